@@ -1,0 +1,5 @@
+mod rules;
+#[cfg(test)]
+mod testing;
+
+fn main() {}

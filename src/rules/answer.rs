@@ -1,0 +1,24 @@
+//! What a shooter is told.
+
+use super::berth::Berth;
+
+pub const MISS: &str = "MISS";
+pub const HIT: &str = "HIT";
+
+/// Only a sinking says anything about which ship was hit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Miss,
+    Hit,
+    Sunk(Berth),
+}
+
+impl Answer {
+    pub fn is_hit(self) -> bool {
+        self != Self::Miss
+    }
+
+    pub fn word(self) -> &'static str {
+        if self.is_hit() { HIT } else { MISS }
+    }
+}

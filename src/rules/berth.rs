@@ -1,0 +1,191 @@
+//! Where one ship lies.
+
+use super::{
+    grid::{Size, Square, SquareError, parse_squares},
+    serde_as_text,
+};
+use std::{fmt, str::FromStr};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Lie {
+    #[default]
+    Across,
+    Down,
+}
+
+impl Lie {
+    pub fn turned(self) -> Lie {
+        match self {
+            Lie::Across => Lie::Down,
+            Lie::Down => Lie::Across,
+        }
+    }
+}
+
+/// A straight run of squares. The same squares always make the same value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Berth {
+    first: Square,
+    last: Square,
+}
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum BerthError {
+    #[error(transparent)]
+    Square(#[from] SquareError),
+    #[error("Give two squares, the bow and the stern, such as A1 A5")]
+    NotTwoEnds,
+    #[error("{0} and {1} are not in one row or column")]
+    Crooked(Square, Square),
+}
+
+impl Berth {
+    /// Runs right or down from `first`.
+    pub fn new(first: Square, length: u8, lie: Lie) -> Self {
+        let last = match lie {
+            Lie::Across => Square::new(first.col + length - 1, first.row),
+            Lie::Down => Square::new(first.col, first.row + length - 1),
+        };
+        Self { first, last }
+    }
+
+    pub fn between(bow: Square, stern: Square) -> Result<Self, BerthError> {
+        if bow.col != stern.col && bow.row != stern.row {
+            return Err(BerthError::Crooked(bow, stern));
+        }
+        Ok(Self { first: bow.min(stern), last: bow.max(stern) })
+    }
+
+    /// Every berth of this length on the board.
+    pub fn all(size: Size, length: u8) -> impl Iterator<Item = Berth> {
+        let lies: &[Lie] = if length == 1 { &[Lie::Across] } else { &[Lie::Across, Lie::Down] };
+        let from = move |&lie| size.squares().map(move |first| Berth::new(first, length, lie));
+        lies.iter().flat_map(from).filter(move |berth| size.contains(berth.last))
+    }
+
+    pub fn first(self) -> Square {
+        self.first
+    }
+
+    pub fn last(self) -> Square {
+        self.last
+    }
+
+    pub fn length(self) -> u8 {
+        self.first.distance(self.last) + 1
+    }
+
+    pub fn lie(self) -> Lie {
+        if self.first.row == self.last.row { Lie::Across } else { Lie::Down }
+    }
+
+    pub fn squares(self) -> impl Iterator<Item = Square> + Clone {
+        let Square { col, row } = self.first;
+        let across = self.lie() == Lie::Across;
+        (0..self.length()).map(move |i| if across { Square::new(col + i, row) } else { Square::new(col, row + i) })
+    }
+
+    pub fn covers(self, square: Square) -> bool {
+        self.gap(square.into()) == 0
+    }
+
+    /// King's moves between the nearest squares of two berths: 0 if they overlap, 1 if they touch.
+    pub fn gap(self, other: Berth) -> u8 {
+        let beyond =
+            |a: Berth, b: Berth| a.first.col.saturating_sub(b.last.col).max(a.first.row.saturating_sub(b.last.row));
+        beyond(self, other).max(beyond(other, self))
+    }
+
+    /// The squares that touch this berth, corners included.
+    pub fn margin(self, size: Size) -> impl Iterator<Item = Square> {
+        let cols = self.first.col.saturating_sub(1)..=self.last.col + 1;
+        (self.first.row.saturating_sub(1)..=self.last.row + 1)
+            .flat_map(move |row| cols.clone().map(move |col| Square::new(col, row)))
+            .filter(move |&square| size.contains(square) && !self.covers(square))
+    }
+
+    pub fn mirrored(self, mirror: Mirror) -> Berth {
+        let (a, b) = (mirror.apply(self.first), mirror.apply(self.last));
+        Berth { first: a.min(b), last: a.max(b) }
+    }
+}
+
+impl From<Square> for Berth {
+    fn from(square: Square) -> Self {
+        Self { first: square, last: square }
+    }
+}
+
+impl fmt::Display for Berth {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}-{}", self.first, self.last)
+    }
+}
+
+impl FromStr for Berth {
+    type Err = BerthError;
+
+    fn from_str(text: &str) -> Result<Self, BerthError> {
+        match parse_squares(text)?[..] {
+            [square] => Ok(square.into()),
+            [bow, stern] => Berth::between(bow, stern),
+            _ => Err(BerthError::NotTwoEnds),
+        }
+    }
+}
+serde_as_text!(Berth);
+
+/// One way to flip or turn a board onto itself.
+#[derive(Clone, Copy, Debug)]
+pub struct Mirror {
+    size: Size,
+    flip_cols: bool,
+    flip_rows: bool,
+    swap_axes: bool,
+}
+
+impl Mirror {
+    /// Eight for a square board and four for any other, starting with the one that changes nothing.
+    pub fn all(size: Size) -> impl Iterator<Item = Mirror> + Clone {
+        let count = if size.cols == size.rows { 8 } else { 4 };
+        (0..count).map(move |i| Mirror { size, flip_cols: i & 1 > 0, flip_rows: i & 2 > 0, swap_axes: i & 4 > 0 })
+    }
+
+    pub fn apply(self, square: Square) -> Square {
+        let col = if self.flip_cols { self.size.cols - 1 - square.col } else { square.col };
+        let row = if self.flip_rows { self.size.rows - 1 - square.row } else { square.row };
+        if self.swap_axes { Square::new(row, col) } else { Square::new(col, row) }
+    }
+
+    pub fn inverse(self) -> Mirror {
+        if self.swap_axes { Mirror { flip_cols: self.flip_rows, flip_rows: self.flip_cols, ..self } } else { self }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn berth(text: &str) -> Berth {
+        text.parse().unwrap()
+    }
+
+    #[test]
+    fn ends_come_in_either_order() {
+        assert_eq!(berth("A5 A1"), berth("A1-A5"));
+        assert_eq!(berth("A5 A1").squares().count(), 5);
+        assert!(matches!("A1 B2".parse::<Berth>(), Err(BerthError::Crooked(..))));
+    }
+
+    #[test]
+    fn gaps_count_corners_as_touching() {
+        assert_eq!(["B1-B3", "D3-D4", "E2-E4"].map(|other| berth("A2-C2").gap(berth(other))), [0, 1, 2]);
+    }
+
+    #[test]
+    fn a_mirror_is_undone_by_its_inverse() {
+        for mirror in Mirror::all(Size::new(7, 7)) {
+            assert_eq!(berth("B1-D1").mirrored(mirror).mirrored(mirror.inverse()), berth("B1-D1"));
+        }
+    }
+}

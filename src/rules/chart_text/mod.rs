@@ -1,0 +1,102 @@
+//! Reads a chart from text as people really save it.
+
+mod line;
+#[cfg(test)]
+mod tests;
+
+use super::{
+    chart::{Chart, Flaw, SIDES, Terrain},
+    grid::{Grid, Size},
+    wording::{counted, quoted},
+};
+use line::Line;
+
+const MOST_TITLE_LINES: usize = 4;
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("line {line}, column {column}: {cause}")]
+pub struct ChartError {
+    pub line: usize,
+    pub column: usize,
+    pub cause: Cause,
+}
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum Cause {
+    #[error("{} is not a chart symbol; use ~ . S C H ^ v < or >", quoted(&.0.to_string()))]
+    UnknownSymbol(char),
+    #[error("this row has {}, and the others have {width}", counted(*.found, "square"))]
+    Ragged { found: usize, width: usize },
+    #[error("this row is numbered out of order; is a row missing?")]
+    LabelOutOfOrder,
+    #[error("a chart has at most 64 columns and 64 rows")]
+    TooLarge,
+    #[error("a chart has at least 2 columns and 2 rows")]
+    TooSmall,
+    #[error("there is no chart here: no line is a row of chart symbols")]
+    Empty,
+    #[error(transparent)]
+    Flaw(Flaw),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct TitledChart {
+    pub title: Option<String>,
+    pub chart: Chart,
+}
+
+pub fn read(text: &str) -> Result<TitledChart, ChartError> {
+    let mut lines: Vec<Line> = line::split(text).filter(|line| !line.is_blank()).collect();
+    if lines.last().is_some_and(Line::is_column_labels) {
+        lines.pop();
+    }
+    let width = usual_width(&lines);
+    let heading = lines.iter().take(MOST_TITLE_LINES).take_while(|line| line.is_heading(width)).count();
+    let (heading, rows) = lines.split_at_mut(heading);
+    remove_row_labels(rows)?;
+    let chart = assemble(rows, width)?;
+    Ok(TitledChart { title: heading.iter().find_map(Line::title), chart })
+}
+
+/// The width that most well-formed rows have, so that the odd row out gets the blame.
+fn usual_width(lines: &[Line]) -> usize {
+    let widths: Vec<usize> = lines.iter().filter_map(Line::clean_width).take(*SIDES.end() * 2).collect();
+    widths.iter().copied().rev().max_by_key(|width| widths.iter().filter(|&other| other == width).count()).unwrap_or(0)
+}
+
+/// A number in front is a label only if most rows have one. Otherwise it is a typing error, and is reported as such.
+fn remove_row_labels(rows: &mut [Line]) -> Result<(), ChartError> {
+    if rows.iter().filter(|row| row.label().is_some()).count() * 2 <= rows.len() {
+        return Ok(());
+    }
+    let first = rows.first().and_then(Line::label).unwrap_or(0);
+    for (place, row) in rows.iter_mut().enumerate() {
+        if row.label().is_some_and(|label| Some(label) != first.checked_add(place)) {
+            return Err(row.error(0, Cause::LabelOutOfOrder));
+        }
+        row.remove_label();
+    }
+    Ok(())
+}
+
+fn assemble(rows: &[Line], width: usize) -> Result<Chart, ChartError> {
+    let first = rows.first().ok_or(ChartError { line: 1, column: 1, cause: Cause::Empty })?;
+    let mut terrain: Vec<Vec<Terrain>> = Vec::new();
+    for row in rows {
+        let squares = row.terrain()?;
+        if terrain.len() == *SIDES.end() {
+            return Err(row.error(0, Cause::TooLarge));
+        } else if squares.len() > *SIDES.end() {
+            return Err(row.error(*SIDES.end(), Cause::TooLarge));
+        } else if squares.len() != width {
+            return Err(row.error(width.min(squares.len()), Cause::Ragged { found: squares.len(), width }));
+        }
+        terrain.push(squares);
+    }
+    if width.min(rows.len()) < *SIDES.start() {
+        return Err(first.error(0, Cause::TooSmall));
+    }
+    let size = Size::new(width as u8, rows.len() as u8);
+    let grid = Grid::from_fn(size, |square| terrain[usize::from(square.row)][usize::from(square.col)]);
+    Chart::new(grid).map_err(|(flaw, at)| rows[usize::from(at.row)].error(at.col.into(), Cause::Flaw(flaw)))
+}

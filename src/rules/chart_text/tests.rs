@@ -1,0 +1,76 @@
+use super::*;
+use crate::testing::{dice, random_chart};
+use rand::{RngExt, seq::IndexedRandom};
+
+fn refusal(text: &str) -> String {
+    read(text).unwrap_err().to_string()
+}
+
+#[test]
+fn any_chart_in_any_allowed_form_reads_back() {
+    for seed in 0..600 {
+        let dice = &mut dice(seed);
+        let chart = random_chart(if seed % 20 == 0 { 64 } else { 12 }, dice);
+        let separator = *["", " ", "\t", ",", ";", ", ", "\u{a0}"].choose(dice).unwrap();
+        let quote = if separator.is_empty() { "" } else { *["", "\""].choose(dice).unwrap() };
+        let labelled = dice.random_bool(0.3);
+        let mut lines = Vec::new();
+        if dice.random_bool(0.4) {
+            lines.push(
+                ["The long way round", "Voyage 3: St. Elmo's reach...", "Île aux mouettes;;;"]
+                    .choose(dice)
+                    .unwrap()
+                    .to_string(),
+            );
+        }
+        for (number, row) in chart.rows().iter().enumerate() {
+            let cells: Vec<String> = row.chars().map(|symbol| format!("{quote}{symbol}{quote}")).collect();
+            let label = if labelled { format!("{number:2} ") } else { String::new() };
+            lines.push(label + &cells.join(separator).replace("...", "…") + separator);
+            if dice.random_bool(0.1) {
+                lines.push(separator.repeat(3));
+            }
+        }
+        if labelled {
+            lines.push((0..chart.size().cols).map(|col| format!(" {col}")).collect());
+        }
+        let text = lines.join(["\n", "\r\n", "\r"].choose(dice).unwrap());
+        let text = [text.to_lowercase(), text.to_uppercase(), format!("\u{feff}{text}")].choose(dice).unwrap().clone();
+        assert_eq!(read(&text).map(|read| read.chart), Ok(chart), "{text}");
+    }
+}
+
+#[test]
+fn a_slip_in_the_first_row_is_never_taken_for_a_title() {
+    for seed in 0..2000 {
+        let dice = &mut dice(seed);
+        let mut rows = random_chart(8, dice).rows();
+        let place = dice.random_range(0..rows[0].len());
+        let replaced = place..place + dice.random_range(0..=1);
+        rows[0].replace_range(replaced, ["o", "x", "-", "0", "?", "é"].choose(dice).unwrap());
+        let text = rows.join("\n");
+        assert_eq!(read(&text).map_err(|error| (error.line, error.column)), Err((1, place + 1)), "{text}");
+    }
+}
+
+#[test]
+fn titles_are_kept_and_made_plain() {
+    assert_eq!(read("sep=;\nCove\u{1b};;\nS;~;~;~;~;~;~\n~;~;~;~;~;~;H").unwrap().title.unwrap(), "Cove?");
+    assert_eq!(read("Cove\nS~~~\n~~~H").unwrap().title.unwrap(), "Cove");
+}
+
+#[test]
+fn refusals_name_the_line_the_column_and_the_cause() {
+    assert!(refusal("S ~ ~\n\n~ x H").starts_with("line 3, column 3: \"x\" is not a chart symbol"));
+    assert_eq!(refusal("S~\n~~~\n~~H"), "line 1, column 3: this row has 2 squares, and the others have 3");
+    assert!(refusal("S~\n~S").starts_with("line 2, column 2: a second ship"));
+    assert!(refusal("SH\n~H").starts_with("line 2, column 2: a second harbour"));
+    assert!(refusal("SCCCC\nCCCCC").starts_with("line 2, column 5: a ninth cargo"));
+    assert!(refusal("S><\n~~H").starts_with("line 1, column 2: a ring of currents"));
+    assert!(refusal("0 S~\n2 ~~\n3 ~H").starts_with("line 2, column 1: this row is numbered out of order"));
+    assert!(refusal("~~\n~~").contains("no ship"));
+    assert!(refusal("S~~").contains("at least 2"));
+    assert!(refusal("").contains("no chart here"));
+    assert!(refusal(&format!("S~\n{}", "~~\n".repeat(64))).starts_with("line 65, column 1: a chart has at most"));
+    assert!(refusal(&format!("S{0}\n~{0}", "~".repeat(64))).starts_with("line 1, column 65: a chart has at most"));
+}

@@ -1,0 +1,236 @@
+//! Squares, sizes, headings and grids.
+
+use super::{serde_as_text, wording::quoted};
+use std::{
+    fmt,
+    ops::{Index, IndexMut},
+    str::FromStr,
+};
+
+/// Counted from 0 at the top left. Squares sort in reading order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Square {
+    pub row: u8,
+    pub col: u8,
+}
+
+impl Square {
+    pub const fn new(col: u8, row: u8) -> Self {
+        Self { row, col }
+    }
+
+    /// Steps along rows and columns.
+    pub fn distance(self, other: Square) -> u8 {
+        self.col.abs_diff(other.col) + self.row.abs_diff(other.row)
+    }
+
+    /// `3,4`, as Hunt and Sail name a square.
+    pub fn numbers(self) -> String {
+        format!("{},{}", self.col, self.row)
+    }
+}
+
+pub fn column_letter(col: u8) -> char {
+    char::from(b'A' + col % 26)
+}
+
+/// `A5`, as Battle names a square.
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}{}", column_letter(self.col), u16::from(self.row) + 1)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum SquareError {
+    #[error("{} is not a square: give a letter and a number, such as A5", quoted(.0))]
+    Unreadable(String),
+    #[error("{} is off the board", quoted(.0))]
+    OffAnyBoard(String),
+}
+
+/// Reads squares in any usual spelling: `A5`, `a 5`, `A,5` or `5A`, parted by spaces, commas or dashes.
+pub fn parse_squares(text: &str) -> Result<Vec<Square>, SquareError> {
+    let unreadable = || SquareError::Unreadable(text.into());
+    let mut parts = Vec::new();
+    for word in text.split(|c: char| c.is_whitespace() || ",;-–".contains(c)) {
+        parts.extend(word.as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit()));
+    }
+    let square = |pair: &[&[u8]]| match *pair {
+        [&[letter], digits] | [digits, &[letter]] if letter.is_ascii_alphabetic() && digits[0].is_ascii_digit() => {
+            let (letter, digits) = (letter.to_ascii_uppercase(), String::from_utf8_lossy(digits));
+            match digits.parse::<u8>() {
+                Ok(number @ 1..=99) => Ok(Square::new(letter - b'A', number - 1)),
+                _ => Err(SquareError::OffAnyBoard(format!("{}{digits}", char::from(letter)))),
+            }
+        }
+        _ => Err(unreadable()),
+    };
+    parts.chunks(2).map(square).collect()
+}
+
+impl FromStr for Square {
+    type Err = SquareError;
+
+    fn from_str(text: &str) -> Result<Self, SquareError> {
+        match parse_squares(text)?[..] {
+            [square] => Ok(square),
+            _ => Err(SquareError::Unreadable(text.into())),
+        }
+    }
+}
+serde_as_text!(Square);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Heading {
+    North,
+    South,
+    East,
+    West,
+}
+
+impl Heading {
+    pub const ALL: [Heading; 4] = [Self::North, Self::South, Self::East, Self::West];
+
+    /// Columns and rows moved.
+    pub fn offset(self) -> (i8, i8) {
+        [(0, -1), (0, 1), (1, 0), (-1, 0)][self as usize]
+    }
+
+    pub fn name(self) -> &'static str {
+        ["north", "south", "east", "west"][self as usize]
+    }
+
+    pub fn letter(self) -> char {
+        ['n', 's', 'e', 'w'][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Size {
+    pub cols: u8,
+    pub rows: u8,
+}
+
+impl Size {
+    pub const fn new(cols: u8, rows: u8) -> Self {
+        Self { cols, rows }
+    }
+
+    pub fn area(self) -> usize {
+        usize::from(self.cols) * usize::from(self.rows)
+    }
+
+    pub fn contains(self, square: Square) -> bool {
+        square.col < self.cols && square.row < self.rows
+    }
+
+    /// The square's place in reading order.
+    pub fn index(self, square: Square) -> usize {
+        usize::from(square.row) * usize::from(self.cols) + usize::from(square.col)
+    }
+
+    pub fn squares(self) -> impl Iterator<Item = Square> + Clone {
+        (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Square::new(col, row)))
+    }
+
+    /// The square so many columns and rows away, if it is on the board.
+    pub fn shift(self, from: Square, (cols, rows): (i8, i8)) -> Option<Square> {
+        let square = Square::new(from.col.checked_add_signed(cols)?, from.row.checked_add_signed(rows)?);
+        self.contains(square).then_some(square)
+    }
+
+    pub fn step(self, from: Square, heading: Heading) -> Option<Square> {
+        self.shift(from, heading.offset())
+    }
+
+    pub fn neighbours(self, square: Square) -> impl Iterator<Item = Square> {
+        Heading::ALL.into_iter().filter_map(move |heading| self.step(square, heading))
+    }
+
+    pub fn last(self) -> Square {
+        Square::new(self.cols - 1, self.rows - 1)
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}x{}", self.cols, self.rows)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Grid<T> {
+    size: Size,
+    cells: Vec<T>,
+}
+
+impl<T> Grid<T> {
+    pub fn from_fn(size: Size, cell: impl FnMut(Square) -> T) -> Self {
+        Self { size, cells: size.squares().map(cell).collect() }
+    }
+
+    pub fn filled(size: Size, cell: T) -> Self
+    where
+        T: Clone,
+    {
+        Self { size, cells: vec![cell; size.area()] }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (Square, &T)> + Clone {
+        self.size.squares().zip(&self.cells)
+    }
+
+    /// The squares that hold `wanted`.
+    pub fn find(&self, wanted: T) -> impl Iterator<Item = Square>
+    where
+        T: PartialEq,
+    {
+        self.iter().filter(move |(_, cell)| **cell == wanted).map(|(square, _)| square)
+    }
+}
+
+impl<T> Index<Square> for Grid<T> {
+    type Output = T;
+
+    fn index(&self, square: Square) -> &T {
+        &self.cells[self.size.index(square)]
+    }
+}
+
+impl<T> IndexMut<Square> for Grid<T> {
+    fn index_mut(&mut self, square: Square) -> &mut T {
+        &mut self.cells[self.size.index(square)]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_spelling_names_the_same_square() {
+        for text in ["A5", "a5", "A 5", "A,5", "5A", " 5 a ", "A05"] {
+            assert_eq!(text.parse(), Ok(Square::new(0, 4)), "{text}");
+        }
+    }
+
+    #[test]
+    fn several_squares_share_a_line() {
+        let expected = vec![Square::new(0, 0), Square::new(9, 9)];
+        for text in ["A1 J10", "A1-J10", "a 1, j 10", "1a 10j", "A1J10"] {
+            assert_eq!(parse_squares(text).as_ref(), Ok(&expected), "{text}");
+        }
+    }
+
+    #[test]
+    fn nonsense_is_refused() {
+        for text in ["", "A", "5", "AA5", "A0", "A999999999999", "É5", "A5!", "A1 A2"] {
+            assert!(text.parse::<Square>().is_err(), "{text}");
+        }
+    }
+}

@@ -1,0 +1,227 @@
+//! Sail: one ship on a chart.
+//!
+//! A move takes the ship one square, and then along any currents. On land it is sunk, and off the chart it is lost. It
+//! takes aboard the cargo where it stops, and wins by reaching the harbour with all of it.
+
+use super::{
+    chart::{Chart, Terrain},
+    grid::{Heading, Square},
+};
+use std::sync::Arc;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Sunk,
+    Lost,
+    Safe,
+}
+
+impl Ending {
+    pub fn message(self) -> &'static str {
+        match self {
+            Self::Sunk => "CRASH!!! You boat begins to sink!",
+            Self::Lost => "ARGGGH!!!...you have been lost at sea!!!",
+            Self::Safe => "Safe in harbour!",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ship {
+    /// For a lost ship, its last square on the chart.
+    pub square: Square,
+    pub heading: Heading,
+    /// One bit for each of the chart's cargo.
+    pub aboard: u8,
+    pub ending: Option<Ending>,
+}
+
+impl Ship {
+    pub fn at(square: Square) -> Self {
+        Self { square, heading: Heading::South, aboard: 0, ending: None }
+    }
+
+    pub fn is_sunk(self) -> bool {
+        self.ending == Some(Ending::Sunk)
+    }
+
+    pub fn is_lost(self) -> bool {
+        self.ending == Some(Ending::Lost)
+    }
+
+    pub fn is_safe(self) -> bool {
+        self.ending == Some(Ending::Safe)
+    }
+
+    pub fn cargo_count(self) -> usize {
+        self.aboard.count_ones() as usize
+    }
+
+    /// The ship after one move, and each square that it entered on the way.
+    pub fn move_ship(mut self, chart: &Chart, heading: Heading) -> (Ship, Vec<Square>) {
+        let mut passage = Vec::new();
+        self.heading = heading;
+        while let Some(square) = chart.size().step(self.square, self.heading) {
+            self.square = square;
+            passage.push(square);
+            match chart.terrain()[square] {
+                Terrain::Current(onward) => self.heading = onward,
+                Terrain::Land => return (Ship { ending: Some(Ending::Sunk), ..self }, passage),
+                _ => return (self.arrive(chart, square), passage),
+            }
+        }
+        (Ship { ending: Some(Ending::Lost), ..self }, passage)
+    }
+
+    /// The ship once it has come to rest on this square of open water.
+    pub fn arrive(mut self, chart: &Chart, square: Square) -> Ship {
+        self.square = square;
+        if let Some(cargo) = chart.cargo().iter().position(|&cargo| cargo == square) {
+            self.aboard |= 1 << cargo;
+        }
+        if chart.harbour() == Some(square) && self.cargo_count() == chart.cargo().len() {
+            self.ending = Some(Ending::Safe);
+        }
+        self
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Order {
+    Steer(Heading),
+    Undo,
+    Restart,
+}
+
+impl Order {
+    pub fn letter(self) -> char {
+        match self {
+            Self::Steer(heading) => heading.letter(),
+            Self::Undo => 'u',
+            Self::Restart => 'r',
+        }
+    }
+
+    pub fn from_letter(letter: char) -> Option<Order> {
+        let mut all = Heading::ALL.map(Self::Steer).into_iter().chain([Self::Undo, Self::Restart]);
+        all.find(|order| order.letter() == letter)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum OrderError {
+    #[error("The ship is gone: undo or restart")]
+    ShipIsGone,
+    #[error("The voyage is won")]
+    Won,
+    #[error("There is no move to take back")]
+    NothingToUndo,
+}
+
+/// One move on the ship's present course.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Leg {
+    pub steered: Heading,
+    pub passage: Vec<Square>,
+    pub ship: Ship,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sail {
+    chart: Arc<Chart>,
+    course: Vec<Leg>,
+    orders: Vec<Order>,
+}
+
+impl Sail {
+    pub fn new(chart: Arc<Chart>) -> Self {
+        Self { chart, course: Vec::new(), orders: Vec::new() }
+    }
+
+    pub fn chart(&self) -> &Arc<Chart> {
+        &self.chart
+    }
+
+    pub fn ship(&self) -> Ship {
+        self.course.last().map_or(Ship::at(self.chart.start()), |leg| leg.ship)
+    }
+
+    /// The moves that stand, without those taken back.
+    pub fn course(&self) -> &[Leg] {
+        &self.course
+    }
+
+    pub fn orders(&self) -> &[Order] {
+        &self.orders
+    }
+
+    pub fn undos(&self) -> usize {
+        self.orders.iter().filter(|&&order| order == Order::Undo).count()
+    }
+
+    /// The square as it is now, with the ship gone from its start and collected cargo gone from the sea.
+    pub fn terrain(&self, square: Square) -> Terrain {
+        let cargo = self.chart.cargo().iter().position(|&cargo| cargo == square);
+        match self.chart.terrain()[square] {
+            Terrain::Start => Terrain::Ocean,
+            _ if cargo.is_some_and(|cargo| self.ship().aboard >> cargo & 1 == 1) => Terrain::Ocean,
+            terrain => terrain,
+        }
+    }
+
+    pub fn obey(&mut self, order: Order) -> Result<(), OrderError> {
+        let ship = self.ship();
+        match order {
+            _ if ship.is_safe() => return Err(OrderError::Won),
+            Order::Steer(_) if ship.is_sunk() || ship.is_lost() => return Err(OrderError::ShipIsGone),
+            Order::Undo | Order::Restart if self.course.is_empty() => return Err(OrderError::NothingToUndo),
+            Order::Steer(steered) => {
+                let (ship, passage) = ship.move_ship(&self.chart, steered);
+                self.course.push(Leg { steered, passage, ship });
+            }
+            Order::Undo => drop(self.course.pop()),
+            Order::Restart => self.course.clear(),
+        }
+        self.orders.push(order);
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::chart;
+
+    fn sail(chart: Chart, orders: &str) -> Sail {
+        let mut sail = Sail::new(chart.into());
+        orders.chars().for_each(|letter| sail.obey(Order::from_letter(letter).unwrap()).unwrap());
+        sail
+    }
+
+    #[test]
+    fn the_home_chart_has_both_endings() {
+        assert!(sail(Chart::init_map(), "n").ship().is_sunk());
+        assert!(sail(Chart::init_map(), "sssss").ship().is_lost());
+        assert_eq!(sail(Chart::init_map(), "ssss").ship().square, Square::new(5, 9));
+    }
+
+    #[test]
+    fn currents_carry_the_ship_in_one_move_even_to_its_end() {
+        assert!(sail(chart("S>v/H<<"), "e").ship().is_safe());
+        assert!(sail(chart("S>./~~H"), "e").ship().is_sunk());
+        assert!(sail(chart("S>^/~~H"), "e").ship().is_lost());
+    }
+
+    #[test]
+    fn the_harbour_is_plain_ocean_until_the_cargo_is_aboard() {
+        assert_eq!(sail(chart("SHC/~~~"), "ee").ship().ending, None);
+        assert!(sail(chart("SHC/~~~"), "eew").ship().is_safe());
+    }
+
+    #[test]
+    fn undo_works_after_a_wreck_and_puts_cargo_back() {
+        let sail = sail(chart("SC./~~H"), "eeuu");
+        assert_eq!((sail.ship().ending, sail.undos(), sail.course().len()), (None, 2, 0));
+        assert_eq!(sail.terrain(Square::new(1, 0)), Terrain::Cargo);
+    }
+}
