@@ -1,0 +1,96 @@
+//! The computer opponent. It is given an [`Intel`] and never a fleet, so it cannot peek.
+
+pub mod admiral;
+mod coverage;
+pub mod habits;
+mod hiding;
+mod juniors;
+pub mod memory;
+pub mod odds;
+pub mod sonar;
+#[cfg(test)]
+mod tests;
+
+use crate::rules::{
+    dice::{Dice, Purpose, Seed},
+    fleet::Fleet,
+    grid::Square,
+    intel::Intel,
+    options::Waters,
+    packing::NoFit,
+};
+use habits::Habits;
+use memory::Memory;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    /// Searches at random, and finishes a wounded ship
+    Cadet,
+    /// Plays like a good person
+    Lieutenant,
+    /// Counts every possible fleet, and learns your habits
+    Admiral,
+}
+
+impl Level {
+    #[cfg(test)]
+    pub const ALL: [Level; 3] = [Self::Cadet, Self::Lieutenant, Self::Admiral];
+
+    pub fn name(self) -> &'static str {
+        ["Cadet", "Lieutenant", "Admiral"][self as usize]
+    }
+
+    pub fn hide_fleet(self, waters: &Waters, memory: &Memory, dice: &mut Dice) -> Result<Fleet, NoFit> {
+        let fleet = Fleet::random(waters, dice)?;
+        Ok(if self == Self::Admiral { hiding::conceal(fleet, waters, memory.searches(), dice) } else { fleet })
+    }
+}
+
+/// The computer as a shooter, for one game.
+#[derive(Clone, Debug)]
+pub struct Gunner {
+    level: Level,
+    seed: Seed,
+    habits: Option<Habits>,
+}
+
+impl Gunner {
+    /// One that knows nothing of its opponent.
+    pub fn new(level: Level, seed: Seed) -> Self {
+        Self { level, seed, habits: None }
+    }
+
+    pub fn remembering(level: Level, seed: Seed, waters: &Waters, fleets: &[Fleet]) -> Self {
+        let habits = if level == Level::Admiral { Habits::learn(waters, fleets) } else { None };
+        Self { level, seed, habits }
+    }
+
+    /// Up to `shots` different targets. The same position always gets the same ones.
+    pub fn aim(&self, intel: &Intel, shots: usize) -> Vec<Square> {
+        let targets = intel.targets().count();
+        let dice = &mut self.seed.dice(Purpose::Aiming, targets);
+        let shots = shots.min(targets);
+        match self.level {
+            Level::Cadet => juniors::cadet(intel, shots, dice),
+            Level::Lieutenant => juniors::lieutenant(intel, shots, dice),
+            Level::Admiral => admiral::aim(intel, self.habits.as_ref(), shots, dice),
+        }
+    }
+
+    /// Sinks a practice fleet, and returns the shots it took. `salvo` gives the size of each turn's volley.
+    pub fn sink(&self, waters: &Waters, fleet: &Fleet, mut salvo: impl FnMut(usize) -> Option<usize>) -> Option<usize> {
+        let (mut intel, mut fired) = (Intel::new(waters), 0);
+        for turn in 0.. {
+            for square in self.aim(&intel, salvo(turn)?) {
+                fleet.take_shot(square, &mut intel);
+                fired += 1;
+                if intel.afloat().is_empty() {
+                    return Some(fired);
+                }
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,79 @@
+//! Exact odds for a few ships: list all but three of them, and count those three by formula.
+
+use super::{
+    Count,
+    candidates::{BerthId, Candidates},
+    last_three::{self, Sites, Trio},
+    walk::walk,
+};
+use rayon::prelude::*;
+use std::ops::ControlFlow;
+
+const LEFT_TO_FORMULA: usize = 3;
+/// In sites visited. It admits every position of the classic fleet on 12×10, apart or not.
+const WORK_ALLOWED: usize = 700_000_000;
+const WORK_TO_LIST_A_LAYOUT: usize = 300;
+const STEPS_ALLOWED: usize = 8_000_000;
+const LAYOUTS_PER_TASK: usize = 512;
+
+/// The layouts that leave the same ships unwounded.
+struct Group {
+    unwounded: Vec<u8>,
+    trio: Trio,
+    layouts: usize,
+    /// Each layout's berths, end to end.
+    placed: Vec<BerthId>,
+    /// The formula tells sisters apart, and so counts each fleet this many times.
+    repeats: u128,
+}
+
+impl Group {
+    fn new(candidates: &Candidates, sites: &Sites, unwounded: &[u8]) -> Self {
+        let ships = unwounded.iter().enumerate().rev();
+        let ships = ships.flat_map(|(kind, &count)| (1..=count).rev().map(move |choices| (kind, u128::from(choices))));
+        let (kinds, choices): (Vec<usize>, Vec<u128>) = ships.take(LEFT_TO_FORMULA).unzip();
+        let trio = Trio::new(candidates, sites, &kinds);
+        Self { unwounded: unwounded.to_vec(), trio, layouts: 0, placed: Vec::new(), repeats: choices.iter().product() }
+    }
+
+    fn count(&self, candidates: &Candidates, sites: &Sites) -> Vec<u64> {
+        let stride = self.placed.len() / self.layouts;
+        let task = |task: usize| {
+            let layouts = task * LAYOUTS_PER_TASK..self.layouts.min((task + 1) * LAYOUTS_PER_TASK);
+            let layouts: Vec<&[BerthId]> = layouts.map(|layout| &self.placed[layout * stride..][..stride]).collect();
+            last_three::count(&self.trio, sites, &layouts, candidates.berths.len())
+        };
+        let add = |a: Vec<u64>, b: Vec<u64>| a.into_iter().zip(b).map(|(a, b)| a + b).collect();
+        (0..self.layouts.div_ceil(LAYOUTS_PER_TASK)).into_par_iter().map(task).reduce_with(add).unwrap_or_default()
+    }
+}
+
+pub fn count(candidates: &Candidates) -> Option<Count> {
+    let sites = Sites::new(candidates);
+    let mut count = Count { fleets: 0, using: vec![0; candidates.berths.len()] };
+    for group in list_groups(candidates, &sites)? {
+        let tally = group.count(candidates, &sites);
+        let totals = count.using.iter_mut().chain([&mut count.fleets]);
+        totals.zip(tally).for_each(|(total, tally)| *total += u128::from(tally) / group.repeats);
+    }
+    Some(count)
+}
+
+fn list_groups(candidates: &Candidates, sites: &Sites) -> Option<Vec<Group>> {
+    let (mut groups, mut latest, mut work) = (Vec::<Group>::new(), 0, 0);
+    let walked = walk(candidates, LEFT_TO_FORMULA, STEPS_ALLOWED, |layout| {
+        if groups.get(latest).is_none_or(|group| group.unwounded != layout.unwounded) {
+            latest = groups.iter().position(|group| group.unwounded == layout.unwounded).unwrap_or_else(|| {
+                groups.push(Group::new(candidates, sites, layout.unwounded));
+                work += groups[groups.len() - 1].trio.work() * LAYOUTS_PER_TASK / 8;
+                groups.len() - 1
+            });
+        }
+        let group = &mut groups[latest];
+        group.layouts += 1;
+        group.placed.extend(layout.placed);
+        work += WORK_TO_LIST_A_LAYOUT + group.trio.work();
+        if work < WORK_ALLOWED { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+    walked.is_continue().then_some(groups)
+}
