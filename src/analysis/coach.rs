@@ -1,0 +1,69 @@
+//! Hints for Battle, from what the player knows and nothing else.
+
+use crate::{
+    rules::{
+        dice::Seed,
+        grid::Square,
+        intel::{Intel, Mark},
+    },
+    strategy::{Gunner, Level, odds::Odds},
+};
+use std::fmt;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Hint {
+    /// The Admiral's choice, with each square's chance.
+    pub squares: Vec<(Square, f64)>,
+    reason: &'static str,
+    exact: bool,
+}
+
+/// Rounds to a whole per cent, but never to a certainty that is not one.
+pub fn percent(chance: f64) -> u8 {
+    match chance {
+        ..=0.0 => 0,
+        0.999_999.. => 100,
+        _ => (chance * 100.0).round().clamp(1.0, 99.0) as u8,
+    }
+}
+
+/// What any display of odds must say about them.
+pub fn caveat(exact: bool) -> &'static str {
+    if exact { "against a random fleet" } else { "estimated, against a random fleet" }
+}
+
+pub fn hint(intel: &Intel, shots: usize, seed: Seed) -> Option<Hint> {
+    let odds = Odds::of(intel).ok()?;
+    let squares = Gunner::new(Level::Admiral, seed).aim(intel, shots);
+    let best = intel.targets().map(|square| odds.chance[square]).fold(0.0, f64::max);
+    let chance = odds.chance[*squares.first()?];
+    let reason = match squares[..] {
+        [_] if odds.is_exact() && percent(chance) == 100 => "Every fleet that fits has a ship there.",
+        [square] if extends_a_line(intel, square) => "It carries on the line of hits.",
+        [square] if is_beside_a_wound(intel, square) => "A wounded ship lies next to it.",
+        [_] if chance > best - 1e-9 => "No square is likelier.",
+        [_] => "Not quite the likeliest, but it leaves less sea to search.",
+        _ => "Together they test the most ways for the ships to lie.",
+    };
+    Some(Hint { squares: squares.iter().map(|&at| (at, odds.chance[at])).collect(), reason, exact: odds.is_exact() })
+}
+
+pub fn is_beside_a_wound(intel: &Intel, square: Square) -> bool {
+    intel.size().neighbours(square).any(|next| intel.marks()[next] == Mark::Hit)
+}
+
+/// Whether two wounds lie in a line straight on from the square.
+pub fn extends_a_line(intel: &Intel, square: Square) -> bool {
+    let wound = |from, heading| intel.size().step(from, heading).filter(|&next| intel.marks()[next] == Mark::Hit);
+    crate::rules::grid::Heading::ALL
+        .into_iter()
+        .any(|heading| wound(square, heading).and_then(|next| wound(next, heading)).is_some())
+}
+
+impl fmt::Display for Hint {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let squares: Vec<String> =
+            self.squares.iter().map(|&(square, chance)| format!("{square} {}%", percent(chance))).collect();
+        write!(f, "Try {} ({}). {}", squares.join(", "), caveat(self.exact), self.reason)
+    }
+}

@@ -1,0 +1,117 @@
+//! Decides whether a shot was a mistake, and says why in one sentence that is true of the position.
+
+use crate::{
+    analysis::coach::{extends_a_line, is_beside_a_wound, percent},
+    rules::{
+        berth::Berth,
+        dice::Seed,
+        grid::Square,
+        intel::{Intel, Mark},
+    },
+    strategy::{Gunner, Level, admiral, odds::Odds},
+};
+use std::{cell::OnceCell, fmt};
+
+/// A shot is a mistake only below this share of the chance that the Admiral would have taken.
+const EXCUSABLE: f64 = 0.55;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    NoShipFits,
+    OffTheLine,
+    LeftWounded,
+    LongShot,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Mistake {
+    pub fault: Fault,
+    better: Square,
+    chance: f64,
+    better_chance: f64,
+}
+
+pub struct Judge<'a> {
+    intel: &'a Intel,
+    odds: &'a Odds,
+    aimed: &'a [Square],
+    seed: Seed,
+    admirals_choices: OnceCell<Vec<Square>>,
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(intel: &'a Intel, odds: &'a Odds, aimed: &'a [Square], seed: Seed) -> Self {
+        Self { intel, odds, aimed, seed, admirals_choices: OnceCell::new() }
+    }
+
+    pub fn mistake(&self, square: Square, likeliest: Square) -> Option<Mistake> {
+        let Self { intel, odds, aimed, .. } = *self;
+        let falls_short_of = |other: Square| odds.chance[square] < EXCUSABLE * odds.chance[other];
+        if !falls_short_of(likeliest) {
+            return None;
+        }
+        let choices = self.admirals_choices.get_or_init(|| match aimed.len() {
+            1 => admiral::choices(intel, odds),
+            shots => Gunner::new(Level::Admiral, self.seed).aim(intel, shots),
+        });
+        if !choices.iter().all(|&choice| falls_short_of(choice)) {
+            return None;
+        }
+        let better = choices
+            .iter()
+            .copied()
+            .filter(|choice| !aimed.contains(choice))
+            .max_by(|&a, &b| odds.chance[a].total_cmp(&odds.chance[b]))?;
+        Some(Mistake {
+            fault: self.fault(square, better),
+            better,
+            chance: odds.chance[square],
+            better_chance: odds.chance[better],
+        })
+    }
+
+    fn fault(&self, square: Square, better: Square) -> Fault {
+        let intel = self.intel;
+        let berths_over = |square: Square| {
+            let berths = intel.afloat().iter().flat_map(|&length| Berth::all(intel.size(), length));
+            berths.filter(move |&berth| berth.covers(square) && intel.allows(berth))
+        };
+        let could_finish = |&square: &Square| {
+            berths_over(square).any(|berth| berth.squares().any(|own| intel.marks()[own] == Mark::Hit))
+        };
+        if berths_over(square).next().is_none() || self.odds.is_exact() && self.odds.chance[square] == 0.0 {
+            Fault::NoShipFits
+        } else if is_beside_a_wound(intel, square) && !extends_a_line(intel, square) && extends_a_line(intel, better) {
+            Fault::OffTheLine
+        } else if is_beside_a_wound(intel, better) && !self.aimed.iter().any(could_finish) {
+            Fault::LeftWounded
+        } else {
+            Fault::LongShot
+        }
+    }
+}
+
+impl Fault {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::NoShipFits => "no room",
+            Self::OffTheLine => "off the line",
+            Self::LeftWounded => "a wounded ship left",
+            Self::LongShot => "a long shot",
+        }
+    }
+}
+
+impl fmt::Display for Mistake {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let better = format!("{} had {}%", self.better, percent(self.better_chance));
+        match self.fault {
+            Fault::NoShipFits => write!(f, "No ship could fit there, while {better}."),
+            Fault::OffTheLine => write!(f, "The line of hits pointed elsewhere: {better}."),
+            Fault::LeftWounded => write!(f, "A wounded ship was left: beside it, {better}."),
+            Fault::LongShot => {
+                write!(f, "Few fleets had a ship there: it had {}%, while {better}.", percent(self.chance))
+            }
+        }
+    }
+}

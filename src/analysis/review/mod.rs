@@ -1,0 +1,122 @@
+//! Goes over a finished Battle shot by shot, and tells skill from luck.
+
+mod mistake;
+#[cfg(test)]
+mod tests;
+
+use crate::{
+    rules::{
+        battle::{Battle, Seat, Shot},
+        dice::Seed,
+        grid::{Grid, Square},
+        intel::Intel,
+    },
+    strategy::{Gunner, Level, odds::Odds},
+};
+pub use mistake::Mistake;
+use std::sync::Arc;
+
+pub const HIDING_NOTE: &str = "The Admiral hides its ships from just these odds, which lowers Luck by about 3. That part is its doing, not chance.";
+
+/// One seat's part in one battle.
+#[derive(Clone, Debug)]
+pub struct Subject {
+    pub battle: Battle,
+    pub seat: Seat,
+    pub seed: Seed,
+    /// The Admiral's own shots are by definition ones that it would choose.
+    pub is_admiral: bool,
+}
+
+/// What the shooter knew when aiming a volley.
+#[derive(Debug)]
+pub struct Outlook {
+    pub intel: Intel,
+    pub chance: Grid<f64>,
+    pub exact: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct ReviewedShot {
+    pub shot: Shot,
+    pub outlook: Arc<Outlook>,
+    /// For the nth likeliest shot of a salvo, the nth likeliest square.
+    pub likeliest: Square,
+    pub mistake: Option<Mistake>,
+    /// The chances of squares aimed behind a winning shot and never fired. Leaving them out would flatter Luck.
+    unfired: f64,
+}
+
+impl ReviewedShot {
+    pub fn chance(&self) -> f64 {
+        self.outlook.chance[self.shot.square]
+    }
+
+    pub fn best_chance(&self) -> f64 {
+        self.outlook.chance[self.likeliest]
+    }
+}
+
+/// The sum of the shots' chances over the sum of the best chances.
+pub fn accuracy(shots: &[ReviewedShot]) -> f64 {
+    let best: f64 = shots.iter().map(ReviewedShot::best_chance).sum();
+    shots.iter().map(ReviewedShot::chance).sum::<f64>() / best.max(f64::MIN_POSITIVE)
+}
+
+/// Hits beyond those that the shots' chances would give on average.
+pub fn luck(shots: &[ReviewedShot]) -> f64 {
+    shots.iter().map(|shot| f64::from(shot.shot.answer.is_hit()) - shot.chance() - shot.unfired).sum()
+}
+
+/// `+2.1`, and never `-0.0`.
+pub fn luck_text(shots: &[ReviewedShot]) -> String {
+    format!("{:+.1}", (luck(shots) * 10.0).round() / 10.0 + 0.0)
+}
+
+impl Subject {
+    fn volleys(&self) -> impl Iterator<Item = &[Square]> {
+        self.battle.volleys().iter().filter(|volley| volley.by == self.seat).map(|volley| &volley.squares[..])
+    }
+
+    /// Each volley is worked out only when it is asked for, so a reader can stop at any time.
+    pub fn shots(&self) -> impl Iterator<Item = ReviewedShot> {
+        let mut intel = Intel::new(&self.battle.rules().waters);
+        let mut fired = self.battle.shots().iter().copied().filter(|shot| shot.by == self.seat);
+        self.volleys().flat_map(move |aimed| {
+            let shots: Vec<Shot> = fired.by_ref().take(aimed.len()).collect();
+            let reviewed = self.review_volley(&intel, aimed, &shots);
+            shots.iter().for_each(|shot| intel.record(shot.square, shot.answer));
+            reviewed
+        })
+    }
+
+    fn review_volley(&self, intel: &Intel, aimed: &[Square], shots: &[Shot]) -> Vec<ReviewedShot> {
+        let Ok(odds) = Odds::of(intel) else { return Vec::new() };
+        let likeliest_first = |mut squares: Vec<Square>| {
+            // Among equals the player's own square comes first.
+            squares.sort_by_key(|square| {
+                (std::cmp::Reverse((odds.chance[*square] * 1e9).round() as u64), !aimed.contains(square))
+            });
+            squares
+        };
+        let (best, own) = (likeliest_first(intel.targets().collect()), likeliest_first(aimed.to_vec()));
+        let outlook = Arc::new(Outlook { intel: intel.clone(), chance: odds.chance.clone(), exact: odds.is_exact() });
+        let judge = mistake::Judge::new(intel, &odds, aimed, self.seed);
+        let review = |&shot: &Shot| {
+            let likeliest = best[own.iter().position(|&square| square == shot.square).unwrap_or(0)];
+            let mistake = if self.is_admiral { None } else { judge.mistake(shot.square, likeliest) };
+            let unfired =
+                aimed[shots.len()..].iter().filter(|_| shots.last() == Some(&shot)).map(|&at| odds.chance[at]).sum();
+            ReviewedShot { shot, outlook: outlook.clone(), likeliest, mistake, unfired }
+        };
+        shots.iter().map(review).collect()
+    }
+
+    /// What the Admiral needs against the same fleet, with salvos of the same sizes. Stops when no longer `wanted`.
+    pub fn admiral_shots(&self, wanted: impl Fn() -> bool) -> Option<usize> {
+        let salvos: Vec<usize> = self.volleys().map(<[Square]>::len).collect();
+        let salvo = |turn: usize| wanted().then(|| salvos.get(turn).or(salvos.last()).copied().unwrap_or(1));
+        let fleet = self.battle.fleet(self.seat.other());
+        Gunner::new(Level::Admiral, self.seed).sink(&self.battle.rules().waters, fleet, salvo)
+    }
+}

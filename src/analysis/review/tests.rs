@@ -1,0 +1,86 @@
+use super::{mistake::Fault, *};
+use crate::{
+    rules::{
+        fleet::Fleet,
+        options::{BattleRules, TurnRule},
+    },
+    testing::{battle, dice, squares, waters},
+};
+use rand::seq::IteratorRandom;
+
+fn review(battle: Battle, seed: u64) -> Vec<ReviewedShot> {
+    Subject { battle, seat: Seat::First, seed: Seed(seed), is_admiral: false }.shots().collect()
+}
+
+/// The first seat fires these, and the second answers from the bottom right corner.
+fn scripted(options: &str, berths: &str, shots: &str) -> Vec<ReviewedShot> {
+    let mut battle = battle(options, TurnRule::Single, berths);
+    for square in squares(shots) {
+        battle.fire(&[square]).unwrap();
+        let reply = battle.hit_miss(Seat::Second).targets().last().unwrap();
+        _ = battle.fire(&[reply]);
+    }
+    review(battle, 0)
+}
+
+#[test]
+fn the_numbers_can_be_checked_by_hand() {
+    // One ship of 5 on 5×5 has ten berths, two over each square. A hit on A1 leaves two, and a second hit leaves one.
+    let shots = scripted("5x5 5", "A1-E1", "A1 B1 C1 D1 E1");
+    assert_eq!(shots.iter().map(ReviewedShot::chance).collect::<Vec<_>>(), [0.2, 0.5, 1.0, 1.0, 1.0]);
+    assert_eq!((accuracy(&shots), luck_text(&shots).as_str()), (1.0, "+1.3"));
+
+    // Wasting a shot where the best was a half adds a half to the best chances only.
+    let shots = scripted("5x5 5", "A1-E1", "A1 C3 B1 C1 D1 E1");
+    assert!((accuracy(&shots) - 3.7 / 4.2).abs() < 1e-12);
+    assert_eq!(luck_text(&shots), "+1.3");
+}
+
+#[test]
+fn each_kind_of_mistake_is_named() {
+    let last_fault = |shots| {
+        scripted("10x10 5,4,3,3,2", "C5-G5 A8-D8 J1-J3 H1-H3 E2-F2", shots)
+            .pop()
+            .unwrap()
+            .mistake
+            .map(|mistake| mistake.fault)
+    };
+    assert_eq!(last_fault("A2 B1 A1"), Some(Fault::NoShipFits));
+    assert_eq!(last_fault("D5 E5 E6"), Some(Fault::OffTheLine));
+    assert_eq!(last_fault("D5 J10"), Some(Fault::LeftWounded));
+    assert_eq!(last_fault("J10"), Some(Fault::LongShot));
+    assert_eq!(last_fault("E5"), None);
+}
+
+#[test]
+fn luck_averages_zero_and_accuracy_ranks_the_players() {
+    const GAMES: u64 = 250;
+    for turn in [TurnRule::Single, TurnRule::Salvo] {
+        let rules = BattleRules { waters: waters("7x7 4,3,2"), turn };
+        let accuracies = [None, Some(Level::Cadet), Some(Level::Lieutenant), Some(Level::Admiral)].map(|level| {
+            let games = (0..GAMES).map(|seed| {
+                let dice = &mut dice(seed);
+                let mut battle =
+                    Battle::new(rules.clone(), [(); 2].map(|()| Fleet::random(&rules.waters, dice).unwrap()));
+                while battle.check_for_win().is_none() {
+                    let (intel, due) = (battle.hit_miss(battle.turn()), battle.shots_due());
+                    let aimed = match level.filter(|_| battle.turn() == Seat::First) {
+                        Some(level) => Gunner::new(level, Seed(seed)).aim(intel, due),
+                        None => intel.targets().sample(dice, due),
+                    };
+                    battle.fire(&aimed).unwrap();
+                }
+                review(battle, seed)
+            });
+            let games: Vec<Vec<ReviewedShot>> = games.collect();
+            let mean = |figure: &dyn Fn(&[ReviewedShot]) -> f64| {
+                games.iter().map(|game| figure(game)).sum::<f64>() / GAMES as f64
+            };
+            let error = (mean(&|game| luck(game).powi(2)) / GAMES as f64).sqrt();
+            assert!(mean(&luck).abs() < 3.0 * error, "{level:?} {turn:?}: {} ± {error}", mean(&luck));
+            assert!(level != Some(Level::Admiral) || games.iter().flatten().all(|shot| shot.mistake.is_none()));
+            mean(&accuracy)
+        });
+        assert!(accuracies.is_sorted(), "{turn:?}: {accuracies:?}");
+    }
+}
