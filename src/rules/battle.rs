@@ -51,6 +51,8 @@ pub enum Refusal {
     AimedTwice(Square),
     #[error("This turn takes {}, not {given}", counted(*.due, "square"))]
     WrongCount { due: usize, given: usize },
+    #[error("It is the other side's turn")]
+    OutOfTurn,
     #[error("The game is over")]
     GameOver,
 }

@@ -55,11 +55,19 @@ impl Dock {
         (0..self.berths.len()).filter(|&ship| self.berths[ship].is_none())
     }
 
+    pub fn ship_at(&self, square: Square) -> Option<ShipIndex> {
+        self.placed().find(|(_, berth)| berth.covers(square)).map(|(ship, _)| ship)
+    }
+
+    pub fn off_board(&self, ship: ShipIndex) -> PlacingError {
+        PlacingError::OffBoard { name: ship_names::name(&self.waters.lengths, ship), size: self.waters.size }
+    }
+
     pub fn check(&self, ship: ShipIndex, berth: Berth) -> Result<(), PlacingError> {
         let Waters { size, lengths, spacing } = &self.waters;
         let name = |ship| ship_names::name(lengths, ship);
         if !size.contains(berth.last()) {
-            return Err(PlacingError::OffBoard { name: name(ship), size: *size });
+            return Err(self.off_board(ship));
         }
         if berth.length() != lengths[ship] {
             return Err(PlacingError::WrongLength { name: name(ship), length: lengths[ship], berth });

@@ -169,6 +169,11 @@ impl Sail {
         }
     }
 
+    /// The way to a square next to the ship.
+    pub fn heading_to(&self, square: Square) -> Option<Heading> {
+        Heading::ALL.into_iter().find(|&heading| self.chart.size().step(self.ship().square, heading) == Some(square))
+    }
+
     pub fn obey(&mut self, order: Order) -> Result<(), OrderError> {
         let ship = self.ship();
         match order {

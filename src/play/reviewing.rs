@@ -1,0 +1,67 @@
+//! Finds a Battle to review, and refuses any whose fleets are still secret.
+
+use super::Plan;
+use crate::{
+    analysis::review::{HIDING_NOTE, Subject},
+    rules::{battle::Seat, dice::Seed, wording::plain},
+    store::{
+        Store,
+        games::{self, LoadError},
+        position::{BattleState, Header, Kind, Opponent, Position},
+    },
+};
+use std::path::Path;
+
+#[derive(Debug, thiserror::Error)]
+pub enum ReviewError {
+    #[error("{}", plain(&.0.to_string()))]
+    Load(#[from] LoadError),
+    #[error("only a Battle can be reviewed, and this is a game of {}", .0.name())]
+    NotABattle(Kind),
+    #[error("this Battle is unfinished, and a review would give its fleets away; finish it first")]
+    Unfinished,
+    #[error("there is no finished Battle to review")]
+    NoneFinished,
+}
+
+#[derive(Clone, Debug)]
+pub struct FinishedBattle {
+    pub state: BattleState,
+    seed: Seed,
+}
+
+impl FinishedBattle {
+    pub fn new(header: &Header, position: Position) -> Result<Self, ReviewError> {
+        match position {
+            Position::Battle(state) if position.is_over() => Ok(Self { state: *state, seed: header.seed }),
+            Position::Battle(_) => Err(ReviewError::Unfinished),
+            other => Err(ReviewError::NotABattle(other.kind())),
+        }
+    }
+
+    /// The game in the file, or else the newest finished Battle.
+    pub fn find(file: Option<&Path>, store: &Store) -> Result<Self, ReviewError> {
+        let game = match file {
+            Some(path) => games::load(path)?,
+            None => {
+                store.games(Some(Kind::Battle)).find(|game| game.position.is_over()).ok_or(ReviewError::NoneFinished)?
+            }
+        };
+        Self::new(&game.header, game.position)
+    }
+
+    /// A fresh game with the same options.
+    pub fn plan(&self) -> Plan {
+        Plan::Battle(self.state.battle.rules().clone(), self.state.opponent)
+    }
+
+    pub fn subject(&self, seat: Seat) -> Subject {
+        let is_admiral = seat == Seat::Second && self.state.opponent == Opponent::ADMIRAL;
+        Subject { battle: self.state.battle.clone(), seat, seed: self.seed, is_admiral }
+    }
+
+    /// What a reader of this seat's Luck should know.
+    pub fn luck_note(&self, seat: Seat) -> Option<&'static str> {
+        (seat == Seat::First && self.state.opponent == Opponent::ADMIRAL).then_some(HIDING_NOTE)
+    }
+}

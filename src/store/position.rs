@@ -1,0 +1,148 @@
+//! What there is to know about a game in progress, apart from how it is written down.
+
+use crate::{
+    rules::{
+        battle::{Battle, Seat},
+        dice::Seed,
+        fleet::Fleet,
+        hunt::Hunt,
+        sail::Sail,
+    },
+    strategy::Level,
+};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Kind {
+    Battle,
+    Hunt,
+    Sail,
+}
+
+impl Kind {
+    pub const ALL: [Kind; 3] = [Self::Battle, Self::Hunt, Self::Sail];
+
+    pub fn name(self) -> &'static str {
+        ["Battle", "Hunt", "Sail"][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Help {
+    Ships,
+    Hint,
+    Odds,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Header {
+    /// Seconds since 1970.
+    pub started: u64,
+    pub seed: Seed,
+    pub seed_chosen: bool,
+    pub help: BTreeSet<Help>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Opponent {
+    Human,
+    #[serde(untagged)]
+    Computer(Level),
+}
+
+impl Default for Opponent {
+    fn default() -> Self {
+        Self::Computer(Level::Lieutenant)
+    }
+}
+
+impl Opponent {
+    pub const ALL: [Opponent; 4] =
+        [Self::Computer(Level::Cadet), Self::Computer(Level::Lieutenant), Self::Computer(Level::Admiral), Self::Human];
+    pub const ADMIRAL: Opponent = Self::Computer(Level::Admiral);
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Human => "Two players",
+            Self::Computer(level) => level.name(),
+        }
+    }
+
+    /// What the log calls a seat.
+    pub fn seat_name(self, seat: Seat) -> &'static str {
+        match (self, seat) {
+            (Self::Human, Seat::First) => "Player 1",
+            (Self::Human, Seat::Second) => "Player 2",
+            (Self::Computer(_), Seat::First) => "You",
+            (Self::Computer(level), Seat::Second) => level.name(),
+        }
+    }
+}
+
+/// Where a chart came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Origin {
+    Home,
+    Voyage(u8),
+    Random,
+    Own,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct BattleState {
+    pub battle: Battle,
+    pub opponent: Opponent,
+    /// The player's earlier fleets, as the computer knew them when the game began.
+    pub remembered: Vec<Fleet>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SailState {
+    pub sail: Sail,
+    pub origin: Origin,
+    pub title: String,
+    /// `None` for free sailing.
+    pub par: Option<usize>,
+}
+
+/// A game of any kind, at some point in its play.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Position {
+    Battle(Box<BattleState>),
+    Hunt(Hunt),
+    Sail(SailState),
+}
+
+impl Position {
+    pub fn kind(&self) -> Kind {
+        match self {
+            Self::Battle(_) => Kind::Battle,
+            Self::Hunt(_) => Kind::Hunt,
+            Self::Sail(_) => Kind::Sail,
+        }
+    }
+
+    pub fn has_moves(&self) -> bool {
+        match self {
+            Self::Battle(state) => !state.battle.shots().is_empty(),
+            Self::Hunt(hunt) => !hunt.shots().is_empty(),
+            Self::Sail(state) => !state.sail.orders().is_empty(),
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        match self {
+            Self::Battle(state) => state.battle.check_for_win().is_some(),
+            Self::Hunt(hunt) => hunt.is_game_over(),
+            Self::Sail(state) => state.sail.ship().ending.is_some(),
+        }
+    }
+
+    pub fn is_free_sailing(&self) -> bool {
+        matches!(self, Self::Sail(state) if state.sail.chart().harbour().is_none())
+    }
+}
