@@ -1,0 +1,226 @@
+//! The command line. Scripts rely on these spellings.
+
+use crate::{
+    play::{ChartChoice, Plan},
+    rules::{
+        dice::Seed,
+        grid::Size,
+        hunt::Variant,
+        options::{Lengths, Preset, Spacing, TurnRule, Waters},
+        packing::{NoFit, check_fit},
+    },
+    store::position::Opponent,
+    strategy::Level,
+    text::Ships,
+};
+use clap::{Args, Parser, Subcommand, ValueEnum, builder::PossibleValue, value_parser};
+use std::path::PathBuf;
+
+const EXAMPLES: &str = "Examples:
+  dead-reckoning                                    the window, at the main menu
+  dead-reckoning battle --opponent admiral          straight into placing
+  dead-reckoning battle --size 12x10 --turn salvo   your own rules
+  dead-reckoning hunt --sonar --text --ships hidden in the terminal
+  dead-reckoning sail --voyage 4                    one of the twelve voyages
+  dead-reckoning sail --chart cove.txt --solve      par and a route for your own chart
+  dead-reckoning battle --resume                    go on where you were
+  dead-reckoning review --text                      skill and luck in your last Battle
+
+Set DEAD_RECKONING_HOME to keep games and settings in a folder of your choice.";
+
+/// Three naval games: Battle, Hunt and Sail. With no command, opens the window at the main menu.
+#[derive(Parser)]
+#[command(name = "dead-reckoning", version, after_help = EXAMPLES)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    /// The window also prints each event to standard output
+    #[arg(long, global = true)]
+    pub transcript: bool,
+    /// The window prints a line about each frame to standard error, for scripts/measure
+    #[arg(long, global = true, hide = true)]
+    pub frame_log: bool,
+}
+
+impl Cli {
+    #[cfg(all(feature = "window", target_os = "linux"))]
+    pub fn opens_window(&self) -> bool {
+        match &self.command {
+            None => true,
+            Some(
+                Command::Battle { game, .. } | Command::Hunt { game, .. } | Command::Sail { game, solve: false, .. },
+            ) => !game.text,
+            Some(Command::Review { text, .. }) => !text,
+            Some(_) => false,
+        }
+    }
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Hide your fleet and sink theirs
+    Battle {
+        #[command(flatten)]
+        waters: WatersArgs,
+        /// How many shots a turn has
+        #[arg(long, value_enum, default_value_t, ignore_case = true)]
+        turn: TurnRule,
+        /// Who sits in the other seat
+        #[arg(long, value_enum, default_value_t, ignore_case = true)]
+        opponent: Opponent,
+        #[command(flatten)]
+        game: GameArgs,
+    },
+    /// Find five hidden ships
+    Hunt {
+        /// Each miss leaves a buoy that shows the distance to the nearest ship
+        #[arg(long)]
+        sonar: bool,
+        /// [default: shown in the terminal, hidden in the window]
+        #[arg(long, value_enum, ignore_case = true)]
+        ships: Option<Ships>,
+        #[command(flatten)]
+        game: GameArgs,
+    },
+    /// Steer a ship around a chart
+    Sail {
+        #[command(flatten)]
+        chart: ChartArgs,
+        /// Print par and a route that makes it, and open no window
+        #[arg(long, conflicts_with = "resume")]
+        solve: bool,
+        #[command(flatten)]
+        game: GameArgs,
+    },
+    /// Go over a finished Battle, shot by shot
+    Review {
+        /// A game file [default: the newest finished Battle]
+        file: Option<PathBuf>,
+        /// Print the review in the terminal
+        #[arg(long)]
+        text: bool,
+        /// Whose shots: 1 is you or Player 1, and 2 the opponent
+        #[arg(long, default_value_t = 1, value_parser = value_parser!(u8).range(1..=2))]
+        player: u8,
+    },
+    /// Speak the engine protocol on standard input and output
+    Engine {
+        /// Which opponent answers
+        #[arg(long, value_enum, default_value = "admiral", ignore_case = true)]
+        level: Level,
+        /// The same seed and requests give the same replies
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+    },
+    /// Measure the strength and speed of each level
+    Arena(ArenaArgs),
+    /// Print a completion script for a shell
+    Completions {
+        /// The shell that will read it
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(Args)]
+pub struct GameArgs {
+    /// Play in the terminal
+    #[arg(long)]
+    pub text: bool,
+    /// The same seed, options and moves give the same game. It sets no record
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Go on with the newest unfinished game of this kind, under its own options
+    #[arg(long)]
+    pub resume: bool,
+}
+
+impl GameArgs {
+    pub fn seed(&self) -> Option<Seed> {
+        self.seed.map(Seed)
+    }
+}
+
+#[derive(Args)]
+pub struct WatersArgs {
+    /// A board and a fleet to start from
+    #[arg(long, value_enum, default_value = "classic", ignore_case = true)]
+    preset: Preset,
+    /// Columns and rows, each from 5 to 26, such as 12x10
+    #[arg(long)]
+    size: Option<Size>,
+    /// The lengths of 1 to 30 ships, such as 5,4,3,3,2
+    #[arg(long)]
+    fleet: Option<Lengths>,
+    /// Ships may not touch, even at corners
+    #[arg(long)]
+    apart: bool,
+}
+
+impl WatersArgs {
+    pub fn waters(self) -> Result<Waters, NoFit> {
+        let preset = self.preset.waters();
+        let spacing = if self.apart { Spacing::Apart } else { preset.spacing };
+        let waters =
+            Waters { size: self.size.unwrap_or(preset.size), lengths: self.fleet.unwrap_or(preset.lengths), spacing };
+        check_fit(&waters).map(|()| waters)
+    }
+}
+
+#[derive(Args)]
+#[group(multiple = false)]
+pub struct ChartArgs {
+    /// Your own chart, as a text file
+    #[arg(long, value_name = "FILE")]
+    chart: Option<PathBuf>,
+    /// One of the named voyages, from 1 to 12
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=12))]
+    voyage: Option<u8>,
+    /// A random voyage
+    #[arg(long)]
+    random: bool,
+}
+
+impl ChartArgs {
+    pub fn choice(self) -> ChartChoice {
+        let named = self.chart.map(ChartChoice::File).or(self.voyage.map(ChartChoice::Voyage));
+        named.unwrap_or(if self.random { ChartChoice::Random } else { ChartChoice::Home })
+    }
+}
+
+#[derive(Args)]
+pub struct ArenaArgs {
+    /// Games for each level
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u32).range(1..=10_000_000))]
+    pub games: u32,
+    /// The levels to measure
+    #[arg(long, value_enum, value_delimiter = ',', default_value = "cadet,lieutenant,admiral", ignore_case = true)]
+    pub level: Vec<Level>,
+    #[command(flatten)]
+    pub waters: WatersArgs,
+    /// Shots aimed together each turn
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..=30))]
+    pub salvo: u8,
+    /// Picks the fleets
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub seed: u64,
+    /// Print the results as JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+pub fn hunt_plan(sonar: bool) -> Plan {
+    Plan::Hunt(if sonar { Variant::Sonar } else { Variant::Classic })
+}
+
+impl ValueEnum for Opponent {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        match self {
+            Self::Human => Some(PossibleValue::new("human").help("A second player at the same screen")),
+            Self::Computer(level) => level.to_possible_value(),
+        }
+    }
+}

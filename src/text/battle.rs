@@ -1,0 +1,123 @@
+//! Battle at the prompt.
+
+use super::{
+    After,
+    console::{Console, Stop, Word},
+    grids::{self, BATTLE_KEY, Labels, battle_grid, mark_symbol},
+};
+use crate::{
+    analysis::coach::{caveat, percent},
+    play::{
+        battle::{BattleGame, Step},
+        event::Event,
+    },
+    rules::{
+        battle::Seat,
+        grid::parse_squares,
+        intel::{Intel, Mark},
+        ship_names,
+    },
+    store::position::{BattleState, Help, Opponent},
+};
+
+const HELP: &str = "Give a square, such as A5. A salvo takes all its squares on one line.\n\
+    Commands: hint, odds, restart, help, quit. A game with a hint or odds sets no record.";
+
+pub fn play(game: &mut BattleGame, console: &mut Console) -> Result<After, Stop> {
+    let mut at_the_screen = None;
+    loop {
+        let events = match game.play_game() {
+            Step::Over => return Ok(After::Finished),
+            Step::Computer(thought) => {
+                game.computer_move(&thought.think()).map_err(|error| Stop::Failed(error.to_string()))?
+            }
+            Step::Player(seat) => {
+                if game.state().opponent == Opponent::Human && at_the_screen.replace(seat) != Some(seat) {
+                    console.curtain(Opponent::Human.seat_name(seat))?;
+                    console.say_all(recap(game.state(), seat))?;
+                }
+                console.say_all(draw_grids(game.state(), seat))?;
+                let Some(events) = take_turn(game, seat, console)? else { return Ok(After::Restart) };
+                events
+            }
+        };
+        for event in events {
+            if matches!(event, Event::Won { .. }) {
+                console.say_all(draw_survivors(game.state()))?;
+            }
+            console.say(event)?;
+        }
+    }
+}
+
+/// Asks until a move is taken. `None` if the player asks to restart.
+fn take_turn(game: &mut BattleGame, seat: Seat, console: &mut Console) -> Result<Option<Vec<Event>>, Stop> {
+    let whose = if game.state().opponent == Opponent::Human {
+        format!("{}, your", Opponent::Human.seat_name(seat))
+    } else {
+        "Your".into()
+    };
+    let prompt = match game.battle().shots_due() {
+        1 => format!("{whose} shot: "),
+        due => format!("{whose} salvo of {due}: "),
+    };
+    loop {
+        let reply = console.ask(&prompt)?;
+        match reply.word {
+            Some(Word::Help) => console.say_all([HELP, BATTLE_KEY])?,
+            Some(Word::Hint) => console.say_all(game.use_help(Help::Hint).hint())?,
+            Some(Word::Odds) => console.say_all(draw_odds(game, seat))?,
+            Some(Word::Undo) => console.say("A shot cannot be taken back")?,
+            Some(Word::Restart) => return Ok(None),
+            None => match parse_squares(&reply.text).map(|squares| game.player_move(&squares)) {
+                Ok(Ok(events)) => return Ok(Some(events)),
+                Ok(Err(refusal)) => console.say(refusal)?,
+                Err(unreadable) => console.say(unreadable)?,
+            },
+        }
+    }
+}
+
+/// The other player's last squares, which the curtain has wiped from the screen.
+fn recap(state: &BattleState, seat: Seat) -> Option<String> {
+    let shots = state.battle.shots();
+    let theirs = &shots[shots.iter().rposition(|shot| shot.by == seat).map_or(0, |own| own + 1)..];
+    let squares: Vec<String> = theirs.iter().map(|shot| shot.square.to_string()).collect();
+    (!squares.is_empty()).then(|| format!("Fired at you: {}", squares.join(" ")))
+}
+
+fn draw_grids(BattleState { battle, opponent, .. }: &BattleState, seat: Seat) -> Vec<String> {
+    let (waters, rival) = (&battle.rules().waters, opponent.seat_name(seat.other()));
+    let is_afloat =
+        |&ship: &usize| !battle.hit_miss(seat).wrecks().contains(&battle.fleet(seat.other()).berths()[ship]);
+    let describe = |ship| format!("{} {}", ship_names::name(&waters.lengths, ship), waters.lengths[ship]);
+    let afloat: Vec<String> = (0..waters.lengths.len()).filter(is_afloat).map(describe).collect();
+    [
+        battle_grid("Your ships", &Intel::new(waters), battle.fleet(seat).berths()),
+        battle_grid(&format!("{rival}'s guesses"), battle.comp_guess(seat), &[]),
+        battle_grid("Your hits and misses", battle.hit_miss(seat), &[]),
+        vec![format!("Enemy afloat: {}", afloat.join(", ")), format!("Rules: {}", battle.rules())],
+    ]
+    .concat()
+}
+
+fn draw_survivors(BattleState { battle, opponent, .. }: &BattleState) -> Vec<String> {
+    let grid = |seat| {
+        let title = match opponent.seat_name(seat) {
+            "You" => "Your fleet".into(),
+            name => format!("{name}'s fleet"),
+        };
+        battle_grid(&title, battle.comp_guess(seat), battle.fleet(seat).berths())
+    };
+    [grid(Seat::First), grid(Seat::Second), vec![String::new()]].concat()
+}
+
+fn draw_odds(game: &mut BattleGame, seat: Seat) -> Vec<String> {
+    let Some(odds) = game.use_help(Help::Odds).odds() else { return Vec::new() };
+    let intel = game.battle().hit_miss(seat);
+    let grid = grids::draw(intel.size(), Labels::Letters, 3, |square| match intel.marks()[square] {
+        Mark::Unknown => percent(odds.chance[square]).to_string(),
+        mark => mark_symbol(mark).into(),
+    });
+    [vec![format!("Chance of a ship, in per cent ({})", caveat(odds.is_exact()))], grid].concat()
+}

@@ -1,0 +1,70 @@
+//! Grids as lines of text.
+
+use crate::rules::{
+    berth::Berth,
+    grid::{Size, Square, column_letter},
+    intel::{Intel, Mark},
+};
+use anstyle::{AnsiColor, Style};
+
+#[derive(Clone, Copy)]
+pub enum Labels {
+    /// Battle's: letters along the top, and rows from 1.
+    Letters,
+    /// Hunt's: both from 0.
+    NumbersAbove,
+    /// Sail's.
+    NumbersBelow,
+}
+
+/// `cell` gives each square's text, which is right-aligned in `width` characters.
+pub fn draw(size: Size, labels: Labels, width: usize, cell: impl Fn(Square) -> String) -> Vec<String> {
+    let first_row = u8::from(matches!(labels, Labels::Letters));
+    let margin = (size.rows - 1 + first_row).to_string().len();
+    let label = |col| if first_row == 1 { column_letter(col).to_string() } else { col.to_string() };
+    let width = width.max(label(size.cols - 1).len());
+    let row = |row| {
+        let cells = (0..size.cols).map(|col| cell(Square::new(col, row))).map(|text| {
+            let style = style(&text);
+            format!(" {style}{text:>width$}{style:#}")
+        });
+        format!("{:>margin$}{}", row + first_row, cells.collect::<String>())
+    };
+    let mut lines: Vec<String> = (0..size.rows).map(row).collect();
+    let columns =
+        " ".repeat(margin) + &(0..size.cols).map(|col| format!(" {:>width$}", label(col))).collect::<String>();
+    lines.insert(if matches!(labels, Labels::NumbersBelow) { lines.len() } else { 0 }, columns);
+    lines
+}
+
+fn style(symbol: &str) -> Style {
+    match symbol {
+        "X" | "#" => AnsiColor::Red.on_default().bold(),
+        "S" => Style::new().bold(),
+        "C" | "H" => AnsiColor::Yellow.on_default().bold(),
+        "~" => AnsiColor::Blue.on_default(),
+        "O" | "^" | "v" | "<" | ">" => AnsiColor::Cyan.on_default(),
+        _ => Style::new(),
+    }
+}
+
+pub const BATTLE_KEY: &str = "S ship, O miss, X hit, # sunk, - known to be empty";
+
+pub fn mark_symbol(mark: Mark) -> &'static str {
+    match mark {
+        Mark::Unknown => ".",
+        Mark::Miss => "O",
+        Mark::Empty => "-",
+        Mark::Hit => "X",
+        Mark::Sunk => "#",
+    }
+}
+
+/// A Battle grid under its title: the marks, over any ships that the reader may see.
+pub fn battle_grid(title: &str, intel: &Intel, ships: &[Berth]) -> Vec<String> {
+    let cell = |square| match intel.marks()[square] {
+        Mark::Unknown if ships.iter().any(|berth| berth.covers(square)) => "S".into(),
+        mark => mark_symbol(mark).into(),
+    };
+    [String::new(), title.into()].into_iter().chain(draw(intel.size(), Labels::Letters, 1, cell)).collect()
+}

@@ -1,0 +1,88 @@
+//! Hunt at the prompt: draw, ask for a column, draw, ask for a row, answer.
+
+use super::{
+    After,
+    console::{Console, Stop, Word},
+    grids::{self, Labels},
+};
+use crate::{
+    play::{
+        event::Event,
+        hunt::{HuntGame, comparison},
+    },
+    rules::{
+        grid::Square,
+        hunt::{Hunt, InvalidTarget, SIZE, Variant, Water, parse_coordinate},
+    },
+    store::position::Help,
+};
+
+const HELP: &str = "Five ships of one square are hidden. Give a column, then a row, each from 0 to 9.\n\
+    S is a ship, O a miss and X a hit. In Sonar a number is the distance from that buoy to the nearest ship.\n\
+    Commands: help, hint (in Sonar), restart, quit.";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Ships {
+    Shown,
+    Hidden,
+}
+
+enum Entered {
+    Coordinate(u8),
+    Invalid,
+    Restart,
+}
+
+pub fn play(game: &mut HuntGame, ships: Ships, console: &mut Console) -> Result<After, Stop> {
+    if ships == Ships::Shown {
+        game.use_help(Help::Ships);
+    }
+    'turn: while !game.hunt().is_game_over() {
+        let mut target = [0; 2];
+        let questions = [("Enter a column (X): ", InvalidTarget::Column), ("Enter a row (Y): ", InvalidTarget::Row)];
+        for (coordinate, (prompt, invalid)) in target.iter_mut().zip(questions) {
+            console.say_all(draw_board(game.hunt(), ships))?;
+            match ask(prompt, game, console)? {
+                Entered::Coordinate(value) => *coordinate = value,
+                Entered::Restart => return Ok(After::Restart),
+                Entered::Invalid => {
+                    console.say(invalid)?;
+                    continue 'turn;
+                }
+            }
+        }
+        for event in game.call(Square::new(target[0], target[1])) {
+            match event {
+                Event::Called(call) => console.say(call.reply())?,
+                ending => {
+                    console.say_all(draw_board(game.hunt(), ships))?;
+                    console.say_all(comparison(game.hunt()))?;
+                    console.say(ending)?;
+                }
+            }
+        }
+    }
+    Ok(After::Finished)
+}
+
+fn ask(prompt: &str, game: &mut HuntGame, console: &mut Console) -> Result<Entered, Stop> {
+    loop {
+        let reply = console.ask(prompt)?;
+        match reply.word {
+            Some(Word::Help) => console.say(HELP)?,
+            Some(Word::Hint) if let Some((_, hint)) = game.hint() => console.say(hint)?,
+            Some(Word::Restart) => return Ok(Entered::Restart),
+            _ => return Ok(parse_coordinate(&reply.text).map_or(Entered::Invalid, Entered::Coordinate)),
+        }
+    }
+}
+
+fn draw_board(hunt: &Hunt, ships: Ships) -> Vec<String> {
+    let width = if hunt.variant() == Variant::Sonar { 2 } else { 1 };
+    grids::draw(SIZE, Labels::NumbersAbove, width, |square| match hunt.board()[square] {
+        Water::Ship if ships == Ships::Shown => "S".into(),
+        Water::Ship | Water::Empty => ".".into(),
+        Water::Miss => hunt.buoy(square).map_or("O".into(), |distance| distance.to_string()),
+        Water::Hit => "X".into(),
+    })
+}

@@ -1,0 +1,52 @@
+//! The terminal front end.
+
+pub mod arena;
+mod battle;
+pub mod console;
+pub mod engine;
+mod grids;
+mod hunt;
+mod placing;
+pub mod review;
+pub mod sail;
+
+use crate::{
+    play::{Game, Start},
+    store::Store,
+};
+use console::{Console, Stop};
+
+/// How a game at the prompt ended, if not by a [`Stop`].
+enum After {
+    Finished,
+    Restart,
+}
+
+pub use hunt::Ships;
+
+/// Plays to the end of the game, or of the input.
+pub fn play(mut start: Start, ships: Ships, store: &Store, console: &mut Console) -> Result<(), Stop> {
+    loop {
+        let (plan, seed) = match start {
+            Start::Placing(mut placing) => match placing::place_fleets(&mut placing, console)? {
+                Some(game) => {
+                    start = Start::Playing(Game::Battle(game.into()));
+                    continue;
+                }
+                None => placing.again(),
+            },
+            Start::Playing(mut game) => {
+                let after = match &mut game {
+                    Game::Battle(game) => battle::play(game, console)?,
+                    Game::Hunt(game) => hunt::play(game, ships, console)?,
+                    Game::Sail(game) => sail::play(game, console)?,
+                };
+                match after {
+                    After::Finished => return Ok(()),
+                    After::Restart => game.again(),
+                }
+            }
+        };
+        start = plan.begin(seed, store).map_err(|error| Stop::Failed(error.to_string()))?;
+    }
+}

@@ -1,0 +1,54 @@
+//! Placing a fleet at the prompt, longest ship first.
+
+use super::{
+    console::{Console, Stop, Word},
+    grids::battle_grid,
+};
+use crate::{
+    play::{battle::BattleGame, placing::Placing},
+    rules::{berth::Berth, intel::Intel, ship_names},
+    store::position::Opponent,
+};
+
+const HELP: &str = "Give each ship's bow and stern, such as A1 A5 or A1-A5.\n\
+    Commands: random (places all that are left), undo (lifts the last ship), restart, help, quit.";
+
+/// `None` if the player asks to restart.
+pub fn place_fleets(placing: &mut Placing, console: &mut Console) -> Result<Option<BattleGame>, Stop> {
+    console.say(format_args!("Battle: {}. {}.", placing.opponent().name(), placing.rules()))?;
+    loop {
+        let name = placing.opponent().seat_name(placing.seat());
+        let title =
+            if placing.opponent() == Opponent::Human { format!("{name}: your ships") } else { "Your ships".into() };
+        while let Some(ship) = { placing.dock.waiting().next() } {
+            let placed: Vec<Berth> = placing.dock.placed().map(|(_, berth)| berth).collect();
+            let waters = &placing.rules().waters;
+            console.say_all(battle_grid(&title, &Intel::new(waters), &placed))?;
+            let (name, length) = (ship_names::name(&waters.lengths, ship), waters.lengths[ship]);
+            let reply = console.ask(&format!("Place the {name} ({length}): bow and stern, or random: "))?;
+            let refusal = match reply.word {
+                Some(Word::Help) => Some(HELP.into()),
+                Some(Word::Restart) => return Ok(None),
+                Some(Word::Undo) if ship > 0 => {
+                    placing.dock.lift(ship - 1);
+                    None
+                }
+                Some(Word::Undo) => Some("No ship is placed yet".into()),
+                Some(Word::Hint | Word::Odds) => Some("Hints and odds come once the firing starts".into()),
+                None if reply.text.eq_ignore_ascii_case("random") => {
+                    placing.place_rest_at_random().err().map(|error| error.to_string())
+                }
+                None => match reply.text.parse() {
+                    Ok(berth) => placing.dock.place(ship, berth).err().map(|error| error.to_string()),
+                    Err(error) => Some(error.to_string()),
+                },
+            };
+            console.say_all(refusal)?;
+        }
+        let game = placing.confirm();
+        if game.is_some() {
+            return Ok(game);
+        }
+        console.curtain(placing.opponent().seat_name(placing.seat()))?;
+    }
+}

@@ -1,0 +1,99 @@
+//! Sail at the prompt.
+
+use super::{
+    After,
+    console::{Console, Stop, Word},
+    grids::{self, Labels},
+};
+use crate::{
+    analysis::{route::Router, voyages::stars},
+    play::{
+        event::Event,
+        sail::{SailGame, hint},
+    },
+    rules::{
+        chart::Chart,
+        grid::Heading,
+        sail::{Order, Sail},
+        wording::counted,
+    },
+    store::position::SailState,
+};
+
+const HELP: &str = "Steer S with n, s, e or w. ~ is ocean and . is land; keep off the land and on the chart.\n\
+    On a voyage, collect every C, then reach H. The currents ^ v < > carry you on.\n\
+    Commands: undo, restart, hint (on a voyage), help, quit.";
+
+pub(super) fn play(game: &mut SailGame, console: &mut Console) -> Result<After, Stop> {
+    loop {
+        let SailState { sail, par, .. } = game.state();
+        let order = match sail.ship().ending {
+            None => menu(game, console)?,
+            Some(_) if sail.ship().is_safe() || par.is_none() => return Ok(After::Finished),
+            Some(_) => after_wreck(console)?,
+        };
+        match game.obey(order) {
+            Err(error) => console.say(error)?,
+            Ok(events) => {
+                console.say_all(score(game.state()))?;
+                console.say_all(events.iter().filter(|event| matches!(event, Event::Ended(_))))?;
+            }
+        }
+    }
+}
+
+fn menu(game: &mut SailGame, console: &mut Console) -> Result<Order, Stop> {
+    console.say_all(status(game.state()))?;
+    console.say_all(display_map(&game.state().sail))?;
+    console.say("(n)orth\n(s)outh\n(e)ast\n(w)est")?;
+    loop {
+        let reply = console.ask("Which way, Captain? ")?;
+        match (reply.word, validate(&reply.text)) {
+            (_, Some(heading)) => return Ok(Order::Steer(heading)),
+            (Some(Word::Undo), _) => return Ok(Order::Undo),
+            (Some(Word::Restart), _) => return Ok(Order::Restart),
+            (Some(Word::Help), _) => console.say(HELP)?,
+            (Some(Word::Hint), _) if let Some(sail) = game.use_hint() => console.say(hint(&sail).1)?,
+            _ => console.say("Pick a direction!")?,
+        }
+    }
+}
+
+fn after_wreck(console: &mut Console) -> Result<Order, Stop> {
+    loop {
+        match console.ask("Undo, restart or quit? ")?.word {
+            Some(Word::Undo) => return Ok(Order::Undo),
+            Some(Word::Restart) => return Ok(Order::Restart),
+            Some(Word::Help) => console.say(HELP)?,
+            _ => console.say("The ship is gone.")?,
+        }
+    }
+}
+
+fn validate(answer: &str) -> Option<Heading> {
+    let answer = answer.to_lowercase();
+    Heading::ALL.into_iter().find(|heading| answer == heading.name() || answer == heading.letter().to_string())
+}
+
+fn display_map(sail: &Sail) -> Vec<String> {
+    let symbol = |square| if square == sail.ship().square { 'S' } else { sail.terrain(square).symbol() };
+    grids::draw(sail.chart().size(), Labels::NumbersBelow, 1, |square| symbol(square).into())
+}
+
+fn status(SailState { sail, title, par, .. }: &SailState) -> Option<String> {
+    let (moves, aboard, cargo) = (sail.course().len(), sail.ship().cargo_count(), sail.chart().cargo().len());
+    par.map(|par| format!("{title}: moves {moves}, par {par}, cargo {aboard}/{cargo}"))
+}
+
+fn score(SailState { sail, par, .. }: &SailState) -> Option<String> {
+    let (moves, par) = (sail.course().len(), par.filter(|_| sail.ship().is_safe())?);
+    let (undos, stars) = (counted(sail.undos(), "undo"), counted(stars(moves, par), "star"));
+    Some(format!("{} against par {par}, with {undos}: {stars}", counted(moves, "move")))
+}
+
+/// Prints par and a route that makes it.
+pub fn solve(chart: &Chart, console: &mut Console) -> Result<(), Stop> {
+    let route = Router::new(chart).par_route().map_err(|reason| Stop::Failed(reason.to_string()))?;
+    console.say(format_args!("par {}", route.len()))?;
+    console.say(route.into_iter().map(Heading::letter).collect::<String>())
+}
