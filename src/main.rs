@@ -1,5 +1,142 @@
+//! Dead Reckoning: three naval grid games. `docs/architecture.md` is the map of this crate.
+
+// Some of `play` and `store` is used only by the window. The full build still reports anything that is truly dead.
+#![cfg_attr(not(feature = "window"), allow(dead_code))]
+
+mod analysis;
+mod cli;
+mod play;
 mod rules;
+mod store;
+mod strategy;
 #[cfg(test)]
 mod testing;
+mod text;
+#[cfg(feature = "window")]
+mod window;
 
-fn main() {}
+use clap::{CommandFactory, Parser, error::ErrorKind};
+use cli::{ArenaArgs, Cli, Command, GameArgs, WatersArgs};
+use play::{Plan, Start, reviewing::FinishedBattle};
+use rules::{
+    battle::Seat,
+    dice::Seed,
+    options::{BattleRules, Waters},
+};
+use std::{io, process::ExitCode};
+use store::{Store, position::Help};
+use text::{
+    Ships,
+    arena::Arena,
+    console::{Console, Stop, complain},
+};
+
+/// What the window opens on.
+enum Opening {
+    Menu,
+    Game(Start, Ships),
+    Review(Box<FinishedBattle>, Seat),
+}
+
+fn main() -> ExitCode {
+    let (cli, store) = (Cli::parse(), Store::open());
+    #[cfg(all(feature = "window", target_os = "linux"))]
+    if cli.opens_window() {
+        window::quieten_mesa();
+    }
+    let mut console = Console::new(&store);
+    let finished = run(cli.command, &store, &mut console).and_then(|opening| match opening {
+        None => Ok(()),
+        #[cfg(feature = "window")]
+        Some(opening) => {
+            window::run(opening, window::Reporting { transcript: cli.transcript, frame_log: cli.frame_log }, &store)
+                .map_err(failed)
+        }
+        #[cfg(not(feature = "window"))]
+        Some(_) => Err(failed("this build has no window; add --text to play in the terminal")),
+    });
+    console.pass_on_notices();
+    match finished {
+        Ok(()) | Err(Stop::Quit) => ExitCode::SUCCESS,
+        Err(Stop::Failed(cause)) => {
+            complain(format_args!("error: {cause}"));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn failed(cause: impl ToString) -> Stop {
+    Stop::Failed(cause.to_string())
+}
+
+/// Does all that needs no window, and returns what is left for one.
+fn run(command: Option<Command>, store: &Store, console: &mut Console) -> Result<Option<Opening>, Stop> {
+    let any_seed = || Seed(rand::random());
+    match command {
+        None => return Ok(Some(Opening::Menu)),
+        Some(Command::Battle { waters, turn, opponent, game }) => {
+            let rules = BattleRules { waters: fitting(waters), turn };
+            return play(Plan::Battle(rules, opponent), game, None, store, console);
+        }
+        Some(Command::Hunt { sonar, ships, game }) => return play(cli::hunt_plan(sonar), game, ships, store, console),
+        Some(Command::Sail { chart, solve: false, game }) => {
+            return play(Plan::Sail(chart.choice()), game, None, store, console);
+        }
+        Some(Command::Sail { chart, solve: true, game }) => {
+            let state = chart.choice().unroll(game.seed().unwrap_or_else(any_seed)).map_err(failed)?;
+            text::sail::solve(state.sail.chart(), console)?;
+        }
+        Some(Command::Review { file, text, player }) => {
+            let battle = FinishedBattle::find(file.as_deref(), store).map_err(failed)?;
+            let seat = if player == 1 { Seat::First } else { Seat::Second };
+            if !text {
+                return Ok(Some(Opening::Review(battle.into(), seat)));
+            }
+            text::review::print(&battle, seat, console)?;
+        }
+        Some(Command::Engine { level, seed }) => {
+            text::engine::serve(level, seed.map_or_else(any_seed, Seed), io::stdin().lock(), io::stdout().lock())?;
+        }
+        Some(Command::Arena(ArenaArgs { games, level, waters, salvo, seed, json })) => {
+            let arena = Arena {
+                waters: fitting(waters),
+                levels: level,
+                games: games as usize,
+                salvo: salvo.into(),
+                seed: Seed(seed),
+            };
+            if json { arena.print_json(console)? } else { arena.print_tables(console)? }
+        }
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "dead-reckoning", &mut script);
+            console.say(String::from_utf8_lossy(&script).trim_end())?;
+        }
+    }
+    Ok(None)
+}
+
+/// A fleet that cannot fit is a wrong option, and exits as one.
+fn fitting(args: WatersArgs) -> Waters {
+    args.waters().unwrap_or_else(|reason| clap::Error::raw(ErrorKind::ValueValidation, format!("{reason}\n")).exit())
+}
+
+fn play(
+    plan: Plan,
+    args: GameArgs,
+    ships: Option<Ships>,
+    store: &Store,
+    console: &mut Console,
+) -> Result<Option<Opening>, Stop> {
+    let start =
+        if args.resume { play::resume(plan.kind(), store) } else { plan.begin(args.seed(), store) }.map_err(failed)?;
+    // Resuming must not give away ships that have been hidden so far.
+    let hidden_so_far =
+        args.resume && matches!(&start, Start::Playing(game) if !game.header().help.contains(&Help::Ships));
+    let ships = ships.unwrap_or(if args.text && !hidden_so_far { Ships::Shown } else { Ships::Hidden });
+    if args.text {
+        text::play(start, ships, store, console).map(|()| None)
+    } else {
+        Ok(Some(Opening::Game(start, ships)))
+    }
+}

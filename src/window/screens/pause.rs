@@ -1,0 +1,25 @@
+//! The dialog that Esc opens in a game.
+
+use super::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Drawing, draw.in_set(Layer::Dialog).run_if(in_state(Pause::On)));
+}
+
+fn draw(mut canvas: Canvas) -> Result {
+    let (ui, screen) = (canvas.dialog_ui("pause")?, canvas.layout.screen);
+    ui.painter().rect_filled(screen, 0, theme::NIGHT.gamma_multiply(0.9));
+    let mut rest = panel(&ui, screen.at_most(vec2(320.0, 368.0))).shrink(6.0);
+    label_in(&ui, rest.cut_top(44.0, 10.0), Align2::CENTER_CENTER, "Paused", theme::title(32.0), theme::TEXT);
+    for (button, command) in [
+        (Button::new("Resume").key(Key::Escape).primary(), Command::Pause(Pause::Off)),
+        (Button::new("Restart").key(Key::R), Command::Again),
+        (Button::new("Menu").key(Key::M), Command::Go(Screen::Menu)),
+        (Button::new("How to play").key(Key::H), Command::Go(Screen::Help)),
+        (Button::new("Settings").key(Key::O), Command::Go(Screen::Settings)),
+    ] {
+        canvas.offer(&ui, rest.cut_top(40.0, 9.0), button, command);
+    }
+    label_in(&ui, rest, Align2::CENTER_BOTTOM, "Games are saved after every move.", theme::body(13.0), theme::DIM);
+    Ok(())
+}

@@ -1,0 +1,386 @@
+//! The real plugins in an `App` with no window and a hand-wound clock: input in, `Cell`s and states out.
+
+use super::{
+    Files,
+    art::Art,
+    command::Command,
+    input::Hand,
+    jobs::Waker,
+    layout::Layout,
+    notices::{Status, Warnings},
+    playback::{Landed, Playback},
+    scene::{Face, Piece, Role, Shade},
+    setup::{self, CurrentGame, CurrentPlacing},
+    sprites::{Board, cell::Cell},
+    states::{Pause, Screen},
+    theme,
+    turns::Curtain,
+};
+use crate::{
+    Opening,
+    play::{ChartChoice, Game, Plan},
+    rules::{
+        battle::{Battle, Seat},
+        dice::Seed,
+        grid::Square,
+        hunt::Variant,
+        options::{BattleRules, TurnRule},
+    },
+    store::{Store, position::Opponent},
+    testing::waters,
+    text::Ships,
+};
+use bevy::{
+    input::{
+        ButtonState,
+        keyboard::{Key, KeyboardInput},
+        mouse::MouseButtonInput,
+    },
+    prelude::*,
+    state::app::StatesPlugin,
+    time::TimeUpdateStrategy,
+    window::{RequestRedraw, WindowEvent},
+};
+use std::time::Duration;
+
+struct Table {
+    app: App,
+    _home: tempfile::TempDir,
+}
+
+#[derive(Resource, Default)]
+struct Transcript(Vec<String>);
+
+impl Table {
+    fn new(plan: Plan) -> Self {
+        let (home, mut app) = (tempfile::tempdir().unwrap(), App::new());
+        let store = Store::at(home.path());
+        app.add_plugins((MinimalPlugins, StatesPlugin)).add_message::<WindowEvent>().add_message::<RequestRedraw>();
+        app.insert_resource(Files(store.clone())).init_resource::<Waker>().init_resource::<Transcript>();
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(20))).add_plugins(super::game);
+        app.add_systems(Last, |mut landed: MessageReader<Landed>, mut lines: ResMut<Transcript>| {
+            lines.0.extend(landed.read().map(|landed| landed.event.to_string()));
+        });
+        app.world_mut().spawn(Window { resolution: (1280, 800).into(), ..default() });
+        let screen =
+            setup::lay_table(app.world_mut(), Opening::Game(plan.begin(Some(Seed(7)), &store).unwrap(), Ships::Hidden));
+        app.insert_state(screen);
+        let mut table = Self { app, _home: home };
+        table.frames(2);
+        table
+    }
+
+    fn placing(options: &str, turn: TurnRule, opponent: Opponent) -> Self {
+        Self::new(Plan::Battle(BattleRules { waters: waters(options), turn }, opponent))
+    }
+
+    fn battle(options: &str, turn: TurnRule) -> Self {
+        let mut table = Self::placing(options, turn, Opponent::default());
+        table.enter("random").enter("").until(|table| table.screen() == Screen::Playing);
+        table.frames(2);
+        table
+    }
+
+    fn get<R: Resource>(&self) -> &R {
+        self.app.world().resource()
+    }
+
+    fn screen(&self) -> Screen {
+        **self.get::<State<Screen>>()
+    }
+
+    fn lines(&self) -> &[String] {
+        &self.get::<Transcript>().0
+    }
+
+    fn truth(&self) -> &Battle {
+        let Game::Battle(game) = &self.get::<CurrentGame>().0 else { panic!("not a battle") };
+        game.battle()
+    }
+
+    fn docked(&self) -> Vec<String> {
+        self.get::<CurrentPlacing>().dock.placed().map(|(_, berth)| berth.to_string()).collect()
+    }
+
+    fn frames(&mut self, count: usize) -> &mut Self {
+        (0..count).for_each(|_| self.app.update());
+        self
+    }
+
+    /// Jobs run on real threads, so this counts no frames. The bound only turns a hang into a failure.
+    fn until(&mut self, done: impl Fn(&mut Self) -> bool) -> &mut Self {
+        for _ in 0..200_000 {
+            if done(self) {
+                return self;
+            }
+            self.app.update();
+            std::thread::yield_now();
+        }
+        panic!("never happened: {:?}", self.lines());
+    }
+
+    fn event(&mut self, event: impl Into<WindowEvent>) -> &mut Self {
+        self.app.world_mut().write_message(event.into());
+        self
+    }
+
+    fn command(&mut self, command: Command) -> &mut Self {
+        self.app.world_mut().write_message(command);
+        self.frames(2)
+    }
+
+    fn key_at(&mut self, logical_key: Key, key_code: KeyCode) -> &mut Self {
+        self.event(KeyboardInput {
+            key_code,
+            logical_key,
+            state: ButtonState::Pressed,
+            text: None,
+            repeat: false,
+            window: Entity::PLACEHOLDER,
+        })
+    }
+
+    fn key(&mut self, key: Key) -> &mut Self {
+        self.key_at(key, KeyCode::Fn)
+    }
+
+    fn enter(&mut self, text: &str) -> &mut Self {
+        text.chars()
+            .for_each(|c| _ = self.key(if c == ' ' { Key::Space } else { Key::Character(c.to_string().into()) }));
+        self.key(Key::Enter)
+    }
+
+    fn point(&mut self, square: &str) -> &mut Self {
+        let at = self.get::<Layout>().main.unwrap().rect(square.parse().unwrap()).center();
+        self.event(CursorMoved { window: Entity::PLACEHOLDER, position: Vec2::new(at.x, at.y), delta: None })
+    }
+
+    fn button(&mut self, button: MouseButton, state: ButtonState) -> &mut Self {
+        self.event(MouseButtonInput { button, state, window: Entity::PLACEHOLDER })
+    }
+
+    fn click(&mut self, square: &str) -> &mut Self {
+        self.point(square)
+            .button(MouseButton::Left, ButtonState::Pressed)
+            .button(MouseButton::Left, ButtonState::Released)
+    }
+
+    fn cells(&mut self, board: Role) -> Vec<Cell> {
+        let world = self.app.world_mut();
+        world.query_filtered::<&Cell, With<Sprite>>().iter(world).filter(|cell| cell.board == board).copied().collect()
+    }
+
+    fn ships(&mut self, role: Role) -> Vec<Piece> {
+        let world = self.app.world_mut();
+        let mut pieces = world.query::<(&Piece, &ChildOf)>();
+        let on_board = pieces
+            .iter(world)
+            .filter(|(_, parent)| world.get::<Board>(parent.parent()).is_some_and(|board| board.role == role));
+        on_board.map(|(piece, _)| *piece).filter(|piece| matches!(piece.art, Art::Ship(..))).collect()
+    }
+}
+
+const CLASSIC: &str = "10x10 5,4,3,3,2";
+
+#[test]
+fn a_click_is_answered_in_its_own_frame_and_marks_its_cell_when_the_shell_lands() {
+    let mut table = Table::new(Plan::Hunt(Variant::Classic));
+    table.click("D5").frames(1);
+    assert!(table.get::<Playback>().in_flight().is_some());
+    assert!(table.cells(Role::Main).iter().all(|cell| cell.look.face.is_none()));
+    let cells = table.frames(20).cells(Role::Main);
+    let marked: Vec<_> = cells.iter().filter_map(|cell| Some((cell.square, cell.look.face?))).collect();
+    assert_eq!((cells.len(), marked), (100, vec![(Square::new(3, 4), Face::Miss)]));
+}
+
+#[test]
+fn a_double_click_is_one_shot_and_a_click_on_a_dialog_or_a_warning_is_none() {
+    let mut table = Table::new(Plan::Hunt(Variant::Classic));
+    table.click("A1").click("A1").frames(40);
+    table.command(Command::Pause(Pause::On)).click("E5").frames(3);
+    // The second half of a double click on Resume falls where the board now is.
+    table.command(Command::Pause(Pause::Off)).click("E5").frames(40);
+    table.app.world_mut().resource_mut::<Warnings>().area = Some(table.get::<Layout>().screen);
+    assert_eq!(table.click("B2").frames(40).lines(), ["0,0 MISS"]);
+}
+
+#[test]
+fn moves_made_in_one_frame_are_all_played_in_order_with_the_computers_replies() {
+    let mut table = Table::battle(CLASSIC, TurnRule::Single);
+    table
+        .enter("a1")
+        .click("J10")
+        .enter("zz")
+        .enter("5 b")
+        .key(Key::ArrowDown)
+        .enter("")
+        .until(|table| table.lines().len() == 8);
+    let shots: Vec<&str> =
+        table.lines().iter().map(|line| if line.starts_with("You") { &line[4..7] } else { "reply" }).collect();
+    assert_eq!(shots, ["A1 ", "reply", "J10", "reply", "B5 ", "reply", "B6 ", "reply"]);
+}
+
+#[test]
+fn a_refused_shot_names_its_cause_and_costs_no_turn() {
+    let mut table = Table::battle(CLASSIC, TurnRule::Single);
+    table.enter("A1").enter("A1").until(|table| *table.get::<Status>() != Status::Quiet);
+    assert_eq!(*table.get::<Status>(), Status::Refusal("A1 has already been fired at".into()));
+    assert_eq!((table.truth().shots().len(), table.truth().turn()), (2, Seat::First));
+}
+
+#[test]
+fn enemy_ships_reach_no_entity_until_the_game_is_lost() {
+    let mut table = Table::battle(CLASSIC, TurnRule::Single);
+    let fleet = table.truth().fleet(Seat::Second).clone();
+    for square in table.truth().rules().waters.size.squares().filter(|&square| fleet.ship_at(square).is_none()) {
+        if table.truth().check_for_win().is_none() {
+            assert_eq!(table.ships(Role::Main), []);
+            let shots = table.truth().shots().len();
+            table.enter(&square.to_string()).until(|table| table.truth().shots().len() == shots + 2);
+        }
+    }
+    table.until(|table| table.screen() == Screen::GameOver);
+    assert!(table.lines().last().unwrap().starts_with("Lieutenant wins in"));
+    assert_eq!(table.ships(Role::Main).len(), 5);
+}
+
+#[test]
+fn a_salvo_can_be_changed_before_it_is_fired() {
+    let mut table = Table::battle("6x6 2,2,2", TurnRule::Salvo);
+    table.click("A1").click("B2").click("A1").enter("C3 D4").enter("E5").frames(12);
+    assert!(table.truth().shots().is_empty() && matches!(table.get::<Status>(), Status::Refusal(_)));
+    table.enter("").until(|table| table.lines().len() == 3);
+    assert_eq!(crate::rules::wording::spaced(&table.truth().volleys()[0].squares), "B2 C3 D4");
+}
+
+#[test]
+fn no_frame_shows_a_fleet_to_the_wrong_player() {
+    let mut table = Table::placing("6x6 3", TurnRule::Single, Opponent::Human);
+    let curtain_falls = |table: &mut Table, seat| {
+        table.until(|table| **table.get::<Curtain>() == Some(seat));
+        for _ in 0..5 {
+            assert_eq!([table.ships(Role::Main), table.ships(Role::Side)], [[], []]);
+            table.frames(1);
+        }
+        table.command(Command::LiftCurtain);
+    };
+    curtain_falls(table.enter("A1 A3").enter(""), Seat::Second);
+    curtain_falls(table.enter("D6 F6").enter(""), Seat::First);
+    // The second shot is made while the first is in the air, and must not become Player 2's.
+    table.enter("B2").enter("C3").until(|table| {
+        assert!(table.ships(Role::Side).iter().all(|ship| ship.centre == Vec2::new(0.5, 1.5)));
+        table.get::<Curtain>().is_some()
+    });
+    curtain_falls(&mut table, Seat::Second);
+    assert_eq!(
+        (table.ships(Role::Side)[0].centre, table.lines()),
+        (Vec2::new(4.5, 5.5), &["Player 1 B2 MISS".to_string()][..])
+    );
+}
+
+#[test]
+fn ships_are_placed_by_their_ends_dragged_and_turned() {
+    let mut table = Table::placing(CLASSIC, TurnRule::Single, Opponent::default());
+    assert_eq!(table.click("A5").click("A1").enter("C1-F1").frames(8).docked(), ["A1-A5", "C1-F1"]);
+    table
+        .point("D1")
+        .button(MouseButton::Left, ButtonState::Pressed)
+        .point("D7")
+        .button(MouseButton::Left, ButtonState::Released);
+    assert_eq!(table.frames(4).docked(), ["A1-A5", "C7-F7"]);
+    assert_eq!(table.button(MouseButton::Right, ButtonState::Pressed).frames(2).docked(), ["A1-A5", "D6-D9"]);
+    assert_eq!(table.command(Command::PlaceAtRandom).docked()[..2], ["A1-A5", "D6-D9"]);
+}
+
+#[test]
+fn random_with_a_ship_in_hand_leaves_exactly_the_fleet() {
+    let mut table = Table::placing(CLASSIC, TurnRule::Single, Opponent::default());
+    table.enter("A1 A5").point("A3").button(MouseButton::Left, ButtonState::Pressed).point("E5").frames(4);
+    table.command(Command::PlaceAtRandom).button(MouseButton::Left, ButtonState::Released).frames(2);
+    assert_eq!((table.docked().len(), table.ships(Role::Main).len()), (5, 5));
+    assert_eq!(table.get::<Hand>().ship(&table.get::<CurrentPlacing>().dock), None);
+}
+
+#[test]
+fn an_illegal_preview_stays_visible_with_its_reason() {
+    let mut table = Table::placing("10x10 5,4 apart", TurnRule::Single, Opponent::default());
+    table.enter("C3 G3").command(Command::PickUp(1));
+    for (square, reason) in
+        [("A8", "off the board"), ("J8", "off the board"), ("D3", "overlap the Carrier"), ("D4", "touch the Carrier")]
+    {
+        assert!(table.point(square).frames(2).ships(Role::Main).iter().any(|ship| ship.tint == theme::ILLEGAL));
+        let preview = table.get::<Hand>().preview(&table.get::<CurrentPlacing>().dock).unwrap();
+        assert!(preview.berth.unwrap_err().to_string().contains(reason));
+    }
+}
+
+#[test]
+fn the_keys_in_the_wasd_position_steer_on_french_and_dvorak_keyboards() {
+    for letters in [["q", "s", "d", "z"], ["a", "o", "e", ","]] {
+        let mut table = Table::new(Plan::Sail(ChartChoice::Home));
+        for (letter, code) in letters.into_iter().zip([KeyCode::KeyA, KeyCode::KeyS, KeyCode::KeyD, KeyCode::KeyW]) {
+            table.key_at(Key::Character(letter.into()), code);
+        }
+        assert_eq!(table.frames(30).lines(), ["west 4,5", "south 4,6", "east 5,6", "north 5,5"]);
+    }
+}
+
+#[test]
+fn undo_after_a_wreck_returns_to_play_on_the_same_board() {
+    let mut table = Table::new(Plan::Sail(ChartChoice::Home));
+    let board = |table: &mut Table| {
+        table.app.world_mut().query_filtered::<Entity, With<Board>>().single(table.app.world()).unwrap()
+    };
+    let before = board(&mut table);
+    assert_eq!(table.key(Key::ArrowUp).frames(30).screen(), Screen::GameOver);
+    assert_eq!(table.key_at(Key::Character("z".into()), KeyCode::KeyZ).frames(3).screen(), Screen::Playing);
+    assert_eq!(board(&mut table), before);
+}
+
+#[test]
+fn a_dropped_chart_starts_a_game_unless_it_is_refused() {
+    let mut table = Table::new(Plan::Hunt(Variant::Classic));
+    let path_buf = table._home.path().join("chart.txt");
+    let drop = |table: &mut Table, text: &str| {
+        std::fs::write(&path_buf, text).unwrap();
+        table.event(FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf: path_buf.clone() });
+    };
+    drop(&mut table, "S~?\n~~H");
+    table.until(|table| table.get::<Warnings>().messages.iter().any(|message| message.contains("line 1, column 3")));
+    assert!(matches!(table.get::<CurrentGame>().0, Game::Hunt(_)));
+
+    drop(&mut table, &format!("S{}\n{}", "~".repeat(63), format!("{}\n", "~".repeat(64)).repeat(63)));
+    table.until(|table| table.cells(Role::Main).len() == 64 * 64);
+    (0..60).for_each(|_| _ = table.key(Key::ArrowRight));
+    let board = table.frames(100).get::<Layout>().main.unwrap();
+    assert!(
+        board.square >= 30.0 && board.view.contains_rect(board.rect(Square::new(60, 0))),
+        "the view follows the ship"
+    );
+}
+
+#[test]
+fn odds_cover_the_board_and_mark_the_game_as_helped() {
+    let mut table = Table::battle(CLASSIC, TurnRule::Single);
+    let corner_and_middle = |table: &mut Table| {
+        let cells = table.cells(Role::Main);
+        [Square::new(0, 0), Square::new(4, 4)].map(|square| {
+            match cells.iter().find(|cell| cell.square == square).unwrap().look.shade {
+                Shade::Heat { percent, .. } => percent,
+                _ => 0,
+            }
+        })
+    };
+    assert!(table.get::<CurrentGame>().header().help.is_empty());
+    table.command(Command::ToggleOdds).until(|table| corner_and_middle(table) == [8, 21]);
+    assert!(!table.get::<CurrentGame>().header().help.is_empty());
+}
+
+#[test]
+fn a_game_left_alone_asks_for_no_frames() {
+    let mut table = Table::battle(CLASSIC, TurnRule::Single);
+    table.enter("E5").until(|table| table.lines().len() == 2).frames(100);
+    table.app.world_mut().resource_mut::<Messages<RequestRedraw>>().clear();
+    assert!(table.frames(1).get::<Messages<RequestRedraw>>().is_empty());
+    assert!(!table.enter("A1").frames(1).get::<Messages<RequestRedraw>>().is_empty());
+}

@@ -1,0 +1,176 @@
+//! The game in a real window on an X server of its own. Anything missing fails the test; nothing skips.
+
+use std::{
+    io::{BufRead, BufReader, Read},
+    process::{Child, Command, Stdio},
+    sync::mpsc::{Receiver, channel},
+    time::{Duration, Instant},
+};
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_dead-reckoning");
+/// Only turns a hang into a failure. Tests wait for events, never for time.
+const PATIENCE: Duration = Duration::from_secs(90);
+
+pub struct Desktop {
+    server: Running,
+    display: String,
+    pub home: tempfile::TempDir,
+}
+
+pub struct Game<'a> {
+    desktop: &'a Desktop,
+    process: Running,
+    window: String,
+    transcript: Receiver<String>,
+}
+
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        _ = self.0.kill();
+        _ = self.0.wait();
+    }
+}
+
+impl Drop for Desktop {
+    /// Asked politely, the server removes its socket.
+    fn drop(&mut self) {
+        _ = Command::new("sh").args(["-c", &format!("kill {}", self.server.0.id())]).status();
+        _ = self.server.0.wait();
+    }
+}
+
+impl Desktop {
+    pub fn new() -> Self {
+        let arguments = ["-displayfd", "1", "-screen", "0", "2600x1700x24", "-nolisten", "tcp", "-noreset"];
+        let mut server = Running(
+            Command::new("Xvfb")
+                .args(arguments)
+                .stdout(Stdio::piped())
+                .stderr(Stdio::null())
+                .spawn()
+                .expect("Xvfb; scripts/test installs it"),
+        );
+        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().expect("Xvfb starts").unwrap();
+        Self { server, display: format!(":{number}"), home: tempfile::tempdir().unwrap() }
+    }
+
+    /// Runs from an empty folder with no sound device, as an installed copy might.
+    pub fn program(&self, args: &str) -> Command {
+        let mut command = Command::new(PROGRAM);
+        command
+            .args(args.split_whitespace())
+            .current_dir(self.home.path())
+            .env("DEAD_RECKONING_HOME", self.home.path());
+        command.env("DISPLAY", &self.display).env("WINIT_X11_SCALE_FACTOR", "1").env("ALSA_CONFIG_PATH", "/dev/null");
+        command.env_remove("WAYLAND_DISPLAY").env_remove("RUST_LOG").env_remove("CARGO_MANIFEST_DIR");
+        command
+    }
+
+    pub fn text(&self, args: &str, input: &str) -> String {
+        let path = self.home.path().join("input");
+        std::fs::write(&path, input).unwrap();
+        String::from_utf8(self.program(args).stdin(std::fs::File::open(path).unwrap()).output().unwrap().stdout)
+            .unwrap()
+    }
+
+    pub fn open(&self, args: &str) -> Game<'_> {
+        self.open_scaled(args, "1")
+    }
+
+    pub fn open_scaled(&self, args: &str, scale: &str) -> Game<'_> {
+        self.tool("xdotool", "mousemove 2599 1699");
+        let mut command = self.program(&format!("--transcript {args}"));
+        let mut process = Running(
+            command.env("WINIT_X11_SCALE_FACTOR", scale).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap(),
+        );
+        let (lines, (sender, transcript)) = (BufReader::new(process.0.stdout.take().unwrap()).lines(), channel());
+        std::thread::spawn(move || lines.map_while(Result::ok).try_for_each(|line| sender.send(line)));
+        let mut game = Game { desktop: self, process, window: String::new(), transcript };
+        assert_eq!(game.line(), "ready");
+        game.window = String::from_utf8(self.tool("xdotool", "search --name ^Dead.Reckoning$")).unwrap().trim().into();
+        game.xdotool(&format!("windowfocus --sync {}", game.window));
+        game
+    }
+
+    pub fn tool(&self, name: &str, args: &str) -> Vec<u8> {
+        let output = Command::new(name)
+            .args(args.split(' '))
+            .env("DISPLAY", &self.display)
+            .output()
+            .unwrap_or_else(|error| panic!("{name}: {error}"));
+        assert!(output.status.success(), "{name} {args}: {}", String::from_utf8_lossy(&output.stderr));
+        output.stdout
+    }
+}
+
+impl Game<'_> {
+    pub fn xdotool(&self, args: &str) {
+        self.desktop.tool("xdotool", args);
+    }
+
+    pub fn keys(&self, keys: &str) {
+        self.xdotool(&format!("key {keys}"));
+    }
+
+    /// Types a line and presses Enter.
+    pub fn enter(&self, text: &str) {
+        let keys: Vec<String> =
+            text.chars().map(|c| if c == ' ' { "space".into() } else { c.to_lowercase().to_string() }).collect();
+        self.keys(&format!("{} Return", keys.join(" ")));
+    }
+
+    pub fn click(&self, at: (usize, usize)) {
+        self.mouse(at, "click 1");
+    }
+
+    pub fn mouse(&self, (x, y): (usize, usize), action: &str) {
+        self.xdotool(&format!("mousemove --window {} {x} {y} {action}", self.window));
+    }
+
+    pub fn resize(&self, width: usize, height: usize) {
+        self.xdotool(&format!("windowsize --sync {} {width} {height}", self.window));
+    }
+
+    pub fn line(&mut self) -> String {
+        self.transcript.recv_timeout(PATIENCE).unwrap_or_else(|error| panic!("{error}: {}", self.errors()))
+    }
+
+    /// Skips lines until one is wanted.
+    pub fn line_that(&mut self, wanted: impl Fn(&str) -> bool) -> String {
+        std::iter::repeat_with(|| self.line()).find(|line| wanted(line)).unwrap()
+    }
+
+    /// Looks at the window until `find` finds something in it.
+    pub fn sees<T>(&self, what: &str, find: impl Fn(&crate::picture::Picture) -> Option<T>) -> T {
+        let start = Instant::now();
+        while start.elapsed() < PATIENCE {
+            let picture = crate::picture::Picture::from_ppm(
+                &self.desktop.tool("import", &format!("-window {} -depth 8 ppm:-", self.window)),
+            );
+            if let Some(found) = find(&picture) {
+                return found;
+            }
+        }
+        panic!("never saw {what}");
+    }
+
+    pub fn exit_status(&mut self) -> Option<i32> {
+        while self.transcript.recv_timeout(PATIENCE).is_ok() {}
+        let start = Instant::now();
+        std::iter::repeat_with(|| self.process.0.try_wait().unwrap())
+            .take_while(|_| start.elapsed() < PATIENCE)
+            .flatten()
+            .next()?
+            .code()
+    }
+
+    /// Kills the game, and returns what it wrote to standard error.
+    pub fn errors(&mut self) -> String {
+        _ = self.process.0.kill();
+        let mut errors = String::new();
+        self.process.0.stderr.take().unwrap().read_to_string(&mut errors).unwrap();
+        errors
+    }
+}

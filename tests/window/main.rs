@@ -1,0 +1,239 @@
+//! Whole games in a real window under Xvfb, by real clicks and keys, checked by the transcript and by pixels.
+
+#![cfg(target_os = "linux")]
+
+mod desktop;
+mod picture;
+
+use desktop::{Desktop, Game};
+use picture::{Area, Picture};
+
+/// The squares of the second fleet in the only stored game.
+fn enemy_squares(desktop: &Desktop) -> Vec<(usize, usize)> {
+    let files = std::fs::read_dir(desktop.home.path().join("games")).unwrap().map(|entry| entry.unwrap().path());
+    let file = files.into_iter().find(|path| path.extension().is_some()).unwrap();
+    let game: serde_json::Value = serde_json::from_slice(&std::fs::read(file).unwrap()).unwrap();
+    let square = |name: &str| (usize::from(name.as_bytes()[0] - b'A'), name[1..].parse::<usize>().unwrap() - 1);
+    let berths = game["setup"]["fleets"][1].as_str().unwrap().split(' ').map(|berth| berth.split_once('-').unwrap());
+    let berths = berths.map(|(bow, stern)| (square(bow), square(stern)));
+    berths
+        .flat_map(|(bow, stern)| (bow.0..=stern.0).flat_map(move |col| (bow.1..=stern.1).map(move |row| (col, row))))
+        .collect()
+}
+
+fn battle_board(game: &Game) -> Area {
+    game.sees("the enemy's waters, on the right", |picture| {
+        picture.board().filter(|board| board.x.start > picture.width / 3)
+    })
+}
+
+#[test]
+fn hunt_from_the_menu_to_game_over_and_out() {
+    let desktop = Desktop::new();
+    let printed = desktop.text("hunt --text --seed 5", "");
+    let rows = printed.lines().skip(1).take(10).enumerate();
+    let ships: Vec<(usize, usize)> =
+        rows.flat_map(|(row, line)| line.match_indices('S').map(move |(at, _)| (at / 2 - 1, row))).collect();
+
+    let mut game = desktop.open("hunt --seed 5");
+    let board = game.sees("the board", Picture::board);
+    assert!(board.x.contains(&640) && board.y.contains(&400));
+    assert_eq!(game.sees("the board", |picture| Some(picture.deck_pixels(&board))), 0, "the ships are hidden");
+    game.keys("F3");
+    game.sees("the ships", |picture| (picture.deck_pixels(&board) > 0).then_some(()));
+    for (typed, refusal) in [("12 3", "Invalid column"), ("3 x", "Invalid row")] {
+        game.enter(typed);
+        assert_eq!(game.line(), refusal);
+    }
+    game.keys("Right Down Return");
+    assert!(game.line().starts_with("1,1 "));
+    for &(col, row) in &ships {
+        game.click(board.square((col, row), 10));
+        assert_eq!(game.line(), format!("{col},{row} HIT"));
+    }
+    assert_eq!(game.line(), "GAME OVER!");
+
+    game.keys("Return");
+    game.enter("9 9");
+    assert!(game.line().starts_with("9,9 "));
+    game.keys("Escape m 2 Return");
+    game.enter("8 8");
+    assert!(game.line().starts_with("8,8 "));
+    game.keys("Escape m q");
+    assert_eq!(
+        (game.exit_status(), game.errors().as_str()),
+        (Some(0), ""),
+        "a normal run prints no noise, even with no sound device"
+    );
+}
+
+#[test]
+fn battle_by_mouse_alone_with_a_review() {
+    let desktop = Desktop::new();
+    let mut game = desktop.open("battle --seed 5 --opponent admiral");
+    let board = game.sees("the board", Picture::board);
+    for (row, length) in [5, 4, 3, 3, 2].into_iter().enumerate() {
+        game.click(board.square((0, 2 * row), 10));
+        game.click(board.square((length - 1, 2 * row), 10));
+    }
+    game.mouse(board.square((0, 8), 10), "mousedown 1");
+    game.mouse(board.square((7, 9), 10), "mouseup 1");
+    // Fire is where Start was, and the second click must not press it.
+    game.mouse(game.sees("Start", Picture::brass_button).middle(), "click --repeat 2 --delay 60 1");
+
+    let board = battle_board(&game);
+    game.mouse(board.square((9, 9), 10), "click --repeat 2 --delay 60 1");
+    assert!(game.line().starts_with("You J10 "));
+    assert!(game.line().starts_with("Admiral "));
+    assert_eq!(game.sees("the board", |picture| Some(picture.deck_pixels(&board))), 0, "the enemy is hidden");
+    let targets: Vec<_> = enemy_squares(&desktop).into_iter().filter(|&square| square != (9, 9)).collect();
+    targets.iter().for_each(|&square| game.click(board.square(square, 10)));
+    assert_eq!(game.line_that(|line| line.contains(" win")), format!("You win in {} shots", targets.len() + 1));
+
+    game.keys("v");
+    let is_good = |pixel| pixel == [0x5c, 0xc8, 0xb8];
+    game.sees("the review's bars", |picture| {
+        ((700..1240).filter(|&x| is_good(picture.at((x, 505)))).count() > 200).then_some(())
+    });
+    assert_eq!(game.errors(), "");
+}
+
+#[test]
+fn sail_to_both_endings_and_through_a_voyage() {
+    let desktop = Desktop::new();
+    let mut game = desktop.open("");
+    game.keys("3 Return s Left w w w");
+    let lines: Vec<String> = (0..5).map(|_| game.line()).collect();
+    assert_eq!(lines, ["south 5,6", "west 4,6", "north 4,5", "north 4,4", "CRASH!!! You boat begins to sink!"]);
+    game.keys("Return s s s s s");
+    assert_eq!(game.line_that(|line| !line.starts_with("south")), "ARGGGH!!!...you have been lost at sea!!!");
+    drop(game);
+
+    let solved = desktop.text("sail --voyage 6 --solve", "");
+    let route = solved
+        .lines()
+        .nth(1)
+        .unwrap()
+        .chars()
+        .map(|heading| ["Up", "Down", "Right", "Left"]["nsew".find(heading).unwrap()]);
+    let mut game = desktop.open("sail --voyage 6");
+    game.keys(&route.collect::<Vec<_>>().join(" "));
+    assert_eq!(game.line_that(|line| !line.contains(',')), "Safe in harbour!");
+}
+
+#[test]
+fn wasd_goes_by_position_on_a_french_keyboard() {
+    let desktop = Desktop::new();
+    desktop.tool("setxkbmap", "fr");
+    let mut game = desktop.open("sail");
+    // The X key codes of the keys in the A, S, D and W positions.
+    game.keys("38 39 40 25");
+    assert_eq!([(); 4].map(|()| game.line()), ["west 4,5", "south 4,6", "east 5,6", "north 5,5"]);
+}
+
+#[test]
+fn a_salvo_game_by_keyboard_alone() {
+    let desktop = Desktop::new();
+    let mut game = desktop.open("battle --size 8x8 --fleet 4,4,4 --turn salvo --seed 3 --opponent cadet");
+    game.keys("F5 Return Return Right Return Return Right Return Down Return Return");
+    let shots: Vec<String> = (0..3).map(|_| game.line()[..6].into()).collect();
+    assert_eq!(shots, ["You A1", "You C1", "You C2"], "B1 was marked and then unmarked");
+
+    // Two spare squares fill up the last salvo, and the win leaves them unfired.
+    let (ships, fired) = (enemy_squares(&desktop), [(0, 0), (2, 0), (2, 1)]);
+    let spare = (0..8).map(|col| (col, 7)).filter(|square| !ships.contains(square)).take(2);
+    let mut targets: Vec<_> = ships.iter().copied().filter(|square| !fired.contains(square)).collect();
+    let needed = targets.len();
+    targets.extend(spare);
+    let (mut afloat, mut aimed) = (3, 0);
+    while aimed < needed {
+        let enemy_afloat =
+            ships.chunks(4).filter(|ship| ship.iter().any(|square| targets[aimed..].contains(square))).count();
+        afloat -=
+            (0..enemy_afloat).filter(|_| game.line_that(|line| line.starts_with("Cadet")).contains("sank")).count();
+        for &(col, row) in &targets[aimed..aimed + afloat] {
+            game.enter(&format!("{}{}", char::from(b'a' + col as u8), row + 1));
+        }
+        game.keys("Return");
+        aimed += afloat;
+    }
+    assert_eq!(game.line_that(|line| line.contains(" win")), format!("You win in {} shots", 3 + needed));
+}
+
+#[test]
+fn two_players_with_a_curtain_between() {
+    let desktop = Desktop::new();
+    let mut game = desktop.open("battle --size 5x5 --fleet 2 --opponent human");
+    let left = Area { x: 0..430, y: 0..800 };
+    let pass = |game: &Game| {
+        let button = game.sees("the curtain", |picture| {
+            let button = picture.brass_button().filter(|button| button.x.len() > 200)?;
+            assert_eq!(picture.deck_pixels(&Area { x: 0..1040, y: 0..800 }), 0, "a fleet shows through the curtain");
+            Some(button)
+        });
+        game.click(button.middle());
+    };
+    for berth in ["a1 a2", "d5 e5"] {
+        game.enter(berth);
+        game.keys("Return");
+        pass(&game);
+        game.sees("the curtain gone", |picture| {
+            picture.brass_button().is_none_or(|button| button.x.len() < 200).then_some(())
+        });
+    }
+    for (square, line) in
+        [("d5", "Player 1 D5 HIT"), ("c3", "Player 2 C3 MISS"), ("e5", "Player 1 E5 HIT, sank the Destroyer")]
+    {
+        game.sees("the player's own fleet", |picture| (picture.deck_pixels(&left) > 0).then_some(()));
+        game.enter(square);
+        assert_eq!(game.line(), line);
+        if !line.contains("sank") {
+            pass(&game);
+        }
+    }
+    assert_eq!(game.line(), "Player 1 wins in 2 shots");
+}
+
+#[test]
+fn the_square_under_the_pointer_is_hit_at_any_size_and_scale() {
+    let desktop = Desktop::new();
+    for (scale, width, height) in [("1", 800, 600), ("1.5", 1500, 1100), ("2", 1700, 1300)] {
+        let mut game = desktop.open_scaled("hunt --seed 1", scale);
+        let before = game.sees("the board", Picture::board);
+        game.resize(width, height);
+        let is_refitted = |board: &Area| *board != before && board.middle().0.abs_diff(width / 2) < 4;
+        let board = game.sees("the board refitted", |picture| picture.board().filter(is_refitted));
+        for ((x, y), name) in [
+            ((board.x.start + 3, board.y.start + 5), "0,0 "),
+            ((board.x.end - 4, board.y.end - 6), "9,9 "),
+            (board.square((6, 2), 10), "6,2 "),
+        ] {
+            game.click((x, y));
+            assert!(game.line().starts_with(name), "{name} at scale {scale}");
+        }
+    }
+}
+
+#[test]
+fn a_game_passes_between_the_terminal_and_the_window() {
+    let desktop = Desktop::new();
+    desktop.text("sail --text --voyage 1", "e\n");
+    desktop.text("sail --text", "s\n");
+    let mut game = desktop.open("");
+    game.keys("Return d");
+    assert_eq!(game.line(), "east 3,1", "Continue passes over free sailing");
+    drop(game);
+    assert!(desktop.text("sail --text --resume", "").starts_with("First Light: moves 2"));
+}
+
+#[test]
+fn without_a_graphics_driver_one_message_points_to_text() {
+    let desktop = Desktop::new();
+    let output = desktop.program("").env("VK_DRIVER_FILES", "none").env("VK_ICD_FILENAMES", "none").output().unwrap();
+    let errors = String::from_utf8(output.stderr).unwrap();
+    assert!(
+        output.status.code() == Some(1) && errors.contains("graphics driver") && errors.contains("--text"),
+        "{errors}"
+    );
+    assert_eq!(errors.lines().count(), 2, "{errors}");
+}

@@ -1,0 +1,81 @@
+//! Finds things in a screenshot by their colours, sharing no layout code with the game.
+
+use std::ops::Range;
+
+pub const BRASS: [u8; 3] = [0xe9, 0xb4, 0x4c];
+
+pub struct Picture {
+    pub width: usize,
+    pub height: usize,
+    pixels: Vec<[u8; 3]>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Area {
+    pub x: Range<usize>,
+    pub y: Range<usize>,
+}
+
+impl Area {
+    /// The middle of a square, on a board of so many squares each way.
+    pub fn square(&self, (col, row): (usize, usize), side: usize) -> (usize, usize) {
+        let middle = |range: &Range<usize>, place: usize| range.start + (2 * place + 1) * range.len() / (2 * side);
+        (middle(&self.x, col), middle(&self.y, row))
+    }
+
+    pub fn middle(&self) -> (usize, usize) {
+        self.square((0, 0), 1)
+    }
+}
+
+fn is_sea([red, green, blue]: [u8; 3]) -> bool {
+    red < 45 && (60..115).contains(&green) && blue > 96
+}
+
+fn longest_run(counts: impl Iterator<Item = usize>, enough: usize) -> Option<Range<usize>> {
+    let full: Vec<usize> = counts.enumerate().filter(|&(_, count)| count >= enough).map(|(place, _)| place).collect();
+    full.chunk_by(|a, b| a + 1 == *b).max_by_key(|run| run.len()).map(|run| run[0]..run[0] + run.len())
+}
+
+impl Picture {
+    pub fn from_ppm(bytes: &[u8]) -> Self {
+        let parts: Vec<&[u8]> = bytes.splitn(5, u8::is_ascii_whitespace).collect();
+        let [width, height] = [1, 2].map(|part| str::from_utf8(parts[part]).unwrap().parse().unwrap());
+        Self { width, height, pixels: parts[4].as_chunks().0.to_vec() }
+    }
+
+    pub fn at(&self, (x, y): (usize, usize)) -> [u8; 3] {
+        self.pixels[y * self.width + x]
+    }
+
+    fn largest(&self, wanted: impl Fn([u8; 3]) -> bool, enough: usize) -> Option<Area> {
+        let count = |xs: Range<usize>, ys: Range<usize>| {
+            xs.flat_map(|x| ys.clone().map(move |y| (x, y))).filter(|&at| wanted(self.at(at))).count()
+        };
+        let x = longest_run((0..self.width).map(|x| count(x..x + 1, 0..self.height)), enough)?;
+        let y = longest_run((0..self.height).map(|y| count(x.clone(), y..y + 1)), enough)?;
+        Some(Area { x, y })
+    }
+
+    /// The largest square of sea.
+    pub fn board(&self) -> Option<Area> {
+        self.largest(is_sea, 20).filter(|area| area.x.len() > 200 && area.x.len().abs_diff(area.y.len()) < 4)
+    }
+
+    /// The button that says what to do next, pointed at or not.
+    pub fn brass_button(&self) -> Option<Area> {
+        let is_brass = |[red, green, blue]: [u8; 3]| {
+            red.abs_diff(BRASS[0]) < 8 && (175..200).contains(&green) && (70..120).contains(&blue)
+        };
+        self.largest(is_brass, 14).filter(|area| area.x.len() > 90 && area.y.len() > 25)
+    }
+
+    /// Pixels in the grey of a deck, which only a ship afloat has.
+    pub fn deck_pixels(&self, area: &Area) -> usize {
+        area.x
+            .clone()
+            .flat_map(|x| area.y.clone().map(move |y| (x, y)))
+            .filter(|&at| self.at(at) == [0xc5, 0xd0, 0xd8])
+            .count()
+    }
+}
