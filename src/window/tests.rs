@@ -304,7 +304,7 @@ fn random_with_a_ship_in_hand_leaves_exactly_the_fleet() {
 #[test]
 fn an_illegal_preview_stays_visible_with_its_reason() {
     let mut table = Table::placing("10x10 5,4 apart", TurnRule::Single, Opponent::default());
-    table.enter("C3 G3").command(Command::PickUp(1));
+    table.enter("C3 G3").frames(4).command(Command::PickUp(1));
     for (square, reason) in
         [("A8", "off the board"), ("J8", "off the board"), ("D3", "overlap the Carrier"), ("D4", "touch the Carrier")]
     {

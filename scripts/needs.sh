@@ -1,0 +1,30 @@
+# shellcheck shell=bash
+# The system packages that the project needs, by their Debian names. The other scripts source this file.
+
+# shellcheck disable=SC2034
+BUILD=(build-essential pkg-config libasound2-dev libwayland-dev libxkbcommon-dev)
+RUN=(libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6 libxrandr2 libvulkan1 mesa-vulkan-drivers)
+TEST=(xvfb xdotool imagemagick x11-xkb-utils)
+
+# Installs those of its arguments that are missing, saying so first.
+need() {
+  if ! command -v cargo >/dev/null; then
+    echo "Rust 1.95 or later is needed. Install it from https://rustup.rs and try again." >&2
+    exit 1
+  fi
+  [ "$(uname)" = Linux ] || return 0
+  if ! command -v dpkg-query >/dev/null || ! command -v apt-get >/dev/null; then
+    echo "This is not Debian or Ubuntu. If the next step fails, install your system's equivalents of: $*" >&2
+    return 0
+  fi
+  local missing=() package as_root=()
+  for package in "$@"; do
+    [[ "$(dpkg-query -W -f '${Status}' "$package" 2>/dev/null)" == *"ok installed"* ]] || missing+=("$package")
+  done
+  [ ${#missing[@]} -gt 0 ] || return 0
+  echo "Installing missing system packages: ${missing[*]}" >&2
+  [ "$(id -u)" = 0 ] || as_root=(sudo)
+  # Standard input and output belong to the game.
+  "${as_root[@]}" apt-get update -qq </dev/null >&2
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null >&2
+}

@@ -1,0 +1,87 @@
+use crate::home::{Home, Ran};
+use std::io::{BufRead, BufReader, Write};
+
+#[test]
+fn a_wrong_option_exits_with_2_and_names_the_cause() {
+    for (args, cause) in [
+        ("battle --text --size 4x10", "5 to 26"),
+        ("battle --size ten", "such as 12x10"),
+        ("battle --fleet 5,0", "from 1 to 26"),
+        ("battle --fleet 11", "longer than a 10x10 board"),
+        ("battle --size 6x6 --fleet 4,4,4,4,4,4,4,4,4", "cannot fit"),
+        ("battle --opponent pirate", "lieutenant"),
+        ("sail --voyage 13", "1..=12"),
+        ("sail --voyage 1 --random", "cannot be used with"),
+        ("arena --games 0", "--games"),
+    ] {
+        let ran = Home::new().run(args, "");
+        assert!(ran.status == Some(2) && ran.out.is_empty() && ran.err.contains(cause), "{args}: {}", ran.err);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn without_a_display_one_message_points_to_text() {
+    let ran = Home::new().run("hunt", "");
+    assert!(
+        ran.status == Some(1) && ran.err.contains("--text") && ran.err.matches("error").count() == 1,
+        "{}",
+        ran.err
+    );
+}
+
+#[test]
+fn a_closed_pipe_is_an_error_and_not_a_panic() {
+    for args in ["hunt --text", "engine"] {
+        let home = Home::new();
+        let mut child = home.spawn(args);
+        drop(child.stdout.take());
+        let ran = Ran::finishing(child, "1\n".repeat(50));
+        assert!(ran.status == Some(1) && !ran.err.contains("panic"), "{}", ran.err);
+    }
+}
+
+#[test]
+fn help_has_examples_and_completions_know_the_flags() {
+    assert!(Home::new().run("--help", "").out.contains("Examples:"));
+    assert!(Home::new().run("completions bash", "").out.contains("--opponent"));
+}
+
+#[test]
+fn the_engine_sinks_its_own_fleet_a_reply_at_a_time_and_stores_nothing() {
+    let home = Home::new();
+    let mut engine = home.spawn("engine --seed 1");
+    let (mut requests, mut replies) =
+        (engine.stdin.take().unwrap(), BufReader::new(engine.stdout.take().unwrap()).lines());
+    let mut ask = |request: &str| {
+        writeln!(requests, "{request}").unwrap();
+        replies.next().unwrap().unwrap()
+    };
+    assert_eq!(ask("new 8x7 4,3,1 apart"), "ok");
+    assert_eq!(ask("place").split(' ').count(), 4);
+    assert!(ask(&"x".repeat(1 << 22)).starts_with("error "));
+    let mut sunk = 0;
+    while sunk < 3 {
+        let square = ask("shoot").strip_prefix("shot ").unwrap().to_string();
+        let answer = ask(&format!("incoming {square}"));
+        assert_eq!(ask(&format!("result {square} {answer}")), "ok");
+        sunk += usize::from(answer.starts_with("sunk "));
+    }
+    drop(requests);
+    assert!(engine.wait().unwrap().success());
+    assert_eq!(std::fs::read_dir(home.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn the_arena_ranks_the_levels() {
+    let ran = Home::new().run("arena --games 200 --size 8x8 --fleet 4,3,2 --json", "");
+    let report: serde_json::Value = serde_json::from_str(&ran.out).unwrap();
+    let levels = report["levels"].as_array().unwrap();
+    let means: Vec<f64> = levels.iter().rev().map(|level| level["mean"].as_f64().unwrap()).collect();
+    assert!(means.len() == 3 && means.is_sorted(), "{means:?}");
+    assert_eq!(
+        levels[0]["histogram"].as_object().unwrap().values().map(|count| count.as_u64().unwrap()).sum::<u64>(),
+        200
+    );
+    assert!(Home::new().run("arena --games 5 --level cadet", "").out.starts_with("Cadet: mean "));
+}

@@ -1,0 +1,129 @@
+use crate::home::{Home, PROGRAM, Ran, every_call, every_square};
+use rand::{RngExt, SeedableRng};
+use std::{
+    fs,
+    io::{Read, Write},
+};
+
+#[test]
+fn a_new_game_never_overwrites_an_old_one_and_one_with_no_move_leaves_no_file() {
+    let home = Home::new();
+    home.run("battle --text --seed 1", "random\nhint\nquit\n");
+    assert_eq!(home.games().len(), 0);
+    (0..3).for_each(|_| _ = home.run("battle --text --seed 1", "random\nA1\n"));
+    assert_eq!(home.games().len(), 3);
+    assert_eq!(home.run("sail --text --resume", "").status, Some(1));
+}
+
+#[test]
+fn no_move_that_was_shown_is_lost_to_a_kill() {
+    let mut dice = rand_chacha::ChaCha8Rng::seed_from_u64(1);
+    let mut interrupted = 0;
+    for seed in 0..100 {
+        let home = Home::new();
+        let mut child = home.spawn(&format!("battle --text --seed {seed}"));
+        write!(child.stdin.as_mut().unwrap(), "random\n{}", every_square().concat()).unwrap();
+        let (mut output, mut seen) = (child.stdout.take().unwrap(), Vec::new());
+        output.by_ref().take(dice.random_range(0..12_000)).read_to_end(&mut seen).unwrap();
+        std::thread::sleep(std::time::Duration::from_micros(dice.random_range(0..3000)));
+        child.kill().unwrap();
+        child.wait().unwrap();
+        output.read_to_end(&mut seen).unwrap();
+
+        let seen = Ran { status: None, out: String::from_utf8_lossy(&seen).into(), err: String::new() };
+        let shown: Vec<&str> = seen
+            .lines(|line| line.contains(" HIT") || line.contains(" MISS"))
+            .iter()
+            .map(|line| line.split(' ').nth(1).unwrap())
+            .collect();
+        let games = home.games();
+        let saved: Vec<&str> = games
+            .iter()
+            .flat_map(|game| game["moves"].as_array().unwrap())
+            .map(|square| square.as_str().unwrap())
+            .collect();
+        assert!(saved.starts_with(&shown), "{shown:?} against {saved:?}");
+        if !saved.is_empty() && !seen.out.contains(" win") {
+            interrupted += usize::from(home.run("battle --text --resume", "").status == Some(0));
+        }
+    }
+    assert!(interrupted > 70, "{interrupted}");
+}
+
+#[test]
+fn a_damaged_or_newer_file_is_named_and_kept_and_other_games_still_open() {
+    let home = Home::new();
+    home.run("battle --text --seed 1", "A1 A5\nB1 B4\nrandom\nA1\nA2\n");
+    let good = fs::read_to_string(&home.game_files()[0]).unwrap();
+    let damaged = [
+        ("truncated", good[..good.len() / 2].into(), "damaged"),
+        ("garbled", vec![0xff, 0x13, 0x80, 0x41], "damaged"),
+        ("oversized", vec![b' '; 5 << 20], "4 MiB"),
+        ("illegal", good.replace("\"A2\"", "\"A1\"").into_bytes(), "already been fired at"),
+        ("overlapping", good.replace("B1-B4", "A1-A4").into_bytes(), "overlap"),
+        ("newer", good.replace("\"version\": 1", "\"version\": 2").into_bytes(), "newer version"),
+    ];
+    // Older than the rest, whatever the file system's clock.
+    fs::File::options().write(true).open(&home.game_files()[0]).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+    damaged.iter().for_each(|(name, bytes, _)| home.write(&format!("games/{name}.json"), bytes));
+    let ran = home.run("battle --text --resume", "A3\n");
+    assert!(ran.status == Some(0) && ran.shots()[0].starts_with("You A3"));
+    for (name, bytes, cause) in damaged {
+        assert!(
+            ran.err.lines().any(|line| line.contains(&format!("{name}.json")) && line.contains(cause)),
+            "{name}: {}",
+            ran.err
+        );
+        assert_eq!(fs::read(home.path().join(format!("games/{name}.json"))).unwrap(), bytes);
+    }
+}
+
+#[test]
+fn play_goes_on_with_one_warning_when_the_folder_cannot_be_written() {
+    let home = Home::new();
+    fs::write(home.path().join("games"), "a file where the folder should be").unwrap();
+    let ran = home.run("hunt --text", every_call().concat());
+    assert!(ran.out.ends_with("GAME OVER!\n") && ran.status == Some(0));
+    assert!(ran.err.lines().count() == 1 && ran.err.contains("cannot be saved"), "{}", ran.err);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_full_disk_gives_one_warning_and_spares_the_last_save() {
+    let home = Home::new();
+    home.run("hunt --text --seed 2", "0\n0\n");
+    let before = home.games();
+    // With no room for a single byte, every write fails as it would on a full disk.
+    let full = home
+        .command("sh")
+        .args(["-c", "trap '' XFSZ; ulimit -f 0; exec \"$0\" hunt --text --resume", PROGRAM])
+        .spawn()
+        .unwrap();
+    let ran = Ran::finishing(full, every_call().concat());
+    assert!(
+        ran.out.ends_with("GAME OVER!\n") && ran.err.lines().count() == 1 && ran.err.contains("cannot be saved"),
+        "{}",
+        ran.err
+    );
+    assert_eq!(home.games(), before);
+}
+
+#[test]
+fn two_copies_that_resume_the_same_game_both_keep_their_moves() {
+    let home = Home::new();
+    home.run("sail --text", "s\n");
+    let mut copies = [(); 2].map(|()| home.spawn("sail --text --resume"));
+    // A first byte of output shows that the copy has read the game.
+    copies.iter_mut().for_each(|copy| copy.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap());
+    let runs = std::thread::scope(|scope| {
+        let runs = copies
+            .into_iter()
+            .zip(["w\nw\n", "s\ns\n"])
+            .map(|(copy, moves)| scope.spawn(move || Ran::finishing(copy, moves)));
+        runs.collect::<Vec<_>>().into_iter().map(|run| run.join().unwrap()).collect::<Vec<_>>()
+    });
+    let mut kept: Vec<String> = home.games().iter().map(|game| game["moves"].as_str().unwrap().into()).collect();
+    kept.sort();
+    assert_eq!(kept, ["sss", "sww"]);
+    assert_eq!(runs.iter().filter(|run| run.err.contains("Both are kept")).count(), 1);
+}
