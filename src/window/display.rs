@@ -26,7 +26,9 @@ pub(super) fn plugin(app: &mut App) {
     // Otherwise a new glyph reaches the screen a frame after its text, and on a still screen that frame never comes.
     app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
     app.add_systems(Startup, spawn_camera);
-    app.add_systems(Update, (fit_camera, feed_egui, set_icon, follow_full_screen).in_set(Step::Show));
+    app.add_systems(Update, (fit_camera, set_icon, follow_full_screen).in_set(Step::Show));
+    // Before a key has any effect: the Enter that brings the curtain down must not also lift it.
+    app.add_systems(Update, feed_egui.after(Step::Gather).before(Step::Input));
 }
 
 fn spawn_camera(mut commands: Commands) {

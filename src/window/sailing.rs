@@ -30,6 +30,7 @@ fn sail_ship(
         Ok(events) => playback.queue_order(order, before, events, game.state()),
         // A win stays on record, so starting over is a new game.
         Err(_) if before.is_safe() && order == Order::Restart => _ = commands.write(Command::Again),
+        Err(_) if before.is_safe() => {}
         Err(reason) => status.refuse(reason),
     }
 }

@@ -57,11 +57,7 @@ impl<'a> Judge<'a> {
         if !choices.iter().all(|&choice| falls_short_of(choice)) {
             return None;
         }
-        let better = choices
-            .iter()
-            .copied()
-            .filter(|choice| !aimed.contains(choice))
-            .max_by(|&a, &b| odds.chance[a].total_cmp(&odds.chance[b]))?;
+        let better = [likeliest].iter().chain(choices).copied().find(|better| !aimed.contains(better))?;
         Some(Mistake {
             fault: self.fault(square, better),
             better,

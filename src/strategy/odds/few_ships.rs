@@ -12,7 +12,8 @@ use std::ops::ControlFlow;
 const LEFT_TO_FORMULA: usize = 3;
 /// In sites visited. It admits every position of the classic fleet on 12×10, apart or not.
 const WORK_ALLOWED: usize = 700_000_000;
-const WORK_TO_LIST_A_LAYOUT: usize = 300;
+/// This also bounds the memory that the list takes.
+const WORK_TO_LIST_A_SHIP: usize = 80;
 const STEPS_ALLOWED: usize = 8_000_000;
 const LAYOUTS_PER_TASK: usize = 512;
 
@@ -72,7 +73,7 @@ fn list_groups(candidates: &Candidates, sites: &Sites) -> Option<Vec<Group>> {
         let group = &mut groups[latest];
         group.layouts += 1;
         group.placed.extend(layout.placed);
-        work += WORK_TO_LIST_A_LAYOUT + group.trio.work();
+        work += WORK_TO_LIST_A_SHIP * layout.placed.len() + group.trio.work();
         if work < WORK_ALLOWED { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });
     walked.is_continue().then_some(groups)

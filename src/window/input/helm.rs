@@ -9,7 +9,7 @@ use crate::{
         gestures::{Gesture, KeyPress},
         notices::Status,
         setup::CurrentGame,
-        states::{Step, in_game},
+        states::{Screen, Step, in_game},
         turns::{Move, NextMove},
     },
 };
@@ -42,7 +42,13 @@ fn steer_by_buttons(mut commands: MessageReader<Command>, mut next: ResMut<NextM
     }
 }
 
-fn steer(reach: Reach, game: Res<CurrentGame>, mut next: ResMut<NextMove>, mut status: ResMut<Status>) {
+fn steer(
+    reach: Reach,
+    screen: Res<State<Screen>>,
+    game: Res<CurrentGame>,
+    mut next: ResMut<NextMove>,
+    mut status: ResMut<Status>,
+) {
     let Game::Sail(game) = &game.0 else { return };
     let sail = &game.state().sail;
     for gesture in reach.gestures() {
@@ -57,8 +63,8 @@ fn steer(reach: Reach, game: Res<CurrentGame>, mut next: ResMut<NextMove>, mut s
             }
             _ => None,
         };
-        // Once the ship is gone the arrows belong to the buttons.
-        if let Some(order) = order.filter(|order| sail.ship().ending.is_none() || !matches!(order, Order::Steer(_))) {
+        // At game over the arrows belong to the buttons.
+        if let Some(order) = order.filter(|order| **screen == Screen::Playing || !matches!(order, Order::Steer(_))) {
             next.0 = Some(Move::Sail(order));
         }
     }

@@ -91,7 +91,7 @@ const KEYS: [(&str, &str); 16] = [
 fn draw(mut canvas: Canvas, mut tab: Local<usize>) -> Result {
     let (ui, gap) = (canvas.ui("help")?, canvas.layout.gap);
     canvas.backdrop(&ui);
-    let mut rest = canvas.layout.body.at_most(vec2(1100.0, 520.0));
+    let mut rest = canvas.layout.body.at_most(vec2(1100.0, canvas.layout.pick(520.0, 480.0)));
     controls::tabs(&ui, rest.cut_top(38.0, gap), &["Battle", "Hunt", "Sail", "Keys"], &mut tab);
     match [battle, hunt, sail].get(*tab) {
         Some(lessons) => {

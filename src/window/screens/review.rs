@@ -69,6 +69,7 @@ fn draw_panels(mut canvas: Canvas, mut review: ResMut<Review>) -> Result {
 fn bars(ui: &Ui, mut rect: Rect, review: &Review) -> Option<usize> {
     let response = ui.interact(rect, ui.id().with("bars"), Sense::CLICK);
     let foot = rect.cut_bottom(9.0, 3.0);
+    rect.cut_top(8.0, 0.0);
     let width = rect.width() / review.total().max(1) as f32;
     let middle = |place: usize| rect.min.x + width * (place as f32 + 0.5);
     for (place, reviewed) in review.shots.iter().enumerate() {

@@ -22,6 +22,10 @@ pub fn tabs(ui: &Ui, rect: Rect, names: &[&str], current: &mut usize) -> bool {
             *current = place;
         }
     }
+    if *current != before {
+        // The focus goes to the tab now shown.
+        ui.memory_mut(|memory| memory.focused().map(|focused| memory.surrender_focus(focused)));
+    }
     *current != before
 }
 

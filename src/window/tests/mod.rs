@@ -1,184 +1,31 @@
 //! The real plugins in an `App` with no window and a hand-wound clock: input in, `Cell`s and states out.
 
+mod table;
+
 use super::{
-    Files,
-    art::Art,
     command::Command,
     input::Hand,
-    jobs::Waker,
     layout::Layout,
     notices::{Status, Warnings},
-    playback::{Landed, Playback},
-    scene::{Face, Piece, Role, Shade},
-    setup::{self, CurrentGame, CurrentPlacing},
-    sprites::{Board, cell::Cell},
+    playback::Playback,
+    scene::{Face, Role, Shade},
+    setup::{CurrentGame, CurrentPlacing},
+    sprites::Board,
     states::{Pause, Screen},
     theme,
     turns::Curtain,
 };
 use crate::{
-    Opening,
     play::{ChartChoice, Game, Plan},
-    rules::{
-        battle::{Battle, Seat},
-        dice::Seed,
-        grid::Square,
-        hunt::Variant,
-        options::{BattleRules, TurnRule},
-    },
-    store::{Store, position::Opponent},
-    testing::waters,
-    text::Ships,
+    rules::{battle::Seat, grid::Square, hunt::Variant, options::TurnRule},
+    store::position::Opponent,
 };
 use bevy::{
-    input::{
-        ButtonState,
-        keyboard::{Key, KeyboardInput},
-        mouse::MouseButtonInput,
-    },
+    input::{ButtonState, keyboard::Key},
     prelude::*,
-    state::app::StatesPlugin,
-    time::TimeUpdateStrategy,
-    window::{RequestRedraw, WindowEvent},
+    window::RequestRedraw,
 };
-use std::time::Duration;
-
-struct Table {
-    app: App,
-    _home: tempfile::TempDir,
-}
-
-#[derive(Resource, Default)]
-struct Transcript(Vec<String>);
-
-impl Table {
-    fn new(plan: Plan) -> Self {
-        let (home, mut app) = (tempfile::tempdir().unwrap(), App::new());
-        let store = Store::at(home.path());
-        app.add_plugins((MinimalPlugins, StatesPlugin)).add_message::<WindowEvent>().add_message::<RequestRedraw>();
-        app.insert_resource(Files(store.clone())).init_resource::<Waker>().init_resource::<Transcript>();
-        app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(20))).add_plugins(super::game);
-        app.add_systems(Last, |mut landed: MessageReader<Landed>, mut lines: ResMut<Transcript>| {
-            lines.0.extend(landed.read().map(|landed| landed.event.to_string()));
-        });
-        app.world_mut().spawn(Window { resolution: (1280, 800).into(), ..default() });
-        let screen =
-            setup::lay_table(app.world_mut(), Opening::Game(plan.begin(Some(Seed(7)), &store).unwrap(), Ships::Hidden));
-        app.insert_state(screen);
-        let mut table = Self { app, _home: home };
-        table.frames(2);
-        table
-    }
-
-    fn placing(options: &str, turn: TurnRule, opponent: Opponent) -> Self {
-        Self::new(Plan::Battle(BattleRules { waters: waters(options), turn }, opponent))
-    }
-
-    fn battle(options: &str, turn: TurnRule) -> Self {
-        let mut table = Self::placing(options, turn, Opponent::default());
-        table.enter("random").enter("").until(|table| table.screen() == Screen::Playing);
-        table.frames(2);
-        table
-    }
-
-    fn get<R: Resource>(&self) -> &R {
-        self.app.world().resource()
-    }
-
-    fn screen(&self) -> Screen {
-        **self.get::<State<Screen>>()
-    }
-
-    fn lines(&self) -> &[String] {
-        &self.get::<Transcript>().0
-    }
-
-    fn truth(&self) -> &Battle {
-        let Game::Battle(game) = &self.get::<CurrentGame>().0 else { panic!("not a battle") };
-        game.battle()
-    }
-
-    fn docked(&self) -> Vec<String> {
-        self.get::<CurrentPlacing>().dock.placed().map(|(_, berth)| berth.to_string()).collect()
-    }
-
-    fn frames(&mut self, count: usize) -> &mut Self {
-        (0..count).for_each(|_| self.app.update());
-        self
-    }
-
-    /// Jobs run on real threads, so this counts no frames. The bound only turns a hang into a failure.
-    fn until(&mut self, done: impl Fn(&mut Self) -> bool) -> &mut Self {
-        for _ in 0..200_000 {
-            if done(self) {
-                return self;
-            }
-            self.app.update();
-            std::thread::yield_now();
-        }
-        panic!("never happened: {:?}", self.lines());
-    }
-
-    fn event(&mut self, event: impl Into<WindowEvent>) -> &mut Self {
-        self.app.world_mut().write_message(event.into());
-        self
-    }
-
-    fn command(&mut self, command: Command) -> &mut Self {
-        self.app.world_mut().write_message(command);
-        self.frames(2)
-    }
-
-    fn key_at(&mut self, logical_key: Key, key_code: KeyCode) -> &mut Self {
-        self.event(KeyboardInput {
-            key_code,
-            logical_key,
-            state: ButtonState::Pressed,
-            text: None,
-            repeat: false,
-            window: Entity::PLACEHOLDER,
-        })
-    }
-
-    fn key(&mut self, key: Key) -> &mut Self {
-        self.key_at(key, KeyCode::Fn)
-    }
-
-    fn enter(&mut self, text: &str) -> &mut Self {
-        text.chars()
-            .for_each(|c| _ = self.key(if c == ' ' { Key::Space } else { Key::Character(c.to_string().into()) }));
-        self.key(Key::Enter)
-    }
-
-    fn point(&mut self, square: &str) -> &mut Self {
-        let at = self.get::<Layout>().main.unwrap().rect(square.parse().unwrap()).center();
-        self.event(CursorMoved { window: Entity::PLACEHOLDER, position: Vec2::new(at.x, at.y), delta: None })
-    }
-
-    fn button(&mut self, button: MouseButton, state: ButtonState) -> &mut Self {
-        self.event(MouseButtonInput { button, state, window: Entity::PLACEHOLDER })
-    }
-
-    fn click(&mut self, square: &str) -> &mut Self {
-        self.point(square)
-            .button(MouseButton::Left, ButtonState::Pressed)
-            .button(MouseButton::Left, ButtonState::Released)
-    }
-
-    fn cells(&mut self, board: Role) -> Vec<Cell> {
-        let world = self.app.world_mut();
-        world.query_filtered::<&Cell, With<Sprite>>().iter(world).filter(|cell| cell.board == board).copied().collect()
-    }
-
-    fn ships(&mut self, role: Role) -> Vec<Piece> {
-        let world = self.app.world_mut();
-        let mut pieces = world.query::<(&Piece, &ChildOf)>();
-        let on_board = pieces
-            .iter(world)
-            .filter(|(_, parent)| world.get::<Board>(parent.parent()).is_some_and(|board| board.role == role));
-        on_board.map(|(piece, _)| *piece).filter(|piece| matches!(piece.art, Art::Ship(..))).collect()
-    }
-}
+use table::Table;
 
 const CLASSIC: &str = "10x10 5,4,3,3,2";
 
@@ -340,7 +187,7 @@ fn undo_after_a_wreck_returns_to_play_on_the_same_board() {
 #[test]
 fn a_dropped_chart_starts_a_game_unless_it_is_refused() {
     let mut table = Table::new(Plan::Hunt(Variant::Classic));
-    let path_buf = table._home.path().join("chart.txt");
+    let path_buf = table.home.path().join("chart.txt");
     let drop = |table: &mut Table, text: &str| {
         std::fs::write(&path_buf, text).unwrap();
         table.event(FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf: path_buf.clone() });
