@@ -31,6 +31,8 @@ pub enum NoFit {
         "The fleet cannot fit: however they lie, a {size} board holds at most {most} runs of {length} squares, and the ships need {needed}"
     )]
     Colouring { size: Size, length: u8, most: usize, needed: usize },
+    #[error("The fleet cannot fit: a {size} board has room for at most {most} ships of {length} squares or more")]
+    TooManyLong { size: Size, length: u8, most: usize },
     #[error("The fleet cannot fit: every way to lay it out on a {0} board was tried")]
     Exhausted(Size),
     #[error("The other ships cannot fit around those already placed")]
@@ -97,6 +99,17 @@ fn check_room(Waters { size, lengths, spacing }: &Waters) -> Result<(), NoFit> {
         let blocks_needed: usize = lengths.iter().map(|&length| usize::from(length.div_ceil(2))).sum();
         if 2 * (needed + lengths.len()) > room || blocks_needed > blocks {
             return Err(NoFit::AreaApart(size));
+        }
+    }
+    // Even if rows and columns never got in each other's way, each holds only so many long ships.
+    for (longer, &length) in lengths.iter().enumerate() {
+        let extra = spacing.overhang();
+        let fit = |lines: u8, along: u8| {
+            usize::from(lines.div_ceil(1 + extra)) * usize::from((along + extra) / (length + extra))
+        };
+        let most = fit(size.rows, size.cols) + fit(size.cols, size.rows);
+        if longer >= most {
+            return Err(NoFit::TooManyLong { size, length, most });
         }
     }
     // Colour the diagonals in a cycle of `length`: any run of that length covers one square of each colour.
@@ -182,8 +195,26 @@ mod tests {
         assert!(matches!(check_fit(&many("6x6", 9, "4", "")), Err(NoFit::Colouring { most: 8, needed: 9, .. })));
         assert!(matches!(check_fit(&many("5x5", 6, "5", "")), Err(NoFit::Area { needed: 30, area: 25 })));
         assert!(matches!(check_fit(&many("9x9", 6, "9", "apart")), Err(NoFit::AreaApart(_))));
+        assert!(matches!(check_fit(&waters("5x9 8,7,7,6,6,6")), Err(NoFit::TooManyLong { most: 5, .. })));
         assert!(matches!(check_fit(&waters("5x7 8")), Err(NoFit::Options(_))));
-        assert!(matches!(check_fit(&waters("6x6 6,6,6,3 apart")), Err(NoFit::AreaApart(_) | NoFit::Exhausted(_))));
+        assert!(matches!(check_fit(&waters("5x5 5,4,4,1 apart")), Err(NoFit::Exhausted(_))));
+    }
+
+    #[test]
+    fn counting_never_refuses_a_fleet_that_the_search_can_pack() {
+        use rand::RngExt;
+        let (dice, mut refused) = (&mut dice(3), 0);
+        for _ in 0..400 {
+            let lengths: Vec<String> =
+                (0..dice.random_range(3..9)).map(|_| dice.random_range(1..=7).to_string()).collect();
+            let spacing = if dice.random() { "apart" } else { "" };
+            let waters = waters(&format!("{}x7 {} {spacing}", dice.random_range(5..=7), lengths.join(",")));
+            if check_room(&waters).is_err() {
+                assert!(witness(&waters, &[], &waters.lengths).is_err(), "{waters:?}");
+                refused += 1;
+            }
+        }
+        assert!(refused > 50);
     }
 
     #[test]

@@ -16,7 +16,7 @@ use std::cmp::Reverse;
 
 /// Allowances in steps, never in time, so that a verdict is the same on every machine.
 pub const BRIEF: usize = 20_000;
-pub const THOROUGH: usize = 250_000;
+pub const THOROUGH: usize = 120_000;
 
 pub enum Verdict {
     Packed(Vec<Berth>),

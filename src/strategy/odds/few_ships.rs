@@ -10,6 +10,8 @@ use rayon::prelude::*;
 use std::ops::ControlFlow;
 
 const LEFT_TO_FORMULA: usize = 3;
+/// With more, listing them is hopeless on any board that the sweep cannot manage.
+const MOST_UNWOUNDED: usize = 7;
 /// In sites visited. It admits every position of the classic fleet on 12×10, apart or not.
 const WORK_ALLOWED: usize = 700_000_000;
 /// This also bounds the memory that the list takes.
@@ -18,9 +20,9 @@ const STEPS_ALLOWED: usize = 8_000_000;
 const LAYOUTS_PER_TASK: usize = 512;
 
 /// The layouts that leave the same ships unwounded.
-struct Group {
+struct Group<'a> {
     unwounded: Vec<u8>,
-    trio: Trio,
+    trio: Trio<'a>,
     layouts: usize,
     /// Each layout's berths, end to end.
     placed: Vec<BerthId>,
@@ -28,12 +30,12 @@ struct Group {
     repeats: u128,
 }
 
-impl Group {
-    fn new(candidates: &Candidates, sites: &Sites, unwounded: &[u8]) -> Self {
+impl<'a> Group<'a> {
+    fn new(sites: &'a Sites, unwounded: &[u8]) -> Self {
         let ships = unwounded.iter().enumerate().rev();
         let ships = ships.flat_map(|(kind, &count)| (1..=count).rev().map(move |choices| (kind, u128::from(choices))));
         let (kinds, choices): (Vec<usize>, Vec<u128>) = ships.take(LEFT_TO_FORMULA).unzip();
-        let trio = Trio::new(candidates, sites, &kinds);
+        let trio = Trio::new(sites, &kinds);
         Self { unwounded: unwounded.to_vec(), trio, layouts: 0, placed: Vec::new(), repeats: choices.iter().product() }
     }
 
@@ -50,6 +52,9 @@ impl Group {
 }
 
 pub fn count(candidates: &Candidates) -> Option<Count> {
+    if candidates.ship_count() > candidates.wounds.len() + MOST_UNWOUNDED {
+        return None;
+    }
     let sites = Sites::new(candidates);
     let mut count = Count { fleets: 0, using: vec![0; candidates.berths.len()] };
     for group in list_groups(candidates, &sites)? {
@@ -60,12 +65,12 @@ pub fn count(candidates: &Candidates) -> Option<Count> {
     Some(count)
 }
 
-fn list_groups(candidates: &Candidates, sites: &Sites) -> Option<Vec<Group>> {
+fn list_groups<'a>(candidates: &Candidates, sites: &'a Sites) -> Option<Vec<Group<'a>>> {
     let (mut groups, mut latest, mut work) = (Vec::<Group>::new(), 0, 0);
     let walked = walk(candidates, LEFT_TO_FORMULA, STEPS_ALLOWED, |layout| {
         if groups.get(latest).is_none_or(|group| group.unwounded != layout.unwounded) {
             latest = groups.iter().position(|group| group.unwounded == layout.unwounded).unwrap_or_else(|| {
-                groups.push(Group::new(candidates, sites, layout.unwounded));
+                groups.push(Group::new(sites, layout.unwounded));
                 work += groups[groups.len() - 1].trio.work() * LAYOUTS_PER_TASK / 8;
                 groups.len() - 1
             });

@@ -14,18 +14,25 @@ use multiversion::multiversion;
 const LANES: usize = 16;
 
 type Site = u16;
+/// A berth's id, and its sites.
+type Choice = (Option<usize>, Shape);
+
+/// Stands in when fewer than three ships are left: one berth, which clashes with nothing.
+const GHOST: &[Choice] = &[(None, Shape { start: 0, squares: 0, positive: 0, all: 0 })];
 
 /// Numbers the sites of the board densely: squares in reading order, then whichever others some berth has.
 pub struct Sites {
     /// For each berth, its squares, then its inner corners, then its inner edges.
     of_berth: Vec<Site>,
     shapes: Vec<Shape>,
+    /// For each kind of ship, its berths that cover no wound.
+    unwounded: Vec<Vec<Choice>>,
     count: usize,
     squares: usize,
 }
 
 /// Where one berth's sites are.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Shape {
     start: usize,
     squares: usize,
@@ -37,7 +44,13 @@ impl Sites {
     pub fn new(candidates: &Candidates) -> Self {
         let room = candidates.room;
         let mut numbers = vec![[None; 3]; room.area()];
-        let mut sites = Self { of_berth: Vec::new(), shapes: Vec::new(), count: room.area(), squares: room.area() };
+        let mut sites = Self {
+            of_berth: Vec::new(),
+            shapes: Vec::new(),
+            unwounded: Vec::new(),
+            count: room.area(),
+            squares: room.area(),
+        };
         for id in 0..candidates.berths.len() {
             let (footprint, start) = (candidates.footprint(id), sites.of_berth.len());
             sites.of_berth.extend(footprint.squares().map(|square| room.index(square) as Site));
@@ -54,6 +67,8 @@ impl Sites {
             });
             sites.shapes.push(Shape { start, squares: footprint.area(), positive: ends[0], all: ends[2] });
         }
+        let choices = |kind| candidates.unwounded(kind).map(|id| (Some(id), sites.shapes[id])).collect();
+        sites.unwounded = (0..candidates.kinds.len()).map(choices).collect();
         sites
     }
 
@@ -88,19 +103,19 @@ impl Sites {
     }
 }
 
-/// The berths open to each of three ships. A missing ship is a ghost with one berth and no sites.
-pub struct Trio {
-    ships: [Vec<(Option<usize>, Shape)>; 3],
+/// The berths open to each of three ships.
+pub struct Trio<'a> {
+    ships: [&'a [Choice]; 3],
     work: usize,
 }
 
-impl Trio {
-    pub fn new(candidates: &Candidates, sites: &Sites, kinds: &[usize]) -> Self {
-        let ships: [Vec<_>; 3] = std::array::from_fn(|ship| match kinds.get(ship) {
-            Some(&kind) => candidates.unwounded(kind).map(|id| (Some(id), sites.shapes[id])).collect(),
-            None => vec![(None, Shape::default())],
-        });
-        Self { work: ships.iter().flatten().map(|(_, shape)| shape.all).sum(), ships }
+impl<'a> Trio<'a> {
+    pub fn new(sites: &'a Sites, kinds: &[usize]) -> Self {
+        let ships = [0, 1, 2].map(|ship| kinds.get(ship).map_or(GHOST, |&kind| &sites.unwounded[kind]));
+        Self {
+            work: ships.iter().map(|berths| berths.first().map_or(0, |(_, shape)| shape.all) * berths.len()).sum(),
+            ships,
+        }
     }
 
     pub fn work(&self) -> usize {
@@ -145,7 +160,7 @@ impl Lanes {
 #[multiversion(targets("x86_64+avx512f+avx512vl+avx512vbmi2", "x86_64+avx2", "x86_64+sse4.1"))]
 pub fn count(trio: &Trio, sites: &Sites, layouts: &[&[BerthId]], berth_count: usize) -> Vec<u64> {
     let mut tally = vec![0; berth_count + 1];
-    let per_berth = || trio.ships.each_ref().map(|berths| vec![Lanes::ZERO; berths.len()]);
+    let per_berth = || trio.ships.map(|berths| vec![Lanes::ZERO; berths.len()]);
     let (mut open, mut pairs, mut using) = (per_berth(), per_berth(), per_berth());
     let per_site = || [(); 3].map(|()| vec![Lanes::ZERO; sites.count]);
     let (mut load, mut excess) = (per_site(), per_site());
@@ -214,7 +229,7 @@ pub fn count(trio: &Trio, sites: &Sites, layouts: &[&[BerthId]], berth_count: us
         }
     }
 
-    for (&(id, _), using) in trio.ships.iter().flatten().zip(using.iter().flatten()) {
+    for (&(id, _), using) in trio.ships.into_iter().flatten().zip(using.iter().flatten()) {
         if let Some(id) = id {
             tally[id] += using.0.into_iter().map(u64::from).sum::<u64>();
         }

@@ -8,7 +8,9 @@ use super::{Count, candidates::Candidates};
 use crate::rules::grid::{Grid, Square};
 use rustc_hash::FxHashMap;
 
-const STEPS_ALLOWED: usize = 900_000;
+const STEPS_ALLOWED: usize = 700_000;
+/// A sweep this wide would run out of steps anyway, after taking much memory.
+const WIDEST_LAYER: usize = 28_000;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Frontier {
@@ -105,7 +107,7 @@ fn sweep(candidates: &Candidates) -> Option<(Vec<Step>, usize, Option<usize>)> {
                     step(State { frontier, ..state }, Some(start.id));
                 }
             }
-            if steps.len() > STEPS_ALLOWED {
+            if steps.len() > STEPS_ALLOWED || next.len() > WIDEST_LAYER {
                 return None;
             }
         }
