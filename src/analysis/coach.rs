@@ -3,7 +3,7 @@
 use crate::{
     rules::{
         dice::Seed,
-        grid::Square,
+        grid::{Heading, Square},
         intel::{Intel, Mark},
     },
     strategy::{Gunner, Level, odds::Odds},
@@ -40,7 +40,7 @@ pub fn hint(intel: &Intel, shots: usize, seed: Seed) -> Option<Hint> {
     let reason = match squares[..] {
         [_] if odds.is_exact() && percent(chance) == 100 => "Every fleet that fits has a ship there.",
         [square] if extends_a_line(intel, square) => "It carries on the line of hits.",
-        [square] if is_beside_a_wound(intel, square) => "A wounded ship lies next to it.",
+        [square] if intel.is_beside_a_wound(square) => "A wounded ship lies next to it.",
         [_] if chance > best - 1e-9 => "No square is likelier.",
         [_] => "Not quite the likeliest, but it leaves less sea to search.",
         _ => "Together they test the most ways for the ships to lie.",
@@ -48,16 +48,10 @@ pub fn hint(intel: &Intel, shots: usize, seed: Seed) -> Option<Hint> {
     Some(Hint { squares: squares.iter().map(|&at| (at, odds.chance[at])).collect(), reason, exact: odds.is_exact() })
 }
 
-pub fn is_beside_a_wound(intel: &Intel, square: Square) -> bool {
-    intel.size().neighbours(square).any(|next| intel.marks()[next] == Mark::Hit)
-}
-
 /// Whether two wounds lie in a line straight on from the square.
 pub fn extends_a_line(intel: &Intel, square: Square) -> bool {
     let wound = |from, heading| intel.size().step(from, heading).filter(|&next| intel.marks()[next] == Mark::Hit);
-    crate::rules::grid::Heading::ALL
-        .into_iter()
-        .any(|heading| wound(square, heading).and_then(|next| wound(next, heading)).is_some())
+    Heading::ALL.into_iter().any(|heading| wound(square, heading).and_then(|next| wound(next, heading)).is_some())
 }
 
 impl fmt::Display for Hint {

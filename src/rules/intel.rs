@@ -73,6 +73,10 @@ impl Intel {
         self.marks.find(Mark::Hit)
     }
 
+    pub fn is_beside_a_wound(&self, square: Square) -> bool {
+        self.size().neighbours(square).any(|next| self.marks[next] == Mark::Hit)
+    }
+
     pub fn check_aim(&self, square: Square) -> Result<(), AimError> {
         if !self.size().contains(square) {
             return Err(AimError::OffBoard { square, size: self.size() });

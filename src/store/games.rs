@@ -8,7 +8,10 @@ use super::{
     text_file::{self, ReadError},
 };
 use crate::{
-    rules::{battle::Seat, options::Waters},
+    rules::{
+        battle::{Battle, Seat},
+        options::Waters,
+    },
     strategy::memory::{GAMES_REMEMBERED, Memory},
 };
 use std::{
@@ -135,11 +138,6 @@ impl Store {
         games.filter(move |game| kind.is_none_or(|kind| kind == game.position.kind()))
     }
 
-    /// The game that the menu offers to continue.
-    pub fn game_to_continue(&self) -> Option<StoredGame> {
-        self.games(None).find(|game| !game.position.is_over() && !game.position.is_free_sailing())
-    }
-
     /// What the Admiral has seen of the player on these waters.
     pub fn recall(&self, waters: &Waters) -> Memory {
         let lessons = self
@@ -157,8 +155,13 @@ impl Store {
 }
 
 impl StoredGame {
+    /// Free sailing never ends, and would stand on the menu for ever.
+    pub fn is_worth_continuing(&self) -> bool {
+        !self.position.is_over() && !self.position.is_free_sailing()
+    }
+
     /// The battle, if it is one that the Admiral may learn from: finished, against the computer, and not from a seed.
-    pub fn lesson(&self) -> Option<&crate::rules::battle::Battle> {
+    pub fn lesson(&self) -> Option<&Battle> {
         let Position::Battle(state) = &self.position else { return None };
         (self.position.is_over() && state.opponent != Opponent::Human && !self.header.seed_chosen)
             .then_some(&state.battle)

@@ -11,8 +11,7 @@ use std::cmp::Reverse;
 
 /// Any square next to a wound, or else any square at all.
 pub fn cadet(intel: &Intel, shots: usize, dice: &mut Dice) -> Vec<Square> {
-    let beside_wound = |square| intel.size().neighbours(square).any(|next| intel.marks()[next] == Mark::Hit);
-    best(intel, shots, dice, beside_wound)
+    best(intel, shots, dice, |square| intel.is_beside_a_wound(square))
 }
 
 /// Extends the longest line of hits, or else searches one colour of the chequerboard, where a ship still fits.

@@ -4,9 +4,9 @@ use super::{
     command::Command,
     jobs::{Fetched, Job, Waker, finished},
     notices::Status,
-    playback::{Landed, Playback},
+    playback::{Flight, Landed, Playback},
     setup::CurrentGame,
-    states::{Screen, Step},
+    states::{Screen, Step, in_game},
     turns::{Curtain, curtain_is_up},
 };
 use crate::{
@@ -20,7 +20,7 @@ use bevy::prelude::*;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Aids>().add_systems(PreUpdate, take_requests);
     let systems = (forget_stale_aids, (note_hunt_aids, fetch_hint, fetch_odds).run_if(curtain_is_up), receive).chain();
-    app.add_systems(Update, systems.in_set(Step::Compose).before(super::scene::compose).run_if(super::states::in_game));
+    app.add_systems(Update, systems.in_set(Step::Compose).before(super::scene::compose).run_if(in_game));
 }
 
 #[derive(Resource, Default)]
@@ -48,8 +48,7 @@ fn take_requests(mut commands: MessageReader<Command>, mut aids: ResMut<Aids>, s
 }
 
 fn forget_stale_aids(mut landed: MessageReader<Landed>, mut aids: ResMut<Aids>, curtain: Res<Curtain>) {
-    let changes_what_we_know =
-        |landed: &&Landed| !matches!(landed.flight, super::playback::Flight::Shell { incoming: true, .. });
+    let changes_what_we_know = |landed: &&Landed| !matches!(landed.flight, Flight::Shell { incoming: true, .. });
     if landed.read().filter(changes_what_we_know).count() > 0 {
         (aids.odds, aids.hinted, aids.hint) = default();
     }

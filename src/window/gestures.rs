@@ -230,7 +230,9 @@ fn release(
         }
         let only_points_or_types = match &gesture {
             Gesture::Moved(_) | Gesture::Left => true,
-            Gesture::Key(press) => unsettled.has_target_field() && press.text().is_some() && press.key != Key::Space,
+            Gesture::Key(press) => {
+                unsettled.has_target_field() && press.text().is_some_and(|text| text.chars().all(char::is_alphanumeric))
+            }
             _ => false,
         };
         gestures.now.push(gesture);

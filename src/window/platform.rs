@@ -6,11 +6,12 @@ use bevy::{
     log::{Level, LogPlugin},
     prelude::*,
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
+    time::{TimeSystems, TimeUpdateStrategy},
     window::WindowResizeConstraints,
     winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings},
 };
 use bevy_egui::EguiPlugin;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 pub(super) fn plugin(app: &mut App) {
     explain_failures();
@@ -28,15 +29,25 @@ pub(super) fn plugin(app: &mut App) {
     let plugins = DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(LogPlugin { level: Level::ERROR, filter: "wgpu_hal=off,sctk_adwaita=off".into(), ..default() })
+        // Plain rectangles are sprites of one white pixel, which needs no filtering.
+        .set(ImagePlugin::default_nearest())
         // Frames are drawn only on demand, so each must be whole: no shader may still be compiling.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
         // It would show every move a frame late.
         .disable::<PipelinedRenderingPlugin>();
-    app.add_plugins((plugins, EguiPlugin::default()));
+    // Texture arrays save a graphics card little here, and cost a software renderer much.
+    app.add_plugins((plugins, EguiPlugin { bindless_mode_array_size: None }));
 
     let on_demand = UpdateMode::reactive_low_power(Duration::from_secs(3600));
     app.insert_resource(WinitSettings { focused_mode: on_demand, unfocused_mode: on_demand });
     app.insert_resource(Waker::new(app.world().resource::<EventLoopProxyWrapper>()));
+    app.add_systems(First, read_the_clock.before(TimeSystems));
+}
+
+/// Bevy dates a frame by the end of the one before. After a rest that is long ago, which would make a double click
+/// look slow, and an animation jump in its second frame.
+fn read_the_clock(mut strategy: ResMut<TimeUpdateStrategy>) {
+    *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
 }
 
 /// Outside a desktop session, Mesa's device chooser looks for Wayland and prints errors, though all is well. Only the

@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Last, log_frame.run_if(|reporting: Res<Reporting>| reporting.frame_log));
 }
 
-/// The first frame makes the surface and the font atlas, and the second is whole.
+/// The first frame makes the surface and the font atlas. The second is whole.
 const FRAMES_TO_FIRST_PICTURE: u32 = 2;
 
 static READY: AtomicBool = AtomicBool::new(false);

@@ -9,6 +9,7 @@ use super::{
     notices::{Status, Warnings},
     opponent::Thinking,
     playback::{Playback, Shown},
+    reporting,
     review::Review,
     states::{Pause, Screen},
     turns::{AtScreen, NextMove},
@@ -25,13 +26,15 @@ use crate::{
     text::Ships,
 };
 use bevy::{prelude::*, window::RequestRedraw};
-use std::error::Error;
+use std::{error::Error, time::Duration};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Launch>().init_resource::<Continuable>();
     app.add_systems(PreUpdate, (start_launch, finish_launch, poll_continuable).chain());
     app.add_systems(OnEnter(Screen::Menu), (clear_table, find_continuable));
 }
+
+const GAMES_READ_AT_ONCE: usize = 100;
 
 /// The truth. What is drawn comes from [`Shown`], which follows it as animations end.
 #[derive(Resource, Deref, DerefMut)]
@@ -156,7 +159,18 @@ fn clear_table(world: &mut World) {
 
 fn find_continuable(mut continuable: ResMut<Continuable>, files: Res<Files>, waker: Res<Waker>) {
     let store = files.clone();
-    continuable.0 = Fetched::by(waker.run(move || store.game_to_continue()));
+    continuable.0 = Fetched::by(waker.stream(move |feed| {
+        let mut games = store.games(None).take_while(|_| feed.is_wanted());
+        let recent = games.by_ref().take(GAMES_READ_AT_ONCE).find(StoredGame::is_worth_continuing);
+        feed.send(recent.or_else(|| {
+            let next = games.next()?;
+            // Reading thousands of finished games must not compete with drawing the first frame.
+            while feed.is_wanted() && !reporting::is_ready() {
+                std::thread::sleep(Duration::from_millis(10));
+            }
+            [next].into_iter().chain(games).find(StoredGame::is_worth_continuing)
+        }));
+    }));
 }
 
 fn poll_continuable(mut continuable: ResMut<Continuable>) {

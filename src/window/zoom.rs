@@ -11,7 +11,8 @@ use bevy_egui::egui::{self, Pos2};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Zoom>();
-    app.add_systems(Update, (zoom, pan).in_set(Step::Input).run_if(in_state(OnBoard)));
+    // After typing, so that the dash in A1-A5 does not zoom out.
+    app.add_systems(Update, (zoom, pan).after(Step::Input).before(Step::Arrange).run_if(in_state(OnBoard)));
 }
 
 const ONE_NOTCH: f32 = 1.25;

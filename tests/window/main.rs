@@ -82,7 +82,9 @@ fn battle_by_mouse_alone_with_a_review() {
     game.mouse(game.sees("Start", Picture::brass_button).middle(), "click --repeat 2 --delay 60 1");
 
     let board = battle_board(&game);
-    game.mouse(board.square((9, 9), 10), "click --repeat 2 --delay 60 1");
+    // A double click must be known for one even when it wakes a window that has been at rest.
+    game.mouse(board.square((9, 9), 10), "sleep 1.5");
+    game.xdotool("click --repeat 2 --delay 60 1");
     assert!(game.line().starts_with("You J10 "));
     assert!(game.line().starts_with("Admiral "));
     assert_eq!(game.sees("the board", |picture| Some(picture.deck_pixels(&board))), 0, "the enemy is hidden");

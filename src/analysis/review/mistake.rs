@@ -1,7 +1,7 @@
 //! Decides whether a shot was a mistake, and says why in one sentence that is true of the position.
 
 use crate::{
-    analysis::coach::{extends_a_line, is_beside_a_wound, percent},
+    analysis::coach::{extends_a_line, percent},
     rules::{
         berth::Berth,
         dice::Seed,
@@ -77,9 +77,9 @@ impl<'a> Judge<'a> {
         };
         if berths_over(square).next().is_none() || self.odds.is_exact() && self.odds.chance[square] == 0.0 {
             Fault::NoShipFits
-        } else if is_beside_a_wound(intel, square) && !extends_a_line(intel, square) && extends_a_line(intel, better) {
+        } else if intel.is_beside_a_wound(square) && !extends_a_line(intel, square) && extends_a_line(intel, better) {
             Fault::OffTheLine
-        } else if is_beside_a_wound(intel, better) && !self.aimed.iter().any(could_finish) {
+        } else if intel.is_beside_a_wound(better) && !self.aimed.iter().any(could_finish) {
             Fault::LeftWounded
         } else {
             Fault::LongShot

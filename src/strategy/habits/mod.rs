@@ -6,7 +6,7 @@
 
 mod traits;
 
-use super::odds::Odds;
+use super::{memory::GAMES_REMEMBERED, odds::Odds};
 use crate::rules::{
     berth::Berth,
     fleet::Fleet,
@@ -42,6 +42,7 @@ struct Choice {
 impl Habits {
     /// `None` when the fleets, oldest first, look random.
     pub fn learn(waters: &Waters, fleets: &[Fleet]) -> Option<Habits> {
+        let fleets = &fleets[fleets.len().saturating_sub(GAMES_REMEMBERED)..];
         let (mut past, mut choices, mut repeats) = (Past::new(waters), Vec::new(), 0);
         let options: Vec<Vec<(Berth, Traits)>> = waters
             .lengths

@@ -10,6 +10,7 @@ use super::{
 use crate::rules::{grid::Square, ship_names::Class};
 use bevy::{
     asset::RenderAssetUsages,
+    image::ImageSampler,
     platform::collections::HashMap,
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
@@ -117,13 +118,17 @@ fn paint_pictures(
     }
     for (picture, mut sprite) in pictures.iter_mut().filter(|(picture, _)| resized || picture.is_changed()) {
         let (art, size) = (picture.art, sizes[picture.board as usize]);
-        sprite.image =
-            gallery.images.entry((art, size)).or_insert_with(|| images.add(image(rasterise(art, size)))).clone();
+        sprite.image = gallery.images.entry((art, size)).or_insert_with(|| images.add(image(art, size))).clone();
         sprite.custom_size = Some(art.extent());
     }
 }
 
-fn image(Raster { width, height, rgba }: Raster) -> Image {
+fn image(art: Art, square_pixels: u32) -> Image {
+    let Raster { width, height, rgba } = rasterise(art, square_pixels);
     let size = Extent3d { width, height, depth_or_array_layers: 1 };
-    Image::new(size, TextureDimension::D2, rgba, TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::RENDER_WORLD)
+    let image =
+        Image::new(size, TextureDimension::D2, rgba, TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::RENDER_WORLD);
+    // These cover most of the screen and lie exactly on its pixels, so filtering them would be work for nothing.
+    let is_tile = matches!(art, Art::Sea(_) | Art::Land { .. } | Art::Hatch);
+    Image { sampler: if is_tile { ImageSampler::nearest() } else { ImageSampler::linear() }, ..image }
 }

@@ -205,7 +205,7 @@ pub struct Viewer<'w> {
     curtain: Res<'w, Curtain>,
 }
 
-pub fn compose(
+pub(super) fn compose(
     mut scene: ResMut<Scene>,
     viewer: Viewer,
     shown: Option<Res<Shown>>,

@@ -8,6 +8,7 @@ use crate::{
     play::event::{Call, Event},
     rules::{
         answer::{HIT, MISS},
+        grid::Square,
         hunt::{Variant, Water},
     },
     store::position::Position,
@@ -40,7 +41,7 @@ fn draw_panels(mut canvas: Canvas, shown: Res<Shown>, aids: Res<Aids>) -> Result
     for (rect, (value, name)) in panel(&ui, left.cut_top(96.0, 12.0)).columns(2, 0.0).zip(figures) {
         figure(&ui, rect, &value.to_string(), name);
     }
-    let line = |&square: &crate::rules::grid::Square| {
+    let line = |&square: &Square| {
         let (result, colour) = if hunt.board()[square] == Water::Hit { (HIT, theme::FIRE) } else { (MISS, theme::DIM) };
         LogLine { who: "", square: square.numbers(), result: result.into(), colour }
     };

@@ -3,6 +3,7 @@
 use crate::{
     rules::{
         berth::Berth,
+        chart::Chart,
         chart_text,
         grid::{Size, Square},
         sail::Sail,
@@ -51,7 +52,7 @@ pub fn chart(rows: &str) -> BoardScene {
     of_chart(read.chart)
 }
 
-pub fn of_chart(chart: crate::rules::chart::Chart) -> BoardScene {
+pub fn of_chart(chart: Chart) -> BoardScene {
     let boat = Piece::at(Art::Boat, chart.start());
     let mut scene = sail::chart(&Sail::new(chart.into()));
     scene.pieces.push(boat);

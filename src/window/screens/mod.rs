@@ -20,6 +20,7 @@ mod sail;
 mod settings;
 mod warnings;
 
+use super::{states::OnBoard, widgets::backing};
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
@@ -28,6 +29,9 @@ pub(super) fn plugin(app: &mut App) {
         EguiPrimaryContextPass,
         (Layer::Boards, Layer::Screen, Layer::Ending, Layer::Dialog, Layer::Warning).chain(),
     );
+    app.add_plugins(backing::plugin);
+    app.add_systems(EguiPrimaryContextPass, backing::open.in_set(Layer::Boards).run_if(in_state(OnBoard)));
+    app.add_systems(EguiPrimaryContextPass, backing::close.after(Layer::Screen).before(Layer::Ending));
     app.add_plugins((
         menu::plugin,
         new_battle::plugin,

@@ -7,6 +7,7 @@ use crate::{
         voyages::{VOYAGES, stars},
     },
     play::{ChartChoice, Plan},
+    rules::chart_text::TitledChart,
     store::{
         position::{Kind, Origin},
         records::{Category, Records},
@@ -37,7 +38,7 @@ struct Page {
 }
 
 fn open_atlas(mut atlas: ResMut<Atlas>, files: Res<Files>, waker: Res<Waker>) {
-    let page = |read: crate::rules::chart_text::TitledChart| {
+    let page = |read: TitledChart| {
         let par = Router::new(&read.chart).par_route().map_or(0, |route| route.len());
         Page { title: read.title.unwrap_or_default(), par, picture: illustrations::of_chart(read.chart) }
     };

@@ -11,7 +11,7 @@ use crate::{
         art::{Art, Picture},
         layout::Layout,
         playback::{Flight, Landed, Playback},
-        scene::{Piece, Role, Scene, battle::berthed, centre_of, sail::resting_place},
+        scene::{Piece, Role, Scene, centre_of, sail::resting_place},
         states::Step,
         theme,
     },
@@ -104,8 +104,7 @@ fn strike(at: Vec2, answer: Answer, pieces: &[Piece]) -> Vec<Particle> {
     let Answer::Sunk(berth) = answer else {
         return if answer.is_hit() { blast(at) } else { splash(at) };
     };
-    let centre =
-        berthed(Art::Ship(crate::rules::ship_names::Class::Tanker, berth.length()), berth, Color32::WHITE).centre;
+    let centre = centre_of(berth.first()).midpoint(centre_of(berth.last()));
     let wreck = pieces.iter().find(|piece| matches!(piece.art, Art::Ship(..)) && piece.centre == centre);
     // The ship as it was lists and goes under, leaving its wreck.
     let sinking = wreck.map(|&wreck| Particle {

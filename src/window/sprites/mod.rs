@@ -7,7 +7,7 @@ mod particles;
 mod pieces;
 
 use bevy::prelude::*;
-pub use board::Board;
+pub use board::{ABOVE_BOARDS, Board};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((board::plugin, cell::plugin, pieces::plugin, effects::plugin, particles::plugin));

@@ -1,5 +1,6 @@
 //! The few things that every screen is built from.
 
+pub mod backing;
 mod button;
 pub mod controls;
 pub mod fleet_list;
@@ -91,7 +92,12 @@ impl Canvas<'_, '_> {
 
 /// Returns the room inside.
 pub fn panel(ui: &Ui, rect: Rect) -> Rect {
-    ui.painter().rect(rect, 10, theme::PANEL, Stroke::new(1.0, theme::LINE), StrokeKind::Inside);
+    let is_backed = backing::request(ui.ctx(), rect.shrink(4.0));
+    if is_backed {
+        ui.painter().rect_stroke(rect, 10, Stroke::new(6.0, theme::PANEL), StrokeKind::Inside);
+    }
+    let fill = if is_backed { Color32::TRANSPARENT } else { theme::PANEL };
+    ui.painter().rect(rect, 10, fill, Stroke::new(1.0, theme::LINE), StrokeKind::Inside);
     rect.shrink(if rect.width() < 260.0 { 12.0 } else { 16.0 })
 }
 

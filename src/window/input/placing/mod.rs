@@ -6,7 +6,7 @@ use super::{Aim, Reach};
 use crate::{
     Opening,
     play::{Game, Start},
-    rules::grid::parse_squares,
+    rules::{berth::Berth, grid::parse_squares},
     text::Ships,
     window::{
         audio::Cue,
@@ -22,7 +22,7 @@ pub use hand::Hand;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Hand>().add_message::<Cue>();
-    let systems = (place_by_buttons, place_by_mouse, place_by_keys, confirm, clunk).chain();
+    let systems = (place_by_buttons, place_by_mouse, place_by_keys, confirm, sound_new_berths).chain();
     app.add_systems(Update, systems.after(super::follow_pointer).in_set(Step::Input).run_if(in_state(Screen::Placing)));
 }
 
@@ -130,11 +130,7 @@ fn confirm(
     }
 }
 
-fn clunk(
-    placing: Res<CurrentPlacing>,
-    mut before: Local<Vec<crate::rules::berth::Berth>>,
-    mut cues: MessageWriter<Cue>,
-) {
+fn sound_new_berths(placing: Res<CurrentPlacing>, mut before: Local<Vec<Berth>>, mut cues: MessageWriter<Cue>) {
     let now: Vec<_> = placing.dock.placed().map(|(_, berth)| berth).collect();
     if now.iter().any(|berth| !before.contains(berth)) {
         cues.write(Cue::Place);
