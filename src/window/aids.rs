@@ -2,6 +2,7 @@
 
 use super::{
     command::Command,
+    input::Aim,
     jobs::{Fetched, Job, Waker, finished},
     notices::Status,
     playback::{Flight, Landed, Playback},
@@ -102,9 +103,11 @@ fn fetch_odds(mut game: ResMut<CurrentGame>, mut aids: ResMut<Aids>, playback: R
     }
 }
 
-fn receive(mut aids: ResMut<Aids>, mut status: ResMut<Status>) {
+/// The sight goes to a hint, which brings it into a zoomed view and lets Enter fire at it.
+fn receive(mut aids: ResMut<Aids>, mut aim: ResMut<Aim>, mut status: ResMut<Status>) {
     aids.odds.poll();
     if let Some((squares, reason)) = finished(&mut aids.hint).flatten() {
+        aim.sight = squares.first().copied().unwrap_or(aim.sight);
         (aids.hinted, *status) = (squares, Status::Advice(reason));
     }
 }

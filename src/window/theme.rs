@@ -32,7 +32,7 @@ pub const FOAM: Color32 = hex(0xe8f1f5);
 pub const GOOD: Color32 = hex(0x5cc8b8);
 
 // Tints, which multiply a picture's own colours.
-pub const WRECK: Color32 = hex(0x55565c);
+pub const WRECK: Color32 = hex(0x66666c);
 pub const SPENT: Color32 = hex(0x66798c);
 pub const LEGAL: Color32 = Color32::from_rgba_premultiplied(150, 215, 200, 215);
 pub const ILLEGAL: Color32 = Color32::from_rgba_premultiplied(225, 105, 70, 225);

@@ -23,8 +23,8 @@ pub struct Zoom {
     pub square: Option<f32>,
     /// The place on the board, in squares, that is in the middle of the view.
     pub centre: Option<egui::Vec2>,
-    /// Where the sight or the ship was when the view last followed it.
-    pub followed: Option<Vec2>,
+    /// Where the sight or the ship was when the view last followed it, and how much room the board had.
+    pub followed: Option<(Vec2, egui::Vec2)>,
 }
 
 fn zoom(reach: Reach, aim: Res<Aim>, mut commands: MessageReader<Command>, mut zoom: ResMut<Zoom>) {

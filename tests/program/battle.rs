@@ -91,7 +91,7 @@ fn only_a_finished_battle_is_reviewed() {
     let fired = 1 + rest.lines(|line| line.starts_with("You ") && !line.contains("win")).len();
     let review = home.run("review --text", "");
     assert_eq!(review.lines(|line| line.contains(" best ")).len(), fired);
-    for shown in ["\nAccuracy ", "\nLuck ", "Mistake: ", "lowers Luck by about 3", "The Admiral needs "] {
+    for shown in ["\nAccuracy ", "\nLuck ", "Mistake: ", "its hiding, not chance", "The Admiral needs "] {
         assert!(review.out.contains(shown), "{shown}");
     }
     assert!(!home.run("review --text --player 2", "").out.contains("Mistake"));

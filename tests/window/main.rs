@@ -229,6 +229,30 @@ fn a_game_passes_between_the_terminal_and_the_window() {
 }
 
 #[test]
+fn records_continue_replay_and_delete_games_and_settings_last() {
+    let desktop = Desktop::new();
+    desktop.text("sail --text --voyage 1", "e\n");
+    let mut game = desktop.open("");
+    let open_past_games = |game: &Game| {
+        game.keys("r 2");
+        game.sees("Continue beside the list", |picture| picture.brass_button().filter(|button| button.x.start > 900));
+    };
+    for (key, line) in [("c", "east 3,1"), ("p", "east 2,1")] {
+        open_past_games(&game);
+        game.keys(&format!("{key} d Escape m"));
+        assert_eq!(game.line(), line);
+    }
+    let stored = || std::fs::read_dir(desktop.home.path().join("games")).unwrap().count();
+    open_past_games(&game);
+    game.keys("y Delete Delete y Delete y");
+    game.sees("one game deleted", |_| (stored() == 1).then_some(()));
+    game.keys("Escape 1 a Return Escape m q");
+    assert_eq!((game.exit_status(), stored()), (Some(0), 1));
+    let settings = std::fs::read_to_string(desktop.home.path().join("settings.toml")).unwrap();
+    assert!(settings.contains("fleet = \"5,5,4,3,3,2\""), "{settings}");
+}
+
+#[test]
 fn without_a_graphics_driver_one_message_points_to_text() {
     let desktop = Desktop::new();
     let output = desktop.program("").env("VK_DRIVER_FILES", "none").env("VK_ICD_FILENAMES", "none").output().unwrap();

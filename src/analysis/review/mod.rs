@@ -16,7 +16,8 @@ use crate::{
 pub use mistake::Mistake;
 use std::sync::Arc;
 
-pub const HIDING_NOTE: &str = "The Admiral hides its ships from just these odds, which lowers Luck by about 3. That part is its doing, not chance.";
+pub const HIDING_NOTE: &str =
+    "The Admiral hides its ships from just these odds, so part of this Luck is its hiding, not chance.";
 
 /// One seat's part in one battle.
 #[derive(Clone, Debug)]

@@ -61,7 +61,7 @@ impl BoardFrame {
         }
     }
 
-    /// As the player has zoomed and panned it, and following the scene's focus whenever that moves.
+    /// As the player has zoomed and panned it, and following the scene's focus whenever that moves or the window is resized.
     pub fn zoomed(slot: Rect, scene: &BoardScene, zoom: &mut Zoom, pixels_per_point: f32) -> Self {
         let size = scene.cells.size();
         let Self { least_square, most_square, .. } = Self::fixed(slot, size, pixels_per_point);
@@ -76,7 +76,8 @@ impl BoardFrame {
         let half_view = frame.view.size() / square / 2.0;
         let focus = scene.focus.map(|focus| vec2(focus.x, focus.y));
         let mut centre = zoom.centre.or(focus).unwrap_or(half_view);
-        if let Some(focus) = focus.filter(|_| zoom.followed != scene.focus) {
+        let to_follow = scene.focus.map(|focus| (focus, slot.size()));
+        if let Some(focus) = focus.filter(|_| zoom.followed != to_follow) {
             // The ship needs sea room ahead of it. The sight only needs to be seen, and a click must not move the board.
             let slack = if scene.labels == Labels::Numbers {
                 half_view * 0.4
@@ -86,7 +87,7 @@ impl BoardFrame {
             centre = centre.clamp(focus - slack, focus + slack);
         }
         centre = centre.min(extent(size) - half_view).max(half_view);
-        (zoom.centre, zoom.followed) = (Some(centre), scene.focus);
+        (zoom.centre, zoom.followed) = (Some(centre), to_follow);
         let origin = (frame.view.center() - centre * square).round_to_pixels(pixels_per_point);
         Self { origin, least_square, most_square, ..frame }
     }

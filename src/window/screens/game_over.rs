@@ -85,7 +85,7 @@ fn judge_sail(SailState { sail, origin, par, .. }: &SailState) -> Verdict {
     }
 }
 
-fn draw(mut canvas: Canvas, verdict: Res<Verdict>) -> Result {
+fn draw(mut canvas: Canvas, verdict: Res<Verdict>, shown: Res<Shown>) -> Result {
     let (ui, mut right) = (canvas.ui("game over")?, canvas.layout.right);
     let again = (Button::new("Play again").primary(), Command::Again);
     let menu = (Button::new("Menu").key(Key::M), Command::Go(Screen::Menu));
@@ -99,16 +99,14 @@ fn draw(mut canvas: Canvas, verdict: Res<Verdict>) -> Result {
     let mut rest = panel(&ui, right);
     rest.cut_top(((rest.height() - 280.0) / 2.0).max(0.0), 0.0);
     let emblem = rest.cut_top(76.0, 10.0).center();
+    let art = match shown.0 {
+        _ if verdict.is_good => Art::Rose,
+        Position::Sail(_) => Art::BoatWreck,
+        _ => Art::Hit,
+    };
     match verdict.stars {
         Some(earned) => pictures::stars(ui.painter(), emblem - vec2(1.55 * 52.0, 0.0), 52.0, earned),
-        None => pictures::paint(
-            ui.painter(),
-            if verdict.is_good { Art::Rose } else { Art::Hit },
-            emblem,
-            76.0,
-            0.0,
-            Color32::WHITE,
-        ),
+        None => pictures::paint(ui.painter(), art, emblem, 76.0, 0.0, Color32::WHITE),
     }
     let size = if verdict.headline.len() < 8 { 34.0 } else { (rest.width() / 7.2).clamp(20.0, 27.0).floor() };
     let mut write =

@@ -92,8 +92,8 @@ pub struct LogLine {
 /// As many lines as fit, newest first.
 pub fn log(ui: &Ui, rect: Rect, lines: impl Iterator<Item = LogLine>) {
     let mut rest = titled_panel(ui, rect, "Log");
-    let is_narrow = rest.width() < 260.0;
-    let (size, height) = if is_narrow { (12.0, 19.0) } else { (14.0, 27.0) };
+    let is_narrow = rest.width() < 310.0;
+    let (size, height) = if rest.width() < 200.0 { (12.0, 19.0) } else { (14.0, 27.0) };
     for LogLine { who, square, result, colour } in lines {
         // In a narrow log a long result gets a line of its own.
         let wraps = is_narrow && !who.is_empty() && result.len() > 6;

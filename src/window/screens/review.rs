@@ -41,14 +41,7 @@ fn draw_panels(mut canvas: Canvas, mut review: ResMut<Review>) -> Result {
         figure(&ui, rect.shrink(4.0), value, name);
     }
     if let Some(note) = review.battle.luck_note(review.seat) {
-        label_in(
-            &ui,
-            rest.cut_top(canvas.layout.pick(36.0, 50.0), gap / 2.0),
-            Align2::LEFT_CENTER,
-            note,
-            theme::body(12.5),
-            theme::DIM,
-        );
+        label_in(&ui, rest.cut_top(36.0, gap / 2.0), Align2::LEFT_CENTER, note, theme::body(12.5), theme::DIM);
     }
     let comment = panel(&ui, rest.cut_bottom(canvas.layout.pick(150.0, 158.0), gap));
     if let Some(reviewed) = review.current() {

@@ -4,7 +4,7 @@ mod table;
 
 use super::{
     command::Command,
-    input::Hand,
+    input::{Aim, Hand},
     layout::Layout,
     notices::{Status, Warnings},
     playback::Playback,
@@ -204,6 +204,20 @@ fn a_dropped_chart_starts_a_game_unless_it_is_refused() {
         board.square >= 30.0 && board.view.contains_rect(board.rect(Square::new(60, 0))),
         "the view follows the ship"
     );
+}
+
+#[test]
+fn a_hint_moves_the_sight_and_a_zoomed_view_keeps_it_through_a_resize() {
+    let mut table = Table::battle("26x26 5", TurnRule::Single);
+    table
+        .command(Command::Zoom(9.0))
+        .command(Command::Hint)
+        .until(|table| matches!(table.get::<Status>(), Status::Advice(_)));
+    let world = table.app.world_mut();
+    world.query::<&mut Window>().single_mut(world).unwrap().resolution = (800, 600).into();
+    let (board, sight) = (table.frames(2).get::<Layout>().main.unwrap(), table.get::<Aim>().sight);
+    assert!(board.is_zoomed() && board.view.contains(board.rect(sight).center()));
+    assert!(matches!(table.get::<Status>(), Status::Advice(hint) if hint.starts_with(&format!("Try {sight} "))));
 }
 
 #[test]

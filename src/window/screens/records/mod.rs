@@ -33,7 +33,8 @@ struct Ledger {
 struct Place {
     page: usize,
     selected: usize,
-    is_confirming: bool,
+    /// The row that Delete was pressed on. The question lapses when another is selected.
+    doomed: Option<usize>,
 }
 
 fn read_games(mut ledger: ResMut<Ledger>, files: Res<Files>, waker: Res<Waker>) {
@@ -100,8 +101,8 @@ fn list(ui: &Ui, mut rest: Rect, count: usize, row_height: f32, place: &mut Plac
     for index in shown {
         let rect = rest.cut_top(row_height, 5.0);
         let (response, is_pressed) = controls::card(ui, rect, Button::new(""));
-        if (is_pressed || response.gained_focus()) && place.selected != index {
-            (place.selected, place.is_confirming) = (index, false);
+        if is_pressed || response.gained_focus() {
+            place.selected = index;
         }
         if place.selected == index {
             ui.painter().rect_stroke(rect, 10, Stroke::new(2.0, theme::GOOD), StrokeKind::Inside);

@@ -43,14 +43,15 @@ pub(super) fn show(
     ] {
         canvas.offer(ui, actions.cut_top(38.0, 8.0), button, command);
     }
-    let delete = Button::new(if place.is_confirming { "Keep it" } else { "Delete" }).key(Key::Delete);
-    place.is_confirming ^= delete.show(ui, actions.cut_top(38.0, 12.0));
-    if !place.is_confirming {
-        return None;
+    place.doomed = place.doomed.filter(|&doomed| doomed == place.selected);
+    let delete = Button::new(if place.doomed.is_some() { "Keep it" } else { "Delete" }).key(Key::Delete);
+    if delete.show(ui, actions.cut_top(38.0, 12.0)) {
+        place.doomed = place.doomed.xor(Some(place.selected));
     }
+    place.doomed?;
     paragraph(ui, &mut actions, "A deleted game cannot be brought back.", theme::body(13.0), theme::TEXT);
-    place.is_confirming = !Button::new("Delete for good").key(Key::Y).show(ui, actions.cut_top(38.0, 0.0));
-    (!place.is_confirming).then(path)
+    let is_confirmed = Button::new("Delete for good").key(Key::Y).show(ui, actions.cut_top(38.0, 0.0));
+    place.doomed.take_if(|_| is_confirmed).map(|_| path())
 }
 
 fn date(seconds: u64) -> String {
