@@ -76,12 +76,11 @@ impl Settings {
     fn with_line(&self, line: &str) -> Result<Settings, String> {
         let Some((key, value)) = split(line) else { return Err("it is not of the form name = value".into()) };
         let mut table = self.table();
-        if !table.contains_key(&key) {
-            return Err("there is no such setting".into());
-        }
-        table.insert(key.clone(), read_value(value));
-        let settings: Settings = table.try_into().map_err(|error| match key.as_str() {
-            "opponent" => "it must be cadet, lieutenant, admiral or human".into(),
+        let default = table.insert(key.clone(), read_value(value)).ok_or("there is no such setting")?;
+        let settings: Settings = table.try_into().map_err(|error| match (key.as_str(), default) {
+            ("opponent", _) => "it must be cadet, lieutenant, admiral or human".into(),
+            (_, Value::Float(_)) => "it must be a number".into(),
+            (_, Value::Boolean(_)) => "it must be true or false".into(),
             _ => error.message().to_string(),
         })?;
         let numbers = [(settings.scale, SCALES), (settings.volume, VOLUMES), (settings.animation_speed, SPEEDS)];

@@ -29,6 +29,7 @@ fn a_bad_setting_falls_back_with_a_message_and_the_others_stand() {
     assert_eq!(settings, expected);
     let notices = store.take_notices();
     assert_eq!(notices.len(), 5, "{notices:?}");
+    assert!(notices[0].ends_with("it must be a number"));
     assert!(notices[1].contains("line 2") && notices[1].contains("from 0.75 to 2"));
 }
 
