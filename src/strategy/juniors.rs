@@ -6,12 +6,17 @@ use crate::rules::{
     grid::{Grid, Square},
     intel::{Intel, Mark},
 };
-use rand::seq::SliceRandom;
+use rand::{RngExt, seq::SliceRandom};
 use std::cmp::Reverse;
 
-/// Any square next to a wound, or else any square at all.
+/// Works all round one wound before going on to the next. With none it fires at random, and like a beginner
+/// tends to bunch its shots.
 pub fn cadet(intel: &Intel, shots: usize, dice: &mut Dice) -> Vec<Square> {
-    best(intel, shots, dice, |square| intel.is_beside_a_wound(square))
+    let last_wound_beside =
+        |square| intel.size().neighbours(square).filter(|&next| intel.marks()[next] == Mark::Hit).max();
+    let bunches = dice.random_ratio(1, 2);
+    let is_beside_a_miss = |square| intel.size().neighbours(square).any(|next| intel.marks()[next] == Mark::Miss);
+    best(intel, shots, dice, |square| (last_wound_beside(square), bunches && is_beside_a_miss(square)))
 }
 
 /// Extends the longest line of hits, or else searches one colour of the chequerboard, where a ship still fits.
@@ -37,7 +42,8 @@ pub fn lieutenant(intel: &Intel, shots: usize, dice: &mut Dice) -> Vec<Square> {
     let left_on = |wanted| intel.targets().filter(|&square| fits[square] && colour(square) == wanted).count();
     let mut colours: Vec<u8> = (0..colour_count).collect();
     colours.shuffle(dice);
-    let searched = colours.into_iter().min_by_key(|&wanted| left_on(wanted));
+    // Like a person, it now and then plays a hunch instead.
+    let searched = colours.into_iter().min_by_key(|&wanted| left_on(wanted)).filter(|_| dice.random_ratio(2, 3));
     best(intel, shots, dice, |square| {
         (line[square], fits[square], line[square] == 0 && Some(colour(square)) == searched)
     })
