@@ -1,6 +1,7 @@
 //! Work that must not hold up a frame.
 //!
-//! Each job has a thread of its own: Bevy's pool may have only one, and a long review must not delay the computer's turn.
+//! Each job has a thread of its own: Bevy's pool may have only one, and a long review must not delay the computer's
+//! turn.
 
 use bevy::{
     prelude::*,

@@ -69,34 +69,37 @@ fn start_launch(
     (files, waker): (Res<Files>, Res<Waker>),
 ) {
     for command in commands.read() {
-        let command = match command {
+        let prepare: Preparation = match command.clone() {
+            Command::Begin(plan, seed) => Box::new(move |store| begin((plan, seed), store)),
             Command::Again => {
                 let again = game.as_ref().map(|game| game.again()).or(placing.as_ref().map(|placing| placing.again()));
-                let Some((plan, seed)) = again.or(review.as_ref().map(|review| (review.battle.plan(), None))) else {
+                let Some(again) = again.or(review.as_ref().map(|review| (review.battle.plan(), None))) else {
                     continue;
                 };
-                Command::Begin(plan, seed)
+                Box::new(|store| begin(again, store))
             }
-            Command::Begin(..) | Command::Continue(_) | Command::Replay(_) | Command::ReviewFile(_) => command.clone(),
+            Command::Replay(path) => Box::new(move |store| {
+                let game = games::load(&path)?;
+                begin(Plan::replay(&game.header, &game.position), store)
+            }),
+            Command::Continue(path) => Box::new(move |store| {
+                Ok(Opening::Game(Start::Playing(Game::resume(games::load(&path)?, store)), Ships::Hidden))
+            }),
+            Command::ReviewFile(path) => Box::new(move |store| {
+                Ok(Opening::Review(FinishedBattle::find(Some(&path), store)?.into(), Seat::First))
+            }),
             _ => continue,
         };
         let store = files.clone();
-        launch.0 = Some(waker.run(move || prepare(command, &store).map_err(|error| plain(&error.to_string()))));
+        launch.0 = Some(waker.run(move || prepare(&store).map_err(|error| plain(&error.to_string()))));
     }
 }
 
-fn prepare(command: Command, store: &Store) -> Result<Opening, Box<dyn Error>> {
-    let begin = |(plan, seed): (Plan, Option<Seed>)| plan.begin(seed, store);
-    let start = match command {
-        Command::Begin(plan, seed) => begin((plan, seed))?,
-        Command::Replay(path) => games::load(&path).map(|game| begin(Plan::replay(&game.header, &game.position)))??,
-        Command::Continue(path) => Start::Playing(Game::resume(games::load(&path)?, store)),
-        Command::ReviewFile(path) => {
-            return Ok(Opening::Review(FinishedBattle::find(Some(&path), store)?.into(), Seat::First));
-        }
-        _ => return Ok(Opening::Menu),
-    };
-    Ok(Opening::Game(start, Ships::Hidden))
+type Prepared = Result<Opening, Box<dyn Error>>;
+type Preparation = Box<dyn FnOnce(&Store) -> Prepared + Send>;
+
+fn begin((plan, seed): (Plan, Option<Seed>), store: &Store) -> Prepared {
+    Ok(Opening::Game(plan.begin(seed, store)?, Ships::Hidden))
 }
 
 /// A refusal leaves whatever was on the table alone.

@@ -1,7 +1,8 @@
 //! The Admiral's aim.
 //!
 //! A square's score is its chance of a hit, leaning towards short ships, with a bonus if the search for the shortest
-//! will need it anyway. For the last ship the whole search is planned. The weights were tuned on uniform classic fleets.
+//! will need it anyway. For the last ship the whole search is planned. The weights were tuned on uniform classic
+//! fleets.
 
 mod lattice;
 mod plan;

@@ -61,7 +61,8 @@ impl BoardFrame {
         }
     }
 
-    /// As the player has zoomed and panned it, and following the scene's focus whenever that moves or the window is resized.
+    /// As the player has zoomed and panned it, and following the scene's focus whenever that moves or the window is
+    /// resized.
     pub fn zoomed(slot: Rect, scene: &BoardScene, zoom: &mut Zoom, pixels_per_point: f32) -> Self {
         let size = scene.cells.size();
         let Self { least_square, most_square, .. } = Self::fixed(slot, size, pixels_per_point);
@@ -78,7 +79,8 @@ impl BoardFrame {
         let mut centre = zoom.centre.or(focus).unwrap_or(half_view);
         let to_follow = scene.focus.map(|focus| (focus, slot.size()));
         if let Some(focus) = focus.filter(|_| zoom.followed != to_follow) {
-            // The ship needs sea room ahead of it. The sight only needs to be seen, and a click must not move the board.
+            // The ship needs sea room ahead of it. The sight only needs to be seen, and a click must not move the
+            // board.
             let slack = if scene.labels == Labels::Numbers {
                 half_view * 0.4
             } else {

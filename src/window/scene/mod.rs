@@ -1,6 +1,7 @@
 //! What is on the boards, as far as the viewer may know it.
 //!
-//! This is the only road from a game to the sprites. A hidden ship is never put in a scene, so no drawing bug can leak it.
+//! This is the only road from a game to the sprites. A hidden ship is never put in a scene, so no drawing bug can leak
+//! it.
 
 pub mod battle;
 mod hunt;
