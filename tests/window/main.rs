@@ -87,7 +87,7 @@ fn battle_by_mouse_alone_with_a_review() {
     game.xdotool("click --repeat 2 --delay 60 1");
     assert!(game.line().starts_with("You J10 "));
     assert!(game.line().starts_with("Admiral "));
-    assert_eq!(game.sees("the board", |picture| Some(picture.deck_pixels(&board))), 0, "the enemy is hidden");
+    game.sees("no enemy ship, once the splash has faded", |picture| (picture.deck_pixels(&board) == 0).then_some(()));
     let targets: Vec<_> = enemy_squares(&desktop).into_iter().filter(|&square| square != (9, 9)).collect();
     targets.iter().for_each(|&square| game.click(board.square(square, 10)));
     assert_eq!(game.line_that(|line| line.contains(" win")), format!("You win in {} shots", targets.len() + 1));
@@ -170,8 +170,9 @@ fn two_players_with_a_curtain_between() {
     let pass = |game: &Game| {
         let button = game.sees("the curtain", |picture| {
             let button = picture.brass_button().filter(|button| button.x.len() > 200)?;
-            assert_eq!(picture.deck_pixels(&Area { x: 0..1040, y: 0..800 }), 0, "a fleet shows through the curtain");
-            Some(button)
+            assert_eq!(picture.deck_pixels(&left), 0, "a fleet shows through the curtain");
+            // On the other board a fading splash passes through the grey of a deck, but a ship would stay.
+            (picture.deck_pixels(&Area { x: 0..1040, y: 0..800 }) == 0).then_some(button)
         });
         game.click(button.middle());
     };
