@@ -29,7 +29,7 @@ impl<'a> Router<'a> {
     pub fn new(chart: &'a Chart) -> Self {
         let rest = |square, heading| {
             let (ship, _) = Ship::at(square).move_ship(chart, heading);
-            (!ship.is_sunk() && !ship.is_lost()).then_some(ship.square)
+            (!ship.is_wrecked()).then_some(ship.square)
         };
         let rests = Grid::from_fn(chart.size(), |square| match chart.terrain()[square] {
             Terrain::Land | Terrain::Current(_) => [None; 4],

@@ -35,7 +35,7 @@ impl SailGame {
         self.journal.save(&self.position());
         let ship = self.state.sail.ship();
         let moved = match order {
-            Order::Steer(_) if ship.is_sunk() || ship.is_lost() => None,
+            Order::Steer(_) if ship.is_wrecked() => None,
             Order::Steer(heading) => Some(Event::Sailed(heading, ship.square)),
             Order::Undo => Some(Event::Undone(ship.square)),
             Order::Restart => Some(Event::Restarted(ship.square)),

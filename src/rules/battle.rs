@@ -10,6 +10,7 @@ use super::{
     grid::Square,
     intel::{AimError, Intel},
     options::{BattleRules, TurnRule},
+    ship_names::ShipIndex,
     wording::counted,
 };
 
@@ -89,6 +90,11 @@ impl Battle {
     /// The other side's guesses at this seat's fleet.
     pub fn comp_guess(&self, seat: Seat) -> &Intel {
         self.hit_miss(seat.other())
+    }
+
+    /// Whether this seat has sunk that ship of the other's fleet.
+    pub fn has_sunk(&self, seat: Seat, ship: ShipIndex) -> bool {
+        self.hit_miss(seat).wrecks().contains(&self.fleet(seat.other()).berths()[ship])
     }
 
     pub fn turn(&self) -> Seat {

@@ -77,6 +77,10 @@ impl Intel {
         self.size().neighbours(square).any(|next| self.marks[next] == Mark::Hit)
     }
 
+    pub fn covers_a_wound(&self, berth: Berth) -> bool {
+        berth.squares().any(|square| self.marks[square] == Mark::Hit)
+    }
+
     pub fn check_aim(&self, square: Square) -> Result<(), AimError> {
         if !self.size().contains(square) {
             return Err(AimError::OffBoard { square, size: self.size() });

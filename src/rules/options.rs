@@ -1,6 +1,6 @@
 //! The options of a Battle.
 
-use super::{grid::Size, serde_as_text, wording::quoted};
+use super::{berth::Berth, grid::Size, serde_as_text, wording::quoted};
 use serde::{Deserialize, Serialize};
 use std::{fmt, ops::RangeInclusive, str::FromStr};
 
@@ -95,6 +95,16 @@ impl Spacing {
     /// The squares of water that must lie between two ships.
     pub fn overhang(self) -> u8 {
         (self == Self::Apart).into()
+    }
+
+    /// Whether two ships may lie so.
+    pub fn allows(self, one: Berth, other: Berth) -> bool {
+        one.gap(other) > self.overhang()
+    }
+
+    /// The board, with room for footprints that overhang it.
+    pub fn room(self, size: Size) -> Size {
+        Size::new(size.cols + self.overhang(), size.rows + self.overhang())
     }
 }
 

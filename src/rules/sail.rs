@@ -49,6 +49,10 @@ impl Ship {
         self.ending == Some(Ending::Lost)
     }
 
+    pub fn is_wrecked(self) -> bool {
+        self.is_sunk() || self.is_lost()
+    }
+
     pub fn is_safe(self) -> bool {
         self.ending == Some(Ending::Safe)
     }
@@ -178,7 +182,7 @@ impl Sail {
         let ship = self.ship();
         match order {
             _ if ship.is_safe() => return Err(OrderError::Won),
-            Order::Steer(_) if ship.is_sunk() || ship.is_lost() => return Err(OrderError::ShipIsGone),
+            Order::Steer(_) if ship.is_wrecked() => return Err(OrderError::ShipIsGone),
             Order::Undo | Order::Restart if self.course.is_empty() => return Err(OrderError::NothingToUndo),
             Order::Steer(steered) => {
                 let (ship, passage) = ship.move_ship(&self.chart, steered);

@@ -29,10 +29,7 @@ pub fn conceal(fleet: Fleet, waters: &Waters, searches: &[Vec<Square>], dice: &m
     for ship in (0..berths.len()).rev() {
         let length = berths[ship].length();
         let clear = |berth: &Berth| {
-            berths
-                .iter()
-                .enumerate()
-                .all(|(other, theirs)| other == ship || berth.gap(*theirs) > waters.spacing.overhang())
+            berths.iter().enumerate().all(|(other, theirs)| other == ship || waters.spacing.allows(*berth, *theirs))
         };
         let free: Vec<Berth> = Berth::all(waters.size, length).filter(clear).collect();
         let tries = if waters.lengths.last() == Some(&length) { TRIES_FOR_SHORTEST } else { TRIES };

@@ -88,8 +88,7 @@ fn recap(state: &BattleState, seat: Seat) -> Option<String> {
 
 fn draw_grids(BattleState { battle, opponent, .. }: &BattleState, seat: Seat) -> Vec<String> {
     let (waters, rival) = (&battle.rules().waters, opponent.seat_name(seat.other()));
-    let is_afloat =
-        |&ship: &usize| !battle.hit_miss(seat).wrecks().contains(&battle.fleet(seat.other()).berths()[ship]);
+    let is_afloat = |&ship: &usize| !battle.has_sunk(seat, ship);
     let describe = |ship| format!("{} {}", ship_names::name(&waters.lengths, ship), waters.lengths[ship]);
     let afloat: Vec<String> = (0..waters.lengths.len()).filter(is_afloat).map(describe).collect();
     [

@@ -2,12 +2,7 @@
 
 use crate::{
     analysis::coach::{extends_a_line, percent},
-    rules::{
-        berth::Berth,
-        dice::Seed,
-        grid::Square,
-        intel::{Intel, Mark},
-    },
+    rules::{berth::Berth, dice::Seed, grid::Square, intel::Intel},
     strategy::{Gunner, Level, admiral, odds::Odds},
 };
 use std::{cell::OnceCell, fmt};
@@ -72,9 +67,7 @@ impl<'a> Judge<'a> {
             let berths = intel.afloat().iter().flat_map(|&length| Berth::all(intel.size(), length));
             berths.filter(move |&berth| berth.covers(square) && intel.allows(berth))
         };
-        let could_finish = |&square: &Square| {
-            berths_over(square).any(|berth| berth.squares().any(|own| intel.marks()[own] == Mark::Hit))
-        };
+        let could_finish = |&square: &Square| berths_over(square).any(|berth| intel.covers_a_wound(berth));
         if berths_over(square).next().is_none() || self.odds.is_exact() && self.odds.chance[square] == 0.0 {
             Fault::NoShipFits
         } else if intel.is_beside_a_wound(square) && !extends_a_line(intel, square) && extends_a_line(intel, better) {

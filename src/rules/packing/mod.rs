@@ -94,7 +94,7 @@ fn check_room(Waters { size, lengths, spacing }: &Waters) -> Result<(), NoFit> {
     }
     if *spacing == Spacing::Apart {
         // Footprints must fit by area, and no block of two by two squares can hold parts of two ships.
-        let room = Size::new(size.cols + 1, size.rows + 1).area();
+        let room = spacing.room(size).area();
         let blocks = usize::from(size.cols.div_ceil(2)) * usize::from(size.rows.div_ceil(2));
         let blocks_needed: usize = lengths.iter().map(|&length| usize::from(length.div_ceil(2))).sum();
         if 2 * (needed + lengths.len()) > room || blocks_needed > blocks {

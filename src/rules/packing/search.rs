@@ -41,7 +41,7 @@ struct Search<'a> {
 
 pub fn pack(waters: &Waters, taken: &SquareSet, lengths: &[u8], mut steps: usize, dice: &mut Dice) -> Verdict {
     let Waters { size, spacing, .. } = *waters;
-    let room = Size::new(size.cols + spacing.overhang(), size.rows + spacing.overhang());
+    let room = spacing.room(size);
     let free: SquareSet = room.squares().filter(|&square| !taken.contains(square)).collect();
     let mut waiting = Waiting::default();
     lengths.iter().for_each(|&length| waiting[usize::from(length)] += 1);

@@ -6,11 +6,7 @@
 
 use super::lattice;
 use crate::{
-    rules::{
-        dice::Dice,
-        grid::Square,
-        intel::{Intel, Mark},
-    },
+    rules::{dice::Dice, grid::Square, intel::Intel},
     strategy::{
         coverage::{Berths, best_by},
         odds::Odds,
@@ -34,9 +30,7 @@ pub fn aim(intel: &Intel, odds: &Odds, shots: usize, dice: &mut Dice) -> Vec<Squ
         let score =
             |square| (coverage.mass[square] * if needed[square] { 1.0 + LATTICE_BONUS } else { 1.0 } * 1e9).round();
         let Some(square) = best_by(open.iter().copied(), score) else { break };
-        coverage.discount(square, |berth| {
-            if berth.squares().any(|own| intel.marks()[own] == Mark::Hit) { 1.0 } else { WORTH_ONCE_TESTED }
-        });
+        coverage.discount(square, |berth| if intel.covers_a_wound(berth) { 1.0 } else { WORTH_ONCE_TESTED });
         open.retain(|&other| other != square);
         salvo.push(square);
     }

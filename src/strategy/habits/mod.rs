@@ -63,7 +63,7 @@ impl Habits {
                     let all = |berth, place: Traits| place | traits::of_company(berth, others) | past.traits(berth);
                     let free = options
                         .iter()
-                        .filter(|(berth, _)| others.iter().all(|other| berth.gap(*other) > waters.spacing.overhang()));
+                        .filter(|(berth, _)| others.iter().all(|other| waters.spacing.allows(*berth, *other)));
                     let chosen = fleet.berths()[ship];
                     Choice {
                         chosen: all(chosen, traits::of_place(chosen, waters)),

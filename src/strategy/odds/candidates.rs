@@ -58,7 +58,7 @@ impl Candidates {
         }
         let mut wounds_under = vec![0; berths.len()];
         wounds.iter().flat_map(|wound| &wound.covers).for_each(|&(id, _)| wounds_under[usize::from(id)] += 1);
-        let room = Size::new(size.cols + spacing.overhang(), size.rows + spacing.overhang());
+        let room = spacing.room(size);
         Ok(Self { room, spacing, kinds, berths, wounds, wounds_under })
     }
 

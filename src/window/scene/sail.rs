@@ -73,7 +73,7 @@ fn preview_heading(board: &mut BoardScene, sail: &Sail, viewer: &Viewer) {
     let heading = viewer.aim.hovered_heading.or(viewer.aim.hovered.and_then(|square| sail.heading_to(square)));
     let Some(heading) = heading.filter(|_| sail.ship().ending.is_none()) else { return };
     let (ship, passage) = sail.ship().move_ship(sail.chart(), heading);
-    let is_wrecked = ship.is_sunk() || ship.is_lost();
+    let is_wrecked = ship.is_wrecked();
     let tint = if is_wrecked { theme::FIRE } else { theme::BRASS };
     lay_trail(board, &[sail.ship().square].into_iter().chain(passage).map(centre_of).collect::<Vec<_>>(), tint);
     board.pieces.push(match is_wrecked {

@@ -45,7 +45,7 @@ fn draw_panels(mut canvas: Canvas, shown: Res<Shown>, aids: Res<Aids>, at_screen
             vec![(Button::new("Hint").key(Key::F1), Command::Hint), (odds, Command::ToggleOdds)],
         );
         let seat = viewing_seat(state.opponent, at_screen.0);
-        let is_sunk = |ship| battle.hit_miss(seat).wrecks().contains(&battle.fleet(seat.other()).berths()[ship]);
+        let is_sunk = |ship| battle.has_sunk(seat, ship);
         let standing = |ship| if is_sunk(ship) { Standing::Sunk } else { Standing::Ready };
         fleet_list::show(&ui, titled_panel(&ui, right, "Enemy fleet"), &battle.rules().waters.lengths, standing);
     }
