@@ -8,6 +8,7 @@ use crate::{
         hunt::Variant,
         options::{Lengths, Preset, Spacing, TurnRule, Waters},
         packing::{NoFit, check_fit},
+        wording::plain,
     },
     store::position::Opponent,
     strategy::Level,
@@ -43,6 +44,14 @@ pub struct Cli {
 }
 
 impl Cli {
+    /// Exits on a wrong option. clap's complaint repeats what was typed, so it is made about a harmless copy.
+    pub fn read() -> Self {
+        Self::try_parse().unwrap_or_else(|error| {
+            let harmless = std::env::args_os().map(|arg| plain(&arg.to_string_lossy()));
+            Self::try_parse_from(harmless).err().unwrap_or(error).exit()
+        })
+    }
+
     #[cfg(all(feature = "window", target_os = "linux"))]
     pub fn opens_window(&self) -> bool {
         match &self.command {

@@ -15,7 +15,7 @@ mod text;
 #[cfg(feature = "window")]
 mod window;
 
-use clap::{CommandFactory, Parser, error::ErrorKind};
+use clap::{CommandFactory, error::ErrorKind};
 use cli::{ArenaArgs, Cli, Command, GameArgs, WatersArgs};
 use play::{Plan, Start, reviewing::FinishedBattle};
 use rules::{
@@ -39,7 +39,7 @@ enum Opening {
 }
 
 fn main() -> ExitCode {
-    let (cli, store) = (Cli::parse(), Store::open());
+    let (cli, store) = (Cli::read(), Store::open());
     #[cfg(all(feature = "window", target_os = "linux"))]
     if cli.opens_window() {
         window::quieten_mesa();
@@ -58,6 +58,8 @@ fn main() -> ExitCode {
     console.pass_on_notices();
     match finished {
         Ok(()) | Err(Stop::Quit) => ExitCode::SUCCESS,
+        // As a shell reports a program that Ctrl+C has ended.
+        Err(Stop::Interrupted) => ExitCode::from(130),
         Err(Stop::Failed(cause)) => {
             complain(format_args!("error: {cause}"));
             ExitCode::FAILURE

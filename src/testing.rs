@@ -7,8 +7,9 @@ use crate::rules::{
     chart_text,
     dice::{Dice, Purpose, Seed},
     fleet::Fleet,
-    grid::{Grid, Size, Square, parse_squares},
+    grid::{Grid, Size, Square},
     intel::Intel,
+    notation::parse_squares,
     options::{BattleRules, Spacing, TurnRule, Waters},
 };
 use rand::{
@@ -77,4 +78,10 @@ pub fn random_chart(longest_side: u8, dice: &mut Dice) -> Chart {
             return chart;
         }
     }
+}
+
+#[test]
+#[should_panic(expected = "overflow")]
+fn the_tests_run_with_overflow_checks() {
+    let _ = std::hint::black_box(u8::MAX) + 1;
 }

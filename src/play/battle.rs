@@ -10,8 +10,9 @@ use crate::{
         grid::Square,
         intel::Intel,
         ship_names,
+        wording::counted,
     },
-    store::position::{BattleState, Help, Opponent, Position},
+    store::position::{BattleState, Header, Help, Opponent, Position},
     strategy::{Gunner, odds::Odds},
 };
 use std::sync::Arc;
@@ -78,6 +79,10 @@ impl BattleGame {
         &self.state
     }
 
+    pub fn header(&self) -> &Header {
+        &self.journal.header
+    }
+
     pub fn position(&self) -> Position {
         Position::Battle(self.state.clone().into())
     }
@@ -142,4 +147,11 @@ pub fn report(state: &BattleState, shot: Shot) -> Event {
 pub fn victory(state: &BattleState) -> Option<Event> {
     let winner = state.battle.check_for_win()?;
     Some(Event::Won { winner: state.opponent.seat_name(winner), shots: state.battle.shots_by(winner) })
+}
+
+/// As the victory, but with `1 shot`. The transcript says `1 shots`, and programs rely on that.
+pub fn result(state: &BattleState) -> Option<String> {
+    let winner = state.battle.check_for_win()?;
+    let verb = if winner == Seat::First && state.opponent != Opponent::Human { "win" } else { "wins" };
+    Some(format!("{} {verb} in {}", state.opponent.seat_name(winner), counted(state.battle.shots_by(winner), "shot")))
 }

@@ -10,7 +10,7 @@ use crate::{
         grid::Square,
         hunt::{Hunt, Variant},
     },
-    store::position::{Help, Position},
+    store::position::{Header, Help, Position},
     strategy::sonar::{Soundings, solver_shots},
 };
 
@@ -27,6 +27,10 @@ impl HuntGame {
 
     pub fn hunt(&self) -> &Hunt {
         &self.hunt
+    }
+
+    pub fn header(&self) -> &Header {
+        &self.journal.header
     }
 
     pub fn position(&self) -> Position {

@@ -25,12 +25,27 @@ impl Journal {
             seed: chosen.unwrap_or_else(|| Seed(rand::random::<u32>().into())),
             seed_chosen: chosen.is_some(),
             help: Default::default(),
+            abandoned: false,
         };
-        Self { header, store: store.clone(), file: None }
+        Self::open(store, header, None)
     }
 
+    /// A game that was abandoned is taken up again.
     pub fn resume(store: &Store, header: Header, file: GameFile) -> Self {
-        Self { header, store: store.clone(), file: Some(file) }
+        Self::open(store, Header { abandoned: false, ..header }, Some(file))
+    }
+
+    fn open(store: &Store, header: Header, file: Option<GameFile>) -> Self {
+        // Read now, so that the first move need not wait for it.
+        store.latest_stamp();
+        Self { header, store: store.clone(), file }
+    }
+
+    pub fn abandon(&mut self, position: &Position) {
+        if !position.is_over() {
+            self.header.abandoned = true;
+            self.save(position);
+        }
     }
 
     pub fn save(&mut self, position: &Position) {

@@ -52,15 +52,22 @@ impl Game {
 
     pub fn header(&self) -> &Header {
         match self {
-            Self::Battle(game) => &game.journal.header,
-            Self::Hunt(game) => &game.journal.header,
-            Self::Sail(game) => &game.journal.header,
+            Self::Battle(game) => game.header(),
+            Self::Hunt(game) => game.header(),
+            Self::Sail(game) => game.header(),
         }
     }
 
-    /// A fresh game with the same options.
-    pub fn again(&self) -> (Plan, Option<Seed>) {
-        (Plan::like(&self.position()), next_seed(self.header()))
+    /// Leaves this game for a fresh one with the same options. If it is unfinished, Continue will not offer it.
+    pub fn again(&mut self) -> (Plan, Option<Seed>) {
+        let position = self.position();
+        let journal = match self {
+            Self::Battle(game) => &mut game.journal,
+            Self::Hunt(game) => &mut game.journal,
+            Self::Sail(game) => &mut game.journal,
+        };
+        journal.abandon(&position);
+        (Plan::like(&position), next_seed(&journal.header))
     }
 }
 

@@ -4,10 +4,12 @@ use super::{Plan, battle::BattleGame, journal::Journal, next_seed};
 use crate::{
     rules::{
         battle::{Battle, Seat},
+        berth::End,
         dice::{Purpose, Seed},
         fleet::{Dock, Fleet},
         options::BattleRules,
         packing::{self, NoFit},
+        ship_names::ShipIndex,
     },
     store::{
         Store,
@@ -15,6 +17,7 @@ use crate::{
     },
     strategy::memory::Memory,
 };
+use std::fmt::Display;
 
 #[derive(Clone, Debug)]
 pub struct Placing {
@@ -23,6 +26,7 @@ pub struct Placing {
     opponent: Opponent,
     remembered: Vec<Fleet>,
     fleets: [Option<Fleet>; 2],
+    bows: [Vec<End>; 2],
     seat: Seat,
     /// How often this seat has asked for random berths, so that each time gives others.
     draws: usize,
@@ -40,7 +44,8 @@ impl Placing {
             Opponent::Computer(level) => Some(level.hide_fleet(&rules.waters, &memory, dice)?),
         };
         let (dock, remembered) = (Dock::new(&rules.waters), memory.fleets().to_vec());
-        Ok(Self { journal, rules, opponent, remembered, fleets: [None, hidden], seat: Seat::First, draws: 0, dock })
+        let (fleets, bows) = ([None, hidden], [dock.bows().to_vec(), dock.bows().to_vec()]);
+        Ok(Self { journal, rules, opponent, remembered, fleets, bows, seat: Seat::First, draws: 0, dock })
     }
 
     pub fn rules(&self) -> &BattleRules {
@@ -68,6 +73,22 @@ impl Placing {
         Ok(())
     }
 
+    /// A refusal to place this ship, with an entry that would be taken.
+    pub fn with_advice(&self, ship: ShipIndex, refusal: impl Display) -> String {
+        match self.example(ship) {
+            Some(example) => format!("{refusal}. Try {example}"),
+            None => format!("{refusal}. There is no room left for this ship, so lift another"),
+        }
+    }
+
+    /// What could be typed to place this ship now.
+    pub fn example(&self, ship: ShipIndex) -> Option<String> {
+        self.dock.free_berth(ship).map(|berth| match berth.length() {
+            1 => berth.first().to_string(),
+            _ => format!("{} {}", berth.first(), berth.last()),
+        })
+    }
+
     pub fn clear(&mut self) {
         self.dock = Dock::new(&self.rules.waters);
     }
@@ -75,13 +96,19 @@ impl Placing {
     /// Takes the fleet from the dock if it is whole. Returns the game once both seats have a fleet.
     pub fn confirm(&mut self) -> Option<BattleGame> {
         self.fleets[self.seat as usize] = Some(self.dock.launch()?);
+        self.bows[self.seat as usize] = self.dock.bows().to_vec();
         let [Some(first), Some(second)] = self.fleets.clone() else {
             (self.seat, self.draws) = (Seat::Second, 0);
             self.clear();
             return None;
         };
         let battle = Battle::new(self.rules.clone(), [first, second]);
-        let state = BattleState { battle, opponent: self.opponent, remembered: self.remembered.clone() };
+        let state = BattleState {
+            battle,
+            opponent: self.opponent,
+            remembered: self.remembered.clone(),
+            bows: self.bows.clone(),
+        };
         Some(BattleGame::new(self.journal.clone(), state))
     }
 }

@@ -58,10 +58,12 @@ pub enum StartError {
     Chart { name: String, cause: String },
     #[error("there is no unfinished game of {} to resume", .0.name())]
     NothingToResume(Kind),
+    #[error("this game is unfinished, and playing its seed again would give its ships away; finish it first")]
+    StillSecret,
 }
 
 pub fn resume(kind: Kind, store: &Store) -> Result<Start, StartError> {
-    let stored = store.games(Some(kind)).find(|game| !game.position.is_over());
+    let stored = store.unfinished(Some(kind)).next();
     Ok(Start::Playing(Game::resume(stored.ok_or(StartError::NothingToResume(kind))?, store)))
 }
 
@@ -76,9 +78,12 @@ impl Plan {
     }
 
     /// The very same game again. On a fixed chart the seed decides nothing, so it does not count as chosen.
-    pub fn replay(header: &Header, position: &Position) -> (Plan, Option<Seed>) {
+    pub fn replay(header: &Header, position: &Position) -> Result<(Plan, Option<Seed>), StartError> {
+        if position.has_secrets() {
+            return Err(StartError::StillSecret);
+        }
         let seed_matters = !matches!(position, Position::Sail(state) if state.origin != Origin::Random);
-        (Plan::like(position), seed_matters.then_some(header.seed))
+        Ok((Plan::like(position), seed_matters.then_some(header.seed)))
     }
 
     pub fn kind(&self) -> Kind {

@@ -8,7 +8,7 @@ use crate::{
         sail::{Order, OrderError, Sail},
         wording::counted,
     },
-    store::position::{Help, Position, SailState},
+    store::position::{Header, Help, Position, SailState},
 };
 
 #[derive(Debug)]
@@ -24,6 +24,10 @@ impl SailGame {
 
     pub fn state(&self) -> &SailState {
         &self.state
+    }
+
+    pub fn header(&self) -> &Header {
+        &self.journal.header
     }
 
     pub fn position(&self) -> Position {

@@ -1,10 +1,10 @@
 //! Where one ship lies.
 
 use super::{
-    grid::{Size, Square, SquareError, parse_squares},
-    serde_as_text,
+    grid::{Size, Square},
+    notation::BerthError,
 };
-use std::{fmt, str::FromStr};
+use std::fmt;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Lie {
@@ -29,14 +29,12 @@ pub struct Berth {
     last: Square,
 }
 
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub enum BerthError {
-    #[error(transparent)]
-    Square(#[from] SquareError),
-    #[error("Give two squares, the bow and the stern, such as A1 A5")]
-    NotTwoEnds,
-    #[error("{0} and {1} are not in one row or column")]
-    Crooked(Square, Square),
+/// One end of a berth: the top or left one is its first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum End {
+    First,
+    #[default]
+    Last,
 }
 
 impl Berth {
@@ -69,6 +67,18 @@ impl Berth {
 
     pub fn last(self) -> Square {
         self.last
+    }
+
+    pub fn end(self, end: End) -> Square {
+        match end {
+            End::First => self.first,
+            End::Last => self.last,
+        }
+    }
+
+    /// The end that this square is. A ship of one square points the usual way.
+    pub fn end_at(self, square: Square) -> Option<End> {
+        [End::Last, End::First].into_iter().find(|&end| self.end(end) == square)
     }
 
     pub fn length(self) -> u8 {
@@ -121,19 +131,6 @@ impl fmt::Display for Berth {
         write!(f, "{}-{}", self.first, self.last)
     }
 }
-
-impl FromStr for Berth {
-    type Err = BerthError;
-
-    fn from_str(text: &str) -> Result<Self, BerthError> {
-        match parse_squares(text)?[..] {
-            [square] => Ok(square.into()),
-            [bow, stern] => Berth::between(bow, stern),
-            _ => Err(BerthError::NotTwoEnds),
-        }
-    }
-}
-serde_as_text!(Berth);
 
 /// One way to flip or turn a board onto itself.
 #[derive(Clone, Copy, Debug)]

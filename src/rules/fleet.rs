@@ -2,10 +2,11 @@
 
 use super::{
     answer::Answer,
-    berth::Berth,
+    berth::{Berth, End},
     dice::Dice,
     grid::{Size, Square},
     intel::{Intel, Mark},
+    notation::{BerthError, Placement},
     options::Waters,
     packing::{self, NoFit},
     ship_names::{self, ShipIndex},
@@ -14,7 +15,9 @@ use super::{
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum PlacingError {
-    #[error("The {name} would be off the board, which ends at {}", .size.last())]
+    #[error(transparent)]
+    Berth(#[from] BerthError),
+    #[error("The {name} would be off the board, which runs from A1 to {}", .size.last())]
     OffBoard { name: String, size: Size },
     #[error("The {name} is {} long, but {berth} is {}", counted(usize::from(*.length), "square"), .berth.length())]
     WrongLength { name: String, length: u8, berth: Berth },
@@ -31,11 +34,13 @@ pub enum PlacingError {
 pub struct Dock {
     waters: Waters,
     berths: Vec<Option<Berth>>,
+    bows: Vec<End>,
 }
 
 impl Dock {
     pub fn new(waters: &Waters) -> Self {
-        Self { waters: waters.clone(), berths: vec![None; waters.lengths.len()] }
+        let ships = waters.lengths.len();
+        Self { waters: waters.clone(), berths: vec![None; ships], bows: vec![End::default(); ships] }
     }
 
     pub fn waters(&self) -> &Waters {
@@ -44,6 +49,11 @@ impl Dock {
 
     pub fn berth(&self, ship: ShipIndex) -> Option<Berth> {
         self.berths[ship]
+    }
+
+    /// Which way each ship points. It is only for show.
+    pub fn bows(&self) -> &[End] {
+        &self.bows
     }
 
     pub fn placed(&self) -> impl Iterator<Item = (ShipIndex, Berth)> {
@@ -82,14 +92,34 @@ impl Dock {
         }
     }
 
-    pub fn place(&mut self, ship: ShipIndex, berth: Berth) -> Result<(), PlacingError> {
+    pub fn place(&mut self, ship: ShipIndex, berth: Berth, bow: End) -> Result<(), PlacingError> {
         self.check(ship, berth)?;
-        self.berths[ship] = Some(berth);
+        (self.berths[ship], self.bows[ship]) = (Some(berth), bow);
         Ok(())
     }
 
+    /// Places a ship as a player has described it.
+    pub fn place_as(&mut self, ship: ShipIndex, placement: Placement) -> Result<(), PlacingError> {
+        let (bow, stern) = match placement {
+            Placement::Square(square) => (square, square),
+            Placement::Ends(bow, stern) => (bow, stern),
+            Placement::Running(bow, heading) => {
+                let stern =
+                    (1..self.waters.lengths[ship]).try_fold(bow, |square, _| self.waters.size.step(square, heading));
+                (bow, stern.ok_or_else(|| self.off_board(ship))?)
+            }
+        };
+        let berth = Berth::between(bow, stern)?;
+        self.place(ship, berth, berth.end_at(bow).unwrap_or_default())
+    }
+
+    /// A berth that this ship could take now, to show in advice.
+    pub fn free_berth(&self, ship: ShipIndex) -> Option<Berth> {
+        Berth::all(self.waters.size, self.waters.lengths[ship]).find(|&berth| self.check(ship, berth).is_ok())
+    }
+
     pub fn lift(&mut self, ship: ShipIndex) {
-        self.berths[ship] = None;
+        (self.berths[ship], self.bows[ship]) = (None, End::default());
     }
 
     /// Places the waiting ships at random, around those already down.
@@ -118,7 +148,7 @@ impl Fleet {
             return Err(PlacingError::WrongCount { wanted: waters.lengths.len(), given: berths.len() });
         }
         let mut dock = Dock::new(waters);
-        berths.iter().enumerate().try_for_each(|(ship, &berth)| dock.place(ship, berth))?;
+        berths.iter().enumerate().try_for_each(|(ship, &berth)| dock.place(ship, berth, End::default()))?;
         Ok(Self(berths.to_vec()))
     }
 
@@ -156,12 +186,16 @@ mod tests {
     #[test]
     fn a_wrong_berth_is_refused_with_its_reason_and_changes_nothing() {
         let mut dock = Dock::new(&waters("10x10 5,4 apart"));
-        dock.place(0, "A1 A5".parse().unwrap()).unwrap();
+        dock.place_as(0, "A1 A5".parse().unwrap()).unwrap();
         let before = dock.clone();
-        for (berth, reason) in
-            [("H1 K1", "off the board"), ("C1 C3", "4 squares long"), ("A3 D3", "overlap"), ("B6 E6", "touch")]
-        {
-            let error = dock.place(1, berth.parse().unwrap()).unwrap_err().to_string();
+        for (berth, reason) in [
+            ("H1 K1", "off the board"),
+            ("C1 C3", "4 squares long"),
+            ("A3 D3", "overlap"),
+            ("B6 E6", "touch"),
+            ("C3 up", "off the board"),
+        ] {
+            let error = dock.place_as(1, berth.parse().unwrap()).unwrap_err().to_string();
             assert!(error.contains(reason), "{error}");
             assert_eq!(dock, before);
         }
@@ -170,11 +204,11 @@ mod tests {
     #[test]
     fn random_placing_works_around_placed_ships_or_says_that_it_cannot() {
         let mut dock = Dock::new(&waters("5x5 5,5,5 apart"));
-        dock.place(0, "B1 B5".parse().unwrap()).unwrap();
+        dock.place_as(0, "B1 B5".parse().unwrap()).unwrap();
         assert_eq!(dock.fill(&mut dice(0)), Err(NoFit::AroundPlacedShips));
         assert_eq!(dock.placed().count(), 1);
 
-        dock.place(0, "C1 C5".parse().unwrap()).unwrap();
+        dock.place_as(0, "C1 C5".parse().unwrap()).unwrap();
         dock.fill(&mut dice(0)).unwrap();
         let mut berths: Vec<_> = dock.launch().unwrap().berths().iter().map(Berth::to_string).collect();
         berths[1..].sort();

@@ -1,10 +1,8 @@
 //! Squares, sizes, headings and grids.
 
-use super::{serde_as_text, wording::quoted};
 use std::{
     fmt,
     ops::{Index, IndexMut},
-    str::FromStr,
 };
 
 /// Counted from 0 at the top left. Squares sort in reading order.
@@ -40,46 +38,6 @@ impl fmt::Display for Square {
         write!(f, "{}{}", column_letter(self.col), u16::from(self.row) + 1)
     }
 }
-
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub enum SquareError {
-    #[error("{} is not a square: give a letter and a number, such as A5", quoted(.0))]
-    Unreadable(String),
-    #[error("{} is off the board", quoted(.0))]
-    OffAnyBoard(String),
-}
-
-/// Reads squares in any usual spelling: `A5`, `a 5`, `A,5` or `5A`, parted by spaces, commas or dashes.
-pub fn parse_squares(text: &str) -> Result<Vec<Square>, SquareError> {
-    let unreadable = || SquareError::Unreadable(text.into());
-    let mut parts = Vec::new();
-    for word in text.split(|c: char| c.is_whitespace() || ",;-–".contains(c)) {
-        parts.extend(word.as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit()));
-    }
-    let square = |pair: &[&[u8]]| match *pair {
-        [&[letter], digits] | [digits, &[letter]] if letter.is_ascii_alphabetic() && digits[0].is_ascii_digit() => {
-            let (letter, digits) = (letter.to_ascii_uppercase(), String::from_utf8_lossy(digits));
-            match digits.parse::<u8>() {
-                Ok(number @ 1..=99) => Ok(Square::new(letter - b'A', number - 1)),
-                _ => Err(SquareError::OffAnyBoard(format!("{}{digits}", char::from(letter)))),
-            }
-        }
-        _ => Err(unreadable()),
-    };
-    parts.chunks(2).map(square).collect()
-}
-
-impl FromStr for Square {
-    type Err = SquareError;
-
-    fn from_str(text: &str) -> Result<Self, SquareError> {
-        match parse_squares(text)?[..] {
-            [square] => Ok(square),
-            _ => Err(SquareError::Unreadable(text.into())),
-        }
-    }
-}
-serde_as_text!(Square);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Heading {
@@ -205,32 +163,5 @@ impl<T> Index<Square> for Grid<T> {
 impl<T> IndexMut<Square> for Grid<T> {
     fn index_mut(&mut self, square: Square) -> &mut T {
         &mut self.cells[self.size.index(square)]
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_spelling_names_the_same_square() {
-        for text in ["A5", "a5", "A 5", "A,5", "5A", " 5 a ", "A05"] {
-            assert_eq!(text.parse(), Ok(Square::new(0, 4)), "{text}");
-        }
-    }
-
-    #[test]
-    fn several_squares_share_a_line() {
-        let expected = vec![Square::new(0, 0), Square::new(9, 9)];
-        for text in ["A1 J10", "A1-J10", "a 1, j 10", "1a 10j", "A1J10"] {
-            assert_eq!(parse_squares(text).as_ref(), Ok(&expected), "{text}");
-        }
-    }
-
-    #[test]
-    fn nonsense_is_refused() {
-        for text in ["", "A", "5", "AA5", "A0", "A999999999999", "É5", "A5!", "A1 A2"] {
-            assert!(text.parse::<Square>().is_err(), "{text}");
-        }
     }
 }

@@ -10,6 +10,7 @@ pub mod fleet;
 pub mod grid;
 pub mod hunt;
 pub mod intel;
+pub mod notation;
 pub mod options;
 pub mod packing;
 pub mod sail;

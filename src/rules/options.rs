@@ -74,8 +74,8 @@ impl FromStr for Lengths {
 
     fn from_str(text: &str) -> Result<Self, OptionError> {
         let words = text.split([',', ' ']).filter(|word| !word.is_empty());
-        let lengths = words.map(|word| word.parse().map_err(|_| OptionError::NotALength(word.into())));
-        Self::new(lengths.collect::<Result<_, _>>()?)
+        let lengths = words.map(|word| word.parse::<u8>().map_err(|_| OptionError::NotALength(word.into())));
+        Self::new(lengths.collect::<Result<Vec<u8>, _>>()?)
     }
 }
 serde_as_text!(Lengths);

@@ -134,12 +134,14 @@ pub struct Leg {
 pub struct Sail {
     chart: Arc<Chart>,
     course: Vec<Leg>,
+    /// The courses that restarts have cleared, which undo brings back.
+    cleared: Vec<Vec<Leg>>,
     orders: Vec<Order>,
 }
 
 impl Sail {
     pub fn new(chart: Arc<Chart>) -> Self {
-        Self { chart, course: Vec::new(), orders: Vec::new() }
+        Self { chart, course: Vec::new(), cleared: Vec::new(), orders: Vec::new() }
     }
 
     pub fn chart(&self) -> &Arc<Chart> {
@@ -157,6 +159,10 @@ impl Sail {
 
     pub fn orders(&self) -> &[Order] {
         &self.orders
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.course.is_empty() || !self.cleared.is_empty()
     }
 
     pub fn undos(&self) -> usize {
@@ -183,13 +189,16 @@ impl Sail {
         match order {
             _ if ship.is_safe() => return Err(OrderError::Won),
             Order::Steer(_) if ship.is_wrecked() => return Err(OrderError::ShipIsGone),
-            Order::Undo | Order::Restart if self.course.is_empty() => return Err(OrderError::NothingToUndo),
+            Order::Restart if self.course.is_empty() => return Err(OrderError::NothingToUndo),
+            Order::Undo if self.course.is_empty() => {
+                self.course = self.cleared.pop().ok_or(OrderError::NothingToUndo)?
+            }
             Order::Steer(steered) => {
                 let (ship, passage) = ship.move_ship(&self.chart, steered);
                 self.course.push(Leg { steered, passage, ship });
             }
             Order::Undo => drop(self.course.pop()),
-            Order::Restart => self.course.clear(),
+            Order::Restart => self.cleared.push(std::mem::take(&mut self.course)),
         }
         self.orders.push(order);
         Ok(())
@@ -225,6 +234,15 @@ mod tests {
     fn the_harbour_is_plain_ocean_until_the_cargo_is_aboard() {
         assert_eq!(sail(chart("SHC/~~~"), "ee").ship().ending, None);
         assert!(sail(chart("SHC/~~~"), "eew").ship().is_safe());
+    }
+
+    #[test]
+    fn undo_takes_a_restart_back_and_then_the_moves_before_it() {
+        let after = |orders| sail(Chart::init_map(), orders);
+        assert_eq!(after("sswru").course(), after("ssw").course());
+        assert_eq!(after("sswrwrsuuuuu").course(), after("ss").course());
+        assert!(after("nru").ship().is_sunk());
+        assert_eq!(after("sruu").obey(Order::Undo), Err(OrderError::NothingToUndo));
     }
 
     #[test]

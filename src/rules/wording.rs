@@ -9,9 +9,19 @@ pub fn spaced<T: std::fmt::Display>(items: &[T]) -> String {
     items.iter().map(T::to_string).collect::<Vec<_>>().join(" ")
 }
 
-/// A user's text with control characters disarmed, so that a terminal shows it and does not obey it.
+/// The ordinary form of a full-width character, as East Asian keyboards type them. Any other is unchanged.
+pub fn narrow(c: char) -> char {
+    match c {
+        '！'..='～' => char::from_u32(u32::from(c) - 0xfee0).unwrap_or(c),
+        _ => c,
+    }
+}
+
+/// A user's text with control characters and marks of direction disarmed, so that it is shown and not obeyed.
 pub fn plain(text: &str) -> String {
-    let obeyed = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let sets_direction =
+        |c| matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{206f}');
+    let obeyed = |c: char| c.is_control() || sets_direction(c) || matches!(c, '\u{2028}' | '\u{2029}');
     text.chars()
         .map(|c| match c {
             '\t' => ' ',
@@ -36,6 +46,7 @@ mod tests {
     #[test]
     fn quoted_text_is_short_and_cannot_steer_a_terminal() {
         assert_eq!(quoted("\u{1b}[2J"), "\"?[2J\"");
+        assert_eq!(plain("a\u{200f}b\u{200e}c\u{61c}d\u{202e}e\u{2067} שלום"), "a?b?c?d?e? שלום");
         assert_eq!(quoted(&"é".repeat(99)), format!("\"{}...\"", "é".repeat(24)));
     }
 }

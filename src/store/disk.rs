@@ -1,22 +1,49 @@
-//! Writes that survive a crash, a power cut and a second copy of the game.
+//! Writes that survive a crash, a power cut, a virus scanner and a second copy of the game.
 
 use std::{
     fs::{self, File},
     io::{self, Write},
     path::Path,
+    thread::sleep,
     time::Duration,
 };
 
 pub const SCRATCH_PREFIX: &str = ".saving-";
 
+/// Windows' codes for a file that another program has open: access denied, sharing and lock violation, and mapped.
+const WINDOWS_BUSY: [i32; 4] = [5, 32, 33, 1224];
+/// Half a second in all.
+const RETRY_PAUSES_MS: [u64; 7] = [4, 8, 16, 32, 64, 128, 256];
+
+fn is_passing(error: &io::Error) -> bool {
+    matches!(error.kind(), io::ErrorKind::ResourceBusy | io::ErrorKind::WouldBlock | io::ErrorKind::Interrupted)
+        || cfg!(windows) && error.raw_os_error().is_some_and(|code| WINDOWS_BUSY.contains(&code))
+}
+
+/// Tries again while the file is only busy, as it is while a scanner or an indexer looks at it.
+pub fn patiently<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+    for pause in RETRY_PAUSES_MS {
+        match attempt() {
+            Err(error) if is_passing(&error) => sleep(Duration::from_millis(pause)),
+            result => return result,
+        }
+    }
+    attempt()
+}
+
+/// Windows locks only a file that is open for reading or writing. Appending is neither.
+fn open_lock(folder: &Path) -> io::Result<File> {
+    patiently(|| File::options().create(true).write(true).truncate(false).open(folder.join(".lock")))
+}
+
 /// Runs `work` while no other copy of the game is writing under this folder.
 pub fn exclusively<T>(folder: &Path, work: impl FnOnce() -> io::Result<T>) -> io::Result<T> {
     fs::create_dir_all(folder)?;
-    let lock = File::options().create(true).append(true).open(folder.join(".lock"));
+    let lock = open_lock(folder);
     // A copy that is suspended in mid-write must not freeze this one, and some file systems have no locks at all.
     for _ in 0..1000 {
         match lock.as_ref().map(File::try_lock) {
-            Ok(Err(fs::TryLockError::WouldBlock)) => std::thread::sleep(Duration::from_millis(2)),
+            Ok(Err(fs::TryLockError::WouldBlock)) => sleep(Duration::from_millis(2)),
             _ => break,
         }
     }
@@ -29,11 +56,42 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let path = &fs::canonicalize(path).unwrap_or_else(|_| path.into());
     let folder = path.parent().unwrap_or(Path::new("."));
     fs::create_dir_all(folder)?;
-    let mut scratch = tempfile::Builder::new().prefix(SCRATCH_PREFIX).tempfile_in(folder)?;
-    scratch.as_file_mut().write_all(bytes)?;
-    scratch.as_file().sync_all()?;
-    scratch.persist(path)?;
+    patiently(|| {
+        let mut scratch = tempfile::Builder::new().prefix(SCRATCH_PREFIX).tempfile_in(folder)?;
+        scratch.as_file_mut().write_all(bytes)?;
+        scratch.as_file().sync_all()?;
+        Ok(scratch.into_temp_path().persist(path)?)
+    })?;
     // Makes the new name durable. Windows cannot open a folder this way, and does not need to.
     _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_busy_file_is_tried_again_and_a_missing_one_is_not() {
+        let attempts_after = |error: fn() -> io::Error, failures| {
+            let mut attempts = 0;
+            let result = patiently(|| {
+                attempts += 1;
+                if attempts > failures { Ok(()) } else { Err(error()) }
+            });
+            (result.is_ok(), attempts)
+        };
+        assert_eq!(attempts_after(|| io::ErrorKind::ResourceBusy.into(), 2), (true, 3));
+        assert_eq!(attempts_after(|| io::ErrorKind::NotFound.into(), 2), (false, 1));
+        assert_eq!(attempts_after(|| io::Error::from_raw_os_error(32), 1).0, cfg!(windows));
+    }
+
+    #[test]
+    fn the_lock_keeps_a_second_writer_out_until_the_first_is_done() {
+        let folder = tempfile::tempdir().unwrap();
+        let second = || open_lock(folder.path()).unwrap().try_lock();
+        let meanwhile = exclusively(folder.path(), || Ok(second())).unwrap();
+        assert!(matches!(meanwhile, Err(fs::TryLockError::WouldBlock)));
+        assert!(second().is_ok());
+    }
 }

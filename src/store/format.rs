@@ -1,15 +1,18 @@
 //! A game as it is stored: its setup and its moves. Reading one replays it through the rules.
 //!
-//! `docs/files.md` describes the format, and `tests/fixtures/` holds files that must always open.
+//! `docs/files.md` describes the format, and `tests/fixtures/` holds files that must always open. Format 2 is
+//! format 1 with more fields, so one reader serves both: every field that is added needs a default that means what
+//! its absence meant.
 
-use super::position::{BattleState, Header, Opponent, Origin, Position, SailState};
+use super::position::{BattleState, Header, Kind, Opponent, Origin, Position, SailState};
 use crate::rules::{
     battle::{Battle, Seat},
-    berth::Berth,
+    berth::{Berth, End},
     chart_text,
     fleet::Fleet,
-    grid::{Square, parse_squares},
+    grid::Square,
     hunt::{self, Hunt, NUM_SHIPS, Variant},
+    notation::parse_squares,
     options::{BattleRules, Waters},
     sail::{Order, Sail},
     wording::{plain, spaced},
@@ -17,7 +20,7 @@ use crate::rules::{
 use serde::{Deserialize, Serialize};
 use std::fmt::Display;
 
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 
 #[derive(Debug, thiserror::Error)]
 pub enum FormatError {
@@ -29,14 +32,38 @@ pub enum FormatError {
     Illegal { part: String, cause: String },
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 struct Versioned {
     version: u64,
+}
+
+/// Orders games by their last move. It is the time in milliseconds since 1970, unless the clock has gone back.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Stamp(pub u64);
+
+/// As much of a file as it takes to file it among the others.
+#[derive(Deserialize)]
+pub struct Label {
+    pub game: Kind,
+    started: u64,
+    played: Option<Stamp>,
+}
+
+impl Label {
+    pub fn read(text: &str) -> Option<Self> {
+        serde_json::from_str(text).ok()
+    }
+
+    /// Format 1 tells only when a game began.
+    pub fn played(&self) -> Stamp {
+        self.played.unwrap_or(Stamp(self.started.saturating_mul(1000)))
+    }
 }
 
 #[derive(Serialize, Deserialize)]
 struct Document {
     version: u64,
+    played: Option<Stamp>,
     #[serde(flatten)]
     header: Header,
     #[serde(flatten)]
@@ -58,6 +85,8 @@ struct BattleSetup {
     opponent: Opponent,
     fleets: [String; 2],
     remembered: Vec<String>,
+    /// The square of each ship's bow.
+    bows: Option<[String; 2]>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -74,13 +103,15 @@ struct SailSetup {
     chart: Vec<String>,
 }
 
-pub fn write(header: &Header, position: &Position) -> serde_json::Result<Vec<u8>> {
+pub fn write(header: &Header, position: &Position, played: Stamp) -> serde_json::Result<Vec<u8>> {
     let body = match position {
         Position::Battle(state) => {
-            let BattleState { battle, opponent, remembered } = &**state;
+            let BattleState { battle, opponent, remembered, bows } = &**state;
             let fleets = [Seat::First, Seat::Second].map(|seat| spaced(battle.fleet(seat).berths()));
             let remembered = remembered.iter().map(|fleet| spaced(fleet.berths())).collect();
-            let setup = BattleSetup { rules: battle.rules().clone(), opponent: *opponent, fleets, remembered };
+            let bows =
+                Some([Seat::First, Seat::Second].map(|seat| write_bows(battle.fleet(seat), &bows[seat as usize])));
+            let setup = BattleSetup { rules: battle.rules().clone(), opponent: *opponent, fleets, remembered, bows };
             Body::Battle { setup, moves: battle.volleys().iter().map(|volley| spaced(&volley.squares)).collect() }
         }
         Position::Hunt(hunt) => Body::Hunt {
@@ -92,14 +123,15 @@ pub fn write(header: &Header, position: &Position) -> serde_json::Result<Vec<u8>
             moves: sail.orders().iter().map(|order| order.letter()).collect(),
         },
     };
-    let mut bytes = serde_json::to_vec_pretty(&Document { version: VERSION, header: header.clone(), body })?;
+    let document = Document { version: VERSION, played: Some(played), header: header.clone(), body };
+    let mut bytes = serde_json::to_vec_pretty(&document)?;
     bytes.push(b'\n');
     Ok(bytes)
 }
 
 pub fn read(text: &str) -> Result<(Header, Position), FormatError> {
     match serde_json::from_str::<Versioned>(text)?.version {
-        VERSION => {}
+        1..=VERSION => {}
         0 => return Err(illegal("version")("there is no format 0")),
         newer => return Err(FormatError::Newer(newer)),
     }
@@ -126,15 +158,28 @@ fn read_fleet(waters: &Waters, text: &str) -> Result<Fleet, FormatError> {
     Fleet::new(waters, &berths).map_err(illegal("fleet"))
 }
 
+fn write_bows(fleet: &Fleet, bows: &[End]) -> String {
+    spaced(&fleet.berths().iter().zip(bows).map(|(berth, &bow)| berth.end(bow)).collect::<Vec<_>>())
+}
+
+/// Bows are only for show, so one that is missing or wrong is no reason to refuse a game.
+fn read_bows(fleet: &Fleet, text: &str) -> Vec<End> {
+    let squares = parse_squares(text).unwrap_or_default();
+    let bow = |berth: &Berth| squares.iter().find_map(|&square| berth.end_at(square)).unwrap_or_default();
+    fleet.berths().iter().map(bow).collect()
+}
+
 fn replay_battle(setup: BattleSetup, moves: &[String]) -> Result<BattleState, FormatError> {
     let fleet = |text: &String| read_fleet(&setup.rules.waters, text);
     let fleets = [fleet(&setup.fleets[0])?, fleet(&setup.fleets[1])?];
     let remembered = setup.remembered.iter().map(fleet).collect::<Result<_, _>>()?;
+    let bows = setup.bows.unwrap_or_default();
+    let bows = [0, 1].map(|seat| read_bows(&fleets[seat], &bows[seat]));
     let mut battle = Battle::new(setup.rules, fleets);
     for (place, text) in moves.iter().enumerate() {
         battle.fire(&parse_squares(text).map_err(illegal_move(place))?).map_err(illegal_move(place))?;
     }
-    Ok(BattleState { battle, opponent: setup.opponent, remembered })
+    Ok(BattleState { battle, opponent: setup.opponent, remembered, bows })
 }
 
 fn replay_hunt(setup: HuntSetup, moves: &[String]) -> Result<Hunt, FormatError> {

@@ -15,12 +15,13 @@ use crate::{
     strategy::memory::{GAMES_REMEMBERED, Memory},
 };
 use std::{
+    collections::HashSet,
     fs, io,
     path::{Path, PathBuf},
-    time::{Duration, SystemTime},
+    time::SystemTime,
 };
 
-const MOST_MEBIBYTES: u64 = 4;
+pub(super) const MOST_MEBIBYTES: u64 = 4;
 
 #[derive(Debug, thiserror::Error)]
 #[error("{} was left as it is, because {cause}", path.display())]
@@ -61,7 +62,7 @@ pub fn load(path: &Path) -> Result<StoredGame, LoadError> {
 }
 
 impl Store {
-    fn games_folder(&self) -> Option<PathBuf> {
+    pub(super) fn games_folder(&self) -> Option<PathBuf> {
         Some(self.0.data.as_ref()?.join("games"))
     }
 
@@ -80,7 +81,7 @@ impl Store {
 
     fn try_save(&self, file: Option<&GameFile>, header: &Header, position: &Position) -> io::Result<GameFile> {
         let (data, folder) = self.0.data.as_ref().zip(self.games_folder()).ok_or_else(no_home)?;
-        let bytes = format::write(header, position)?;
+        let bytes = format::write(header, position, self.next_stamp())?;
         if bytes.len() as u64 > MOST_MEBIBYTES << 20 {
             return Err(io::Error::other("this game has outgrown the limit of 4 MiB"));
         }
@@ -100,7 +101,7 @@ impl Store {
     }
 
     pub fn delete(&self, path: &Path) {
-        if let Err(error) = fs::remove_file(path) {
+        if let Err(error) = disk::patiently(|| fs::remove_file(path)) {
             self.notify(
                 &format!("deleting {}", path.display()),
                 format!("{} cannot be deleted: {error}", path.display()),
@@ -108,34 +109,30 @@ impl Store {
         }
     }
 
-    /// The game files, most recently played first. With a kind, those named for another kind are left out.
-    pub fn game_paths(&self, kind: Option<Kind>) -> Vec<PathBuf> {
-        let others: Vec<String> =
-            Kind::ALL.into_iter().filter(|&other| kind.is_some_and(|kind| kind != other)).map(prefix).collect();
-        let entries = self.games_folder().and_then(|folder| fs::read_dir(folder).ok()).into_iter().flatten().flatten();
-        let dated = entries.filter_map(|entry| {
-            let (path, name) = (entry.path(), entry.file_name().to_string_lossy().to_lowercase());
-            let played = || fs::metadata(&path).ok().filter(fs::Metadata::is_file)?.modified().ok();
-            if name.starts_with(disk::SCRATCH_PREFIX) && played()?.elapsed().ok()? > Duration::from_secs(3600) {
-                // Left by a crash in mid-write. The move in it was never shown.
-                _ = fs::remove_file(&path);
-            }
-            let wanted = name.ends_with(".json")
-                && !name.starts_with('.')
-                && !others.iter().any(|other| name.starts_with(other));
-            Some((wanted.then(played)??, path))
-        });
-        let mut dated: Vec<(SystemTime, PathBuf)> = dated.collect();
-        dated.sort_unstable_by(|a, b| (b.0, b.1.as_os_str()).cmp(&(a.0, a.1.as_os_str())));
-        dated.into_iter().map(|(_, path)| path).collect()
-    }
-
-    /// Reads games only as they are asked for, newest first, and raises a notice for each that is damaged.
+    /// Replays games only as they are asked for, newest first, and raises a notice for each that is damaged.
     pub fn games(&self, kind: Option<Kind>) -> impl Iterator<Item = StoredGame> {
-        let games = self.game_paths(kind).into_iter().filter_map(|path| {
+        let games = self.newest_first(kind).into_iter().filter_map(|path| {
             load(&path).inspect_err(|error| self.notify(&path.to_string_lossy(), error.to_string())).ok()
         });
         games.filter(move |game| kind.is_none_or(|kind| kind == game.position.kind()))
+    }
+
+    /// The games that the player may want to go on with, newest first.
+    pub fn unfinished(&self, kind: Option<Kind>) -> impl Iterator<Item = StoredGame> {
+        let mut sailed_since = HashSet::new();
+        self.games(kind).filter(move |game| {
+            // Whoever set out on the same chart again has left the wreck behind.
+            let is_latest = match &game.position {
+                Position::Sail(state) => sailed_since.insert(state.sail.chart().rows()),
+                _ => true,
+            };
+            !game.header.abandoned && (!game.position.is_over() || game.position.is_wrecked_voyage() && is_latest)
+        })
+    }
+
+    /// The game that the menu offers. Free sailing never ends, and would stand there for ever.
+    pub fn continuable(&self) -> Option<StoredGame> {
+        self.unfinished(None).find(|game| !game.position.is_free_sailing())
     }
 
     /// What the Admiral has seen of the player on these waters.
@@ -155,11 +152,6 @@ impl Store {
 }
 
 impl StoredGame {
-    /// Free sailing never ends, and would stand on the menu for ever.
-    pub fn is_worth_continuing(&self) -> bool {
-        !self.position.is_over() && !self.position.is_free_sailing()
-    }
-
     /// The battle, if it is one that the Admiral may learn from: finished, against the computer, and not from a seed.
     pub fn lesson(&self) -> Option<&Battle> {
         let Position::Battle(state) = &self.position else { return None };
@@ -168,11 +160,7 @@ impl StoredGame {
     }
 }
 
-fn prefix(kind: Kind) -> String {
-    format!("{}-", kind.name().to_lowercase())
-}
-
 fn new_path(folder: &Path, kind: Kind) -> PathBuf {
     let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis();
-    folder.join(format!("{}{now}-{:08x}.json", prefix(kind), rand::random::<u32>()))
+    folder.join(format!("{}-{now}-{:08x}.json", kind.name().to_lowercase(), rand::random::<u32>()))
 }

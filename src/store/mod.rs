@@ -3,6 +3,7 @@
 mod disk;
 mod format;
 pub mod games;
+mod order;
 pub mod position;
 pub mod records;
 pub mod settings;
@@ -20,12 +21,14 @@ use std::{
 #[derive(Clone, Debug)]
 pub struct Store(Arc<Folders>);
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 struct Folders {
     /// `None` for a user with no home folder.
     data: Option<PathBuf>,
     config: Option<PathBuf>,
     notices: Mutex<Notices>,
+    /// `None` until the games have been looked through.
+    latest_stamp: Mutex<Option<format::Stamp>>,
 }
 
 #[derive(Debug, Default)]
@@ -43,11 +46,11 @@ impl Store {
         let usual = directories::ProjectDirs::from("", "", "dead-reckoning");
         let data = usual.as_ref().map(|usual| usual.data_dir().into());
         let config = usual.as_ref().map(|usual| usual.config_dir().into());
-        Self(Arc::new(Folders { data, config, notices: Mutex::default() }))
+        Self(Arc::new(Folders { data, config, ..Folders::default() }))
     }
 
     pub fn at(home: &Path) -> Self {
-        Self(Arc::new(Folders { data: Some(home.into()), config: Some(home.into()), notices: Mutex::default() }))
+        Self(Arc::new(Folders { data: Some(home.into()), config: Some(home.into()), ..Folders::default() }))
     }
 
     pub fn take_notices(&self) -> Vec<String> {

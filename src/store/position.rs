@@ -3,6 +3,7 @@
 use crate::{
     rules::{
         battle::{Battle, Seat},
+        berth::End,
         dice::Seed,
         fleet::Fleet,
         hunt::Hunt,
@@ -13,7 +14,8 @@ use crate::{
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Kind {
     Battle,
     Hunt,
@@ -21,14 +23,12 @@ pub enum Kind {
 }
 
 impl Kind {
-    pub const ALL: [Kind; 3] = [Self::Battle, Self::Hunt, Self::Sail];
-
     pub fn name(self) -> &'static str {
         ["Battle", "Hunt", "Sail"][self as usize]
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Help {
     Ships,
@@ -43,6 +43,16 @@ pub struct Header {
     pub seed: Seed,
     pub seed_chosen: bool,
     pub help: BTreeSet<Help>,
+    /// The player restarted, and left this game for another.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub abandoned: bool,
+}
+
+impl Header {
+    /// Whether a win would count, and so whether help has a price.
+    pub fn may_set_record(&self) -> bool {
+        self.help.is_empty() && !self.seed_chosen
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -98,6 +108,8 @@ pub struct BattleState {
     pub opponent: Opponent,
     /// The player's earlier fleets, as the computer knew them when the game began.
     pub remembered: Vec<Fleet>,
+    /// Which way each seat's ships point.
+    pub bows: [Vec<End>; 2],
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -140,6 +152,20 @@ impl Position {
             Self::Hunt(hunt) => hunt.is_game_over(),
             Self::Sail(state) => state.sail.ship().ending.is_some(),
         }
+    }
+
+    /// A wreck ends a voyage only until it is undone.
+    pub fn is_wrecked_voyage(&self) -> bool {
+        matches!(self, Self::Sail(state) if state.sail.ship().is_wrecked()) && !self.is_free_sailing()
+    }
+
+    pub fn can_go_on(&self) -> bool {
+        !self.is_over() || self.is_wrecked_voyage()
+    }
+
+    /// Whether there are ships that its player must not see yet.
+    pub fn has_secrets(&self) -> bool {
+        self.kind() != Kind::Sail && !self.is_over()
     }
 
     pub fn is_free_sailing(&self) -> bool {

@@ -3,7 +3,7 @@
 use super::{
     Store,
     games::{self, StoredGame},
-    position::{Kind, Opponent, Origin, Position},
+    position::{Kind, Opponent, Origin, Position, SailState},
 };
 use crate::{
     rules::{
@@ -24,13 +24,15 @@ use std::{collections::BTreeMap, path::PathBuf};
 pub enum Category {
     Battle(Opponent, BattleRules),
     Hunt(Variant),
-    Sail(Origin, String),
+    RandomVoyage,
+    /// With the chart's rows. A title may be shared by two charts, or changed.
+    Chart(Origin, Vec<String>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     Unfinished,
-    /// In so many shots or moves. Between two players, wins are the first player's.
+    /// In so many shots or moves; on a random voyage, so many moves over par. Between two players, wins are the first player's.
     Won(usize),
     Lost,
 }
@@ -40,17 +42,25 @@ pub struct Entry {
     pub path: PathBuf,
     pub started: u64,
     pub category: Category,
+    pub detail: String,
     pub outcome: Outcome,
     pub status: String,
+    pub abandoned: bool,
+    pub can_go_on: bool,
+    /// Playing its seed again would give these away.
+    pub has_secrets: bool,
     /// Why the game sets no record, if it does not.
     pub mark: Option<&'static str>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Tally {
+    /// As the newest game has it.
+    pub detail: String,
     pub losses: usize,
-    /// The score of each win, oldest first.
+    /// The score of each win that sets a record, oldest first.
     pub wins: Vec<usize>,
+    pub helped_wins: usize,
 }
 
 /// How often each square held a ship, in the games that the Admiral remembers.
@@ -75,7 +85,8 @@ impl Category {
         match position {
             Position::Battle(state) => Self::Battle(state.opponent, state.battle.rules().clone()),
             Position::Hunt(hunt) => Self::Hunt(hunt.variant()),
-            Position::Sail(state) => Self::Sail(state.origin, state.title.clone()),
+            Position::Sail(state) if state.origin == Origin::Random => Self::RandomVoyage,
+            Position::Sail(state) => Self::Chart(state.origin, state.sail.chart().rows()),
         }
     }
 
@@ -83,18 +94,28 @@ impl Category {
         match self {
             Self::Battle(..) => Kind::Battle,
             Self::Hunt(_) => Kind::Hunt,
-            Self::Sail(..) => Kind::Sail,
+            Self::RandomVoyage | Self::Chart(..) => Kind::Sail,
         }
     }
+}
 
-    /// Which kind of Battle, Hunt or Sail.
-    pub fn detail(&self) -> String {
-        match self {
-            Self::Battle(opponent, rules) => format!("{} · {rules}", opponent.name()),
-            Self::Hunt(variant) => format!("{variant:?}"),
-            Self::Sail(Origin::Voyage(number), title) => format!("Voyage {number} · {title}"),
-            Self::Sail(_, title) => title.clone(),
+/// Which kind of Battle, Hunt or Sail.
+pub fn detail(position: &Position) -> String {
+    match position {
+        Position::Battle(state) => format!("{} · {}", state.opponent.name(), state.battle.rules()),
+        Position::Hunt(hunt) => format!("{:?}", hunt.variant()),
+        Position::Sail(SailState { origin: Origin::Voyage(number), title, .. }) => format!("Voyage {number} · {title}"),
+        Position::Sail(state) => state.title.clone(),
+    }
+}
+
+/// Tells apart two of the player's own charts that have one title.
+fn tally_detail(position: &Position) -> String {
+    match position {
+        Position::Sail(SailState { origin: Origin::Own, title, par: Some(par), sail }) => {
+            format!("{title} · {}, par {par}", sail.chart().size())
         }
+        _ => detail(position),
     }
 }
 
@@ -123,7 +144,10 @@ pub fn standing(position: &Position) -> (Outcome, String) {
             let moves = state.sail.course().len();
             match state.sail.ship().ending {
                 None => (Outcome::Unfinished, format!("{} made", counted(moves, "move"))),
-                Some(Ending::Safe) => (Outcome::Won(moves), format!("Won in {}", counted(moves, "move"))),
+                Some(Ending::Safe) => {
+                    let allowance = state.par.filter(|_| state.origin == Origin::Random).unwrap_or(0);
+                    (Outcome::Won(moves.saturating_sub(allowance)), format!("Won in {}", counted(moves, "move")))
+                }
                 Some(Ending::Sunk) => (Outcome::Lost, "Sunk".into()),
                 Some(Ending::Lost) => (Outcome::Lost, "Lost at sea".into()),
             }
@@ -134,7 +158,7 @@ pub fn standing(position: &Position) -> (Outcome, String) {
 impl Records {
     pub fn read(store: &Store, kind: Option<Kind>) -> Self {
         let mut records = Self::default();
-        for path in store.game_paths(kind) {
+        for path in store.newest_first(kind) {
             match games::load(&path) {
                 Ok(game) => records.add(game),
                 Err(error) => records.damaged.push(plain(&error.to_string())),
@@ -167,14 +191,27 @@ impl Records {
             (false, false) => Some("helped"),
             (false, true) => Some("helped, chosen seed"),
         };
-        let (category, (outcome, status)) = (Category::of(&position), standing(&position));
-        if mark.is_none() && !position.is_free_sailing() {
+        let (outcome, status) = standing(&position);
+        if outcome != Outcome::Unfinished && !header.seed_chosen && !position.is_free_sailing() {
+            let fresh = || Tally { detail: tally_detail(&position), ..Tally::default() };
+            let tally = self.tallies.entry(Category::of(&position)).or_insert_with(fresh);
             match outcome {
-                Outcome::Unfinished => {}
-                Outcome::Won(score) => self.tallies.entry(category.clone()).or_default().wins.push(score),
-                Outcome::Lost => self.tallies.entry(category.clone()).or_default().losses += 1,
+                Outcome::Won(score) if header.may_set_record() => tally.wins.push(score),
+                Outcome::Won(_) => tally.helped_wins += 1,
+                _ => tally.losses += 1,
             }
         }
-        self.entries.push(Entry { path: file.path, started: header.started, category, outcome, status, mark });
+        self.entries.push(Entry {
+            path: file.path,
+            started: header.started,
+            category: Category::of(&position),
+            detail: detail(&position),
+            outcome,
+            status,
+            abandoned: header.abandoned,
+            can_go_on: position.can_go_on(),
+            has_secrets: position.has_secrets(),
+            mark,
+        });
     }
 }

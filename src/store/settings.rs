@@ -9,20 +9,54 @@ use super::{
 use crate::rules::{
     grid::Size,
     options::{BattleRules, Lengths, Spacing, TurnRule, Waters},
+    serde_as_text,
     wording::quoted,
 };
 use serde::{Deserialize, Serialize};
-use std::{io, ops::RangeInclusive, path::PathBuf};
+use std::{fmt, io, ops::RangeInclusive, path::PathBuf, str::FromStr};
 use toml::{Table, Value};
 
 pub const SCALES: RangeInclusive<f64> = 0.75..=2.0;
 pub const SPEEDS: RangeInclusive<f64> = 0.5..=3.0;
 pub const VOLUMES: RangeInclusive<f64> = 0.0..=1.0;
 
+/// In logical pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WindowSize {
+    pub width: u16,
+    pub height: u16,
+}
+
+impl WindowSize {
+    pub const USUAL: Self = Self { width: 1280, height: 800 };
+}
+
+impl fmt::Display for WindowSize {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}x{}", self.width, self.height)
+    }
+}
+
+impl FromStr for WindowSize {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let sides =
+            text.split_once(['x', '×', ',']).map(|(width, height)| [width, height].map(|side| side.trim().parse()));
+        match sides {
+            Some([Ok(width @ 1..), Ok(height @ 1..)]) => Ok(Self { width, height }),
+            _ => Err("it must be a width and a height, such as 1280x800"),
+        }
+    }
+}
+serde_as_text!(WindowSize);
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
     pub scale: f64,
+    pub window_size: WindowSize,
+    pub maximised: bool,
     pub fullscreen: bool,
     pub volume: f64,
     pub mute: bool,
@@ -41,6 +75,8 @@ impl Default for Settings {
         let BattleRules { waters, turn } = BattleRules::default();
         Self {
             scale: 1.0,
+            window_size: WindowSize::USUAL,
+            maximised: false,
             fullscreen: false,
             volume: 0.7,
             mute: false,
@@ -76,7 +112,8 @@ impl Settings {
     fn with_line(&self, line: &str) -> Result<Settings, String> {
         let Some((key, value)) = split(line) else { return Err("it is not of the form name = value".into()) };
         let mut table = self.table();
-        let default = table.insert(key.clone(), read_value(value)).ok_or("there is no such setting")?;
+        let default = table.get(&key).cloned().ok_or("there is no such setting")?;
+        table.insert(key.clone(), read_value(value, &default));
         let settings: Settings = table.try_into().map_err(|error| match (key.as_str(), default) {
             ("opponent", _) => "it must be cadet, lieutenant, admiral or human".into(),
             (_, Value::Float(_)) => "it must be a number".into(),
@@ -96,13 +133,25 @@ fn split(line: &str) -> Option<(String, &str)> {
     Some((key.trim().trim_matches('"').to_lowercase(), value))
 }
 
-/// TOML, but forgiving of capitals, curly or missing quotes, and a decimal comma.
-fn read_value(text: &str) -> Value {
-    let bare = text.split('#').next().unwrap_or_default().trim().to_lowercase();
-    let bare = bare.trim_matches(['"', '\'', '“', '”', '‘', '’']);
-    let is_quoted = text.trim_start().starts_with(['"', '\'', '“', '‘']);
-    let as_toml = bare.replace(',', ".").parse().ok().filter(|_| !is_quoted);
-    as_toml.unwrap_or_else(|| Value::String(bare.into()))
+/// TOML, but forgiving of capitals, quotes, brackets and a decimal comma. A value is read as the kind that its setting
+/// takes, so `5,4` is a fleet and `0,5` a volume. One that is not of that kind is left as text, to be refused.
+fn read_value(text: &str, default: &Value) -> Value {
+    let is_wrapping = |c| matches!(c, '"' | '\'' | '“' | '”' | '„' | '‘' | '’' | '[' | ']');
+    let bare = text.split('#').next().unwrap_or_default().to_lowercase().replace(is_wrapping, "");
+    let bare = bare.trim().trim_end_matches([';', ',']);
+    let value = match default {
+        Value::Float(_) => read_number(bare).map(Value::Float),
+        Value::Boolean(_) if ["true", "yes", "on", "1"].contains(&bare) => Some(Value::Boolean(true)),
+        Value::Boolean(_) if ["false", "no", "off", "0"].contains(&bare) => Some(Value::Boolean(false)),
+        _ => None,
+    };
+    value.unwrap_or_else(|| Value::String(bare.into()))
+}
+
+/// The Settings screen shows these numbers in per cent, so they may be written that way too.
+fn read_number(text: &str) -> Option<f64> {
+    let (number, unit) = text.strip_suffix('%').map_or((text, 1.0), |number| (number.trim_end(), 100.0));
+    number.replace(',', ".").parse::<f64>().ok().map(|number| number / unit)
 }
 
 fn lines(text: &str) -> impl Iterator<Item = &str> {

@@ -1,12 +1,17 @@
 use super::{
     Store,
-    position::{Help, Opponent},
+    position::{Help, Opponent, Origin, SailState},
     records::{Category, Outcome, Records, Tally},
     settings::Settings,
 };
 use crate::{
-    play::{Game, Plan, Start},
-    rules::{dice::Seed, hunt::Variant, options::TurnRule},
+    play::{ChartChoice, Game, Plan, Start, sail::SailGame},
+    rules::{
+        dice::Seed,
+        hunt::Variant,
+        options::TurnRule,
+        sail::{Order, Sail},
+    },
 };
 use std::fs;
 
@@ -47,6 +52,29 @@ fn settings_as_people_type_them_read_like_clean_ones() {
 }
 
 #[test]
+fn a_value_is_read_as_the_kind_that_its_setting_takes() {
+    for (typed, clean) in [
+        ("fleet = 5,4", "fleet = \"5,4\""),
+        ("fleet = [5, 4, 3]", "fleet = \"5,4,3\""),
+        ("fleet = [\"5\", \"4\",]", "fleet = \"5,4\""),
+        ("fleet = 5", "fleet = \"5\""),
+        ("volume = .5", "volume = 0.5"),
+        ("volume = \"0,5\"", "volume = 0.5"),
+        ("scale = 150%", "scale = 1.5"),
+        ("learn_habits = \"false\"", "learn_habits = false"),
+        ("mute = Yes", "mute = true"),
+        ("window_size = [900, 700]", "window_size = \"900x700\""),
+    ] {
+        let (_home, store, settings) = settings_from(typed.as_bytes());
+        assert_eq!(store.take_notices(), [""; 0]);
+        assert!(settings == settings_from(clean.as_bytes()).2 && settings != Settings::default(), "{typed}");
+    }
+    for (typed, cause) in [("fleet = 5.5", "not a ship's length"), ("size = 10", "not a size"), ("turn = 1", "salvo")] {
+        assert!(settings_from(typed.as_bytes()).1.take_notices()[0].contains(cause), "{typed}");
+    }
+}
+
+#[test]
 fn saving_settings_keeps_comments_unknown_lines_and_another_copys_change() {
     let (home, store, before) = settings_from(b"# mine\nmute = false # shh\nfuture = 1\n");
     let (mut muted, mut scaled) = (before.clone(), before.clone());
@@ -68,7 +96,7 @@ fn released_files_open_whole() {
     let records = Records::read(&store, None);
     assert_eq!((records.damaged, store.take_notices()), (vec![], vec![]));
     let mut found: Vec<String> =
-        records.entries.iter().map(|entry| format!("{}: {}", entry.category.detail(), entry.status)).collect();
+        records.entries.iter().map(|entry| format!("{}: {}", entry.detail, entry.status)).collect();
     found.sort();
     assert_eq!(found.join("\n") + "\n", include_str!("../../tests/fixtures/v1/expected.txt"));
 }
@@ -89,11 +117,101 @@ fn helped_and_seeded_games_are_marked_and_set_no_record() {
         misses.chain(ships).for_each(|square| _ = game.call(square));
     }
     let records = Records::read(&store, None);
-    assert_eq!(records.tallies[&Category::Hunt(Variant::Classic)], Tally { losses: 0, wins: vec![7] });
+    assert_eq!(
+        records.tallies[&Category::Hunt(Variant::Classic)],
+        Tally { detail: "Classic".into(), losses: 0, wins: vec![7], helped_wins: 1 }
+    );
     let mut entries: Vec<_> = records.entries.iter().map(|entry| (entry.mark, entry.outcome)).collect();
     entries.sort_by_key(|&(mark, _)| mark);
     assert_eq!(
         entries,
         [(None, Outcome::Won(7)), (Some("chosen seed"), Outcome::Won(5)), (Some("helped"), Outcome::Won(5))]
     );
+}
+
+/// Sails these orders on a new game.
+fn sail(store: &Store, choice: ChartChoice, orders: impl FnOnce(&mut SailGame) -> String) {
+    let Ok(Start::Playing(Game::Sail(mut game))) = Plan::Sail(choice).begin(None, store) else { panic!() };
+    orders(&mut game).chars().for_each(|letter| _ = game.obey(Order::from_letter(letter).unwrap()).unwrap());
+}
+
+fn chart_file(home: &tempfile::TempDir, name: &str, rows: &str) -> ChartChoice {
+    fs::write(home.path().join(name), rows).unwrap();
+    ChartChoice::File(home.path().join(name))
+}
+
+#[test]
+fn a_record_belongs_to_the_charts_squares_and_not_to_its_name() {
+    let home = tempfile::tempdir().unwrap();
+    let store = Store::at(home.path());
+    for (name, rows, route) in [("chart", "SH\n~~", "e"), ("chart", "S~\n~H", "es"), ("renamed", "SH\n~~", "sen")] {
+        sail(&store, chart_file(&home, name, rows), |_| route.into());
+    }
+    let tallies: Vec<_> =
+        Records::read(&store, None).tallies.into_values().map(|tally| (tally.detail, tally.wins)).collect();
+    assert_eq!(tallies, [("renamed · 2x2, par 1".into(), vec![1, 3]), ("chart · 2x2, par 2".into(), vec![2])]);
+}
+
+#[test]
+fn random_voyages_are_ranked_by_moves_over_par() {
+    let home = tempfile::tempdir().unwrap();
+    let store = Store::at(home.path());
+    let chart = |rows, par| SailState {
+        sail: Sail::new(crate::testing::chart(rows).into()),
+        origin: Origin::Random,
+        title: "Random voyage".into(),
+        par: Some(par),
+    };
+    sail(&store, ChartChoice::Same(chart("SH/~~", 1).into()), |_| "sen".into());
+    sail(&store, ChartChoice::Same(chart("S~~~H/~~~~~", 4).into()), |_| "eeee".into());
+    assert_eq!(Records::read(&store, None).tallies[&Category::RandomVoyage].wins, [2, 0]);
+}
+
+#[test]
+fn help_hides_no_loss_and_a_helped_win_counts_as_finished() {
+    let home = tempfile::tempdir().unwrap();
+    let store = Store::at(home.path());
+    for route in ["n", "e"] {
+        sail(&store, chart_file(&home, "cove", "SH\n~~"), |game| game.use_hint().map(|_| route.into()).unwrap());
+    }
+    let tally = Records::read(&store, None).tallies.into_values().next().unwrap();
+    assert_eq!((tally.losses, tally.helped_wins, tally.best()), (1, 1, None));
+}
+
+#[test]
+fn a_wreck_is_offered_until_its_chart_is_sailed_again() {
+    let home = tempfile::tempdir().unwrap();
+    let store = Store::at(home.path());
+    sail(&store, chart_file(&home, "cove", "SH\n~~"), |_| "n".into());
+    sail(&store, ChartChoice::Home, |_| "n".into());
+    assert!(store.continuable().unwrap().position.is_wrecked_voyage());
+    sail(&store, chart_file(&home, "cove", "SH\n~~"), |_| "e".into());
+    assert_eq!(store.unfinished(None).count(), 0);
+}
+
+#[test]
+fn an_unfinished_hunt_cannot_be_played_again_by_its_seed() {
+    let home = tempfile::tempdir().unwrap();
+    let Ok(Start::Playing(Game::Hunt(mut game))) = Plan::Hunt(Variant::Sonar).begin(None, &Store::at(home.path()))
+    else {
+        panic!()
+    };
+    for ship in game.hunt().ships() {
+        assert!(Plan::replay(game.header(), &game.position()).is_err());
+        game.call(ship);
+    }
+    assert_eq!(Plan::replay(game.header(), &game.position()).unwrap().1, Some(game.header().seed));
+}
+
+#[test]
+fn a_released_game_is_the_same_game_once_saved_in_the_present_format() {
+    let home = tempfile::tempdir().unwrap();
+    let released = Store::at(&std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1"));
+    let store = Store::at(home.path());
+    assert_eq!(released.games(None).count(), 9);
+    for game in released.games(None) {
+        store.save(&mut None, &game.header, &game.position);
+        let saved = store.games(None).next().unwrap();
+        assert_eq!((saved.header, saved.position), (game.header, game.position));
+    }
 }

@@ -1,5 +1,6 @@
 //! Reads a text file of bounded size, in whichever encoding an editor chose.
 
+use super::disk;
 use encoding_rs::{Encoding, MACINTOSH, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use std::{fs::File, io::Read, path::Path};
 
@@ -14,8 +15,11 @@ pub enum ReadError {
 }
 
 pub fn read_bytes(path: &Path, mebibytes: u64) -> Result<Vec<u8>, ReadError> {
-    let mut bytes = Vec::with_capacity(4096);
-    File::open(path)?.take((mebibytes << 20) + 1).read_to_end(&mut bytes)?;
+    let bytes = disk::patiently(|| {
+        let mut bytes = Vec::with_capacity(4096);
+        File::open(path)?.take((mebibytes << 20) + 1).read_to_end(&mut bytes)?;
+        Ok(bytes)
+    })?;
     if bytes.len() as u64 > mebibytes << 20 { Err(ReadError::TooLarge(mebibytes)) } else { Ok(bytes) }
 }
 

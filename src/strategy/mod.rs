@@ -28,7 +28,7 @@ use serde::{Deserialize, Serialize};
 pub enum Level {
     /// Searches at random, and finishes a wounded ship
     Cadet,
-    /// Plays like a good person
+    /// Searches in a pattern, like a practised player
     Lieutenant,
     /// Counts every possible fleet, and learns your habits
     Admiral,

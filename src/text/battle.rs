@@ -2,7 +2,7 @@
 
 use super::{
     After,
-    console::{Console, Stop, Word},
+    console::{Console, Stop, Word, terminal_width},
     grids::{self, BATTLE_KEY, Labels, battle_grid, mark_symbol},
 };
 use crate::{
@@ -13,8 +13,8 @@ use crate::{
     },
     rules::{
         battle::Seat,
-        grid::parse_squares,
         intel::{Intel, Mark},
+        notation::parse_squares,
         ship_names,
     },
     store::position::{BattleState, Help, Opponent},
@@ -34,20 +34,34 @@ pub fn play(game: &mut BattleGame, console: &mut Console) -> Result<After, Stop>
             Step::Player(seat) => {
                 if game.state().opponent == Opponent::Human && at_the_screen.replace(seat) != Some(seat) {
                     console.curtain(Opponent::Human.seat_name(seat))?;
-                    console.say_all(recap(game.state(), seat))?;
+                    recap(game.state(), seat).into_iter().try_for_each(|line| console.report(line))?;
                 }
                 console.say_all(draw_grids(game.state(), seat))?;
                 let Some(events) = take_turn(game, seat, console)? else { return Ok(After::Restart) };
                 events
             }
         };
-        for event in events {
-            if matches!(event, Event::Won { .. }) {
-                console.say_all(draw_survivors(game.state()))?;
-            }
-            console.say(event)?;
+        report(&events, game.state(), console)?;
+    }
+}
+
+fn report(events: &[Event], state: &BattleState, console: &mut Console) -> Result<(), Stop> {
+    let (shots, victory): (Vec<&Event>, Vec<&Event>) =
+        events.iter().partition(|event| matches!(event, Event::Fired { .. }));
+    let mut lines: Vec<String> = Vec::new();
+    for shot in shots.iter().map(ToString::to_string) {
+        // On a terminal a salvo's shots share lines, or two salvos would push the grids off the screen.
+        match lines.last_mut().zip(terminal_width()) {
+            Some((line, width)) if line.len() + shot.len() + 2 < width => *line += &format!("; {shot}"),
+            _ => lines.push(shot),
         }
     }
+    lines.into_iter().try_for_each(|line| console.report(line))?;
+    for victory in victory {
+        console.say_all(draw_survivors(state))?;
+        console.report(victory)?;
+    }
+    Ok(())
 }
 
 /// Asks until a move is taken. `None` if the player asks to restart.
@@ -62,9 +76,10 @@ fn take_turn(game: &mut BattleGame, seat: Seat, console: &mut Console) -> Result
         due => format!("{whose} salvo of {due}: "),
     };
     loop {
-        let reply = console.ask(&prompt)?;
+        let reply = console.ask_or_exit(&prompt)?;
         match reply.word {
             Some(Word::Help) => console.say_all([HELP, BATTLE_KEY])?,
+            Some(Word::Hint | Word::Odds) if !console.agrees_to_help(game.header())? => {}
             Some(Word::Hint) => console.say_all(game.use_help(Help::Hint).hint())?,
             Some(Word::Odds) => console.say_all(draw_odds(game, seat))?,
             Some(Word::Undo) => console.say("A shot cannot be taken back")?,
@@ -91,13 +106,13 @@ fn draw_grids(BattleState { battle, opponent, .. }: &BattleState, seat: Seat) ->
     let is_afloat = |&ship: &usize| !battle.has_sunk(seat, ship);
     let describe = |ship| format!("{} {}", ship_names::name(&waters.lengths, ship), waters.lengths[ship]);
     let afloat: Vec<String> = (0..waters.lengths.len()).filter(is_afloat).map(describe).collect();
-    [
+    let grids = [
         battle_grid("Your ships", &Intel::new(waters), battle.fleet(seat).berths()),
         battle_grid(&format!("{rival}'s guesses"), battle.comp_guess(seat), &[]),
         battle_grid("Your hits and misses", battle.hit_miss(seat), &[]),
-        vec![format!("Enemy afloat: {}", afloat.join(", ")), format!("Rules: {}", battle.rules())],
-    ]
-    .concat()
+    ];
+    let footing = vec![format!("Enemy afloat: {}", afloat.join(", ")), format!("Rules: {}", battle.rules())];
+    [grids::arrange(&grids, terminal_width()), footing].concat()
 }
 
 fn draw_survivors(BattleState { battle, opponent, .. }: &BattleState) -> Vec<String> {
@@ -108,7 +123,7 @@ fn draw_survivors(BattleState { battle, opponent, .. }: &BattleState) -> Vec<Str
         };
         battle_grid(&title, battle.comp_guess(seat), battle.fleet(seat).berths())
     };
-    [grid(Seat::First), grid(Seat::Second), vec![String::new()]].concat()
+    [grids::arrange(&[grid(Seat::First), grid(Seat::Second)], terminal_width()), vec![String::new()]].concat()
 }
 
 fn draw_odds(game: &mut BattleGame, seat: Seat) -> Vec<String> {

@@ -1,26 +1,33 @@
 //! Prompts and replies, the same from a keyboard, a pipe or a file.
 
-use crate::{rules::wording::plain, store::Store};
+use super::keyboard::{Keyboard, Line, read_line};
+use crate::{
+    rules::wording::plain,
+    store::{Store, position::Header},
+};
 use anstream::AutoStream;
+use console::Term;
 use std::{
     fmt::Display,
-    io::{self, BufRead, IsTerminal, Read, Write},
+    io::{self, IsTerminal, Write},
 };
-
-/// Far more than any real line. Beyond it the rest is skipped unread, so that no input can fill the memory.
-pub const LONGEST_LINE: usize = 4096;
 
 /// Why the program is leaving before its game has ended.
 #[derive(Debug)]
 pub enum Stop {
     /// `quit`, or the end of input.
     Quit,
+    /// Ctrl+C at a prompt.
+    Interrupted,
     Failed(String),
 }
 
 impl From<io::Error> for Stop {
     fn from(error: io::Error) -> Self {
-        Self::Failed(format!("the terminal cannot be read or written: {error}"))
+        match error.kind() {
+            io::ErrorKind::Interrupted => Self::Interrupted,
+            _ => Self::Failed(format!("the terminal cannot be read or written: {error}")),
+        }
     }
 }
 
@@ -39,24 +46,6 @@ pub struct Reply {
     pub word: Option<Word>,
 }
 
-pub enum Line {
-    Text(String),
-    TooLong,
-}
-
-pub fn read_line(input: &mut impl BufRead) -> io::Result<Option<Line>> {
-    let mut bytes = Vec::new();
-    if input.by_ref().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
-        return Ok(None);
-    }
-    if bytes.len() > LONGEST_LINE && !bytes.ends_with(b"\n") {
-        input.skip_until(b'\n')?;
-        return Ok(Some(Line::TooLong));
-    }
-    let text = String::from_utf8_lossy(&bytes);
-    Ok(Some(Line::Text(text.trim_start_matches('\u{feff}').trim_end_matches(['\r', '\n']).into())))
-}
-
 /// Writes to standard error, where a failure has nobody left to be reported to.
 pub fn complain(message: impl Display) {
     _ = writeln!(io::stderr(), "{message}");
@@ -64,14 +53,47 @@ pub fn complain(message: impl Display) {
 
 pub struct Console {
     output: AutoStream<io::Stdout>,
+    /// Only when a person both types and reads. It is made at the first prompt, since it takes over the terminal.
+    keyboard: Option<Keyboard>,
+    /// Reports that wait for the next prompt.
+    held: Vec<String>,
     store: Store,
+}
+
+fn is_attended() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
+}
+
+/// The columns of the terminal, or `None` if the output goes to a pipe or a file.
+pub fn terminal_width() -> Option<usize> {
+    io::stdout().is_terminal().then(|| Term::stdout().size().1.into())
 }
 
 impl Console {
     pub fn new(store: &Store) -> Self {
         let coloured = io::stdout().is_terminal();
         let output = if coloured { AutoStream::auto(io::stdout()) } else { AutoStream::never(io::stdout()) };
-        Self { output, store: store.clone() }
+        Self { output, keyboard: None, held: Vec::new(), store: store.clone() }
+    }
+
+    /// Says what the last move came to. On a terminal that waits until just above the next prompt, where no board can
+    /// scroll it away.
+    pub fn report(&mut self, line: impl Display) -> Result<(), Stop> {
+        if !io::stdout().is_terminal() {
+            return self.say(line);
+        }
+        self.held.push(line.to_string());
+        Ok(())
+    }
+
+    pub fn release_reports(&mut self) -> Result<(), Stop> {
+        let held = std::mem::take(&mut self.held);
+        self.say_all(held)
+    }
+
+    /// A report for a person only. What is printed to a pipe never changes.
+    pub fn remark(&mut self, line: impl Display) -> Result<(), Stop> {
+        if io::stdout().is_terminal() { self.report(line) } else { Ok(()) }
     }
 
     pub fn say(&mut self, line: impl Display) -> Result<(), Stop> {
@@ -88,17 +110,36 @@ impl Console {
         self.store.take_notices().into_iter().for_each(|notice| complain(format_args!("warning: {notice}")));
     }
 
-    pub fn ask(&mut self, prompt: &str) -> Result<Reply, Stop> {
-        write!(self.output, "{prompt}")?;
-        self.output.flush()?;
-        let text = match read_line(&mut io::stdin().lock())? {
-            Some(Line::Text(text)) => text,
-            Some(Line::TooLong) => "(a line too long)".into(),
-            None => return self.say("").and(Err(Stop::Quit)),
-        };
-        if !io::stdin().is_terminal() {
-            self.say(plain(&text))?;
+    fn read(&mut self, prompt: &str) -> Result<Option<Line>, Stop> {
+        if self.keyboard.is_none() && is_attended() {
+            self.keyboard = Keyboard::new();
         }
+        let (line, was_seen) = match &mut self.keyboard {
+            Some(keyboard) => match keyboard.next_pasted() {
+                None => return Ok(keyboard.ask(prompt)?),
+                pasted => {
+                    write!(self.output, "{prompt}")?;
+                    (pasted, false)
+                }
+            },
+            None => {
+                write!(self.output, "{prompt}")?;
+                self.output.flush()?;
+                (read_line(&mut io::stdin().lock())?, io::stdin().is_terminal())
+            }
+        };
+        match &line {
+            None => self.say("")?,
+            Some(line) if !was_seen => self.say(plain(line.text()))?,
+            Some(_) => {}
+        }
+        Ok(line)
+    }
+
+    pub fn ask(&mut self, prompt: &str) -> Result<Reply, Stop> {
+        self.release_reports()?;
+        let line = self.read(prompt)?.ok_or(Stop::Quit)?;
+        let text = line.text();
         let word = match text.trim().to_lowercase().as_str() {
             "quit" => return Err(Stop::Quit),
             "help" => Some(Word::Help),
@@ -111,14 +152,36 @@ impl Console {
         Ok(Reply { text: text.trim().into(), word })
     }
 
+    /// As [`Self::ask`], and `exit` quits too. Hunt and Sail have answers of their own to that word.
+    pub fn ask_or_exit(&mut self, prompt: &str) -> Result<Reply, Stop> {
+        let reply = self.ask(prompt)?;
+        if reply.text.eq_ignore_ascii_case("exit") { Err(Stop::Quit) } else { Ok(reply) }
+    }
+
+    /// Asks a person, before the first help in a game, whether it is worth the record.
+    pub fn agrees_to_help(&mut self, header: &Header) -> Result<bool, Stop> {
+        if !is_attended() || !header.may_set_record() {
+            return Ok(true);
+        }
+        let reply = self.ask("A game with help sets no record. Take it anyway? (y/n) ")?;
+        Ok(["y", "yes"].contains(&reply.text.to_lowercase().as_str()))
+    }
+
     /// Hides the last player's ships before the next sits down.
     pub fn curtain(&mut self, next: &str) -> Result<(), Stop> {
-        if !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
+        if !is_attended() {
             return Ok(());
         }
-        self.ask(&format!("Press Enter, then pass to {next}. "))?;
-        // Clears the screen and its scroll-back. This is not colour, so it goes around the colour filter.
-        write!(io::stdout(), "\u{1b}[H\u{1b}[2J\u{1b}[3J")?;
-        self.ask(&format!("{next}, press Enter when only you can see. ")).map(drop)
+        self.ask_or_exit(&format!("Press Enter, then pass to {next}. "))?;
+        self.keyboard.iter_mut().for_each(Keyboard::forget);
+        // Clears the screen and its scroll-back. That is not colour, so it must get through whatever `NO_COLOR` says,
+        // and this stream also tells a Windows console to obey it. One too old for that is cleared by its own means.
+        let mut screen = AutoStream::always_ansi(io::stdout());
+        write!(screen, "\u{1b}[H\u{1b}[2J\u{1b}[3J")?;
+        screen.flush()?;
+        if cfg!(windows) {
+            Term::stdout().clear_screen()?;
+        }
+        self.ask_or_exit(&format!("{next}, press Enter when only you can see. ")).map(drop)
     }
 }

@@ -6,6 +6,7 @@ use crate::rules::{
     intel::{Intel, Mark},
 };
 use anstyle::{AnsiColor, Style};
+use console::{Alignment, measure_text_width, pad_str};
 
 #[derive(Clone, Copy)]
 pub enum Labels {
@@ -67,4 +68,16 @@ pub fn battle_grid(title: &str, intel: &Intel, ships: &[Berth]) -> Vec<String> {
         mark => mark_symbol(mark).into(),
     };
     [String::new(), title.into()].into_iter().chain(draw(intel.size(), Labels::Letters, 1, cell)).collect()
+}
+
+/// The grids one under another for a pipe. On a terminal, as many stand side by side as fit its `width`.
+pub fn arrange(grids: &[Vec<String>], width: Option<usize>) -> Vec<String> {
+    const GAP: usize = 4;
+    let widest = grids.iter().flatten().map(|line| measure_text_width(line)).max().unwrap_or(0);
+    let abreast = width.map_or(1, |width| ((width + GAP) / (widest + GAP)).max(1));
+    let line = |grids: &[Vec<String>], row: usize| {
+        let parts = grids.iter().map(|grid| pad_str(&grid[row], widest + GAP, Alignment::Left, None));
+        parts.collect::<String>().trim_end().to_string()
+    };
+    grids.chunks(abreast).flat_map(|grids| (0..grids[0].len()).map(move |row| line(grids, row))).collect()
 }

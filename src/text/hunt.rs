@@ -46,16 +46,17 @@ pub fn play(game: &mut HuntGame, ships: Ships, console: &mut Console) -> Result<
                 Entered::Coordinate(value) => *coordinate = value,
                 Entered::Restart => return Ok(After::Restart),
                 Entered::Invalid => {
-                    console.say(invalid)?;
+                    console.report(invalid)?;
                     continue 'turn;
                 }
             }
         }
         for event in game.call(Square::new(target[0], target[1])) {
             match event {
-                Event::Called(call) => console.say(call.reply())?,
+                Event::Called(call) => console.report(call.reply())?,
                 ending => {
                     console.say_all(draw_board(game.hunt(), ships))?;
+                    console.release_reports()?;
                     console.say_all(comparison(game.hunt()))?;
                     console.say(ending)?;
                 }
@@ -70,6 +71,8 @@ fn ask(prompt: &str, game: &mut HuntGame, console: &mut Console) -> Result<Enter
         let reply = console.ask(prompt)?;
         match reply.word {
             Some(Word::Help) => console.say(HELP)?,
+            Some(Word::Hint)
+                if game.hunt().variant() == Variant::Sonar && !console.agrees_to_help(game.header())? => {}
             Some(Word::Hint) if let Some((_, hint)) = game.hint() => console.say(hint)?,
             Some(Word::Restart) => return Ok(Entered::Restart),
             _ => return Ok(parse_coordinate(&reply.text).map_or(Entered::Invalid, Entered::Coordinate)),

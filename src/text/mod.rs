@@ -6,6 +6,7 @@ pub mod console;
 pub mod engine;
 mod grids;
 mod hunt;
+mod keyboard;
 mod placing;
 pub mod review;
 pub mod sail;
@@ -26,6 +27,7 @@ pub use hunt::Ships;
 
 /// Plays to the end of the game, or of the input.
 pub fn play(mut start: Start, ships: Ships, store: &Store, console: &mut Console) -> Result<(), Stop> {
+    console.remark("Type help for the commands, or quit to leave. Every move is saved.")?;
     loop {
         let (plan, seed) = match start {
             Start::Placing(mut placing) => match placing::place_fleets(&mut placing, console)? {
@@ -42,7 +44,7 @@ pub fn play(mut start: Start, ships: Ships, store: &Store, console: &mut Console
                     Game::Sail(game) => sail::play(game, console)?,
                 };
                 match after {
-                    After::Finished => return Ok(()),
+                    After::Finished => return console.release_reports(),
                     After::Restart => game.again(),
                 }
             }

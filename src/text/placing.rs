@@ -6,11 +6,11 @@ use super::{
 };
 use crate::{
     play::{battle::BattleGame, placing::Placing},
-    rules::{berth::Berth, intel::Intel, ship_names},
+    rules::{berth::Berth, fleet::PlacingError, intel::Intel, ship_names},
     store::position::Opponent,
 };
 
-const HELP: &str = "Give each ship's bow and stern, such as A1 A5 or A1-A5.\n\
+const HELP: &str = "Give each ship's bow and stern (B2 B4), its bow and a direction (B2 down), or all its squares.\n\
     Commands: random (places all that are left), undo (lifts the last ship), restart, help, quit.";
 
 /// `None` if the player asks to restart.
@@ -25,7 +25,7 @@ pub fn place_fleets(placing: &mut Placing, console: &mut Console) -> Result<Opti
             let waters = &placing.rules().waters;
             console.say_all(battle_grid(&title, &Intel::new(waters), &placed))?;
             let (name, length) = (ship_names::name(&waters.lengths, ship), waters.lengths[ship]);
-            let reply = console.ask(&format!("Place the {name} ({length}): bow and stern, or random: "))?;
+            let reply = console.ask_or_exit(&format!("Place the {name} ({length}): bow and stern, or random: "))?;
             let refusal = match reply.word {
                 Some(Word::Help) => Some(HELP.into()),
                 Some(Word::Restart) => return Ok(None),
@@ -38,12 +38,13 @@ pub fn place_fleets(placing: &mut Placing, console: &mut Console) -> Result<Opti
                 None if reply.text.eq_ignore_ascii_case("random") => {
                     placing.place_rest_at_random().err().map(|error| error.to_string())
                 }
-                None => match reply.text.parse() {
-                    Ok(berth) => placing.dock.place(ship, berth).err().map(|error| error.to_string()),
-                    Err(error) => Some(error.to_string()),
-                },
+                None => {
+                    let placement = reply.text.parse().map_err(PlacingError::Berth);
+                    let placed = placement.and_then(|placement| placing.dock.place_as(ship, placement));
+                    placed.err().map(|refusal| placing.with_advice(ship, refusal))
+                }
             };
-            console.say_all(refusal)?;
+            refusal.into_iter().try_for_each(|refusal| console.report(refusal))?;
         }
         let game = placing.confirm();
         if game.is_some() {

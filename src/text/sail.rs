@@ -25,6 +25,10 @@ const HELP: &str = "Steer S with n, s, e or w. ~ is ocean and . is land; keep of
     Commands: undo, restart, hint (on a voyage), help, quit.";
 
 pub(super) fn play(game: &mut SailGame, console: &mut Console) -> Result<After, Stop> {
+    if let Some(ending) = game.state().sail.ship().ending {
+        draw(game.state(), console)?;
+        console.say(ending.message())?;
+    }
     loop {
         let SailState { sail, par, .. } = game.state();
         let order = match sail.ship().ending {
@@ -33,7 +37,7 @@ pub(super) fn play(game: &mut SailGame, console: &mut Console) -> Result<After, 
             Some(_) => after_wreck(console)?,
         };
         match game.obey(order) {
-            Err(error) => console.say(error)?,
+            Err(error) => console.report(error)?,
             Ok(events) => {
                 console.say_all(score(game.state()))?;
                 console.say_all(events.iter().filter(|event| matches!(event, Event::Ended(_))))?;
@@ -42,9 +46,13 @@ pub(super) fn play(game: &mut SailGame, console: &mut Console) -> Result<After, 
     }
 }
 
+fn draw(state: &SailState, console: &mut Console) -> Result<(), Stop> {
+    console.say_all(status(state))?;
+    console.say_all(display_map(&state.sail))
+}
+
 fn menu(game: &mut SailGame, console: &mut Console) -> Result<Order, Stop> {
-    console.say_all(status(game.state()))?;
-    console.say_all(display_map(&game.state().sail))?;
+    draw(game.state(), console)?;
     console.say("(n)orth\n(s)outh\n(e)ast\n(w)est")?;
     loop {
         let reply = console.ask("Which way, Captain? ")?;
@@ -53,6 +61,7 @@ fn menu(game: &mut SailGame, console: &mut Console) -> Result<Order, Stop> {
             (Some(Word::Undo), _) => return Ok(Order::Undo),
             (Some(Word::Restart), _) => return Ok(Order::Restart),
             (Some(Word::Help), _) => console.say(HELP)?,
+            (Some(Word::Hint), _) if game.state().par.is_some() && !console.agrees_to_help(game.header())? => {}
             (Some(Word::Hint), _) if let Some(sail) = game.use_hint() => console.say(hint(&sail).1)?,
             _ => console.say("Pick a direction!")?,
         }

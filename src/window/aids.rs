@@ -1,13 +1,13 @@
 //! Help that the player asks for: hints, odds, Sonar's shading and showing the ships. Each marks the game as helped.
 
 use super::{
-    command::Command,
+    command::{Asked, Command},
     input::Aim,
     jobs::{Fetched, Job, Waker, finished},
     notices::Status,
     playback::{Flight, Landed, Playback},
     setup::CurrentGame,
-    states::{Screen, Step, in_game},
+    states::{Pause, Screen, Step, in_game},
     turns::{Curtain, curtain_is_up},
 };
 use crate::{
@@ -37,12 +37,25 @@ pub struct Aids {
 
 type Advice = Option<(Vec<Square>, String)>;
 
-fn take_requests(mut commands: MessageReader<Command>, mut aids: ResMut<Aids>, screen: Res<State<Screen>>) {
-    for command in commands.read().filter(|_| **screen == Screen::Playing) {
-        match command {
-            Command::Hint => aids.hint_wanted = true,
-            Command::ToggleOdds => aids.odds_shown ^= true,
-            Command::ToggleShips => aids.ships_shown ^= true,
+fn take_requests(
+    asked: Res<Asked>,
+    mut aids: ResMut<Aids>,
+    game: Option<Res<CurrentGame>>,
+    screen: Res<State<Screen>>,
+    mut pause: ResMut<NextState<Pause>>,
+) {
+    let Some(game) = game.filter(|_| **screen == Screen::Playing) else { return };
+    for command in asked.iter() {
+        match *command {
+            Command::AskHelp(help) if game.header().may_set_record() => pause.set(Pause::Asking(help)),
+            Command::AskHelp(help) | Command::TakeHelp(help) => {
+                pause.set(Pause::Off);
+                match help {
+                    Help::Hint => aids.hint_wanted = true,
+                    Help::Odds => aids.odds_shown ^= true,
+                    Help::Ships => aids.ships_shown ^= true,
+                }
+            }
             _ => {}
         }
     }

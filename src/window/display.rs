@@ -1,11 +1,10 @@
-//! The camera, the window's own state, and egui's view of both.
+//! The camera, the window's icon, and what egui is told of the window and its input.
 
 use super::{
     art::{Art, Raster, rasterise},
     gestures::{Gesture, Gestures, KeyPress},
     input::Reach,
     layout::Viewport,
-    preferences::Preferences,
     states::{Pause, Step},
     theme,
 };
@@ -15,7 +14,7 @@ use bevy::{
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
     ecs::system::NonSendMarker,
     prelude::*,
-    window::{WindowCreated, WindowMode},
+    window::WindowCreated,
     winit::WINIT_WINDOWS,
 };
 use bevy_egui::{EguiGlobalSettings, EguiInput, EguiPostUpdateSet, PrimaryEguiContext, egui, helpers};
@@ -26,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
     // Otherwise a new glyph reaches the screen a frame after its text, and on a still screen that frame never comes.
     app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
     app.add_systems(Startup, spawn_camera);
-    app.add_systems(Update, (fit_camera, set_icon, follow_full_screen).in_set(Step::Show));
+    app.add_systems(Update, (fit_camera, set_icon).in_set(Step::Show));
     // Before a key has any effect: the Enter that brings the curtain down must not also lift it.
     app.add_systems(Update, feed_egui.after(Step::Gather).before(Step::Input));
 }
@@ -93,20 +92,13 @@ fn feed_egui(
 
 /// The number row goes by position, since some layouts need Shift for its digits.
 fn egui_key(press: &KeyPress) -> Option<egui::Key> {
+    // On a button, a letter is a toggle or a way to another screen.
+    if press.repeat && press.text().is_some() {
+        return None;
+    }
     let by_position = helpers::bevy_to_egui_physical_key(&press.code);
     let is_digit = by_position.is_some_and(|key| key.name().parse::<u8>().is_ok()) && press.text().is_some();
     helpers::bevy_to_egui_key(&press.key).filter(|_| !is_digit).or(by_position)
-}
-
-fn follow_full_screen(preferences: Res<Preferences>, mut window: Single<&mut Window>) {
-    let mode = if preferences.fullscreen {
-        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
-    } else {
-        WindowMode::Windowed
-    };
-    if window.mode != mode {
-        window.mode = mode;
-    }
 }
 
 fn set_icon(mut created: MessageReader<WindowCreated>, _main_thread: NonSendMarker) {

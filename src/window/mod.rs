@@ -11,6 +11,7 @@ mod gestures;
 mod hit_resolution;
 mod input;
 mod jobs;
+mod keyboard;
 mod layout;
 mod notices;
 mod opponent;
@@ -45,7 +46,7 @@ struct Files(Store);
 pub fn run(opening: Opening, reporting: Reporting, store: &Store) -> Result<(), &'static str> {
     let mut app = App::new();
     app.insert_resource(Files(store.clone())).insert_resource(reporting);
-    app.add_plugins((platform::plugin, game, presentation));
+    app.add_plugins((preferences::plugin, platform::plugin, game, presentation));
     let first_screen = setup::lay_table(app.world_mut(), opening);
     app.insert_state(first_screen);
     if app.run().is_success() { Ok(()) } else { Err("the window closed after a graphics failure; --text needs none") }
@@ -53,7 +54,7 @@ pub fn run(opening: Opening, reporting: Reporting, store: &Store) -> Result<(), 
 
 /// Everything from input to `Cell`s. It needs no screen, and the tests run it without one.
 fn game(app: &mut App) {
-    app.add_plugins((states::plugin, command::plugin, preferences::plugin, notices::plugin, gestures::plugin));
+    app.add_plugins((states::plugin, command::plugin, notices::plugin, gestures::plugin));
     app.add_plugins((setup::plugin, input::plugin, turns::plugin, hit_resolution::plugin, sailing::plugin));
     app.add_plugins((opponent::plugin, playback::plugin, aids::plugin, review::plugin));
     app.add_plugins((scene::plugin, zoom::plugin, layout::plugin, sprites::plugin));

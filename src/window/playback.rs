@@ -83,6 +83,14 @@ impl Playback {
         Some((&beat.flight, ((self.elapsed? - beat.pause) / beat.seconds).clamp(0.0, 1.0)))
     }
 
+    /// Where the viewer's shells have yet to land.
+    pub fn own_shells(&self) -> impl Iterator<Item = Square> {
+        self.beats.iter().filter_map(|beat| match beat.flight {
+            Flight::Shell { square, incoming: false } => Some(square),
+            _ => None,
+        })
+    }
+
     pub fn queue_call(&mut self, events: Vec<Event>, after: Position) {
         let Some(Event::Called(call)) = events.first() else { return };
         let flight = Flight::Shell { square: call.square, incoming: false };
@@ -100,6 +108,7 @@ impl Playback {
                 battle: state.battle.rewound(earlier + place + 1),
                 opponent: state.opponent,
                 remembered: Vec::new(),
+                bows: state.bows.clone(),
             };
             self.beats.push_back(Beat {
                 flight: Flight::Shell { square: shot.square, incoming },
@@ -141,7 +150,7 @@ impl Stage<'_> {
 /// Input never waits for an animation.
 pub fn finish_early(mut stage: Stage, next_move: Res<NextMove>, pause: Option<Res<State<Pause>>>) {
     while !stage.playback.is_idle()
-        && (next_move.is_some() || pause.as_ref().is_some_and(|pause| *pause.get() == Pause::On))
+        && (next_move.is_some() || pause.as_ref().is_some_and(|pause| *pause.get() != Pause::Off))
     {
         stage.land_first_beat();
     }

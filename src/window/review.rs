@@ -1,7 +1,7 @@
 //! A review in progress. It fills in from a job, which stops when the review is closed.
 
 use super::{
-    command::Command,
+    command::{Asked, Command},
     jobs::{Job, Waker},
     setup::{self, CurrentGame},
     states::Step,
@@ -55,8 +55,8 @@ impl Review {
     }
 }
 
-fn review_this_game(mut commands: MessageReader<Command>, game: Option<Res<CurrentGame>>, mut world: Commands) {
-    if commands.read().any(|command| *command == Command::ReviewThisGame)
+fn review_this_game(asked: Res<Asked>, game: Option<Res<CurrentGame>>, mut world: Commands) {
+    if asked.contains(&Command::ReviewThisGame)
         && let Some(Ok(battle)) = game.map(|game| FinishedBattle::new(game.header(), game.position()))
     {
         world.queue(|world: &mut World| setup::open(world, Opening::Review(battle.into(), Seat::First)));

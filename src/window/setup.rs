@@ -3,7 +3,7 @@
 use super::{
     Files,
     aids::Aids,
-    command::Command,
+    command::{Asked, Command},
     input::{Aim, Hand},
     jobs::{Fetched, Job, Waker, finished},
     notices::{Status, Warnings},
@@ -61,18 +61,18 @@ impl Launch {
 }
 
 fn start_launch(
-    mut commands: MessageReader<Command>,
+    asked: Res<Asked>,
     mut launch: ResMut<Launch>,
-    game: Option<Res<CurrentGame>>,
+    mut game: Option<ResMut<CurrentGame>>,
     placing: Option<Res<CurrentPlacing>>,
     review: Option<Res<Review>>,
     (files, waker): (Res<Files>, Res<Waker>),
 ) {
-    for command in commands.read() {
+    for command in asked.iter() {
         let prepare: Preparation = match command.clone() {
             Command::Begin(plan, seed) => Box::new(move |store| begin((plan, seed), store)),
             Command::Again => {
-                let again = game.as_ref().map(|game| game.again()).or(placing.as_ref().map(|placing| placing.again()));
+                let again = game.as_mut().map(|game| game.again()).or(placing.as_ref().map(|placing| placing.again()));
                 let Some(again) = again.or(review.as_ref().map(|review| (review.battle.plan(), None))) else {
                     continue;
                 };
@@ -80,7 +80,7 @@ fn start_launch(
             }
             Command::Replay(path) => Box::new(move |store| {
                 let game = games::load(&path)?;
-                begin(Plan::replay(&game.header, &game.position), store)
+                begin(Plan::replay(&game.header, &game.position)?, store)
             }),
             Command::Continue(path) => Box::new(move |store| {
                 Ok(Opening::Game(Start::Playing(Game::resume(games::load(&path)?, store)), Ships::Hidden))
@@ -102,12 +102,20 @@ fn begin((plan, seed): (Plan, Option<Seed>), store: &Store) -> Prepared {
     Ok(Opening::Game(plan.begin(seed, store)?, Ships::Hidden))
 }
 
-/// A refusal leaves whatever was on the table alone.
-fn finish_launch(mut launch: ResMut<Launch>, mut warnings: ResMut<Warnings>, mut commands: Commands) {
-    match finished(&mut launch.0) {
-        Some(Ok(opening)) => commands.queue(|world: &mut World| open(world, opening)),
-        Some(Err(reason)) => warnings.raise(reason),
-        None => {}
+/// A refusal leaves whatever was on the table alone, and stays up until the next try.
+fn finish_launch(
+    mut launch: ResMut<Launch>,
+    mut warnings: ResMut<Warnings>,
+    mut last_refusal: Local<Option<String>>,
+    mut commands: Commands,
+) {
+    let Some(result) = finished(&mut launch.0) else { return };
+    if let Some(stale) = last_refusal.take() {
+        warnings.messages.retain(|message| *message != stale);
+    }
+    match result {
+        Ok(opening) => commands.queue(|world: &mut World| open(world, opening)),
+        Err(reason) => warnings.raise(last_refusal.insert(reason).clone()),
     }
 }
 
@@ -163,16 +171,12 @@ fn clear_table(world: &mut World) {
 fn find_continuable(mut continuable: ResMut<Continuable>, files: Res<Files>, waker: Res<Waker>) {
     let store = files.clone();
     continuable.0 = Fetched::by(waker.stream(move |feed| {
-        let mut games = store.games(None).take_while(|_| feed.is_wanted());
-        let recent = games.by_ref().take(GAMES_READ_AT_ONCE).find(StoredGame::is_worth_continuing);
-        feed.send(recent.or_else(|| {
-            let next = games.next()?;
-            // Reading thousands of finished games must not compete with drawing the first frame.
-            while feed.is_wanted() && !reporting::is_ready() {
-                std::thread::sleep(Duration::from_millis(10));
-            }
-            [next].into_iter().chain(games).find(StoredGame::is_worth_continuing)
-        }));
+        // Reading thousands of games must not compete with drawing the first frame.
+        let is_crowded = store.game_files().len() > GAMES_READ_AT_ONCE;
+        while is_crowded && feed.is_wanted() && !reporting::is_ready() {
+            std::thread::sleep(Duration::from_millis(10));
+        }
+        feed.send(store.continuable());
     }));
 }
 

@@ -1,5 +1,6 @@
 //! The screens, and the order of a frame.
 
+use crate::store::position::Help;
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -76,6 +77,8 @@ pub enum Pause {
     #[default]
     Off,
     On,
+    /// Is this help worth the record?
+    Asking(Help),
 }
 
 /// A run condition: a game's board is up, whether or not the game has ended.

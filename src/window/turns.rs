@@ -1,7 +1,7 @@
 //! Whose turn it is: the move that waits for its turn, and the curtain between two players.
 
 use super::{
-    command::Command,
+    command::{Asked, Command},
     input::Aim,
     notices::Status,
     playback::{Playback, Shown},
@@ -68,13 +68,13 @@ fn draw_curtain(
 }
 
 fn lift_curtain(
-    mut commands: MessageReader<Command>,
+    asked: Res<Asked>,
     curtain: Res<Curtain>,
     mut at_screen: ResMut<AtScreen>,
     mut aim: ResMut<Aim>,
     mut status: ResMut<Status>,
 ) {
-    if commands.read().any(|command| *command == Command::LiftCurtain) && curtain.is_some() {
+    if asked.contains(&Command::LiftCurtain) && curtain.is_some() {
         (at_screen.0, *aim, *status) = (curtain.0, default(), default());
     }
 }

@@ -1,7 +1,7 @@
 //! Zooming and panning the main board. The layout keeps both within bounds.
 
 use super::{
-    command::Command,
+    command::{Asked, Command},
     gestures::Gesture,
     input::{Aim, Reach},
     states::{OnBoard, Step},
@@ -27,10 +27,10 @@ pub struct Zoom {
     pub followed: Option<(Vec2, egui::Vec2)>,
 }
 
-fn zoom(reach: Reach, aim: Res<Aim>, mut commands: MessageReader<Command>, mut zoom: ResMut<Zoom>) {
+fn zoom(reach: Reach, aim: Res<Aim>, asked: Res<Asked>, mut zoom: ResMut<Zoom>) {
     let Some(board) = reach.layout.main else { return };
-    let by_buttons = commands
-        .read()
+    let by_buttons = asked
+        .iter()
         .filter_map(|command| if let Command::Zoom(notches) = command { Some((*notches, None)) } else { None });
     let by_gestures = reach.gestures().iter().filter_map(|gesture| match gesture {
         Gesture::Wheel { notches, ctrl: true } => {

@@ -96,3 +96,24 @@ fn only_a_finished_battle_is_reviewed() {
     }
     assert!(!home.run("review --text --player 2", "").out.contains("Mistake"));
 }
+
+#[test]
+fn ships_are_placed_and_squares_named_as_people_type_them() {
+    let home = Home::new();
+    let ran = home.run("battle --text", "B3 down\nA1 H\nc4 to c2\nJ1 J2 J3\nE5—F5\n(A,5)\nB5.\nＣ５\nА5\nexit\nD5\n");
+    assert!(home.games()[0]["setup"]["fleets"][0] == "B3-B7 A1-D1 C2-C4 J1-J3 E5-F5");
+    assert!(home.games()[0]["setup"]["bows"][0] == "B3 A1 C4 J1 E5");
+    let fired: Vec<&str> = ran.lines(|line| line.starts_with("You ")).iter().map(|line| &line[4..6]).collect();
+    assert_eq!((fired, ran.status), (vec!["A5", "B5", "C5"], Some(0)));
+    assert!(ran.out.contains("is a Cyrillic letter"));
+}
+
+#[test]
+fn the_advice_after_a_refused_ship_is_itself_taken() {
+    let (args, mut input) = ("battle --text --preset russian", String::new());
+    for wrong in ["what", "A1", "A1 B2", "J10 down", "", "A1 A2 A4", "A1", "K1", "А1", "B1"] {
+        let refused = Home::new().run(args, format!("{input}{wrong}\n")).out;
+        input += refused.split(". Try ").nth(1).unwrap().split_inclusive('\n').next().unwrap();
+    }
+    assert!(Home::new().run(args, input).out.ends_with("Your shot: \n"));
+}

@@ -85,3 +85,23 @@ fn the_arena_ranks_the_levels() {
     );
     assert!(Home::new().run("arena --games 5 --level cadet", "").out.starts_with("Cadet: mean "));
 }
+
+#[test]
+fn marks_of_direction_and_escape_codes_are_never_echoed() {
+    let home = Home::new();
+    home.write("cove.txt", "Co\u{200f}ve\u{202e} \u{61c}x\nS~\n~H");
+    for args in [
+        "battle --size 1\u{200f}0",
+        "battle --fleet \u{202e}5",
+        "battle --turn \u{1b}[2J\u{200f}",
+        "battle --\u{200f}x",
+        "\u{202e}hunt",
+        "sail --chart \u{200f}.txt",
+        "review \u{200f}.json",
+        "sail --text --chart cove.txt",
+    ] {
+        let ran = home.run(args, "\u{200f}\n");
+        let shown = ran.out + &ran.err;
+        assert!(shown.contains('?') && !shown.contains(['\u{200f}', '\u{202e}', '\u{61c}', '\u{1b}']), "{shown:?}");
+    }
+}

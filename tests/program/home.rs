@@ -76,6 +76,12 @@ impl Home {
         fs::write(self.path().join(name), contents).unwrap();
     }
 
+    pub fn edit(&self, path: &Path, change: impl FnOnce(&mut Value)) {
+        let mut game = serde_json::from_slice(&fs::read(path).unwrap()).unwrap();
+        change(&mut game);
+        fs::write(path, game.to_string()).unwrap();
+    }
+
     pub fn game_files(&self) -> Vec<PathBuf> {
         let entries = fs::read_dir(self.path().join("games")).into_iter().flatten();
         let mut paths: Vec<PathBuf> = entries

@@ -6,3 +6,5 @@ mod home;
 mod hunt;
 mod sail;
 mod storage;
+#[cfg(target_os = "linux")]
+mod terminal;

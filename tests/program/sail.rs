@@ -73,3 +73,13 @@ fn a_bad_chart_is_refused_with_its_cause() {
         );
     }
 }
+
+#[test]
+fn a_voyage_left_at_a_wreck_resumes_there_and_undo_takes_a_restart_back() {
+    let home = Home::new();
+    home.write("cove.txt", "S~.\n~~H\n");
+    home.run("sail --text --chart cove.txt", "e\ne\n");
+    let ran = home.run("sail --text --resume", "undo\nrestart\nundo\ns\ne\n");
+    assert!(ran.out.contains("CRASH!!! You boat begins to sink!\nUndo, restart or quit? undo\n"), "{}", ran.out);
+    assert!(ran.out.ends_with("3 moves against par 3, with 2 undos: 3 stars\nSafe in harbour!\n"), "{}", ran.out);
+}

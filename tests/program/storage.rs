@@ -55,16 +55,16 @@ fn a_damaged_or_newer_file_is_named_and_kept_and_other_games_still_open() {
     let home = Home::new();
     home.run("battle --text --seed 1", "A1 A5\nB1 B4\nrandom\nA1\nA2\n");
     let good = fs::read_to_string(&home.game_files()[0]).unwrap();
+    // Older than the damaged files, so that they are met on the way to it.
+    home.edit(&home.game_files()[0], |game| game["played"] = 1.into());
     let damaged = [
         ("truncated", good[..good.len() / 2].into(), "damaged"),
         ("garbled", vec![0xff, 0x13, 0x80, 0x41], "damaged"),
         ("oversized", vec![b' '; 5 << 20], "4 MiB"),
         ("illegal", good.replace("\"A2\"", "\"A1\"").into_bytes(), "already been fired at"),
         ("overlapping", good.replace("B1-B4", "A1-A4").into_bytes(), "overlap"),
-        ("newer", good.replace("\"version\": 1", "\"version\": 2").into_bytes(), "newer version"),
+        ("newer", good.replace("\"version\": 2", "\"version\": 3").into_bytes(), "newer version"),
     ];
-    // Older than the rest, whatever the file system's clock.
-    fs::File::options().write(true).open(&home.game_files()[0]).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
     damaged.iter().for_each(|(name, bytes, _)| home.write(&format!("games/{name}.json"), bytes));
     let ran = home.run("battle --text --resume", "A3\n");
     assert!(ran.status == Some(0) && ran.shots()[0].starts_with("You A3"));
@@ -126,4 +126,58 @@ fn two_copies_that_resume_the_same_game_both_keep_their_moves() {
     kept.sort();
     assert_eq!(kept, ["sss", "sww"]);
     assert_eq!(runs.iter().filter(|run| run.err.contains("Both are kept")).count(), 1);
+}
+
+/// The moves of the game that `--resume` takes up.
+fn resumed_moves(home: &Home) -> String {
+    home.run("sail --text --resume", "").out.lines().next().unwrap().into()
+}
+
+fn shuffle_modification_times(home: &Home) {
+    for (path, seconds) in home.game_files().iter().rev().zip(1..) {
+        let time = std::time::UNIX_EPOCH + std::time::Duration::from_secs(seconds);
+        fs::File::options().write(true).open(path).unwrap().set_modified(time).unwrap();
+    }
+}
+
+#[test]
+fn the_newest_game_is_the_last_played_whatever_the_files_times_and_the_clock_say() {
+    let home = Home::new();
+    home.run("sail --text --voyage 1", "e\n");
+    home.run("sail --text --voyage 3", "s\n");
+    shuffle_modification_times(&home);
+    assert!(resumed_moves(&home).starts_with("Fair Tide"));
+
+    // To the game, a move made in 2100 is what a clock that has been set back looks like.
+    home.edit(&home.game_files()[1], |game| game["played"] = 4_102_444_800_000_u64.into());
+    home.run("sail --text --voyage 1", "e\nw\ne\n");
+    assert!(resumed_moves(&home).starts_with("First Light: moves 3"));
+}
+
+#[test]
+fn games_of_format_1_are_ordered_by_when_they_began() {
+    let home = Home::new();
+    home.write("games/sail-a.json", include_str!("../fixtures/v1/games/sail-random.json"));
+    home.write("games/sail-b.json", include_str!("../fixtures/v1/games/sail-own.json"));
+    for (started, title) in [(1, "Gull Rock"), (4_000_000_000_u64, "Random voyage")] {
+        home.edit(&home.game_files()[0], |game| game["started"] = started.into());
+        shuffle_modification_times(&home);
+        assert!(resumed_moves(&home).starts_with(title));
+    }
+}
+
+#[test]
+fn a_renamed_file_opens_as_what_it_is() {
+    let home = Home::new();
+    home.run("battle --text --seed 1", "random\nA1\n");
+    fs::rename(&home.game_files()[0], home.path().join("games/hunt-1.json")).unwrap();
+    assert_eq!(home.run("hunt --text --resume", "").status, Some(1));
+    assert!(home.run("battle --text --resume", "A2\n").shots()[0].starts_with("You A2"));
+}
+
+#[test]
+fn a_game_left_by_restart_is_kept_but_not_resumed() {
+    let home = Home::new();
+    home.run("battle --text", format!("random\nA1\nrestart\nrandom\n{}", every_square().concat()));
+    assert_eq!((home.games().len(), home.run("battle --text --resume", "").status), (2, Some(1)));
 }

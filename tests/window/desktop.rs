@@ -20,11 +20,23 @@ pub struct Desktop {
 pub struct Game<'a> {
     desktop: &'a Desktop,
     process: Running,
-    window: String,
+    pub window: String,
     transcript: Receiver<String>,
 }
 
-struct Running(Child);
+pub struct Running(pub Child);
+
+/// Tries until there is something to return.
+pub fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
+    let start = Instant::now();
+    while start.elapsed() < PATIENCE {
+        if let Some(found) = attempt() {
+            return found;
+        }
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    panic!("never saw {what}");
+}
 
 impl Drop for Running {
     fn drop(&mut self) {
@@ -43,7 +55,11 @@ impl Drop for Desktop {
 
 impl Desktop {
     pub fn new() -> Self {
-        let arguments = ["-displayfd", "1", "-screen", "0", "2600x1700x24", "-nolisten", "tcp", "-noreset"];
+        Self::with_screen("2600x1700x24")
+    }
+
+    pub fn with_screen(screen: &str) -> Self {
+        let arguments = ["-displayfd", "1", "-screen", "0", screen, "-nolisten", "tcp", "-noreset"];
         let mut server = Running(
             Command::new("Xvfb")
                 .args(arguments)
@@ -64,7 +80,11 @@ impl Desktop {
             .current_dir(self.home.path())
             .env("DEAD_RECKONING_HOME", self.home.path());
         command.env("DISPLAY", &self.display).env("WINIT_X11_SCALE_FACTOR", "1").env("ALSA_CONFIG_PATH", "/dev/null");
-        command.env_remove("WAYLAND_DISPLAY").env_remove("RUST_LOG").env_remove("CARGO_MANIFEST_DIR");
+        command
+            .env("DBUS_SESSION_BUS_ADDRESS", "disabled:")
+            .env_remove("WAYLAND_DISPLAY")
+            .env_remove("RUST_LOG")
+            .env_remove("CARGO_MANIFEST_DIR");
         command
     }
 
@@ -80,26 +100,45 @@ impl Desktop {
     }
 
     pub fn open_scaled(&self, args: &str, scale: &str) -> Game<'_> {
+        self.open_with(args, &[("WINIT_X11_SCALE_FACTOR", scale)])
+    }
+
+    pub fn start_window_manager(&self) -> Running {
+        let mut openbox = self.command("openbox");
+        let running =
+            Running(openbox.env("HOME", self.home.path()).stderr(Stdio::null()).stdout(Stdio::null()).spawn().unwrap());
+        eventually("the window manager", || {
+            self.command("wmctrl").arg("-m").output().unwrap().status.success().then_some(())
+        });
+        running
+    }
+
+    fn command(&self, name: &str) -> Command {
+        let mut command = Command::new(name);
+        command.env("DISPLAY", &self.display);
+        command
+    }
+
+    pub fn open_with(&self, args: &str, environment: &[(&str, &str)]) -> Game<'_> {
         self.tool("xdotool", "mousemove 2599 1699");
         let mut command = self.program(&format!("--transcript {args}"));
-        let mut process = Running(
-            command.env("WINIT_X11_SCALE_FACTOR", scale).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap(),
-        );
+        command.envs(environment.iter().copied()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut process = Running(command.spawn().unwrap());
         let (lines, (sender, transcript)) = (BufReader::new(process.0.stdout.take().unwrap()).lines(), channel());
         std::thread::spawn(move || lines.map_while(Result::ok).try_for_each(|line| sender.send(line)));
         let mut game = Game { desktop: self, process, window: String::new(), transcript };
         assert_eq!(game.line(), "ready");
-        game.window = String::from_utf8(self.tool("xdotool", "search --name ^Dead.Reckoning$")).unwrap().trim().into();
+        game.window = String::from_utf8(self.tool("xdotool", "search --sync --onlyvisible --name ^Dead.Reckoning$"))
+            .unwrap()
+            .trim()
+            .into();
         game.xdotool(&format!("windowfocus --sync {}", game.window));
         game
     }
 
     pub fn tool(&self, name: &str, args: &str) -> Vec<u8> {
-        let output = Command::new(name)
-            .args(args.split(' '))
-            .env("DISPLAY", &self.display)
-            .output()
-            .unwrap_or_else(|error| panic!("{name}: {error}"));
+        let output =
+            self.command(name).args(args.split(' ')).output().unwrap_or_else(|error| panic!("{name}: {error}"));
         assert!(output.status.success(), "{name} {args}: {}", String::from_utf8_lossy(&output.stderr));
         output.stdout
     }
@@ -144,16 +183,20 @@ impl Game<'_> {
 
     /// Looks at the window until `find` finds something in it.
     pub fn sees<T>(&self, what: &str, find: impl Fn(&crate::picture::Picture) -> Option<T>) -> T {
-        let start = Instant::now();
-        while start.elapsed() < PATIENCE {
-            let picture = crate::picture::Picture::from_ppm(
-                &self.desktop.tool("import", &format!("-window {} -depth 8 ppm:-", self.window)),
-            );
-            if let Some(found) = find(&picture) {
-                return found;
-            }
-        }
-        panic!("never saw {what}");
+        let screenshot = || self.desktop.tool("import", &format!("-window {} -depth 8 ppm:-", self.window));
+        eventually(what, || find(&crate::picture::Picture::from_ppm(&screenshot())))
+    }
+
+    /// Its left, top, width and height on the screen.
+    pub fn geometry(&self) -> [i32; 4] {
+        let printed = self.desktop.tool("xdotool", &format!("getwindowgeometry --shell {}", self.window));
+        let printed = String::from_utf8(printed).unwrap();
+        let value = |name| printed.lines().find_map(|line| line.strip_prefix(name)).unwrap().parse().unwrap();
+        ["X=", "Y=", "WIDTH=", "HEIGHT="].map(value)
+    }
+
+    pub fn id(&self) -> u32 {
+        self.process.0.id()
     }
 
     pub fn exit_status(&mut self) -> Option<i32> {

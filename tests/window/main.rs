@@ -3,6 +3,7 @@
 #![cfg(target_os = "linux")]
 
 mod desktop;
+mod machines;
 mod picture;
 
 use desktop::{Desktop, Game};
@@ -251,16 +252,4 @@ fn records_continue_replay_and_delete_games_and_settings_last() {
     assert_eq!((game.exit_status(), stored()), (Some(0), 1));
     let settings = std::fs::read_to_string(desktop.home.path().join("settings.toml")).unwrap();
     assert!(settings.contains("fleet = \"5,5,4,3,3,2\""), "{settings}");
-}
-
-#[test]
-fn without_a_graphics_driver_one_message_points_to_text() {
-    let desktop = Desktop::new();
-    let output = desktop.program("").env("VK_DRIVER_FILES", "none").env("VK_ICD_FILENAMES", "none").output().unwrap();
-    let errors = String::from_utf8(output.stderr).unwrap();
-    assert!(
-        output.status.code() == Some(1) && errors.contains("graphics driver") && errors.contains("--text"),
-        "{errors}"
-    );
-    assert_eq!(errors.lines().count(), 2, "{errors}");
 }

@@ -72,10 +72,14 @@ impl Picture {
 
     /// Pixels in the grey of a deck, which only a ship afloat has.
     pub fn deck_pixels(&self, area: &Area) -> usize {
-        area.x
-            .clone()
-            .flat_map(|x| area.y.clone().map(move |y| (x, y)))
-            .filter(|&at| self.at(at) == [0xc5, 0xd0, 0xd8])
-            .count()
+        self.count(area, [0xc5, 0xd0, 0xd8])
+    }
+
+    pub fn text_pixels(&self, area: &Area) -> usize {
+        self.count(area, [0xf3, 0xec, 0xdc])
+    }
+
+    fn count(&self, area: &Area, colour: [u8; 3]) -> usize {
+        area.x.clone().flat_map(|x| area.y.clone().map(move |y| (x, y))).filter(|&at| self.at(at) == colour).count()
     }
 }

@@ -1,7 +1,10 @@
 //! One line of a chart file, with what editors and spreadsheets add taken away.
 
 use super::{Cause, ChartError};
-use crate::rules::{chart::Terrain, wording::plain};
+use crate::rules::{
+    chart::Terrain,
+    wording::{narrow, plain},
+};
 
 const LONGEST_TITLE: usize = 48;
 
@@ -21,11 +24,26 @@ struct Symbol {
 pub fn split(text: &str) -> impl Iterator<Item = Line<'_>> {
     let other_ends = ['\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
     let lines = text.split('\n').flat_map(move |line| line.trim_end_matches('\r').split(other_ends));
-    lines.zip(1..).map(|(text, number)| Line::new(number, text))
+    lines.zip(1..).map(|(text, number)| Line::whole(number, without_remark(text)))
 }
 
 fn is_separator(c: char) -> bool {
-    c.is_whitespace() || matches!(c, ',' | ';' | '，' | '；')
+    c.is_whitespace() || matches!(c, ',' | ';' | '，' | '；' | '|' | '│' | '┃' | '║')
+}
+
+/// What borders and underlinings are drawn with.
+fn is_stroke(c: char) -> bool {
+    matches!(c, '-' | '+' | '=' | '_' | '*' | ':' | '–' | '—' | '\u{2500}'..='\u{257f}')
+}
+
+/// The line without a remark at its end, such as `# the harbour`. Only a row can have one, so titles stay whole.
+fn without_remark(text: &str) -> &str {
+    let Some(start) = [" #", "\t#", " //", "\t//"].into_iter().filter_map(|sign| text.find(sign)).min() else {
+        return text;
+    };
+    let (row, remark) = (Line::whole(0, &text[..start]), Line::whole(0, &text[start..]));
+    let is_row = row.clean_width().is_some() && row.values().any(is_sea_mark);
+    if is_row && remark.has_word(3) { row.text } else { text }
 }
 
 /// Quotes around cells, and characters that cannot be seen.
@@ -44,8 +62,7 @@ fn as_typed(c: char) -> (char, usize) {
         '›' => ('>', 1),
         '˜' | '∼' | '〜' => ('~', 1),
         'ˆ' => ('^', 1),
-        '！'..='～' => (char::from_u32(u32::from(c) - 0xfee0).unwrap_or(c), 1),
-        _ => (c, 1),
+        _ => (narrow(c), 1),
     }
 }
 
@@ -55,7 +72,7 @@ fn is_sea_mark(c: char) -> bool {
 }
 
 impl<'a> Line<'a> {
-    fn new(number: usize, text: &'a str) -> Self {
+    fn whole(number: usize, text: &'a str) -> Self {
         let mut symbols = Vec::new();
         for ((at, c), column) in text.char_indices().zip(1..) {
             let opens_formula = text[at..].starts_with("=\"");
@@ -101,10 +118,61 @@ impl<'a> Line<'a> {
         text.len() > 1 && runs.iter().any(|run| run.starts_with(&text))
     }
 
+    /// The semicolons in a line that does not begin with one.
+    pub fn semicolons_between_cells(&self) -> Option<usize> {
+        (!self.text.trim_start().starts_with(';')).then(|| self.text.matches(';').count())
+    }
+
+    /// Whether this is a remark, or a row that its author has put out of use.
+    ///
+    /// A spreadsheet with an empty first column begins its rows with `;` too. So that sign counts only if some row
+    /// lacks it, and that row, which has `semicolons`, has another number of cells.
+    pub fn is_comment(&self, width: usize, semicolons: Option<usize>) -> bool {
+        let text = self.text.trim_start_matches(|c: char| c.is_whitespace() || is_wrapping(c));
+        if text.starts_with(';') {
+            return semicolons.is_some_and(|others| others != text.matches(';').count());
+        }
+        // In other games # is a wall, so it may be a slip in a row of the right length.
+        let squares = self.values().filter(|&c| c == '#' || Terrain::from_symbol(c).is_some()).count();
+        let is_slip = self.symbols.len() == width && squares * 2 > width && !self.has_word(2);
+        text.starts_with("//") || text.starts_with('#') && !is_slip
+    }
+
+    /// A Markdown fence, or part of a table's frame.
+    pub fn is_frame(&self) -> bool {
+        let has_joint = self.text.contains(['+', '|']) || !self.text.is_ascii();
+        self.text.trim_start().starts_with("```") || self.is_underlining() && has_joint
+    }
+
+    /// An unbroken run of dashes or the like. Spaced out, they might be meant as squares.
+    pub fn is_underlining(&self) -> bool {
+        let has_run = self.text.split(is_separator).any(|word| word.chars().count() >= 3);
+        has_run && self.values().all(is_stroke)
+    }
+
+    /// Whether this belongs below a chart of the given width. In doubt it is a row, so that a slip is reported.
+    pub fn is_note(&self, width: usize) -> bool {
+        let is_date = self.label().is_some_and(|year| year > 999);
+        let is_unlike_a_row = self.unlabelled().count().abs_diff(width) > 1 && !self.values().any(is_sea_mark);
+        let is_prose = self.has_word(2) || is_date || is_unlike_a_row;
+        self.is_column_labels() || self.is_heading(width) && is_prose
+    }
+
+    /// Whether a whole row stands at the start of the line, whatever follows it.
+    fn opens_with_row(&self, width: usize) -> bool {
+        let squares: Vec<char> = self.unlabelled().take_while(|&c| Terrain::from_symbol(c).is_some()).collect();
+        // A title may be set between waves, as in `~~~ Cove ~~~`.
+        let is_ornament = squares.iter().all(|&c| c == '~' || c.is_alphabetic()) && self.values().last() == Some('~');
+        squares.len() >= width && squares.contains(&'~') && !is_ornament
+    }
+
     /// Whether this belongs above a chart of the given width. In doubt it is a row, so that a slip is reported.
     pub fn is_heading(&self, width: usize) -> bool {
         if self.is_column_labels() {
             return true;
+        }
+        if self.opens_with_row(width) {
+            return false;
         }
         let body = self.unlabelled();
         let length = body.clone().count();
@@ -134,8 +202,11 @@ impl<'a> Line<'a> {
 
     pub fn title(&self) -> Option<String> {
         let title = self.text.trim_matches(|c| is_separator(c) || is_wrapping(c) || c == '#');
-        let is_title = !self.is_column_labels() && !title.to_lowercase().starts_with("sep=") && !title.is_empty();
-        is_title.then(|| plain(&title.chars().take(LONGEST_TITLE).collect::<String>()))
+        let title = title.trim_start_matches("//").trim_start();
+        let is_old_row = Line::whole(0, title).clean_width().is_some() && title.contains(is_sea_mark);
+        let is_other = self.is_column_labels() || self.is_underlining() || title.to_lowercase().starts_with("sep=");
+        (!title.is_empty() && !is_old_row && !is_other)
+            .then(|| plain(&title.chars().take(LONGEST_TITLE).collect::<String>()))
     }
 
     pub fn terrain(&self) -> Result<Vec<Terrain>, ChartError> {

@@ -11,8 +11,6 @@ use super::{
 };
 use line::Line;
 
-const MOST_TITLE_LINES: usize = 4;
-
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[error("line {line}, column {column}: {cause}")]
 pub struct ChartError {
@@ -46,16 +44,19 @@ pub struct TitledChart {
 }
 
 pub fn read(text: &str) -> Result<TitledChart, ChartError> {
-    let mut lines: Vec<Line> = line::split(text).filter(|line| !line.is_blank()).collect();
-    if lines.last().is_some_and(Line::is_column_labels) {
-        lines.pop();
-    }
+    let mut lines: Vec<Line> = line::split(text).filter(|line| !line.is_blank() && !line.is_frame()).collect();
     let width = usual_width(&lines);
-    let heading = lines.iter().take(MOST_TITLE_LINES).take_while(|line| line.is_heading(width)).count();
-    let (heading, rows) = lines.split_at_mut(heading);
-    remove_row_labels(rows)?;
-    let chart = assemble(rows, width)?;
-    Ok(TitledChart { title: heading.iter().find_map(Line::title), chart })
+    let semicolons =
+        lines.iter().filter(|line| line.clean_width() == Some(width)).find_map(Line::semicolons_between_cells);
+    let is_comment = |line: &Line| line.is_comment(width, semicolons);
+    let is_aside = |line: &Line| is_comment(line) || line.is_underlining();
+
+    let heading = lines.iter().take_while(|line| is_aside(line) || line.is_heading(width)).count();
+    let mut rows = lines.split_off(heading);
+    while rows.pop_if(|line| is_aside(line) || line.is_note(width)).is_some() {}
+    rows.retain(|line| !is_comment(line));
+    remove_row_labels(&mut rows)?;
+    Ok(TitledChart { title: lines.iter().find_map(Line::title), chart: assemble(&rows, width)? })
 }
 
 /// The width that most well-formed rows have, so that the odd row out gets the blame.

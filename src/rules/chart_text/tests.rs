@@ -74,3 +74,55 @@ fn refusals_name_the_line_the_column_and_the_cause() {
     assert!(refusal(&format!("S~\n{}", "~~\n".repeat(64))).starts_with("line 65, column 1: a chart has at most"));
     assert!(refusal(&format!("S{0}\n~{0}", "~".repeat(64))).starts_with("line 1, column 65: a chart has at most"));
 }
+
+const SOUND: &str = "S ~ ~ ~ C\n~ . . . ~\n~ ~ ~ ~ H\n";
+
+#[test]
+fn comments_frames_and_notes_are_no_part_of_the_chart() {
+    let menu = "  0 1 2 3 4\n(n)orth\n(s)outh\n(e)ast\n(w)est\nWhich way, Captain? ";
+    for text in [
+        "S ~ ~ ~ C\n~ . . . ~\n; ~ ~ ~ ~ ~\n~ ~ ~ ~ H".into(),
+        "S~~~C\n#~~~~~\n~...~\n// ~~~~~\n~~~~H\n;~~~~~".into(),
+        "S;~;~;~;C\n;~;~;~;~;~\n~;.;.;.;~\n~;~;~;~;H".into(),
+        "S ~ ~ ~ C # the start\n# an island\n~ . . . ~\n~ ~ ~ ~ H  // home at last".into(),
+        format!("# One\n# Two\n# Three\n# easy\n# Five\n{SOUND}"),
+        format!("```text\n{SOUND}```"),
+        "+-----------+\n| S ~ ~ ~ C |\n| ~ . . . ~ |\n| ~ ~ ~ ~ H |\n+-----------+".into(),
+        "┌─────┐\n│S~~~C│\n│~...~│\n│~~~~H│\n└─────┘".into(),
+        "|S|~|~|~|C|\n|---|---|---|---|---|\n|~|.|.|.|~|\n|~|~|~|~|H|".into(),
+        format!("Sound\n=====\n{SOUND}\nKey: S start, C cargo\n~ ocean\n. land\n2026-01-31"),
+        format!("~~~~~~ Sound ~~~~~~\n{SOUND}"),
+        format!("Sound\n-----\n0 S ~ ~ ~ C\n1 ~ . . . ~\n2 ~ ~ ~ ~ H\n{menu}"),
+    ] {
+        assert_eq!(read(&text).map(|read| read.chart), Ok(read(SOUND).unwrap().chart), "{text}");
+    }
+    assert_eq!(read(&format!("; ~ ~ ~ ~ ~\n# Heron Sound\n{SOUND}")).unwrap().title.unwrap(), "Heron Sound");
+}
+
+#[test]
+fn a_spreadsheets_empty_first_column_is_no_comment() {
+    for text in [
+        ";S;~;~;~;C\n;~;.;.;.;~\n;~;~;~;~;H",
+        "Heron Sound;;;;;\n;S;~;~;~;C\n;~;.;.;.;~\n;~;~;~;~;H",
+        ";S~~~C\n;~...~\n;~~~~H",
+        "0;S;~;~;~;C\n;~;.;.;.;~\n2;~;~;~;~;H",
+    ] {
+        assert_eq!(read(text).map(|read| read.chart), Ok(read(SOUND).unwrap().chart), "{text}");
+    }
+}
+
+#[test]
+fn a_mistyped_row_is_never_taken_for_a_note_or_a_comment() {
+    assert!(refusal(&format!("{SOUND}~ ~ ? ~ ~")).starts_with("line 4, column 5: "));
+    for row in ["# ~ ~ ~ ~", "# # # # #", "- - - - -", "o o o o o", "~ ~ x", "~ ~ ~ ~ ~ open sea", "~ ~ ~"] {
+        assert!(refusal(&format!("{SOUND}{row}\nDrawn on Tuesday")).starts_with("line 4, "), "{row}");
+    }
+    for seed in 0..2000 {
+        let dice = &mut dice(seed);
+        let mut rows = random_chart(8, dice).rows();
+        let (last, place) = (rows.len() - 1, dice.random_range(0..rows[0].len()));
+        rows[last].replace_range(place..=place, ["o", "x", "-", "#", "?", "é"].choose(dice).unwrap());
+        let text = rows.join("\n");
+        assert_eq!(read(&text).map_err(|error| (error.line, error.column)), Err((last + 1, place + 1)), "{text}");
+    }
+}

@@ -5,7 +5,7 @@ mod state;
 #[cfg(test)]
 mod tests;
 
-use super::console::{LONGEST_LINE, Line, read_line};
+use super::keyboard::{LONGEST_LINE, Line, read_line};
 use crate::{rules::dice::Seed, strategy::Level};
 use request::Request;
 use state::Engine;

@@ -1,5 +1,6 @@
-//! A sound for each thing that happens. Without a sound device, Bevy plays nothing and the game goes on.
+//! A sound for each thing that happens. Without a sound device the game goes on in silence.
 
+mod speaker;
 mod synth;
 
 use super::{
@@ -12,21 +13,13 @@ use crate::{
     play::event::{Call, Event},
     rules::{answer::Answer, sail::Ending},
 };
-use bevy::{
-    audio::{AddAudioSource, Volume},
-    platform::collections::HashMap,
-    prelude::*,
-};
-use std::collections::VecDeque;
-use synth::Sound;
+use bevy::prelude::*;
+use speaker::Speaker;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_audio_source::<Sound>();
+    app.insert_resource(Speaker::start());
     app.add_systems(Update, (cue_events, cue_status, play).chain().in_set(Step::Show));
 }
-
-/// The oldest voice makes way for a new one. With no device none ever ends, so this also keeps them from piling up.
-const VOICES: usize = 6;
 
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Cue {
@@ -85,24 +78,10 @@ fn cue_status(status: Res<Status>, mut heard: Local<Status>, mut cues: MessageWr
     }
 }
 
-fn play(
-    mut commands: Commands,
-    mut cues: MessageReader<Cue>,
-    preferences: Res<Preferences>,
-    mut sounds: ResMut<Assets<Sound>>,
-    mut made: Local<HashMap<Cue, Handle<Sound>>>,
-    mut voices: Local<VecDeque<Entity>>,
-) {
+fn play(mut cues: MessageReader<Cue>, preferences: Res<Preferences>, speaker: Res<Speaker>) {
     let mut due: Vec<Cue> = cues.read().copied().filter(|_| !preferences.mute).collect();
     // A hurried salvo would otherwise play one sound thirty times over.
     due.sort_by_key(|&cue| cue as u8);
     due.dedup();
-    for cue in due {
-        let sound = made.entry(cue).or_insert_with(|| sounds.add(Sound::of(cue))).clone();
-        let volume = Volume::Linear(preferences.volume.powi(2) as f32);
-        voices.push_back(commands.spawn((AudioPlayer(sound), PlaybackSettings::ONCE.with_volume(volume))).id());
-        if voices.len() > VOICES {
-            voices.pop_front().into_iter().for_each(|oldest| commands.entity(oldest).despawn());
-        }
-    }
+    due.into_iter().for_each(|cue| speaker.play(cue, preferences.volume.powi(2) as f32));
 }

@@ -1,17 +1,14 @@
 //! The sounds themselves, each mixed from a few tones and washes of noise.
 
 use super::Cue;
-use bevy::{
-    audio::{ChannelCount, SampleRate, Source},
-    prelude::*,
-};
 use rand::{RngExt, SeedableRng};
+use rodio::{ChannelCount, SampleRate, Source};
 use std::{f32::consts::TAU, sync::Arc, time::Duration};
 
 const RATE: SampleRate = SampleRate::new(32_000).unwrap();
 const SAMPLES_PER_SECOND: f32 = RATE.get() as f32;
 
-#[derive(Asset, TypePath, Clone)]
+#[derive(Clone)]
 pub struct Sound {
     samples: Arc<[f32]>,
     played: usize,
@@ -149,14 +146,6 @@ impl Source for Sound {
 
     fn total_duration(&self) -> Option<Duration> {
         Some(Duration::from_secs_f32(self.samples.len() as f32 / SAMPLES_PER_SECOND))
-    }
-}
-
-impl Decodable for Sound {
-    type Decoder = Sound;
-
-    fn decoder(&self) -> Sound {
-        self.clone()
     }
 }
 

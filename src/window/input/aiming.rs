@@ -3,13 +3,14 @@
 use super::{Aim, Reach};
 use crate::{
     rules::{
-        grid::{Square, parse_squares},
+        grid::Square,
         hunt::{self, InvalidTarget},
+        notation::parse_squares,
         options::TurnRule,
     },
     store::position::Position,
     window::{
-        command::Command,
+        command::Asked,
         gestures::Gesture,
         notices::Status,
         playback::Shown,
@@ -87,14 +88,14 @@ fn typed_square(typed: &str, position: &Position) -> Option<Square> {
 
 fn confirm(
     reach: Reach,
-    mut commands: MessageReader<Command>,
+    asked: Res<Asked>,
     shown: Res<Shown>,
     mut aim: ResMut<Aim>,
     mut next: ResMut<NextMove>,
     mut status: ResMut<Status>,
     mut mistyped: MessageWriter<Mistyped>,
 ) {
-    if !reach.is_confirmed(&mut commands) {
+    if !reach.is_confirmed(&asked) {
         return;
     }
     match (aim.take_typed(), &shown.0) {

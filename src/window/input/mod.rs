@@ -5,7 +5,7 @@ mod helm;
 mod placing;
 
 use super::{
-    command::Command,
+    command::{Asked, Command},
     gestures::{Gesture, Gestures, KeyPress},
     layout::Layout,
     notices::Warnings,
@@ -19,6 +19,7 @@ use crate::rules::{
 pub use aiming::Mistyped;
 use bevy::{ecs::system::SystemParam, input::keyboard::Key, prelude::*};
 use bevy_egui::egui::Pos2;
+pub use helm::key_for;
 pub use placing::Hand;
 
 pub(super) fn plugin(app: &mut App) {
@@ -52,11 +53,13 @@ impl Aim {
                 (self.typed, self.field_shows_sight, self.hovered) = (String::new(), true, None);
             }
             (_, Some(" " | "+" | "-" | "=")) if self.typed.is_empty() => return false,
+            (_, Some(_)) if press.repeat => {}
             (_, Some(text)) if self.typed.len() < LONGEST_ENTRY => {
                 self.typed += &plain(text);
                 self.field_shows_sight = false;
             }
-            _ => return press.key == Key::Backspace && self.typed.pop().is_some(),
+            // Held down, Backspace stops at the empty field, and does not go on to lift ships or marks.
+            _ => return press.key == Key::Backspace && (self.typed.pop().is_some() || press.repeat),
         }
         true
     }
@@ -90,7 +93,7 @@ pub struct Reach<'w> {
 
 impl Reach<'_> {
     pub fn is_covered(&self) -> bool {
-        self.curtain.is_some() || self.pause.as_ref().is_some_and(|pause| *pause.get() == Pause::On)
+        self.curtain.is_some() || self.pause.as_ref().is_some_and(|pause| *pause.get() != Pause::Off)
     }
 
     /// None while a dialog or the curtain is up.
@@ -103,10 +106,9 @@ impl Reach<'_> {
     }
 
     /// Whether Enter was pressed, or the button that stands for it.
-    fn is_confirmed(&self, commands: &mut MessageReader<Command>) -> bool {
+    fn is_confirmed(&self, asked: &Asked) -> bool {
         let is_enter = |gesture: &Gesture| matches!(gesture, Gesture::Key(press) if press.key == Key::Enter);
-        commands.read().filter(|command| **command == Command::Confirm).count() > 0
-            || self.gestures().iter().any(is_enter)
+        asked.contains(&Command::Confirm) || self.gestures().iter().any(is_enter)
     }
 
     fn square_at(&self, at: Pos2) -> Option<Square> {

@@ -5,10 +5,11 @@ use crate::{
     analysis::coach::percent,
     rules::{
         battle::{Battle, Seat},
-        berth::{Berth, Lie},
+        berth::{Berth, End, Lie},
         fleet::Fleet,
         grid::Grid,
         intel::{Intel, Mark},
+        options::TurnRule,
         ship_names::{self, ShipIndex},
     },
     store::position::{BattleState, Opponent},
@@ -21,23 +22,22 @@ pub fn ship_art(lengths: &[u8], ship: ShipIndex) -> Art {
     Art::Ship(ship_names::class(lengths, ship), lengths[ship])
 }
 
-pub fn ship_piece(art: Art, first_centre: Vec2, lie: Lie, tint: Color32) -> Piece {
-    let (along, angle) = if lie == Lie::Across { (Vec2::X, 0.0) } else { (Vec2::Y, std::f32::consts::FRAC_PI_2) };
-    Piece { art, centre: first_centre + along * (art.extent().x - 1.0) / 2.0, angle, tint }
+pub fn ship_piece(art: Art, first_centre: Vec2, lie: Lie, bow: End, tint: Color32) -> Piece {
+    let along = if lie == Lie::Across { Vec2::X } else { Vec2::Y };
+    let ahead = if bow == End::Last { along } else { -along };
+    Piece { art, centre: first_centre + along * (art.extent().x - 1.0) / 2.0, angle: ahead.to_angle(), tint }
 }
 
-pub fn berthed(art: Art, berth: Berth, tint: Color32) -> Piece {
-    ship_piece(art, centre_of(berth.first()), berth.lie(), tint)
+pub fn berthed(art: Art, berth: Berth, bow: End) -> Piece {
+    ship_piece(art, centre_of(berth.first()), berth.lie(), bow, Color32::WHITE)
 }
 
 /// Each ship of the fleet, as a piece.
-pub fn fleet_pieces(fleet: &Fleet) -> impl Iterator<Item = (Berth, Piece)> {
+pub fn fleet_pieces(fleet: &Fleet, bows: &[End]) -> impl Iterator<Item = (Berth, Piece)> {
     let lengths: Vec<u8> = fleet.berths().iter().map(|berth| berth.length()).collect();
-    fleet
-        .berths()
-        .iter()
-        .enumerate()
-        .map(move |(ship, &berth)| (berth, berthed(ship_art(&lengths, ship), berth, Color32::WHITE)))
+    fleet.berths().iter().enumerate().map(move |(ship, &berth)| {
+        (berth, berthed(ship_art(&lengths, ship), berth, bows.get(ship).copied().unwrap_or_default()))
+    })
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -46,8 +46,8 @@ enum Afloat {
     Shown,
 }
 
-/// The marks that `intel` has on `fleet`, its wrecks, and its other ships only if asked.
-fn board(title: String, intel: &Intel, fleet: &Fleet, afloat: Afloat) -> BoardScene {
+/// The marks that `intel` has on the owner's fleet, its wrecks, and its other ships only if asked.
+fn board(title: String, intel: &Intel, state: &BattleState, owner: Seat, afloat: Afloat) -> BoardScene {
     let mut board = BoardScene { title, ..BoardScene::open_sea(intel.size(), Labels::Letters) };
     for (square, mark) in intel.marks().iter() {
         board.cells[square].face = match mark {
@@ -58,7 +58,7 @@ fn board(title: String, intel: &Intel, fleet: &Fleet, afloat: Afloat) -> BoardSc
             Mark::Sunk => Some(Face::Sunk),
         };
     }
-    for (berth, piece) in fleet_pieces(fleet) {
+    for (berth, piece) in fleet_pieces(state.battle.fleet(owner), &state.bows[owner as usize]) {
         if intel.wrecks().contains(&berth) {
             board.pieces.push(Piece { tint: theme::WRECK, ..piece });
         } else if afloat == Afloat::Shown {
@@ -86,7 +86,7 @@ pub fn viewing_seat(opponent: Opponent, at_screen: Option<Seat>) -> Seat {
     at_screen.filter(|_| opponent == Opponent::Human).unwrap_or(Seat::First)
 }
 
-pub(super) fn scene(BattleState { battle, opponent, .. }: &BattleState, viewer: &Viewer) -> Scene {
+pub(super) fn scene(state @ BattleState { battle, opponent, .. }: &BattleState, viewer: &Viewer) -> Scene {
     let seat = viewing_seat(*opponent, viewer.at_screen.0);
     let (intel, is_over) = (battle.hit_miss(seat), battle.check_for_win().is_some());
     let (ours, theirs) = match opponent {
@@ -95,12 +95,11 @@ pub(super) fn scene(BattleState { battle, opponent, .. }: &BattleState, viewer: 
         }
         Opponent::Computer(_) => ("Your fleet".into(), "Enemy waters".into()),
     };
-    let mut main =
-        board(theirs, intel, battle.fleet(seat.other()), if is_over { Afloat::Shown } else { Afloat::Hidden });
+    let mut main = board(theirs, intel, state, seat.other(), if is_over { Afloat::Shown } else { Afloat::Hidden });
     if viewer.curtain.is_some() {
         return Scene { main: Some(main), side: Some(BoardScene::open_sea(intel.size(), Labels::Letters)) };
     }
-    let mut side = board(ours, battle.comp_guess(seat), battle.fleet(seat), Afloat::Shown);
+    let mut side = board(ours, battle.comp_guess(seat), state, seat, Afloat::Shown);
     match viewer.playback.in_flight() {
         Some((&Flight::Shell { square, incoming: true }, _)) => {
             side.mark(Art::Sight, square, theme::FIRE);
@@ -113,7 +112,14 @@ pub(super) fn scene(BattleState { battle, opponent, .. }: &BattleState, viewer: 
             lay_odds(&mut main, intel, &odds.chance);
             main.title = if odds.is_exact() { "Odds in %, random fleet" } else { "Estimated %, random fleet" }.into();
         }
-        viewer.aim.marked.iter().for_each(|&square| main.mark(Art::Aimed, square, theme::BRASS));
+        let in_the_air = viewer.playback.own_shells().filter(|_| battle.rules().turn == TurnRule::Salvo);
+        viewer
+            .aim
+            .marked
+            .iter()
+            .copied()
+            .chain(in_the_air)
+            .for_each(|square| main.mark(Art::Aimed, square, theme::BRASS));
         main.show_aim(&viewer.aim, &viewer.aids);
     }
     Scene { main: Some(main), side: Some(side) }
@@ -127,7 +133,7 @@ pub(super) fn review_board(review: &Review) -> BoardScene {
     let (outlook, square) = (&reviewed.outlook, reviewed.shot.square);
     let title =
         format!("{} before shot {}, in %", if outlook.exact { "Odds" } else { "Estimated odds" }, review.cursor + 1);
-    let mut board = board(title, &outlook.intel, battle.fleet(review.seat.other()), Afloat::Hidden);
+    let mut board = board(title, &outlook.intel, &review.battle.state, review.seat.other(), Afloat::Hidden);
     lay_odds(&mut board, &outlook.intel, &outlook.chance);
     board.mark(Art::Hint, reviewed.likeliest, Color32::WHITE);
     board.mark(Art::Sight, square, if reviewed.mistake.is_some() { theme::FIRE } else { Color32::WHITE });

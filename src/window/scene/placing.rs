@@ -23,14 +23,15 @@ pub(super) fn board(placing: &Placing, viewer: &Viewer) -> BoardScene {
         Opponent::Computer(_) => "Your fleet".into(),
     };
     for (ship, berth) in dock.placed() {
-        board.pieces.push(berthed(ship_art(lengths, ship), berth, Color32::WHITE));
+        board.pieces.push(berthed(ship_art(lengths, ship), berth, dock.bows()[ship]));
         for square in berth.margin(*size).filter(|_| *spacing == Spacing::Apart) {
             (board.cells[square].face, board.cells[square].shade) = (Some(Face::Barred), Shade::Dark);
         }
     }
     if let Some(preview) = viewer.hand.preview(dock) {
         let tint = if preview.berth.is_ok() { theme::LEGAL } else { theme::ILLEGAL };
-        let ghost = ship_piece(ship_art(lengths, preview.ship), preview.first.as_vec2() + 0.5, preview.lie, tint);
+        let ghost =
+            ship_piece(ship_art(lengths, preview.ship), preview.first.as_vec2() + 0.5, preview.lie, preview.bow, tint);
         board.pieces.push(ghost);
         match preview.berth {
             Ok(berth) => {

@@ -17,7 +17,7 @@ use crate::{
         aids::Aids,
         input::Aim,
         notices::Status,
-        playback::Shown,
+        playback::{Playback, Shown},
         scene::battle::viewing_seat,
         states::in_game,
         turns::{AtScreen, curtain_is_up},
@@ -42,7 +42,10 @@ fn draw_panels(mut canvas: Canvas, shown: Res<Shown>, aids: Res<Aids>, at_screen
             &mut canvas,
             &ui,
             &mut right,
-            vec![(Button::new("Hint").key(Key::F1), Command::Hint), (odds, Command::ToggleOdds)],
+            vec![
+                (Button::new("Hint").key(Key::F1), Command::AskHelp(Help::Hint)),
+                (odds, Command::AskHelp(Help::Odds)),
+            ],
         );
         let seat = viewing_seat(state.opponent, at_screen.0);
         let is_sunk = |ship| battle.has_sunk(seat, ship);
@@ -66,7 +69,13 @@ fn log_line(BattleState { battle, opponent, .. }: &BattleState, shot: Shot) -> L
     LogLine { who: opponent.seat_name(shot.by), square: shot.square.to_string(), result, colour }
 }
 
-fn draw_bar(mut canvas: Canvas, shown: Res<Shown>, aim: Res<Aim>, aids: Res<Aids>, status: Res<Status>) -> Result {
+fn draw_bar(
+    mut canvas: Canvas,
+    shown: Res<Shown>,
+    aim: Res<Aim>,
+    (aids, playback): (Res<Aids>, Res<Playback>),
+    status: Res<Status>,
+) -> Result {
     let Position::Battle(state) = &shown.0 else { return Ok(()) };
     let (BattleState { battle, opponent, .. }, ui) = (&**state, canvas.players_ui("bar")?);
     let name = opponent.seat_name(battle.turn());
@@ -84,18 +93,23 @@ fn draw_bar(mut canvas: Canvas, shown: Res<Shown>, aim: Res<Aim>, aids: Res<Aids
     }
     let is_computers = *opponent != Opponent::Human && battle.turn() == Seat::Second;
     let (is_salvo, due, marked) = (battle.rules().turn == TurnRule::Salvo, battle.shots_due(), aim.marked.len());
+    let is_firing = is_salvo && playback.own_shells().next().is_some();
     let guidance = match () {
         () if is_computers => "is taking aim.".into(),
+        () if is_firing => "Your shells are in the air.".into(),
         () if is_salvo && marked == due => "All shots are aimed. Fire, or click a mark to move it.".into(),
-        () if is_salvo => format!("Mark {} more of {}, then fire.", due - marked, counted(due, "square")),
+        () if is_salvo => {
+            format!("Mark {}, then fire.", counted(due - marked, if marked == 0 { "square" } else { "more square" }))
+        }
         () if aids.odds_shown => {
             "The numbers are each square's chance against a random fleet. This game sets no record.".into()
         }
         () => "Click a square, aim with the arrows, or type it.".to_string(),
     };
     let sight = if aim.field_shows_sight { aim.sight.to_string() } else { aim.typed.clone() };
-    let is_marking = is_salvo && (marked < due || !aim.typed.is_empty());
-    let button = Button::new(if is_marking { "Mark" } else { "Fire" }).brass(!is_computers && !is_marking);
+    let is_marking = is_salvo && !is_firing && (marked < due || !aim.typed.is_empty());
+    let button =
+        Button::new(if is_marking { "Mark" } else { "Fire" }).brass(!is_computers && !is_marking && !is_firing);
     let lead = if name == "You" { "Your turn" } else { name };
     let entry = Entry { text: &sight, example: "like A5", button };
     hud::bar(

@@ -30,7 +30,8 @@ fn draw(mut canvas: Canvas, curtain: Res<Curtain>, shown: Option<Res<Shown>>) ->
     ui.painter().rect_filled(cloth.expand(3.0), 0, theme::NIGHT);
     let mut rest = panel(&ui, cloth).at_most(vec2(280.0, 270.0));
     pictures::paint(ui.painter(), Art::Rose, rest.cut_top(90.0, 12.0).center(), 90.0, 0.0, Color32::WHITE);
-    label_in(&ui, rest.cut_top(44.0, 4.0), Align2::CENTER_CENTER, name, theme::title(34.0), theme::TEXT);
+    // The title face has old-style figures, whose 1 looks like an I.
+    label_in(&ui, rest.cut_top(44.0, 4.0), Align2::CENTER_CENTER, name, theme::strong(28.0), theme::TEXT);
     canvas.offer(&ui, rest.cut_bottom(40.0, 8.0), Button::new("I am ready").primary(), Command::LiftCurtain);
     label_in(&ui, rest, Align2::CENTER_TOP, "Go on when only you can see the screen.", theme::body(14.0), theme::DIM);
     Ok(())

@@ -3,7 +3,7 @@
 use super::{hud, prelude::*};
 use crate::{
     analysis::voyages::{Voyage, stars},
-    play::{ChartChoice, Plan, battle::victory, event::Event, hunt::comparison},
+    play::{ChartChoice, Plan, battle::result, event::Event, hunt::comparison},
     rules::{
         battle::Seat,
         sail::{Ending, Order},
@@ -43,7 +43,9 @@ fn judge(mut verdict: ResMut<Verdict>, shown: Res<Shown>, game: Res<CurrentGame>
         }
     };
     let header = game.header();
-    if verdict.is_good && (header.seed_chosen || !header.help.is_empty()) {
+    // Stars that are not kept are not shown.
+    verdict.stars = verdict.stars.filter(|_| header.help.is_empty());
+    if verdict.is_good && !header.may_set_record() {
         verdict.details.push(format!(
             "No record: this game {}.",
             if header.seed_chosen { "had a chosen seed" } else { "had help" }
@@ -57,7 +59,7 @@ fn judge_battle(state: &BattleState) -> Verdict {
         headline: if is_good { "Victory" } else { "Defeat" }.into(),
         is_good,
         stars: None,
-        details: victory(state).iter().map(|result| format!("{result}.")).collect(),
+        details: result(state).iter().map(|result| format!("{result}.")).collect(),
         extra: Some((Button::new("Review").key(Key::V), Command::ReviewThisGame)),
     }
 }
@@ -67,7 +69,7 @@ fn judge_sail(SailState { sail, origin, par, .. }: &SailState) -> Verdict {
     let par = par.filter(|_| ending == Ending::Safe);
     let onward = |label, choice| (Button::new(label).key(Key::N), Command::Begin(Plan::Sail(choice), None));
     let extra = match *origin {
-        _ if ending != Ending::Safe => Some((Button::new("Undo").cap("Z"), Command::Sail(Order::Undo))),
+        _ if ending != Ending::Safe => Some((Button::new("Undo"), Command::Sail(Order::Undo))),
         Origin::Voyage(number) => number
             .checked_add(1)
             .filter(|&next| Voyage::numbered(next).is_some())
@@ -88,13 +90,13 @@ fn judge_sail(SailState { sail, origin, par, .. }: &SailState) -> Verdict {
 fn draw(mut canvas: Canvas, verdict: Res<Verdict>, shown: Res<Shown>) -> Result {
     let (ui, mut right) = (canvas.ui("game over")?, canvas.layout.right);
     let again = (Button::new("Play again").primary(), Command::Again);
+    let undo = canvas.cap_for(Order::Undo);
+    let extra = verdict.extra.clone().map(|(button, command)| match command {
+        Command::Sail(Order::Undo) => (button.cap(&undo), command),
+        _ => (button, command),
+    });
     let menu = (Button::new("Menu").key(Key::M), Command::Go(Screen::Menu));
-    hud::buttons(
-        &mut canvas,
-        &ui,
-        &mut right,
-        [again].into_iter().chain(verdict.extra.clone()).chain([menu]).collect(),
-    );
+    hud::buttons(&mut canvas, &ui, &mut right, [again].into_iter().chain(extra).chain([menu]).collect());
 
     let mut rest = panel(&ui, right);
     rest.cut_top(((rest.height() - 280.0) / 2.0).max(0.0), 0.0);

@@ -49,10 +49,16 @@ fn draw_panels(mut canvas: Canvas, shown: Res<Shown>, aids: Res<Aids>) -> Result
 
     if !shown.is_over() {
         let mut buttons =
-            vec![(Button::new("Show ships").key(Key::F3).selected(aids.ships_shown), Command::ToggleShips)];
+            vec![(Button::new("Show ships").key(Key::F3).selected(aids.ships_shown), Command::AskHelp(Help::Ships))];
         if is_sonar {
             let shade = Button::new("Rule out").key(Key::F2).selected(aids.odds_shown);
-            buttons.splice(..0, [(Button::new("Hint").key(Key::F1), Command::Hint), (shade, Command::ToggleOdds)]);
+            buttons.splice(
+                ..0,
+                [
+                    (Button::new("Hint").key(Key::F1), Command::AskHelp(Help::Hint)),
+                    (shade, Command::AskHelp(Help::Odds)),
+                ],
+            );
         }
         let mut right = canvas.layout.right;
         hud::buttons(&mut canvas, &ui, &mut right, buttons);
@@ -94,7 +100,7 @@ fn draw_bar(
         hud::bar(&mut canvas, &ui, (HIT, theme::FIRE), "That was the last ship.", &status, None);
         return Ok(());
     }
-    let (lead, colour) = match *last_call {
+    let (lead, colour) = match last_call.filter(|_| *status == Status::Quiet) {
         Some(call) => (call.reply(), if call.answer.is_hit() { theme::FIRE } else { theme::TEXT }),
         None => ("Your shot".into(), theme::BRASS),
     };

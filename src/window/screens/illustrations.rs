@@ -2,7 +2,7 @@
 
 use crate::{
     rules::{
-        berth::Berth,
+        berth::{Berth, End},
         chart::Chart,
         chart_text,
         grid::{Size, Square},
@@ -39,7 +39,8 @@ pub fn sea(rows: &str, ships: &str) -> BoardScene {
     }
     for berth in ships.split(' ').filter_map(|berth| berth.parse::<Berth>().ok()) {
         let tint = if symbol(berth.first()) == b'#' { theme::WRECK } else { Color32::WHITE };
-        scene.pieces.push(berthed(Art::Ship(class(&[berth.length()], 0), berth.length()), berth, tint));
+        let ship = berthed(Art::Ship(class(&[berth.length()], 0), berth.length()), berth, End::Last);
+        scene.pieces.push(Piece { tint, ..ship });
     }
     scene
 }

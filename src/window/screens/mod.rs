@@ -1,5 +1,6 @@
 //! What egui draws: menus, and the panels around the boards. A screen only reads the game and sends commands.
 
+mod asking;
 mod battle;
 mod boards;
 mod curtain;
@@ -42,7 +43,7 @@ pub(super) fn plugin(app: &mut App) {
         settings::plugin,
     ));
     app.add_plugins((boards::plugin, placing::plugin, battle::plugin, hunt::plugin, sail::plugin, review::plugin));
-    app.add_plugins((game_over::plugin, curtain::plugin, pause::plugin, warnings::plugin));
+    app.add_plugins((game_over::plugin, curtain::plugin, pause::plugin, asking::plugin, warnings::plugin));
 }
 
 /// From the bottom up.
@@ -58,6 +59,7 @@ enum Layer {
 /// What nearly every screen needs.
 mod prelude {
     pub(super) use super::Layer;
+    pub(super) use crate::store::position::Help;
     pub(super) use crate::window::{
         command::Command,
         layout::Cut,

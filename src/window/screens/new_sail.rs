@@ -10,7 +10,7 @@ use crate::{
     rules::chart_text::TitledChart,
     store::{
         position::{Kind, Origin},
-        records::{Category, Records},
+        records::{Category, Outcome, Records},
     },
     window::{
         Files,
@@ -18,6 +18,7 @@ use crate::{
         scene::BoardScene,
     },
 };
+use std::path::PathBuf;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Atlas>().add_systems(OnEnter(Screen::NewSail), open_atlas);
@@ -27,8 +28,37 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Atlas {
     pages: Vec<Page>,
-    /// The fewest moves on record for each voyage.
-    bests: Fetched<Vec<Option<usize>>>,
+    progress: Fetched<Vec<Progress>>,
+}
+
+#[derive(Clone, Default)]
+struct Progress {
+    /// The fewest moves on record.
+    best: Option<usize>,
+    is_finished: bool,
+    /// The file of the latest attempt, if that is still going on.
+    under_way: Option<PathBuf>,
+}
+
+impl Progress {
+    fn of(records: &Records, number: u8) -> Self {
+        let is_it =
+            |category: &Category| matches!(category, Category::Chart(origin, _) if *origin == Origin::Voyage(number));
+        let attempts = || records.entries.iter().filter(|entry| is_it(&entry.category));
+        Self {
+            best: records
+                .tallies
+                .iter()
+                .filter(|(category, _)| is_it(category))
+                .filter_map(|(_, tally)| tally.best())
+                .min(),
+            is_finished: attempts().any(|entry| matches!(entry.outcome, Outcome::Won(_))),
+            under_way: attempts()
+                .next()
+                .filter(|entry| entry.can_go_on && !entry.abandoned)
+                .map(|entry| entry.path.clone()),
+        }
+    }
 }
 
 struct Page {
@@ -46,16 +76,14 @@ fn open_atlas(mut atlas: ResMut<Atlas>, files: Res<Files>, waker: Res<Waker>) {
         atlas.pages = VOYAGES.iter().flat_map(|voyage| voyage.read()).map(page).collect();
     }
     let store = files.clone();
-    atlas.bests.refresh(waker.run(move || {
-        let tallies = Records::read(&store, Some(Kind::Sail)).tallies;
-        let is_voyage = |category: &Category, number| matches!(category, Category::Sail(origin, _) if *origin == Origin::Voyage(number));
-        let best = |number| tallies.iter().filter(|(category, _)| is_voyage(category, number)).filter_map(|(_, tally)| tally.best()).min();
-        (1..=VOYAGES.len() as u8).map(best).collect()
+    atlas.progress = Fetched::by(waker.run(move || {
+        let records = Records::read(&store, Some(Kind::Sail));
+        (1..=VOYAGES.len() as u8).map(|number| Progress::of(&records, number)).collect()
     }));
 }
 
 fn draw(mut canvas: Canvas, mut atlas: ResMut<Atlas>) -> Result {
-    atlas.bests.poll();
+    atlas.progress.poll();
     let (ui, gap) = (canvas.ui("new sail")?, canvas.layout.pick(14.0, 8.0));
     canvas.backdrop(&ui);
     let mut rest = canvas.layout.body.at_most(vec2(1216.0, 700.0));
@@ -76,16 +104,18 @@ fn draw(mut canvas: Canvas, mut atlas: ResMut<Atlas>) -> Result {
     let height = (rest.height() - 2.0 * gap) / 3.0;
     let slots = (0..3).flat_map(|_| rest.cut_top(height, gap).columns(4, gap));
     for ((page, number), rect) in atlas.pages.iter().zip(1_u8..).zip(slots) {
-        let best = atlas.bests.get().and_then(|bests| bests[usize::from(number) - 1]);
-        if voyage_card(&ui, rect, number, page, best) {
-            canvas.send(begin(ChartChoice::Voyage(number)));
+        let progress = atlas.progress.get().map(|all| all[usize::from(number) - 1].clone());
+        let is_chosen = voyage_card(&ui, rect, number, page, &progress.clone().unwrap_or_default());
+        // Until the games are read, a click cannot know whether it begins or goes on.
+        if let Some(progress) = progress.filter(|_| is_chosen) {
+            canvas.send(progress.under_way.map_or(begin(ChartChoice::Voyage(number)), Command::Continue));
         }
     }
     canvas.header(&ui, "Set sail", "", ("Menu", Command::Back));
     Ok(())
 }
 
-fn voyage_card(ui: &Ui, rect: Rect, number: u8, page: &Page, best: Option<usize>) -> bool {
+fn voyage_card(ui: &Ui, rect: Rect, number: u8, page: &Page, progress: &Progress) -> bool {
     let (response, is_pressed) = controls::card(ui, rect, Button::new(&page.title));
     let mut rest = rect.shrink(10.0);
     let result = rest.cut_bottom(18.0, 2.0);
@@ -98,13 +128,18 @@ fn voyage_card(ui: &Ui, rect: Rect, number: u8, page: &Page, best: Option<usize>
         theme::TEXT,
     );
     pictures::sketch(ui, rest, &page.picture, if response.hovered() { theme::RAISED } else { theme::PANEL });
-    let score = best.map_or(format!("Par {}", page.par), |best| format!("Best {best}, par {}", page.par));
-    label_in(ui, result, Align2::LEFT_CENTER, &score, theme::body(12.5), theme::DIM);
+    let (score, ink) = match progress.best {
+        _ if progress.under_way.is_some() => ("Under way: go on".into(), theme::BRASS),
+        Some(best) => (format!("Best {best}, par {}", page.par), theme::DIM),
+        None if progress.is_finished => ("Finished, no record".into(), theme::GOOD),
+        None => (format!("Par {}", page.par), theme::DIM),
+    };
+    label_in(ui, result, Align2::LEFT_CENTER, &score, theme::body(12.5), ink);
     pictures::stars(
         ui.painter(),
         result.right_center() - vec2(50.0, 0.0),
         16.0,
-        best.map_or(0, |best| stars(best, page.par)),
+        progress.best.map_or(0, |best| stars(best, page.par)),
     );
     is_pressed
 }

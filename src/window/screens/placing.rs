@@ -76,7 +76,12 @@ fn draw_bar(
         Opponent::Human => "Done",
         Opponent::Computer(_) => "Start",
     };
-    let entry = Entry { text: &aim.typed, example: "like A1 A5", button: Button::new(action).brass(is_ready) };
+    let example = hand.ship(dock).and_then(|ship| placing.example(ship)).map(|example| format!("like {example}"));
+    let entry = Entry {
+        text: &aim.typed,
+        example: example.as_deref().unwrap_or_default(),
+        button: Button::new(action).brass(is_ready),
+    };
     hud::bar(
         &mut canvas,
         &ui,

@@ -6,7 +6,7 @@ use crate::{
         coach::{caveat, percent},
         review::{ReviewedShot, accuracy, luck_text},
     },
-    play::battle::victory,
+    play::battle::result,
     window::{jobs::Waker, review::Review, widgets::pressed},
 };
 use bevy_egui::egui::{Sense, Shape};
@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
 fn draw_panels(mut canvas: Canvas, mut review: ResMut<Review>) -> Result {
     let (ui, gap, mut rest) = (canvas.ui("review")?, canvas.layout.pick(14.0, 8.0), canvas.layout.right);
     let (state, is_done) = (&review.battle.state, review.shots.len() == review.total());
-    let result = victory(state).map(|result| result.to_string()).unwrap_or_default();
+    let result = result(state).unwrap_or_default();
     canvas.header(
         &ui,
         "Battle review",
@@ -32,7 +32,7 @@ fn draw_panels(mut canvas: Canvas, mut review: ResMut<Review>) -> Result {
         (once_done(luck_text(&review.shots)), "Luck, in hits"),
         (
             review.admiral_shots.map_or("…".into(), |shots| shots.to_string()),
-            canvas.layout.pick("Admiral's shots, same fleet", "Admiral's shots"),
+            canvas.layout.pick("Shots the Admiral needs", "Admiral needs"),
         ),
     ];
     for ((value, name), rect) in figures.iter().zip(rest.cut_top(canvas.layout.pick(100.0, 72.0), gap).columns(3, gap))
@@ -48,7 +48,7 @@ fn draw_panels(mut canvas: Canvas, mut review: ResMut<Review>) -> Result {
         describe(&ui, comment, review.cursor + 1, reviewed);
     }
     let title = match state.opponent.seat_name(review.seat) {
-        _ if !is_done => format!("Working: {} of {} shots", review.shots.len(), review.total()),
+        _ if !is_done => format!("Working: shot {} of {}", review.shots.len(), review.total()),
         "You" => "Your shots against the best".into(),
         name => format!("{name}'s shots against the best"),
     };
@@ -98,12 +98,12 @@ fn describe(ui: &Ui, mut rest: Rect, number: usize, reviewed: &ReviewedShot) {
     let (verdict, colour, sentence) = match reviewed.mistake {
         Some(mistake) => (mistake.fault.name(), theme::FIRE, mistake.to_string()),
         None if own >= best => ("as good as any", theme::GOOD, format!("It had {own}%, the best chance going.")),
-        None => ("sound", theme::GOOD, format!("It had {own}%, and {} had {best}%.", reviewed.likeliest)),
+        None => ("a fair choice", theme::GOOD, format!("It had {own}%, and {} had {best}%.", reviewed.likeliest)),
     };
     paragraph(
         ui,
         &mut rest,
-        &format!("Shot {number} · {} {} · {verdict}", shot.square, shot.answer.word()),
+        &format!("Shot {number}: {} {} · {verdict}", shot.square, if shot.answer.is_hit() { "hit" } else { "missed" }),
         theme::strong(16.0),
         colour,
     );

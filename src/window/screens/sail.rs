@@ -9,7 +9,7 @@ use crate::{
     },
     store::{
         position::{Origin, Position, SailState},
-        records::Category,
+        records::detail,
     },
     window::{art::Art, input::Aim, notices::Status, playback::Shown, states::in_game},
 };
@@ -21,12 +21,13 @@ pub(super) fn plugin(app: &mut App) {
 fn draw(mut canvas: Canvas, shown: Res<Shown>, status: Res<Status>, mut aim: ResMut<Aim>) -> Result {
     let Position::Sail(state @ SailState { sail, par, .. }) = &shown.0 else { return Ok(()) };
     let ui = canvas.ui("sail")?;
-    hud::header(&mut canvas, "Sail", &Category::of(&shown).detail(), shown.is_over())?;
+    hud::header(&mut canvas, "Sail", &detail(&shown), shown.is_over())?;
+    let guidance = guidance(state, canvas.steering_caps());
     hud::bar(
         &mut canvas,
         &ui,
         (if shown.is_over() { "" } else { "Your helm" }, theme::BRASS),
-        &guidance(state),
+        &guidance,
         &status,
         None,
     );
@@ -47,9 +48,10 @@ fn draw(mut canvas: Canvas, shown: Res<Shown>, status: Res<Status>, mut aim: Res
     inside.columns(figures.len(), 0.0).zip(&figures).for_each(|(rect, (value, name))| figure(&ui, rect, value, name));
 
     let has_moved = !sail.course().is_empty();
-    let mut buttons = vec![(Button::new("Undo").cap("Z").enabled(has_moved), Command::Sail(Order::Undo))];
-    buttons.extend(par.map(|_| (Button::new("Hint").key(Key::F1), Command::Hint)));
-    buttons.push((Button::new("Restart").cap("R").enabled(has_moved), Command::Sail(Order::Restart)));
+    let [undo, restart] = [Order::Undo, Order::Restart].map(|order| canvas.cap_for(order));
+    let mut buttons = vec![(Button::new("Undo").cap(&undo).enabled(sail.can_undo()), Command::Sail(Order::Undo))];
+    buttons.extend(par.map(|_| (Button::new("Hint").key(Key::F1), Command::AskHelp(Help::Hint))));
+    buttons.push((Button::new("Restart").cap(&restart).enabled(has_moved), Command::Sail(Order::Restart)));
     hud::buttons(&mut canvas, &ui, &mut right, buttons);
     let pointed_at = compass(&mut canvas, &ui, right);
     if std::mem::replace(&mut aim.hovered_heading, pointed_at) != pointed_at {
@@ -58,17 +60,22 @@ fn draw(mut canvas: Canvas, shown: Res<Shown>, status: Res<Status>, mut aim: Res
     Ok(())
 }
 
-fn guidance(SailState { sail, origin, par, .. }: &SailState) -> String {
-    const STEERING: &str = "Steer with W A S D (W is north), the arrows, the compass, or a click beside the ship.";
+fn guidance(SailState { sail, origin, par, .. }: &SailState, caps: [String; 4]) -> String {
+    let steering = format!(
+        "Steer with {} ({} is north), the arrows, the compass, or a click beside the ship.",
+        caps.join(" "),
+        caps[0]
+    );
     let goal = match (origin, par) {
         (Origin::Voyage(number), _) => Voyage::numbered(*number).map_or("", |voyage| voyage.lesson),
         (_, Some(_)) => "Collect all the cargo, then reach the harbour.",
         (_, None) => "Keep off the land, and on the chart.",
     };
     match sail.ship().ending {
+        Some(Ending::Safe) if sail.chart().cargo().is_empty() => "The ship is home.".into(),
         Some(Ending::Safe) => "The cargo is ashore.".into(),
         Some(_) => "Undo takes back the last move.".into(),
-        None => format!("{goal} {STEERING}"),
+        None => format!("{goal} {steering}"),
     }
 }
 
@@ -95,12 +102,10 @@ fn compass(canvas: &mut Canvas, ui: &Ui, rect: Rect) -> Option<Heading> {
         Color32::WHITE,
     );
     let mut pointed_at = None;
-    for (heading, key, name) in [
-        (Heading::North, "W", "North"),
-        (Heading::West, "A", "West"),
-        (Heading::South, "S", "South"),
-        (Heading::East, "D", "East"),
-    ] {
+    for (heading, name) in
+        [(Heading::North, "North"), (Heading::West, "West"), (Heading::South, "South"), (Heading::East, "East")]
+    {
+        let key = &canvas.cap_for(Order::Steer(heading));
         let (cols, rows) = heading.offset();
         let rect = Rect::from_center_size(rest.center() + vec2(cols.into(), rows.into()) * reach, key_size);
         let (response, is_pressed) = controls::card(ui, rect, Button::new(name).cap(key));

@@ -1,14 +1,17 @@
 //! The real plugins in an `App` with no window and a hand-wound clock: input in, `Cell`s and states out.
 
+mod devices;
+mod progress;
 mod table;
 
 use super::{
+    art::Art,
     command::Command,
     input::{Aim, Hand},
     layout::Layout,
     notices::{Status, Warnings},
     playback::Playback,
-    scene::{Face, Role, Shade},
+    scene::{Face, Role, Scene, Shade},
     setup::{CurrentGame, CurrentPlacing},
     sprites::Board,
     states::{Pause, Screen},
@@ -18,230 +21,323 @@ use super::{
 use crate::{
     play::{ChartChoice, Game, Plan},
     rules::{battle::Seat, grid::Square, hunt::Variant, options::TurnRule},
-    store::position::Opponent,
+    store::position::{Help, Opponent},
 };
 use bevy::{
     input::{ButtonState, keyboard::Key},
     prelude::*,
     window::RequestRedraw,
 };
-use table::Table;
+use table::{Table, at_every_pace};
 
 const CLASSIC: &str = "10x10 5,4,3,3,2";
 
 #[test]
 fn a_click_is_answered_in_its_own_frame_and_marks_its_cell_when_the_shell_lands() {
-    let mut table = Table::new(Plan::Hunt(Variant::Classic));
-    table.click("D5").frames(1);
-    assert!(table.get::<Playback>().in_flight().is_some());
-    assert!(table.cells(Role::Main).iter().all(|cell| cell.look.face.is_none()));
-    let cells = table.frames(20).cells(Role::Main);
-    let marked: Vec<_> = cells.iter().filter_map(|cell| Some((cell.square, cell.look.face?))).collect();
-    assert_eq!((cells.len(), marked), (100, vec![(Square::new(3, 4), Face::Miss)]));
+    at_every_pace(|pace| {
+        let mut table = Table::new(pace, Plan::Hunt(Variant::Classic));
+        table.click("D5").frames(1);
+        assert!(table.get::<Playback>().in_flight().is_some());
+        assert!(table.cells(Role::Main).iter().all(|cell| cell.look.face.is_none()));
+        let cells = table.wait(400).cells(Role::Main);
+        let marked: Vec<_> = cells.iter().filter_map(|cell| Some((cell.square, cell.look.face?))).collect();
+        assert_eq!((cells.len(), marked), (100, vec![(Square::new(3, 4), Face::Miss)]));
+    });
 }
 
 #[test]
 fn a_double_click_is_one_shot_and_a_click_on_a_dialog_or_a_warning_is_none() {
-    let mut table = Table::new(Plan::Hunt(Variant::Classic));
-    table.click("A1").click("A1").frames(40);
-    table.command(Command::Pause(Pause::On)).click("E5").frames(3);
-    // The second half of a double click on Resume falls where the board now is.
-    table.command(Command::Pause(Pause::Off)).click("E5").frames(40);
-    table.app.world_mut().resource_mut::<Warnings>().area = Some(table.get::<Layout>().screen);
-    assert_eq!(table.click("B2").frames(40).lines(), ["0,0 MISS"]);
+    at_every_pace(|pace| {
+        let mut table = Table::new(pace, Plan::Hunt(Variant::Classic));
+        table.click("A1").click("A1").wait(800);
+        table.command(Command::Pause(Pause::On)).click("C3").wait(800);
+        // The second half of a double click on Resume falls where the board now is.
+        table.click("E5").click("E5").frames(2).command(Command::Pause(Pause::Off)).wait(800);
+        table.app.world_mut().resource_mut::<Warnings>().area = Some(table.get::<Layout>().screen);
+        assert_eq!(table.click("B2").wait(800).lines(), ["0,0 MISS"]);
+    });
 }
 
 #[test]
 fn moves_made_in_one_frame_are_all_played_in_order_with_the_computers_replies() {
-    let mut table = Table::battle(CLASSIC, TurnRule::Single);
-    table
-        .enter("a1")
-        .click("J10")
-        .enter("zz")
-        .enter("5 b")
-        .key(Key::ArrowDown)
-        .enter("")
-        .until(|table| table.lines().len() == 8);
-    let shots: Vec<&str> =
-        table.lines().iter().map(|line| if line.starts_with("You") { &line[4..7] } else { "reply" }).collect();
-    assert_eq!(shots, ["A1 ", "reply", "J10", "reply", "B5 ", "reply", "B6 ", "reply"]);
+    at_every_pace(|pace| {
+        let mut table = Table::battle(pace, CLASSIC, TurnRule::Single);
+        table
+            .enter("a1")
+            .click("J10")
+            .enter("zz")
+            .enter("5 b")
+            .key(Key::ArrowDown)
+            .enter("")
+            .until(|table| table.lines().len() == 8);
+        let shots: Vec<&str> =
+            table.lines().iter().map(|line| if line.starts_with("You") { &line[4..7] } else { "reply" }).collect();
+        assert_eq!(shots, ["A1 ", "reply", "J10", "reply", "B5 ", "reply", "B6 ", "reply"]);
+    });
 }
 
 #[test]
 fn a_refused_shot_names_its_cause_and_costs_no_turn() {
-    let mut table = Table::battle(CLASSIC, TurnRule::Single);
-    table.enter("A1").enter("A1").until(|table| *table.get::<Status>() != Status::Quiet);
-    assert_eq!(*table.get::<Status>(), Status::Refusal("A1 has already been fired at".into()));
-    assert_eq!((table.truth().shots().len(), table.truth().turn()), (2, Seat::First));
+    at_every_pace(|pace| {
+        let mut table = Table::battle(pace, CLASSIC, TurnRule::Single);
+        table.enter("A1").enter("A1").until(|table| *table.get::<Status>() != Status::Quiet);
+        assert_eq!(*table.get::<Status>(), Status::Refusal("A1 has already been fired at".into()));
+        assert_eq!((table.truth().shots().len(), table.truth().turn()), (2, Seat::First));
+    });
 }
 
 #[test]
 fn enemy_ships_reach_no_entity_until_the_game_is_lost() {
-    let mut table = Table::battle(CLASSIC, TurnRule::Single);
-    let fleet = table.truth().fleet(Seat::Second).clone();
-    for square in table.truth().rules().waters.size.squares().filter(|&square| fleet.ship_at(square).is_none()) {
-        if table.truth().check_for_win().is_none() {
-            assert_eq!(table.ships(Role::Main), []);
-            let shots = table.truth().shots().len();
-            table.enter(&square.to_string()).until(|table| table.truth().shots().len() == shots + 2);
+    at_every_pace(|pace| {
+        let mut table = Table::battle(pace, CLASSIC, TurnRule::Single);
+        let fleet = table.truth().fleet(Seat::Second).clone();
+        for square in table.truth().rules().waters.size.squares().filter(|&square| fleet.ship_at(square).is_none()) {
+            if table.truth().check_for_win().is_none() {
+                assert_eq!(table.ships(Role::Main), []);
+                let shots = table.truth().shots().len();
+                table.enter(&square.to_string()).until(|table| table.truth().shots().len() == shots + 2);
+            }
         }
-    }
-    table.until(|table| table.screen() == Screen::GameOver);
-    assert!(table.lines().last().unwrap().starts_with("Lieutenant wins in"));
-    assert_eq!(table.ships(Role::Main).len(), 5);
+        table.until(|table| table.screen() == Screen::GameOver);
+        assert!(table.lines().last().unwrap().starts_with("Lieutenant wins in"));
+        assert_eq!(table.ships(Role::Main).len(), 5);
+    });
 }
 
 #[test]
 fn a_salvo_can_be_changed_before_it_is_fired() {
-    let mut table = Table::battle("6x6 2,2,2", TurnRule::Salvo);
-    table.click("A1").click("B2").click("A1").enter("C3 D4").enter("E5").frames(12);
-    assert!(table.truth().shots().is_empty() && matches!(table.get::<Status>(), Status::Refusal(_)));
-    table.enter("").until(|table| table.lines().len() == 3);
-    assert_eq!(crate::rules::wording::spaced(&table.truth().volleys()[0].squares), "B2 C3 D4");
+    at_every_pace(|pace| {
+        let mut table = Table::battle(pace, "6x6 2,2,2", TurnRule::Salvo);
+        table.click("A1").click("B2").click("A1").enter("C3 D4").enter("E5").frames(12);
+        assert!(table.truth().shots().is_empty() && matches!(table.get::<Status>(), Status::Refusal(_)));
+        table.enter("").until(|table| table.lines().len() == 3);
+        assert_eq!(crate::rules::wording::spaced(&table.truth().volleys()[0].squares), "B2 C3 D4");
+    });
 }
 
 #[test]
 fn no_frame_shows_a_fleet_to_the_wrong_player() {
-    let mut table = Table::placing("6x6 3", TurnRule::Single, Opponent::Human);
-    let curtain_falls = |table: &mut Table, seat| {
-        table.until(|table| **table.get::<Curtain>() == Some(seat));
-        for _ in 0..5 {
-            assert_eq!([table.ships(Role::Main), table.ships(Role::Side)], [[], []]);
-            table.frames(1);
-        }
-        table.command(Command::LiftCurtain);
-    };
-    curtain_falls(table.enter("A1 A3").enter(""), Seat::Second);
-    curtain_falls(table.enter("D6 F6").enter(""), Seat::First);
-    // The second shot is made while the first is in the air, and must not become Player 2's.
-    table.enter("B2").enter("C3").until(|table| {
-        assert!(table.ships(Role::Side).iter().all(|ship| ship.centre == Vec2::new(0.5, 1.5)));
-        table.get::<Curtain>().is_some()
+    at_every_pace(|pace| {
+        let mut table = Table::placing(pace, "6x6 3", TurnRule::Single, Opponent::Human);
+        let curtain_falls = |table: &mut Table, seat| {
+            table.until(|table| **table.get::<Curtain>() == Some(seat));
+            for _ in 0..5 {
+                assert_eq!([table.ships(Role::Main), table.ships(Role::Side)], [[], []]);
+                table.frames(1);
+            }
+            table.command(Command::LiftCurtain);
+        };
+        curtain_falls(table.enter("A1 A3").enter(""), Seat::Second);
+        curtain_falls(table.enter("D6 F6").enter(""), Seat::First);
+        // The second shot is made while the first is in the air, and must not become Player 2's.
+        table.enter("B2").enter("C3").until(|table| {
+            assert!(table.ships(Role::Side).iter().all(|ship| ship.centre == Vec2::new(0.5, 1.5)));
+            table.get::<Curtain>().is_some()
+        });
+        curtain_falls(&mut table, Seat::Second);
+        assert_eq!(
+            (table.ships(Role::Side)[0].centre, table.lines()),
+            (Vec2::new(4.5, 5.5), &["Player 1 B2 MISS".to_string()][..])
+        );
     });
-    curtain_falls(&mut table, Seat::Second);
-    assert_eq!(
-        (table.ships(Role::Side)[0].centre, table.lines()),
-        (Vec2::new(4.5, 5.5), &["Player 1 B2 MISS".to_string()][..])
-    );
 }
 
 #[test]
 fn ships_are_placed_by_their_ends_dragged_and_turned() {
-    let mut table = Table::placing(CLASSIC, TurnRule::Single, Opponent::default());
-    assert_eq!(table.click("A5").click("A1").enter("C1-F1").frames(8).docked(), ["A1-A5", "C1-F1"]);
-    table
-        .point("D1")
-        .button(MouseButton::Left, ButtonState::Pressed)
-        .point("D7")
-        .button(MouseButton::Left, ButtonState::Released);
-    assert_eq!(table.frames(4).docked(), ["A1-A5", "C7-F7"]);
-    assert_eq!(table.button(MouseButton::Right, ButtonState::Pressed).frames(2).docked(), ["A1-A5", "D6-D9"]);
-    assert_eq!(table.command(Command::PlaceAtRandom).docked()[..2], ["A1-A5", "D6-D9"]);
+    at_every_pace(|pace| {
+        let mut table = Table::placing(pace, CLASSIC, TurnRule::Single, Opponent::default());
+        assert_eq!(table.click("A5").click("A1").enter("C1-F1").frames(8).docked(), ["A1-A5", "C1-F1"]);
+        table
+            .point("D1")
+            .button(MouseButton::Left, ButtonState::Pressed)
+            .point("D7")
+            .button(MouseButton::Left, ButtonState::Released);
+        assert_eq!(table.frames(4).docked(), ["A1-A5", "C7-F7"]);
+        assert_eq!(table.button(MouseButton::Right, ButtonState::Pressed).frames(2).docked(), ["A1-A5", "D6-D9"]);
+        assert_eq!(table.command(Command::PlaceAtRandom).docked()[..2], ["A1-A5", "D6-D9"]);
+    });
 }
 
 #[test]
 fn random_with_a_ship_in_hand_leaves_exactly_the_fleet() {
-    let mut table = Table::placing(CLASSIC, TurnRule::Single, Opponent::default());
-    table.enter("A1 A5").point("A3").button(MouseButton::Left, ButtonState::Pressed).point("E5").frames(4);
-    table.command(Command::PlaceAtRandom).button(MouseButton::Left, ButtonState::Released).frames(2);
-    assert_eq!((table.docked().len(), table.ships(Role::Main).len()), (5, 5));
-    assert_eq!(table.get::<Hand>().ship(&table.get::<CurrentPlacing>().dock), None);
+    at_every_pace(|pace| {
+        let mut table = Table::placing(pace, CLASSIC, TurnRule::Single, Opponent::default());
+        table.enter("A1 A5").point("A3").button(MouseButton::Left, ButtonState::Pressed).point("E5").frames(4);
+        table.command(Command::PlaceAtRandom).button(MouseButton::Left, ButtonState::Released).frames(2);
+        assert_eq!((table.docked().len(), table.ships(Role::Main).len()), (5, 5));
+        assert_eq!(table.get::<Hand>().ship(&table.get::<CurrentPlacing>().dock), None);
+    });
 }
 
 #[test]
 fn an_illegal_preview_stays_visible_with_its_reason() {
-    let mut table = Table::placing("10x10 5,4 apart", TurnRule::Single, Opponent::default());
-    table.enter("C3 G3").frames(4).command(Command::PickUp(1));
-    for (square, reason) in
-        [("A8", "off the board"), ("J8", "off the board"), ("D3", "overlap the Carrier"), ("D4", "touch the Carrier")]
-    {
-        assert!(table.point(square).frames(2).ships(Role::Main).iter().any(|ship| ship.tint == theme::ILLEGAL));
-        let preview = table.get::<Hand>().preview(&table.get::<CurrentPlacing>().dock).unwrap();
-        assert!(preview.berth.unwrap_err().to_string().contains(reason));
-    }
+    at_every_pace(|pace| {
+        let mut table = Table::placing(pace, "10x10 5,4 apart", TurnRule::Single, Opponent::default());
+        table.enter("C3 G3").frames(4).command(Command::PickUp(1));
+        for (square, reason) in [
+            ("A8", "off the board"),
+            ("J8", "off the board"),
+            ("D3", "overlap the Carrier"),
+            ("D4", "touch the Carrier"),
+        ] {
+            assert!(table.point(square).frames(2).ships(Role::Main).iter().any(|ship| ship.tint == theme::ILLEGAL));
+            let preview = table.get::<Hand>().preview(&table.get::<CurrentPlacing>().dock).unwrap();
+            assert!(preview.berth.unwrap_err().to_string().contains(reason));
+        }
+    });
 }
 
 #[test]
 fn the_keys_in_the_wasd_position_steer_on_french_and_dvorak_keyboards() {
-    for letters in [["q", "s", "d", "z"], ["a", "o", "e", ","]] {
-        let mut table = Table::new(Plan::Sail(ChartChoice::Home));
-        for (letter, code) in letters.into_iter().zip([KeyCode::KeyA, KeyCode::KeyS, KeyCode::KeyD, KeyCode::KeyW]) {
-            table.key_at(Key::Character(letter.into()), code);
+    at_every_pace(|pace| {
+        for letters in [["q", "s", "d", "z"], ["a", "o", "e", ","]] {
+            let mut table = Table::new(pace, Plan::Sail(ChartChoice::Home));
+            for (letter, code) in letters.into_iter().zip([KeyCode::KeyA, KeyCode::KeyS, KeyCode::KeyD, KeyCode::KeyW])
+            {
+                table.key_at(Key::Character(letter.into()), code);
+            }
+            assert_eq!(table.wait(600).lines(), ["west 4,5", "south 4,6", "east 5,6", "north 5,5"]);
         }
-        assert_eq!(table.frames(30).lines(), ["west 4,5", "south 4,6", "east 5,6", "north 5,5"]);
-    }
+    });
 }
 
 #[test]
 fn undo_after_a_wreck_returns_to_play_on_the_same_board() {
-    let mut table = Table::new(Plan::Sail(ChartChoice::Home));
-    let board = |table: &mut Table| {
-        table.app.world_mut().query_filtered::<Entity, With<Board>>().single(table.app.world()).unwrap()
-    };
-    let before = board(&mut table);
-    assert_eq!(table.key(Key::ArrowUp).frames(30).screen(), Screen::GameOver);
-    assert_eq!(table.key_at(Key::Character("z".into()), KeyCode::KeyZ).frames(3).screen(), Screen::Playing);
-    assert_eq!(board(&mut table), before);
+    at_every_pace(|pace| {
+        let mut table = Table::new(pace, Plan::Sail(ChartChoice::Home));
+        let board = |table: &mut Table| {
+            table.app.world_mut().query_filtered::<Entity, With<Board>>().single(table.app.world()).unwrap()
+        };
+        let before = board(&mut table);
+        assert_eq!(table.key(Key::ArrowUp).wait(600).screen(), Screen::GameOver);
+        assert_eq!(table.key_at(Key::Character("z".into()), KeyCode::KeyZ).frames(3).screen(), Screen::Playing);
+        assert_eq!(board(&mut table), before);
+    });
 }
 
 #[test]
 fn a_dropped_chart_starts_a_game_unless_it_is_refused() {
-    let mut table = Table::new(Plan::Hunt(Variant::Classic));
-    let path_buf = table.home.path().join("chart.txt");
-    let drop = |table: &mut Table, text: &str| {
-        std::fs::write(&path_buf, text).unwrap();
-        table.event(FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf: path_buf.clone() });
-    };
-    drop(&mut table, "S~?\n~~H");
-    table.until(|table| table.get::<Warnings>().messages.iter().any(|message| message.contains("line 1, column 3")));
-    assert!(matches!(table.get::<CurrentGame>().0, Game::Hunt(_)));
+    at_every_pace(|pace| {
+        let mut table = Table::new(pace, Plan::Hunt(Variant::Classic));
+        let path_buf = table.home.path().join("chart.txt");
+        let drop = |table: &mut Table, text: &str| {
+            std::fs::write(&path_buf, text).unwrap();
+            table.event(FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf: path_buf.clone() });
+        };
+        drop(&mut table, "S~?\n~~H");
+        table
+            .until(|table| table.get::<Warnings>().messages.iter().any(|message| message.contains("line 1, column 3")));
+        assert!(matches!(table.get::<CurrentGame>().0, Game::Hunt(_)));
 
-    drop(&mut table, &format!("S{}\n{}", "~".repeat(63), format!("{}\n", "~".repeat(64)).repeat(63)));
-    table.until(|table| table.cells(Role::Main).len() == 64 * 64);
-    (0..60).for_each(|_| _ = table.key(Key::ArrowRight));
-    let board = table.frames(100).get::<Layout>().main.unwrap();
-    assert!(
-        board.square >= 30.0 && board.view.contains_rect(board.rect(Square::new(60, 0))),
-        "the view follows the ship"
-    );
+        drop(&mut table, &format!("S{}\n{}", "~".repeat(63), format!("{}\n", "~".repeat(64)).repeat(63)));
+        table.until(|table| table.cells(Role::Main).len() == 64 * 64);
+        assert_eq!(table.get::<Warnings>().messages, [""; 0], "the refusal of the last chart is gone");
+        (0..60).for_each(|_| _ = table.key(Key::ArrowRight));
+        let board = table.until(|table| table.lines().len() == 60).frames(2).get::<Layout>().main.unwrap();
+        assert!(
+            board.square >= 30.0 && board.view.contains_rect(board.rect(Square::new(60, 0))),
+            "the view follows the ship"
+        );
+    });
 }
 
 #[test]
 fn a_hint_moves_the_sight_and_a_zoomed_view_keeps_it_through_a_resize() {
-    let mut table = Table::battle("26x26 5", TurnRule::Single);
-    table
-        .command(Command::Zoom(9.0))
-        .command(Command::Hint)
-        .until(|table| matches!(table.get::<Status>(), Status::Advice(_)));
-    let world = table.app.world_mut();
-    world.query::<&mut Window>().single_mut(world).unwrap().resolution = (800, 600).into();
-    let (board, sight) = (table.frames(2).get::<Layout>().main.unwrap(), table.get::<Aim>().sight);
-    assert!(board.is_zoomed() && board.view.contains(board.rect(sight).center()));
-    assert!(matches!(table.get::<Status>(), Status::Advice(hint) if hint.starts_with(&format!("Try {sight} "))));
+    at_every_pace(|pace| {
+        let mut table = Table::battle(pace, "26x26 5", TurnRule::Single);
+        table
+            .command(Command::Zoom(9.0))
+            .command(Command::AskHelp(Help::Hint))
+            .until(|table| matches!(table.get::<Status>(), Status::Advice(_)));
+        let world = table.app.world_mut();
+        world.query::<&mut Window>().single_mut(world).unwrap().resolution = (800, 600).into();
+        let (board, sight) = (table.frames(2).get::<Layout>().main.unwrap(), table.get::<Aim>().sight);
+        assert!(board.is_zoomed() && board.view.contains(board.rect(sight).center()));
+        assert!(matches!(table.get::<Status>(), Status::Advice(hint) if hint.starts_with(&format!("Try {sight} "))));
+    });
 }
 
 #[test]
 fn odds_cover_the_board_and_mark_the_game_as_helped() {
-    let mut table = Table::battle(CLASSIC, TurnRule::Single);
-    let corner_and_middle = |table: &mut Table| {
-        let cells = table.cells(Role::Main);
-        [Square::new(0, 0), Square::new(4, 4)].map(|square| {
-            match cells.iter().find(|cell| cell.square == square).unwrap().look.shade {
-                Shade::Heat { percent, .. } => percent,
-                _ => 0,
-            }
-        })
-    };
-    assert!(table.get::<CurrentGame>().header().help.is_empty());
-    table.command(Command::ToggleOdds).until(|table| corner_and_middle(table) == [8, 21]);
-    assert!(!table.get::<CurrentGame>().header().help.is_empty());
+    at_every_pace(|pace| {
+        let mut table = Table::battle(pace, CLASSIC, TurnRule::Single);
+        let corner_and_middle = |table: &mut Table| {
+            let cells = table.cells(Role::Main);
+            [Square::new(0, 0), Square::new(4, 4)].map(|square| {
+                match cells.iter().find(|cell| cell.square == square).unwrap().look.shade {
+                    Shade::Heat { percent, .. } => percent,
+                    _ => 0,
+                }
+            })
+        };
+        assert!(table.get::<CurrentGame>().header().help.is_empty());
+        table.command(Command::AskHelp(Help::Odds)).until(|table| corner_and_middle(table) == [8, 21]);
+        assert!(!table.get::<CurrentGame>().header().help.is_empty());
+    });
 }
 
 #[test]
 fn a_game_left_alone_asks_for_no_frames() {
-    let mut table = Table::battle(CLASSIC, TurnRule::Single);
-    table.enter("E5").until(|table| table.lines().len() == 2).frames(100);
-    table.app.world_mut().resource_mut::<Messages<RequestRedraw>>().clear();
-    assert!(table.frames(1).get::<Messages<RequestRedraw>>().is_empty());
-    assert!(!table.enter("A1").frames(1).get::<Messages<RequestRedraw>>().is_empty());
+    at_every_pace(|pace| {
+        let mut table = Table::battle(pace, CLASSIC, TurnRule::Single);
+        table.enter("E5").until(|table| table.lines().len() == 2).wait(2000);
+        table.app.world_mut().resource_mut::<Messages<RequestRedraw>>().clear();
+        assert!(table.frames(1).get::<Messages<RequestRedraw>>().is_empty());
+        assert!(!table.enter("A1").frames(1).get::<Messages<RequestRedraw>>().is_empty());
+    });
+}
+
+#[test]
+fn the_start_button_starts_the_battle_and_fires_nothing() {
+    at_every_pace(|pace| {
+        let mut table = Table::placing(pace, CLASSIC, TurnRule::Single, Opponent::default());
+        table.command(Command::PlaceAtRandom).command(Command::Confirm).wait(50);
+        assert_eq!((table.screen(), table.truth().shots()), (Screen::Playing, &[][..]));
+        table.command(Command::Confirm).until(|table| table.lines().len() == 2).wait(50);
+        assert_eq!(table.truth().shots_by(Seat::First), 1);
+    });
+}
+
+#[test]
+fn the_square_given_first_gets_the_bow_and_keeps_it_in_the_battle() {
+    at_every_pace(|pace| {
+        let mut table = Table::placing(pace, "10x10 5,4,3,2", TurnRule::Single, Opponent::default());
+        table.click("A1").click("E1").click("J6").click("J3").enter("c5 down").enter("F9 to E9").wait(0);
+        let headings = |table: &mut Table, role| -> Vec<IVec2> {
+            let mut ships = table.ships(role);
+            ships.sort_by_key(|ship| -ship.art.extent().x as i32);
+            ships.iter().map(|ship| Vec2::from_angle(ship.angle).round().as_ivec2()).collect()
+        };
+        let expected = [IVec2::NEG_X, IVec2::Y, IVec2::NEG_Y, IVec2::X];
+        assert_eq!(headings(&mut table, Role::Main), expected);
+        assert_eq!(headings(table.enter("").wait(0), Role::Side), expected);
+    });
+}
+
+#[test]
+fn a_ship_turned_at_an_edge_slides_inward() {
+    at_every_pace(|pace| {
+        for (berth, pivot, turned) in [
+            ("A10 E10", "A10", "A6-A10"),
+            ("A1 E1", "E1", "E1-E5"),
+            ("J1 J5", "J3", "F3-J3"),
+            ("B9 F9", "C9", "C6-C10"),
+        ] {
+            let mut table = Table::placing(pace, "10x10 5", TurnRule::Single, Opponent::default());
+            table.enter(berth).point(pivot).button(MouseButton::Right, ButtonState::Pressed);
+            assert_eq!(table.wait(0).docked(), [turned]);
+        }
+    });
+}
+
+#[test]
+fn a_salvos_marks_stay_until_their_shells_land() {
+    at_every_pace(|pace| {
+        let mut table = Table::battle(pace, "6x6 2,2,2", TurnRule::Salvo);
+        table.enter("A1 B2 C3").wait(0).enter("").until(|table| {
+            let pieces = &table.get::<Scene>().main.as_ref().unwrap().pieces;
+            assert_eq!(pieces.iter().filter(|piece| piece.art == Art::Aimed).count(), 3 - table.lines().len());
+            table.lines().len() == 3
+        });
+    });
 }

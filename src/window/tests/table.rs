@@ -7,6 +7,7 @@ use crate::window::{
     jobs::Waker,
     layout::Layout,
     playback::Landed,
+    preferences,
     scene::{Piece, Role},
     setup::{self, CurrentGame, CurrentPlacing},
     sprites::{Board, cell::Cell},
@@ -40,37 +41,54 @@ use std::time::Duration;
 pub struct Table {
     pub app: App,
     pub home: tempfile::TempDir,
+    pace: Pace,
 }
 
 #[derive(Resource, Default)]
 struct Transcript(Vec<String>);
 
+/// How long each frame takes.
+#[derive(Clone, Copy, Debug)]
+pub struct Pace(Duration);
+
+/// From a gaming monitor to a struggling laptop. What works at one frame length may be a fault at another.
+pub fn at_every_pace(test: impl Fn(Pace)) {
+    for milliseconds in [1, 4, 20, 200] {
+        println!("at {milliseconds} ms a frame");
+        test(Pace(Duration::from_millis(milliseconds)));
+    }
+}
+
 impl Table {
-    pub fn new(plan: Plan) -> Self {
+    /// From a fixed seed, so the game sets no record.
+    pub fn new(pace: Pace, plan: Plan) -> Self {
+        Self::seeded(pace, plan, Some(Seed(7)))
+    }
+
+    pub fn seeded(pace: Pace, plan: Plan, seed: Option<Seed>) -> Self {
         let (home, mut app) = (tempfile::tempdir().unwrap(), App::new());
         let store = Store::at(home.path());
         app.add_plugins((MinimalPlugins, StatesPlugin)).add_message::<WindowEvent>().add_message::<RequestRedraw>();
         app.insert_resource(Files(store.clone())).init_resource::<Waker>().init_resource::<Transcript>();
-        app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(20)))
-            .add_plugins(crate::window::game);
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(pace.0))
+            .add_plugins((preferences::plugin, crate::window::game));
         app.add_systems(Last, |mut landed: MessageReader<Landed>, mut lines: ResMut<Transcript>| {
             lines.0.extend(landed.read().map(|landed| landed.event.to_string()));
         });
         app.world_mut().spawn(Window { resolution: (1280, 800).into(), ..default() });
-        let screen =
-            setup::lay_table(app.world_mut(), Opening::Game(plan.begin(Some(Seed(7)), &store).unwrap(), Ships::Hidden));
+        let screen = setup::lay_table(app.world_mut(), Opening::Game(plan.begin(seed, &store).unwrap(), Ships::Hidden));
         app.insert_state(screen);
-        let mut table = Self { app, home };
+        let mut table = Self { app, home, pace };
         table.frames(2);
         table
     }
 
-    pub fn placing(options: &str, turn: TurnRule, opponent: Opponent) -> Self {
-        Self::new(Plan::Battle(BattleRules { waters: waters(options), turn }, opponent))
+    pub fn placing(pace: Pace, options: &str, turn: TurnRule, opponent: Opponent) -> Self {
+        Self::new(pace, Plan::Battle(BattleRules { waters: waters(options), turn }, opponent))
     }
 
-    pub fn battle(options: &str, turn: TurnRule) -> Self {
-        let mut table = Self::placing(options, turn, Opponent::default());
+    pub fn battle(pace: Pace, options: &str, turn: TurnRule) -> Self {
+        let mut table = Self::placing(pace, options, turn, Opponent::default());
         table.enter("random").enter("").until(|table| table.screen() == Screen::Playing);
         table.frames(2);
         table
@@ -102,6 +120,11 @@ impl Table {
         self
     }
 
+    /// Long enough for any waiting input to be taken, and then for this much time to pass.
+    pub fn wait(&mut self, milliseconds: u128) -> &mut Self {
+        self.frames(20 + (milliseconds / self.pace.0.as_millis()) as usize)
+    }
+
     /// Jobs run on real threads, so this counts no frames. The bound only turns a hang into a failure.
     pub fn until(&mut self, done: impl Fn(&mut Self) -> bool) -> &mut Self {
         for _ in 0..200_000 {
@@ -124,15 +147,23 @@ impl Table {
         self.frames(2)
     }
 
-    pub fn key_at(&mut self, logical_key: Key, key_code: KeyCode) -> &mut Self {
-        self.event(KeyboardInput {
-            key_code,
-            logical_key,
-            state: ButtonState::Pressed,
-            text: None,
-            repeat: false,
-            window: Entity::PLACEHOLDER,
-        })
+    pub fn key_event(&mut self, logical_key: Key, key_code: KeyCode, state: ButtonState, repeat: bool) -> &mut Self {
+        self.event(KeyboardInput { key_code, logical_key, state, text: None, repeat, window: Entity::PLACEHOLDER })
+    }
+
+    pub fn key_at(&mut self, key: Key, code: KeyCode) -> &mut Self {
+        self.key_event(key, code, ButtonState::Pressed, false)
+    }
+
+    pub fn letter(&mut self, letter: &str, code: KeyCode) -> &mut Self {
+        self.key_at(Key::Character(letter.into()), code)
+    }
+
+    /// Presses a key, and keeps it down while it repeats so many times.
+    pub fn hold(&mut self, key: Key, code: KeyCode, repeats: usize) -> &mut Self {
+        self.key_at(key.clone(), code).frames(3);
+        (0..repeats).for_each(|_| _ = self.key_event(key.clone(), code, ButtonState::Pressed, true).frames(3));
+        self
     }
 
     pub fn key(&mut self, key: Key) -> &mut Self {

@@ -58,7 +58,7 @@ fn entry(ui: &Ui, mut slot: Rect, lengths: &[u8], ship: ShipIndex, standing: Sta
     let (name, whole) = (ship_names::name(lengths, ship), slot);
     let (words, room) = match (slot.height() >= ROW_FOR_TWO_LINES, slot.width() >= 130.0) {
         (true, _) => (format!("{name} · {note}"), slot.shrink2(vec2(0.0, 2.0)).cut_top(20.0, 0.0)),
-        (false, true) => (name, slot.cut_left(92.0, 2.0)),
+        (false, true) => (format!("{} · {name}", lengths[ship]), slot.cut_left(108.0, 2.0)),
         (false, false) => (lengths[ship].to_string(), slot.cut_left(17.0, 0.0)),
     };
     let has_two_lines = whole.height() >= ROW_FOR_TWO_LINES;

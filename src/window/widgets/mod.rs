@@ -8,11 +8,14 @@ pub mod pictures;
 
 use super::{
     command::Command,
+    input::key_for,
+    keyboard::Keyboard,
     layout::{Cut, Layout},
     states::Pause,
     theme,
     turns::Curtain,
 };
+use crate::rules::{grid::Heading, sail::Order};
 use bevy::{
     ecs::system::SystemParam,
     prelude::{MessageWriter, Res, Result, State},
@@ -30,6 +33,7 @@ pub struct Canvas<'w, 's> {
     commands: MessageWriter<'w, Command>,
     pause: Option<Res<'w, State<Pause>>>,
     curtain: Res<'w, Curtain>,
+    keyboard: Res<'w, Keyboard>,
     pub layout: Res<'w, Layout>,
 }
 
@@ -37,7 +41,7 @@ impl Canvas<'_, '_> {
     /// The whole window. Its buttons are dead while the pause dialog is up.
     pub fn ui(&mut self, name: &str) -> Result<Ui> {
         let mut ui = self.dialog_ui(name)?;
-        if self.pause.as_ref().is_some_and(|pause| *pause.get() == Pause::On) {
+        if self.pause.as_ref().is_some_and(|pause| *pause.get() != Pause::Off) {
             ui.disable();
         }
         Ok(ui)
@@ -55,6 +59,17 @@ impl Canvas<'_, '_> {
     pub fn dialog_ui(&mut self, name: &str) -> Result<Ui> {
         let builder = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(self.layout.screen);
         Ok(Ui::new(self.contexts.ctx_mut()?.clone(), egui::Id::new(name), builder))
+    }
+
+    /// What is written on the key that gives this order in Sail.
+    pub fn cap_for(&self, order: Order) -> String {
+        self.keyboard.cap(key_for(order, &self.keyboard))
+    }
+
+    /// The keys for north, west, south and east.
+    pub fn steering_caps(&self) -> [String; 4] {
+        [Heading::North, Heading::West, Heading::South, Heading::East]
+            .map(|heading| self.cap_for(Order::Steer(heading)))
     }
 
     pub fn send(&mut self, command: Command) {
@@ -143,7 +158,7 @@ pub fn titled_panel(ui: &Ui, rect: Rect, title: &str) -> Rect {
 
 /// A large number over its name.
 pub fn figure(ui: &Ui, rect: Rect, value: &str, name: &str) {
-    let size = (rect.height() * 0.5).min(34.0).min(rect.width() * 1.3 / value.chars().count().max(2) as f32);
+    let size = (rect.height() * 0.5).min(34.0).min((rect.width() - 10.0) * 1.3 / value.chars().count().max(2) as f32);
     let mut rest = rect.at_most(vec2(rect.width(), size + 26.0));
     label_in(ui, rest.cut_bottom(18.0, 0.0), Align2::CENTER_CENTER, name, theme::body(12.5), theme::DIM);
     ui.painter().text(rest.center(), Align2::CENTER_CENTER, value, theme::strong(size.round()), theme::TEXT);

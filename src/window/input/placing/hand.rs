@@ -3,9 +3,10 @@
 use crate::{
     play::placing::Placing,
     rules::{
-        berth::{Berth, BerthError, Lie},
+        berth::{Berth, End, Lie},
         fleet::{Dock, PlacingError},
         grid::Square,
+        notation::Placement,
         packing::NoFit,
         ship_names::ShipIndex,
     },
@@ -30,6 +31,7 @@ struct Held {
     grip: u8,
     /// Where it returns to if it is dropped badly.
     home: Option<Berth>,
+    bow: End,
 }
 
 /// Where a ship would go, legal or not.
@@ -37,13 +39,12 @@ pub struct Preview {
     pub ship: ShipIndex,
     pub first: IVec2,
     pub lie: Lie,
+    pub bow: End,
     pub berth: Result<Berth, PlacingError>,
 }
 
 #[derive(Debug, thiserror::Error)]
 pub enum Objection {
-    #[error(transparent)]
-    Berth(#[from] BerthError),
     #[error(transparent)]
     Placing(#[from] PlacingError),
     #[error("Every ship is placed. Drag one to move it, or press Backspace to lift the last")]
@@ -54,13 +55,13 @@ fn spot_of(square: Square) -> IVec2 {
     IVec2::new(square.col.into(), square.row.into())
 }
 
-fn preview(dock: &Dock, ship: ShipIndex, spot: IVec2, grip: u8, lie: Lie) -> Preview {
+fn preview(dock: &Dock, ship: ShipIndex, spot: IVec2, grip: u8, lie: Lie, bow: End) -> Preview {
     let first = spot - i32::from(grip) * if lie == Lie::Across { IVec2::X } else { IVec2::Y };
     let berth = match (u8::try_from(first.x), u8::try_from(first.y)) {
         (Ok(col), Ok(row)) => Ok(Berth::new(Square::new(col, row), dock.waters().lengths[ship], lie)),
         _ => Err(dock.off_board(ship)),
     };
-    Preview { ship, first, lie, berth: berth.and_then(|berth| dock.check(ship, berth).map(|()| berth)) }
+    Preview { ship, first, lie, bow, berth: berth.and_then(|berth| dock.check(ship, berth).map(|()| berth)) }
 }
 
 impl Hand {
@@ -78,7 +79,8 @@ impl Hand {
     pub fn preview(&self, dock: &Dock) -> Option<Preview> {
         let (ship, spot) = (self.ship(dock)?, self.spot?);
         let Some(bow) = self.bow.map(spot_of) else {
-            return Some(preview(dock, ship, spot, self.held.map_or(0, |held| held.grip), self.lie));
+            let (grip, bow) = self.held.map_or((0, End::First), |held| (held.grip, held.bow));
+            return Some(preview(dock, ship, spot, grip, self.lie, bow));
         };
         let towards = spot - bow;
         let (lie, along) = match towards {
@@ -86,7 +88,8 @@ impl Hand {
             _ if towards.x.abs() >= towards.y.abs() => (Lie::Across, towards.x),
             _ => (Lie::Down, towards.y),
         };
-        Some(preview(dock, ship, bow, if along < 0 { dock.waters().lengths[ship] - 1 } else { 0 }, lie))
+        let (grip, end) = if along < 0 { (dock.waters().lengths[ship] - 1, End::Last) } else { (0, End::First) };
+        Some(preview(dock, ship, bow, grip, lie, end))
     }
 
     pub fn pick_up(&mut self, dock: &mut Dock, ship: ShipIndex, by: Option<Square>) {
@@ -94,30 +97,30 @@ impl Hand {
         let home = dock.berth(ship);
         let grip = home.zip(by).map_or(dock.waters().lengths[ship] / 2, |(home, by)| home.first().distance(by));
         self.lie = home.filter(|home| home.length() > 1).map_or(self.lie, Berth::lie);
-        self.held = Some(Held { ship, grip, home });
+        self.held = Some(Held { ship, grip, home, bow: dock.bows()[ship] });
         dock.lift(ship);
     }
 
     fn put_back(&mut self, dock: &mut Dock) {
         self.bow = None;
-        if let Some(Held { ship, home: Some(home), .. }) = self.held.take() {
-            _ = dock.place(ship, home);
+        if let Some(Held { ship, home: Some(home), bow, .. }) = self.held.take() {
+            _ = dock.place(ship, home, bow);
         }
     }
 
-    fn place(&mut self, dock: &mut Dock, ship: ShipIndex, berth: Berth) -> Result<(), Objection> {
-        dock.place(ship, berth)?;
+    fn note_placed(&mut self, ship: ShipIndex) {
         (self.held, self.bow) = (None, None);
         self.by_hand.retain(|&other| other != ship);
         self.by_hand.push(ship);
-        Ok(())
     }
 
     /// Places the previewed ship, at the sight if nothing else is pointed at.
     pub fn set_down(&mut self, dock: &mut Dock, sight: Square) -> Result<(), Objection> {
         self.spot.get_or_insert(spot_of(sight));
-        let Preview { ship, berth, .. } = self.preview(dock).ok_or(Objection::AllPlaced)?;
-        self.place(dock, ship, berth?)
+        let Preview { ship, berth, bow, .. } = self.preview(dock).ok_or(Objection::AllPlaced)?;
+        dock.place(ship, berth?, bow)?;
+        self.note_placed(ship);
+        Ok(())
     }
 
     pub fn press(&mut self, dock: &mut Dock, square: Square) -> Result<(), Objection> {
@@ -126,7 +129,7 @@ impl Hand {
             Some((ship, by)) => self.pick_up(dock, ship, Some(by)),
             None if self.held.is_some() => self.set_down(dock, square)?,
             None if self.bow == Some(square) => self.bow = None,
-            None => self.give_ends(dock, &[square])?,
+            None => self.give(dock, Placement::Square(square))?,
         }
         Ok(())
     }
@@ -137,37 +140,53 @@ impl Hand {
             (Some(_), _) if self.spot.is_some() => {
                 self.set_down(dock, Square::default()).inspect_err(|_| self.put_back(dock))
             }
-            (None, Some(stern)) if self.bow.is_some_and(|bow| bow != stern) => self.give_ends(dock, &[stern]),
+            (None, Some(stern)) if self.bow.is_some_and(|bow| bow != stern) => {
+                self.give(dock, Placement::Square(stern))
+            }
             _ => Ok(()),
         }
     }
 
-    /// Takes a bow, a stern, or both. They go to any waiting ship of that length.
-    pub fn give_ends(&mut self, dock: &mut Dock, ends: &[Square]) -> Result<(), Objection> {
+    /// Takes a bow, a stern, or a whole placement. Two ends go to any waiting ship of that length.
+    pub fn give(&mut self, dock: &mut Dock, given: Placement) -> Result<(), Objection> {
         let next = self.ship(dock).ok_or(Objection::AllPlaced)?;
-        let berth = match (self.bow.take(), ends) {
-            (_, &[bow, stern]) | (Some(bow), &[stern]) => Berth::between(bow, stern)?,
-            (None, &[only]) if dock.waters().lengths[next] == 1 || !dock.waters().size.contains(only) => only.into(),
-            (None, &[bow]) => {
+        let placement = match (self.bow.take(), given) {
+            (Some(bow), Placement::Square(stern)) => Placement::Ends(bow, stern),
+            (None, Placement::Square(bow)) if dock.waters().lengths[next] > 1 && dock.waters().size.contains(bow) => {
                 self.bow = Some(bow);
                 return Ok(());
             }
-            _ => return Err(BerthError::NotTwoEnds.into()),
+            _ => given,
         };
-        let suits = |&ship: &ShipIndex| dock.waters().lengths[ship] == berth.length();
-        let ship =
-            Some(next).filter(|ship| suits(ship) || self.held.is_some()).or(dock.waiting().find(suits)).unwrap_or(next);
-        self.place(dock, ship, berth)
+        let ship = match placement {
+            Placement::Ends(bow, stern) if self.held.is_none() => {
+                dock.waiting().find(|&ship| dock.waters().lengths[ship] - 1 == bow.distance(stern)).unwrap_or(next)
+            }
+            _ => next,
+        };
+        dock.place_as(ship, placement)?;
+        self.note_placed(ship);
+        Ok(())
     }
 
-    /// Turns the placed ship that is pointed at, about that square, or else the ship to come.
+    /// Turns the placed ship that is pointed at, or else the ship to come.
     pub fn turn(&mut self, dock: &mut Dock) -> Result<(), Objection> {
-        let under = self.placed_ship_under(dock);
-        if let Some((ship, by)) = under {
-            self.pick_up(dock, ship, Some(by));
-        }
+        let Some((ship, pivot)) = self.placed_ship_under(dock) else {
+            self.lie = self.lie.turned();
+            return Ok(());
+        };
+        self.pick_up(dock, ship, Some(pivot));
         self.lie = self.lie.turned();
-        under.map_or(Ok(()), |(_, by)| self.set_down(dock, by).inspect_err(|_| self.put_back(dock)))
+        self.slide_onto_the_board(dock, pivot);
+        self.set_down(dock, pivot).inspect_err(|_| self.put_back(dock))
+    }
+
+    /// Moves the grip along the held ship, as little as will bring all of it within the edges.
+    fn slide_onto_the_board(&mut self, dock: &Dock, pivot: Square) {
+        let Some(held) = &mut self.held else { return };
+        let (size, length) = (dock.waters().size, dock.waters().lengths[held.ship]);
+        let (place, side) = if self.lie == Lie::Across { (pivot.col, size.cols) } else { (pivot.row, size.rows) };
+        held.grip = held.grip.max((place + length).saturating_sub(side)).min(place);
     }
 
     pub fn take_back(&mut self, dock: &mut Dock) {

@@ -6,11 +6,11 @@ use super::{Aim, Reach};
 use crate::{
     Opening,
     play::{Game, Start},
-    rules::{berth::Berth, grid::parse_squares},
+    rules::{berth::Berth, fleet::PlacingError},
     text::Ships,
     window::{
         audio::Cue,
-        command::Command,
+        command::{Asked, Command},
         gestures::Gesture,
         notices::Status,
         setup::{self, CurrentPlacing},
@@ -19,6 +19,7 @@ use crate::{
 };
 use bevy::{input::keyboard::Key, prelude::*};
 pub use hand::Hand;
+use hand::Objection;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Hand>().add_message::<Cue>();
@@ -33,12 +34,12 @@ impl Status {
 }
 
 fn place_by_buttons(
-    mut commands: MessageReader<Command>,
+    asked: Res<Asked>,
     mut placing: ResMut<CurrentPlacing>,
     mut hand: ResMut<Hand>,
     mut status: ResMut<Status>,
 ) {
-    for command in commands.read() {
+    for command in asked.iter() {
         match *command {
             Command::PickUp(ship) => hand.pick_up(&mut placing.dock, ship, None),
             Command::TurnShip => hand.lie = hand.lie.turned(),
@@ -103,21 +104,25 @@ fn place_by_keys(
 
 fn confirm(
     reach: Reach,
-    mut buttons: MessageReader<Command>,
+    asked: Res<Asked>,
     mut placing: ResMut<CurrentPlacing>,
     (mut hand, mut aim, mut status): (ResMut<Hand>, ResMut<Aim>, ResMut<Status>),
     mut commands: Commands,
 ) {
-    if !reach.is_confirmed(&mut buttons) {
+    if !reach.is_confirmed(&asked) {
         return;
     }
     let dock = &mut placing.dock;
     match aim.take_typed() {
         Some(typed) if typed.trim().eq_ignore_ascii_case("random") => status.report(hand.scatter(&mut placing)),
-        Some(typed) => match parse_squares(&typed) {
-            Ok(ends) => status.report(hand.give_ends(dock, &ends)),
-            Err(unreadable) => status.refuse(unreadable),
-        },
+        Some(typed) => {
+            let placement = typed.parse().map_err(|error| Objection::Placing(PlacingError::Berth(error)));
+            let result = placement.and_then(|placement| hand.give(dock, placement));
+            status.report(result.map_err(|objection| match hand.ship(&placing.dock) {
+                Some(ship) => placing.with_advice(ship, objection),
+                None => objection.to_string(),
+            }));
+        }
         None if dock.launch().is_none() => status.report(hand.set_down(dock, aim.sight)),
         None => match placing.confirm() {
             // The table changes only between frames, so that no system finds it half laid.

@@ -50,7 +50,7 @@ fn check_draft(mut draft: ResMut<Draft>, waker: Res<Waker>) {
         draft.sample.refresh(waker.run(move || {
             check_fit(&waters)?;
             let fleet = Fleet::random(&waters, &mut Seed(2).dice(Purpose::Packing, 0))?;
-            let pieces = fleet_pieces(&fleet).map(|(_, piece)| piece).collect();
+            let pieces = fleet_pieces(&fleet, &[]).map(|(_, piece)| piece).collect();
             Ok(BoardScene { pieces, ..BoardScene::open_sea(waters.size, Labels::Letters) })
         }));
     }
@@ -105,7 +105,7 @@ fn options(ui: &Ui, mut rest: Rect, Draft { rules, opponent, .. }: &mut Draft) {
         "Opponent",
         match *opponent {
             Opponent::Computer(Level::Cadet) => "Searches at random, but finishes a wounded ship.",
-            Opponent::Computer(Level::Lieutenant) => "Plays like a good person.",
+            Opponent::Computer(Level::Lieutenant) => "Searches in a pattern, like a practised player.",
             Opponent::Computer(Level::Admiral) => "Counts every possible fleet, and learns your habits.",
             Opponent::Human => "A friend at this screen, with a curtain between turns.",
         },

@@ -79,7 +79,7 @@ fn draw(
         }
         (Some(all), _) => list_damaged(&ui, rest, &all.damaged, place),
     }
-    canvas.header(&ui, "Records", "Games with help or a chosen seed set no record", ("Menu", Command::Back));
+    canvas.header(&ui, "Records", "A win with help or a chosen seed sets no record", ("Menu", Command::Back));
     Ok(())
 }
 

@@ -24,22 +24,25 @@ pub(super) fn show(
     }
     let mut actions = rest.cut_right(canvas.layout.pick(230.0, 190.0), canvas.layout.gap);
     list(ui, rest, entries.len(), 48.0, place, |index, mut rect| {
-        let Entry { category, status, mark, outcome, started, .. } = &entries[index];
-        let status = if *outcome == Outcome::Unfinished { format!("Unfinished, {status}") } else { status.clone() };
+        let Entry { category, status, mark, outcome, started, detail, abandoned, .. } = &entries[index];
+        let status = match outcome {
+            Outcome::Unfinished => format!("{}, {status}", if *abandoned { "Abandoned" } else { "Unfinished" }),
+            _ => status.clone(),
+        };
         let when = [date(*started)].into_iter().chain(mark.map(String::from)).collect::<Vec<_>>().join(" · ");
         two_lines(ui, rect.cut_right(240.0, 8.0), Align2::RIGHT_CENTER, &status, &when);
-        two_lines(ui, rect, Align2::LEFT_CENTER, category.kind().name(), &category.detail());
+        two_lines(ui, rect, Align2::LEFT_CENTER, category.kind().name(), detail);
     });
 
     let entry = &entries[place.selected];
     let (path, is_unfinished) = (|| entry.path.clone(), entry.outcome == Outcome::Unfinished);
     for (button, command) in [
-        (Button::new("Continue").key(Key::C).enabled(is_unfinished).brass(true), Command::Continue(path())),
+        (Button::new("Continue").key(Key::C).enabled(entry.can_go_on).brass(true), Command::Continue(path())),
         (
             Button::new("Review").key(Key::V).enabled(!is_unfinished && entry.category.kind() == Kind::Battle),
             Command::ReviewFile(path()),
         ),
-        (Button::new("Play its seed again").key(Key::P), Command::Replay(path())),
+        (Button::new("Play its seed again").key(Key::P).enabled(!entry.has_secrets), Command::Replay(path())),
     ] {
         canvas.offer(ui, actions.cut_top(38.0, 8.0), button, command);
     }

@@ -2,7 +2,7 @@
 
 use super::{Place, list, nothing_here, two_lines};
 use crate::{
-    store::{position::Kind, records::Records},
+    store::records::{Category, Records},
     window::screens::prelude::*,
 };
 use bevy_egui::egui::Shape;
@@ -17,12 +17,18 @@ pub(super) fn show(ui: &Ui, mut rest: Rect, gap: f32, records: &Records, place: 
     }
     list(ui, rest.cut_left(rest.width() * 0.52, gap), tallies.len(), 48.0, place, |index, rect| {
         let (category, tally) = tallies[index];
-        two_lines(ui, rect, Align2::LEFT_CENTER, category.kind().name(), &category.detail());
-        two_lines(ui, rect, Align2::RIGHT_CENTER, &format!("{} won, {} lost", tally.wins.len(), tally.losses), "");
+        two_lines(ui, rect, Align2::LEFT_CENTER, category.kind().name(), &tally.detail);
+        let helped = if tally.helped_wins > 0 { format!(" ({} with help)", tally.helped_wins) } else { String::new() };
+        let wins = tally.wins.len() + tally.helped_wins;
+        two_lines(ui, rect, Align2::RIGHT_CENTER, &format!("{wins} won{helped}, {} lost", tally.losses), "");
     });
 
     let (category, tally) = tallies[place.selected];
-    let unit = if category.kind() == Kind::Sail { "Moves" } else { "Shots" };
+    let unit = match category {
+        Category::RandomVoyage => "Moves over par",
+        Category::Chart(..) => "Moves",
+        Category::Battle(..) | Category::Hunt(_) => "Shots",
+    };
     let mut best = tally.wins.clone();
     best.sort_unstable();
     let mut bests = titled_panel(ui, rest.cut_top(120.0, gap), &format!("Best games, in {unit}")).columns(3, 0.0);
@@ -35,7 +41,7 @@ pub(super) fn show(ui: &Ui, mut rest: Rect, gap: f32, records: &Records, place: 
 
 fn plot(ui: &Ui, mut rect: Rect, scores: &[usize]) {
     let (Some(&least), Some(&most)) = (scores.iter().min(), scores.iter().max()) else {
-        label_in(ui, rect, Align2::CENTER_CENTER, "No wins yet.", theme::body(14.0), theme::DIM);
+        label_in(ui, rect, Align2::CENTER_CENTER, "No wins without help yet.", theme::body(14.0), theme::DIM);
         return;
     };
     let (margin, foot) = (rect.cut_left(28.0, 8.0), rect.cut_bottom(16.0, 10.0));

@@ -4,8 +4,11 @@
 //! frame takes them only up to the first that may do something. Boards and egui then see the same gestures, and none
 //! is lost, doubled or given to the wrong screen.
 
+mod interpreter;
+
 use super::{
-    command::Command,
+    command::{Asked, Command},
+    keyboard::Keyboard,
     layout::Viewport,
     playback::Shown,
     setup::{Continuable, Launch},
@@ -18,20 +21,20 @@ use crate::{
 };
 use bevy::{
     ecs::system::SystemParam,
-    input::{keyboard::Key, mouse::MouseScrollUnit},
+    input::keyboard::Key,
     prelude::*,
     window::{RequestRedraw, WindowEvent},
+    winit::RawWinitWindowEvent,
 };
-use bevy_egui::egui::{self, Pos2};
-use std::{collections::VecDeque, time::Duration};
+use bevy_egui::egui::Pos2;
+use interpreter::Interpreter;
+use std::collections::VecDeque;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Gestures>().init_resource::<Queue>();
-    app.add_systems(Update, (enqueue, release).chain().in_set(Step::Gather));
+    app.init_resource::<Gestures>().init_resource::<Queue>().init_resource::<Interpreter>().init_resource::<Keyboard>();
+    app.add_message::<RawWinitWindowEvent>();
+    app.add_systems(Update, (enqueue, note_modifiers, release).chain().in_set(Step::Gather));
 }
-
-const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(450);
-const DOUBLE_CLICK_REACH: f32 = 4.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct KeyPress {
@@ -40,6 +43,8 @@ pub struct KeyPress {
     /// Where the key is.
     pub code: KeyCode,
     pub shift: bool,
+    /// The key is being held down. Only what can safely go on and on should heed it.
+    pub repeat: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -91,77 +96,29 @@ impl Gestures {
 #[derive(Resource, Default)]
 struct Queue {
     waiting: VecDeque<Gesture>,
-    pointer: Pos2,
-    shift: bool,
-    ctrl: bool,
-    /// A touchpad scrolls in crumbs, which add up to notches.
-    scrolled: f32,
-    last_press: Option<(Duration, Pos2)>,
     view_changed_since_press: bool,
 }
 
 fn enqueue(
     mut events: MessageReader<WindowEvent>,
-    mut queue: ResMut<Queue>,
+    (mut queue, mut interpreter, mut keyboard): (ResMut<Queue>, ResMut<Interpreter>, ResMut<Keyboard>),
     viewport: Res<Viewport>,
     time: Res<Time<Real>>,
 ) {
     for event in events.read() {
-        let gesture = queue.interpret(event, &viewport, time.elapsed());
-        queue.waiting.extend(gesture);
+        match interpreter.interpret(event, &mut keyboard, viewport.scale, time.elapsed()) {
+            // A held key repeats only as fast as it is taken.
+            Some(Gesture::Key(press)) if press.repeat && !queue.waiting.is_empty() => {}
+            gesture => queue.waiting.extend(gesture),
+        }
     }
 }
 
-impl Queue {
-    fn interpret(&mut self, event: &WindowEvent, viewport: &Viewport, now: Duration) -> Option<Gesture> {
-        match event {
-            WindowEvent::KeyboardInput(input) => {
-                let down = input.state.is_pressed();
-                match input.logical_key {
-                    Key::Shift => self.shift = down,
-                    Key::Control | Key::Super => self.ctrl = down,
-                    // A held key repeats only as fast as it is taken, and a held Enter or Esc not at all.
-                    Key::Enter | Key::Escape if input.repeat => {}
-                    _ if down && (!input.repeat || self.waiting.is_empty()) => {
-                        return Some(Gesture::Key(KeyPress {
-                            key: input.logical_key.clone(),
-                            code: input.key_code,
-                            shift: self.shift,
-                        }));
-                    }
-                    _ => {}
-                }
-                None
-            }
-            WindowEvent::CursorMoved(moved) => {
-                self.pointer = egui::pos2(moved.position.x, moved.position.y) / viewport.scale;
-                Some(Gesture::Moved(self.pointer))
-            }
-            WindowEvent::MouseButtonInput(input) if input.state.is_pressed() => {
-                let is_near = |(then, at): (Duration, Pos2)| {
-                    now - then < DOUBLE_CLICK_TIME && at.distance(self.pointer) < DOUBLE_CLICK_REACH
-                };
-                let is_double = input.button == MouseButton::Left && self.last_press.is_some_and(is_near);
-                self.last_press = (input.button == MouseButton::Left && !is_double).then_some((now, self.pointer));
-                Some(Gesture::Press { button: input.button, at: self.pointer, is_double })
-            }
-            WindowEvent::MouseButtonInput(input) => Some(Gesture::Release { button: input.button, at: self.pointer }),
-            WindowEvent::MouseWheel(wheel) => {
-                self.scrolled += if wheel.unit == MouseScrollUnit::Line { wheel.y } else { wheel.y / 40.0 };
-                let notches = self.scrolled.trunc();
-                self.scrolled -= notches;
-                (notches != 0.0).then_some(Gesture::Wheel { notches, ctrl: self.ctrl })
-            }
-            WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => {
-                Some(Gesture::Dropped(path_buf.clone()))
-            }
-            WindowEvent::CursorLeft(_) => Some(Gesture::Left),
-            WindowEvent::WindowResized(_) => Some(Gesture::Resized),
-            WindowEvent::WindowFocused(_) => {
-                (self.shift, self.ctrl) = (false, false);
-                None
-            }
-            _ => None,
+fn note_modifiers(mut events: MessageReader<RawWinitWindowEvent>, mut interpreter: ResMut<Interpreter>) {
+    for raw in events.read() {
+        if let winit::event::WindowEvent::ModifiersChanged(modifiers) = raw.event {
+            let state = modifiers.state();
+            interpreter.system_says_chord(state.control_key() || state.alt_key() || state.super_key());
         }
     }
 }
@@ -204,14 +161,15 @@ fn release(
     mut queue: ResMut<Queue>,
     mut gestures: ResMut<Gestures>,
     mut unsettled: Unsettled,
-    mut commands: ParamSet<(MessageReader<Command>, MessageWriter<Command>)>,
+    asked: Res<Asked>,
+    mut commands: MessageWriter<Command>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     gestures.now.clear();
     let view_changed = unsettled.view_changed();
     queue.view_changed_since_press |= view_changed;
     // A new view is drawn once before it takes input, so that there is something to hit.
-    if commands.p0().read().count() > 0 || view_changed {
+    if !asked.is_empty() || view_changed {
         redraw.write(RequestRedraw);
         return;
     }
@@ -221,7 +179,7 @@ fn release(
             Gesture::Moved(at) => gestures.pointer = Some(*at),
             Gesture::Left => gestures.pointer = None,
             Gesture::Dropped(path) => {
-                _ = commands.p1().write(Command::Begin(Plan::Sail(ChartChoice::File(path.clone())), None))
+                _ = commands.write(Command::Begin(Plan::Sail(ChartChoice::File(path.clone())), None))
             }
             // The second half of a double click was meant for the view that the first half closed.
             Gesture::Press { is_double: true, .. } if queue.view_changed_since_press => continue,

@@ -1,0 +1,76 @@
+//! Lines of input: edited at a terminal, or read as they come from a pipe or a file.
+
+use rustyline::{Config, DefaultEditor, error::ReadlineError};
+use std::{
+    collections::VecDeque,
+    io::{self, BufRead, Read},
+};
+
+/// Far more than any real line. Beyond it the rest is skipped unread, so that no input can fill the memory.
+pub const LONGEST_LINE: usize = 4096;
+
+pub enum Line {
+    Text(String),
+    TooLong,
+}
+
+impl Line {
+    pub fn text(&self) -> &str {
+        match self {
+            Self::Text(text) => text,
+            Self::TooLong => "(a line too long)",
+        }
+    }
+}
+
+pub fn read_line(input: &mut impl BufRead) -> io::Result<Option<Line>> {
+    let mut bytes = Vec::new();
+    if input.by_ref().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
+        return Ok(None);
+    }
+    if bytes.len() > LONGEST_LINE && !bytes.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+        return Ok(Some(Line::TooLong));
+    }
+    let text = String::from_utf8_lossy(&bytes);
+    Ok(Some(Line::Text(text.trim_start_matches('\u{feff}').trim_end_matches(['\r', '\n']).into())))
+}
+
+/// Line editing and history, for a person at a terminal.
+pub struct Keyboard {
+    editor: DefaultEditor,
+    /// The later lines of a paste, each of which answers a prompt of its own.
+    pasted: VecDeque<String>,
+}
+
+impl Keyboard {
+    pub fn new() -> Option<Self> {
+        let editor = DefaultEditor::with_config(Config::builder().auto_add_history(true).build()).ok()?;
+        Some(Self { editor, pasted: VecDeque::new() })
+    }
+
+    pub fn next_pasted(&mut self) -> Option<Line> {
+        self.pasted.pop_front().map(|text| if text.len() > LONGEST_LINE { Line::TooLong } else { Line::Text(text) })
+    }
+
+    /// `None` at the end of input. Ctrl+C is an error of the kind `Interrupted`.
+    pub fn ask(&mut self, prompt: &str) -> io::Result<Option<Line>> {
+        match self.editor.readline(prompt) {
+            Ok(text) => self.pasted.extend(text.lines().map(String::from)),
+            Err(ReadlineError::Eof) => return Ok(None),
+            Err(ReadlineError::Interrupted) => return Err(io::ErrorKind::Interrupted.into()),
+            // A key that is not UTF-8 is one more wrong answer, and no reason to end the game.
+            Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
+                self.pasted.push_back(char::REPLACEMENT_CHARACTER.into())
+            }
+            Err(error) => return Err(io::Error::other(error)),
+        }
+        Ok(self.next_pasted().or(Some(Line::Text(String::new()))))
+    }
+
+    /// The Up key would otherwise show one player where the other has put their ships.
+    pub fn forget(&mut self) {
+        _ = self.editor.clear_history();
+        self.pasted.clear();
+    }
+}

@@ -1,0 +1,90 @@
+//! The sound device, on a thread of its own.
+//!
+//! It is opened for a sound, and closed when it fails or has been silent for a while. So a quiet game costs nothing,
+//! and after headphones are pulled out the next sound goes to whichever device the system now prefers.
+
+use super::{Cue, synth::Sound};
+use bevy::prelude::Resource;
+use rodio::{DeviceSinkBuilder, MixerDeviceSink, Player, cpal::StreamError};
+use std::{
+    collections::{HashMap, VecDeque},
+    sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel},
+    time::Duration,
+};
+
+/// The oldest voice makes way for a new one.
+const VOICES: usize = 6;
+const SILENCE_BEFORE_CLOSING: Duration = Duration::from_secs(20);
+
+#[derive(Resource)]
+pub struct Speaker(Sender<Request>);
+
+enum Request {
+    Play { cue: Cue, volume: f32 },
+    DeviceFailed,
+}
+
+struct Output {
+    device: MixerDeviceSink,
+    voices: VecDeque<Player>,
+}
+
+impl Speaker {
+    pub fn start() -> Self {
+        let (sender, requests) = channel();
+        let failures = sender.clone();
+        std::thread::spawn(move || serve(&requests, &failures));
+        Self(sender)
+    }
+
+    pub fn play(&self, cue: Cue, volume: f32) {
+        _ = self.0.send(Request::Play { cue, volume });
+    }
+}
+
+fn serve(requests: &Receiver<Request>, failures: &Sender<Request>) {
+    let (mut output, mut sounds) = (None, HashMap::new());
+    loop {
+        match requests.recv_timeout(if output.is_some() { SILENCE_BEFORE_CLOSING } else { Duration::MAX }) {
+            Ok(Request::Play { cue, volume }) => {
+                output = output.or_else(|| Output::open(failures.clone()));
+                if let Some(output) = &mut output {
+                    output.play(sounds.entry(cue).or_insert_with(|| Sound::of(cue)).clone(), volume);
+                }
+            }
+            Ok(Request::DeviceFailed) | Err(RecvTimeoutError::Timeout) => output = None,
+            Err(RecvTimeoutError::Disconnected) => return,
+        }
+    }
+}
+
+impl Output {
+    /// Only the default device is tried. Listing the others starts JACK's library, which prints its troubles.
+    fn open(failures: Sender<Request>) -> Option<Self> {
+        // Without a sound card ALSA writes pages to standard error. This sends them to a buffer instead.
+        #[cfg(target_os = "linux")]
+        let _messages = alsa::Output::local_error_handler();
+        let mut failures = Some(failures);
+        // A device that has gone reports so over and over, until it is closed.
+        let report_once = move |error| {
+            if let Some(failures) = failures.take_if(|_| error != StreamError::BufferUnderrun) {
+                _ = failures.send(Request::DeviceFailed);
+            }
+        };
+        let builder = DeviceSinkBuilder::from_default_device().ok()?.with_error_callback(report_once);
+        let mut device = builder.open_sink_or_fallback().ok()?;
+        device.log_on_drop(false);
+        Some(Self { device, voices: VecDeque::new() })
+    }
+
+    fn play(&mut self, sound: Sound, volume: f32) {
+        let voice = Player::connect_new(self.device.mixer());
+        voice.set_volume(volume);
+        voice.append(sound);
+        self.voices.retain(|voice| !voice.empty());
+        self.voices.push_back(voice);
+        if self.voices.len() > VOICES {
+            self.voices.pop_front();
+        }
+    }
+}
