@@ -29,7 +29,7 @@ use sail::SailGame;
 pub enum Game {
     Battle(Box<BattleGame>),
     Hunt(HuntGame),
-    Sail(SailGame),
+    Sail(Box<SailGame>),
 }
 
 impl Game {
@@ -38,7 +38,7 @@ impl Game {
         match position {
             Position::Battle(state) => Self::Battle(BattleGame::new(journal, *state).into()),
             Position::Hunt(hunt) => Self::Hunt(HuntGame::new(journal, hunt)),
-            Position::Sail(state) => Self::Sail(SailGame::new(journal, state)),
+            Position::Sail(state) => Self::Sail(SailGame::new(journal, state).into()),
         }
     }
 

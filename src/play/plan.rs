@@ -103,7 +103,7 @@ impl Plan {
                 let hunt = Hunt::setup_board(variant, &mut seed.dice(Purpose::HuntBoard, 0));
                 Start::Playing(Game::Hunt(HuntGame::new(journal, hunt)))
             }
-            Self::Sail(choice) => Start::Playing(Game::Sail(SailGame::new(journal, choice.unroll(seed)?))),
+            Self::Sail(choice) => Start::Playing(Game::Sail(SailGame::new(journal, choice.unroll(seed)?).into())),
         })
     }
 }

@@ -81,7 +81,7 @@ fn sail(canvas: &Canvas) -> [Lesson; 3] {
     ]
 }
 
-fn keys<'a>([steering, undo, restart]: &'a [String; 3]) -> [(&'a str, &'static str); 16] {
+fn keys([steering, undo, restart]: &[String; 3]) -> [(&str, &'static str); 16] {
     [
         ("Esc", "Pause, or go back"),
         ("Tab", "Move the focus in menus; so do the arrows"),
