@@ -1,4 +1,4 @@
-use crate::home::{Home, PROGRAM, Ran, every_call, every_square};
+use crate::home::{Home, Ran, every_call, every_square};
 use rand::{RngExt, SeedableRng};
 use std::{
     fs,
@@ -96,7 +96,7 @@ fn a_full_disk_gives_one_warning_and_spares_the_last_save() {
     // With no room for a single byte, every write fails as it would on a full disk.
     let full = home
         .command("sh")
-        .args(["-c", "trap '' XFSZ; ulimit -f 0; exec \"$0\" hunt --text --resume", PROGRAM])
+        .args(["-c", "trap '' XFSZ; ulimit -f 0; exec \"$0\" hunt --text --resume", crate::home::PROGRAM])
         .spawn()
         .unwrap();
     let ran = Ran::finishing(full, every_call().concat());

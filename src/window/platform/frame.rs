@@ -20,7 +20,11 @@ use std::time::Duration;
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(outlive_the_monitor).add_systems(Startup, fit_to_monitor);
     // A window manager takes no orders about a window that is not on screen yet.
-    let systems = (restore_maximised.run_if(run_once), note_what_the_desktop_did, follow_full_screen_setting);
+    let systems = (
+        restore_maximised.run_if(reporting::is_ready.and_then(run_once)),
+        note_what_the_desktop_did,
+        follow_full_screen_setting,
+    );
     app.add_systems(Update, systems.chain().in_set(Step::Show).run_if(reporting::is_ready));
 }
 
