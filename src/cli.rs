@@ -1,7 +1,8 @@
 //! The command line. Scripts rely on these spellings.
 
 use crate::{
-    play::{ChartChoice, Plan},
+    play::{ChartChoice, Plan, Ships},
+    position::Opponent,
     rules::{
         dice::Seed,
         grid::Size,
@@ -10,9 +11,7 @@ use crate::{
         packing::{NoFit, check_fit},
         wording::plain,
     },
-    store::position::Opponent,
     strategy::Level,
-    text::Ships,
 };
 use clap::{Args, Parser, Subcommand, ValueEnum, builder::PossibleValue, value_parser};
 use std::path::PathBuf;
@@ -220,6 +219,34 @@ pub struct ArenaArgs {
 pub fn hunt_plan(sonar: bool) -> Plan {
     Plan::Hunt(if sonar { Variant::Sonar } else { Variant::Classic })
 }
+
+/// The words that the command line has for a type, each with its help.
+macro_rules! spelt {
+    ($type:ident { $($variant:ident $word:literal $($help:literal)?),* }) => {
+        impl ValueEnum for $type {
+            fn value_variants<'a>() -> &'a [Self] {
+                &[$(Self::$variant),*]
+            }
+
+            fn to_possible_value(&self) -> Option<PossibleValue> {
+                Some(match self { $(Self::$variant => PossibleValue::new($word)$(.help($help))?),* })
+            }
+        }
+    };
+}
+
+spelt!(Ships { Shown "shown", Hidden "hidden" });
+spelt!(Preset { Classic "classic", Russian "russian", Armada "armada" });
+spelt!(TurnRule {
+    Single "single" "One shot a turn",
+    Extra "extra" "Another shot after each hit",
+    Salvo "salvo" "One shot for each of your ships afloat"
+});
+spelt!(Level {
+    Cadet "cadet" "Searches at random, and finishes a wounded ship",
+    Lieutenant "lieutenant" "Searches in a pattern, like a practised player",
+    Admiral "admiral" "Counts every possible fleet, and learns your habits"
+});
 
 impl ValueEnum for Opponent {
     fn value_variants<'a>() -> &'a [Self] {

@@ -1,11 +1,12 @@
 //! Dead Reckoning: three naval grid games. `docs/architecture.md` is the map of this crate.
 
 // Some of `play` and `store` is used only by the window. The full build still reports anything that is truly dead.
-#![cfg_attr(not(feature = "window"), allow(dead_code))]
+#![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
 
 mod analysis;
 mod cli;
 mod play;
+mod position;
 mod rules;
 mod store;
 mod strategy;
@@ -15,28 +16,21 @@ mod text;
 #[cfg(feature = "window")]
 mod window;
 
+use crate::position::Help;
 use clap::{CommandFactory, error::ErrorKind};
 use cli::{ArenaArgs, Cli, Command, GameArgs, WatersArgs};
-use play::{Plan, Start, reviewing::FinishedBattle};
+use play::{Opening, Plan, Ships, Start, reviewing::FinishedBattle};
 use rules::{
     battle::Seat,
     dice::Seed,
     options::{BattleRules, Waters},
 };
 use std::{io, process::ExitCode};
-use store::{Store, position::Help};
+use store::Store;
 use text::{
-    Ships,
     arena::Arena,
     console::{Console, Stop, complain},
 };
-
-/// What the window opens on.
-enum Opening {
-    Menu,
-    Game(Start, Ships),
-    Review(Box<FinishedBattle>, Seat),
-}
 
 fn main() -> ExitCode {
     let (cli, store) = (Cli::read(), Store::open());

@@ -1,7 +1,7 @@
 //! Shorthand for tests.
 
 use crate::rules::{
-    battle::Battle,
+    battle::{Battle, Refusal, Shot},
     berth::Berth,
     chart::{Chart, Terrain},
     chart_text,
@@ -12,10 +12,15 @@ use crate::rules::{
     notation::parse_squares,
     options::{BattleRules, Spacing, TurnRule, Waters},
 };
+use crate::store::{
+    storage::{GameId, Item, Storage, WriteError},
+    text_file::ReadError,
+};
 use rand::{
     RngExt,
     seq::{IndexedRandom, IteratorRandom},
 };
+use std::{collections::BTreeMap, sync::Mutex};
 
 pub fn dice(seed: u64) -> Dice {
     Seed(seed).dice(Purpose::Sampling, 0)
@@ -37,11 +42,70 @@ pub fn fleet(waters: &Waters, berths: &str) -> Fleet {
     Fleet::new(waters, &berths).unwrap()
 }
 
+/// Storage with no files behind it, as a browser's has none.
+#[derive(Debug, Default)]
+pub struct InMemory(Mutex<BTreeMap<Item, Vec<u8>>>);
+
+impl Storage for InMemory {
+    fn games(&self) -> Vec<GameId> {
+        let items = self.0.lock().unwrap();
+        items.keys().filter_map(|item| if let Item::Game(id) = item { Some(id.clone()) } else { None }).collect()
+    }
+
+    fn read(&self, item: &Item) -> Result<Option<Vec<u8>>, ReadError> {
+        Ok(self.0.lock().unwrap().get(item).cloned())
+    }
+
+    fn write(&self, item: &Item, bytes: &[u8]) -> Result<(), WriteError> {
+        self.0.lock().unwrap().insert(item.clone(), bytes.into());
+        Ok(())
+    }
+
+    fn remove(&self, item: &Item) -> Result<(), WriteError> {
+        self.0.lock().unwrap().remove(item);
+        Ok(())
+    }
+
+    fn lock(&self, _: &Item) -> Result<Box<dyn Send>, WriteError> {
+        Ok(Box::new(()))
+    }
+
+    fn changed(&self, _: &Item) -> Option<u64> {
+        None
+    }
+
+    fn place(&self, item: &Item) -> String {
+        format!("{item:?}")
+    }
+}
+
+/// A battle in which both fleets are at hand, so that each volley lands at once.
+pub struct Duel {
+    pub battle: Battle,
+    pub fleets: [Fleet; 2],
+}
+
+impl Duel {
+    pub fn fire(&mut self, squares: &[Square]) -> Result<Vec<Shot>, Refusal> {
+        self.battle.fire(squares)?;
+        let replies = self.fleets[self.turn().other() as usize].replies(squares, self.hit_miss(self.turn()));
+        self.battle.land(&replies)
+    }
+}
+
+impl std::ops::Deref for Duel {
+    type Target = Battle;
+
+    fn deref(&self) -> &Battle {
+        &self.battle
+    }
+}
+
 /// Both seats have the same fleet.
-pub fn battle(options: &str, turn: TurnRule, berths: &str) -> Battle {
+pub fn battle(options: &str, turn: TurnRule, berths: &str) -> Duel {
     let waters = waters(options);
     let fleet = fleet(&waters, berths);
-    Battle::new(BattleRules { waters, turn }, [fleet.clone(), fleet])
+    Duel { battle: Battle::new(BattleRules { waters, turn }), fleets: [fleet.clone(), fleet] }
 }
 
 /// What is known of a random fleet after up to `shots` random shots, with a ship still afloat.

@@ -14,8 +14,18 @@ use std::fmt;
 pub struct Hint {
     /// The Admiral's choice, with each square's chance.
     pub squares: Vec<(Square, f64)>,
-    reason: &'static str,
-    exact: bool,
+    pub reason: Reason,
+    pub exact: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    Certain,
+    LineOfHits,
+    BesideAWound,
+    Likeliest,
+    LeavesLessSea,
+    Salvo,
 }
 
 /// Rounds to a whole per cent, but never to a certainty that is not one.
@@ -38,12 +48,12 @@ pub fn hint(intel: &Intel, shots: usize, seed: Seed) -> Option<Hint> {
     let best = intel.targets().map(|square| odds.chance[square]).fold(0.0, f64::max);
     let chance = odds.chance[*squares.first()?];
     let reason = match squares[..] {
-        [_] if odds.is_exact() && percent(chance) == 100 => "Every fleet that fits has a ship there.",
-        [square] if extends_a_line(intel, square) => "It carries on the line of hits.",
-        [square] if intel.is_beside_a_wound(square) => "A wounded ship lies next to it.",
-        [_] if chance > best - 1e-9 => "No square is likelier.",
-        [_] => "Not quite the likeliest, but it leaves less sea to search.",
-        _ => "Together they test the most ways for the ships to lie.",
+        [_] if odds.is_exact() && percent(chance) == 100 => Reason::Certain,
+        [square] if extends_a_line(intel, square) => Reason::LineOfHits,
+        [square] if intel.is_beside_a_wound(square) => Reason::BesideAWound,
+        [_] if chance > best - 1e-9 => Reason::Likeliest,
+        [_] => Reason::LeavesLessSea,
+        _ => Reason::Salvo,
     };
     Some(Hint { squares: squares.iter().map(|&at| (at, odds.chance[at])).collect(), reason, exact: odds.is_exact() })
 }
@@ -58,6 +68,14 @@ impl fmt::Display for Hint {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let squares: Vec<String> =
             self.squares.iter().map(|&(square, chance)| format!("{square} {}%", percent(chance))).collect();
-        write!(f, "Try {} ({}). {}", squares.join(", "), caveat(self.exact), self.reason)
+        let reason = match self.reason {
+            Reason::Certain => "Every fleet that fits has a ship there.",
+            Reason::LineOfHits => "It carries on the line of hits.",
+            Reason::BesideAWound => "A wounded ship lies next to it.",
+            Reason::Likeliest => "No square is likelier.",
+            Reason::LeavesLessSea => "Not quite the likeliest, but it leaves less sea to search.",
+            Reason::Salvo => "Together they test the most ways for the ships to lie.",
+        };
+        write!(f, "Try {} ({}). {reason}", squares.join(", "), caveat(self.exact))
     }
 }

@@ -4,29 +4,27 @@ use crate::rules::chart_text::{self, ChartError, TitledChart};
 
 pub struct Voyage {
     text: &'static str,
-    /// The one idea that it teaches.
-    pub lesson: &'static str,
 }
 
 macro_rules! voyage {
-    ($file:literal, $lesson:literal) => {
-        Voyage { text: include_str!(concat!("../../assets/voyages/", $file, ".txt")), lesson: $lesson }
+    ($file:literal) => {
+        Voyage { text: include_str!(concat!("../../assets/voyages/", $file, ".txt")) }
     };
 }
 
 pub const VOYAGES: [Voyage; 12] = [
-    voyage!("01-first-light", "Steer around the island to the harbour."),
-    voyage!("02-a-full-hold", "The harbour takes you in only with all the cargo aboard."),
-    voyage!("03-fair-tide", "A current carries you to its end in one move."),
-    voyage!("04-false-friends", "See where a current ends before you enter it."),
-    voyage!("05-the-narrows", "A current is a door that opens one way."),
-    voyage!("06-the-long-way-round", "The nearest cargo is not always the one to fetch first."),
-    voyage!("07-no-way-back", "Some waters cannot be left. Save them for last."),
-    voyage!("08-the-carousel", "Currents can be joined anywhere along their length."),
-    voyage!("09-crosscurrents", "A current across your path is a wall, or a lift."),
-    voyage!("10-the-skerries", "Plan the whole round before the first move."),
-    voyage!("11-the-maelstrom", "Everything flows inwards. Choose when to give in."),
-    voyage!("12-dead-reckoning", "All that you have learnt, at once."),
+    voyage!("01-first-light"),
+    voyage!("02-a-full-hold"),
+    voyage!("03-fair-tide"),
+    voyage!("04-false-friends"),
+    voyage!("05-the-narrows"),
+    voyage!("06-the-long-way-round"),
+    voyage!("07-no-way-back"),
+    voyage!("08-the-carousel"),
+    voyage!("09-crosscurrents"),
+    voyage!("10-the-skerries"),
+    voyage!("11-the-maelstrom"),
+    voyage!("12-dead-reckoning"),
 ];
 
 impl Voyage {

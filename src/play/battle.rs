@@ -1,33 +1,34 @@
 //! The turns of a Battle: player_move, check_for_win, computer_move, check_for_win, and again.
 
-use super::{event::Event, journal::Journal};
+use super::{Again, journal::Journal};
 use crate::{
     analysis::coach::{self, Hint},
+    position::{BattleState, Controller, Header, Help, Position, Side},
     rules::{
-        answer::Answer,
+        answer::Reply,
         battle::{Battle, Refusal, Seat, Shot},
         dice::Seed,
         grid::Square,
         intel::Intel,
-        ship_names,
-        wording::counted,
+        ship_names::ShipName,
     },
-    store::position::{BattleState, Header, Help, Opponent, Position},
     strategy::{Gunner, odds::Odds},
 };
-use std::sync::Arc;
+use std::{fmt, sync::Arc};
 
 #[derive(Debug)]
 pub struct BattleGame {
-    pub(super) journal: Journal,
+    journal: Journal,
     state: BattleState,
-    gunner: Option<Arc<Gunner>>,
+    gunners: [Option<Arc<Gunner>>; 2],
 }
 
 /// What the game is waiting for.
 pub enum Step {
     Player(Seat),
     Computer(Thought),
+    /// A remote seat owes a volley, or the replies to one.
+    Remote,
     Over,
 }
 
@@ -62,13 +63,13 @@ impl View {
 
 impl BattleGame {
     pub(super) fn new(journal: Journal, state: BattleState) -> Self {
-        let gunner = match state.opponent {
-            Opponent::Human => None,
-            Opponent::Computer(level) => Some(
+        let gunners = Seat::BOTH.map(|seat| match state.controller(seat) {
+            Controller::Computer(level) => Some(
                 Gunner::remembering(level, journal.header.seed, &state.battle.rules().waters, &state.remembered).into(),
             ),
-        };
-        Self { journal, state, gunner }
+            Controller::Here | Controller::Remote => None,
+        });
+        Self { journal, state, gunners }
     }
 
     pub fn battle(&self) -> &Battle {
@@ -83,32 +84,46 @@ impl BattleGame {
         &self.journal.header
     }
 
+    pub fn again(&mut self) -> Again {
+        self.journal.again(&self.position())
+    }
+
     pub fn position(&self) -> Position {
         Position::Battle(self.state.clone().into())
     }
 
     /// One step of the game's loop. A front end answers with `player_move` or `computer_move`, and asks again.
     pub fn play_game(&self) -> Step {
-        match (&self.gunner, self.battle().turn()) {
+        let seat = self.battle().turn();
+        match (&self.gunners[seat as usize], self.state.controller(seat)) {
             _ if self.battle().check_for_win().is_some() => Step::Over,
-            (Some(gunner), Seat::Second) => Step::Computer(Thought { gunner: gunner.clone(), view: self.view() }),
-            (_, seat) => Step::Player(seat),
+            _ if self.battle().in_the_air().is_some() => Step::Remote,
+            (Some(gunner), _) => Step::Computer(Thought { gunner: gunner.clone(), view: self.view() }),
+            (None, Controller::Remote) => Step::Remote,
+            (None, _) => Step::Player(seat),
         }
     }
 
-    pub fn player_move(&mut self, squares: &[Square]) -> Result<Vec<Event>, Refusal> {
+    pub fn player_move(&mut self, squares: &[Square]) -> Result<Vec<BattleEvent>, Refusal> {
         match self.play_game() {
-            Step::Computer(_) => Err(Refusal::OutOfTurn),
-            _ => self.fire(squares),
+            Step::Player(_) | Step::Over => self.fire(squares),
+            Step::Computer(_) | Step::Remote => Err(Refusal::OutOfTurn),
         }
     }
 
-    /// Fires what a [`Thought`] came to.
-    pub fn computer_move(&mut self, squares: &[Square]) -> Result<Vec<Event>, Refusal> {
+    /// Fires for a seat where no player sits: what a [`Thought`] came to, or what a remote seat has sent.
+    pub fn computer_move(&mut self, squares: &[Square]) -> Result<Vec<BattleEvent>, Refusal> {
         match self.play_game() {
             Step::Player(_) => Err(Refusal::OutOfTurn),
             _ => self.fire(squares),
         }
+    }
+
+    /// Takes the replies to the volley in the air. A fleet that is known here gives its own at once.
+    pub fn land(&mut self, replies: &[Reply]) -> Result<Vec<BattleEvent>, Refusal> {
+        let shots = self.state.battle.land(replies)?;
+        self.journal.save(&self.position());
+        Ok(shots.into_iter().map(|shot| report(&self.state, shot)).chain(victory(&self.state)).collect())
     }
 
     /// Marks the game as helped, and gives what the help may be worked out from.
@@ -126,32 +141,42 @@ impl BattleGame {
         }
     }
 
-    fn fire(&mut self, squares: &[Square]) -> Result<Vec<Event>, Refusal> {
-        let shots = self.state.battle.fire(squares)?;
+    fn fire(&mut self, squares: &[Square]) -> Result<Vec<BattleEvent>, Refusal> {
+        self.state.battle.fire(squares)?;
+        if let Some(replies) = self.state.replies() {
+            return self.land(&replies);
+        }
         self.journal.save(&self.position());
-        Ok(shots.into_iter().map(|shot| report(&self.state, shot)).chain(victory(&self.state)).collect())
+        Ok(Vec::new())
     }
 }
 
-/// The name of the ship that a shot struck. Only its owner may be told, unless it sank.
-pub fn ship_struck(battle: &Battle, shot: Shot) -> Option<String> {
-    let ship = battle.fleet(shot.by.other()).ship_at(shot.square)?;
-    Some(ship_names::name(&battle.rules().waters.lengths, ship))
+/// What a volley brought about. Its text is its line in the transcript.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum BattleEvent {
+    Fired { shooter: Side, shot: Shot, sank: Option<ShipName> },
+    Won { winner: Side, shots: usize },
 }
 
-pub fn report(state: &BattleState, shot: Shot) -> Event {
-    let sank = ship_struck(&state.battle, shot).filter(|_| matches!(shot.answer, Answer::Sunk(_)));
-    Event::Fired { shooter: state.opponent.seat_name(shot.by), shot, sank }
+impl fmt::Display for BattleEvent {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Fired { shooter, shot, sank } => {
+                write!(f, "{shooter} {} {}", shot.square, shot.answer.word())?;
+                sank.iter().try_for_each(|name| write!(f, ", sank the {name}"))
+            }
+            // Even after one shot, since programs read these lines.
+            Self::Won { winner: Side::You, shots } => write!(f, "You win in {shots} shots"),
+            Self::Won { winner, shots } => write!(f, "{winner} wins in {shots} shots"),
+        }
+    }
 }
 
-pub fn victory(state: &BattleState) -> Option<Event> {
+pub fn report(state: &BattleState, shot: Shot) -> BattleEvent {
+    BattleEvent::Fired { shooter: state.side(shot.by), shot, sank: shot.sank.map(|ship| state.battle.ship_name(ship)) }
+}
+
+pub fn victory(state: &BattleState) -> Option<BattleEvent> {
     let winner = state.battle.check_for_win()?;
-    Some(Event::Won { winner: state.opponent.seat_name(winner), shots: state.battle.shots_by(winner) })
-}
-
-/// As the victory, but with `1 shot`. The transcript says `1 shots`, and programs rely on that.
-pub fn result(state: &BattleState) -> Option<String> {
-    let winner = state.battle.check_for_win()?;
-    let verb = if winner == Seat::First && state.opponent != Opponent::Human { "win" } else { "wins" };
-    Some(format!("{} {verb} in {}", state.opponent.seat_name(winner), counted(state.battle.shots_by(winner), "shot")))
+    Some(BattleEvent::Won { winner: state.side(winner), shots: state.battle.shots_by(winner) })
 }

@@ -1,22 +1,67 @@
 //! The turns of a Hunt.
 
-use super::{
-    event::{Call, Event},
-    journal::Journal,
-};
+use super::{Again, journal::Journal};
 use crate::{
-    analysis::coach::percent,
+    position::{Header, Help, Position},
     rules::{
+        answer::Answer,
+        dice::Purpose,
         grid::Square,
         hunt::{Hunt, Variant},
     },
-    store::position::{Header, Help, Position},
     strategy::sonar::{Soundings, solver_shots},
 };
+use std::fmt;
+
+/// A Hunt whose sea is still empty.
+#[derive(Clone, Debug)]
+pub struct NewHunt {
+    pub(super) journal: Journal,
+    pub(super) variant: Variant,
+}
+
+impl NewHunt {
+    /// At random, by the game's seed.
+    pub fn hide_ships(self) -> HuntGame {
+        let hunt = Hunt::setup_board(self.variant, &mut self.journal.header.seed.dice(Purpose::HuntBoard, 0));
+        HuntGame::new(self.journal, hunt)
+    }
+}
+
+/// What a call brought about. Its text is its line in the transcript.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum HuntEvent {
+    Called(Call),
+    Over,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Call {
+    pub square: Square,
+    pub answer: Answer,
+    pub buoy: Option<u8>,
+}
+
+/// `HIT`, `MISS` or `MISS, nearest 3`.
+impl fmt::Display for Call {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.answer.word())?;
+        self.buoy.iter().try_for_each(|distance| write!(f, ", nearest {distance}"))
+    }
+}
+
+impl fmt::Display for HuntEvent {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Called(call) => write!(f, "{} {call}", call.square.numbers()),
+            Self::Over => f.write_str("GAME OVER!"),
+        }
+    }
+}
 
 #[derive(Debug)]
 pub struct HuntGame {
-    pub(super) journal: Journal,
+    journal: Journal,
     hunt: Hunt,
 }
 
@@ -33,11 +78,15 @@ impl HuntGame {
         &self.journal.header
     }
 
+    pub fn again(&mut self) -> Again {
+        self.journal.again(&self.position())
+    }
+
     pub fn position(&self) -> Position {
         Position::Hunt(self.hunt.clone())
     }
 
-    pub fn call(&mut self, square: Square) -> Vec<Event> {
+    pub fn call(&mut self, square: Square) -> Vec<HuntEvent> {
         if self.hunt.is_game_over() {
             return Vec::new();
         }
@@ -46,27 +95,22 @@ impl HuntGame {
         if !is_repeat {
             self.journal.save(&self.position());
         }
-        let called = Event::Called(Call { square, answer, buoy: self.hunt.buoy(square) });
-        std::iter::once(called).chain(self.hunt.is_game_over().then_some(Event::HuntOver)).collect()
+        let called = HuntEvent::Called(Call { square, answer, buoy: self.hunt.buoy(square) });
+        std::iter::once(called).chain(self.hunt.is_game_over().then_some(HuntEvent::Over)).collect()
     }
 
     pub fn use_help(&mut self, help: Help) {
         self.journal.note_help(help, &self.position());
     }
 
-    /// A square and the reason for it. Classic Hunt is pure luck, and has no hints.
-    pub fn hint(&mut self) -> Option<(Square, String)> {
+    /// The likeliest square, and its chance. Classic Hunt is pure luck, and has no hints.
+    pub fn hint(&mut self) -> Option<(Square, f64)> {
         let sonar = (self.hunt.variant() == Variant::Sonar).then(|| Soundings::of(&self.hunt))?;
-        let (square, chance) = sonar.best_shot()?;
-        self.use_help(Help::Hint);
-        Some((square, format!("Try {}: by the buoys, no square is likelier ({}%).", square.numbers(), percent(chance))))
+        sonar.best_shot().inspect(|_| self.use_help(Help::Hint))
     }
 }
 
-/// How a finished Sonar hunt compares with the solver's on the same board.
-pub fn comparison(hunt: &Hunt) -> Option<String> {
-    let is_due = hunt.variant() == Variant::Sonar && hunt.is_game_over();
-    is_due.then(|| {
-        format!("You took {} shots. The solver takes {} on this board.", hunt.shots().len(), solver_shots(hunt))
-    })
+/// What the solver takes on the board of a finished Sonar hunt.
+pub fn solvers_shots(hunt: &Hunt) -> Option<usize> {
+    (hunt.variant() == Variant::Sonar && hunt.is_game_over()).then(|| solver_shots(hunt))
 }

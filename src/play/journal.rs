@@ -1,14 +1,11 @@
 //! Keeps one game's file up to date.
 
+use super::{Again, Plan};
 use crate::{
+    position::{Header, Help, Position},
     rules::dice::Seed,
-    store::{
-        Store,
-        games::GameFile,
-        position::{Header, Help, Position},
-    },
+    store::{Store, games::GameFile},
 };
-use std::time::SystemTime;
 
 #[derive(Clone, Debug)]
 pub struct Journal {
@@ -20,7 +17,7 @@ pub struct Journal {
 impl Journal {
     pub fn new(store: &Store, chosen: Option<Seed>) -> Self {
         let header = Header {
-            started: SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs(),
+            started: crate::store::now() / 1000,
             // Short enough to read out to a friend.
             seed: chosen.unwrap_or_else(|| Seed(rand::random::<u32>().into())),
             seed_chosen: chosen.is_some(),
@@ -41,11 +38,18 @@ impl Journal {
         Self { header, store: store.clone(), file }
     }
 
-    pub fn abandon(&mut self, position: &Position) {
+    /// After a chosen seed comes another that follows from it, so that a scripted run stays reproducible.
+    pub fn next_seed(&self) -> Option<Seed> {
+        self.header.seed_chosen.then(|| self.header.seed.series(0))
+    }
+
+    /// Leaves this game for a fresh one with the same options. If it is unfinished, Continue will not offer it.
+    pub fn again(&mut self, position: &Position) -> Again {
         if !position.is_over() {
             self.header.abandoned = true;
             self.save(position);
         }
+        (Plan::like(position), self.next_seed())
     }
 
     pub fn save(&mut self, position: &Position) {

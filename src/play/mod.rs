@@ -1,7 +1,6 @@
 //! A game in progress, as both front ends drive it. Every move is saved before its events are handed back.
 
 pub mod battle;
-pub mod event;
 pub mod hunt;
 mod journal;
 pub mod placing;
@@ -12,17 +11,14 @@ pub mod sail;
 mod tests;
 
 use crate::{
-    rules::dice::Seed,
-    store::{
-        Store,
-        games::StoredGame,
-        position::{Header, Position},
-    },
+    position::{Header, Position},
+    rules::{battle::Seat, dice::Seed},
+    store::{Store, games::StoredGame},
 };
 use battle::BattleGame;
 use hunt::HuntGame;
 use journal::Journal;
-pub use plan::{ChartChoice, Plan, Start, resume};
+pub use plan::{ChartChoice, ChartFault, Plan, Start, StartError, resume};
 use sail::SailGame;
 
 #[derive(Debug)]
@@ -42,14 +38,6 @@ impl Game {
         }
     }
 
-    pub fn position(&self) -> Position {
-        match self {
-            Self::Battle(game) => game.position(),
-            Self::Hunt(game) => game.position(),
-            Self::Sail(game) => game.position(),
-        }
-    }
-
     pub fn header(&self) -> &Header {
         match self {
             Self::Battle(game) => game.header(),
@@ -58,20 +46,28 @@ impl Game {
         }
     }
 
-    /// Leaves this game for a fresh one with the same options. If it is unfinished, Continue will not offer it.
-    pub fn again(&mut self) -> (Plan, Option<Seed>) {
-        let position = self.position();
-        let journal = match self {
-            Self::Battle(game) => &mut game.journal,
-            Self::Hunt(game) => &mut game.journal,
-            Self::Sail(game) => &mut game.journal,
-        };
-        journal.abandon(&position);
-        (Plan::like(&position), next_seed(&journal.header))
+    pub fn again(&mut self) -> Again {
+        match self {
+            Self::Battle(game) => game.again(),
+            Self::Hunt(game) => game.again(),
+            Self::Sail(game) => game.again(),
+        }
     }
 }
 
-/// After a chosen seed comes another that follows from it, so that a scripted run stays reproducible.
-fn next_seed(header: &Header) -> Option<Seed> {
-    header.seed_chosen.then(|| header.seed.series(0))
+/// A fresh game with the options of the last.
+pub type Again = (Plan, Option<Seed>);
+
+/// Whether Hunt's ships can be seen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ships {
+    Shown,
+    Hidden,
+}
+
+/// What a window opens on.
+pub enum Opening {
+    Menu,
+    Game(Start, Ships),
+    Review(Box<reviewing::FinishedBattle>, Seat),
 }

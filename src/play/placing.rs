@@ -1,30 +1,27 @@
-//! A Battle before its first shot: each person places a fleet, and the computer has already hidden its own.
+//! A Battle before its first shot: the computer hides its fleet, and each person places theirs.
 
-use super::{Plan, battle::BattleGame, journal::Journal, next_seed};
+use super::{Again, Plan, battle::BattleGame, journal::Journal};
 use crate::{
+    position::{BattleState, Opponent},
     rules::{
         battle::{Battle, Seat},
         berth::End,
-        dice::{Purpose, Seed},
+        dice::Purpose,
         fleet::{Dock, Fleet},
         options::BattleRules,
         packing::{self, NoFit},
         ship_names::ShipIndex,
     },
-    store::{
-        Store,
-        position::{BattleState, Opponent},
-    },
+    store::Store,
     strategy::memory::Memory,
 };
-use std::fmt::Display;
 
 #[derive(Clone, Debug)]
 pub struct Placing {
     journal: Journal,
     rules: BattleRules,
     opponent: Opponent,
-    remembered: Vec<Fleet>,
+    memory: Memory,
     fleets: [Option<Fleet>; 2],
     bows: [Vec<End>; 2],
     seat: Seat,
@@ -38,14 +35,18 @@ impl Placing {
         packing::check_fit(&rules.waters)?;
         let learns = opponent == Opponent::ADMIRAL && !journal.header.seed_chosen && store.load_settings().learn_habits;
         let memory = if learns { store.recall(&rules.waters) } else { Memory::default() };
-        let dice = &mut journal.header.seed.dice(Purpose::SecondFleet, 0);
-        let hidden = match opponent {
-            Opponent::Human => None,
-            Opponent::Computer(level) => Some(level.hide_fleet(&rules.waters, &memory, dice)?),
-        };
-        let (dock, remembered) = (Dock::new(&rules.waters), memory.fleets().to_vec());
-        let (fleets, bows) = ([None, hidden], [dock.bows().to_vec(), dock.bows().to_vec()]);
-        Ok(Self { journal, rules, opponent, remembered, fleets, bows, seat: Seat::First, draws: 0, dock })
+        let dock = Dock::new(&rules.waters);
+        let bows = [dock.bows().to_vec(), dock.bows().to_vec()];
+        Ok(Self { journal, rules, opponent, memory, fleets: [None, None], bows, seat: Seat::First, draws: 0, dock })
+    }
+
+    /// At random, by the game's seed. The Admiral may take a moment over it.
+    pub fn hide_computers_fleet(&mut self) -> Result<(), NoFit> {
+        if let Opponent::Computer(level) = self.opponent {
+            let dice = &mut self.journal.header.seed.dice(Purpose::SecondFleet, 0);
+            self.fleets[Seat::Second as usize] = Some(level.hide_fleet(&self.rules.waters, &self.memory, dice)?);
+        }
+        Ok(())
     }
 
     pub fn rules(&self) -> &BattleRules {
@@ -61,8 +62,8 @@ impl Placing {
         self.seat
     }
 
-    pub fn again(&self) -> (Plan, Option<Seed>) {
-        (Plan::Battle(self.rules.clone(), self.opponent), next_seed(&self.journal.header))
+    pub fn again(&self) -> Again {
+        (Plan::Battle(self.rules.clone(), self.opponent), self.journal.next_seed())
     }
 
     /// Places the ships that are still waiting, around the others.
@@ -71,14 +72,6 @@ impl Placing {
         self.dock.fill(&mut self.journal.header.seed.dice(purpose, self.draws))?;
         self.draws += 1;
         Ok(())
-    }
-
-    /// A refusal to place this ship, with an entry that would be taken.
-    pub fn with_advice(&self, ship: ShipIndex, refusal: impl Display) -> String {
-        match self.example(ship) {
-            Some(example) => format!("{refusal}. Try {example}"),
-            None => format!("{refusal}. There is no room left for this ship, so lift another"),
-        }
     }
 
     /// What could be typed to place this ship now.
@@ -97,16 +90,16 @@ impl Placing {
     pub fn confirm(&mut self) -> Option<BattleGame> {
         self.fleets[self.seat as usize] = Some(self.dock.launch()?);
         self.bows[self.seat as usize] = self.dock.bows().to_vec();
-        let [Some(first), Some(second)] = self.fleets.clone() else {
+        if self.fleets.contains(&None) {
             (self.seat, self.draws) = (Seat::Second, 0);
             self.clear();
             return None;
-        };
-        let battle = Battle::new(self.rules.clone(), [first, second]);
+        }
         let state = BattleState {
-            battle,
+            battle: Battle::new(self.rules.clone()),
             opponent: self.opponent,
-            remembered: self.remembered.clone(),
+            fleets: self.fleets.clone(),
+            remembered: self.memory.fleets().to_vec(),
             bows: self.bows.clone(),
         };
         Some(BattleGame::new(self.journal.clone(), state))

@@ -1,17 +1,18 @@
 //! Starts a game from a description of it. This may read files and run solvers, so a window does it off its own thread.
 
-use super::{Game, hunt::HuntGame, journal::Journal, placing::Placing, sail::SailGame};
+use super::{Again, Game, hunt::NewHunt, journal::Journal, placing::Placing, sail::SailGame};
 use crate::{
     analysis::{
         generator::random_voyage,
         route::{Router, Unwinnable},
         voyages::Voyage,
     },
+    position::{Header, Kind, Opponent, Origin, Position, SailState},
     rules::{
         chart::Chart,
-        chart_text::{self, TitledChart},
-        dice::{Purpose, Seed},
-        hunt::{Hunt, Variant},
+        chart_text::{self, ChartError, TitledChart},
+        dice::Seed,
+        hunt::Variant,
         options::BattleRules,
         packing::NoFit,
         sail::Sail,
@@ -19,8 +20,7 @@ use crate::{
     },
     store::{
         Store,
-        position::{Header, Kind, Opponent, Origin, Position, SailState},
-        text_file,
+        text_file::{self, ReadError},
     },
 };
 use std::path::{Path, PathBuf};
@@ -47,6 +47,7 @@ pub enum ChartChoice {
 #[derive(Debug)]
 pub enum Start {
     Placing(Box<Placing>),
+    NewHunt(NewHunt),
     Playing(Game),
 }
 
@@ -54,16 +55,28 @@ pub enum Start {
 pub enum StartError {
     #[error(transparent)]
     NoFit(#[from] NoFit),
-    #[error("{}: {cause}", plain(name))]
-    Chart { name: String, cause: String },
+    #[error("{}: {cause}", file.as_deref().map_or("the chart".into(), plain))]
+    Chart { file: Option<String>, cause: ChartFault },
     #[error("there is no unfinished game of {} to resume", .0.name())]
     NothingToResume(Kind),
     #[error("this game is unfinished, and playing its seed again would give its ships away; finish it first")]
     StillSecret,
 }
 
+#[derive(Debug, thiserror::Error)]
+pub enum ChartFault {
+    #[error(transparent)]
+    Read(#[from] ReadError),
+    #[error(transparent)]
+    Text(#[from] ChartError),
+    #[error(transparent)]
+    Unwinnable(#[from] Unwinnable),
+    #[error("there is no voyage {0}")]
+    NoSuchVoyage(u8),
+}
+
 pub fn resume(kind: Kind, store: &Store) -> Result<Start, StartError> {
-    let stored = store.unfinished(Some(kind)).next();
+    let stored = store.newest_unfinished(Some(kind));
     Ok(Start::Playing(Game::resume(stored.ok_or(StartError::NothingToResume(kind))?, store)))
 }
 
@@ -78,7 +91,7 @@ impl Plan {
     }
 
     /// The very same game again. On a fixed chart the seed decides nothing, so it does not count as chosen.
-    pub fn replay(header: &Header, position: &Position) -> Result<(Plan, Option<Seed>), StartError> {
+    pub fn replay(header: &Header, position: &Position) -> Result<Again, StartError> {
         if position.has_secrets() {
             return Err(StartError::StillSecret);
         }
@@ -99,10 +112,7 @@ impl Plan {
         let seed = journal.header.seed;
         Ok(match self {
             Self::Battle(rules, opponent) => Start::Placing(Placing::new(journal, rules, opponent, store)?.into()),
-            Self::Hunt(variant) => {
-                let hunt = Hunt::setup_board(variant, &mut seed.dice(Purpose::HuntBoard, 0));
-                Start::Playing(Game::Hunt(HuntGame::new(journal, hunt)))
-            }
+            Self::Hunt(variant) => Start::NewHunt(NewHunt { journal, variant }),
             Self::Sail(choice) => Start::Playing(Game::Sail(SailGame::new(journal, choice.unroll(seed)?).into())),
         })
     }
@@ -111,34 +121,34 @@ impl Plan {
 impl ChartChoice {
     /// The chart with the ship at its start. A voyage that cannot be won is refused.
     pub fn unroll(self, seed: Seed) -> Result<SailState, StartError> {
-        let name = match &self {
-            Self::File(path) => path.display().to_string(),
-            _ => "the chart".into(),
-        };
-        let refuse = |cause: String| StartError::Chart { name: name.clone(), cause };
+        let file = if let Self::File(path) = &self { Some(path.display().to_string()) } else { None };
+        self.read(seed).map_err(|cause| StartError::Chart { file, cause })
+    }
+
+    fn read(self, seed: Seed) -> Result<SailState, ChartFault> {
         let titled = |title: &str, chart| TitledChart { title: Some(title.into()), chart };
         let (origin, TitledChart { title, chart }) = match self {
             Self::Same(state) => return Ok(SailState { sail: Sail::new(state.sail.chart().clone()), ..*state }),
             Self::Home => (Origin::Home, titled("Home chart", Chart::init_map())),
             Self::Random => (Origin::Random, titled("Random voyage", random_voyage(seed))),
-            Self::File(path) => (Origin::Own, read_chart(&path).map_err(refuse)?),
+            Self::File(path) => (Origin::Own, read_chart(&path)?),
             Self::Voyage(number) => {
-                let voyage = Voyage::numbered(number).ok_or_else(|| refuse(format!("there is no voyage {number}")))?;
-                (Origin::Voyage(number), voyage.read().map_err(|error| refuse(error.to_string()))?)
+                let voyage = Voyage::numbered(number).ok_or(ChartFault::NoSuchVoyage(number))?;
+                (Origin::Voyage(number), voyage.read()?)
             }
         };
         let par = match Router::new(&chart).par_route() {
             Ok(route) => Some(route.len()),
             Err(Unwinnable::NoHarbour) => None,
-            Err(reason) => return Err(refuse(reason.to_string())),
+            Err(reason) => return Err(reason.into()),
         };
         Ok(SailState { sail: Sail::new(chart.into()), origin, title: title.unwrap_or_default(), par })
     }
 }
 
-fn read_chart(path: &Path) -> Result<TitledChart, String> {
-    let text = text_file::read(path, CHART_MEBIBYTES).map_err(|error| error.to_string())?;
-    let mut read = chart_text::read(&text).map_err(|error| error.to_string())?;
+fn read_chart(path: &Path) -> Result<TitledChart, ChartFault> {
+    let text = text_file::read(path, CHART_MEBIBYTES)?;
+    let mut read = chart_text::read(&text)?;
     read.title.get_or_insert_with(|| plain(&path.file_stem().unwrap_or_default().to_string_lossy()));
     Ok(read)
 }

@@ -2,12 +2,12 @@
 
 use super::Plan;
 use crate::{
-    analysis::review::{HIDING_NOTE, Subject},
+    analysis::review::Subject,
+    position::{BattleState, Header, Kind, Opponent, Position},
     rules::{battle::Seat, dice::Seed, wording::plain},
     store::{
         Store,
         games::{self, LoadError},
-        position::{BattleState, Header, Kind, Opponent, Position},
     },
 };
 use std::path::Path;
@@ -42,7 +42,7 @@ impl FinishedBattle {
     /// The game in the file, or else the newest finished Battle.
     pub fn find(file: Option<&Path>, store: &Store) -> Result<Self, ReviewError> {
         let game = match file {
-            Some(path) => games::load(path)?,
+            Some(path) => games::load_file(path)?,
             None => {
                 store.games(Some(Kind::Battle)).find(|game| game.position.is_over()).ok_or(ReviewError::NoneFinished)?
             }
@@ -57,11 +57,17 @@ impl FinishedBattle {
 
     pub fn subject(&self, seat: Seat) -> Subject {
         let is_admiral = seat == Seat::Second && self.state.opponent == Opponent::ADMIRAL;
-        Subject { battle: self.state.battle.clone(), seat, seed: self.seed, is_admiral }
+        Subject {
+            battle: self.state.battle.clone(),
+            seat,
+            target: self.state.fleet(seat.other()).cloned(),
+            seed: self.seed,
+            is_admiral,
+        }
     }
 
-    /// What a reader of this seat's Luck should know.
-    pub fn luck_note(&self, seat: Seat) -> Option<&'static str> {
-        (seat == Seat::First && self.state.opponent == Opponent::ADMIRAL).then_some(HIDING_NOTE)
+    /// The Admiral hides from the very odds that Luck is measured by, and a reader of this seat's Luck should know.
+    pub fn luck_is_part_hiding(&self, seat: Seat) -> bool {
+        seat == Seat::First && self.state.opponent == Opponent::ADMIRAL
     }
 }

@@ -1,19 +1,39 @@
 //! The moves of a Sail.
 
-use super::{event::Event, journal::Journal};
+use super::{Again, journal::Journal};
 use crate::{
     analysis::route::Router,
+    position::{Header, Help, Position, SailState},
     rules::{
-        grid::Heading,
-        sail::{Order, OrderError, Sail},
-        wording::counted,
+        grid::{Heading, Square},
+        sail::{Ending, Order, OrderError, Sail},
     },
-    store::position::{Header, Help, Position, SailState},
 };
+use std::fmt;
+
+/// What an order brought about. Its text is its line in the transcript.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum SailEvent {
+    Sailed(Heading, Square),
+    Ended(Ending),
+    Undone(Square),
+    Restarted(Square),
+}
+
+impl fmt::Display for SailEvent {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Sailed(heading, square) => write!(f, "{} {}", heading.name(), square.numbers()),
+            Self::Ended(ending) => f.write_str(ending.message()),
+            Self::Undone(square) => write!(f, "undo {}", square.numbers()),
+            Self::Restarted(square) => write!(f, "restart {}", square.numbers()),
+        }
+    }
+}
 
 #[derive(Debug)]
 pub struct SailGame {
-    pub(super) journal: Journal,
+    journal: Journal,
     state: SailState,
 }
 
@@ -30,21 +50,25 @@ impl SailGame {
         &self.journal.header
     }
 
+    pub fn again(&mut self) -> Again {
+        self.journal.again(&self.position())
+    }
+
     pub fn position(&self) -> Position {
         Position::Sail(self.state.clone())
     }
 
-    pub fn obey(&mut self, order: Order) -> Result<Vec<Event>, OrderError> {
+    pub fn obey(&mut self, order: Order) -> Result<Vec<SailEvent>, OrderError> {
         self.state.sail.obey(order)?;
         self.journal.save(&self.position());
         let ship = self.state.sail.ship();
         let moved = match order {
             Order::Steer(_) if ship.is_wrecked() => None,
-            Order::Steer(heading) => Some(Event::Sailed(heading, ship.square)),
-            Order::Undo => Some(Event::Undone(ship.square)),
-            Order::Restart => Some(Event::Restarted(ship.square)),
+            Order::Steer(heading) => Some(SailEvent::Sailed(heading, ship.square)),
+            Order::Undo => Some(SailEvent::Undone(ship.square)),
+            Order::Restart => Some(SailEvent::Restarted(ship.square)),
         };
-        Ok(moved.into_iter().chain(ship.ending.map(Event::Ended)).collect())
+        Ok(moved.into_iter().chain(ship.ending.map(SailEvent::Ended)).collect())
     }
 
     /// Marks the game as helped, and gives what [`hint`] needs. Free sailing has no goal to hint at.
@@ -55,13 +79,8 @@ impl SailGame {
     }
 }
 
-/// The next heading of a shortest route from where the ship is now, and a sentence about it.
-pub fn hint(sail: &Sail) -> (Option<Heading>, String) {
-    match Router::new(sail.chart()).route_from(sail.ship()).as_deref() {
-        Some(route @ [next, ..]) => (
-            Some(*next),
-            format!("Steer {}. From here the voyage takes {}.", next.name(), counted(route.len(), "move")),
-        ),
-        _ => (None, "The voyage can no longer be won from here. Undo, or restart.".into()),
-    }
+/// The next heading of a shortest route from where the ship is now, and that route's moves. `None` if there is none.
+pub fn hint(sail: &Sail) -> Option<(Heading, usize)> {
+    let route = Router::new(sail.chart()).route_from(sail.ship())?;
+    Some((*route.first()?, route.len()))
 }

@@ -1,16 +1,16 @@
 use super::{battle::Step, *};
 use crate::{
+    position::{BattleState, Kind, Opponent},
     rules::{
         answer::Answer,
-        battle::{Battle, Seat},
+        battle::Seat,
         dice::Dice,
         grid::{Size, Square},
         options::{BattleRules, Lengths, Spacing, TurnRule, Waters},
         packing::check_fit,
     },
-    store::position::{Kind, Opponent},
     strategy::Level,
-    testing::{dice, waters},
+    testing::{InMemory, dice, waters},
 };
 use rand::{
     RngExt,
@@ -19,6 +19,7 @@ use rand::{
 
 fn begin(rules: BattleRules, opponent: Opponent, seed: Option<Seed>, store: &Store) -> BattleGame {
     let Ok(Start::Placing(mut placing)) = Plan::Battle(rules, opponent).begin(seed, store) else { panic!() };
+    placing.hide_computers_fleet().unwrap();
     loop {
         placing.place_rest_at_random().unwrap();
         if let Some(game) = placing.confirm() {
@@ -30,7 +31,7 @@ fn begin(rules: BattleRules, opponent: Opponent, seed: Option<Seed>, store: &Sto
 /// People fire at random. Returns false once the game is over.
 fn step(game: &mut BattleGame, dice: &mut Dice) -> bool {
     match game.play_game() {
-        Step::Over => return false,
+        Step::Over | Step::Remote => return false,
         Step::Computer(thought) => game.computer_move(&thought.think()).unwrap(),
         Step::Player(seat) => {
             game.player_move(&game.battle().hit_miss(seat).targets().sample(dice, game.battle().shots_due())).unwrap()
@@ -51,13 +52,14 @@ fn random_rules(dice: &mut Dice) -> BattleRules {
     }
 }
 
-fn assert_true_to_the_fleets(battle: &Battle) {
+fn assert_true_to_the_fleets(state @ BattleState { battle, .. }: &BattleState) {
     for seat in [Seat::First, Seat::Second] {
         let mut fired: Vec<Square> = Vec::new();
         for shot in battle.shots().iter().filter(|shot| shot.by == seat) {
             assert!(!fired.contains(&shot.square));
             fired.push(shot.square);
-            let truth = match battle.fleet(seat.other()).berths().iter().find(|berth| berth.covers(shot.square)) {
+            let truth = match state.fleet(seat.other()).unwrap().berths().iter().find(|berth| berth.covers(shot.square))
+            {
                 None => Answer::Miss,
                 Some(&berth) if berth.squares().all(|square| fired.contains(&square)) => Answer::Sunk(berth),
                 Some(_) => Answer::Hit,
@@ -75,7 +77,7 @@ fn whole_games_under_random_options_end_truthfully_and_replay() {
         let mut game = begin(random_rules(dice), Opponent::ALL[seed as usize % 4], Some(Seed(seed)), &store);
         assert_eq!(store.games(None).count(), 0, "a game with no move leaves no file");
         while step(&mut game, dice) {}
-        assert_true_to_the_fleets(game.battle());
+        assert_true_to_the_fleets(game.state());
         assert_eq!(store.games(None).map(|stored| stored.position).collect::<Vec<_>>(), [game.position()]);
     }
 }
@@ -93,7 +95,7 @@ fn every_opponent_moves_legally_on_the_largest_and_the_tightest_boards() {
         let mut game = begin(rules, Opponent::Computer(level), Some(Seed(1)), &Store::at(home.path()));
         (0..6).for_each(|turn| _ = step(&mut game, &mut dice(turn)));
         assert!(game.battle().shots_by(Seat::Second) >= 50);
-        assert_true_to_the_fleets(game.battle());
+        assert_true_to_the_fleets(game.state());
     }
 }
 
@@ -117,4 +119,43 @@ fn the_admiral_learns_only_from_unseeded_games_and_resumes_with_what_it_knew() {
 
     std::fs::write(home.path().join("settings.toml"), "learn_habits = false").unwrap();
     assert_eq!(play(None), 0);
+}
+
+/// Each is closed and opened again after every message, and knows only its own fleet.
+#[test]
+fn two_games_that_each_know_one_fleet_play_the_same_battle() {
+    for seed in 0..40 {
+        let dice = &mut dice(seed);
+        let whole = begin(random_rules(dice), Opponent::Human, Some(Seed(seed)), &Store::on(InMemory::default()));
+        let stores = Seat::BOTH.map(|seat| {
+            let (store, mut state) = (Store::on(InMemory::default()), whole.state().clone());
+            state.fleets[seat.other() as usize] = None;
+            store.save(&mut None, whole.header(), &Position::Battle(state.into()));
+            store
+        });
+        let open = |seat: Seat| {
+            let store = &stores[seat as usize];
+            let Game::Battle(game) = Game::resume(store.games(None).next().unwrap(), store) else { panic!() };
+            game
+        };
+        while open(Seat::First).battle().check_for_win().is_none() {
+            let shooter = open(Seat::First).battle().turn();
+            assert!(matches!(open(shooter.other()).play_game(), Step::Remote));
+            assert!(step(&mut open(shooter), dice));
+            let volley = open(shooter).battle().in_the_air().unwrap().to_vec();
+            let events = open(shooter.other()).computer_move(&volley).unwrap();
+            let replies: Vec<_> = open(shooter.other())
+                .battle()
+                .shots_by_volley()
+                .last()
+                .unwrap()
+                .1
+                .iter()
+                .map(|shot| shot.reply())
+                .collect();
+            assert_eq!(open(shooter).land(&replies), Ok(events));
+            assert_eq!(open(Seat::First).battle(), open(Seat::Second).battle());
+        }
+        assert_true_to_the_fleets(&BattleState { battle: open(Seat::First).battle().clone(), ..whole.state().clone() });
+    }
 }

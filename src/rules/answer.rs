@@ -1,6 +1,6 @@
 //! What a shooter is told.
 
-use super::berth::Berth;
+use super::{berth::Berth, ship_names::ShipIndex};
 
 pub const MISS: &str = "MISS";
 pub const HIT: &str = "HIT";
@@ -21,4 +21,12 @@ impl Answer {
     pub fn word(self) -> &'static str {
         if self.is_hit() { HIT } else { MISS }
     }
+}
+
+/// An answer as a fleet's owner gives it in a Battle, where a sinking also says which ship it was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reply {
+    Miss,
+    Hit,
+    Sunk(ShipIndex, Berth),
 }

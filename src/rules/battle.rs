@@ -1,16 +1,15 @@
-//! Battle: two seats, each with a hidden fleet and what it knows of the other's.
+//! Battle: two seats, and what each knows of the other's fleet. It holds neither fleet.
 //!
-//! The seat whose turn it is aims a volley. If every square is fresh, each is answered in order. A ship sinks when all
-//! its squares are hit, and the shooter wins when none is afloat. Otherwise the turn passes, unless a hit earned
-//! another shot.
+//! The seat whose turn it is aims a volley. If every square is fresh, the other seat replies to each in order. A ship
+//! sinks when all its squares are hit, and the shooter wins when none is afloat. Otherwise the turn passes, unless a hit
+//! earned another shot.
 
 use super::{
-    answer::Answer,
-    fleet::Fleet,
+    answer::{Answer, Reply},
     grid::Square,
-    intel::{AimError, Intel},
+    intel::{AimError, Intel, Mark},
     options::{BattleRules, TurnRule},
-    ship_names::ShipIndex,
+    ship_names::{self, ShipIndex, ShipName},
     wording::counted,
 };
 
@@ -22,6 +21,8 @@ pub enum Seat {
 }
 
 impl Seat {
+    pub const BOTH: [Seat; 2] = [Seat::First, Seat::Second];
+
     pub fn other(self) -> Seat {
         match self {
             Seat::First => Seat::Second,
@@ -35,6 +36,17 @@ pub struct Shot {
     pub by: Seat,
     pub square: Square,
     pub answer: Answer,
+    pub sank: Option<ShipIndex>,
+}
+
+impl Shot {
+    pub fn reply(self) -> Reply {
+        match (self.answer, self.sank) {
+            (Answer::Sunk(berth), Some(ship)) => Reply::Sunk(ship, berth),
+            (Answer::Miss, _) => Reply::Miss,
+            _ => Reply::Hit,
+        }
+    }
 }
 
 /// One move: the squares as they were aimed.
@@ -56,30 +68,33 @@ pub enum Refusal {
     OutOfTurn,
     #[error("The game is over")]
     GameOver,
+    #[error("The replies do not fit the shots")]
+    ImpossibleReplies,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Battle {
     rules: BattleRules,
-    fleets: [Fleet; 2],
     intel: [Intel; 2],
     turn: Seat,
     volleys: Vec<Volley>,
     shots: Vec<Shot>,
+    /// The last volley waits for its replies.
+    is_in_the_air: bool,
 }
 
 impl Battle {
-    pub fn new(rules: BattleRules, fleets: [Fleet; 2]) -> Self {
+    pub fn new(rules: BattleRules) -> Self {
         let intel = [Intel::new(&rules.waters), Intel::new(&rules.waters)];
-        Self { rules, fleets, intel, turn: Seat::First, volleys: Vec::new(), shots: Vec::new() }
+        Self { rules, intel, turn: Seat::First, volleys: Vec::new(), shots: Vec::new(), is_in_the_air: false }
     }
 
     pub fn rules(&self) -> &BattleRules {
         &self.rules
     }
 
-    pub fn fleet(&self, seat: Seat) -> &Fleet {
-        &self.fleets[seat as usize]
+    pub fn ship_name(&self, ship: ShipIndex) -> ShipName {
+        ship_names::name(&self.rules.waters.lengths, ship)
     }
 
     /// The seat's own hits and misses.
@@ -94,7 +109,7 @@ impl Battle {
 
     /// Whether this seat has sunk that ship of the other's fleet.
     pub fn has_sunk(&self, seat: Seat, ship: ShipIndex) -> bool {
-        self.hit_miss(seat).wrecks().contains(&self.fleet(seat.other()).berths()[ship])
+        self.shots.iter().any(|shot| shot.by == seat && shot.sank == Some(ship))
     }
 
     pub fn turn(&self) -> Seat {
@@ -130,13 +145,20 @@ impl Battle {
     }
 
     pub fn check_for_win(&self) -> Option<Seat> {
-        [Seat::First, Seat::Second].into_iter().find(|&seat| self.hit_miss(seat).afloat().is_empty())
+        Seat::BOTH.into_iter().find(|&seat| self.hit_miss(seat).afloat().is_empty())
+    }
+
+    /// The volley that waits for its replies.
+    pub fn in_the_air(&self) -> Option<&[Square]> {
+        self.volleys.last().filter(|_| self.is_in_the_air).map(|volley| &volley.squares[..])
     }
 
     /// Fires a whole volley, or nothing.
-    pub fn fire(&mut self, squares: &[Square]) -> Result<Vec<Shot>, Refusal> {
+    pub fn fire(&mut self, squares: &[Square]) -> Result<(), Refusal> {
         if self.check_for_win().is_some() {
             return Err(Refusal::GameOver);
+        } else if self.is_in_the_air {
+            return Err(Refusal::OutOfTurn);
         }
         for (place, &square) in squares.iter().enumerate() {
             self.hit_miss(self.turn).check_aim(square)?;
@@ -147,40 +169,80 @@ impl Battle {
         if squares.len() != self.shots_due() {
             return Err(Refusal::WrongCount { due: self.shots_due(), given: squares.len() });
         }
-        let before = self.shots.len();
-        self.resolve(squares, usize::MAX);
+        self.volleys.push(Volley { by: self.turn, squares: squares.to_vec() });
+        self.is_in_the_air = true;
+        Ok(())
+    }
+
+    /// Records all the replies to the volley in the air, or none. They may come from someone who is not to be trusted.
+    pub fn land(&mut self, replies: &[Reply]) -> Result<Vec<Shot>, Refusal> {
+        let squares = self.in_the_air().ok_or(Refusal::OutOfTurn)?.to_vec();
+        let (intel, before) = (self.hit_miss(self.turn).clone(), self.shots.len());
+        let all_fit = squares.iter().zip(replies).all(|(&square, &reply)| self.record(square, reply));
+        let is_won = self.check_for_win().is_some();
+        if !all_fit || replies.len() > squares.len() || replies.len() < squares.len() && !is_won {
+            self.intel[self.turn as usize] = intel;
+            self.shots.truncate(before);
+            return Err(Refusal::ImpossibleReplies);
+        }
+        self.end_volley();
         Ok(self.shots[before..].to_vec())
     }
 
-    /// The battle as it stood after its first `shots`, which may be in the middle of a salvo.
-    pub fn rewound(&self, shots: usize) -> Battle {
-        let mut past = Battle::new(self.rules.clone(), self.fleets.clone());
-        for volley in &self.volleys {
-            if past.shots.len() < shots {
-                past.resolve(&volley.squares, shots);
+    /// Each volley's shots. One that is in the air has none.
+    pub fn shots_by_volley(&self) -> impl Iterator<Item = (&Volley, &[Shot])> {
+        let mut rest = &self.shots[..];
+        self.volleys
+            .iter()
+            .map(move |volley| (volley, rest.split_off(..volley.squares.len().min(rest.len())).unwrap_or_default()))
+    }
+
+    /// The battle as it stood after its first `count` shots, which may be in the middle of a salvo.
+    pub fn rewound(&self, count: usize) -> Battle {
+        let mut past = Battle::new(self.rules.clone());
+        for (volley, shots) in self.shots_by_volley() {
+            let left = count.saturating_sub(past.shots.len());
+            if left == 0 {
+                break;
+            }
+            past.volleys.push(volley.clone());
+            shots.iter().take(left).for_each(|shot| _ = past.record(shot.square, shot.reply()));
+            if shots.len() <= left {
+                past.end_volley();
             }
         }
         past
     }
 
-    fn resolve(&mut self, squares: &[Square], stop_after: usize) {
-        let by = self.turn;
-        self.volleys.push(Volley { by, squares: squares.to_vec() });
-        let mut hit = false;
-        for &square in squares {
-            if self.shots.len() == stop_after {
-                return;
+    /// Records nothing, and returns false, if no ship still afloat could have sunk like that.
+    fn record(&mut self, square: Square, reply: Reply) -> bool {
+        let (by, intel) = (self.turn, self.hit_miss(self.turn));
+        let (answer, sank) = match reply {
+            _ if intel.afloat().is_empty() => return false,
+            Reply::Miss => (Answer::Miss, None),
+            Reply::Hit => (Answer::Hit, None),
+            Reply::Sunk(ship, berth) => {
+                let is_afloat =
+                    self.rules.waters.lengths.get(ship) == Some(&berth.length()) && !self.has_sunk(by, ship);
+                let is_hit = |own| own == square || intel.size().contains(own) && intel.marks()[own] == Mark::Hit;
+                if !(is_afloat && berth.covers(square) && berth.squares().all(is_hit)) {
+                    return false;
+                }
+                (Answer::Sunk(berth), Some(ship))
             }
-            let answer = self.fleets[by.other() as usize].take_shot(square, &mut self.intel[by as usize]);
-            self.shots.push(Shot { by, square, answer });
-            if self.check_for_win().is_some() {
-                return;
-            }
-            hit = answer.is_hit();
+        };
+        self.intel[by as usize].record(square, answer);
+        self.shots.push(Shot { by, square, answer, sank });
+        true
+    }
+
+    fn end_volley(&mut self) {
+        let earns_another =
+            self.rules.turn == TurnRule::Extra && self.shots.last().is_some_and(|shot| shot.answer.is_hit());
+        if !earns_another && self.check_for_win().is_none() {
+            self.turn = self.turn.other();
         }
-        if !(hit && self.rules.turn == TurnRule::Extra) {
-            self.turn = by.other();
-        }
+        self.is_in_the_air = false;
     }
 }
 
@@ -193,12 +255,12 @@ mod tests {
     fn a_square_cannot_be_fired_at_twice_and_the_refusal_costs_no_turn() {
         let mut battle = battle("5x5 2", TurnRule::Extra, "A1-A2");
         battle.fire(&squares("A1")).unwrap();
-        let before = battle.clone();
+        let before = battle.battle.clone();
         for _ in 0..5 {
             assert_eq!(battle.fire(&squares("A1")).unwrap_err().to_string(), "A1 has already been fired at");
         }
         assert!(battle.fire(&squares("F1")).unwrap_err().to_string().contains("off the board"));
-        assert_eq!(battle, before);
+        assert_eq!(battle.battle, before);
     }
 
     #[test]
@@ -208,6 +270,26 @@ mod tests {
             battle.fire(&squares("A1")).unwrap();
             assert_eq!(battle.turn(), next);
         }
+    }
+
+    #[test]
+    fn replies_that_cannot_be_true_are_refused_and_change_nothing() {
+        let mut battle = battle("5x5 2,1", TurnRule::Salvo, "A1-A2 C3").battle;
+        battle.fire(&squares("A1 C3")).unwrap();
+        let (before, sunk) = (battle.clone(), |ship, berth: &str| Reply::Sunk(ship, berth.parse().unwrap()));
+        for replies in [
+            vec![Reply::Hit],
+            vec![Reply::Hit; 3],
+            vec![Reply::Hit, sunk(0, "C3")],
+            vec![Reply::Hit, sunk(7, "C3")],
+            vec![Reply::Hit, sunk(1, "A1")],
+            vec![Reply::Hit, sunk(0, "C3-C4")],
+            vec![sunk(1, "A1"), sunk(1, "C3")],
+        ] {
+            assert_eq!((battle.land(&replies), &battle), (Err(Refusal::ImpossibleReplies), &before), "{replies:?}");
+        }
+        assert_eq!(battle.fire(&squares("B1 B2")), Err(Refusal::OutOfTurn));
+        assert_eq!(battle.land(&[Reply::Hit, sunk(1, "C3")]).map(|shots| shots.len()), Ok(2));
     }
 
     #[test]

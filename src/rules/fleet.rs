@@ -1,7 +1,7 @@
 //! A fleet, from placing it to answering shots at it.
 
 use super::{
-    answer::Answer,
+    answer::{Answer, Reply},
     berth::{Berth, End},
     dice::Dice,
     grid::{Size, Square},
@@ -9,7 +9,7 @@ use super::{
     notation::{BerthError, Placement},
     options::Waters,
     packing::{self, NoFit},
-    ship_names::{self, ShipIndex},
+    ship_names::{self, ShipIndex, ShipName},
     wording::counted,
 };
 
@@ -18,13 +18,13 @@ pub enum PlacingError {
     #[error(transparent)]
     Berth(#[from] BerthError),
     #[error("The {name} would be off the board, which runs from A1 to {}", .size.last())]
-    OffBoard { name: String, size: Size },
+    OffBoard { name: ShipName, size: Size },
     #[error("The {name} is {} long, but {berth} is {}", counted(usize::from(*.length), "square"), .berth.length())]
-    WrongLength { name: String, length: u8, berth: Berth },
+    WrongLength { name: ShipName, length: u8, berth: Berth },
     #[error("The {name} would overlap the {other}")]
-    Overlaps { name: String, other: String },
+    Overlaps { name: ShipName, other: ShipName },
     #[error("The {name} would touch the {other}, and ships must lie apart")]
-    Touches { name: String, other: String },
+    Touches { name: ShipName, other: ShipName },
     #[error("The fleet has {}, not {given}", counted(*.wanted, "ship"))]
     WrongCount { wanted: usize, given: usize },
 }
@@ -162,6 +162,22 @@ impl Fleet {
 
     pub fn ship_at(&self, square: Square) -> Option<ShipIndex> {
         self.0.iter().position(|berth| berth.covers(square))
+    }
+
+    /// What this fleet's owner says to a volley. Shots behind the one that sinks the last ship get no reply.
+    pub fn replies(&self, squares: &[Square], shooter: &Intel) -> Vec<Reply> {
+        let (mut intel, mut replies) = (shooter.clone(), Vec::new());
+        for &square in squares {
+            replies.push(match (self.take_shot(square, &mut intel), self.ship_at(square)) {
+                (Answer::Sunk(berth), Some(ship)) => Reply::Sunk(ship, berth),
+                (_, Some(_)) => Reply::Hit,
+                (_, None) => Reply::Miss,
+            });
+            if intel.afloat().is_empty() {
+                break;
+            }
+        }
+        replies
     }
 
     /// Answers a shot at a fresh square, and writes the answer into the shooter's intel.

@@ -12,19 +12,33 @@ use std::str::FromStr;
 pub enum SquareError {
     #[error("{} is not a square: give a letter and a number, such as A5", quoted(.0))]
     Unreadable(String),
-    #[error("\"{0}\" is {kind}, and the columns are the Latin letters A to Z", kind = kind_of_letter(*.0))]
+    #[error("\"{0}\" is {kind}, and the columns are the Latin letters A to Z", kind = Alphabet::of(*.0))]
     ForeignLetter(char),
     #[error("{} is off the board", quoted(.0))]
     OffAnyBoard(String),
 }
 
 /// Several alphabets have a letter that looks just like A, so a refusal must say what is wrong with it.
-fn kind_of_letter(letter: char) -> &'static str {
-    match letter {
-        '\u{c0}'..='\u{24f}' | '\u{1e00}'..='\u{1eff}' => "an accented letter",
-        '\u{370}'..='\u{3ff}' => "a Greek letter",
-        '\u{400}'..='\u{52f}' => "a Cyrillic letter",
-        _ => "a letter of another alphabet",
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+pub enum Alphabet {
+    #[error("an accented letter")]
+    Accented,
+    #[error("a Greek letter")]
+    Greek,
+    #[error("a Cyrillic letter")]
+    Cyrillic,
+    #[error("a letter of another alphabet")]
+    Other,
+}
+
+impl Alphabet {
+    pub fn of(letter: char) -> Self {
+        match letter {
+            '\u{c0}'..='\u{24f}' | '\u{1e00}'..='\u{1eff}' => Self::Accented,
+            '\u{370}'..='\u{3ff}' => Self::Greek,
+            '\u{400}'..='\u{52f}' => Self::Cyrillic,
+            _ => Self::Other,
+        }
     }
 }
 

@@ -117,7 +117,7 @@ pub struct Waters {
     pub spacing: Spacing,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Preset {
     Classic,
     Russian,
@@ -147,15 +147,12 @@ impl Waters {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum TurnRule {
-    /// One shot a turn
     #[default]
     Single,
-    /// Another shot after each hit
     Extra,
-    /// One shot for each of your ships afloat
     Salvo,
 }
 

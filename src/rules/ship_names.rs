@@ -1,5 +1,7 @@
 //! A class and a distinct name for every ship of any fleet.
 
+use std::fmt;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Class {
     Gunboat,
@@ -30,12 +32,30 @@ pub fn class(lengths: &[u8], ship: ShipIndex) -> Class {
 }
 
 /// `Destroyer`, then `Destroyer II`, and so on.
-pub fn name(lengths: &[u8], ship: ShipIndex) -> String {
-    const UNITS: [&str; 10] = ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"];
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ShipName {
+    pub class: Class,
+    /// Counts the ships of its class from 1.
+    number: usize,
+}
+
+pub fn name(lengths: &[u8], ship: ShipIndex) -> ShipName {
     let own = class(lengths, ship);
-    match (0..=ship).filter(|&other| class(lengths, other) == own).count() {
-        1 => format!("{own:?}"),
-        number => format!("{own:?} {}{}", "X".repeat(number / 10), UNITS[number % 10]),
+    ShipName { class: own, number: (0..=ship).filter(|&other| class(lengths, other) == own).count() }
+}
+
+impl ShipName {
+    /// The first of a class has none.
+    pub fn numeral(self) -> Option<String> {
+        const UNITS: [&str; 10] = ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"];
+        (self.number > 1).then(|| "X".repeat(self.number / 10) + UNITS[self.number % 10])
+    }
+}
+
+impl fmt::Display for ShipName {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:?}", self.class)?;
+        self.numeral().iter().try_for_each(|numeral| write!(f, " {numeral}"))
     }
 }
 
@@ -46,14 +66,14 @@ mod tests {
 
     #[test]
     fn the_classic_fleet_has_its_classic_names() {
-        let names = [0, 1, 2, 3, 4].map(|ship| name(&[5, 4, 3, 3, 2], ship));
+        let names = [0, 1, 2, 3, 4].map(|ship| name(&[5, 4, 3, 3, 2], ship).to_string());
         assert_eq!(names, ["Carrier", "Battleship", "Cruiser", "Submarine", "Destroyer"]);
     }
 
     #[test]
     fn names_are_distinct() {
         for lengths in [vec![3; 30], vec![1; 30], (1..=26).rev().collect()] {
-            let names: HashSet<_> = (0..lengths.len()).map(|ship| name(&lengths, ship)).collect();
+            let names: HashSet<_> = (0..lengths.len()).map(|ship| name(&lengths, ship).to_string()).collect();
             assert_eq!(names.len(), lengths.len());
         }
     }

@@ -14,6 +14,7 @@ pub const SCRATCH_PREFIX: &str = ".saving-";
 const WINDOWS_BUSY: [i32; 4] = [5, 32, 33, 1224];
 /// Half a second in all.
 const RETRY_PAUSES_MS: [u64; 7] = [4, 8, 16, 32, 64, 128, 256];
+const LONGEST_WAIT_FOR_LOCK_MS: u32 = 250;
 
 fn is_passing(error: &io::Error) -> bool {
     matches!(error.kind(), io::ErrorKind::ResourceBusy | io::ErrorKind::WouldBlock | io::ErrorKind::Interrupted)
@@ -36,18 +37,18 @@ fn open_lock(folder: &Path) -> io::Result<File> {
     patiently(|| File::options().create(true).write(true).truncate(false).open(folder.join(".lock")))
 }
 
-/// Runs `work` while no other copy of the game is writing under this folder.
-pub fn exclusively<T>(folder: &Path, work: impl FnOnce() -> io::Result<T>) -> io::Result<T> {
+/// No other copy of the game writes under this folder while the file that is returned stays open.
+pub fn lock(folder: &Path) -> io::Result<Option<File>> {
     fs::create_dir_all(folder)?;
-    let lock = open_lock(folder);
+    let lock = open_lock(folder).ok();
     // A copy that is suspended in mid-write must not freeze this one, and some file systems have no locks at all.
-    for _ in 0..1000 {
+    for _ in 0..LONGEST_WAIT_FOR_LOCK_MS {
         match lock.as_ref().map(File::try_lock) {
-            Ok(Err(fs::TryLockError::WouldBlock)) => sleep(Duration::from_millis(2)),
+            Some(Err(fs::TryLockError::WouldBlock)) => sleep(Duration::from_millis(1)),
             _ => break,
         }
     }
-    work()
+    Ok(lock)
 }
 
 /// After this the file holds all of the new bytes, or all of the old.
@@ -90,8 +91,9 @@ mod tests {
     fn the_lock_keeps_a_second_writer_out_until_the_first_is_done() {
         let folder = tempfile::tempdir().unwrap();
         let second = || open_lock(folder.path()).unwrap().try_lock();
-        let meanwhile = exclusively(folder.path(), || Ok(second())).unwrap();
-        assert!(matches!(meanwhile, Err(fs::TryLockError::WouldBlock)));
+        let first = lock(folder.path()).unwrap();
+        assert!(matches!(second(), Err(fs::TryLockError::WouldBlock)));
+        drop(first);
         assert!(second().is_ok());
     }
 }

@@ -4,21 +4,21 @@
 //! format 1 with more fields, so one reader serves both: every field that is added needs a default that means what
 //! its absence meant.
 
-use super::position::{BattleState, Header, Kind, Opponent, Origin, Position, SailState};
+use crate::position::{BattleState, Header, Kind, Opponent, Origin, Position, SailState};
 use crate::rules::{
-    battle::{Battle, Seat},
+    answer::Reply,
+    battle::{Battle, Refusal, Seat, Shot},
     berth::{Berth, End},
-    chart_text,
-    fleet::Fleet,
+    chart_text::{self, ChartError},
+    fleet::{Fleet, PlacingError},
     grid::Square,
-    hunt::{self, Hunt, NUM_SHIPS, Variant},
-    notation::parse_squares,
+    hunt::{self, Hunt, InvalidTarget, NUM_SHIPS, Variant},
+    notation::{BerthError, SquareError, parse_squares},
     options::{BattleRules, Waters},
-    sail::{Order, Sail},
+    sail::{Order, OrderError, Sail},
     wording::{plain, spaced},
 };
 use serde::{Deserialize, Serialize};
-use std::fmt::Display;
 
 const VERSION: u64 = 2;
 
@@ -28,8 +28,51 @@ pub enum FormatError {
     Newer(u64),
     #[error("it is damaged: {0}")]
     Garbled(#[from] serde_json::Error),
-    #[error("its {part} breaks the rules: {cause}")]
-    Illegal { part: String, cause: String },
+    #[error("its {0} breaks the rules: {1}")]
+    Illegal(Part, Breach),
+}
+
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+pub enum Part {
+    #[error("version")]
+    Version,
+    #[error("setup")]
+    Setup,
+    #[error("fleet")]
+    Fleet,
+    #[error("chart")]
+    Chart,
+    /// Counting from 1.
+    #[error("move {0}")]
+    Move(usize),
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Breach {
+    #[error(transparent)]
+    Berth(#[from] BerthError),
+    #[error(transparent)]
+    Square(#[from] SquareError),
+    #[error(transparent)]
+    Placing(#[from] PlacingError),
+    #[error(transparent)]
+    Volley(#[from] Refusal),
+    #[error(transparent)]
+    Target(#[from] InvalidTarget),
+    #[error(transparent)]
+    Chart(#[from] ChartError),
+    #[error(transparent)]
+    Order(#[from] OrderError),
+    #[error("there is no format 0")]
+    FormatZero,
+    #[error("two ships share a square")]
+    SharedSquare,
+    #[error("the square was already called, or the game was over")]
+    NeedlessCall,
+    #[error("its par does not suit its chart")]
+    WrongPar,
+    #[error("it is not one of n, s, e, w, u and r")]
+    UnknownOrder,
 }
 
 #[derive(Deserialize)]
@@ -73,9 +116,21 @@ struct Document {
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "game", rename_all = "lowercase")]
 enum Body {
-    Battle { setup: BattleSetup, moves: Vec<String> },
-    Hunt { setup: HuntSetup, moves: Vec<String> },
-    Sail { setup: SailSetup, moves: String },
+    Battle {
+        setup: BattleSetup,
+        moves: Vec<String>,
+        /// What was said to each volley. It is kept only when a fleet is unknown, and cannot be asked again.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        replies: Vec<String>,
+    },
+    Hunt {
+        setup: HuntSetup,
+        moves: Vec<String>,
+    },
+    Sail {
+        setup: SailSetup,
+        moves: String,
+    },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -83,7 +138,7 @@ struct BattleSetup {
     #[serde(flatten)]
     rules: BattleRules,
     opponent: Opponent,
-    fleets: [String; 2],
+    fleets: [Option<String>; 2],
     remembered: Vec<String>,
     /// The square of each ship's bow.
     bows: Option<[String; 2]>,
@@ -105,15 +160,7 @@ struct SailSetup {
 
 pub fn write(header: &Header, position: &Position, played: Stamp) -> serde_json::Result<Vec<u8>> {
     let body = match position {
-        Position::Battle(state) => {
-            let BattleState { battle, opponent, remembered, bows } = &**state;
-            let fleets = [Seat::First, Seat::Second].map(|seat| spaced(battle.fleet(seat).berths()));
-            let remembered = remembered.iter().map(|fleet| spaced(fleet.berths())).collect();
-            let bows =
-                Some([Seat::First, Seat::Second].map(|seat| write_bows(battle.fleet(seat), &bows[seat as usize])));
-            let setup = BattleSetup { rules: battle.rules().clone(), opponent: *opponent, fleets, remembered, bows };
-            Body::Battle { setup, moves: battle.volleys().iter().map(|volley| spaced(&volley.squares)).collect() }
-        }
+        Position::Battle(state) => write_battle(state),
         Position::Hunt(hunt) => Body::Hunt {
             setup: HuntSetup { variant: hunt.variant(), ships: hunt.ships().map(Square::numbers) },
             moves: hunt.shots().iter().map(|square| square.numbers()).collect(),
@@ -132,67 +179,102 @@ pub fn write(header: &Header, position: &Position, played: Stamp) -> serde_json:
 pub fn read(text: &str) -> Result<(Header, Position), FormatError> {
     match serde_json::from_str::<Versioned>(text)?.version {
         1..=VERSION => {}
-        0 => return Err(illegal("version")("there is no format 0")),
+        0 => return Err(FormatError::Illegal(Part::Version, Breach::FormatZero)),
         newer => return Err(FormatError::Newer(newer)),
     }
     let Document { header, body, .. } = serde_json::from_str(text)?;
     let position = match body {
-        Body::Battle { setup, moves } => Position::Battle(replay_battle(setup, &moves)?.into()),
+        Body::Battle { setup, moves, replies } => Position::Battle(replay_battle(setup, &moves, &replies)?.into()),
         Body::Hunt { setup, moves } => Position::Hunt(replay_hunt(setup, &moves)?),
         Body::Sail { setup, moves } => Position::Sail(replay_sail(setup, &moves)?),
     };
     Ok((header, position))
 }
 
-fn illegal<Cause: Display>(part: impl Display) -> impl FnOnce(Cause) -> FormatError {
-    move |cause| FormatError::Illegal { part: part.to_string(), cause: cause.to_string() }
+fn illegal<Cause: Into<Breach>>(part: Part) -> impl FnOnce(Cause) -> FormatError {
+    move |cause| FormatError::Illegal(part, cause.into())
 }
 
-fn illegal_move<Cause: Display>(place: usize) -> impl FnOnce(Cause) -> FormatError {
-    move |cause| illegal(format!("move {}", place + 1))(cause)
+fn write_battle(state: &BattleState) -> Body {
+    let BattleState { battle, opponent, fleets, remembered, bows } = state;
+    let write_bows = |seat: Seat| {
+        let berths = state.fleet(seat).map_or(&[][..], Fleet::berths);
+        spaced(&berths.iter().zip(&bows[seat as usize]).map(|(berth, &bow)| berth.end(bow)).collect::<Vec<_>>())
+    };
+    let setup = BattleSetup {
+        rules: battle.rules().clone(),
+        opponent: *opponent,
+        fleets: fleets.each_ref().map(|fleet| fleet.as_ref().map(|fleet| spaced(fleet.berths()))),
+        remembered: remembered.iter().map(|fleet| spaced(fleet.berths())).collect(),
+        bows: Some(Seat::BOTH.map(write_bows)),
+    };
+    let answered = battle.shots_by_volley().filter(|(_, shots)| !shots.is_empty() && fleets.contains(&None));
+    let replies = answered.map(|(_, shots)| spaced(&shots.iter().map(write_reply).collect::<Vec<_>>())).collect();
+    Body::Battle { setup, moves: battle.volleys().iter().map(|volley| spaced(&volley.squares)).collect(), replies }
+}
+
+/// `miss`, `hit`, or a sunk ship's place in its fleet and its berth, such as `4:B2-B3`.
+fn write_reply(shot: &Shot) -> String {
+    match shot.reply() {
+        Reply::Miss => "miss".into(),
+        Reply::Hit => "hit".into(),
+        Reply::Sunk(ship, berth) => format!("{ship}:{berth}"),
+    }
+}
+
+fn read_reply(text: &str) -> Option<Reply> {
+    match (text, text.split_once(':')) {
+        ("miss", _) => Some(Reply::Miss),
+        ("hit", _) => Some(Reply::Hit),
+        (_, sunk) => Some(Reply::Sunk(sunk?.0.parse().ok()?, sunk?.1.parse().ok()?)),
+    }
 }
 
 fn read_fleet(waters: &Waters, text: &str) -> Result<Fleet, FormatError> {
-    let berths: Vec<Berth> =
-        text.split_whitespace().map(str::parse).collect::<Result<_, _>>().map_err(illegal("fleet"))?;
-    Fleet::new(waters, &berths).map_err(illegal("fleet"))
-}
-
-fn write_bows(fleet: &Fleet, bows: &[End]) -> String {
-    spaced(&fleet.berths().iter().zip(bows).map(|(berth, &bow)| berth.end(bow)).collect::<Vec<_>>())
+    let berths: Result<Vec<Berth>, _> = text.split_whitespace().map(str::parse).collect();
+    Fleet::new(waters, &berths.map_err(illegal(Part::Fleet))?).map_err(illegal(Part::Fleet))
 }
 
 /// Bows are only for show, so one that is missing or wrong is no reason to refuse a game.
-fn read_bows(fleet: &Fleet, text: &str) -> Vec<End> {
+fn read_bows(fleet: &Option<Fleet>, text: &str) -> Vec<End> {
     let squares = parse_squares(text).unwrap_or_default();
     let bow = |berth: &Berth| squares.iter().find_map(|&square| berth.end_at(square)).unwrap_or_default();
-    fleet.berths().iter().map(bow).collect()
+    fleet.iter().flat_map(Fleet::berths).map(bow).collect()
 }
 
-fn replay_battle(setup: BattleSetup, moves: &[String]) -> Result<BattleState, FormatError> {
+fn replay_battle(setup: BattleSetup, moves: &[String], replies: &[String]) -> Result<BattleState, FormatError> {
     let fleet = |text: &String| read_fleet(&setup.rules.waters, text);
-    let fleets = [fleet(&setup.fleets[0])?, fleet(&setup.fleets[1])?];
-    let remembered = setup.remembered.iter().map(fleet).collect::<Result<_, _>>()?;
-    let bows = setup.bows.unwrap_or_default();
-    let bows = [0, 1].map(|seat| read_bows(&fleets[seat], &bows[seat]));
-    let mut battle = Battle::new(setup.rules, fleets);
+    let [first, second] = setup.fleets.each_ref().map(|text| text.as_ref().map(fleet).transpose());
+    let (fleets, bows) = ([first?, second?], setup.bows.unwrap_or_default());
+    let mut state = BattleState {
+        remembered: setup.remembered.iter().map(fleet).collect::<Result<_, _>>()?,
+        bows: [0, 1].map(|seat| read_bows(&fleets[seat], &bows[seat])),
+        battle: Battle::new(setup.rules),
+        opponent: setup.opponent,
+        fleets,
+    };
     for (place, text) in moves.iter().enumerate() {
-        battle.fire(&parse_squares(text).map_err(illegal_move(place))?).map_err(illegal_move(place))?;
+        let part = Part::Move(place + 1);
+        state.battle.fire(&parse_squares(text).map_err(illegal(part))?).map_err(illegal(part))?;
+        // Words that cannot be read leave too few replies, and that is refused.
+        let stored = || replies.get(place).map(|text| text.split_whitespace().map_while(read_reply).collect());
+        if let Some(replies) = state.replies().or_else(stored) {
+            state.battle.land(&replies).map_err(illegal(part))?;
+        }
     }
-    Ok(BattleState { battle, opponent: setup.opponent, remembered, bows })
+    Ok(state)
 }
 
 fn replay_hunt(setup: HuntSetup, moves: &[String]) -> Result<Hunt, FormatError> {
     let mut ships = [Square::default(); NUM_SHIPS];
     for (ship, text) in ships.iter_mut().zip(&setup.ships) {
-        *ship = hunt::parse_target(text).map_err(illegal("setup"))?;
+        *ship = hunt::parse_target(text).map_err(illegal(Part::Setup))?;
     }
-    let mut hunt =
-        Hunt::with_ships(setup.variant, ships).ok_or("two ships share a square").map_err(illegal("setup"))?;
+    let mut hunt = Hunt::with_ships(setup.variant, ships).ok_or(Breach::SharedSquare).map_err(illegal(Part::Setup))?;
     for (place, text) in moves.iter().enumerate() {
-        let square = hunt::parse_target(text).map_err(illegal_move(place))?;
+        let square = hunt::parse_target(text).map_err(illegal(Part::Move(place + 1)))?;
         if hunt.is_game_over() || hunt.shots().contains(&square) {
-            return Err(illegal_move(place)("the square was already called, or the game was over"));
+            return Err(FormatError::Illegal(Part::Move(place + 1), Breach::NeedlessCall));
         }
         hunt.check_hit_or_miss(square);
     }
@@ -200,15 +282,14 @@ fn replay_hunt(setup: HuntSetup, moves: &[String]) -> Result<Hunt, FormatError> 
 }
 
 fn replay_sail(setup: SailSetup, moves: &str) -> Result<SailState, FormatError> {
-    let chart = chart_text::read(&setup.chart.join("\n")).map_err(illegal("chart"))?.chart;
+    let chart = chart_text::read(&setup.chart.join("\n")).map_err(illegal(Part::Chart))?.chart;
     if setup.par.is_some() != chart.harbour().is_some() || setup.par > Some(chart.size().area() << 8) {
-        return Err(illegal("setup")("its par does not suit its chart"));
+        return Err(FormatError::Illegal(Part::Setup, Breach::WrongPar));
     }
     let mut sail = Sail::new(chart.into());
     for (place, letter) in moves.chars().enumerate() {
-        let order =
-            Order::from_letter(letter).ok_or("it is not one of n, s, e, w, u and r").map_err(illegal_move(place))?;
-        sail.obey(order).map_err(illegal_move(place))?;
+        let order = Order::from_letter(letter).ok_or(Breach::UnknownOrder).map_err(illegal(Part::Move(place + 1)))?;
+        sail.obey(order).map_err(illegal(Part::Move(place + 1)))?;
     }
     Ok(SailState { sail, origin: setup.origin, title: plain(&setup.title), par: setup.par })
 }

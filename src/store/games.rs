@@ -1,37 +1,28 @@
-//! The folder of games, with one file for each.
+//! The stored games: saving one, and reading them back.
 
 use super::{
-    Store, disk,
+    Notice, Store,
     format::{self, FormatError},
-    no_home,
-    position::{Header, Kind, Opponent, Position},
+    now,
+    storage::{GameId, Item, WriteError},
     text_file::{self, ReadError},
 };
 use crate::{
-    rules::{
-        battle::{Battle, Seat},
-        options::Waters,
-    },
+    position::{BattleState, Header, Kind, Opponent, Position},
+    rules::{battle::Seat, options::Waters},
     strategy::memory::{GAMES_REMEMBERED, Memory},
 };
-use std::{
-    collections::HashSet,
-    fs, io,
-    path::{Path, PathBuf},
-    time::SystemTime,
-};
-
-pub(super) const MOST_MEBIBYTES: u64 = 4;
+use std::{collections::HashSet, io, path::Path};
 
 #[derive(Debug, thiserror::Error)]
-#[error("{} was left as it is, because {cause}", path.display())]
+#[error("{place} was left as it is, because {cause}")]
 pub struct LoadError {
-    pub path: PathBuf,
-    cause: Cause,
+    pub place: String,
+    pub cause: Damage,
 }
 
 #[derive(Debug, thiserror::Error)]
-enum Cause {
+pub enum Damage {
     #[error(transparent)]
     Read(#[from] ReadError),
     #[error(transparent)]
@@ -48,101 +39,113 @@ pub struct StoredGame {
 /// A game's file, as this copy of the game last saw it.
 #[derive(Clone, Debug)]
 pub struct GameFile {
-    pub path: PathBuf,
+    pub id: GameId,
     bytes: Vec<u8>,
 }
 
-pub fn load(path: &Path) -> Result<StoredGame, LoadError> {
-    let read = || -> Result<StoredGame, Cause> {
-        let bytes = text_file::read_bytes(path, MOST_MEBIBYTES)?;
+fn replay(id: GameId, place: String, bytes: Result<Vec<u8>, ReadError>) -> Result<StoredGame, LoadError> {
+    let read = || -> Result<StoredGame, Damage> {
+        let bytes = bytes?;
         let (header, position) = format::read(&text_file::decode(&bytes)?)?;
-        Ok(StoredGame { header, position, file: GameFile { path: path.into(), bytes } })
+        Ok(StoredGame { header, position, file: GameFile { id, bytes } })
     };
-    read().map_err(|cause| LoadError { path: path.into(), cause })
+    read().map_err(|cause| LoadError { place, cause })
+}
+
+/// A game from anywhere on disk.
+pub fn load_file(path: &Path) -> Result<StoredGame, LoadError> {
+    let id = GameId(path.into());
+    let bytes = text_file::read_bytes(path, Item::Game(id.clone()).most_mebibytes());
+    replay(id, path.display().to_string(), bytes)
 }
 
 impl Store {
-    pub(super) fn games_folder(&self) -> Option<PathBuf> {
-        Some(self.0.data.as_ref()?.join("games"))
+    pub fn load(&self, id: GameId) -> Result<StoredGame, LoadError> {
+        let item = Item::Game(id.clone());
+        let bytes =
+            self.storage.read(&item).and_then(|bytes| Ok(bytes.ok_or(io::Error::from(io::ErrorKind::NotFound))?));
+        replay(id, self.storage.place(&item), bytes)
     }
 
     /// Writes the game to its file, or to a new one if it has none or another copy has written there since.
     pub fn save(&self, file: &mut Option<GameFile>, header: &Header, position: &Position) {
         match self.try_save(file.as_ref(), header, position) {
             Ok(saved) => *file = Some(saved),
-            Err(error) => {
-                let folder = self.games_folder().unwrap_or_else(|| "games".into());
-                let message =
-                    format!("Games cannot be saved in {}: {error}. Play goes on without saving.", folder.display());
-                self.notify("saving", message);
+            Err(cause) => {
+                let place = self.storage.place(&Item::Game(GameId("".into())));
+                self.notify("saving".into(), Notice::GameUnsaved { place, cause });
             }
         }
     }
 
-    fn try_save(&self, file: Option<&GameFile>, header: &Header, position: &Position) -> io::Result<GameFile> {
-        let (data, folder) = self.0.data.as_ref().zip(self.games_folder()).ok_or_else(no_home)?;
-        let bytes = format::write(header, position, self.next_stamp())?;
-        if bytes.len() as u64 > MOST_MEBIBYTES << 20 {
-            return Err(io::Error::other("this game has outgrown the limit of 4 MiB"));
+    fn try_save(&self, file: Option<&GameFile>, header: &Header, position: &Position) -> Result<GameFile, WriteError> {
+        let bytes = format::write(header, position, self.next_stamp()).map_err(io::Error::other)?;
+        let mut id = file.map_or_else(|| new_id(position.kind()), |file| file.id.clone());
+        let item = Item::Game(id.clone());
+        if bytes.len() as u64 > item.most_mebibytes() << 20 {
+            return Err(WriteError::TooLarge(item.most_mebibytes()));
         }
-        disk::exclusively(data, || {
-            let is_ours =
-                |file: &&GameFile| text_file::read_bytes(&file.path, MOST_MEBIBYTES).is_ok_and(|now| now == file.bytes);
-            let path =
-                file.filter(is_ours).map_or_else(|| new_path(&folder, position.kind()), |file| file.path.clone());
-            disk::replace(&path, &bytes)?;
-            if let Some(file) = file.filter(|file| file.path != path && file.path.exists()) {
-                let message =
-                    "This game was also played on elsewhere, so it goes on here as a game of its own. Both are kept.";
-                self.notify(&file.path.to_string_lossy(), message.into());
-            }
-            Ok(GameFile { path, bytes })
+        let _lock = self.storage.lock(&item)?;
+        let is_changed =
+            |file: &GameFile| !self.storage.read(&item).is_ok_and(|now| now.is_none_or(|now| now == file.bytes));
+        let forks = file.is_some_and(is_changed);
+        if forks {
+            id = new_id(position.kind());
+        }
+        self.storage.write(&Item::Game(id.clone()), &bytes)?;
+        if forks {
+            self.notify(format!("forking {item:?}"), Notice::Forked);
+        }
+        Ok(GameFile { id, bytes })
+    }
+
+    pub fn delete(&self, id: GameId) {
+        let item = Item::Game(id);
+        if let Err(cause) = self.storage.remove(&item) {
+            self.notify(format!("deleting {item:?}"), Notice::Undeleted { place: self.storage.place(&item), cause });
+        }
+    }
+
+    /// Newest first. Nothing is read until it is asked for, so a reader can stop at any time.
+    pub fn read_games(&self, kind: Option<Kind>) -> impl Iterator<Item = Result<StoredGame, LoadError>> + use<> {
+        let (lister, store) = (self.clone(), self.clone());
+        std::iter::once_with(move || lister.newest_first(kind)).flatten().map(move |id| store.load(id))
+    }
+
+    /// Those that open. Each of the others raises a notice.
+    pub fn games(&self, kind: Option<Kind>) -> impl Iterator<Item = StoredGame> + use<> {
+        let store = self.clone();
+        self.read_games(kind).filter_map(move |game| {
+            game.map_err(|error| store.notify(error.place.clone(), Notice::Unreadable(error))).ok()
         })
     }
 
-    pub fn delete(&self, path: &Path) {
-        if let Err(error) = disk::patiently(|| fs::remove_file(path)) {
-            self.notify(
-                &format!("deleting {}", path.display()),
-                format!("{} cannot be deleted: {error}", path.display()),
-            );
-        }
-    }
-
-    /// Replays games only as they are asked for, newest first, and raises a notice for each that is damaged.
-    pub fn games(&self, kind: Option<Kind>) -> impl Iterator<Item = StoredGame> {
-        let games = self.newest_first(kind).into_iter().filter_map(|path| {
-            load(&path).inspect_err(|error| self.notify(&path.to_string_lossy(), error.to_string())).ok()
-        });
-        games.filter(move |game| kind.is_none_or(|kind| kind == game.position.kind()))
-    }
-
-    /// The games that the player may want to go on with, newest first.
-    pub fn unfinished(&self, kind: Option<Kind>) -> impl Iterator<Item = StoredGame> {
+    /// An item for each game, newest first: the game itself if the player may want to go on with it.
+    pub fn games_to_offer(&self, kind: Option<Kind>) -> impl Iterator<Item = Option<StoredGame>> + use<> {
         let mut sailed_since = HashSet::new();
-        self.games(kind).filter(move |game| {
+        self.games(kind).map(move |game| {
             // Whoever set out on the same chart again has left the wreck behind.
             let is_latest = match &game.position {
                 Position::Sail(state) => sailed_since.insert(state.sail.chart().rows()),
                 _ => true,
             };
-            !game.header.abandoned && (!game.position.is_over() || game.position.is_wrecked_voyage() && is_latest)
+            let is_unfinished = !game.position.is_over() || game.position.is_wrecked_voyage() && is_latest;
+            (is_unfinished && !game.header.abandoned).then_some(game)
         })
     }
 
-    /// The game that the menu offers. Free sailing never ends, and would stand there for ever.
-    pub fn continuable(&self) -> Option<StoredGame> {
-        self.unfinished(None).find(|game| !game.position.is_free_sailing())
+    pub fn newest_unfinished(&self, kind: Option<Kind>) -> Option<StoredGame> {
+        self.games_to_offer(kind).flatten().next()
     }
 
     /// What the Admiral has seen of the player on these waters.
     pub fn recall(&self, waters: &Waters) -> Memory {
-        let lessons = self
-            .games(Some(Kind::Battle))
-            .filter_map(|game| game.lesson().filter(|battle| battle.rules().waters == *waters).cloned());
+        let lesson = |game: StoredGame| game.lesson().filter(|state| state.battle.rules().waters == *waters).cloned();
+        let lessons: Vec<BattleState> =
+            self.games(Some(Kind::Battle)).filter_map(lesson).take(GAMES_REMEMBERED).collect();
         let mut memory = Memory::default();
-        for battle in lessons.take(GAMES_REMEMBERED).collect::<Vec<_>>().into_iter().rev() {
-            memory.note_fleet(battle.fleet(Seat::First).clone());
+        for BattleState { battle, fleets: [fleet, _], .. } in lessons.into_iter().rev() {
+            fleet.into_iter().for_each(|fleet| memory.note_fleet(fleet));
             memory.note_search(
                 battle.shots().iter().filter(|shot| shot.by == Seat::First).map(|shot| shot.square).collect(),
             );
@@ -153,14 +156,12 @@ impl Store {
 
 impl StoredGame {
     /// The battle, if it is one that the Admiral may learn from: finished, against the computer, and not from a seed.
-    pub fn lesson(&self) -> Option<&Battle> {
+    pub fn lesson(&self) -> Option<&BattleState> {
         let Position::Battle(state) = &self.position else { return None };
-        (self.position.is_over() && state.opponent != Opponent::Human && !self.header.seed_chosen)
-            .then_some(&state.battle)
+        (self.position.is_over() && state.opponent != Opponent::Human && !self.header.seed_chosen).then_some(state)
     }
 }
 
-fn new_path(folder: &Path, kind: Kind) -> PathBuf {
-    let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis();
-    folder.join(format!("{}-{now}-{:08x}.json", kind.name().to_lowercase(), rand::random::<u32>()))
+fn new_id(kind: Kind) -> GameId {
+    GameId(format!("{}-{}-{:08x}.json", kind.name().to_lowercase(), now(), rand::random::<u32>()).into())
 }

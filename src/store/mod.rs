@@ -1,75 +1,86 @@
-//! Everything that is kept on disk: games, settings, and the records derived from them.
+//! Everything that is kept: games, settings, and the records derived from them.
 
 mod disk;
-mod format;
+mod folders;
+pub mod format;
 pub mod games;
 mod order;
-pub mod position;
 pub mod records;
 pub mod settings;
+pub mod storage;
 #[cfg(test)]
 mod tests;
 pub mod text_file;
 
+use crate::rules::wording::quoted;
+pub use order::now;
 use std::{
     collections::BTreeSet,
-    path::{Path, PathBuf},
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
+use storage::{Storage, WriteError};
 
-/// A handle on the player's folders. Trouble with them never stops play: it becomes a notice for the front end.
+/// A handle on the player's storage. Trouble with it never stops play: it becomes a notice for the front end.
 #[derive(Clone, Debug)]
-pub struct Store(Arc<Folders>);
-
-#[derive(Debug, Default)]
-struct Folders {
-    /// `None` for a user with no home folder.
-    data: Option<PathBuf>,
-    config: Option<PathBuf>,
-    notices: Mutex<Notices>,
-    /// `None` until the games have been looked through.
-    latest_stamp: Mutex<Option<format::Stamp>>,
+pub struct Store {
+    storage: Arc<dyn Storage>,
+    shared: Arc<Mutex<Shared>>,
 }
 
 #[derive(Debug, Default)]
-struct Notices {
-    unread: Vec<String>,
-    topics: BTreeSet<String>,
+struct Shared {
+    unread: Vec<Notice>,
+    raised: BTreeSet<String>,
+    /// `None` until the games have been looked through.
+    latest_stamp: Option<format::Stamp>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Notice {
+    #[error("Games cannot be saved in {place}: {cause}. Play goes on without saving.")]
+    GameUnsaved { place: String, cause: WriteError },
+    #[error("This game was also played on elsewhere, so it goes on here as a game of its own. Both are kept.")]
+    Forked,
+    #[error("{place} cannot be deleted: {cause}")]
+    Undeleted { place: String, cause: WriteError },
+    #[error(transparent)]
+    Unreadable(games::LoadError),
+    #[error("settings.toml is not used, because {0}")]
+    SettingsUnread(text_file::ReadError),
+    #[error("settings.toml, line {number}: {} is ignored and the default used: {cause}", quoted(.line))]
+    BadSetting { number: usize, line: String, cause: settings::SettingError },
+    #[error("Settings cannot be saved: {0}. They hold until you quit.")]
+    SettingsUnsaved(WriteError),
 }
 
 impl Store {
     /// Touches nothing on disk until there is something to read or write.
     pub fn open() -> Self {
-        if let Some(home) = std::env::var_os("DEAD_RECKONING_HOME").filter(|home| !home.is_empty()) {
-            return Self::at(Path::new(&home));
-        }
-        let usual = directories::ProjectDirs::from("", "", "dead-reckoning");
-        let data = usual.as_ref().map(|usual| usual.data_dir().into());
-        let config = usual.as_ref().map(|usual| usual.config_dir().into());
-        Self(Arc::new(Folders { data, config, ..Folders::default() }))
+        Self::on(folders::Folders::usual())
     }
 
-    pub fn at(home: &Path) -> Self {
-        Self(Arc::new(Folders { data: Some(home.into()), config: Some(home.into()), ..Folders::default() }))
+    #[cfg(test)]
+    pub fn at(home: &std::path::Path) -> Self {
+        Self::on(folders::Folders::at(home))
     }
 
-    pub fn take_notices(&self) -> Vec<String> {
-        std::mem::take(&mut self.notices().unread)
+    pub fn on(storage: impl Storage + 'static) -> Self {
+        Self { storage: Arc::new(storage), shared: Arc::default() }
+    }
+
+    pub fn take_notices(&self) -> Vec<Notice> {
+        std::mem::take(&mut self.shared().unread)
     }
 
     /// Each topic is raised once, however often the trouble recurs.
-    fn notify(&self, topic: &str, message: String) {
-        let mut notices = self.notices();
-        if notices.topics.insert(topic.into()) {
-            notices.unread.push(crate::rules::wording::plain(&message));
+    fn notify(&self, topic: String, notice: Notice) {
+        let mut shared = self.shared();
+        if shared.raised.insert(topic) {
+            shared.unread.push(notice);
         }
     }
 
-    fn notices(&self) -> MutexGuard<'_, Notices> {
-        self.0.notices.lock().unwrap_or_else(PoisonError::into_inner)
+    fn shared(&self) -> MutexGuard<'_, Shared> {
+        self.shared.lock().unwrap_or_else(PoisonError::into_inner)
     }
-}
-
-fn no_home() -> std::io::Error {
-    std::io::Error::other("there is no home folder; set DEAD_RECKONING_HOME")
 }

@@ -1,23 +1,22 @@
 //! Results, derived from the stored games each time they are wanted.
 
 use super::{
-    Store,
-    games::{self, StoredGame},
-    position::{Kind, Opponent, Origin, Position, SailState},
+    games::{LoadError, StoredGame},
+    storage::GameId,
 };
 use crate::{
+    position::{Header, Kind, Opponent, Origin, Position, SailState, Side},
     rules::{
         battle::Seat,
-        berth::Berth,
-        grid::Grid,
+        fleet::Fleet,
+        grid::{Grid, Size},
         hunt::Variant,
         options::{BattleRules, Waters},
         sail::Ending,
-        wording::{counted, plain},
     },
     strategy::memory::GAMES_REMEMBERED,
 };
-use std::{collections::BTreeMap, path::PathBuf};
+use std::collections::BTreeMap;
 
 /// Games whose scores can be compared.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -29,36 +28,42 @@ pub enum Category {
     Chart(Origin, Vec<String>),
 }
 
+/// How far a game has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    Unfinished,
-    /// In so many shots or moves; on a random voyage, so many moves over par. Between two players, wins are the first player's.
-    Won(usize),
-    Lost,
+pub enum Standing {
+    Turn(usize),
+    BattleWon { winner: Side, shots: usize },
+    ShipsLeft(usize),
+    HuntWon { shots: usize },
+    MovesMade(usize),
+    VoyageWon { moves: usize },
+    Sunk,
+    LostAtSea,
 }
 
 #[derive(Clone, Debug)]
 pub struct Entry {
-    pub path: PathBuf,
-    pub started: u64,
+    pub id: GameId,
+    pub header: Header,
     pub category: Category,
-    pub detail: String,
-    pub outcome: Outcome,
-    pub status: String,
-    pub abandoned: bool,
+    /// A chart's.
+    pub title: String,
+    pub standing: Standing,
+    pub is_over: bool,
     pub can_go_on: bool,
     /// Playing its seed again would give these away.
     pub has_secrets: bool,
-    /// Why the game sets no record, if it does not.
-    pub mark: Option<&'static str>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Tally {
-    /// As the newest game has it.
-    pub detail: String,
+    /// A chart's title, as the newest game has it.
+    pub title: String,
+    /// The size and par of one of the player's own charts, which tell apart two that have one title.
+    pub own_chart: Option<(Size, usize)>,
     pub losses: usize,
-    /// The score of each win that sets a record, oldest first.
+    /// The score of each win that sets a record, newest first: shots or moves, and on a random voyage moves over par.
+    /// Between two players, wins are the first player's.
     pub wins: Vec<usize>,
     pub helped_wins: usize,
 }
@@ -70,14 +75,13 @@ pub struct Placings {
     pub uses: Grid<usize>,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub struct Records {
     /// Most recently played first.
     pub entries: Vec<Entry>,
     pub tallies: BTreeMap<Category, Tally>,
     pub placings: BTreeMap<Waters, Placings>,
-    /// A message for each file that would not open.
-    pub damaged: Vec<String>,
+    pub damaged: Vec<LoadError>,
 }
 
 impl Category {
@@ -97,25 +101,39 @@ impl Category {
             Self::RandomVoyage | Self::Chart(..) => Kind::Sail,
         }
     }
-}
 
-/// Which kind of Battle, Hunt or Sail.
-pub fn detail(position: &Position) -> String {
-    match position {
-        Position::Battle(state) => format!("{} · {}", state.opponent.name(), state.battle.rules()),
-        Position::Hunt(hunt) => format!("{:?}", hunt.variant()),
-        Position::Sail(SailState { origin: Origin::Voyage(number), title, .. }) => format!("Voyage {number} · {title}"),
-        Position::Sail(state) => state.title.clone(),
+    pub fn is_voyage(&self, number: u8) -> bool {
+        matches!(self, Self::Chart(origin, _) if *origin == Origin::Voyage(number))
     }
 }
 
-/// Tells apart two of the player's own charts that have one title.
-fn tally_detail(position: &Position) -> String {
-    match position {
-        Position::Sail(SailState { origin: Origin::Own, title, par: Some(par), sail }) => {
-            format!("{title} · {}, par {par}", sail.chart().size())
+impl Standing {
+    pub fn of(position: &Position) -> Self {
+        match position {
+            Position::Battle(state) => match state.battle.check_for_win() {
+                None => Self::Turn(state.battle.round()),
+                Some(seat) => Self::BattleWon { winner: state.side(seat), shots: state.battle.shots_by(seat) },
+            },
+            Position::Hunt(hunt) if hunt.is_game_over() => Self::HuntWon { shots: hunt.shots().len() },
+            Position::Hunt(hunt) => Self::ShipsLeft(hunt.ships_left()),
+            Position::Sail(SailState { sail, .. }) => match sail.ship().ending {
+                None => Self::MovesMade(sail.course().len()),
+                Some(Ending::Safe) => Self::VoyageWon { moves: sail.course().len() },
+                Some(Ending::Sunk) => Self::Sunk,
+                Some(Ending::Lost) => Self::LostAtSea,
+            },
         }
-        _ => detail(position),
+    }
+
+    /// The shots or moves that the win took, if it is one.
+    pub fn win(self) -> Option<usize> {
+        match self {
+            Self::BattleWon { winner: Side::You | Side::Player(Seat::First), shots } | Self::HuntWon { shots } => {
+                Some(shots)
+            }
+            Self::VoyageWon { moves } => Some(moves),
+            _ => None,
+        }
     }
 }
 
@@ -125,93 +143,56 @@ impl Tally {
     }
 }
 
-/// How a game stands, as an outcome and in a few words.
-pub fn standing(position: &Position) -> (Outcome, String) {
-    match position {
-        Position::Battle(state) => match state.battle.check_for_win() {
-            None => (Outcome::Unfinished, format!("turn {}", state.battle.round())),
-            Some(winner) => {
-                let shots = state.battle.shots_by(winner);
-                let outcome = if winner == Seat::First { Outcome::Won(shots) } else { Outcome::Lost };
-                (outcome, format!("{} won in {}", state.opponent.seat_name(winner), counted(shots, "shot")))
-            }
-        },
-        Position::Hunt(hunt) if hunt.is_game_over() => {
-            (Outcome::Won(hunt.shots().len()), format!("Won in {} shots", hunt.shots().len()))
-        }
-        Position::Hunt(hunt) => (Outcome::Unfinished, format!("{} left", counted(hunt.ships_left(), "ship"))),
-        Position::Sail(state) => {
-            let moves = state.sail.course().len();
-            match state.sail.ship().ending {
-                None => (Outcome::Unfinished, format!("{} made", counted(moves, "move"))),
-                Some(Ending::Safe) => {
-                    let allowance = state.par.filter(|_| state.origin == Origin::Random).unwrap_or(0);
-                    (Outcome::Won(moves.saturating_sub(allowance)), format!("Won in {}", counted(moves, "move")))
-                }
-                Some(Ending::Sunk) => (Outcome::Lost, "Sunk".into()),
-                Some(Ending::Lost) => (Outcome::Lost, "Lost at sea".into()),
-            }
-        }
-    }
-}
-
 impl Records {
-    pub fn read(store: &Store, kind: Option<Kind>) -> Self {
-        let mut records = Self::default();
-        for path in store.newest_first(kind) {
-            match games::load(&path) {
-                Ok(game) => records.add(game),
-                Err(error) => records.damaged.push(plain(&error.to_string())),
-            }
-        }
-        records.tallies.values_mut().for_each(|tally| tally.wins.reverse());
-        records
-    }
-
-    fn add(&mut self, game: StoredGame) {
-        if let Some(battle) = game.lesson() {
-            let waters = &battle.rules().waters;
-            let fresh = || Placings { games: 0, uses: Grid::filled(waters.size, 0) };
-            let placings = self.placings.entry(waters.clone()).or_insert_with(fresh);
-            if placings.games < GAMES_REMEMBERED {
-                placings.games += 1;
-                battle
-                    .fleet(Seat::First)
-                    .berths()
-                    .iter()
-                    .copied()
-                    .flat_map(Berth::squares)
-                    .for_each(|square| placings.uses[square] += 1);
-            }
+    /// Takes the games newest first.
+    pub fn add(&mut self, game: Result<StoredGame, LoadError>) {
+        let game = match game {
+            Ok(game) => game,
+            Err(error) => return self.damaged.push(error),
+        };
+        if let Some(state) = game.lesson() {
+            self.add_placing(&state.battle.rules().waters, state.fleet(Seat::First));
         }
         let StoredGame { header, position, file } = game;
-        let mark = match (header.help.is_empty(), header.seed_chosen) {
-            (true, false) => None,
-            (true, true) => Some("chosen seed"),
-            (false, false) => Some("helped"),
-            (false, true) => Some("helped, chosen seed"),
-        };
-        let (outcome, status) = standing(&position);
-        if outcome != Outcome::Unfinished && !header.seed_chosen && !position.is_free_sailing() {
-            let fresh = || Tally { detail: tally_detail(&position), ..Tally::default() };
-            let tally = self.tallies.entry(Category::of(&position)).or_insert_with(fresh);
-            match outcome {
-                Outcome::Won(score) if header.may_set_record() => tally.wins.push(score),
-                Outcome::Won(_) => tally.helped_wins += 1,
-                _ => tally.losses += 1,
-            }
-        }
-        self.entries.push(Entry {
-            path: file.path,
-            started: header.started,
+        let chart = if let Position::Sail(state) = &position { Some(state) } else { None };
+        let entry = Entry {
+            id: file.id,
+            header,
             category: Category::of(&position),
-            detail: detail(&position),
-            outcome,
-            status,
-            abandoned: header.abandoned,
+            title: chart.map(|chart| chart.title.clone()).unwrap_or_default(),
+            standing: Standing::of(&position),
+            is_over: position.is_over(),
             can_go_on: position.can_go_on(),
             has_secrets: position.has_secrets(),
-            mark,
-        });
+        };
+        if entry.is_over && !entry.header.seed_chosen && !position.is_free_sailing() {
+            self.add_result(&entry, chart);
+        }
+        self.entries.push(entry);
+    }
+
+    fn add_result(&mut self, entry: &Entry, chart: Option<&SailState>) {
+        let par_of = |origin| chart.filter(|chart| chart.origin == origin).and_then(|chart| chart.par);
+        let own_chart = chart.map(|chart| chart.sail.chart().size()).zip(par_of(Origin::Own));
+        let fresh = || Tally { title: entry.title.clone(), own_chart, ..Tally::default() };
+        let tally = self.tallies.entry(entry.category.clone()).or_insert_with(fresh);
+        match entry.standing.win() {
+            Some(score) if entry.header.may_set_record() => {
+                tally.wins.push(score.saturating_sub(par_of(Origin::Random).unwrap_or(0)))
+            }
+            Some(_) => tally.helped_wins += 1,
+            None => tally.losses += 1,
+        }
+    }
+
+    fn add_placing(&mut self, waters: &Waters, fleet: Option<&Fleet>) {
+        let fresh = || Placings { games: 0, uses: Grid::filled(waters.size, 0) };
+        let placings = self.placings.entry(waters.clone()).or_insert_with(fresh);
+        if placings.games < GAMES_REMEMBERED {
+            placings.games += 1;
+            for square in fleet.into_iter().flat_map(Fleet::berths).flat_map(|berth| berth.squares()) {
+                placings.uses[square] += 1;
+            }
+        }
     }
 }

@@ -2,18 +2,19 @@
 //! comments survive.
 
 use super::{
-    Store, disk, no_home,
-    position::Opponent,
+    Notice, Store,
+    storage::{Item, WriteError},
     text_file::{self, ReadError},
 };
-use crate::rules::{
-    grid::Size,
-    options::{BattleRules, Lengths, Spacing, TurnRule, Waters},
-    serde_as_text,
-    wording::quoted,
+use crate::{
+    position::Opponent,
+    rules::{
+        grid::Size,
+        options::{BattleRules, Lengths, OptionError, Spacing, TurnRule, Waters},
+    },
 };
-use serde::{Deserialize, Serialize};
-use std::{fmt, io, ops::RangeInclusive, path::PathBuf, str::FromStr};
+use serde::{Deserialize, Serialize, Serializer};
+use std::ops::RangeInclusive;
 use toml::{Table, Value};
 
 pub const SCALES: RangeInclusive<f64> = 0.75..=2.0;
@@ -31,28 +32,35 @@ impl WindowSize {
     pub const USUAL: Self = Self { width: 1280, height: 800 };
 }
 
-impl fmt::Display for WindowSize {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}x{}", self.width, self.height)
+impl Serialize for WindowSize {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&format_args!("{}x{}", self.width, self.height))
     }
 }
 
-impl FromStr for WindowSize {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let sides =
-            text.split_once(['x', '×', ',']).map(|(width, height)| [width, height].map(|side| side.trim().parse()));
-        match sides {
-            Some([Ok(width @ 1..), Ok(height @ 1..)]) => Ok(Self { width, height }),
-            _ => Err("it must be a width and a height, such as 1280x800"),
-        }
-    }
+#[derive(Debug, thiserror::Error)]
+pub enum SettingError {
+    #[error("it is not of the form name = value")]
+    NoValue,
+    #[error("there is no such setting")]
+    Unknown,
+    #[error("it must be a number")]
+    NotANumber,
+    #[error("it must be from {} to {}", .0.start(), .0.end())]
+    OutOfRange(RangeInclusive<f64>),
+    #[error("it must be true or false")]
+    NotASwitch,
+    #[error("it must be cadet, lieutenant, admiral or human")]
+    NotAnOpponent,
+    #[error("it must be single, extra or salvo")]
+    NotATurn,
+    #[error("it must be a width and a height, such as 1280x800")]
+    NotAWindowSize,
+    #[error(transparent)]
+    Option(#[from] OptionError),
 }
-serde_as_text!(WindowSize);
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Settings {
     pub scale: f64,
     pub window_size: WindowSize,
@@ -108,23 +116,28 @@ impl Settings {
         Table::try_from(self).unwrap_or_default()
     }
 
-    /// These settings with one line of the file applied.
-    fn with_line(&self, line: &str) -> Result<Settings, String> {
-        let Some((key, value)) = split(line) else { return Err("it is not of the form name = value".into()) };
-        let mut table = self.table();
-        let default = table.get(&key).cloned().ok_or("there is no such setting")?;
-        table.insert(key.clone(), read_value(value, &default));
-        let settings: Settings = table.try_into().map_err(|error| match (key.as_str(), default) {
-            ("opponent", _) => "it must be cadet, lieutenant, admiral or human".into(),
-            (_, Value::Float(_)) => "it must be a number".into(),
-            (_, Value::Boolean(_)) => "it must be true or false".into(),
-            _ => error.message().to_string(),
-        })?;
-        let numbers = [(settings.scale, SCALES), (settings.volume, VOLUMES), (settings.animation_speed, SPEEDS)];
-        match numbers.into_iter().find(|(number, range)| !range.contains(number)) {
-            Some((_, range)) => Err(format!("it must be from {} to {}", range.start(), range.end())),
-            None => Ok(settings),
+    fn apply(&mut self, line: &str) -> Result<(), SettingError> {
+        let (name, value) = split(line).ok_or(SettingError::NoValue)?;
+        let value = &bare(value);
+        let word = || Value::String(value.clone());
+        match name.as_str() {
+            "scale" => self.scale = number(value, SCALES)?,
+            "volume" => self.volume = number(value, VOLUMES)?,
+            "animation_speed" => self.animation_speed = number(value, SPEEDS)?,
+            "window_size" => self.window_size = window_size(value)?,
+            "maximised" => self.maximised = switch(value)?,
+            "fullscreen" => self.fullscreen = switch(value)?,
+            "mute" => self.mute = switch(value)?,
+            "reduced_motion" => self.reduced_motion = switch(value)?,
+            "learn_habits" => self.learn_habits = switch(value)?,
+            "apart" => self.apart = switch(value)?,
+            "size" => self.size = value.parse()?,
+            "fleet" => self.fleet = value.parse()?,
+            "opponent" => self.opponent = Opponent::deserialize(word()).or(Err(SettingError::NotAnOpponent))?,
+            "turn" => self.turn = TurnRule::deserialize(word()).or(Err(SettingError::NotATurn))?,
+            _ => return Err(SettingError::Unknown),
         }
+        Ok(())
     }
 }
 
@@ -133,25 +146,33 @@ fn split(line: &str) -> Option<(String, &str)> {
     Some((key.trim().trim_matches('"').to_lowercase(), value))
 }
 
-/// TOML, but forgiving of capitals, quotes, brackets and a decimal comma. A value is read as the kind that its setting
-/// takes, so `5,4` is a fleet and `0,5` a volume. One that is not of that kind is left as text, to be refused.
-fn read_value(text: &str, default: &Value) -> Value {
+/// A value without its comment, capitals, quotes and brackets.
+fn bare(value: &str) -> String {
     let is_wrapping = |c| matches!(c, '"' | '\'' | '“' | '”' | '„' | '‘' | '’' | '[' | ']');
-    let bare = text.split('#').next().unwrap_or_default().to_lowercase().replace(is_wrapping, "");
-    let bare = bare.trim().trim_end_matches([';', ',']);
-    let value = match default {
-        Value::Float(_) => read_number(bare).map(Value::Float),
-        Value::Boolean(_) if ["true", "yes", "on", "1"].contains(&bare) => Some(Value::Boolean(true)),
-        Value::Boolean(_) if ["false", "no", "off", "0"].contains(&bare) => Some(Value::Boolean(false)),
-        _ => None,
-    };
-    value.unwrap_or_else(|| Value::String(bare.into()))
+    let value = value.split('#').next().unwrap_or_default().to_lowercase().replace(is_wrapping, "");
+    value.trim().trim_end_matches([';', ',']).into()
+}
+
+fn switch(value: &str) -> Result<bool, SettingError> {
+    match value {
+        "true" | "yes" | "on" | "1" => Ok(true),
+        "false" | "no" | "off" | "0" => Ok(false),
+        _ => Err(SettingError::NotASwitch),
+    }
 }
 
 /// The Settings screen shows these numbers in per cent, so they may be written that way too.
-fn read_number(text: &str) -> Option<f64> {
-    let (number, unit) = text.strip_suffix('%').map_or((text, 1.0), |number| (number.trim_end(), 100.0));
-    number.replace(',', ".").parse::<f64>().ok().map(|number| number / unit)
+fn number(value: &str, range: RangeInclusive<f64>) -> Result<f64, SettingError> {
+    let (digits, unit) = value.strip_suffix('%').map_or((value, 1.0), |digits| (digits.trim_end(), 100.0));
+    let number = digits.replace(',', ".").parse::<f64>().or(Err(SettingError::NotANumber))? / unit;
+    if range.contains(&number) { Ok(number) } else { Err(SettingError::OutOfRange(range)) }
+}
+
+fn window_size(value: &str) -> Result<WindowSize, SettingError> {
+    match value.split_once(['x', '×', ',']).map(|(width, height)| (width.trim().parse(), height.trim().parse())) {
+        Some((Ok(width @ 1..), Ok(height @ 1..))) => Ok(WindowSize { width, height }),
+        _ => Err(SettingError::NotAWindowSize),
+    }
 }
 
 fn lines(text: &str) -> impl Iterator<Item = &str> {
@@ -159,66 +180,44 @@ fn lines(text: &str) -> impl Iterator<Item = &str> {
 }
 
 impl Store {
-    fn settings_path(&self) -> Option<PathBuf> {
-        Some(self.0.config.as_ref()?.join("settings.toml"))
-    }
-
     fn settings_text(&self) -> Result<String, ReadError> {
-        match self.settings_path().map(|path| text_file::read(&path, 1)) {
-            None => Ok(String::new()),
-            Some(Err(ReadError::Io(error)))
-                if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) =>
-            {
-                Ok(String::new())
-            }
-            Some(result) => result,
-        }
+        text_file::decode(&self.storage.read(&Item::Settings)?.unwrap_or_default())
     }
 
     pub fn load_settings(&self) -> Settings {
-        let text = self.settings_text().unwrap_or_else(|error| {
-            self.notify("settings", format!("settings.toml is not used, because {error}"));
-            String::new()
-        });
+        let text = self.settings_text().map_err(|error| self.notify("settings".into(), Notice::SettingsUnread(error)));
         let mut settings = Settings::default();
-        for (line, number) in
-            lines(&text).map(str::trim).zip(1..).filter(|(line, _)| !line.is_empty() && !line.starts_with('#'))
-        {
-            match settings.with_line(line) {
-                Ok(changed) => settings = changed,
-                Err(cause) => self.notify(
-                    line,
-                    format!("settings.toml, line {number}: {} is ignored and the default used: {cause}", quoted(line)),
-                ),
+        for (line, number) in lines(&text.unwrap_or_default()).map(str::trim).zip(1..) {
+            if !line.is_empty()
+                && !line.starts_with('#')
+                && let Err(cause) = settings.apply(line)
+            {
+                self.notify(line.into(), Notice::BadSetting { number, line: line.into(), cause });
             }
         }
         settings
     }
 
-    /// Rewrites only the lines that differ, so that a second copy of the game keeps its own changes.
     pub fn save_settings(&self, before: &Settings, after: &Settings) {
-        let save = || {
-            let (folder, path) = self.0.config.as_ref().zip(self.settings_path()).ok_or_else(no_home)?;
-            disk::exclusively(folder, || {
-                let text = self.settings_text().map_err(io::Error::other)?;
-                let mut lines: Vec<String> = lines(&text).map(String::from).collect();
-                let before = before.table();
-                for (key, value) in
-                    after.table().into_iter().filter(|(key, value)| text.is_empty() || before.get(key) != Some(value))
-                {
-                    match lines.iter_mut().rfind(|line| split(line).is_some_and(|(name, _)| name == key)) {
-                        Some(line) => {
-                            let comment = line.find('#').map(|at| format!(" {}", &line[at..])).unwrap_or_default();
-                            *line = format!("{key} = {value}{comment}");
-                        }
-                        None => lines.push(format!("{key} = {value}")),
-                    }
-                }
-                disk::replace(&path, (lines.join("\n") + "\n").as_bytes())
-            })
-        };
-        if let Err(error) = save() {
-            self.notify("saving settings", format!("Settings cannot be saved: {error}. They hold until you quit."));
+        if let Err(cause) = self.rewrite_settings(&before.table(), after.table()) {
+            self.notify("saving settings".into(), Notice::SettingsUnsaved(cause));
         }
+    }
+
+    /// Only the lines that differ, so that a second copy of the game keeps its own changes.
+    fn rewrite_settings(&self, before: &Table, after: Table) -> Result<(), WriteError> {
+        let _lock = self.storage.lock(&Item::Settings)?;
+        let text = self.settings_text()?;
+        let mut lines: Vec<String> = lines(&text).map(String::from).collect();
+        for (key, value) in after.into_iter().filter(|(key, value)| text.is_empty() || before.get(key) != Some(value)) {
+            match lines.iter_mut().rfind(|line| split(line).is_some_and(|(name, _)| name == key)) {
+                Some(line) => {
+                    let comment = line.find('#').map(|at| format!(" {}", &line[at..])).unwrap_or_default();
+                    *line = format!("{key} = {value}{comment}");
+                }
+                None => lines.push(format!("{key} = {value}")),
+            }
+        }
+        self.storage.write(&Item::Settings, (lines.join("\n") + "\n").as_bytes())
     }
 }

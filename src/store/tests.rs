@@ -1,19 +1,31 @@
 use super::{
     Store,
-    position::{Help, Opponent, Origin, SailState},
-    records::{Category, Outcome, Records, Tally},
+    records::{Category, Entry, Records, Standing, Tally},
     settings::Settings,
 };
 use crate::{
     play::{ChartChoice, Game, Plan, Start, sail::SailGame},
+    position::{Help, Opponent, Origin, SailState, Side},
     rules::{
+        battle::Seat,
         dice::Seed,
         hunt::Variant,
         options::TurnRule,
         sail::{Order, Sail},
     },
+    strategy::Level,
 };
 use std::fs;
+
+fn records(store: &Store) -> Records {
+    let mut records = Records::default();
+    store.read_games(None).for_each(|game| records.add(game));
+    records
+}
+
+fn notices(store: &Store) -> Vec<String> {
+    store.take_notices().iter().map(ToString::to_string).collect()
+}
 
 fn settings_from(text: &[u8]) -> (tempfile::TempDir, Store, Settings) {
     let home = tempfile::tempdir().unwrap();
@@ -32,7 +44,7 @@ fn a_bad_setting_falls_back_with_a_message_and_the_others_stand() {
     expected.mute = true;
     expected.set_battle_rules(crate::rules::options::BattleRules { turn: TurnRule::Salvo, ..Default::default() });
     assert_eq!(settings, expected);
-    let notices = store.take_notices();
+    let notices = notices(&store);
     assert_eq!(notices.len(), 5, "{notices:?}");
     assert!(notices[0].ends_with("it must be a number"));
     assert!(notices[1].contains("line 2") && notices[1].contains("from 0.75 to 2"));
@@ -48,7 +60,7 @@ fn settings_as_people_type_them_read_like_clean_ones() {
         (1.5, true, Opponent::ADMIRAL, 1.0)
     );
     assert_eq!(settings.battle_rules().waters.lengths.to_string(), "4,3,2");
-    assert_eq!(store.take_notices(), [""; 0]);
+    assert_eq!(notices(&store), [""; 0]);
 }
 
 #[test]
@@ -66,11 +78,11 @@ fn a_value_is_read_as_the_kind_that_its_setting_takes() {
         ("window_size = [900, 700]", "window_size = \"900x700\""),
     ] {
         let (_home, store, settings) = settings_from(typed.as_bytes());
-        assert_eq!(store.take_notices(), [""; 0]);
+        assert_eq!(notices(&store), [""; 0]);
         assert!(settings == settings_from(clean.as_bytes()).2 && settings != Settings::default(), "{typed}");
     }
     for (typed, cause) in [("fleet = 5.5", "not a ship's length"), ("size = 10", "not a size"), ("turn = 1", "salvo")] {
-        assert!(settings_from(typed.as_bytes()).1.take_notices()[0].contains(cause), "{typed}");
+        assert!(notices(&settings_from(typed.as_bytes()).1)[0].contains(cause), "{typed}");
     }
 }
 
@@ -93,12 +105,22 @@ fn released_files_open_whole() {
         (settings.scale, settings.opponent, settings.battle_rules().turn),
         (1.25, Opponent::ADMIRAL, TurnRule::Salvo)
     );
-    let records = Records::read(&store, None);
-    assert_eq!((records.damaged, store.take_notices()), (vec![], vec![]));
-    let mut found: Vec<String> =
-        records.entries.iter().map(|entry| format!("{}: {}", entry.detail, entry.status)).collect();
-    found.sort();
-    assert_eq!(found.join("\n") + "\n", include_str!("../../tests/fixtures/v1/expected.txt"));
+    let records = records(&store);
+    assert!(records.damaged.is_empty() && notices(&store).is_empty());
+    let standings: Vec<Standing> = records.entries.iter().map(|entry| entry.standing).collect();
+    for expected in [
+        Standing::BattleWon { winner: Side::Computer(Level::Admiral), shots: 38 },
+        Standing::BattleWon { winner: Side::Player(Seat::First), shots: 4 },
+        Standing::Turn(2),
+        Standing::HuntWon { shots: 50 },
+        Standing::ShipsLeft(5),
+        Standing::MovesMade(2),
+        Standing::MovesMade(4),
+        Standing::Sunk,
+        Standing::VoyageWon { moves: 9 },
+    ] {
+        assert!(standings.contains(&expected), "{expected:?} in {standings:?}");
+    }
 }
 
 #[test]
@@ -106,9 +128,8 @@ fn helped_and_seeded_games_are_marked_and_set_no_record() {
     let home = tempfile::tempdir().unwrap();
     let store = Store::at(home.path());
     for (seed, helped, misses) in [(None, false, 2), (None, true, 0), (Some(Seed(1)), false, 0)] {
-        let Ok(Start::Playing(Game::Hunt(mut game))) = Plan::Hunt(Variant::Classic).begin(seed, &store) else {
-            panic!()
-        };
+        let Ok(Start::NewHunt(hunt)) = Plan::Hunt(Variant::Classic).begin(seed, &store) else { panic!() };
+        let mut game = hunt.hide_ships();
         if helped {
             game.use_help(Help::Ships);
         }
@@ -116,16 +137,15 @@ fn helped_and_seeded_games_are_marked_and_set_no_record() {
         let misses = crate::rules::hunt::SIZE.squares().filter(|square| !ships.contains(square)).take(misses);
         misses.chain(ships).for_each(|square| _ = game.call(square));
     }
-    let records = Records::read(&store, None);
+    let records = records(&store);
     assert_eq!(
         records.tallies[&Category::Hunt(Variant::Classic)],
-        Tally { detail: "Classic".into(), losses: 0, wins: vec![7], helped_wins: 1 }
+        Tally { wins: vec![7], helped_wins: 1, ..Tally::default() }
     );
-    let mut entries: Vec<_> = records.entries.iter().map(|entry| (entry.mark, entry.outcome)).collect();
-    entries.sort_by_key(|&(mark, _)| mark);
+    let marks = |entry: &Entry| (entry.header.seed_chosen, entry.header.help.len(), entry.standing.win());
     assert_eq!(
-        entries,
-        [(None, Outcome::Won(7)), (Some("chosen seed"), Outcome::Won(5)), (Some("helped"), Outcome::Won(5))]
+        records.entries.iter().map(marks).collect::<Vec<_>>(),
+        [(true, 0, Some(5)), (false, 1, Some(5)), (false, 0, Some(7))]
     );
 }
 
@@ -147,9 +167,8 @@ fn a_record_belongs_to_the_charts_squares_and_not_to_its_name() {
     for (name, rows, route) in [("chart", "SH\n~~", "e"), ("chart", "S~\n~H", "es"), ("renamed", "SH\n~~", "sen")] {
         sail(&store, chart_file(&home, name, rows), |_| route.into());
     }
-    let tallies: Vec<_> =
-        Records::read(&store, None).tallies.into_values().map(|tally| (tally.detail, tally.wins)).collect();
-    assert_eq!(tallies, [("renamed · 2x2, par 1".into(), vec![1, 3]), ("chart · 2x2, par 2".into(), vec![2])]);
+    let tallies: Vec<_> = records(&store).tallies.into_values().map(|tally| (tally.title, tally.wins)).collect();
+    assert_eq!(tallies, [("renamed".into(), vec![3, 1]), ("chart".into(), vec![2])]);
 }
 
 #[test]
@@ -164,7 +183,7 @@ fn random_voyages_are_ranked_by_moves_over_par() {
     };
     sail(&store, ChartChoice::Same(chart("SH/~~", 1).into()), |_| "sen".into());
     sail(&store, ChartChoice::Same(chart("S~~~H/~~~~~", 4).into()), |_| "eeee".into());
-    assert_eq!(Records::read(&store, None).tallies[&Category::RandomVoyage].wins, [2, 0]);
+    assert_eq!(records(&store).tallies[&Category::RandomVoyage].wins, [0, 2]);
 }
 
 #[test]
@@ -174,7 +193,7 @@ fn help_hides_no_loss_and_a_helped_win_counts_as_finished() {
     for route in ["n", "e"] {
         sail(&store, chart_file(&home, "cove", "SH\n~~"), |game| game.use_hint().map(|_| route.into()).unwrap());
     }
-    let tally = Records::read(&store, None).tallies.into_values().next().unwrap();
+    let tally = records(&store).tallies.into_values().next().unwrap();
     assert_eq!((tally.losses, tally.helped_wins, tally.best()), (1, 1, None));
 }
 
@@ -184,18 +203,16 @@ fn a_wreck_is_offered_until_its_chart_is_sailed_again() {
     let store = Store::at(home.path());
     sail(&store, chart_file(&home, "cove", "SH\n~~"), |_| "n".into());
     sail(&store, ChartChoice::Home, |_| "n".into());
-    assert!(store.continuable().unwrap().position.is_wrecked_voyage());
+    assert!(store.newest_unfinished(None).unwrap().position.is_wrecked_voyage());
     sail(&store, chart_file(&home, "cove", "SH\n~~"), |_| "e".into());
-    assert_eq!(store.unfinished(None).count(), 0);
+    assert!(store.newest_unfinished(None).is_none());
 }
 
 #[test]
 fn an_unfinished_hunt_cannot_be_played_again_by_its_seed() {
     let home = tempfile::tempdir().unwrap();
-    let Ok(Start::Playing(Game::Hunt(mut game))) = Plan::Hunt(Variant::Sonar).begin(None, &Store::at(home.path()))
-    else {
-        panic!()
-    };
+    let Ok(Start::NewHunt(hunt)) = Plan::Hunt(Variant::Sonar).begin(None, &Store::at(home.path())) else { panic!() };
+    let mut game = hunt.hide_ships();
     for ship in game.hunt().ships() {
         assert!(Plan::replay(game.header(), &game.position()).is_err());
         game.call(ship);

@@ -23,14 +23,11 @@ use habits::Habits;
 use memory::Memory;
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Level {
-    /// Searches at random, and finishes a wounded ship
     Cadet,
-    /// Searches in a pattern, like a practised player
     Lieutenant,
-    /// Counts every possible fleet, and learns your habits
     Admiral,
 }
 
@@ -79,18 +76,18 @@ impl Gunner {
         }
     }
 
-    /// Sinks a practice fleet, and returns the shots it took. `salvo` gives the size of each turn's volley.
-    pub fn sink(&self, waters: &Waters, fleet: &Fleet, mut salvo: impl FnMut(usize) -> Option<usize>) -> Option<usize> {
-        let (mut intel, mut fired) = (Intel::new(waters), 0);
-        for turn in 0.. {
-            for square in self.aim(&intel, salvo(turn)?) {
-                fleet.take_shot(square, &mut intel);
-                fired += 1;
-                if intel.afloat().is_empty() {
-                    return Some(fired);
-                }
-            }
-        }
-        None
+    /// Sinks a practice fleet, a volley for each item, which is the shots in it. `salvo` gives each turn's size.
+    pub fn sink<Salvo: FnMut(usize) -> usize>(
+        self,
+        waters: &Waters,
+        fleet: Fleet,
+        mut salvo: Salvo,
+    ) -> impl Iterator<Item = usize> + use<Salvo> {
+        let mut intel = Intel::new(waters);
+        (0..).map_while(move |turn| {
+            let aimed = (!intel.afloat().is_empty()).then(|| self.aim(&intel, salvo(turn)))?;
+            let fire = |&square: &Square| (!intel.afloat().is_empty()).then(|| fleet.take_shot(square, &mut intel));
+            Some(aimed.iter().map_while(fire).count())
+        })
     }
 }

@@ -12,7 +12,7 @@ use odds::Odds;
 fn mean_shots(games: u64, mut game: impl FnMut(u64) -> (Gunner, Fleet)) -> f64 {
     let shots = (0..games).map(|seed| {
         let (gunner, fleet) = game(seed);
-        gunner.sink(&Preset::Classic.waters(), &fleet, |_| Some(1)).unwrap()
+        gunner.sink(&Preset::Classic.waters(), fleet, |_| 1).sum::<usize>()
     });
     shots.sum::<usize>() as f64 / games as f64
 }
@@ -120,7 +120,7 @@ fn habits_of_several_kinds_cost_their_owner_shots() {
 fn a_fleet_that_keeps_coming_back_is_sunk_without_a_miss() {
     let (waters, fleet) = (Preset::Classic.waters(), classic_fleets(5, |_| true).next().unwrap());
     let gunner = Gunner::remembering(Level::Admiral, Seed(1), &waters, &vec![fleet.clone(); 3]);
-    assert_eq!(gunner.sink(&waters, &fleet, |_| Some(1)), Some(17));
+    assert_eq!(gunner.sink(&waters, fleet, |_| 1).sum::<usize>(), 17);
 }
 
 #[test]
@@ -139,7 +139,7 @@ fn a_planned_salvo_beats_the_top_squares_of_one_map() {
     let (mut planned, mut topmost) = (0, 0);
     for seed in 0..200 {
         let (fleet, mut intel) = (Fleet::random(&waters, &mut dice(seed)).unwrap(), Intel::new(&waters));
-        planned += Gunner::new(Level::Admiral, Seed(seed)).sink(&waters, &fleet, |_| Some(4)).unwrap().div_ceil(4);
+        planned += Gunner::new(Level::Admiral, Seed(seed)).sink(&waters, fleet.clone(), |_| 4).count();
         while !intel.afloat().is_empty() {
             let (odds, mut targets) = (Odds::of(&intel).unwrap(), intel.targets().collect::<Vec<_>>());
             targets.sort_by(|&a, &b| odds.chance[b].total_cmp(&odds.chance[a]));

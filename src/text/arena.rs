@@ -81,10 +81,11 @@ impl Arena {
     fn play(&self, level: Level, game: usize) -> Option<Played> {
         let fleet = Fleet::random(&self.waters, &mut self.seed.dice(Purpose::FirstFleet, game)).ok()?;
         let mut starts = Vec::new();
-        let shots = Gunner::new(level, self.seed.series(game)).sink(&self.waters, &fleet, |_| {
+        let volleys = Gunner::new(level, self.seed.series(game)).sink(&self.waters, fleet, |_| {
             starts.push(Instant::now());
-            Some(self.salvo)
-        })?;
+            self.salvo
+        });
+        let shots = volleys.sum();
         starts.push(Instant::now());
         let times = starts.windows(2).map(|pair| pair[1] - pair[0]);
         Some(Played { shots, moves: times.len(), time: times.clone().sum(), slowest: times.max()? })

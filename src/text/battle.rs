@@ -2,22 +2,21 @@
 
 use super::{
     After,
-    console::{Console, Stop, Word, terminal_width},
+    console::{Console, Stop, Word, packed, terminal_width},
     grids::{self, BATTLE_KEY, Labels, battle_grid, mark_symbol},
 };
 use crate::{
     analysis::coach::{caveat, percent},
-    play::{
-        battle::{BattleGame, Step},
-        event::Event,
-    },
+    play::battle::{BattleEvent, BattleGame, Step},
+    position::{BattleState, Help, Opponent, Side},
     rules::{
         battle::Seat,
+        berth::Berth,
+        fleet::Fleet,
         intel::{Intel, Mark},
         notation::parse_squares,
         ship_names,
     },
-    store::position::{BattleState, Help, Opponent},
 };
 
 const HELP: &str = "Give a square, such as A5. A salvo takes all its squares on one line.\n\
@@ -28,15 +27,16 @@ pub fn play(game: &mut BattleGame, console: &mut Console) -> Result<After, Stop>
     loop {
         let events = match game.play_game() {
             Step::Over => return Ok(After::Finished),
+            Step::Remote => return Err(Stop::Failed("this Battle waits for a fleet on another machine".into())),
             Step::Computer(thought) => {
                 game.computer_move(&thought.think()).map_err(|error| Stop::Failed(error.to_string()))?
             }
             Step::Player(seat) => {
                 if game.state().opponent == Opponent::Human && at_the_screen.replace(seat) != Some(seat) {
-                    console.curtain(Opponent::Human.seat_name(seat))?;
+                    console.curtain(Opponent::Human.side(seat))?;
                     recap(game.state(), seat).into_iter().try_for_each(|line| console.report(line))?;
                 }
-                console.say_all(draw_grids(game.state(), seat))?;
+                draw_grids(game.state(), seat, console)?;
                 let Some(events) = take_turn(game, seat, console)? else { return Ok(After::Restart) };
                 events
             }
@@ -45,17 +45,11 @@ pub fn play(game: &mut BattleGame, console: &mut Console) -> Result<After, Stop>
     }
 }
 
-fn report(events: &[Event], state: &BattleState, console: &mut Console) -> Result<(), Stop> {
-    let (shots, victory): (Vec<&Event>, Vec<&Event>) =
-        events.iter().partition(|event| matches!(event, Event::Fired { .. }));
-    let mut lines: Vec<String> = Vec::new();
-    for shot in shots.iter().map(ToString::to_string) {
-        // On a terminal a salvo's shots share lines, or two salvos would push the grids off the screen.
-        match lines.last_mut().zip(terminal_width()) {
-            Some((line, width)) if line.len() + shot.len() + 2 < width => *line += &format!("; {shot}"),
-            _ => lines.push(shot),
-        }
-    }
+fn report(events: &[BattleEvent], state: &BattleState, console: &mut Console) -> Result<(), Stop> {
+    let (shots, victory): (Vec<&BattleEvent>, Vec<&BattleEvent>) =
+        events.iter().partition(|event| matches!(event, BattleEvent::Fired { .. }));
+    // On a terminal a salvo's shots share lines, or two salvos would push the grids off the screen.
+    let lines = packed(shots.iter(), "; ", terminal_width().unwrap_or(0));
     lines.into_iter().try_for_each(|line| console.report(line))?;
     for victory in victory {
         console.say_all(draw_survivors(state))?;
@@ -65,9 +59,9 @@ fn report(events: &[Event], state: &BattleState, console: &mut Console) -> Resul
 }
 
 /// Asks until a move is taken. `None` if the player asks to restart.
-fn take_turn(game: &mut BattleGame, seat: Seat, console: &mut Console) -> Result<Option<Vec<Event>>, Stop> {
+fn take_turn(game: &mut BattleGame, seat: Seat, console: &mut Console) -> Result<Option<Vec<BattleEvent>>, Stop> {
     let whose = if game.state().opponent == Opponent::Human {
-        format!("{}, your", Opponent::Human.seat_name(seat))
+        format!("{}, your", Opponent::Human.side(seat))
     } else {
         "Your".into()
     };
@@ -78,7 +72,7 @@ fn take_turn(game: &mut BattleGame, seat: Seat, console: &mut Console) -> Result
     loop {
         let reply = console.ask_or_exit(&prompt)?;
         match reply.word {
-            Some(Word::Help) => console.say_all([HELP, BATTLE_KEY])?,
+            Some(Word::Help) => console.say_prose(&format!("{HELP}\n{BATTLE_KEY}"))?,
             Some(Word::Hint | Word::Odds) if !console.agrees_to_help(game.header())? => {}
             Some(Word::Hint) => console.say_all(game.use_help(Help::Hint).hint())?,
             Some(Word::Odds) => console.say_all(draw_odds(game, seat))?,
@@ -101,27 +95,35 @@ fn recap(state: &BattleState, seat: Seat) -> Option<String> {
     (!squares.is_empty()).then(|| format!("Fired at you: {}", squares.join(" ")))
 }
 
-fn draw_grids(BattleState { battle, opponent, .. }: &BattleState, seat: Seat) -> Vec<String> {
-    let (waters, rival) = (&battle.rules().waters, opponent.seat_name(seat.other()));
+fn berths(state: &BattleState, seat: Seat) -> &[Berth] {
+    state.fleet(seat).map_or(&[], Fleet::berths)
+}
+
+fn draw_grids(
+    state @ BattleState { battle, opponent, .. }: &BattleState,
+    seat: Seat,
+    console: &mut Console,
+) -> Result<(), Stop> {
+    let (waters, rival) = (&battle.rules().waters, opponent.side(seat.other()));
     let is_afloat = |&ship: &usize| !battle.has_sunk(seat, ship);
     let describe = |ship| format!("{} {}", ship_names::name(&waters.lengths, ship), waters.lengths[ship]);
     let afloat: Vec<String> = (0..waters.lengths.len()).filter(is_afloat).map(describe).collect();
     let grids = [
-        battle_grid("Your ships", &Intel::new(waters), battle.fleet(seat).berths()),
+        battle_grid("Your ships", &Intel::new(waters), berths(state, seat)),
         battle_grid(&format!("{rival}'s guesses"), battle.comp_guess(seat), &[]),
         battle_grid("Your hits and misses", battle.hit_miss(seat), &[]),
     ];
-    let footing = vec![format!("Enemy afloat: {}", afloat.join(", ")), format!("Rules: {}", battle.rules())];
-    [grids::arrange(&grids, terminal_width()), footing].concat()
+    console.say_all(grids::arrange(&grids, terminal_width()))?;
+    console.say_prose(&format!("Enemy afloat: {}\nRules: {}", afloat.join(", "), battle.rules()))
 }
 
-fn draw_survivors(BattleState { battle, opponent, .. }: &BattleState) -> Vec<String> {
+fn draw_survivors(state @ BattleState { battle, opponent, .. }: &BattleState) -> Vec<String> {
     let grid = |seat| {
-        let title = match opponent.seat_name(seat) {
-            "You" => "Your fleet".into(),
+        let title = match opponent.side(seat) {
+            Side::You => "Your fleet".into(),
             name => format!("{name}'s fleet"),
         };
-        battle_grid(&title, battle.comp_guess(seat), battle.fleet(seat).berths())
+        battle_grid(&title, battle.comp_guess(seat), berths(state, seat))
     };
     [grids::arrange(&[grid(Seat::First), grid(Seat::Second)], terminal_width()), vec![String::new()]].concat()
 }

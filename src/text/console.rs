@@ -2,8 +2,9 @@
 
 use super::keyboard::{Keyboard, Line, read_line};
 use crate::{
+    position::{Header, Side},
     rules::wording::plain,
-    store::{Store, position::Header},
+    store::Store,
 };
 use anstream::AutoStream;
 use console::Term;
@@ -69,6 +70,18 @@ pub fn terminal_width() -> Option<usize> {
     io::stdout().is_terminal().then(|| Term::stdout().size().1.into())
 }
 
+/// Puts as many parts on each line as fit.
+pub fn packed(parts: impl Iterator<Item = impl Display>, between: &str, width: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for part in parts.map(|part| part.to_string()) {
+        match lines.last_mut() {
+            Some(line) if line.len() + between.len() + part.len() < width => *line += &format!("{between}{part}"),
+            _ => lines.push(part),
+        }
+    }
+    lines
+}
+
 impl Console {
     pub fn new(store: &Store) -> Self {
         let coloured = io::stdout().is_terminal();
@@ -106,8 +119,17 @@ impl Console {
         lines.into_iter().try_for_each(|line| self.say(line))
     }
 
+    /// On a terminal, lines are broken between words.
+    pub fn say_prose(&mut self, text: &str) -> Result<(), Stop> {
+        let Some(width) = terminal_width() else { return self.say(text) };
+        text.lines().try_for_each(|line| self.say_all(packed(line.split(' '), " ", width)))
+    }
+
     pub fn pass_on_notices(&self) {
-        self.store.take_notices().into_iter().for_each(|notice| complain(format_args!("warning: {notice}")));
+        self.store
+            .take_notices()
+            .into_iter()
+            .for_each(|notice| complain(format_args!("warning: {}", plain(&notice.to_string()))));
     }
 
     fn read(&mut self, prompt: &str) -> Result<Option<Line>, Stop> {
@@ -163,12 +185,17 @@ impl Console {
         if !is_attended() || !header.may_set_record() {
             return Ok(true);
         }
-        let reply = self.ask("A game with help sets no record. Take it anyway? (y/n) ")?;
-        Ok(["y", "yes"].contains(&reply.text.to_lowercase().as_str()))
+        loop {
+            match self.ask("A win with help sets no record. Take it anyway? (y/n) ")?.text.to_lowercase().as_str() {
+                "y" | "yes" => return Ok(true),
+                "n" | "no" | "" => return Ok(false),
+                _ => {}
+            }
+        }
     }
 
     /// Hides the last player's ships before the next sits down.
-    pub fn curtain(&mut self, next: &str) -> Result<(), Stop> {
+    pub fn curtain(&mut self, next: Side) -> Result<(), Stop> {
         if !is_attended() {
             return Ok(());
         }

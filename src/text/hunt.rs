@@ -6,26 +6,21 @@ use super::{
     grids::{self, Labels},
 };
 use crate::{
+    analysis::coach::percent,
     play::{
-        event::Event,
-        hunt::{HuntGame, comparison},
+        Ships,
+        hunt::{HuntEvent, HuntGame, solvers_shots},
     },
+    position::Help,
     rules::{
         grid::Square,
         hunt::{Hunt, InvalidTarget, SIZE, Variant, Water, parse_coordinate},
     },
-    store::position::Help,
 };
 
 const HELP: &str = "Five ships of one square are hidden. Give a column, then a row, each from 0 to 9.\n\
     S is a ship, O a miss and X a hit. In Sonar a number is the distance from that buoy to the nearest ship.\n\
     Commands: help, hint (in Sonar), restart, quit.";
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum Ships {
-    Shown,
-    Hidden,
-}
 
 enum Entered {
     Coordinate(u8),
@@ -47,13 +42,14 @@ pub fn play(game: &mut HuntGame, ships: Ships, console: &mut Console) -> Result<
                 Entered::Restart => return Ok(After::Restart),
                 Entered::Invalid => {
                     console.report(invalid)?;
+                    console.remark("Give one number at a time, from 0 to 9.")?;
                     continue 'turn;
                 }
             }
         }
         for event in game.call(Square::new(target[0], target[1])) {
             match event {
-                Event::Called(call) => console.report(call.reply())?,
+                HuntEvent::Called(call) => console.report(call)?,
                 ending => {
                     console.say_all(draw_board(game.hunt(), ships))?;
                     console.release_reports()?;
@@ -70,14 +66,23 @@ fn ask(prompt: &str, game: &mut HuntGame, console: &mut Console) -> Result<Enter
     loop {
         let reply = console.ask(prompt)?;
         match reply.word {
-            Some(Word::Help) => console.say(HELP)?,
+            Some(Word::Help) => console.say_prose(HELP)?,
             Some(Word::Hint)
                 if game.hunt().variant() == Variant::Sonar && !console.agrees_to_help(game.header())? => {}
-            Some(Word::Hint) if let Some((_, hint)) = game.hint() => console.say(hint)?,
+            Some(Word::Hint) if let Some((square, chance)) = game.hint() => console.say(format_args!(
+                "Try {}: by the buoys, no square is likelier ({}%).",
+                square.numbers(),
+                percent(chance)
+            ))?,
             Some(Word::Restart) => return Ok(Entered::Restart),
             _ => return Ok(parse_coordinate(&reply.text).map_or(Entered::Invalid, Entered::Coordinate)),
         }
     }
+}
+
+fn comparison(hunt: &Hunt) -> Option<String> {
+    solvers_shots(hunt)
+        .map(|solver| format!("You took {} shots. The solver takes {solver} on this board.", hunt.shots().len()))
 }
 
 fn draw_board(hunt: &Hunt, ships: Ships) -> Vec<String> {

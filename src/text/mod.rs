@@ -12,7 +12,7 @@ pub mod review;
 pub mod sail;
 
 use crate::{
-    play::{Game, Start},
+    play::{Game, Ships, Start},
     store::Store,
 };
 use console::{Console, Stop};
@@ -22,8 +22,6 @@ enum After {
     Finished,
     Restart,
 }
-
-pub use hunt::Ships;
 
 /// Plays to the end of the game, or of the input.
 pub fn play(mut start: Start, ships: Ships, store: &Store, console: &mut Console) -> Result<(), Stop> {
@@ -37,6 +35,10 @@ pub fn play(mut start: Start, ships: Ships, store: &Store, console: &mut Console
                 }
                 None => placing.again(),
             },
+            Start::NewHunt(hunt) => {
+                start = Start::Playing(Game::Hunt(hunt.hide_ships()));
+                continue;
+            }
             Start::Playing(mut game) => {
                 let after = match &mut game {
                     Game::Battle(game) => battle::play(game, console)?,
@@ -45,7 +47,10 @@ pub fn play(mut start: Start, ships: Ships, store: &Store, console: &mut Console
                 };
                 match after {
                     After::Finished => return console.release_reports(),
-                    After::Restart => game.again(),
+                    After::Restart => {
+                        console.remark("A new game begins. The last one is kept, under Records in the window.")?;
+                        game.again()
+                    }
                 }
             }
         };

@@ -6,8 +6,8 @@ use super::{
 };
 use crate::{
     play::{battle::BattleGame, placing::Placing},
+    position::Opponent,
     rules::{berth::Berth, fleet::PlacingError, intel::Intel, ship_names},
-    store::position::Opponent,
 };
 
 const HELP: &str = "Give each ship's bow and stern (B2 B4), its bow and a direction (B2 down), or all its squares.\n\
@@ -15,9 +15,10 @@ const HELP: &str = "Give each ship's bow and stern (B2 B4), its bow and a direct
 
 /// `None` if the player asks to restart.
 pub fn place_fleets(placing: &mut Placing, console: &mut Console) -> Result<Option<BattleGame>, Stop> {
+    placing.hide_computers_fleet().map_err(|error| Stop::Failed(error.to_string()))?;
     console.say(format_args!("Battle: {}. {}.", placing.opponent().name(), placing.rules()))?;
     loop {
-        let name = placing.opponent().seat_name(placing.seat());
+        let name = placing.opponent().side(placing.seat());
         let title =
             if placing.opponent() == Opponent::Human { format!("{name}: your ships") } else { "Your ships".into() };
         while let Some(ship) = { placing.dock.waiting().next() } {
@@ -41,7 +42,10 @@ pub fn place_fleets(placing: &mut Placing, console: &mut Console) -> Result<Opti
                 None => {
                     let placement = reply.text.parse().map_err(PlacingError::Berth);
                     let placed = placement.and_then(|placement| placing.dock.place_as(ship, placement));
-                    placed.err().map(|refusal| placing.with_advice(ship, refusal))
+                    placed.err().map(|refusal| match placing.example(ship) {
+                        Some(example) => format!("{refusal}. Try {example}"),
+                        None => format!("{refusal}. There is no room left for this ship, so undo the last"),
+                    })
                 }
             };
             refusal.into_iter().try_for_each(|refusal| console.report(refusal))?;
@@ -50,6 +54,6 @@ pub fn place_fleets(placing: &mut Placing, console: &mut Console) -> Result<Opti
         if game.is_some() {
             return Ok(game);
         }
-        console.curtain(placing.opponent().seat_name(placing.seat()))?;
+        console.curtain(placing.opponent().side(placing.seat()))?;
     }
 }

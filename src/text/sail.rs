@@ -7,17 +7,14 @@ use super::{
 };
 use crate::{
     analysis::{route::Router, voyages::stars},
-    play::{
-        event::Event,
-        sail::{SailGame, hint},
-    },
+    play::sail::{SailEvent, SailGame, hint},
+    position::SailState,
     rules::{
         chart::Chart,
         grid::Heading,
         sail::{Order, Sail},
         wording::counted,
     },
-    store::position::SailState,
 };
 
 const HELP: &str = "Steer S with n, s, e or w. ~ is ocean and . is land; keep off the land and on the chart.\n\
@@ -40,7 +37,7 @@ pub(super) fn play(game: &mut SailGame, console: &mut Console) -> Result<After, 
             Err(error) => console.report(error)?,
             Ok(events) => {
                 console.say_all(score(game.state()))?;
-                console.say_all(events.iter().filter(|event| matches!(event, Event::Ended(_))))?;
+                console.say_all(events.iter().filter(|event| matches!(event, SailEvent::Ended(_))))?;
             }
         }
     }
@@ -60,11 +57,20 @@ fn menu(game: &mut SailGame, console: &mut Console) -> Result<Order, Stop> {
             (_, Some(heading)) => return Ok(Order::Steer(heading)),
             (Some(Word::Undo), _) => return Ok(Order::Undo),
             (Some(Word::Restart), _) => return Ok(Order::Restart),
-            (Some(Word::Help), _) => console.say(HELP)?,
+            (Some(Word::Help), _) => console.say_prose(HELP)?,
             (Some(Word::Hint), _) if game.state().par.is_some() && !console.agrees_to_help(game.header())? => {}
-            (Some(Word::Hint), _) if let Some(sail) = game.use_hint() => console.say(hint(&sail).1)?,
+            (Some(Word::Hint), _) if let Some(sail) = game.use_hint() => console.say(advice(&sail))?,
             _ => console.say("Pick a direction!")?,
         }
+    }
+}
+
+fn advice(sail: &Sail) -> String {
+    match hint(sail) {
+        Some((heading, moves)) => {
+            format!("Steer {}. From here the voyage takes {}.", heading.name(), counted(moves, "move"))
+        }
+        None => "The voyage can no longer be won from here. Undo, or restart.".into(),
     }
 }
 
@@ -73,7 +79,7 @@ fn after_wreck(console: &mut Console) -> Result<Order, Stop> {
         match console.ask("Undo, restart or quit? ")?.word {
             Some(Word::Undo) => return Ok(Order::Undo),
             Some(Word::Restart) => return Ok(Order::Restart),
-            Some(Word::Help) => console.say(HELP)?,
+            Some(Word::Help) => console.say_prose(HELP)?,
             _ => console.say("The ship is gone.")?,
         }
     }

@@ -1,66 +1,60 @@
-//! The window front end. Each module is one plugin, and its `plugin` function lists all that it does.
+//! The window front end. `docs/architecture.md` follows one click through it.
 //!
-//! `states.rs` chains the steps of a frame, and is the place to start reading.
+//! Its folders are floors: each uses only those that are declared before it here, and no game uses another.
 
-mod aids;
-mod art;
-mod audio;
-mod command;
-mod display;
-mod gestures;
-mod hit_resolution;
+#[macro_use]
+mod words;
+
+mod shell;
+
 mod input;
-mod jobs;
-mod keyboard;
-mod layout;
-mod notices;
-mod opponent;
-mod platform;
-mod playback;
-mod preferences;
-mod reporting;
-mod review;
-mod sailing;
-mod scene;
-mod screens;
-mod setup;
-mod sprites;
-mod states;
+
+mod ui;
+
+mod board;
+
+mod battle;
+mod hunt;
+mod sail;
+
+mod menus;
+
+mod frame_log;
 #[cfg(test)]
 mod tests;
-mod theme;
-mod turns;
-mod widgets;
-mod zoom;
 
-use crate::{Opening, store::Store};
+use crate::{play::Opening, store::Store};
 use bevy::prelude::*;
 #[cfg(target_os = "linux")]
-pub use platform::quieten_mesa;
-pub use reporting::Reporting;
+pub use shell::platform::quieten_mesa;
 
-/// The player's folders.
-#[derive(Resource, Deref)]
-struct Files(Store);
+/// What the window tells other programs.
+pub struct Reporting {
+    pub transcript: bool,
+    pub frame_log: bool,
+}
 
 pub fn run(opening: Opening, reporting: Reporting, store: &Store) -> Result<(), &'static str> {
     let mut app = App::new();
-    app.insert_resource(Files(store.clone())).insert_resource(reporting);
-    app.add_plugins((preferences::plugin, platform::plugin, game, presentation));
-    let first_screen = setup::lay_table(app.world_mut(), opening);
-    app.insert_state(first_screen);
+    shell::settings::load(&mut app, store);
+    app.add_plugins((shell::platform::plugin, game, desktop));
+    if reporting.transcript {
+        app.add_observer(shell::reporting::print_line);
+    }
+    if reporting.frame_log {
+        app.add_plugins(frame_log::plugin);
+    }
+    shell::launch::open(app.world_mut(), opening);
     if app.run().is_success() { Ok(()) } else { Err("the window closed after a graphics failure; --text needs none") }
 }
 
-/// Everything from input to `Cell`s. It needs no screen, and the tests run it without one.
+/// Everything from input to cells and panels. It needs no screen, and the tests run it without one.
 fn game(app: &mut App) {
-    app.add_plugins((states::plugin, command::plugin, notices::plugin, gestures::plugin));
-    app.add_plugins((setup::plugin, input::plugin, turns::plugin, hit_resolution::plugin, sailing::plugin));
-    app.add_plugins((opponent::plugin, playback::plugin, aids::plugin, review::plugin));
-    app.add_plugins((scene::plugin, zoom::plugin, layout::plugin, sprites::plugin));
+    app.add_plugins((shell::plugin, input::plugin, ui::plugin, board::plugin));
+    app.add_plugins((battle::plugin, hunt::plugin, sail::plugin, menus::plugin));
 }
 
-/// Everything that is seen or heard.
-fn presentation(app: &mut App) {
-    app.add_plugins((display::plugin, art::plugin, theme::plugin, screens::plugin, audio::plugin, reporting::plugin));
+/// What needs a real screen, keyboard and speaker.
+fn desktop(app: &mut App) {
+    app.add_plugins((shell::sound::plugin, input::keymap::plugin, ui::camera::plugin, board::images::plugin));
 }

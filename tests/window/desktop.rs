@@ -74,8 +74,10 @@ impl Desktop {
 
     /// Runs from an empty folder with no sound device, as an installed copy might.
     pub fn program(&self, args: &str) -> Command {
-        let mut command = Command::new(PROGRAM);
+        // A test run in the background inherits an ignored Ctrl+C, and a player's terminal does not.
+        let mut command = Command::new("env");
         command
+            .args(["--default-signal=INT", PROGRAM])
             .args(args.split_whitespace())
             .current_dir(self.home.path())
             .env("DEAD_RECKONING_HOME", self.home.path());

@@ -183,3 +183,25 @@ fn sound_stops_with_its_device_and_comes_back_with_the_next() {
     }
     assert_eq!(game.errors(), "");
 }
+
+#[test]
+fn a_maximised_window_opens_maximised() {
+    let desktop = Desktop::with_screen("1600x1000x24");
+    let _manager = desktop.start_window_manager();
+    let game = desktop.open("");
+    desktop.tool("wmctrl", &format!("-i -r {} -b add,maximized_vert,maximized_horz", game.window));
+    eventually("it saved", || settings(&desktop).contains("maximised = true").then_some(()));
+    drop(game);
+    let game = desktop.open("");
+    eventually("it maximised", || (game.geometry()[2] == 1600).then_some(()));
+}
+
+#[test]
+fn a_target_is_cut_and_pasted_through_the_clipboard() {
+    let desktop = Desktop::new();
+    let mut game = desktop.open("hunt --seed 1");
+    game.keys("3 space 4 ctrl+a ctrl+x 5 space 5 Return");
+    assert!(game.line().starts_with("5,5 "));
+    game.keys("ctrl+v Return");
+    assert!(game.line().starts_with("3,4 "));
+}

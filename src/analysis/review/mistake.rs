@@ -21,9 +21,9 @@ pub enum Fault {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Mistake {
     pub fault: Fault,
-    better: Square,
-    chance: f64,
-    better_chance: f64,
+    pub better: Square,
+    pub chance: f64,
+    pub better_chance: f64,
 }
 
 pub struct Judge<'a> {
@@ -76,17 +76,6 @@ impl<'a> Judge<'a> {
             Fault::LeftWounded
         } else {
             Fault::LongShot
-        }
-    }
-}
-
-impl Fault {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::NoShipFits => "no room",
-            Self::OffTheLine => "off the line",
-            Self::LeftWounded => "a wounded ship left",
-            Self::LongShot => "a long shot",
         }
     }
 }

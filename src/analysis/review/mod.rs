@@ -8,22 +8,22 @@ use crate::{
     rules::{
         battle::{Battle, Seat, Shot},
         dice::Seed,
+        fleet::Fleet,
         grid::{Grid, Square},
         intel::Intel,
     },
     strategy::{Gunner, Level, odds::Odds},
 };
-pub use mistake::Mistake;
+pub use mistake::{Fault, Mistake};
 use std::sync::Arc;
-
-pub const HIDING_NOTE: &str =
-    "The Admiral hides its ships from just these odds, so part of this Luck is its hiding, not chance.";
 
 /// One seat's part in one battle.
 #[derive(Clone, Debug)]
 pub struct Subject {
     pub battle: Battle,
     pub seat: Seat,
+    /// The fleet that it fired at, if that is known.
+    pub target: Option<Fleet>,
     pub seed: Seed,
     /// The Admiral's own shots are by definition ones that it would choose.
     pub is_admiral: bool,
@@ -75,17 +75,16 @@ pub fn luck_text(shots: &[ReviewedShot]) -> String {
 }
 
 impl Subject {
-    fn volleys(&self) -> impl Iterator<Item = &[Square]> {
-        self.battle.volleys().iter().filter(|volley| volley.by == self.seat).map(|volley| &volley.squares[..])
+    fn volleys(&self) -> Vec<(Vec<Square>, Vec<Shot>)> {
+        let own = self.battle.shots_by_volley().filter(|(volley, _)| volley.by == self.seat);
+        own.map(|(volley, shots)| (volley.squares.clone(), shots.to_vec())).collect()
     }
 
     /// Each volley is worked out only when it is asked for, so a reader can stop at any time.
-    pub fn shots(&self) -> impl Iterator<Item = ReviewedShot> {
+    pub fn shots(self) -> impl Iterator<Item = ReviewedShot> {
         let mut intel = Intel::new(&self.battle.rules().waters);
-        let mut fired = self.battle.shots().iter().copied().filter(|shot| shot.by == self.seat);
-        self.volleys().flat_map(move |aimed| {
-            let shots: Vec<Shot> = fired.by_ref().take(aimed.len()).collect();
-            let reviewed = self.review_volley(&intel, aimed, &shots);
+        self.volleys().into_iter().flat_map(move |(aimed, shots)| {
+            let reviewed = self.review_volley(&intel, &aimed, &shots);
             shots.iter().for_each(|shot| intel.record(shot.square, shot.answer));
             reviewed
         })
@@ -113,11 +112,10 @@ impl Subject {
         shots.iter().map(review).collect()
     }
 
-    /// What the Admiral needs against the same fleet, with salvos of the same sizes. Stops when no longer `wanted`.
-    pub fn admiral_shots(&self, wanted: impl Fn() -> bool) -> Option<usize> {
-        let salvos: Vec<usize> = self.volleys().map(<[Square]>::len).collect();
-        let salvo = |turn: usize| wanted().then(|| salvos.get(turn).or(salvos.last()).copied().unwrap_or(1));
-        let fleet = self.battle.fleet(self.seat.other());
-        Gunner::new(Level::Admiral, self.seed).sink(&self.battle.rules().waters, fleet, salvo)
+    /// The shots of each volley that the Admiral needs against the same fleet, with salvos of the same sizes.
+    pub fn admirals_volleys(&self) -> Option<impl Iterator<Item = usize> + use<>> {
+        let salvos: Vec<usize> = self.volleys().iter().map(|(aimed, _)| aimed.len()).collect();
+        let salvo = move |turn: usize| salvos.get(turn).or(salvos.last()).copied().unwrap_or(1);
+        Some(Gunner::new(Level::Admiral, self.seed).sink(&self.battle.rules().waters, self.target.clone()?, salvo))
     }
 }

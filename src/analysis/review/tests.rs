@@ -1,15 +1,12 @@
-use super::{mistake::Fault, *};
+use super::*;
 use crate::{
-    rules::{
-        fleet::Fleet,
-        options::{BattleRules, TurnRule},
-    },
-    testing::{battle, dice, squares, waters},
+    rules::options::{BattleRules, TurnRule},
+    testing::{Duel, battle, dice, squares, waters},
 };
 use rand::seq::IteratorRandom;
 
-fn review(battle: Battle, seed: u64) -> Vec<ReviewedShot> {
-    Subject { battle, seat: Seat::First, seed: Seed(seed), is_admiral: false }.shots().collect()
+fn review(Duel { battle, .. }: Duel, seed: u64) -> Vec<ReviewedShot> {
+    Subject { battle, seat: Seat::First, target: None, seed: Seed(seed), is_admiral: false }.shots().collect()
 }
 
 /// The first seat fires these, and the second answers from the bottom right corner.
@@ -60,8 +57,10 @@ fn luck_averages_zero_and_accuracy_ranks_the_players() {
         let accuracies = [None, Some(Level::Cadet), Some(Level::Lieutenant), Some(Level::Admiral)].map(|level| {
             let games = (0..GAMES).map(|seed| {
                 let dice = &mut dice(seed);
-                let mut battle =
-                    Battle::new(rules.clone(), [(); 2].map(|()| Fleet::random(&rules.waters, dice).unwrap()));
+                let mut battle = Duel {
+                    battle: Battle::new(rules.clone()),
+                    fleets: [(); 2].map(|()| Fleet::random(&rules.waters, dice).unwrap()),
+                };
                 while battle.check_for_win().is_none() {
                     let (intel, due) = (battle.hit_miss(battle.turn()), battle.shots_due());
                     let aimed = match level.filter(|_| battle.turn() == Seat::First) {

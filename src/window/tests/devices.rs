@@ -6,16 +6,15 @@ use super::{
 };
 use crate::{
     play::{ChartChoice, Plan},
-    rules::{hunt::Variant, options::TurnRule, sail::Order},
+    rules::{hunt::Variant, options::TurnRule},
     window::{
-        input::{Aim, key_for},
-        keyboard::{KEYS, Keyboard, marks_by_name},
-        preferences::Preferences,
+        board::prelude::*,
+        input::keyboard::{KEYS, Keyboard, marks_by_name},
+        shell::settings::Preferences,
     },
 };
 use bevy::{
     input::{ButtonState, keyboard::Key},
-    prelude::*,
     window::WindowFocused,
 };
 
@@ -42,7 +41,7 @@ fn alt_gr_types_but_does_not_steer() {
     at_every_pace(|pace| {
         let mut battle = Table::battle(pace, CLASSIC, TurnRule::Single);
         battle.key_at(Key::AltGraph, KeyCode::AltRight).letter("[", KeyCode::Digit8).wait(0);
-        assert_eq!(battle.get::<Aim>().typed, "[");
+        assert_eq!(battle.the::<Targeting>().typed, "[");
         let mut sail = Table::new(pace, Plan::Sail(ChartChoice::Home));
         assert!(sail.key_at(Key::AltGraph, KeyCode::AltRight).letter("ś", KeyCode::KeyS).wait(500).lines().is_empty());
     });
@@ -63,7 +62,7 @@ fn toggles_do_not_repeat() {
     at_every_pace(|pace| {
         let mut table = Table::battle(pace, CLASSIC, TurnRule::Salvo);
         table.hold(Key::F11, KeyCode::F11, 3).hold(Key::Space, KeyCode::Space, 3);
-        assert_eq!((table.get::<Preferences>().fullscreen, table.get::<Aim>().marked.len()), (true, 1));
+        assert_eq!((table.get::<Preferences>().fullscreen, table.cells_with::<Marked>().len()), (true, 1));
     });
 }
 
@@ -86,11 +85,12 @@ fn every_order_has_a_key_on_every_layout_and_its_cap_names_it() {
         for (layout, caps) in [("US", "ZR"), ("French", "WR"), ("German", "ZR"), ("Dvorak", "ZR"), ("Colemak", "ZP")] {
             let (mut table, marks) = (Table::new(pace, Plan::Sail(ChartChoice::Home)), marks_by_name(layout).unwrap());
             let keyboard = Keyboard::marked(marks);
-            let [undo, restart] = [Order::Undo, Order::Restart].map(|order| key_for(order, &keyboard));
-            assert_eq!(keyboard.cap(undo) + &keyboard.cap(restart), caps);
-            table.app.insert_resource(keyboard);
-            for code in [KeyCode::KeyS, restart, undo] {
-                table.letter(&marks[KEYS.iter().position(|key| key.0 == code).unwrap()].to_string(), code);
+            let [undo, restart] = [Action::Undo, Action::Restart].map(|action| action.cap(&keyboard));
+            assert_eq!(format!("{undo}{restart}"), caps);
+            table.app.insert_resource(keyboard.clone());
+            for cap in [Action::Steer(crate::rules::grid::Heading::South).cap(&keyboard), restart, undo] {
+                let place = marks.iter().position(|mark| cap.starts_with(mark.to_ascii_uppercase())).unwrap();
+                table.letter(&cap.to_lowercase(), KEYS[place].0);
             }
             assert_eq!(table.wait(0).lines(), ["south 5,6", "restart 5,5", "undo 5,6"], "{layout}");
         }

@@ -1,40 +1,36 @@
 //! The game's plugins on a table of their own, with ways to act on it and to look at it.
 
-use crate::window::{
-    Files,
-    art::Art,
-    command::Command,
-    jobs::Waker,
-    layout::Layout,
-    playback::Landed,
-    preferences,
-    scene::{Piece, Role},
-    setup::{self, CurrentGame, CurrentPlacing},
-    sprites::{Board, cell::Cell},
-    states::Screen,
-};
 use crate::{
-    Opening,
-    play::{Game, Plan},
+    play::{Opening, Plan, Ships},
+    position::Opponent,
     rules::{
         battle::Battle,
         dice::Seed,
         options::{BattleRules, TurnRule},
     },
-    store::{Store, position::Opponent},
+    store::Store,
     testing::waters,
-    text::Ships,
+    window::{
+        battle::{CurrentBattle, CurrentPlacing},
+        board::{frame::BoardFrame, prelude::*},
+        shell::{launch, reporting::Announce, settings},
+        ui::sketch::Look,
+    },
 };
 use bevy::{
+    ecs::query::QueryFilter,
     input::{
         ButtonState,
         keyboard::{Key, KeyboardInput},
         mouse::MouseButtonInput,
     },
-    prelude::*,
     state::app::StatesPlugin,
     time::TimeUpdateStrategy,
     window::{RequestRedraw, WindowEvent},
+};
+use bevy_egui::{
+    EguiContext, EguiInput,
+    egui::{self, accesskit},
 };
 use std::time::Duration;
 
@@ -47,9 +43,26 @@ pub struct Table {
 #[derive(Resource, Default)]
 struct Transcript(Vec<String>);
 
+/// What egui last drew, as a screen reader would be told of it.
+#[derive(Resource, Default)]
+struct Drawn(Vec<accesskit::Node>);
+
+/// What bevy_egui does in a real window, less the painting.
+fn run_egui(world: &mut World) {
+    let (mut context, mut input) = world.query::<(&mut EguiContext, &mut EguiInput)>().single_mut(world).unwrap();
+    let (context, input) = (context.get_mut().clone(), input.take());
+    context.enable_accesskit();
+    let mut output = context.run_ui(input, |_| world.run_schedule(Drawing));
+    output.textures_delta.clear();
+    let nodes = output.platform_output.accesskit_update.into_iter().flat_map(|update| update.nodes);
+    world.insert_resource(Drawn(nodes.map(|(_, node)| node).collect()));
+}
+
 /// How long each frame takes.
 #[derive(Clone, Copy, Debug)]
 pub struct Pace(Duration);
+
+pub const USUAL_PACE: Pace = Pace(Duration::from_millis(20));
 
 /// From a gaming monitor to a struggling laptop. What works at one frame length may be a fault at another.
 pub fn at_every_pace(test: impl Fn(Pace)) {
@@ -66,20 +79,31 @@ impl Table {
     }
 
     pub fn seeded(pace: Pace, plan: Plan, seed: Option<Seed>) -> Self {
+        Self::opening(pace, |store| Opening::Game(plan.begin(seed, store).unwrap(), Ships::Hidden))
+    }
+
+    /// At the menu, with the games that were stored by the first release.
+    pub fn with_released_games(pace: Pace) -> Self {
+        let released = Store::at(&std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1"));
+        Self::opening(pace, |store| {
+            released.games(None).for_each(|game| store.save(&mut None, &game.header, &game.position));
+            Opening::Menu
+        })
+    }
+
+    pub fn opening(pace: Pace, opening: impl FnOnce(&Store) -> Opening) -> Self {
         let (home, mut app) = (tempfile::tempdir().unwrap(), App::new());
         let store = Store::at(home.path());
+        settings::load(&mut app, &store);
         app.add_plugins((MinimalPlugins, StatesPlugin)).add_message::<WindowEvent>().add_message::<RequestRedraw>();
-        app.insert_resource(Files(store.clone())).init_resource::<Waker>().init_resource::<Transcript>();
-        app.insert_resource(TimeUpdateStrategy::ManualDuration(pace.0))
-            .add_plugins((preferences::plugin, crate::window::game));
-        app.add_systems(Last, |mut landed: MessageReader<Landed>, mut lines: ResMut<Transcript>| {
-            lines.0.extend(landed.read().map(|landed| landed.event.to_string()));
-        });
-        app.world_mut().spawn(Window { resolution: (1280, 800).into(), ..default() });
-        let screen = setup::lay_table(app.world_mut(), Opening::Game(plan.begin(seed, &store).unwrap(), Ships::Hidden));
-        app.insert_state(screen);
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(pace.0)).add_plugins(crate::window::game);
+        app.init_resource::<Transcript>().add_systems(PostUpdate, run_egui);
+        app.add_observer(|line: On<Announce>, mut lines: ResMut<Transcript>| lines.0.push(line.0.clone()));
+        app.world_mut().spawn((Window { resolution: (1280, 800).into(), ..default() }, EguiContext::default()));
+        launch::open(app.world_mut(), opening(&store));
         let mut table = Self { app, home, pace };
-        table.frames(2);
+        assert_eq!(table.frames(4).lines(), ["ready"]);
+        table.app.insert_resource(Transcript::default());
         table
     }
 
@@ -89,7 +113,7 @@ impl Table {
 
     pub fn battle(pace: Pace, options: &str, turn: TurnRule) -> Self {
         let mut table = Self::placing(pace, options, turn, Opponent::default());
-        table.enter("random").enter("").until(|table| table.screen() == Screen::Playing);
+        table.enter("random").enter("").until(|table| table.room() == Room::Battle);
         table.frames(2);
         table
     }
@@ -106,13 +130,70 @@ impl Table {
         &self.get::<Transcript>().0
     }
 
+    pub fn room(&self) -> Room {
+        **self.get::<State<Room>>()
+    }
+
+    /// The one component of this type.
+    pub fn the<C: Component>(&self) -> &C {
+        self.the_one::<C, ()>()
+    }
+
+    pub fn the_one<C: Component, F: QueryFilter>(&self) -> &C {
+        self.app.world().try_query_filtered::<&C, F>().unwrap().single(self.app.world()).unwrap()
+    }
+
+    /// The squares whose cells have this component.
+    pub fn cells_with<C: Component>(&mut self) -> Vec<String> {
+        let world = self.app.world_mut();
+        world.query_filtered::<&Cell, With<C>>().iter(world).map(|cell| cell.square.to_string()).collect()
+    }
+
     pub fn truth(&self) -> &Battle {
-        let Game::Battle(game) = &self.get::<CurrentGame>().0 else { panic!("not a battle") };
-        game.battle()
+        self.the::<CurrentBattle>().battle()
     }
 
     pub fn docked(&self) -> Vec<String> {
-        self.get::<CurrentPlacing>().dock.placed().map(|(_, berth)| berth.to_string()).collect()
+        self.the::<CurrentPlacing>().dock.placed().map(|(_, berth)| berth.to_string()).collect()
+    }
+
+    pub fn frame(&self) -> BoardFrame {
+        self.the_one::<OnScreen, With<MainBoard>>().0.unwrap()
+    }
+
+    pub fn resize(&mut self, width: u32, height: u32) -> &mut Self {
+        let world = self.app.world_mut();
+        world.query::<&mut Window>().single_mut(world).unwrap().resolution = (width, height).into();
+        self.frames(3)
+    }
+
+    /// All the text on the page.
+    pub fn text(&self) -> Vec<&str> {
+        self.get::<Drawn>().0.iter().filter_map(|node| node.label().or(node.value())).collect()
+    }
+
+    pub fn shows(&self, words: &str) -> bool {
+        self.text().iter().any(|text| text.contains(words))
+    }
+
+    /// Each button that can be pressed, with where it is.
+    pub fn buttons(&self) -> Vec<(&str, egui::Rect)> {
+        let buttons =
+            self.get::<Drawn>().0.iter().filter(|node| node.role() == accesskit::Role::Button && !node.is_disabled());
+        let rect = |bounds: accesskit::Rect| {
+            egui::Rect::from_x_y_ranges(bounds.x0 as f32..=bounds.x1 as f32, bounds.y0 as f32..=bounds.y1 as f32)
+        };
+        buttons.filter_map(|node| Some((node.label()?, rect(node.bounds()?)))).collect()
+    }
+
+    /// Clicks the button with this label, as a player would, and lets what follows happen.
+    pub fn press(&mut self, label: &str) -> &mut Self {
+        let found = self.wait(500).buttons().into_iter().find(|button| button.0 == label).map(|button| button.1);
+        let at = found.unwrap_or_else(|| panic!("no {label:?} among {:?}", self.buttons())).center();
+        self.point_at(at)
+            .button(MouseButton::Left, ButtonState::Pressed)
+            .button(MouseButton::Left, ButtonState::Released)
+            .wait(0)
     }
 
     pub fn frames(&mut self, count: usize) -> &mut Self {
@@ -122,17 +203,21 @@ impl Table {
 
     /// Long enough for any waiting input to be taken, and then for this much time to pass.
     pub fn wait(&mut self, milliseconds: u128) -> &mut Self {
-        self.frames(20 + (milliseconds / self.pace.0.as_millis()) as usize)
+        // The first frames have the true length. The rest of the wait need not be taken a millisecond at a time.
+        let stride = self.pace.0.max(Duration::from_millis(50));
+        self.frames(20).app.insert_resource(TimeUpdateStrategy::ManualDuration(stride));
+        self.frames(milliseconds.div_ceil(stride.as_millis()) as usize);
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(self.pace.0));
+        self
     }
 
-    /// Jobs run on real threads, so this counts no frames. The bound only turns a hang into a failure.
+    /// The bound only turns a hang into a failure.
     pub fn until(&mut self, done: impl Fn(&mut Self) -> bool) -> &mut Self {
-        for _ in 0..200_000 {
+        for _ in 0..20_000 {
             if done(self) {
                 return self;
             }
             self.app.update();
-            std::thread::yield_now();
         }
         panic!("never happened: {:?}", self.lines());
     }
@@ -140,11 +225,6 @@ impl Table {
     pub fn event(&mut self, event: impl Into<WindowEvent>) -> &mut Self {
         self.app.world_mut().write_message(event.into());
         self
-    }
-
-    pub fn command(&mut self, command: Command) -> &mut Self {
-        self.app.world_mut().write_message(command);
-        self.frames(2)
     }
 
     pub fn key_event(&mut self, logical_key: Key, key_code: KeyCode, state: ButtonState, repeat: bool) -> &mut Self {
@@ -177,7 +257,10 @@ impl Table {
     }
 
     pub fn point(&mut self, square: &str) -> &mut Self {
-        let at = self.get::<Layout>().main.unwrap().rect(square.parse().unwrap()).center();
+        self.point_at(self.frame().rect(square.parse().unwrap()).center())
+    }
+
+    pub fn point_at(&mut self, at: egui::Pos2) -> &mut Self {
         self.event(CursorMoved { window: Entity::PLACEHOLDER, position: Vec2::new(at.x, at.y), delta: None })
     }
 
@@ -191,17 +274,17 @@ impl Table {
             .button(MouseButton::Left, ButtonState::Released)
     }
 
-    pub fn cells(&mut self, board: Role) -> Vec<Cell> {
-        let world = self.app.world_mut();
-        world.query_filtered::<&Cell, With<Sprite>>().iter(world).filter(|cell| cell.board == board).copied().collect()
+    /// How each square of the main board looks.
+    pub fn looks(&self) -> Vec<(Square, Look)> {
+        let cells = self.the_one::<Board, With<MainBoard>>().cells.iter();
+        cells.map(|(square, &cell)| (square, *self.app.world().get::<Look>(cell).unwrap())).collect()
     }
 
-    pub fn ships(&mut self, role: Role) -> Vec<Piece> {
+    /// The ships that have sprites on the board with this marker.
+    pub fn ships<Marker: Component>(&mut self) -> Vec<Piece> {
         let world = self.app.world_mut();
-        let mut pieces = world.query::<(&Piece, &ChildOf)>();
-        let on_board = pieces
-            .iter(world)
-            .filter(|(_, parent)| world.get::<Board>(parent.parent()).is_some_and(|board| board.role == role));
+        let mut pieces = world.query_filtered::<(&Piece, &ChildOf), With<Sprite>>();
+        let on_board = pieces.iter(world).filter(|(_, board)| world.get::<Marker>(board.parent()).is_some());
         on_board.map(|(piece, _)| *piece).filter(|piece| matches!(piece.art, Art::Ship(..))).collect()
     }
 }

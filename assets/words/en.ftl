@@ -1,0 +1,700 @@
+# All of the window's text. The terminal, the transcript and the files have English of their own.
+
+## Words that many pages share
+
+game-title = Dead Reckoning
+battle = Battle
+hunt = Hunt
+sail = Sail
+menu = Menu
+back = Back
+close = Close
+start = Start
+restart = Restart
+on = On
+off = Off
+hint = Hint
+fire = Fire
+review = Review
+play-again = Play again
+how-to-play = How to play
+records = Records
+settings = Settings
+full-screen = Full screen
+hit = HIT
+miss = MISS
+log = Log
+per-cent = { $number }%
+# In an empty text field.
+like = like { $example }
+
+## Key caps
+
+key-enter = Enter
+key-escape = Esc
+key-space = Space
+key-tab = Tab
+key-backspace = Backspace
+key-delete = Del
+key-arrows = Arrows
+
+## The main menu
+
+game-subtitle = Three games on the open sea
+pick-a-game = Pick a game: click it, or press its number.
+continue-game = Continue { $kind } · { $standing }
+battle-card = Hide your fleet and sink theirs, against the computer or a friend.
+hunt-card = Five ships lie hidden. Find them in the fewest shots.
+sail-card = Ride the currents to harbour. Keep off the rocks and on the chart.
+quit = Quit
+
+## In any game
+
+paused = Paused
+resume = Resume
+pause-note = Games are saved after every move, and Records keeps them all, even after a restart.
+ask-hint = Take a hint?
+ask-odds = Show the odds?
+ask-rule-out = Shade the squares that the buoys rule out?
+ask-ships = Show the ships?
+help-price = A win with help sets no record. Once you have taken some, this game will not ask again.
+take-help = Yes, take the help
+play-without-help = Play on without
+help-sets-no-record = A win with help sets no record.
+has-had-help = This game has had help, and sets no record.
+no-record-seed = No record: this game had a chosen seed.
+no-record-help = No record: this game had help.
+more-warnings = { $latest } (And { $count } more. Records lists any damaged games.)
+
+## Battle: its options
+
+new-battle = New battle
+opponent = Opponent
+cadet = Cadet
+lieutenant = Lieutenant
+admiral = Admiral
+two-players = Two players
+about-cadet = Searches at random, but finishes a wounded ship.
+about-lieutenant = Searches in a pattern, like a practised player.
+about-admiral = Counts every possible fleet, and learns your habits.
+about-two-players = A friend at this screen, with a curtain between turns.
+preset = Preset
+preset-classic = Classic
+preset-russian = Russian
+preset-armada = Armada
+about-classic = Five ships on 10×10.
+about-russian = Ten small ships on 10×10, which may not touch.
+about-armada = Ten large ships on 15×15.
+about-custom = Your own board and fleet.
+board = Board
+about-board = From 5 to 26 each way. Large boards can be zoomed.
+columns =
+    { $count ->
+        [one] { $count } column
+       *[other] { $count } columns
+    }
+rows =
+    { $count ->
+        [one] { $count } row
+       *[other] { $count } rows
+    }
+ships = Ships
+may-touch = May touch
+apart = Apart
+about-touching = Ships may lie side by side.
+about-apart = Not even corners touch. Squares around a wreck are marked.
+turn = Turn
+one-shot = One shot
+extra-shot = Extra shot
+salvo = Salvo
+about-one-shot = One shot each, in turn.
+about-extra-shot = A hit earns another shot.
+about-salvo = One shot for each of your ships afloat, all fired together.
+fleet = Fleet
+ship-length = { $name }: { $length } long
+add-a-ship = Add a ship
+remove = Remove
+pick-a-ship = Pick a ship to change it. Up to 30.
+no-layout = No layout found
+battle-about = { $opponent } · { $rules }
+rules = { $waters }, { $spacing }, { $turn }
+waters-preset = { $preset } { $size }
+waters-counted =
+    { $size }, { $count ->
+        [one] { $count } ship
+       *[other] { $count } ships
+    }
+waters-listed = { $size }, fleet { $fleet }
+rules-touching = ships may touch
+rules-apart = ships apart
+rules-one-shot = one shot
+rules-extra-shot = extra shot
+rules-salvo = salvo
+
+## Battle: ships and sides
+
+gunboat = Gunboat
+destroyer = Destroyer
+cruiser = Cruiser
+submarine = Submarine
+battleship = Battleship
+carrier = Carrier
+dreadnought = Dreadnought
+tanker = Tanker
+sister-ship = { $class } { $numeral }
+ship-with-length = { $name } · { $length }
+length-and-ship = { $length } · { $name }
+ship-placed = { $name } · placed
+ship-sunk = { $name } · sunk
+you = You
+player = Player { $number }
+
+## Battle: placing
+
+place-your-fleet = Place your fleet
+your-fleet = Your fleet
+players-fleet = { $player }'s fleet
+your-ships = Your ships
+turn-the-ship = Turn the ship
+place-at-random = Place at random
+clear-the-board = Clear the board
+place = Place
+done = Done
+ready = Ready
+placing-guidance = Drag it from the list, or click its bow and then its stern.
+now-the-stern =
+    The bow is on { $bow }. Now its stern: it is { $length ->
+        [one] { $length } square
+       *[other] { $length } squares
+    } long.
+fleet-ready = Start, or drag a ship to move it. Right-click turns it.
+all-placed = Every ship is placed. Drag one to move it, or press Backspace to lift the last
+refusal-with-example = { $refusal }. Try { $example }
+refusal-without-room = { $refusal }. There is no room left for this ship, so lift another
+curtain = Curtain
+curtain-note = Go on when only you can see the screen.
+i-am-ready = I am ready
+pass-screen = Pass the screen to { $player }.
+pass-screen-after = { $shot }. Pass the screen to { $player }.
+
+## Battle: firing
+
+battle-header = { $opponent } · { $rules } · Turn { $turn }
+enemy-waters = Enemy waters
+players-waters = { $player }'s waters
+enemy-fleet = Enemy fleet
+your-turn = Your turn
+# After the opponent's name.
+taking-aim = is taking aim.
+battle-guidance = Click a square, aim with the arrows, or type it.
+mark = Mark
+mark-squares =
+    Mark { $count ->
+        [one] { $count } square
+       *[other] { $count } squares
+    }, then fire.
+mark-more-squares =
+    Mark { $count ->
+        [one] { $count } more square
+       *[other] { $count } more squares
+    }, then fire.
+all-aimed = All shots are aimed. Fire, or click a mark to move it.
+shells-in-the-air = Your shells are in the air.
+shot = { $shooter } { $square } { $answer }
+shot-sinking = { $shooter } { $square } HIT, sank the { $ship }
+hit-on-your = HIT on your { $ship }
+sank-your = HIT, sank your { $ship }
+sank-the = HIT, sank the { $ship }
+show-odds = Show odds
+hide-odds = Hide odds
+odds-title = Odds in %, random fleet
+estimated-odds-title = Estimated %, random fleet
+odds-guidance = The numbers are each square's chance against a random fleet. This game sets no record.
+hinted-square = { $square } { $chance }%
+battle-hint = Try { $squares } (against a random fleet). { $reason }
+battle-hint-estimated = Try { $squares } (estimated, against a random fleet). { $reason }
+reason-certain = Every fleet that fits has a ship there.
+reason-line-of-hits = It carries on the line of hits.
+reason-beside-a-wound = A wounded ship lies next to it.
+reason-likeliest = No square is likelier.
+reason-leaves-less-sea = Not quite the likeliest, but it leaves less sea to search.
+reason-salvo = Together they test the most ways for the ships to lie.
+game-over = Game over
+both-fleets-shown =
+    Both fleets are shown. The winner has { $count ->
+        [one] { $count } ship
+       *[other] { $count } ships
+    } afloat.
+victory = Victory
+defeat = Defeat
+you-win =
+    You win in { $shots ->
+        [one] { $shots } shot
+       *[other] { $shots } shots
+    }
+they-win =
+    { $winner } wins in { $shots ->
+        [one] { $shots } shot
+       *[other] { $shots } shots
+    }
+battle-result = { $result }.
+
+## Battle: the review
+
+battle-review = Battle review
+review-about = { $result } · { $rules }
+review-working = Working: shot { $done } of { $total }
+accuracy = Accuracy
+luck = Luck, in hits
+admirals-shots = Admiral's shots at the same fleet
+hiding-note = The Admiral hides its ships where these odds are low, so some bad Luck against it is its skill.
+odds-before = Odds before shot { $number }, in %
+estimated-odds-before = Estimated odds before shot { $number }, in %
+your-shots-against-best = Your shots against the best, in %
+their-shots-against-best = { $side }'s shots against the best, in %
+previous = Previous
+next = Next
+next-mistake = Next mistake
+your-shots = Your shots
+their-shots = { $side }'s shots
+reviewed-hit = Shot { $number }: { $square } hit · { $verdict }
+reviewed-miss = Shot { $number }: { $square } missed · { $verdict }
+verdict-best = as good as any
+verdict-fair = a fair choice
+fault-no-room = no room
+fault-off-the-line = off the line
+fault-left-wounded = a wounded ship left
+fault-long-shot = a long shot
+shot-was-best = It had { $chance }%, the best chance going.
+shot-was-fair = It had { $chance }%, and { $square } had { $best }%.
+better-square = { $square } had { $chance }%
+mistake-no-room = No ship could fit there, while { $better }.
+mistake-off-the-line = The line of hits pointed elsewhere: { $better }.
+mistake-left-wounded = A wounded ship was left: beside it, { $better }.
+mistake-long-shot = Few fleets had a ship there: it had { $chance }%, while { $better }.
+review-key = Corners mark the shot, and a diamond the likeliest square. Odds are against a random fleet.
+review-key-estimated = Corners mark the shot, and a diamond the likeliest square. Odds are estimated, against a random fleet.
+
+## Hunt
+
+new-hunt = New hunt
+pick-a-hunt = Pick a hunt. Enter starts Classic.
+hunt-classic = Classic
+hunt-sonar = Sonar
+classic-card = Five ships on a hundred squares, and nothing to go on but luck.
+sonar-card = Each miss leaves a buoy that shows how far the nearest ship is. Reason your way to all five, and beat the solver.
+classic-about = Classic · five ships of one square
+sonar-about = Sonar · each buoy shows the steps to the nearest ship
+shots = Shots
+ships-left = Ships left
+orders = Orders
+hunt-orders = Sink all five ships in as few shots as you can.
+classic-orders = Each fills one square, and any square may hide one.
+sonar-orders = A miss leaves a buoy. Point at it to see its ring: a ship lies on the ring, and none inside.
+rule-out = Rule out
+show-ships = Show ships
+your-shot = Your shot
+hunt-guidance = Click a square, aim with the arrows, or type a column and a row.
+miss-nearest = MISS, nearest { $distance }
+hunt-hint = Try { $square }: by the buoys, no square is likelier ({ $chance }%).
+invalid-column = Invalid column
+invalid-row = Invalid row
+last-ship = That was the last ship.
+hunt-over = GAME OVER!
+hunt-result =
+    You sank all five ships in { $shots ->
+        [one] { $shots } shot
+       *[other] { $shots } shots
+    }.
+sonar-result =
+    You took { $shots ->
+        [one] { $shots } shot
+       *[other] { $shots } shots
+    }. The solver takes { $solver } on this board.
+
+## Sail
+
+set-sail = Set sail
+home-chart = Home chart
+random-voyage = Random voyage
+own-chart = { $title }
+drop-a-chart = To sail your own chart, drop its text file on this window.
+voyages-caption = Voyages: collect the cargo, reach the harbour, match par
+voyage-card = { $number }. { $title }
+voyage-about = Voyage { $number } · { $title }
+voyage-par = Par { $par }
+voyage-best = Best { $best }, par { $par }
+voyage-under-way = Under way: go on
+voyage-finished = Finished, no record
+voyage-title =
+    { $number ->
+        [1] First Light
+        [2] A Full Hold
+        [3] Fair Tide
+        [4] False Friends
+        [5] The Narrows
+        [6] The Long Way Round
+        [7] No Way Back
+        [8] The Carousel
+        [9] Crosscurrents
+        [10] The Skerries
+        [11] The Maelstrom
+       *[12] Dead Reckoning
+    }
+# The one idea that each teaches.
+voyage-lesson =
+    { $number ->
+        [1] Steer around the island to the harbour.
+        [2] The harbour takes you in only with all the cargo aboard.
+        [3] A current carries you to its end in one move.
+        [4] See where a current ends before you enter it.
+        [5] A current is a door that opens one way.
+        [6] The nearest cargo is not always the one to fetch first.
+        [7] Some waters cannot be left. Save them for last.
+        [8] Currents can be joined anywhere along their length.
+        [9] A current across your path is a wall, or a lift.
+        [10] Plan the whole round before the first move.
+        [11] Everything flows inwards. Choose when to give in.
+       *[12] All that you have learnt, at once.
+    }
+voyage-goal = Collect all the cargo, then reach the harbour.
+free-sailing-goal = Keep off the land, and on the chart.
+your-helm = Your helm
+sail-guidance = { $goal } Steer with { $north } { $west } { $south } { $east } ({ $north } is north), the arrows, the compass, or a click beside the ship.
+which-way = Which way, Captain?
+north = North
+south = South
+east = East
+west = West
+moves = Moves
+par = Par
+cargo = Cargo
+undos = Undos
+undo = Undo
+one-square-at-a-time = The ship sails one square at a time: click a square next to it
+ship-is-gone = The ship is gone: undo or restart
+voyage-is-won = The voyage is won
+nothing-to-undo = There is no move to take back
+sail-hint =
+    Steer { $heading ->
+       *[north] north
+        [south] south
+        [east] east
+        [west] west
+    }. From here the voyage takes { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }.
+sail-hopeless = The voyage can no longer be won from here. Undo, or restart.
+# These two are spelt just so by the rules.
+ending-sunk = CRASH!!! You boat begins to sink!
+ending-lost = ARGGGH!!!...you have been lost at sea!!!
+ending-safe = Safe in harbour!
+in-harbour =
+    { $cargo ->
+        [0] The ship is home.
+       *[other] The cargo is ashore.
+    }
+undo-the-wreck = Undo takes back the last move.
+sail-result =
+    { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }, with { $undos ->
+        [one] { $undos } undo
+       *[other] { $undos } undos
+    }.
+voyage-result =
+    { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    } against par { $par }, with { $undos ->
+        [one] { $undos } undo
+       *[other] { $undos } undos
+    }.
+next-voyage = Next voyage
+another-chart = Another chart
+
+## How to play
+
+keys = Keys
+lesson-hide = Hide your fleet
+lesson-hide-text = Drag each ship onto the board, or click its bow and then its stern. Right-click or Space turns it. F5 places the rest at random.
+lesson-fire = Take turns to fire
+lesson-fire-text = A ring is a miss, and a burning cross is a hit. You are not told which ship you hit until it sinks. In a salvo, mark one square for each of your ships, then fire.
+lesson-sink = Sink them all
+lesson-sink-text = A sunk ship shows as a dark wreck. Where ships lie apart, the squares around it are dotted for you. Sink the whole fleet first to win, then review your shots.
+lesson-call = Call a square
+lesson-call-text = Five ships of one square lie hidden. Click a square, or type its column and row. Sink all five in as few shots as you can.
+lesson-buoys = Read the buoys
+lesson-buoys-text = In Sonar each miss leaves a buoy. Its number counts the steps, along rows and columns, to the nearest ship. A ship lies on its ring, and none inside.
+lesson-rings = Cross the rings
+lesson-rings-text = Where two rings meet, a ship is likely. When one sinks, every buoy points to the next nearest.
+lesson-steer = Steer
+lesson-steer-text = { $north } is north, { $west } west, { $south } south and { $east } east. Land sinks you, and past the chart's edge you are lost. { $undo } takes a move back, even after a wreck or a restart.
+lesson-cargo = Fetch the cargo
+lesson-cargo-text = On a voyage, collect every crate, then reach the anchor. Par is the fewest moves that can do it, and earns three stars.
+lesson-currents = Ride the currents
+lesson-currents-text = A current carries you to its end in a single move, even onto the rocks. Point at a heading to see where it leads.
+keys-back = Pause, or go back
+keys-focus = Move the focus in menus; so do the arrows
+keys-confirm = Take the focused button, fire, or start
+keys-arrows = Move the sight, or steer
+keys-typing = Type or paste a target, then Enter. In Hunt: 3 4
+keys-turn = Turn a ship; mark a square in a salvo
+keys-erase = Lift the last ship, or the last mark
+keys-random = Place ships at random
+keys-steer = Steer north, west, south and east
+keys-undo = Undo a move in Sail
+keys-restart = Restart a voyage
+keys-odds = Odds in Battle; rule out squares in Sonar
+keys-ships = Show the ships in Hunt
+keys-zoom = Zoom; so does Ctrl with the wheel. Middle-drag pans
+
+## Settings
+
+settings-about = Tab or the arrows move, and Enter changes
+scale = Interface scale
+scale-about = The size of text and buttons.
+scale-held-back = This window is too small for more. Enlarge it to see the rest.
+full-screen-about = F11 does the same on any screen.
+volume = Volume
+volume-about = Every sound has something to see as well.
+mute = Mute
+mute-about = Silence, keeping your volume for later.
+speed = Animation speed
+speed-about = At any speed, your next move ends an animation at once.
+reduced-motion = Reduced motion
+reduced-motion-about = No shells, smoke or gliding. Results simply appear.
+admiral-learns = The Admiral learns
+admiral-learns-about = From how you placed and fired in earlier games. See Records.
+
+## Records
+
+records-about = A win with help or a chosen seed sets no record
+reading-games = Reading your games…
+results = Results
+past-games = Past games
+your-habits = Your habits
+unreadable = Unreadable ({ $count })
+no-results = Finish a game, and its result will be here.
+tally =
+    { $helped ->
+        [0] { $wins } won, { $losses } lost
+       *[other] { $wins } won ({ $helped } with help), { $losses } lost
+    }
+own-chart-tally = { $name } · { $size }, par { $par }
+best-in-shots = Best games, in shots
+best-in-moves = Best games, in moves
+best-over-par = Best games, in moves over par
+best = Best
+second = Second
+third = Third
+graph-of-shots = Shots in each win, over time
+graph-of-moves = Moves in each win, over time
+graph-over-par = Moves over par in each win, over time
+graph-of-wins = Wins, from the earliest to the latest
+no-wins = No wins without help yet.
+no-past-games = Every game is kept here from its first move.
+standing-turn = turn { $turn }
+standing-battle-won =
+    { $winner } won in { $shots ->
+        [one] { $shots } shot
+       *[other] { $shots } shots
+    }
+standing-ships-left =
+    { $count ->
+        [one] { $count } ship
+       *[other] { $count } ships
+    } left
+standing-hunt-won =
+    Won in { $shots ->
+        [one] { $shots } shot
+       *[other] { $shots } shots
+    }
+standing-moves-made =
+    { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    } made
+standing-voyage-won =
+    Won in { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }
+standing-sunk = Sunk
+standing-lost = Lost at sea
+unfinished = Unfinished, { $standing }
+abandoned = Abandoned, { $standing }
+date =
+    Begun { $day } { $month ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+       *[12] Dec
+    } { $year }, { $time }
+with-seed = { $date } · chosen seed
+with-help = { $date } · helped
+with-help-and-seed = { $date } · helped, chosen seed
+continue = Continue
+replay-seed = Play its seed again
+why-no-replay = Its seed would give away its ships, so finish it first.
+delete = Delete
+keep-it = Keep it
+delete-warning = A deleted game cannot be brought back.
+delete-for-good = Delete for good
+how-it-learns = It studies your last 30 finished games on the same board and fleet, and acts only on a habit far beyond chance.
+waters-apart = { $waters }, apart
+games =
+    { $count ->
+        [one] { $count } game
+       *[other] { $count } games
+    }
+habits-title = Games with a ship on each square, in %
+no-habits = Finish a Battle against the computer to see where you tend to put your ships.
+
+## Refused moves
+
+not-a-square = { $text } is not a square: give a letter and a number, such as A5
+foreign-letter = "{ $letter }" is { $kind }, and the columns are the Latin letters A to Z
+letter-accented = an accented letter
+letter-greek = a Greek letter
+letter-cyrillic = a Cyrillic letter
+letter-other = a letter of another alphabet
+off-any-board = { $text } is off the board
+not-a-placement = { $text } is not a square, or a place for a ship
+not-two-ends = Give two squares, the bow and the stern
+crooked = { $bow } and { $stern } are not in one row or column
+ship-off-board = The { $name } would be off the board, which runs from A1 to { $last }
+wrong-length =
+    The { $name } is { $length ->
+        [one] { $length } square
+       *[other] { $length } squares
+    } long, but { $berth } is { $given }
+ship-overlaps = The { $name } would overlap the { $other }
+ship-touches = The { $name } would touch the { $other }, and ships must lie apart
+wrong-ship-count =
+    The fleet has { $wanted ->
+        [one] { $wanted } ship
+       *[other] { $wanted } ships
+    }, not { $given }
+shot-off-board = { $square } is off the board, which ends at { $last }
+already-fired = { $square } has already been fired at
+known-empty = { $square } is known to be empty: it lies beside a wreck
+aimed-twice = { $square } is aimed at twice
+wrong-shot-count =
+    This turn takes { $due ->
+        [one] { $due } square
+       *[other] { $due } squares
+    }, not { $given }
+out-of-turn = It is the other side's turn
+game-is-over = The game is over
+impossible-replies = The replies do not fit the shots
+
+## Refused options and charts
+
+not-a-size = { $text } is not a size: give columns and rows, such as 12x10
+size-out-of-range = a board has 5 to 26 columns and 5 to 26 rows
+not-a-length = { $text } is not a ship's length: give numbers from 1 to 26, such as 5,4,3,3,2
+fleet-out-of-range = a fleet has 1 to 30 ships
+ship-too-long = a ship of { $length } is longer than a { $size } board
+no-fit = The fleet cannot fit: { $cause }
+no-fit-area =
+    The fleet cannot fit: its ships cover { $needed ->
+        [one] { $needed } square
+       *[other] { $needed } squares
+    }, and the board has { $area }
+no-fit-apart = The fleet cannot fit: with water between its ships it needs more room than a { $size } board has
+no-fit-runs =
+    The fleet cannot fit: however they lie, a { $size } board holds at most { $most ->
+        [one] { $most } run
+       *[other] { $most } runs
+    } of { $length ->
+        [one] { $length } square
+       *[other] { $length } squares
+    }, and the ships need { $needed }
+no-fit-long =
+    The fleet cannot fit: a { $size } board has room for at most { $most ->
+        [one] { $most } ship
+       *[other] { $most } ships
+    } of { $length ->
+        [one] { $length } square
+       *[other] { $length } squares
+    } or more
+no-fit-tried = The fleet cannot fit: every way to lay it out on a { $size } board was tried
+no-fit-around = The other ships cannot fit around those already placed
+no-fit-gave-up = The search for a way to lay out these ships gave up. There may be one; try fewer ships or more room
+chart-file-refused = { $file }: { $cause }
+chart-refused = the chart: { $cause }
+chart-error = line { $line }, column { $column }: { $cause }
+chart-unknown-symbol = "{ $symbol }" is not a chart symbol; use ~ . S C H ^ v < or >
+chart-ragged =
+    this row has { $found ->
+        [one] { $found } square
+       *[other] { $found } squares
+    }, and the others have { $width }
+chart-label-order = this row is numbered out of order; is a row missing?
+chart-too-large = a chart has at most 64 columns and 64 rows
+chart-too-small = a chart has at least 2 columns and 2 rows
+chart-empty = there is no chart here: no line is a row of chart symbols
+chart-no-ship = there is no ship: mark its start with S
+chart-second-ship = a second ship (S); a chart has one
+chart-second-harbour = a second harbour (H); a chart has at most one
+chart-too-much-cargo = a ninth cargo (C); a chart has at most 8
+chart-ring = a ring of currents, which would carry a ship for ever
+unwinnable-no-harbour = the chart has no harbour, so it is free sailing and has no par
+unwinnable-harbour = the voyage cannot be won: the harbour cannot be reached
+unwinnable-cargo = the voyage cannot be won: the cargo at { $square } cannot be reached
+unwinnable-no-tour = the voyage cannot be won: the harbour cannot be reached with all the cargo aboard
+no-such-voyage = there is no voyage { $number }
+nothing-to-resume = There is no unfinished game of { $kind } to resume
+still-secret = This game is unfinished, and playing its seed again would give its ships away; finish it first
+review-not-a-battle = Only a Battle can be reviewed, and this is a game of { $kind }
+review-unfinished = This Battle is unfinished, and a review would give its fleets away; finish it first
+review-none-finished = There is no finished Battle to review
+
+## Trouble with files
+
+# The operating system's own words.
+system-says = { $cause }
+file-unreadable = it cannot be read: { $cause }
+file-too-large = it is larger than the limit of { $limit } MiB
+file-not-text = it is not plain text; save it as text or CSV
+file-left-alone = { $place } was left as it is, because { $cause }
+file-newer = it was saved by a newer version of the game (format { $version })
+file-garbled = it is damaged: { $cause }
+file-illegal = its { $part } breaks the rules: { $cause }
+part-version = version
+part-setup = setup
+part-fleet = fleet
+part-chart = chart
+part-move = move { $number }
+breach-format-zero = there is no format 0
+breach-shared-square = two ships share a square
+breach-needless-call = the square was already called, or the game was over
+breach-wrong-par = its par does not suit its chart
+breach-unknown-order = it is not one of n, s, e, w, u and r
+no-home = there is no home folder; set DEAD_RECKONING_HOME
+game-too-large = this game has outgrown the limit of { $limit } MiB
+game-unsaved = Games cannot be saved in { $place }: { $cause }. Play goes on without saving.
+game-forked = This game was also played on elsewhere, so it goes on here as a game of its own. Both are kept.
+game-undeleted = { $place } cannot be deleted: { $cause }
+settings-unread = settings.toml is not used, because { $cause }
+settings-unsaved = Settings cannot be saved: { $cause }. They hold until you quit.
+bad-setting = settings.toml, line { $number }: { $line } is ignored and the default used: { $cause }
+setting-no-value = it is not of the form name = value
+setting-unknown = there is no such setting
+setting-not-a-number = it must be a number
+setting-out-of-range = it must be from { $least } to { $most }
+setting-not-a-switch = it must be true or false
+setting-not-an-opponent = it must be cadet, lieutenant, admiral or human
+setting-not-a-turn = it must be single, extra or salvo
+setting-not-a-window-size = it must be a width and a height, such as 1280x800

@@ -1,0 +1,103 @@
+//! Storage in the player's folders, with a file for each item.
+
+use super::{
+    disk,
+    storage::{GameId, Item, Storage, WriteError},
+    text_file::{self, ReadError},
+};
+use std::{
+    fs, io,
+    path::{Path, PathBuf},
+    time::{Duration, SystemTime},
+};
+
+const SCRATCH_LIFETIME: Duration = Duration::from_secs(3600);
+
+#[derive(Debug)]
+pub struct Folders {
+    /// `None` for a user with no home folder.
+    data: Option<PathBuf>,
+    config: Option<PathBuf>,
+}
+
+impl Folders {
+    pub fn usual() -> Self {
+        if let Some(home) = std::env::var_os("DEAD_RECKONING_HOME").filter(|home| !home.is_empty()) {
+            return Self::at(Path::new(&home));
+        }
+        let usual = directories::ProjectDirs::from("", "", "dead-reckoning");
+        Self {
+            data: usual.as_ref().map(|usual| usual.data_dir().into()),
+            config: usual.map(|usual| usual.config_dir().into()),
+        }
+    }
+
+    pub fn at(home: &Path) -> Self {
+        Self { data: Some(home.into()), config: Some(home.into()) }
+    }
+
+    fn root(&self, item: &Item) -> Result<&Path, WriteError> {
+        if *item == Item::Settings { &self.config } else { &self.data }.as_deref().ok_or(WriteError::NoHome)
+    }
+
+    fn path(&self, item: &Item) -> Result<PathBuf, WriteError> {
+        Ok(match item {
+            Item::Game(id) => self.root(item)?.join("games").join(&id.0),
+            Item::Settings => self.root(item)?.join("settings.toml"),
+        })
+    }
+}
+
+/// Scratch files are left by a crash in mid-write. The move in one was never shown.
+fn sweep_away_if_stale(entry: &fs::DirEntry) {
+    let age = entry.metadata().and_then(|metadata| metadata.modified()).ok().and_then(|time| time.elapsed().ok());
+    if age > Some(SCRATCH_LIFETIME) {
+        _ = fs::remove_file(entry.path());
+    }
+}
+
+impl Storage for Folders {
+    fn games(&self) -> Vec<GameId> {
+        let mut games = Vec::new();
+        for entry in self.data.iter().flat_map(|data| fs::read_dir(data.join("games"))).flatten().flatten() {
+            let name = entry.file_name().to_string_lossy().to_lowercase();
+            if name.starts_with(disk::SCRATCH_PREFIX) {
+                sweep_away_if_stale(&entry);
+            } else if name.ends_with(".json") && !name.starts_with('.') && entry.path().is_file() {
+                games.push(GameId(entry.file_name()));
+            }
+        }
+        games
+    }
+
+    fn read(&self, item: &Item) -> Result<Option<Vec<u8>>, ReadError> {
+        let is_missing =
+            |error: &io::Error| matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory);
+        match self.path(item).ok().map(|path| text_file::read_bytes(&path, item.most_mebibytes())) {
+            Some(Err(ReadError::Io(error))) if is_missing(&error) => Ok(None),
+            read => read.transpose(),
+        }
+    }
+
+    fn write(&self, item: &Item, bytes: &[u8]) -> Result<(), WriteError> {
+        Ok(disk::replace(&self.path(item)?, bytes)?)
+    }
+
+    fn remove(&self, item: &Item) -> Result<(), WriteError> {
+        let path = self.path(item)?;
+        Ok(disk::patiently(|| fs::remove_file(&path))?)
+    }
+
+    fn lock(&self, item: &Item) -> Result<Box<dyn Send>, WriteError> {
+        Ok(Box::new(disk::lock(self.root(item)?)?))
+    }
+
+    fn changed(&self, item: &Item) -> Option<u64> {
+        let modified = fs::metadata(self.path(item).ok()?).ok()?.modified().ok()?;
+        modified.duration_since(SystemTime::UNIX_EPOCH).ok()?.as_millis().try_into().ok()
+    }
+
+    fn place(&self, item: &Item) -> String {
+        self.path(item).unwrap_or_else(|_| "games".into()).display().to_string()
+    }
+}

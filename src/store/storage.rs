@@ -1,0 +1,58 @@
+//! All that the store needs of a platform: a few named texts. A desktop keeps them in files, and a browser can keep them
+//! in its own storage.
+
+use super::text_file::ReadError;
+use std::{ffi::OsString, fmt::Debug, io};
+
+/// The name under which one game is kept.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct GameId(pub OsString);
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Item {
+    Game(GameId),
+    Settings,
+}
+
+impl Item {
+    pub fn most_mebibytes(&self) -> u64 {
+        match self {
+            Self::Game(_) => 4,
+            Self::Settings => 1,
+        }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum WriteError {
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    #[error("there is no home folder; set DEAD_RECKONING_HOME")]
+    NoHome,
+    #[error("this game has outgrown the limit of {0} MiB")]
+    TooLarge(u64),
+    #[error(transparent)]
+    Unread(#[from] ReadError),
+}
+
+pub trait Storage: Debug + Send + Sync {
+    /// In no order.
+    fn games(&self) -> Vec<GameId>;
+
+    /// `None` if there is no such item.
+    fn read(&self, item: &Item) -> Result<Option<Vec<u8>>, ReadError>;
+
+    /// Keeps all of the bytes, or leaves the item as it was.
+    fn write(&self, item: &Item, bytes: &[u8]) -> Result<(), WriteError>;
+
+    fn remove(&self, item: &Item) -> Result<(), WriteError>;
+
+    /// Other copies of the game wait to write this kind of item until what is returned has been dropped.
+    fn lock(&self, item: &Item) -> Result<Box<dyn Send>, WriteError>;
+
+    /// In milliseconds since 1970. It places a game that is too damaged to say when it was played.
+    fn changed(&self, item: &Item) -> Option<u64>;
+
+    /// Where a player would look for it.
+    fn place(&self, item: &Item) -> String;
+}

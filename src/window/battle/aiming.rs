@@ -1,0 +1,129 @@
+//! What a click or an Enter means in a Battle: a shot, or in a salvo a mark. It waits here for the player's turn.
+
+use super::{CurrentBattle, curtain::Curtain, hit_resolution::Fire};
+use crate::{
+    play::battle::Step as Turn,
+    position::BattleState,
+    rules::{
+        battle::{Battle, Refusal},
+        notation::parse_squares,
+        options::TurnRule,
+    },
+    window::board::prelude::*,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        hold_input.in_set(Step::Hold).run_if(|next: Query<&NextAim>| next.iter().any(|next| next.0.is_some())),
+    );
+    app.add_systems(Update, mark_by_keys.in_set(Step::Input).run_if(board_has_the_keys));
+    app.add_systems(Update, take_aim.in_set(Step::Resolve));
+}
+
+pub enum Aim {
+    /// Clicked or typed.
+    Squares(Vec<Square>),
+    /// Enter with nothing typed, and where the sight was.
+    Sight(Square),
+}
+
+/// While an aim waits here, later input waits behind it and animations finish at once.
+#[derive(Component)]
+pub struct NextAim(pub Option<Aim>);
+
+fn is_salvo(battle: &Battle) -> bool {
+    battle.rules().turn == TurnRule::Salvo
+}
+
+/// In a salvo a second click takes the mark off again. Anywhere else it is a slip of the finger.
+pub fn aim_at_clicked_cell(click: On<CellClicked>, cells: Query<&Cell>, game: Single<(&CurrentBattle, &mut NextAim)>) {
+    let (game, mut next) = game.into_inner();
+    if !click.is_double || is_salvo(game.battle()) {
+        next.0 = cells.get(click.cell).ok().map(|cell| Aim::Squares(vec![cell.square]));
+    }
+}
+
+pub fn aim_at_entered_squares(
+    entered: On<Entered>,
+    sight: Single<&Cell, With<Sight>>,
+    mut next: Single<&mut NextAim>,
+    mut status: ResMut<Status>,
+) {
+    match entered.typed.as_deref().map(parse_squares) {
+        None => next.0 = Some(Aim::Sight(sight.square)),
+        Some(Ok(squares)) => next.0 = Some(Aim::Squares(squares)),
+        Some(Err(unreadable)) => status.refuse(unreadable),
+    }
+}
+
+fn mark_by_keys(
+    mut commands: Commands,
+    actions: Res<Actions>,
+    game: Single<(&CurrentBattle, &mut NextAim)>,
+    sight: Single<&Cell, With<Sight>>,
+    marks: Query<(Entity, &Marked)>,
+) {
+    let (game, mut next) = game.into_inner();
+    let last_mark = marks.iter().max_by_key(|(_, mark)| mark.0);
+    if actions.has_fresh(Action::Mark) && is_salvo(game.battle()) {
+        next.0 = Some(Aim::Squares(vec![sight.square]));
+    } else if let Some((cell, _)) = last_mark.filter(|_| actions.has_fresh(Action::Erase)) {
+        commands.entity(cell).remove::<Marked>();
+    }
+}
+
+fn take_aim(
+    mut commands: Commands,
+    game: Single<(&CurrentBattle, &mut NextAim, &mut Playback<BattleState>, &Curtain)>,
+    board: Single<&Board, With<MainBoard>>,
+    marks: Query<(&Cell, &Marked)>,
+    mut status: ResMut<Status>,
+) {
+    let (game, mut next, mut playback, curtain) = game.into_inner();
+    if next.0.is_none() {
+        return;
+    }
+    playback.hurry();
+    let may_fire = match game.play_game() {
+        Turn::Computer(_) => return,
+        // One player's late click must not become the other's shot.
+        Turn::Player(seat) => curtain.at_screen == Some(seat),
+        Turn::Remote | Turn::Over => false,
+    };
+    let Some(aim) = next.0.take().filter(|_| may_fire) else { return };
+    *status = Status::Quiet;
+
+    let battle = game.battle();
+    // A mark stays until its shell has landed, but one that has been fired is no part of this salvo.
+    let in_order = marks.iter().sort_by_key::<&Marked, _>(|mark| mark.0).map(|(cell, _)| cell.square);
+    let marked: Vec<Square> =
+        in_order.filter(|&square| battle.hit_miss(battle.turn()).check_aim(square).is_ok()).collect();
+    let squares = match aim {
+        Aim::Sight(_) if is_salvo(battle) && marked.len() == battle.shots_due() => {
+            return commands.trigger(Fire(marked));
+        }
+        Aim::Sight(square) => vec![square],
+        Aim::Squares(squares) => squares,
+    };
+    if !is_salvo(battle) {
+        return commands.trigger(Fire(squares));
+    }
+    match toggled(marked, &squares, battle) {
+        Ok(marked) => board.set(&mut commands, |square| marked.iter().position(|&mark| mark == square).map(Marked)),
+        Err(refusal) => status.refuse(refusal),
+    }
+}
+
+/// A salvo's marks, with each of these squares marked or unmarked.
+fn toggled(mut marked: Vec<Square>, squares: &[Square], battle: &Battle) -> Result<Vec<Square>, Refusal> {
+    for &square in squares {
+        battle.hit_miss(battle.turn()).check_aim(square)?;
+        match marked.iter().position(|&other| other == square) {
+            Some(place) => _ = marked.remove(place),
+            None => marked.push(square),
+        }
+    }
+    let (due, given) = (battle.shots_due(), marked.len());
+    if given > due { Err(Refusal::WrongCount { due, given }) } else { Ok(marked) }
+}

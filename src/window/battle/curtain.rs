@@ -1,0 +1,96 @@
+//! The curtain between two players at one screen.
+
+use super::{coach::Coach, placing::CurrentPlacing};
+use crate::{
+    position::{BattleState, Opponent, Side},
+    rules::battle::Seat,
+    window::{board::prelude::*, input::show_new_view},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(lift_curtain);
+    app.add_systems(Update, show_new_view.in_set(Step::Hold).run_if(any_match_filter::<Changed<Curtain>>));
+    app.add_systems(Update, (lower_for_placing, lower_for_turn).after(Step::Playback).before(Step::Show));
+}
+
+#[derive(Component, PartialEq)]
+pub struct Curtain {
+    /// Who has said that they are the one looking.
+    pub at_screen: Option<Seat>,
+    /// The player for whom it is down. This is worked out before the boards are, so it cannot fall a frame late.
+    pub down_for: Option<Seat>,
+}
+
+#[derive(Event)]
+struct LiftCurtain;
+
+impl Curtain {
+    pub fn with(at_screen: Option<Seat>) -> Self {
+        Self { at_screen, down_for: None }
+    }
+
+    /// Whose side of the table is on screen. While the curtain is down it is still that of the player who has just fired.
+    pub fn viewer(&self) -> Seat {
+        self.at_screen.unwrap_or(Seat::First)
+    }
+
+    fn for_turn_of(&self, seat: Seat) -> Self {
+        Self { at_screen: self.at_screen, down_for: Some(seat).filter(|&seat| self.at_screen != Some(seat)) }
+    }
+}
+
+fn lower_for_placing(game: Single<(&CurrentPlacing, &mut Curtain)>) {
+    let (placing, mut curtain) = game.into_inner();
+    let due = curtain.for_turn_of(placing.seat());
+    curtain.set_if_neq(due);
+}
+
+fn lower_for_turn(game: Single<(&Shown<BattleState>, &Playback<BattleState>, &mut Curtain)>) {
+    let (shown, playback, mut curtain) = game.into_inner();
+    if shown.opponent == Opponent::Human && playback.is_idle() {
+        let due = if shown.is_over() {
+            Curtain::with(Some(shown.battle.turn()))
+        } else {
+            curtain.for_turn_of(shown.battle.turn())
+        };
+        curtain.set_if_neq(due);
+    }
+}
+
+/// One player's aim and help are not the other's.
+fn lift_curtain(
+    _: On<LiftCurtain>,
+    game: Single<(&mut Curtain, Option<&mut Coach>)>,
+    board: Single<(&Board, &mut Targeting)>,
+    mut status: ResMut<Status>,
+    mut commands: Commands,
+) {
+    let ((mut curtain, coach), (board, mut targeting)) = (game.into_inner(), board.into_inner());
+    *curtain = Curtain::with(curtain.down_for);
+    coach.into_iter().for_each(|mut coach| *coach = default());
+    (targeting.typed, targeting.by_arrows, *status) = default();
+    board.aim_at(Square::default(), &mut commands);
+}
+
+/// It stands in for the player's own board, which is not laid out, and holds no fleet meanwhile.
+pub fn draw(hud: &mut Hud, ui: &mut Ui, seat: Seat) {
+    tall_panel(ui, |ui| {
+        layout::middle(ui, size::CURTAIN, |ui| {
+            layout::centred(ui, |ui| {
+                pictures::emblem(ui, Art::Rose);
+                // Not the title face, whose old-style 1 looks like an I.
+                Text::FIGURE.show(ui, Side::Player(seat).words());
+                Text::DIM.show(ui, say!("curtain-note"));
+                if Button::new(say!("i-am-ready")).primary().show(ui) {
+                    hud.page.commands.trigger(LiftCurtain);
+                }
+            });
+        });
+    });
+}
+
+pub fn bar(seat: Seat, last_shot: Option<Phrase>) -> Bar {
+    let player = Side::Player(seat);
+    let guidance = last_shot.map_or(say!("pass-screen", player), |shot| say!("pass-screen-after", shot, player));
+    Bar::new(Some(say!("curtain")), theme::TEXT, guidance)
+}

@@ -1,0 +1,40 @@
+//! Adds, removes and lengthens ships.
+
+use crate::{
+    rules::{
+        options::{Lengths, MOST_SHIPS, Waters},
+        ship_names::{self, ShipIndex},
+    },
+    window::ui::prelude::*,
+};
+
+/// The controls come first, so that they stay put as the fleet grows.
+pub fn show(ui: &mut Ui, waters: &mut Waters, selected: &mut ShipIndex) {
+    let mut lengths = waters.lengths.to_vec();
+    *selected = (*selected).min(lengths.len() - 1);
+    let (length, name) = (lengths[*selected], ship_names::name(&lengths, *selected));
+    let step = controls::stepper(
+        ui,
+        say!("ship-length", name, length),
+        length > 1,
+        length < waters.size.cols.max(waters.size.rows),
+    );
+    let mut edited = length.saturating_add_signed(step);
+    lengths[*selected] = edited;
+    layout::spaced_columns(ui, 2, size::SPACE, |ui, place| {
+        if place == 0
+            && Button::new(say!("add-a-ship")).key(Action::AddShip).enabled(lengths.len() < MOST_SHIPS).show(ui)
+        {
+            lengths.push(edited);
+        } else if place == 1 && Button::new(say!("remove")).key(Action::Clear).enabled(lengths.len() > 1).show(ui) {
+            lengths.remove(*selected);
+            edited = lengths[(*selected).min(lengths.len() - 1)];
+        }
+    });
+    if let Some(changed) = Lengths::new(lengths).ok().filter(|changed| *changed != waters.lengths) {
+        *selected = changed.iter().rposition(|&length| length == edited).unwrap_or(0);
+        waters.lengths = changed;
+    }
+    controls::chips(ui, &waters.lengths, selected);
+    Text::SMALL.show(ui, say!("pick-a-ship"));
+}

@@ -1,0 +1,88 @@
+//! The setup systems: one hides the computer's fleet at random while the grid for placing is spawned, and one spawns the
+//! two grids of the battle.
+
+use super::{
+    CurrentBattle, OwnBoard, aiming,
+    coach::{self, Coach},
+    curtain::Curtain,
+    opponent::Thinking,
+    placing::{self, CurrentPlacing, Hand},
+};
+use crate::{
+    play::{Game, Opening, Start, placing::Placing},
+    position::Opponent,
+    rules::{battle::Seat, notation::parse_squares, packing::NoFit},
+    window::{board::prelude::*, shell::notices::Warnings},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Room::Placing), set_up_placing).add_systems(OnEnter(Room::Battle), set_up_battle);
+    app.add_systems(
+        Update,
+        (take_hidden_fleet, hold_input.run_if(any_with_component::<Hiding>)).chain().in_set(Step::Hold),
+    );
+}
+
+/// The computer is hiding its fleet.
+#[derive(Component)]
+struct Hiding(Job<Result<Placing, NoFit>>);
+
+fn set_up_placing(mut commands: Commands, mut arrival: ResMut<Arrival>, jobs: Res<Jobs>) {
+    let Some(Opening::Game(Start::Placing(placing), _)) = arrival.take() else { return };
+    spawn_board(&mut commands, Room::Placing, placing.rules().waters.size, Labels::Letters)
+        .insert((MainBoard, Targeting::new(|_| None)))
+        .observe(placing::press_cell)
+        .observe(placing::place_or_start)
+        .observe(place_again);
+
+    let mut with_fleet = (*placing).clone();
+    let hiding = Hiding(jobs.run(move || with_fleet.hide_computers_fleet().map(|()| with_fleet)));
+    commands.spawn((
+        DespawnOnExit(Room::Placing),
+        CurrentPlacing(*placing),
+        Hand::default(),
+        Curtain::with(Some(Seat::First)),
+        hiding,
+    ));
+}
+
+fn take_hidden_fleet(
+    mut commands: Commands,
+    game: Single<(Entity, &Hiding, &mut CurrentPlacing)>,
+    mut warnings: ResMut<Warnings>,
+) {
+    let (entity, hiding, mut placing) = game.into_inner();
+    match hiding.0.poll() {
+        None => return,
+        Some(Ok(with_fleet)) => placing.0 = with_fleet,
+        Some(Err(reason)) => {
+            warnings.raise(&reason);
+            commands.trigger(Go::To(Screen::Menu));
+        }
+    }
+    commands.entity(entity).remove::<Hiding>();
+}
+
+fn set_up_battle(mut commands: Commands, mut arrival: ResMut<Arrival>) {
+    let Some(Opening::Game(Start::Playing(Game::Battle(game)), _)) = arrival.take() else { return };
+    let size = game.battle().rules().waters.size;
+    spawn_board(&mut commands, Room::Battle, size, Labels::Letters).insert(OwnBoard);
+    spawn_board(&mut commands, Room::Battle, size, Labels::Letters)
+        .insert((MainBoard, Targeting::new(|typed| parse_squares(typed).ok()?.pop())))
+        .observe(aiming::aim_at_clicked_cell)
+        .observe(aiming::aim_at_entered_squares)
+        .observe(coach::take_help)
+        .observe(play_again);
+
+    let curtain = Curtain::with((game.state().opponent != Opponent::Human).then_some(Seat::First));
+    let turns = (aiming::NextAim(None), Thinking(None), curtain, Coach::default());
+    commands.spawn((DespawnOnExit(Room::Battle), Playback::of(game.state().clone()), CurrentBattle(*game), turns));
+}
+
+fn place_again(_: On<Restart>, placing: Single<&CurrentPlacing>, mut commands: Commands) {
+    commands.trigger(Launch::New(placing.again()));
+}
+
+fn play_again(_: On<Restart>, mut game: Single<&mut CurrentBattle>, mut commands: Commands) {
+    commands.trigger(Launch::New(game.again()));
+}

@@ -1,0 +1,58 @@
+//! A board that knows no game: cells to point at, sprites that follow them, and the panels that every game has.
+
+pub mod cell;
+mod dialogs;
+mod dressing;
+pub mod effects;
+pub mod frame;
+pub mod hud;
+pub mod images;
+pub mod particles;
+pub mod playback;
+pub mod pointing;
+pub mod shells;
+pub mod targeting;
+mod view;
+mod zoom;
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((pointing::plugin, targeting::plugin, zoom::plugin, dressing::plugin, view::plugin));
+    app.add_plugins((shells::plugin, particles::plugin, dialogs::plugin));
+}
+
+/// What nearly every game's systems need.
+pub mod prelude {
+    pub use super::{
+        cell::{
+            Board, Cell, Focus, Hinted, Hovered, Labels, MainBoard, Marked, Odds, Outline, Pieces, Sight, spawn_board,
+        },
+        dialogs::{Restart, TakeHelp},
+        effects,
+        frame::OnScreen,
+        hud::{Bar, Hud, LogLine, Verdict, log},
+        particles::{Emitter, Particle},
+        playback::{self, Beat, Landed, Playback, Shown, Story},
+        targeting::{CellClicked, Entered, Targeting},
+        zoom::Zoom,
+    };
+    pub use crate::{
+        position::Help,
+        rules::grid::Square,
+        window::{
+            input::{Actions, board_has_the_keys, hold_input},
+            shell::{
+                jobs::{Fetched, Job, Jobs, finished},
+                launch::{Arrival, Launch},
+                notices::Status,
+                sound::Cue,
+            },
+            ui::{
+                art::{Art, Piece, centre_of},
+                prelude::*,
+                sketch::{Face, Shade, Sketch},
+            },
+        },
+    };
+}

@@ -1,0 +1,122 @@
+//! The input system of a board that is aimed at: by a click, by the arrows and Enter, or by typing.
+
+use super::cell::{Board, Cell, Focus, Hovered, Sight};
+use crate::{
+    rules::grid::{Heading, Square},
+    window::{
+        input::{Action, Actions, board_has_the_keys},
+        shell::{notices::Status, states::Step},
+        ui::art::centre_of,
+    },
+};
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(give_sight);
+    app.add_systems(Update, (target_by_mouse, target_by_keys).in_set(Step::Input).run_if(board_has_the_keys));
+    app.add_systems(Update, follow_sight.in_set(Step::Dress));
+}
+
+/// On a board that takes targets.
+#[derive(Component)]
+pub struct Targeting {
+    /// The text field's.
+    pub typed: String,
+    pub shows_sight: bool,
+    /// The arrows were the last to move the sight.
+    pub by_arrows: bool,
+    /// The square that some typed text is about, so that the sight can go there.
+    read: fn(&str) -> Option<Square>,
+}
+
+/// A cell of this board was clicked.
+#[derive(EntityEvent)]
+pub struct CellClicked {
+    pub entity: Entity,
+    pub cell: Entity,
+    pub is_double: bool,
+}
+
+/// Enter was pressed on this board, or the button that stands for it.
+#[derive(EntityEvent)]
+pub struct Entered {
+    pub entity: Entity,
+    /// `None` if the field was empty. Then it is the [`Sight`] that is meant.
+    pub typed: Option<String>,
+}
+
+impl Targeting {
+    pub fn new(read: fn(&str) -> Option<Square>) -> Self {
+        Self { typed: String::new(), shows_sight: true, by_arrows: false, read }
+    }
+
+    /// Enter always clears the field.
+    pub fn enter(&mut self, board: Entity, commands: &mut Commands) {
+        let typed = Some(std::mem::take(&mut self.typed)).filter(|typed| !typed.trim().is_empty());
+        commands.trigger(Entered { entity: board, typed });
+    }
+
+    /// The sight follows what is typed, and an old refusal makes way.
+    pub fn note_typing(&mut self, board: &Board, status: &mut Status, commands: &mut Commands) {
+        self.by_arrows = false;
+        if matches!(status, Status::Refusal(_)) {
+            *status = Status::Quiet;
+        }
+        if let Some(square) = (self.read)(&self.typed).filter(|&square| board.cells.size().contains(square)) {
+            board.aim_at(square, commands);
+        }
+    }
+}
+
+impl Board {
+    pub fn aim_at(&self, target: Square, commands: &mut Commands) {
+        self.set(commands, |square| (square == target).then_some(Sight));
+    }
+}
+
+fn give_sight(added: On<Add, Targeting>, boards: Query<&Board>, mut commands: Commands) {
+    boards.get(added.entity).into_iter().for_each(|board| board.aim_at(Square::default(), &mut commands));
+}
+
+fn target_by_mouse(
+    mut commands: Commands,
+    actions: Res<Actions>,
+    board: Single<(Entity, &Board, &mut Targeting)>,
+    hovered: Single<(Entity, &Cell), With<Hovered>>,
+) {
+    let ((entity, board, mut targeting), (cell, &Cell { square })) = (board.into_inner(), *hovered);
+    if actions.has(Action::Point) {
+        (targeting.typed, targeting.by_arrows) = default();
+        board.aim_at(square, &mut commands);
+        commands.trigger(CellClicked { entity, cell, is_double: actions.is_repeat });
+    }
+}
+
+fn target_by_keys(
+    mut commands: Commands,
+    actions: Res<Actions>,
+    board: Single<(Entity, &Board, &mut Targeting)>,
+    sight: Single<&Cell, With<Sight>>,
+    mut status: ResMut<Status>,
+) {
+    let (entity, board, mut targeting) = board.into_inner();
+    if let Some(heading) = Heading::ALL.into_iter().find(|&heading| actions.has(Action::Move(heading))) {
+        targeting.typed.clear();
+        targeting.note_typing(board, &mut status, &mut commands);
+        targeting.by_arrows = true;
+        board.aim_at(board.cells.size().step(sight.square, heading).unwrap_or(sight.square), &mut commands);
+        board.clear::<Hovered>(&mut commands);
+    } else if actions.has_fresh(Action::Confirm) {
+        targeting.enter(entity, &mut commands);
+    }
+}
+
+fn follow_sight(
+    board: Single<(&Targeting, &mut Focus)>,
+    sight: Single<&Cell, With<Sight>>,
+    hovered: Option<Single<&Cell, With<Hovered>>>,
+) {
+    let (targeting, mut focus) = board.into_inner();
+    let lit = hovered.map(|cell| cell.square).or(targeting.shows_sight.then_some(sight.square));
+    *focus = Focus { lit, followed: Some(centre_of(sight.square)) };
+}

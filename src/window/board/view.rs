@@ -1,0 +1,154 @@
+//! A board's place on the page: its title, labels and zoom buttons are egui's, and its sprites are moved to fit.
+
+use super::{
+    cell::{Board, Focus, Labels, MainBoard},
+    frame::{BoardFrame, OnScreen},
+    zoom::Zoom,
+};
+use crate::{
+    rules::grid::{Square, column_letter},
+    window::ui::{camera::covering, prelude::*, sketch::Look},
+};
+use bevy::ecs::{query::QueryData, system::SystemParam};
+use bevy_egui::{
+    EguiContext,
+    egui::{self, Align2, pos2, vec2},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Startup, spawn_masks);
+    app.add_systems(Drawing, (forget_places.in_set(Layer::Prepare), (fit_boards, fit_masks).in_set(Layer::Sprites)));
+}
+
+/// Room for a board's labels, and for its title above them.
+pub const LABEL_ROOM: f32 = 24.0;
+pub const TITLE_ROOM: f32 = 28.0;
+/// Zooming is offered where squares are smaller than this.
+const SMALL_SQUARE: f32 = 30.0;
+/// The main board is at depth 0. The masks hide what a zoom pushes out of its view, and other boards lie over them.
+const MASK_DEPTH: f32 = 100.0;
+const SIDE_DEPTH: f32 = 200.0;
+
+#[derive(Component)]
+struct Mask;
+
+#[derive(QueryData)]
+#[query_data(mutable)]
+struct Placed {
+    board: &'static Board,
+    focus: &'static Focus,
+    on_screen: &'static mut OnScreen,
+    zoom: Option<&'static mut Zoom>,
+}
+
+#[derive(SystemParam)]
+pub struct Views<'w, 's> {
+    boards: Query<'w, 's, Placed>,
+    looks: Query<'w, 's, &'static Look>,
+}
+
+impl Views<'_, '_> {
+    /// Puts the board at the top of what is left of `ui`. The main one may fill that, and any other takes two thirds at most.
+    pub fn show(&mut self, ui: &mut Ui, board: Entity, title: Option<Phrase>) {
+        let Ok(PlacedItem { board, focus, mut on_screen, mut zoom }) = self.boards.get_mut(board) else { return };
+        let (room, size, pixels) = (ui.available_rect_before_wrap(), board.cells.size(), ui.pixels_per_point());
+        let slot = egui::Rect::from_min_max(room.min + vec2(LABEL_ROOM, LABEL_ROOM + TITLE_ROOM), room.max);
+        let frame = match &mut zoom {
+            Some(zoom) => zoom.frame(slot, size, focus.followed.map(|at| vec2(at.x, at.y)), pixels),
+            None => BoardFrame::fixed(slot.with_max_y(slot.min.y + slot.height() * 2.0 / 3.0), size, pixels),
+        };
+        on_screen.0 = Some(frame);
+        ui.advance_cursor_after_rect(room.with_max_y(frame.view.max.y + size::GAP.at(ui) - size::SPACE));
+
+        pictures::frame(ui.painter(), frame.view, theme::NIGHT);
+        let painter = ui.painter_at(frame.view);
+        for (square, look) in
+            board.cells.iter().filter_map(|(square, &cell)| Some((square, self.looks.get(cell).ok()?)))
+        {
+            pictures::number(&painter, look, frame.rect(square).center(), frame.square);
+        }
+        label_edges(ui, board.labels, focus.lit, frame);
+
+        let heading = egui::Rect::from_x_y_ranges(frame.view.x_range(), room.min.y..=room.min.y + TITLE_ROOM);
+        let heading = heading.expand2(vec2((slot.width().min(250.0) - heading.width()).max(0.0) / 2.0, 0.0));
+        let ink = if zoom.is_some() { theme::TEXT } else { theme::DIM };
+        let buttons = |ui: &mut Ui| {
+            let Some(zoom) = zoom.as_mut().filter(|_| frame.least_square < SMALL_SQUARE) else { return };
+            let closer = Button::new("+").enabled(frame.square < frame.most_square - 1.0).show(ui);
+            if Button::new("−").enabled(frame.is_zoomed()).show(ui) || closer {
+                zoom.change(frame, if closer { 2.0 } else { -2.0 }, None);
+            }
+        };
+        let caption = |ui: &mut Ui| title.into_iter().for_each(|title| Text::caption(ui, title, ink));
+        layout::row(&mut ui.new_child(egui::UiBuilder::new().max_rect(heading)), TITLE_ROOM, buttons, caption);
+    }
+}
+
+fn label_edges(ui: &Ui, labels: Labels, lit: Option<Square>, frame: BoardFrame) {
+    let (size, is_lettered) = ((frame.square * 0.72).clamp(10.0, 13.0).round(), labels == Labels::Letters);
+    // Where squares are too small for a label each, only some are labelled, and always the lit one.
+    let write = |at, anchor, text: String, place: u8, lit: Option<u8>, needs: f32| {
+        let every = (needs / frame.square).ceil() as u8;
+        if lit == Some(place) {
+            ui.painter().text(at, anchor, text, theme::strong(size + 1.0), theme::BRASS);
+        } else if place.is_multiple_of(every) && lit.is_none_or(|lit| lit.abs_diff(place) >= every) {
+            ui.painter().text(at, anchor, text, theme::strong(size), theme::DIM);
+        }
+    };
+    for col in 0..frame.size.cols {
+        let at = pos2(frame.rect(Square::new(col, 0)).center().x, frame.view.min.y - 5.0);
+        let (text, needs) = if is_lettered { (column_letter(col).to_string(), 10.0) } else { (col.to_string(), 17.0) };
+        if frame.view.x_range().contains(at.x) {
+            write(at, Align2::CENTER_BOTTOM, text, col, lit.map(|lit| lit.col), needs);
+        }
+    }
+    for row in 0..frame.size.rows {
+        let at = pos2(frame.view.min.x - 7.0, frame.rect(Square::new(0, row)).center().y);
+        if frame.view.y_range().contains(at.y) {
+            write(
+                at,
+                Align2::RIGHT_CENTER,
+                (row + u8::from(is_lettered)).to_string(),
+                row,
+                lit.map(|lit| lit.row),
+                11.0,
+            );
+        }
+    }
+}
+
+fn forget_places(mut boards: Query<&mut OnScreen>) {
+    boards.iter_mut().for_each(|mut on_screen| on_screen.0 = None);
+}
+
+fn fit_boards(mut boards: Query<(&OnScreen, Has<MainBoard>, &mut Transform, &mut Visibility)>) {
+    for (OnScreen(frame), is_main, mut transform, mut visibility) in &mut boards {
+        visibility.set_if_neq(if frame.is_some() { Visibility::Inherited } else { Visibility::Hidden });
+        if let Some(BoardFrame { origin, square, .. }) = *frame {
+            let place = Transform::from_xyz(origin.x, -origin.y, if is_main { 0.0 } else { SIDE_DEPTH });
+            transform.set_if_neq(place.with_scale(Vec3::new(square, square, 1.0)));
+        }
+    }
+}
+
+fn spawn_masks(mut commands: Commands) {
+    commands.spawn_batch([(); 4].map(|()| (Mask, Sprite::from_color(theme::colour(theme::NIGHT), Vec2::ONE))));
+}
+
+fn fit_masks(
+    board: Query<&OnScreen, With<MainBoard>>,
+    mut context: Single<&mut EguiContext>,
+    mut masks: Query<&mut Transform, With<Mask>>,
+) {
+    let screen = context.get_mut().content_rect();
+    let view =
+        board.iter().find_map(|on_screen| on_screen.0).filter(BoardFrame::is_zoomed).map_or(screen, |frame| frame.view);
+    let band = egui::Rect::from_x_y_ranges(screen.x_range(), view.y_range());
+    let around = [
+        screen.with_max_y(view.min.y),
+        screen.with_min_y(view.max.y),
+        band.with_max_x(view.min.x),
+        band.with_min_x(view.max.x),
+    ];
+    masks.iter_mut().zip(around).for_each(|(mut transform, rect)| _ = transform.set_if_neq(covering(rect, MASK_DEPTH)));
+}

@@ -1,0 +1,26 @@
+//! A line about each frame on standard error, for `scripts/measure`.
+
+use super::{board::shells::InFlight, input::Actions, shell::reporting::complain};
+use bevy::{diagnostic::FrameCount, prelude::*};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Last, log_frame);
+}
+
+fn log_frame(
+    frames: Res<FrameCount>,
+    time: Res<Time<Real>>,
+    actions: Res<Actions>,
+    shell: Res<InFlight>,
+    images: Res<Assets<Image>>,
+    entities: Query<()>,
+) {
+    complain(serde_json::json!({
+        "frame": frames.0,
+        "seconds": time.elapsed_secs_f64(),
+        "pressed": !actions.pressed.is_empty(),
+        "in_flight": shell.0.is_some(),
+        "entities": entities.count(),
+        "images": images.len(),
+    }));
+}

@@ -1,0 +1,56 @@
+//! The hit-resolution system: a called square goes to the rules, which save it, and its shell is sent on its way.
+
+use super::CurrentHunt;
+use crate::{
+    rules::hunt::{Hunt, parse_target},
+    window::{board::prelude::*, shell::reporting::Announce},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(resolve_call);
+}
+
+const SHELL_SECONDS: f32 = 0.3;
+
+#[derive(Event)]
+struct CallSquare(Square);
+
+/// The second half of a double click is a slip of the finger.
+pub fn call_clicked_cell(click: On<CellClicked>, cells: Query<&Cell>, mut commands: Commands) {
+    if let (Ok(cell), false) = (cells.get(click.cell), click.is_double) {
+        commands.trigger(CallSquare(cell.square));
+    }
+}
+
+pub fn call_entered_target(
+    entered: On<Entered>,
+    sight: Single<&Cell, With<Sight>>,
+    mut status: ResMut<Status>,
+    mut commands: Commands,
+) {
+    match entered.typed.as_deref().map_or(Ok(sight.square), parse_target) {
+        Ok(square) => commands.trigger(CallSquare(square)),
+        Err(invalid) => {
+            status.refuse(invalid);
+            commands.trigger(Announce(invalid.to_string()));
+        }
+    }
+}
+
+fn resolve_call(
+    call: On<CallSquare>,
+    game: Single<(&mut CurrentHunt, &mut Playback<Hunt>)>,
+    board: Single<&Board>,
+    mut status: ResMut<Status>,
+    mut commands: Commands,
+) {
+    let (mut game, mut playback) = game.into_inner();
+    board.clear::<Hinted>(&mut commands);
+    *status = Status::Quiet;
+    playback.hurry();
+    let events = game.call(call.0);
+    if !events.is_empty() {
+        let (after, target) = (game.hunt().clone(), Some(board.cells[call.0]));
+        playback.push(Beat { events, after, target, pause: 0.0, seconds: SHELL_SECONDS, cue: Some(Cue::Fire) });
+    }
+}

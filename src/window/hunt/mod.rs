@@ -1,0 +1,38 @@
+//! Hunt's room. A click goes from `board/targeting.rs` to `hit_resolution.rs`, and is then shown by `display.rs`.
+
+mod aids;
+mod display;
+mod hit_resolution;
+mod options;
+mod panels;
+mod setup;
+
+use super::board::prelude::*;
+use crate::{
+    play::hunt::{HuntEvent, HuntGame},
+    rules::hunt::Hunt,
+};
+pub use options::sonar_picture;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        options::plugin,
+        setup::plugin,
+        hit_resolution::plugin,
+        playback::plugin::<Hunt>,
+        display::plugin,
+        panels::plugin,
+    ));
+}
+
+/// The truth. What is drawn is the `Shown<Hunt>` beside it.
+#[derive(Component, Deref, DerefMut)]
+pub struct CurrentHunt(HuntGame);
+
+impl Story for Hunt {
+    type Event = HuntEvent;
+
+    fn is_over(&self) -> bool {
+        self.is_game_over()
+    }
+}

@@ -1,0 +1,28 @@
+//! The page on which a Hunt is chosen: Classic or Sonar.
+
+use crate::{play::Plan, rules::hunt::Variant, window::board::prelude::*};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Drawing, draw.in_set(Layer::Page).run_if(in_state(Screen::NewHunt)));
+}
+
+pub fn sonar_picture() -> Sketch {
+    Sketch::drawn(".r.r.# r.2.r. .r.r.. 3.r+.2", "F1")
+}
+
+fn draw(mut page: Page) {
+    let ui = &mut page.titled(say!("new-hunt"), None, say!("menu"), Go::Back);
+    layout::middle(ui, size::SMALL_PAGE, |ui| {
+        ui.vertical_centered(|ui| Text::LEAD.coloured(theme::BRASS).show(ui, say!("pick-a-hunt")));
+        ui.add_space(size::SPACE);
+        columns(ui, 2, |ui, place| {
+            let (variant, about, picture) = match place {
+                0 => (Variant::Classic, say!("classic-card"), Sketch::drawn("o..... ...+.o .#.... ...o#.", "B3 E4")),
+                _ => (Variant::Sonar, say!("sonar-card"), sonar_picture()),
+            };
+            if controls::game_card(ui, place as u8 + 1, place == 0, variant.words(), about, &picture) {
+                page.commands.trigger(Launch::fresh(Plan::Hunt(variant)));
+            }
+        });
+    });
+}

@@ -1,0 +1,42 @@
+//! The setup system: hides the ships at random, and spawns the grid.
+
+use super::{CurrentHunt, aids, hit_resolution, panels::LastCall};
+use crate::{
+    play::{Game, Opening, Ships, Start},
+    rules::hunt::{SIZE, parse_target},
+    window::board::prelude::*,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Room::Hunt), set_up_hunt);
+}
+
+fn set_up_hunt(mut commands: Commands, mut arrival: ResMut<Arrival>) {
+    let (mut game, ships) = match arrival.take() {
+        Some(Opening::Game(Start::NewHunt(empty_sea), ships)) => (empty_sea.hide_ships(), ships),
+        Some(Opening::Game(Start::Playing(Game::Hunt(resumed)), ships)) => (resumed, ships),
+        _ => return,
+    };
+    if ships == Ships::Shown {
+        game.use_help(Help::Ships);
+    }
+    let aids = aids::Aids { shows_ships: ships == Ships::Shown, rules_out: false };
+    commands.spawn((
+        DespawnOnExit(Room::Hunt),
+        Playback::of(game.hunt().clone()),
+        CurrentHunt(game),
+        aids,
+        LastCall(None),
+    ));
+
+    spawn_board(&mut commands, Room::Hunt, SIZE, Labels::Numbers)
+        .insert((MainBoard, Targeting::new(|typed| parse_target(typed).ok())))
+        .observe(hit_resolution::call_clicked_cell)
+        .observe(hit_resolution::call_entered_target)
+        .observe(aids::take_help)
+        .observe(play_again);
+}
+
+fn play_again(_: On<Restart>, mut game: Single<&mut CurrentHunt>, mut commands: Commands) {
+    commands.trigger(Launch::New(game.again()));
+}

@@ -1,0 +1,59 @@
+//! Asks the system for the keyboard's layout, so that key caps are right before the first key is pressed.
+
+use super::keyboard::{Keyboard, Marks};
+use crate::window::shell::states::Step;
+use bevy::{
+    ecs::system::NonSendMarker,
+    input::keyboard::{Key, KeyboardInput},
+    prelude::*,
+    window::WindowFocused,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, read_layout.in_set(Step::Hold).run_if(run_once.or_eager(may_have_switched)));
+}
+
+/// A layout is switched in another window, or by a chord. On macOS asking is too slow to do after every chord.
+fn may_have_switched(mut focus: MessageReader<WindowFocused>, mut keys: MessageReader<KeyboardInput>) -> bool {
+    let ends_chord = |input: &&KeyboardInput| {
+        !cfg!(target_os = "macos")
+            && !input.state.is_pressed()
+            && !matches!(input.logical_key, Key::Character(_) | Key::Enter | Key::Backspace)
+    };
+    focus.read().filter(|focus| focus.focused).count() + keys.read().filter(ends_chord).count() > 0
+}
+
+/// On Windows each thread has a layout of its own.
+fn read_layout(mut keyboard: ResMut<Keyboard>, _main_thread: NonSendMarker) {
+    if let Some(marks) = system_marks() {
+        *keyboard = Keyboard::marked(marks);
+    }
+}
+
+#[cfg(target_os = "linux")]
+fn system_marks() -> Option<Marks> {
+    let marks = crate::window::shell::platform::x11::key_marks(super::keyboard::KEYS.map(|(_, scan_code)| scan_code))?;
+    Some(marks.map(|mark| mark.unwrap_or('·')))
+}
+
+#[cfg(windows)]
+fn system_marks() -> Option<Marks> {
+    use winsafe::{MapVirtualKey, co::MAPVK};
+    Some(super::keyboard::KEYS.map(|(_, scan_code)| {
+        // The top bit marks a dead key.
+        let mark = MapVirtualKey(MapVirtualKey(scan_code.into(), MAPVK::VSC_TO_VK), MAPVK::VK_TO_CHAR) & 0xffff;
+        char::from_u32(mark).filter(|&mark| mark != '\0').unwrap_or('·').to_ascii_lowercase()
+    }))
+}
+
+#[cfg(target_os = "macos")]
+fn system_marks() -> Option<Marks> {
+    let question = ["read", "com.apple.HIToolbox", "AppleCurrentKeyboardLayoutInputSourceID"];
+    let answer = std::process::Command::new("defaults").args(question).output().ok()?.stdout;
+    super::keyboard::marks_by_name(String::from_utf8_lossy(&answer).rsplit('.').next()?)
+}
+
+#[cfg(not(any(target_os = "linux", windows, target_os = "macos")))]
+fn system_marks() -> Option<Marks> {
+    None
+}

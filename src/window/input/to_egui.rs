@@ -1,0 +1,62 @@
+//! What egui is told of a press: clicks, the keys that move its focus, and typing.
+
+use super::{
+    Action, KeysGoTo,
+    interpreter::{Press, Source},
+};
+use crate::rules::grid::Heading;
+use bevy::input::keyboard::Key;
+use bevy_egui::{egui, helpers::bevy_to_egui_key};
+
+fn tap(key: egui::Key, modifiers: egui::Modifiers) -> Vec<egui::Event> {
+    [true, false].map(|pressed| egui::Event::Key { key, physical_key: None, pressed, repeat: false, modifiers }).into()
+}
+
+pub fn click(pos: egui::Pos2, pressed: bool) -> egui::Event {
+    egui::Event::PointerButton { pos, button: egui::PointerButton::Primary, pressed, modifiers: egui::Modifiers::NONE }
+}
+
+pub fn scroll(delta: egui::Vec2) -> egui::Event {
+    egui::Event::MouseWheel {
+        unit: egui::MouseWheelUnit::Point,
+        delta,
+        phase: egui::TouchPhase::Move,
+        modifiers: egui::Modifiers::NONE,
+    }
+}
+
+/// Moving the focus between buttons, and taking the one that has it.
+pub fn navigation(action: Action, press: &Press) -> Vec<egui::Event> {
+    let key = match action {
+        Action::NextControl => {
+            return tap(egui::Key::Tab, egui::Modifiers { shift: press.shift, ..Default::default() });
+        }
+        Action::Move(Heading::North) => egui::Key::ArrowUp,
+        Action::Move(Heading::South) => egui::Key::ArrowDown,
+        Action::Move(Heading::East) => egui::Key::ArrowRight,
+        Action::Move(Heading::West) => egui::Key::ArrowLeft,
+        Action::Confirm | Action::Mark if !press.is_repeat => egui::Key::Enter,
+        _ => return Vec::new(),
+    };
+    tap(key, egui::Modifiers::NONE)
+}
+
+/// `None` if the press is not for the text field. While that is empty, it leaves Space, Backspace and the like to the board.
+pub fn typing(press: &Press, actions: &[Action], keys: KeysGoTo) -> Option<Vec<egui::Event>> {
+    let (KeysGoTo::Field { is_empty }, Source::Key(key, _)) = (keys, &press.source) else { return None };
+    let is_for_board = actions.iter().any(|action| matches!(action, Action::Mark | Action::ZoomIn | Action::ZoomOut));
+    let edits = matches!(key, Key::Backspace | Key::Delete | Key::ArrowLeft | Key::ArrowRight | Key::Home | Key::End);
+    match (actions, press.text()) {
+        ([Action::Copy], _) => Some(vec![egui::Event::Copy]),
+        ([Action::Cut], _) => Some(vec![egui::Event::Cut]),
+        ([Action::SelectAll], _) => Some(tap(egui::Key::A, egui::Modifiers::COMMAND)),
+        _ if press.ctrl || is_empty && is_for_board => None,
+        // A key that is still held from the last screen must not fill the field.
+        (_, Some(_)) if press.is_repeat => Some(Vec::new()),
+        (_, Some(text)) => Some(vec![egui::Event::Text(text.into())]),
+        _ if edits && !is_empty => {
+            Some(tap(bevy_to_egui_key(key)?, egui::Modifiers { shift: press.shift, ..Default::default() }))
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,48 @@
+//! Where the player puts their ships: the very games that the Admiral learns from.
+
+use super::nothing_here;
+use crate::{
+    analysis::coach::percent,
+    rules::{grid::Grid, options::Spacing},
+    store::records::{Placings, Records},
+    window::ui::{
+        layout::Extent,
+        prelude::*,
+        sketch::{Look, Shade, Sketch},
+    },
+};
+
+pub fn show(ui: &mut Ui, records: &Records, selected: &mut usize, learns: &mut bool) {
+    let placings: Vec<_> = records.placings.iter().collect();
+    side(ui, Edge::Left, Extent::Share(0.42), |ui| {
+        panel(ui, |ui| {
+            Text::caption(ui, say!("admiral-learns"), theme::DIM);
+            Text::BODY.show(ui, say!("how-it-learns"));
+            controls::switch(ui, learns);
+        });
+        controls::list(ui, placings.len(), selected, |ui, index| {
+            let (waters, placings) = placings[index];
+            layout::tight(ui, default(), |ui| {
+                Text::STRONG.line(
+                    ui,
+                    if waters.spacing == Spacing::Apart { say!("waters-apart", waters) } else { waters.words() },
+                );
+                Text::SMALL.line(ui, say!("games", count = placings.games));
+            });
+        });
+    });
+    match placings.get(*selected) {
+        Some((_, placings)) => titled_panel(ui, say!("habits-title"), |ui| pictures::sketch(ui, &heat_map(placings))),
+        None => nothing_here(ui, say!("no-habits")),
+    }
+}
+
+fn heat_map(Placings { games, uses }: &Placings) -> Sketch {
+    let most = uses.iter().map(|(_, &uses)| uses).max().unwrap_or(1);
+    let heat =
+        |uses: usize| Shade::Heat { percent: percent(uses as f64 / *games as f64), warmth: uses as f32 / most as f32 };
+    Sketch {
+        looks: Grid::from_fn(uses.size(), |square| Look { shade: heat(uses[square]), ..default() }),
+        pieces: Vec::new(),
+    }
+}

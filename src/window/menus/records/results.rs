@@ -1,0 +1,65 @@
+//! Wins, losses and best games for each kind of game, and a graph of the scores over time.
+
+use super::nothing_here;
+use crate::{
+    store::records::{Category, Records, Tally},
+    window::{
+        ui::{layout::Extent, prelude::*},
+        words::describe,
+    },
+};
+use egui_plot::{Line, Points};
+
+/// More points than this would only smear.
+const MOST_PLOTTED: usize = 200;
+
+pub fn show(ui: &mut Ui, records: &Records, selected: &mut usize) {
+    let tallies: Vec<_> = records.tallies.iter().collect();
+    if tallies.is_empty() {
+        return nothing_here(ui, say!("no-results"));
+    }
+    side(ui, Edge::Left, Extent::Share(0.52), |ui| {
+        controls::list(ui, tallies.len(), selected, |ui, index| row(ui, tallies[index]))
+    });
+
+    let (category, tally) = tallies[*selected];
+    let (best_title, graph_title) = match category {
+        Category::RandomVoyage => (say!("best-over-par"), say!("graph-over-par")),
+        Category::Chart(..) => (say!("best-in-moves"), say!("graph-of-moves")),
+        Category::Battle(..) | Category::Hunt(_) => (say!("best-in-shots"), say!("graph-of-shots")),
+    };
+    let mut best = tally.wins.clone();
+    best.sort_unstable();
+    let score = |rank: usize| best.get(rank).map_or("–".into(), usize::to_string);
+    panel(ui, |ui| {
+        Text::caption(ui, best_title, theme::DIM);
+        layout::figures(ui, &[(score(0), say!("best")), (score(1), say!("second")), (score(2), say!("third"))]);
+    });
+    titled_panel(ui, graph_title, |ui| graph(ui, &tally.wins));
+}
+
+fn row(ui: &mut Ui, (category, tally): (&Category, &Tally)) {
+    let (wins, helped, losses) = (tally.wins.len() + tally.helped_wins, tally.helped_wins, tally.losses);
+    controls::two_ends(ui, Text::STRONG, category.kind().words(), say!("tally", wins, helped, losses));
+    let name = describe(category, &tally.title);
+    Text::SMALL.line(ui, tally.own_chart.map_or(name.clone(), |(size, par)| say!("own-chart-tally", name, size, par)));
+}
+
+fn graph(ui: &mut Ui, newest_first: &[usize]) {
+    let numbered =
+        newest_first.iter().rev().zip((1_u32..).map(f64::from)).map(|(&score, number)| [number, score as f64]);
+    let points: Vec<[f64; 2]> = numbered.skip(newest_first.len().saturating_sub(MOST_PLOTTED)).collect();
+    let (Some(&[first, score]), Some(&[last, _])) = (points.first(), points.last()) else {
+        return layout::centred(ui, |ui| Text::DIM.show(ui, say!("no-wins")));
+    };
+    let plot = pictures::plot("wins")
+        .include_x(first - 0.5)
+        .include_x(last + 0.5)
+        .include_y(score + 2.0)
+        .include_y((score - 2.0).max(0.0));
+    plot.x_axis_label(Text::SMALL.rich(ui, say!("graph-of-wins"))).show(ui, |plot| {
+        let radius = if points.len() > 50 { 2.0 } else { 4.0 };
+        plot.line(Line::new("", points.clone()).color(theme::GOOD).allow_hover(false));
+        plot.points(Points::new("", points).color(theme::GOOD).radius(radius).allow_hover(false));
+    });
+}

@@ -1,0 +1,54 @@
+//! The settings page. Each change applies, and is saved, at once.
+
+use crate::{
+    store::settings::{SCALES, SPEEDS, VOLUMES},
+    window::{
+        shell::{settings::Preferences, sound::Cue, viewport::Viewport},
+        ui::{
+            controls::{setting, switch},
+            prelude::*,
+        },
+    },
+};
+use std::ops::RangeInclusive;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Drawing, draw.in_set(Layer::Page).run_if(in_state(Screen::Settings)));
+}
+
+fn draw(mut page: Page, mut preferences: ResMut<Preferences>, viewport: Res<Viewport>, mut cues: MessageWriter<Cue>) {
+    let ui = &mut page.titled(say!("settings"), Some(say!("settings-about")), say!("back"), Go::Back);
+    let mut settings = preferences.0.clone();
+    let is_held_back = f64::from(viewport.scale) < settings.scale - 0.01;
+    let rows = |ui: &mut Ui| {
+        let about_scale = if is_held_back { say!("scale-held-back") } else { say!("scale-about") };
+        setting(ui, say!("scale"), about_scale, |ui| percentage(ui, &mut settings.scale, SCALES, 0.25));
+        setting(ui, say!("full-screen"), say!("full-screen-about"), |ui| switch(ui, &mut settings.fullscreen));
+        setting(ui, say!("volume"), say!("volume-about"), |ui| percentage(ui, &mut settings.volume, VOLUMES, 0.1));
+        setting(ui, say!("mute"), say!("mute-about"), |ui| switch(ui, &mut settings.mute));
+        setting(ui, say!("speed"), say!("speed-about"), |ui| {
+            percentage(ui, &mut settings.animation_speed, SPEEDS, 0.5)
+        });
+        setting(ui, say!("reduced-motion"), say!("reduced-motion-about"), |ui| {
+            switch(ui, &mut settings.reduced_motion)
+        });
+        setting(ui, say!("admiral-learns"), say!("admiral-learns-about"), |ui| switch(ui, &mut settings.learn_habits));
+    };
+    layout::middle(ui, size::SMALL_PAGE, |ui| tall_panel(ui, |ui| layout::scrolled(ui, rows)));
+    if settings.volume != preferences.volume {
+        cues.write(Cue::Ping);
+    }
+    preferences.set_if_neq(Preferences(settings));
+}
+
+fn percentage(ui: &mut Ui, value: &mut f64, range: RangeInclusive<f64>, step: f64) {
+    let steps = controls::stepper(
+        ui,
+        say!("per-cent", number = (*value * 100.0).round()),
+        *value > *range.start(),
+        *value < *range.end(),
+    );
+    if steps != 0 {
+        *value = (((*value + f64::from(steps) * step) * 100.0).round() / 100.0).clamp(*range.start(), *range.end());
+    }
+}

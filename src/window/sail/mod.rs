@@ -1,0 +1,33 @@
+//! Sail's room. A key goes from `helm.rs` to `movement.rs`, which sails the ship.
+
+mod atlas;
+mod display;
+mod helm;
+mod hints;
+mod movement;
+mod panels;
+mod setup;
+
+use super::board::prelude::*;
+use crate::{
+    play::sail::{SailEvent, SailGame},
+    position::SailState,
+};
+pub use display::sketch;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((atlas::plugin, setup::plugin, helm::plugin, movement::plugin, playback::plugin::<SailState>));
+    app.add_plugins((hints::plugin, display::plugin, panels::plugin));
+}
+
+/// The truth. What is drawn is the `Shown<SailState>` beside it.
+#[derive(Component, Deref, DerefMut)]
+pub struct CurrentSail(SailGame);
+
+impl Story for SailState {
+    type Event = SailEvent;
+
+    fn is_over(&self) -> bool {
+        self.sail.ship().ending.is_some()
+    }
+}

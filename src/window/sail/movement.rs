@@ -1,0 +1,103 @@
+//! The movement system: an order goes to the rules, which save it, and the boat glides along its passage.
+
+use super::{CurrentSail, hints::Hint};
+use crate::{
+    position::SailState,
+    rules::sail::{Leg, Order, OrderError, Ship},
+    window::{board::prelude::*, ui::art::way_of},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(sail_ship).add_systems(Update, move_boat.in_set(Step::Show));
+}
+
+const SQUARE_SAILED_SECONDS: f32 = 0.2;
+
+#[derive(Event)]
+pub struct GiveOrder(pub Order);
+
+#[derive(Component)]
+pub struct Boat;
+
+fn sail_ship(
+    order: On<GiveOrder>,
+    game: Single<(&mut CurrentSail, &mut Playback<SailState>, &mut Hint)>,
+    board: Single<&Board>,
+    mut status: ResMut<Status>,
+    mut commands: Commands,
+) {
+    let (mut game, mut playback, mut hint) = game.into_inner();
+    (*status, hint.0) = (Status::Quiet, None);
+    board.clear::<Hinted>(&mut commands);
+    playback.hurry();
+    match game.obey(order.0) {
+        Ok(events) => {
+            let leg = game.state().sail.course().last().filter(|_| matches!(order.0, Order::Steer(_)));
+            // A lost ship sails on a little, over the edge.
+            let squares = leg.map_or(0, |leg| leg.passage.len() + 2 * usize::from(leg.ship.is_lost()));
+            let seconds = SQUARE_SAILED_SECONDS * (squares as f32).powf(0.7).min(8.0);
+            playback.push(Beat {
+                events,
+                after: game.state().clone(),
+                target: None,
+                pause: 0.0,
+                seconds,
+                cue: Some(Cue::Wake),
+            });
+        }
+        // A win stays on record, so starting over is a new game.
+        Err(OrderError::Won) if order.0 == Order::Restart => commands.trigger(Launch::New(game.again())),
+        Err(OrderError::Won) => {}
+        Err(reason) => status.refuse(reason),
+    }
+}
+
+fn move_boat(
+    game: Single<(&Shown<SailState>, &Playback<SailState>)>,
+    mut boat: Single<&mut Piece, With<Boat>>,
+    board: Single<(Entity, &mut Focus)>,
+    mut emitter: Emitter,
+) {
+    let ((shown, playback), (board, mut focus)) = (*game, board.into_inner());
+    let leg = playback.under_way().and_then(|(beat, progress)| Some((beat.after.sail.course().last()?, progress)));
+    boat.set_if_neq(
+        leg.map_or(boat_at_rest(shown.sail.ship()), |(leg, progress)| boat_under_way(shown.sail.ship(), leg, progress)),
+    );
+    *focus = Focus { lit: Some(shown.sail.ship().square), followed: Some(boat.centre) };
+    if leg.is_some() {
+        emitter.emit(board, effects::wake(**boat));
+    }
+}
+
+/// A sunk ship lies on the shore, and a lost one over the edge.
+pub fn boat_at_rest(ship: Ship) -> Piece {
+    let (art, onward, tint) = match (ship.is_sunk(), ship.is_lost()) {
+        (true, _) => (Art::BoatWreck, -0.35, Color32::WHITE),
+        (_, true) => (Art::Boat, 0.55, theme::FADED),
+        _ => (Art::Boat, 0.0, Color32::WHITE),
+    };
+    Piece {
+        art,
+        centre: centre_of(ship.square) + way_of(ship.heading) * onward,
+        angle: way_of(ship.heading).to_angle(),
+        tint,
+    }
+}
+
+fn boat_under_way(from: Ship, leg: &Leg, progress: f32) -> Piece {
+    let end = boat_at_rest(leg.ship);
+    let passed = &leg.passage[..leg.passage.len() - usize::from(!leg.ship.is_lost())];
+    let places: Vec<Vec2> =
+        [from.square].iter().chain(passed).map(|&square| centre_of(square)).chain([end.centre]).collect();
+    let glided = (1.0 - (1.0 - progress).powf(1.6)) * (places.len() - 1) as f32;
+    let stretch = (glided as usize).min(places.len() - 2);
+    let along = glided - stretch as f32;
+    let course = |stretch: usize| Rot2::radians((places[stretch + 1] - places[stretch]).to_angle());
+    let before = if stretch == 0 { Rot2::radians(way_of(from.heading).to_angle()) } else { course(stretch - 1) };
+    Piece {
+        art: Art::Boat,
+        centre: places[stretch].lerp(places[stretch + 1], along),
+        angle: before.slerp(course(stretch), (along * 1.8).min(1.0)).as_radians(),
+        tint: Color32::WHITE.lerp_to_gamma(end.tint, if stretch + 2 == places.len() { along } else { 0.0 }),
+    }
+}

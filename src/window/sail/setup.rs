@@ -1,0 +1,38 @@
+//! The setup system: spawns the chart's grid, and the boat on it.
+
+use super::{
+    CurrentSail,
+    helm::PointedHeading,
+    hints,
+    movement::{Boat, GiveOrder, boat_at_rest},
+};
+use crate::{
+    play::{Game, Opening, Start},
+    rules::sail::Order,
+    window::board::prelude::*,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Room::Sail), set_up_sail);
+}
+
+fn set_up_sail(mut commands: Commands, mut arrival: ResMut<Arrival>) {
+    let Some(Opening::Game(Start::Playing(Game::Sail(game)), _)) = arrival.take() else { return };
+    spawn_board(&mut commands, Room::Sail, game.state().sail.chart().size(), Labels::Numbers)
+        .insert((MainBoard, Zoom::looking_ahead()))
+        .with_child((Boat, boat_at_rest(game.state().sail.ship())))
+        .observe(hints::ask_for_hint)
+        .observe(restart);
+    let playback = Playback::of(game.state().clone());
+    commands.spawn((DespawnOnExit(Room::Sail), playback, CurrentSail(*game), PointedHeading(None), hints::Hint(None)));
+}
+
+/// Under way, a restart is a move, which undo takes back. At the start or the end it is a new game.
+fn restart(_: On<Restart>, mut game: Single<&mut CurrentSail>, mut commands: Commands) {
+    if game.state().sail.course().is_empty() || game.state().is_over() {
+        commands.trigger(Launch::New(game.again()));
+    } else {
+        commands.trigger(GiveOrder(Order::Restart));
+        commands.trigger(Go::Pause(Pause::Off));
+    }
+}

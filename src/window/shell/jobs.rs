@@ -1,0 +1,134 @@
+//! Work that must not hold up a frame.
+//!
+//! A job is a run of short steps, and stops after any step once nobody holds its [`Job`]. On a desktop each has a thread
+//! of its own, so that a long review cannot delay the computer's turn. Where there are no threads, as in a browser and in
+//! the tests, the steps are taken between frames.
+
+use bevy::{
+    platform::time::Instant,
+    prelude::*,
+    window::RequestRedraw,
+    winit::{EventLoopProxy, WinitUserEvent},
+};
+use std::{
+    collections::VecDeque,
+    iter,
+    sync::{Arc, Mutex},
+    time::Duration,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Jobs>().add_systems(First, work_between_frames);
+}
+
+const SLICE: Duration = Duration::from_millis(8);
+
+/// Takes one step, and says whether there are more to take.
+type Work = Box<dyn FnMut() -> bool + Send>;
+
+#[derive(Resource, Default)]
+pub struct Jobs {
+    /// With this, jobs run on threads, and wake the sleeping window when they have something to show.
+    waker: Option<EventLoopProxy<WinitUserEvent>>,
+    between_frames: Mutex<VecDeque<Work>>,
+}
+
+/// The results so far. Dropping it stops the work.
+pub struct Job<T>(Arc<Mutex<VecDeque<T>>>);
+
+impl Jobs {
+    pub fn on_threads(waker: EventLoopProxy<WinitUserEvent>) -> Self {
+        Self { waker: Some(waker), ..default() }
+    }
+
+    /// Each item is a step, with or without a result.
+    pub fn stream<T: Send + 'static>(&self, mut steps: impl Iterator<Item = Option<T>> + Send + 'static) -> Job<T> {
+        let job = Job(Arc::default());
+        let (results, waker) = (Arc::downgrade(&job.0), self.waker.clone());
+        let mut work = move || {
+            let Some(step) = (results.strong_count() > 0).then(|| steps.next()).flatten() else { return false };
+            if let (Some(result), Some(results)) = (step, results.upgrade()) {
+                _ = results.lock().map(|mut results| results.push_back(result));
+                waker.iter().for_each(|waker| _ = waker.send_event(WinitUserEvent::WakeUp));
+            }
+            true
+        };
+        match self.waker {
+            Some(_) => drop(std::thread::spawn(move || while work() {})),
+            None => drop(self.between_frames.lock().map(|mut waiting| waiting.push_back(Box::new(work)))),
+        }
+        job
+    }
+
+    /// A job of one step.
+    pub fn run<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Job<T> {
+        self.stream(iter::once_with(|| Some(work())))
+    }
+
+    /// A step for each item, and one result at the end.
+    pub fn gather<Item, T: Default + Send + 'static>(
+        &self,
+        mut items: impl Iterator<Item = Item> + Send + 'static,
+        add: fn(&mut T, Item),
+    ) -> Job<T>
+    where
+        Item: 'static,
+    {
+        let mut whole = Some(T::default());
+        self.stream(iter::from_fn(move || {
+            let so_far = whole.as_mut()?;
+            let is_done = items.next().map(|item| add(so_far, item)).is_none();
+            Some(whole.take_if(|_| is_done))
+        }))
+    }
+}
+
+fn work_between_frames(mut jobs: ResMut<Jobs>, mut redraw: MessageWriter<RequestRedraw>) {
+    let (Ok(waiting), start) = (jobs.between_frames.get_mut(), Instant::now()) else { return };
+    while let Some(mut work) = waiting.pop_front() {
+        if work() {
+            waiting.push_back(work);
+        }
+        if start.elapsed() > SLICE {
+            redraw.write(RequestRedraw);
+            return;
+        }
+    }
+}
+
+impl<T> Job<T> {
+    pub fn poll(&self) -> Option<T> {
+        self.0.lock().ok()?.pop_front()
+    }
+}
+
+/// Takes the first result of a job, and drops the job.
+pub fn finished<T>(job: &mut Option<Job<T>>) -> Option<T> {
+    let result = job.as_ref()?.poll()?;
+    *job = None;
+    Some(result)
+}
+
+/// A value that a job is fetching, or has fetched. An old value stays on show until the new one comes.
+pub struct Fetched<T> {
+    pub job: Option<Job<T>>,
+    pub value: Option<T>,
+}
+
+impl<T> Default for Fetched<T> {
+    fn default() -> Self {
+        Self { job: None, value: None }
+    }
+}
+
+impl<T> Fetched<T> {
+    pub fn by(job: Job<T>) -> Self {
+        Self { job: Some(job), value: None }
+    }
+
+    pub fn poll(&mut self) {
+        if let Some(value) = finished(&mut self.job) {
+            self.value = Some(value);
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! The screens, the rooms, and the order of a frame.
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_state::<Screen>().init_state::<Room>().add_sub_state::<Pause>();
+    app.configure_sets(
+        Update,
+        (Step::Hold, Step::Gather, Step::Input, Step::Resolve, Step::Playback, Step::Show, Step::Dress).chain(),
+    );
+    app.add_observer(go);
+}
+
+/// What happens in `Update`. egui lays out the page after it, and the boards are then fitted to their places.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Step {
+    /// Whatever is not ready for input says so.
+    Hold,
+    /// What the devices did becomes actions.
+    Gather,
+    /// Actions become moves.
+    Input,
+    /// The rules apply a move or refuse it, and the game is saved.
+    Resolve,
+    /// Outcomes are shown in turn, each when its shell lands.
+    Playback,
+    /// What the viewer may know is put on the cells.
+    Show,
+    /// Sprites and sounds follow.
+    Dress,
+}
+
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Screen {
+    #[default]
+    Menu,
+    NewBattle,
+    NewHunt,
+    NewSail,
+    Help,
+    Records,
+    Settings,
+    Playing,
+    GameOver,
+}
+
+/// Which game is open. It stays open behind How to play and Settings. All that a room spawns goes when it is left.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Room {
+    #[default]
+    None,
+    Placing,
+    Battle,
+    Review,
+    Hunt,
+    Sail,
+}
+
+#[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[source(Screen = Screen::Playing)]
+pub enum Pause {
+    #[default]
+    Off,
+    On,
+    /// Is this help worth the record?
+    Asking,
+}
+
+/// A run condition: a room is on screen, whether or not its game has ended.
+pub fn in_a_room(screen: Res<State<Screen>>) -> bool {
+    matches!(**screen, Screen::Playing | Screen::GameOver)
+}
+
+/// A run condition: this room is on screen.
+pub fn showing(wanted: Room) -> impl Fn(Res<State<Room>>, Res<State<Screen>>) -> bool + Clone {
+    move |room, screen| **room == wanted && in_a_room(screen)
+}
+
+#[derive(Event, Clone, Copy)]
+pub enum Go {
+    To(Screen),
+    /// To the open room if there is one, or else to the menu.
+    Back,
+    Pause(Pause),
+}
+
+fn go(
+    go: On<Go>,
+    room: Res<State<Room>>,
+    mut next_screen: ResMut<NextState<Screen>>,
+    mut next_room: ResMut<NextState<Room>>,
+    mut next_pause: ResMut<NextState<Pause>>,
+) {
+    match *go {
+        Go::Back if **room != Room::None => next_screen.set(Screen::Playing),
+        Go::Back | Go::To(Screen::Menu) => {
+            next_screen.set(Screen::Menu);
+            next_room.set(Room::None);
+        }
+        Go::To(screen) => next_screen.set(screen),
+        Go::Pause(pause) => next_pause.set(pause),
+    }
+}

@@ -1,0 +1,29 @@
+//! How large the window is, in the points that pages, boards and the pointer are measured in.
+
+use super::{settings::Preferences, states::Step};
+use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, Resource, Single, Update, Window};
+use bevy_egui::egui::{Vec2, vec2};
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Viewport { size: USUAL, scale: 1.0, pixels_per_point: 1.0 });
+    app.add_systems(Update, measure_window.in_set(Step::Hold));
+}
+
+/// Every screen is designed to fit this, and the interface shrinks before it would have less.
+const SMALLEST: Vec2 = vec2(800.0, 600.0);
+/// In a larger window everything grows.
+const USUAL: Vec2 = vec2(1280.0, 800.0);
+
+#[derive(Resource)]
+pub struct Viewport {
+    pub size: Vec2,
+    /// The window's logical pixels to a point.
+    pub scale: f32,
+    pub pixels_per_point: f32,
+}
+
+fn measure_window(window: Single<&Window>, preferences: Res<Preferences>, mut viewport: ResMut<Viewport>) {
+    let size = vec2(window.width(), window.height()).max(Vec2::splat(100.0));
+    let scale = (preferences.scale as f32 * (size / USUAL).min_elem().max(1.0)).min((size / SMALLEST).min_elem());
+    *viewport = Viewport { size: size / scale, scale, pixels_per_point: scale * window.scale_factor() };
+}

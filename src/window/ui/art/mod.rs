@@ -1,0 +1,134 @@
+//! The SVG art, and pieces of it laid on a board.
+
+mod drawings;
+
+use crate::rules::{
+    berth::{Berth, End, Lie},
+    grid::{Heading, Square},
+    ship_names::{self, Class, ShipIndex},
+};
+use bevy::prelude::*;
+use bevy_egui::egui::Color32;
+pub use drawings::{Raster, rasterise};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Art {
+    /// With one of a few patterns of waves, or none.
+    Sea(u8),
+    Land {
+        neighbours: u8,
+        cover: u8,
+    },
+    Hatch,
+    Current,
+    Trail,
+    Harbour,
+    Cargo,
+    Ship(Class, u8),
+    Boat,
+    BoatWreck,
+    Miss,
+    Empty,
+    Buoy,
+    Hit,
+    Cross,
+    Hint,
+    Aimed,
+    Sight,
+    Ring,
+    Puff,
+    Star,
+    Shell,
+    Rose,
+    Icon,
+}
+
+impl Art {
+    pub fn sea(square: Square) -> Self {
+        Self::Sea((scatter(square) % 10).min(3))
+    }
+
+    pub fn ship(lengths: &[u8], ship: ShipIndex) -> Self {
+        Self::Ship(ship_names::class(lengths, ship), lengths[ship])
+    }
+
+    /// In squares.
+    pub fn extent(self) -> Vec2 {
+        match self {
+            Self::Ship(_, length) => Vec2::new(length.into(), 1.0),
+            Self::Ring => Vec2::splat(2.0),
+            _ => Vec2::ONE,
+        }
+    }
+
+    /// What lies over what. Sprites with one image get one depth, so that they are drawn in one batch.
+    pub fn depth(self) -> f32 {
+        match self {
+            Self::Sea(waves) => f32::from(waves) * 0.01,
+            Self::Land { neighbours, cover } => 1.0 + (f32::from(neighbours) * 4.0 + f32::from(cover)) * 0.0005,
+            Self::Hatch | Self::Current => 2.0,
+            Self::Trail => 3.0,
+            Self::Harbour | Self::Cargo => 4.0,
+            Self::Ship(..) | Self::Boat | Self::BoatWreck => 5.0,
+            Self::Miss => 6.0,
+            Self::Empty | Self::Buoy => 6.1,
+            Self::Hit => 6.2,
+            Self::Cross => 6.3,
+            Self::Hint | Self::Aimed => 7.0,
+            Self::Sight | Self::Ring => 8.0,
+            Self::Puff => 9.0,
+            Self::Star | Self::Shell | Self::Rose | Self::Icon => 10.0,
+        }
+    }
+}
+
+/// Anything that lies over the squares: a ship, a mark, a stretch of wake.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub struct Piece {
+    pub art: Art,
+    /// In squares from the board's top left corner.
+    pub centre: Vec2,
+    /// Clockwise from east.
+    pub angle: f32,
+    pub tint: Color32,
+}
+
+impl Piece {
+    pub fn at(art: Art, square: Square) -> Self {
+        Self { art, centre: centre_of(square), angle: 0.0, tint: Color32::WHITE }
+    }
+
+    /// `first` is the middle of its top or left square, which may be off the board.
+    pub fn ship(art: Art, first: Vec2, lie: Lie, bow: End) -> Self {
+        let along = if lie == Lie::Across { Vec2::X } else { Vec2::Y };
+        let ahead = if bow == End::Last { along } else { -along };
+        Self {
+            art,
+            centre: first + along * (art.extent().x - 1.0) / 2.0,
+            angle: ahead.to_angle(),
+            tint: Color32::WHITE,
+        }
+    }
+
+    pub fn berthed(art: Art, berth: Berth, bow: End) -> Self {
+        Self::ship(art, centre_of(berth.first()), berth.lie(), bow)
+    }
+
+    pub fn tinted(self, tint: Color32) -> Self {
+        Self { tint, ..self }
+    }
+}
+
+/// A number that looks random but is always the same for a square, to vary waves and trees.
+pub fn scatter(square: Square) -> u8 {
+    let mixed = (u32::from(square.col) * 64 + u32::from(square.row) + 7).wrapping_mul(0x9e37_79b9);
+    ((mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b) >> 24) as u8
+}
+
+pub fn centre_of(square: Square) -> Vec2 {
+    Vec2::new(square.col.into(), square.row.into()) + 0.5
+}
+
+pub fn way_of(heading: Heading) -> Vec2 {
+    Vec2::new(heading.offset().0.into(), heading.offset().1.into())
+}

@@ -1,0 +1,194 @@
+//! Ways to divide a page, each a thin layer over one of egui's own.
+
+use super::{
+    backing,
+    text::Text,
+    theme::{self, Measure, size},
+};
+use bevy_egui::egui::{
+    self, Align, Color32, Frame, Layout, Margin, Rect, Stroke, StrokeKind, Ui, UiBuilder, Vec2, vec2,
+};
+use std::fmt::Display;
+
+/// Room outside a button for its focus ring.
+const RING: f32 = 4.0;
+
+#[derive(Clone, Copy)]
+pub enum Edge {
+    Left,
+    Right,
+    Top,
+    Bottom,
+}
+
+/// How much of what is left a side takes.
+#[derive(Clone, Copy)]
+pub enum Extent {
+    Fixed(Measure),
+    Share(f32),
+    /// As high as so many buttons.
+    Buttons(usize),
+    /// All but room for so many buttons, for when those must come later in the order of the focus.
+    AllButButtons(usize),
+}
+
+impl From<Measure> for Extent {
+    fn from(measure: Measure) -> Self {
+        Self::Fixed(measure)
+    }
+}
+
+/// Takes a strip from one edge. What is added to `ui` afterwards goes in the rest.
+pub fn side<R>(ui: &mut Ui, edge: Edge, extent: impl Into<Extent>, add: impl FnOnce(&mut Ui) -> R) -> R {
+    let (id, gap, room) = (ui.next_auto_id(), size::GAP.at(ui), ui.available_size());
+    let (panel, whole, margin) = match edge {
+        Edge::Left => (egui::Panel::left(id), room.x, Margin { right: gap as i8, ..Margin::ZERO }),
+        Edge::Right => (egui::Panel::right(id), room.x, Margin { left: gap as i8, ..Margin::ZERO }),
+        Edge::Top => (egui::Panel::top(id), room.y, Margin { bottom: gap as i8, ..Margin::ZERO }),
+        Edge::Bottom => (egui::Panel::bottom(id), room.y, Margin { top: gap as i8, ..Margin::ZERO }),
+    };
+    let extent = match extent.into() {
+        Extent::Fixed(measure) => measure.at(ui),
+        Extent::Share(share) => whole * share,
+        Extent::Buttons(count) => count as f32 * (size::BUTTON + size::SPACE) - size::SPACE,
+        Extent::AllButButtons(count) => whole - gap - count as f32 * (size::BUTTON + 2.0 * size::SPACE),
+    };
+    let panel = panel.exact_size(extent + gap).resizable(false).show_separator_line(false);
+    let with_room_for_rings = |ui: &mut Ui| {
+        ui.set_clip_rect(ui.max_rect().expand(RING));
+        // In a child, so that contents that overflow do not eat the gap.
+        add(&mut ui.new_child(UiBuilder::new()))
+    };
+    panel.frame(Frame::NONE.inner_margin(margin)).show(ui, with_room_for_rings).inner
+}
+
+/// The middle of what is left, no larger than `most`.
+pub fn middle<R>(ui: &mut Ui, most: Vec2, add: impl FnOnce(&mut Ui) -> R) -> R {
+    let room = ui.available_rect_before_wrap();
+    let rect = Rect::from_center_size(room.center(), room.size().min(most));
+    ui.scope_builder(UiBuilder::new().max_rect(rect), add).inner
+}
+
+/// Columns of one width, each as high as what is left.
+pub fn columns(ui: &mut Ui, count: usize, add: impl FnMut(&mut Ui, usize)) {
+    spaced_columns(ui, count, size::GAP.at(ui), add);
+}
+
+pub fn spaced_columns(ui: &mut Ui, count: usize, gap: f32, mut add: impl FnMut(&mut Ui, usize)) {
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.x = gap;
+        ui.columns(count, |columns| {
+            for (place, ui) in columns.iter_mut().enumerate() {
+                ui.spacing_mut().item_spacing.x = size::SPACE;
+                ui.with_layout(Layout::top_down(Align::Min), |ui| add(ui, place));
+            }
+        });
+    });
+}
+
+/// Cells of one size that fill what is left, in reading order.
+pub fn grid(ui: &mut Ui, across: usize, down: usize, mut add: impl FnMut(&mut Ui, usize)) {
+    let gap = size::GAP.at(ui);
+    let height = (ui.available_height() + gap) / down as f32 - gap;
+    for row in 0..down {
+        side(ui, Edge::Top, Measure(height, height), |ui| {
+            columns(ui, across, |ui, place| add(ui, row * across + place))
+        });
+    }
+}
+
+/// A row of this height, with `right` from its right end and `left` in the rest.
+pub fn row(ui: &mut Ui, height: f32, right: impl FnOnce(&mut Ui), left: impl FnOnce(&mut Ui)) {
+    ui.allocate_ui_with_layout(vec2(ui.available_width(), height), Layout::right_to_left(Align::Center), |ui| {
+        ui.set_min_height(height);
+        right(ui);
+        ui.with_layout(Layout::left_to_right(Align::Center), left);
+    });
+}
+
+/// Centres its contents both ways. Their height is known only once they are laid out, so a change takes a second pass.
+pub fn centred(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
+    let id = ui.next_auto_id();
+    let before: Option<f32> = ui.data(|data| data.get_temp(id));
+    ui.add_space(((ui.available_height() - before.unwrap_or(0.0)) / 2.0).max(0.0));
+    let height = ui.vertical_centered(add).response.rect.height();
+    if before.is_none_or(|before| (before - height).abs() > 1.0) {
+        ui.data_mut(|data| data.insert_temp(id, height));
+        ui.ctx().request_discard("centring");
+    }
+}
+
+/// Lines that belong together, with no space between them.
+pub fn tight(ui: &mut Ui, align: Align, add: impl FnOnce(&mut Ui)) {
+    ui.with_layout(Layout::top_down(align), |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        add(ui);
+    });
+}
+
+pub fn scroll_area() -> egui::ScrollArea {
+    egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0)
+}
+
+/// What is left, scrolling if its contents do not fit.
+pub fn scrolled(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
+    let room = ui.available_rect_before_wrap();
+    scroll_area().content_margin(RING).show(&mut ui.new_child(UiBuilder::new().max_rect(room.expand(RING))), add);
+    ui.advance_cursor_after_rect(room);
+}
+
+/// As wide as there is room for, and as high as its contents.
+pub fn panel<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
+    padded_panel(ui, Margin::same(size::PADDING.at(ui) as i8), add)
+}
+
+pub fn padded_panel<R>(ui: &mut Ui, padding: Margin, add: impl FnOnce(&mut Ui) -> R) -> R {
+    let behind = ui.painter().add(egui::Shape::Noop);
+    let shown = Frame::NONE.inner_margin(padding).show(ui, |ui| {
+        ui.take_available_width();
+        add(ui)
+    });
+    let rect = shown.response.rect;
+    // A sprite has square corners, so it fills only the middle and a broad stroke does the rim.
+    let is_backed = backing::request(ui.ctx(), rect.shrink(4.0));
+    let fill = if is_backed { Color32::TRANSPARENT } else { theme::PANEL };
+    let body = egui::epaint::RectShape::new(rect, 10, fill, Stroke::new(6.0, theme::PANEL), StrokeKind::Inside);
+    ui.painter().set(behind, body);
+    ui.painter().rect_stroke(rect, 10, Stroke::new(1.0, theme::LINE), StrokeKind::Inside);
+    ui.add_space(size::GAP.at(ui) - size::SPACE);
+    shown.inner
+}
+
+/// A panel that fills what is left.
+pub fn tall_panel<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
+    panel(ui, |ui| {
+        let room = ui.available_rect_before_wrap();
+        let inner = add(&mut ui.new_child(UiBuilder::new().max_rect(room)));
+        ui.expand_to_include_rect(room);
+        inner
+    })
+}
+
+pub fn titled_panel<R>(ui: &mut Ui, title: impl Display, add: impl FnOnce(&mut Ui) -> R) -> R {
+    tall_panel(ui, |ui| {
+        Text::caption(ui, title, theme::DIM);
+        add(ui)
+    })
+}
+
+/// A panel of one row, along the foot of what is left.
+pub fn bar(ui: &mut Ui, right: impl FnOnce(&mut Ui), left: impl FnOnce(&mut Ui)) {
+    side(ui, Edge::Bottom, size::BAR, |ui| {
+        padded_panel(ui, Margin::symmetric(14, 2), |ui| row(ui, ui.available_height(), right, left));
+    });
+}
+
+/// Large numbers, each over its name.
+pub fn figures(ui: &mut Ui, figures: &[(String, impl Display)]) {
+    spaced_columns(ui, figures.len(), 0.0, |ui, place| {
+        tight(ui, Align::Center, |ui| {
+            Text::FIGURE.line(ui, &figures[place].0);
+            Text::SMALL.show(ui, &figures[place].1);
+        });
+    });
+}

@@ -1,0 +1,57 @@
+//! The look, and the few things that every page is built from. Measures in points stay on this floor.
+
+pub mod art;
+mod backing;
+mod button;
+pub mod camera;
+pub mod controls;
+pub mod fleet_list;
+pub mod layout;
+mod page;
+pub mod pictures;
+pub mod sketch;
+mod text;
+pub mod theme;
+mod warnings;
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+pub(super) fn plugin(app: &mut App) {
+    app.configure_sets(EguiPrimaryContextPass, (Layer::Prepare, Layer::Page, Layer::Dialog, Layer::Sprites).chain());
+    app.add_plugins((theme::plugin, page::plugin, backing::plugin, warnings::plugin));
+}
+
+/// The order of egui's pass.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Layer {
+    Prepare,
+    Page,
+    Dialog,
+    /// Sprites go where the page has left room for them.
+    Sprites,
+}
+
+/// What nearly every system that draws a page needs.
+pub mod prelude {
+    pub use super::{
+        Layer,
+        button::{Button, cap_of, pressed},
+        controls,
+        layout::{self, Edge, columns, panel, side, tall_panel, titled_panel},
+        page::Page,
+        pictures,
+        text::Text,
+        theme::{self, size},
+    };
+    pub use crate::window::{
+        input::Action,
+        shell::states::{Go, Pause, Room, Screen, Step, showing},
+        words::{Phrase, Worded},
+    };
+    pub use bevy::prelude::*;
+    pub use bevy_egui::{
+        EguiPrimaryContextPass as Drawing,
+        egui::{Color32, Ui},
+    };
+}

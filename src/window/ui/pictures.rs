@@ -1,0 +1,165 @@
+//! The boards' art, drawn by egui for cards, lists and lessons.
+
+use super::{
+    art::{Art, Raster, centre_of, rasterise, scatter},
+    sketch::{Face, Look, Shade, Sketch},
+    theme,
+};
+use crate::rules::grid::Square;
+use bevy::platform::collections::HashMap;
+use bevy_egui::egui::{
+    self, Align2, Color32, ColorImage, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, TextureHandle, TextureId,
+    Ui, Vec2,
+    emath::{GuiRounding, Rot2},
+    pos2, vec2,
+};
+
+/// Each texture, with the pass that last used it.
+type Textures = HashMap<(Art, u32), (TextureHandle, u64)>;
+
+fn texture(context: &egui::Context, art: Art, square: f32) -> TextureId {
+    let (key, pass) = ((art, (square * context.pixels_per_point()).round() as u32), context.cumulative_pass_nr());
+    let known = context.data_mut(|data| {
+        let (texture, used) = data.get_temp_mut_or_default::<Textures>(egui::Id::NULL).get_mut(&key)?;
+        *used = pass;
+        Some(texture.id())
+    });
+    known.unwrap_or_else(|| {
+        let Raster { width, height, rgba } = rasterise(art, key.1);
+        let image = ColorImage::from_rgba_unmultiplied([width as usize, height as usize], &rgba);
+        let texture = context.load_texture("art", image, egui::TextureOptions::LINEAR);
+        context.data_mut(|data| {
+            let textures = data.get_temp_mut_or_default::<Textures>(egui::Id::NULL);
+            textures.retain(|_, (_, used)| *used + 2 > pass);
+            textures.insert(key, (texture.clone(), pass));
+        });
+        texture.id()
+    })
+}
+
+/// `square` is the size of one square of the art, in points.
+pub fn paint(painter: &Painter, art: Art, centre: Pos2, square: f32, angle: f32, tint: Color32) {
+    let mut mesh = Mesh::with_texture(texture(painter.ctx(), art, square));
+    let extent = art.extent() * square;
+    mesh.add_rect_with_uv(
+        Rect::from_center_size(centre, vec2(extent.x, extent.y)),
+        Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)),
+        tint,
+    );
+    mesh.rotate(Rot2::from_angle(angle), centre);
+    painter.add(mesh);
+}
+
+pub fn emblem(ui: &mut Ui, art: Art) {
+    let (_, rect) = ui.allocate_space(Vec2::splat(theme::size::EMBLEM));
+    paint(ui.painter(), art, rect.center(), rect.width(), 0.0, Color32::WHITE);
+}
+
+/// Three stars, of which some are earned. Small ones fit in a line of text.
+pub fn stars(ui: &mut Ui, earned: usize, is_small: bool) {
+    let size = if is_small { 16.0 } else { 48.0 };
+    let (_, rect) = ui.allocate_space(vec2(3.15 * size, size));
+    for star in 0..3_u8 {
+        let tint = if usize::from(star) < earned { theme::BRASS } else { theme::LINE };
+        paint(
+            ui.painter(),
+            Art::Star,
+            rect.center() + Vec2::X * 1.05 * size * (f32::from(star) - 1.0),
+            size,
+            0.0,
+            tint,
+        );
+    }
+}
+
+/// As large as fits, on a panel.
+pub fn sketch(ui: &mut Ui, Sketch { looks, pieces }: &Sketch) {
+    let (size, pixels) = (looks.size(), ui.pixels_per_point());
+    let extent = vec2(size.cols.into(), size.rows.into());
+    let square = ((ui.available_size() / extent).min_elem() * pixels).floor().max(1.0) / pixels;
+    let (_, room) = ui.allocate_space(vec2(ui.available_width(), extent.y * square));
+    let board = Rect::from_min_size((room.center() - extent * square / 2.0).round_to_pixels(pixels), extent * square);
+    let painter = ui.painter_at(board.expand(0.5));
+    let at = |place: bevy::math::Vec2| board.min + vec2(place.x, place.y) * square;
+    let mut pieces = pieces.clone();
+    for (place, look) in looks.iter() {
+        let (rect, water) =
+            (Rect::from_center_size(at(centre_of(place)), Vec2::splat(square)), theme::sea(size, place, look.shade));
+        painter.add(gradient(rect, water, water));
+        if square > 11.0 {
+            let line = Stroke::new(1.0 / pixels, water.lerp_to_gamma(theme::FOAM, 0.07));
+            painter.line(vec![rect.left_bottom(), rect.left_top(), rect.right_top()], line);
+        }
+        pieces.extend(look.pieces(place));
+    }
+    pieces.sort_by(|a, b| a.art.depth().total_cmp(&b.art.depth()));
+    pieces.iter().for_each(|piece| paint(&painter, piece.art, at(piece.centre), square, piece.angle, piece.tint));
+    looks.iter().for_each(|(place, look)| number(&painter, look, at(centre_of(place)), square));
+    frame(&painter, board, theme::PANEL);
+}
+
+/// Rounds a board's corners, and edges it.
+pub fn frame(painter: &Painter, board: Rect, behind: Color32) {
+    painter.rect_stroke(board, 6, Stroke::new(3.0, behind), StrokeKind::Outside);
+    painter.rect_stroke(board, 6, Stroke::new(1.0, theme::LINE), StrokeKind::Inside);
+}
+
+/// The figure on a buoy or on a heat map, where a square is large enough for it.
+pub fn number(painter: &Painter, look: &Look, centre: Pos2, square: f32) {
+    let (number, ink, size) = match (look.face, look.shade) {
+        _ if square < 12.0 => return,
+        (Some(Face::Buoy(reading)), _) => (reading, theme::TEXT, square * 0.34),
+        (None, Shade::Heat { percent, warmth }) => {
+            (percent, theme::ink_on_heat(warmth), (square * 0.3).clamp(10.0, 16.0).min(square * 0.66))
+        }
+        _ => return,
+    };
+    painter.text(centre, Align2::CENTER_CENTER, number, theme::strong(size.round()), ink);
+}
+
+fn gradient(rect: Rect, top: Color32, bottom: Color32) -> Mesh {
+    let mut mesh = Mesh::default();
+    mesh.add_colored_rect(rect, top);
+    mesh.vertices[2..].iter_mut().for_each(|vertex| vertex.color = bottom);
+    mesh
+}
+
+pub fn night_sea(ui: &Ui) {
+    let screen = ui.ctx().content_rect();
+    ui.painter().add(gradient(screen, theme::NIGHT, theme::DEEP_SEA));
+    for index in 0..70 {
+        let [x, y] = [0, 1].map(|axis| f32::from(scatter(Square::new(index, axis))) / 255.0);
+        let start = screen.lerp_inside(vec2(x, y));
+        let wave =
+            (0..=12_u8).map(f32::from).map(|step| start + vec2(step * 2.5, (step * 0.75).sin() * -2.5)).collect();
+        let water = theme::NIGHT.lerp_to_gamma(theme::DEEP_SEA, y);
+        ui.painter().add(Shape::line(wave, Stroke::new(1.4, water.lerp_to_gamma(theme::FOAM, 0.07))));
+    }
+}
+
+/// A graph that fills what is left, and cannot be dragged or zoomed.
+pub fn plot<'a>(id: &str) -> egui_plot::Plot<'a> {
+    // Counts have no fractions and are never negative.
+    let whole = |mark: egui_plot::GridMark, _: &_| {
+        if mark.value >= 0.0 && mark.value.fract() == 0.0 { mark.value.abs().to_string() } else { String::new() }
+    };
+    let fixed = egui_plot::Plot::new(id)
+        .reset()
+        .allow_drag(false)
+        .allow_zoom(false)
+        .allow_scroll(false)
+        .allow_boxed_zoom(false);
+    let quiet = fixed
+        .allow_axis_zoom_drag(false)
+        .allow_double_click_reset(false)
+        .show_x(false)
+        .show_y(false)
+        .show_crosshair(false);
+    quiet
+        .show_background(false)
+        .show_grid([false, true])
+        .grid_color(theme::DIM.gamma_multiply(0.4))
+        .grid_spacing(24.0..=120.0)
+        .x_axis_formatter(whole)
+        .y_axis_formatter(whole)
+}

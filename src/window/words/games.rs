@@ -1,0 +1,172 @@
+//! Words for the things in the games, and for how a game stands.
+
+use super::{Phrase, Worded};
+use crate::{
+    analysis::{
+        coach::{Hint, Reason, percent},
+        review::{Fault, Mistake},
+    },
+    play::battle::BattleEvent,
+    position::{Kind, Opponent, Origin, Side},
+    rules::{
+        answer::Answer,
+        grid::Heading,
+        hunt::Variant,
+        options::{BattleRules, Preset, Spacing, TurnRule, Waters},
+        sail::Ending,
+        ship_names::{Class, ShipName},
+    },
+    store::records::{Category, Standing},
+    strategy::Level,
+};
+
+/// A fleet of more ships than this is counted, and not listed.
+const MOST_LISTED: usize = 6;
+
+worded! {
+    Kind {
+        Self::Battle => say!("battle"),
+        Self::Hunt => say!("hunt"),
+        Self::Sail => say!("sail"),
+    }
+    Variant {
+        Self::Classic => say!("hunt-classic"),
+        Self::Sonar => say!("hunt-sonar"),
+    }
+    Level {
+        Self::Cadet => say!("cadet"),
+        Self::Lieutenant => say!("lieutenant"),
+        Self::Admiral => say!("admiral"),
+    }
+    Opponent {
+        Self::Human => say!("two-players"),
+        Self::Computer(level) => level.words(),
+    }
+    Side {
+        Self::You => say!("you"),
+        Self::Player(seat) => say!("player", number = *seat as usize + 1),
+        Self::Computer(level) => level.words(),
+    }
+    Preset {
+        Self::Classic => say!("preset-classic"),
+        Self::Russian => say!("preset-russian"),
+        Self::Armada => say!("preset-armada"),
+    }
+    Spacing {
+        Self::Touching => say!("may-touch"),
+        Self::Apart => say!("apart"),
+    }
+    TurnRule {
+        Self::Single => say!("one-shot"),
+        Self::Extra => say!("extra-shot"),
+        Self::Salvo => say!("salvo"),
+    }
+    Class {
+        Self::Gunboat => say!("gunboat"),
+        Self::Destroyer => say!("destroyer"),
+        Self::Cruiser => say!("cruiser"),
+        Self::Submarine => say!("submarine"),
+        Self::Battleship => say!("battleship"),
+        Self::Carrier => say!("carrier"),
+        Self::Dreadnought => say!("dreadnought"),
+        Self::Tanker => say!("tanker"),
+    }
+    ShipName {
+        name if let Some(numeral) = name.numeral() => say!("sister-ship", class = name.class, numeral),
+        name => name.class.words(),
+    }
+    Answer {
+        Self::Miss => say!("miss"),
+        Self::Hit | Self::Sunk(_) => say!("hit"),
+    }
+    Heading {
+        Self::North => say!("north"),
+        Self::South => say!("south"),
+        Self::East => say!("east"),
+        Self::West => say!("west"),
+    }
+    Ending {
+        Self::Sunk => say!("ending-sunk"),
+        Self::Lost => say!("ending-lost"),
+        Self::Safe => say!("ending-safe"),
+    }
+    Waters {
+        waters @ Self { size, .. } if let Some(preset) = waters.preset() => say!("waters-preset", preset, size),
+        Self { size, lengths, .. } if lengths.len() > MOST_LISTED => say!("waters-counted", size, count = lengths.len()),
+        Self { size, lengths, .. } => say!("waters-listed", size, fleet = lengths.to_string()),
+    }
+    BattleRules {
+        Self { waters, turn } => say!(
+            "rules",
+            waters,
+            spacing = if waters.spacing == Spacing::Apart { say!("rules-apart") } else { say!("rules-touching") },
+            turn = match turn {
+                TurnRule::Single => say!("rules-one-shot"),
+                TurnRule::Extra => say!("rules-extra-shot"),
+                TurnRule::Salvo => say!("rules-salvo"),
+            },
+        ),
+    }
+    BattleEvent {
+        Self::Fired { shooter, shot, sank: None } => say!("shot", shooter, square = shot.square, answer = shot.answer),
+        Self::Fired { shooter, shot, sank: Some(ship) } => say!("shot-sinking", shooter, square = shot.square, ship),
+        Self::Won { winner: Side::You, shots } => say!("you-win", shots),
+        Self::Won { winner, shots } => say!("they-win", winner, shots),
+    }
+    Standing {
+        Self::Turn(turn) => say!("standing-turn", turn),
+        Self::BattleWon { winner, shots } => say!("standing-battle-won", winner, shots),
+        Self::ShipsLeft(count) => say!("standing-ships-left", count),
+        Self::HuntWon { shots } => say!("standing-hunt-won", shots),
+        Self::MovesMade(moves) => say!("standing-moves-made", moves),
+        Self::VoyageWon { moves } => say!("standing-voyage-won", moves),
+        Self::Sunk => say!("standing-sunk"),
+        Self::LostAtSea => say!("standing-lost"),
+    }
+    Reason {
+        Self::Certain => say!("reason-certain"),
+        Self::LineOfHits => say!("reason-line-of-hits"),
+        Self::BesideAWound => say!("reason-beside-a-wound"),
+        Self::Likeliest => say!("reason-likeliest"),
+        Self::LeavesLessSea => say!("reason-leaves-less-sea"),
+        Self::Salvo => say!("reason-salvo"),
+    }
+    Hint {
+        Self { squares, reason, exact } => {
+            let each = squares.iter().map(|&(square, chance)| say!("hinted-square", square, chance = percent(chance)).to_string());
+            let squares = each.collect::<Vec<_>>().join(", ");
+            if *exact { say!("battle-hint", squares, reason) } else { say!("battle-hint-estimated", squares, reason) }
+        },
+    }
+    Fault {
+        Self::NoShipFits => say!("fault-no-room"),
+        Self::OffTheLine => say!("fault-off-the-line"),
+        Self::LeftWounded => say!("fault-left-wounded"),
+        Self::LongShot => say!("fault-long-shot"),
+    }
+    Mistake {
+        Self { fault, better, chance, better_chance } => {
+            let better = say!("better-square", square = better, chance = percent(*better_chance));
+            match fault {
+                Fault::NoShipFits => say!("mistake-no-room", better),
+                Fault::OffTheLine => say!("mistake-off-the-line", better),
+                Fault::LeftWounded => say!("mistake-left-wounded", better),
+                Fault::LongShot => say!("mistake-long-shot", better, chance = percent(*chance)),
+            }
+        },
+    }
+}
+
+/// Which kind of Battle, Hunt or Sail. Only the player's own charts go by their `title`.
+pub fn describe(category: &Category, title: &str) -> Phrase {
+    match category {
+        Category::Battle(opponent, rules) => say!("battle-about", opponent, rules),
+        Category::Hunt(variant) => variant.words(),
+        Category::RandomVoyage | Category::Chart(Origin::Random, _) => say!("random-voyage"),
+        Category::Chart(Origin::Home, _) => say!("home-chart"),
+        Category::Chart(Origin::Voyage(number), _) => {
+            say!("voyage-about", number, title = say!("voyage-title", number))
+        }
+        Category::Chart(Origin::Own, _) => say!("own-chart", title),
+    }
+}

@@ -1,0 +1,200 @@
+//! Words for everything that can be refused, or go wrong.
+
+use super::{Phrase, Worded};
+use crate::{
+    analysis::route::Unwinnable,
+    play::{ChartFault, StartError, reviewing::ReviewError},
+    rules::{
+        battle::Refusal,
+        chart::Flaw,
+        chart_text::{Cause, ChartError},
+        fleet::PlacingError,
+        hunt::InvalidTarget,
+        intel::AimError,
+        notation::{Alphabet, BerthError, SquareError},
+        options::OptionError,
+        packing::NoFit,
+        sail::OrderError,
+        wording::quoted,
+    },
+    store::{
+        Notice,
+        format::{Breach, FormatError, Part},
+        games::{Damage, LoadError},
+        settings::SettingError,
+        storage::WriteError,
+        text_file::ReadError,
+    },
+};
+
+// Moves.
+worded! {
+    Alphabet {
+        Self::Accented => say!("letter-accented"),
+        Self::Greek => say!("letter-greek"),
+        Self::Cyrillic => say!("letter-cyrillic"),
+        Self::Other => say!("letter-other"),
+    }
+    SquareError {
+        Self::Unreadable(text) => say!("not-a-square", text = quoted(text)),
+        Self::ForeignLetter(letter) => say!("foreign-letter", letter, kind = Alphabet::of(*letter)),
+        Self::OffAnyBoard(text) => say!("off-any-board", text = quoted(text)),
+    }
+    BerthError {
+        Self::Square(error) => error.words(),
+        Self::Unreadable(text) => say!("not-a-placement", text = quoted(text)),
+        Self::NotTwoEnds => say!("not-two-ends"),
+        Self::Crooked(bow, stern) => say!("crooked", bow, stern),
+    }
+    PlacingError {
+        Self::Berth(error) => error.words(),
+        Self::OffBoard { name, size } => say!("ship-off-board", name, last = size.last()),
+        Self::WrongLength { name, length, berth } => say!("wrong-length", name, length, berth, given = berth.length()),
+        Self::Overlaps { name, other } => say!("ship-overlaps", name, other),
+        Self::Touches { name, other } => say!("ship-touches", name, other),
+        Self::WrongCount { wanted, given } => say!("wrong-ship-count", wanted, given),
+    }
+    Refusal {
+        Self::Aim(AimError::OffBoard { square, size }) => say!("shot-off-board", square, last = size.last()),
+        Self::Aim(AimError::AlreadyFired(square)) => say!("already-fired", square),
+        Self::Aim(AimError::KnownEmpty(square)) => say!("known-empty", square),
+        Self::AimedTwice(square) => say!("aimed-twice", square),
+        Self::WrongCount { due, given } => say!("wrong-shot-count", due, given),
+        Self::OutOfTurn => say!("out-of-turn"),
+        Self::GameOver => say!("game-is-over"),
+        Self::ImpossibleReplies => say!("impossible-replies"),
+    }
+    InvalidTarget {
+        Self::Column => say!("invalid-column"),
+        Self::Row => say!("invalid-row"),
+    }
+    OrderError {
+        Self::ShipIsGone => say!("ship-is-gone"),
+        Self::Won => say!("voyage-is-won"),
+        Self::NothingToUndo => say!("nothing-to-undo"),
+    }
+}
+
+// Options and charts.
+worded! {
+    OptionError {
+        Self::NotASize(text) => say!("not-a-size", text = quoted(text)),
+        Self::SizeOutOfRange => say!("size-out-of-range"),
+        Self::NotALength(text) => say!("not-a-length", text = quoted(text)),
+        Self::FleetOutOfRange => say!("fleet-out-of-range"),
+        Self::ShipTooLong(length, size) => say!("ship-too-long", length, size),
+    }
+    NoFit {
+        Self::Options(cause) => say!("no-fit", cause),
+        Self::Area { needed, area } => say!("no-fit-area", needed, area),
+        Self::AreaApart(size) => say!("no-fit-apart", size),
+        Self::Colouring { size, length, most, needed } => say!("no-fit-runs", size, length, most, needed),
+        Self::TooManyLong { size, length, most } => say!("no-fit-long", size, length, most),
+        Self::Exhausted(size) => say!("no-fit-tried", size),
+        Self::AroundPlacedShips => say!("no-fit-around"),
+        Self::GaveUp => say!("no-fit-gave-up"),
+    }
+    ChartError {
+        Self { line, column, cause } => say!("chart-error", line, column, cause),
+    }
+    Cause {
+        Self::UnknownSymbol(symbol) => say!("chart-unknown-symbol", symbol),
+        Self::Ragged { found, width } => say!("chart-ragged", found, width),
+        Self::LabelOutOfOrder => say!("chart-label-order"),
+        Self::TooLarge => say!("chart-too-large"),
+        Self::TooSmall => say!("chart-too-small"),
+        Self::Empty => say!("chart-empty"),
+        Self::Flaw(Flaw::NoShip) => say!("chart-no-ship"),
+        Self::Flaw(Flaw::SecondShip) => say!("chart-second-ship"),
+        Self::Flaw(Flaw::SecondHarbour) => say!("chart-second-harbour"),
+        Self::Flaw(Flaw::TooMuchCargo) => say!("chart-too-much-cargo"),
+        Self::Flaw(Flaw::Ring) => say!("chart-ring"),
+    }
+    ChartFault {
+        Self::Read(error) => error.words(),
+        Self::Text(error) => error.words(),
+        Self::Unwinnable(Unwinnable::NoHarbour) => say!("unwinnable-no-harbour"),
+        Self::Unwinnable(Unwinnable::Harbour) => say!("unwinnable-harbour"),
+        Self::Unwinnable(Unwinnable::Cargo(square)) => say!("unwinnable-cargo", square = square.numbers()),
+        Self::Unwinnable(Unwinnable::NoTour) => say!("unwinnable-no-tour"),
+        Self::NoSuchVoyage(number) => say!("no-such-voyage", number),
+    }
+    StartError {
+        Self::NoFit(error) => error.words(),
+        Self::Chart { file: Some(file), cause } => say!("chart-file-refused", file, cause),
+        Self::Chart { file: None, cause } => say!("chart-refused", cause),
+        Self::NothingToResume(kind) => say!("nothing-to-resume", kind),
+        Self::StillSecret => say!("still-secret"),
+    }
+    ReviewError {
+        Self::Load(error) => error.words(),
+        Self::NotABattle(kind) => say!("review-not-a-battle", kind),
+        Self::Unfinished => say!("review-unfinished"),
+        Self::NoneFinished => say!("review-none-finished"),
+    }
+}
+
+// Files.
+worded! {
+    ReadError {
+        Self::Io(cause) => say!("file-unreadable", cause),
+        Self::TooLarge(limit) => say!("file-too-large", limit),
+        Self::NotText => say!("file-not-text"),
+    }
+    WriteError {
+        Self::Io(cause) => say!("system-says", cause),
+        Self::NoHome => say!("no-home"),
+        Self::TooLarge(limit) => say!("game-too-large", limit),
+        Self::Unread(error) => error.words(),
+    }
+    LoadError {
+        Self { place, cause } => say!("file-left-alone", place, cause),
+    }
+    Damage {
+        Self::Read(error) => error.words(),
+        Self::Format(FormatError::Newer(version)) => say!("file-newer", version),
+        Self::Format(FormatError::Garbled(cause)) => say!("file-garbled", cause),
+        Self::Format(FormatError::Illegal(part, cause)) => say!("file-illegal", part, cause),
+    }
+    Part {
+        Self::Version => say!("part-version"),
+        Self::Setup => say!("part-setup"),
+        Self::Fleet => say!("part-fleet"),
+        Self::Chart => say!("part-chart"),
+        Self::Move(number) => say!("part-move", number),
+    }
+    Breach {
+        Self::Berth(error) => error.words(),
+        Self::Square(error) => error.words(),
+        Self::Placing(error) => error.words(),
+        Self::Volley(error) => error.words(),
+        Self::Target(error) => error.words(),
+        Self::Chart(error) => error.words(),
+        Self::Order(error) => error.words(),
+        Self::FormatZero => say!("breach-format-zero"),
+        Self::SharedSquare => say!("breach-shared-square"),
+        Self::NeedlessCall => say!("breach-needless-call"),
+        Self::WrongPar => say!("breach-wrong-par"),
+        Self::UnknownOrder => say!("breach-unknown-order"),
+    }
+    SettingError {
+        Self::NoValue => say!("setting-no-value"),
+        Self::Unknown => say!("setting-unknown"),
+        Self::NotANumber => say!("setting-not-a-number"),
+        Self::OutOfRange(range) => say!("setting-out-of-range", least = range.start(), most = range.end()),
+        Self::NotASwitch => say!("setting-not-a-switch"),
+        Self::NotAnOpponent => say!("setting-not-an-opponent"),
+        Self::NotATurn => say!("setting-not-a-turn"),
+        Self::NotAWindowSize => say!("setting-not-a-window-size"),
+        Self::Option(error) => error.words(),
+    }
+    Notice {
+        Self::GameUnsaved { place, cause } => say!("game-unsaved", place, cause),
+        Self::Forked => say!("game-forked"),
+        Self::Undeleted { place, cause } => say!("game-undeleted", place, cause),
+        Self::Unreadable(error) => error.words(),
+        Self::SettingsUnread(cause) => say!("settings-unread", cause),
+        Self::BadSetting { number, line, cause } => say!("bad-setting", number, line = quoted(line), cause),
+        Self::SettingsUnsaved(cause) => say!("settings-unsaved", cause),
+    }
+}
