@@ -272,8 +272,10 @@ mistake-no-room = No ship could fit there, while { $better }.
 mistake-off-the-line = The line of hits pointed elsewhere: { $better }.
 mistake-left-wounded = A wounded ship was left: beside it, { $better }.
 mistake-long-shot = Few fleets had a ship there: it had { $chance }%, while { $better }.
-review-key = Corners mark the shot, and a diamond the likeliest square. Odds are against a random fleet.
-review-key-estimated = Corners mark the shot, and a diamond the likeliest square. Odds are estimated, against a random fleet.
+review-key = Corners mark the shot, and a diamond the likeliest square.
+review-key-salvo = A salvo's best shot is compared with the likeliest square, its next with the next, and so on: here, the diamond.
+review-exact = { $key } Odds are against a random fleet.
+review-estimated = { $key } Odds are estimated, against a random fleet.
 
 ## Hunt
 
@@ -440,7 +442,7 @@ keys-back = Pause, or go back
 keys-focus = Move the focus in menus; so do the arrows
 keys-confirm = Take the focused button, fire, or start
 keys-arrows = Move the sight, or steer
-keys-typing = Type or paste a target, then Enter. In Hunt: 3 4
+keys-typing = Type or paste a target, then Enter. In Hunt: 3 4
 keys-turn = Turn a ship; mark a square in a salvo
 keys-erase = Lift the last ship, or the last mark
 keys-random = Place ships at random

@@ -65,12 +65,15 @@ fn show_hint(
     mut commands: Commands,
     mut coach: Single<&mut Coach>,
     board: Single<&Board, With<MainBoard>>,
+    marks: Query<(), With<Marked>>,
     mut status: ResMut<Status>,
 ) {
     let Some(hint) = finished(&mut coach.hint).flatten() else { return };
     board.set(&mut commands, |square| hint.squares.iter().any(|&(hinted, _)| hinted == square).then_some(Hinted));
-    // That brings it into a zoomed view, and lets Enter fire at it.
-    hint.squares.iter().take(1).for_each(|&(first, _)| board.aim_at(first, &mut commands));
+    // That brings it into a zoomed view, and lets Enter fire at it or mark it.
+    if let Some(&(next, _)) = hint.squares.iter().find(|&&(square, _)| !marks.contains(board.cells[square])) {
+        board.aim_at(next, &mut commands);
+    }
     *status = Status::Advice(hint.words());
 }
 

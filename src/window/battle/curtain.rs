@@ -81,6 +81,7 @@ pub fn draw(hud: &mut Hud, ui: &mut Ui, seat: Seat) {
                 // Not the title face, whose old-style 1 looks like an I.
                 Text::FIGURE.show(ui, Side::Player(seat).words());
                 Text::DIM.show(ui, say!("curtain-note"));
+                ui.add_space(size::MARGIN.at(ui));
                 if Button::new(say!("i-am-ready")).primary().show(ui) {
                     hud.page.commands.trigger(LiftCurtain);
                 }

@@ -108,7 +108,7 @@ fn turn_bar(
     let is_marking = is_salvo && !is_behind && (count > 0 || hud.has_typed());
     let button = Button::new(if is_marking { say!("mark") } else { say!("fire") })
         .brass(is_ours && !is_marking && !(is_salvo && is_behind));
-    let example = if hud.aims_by_arrows() { sight.to_string() } else { say!("like", example = "A5").to_string() };
+    let example = hud.aimed_or_example(sight.to_string(), "A5");
     let lead = if side == Side::You { say!("your-turn") } else { side.words() };
     Bar::new(Some(lead), if is_ours { theme::BRASS } else { theme::TEXT }, guidance).with_entry(example, button)
 }

@@ -37,7 +37,15 @@ pub struct Bar {
     /// What it says unless the status has something to say.
     pub guidance: Status,
     /// What the empty field shows, and the button that Enter stands for.
-    pub entry: Option<(String, Button)>,
+    pub entry: Option<(Placeholder, Button)>,
+}
+
+pub enum Placeholder {
+    None,
+    /// Something that could be typed.
+    Example(String),
+    /// The square that the arrows have chosen, and that Enter will take.
+    Aimed(String),
 }
 
 pub struct Verdict {
@@ -53,8 +61,8 @@ impl Bar {
         Self { lead, colour, guidance: Status::Advice(guidance), entry: None }
     }
 
-    pub fn with_entry(self, example: String, button: Button) -> Self {
-        Self { entry: Some((example, button)), ..self }
+    pub fn with_entry(self, placeholder: Placeholder, button: Button) -> Self {
+        Self { entry: Some((placeholder, button)), ..self }
     }
 }
 
@@ -71,8 +79,9 @@ impl Hud<'_, '_> {
         ui.new_child(egui::UiBuilder::new().max_rect(body))
     }
 
-    pub fn aims_by_arrows(&self) -> bool {
-        self.main.2.as_ref().is_some_and(|targeting| targeting.by_arrows)
+    pub fn aimed_or_example(&self, sight: String, example: &str) -> Placeholder {
+        let by_arrows = self.main.2.as_ref().is_some_and(|targeting| targeting.by_arrows);
+        if by_arrows { Placeholder::Aimed(sight) } else { Placeholder::Example(example.into()) }
     }
 
     pub fn has_typed(&self) -> bool {
@@ -113,24 +122,29 @@ impl Hud<'_, '_> {
             (Status::Quiet, Status::Advice(guidance)) => (Some(guidance), theme::DIM),
             (Status::Quiet, Status::Quiet) => (None, theme::DIM),
         };
-        let right = |ui: &mut Ui| entry.into_iter().for_each(|(example, button)| self.entry(ui, example, button));
+        let right = |ui: &mut Ui| entry.into_iter().for_each(|(shown, button)| self.entry(ui, shown, button));
         layout::bar(ui, right, |ui| {
             ui.spacing_mut().item_spacing.x = size::GAP.0;
             lead.into_iter().for_each(|lead| Text::LEAD.coloured(colour).line(ui, lead));
             let Some(message) = message else { return };
-            let is_long = message.to_string().len() as f32 * 3.6 > ui.available_width();
-            if is_long { Text::SMALL } else { Text::BODY }.coloured(ink).show(ui, message);
+            Text::BODY.or_smaller(Text::SMALL, ui, &message, 2).coloured(ink).show(ui, message);
         });
     }
 
     /// The text field always has the focus, so that a target can be typed at any time.
-    fn entry(&mut self, ui: &mut Ui, example: String, button: Button) {
+    fn entry(&mut self, ui: &mut Ui, placeholder: Placeholder, button: Button) {
         let (entity, board, Some(targeting)) = &mut *self.main else { return };
         if button.cap(Action::Confirm).show(ui) {
             targeting.enter(*entity, &mut self.page.commands);
         }
-        let hint = if targeting.by_arrows { Text::STRONG } else { Text::SMALL }.rich(ui, format!(" {example}"));
-        ui.visuals_mut().weak_text_color = Some(if targeting.by_arrows { theme::TEXT } else { theme::DIM });
+        let (text, ink, hint) = match placeholder {
+            Placeholder::None => (Text::SMALL, theme::DIM, String::new()),
+            Placeholder::Example(example) => (Text::SMALL, theme::DIM, say!("like", example).to_string()),
+            Placeholder::Aimed(square) => (Text::STRONG, theme::TEXT, square),
+        };
+        // The space keeps it clear of the caret.
+        let hint = text.rich(ui, format!(" {hint}"));
+        ui.visuals_mut().weak_text_color = Some(ink);
         let frame =
             egui::Frame::NONE.fill(theme::NIGHT).stroke((1.0, theme::DIM)).corner_radius(6).inner_margin(size::SPACE);
         let id = ui.id().with("entry");
@@ -185,11 +199,7 @@ impl Hud<'_, '_> {
                     Some(earned) => pictures::stars(ui, earned, false),
                     None => pictures::emblem(ui, verdict.emblem),
                 }
-                let headline = if ui.available_width() > size::NARROW_SIDE.0 || verdict.headline.to_string().len() < 8 {
-                    Text::TITLE
-                } else {
-                    Text::HEADING
-                };
+                let headline = Text::TITLE.or_smaller(Text::HEADING, ui, &verdict.headline, 2);
                 headline.coloured(if verdict.is_good { theme::GOOD } else { theme::FIRE }).show(ui, verdict.headline);
                 Text::BODY.show(ui, verdict.detail);
                 if verdict.is_good && !header.may_set_record() {

@@ -31,7 +31,7 @@ pub mod prelude {
         dialogs::{Restart, TakeHelp},
         effects,
         frame::OnScreen,
-        hud::{Bar, Hud, LogLine, Verdict, log},
+        hud::{Bar, Hud, LogLine, Placeholder, Verdict, log},
         particles::{Emitter, Particle},
         playback::{self, Beat, Landed, Playback, Shown, Story},
         targeting::{CellClicked, Entered, Targeting},

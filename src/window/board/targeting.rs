@@ -69,8 +69,12 @@ impl Targeting {
 }
 
 impl Board {
+    /// A pointer at rest elsewhere stops lighting its row and column.
     pub fn aim_at(&self, target: Square, commands: &mut Commands) {
         self.set(commands, |square| (square == target).then_some(Sight));
+        for (_, &cell) in self.cells.iter().filter(|&(square, _)| square != target) {
+            commands.entity(cell).remove::<Hovered>();
+        }
     }
 }
 
@@ -105,7 +109,6 @@ fn target_by_keys(
         targeting.note_typing(board, &mut status, &mut commands);
         targeting.by_arrows = true;
         board.aim_at(board.cells.size().step(sight.square, heading).unwrap_or(sight.square), &mut commands);
-        board.clear::<Hovered>(&mut commands);
     } else if actions.has_fresh(Action::Confirm) {
         targeting.enter(entity, &mut commands);
     }

@@ -27,7 +27,7 @@ fn draw(
     }
     let about = if hunt.variant() == Variant::Sonar { say!("sonar-about") } else { say!("classic-about") };
     let ui = &mut hud.open(say!("hunt"), about, hunt.is_game_over());
-    let example = if hud.aims_by_arrows() { sight.square.numbers() } else { say!("like", example = "3 4").to_string() };
+    let example = hud.aimed_or_example(sight.square.numbers(), "3 4");
     let bar = match last_call.0.filter(|_| *hud.status == Status::Quiet) {
         _ if hunt.is_game_over() => Bar::new(Some(say!("hit")), theme::FIRE, say!("last-ship")),
         Some(Call { buoy: Some(distance), .. }) => {

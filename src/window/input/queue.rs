@@ -19,6 +19,7 @@ use crate::{
     },
 };
 use bevy::{
+    input::keyboard::Key,
     prelude::*,
     window::{RequestRedraw, WindowEvent},
     winit::RawWinitWindowEvent,
@@ -41,6 +42,8 @@ pub struct Queue {
     view_changed_since_click: bool,
     /// The last key was a digit, typed after the game had ended.
     is_typing_on: bool,
+    /// The last key was a Delete in the text field. One too many must not go on to clear the board.
+    is_deleting_text: bool,
 }
 
 /// Keeps input waiting for this frame. Add it to [`Step::Hold`] with a run condition.
@@ -109,10 +112,13 @@ fn release(
             Gesture::Press(press) if queue.was_meant_for_last_view(&press, &keyboard, **screen) => {}
             Gesture::Press(press) => {
                 let bound = actions_for(&press, &keyboard);
-                let Some(events) = to_egui::typing(&press, &bound, *keys) else {
+                let typing = to_egui::typing(&press, &bound, *keys);
+                let is_delete = matches!(press.source, Source::Key(Key::Delete, _));
+                queue.is_deleting_text = is_delete && (typing.is_some() || queue.is_deleting_text);
+                if typing.is_none() && !queue.is_deleting_text {
                     return actions.press(&press, bound, *keys);
-                };
-                actions.for_egui.extend(events);
+                }
+                actions.for_egui.extend(typing.into_iter().flatten());
                 has_typed = true;
             }
             Gesture::Release(button) => {

@@ -59,7 +59,7 @@ fn draw(mut page: Page, mut continuable: Single<&mut Continuable>, mut exit: Mes
 
     layout::middle(ui, size::MENU_PAGE, |ui| {
         side(ui, Edge::Top, size::MENU_HEAD, |ui| {
-            ui.add_space(if theme::is_compact(ui) { size::HEADER.1 / 2.0 } else { 0.0 });
+            ui.add_space(size::ABOVE_BANNER.at(ui));
             layout::tight(ui, Align::Center, |ui| {
                 Text::BANNER.line(ui, say!("game-title"));
                 Text::SUBTITLE.line(ui, say!("game-subtitle"));

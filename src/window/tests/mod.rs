@@ -369,3 +369,19 @@ fn a_room_leaves_nothing_behind() {
         }
     });
 }
+
+#[test]
+fn hints_lead_through_a_salvo_and_the_lit_labels_follow_the_sight() {
+    at_every_pace(|pace| {
+        let mut table = Table::battle(pace, "10x10 5,4", TurnRule::Salvo);
+        table.point("A1").wait(0);
+        for marked in 1..=2 {
+            table.key(Key::F1).wait(0).until(|table| {
+                let sight = table.cells_with::<Sight>().remove(0);
+                table.cells_with::<Hinted>().contains(&sight) && !table.cells_with::<Marked>().contains(&sight)
+            });
+            assert_eq!(table.key(Key::Enter).wait(0).cells_with::<Marked>().len(), marked);
+        }
+        assert!(table.cells_with::<Hovered>().is_empty());
+    });
+}

@@ -3,7 +3,8 @@
 use super::table::{Table, at_every_pace};
 use crate::{
     play::{ChartChoice, Plan},
-    rules::hunt::Variant,
+    position::Opponent,
+    rules::{hunt::Variant, options::TurnRule},
     window::{board::prelude::*, hunt::CurrentHunt},
 };
 use bevy::input::keyboard::Key;
@@ -68,5 +69,15 @@ fn a_target_typed_as_the_game_ends_does_not_start_another() {
         let mut table = Table::new(pace, Plan::Sail(ChartChoice::Home));
         assert_eq!(table.key(Key::ArrowUp).wait(900).enter("b3").wait(0).screen(), Screen::GameOver);
         assert_eq!(table.enter("").wait(0).screen(), Screen::Playing);
+    });
+}
+
+#[test]
+fn one_delete_too_many_in_the_field_leaves_the_ships_in_place() {
+    at_every_pace(|pace| {
+        let mut table = Table::placing(pace, "10x10 5,4", TurnRule::Single, Opponent::default());
+        table.enter("A1 A5").letter("c", KeyCode::KeyC).key(Key::Home).key(Key::Delete).key(Key::Delete);
+        assert_eq!(table.wait(0).docked(), ["A1-A5"]);
+        assert!(table.key(Key::ArrowDown).key(Key::Delete).wait(0).docked().is_empty());
     });
 }

@@ -120,7 +120,7 @@ impl Button {
             }
             () if self.is_selected => (theme::SEA, theme::GOOD, theme::TEXT),
             () if is_lit => (theme::RAISED, theme::DIM, theme::TEXT),
-            () if self.is_disabled => (theme::NIGHT, theme::LINE, theme::DIM),
+            () if self.is_disabled || !ui.is_enabled() => (theme::NIGHT, theme::LINE, theme::DIM),
             () => (theme::PANEL, theme::LINE, theme::TEXT),
         };
         ui.painter().rect(

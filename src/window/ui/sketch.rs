@@ -69,8 +69,11 @@ impl Look {
             Face::Barred => piece(Art::Hatch),
             Face::Current(heading) => Piece { angle: way_of(heading).to_angle(), ..piece(Art::Current) },
         });
-        let outline = self.outline.map(|colour| piece(Art::Sight).tinted(colour));
-        let aim = self.is_aimed_at.then(|| piece(Art::Aimed).tinted(theme::BRASS));
+        // Brass would not show on the likeliest squares, which are brass themselves.
+        let is_hot = matches!(self.shade, Shade::Heat { warmth: theme::HOT.., .. });
+        let visible = |colour| if is_hot && colour == theme::BRASS { theme::SEA } else { colour };
+        let outline = self.outline.map(|colour| piece(Art::Sight).tinted(visible(colour)));
+        let aim = self.is_aimed_at.then(|| piece(Art::Aimed).tinted(visible(theme::BRASS)));
         [face, outline, aim, self.is_hinted.then(|| piece(Art::Hint))].into_iter().flatten()
     }
 }

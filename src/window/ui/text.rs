@@ -36,6 +36,12 @@ impl Text {
         RichText::new(words.to_string()).font(self.font(ui)).color(self.colour)
     }
 
+    /// This kind if the words then fit in so many lines.
+    pub fn or_smaller(self, smaller: Self, ui: &Ui, words: impl Display, lines: usize) -> Self {
+        let laid_out = ui.painter().layout(words.to_string(), self.font(ui), self.colour, ui.available_width());
+        if laid_out.rows.len() <= lines { self } else { smaller }
+    }
+
     /// On as many lines as it takes.
     pub fn show(self, ui: &mut Ui, words: impl Display) {
         let lines = self.rich(ui, words).line_height(Some((self.size.at(ui) * 1.3).round()));

@@ -56,6 +56,7 @@ pub mod size {
     pub const SMALL_PAGE: Vec2 = vec2(780.0, 510.0);
     pub const PAGE: Vec2 = vec2(1100.0, 540.0);
     pub const MENU_PAGE: Vec2 = vec2(1008.0, 634.0);
+    pub const ABOVE_BANNER: Measure = Measure(0.0, 27.0);
     pub const MENU_HEAD: Measure = Measure(200.0, 190.0);
     pub const MENU_BUTTON: Vec2 = vec2(360.0, BUTTON);
     pub const MENU_FOOT: Vec2 = vec2(620.0, BUTTON);
@@ -92,7 +93,7 @@ pub const FADED: Color32 = Color32::from_rgba_premultiplied(36, 36, 36, 36);
 /// The grey of the sea's picture.
 const SEA_GREY: f32 = 0.8;
 /// Above this warmth a square is bright, and its number dark. Between, no ink would have enough contrast.
-const HOT: f32 = 0.94;
+pub const HOT: f32 = 0.94;
 
 pub fn colour(colour: Color32) -> Color {
     let [red, green, blue, alpha] = colour.to_srgba_unmultiplied();

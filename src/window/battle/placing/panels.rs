@@ -84,10 +84,10 @@ fn bar(placing: &CurrentPlacing, hand: &Hand) -> Bar {
     let Some(ship) = hand.ship(dock) else {
         let start =
             Button::new(if placing.opponent() == Opponent::Human { say!("done") } else { say!("start") }).brass(true);
-        return Bar::new(Some(say!("ready")), theme::GOOD, say!("fleet-ready")).with_entry(String::new(), start);
+        return Bar::new(Some(say!("ready")), theme::GOOD, say!("fleet-ready")).with_entry(Placeholder::None, start);
     };
     let guidance = hand.bow.map_or(say!("placing-guidance"), |bow| say!("now-the-stern", bow, length = lengths[ship]));
-    let example = placing.example(ship).map(|example| say!("like", example).to_string()).unwrap_or_default();
+    let example = placing.example(ship).map_or(Placeholder::None, Placeholder::Example);
     let bar = Bar::new(Some(ship_names::name(lengths, ship).words()), theme::BRASS, guidance)
         .with_entry(example, Button::new(say!("place")));
     match hand.preview(dock).map(|preview| preview.berth) {

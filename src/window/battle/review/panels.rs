@@ -8,7 +8,7 @@ use crate::{
     },
     play::{Opening, battle::victory},
     position::Side,
-    rules::grid::Heading,
+    rules::{grid::Heading, options::TurnRule},
     window::{board::prelude::*, shell::launch, ui::layout::Extent},
 };
 use egui_plot::{BarChart, MarkerShape, Points};
@@ -27,7 +27,8 @@ fn draw(mut hud: Hud, mut review: Single<&mut Review>) {
         side(ui, Edge::Bottom, size::COMMENT, |ui| {
             tall_panel(ui, |ui| {
                 layout::scrolled(ui, |ui| {
-                    review.current().into_iter().for_each(|shot| describe(ui, review.cursor + 1, shot))
+                    let turn = review.battle.state.battle.rules().turn;
+                    review.current().into_iter().for_each(|shot| describe(ui, review.cursor + 1, shot, turn))
                 })
             });
         });
@@ -95,7 +96,7 @@ fn graph(ui: &mut Ui, review: &Review) -> Option<usize> {
     number.checked_sub(1).filter(|&place| place < review.shots.len())
 }
 
-fn describe(ui: &mut Ui, number: usize, reviewed: &ReviewedShot) {
+fn describe(ui: &mut Ui, number: usize, reviewed: &ReviewedShot, turn: TurnRule) {
     let (shot, chance, best) = (reviewed.shot, percent(reviewed.chance()), percent(reviewed.best_chance()));
     let (verdict, colour, sentence) = match reviewed.mistake {
         Some(mistake) => (mistake.fault.words(), theme::FIRE, mistake.words()),
@@ -112,7 +113,9 @@ fn describe(ui: &mut Ui, number: usize, reviewed: &ReviewedShot) {
         },
     );
     Text::BODY.show(ui, sentence);
-    Text::SMALL.show(ui, if reviewed.outlook.exact { say!("review-key") } else { say!("review-key-estimated") });
+    let key = if turn == TurnRule::Salvo { say!("review-key-salvo") } else { say!("review-key") };
+    Text::SMALL
+        .show(ui, if reviewed.outlook.exact { say!("review-exact", key) } else { say!("review-estimated", key) });
 }
 
 /// Returns the shot to go to.
