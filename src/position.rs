@@ -4,7 +4,7 @@ use crate::{
     rules::{
         answer::Reply,
         battle::{Battle, Seat},
-        berth::End,
+        berth::{Berth, End},
         dice::Seed,
         fleet::Fleet,
         hunt::Hunt,
@@ -144,6 +144,11 @@ pub struct BattleState {
 impl BattleState {
     pub fn fleet(&self, seat: Seat) -> Option<&Fleet> {
         self.fleets[seat as usize].as_ref()
+    }
+
+    /// Empty for a fleet that is kept elsewhere.
+    pub fn berths(&self, seat: Seat) -> &[Berth] {
+        self.fleet(seat).map_or(&[], Fleet::berths)
     }
 
     pub fn side(&self, seat: Seat) -> Side {

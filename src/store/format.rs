@@ -198,7 +198,7 @@ fn illegal<Cause: Into<Breach>>(part: Part) -> impl FnOnce(Cause) -> FormatError
 fn write_battle(state: &BattleState) -> Body {
     let BattleState { battle, opponent, fleets, remembered, bows } = state;
     let write_bows = |seat: Seat| {
-        let berths = state.fleet(seat).map_or(&[][..], Fleet::berths);
+        let berths = state.berths(seat);
         spaced(&berths.iter().zip(&bows[seat as usize]).map(|(berth, &bow)| berth.end(bow)).collect::<Vec<_>>())
     };
     let setup = BattleSetup {

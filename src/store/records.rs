@@ -8,7 +8,7 @@ use crate::{
     position::{Header, Kind, Opponent, Origin, Position, SailState, Side},
     rules::{
         battle::Seat,
-        fleet::Fleet,
+        berth::Berth,
         grid::{Grid, Size},
         hunt::Variant,
         options::{BattleRules, Waters},
@@ -151,7 +151,7 @@ impl Records {
             Err(error) => return self.damaged.push(error),
         };
         if let Some(state) = game.lesson() {
-            self.add_placing(&state.battle.rules().waters, state.fleet(Seat::First));
+            self.add_placing(&state.battle.rules().waters, state.berths(Seat::First));
         }
         let StoredGame { header, position, file } = game;
         let chart = if let Position::Sail(state) = &position { Some(state) } else { None };
@@ -185,12 +185,12 @@ impl Records {
         }
     }
 
-    fn add_placing(&mut self, waters: &Waters, fleet: Option<&Fleet>) {
+    fn add_placing(&mut self, waters: &Waters, berths: &[Berth]) {
         let fresh = || Placings { games: 0, uses: Grid::filled(waters.size, 0) };
         let placings = self.placings.entry(waters.clone()).or_insert_with(fresh);
         if placings.games < GAMES_REMEMBERED {
             placings.games += 1;
-            for square in fleet.into_iter().flat_map(Fleet::berths).flat_map(|berth| berth.squares()) {
+            for square in berths.iter().flat_map(|berth| berth.squares()) {
                 placings.uses[square] += 1;
             }
         }

@@ -11,8 +11,6 @@ use crate::{
     position::{BattleState, Help, Opponent, Side},
     rules::{
         battle::Seat,
-        berth::Berth,
-        fleet::Fleet,
         intel::{Intel, Mark},
         notation::parse_squares,
         ship_names,
@@ -33,7 +31,7 @@ pub fn play(game: &mut BattleGame, console: &mut Console) -> Result<After, Stop>
             }
             Step::Player(seat) => {
                 if game.state().opponent == Opponent::Human && at_the_screen.replace(seat) != Some(seat) {
-                    console.curtain(Opponent::Human.side(seat))?;
+                    console.curtain(Side::Player(seat))?;
                     recap(game.state(), seat).into_iter().try_for_each(|line| console.report(line))?;
                 }
                 draw_grids(game.state(), seat, console)?;
@@ -60,11 +58,8 @@ fn report(events: &[BattleEvent], state: &BattleState, console: &mut Console) ->
 
 /// Asks until a move is taken. `None` if the player asks to restart.
 fn take_turn(game: &mut BattleGame, seat: Seat, console: &mut Console) -> Result<Option<Vec<BattleEvent>>, Stop> {
-    let whose = if game.state().opponent == Opponent::Human {
-        format!("{}, your", Opponent::Human.side(seat))
-    } else {
-        "Your".into()
-    };
+    let whose =
+        if game.state().opponent == Opponent::Human { format!("{}, your", Side::Player(seat)) } else { "Your".into() };
     let prompt = match game.battle().shots_due() {
         1 => format!("{whose} shot: "),
         due => format!("{whose} salvo of {due}: "),
@@ -95,10 +90,6 @@ fn recap(state: &BattleState, seat: Seat) -> Option<String> {
     (!squares.is_empty()).then(|| format!("Fired at you: {}", squares.join(" ")))
 }
 
-fn berths(state: &BattleState, seat: Seat) -> &[Berth] {
-    state.fleet(seat).map_or(&[], Fleet::berths)
-}
-
 fn draw_grids(
     state @ BattleState { battle, opponent, .. }: &BattleState,
     seat: Seat,
@@ -109,7 +100,7 @@ fn draw_grids(
     let describe = |ship| format!("{} {}", ship_names::name(&waters.lengths, ship), waters.lengths[ship]);
     let afloat: Vec<String> = (0..waters.lengths.len()).filter(is_afloat).map(describe).collect();
     let grids = [
-        battle_grid("Your ships", &Intel::new(waters), berths(state, seat)),
+        battle_grid("Your ships", &Intel::new(waters), state.berths(seat)),
         battle_grid(&format!("{rival}'s guesses"), battle.comp_guess(seat), &[]),
         battle_grid("Your hits and misses", battle.hit_miss(seat), &[]),
     ];
@@ -123,7 +114,7 @@ fn draw_survivors(state @ BattleState { battle, opponent, .. }: &BattleState) ->
             Side::You => "Your fleet".into(),
             name => format!("{name}'s fleet"),
         };
-        battle_grid(&title, battle.comp_guess(seat), berths(state, seat))
+        battle_grid(&title, battle.comp_guess(seat), state.berths(seat))
     };
     [grids::arrange(&[grid(Seat::First), grid(Seat::Second)], terminal_width()), vec![String::new()]].concat()
 }

@@ -47,7 +47,7 @@ pub fn wrecks(state: &BattleState, owner: Seat, intel: &Intel) -> Vec<Piece> {
 }
 
 fn whole_fleet(state: &BattleState, owner: Seat) -> Vec<Piece> {
-    let berths = state.fleet(owner).into_iter().flat_map(|fleet| fleet.berths().iter().enumerate());
+    let berths = state.berths(owner).iter().enumerate();
     let afloat = berths.filter(|&(index, _)| !state.battle.has_sunk(owner.other(), index));
     afloat
         .map(|(index, &berth)| ship(state, owner, index, berth))

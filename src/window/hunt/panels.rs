@@ -27,21 +27,18 @@ fn draw(
     }
     let about = if hunt.variant() == Variant::Sonar { say!("sonar-about") } else { say!("classic-about") };
     let ui = &mut hud.open(say!("hunt"), about, hunt.is_game_over());
-    let example = hud.aimed_or_example(sight.square.numbers(), "3 4");
-    let bar = match last_call.0.filter(|_| *hud.status == Status::Quiet) {
-        _ if hunt.is_game_over() => Bar::new(Some(say!("hit")), theme::FIRE, say!("last-ship")),
-        Some(Call { buoy: Some(distance), .. }) => {
-            Bar::new(Some(say!("miss-nearest", distance)), theme::TEXT, say!("hunt-guidance"))
-        }
-        Some(Call { answer, .. }) => Bar::new(
-            Some(answer.words()),
-            if answer.is_hit() { theme::FIRE } else { theme::TEXT },
-            say!("hunt-guidance"),
-        ),
-        None => Bar::new(Some(say!("your-shot")), theme::BRASS, say!("hunt-guidance")),
-    };
-    hud.bar(ui, if hunt.is_game_over() { bar } else { bar.with_entry(example, Button::new(say!("fire")).brass(true)) });
-
+    if hunt.is_game_over() {
+        hud.bar(ui, Bar::new(Some(say!("hit")), theme::FIRE, say!("last-ship")));
+    } else {
+        let (lead, colour) = match last_call.0.filter(|_| *hud.status == Status::Quiet) {
+            Some(Call { buoy: Some(distance), .. }) => (say!("miss-nearest", distance), theme::TEXT),
+            Some(Call { answer, .. }) => (answer.words(), if answer.is_hit() { theme::FIRE } else { theme::TEXT }),
+            None => (say!("your-shot"), theme::BRASS),
+        };
+        let placeholder = hud.aimed_or_example(sight.square.numbers(), "3 4");
+        let bar = Bar::new(Some(lead), colour, say!("hunt-guidance"));
+        hud.bar(ui, bar.with_entry(placeholder, Button::new(say!("fire")).brass(true)));
+    }
     hud.left(ui, size::SIDE, |ui| progress(ui, &hunt));
     hud.right(ui, size::SIDE, |hud, ui| match hunt.is_game_over() {
         true => _ = hud.ending(ui, verdict(&hunt, *solver), game.header(), None),
