@@ -168,7 +168,8 @@ now-the-stern =
        *[other] { $length } squares
     } long.
 fleet-ready = Start, or drag a ship to move it. Right-click turns it.
-all-placed = Every ship is placed. Drag one to move it, or press Backspace to lift the last
+all-placed = Every ship is placed. Drag one to move it
+no-room-to-turn = There is no room to turn it here
 refusal-with-example = { $refusal }. Try { $example }
 refusal-without-room = { $refusal }. There is no room left for this ship, so lift another
 curtain = Curtain
@@ -373,7 +374,8 @@ par = Par
 cargo = Cargo
 undos = Undos
 undo = Undo
-one-square-at-a-time = The ship sails one square at a time: click a square next to it
+tap-again-to-sail = That is where it leads. Tap again to sail.
+one-square-at-a-time = The ship sails one square at a time: choose a square next to it
 ship-is-gone = The ship is gone: undo or restart
 voyage-is-won = The voyage is won
 nothing-to-undo = There is no move to take back

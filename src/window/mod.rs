@@ -54,7 +54,8 @@ fn game(app: &mut App) {
     app.add_plugins((battle::plugin, hunt::plugin, sail::plugin, menus::plugin));
 }
 
-/// What needs a real screen, keyboard and speaker.
+/// What needs a real screen, keyboard, pad and speaker.
 fn desktop(app: &mut App) {
-    app.add_plugins((shell::sound::plugin, input::keymap::plugin, ui::camera::plugin, board::images::plugin));
+    app.add_plugins((shell::sound::plugin, input::keymap::plugin, input::pad_driver::plugin));
+    app.add_plugins((ui::camera::plugin, board::images::plugin));
 }

@@ -73,10 +73,8 @@ fn battle_by_mouse_alone_with_a_review() {
     let desktop = Desktop::new();
     let mut game = desktop.open("battle --seed 5 --opponent admiral");
     let board = game.sees("the board", Picture::board);
-    for (row, length) in [5, 4, 3, 3, 2].into_iter().enumerate() {
-        game.click(board.square((0, 2 * row), 10));
-        game.click(board.square((length - 1, 2 * row), 10));
-    }
+    (0..5).for_each(|ship| game.click(board.square((0, 2 * ship), 10)));
+    game.mouse(board.square((9, 9), 10), "sleep 0.5");
     game.mouse(board.square((0, 8), 10), "mousedown 1");
     game.mouse(board.square((7, 9), 10), "mouseup 1");
     // Fire is where Start was, and the second click must not press it.

@@ -36,10 +36,10 @@ fn is_salvo(battle: &Battle) -> bool {
     battle.rules().turn == TurnRule::Salvo
 }
 
-/// In a salvo a second click takes the mark off again. Anywhere else it is a slip of the finger.
+/// In a salvo every click or tap makes a mark or takes it off, since that costs nothing.
 pub fn aim_at_clicked_cell(click: On<CellClicked>, cells: Query<&Cell>, game: Single<(&CurrentBattle, &mut NextAim)>) {
     let (game, mut next) = game.into_inner();
-    if !click.is_double || is_salvo(game.battle()) {
+    if click.kind == Click::Meant || is_salvo(game.battle()) {
         next.0 = cells.get(click.cell).ok().map(|cell| Aim::Squares(vec![cell.square]));
     }
 }

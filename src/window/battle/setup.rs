@@ -31,7 +31,7 @@ fn set_up_placing(mut commands: Commands, mut arrival: ResMut<Arrival>, jobs: Re
     let Some(Opening::Game(Start::Placing(placing), _)) = arrival.take() else { return };
     spawn_board(&mut commands, Room::Placing, placing.rules().waters.size, Labels::Letters)
         .insert((MainBoard, Targeting::new(|_| None)))
-        .observe(placing::press_cell)
+        .observe(placing::click_cell)
         .observe(placing::place_or_start)
         .observe(place_again);
 

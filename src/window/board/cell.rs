@@ -58,9 +58,13 @@ pub struct Cell {
     pub square: Square,
 }
 
-/// Under the pointer.
+/// Under the mouse, or tapped once.
 #[derive(Component)]
 pub struct Hovered;
+
+/// Where the stroke that is under way began.
+#[derive(Component)]
+pub struct Pressed;
 
 /// Where Enter would fire. One cell of a board that takes targets has it.
 #[derive(Component)]

@@ -51,7 +51,7 @@ fn work_out_looks(mut cells: Query<(OnCell, &ChildOf, &mut Look)>, boards: Query
             face: cell.face.copied(),
             shade: heat
                 .or(cell.shade.copied())
-                .or((cell.is_hovered && is_aiming).then_some(Shade::Hovered))
+                .or(((cell.is_hovered || cell.has_sight) && is_aiming).then_some(Shade::Hovered))
                 .unwrap_or_default(),
             outline: (cell.has_sight && is_aiming).then_some(theme::BRASS).or(cell.outline.map(|outline| outline.0)),
             is_aimed_at: cell.is_marked,

@@ -1,7 +1,7 @@
 //! Where one board's squares are on screen.
 
 use crate::rules::grid::{Size, Square};
-use bevy::prelude::{Component, IVec2};
+use bevy::prelude::Component;
 use bevy_egui::egui::{Pos2, Rect, Vec2, emath::GuiRounding, vec2};
 
 const LARGEST_FITTED: f32 = 104.0;
@@ -22,6 +22,8 @@ pub struct BoardFrame {
     pub square: f32,
     pub least_square: f32,
     pub most_square: f32,
+    /// The small map that lies over a corner of a zoomed board.
+    pub map: Option<Rect>,
 }
 
 pub fn extent(size: Size) -> Vec2 {
@@ -53,6 +55,7 @@ impl BoardFrame {
             square,
             least_square: square,
             most_square: square,
+            map: None,
         }
     }
 
@@ -67,15 +70,14 @@ impl BoardFrame {
         )
     }
 
-    /// The column and row at a point on the board or just beside it.
-    pub fn spot_near(&self, at: Pos2) -> Option<IVec2> {
-        let spot = ((at - self.origin) / self.square).floor();
-        let reach = if self.is_zoomed() { 0.0 } else { self.square.min(18.0) };
-        self.view.expand(reach).contains(at).then(|| IVec2::new(spot.x as i32, spot.y as i32))
+    /// The square at a point on the board, or the nearest to one just beside it.
+    pub fn square_near(&self, at: Pos2) -> Option<Square> {
+        let is_near = self.view.expand(self.square.min(18.0)).contains(at);
+        let spot = ((self.view.shrink(0.5).clamp(at) - self.origin) / self.square).floor();
+        Some(Square::new(spot.x as u8, spot.y as u8)).filter(|&square| is_near && self.size.contains(square))
     }
 
     pub fn square_at(&self, at: Pos2) -> Option<Square> {
-        let spot = self.spot_near(at).filter(|_| self.view.contains(at))?;
-        Some(Square::new(spot.x.try_into().ok()?, spot.y.try_into().ok()?)).filter(|&square| self.size.contains(square))
+        self.square_near(at).filter(|_| self.view.contains(at) && !self.map.is_some_and(|map| map.contains(at)))
     }
 }

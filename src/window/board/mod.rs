@@ -7,6 +7,7 @@ pub mod effects;
 pub mod frame;
 pub mod hud;
 pub mod images;
+mod minimap;
 pub mod particles;
 pub mod playback;
 pub mod pointing;
@@ -26,7 +27,8 @@ pub(super) fn plugin(app: &mut App) {
 pub mod prelude {
     pub use super::{
         cell::{
-            Board, Cell, Focus, Hinted, Hovered, Labels, MainBoard, Marked, Odds, Outline, Pieces, Sight, spawn_board,
+            Board, Cell, Focus, Hinted, Hovered, Labels, MainBoard, Marked, Odds, Outline, Pieces, Pressed, Sight,
+            spawn_board,
         },
         dialogs::{Restart, TakeHelp},
         effects,
@@ -34,14 +36,15 @@ pub mod prelude {
         hud::{Bar, Hud, LogLine, Placeholder, Verdict, log},
         particles::{Emitter, Particle},
         playback::{self, Beat, Landed, Playback, Shown, Story},
-        targeting::{CellClicked, Entered, Targeting},
+        pointing::{CellClicked, Click},
+        targeting::{Entered, Targeting},
         zoom::Zoom,
     };
     pub use crate::{
         position::Help,
         rules::grid::Square,
         window::{
-            input::{Actions, board_has_the_keys, hold_input},
+            input::{Actions, Device, board_has_the_keys, hold_input},
             shell::{
                 jobs::{Fetched, Job, Jobs, finished},
                 launch::{Arrival, Launch},

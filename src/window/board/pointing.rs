@@ -1,36 +1,104 @@
-//! Resolves the pointer to a [`Cell`] entity.
+//! Resolves the mouse or a finger to a [`Cell`] entity: the one that is hovered, pressed or clicked.
 
 use super::{
-    cell::{Board, Cell, Hovered, MainBoard},
+    cell::{Board, Cell, Hovered, MainBoard, Pressed},
     frame::OnScreen,
 };
 use crate::window::{
-    input::{Actions, board_has_the_keys},
+    input::{Actions, Device, board_has_the_keys, stroke::Stage},
     shell::states::Step,
 };
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{EguiContext, egui};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, hover.after(Step::Gather).before(Step::Input).run_if(board_has_the_keys));
+    let systems = (hover.run_if(board_has_the_keys), press, click.run_if(board_has_the_keys));
+    app.add_systems(Update, systems.chain().after(Step::Gather).before(Step::Input));
 }
 
-/// The one cell under the pointer is [`Hovered`], unless a warning lies over it.
+/// A cell of this board was clicked or tapped. A drag is neither.
+#[derive(EntityEvent)]
+pub struct CellClicked {
+    pub entity: Entity,
+    pub cell: Entity,
+    pub kind: Click,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Click {
+    /// A click, or a tap on the square that the last tap showed.
+    Meant,
+    /// A finger cannot hover, so its first tap does what hovering does.
+    FirstTap,
+    /// The second half of a double click.
+    Double,
+}
+
+#[derive(SystemParam)]
+struct Surface<'w, 's> {
+    board: Single<'w, 's, (Entity, &'static Board, &'static OnScreen), With<MainBoard>>,
+    context: Single<'w, 's, &'static mut EguiContext>,
+}
+
+impl Surface<'_, '_> {
+    /// Unless a warning lies over it.
+    fn cell_at(&mut self, at: egui::Pos2) -> Option<Entity> {
+        let (_, board, OnScreen(frame)) = *self.board;
+        let is_uncovered =
+            self.context.get_mut().layer_id_at(at).is_none_or(|layer| layer.order == egui::Order::Background);
+        frame.as_ref()?.square_at(at).filter(|_| is_uncovered).map(|square| board.cells[square])
+    }
+}
+
+type HoveredCell<'w, 's> = Query<'w, 's, Entity, (With<Cell>, With<Hovered>)>;
+
 fn hover(
     mut commands: Commands,
     actions: Res<Actions>,
-    board: Single<(&Board, &OnScreen), With<MainBoard>>,
-    hovered: Query<Entity, (With<Cell>, With<Hovered>)>,
-    mut context: Single<&mut EguiContext>,
+    device: Res<Device>,
+    mut surface: Surface,
+    hovered: HoveredCell,
 ) {
-    if !actions.used_pointer {
+    let by_mouse = *device == Device::Keys && actions.used_pointer;
+    if by_mouse || device.is_changed() {
+        hovered.iter().for_each(|cell| _ = commands.entity(cell).remove::<Hovered>());
+    }
+    if let Some(cell) = actions.pointer.filter(|_| by_mouse).and_then(|at| surface.cell_at(at)) {
+        commands.entity(cell).insert(Hovered);
+    }
+}
+
+fn press(mut commands: Commands, actions: Res<Actions>, mut surface: Surface, pressed: Query<Entity, With<Pressed>>) {
+    if actions.stroke.is_none_or(|stroke| stroke.stage == Stage::Began) {
+        pressed.iter().for_each(|cell| _ = commands.entity(cell).remove::<Pressed>());
+        if let Some(cell) = actions.stroke.and_then(|stroke| surface.cell_at(stroke.from)) {
+            commands.entity(cell).insert(Pressed);
+        }
+    }
+}
+
+fn click(
+    mut commands: Commands,
+    (actions, device): (Res<Actions>, Res<Device>),
+    mut surface: Surface,
+    pressed: Single<Entity, With<Pressed>>,
+    hovered: HoveredCell,
+) {
+    let Some(stroke) = actions.pointing().filter(|stroke| stroke.stage == Stage::Lifted) else { return };
+    let (cell, (entity, _, OnScreen(frame))) = (*pressed, *surface.board);
+    // Where a drag has no meaning, a hasty click that stays on its square is still a click.
+    let drag_means_something = *device == Device::Touch || frame.is_some_and(|frame| frame.is_zoomed());
+    if stroke.is_drag && (drag_means_something || surface.cell_at(stroke.to) != Some(cell)) {
         return;
     }
-    let (board, OnScreen(frame)) = *board;
-    let is_uncovered =
-        |at: &egui::Pos2| context.get_mut().layer_id_at(*at).is_none_or(|layer| layer.order == egui::Order::Background);
-    hovered.iter().for_each(|cell| _ = commands.entity(cell).remove::<Hovered>());
-    if let Some(square) = actions.pointer.filter(is_uncovered).and_then(|at| frame.as_ref()?.square_at(at)) {
-        commands.entity(board.cells[square]).insert(Hovered);
+    let kind = match *device {
+        Device::Touch if !hovered.contains(cell) => Click::FirstTap,
+        Device::Keys if stroke.is_double => Click::Double,
+        _ => Click::Meant,
+    };
+    if *device == Device::Touch {
+        hovered.iter().for_each(|cell| _ = commands.entity(cell).remove::<Hovered>());
+        commands.entity(cell).insert_if(Hovered, || kind == Click::FirstTap);
     }
+    commands.trigger(CellClicked { entity, cell, kind });
 }

@@ -1,6 +1,9 @@
-//! The input system of a board that is aimed at: by a click, by the arrows and Enter, or by typing.
+//! The input system of a board that is aimed at: by a click or a tap, by the arrows and Enter, or by typing.
 
-use super::cell::{Board, Cell, Focus, Hovered, Sight};
+use super::{
+    cell::{Board, Cell, Focus, Hovered, Sight},
+    pointing::CellClicked,
+};
 use crate::{
     rules::grid::{Heading, Square},
     window::{
@@ -12,8 +15,8 @@ use crate::{
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(give_sight);
-    app.add_systems(Update, (target_by_mouse, target_by_keys).in_set(Step::Input).run_if(board_has_the_keys));
+    app.add_observer(give_sight).add_observer(target_by_pointer);
+    app.add_systems(Update, target_by_keys.in_set(Step::Input).run_if(board_has_the_keys));
     app.add_systems(Update, follow_sight.in_set(Step::Dress));
 }
 
@@ -27,14 +30,6 @@ pub struct Targeting {
     pub by_arrows: bool,
     /// The square that some typed text is about, so that the sight can go there.
     read: fn(&str) -> Option<Square>,
-}
-
-/// A cell of this board was clicked.
-#[derive(EntityEvent)]
-pub struct CellClicked {
-    pub entity: Entity,
-    pub cell: Entity,
-    pub is_double: bool,
 }
 
 /// Enter was pressed on this board, or the button that stands for it.
@@ -82,18 +77,15 @@ fn give_sight(added: On<Add, Targeting>, boards: Query<&Board>, mut commands: Co
     boards.get(added.entity).into_iter().for_each(|board| board.aim_at(Square::default(), &mut commands));
 }
 
-fn target_by_mouse(
+fn target_by_pointer(
+    click: On<CellClicked>,
+    board: Single<(&Board, &mut Targeting)>,
+    cells: Query<&Cell>,
     mut commands: Commands,
-    actions: Res<Actions>,
-    board: Single<(Entity, &Board, &mut Targeting)>,
-    hovered: Single<(Entity, &Cell), With<Hovered>>,
 ) {
-    let ((entity, board, mut targeting), (cell, &Cell { square })) = (board.into_inner(), *hovered);
-    if actions.has(Action::Point) {
-        (targeting.typed, targeting.by_arrows) = default();
-        board.aim_at(square, &mut commands);
-        commands.trigger(CellClicked { entity, cell, is_double: actions.is_repeat });
-    }
+    let (board, mut targeting) = board.into_inner();
+    (targeting.typed, targeting.by_arrows) = default();
+    cells.get(click.cell).into_iter().for_each(|cell| board.aim_at(cell.square, &mut commands));
 }
 
 fn target_by_keys(

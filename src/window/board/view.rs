@@ -1,8 +1,9 @@
 //! A board's place on the page: its title, labels and zoom buttons are egui's, and its sprites are moved to fit.
 
 use super::{
-    cell::{Board, Focus, Labels, MainBoard},
+    cell::{Board, Focus, Labels, MainBoard, Pieces},
     frame::{BoardFrame, OnScreen},
+    minimap,
     zoom::Zoom,
 };
 use crate::{
@@ -37,6 +38,7 @@ struct Mask;
 struct Placed {
     board: &'static Board,
     focus: &'static Focus,
+    pieces: &'static Pieces,
     on_screen: &'static mut OnScreen,
     zoom: Option<&'static mut Zoom>,
 }
@@ -50,7 +52,9 @@ pub struct Views<'w, 's> {
 impl Views<'_, '_> {
     /// Puts the board at the top of what is left of `ui`. The main one may fill that, and any other takes two thirds at most.
     pub fn show(&mut self, ui: &mut Ui, board: Entity, title: Option<Phrase>) {
-        let Ok(PlacedItem { board, focus, mut on_screen, mut zoom }) = self.boards.get_mut(board) else { return };
+        let Ok(PlacedItem { board, focus, pieces, mut on_screen, mut zoom }) = self.boards.get_mut(board) else {
+            return;
+        };
         let (room, size, pixels) = (ui.available_rect_before_wrap(), board.cells.size(), ui.pixels_per_point());
         let slot = egui::Rect::from_min_max(room.min + vec2(LABEL_ROOM, LABEL_ROOM + TITLE_ROOM), room.max);
         let frame = match &mut zoom {
@@ -68,6 +72,12 @@ impl Views<'_, '_> {
             pictures::number(&painter, look, frame.rect(square).center(), frame.square);
         }
         label_edges(ui, board.labels, focus.lit, frame);
+        if let Some(zoom) = zoom.as_mut().filter(|_| frame.is_zoomed()) {
+            let looks = board.cells.iter().filter_map(|(square, &cell)| Some((square, *self.looks.get(cell).ok()?)));
+            let (map, pressed) = minimap::show(ui, frame, looks, &pieces.0, focus.followed.map(|at| vec2(at.x, at.y)));
+            on_screen.0 = Some(BoardFrame { map: Some(map), ..frame });
+            pressed.into_iter().for_each(|place| zoom.centre_on(place));
+        }
 
         let heading = egui::Rect::from_x_y_ranges(frame.view.x_range(), room.min.y..=room.min.y + TITLE_ROOM);
         let heading = heading.expand2(vec2((slot.width().min(250.0) - heading.width()).max(0.0) / 2.0, 0.0));
@@ -76,7 +86,7 @@ impl Views<'_, '_> {
             let Some(zoom) = zoom.as_mut().filter(|_| frame.least_square < SMALL_SQUARE) else { return };
             let closer = Button::new("+").enabled(frame.square < frame.most_square - 1.0).show(ui);
             if Button::new("−").enabled(frame.is_zoomed()).show(ui) || closer {
-                zoom.change(frame, if closer { 2.0 } else { -2.0 }, None);
+                zoom.step(frame, if closer { 2.0 } else { -2.0 });
             }
         };
         let caption = |ui: &mut Ui| title.into_iter().for_each(|title| Text::caption(ui, title, ink));

@@ -1,30 +1,40 @@
 //! Zooming and panning the main board.
 
-use super::frame::{BoardFrame, OnScreen, extent, whole_pixels};
+use super::{
+    cell::Pressed,
+    frame::{BoardFrame, OnScreen, extent, whole_pixels},
+};
 use crate::{
-    rules::grid::Size,
+    rules::grid::{Heading, Size},
     window::{
-        input::{Action, Actions},
+        input::{Action, Actions, Device, Pinch, ZOOM_OF_A_NOTCH, stroke::Stage},
         shell::states::{Pause, Step, in_a_room},
     },
 };
-use bevy::prelude::{App, Component, IntoScheduleConfigs, Local, Res, Single, SystemCondition, Update, in_state, not};
-use bevy_egui::egui::{Pos2, Rect, Vec2, emath::GuiRounding};
+use bevy::prelude::{
+    App, Component, IntoScheduleConfigs, Local, Query, Res, ResMut, Single, SystemCondition, Update, With, in_state,
+    not,
+};
+use bevy_egui::egui::{Pos2, Rect, Vec2, emath::GuiRounding, vec2};
 
 pub(super) fn plugin(app: &mut App) {
     let is_uncovered = in_a_room.and_then(not(in_state(Pause::On))).and_then(not(in_state(Pause::Asking)));
-    app.add_systems(Update, zoom_and_pan.in_set(Step::Input).run_if(is_uncovered));
+    // After the games' input, which may have a better use for a drag.
+    app.add_systems(Update, (zoom, pan_by_dragging, pan_by_steps).in_set(Step::Playback).run_if(is_uncovered));
 }
 
-const ONE_NOTCH: f32 = 1.25;
 /// A chart that would be smaller than the first starts zoomed to the second.
-const CRAMPED_CHART: f32 = 22.0;
+const CRAMPED_CHART: f32 = 16.0;
 const COMFORTABLE_CHART: f32 = 36.0;
+/// How far one lean of a stick pans, in points.
+const STRIDE: f32 = 60.0;
 
 #[derive(Component, Default)]
 pub struct Zoom {
-    /// What the view follows is moving, and needs room ahead of it. A sight only needs to be seen.
-    looks_ahead: bool,
+    /// The stroke under way is moving something on the board, and not the board itself.
+    pub is_carrying: bool,
+    /// The view follows a boat, which needs room ahead of it and is steered by flicks. A sight only needs to be seen.
+    is_chart: bool,
     /// The wanted size of a square, in points. `None` leaves it to the room that there is.
     square: Option<f32>,
     /// The place on the board, in squares, that is in the middle of the view.
@@ -34,23 +44,40 @@ pub struct Zoom {
 }
 
 impl Zoom {
-    pub fn looking_ahead() -> Self {
-        Self { looks_ahead: true, ..Self::default() }
+    pub fn for_chart() -> Self {
+        Self { is_chart: true, ..Self::default() }
     }
 
-    /// Whatever is at the anchor stays there. Without one, what is followed stays in view.
-    pub fn change(&mut self, frame: BoardFrame, notches: f32, anchor: Option<Pos2>) {
-        let square = (frame.square * ONE_NOTCH.powf(notches)).clamp(frame.least_square, frame.most_square);
-        self.followed = self.followed.filter(|_| anchor.is_some());
-        let anchor = anchor.unwrap_or(frame.view.center());
-        self.centre = Some((anchor - frame.origin) / frame.square + (frame.view.center() - anchor) / square);
-        self.square = Some(square);
+    /// What is followed stays in view.
+    pub fn step(&mut self, frame: BoardFrame, notches: f32) {
+        let middle = frame.view.center();
+        self.pinch(frame, Pinch { factor: ZOOM_OF_A_NOTCH.powf(notches), from: middle, to: middle });
+        self.followed = None;
+    }
+
+    fn pinch(&mut self, frame: BoardFrame, Pinch { factor, from, to }: Pinch) {
+        // The frame's squares are whole pixels, and from those a slow pinch would never get anywhere.
+        let within_limits = |square: f32| square.clamp(frame.least_square, frame.most_square);
+        let before = within_limits(self.square.unwrap_or(frame.square));
+        let after = within_limits(before * factor);
+        let middle = frame.view.center();
+        self.centre = self.centre.map(|centre| centre + (from - middle) / before + (middle - to) / after);
+        self.square = Some(after).filter(|&after| self.is_chart || after > frame.least_square);
+    }
+
+    fn pan(&mut self, frame: BoardFrame, points: Vec2) {
+        self.centre = self.centre.map(|centre| centre - points / frame.square);
+    }
+
+    /// In squares.
+    pub fn centre_on(&mut self, place: Vec2) {
+        self.centre = Some(place);
     }
 
     /// The board as the player has zoomed and panned it, and following `focus` whenever that moves or the slot is resized.
     pub fn frame(&mut self, slot: Rect, size: Size, focus: Option<Vec2>, pixels_per_point: f32) -> BoardFrame {
         let BoardFrame { least_square, most_square, .. } = BoardFrame::fixed(slot, size, pixels_per_point);
-        let unasked = if self.looks_ahead && least_square < CRAMPED_CHART { COMFORTABLE_CHART } else { least_square };
+        let unasked = if self.is_chart && least_square < CRAMPED_CHART { COMFORTABLE_CHART } else { least_square };
         let square = whole_pixels(self.square.unwrap_or(unasked).clamp(least_square, most_square), pixels_per_point);
         let frame = BoardFrame::at(slot, size, square, pixels_per_point);
 
@@ -58,7 +85,7 @@ impl Zoom {
         let mut centre = self.centre.or(focus).unwrap_or(half_view);
         let to_follow = focus.map(|focus| (focus, slot.size()));
         if let Some(focus) = focus.filter(|_| self.followed != to_follow) {
-            let slack = if self.looks_ahead { half_view * 0.4 } else { (half_view - Vec2::splat(0.5)).max(Vec2::ZERO) };
+            let slack = if self.is_chart { half_view * 0.4 } else { (half_view - Vec2::splat(0.5)).max(Vec2::ZERO) };
             centre = centre.clamp(focus - slack, focus + slack);
         }
         centre = centre.min(extent(size) - half_view).max(half_view);
@@ -68,19 +95,42 @@ impl Zoom {
     }
 }
 
-fn zoom_and_pan(actions: Res<Actions>, board: Single<(&OnScreen, &mut Zoom)>, mut dragged_from: Local<Option<Pos2>>) {
+fn zoom(actions: Res<Actions>, board: Single<(&OnScreen, &mut Zoom)>) {
     let (&OnScreen(Some(frame)), mut zoom) = board.into_inner() else { return };
     let notches = i8::from(actions.has(Action::ZoomIn)) - i8::from(actions.has(Action::ZoomOut));
     if notches != 0 {
-        zoom.change(
-            frame,
-            notches.into(),
-            actions.pointer.filter(|&at| actions.used_pointer && frame.view.contains(at)),
-        );
+        zoom.step(frame, notches.into());
+    } else if let Some(Pinch { factor, from, to }) = actions.pinch {
+        let inside = frame.view.clamp(from);
+        zoom.pinch(frame, Pinch { factor, from: inside, to: inside + (to - from) });
     }
-    if let (Some(from), Some(to), Some(centre)) = (*dragged_from, actions.pointer, &mut zoom.centre) {
-        *centre -= (to - from) / frame.square;
+}
+
+fn pan_by_dragging(
+    (actions, device): (Res<Actions>, Res<Device>),
+    board: Single<(&OnScreen, &mut Zoom)>,
+    pressed: Query<(), With<Pressed>>,
+    mut panned_to: Local<Pos2>,
+) {
+    let ((&OnScreen(Some(frame)), mut zoom), Some(stroke)) = (board.into_inner(), actions.stroke) else { return };
+    let may_be_a_flick = zoom.is_chart && *device == Device::Touch && stroke.is_quick;
+    if stroke.stage == Stage::Began {
+        *panned_to = stroke.from;
+    } else if stroke.is_drag && !pressed.is_empty() && !zoom.is_carrying && !may_be_a_flick {
+        zoom.pan(frame, stroke.to - std::mem::replace(&mut *panned_to, stroke.to));
     }
-    let is_panning = actions.has(Action::Pan) || dragged_from.is_some() && !actions.released.contains(&Action::Pan);
-    *dragged_from = actions.pointer.or(*dragged_from).filter(|_| is_panning);
+}
+
+/// By a wheel, a trackpad or a stick.
+fn pan_by_steps(mut actions: ResMut<Actions>, board: Single<(&OnScreen, &mut Zoom)>) {
+    let (&OnScreen(Some(frame)), mut zoom) = board.into_inner() else { return };
+    if actions.pointer.is_some_and(|at| frame.view.contains(at)) {
+        zoom.pan(frame, actions.scrolled);
+    }
+    let leaning = Heading::ALL.into_iter().find(|&heading| actions.has(Action::Look(heading)));
+    if let Some((cols, rows)) = leaning.filter(|_| frame.is_zoomed()).map(Heading::offset) {
+        zoom.pan(frame, -STRIDE * vec2(cols.into(), rows.into()));
+        // Or the panels would scroll too.
+        actions.pressed.clear();
+    }
 }

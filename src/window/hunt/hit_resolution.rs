@@ -15,9 +15,8 @@ const SHELL_SECONDS: f32 = 0.3;
 #[derive(Event)]
 struct CallSquare(Square);
 
-/// The second half of a double click is a slip of the finger.
 pub fn call_clicked_cell(click: On<CellClicked>, cells: Query<&Cell>, mut commands: Commands) {
-    if let (Ok(cell), false) = (cells.get(click.cell), click.is_double) {
+    if let (Ok(cell), Click::Meant) = (cells.get(click.cell), click.kind) {
         commands.trigger(CallSquare(cell.square));
     }
 }

@@ -1,8 +1,10 @@
 //! The one table of what every key and button does. The caps on screen are drawn from it too.
 
 use super::{
-    interpreter::{Press, Source},
+    Device,
+    gesture::{Press, Source},
     keyboard::Keyboard,
+    pad::Control::{self, Lean, RightStick},
 };
 use crate::{
     position::Help,
@@ -16,10 +18,16 @@ pub enum Action {
     Point,
     Confirm,
     Back,
+    /// The way out of a game, which on a pad is not the button that takes a move back.
+    Pause,
     Move(Heading),
+    /// Pans a zoomed board, or else scrolls the page.
+    Look(Heading),
     NextControl,
     /// A card or a tab, counting from 1.
     Pick(u8),
+    PreviousTab,
+    NextTab,
     PageUp,
     PageDown,
     Dismiss,
@@ -28,6 +36,8 @@ pub enum Action {
     Mark,
     Erase,
     Turn,
+    /// A turn by the wheel, which has other work where there is something to scroll.
+    Spin,
     Random,
     Clear,
     Steer(Heading),
@@ -70,49 +80,70 @@ enum Binding {
     /// A letter with Ctrl, or with Cmd.
     Chord(char),
     Mouse(MouseButton),
+    Finger,
     Wheel,
-    /// With Ctrl, and up or down.
-    ZoomWheel(bool),
+    Pad(Control),
 }
 
 use Binding::*;
 
-/// An action's first binding is the one on its cap.
+// A pad's buttons, by their names on an Xbox.
+const A: Binding = Pad(Control::Button(GamepadButton::South));
+const B: Binding = Pad(Control::Button(GamepadButton::East));
+const X: Binding = Pad(Control::Button(GamepadButton::West));
+const Y: Binding = Pad(Control::Button(GamepadButton::North));
+const LB: Binding = Pad(Control::Button(GamepadButton::LeftTrigger));
+const RB: Binding = Pad(Control::Button(GamepadButton::RightTrigger));
+const LT: Binding = Pad(Control::Button(GamepadButton::LeftTrigger2));
+const RT: Binding = Pad(Control::Button(GamepadButton::RightTrigger2));
+const RS: Binding = Pad(Control::Button(GamepadButton::RightThumb));
+const VIEW: Binding = Pad(Control::Button(GamepadButton::Select));
+const START: Binding = Pad(Control::Button(GamepadButton::Start));
+
+/// An action's first binding for a device is the one on its cap.
 #[rustfmt::skip]
 const BINDINGS: &[(Action, &[Binding])] = &[
-    (Action::Point,             &[Mouse(MouseButton::Left)]),
-    (Action::Confirm,           &[Named(Key::Enter)]),
-    (Action::Back,              &[Named(Key::Escape)]),
-    (Action::Move(North),       &[Named(Key::ArrowUp)]),
-    (Action::Move(South),       &[Named(Key::ArrowDown)]),
-    (Action::Move(East),        &[Named(Key::ArrowRight)]),
-    (Action::Move(West),        &[Named(Key::ArrowLeft)]),
+    (Action::Point,             &[Mouse(MouseButton::Left), Finger]),
+    (Action::Confirm,           &[Named(Key::Enter), A]),
+    (Action::Back,              &[Named(Key::Escape), B, START]),
+    (Action::Pause,             &[Named(Key::Escape), START]),
+    (Action::Move(North),       &[Named(Key::ArrowUp), Pad(Lean(North))]),
+    (Action::Move(South),       &[Named(Key::ArrowDown), Pad(Lean(South))]),
+    (Action::Move(East),        &[Named(Key::ArrowRight), Pad(Lean(East))]),
+    (Action::Move(West),        &[Named(Key::ArrowLeft), Pad(Lean(West))]),
+    (Action::Look(North),       &[Pad(RightStick(North))]),
+    (Action::Look(South),       &[Pad(RightStick(South))]),
+    (Action::Look(East),        &[Pad(RightStick(East))]),
+    (Action::Look(West),        &[Pad(RightStick(West))]),
     (Action::NextControl,       &[Named(Key::Tab)]),
     // Some layouts need Shift for their digits.
     (Action::Pick(1),           &[Typed('1'), Place(KeyCode::Digit1)]),
     (Action::Pick(2),           &[Typed('2'), Place(KeyCode::Digit2)]),
     (Action::Pick(3),           &[Typed('3'), Place(KeyCode::Digit3)]),
     (Action::Pick(4),           &[Typed('4'), Place(KeyCode::Digit4)]),
+    (Action::PreviousTab,       &[LB]),
+    (Action::NextTab,           &[RB]),
     (Action::PageUp,            &[Named(Key::PageUp)]),
     (Action::PageDown,          &[Named(Key::PageDown)]),
-    (Action::Dismiss,           &[Named(Key::F4)]),
+    (Action::Dismiss,           &[Named(Key::F4), RS]),
     (Action::FullScreen,        &[Named(Key::F11)]),
-    (Action::Mark,              &[Named(Key::Space)]),
-    (Action::Erase,             &[Named(Key::Backspace)]),
-    (Action::Turn,              &[Named(Key::Space), Mouse(MouseButton::Right), Wheel]),
-    (Action::Random,            &[Named(Key::F5)]),
-    (Action::Clear,             &[Named(Key::Delete)]),
-    (Action::Steer(North),      &[Place(KeyCode::KeyW), Named(Key::ArrowUp)]),
-    (Action::Steer(West),       &[Place(KeyCode::KeyA), Named(Key::ArrowLeft)]),
-    (Action::Steer(South),      &[Place(KeyCode::KeyS), Named(Key::ArrowDown)]),
-    (Action::Steer(East),       &[Place(KeyCode::KeyD), Named(Key::ArrowRight)]),
-    (Action::Undo,              &[LetterOr('z', KeyCode::KeyZ)]),
-    (Action::Restart,           &[LetterOr('r', KeyCode::KeyR)]),
-    (Action::Help(Help::Hint),  &[Named(Key::F1)]),
-    (Action::Help(Help::Odds),  &[Named(Key::F2)]),
-    (Action::Help(Help::Ships), &[Named(Key::F3)]),
-    (Action::ZoomIn,            &[Typed('+'), Typed('='), ZoomWheel(true)]),
-    (Action::ZoomOut,           &[Typed('-'), ZoomWheel(false)]),
+    (Action::Mark,              &[Named(Key::Space), X]),
+    (Action::Erase,             &[Named(Key::Backspace), B]),
+    (Action::Turn,              &[Named(Key::Space), Mouse(MouseButton::Right), X]),
+    (Action::Spin,              &[Wheel]),
+    (Action::Random,            &[Named(Key::F5), Y]),
+    (Action::Clear,             &[Named(Key::Delete), VIEW]),
+    (Action::Steer(North),      &[Place(KeyCode::KeyW), Named(Key::ArrowUp), Pad(Lean(North))]),
+    (Action::Steer(West),       &[Place(KeyCode::KeyA), Named(Key::ArrowLeft), Pad(Lean(West))]),
+    (Action::Steer(South),      &[Place(KeyCode::KeyS), Named(Key::ArrowDown), Pad(Lean(South))]),
+    (Action::Steer(East),       &[Place(KeyCode::KeyD), Named(Key::ArrowRight), Pad(Lean(East))]),
+    (Action::Undo,              &[LetterOr('z', KeyCode::KeyZ), B]),
+    (Action::Restart,           &[LetterOr('r', KeyCode::KeyR), VIEW]),
+    (Action::Help(Help::Hint),  &[Named(Key::F1), Y]),
+    (Action::Help(Help::Odds),  &[Named(Key::F2), LB]),
+    (Action::Help(Help::Ships), &[Named(Key::F3), RB]),
+    (Action::ZoomIn,            &[Typed('+'), Typed('='), RT]),
+    (Action::ZoomOut,           &[Typed('-'), LT]),
     (Action::Pan,               &[Mouse(MouseButton::Middle)]),
     (Action::Paste,             &[Chord('v')]),
     (Action::Copy,              &[Chord('c')]),
@@ -123,15 +154,15 @@ const BINDINGS: &[(Action, &[Binding])] = &[
     (Action::Records,           &[Typed('r')]),
     (Action::Settings,          &[Typed('o')]),
     (Action::Quit,              &[Typed('q')]),
-    (Action::Review,            &[Typed('v')]),
-    (Action::Next,              &[Typed('n')]),
-    (Action::RandomVoyage,      &[Typed('r')]),
-    (Action::AddShip,           &[Typed('a')]),
-    (Action::Continue,          &[Typed('c')]),
+    (Action::Review,            &[Typed('v'), Y]),
+    (Action::Next,              &[Typed('n'), Y]),
+    (Action::RandomVoyage,      &[Typed('r'), Y]),
+    (Action::AddShip,           &[Typed('a'), X]),
+    (Action::Continue,          &[Typed('c'), X]),
     (Action::Replay,            &[Typed('p')]),
     (Action::Yes,               &[Typed('y')]),
-    (Action::NextMistake,       &[Typed('m')]),
-    (Action::OtherSide,         &[Typed('o')]),
+    (Action::NextMistake,       &[Typed('m'), X]),
+    (Action::OtherSide,         &[Typed('o'), Y]),
 ];
 
 fn key_for(letter: char, otherwise: KeyCode, keyboard: &Keyboard) -> KeyCode {
@@ -144,14 +175,14 @@ impl Binding {
         let types = |wanted: &char| press.text().is_some_and(|text| text.to_lowercase().chars().eq([*wanted]));
         match (self, &press.source) {
             (Chord(letter), _) => press.ctrl && types(letter),
-            (ZoomWheel(wanted), Source::Wheel { up }) => press.ctrl && wanted == up,
             _ if press.ctrl => false,
             (Named(wanted), Source::Key(key, _)) => wanted == key,
             (Typed(wanted), _) => types(wanted),
             (Place(wanted), Source::Key(_, code)) => wanted == code,
             (&LetterOr(letter, otherwise), Source::Key(_, code)) => *code == key_for(letter, otherwise, keyboard),
             (Mouse(wanted), Source::Mouse(button)) => wanted == button,
-            (Wheel, Source::Wheel { .. }) => true,
+            (Pad(wanted), Source::Pad(control)) => wanted == control,
+            (Finger, Source::Finger) | (Wheel, Source::Wheel) => true,
             _ => false,
         }
     }
@@ -162,23 +193,39 @@ pub(super) fn actions_for(press: &Press, keyboard: &Keyboard) -> Vec<Action> {
     bound.map(|&(action, _)| action).collect()
 }
 
+fn arrow(heading: Heading) -> String {
+    ["↑", "↓", "→", "←"][heading as usize].into()
+}
+
 impl Action {
-    /// What is written on its key.
-    pub fn cap(self, keyboard: &Keyboard) -> String {
-        match BINDINGS.iter().find(|(action, _)| *action == self).and_then(|(_, bindings)| bindings.first()) {
-            Some(Named(Key::Enter)) => say!("key-enter").to_string(),
-            Some(Named(Key::Escape)) => say!("key-escape").to_string(),
-            Some(Named(Key::Space)) => say!("key-space").to_string(),
-            Some(Named(Key::Tab)) => say!("key-tab").to_string(),
-            Some(Named(Key::Backspace)) => say!("key-backspace").to_string(),
-            Some(Named(Key::Delete)) => say!("key-delete").to_string(),
-            Some(Named(Key::ArrowLeft)) => "←".into(),
-            Some(Named(Key::ArrowRight)) => "→".into(),
-            Some(Named(function_key)) => format!("{function_key:?}"),
-            Some(Typed(sign)) => sign.to_uppercase().collect(),
-            Some(&Place(code)) => keyboard.cap(code),
-            Some(&LetterOr(letter, otherwise)) => keyboard.cap(key_for(letter, otherwise, keyboard)),
-            _ => String::new(),
-        }
+    /// What is written on its key or button, if the device has one for it.
+    pub fn cap(self, device: Device, keyboard: &Keyboard) -> Option<String> {
+        let (_, bindings) = BINDINGS.iter().find(|(action, _)| *action == self)?;
+        bindings.iter().find_map(|binding| match (device, binding) {
+            (Device::Keys, _) => binding.key_cap(keyboard),
+            (Device::Pad(brand), &Pad(Control::Button(button))) => Some(brand.cap(button).into()),
+            (Device::Pad(_), &Pad(Lean(heading))) => Some(arrow(heading)),
+            _ => None,
+        })
+    }
+}
+
+impl Binding {
+    fn key_cap(&self, keyboard: &Keyboard) -> Option<String> {
+        Some(match self {
+            Named(Key::Enter) => say!("key-enter").to_string(),
+            Named(Key::Escape) => say!("key-escape").to_string(),
+            Named(Key::Space) => say!("key-space").to_string(),
+            Named(Key::Tab) => say!("key-tab").to_string(),
+            Named(Key::Backspace) => say!("key-backspace").to_string(),
+            Named(Key::Delete) => say!("key-delete").to_string(),
+            Named(Key::ArrowLeft) => arrow(West),
+            Named(Key::ArrowRight) => arrow(East),
+            Named(function_key) => format!("{function_key:?}"),
+            Typed(sign) => sign.to_uppercase().collect(),
+            &Place(code) => keyboard.cap(code),
+            &LetterOr(letter, otherwise) => keyboard.cap(key_for(letter, otherwise, keyboard)),
+            Chord(_) | Mouse(_) | Finger | Wheel | Pad(_) => return None,
+        })
     }
 }

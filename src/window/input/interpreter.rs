@@ -1,66 +1,32 @@
 //! Decides what each window event means, if anything: a chord is no move, and neither is the click that raises the
 //! window.
 
-use super::keyboard::Keyboard;
+use super::{
+    Device,
+    fingers::Fingers,
+    gesture::{Gesture, LastPress, Pinch, Press, Source},
+    keyboard::Keyboard,
+};
+use crate::window::shell::viewport::Viewport;
 use bevy::{
     input::{
         keyboard::{Key, KeyboardInput, NativeKeyCode},
-        mouse::MouseScrollUnit,
+        mouse::{MouseScrollUnit, MouseWheel},
     },
     prelude::*,
     window::WindowEvent,
 };
 use bevy_egui::egui::{self, Pos2};
-use std::{path::PathBuf, time::Duration};
+use std::time::Duration;
 
-const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(450);
 const DOUBLE_CLICK_REACH: f32 = 4.0;
 /// A click that raises the window may arrive just after the focus that it brought.
 const RAISING_TIME: Duration = Duration::from_millis(250);
-
-/// A touchpad scrolls by points, and so many of them count as one notch of a wheel.
+/// A trackpad scrolls by points, and so many of them count as one notch of a wheel.
 const NOTCH: f32 = 40.0;
-
-pub enum Gesture {
-    Press(Press),
-    Release(MouseButton),
-    /// In points. `None` once the pointer has left the window.
-    Moved(Option<Pos2>),
-    Scrolled(egui::Vec2),
-    Dropped(PathBuf),
-}
-
-pub struct Press {
-    pub source: Source,
-    pub shift: bool,
-    /// Or Cmd.
-    pub ctrl: bool,
-    /// A held key repeating, or the second half of a double click.
-    pub is_repeat: bool,
-}
-
-pub enum Source {
-    /// What the key says, and where it is.
-    Key(Key, KeyCode),
-    Mouse(MouseButton),
-    Wheel {
-        up: bool,
-    },
-}
-
-impl Press {
-    pub fn of(source: Source) -> Self {
-        Self { source, shift: false, ctrl: false, is_repeat: false }
-    }
-
-    pub fn text(&self) -> Option<&str> {
-        match &self.source {
-            Source::Key(Key::Character(text), _) => Some(text),
-            Source::Key(Key::Space, _) => Some(" "),
-            _ => None,
-        }
-    }
-}
+pub const ZOOM_OF_A_NOTCH: f32 = 1.25;
+/// A swipe of a trackpad coasts on after the fingers lift. It is over when it has been quiet this long.
+const SWIPE_GAP: Duration = Duration::from_millis(250);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Modifier {
@@ -84,15 +50,17 @@ enum Focus {
 
 #[derive(Resource, Default)]
 pub struct Interpreter {
-    pointer: Pos2,
+    /// Where the mouse was last seen.
+    pointer: Option<Pos2>,
     /// With their keys, since there are two of most, and a release may not name the modifier that its press did.
     held: Vec<(KeyCode, Modifier)>,
     /// A modifier went down before the window had the focus, so no press was seen.
     held_unseen: bool,
     focus: Focus,
-    /// What has yet to add up to a notch.
-    scrolled: f32,
-    last_press: Option<(Duration, Pos2)>,
+    /// When the wheel last turned, and how many points it has gone since it began to.
+    spin: (Duration, f32),
+    last_press: LastPress,
+    fingers: Fingers,
 }
 
 fn modifier(key: &Key) -> Option<Modifier> {
@@ -107,48 +75,72 @@ fn modifier(key: &Key) -> Option<Modifier> {
 }
 
 impl Interpreter {
-    /// `scale` is the window's logical pixels to a point.
     pub fn interpret(
         &mut self,
         event: &WindowEvent,
         keyboard: &mut Keyboard,
-        scale: f32,
+        viewport: &Viewport,
         now: Duration,
     ) -> Vec<Gesture> {
-        let gesture = match event {
-            WindowEvent::KeyboardInput(input) => self.key(input, keyboard).map(Gesture::Press),
+        let in_points = |at: Vec2| egui::pos2(at.x, at.y) / viewport.scale;
+        let mut gestures = match event {
+            WindowEvent::KeyboardInput(input) => Vec::from_iter(self.key(input, keyboard).map(Gesture::Press)),
             WindowEvent::CursorMoved(moved) => {
-                self.pointer = egui::pos2(moved.position.x, moved.position.y) / scale;
-                Some(Gesture::Moved(Some(self.pointer)))
+                self.pointer = Some(in_points(moved.position));
+                vec![Gesture::Moved(self.pointer)]
             }
-            WindowEvent::CursorLeft(_) => Some(Gesture::Moved(None)),
             WindowEvent::MouseButtonInput(input) if input.state.is_pressed() => {
-                self.press(input.button, now).map(Gesture::Press)
+                // A finger may have taken the pointer elsewhere since the mouse last moved.
+                let press = self.press(input.button, now);
+                press.into_iter().flat_map(|press| [Gesture::Moved(self.pointer), Gesture::Press(press)]).collect()
             }
-            WindowEvent::MouseButtonInput(input) => Some(Gesture::Release(input.button)),
-            WindowEvent::MouseWheel(wheel) => {
-                return self.scroll(
-                    egui::vec2(wheel.x, wheel.y) * if wheel.unit == MouseScrollUnit::Line { NOTCH } else { 1.0 },
-                );
+            WindowEvent::MouseButtonInput(input) => return vec![Gesture::Release(Source::Mouse(input.button))],
+            WindowEvent::MouseWheel(wheel) => self.scroll(wheel, viewport, now),
+            WindowEvent::PinchGesture(pinch) => self.pinch(pinch.0.exp()),
+            WindowEvent::TouchInput(touch) => {
+                self.fingers.interpret(touch.id, touch.phase, in_points(touch.position), now)
             }
+            WindowEvent::CursorLeft(_) => return vec![Gesture::Moved(None)],
             WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => {
-                Some(Gesture::Dropped(path_buf.clone()))
+                vec![Gesture::Dropped(path_buf.clone())]
             }
             WindowEvent::WindowFocused(change) => {
                 self.change_focus(change.focused, now);
-                None
+                return Vec::from_iter((!change.focused).then_some(Gesture::Cancel));
             }
-            _ => None,
+            _ => Vec::new(),
         };
-        gesture.into_iter().collect()
+        if !gestures.is_empty() {
+            let is_touch = matches!(event, WindowEvent::TouchInput(_));
+            gestures.insert(0, Gesture::Using(if is_touch { Device::Touch } else { Device::Keys }));
+        }
+        gestures
     }
 
-    fn scroll(&mut self, points: egui::Vec2) -> Vec<Gesture> {
-        self.scrolled += points.y;
-        let notch = Press { ctrl: self.holds_ctrl(), ..Press::of(Source::Wheel { up: self.scrolled > 0.0 }) };
-        let notch = (self.scrolled.abs() >= NOTCH).then_some(Gesture::Press(notch));
-        self.scrolled %= NOTCH;
-        (!self.holds_ctrl()).then_some(Gesture::Scrolled(points)).into_iter().chain(notch).collect()
+    pub fn has_focus(&self) -> bool {
+        matches!(self.focus, Focus::Held | Focus::Regained(_))
+    }
+
+    fn scroll(&mut self, wheel: &MouseWheel, viewport: &Viewport, now: Duration) -> Vec<Gesture> {
+        let unit = if wheel.unit == MouseScrollUnit::Line { NOTCH } else { 1.0 / viewport.pixels_per_point };
+        let points = egui::vec2(wheel.x, wheel.y) * unit;
+        // This is also how Windows and browsers tell of a pinch on a trackpad.
+        if self.holds_ctrl() {
+            return self.pinch(ZOOM_OF_A_NOTCH.powf(points.y / NOTCH));
+        }
+        let before = if now - self.spin.0 < SWIPE_GAP { self.spin.1 } else { 0.0 };
+        self.spin = (now, before + points.length());
+        let is_first_notch = before < NOTCH && self.spin.1 >= NOTCH;
+        let is_sideways = self.holds(Modifier::Shift) && points.x == 0.0;
+        let scrolled = Gesture::Scrolled(if is_sideways { points.yx() } else { points });
+        [Gesture::Moved(self.pointer), scrolled]
+            .into_iter()
+            .chain(is_first_notch.then_some(Gesture::Press(Press::of(Source::Wheel))))
+            .collect()
+    }
+
+    fn pinch(&self, factor: f32) -> Vec<Gesture> {
+        Vec::from_iter(self.pointer.map(|at| Gesture::Pinched(Pinch { factor, from: at, to: at })))
     }
 
     fn holds_ctrl(&self) -> bool {
@@ -198,11 +190,8 @@ impl Interpreter {
     }
 
     fn press(&mut self, button: MouseButton, now: Duration) -> Option<Press> {
-        let is_near = |(then, at): (Duration, Pos2)| {
-            now - then < DOUBLE_CLICK_TIME && at.distance(self.pointer) < DOUBLE_CLICK_REACH
-        };
-        let is_double = button == MouseButton::Left && self.last_press.is_some_and(is_near);
-        self.last_press = (button == MouseButton::Left && !is_double).then_some((now, self.pointer));
+        let is_double = button == MouseButton::Left
+            && self.pointer.is_some_and(|at| self.last_press.is_doubled(at, DOUBLE_CLICK_REACH, now));
         let only_raises = match self.focus {
             Focus::NeverHad | Focus::Held => false,
             Focus::Lost => true,
@@ -216,6 +205,9 @@ impl Interpreter {
 
     fn change_focus(&mut self, focused: bool, now: Duration) {
         (self.held, self.held_unseen) = default();
+        if !focused {
+            self.fingers.forget();
+        }
         self.focus = match (self.focus, focused) {
             (Focus::NeverHad, false) => Focus::NeverHad,
             (_, false) => Focus::Lost,

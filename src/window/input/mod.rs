@@ -1,47 +1,31 @@
-//! Mouse and keys become [`Action`]s, through the one table in `bindings.rs`.
+//! Mouse, keys, fingers and pads become [`Action`]s, through the one table in `bindings.rs`.
 
+mod actions;
 pub mod bindings;
+pub mod device;
+mod fingers;
+mod gesture;
 mod interpreter;
 pub mod keyboard;
 pub mod keymap;
+mod pad;
+pub mod pad_driver;
 mod queue;
+pub mod stroke;
 mod to_egui;
 
 use super::shell::{settings::Preferences, states::Step};
+pub use actions::Actions;
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Pos2};
 pub use bindings::Action;
+pub use device::Device;
+pub use gesture::Pinch;
+pub use interpreter::ZOOM_OF_A_NOTCH;
 pub use queue::{hold_input, show_new_view};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Actions>().init_resource::<KeysGoTo>().add_plugins(queue::plugin);
+    app.init_resource::<Actions>().init_resource::<KeysGoTo>().init_resource::<Device>().add_plugins(queue::plugin);
     app.add_systems(Update, toggle_full_screen.in_set(Step::Input));
-}
-
-/// What the player did in this frame.
-#[derive(Resource, Default)]
-pub struct Actions {
-    /// All that one press is bound to. R is Restart and Records, and whichever is on screen takes it.
-    pub pressed: Vec<Action>,
-    pub released: Vec<Action>,
-    /// The press is a held key repeating, or the second half of a double click.
-    pub is_repeat: bool,
-    /// In points.
-    pub pointer: Option<Pos2>,
-    pub used_pointer: bool,
-    pub for_egui: Vec<egui::Event>,
-}
-
-impl Actions {
-    /// For what may go on and on.
-    pub fn has(&self, action: Action) -> bool {
-        self.pressed.contains(&action)
-    }
-
-    /// For what should happen once to a press.
-    pub fn has_fresh(&self, action: Action) -> bool {
-        self.has(action) && !self.is_repeat
-    }
 }
 
 /// Who has the keys on the page that was last drawn.

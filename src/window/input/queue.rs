@@ -4,10 +4,13 @@
 //! frame takes them only up to the first that may do something. None is lost, doubled or given to the wrong screen.
 
 use super::{
-    Action, Actions, KeysGoTo,
+    Action, Actions, Device, KeysGoTo,
     bindings::actions_for,
-    interpreter::{Gesture, Interpreter, Press, Source},
+    gesture::{Gesture, Press, Source},
+    interpreter::Interpreter,
     keyboard::Keyboard,
+    pad::Pads,
+    stroke::Stroke,
     to_egui,
 };
 use crate::{
@@ -19,25 +22,27 @@ use crate::{
     },
 };
 use bevy::{
-    input::keyboard::Key,
+    input::{gamepad::RawGamepadEvent, keyboard::Key},
     prelude::*,
     window::{RequestRedraw, WindowEvent},
     winit::RawWinitWindowEvent,
 };
-use bevy_egui::egui;
-use std::collections::VecDeque;
+use std::{collections::VecDeque, time::Duration};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Queue>().init_resource::<Interpreter>().init_resource::<Keyboard>();
-    app.add_message::<RawWinitWindowEvent>();
+    app.init_resource::<Queue>().init_resource::<Interpreter>().init_resource::<Keyboard>().init_resource::<Pads>();
+    app.add_message::<RawWinitWindowEvent>().add_message::<RawGamepadEvent>();
     let has_new_view = on_message::<StateTransitionEvent<Screen>>.or_eager(on_message::<StateTransitionEvent<Pause>>);
     app.add_systems(Update, (show_new_view.run_if(has_new_view), hold_input.run_if(is_launching)).in_set(Step::Hold));
-    app.add_systems(Update, (enqueue, note_modifiers, release).chain().in_set(Step::Gather));
+    app.add_systems(Update, (enqueue, enqueue_pads, note_modifiers, release).chain().in_set(Step::Gather));
 }
 
 #[derive(Resource, Default)]
 pub struct Queue {
-    waiting: VecDeque<Gesture>,
+    /// Each with the time at which it came.
+    waiting: VecDeque<(Gesture, Duration)>,
+    /// The device of the last gesture to join.
+    device: Device,
     is_held: bool,
     view_changed_since_click: bool,
     /// The last key was a digit, typed after the game had ended.
@@ -65,14 +70,38 @@ fn enqueue(
     viewport: Res<Viewport>,
     time: Res<Time<Real>>,
 ) {
-    for gesture in
-        events.read().flat_map(|event| interpreter.interpret(event, &mut keyboard, viewport.scale, time.elapsed()))
-    {
-        // A held key repeats only as fast as it is taken.
-        let is_held_key = matches!(gesture, Gesture::Press(Press { source: Source::Key(..), is_repeat: true, .. }));
-        if !is_held_key || queue.waiting.is_empty() {
-            queue.waiting.push_back(gesture);
+    let mut events = events.read().peekable();
+    while let Some(event) = events.next() {
+        // X11 moves the mouse's cursor along with a finger.
+        if !matches!((event, events.peek()), (WindowEvent::CursorMoved(_), Some(WindowEvent::TouchInput(_)))) {
+            queue.extend(interpreter.interpret(event, &mut keyboard, &viewport, time.elapsed()), time.elapsed());
         }
+    }
+}
+
+/// A pad speaks to every program at once, so only the one with the focus may listen.
+fn enqueue_pads(
+    mut events: MessageReader<RawGamepadEvent>,
+    (mut queue, mut pads): (ResMut<Queue>, ResMut<Pads>),
+    interpreter: Res<Interpreter>,
+    time: Res<Time<Real>>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    for event in events.read() {
+        let gestures = pads.interpret(event, time.elapsed());
+        let matters = match event {
+            RawGamepadEvent::Connection(_) => queue.device.is_pad(),
+            _ => interpreter.has_focus(),
+        };
+        if matters {
+            queue.extend(gestures, time.elapsed());
+        }
+    }
+    if !interpreter.has_focus() {
+        pads.let_go();
+    } else if pads.is_repeating() {
+        queue.extend(pads.repeat(time.elapsed()), time.elapsed());
+        redraw.write(RequestRedraw);
     }
 }
 
@@ -87,28 +116,38 @@ fn note_modifiers(mut events: MessageReader<RawWinitWindowEvent>, mut interprete
 
 fn release(
     mut queue: ResMut<Queue>,
-    mut actions: ResMut<Actions>,
+    (mut actions, mut device): (ResMut<Actions>, ResMut<Device>),
     (keys, keyboard, screen): (Res<KeysGoTo>, Res<Keyboard>, Res<State<Screen>>),
     mut commands: Commands,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    *actions = Actions { pointer: actions.pointer, ..default() };
+    *actions =
+        Actions { pointer: actions.pointer, stroke: actions.stroke.and_then(Stroke::in_next_frame), ..default() };
     if std::mem::take(&mut queue.is_held) {
         return;
     }
     let mut has_typed = false;
-    while let Some(gesture) = queue.waiting.pop_front() {
+    while let Some((gesture, when)) = queue.waiting.pop_front() {
         redraw.write(RequestRedraw);
         match gesture {
-            Gesture::Moved(at) => actions.point_at(at),
-            Gesture::Scrolled(points) => actions.for_egui.push(to_egui::scroll(points)),
+            Gesture::Using(now_used) => {
+                (*device, actions.pointer) = (now_used, None);
+                actions.for_egui.push(bevy_egui::egui::Event::PointerGone);
+            }
+            Gesture::Moved(at) => actions.point_at(at, when),
+            Gesture::Scrolled(points) => actions.scroll(points),
+            Gesture::Pinched(pinch) => actions.pinch = Some(actions.pinch.map_or(pinch, |earlier| earlier.then(pinch))),
             // More text can follow at once. Anything else waits until the field has taken what came before.
             Gesture::Press(press) if has_typed && press.text().is_some() && !press.ctrl => {
                 actions
                     .for_egui
                     .extend(to_egui::typing(&press, &[], KeysGoTo::Field { is_empty: false }).unwrap_or_default());
             }
-            _ if has_typed => return queue.waiting.push_front(gesture),
+            _ if has_typed => return queue.waiting.push_front((gesture, when)),
+            // What is dragged gets to where it is dropped first.
+            Gesture::Release(_) if actions.used_pointer && actions.stroke.is_some_and(|stroke| stroke.is_drag) => {
+                return queue.waiting.push_front((gesture, when));
+            }
             Gesture::Press(press) if queue.was_meant_for_last_view(&press, &keyboard, **screen) => {}
             Gesture::Press(press) => {
                 let bound = actions_for(&press, &keyboard);
@@ -116,55 +155,40 @@ fn release(
                 let is_delete = matches!(press.source, Source::Key(Key::Delete, _));
                 queue.is_deleting_text = is_delete && (typing.is_some() || queue.is_deleting_text);
                 if typing.is_none() && !queue.is_deleting_text {
-                    return actions.press(&press, bound, *keys);
+                    return actions.press(&press, bound, *keys, when);
                 }
                 actions.for_egui.extend(typing.into_iter().flatten());
                 has_typed = true;
             }
-            Gesture::Release(button) => {
-                return actions.release(actions_for(&Press::of(Source::Mouse(button)), &keyboard));
-            }
+            Gesture::Release(source) => return actions.lift(&actions_for(&Press::of(source), &keyboard), when),
+            Gesture::Cancel => return actions.cancel(),
             Gesture::Dropped(path) => return commands.trigger(Launch::fresh(Plan::Sail(ChartChoice::File(path)))),
         }
     }
 }
 
 impl Queue {
+    fn extend(&mut self, gestures: impl IntoIterator<Item = Gesture>, now: Duration) {
+        for gesture in gestures {
+            let is_needless = match &gesture {
+                Gesture::Using(device) => std::mem::replace(&mut self.device, *device) == *device,
+                // A held key repeats only as fast as it is taken.
+                Gesture::Press(press) => press.is_repeat && !press.is_by_pointer() && !self.waiting.is_empty(),
+                _ => false,
+            };
+            self.waiting.extend((!is_needless).then_some((gesture, now)));
+        }
+    }
+
     /// The second half of a double click, after the first has closed the view. Or the Enter of a target that was typed
     /// as the game ended, which would start another before the result was seen.
     fn was_meant_for_last_view(&mut self, press: &Press, keyboard: &Keyboard, screen: Screen) -> bool {
-        if let Source::Mouse(_) = press.source {
+        if press.is_by_pointer() {
             self.view_changed_since_click &= press.is_repeat;
             return self.view_changed_since_click;
         }
         let is_digit = press.text().is_some_and(|text| text.chars().all(|c| c.is_ascii_digit()));
         std::mem::replace(&mut self.is_typing_on, is_digit && screen == Screen::GameOver)
             && actions_for(press, keyboard).contains(&Action::Confirm)
-    }
-}
-
-impl Actions {
-    fn point_at(&mut self, at: Option<egui::Pos2>) {
-        (self.pointer, self.used_pointer) = (at, true);
-        self.for_egui.push(at.map_or(egui::Event::PointerGone, egui::Event::PointerMoved));
-    }
-
-    fn press(&mut self, press: &Press, bound: Vec<Action>, keys: KeysGoTo) {
-        for &action in &bound {
-            match (action, keys) {
-                (Action::Point, _) => self.for_egui.extend(self.pointer.map(|at| to_egui::click(at, true))),
-                (_, KeysGoTo::Buttons) => self.for_egui.extend(to_egui::navigation(action, press)),
-                _ => {}
-            }
-        }
-        self.used_pointer |= !matches!(press.source, Source::Key(..));
-        (self.pressed, self.is_repeat) = (bound, press.is_repeat);
-    }
-
-    fn release(&mut self, bound: Vec<Action>) {
-        if bound.contains(&Action::Point) {
-            self.for_egui.push(to_egui::click(self.pointer.unwrap_or(egui::pos2(-1.0, -1.0)), false));
-        }
-        (self.released, self.used_pointer) = (bound, true);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{
     Action, KeysGoTo,
-    interpreter::{Press, Source},
+    gesture::{Press, Source},
 };
 use crate::rules::grid::Heading;
 use bevy::input::keyboard::Key;
@@ -14,6 +14,11 @@ fn tap(key: egui::Key, modifiers: egui::Modifiers) -> Vec<egui::Event> {
 
 pub fn click(pos: egui::Pos2, pressed: bool) -> egui::Event {
     egui::Event::PointerButton { pos, button: egui::PointerButton::Primary, pressed, modifiers: egui::Modifiers::NONE }
+}
+
+/// egui has no way to call off a press, but one that has been far away and back is no click.
+pub fn cancel(at: egui::Pos2) -> [egui::Event; 3] {
+    [egui::Event::PointerMoved(at + egui::Vec2::splat(1000.0)), egui::Event::PointerMoved(at), click(at, false)]
 }
 
 pub fn scroll(delta: egui::Vec2) -> egui::Event {
@@ -35,7 +40,8 @@ pub fn navigation(action: Action, press: &Press) -> Vec<egui::Event> {
         Action::Move(Heading::South) => egui::Key::ArrowDown,
         Action::Move(Heading::East) => egui::Key::ArrowRight,
         Action::Move(Heading::West) => egui::Key::ArrowLeft,
-        Action::Confirm | Action::Mark if !press.is_repeat => egui::Key::Enter,
+        Action::Confirm if !press.is_repeat => egui::Key::Enter,
+        Action::Mark if !press.is_repeat && press.text().is_some() => egui::Key::Enter,
         _ => return Vec::new(),
     };
     tap(key, egui::Modifiers::NONE)

@@ -1,4 +1,4 @@
-//! The input system: keys, or a click on a square next to the ship, become orders.
+//! The input system: keys, a swipe, or a click on a square next to the ship become orders.
 
 use super::{CurrentSail, movement::GiveOrder};
 use crate::{
@@ -10,7 +10,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let steering = (steer_by_keys, steer_by_mouse).run_if(board_has_the_keys);
+    let steering = (steer_by_keys, steer_by_swipe).run_if(board_has_the_keys);
     let is_unpaused = in_state(Pause::Off).or_else(in_state(Screen::GameOver));
     app.add_systems(Update, (steering, take_back.run_if(is_unpaused)).in_set(Step::Input));
 }
@@ -31,18 +31,34 @@ fn steer_by_keys(actions: Res<Actions>, game: Single<&CurrentSail>, mut commands
     }
 }
 
-fn steer_by_mouse(
-    actions: Res<Actions>,
+/// A first tap only shows the course.
+pub fn steer_by_click(
+    click: On<CellClicked>,
+    cells: Query<&Cell>,
     game: Single<&CurrentSail>,
-    hovered: Single<&Cell, With<Hovered>>,
     mut status: ResMut<Status>,
     mut commands: Commands,
 ) {
-    let sail = &game.state().sail;
-    match sail.heading_to(hovered.square) {
-        _ if !actions.has(Action::Point) || hovered.square == sail.ship().square => {}
+    let (Ok(&Cell { square }), sail) = (cells.get(click.cell), &game.state().sail) else { return };
+    match sail.heading_to(square) {
+        _ if square == sail.ship().square => {}
+        Some(_) if click.kind == Click::FirstTap => *status = Status::Advice(say!("tap-again-to-sail")),
         Some(heading) => commands.trigger(GiveOrder(Order::Steer(heading))),
         None => status.refuse(say!("one-square-at-a-time")),
+    }
+}
+
+/// On a zoomed chart it must be a flick, since a slower drag pans.
+fn steer_by_swipe(
+    (actions, device): (Res<Actions>, Res<Device>),
+    board: Single<&OnScreen>,
+    _began_on_the_sea: Single<(), With<Pressed>>,
+    mut commands: Commands,
+) {
+    let is_zoomed = board.0.is_some_and(|frame| frame.is_zoomed());
+    let stroke = actions.pointing().filter(|stroke| *device == Device::Touch && (stroke.is_quick || !is_zoomed));
+    if let Some(heading) = stroke.and_then(|stroke| stroke.swipe()) {
+        commands.trigger(GiveOrder(Order::Steer(heading)));
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{
     CurrentSail,
-    helm::PointedHeading,
+    helm::{self, PointedHeading},
     hints,
     movement::{Boat, GiveOrder, boat_at_rest},
 };
@@ -19,8 +19,9 @@ pub(super) fn plugin(app: &mut App) {
 fn set_up_sail(mut commands: Commands, mut arrival: ResMut<Arrival>) {
     let Some(Opening::Game(Start::Playing(Game::Sail(game)), _)) = arrival.take() else { return };
     spawn_board(&mut commands, Room::Sail, game.state().sail.chart().size(), Labels::Numbers)
-        .insert((MainBoard, Zoom::looking_ahead()))
+        .insert((MainBoard, Zoom::for_chart()))
         .with_child((Boat, boat_at_rest(game.state().sail.ship())))
+        .observe(helm::steer_by_click)
         .observe(hints::ask_for_hint)
         .observe(restart);
     let playback = Playback::of(game.state().clone());

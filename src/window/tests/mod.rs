@@ -26,10 +26,10 @@ use table::{Table, at_every_pace};
 const CLASSIC: &str = "10x10 5,4,3,3,2";
 
 #[test]
-fn a_click_is_answered_in_its_own_frame_and_marks_its_cell_when_the_shell_lands() {
+fn a_click_is_answered_as_it_lifts_and_marks_its_cell_when_the_shell_lands() {
     at_every_pace(|pace| {
         let mut table = Table::new(pace, Plan::Hunt(Variant::Classic));
-        table.click("D5").frames(1);
+        table.click("D5").frames(2);
         assert!(table.get::<InFlight>().0.is_some());
         assert!(table.cells_with::<Face>().is_empty());
         assert_eq!((table.wait(400).looks().len(), table.cells_with::<Face>()), (100, vec!["D5".into()]));
@@ -141,16 +141,16 @@ fn no_frame_shows_a_fleet_to_the_wrong_player() {
 }
 
 #[test]
-fn ships_are_placed_by_their_ends_dragged_and_turned() {
+fn ships_are_typed_dragged_and_turned() {
     at_every_pace(|pace| {
         let mut table = Table::placing(pace, CLASSIC, TurnRule::Single, Opponent::default());
-        assert_eq!(table.click("A5").click("A1").enter("C1-F1").wait(0).docked(), ["A1-A5", "C1-F1"]);
+        assert_eq!(table.enter("A5").enter("A1").enter("C1-F1").wait(0).docked(), ["A1-A5", "C1-F1"]);
         table
             .point("D1")
             .button(MouseButton::Left, ButtonState::Pressed)
             .point("D7")
             .button(MouseButton::Left, ButtonState::Released);
-        assert_eq!(table.frames(4).docked(), ["A1-A5", "C7-F7"]);
+        assert_eq!(table.wait(0).docked(), ["A1-A5", "C7-F7"]);
         assert_eq!(table.button(MouseButton::Right, ButtonState::Pressed).frames(2).docked(), ["A1-A5", "D6-D9"]);
         assert_eq!(table.key(Key::F5).wait(0).docked()[..2], ["A1-A5", "D6-D9"]);
     });
@@ -172,15 +172,10 @@ fn an_illegal_preview_stays_visible_with_its_reason() {
     at_every_pace(|pace| {
         let mut table = Table::placing(pace, "10x10 5,4 apart", TurnRule::Single, Opponent::default());
         table.enter("C3 G3").wait(0).press("Battleship");
-        for (square, reason) in [
-            ("A8", "off the board"),
-            ("J8", "off the board"),
-            ("D3", "overlap the Carrier"),
-            ("D4", "touch the Carrier"),
-        ] {
+        for (square, reason) in [("D3", "overlap the Carrier"), ("D4", "touch the Carrier")] {
             assert!(table.point(square).frames(2).ships::<MainBoard>().iter().any(|ship| ship.tint == theme::ILLEGAL));
             let preview = table.the::<Hand>().preview(&table.the::<CurrentPlacing>().dock).unwrap();
-            assert!(preview.berth.unwrap_err().to_string().contains(reason));
+            assert!(preview.objection.unwrap().to_string().contains(reason));
         }
     });
 }
@@ -297,7 +292,7 @@ fn the_start_button_starts_the_battle_and_fires_nothing() {
 fn the_square_given_first_gets_the_bow_and_keeps_it_in_the_battle() {
     at_every_pace(|pace| {
         let mut table = Table::placing(pace, "10x10 5,4,3,2", TurnRule::Single, Opponent::default());
-        table.click("A1").click("E1").click("J6").click("J3").enter("c5 down").enter("F9 to E9").wait(0);
+        table.click("A1").enter("J6").click("J3").enter("c5 down").enter("F9 to E9").wait(0);
         let headings = |mut ships: Vec<Piece>| -> Vec<IVec2> {
             ships.sort_by_key(|ship| -ship.art.extent().x as i32);
             ships.iter().map(|ship| Vec2::from_angle(ship.angle).round().as_ivec2()).collect()

@@ -28,7 +28,7 @@ pub fn pressed(ui: &Ui, action: Action) -> bool {
 }
 
 pub fn cap_of(ui: &Ui, action: Action) -> String {
-    with_keys(ui, |keys| action.cap(&keys.keyboard))
+    with_keys(ui, |keys| action.cap(Default::default(), &keys.keyboard).unwrap_or_default())
 }
 
 #[derive(Clone, Default)]

@@ -1,7 +1,10 @@
 //! The palette, the typefaces and the measures.
 
 use super::sketch::Shade;
-use crate::rules::grid::{Size, Square};
+use crate::{
+    rules::grid::{Size, Square},
+    window::input::stroke::SLOP,
+};
 use bevy::prelude::{Added, App, Color, Query, Update};
 use bevy_egui::{
     EguiContext,
@@ -81,6 +84,7 @@ pub const BRASS: Color32 = hex(0xe9b44c);
 pub const FIRE: Color32 = hex(0xff6b35);
 pub const FOAM: Color32 = hex(0xe8f1f5);
 pub const GOOD: Color32 = hex(0x5cc8b8);
+pub const GRASS: Color32 = hex(0x6f9e63);
 
 // Tints, which multiply a picture's own colours.
 pub const WRECK: Color32 = hex(0x66666c);
@@ -157,6 +161,9 @@ fn dress_egui(mut contexts: Query<&mut EguiContext, Added<EguiContext>>) {
         let context = context.get_mut();
         context.set_fonts(fonts);
         context.set_theme(egui::Theme::Dark);
+        context.options_mut(|options| {
+            (options.input_options.max_click_dist, options.input_options.max_click_duration) = (SLOP, f64::INFINITY);
+        });
         context.all_styles_mut(|style| {
             // What lies under a dialog is dimmed by the dialog itself, and nothing here may ask for endless frames.
             style.visuals.disabled_alpha = 1.0;

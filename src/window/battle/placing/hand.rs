@@ -16,9 +16,10 @@ use bevy::prelude::*;
 
 #[derive(Component, Default)]
 pub struct Hand {
-    /// The column and row pointed at, which may be just off the board.
-    pub spot: Option<IVec2>,
+    /// The square that is pointed at.
+    pub spot: Option<Square>,
     pub lie: Lie,
+    /// One that was typed, and waits for its stern.
     pub bow: Option<Square>,
     held: Option<Held>,
     /// Ships that the player put down, oldest first. Random placing leaves these alone.
@@ -38,15 +39,15 @@ struct Held {
 /// Where a ship would go, legal or not.
 pub struct Preview {
     pub ship: ShipIndex,
-    pub first: IVec2,
-    pub lie: Lie,
+    pub berth: Berth,
     pub bow: End,
-    pub berth: Result<Berth, PlacingError>,
+    pub objection: Option<PlacingError>,
 }
 
 pub enum Objection {
     Placing(PlacingError),
     AllPlaced,
+    NoRoomToTurn,
 }
 
 impl From<PlacingError> for Objection {
@@ -60,21 +61,21 @@ impl Worded for Objection {
         match self {
             Self::Placing(error) => error.words(),
             Self::AllPlaced => say!("all-placed"),
+            Self::NoRoomToTurn => say!("no-room-to-turn"),
         }
     }
 }
 
-pub fn spot_of(square: Square) -> IVec2 {
-    IVec2::new(square.col.into(), square.row.into())
-}
-
-fn preview(dock: &Dock, ship: ShipIndex, spot: IVec2, grip: u8, lie: Lie, bow: End) -> Preview {
-    let first = spot - i32::from(grip) * if lie == Lie::Across { IVec2::X } else { IVec2::Y };
-    let berth = match (u8::try_from(first.x), u8::try_from(first.y)) {
-        (Ok(col), Ok(row)) => Ok(Berth::new(Square::new(col, row), dock.waters().lengths[ship], lie)),
-        _ => Err(dock.off_board(ship)),
+/// With its square number `grip` on the spot, or as near to that as keeps it within the edges.
+fn preview(dock: &Dock, ship: ShipIndex, spot: Square, grip: u8, lie: Lie, bow: End) -> Preview {
+    let (size, length) = (dock.waters().size, dock.waters().lengths[ship]);
+    let slid = |place: u8, side: u8| place.saturating_sub(grip).min(side.saturating_sub(length));
+    let first = match lie {
+        Lie::Across => Square::new(slid(spot.col, size.cols), spot.row),
+        Lie::Down => Square::new(spot.col, slid(spot.row, size.rows)),
     };
-    Preview { ship, first, lie, bow, berth: berth.and_then(|berth| dock.check(ship, berth).map(|()| berth)) }
+    let berth = Berth::new(first, length, lie);
+    Preview { ship, berth, bow, objection: dock.check(ship, berth).err() }
 }
 
 impl Hand {
@@ -83,27 +84,53 @@ impl Hand {
         self.held.map(|held| held.ship).or(dock.waiting().next())
     }
 
-    fn placed_ship_under(&self, dock: &Dock) -> Option<(ShipIndex, Square)> {
-        let spot = self.spot.filter(|_| self.held.is_none() && self.bow.is_none())?;
-        let square = Square::new(spot.x.try_into().ok()?, spot.y.try_into().ok()?);
-        Some((dock.ship_at(square)?, square))
+    pub fn is_holding(&self) -> bool {
+        self.held.is_some()
     }
 
+    /// The placed ship that a click here would turn, and a drag would move.
+    pub fn ship_to_handle(&self, dock: &Dock, square: Square) -> Option<ShipIndex> {
+        dock.ship_at(square).filter(|_| self.held.is_none() && self.bow.is_none())
+    }
+
+    /// There is none over a placed ship, which is where the pointer is when one has just been dropped.
     pub fn preview(&self, dock: &Dock) -> Option<Preview> {
-        let (ship, spot) = (self.ship(dock)?, self.spot?);
-        let Some(bow) = self.bow.map(spot_of) else {
+        self.preview_at(dock, self.spot.filter(|&spot| self.ship_to_handle(dock, spot).is_none())?)
+    }
+
+    fn preview_at(&self, dock: &Dock, spot: Square) -> Option<Preview> {
+        let ship = self.ship(dock)?;
+        let (size, length) = (dock.waters().size, dock.waters().lengths[ship]);
+        let Some(bow) = self.bow else {
             let (grip, bow) = self.held.map_or((0, End::First), |held| (held.grip, held.bow));
-            return Some(preview(dock, ship, spot, grip, self.lie, bow));
+            let side = if self.lie == Lie::Across { size.cols } else { size.rows };
+            return Some(preview(
+                dock,
+                ship,
+                spot,
+                grip,
+                if length > side { self.lie.turned() } else { self.lie },
+                bow,
+            ));
         };
-        let towards = spot - bow;
-        let (lie, along) = match towards {
+        let (lie, is_backwards) = match (spot.col.abs_diff(bow.col), spot.row.abs_diff(bow.row)) {
             // Only the bow is known so far, and that is no mistake.
-            IVec2::ZERO => return None,
-            _ if towards.x.abs() >= towards.y.abs() => (Lie::Across, towards.x),
-            _ => (Lie::Down, towards.y),
+            (0, 0) => return None,
+            (cols, rows) if cols >= rows => (Lie::Across, spot.col < bow.col),
+            _ => (Lie::Down, spot.row < bow.row),
         };
-        let (grip, end) = if along < 0 { (dock.waters().lengths[ship] - 1, End::Last) } else { (0, End::First) };
+        let (grip, end) = if is_backwards { (length - 1, End::Last) } else { (0, End::First) };
         Some(preview(dock, ship, bow, grip, lie, end))
+    }
+
+    /// The first square from here on, in reading order, where the next ship could be dropped.
+    pub fn next_free_spot(&self, dock: &Dock, from: Square) -> Option<Square> {
+        let squares = || dock.waters().size.squares();
+        let fits = |&spot: &Square| {
+            self.preview_at(dock, spot)
+                .is_some_and(|preview| preview.objection.is_none() && preview.berth.first() == spot)
+        };
+        squares().skip_while(|&square| square != from).chain(squares()).find(fits)
     }
 
     pub fn pick_up(&mut self, dock: &mut Dock, ship: ShipIndex, by: Option<Square>) {
@@ -115,7 +142,7 @@ impl Hand {
         dock.lift(ship);
     }
 
-    fn put_back(&mut self, dock: &mut Dock) {
+    pub fn put_back(&mut self, dock: &mut Dock) {
         self.bow = None;
         if let Some(Held { ship, home: Some(home), bow, .. }) = self.held.take() {
             _ = dock.place(ship, home, bow);
@@ -128,38 +155,16 @@ impl Hand {
         self.by_hand.push(ship);
     }
 
-    /// Places the previewed ship, at the sight if nothing else is pointed at.
-    pub fn set_down(&mut self, dock: &mut Dock, sight: Square) -> Result<(), Objection> {
-        self.spot.get_or_insert(spot_of(sight));
+    /// Drops the ship where its ghost is when this square is pointed at.
+    pub fn set_down(&mut self, dock: &mut Dock, spot: Square) -> Result<(), Objection> {
         let ship = self.ship(dock).ok_or(Objection::AllPlaced)?;
-        let Some(Preview { berth, bow, .. }) = self.preview(dock) else { return Ok(()) };
-        dock.place(ship, berth?, bow)?;
+        let Some(Preview { berth, bow, .. }) = self.preview_at(dock, spot) else {
+            self.bow = None;
+            return Ok(());
+        };
+        dock.place(ship, berth, bow)?;
         self.note_placed(ship);
         Ok(())
-    }
-
-    pub fn press(&mut self, dock: &mut Dock, square: Square) -> Result<(), Objection> {
-        self.spot = Some(spot_of(square));
-        match self.placed_ship_under(dock) {
-            Some((ship, by)) => self.pick_up(dock, ship, Some(by)),
-            None if self.held.is_some() => self.set_down(dock, square)?,
-            None if self.bow == Some(square) => self.bow = None,
-            None => self.give(dock, Placement::Square(square))?,
-        }
-        Ok(())
-    }
-
-    /// Ends a drag, of a ship or from a bow to a stern. A ship clicked in the list stays in hand.
-    pub fn release(&mut self, dock: &mut Dock, over: Option<Square>) -> Result<(), Objection> {
-        match (self.held, over) {
-            (Some(_), _) if self.spot.is_some() => {
-                self.set_down(dock, Square::default()).inspect_err(|_| self.put_back(dock))
-            }
-            (None, Some(stern)) if self.bow.is_some_and(|bow| bow != stern) => {
-                self.give(dock, Placement::Square(stern))
-            }
-            _ => Ok(()),
-        }
     }
 
     /// Takes a bow, a stern, or a whole placement. Two ends go to any waiting ship of that length.
@@ -186,28 +191,46 @@ impl Hand {
 
     /// Turns the placed ship that is pointed at, or else the ship to come.
     pub fn turn(&mut self, dock: &mut Dock) -> Result<(), Objection> {
-        let Some((ship, pivot)) = self.placed_ship_under(dock) else {
-            self.lie = self.lie.turned();
-            return Ok(());
-        };
-        self.pick_up(dock, ship, Some(pivot));
-        self.lie = self.lie.turned();
-        self.slide_onto_the_board(dock, pivot);
-        self.set_down(dock, pivot).inspect_err(|_| self.put_back(dock))
+        match self.spot.and_then(|spot| Some((self.ship_to_handle(dock, spot)?, spot))) {
+            Some((ship, pivot)) => return self.turn_placed(dock, ship, pivot),
+            None => self.lie = self.lie.turned(),
+        }
+        Ok(())
     }
 
-    /// Moves the grip along the held ship, as little as will bring all of it within the edges.
-    fn slide_onto_the_board(&mut self, dock: &Dock, pivot: Square) {
-        let Some(held) = &mut self.held else { return };
-        let (size, length) = (dock.waters().size, dock.waters().lengths[held.ship]);
-        let (place, side) = if self.lie == Lie::Across { (pivot.col, size.cols) } else { (pivot.row, size.rows) };
-        held.grip = held.grip.max((place + length).saturating_sub(side)).min(place);
+    /// The ship that was put down last, about its middle.
+    pub fn turn_last(&mut self, dock: &mut Dock) -> Result<(), Objection> {
+        let last = self.last_placed(dock).filter(|_| self.held.is_none());
+        match last.and_then(|(ship, berth)| Some((ship, berth.squares().nth(usize::from(berth.length() / 2))?))) {
+            Some((ship, middle)) => self.turn_placed(dock, ship, middle),
+            None => self.turn(dock),
+        }
     }
 
-    pub fn take_back(&mut self, dock: &mut Dock) {
+    fn last_placed(&self, dock: &Dock) -> Option<(ShipIndex, Berth)> {
+        self.by_hand.iter().rev().find_map(|&ship| Some((ship, dock.berth(ship)?))).or(dock.placed().last())
+    }
+
+    /// It stays on the pivot, and slides along itself as little as will clear the edges and the other ships.
+    fn turn_placed(&mut self, dock: &mut Dock, ship: ShipIndex, pivot: Square) -> Result<(), Objection> {
+        let Some(home) = dock.berth(ship) else { return Ok(()) };
+        let turned = |grip| preview(dock, ship, pivot, grip, home.lie().turned(), dock.bows()[ship]);
+        let clear = (0..home.length()).filter(|&grip| turned(grip).objection.is_none());
+        let grip =
+            clear.min_by_key(|grip| grip.abs_diff(home.first().distance(pivot))).ok_or(Objection::NoRoomToTurn)?;
+        let Preview { berth, bow, .. } = turned(grip);
+        dock.place(ship, berth, bow)?;
+        self.note_placed(ship);
+        Ok(())
+    }
+
+    /// Puts back the ship in hand. With none, it picks up the one under the sight, or lifts the last.
+    pub fn take_back(&mut self, dock: &mut Dock, sight: Option<Square>) {
         if self.held.is_some() || self.bow.is_some() {
             self.put_back(dock);
-        } else if let Some(ship) = self.by_hand.pop().or(dock.placed().last().map(|(ship, _)| ship)) {
+        } else if let Some(ship) = sight.and_then(|sight| dock.ship_at(sight)) {
+            self.pick_up(dock, ship, sight);
+        } else if let Some((ship, _)) = self.last_placed(dock) {
             dock.lift(ship);
         }
     }

@@ -90,8 +90,8 @@ fn bar(placing: &CurrentPlacing, hand: &Hand) -> Bar {
     let example = placing.example(ship).map_or(Placeholder::None, Placeholder::Example);
     let bar = Bar::new(Some(ship_names::name(lengths, ship).words()), theme::BRASS, guidance)
         .with_entry(example, Button::new(say!("place")));
-    match hand.preview(dock).map(|preview| preview.berth) {
-        Some(Err(objection)) => Bar { guidance: Status::Refusal(objection.words()), ..bar },
-        _ => bar,
+    match hand.preview(dock).and_then(|preview| preview.objection) {
+        Some(objection) => Bar { guidance: Status::Advice(objection.words()), ..bar },
+        None => bar,
     }
 }

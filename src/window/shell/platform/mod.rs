@@ -9,7 +9,6 @@ pub mod x11;
 use super::jobs::Jobs;
 use bevy::{
     app::TerminalCtrlCHandlerPlugin,
-    gilrs::GilrsPlugin,
     log::{Level, LogPlugin},
     prelude::*,
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
@@ -41,9 +40,7 @@ pub fn plugin(app: &mut App) {
         // It would show every move a frame late.
         .disable::<PipelinedRenderingPlugin>()
         // It waits for a frame, and a still window has none. Every move is saved, so Ctrl+C may simply end the game.
-        .disable::<TerminalCtrlCHandlerPlugin>()
-        // Nothing reads a gamepad, and its thread would never rest.
-        .disable::<GilrsPlugin>();
+        .disable::<TerminalCtrlCHandlerPlugin>();
     // Texture arrays save a graphics card little here, and cost a software renderer much.
     app.add_plugins((plugins, EguiPlugin { bindless_mode_array_size: None }, frame::plugin));
 

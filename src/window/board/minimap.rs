@@ -1,0 +1,91 @@
+//! A small map of the whole board, over a corner of a zoomed one. Pressing it moves the view there.
+
+use super::frame::{BoardFrame, extent};
+use crate::{
+    rules::grid::Square,
+    window::ui::{
+        art::{Art, Piece},
+        pictures,
+        sketch::{Face, Look},
+        theme,
+    },
+};
+use bevy_egui::egui::{self, Align, Align2, Color32, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
+
+const SHARE_OF_THE_VIEW: f32 = 0.26;
+const INSET: f32 = 6.0;
+/// Marks are larger than their squares, and may stick out this far.
+const OVERHANG: f32 = 6.0;
+
+/// In the corner that the view is farthest from, so that panning towards a square always uncovers it, and never over
+/// what the view follows.
+fn corner(frame: BoardFrame, size: Vec2, followed: Option<Vec2>) -> Rect {
+    let is_past_middle = frame.view.center() - frame.origin - extent(frame.size) * frame.square / 2.0;
+    let far_side = |past: f32| if past > 0.5 { Align::Min } else { Align::Max };
+    let (across, down) = (far_side(is_past_middle.x), far_side(is_past_middle.y));
+    let at = |across| Align2([across, down]).align_size_within_rect(size, frame.view.shrink(INSET));
+    let followed = followed.map(|place| frame.origin + place * frame.square);
+    at(if followed.is_some_and(|followed| at(across).expand(frame.square).contains(followed)) {
+        across.flip()
+    } else {
+        across
+    })
+}
+
+/// Returns where the map is, and the place on the board, in squares, that is pressed on it.
+pub fn show(
+    ui: &mut Ui,
+    frame: BoardFrame,
+    looks: impl Iterator<Item = (Square, Look)>,
+    pieces: &[Piece],
+    followed: Option<Vec2>,
+) -> (Rect, Option<Vec2>) {
+    let (id, whole) = (ui.id().with("map"), extent(frame.size));
+    let square = (frame.view.size().max_elem() * SHARE_OF_THE_VIEW / whole.max_elem())
+        .min((frame.view.size() * 0.6 / whole).min_elem());
+    // It stays put for as long as it is held.
+    let held = ui.ctx().read_response(id).filter(|response| response.is_pointer_button_down_on());
+    let map = held.map_or_else(|| corner(frame, whole * square, followed), |response| response.rect);
+    let response = ui.interact(map, id, Sense::CLICK | Sense::DRAG);
+
+    let (painter, at) = (ui.painter_at(map.expand(OVERHANG)), |place: Vec2| map.min + place * square);
+    painter.rect(map, 2, theme::NIGHT.lerp_to_gamma(theme::DEEP_SEA, 0.6), (1.5, theme::DIM), StrokeKind::Outside);
+    let (mut ground, mut landmarks) = (egui::Mesh::default(), Vec::new());
+    for (place, look) in looks {
+        let rect = Rect::from_min_size(at(vec2(place.col.into(), place.row.into())), Vec2::splat(square));
+        match look.face {
+            Some(Face::Cargo) => landmarks.push((Art::Cargo, rect.center())),
+            Some(Face::Harbour) => landmarks.push((Art::Harbour, rect.center())),
+            _ => colour(look).into_iter().for_each(|colour| ground.add_colored_rect(rect, colour)),
+        }
+    }
+    for ship in pieces.iter().filter(|piece| matches!(piece.art, Art::Ship(..))) {
+        let lie = Vec2::angled(ship.angle).abs() * (ship.art.extent().x - 1.0) + Vec2::splat(0.8);
+        let hull = Rect::from_center_size(at(vec2(ship.centre.x, ship.centre.y)), lie * square);
+        painter.rect_filled(hull, 2, theme::DIM);
+    }
+    painter.add(ground);
+    for (art, centre) in landmarks {
+        pictures::paint(&painter, art, centre, square.max(12.0), 0.0, Color32::WHITE);
+    }
+    let seen = Rect::from_min_size(
+        at((frame.view.min - frame.origin) / frame.square),
+        frame.view.size() / frame.square * square,
+    );
+    painter.rect_stroke(seen, 1, Stroke::new(1.5, theme::FOAM), StrokeKind::Inside);
+    followed.into_iter().for_each(|place| _ = painter.circle(at(place), 3.0, theme::BRASS, (1.0, theme::NIGHT)));
+
+    (map, response.interact_pointer_pos().map(|pointer| (pointer - map.min) / square))
+}
+
+fn colour(look: Look) -> Option<Color32> {
+    match look.face {
+        _ if look.is_aimed_at || look.is_hinted => Some(theme::BRASS),
+        Some(Face::Land(_)) => Some(theme::GRASS),
+        Some(Face::Current(_) | Face::Miss | Face::Empty | Face::Buoy(_)) => {
+            Some(theme::SEA.lerp_to_gamma(theme::FOAM, 0.25))
+        }
+        Some(Face::Hit | Face::Sunk) => Some(theme::FIRE),
+        Some(Face::Barred | Face::Cargo | Face::Harbour) | None => None,
+    }
+}

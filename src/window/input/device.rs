@@ -1,0 +1,81 @@
+//! What the player last played with. Caps, guidance and the meaning of a first press all follow it.
+
+use crate::window::words::{Argument, Value};
+use bevy::prelude::*;
+
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub enum Device {
+    /// With a mouse or a trackpad.
+    #[default]
+    Keys,
+    Touch,
+    Pad(Brand),
+}
+
+/// Whose names a pad's buttons have. Most makers copy those of an Xbox.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Brand {
+    #[default]
+    Xbox,
+    PlayStation,
+    Nintendo,
+}
+
+impl Device {
+    pub fn is_pad(self) -> bool {
+        matches!(self, Self::Pad(_))
+    }
+}
+
+/// For a message to choose its wording by.
+impl Argument for Device {
+    fn argument(&self) -> Value {
+        match self {
+            Self::Keys => "keys",
+            Self::Touch => "touch",
+            Self::Pad(_) => "pad",
+        }
+        .argument()
+    }
+}
+
+impl Brand {
+    pub fn of_usb_vendor(vendor: Option<u16>) -> Self {
+        match vendor {
+            Some(0x054c) => Self::PlayStation,
+            Some(0x057e) => Self::Nintendo,
+            _ => Self::Xbox,
+        }
+    }
+
+    /// The bindings name buttons by their places on an Xbox pad. Nintendo's have the same letters in other places, and
+    /// there the game goes by the letters, so that A always confirms.
+    pub fn meaning(self, button: GamepadButton) -> GamepadButton {
+        match (self, button) {
+            (Self::Nintendo, GamepadButton::South) => GamepadButton::East,
+            (Self::Nintendo, GamepadButton::East) => GamepadButton::South,
+            (Self::Nintendo, GamepadButton::West) => GamepadButton::North,
+            (Self::Nintendo, GamepadButton::North) => GamepadButton::West,
+            _ => button,
+        }
+    }
+
+    /// What is written on the button with this meaning.
+    pub fn cap(self, button: GamepadButton) -> &'static str {
+        let caps = match button {
+            GamepadButton::South => ["A", "×", "A"],
+            GamepadButton::East => ["B", "○", "B"],
+            GamepadButton::West => ["X", "□", "X"],
+            GamepadButton::North => ["Y", "△", "Y"],
+            GamepadButton::LeftTrigger => ["LB", "L1", "L"],
+            GamepadButton::RightTrigger => ["RB", "R1", "R"],
+            GamepadButton::LeftTrigger2 => ["LT", "L2", "ZL"],
+            GamepadButton::RightTrigger2 => ["RT", "R2", "ZR"],
+            GamepadButton::RightThumb => ["RS", "R3", "RS"],
+            GamepadButton::Select => ["View", "Share", "−"],
+            GamepadButton::Start => ["Start", "Options", "+"],
+            _ => [""; 3],
+        };
+        caps[self as usize]
+    }
+}
