@@ -1,4 +1,5 @@
 # All of the window's text. The terminal, the transcript and the files have English of their own.
+# $device is what the player last used: keys (with a mouse), touch or pad.
 
 ## Words that many pages share
 
@@ -15,6 +16,7 @@ on = On
 off = Off
 hint = Hint
 fire = Fire
+fire-at = Fire at { $square }
 review = Review
 play-again = Play again
 how-to-play = How to play
@@ -41,7 +43,12 @@ key-arrows = Arrows
 ## The main menu
 
 game-subtitle = Three games on the open sea
-pick-a-game = Pick a game: click it, or press its number.
+pick-a-game =
+    { $device ->
+       *[keys] Pick a game: click it, or press its number.
+        [touch] Pick a game.
+        [pad] Pick a game.
+    }
 continue-game = Continue { $kind } · { $standing }
 battle-card = Hide your fleet and sink theirs, against the computer or a friend.
 hunt-card = Five ships lie hidden. Find them in the fewest shots.
@@ -144,7 +151,6 @@ tanker = Tanker
 sister-ship = { $class } { $numeral }
 ship-with-length = { $name } · { $length }
 length-and-ship = { $length } · { $name }
-ship-placed = { $name } · placed
 ship-sunk = { $name } · sunk
 you = You
 player = Player { $number }
@@ -158,16 +164,29 @@ your-ships = Your ships
 turn-the-ship = Turn the ship
 place-at-random = Place at random
 clear-the-board = Clear the board
+turn-briefly = Turn
+random-briefly = Random
+clear-briefly = Clear
 place = Place
 done = Done
 ready = Ready
-placing-guidance = Drag it from the list, or click its bow and then its stern.
+placing-guidance =
+    { $device ->
+       *[keys] Click to drop it, or type its bow and stern. Click a placed ship to turn it.
+        [touch] Tap the sea to drop it. Drag a ship to move it, and tap it to turn it.
+        [pad] Move it with the stick, and place it. { $lift } picks a ship up again.
+    }
 now-the-stern =
     The bow is on { $bow }. Now its stern: it is { $length ->
         [one] { $length } square
        *[other] { $length } squares
     } long.
-fleet-ready = Start, or drag a ship to move it. Right-click turns it.
+fleet-ready =
+    { $device ->
+       *[keys] Start, or drag a ship to move it. A click turns it.
+        [touch] Drag a ship to move it, and tap it to turn it.
+        [pad] Start, or aim at a ship to turn it. { $lift } picks it up.
+    }
 all-placed = Every ship is placed. Drag one to move it
 no-room-to-turn = There is no room to turn it here
 refusal-with-example = { $refusal }. Try { $example }
@@ -181,13 +200,19 @@ pass-screen-after = { $shot }. Pass the screen to { $player }.
 ## Battle: firing
 
 battle-header = { $opponent } · { $rules } · Turn { $turn }
+turn-number = Turn { $turn }
 enemy-waters = Enemy waters
 players-waters = { $player }'s waters
 enemy-fleet = Enemy fleet
 your-turn = Your turn
 # After the opponent's name.
 taking-aim = is taking aim.
-battle-guidance = Click a square, aim with the arrows, or type it.
+battle-guidance =
+    { $device ->
+       *[keys] Click a square, aim with the arrows, or type it.
+        [touch] Tap to aim, and tap again to fire.
+        [pad] Aim with the stick, and fire.
+    }
 mark = Mark
 mark-squares =
     Mark { $count ->
@@ -199,18 +224,23 @@ mark-more-squares =
         [one] { $count } more square
        *[other] { $count } more squares
     }, then fire.
-all-aimed = All shots are aimed. Fire, or click a mark to move it.
+all-aimed =
+    { $device ->
+       *[keys] All shots are aimed. Fire, or click a mark to move it.
+        [touch] All shots are aimed. Fire, or tap a mark to move it.
+        [pad] All shots are aimed. Fire, or take a mark back.
+    }
 shells-in-the-air = Your shells are in the air.
 shot = { $shooter } { $square } { $answer }
 shot-sinking = { $shooter } { $square } HIT, sank the { $ship }
 hit-on-your = HIT on your { $ship }
 sank-your = HIT, sank your { $ship }
 sank-the = HIT, sank the { $ship }
-show-odds = Show odds
-hide-odds = Hide odds
+odds = Odds
 odds-title = Odds in %, random fleet
 estimated-odds-title = Estimated %, random fleet
-odds-guidance = The numbers are each square's chance against a random fleet. This game sets no record.
+odds-of-square = { $square } has { $chance }% against a random fleet.
+guidance-with-odds = { $odds } { $guidance }
 hinted-square = { $square } { $chance }%
 battle-hint = Try { $squares } (against a random fleet). { $reason }
 battle-hint-estimated = Try { $squares } (estimated, against a random fleet). { $reason }
@@ -281,7 +311,12 @@ review-estimated = { $key } Odds are estimated, against a random fleet.
 ## Hunt
 
 new-hunt = New hunt
-pick-a-hunt = Pick a hunt. Enter starts Classic.
+pick-a-hunt =
+    { $device ->
+       *[keys] Pick a hunt. Enter starts Classic.
+        [touch] Pick a hunt.
+        [pad] Pick a hunt.
+    }
 hunt-classic = Classic
 hunt-sonar = Sonar
 classic-card = Five ships on a hundred squares, and nothing to go on but luck.
@@ -297,7 +332,12 @@ sonar-orders = A miss leaves a buoy. Point at it to see its ring: a ship lies on
 rule-out = Rule out
 show-ships = Show ships
 your-shot = Your shot
-hunt-guidance = Click a square, aim with the arrows, or type a column and a row.
+hunt-guidance =
+    { $device ->
+       *[keys] Click a square, aim with the arrows, or type a column and a row.
+        [touch] Tap to aim, and tap again to fire.
+        [pad] Aim with the stick, and fire.
+    }
 miss-nearest = MISS, nearest { $distance }
 hunt-hint = Try { $square }: by the buoys, no square is likelier ({ $chance }%).
 invalid-column = Invalid column
@@ -363,7 +403,12 @@ voyage-lesson =
 voyage-goal = Collect all the cargo, then reach the harbour.
 free-sailing-goal = Keep off the land, and on the chart.
 your-helm = Your helm
-sail-guidance = { $goal } Steer with { $north } { $west } { $south } { $east } ({ $north } is north), the arrows, the compass, or a click beside the ship.
+sail-guidance =
+    { $device ->
+       *[keys] { $goal } Steer with { $north } { $west } { $south } { $east } ({ $north } is north), the arrows, the compass, or a click beside the ship.
+        [touch] { $goal } Swipe the sea, or use the compass.
+        [pad] { $goal } Steer with the stick.
+    }
 which-way = Which way, Captain?
 north = North
 south = South
@@ -421,39 +466,85 @@ another-chart = Another chart
 
 ## How to play
 
-keys = Keys
+controls =
+    { $device ->
+       *[keys] Keys
+        [touch] Touch
+        [pad] Pad
+    }
 lesson-hide = Hide your fleet
-lesson-hide-text = Drag each ship onto the board, or click its bow and then its stern. Right-click or Space turns it. F5 places the rest at random.
+lesson-hide-text =
+    { $device ->
+       *[keys] Click to drop each ship where its ghost is. Drag a ship to move it, and click it to turn it. { $turn } turns the ghost, and { $random } places the rest at random.
+        [touch] Tap the sea to drop each ship. Drag a ship to move it, and tap it to turn it. Random places the rest for you.
+        [pad] Move each ship with the stick, and place it. { $turn } turns it, and { $random } places the rest at random.
+    }
 lesson-fire = Take turns to fire
 lesson-fire-text = A ring is a miss, and a burning cross is a hit. You are not told which ship you hit until it sinks. In a salvo, mark one square for each of your ships, then fire.
 lesson-sink = Sink them all
 lesson-sink-text = A sunk ship shows as a dark wreck. Where ships lie apart, the squares around it are dotted for you. Sink the whole fleet first to win, then review your shots.
 lesson-call = Call a square
-lesson-call-text = Five ships of one square lie hidden. Click a square, or type its column and row. Sink all five in as few shots as you can.
+lesson-call-text =
+    { $device ->
+       *[keys] Five ships of one square lie hidden. Click a square, or type its column and row.
+        [touch] Five ships of one square lie hidden. Tap a square to aim, and again to fire.
+        [pad] Five ships of one square lie hidden. Aim with the stick, and fire.
+    } Sink all five in as few shots as you can.
 lesson-buoys = Read the buoys
 lesson-buoys-text = In Sonar each miss leaves a buoy. Its number counts the steps, along rows and columns, to the nearest ship. A ship lies on its ring, and none inside.
 lesson-rings = Cross the rings
 lesson-rings-text = Where two rings meet, a ship is likely. When one sinks, every buoy points to the next nearest.
 lesson-steer = Steer
-lesson-steer-text = { $north } is north, { $west } west, { $south } south and { $east } east. Land sinks you, and past the chart's edge you are lost. { $undo } takes a move back, even after a wreck or a restart.
+lesson-steer-text =
+    { $device ->
+       *[keys] { $north } is north, { $west } west, { $south } south and { $east } east.
+        [touch] Swipe the sea, or use the compass.
+        [pad] Steer with the stick.
+    } Land sinks you, and past the chart's edge you are lost. Undo takes a move back, even after a wreck or a restart.
 lesson-cargo = Fetch the cargo
 lesson-cargo-text = On a voyage, collect every crate, then reach the anchor. Par is the fewest moves that can do it, and earns three stars.
 lesson-currents = Ride the currents
-lesson-currents-text = A current carries you to its end in a single move, even onto the rocks. Point at a heading to see where it leads.
+lesson-currents-text =
+    { $device ->
+       *[keys] A current carries you to its end in a single move, even onto the rocks. Point at a heading to see where it leads.
+        [touch] A current carries you to its end in a single move, even onto the rocks. Tap the square ahead to see where it leads.
+        [pad] A current carries you to its end in a single move, even onto the rocks. Follow its arrows before you enter it.
+    }
 keys-back = Pause, or go back
 keys-focus = Move the focus in menus; so do the arrows
 keys-confirm = Take the focused button, fire, or start
 keys-arrows = Move the sight, or steer
 keys-typing = Type or paste a target, then Enter. In Hunt: 3 4
 keys-turn = Turn a ship; mark a square in a salvo
-keys-erase = Lift the last ship, or the last mark
+keys-erase = Lift a ship, or the last mark
 keys-random = Place ships at random
 keys-steer = Steer north, west, south and east
 keys-undo = Undo a move in Sail
 keys-restart = Restart a voyage
 keys-odds = Odds in Battle; rule out squares in Sonar
 keys-ships = Show the ships in Hunt
-keys-zoom = Zoom; so does Ctrl with the wheel. Middle-drag pans
+keys-zoom = Zoom; so does Ctrl with the wheel. Drag or scroll to pan
+gesture-tap = Tap
+gesture-tap-again = Tap again
+gesture-drag = Drag
+gesture-swipe = Swipe
+gesture-pinch = Pinch
+touch-tap = Aim, mark a salvo, drop or turn a ship, or see a buoy's ring or a course
+touch-tap-again = Fire, or sail the course that is shown
+touch-drag = Move a ship, pan a zoomed board, or scroll a list
+touch-swipe = Sail one move. On a zoomed chart, flick
+touch-pinch = Zoom a board
+pad-left-stick = Left stick
+pad-right-stick = Right stick
+pad-move = Move the focus or the sight, or steer; so does the cross
+pad-look = Scroll, or pan a zoomed board
+pad-confirm = Take the focused button, place, mark or fire
+pad-back = Go back, pick up a ship, take back a mark, or undo
+pad-hint = Hint; place ships at random
+pad-pause = Pause
+pad-clear = Clear the board; restart a voyage
+pad-shoulders = Change tabs; in a game, odds and other help
+pad-zoom = Zoom out and in
 
 ## Settings
 

@@ -205,3 +205,18 @@ fn a_target_is_cut_and_pasted_through_the_clipboard() {
     game.keys("ctrl+v Return");
     assert!(game.line().starts_with("3,4 "));
 }
+
+#[test]
+fn a_window_manager_lets_it_take_a_phones_shape_either_way_up() {
+    let desktop = Desktop::with_screen("1600x1000x24");
+    let _manager = desktop.start_window_manager();
+    let mut game = desktop.open("hunt --seed 1");
+    for (width, height) in [(360, 640), (640, 360)] {
+        game.resize(width, height);
+        let board = game.sees("the board at the window's edge", |picture| {
+            picture.board().filter(|board| (picture.width, picture.height) == (width, height) && board.x.len() >= 320)
+        });
+        game.click(board.square((9, width / 100), 10));
+        assert!(game.line().starts_with(&format!("9,{} ", width / 100)));
+    }
+}

@@ -13,6 +13,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (lower_for_placing, lower_for_turn).after(Step::Playback).before(Step::Show));
 }
 
+const WORDS_AND_BUTTON: f32 = 150.0;
+
 #[derive(Component, PartialEq)]
 pub struct Curtain {
     /// Who has said that they are the one looking.
@@ -76,8 +78,9 @@ fn lift_curtain(
 pub fn draw(hud: &mut Hud, ui: &mut Ui, seat: Seat) {
     tall_panel(ui, |ui| {
         layout::middle(ui, size::CURTAIN, |ui| {
+            let spare = ui.available_height() - WORDS_AND_BUTTON;
             layout::centred(ui, |ui| {
-                pictures::emblem(ui, Art::Rose);
+                pictures::emblem(ui, Art::Rose, spare);
                 // Not the title face, whose old-style 1 looks like an I.
                 Text::FIGURE.show(ui, Side::Player(seat).words());
                 Text::DIM.show(ui, say!("curtain-note"));

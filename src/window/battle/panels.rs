@@ -16,101 +16,149 @@ use crate::{
         battle::{Seat, Shot},
         options::TurnRule,
     },
-    window::{
-        board::prelude::*,
-        shell::launch,
-        ui::{
-            fleet_list::{self, Standing},
-            layout::Extent,
-        },
-    },
+    window::{board::prelude::*, shell::launch, ui::fleet_list},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Drawing, draw.in_set(Layer::Page).run_if(showing(Room::Battle)));
 }
 
+/// Of the width beside the main board or under it, in a small window.
+const OWN_BOARDS_SHARE: f32 = 0.48;
+
 fn draw(
     mut hud: Hud,
     game: Single<(&CurrentBattle, &Shown<BattleState>, &Curtain, &Coach)>,
     own_board: Single<Entity, With<OwnBoard>>,
-    sight: Single<&Cell, With<Sight>>,
     marks: Query<(), With<Marked>>,
+    pointed_odds: Query<(&Cell, &Odds, Has<Hovered>), Or<(With<Hovered>, With<Sight>)>>,
 ) {
     let (game, Shown(state @ BattleState { battle, opponent, .. }), curtain, coach) = *game;
-    let about = say!("battle-header", opponent, rules = battle.rules(), turn = battle.round());
-    let ui = &mut hud.open(say!("battle"), about, state.is_over());
-    let mut bar = Some(match curtain.down_for {
+    let (viewer, turn) = (curtain.viewer(), battle.round());
+    let odds = pointed_odds.iter().max_by_key(|&(.., is_hovered)| is_hovered);
+    let odds = odds.map(|(cell, odds, _)| say!("odds-of-square", square = cell.square, chance = odds.percent));
+    let bar = match curtain.down_for {
         Some(seat) => curtain::bar(seat, battle.shots().last().map(|&shot| report(state, shot).words())),
-        None => turn_bar(&hud, state, battle != game.battle(), coach, sight.square, marks.count()),
+        None => turn_bar(&hud, state, battle != game.battle(), odds, marks.count()),
+    };
+    let tools = match curtain.down_for {
+        Some(_) => Vec::new(),
+        None if state.is_over() => hud.ways_on(Some(review(game))),
+        None => help(&hud, game, coach),
+    };
+    let is_small = Shape::of(&hud.page.context()).is_small();
+    let in_full = (!is_small).then(|| say!("battle-header", opponent, rules = battle.rules(), turn));
+    let Panels { left, main: mut ui } = hud.lay_out(Sheet {
+        title: say!("battle"),
+        about: in_full.into_iter().chain([say!("turn-number", turn)]).collect(),
+        way_out: way_out(state.is_over()),
+        board_title: Some(board_title(state, viewer, coach)),
+        bar: Some(bar),
+        tools,
+        sides: Sides::SecondBoard,
     });
-    // In a small window the bar needs the whole width.
-    bar.take_if(|_| theme::is_compact(ui)).into_iter().for_each(|bar| hud.bar(ui, bar));
 
-    let (viewer, enemy) = (state.side(curtain.viewer()), state.side(curtain.viewer().other()));
-    side(ui, Edge::Left, Extent::Share(if theme::is_compact(ui) { 0.275 } else { 0.31 }), |ui| {
-        match curtain.down_for {
-            Some(seat) => curtain::draw(&mut hud, ui, seat),
-            None => {
-                hud.views.show(
-                    ui,
-                    *own_board,
-                    Some(if viewer == Side::You { say!("your-fleet") } else { say!("players-fleet", player = viewer) }),
-                );
-                log(ui, battle.shots().iter().rev().map(|&shot| log_line(state, shot)));
+    let (lengths, is_sunk) = (&battle.rules().waters.lengths, |ship| battle.has_sunk(viewer, ship));
+    let shots = battle.shots().iter().rev().map(|&shot| log_line(state, shot));
+    match (left, curtain.down_for, verdict(state)) {
+        (Some(mut left), down_for, verdict) => {
+            if let Some(seat) = down_for {
+                curtain::draw(&mut hud, &mut left, seat);
+            } else {
+                let player = state.side(viewer);
+                let title = if player == Side::You { say!("your-fleet") } else { say!("players-fleet", player) };
+                hud.views.show(&mut left, *own_board, Some(title));
+                tall_panel(&mut left, |ui| log(ui, shots));
+            }
+            match verdict {
+                Some(verdict) => verdict.show(&mut ui, game.header()),
+                None => titled_panel(&mut ui, say!("enemy-fleet"), |ui| fleet_list::show(ui, lengths, is_sunk)),
             }
         }
-    });
-    bar.into_iter().for_each(|bar| hud.bar(ui, bar));
-    if curtain.down_for.is_some() {
-        ui.disable();
+        (None, Some(seat), _) => curtain::draw(&mut hud, &mut ui, seat),
+        (None, None, Some(verdict)) => {
+            small_own_board(&mut hud, &mut ui, *own_board);
+            verdict.show(&mut ui, game.header());
+        }
+        (None, None, None) => {
+            // With height to spare, their fleet has a panel to itself.
+            let spare = ui.available_height() - ui.available_width() * OWN_BOARDS_SHARE;
+            let has_own_panel = spare > size::BAR.2;
+            let fleet = |ui: &mut Ui, height| fleet_list::in_line(ui, lengths, height, is_sunk);
+            if has_own_panel {
+                panel(&mut ui, |ui| {
+                    ui.spacing_mut().item_spacing.y = 4.0;
+                    Text::caption(ui, say!("enemy-fleet"), theme::DIM);
+                    fleet(ui, (spare - size::BUTTON).min(size::BUTTON));
+                });
+            }
+            small_own_board(&mut hud, &mut ui, *own_board);
+            tall_panel(&mut ui, |ui| {
+                if !has_own_panel {
+                    fleet(ui, ui.available_height() / 3.0);
+                }
+                log(ui, shots);
+            });
+        }
     }
-    hud.right(ui, size::NARROW_SIDE, |hud, ui| match victory(state) {
-        Some(result) => ending(hud, ui, game, result.words()),
-        None => enemy_fleet(hud, ui, game, state, curtain.viewer(), coach),
-    });
-    let title = match &coach.odds.value {
-        Some(Some(odds)) if odds.is_exact() => say!("odds-title"),
-        Some(Some(_)) => say!("estimated-odds-title"),
-        _ if viewer == Side::You => say!("enemy-waters"),
-        _ => say!("players-waters", player = enemy),
-    };
-    hud.main_board(ui, Some(title));
 }
 
-/// `is_behind` while there are shells still to be shown.
+/// Takes the left of what is left.
+fn small_own_board(hud: &mut Hud, ui: &mut Ui, board: Entity) {
+    let room = ui.available_rect_before_wrap();
+    let taken = hud.views.show_bare(ui, board, room.with_max_x(room.min.x + room.width() * OWN_BOARDS_SHARE));
+    side(ui, Edge::Left, Measure::always(taken.width()), |_| ());
+}
+
+fn board_title(state: &BattleState, viewer: Seat, coach: &Coach) -> Phrase {
+    match &coach.odds.value {
+        Some(Some(odds)) if odds.is_exact() => say!("odds-title"),
+        Some(Some(_)) => say!("estimated-odds-title"),
+        _ if state.side(viewer) == Side::You => say!("enemy-waters"),
+        _ => say!("players-waters", player = state.side(viewer.other())),
+    }
+}
+
+/// `is_behind` while there are shells still to be shown. `odds` are those of the square that is pointed at.
 fn turn_bar(
     hud: &Hud,
     state @ BattleState { battle, .. }: &BattleState,
     is_behind: bool,
-    coach: &Coach,
-    sight: Square,
+    odds: Option<Phrase>,
     marked: usize,
 ) -> Bar {
     if let Some(winner) = battle.check_for_win() {
-        return Bar::new(
-            Some(say!("game-over")),
-            theme::TEXT,
-            say!("both-fleets-shown", count = battle.comp_guess(winner).afloat().len()),
-        );
+        let guidance = say!("both-fleets-shown", count = battle.comp_guess(winner).afloat().len());
+        return Bar::new(Some(say!("game-over")), theme::TEXT, guidance);
     }
     let (side, is_ours) = (state.side(battle.turn()), state.controller(battle.turn()) == Controller::Here);
     let (is_salvo, count) = (battle.rules().turn == TurnRule::Salvo, battle.shots_due().saturating_sub(marked));
+    let (device, sight) = (*hud.device, hud.sight());
     let guidance = match (is_ours, is_salvo) {
         (false, _) => say!("taking-aim"),
         (_, true) if is_behind => say!("shells-in-the-air"),
-        (_, true) if count == 0 => say!("all-aimed"),
+        (_, true) if count == 0 => say!("all-aimed", device),
         (_, true) if marked == 0 => say!("mark-squares", count),
         (_, true) => say!("mark-more-squares", count),
-        _ if coach.shows_odds => say!("odds-guidance"),
-        _ => say!("battle-guidance"),
+        _ => say!("battle-guidance", device),
     };
+    let guidance = odds.filter(|_| is_ours).map_or(guidance.clone(), |odds| say!("guidance-with-odds", guidance, odds));
     let is_marking = is_salvo && !is_behind && (count > 0 || hud.has_typed());
-    let button = Button::new(if is_marking { say!("mark") } else { say!("fire") })
-        .brass(is_ours && !is_marking && !(is_salvo && is_behind));
-    let example = hud.aimed_or_example(sight.to_string(), "A5");
+    let button = match (is_salvo, is_marking) {
+        (false, _) => {
+            let ours = if is_ours { battle.turn() } else { battle.turn().other() };
+            hud.fire_button(sight.to_string(), battle.hit_miss(ours).check_aim(sight).is_ok()).brass(is_ours)
+        }
+        // A finger marks by tapping.
+        (_, true) if device != Device::Touch => Button::new(say!("mark")),
+        _ => {
+            let is_ready = is_ours && !is_behind && !is_marking;
+            Button::new(say!("fire")).brass(is_ready).enabled(is_ready || device != Device::Touch)
+        }
+    };
     let lead = if side == Side::You { say!("your-turn") } else { side.words() };
-    Bar::new(Some(lead), if is_ours { theme::BRASS } else { theme::TEXT }, guidance).with_entry(example, button)
+    Bar::new(Some(lead), if is_ours { theme::BRASS } else { theme::TEXT }, guidance)
+        .with_entry(hud.aimed_or_example(sight.to_string(), "A5"), button)
 }
 
 fn log_line(state: &BattleState, shot: Shot) -> LogLine {
@@ -127,23 +175,28 @@ fn log_line(state: &BattleState, shot: Shot) -> LogLine {
     LogLine { who: Some(state.side(shot.by).words()), square: shot.square.to_string(), result, colour }
 }
 
-fn enemy_fleet(hud: &mut Hud, ui: &mut Ui, game: &CurrentBattle, shown: &BattleState, viewer: Seat, coach: &Coach) {
-    side(ui, Edge::Bottom, Extent::Buttons(2), |ui| {
-        hud.help_button(ui, Button::new(say!("hint")), Help::Hint, say!("ask-hint"), game.header());
-        let odds = Button::new(if coach.shows_odds { say!("hide-odds") } else { say!("show-odds") });
-        hud.help_button(ui, odds, Help::Odds, say!("ask-odds"), game.header());
-    });
-    let standing = |ship| if shown.battle.has_sunk(viewer, ship) { Standing::Sunk } else { Standing::Ready };
-    titled_panel(ui, say!("enemy-fleet"), |ui| fleet_list::show(ui, &shown.battle.rules().waters.lengths, standing));
+fn help(hud: &Hud, game: &CurrentBattle, coach: &Coach) -> Vec<Tool> {
+    vec![
+        hud.help_tool(Button::new(say!("hint")), Help::Hint, say!("ask-hint"), game.header()),
+        hud.help_tool(
+            Button::new(say!("odds")).selected(coach.shows_odds),
+            Help::Odds,
+            say!("ask-odds"),
+            game.header(),
+        ),
+    ]
 }
 
-fn ending(hud: &mut Hud, ui: &mut Ui, game: &CurrentBattle, result: Phrase) {
-    let is_good = game.state().controller(game.battle().turn()) == Controller::Here;
+fn review(game: &CurrentBattle) -> Tool {
+    let finished = FinishedBattle::new(game.header(), game.position());
+    Button::new(say!("review")).key(Action::Review).does(|commands| {
+        let Ok(battle) = finished else { return };
+        commands.queue(|world: &mut World| launch::open(world, Opening::Review(battle.into(), Seat::First)));
+    })
+}
+
+fn verdict(state: &BattleState) -> Option<Verdict> {
+    let is_good = state.controller(state.battle.turn()) == Controller::Here;
     let (headline, emblem) = if is_good { (say!("victory"), Art::Rose) } else { (say!("defeat"), Art::Hit) };
-    let verdict = Verdict { headline, is_good, emblem, stars: None, detail: say!("battle-result", result) };
-    if hud.ending(ui, verdict, game.header(), Some(Button::new(say!("review")).key(Action::Review)))
-        && let Ok(battle) = FinishedBattle::new(game.header(), game.position())
-    {
-        hud.page.commands.queue(|world: &mut World| launch::open(world, Opening::Review(battle.into(), Seat::First)));
-    }
+    Some(Verdict { headline, is_good, emblem, stars: None, detail: say!("battle-result", result = victory(state)?) })
 }

@@ -31,36 +31,22 @@ pub struct Question {
 }
 
 fn draw_pause(mut page: Page, board: Single<Entity, With<MainBoard>>) {
-    page.dialog(say!("paused"), |ui, commands| {
-        if Button::new(say!("resume")).key(Action::Back).primary().show(ui) {
-            commands.trigger(Go::Pause(Pause::Off));
-        }
-        if Button::new(say!("restart")).key(Action::Restart).show(ui) {
-            commands.trigger(Restart { entity: *board });
-        }
-        for (name, action, screen) in [
-            (say!("menu"), Action::Menu, Screen::Menu),
-            (say!("how-to-play"), Action::HowToPlay, Screen::Help),
-            (say!("settings"), Action::Settings, Screen::Settings),
-        ] {
-            if Button::new(name).key(action).show(ui) {
-                commands.trigger(Go::To(screen));
-            }
-        }
-        Text::SMALL.show(ui, say!("pause-note"));
-    });
+    let tools = vec![
+        Button::new(say!("resume")).key(Action::Back).primary().triggers(Go::Pause(Pause::Off)),
+        Button::new(say!("restart")).key(Action::Restart).triggers(Restart { entity: *board }),
+        Button::new(say!("menu")).key(Action::Menu).triggers(Go::To(Screen::Menu)),
+        Button::new(say!("how-to-play")).key(Action::HowToPlay).triggers(Go::To(Screen::Help)),
+        Button::new(say!("settings")).key(Action::Settings).triggers(Go::To(Screen::Settings)),
+    ];
+    page.dialog(say!("paused"), say!("pause-note"), tools);
 }
 
 fn draw_question(mut page: Page, board: Single<(Entity, &Question)>) {
-    let (entity, question) = *board;
-    page.dialog(question.words.clone(), |ui, commands| {
-        Text::DIM.show(ui, say!("help-price"));
-        let is_taken = Button::new(say!("take-help")).primary().show(ui);
-        if is_taken {
-            commands.trigger(TakeHelp { entity, help: question.help });
-        }
-        if Button::new(say!("play-without-help")).key(Action::Back).show(ui) || is_taken {
-            commands.trigger(Go::Pause(Pause::Off));
-        }
+    let (entity, &Question { help, ref words }) = *board;
+    let take = Button::new(say!("take-help")).primary().does(move |commands| {
+        commands.trigger(TakeHelp { entity, help });
+        commands.trigger(Go::Pause(Pause::Off));
     });
+    let leave = Button::new(say!("play-without-help")).key(Action::Back).triggers(Go::Pause(Pause::Off));
+    page.dialog(words.clone(), say!("help-price"), vec![take, leave]);
 }

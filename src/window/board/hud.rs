@@ -1,111 +1,141 @@
-//! The parts that the games' pages share: the header, the boards, the bar that says what to do next, the log and the ending.
+//! The page of any game. A game says what is on its [`Sheet`], and this lays that out for the shape of the window.
 
 use super::{
-    cell::{Board, MainBoard},
-    dialogs::{Question, Restart, TakeHelp},
+    bar::Bar,
+    cell::{Board, Cell, Hinted, Hovered, MainBoard, Sight},
+    dialogs::{Question, TakeHelp},
     targeting::Targeting,
     view::{LABEL_ROOM, TITLE_ROOM, Views},
 };
 use crate::{
     position::{Header, Help},
-    window::{
-        input::KeysGoTo,
-        shell::notices::Status,
-        ui::{art::Art, layout::Extent, prelude::*, theme::Measure},
-    },
+    window::{input::KeysGoTo, shell::notices::Status, ui::prelude::*},
 };
 use bevy::ecs::system::SystemParam;
-use bevy_egui::egui;
+use bevy_egui::egui::vec2;
 
-/// Room for a salvo of thirty.
-const LONGEST_ENTRY: usize = 150;
 /// On a wider window the panels would be too far from the board.
 const WIDEST_SHAPE: f32 = 1.85;
+/// In a tall window the board takes the width, unless that would leave its panels less than this share of the height.
+const LEAST_FOR_PANELS: f32 = 0.19;
+const HEADER: Measure = Measure::always(size::BUTTON);
 
 #[derive(SystemParam)]
 pub struct Hud<'w, 's> {
     pub page: Page<'w, 's>,
     pub views: Views<'w, 's>,
-    main: Single<'w, 's, (Entity, &'static Board, Option<&'static mut Targeting>), With<MainBoard>>,
     pub status: ResMut<'w, Status>,
-    keys_go_to: ResMut<'w, KeysGoTo>,
+    pub device: Res<'w, Device>,
+    pub(super) main: Single<'w, 's, (Entity, &'static Board, Option<&'static mut Targeting>), With<MainBoard>>,
+    pub(super) sight: Query<'w, 's, (&'static Cell, Has<Hovered>, Has<Hinted>), With<Sight>>,
+    pub(super) keys_go_to: ResMut<'w, KeysGoTo>,
 }
 
-pub struct Bar {
-    pub lead: Option<Phrase>,
-    pub colour: Color32,
-    /// What it says unless the status has something to say.
-    pub guidance: Status,
-    /// What the empty field shows, and the button that Enter stands for.
-    pub entry: Option<(Placeholder, Button)>,
+pub struct Sheet {
+    pub title: Phrase,
+    /// The first that there is room for is shown beside the title.
+    pub about: Vec<Phrase>,
+    pub way_out: Tool,
+    pub board_title: Option<Phrase>,
+    pub bar: Option<Bar>,
+    pub tools: Vec<Tool>,
+    pub sides: Sides,
 }
 
-pub enum Placeholder {
-    None,
-    /// Something that could be typed.
-    Example(String),
-    /// The square that the arrows have chosen, and that Enter will take.
-    Aimed(String),
+/// What a wide window has beside the board.
+#[derive(Clone, Copy)]
+pub enum Sides {
+    Right(Extent),
+    /// Two of one width, so that the squares are in the middle of the window.
+    Both(Measure),
+    /// Another board on the left.
+    SecondBoard,
 }
 
-pub struct Verdict {
-    pub headline: Phrase,
-    pub is_good: bool,
-    pub emblem: Art,
-    pub stars: Option<usize>,
-    pub detail: Phrase,
+/// The room that is left for a game's own panels.
+pub struct Panels {
+    /// A tall or a short window has only the main one.
+    pub left: Option<Ui>,
+    pub main: Ui,
 }
 
-impl Bar {
-    pub fn new(lead: Option<Phrase>, colour: Color32, guidance: Phrase) -> Self {
-        Self { lead, colour, guidance: Status::Advice(guidance), entry: None }
-    }
-
-    pub fn with_entry(self, placeholder: Placeholder, button: Button) -> Self {
-        Self { entry: Some((placeholder, button)), ..self }
-    }
+/// Pauses a game that is on, and leaves one that is over.
+pub fn way_out(is_over: bool) -> Tool {
+    let go = if is_over { Go::To(Screen::Menu) } else { Go::Pause(Pause::On) };
+    Button::new(say!("menu")).key(Action::Pause).triggers(go)
 }
 
 impl Hud<'_, '_> {
-    /// The page under its header. Esc pauses a game that is on, and leaves one that is over.
-    pub fn open(&mut self, title: Phrase, about: Phrase, is_over: bool) -> Ui {
-        let go = if is_over { Go::To(Screen::Menu) } else { Go::Pause(Pause::On) };
-        let mut ui = self.page.titled(title, Some(about), say!("menu"), go);
-        let room = ui.available_rect_before_wrap();
-        let body = egui::Rect::from_center_size(
-            room.center(),
-            room.size().min(egui::vec2(room.height() * WIDEST_SHAPE, f32::INFINITY)),
-        );
-        ui.new_child(egui::UiBuilder::new().max_rect(body))
+    pub fn lay_out(&mut self, Sheet { title, about, way_out, board_title, bar, tools, sides }: Sheet) -> Panels {
+        let ui = &mut self.page.open();
+        let (mut header, mut board, panels) = match Shape::of(ui) {
+            Shape::Tall => self.tall(ui, bar, tools),
+            Shape::Short => self.short(ui, bar, tools),
+            Shape::Roomy | Shape::Compact => self.wide(ui, bar, tools, sides),
+        };
+        self.views.show(&mut board, self.main.0, board_title);
+        let buttons = [way_out].into_iter().chain(self.views.zoom_buttons(self.main.0)).collect();
+        self.page.header(&mut header, title, &about, buttons);
+        panels
     }
 
-    pub fn aimed_or_example(&self, sight: String, example: &str) -> Placeholder {
-        let by_arrows = self.main.2.as_ref().is_some_and(|targeting| targeting.by_arrows);
-        if by_arrows { Placeholder::Aimed(sight) } else { Placeholder::Example(example.into()) }
+    /// The header and the bar alone. Returns the room between them.
+    pub fn lay_out_without_board(&mut self, title: Phrase, about: Phrase, bar: Bar) -> Ui {
+        let mut ui = self.page.open();
+        side(&mut ui, Edge::Top, HEADER, |ui| self.page.header(ui, title, &[about], vec![way_out(false)]));
+        self.wide_bar(&mut ui, bar);
+        ui
     }
 
-    pub fn has_typed(&self) -> bool {
-        self.main.2.as_ref().is_some_and(|targeting| !targeting.typed.is_empty())
+    fn tall(&mut self, ui: &mut Ui, bar: Option<Bar>, tools: Vec<Tool>) -> (Ui, Ui, Panels) {
+        let header = layout::strip(ui, Edge::Top, HEADER);
+        self.small_foot(ui, bar, tools);
+        let most = ui.available_height() - size::GAP.at(ui) - ui.content_rect().height() * LEAST_FOR_PANELS;
+        let height = self.views.extent(ui, self.main.0, vec2(ui.available_width(), most)).y;
+        let board = layout::strip(ui, Edge::Top, Measure::always(height));
+        (header, board, Panels { left: None, main: layout::rest(ui) })
     }
 
-    pub fn main_board(&mut self, ui: &mut Ui, title: Option<Phrase>) {
-        self.views.show(ui, self.main.0, title);
+    /// As a tall one, with the board taken out and put on the left.
+    fn short(&mut self, ui: &mut Ui, bar: Option<Bar>, tools: Vec<Tool>) -> (Ui, Ui, Panels) {
+        let most = ui.available_size() - vec2(size::COLUMN + size::GAP.at(ui), 0.0);
+        let extent = self.views.extent(ui, self.main.0, most);
+        let board = side(ui, Edge::Left, Measure::always(extent.x), |ui| layout::middle(ui, extent, layout::rest));
+        let header = layout::strip(ui, Edge::Top, HEADER);
+        self.small_foot(ui, bar, tools);
+        (header, board, Panels { left: None, main: layout::rest(ui) })
     }
 
-    /// A column to the right of the main board, level with its first row.
-    pub fn right(&mut self, ui: &mut Ui, width: impl Into<Extent>, add: impl FnOnce(&mut Self, &mut Ui)) {
-        side(ui, Edge::Right, width, |ui| {
-            ui.add_space(Measure(LABEL_ROOM + TITLE_ROOM, 0.0).at(ui));
-            add(self, ui);
-        });
-    }
-
-    /// Its twin on the left. The board's labels are taken from it, so that the squares are in the middle of the window.
-    pub fn left(&mut self, ui: &mut Ui, Measure(roomy, compact): Measure, add: impl FnOnce(&mut Ui)) {
-        side(ui, Edge::Left, Measure(roomy - LABEL_ROOM, compact - LABEL_ROOM), |ui| {
-            ui.add_space(Measure(LABEL_ROOM + TITLE_ROOM, 0.0).at(ui));
-            add(ui);
-        });
+    fn wide(&mut self, ui: &mut Ui, mut bar: Option<Bar>, mut tools: Vec<Tool>, sides: Sides) -> (Ui, Ui, Panels) {
+        let header = layout::strip(ui, Edge::Top, HEADER);
+        let widest = vec2(ui.available_height() * WIDEST_SHAPE, f32::INFINITY);
+        let (ui, is_roomy) = (&mut layout::middle(ui, widest, layout::rest), Shape::of(ui) == Shape::Roomy);
+        if bar.is_none() {
+            Flow::Rows.foot(ui, &mut self.page.commands, std::mem::take(&mut tools));
+        }
+        // With room to spare, a second board has the whole height and the bar is under the main one.
+        if let Some(bar) = bar.take_if(|_| !is_roomy || !matches!(sides, Sides::SecondBoard)) {
+            self.wide_bar(ui, bar);
+        }
+        let level_with_the_board = |mut side: Ui| {
+            side.add_space(if is_roomy { LABEL_ROOM.0 + TITLE_ROOM.0 } else { 0.0 });
+            layout::rest(&mut side)
+        };
+        let (left, right) = match sides {
+            Sides::Right(width) => (None, width),
+            Sides::Both(width) => {
+                let less_labels = Measure::always(width.at(ui) - LABEL_ROOM.at(ui));
+                (Some(level_with_the_board(layout::strip(ui, Edge::Left, less_labels))), width.into())
+            }
+            Sides::SecondBoard => {
+                let share = Extent::Share(if is_roomy { 0.31 } else { 0.275 });
+                (Some(layout::strip(ui, Edge::Left, share)), size::NARROW_SIDE.into())
+            }
+        };
+        bar.into_iter().for_each(|bar| self.wide_bar(ui, bar));
+        let mut main = level_with_the_board(layout::strip(ui, Edge::Right, right));
+        Flow::Column.foot(&mut main, &mut self.page.commands, tools);
+        (header, layout::rest(ui), Panels { left, main })
     }
 
     /// Arrows, Enter and Space are the board's, unless a dialog is up.
@@ -115,134 +145,15 @@ impl Hud<'_, '_> {
         }
     }
 
-    pub fn bar(&mut self, ui: &mut Ui, Bar { lead, colour, guidance, entry }: Bar) {
-        let (message, ink) = match (self.status.clone(), guidance) {
-            (Status::Refusal(reason), _) | (Status::Quiet, Status::Refusal(reason)) => (Some(reason), theme::FIRE),
-            (Status::Advice(advice), _) => (Some(advice), theme::GOOD),
-            (Status::Quiet, Status::Advice(guidance)) => (Some(guidance), theme::DIM),
-            (Status::Quiet, Status::Quiet) => (None, theme::DIM),
-        };
-        let right = |ui: &mut Ui| entry.into_iter().for_each(|(shown, button)| self.entry(ui, shown, button));
-        layout::bar(ui, right, |ui| {
-            ui.spacing_mut().item_spacing.x = size::GAP.0;
-            lead.into_iter().for_each(|lead| Text::LEAD.coloured(colour).line(ui, lead));
-            let Some(message) = message else { return };
-            Text::BODY.or_smaller(Text::SMALL, ui, &message, 2).coloured(ink).show(ui, message);
-        });
-    }
-
-    /// The text field always has the focus, so that a target can be typed at any time.
-    fn entry(&mut self, ui: &mut Ui, placeholder: Placeholder, button: Button) {
-        let (entity, board, Some(targeting)) = &mut *self.main else { return };
-        if button.cap(Action::Confirm).show(ui) {
-            targeting.enter(*entity, &mut self.page.commands);
-        }
-        let (text, ink, hint) = match placeholder {
-            Placeholder::None => (Text::SMALL, theme::DIM, String::new()),
-            Placeholder::Example(example) => (Text::SMALL, theme::DIM, say!("like", example).to_string()),
-            Placeholder::Aimed(square) => (Text::STRONG, theme::TEXT, square),
-        };
-        // The space keeps it clear of the caret.
-        let hint = text.rich(ui, format!(" {hint}"));
-        ui.visuals_mut().weak_text_color = Some(ink);
-        let frame =
-            egui::Frame::NONE.fill(theme::NIGHT).stroke((1.0, theme::DIM)).corner_radius(6).inner_margin(size::SPACE);
-        let id = ui.id().with("entry");
-        if ui.is_enabled() && !ui.memory(|memory| memory.has_focus(id)) {
-            ui.memory_mut(|memory| memory.request_focus(id));
-        }
-        let field = egui::TextEdit::singleline(&mut targeting.typed).id(id).frame(frame).hint_text(hint);
-        let field = field
-            .font(Text::STRONG.font(ui))
-            .text_color(theme::TEXT)
-            .char_limit(LONGEST_ENTRY)
-            .desired_width(size::FIELD);
-        if ui.add(field).changed() {
-            targeting.note_typing(board, &mut self.status, &mut self.page.commands);
-            ui.ctx().request_repaint();
-        }
-        if ui.is_enabled() {
-            *self.keys_go_to = KeysGoTo::Field { is_empty: targeting.typed.is_empty() };
-        }
-    }
-
     /// Asks `question` first, if the game could still set a record.
-    pub fn help_button(&mut self, ui: &mut Ui, button: Button, help: Help, question: Phrase, header: &Header) {
-        if !button.key(Action::Help(help)).show(ui) {
-            return;
+    pub fn help_tool(&self, button: Button, help: Help, question: Phrase, header: &Header) -> Tool {
+        let (entity, button) = (self.main.0, button.key(Action::Help(help)));
+        if !header.may_set_record() {
+            return button.triggers(TakeHelp { entity, help });
         }
-        let (entity, commands) = (self.main.0, &mut self.page.commands);
-        if header.may_set_record() {
+        button.does(move |commands| {
             commands.entity(entity).insert(Question { help, words: question });
             commands.trigger(Go::Pause(Pause::Asking));
-        } else {
-            commands.trigger(TakeHelp { entity, help });
-        }
+        })
     }
-
-    /// The result and the ways on. Returns whether the `extra` one was taken.
-    pub fn ending(&mut self, ui: &mut Ui, verdict: Verdict, header: &Header, extra: Option<Button>) -> bool {
-        let is_taken = side(ui, Edge::Bottom, Extent::Buttons(2 + usize::from(extra.is_some())), |ui| {
-            if Button::new(say!("play-again")).primary().show(ui) {
-                self.page.commands.trigger(Restart { entity: self.main.0 });
-            }
-            let is_taken = extra.is_some_and(|button| button.show(ui));
-            if Button::new(say!("menu")).key(Action::Menu).show(ui) {
-                self.page.commands.trigger(Go::To(Screen::Menu));
-            }
-            is_taken
-        });
-        tall_panel(ui, |ui| {
-            layout::centred(ui, |ui| {
-                // Stars that are not kept are not shown.
-                match verdict.stars.filter(|_| header.help.is_empty()) {
-                    Some(earned) => pictures::stars(ui, earned, false),
-                    None => pictures::emblem(ui, verdict.emblem),
-                }
-                let headline = Text::TITLE.or_smaller(Text::HEADING, ui, &verdict.headline, 2);
-                headline.coloured(if verdict.is_good { theme::GOOD } else { theme::FIRE }).show(ui, verdict.headline);
-                Text::BODY.show(ui, verdict.detail);
-                if verdict.is_good && !header.may_set_record() {
-                    Text::DIM
-                        .show(ui, if header.seed_chosen { say!("no-record-seed") } else { say!("no-record-help") });
-                }
-            });
-        });
-        is_taken
-    }
-}
-
-pub struct LogLine {
-    pub who: Option<Phrase>,
-    pub square: String,
-    pub result: Phrase,
-    pub colour: Color32,
-}
-
-/// Newest first. Only as many lines as can be seen are laid out.
-pub fn log(ui: &mut Ui, mut lines: impl ExactSizeIterator<Item = LogLine>) {
-    titled_panel(ui, say!("log"), |ui| {
-        layout::scrolled(ui, |ui| {
-            let letter = Text::BODY.font(ui).size;
-            (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (Measure(6.0, 2.0).at(ui), letter);
-            let column = |ui: &mut Ui, letters: f32, text: Text, words: String| {
-                ui.allocate_ui_with_layout(
-                    egui::vec2(letters * letter, letter),
-                    egui::Layout::left_to_right(egui::Align::Min),
-                    |ui| {
-                        ui.take_available_width();
-                        text.line(ui, words);
-                    },
-                );
-            };
-            while let Some(line) = (ui.cursor().top() < ui.clip_rect().bottom()).then(|| lines.next()).flatten() {
-                ui.with_layout(egui::Layout::left_to_right(egui::Align::Min), |ui| {
-                    line.who.into_iter().for_each(|who| column(ui, 5.2, Text::DIM, who.to_string()));
-                    column(ui, 2.2, Text::STRONG, line.square);
-                    ui.add(egui::Label::new(Text::BODY.coloured(line.colour).rich(ui, line.result)).wrap());
-                });
-            }
-            ui.add_space(lines.len() as f32 * letter * 1.6);
-        });
-    });
 }

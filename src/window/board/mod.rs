@@ -1,12 +1,15 @@
 //! A board that knows no game: cells to point at, sprites that follow them, and the panels that every game has.
 
+mod bar;
 pub mod cell;
 mod dialogs;
 mod dressing;
 pub mod effects;
+mod ending;
 pub mod frame;
 pub mod hud;
 pub mod images;
+mod log;
 mod minimap;
 pub mod particles;
 pub mod playback;
@@ -26,14 +29,17 @@ pub(super) fn plugin(app: &mut App) {
 /// What nearly every game's systems need.
 pub mod prelude {
     pub use super::{
+        bar::{Bar, Placeholder},
         cell::{
             Board, Cell, Focus, Hinted, Hovered, Labels, MainBoard, Marked, Odds, Outline, Pieces, Pressed, Sight,
             spawn_board,
         },
         dialogs::{Restart, TakeHelp},
         effects,
+        ending::Verdict,
         frame::OnScreen,
-        hud::{Bar, Hud, LogLine, Placeholder, Verdict, log},
+        hud::{Hud, Panels, Sheet, Sides, way_out},
+        log::{LogLine, log},
         particles::{Emitter, Particle},
         playback::{self, Beat, Landed, Playback, Shown, Story},
         pointing::{CellClicked, Click},
@@ -44,7 +50,7 @@ pub mod prelude {
         position::Help,
         rules::grid::Square,
         window::{
-            input::{Actions, Device, board_has_the_keys, hold_input},
+            input::{Actions, board_has_the_keys, hold_input},
             shell::{
                 jobs::{Fetched, Job, Jobs, finished},
                 launch::{Arrival, Launch},

@@ -15,7 +15,7 @@ use crate::{
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(give_sight).add_observer(target_by_pointer);
+    app.add_observer(give_sight).add_observer(target_by_pointer).add_observer(submit);
     app.add_systems(Update, target_by_keys.in_set(Step::Input).run_if(board_has_the_keys));
     app.add_systems(Update, follow_sight.in_set(Step::Dress));
 }
@@ -32,7 +32,11 @@ pub struct Targeting {
     read: fn(&str) -> Option<Square>,
 }
 
-/// Enter was pressed on this board, or the button that stands for it.
+/// Enter, or the button that stands for it.
+#[derive(Event)]
+pub(super) struct Submit;
+
+/// A target was submitted on this board.
 #[derive(EntityEvent)]
 pub struct Entered {
     pub entity: Entity,
@@ -43,12 +47,6 @@ pub struct Entered {
 impl Targeting {
     pub fn new(read: fn(&str) -> Option<Square>) -> Self {
         Self { typed: String::new(), shows_sight: true, by_arrows: false, read }
-    }
-
-    /// Enter always clears the field.
-    pub fn enter(&mut self, board: Entity, commands: &mut Commands) {
-        let typed = Some(std::mem::take(&mut self.typed)).filter(|typed| !typed.trim().is_empty());
-        commands.trigger(Entered { entity: board, typed });
     }
 
     /// The sight follows what is typed, and an old refusal makes way.
@@ -77,6 +75,13 @@ fn give_sight(added: On<Add, Targeting>, boards: Query<&Board>, mut commands: Co
     boards.get(added.entity).into_iter().for_each(|board| board.aim_at(Square::default(), &mut commands));
 }
 
+/// It always clears the field.
+fn submit(_: On<Submit>, board: Single<(Entity, &mut Targeting)>, mut commands: Commands) {
+    let (entity, mut targeting) = board.into_inner();
+    let typed = Some(std::mem::take(&mut targeting.typed)).filter(|typed| !typed.trim().is_empty());
+    commands.trigger(Entered { entity, typed });
+}
+
 fn target_by_pointer(
     click: On<CellClicked>,
     board: Single<(&Board, &mut Targeting)>,
@@ -91,18 +96,18 @@ fn target_by_pointer(
 fn target_by_keys(
     mut commands: Commands,
     actions: Res<Actions>,
-    board: Single<(Entity, &Board, &mut Targeting)>,
+    board: Single<(&Board, &mut Targeting)>,
     sight: Single<&Cell, With<Sight>>,
     mut status: ResMut<Status>,
 ) {
-    let (entity, board, mut targeting) = board.into_inner();
+    let (board, mut targeting) = board.into_inner();
     if let Some(heading) = Heading::ALL.into_iter().find(|&heading| actions.has(Action::Move(heading))) {
         targeting.typed.clear();
         targeting.note_typing(board, &mut status, &mut commands);
         targeting.by_arrows = true;
         board.aim_at(board.cells.size().step(sight.square, heading).unwrap_or(sight.square), &mut commands);
     } else if actions.has_fresh(Action::Confirm) {
-        targeting.enter(entity, &mut commands);
+        commands.trigger(Submit);
     }
 }
 

@@ -1,4 +1,4 @@
-//! A board's place on the page: its title, labels and zoom buttons are egui's, and its sprites are moved to fit.
+//! A board's place on the page: its title, labels and small map are egui's, and its sprites are moved to fit.
 
 use super::{
     cell::{Board, Focus, Labels, MainBoard, Pieces},
@@ -22,10 +22,11 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Room for a board's labels, and for its title above them.
-pub const LABEL_ROOM: f32 = 24.0;
-pub const TITLE_ROOM: f32 = 28.0;
+pub const LABEL_ROOM: Measure = Measure(24.0, 24.0, 20.0);
+pub const TITLE_ROOM: Measure = Measure(26.0, 22.0, 0.0);
 /// Zooming is offered where squares are smaller than this.
 const SMALL_SQUARE: f32 = 30.0;
+const LONGEST_TITLE: f32 = 320.0;
 /// The main board is at depth 0. The masks hide what a zoom pushes out of its view, and other boards lie over them.
 const MASK_DEPTH: f32 = 100.0;
 const SIDE_DEPTH: f32 = 200.0;
@@ -50,78 +51,111 @@ pub struct Views<'w, 's> {
 }
 
 impl Views<'_, '_> {
+    /// How much of this room the main board would take, with its labels.
+    pub fn extent(&self, ui: &Ui, board: Entity, room: egui::Vec2) -> egui::Vec2 {
+        let room = egui::Rect::from_min_size(egui::Pos2::ZERO, room);
+        let Ok(PlacedReadOnlyItem { board, zoom: Some(zoom), .. }) = self.boards.get(board) else { return room.size() };
+        let view = zoom.fit(within_labels(ui, room), board.cells.size(), ui.pixels_per_point()).view;
+        // The odd point is so that no rounding of it can cost the squares a pixel.
+        (view.size() + (room.size() - within_labels(ui, room).size()) + egui::Vec2::splat(1.0)).min(room.size())
+    }
+
     /// Puts the board at the top of what is left of `ui`. The main one may fill that, and any other takes two thirds at most.
     pub fn show(&mut self, ui: &mut Ui, board: Entity, title: Option<Phrase>) {
         let Ok(PlacedItem { board, focus, pieces, mut on_screen, mut zoom }) = self.boards.get_mut(board) else {
             return;
         };
-        let (room, size, pixels) = (ui.available_rect_before_wrap(), board.cells.size(), ui.pixels_per_point());
-        let slot = egui::Rect::from_min_max(room.min + vec2(LABEL_ROOM, LABEL_ROOM + TITLE_ROOM), room.max);
-        let frame = match &mut zoom {
-            Some(zoom) => zoom.frame(slot, size, focus.followed.map(|at| vec2(at.x, at.y)), pixels),
-            None => BoardFrame::fixed(slot.with_max_y(slot.min.y + slot.height() * 2.0 / 3.0), size, pixels),
-        };
-        on_screen.0 = Some(frame);
-        ui.advance_cursor_after_rect(room.with_max_y(frame.view.max.y + size::GAP.at(ui) - size::SPACE));
-
-        pictures::frame(ui.painter(), frame.view, theme::NIGHT);
-        let painter = ui.painter_at(frame.view);
-        for (square, look) in
-            board.cells.iter().filter_map(|(square, &cell)| Some((square, self.looks.get(cell).ok()?)))
-        {
-            pictures::number(&painter, look, frame.rect(square).center(), frame.square);
-        }
-        label_edges(ui, board.labels, focus.lit, frame);
-        if let Some(zoom) = zoom.as_mut().filter(|_| frame.is_zoomed()) {
-            let looks = board.cells.iter().filter_map(|(square, &cell)| Some((square, *self.looks.get(cell).ok()?)));
-            let (map, pressed) = minimap::show(ui, frame, looks, &pieces.0, focus.followed.map(|at| vec2(at.x, at.y)));
-            on_screen.0 = Some(BoardFrame { map: Some(map), ..frame });
-            pressed.into_iter().for_each(|place| zoom.centre_on(place));
-        }
-
-        let heading = egui::Rect::from_x_y_ranges(frame.view.x_range(), room.min.y..=room.min.y + TITLE_ROOM);
-        let heading = heading.expand2(vec2((slot.width().min(250.0) - heading.width()).max(0.0) / 2.0, 0.0));
-        let ink = if zoom.is_some() { theme::TEXT } else { theme::DIM };
-        let buttons = |ui: &mut Ui| {
-            let Some(zoom) = zoom.as_mut().filter(|_| frame.least_square < SMALL_SQUARE) else { return };
-            let closer = Button::new("+").enabled(frame.square < frame.most_square - 1.0).show(ui);
-            if Button::new("−").enabled(frame.is_zoomed()).show(ui) || closer {
-                zoom.step(frame, if closer { 2.0 } else { -2.0 });
+        let (room, size) = (ui.available_rect_before_wrap(), board.cells.size());
+        let (slot, followed) = (within_labels(ui, room), focus.followed.map(|at| vec2(at.x, at.y)));
+        let mut frame = match &mut zoom {
+            Some(zoom) => zoom.frame(slot, size, followed, ui),
+            None => {
+                BoardFrame::fixed(slot.with_max_y(slot.min.y + slot.height() * 2.0 / 3.0), size, ui.pixels_per_point())
             }
         };
-        let caption = |ui: &mut Ui| title.into_iter().for_each(|title| Text::caption(ui, title, ink));
-        layout::row(&mut ui.new_child(egui::UiBuilder::new().max_rect(heading)), TITLE_ROOM, buttons, caption);
+        ui.advance_cursor_after_rect(room.with_max_y(frame.view.max.y + size::GAP.at(ui) - size::SPACE));
+        let looks = || board.cells.iter().filter_map(|(square, &cell)| Some((square, *self.looks.get(cell).ok()?)));
+
+        pictures::frame(ui.painter(), frame.view, theme::NIGHT);
+        for (square, look) in looks().filter(|&(square, _)| frame.view.intersects(frame.rect(square))) {
+            pictures::number(&ui.painter_at(frame.view), &look, frame.rect(square).center(), frame.square);
+        }
+        label_edges(ui, board.labels, focus.lit, frame);
+        if let Some(title) = title.filter(|_| TITLE_ROOM.at(ui) > 0.0) {
+            let heading = egui::Rect::from_min_max(pos2(frame.view.min.x, room.min.y), pos2(room.max.x, slot.min.y));
+            let heading = heading.with_min_x(heading.min.x.min(room.max.x - LONGEST_TITLE).max(slot.min.x));
+            let ink = if zoom.is_some() { theme::TEXT } else { theme::DIM };
+            Text::caption(&mut ui.new_child(egui::UiBuilder::new().max_rect(heading)), title, ink);
+        }
+        if let Some(zoom) = zoom.as_mut().filter(|_| frame.is_zoomed()) {
+            let (map, pressed) = minimap::show(ui, frame, looks(), &pieces.0, followed);
+            frame.map = Some(map);
+            pressed.into_iter().for_each(|place| zoom.centre_on(place));
+        }
+        on_screen.0 = Some(frame);
+    }
+
+    /// A board with no title or labels, as large as fits. Returns the room that it took.
+    pub fn show_bare(&mut self, ui: &Ui, board: Entity, slot: egui::Rect) -> egui::Rect {
+        let Ok(PlacedItem { board, mut on_screen, .. }) = self.boards.get_mut(board) else { return slot };
+        let size = board.cells.size();
+        let fitted = BoardFrame::fixed(slot, size, ui.pixels_per_point()).view.size();
+        let frame = BoardFrame::fixed(egui::Rect::from_min_size(slot.min, fitted), size, ui.pixels_per_point());
+        pictures::frame(ui.painter(), frame.view, theme::NIGHT);
+        on_screen.0 = Some(frame);
+        frame.view
+    }
+
+    /// From the right. There are none for a board that is large enough as it is, unless it has been zoomed anyway.
+    pub fn zoom_buttons(&self, entity: Entity) -> Vec<Tool> {
+        let frame = self.boards.get(entity).ok().and_then(|placed| placed.on_screen.0);
+        let Some(frame) = frame.filter(|frame| frame.least_square < SMALL_SQUARE || frame.is_zoomed()) else {
+            return Vec::new();
+        };
+        let tool = |button: Button, notches: f32| {
+            button.does(move |commands| {
+                commands.entity(entity).entry::<Zoom>().and_modify(move |mut zoom| zoom.step(frame, notches));
+            })
+        };
+        vec![
+            tool(Button::new("+").cap(Action::ZoomIn).enabled(frame.square < frame.most_square - 1.0), 2.0),
+            tool(Button::new("−").cap(Action::ZoomOut).enabled(frame.is_zoomed()), -2.0),
+        ]
     }
 }
 
+fn within_labels(ui: &Ui, room: egui::Rect) -> egui::Rect {
+    egui::Rect::from_min_max(room.min + vec2(LABEL_ROOM.at(ui), LABEL_ROOM.at(ui) + TITLE_ROOM.at(ui)), room.max)
+}
+
 fn label_edges(ui: &Ui, labels: Labels, lit: Option<Square>, frame: BoardFrame) {
-    let (size, is_lettered) = ((frame.square * 0.72).clamp(10.0, 13.0).round(), labels == Labels::Letters);
+    let (font, is_lettered) = (theme::strong(size::LEAST_TEXT), labels == Labels::Letters);
     // Where squares are too small for a label each, only some are labelled, and always the lit one.
     let write = |at, anchor, text: String, place: u8, lit: Option<u8>, needs: f32| {
         let every = (needs / frame.square).ceil() as u8;
         if lit == Some(place) {
-            ui.painter().text(at, anchor, text, theme::strong(size + 1.0), theme::BRASS);
+            ui.painter().text(at, anchor, text, font.clone(), theme::BRASS);
         } else if place.is_multiple_of(every) && lit.is_none_or(|lit| lit.abs_diff(place) >= every) {
-            ui.painter().text(at, anchor, text, theme::strong(size), theme::DIM);
+            ui.painter().text(at, anchor, text, font.clone(), theme::DIM);
         }
     };
     for col in 0..frame.size.cols {
-        let at = pos2(frame.rect(Square::new(col, 0)).center().x, frame.view.min.y - 5.0);
-        let (text, needs) = if is_lettered { (column_letter(col).to_string(), 10.0) } else { (col.to_string(), 17.0) };
-        if frame.view.x_range().contains(at.x) {
+        let at = pos2(frame.rect(Square::new(col, 0)).center().x, frame.view.min.y - 3.0);
+        let (text, needs) = if is_lettered { (column_letter(col).to_string(), 12.0) } else { (col.to_string(), 19.0) };
+        if frame.view.x_range().shrink(4.0).contains(at.x) {
             write(at, Align2::CENTER_BOTTOM, text, col, lit.map(|lit| lit.col), needs);
         }
     }
     for row in 0..frame.size.rows {
-        let at = pos2(frame.view.min.x - 7.0, frame.rect(Square::new(0, row)).center().y);
-        if frame.view.y_range().contains(at.y) {
+        let at = pos2(frame.view.min.x - Measure(7.0, 6.0, 4.0).at(ui), frame.rect(Square::new(0, row)).center().y);
+        if frame.view.y_range().shrink(4.0).contains(at.y) {
             write(
                 at,
                 Align2::RIGHT_CENTER,
                 (row + u8::from(is_lettered)).to_string(),
                 row,
                 lit.map(|lit| lit.row),
-                11.0,
+                14.0,
             );
         }
     }

@@ -12,10 +12,9 @@ use crate::{
     },
 };
 use bevy::prelude::{
-    App, Component, IntoScheduleConfigs, Local, Query, Res, ResMut, Single, SystemCondition, Update, With, in_state,
-    not,
+    App, Component, IntoScheduleConfigs, Local, Query, Res, Single, SystemCondition, Update, With, in_state, not,
 };
-use bevy_egui::egui::{Pos2, Rect, Vec2, emath::GuiRounding, vec2};
+use bevy_egui::egui::{Context, Pos2, Rect, Vec2, emath::GuiRounding, vec2};
 
 pub(super) fn plugin(app: &mut App) {
     let is_uncovered = in_a_room.and_then(not(in_state(Pause::On))).and_then(not(in_state(Pause::Asking)));
@@ -39,7 +38,9 @@ pub struct Zoom {
     square: Option<f32>,
     /// The place on the board, in squares, that is in the middle of the view.
     centre: Option<Vec2>,
-    /// What the view last followed, and how much room the board then had.
+    /// The place on the board that a pinch has hold of, and where in the window it should be.
+    anchor: Option<(Vec2, Pos2)>,
+    /// What the view last followed, and how large the window then was.
     followed: Option<(Vec2, Vec2)>,
 }
 
@@ -58,40 +59,45 @@ impl Zoom {
     fn pinch(&mut self, frame: BoardFrame, Pinch { factor, from, to }: Pinch) {
         // The frame's squares are whole pixels, and from those a slow pinch would never get anywhere.
         let within_limits = |square: f32| square.clamp(frame.least_square, frame.most_square);
-        let before = within_limits(self.square.unwrap_or(frame.square));
-        let after = within_limits(before * factor);
-        let middle = frame.view.center();
-        self.centre = self.centre.map(|centre| centre + (from - middle) / before + (middle - to) / after);
+        let after = within_limits(within_limits(self.square.unwrap_or(frame.square)) * factor);
+        let still_held = self.anchor.filter(|&(_, at)| at.distance(from) < 1.0).map(|(place, _)| place);
+        self.anchor = Some((still_held.unwrap_or((from - frame.origin) / frame.square), to));
         self.square = Some(after).filter(|&after| self.is_chart || after > frame.least_square);
     }
 
     fn pan(&mut self, frame: BoardFrame, points: Vec2) {
-        self.centre = self.centre.map(|centre| centre - points / frame.square);
+        self.centre.into_iter().for_each(|centre| self.centre_on(centre - points / frame.square));
     }
 
     /// In squares.
     pub fn centre_on(&mut self, place: Vec2) {
-        self.centre = Some(place);
+        (self.centre, self.anchor) = (Some(place), None);
     }
 
-    /// The board as the player has zoomed and panned it, and following `focus` whenever that moves or the slot is resized.
-    pub fn frame(&mut self, slot: Rect, size: Size, focus: Option<Vec2>, pixels_per_point: f32) -> BoardFrame {
+    /// The board as the player has zoomed it, from its first square.
+    pub fn fit(&self, slot: Rect, size: Size, pixels_per_point: f32) -> BoardFrame {
         let BoardFrame { least_square, most_square, .. } = BoardFrame::fixed(slot, size, pixels_per_point);
         let unasked = if self.is_chart && least_square < CRAMPED_CHART { COMFORTABLE_CHART } else { least_square };
         let square = whole_pixels(self.square.unwrap_or(unasked).clamp(least_square, most_square), pixels_per_point);
-        let frame = BoardFrame::at(slot, size, square, pixels_per_point);
+        BoardFrame { least_square, most_square, ..BoardFrame::at(slot, size, square, pixels_per_point) }
+    }
 
+    /// As the player has panned it too, and following `focus` whenever that moves or the window is resized.
+    pub fn frame(&mut self, slot: Rect, size: Size, focus: Option<Vec2>, window: &Context) -> BoardFrame {
+        let pixels_per_point = window.pixels_per_point();
+        let frame @ BoardFrame { square, .. } = self.fit(slot, size, pixels_per_point);
         let half_view = frame.view.size() / square / 2.0;
-        let mut centre = self.centre.or(focus).unwrap_or(half_view);
-        let to_follow = focus.map(|focus| (focus, slot.size()));
+        let anchored = self.anchor.map(|(place, at)| place + (frame.view.center() - at) / square);
+        let mut centre = anchored.or(self.centre).or(focus).unwrap_or(half_view);
+        let to_follow = focus.map(|focus| (focus, window.content_rect().size()));
         if let Some(focus) = focus.filter(|_| self.followed != to_follow) {
             let slack = if self.is_chart { half_view * 0.4 } else { (half_view - Vec2::splat(0.5)).max(Vec2::ZERO) };
-            centre = centre.clamp(focus - slack, focus + slack);
+            (centre, self.anchor) = (centre.clamp(focus - slack, focus + slack), None);
         }
         centre = centre.min(extent(size) - half_view).max(half_view);
         (self.centre, self.followed) = (Some(centre), to_follow);
         let origin = (frame.view.center() - centre * square).round_to_pixels(pixels_per_point);
-        BoardFrame { origin, least_square, most_square, ..frame }
+        BoardFrame { origin, ..frame }
     }
 }
 
@@ -122,15 +128,13 @@ fn pan_by_dragging(
 }
 
 /// By a wheel, a trackpad or a stick.
-fn pan_by_steps(mut actions: ResMut<Actions>, board: Single<(&OnScreen, &mut Zoom)>) {
+fn pan_by_steps(actions: Res<Actions>, board: Single<(&OnScreen, &mut Zoom)>) {
     let (&OnScreen(Some(frame)), mut zoom) = board.into_inner() else { return };
-    if actions.pointer.is_some_and(|at| frame.view.contains(at)) {
+    if actions.scrolled != Vec2::ZERO && actions.pointer.is_some_and(|at| frame.view.contains(at)) {
         zoom.pan(frame, actions.scrolled);
     }
     let leaning = Heading::ALL.into_iter().find(|&heading| actions.has(Action::Look(heading)));
     if let Some((cols, rows)) = leaning.filter(|_| frame.is_zoomed()).map(Heading::offset) {
         zoom.pan(frame, -STRIDE * vec2(cols.into(), rows.into()));
-        // Or the panels would scroll too.
-        actions.pressed.clear();
     }
 }

@@ -11,16 +11,16 @@ pub fn sonar_picture() -> Sketch {
 }
 
 fn draw(mut page: Page) {
-    let ui = &mut page.titled(say!("new-hunt"), None, say!("menu"), Go::Back);
-    layout::middle(ui, size::SMALL_PAGE, |ui| {
-        ui.vertical_centered(|ui| Text::LEAD.coloured(theme::BRASS).show(ui, say!("pick-a-hunt")));
-        ui.add_space(size::SPACE);
-        columns(ui, 2, |ui, place| {
+    let ui = &mut page.titled(say!("new-hunt"), None, say!("menu"));
+    layout::body(ui, size::SMALL_PAGE, |ui| {
+        ui.vertical_centered(|ui| Text::LEAD.coloured(theme::BRASS).show(ui, say!("pick-a-hunt", device = device(ui))));
+        ui.add_space(size::GAP.at(ui) - size::SPACE);
+        layout::parts(ui, 2, |ui, place| {
             let (variant, about, picture) = match place {
                 0 => (Variant::Classic, say!("classic-card"), Sketch::drawn("o..... ...+.o .#.... ...o#.", "B3 E4")),
                 _ => (Variant::Sonar, say!("sonar-card"), sonar_picture()),
             };
-            if controls::game_card(ui, place as u8 + 1, place == 0, variant.words(), about, &picture) {
+            if cards::game(ui, place as u8 + 1, place == 0, variant.words(), about, &picture) {
                 page.commands.trigger(Launch::fresh(Plan::Hunt(variant)));
             }
         });

@@ -21,7 +21,7 @@ pub enum Action {
     /// The way out of a game, which on a pad is not the button that takes a move back.
     Pause,
     Move(Heading),
-    /// Pans a zoomed board, or else scrolls the page.
+    /// Pans a zoomed board, and scrolls the page.
     Look(Heading),
     NextControl,
     /// A card or a tab, counting from 1.

@@ -2,10 +2,10 @@
 
 use super::chart_picture;
 use crate::{
-    position::Help,
     rules::grid::Heading,
     window::ui::{prelude::*, sketch::Sketch},
 };
+use bevy_egui::egui::UiBuilder;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Help), open_on_the_game_in_play).add_systems(Drawing, draw.in_set(Layer::Page));
@@ -24,33 +24,41 @@ fn open_on_the_game_in_play(mut commands: Commands, room: Res<State<Room>>) {
 }
 
 fn draw(mut page: Page, mut tab: Single<&mut Tab>) {
-    let ui = &mut page.titled(say!("how-to-play"), None, say!("back"), Go::Back);
-    layout::middle(ui, size::PAGE, |ui| {
-        controls::tabs(ui, &[say!("battle"), say!("hunt"), say!("sail"), say!("keys")], &mut tab.0);
+    let ui = &mut page.titled(say!("how-to-play"), None, say!("back"));
+    layout::body(ui, size::PAGE, |ui| {
+        controls::tabs(
+            ui,
+            &[say!("battle"), say!("hunt"), say!("sail"), say!("controls", device = device(ui))],
+            &mut tab.0,
+        );
+        let ui = &mut ui.new_child(UiBuilder::new().id_salt(tab.0));
         let lessons = match tab.0 {
-            0 => battle(),
-            1 => hunt(),
+            0 => battle(ui),
+            1 => hunt(ui),
             2 => sail(ui),
-            _ => return tall_panel(ui, |ui| layout::scrolled(ui, keys)),
+            _ => return tall_panel(ui, |ui| layout::reading(ui, super::legend::show)),
         };
-        columns(ui, lessons.len(), |ui, place| {
-            let (title, text, picture) = &lessons[place];
-            tall_panel(ui, |ui| {
-                pictures::sketch(ui, picture);
-                Text::HEADING.show(ui, title);
-                layout::scrolled(ui, |ui| Text::PROSE.show(ui, text));
+        if Shape::of(ui).is_small() {
+            layout::reading(ui, |ui| {
+                lessons.iter().for_each(|(title, text, picture)| cards::lesson_in_a_row(ui, title, text, picture));
             });
-        });
+        } else {
+            columns(ui, lessons.len(), |ui, place| {
+                let (title, text, picture) = &lessons[place];
+                cards::lesson_in_a_column(ui, title, text, picture);
+            });
+        }
     });
 }
 
 type Lessons = [(Phrase, Phrase, Sketch); 3];
 
-fn battle() -> Lessons {
+fn battle(ui: &Ui) -> Lessons {
+    let [turn, random] = [Action::Turn, Action::Random].map(|action| cap_of(ui, action).unwrap_or_default());
     [
         (
             say!("lesson-hide"),
-            say!("lesson-hide-text"),
+            say!("lesson-hide-text", device = device(ui), turn, random),
             Sketch::drawn("...... ...... ...... ...... ......", "A1-E1 B3-B5 D4-E4"),
         ),
         (say!("lesson-fire"), say!("lesson-fire-text"), Sketch::drawn("o..... ..xx+. .o.... ...o.* *.....", "")),
@@ -58,46 +66,28 @@ fn battle() -> Lessons {
     ]
 }
 
-fn hunt() -> Lessons {
+fn hunt(ui: &Ui) -> Lessons {
     [
-        (say!("lesson-call"), say!("lesson-call-text"), Sketch::drawn("o..... ...+.o .#.... ...o.. o....#", "B3 F5")),
+        (
+            say!("lesson-call"),
+            say!("lesson-call-text", device = device(ui)),
+            Sketch::drawn("o..... ...+.o .#.... ...o.. o....#", "B3 F5"),
+        ),
         (say!("lesson-buoys"), say!("lesson-buoys-text"), Sketch::drawn("..r... .r.r.. r.2.r. .r.r.. ..r...", "")),
         (say!("lesson-rings"), say!("lesson-rings-text"), Sketch::drawn("..r... .r.r.. r.2.+1 .r.r.r ..r...", "")),
     ]
 }
 
 fn sail(ui: &Ui) -> Lessons {
-    let [north, south, east, west] = Heading::ALL.map(|heading| cap_of(ui, Action::Steer(heading)));
-    let steering = say!("lesson-steer-text", north, south, east, west, undo = cap_of(ui, Action::Undo));
+    let [north, south, east, west] = Heading::ALL.map(|heading| cap_of(ui, Action::Steer(heading)).unwrap_or_default());
+    let steering = say!("lesson-steer-text", device = device(ui), north, south, east, west);
     [
         (say!("lesson-steer"), steering, chart_picture("~~.... ~~~... ~S~~.. ~~~~~. ~~~~~~")),
         (say!("lesson-cargo"), say!("lesson-cargo-text"), chart_picture("~~~C~~ ~S~..~ ~~~..~ C~~~H~ ~~~~..")),
-        (say!("lesson-currents"), say!("lesson-currents-text"), chart_picture("S>>>v~ ~~..v~ ~~..C~ ~>..~~ ~~~H~~")),
+        (
+            say!("lesson-currents"),
+            say!("lesson-currents-text", device = device(ui)),
+            chart_picture("S>>>v~ ~~..v~ ~~..C~ ~>..~~ ~~~H~~"),
+        ),
     ]
-}
-
-fn keys(ui: &mut Ui) {
-    let caps = |actions: &[Action]| actions.iter().map(|&action| cap_of(ui, action)).collect::<Vec<_>>().join(" ");
-    let keys = [
-        (caps(&[Action::Back]), say!("keys-back")),
-        (caps(&[Action::NextControl]), say!("keys-focus")),
-        (caps(&[Action::Confirm]), say!("keys-confirm")),
-        (say!("key-arrows").to_string(), say!("keys-arrows")),
-        ("A5".into(), say!("keys-typing")),
-        (caps(&[Action::Turn]), say!("keys-turn")),
-        (caps(&[Action::Erase]), say!("keys-erase")),
-        (caps(&[Action::Random]), say!("keys-random")),
-        (caps(&[Heading::North, Heading::West, Heading::South, Heading::East].map(Action::Steer)), say!("keys-steer")),
-        (caps(&[Action::Undo]), say!("keys-undo")),
-        (caps(&[Action::Restart]), say!("keys-restart")),
-        (caps(&[Action::Help(Help::Hint)]), say!("hint")),
-        (caps(&[Action::Help(Help::Odds)]), say!("keys-odds")),
-        (caps(&[Action::Help(Help::Ships)]), say!("keys-ships")),
-        (caps(&[Action::ZoomIn, Action::ZoomOut]), say!("keys-zoom")),
-        (caps(&[Action::FullScreen]), say!("full-screen")),
-    ];
-    let half = keys.len() / 2;
-    columns(ui, 2, |ui, column| {
-        keys[column * half..][..half].iter().for_each(|(cap, meaning)| controls::key_row(ui, cap, meaning))
-    });
 }

@@ -12,10 +12,9 @@ use crate::{
             reporting::Ready,
             settings::Files,
         },
-        ui::{layout::Extent, prelude::*, sketch::Sketch},
+        ui::{prelude::*, sketch::Sketch},
     },
 };
-use bevy_egui::egui::Align;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Menu), |mut commands: Commands| {
@@ -51,54 +50,63 @@ fn find_continuable(mut continuable: Single<&mut Continuable>, files: Res<Files>
     continuable.game.poll();
 }
 
-fn draw(mut page: Page, mut continuable: Single<&mut Continuable>, mut exit: MessageWriter<AppExit>) {
+fn draw(mut page: Page, mut continuable: Single<&mut Continuable>) {
     let ui = &mut page.open();
     let has_no_focus = ui.memory(|memory| memory.focused().is_none());
     let is_entered = continuable.is_awaited || has_no_focus && pressed(ui, Action::Confirm);
     continuable.is_awaited = is_entered && continuable.game.value.is_none();
 
-    layout::middle(ui, size::MENU_PAGE, |ui| {
-        side(ui, Edge::Top, size::MENU_HEAD, |ui| {
-            ui.add_space(size::ABOVE_BANNER.at(ui));
-            layout::tight(ui, Align::Center, |ui| {
-                Text::BANNER.line(ui, say!("game-title"));
-                Text::SUBTITLE.line(ui, say!("game-subtitle"));
-            });
-            layout::middle(ui, size::MENU_BUTTON, |ui| match &continuable.game.value {
-                Some(Some(game)) => {
-                    let label =
-                        say!("continue-game", kind = game.position.kind(), standing = Standing::of(&game.position));
-                    if Button::new(label).primary().show(ui) || is_entered {
-                        page.commands.trigger(Launch::Continue(game.file.id.clone()));
-                    }
+    layout::body(ui, size::MENU_PAGE, |ui| {
+        let mut offer = banner(ui);
+        layout::middle(&mut offer, size::MENU_BUTTON, |ui| match &continuable.game.value {
+            Some(Some(game)) => {
+                let label = say!("continue-game", kind = game.position.kind(), standing = Standing::of(&game.position));
+                if Button::new(label).primary().show(ui) || is_entered {
+                    page.commands.trigger(Launch::Continue(game.file.id.clone()));
                 }
-                Some(None) if is_entered => page.commands.trigger(Go::To(Screen::NewBattle)),
-                Some(None) => layout::centred(ui, |ui| Text::LEAD.coloured(theme::BRASS).line(ui, say!("pick-a-game"))),
-                None => {}
-            });
+            }
+            Some(None) if is_entered => page.commands.trigger(Go::To(Screen::NewBattle)),
+            Some(None) => layout::centred(ui, |ui| {
+                Text::LEAD.coloured(theme::BRASS).line(ui, say!("pick-a-game", device = device(ui)));
+            }),
+            None => {}
         });
-        // The games come before the footer in the order of the focus, so their room is measured from the top.
-        side(ui, Edge::Top, Extent::AllButButtons(1), |ui| {
-            games(ui, &mut page, matches!(continuable.game.value, Some(None)))
-        });
-        layout::middle(ui, size::MENU_FOOT, |ui| {
-            let ways = [
-                (say!("how-to-play"), Action::HowToPlay, Some(Screen::Help)),
-                (say!("records"), Action::Records, Some(Screen::Records)),
-                (say!("settings"), Action::Settings, Some(Screen::Settings)),
-                (say!("quit"), Action::Quit, None),
-            ];
-            columns(ui, ways.len(), |ui, place| match &ways[place] {
-                (name, action, _) if !Button::new(name).key(*action).show(ui) => {}
-                (.., Some(screen)) => page.commands.trigger(Go::To(*screen)),
-                (.., None) => _ = exit.write(AppExit::Success),
-            });
-        });
+        // Its room is taken first, and it is filled last, so that the games come before it in the order of the focus.
+        let mut footer = layout::strip(ui, Edge::Bottom, Measure::always(size::BUTTON));
+        games(ui, &mut page, matches!(continuable.game.value, Some(None)));
+        let ways = vec![
+            Button::new(say!("how-to-play")).key(Action::HowToPlay).triggers(Go::To(Screen::Help)),
+            Button::new(say!("records")).key(Action::Records).triggers(Go::To(Screen::Records)),
+            Button::new(say!("settings")).key(Action::Settings).triggers(Go::To(Screen::Settings)),
+            Button::new(say!("quit")).key(Action::Quit).does(|commands| _ = commands.write_message(AppExit::Success)),
+        ];
+        layout::middle(&mut footer, size::MENU_FOOT, |ui| Flow::Rows.tools(ui, &mut page.commands, ways));
     });
 }
 
+/// Returns the room that it leaves for the game to continue: under it, or in a short window beside it.
+fn banner(ui: &mut Ui) -> Ui {
+    if Shape::of(ui) == Shape::Short {
+        return side(ui, Edge::Top, Measure::always(size::BUTTON), |ui| {
+            side(ui, Edge::Left, Extent::Share(0.46), |ui| {
+                let banner = Text::BANNER.or_smaller(Text::TITLE, ui, say!("game-title"), 1);
+                ui.horizontal_centered(|ui| banner.line(ui, say!("game-title")));
+            });
+            layout::rest(ui)
+        });
+    }
+    side(ui, Edge::Top, size::MENU_HEAD, |ui| {
+        ui.add_space(Measure(0.0, 16.0, 8.0).at(ui));
+        layout::tight(ui, Align::Center, |ui| {
+            Text::BANNER.line(ui, say!("game-title"));
+            Text::SUBTITLE.line(ui, say!("game-subtitle"));
+        });
+        layout::rest(ui)
+    })
+}
+
 fn games(ui: &mut Ui, page: &mut Page, takes_focus: bool) {
-    columns(ui, 3, |ui, place| {
+    layout::parts(ui, 3, |ui, place| {
         let (name, about, picture, screen) = match place {
             0 => (
                 say!("battle"),
@@ -109,7 +117,7 @@ fn games(ui: &mut Ui, page: &mut Page, takes_focus: bool) {
             1 => (say!("hunt"), say!("hunt-card"), hunt::sonar_picture(), Screen::NewHunt),
             _ => (say!("sail"), say!("sail-card"), chart_picture("~~C~.. ~S~~H. ~~>>^~ ..~~~~"), Screen::NewSail),
         };
-        if controls::game_card(ui, place as u8 + 1, place == 0 && takes_focus, name, about, &picture) {
+        if cards::game(ui, place as u8 + 1, place == 0 && takes_focus, name, about, &picture) {
             page.commands.trigger(Go::To(screen));
         }
     });

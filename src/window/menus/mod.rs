@@ -1,6 +1,7 @@
 //! The pages that belong to no one game.
 
 mod help;
+mod legend;
 mod main_menu;
 mod records;
 mod settings;

@@ -17,7 +17,9 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn draw(mut page: Page, mut preferences: ResMut<Preferences>, viewport: Res<Viewport>, mut cues: MessageWriter<Cue>) {
-    let ui = &mut page.titled(say!("settings"), Some(say!("settings-about")), say!("back"), Go::Back);
+    let about = (device(&page.context()) == Device::Keys).then(|| say!("settings-about"));
+    let ui = &mut page.titled(say!("settings"), about, say!("back"));
+    controls::offer_focus(ui);
     let mut settings = preferences.0.clone();
     let is_held_back = f64::from(viewport.scale) < settings.scale - 0.01;
     let rows = |ui: &mut Ui| {
@@ -34,7 +36,7 @@ fn draw(mut page: Page, mut preferences: ResMut<Preferences>, viewport: Res<View
         });
         setting(ui, say!("admiral-learns"), say!("admiral-learns-about"), |ui| switch(ui, &mut settings.learn_habits));
     };
-    layout::middle(ui, size::SMALL_PAGE, |ui| tall_panel(ui, |ui| layout::scrolled(ui, rows)));
+    layout::body(ui, size::SMALL_PAGE, |ui| tall_panel(ui, |ui| layout::scrolled(ui, rows)));
     if settings.volume != preferences.volume {
         cues.write(Cue::Ping);
     }

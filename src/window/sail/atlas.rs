@@ -9,7 +9,7 @@ use crate::{
     play::{ChartChoice, Plan},
     position::Kind,
     store::records::{Entry, Records},
-    window::{board::prelude::*, shell::settings::Files, ui::layout::Extent},
+    window::{board::prelude::*, shell::settings::Files},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -17,6 +17,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, hold_input.in_set(Step::Hold).run_if(is_reading));
     app.add_systems(Drawing, draw.in_set(Layer::Page));
 }
+
+/// The least room for a voyage, and how much of it is words.
+const CARD: Vec2 = Vec2::new(180.0, 140.0);
+const CAPTION: Measure = Measure::always(36.0);
 
 #[derive(Component)]
 struct Atlas {
@@ -40,32 +44,48 @@ fn is_reading(atlas: Query<&Atlas>) -> bool {
 }
 
 fn draw(mut page: Page, mut atlas: Single<&mut Atlas>) {
-    let ui = &mut page.titled(say!("set-sail"), None, say!("menu"), Go::Back);
+    let ui = &mut page.titled(say!("set-sail"), None, say!("menu"));
     if atlas.records.job.is_some() {
         atlas.records.poll();
         // Input that was held has no frame of its own coming.
         atlas.records.value.iter().for_each(|_| ui.ctx().request_repaint());
     }
-    let mut launch = None;
-    side(ui, Edge::Top, Extent::Buttons(1), |ui| {
-        ui.horizontal_centered(|ui| {
-            if Button::new(say!("home-chart")).primary().show(ui) {
-                launch = Some(Launch::fresh(Plan::Sail(ChartChoice::Home)));
-            }
-            if Button::new(say!("random-voyage")).key(Action::RandomVoyage).show(ui) {
-                launch = Some(Launch::fresh(Plan::Sail(ChartChoice::Random)));
-            }
-            Text::SMALL.show(ui, say!("drop-a-chart"));
-        });
+    let (is_small, tools) = (
+        Shape::of(ui).is_small(),
+        vec![
+            Button::new(say!("home-chart")).primary().triggers(Launch::fresh(Plan::Sail(ChartChoice::Home))),
+            Button::new(say!("random-voyage"))
+                .key(Action::RandomVoyage)
+                .triggers(Launch::fresh(Plan::Sail(ChartChoice::Random))),
+        ],
+    );
+    side(ui, Edge::Top, Measure::always(size::BUTTON), |ui| match is_small {
+        true => Flow::Rows.tools(ui, &mut page.commands, tools),
+        false => {
+            _ = ui.horizontal_centered(|ui| {
+                tools.into_iter().for_each(|tool| tool.show(ui, &mut page.commands));
+                Text::SMALL.show(ui, say!("drop-a-chart"));
+            })
+        }
     });
-    Text::caption(ui, say!("voyages-caption"), theme::DIM);
     let none = Records::default();
-    layout::grid(ui, 4, 3, |ui, place| {
-        let (picture, par) = &atlas.voyages[place];
-        launch = voyage_card(ui, place as u8 + 1, picture, *par, atlas.records.value.as_ref().unwrap_or(&none))
-            .or(launch.take());
+    let (records, across) = (atlas.records.value.as_ref().unwrap_or(&none), (ui.available_width() / CARD.x) as usize);
+    layout::scrolled(ui, |ui| {
+        Text::caption(ui, say!("voyages-caption"), theme::DIM);
+        layout::grid(
+            ui,
+            atlas.voyages.len(),
+            across.clamp(2, 4),
+            CARD.y..=f32::INFINITY,
+            size::GAP.at(ui),
+            |ui, place| {
+                let (picture, par) = &atlas.voyages[place];
+                voyage_card(ui, place as u8 + 1, picture, *par, records)
+                    .into_iter()
+                    .for_each(|launch| page.commands.trigger(launch));
+            },
+        );
     });
-    launch.into_iter().for_each(|launch| page.commands.trigger(launch));
 }
 
 fn voyage_card(ui: &mut Ui, number: u8, picture: &Sketch, par: usize, records: &Records) -> Option<Launch> {
@@ -85,10 +105,10 @@ fn voyage_card(ui: &mut Ui, number: u8, picture: &Sketch, par: usize, records: &
     };
     let title = say!("voyage-card", number, title = say!("voyage-title", number));
     let is_chosen = Button::new(&title).card(ui, size::SPACE, |ui| {
-        side(ui, Edge::Bottom, Extent::Buttons(1), |ui| {
+        side(ui, Edge::Bottom, CAPTION, |ui| {
             ui.spacing_mut().item_spacing = default();
-            Text::STRONG.line(ui, title);
-            let earned = |ui: &mut Ui| pictures::stars(ui, best.map_or(0, |best| stars(best, par)), true);
+            Text::STRONG.or_smaller(Text::BODY, ui, &title, 1).line(ui, title);
+            let earned = |ui: &mut Ui| pictures::stars(ui, best.map_or(0, |best| stars(best, par)), 0.0);
             layout::row(ui, ui.available_height(), earned, |ui| Text::SMALL.coloured(ink).line(ui, score));
         });
         pictures::sketch(ui, picture);

@@ -12,10 +12,14 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     let steering = (steer_by_keys, steer_by_swipe).run_if(board_has_the_keys);
     let is_unpaused = in_state(Pause::Off).or_else(in_state(Screen::GameOver));
-    app.add_systems(Update, (steering, take_back.run_if(is_unpaused)).in_set(Step::Input));
+    app.add_observer(steer_by_compass)
+        .add_systems(Update, (steering, take_back.run_if(is_unpaused)).in_set(Step::Input));
 }
 
-/// The heading under the pointer, on the compass.
+#[derive(Event)]
+pub struct CompassPressed(pub Heading);
+
+/// The heading on the compass that is under the mouse, or has been tapped once.
 #[derive(Component, PartialEq)]
 pub struct PointedHeading(pub Option<Heading>);
 
@@ -31,14 +35,34 @@ fn steer_by_keys(actions: Res<Actions>, game: Single<&CurrentSail>, mut commands
     }
 }
 
+/// A mouse has shown the course by hovering. For a finger, where that is more than one safe square, the first tap does.
+fn steer_by_compass(
+    pressed: On<CompassPressed>,
+    game: Single<(&CurrentSail, &mut PointedHeading)>,
+    (board, device): (Single<&Board>, Res<Device>),
+    mut status: ResMut<Status>,
+    mut commands: Commands,
+) {
+    let ((game, mut pointed), heading) = (game.into_inner(), pressed.0);
+    let sail = &game.state().sail;
+    let (ship, passage) = sail.ship().move_ship(sail.chart(), heading);
+    if *device == Device::Touch && pointed.0 != Some(heading) && (passage.len() > 1 || ship.is_wrecked()) {
+        (pointed.0, *status) = (Some(heading), Status::Advice(say!("tap-again-to-sail")));
+        board.clear::<Hovered>(&mut commands);
+    } else {
+        commands.trigger(GiveOrder(Order::Steer(heading)));
+    }
+}
+
 /// A first tap only shows the course.
 pub fn steer_by_click(
     click: On<CellClicked>,
     cells: Query<&Cell>,
-    game: Single<&CurrentSail>,
+    (game, mut pointed): (Single<&CurrentSail>, Single<&mut PointedHeading>),
     mut status: ResMut<Status>,
     mut commands: Commands,
 ) {
+    pointed.0 = None;
     let (Ok(&Cell { square }), sail) = (cells.get(click.cell), &game.state().sail) else { return };
     match sail.heading_to(square) {
         _ if square == sail.ship().square => {}

@@ -1,6 +1,6 @@
 //! The movement system: an order goes to the rules, which save it, and the boat glides along its passage.
 
-use super::{CurrentSail, hints::Hint};
+use super::{CurrentSail, helm::PointedHeading, hints::Hint};
 use crate::{
     position::SailState,
     rules::sail::{Leg, Order, OrderError, Ship},
@@ -21,14 +21,19 @@ pub struct Boat;
 
 fn sail_ship(
     order: On<GiveOrder>,
-    game: Single<(&mut CurrentSail, &mut Playback<SailState>, &mut Hint)>,
-    board: Single<&Board>,
+    game: Single<(&mut CurrentSail, &mut Playback<SailState>, &mut Hint, &mut PointedHeading)>,
+    (board, device): (Single<&Board>, Res<Device>),
     mut status: ResMut<Status>,
     mut commands: Commands,
 ) {
-    let (mut game, mut playback, mut hint) = game.into_inner();
+    let (mut game, mut playback, mut hint, mut pointed) = game.into_inner();
     (*status, hint.0) = (Status::Quiet, None);
     board.clear::<Hinted>(&mut commands);
+    // What a first tap showed was from where the ship then lay.
+    if *device == Device::Touch {
+        pointed.0 = None;
+        board.clear::<Hovered>(&mut commands);
+    }
     playback.hurry();
     match game.obey(order.0) {
         Ok(events) => {

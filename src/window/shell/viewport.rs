@@ -9,10 +9,11 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, measure_window.in_set(Step::Hold));
 }
 
-/// Every screen is designed to fit this, and the interface shrinks before it would have less.
-const SMALLEST: Vec2 = vec2(800.0, 600.0);
-/// In a larger window everything grows.
+/// Every screen is designed to fit this, upright or on its side. The interface shrinks before it would have less.
+pub const SMALLEST: Vec2 = vec2(360.0, 640.0);
+/// In a window larger than either of these, everything grows.
 const USUAL: Vec2 = vec2(1280.0, 800.0);
+const USUAL_UPRIGHT: Vec2 = vec2(540.0, 900.0);
 
 #[derive(Resource)]
 pub struct Viewport {
@@ -24,6 +25,8 @@ pub struct Viewport {
 
 fn measure_window(window: Single<&Window>, preferences: Res<Preferences>, mut viewport: ResMut<Viewport>) {
     let size = vec2(window.width(), window.height()).max(Vec2::splat(100.0));
-    let scale = (preferences.scale as f32 * (size / USUAL).min_elem().max(1.0)).min((size / SMALLEST).min_elem());
+    let times = |page: Vec2| (size / page).min_elem();
+    let growth = times(if size.y > size.x { USUAL_UPRIGHT } else { USUAL }).max(1.0);
+    let scale = (preferences.scale as f32 * growth).min(times(SMALLEST).max(times(SMALLEST.yx())));
     *viewport = Viewport { size: size / scale, scale, pixels_per_point: scale * window.scale_factor() };
 }

@@ -1,10 +1,17 @@
 //! The real plugins in an `App` with no window and a hand-wound clock: input in, `Cell`s and states out.
 
 mod devices;
+mod drawn;
+mod hands;
 mod jobs;
+mod layout;
+mod mouse;
+mod pad;
 mod pages;
 mod progress;
 mod table;
+mod touch;
+mod tour;
 mod words;
 
 use super::{

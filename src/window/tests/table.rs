@@ -1,11 +1,15 @@
 //! The game's plugins on a table of their own, with ways to act on it and to look at it.
 
+use super::drawn::Drawn;
 use crate::{
+    analysis::route::Router,
     play::{Opening, Plan, Ships},
     position::Opponent,
     rules::{
-        battle::Battle,
+        battle::{Battle, Seat},
         dice::Seed,
+        grid::Heading,
+        hunt::Water,
         options::{BattleRules, TurnRule},
     },
     store::Store,
@@ -13,7 +17,9 @@ use crate::{
     window::{
         battle::{CurrentBattle, CurrentPlacing},
         board::{frame::BoardFrame, prelude::*},
-        shell::{launch, reporting::Announce, settings},
+        hunt::CurrentHunt,
+        sail::CurrentSail,
+        shell::{launch, reporting::Announce, settings, viewport::Viewport},
         ui::sketch::Look,
     },
 };
@@ -28,24 +34,19 @@ use bevy::{
     time::TimeUpdateStrategy,
     window::{RequestRedraw, WindowEvent},
 };
-use bevy_egui::{
-    EguiContext, EguiInput,
-    egui::{self, accesskit},
-};
+use bevy_egui::{EguiContext, EguiInput, egui};
 use std::time::Duration;
 
 pub struct Table {
     pub app: App,
     pub home: tempfile::TempDir,
+    /// The one pad that may be plugged in.
+    pub pad: Entity,
     pace: Pace,
 }
 
 #[derive(Resource, Default)]
 struct Transcript(Vec<String>);
-
-/// What egui last drew, as a screen reader would be told of it.
-#[derive(Resource, Default)]
-struct Drawn(Vec<accesskit::Node>);
 
 /// What bevy_egui does in a real window, less the painting.
 fn run_egui(world: &mut World) {
@@ -54,8 +55,7 @@ fn run_egui(world: &mut World) {
     context.enable_accesskit();
     let mut output = context.run_ui(input, |_| world.run_schedule(Drawing));
     output.textures_delta.clear();
-    let nodes = output.platform_output.accesskit_update.into_iter().flat_map(|update| update.nodes);
-    world.insert_resource(Drawn(nodes.map(|(_, node)| node).collect()));
+    world.insert_resource(Drawn::of(&context, output));
 }
 
 /// How long each frame takes.
@@ -101,7 +101,7 @@ impl Table {
         app.add_observer(|line: On<Announce>, mut lines: ResMut<Transcript>| lines.0.push(line.0.clone()));
         app.world_mut().spawn((Window { resolution: (1280, 800).into(), ..default() }, EguiContext::default()));
         launch::open(app.world_mut(), opening(&store));
-        let mut table = Self { app, home, pace };
+        let mut table = Self { pad: app.world_mut().spawn_empty().id(), app, home, pace };
         assert_eq!(table.frames(4).lines(), ["ready"]);
         table.app.insert_resource(Transcript::default());
         table
@@ -153,6 +153,19 @@ impl Table {
         self.the::<CurrentBattle>().battle()
     }
 
+    /// Where the other side's ships are.
+    pub fn enemy_squares(&self) -> Vec<Square> {
+        self.the::<CurrentBattle>().state().berths(Seat::Second).iter().flat_map(|berth| berth.squares()).collect()
+    }
+
+    pub fn hidden_ships(&self) -> Vec<Square> {
+        self.the::<CurrentHunt>().hunt().board().find(Water::Ship).collect()
+    }
+
+    pub fn par_route(&self) -> Vec<Heading> {
+        Router::new(self.the::<CurrentSail>().state().sail.chart()).par_route().unwrap()
+    }
+
     pub fn docked(&self) -> Vec<String> {
         self.the::<CurrentPlacing>().dock.placed().map(|(_, berth)| berth.to_string()).collect()
     }
@@ -169,7 +182,7 @@ impl Table {
 
     /// All the text on the page.
     pub fn text(&self) -> Vec<&str> {
-        self.get::<Drawn>().0.iter().filter_map(|node| node.label().or(node.value())).collect()
+        self.get::<Drawn>().text.iter().map(String::as_str).collect()
     }
 
     pub fn shows(&self, words: &str) -> bool {
@@ -178,18 +191,29 @@ impl Table {
 
     /// Each button that can be pressed, with where it is.
     pub fn buttons(&self) -> Vec<(&str, egui::Rect)> {
-        let buttons =
-            self.get::<Drawn>().0.iter().filter(|node| node.role() == accesskit::Role::Button && !node.is_disabled());
-        let rect = |bounds: accesskit::Rect| {
-            egui::Rect::from_x_y_ranges(bounds.x0 as f32..=bounds.x1 as f32, bounds.y0 as f32..=bounds.y1 as f32)
-        };
-        buttons.filter_map(|node| Some((node.label()?, rect(node.bounds()?)))).collect()
+        let buttons = self.get::<Drawn>().buttons.iter().filter(|button| button.is_enabled);
+        buttons.map(|button| (button.label.as_str(), button.rect)).collect()
+    }
+
+    /// Where the button with this label is, once it has been scrolled into view by the device in use.
+    pub fn find(&mut self, label: &str) -> egui::Pos2 {
+        self.wait(500);
+        for _ in 0..100 {
+            let drawn = self.get::<Drawn>();
+            let button = drawn.buttons.iter().find(|button| button.label == label && button.is_enabled);
+            let rect = button.unwrap_or_else(|| panic!("no {label:?} among {:?}", self.buttons())).rect;
+            if button.is_some_and(|button| button.visible.contains(rect.center())) {
+                return rect.center();
+            }
+            let area = *drawn.scroll_areas.iter().find(|area| area.x_range().contains(rect.center().x)).unwrap();
+            self.scroll(area, (rect.center().y - area.center().y).signum());
+        }
+        panic!("{label:?} is out of reach");
     }
 
     /// Clicks the button with this label, as a player would, and lets what follows happen.
     pub fn press(&mut self, label: &str) -> &mut Self {
-        let found = self.wait(500).buttons().into_iter().find(|button| button.0 == label).map(|button| button.1);
-        let at = found.unwrap_or_else(|| panic!("no {label:?} among {:?}", self.buttons())).center();
+        let at = self.find(label);
         self.point_at(at)
             .button(MouseButton::Left, ButtonState::Pressed)
             .button(MouseButton::Left, ButtonState::Released)
@@ -219,7 +243,7 @@ impl Table {
             }
             self.app.update();
         }
-        panic!("never happened: {:?}", self.lines());
+        panic!("never happened: {:?} {:?}", self.lines(), self.text());
     }
 
     pub fn event(&mut self, event: impl Into<WindowEvent>) -> &mut Self {
@@ -257,11 +281,19 @@ impl Table {
     }
 
     pub fn point(&mut self, square: &str) -> &mut Self {
-        self.point_at(self.frame().rect(square.parse().unwrap()).center())
+        self.point_at(self.middle_of(square))
+    }
+
+    pub fn middle_of(&self, square: &str) -> egui::Pos2 {
+        self.frame().rect(square.parse().unwrap()).center()
     }
 
     pub fn point_at(&mut self, at: egui::Pos2) -> &mut Self {
-        self.event(CursorMoved { window: Entity::PLACEHOLDER, position: Vec2::new(at.x, at.y), delta: None })
+        self.event(CursorMoved { window: Entity::PLACEHOLDER, position: self.in_pixels(at), delta: None })
+    }
+
+    pub fn in_pixels(&self, at: egui::Pos2) -> Vec2 {
+        Vec2::new(at.x, at.y) * self.get::<Viewport>().scale
     }
 
     pub fn button(&mut self, button: MouseButton, state: ButtonState) -> &mut Self {

@@ -1,35 +1,23 @@
-//! A button that shows its key, drawn as a cap so that the key F1 is not taken for the square F1.
+//! A button that shows its key, or its button on the pad, for the device that was last used.
 
 use super::{
+    keys::{cap_of, cap_size, device, paint_cap, pressed},
     text::Text,
     theme::{self, size},
 };
-use crate::window::input::{Action, keyboard::Keyboard};
+use crate::{
+    rules::grid::Heading,
+    window::input::{Action, Device},
+};
 use bevy_egui::egui::{
     self, Align, Align2, Color32, CursorIcon, Id, Layout, Rect, Response, Sense, Stroke, StrokeKind, Ui, UiBuilder,
     WidgetInfo, WidgetType, vec2,
 };
 use std::fmt::Display;
 
-/// Kept in egui's memory for each pass, so that any widget can ask about keys.
-#[derive(Clone, Default)]
-pub struct Keys {
-    pub pressed: Vec<Action>,
-    pub keyboard: Keyboard,
-}
-
-fn with_keys<R>(ui: &Ui, look: impl FnOnce(&Keys) -> R) -> R {
-    ui.data_mut(|data| look(data.get_temp_mut_or_default(Id::NULL)))
-}
-
-/// Whether the action came in this frame, and nothing lies over this part of the page.
-pub fn pressed(ui: &Ui, action: Action) -> bool {
-    ui.is_enabled() && with_keys(ui, |keys| keys.pressed.contains(&action))
-}
-
-pub fn cap_of(ui: &Ui, action: Action) -> String {
-    with_keys(ui, |keys| action.cap(Default::default(), &keys.keyboard).unwrap_or_default())
-}
+/// On each side of a label: what it would like, and what it can do with.
+const PADDING: f32 = 12.0;
+const LEAST_PADDING: f32 = 6.0;
 
 #[derive(Clone, Default)]
 pub struct Button {
@@ -41,6 +29,8 @@ pub struct Button {
     takes_focus: bool,
     is_selected: bool,
     is_disabled: bool,
+    /// Its cap goes under its label, even if there is room beside it.
+    is_stacked: bool,
 }
 
 impl Button {
@@ -79,6 +69,10 @@ impl Button {
         Self { is_disabled: !is_enabled, ..self }
     }
 
+    pub(super) fn stacked(self, is_stacked: bool) -> Self {
+        Self { is_stacked, ..self }
+    }
+
     /// Takes input without drawing, and says whether it was pressed.
     pub(super) fn interact(&self, ui: &Ui, id: Id, rect: Rect) -> (Response, bool) {
         if self.takes_focus && ui.is_enabled() && ui.memory(|memory| memory.focused().is_none()) {
@@ -86,11 +80,12 @@ impl Button {
         }
         let response = ui.interact(rect, id, if self.is_for_pointer { Sense::CLICK } else { Sense::click() });
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, !self.is_disabled, &self.label));
-        if response.gained_focus() {
+        let is_arrow = |heading| pressed(ui, Action::Move(heading));
+        if response.gained_focus() || response.has_focus() && Heading::ALL.into_iter().any(is_arrow) {
             response.scroll_to_me(None);
         }
-        if response.has_focus() {
-            ui.painter().rect_stroke(rect.expand(2.0), 10, Stroke::new(2.0, theme::FOAM), StrokeKind::Outside);
+        if response.has_focus() && device(ui) != Device::Touch {
+            ui.painter().rect_stroke(rect.expand(1.5), 10, Stroke::new(2.5, theme::FOAM), StrokeKind::Outside);
         }
         let by_key = !self.is_for_pointer && self.action.is_some_and(|action| pressed(ui, action));
         let is_pressed = !self.is_disabled && (response.clicked() || by_key);
@@ -101,18 +96,48 @@ impl Button {
         (if self.is_disabled { response } else { response.on_hover_cursor(CursorIcon::PointingHand) }, is_pressed)
     }
 
+    pub fn is_main(&self) -> bool {
+        self.is_brass || self.action == Some(Action::Confirm)
+    }
+
+    /// Enter takes whichever button has the focus, so that cap comes and goes with the focus.
+    fn cap_shown(&self, ui: &Ui, has_focus: bool) -> Option<String> {
+        let own = self.action.and_then(|action| cap_of(ui, action));
+        // The key for + needs no cap.
+        let own = own.filter(|cap| cap.replace('-', "−") != self.label);
+        own.or_else(|| cap_of(ui, Action::Confirm).filter(|_| has_focus && (self.takes_focus || device(ui).is_pad())))
+    }
+
+    pub(super) fn has_cap(&self, ui: &Ui) -> bool {
+        self.cap_shown(ui, self.takes_focus).is_some()
+    }
+
+    fn widths(&self, ui: &Ui) -> (f32, f32) {
+        let cap = self.cap_shown(ui, self.takes_focus).map_or(0.0, |cap| cap_size(ui, &cap).x);
+        (Text::STRONG.width(ui, &self.label), cap)
+    }
+
+    /// With its cap under its label.
+    pub fn least_width(&self, ui: &Ui) -> f32 {
+        let (label, cap) = self.widths(ui);
+        (label.max(cap) + 2.0 * LEAST_PADDING).max(if self.is_main() { size::MAIN_BUTTON } else { size::BUTTON })
+    }
+
+    /// With its cap beside its label.
+    pub fn full_width(&self, ui: &Ui) -> f32 {
+        let (label, cap) = self.widths(ui);
+        (label + 2.0 * PADDING + if cap > 0.0 { cap + size::SPACE } else { 0.0 }).max(self.least_width(ui))
+    }
+
     /// In a column it takes the whole width, and in a row what it needs. Returns whether it was pressed.
     pub fn show(self, ui: &mut Ui) -> bool {
-        let cap = self.action.or(self.takes_focus.then_some(Action::Confirm)).map(|action| cap_of(ui, action));
-        let width_of = |text: &str, font| ui.painter().layout_no_wrap(text.into(), font, theme::TEXT).size().x;
-        let cap_width =
-            cap.as_deref().map_or(0.0, |cap| width_of(cap, theme::strong(11.0)).max(10.0) + 10.0 + size::SPACE);
-        let least = if self.is_brass || self.is_for_pointer { size::MAIN_BUTTON } else { size::BUTTON };
-        let needed = (width_of(&self.label, Text::STRONG.font(ui)) + cap_width + 3.0 * size::SPACE).max(least);
-        let width = if ui.layout().is_horizontal() { needed } else { ui.available_width() };
-        let (id, rect) = ui.allocate_space(vec2(width, size::BUTTON.min(ui.max_rect().height())));
-        let (response, is_pressed) = self.interact(ui, id, rect);
+        let width = if ui.layout().is_horizontal() { self.full_width(ui) } else { ui.available_width() };
+        let (id, rect) = ui.allocate_space(vec2(width, size::BUTTON));
+        self.show_at(ui, id, rect)
+    }
 
+    pub fn show_at(&self, ui: &Ui, id: Id, rect: Rect) -> bool {
+        let (response, is_pressed) = self.interact(ui, id, rect);
         let (is_brass, is_lit) = (self.is_brass && !self.is_disabled, response.hovered() && !self.is_disabled);
         let (fill, edge, ink) = match () {
             () if is_brass => {
@@ -123,25 +148,19 @@ impl Button {
             () if self.is_disabled || !ui.is_enabled() => (theme::NIGHT, theme::LINE, theme::DIM),
             () => (theme::PANEL, theme::LINE, theme::TEXT),
         };
-        ui.painter().rect(
-            rect,
-            8,
-            fill,
-            Stroke::new(if self.is_selected { 2.0 } else { 1.0 }, edge),
-            StrokeKind::Inside,
-        );
-        let inside = rect.shrink2(vec2(if cap.is_some() { size::SPACE } else { 2.0 }, 0.0));
-        // Made even if it stays empty. Otherwise the ids of later buttons would shift as the focus left, and lose a click.
-        let end = &mut ui.new_child(UiBuilder::new().max_rect(inside).layout(Layout::right_to_left(Align::Center)));
-        // Enter takes whichever button has the focus, so its cap goes when the focus does.
-        if let Some(cap) = cap.as_deref().filter(|_| self.action.is_some() || response.has_focus()) {
-            keycap(end, cap, if is_brass || self.is_selected { ink } else { theme::DIM });
-        }
-        let mut job = egui::text::LayoutJob::simple_singleline(self.label, Text::STRONG.font(ui), ink);
-        job.wrap = egui::text::TextWrapping::truncate_at_width(inside.width() - cap_width + 2.0);
+        let edge = Stroke::new(if self.is_selected { 2.0 } else { 1.0 }, edge);
+        ui.painter().rect(rect, 8, fill, edge, StrokeKind::Inside);
+
+        let mut job = egui::text::LayoutJob::simple_singleline(self.label.clone(), Text::STRONG.font(ui), ink);
+        job.wrap = egui::text::TextWrapping::truncate_at_width(rect.width() - 2.0);
         let label = ui.painter().layout_job(job);
-        let (anchor, indent) = if cap.is_some() { (Align2::LEFT_CENTER, 4.0) } else { (Align2::CENTER_CENTER, 0.0) };
-        ui.painter().galley(anchor.align_size_within_rect(label.size(), inside).min + vec2(indent, 0.0), label, ink);
+        let cap = self.cap_shown(ui, response.has_focus());
+        let (label_at, cap_at) =
+            arrange(rect, label.size(), cap.as_ref().map(|cap| cap_size(ui, cap)), self.is_stacked);
+        ui.painter().galley(label_at.min, label, ink);
+        if let Some(cap) = cap {
+            paint_cap(ui, cap_at, &cap, if is_brass || self.is_selected { ink } else { theme::DIM });
+        }
         is_pressed
     }
 
@@ -157,11 +176,17 @@ impl Button {
     }
 }
 
-pub fn keycap(ui: &mut Ui, name: &str, ink: Color32) {
-    let text = ui.painter().layout_no_wrap(name.into(), theme::strong(11.0), ink);
-    let (_, cap) = ui.allocate_space(vec2((text.size().x + 10.0).max(20.0), 20.0));
-    let edge = Stroke::new(1.0, ink.gamma_multiply(0.5));
-    ui.painter().rect_stroke(cap, 4, edge, StrokeKind::Inside);
-    ui.painter().hline(cap.x_range().shrink(2.0), cap.max.y - 1.5, edge);
-    ui.painter().galley(cap.center() - text.size() / 2.0 - vec2(0.0, 0.5), text, ink);
+/// Where a label and its cap go: side by side if there is room, or else one over the other.
+fn arrange(button: Rect, label: egui::Vec2, cap: Option<egui::Vec2>, is_stacked: bool) -> (Rect, Rect) {
+    let (inside, place) = (button.shrink2(vec2(PADDING, 0.0)), Align2::align_size_within_rect);
+    match cap {
+        None => (place(Align2::CENTER_CENTER, label, button), Rect::NOTHING),
+        Some(cap) if !is_stacked && label.x + size::SPACE + cap.x <= inside.width() + 0.5 => {
+            (place(Align2::LEFT_CENTER, label, inside), place(Align2::RIGHT_CENTER, cap, inside))
+        }
+        Some(cap) => {
+            let both = Rect::from_center_size(button.center(), vec2(button.width(), label.y + 1.0 + cap.y));
+            (place(Align2::CENTER_TOP, label, both), place(Align2::CENTER_BOTTOM, cap, both))
+        }
+    }
 }

@@ -1,13 +1,13 @@
-//! Controls made of buttons, so that each works by mouse alone and by keyboard alone.
+//! Controls made of buttons, so that each works by any one device alone.
 
 use super::{
-    art::Art,
-    button::{Button, cap_of, keycap, pressed},
-    layout::{self, Edge, Extent, side, spaced_columns},
-    pictures,
-    sketch::Sketch,
+    button::Button,
+    keys::{device, keycap, pressed, with_keys},
+    layout::{self, Edge, side},
+    shape::{Measure, Shape},
     text::Text,
     theme::{self, size},
+    toolbar::Flow,
 };
 use crate::{
     rules::grid::Heading,
@@ -16,18 +16,14 @@ use crate::{
         words::{Phrase, Worded},
     },
 };
-use bevy_egui::egui::{self, Align, Color32, FocusDirection, Rect, Stroke, Ui, UiBuilder, Vec2, vec2};
+use bevy_egui::egui::{self, Align, Context, FocusDirection, Rect, Ui, vec2};
 use std::fmt::Display;
 
 /// A row of options, one of which may be the current one. Returns the one that was pressed.
 pub fn choice<T: Worded + Copy + PartialEq>(ui: &mut Ui, options: &[T], current: Option<T>) -> Option<T> {
-    let mut chosen = None;
-    spaced_columns(ui, options.len(), size::SPACE, |ui, place| {
-        if Button::new(options[place].words()).selected(Some(options[place]) == current).show(ui) {
-            chosen = Some(options[place]);
-        }
-    });
-    chosen
+    let buttons: Vec<_> =
+        options.iter().map(|&option| Button::new(option.words()).selected(Some(option) == current)).collect();
+    Flow::Rows.buttons(ui, &buttons).map(|place| options[place])
 }
 
 pub fn choose<T: Worded + Copy + PartialEq>(ui: &mut Ui, options: &[T], current: &mut T) {
@@ -49,24 +45,28 @@ pub fn switch(ui: &mut Ui, on: &mut bool) {
 
 /// A control between its name and what it now means.
 pub fn section(ui: &mut Ui, name: Phrase, about: Phrase, add: impl FnOnce(&mut Ui)) {
-    ui.spacing_mut().item_spacing.y = theme::Measure(6.0, 3.0).at(ui);
+    ui.spacing_mut().item_spacing.y = Measure(6.0, 4.0, 4.0).at(ui);
     Text::caption(ui, name, theme::DIM);
     add(ui);
     Text::SMALL.show(ui, about);
-    ui.add_space(theme::Measure(22.0, 6.0).at(ui));
+    ui.add_space(Measure(16.0, 6.0, 10.0).at(ui));
 }
 
 /// Numbered tabs along the top of what is left. Returns whether another was chosen.
 pub fn tabs(ui: &mut Ui, names: &[Phrase], current: &mut usize) -> bool {
-    let before = *current;
-    side(ui, Edge::Top, Extent::Buttons(1), |ui| {
-        spaced_columns(ui, names.len(), size::SPACE, |ui, place| {
-            let tab = Button::new(&names[place]).key(Action::Pick(place as u8 + 1));
-            if tab.selected(place == before).first(place == before).show(ui) {
-                *current = place;
-            }
-        });
-    });
+    let (before, count) = (*current, names.len());
+    let (next, previous) = ((before + 1) % count, (before + count - 1) % count);
+    let tab = |place: usize| {
+        let action = match device(ui).is_pad() {
+            true if place == next => Action::NextTab,
+            true if place == previous => Action::PreviousTab,
+            _ => Action::Pick(place as u8 + 1),
+        };
+        Button::new(&names[place]).key(action).selected(place == before).first(place == before)
+    };
+    let buttons: Vec<_> = (0..count).map(tab).collect();
+    let height = Measure::always(Flow::Rows.height(ui, &buttons));
+    *current = side(ui, Edge::Top, height, |ui| Flow::Rows.buttons(ui, &buttons)).unwrap_or(before);
     if *current != before {
         // The focus goes to the tab now shown.
         ui.memory_mut(|memory| memory.focused().map(|focused| memory.surrender_focus(focused)));
@@ -74,37 +74,45 @@ pub fn tabs(ui: &mut Ui, names: &[Phrase], current: &mut usize) -> bool {
     *current != before
 }
 
-/// Many small buttons, ten to a row, of which one is selected.
+/// Many small buttons, of which one is selected.
 pub fn chips(ui: &mut Ui, labels: &[impl Display], selected: &mut usize) {
-    const IN_A_ROW: usize = 10;
-    for first in (0..labels.len()).step_by(IN_A_ROW) {
-        ui.allocate_ui(vec2(ui.available_width(), 28.0), |ui| {
-            spaced_columns(ui, IN_A_ROW, 3.0, |ui, place| {
-                if labels
-                    .get(first + place)
-                    .is_some_and(|label| Button::new(label).selected(first + place == *selected).show(ui))
-                {
-                    *selected = first + place;
-                }
-            });
-        });
-    }
+    const GAP: f32 = 4.0;
+    let across = ((ui.available_width() + GAP) / (size::BUTTON + GAP)).max(1.0) as usize;
+    layout::grid(ui, labels.len(), across, size::BUTTON..=size::BUTTON, GAP, |ui, place| {
+        if Button::new(&labels[place]).selected(place == *selected).show(ui) {
+            *selected = place;
+        }
+    });
 }
 
 /// A value between a minus and a plus. Returns the steps asked for: -1, 0 or 1.
 pub fn stepper(ui: &mut Ui, value: impl Display, can_lower: bool, can_raise: bool) -> i8 {
-    let mut steps = 0;
-    ui.allocate_ui_with_layout(
-        vec2(ui.available_width(), size::BUTTON),
-        egui::Layout::left_to_right(Align::Center),
-        |ui| {
-            steps -= i8::from(Button::new("−").enabled(can_lower).show(ui));
-            let between = vec2(ui.available_width() - size::BUTTON - size::SPACE, size::BUTTON);
-            ui.add_sized(between, egui::Label::new(Text::STRONG.rich(ui, value)).truncate());
-            steps += i8::from(Button::new("+").enabled(can_raise).show(ui));
-        },
-    );
-    steps
+    let (id, whole) = ui.allocate_space(vec2(ui.available_width(), size::BUTTON));
+    let between = whole.shrink2(vec2(size::BUTTON, 0.0));
+    let lower = Button::new("−").enabled(can_lower).show_at(ui, id.with(0), whole.with_max_x(between.min.x));
+    let raise = Button::new("+").enabled(can_raise).show_at(ui, id.with(1), whole.with_min_x(between.max.x));
+    layout::centred(&mut ui.new_child(egui::UiBuilder::new().max_rect(between)), |ui| Text::STRONG.show(ui, value));
+    i8::from(raise) - i8::from(lower)
+}
+
+/// For a page whose list has the up and down arrows: left and right go through all of its buttons in turn. It must
+/// come before the first of them.
+pub fn step_focus_sideways(context: &Context) {
+    for (heading, direction) in [(Heading::East, FocusDirection::Next), (Heading::West, FocusDirection::Previous)] {
+        if with_keys(context, |keys| keys.pressed.contains(&Action::Move(heading))) {
+            context.memory_mut(|memory| memory.move_focus(direction));
+        }
+    }
+}
+
+/// For a page with no button to take the focus of its own accord: a pad or an arrow gives it to the next one.
+pub fn offer_focus(ui: &Ui) {
+    let is_wanted = device(ui).is_pad() || Heading::ALL.into_iter().any(|heading| pressed(ui, Action::Move(heading)));
+    ui.memory_mut(|memory| {
+        if is_wanted && memory.focused().is_none() {
+            memory.move_focus(FocusDirection::Next);
+        }
+    });
 }
 
 /// For a page on which these arrows mean something else than moving the focus.
@@ -116,24 +124,28 @@ pub fn takes_arrow(ui: &Ui, heading: Heading) -> bool {
     is_pressed
 }
 
-/// Rows of two lines to choose from, by a click or by the keys. Only those in view are laid out.
-pub fn list(ui: &mut Ui, count: usize, selected: &mut usize, mut row: impl FnMut(&mut Ui, usize)) {
-    const HEIGHT: f32 = 52.0;
-    let (before, pitch, view) = (*selected, HEIGHT + size::SPACE, ui.available_height());
-    let page = (view / pitch) as usize;
-    let down = usize::from(takes_arrow(ui, Heading::South)) + page * usize::from(pressed(ui, Action::PageDown));
-    let up = usize::from(takes_arrow(ui, Heading::North)) + page * usize::from(pressed(ui, Action::PageUp));
+/// Rows of so many lines to choose from, by a click or by the keys. Only those in view are laid out.
+pub fn list(ui: &mut Ui, count: usize, lines: u8, selected: &mut usize, mut row: impl FnMut(&mut Ui, usize)) {
+    let height = f32::from(lines) * 17.0 + 18.0;
+    let (before, pitch, view) = (*selected, height + size::SPACE, ui.available_height());
+    let page = (view / pitch).max(1.0) as usize;
+    let rows = |heading, turns_page| {
+        usize::from(takes_arrow(ui, heading))
+            + page * usize::from(pressed(ui, turns_page) || pressed(ui, Action::Look(heading)))
+    };
+    let (down, up) = (rows(Heading::South, Action::PageDown), rows(Heading::North, Action::PageUp));
     *selected = (before + down).saturating_sub(up).min(count.saturating_sub(1));
-    let is_stepped = *selected != before;
-    layout::scroll_area().show_rows(ui, HEIGHT, count, |ui, shown| {
+    // A new page has the selection at its top.
+    let (is_stepped, align) = (*selected != before, (down.max(up) > 1).then_some(Align::Min));
+    layout::scroll_area().show_rows(ui, height, count, |ui, shown| {
         if is_stepped {
             let top = ui.max_rect().top() + (*selected as f32 - shown.start as f32) * pitch;
-            ui.scroll_to_rect(Rect::from_x_y_ranges(ui.max_rect().x_range(), top..=top + HEIGHT), None);
+            ui.scroll_to_rect(Rect::from_x_y_ranges(ui.max_rect().x_range(), top..=top + height), align);
         }
         for index in shown {
             let button = Button::new(index + 1).cap(Action::Point).selected(index == *selected);
             if ui
-                .allocate_ui(vec2(ui.available_width(), HEIGHT), |ui| button.card(ui, size::SPACE, |ui| row(ui, index)))
+                .allocate_ui(vec2(ui.available_width(), height), |ui| button.card(ui, size::SPACE, |ui| row(ui, index)))
                 .inner
             {
                 *selected = index;
@@ -148,11 +160,11 @@ pub fn two_ends(ui: &mut Ui, text: Text, left: impl Display, right: impl Display
     layout::row(ui, text.font(ui).size + 5.0, |ui| text.line(ui, right), |ui| text.line(ui, left));
 }
 
-/// A key, and what it does.
+/// A key or a gesture, and what it does.
 pub fn key_row(ui: &mut Ui, cap: &str, meaning: &Phrase) {
-    let height = theme::Measure(46.0, 42.0).at(ui);
+    let height = Measure(46.0, 42.0, 38.0).at(ui);
     ui.allocate_ui_with_layout(vec2(ui.available_width(), height), egui::Layout::left_to_right(Align::Center), |ui| {
-        ui.allocate_ui_with_layout(vec2(80.0, height), egui::Layout::right_to_left(Align::Center), |ui| {
+        ui.allocate_ui_with_layout(vec2(92.0, height), egui::Layout::right_to_left(Align::Center), |ui| {
             ui.take_available_space();
             keycap(ui, cap, theme::TEXT);
         });
@@ -163,54 +175,23 @@ pub fn key_row(ui: &mut Ui, cap: &str, meaning: &Phrase) {
 /// A setting's name and what it is for, with its control at the right.
 pub fn setting(ui: &mut Ui, name: Phrase, about: Phrase, control: impl FnOnce(&mut Ui)) {
     let column = |ui: &mut Ui| {
-        _ = ui.allocate_ui_with_layout(
-            vec2(size::CONTROL.at(ui), size::BUTTON),
-            egui::Layout::top_down(Align::Min),
-            control,
-        )
+        ui.allocate_ui_with_layout(vec2(size::CONTROL, size::BUTTON), egui::Layout::top_down(Align::Min), control);
     };
-    layout::row(ui, theme::Measure(60.0, 58.0).at(ui), column, |ui| {
-        ui.allocate_ui(vec2(ui.available_width(), size::BUTTON), |ui| {
-            layout::tight(ui, Align::Min, |ui| {
-                Text::LEAD.show(ui, name);
-                Text::SMALL.show(ui, about);
-            });
-        });
-    });
-}
-
-/// A picture, a name with its key, and a line or two. Returns whether it was chosen.
-pub fn game_card(ui: &mut Ui, number: u8, is_first: bool, name: Phrase, about: Phrase, picture: &Sketch) -> bool {
-    Button::new(&name).key(Action::Pick(number)).first(is_first).card(ui, size::PADDING.at(ui), |ui| {
-        pictures::sketch(ui, picture);
-        let cap = cap_of(ui, Action::Pick(number));
-        layout::row(ui, size::BUTTON, |ui| keycap(ui, &cap, theme::DIM), |ui| Text::TITLE.line(ui, name));
-        Text::PROSE.show(ui, about);
-    })
-}
-
-/// A button for each heading, around a rose. Returns the one that is pointed at, and whether it was pressed.
-pub fn compass(ui: &mut Ui) -> Option<(Heading, bool)> {
-    let (_, room) = ui.allocate_space(ui.available_size());
-    let key = if theme::is_compact(ui) { vec2(56.0, 44.0) } else { vec2(66.0, 54.0) };
-    let reach = ((room.size() - key) / 2.0).min(Vec2::splat(100.0));
-    ui.painter().circle_stroke(room.center(), reach.min_elem(), Stroke::new(2.0, theme::LINE));
-    pictures::paint(ui.painter(), Art::Rose, room.center(), (2.0 * reach - key).min_elem() - 4.0, 0.0, Color32::WHITE);
-    let mut pointed_at = None;
-    for heading in Heading::ALL {
-        let (cols, rows) = heading.offset();
-        let rect = Rect::from_center_size(room.center() + vec2(cols.into(), rows.into()) * reach, key);
-        let ui = &mut ui.new_child(UiBuilder::new().max_rect(rect));
-        let is_pressed = Button::new(heading.words()).cap(Action::Steer(heading)).card(ui, 0.0, |ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            layout::centred(ui, |ui| {
-                Text::LEAD.line(ui, cap_of(ui, Action::Steer(heading)));
-                Text::SMALL.line(ui, heading.words());
-            });
-        });
-        if is_pressed || ui.is_enabled() && ui.rect_contains_pointer(rect) {
-            pointed_at = Some((heading, is_pressed));
-        }
+    if Shape::of(ui) == Shape::Tall {
+        ui.spacing_mut().item_spacing.y = 3.0;
+        layout::row(ui, size::BUTTON, column, |ui| Text::LEAD.show(ui, name));
+        Text::SMALL.show(ui, about);
+        return ui.add_space(size::SPACE);
     }
-    pointed_at
+    layout::row(ui, Measure(60.0, 58.0, size::BUTTON).at(ui), column, |ui| {
+        ui.allocate_ui(
+            vec2(ui.available_width(), Text::LEAD.height(ui, &name) + Text::SMALL.height(ui, &about)),
+            |ui| {
+                layout::tight(ui, Align::Min, |ui| {
+                    Text::LEAD.show(ui, name);
+                    Text::SMALL.show(ui, about);
+                });
+            },
+        );
+    });
 }

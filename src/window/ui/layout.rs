@@ -2,16 +2,22 @@
 
 use super::{
     backing,
+    keys::pressed,
+    shape::{Measure, Shape},
     text::Text,
-    theme::{self, Measure, size},
+    theme::{self, size},
 };
+use crate::{rules::grid::Heading, window::input::Action};
 use bevy_egui::egui::{
-    self, Align, Color32, Frame, Layout, Margin, Rect, Stroke, StrokeKind, Ui, UiBuilder, Vec2, vec2,
+    self, Align, Color32, Frame, Layout, Margin, Rect, Stroke, StrokeKind, Ui, UiBuilder, Vec2,
+    scroll_area::ScrollSource, text::LayoutJob, vec2,
 };
 use std::fmt::Display;
 
 /// Room outside a button for its focus ring.
 const RING: f32 = 4.0;
+/// How far one press of an arrow or a stick scrolls.
+const STRIDE: f32 = 60.0;
 
 #[derive(Clone, Copy)]
 pub enum Edge {
@@ -26,10 +32,6 @@ pub enum Edge {
 pub enum Extent {
     Fixed(Measure),
     Share(f32),
-    /// As high as so many buttons.
-    Buttons(usize),
-    /// All but room for so many buttons, for when those must come later in the order of the focus.
-    AllButButtons(usize),
 }
 
 impl From<Measure> for Extent {
@@ -50,16 +52,30 @@ pub fn side<R>(ui: &mut Ui, edge: Edge, extent: impl Into<Extent>, add: impl FnO
     let extent = match extent.into() {
         Extent::Fixed(measure) => measure.at(ui),
         Extent::Share(share) => whole * share,
-        Extent::Buttons(count) => count as f32 * (size::BUTTON + size::SPACE) - size::SPACE,
-        Extent::AllButButtons(count) => whole - gap - count as f32 * (size::BUTTON + 2.0 * size::SPACE),
     };
-    let panel = panel.exact_size(extent + gap).resizable(false).show_separator_line(false);
+    let panel = panel.exact_size(extent.max(0.0) + gap).resizable(false).show_separator_line(false);
+    let clip = ui.clip_rect();
     let with_room_for_rings = |ui: &mut Ui| {
-        ui.set_clip_rect(ui.max_rect().expand(RING));
+        ui.set_clip_rect(ui.max_rect().expand(RING).intersect(clip));
         // In a child, so that contents that overflow do not eat the gap.
         add(&mut ui.new_child(UiBuilder::new()))
     };
     panel.frame(Frame::NONE.inner_margin(margin)).show(ui, with_room_for_rings).inner
+}
+
+/// A [`side`] to be filled later.
+pub fn strip(ui: &mut Ui, edge: Edge, extent: impl Into<Extent>) -> Ui {
+    side(ui, edge, extent, rest)
+}
+
+/// All that is left, to be filled later.
+pub fn rest(ui: &mut Ui) -> Ui {
+    ui.new_child(UiBuilder::new())
+}
+
+/// The contents of a page: no larger than `most`, but in a tall window as high as that is.
+pub fn body<R>(ui: &mut Ui, most: Vec2, add: impl FnOnce(&mut Ui) -> R) -> R {
+    middle(ui, if Shape::of(ui) == Shape::Tall { vec2(most.x, f32::INFINITY) } else { most }, add)
 }
 
 /// The middle of what is left, no larger than `most`.
@@ -86,15 +102,35 @@ pub fn spaced_columns(ui: &mut Ui, count: usize, gap: f32, mut add: impl FnMut(&
     });
 }
 
-/// Cells of one size that fill what is left, in reading order.
-pub fn grid(ui: &mut Ui, across: usize, down: usize, mut add: impl FnMut(&mut Ui, usize)) {
-    let gap = size::GAP.at(ui);
-    let height = (ui.available_height() + gap) / down as f32 - gap;
-    for row in 0..down {
-        side(ui, Edge::Top, Measure(height, height), |ui| {
-            columns(ui, across, |ui, place| add(ui, row * across + place))
-        });
+/// Parts of one size that fill what is left: side by side, or in a tall window one over another.
+pub fn parts(ui: &mut Ui, count: usize, add: impl FnMut(&mut Ui, usize)) {
+    let across = if Shape::of(ui) == Shape::Tall { 1 } else { count };
+    grid(ui, count, across, 0.0..=f32::INFINITY, size::GAP.at(ui), add);
+}
+
+/// Cells of one size in reading order. They share the height that is left, as far as `heights` allows.
+pub fn grid(
+    ui: &mut Ui,
+    count: usize,
+    across: usize,
+    heights: std::ops::RangeInclusive<f32>,
+    gap: f32,
+    mut add: impl FnMut(&mut Ui, usize),
+) {
+    let shape = vec2(across as f32, count.div_ceil(across) as f32);
+    let mut pitch = (ui.available_size() + Vec2::splat(gap)) / shape;
+    pitch.y = (pitch.y.floor() - gap).clamp(*heights.start(), *heights.end()) + gap;
+    let (_, whole) = ui.allocate_space(pitch * shape - Vec2::splat(gap));
+    for place in 0..count {
+        let corner = whole.min + pitch * vec2((place % across) as f32, (place / across) as f32);
+        add(&mut ui.new_child(UiBuilder::new().max_rect(Rect::from_min_size(corner, pitch - Vec2::splat(gap)))), place);
     }
+}
+
+/// The whole width, and this much of the height.
+pub fn block<R>(ui: &mut Ui, height: f32, add: impl FnOnce(&mut Ui) -> R) -> R {
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
+    add(&mut ui.new_child(UiBuilder::new().max_rect(rect)))
 }
 
 /// A row of this height, with `right` from its right end and `left` in the rest.
@@ -106,12 +142,17 @@ pub fn row(ui: &mut Ui, height: f32, right: impl FnOnce(&mut Ui), left: impl FnO
     });
 }
 
-/// Centres its contents both ways. Their height is known only once they are laid out, so a change takes a second pass.
+/// Centres its contents both ways.
 pub fn centred(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
+    halfway_down(ui, Align::Center, add);
+}
+
+/// The height of its contents is known only once they are laid out, so a change takes a second pass.
+pub fn halfway_down(ui: &mut Ui, align: Align, add: impl FnOnce(&mut Ui)) {
     let id = ui.next_auto_id();
     let before: Option<f32> = ui.data(|data| data.get_temp(id));
     ui.add_space(((ui.available_height() - before.unwrap_or(0.0)) / 2.0).max(0.0));
-    let height = ui.vertical_centered(add).response.rect.height();
+    let height = ui.with_layout(Layout::top_down(align), add).response.rect.height();
     if before.is_none_or(|before| (before - height).abs() > 1.0) {
         ui.data_mut(|data| data.insert_temp(id, height));
         ui.ctx().request_discard("centring");
@@ -127,14 +168,53 @@ pub fn tight(ui: &mut Ui, align: Align, add: impl FnOnce(&mut Ui)) {
 }
 
 pub fn scroll_area() -> egui::ScrollArea {
-    egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0)
+    egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).scroll_source(ScrollSource::ALL)
 }
 
-/// What is left, scrolling if its contents do not fit.
+/// What is left, scrolling if its contents do not fit: by the wheel, a drag, the page keys or a pad's right stick.
 pub fn scrolled(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
     let room = ui.available_rect_before_wrap();
-    scroll_area().content_margin(RING).show(&mut ui.new_child(UiBuilder::new().max_rect(room.expand(RING))), add);
+    let contents = |ui: &mut Ui| {
+        scroll_by(ui, Action::PageUp, Action::PageDown, room.height() * 0.9);
+        scroll_by(ui, Action::Look(Heading::North), Action::Look(Heading::South), STRIDE.min(room.height() / 2.0));
+        add(ui);
+    };
+    scroll_area().content_margin(RING).show(&mut ui.new_child(UiBuilder::new().max_rect(room.expand(RING))), contents);
     ui.advance_cursor_after_rect(room);
+}
+
+/// [`scrolled`] text with no buttons in it, so that the arrows scroll it too.
+pub fn reading(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
+    scrolled(ui, |ui| {
+        if scroll_by(ui, Action::Move(Heading::North), Action::Move(Heading::South), STRIDE) {
+            ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
+        }
+        add(ui);
+    });
+}
+
+fn scroll_by(ui: &Ui, up: Action, down: Action, points: f32) -> bool {
+    let steps = i8::from(pressed(ui, up)) - i8::from(pressed(ui, down));
+    if steps != 0 {
+        ui.scroll_with_delta(Vec2::Y * points * f32::from(steps));
+    }
+    steps != 0
+}
+
+/// A few lines halfway down what is left. Each new message starts from its top.
+pub fn message(ui: &mut Ui, align: Align, lines: LayoutJob) {
+    let builder = UiBuilder::new().id_salt(&lines.text).layout(Layout::top_down(align));
+    let ui = &mut ui.new_child(builder);
+    let lines = ui.painter().layout_job(LayoutJob { halign: align, ..wrapped(lines, ui.available_width()) });
+    scrolled(ui, |ui| {
+        ui.add_space(((ui.available_height() - lines.size().y) / 2.0).max(0.0));
+        ui.label(lines);
+    });
+}
+
+fn wrapped(mut job: LayoutJob, width: f32) -> LayoutJob {
+    job.wrap.max_width = width;
+    job
 }
 
 /// As wide as there is room for, and as high as its contents.
@@ -150,7 +230,7 @@ pub fn padded_panel<R>(ui: &mut Ui, padding: Margin, add: impl FnOnce(&mut Ui) -
     });
     let rect = shown.response.rect;
     // A sprite has square corners, so it fills only the middle and a broad stroke does the rim.
-    let is_backed = backing::request(ui.ctx(), rect.shrink(4.0));
+    let is_backed = backing::request(ui.ctx(), rect.shrink(4.0).intersect(ui.clip_rect()));
     let fill = if is_backed { Color32::TRANSPARENT } else { theme::PANEL };
     let body = egui::epaint::RectShape::new(rect, 10, fill, Stroke::new(6.0, theme::PANEL), StrokeKind::Inside);
     ui.painter().set(behind, body);
@@ -179,7 +259,8 @@ pub fn titled_panel<R>(ui: &mut Ui, title: impl Display, add: impl FnOnce(&mut U
 /// A panel of one row, along the foot of what is left.
 pub fn bar(ui: &mut Ui, right: impl FnOnce(&mut Ui), left: impl FnOnce(&mut Ui)) {
     side(ui, Edge::Bottom, size::BAR, |ui| {
-        padded_panel(ui, Margin::symmetric(14, 2), |ui| row(ui, ui.available_height(), right, left));
+        let padding = Margin::symmetric(size::PADDING.at(ui) as i8, RING as i8);
+        padded_panel(ui, padding, |ui| row(ui, ui.available_height(), right, left));
     });
 }
 

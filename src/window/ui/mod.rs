@@ -4,14 +4,20 @@ pub mod art;
 mod backing;
 mod button;
 pub mod camera;
+pub mod cards;
+pub mod compass;
 pub mod controls;
 pub mod fleet_list;
+pub mod graph;
+pub mod keys;
 pub mod layout;
 mod page;
 pub mod pictures;
+pub mod shape;
 pub mod sketch;
 mod text;
 pub mod theme;
+pub mod toolbar;
 mod warnings;
 
 use bevy::prelude::*;
@@ -36,22 +42,25 @@ pub enum Layer {
 pub mod prelude {
     pub use super::{
         Layer,
-        button::{Button, cap_of, pressed},
-        controls,
-        layout::{self, Edge, columns, panel, side, tall_panel, titled_panel},
+        button::Button,
+        cards, controls,
+        keys::{cap_of, device, pressed},
+        layout::{self, Edge, Extent, columns, panel, side, tall_panel, titled_panel},
         page::Page,
         pictures,
+        shape::{Measure, Shape},
         text::Text,
         theme::{self, size},
+        toolbar::{Flow, Tool},
     };
     pub use crate::window::{
-        input::Action,
+        input::{Action, Device},
         shell::states::{Go, Pause, Room, Screen, Step, showing},
         words::{Phrase, Worded},
     };
     pub use bevy::prelude::*;
     pub use bevy_egui::{
         EguiPrimaryContextPass as Drawing,
-        egui::{Color32, Ui},
+        egui::{Align, Color32, Ui},
     };
 }

@@ -2,14 +2,17 @@
 
 use super::{
     Layer, backing,
-    button::{Button, Keys},
+    button::Button,
+    keys::Keys,
     layout::{self, Edge, side},
     pictures,
+    shape::{Measure, Shape},
     text::Text,
-    theme::{self, Measure, size},
+    theme::{self, size},
+    toolbar::{Flow, Tool},
 };
 use crate::window::{
-    input::{Action, Actions, KeysGoTo, keyboard::Keyboard},
+    input::{Action, Actions, Device, KeysGoTo, keyboard::Keyboard},
     shell::{
         states::{Go, Pause, Room, Screen, Step},
         viewport::Viewport,
@@ -28,6 +31,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 const DIALOG_WIDTH: f32 = 330.0;
+/// Where there is no height for a column of buttons.
+const SHORT_DIALOG_WIDTH: f32 = 460.0;
 
 /// A page draws what it is given, and asks for changes by triggering events.
 #[derive(SystemParam)]
@@ -40,9 +45,13 @@ pub struct Page<'w, 's> {
 }
 
 impl Page<'_, '_> {
+    pub fn context(&mut self) -> egui::Context {
+        self.context.get_mut().clone()
+    }
+
     /// The whole window within its margins. Its buttons are dead while a dialog is up.
     pub fn open(&mut self) -> Ui {
-        let (context, id) = (self.context.get_mut().clone(), egui::Id::new((**self.screen, **self.room)));
+        let (context, id) = (self.context(), egui::Id::new((**self.screen, **self.room)));
         let mut window = Ui::new(
             context.clone(),
             id,
@@ -55,45 +64,55 @@ impl Page<'_, '_> {
         if self.pause.as_ref().is_some_and(|pause| ***pause != Pause::Off) {
             window.disable();
         }
-        let (mut inside, margin) = (window.max_rect(), size::MARGIN.at(&window));
-        inside = inside.shrink2(egui::vec2(margin, 0.0)).with_max_y(inside.max.y - margin * 0.8);
+        let mut inside = window.max_rect().shrink2(egui::Vec2::X * size::MARGIN.at(&window));
+        inside.min.y += size::HEAD_ROOM.at(&window);
+        inside.max.y -= size::FOOT_ROOM.at(&window);
         window.new_child(egui::UiBuilder::new().max_rect(inside))
     }
 
-    /// The page under its title, a line about it, and the way out.
-    pub fn titled(&mut self, title: Phrase, about: Option<Phrase>, way_out: Phrase, go: Go) -> Ui {
+    /// The page under its title, a line about it, and the way back.
+    pub fn titled(&mut self, title: Phrase, about: Option<Phrase>, way_back: Phrase) -> Ui {
         let mut ui = self.open();
-        let mut is_leaving = false;
-        let height = size::HEADER.at(&ui) - size::GAP.at(&ui);
-        side(&mut ui, Edge::Top, Measure(height, height), |ui| {
-            ui.add_space(size::GAP.at(ui) / 2.0);
-            let button = |ui: &mut Ui| is_leaving = Button::new(way_out).key(Action::Back).show(ui);
-            layout::row(ui, height, button, |ui| {
-                Text::TITLE.line(ui, title);
-                ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                    ui.add_space(size::SPACE);
-                    about.map(|about| Text::DIM.show(ui, about))
-                });
-            });
+        let way_back = Button::new(way_back).key(Action::Back).triggers(Go::Back);
+        side(&mut ui, Edge::Top, Measure::always(size::BUTTON), |ui| {
+            self.header(ui, title, about.as_slice(), vec![way_back])
         });
-        if is_leaving {
-            self.commands.trigger(go);
-        }
         ui
     }
 
+    /// A title, the first of `about` that there is room for, and buttons from the right end.
+    pub fn header(&mut self, ui: &mut Ui, title: Phrase, about: &[Phrase], tools: Vec<Tool>) {
+        let is_small = Shape::of(ui).is_small();
+        ui.spacing_mut().item_spacing.x = size::BETWEEN_BUTTONS.at(ui);
+        let buttons = |ui: &mut Ui| {
+            for tool in tools {
+                if is_small { tool.show_narrow(ui, &mut self.commands) } else { tool.show(ui, &mut self.commands) }
+            }
+        };
+        layout::row(ui, size::BUTTON, buttons, |ui| {
+            Text::TITLE.or_smaller(Text::HEADING.or_smaller(Text::LEAD, ui, &title, 1), ui, &title, 1).show(ui, title);
+            ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+                ui.add_space(size::SPACE / 2.0);
+                about.iter().find(|about| Text::DIM.fits(ui, about, 2)).map(|about| Text::DIM.show(ui, about))
+            });
+        });
+    }
+
     /// A box in the middle of the window, over the dimmed page.
-    pub fn dialog(&mut self, title: Phrase, add: impl FnOnce(&mut Ui, &mut Commands)) {
-        let context = self.context.get_mut().clone();
+    pub fn dialog(&mut self, title: Phrase, note: Phrase, tools: Vec<Tool>) {
+        let context = self.context();
         let builder = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(context.content_rect());
         let mut window = Ui::new(context, egui::Id::new(title.to_string()), builder);
         window.painter().rect_filled(window.max_rect(), 0, theme::NIGHT.gamma_multiply(0.88));
-        layout::middle(&mut window, egui::vec2(DIALOG_WIDTH, f32::INFINITY), |ui| {
+        let is_short = window.max_rect().height() < SHORT_DIALOG_WIDTH;
+        let (width, flow) = if is_short { (SHORT_DIALOG_WIDTH, Flow::Rows) } else { (DIALOG_WIDTH, Flow::Column) };
+        layout::middle(&mut window, egui::vec2(width, f32::INFINITY), |ui| {
             layout::centred(ui, |ui| {
-                layout::panel(ui, |ui| {
+                layout::padded_panel(ui, egui::Margin::same(size::PADDING.0 as i8), |ui| {
                     Text::TITLE.show(ui, title);
-                    ui.spacing_mut().item_spacing.y = size::GAP.1;
-                    add(ui, &mut self.commands);
+                    Text::DIM.show(ui, note);
+                    ui.add_space(size::SPACE / 2.0);
+                    flow.tools(ui, &mut self.commands, tools);
                 });
             });
         });
@@ -121,13 +140,16 @@ fn feed_egui(
 fn begin_pass(
     mut context: Single<&mut EguiContext>,
     actions: Res<Actions>,
-    keyboard: Res<Keyboard>,
+    (keyboard, device): (Res<Keyboard>, Res<Device>),
     mut keys_go_to: ResMut<KeysGoTo>,
 ) {
     let context = context.get_mut();
-    let goes_on = |action: &Action| matches!(action, Action::Move(_) | Action::PageUp | Action::PageDown);
+    let goes_on =
+        |action: &Action| matches!(action, Action::Move(_) | Action::Look(_) | Action::PageUp | Action::PageDown);
     let mut pressed = if context.current_pass_index() == 0 { actions.pressed.clone() } else { Vec::new() };
     pressed.retain(|action| !actions.is_repeat || goes_on(action));
-    context.data_mut(|data| data.insert_temp(egui::Id::NULL, Keys { pressed, keyboard: keyboard.clone() }));
+    context.data_mut(|data| {
+        data.insert_temp(egui::Id::NULL, Keys { pressed, keyboard: keyboard.clone(), device: *device })
+    });
     *keys_go_to = KeysGoTo::Buttons;
 }

@@ -8,11 +8,14 @@ use super::{
 use crate::rules::grid::Square;
 use bevy::platform::collections::HashMap;
 use bevy_egui::egui::{
-    self, Align2, Color32, ColorImage, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, TextureHandle, TextureId,
-    Ui, Vec2,
+    self, Color32, ColorImage, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, TextureHandle, TextureId, Ui,
+    Vec2,
     emath::{GuiRounding, Rot2},
     pos2, vec2,
 };
+
+/// Two digits of the smallest text fit in it.
+const LEAST_NUMBERED_SQUARE: f32 = 18.0;
 
 /// Each texture, with the pass that last used it.
 type Textures = HashMap<(Art, u32), (TextureHandle, u64)>;
@@ -50,14 +53,18 @@ pub fn paint(painter: &Painter, art: Art, centre: Pos2, square: f32, angle: f32,
     painter.add(mesh);
 }
 
-pub fn emblem(ui: &mut Ui, art: Art) {
-    let (_, rect) = ui.allocate_space(Vec2::splat(theme::size::EMBLEM));
+/// It takes what height it may, and is left out where that is too little.
+pub fn emblem(ui: &mut Ui, art: Art, height: f32) {
+    if height < theme::size::EMBLEM / 2.0 {
+        return;
+    }
+    let (_, rect) = ui.allocate_space(Vec2::splat(height.min(theme::size::EMBLEM)));
     paint(ui.painter(), art, rect.center(), rect.width(), 0.0, Color32::WHITE);
 }
 
-/// Three stars, of which some are earned. Small ones fit in a line of text.
-pub fn stars(ui: &mut Ui, earned: usize, is_small: bool) {
-    let size = if is_small { 16.0 } else { 48.0 };
+/// Three stars, of which some are earned. They take what height they may, and at least that of a line of text.
+pub fn stars(ui: &mut Ui, earned: usize, height: f32) {
+    let size = height.clamp(15.0, 48.0).min(ui.available_width() / 3.15);
     let (_, rect) = ui.allocate_space(vec2(3.15 * size, size));
     for star in 0..3_u8 {
         let tint = if usize::from(star) < earned { theme::BRASS } else { theme::LINE };
@@ -72,13 +79,22 @@ pub fn stars(ui: &mut Ui, earned: usize, is_small: bool) {
     }
 }
 
-/// As large as fits, on a panel.
-pub fn sketch(ui: &mut Ui, Sketch { looks, pieces }: &Sketch) {
-    let (size, pixels) = (looks.size(), ui.pixels_per_point());
+/// The largest that fits in what is left, with squares of whole pixels.
+pub fn sketch_size(ui: &Ui, sketch: &Sketch) -> Vec2 {
+    let (size, pixels) = (sketch.looks.size(), ui.pixels_per_point());
     let extent = vec2(size.cols.into(), size.rows.into());
-    let square = ((ui.available_size() / extent).min_elem() * pixels).floor().max(1.0) / pixels;
-    let (_, room) = ui.allocate_space(vec2(ui.available_width(), extent.y * square));
-    let board = Rect::from_min_size((room.center() - extent * square / 2.0).round_to_pixels(pixels), extent * square);
+    extent * ((ui.available_size() / extent).min_elem() * pixels).floor().max(1.0) / pixels
+}
+
+/// As large as fits, on a panel.
+pub fn sketch(ui: &mut Ui, sketch @ Sketch { looks, pieces }: &Sketch) {
+    let (size, whole, pixels) = (looks.size(), sketch_size(ui, sketch), ui.pixels_per_point());
+    let square = whole.x / f32::from(size.cols);
+    let (_, room) = ui.allocate_space(vec2(ui.available_width(), whole.y));
+    let board = Rect::from_min_size((room.center() - whole / 2.0).round_to_pixels(pixels), whole);
+    if !ui.is_rect_visible(board) {
+        return;
+    }
     let painter = ui.painter_at(board.expand(0.5));
     let at = |place: bevy::math::Vec2| board.min + vec2(place.x, place.y) * square;
     let mut pieces = pieces.clone();
@@ -107,14 +123,18 @@ pub fn frame(painter: &Painter, board: Rect, behind: Color32) {
 /// The figure on a buoy or on a heat map, where a square is large enough for it.
 pub fn number(painter: &Painter, look: &Look, centre: Pos2, square: f32) {
     let (number, ink, size) = match (look.face, look.shade) {
-        _ if square < 12.0 => return,
+        _ if square < LEAST_NUMBERED_SQUARE => return,
         (Some(Face::Buoy(reading)), _) => (reading, theme::TEXT, square * 0.34),
-        (None, Shade::Heat { percent, warmth }) => {
-            (percent, theme::ink_on_heat(warmth), (square * 0.3).clamp(10.0, 16.0).min(square * 0.66))
-        }
+        (None, Shade::Heat { percent, warmth }) => (percent, theme::ink_on_heat(warmth), (square * 0.3).min(16.0)),
         _ => return,
     };
-    painter.text(centre, Align2::CENTER_CENTER, number, theme::strong(size.round()), ink);
+    let font = theme::strong(size.round().max(theme::size::LEAST_TEXT));
+    let figure = painter.layout_no_wrap(number.to_string(), font.clone(), ink);
+    if number == 100 && figure.size().x + 3.0 > square {
+        painter.text(centre, egui::Align2::CENTER_CENTER, "✓", font, ink);
+    } else {
+        painter.galley(centre - figure.size() / 2.0, figure, ink);
+    }
 }
 
 fn gradient(rect: Rect, top: Color32, bottom: Color32) -> Mesh {
@@ -135,31 +155,4 @@ pub fn night_sea(ui: &Ui) {
         let water = theme::NIGHT.lerp_to_gamma(theme::DEEP_SEA, y);
         ui.painter().add(Shape::line(wave, Stroke::new(1.4, water.lerp_to_gamma(theme::FOAM, 0.07))));
     }
-}
-
-/// A graph that fills what is left, and cannot be dragged or zoomed.
-pub fn plot<'a>(id: &str) -> egui_plot::Plot<'a> {
-    // Counts have no fractions and are never negative.
-    let whole = |mark: egui_plot::GridMark, _: &_| {
-        if mark.value >= 0.0 && mark.value.fract() == 0.0 { mark.value.abs().to_string() } else { String::new() }
-    };
-    let fixed = egui_plot::Plot::new(id)
-        .reset()
-        .allow_drag(false)
-        .allow_zoom(false)
-        .allow_scroll(false)
-        .allow_boxed_zoom(false);
-    let quiet = fixed
-        .allow_axis_zoom_drag(false)
-        .allow_double_click_reset(false)
-        .show_x(false)
-        .show_y(false)
-        .show_crosshair(false);
-    quiet
-        .show_background(false)
-        .show_grid([false, true])
-        .grid_color(theme::DIM.gamma_multiply(0.4))
-        .grid_spacing(24.0..=120.0)
-        .x_axis_formatter(whole)
-        .y_axis_formatter(whole)
 }

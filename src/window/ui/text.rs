@@ -1,7 +1,13 @@
 //! The kinds of text.
 
-use super::theme::{self, Measure};
-use bevy_egui::egui::{Color32, FontId, Label, RichText, Ui};
+use super::{
+    shape::Measure,
+    theme::{self, size::LEAST_TEXT},
+};
+use bevy_egui::egui::{
+    self, Color32, FontId, Label, Response, RichText, TextFormat, Ui,
+    text::{LayoutJob, TextWrapping},
+};
 use std::fmt::Display;
 
 #[derive(Clone, Copy)]
@@ -12,17 +18,17 @@ pub struct Text {
 }
 
 impl Text {
-    pub const BANNER: Self = Self { face: theme::title, size: Measure(76.0, 58.0), colour: theme::TEXT };
-    pub const TITLE: Self = Self { face: theme::title, size: Measure(30.0, 26.0), colour: theme::TEXT };
-    pub const HEADING: Self = Self { face: theme::title, size: Measure(23.0, 20.0), colour: theme::TEXT };
-    pub const FIGURE: Self = Self { face: theme::strong, size: Measure(28.0, 20.0), colour: theme::TEXT };
-    pub const LEAD: Self = Self { face: theme::strong, size: Measure(16.0, 15.0), colour: theme::TEXT };
-    pub const STRONG: Self = Self { face: theme::strong, size: Measure(14.0, 14.0), colour: theme::TEXT };
-    pub const SUBTITLE: Self = Self { face: theme::body, size: Measure(18.0, 17.0), colour: theme::DIM };
-    pub const PROSE: Self = Self { face: theme::body, size: Measure(15.0, 15.0), colour: theme::DIM };
-    pub const BODY: Self = Self { face: theme::body, size: Measure(14.0, 13.0), colour: theme::TEXT };
+    pub const BANNER: Self = Self { face: theme::title, size: Measure(76.0, 58.0, 40.0), colour: theme::TEXT };
+    pub const TITLE: Self = Self { face: theme::title, size: Measure(30.0, 26.0, 23.0), colour: theme::TEXT };
+    pub const HEADING: Self = Self { face: theme::title, size: Measure(23.0, 20.0, 18.0), colour: theme::TEXT };
+    pub const FIGURE: Self = Self { face: theme::strong, size: Measure(28.0, 20.0, 18.0), colour: theme::TEXT };
+    pub const LEAD: Self = Self { face: theme::strong, size: Measure(16.0, 15.0, 15.0), colour: theme::TEXT };
+    pub const STRONG: Self = Self { face: theme::strong, size: Measure::always(14.0), colour: theme::TEXT };
+    pub const SUBTITLE: Self = Self { face: theme::body, size: Measure(18.0, 17.0, 15.0), colour: theme::DIM };
+    pub const PROSE: Self = Self { face: theme::body, size: Measure(15.0, 15.0, 14.0), colour: theme::DIM };
+    pub const BODY: Self = Self { face: theme::body, size: Measure(14.0, LEAST_TEXT, LEAST_TEXT), colour: theme::TEXT };
     pub const DIM: Self = Self::BODY.coloured(theme::DIM);
-    pub const SMALL: Self = Self { face: theme::body, size: Measure(13.0, 12.5), colour: theme::DIM };
+    pub const SMALL: Self = Self { face: theme::body, size: Measure::always(LEAST_TEXT), colour: theme::DIM };
 
     pub const fn coloured(self, colour: Color32) -> Self {
         Self { colour, ..self }
@@ -36,26 +42,82 @@ impl Text {
         RichText::new(words.to_string()).font(self.font(ui)).color(self.colour)
     }
 
+    pub fn format(self, ui: &Ui) -> TextFormat {
+        let line_height = Some((self.size.at(ui) * 1.27).floor());
+        TextFormat { line_height, ..TextFormat::simple(self.font(ui), self.colour) }
+    }
+
+    /// On one line.
+    pub fn width(self, ui: &Ui, words: impl Display) -> f32 {
+        ui.painter().layout_no_wrap(words.to_string(), self.font(ui), self.colour).size().x
+    }
+
+    /// On as many lines as it takes in the width that is left.
+    pub fn height(self, ui: &Ui, words: impl Display) -> f32 {
+        let mut job = LayoutJob::single_section(words.to_string(), self.format(ui));
+        job.wrap.max_width = ui.available_width();
+        ui.painter().layout_job(job).size().y
+    }
+
+    /// Whether the words go into so many lines of the width that is left, with none of them broken.
+    pub fn fits(self, ui: &Ui, words: impl Display, lines: usize) -> bool {
+        let (words, room) = (words.to_string(), ui.available_width());
+        words.split(' ').all(|word| self.width(ui, word) <= room)
+            && ui.painter().layout(words, self.font(ui), self.colour, room).rows.len() <= lines
+    }
+
     /// This kind if the words then fit in so many lines.
     pub fn or_smaller(self, smaller: Self, ui: &Ui, words: impl Display, lines: usize) -> Self {
-        let laid_out = ui.painter().layout(words.to_string(), self.font(ui), self.colour, ui.available_width());
-        if laid_out.rows.len() <= lines { self } else { smaller }
+        if self.fits(ui, words, lines) { self } else { smaller }
     }
 
     /// On as many lines as it takes.
     pub fn show(self, ui: &mut Ui, words: impl Display) {
-        let lines = self.rich(ui, words).line_height(Some((self.size.at(ui) * 1.3).round()));
-        ui.add(Label::new(lines).wrap());
+        ui.add(Label::new(LayoutJob::single_section(words.to_string(), self.format(ui))).wrap());
     }
 
-    /// On one line. If that is too short, pointing at it shows the rest.
+    /// On one line. If that is too short, pointing at it or tapping it shows the rest.
     pub fn line(self, ui: &mut Ui, words: impl Display) {
-        ui.add(Label::new(self.rich(ui, words)).truncate());
+        Self::cut(ui, words, TextFormat::simple(self.font(ui), self.colour), 1);
+    }
+
+    /// Like [`Self::line`], on as many lines as there is height for.
+    pub fn cut_to_fit(self, ui: &mut Ui, words: impl Display) {
+        Self::cut(ui, words, self.format(ui), (ui.available_height() / self.height(ui, "")).max(1.0) as usize);
+    }
+
+    fn cut(ui: &mut Ui, words: impl Display, format: TextFormat, max_rows: usize) {
+        let mut job = LayoutJob::single_section(words.to_string(), format);
+        job.wrap = TextWrapping {
+            max_width: ui.available_width(),
+            max_rows,
+            break_anywhere: max_rows == 1,
+            ..Default::default()
+        };
+        job.halign = ui.layout().horizontal_placement();
+        let lines = ui.painter().layout_job(job);
+        let response = ui.add(Label::new(lines.clone()).show_tooltip_when_elided(false));
+        if lines.elided {
+            explain(&response, words);
+        }
     }
 
     /// A small heading in capitals.
     pub fn caption(ui: &mut Ui, words: impl Display, colour: Color32) {
-        let capitals = RichText::new(words.to_string().to_uppercase()).font(theme::strong(12.0));
-        ui.add(Label::new(capitals.color(colour).extra_letter_spacing(1.0)).truncate());
+        let capitals = RichText::new(words.to_string().to_uppercase()).font(theme::strong(LEAST_TEXT));
+        ui.add(Label::new(capitals.color(colour).extra_letter_spacing(0.6)).wrap());
+    }
+}
+
+/// Shows a note while the mouse is over something, and from a tap on it until the next press.
+pub fn explain(response: &Response, words: impl Display) {
+    let (context, tapped) = (&response.ctx, response.id.with("tapped"));
+    let pointer = context.input(|input| input.pointer.clone());
+    let was_tapped = context.data(|data| data.get_temp(tapped)).unwrap_or(false) && !pointer.any_pressed();
+    let is_tapped = was_tapped || pointer.any_click() && response.contains_pointer();
+    context.data_mut(|data| data.insert_temp(tapped, is_tapped));
+    if response.enabled() && (response.contains_pointer() || is_tapped && !pointer.has_pointer()) {
+        let note = egui::Tooltip::always_open(context.clone(), response.layer_id, tapped, response.rect);
+        note.width(context.content_rect().width().min(320.0)).show(|ui| Text::BODY.show(ui, words));
     }
 }

@@ -8,62 +8,58 @@ use crate::{
 use bevy::prelude::{Added, App, Color, Query, Update};
 use bevy_egui::{
     EguiContext,
-    egui::{self, Color32, FontData, FontDefinitions, FontFamily, FontId, Stroke, Ui},
+    egui::{self, Color32, FontData, FontDefinitions, FontFamily, FontId, Stroke},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, dress_egui);
 }
 
-/// So many points in a roomy window, and so many in a small one.
-#[derive(Clone, Copy)]
-pub struct Measure(pub f32, pub f32);
-
-impl Measure {
-    pub fn at(self, ui: &Ui) -> f32 {
-        if is_compact(ui) { self.1 } else { self.0 }
-    }
-}
-
-pub fn is_compact(ui: &Ui) -> bool {
-    let window = ui.ctx().content_rect().size();
-    window.x < 1100.0 || window.y < 720.0
-}
-
 pub mod size {
-    use super::Measure;
+    use crate::window::ui::shape::Measure;
     use bevy_egui::egui::{Vec2, vec2};
 
-    pub const MARGIN: Measure = Measure(32.0, 14.0);
+    /// No text is smaller than this, and no button than a fingertip.
+    pub const LEAST_TEXT: f32 = 13.0;
+    pub const BUTTON: f32 = 44.0;
+
+    pub const MARGIN: Measure = Measure(32.0, 14.0, 8.0);
+    /// Above the header, and below the page.
+    pub const HEAD_ROOM: Measure = Measure(14.0, 6.0, 6.0);
+    pub const FOOT_ROOM: Measure = Measure(24.0, 11.0, 6.0);
     /// Between panels.
-    pub const GAP: Measure = Measure(16.0, 10.0);
-    pub const PADDING: Measure = Measure(16.0, 12.0);
+    pub const GAP: Measure = Measure(16.0, 10.0, 6.0);
+    pub const PADDING: Measure = Measure(16.0, 12.0, 8.0);
     /// Between the things in a panel.
     pub const SPACE: f32 = 8.0;
-    pub const HEADER: Measure = Measure(74.0, 54.0);
-    pub const BUTTON: f32 = 36.0;
+    pub const BETWEEN_BUTTONS: Measure = Measure(SPACE, SPACE, 6.0);
     /// The least width of the button that leads on.
-    pub const MAIN_BUTTON: f32 = 116.0;
-    pub const BAR: Measure = Measure(62.0, 60.0);
+    pub const MAIN_BUTTON: f32 = 112.0;
+    pub const BAR: Measure = Measure(64.0, 60.0, 58.0);
+    /// Three lines.
+    pub const MESSAGE: Measure = Measure::always(49.0);
     pub const FIELD: f32 = 92.0;
-    pub const CONTROL: Measure = Measure(170.0, 170.0);
-    pub const COMMENT: Measure = Measure(150.0, 140.0);
+    pub const CONTROL: f32 = 170.0;
+    pub const COMMENT: Measure = Measure::wide(150.0, 140.0);
     pub const EMBLEM: f32 = 76.0;
+    /// A graph or a picture among things that scroll.
+    pub const FIGURE: f32 = 170.0;
     /// A panel beside a board or a list.
-    pub const NARROW_SIDE: Measure = Measure(196.0, 168.0);
-    pub const LIST_SIDE: Measure = Measure(230.0, 190.0);
-    pub const SIDE: Measure = Measure(270.0, 168.0);
-    pub const WIDE_SIDE: Measure = Measure(324.0, 236.0);
+    pub const NARROW_SIDE: Measure = Measure::wide(196.0, 168.0);
+    pub const LIST_SIDE: Measure = Measure::wide(230.0, 190.0);
+    pub const SIDE: Measure = Measure::wide(270.0, 168.0);
+    pub const WIDE_SIDE: Measure = Measure::wide(324.0, 236.0);
+    /// The least that is left beside the board in a short window.
+    pub const COLUMN: f32 = 272.0;
     /// The most room that a page's contents take.
     pub const CURTAIN: Vec2 = vec2(280.0, 400.0);
-    pub const SMALL_PAGE: Vec2 = vec2(780.0, 510.0);
-    pub const PAGE: Vec2 = vec2(1100.0, 540.0);
-    pub const MENU_PAGE: Vec2 = vec2(1008.0, 634.0);
-    pub const ABOVE_BANNER: Measure = Measure(0.0, 27.0);
-    pub const MENU_HEAD: Measure = Measure(200.0, 190.0);
-    pub const MENU_BUTTON: Vec2 = vec2(360.0, BUTTON);
+    pub const SMALL_PAGE: Vec2 = vec2(780.0, 520.0);
+    pub const PAGE: Vec2 = vec2(1100.0, 560.0);
+    pub const MENU_PAGE: Vec2 = vec2(1008.0, 616.0);
+    pub const MENU_HEAD: Measure = Measure(200.0, 180.0, 146.0);
+    pub const MENU_BUTTON: Vec2 = vec2(400.0, BUTTON);
     pub const MENU_FOOT: Vec2 = vec2(620.0, BUTTON);
-    pub const LARGE_PAGE: Vec2 = vec2(1140.0, 700.0);
+    pub const LARGE_PAGE: Vec2 = vec2(1140.0, 720.0);
 }
 
 const fn hex(rgb: u32) -> Color32 {
@@ -170,6 +166,7 @@ fn dress_egui(mut contexts: Query<&mut EguiContext, Added<EguiContext>>) {
             style.animation_time = 0.0;
             style.scroll_animation = egui::style::ScrollAnimation::none();
             style.interaction.selectable_labels = false;
+            style.text_styles.values_mut().for_each(|font| font.size = size::LEAST_TEXT);
             style.spacing.item_spacing = egui::Vec2::splat(size::SPACE);
             style.spacing.scroll =
                 egui::style::ScrollStyle { dormant_handle_opacity: 0.6, ..egui::style::ScrollStyle::floating() };

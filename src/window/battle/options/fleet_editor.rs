@@ -21,16 +21,16 @@ pub fn show(ui: &mut Ui, waters: &mut Waters, selected: &mut ShipIndex) {
     );
     let mut edited = length.saturating_add_signed(step);
     lengths[*selected] = edited;
-    layout::spaced_columns(ui, 2, size::SPACE, |ui, place| {
-        if place == 0
-            && Button::new(say!("add-a-ship")).key(Action::AddShip).enabled(lengths.len() < MOST_SHIPS).show(ui)
-        {
-            lengths.push(edited);
-        } else if place == 1 && Button::new(say!("remove")).key(Action::Clear).enabled(lengths.len() > 1).show(ui) {
+    let add = Button::new(say!("add-a-ship")).key(Action::AddShip).enabled(lengths.len() < MOST_SHIPS);
+    let remove = Button::new(say!("remove")).key(Action::Clear).enabled(lengths.len() > 1);
+    match Flow::Rows.buttons(ui, &[add, remove]) {
+        Some(0) => lengths.push(edited),
+        Some(_) => {
             lengths.remove(*selected);
             edited = lengths[(*selected).min(lengths.len() - 1)];
         }
-    });
+        None => {}
+    }
     if let Some(changed) = Lengths::new(lengths).ok().filter(|changed| *changed != waters.lengths) {
         *selected = changed.iter().rposition(|&length| length == edited).unwrap_or(0);
         waters.lengths = changed;

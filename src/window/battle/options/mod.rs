@@ -14,8 +14,12 @@ use crate::{
         ship_names::ShipIndex,
     },
     strategy::Level,
-    window::{board::prelude::*, shell::settings::Preferences, ui::layout::Extent},
+    window::{board::prelude::*, shell::settings::Preferences},
 };
+use bevy_egui::egui::text::LayoutJob;
+
+/// Room for two steppers side by side.
+const TWO_STEPPERS: f32 = 360.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::NewBattle), recall_last_options);
@@ -58,8 +62,8 @@ fn check_draft(mut draft: Single<&mut Draft>, jobs: Res<Jobs>) {
 }
 
 fn draw(mut page: Page, draft: Single<&mut Draft>, mut preferences: ResMut<Preferences>) {
-    let (ui, draft) = (&mut page.titled(say!("new-battle"), None, say!("menu"), Go::Back), &mut *draft.into_inner());
-    layout::middle(ui, size::LARGE_PAGE, |ui| {
+    let (ui, draft) = (&mut page.titled(say!("new-battle"), None, say!("menu")), &mut *draft.into_inner());
+    layout::body(ui, size::LARGE_PAGE, |ui| {
         let misfit = draft.sample.value.as_ref().and_then(|sample| sample.as_ref().err());
         // A check that is still running does not hold the player up: starting checks again, and says so if it fails.
         let is_current = draft.checked.as_ref() == Some(&draft.rules.waters) && draft.sample.job.is_none();
@@ -70,21 +74,34 @@ fn draw(mut page: Page, draft: Single<&mut Draft>, mut preferences: ResMut<Prefe
                 page.commands.trigger(Launch::fresh(Plan::Battle(draft.rules.clone(), draft.opponent)));
             }
         };
-        layout::bar(ui, start, |ui| match misfit {
-            Some(reason) => Text::BODY.coloured(theme::FIRE).show(ui, reason.words()),
-            None => Text::DIM.show(ui, say!("battle-about", opponent = draft.opponent, rules = draft.rules)),
-        });
-        side(ui, Edge::Left, Extent::Share(0.56), |ui| {
+        let (text, words) = match misfit {
+            Some(reason) => (Text::BODY.coloured(theme::FIRE), reason.words()),
+            None => (Text::DIM, say!("battle-about", opponent = draft.opponent, rules = draft.rules)),
+        };
+        let words = LayoutJob::single_section(words.to_string(), text.format(ui));
+        layout::bar(ui, start, |ui| layout::message(ui, Align::Min, words));
+        if Shape::of(ui) == Shape::Tall {
+            return tall_panel(ui, |ui| {
+                layout::scrolled(ui, |ui| {
+                    ui.scope(|ui| options(ui, draft));
+                    fleet(ui, draft);
+                });
+            });
+        }
+        side(ui, Edge::Left, Extent::Share(0.57), |ui| {
             tall_panel(ui, |ui| layout::scrolled(ui, |ui| options(ui, draft)))
         });
-        titled_panel(ui, say!("fleet"), |ui| {
-            fleet_editor::show(ui, &mut draft.rules.waters, &mut draft.selected);
-            match &draft.sample.value {
-                Some(Ok(sample)) => pictures::sketch(ui, sample),
-                Some(Err(_)) => layout::centred(ui, |ui| Text::LEAD.coloured(theme::FIRE).show(ui, say!("no-layout"))),
-                None => {}
-            }
-        });
+        tall_panel(ui, |ui| layout::scrolled(ui, |ui| fleet(ui, draft)));
+    });
+}
+
+fn fleet(ui: &mut Ui, draft: &mut Draft) {
+    Text::caption(ui, say!("fleet"), theme::DIM);
+    fleet_editor::show(ui, &mut draft.rules.waters, &mut draft.selected);
+    layout::block(ui, ui.available_height().max(size::FIGURE), |ui| match &draft.sample.value {
+        Some(Ok(sample)) => pictures::sketch(ui, sample),
+        Some(Err(_)) => layout::centred(ui, |ui| Text::LEAD.coloured(theme::FIRE).show(ui, say!("no-layout"))),
+        None => {}
     });
 }
 
@@ -111,7 +128,8 @@ fn options(ui: &mut Ui, Draft { rules, opponent, .. }: &mut Draft) {
 
     let size = &mut rules.waters.size;
     controls::section(ui, say!("board"), say!("about-board"), |ui| {
-        columns(ui, 2, |ui, place| {
+        let across = if ui.available_width() < TWO_STEPPERS { 1 } else { 2 };
+        layout::grid(ui, 2, across, size::BUTTON..=size::BUTTON, size::GAP.at(ui), |ui, place| {
             let (words, side) = if place == 0 {
                 (say!("columns", count = size.cols), &mut size.cols)
             } else {

@@ -18,7 +18,8 @@ use bevy::prelude::*;
 pub struct Hand {
     /// The square that is pointed at.
     pub spot: Option<Square>,
-    pub lie: Lie,
+    /// Of the ships still to come.
+    lie: Lie,
     /// One that was typed, and waits for its stern.
     pub bow: Option<Square>,
     held: Option<Held>,
@@ -33,6 +34,7 @@ struct Held {
     grip: u8,
     /// Where it returns to if it is dropped badly.
     home: Option<Berth>,
+    lie: Lie,
     bow: End,
 }
 
@@ -102,16 +104,9 @@ impl Hand {
         let ship = self.ship(dock)?;
         let (size, length) = (dock.waters().size, dock.waters().lengths[ship]);
         let Some(bow) = self.bow else {
-            let (grip, bow) = self.held.map_or((0, End::First), |held| (held.grip, held.bow));
-            let side = if self.lie == Lie::Across { size.cols } else { size.rows };
-            return Some(preview(
-                dock,
-                ship,
-                spot,
-                grip,
-                if length > side { self.lie.turned() } else { self.lie },
-                bow,
-            ));
+            let (grip, lie, bow) = self.held.map_or((0, self.lie, End::First), |held| (held.grip, held.lie, held.bow));
+            let side = if lie == Lie::Across { size.cols } else { size.rows };
+            return Some(preview(dock, ship, spot, grip, if length > side { lie.turned() } else { lie }, bow));
         };
         let (lie, is_backwards) = match (spot.col.abs_diff(bow.col), spot.row.abs_diff(bow.row)) {
             // Only the bow is known so far, and that is no mistake.
@@ -137,8 +132,8 @@ impl Hand {
         self.put_back(dock);
         let home = dock.berth(ship);
         let grip = home.zip(by).map_or(dock.waters().lengths[ship] / 2, |(home, by)| home.first().distance(by));
-        self.lie = home.filter(|home| home.length() > 1).map_or(self.lie, Berth::lie);
-        self.held = Some(Held { ship, grip, home, bow: dock.bows()[ship] });
+        let lie = home.filter(|home| home.length() > 1).map_or(self.lie, Berth::lie);
+        self.held = Some(Held { ship, grip, home, lie, bow: dock.bows()[ship] });
         dock.lift(ship);
     }
 
@@ -193,9 +188,14 @@ impl Hand {
     pub fn turn(&mut self, dock: &mut Dock) -> Result<(), Objection> {
         match self.spot.and_then(|spot| Some((self.ship_to_handle(dock, spot)?, spot))) {
             Some((ship, pivot)) => return self.turn_placed(dock, ship, pivot),
-            None => self.lie = self.lie.turned(),
+            None => self.turn_ghost(),
         }
         Ok(())
+    }
+
+    pub fn turn_ghost(&mut self) {
+        let lie = self.held.as_mut().map_or(&mut self.lie, |held| &mut held.lie);
+        *lie = lie.turned();
     }
 
     /// The ship that was put down last, about its middle.

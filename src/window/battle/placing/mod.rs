@@ -2,6 +2,7 @@
 
 mod hand;
 mod panels;
+mod yard;
 
 use super::curtain::Curtain;
 use crate::{

@@ -1,16 +1,12 @@
 //! The page around a fleet that is being placed.
 
-use super::{CurrentPlacing, Hand};
+use super::{CurrentPlacing, Hand, yard};
 use crate::{
     position::{Opponent, Side},
     rules::ship_names::{self, ShipIndex},
     window::{
         battle::curtain::{self, Curtain},
         board::prelude::*,
-        ui::{
-            fleet_list::{self, Standing},
-            layout::Extent,
-        },
     },
 };
 
@@ -26,11 +22,15 @@ enum UseDock {
     Clear,
 }
 
-fn use_dock(order: On<UseDock>, placer: super::Placer, mut status: ResMut<Status>) {
+fn use_dock(order: On<UseDock>, placer: super::Placer, device: Res<Device>, mut status: ResMut<Status>) {
     let (mut placing, mut hand) = placer.into_inner();
     match *order {
         UseDock::PickUp(ship) => hand.pick_up(&mut placing.dock, ship, None),
-        UseDock::Turn => hand.lie = hand.lie.turned(),
+        // A finger has no ghost to turn, and neither has a fleet that is all placed.
+        UseDock::Turn if *device == Device::Touch || hand.ship(&placing.dock).is_none() => {
+            status.report(hand.turn_last(&mut placing.dock));
+        }
+        UseDock::Turn => hand.turn_ghost(),
         UseDock::Random => status.report(hand.scatter(&mut placing)),
         UseDock::Clear => {
             placing.clear();
@@ -42,56 +42,50 @@ fn use_dock(order: On<UseDock>, placer: super::Placer, mut status: ResMut<Status
 fn draw(mut hud: Hud, game: Single<(&CurrentPlacing, &Hand, &Curtain)>) {
     let (placing, hand, curtain) = *game;
     let about = say!("battle-about", opponent = placing.opponent(), rules = placing.rules());
-    let ui = &mut hud.open(say!("place-your-fleet"), about, false);
     if let Some(seat) = curtain.down_for {
-        hud.bar(ui, curtain::bar(seat, None));
+        let ui = &mut hud.lay_out_without_board(say!("place-your-fleet"), about, curtain::bar(seat, None));
         return curtain::draw(&mut hud, ui, seat);
     }
-    hud.bar(ui, bar(placing, hand));
-    hud.right(ui, size::WIDE_SIDE, |hud, ui| {
-        let dock = &placing.dock;
-        side(ui, Edge::Bottom, Extent::Buttons(3), |ui| {
-            for (button, order) in [
-                (
-                    Button::new(say!("turn-the-ship")).cap(Action::Turn).enabled(hand.ship(dock).is_some()),
-                    UseDock::Turn,
-                ),
-                (Button::new(say!("place-at-random")).key(Action::Random), UseDock::Random),
-                (Button::new(say!("clear-the-board")).key(Action::Clear), UseDock::Clear),
-            ] {
-                if button.show(ui) {
-                    hud.page.commands.trigger(order);
-                }
-            }
-        });
-        let standing = |ship| match dock.berth(ship) {
-            Some(_) => Standing::Placed,
-            None if hand.ship(dock) == Some(ship) => Standing::Next,
-            None => Standing::Ready,
-        };
-        if let Some(ship) =
-            titled_panel(ui, say!("your-ships"), |ui| fleet_list::show(ui, &dock.waters().lengths, standing))
-        {
-            hud.page.commands.trigger(UseDock::PickUp(ship));
-        }
+    let (player, is_small) = (placing.opponent().side(placing.seat()), Shape::of(&hud.page.context()).is_small());
+    let [turn, random, clear] = match is_small {
+        true => [say!("turn-briefly"), say!("random-briefly"), say!("clear-briefly")],
+        false => [say!("turn-the-ship"), say!("place-at-random"), say!("clear-the-board")],
+    };
+    let whose = if player == Side::You { say!("your-fleet") } else { say!("players-fleet", player) };
+    let Panels { main: mut ui, .. } = hud.lay_out(Sheet {
+        title: if is_small && player != Side::You { whose.clone() } else { say!("place-your-fleet") },
+        about: vec![about],
+        way_out: way_out(false),
+        board_title: Some(whose),
+        bar: Some(bar(placing, hand, *hud.device)),
+        tools: vec![
+            Button::new(turn).cap(Action::Turn).triggers(UseDock::Turn),
+            Button::new(random).key(Action::Random).triggers(UseDock::Random),
+            Button::new(clear).key(Action::Clear).triggers(UseDock::Clear),
+        ],
+        sides: Sides::Right(size::WIDE_SIDE.into()),
     });
-    let player = placing.opponent().side(placing.seat());
-    hud.main_board(ui, Some(if player == Side::You { say!("your-fleet") } else { say!("players-fleet", player) }));
+    let ships = |ui: &mut Ui| yard::show(ui, &placing.dock, hand.ship(&placing.dock));
+    if let Some(ship) = if is_small { ships(&mut ui) } else { titled_panel(&mut ui, say!("your-ships"), ships) } {
+        hud.page.commands.trigger(UseDock::PickUp(ship));
+    }
 }
 
-fn bar(placing: &CurrentPlacing, hand: &Hand) -> Bar {
+fn bar(placing: &CurrentPlacing, hand: &Hand, device: Device) -> Bar {
     let (dock, lengths) = (&placing.dock, &placing.rules().waters.lengths);
+    let start = Button::new(if placing.opponent() == Opponent::Human { say!("done") } else { say!("start") });
+    let lift = Action::Erase.cap(device, &default()).unwrap_or_default();
     let Some(ship) = hand.ship(dock) else {
-        let start =
-            Button::new(if placing.opponent() == Opponent::Human { say!("done") } else { say!("start") }).brass(true);
-        return Bar::new(Some(say!("ready")), theme::GOOD, say!("fleet-ready")).with_entry(Placeholder::None, start);
+        let bar = Bar::new(Some(say!("ready")), theme::GOOD, say!("fleet-ready", device, lift));
+        return bar.with_entry(Placeholder::None, start.brass(true));
     };
-    let guidance = hand.bow.map_or(say!("placing-guidance"), |bow| say!("now-the-stern", bow, length = lengths[ship]));
+    let guidance = match (hand.preview(dock).and_then(|preview| preview.objection), hand.bow) {
+        // Only a try is refused. A ghost that is passing over a bad place just says why it is red.
+        (Some(objection), _) => objection.words(),
+        (None, Some(bow)) => say!("now-the-stern", bow, length = lengths[ship]),
+        (None, None) => say!("placing-guidance", device, lift),
+    };
     let example = placing.example(ship).map_or(Placeholder::None, Placeholder::Example);
-    let bar = Bar::new(Some(ship_names::name(lengths, ship).words()), theme::BRASS, guidance)
-        .with_entry(example, Button::new(say!("place")));
-    match hand.preview(dock).and_then(|preview| preview.objection) {
-        Some(objection) => Bar { guidance: Status::Advice(objection.words()), ..bar },
-        None => bar,
-    }
+    let button = if device == Device::Touch { start.enabled(false) } else { Button::new(say!("place")) };
+    Bar::new(Some(ship_names::name(lengths, ship).words()), theme::BRASS, guidance).with_entry(example, button)
 }

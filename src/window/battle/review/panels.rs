@@ -9,45 +9,73 @@ use crate::{
     play::{Opening, battle::victory},
     position::Side,
     rules::{grid::Heading, options::TurnRule},
-    window::{board::prelude::*, shell::launch, ui::layout::Extent},
+    window::{board::prelude::*, shell::launch, ui::graph},
 };
-use egui_plot::{BarChart, MarkerShape, Points};
+use bevy_egui::egui::Sense;
+use egui_plot::{BarChart, MarkerShape, Plot, Points};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Drawing, draw.in_set(Layer::Page).run_if(showing(Room::Review)));
+    app.add_observer(move_cursor).add_systems(Drawing, draw.in_set(Layer::Page).run_if(showing(Room::Review)));
 }
 
-fn draw(mut hud: Hud, mut review: Single<&mut Review>) {
-    let state = &review.battle.state;
+/// Go to this shot.
+#[derive(Event)]
+struct ShowShot(usize);
+
+fn move_cursor(shot: On<ShowShot>, mut review: Single<&mut Review>) {
+    review.cursor = shot.0;
+}
+
+fn draw(mut hud: Hud, review: Single<&Review>) {
+    let (state, number) = (&review.battle.state, review.cursor + 1);
     let Some(result) = victory(state) else { return };
-    let ui = &mut hud.open(say!("battle-review"), say!("review-about", result, rules = state.battle.rules()), true);
-    let mut cursor = side(ui, Edge::Bottom, Extent::Buttons(1), |ui| buttons(&mut hud, ui, &review));
-    hud.right(ui, Extent::Share(0.48), |_, ui| {
-        figures(ui, &review);
-        side(ui, Edge::Bottom, size::COMMENT, |ui| {
-            tall_panel(ui, |ui| {
-                layout::scrolled(ui, |ui| {
-                    let turn = review.battle.state.battle.rules().turn;
-                    review.current().into_iter().for_each(|shot| describe(ui, review.cursor + 1, shot, turn))
-                })
+    let Panels { main: mut ui, .. } = hud.lay_out(Sheet {
+        title: say!("battle-review"),
+        about: vec![say!("review-about", result, rules = state.battle.rules()), result.words()],
+        way_out: Button::new(say!("menu")).key(Action::Back).triggers(Go::To(Screen::Menu)),
+        board_title: review.current().map(|shot| {
+            if shot.outlook.exact { say!("odds-before", number) } else { say!("estimated-odds-before", number) }
+        }),
+        bar: None,
+        tools: tools(&review),
+        sides: Sides::Right(Extent::Share(0.48)),
+    });
+    [Heading::West, Heading::East].into_iter().for_each(|heading| _ = controls::takes_arrow(&ui, heading));
+
+    let title = match state.side(review.seat) {
+        _ if review.shots.len() < review.total() => {
+            say!("review-working", done = review.shots.len(), total = review.total())
+        }
+        Side::You => say!("your-shots-against-best"),
+        side => say!("their-shots-against-best", side),
+    };
+    let comment = |ui: &mut Ui| review.current().into_iter().for_each(|shot| describe(ui, number, shot));
+    let key = |ui: &mut Ui| review.current().into_iter().for_each(|shot| legend(ui, shot, state.battle.rules().turn));
+    let mut pressed = None;
+    if Shape::of(&ui).is_small() {
+        tall_panel(&mut ui, |ui| {
+            layout::scrolled(ui, |ui| {
+                layout::tight(ui, Align::Min, comment);
+                figures(ui, &review);
+                Text::caption(ui, title, theme::DIM);
+                pressed = layout::block(ui, size::FIGURE, |ui| graph(ui, &review));
+                key(ui);
             });
         });
-        let title = match state.side(review.seat) {
-            _ if review.shots.len() < review.total() => {
-                say!("review-working", done = review.shots.len(), total = review.total())
-            }
-            Side::You => say!("your-shots-against-best"),
-            side => say!("their-shots-against-best", side),
-        };
-        cursor = titled_panel(ui, title, |ui| graph(ui, &review)).or(cursor);
-    });
-    let number = review.cursor + 1;
-    let title = review.current().map(|shot| {
-        if shot.outlook.exact { say!("odds-before", number) } else { say!("estimated-odds-before", number) }
-    });
-    hud.main_board(ui, title);
-    if let Some(cursor) = cursor.filter(|&cursor| cursor != review.cursor) {
-        review.cursor = cursor;
+    } else {
+        panel(&mut ui, |ui| figures(ui, &review));
+        side(&mut ui, Edge::Bottom, size::COMMENT, |ui| {
+            tall_panel(ui, |ui| {
+                layout::scrolled(ui, |ui| {
+                    comment(ui);
+                    key(ui);
+                });
+            });
+        });
+        pressed = titled_panel(&mut ui, title, |ui| graph(ui, &review));
+    }
+    if let Some(shot) = pressed.filter(|&shot| shot != review.cursor) {
+        hud.page.commands.trigger(ShowShot(shot));
         ui.ctx().request_repaint();
     }
 }
@@ -62,12 +90,10 @@ fn figures(ui: &mut Ui, review: &Review) {
         (if is_done { luck_text(&review.shots) } else { waiting() }, say!("luck")),
         (review.admirals_shots.map_or_else(waiting, |shots| shots.to_string()), say!("admirals-shots")),
     ];
-    panel(ui, |ui| {
-        layout::figures(ui, &figures);
-        if review.battle.luck_is_part_hiding(review.seat) {
-            Text::SMALL.show(ui, say!("hiding-note"));
-        }
-    });
+    layout::figures(ui, &figures);
+    if review.battle.luck_is_part_hiding(review.seat) {
+        Text::SMALL.show(ui, say!("hiding-note"));
+    }
 }
 
 /// Each shot's chance in front of the best there was. Returns the one that is pressed on.
@@ -84,19 +110,22 @@ fn graph(ui: &mut Ui, review: &Review) -> Option<usize> {
         .filter(|(shot, _)| shot.mistake.is_some())
         .map(|(shot, number)| [number, shot.best_chance() * 100.0 + 4.0])
         .collect();
-    let plot = pictures::plot("shots").default_x_bounds(0.4, review.total() as f64 + 0.6).default_y_bounds(-9.0, 108.0);
-    let shown = plot.show(ui, |plot| {
+    let plot = Plot::new("shots").default_x_bounds(0.4, review.total() as f64 + 0.6).default_y_bounds(-9.0, 108.0);
+    let places = graph::show(ui, plot, |plot| {
         plot.bar_chart(BarChart::new("", best.chain(own).collect()).allow_hover(false));
         plot.points(Points::new("", mistakes).color(theme::FIRE).radius(2.0).allow_hover(false));
         let cursor = Points::new("", [review.cursor as f64 + 1.0, -5.0]).shape(MarkerShape::Up);
         plot.points(cursor.color(theme::FOAM).radius(6.0).allow_hover(false));
-        plot.pointer_coordinate()
     });
-    let number = shown.inner.filter(|_| shown.response.is_pointer_button_down_on())?.x.round() as usize;
+    // In a small window a drag scrolls the panel.
+    let sense = if Shape::of(ui).is_small() { Sense::CLICK } else { Sense::CLICK | Sense::DRAG };
+    let response = ui.interact(*places.frame(), ui.id().with("bars"), sense);
+    let pressed = response.interact_pointer_pos().filter(|_| response.clicked() || response.dragged())?;
+    let number = places.value_from_position(pressed).x.round() as usize;
     number.checked_sub(1).filter(|&place| place < review.shots.len())
 }
 
-fn describe(ui: &mut Ui, number: usize, reviewed: &ReviewedShot, turn: TurnRule) {
+fn describe(ui: &mut Ui, number: usize, reviewed: &ReviewedShot) {
     let (shot, chance, best) = (reviewed.shot, percent(reviewed.chance()), percent(reviewed.best_chance()));
     let (verdict, colour, sentence) = match reviewed.mistake {
         Some(mistake) => (mistake.fault.words(), theme::FIRE, mistake.words()),
@@ -113,41 +142,34 @@ fn describe(ui: &mut Ui, number: usize, reviewed: &ReviewedShot, turn: TurnRule)
         },
     );
     Text::BODY.show(ui, sentence);
+}
+
+fn legend(ui: &mut Ui, reviewed: &ReviewedShot, turn: TurnRule) {
     let key = if turn == TurnRule::Salvo { say!("review-key-salvo") } else { say!("review-key") };
     Text::SMALL
         .show(ui, if reviewed.outlook.exact { say!("review-exact", key) } else { say!("review-estimated", key) });
 }
 
-/// Returns the shot to go to.
-fn buttons(hud: &mut Hud, ui: &mut Ui, review: &Review) -> Option<usize> {
-    let (mut cursor, mut turns_round, other) = (None, false, review.seat.other());
-    let again = |ui: &mut Ui| {
-        if Button::new(say!("play-again")).primary().show(ui) {
-            hud.page.commands.trigger(Launch::fresh(review.battle.plan()));
-        }
+fn tools(review: &Review) -> Vec<Tool> {
+    let step = |label: Phrase, action, target: Option<usize>| {
+        Button::new(label).key(action).enabled(target.is_some()).triggers(ShowShot(target.unwrap_or(review.cursor)))
     };
-    layout::row(ui, size::BUTTON, again, |ui| {
-        [Heading::West, Heading::East].into_iter().for_each(|heading| _ = controls::takes_arrow(ui, heading));
-        for (label, action, target) in [
-            (say!("previous"), Action::Move(Heading::West), review.cursor.checked_sub(1)),
-            (
-                say!("next"),
-                Action::Move(Heading::East),
-                Some(review.cursor + 1).filter(|&next| next < review.shots.len()),
-            ),
-            (say!("next-mistake"), Action::NextMistake, review.next_mistake()),
-        ] {
-            if Button::new(label).key(action).enabled(target.is_some()).show(ui) {
-                cursor = target;
-            }
-        }
-        let side = review.battle.state.side(other);
-        let whose = Button::new(if side == Side::You { say!("your-shots") } else { say!("their-shots", side) });
-        turns_round = whose.key(Action::OtherSide).enabled(review.battle.state.battle.shots_by(other) > 0).show(ui);
-    });
-    if turns_round {
-        let opening = Opening::Review(review.battle.clone().into(), other);
-        hud.page.commands.queue(|world: &mut World| launch::open(world, opening));
-    }
-    cursor
+    let (battle, other) = (review.battle.clone(), review.seat.other());
+    let side = battle.state.side(other);
+    let whose = Button::new(if side == Side::You { say!("your-shots") } else { say!("their-shots", side) });
+    let turn_round =
+        whose.key(Action::OtherSide).enabled(battle.state.battle.shots_by(other) > 0).does(move |commands| {
+            commands.queue(move |world: &mut World| launch::open(world, Opening::Review(battle.into(), other)));
+        });
+    vec![
+        step(say!("previous"), Action::Move(Heading::West), review.cursor.checked_sub(1)),
+        step(
+            say!("next"),
+            Action::Move(Heading::East),
+            Some(review.cursor + 1).filter(|&next| next < review.shots.len()),
+        ),
+        step(say!("next-mistake"), Action::NextMistake, review.next_mistake()),
+        turn_round,
+        Button::new(say!("play-again")).primary().triggers(Launch::fresh(review.battle.plan())),
+    ]
 }

@@ -1,12 +1,11 @@
 //! Where the player puts their ships: the very games that the Admiral learns from.
 
-use super::nothing_here;
+use super::{list_side, nothing_here};
 use crate::{
     analysis::coach::percent,
     rules::{grid::Grid, options::Spacing},
     store::records::{Placings, Records},
     window::ui::{
-        layout::Extent,
         prelude::*,
         sketch::{Look, Shade, Sketch},
     },
@@ -14,13 +13,14 @@ use crate::{
 
 pub fn show(ui: &mut Ui, records: &Records, selected: &mut usize, learns: &mut bool) {
     let placings: Vec<_> = records.placings.iter().collect();
-    side(ui, Edge::Left, Extent::Share(0.42), |ui| {
+    list_side(ui, 0.47, |ui| {
         panel(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = Measure(size::SPACE, size::SPACE, 4.0).at(ui);
             Text::caption(ui, say!("admiral-learns"), theme::DIM);
             Text::BODY.show(ui, say!("how-it-learns"));
             controls::switch(ui, learns);
         });
-        controls::list(ui, placings.len(), selected, |ui, index| {
+        controls::list(ui, placings.len(), 2, selected, |ui, index| {
             let (waters, placings) = placings[index];
             layout::tight(ui, default(), |ui| {
                 Text::STRONG.line(

@@ -41,10 +41,11 @@ fn draw(
     files: Res<Files>,
     jobs: Res<Jobs>,
 ) {
-    let ui = &mut page.titled(say!("records"), Some(say!("records-about")), say!("menu"), Go::Back);
+    controls::step_focus_sideways(&page.context());
+    let ui = &mut page.titled(say!("records"), Some(say!("records-about")), say!("menu"));
     let Ledger { records, tab, selected, to_delete } = &mut *ledger.into_inner();
     records.poll();
-    layout::middle(ui, size::LARGE_PAGE, |ui| {
+    layout::body(ui, size::LARGE_PAGE, |ui| {
         let count = records.value.as_ref().map_or(0, |records| records.damaged.len());
         let names = [say!("results"), say!("past-games"), say!("your-habits"), say!("unreadable", count)];
         if controls::tabs(ui, &names[..3 + count.min(1)], tab) {
@@ -67,11 +68,20 @@ fn draw(
                 preferences.set_if_neq(Preferences(settings));
             }
             _ => tall_panel(ui, |ui| {
-                layout::scrolled(ui, |ui| all.damaged.iter().for_each(|error| Text::BODY.show(ui, error.words())))
+                layout::reading(ui, |ui| all.damaged.iter().for_each(|error| Text::BODY.show(ui, error.words())))
             }),
         }
     });
 }
+
+/// Takes the room for a list: the left of the page, or in a tall window its top.
+fn list_side(ui: &mut Ui, share: f32, add: impl FnOnce(&mut Ui)) {
+    let (edge, share) = if Shape::of(ui) == Shape::Tall { (Edge::Top, 0.44) } else { (Edge::Left, share) };
+    side(ui, edge, Extent::Share(share), add);
+}
+
+/// In a narrower list, what would share a line has a line each.
+const WIDE_LIST: f32 = 400.0;
 
 fn nothing_here(ui: &mut Ui, why: Phrase) {
     tall_panel(ui, |ui| layout::centred(ui, |ui| Text::PROSE.show(ui, why)));

@@ -1,11 +1,13 @@
 //! Every stored game, with what can be done to it.
 
-use super::nothing_here;
+use super::{WIDE_LIST, nothing_here};
 use crate::{
     position::Kind,
     store::{records::Entry, storage::GameId},
     window::{shell::launch::Launch, ui::prelude::*, words::describe},
 };
+
+const WIDTH_FOR_TWO_LINES: f32 = 720.0;
 
 /// Returns a game that the player has twice asked to delete.
 pub fn show(
@@ -21,38 +23,64 @@ pub fn show(
     }
     *selected = (*selected).min(entries.len() - 1);
     let entry = &entries[*selected];
-    let is_confirmed = side(ui, Edge::Right, size::LIST_SIDE, |ui| {
-        let can_review = entry.is_over && entry.category.kind() == Kind::Battle;
-        for (button, launch) in [
-            (
-                Button::new(say!("continue")).key(Action::Continue).enabled(entry.can_go_on).brass(true),
-                Launch::Continue as fn(_) -> _,
-            ),
-            (Button::new(say!("review")).key(Action::Review).enabled(can_review), Launch::Review),
-            (Button::new(say!("replay-seed")).key(Action::Replay).enabled(!entry.has_secrets), Launch::Replay),
-        ] {
-            if button.show(ui) {
-                commands.trigger(launch(entry.id.clone()));
-            }
-        }
-        *to_delete = to_delete.filter(|row| row == selected);
-        if Button::new(if to_delete.is_some() { say!("keep-it") } else { say!("delete") }).key(Action::Clear).show(ui) {
-            *to_delete = to_delete.xor(Some(*selected));
-        }
-        if to_delete.is_some() {
-            Text::BODY.show(ui, say!("delete-warning"));
-            return Button::new(say!("delete-for-good")).key(Action::Yes).show(ui);
-        }
-        if entry.has_secrets {
-            Text::SMALL.show(ui, say!("why-no-replay"));
-        }
-        false
-    });
-    controls::list(ui, entries.len(), selected, |ui, index| row(ui, &entries[index]));
+    *to_delete = to_delete.filter(|row| row == selected);
+    // A tall window has no room to say why not beforehand, so there the refusal does.
+    let explains_secrets = entry.has_secrets && Shape::of(ui) != Shape::Tall;
+    let can_review = entry.is_over && entry.category.kind() == Kind::Battle;
+    let buttons = [
+        Button::new(say!("continue")).key(Action::Continue).enabled(entry.can_go_on).brass(true),
+        Button::new(say!("review")).key(Action::Review).enabled(can_review),
+        Button::new(say!("replay-seed")).key(Action::Replay).enabled(!explains_secrets),
+        Button::new(if to_delete.is_some() { say!("keep-it") } else { say!("delete") }).key(Action::Clear),
+    ];
+    let note = match to_delete {
+        Some(_) => Some((Text::BODY, say!("delete-warning"))),
+        None => explains_secrets.then(|| (Text::SMALL, say!("why-no-replay"))),
+    };
+    let (pressed, is_confirmed) = controls_for_one(ui, &buttons, note, to_delete.is_some());
+    match pressed {
+        Some(0) => commands.trigger(Launch::Continue(entry.id.clone())),
+        Some(1) => commands.trigger(Launch::Review(entry.id.clone())),
+        Some(2) => commands.trigger(Launch::Replay(entry.id.clone())),
+        Some(_) => *to_delete = to_delete.xor(Some(*selected)),
+        None => {}
+    }
+    let lines = match ui.available_width() {
+        ..WIDE_LIST => 4,
+        ..WIDTH_FOR_TWO_LINES => 3,
+        _ => 2,
+    };
+    controls::list(ui, entries.len(), lines, selected, |ui, index| row(ui, &entries[index], lines));
     to_delete.take_if(|_| is_confirmed).map(|_| entry.id.clone())
 }
 
-fn row(ui: &mut Ui, Entry { header, category, title, standing, is_over, .. }: &Entry) {
+/// Beside the list, or in a tall window under it. The buttons never move, so a second tap on Delete is only Keep it.
+/// Returns the button that was pressed, and whether the deletion was confirmed.
+fn controls_for_one(
+    ui: &mut Ui,
+    buttons: &[Button],
+    note: Option<(Text, Phrase)>,
+    is_asking: bool,
+) -> (Option<usize>, bool) {
+    let confirm = Button::new(say!("delete-for-good")).key(Action::Yes);
+    if Shape::of(ui) == Shape::Tall {
+        let height = Measure::always(Flow::Rows.height(ui, buttons));
+        let pressed = side(ui, Edge::Bottom, height, |ui| Flow::Rows.buttons(ui, buttons));
+        let mut is_confirmed = false;
+        side(ui, Edge::Bottom, Measure::always(if note.is_some() { size::BUTTON } else { 0.0 }), |ui| {
+            let Some((text, words)) = note else { return };
+            layout::row(ui, size::BUTTON, |ui| is_confirmed = is_asking && confirm.show(ui), |ui| text.show(ui, words));
+        });
+        return (pressed, is_confirmed);
+    }
+    side(ui, Edge::Right, Measure(size::LIST_SIDE.0, size::LIST_SIDE.1, size::COLUMN), |ui| {
+        let pressed = Flow::of_side(ui).buttons(ui, buttons);
+        note.into_iter().for_each(|(text, words)| text.show(ui, words));
+        (pressed, is_asking && confirm.show(ui))
+    })
+}
+
+fn row(ui: &mut Ui, Entry { header, category, title, standing, is_over, .. }: &Entry, lines: u8) {
     let status = match (is_over, header.abandoned) {
         (true, _) => standing.words(),
         (false, true) => say!("abandoned", standing),
@@ -78,5 +106,10 @@ fn row(ui: &mut Ui, Entry { header, category, title, standing, is_over, .. }: &E
         (false, false) => say!("with-help", date),
         (false, true) => say!("with-help-and-seed", date),
     };
-    controls::two_ends(ui, Text::SMALL, describe(category, title), when);
+    if lines == 2 {
+        controls::two_ends(ui, Text::SMALL, describe(category, title), when);
+    } else {
+        Text::SMALL.line(ui, when);
+        Text::SMALL.cut_to_fit(ui, describe(category, title));
+    }
 }

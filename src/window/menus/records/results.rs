@@ -1,14 +1,14 @@
 //! Wins, losses and best games for each kind of game, and a graph of the scores over time.
 
-use super::nothing_here;
+use super::{WIDE_LIST, list_side, nothing_here};
 use crate::{
     store::records::{Category, Records, Tally},
     window::{
-        ui::{layout::Extent, prelude::*},
+        ui::{graph, prelude::*},
         words::describe,
     },
 };
-use egui_plot::{Line, Points};
+use egui_plot::{Line, Plot, Points};
 
 /// More points than this would only smear.
 const MOST_PLOTTED: usize = 200;
@@ -18,8 +18,9 @@ pub fn show(ui: &mut Ui, records: &Records, selected: &mut usize) {
     if tallies.is_empty() {
         return nothing_here(ui, say!("no-results"));
     }
-    side(ui, Edge::Left, Extent::Share(0.52), |ui| {
-        controls::list(ui, tallies.len(), selected, |ui, index| row(ui, tallies[index]))
+    list_side(ui, 0.52, |ui| {
+        let lines = if ui.available_width() < WIDE_LIST { 3 } else { 2 };
+        controls::list(ui, tallies.len(), lines, selected, |ui, index| row(ui, tallies[index]))
     });
 
     let (category, tally) = tallies[*selected];
@@ -32,6 +33,7 @@ pub fn show(ui: &mut Ui, records: &Records, selected: &mut usize) {
     best.sort_unstable();
     let score = |rank: usize| best.get(rank).map_or("–".into(), usize::to_string);
     panel(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = Measure(size::SPACE, size::SPACE, 2.0).at(ui);
         Text::caption(ui, best_title, theme::DIM);
         layout::figures(ui, &[(score(0), say!("best")), (score(1), say!("second")), (score(2), say!("third"))]);
     });
@@ -42,7 +44,8 @@ fn row(ui: &mut Ui, (category, tally): (&Category, &Tally)) {
     let (wins, helped, losses) = (tally.wins.len() + tally.helped_wins, tally.helped_wins, tally.losses);
     controls::two_ends(ui, Text::STRONG, category.kind().words(), say!("tally", wins, helped, losses));
     let name = describe(category, &tally.title);
-    Text::SMALL.line(ui, tally.own_chart.map_or(name.clone(), |(size, par)| say!("own-chart-tally", name, size, par)));
+    Text::SMALL
+        .cut_to_fit(ui, tally.own_chart.map_or(name.clone(), |(size, par)| say!("own-chart-tally", name, size, par)));
 }
 
 fn graph(ui: &mut Ui, newest_first: &[usize]) {
@@ -52,12 +55,14 @@ fn graph(ui: &mut Ui, newest_first: &[usize]) {
     let (Some(&[first, score]), Some(&[last, _])) = (points.first(), points.last()) else {
         return layout::centred(ui, |ui| Text::DIM.show(ui, say!("no-wins")));
     };
-    let plot = pictures::plot("wins")
+    let plot = Plot::new("wins")
         .include_x(first - 0.5)
         .include_x(last + 0.5)
         .include_y(score + 2.0)
         .include_y((score - 2.0).max(0.0));
-    plot.x_axis_label(Text::SMALL.rich(ui, say!("graph-of-wins"))).show(ui, |plot| {
+    let has_room = ui.available_height() > size::FIGURE;
+    let plot = if has_room { plot.x_axis_label(Text::SMALL.rich(ui, say!("graph-of-wins"))) } else { plot };
+    graph::show(ui, plot, |plot| {
         let radius = if points.len() > 50 { 2.0 } else { 4.0 };
         plot.line(Line::new("", points.clone()).color(theme::GOOD).allow_hover(false));
         plot.points(Points::new("", points).color(theme::GOOD).radius(radius).allow_hover(false));

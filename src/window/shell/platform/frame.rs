@@ -7,6 +7,7 @@ use crate::{
         reporting::Ready,
         settings::Preferences,
         states::Step,
+        viewport,
     },
 };
 use bevy::{
@@ -25,7 +26,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, systems.chain().in_set(Step::Show).run_if(resource_exists::<Ready>));
 }
 
-const SMALLEST: Vec2 = Vec2::new(800.0, 600.0);
+/// A phone's width, either way up.
+const SMALLEST: Vec2 = Vec2::splat(viewport::SMALLEST.x);
 /// Room for a title bar and a task bar, whose real sizes winit does not tell.
 const DESKTOP_MARGIN: Vec2 = Vec2::new(32.0, 96.0);
 const TITLE_BAR: Vec2 = Vec2::new(0.0, 32.0);

@@ -1,0 +1,56 @@
+//! The fleet as cards, to pick a ship from or drag one out of.
+
+use crate::{
+    rules::{
+        fleet::Dock,
+        ship_names::{self, ShipIndex},
+    },
+    window::{board::prelude::*, ui::fleet_list::square_in},
+};
+use bevy_egui::egui;
+
+const GAP: f32 = 4.0;
+const NARROWEST_CARD: f32 = 104.0;
+const HIGHEST_CARD: f32 = 64.0;
+
+/// Returns a ship that was clicked, or has just been dragged out. A drag within the list only scrolls it.
+pub fn show(ui: &mut Ui, dock: &Dock, next: Option<ShipIndex>) -> Option<ShipIndex> {
+    let (room, count, id) = (ui.available_rect_before_wrap(), dock.waters().lengths.len(), ui.id().with("grabbed"));
+    let rows = ((room.height() + GAP) / (size::BUTTON + GAP)).max(1.0) as usize;
+    let across = count.div_ceil(rows).min(((room.width() + GAP) / (NARROWEST_CARD + GAP)).max(1.0) as usize);
+    let pointer = ui.input(|input| input.pointer.clone());
+    let mut grabbed = ui.data_mut(|data| data.remove_temp::<Option<ShipIndex>>(id)).flatten();
+    let mut clicked = None;
+    layout::scrolled(ui, |ui| {
+        layout::grid(ui, count, across, size::BUTTON..=HIGHEST_CARD, GAP, |ui, ship| {
+            if pointer.primary_pressed() && ui.is_enabled() && ui.rect_contains_pointer(ui.max_rect()) {
+                grabbed = Some(ship);
+            }
+            clicked = card(ui, dock, ship, next == Some(ship)).then_some(ship).or(clicked);
+        });
+    });
+    let dragged_out = grabbed.take_if(|_| pointer.latest_pos().is_some_and(|at| !room.contains(at)));
+    ui.data_mut(|data| data.insert_temp(id, grabbed.filter(|_| pointer.primary_down())));
+    clicked.or(dragged_out)
+}
+
+fn card(ui: &mut Ui, dock: &Dock, ship: ShipIndex, is_next: bool) -> bool {
+    let (lengths, is_placed) = (&dock.waters().lengths, dock.berth(ship).is_some());
+    let (name, length) = (ship_names::name(lengths, ship).words(), lengths[ship]);
+    let (text, tint) = if is_placed { (Text::DIM, theme::SPENT) } else { (Text::BODY, Color32::WHITE) };
+    Button::new(&name).cap(Action::Point).selected(is_next).card(ui, GAP, |ui| {
+        let inside = ui.max_rect().shrink2(egui::vec2(2.0, 0.0));
+        let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(inside));
+        ui.spacing_mut().item_spacing = egui::vec2(GAP, 0.0);
+        text.line(ui, name);
+        let standing = |ui: &mut Ui| {
+            if is_placed { Text::DIM.coloured(theme::GOOD).line(ui, "✓") } else { Text::DIM.line(ui, length) }
+        };
+        layout::row(ui, ui.available_height(), standing, |ui| {
+            let room = ui.available_rect_before_wrap();
+            let square = square_in(room, lengths, ship);
+            let centre = room.left_center() + egui::Vec2::X * square * f32::from(length) / 2.0;
+            pictures::paint(ui.painter(), Art::ship(lengths, ship), centre, square, 0.0, tint);
+        });
+    })
+}

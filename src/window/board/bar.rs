@@ -1,0 +1,149 @@
+//! The bar that says what to do next, with the field for a typed target and the button that Enter stands for.
+
+use super::{hud::Hud, targeting::Submit};
+use crate::{
+    rules::grid::Square,
+    window::{input::KeysGoTo, shell::notices::Status, ui::prelude::*},
+};
+use bevy_egui::egui::{self, text::LayoutJob};
+
+/// Room for a salvo of thirty.
+const LONGEST_ENTRY: usize = 150;
+
+pub struct Bar {
+    lead: Option<Phrase>,
+    colour: Color32,
+    /// What it says unless the status has something to say.
+    guidance: Phrase,
+    entry: Option<(Placeholder, Button)>,
+}
+
+/// What the empty field shows.
+pub enum Placeholder {
+    None,
+    /// Something that could be typed.
+    Example(String),
+    /// The square that the arrows have chosen, and that Enter will take.
+    Aimed(String),
+}
+
+impl Bar {
+    pub fn new(lead: Option<Phrase>, colour: Color32, guidance: Phrase) -> Self {
+        Self { lead, colour, guidance, entry: None }
+    }
+
+    pub fn with_entry(self, placeholder: Placeholder, button: Button) -> Self {
+        Self { entry: Some((placeholder, button.cap(Action::Confirm))), ..self }
+    }
+}
+
+impl Hud<'_, '_> {
+    pub fn sight(&self) -> Square {
+        self.sight.iter().next().map(|(cell, ..)| cell.square).unwrap_or_default()
+    }
+
+    pub fn aimed_or_example(&self, sight: String, example: &str) -> Placeholder {
+        let by_arrows = self.main.2.as_ref().is_some_and(|targeting| targeting.by_arrows);
+        if by_arrows { Placeholder::Aimed(sight) } else { Placeholder::Example(example.into()) }
+    }
+
+    pub fn has_typed(&self) -> bool {
+        self.main.2.as_ref().is_some_and(|targeting| !targeting.typed.is_empty())
+    }
+
+    /// With no field to say where the sight is, the button does. Under a finger it waits for a fresh square to be chosen.
+    pub fn fire_button(&self, square: String, is_fresh: bool) -> Button {
+        let is_chosen = self.sight.iter().any(|(_, is_tapped, is_hinted)| is_tapped || is_hinted);
+        match *self.device {
+            Device::Keys => Button::new(say!("fire")),
+            Device::Touch if !is_chosen || !is_fresh => Button::new(say!("fire")).enabled(false),
+            Device::Touch | Device::Pad(_) => Button::new(say!("fire-at", square)),
+        }
+    }
+
+    /// A panel along the foot of what is left.
+    pub(super) fn wide_bar(&mut self, ui: &mut Ui, Bar { lead, colour, guidance, entry }: Bar) {
+        let (message, ink) = self.message(guidance);
+        let right = |ui: &mut Ui| {
+            let Some((placeholder, button)) = entry else { return };
+            button.triggers(Submit).show(ui, &mut self.page.commands);
+            self.field(ui, placeholder);
+        };
+        layout::bar(ui, right, |ui| {
+            ui.spacing_mut().item_spacing.x = size::GAP.0;
+            lead.into_iter().for_each(|lead| Text::LEAD.coloured(colour).line(ui, lead));
+            let text = Text::BODY.or_smaller(Text::SMALL, ui, &message, 2).coloured(ink);
+            layout::message(ui, Align::Min, LayoutJob::single_section(message.to_string(), text.format(ui)));
+        });
+    }
+
+    /// The tools at the very foot, with the bar's button last, under the thumb. Over them, what the bar says.
+    pub(super) fn small_foot(&mut self, ui: &mut Ui, bar: Option<Bar>, mut tools: Vec<Tool>) {
+        let Some(Bar { lead, colour, guidance, entry }) = bar else {
+            return Flow::Rows.foot(ui, &mut self.page.commands, tools);
+        };
+        let (placeholder, button) = entry.unzip();
+        tools.extend(button.map(|button| button.triggers(Submit)));
+        Flow::Rows.foot(ui, &mut self.page.commands, tools);
+
+        let ((message, ink), mut lines) = (self.message(guidance), LayoutJob::default());
+        let format = Text::BODY.coloured(ink).format(ui);
+        if let Some(lead) = lead {
+            let strong = egui::TextFormat { font_id: theme::strong(size::LEAST_TEXT), color: colour, ..format.clone() };
+            lines.append(&format!("{lead}  "), 0.0, strong);
+        }
+        lines.append(&message.to_string(), 0.0, format);
+        let align = if placeholder.is_some() && *self.device == Device::Keys { Align::Min } else { Align::Center };
+        side(ui, Edge::Bottom, size::MESSAGE, |ui| {
+            let field = |ui: &mut Ui| placeholder.into_iter().for_each(|placeholder| self.field(ui, placeholder));
+            layout::row(ui, size::MESSAGE.0, field, |ui| layout::message(ui, align, lines));
+        });
+    }
+
+    fn message(&self, guidance: Phrase) -> (Phrase, Color32) {
+        match self.status.clone() {
+            Status::Refusal(reason) => (reason, theme::FIRE),
+            Status::Advice(advice) => (advice, theme::GOOD),
+            Status::Quiet => (guidance, theme::DIM),
+        }
+    }
+
+    /// It always has the focus, so that a target can be typed at any time. It is there only while there are keys to type
+    /// with, and comes back in time for the first of them.
+    fn field(&mut self, ui: &mut Ui, placeholder: Placeholder) {
+        let (_, board, Some(targeting)) = &mut *self.main else { return };
+        if *self.device == Device::Keys {
+            if edit(ui, &mut targeting.typed, placeholder) {
+                targeting.note_typing(board, &mut self.status, &mut self.page.commands);
+                ui.ctx().request_repaint();
+            }
+        } else if !targeting.typed.is_empty() {
+            targeting.typed.clear();
+        }
+        if ui.is_enabled() {
+            *self.keys_go_to = KeysGoTo::Field { is_empty: targeting.typed.is_empty() };
+        }
+    }
+}
+
+/// Returns whether the text has changed.
+fn edit(ui: &mut Ui, typed: &mut String, placeholder: Placeholder) -> bool {
+    let (text, ink, hint) = match placeholder {
+        Placeholder::None => (Text::SMALL, theme::DIM, String::new()),
+        Placeholder::Example(example) => (Text::SMALL, theme::DIM, say!("like", example).to_string()),
+        Placeholder::Aimed(square) => (Text::STRONG, theme::TEXT, square),
+    };
+    // The space keeps it clear of the caret.
+    let hint = format!(" {hint}");
+    let width = size::FIELD.max(text.width(ui, &hint) + 3.0 * size::SPACE);
+    ui.visuals_mut().weak_text_color = Some(ink);
+    let margin = egui::Margin::symmetric(size::SPACE as i8, 12);
+    let frame = egui::Frame::NONE.fill(theme::NIGHT).stroke((1.0, theme::DIM)).corner_radius(6).inner_margin(margin);
+    let id = egui::Id::new("entry");
+    if ui.is_enabled() && !ui.memory(|memory| memory.has_focus(id)) {
+        ui.memory_mut(|memory| memory.request_focus(id));
+    }
+    let field = egui::TextEdit::singleline(typed).id(id).frame(frame).hint_text(text.rich(ui, hint));
+    let field = field.font(Text::STRONG.font(ui)).text_color(theme::TEXT).char_limit(LONGEST_ENTRY);
+    ui.add(field.desired_width(width)).changed()
+}

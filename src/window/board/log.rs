@@ -1,0 +1,54 @@
+//! The shots so far, newest first.
+
+use crate::window::ui::prelude::*;
+use bevy_egui::egui::{self, text::LayoutJob};
+
+/// In a narrower panel each entry runs on as a sentence.
+const WIDTH_FOR_COLUMNS: f32 = 240.0;
+
+pub struct LogLine {
+    pub who: Option<Phrase>,
+    pub square: String,
+    pub result: Phrase,
+    pub colour: Color32,
+}
+
+/// It fills what is left of a panel. Only as many lines as can be seen are laid out.
+pub fn log(ui: &mut Ui, mut lines: impl ExactSizeIterator<Item = LogLine>) {
+    if !Shape::of(ui).is_small() || lines.len() == 0 {
+        Text::caption(ui, say!("log"), theme::DIM);
+    }
+    // Each new shot brings it back to its top.
+    layout::scrolled(&mut ui.new_child(egui::UiBuilder::new().id_salt(lines.len())), |ui| {
+        let letter = Text::BODY.font(ui).size;
+        (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (Measure(6.0, 3.0, 3.0).at(ui), letter);
+        while let Some(line) = (ui.cursor().top() < ui.clip_rect().bottom()).then(|| lines.next()).flatten() {
+            if ui.available_width() < WIDTH_FOR_COLUMNS { run_on(ui, line) } else { in_columns(ui, line, letter) }
+        }
+        ui.add_space(lines.len() as f32 * letter * 1.6);
+    });
+}
+
+fn in_columns(ui: &mut Ui, line: LogLine, letter: f32) {
+    let row = egui::Layout::left_to_right(Align::Min);
+    let column = |ui: &mut Ui, letters: f32, text: Text, words: String| {
+        ui.allocate_ui_with_layout(egui::vec2(letters * letter, letter), row, |ui| {
+            ui.take_available_width();
+            text.line(ui, words);
+        });
+    };
+    ui.with_layout(row, |ui| {
+        line.who.into_iter().for_each(|who| column(ui, 5.2, Text::DIM, who.to_string()));
+        column(ui, 2.5, Text::STRONG, line.square);
+        ui.add(egui::Label::new(Text::BODY.coloured(line.colour).rich(ui, line.result)).wrap());
+    });
+}
+
+fn run_on(ui: &mut Ui, line: LogLine) {
+    let mut job = LayoutJob::default();
+    line.who.into_iter().for_each(|who| job.append(&format!("{who} "), 0.0, Text::DIM.format(ui)));
+    let strong = egui::TextFormat { font_id: theme::strong(Text::BODY.font(ui).size), ..Text::BODY.format(ui) };
+    job.append(&format!("{} ", line.square), 0.0, strong);
+    job.append(&line.result.to_string(), 0.0, Text::BODY.coloured(line.colour).format(ui));
+    ui.add(egui::Label::new(job).wrap());
+}

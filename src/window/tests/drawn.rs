@@ -1,0 +1,108 @@
+//! What egui last drew: its words as a screen reader would be told them, and where its buttons and letters really are.
+
+use bevy::prelude::Resource;
+use bevy_egui::egui::{self, Rect, Sense, Shape, accesskit::Role};
+
+#[derive(Resource, Default, PartialEq)]
+pub struct Drawn {
+    pub text: Vec<String>,
+    /// Without those under a dialog.
+    pub buttons: Vec<DrawnButton>,
+    pub writing: Vec<Writing>,
+    pub scroll_areas: Vec<Rect>,
+    pub focus: Option<egui::Id>,
+    pub has_dialog: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct DrawnButton {
+    pub id: egui::Id,
+    pub label: String,
+    pub rect: Rect,
+    pub visible: Rect,
+    pub is_enabled: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Writing {
+    pub words: String,
+    /// Of the ink of each line.
+    pub lines: Vec<Rect>,
+    pub clip: Rect,
+    pub size: f32,
+    pub is_cut_short: bool,
+}
+
+impl Drawn {
+    pub fn of(context: &egui::Context, output: egui::FullOutput) -> Self {
+        let nodes = output.platform_output.accesskit_update.map(|update| update.nodes).unwrap_or_default();
+        let widgets: Vec<egui::WidgetRect> = context.viewport(|viewport| {
+            let widgets = viewport.prev_pass.widgets.layers().flat_map(|(_, widgets)| widgets.iter().copied());
+            widgets.filter(|widget| widget.enabled).collect()
+        });
+        let button = |widget: &egui::WidgetRect| {
+            let (_, node) = nodes.iter().find(|(id, node)| id.0 == widget.id.value() && node.role() == Role::Button)?;
+            Some(DrawnButton {
+                id: widget.id,
+                label: node.label()?.into(),
+                rect: widget.rect,
+                visible: widget.interact_rect,
+                is_enabled: !node.is_disabled(),
+            })
+        };
+        let dims_the_page = |shape: &egui::epaint::ClippedShape| matches!(&shape.shape, Shape::Rect(rect) if rect.rect.contains_rect(context.content_rect().shrink(1.0)));
+        let dialog = output.shapes.iter().rposition(dims_the_page);
+        let mut writing = Vec::new();
+        output.shapes[dialog.unwrap_or(0)..]
+            .iter()
+            .for_each(|shape| collect(&shape.shape, shape.clip_rect, &mut writing));
+        Self {
+            text: nodes.iter().filter_map(|(_, node)| node.label().or(node.value())).map(String::from).collect(),
+            buttons: widgets.iter().filter_map(button).collect(),
+            writing,
+            scroll_areas: widgets
+                .iter()
+                .filter(|widget| widget.sense == Sense::DRAG)
+                .map(|widget| widget.rect)
+                .collect(),
+            focus: context.memory(|memory| memory.focused()),
+            has_dialog: dialog.is_some(),
+        }
+    }
+
+    pub fn focused(&self) -> Option<&DrawnButton> {
+        self.buttons.iter().find(|button| Some(button.id) == self.focus)
+    }
+
+    /// What is written on the button beside its label.
+    pub fn cap_on(&self, label: &str) -> Option<&str> {
+        let button = self.buttons.iter().find(|button| button.label == label)?;
+        let mut on_it = self.writing.iter().filter(|writing| button.rect.contains_rect(writing.lines[0]));
+        on_it.nth(1).map(|writing| writing.words.as_str())
+    }
+}
+
+fn collect(shape: &Shape, clip: Rect, writing: &mut Vec<Writing>) {
+    match shape {
+        Shape::Vec(shapes) => shapes.iter().for_each(|shape| collect(shape, clip, writing)),
+        Shape::Text(text) if !text.galley.text().trim().is_empty() => {
+            let ink = |row: &egui::epaint::text::PlacedRow| {
+                row.visuals.mesh_bounds.translate(text.pos.to_vec2() + row.pos.to_vec2())
+            };
+            writing.push(Writing {
+                words: text.galley.text().into(),
+                lines: text.galley.rows.iter().map(ink).filter(Rect::is_positive).collect(),
+                clip,
+                size: text
+                    .galley
+                    .job
+                    .sections
+                    .iter()
+                    .map(|section| section.format.font_id.size)
+                    .fold(f32::MAX, f32::min),
+                is_cut_short: text.galley.elided,
+            });
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,170 @@
+//! Every screen, in every shape of window and for every device: nothing is too small, clipped, overlapping or out of reach.
+
+use super::{
+    drawn::{Drawn, Writing},
+    table::{Table, USUAL_PACE},
+    tour::tour,
+};
+use crate::{
+    play::Plan,
+    rules::hunt::Variant,
+    window::{
+        board::prelude::*,
+        input::device::Brand,
+        shell::{notices::Warnings, settings::Preferences, viewport::Viewport},
+    },
+};
+use bevy_egui::egui::{Pos2, Rect};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// Letters are rasterised with a little blur around them.
+const TOLERANCE: f32 = 1.1;
+
+fn overlap(one: Rect, other: Rect) -> bool {
+    one.shrink(TOLERANCE).intersect(other.shrink(TOLERANCE)).is_positive()
+}
+
+/// What is wrong with the page as it is scrolled now.
+fn faults(table: &mut Table) -> Vec<String> {
+    let world = table.app.world_mut();
+    let boards: Vec<Rect> = world.query::<&OnScreen>().iter(world).filter_map(|board| Some(board.0?.view)).collect();
+    let (drawn, window) = (table.get::<Drawn>(), Rect::from_min_size(Pos2::ZERO, table.get::<Viewport>().size));
+    let (boards, mut faults) = (if drawn.has_dialog { Vec::new() } else { boards }, Vec::new());
+    let mut check =
+        |is_right: bool, fault: &str, what: &str| faults.extend((!is_right).then(|| format!("{what:?} {fault}")));
+
+    for (place, board) in boards.iter().enumerate() {
+        check(window.contains_rect(*board), "is off the window", "a board");
+        check(!boards[..place].iter().any(|other| overlap(*board, *other)), "is over another", "a board");
+    }
+    for (place, button) in drawn.buttons.iter().enumerate() {
+        let others = drawn.buttons[..place].iter().map(|other| other.visible).chain(boards.iter().copied());
+        check(button.rect.size().min_elem() > 43.9, "is a small button", &button.label);
+        check(!others.into_iter().any(|other| overlap(button.visible, other)), "is over something", &button.label);
+    }
+    let visible = |writing: &Writing| writing.lines.iter().map(|line| line.intersect(writing.clip)).collect::<Vec<_>>();
+    for (place, writing @ Writing { words, .. }) in drawn.writing.iter().enumerate() {
+        check(writing.size >= 13.0, "is small", words);
+        check(!writing.is_cut_short, "is cut short", words);
+        for line in visible(writing) {
+            let straddles = |rect: Rect| overlap(line, rect) && !rect.expand(TOLERANCE).contains_rect(line);
+            let earlier =
+                drawn.writing[..place].iter().find(|other| visible(other).iter().any(|other| overlap(line, *other)));
+            check(earlier.is_none(), &format!("is over {:?}", earlier.map(|other| &other.words)), words);
+            check(!drawn.buttons.iter().any(|button| straddles(button.visible)), "is over a button's edge", words);
+            check(
+                words.chars().count() <= 3 || !boards.iter().any(|board| overlap(line, *board)),
+                "is over a board",
+                words,
+            );
+        }
+    }
+    faults
+}
+
+/// For each thing on the page, whether its top and its bottom have been seen, with all of its width.
+#[derive(Default)]
+struct Seen(BTreeMap<String, [bool; 2]>);
+
+impl Seen {
+    fn note(&mut self, table: &Table) {
+        let (drawn, window) = (table.get::<Drawn>(), Rect::from_min_size(Pos2::ZERO, table.get::<Viewport>().size));
+        let buttons = drawn
+            .buttons
+            .iter()
+            .map(|button| (format!("{} {:?}", button.label, button.id), button.rect, button.visible));
+        // The figures on a board are clipped as it is panned.
+        let writing = drawn.writing.iter().filter(|writing| writing.words.parse::<u8>().is_err()).map(|writing| {
+            (
+                writing.words.clone(),
+                writing.lines.iter().fold(Rect::NOTHING, |all, line| all.union(*line)),
+                writing.clip,
+            )
+        });
+        for (name, rect, clip) in buttons.chain(writing) {
+            let (clip, [top, bottom]) = (clip.intersect(window).expand(TOLERANCE), self.0.entry(name).or_default());
+            *top |= clip.contains(rect.left_top()) && clip.contains(rect.right_top());
+            *bottom |= clip.contains(rect.left_bottom()) && clip.contains(rect.right_bottom());
+        }
+    }
+}
+
+/// Scrolls all that scrolls to its end and back, with the device in use.
+fn audit(table: &mut Table) -> BTreeSet<String> {
+    let (mut found, mut seen) = (BTreeSet::from_iter(faults(table)), Seen::default());
+    seen.note(table);
+    for area in table.get::<Drawn>().scroll_areas.clone() {
+        for down in [1.0, -1.0] {
+            loop {
+                let before = table.get::<Drawn>().writing.clone();
+                if table.scroll(area, down).get::<Drawn>().writing == before {
+                    break;
+                }
+                found.extend(faults(table));
+                seen.note(table);
+            }
+        }
+    }
+    found.extend(seen.0.iter().filter(|(_, ends)| **ends != [true; 2]).map(|(name, _)| format!("{name:?} is clipped")));
+    // egui does not paint a label that is wholly out of sight.
+    let is_painted = |words: &&str| words.chars().count() < 4 || seen.0.keys().any(|name| name.contains(words));
+    let unpainted = table.text().into_iter().filter(|words| !is_painted(words) && !table.get::<Drawn>().has_dialog);
+    found.extend(unpainted.map(|words| format!("{words:?} is out of sight")));
+    found
+}
+
+fn every_screen_fits(width: u32, height: u32) {
+    let mut found = Vec::new();
+    tour(width, height, |table, screen| {
+        assert!(table.get::<Viewport>().scale >= 1.0, "nothing is merely shrunk");
+        for device in [Device::Keys, Device::Touch, Device::Pad(Brand::PlayStation)] {
+            assert_eq!(*table.take_up(device).get::<Device>(), device);
+            found.extend(audit(table).into_iter().map(|fault| format!("{screen}, {device:?}: {fault}")));
+        }
+    });
+    assert!(found.is_empty(), "{}", found.join("\n"));
+}
+
+#[test]
+fn every_screen_fits_an_upright_phone() {
+    every_screen_fits(360, 640);
+}
+
+#[test]
+fn every_screen_fits_a_phone_on_its_side() {
+    every_screen_fits(640, 360);
+}
+
+#[test]
+fn every_screen_fits_a_small_laptop() {
+    every_screen_fits(800, 600);
+}
+
+#[test]
+fn every_screen_fits_a_large_monitor() {
+    every_screen_fits(1920, 1080);
+}
+
+#[test]
+fn the_audit_finds_what_is_covered_up() {
+    let mut table = Table::new(USUAL_PACE, Plan::Hunt(Variant::Classic));
+    assert_eq!(audit(table.resize(360, 640)), BTreeSet::new());
+    table.app.world_mut().resource_mut::<Warnings>().push(say!("own-chart", title = "word ".repeat(50)));
+    assert!(audit(table.wait(0)).iter().any(|fault| fault.ends_with("is over a board")));
+}
+
+#[test]
+fn the_board_takes_the_width_of_an_upright_window_and_the_height_of_one_on_its_side() {
+    let mut table = Table::new(USUAL_PACE, Plan::Hunt(Variant::Classic));
+    for (width, height) in [(360, 640), (390, 844), (1080, 1920), (2160, 3840), (640, 360), (844, 390)] {
+        let (side, scale) = (table.resize(width, height).frame().view.width(), table.get::<Viewport>().scale);
+        assert!(side * scale > 0.87 * width.min(height) as f32, "{side} at {width}x{height}");
+    }
+}
+
+#[test]
+fn the_interface_can_be_doubled_in_a_window_of_the_usual_size() {
+    let mut table = Table::new(USUAL_PACE, Plan::Hunt(Variant::Sonar));
+    table.app.world_mut().resource_mut::<Preferences>().scale = 2.0;
+    assert_eq!((audit(table.wait(0)), table.get::<Viewport>().scale), (BTreeSet::new(), 2.0));
+}

@@ -1,0 +1,106 @@
+//! A walk through every screen, with the largest fleets and the longest messages.
+
+use super::table::{Table, USUAL_PACE};
+use crate::window::{board::prelude::*, shell::notices::Warnings};
+use bevy::input::keyboard::Key;
+
+/// A button to press, and something that the screen must then say. `a|b` is either.
+type Steps = &'static [(&'static str, &'static str)];
+
+const MENUS: Steps = &[
+    ("How to play", "Take turns to fire"),
+    ("Hunt", "Read the buoys"),
+    ("Sail", "Ride the currents"),
+    ("Keys", "Zoom"),
+    ("Back", "Five ships lie hidden"),
+    ("Settings", "Reduced motion"),
+    ("Back", "Five ships lie hidden"),
+    ("Records", "1 won, 0 lost"),
+    ("Your habits", "It studies your last 30"),
+    ("Unreadable (1)", "it is damaged"),
+    ("Past games", "Begun "),
+    ("Delete", "cannot be brought back"),
+    ("Menu", "Five ships lie hidden"),
+    ("Battle", "Five ships on 10×10"),
+    ("Armada", "Dreadnought: 6 long"),
+    ("Add a ship", "11 ships"),
+    ("Two players", "A friend at this screen"),
+    ("Salvo", "all fired together"),
+    ("Start", "Dreadnought"),
+    ("Place at random|Random", "Ready"),
+    ("Done", "Pass the screen to Player 2"),
+    ("I am ready", "Dreadnought"),
+    ("Place at random|Random", "Ready"),
+    ("Done", "Pass the screen to Player 1"),
+    ("I am ready", "Mark 11 squares"),
+    ("Hint", "Take a hint?"),
+    ("Yes, take the help", "Try "),
+    ("Odds", "Try "),
+];
+
+const MORE_MENUS: Steps = &[
+    ("Menu", "Paused"),
+    ("Menu", "Five ships lie hidden"),
+    ("Hunt", "Pick a hunt"),
+    ("Sonar", "Your shot"),
+    ("Show ships", "Show the ships?"),
+    ("Play on without", "Ships left"),
+    ("Menu", "Paused"),
+    ("Menu", "Five ships lie hidden"),
+    ("Sail", "12. Dead Reckoning"),
+    ("12. Dead Reckoning", "Cargo"),
+    ("Menu", "Paused"),
+    ("Menu", "Five ships lie hidden"),
+    ("Sail", "Par "),
+    ("Home chart", "Undos"),
+    ("North", "CRASH!!! You boat begins to sink!"),
+    ("Menu", "Five ships lie hidden"),
+];
+
+fn follow(table: &mut Table, steps: Steps, look: &mut impl FnMut(&mut Table, &str)) {
+    for &(labels, expected) in steps {
+        table.take_up(Device::Keys);
+        let is_there = |label: &&str| table.buttons().iter().any(|button| button.0 == *label);
+        let label = labels.split('|').find(is_there).unwrap_or(labels);
+        table.press(label).wait(500).until(|table| table.shows(expected));
+        // The damaged game is complained of, and a warning is meant to cover the page.
+        table.app.world_mut().resource_mut::<Warnings>().clear();
+        look(table.wait(0), &format!("{label} ({expected})"));
+    }
+}
+
+/// Calls `look` on each screen, with a name for it.
+pub fn tour(width: u32, height: u32, mut look: impl FnMut(&mut Table, &str)) {
+    let (table, look) = (&mut Table::with_released_games(USUAL_PACE), &mut look);
+    table.resize(width, height).wait(0);
+    look(table, "the menu");
+    std::fs::write(table.home.path().join("games/damaged.json"), "{").unwrap();
+    follow(table, MENUS, look);
+    (0..4).for_each(|_| _ = table.letter("+", KeyCode::Equal));
+    look(table.wait(0), "a zoomed board");
+    follow(table, MORE_MENUS, look);
+
+    table.take_up(Device::Keys).press("Battle").press("Classic").press("Admiral").press("One shot").press("Start");
+    look(table.enter("A1 B2").wait(0), "a refused berth");
+    table.key(Key::F5).enter("").until(|table| table.room() == Room::Battle).wait(0).key(Key::F2).enter("").wait(500);
+    for (place, square) in table.enemy_squares().into_iter().enumerate() {
+        table.enter(&square.to_string()).wait(2000);
+        if place == 9 {
+            look(table, "a battle under way");
+        }
+    }
+    look(table.until(|table| table.screen() == Screen::GameOver), "a battle won");
+    follow(table, &[("Review", "SHOTS AGAINST THE BEST"), ("Next", "Shot 2"), ("Menu", "Five ships")], look);
+
+    table.take_up(Device::Keys).press("Hunt").press("Sonar");
+    for square in table.hidden_ships() {
+        table.enter(&format!("{} {}", square.col, square.row)).wait(500);
+    }
+    look(table.until(|table| table.shows("GAME OVER!")), "a hunt won");
+
+    table.take_up(Device::Keys).press("Menu").press("Sail").press("1. First Light");
+    for heading in table.par_route() {
+        table.key([Key::ArrowUp, Key::ArrowDown, Key::ArrowRight, Key::ArrowLeft][heading as usize].clone());
+    }
+    look(table.until(|table| table.shows("Safe in harbour!")).wait(0), "a voyage won");
+}
