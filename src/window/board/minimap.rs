@@ -12,10 +12,13 @@ use crate::{
 };
 use bevy_egui::egui::{self, Align, Align2, Color32, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
-const SHARE_OF_THE_VIEW: f32 = 0.26;
+const SHARE_OF_THE_VIEW: f32 = 0.3;
+/// Past this the map grows no more.
+const WIDEST_VIEW: f32 = 520.0;
+const LANDMARK: f32 = 16.0;
 const INSET: f32 = 6.0;
 /// Marks are larger than their squares, and may stick out this far.
-const OVERHANG: f32 = 6.0;
+const OVERHANG: f32 = LANDMARK / 2.0;
 
 /// In the corner that the view is farthest from, so that panning towards a square always uncovers it, and never over
 /// what the view follows.
@@ -41,7 +44,7 @@ pub fn show(
     followed: Option<Vec2>,
 ) -> (Rect, Option<Vec2>) {
     let (id, whole) = (ui.id().with("map"), extent(frame.size));
-    let square = (frame.view.size().max_elem() * SHARE_OF_THE_VIEW / whole.max_elem())
+    let square = (frame.view.area().sqrt().min(WIDEST_VIEW) * SHARE_OF_THE_VIEW / whole.max_elem())
         .min((frame.view.size() * 0.6 / whole).min_elem());
     // It stays put for as long as it is held.
     let held = ui.ctx().read_response(id).filter(|response| response.is_pointer_button_down_on());
@@ -66,7 +69,7 @@ pub fn show(
     }
     painter.add(ground);
     for (art, centre) in landmarks {
-        pictures::paint(&painter, art, centre, square.max(12.0), 0.0, Color32::WHITE);
+        pictures::paint(&painter, art, centre, square.max(LANDMARK), 0.0, Color32::WHITE);
     }
     let seen = Rect::from_min_size(
         at((frame.view.min - frame.origin) / frame.square),

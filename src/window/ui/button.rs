@@ -80,8 +80,12 @@ impl Button {
         }
         let response = ui.interact(rect, id, if self.is_for_pointer { Sense::CLICK } else { Sense::click() });
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, !self.is_disabled, &self.label));
+        // egui's `gained_focus` misses a move by the arrows, which it makes between two passes.
+        let last_focused = Id::new("last focused");
         let is_arrow = |heading| pressed(ui, Action::Move(heading));
-        if response.gained_focus() || response.has_focus() && Heading::ALL.into_iter().any(is_arrow) {
+        let is_new = || ui.data(|data| data.get_temp(last_focused)) != Some(id);
+        if response.has_focus() && (is_new() || Heading::ALL.into_iter().any(is_arrow)) {
+            ui.data_mut(|data| data.insert_temp(last_focused, id));
             response.scroll_to_me(None);
         }
         if response.has_focus() && device(ui) != Device::Touch {
