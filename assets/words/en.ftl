@@ -420,6 +420,7 @@ cargo = Cargo
 undos = Undos
 undo = Undo
 tap-again-to-sail = That is where it leads. Tap again to sail.
+tap-again-to-wreck = That way the ship is lost. Tap again to sail all the same.
 one-square-at-a-time = The ship sails one square at a time: choose a square next to it
 ship-is-gone = The ship is gone: undo or restart
 voyage-is-won = The voyage is won

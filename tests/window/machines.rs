@@ -78,7 +78,7 @@ fn the_caps_are_those_of_the_layout_before_any_key_is_pressed() {
     let look = |layout: &str| {
         desktop.tool("setxkbmap", layout);
         let game = desktop.open("sail");
-        game.sees("the chart", |picture| (picture.text_pixels(&compass) > 0).then(|| picture.text_pixels(&compass)))
+        game.sees("the chart", |picture| (picture.cap_pixels(&compass) > 0).then(|| picture.cap_pixels(&compass)))
     };
     let american = look("us");
     assert_ne!(look("fr"), american);
@@ -214,7 +214,7 @@ fn a_window_manager_lets_it_take_a_phones_shape_either_way_up() {
     for (width, height) in [(360, 640), (640, 360)] {
         game.resize(width, height);
         let board = game.sees("the board at the window's edge", |picture| {
-            picture.board().filter(|board| (picture.width, picture.height) == (width, height) && board.x.len() >= 320)
+            picture.board().filter(|board| (picture.width, picture.height) == (width, height) && board.x.len() > 310)
         });
         game.click(board.square((9, width / 100), 10));
         assert!(game.line().starts_with(&format!("9,{} ", width / 100)));

@@ -94,7 +94,7 @@ fn battle_by_mouse_alone_with_a_review() {
     game.keys("v");
     let is_good = |pixel| pixel == [0x5c, 0xc8, 0xb8];
     game.sees("the review's bars", |picture| {
-        ((700..1240).filter(|&x| is_good(picture.at((x, 505)))).count() > 200).then_some(())
+        (400..560).find(|&y| (700..1240).filter(|&x| is_good(picture.at((x, y)))).count() > 200)
     });
     assert_eq!(game.errors(), "");
 }

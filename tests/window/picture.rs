@@ -75,8 +75,8 @@ impl Picture {
         self.count(area, [0xc5, 0xd0, 0xd8])
     }
 
-    pub fn text_pixels(&self, area: &Area) -> usize {
-        self.count(area, [0xf3, 0xec, 0xdc])
+    pub fn cap_pixels(&self, area: &Area) -> usize {
+        self.count(area, [0x9d, 0xb2, 0xc4])
     }
 
     fn count(&self, area: &Area, colour: [u8; 3]) -> usize {

@@ -84,18 +84,18 @@ fn draw(
             // With height to spare, their fleet has a panel to itself.
             let spare = ui.available_height() - ui.available_width() * OWN_BOARDS_SHARE;
             let has_own_panel = spare > size::BAR.2;
-            let fleet = |ui: &mut Ui, height| fleet_list::in_line(ui, lengths, height, is_sunk);
+            let fleet = |ui: &mut Ui, height| {
+                ui.spacing_mut().item_spacing.y = 4.0;
+                Text::caption(ui, say!("enemy-fleet"), theme::DIM);
+                fleet_list::in_line(ui, lengths, height, is_sunk);
+            };
             if has_own_panel {
-                panel(&mut ui, |ui| {
-                    ui.spacing_mut().item_spacing.y = 4.0;
-                    Text::caption(ui, say!("enemy-fleet"), theme::DIM);
-                    fleet(ui, (spare - size::BUTTON).min(size::BUTTON));
-                });
+                panel(&mut ui, |ui| fleet(ui, (spare - size::BUTTON).min(size::BUTTON)));
             }
             small_own_board(&mut hud, &mut ui, *own_board);
             tall_panel(&mut ui, |ui| {
                 if !has_own_panel {
-                    fleet(ui, ui.available_height() / 3.0);
+                    fleet(ui, ui.available_height() / 4.0);
                 }
                 log(ui, shots);
             });
@@ -103,11 +103,16 @@ fn draw(
     }
 }
 
-/// Takes the left of what is left.
+/// Takes the left of what is left, or its top if that is much higher than it is wide.
 fn small_own_board(hud: &mut Hud, ui: &mut Ui, board: Entity) {
     let room = ui.available_rect_before_wrap();
-    let taken = hud.views.show_bare(ui, board, room.with_max_x(room.min.x + room.width() * OWN_BOARDS_SHARE));
-    side(ui, Edge::Left, Measure::always(taken.width()), |_| ());
+    if room.height() > room.width() + size::FIGURE / 2.0 {
+        let taken = hud.views.show_bare(ui, board, room.with_max_y(room.min.y + room.width()));
+        side(ui, Edge::Top, Measure::always(taken.height()), |_| ());
+    } else {
+        let taken = hud.views.show_bare(ui, board, room.with_max_x(room.min.x + room.width() * OWN_BOARDS_SHARE));
+        side(ui, Edge::Left, Measure::always(taken.width()), |_| ());
+    }
 }
 
 fn board_title(state: &BattleState, viewer: Seat, coach: &Coach) -> Phrase {

@@ -88,7 +88,8 @@ impl Hud<'_, '_> {
 
         let ((message, ink), mut lines) = (self.message(guidance), LayoutJob::default());
         let format = Text::BODY.coloured(ink).format(ui);
-        if let Some(lead) = lead {
+        // Run together, a lead and a refusal would read as one sentence.
+        if let Some(lead) = lead.filter(|_| !matches!(*self.status, Status::Refusal(_))) {
             let strong = egui::TextFormat { font_id: theme::strong(size::LEAST_TEXT), color: colour, ..format.clone() };
             lines.append(&format!("{lead}  "), 0.0, strong);
         }

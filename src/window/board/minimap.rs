@@ -10,29 +10,42 @@ use crate::{
         theme,
     },
 };
-use bevy_egui::egui::{self, Align, Align2, Color32, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
+use bevy_egui::egui::{self, Align2, Color32, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
-const SHARE_OF_THE_VIEW: f32 = 0.3;
+const SHARE_OF_THE_VIEW: f32 = 0.25;
 /// Past this the map grows no more.
 const WIDEST_VIEW: f32 = 520.0;
 const LANDMARK: f32 = 16.0;
+const CORNERS: [Align2; 4] = [Align2::RIGHT_TOP, Align2::LEFT_TOP, Align2::RIGHT_BOTTOM, Align2::LEFT_BOTTOM];
 const INSET: f32 = 6.0;
 /// Marks are larger than their squares, and may stick out this far.
 const OVERHANG: f32 = LANDMARK / 2.0;
 
-/// In the corner that the view is farthest from, so that panning towards a square always uncovers it, and never over
-/// what the view follows.
-fn corner(frame: BoardFrame, size: Vec2, followed: Option<Vec2>) -> Rect {
-    let is_past_middle = frame.view.center() - frame.origin - extent(frame.size) * frame.square / 2.0;
-    let far_side = |past: f32| if past > 0.5 { Align::Min } else { Align::Max };
-    let (across, down) = (far_side(is_past_middle.x), far_side(is_past_middle.y));
-    let at = |across| Align2([across, down]).align_size_within_rect(size, frame.view.shrink(INSET));
-    let followed = followed.map(|place| frame.origin + place * frame.square);
-    at(if followed.is_some_and(|followed| at(across).expand(frame.square).contains(followed)) {
-        across.flip()
-    } else {
-        across
-    })
+/// It keeps its corner until that hides what the view follows, or squares that no panning could bring out from under it.
+/// It never moves from under the pointer, or the next click would fall on the board.
+fn place(ui: &Ui, frame: BoardFrame, size: Vec2, followed: Option<Vec2>) -> Rect {
+    let id = ui.id().with("map's corner");
+    let at = |corner: Align2| corner.align_size_within_rect(size, frame.view.shrink(INSET));
+    let board = Rect::from_min_size(frame.origin, extent(frame.size) * frame.square);
+    let is_in_the_way = |corner: &Align2| {
+        let left_to_pan = (corner.pos_in_rect(&board) - corner.pos_in_rect(&frame.view)).abs();
+        let hides = |place: Vec2| at(*corner).expand(frame.square / 2.0).contains(frame.origin + place * frame.square);
+        (size - left_to_pan).min_elem() > 0.0 || followed.is_some_and(hides)
+    };
+    let kept = ui.data(|data| data.get_temp(id)).unwrap_or(CORNERS[0]);
+    let is_held = ui
+        .input(|input| input.pointer.press_origin().or(input.pointer.latest_pos()))
+        .is_some_and(|pointer| at(kept).contains(pointer));
+    let corner = [kept].into_iter().chain(CORNERS).find(|corner| is_held || !is_in_the_way(corner));
+    // On a board that is barely zoomed every corner is in the way, and the one farthest from the view is the least so.
+    let farthest = || {
+        CORNERS
+            .into_iter()
+            .max_by_key(|corner| corner.pos_in_rect(&board).distance(corner.pos_in_rect(&frame.view)) as u32)
+    };
+    let corner = corner.or_else(farthest).unwrap_or(kept);
+    ui.data_mut(|data| data.insert_temp(id, corner));
+    at(corner)
 }
 
 /// Returns where the map is, and the place on the board, in squares, that is pressed on it.
@@ -46,9 +59,7 @@ pub fn show(
     let (id, whole) = (ui.id().with("map"), extent(frame.size));
     let square = (frame.view.area().sqrt().min(WIDEST_VIEW) * SHARE_OF_THE_VIEW / whole.max_elem())
         .min((frame.view.size() * 0.6 / whole).min_elem());
-    // It stays put for as long as it is held.
-    let held = ui.ctx().read_response(id).filter(|response| response.is_pointer_button_down_on());
-    let map = held.map_or_else(|| corner(frame, whole * square, followed), |response| response.rect);
+    let map = place(ui, frame, whole * square, followed);
     let response = ui.interact(map, id, Sense::CLICK | Sense::DRAG);
 
     let (painter, at) = (ui.painter_at(map.expand(OVERHANG)), |place: Vec2| map.min + place * square);

@@ -141,7 +141,7 @@ fn label_edges(ui: &Ui, labels: Labels, lit: Option<Square>, frame: BoardFrame) 
     };
     for col in 0..frame.size.cols {
         let at = pos2(frame.rect(Square::new(col, 0)).center().x, frame.view.min.y - 3.0);
-        let (text, needs) = if is_lettered { (column_letter(col).to_string(), 12.0) } else { (col.to_string(), 19.0) };
+        let (text, needs) = if is_lettered { (column_letter(col).to_string(), 14.0) } else { (col.to_string(), 19.0) };
         if frame.view.x_range().shrink(4.0).contains(at.x) {
             write(at, Align2::CENTER_BOTTOM, text, col, lit.map(|lit| lit.col), needs);
         }

@@ -159,8 +159,8 @@ const BINDINGS: &[(Action, &[Binding])] = &[
     (Action::RandomVoyage,      &[Typed('r'), Y]),
     (Action::AddShip,           &[Typed('a'), X]),
     (Action::Continue,          &[Typed('c'), X]),
-    (Action::Replay,            &[Typed('p')]),
-    (Action::Yes,               &[Typed('y')]),
+    (Action::Replay,            &[Typed('p'), LT]),
+    (Action::Yes,               &[Typed('y'), RT]),
     (Action::NextMistake,       &[Typed('m'), X]),
     (Action::OtherSide,         &[Typed('o'), Y]),
 ];

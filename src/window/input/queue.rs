@@ -37,6 +37,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (enqueue, enqueue_pads, note_modifiers, release).chain().in_set(Step::Gather));
 }
 
+/// For so long after a game ends, a pad that is still firing cannot skip the result.
+const GLANCE: Duration = Duration::from_millis(900);
+
 #[derive(Resource, Default)]
 pub struct Queue {
     /// Each with the time at which it came.
@@ -47,6 +50,8 @@ pub struct Queue {
     view_changed_since_click: bool,
     /// The last key was a digit, typed after the game had ended.
     is_typing_on: bool,
+    /// When the game on screen was first seen to be over.
+    ended: Option<Duration>,
     /// The last key was a Delete in the text field. One too many must not go on to clear the board.
     is_deleting_text: bool,
 }
@@ -118,11 +123,13 @@ fn release(
     mut queue: ResMut<Queue>,
     (mut actions, mut device): (ResMut<Actions>, ResMut<Device>),
     (keys, keyboard, screen): (Res<KeysGoTo>, Res<Keyboard>, Res<State<Screen>>),
+    time: Res<Time<Real>>,
     mut commands: Commands,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     *actions =
         Actions { pointer: actions.pointer, stroke: actions.stroke.and_then(Stroke::in_next_frame), ..default() };
+    queue.ended = (**screen == Screen::GameOver).then(|| queue.ended.unwrap_or(time.elapsed()));
     if std::mem::take(&mut queue.is_held) {
         return;
     }
@@ -148,7 +155,7 @@ fn release(
             Gesture::Release(_) if actions.used_pointer && actions.stroke.is_some_and(|stroke| stroke.is_drag) => {
                 return queue.waiting.push_front((gesture, when));
             }
-            Gesture::Press(press) if queue.was_meant_for_last_view(&press, &keyboard, **screen) => {}
+            Gesture::Press(press) if queue.was_meant_for_last_view(&press, &keyboard, when) => {}
             Gesture::Press(press) => {
                 let bound = actions_for(&press, &keyboard);
                 let typing = to_egui::typing(&press, &bound, *keys);
@@ -182,13 +189,18 @@ impl Queue {
 
     /// The second half of a double click, after the first has closed the view. Or the Enter of a target that was typed
     /// as the game ended, which would start another before the result was seen.
-    fn was_meant_for_last_view(&mut self, press: &Press, keyboard: &Keyboard, screen: Screen) -> bool {
+    fn was_meant_for_last_view(&mut self, press: &Press, keyboard: &Keyboard, when: Duration) -> bool {
         if press.is_by_pointer() {
             self.view_changed_since_click &= press.is_repeat;
             return self.view_changed_since_click;
         }
+        if matches!(press.source, Source::Pad(_)) {
+            let leads_on =
+                actions_for(press, keyboard).iter().any(|action| matches!(action, Action::Confirm | Action::Review));
+            return leads_on && self.ended.is_some_and(|ended| when < ended + GLANCE);
+        }
         let is_digit = press.text().is_some_and(|text| text.chars().all(|c| c.is_ascii_digit()));
-        std::mem::replace(&mut self.is_typing_on, is_digit && screen == Screen::GameOver)
+        std::mem::replace(&mut self.is_typing_on, is_digit && self.ended.is_some())
             && actions_for(press, keyboard).contains(&Action::Confirm)
     }
 }

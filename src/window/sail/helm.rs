@@ -47,10 +47,17 @@ fn steer_by_compass(
     let sail = &game.state().sail;
     let (ship, passage) = sail.ship().move_ship(sail.chart(), heading);
     if *device == Device::Touch && pointed.0 != Some(heading) && (passage.len() > 1 || ship.is_wrecked()) {
-        (pointed.0, *status) = (Some(heading), Status::Advice(say!("tap-again-to-sail")));
+        (pointed.0, *status) = (Some(heading), foretell(sail, heading));
         board.clear::<Hovered>(&mut commands);
     } else {
         commands.trigger(GiveOrder(Order::Steer(heading)));
+    }
+}
+
+fn foretell(sail: &Sail, heading: Heading) -> Status {
+    match sail.ship().move_ship(sail.chart(), heading).0.is_wrecked() {
+        true => Status::Refusal(say!("tap-again-to-wreck")),
+        false => Status::Advice(say!("tap-again-to-sail")),
     }
 }
 
@@ -66,7 +73,7 @@ pub fn steer_by_click(
     let (Ok(&Cell { square }), sail) = (cells.get(click.cell), &game.state().sail) else { return };
     match sail.heading_to(square) {
         _ if square == sail.ship().square => {}
-        Some(_) if click.kind == Click::FirstTap => *status = Status::Advice(say!("tap-again-to-sail")),
+        Some(heading) if click.kind == Click::FirstTap => *status = foretell(sail, heading),
         Some(heading) => commands.trigger(GiveOrder(Order::Steer(heading))),
         None => status.refuse(say!("one-square-at-a-time")),
     }

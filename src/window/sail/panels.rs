@@ -32,7 +32,7 @@ fn draw(mut hud: Hud, game: Single<(&CurrentSail, &Shown<SailState>, &mut Pointe
         way_out: way_out(state.is_over()),
         board_title: None,
         bar: Some(Bar::new(lead, theme::BRASS, guidance(&context, state))),
-        tools: ending.map_or_else(|| tools(&hud, state, game.header()), |ending| hud.ways_on(way_on(state, ending))),
+        tools: ending.map_or_else(|| tools(&hud, state, game.header()), |ending| ways_on(&hud, state, ending)),
         sides: Sides::Right(size::WIDE_SIDE.into()),
     });
     if let Some(ending) = ending {
@@ -108,9 +108,18 @@ fn verdict(SailState { sail, par, .. }: &SailState, ending: Ending) -> Verdict {
     }
 }
 
-fn way_on(state: &SailState, ending: Ending) -> Option<Tool> {
+/// After a wreck Undo is still the first, where a thumb will look for it.
+fn ways_on(hud: &Hud, state: &SailState, ending: Ending) -> Vec<Tool> {
+    match ending {
+        Ending::Safe => hud.ways_on(next_chart(state)),
+        Ending::Sunk | Ending::Lost => {
+            [undo().triggers(GiveOrder(Order::Undo))].into_iter().chain(hud.ways_on(None)).collect()
+        }
+    }
+}
+
+fn next_chart(state: &SailState) -> Option<Tool> {
     let (name, choice) = match state.origin {
-        _ if ending != Ending::Safe => return Some(undo().triggers(GiveOrder(Order::Undo))),
         Origin::Voyage(number) if Voyage::numbered(number.saturating_add(1)).is_some() => {
             (say!("next-voyage"), ChartChoice::Voyage(number + 1))
         }

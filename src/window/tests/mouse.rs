@@ -55,7 +55,8 @@ fn the_small_map_moves_the_view_fires_nothing_and_hides_no_corner_for_good() {
         [("Z1", vec2(0.97, 0.03)), ("A26", vec2(0.03, 0.97)), ("Z26", vec2(0.97, 0.97)), ("A1", vec2(0.03, 0.03))]
     {
         let at = table.frame().map.unwrap().lerp_inside(share);
-        let frame = table.drag_mouse(at, at).frame();
+        assert!(table.drag_mouse(at, at).frame().map.unwrap().contains(at), "it stays under the pointer");
+        let frame = table.take_up(Device::Keys).frame();
         assert_eq!(frame.square_at(table.middle_of(corner)), corner.parse().ok());
     }
     assert!(table.truth().shots().is_empty());

@@ -49,7 +49,7 @@ fn a_battle_from_the_menu_to_its_review() {
         }
         table.until(|table| table.screen() == Screen::GameOver).wait(0);
         assert_eq!(table.lines().last().unwrap(), "You win in 17 shots");
-        table.push(&[Y]).until(|table| table.shows("SHOTS AGAINST THE BEST"));
+        table.wait(900).push(&[Y]).until(|table| table.shows("SHOTS AGAINST THE BEST"));
         assert!(table.push(&[DPadRight]).shows("Shot 2: "));
         assert_eq!(table.push(&[B]).screen(), Screen::Menu);
     });
@@ -176,4 +176,12 @@ fn at_rest_it_asks_for_no_frames() {
     table.app.world_mut().resource_mut::<Messages<RequestRedraw>>().clear();
     assert!(table.lean(GamepadAxis::LeftStickX, 0.2).frames(1).get::<Messages<RequestRedraw>>().is_empty());
     assert!(!table.lean(GamepadAxis::LeftStickX, 1.0).frames(1).get::<Messages<RequestRedraw>>().is_empty());
+}
+
+#[test]
+fn presses_meant_for_the_game_do_not_skip_its_ending() {
+    let mut table = Table::new(USUAL_PACE, Plan::Sail(ChartChoice::Home));
+    table.plug_in(XBOX).push(&[DPadUp]).until(|table| table.screen() == Screen::GameOver);
+    assert_eq!(table.push(&[Y, A]).wait(900).screen(), Screen::GameOver);
+    assert_eq!(table.push(&[A]).wait(0).screen(), Screen::Playing);
 }

@@ -116,7 +116,7 @@ fn the_first_tap_shows_a_buoys_ring_a_squares_odds_a_course_and_a_ships_name() {
 
     let mut battle = Table::battle(USUAL_PACE, CLASSIC, TurnRule::Single);
     battle.resize(360, 640).tap_button("Odds").tap("E5").until(|table| table.shows("E5 has 21%"));
-    let first_ship = Pos2::new(battle.frame().view.center().x, battle.frame().view.max.y + 22.0);
+    let first_ship = Pos2::new(battle.frame().view.center().x, battle.frame().view.max.y + 40.0);
     assert!(!battle.shows("Carrier · 5") && battle.tap_at(first_ship).shows("Carrier · 5"));
     assert!(!battle.tap("A1").shows("Carrier · 5"));
 

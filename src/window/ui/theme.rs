@@ -168,8 +168,11 @@ fn dress_egui(mut contexts: Query<&mut EguiContext, Added<EguiContext>>) {
             style.interaction.selectable_labels = false;
             style.text_styles.values_mut().for_each(|font| font.size = size::LEAST_TEXT);
             style.spacing.item_spacing = egui::Vec2::splat(size::SPACE);
-            style.spacing.scroll =
-                egui::style::ScrollStyle { dormant_handle_opacity: 0.6, ..egui::style::ScrollStyle::floating() };
+            style.spacing.scroll = egui::style::ScrollStyle {
+                dormant_handle_opacity: 0.8,
+                floating_width: 3.5,
+                ..egui::style::ScrollStyle::floating()
+            };
             let visuals = &mut style.visuals;
             (visuals.text_cursor.blink, visuals.text_cursor.stroke) = (false, Stroke::new(1.5, BRASS));
             (visuals.override_text_color, visuals.selection.bg_fill, visuals.extreme_bg_color) =

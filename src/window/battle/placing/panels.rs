@@ -51,6 +51,7 @@ fn draw(mut hud: Hud, game: Single<(&CurrentPlacing, &Hand, &Curtain)>) {
         true => [say!("turn-briefly"), say!("random-briefly"), say!("clear-briefly")],
         false => [say!("turn-the-ship"), say!("place-at-random"), say!("clear-the-board")],
     };
+    let has_one_to_turn = *hud.device != Device::Touch || placing.dock.placed().next().is_some();
     let whose = if player == Side::You { say!("your-fleet") } else { say!("players-fleet", player) };
     let Panels { main: mut ui, .. } = hud.lay_out(Sheet {
         title: if is_small && player != Side::You { whose.clone() } else { say!("place-your-fleet") },
@@ -59,7 +60,7 @@ fn draw(mut hud: Hud, game: Single<(&CurrentPlacing, &Hand, &Curtain)>) {
         board_title: Some(whose),
         bar: Some(bar(placing, hand, *hud.device)),
         tools: vec![
-            Button::new(turn).cap(Action::Turn).triggers(UseDock::Turn),
+            Button::new(turn).cap(Action::Turn).enabled(has_one_to_turn).triggers(UseDock::Turn),
             Button::new(random).key(Action::Random).triggers(UseDock::Random),
             Button::new(clear).key(Action::Clear).triggers(UseDock::Clear),
         ],
