@@ -54,11 +54,11 @@ class Desktop:
 class Game:
     """The game's window, with its transcript and its log of frames."""
 
-    def __init__(self, desktop, args=""):
+    def __init__(self, desktop, args="", wrapper=()):
         self.desktop, self.lines, self.frames, self.errors = desktop, queue.Queue(), [], []
         desktop.run("xdotool", "mousemove", 2599, 1699)
         started = time.monotonic()
-        command = [desktop.program, "--transcript", "--frame-log", *args.split()]
+        command = [*wrapper, desktop.program, "--transcript", "--frame-log", *args.split()]
         self.process = subprocess.Popen(command, env=desktop.env, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
         threading.Thread(target=lambda: [self.lines.put(line.strip()) for line in self.process.stdout], daemon=True).start()
         threading.Thread(target=self.read_errors, daemon=True).start()

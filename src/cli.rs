@@ -1,7 +1,11 @@
 //! The command line. Scripts rely on these spellings.
 
 use crate::{
-    play::{ChartChoice, Plan, Ships},
+    net::{
+        link::{Address, Link},
+        names::Name,
+    },
+    play::{ChartChoice, First, Plan, Ships, friend::Venue},
     position::Opponent,
     rules::{
         dice::Seed,
@@ -13,13 +17,14 @@ use crate::{
     },
     strategy::Level,
 };
-use clap::{Args, Parser, Subcommand, ValueEnum, builder::PossibleValue, value_parser};
-use std::path::PathBuf;
+use clap::{ArgGroup, Args, Parser, Subcommand, ValueEnum, builder::PossibleValue, value_parser};
+use std::{net::SocketAddr, path::PathBuf};
 
 const EXAMPLES: &str = "Examples:
   dead-reckoning                                    the window, at the main menu
   dead-reckoning battle --opponent admiral          straight into placing
   dead-reckoning battle --size 12x10 --turn salvo   your own rules
+  dead-reckoning battle --host --name Sam           a link for a friend on another machine
   dead-reckoning hunt --sonar --text --ships hidden in the terminal
   dead-reckoning sail --voyage 4                    one of the twelve voyages
   dead-reckoning sail --chart cove.txt --solve      par and a route for your own chart
@@ -76,8 +81,19 @@ pub enum Command {
         /// Who sits in the other seat
         #[arg(long, value_enum, default_value_t, ignore_case = true)]
         opponent: Opponent,
+        /// Who fires first [default: you, and random with a friend]
+        #[arg(long, value_enum, ignore_case = true)]
+        first: Option<First>,
+        #[command(flatten)]
+        friend: FriendArgs,
         #[command(flatten)]
         game: GameArgs,
+    },
+    /// Pass messages between friends who are not on one network
+    Serve {
+        /// Port 0 asks for a free one
+        #[arg(long, value_name = "ADDRESS:PORT", default_value = "127.0.0.1:7430")]
+        listen: SocketAddr,
     },
     /// Find five hidden ships
     Hunt {
@@ -130,6 +146,7 @@ pub enum Command {
 }
 
 #[derive(Args)]
+#[command(next_help_heading = None)]
 pub struct GameArgs {
     /// Play in the terminal
     #[arg(long)]
@@ -145,6 +162,39 @@ pub struct GameArgs {
 impl GameArgs {
     pub fn seed(&self) -> Option<Seed> {
         self.seed.map(Seed)
+    }
+}
+
+/// What the host decides.
+const HOSTS_FLAGS: [&str; 9] = ["preset", "size", "fleet", "apart", "turn", "first", "opponent", "resume", "host"];
+
+#[derive(Args)]
+#[command(next_help_heading = "With a friend on another machine")]
+#[command(group = ArgGroup::new("hosting").args(["host", "resume"]))]
+pub struct FriendArgs {
+    /// Print a link, and wait for a friend to follow it
+    #[arg(long, conflicts_with = "opponent")]
+    pub host: bool,
+    /// Where to wait. Port 0 asks for a free one [default: every network, on port 7430 or a free one]
+    #[arg(long, value_name = "ADDRESS:PORT", requires = "hosting", conflicts_with = "via")]
+    listen: Option<SocketAddr>,
+    /// Meet at a server instead, by the address that its serve printed
+    #[arg(long, value_name = "URL", requires = "hosting")]
+    via: Option<Address>,
+    /// Follow a friend's link
+    #[arg(long, value_name = "LINK", conflicts_with_all = HOSTS_FLAGS)]
+    pub join: Option<Link>,
+    /// Choose among the games on this network
+    #[arg(long, requires = "text", conflicts_with_all = HOSTS_FLAGS, conflicts_with = "join")]
+    pub nearby: bool,
+    /// What your friend will know you by, in up to 24 characters
+    #[arg(long)]
+    pub name: Option<Name>,
+}
+
+impl FriendArgs {
+    pub fn venue(&self) -> Option<Venue> {
+        self.via.clone().map(Venue::Via).or(self.listen.map(Venue::Listen))
     }
 }
 
@@ -236,6 +286,7 @@ macro_rules! spelt {
 }
 
 spelt!(Ships { Shown "shown", Hidden "hidden" });
+spelt!(First { You "you", Opponent "opponent", Random "random" });
 spelt!(Preset { Classic "classic", Russian "russian", Armada "armada" });
 spelt!(TurnRule {
     Single "single" "One shot a turn",
@@ -256,6 +307,7 @@ impl ValueEnum for Opponent {
     fn to_possible_value(&self) -> Option<PossibleValue> {
         match self {
             Self::Human => Some(PossibleValue::new("human").help("A second player at the same screen")),
+            Self::Friend(_) => None,
             Self::Computer(level) => level.to_possible_value(),
         }
     }

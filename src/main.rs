@@ -5,6 +5,7 @@
 
 mod analysis;
 mod cli;
+mod net;
 mod play;
 mod position;
 mod rules;
@@ -16,10 +17,15 @@ mod text;
 #[cfg(feature = "window")]
 mod window;
 
-use crate::position::Help;
+use crate::position::{Help, Kind, Opponent};
 use clap::{CommandFactory, error::ErrorKind};
-use cli::{ArenaArgs, Cli, Command, GameArgs, WatersArgs};
-use play::{Opening, Plan, Ships, Start, reviewing::FinishedBattle};
+use cli::{ArenaArgs, Cli, Command, FriendArgs, GameArgs, WatersArgs};
+use net::io::server::Server;
+use play::{
+    First, Opening, Plan, Ships, Start,
+    friend::{self, Hosting, Meeting, Venue},
+    reviewing::FinishedBattle,
+};
 use rules::{
     battle::Seat,
     dice::Seed,
@@ -70,9 +76,20 @@ fn run(command: Option<Command>, store: &Store, console: &mut Console) -> Result
     let any_seed = || Seed(rand::random());
     match command {
         None => return Ok(Some(Opening::Menu)),
-        Some(Command::Battle { waters, turn, opponent, game }) => {
+        Some(Command::Battle { friend, game, .. }) if game.resume && friend.venue().is_some() => {
+            let stored = store.newest_unfinished(Some(Kind::Battle)).filter(|game| game.position.papers().is_some());
+            let stored = stored.ok_or_else(|| failed("the newest unfinished Battle is not with a friend"))?;
+            let line = friend::resume(stored, friend.venue(), store).map_err(failed)?;
+            return open(Start::Friend(line), &game, None, store, console);
+        }
+        Some(Command::Battle { waters, turn, opponent, first, friend, game }) => {
             let rules = BattleRules { waters: fitting(waters), turn };
-            return play(Plan::Battle(rules, opponent), game, None, store, console);
+            return play(battle_plan(rules, opponent, first, friend, store, console)?, game, None, store, console);
+        }
+        Some(Command::Serve { listen }) => {
+            let server = Server::bind(listen).map_err(failed)?;
+            console.say(format_args!("serving {}", server.address()))?;
+            server.run_alone().map_err(failed)?;
         }
         Some(Command::Hunt { sonar, ships, game }) => return play(cli::hunt_plan(sonar), game, ships, store, console),
         Some(Command::Sail { chart, solve: false, game }) => {
@@ -117,6 +134,27 @@ fn fitting(args: WatersArgs) -> Waters {
     args.waters().unwrap_or_else(|reason| clap::Error::raw(ErrorKind::ValueValidation, format!("{reason}\n")).exit())
 }
 
+fn battle_plan(
+    rules: BattleRules,
+    opponent: Opponent,
+    first: Option<First>,
+    args: FriendArgs,
+    store: &Store,
+    console: &mut Console,
+) -> Result<Plan, Stop> {
+    let meeting = if args.host {
+        let venue = args.venue().unwrap_or_else(|| Venue::in_settings(&store.load_settings()));
+        Meeting::Host(Hosting { rules, first: first.unwrap_or(First::Random), venue })
+    } else if args.nearby {
+        Meeting::Knock(text::friend::choose_nearby(console)?)
+    } else if let Some(link) = args.join {
+        Meeting::Join(link)
+    } else {
+        return Ok(Plan::Battle(rules, opponent, first.unwrap_or(First::You)));
+    };
+    Ok(Plan::Friend(meeting, args.name.unwrap_or_else(|| store.load_settings().name)))
+}
+
 fn play(
     plan: Plan,
     args: GameArgs,
@@ -126,6 +164,16 @@ fn play(
 ) -> Result<Option<Opening>, Stop> {
     let start =
         if args.resume { play::resume(plan.kind(), store) } else { plan.begin(args.seed(), store) }.map_err(failed)?;
+    open(start, &args, ships, store, console)
+}
+
+fn open(
+    start: Start,
+    args: &GameArgs,
+    ships: Option<Ships>,
+    store: &Store,
+    console: &mut Console,
+) -> Result<Option<Opening>, Stop> {
     // Resuming must not give away ships that have been hidden so far.
     let hidden_so_far =
         args.resume && matches!(&start, Start::Playing(game) if !game.header().help.contains(&Help::Ships));
@@ -133,6 +181,9 @@ fn play(
     if args.text {
         text::play(start, ships, store, console).map(|()| None)
     } else {
+        if let Start::Friend(line) = &start {
+            console.say_all(line.view().invitation())?;
+        }
         Ok(Some(Opening::Game(start, ships)))
     }
 }

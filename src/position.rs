@@ -1,6 +1,7 @@
 //! What there is to know about a game in progress, apart from how it is written down.
 
 use crate::{
+    net::{bout::Check, cheat::Cheat, names::Name, papers::Papers},
     rules::{
         answer::Reply,
         battle::{Battle, Seat},
@@ -13,7 +14,7 @@ use crate::{
     strategy::Level,
 };
 use serde::{Deserialize, Serialize};
-use std::{collections::BTreeSet, fmt};
+use std::{collections::BTreeSet, fmt, sync::Arc};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -60,6 +61,8 @@ impl Header {
 #[serde(rename_all = "lowercase")]
 pub enum Opponent {
     Human,
+    /// On another machine.
+    Friend(Name),
     #[serde(untagged)]
     Computer(Level),
 }
@@ -75,17 +78,19 @@ impl Opponent {
         [Self::Computer(Level::Cadet), Self::Computer(Level::Lieutenant), Self::Computer(Level::Admiral), Self::Human];
     pub const ADMIRAL: Opponent = Self::Computer(Level::Admiral);
 
-    pub fn name(self) -> &'static str {
+    pub fn name(self) -> String {
         match self {
-            Self::Human => "Two players",
-            Self::Computer(level) => level.name(),
+            Self::Human => "Two players".into(),
+            Self::Friend(name) => name.to_string(),
+            Self::Computer(level) => level.name().into(),
         }
     }
 
     pub fn side(self, seat: Seat) -> Side {
         match (self, seat) {
             (Self::Human, _) => Side::Player(seat),
-            (Self::Computer(_), Seat::First) => Side::You,
+            (_, Seat::First) => Side::You,
+            (Self::Friend(name), Seat::Second) => Side::Friend(name),
             (Self::Computer(level), Seat::Second) => Side::Computer(level),
         }
     }
@@ -96,6 +101,7 @@ impl Opponent {
 pub enum Side {
     You,
     Player(Seat),
+    Friend(Name),
     Computer(Level),
 }
 
@@ -104,6 +110,7 @@ impl fmt::Display for Side {
         match self {
             Self::You => f.write_str("You"),
             Self::Player(seat) => write!(f, "Player {}", *seat as usize + 1),
+            Self::Friend(name) => name.fmt(f),
             Self::Computer(level) => f.write_str(level.name()),
         }
     }
@@ -115,7 +122,7 @@ pub enum Controller {
     /// A person at this screen.
     Here,
     Computer(Level),
-    /// Whoever holds a fleet that this machine does not know.
+    /// A friend on another machine.
     Remote,
 }
 
@@ -139,9 +146,76 @@ pub struct BattleState {
     pub remembered: Vec<Fleet>,
     /// Which way each seat's ships point.
     pub bows: [Vec<End>; 2],
+    pub resigned: [bool; 2],
+    pub network: Option<Network>,
+}
+
+/// What a game with a friend has besides.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Network {
+    /// Both fleets are sealed, and it is known who fires first.
+    pub has_begun: bool,
+    pub check: Check,
+    pub papers: Arc<Papers>,
+}
+
+/// How a Battle ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    SankAll(Seat),
+    /// This seat gave up.
+    Resigned(Seat),
+    /// By the friend.
+    Cheated(Cheat),
+    /// Before it had begun, or by both sides at once.
+    CalledOff,
+}
+
+impl Outcome {
+    pub fn winner(self) -> Option<Seat> {
+        match self {
+            Self::SankAll(winner) => Some(winner),
+            Self::Resigned(loser) => Some(loser.other()),
+            Self::Cheated(_) => Some(Seat::First),
+            Self::CalledOff => None,
+        }
+    }
 }
 
 impl BattleState {
+    pub fn has_begun(&self) -> bool {
+        self.network.as_ref().is_none_or(|network| network.has_begun)
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        let cheat = self.network.as_ref().and_then(|network| network.papers.cheat);
+        Some(match (cheat, self.battle.check_for_win(), self.battle.winner(self.resigned)) {
+            (Some(cheat), ..) => Outcome::Cheated(cheat),
+            (_, Some(winner), _) => Outcome::SankAll(winner),
+            (.., Some(winner)) if self.has_begun() => Outcome::Resigned(winner.other()),
+            _ => self.resigned.contains(&true).then_some(Outcome::CalledOff)?,
+        })
+    }
+
+    /// How far a friend's fleet has been checked. There is no more to check of a cheat, or of a game at one machine.
+    pub fn check(&self) -> Check {
+        let network = self.network.as_ref().filter(|network| network.papers.cheat.is_none());
+        network.map_or(Check::Settled, |network| network.check)
+    }
+
+    /// The friend has won, if its fleet turns out to be as it said. Until then the game counts against nobody.
+    pub fn is_unverified_loss(&self) -> bool {
+        self.check() == Check::Unverified && self.outcome().and_then(Outcome::winner) == Some(Seat::Second)
+    }
+
+    /// The games that each seat has won in the series, with this one if it counts yet.
+    pub fn series(&self) -> Option<[u32; 2]> {
+        let Papers { identity, terms, .. } = &*self.network.as_ref()?.papers;
+        let winner = self.outcome().and_then(Outcome::winner).filter(|_| !self.is_unverified_loss());
+        let wins = [(identity.role, Seat::First), (identity.role.other(), Seat::Second)];
+        Some(wins.map(|(role, seat)| terms.score[role as usize].saturating_add((winner == Some(seat)).into())))
+    }
+
     pub fn fleet(&self, seat: Seat) -> Option<&Fleet> {
         self.fleets[seat as usize].as_ref()
     }
@@ -156,10 +230,10 @@ impl BattleState {
     }
 
     pub fn controller(&self, seat: Seat) -> Controller {
-        match (self.fleet(seat), self.side(seat)) {
-            (None, _) => Controller::Remote,
-            (Some(_), Side::Computer(level)) => Controller::Computer(level),
-            (Some(_), Side::You | Side::Player(_)) => Controller::Here,
+        match self.side(seat) {
+            Side::Friend(_) => Controller::Remote,
+            Side::Computer(level) => Controller::Computer(level),
+            Side::You | Side::Player(_) => Controller::Here,
         }
     }
 
@@ -196,9 +270,10 @@ impl Position {
         }
     }
 
+    /// Until it has, a game is not worth a file. One with a friend always is.
     pub fn has_moves(&self) -> bool {
         match self {
-            Self::Battle(state) => !state.battle.volleys().is_empty(),
+            Self::Battle(state) => !state.battle.volleys().is_empty() || state.network.is_some() || self.is_over(),
             Self::Hunt(hunt) => !hunt.shots().is_empty(),
             Self::Sail(state) => !state.sail.orders().is_empty(),
         }
@@ -206,7 +281,7 @@ impl Position {
 
     pub fn is_over(&self) -> bool {
         match self {
-            Self::Battle(state) => state.battle.check_for_win().is_some(),
+            Self::Battle(state) => state.outcome().is_some(),
             Self::Hunt(hunt) => hunt.is_game_over(),
             Self::Sail(state) => state.sail.ship().ending.is_some(),
         }
@@ -218,7 +293,16 @@ impl Position {
     }
 
     pub fn can_go_on(&self) -> bool {
-        !self.is_over() || self.is_wrecked_voyage()
+        !self.is_over() || self.is_wrecked_voyage() || self.is_unsettled()
+    }
+
+    /// One side or the other has yet to see its friend's fleet.
+    pub fn is_unsettled(&self) -> bool {
+        matches!(self, Self::Battle(state) if state.check() != Check::Settled)
+    }
+
+    pub fn papers(&self) -> Option<&Papers> {
+        if let Self::Battle(state) = self { Some(&state.network.as_ref()?.papers) } else { None }
     }
 
     /// Whether there are ships that its player must not see yet.

@@ -10,7 +10,8 @@ use crate::rules::{
     grid::{Grid, Size, Square},
     intel::Intel,
     notation::parse_squares,
-    options::{BattleRules, Spacing, TurnRule, Waters},
+    options::{BattleRules, Lengths, Spacing, TurnRule, Waters},
+    packing::check_fit,
 };
 use crate::store::{
     storage::{GameId, Item, Storage, WriteError},
@@ -42,6 +43,29 @@ pub fn fleet(waters: &Waters, berths: &str) -> Fleet {
     Fleet::new(waters, &berths).unwrap()
 }
 
+pub fn random_rules(dice: &mut Dice) -> BattleRules {
+    loop {
+        let size = Size::new(dice.random_range(5..=9), dice.random_range(5..=8));
+        let lengths = (0..dice.random_range(1..=7)).map(|_| dice.random_range(1..=6)).collect();
+        let waters =
+            Waters { size, lengths: Lengths::new(lengths).unwrap(), spacing: Spacing::from_apart(dice.random()) };
+        if check_fit(&waters).is_ok() {
+            return BattleRules { waters, turn: *TurnRule::ALL.choose(dice).unwrap() };
+        }
+    }
+}
+
+/// For what happens on another thread. The bound only turns a hang into a failure.
+pub fn eventually<T>(mut attempt: impl FnMut() -> Option<T>) -> T {
+    for _ in 0..30_000 {
+        if let Some(found) = attempt() {
+            return found;
+        }
+        std::thread::sleep(std::time::Duration::from_millis(2));
+    }
+    panic!("it never happened");
+}
+
 /// Storage with no files behind it, as a browser's has none.
 #[derive(Debug, Default)]
 pub struct InMemory(Mutex<BTreeMap<Item, Vec<u8>>>);
@@ -68,6 +92,10 @@ impl Storage for InMemory {
 
     fn lock(&self, _: &Item) -> Result<Box<dyn Send>, WriteError> {
         Ok(Box::new(()))
+    }
+
+    fn claim(&self, _: &str) -> Option<Box<dyn Send>> {
+        Some(Box::new(()))
     }
 
     fn changed(&self, _: &Item) -> Option<u64> {

@@ -30,6 +30,9 @@ jobs:
             ~/.cargo/registry
             target
           key: check-${{ matrix.os }}-${{ hashFiles('Cargo.lock', 'Cargo.toml') }}
+      - name: Let the tests make network namespaces
+        if: runner.os == 'Linux'
+        run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/run
 
   archive:

@@ -1,11 +1,11 @@
 //! The turns of a Battle: player_move, check_for_win, computer_move, check_for_win, and again.
 
-use super::{Again, journal::Journal};
+use super::{Again, friend::Line, journal::Journal};
 use crate::{
     analysis::coach::{self, Hint},
-    position::{BattleState, Controller, Header, Help, Position, Side},
+    net::cheat::Cheat,
+    position::{BattleState, Controller, Header, Help, Outcome, Position, Side},
     rules::{
-        answer::Reply,
         battle::{Battle, Refusal, Seat, Shot},
         dice::Seed,
         grid::Square,
@@ -21,13 +21,15 @@ pub struct BattleGame {
     journal: Journal,
     state: BattleState,
     gunners: [Option<Arc<Gunner>>; 2],
+    /// With a friend, it is the line that holds the game and saves it. The state here follows.
+    line: Option<Line>,
 }
 
 /// What the game is waiting for.
 pub enum Step {
     Player(Seat),
     Computer(Thought),
-    /// A remote seat owes a volley, or the replies to one.
+    /// A friend owes a fleet, a volley, or the replies to one.
     Remote,
     Over,
 }
@@ -69,7 +71,15 @@ impl BattleGame {
             ),
             Controller::Here | Controller::Remote => None,
         });
-        Self { journal, state, gunners }
+        Self { journal, state, gunners, line: None }
+    }
+
+    pub fn with_friend(line: &Line, state: &BattleState) -> Self {
+        Self { line: Some(line.clone()), ..Self::new(line.journal(), state.clone()) }
+    }
+
+    pub fn follow(&mut self, state: &BattleState) {
+        self.state = state.clone();
     }
 
     pub fn battle(&self) -> &Battle {
@@ -96,34 +106,40 @@ impl BattleGame {
     pub fn play_game(&self) -> Step {
         let seat = self.battle().turn();
         match (&self.gunners[seat as usize], self.state.controller(seat)) {
-            _ if self.battle().check_for_win().is_some() => Step::Over,
-            _ if self.battle().in_the_air().is_some() => Step::Remote,
+            _ if self.state.outcome().is_some() => Step::Over,
+            _ if self.battle().in_the_air().is_some() || !self.state.has_begun() => Step::Remote,
             (Some(gunner), _) => Step::Computer(Thought { gunner: gunner.clone(), view: self.view() }),
             (None, Controller::Remote) => Step::Remote,
             (None, _) => Step::Player(seat),
         }
     }
 
+    /// A volley at a friend has no events yet. They come over the line.
     pub fn player_move(&mut self, squares: &[Square]) -> Result<Vec<BattleEvent>, Refusal> {
-        match self.play_game() {
-            Step::Player(_) | Step::Over => self.fire(squares),
-            Step::Computer(_) | Step::Remote => Err(Refusal::OutOfTurn),
+        match (self.play_game(), &self.line) {
+            (Step::Over, _) => Err(Refusal::GameOver),
+            (Step::Player(_), None) => self.fire(squares),
+            (Step::Player(_), Some(line)) => {
+                line.fire(squares).and_then(|()| self.state.battle.fire(squares)).map(|()| Vec::new())
+            }
+            (Step::Computer(_) | Step::Remote, _) => Err(Refusal::OutOfTurn),
         }
     }
 
-    /// Fires for a seat where no player sits: what a [`Thought`] came to, or what a remote seat has sent.
+    /// Fires what a [`Thought`] came to.
     pub fn computer_move(&mut self, squares: &[Square]) -> Result<Vec<BattleEvent>, Refusal> {
         match self.play_game() {
-            Step::Player(_) => Err(Refusal::OutOfTurn),
-            _ => self.fire(squares),
+            Step::Computer(_) => self.fire(squares),
+            Step::Over => Err(Refusal::GameOver),
+            Step::Player(_) | Step::Remote => Err(Refusal::OutOfTurn),
         }
     }
 
-    /// Takes the replies to the volley in the air. A fleet that is known here gives its own at once.
-    pub fn land(&mut self, replies: &[Reply]) -> Result<Vec<BattleEvent>, Refusal> {
-        let shots = self.state.battle.land(replies)?;
+    /// For a game at this machine.
+    pub fn resign(&mut self, seat: Seat) -> BattleEvent {
+        self.state.resigned[seat as usize] = true;
         self.journal.save(&self.position());
-        Ok(shots.into_iter().map(|shot| report(&self.state, shot)).chain(victory(&self.state)).collect())
+        BattleEvent::Resigned(self.state.side(seat))
     }
 
     /// Marks the game as helped, and gives what the help may be worked out from.
@@ -143,19 +159,32 @@ impl BattleGame {
 
     fn fire(&mut self, squares: &[Square]) -> Result<Vec<BattleEvent>, Refusal> {
         self.state.battle.fire(squares)?;
-        if let Some(replies) = self.state.replies() {
-            return self.land(&replies);
-        }
+        let replies = self.state.replies().unwrap_or_default();
+        let shots = self.state.battle.land(&replies)?;
         self.journal.save(&self.position());
-        Ok(Vec::new())
+        Ok(shots.into_iter().map(|shot| report(&self.state, shot)).chain(victory(&self.state)).collect())
     }
 }
 
-/// What a volley brought about. Its text is its line in the transcript.
+/// What happened in a Battle. Its text is its line in the transcript.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum BattleEvent {
-    Fired { shooter: Side, shot: Shot, sank: Option<ShipName> },
-    Won { winner: Side, shots: usize },
+    Fired {
+        shooter: Side,
+        shot: Shot,
+        sank: Option<ShipName>,
+    },
+    Won {
+        winner: Side,
+        shots: usize,
+    },
+    Resigned(Side),
+    // The rest happen only with a friend.
+    /// This side fires first.
+    Begun(Side),
+    Verified,
+    Cheated(Side, Cheat),
+    CalledOff,
 }
 
 impl fmt::Display for BattleEvent {
@@ -168,6 +197,13 @@ impl fmt::Display for BattleEvent {
             // Even after one shot, since programs read these lines.
             Self::Won { winner: Side::You, shots } => write!(f, "You win in {shots} shots"),
             Self::Won { winner, shots } => write!(f, "{winner} wins in {shots} shots"),
+            Self::Resigned(Side::You) => f.write_str("You resign"),
+            Self::Resigned(side) => write!(f, "{side} resigns"),
+            Self::Begun(Side::You) => f.write_str("You fire first"),
+            Self::Begun(side) => write!(f, "{side} fires first"),
+            Self::Verified => f.write_str("Fleets verified"),
+            Self::Cheated(side, cheat) => write!(f, "{side} cheated: {cheat}"),
+            Self::CalledOff => f.write_str("The game is called off"),
         }
     }
 }
@@ -176,7 +212,14 @@ pub fn report(state: &BattleState, shot: Shot) -> BattleEvent {
     BattleEvent::Fired { shooter: state.side(shot.by), shot, sank: shot.sank.map(|ship| state.battle.ship_name(ship)) }
 }
 
+/// How the game ended, if it has.
 pub fn victory(state: &BattleState) -> Option<BattleEvent> {
-    let winner = state.battle.check_for_win()?;
-    Some(BattleEvent::Won { winner: state.side(winner), shots: state.battle.shots_by(winner) })
+    Some(match state.outcome()? {
+        Outcome::SankAll(winner) => {
+            BattleEvent::Won { winner: state.side(winner), shots: state.battle.shots_by(winner) }
+        }
+        Outcome::Resigned(loser) => BattleEvent::Resigned(state.side(loser)),
+        Outcome::Cheated(cheat) => BattleEvent::Cheated(state.side(Seat::Second), cheat),
+        Outcome::CalledOff => BattleEvent::CalledOff,
+    })
 }

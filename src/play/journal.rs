@@ -27,6 +27,21 @@ impl Journal {
         Self::open(store, header, None)
     }
 
+    /// A short seed would let the friend try every random fleet that it could have placed.
+    pub fn with_friend(store: &Store, chosen: Option<Seed>) -> Self {
+        let mut journal = Self::new(store, chosen);
+        journal.header.seed = chosen.unwrap_or_else(|| Seed(rand::random()));
+        journal
+    }
+
+    pub fn next_with_friend(&self) -> Self {
+        Self::with_friend(&self.store, self.next_seed())
+    }
+
+    pub fn store(&self) -> &Store {
+        &self.store
+    }
+
     /// A game that was abandoned is taken up again.
     pub fn resume(store: &Store, header: Header, file: GameFile) -> Self {
         Self::open(store, Header { abandoned: false, ..header }, Some(file))

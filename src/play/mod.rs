@@ -1,6 +1,7 @@
 //! A game in progress, as both front ends drive it. Every move is saved before its events are handed back.
 
 pub mod battle;
+pub mod friend;
 pub mod hunt;
 mod journal;
 pub mod placing;
@@ -18,7 +19,7 @@ use crate::{
 use battle::BattleGame;
 use hunt::HuntGame;
 use journal::Journal;
-pub use plan::{ChartChoice, ChartFault, Plan, Start, StartError, resume};
+pub use plan::{ChartChoice, ChartFault, First, Plan, Start, StartError, resume};
 use sail::SailGame;
 
 #[derive(Debug)]
@@ -29,7 +30,8 @@ pub enum Game {
 }
 
 impl Game {
-    pub fn resume(StoredGame { header, position, file }: StoredGame, store: &Store) -> Self {
+    /// One that was played at this machine. [`Start::resume`] takes any.
+    fn resume(StoredGame { header, position, file }: StoredGame, store: &Store) -> Self {
         let journal = Journal::resume(store, header, file);
         match position {
             Position::Battle(state) => Self::Battle(BattleGame::new(journal, *state).into()),

@@ -1,7 +1,8 @@
 //! A Battle before its first shot: the computer hides its fleet, and each person places theirs.
 
-use super::{Again, Plan, battle::BattleGame, journal::Journal};
+use super::{Again, First, Plan, battle::BattleGame, friend::Line, journal::Journal};
 use crate::{
+    net::seal::Secrets,
     position::{BattleState, Opponent},
     rules::{
         battle::{Battle, Seat},
@@ -12,15 +13,16 @@ use crate::{
         packing::{self, NoFit},
         ship_names::ShipIndex,
     },
-    store::Store,
     strategy::memory::Memory,
 };
+use rand::RngExt;
 
 #[derive(Clone, Debug)]
 pub struct Placing {
     journal: Journal,
     rules: BattleRules,
     opponent: Opponent,
+    first: First,
     memory: Memory,
     fleets: [Option<Fleet>; 2],
     bows: [Vec<End>; 2],
@@ -31,13 +33,36 @@ pub struct Placing {
 }
 
 impl Placing {
-    pub(super) fn new(journal: Journal, rules: BattleRules, opponent: Opponent, store: &Store) -> Result<Self, NoFit> {
+    pub(super) fn new(journal: Journal, rules: BattleRules, opponent: Opponent, first: First) -> Result<Self, NoFit> {
         packing::check_fit(&rules.waters)?;
+        let store = journal.store();
         let learns = opponent == Opponent::ADMIRAL && !journal.header.seed_chosen && store.load_settings().learn_habits;
         let memory = if learns { store.recall(&rules.waters) } else { Memory::default() };
         let dock = Dock::new(&rules.waters);
         let bows = [dock.bows().to_vec(), dock.bows().to_vec()];
-        Ok(Self { journal, rules, opponent, memory, fleets: [None, None], bows, seat: Seat::First, draws: 0, dock })
+        Ok(Self {
+            journal,
+            rules,
+            opponent,
+            first,
+            memory,
+            fleets: [None, None],
+            bows,
+            seat: Seat::First,
+            draws: 0,
+            dock,
+        })
+    }
+
+    /// For the game that is on the line, once its terms are known. It ends with [`Self::seal`].
+    pub fn for_friend(line: &Line) -> Option<Self> {
+        let state = line.view().state.clone()?;
+        Self::new(line.journal(), state.battle.rules().clone(), state.opponent, First::Random).ok()
+    }
+
+    /// Hands the fleet to the line, if it is whole.
+    pub fn seal(&self, line: &Line) {
+        self.dock.launch().into_iter().for_each(|fleet| line.place(Secrets::fresh(&fleet, self.dock.bows())));
     }
 
     /// At random, by the game's seed. The Admiral may take a moment over it.
@@ -63,7 +88,7 @@ impl Placing {
     }
 
     pub fn again(&self) -> Again {
-        (Plan::Battle(self.rules.clone(), self.opponent), self.journal.next_seed())
+        (Plan::Battle(self.rules.clone(), self.opponent, self.first), self.journal.next_seed())
     }
 
     /// Places the ships that are still waiting, around the others.
@@ -95,8 +120,14 @@ impl Placing {
             self.clear();
             return None;
         }
+        let is_opponent_first = match self.first {
+            First::Random => self.journal.header.seed.dice(Purpose::Toss, 0).random(),
+            first => first == First::Opponent,
+        };
         let state = BattleState {
-            battle: Battle::new(self.rules.clone()),
+            battle: Battle::opened_by(self.rules.clone(), Seat::BOTH[usize::from(is_opponent_first)]),
+            resigned: [false; 2],
+            network: None,
             opponent: self.opponent,
             fleets: self.fleets.clone(),
             remembered: self.memory.fleets().to_vec(),

@@ -1,14 +1,23 @@
 //! Starts a game from a description of it. This may read files and run solvers, so a window does it off its own thread.
 
-use super::{Again, Game, hunt::NewHunt, journal::Journal, placing::Placing, sail::SailGame};
+use super::{
+    Again, Game,
+    friend::{self, FriendError, Line, Meeting},
+    hunt::NewHunt,
+    journal::Journal,
+    placing::Placing,
+    sail::SailGame,
+};
 use crate::{
     analysis::{
         generator::random_voyage,
         route::{Router, Unwinnable},
         voyages::Voyage,
     },
+    net::names::Name,
     position::{Header, Kind, Opponent, Origin, Position, SailState},
     rules::{
+        battle::{Battle, Seat},
         chart::Chart,
         chart_text::{self, ChartError, TitledChart},
         dice::Seed,
@@ -20,6 +29,7 @@ use crate::{
     },
     store::{
         Store,
+        games::StoredGame,
         text_file::{self, ReadError},
     },
 };
@@ -29,9 +39,25 @@ const CHART_MEBIBYTES: u64 = 1;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Plan {
-    Battle(BattleRules, Opponent),
+    Battle(BattleRules, Opponent, First),
+    /// With the name that this side goes by.
+    Friend(Meeting, Name),
     Hunt(Variant),
     Sail(ChartChoice),
+}
+
+/// Who fires first in a Battle.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum First {
+    You,
+    Opponent,
+    Random,
+}
+
+impl First {
+    pub fn as_in(battle: &Battle) -> Self {
+        if battle.first() == Seat::First { Self::You } else { Self::Opponent }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -49,6 +75,17 @@ pub enum Start {
     Placing(Box<Placing>),
     NewHunt(NewHunt),
     Playing(Game),
+    /// At whatever point it has reached.
+    Friend(Line),
+}
+
+impl Start {
+    pub fn resume(game: StoredGame, store: &Store) -> Result<Self, StartError> {
+        Ok(match game.position.papers() {
+            Some(_) => Self::Friend(friend::resume(game, None, store)?),
+            None => Self::Playing(Game::resume(game, store)),
+        })
+    }
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -61,6 +98,10 @@ pub enum StartError {
     NothingToResume(Kind),
     #[error("this game is unfinished, and playing its seed again would give its ships away; finish it first")]
     StillSecret,
+    #[error("a game with a friend begins with an invitation: host one, or join theirs")]
+    NeedsInvitation,
+    #[error(transparent)]
+    Friend(#[from] FriendError),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -77,14 +118,16 @@ pub enum ChartFault {
 
 pub fn resume(kind: Kind, store: &Store) -> Result<Start, StartError> {
     let stored = store.newest_unfinished(Some(kind));
-    Ok(Start::Playing(Game::resume(stored.ok_or(StartError::NothingToResume(kind))?, store)))
+    Start::resume(stored.ok_or(StartError::NothingToResume(kind))?, store)
 }
 
 impl Plan {
     /// The same options, for a fresh game.
     pub fn like(position: &Position) -> Plan {
         match position {
-            Position::Battle(state) => Plan::Battle(state.battle.rules().clone(), state.opponent),
+            Position::Battle(state) => {
+                Plan::Battle(state.battle.rules().clone(), state.opponent, First::as_in(&state.battle))
+            }
             Position::Hunt(hunt) => Plan::Hunt(hunt.variant()),
             Position::Sail(state) => Plan::Sail(ChartChoice::Same(state.clone().into())),
         }
@@ -101,17 +144,21 @@ impl Plan {
 
     pub fn kind(&self) -> Kind {
         match self {
-            Self::Battle(..) => Kind::Battle,
+            Self::Battle(..) | Self::Friend(..) => Kind::Battle,
             Self::Hunt(_) => Kind::Hunt,
             Self::Sail(_) => Kind::Sail,
         }
     }
 
-    pub fn begin(self, seed: Option<Seed>, store: &Store) -> Result<Start, StartError> {
-        let journal = Journal::new(store, seed);
+    pub fn begin(self, chosen: Option<Seed>, store: &Store) -> Result<Start, StartError> {
+        let journal = Journal::new(store, chosen);
         let seed = journal.header.seed;
         Ok(match self {
-            Self::Battle(rules, opponent) => Start::Placing(Placing::new(journal, rules, opponent, store)?.into()),
+            Self::Battle(_, Opponent::Friend(_), _) => return Err(StartError::NeedsInvitation),
+            Self::Battle(rules, opponent, first) => {
+                Start::Placing(Placing::new(journal, rules, opponent, first)?.into())
+            }
+            Self::Friend(meeting, name) => Start::Friend(meeting.begin(name, chosen, store)?),
             Self::Hunt(variant) => Start::NewHunt(NewHunt { journal, variant }),
             Self::Sail(choice) => Start::Playing(Game::Sail(SailGame::new(journal, choice.unroll(seed)?).into())),
         })

@@ -1,13 +1,13 @@
 //! Finds a Battle to review, and refuses any whose fleets are still secret.
 
-use super::Plan;
+use super::{First, Plan};
 use crate::{
     analysis::review::Subject,
     position::{BattleState, Header, Kind, Opponent, Position},
     rules::{battle::Seat, dice::Seed, wording::plain},
     store::{
         Store,
-        games::{self, LoadError},
+        games::{self, LoadError, StoredGame},
     },
 };
 use std::path::Path;
@@ -30,6 +30,10 @@ pub struct FinishedBattle {
     seed: Seed,
 }
 
+fn has_shots_to_review(game: &StoredGame) -> bool {
+    game.position.is_over() && matches!(&game.position, Position::Battle(state) if !state.battle.shots().is_empty())
+}
+
 impl FinishedBattle {
     pub fn new(header: &Header, position: Position) -> Result<Self, ReviewError> {
         match position {
@@ -43,16 +47,14 @@ impl FinishedBattle {
     pub fn find(file: Option<&Path>, store: &Store) -> Result<Self, ReviewError> {
         let game = match file {
             Some(path) => games::load_file(path)?,
-            None => {
-                store.games(Some(Kind::Battle)).find(|game| game.position.is_over()).ok_or(ReviewError::NoneFinished)?
-            }
+            None => store.games(Some(Kind::Battle)).find(has_shots_to_review).ok_or(ReviewError::NoneFinished)?,
         };
         Self::new(&game.header, game.position)
     }
 
     /// A fresh game with the same options.
     pub fn plan(&self) -> Plan {
-        Plan::Battle(self.state.battle.rules().clone(), self.state.opponent)
+        Plan::Battle(self.state.battle.rules().clone(), self.state.opponent, First::as_in(&self.state.battle))
     }
 
     pub fn subject(&self, seat: Seat) -> Subject {

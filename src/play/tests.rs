@@ -5,20 +5,18 @@ use crate::{
         answer::Answer,
         battle::Seat,
         dice::Dice,
-        grid::{Size, Square},
-        options::{BattleRules, Lengths, Spacing, TurnRule, Waters},
-        packing::check_fit,
+        grid::Square,
+        options::{BattleRules, TurnRule},
     },
     strategy::Level,
-    testing::{InMemory, dice, waters},
+    testing::{dice, random_rules, waters},
 };
-use rand::{
-    RngExt,
-    seq::{IndexedRandom, IteratorRandom},
-};
+use rand::seq::IteratorRandom;
 
 fn begin(rules: BattleRules, opponent: Opponent, seed: Option<Seed>, store: &Store) -> BattleGame {
-    let Ok(Start::Placing(mut placing)) = Plan::Battle(rules, opponent).begin(seed, store) else { panic!() };
+    let Ok(Start::Placing(mut placing)) = Plan::Battle(rules, opponent, First::You).begin(seed, store) else {
+        panic!()
+    };
     placing.hide_computers_fleet().unwrap();
     loop {
         placing.place_rest_at_random().unwrap();
@@ -38,18 +36,6 @@ fn step(game: &mut BattleGame, dice: &mut Dice) -> bool {
         }
     };
     true
-}
-
-fn random_rules(dice: &mut Dice) -> BattleRules {
-    loop {
-        let size = Size::new(dice.random_range(5..=9), dice.random_range(5..=8));
-        let lengths = (0..dice.random_range(1..=7)).map(|_| dice.random_range(1..=6)).collect();
-        let waters =
-            Waters { size, lengths: Lengths::new(lengths).unwrap(), spacing: Spacing::from_apart(dice.random()) };
-        if check_fit(&waters).is_ok() {
-            return BattleRules { waters, turn: *TurnRule::ALL.choose(dice).unwrap() };
-        }
-    }
 }
 
 fn assert_true_to_the_fleets(state @ BattleState { battle, .. }: &BattleState) {
@@ -119,43 +105,4 @@ fn the_admiral_learns_only_from_unseeded_games_and_resumes_with_what_it_knew() {
 
     std::fs::write(home.path().join("settings.toml"), "learn_habits = false").unwrap();
     assert_eq!(play(None), 0);
-}
-
-/// Each is closed and opened again after every message, and knows only its own fleet.
-#[test]
-fn two_games_that_each_know_one_fleet_play_the_same_battle() {
-    for seed in 0..40 {
-        let dice = &mut dice(seed);
-        let whole = begin(random_rules(dice), Opponent::Human, Some(Seed(seed)), &Store::on(InMemory::default()));
-        let stores = Seat::BOTH.map(|seat| {
-            let (store, mut state) = (Store::on(InMemory::default()), whole.state().clone());
-            state.fleets[seat.other() as usize] = None;
-            store.save(&mut None, whole.header(), &Position::Battle(state.into()));
-            store
-        });
-        let open = |seat: Seat| {
-            let store = &stores[seat as usize];
-            let Game::Battle(game) = Game::resume(store.games(None).next().unwrap(), store) else { panic!() };
-            game
-        };
-        while open(Seat::First).battle().check_for_win().is_none() {
-            let shooter = open(Seat::First).battle().turn();
-            assert!(matches!(open(shooter.other()).play_game(), Step::Remote));
-            assert!(step(&mut open(shooter), dice));
-            let volley = open(shooter).battle().in_the_air().unwrap().to_vec();
-            let events = open(shooter.other()).computer_move(&volley).unwrap();
-            let replies: Vec<_> = open(shooter.other())
-                .battle()
-                .shots_by_volley()
-                .last()
-                .unwrap()
-                .1
-                .iter()
-                .map(|shot| shot.reply())
-                .collect();
-            assert_eq!(open(shooter).land(&replies), Ok(events));
-            assert_eq!(open(Seat::First).battle(), open(Seat::Second).battle());
-        }
-        assert_true_to_the_fleets(&BattleState { battle: open(Seat::First).battle().clone(), ..whole.state().clone() });
-    }
 }

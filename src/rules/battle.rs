@@ -70,12 +70,15 @@ pub enum Refusal {
     GameOver,
     #[error("The replies do not fit the shots")]
     ImpossibleReplies,
+    #[error("Your friend is away. Try again when they are back")]
+    FriendIsAway,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Battle {
     rules: BattleRules,
     intel: [Intel; 2],
+    first: Seat,
     turn: Seat,
     volleys: Vec<Volley>,
     shots: Vec<Shot>,
@@ -85,8 +88,17 @@ pub struct Battle {
 
 impl Battle {
     pub fn new(rules: BattleRules) -> Self {
+        Self::opened_by(rules, Seat::First)
+    }
+
+    pub fn opened_by(rules: BattleRules, first: Seat) -> Self {
         let intel = [Intel::new(&rules.waters), Intel::new(&rules.waters)];
-        Self { rules, intel, turn: Seat::First, volleys: Vec::new(), shots: Vec::new(), is_in_the_air: false }
+        Self { rules, intel, first, turn: first, volleys: Vec::new(), shots: Vec::new(), is_in_the_air: false }
+    }
+
+    /// Who fired first, or is to.
+    pub fn first(&self) -> Seat {
+        self.first
     }
 
     pub fn rules(&self) -> &BattleRules {
@@ -116,10 +128,10 @@ impl Battle {
         self.turn
     }
 
-    /// Counts from 1, and goes up each time play comes back to the first seat.
+    /// Counts from 1, and goes up each time play comes back to the seat that began.
     pub fn round(&self) -> usize {
         let seats: Vec<Seat> = self.volleys.iter().map(|volley| volley.by).chain([self.turn]).collect();
-        1 + seats.windows(2).filter(|pair| pair == &[Seat::Second, Seat::First]).count()
+        1 + seats.windows(2).filter(|pair| pair == &[self.first.other(), self.first]).count()
     }
 
     pub fn volleys(&self) -> &[Volley] {
@@ -146,6 +158,12 @@ impl Battle {
 
     pub fn check_for_win(&self) -> Option<Seat> {
         Seat::BOTH.into_iter().find(|&seat| self.hit_miss(seat).afloat().is_empty())
+    }
+
+    /// A fleet that is sunk has lost, whoever has resigned. If both sides resign at once, nobody wins.
+    pub fn winner(&self, resigned: [bool; 2]) -> Option<Seat> {
+        let is_left_alone = |seat: &Seat| !resigned[*seat as usize] && resigned[seat.other() as usize];
+        self.check_for_win().or(Seat::BOTH.into_iter().find(is_left_alone))
     }
 
     /// The volley that waits for its replies.
@@ -199,7 +217,7 @@ impl Battle {
 
     /// The battle as it stood after its first `count` shots, which may be in the middle of a salvo.
     pub fn rewound(&self, count: usize) -> Battle {
-        let mut past = Battle::new(self.rules.clone());
+        let mut past = Battle::opened_by(self.rules.clone(), self.first);
         for (volley, shots) in self.shots_by_volley() {
             let left = count.saturating_sub(past.shots.len());
             if left == 0 {

@@ -20,6 +20,7 @@ pub enum Purpose {
     Voyage = 6,
     Packing = 7,
     NextGame = 8,
+    Toss = 9,
 }
 
 impl Seed {

@@ -33,14 +33,14 @@ pub fn patiently<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T>
 }
 
 /// Windows locks only a file that is open for reading or writing. Appending is neither.
-fn open_lock(folder: &Path) -> io::Result<File> {
-    patiently(|| File::options().create(true).write(true).truncate(false).open(folder.join(".lock")))
+fn open_lock(path: &Path) -> io::Result<File> {
+    patiently(|| File::options().create(true).write(true).truncate(false).open(path))
 }
 
 /// No other copy of the game writes under this folder while the file that is returned stays open.
 pub fn lock(folder: &Path) -> io::Result<Option<File>> {
     fs::create_dir_all(folder)?;
-    let lock = open_lock(folder).ok();
+    let lock = open_lock(&folder.join(".lock")).ok();
     // A copy that is suspended in mid-write must not freeze this one, and some file systems have no locks at all.
     for _ in 0..LONGEST_WAIT_FOR_LOCK_MS {
         match lock.as_ref().map(File::try_lock) {
@@ -49,6 +49,13 @@ pub fn lock(folder: &Path) -> io::Result<Option<File>> {
         }
     }
     Ok(lock)
+}
+
+/// `None` if another copy of the game holds it. Where nothing can be written or locked, play goes on without.
+pub fn claim(folder: &Path, name: &str) -> Option<Option<File>> {
+    let file = fs::create_dir_all(folder).and_then(|()| open_lock(&folder.join(name))).ok();
+    let is_held = matches!(file.as_ref().map(File::try_lock), Some(Err(fs::TryLockError::WouldBlock)));
+    (!is_held).then_some(file)
 }
 
 /// After this the file holds all of the new bytes, or all of the old.
@@ -90,7 +97,7 @@ mod tests {
     #[test]
     fn the_lock_keeps_a_second_writer_out_until_the_first_is_done() {
         let folder = tempfile::tempdir().unwrap();
-        let second = || open_lock(folder.path()).unwrap().try_lock();
+        let second = || open_lock(&folder.path().join(".lock")).unwrap().try_lock();
         let first = lock(folder.path()).unwrap();
         assert!(matches!(second(), Err(fs::TryLockError::WouldBlock)));
         drop(first);

@@ -92,6 +92,13 @@ impl Storage for Folders {
         Ok(Box::new(disk::lock(self.root(item)?)?))
     }
 
+    fn claim(&self, name: &str) -> Option<Box<dyn Send>> {
+        match &self.data {
+            Some(data) => Some(Box::new(disk::claim(&data.join(".playing"), name)?)),
+            None => Some(Box::new(())),
+        }
+    }
+
     fn changed(&self, item: &Item) -> Option<u64> {
         let modified = fs::metadata(self.path(item).ok()?).ok()?.modified().ok()?;
         modified.duration_since(SystemTime::UNIX_EPOCH).ok()?.as_millis().try_into().ok()

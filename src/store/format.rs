@@ -4,7 +4,7 @@
 //! format 1 with more fields, so one reader serves both: every field that is added needs a default that means what
 //! its absence meant.
 
-use crate::position::{BattleState, Header, Kind, Opponent, Origin, Position, SailState};
+use crate::position::{BattleState, Header, Kind, Network, Opponent, Origin, Position, SailState};
 use crate::rules::{
     answer::Reply,
     battle::{Battle, Refusal, Seat, Shot},
@@ -65,6 +65,8 @@ pub enum Breach {
     Order(#[from] OrderError),
     #[error("there is no format 0")]
     FormatZero,
+    #[error("it is neither here nor with a friend")]
+    MissingFleet,
     #[error("two ships share a square")]
     SharedSquare,
     #[error("the square was already called, or the game was over")]
@@ -119,9 +121,13 @@ enum Body {
     Battle {
         setup: BattleSetup,
         moves: Vec<String>,
-        /// What was said to each volley. It is kept only when a fleet is unknown, and cannot be asked again.
+        /// What was said to each volley. It is kept only for a game with a friend, whose fleet cannot be asked again.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         replies: Vec<String>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        resigned: [bool; 2],
+        #[serde(default, skip_serializing_if = "is_default")]
+        network: Option<Network>,
     },
     Hunt {
         setup: HuntSetup,
@@ -142,6 +148,12 @@ struct BattleSetup {
     remembered: Vec<String>,
     /// The square of each ship's bow.
     bows: Option<[String; 2]>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    opponent_first: bool,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 #[derive(Serialize, Deserialize)]
@@ -184,7 +196,9 @@ pub fn read(text: &str) -> Result<(Header, Position), FormatError> {
     }
     let Document { header, body, .. } = serde_json::from_str(text)?;
     let position = match body {
-        Body::Battle { setup, moves, replies } => Position::Battle(replay_battle(setup, &moves, &replies)?.into()),
+        Body::Battle { setup, moves, replies, resigned, network } => {
+            Position::Battle(BattleState { resigned, ..replay_battle(setup, network, &moves, &replies)? }.into())
+        }
         Body::Hunt { setup, moves } => Position::Hunt(replay_hunt(setup, &moves)?),
         Body::Sail { setup, moves } => Position::Sail(replay_sail(setup, &moves)?),
     };
@@ -196,7 +210,7 @@ fn illegal<Cause: Into<Breach>>(part: Part) -> impl FnOnce(Cause) -> FormatError
 }
 
 fn write_battle(state: &BattleState) -> Body {
-    let BattleState { battle, opponent, fleets, remembered, bows } = state;
+    let BattleState { battle, opponent, fleets, remembered, bows, resigned, network } = state;
     let write_bows = |seat: Seat| {
         let berths = state.berths(seat);
         spaced(&berths.iter().zip(&bows[seat as usize]).map(|(berth, &bow)| berth.end(bow)).collect::<Vec<_>>())
@@ -207,10 +221,12 @@ fn write_battle(state: &BattleState) -> Body {
         fleets: fleets.each_ref().map(|fleet| fleet.as_ref().map(|fleet| spaced(fleet.berths()))),
         remembered: remembered.iter().map(|fleet| spaced(fleet.berths())).collect(),
         bows: Some(Seat::BOTH.map(write_bows)),
+        opponent_first: battle.first() == Seat::Second,
     };
-    let answered = battle.shots_by_volley().filter(|(_, shots)| !shots.is_empty() && fleets.contains(&None));
+    let answered = battle.shots_by_volley().filter(|(_, shots)| !shots.is_empty() && network.is_some());
     let replies = answered.map(|(_, shots)| spaced(&shots.iter().map(write_reply).collect::<Vec<_>>())).collect();
-    Body::Battle { setup, moves: battle.volleys().iter().map(|volley| spaced(&volley.squares)).collect(), replies }
+    let moves = battle.volleys().iter().map(|volley| spaced(&volley.squares)).collect();
+    Body::Battle { setup, moves, replies, resigned: *resigned, network: network.clone() }
 }
 
 /// `miss`, `hit`, or a sunk ship's place in its fleet and its berth, such as `4:B2-B3`.
@@ -242,14 +258,25 @@ fn read_bows(fleet: &Option<Fleet>, text: &str) -> Vec<End> {
     fleet.iter().flat_map(Fleet::berths).map(bow).collect()
 }
 
-fn replay_battle(setup: BattleSetup, moves: &[String], replies: &[String]) -> Result<BattleState, FormatError> {
+fn replay_battle(
+    setup: BattleSetup,
+    network: Option<Network>,
+    moves: &[String],
+    replies: &[String],
+) -> Result<BattleState, FormatError> {
     let fleet = |text: &String| read_fleet(&setup.rules.waters, text);
     let [first, second] = setup.fleets.each_ref().map(|text| text.as_ref().map(fleet).transpose());
     let (fleets, bows) = ([first?, second?], setup.bows.unwrap_or_default());
+    let is_with_friend = matches!(setup.opponent, Opponent::Friend(_));
+    if is_with_friend != network.is_some() || !is_with_friend && fleets.contains(&None) {
+        return Err(FormatError::Illegal(Part::Fleet, Breach::MissingFleet));
+    }
     let mut state = BattleState {
+        resigned: [false; 2],
+        network,
         remembered: setup.remembered.iter().map(fleet).collect::<Result<_, _>>()?,
         bows: [0, 1].map(|seat| read_bows(&fleets[seat], &bows[seat])),
-        battle: Battle::new(setup.rules),
+        battle: Battle::opened_by(setup.rules, Seat::BOTH[usize::from(setup.opponent_first)]),
         opponent: setup.opponent,
         fleets,
     };
@@ -258,7 +285,7 @@ fn replay_battle(setup: BattleSetup, moves: &[String], replies: &[String]) -> Re
         state.battle.fire(&parse_squares(text).map_err(illegal(part))?).map_err(illegal(part))?;
         // Words that cannot be read leave too few replies, and that is refused.
         let stored = || replies.get(place).map(|text| text.split_whitespace().map_while(read_reply).collect());
-        if let Some(replies) = state.replies().or_else(stored) {
+        if let Some(replies) = if is_with_friend { stored() } else { state.replies() } {
             state.battle.land(&replies).map_err(illegal(part))?;
         }
     }

@@ -8,6 +8,7 @@ use super::{
     text_file::{self, ReadError},
 };
 use crate::{
+    net::link::Secret,
     position::{BattleState, Header, Kind, Opponent, Position},
     rules::{battle::Seat, options::Waters},
     strategy::memory::{GAMES_REMEMBERED, Memory},
@@ -99,6 +100,20 @@ impl Store {
         Ok(GameFile { id, bytes })
     }
 
+    /// Keeps other copies of the game from playing a series, until what is returned has been dropped. `None` if one is.
+    pub fn claim(&self, series: Secret) -> Option<Box<dyn Send>> {
+        self.storage.claim(&series.0.map(|byte| format!("{byte:02x}")).concat())
+    }
+
+    /// This side's games of a series with a friend, latest first.
+    pub fn series(&self, series: Secret) -> Vec<StoredGame> {
+        let is_in_it =
+            |game: &StoredGame| game.position.papers().is_some_and(|papers| papers.identity.series() == series);
+        let mut games: Vec<_> = self.games(Some(Kind::Battle)).filter(is_in_it).collect();
+        games.sort_by_key(|game| std::cmp::Reverse(game.position.papers().map(|papers| papers.terms.game)));
+        games
+    }
+
     pub fn delete(&self, id: GameId) {
         let item = Item::Game(id);
         if let Err(cause) = self.storage.remove(&item) {
@@ -129,7 +144,7 @@ impl Store {
                 Position::Sail(state) => sailed_since.insert(state.sail.chart().rows()),
                 _ => true,
             };
-            let is_unfinished = !game.position.is_over() || game.position.is_wrecked_voyage() && is_latest;
+            let is_unfinished = game.position.can_go_on() && (is_latest || !game.position.is_over());
             (is_unfinished && !game.header.abandoned).then_some(game)
         })
     }
@@ -158,7 +173,8 @@ impl StoredGame {
     /// The battle, if it is one that the Admiral may learn from: finished, against the computer, and not from a seed.
     pub fn lesson(&self) -> Option<&BattleState> {
         let Position::Battle(state) = &self.position else { return None };
-        (self.position.is_over() && state.opponent != Opponent::Human && !self.header.seed_chosen).then_some(state)
+        let is_fought_out = state.battle.check_for_win().is_some();
+        (is_fought_out && matches!(state.opponent, Opponent::Computer(_)) && !self.header.seed_chosen).then_some(state)
     }
 }
 

@@ -5,7 +5,7 @@ use super::{
     storage::GameId,
 };
 use crate::{
-    position::{Header, Kind, Opponent, Origin, Position, SailState, Side},
+    position::{BattleState, Header, Kind, Opponent, Origin, Outcome, Position, SailState, Side},
     rules::{
         battle::Seat,
         berth::Berth,
@@ -32,11 +32,25 @@ pub enum Category {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
     Turn(usize),
-    BattleWon { winner: Side, shots: usize },
+    BattleWon {
+        winner: Side,
+        shots: usize,
+    },
+    Resigned(Side),
+    Cheated(Side),
+    /// With a friend, before the first shot.
+    NotBegun,
+    CalledOff,
+    /// The friend claims a win, and has not shown its fleet.
+    Unverified,
     ShipsLeft(usize),
-    HuntWon { shots: usize },
+    HuntWon {
+        shots: usize,
+    },
     MovesMade(usize),
-    VoyageWon { moves: usize },
+    VoyageWon {
+        moves: usize,
+    },
     Sunk,
     LostAtSea,
 }
@@ -66,6 +80,8 @@ pub struct Tally {
     /// Between two players, wins are the first player's.
     pub wins: Vec<usize>,
     pub helped_wins: usize,
+    /// The other side resigned or cheated, so there is no score.
+    pub conceded_wins: usize,
 }
 
 /// How often each square held a ship, in the games that the Admiral remembers.
@@ -110,10 +126,7 @@ impl Category {
 impl Standing {
     pub fn of(position: &Position) -> Self {
         match position {
-            Position::Battle(state) => match state.battle.check_for_win() {
-                None => Self::Turn(state.battle.round()),
-                Some(seat) => Self::BattleWon { winner: state.side(seat), shots: state.battle.shots_by(seat) },
-            },
+            Position::Battle(state) => Self::of_battle(state),
             Position::Hunt(hunt) if hunt.is_game_over() => Self::HuntWon { shots: hunt.shots().len() },
             Position::Hunt(hunt) => Self::ShipsLeft(hunt.ships_left()),
             Position::Sail(SailState { sail, .. }) => match sail.ship().ending {
@@ -122,6 +135,20 @@ impl Standing {
                 Some(Ending::Sunk) => Self::Sunk,
                 Some(Ending::Lost) => Self::LostAtSea,
             },
+        }
+    }
+
+    fn of_battle(state: &BattleState) -> Self {
+        match state.outcome() {
+            None if !state.has_begun() => Self::NotBegun,
+            None => Self::Turn(state.battle.round()),
+            Some(_) if state.is_unverified_loss() => Self::Unverified,
+            Some(Outcome::SankAll(seat)) => {
+                Self::BattleWon { winner: state.side(seat), shots: state.battle.shots_by(seat) }
+            }
+            Some(Outcome::Resigned(seat)) => Self::Resigned(state.side(seat)),
+            Some(Outcome::Cheated(_)) => Self::Cheated(state.side(Seat::Second)),
+            Some(Outcome::CalledOff) => Self::CalledOff,
         }
     }
 
@@ -165,7 +192,8 @@ impl Records {
             can_go_on: position.can_go_on(),
             has_secrets: position.has_secrets(),
         };
-        if entry.is_over && !entry.header.seed_chosen && !position.is_free_sailing() {
+        let counts = !matches!(entry.standing, Standing::CalledOff | Standing::Unverified);
+        if entry.is_over && counts && !entry.header.seed_chosen && !position.is_free_sailing() {
             self.add_result(&entry, chart);
         }
         self.entries.push(entry);
@@ -181,7 +209,11 @@ impl Records {
                 tally.wins.push(score.saturating_sub(par_of(Origin::Random).unwrap_or(0)))
             }
             Some(_) => tally.helped_wins += 1,
-            None => tally.losses += 1,
+            None => match entry.standing {
+                Standing::Resigned(Side::You | Side::Player(Seat::First)) => tally.losses += 1,
+                Standing::Resigned(_) | Standing::Cheated(_) => tally.conceded_wins += 1,
+                _ => tally.losses += 1,
+            },
         }
     }
 

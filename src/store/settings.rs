@@ -7,6 +7,10 @@ use super::{
     text_file::{self, ReadError},
 };
 use crate::{
+    net::{
+        link::{Address, LinkError},
+        names::{Name, TextError},
+    },
     position::Opponent,
     rules::{
         grid::Size,
@@ -14,7 +18,7 @@ use crate::{
     },
 };
 use serde::{Deserialize, Serialize, Serializer};
-use std::ops::RangeInclusive;
+use std::{net::SocketAddr, ops::RangeInclusive};
 use toml::{Table, Value};
 
 pub const SCALES: RangeInclusive<f64> = 0.75..=2.0;
@@ -56,6 +60,12 @@ pub enum SettingError {
     NotATurn,
     #[error("it must be a width and a height, such as 1280x800")]
     NotAWindowSize,
+    #[error("it must be an address and a port, such as 0.0.0.0:7430")]
+    NotASocket,
+    #[error(transparent)]
+    Name(#[from] TextError),
+    #[error(transparent)]
+    Server(#[from] LinkError),
     #[error(transparent)]
     Option(#[from] OptionError),
 }
@@ -71,6 +81,13 @@ pub struct Settings {
     pub animation_speed: f64,
     pub reduced_motion: bool,
     pub learn_habits: bool,
+    pub name: Name,
+    /// Where to host a game with a friend, if not on the usual port of every network.
+    #[serde(serialize_with = "or_empty")]
+    pub listen: Option<SocketAddr>,
+    /// A server to host it through instead.
+    #[serde(serialize_with = "or_empty")]
+    pub via: Option<Address>,
     pub opponent: Opponent,
     size: Size,
     fleet: Lengths,
@@ -91,6 +108,9 @@ impl Default for Settings {
             animation_speed: 1.0,
             reduced_motion: false,
             learn_habits: true,
+            name: Name::default(),
+            listen: None,
+            via: None,
             opponent: Opponent::default(),
             size: waters.size,
             fleet: waters.lengths,
@@ -118,7 +138,8 @@ impl Settings {
 
     fn apply(&mut self, line: &str) -> Result<(), SettingError> {
         let (name, value) = split(line).ok_or(SettingError::NoValue)?;
-        let value = &bare(value);
+        let (text, value) = (as_written(value), &bare(value));
+        let unless_empty = Some(&text).filter(|text| !text.is_empty());
         let word = || Value::String(value.clone());
         match name.as_str() {
             "scale" => self.scale = number(value, SCALES)?,
@@ -130,6 +151,11 @@ impl Settings {
             "mute" => self.mute = switch(value)?,
             "reduced_motion" => self.reduced_motion = switch(value)?,
             "learn_habits" => self.learn_habits = switch(value)?,
+            "name" => self.name = text.parse()?,
+            "listen" => {
+                self.listen = unless_empty.map(|text| text.parse().or(Err(SettingError::NotASocket))).transpose()?
+            }
+            "via" => self.via = unless_empty.map(|text| text.parse()).transpose()?,
             "apart" => self.apart = switch(value)?,
             "size" => self.size = value.parse()?,
             "fleet" => self.fleet = value.parse()?,
@@ -151,6 +177,26 @@ fn bare(value: &str) -> String {
     let is_wrapping = |c| matches!(c, '"' | '\'' | '“' | '”' | '„' | '‘' | '’' | '[' | ']');
     let value = value.split('#').next().unwrap_or_default().to_lowercase().replace(is_wrapping, "");
     value.trim().trim_end_matches([';', ',']).into()
+}
+
+/// A value whose capitals and signs matter, without its comment and quotes.
+fn as_written(value: &str) -> String {
+    let text = without_comment(value).trim();
+    match text.parse() {
+        Ok(Value::String(text)) => text,
+        _ => text.trim_matches(['"', '\'', '“', '”', '„', '‘', '’']).into(),
+    }
+}
+
+/// A `#` within quotes begins no comment.
+fn without_comment(value: &str) -> &str {
+    let ends = value.match_indices('#').map(|(at, _)| at).chain([value.len()]);
+    let quoted = ends.map(|end| &value[..end]).find(|text| matches!(text.trim().parse(), Ok(Value::String(_))));
+    quoted.or(value.split('#').next()).unwrap_or_default()
+}
+
+fn or_empty<S: Serializer>(value: &Option<impl ToString>, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(&value.as_ref().map(ToString::to_string).unwrap_or_default())
 }
 
 fn switch(value: &str) -> Result<bool, SettingError> {
@@ -212,8 +258,8 @@ impl Store {
         for (key, value) in after.into_iter().filter(|(key, value)| text.is_empty() || before.get(key) != Some(value)) {
             match lines.iter_mut().rfind(|line| split(line).is_some_and(|(name, _)| name == key)) {
                 Some(line) => {
-                    let comment = line.find('#').map(|at| format!(" {}", &line[at..])).unwrap_or_default();
-                    *line = format!("{key} = {value}{comment}");
+                    let old = split(line).map_or("", |(_, old)| old);
+                    *line = format!("{key} = {value} {}", &old[without_comment(old).len()..]).trim_end().into();
                 }
                 None => lines.push(format!("{key} = {value}")),
             }

@@ -50,6 +50,9 @@ pub trait Storage: Debug + Send + Sync {
     /// Other copies of the game wait to write this kind of item until what is returned has been dropped.
     fn lock(&self, item: &Item) -> Result<Box<dyn Send>, WriteError>;
 
+    /// Holds a name against other copies of the game, until what is returned has been dropped. `None` if one holds it.
+    fn claim(&self, name: &str) -> Option<Box<dyn Send>>;
+
     /// In milliseconds since 1970. It places a game that is too damaged to say when it was played.
     fn changed(&self, item: &Item) -> Option<u64>;
 

@@ -18,14 +18,13 @@ use crate::{
 };
 
 const HELP: &str = "Give a square, such as A5. A salvo takes all its squares on one line.\n\
-    Commands: hint, odds, restart, help, quit. A game with a hint or odds sets no record.";
+    Commands: hint, odds, resign, restart, help, quit. A game with a hint or odds sets no record.";
 
 pub fn play(game: &mut BattleGame, console: &mut Console) -> Result<After, Stop> {
     let mut at_the_screen = None;
     loop {
         let events = match game.play_game() {
-            Step::Over => return Ok(After::Finished),
-            Step::Remote => return Err(Stop::Failed("this Battle waits for a fleet on another machine".into())),
+            Step::Over | Step::Remote => return Ok(After::Finished),
             Step::Computer(thought) => {
                 game.computer_move(&thought.think()).map_err(|error| Stop::Failed(error.to_string()))?
             }
@@ -43,27 +42,32 @@ pub fn play(game: &mut BattleGame, console: &mut Console) -> Result<After, Stop>
     }
 }
 
-fn report(events: &[BattleEvent], state: &BattleState, console: &mut Console) -> Result<(), Stop> {
-    let (shots, victory): (Vec<&BattleEvent>, Vec<&BattleEvent>) =
-        events.iter().partition(|event| matches!(event, BattleEvent::Fired { .. }));
-    // On a terminal a salvo's shots share lines, or two salvos would push the grids off the screen.
-    let lines = packed(shots.iter(), "; ", terminal_width().unwrap_or(0));
-    lines.into_iter().try_for_each(|line| console.report(line))?;
-    for victory in victory {
-        console.say_all(draw_survivors(state))?;
-        console.report(victory)?;
+pub fn report(events: &[BattleEvent], state: &BattleState, console: &mut Console) -> Result<(), Stop> {
+    let is_shot = |event: &BattleEvent| matches!(event, BattleEvent::Fired { .. });
+    for run in events.chunk_by(|one, next| is_shot(one) && is_shot(next)) {
+        let is_resigned_here = matches!(run, [BattleEvent::Resigned(_)]) && state.network.is_none();
+        if is_resigned_here || matches!(run, [BattleEvent::Won { .. }]) {
+            console.say_all(draw_survivors(state))?;
+        }
+        // On a terminal a salvo's shots share lines, or two salvos would push the grids off the screen.
+        packed(run.iter(), "; ", terminal_width().unwrap_or(0))
+            .into_iter()
+            .try_for_each(|line| console.report(line))?;
     }
     Ok(())
 }
 
-/// Asks until a move is taken. `None` if the player asks to restart.
-fn take_turn(game: &mut BattleGame, seat: Seat, console: &mut Console) -> Result<Option<Vec<BattleEvent>>, Stop> {
-    let whose =
-        if game.state().opponent == Opponent::Human { format!("{}, your", Side::Player(seat)) } else { "Your".into() };
-    let prompt = match game.battle().shots_due() {
+pub fn prompt(state: &BattleState, seat: Seat) -> String {
+    let whose = if state.opponent == Opponent::Human { format!("{}, your", Side::Player(seat)) } else { "Your".into() };
+    match state.battle.shots_due() {
         1 => format!("{whose} shot: "),
         due => format!("{whose} salvo of {due}: "),
-    };
+    }
+}
+
+/// Asks until a move is taken. `None` if the player asks to restart.
+fn take_turn(game: &mut BattleGame, seat: Seat, console: &mut Console) -> Result<Option<Vec<BattleEvent>>, Stop> {
+    let prompt = prompt(game.state(), seat);
     loop {
         let reply = console.ask_or_exit(&prompt)?;
         match reply.word {
@@ -73,6 +77,7 @@ fn take_turn(game: &mut BattleGame, seat: Seat, console: &mut Console) -> Result
             Some(Word::Odds) => console.say_all(draw_odds(game, seat))?,
             Some(Word::Undo) => console.say("A shot cannot be taken back")?,
             Some(Word::Restart) => return Ok(None),
+            None if reply.text.eq_ignore_ascii_case("resign") => return Ok(Some(vec![game.resign(seat)])),
             None => match parse_squares(&reply.text).map(|squares| game.player_move(&squares)) {
                 Ok(Ok(events)) => return Ok(Some(events)),
                 Ok(Err(refusal)) => console.say(refusal)?,
@@ -90,7 +95,7 @@ fn recap(state: &BattleState, seat: Seat) -> Option<String> {
     (!squares.is_empty()).then(|| format!("Fired at you: {}", squares.join(" ")))
 }
 
-fn draw_grids(
+pub fn draw_grids(
     state @ BattleState { battle, opponent, .. }: &BattleState,
     seat: Seat,
     console: &mut Console,

@@ -47,6 +47,21 @@ pub struct Reply {
     pub word: Option<Word>,
 }
 
+impl Reply {
+    pub fn to(text: &str) -> Result<Self, Stop> {
+        let word = match text.trim().to_lowercase().as_str() {
+            "quit" => return Err(Stop::Quit),
+            "help" => Some(Word::Help),
+            "hint" => Some(Word::Hint),
+            "odds" => Some(Word::Odds),
+            "undo" => Some(Word::Undo),
+            "restart" => Some(Word::Restart),
+            _ => None,
+        };
+        Ok(Self { text: text.trim().into(), word })
+    }
+}
+
 /// Writes to standard error, where a failure has nobody left to be reported to.
 pub fn complain(message: impl Display) {
     _ = writeln!(io::stderr(), "{message}");
@@ -61,7 +76,7 @@ pub struct Console {
     store: Store,
 }
 
-fn is_attended() -> bool {
+pub fn is_attended() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal()
 }
 
@@ -160,18 +175,14 @@ impl Console {
 
     pub fn ask(&mut self, prompt: &str) -> Result<Reply, Stop> {
         self.release_reports()?;
-        let line = self.read(prompt)?.ok_or(Stop::Quit)?;
-        let text = line.text();
-        let word = match text.trim().to_lowercase().as_str() {
-            "quit" => return Err(Stop::Quit),
-            "help" => Some(Word::Help),
-            "hint" => Some(Word::Hint),
-            "odds" => Some(Word::Odds),
-            "undo" => Some(Word::Undo),
-            "restart" => Some(Word::Restart),
-            _ => None,
-        };
-        Ok(Reply { text: text.trim().into(), word })
+        Reply::to(self.read(prompt)?.ok_or(Stop::Quit)?.text())
+    }
+
+    /// For a game that reads its own input, since it has more than the player to wait for.
+    pub fn prompt(&mut self, prompt: &str) -> Result<(), Stop> {
+        self.release_reports()?;
+        write!(self.output, "{prompt}")?;
+        Ok(self.output.flush()?)
     }
 
     /// As [`Self::ask`], and `exit` quits too. Hunt and Sail have answers of their own to that word.

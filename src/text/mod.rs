@@ -4,8 +4,10 @@ pub mod arena;
 mod battle;
 pub mod console;
 pub mod engine;
+pub mod friend;
 mod grids;
 mod hunt;
+mod inbox;
 mod keyboard;
 mod placing;
 pub mod review;
@@ -35,6 +37,7 @@ pub fn play(mut start: Start, ships: Ships, store: &Store, console: &mut Console
                 }
                 None => placing.again(),
             },
+            Start::Friend(line) => return friend::play(line, console),
             Start::NewHunt(hunt) => {
                 start = Start::Playing(Game::Hunt(hunt.hide_ships()));
                 continue;

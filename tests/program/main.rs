@@ -2,9 +2,14 @@
 
 mod battle;
 mod command_line;
+mod friend;
 mod home;
 mod hunt;
+#[cfg(target_os = "linux")]
+mod nearby;
+mod player;
 mod sail;
+mod server;
 mod storage;
 #[cfg(target_os = "linux")]
 mod terminal;

@@ -21,6 +21,8 @@ pub struct Game<'a> {
     desktop: &'a Desktop,
     process: Running,
     pub window: String,
+    /// The link that a host prints first.
+    pub invitation: String,
     transcript: Receiver<String>,
 }
 
@@ -128,8 +130,13 @@ impl Desktop {
         let mut process = Running(command.spawn().unwrap());
         let (lines, (sender, transcript)) = (BufReader::new(process.0.stdout.take().unwrap()).lines(), channel());
         std::thread::spawn(move || lines.map_while(Result::ok).try_for_each(|line| sender.send(line)));
-        let mut game = Game { desktop: self, process, window: String::new(), transcript };
-        assert_eq!(game.line(), "ready");
+        let mut game = Game { desktop: self, process, window: String::new(), invitation: String::new(), transcript };
+        let mut first = game.line();
+        if let Some(link) = first.strip_prefix("invite ") {
+            game.invitation = link.into();
+            first = game.line();
+        }
+        assert_eq!(first, "ready");
         game.window = String::from_utf8(self.tool("xdotool", "search --sync --onlyvisible --name ^Dead.Reckoning$"))
             .unwrap()
             .trim()

@@ -229,6 +229,38 @@ fn a_game_passes_between_the_terminal_and_the_window() {
 }
 
 #[test]
+fn a_window_hosts_a_terminal_and_goes_on_after_being_killed() {
+    use std::{io::Write, process::Stdio};
+    let (desktop, other_home) = (Desktop::new(), tempfile::tempdir().unwrap());
+    let mut game = desktop.open("battle --host --listen 127.0.0.1:0 --size 5x5 --fleet 2 --first you --name Ann");
+    let mut terminal = std::process::Command::new(env!("CARGO_BIN_EXE_dead-reckoning"));
+    terminal
+        .args(["battle", "--text", "--name", "Bo", "--join", &game.invitation])
+        .env("DEAD_RECKONING_HOME", other_home.path());
+    let mut terminal = desktop::Running(terminal.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap());
+    terminal.0.stdin.take().unwrap().write_all(b"B2 B3\nsay hello\nE5\n").unwrap();
+
+    assert_eq!([game.line(), game.line()], ["Bo is here", "Bo says: hello"]);
+    game.sees("the board", Picture::board);
+    game.keys("F5 Return");
+    assert_eq!(game.line(), "You fire first");
+    game.click(battle_board(&game).square((1, 1), 5));
+    assert_eq!(game.line(), "You B2 HIT");
+    assert!(game.line().starts_with("Bo E5 "));
+    drop(game);
+    // At the end of its input the terminal waits for its turn, and so is still there.
+    let mut game = desktop.open("battle --resume");
+    assert_eq!(game.line(), "Bo is here");
+    game.click(battle_board(&game).square((1, 2), 5));
+    assert_eq!(
+        [(); 3].map(|()| game.line()),
+        ["You B3 HIT, sank the Destroyer", "You win in 2 shots", "Fleets verified"]
+    );
+    let printed = std::io::read_to_string(terminal.0.stdout.take().unwrap()).unwrap();
+    assert!(printed.ends_with("Ann wins in 2 shots\nFleets verified\n"), "{printed}");
+}
+
+#[test]
 fn records_continue_replay_and_delete_games_and_settings_last() {
     let desktop = Desktop::new();
     desktop.text("sail --text --voyage 1", "e\n");

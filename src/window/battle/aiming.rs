@@ -89,7 +89,11 @@ fn take_aim(
         Turn::Computer(_) => return,
         // One player's late click must not become the other's shot.
         Turn::Player(seat) => curtain.at_screen == Some(seat),
-        Turn::Remote | Turn::Over => false,
+        Turn::Remote => {
+            status.refuse(Refusal::OutOfTurn);
+            false
+        }
+        Turn::Over => false,
     };
     let Some(aim) = next.0.take().filter(|_| may_fire) else { return };
     *status = Status::Quiet;

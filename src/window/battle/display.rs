@@ -5,7 +5,7 @@
 use super::{OwnBoard, curtain::Curtain};
 use crate::{
     play::battle::BattleEvent,
-    position::{BattleState, Controller},
+    position::{BattleState, Controller, Outcome},
     rules::{
         answer::Answer,
         battle::{Seat, Shot},
@@ -121,19 +121,24 @@ fn answer_landing(
     mut emitter: Emitter,
 ) {
     let state = &landed.after;
-    let is_incoming = state.controller(landed.before.battle.turn()) != Controller::Here;
+    let is_theirs = |seat| state.controller(seat) != Controller::Here;
     let whole = centre_of(state.battle.rules().waters.size.last()) + 0.5;
     for event in &landed.events {
-        let (cue, particles) = match *event {
-            BattleEvent::Fired { shot, .. } => match sunk_by(state, shot) {
-                Some(ship) => (Cue::Sinking, [effects::blast(centre_of(shot.square)), effects::sinking(ship)].concat()),
-                None if shot.answer.is_hit() => (Cue::Blast, effects::blast(centre_of(shot.square))),
-                None => (Cue::Splash, effects::splash(centre_of(shot.square))),
-            },
-            BattleEvent::Won { .. } if is_incoming => (Cue::Defeat, effects::pall(whole)),
-            BattleEvent::Won { .. } => (Cue::Victory, effects::fireworks(whole / 2.0, whole.min_element() / 3.0)),
+        let (is_incoming, (cue, particles)) = match (*event, state.outcome().and_then(Outcome::winner)) {
+            (BattleEvent::Fired { shot, .. }, _) => (is_theirs(shot.by), fall_of(state, shot)),
+            (BattleEvent::Begun(_) | BattleEvent::Verified | BattleEvent::CalledOff, _) | (_, None) => continue,
+            (_, Some(winner)) if is_theirs(winner) => (true, (Cue::Defeat, effects::pall(whole))),
+            (_, Some(_)) => (false, (Cue::Victory, effects::fireworks(whole / 2.0, whole.min_element() / 3.0))),
         };
         emitter.sound(cue);
         emitter.emit(if is_incoming { *own_waters } else { *enemy_waters }, particles);
+    }
+}
+
+fn fall_of(state: &BattleState, shot: Shot) -> (Cue, Vec<Particle>) {
+    match sunk_by(state, shot) {
+        Some(ship) => (Cue::Sinking, [effects::blast(centre_of(shot.square)), effects::sinking(ship)].concat()),
+        None if shot.answer.is_hit() => (Cue::Blast, effects::blast(centre_of(shot.square))),
+        None => (Cue::Splash, effects::splash(centre_of(shot.square))),
     }
 }

@@ -4,6 +4,7 @@ use super::{CurrentBattle, OwnBoard, coach::Coach};
 use crate::{
     play::battle::{BattleEvent, Step as Turn},
     position::{BattleState, Controller},
+    rules::options::MOST_SHIPS,
     window::board::prelude::*,
 };
 
@@ -42,24 +43,32 @@ fn resolve_volley(
     if !is_incoming {
         coach.forget(&enemy_waters, &mut commands);
     }
-    let (board, pause, seconds) = if is_incoming {
-        (*own_waters, REPLY_PAUSE_SECONDS, REPLY_SHELL_SECONDS)
-    } else {
-        (*enemy_waters, 0.0, SHELL_SECONDS)
-    };
+    let boards = [*enemy_waters, *own_waters];
+    beats(&events, game.state(), boards).into_iter().for_each(|beat| playback.push(beat));
+}
 
-    // One beat for each shot. The larger the salvo, the quicker its shells.
-    let beats: Vec<&[BattleEvent]> = events.chunk_by(|_, next| matches!(next, BattleEvent::Won { .. })).collect();
-    let earlier = game.battle().shots().len() - beats.len();
-    for (place, events) in beats.iter().enumerate() {
-        let battle = game.battle().rewound(earlier + place + 1);
-        playback.push(Beat {
-            events: events.to_vec(),
-            after: BattleState { battle, remembered: Vec::new(), ..game.state().clone() },
-            target: Some(board.cells[volley.0[place]]),
-            pause: if place == 0 { pause } else { 0.0 },
-            seconds: seconds / (beats.len() as f32).powf(0.4),
-            cue: Some(Cue::Fire),
-        });
-    }
+/// One beat for each event that led to this state. `boards` are the one that this side fires at, and its own.
+pub fn beats(events: &[BattleEvent], state: &BattleState, boards: [&Board; 2]) -> Vec<Beat<BattleState>> {
+    let is_shot = |event: &&BattleEvent| matches!(event, BattleEvent::Fired { .. });
+    let count = events.iter().filter(is_shot).count();
+    let (mut shown, mut last_shooter) = (state.battle.shots().len() - count, None);
+    let beat = |events: &[BattleEvent]| {
+        let mut beat =
+            Beat { events: events.to_vec(), after: state.clone(), target: None, pause: 0.0, seconds: 0.0, cue: None };
+        if let BattleEvent::Fired { shot, .. } = events[0] {
+            let is_incoming = state.controller(shot.by) != Controller::Here;
+            let is_reply = is_incoming && last_shooter.replace(shot.by) != Some(shot.by);
+            shown += 1;
+            (beat.target, beat.cue) = (Some(boards[usize::from(is_incoming)].cells[shot.square]), Some(Cue::Fire));
+            beat.pause = if is_reply && count <= MOST_SHIPS { REPLY_PAUSE_SECONDS } else { 0.0 };
+            // The larger the salvo, the quicker its shells. A whole game that is being caught up on flies by.
+            let seconds = if is_incoming { REPLY_SHELL_SECONDS } else { SHELL_SECONDS };
+            beat.seconds = if count <= MOST_SHIPS { seconds / (count as f32).powf(0.4) } else { 0.0 };
+        }
+        if shown < state.battle.shots().len() {
+            beat.after = BattleState { battle: state.battle.rewound(shown), resigned: [false; 2], ..beat.after };
+        }
+        beat
+    };
+    events.chunk_by(|_, next| matches!(next, BattleEvent::Won { .. })).map(beat).collect()
 }

@@ -1,4 +1,4 @@
-//! Battle's three rooms: placing, the battle itself, and the review.
+//! Battle's rooms: placing, the battle itself, the review, and the lobby of a game with a friend.
 //!
 //! A click goes from `board/targeting.rs` through `aiming.rs` to `hit_resolution.rs`, and is then shown by `display.rs`.
 
@@ -6,6 +6,7 @@ mod aiming;
 mod coach;
 mod curtain;
 mod display;
+mod friend;
 mod hit_resolution;
 mod opponent;
 mod options;
@@ -28,7 +29,7 @@ pub use {
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((options::plugin, setup::plugin, placing::plugin, curtain::plugin, review::plugin));
     app.add_plugins((aiming::plugin, hit_resolution::plugin, opponent::plugin, playback::plugin::<BattleState>));
-    app.add_plugins((coach::plugin, display::plugin, panels::plugin));
+    app.add_plugins((coach::plugin, display::plugin, panels::plugin, friend::plugin));
 }
 
 /// The truth. What is drawn is the `Shown<BattleState>` beside it.
@@ -43,6 +44,6 @@ impl Story for BattleState {
     type Event = BattleEvent;
 
     fn is_over(&self) -> bool {
-        self.battle.check_for_win().is_some()
+        self.outcome().is_some()
     }
 }

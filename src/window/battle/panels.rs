@@ -4,6 +4,7 @@ use super::{
     CurrentBattle, OwnBoard,
     coach::Coach,
     curtain::{self, Curtain},
+    friend::{self, Friend},
 };
 use crate::{
     play::{
@@ -11,7 +12,7 @@ use crate::{
         battle::{report, victory},
         reviewing::FinishedBattle,
     },
-    position::{BattleState, Controller, Side},
+    position::{BattleState, Controller, Outcome, Side},
     rules::{
         battle::{Seat, Shot},
         options::TurnRule,
@@ -31,6 +32,7 @@ fn draw(
     game: Single<(&CurrentBattle, &Shown<BattleState>, &Curtain, &Coach)>,
     own_board: Single<Entity, With<OwnBoard>>,
     marks: Query<(), With<Marked>>,
+    friend: Option<Res<Friend>>,
     pointed_odds: Query<(&Cell, &Odds, Has<Hovered>), Or<(With<Hovered>, With<Sight>)>>,
 ) {
     let (game, Shown(state @ BattleState { battle, opponent, .. }), curtain, coach) = *game;
@@ -39,27 +41,34 @@ fn draw(
     let odds = odds.map(|(cell, odds, _)| say!("odds-of-square", square = cell.square, chance = odds.percent));
     let bar = match curtain.down_for {
         Some(seat) => curtain::bar(seat, battle.shots().last().map(|&shot| report(state, shot).words())),
+        None if let Some(bar) = friend.as_ref().and_then(|friend| friend.bar(state)) => bar,
         None => turn_bar(&hud, state, battle != game.battle(), odds, marks.count()),
     };
     let tools = match curtain.down_for {
         Some(_) => Vec::new(),
+        None if let Some(friend) = &friend => friend.tools(state, review(game)),
         None if state.is_over() => hud.ways_on(Some(review(game))),
         None => help(&hud, game, coach),
     };
+    let is_waiting = !state.is_over() && friend.as_ref().is_some_and(|friend| friend.bar(state).is_some());
     let is_small = Shape::of(&hud.page.context()).is_small();
     let in_full = (!is_small).then(|| say!("battle-header", opponent, rules = battle.rules(), turn));
     let Panels { left, main: mut ui } = hud.lay_out(Sheet {
         title: say!("battle"),
-        about: in_full.into_iter().chain([say!("turn-number", turn)]).collect(),
+        about: friend::with_series(state, in_full).into_iter().chain([say!("turn-number", turn)]).collect(),
         way_out: way_out(state.is_over()),
         board_title: Some(board_title(state, viewer, coach)),
         bar: Some(bar),
         tools,
         sides: Sides::SecondBoard,
     });
+    if is_waiting {
+        hud.give_keys_to_board(&ui);
+    }
 
     let (lengths, is_sunk) = (&battle.rules().waters.lengths, |ship| battle.has_sunk(viewer, ship));
-    let shots = battle.shots().iter().rev().map(|&shot| log_line(state, shot));
+    let shots = battle.shots().iter().map(|&shot| log_line(state, shot)).collect();
+    let shots = if let Some(friend) = &friend { friend.with_chat(shots) } else { shots }.into_iter().rev();
     match (left, curtain.down_for, verdict(state)) {
         (Some(mut left), down_for, verdict) => {
             if let Some(seat) = down_for {
@@ -132,14 +141,16 @@ fn turn_bar(
     odds: Option<Phrase>,
     marked: usize,
 ) -> Bar {
-    if let Some(winner) = battle.check_for_win() {
+    if let Some(winner) = state.outcome().and_then(Outcome::winner) {
         let guidance = say!("both-fleets-shown", count = battle.comp_guess(winner).afloat().len());
         return Bar::new(Some(say!("game-over")), theme::TEXT, guidance);
     }
     let (side, is_ours) = (state.side(battle.turn()), state.controller(battle.turn()) == Controller::Here);
     let (is_salvo, count) = (battle.rules().turn == TurnRule::Salvo, battle.shots_due().saturating_sub(marked));
     let (device, sight) = (*hud.device, hud.sight());
+    let is_a_friends = state.controller(battle.turn()) == Controller::Remote;
     let guidance = match (is_ours, is_salvo) {
+        _ if is_a_friends => say!("friend-is-aiming", friend = side),
         (false, _) => say!("taking-aim"),
         (_, true) if is_behind => say!("shells-in-the-air"),
         (_, true) if count == 0 => say!("all-aimed", device),
@@ -161,7 +172,11 @@ fn turn_bar(
             Button::new(say!("fire")).brass(is_ready).enabled(is_ready || device != Device::Touch)
         }
     };
-    let lead = if side == Side::You { say!("your-turn") } else { side.words() };
+    let lead = match side {
+        Side::You => say!("your-turn"),
+        _ if is_a_friends => say!("their-turn"),
+        _ => side.words(),
+    };
     Bar::new(Some(lead), if is_ours { theme::BRASS } else { theme::TEXT }, guidance)
         .with_entry(hud.aimed_or_example(sight.to_string(), "A5"), button)
 }
@@ -194,14 +209,21 @@ fn help(hud: &Hud, game: &CurrentBattle, coach: &Coach) -> Vec<Tool> {
 
 fn review(game: &CurrentBattle) -> Tool {
     let finished = FinishedBattle::new(game.header(), game.position());
-    Button::new(say!("review")).key(Action::Review).does(|commands| {
+    let has_shots = game.battle().shots_by(Seat::First) > 0;
+    Button::new(say!("review")).key(Action::Review).enabled(has_shots).does(|commands| {
         let Ok(battle) = finished else { return };
         commands.queue(|world: &mut World| launch::open(world, Opening::Review(battle.into(), Seat::First)));
     })
 }
 
 fn verdict(state: &BattleState) -> Option<Verdict> {
-    let is_good = state.controller(state.battle.turn()) == Controller::Here;
-    let (headline, emblem) = if is_good { (say!("victory"), Art::Rose) } else { (say!("defeat"), Art::Hit) };
-    Some(Verdict { headline, is_good, emblem, stars: None, detail: say!("battle-result", result = victory(state)?) })
+    let (winner, result) = (state.outcome()?.winner(), victory(state)?);
+    let is_good = winner.is_some_and(|winner| state.controller(winner) == Controller::Here);
+    let (headline, emblem, detail) = match winner {
+        None => (say!("called-off"), Art::Rose, say!("counts-for-nobody")),
+        Some(_) if state.is_unverified_loss() => (say!("unverified"), Art::Rose, say!("counts-for-nobody-yet")),
+        Some(_) if is_good => (say!("victory"), Art::Rose, say!("battle-result", result)),
+        Some(_) => (say!("defeat"), Art::Hit, say!("battle-result", result)),
+    };
+    Some(Verdict { headline, is_good, emblem, stars: None, detail: friend::with_score(state, detail) })
 }

@@ -31,6 +31,7 @@ fn set_up_placing(mut commands: Commands, mut arrival: ResMut<Arrival>, jobs: Re
     let Some(Opening::Game(Start::Placing(placing), _)) = arrival.take() else { return };
     spawn_board(&mut commands, Room::Placing, placing.rules().waters.size, Labels::Letters)
         .insert((MainBoard, Targeting::new(|_| None)))
+        .insert_if(OwnPause, || matches!(placing.opponent(), Opponent::Friend(_)))
         .observe(placing::click_cell)
         .observe(placing::place_or_start)
         .observe(place_again);
@@ -69,6 +70,7 @@ fn set_up_battle(mut commands: Commands, mut arrival: ResMut<Arrival>) {
     spawn_board(&mut commands, Room::Battle, size, Labels::Letters).insert(OwnBoard);
     spawn_board(&mut commands, Room::Battle, size, Labels::Letters)
         .insert((MainBoard, Targeting::new(|typed| parse_squares(typed).ok()?.pop())))
+        .insert_if(OwnPause, || game.state().network.is_some())
         .observe(aiming::aim_at_clicked_cell)
         .observe(aiming::aim_at_entered_squares)
         .observe(coach::take_help)

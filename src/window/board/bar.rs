@@ -3,7 +3,11 @@
 use super::{hud::Hud, targeting::Submit};
 use crate::{
     rules::grid::Square,
-    window::{input::KeysGoTo, shell::notices::Status, ui::prelude::*},
+    window::{
+        input::KeysGoTo,
+        shell::notices::Status,
+        ui::{field, prelude::*},
+    },
 };
 use bevy_egui::egui::{self, text::LayoutJob};
 
@@ -138,13 +142,11 @@ fn edit(ui: &mut Ui, typed: &mut String, placeholder: Placeholder) -> bool {
     let hint = format!(" {hint}");
     let width = size::FIELD.max(text.width(ui, &hint) + 3.0 * size::SPACE);
     ui.visuals_mut().weak_text_color = Some(ink);
-    let margin = egui::Margin::symmetric(size::SPACE as i8, 12);
-    let frame = egui::Frame::NONE.fill(theme::NIGHT).stroke((1.0, theme::DIM)).corner_radius(6).inner_margin(margin);
     let id = egui::Id::new("entry");
     if ui.is_enabled() && !ui.memory(|memory| memory.has_focus(id)) {
         ui.memory_mut(|memory| memory.request_focus(id));
     }
-    let field = egui::TextEdit::singleline(typed).id(id).frame(frame).hint_text(text.rich(ui, hint));
+    let field = egui::TextEdit::singleline(typed).id(id).frame(field::frame()).hint_text(text.rich(ui, hint));
     let field = field.font(Text::STRONG.font(ui)).text_color(theme::TEXT).char_limit(LONGEST_ENTRY);
     ui.add(field.desired_width(width)).changed()
 }

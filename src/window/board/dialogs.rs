@@ -10,6 +10,10 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+/// On a main board whose game draws a pause of its own.
+#[derive(Component)]
+pub struct OwnPause;
+
 /// The player wants this board's game from the beginning.
 #[derive(EntityEvent)]
 pub struct Restart {
@@ -30,15 +34,19 @@ pub struct Question {
     pub words: Phrase,
 }
 
-fn draw_pause(mut page: Page, board: Single<Entity, With<MainBoard>>) {
-    let tools = vec![
-        Button::new(say!("resume")).key(Action::Back).primary().triggers(Go::Pause(Pause::Off)),
-        Button::new(say!("restart")).key(Action::Restart).triggers(Restart { entity: *board }),
+fn draw_pause(mut page: Page, board: Single<Entity, (With<MainBoard>, Without<OwnPause>)>) {
+    let restart = Button::new(say!("restart")).key(Action::Restart).triggers(Restart { entity: *board });
+    page.dialog(say!("paused"), say!("pause-note"), pause_tools([restart]));
+}
+
+pub fn pause_tools(own: impl IntoIterator<Item = Tool>) -> Vec<Tool> {
+    let resume = Button::new(say!("resume")).key(Action::Back).primary().triggers(Go::Pause(Pause::Off));
+    let elsewhere = [
         Button::new(say!("menu")).key(Action::Menu).triggers(Go::To(Screen::Menu)),
         Button::new(say!("how-to-play")).key(Action::HowToPlay).triggers(Go::To(Screen::Help)),
         Button::new(say!("settings")).key(Action::Settings).triggers(Go::To(Screen::Settings)),
     ];
-    page.dialog(say!("paused"), say!("pause-note"), tools);
+    [resume].into_iter().chain(own).chain(elsewhere).collect()
 }
 
 fn draw_question(mut page: Page, board: Single<(Entity, &Question)>) {

@@ -6,8 +6,12 @@ use bevy_egui::egui::{self, text::LayoutJob};
 /// In a narrower panel each entry runs on as a sentence.
 const WIDTH_FOR_COLUMNS: f32 = 240.0;
 
+/// The first column, in letters.
+const WHO: f32 = 5.2;
+
 pub struct LogLine {
     pub who: Option<Phrase>,
+    /// Empty for a line of chat.
     pub square: String,
     pub result: Phrase,
     pub colour: Color32,
@@ -23,7 +27,12 @@ pub fn log(ui: &mut Ui, mut lines: impl ExactSizeIterator<Item = LogLine>) {
         let letter = Text::BODY.font(ui).size;
         (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (Measure(6.0, 3.0, 3.0).at(ui), letter);
         while let Some(line) = (ui.cursor().top() < ui.clip_rect().bottom()).then(|| lines.next()).flatten() {
-            if ui.available_width() < WIDTH_FOR_COLUMNS { run_on(ui, line) } else { in_columns(ui, line, letter) }
+            let is_wordy = line.square.is_empty() || line.who.iter().any(|who| Text::DIM.width(ui, who) > WHO * letter);
+            if is_wordy || ui.available_width() < WIDTH_FOR_COLUMNS {
+                run_on(ui, line)
+            } else {
+                in_columns(ui, line, letter)
+            }
         }
         ui.add_space(lines.len() as f32 * letter * 1.6);
     });
@@ -38,7 +47,7 @@ fn in_columns(ui: &mut Ui, line: LogLine, letter: f32) {
         });
     };
     ui.with_layout(row, |ui| {
-        line.who.into_iter().for_each(|who| column(ui, 5.2, Text::DIM, who.to_string()));
+        line.who.into_iter().for_each(|who| column(ui, WHO, Text::DIM, who.to_string()));
         column(ui, 2.5, Text::STRONG, line.square);
         ui.add(egui::Label::new(Text::BODY.coloured(line.colour).rich(ui, line.result)).wrap());
     });

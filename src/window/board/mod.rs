@@ -34,7 +34,7 @@ pub mod prelude {
             Board, Cell, Focus, Hinted, Hovered, Labels, MainBoard, Marked, Odds, Outline, Pieces, Pressed, Sight,
             spawn_board,
         },
-        dialogs::{Restart, TakeHelp},
+        dialogs::{OwnPause, Restart, TakeHelp, pause_tools},
         effects,
         ending::Verdict,
         frame::OnScreen,

@@ -8,18 +8,15 @@ use crate::{
     rules::grid::{Heading, Size},
     window::{
         input::{Action, Actions, Device, Pinch, ZOOM_OF_A_NOTCH, stroke::Stage},
-        shell::states::{Pause, Step, in_a_room},
+        shell::states::{Pause, Step},
     },
 };
-use bevy::prelude::{
-    App, Component, IntoScheduleConfigs, Local, Query, Res, Single, SystemCondition, Update, With, in_state, not,
-};
+use bevy::prelude::{App, Component, IntoScheduleConfigs, Local, Query, Res, Single, Update, With, in_state};
 use bevy_egui::egui::{Context, Pos2, Rect, Vec2, emath::GuiRounding, vec2};
 
 pub(super) fn plugin(app: &mut App) {
-    let is_uncovered = in_a_room.and_then(not(in_state(Pause::On))).and_then(not(in_state(Pause::Asking)));
     // After the games' input, which may have a better use for a drag.
-    app.add_systems(Update, (zoom, pan_by_dragging, pan_by_steps).in_set(Step::Playback).run_if(is_uncovered));
+    app.add_systems(Update, (zoom, pan_by_dragging, pan_by_steps).in_set(Step::Playback).run_if(in_state(Pause::Off)));
 }
 
 /// A chart that would be smaller than the first starts zoomed to the second.

@@ -64,7 +64,9 @@ impl Actions {
                     self.stroke = Some(Stroke::begin(action, at, press.is_repeat, when));
                     self.for_egui.extend((action == Action::Point).then(|| to_egui::click(at, true)));
                 }
-                _ if keys == KeysGoTo::Buttons => self.for_egui.extend(to_egui::navigation(action, press)),
+                _ if matches!(keys, KeysGoTo::Buttons | KeysGoTo::Text) => {
+                    self.for_egui.extend(to_egui::navigation(action, press))
+                }
                 _ => {}
             }
         }

@@ -67,6 +67,13 @@ pub enum Action {
     Yes,
     NextMistake,
     OtherSide,
+    Friend,
+    LookNearby,
+    CopyLink,
+    Invitation,
+    Chat,
+    Resign,
+    LetIn,
 }
 
 enum Binding {
@@ -163,6 +170,14 @@ const BINDINGS: &[(Action, &[Binding])] = &[
     (Action::Yes,               &[Typed('y'), RT]),
     (Action::NextMistake,       &[Typed('m'), X]),
     (Action::OtherSide,         &[Typed('o'), Y]),
+    (Action::Friend,            &[Typed('f'), Y]),
+    (Action::LookNearby,        &[Typed('n'), Y]),
+    (Action::CopyLink,          &[Typed('c'), X]),
+    (Action::Invitation,        &[Typed('i')]),
+    (Action::Chat,              &[Named(Key::F1), LB]),
+    (Action::Resign,            &[Typed('r')]),
+    // Not a letter, since a knock may come in the middle of a typed berth.
+    (Action::LetIn,             &[Named(Key::F6), RT]),
 ];
 
 fn key_for(letter: char, otherwise: KeyCode, keyboard: &Keyboard) -> KeyCode {

@@ -34,6 +34,8 @@ pub enum KeysGoTo {
     /// The arrows move the focus, and Enter takes it.
     #[default]
     Buttons,
+    /// A text field among the buttons has the focus, and takes whatever is typed.
+    Text,
     Board,
     /// A board, and its text field for whatever is typed.
     Field {
@@ -43,7 +45,7 @@ pub enum KeysGoTo {
 
 /// A run condition: no dialog, curtain or ending has taken the keys from the board.
 pub fn board_has_the_keys(keys: Res<KeysGoTo>) -> bool {
-    *keys != KeysGoTo::Buttons
+    matches!(*keys, KeysGoTo::Board | KeysGoTo::Field { .. })
 }
 
 fn toggle_full_screen(actions: Res<Actions>, mut preferences: ResMut<Preferences>) {

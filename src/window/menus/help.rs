@@ -18,7 +18,7 @@ fn open_on_the_game_in_play(mut commands: Commands, room: Res<State<Room>>) {
     let tab = match **room {
         Room::Hunt => 1,
         Room::Sail => 2,
-        Room::None | Room::Placing | Room::Battle | Room::Review => 0,
+        Room::None | Room::Lobby | Room::Placing | Room::Battle | Room::Review => 0,
     };
     commands.spawn((DespawnOnExit(Screen::Help), Tab(tab)));
 }

@@ -11,9 +11,8 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let steering = (steer_by_keys, steer_by_swipe).run_if(board_has_the_keys);
-    let is_unpaused = in_state(Pause::Off).or_else(in_state(Screen::GameOver));
     app.add_observer(steer_by_compass)
-        .add_systems(Update, (steering, take_back.run_if(is_unpaused)).in_set(Step::Input));
+        .add_systems(Update, (steering, take_back.run_if(in_state(Pause::Off))).in_set(Step::Input));
 }
 
 #[derive(Event)]

@@ -41,15 +41,21 @@ impl Jobs {
         Self { waker: Some(waker), ..default() }
     }
 
+    /// For work that has threads of its own.
+    pub fn waker(&self) -> impl Fn() + Send + use<> {
+        let waker = self.waker.clone();
+        move || waker.iter().for_each(|waker| _ = waker.send_event(WinitUserEvent::WakeUp))
+    }
+
     /// Each item is a step, with or without a result.
     pub fn stream<T: Send + 'static>(&self, mut steps: impl Iterator<Item = Option<T>> + Send + 'static) -> Job<T> {
         let job = Job(Arc::default());
-        let (results, waker) = (Arc::downgrade(&job.0), self.waker.clone());
+        let (results, wake) = (Arc::downgrade(&job.0), self.waker());
         let mut work = move || {
             let Some(step) = (results.strong_count() > 0).then(|| steps.next()).flatten() else { return false };
             if let (Some(result), Some(results)) = (step, results.upgrade()) {
                 _ = results.lock().map(|mut results| results.push_back(result));
-                waker.iter().for_each(|waker| _ = waker.send_event(WinitUserEvent::WakeUp));
+                wake();
             }
             true
         };

@@ -68,7 +68,7 @@ fn start_launch(launch: On<Launch>, mut launching: ResMut<Launching>, files: Res
 fn prepare(launch: Launch, store: &Store) -> Result<Opening, Box<dyn Trouble>> {
     let start = match launch {
         Launch::New((plan, seed)) => plan.begin(seed, store)?,
-        Launch::Continue(id) => Start::Playing(Game::resume(store.load(id)?, store)),
+        Launch::Continue(id) => Start::resume(store.load(id)?, store)?,
         Launch::Replay(id) => {
             let game = store.load(id)?;
             let (plan, seed) = Plan::replay(&game.header, &game.position)?;
@@ -100,6 +100,7 @@ pub fn open(world: &mut World, opening: Opening) {
     let room = match &opening {
         Opening::Menu => return,
         Opening::Review(..) => Room::Review,
+        Opening::Game(Start::Friend(_), _) => Room::Lobby,
         Opening::Game(Start::Placing(_), _) => Room::Placing,
         Opening::Game(Start::Playing(Game::Battle(_)), _) => Room::Battle,
         Opening::Game(Start::NewHunt(_) | Start::Playing(Game::Hunt(_)), _) => Room::Hunt,

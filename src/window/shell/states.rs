@@ -8,7 +8,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (Step::Hold, Step::Gather, Step::Input, Step::Resolve, Step::Playback, Step::Show, Step::Dress).chain(),
     );
-    app.add_observer(go);
+    app.add_observer(go).add_systems(OnEnter(Screen::GameOver), close_dialog);
 }
 
 /// What happens in `Update`. egui lays out the page after it, and the boards are then fitted to their places.
@@ -35,6 +35,8 @@ pub enum Screen {
     #[default]
     Menu,
     NewBattle,
+    /// Hosting and joining.
+    Friend,
     NewHunt,
     NewSail,
     Help,
@@ -49,6 +51,8 @@ pub enum Screen {
 pub enum Room {
     #[default]
     None,
+    /// With a friend: the invitation, or the wait to be let in.
+    Lobby,
     Placing,
     Battle,
     Review,
@@ -57,13 +61,18 @@ pub enum Room {
 }
 
 #[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[source(Screen = Screen::Playing)]
+#[source(Screen = Screen::Playing | Screen::GameOver)]
 pub enum Pause {
     #[default]
     Off,
     On,
     /// Is this help worth the record?
     Asking,
+    // The rest come only with a friend.
+    Chatting,
+    Resigning,
+    /// Someone asks to be let in.
+    Knocking,
 }
 
 /// A run condition: a room is on screen, whether or not its game has ended.
@@ -84,6 +93,13 @@ pub enum Go {
     Pause(Pause),
 }
 
+/// Only a line of chat still means something once the game is over.
+fn close_dialog(pause: Option<Res<State<Pause>>>, mut next: ResMut<NextState<Pause>>) {
+    if pause.is_some_and(|pause| !matches!(**pause, Pause::Off | Pause::Chatting)) {
+        next.set(Pause::Off);
+    }
+}
+
 fn go(
     go: On<Go>,
     room: Res<State<Room>>,
@@ -95,6 +111,10 @@ fn go(
         Go::Back if **room != Room::None => next_screen.set(Screen::Playing),
         Go::Back | Go::To(Screen::Menu) => {
             next_screen.set(Screen::Menu);
+            next_room.set(Room::None);
+        }
+        Go::To(Screen::Friend) => {
+            next_screen.set(Screen::Friend);
             next_room.set(Room::None);
         }
         Go::To(screen) => next_screen.set(screen),

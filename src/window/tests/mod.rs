@@ -2,6 +2,7 @@
 
 mod devices;
 mod drawn;
+mod friend;
 mod hands;
 mod jobs;
 mod layout;

@@ -3,7 +3,7 @@
 use super::drawn::Drawn;
 use crate::{
     analysis::route::Router,
-    play::{Opening, Plan, Ships},
+    play::{First, Opening, Plan, Ships},
     position::Opponent,
     rules::{
         battle::{Battle, Seat},
@@ -108,7 +108,7 @@ impl Table {
     }
 
     pub fn placing(pace: Pace, options: &str, turn: TurnRule, opponent: Opponent) -> Self {
-        Self::new(pace, Plan::Battle(BattleRules { waters: waters(options), turn }, opponent))
+        Self::new(pace, Plan::Battle(BattleRules { waters: waters(options), turn }, opponent, First::You))
     }
 
     pub fn battle(pace: Pace, options: &str, turn: TurnRule) -> Self {

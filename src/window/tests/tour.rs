@@ -1,7 +1,15 @@
 //! A walk through every screen, with the largest fleets and the longest messages.
 
-use super::table::{Table, USUAL_PACE};
-use crate::window::{board::prelude::*, shell::notices::Warnings};
+use super::{
+    friend::{join, place},
+    table::{Table, USUAL_PACE},
+};
+use crate::{
+    position::BattleState,
+    store::Store,
+    testing::{InMemory, eventually},
+    window::{board::prelude::*, shell::notices::Warnings},
+};
 use bevy::input::keyboard::Key;
 
 /// A button to press, and something that the screen must then say. `a|b` is either.
@@ -103,4 +111,29 @@ pub fn tour(width: u32, height: u32, mut look: impl FnMut(&mut Table, &str)) {
         table.key([Key::ArrowUp, Key::ArrowDown, Key::ArrowRight, Key::ArrowLeft][heading as usize].clone());
     }
     look(table.until(|table| table.shows("Safe in harbour!")).wait(0), "a voyage won");
+    with_a_friend(table.take_up(Device::Keys).press("Menu"), look);
+}
+
+fn with_a_friend(table: &mut Table, look: &mut impl FnMut(&mut Table, &str)) {
+    look(table.meet(), "hosting and joining");
+    follow(
+        table,
+        &[("Host", "Copy link"), ("Place my fleet", "Destroyer"), ("Menu", "Invitation"), ("Resume", "Destroyer")],
+        look,
+    );
+    let friend = join(table.invitation(), "Twenty-four letters long", &Store::on(InMemory::default()));
+    look(table.take_up(Device::Keys).enter("A1 A2").enter("").sees("is still placing"), "a friend placing");
+    place(&friend, "B2 B3");
+    friend.say("All hands! ".repeat(18).parse().unwrap()).unwrap();
+    table.until(|table| table.shows("“All hands") && table.the::<Shown<BattleState>>().has_begun()).wait(0);
+    let steps = &[
+        ("Chat", "Good shot!"),
+        ("Close", "Chat"),
+        ("Menu", "Resign"),
+        ("Resign", "wins this game"),
+        ("Resign", "Every answer"),
+    ];
+    follow(table, steps, look);
+    eventually(|| friend.rematch().then_some(()));
+    look(table.sees("Accept rematch"), "a rematch offered");
 }

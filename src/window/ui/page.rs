@@ -3,6 +3,7 @@
 use super::{
     Layer, backing,
     button::Button,
+    field,
     keys::Keys,
     layout::{self, Edge, side},
     pictures,
@@ -27,7 +28,7 @@ use bevy_egui::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, feed_egui.in_set(Step::Dress));
-    app.add_systems(EguiPrimaryContextPass, begin_pass.in_set(Layer::Prepare));
+    app.add_systems(EguiPrimaryContextPass, (begin_pass.in_set(Layer::Prepare), note_typing.in_set(Layer::Sprites)));
 }
 
 const DIALOG_WIDTH: f32 = 330.0;
@@ -100,6 +101,10 @@ impl Page<'_, '_> {
 
     /// A box in the middle of the window, over the dimmed page.
     pub fn dialog(&mut self, title: Phrase, note: Phrase, tools: Vec<Tool>) {
+        self.dialog_with(title, tools, |ui, _| Text::DIM.show(ui, note));
+    }
+
+    pub fn dialog_with(&mut self, title: Phrase, tools: Vec<Tool>, add: impl FnOnce(&mut Ui, &mut Commands)) {
         let context = self.context();
         let builder = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(context.content_rect());
         let mut window = Ui::new(context, egui::Id::new(title.to_string()), builder);
@@ -109,8 +114,8 @@ impl Page<'_, '_> {
         layout::middle(&mut window, egui::vec2(width, f32::INFINITY), |ui| {
             layout::centred(ui, |ui| {
                 layout::padded_panel(ui, egui::Margin::same(size::PADDING.0 as i8), |ui| {
-                    Text::TITLE.show(ui, title);
-                    Text::DIM.show(ui, note);
+                    Text::TITLE.or_smaller(Text::HEADING, ui, &title, 2).show(ui, title);
+                    add(ui, &mut self.commands);
                     ui.add_space(size::SPACE / 2.0);
                     flow.tools(ui, &mut self.commands, tools);
                 });
@@ -152,4 +157,10 @@ fn begin_pass(
         data.insert_temp(egui::Id::NULL, Keys { pressed, keyboard: keyboard.clone(), device: *device })
     });
     *keys_go_to = KeysGoTo::Buttons;
+}
+
+fn note_typing(mut context: Single<&mut EguiContext>, mut keys_go_to: ResMut<KeysGoTo>) {
+    if field::take_typing(context.get_mut()) {
+        *keys_go_to = KeysGoTo::Text;
+    }
 }

@@ -53,6 +53,7 @@ pub mod size {
     pub const COLUMN: f32 = 272.0;
     /// The most room that a page's contents take.
     pub const CURTAIN: Vec2 = vec2(280.0, 400.0);
+    pub const NOTICE: Vec2 = vec2(440.0, 400.0);
     pub const SMALL_PAGE: Vec2 = vec2(780.0, 520.0);
     pub const PAGE: Vec2 = vec2(1100.0, 560.0);
     pub const MENU_PAGE: Vec2 = vec2(1008.0, 616.0);

@@ -40,11 +40,13 @@ worded! {
     }
     Opponent {
         Self::Human => say!("two-players"),
+        Self::Friend(name) => name.words(),
         Self::Computer(level) => level.words(),
     }
     Side {
         Self::You => say!("you"),
         Self::Player(seat) => say!("player", number = *seat as usize + 1),
+        Self::Friend(name) => name.words(),
         Self::Computer(level) => level.words(),
     }
     Preset {
@@ -112,10 +114,21 @@ worded! {
         Self::Fired { shooter, shot, sank: Some(ship) } => say!("shot-sinking", shooter, square = shot.square, ship),
         Self::Won { winner: Side::You, shots } => say!("you-win", shots),
         Self::Won { winner, shots } => say!("they-win", winner, shots),
+        Self::Resigned(Side::You) => say!("you-resign"),
+        Self::Resigned(side) => say!("they-resign", side),
+        Self::Begun(side) => say!("first-shot", side),
+        Self::Verified => say!("fleets-verified"),
+        Self::Cheated(side, cheat) => say!("they-cheated", side, cheat),
+        Self::CalledOff => say!("called-off"),
     }
     Standing {
         Self::Turn(turn) => say!("standing-turn", turn),
         Self::BattleWon { winner, shots } => say!("standing-battle-won", winner, shots),
+        Self::Resigned(side) => say!("standing-resigned", side),
+        Self::Cheated(side) => say!("standing-cheated", side),
+        Self::NotBegun => say!("standing-not-begun"),
+        Self::CalledOff => say!("called-off"),
+        Self::Unverified => say!("unverified"),
         Self::ShipsLeft(count) => say!("standing-ships-left", count),
         Self::HuntWon { shots } => say!("standing-hunt-won", shots),
         Self::MovesMade(moves) => say!("standing-moves-made", moves),

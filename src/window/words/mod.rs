@@ -42,6 +42,7 @@ macro_rules! worded {
     };
 }
 
+mod friends;
 mod games;
 mod troubles;
 

@@ -63,6 +63,7 @@ worded! {
         Self::OutOfTurn => say!("out-of-turn"),
         Self::GameOver => say!("game-is-over"),
         Self::ImpossibleReplies => say!("impossible-replies"),
+        Self::FriendIsAway => say!("refused-while-away"),
     }
     InvalidTarget {
         Self::Column => say!("invalid-column"),
@@ -125,6 +126,8 @@ worded! {
         Self::Chart { file: None, cause } => say!("chart-refused", cause),
         Self::NothingToResume(kind) => say!("nothing-to-resume", kind),
         Self::StillSecret => say!("still-secret"),
+        Self::NeedsInvitation => say!("needs-invitation"),
+        Self::Friend(error) => error.words(),
     }
     ReviewError {
         Self::Load(error) => error.words(),
@@ -172,6 +175,7 @@ worded! {
         Self::Chart(error) => error.words(),
         Self::Order(error) => error.words(),
         Self::FormatZero => say!("breach-format-zero"),
+        Self::MissingFleet => say!("breach-missing-fleet"),
         Self::SharedSquare => say!("breach-shared-square"),
         Self::NeedlessCall => say!("breach-needless-call"),
         Self::WrongPar => say!("breach-wrong-par"),
@@ -186,6 +190,9 @@ worded! {
         Self::NotAnOpponent => say!("setting-not-an-opponent"),
         Self::NotATurn => say!("setting-not-a-turn"),
         Self::NotAWindowSize => say!("setting-not-a-window-size"),
+        Self::NotASocket => say!("setting-not-a-socket"),
+        Self::Name(_) => say!("long-name", most = crate::net::names::LONGEST_NAME),
+        Self::Server(error) => error.words(),
         Self::Option(error) => error.words(),
     }
     Notice {

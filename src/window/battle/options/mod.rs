@@ -3,7 +3,7 @@
 mod fleet_editor;
 
 use crate::{
-    play::Plan,
+    play::{First, Plan},
     position::Opponent,
     rules::{
         dice::{Purpose, Seed},
@@ -30,6 +30,7 @@ pub(super) fn plugin(app: &mut App) {
 struct Draft {
     rules: BattleRules,
     opponent: Opponent,
+    wants_friend: bool,
     selected: ShipIndex,
     checked: Option<Waters>,
     /// One way for the fleet to lie, or why there is none.
@@ -63,6 +64,11 @@ fn check_draft(mut draft: Single<&mut Draft>, jobs: Res<Jobs>) {
 
 fn draw(mut page: Page, draft: Single<&mut Draft>, mut preferences: ResMut<Preferences>) {
     let (ui, draft) = (&mut page.titled(say!("new-battle"), None, say!("menu")), &mut *draft.into_inner());
+    if std::mem::take(&mut draft.wants_friend) {
+        preferences.set_battle_rules(draft.rules.clone());
+        page.commands.trigger(Go::To(Screen::Friend));
+        ui.ctx().request_repaint();
+    }
     layout::body(ui, size::LARGE_PAGE, |ui| {
         let misfit = draft.sample.value.as_ref().and_then(|sample| sample.as_ref().err());
         // A check that is still running does not hold the player up: starting checks again, and says so if it fails.
@@ -71,7 +77,7 @@ fn draw(mut page: Page, draft: Single<&mut Draft>, mut preferences: ResMut<Prefe
             if Button::new(say!("start")).primary().enabled(!is_current || misfit.is_none()).show(ui) {
                 preferences.set_battle_rules(draft.rules.clone());
                 preferences.opponent = draft.opponent;
-                page.commands.trigger(Launch::fresh(Plan::Battle(draft.rules.clone(), draft.opponent)));
+                page.commands.trigger(Launch::fresh(Plan::Battle(draft.rules.clone(), draft.opponent, First::You)));
             }
         };
         let (text, words) = match misfit {
@@ -105,14 +111,17 @@ fn fleet(ui: &mut Ui, draft: &mut Draft) {
     });
 }
 
-fn options(ui: &mut Ui, Draft { rules, opponent, .. }: &mut Draft) {
+fn options(ui: &mut Ui, Draft { rules, opponent, wants_friend, .. }: &mut Draft) {
     let about = match opponent {
         Opponent::Computer(Level::Cadet) => say!("about-cadet"),
         Opponent::Computer(Level::Lieutenant) => say!("about-lieutenant"),
         Opponent::Computer(Level::Admiral) => say!("about-admiral"),
-        Opponent::Human => say!("about-two-players"),
+        Opponent::Human | Opponent::Friend(_) => say!("about-two-players"),
     };
-    controls::section(ui, say!("opponent"), about, |ui| controls::choose(ui, &Opponent::ALL, opponent));
+    controls::section(ui, say!("opponent"), about, |ui| {
+        *wants_friend = Button::new(say!("with-a-friend")).key(Action::Friend).show(ui);
+        controls::choose(ui, &Opponent::ALL, opponent);
+    });
 
     let about = match rules.waters.preset() {
         Some(Preset::Classic) => say!("about-classic"),

@@ -4,7 +4,7 @@ mod hand;
 mod panels;
 mod yard;
 
-use super::curtain::Curtain;
+use super::{curtain::Curtain, friend::Friend};
 use crate::{
     play::{Game, Opening, Ships, Start, placing::Placing},
     rules::{
@@ -142,6 +142,7 @@ pub fn place_or_start(
     entered: On<Entered>,
     placer: Placer,
     (board, sight): (Single<&Board>, Single<&Cell, With<Sight>>),
+    friend: Option<Res<Friend>>,
     mut status: ResMut<Status>,
     mut commands: Commands,
 ) {
@@ -165,6 +166,7 @@ pub fn place_or_start(
                 board.aim_at(free, &mut commands);
             }
         }
+        None if let Some(friend) = friend => placing.seal(friend.line()),
         None => {
             (*hand, *status) = default();
             if let Some(game) = placing.confirm() {

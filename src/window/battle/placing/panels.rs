@@ -5,7 +5,10 @@ use crate::{
     position::{Opponent, Side},
     rules::ship_names::{self, ShipIndex},
     window::{
-        battle::curtain::{self, Curtain},
+        battle::{
+            curtain::{self, Curtain},
+            friend::Friend,
+        },
         board::prelude::*,
     },
 };
@@ -39,7 +42,7 @@ fn use_dock(order: On<UseDock>, placer: super::Placer, device: Res<Device>, mut 
     }
 }
 
-fn draw(mut hud: Hud, game: Single<(&CurrentPlacing, &Hand, &Curtain)>) {
+fn draw(mut hud: Hud, game: Single<(&CurrentPlacing, &Hand, &Curtain)>, friend: Option<Res<Friend>>) {
     let (placing, hand, curtain) = *game;
     let about = say!("battle-about", opponent = placing.opponent(), rules = placing.rules());
     if let Some(seat) = curtain.down_for {
@@ -55,7 +58,7 @@ fn draw(mut hud: Hud, game: Single<(&CurrentPlacing, &Hand, &Curtain)>) {
     let whose = if player == Side::You { say!("your-fleet") } else { say!("players-fleet", player) };
     let Panels { main: mut ui, .. } = hud.lay_out(Sheet {
         title: if is_small && player != Side::You { whose.clone() } else { say!("place-your-fleet") },
-        about: vec![about],
+        about: friend.as_ref().map_or(vec![about], |friend| friend.about(placing.rules())),
         way_out: way_out(false),
         board_title: Some(whose),
         bar: Some(bar(placing, hand, *hud.device)),
@@ -74,7 +77,8 @@ fn draw(mut hud: Hud, game: Single<(&CurrentPlacing, &Hand, &Curtain)>) {
 
 fn bar(placing: &CurrentPlacing, hand: &Hand, device: Device) -> Bar {
     let (dock, lengths) = (&placing.dock, &placing.rules().waters.lengths);
-    let start = Button::new(if placing.opponent() == Opponent::Human { say!("done") } else { say!("start") });
+    let start =
+        Button::new(if matches!(placing.opponent(), Opponent::Computer(_)) { say!("start") } else { say!("done") });
     let lift = Action::Erase.cap(device, &default()).unwrap_or_default();
     let Some(ship) = hand.ship(dock) else {
         let bar = Bar::new(Some(say!("ready")), theme::GOOD, say!("fleet-ready", device, lift));

@@ -1,6 +1,9 @@
 //! The page of a review.
 
-use super::Review;
+use super::{
+    super::friend::{Friend, rematch_tool},
+    Review,
+};
 use crate::{
     analysis::{
         coach::percent,
@@ -26,7 +29,7 @@ fn move_cursor(shot: On<ShowShot>, mut review: Single<&mut Review>) {
     review.cursor = shot.0;
 }
 
-fn draw(mut hud: Hud, review: Single<&Review>) {
+fn draw(mut hud: Hud, review: Single<&Review>, friend: Option<Res<Friend>>) {
     let (state, number) = (&review.battle.state, review.cursor + 1);
     let Some(result) = victory(state) else { return };
     let Panels { main: mut ui, .. } = hud.lay_out(Sheet {
@@ -37,7 +40,7 @@ fn draw(mut hud: Hud, review: Single<&Review>) {
             if shot.outlook.exact { say!("odds-before", number) } else { say!("estimated-odds-before", number) }
         }),
         bar: None,
-        tools: tools(&review),
+        tools: tools(&review, friend.as_deref()),
         sides: Sides::Right(Extent::Share(0.48)),
     });
     [Heading::West, Heading::East].into_iter().for_each(|heading| _ = controls::takes_arrow(&ui, heading));
@@ -150,7 +153,7 @@ fn legend(ui: &mut Ui, reviewed: &ReviewedShot, turn: TurnRule) {
         .show(ui, if reviewed.outlook.exact { say!("review-exact", key) } else { say!("review-estimated", key) });
 }
 
-fn tools(review: &Review) -> Vec<Tool> {
+fn tools(review: &Review, friend: Option<&Friend>) -> Vec<Tool> {
     let step = |label: Phrase, action, target: Option<usize>| {
         Button::new(label).key(action).enabled(target.is_some()).triggers(ShowShot(target.unwrap_or(review.cursor)))
     };
@@ -161,6 +164,11 @@ fn tools(review: &Review) -> Vec<Tool> {
         whose.key(Action::OtherSide).enabled(battle.state.battle.shots_by(other) > 0).does(move |commands| {
             commands.queue(move |world: &mut World| launch::open(world, Opening::Review(battle.into(), other)));
         });
+    let again = match (friend, &review.battle.state.network) {
+        (Some(friend), _) => rematch_tool(friend),
+        (None, Some(_)) => Button::new(say!("play-again")).primary().triggers(Go::To(Screen::Friend)),
+        (None, None) => Button::new(say!("play-again")).primary().triggers(Launch::fresh(review.battle.plan())),
+    };
     vec![
         step(say!("previous"), Action::Move(Heading::West), review.cursor.checked_sub(1)),
         step(
@@ -170,6 +178,6 @@ fn tools(review: &Review) -> Vec<Tool> {
         ),
         step(say!("next-mistake"), Action::NextMistake, review.next_mistake()),
         turn_round,
-        Button::new(say!("play-again")).primary().triggers(Launch::fresh(review.battle.plan())),
+        again,
     ]
 }

@@ -2,8 +2,11 @@
 
 use super::{WIDE_LIST, nothing_here};
 use crate::{
-    position::Kind,
-    store::{records::Entry, storage::GameId},
+    position::{Kind, Opponent},
+    store::{
+        records::{Category, Entry},
+        storage::GameId,
+    },
     window::{shell::launch::Launch, ui::prelude::*, words::describe},
 };
 
@@ -24,13 +27,14 @@ pub fn show(
     *selected = (*selected).min(entries.len() - 1);
     let entry = &entries[*selected];
     *to_delete = to_delete.filter(|row| row == selected);
+    let is_with_friend = matches!(entry.category, Category::Battle(Opponent::Friend(_), _));
     // A tall window has no room to say why not beforehand, so there the refusal does.
-    let explains_secrets = entry.has_secrets && Shape::of(ui) != Shape::Tall;
+    let explains_secrets = entry.has_secrets && !is_with_friend && Shape::of(ui) != Shape::Tall;
     let can_review = entry.is_over && entry.category.kind() == Kind::Battle;
     let buttons = [
         Button::new(say!("continue")).key(Action::Continue).enabled(entry.can_go_on).brass(true),
         Button::new(say!("review")).key(Action::Review).enabled(can_review),
-        Button::new(say!("replay-seed")).key(Action::Replay).enabled(!explains_secrets),
+        Button::new(say!("replay-seed")).key(Action::Replay).enabled(!explains_secrets && !is_with_friend),
         Button::new(if to_delete.is_some() { say!("keep-it") } else { say!("delete") }).key(Action::Clear),
     ];
     let note = match to_delete {

@@ -41,7 +41,8 @@ pub fn show(ui: &mut Ui, records: &Records, selected: &mut usize) {
 }
 
 fn row(ui: &mut Ui, (category, tally): (&Category, &Tally)) {
-    let (wins, helped, losses) = (tally.wins.len() + tally.helped_wins, tally.helped_wins, tally.losses);
+    let (wins, helped, losses) =
+        (tally.wins.len() + tally.helped_wins + tally.conceded_wins, tally.helped_wins, tally.losses);
     controls::two_ends(ui, Text::STRONG, category.kind().words(), say!("tally", wins, helped, losses));
     let name = describe(category, &tally.title);
     Text::SMALL

@@ -1,0 +1,49 @@
+//! What the two sides say to each other once they have shaken hands.
+
+use super::{
+    bytes::Hash,
+    letter::{Letter, Tally, Terms},
+    link::Secret,
+    names::{ChatLine, Name},
+};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Frame {
+    // At the nearby door. The pledge keeps whoever is in the middle from choosing the code.
+    Knock {
+        name: Name,
+        pledge: Hash,
+    },
+    Challenge(Hash),
+    Response(Hash),
+    Admitted(Secret),
+    Declined,
+    // At the link's door.
+    Offer {
+        name: Name,
+        terms: Terms,
+    },
+    Accept {
+        name: Name,
+    },
+    Seated,
+    Full,
+    // In the game's room.
+    Sync(Standing),
+    Letters {
+        game: u32,
+        letters: Vec<Letter>,
+    },
+    /// Chat while one side has begun a rematch and the other has not, and so they share no game to number it in.
+    Aside(ChatLine),
+    Diverged,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Standing {
+    pub game: u32,
+    #[serde(flatten)]
+    pub tally: Tally,
+}

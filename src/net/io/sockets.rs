@@ -1,0 +1,208 @@
+//! A side's sockets, on a thread of their own. Each is opened again for as long as its room is wanted.
+
+use super::server::Server;
+use crate::{
+    net::{
+        link::Address,
+        party::{Door, Incoming, Outgoing},
+        relay::{Allowance, LONGEST_MESSAGE, LONGEST_SILENCE, Notice},
+        trouble::Trouble,
+    },
+    rules::wording::plain,
+};
+use futures_util::{SinkExt, StreamExt};
+use std::{collections::BTreeMap, io, sync::Arc, thread::JoinHandle, time::Duration};
+use tokio::{
+    net::TcpStream,
+    runtime::Handle,
+    sync::mpsc::{self, UnboundedReceiver, UnboundedSender},
+    time::{Instant, sleep, timeout, timeout_at},
+};
+use tokio_tungstenite::{
+    MaybeTlsStream, WebSocketStream,
+    tungstenite::{Error, Message, protocol::WebSocketConfig},
+};
+
+/// Whatever is wrong, the player is told within five seconds.
+const PATIENCE: Duration = Duration::from_secs(4);
+const FIRST_RETRY: Duration = Duration::from_millis(100);
+const SLOWEST_RETRY: Duration = Duration::from_secs(2);
+/// For the last messages to get out, and then through this side's own server.
+const PARTING: Duration = Duration::from_millis(600);
+const PASSING_ON: Duration = Duration::from_millis(100);
+/// Of the server's limit, since messages may bunch up on the way.
+const SHARE_OF_THE_LIMIT: f32 = 0.5;
+
+type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
+type Hear = Arc<dyn Fn(Door, Incoming) + Send + Sync>;
+
+pub struct Sockets {
+    address: Address,
+    hear: Hear,
+    runtime: Handle,
+    open: BTreeMap<Door, UnboundedSender<Outgoing>>,
+    /// The thread runs until this and each socket's copy of it have been dropped.
+    alive: mpsc::Sender<()>,
+    thread: JoinHandle<()>,
+}
+
+impl Sockets {
+    /// `hear` is called on the thread, which also runs the server if there is one.
+    pub fn start(
+        address: Address,
+        server: Option<Server>,
+        hear: impl Fn(Door, Incoming) + Send + Sync + 'static,
+    ) -> io::Result<Self> {
+        let (runtime, (alive, mut all_gone)) =
+            (tokio::runtime::Builder::new_current_thread().enable_all().build()?, mpsc::channel(1));
+        let handle = runtime.handle().clone();
+        let thread = std::thread::Builder::new().name("sockets".into()).spawn(move || {
+            let serving = server.map(|server| runtime.spawn(server.run()));
+            runtime.block_on(async {
+                all_gone.recv().await;
+                sleep(if serving.is_some() { PASSING_ON } else { Duration::ZERO }).await;
+            });
+            // A name that is still being looked up must not be waited for.
+            runtime.shutdown_background();
+        })?;
+        Ok(Self { address, hear: Arc::new(hear), runtime: handle, open: BTreeMap::new(), alive, thread })
+    }
+
+    pub fn send(&self, door: Door, outgoing: Outgoing) {
+        self.open.get(&door).into_iter().for_each(|socket| _ = socket.send(outgoing.clone()));
+    }
+
+    /// Any other socket is closed, once it has sent what it was given.
+    pub fn keep_open(&mut self, rooms: Vec<(Door, String)>) {
+        self.open.retain(|open, _| rooms.iter().any(|(door, _)| door == open));
+        for (door, path) in rooms {
+            self.open.entry(door).or_insert_with(|| {
+                let ((socket, outbox), alive) = (mpsc::unbounded_channel(), self.alive.clone());
+                let room = Room {
+                    door,
+                    url: self.address.websocket(&path),
+                    address: self.address.clone(),
+                    hear: self.hear.clone(),
+                };
+                self.runtime.spawn(async move {
+                    room.stay(outbox).await;
+                    drop(alive);
+                });
+                socket
+            });
+        }
+    }
+
+    /// Returns the thread, to be joined by a process that is about to end.
+    pub fn close(self) -> JoinHandle<()> {
+        self.thread
+    }
+}
+
+struct Room {
+    door: Door,
+    url: String,
+    address: Address,
+    hear: Hear,
+}
+
+impl Room {
+    fn tell(&self, incoming: Incoming) {
+        (self.hear)(self.door, incoming);
+    }
+
+    async fn stay(&self, mut outbox: UnboundedReceiver<Outgoing>) {
+        let overdue = async {
+            sleep(PATIENCE + Duration::from_millis(100)).await;
+            self.tell(Incoming::Overdue);
+            std::future::pending().await
+        };
+        let tries = async {
+            let mut pause = FIRST_RETRY;
+            while let Some(opened) = unless_closed(&mut outbox, self.open()).await {
+                let started = Instant::now();
+                let trouble = match opened {
+                    Err(trouble) => trouble,
+                    Ok(mut socket) => match self.talk(&mut socket, &mut outbox).await {
+                        Ok(()) => return timeout(PARTING, part(socket)).await.unwrap_or_default(),
+                        Err(cause) => Trouble::Unreachable(self.address.clone(), cause),
+                    },
+                };
+                self.tell(Incoming::Down(trouble));
+                pause = if started.elapsed() > SLOWEST_RETRY { FIRST_RETRY } else { (pause * 2).min(SLOWEST_RETRY) };
+                // Two guests who keep taking one seat from each other must fall out of step.
+                unless_closed(&mut outbox, sleep(pause.mul_f32(rand::random_range(0.5..1.0)))).await;
+            }
+        };
+        tokio::select! {
+            () = tries => {}
+            () = overdue => {}
+        }
+    }
+
+    async fn open(&self) -> Result<Socket, Trouble> {
+        let limits =
+            WebSocketConfig::default().max_message_size(Some(LONGEST_MESSAGE)).max_frame_size(Some(LONGEST_MESSAGE));
+        let unreachable = |cause: &dyn ToString| Trouble::Unreachable(self.address.clone(), plain(&cause.to_string()));
+        match timeout(PATIENCE, tokio_tungstenite::connect_async_with_config(&self.url, Some(limits), true)).await {
+            Ok(Ok((socket, _))) => Ok(socket),
+            // A proxy whose server is down.
+            Ok(Err(Error::Http(response))) if response.status().is_server_error() => {
+                Err(unreachable(&response.status()))
+            }
+            Ok(Err(Error::Http(_) | Error::HttpFormat(_) | Error::Protocol(_))) => {
+                Err(Trouble::NotAServer(self.address.clone()))
+            }
+            Ok(Err(Error::Io(error))) if error.raw_os_error().is_some() => Err(unreachable(&error.kind())),
+            Ok(Err(Error::Io(error))) => Err(unreachable(&error)),
+            Ok(Err(error)) => Err(unreachable(&error)),
+            Err(_) => Err(unreachable(&io::ErrorKind::TimedOut)),
+        }
+    }
+
+    /// Until the room is no longer wanted, or the socket fails.
+    async fn talk(&self, socket: &mut Socket, outbox: &mut UnboundedReceiver<Outgoing>) -> Result<(), String> {
+        let lost = || io::ErrorKind::ConnectionAborted.to_string();
+        let (mut allowance, mut last_sent, mut last_heard) =
+            (Allowance::new(SHARE_OF_THE_LIMIT), Instant::now(), Instant::now());
+        loop {
+            tokio::select! {
+                heard = timeout_at(last_heard + LONGEST_SILENCE, socket.next()) => {
+                    last_heard = Instant::now();
+                    match heard.ok().flatten().and_then(Result::ok).ok_or_else(lost)? {
+                        Message::Binary(message) => self.tell(Incoming::Data(message.into())),
+                        Message::Text(text) => Notice::read(&text).into_iter().for_each(|notice| self.tell(Incoming::Notice(notice))),
+                        _ => {}
+                    }
+                }
+                outgoing = outbox.recv() => {
+                    let message = match outgoing {
+                        None => return Ok(()),
+                        Some(Outgoing::StartAfresh) => return Err(lost()),
+                        Some(Outgoing::Ready(pairing)) => Message::text(Notice::Ready(pairing).to_string()),
+                        Some(Outgoing::Data(message)) => Message::binary(message),
+                    };
+                    let too_soon = allowance.spend(std::mem::replace(&mut last_sent, Instant::now()).elapsed());
+                    if !too_soon.is_zero() {
+                        sleep(too_soon).await;
+                    }
+                    timeout(LONGEST_SILENCE, socket.send(message)).await.ok().and_then(Result::ok).ok_or_else(lost)?;
+                }
+            }
+        }
+    }
+}
+
+/// `None` if the room stops being wanted first. What is sent meanwhile was for a socket that has gone.
+async fn unless_closed<T>(outbox: &mut UnboundedReceiver<Outgoing>, work: impl Future<Output = T>) -> Option<T> {
+    tokio::select! {
+        biased;
+        () = async { while outbox.recv().await.is_some() {} } => None,
+        result = work => Some(result),
+    }
+}
+
+async fn part(mut socket: Socket) {
+    _ = socket.close(None).await;
+    while let Some(Ok(_)) = socket.next().await {}
+}

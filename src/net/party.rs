@@ -1,0 +1,465 @@
+//! One side of a series of games: which rooms it wants to be in, what it says there, and what it makes of the answers.
+//!
+//! Whoever drives it must save [`Party::papers`], if they have changed, before sending anything from its outbox.
+
+use super::{
+    bout::{Bout, Check},
+    channel::{self, Channel, Fault, Heard},
+    doors::{Code, Nearby},
+    frame::{Frame, Standing},
+    letter::{Letter, Message, Role, Tally, Terms},
+    link::Secret,
+    names::{ChatLine, Name},
+    papers::{Identity, Papers},
+    relay::{self, LONGEST_MESSAGE, Notice, Pairing, Refusal},
+    seal::Secrets,
+    trouble::Trouble,
+};
+use crate::rules::{
+    battle::{self, Seat},
+    grid::Square,
+};
+use std::cmp::Ordering;
+
+/// A room on the server.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Door {
+    /// For a guest without the link. The host may hand it over here.
+    Nearby,
+    /// For whoever has the link. The first is given the seat, and the others are told that it is taken.
+    Link,
+    Game,
+}
+
+/// What a socket has to tell.
+#[derive(Clone, Debug)]
+pub enum Incoming {
+    Notice(Notice),
+    Data(Vec<u8>),
+    /// It could not be opened, or has closed. It is tried again for as long as its room is wanted.
+    Down(Trouble),
+    /// It was first tried four seconds ago.
+    Overdue,
+}
+
+#[derive(Clone, Debug)]
+pub enum Outgoing {
+    Ready(Pairing),
+    Data(Vec<u8>),
+    /// Close the socket, and open another.
+    StartAfresh,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Presence {
+    /// A guest, before it has the seat.
+    Joining,
+    /// A guest without the link, while the host compares this code with its own.
+    Knocking(Code),
+    /// A host, before it has a guest.
+    Inviting,
+    /// The server is there, and the friend is not.
+    Away,
+    /// The server is not.
+    Offline(Trouble),
+    /// In this game, with nothing to catch up on.
+    Here,
+    /// Still in the last game, and asked for a rematch.
+    Lingering,
+    /// Already in the next game.
+    OffersRematch,
+    /// Nothing more is tried.
+    Stopped(Trouble),
+}
+
+impl Presence {
+    /// The friend would hear what was said.
+    pub fn is_in_earshot(&self) -> bool {
+        matches!(self, Self::Here | Self::Lingering | Self::OffersRematch)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum News {
+    Said(Seat, ChatLine),
+    /// Someone came to the door and could not be let in.
+    TurnedAway(Trouble),
+}
+
+pub struct Party {
+    pub(super) identity: Identity,
+    /// `None` for a guest that has yet to hear the terms.
+    pub(super) bout: Option<Bout>,
+    /// The letters of the series' earlier games, for a friend whose file is still in one of them.
+    earlier: Vec<(u32, Vec<Letter>)>,
+    pub(super) nearby: Option<Nearby>,
+    channels: [Option<Channel>; 3],
+    /// As the friend last told it over the channel that is now open.
+    standing: Option<Standing>,
+    /// Nobody else is in the game's room.
+    is_alone: bool,
+    outage: Option<Trouble>,
+    /// The game is new, and no server has yet answered. Until one has, an outage is taken for a wrong address.
+    is_untried: bool,
+    pub(super) trouble: Option<Trouble>,
+    pub(super) is_unsaved: bool,
+    outbox: Vec<(Door, Outgoing)>,
+    pub(super) news: Vec<News>,
+}
+
+impl Party {
+    fn new(identity: Identity, bout: Option<Bout>, is_untried: bool) -> Self {
+        Self {
+            identity,
+            bout,
+            earlier: Vec::new(),
+            nearby: None,
+            channels: Default::default(),
+            standing: None,
+            is_alone: false,
+            outage: None,
+            is_untried,
+            trouble: None,
+            is_unsaved: true,
+            outbox: Vec::new(),
+            news: Vec::new(),
+        }
+    }
+
+    pub fn host(identity: Identity, terms: Terms) -> Self {
+        let bout = identity.begin(terms);
+        Self::new(identity, Some(bout), true)
+    }
+
+    pub fn join(identity: Identity) -> Self {
+        Self::new(identity, None, true)
+    }
+
+    /// `None` if the papers have been tampered with.
+    pub fn resume(papers: &Papers, earlier: Vec<Papers>) -> Option<Self> {
+        let earlier = earlier.into_iter().map(|papers| (papers.terms.game, papers.letters)).collect();
+        Some(Self { earlier, ..Self::new(papers.identity.clone(), Some(papers.replay()?), false) })
+    }
+
+    pub fn identity(&self) -> &Identity {
+        &self.identity
+    }
+
+    pub fn bout(&self) -> Option<&Bout> {
+        self.bout.as_ref()
+    }
+
+    pub fn papers(&self) -> Option<Papers> {
+        Some(Papers::of(&self.identity, self.bout.as_ref()?))
+    }
+
+    /// Whether the papers have changed since this was last asked.
+    pub fn take_unsaved(&mut self) -> bool {
+        std::mem::take(&mut self.is_unsaved)
+    }
+
+    pub fn take_outbox(&mut self) -> Vec<(Door, Outgoing)> {
+        std::mem::take(&mut self.outbox)
+    }
+
+    pub fn take_news(&mut self) -> Vec<News> {
+        std::mem::take(&mut self.news)
+    }
+
+    fn is_seated(&self) -> bool {
+        self.identity.friend.is_some_and(|friend| friend.is_seated)
+    }
+
+    /// What keys the handshake behind a door, if this side should be there now.
+    fn secret_of(&self, door: Door) -> Option<Secret> {
+        let (is_host, nearby) = (self.identity.role == Role::Host, self.nearby.as_ref().map(Nearby::key));
+        match door {
+            _ if self.trouble.is_some() => None,
+            Door::Nearby => nearby,
+            // A host whose file is behind may have forgotten its guest, so a guest that is left alone asks again.
+            Door::Link => {
+                (is_host || self.is_alone || !self.is_seated() && nearby.is_none()).then_some(self.identity.secret)
+            }
+            Door::Game => self.is_seated().then_some(self.identity.secret),
+        }
+    }
+
+    /// The path of each room that it wants a socket to.
+    pub fn rooms(&self) -> Vec<(Door, String)> {
+        let room = |door| {
+            let secret = self.secret_of(door)?;
+            let room =
+                if door == Door::Game { self.identity.private_room()? } else { Secret::of("door", &[&secret.0]) };
+            Some((door, relay::path(room, self.identity.role)))
+        };
+        [Door::Nearby, Door::Link, Door::Game].into_iter().filter_map(room).collect()
+    }
+
+    pub fn presence(&self) -> Presence {
+        let game =
+            self.standing.zip(self.bout.as_ref()).map(|(standing, bout)| (standing.game.cmp(&bout.terms.game), bout));
+        match (&self.trouble, &self.outage, game) {
+            (Some(trouble), ..) => Presence::Stopped(trouble.clone()),
+            (_, Some(outage), _) => Presence::Offline(outage.clone()),
+            _ if self.is_live() => Presence::Here,
+            (.., Some((Ordering::Less, _))) => Presence::Lingering,
+            (.., Some((Ordering::Greater, bout))) if bout.check() == Check::Settled => Presence::OffersRematch,
+            _ if self.is_seated() => Presence::Away,
+            _ if self.identity.role == Role::Host => Presence::Inviting,
+            _ => self.knock().map_or(Presence::Joining, |(_, code)| Presence::Knocking(code)),
+        }
+    }
+
+    /// Nothing new is written until both sides have all that either had, or one whose file is behind would write a
+    /// second letter with the number of one that it had lost.
+    fn is_live(&self) -> bool {
+        self.standing.zip(self.bout.as_ref()).is_some_and(|(theirs, bout)| {
+            let ours = Tally::of(bout.letters()).counts;
+            theirs.game == bout.terms.game && (0..2).all(|role| ours[role] >= theirs.tally.counts[role])
+        })
+    }
+
+    pub fn place(&mut self, secrets: Secrets) {
+        if let Some(bout) = self.bout.as_mut().filter(|bout| bout.secrets(Seat::First).is_none()) {
+            (bout.draft, self.is_unsaved) = (Some(secrets), true);
+            self.write_what_is_owed();
+        }
+    }
+
+    pub fn fire(&mut self, squares: &[Square]) -> Result<(), battle::Refusal> {
+        self.bout.as_ref().ok_or(battle::Refusal::OutOfTurn)?.may_fire(squares)?;
+        self.write(Message::Fire(squares.to_vec()))
+    }
+
+    pub fn resign(&mut self) -> Result<(), battle::Refusal> {
+        if self.bout.as_ref().is_none_or(Bout::is_over) {
+            return Err(battle::Refusal::GameOver);
+        }
+        self.write(Message::Resign)?;
+        self.write_what_is_owed();
+        Ok(())
+    }
+
+    pub fn say(&mut self, line: ChatLine) -> Result<(), battle::Refusal> {
+        if self.is_live() && self.bout.as_ref().is_some_and(Bout::may_chat) {
+            self.write(Message::Chat(line.clone()))?;
+        } else {
+            self.standing.ok_or(battle::Refusal::FriendIsAway)?;
+            self.send(Door::Game, &Frame::Aside(line.clone()));
+        }
+        self.news.push(News::Said(Seat::First, line));
+        Ok(())
+    }
+
+    /// Offering a rematch and accepting one are the same thing: going on to the next game. Returns whether it did.
+    pub fn rematch(&mut self) -> bool {
+        let Some(last) = self.bout.take_if(|bout| bout.check() == Check::Settled) else { return false };
+        (self.bout, self.is_unsaved) = (Some(self.identity.begin(last.terms_of_rematch())), true);
+        self.earlier.push((last.terms.game, last.letters().to_vec()));
+        self.tell_standing();
+        self.standing
+            .filter(|theirs| theirs.game > last.terms.game)
+            .into_iter()
+            .for_each(|theirs| self.compare(theirs));
+        true
+    }
+
+    pub fn hear(&mut self, door: Door, incoming: Incoming) {
+        let Some(secret) = self.secret_of(door) else { return };
+        let is_main = door == Door::Game || !self.is_seated();
+        match incoming {
+            Incoming::Data(message) => self.decrypt(door, &message),
+            Incoming::Overdue if self.bout.is_none() && self.knock().is_none() => {
+                self.stop(self.outage.clone().unwrap_or(Trouble::NobodyThere));
+            }
+            Incoming::Overdue => {}
+            Incoming::Down(trouble) => {
+                self.hang_up(door);
+                match (is_main, self.is_untried) {
+                    (true, true) => self.stop(trouble),
+                    (true, false) => self.outage = Some(trouble),
+                    (false, _) => {}
+                }
+            }
+            Incoming::Notice(notice) => {
+                self.hang_up(door);
+                (self.is_untried, self.outage) = (false, self.outage.take().filter(|_| !is_main));
+                if door == Door::Game {
+                    self.is_alone = notice == Notice::Alone;
+                }
+                self.heed(door, secret, notice);
+            }
+        }
+    }
+
+    fn heed(&mut self, door: Door, secret: Secret, notice: Notice) {
+        match notice {
+            Notice::Paired(pairing) => {
+                self.outbox.push((door, Outgoing::Ready(pairing)));
+                let send = &mut |message| self.outbox.push((door, Outgoing::Data(message)));
+                self.channels[door as usize] = Channel::begin(self.identity.role, self.identity.key, secret, send);
+            }
+            Notice::Refused(Refusal::Version(theirs)) => {
+                self.stop(if theirs > relay::VERSION { Trouble::ServerIsNewer } else { Trouble::ServerIsOlder });
+            }
+            Notice::Refused(Refusal::NoRooms) if !self.is_seated() => self.stop(Trouble::ServerFull),
+            Notice::Refused(Refusal::Replaced) if door == Door::Game => self.stop(Trouble::OpenedElsewhere),
+            Notice::Refused(_) | Notice::Alone | Notice::Ready(_) => {}
+        }
+    }
+
+    fn hang_up(&mut self, door: Door) {
+        self.channels[door as usize] = None;
+        match door {
+            Door::Game => self.standing = None,
+            Door::Nearby => self.nearby.iter_mut().for_each(Nearby::forget_visitor),
+            Door::Link => {}
+        }
+    }
+
+    pub(super) fn stop(&mut self, trouble: Trouble) {
+        self.trouble.get_or_insert(trouble);
+        self.standing = None;
+    }
+
+    fn decrypt(&mut self, door: Door, message: &[u8]) {
+        let Some(channel) = self.channels[door as usize].take() else { return };
+        match channel.hear(message, &mut |message| self.outbox.push((door, Outgoing::Data(message)))) {
+            Ok((channel, heard)) => {
+                let identities = channel.identities();
+                self.channels[door as usize] = Some(channel);
+                let Some((key, handshake)) = identities else { return };
+                match (door, heard) {
+                    (_, Heard::Nothing) => {}
+                    (Door::Nearby, Heard::Opened) => self.greet_nearby(),
+                    (Door::Nearby, Heard::Frame(frame)) => self.hear_nearby(frame, handshake),
+                    (Door::Link, Heard::Opened) => self.greet_at_link(key),
+                    (Door::Link, Heard::Frame(frame)) => self.hear_at_link(frame, key),
+                    (Door::Game, _) if self.identity.friend.is_none_or(|friend| friend.key != key) => {
+                        self.hang_up(door)
+                    }
+                    (Door::Game, Heard::Opened) => self.tell_standing(),
+                    (Door::Game, Heard::Frame(frame)) => self.hear_in_game(frame),
+                }
+            }
+            Err(fault) => {
+                self.hang_up(door);
+                self.suffer(door, fault);
+            }
+        }
+    }
+
+    /// Whoever else is at a door may be anybody, and so cannot end a game that is hosted or under way.
+    fn suffer(&mut self, door: Door, fault: Fault) {
+        let is_stranger = door != Door::Game && (self.identity.role == Role::Host || self.is_seated());
+        let trouble = match fault {
+            Fault::Noise if is_stranger => return,
+            Fault::Noise => return self.outbox.push((door, Outgoing::StartAfresh)),
+            Fault::Version(theirs) if theirs < channel::VERSION => Trouble::FriendIsOlder,
+            Fault::Version(_) | Fault::UnknownFrame => Trouble::FriendIsNewer,
+        };
+        match is_stranger {
+            true => self.news.extend((!self.is_seated()).then_some(News::TurnedAway(trouble))),
+            false => self.stop(trouble),
+        }
+    }
+
+    pub(super) fn send(&mut self, door: Door, frame: &Frame) {
+        self.send_bytes(door, &serde_json::to_vec(frame).unwrap_or_default());
+    }
+
+    pub(super) fn send_bytes(&mut self, door: Door, plain: &[u8]) {
+        let message = self.channels[door as usize].as_mut().and_then(|channel| channel.wrap(plain));
+        self.outbox.extend(message.map(|message| (door, Outgoing::Data(message))));
+    }
+
+    fn tell_standing(&mut self) {
+        if let Some(bout) = &self.bout {
+            self.send(Door::Game, &Frame::Sync(Standing { game: bout.terms.game, tally: Tally::of(bout.letters()) }));
+        }
+    }
+
+    fn hear_in_game(&mut self, frame: Frame) {
+        match frame {
+            Frame::Sync(theirs) => self.compare(theirs),
+            Frame::Letters { game, letters } => self.take_letters(game, &letters),
+            Frame::Aside(line) => self.news.push(News::Said(Seat::Second, line)),
+            Frame::Diverged => self.stop(Trouble::Diverged),
+            _ => self.stop(Trouble::FriendIsNewer),
+        }
+    }
+
+    /// Sends whatever the friend lacks of the game that it is in, its own letters too.
+    fn compare(&mut self, theirs: Standing) {
+        let current = self.bout.iter().map(|bout| (bout.terms.game, bout.letters()));
+        let mut games = current.chain(self.earlier.iter().map(|(game, letters)| (*game, &letters[..])));
+        let letters = games.find(|&(game, _)| game == theirs.game).map(|(_, letters)| letters).unwrap_or_default();
+        if theirs.tally.contradicts(letters) {
+            self.send(Door::Game, &Frame::Diverged);
+            return self.stop(Trouble::Diverged);
+        }
+        for letters in batches(letters.iter().filter(|letter| theirs.tally.lacks(letter))) {
+            self.send(Door::Game, &Frame::Letters { game: theirs.game, letters });
+        }
+        self.standing = Some(theirs);
+        self.write_what_is_owed();
+    }
+
+    fn take_letters(&mut self, game: u32, letters: &[Letter]) {
+        let Some(bout) = self.bout.as_mut().filter(|bout| bout.terms.game == game && bout.cheat.is_none()) else {
+            return;
+        };
+        // Once a game has been verified, nothing said about it can change its result.
+        let (shots, was_verified) = (bout.battle().shots_by(Seat::First), bout.check() >= Check::Verified);
+        let mut verdict = letters.iter().try_for_each(|letter| {
+            let is_new = bout.take(letter)?;
+            if let (true, Message::Chat(line)) = (is_new, &letter.message) {
+                self.news.push(News::Said(bout.seat_of(letter.from), line.clone()));
+            }
+            self.is_unsaved |= is_new;
+            Ok(())
+        });
+        if bout.battle().shots_by(Seat::First) > shots {
+            verdict = verdict.and_then(|()| bout.check_answers());
+        }
+        if let (Err(cheat), false) = (verdict, was_verified) {
+            (bout.cheat, self.is_unsaved) = (Some(cheat), true);
+        }
+        self.write_what_is_owed();
+    }
+
+    fn write(&mut self, message: Message) -> Result<(), battle::Refusal> {
+        let is_live = self.is_live();
+        let bout = self.bout.as_mut().filter(|_| is_live).ok_or(battle::Refusal::FriendIsAway)?;
+        let (letter, game) = (bout.letter_of(message), bout.terms.game);
+        bout.take(&letter).or(Err(battle::Refusal::OutOfTurn))?;
+        self.is_unsaved = true;
+        self.send(Door::Game, &Frame::Letters { game, letters: vec![letter] });
+        Ok(())
+    }
+
+    fn write_what_is_owed(&mut self) {
+        while self.is_live() && self.bout.as_ref().and_then(Bout::owed).is_some_and(|owed| self.write(owed).is_ok()) {}
+    }
+
+    /// Who is at the nearby door, and the code that both screens show.
+    pub fn knock(&self) -> Option<(Name, Code)> {
+        self.nearby.as_ref()?.knock()
+    }
+}
+
+/// As many letters to a frame as are sure to fit.
+fn batches<'a>(letters: impl Iterator<Item = &'a Letter>) -> Vec<Vec<Letter>> {
+    const ROOM: usize = LONGEST_MESSAGE - 1024;
+    let (mut batches, mut used) = (Vec::<Vec<Letter>>::new(), ROOM);
+    for letter in letters {
+        let length = serde_json::to_vec(letter).map_or(0, |text| text.len()) + 1;
+        if used + length > ROOM {
+            batches.push(Vec::new());
+            used = 0;
+        }
+        used += length;
+        batches.last_mut().into_iter().for_each(|batch| batch.push(letter.clone()));
+    }
+    batches
+}

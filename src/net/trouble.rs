@@ -1,0 +1,38 @@
+//! Why two sides cannot play. Each message says what to do.
+
+use super::link::Address;
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum Trouble {
+    #[error(
+        "nothing answers at {0} ({1}). Check that the game or server there is still running, that you are on its \
+         network, and that its firewall lets it in"
+    )]
+    Unreachable(Address, String),
+    #[error("what answers at {0} is not this game. Check the address, and that any proxy passes WebSockets on")]
+    NotAServer(Address),
+    #[error("the server has no room for another game. Try again in a few minutes")]
+    ServerFull,
+    #[error("the server is newer than this game. Update this game")]
+    ServerIsNewer,
+    #[error("the server is older than this game. Whoever runs it should update it")]
+    ServerIsOlder,
+    #[error(
+        "nobody is hosting at this link. Check that it is whole, or ask your friend to open the game and send it again"
+    )]
+    NobodyThere,
+    #[error("this game already has its two players. Ask your friend to host another")]
+    Full,
+    #[error("the host did not let you in. Ask them for the link")]
+    Declined,
+    #[error("your friend's game is newer than yours. Update yours")]
+    FriendIsNewer,
+    #[error("your friend's game is older than yours. They should update it")]
+    FriendIsOlder,
+    #[error("this game has been opened somewhere else. Play on there, or open it here again")]
+    OpenedElsewhere,
+    #[error(
+        "one of you has opened a copy of this game that was played differently. Open the copy that you last played"
+    )]
+    Diverged,
+}

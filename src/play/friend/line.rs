@@ -1,0 +1,245 @@
+//! The open line to a friend. It answers the network by itself, on the sockets' thread, whatever the player is doing.
+//!
+//! After every change the game is saved first, and only then is anything sent.
+
+use crate::{
+    net::{
+        bout::Bout,
+        doors::Code,
+        io::{nearby::Announcement, server::Server, sockets::Sockets},
+        letter::Role,
+        link::Link,
+        names::{ChatLine, Name},
+        papers::Papers,
+        party::{Door, News, Party, Presence},
+        seal::Secrets,
+        trouble::Trouble,
+    },
+    play::journal::Journal,
+    position::{BattleState, Network, Opponent, Position},
+    rules::{
+        battle::{Refusal, Seat},
+        grid::Square,
+    },
+};
+use std::{
+    collections::VecDeque,
+    fmt, io,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
+
+/// Past this much news that nobody has taken, the oldest is dropped.
+const MOST_NEWS: usize = 200;
+
+/// It stays open until the last clone of it is dropped.
+#[derive(Clone)]
+pub struct Line(Arc<Mutex<Core>>);
+
+struct Core {
+    party: Party,
+    journal: Journal,
+    sockets: Option<Sockets>,
+    announcement: Option<Announcement>,
+    claim: Option<Box<dyn Send>>,
+    view: Arc<View>,
+    news: VecDeque<News>,
+    wake: Option<Box<dyn Fn() + Send>>,
+}
+
+/// How things stand. A new one is made whenever anything in it changes.
+#[derive(Clone, Debug, PartialEq)]
+pub struct View {
+    pub role: Role,
+    pub link: Link,
+    pub presence: Presence,
+    /// Someone without the link who asks this host to be let in.
+    pub knock: Option<(Name, Code)>,
+    /// `None` for a guest that has yet to hear the terms.
+    pub state: Option<Arc<BattleState>>,
+}
+
+impl fmt::Debug for Line {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("Line")
+    }
+}
+
+/// What a line needs besides its party.
+pub(super) struct Fittings {
+    pub journal: Journal,
+    pub server: Option<Server>,
+    pub announcement: Option<Announcement>,
+    pub claim: Option<Box<dyn Send>>,
+}
+
+impl Line {
+    pub(super) fn open(party: Party, Fittings { journal, server, announcement, claim }: Fittings) -> io::Result<Self> {
+        let address = server.as_ref().map_or_else(|| party.identity().address.clone(), Server::own_address);
+        let (view, news) = (View::of(&party, None).into(), VecDeque::new());
+        let core = Core { party, journal, sockets: None, announcement, claim, view, news, wake: None };
+        let line = Self(Arc::new(Mutex::new(core)));
+        let core = Arc::downgrade(&line.0);
+        let hear =
+            move |door, incoming| _ = core.upgrade().map(|core| Self(core).act(|party| party.hear(door, incoming)));
+        line.core().sockets = Some(Sockets::start(address, server, hear)?);
+        line.act(|_| ());
+        Ok(line)
+    }
+
+    fn core(&self) -> MutexGuard<'_, Core> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn act<R>(&self, act: impl FnOnce(&mut Party) -> R) -> R {
+        let mut core = self.core();
+        let result = act(&mut core.party);
+        core.save_and_send();
+        result
+    }
+
+    /// It is called, on any thread, when there is a new view or some news.
+    pub fn wake_by(&self, wake: impl Fn() + Send + 'static) {
+        self.core().wake = Some(Box::new(wake));
+    }
+
+    pub fn view(&self) -> Arc<View> {
+        self.core().view.clone()
+    }
+
+    pub(super) fn take_news(&self) -> Vec<News> {
+        self.core().news.drain(..).collect()
+    }
+
+    pub(in crate::play) fn journal(&self) -> Journal {
+        self.core().journal.clone()
+    }
+
+    pub fn place(&self, secrets: Secrets) {
+        self.act(|party| party.place(secrets));
+    }
+
+    pub fn fire(&self, squares: &[Square]) -> Result<(), Refusal> {
+        self.act(|party| party.fire(squares))
+    }
+
+    pub fn say(&self, line: ChatLine) -> Result<(), Refusal> {
+        self.act(|party| party.say(line))
+    }
+
+    pub fn answer_knock(&self, code: Code, lets_in: bool) {
+        self.act(|party| party.answer_knock(code, lets_in));
+    }
+
+    pub fn resign(&self) -> Result<(), Refusal> {
+        self.act(Party::resign)
+    }
+
+    /// Leaves a game that the friend is not there to be told of. Only Records offers it again.
+    pub fn abandon(&self) {
+        let mut core = self.core();
+        core.journal.header.abandoned = true;
+        core.save();
+    }
+
+    /// Goes on to the next game of the series, in a file of its own. Returns whether the last was settled, so that it could.
+    pub fn rematch(&self) -> bool {
+        let mut core = self.core();
+        let has_gone_on = core.party.rematch();
+        if has_gone_on {
+            core.journal = core.journal.next_with_friend();
+            core.save_and_send();
+        }
+        has_gone_on
+    }
+
+    /// Waits a moment for the last messages to get out.
+    pub fn hang_up(&self) {
+        let thread = {
+            let mut core = self.core();
+            core.announcement = None;
+            core.sockets.take().map(Sockets::close)
+        };
+        thread.into_iter().for_each(|thread| _ = thread.join());
+    }
+}
+
+impl Core {
+    fn save(&mut self) {
+        if let Some(state) = &self.view.state {
+            self.journal.save(&Position::Battle(BattleState::clone(state).into()));
+        }
+    }
+
+    fn save_and_send(&mut self) {
+        let is_unsaved = self.party.take_unsaved();
+        let view = View::of(&self.party, self.view.state.clone().filter(|_| !is_unsaved));
+        // Another guest was quicker, so there will never be a game to go on with.
+        let is_shut_out = view.presence == Presence::Stopped(Trouble::Full) && !self.journal.header.abandoned;
+        let (is_changed, news) = (is_unsaved || view != *self.view, self.party.take_news());
+        if is_changed {
+            self.view = view.into();
+        }
+        if is_unsaved || is_shut_out {
+            self.journal.header.abandoned |= is_shut_out;
+            self.save();
+        }
+        if self.claim.is_none() && self.view.state.is_some() {
+            self.claim = self.journal.store().claim(self.party.identity().series());
+        }
+
+        let (rooms, outbox) = (self.party.rooms(), self.party.take_outbox());
+        self.announcement.take_if(|_| rooms.iter().all(|&(door, _)| door != Door::Nearby));
+        if let Some(sockets) = &mut self.sockets {
+            outbox.into_iter().for_each(|(door, outgoing)| sockets.send(door, outgoing));
+            sockets.keep_open(rooms);
+        }
+        if is_changed || !news.is_empty() {
+            self.news.extend(news);
+            self.news.drain(..self.news.len().saturating_sub(MOST_NEWS));
+            self.wake.iter().for_each(|wake| wake());
+        }
+    }
+}
+
+impl View {
+    fn of(party: &Party, unchanged: Option<Arc<BattleState>>) -> Self {
+        let (identity, state) = (party.identity(), || Some(Arc::new(state_of(party.bout()?, party.papers()?))));
+        Self {
+            role: identity.role,
+            link: identity.link(),
+            presence: party.presence(),
+            knock: party.knock().filter(|_| identity.role == Role::Host),
+            state: unchanged.or_else(state),
+        }
+    }
+
+    pub fn papers(&self) -> Option<&Papers> {
+        Some(&self.state.as_ref()?.network.as_ref()?.papers)
+    }
+
+    pub fn friend(&self) -> Name {
+        self.papers().map(|papers| papers.identity.friends_name()).unwrap_or_default()
+    }
+
+    /// The guest has its seat.
+    pub fn has_met(&self) -> bool {
+        self.papers().and_then(|papers| papers.identity.friend).is_some_and(|friend| friend.is_seated)
+    }
+
+    pub fn needs_a_fleet(&self) -> bool {
+        self.state.as_ref().is_some_and(|state| state.fleet(Seat::First).is_none() && state.outcome().is_none())
+    }
+}
+
+fn state_of(bout: &Bout, papers: Papers) -> BattleState {
+    let secrets = Seat::BOTH.map(|seat| bout.secrets(seat));
+    BattleState {
+        battle: bout.battle().clone(),
+        opponent: Opponent::Friend(papers.identity.friends_name()),
+        fleets: secrets.map(|secrets| secrets?.fleet(&bout.terms.rules.waters).ok()),
+        remembered: Vec::new(),
+        bows: secrets.map(|secrets| secrets.map(Secrets::bows).unwrap_or_default()),
+        resigned: bout.resigned(),
+        network: Some(Network { has_begun: bout.has_begun(), check: bout.check(), papers: papers.into() }),
+    }
+}

@@ -1,0 +1,171 @@
+//! Hosting, joining and coming back. These may read every stored game, so a window does them off its own thread.
+
+use super::line::{Fittings, Line};
+use crate::{
+    net::{
+        io::{
+            nearby::{Announcement, NearbyGame},
+            server::{ListenError, Server},
+        },
+        letter::{Role, Terms},
+        link::{Address, Link, Secret},
+        names::Name,
+        papers::{Identity, Papers},
+        party::Party,
+        relay::USUAL_PORT,
+    },
+    play::{First, journal::Journal},
+    rules::{
+        dice::Seed,
+        options::BattleRules,
+        packing::{NoFit, check_fit},
+    },
+    store::{Store, games::StoredGame, settings::Settings},
+};
+use std::{
+    io,
+    net::{Ipv4Addr, SocketAddr},
+    time::Duration,
+};
+
+/// A game that has just been closed takes a moment to let go of its port.
+const TRIES: usize = 10;
+const BETWEEN_TRIES: Duration = Duration::from_millis(80);
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Meeting {
+    Host(Hosting),
+    Join(Link),
+    Knock(NearbyGame),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Hosting {
+    pub rules: BattleRules,
+    pub first: First,
+    pub venue: Venue,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Venue {
+    /// This machine is the server, on every network that it has: on the usual port, or else on a free one.
+    Here,
+    Listen(SocketAddr),
+    Via(Address),
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum FriendError {
+    #[error(transparent)]
+    NoFit(#[from] NoFit),
+    #[error(transparent)]
+    Listen(#[from] ListenError),
+    #[error("this game is being played in another window or terminal. Go on there, or close that one first")]
+    InPlay,
+    #[error("this game's record of its messages has been changed, so it cannot go on. Host another")]
+    Tampered,
+    #[error("the network cannot be used: {0}")]
+    System(#[from] io::Error),
+}
+
+impl Venue {
+    pub fn in_settings(settings: &Settings) -> Self {
+        settings.via.clone().map(Self::Via).or(settings.listen.map(Self::Listen)).unwrap_or(Self::Here)
+    }
+}
+
+fn bind_or_any_port(wanted: SocketAddr, tries: usize) -> Result<Server, ListenError> {
+    match Server::bind(wanted) {
+        Err(ListenError::InUse(_)) if tries > 1 => {
+            std::thread::sleep(BETWEEN_TRIES);
+            bind_or_any_port(wanted, tries - 1)
+        }
+        Err(ListenError::InUse(_)) => Server::bind(SocketAddr::new(wanted.ip(), 0)),
+        bound => bound,
+    }
+}
+
+impl Meeting {
+    pub fn begin(self, name: Name, seed: Option<Seed>, store: &Store) -> Result<Line, FriendError> {
+        let journal = Journal::with_friend(store, seed);
+        match self {
+            Self::Host(hosting) => hosting.begin(name, journal),
+            Self::Join(link) => {
+                let identity = Identity::fresh(Role::Guest, name, link);
+                // It may be a game that is under way, whose host has sent its new address.
+                if let Some(game) = store.series(identity.series()).into_iter().next() {
+                    return resume(game, Some(Venue::Via(identity.address)), store);
+                }
+                let claim = Some(store.claim(identity.series()).ok_or(FriendError::InPlay)?);
+                Ok(Line::open(Party::join(identity), Fittings { journal, server: None, announcement: None, claim })?)
+            }
+            Self::Knock(NearbyGame { address, door, .. }) => {
+                let mut party = Party::join(Identity::fresh(Role::Guest, name, Link { address, secret: door }));
+                party.use_nearby_door(door);
+                Ok(Line::open(party, Fittings { journal, server: None, announcement: None, claim: None })?)
+            }
+        }
+    }
+}
+
+impl Hosting {
+    fn begin(self, name: Name, journal: Journal) -> Result<Line, FriendError> {
+        check_fit(&self.rules.waters)?;
+        let (address, server) = self.venue.open()?;
+        let link = Link { address, secret: Secret::fresh() };
+        let identity =
+            Identity { listen: server.as_ref().map(|server| server.socket), ..Identity::fresh(Role::Host, name, link) };
+        let first = match self.first {
+            First::You => Some(Role::Host),
+            First::Opponent => Some(Role::Guest),
+            First::Random => None,
+        };
+        open(Party::host(identity, Terms { rules: self.rules, first, game: 0, score: [0; 2] }), journal, server, None)
+    }
+}
+
+impl Venue {
+    fn open(self) -> Result<(Address, Option<Server>), ListenError> {
+        let server = match self {
+            Self::Via(address) => return Ok((address, None)),
+            Self::Listen(socket) => Server::bind(socket)?,
+            Self::Here => bind_or_any_port((Ipv4Addr::UNSPECIFIED, USUAL_PORT).into(), 1)?,
+        };
+        Ok((server.address(), Some(server)))
+    }
+}
+
+/// Takes up a stored game where it was, unless it is given somewhere else.
+pub fn resume(game: StoredGame, moved_to: Option<Venue>, store: &Store) -> Result<Line, FriendError> {
+    let mut papers = game.position.papers().ok_or(FriendError::Tampered)?.clone();
+    let series = papers.identity.series();
+    let claim = store.claim(series).ok_or(FriendError::InPlay)?;
+    let (address, server) = match (moved_to, papers.identity.listen) {
+        (Some(venue), _) => venue.open()?,
+        (None, None) => (papers.identity.address.clone(), None),
+        (None, Some(socket)) => bind_or_any_port(socket, TRIES).map(|server| (server.address(), Some(server)))?,
+    };
+    (papers.identity.address, papers.identity.listen) = (address, server.as_ref().map(|server| server.socket));
+
+    let is_earlier = |other: &Papers| other.terms.game < papers.terms.game;
+    let stored = if papers.terms.game > 0 { store.series(series) } else { Vec::new() };
+    let earlier = stored.iter().filter_map(|game| game.position.papers().cloned()).filter(is_earlier).collect();
+    let party = Party::resume(&papers, earlier).ok_or(FriendError::Tampered)?;
+    open(party, Journal::resume(store, game.header, game.file), server, Some(claim))
+}
+
+fn open(
+    mut party: Party,
+    journal: Journal,
+    server: Option<Server>,
+    claim: Option<Box<dyn Send>>,
+) -> Result<Line, FriendError> {
+    let (door, identity) = (Secret::fresh(), party.identity());
+    let waiting = server.as_ref().zip(party.bout()).filter(|_| identity.friend.is_none());
+    let announcement =
+        waiting.and_then(|(server, bout)| Announcement::start(server.socket, door, identity.name, &bout.terms.rules));
+    if announcement.is_some() {
+        party.use_nearby_door(door);
+    }
+    Ok(Line::open(party, Fittings { journal, server, announcement, claim })?)
+}

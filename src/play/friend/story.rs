@@ -1,0 +1,152 @@
+//! Turns the changes on a line into events, each told once.
+
+use super::line::{Line, View};
+use crate::{
+    net::{
+        bout::Check,
+        doors::Code,
+        letter::Role,
+        link::Link,
+        names::{ChatLine, Name},
+        party::{News, Presence},
+        trouble::Trouble,
+    },
+    play::battle::{BattleEvent, report, victory},
+    position::{BattleState, Opponent, Outcome, Side},
+    rules::battle::Seat,
+};
+use std::{fmt, sync::Arc};
+
+/// What happens beside the game. Its text is its line in the transcript.
+#[derive(Clone, Debug, PartialEq)]
+pub enum FriendEvent {
+    Invite(Link),
+    /// To a guest that has knocked.
+    ShowCode(Code),
+    /// To a host.
+    Knock(Name, Code),
+    TurnedAway(Trouble),
+    Here(Name),
+    Away(Name),
+    Offline(Trouble),
+    OffersRematch(Name),
+    Said(Side, ChatLine),
+    Stopped(Trouble),
+}
+
+impl fmt::Display for FriendEvent {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Invite(link) => write!(f, "invite {link}"),
+            Self::ShowCode(code) => write!(f, "Waiting to be let in. The host should see the code {code}"),
+            Self::Knock(name, code) => write!(f, "{name} asks to join, and should see the code {code}"),
+            Self::TurnedAway(trouble) => write!(f, "Someone could not join: {trouble}"),
+            Self::Here(name) => write!(f, "{name} is here"),
+            Self::Away(name) => write!(f, "{name} is away"),
+            Self::Offline(trouble) => write!(f, "Trying to reconnect: {trouble}"),
+            Self::OffersRematch(name) => write!(f, "{name} offers a rematch"),
+            Self::Said(Side::You, line) => write!(f, "You say: {line}"),
+            Self::Said(friend, line) => write!(f, "{friend} says: {line}"),
+            Self::Stopped(trouble) => write!(f, "The game has stopped: {trouble}"),
+        }
+    }
+}
+
+impl View {
+    pub fn invitation(&self) -> Option<FriendEvent> {
+        (self.role == Role::Host).then(|| FriendEvent::Invite(self.link.clone()))
+    }
+}
+
+/// A line, and how much of what has happened on it has been told.
+#[derive(Debug)]
+pub struct Story {
+    pub line: Line,
+    told: Option<Arc<View>>,
+    /// As far as its events have been taken.
+    state: Option<Arc<BattleState>>,
+    has_told_win: bool,
+    has_told_check: bool,
+}
+
+impl Story {
+    /// The shots of a game that is resumed are not told again.
+    pub fn new(line: Line) -> Self {
+        Self { state: line.view().state.clone(), line, told: None, has_told_win: false, has_told_check: false }
+    }
+
+    /// As of the last [`Self::take_friend_events`].
+    pub fn view(&self) -> Arc<View> {
+        self.told.clone().unwrap_or_else(|| self.line.view())
+    }
+
+    /// As of the last [`Self::take_battle_events`].
+    pub fn state(&self) -> Option<&Arc<BattleState>> {
+        self.state.as_ref()
+    }
+
+    pub fn rematch(&mut self) -> bool {
+        let has_gone_on = self.line.rematch();
+        if has_gone_on {
+            *self = Self { told: self.told.take(), ..Self::new(self.line.clone()) };
+        }
+        has_gone_on
+    }
+
+    pub fn take_friend_events(&mut self) -> Vec<FriendEvent> {
+        let (view, news) = (self.line.view(), self.line.take_news());
+        let (before, name) = (self.told.replace(view.clone()), view.friend());
+        let mut events = Vec::from_iter(view.invitation().filter(|_| before.is_none()));
+        let (was, knocked) = before.map_or((Presence::Joining, None), |before| (before.presence.clone(), before.knock));
+        events.extend(view.knock.filter(|_| view.knock != knocked).map(|(name, code)| FriendEvent::Knock(name, code)));
+        match view.presence.clone() {
+            now if now == was => {}
+            Presence::Joining | Presence::Inviting | Presence::Lingering => {}
+            Presence::Knocking(code) => events.push(FriendEvent::ShowCode(code)),
+            Presence::Here => events.push(FriendEvent::Here(name)),
+            Presence::OffersRematch => events.push(FriendEvent::OffersRematch(name)),
+            Presence::Stopped(trouble) => events.push(FriendEvent::Stopped(trouble)),
+            Presence::Away | Presence::Offline(_) if was.is_in_earshot() => events.push(FriendEvent::Away(name)),
+            Presence::Away => {}
+            Presence::Offline(trouble) => events.push(FriendEvent::Offline(trouble)),
+        }
+        events.extend(news.into_iter().map(|news| match news {
+            News::Said(seat, line) => FriendEvent::Said(Opponent::Friend(name).side(seat), line),
+            News::TurnedAway(trouble) => FriendEvent::TurnedAway(trouble),
+        }));
+        events
+    }
+
+    /// A win is told once the friend's fleet has been checked, since a cheat's is replaced by what it
+    /// did. This side's own needs no check, and is told as soon as the friend has left.
+    pub fn take_battle_events(&mut self) -> Vec<BattleEvent> {
+        let view = self.line.view();
+        let Some(state) = &view.state else { return Vec::new() };
+        let before = self.state.replace(state.clone());
+        let (had_begun, shots, resigned) = before.map_or((false, 0, [false; 2]), |before| {
+            (before.has_begun(), before.battle.shots().len(), before.resigned)
+        });
+        let mut events = Vec::from_iter(
+            (state.has_begun() && !had_begun).then(|| BattleEvent::Begun(state.side(state.battle.first()))),
+        );
+        events.extend(state.battle.shots().iter().skip(shots).map(|&shot| report(state, shot)));
+        let has_just_resigned = |seat: &Seat| state.resigned[*seat as usize] && !resigned[*seat as usize];
+        events.extend(
+            Seat::BOTH.into_iter().filter(has_just_resigned).map(|seat| BattleEvent::Resigned(state.side(seat))),
+        );
+
+        let (outcome, is_checked) = (state.outcome(), state.check() >= Check::Verified);
+        let is_sure = is_checked || !state.is_unverified_loss() && view.presence != Presence::Here;
+        if matches!(outcome, Some(Outcome::SankAll(_))) && is_sure && !std::mem::replace(&mut self.has_told_win, true) {
+            events.extend(victory(state));
+        }
+        if is_checked && !std::mem::replace(&mut self.has_told_check, true) {
+            events.push(match outcome {
+                Some(Outcome::Cheated(cheat)) => BattleEvent::Cheated(state.side(Seat::Second), cheat),
+                Some(Outcome::CalledOff) => BattleEvent::CalledOff,
+                _ => BattleEvent::Verified,
+            });
+        }
+        events
+    }
+}

@@ -1,0 +1,123 @@
+//! The dialogs of a game with a friend: the pause, resigning, chat, and a knock at the door.
+
+use super::{Abandon, Friend, ShowInvitation};
+use crate::{
+    net::{
+        letter::Role,
+        names::{ChatLine, LONGEST_CHAT},
+        party::Presence,
+    },
+    window::{board::prelude::*, ui::field},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(say_line).add_observer(resign);
+    let is_open = resource_exists::<Friend>;
+    app.add_systems(Update, open_the_door.in_set(Step::Show).run_if(is_open));
+    let dialogs = (
+        draw_pause.run_if(in_state(Pause::On)),
+        draw_resigning.run_if(in_state(Pause::Resigning)),
+        draw_chat.run_if(in_state(Pause::Chatting)),
+        draw_knock.run_if(in_state(Pause::Knocking)),
+    );
+    app.add_systems(Drawing, dialogs.in_set(Layer::Dialog).run_if(is_open));
+}
+
+#[derive(Event)]
+struct Say(ChatLine);
+
+#[derive(Event)]
+struct Resign;
+
+fn draw_pause(mut page: Page, friend: Res<Friend>) {
+    let resign = Button::new(if friend.view.presence == Presence::Here { say!("resign") } else { say!("give-up") });
+    let invitation = Button::new(say!("invitation")).key(Action::Invitation).triggers(ShowInvitation);
+    let own = [
+        Some(resign.key(Action::Resign).triggers(Go::Pause(Pause::Resigning))),
+        friend.view.presence.is_in_earshot().then(|| friend.chat_tool()),
+        (friend.view.role == Role::Host && !friend.view.presence.is_in_earshot()).then_some(invitation),
+    ];
+    page.dialog(say!("paused"), say!("friend-pause-note"), pause_tools(own.into_iter().flatten()));
+}
+
+fn draw_resigning(mut page: Page, friend: Res<Friend>) {
+    let stay = Button::new(say!("play-on")).key(Action::Back).primary().triggers(Go::Pause(Pause::Off));
+    let has_begun = friend.view.state.as_ref().is_some_and(|state| state.has_begun());
+    if friend.view.presence == Presence::Here {
+        let note = if has_begun { say!("resign-note", friend = friend.view.friend()) } else { say!("call-off-note") };
+        page.dialog(
+            say!("ask-resign"),
+            note,
+            vec![stay, Button::new(say!("resign")).key(Action::Yes).triggers(Resign)],
+        );
+    } else {
+        let leave = Button::new(say!("give-up")).key(Action::Yes).triggers(Abandon);
+        page.dialog(say!("ask-give-up"), say!("give-up-note"), vec![stay, leave]);
+    }
+}
+
+fn resign(_: On<Resign>, friend: Res<Friend>, mut status: ResMut<Status>, mut commands: Commands) {
+    status.report(friend.line().resign());
+    commands.trigger(Go::Pause(Pause::Off));
+}
+
+/// A pad cannot type, and a finger would rather not, so there are a few lines ready.
+fn draw_chat(mut page: Page, mut typed: Local<String>) {
+    let saying = |words: &str| words.parse().ok().map(Say);
+    let line = saying(&typed);
+    let send = Button::new(say!("send")).cap(Action::Confirm).brass(true).enabled(line.is_some());
+    let close = Button::new(say!("close")).key(Action::Back).triggers(Go::Pause(Pause::Off));
+    page.dialog_with(say!("chat"), vec![close], |ui, commands| {
+        let is_pad = device(ui).is_pad();
+        if !is_pad {
+            if ui.memory(|memory| memory.focused().is_none()) {
+                field::focus(ui, "chat");
+            }
+            let (mut is_sent, mut is_entered) = (false, false);
+            let edit = |ui: &mut Ui| is_entered = field::show(ui, "chat", &mut typed, say!("chat-hint"), LONGEST_CHAT);
+            layout::row(ui, size::BUTTON, |ui| is_sent = send.show(ui), edit);
+            if let Some(line) = saying(&typed).filter(|_| is_sent || is_entered) {
+                commands.trigger(line);
+                typed.clear();
+                ui.ctx().request_repaint();
+            }
+        }
+        let ready = [say!("chat-hello"), say!("chat-good-shot"), say!("chat-one-moment"), say!("chat-good-game")];
+        let tool = |(place, words): (usize, &Phrase)| {
+            Some(Button::new(words).first(is_pad && place == 0).triggers(saying(&words.to_string())?))
+        };
+        Flow::Rows.tools(ui, commands, ready.iter().enumerate().filter_map(tool).collect());
+    });
+}
+
+fn say_line(line: On<Say>, friend: Res<Friend>, mut status: ResMut<Status>, mut commands: Commands) {
+    status.report(friend.line().say(line.0.clone()));
+    commands.trigger(Go::Pause(Pause::Off));
+}
+
+/// The dialog comes with a knock, and goes with it.
+fn open_the_door(mut commands: Commands, friend: Res<Friend>, pause: Option<Res<State<Pause>>>) {
+    let due = match (pause.map(|pause| **pause), friend.view.knock) {
+        (Some(Pause::Off), Some(_)) => Pause::Knocking,
+        (Some(Pause::Knocking), None) => Pause::Off,
+        _ => return,
+    };
+    commands.trigger(Go::Pause(due));
+    commands.write_message(bevy::window::RequestRedraw);
+}
+
+fn draw_knock(mut page: Page, friend: Res<Friend>) {
+    let Some((name, code)) = friend.view.knock else { return };
+    let answer = |button: Button, lets_in| {
+        let line = friend.line().clone();
+        button.does(move |_| line.answer_knock(code, lets_in))
+    };
+    let tools = vec![
+        answer(Button::new(say!("let-in")).key(Action::LetIn).brass(true), true),
+        answer(Button::new(say!("decline")).key(Action::Back), false),
+    ];
+    page.dialog_with(say!("asks-to-join", friend = name), tools, |ui, _| {
+        Text::FIGURE.coloured(theme::BRASS).show(ui, code);
+        Text::DIM.show(ui, say!("compare-codes"));
+    });
+}

@@ -1,0 +1,177 @@
+//! Follows the line: tells what happens on it, sends the friend's shells on their way, and moves from room to room.
+
+use super::{Abandon, Friend, Proceed, Rematch, ShowInvitation};
+use crate::{
+    net::party::Presence,
+    play::{
+        Game, Opening, Ships, Start,
+        battle::BattleGame,
+        friend::{FriendEvent, Story},
+        placing::Placing,
+    },
+    position::{BattleState, Side},
+    window::{
+        battle::{CurrentBattle, OwnBoard, hit_resolution::beats, placing::CurrentPlacing},
+        board::prelude::*,
+        shell::{
+            launch,
+            notices::Warnings,
+            reporting::{Announce, Ready},
+        },
+    },
+};
+use bevy::window::RequestRedraw;
+use std::mem::discriminant;
+
+/// Older lines leave the log.
+const MOST_CHAT: usize = 200;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(proceed).add_observer(show_invitation).add_observer(rematch).add_observer(abandon);
+    app.add_systems(OnEnter(Room::Lobby), take_the_line);
+    for room in [Room::None, Room::Hunt, Room::Sail] {
+        app.add_systems(OnEnter(room), |mut commands: Commands| commands.remove_resource::<Friend>());
+    }
+    let systems = (tell_news, follow_battle, follow_elsewhere.run_if(not(in_state(Room::Battle))), move_on).chain();
+    let is_open = resource_exists::<Friend>.and_then(resource_exists::<Ready>);
+    app.add_systems(Update, systems.after(Step::Resolve).before(Step::Playback).run_if(is_open));
+}
+
+fn take_the_line(mut commands: Commands, mut arrival: ResMut<Arrival>, jobs: Res<Jobs>, ready: Option<Res<Ready>>) {
+    let Some(Opening::Game(Start::Friend(line), _)) = arrival.take() else { return };
+    line.wake_by(jobs.waker());
+    let (view, story, is_invitation_told) = (line.view(), Story::new(line), ready.is_none());
+    commands.insert_resource(Friend {
+        story,
+        view,
+        chat: Vec::new(),
+        placing: None,
+        lingers: false,
+        is_invitation_told,
+    });
+}
+
+fn tell_news(
+    mut commands: Commands,
+    mut friend: ResMut<Friend>,
+    (mut status, mut warnings, room): (ResMut<Status>, ResMut<Warnings>, Res<State<Room>>),
+    mut cues: MessageWriter<Cue>,
+) {
+    let events = friend.story.take_friend_events();
+    let view = friend.story.view();
+    if discriminant(&view.presence) != discriminant(&friend.view.presence) {
+        // The bar has something newer to say.
+        *status = Status::Quiet;
+    }
+    friend.view = view;
+    for event in events {
+        match &event {
+            FriendEvent::Invite(_) if friend.is_invitation_told => continue,
+            FriendEvent::Said(side, line) => {
+                let shots = friend.view.state.as_ref().map_or(0, |state| state.battle.shots().len());
+                friend.chat.push((shots, *side, line.clone()));
+                if friend.chat.len() > MOST_CHAT {
+                    friend.chat.remove(0);
+                }
+                if *side != Side::You {
+                    *status = Status::Advice(say!("friend-says", friend = side, line = line.to_string()));
+                }
+            }
+            FriendEvent::Here(_) => {
+                friend.lingers = false;
+                cues.write(Cue::Ping);
+            }
+            FriendEvent::Knock(..) | FriendEvent::OffersRematch(_) => _ = cues.write(Cue::Ping),
+            FriendEvent::TurnedAway(trouble) => warnings.raise(trouble),
+            // The lobby and the battle have a place to say so.
+            FriendEvent::Stopped(trouble) if !matches!(**room, Room::Lobby | Room::Battle) => warnings.raise(trouble),
+            _ => {}
+        }
+        commands.trigger(Announce(event.to_string()));
+    }
+}
+
+fn follow_battle(
+    mut friend: ResMut<Friend>,
+    game: Single<(&mut CurrentBattle, &mut Playback<BattleState>)>,
+    boards: (Single<&Board, With<MainBoard>>, Single<&Board, With<OwnBoard>>),
+    mut status: ResMut<Status>,
+) {
+    let ((mut game, mut playback), before) = (game.into_inner(), friend.story.state().cloned());
+    let events = friend.story.take_battle_events();
+    let is_new = |state: &&_| !events.is_empty() || before.is_none_or(|before| !std::sync::Arc::ptr_eq(&before, state));
+    let Some(state) = friend.story.state().filter(is_new) else { return };
+    game.follow(state);
+    if !events.is_empty() && matches!(*status, Status::Refusal(_)) {
+        *status = Status::Quiet;
+    }
+    let silent =
+        Beat { events: Vec::new(), after: game.state().clone(), target: None, pause: 0.0, seconds: 0.0, cue: None };
+    beats(&events, state, [*boards.0, *boards.1]).into_iter().chain([silent]).for_each(|beat| playback.push(beat));
+}
+
+/// With no board to show them on, events are only told.
+fn follow_elsewhere(mut commands: Commands, mut friend: ResMut<Friend>) {
+    friend.story.take_battle_events().iter().for_each(|event| commands.trigger(Announce(event.to_string())));
+}
+
+fn move_on(mut commands: Commands, friend: Res<Friend>, room: Res<State<Room>>, screen: Res<State<Screen>>) {
+    let (view, is_stopped) = (&friend.view, matches!(friend.view.presence, Presence::Stopped(_)));
+    match **room {
+        _ if **screen != Screen::Playing => {}
+        Room::Lobby if view.has_met() && !friend.lingers && !is_stopped => commands.trigger(Proceed),
+        Room::Placing if !view.needs_a_fleet() => commands.trigger(Proceed),
+        _ => {}
+    }
+}
+
+fn proceed(_: On<Proceed>, mut friend: ResMut<Friend>, mut commands: Commands) {
+    // Whatever the line has learnt is told first, so that the next room begins with it.
+    friend.story.take_battle_events().iter().for_each(|event| commands.trigger(Announce(event.to_string())));
+    (friend.view, friend.lingers) = (friend.line().view(), false);
+    let start = match friend.story.state().cloned() {
+        _ if friend.view.needs_a_fleet() => friend
+            .placing
+            .take()
+            .or_else(|| Placing::for_friend(friend.line()))
+            .map(|placing| Start::Placing(placing.into())),
+        Some(state) if friend.view.has_met() => {
+            Some(Start::Playing(Game::Battle(BattleGame::with_friend(friend.line(), &state).into())))
+        }
+        _ => None,
+    };
+    match start {
+        Some(start) => commands.queue(|world: &mut World| launch::open(world, Opening::Game(start, Ships::Hidden))),
+        None => commands.queue(enter_lobby),
+    }
+}
+
+fn enter_lobby(world: &mut World) {
+    world.resource_mut::<NextState<Room>>().set(Room::Lobby);
+    world.resource_mut::<NextState<Screen>>().set(Screen::Playing);
+    world.resource_mut::<NextState<Pause>>().set(Pause::Off);
+    world.write_message(RequestRedraw);
+}
+
+fn show_invitation(
+    _: On<ShowInvitation>,
+    mut friend: ResMut<Friend>,
+    placing: Query<&CurrentPlacing>,
+    mut commands: Commands,
+) {
+    (friend.placing, friend.lingers) = (placing.iter().next().map(|placing| placing.0.clone()), true);
+    commands.queue(enter_lobby);
+}
+
+fn rematch(_: On<Rematch>, mut friend: ResMut<Friend>, mut commands: Commands) {
+    if friend.story.rematch() {
+        friend.chat.iter_mut().for_each(|(shots, ..)| *shots = 0);
+        friend.placing = None;
+        commands.trigger(Proceed);
+    }
+}
+
+fn abandon(_: On<Abandon>, friend: Res<Friend>, mut commands: Commands) {
+    friend.line().abandon();
+    commands.trigger(Go::To(Screen::Menu));
+}

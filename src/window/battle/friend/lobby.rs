@@ -1,0 +1,90 @@
+//! The lobby: a host's invitation, or a guest's wait to be let in.
+
+use super::{Abandon, Friend, Proceed};
+use crate::{
+    net::{letter::Role, party::Presence},
+    window::{board::prelude::*, ui::qr::Qr},
+};
+use bevy_egui::egui::{Label, text::LayoutJob};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Drawing, draw.in_set(Layer::Page).run_if(showing(Room::Lobby).and_then(resource_exists::<Friend>)));
+}
+
+/// The link that was last drawn, as a code, and whether it has been copied.
+struct Card {
+    link: String,
+    qr: Qr,
+    is_copied: bool,
+}
+
+fn draw(mut page: Page, friend: Res<Friend>, mut card: Local<Option<Card>>) {
+    let (ui, view) = (&mut page.open(), &friend.view);
+    let menu = Button::new(say!("menu")).key(Action::Back).triggers(Go::To(Screen::Menu));
+    let rules = view.state.as_ref().map(|state| state.battle.rules().words());
+    side(ui, Edge::Top, Measure::always(size::BUTTON), |ui| {
+        page.header(ui, say!("battle-a-friend"), rules.as_slice(), vec![menu])
+    });
+    let back = |label: Phrase| vec![Button::new(label).primary().triggers(Go::To(Screen::Friend))];
+    let (headline, words, tools) = match (&view.presence, view.role) {
+        (Presence::Stopped(trouble), Role::Host) => (say!("cannot-host"), trouble.words(), back(say!("back"))),
+        (Presence::Stopped(trouble), Role::Guest) => (say!("cannot-join"), trouble.words(), back(say!("back"))),
+        (_, Role::Host) => {
+            let link = view.link.to_string();
+            card.take_if(|card| card.link != link);
+            let card = card.get_or_insert_with(|| Card { qr: Qr::of(&link), link, is_copied: false });
+            return layout::body(ui, size::PAGE, |ui| invitation(ui, &mut page.commands, &friend, card));
+        }
+        (Presence::Knocking(code), _) => (say!("code", code = code.to_string()), say!("knocked"), back(say!("cancel"))),
+        (Presence::Offline(trouble), _) => (say!("reconnecting"), trouble.words(), back(say!("cancel"))),
+        _ => (say!("joining"), say!("calling", address = view.link.address.to_string()), back(say!("cancel"))),
+    };
+    let is_stopped = matches!(view.presence, Presence::Stopped(_));
+    layout::middle(ui, size::NOTICE, |ui| {
+        layout::centred(ui, |ui| {
+            panel(ui, |ui| {
+                Text::FIGURE.coloured(if is_stopped { theme::FIRE } else { theme::TEXT }).show(ui, headline);
+                Text::PROSE.show(ui, words);
+                Flow::Rows.tools(ui, &mut page.commands, tools);
+            });
+        });
+    });
+}
+
+fn invitation(ui: &mut Ui, commands: &mut Commands, friend: &Friend, card: &mut Card) {
+    let view = &friend.view;
+    let (onward, note) = match (view.needs_a_fleet(), view.has_met()) {
+        (_, true) => (Some(say!("back-to-the-game")), say!("send-link-again")),
+        (true, false) => (Some(say!("place-my-fleet")), say!("place-meanwhile")),
+        (false, false) => (None, say!("begins-when-they-come")),
+    };
+    let note = if let Presence::Offline(trouble) = &view.presence { trouble.words() } else { note };
+    let copy = Button::new(if card.is_copied { say!("copied") } else { say!("copy-link") }).key(Action::CopyLink);
+    let copy = if onward.is_none() { copy.primary() } else { copy.brass(!card.is_copied) };
+    let mut tools =
+        Vec::from_iter((!view.has_met()).then(|| Button::new(say!("cancel")).key(Action::Clear).triggers(Abandon)));
+    tools.extend(onward.map(|label| Button::new(label).first(true).brass(card.is_copied).triggers(Proceed)));
+
+    let (edge, share) = if Shape::of(ui) == Shape::Tall { (Edge::Top, 0.45) } else { (Edge::Left, 0.44) };
+    side(ui, edge, Extent::Share(share), |ui| tall_panel(ui, |ui| card.qr.show(ui)));
+    Flow::Rows.foot(ui, commands, tools);
+    tall_panel(ui, |ui| {
+        layout::scrolled(ui, |ui| {
+            layout::halfway_down(ui, Align::Min, |ui| {
+                Text::HEADING.show(ui, say!("waiting-for-friend"));
+                let is_local = view.link.address.is_loopback();
+                Text::PROSE.show(ui, if is_local { say!("only-this-machine") } else { say!("send-the-link") });
+                let fits = Text::STRONG.width(ui, &card.link) < ui.available_width();
+                let lines = if fits { card.link.clone() } else { card.link.replace('#', "\n#") };
+                let mut link = LayoutJob::single_section(lines, Text::STRONG.format(ui));
+                (link.wrap.max_width, link.wrap.break_anywhere) = (ui.available_width(), true);
+                ui.add(Label::new(ui.painter().layout_job(link)));
+                if copy.show(ui) {
+                    ui.ctx().copy_text(card.link.clone());
+                    card.is_copied = true;
+                }
+                Text::PROSE.show(ui, note);
+            });
+        });
+    });
+}

@@ -1,0 +1,181 @@
+//! The page on which a game with a friend is hosted or joined.
+
+use crate::{
+    net::{
+        io::nearby::{Lookout, NearbyGame},
+        link::Address,
+        names::LONGEST_NAME,
+    },
+    play::{
+        First, Plan,
+        friend::{Hosting, Meeting, Venue},
+    },
+    window::{
+        board::prelude::*,
+        shell::{notices::Warnings, settings::Preferences},
+        ui::field,
+    },
+};
+use bevy::ecs::system::SystemParam;
+use bevy_egui::EguiClipboard;
+
+/// Room for a link, and the message that it came in.
+const LONGEST_PASTE: usize = 4096;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Form>()
+        .add_systems(OnEnter(Screen::Friend), fill_in)
+        .add_systems(OnExit(Screen::Friend), close);
+    app.add_systems(Drawing, draw.in_set(Layer::Page).run_if(in_state(Screen::Friend)));
+}
+
+/// It outlives the page, so that a link which did not work is still there to be mended.
+#[derive(Resource, Default)]
+struct Form {
+    name: String,
+    link: String,
+    server: String,
+    link_fault: Option<Phrase>,
+    server_fault: Option<Phrase>,
+    /// Nothing is asked of the network until the player says so.
+    lookout: Option<Lookout>,
+}
+
+#[derive(SystemParam)]
+struct Desk<'w> {
+    form: ResMut<'w, Form>,
+    preferences: ResMut<'w, Preferences>,
+    warnings: ResMut<'w, Warnings>,
+    jobs: Res<'w, Jobs>,
+    clipboard: Option<ResMut<'w, EguiClipboard>>,
+}
+
+fn fill_in(mut form: ResMut<Form>, preferences: Res<Preferences>) {
+    form.name = preferences.name.as_typed().into();
+    form.server = preferences.via.as_ref().map(Address::to_string).unwrap_or_default();
+}
+
+fn close(mut form: ResMut<Form>, mut preferences: ResMut<Preferences>) {
+    (form.lookout, form.link_fault, form.server_fault) = default();
+    preferences.name = form.name.parse().unwrap_or_default();
+}
+
+fn draw(mut page: Page, mut desk: Desk) {
+    let ui = &mut page.titled(say!("battle-a-friend"), None, say!("menu"));
+    let mut meeting = None;
+    layout::body(ui, size::PAGE, |ui| {
+        if Shape::of(ui) == Shape::Tall {
+            return tall_panel(ui, |ui| {
+                layout::scrolled(ui, |ui| {
+                    name(ui, &mut desk.form);
+                    meeting = host(ui, &mut desk, &mut page.commands).or(join(ui, &mut desk));
+                    server(ui, &mut desk.form);
+                });
+            });
+        }
+        columns(ui, 2, |ui, place| {
+            tall_panel(ui, |ui| {
+                layout::scrolled(ui, |ui| {
+                    if place == 0 {
+                        meeting = host(ui, &mut desk, &mut page.commands);
+                        server(ui, &mut desk.form);
+                    } else {
+                        name(ui, &mut desk.form);
+                        meeting = join(ui, &mut desk).or(meeting.take());
+                    }
+                });
+            });
+        });
+    });
+    if let Some(meeting) = meeting {
+        page.commands.trigger(Launch::fresh(Plan::Friend(meeting, desk.form.name.parse().unwrap_or_default())));
+    }
+}
+
+fn name(ui: &mut Ui, form: &mut Form) {
+    Text::caption(ui, say!("your-name"), theme::DIM);
+    field::show(ui, "name", &mut form.name, say!("friend"), LONGEST_NAME);
+    ui.add_space(size::GAP.at(ui));
+}
+
+fn host(ui: &mut Ui, desk: &mut Desk, commands: &mut Commands) -> Option<Meeting> {
+    let rules = desk.preferences.battle_rules();
+    Text::HEADING.show(ui, say!("invite"));
+    Text::DIM.show(ui, say!("invite-note", rules));
+    let pressed = Flow::Rows.buttons(ui, &[Button::new(say!("host")).primary(), Button::new(say!("change-rules"))]);
+    ui.add_space(size::GAP.at(ui));
+    if pressed? == 1 {
+        commands.trigger(Go::To(Screen::NewBattle));
+        return None;
+    }
+    match Some(desk.form.server.trim()).filter(|server| !server.is_empty()).map(str::parse::<Address>).transpose() {
+        Ok(via) => {
+            desk.preferences.via = via;
+            Some(Meeting::Host(Hosting { rules, first: First::Random, venue: Venue::in_settings(&desk.preferences) }))
+        }
+        Err(fault) => {
+            desk.form.server_fault = Some(fault.words());
+            field::focus(ui, "server");
+            None
+        }
+    }
+}
+
+fn server(ui: &mut Ui, form: &mut Form) {
+    Text::caption(ui, say!("server"), theme::DIM);
+    field::show(ui, "server", &mut form.server, say!("server-hint"), LONGEST_PASTE);
+    form.server_fault.iter().for_each(|fault| Text::BODY.coloured(theme::FIRE).show(ui, fault));
+    Text::SMALL.show(ui, say!("server-note"));
+    ui.add_space(size::GAP.at(ui));
+    Text::caption(ui, say!("sealed-fleets"), theme::GOOD);
+    Text::SMALL.show(ui, say!("sealed-fleets-note"));
+}
+
+fn join(ui: &mut Ui, desk: &mut Desk) -> Option<Meeting> {
+    Text::HEADING.show(ui, say!("join"));
+    // A paste with no field to go to is an invitation.
+    if pressed(ui, Action::Paste) && !ui.text_edit_focused() {
+        desk.form.link.clear();
+        field::focus(ui, "link");
+    }
+    let is_entered = field::show(ui, "link", &mut desk.form.link, say!("link-hint"), LONGEST_PASTE);
+    let buttons =
+        [Button::new(say!("paste-and-join")), Button::new(say!("join")).enabled(!desk.form.link.trim().is_empty())];
+    let pressed = Flow::Rows.buttons(ui, &buttons);
+    if pressed == Some(0) {
+        let pasted = desk.clipboard.as_mut().and_then(|clipboard| clipboard.get_text()).unwrap_or_default();
+        desk.form.link = pasted.replace(['\r', '\n'], " ").chars().take(LONGEST_PASTE).collect();
+    }
+    let link = (pressed.is_some() || is_entered).then(|| desk.form.link.parse());
+    link.iter().for_each(|link| desk.form.link_fault = link.as_ref().err().map(Worded::words));
+    desk.form.link_fault.iter().for_each(|fault| Text::BODY.coloured(theme::FIRE).show(ui, fault));
+    ui.add_space(size::GAP.at(ui));
+    let game = nearby(ui, desk);
+    ui.add_space(size::GAP.at(ui));
+    link.and_then(Result::ok).map(Meeting::Join).or(game.map(Meeting::Knock))
+}
+
+fn nearby(ui: &mut Ui, desk: &mut Desk) -> Option<NearbyGame> {
+    Text::caption(ui, say!("on-this-network"), theme::DIM);
+    let games = desk.form.lookout.as_ref().map(Lookout::games);
+    let look =
+        Button::new(if games.is_some() { say!("stop-looking") } else { say!("look-nearby") }).key(Action::LookNearby);
+    if look.show(ui) && desk.form.lookout.take().is_none() {
+        desk.form.lookout = Lookout::start(desk.jobs.waker()).map_err(|error| desk.warnings.raise(&error)).ok();
+    }
+    if games.as_ref().is_some_and(Vec::is_empty) {
+        Text::DIM.show(ui, say!("none-nearby"));
+    }
+    games?.into_iter().filter(|game| card(ui, game)).last()
+}
+
+fn card(ui: &mut Ui, game: &NearbyGame) -> bool {
+    let title = say!("join-friend", friend = game.host);
+    layout::block(ui, size::BUTTON * 1.6, |ui| {
+        Button::new(&title).card(ui, size::SPACE, |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            Text::STRONG.line(ui, &title);
+            Text::SMALL.cut_to_fit(ui, game.rules.as_ref().map_or(say!("later-rules"), Worded::words));
+        })
+    })
+}

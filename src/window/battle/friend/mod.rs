@@ -1,0 +1,58 @@
+//! A Battle with a friend on another machine. Its line stays open from the lobby to the review, and through rematches.
+
+mod dialogs;
+mod following;
+mod lobby;
+mod meeting;
+mod panels;
+
+use crate::{
+    net::names::ChatLine,
+    play::{
+        friend::{Line, Story, View},
+        placing::Placing,
+    },
+    position::Side,
+};
+use bevy::prelude::*;
+pub use panels::{rematch_tool, with_score, with_series};
+use std::sync::Arc;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((meeting::plugin, following::plugin, lobby::plugin, dialogs::plugin));
+}
+
+/// It exists for as long as the line is open.
+#[derive(Resource)]
+pub struct Friend {
+    story: Story,
+    view: Arc<View>,
+    /// Each line with the number of shots that came before it.
+    chat: Vec<(usize, Side, ChatLine)>,
+    /// A fleet half placed, while its player looks at the invitation.
+    placing: Option<Placing>,
+    /// The player has asked for the lobby, which is otherwise left as soon as the two have met.
+    lingers: bool,
+    /// The command line has printed it already.
+    is_invitation_told: bool,
+}
+
+impl Friend {
+    pub fn line(&self) -> &Line {
+        &self.story.line
+    }
+}
+
+/// On to the room that the game has reached.
+#[derive(Event)]
+struct Proceed;
+
+#[derive(Event)]
+struct ShowInvitation;
+
+#[derive(Event)]
+struct Rematch;
+
+/// Leave a game that the friend is not there to be told of.
+#[derive(Event)]
+struct Abandon;

@@ -1,0 +1,120 @@
+//! What a friend adds to the pages of a Battle.
+
+use super::{Friend, Rematch};
+use crate::{
+    net::{bout::Check, letter::Role, party::Presence},
+    position::{BattleState, Opponent, Outcome},
+    rules::options::BattleRules,
+    window::board::prelude::*,
+};
+
+impl Friend {
+    /// Where the friend is, in a few words.
+    fn whereabouts(&self) -> Phrase {
+        let friend = self.view.friend();
+        match self.view.presence {
+            Presence::Joining | Presence::Knocking(_) | Presence::Inviting => say!("waiting-for-friend"),
+            Presence::Here => say!("friend-is-here", friend),
+            Presence::Lingering => say!("rematch-offered"),
+            Presence::OffersRematch => say!("friend-offers-rematch", friend),
+            Presence::Away => say!("friend-is-away", friend),
+            Presence::Offline(_) => say!("reconnecting"),
+            Presence::Stopped(_) => say!("stopped"),
+        }
+    }
+
+    /// For a header, longest first.
+    pub fn about(&self, rules: &BattleRules) -> Vec<Phrase> {
+        vec![say!("battle-about", opponent = self.whereabouts(), rules), self.whereabouts()]
+    }
+
+    /// `None` while the game is simply being played.
+    pub fn bar(&self, shown: &BattleState) -> Option<Bar> {
+        let (friend, presence) = (self.view.friend(), &self.view.presence);
+        let (lead, guidance) = match (presence, shown.outcome(), shown.check()) {
+            (Presence::Stopped(trouble), ..) => {
+                return Some(Bar::new(Some(self.whereabouts()), theme::FIRE, trouble.words()));
+            }
+            (_, Some(Outcome::Cheated(_)), _) => (say!("game-over"), say!("seal-broken", friend)),
+            (Presence::Here, Some(_), Check::Unverified) => (say!("game-over"), say!("checking-fleet", friend)),
+            (_, Some(_), Check::Unverified) => (self.whereabouts(), say!("fleet-not-shown", friend)),
+            (Presence::Here, Some(Outcome::CalledOff), _) => (say!("game-over"), say!("may-offer-rematch")),
+            (_, Some(Outcome::CalledOff), _) => (self.whereabouts(), say!("may-offer-rematch")),
+            (Presence::Here, Some(_), _) => (say!("fleets-verified"), say!("every-answer-true")),
+            (_, Some(_), _) => (self.whereabouts(), say!("verified-and-true")),
+            (Presence::Here, None, _) if shown.has_begun() => return None,
+            (Presence::Here, None, _) => (say!("fleet-sealed"), say!("friend-is-placing", friend)),
+            (Presence::Lingering, None, _) => (self.whereabouts(), say!("rematch-waits", friend)),
+            (Presence::Offline(trouble), None, _) => (self.whereabouts(), trouble.words()),
+            (_, None, _) if self.view.role == Role::Host => (self.whereabouts(), say!("goes-on-or-send-link")),
+            (_, None, _) => (self.whereabouts(), say!("goes-on-when-back")),
+        };
+        Some(Bar::new(
+            Some(lead),
+            if *presence == Presence::OffersRematch { theme::BRASS } else { theme::TEXT },
+            guidance,
+        ))
+    }
+
+    pub(super) fn chat_tool(&self) -> Tool {
+        let chat = Button::new(say!("chat")).key(Action::Chat).enabled(self.view.presence.is_in_earshot());
+        chat.triggers(Go::Pause(Pause::Chatting))
+    }
+
+    /// In the place of hints and odds, which are off.
+    pub fn tools(&self, shown: &BattleState, review: Tool) -> Vec<Tool> {
+        let menu = Button::new(say!("menu")).key(Action::Menu);
+        match shown.outcome() {
+            None => vec![self.chat_tool()],
+            Some(Outcome::Cheated(_)) => vec![review, menu.primary().triggers(Go::To(Screen::Menu))],
+            Some(_) => vec![rematch_tool(self), review, self.chat_tool()],
+        }
+    }
+
+    /// Oldest first.
+    pub fn with_chat(&self, mut lines: Vec<LogLine>) -> Vec<LogLine> {
+        let shots = lines.len();
+        for (before, side, line) in self.chat.iter().rev() {
+            let result = say!("chat-line", line = line.to_string());
+            lines.insert(
+                shots.min(*before),
+                LogLine { who: Some(side.words()), square: String::new(), result, colour: theme::TEXT },
+            );
+        }
+        lines
+    }
+}
+
+pub fn rematch_tool(friend: &Friend) -> Tool {
+    let is_settled = friend
+        .view
+        .state
+        .as_ref()
+        .and_then(|state| state.network.as_ref())
+        .is_some_and(|network| network.check == Check::Settled);
+    let label = if friend.view.presence == Presence::OffersRematch { say!("accept-rematch") } else { say!("rematch") };
+    Button::new(label).primary().enabled(is_settled).triggers(Rematch)
+}
+
+fn score(state: &BattleState) -> Option<Phrase> {
+    let (Opponent::Friend(friend), [ours, theirs]) = (state.opponent, state.series()?.map(u64::from)) else {
+        return None;
+    };
+    Some(say!("series", ours, theirs, friend))
+}
+
+/// For a header. The first game of a series has no score to speak of.
+pub fn with_series(state: &BattleState, about: Option<Phrase>) -> Vec<Phrase> {
+    let score = score(state).filter(|_| state.network.as_ref().is_some_and(|network| network.papers.terms.game > 0));
+    let both = score.clone().zip(about.clone()).map(|(opponent, rules)| say!("battle-about", opponent, rules));
+    [both, score, about].into_iter().flatten().collect()
+}
+
+/// For a verdict.
+pub fn with_score(state: &BattleState, result: Phrase) -> Phrase {
+    let is_series =
+        state.outcome().is_some_and(|outcome| outcome.winner().is_some() && !matches!(outcome, Outcome::Cheated(_)));
+    score(state)
+        .filter(|_| is_series && !state.is_unverified_loss())
+        .map_or(result.clone(), |score| say!("result-and-score", result, score))
+}

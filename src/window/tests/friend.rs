@@ -1,0 +1,161 @@
+//! A Battle against a friend on loopback, whose side is driven directly.
+
+use super::table::{Pace, Table, USUAL_PACE, at_every_pace};
+use crate::{
+    net::{link::Link, party::Presence},
+    play::{
+        First, Opening,
+        friend::{Hosting, Line, Meeting, Story, Venue},
+        placing::Placing,
+    },
+    rules::options::{BattleRules, TurnRule},
+    store::Store,
+    testing::{InMemory, eventually, squares, waters},
+    window::{battle::OwnBoard, board::prelude::*, shell::settings::Preferences},
+};
+use bevy::{input::keyboard::Key, window::RequestRedraw};
+
+pub fn small_rules() -> BattleRules {
+    BattleRules { waters: waters("5x5 2"), turn: TurnRule::Single }
+}
+
+pub fn join(link: Link, name: &str, store: &Store) -> Line {
+    Meeting::Join(link).begin(name.parse().unwrap(), None, store).unwrap()
+}
+
+pub fn place(line: &Line, berth: &str) {
+    let mut placing = eventually(|| Placing::for_friend(line));
+    placing.dock.place_as(0, berth.parse().unwrap()).unwrap();
+    placing.seal(line);
+}
+
+impl Table {
+    pub fn sees(&mut self, words: &str) -> &mut Self {
+        self.until(|table| table.shows(words)).wait(0)
+    }
+
+    /// From the menu to the page for hosting and joining, on loopback and with small rules.
+    pub fn meet(&mut self) -> &mut Self {
+        let mut preferences = self.app.world_mut().resource_mut::<Preferences>();
+        preferences.listen = "127.0.0.1:0".parse().ok();
+        preferences.set_battle_rules(small_rules());
+        self.press("Battle").press("With a friend on another machine").sees("Paste and join")
+    }
+
+    pub fn invitation(&self) -> Link {
+        self.lines().iter().rfind(|line| line.starts_with("invite ")).unwrap().parse().unwrap()
+    }
+
+    fn type_into(&mut self, field: &str, text: &str) -> &mut Self {
+        let drawn = self.wait(0).get::<super::drawn::Drawn>();
+        let at = drawn.writing.iter().rfind(|writing| writing.words == field).unwrap().lines[0].center();
+        self.drag_mouse(at, at).enter(text).wait(0)
+    }
+}
+
+/// The window has joined Ann, who fires first and has a ship at A1 and A2. Its own is at B2 and B3.
+fn joined(pace: Pace) -> (Table, Line) {
+    let hosting =
+        Hosting { rules: small_rules(), first: First::You, venue: Venue::Listen("127.0.0.1:0".parse().unwrap()) };
+    let ann = Meeting::Host(hosting).begin("Ann".parse().unwrap(), None, &Store::on(InMemory::default())).unwrap();
+    let mut table = Table::opening(pace, |_| Opening::Menu);
+    table.meet().type_into("Friend", "Bo Q").type_into("Paste an invitation", &format!("come: {}!", ann.view().link));
+    table.sees("Ann is here").enter("B2 B3").enter("").sees("Ann is still placing");
+    place(&ann, "A1 A2");
+    table.sees("is taking aim");
+    (table, ann)
+}
+
+#[test]
+fn a_guest_pastes_a_link_chats_loses_reviews_and_takes_a_rematch() {
+    at_every_pace(|pace| {
+        let (mut table, ann) = joined(pace);
+        assert_eq!(ann.view().friend().as_typed(), "Bo Q");
+        assert!(table.click("E5").wait(0).shows("the other side's turn") && !table.shows("Hint"));
+        ann.say("<b>{ hi }".parse().unwrap()).unwrap();
+        ann.fire(&squares("B2")).unwrap();
+        table.sees("Your turn").key(Key::F1).enter("no fair").sees("“no fair”").click("E5").sees("is taking aim");
+        assert!(table.ships::<MainBoard>().is_empty() && table.ships::<OwnBoard>().len() == 1);
+        eventually(|| ann.fire(&squares("B3")).ok());
+        table.sees("Every answer was true").wait(500);
+        assert_eq!(
+            table.lines()[1..],
+            [
+                "Ann fires first",
+                "Ann says: <b>{ hi }",
+                "Ann B2 HIT",
+                "You say: no fair",
+                "You E5 MISS",
+                "Ann B3 HIT, sank the Destroyer",
+                "Ann wins in 2 shots",
+                "Fleets verified"
+            ]
+        );
+        assert!(table.shows("Series: You 0, Ann 1") && table.ships::<MainBoard>().len() == 1);
+
+        eventually(|| ann.rematch().then_some(()));
+        place(&ann, "A1 A2");
+        table.press("Review").sees("Accept rematch").press("Accept rematch").sees("Destroyer").key(Key::F5).enter("");
+        assert!(table.sees("Your turn").shows("You 0, Ann 1"));
+        assert_eq!(table.get::<Preferences>().name.as_typed(), "Bo Q");
+    });
+}
+
+#[test]
+fn a_host_places_while_it_waits_leaves_and_continues_and_resigns() {
+    at_every_pace(|pace| {
+        let (mut table, store) = (Table::opening(pace, |_| Opening::Menu), Store::on(InMemory::default()));
+        let link = table.meet().press("Host").sees("Copy link").invitation();
+        assert!(table.shows(&link.to_string()));
+        table.press("Place my fleet").enter("A1 A2").key(Key::Escape).press("Invitation").press("Place my fleet");
+        assert_eq!(table.docked(), ["A1-A2"]);
+        table.enter("").sees("Your fleet is placed");
+        let bo = join(link, "Bo", &store);
+        place(&bo, "B2 B3");
+        table.until(|table| {
+            table.room() == Room::Battle && table.the::<Shown<crate::position::BattleState>>().has_begun()
+        });
+
+        table.press("Menu").press("Menu");
+        eventually(|| (bo.view().presence != Presence::Here).then_some(()));
+        table
+            .sees("Continue Battle")
+            .key(Key::Enter)
+            .until(|table| table.shows("Your turn") || table.shows("is taking aim"));
+        let mut story = Story::new(bo);
+        table.press("Menu").press("Resign").press("Resign").sees("Fleets verified");
+        assert!(table.shows("Defeat") && table.shows("You resign."));
+        assert_eq!(story.take_battle_events()[0].to_string(), "Friend resigns");
+    });
+}
+
+#[test]
+fn a_friend_who_leaves_is_shown_as_away_and_the_window_rests_meanwhile() {
+    let (mut table, ann) = joined(USUAL_PACE);
+    ann.fire(&squares("E5")).unwrap();
+    table.sees("Your turn");
+    ann.hang_up();
+    assert!(table.sees("Reconnecting").click("A1").wait(2000).shows("Your friend is away"));
+    table.app.world_mut().resource_mut::<Messages<RequestRedraw>>().clear();
+    assert!(table.frames(1).get::<Messages<RequestRedraw>>().is_empty());
+    assert!(
+        table
+            .press("Menu")
+            .press("Give it up")
+            .press("Give it up")
+            .sees("Pick a game")
+            .lines()
+            .contains(&"Ann is away".into())
+    );
+}
+
+#[test]
+fn a_bad_link_says_why_and_stays_to_be_mended() {
+    let mut table = Table::opening(USUAL_PACE, |_| Opening::Menu);
+    assert!(table.meet().type_into("Paste an invitation", "http://127.0.0.1:1/#abc").shows("cut short"));
+    let closed = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
+    let mut table = Table::opening(USUAL_PACE, |_| Opening::Menu);
+    let link = format!("http://{closed}/#{}", "A".repeat(22));
+    table.meet().type_into("Paste an invitation", &link).sees("Cannot join");
+    assert!(table.shows("Nothing answers at") && table.press("Back").shows(&link));
+}

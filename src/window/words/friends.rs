@@ -1,0 +1,67 @@
+//! Words for a friend, for what it may be caught at, and for why it cannot be reached.
+
+use super::{Phrase, Worded};
+use crate::{
+    net::{
+        cheat::Cheat,
+        io::{nearby::NoDiscovery, server::ListenError},
+        link::LinkError,
+        names::Name,
+        trouble::Trouble,
+    },
+    play::friend::FriendError,
+    rules::wording::quoted,
+};
+
+worded! {
+    Name {
+        name if name.as_typed().is_empty() => say!("friend"),
+        name => say!("friends-name", name = name.to_string()),
+    }
+    Cheat {
+        Self::DeniedHit(square) => say!("cheat-denied-hit", square),
+        Self::FalseAnswer(square) => say!("cheat-false-answer", square),
+        Self::HidSinking => say!("cheat-hid-sinking"),
+        Self::MovedShip => say!("cheat-moved-ship"),
+        Self::IllegalFleet => say!("cheat-illegal-fleet"),
+        Self::ShortFleet => say!("cheat-short-fleet"),
+        Self::ImpossibleAnswers => say!("cheat-impossible-answers"),
+        Self::FiredTwice(square) => say!("cheat-fired-twice", square),
+        Self::IllegalVolley => say!("cheat-illegal-volley"),
+        Self::FiredOutOfTurn => say!("cheat-out-of-turn"),
+        Self::ChangedToss => say!("cheat-changed-toss"),
+        Self::Rewrote => say!("cheat-rewrote"),
+        Self::Forged => say!("cheat-forged"),
+        Self::OutOfOrder => say!("cheat-out-of-order"),
+    }
+    Trouble {
+        Self::Unreachable(address, cause) => say!("trouble-unreachable", address = address.to_string(), cause),
+        Self::NotAServer(address) => say!("trouble-not-a-server", address = address.to_string()),
+        Self::ServerFull => say!("trouble-server-full"),
+        Self::ServerIsNewer => say!("trouble-server-newer"),
+        Self::ServerIsOlder => say!("trouble-server-older"),
+        Self::NobodyThere => say!("trouble-nobody-there"),
+        Self::Full => say!("trouble-full"),
+        Self::Declined => say!("trouble-declined"),
+        Self::FriendIsNewer => say!("trouble-friend-newer"),
+        Self::FriendIsOlder => say!("trouble-friend-older"),
+        Self::OpenedElsewhere => say!("trouble-opened-elsewhere"),
+        Self::Diverged => say!("trouble-diverged"),
+    }
+    LinkError {
+        Self::NotALink(_) => say!("not-a-link"),
+        Self::BadSecret => say!("link-cut-short"),
+        Self::NotAnAddress(text) => say!("not-an-address", text = quoted(text)),
+    }
+    FriendError {
+        Self::NoFit(error) => error.words(),
+        Self::Listen(ListenError::InUse(socket)) => say!("port-in-use", port = socket.port().to_string()),
+        Self::Listen(ListenError::Refused(socket, cause)) => say!("cannot-listen", socket = socket.to_string(), cause),
+        Self::InPlay => say!("game-in-play"),
+        Self::Tampered => say!("game-tampered"),
+        Self::System(cause) => say!("no-network", cause),
+    }
+    NoDiscovery {
+        Self(cause) => say!("no-discovery", cause),
+    }
+}
