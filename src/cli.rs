@@ -85,7 +85,7 @@ pub enum Command {
         #[arg(long, value_enum, ignore_case = true)]
         first: Option<First>,
         #[command(flatten)]
-        friend: FriendArgs,
+        friend: Box<FriendArgs>,
         #[command(flatten)]
         game: GameArgs,
     },

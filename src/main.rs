@@ -84,7 +84,7 @@ fn run(command: Option<Command>, store: &Store, console: &mut Console) -> Result
         }
         Some(Command::Battle { waters, turn, opponent, first, friend, game }) => {
             let rules = BattleRules { waters: fitting(waters), turn };
-            return play(battle_plan(rules, opponent, first, friend, store, console)?, game, None, store, console);
+            return play(battle_plan(rules, opponent, first, *friend, store, console)?, game, None, store, console);
         }
         Some(Command::Serve { listen }) => {
             let server = Server::bind(listen).map_err(failed)?;
@@ -152,7 +152,7 @@ fn battle_plan(
     } else {
         return Ok(Plan::Battle(rules, opponent, first.unwrap_or(First::You)));
     };
-    Ok(Plan::Friend(meeting, args.name.unwrap_or_else(|| store.load_settings().name)))
+    Ok(Plan::Friend(meeting.into(), args.name.unwrap_or_else(|| store.load_settings().name)))
 }
 
 fn play(

@@ -41,7 +41,7 @@ const CHART_MEBIBYTES: u64 = 1;
 pub enum Plan {
     Battle(BattleRules, Opponent, First),
     /// With the name that this side goes by.
-    Friend(Meeting, Name),
+    Friend(Box<Meeting>, Name),
     Hunt(Variant),
     Sail(ChartChoice),
 }

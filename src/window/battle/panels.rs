@@ -27,13 +27,15 @@ pub(super) fn plugin(app: &mut App) {
 /// Of the width beside the main board or under it, in a small window.
 const OWN_BOARDS_SHARE: f32 = 0.48;
 
+type PointedAt = Or<(With<Hovered>, With<Sight>)>;
+
 fn draw(
     mut hud: Hud,
     game: Single<(&CurrentBattle, &Shown<BattleState>, &Curtain, &Coach)>,
     own_board: Single<Entity, With<OwnBoard>>,
     marks: Query<(), With<Marked>>,
     friend: Option<Res<Friend>>,
-    pointed_odds: Query<(&Cell, &Odds, Has<Hovered>), Or<(With<Hovered>, With<Sight>)>>,
+    pointed_odds: Query<(&Cell, &Odds, Has<Hovered>), PointedAt>,
 ) {
     let (game, Shown(state @ BattleState { battle, opponent, .. }), curtain, coach) = *game;
     let (viewer, turn) = (curtain.viewer(), battle.round());

@@ -20,14 +20,17 @@ const WIDEST_SHAPE: f32 = 1.85;
 const LEAST_FOR_PANELS: f32 = 0.19;
 const HEADER: Measure = Measure::always(size::BUTTON);
 
+type BoardInPlay = (Entity, &'static Board, Option<&'static mut Targeting>);
+type CellInSight = (&'static Cell, Has<Hovered>, Has<Hinted>);
+
 #[derive(SystemParam)]
 pub struct Hud<'w, 's> {
     pub page: Page<'w, 's>,
     pub views: Views<'w, 's>,
     pub status: ResMut<'w, Status>,
     pub device: Res<'w, Device>,
-    pub(super) main: Single<'w, 's, (Entity, &'static Board, Option<&'static mut Targeting>), With<MainBoard>>,
-    pub(super) sight: Query<'w, 's, (&'static Cell, Has<Hovered>, Has<Hinted>), With<Sight>>,
+    pub(super) main: Single<'w, 's, BoardInPlay, With<MainBoard>>,
+    pub(super) sight: Query<'w, 's, CellInSight, With<Sight>>,
     pub(super) keys_go_to: ResMut<'w, KeysGoTo>,
 }
 

@@ -94,7 +94,8 @@ fn tell_news(
 fn follow_battle(
     mut friend: ResMut<Friend>,
     game: Single<(&mut CurrentBattle, &mut Playback<BattleState>)>,
-    boards: (Single<&Board, With<MainBoard>>, Single<&Board, With<OwnBoard>>),
+    main_board: Single<&Board, With<MainBoard>>,
+    own_board: Single<&Board, With<OwnBoard>>,
     mut status: ResMut<Status>,
 ) {
     let ((mut game, mut playback), before) = (game.into_inner(), friend.story.state().cloned());
@@ -107,7 +108,7 @@ fn follow_battle(
     }
     let silent =
         Beat { events: Vec::new(), after: game.state().clone(), target: None, pause: 0.0, seconds: 0.0, cue: None };
-    beats(&events, state, [*boards.0, *boards.1]).into_iter().chain([silent]).for_each(|beat| playback.push(beat));
+    beats(&events, state, [*main_board, *own_board]).into_iter().chain([silent]).for_each(|beat| playback.push(beat));
 }
 
 /// With no board to show them on, events are only told.

@@ -88,7 +88,7 @@ fn draw(mut page: Page, mut desk: Desk) {
         });
     });
     if let Some(meeting) = meeting {
-        page.commands.trigger(Launch::fresh(Plan::Friend(meeting, desk.form.name.parse().unwrap_or_default())));
+        page.commands.trigger(Launch::fresh(Plan::Friend(meeting.into(), desk.form.name.parse().unwrap_or_default())));
     }
 }
 
