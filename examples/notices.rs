@@ -1,4 +1,5 @@
-//! Prints the licence notices of every crate in the game as built on this platform, for `scripts/archive`.
+//! Prints the licence notices of every crate in the game as built on this platform, or for the target that is given.
+//! `scripts/archive` and `scripts/web` use it.
 
 use serde_json::Value;
 use std::{
@@ -44,7 +45,8 @@ fn licence_texts(folder: &Path, in_licence_folder: bool) -> Result<BTreeSet<Stri
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let tree = cargo("tree --locked --edges normal,no-proc-macro --prefix none")?;
+    let target = std::env::args().nth(1).map(|target| format!(" --target {target}")).unwrap_or_default();
+    let tree = cargo(&format!("tree --locked --edges normal,no-proc-macro --prefix none{target}"))?;
     let linked: BTreeSet<&str> = tree.lines().map(|line| line.trim_end_matches(" (*)")).collect();
     let metadata: Value = serde_json::from_str(&cargo("metadata --locked --format-version 1")?)?;
 

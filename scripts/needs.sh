@@ -29,3 +29,34 @@ need() {
   "${as_root[@]}" apt-get update -qq </dev/null >&2
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null >&2
 }
+
+# Makes sure that cargo can build for these targets. Where rustup cannot add them, conda-forge has them
+# for the next compiler, which is then put first on the PATH.
+need_targets() {
+  local toolchain packages lacks_a_target target
+  if ! rustup target add "$@" >/dev/null 2>&1; then
+    toolchain="${XDG_CACHE_HOME:-$HOME/.cache}/dead-reckoning-cross"
+    packages=(rust=1.96.0 "rust-std-$(rustc --print host-tuple)=1.96.0")
+    lacks_a_target=
+    for target in "$@"; do
+      packages+=("rust-std-$target=1.96.0")
+      [ -d "$toolchain/lib/rustlib/$target" ] || lacks_a_target=yes
+    done
+    if [ -n "$lacks_a_target" ]; then
+      if ! command -v micromamba >/dev/null; then
+        echo "rustup cannot add $*, and there is no micromamba to fetch them with. Install either, and try again." >&2
+        exit 1
+      fi
+      local verb=create
+      [ ! -d "$toolchain/conda-meta" ] || verb=install
+      micromamba "$verb" --yes --quiet --prefix "$toolchain" --channel conda-forge --no-deps "${packages[@]}" >&2
+    fi
+    export PATH="$toolchain/bin:$PATH"
+  fi
+}
+
+# Installs the linter, the type checker and the test driver for the browser's code.
+need_node_modules() {
+  command -v npm >/dev/null || need nodejs npm
+  [ web/node_modules -nt web/package-lock.json ] || (cd web && npm ci --no-audit --no-fund >&2)
+}

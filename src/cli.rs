@@ -5,12 +5,11 @@ use crate::{
         link::{Address, Link},
         names::Name,
     },
-    play::{ChartChoice, First, Plan, Ships, friend::Venue},
+    play::{ChartChoice, First, Ships, friend::Venue},
     position::Opponent,
     rules::{
         dice::Seed,
         grid::Size,
-        hunt::Variant,
         options::{Lengths, Preset, Spacing, TurnRule, Waters},
         packing::{NoFit, check_fit},
         wording::plain,
@@ -60,9 +59,8 @@ impl Cli {
     pub fn opens_window(&self) -> bool {
         match &self.command {
             None => true,
-            Some(
-                Command::Battle { game, .. } | Command::Hunt { game, .. } | Command::Sail { game, solve: false, .. },
-            ) => !game.text,
+            Some(Command::Game(GameCommand::Sail { solve: true, .. })) => false,
+            Some(Command::Game(command)) => !command.args().text,
             Some(Command::Review { text, .. }) => !text,
             Some(_) => false,
         }
@@ -70,7 +68,7 @@ impl Cli {
 }
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum GameCommand {
     /// Hide your fleet and sink theirs
     Battle {
         #[command(flatten)]
@@ -88,12 +86,6 @@ pub enum Command {
         friend: Box<FriendArgs>,
         #[command(flatten)]
         game: GameArgs,
-    },
-    /// Pass messages between friends who are not on one network
-    Serve {
-        /// Port 0 asks for a free one
-        #[arg(long, value_name = "ADDRESS:PORT", default_value = "127.0.0.1:7430")]
-        listen: SocketAddr,
     },
     /// Find five hidden ships
     Hunt {
@@ -116,6 +108,25 @@ pub enum Command {
         #[command(flatten)]
         game: GameArgs,
     },
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    #[command(flatten)]
+    Game(GameCommand),
+    /// Hand out the browser game, and pass messages between friends who are not on one network
+    Serve {
+        /// Port 0 asks for a free one
+        #[arg(long, value_name = "ADDRESS:PORT", default_value = "127.0.0.1:7430")]
+        listen: SocketAddr,
+        /// The browser game [default: the folder web beside this program]
+        #[arg(long, value_name = "FOLDER")]
+        web: Option<PathBuf>,
+    },
+    /// Write all stored games to one new file
+    Export { file: PathBuf },
+    /// Add the games in a file that export wrote. None is doubled or overwritten
+    Import { file: PathBuf },
     /// Go over a finished Battle, shot by shot
     Review {
         /// A game file [default: the newest finished Battle]
@@ -145,7 +156,14 @@ pub enum Command {
     },
 }
 
-#[derive(Args)]
+impl GameCommand {
+    pub fn args(&self) -> GameArgs {
+        let (Self::Battle { game, .. } | Self::Hunt { game, .. } | Self::Sail { game, .. }) = self;
+        *game
+    }
+}
+
+#[derive(Args, Clone, Copy)]
 #[command(next_help_heading = None)]
 pub struct GameArgs {
     /// Play in the terminal
@@ -181,6 +199,9 @@ pub struct FriendArgs {
     /// Meet at a server instead, by the address that its serve printed
     #[arg(long, value_name = "URL", requires = "hosting")]
     via: Option<Address>,
+    /// The browser game, for a friend who opens the link in a browser [default: the folder web beside this program]
+    #[arg(long, value_name = "FOLDER", requires = "hosting", conflicts_with = "via")]
+    pub web: Option<PathBuf>,
     /// Follow a friend's link
     #[arg(long, value_name = "LINK", conflicts_with_all = HOSTS_FLAGS)]
     pub join: Option<Link>,
@@ -264,10 +285,6 @@ pub struct ArenaArgs {
     /// Print the results as JSON
     #[arg(long)]
     pub json: bool,
-}
-
-pub fn hunt_plan(sonar: bool) -> Plan {
-    Plan::Hunt(if sonar { Variant::Sonar } else { Variant::Classic })
 }
 
 /// The words that the command line has for a type, each with its help.

@@ -287,6 +287,31 @@ impl Position {
         }
     }
 
+    /// Whether the other is this very game, as it is now or as it once was.
+    pub fn has_been_through(&self, other: &Self) -> bool {
+        if let (Some(ours), Some(theirs)) = (self.papers(), other.papers()) {
+            return ours.identity.key == theirs.identity.key
+                && ours.terms == theirs.terms
+                && theirs.letters.iter().all(|letter| ours.letters.contains(letter));
+        }
+        match (self, other) {
+            (Self::Battle(ours), Self::Battle(theirs)) => {
+                (ours.battle.rules(), ours.opponent, &ours.fleets)
+                    == (theirs.battle.rules(), theirs.opponent, &theirs.fleets)
+                    && ours.battle.volleys().starts_with(theirs.battle.volleys())
+                    && (!other.is_over() || ours.outcome() == theirs.outcome())
+            }
+            (Self::Hunt(ours), Self::Hunt(theirs)) => {
+                (ours.variant(), ours.ships()) == (theirs.variant(), theirs.ships())
+                    && ours.shots().starts_with(theirs.shots())
+            }
+            (Self::Sail(ours), Self::Sail(theirs)) => {
+                ours.sail.chart() == theirs.sail.chart() && ours.sail.orders().starts_with(theirs.sail.orders())
+            }
+            _ => false,
+        }
+    }
+
     /// A wreck ends a voyage only until it is undone.
     pub fn is_wrecked_voyage(&self) -> bool {
         matches!(self, Self::Sail(state) if state.sail.ship().is_wrecked()) && !self.is_free_sailing()

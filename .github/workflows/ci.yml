@@ -5,6 +5,11 @@ on:
     branches: ["**"]
     tags: ["v*"]
   pull_request:
+  workflow_dispatch:
+    inputs:
+      publish:
+        description: Publish the browser game to GitHub Pages
+        type: boolean
 
 permissions:
   contents: read
@@ -35,9 +40,47 @@ jobs:
         run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/run
 
+  browser:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v6
+      - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
+      - uses: actions/cache@v5
+        with:
+          path: |
+            ~/.cargo/registry
+            target
+          key: browser-${{ hashFiles('Cargo.lock', 'Cargo.toml') }}
+      - run: scripts/test-web
+      - uses: actions/upload-artifact@v6
+        with:
+          name: site
+          path: dist/web
+
+  pages:
+    if: inputs.publish
+    needs: [check, browser]
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - uses: actions/download-artifact@v7
+        with:
+          name: site
+          path: site
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: site
+      - id: deploy
+        uses: actions/deploy-pages@v4
+
   archive:
     if: startsWith(github.ref, 'refs/tags/')
-    needs: check
+    needs: [check, browser]
     strategy:
       fail-fast: false
       matrix:
@@ -50,13 +93,17 @@ jobs:
       - uses: actions/checkout@v6
       - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
         shell: bash
-      - run: scripts/archive "$GITHUB_REF_NAME-$PLATFORM"
+      - uses: actions/download-artifact@v7
+        with:
+          name: site
+          path: site
+      - run: scripts/archive "$GITHUB_REF_NAME-$PLATFORM" site
         shell: bash
         env:
           PLATFORM: ${{ matrix.platform }}
       - uses: actions/upload-artifact@v6
         with:
-          name: ${{ matrix.platform }}
+          name: archive-${{ matrix.platform }}
           path: dist/
 
   release:
@@ -67,6 +114,7 @@ jobs:
     steps:
       - uses: actions/download-artifact@v7
         with:
+          pattern: archive-*
           path: dist
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" dist/* --repo "$GITHUB_REPOSITORY" --generate-notes

@@ -50,6 +50,7 @@ pick-a-game =
         [pad] Pick a game.
     }
 continue-game = Continue { $kind } · { $standing }
+continue-with-friend = Continue Battle with { $friend }
 battle-card = Hide your fleet and sink theirs, against the computer or a friend.
 hunt-card = Five ships lie hidden. Find them in the fewest shots.
 sail-card = Ride the currents to harbour. Keep off the rocks and on the chart.
@@ -297,7 +298,12 @@ none-nearby = None so far. A game shows here once your friend has pressed Host.
 join-friend = Join { $friend }
 later-rules = Rules of a later version
 waiting-for-friend = Waiting for your friend
-only-this-machine = This link works only on this machine. To play a friend elsewhere, join a network and host again.
+only-this-machine = This link works only on this machine. For a friend elsewhere, host again on a network that you share.
+send-the-link-to-paste = Send them this link, to paste into their own copy of the game.
+no-site = It will not open the game in a browser: that needs the folder web from a release, or from scripts/web, beside this program.
+server-note-in-browser = With none, you meet at the server that this page came from.
+page-cannot-host = A page cannot host by itself. Give the address of a server, or host from the game on a computer.
+handed-over = This page may not reach a plain-http host, so the host's own page is being opened.
 send-the-link = Send them this link, or let them scan it.
 copy-link = Copy link
 copied = Copied
@@ -310,7 +316,7 @@ invitation = Invitation
 cancel = Cancel
 joining = Joining…
 calling = Calling { $address }
-code = { $code }
+code = Your code is { $code }
 knocked = The host has been asked to let you in, and should see this same code.
 asks-to-join = { $friend } asks to join
 compare-codes = Let them in only if their screen shows this same code.
@@ -327,6 +333,7 @@ their-turn = Their turn
 friend-is-aiming = { $friend } is taking aim.
 friend-is-placing = { $friend } is still placing.
 goes-on-when-back = The game goes on when they are back. You can leave, and continue later.
+goes-on-when-reached = They have left, or the network is down. The game goes on by itself when they can be reached.
 goes-on-or-send-link = The game goes on when they are back. If your address has changed, Menu has a new link to send.
 first-shot = { $side }: first shot
 friend-pause-note = Your friend's game goes on. If you leave, Continue brings you back to it.
@@ -334,7 +341,7 @@ resign = Resign
 ask-resign = Resign?
 resign-note = { $friend } wins this game.
 call-off-note = The game has not begun, so it is called off and counts for nobody.
-give-up = Give it up
+give-up = Give up
 ask-give-up = Give up this game?
 give-up-note = Your friend is not here to be told. It counts for nobody, and only Records will offer it again.
 play-on = Play on
@@ -366,7 +373,9 @@ rematch-offered = Rematch offered
 friend-offers-rematch = { $friend } offers a rematch
 rematch-waits = It begins when { $friend } accepts.
 series = You { $ours }, { $friend } { $theirs }
-result-and-score = { $result } Series: { $score }.
+result-and-score =
+    { $result }
+    Series: { $score }.
 they-cheated = { $side } cheated: { $cheat }
 cheat-denied-hit = denied a hit at { $square }
 cheat-false-answer = gave an answer at { $square } that is not the one it sealed
@@ -392,7 +401,7 @@ trouble-not-a-server = What answers at { $address } is not this game. Check the 
 trouble-server-full = The server has no room for another game. Try again in a few minutes.
 trouble-server-newer = The server is newer than this game. Update this game.
 trouble-server-older = The server is older than this game. Whoever runs it should update it.
-trouble-nobody-there = Nobody is hosting at this link. Check that it is whole, or ask your friend to open the game and send it again.
+trouble-nobody-there = Nobody is hosting at this link. Check that it is whole and typed exactly, or ask your friend to open the game and send it again.
 trouble-full = This game already has its two players. Ask your friend to host another.
 trouble-declined = The host did not let you in. Ask them for the link.
 trouble-friend-newer = Your friend's game is newer than yours. Update yours.
@@ -701,6 +710,35 @@ speed = Animation speed
 speed-about = At any speed, your next move ends an animation at once.
 reduced-motion = Reduced motion
 reduced-motion-about = No shells, smoke or gliding. Results simply appear.
+your-games = Your games
+your-games-about = All of them in one file, to carry to another machine or browser.
+export = Export
+import = Import
+nothing-to-export = There are no games to export yet.
+no-file-chosen = No file was chosen.
+no-games-in-file = There are no games in that file. Choose one that Export made.
+not-exported = The games could not be exported: { $cause }
+not-imported = Nothing was imported, because { $cause }.
+exported =
+    { $games ->
+        [one] Exported 1 game.
+       *[other] Exported { $games } games.
+    }{ $unreadable ->
+        [0] { "" }
+       *[other] { " " }Left out, as unreadable: { $unreadable }.
+    }
+imported =
+    { $added ->
+        [0] No new games.
+        [one] Imported 1 game.
+       *[other] Imported { $added } games.
+    }{ $known ->
+        [0] { "" }
+        [one] { " " }1 was here already.
+       *[other] { " " }{ $known } were here already.
+    }
+imported-but-unsaved = { $imported } The rest cannot be stored: { $cause }.
+imported-but-unreadable = { $imported } Left out: { $unreadable }, the first at line { $line }, because { $cause }.
 admiral-learns = The Admiral learns
 admiral-learns-about = From how you placed and fired in earlier games. See Records.
 
@@ -918,6 +956,8 @@ breach-shared-square = two ships share a square
 breach-needless-call = the square was already called, or the game was over
 breach-wrong-par = its par does not suit its chart
 breach-unknown-order = it is not one of n, s, e, w, u and r
+browser-full = the browser's storage for this site is full. Export your games in Settings, and delete some in Records
+browser-refuses = the browser does not let this site store anything. Allow its cookies and site data
 no-home = there is no home folder; set DEAD_RECKONING_HOME
 game-too-large = this game has outgrown the limit of { $limit } MiB
 game-unsaved = Games cannot be saved in { $place }: { $cause }. Play goes on without saving.

@@ -8,9 +8,10 @@ use crate::{
     },
     strategy::{Gunner, Level, odds::Odds},
 };
+use serde::{Deserialize, Serialize};
 use std::fmt;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Hint {
     /// The Admiral's choice, with each square's chance.
     pub squares: Vec<(Square, f64)>,
@@ -18,7 +19,7 @@ pub struct Hint {
     pub exact: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reason {
     Certain,
     LineOfHits,

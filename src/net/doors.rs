@@ -10,7 +10,7 @@ use super::{
     party::{Door, Party},
     trouble::Trouble,
 };
-use crate::rules::packing::check_fit;
+use crate::rules::packing::check_room;
 use std::fmt;
 
 /// Six digits, which are the same on both screens unless someone is in between.
@@ -135,7 +135,7 @@ impl Party {
                 self.send(Door::Link, &Frame::Seated);
             }
             (Role::Guest, _) if self.is_taken_from(key) => {}
-            (Role::Guest, Frame::Offer { terms, .. }) if check_fit(&terms.rules.waters).is_err() => {
+            (Role::Guest, Frame::Offer { terms, .. }) if check_room(&terms.rules.waters).is_err() => {
                 self.stop(Trouble::FriendIsNewer);
             }
             (Role::Guest, Frame::Offer { name, terms }) => {

@@ -2,7 +2,11 @@
 
 use super::bytes::Bytes;
 use crate::rules::{serde_as_text, wording::quoted};
-use std::{fmt, net::SocketAddr, str::FromStr};
+use std::{
+    fmt,
+    net::{IpAddr, SocketAddr},
+    str::FromStr,
+};
 
 pub type Secret = Bytes<16>;
 
@@ -42,7 +46,8 @@ impl Address {
     }
 
     pub fn is_loopback(&self) -> bool {
-        self.place.trim_end_matches('/').parse().is_ok_and(|socket: SocketAddr| socket.ip().is_loopback())
+        let host = self.place.split([':', '/']).next().unwrap_or_default();
+        host == "localhost" || self.place.starts_with("[::1]") || host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback())
     }
 
     pub fn websocket(&self, path: &str) -> String {
@@ -76,6 +81,18 @@ impl fmt::Display for Address {
     }
 }
 serde_as_text!(Address);
+
+impl Link {
+    /// Its secret has no letter that could be read off a screen as another. That costs it 2 of its 128 bits.
+    pub fn fresh(address: Address) -> Self {
+        loop {
+            let secret = Secret::fresh();
+            if !secret.to_string().contains(['I', 'l', 'O', '0']) {
+                return Self { address, secret };
+            }
+        }
+    }
+}
 
 /// Finds the link among whatever was copied with it.
 impl FromStr for Link {

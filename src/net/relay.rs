@@ -15,6 +15,9 @@ pub const MOST_ROOMS: usize = 5_000;
 pub const PING_EVERY: Duration = Duration::from_secs(3);
 pub const LONGEST_SILENCE: Duration = Duration::from_secs(10);
 
+/// A text message with each ping, since a browser is not told of pings.
+pub const PULSE: &str = "pulse";
+
 pub fn path(room: Secret, role: Role) -> String {
     format!("room/{VERSION}/{room}/{}", role.word())
 }

@@ -18,7 +18,8 @@ pub enum Trouble {
     #[error("the server is older than this game. Whoever runs it should update it")]
     ServerIsOlder,
     #[error(
-        "nobody is hosting at this link. Check that it is whole, or ask your friend to open the game and send it again"
+        "nobody is hosting at this link. Check that it is whole and typed exactly, or ask your friend to open the game \
+         and send it again"
     )]
     NobodyThere,
     #[error("this game already has its two players. Ask your friend to host another")]

@@ -8,19 +8,25 @@ use crate::{
     rules::{
         battle::{Battle, Refusal, Seat, Shot},
         dice::Seed,
+        fleet::Fleet,
         grid::Square,
         intel::Intel,
+        options::Waters,
         ship_names::ShipName,
     },
-    strategy::{Gunner, odds::Odds},
+    strategy::{Gunner, Level, odds::Odds},
 };
-use std::{fmt, sync::Arc};
+use serde::{Deserialize, Serialize};
+use std::{
+    fmt,
+    sync::{Arc, OnceLock},
+};
 
 #[derive(Debug)]
 pub struct BattleGame {
     journal: Journal,
     state: BattleState,
-    gunners: [Option<Arc<Gunner>>; 2],
+    computers: [Option<Arc<Computer>>; 2],
     /// With a friend, it is the line that holds the game and saves it. The state here follows.
     line: Option<Line>,
 }
@@ -34,13 +40,25 @@ pub enum Step {
     Over,
 }
 
-/// The computer's turn, ready to be thought about on any thread. There is no fleet in it.
+/// The computer's turn, ready to be thought about anywhere. There is no fleet of this game in it.
+#[derive(Serialize, Deserialize)]
 pub struct Thought {
-    gunner: Arc<Gunner>,
+    computer: Arc<Computer>,
     view: View,
 }
 
+#[derive(Debug, Serialize, Deserialize)]
+struct Computer {
+    level: Level,
+    waters: Waters,
+    remembered: Vec<Fleet>,
+    /// Learning takes a moment, so it is left to the first thought.
+    #[serde(skip)]
+    gunner: OnceLock<Gunner>,
+}
+
 /// What the seat to move knows.
+#[derive(Serialize, Deserialize)]
 pub struct View {
     intel: Intel,
     shots: usize,
@@ -49,7 +67,9 @@ pub struct View {
 
 impl Thought {
     pub fn think(&self) -> Vec<Square> {
-        self.gunner.aim(&self.view.intel, self.view.shots)
+        let (Computer { level, waters, remembered, gunner }, View { intel, shots, seed }) =
+            (&*self.computer, &self.view);
+        gunner.get_or_init(|| Gunner::remembering(*level, *seed, waters, remembered)).aim(intel, *shots)
     }
 }
 
@@ -65,13 +85,14 @@ impl View {
 
 impl BattleGame {
     pub(super) fn new(journal: Journal, state: BattleState) -> Self {
-        let gunners = Seat::BOTH.map(|seat| match state.controller(seat) {
-            Controller::Computer(level) => Some(
-                Gunner::remembering(level, journal.header.seed, &state.battle.rules().waters, &state.remembered).into(),
-            ),
+        let computers = Seat::BOTH.map(|seat| match state.controller(seat) {
+            Controller::Computer(level) => {
+                let (waters, remembered) = (state.battle.rules().waters.clone(), state.remembered.clone());
+                Some(Computer { level, waters, remembered, gunner: OnceLock::new() }.into())
+            }
             Controller::Here | Controller::Remote => None,
         });
-        Self { journal, state, gunners, line: None }
+        Self { journal, state, computers, line: None }
     }
 
     pub fn with_friend(line: &Line, state: &BattleState) -> Self {
@@ -105,10 +126,10 @@ impl BattleGame {
     /// One step of the game's loop. A front end answers with `player_move` or `computer_move`, and asks again.
     pub fn play_game(&self) -> Step {
         let seat = self.battle().turn();
-        match (&self.gunners[seat as usize], self.state.controller(seat)) {
+        match (&self.computers[seat as usize], self.state.controller(seat)) {
             _ if self.state.outcome().is_some() => Step::Over,
             _ if self.battle().in_the_air().is_some() || !self.state.has_begun() => Step::Remote,
-            (Some(gunner), _) => Step::Computer(Thought { gunner: gunner.clone(), view: self.view() }),
+            (Some(computer), _) => Step::Computer(Thought { computer: computer.clone(), view: self.view() }),
             (None, Controller::Remote) => Step::Remote,
             (None, _) => Step::Player(seat),
         }

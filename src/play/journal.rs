@@ -50,6 +50,7 @@ impl Journal {
     fn open(store: &Store, header: Header, file: Option<GameFile>) -> Self {
         // Read now, so that the first move need not wait for it.
         store.latest_stamp();
+        store.note_in_play(file.as_ref());
         Self { header, store: store.clone(), file }
     }
 

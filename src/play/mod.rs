@@ -1,6 +1,7 @@
 //! A game in progress, as both front ends drive it. Every move is saved before its events are handed back.
 
 pub mod battle;
+pub mod errands;
 pub mod friend;
 pub mod hunt;
 mod journal;

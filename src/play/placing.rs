@@ -7,15 +7,16 @@ use crate::{
     rules::{
         battle::{Battle, Seat},
         berth::End,
-        dice::Purpose,
+        dice::{Purpose, Seed},
         fleet::{Dock, Fleet},
-        options::BattleRules,
+        options::{BattleRules, Waters},
         packing::{self, NoFit},
         ship_names::ShipIndex,
     },
-    strategy::memory::Memory,
+    strategy::{Level, memory::Memory},
 };
 use rand::RngExt;
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug)]
 pub struct Placing {
@@ -32,9 +33,42 @@ pub struct Placing {
     pub dock: Dock,
 }
 
+/// Makes sure that the fleet fits, and hides the computer's, if there is a computer.
+#[derive(Serialize, Deserialize)]
+pub struct Hiding {
+    level: Option<Level>,
+    waters: Waters,
+    memory: Memory,
+    seed: Seed,
+}
+
+/// Places the ships that are still waiting in a dock, around the others.
+#[derive(Serialize, Deserialize)]
+pub struct Scattering {
+    dock: Dock,
+    seat: Seat,
+    seed: Seed,
+    draws: usize,
+}
+
+impl Hiding {
+    pub fn hide(&self) -> Result<Option<Fleet>, NoFit> {
+        packing::check_fit(&self.waters)?;
+        let dice = &mut self.seed.dice(Purpose::SecondFleet, 0);
+        self.level.map(|level| level.hide_fleet(&self.waters, &self.memory, dice)).transpose()
+    }
+}
+
+impl Scattering {
+    pub fn scatter(mut self) -> Result<Dock, NoFit> {
+        let purpose = if self.seat == Seat::First { Purpose::FirstFleet } else { Purpose::SecondFleet };
+        self.dock.fill(&mut self.seed.dice(purpose, self.draws)).map(|()| self.dock)
+    }
+}
+
 impl Placing {
     pub(super) fn new(journal: Journal, rules: BattleRules, opponent: Opponent, first: First) -> Result<Self, NoFit> {
-        packing::check_fit(&rules.waters)?;
+        packing::check_room(&rules.waters)?;
         let store = journal.store();
         let learns = opponent == Opponent::ADMIRAL && !journal.header.seed_chosen && store.load_settings().learn_habits;
         let memory = if learns { store.recall(&rules.waters) } else { Memory::default() };
@@ -65,13 +99,17 @@ impl Placing {
         self.dock.launch().into_iter().for_each(|fleet| line.place(Secrets::fresh(&fleet, self.dock.bows())));
     }
 
-    /// At random, by the game's seed. The Admiral may take a moment over it.
+    pub fn hiding(&self) -> Hiding {
+        let level = if let Opponent::Computer(level) = self.opponent { Some(level) } else { None };
+        Hiding { level, waters: self.rules.waters.clone(), memory: self.memory.clone(), seed: self.journal.header.seed }
+    }
+
+    pub fn take_hidden(&mut self, fleet: Option<Fleet>) {
+        self.fleets[Seat::Second as usize] = fleet;
+    }
+
     pub fn hide_computers_fleet(&mut self) -> Result<(), NoFit> {
-        if let Opponent::Computer(level) = self.opponent {
-            let dice = &mut self.journal.header.seed.dice(Purpose::SecondFleet, 0);
-            self.fleets[Seat::Second as usize] = Some(level.hide_fleet(&self.rules.waters, &self.memory, dice)?);
-        }
-        Ok(())
+        self.hiding().hide().map(|fleet| self.take_hidden(fleet))
     }
 
     pub fn rules(&self) -> &BattleRules {
@@ -91,12 +129,16 @@ impl Placing {
         (Plan::Battle(self.rules.clone(), self.opponent, self.first), self.journal.next_seed())
     }
 
-    /// Places the ships that are still waiting, around the others.
+    pub fn scattering(&self, dock: Dock) -> Scattering {
+        Scattering { dock, seat: self.seat, seed: self.journal.header.seed, draws: self.draws }
+    }
+
+    pub fn take_scattered(&mut self, dock: Dock) {
+        (self.dock, self.draws) = (dock, self.draws + 1);
+    }
+
     pub fn place_rest_at_random(&mut self) -> Result<(), NoFit> {
-        let purpose = if self.seat == Seat::First { Purpose::FirstFleet } else { Purpose::SecondFleet };
-        self.dock.fill(&mut self.journal.header.seed.dice(purpose, self.draws))?;
-        self.draws += 1;
-        Ok(())
+        self.scattering(self.dock.clone()).scatter().map(|dock| self.take_scattered(dock))
     }
 
     /// What could be typed to place this ship now.

@@ -5,10 +5,12 @@ use crate::{
     analysis::route::Router,
     position::{Header, Help, Position, SailState},
     rules::{
+        chart_text,
         grid::{Heading, Square},
         sail::{Ending, Order, OrderError, Sail},
     },
 };
+use serde::{Deserialize, Serialize};
 use std::fmt;
 
 /// What an order brought about. Its text is its line in the transcript.
@@ -71,16 +73,27 @@ impl SailGame {
         Ok(moved.into_iter().chain(ship.ending.map(SailEvent::Ended)).collect())
     }
 
-    /// Marks the game as helped, and gives what [`hint`] needs. Free sailing has no goal to hint at.
-    pub fn use_hint(&mut self) -> Option<Sail> {
+    /// Marks the game as helped. Free sailing has no goal to hint at.
+    pub fn use_hint(&mut self) -> Option<Bearing> {
         self.state.par?;
         self.journal.note_help(Help::Hint, &self.position());
-        Some(self.state.sail.clone())
+        Some(Bearing { chart: self.state.sail.chart().rows(), orders: self.state.sail.orders().to_vec() })
     }
 }
 
-/// The next heading of a shortest route from where the ship is now, and that route's moves. `None` if there is none.
-pub fn hint(sail: &Sail) -> Option<(Heading, usize)> {
-    let route = Router::new(sail.chart()).route_from(sail.ship())?;
-    Some((*route.first()?, route.len()))
+/// A voyage as far as it has got, to work a hint out from.
+#[derive(Serialize, Deserialize)]
+pub struct Bearing {
+    chart: Vec<String>,
+    orders: Vec<Order>,
+}
+
+impl Bearing {
+    /// The next heading of a shortest route, and that route's moves. `None` if there is none.
+    pub fn hint(&self) -> Option<(Heading, usize)> {
+        let mut sail = Sail::new(chart_text::read(&self.chart.join("\n")).ok()?.chart.into());
+        self.orders.iter().try_for_each(|&order| sail.obey(order).map(drop)).ok()?;
+        let route = Router::new(sail.chart()).route_from(sail.ship())?;
+        Some((*route.first()?, route.len()))
+    }
 }

@@ -1,12 +1,13 @@
 //! What a shooter is told.
 
 use super::{berth::Berth, ship_names::ShipIndex};
+use serde::{Deserialize, Serialize};
 
 pub const MISS: &str = "MISS";
 pub const HIT: &str = "HIT";
 
 /// Only a sinking says anything about which ship was hit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Answer {
     Miss,
     Hit,

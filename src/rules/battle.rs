@@ -12,9 +12,10 @@ use super::{
     ship_names::{self, ShipIndex, ShipName},
     wording::counted,
 };
+use serde::{Deserialize, Serialize};
 
 /// The rules do not care whether a person or the computer sits here.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Seat {
     First,
     Second,
@@ -31,7 +32,7 @@ impl Seat {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Shot {
     pub by: Seat,
     pub square: Square,
@@ -50,7 +51,7 @@ impl Shot {
 }
 
 /// One move: the squares as they were aimed.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Volley {
     pub by: Seat,
     pub squares: Vec<Square>,
@@ -74,7 +75,7 @@ pub enum Refusal {
     FriendIsAway,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Battle {
     rules: BattleRules,
     intel: [Intel; 2],

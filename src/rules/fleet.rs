@@ -12,6 +12,7 @@ use super::{
     ship_names::{self, ShipIndex, ShipName},
     wording::counted,
 };
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum PlacingError {
@@ -30,7 +31,7 @@ pub enum PlacingError {
 }
 
 /// A fleet being placed. Whatever is on the board is legal.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Dock {
     waters: Waters,
     berths: Vec<Option<Berth>>,
@@ -139,7 +140,7 @@ impl Dock {
 }
 
 /// A legal fleet, longest ship first.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fleet(Vec<Berth>);
 
 impl Fleet {

@@ -1,5 +1,6 @@
 //! Squares, sizes, headings and grids.
 
+use serde::{Deserialize, Serialize};
 use std::{
     fmt,
     ops::{Index, IndexMut},
@@ -39,7 +40,7 @@ impl fmt::Display for Square {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Heading {
     North,
     South,
@@ -117,7 +118,7 @@ impl fmt::Display for Size {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Grid<T> {
     size: Size,
     cells: Vec<T>,

@@ -6,8 +6,9 @@ use super::{
     grid::{Grid, Size, Square},
     options::{Spacing, Waters},
 };
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Mark {
     Unknown,
     Miss,
@@ -28,7 +29,7 @@ pub enum AimError {
     KnownEmpty(Square),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Intel {
     marks: Grid<Mark>,
     spacing: Spacing,

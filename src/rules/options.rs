@@ -7,7 +7,7 @@ use std::{fmt, ops::RangeInclusive, str::FromStr};
 pub const SIDES: RangeInclusive<u8> = 5..=26;
 pub const MOST_SHIPS: usize = 30;
 
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
 pub enum OptionError {
     #[error("{} is not a size: give columns and rows, such as 12x10", quoted(.0))]
     NotASize(String),

@@ -59,6 +59,7 @@ pub fn claim(folder: &Path, name: &str) -> Option<Option<File>> {
 }
 
 /// After this the file holds all of the new bytes, or all of the old.
+#[cfg(not(target_family = "wasm"))]
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // Writing through a link keeps it a link.
     let path = &fs::canonicalize(path).unwrap_or_else(|_| path.into());

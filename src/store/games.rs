@@ -41,7 +41,7 @@ pub struct StoredGame {
 #[derive(Clone, Debug)]
 pub struct GameFile {
     pub id: GameId,
-    bytes: Vec<u8>,
+    pub(super) bytes: Vec<u8>,
 }
 
 fn replay(id: GameId, place: String, bytes: Result<Vec<u8>, ReadError>) -> Result<StoredGame, LoadError> {
@@ -71,7 +71,7 @@ impl Store {
     /// Writes the game to its file, or to a new one if it has none or another copy has written there since.
     pub fn save(&self, file: &mut Option<GameFile>, header: &Header, position: &Position) {
         match self.try_save(file.as_ref(), header, position) {
-            Ok(saved) => *file = Some(saved),
+            Ok(saved) => self.note_in_play(Some(file.insert(saved))),
             Err(cause) => {
                 let place = self.storage.place(&Item::Game(GameId("".into())));
                 self.notify("saving".into(), Notice::GameUnsaved { place, cause });
@@ -83,9 +83,6 @@ impl Store {
         let bytes = format::write(header, position, self.next_stamp()).map_err(io::Error::other)?;
         let mut id = file.map_or_else(|| new_id(position.kind()), |file| file.id.clone());
         let item = Item::Game(id.clone());
-        if bytes.len() as u64 > item.most_mebibytes() << 20 {
-            return Err(WriteError::TooLarge(item.most_mebibytes()));
-        }
         let _lock = self.storage.lock(&item)?;
         let is_changed =
             |file: &GameFile| !self.storage.read(&item).is_ok_and(|now| now.is_none_or(|now| now == file.bytes));
@@ -93,11 +90,19 @@ impl Store {
         if forks {
             id = new_id(position.kind());
         }
-        self.storage.write(&Item::Game(id.clone()), &bytes)?;
+        self.write_game(&id, &bytes)?;
         if forks {
             self.notify(format!("forking {item:?}"), Notice::Forked);
         }
         Ok(GameFile { id, bytes })
+    }
+
+    pub(super) fn write_game(&self, id: &GameId, bytes: &[u8]) -> Result<(), WriteError> {
+        let item = Item::Game(id.clone());
+        if bytes.len() as u64 > item.most_mebibytes() << 20 {
+            return Err(WriteError::TooLarge(item.most_mebibytes()));
+        }
+        self.storage.write(&item, bytes)
     }
 
     /// Keeps other copies of the game from playing a series, until what is returned has been dropped. `None` if one is.
@@ -178,6 +183,6 @@ impl StoredGame {
     }
 }
 
-fn new_id(kind: Kind) -> GameId {
+pub(super) fn new_id(kind: Kind) -> GameId {
     GameId(format!("{}-{}-{:08x}.json", kind.name().to_lowercase(), now(), rand::random::<u32>()).into())
 }

@@ -1,6 +1,10 @@
 //! Everything that is kept: games, settings, and the records derived from them.
 
+pub mod archive;
+#[cfg(target_family = "wasm")]
+mod browser;
 mod disk;
+#[cfg(not(target_family = "wasm"))]
 mod folders;
 pub mod format;
 pub mod games;
@@ -13,12 +17,14 @@ mod tests;
 pub mod text_file;
 
 use crate::rules::wording::quoted;
+#[cfg(not(target_family = "wasm"))]
+pub use disk::replace as replace_file;
 pub use order::now;
 use std::{
     collections::BTreeSet,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
-use storage::{Storage, WriteError};
+use storage::{GameId, Storage, WriteError};
 
 /// A handle on the player's storage. Trouble with it never stops play: it becomes a notice for the front end.
 #[derive(Clone, Debug)]
@@ -33,6 +39,7 @@ struct Shared {
     raised: BTreeSet<String>,
     /// `None` until the games have been looked through.
     latest_stamp: Option<format::Stamp>,
+    in_play: Option<GameId>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -56,6 +63,9 @@ pub enum Notice {
 impl Store {
     /// Touches nothing on disk until there is something to read or write.
     pub fn open() -> Self {
+        #[cfg(target_family = "wasm")]
+        return Self::on(browser::LocalStorage);
+        #[cfg(not(target_family = "wasm"))]
         Self::on(folders::Folders::usual())
     }
 
@@ -66,6 +76,16 @@ impl Store {
 
     pub fn on(storage: impl Storage + 'static) -> Self {
         Self { storage: Arc::new(storage), shared: Arc::default() }
+    }
+
+    /// The game that was last opened or saved, unless one has been begun since. A page that is reloaded goes on with it.
+    #[cfg(target_family = "wasm")]
+    pub fn in_play(&self) -> Option<GameId> {
+        self.shared().in_play.clone()
+    }
+
+    pub fn note_in_play(&self, file: Option<&games::GameFile>) {
+        self.shared().in_play = file.map(|file| file.id.clone());
     }
 
     pub fn take_notices(&self) -> Vec<Notice> {

@@ -47,7 +47,7 @@ impl Store {
         next
     }
 
-    fn note_stamp(&self, stamp: Stamp) {
+    pub(super) fn note_stamp(&self, stamp: Stamp) {
         let mut shared = self.shared();
         shared.latest_stamp = shared.latest_stamp.max(Some(stamp));
     }

@@ -1,5 +1,5 @@
-//! All that the store needs of a platform: a few named texts. A desktop keeps them in files, and a browser can keep them
-//! in its own storage.
+//! All that the store needs of a platform: a few named texts. A desktop keeps them in files, and a browser in its own
+//! storage.
 
 use super::text_file::ReadError;
 use std::{ffi::OsString, fmt::Debug, io};
@@ -24,11 +24,16 @@ impl Item {
 }
 
 #[derive(Debug, thiserror::Error)]
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
 pub enum WriteError {
     #[error(transparent)]
     Io(#[from] io::Error),
     #[error("there is no home folder; set DEAD_RECKONING_HOME")]
     NoHome,
+    #[error("the browser's storage for this site is full. Export your games in Settings, and delete some in Records")]
+    BrowserFull,
+    #[error("the browser does not let this site store anything. Allow its cookies and site data")]
+    BrowserRefuses,
     #[error("this game has outgrown the limit of {0} MiB")]
     TooLarge(u64),
     #[error(transparent)]

@@ -1,11 +1,12 @@
 //! What the Admiral has seen of one opponent, in earlier games on the same waters.
 
 use crate::rules::{fleet::Fleet, grid::Square};
+use serde::{Deserialize, Serialize};
 
 /// Older games are forgotten, which bounds the work and lets a player change their ways.
 pub const GAMES_REMEMBERED: usize = 30;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Memory {
     fleets: Vec<Fleet>,
     searches: Vec<Vec<Square>>,

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     net::{
         bout::Check,
-        io::nearby::{Lookout, NearbyGame},
+        io::{Lookout, NearbyGame},
         letter::Role,
         party::Presence,
     },
@@ -29,6 +29,10 @@ use std::{
 
 const HELP: &str = "Give a square, such as A5. A salvo takes all its squares on one line.\n\
     Commands: say WORDS, resign, rematch, help, quit. After quit, battle --resume comes back.";
+const WITH_SITE: &str =
+    "Your friend can open that link in a browser, paste it into the game, or give it to battle --join.";
+pub const NO_SITE: &str = "Friends need the game itself: they paste a link into it, or give it to battle --join.\n\
+    To let them play in a browser, build the site with scripts/web, and give its folder to --web.";
 /// How long a verified game waits to hear that the friend has verified it too.
 const LAST_WORD: Duration = Duration::from_secs(5);
 const LOOKING_AROUND: Duration = Duration::from_secs(2);
@@ -60,8 +64,8 @@ impl<'a> Command<'a> {
             ("say", words) => Self::Say(words),
             ("resign", "") => Self::Resign,
             ("rematch", "") => Self::Rematch,
-            ("accept", "") => Self::LetIn(true),
-            ("decline", "") => Self::LetIn(false),
+            ("accept" | "yes", "") => Self::LetIn(true),
+            ("decline" | "no", "") => Self::LetIn(false),
             ("quit" | "exit", "") => Self::Quit,
             _ => Self::Other,
         }
@@ -136,8 +140,7 @@ impl Table<'_> {
                 FriendEvent::Stopped(trouble) => return Err(Stop::Failed(trouble.to_string())),
                 FriendEvent::Invite(_) => {
                     self.console.say(event)?;
-                    self.console
-                        .remark("Your friend can paste that link into the game, or give it to battle --join.")?;
+                    self.console.remark(if self.story.line.lacks_site() { NO_SITE } else { WITH_SITE })?;
                 }
                 FriendEvent::Said(Side::You, _) if is_attended() => {}
                 event => self.console.report(event)?,
@@ -196,7 +199,7 @@ impl Table<'_> {
                     if is_left_unverified {
                         self.console
                             .report(format_args!("Unverified: waiting for {} to show its fleet", view.friend()))?;
-                    } else if !is_ending {
+                    } else if !is_ending && view.state.is_some() {
                         self.console.remark(format_args!("Waiting for {}.", view.friend()))?;
                     }
                     String::new()
@@ -232,7 +235,8 @@ impl Table<'_> {
             (Command::Resign, ..) => line.resign().err().and_then(|why| refusal(&why)),
             (Command::Rematch, ..) if self.story.rematch() => {
                 (self.placing, self.asked, self.verified_at) = (None, None, None);
-                None
+                let is_offer = view.presence != Presence::OffersRematch && is_attended();
+                is_offer.then(|| "You offer a rematch. Place your fleet meanwhile".into())
             }
             (Command::Rematch, ..) => refusal(&"A rematch comes once a game is over, and both fleets are verified"),
             (Command::LetIn(lets_in), ..) => {

@@ -1,5 +1,6 @@
 //! The terminal front end.
 
+pub mod archive;
 pub mod arena;
 mod battle;
 pub mod console;

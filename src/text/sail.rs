@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     analysis::{route::Router, voyages::stars},
-    play::sail::{SailEvent, SailGame, hint},
+    play::sail::{Bearing, SailEvent, SailGame},
     position::SailState,
     rules::{
         chart::Chart,
@@ -59,14 +59,14 @@ fn menu(game: &mut SailGame, console: &mut Console) -> Result<Order, Stop> {
             (Some(Word::Restart), _) => return Ok(Order::Restart),
             (Some(Word::Help), _) => console.say_prose(HELP)?,
             (Some(Word::Hint), _) if game.state().par.is_some() && !console.agrees_to_help(game.header())? => {}
-            (Some(Word::Hint), _) if let Some(sail) = game.use_hint() => console.say(advice(&sail))?,
+            (Some(Word::Hint), _) if let Some(bearing) = game.use_hint() => console.say(advice(&bearing))?,
             _ => console.say("Pick a direction!")?,
         }
     }
 }
 
-fn advice(sail: &Sail) -> String {
-    match hint(sail) {
+fn advice(bearing: &Bearing) -> String {
+    match bearing.hint() {
         Some((heading, moves)) => {
             format!("Steer {}. From here the voyage takes {}.", heading.name(), counted(moves, "move"))
         }

@@ -25,6 +25,8 @@ mod tests;
 
 use crate::{play::Opening, store::Store};
 use bevy::prelude::*;
+#[cfg(target_family = "wasm")]
+pub use shell::platform::print;
 #[cfg(target_os = "linux")]
 pub use shell::platform::quieten_mesa;
 
@@ -37,7 +39,7 @@ pub struct Reporting {
 pub fn run(opening: Opening, reporting: Reporting, store: &Store) -> Result<(), &'static str> {
     let mut app = App::new();
     shell::settings::load(&mut app, store);
-    app.add_plugins((shell::platform::plugin, game, desktop));
+    app.add_plugins((shell::platform::plugin, game, devices));
     if reporting.transcript {
         app.add_observer(shell::reporting::print_line);
     }
@@ -55,7 +57,9 @@ fn game(app: &mut App) {
 }
 
 /// What needs a real screen, keyboard, pad and speaker.
-fn desktop(app: &mut App) {
+fn devices(app: &mut App) {
     app.add_plugins((shell::sound::plugin, input::keymap::plugin, input::pad_driver::plugin));
     app.add_plugins((ui::camera::plugin, board::images::plugin));
+    #[cfg(target_family = "wasm")]
+    app.add_plugins((input::browser::plugin, ui::field::overlay::plugin));
 }

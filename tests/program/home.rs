@@ -57,6 +57,7 @@ impl Home {
         command
             .current_dir(self.path())
             .env("DEAD_RECKONING_HOME", self.path())
+            .env_remove("DEAD_RECKONING_WEB")
             .env_remove("DISPLAY")
             .env_remove("WAYLAND_DISPLAY");
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());

@@ -1,5 +1,6 @@
 //! The built program from outside, over pipes.
 
+mod archive;
 mod battle;
 mod command_line;
 mod friend;

@@ -1,6 +1,6 @@
 //! `serve`, as any WebSocket client sees it.
 
-use crate::{friend::serve, home::Home};
+use crate::{friend::serve, home::{Home, PROGRAM}, player::Player};
 use std::{
     io::{Read, Write},
     net::TcpStream,
@@ -31,6 +31,7 @@ impl Member {
         loop {
             match self.0.read().unwrap() {
                 Message::Ping(_) => {}
+                Message::Text(text) if text == "pulse" => {}
                 message => return String::from_utf8(message.into_data().into()).unwrap(),
             }
         }
@@ -97,17 +98,60 @@ fn silent_connections_are_dropped() {
     idler.read_to_end(&mut Vec::new()).unwrap();
 }
 
-#[test]
-fn it_serves_one_page_and_no_files() {
+fn get(address: &str, path: &str, headers: &str) -> String {
+    let (mut stream, mut answer) = (connect(address), String::new());
+    write!(stream, "GET {path} HTTP/1.1\r\nHost: game\r\n{headers}Connection: close\r\n\r\n").unwrap();
+    stream.read_to_string(&mut answer).unwrap();
+    answer
+}
+
+fn home_with_a_site() -> Home {
     let home = Home::new();
-    let (_server, address) = serve(&home, "127.0.0.1:0");
+    std::fs::create_dir(home.path().join("web")).unwrap();
+    home.write("web/index.html", "the page");
+    home.write("web/index.html.gz", "the zipped page");
     home.write("settings.toml", "");
-    let get = |path: &str| {
-        let (mut stream, mut answer) = (connect(&address), String::new());
-        write!(stream, "GET {path} HTTP/1.1\r\nHost: game\r\nConnection: close\r\n\r\n").unwrap();
-        stream.read_to_string(&mut answer).unwrap();
-        answer
-    };
-    assert!(get("/").contains("battle --join"));
-    ["/settings.toml", "/../settings.toml"].into_iter().for_each(|path| assert!(get(path).starts_with("HTTP/1.1 404")));
+    home
+}
+
+#[test]
+fn without_a_site_it_serves_one_page_and_no_files() {
+    let home = home_with_a_site();
+    let (_server, address) = serve(&home, "127.0.0.1:0");
+    assert!(get(&address, "/", "").contains("battle --join"));
+    for path in ["/settings.toml", "/../settings.toml", "/web/index.html"] {
+        assert!(get(&address, path, "").starts_with("HTTP/1.1 404"));
+    }
+}
+
+#[test]
+fn it_hands_out_its_site_compressed_and_nothing_else() {
+    let home = home_with_a_site();
+    let (_server, address) = serve(&home, "127.0.0.1:0 --web web");
+    assert!(get(&address, "/", "").ends_with("\r\n\r\nthe page"));
+    let zipped = get(&address, "/?run=hunt", "Accept-Encoding: gzip\r\n");
+    assert!(zipped.contains("content-encoding: gzip") && zipped.ends_with("the zipped page"));
+    for path in ["/settings.toml", "/../settings.toml", "/%2e%2e/settings.toml", "/..%2fsettings.toml"] {
+        assert!(get(&address, path, "").starts_with("HTTP/1.1 404"), "{path}");
+    }
+    assert_eq!(Member::seated(&address, "host").hears(), "alone");
+    let ran = home.run("serve --listen 127.0.0.1:0 --web games", "");
+    assert!(ran.status == Some(2) && ran.err.contains("has no index.html"));
+}
+
+#[test]
+fn a_host_finds_the_site_beside_the_program_or_where_the_environment_says() {
+    let home = home_with_a_site();
+    // A link, since a copy that is still open for writing in another test's child could not be run.
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let beside = folder.path().join(std::path::Path::new(PROGRAM).file_name().unwrap());
+    std::fs::hard_link(PROGRAM, &beside).unwrap();
+    std::fs::create_dir(folder.path().join("web")).unwrap();
+    std::fs::write(folder.path().join("web/index.html"), "the page beside it").unwrap();
+    for (named, expected) in [("web", "the page"), ("not built yet", "the page beside it")] {
+        let mut command = home.command(beside.to_str().unwrap());
+        command.args("battle --text --host --listen 127.0.0.1:0".split(' ')).env("DEAD_RECKONING_WEB", named);
+        let mut host = Player::new(command.spawn().unwrap());
+        assert!(get(&host.hears("invite "), "/", "").ends_with(expected));
+    }
 }

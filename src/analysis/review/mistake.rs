@@ -5,12 +5,13 @@ use crate::{
     rules::{berth::Berth, dice::Seed, grid::Square, intel::Intel},
     strategy::{Gunner, Level, admiral, odds::Odds},
 };
+use serde::{Deserialize, Serialize};
 use std::{cell::OnceCell, fmt};
 
 /// A shot is a mistake only below this share of the chance that the Admiral would have taken.
 const EXCUSABLE: f64 = 0.55;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Fault {
     NoShipFits,
     OffTheLine,
@@ -18,7 +19,7 @@ pub enum Fault {
     LongShot,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Mistake {
     pub fault: Fault,
     pub better: Square,

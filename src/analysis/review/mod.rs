@@ -15,10 +15,11 @@ use crate::{
     strategy::{Gunner, Level, odds::Odds},
 };
 pub use mistake::{Fault, Mistake};
+use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 /// One seat's part in one battle.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Subject {
     pub battle: Battle,
     pub seat: Seat,
@@ -30,14 +31,14 @@ pub struct Subject {
 }
 
 /// What the shooter knew when aiming a volley.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Outlook {
     pub intel: Intel,
     pub chance: Grid<f64>,
     pub exact: bool,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct ReviewedShot {
     pub shot: Shot,
     pub outlook: Arc<Outlook>,

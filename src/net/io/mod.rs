@@ -1,6 +1,41 @@
-//! The sockets: the server, a side's connections to it, and finding games nearby.
+//! The sockets: the server, a side's connections to it, and finding games nearby. A browser has only the connections.
 
-pub mod nearby;
-mod rooms;
-pub mod server;
-pub mod sockets;
+#[cfg(target_family = "wasm")]
+mod browser;
+#[cfg(not(target_family = "wasm"))]
+mod desktop;
+
+use super::{
+    link::{Address, Secret},
+    names::Name,
+};
+use crate::rules::options::BattleRules;
+#[cfg(target_family = "wasm")]
+pub use browser::*;
+#[cfg(not(target_family = "wasm"))]
+pub use desktop::*;
+use std::{io, net::SocketAddr};
+
+#[derive(Debug, thiserror::Error)]
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+pub enum ListenError {
+    #[error("port {} is in use. Close the program that has it, or choose another with --listen {}", .0.port(), SocketAddr::new(.0.ip(), 0))]
+    InUse(SocketAddr),
+    #[error("{0} cannot be listened on: {1}. Give one of this machine's own addresses, and a port above 1023")]
+    Refused(SocketAddr, io::Error),
+    #[error("a page cannot host by itself. Give the address of a server, or host from the game on a computer")]
+    InBrowser,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("games nearby cannot be looked for ({0}). Ask your friend for the link")]
+pub struct NoDiscovery(pub String);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct NearbyGame {
+    pub host: Name,
+    /// `None` if they are a later version's.
+    pub rules: Option<BattleRules>,
+    pub address: Address,
+    pub door: Secret,
+}

@@ -6,14 +6,13 @@ use crate::{
     net::{
         bout::Bout,
         doors::Code,
-        io::{nearby::Announcement, server::Server, sockets::Sockets},
+        io::{Announcement, Server, Sockets},
         letter::Role,
         link::Link,
         names::{ChatLine, Name},
         papers::Papers,
         party::{Door, News, Party, Presence},
         seal::Secrets,
-        trouble::Trouble,
     },
     play::journal::Journal,
     position::{BattleState, Network, Opponent, Position},
@@ -41,6 +40,7 @@ struct Core {
     sockets: Option<Sockets>,
     announcement: Option<Announcement>,
     claim: Option<Box<dyn Send>>,
+    lacks_site: bool,
     view: Arc<View>,
     news: VecDeque<News>,
     wake: Option<Box<dyn Fn() + Send>>,
@@ -76,7 +76,8 @@ impl Line {
     pub(super) fn open(party: Party, Fittings { journal, server, announcement, claim }: Fittings) -> io::Result<Self> {
         let address = server.as_ref().map_or_else(|| party.identity().address.clone(), Server::own_address);
         let (view, news) = (View::of(&party, None).into(), VecDeque::new());
-        let core = Core { party, journal, sockets: None, announcement, claim, view, news, wake: None };
+        let lacks_site = server.as_ref().is_some_and(|server| !server.has_site());
+        let core = Core { party, journal, sockets: None, announcement, claim, lacks_site, view, news, wake: None };
         let line = Self(Arc::new(Mutex::new(core)));
         let core = Arc::downgrade(&line.0);
         let hear =
@@ -104,6 +105,11 @@ impl Line {
 
     pub fn view(&self) -> Arc<View> {
         self.core().view.clone()
+    }
+
+    /// This machine is the server and has no browser game to hand out, so the friend needs the program.
+    pub fn lacks_site(&self) -> bool {
+        self.core().lacks_site
     }
 
     pub(super) fn take_news(&self) -> Vec<News> {
@@ -154,12 +160,12 @@ impl Line {
 
     /// Waits a moment for the last messages to get out.
     pub fn hang_up(&self) {
-        let thread = {
+        let sockets = {
             let mut core = self.core();
             core.announcement = None;
-            core.sockets.take().map(Sockets::close)
+            core.sockets.take()
         };
-        thread.into_iter().for_each(|thread| _ = thread.join());
+        sockets.into_iter().for_each(Sockets::close);
     }
 }
 
@@ -173,8 +179,9 @@ impl Core {
     fn save_and_send(&mut self) {
         let is_unsaved = self.party.take_unsaved();
         let view = View::of(&self.party, self.view.state.clone().filter(|_| !is_unsaved));
-        // Another guest was quicker, so there will never be a game to go on with.
-        let is_shut_out = view.presence == Presence::Stopped(Trouble::Full) && !self.journal.header.abandoned;
+        // Another guest was quicker, or hosting failed. There will never be a game to go on with.
+        let is_shut_out =
+            matches!(view.presence, Presence::Stopped(_)) && !view.has_met() && !self.journal.header.abandoned;
         let (is_changed, news) = (is_unsaved || view != *self.view, self.party.take_news());
         if is_changed {
             self.view = view.into();

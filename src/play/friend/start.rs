@@ -3,10 +3,7 @@
 use super::line::{Fittings, Line};
 use crate::{
     net::{
-        io::{
-            nearby::{Announcement, NearbyGame},
-            server::{ListenError, Server},
-        },
+        io::{Announcement, ListenError, NearbyGame, Server, hand_over, server_of_the_page},
         letter::{Role, Terms},
         link::{Address, Link, Secret},
         names::Name,
@@ -18,7 +15,7 @@ use crate::{
     rules::{
         dice::Seed,
         options::BattleRules,
-        packing::{NoFit, check_fit},
+        packing::{NoFit, check_room},
     },
     store::{Store, games::StoredGame, settings::Settings},
 };
@@ -48,7 +45,8 @@ pub struct Hosting {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Venue {
-    /// This machine is the server, on every network that it has: on the usual port, or else on a free one.
+    /// This machine is the server, on every network that it has: on the usual port, or else on a free one. In a
+    /// browser, it is the server that the page came from.
     Here,
     Listen(SocketAddr),
     Via(Address),
@@ -64,6 +62,8 @@ pub enum FriendError {
     InPlay,
     #[error("this game's record of its messages has been changed, so it cannot go on. Host another")]
     Tampered,
+    #[error("this page may not reach a plain-http host, so the host's own page is being opened")]
+    HandedOver,
     #[error("the network cannot be used: {0}")]
     System(#[from] io::Error),
 }
@@ -90,6 +90,7 @@ impl Meeting {
         let journal = Journal::with_friend(store, seed);
         match self {
             Self::Host(hosting) => hosting.begin(name, journal),
+            Self::Join(link) if hand_over(&link) => Err(FriendError::HandedOver),
             Self::Join(link) => {
                 let identity = Identity::fresh(Role::Guest, name, link);
                 // It may be a game that is under way, whose host has sent its new address.
@@ -110,9 +111,9 @@ impl Meeting {
 
 impl Hosting {
     fn begin(self, name: Name, journal: Journal) -> Result<Line, FriendError> {
-        check_fit(&self.rules.waters)?;
+        check_room(&self.rules.waters)?;
         let (address, server) = self.venue.open()?;
-        let link = Link { address, secret: Secret::fresh() };
+        let link = Link::fresh(address);
         let identity =
             Identity { listen: server.as_ref().map(|server| server.socket), ..Identity::fresh(Role::Host, name, link) };
         let first = match self.first {
@@ -129,6 +130,7 @@ impl Venue {
         let server = match self {
             Self::Via(address) => return Ok((address, None)),
             Self::Listen(socket) => Server::bind(socket)?,
+            Self::Here if let Some(address) = server_of_the_page() => return Ok((address, None)),
             Self::Here => bind_or_any_port((Ipv4Addr::UNSPECIFIED, USUAL_PORT).into(), 1)?,
         };
         Ok((server.address(), Some(server)))

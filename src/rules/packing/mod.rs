@@ -15,11 +15,12 @@ use super::{
 };
 use rand::seq::{IndexedRandom, IteratorRandom};
 use search::Verdict;
+use serde::{Deserialize, Serialize};
 
 const WHOLE_FLEET_DRAWS: usize = 200_000;
 const SHUFFLES: usize = 12;
 
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
 pub enum NoFit {
     #[error("The fleet cannot fit: {0}")]
     Options(#[from] OptionError),
@@ -83,7 +84,8 @@ fn footprints(berths: &[Berth], spacing: Spacing) -> SquareSet {
     berths.iter().flat_map(|&berth| Footprint::of(berth, spacing).squares()).collect()
 }
 
-fn check_room(Waters { size, lengths, spacing }: &Waters) -> Result<(), NoFit> {
+/// The part of [`check_fit`] that only counts, and so takes no time.
+pub fn check_room(Waters { size, lengths, spacing }: &Waters) -> Result<(), NoFit> {
     let size = *size;
     if lengths[0] > size.cols.max(size.rows) {
         return Err(OptionError::ShipTooLong(lengths[0], size).into());

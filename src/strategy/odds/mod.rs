@@ -24,9 +24,10 @@ use crate::rules::{
     intel::{Intel, Mark},
 };
 use candidates::Candidates;
+use serde::{Deserialize, Serialize};
 use std::ops::ControlFlow;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Basis {
     /// The number of fleets that fit, ships of equal length being interchangeable.
     Exact(u128),
@@ -38,7 +39,7 @@ pub enum Basis {
 #[error("no fleet fits these answers")]
 pub struct Impossible;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Odds {
     pub basis: Basis,
     /// Each berth that a ship afloat may have, and the chance that one has it.

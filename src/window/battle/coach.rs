@@ -3,7 +3,10 @@
 use super::{CurrentBattle, curtain::Curtain};
 use crate::{
     analysis::coach::{Hint, percent},
-    play::battle::Step as Turn,
+    play::{
+        battle::Step as Turn,
+        errands::{HintFor, OddsFor},
+    },
     position::BattleState,
     rules::{grid::Grid, intel::Intel},
     strategy::odds,
@@ -53,11 +56,11 @@ fn start_jobs(game: Single<(&mut CurrentBattle, &mut Coach, &Playback<BattleStat
     }
     if std::mem::take(&mut coach.wants_hint) {
         let view = game.use_help(Help::Hint);
-        coach.hint = Some(jobs.run(move || view.hint()));
+        coach.hint = Some(jobs.send(HintFor(view)));
     }
     if coach.shows_odds && coach.odds.value.is_none() && coach.odds.job.is_none() {
         let view = game.use_help(Help::Odds);
-        coach.odds = Fetched::by(jobs.run(move || view.odds()));
+        coach.odds = Fetched::by(jobs.send(OddsFor(view)));
     }
 }
 

@@ -18,7 +18,7 @@ fn start_thinking(game: Single<(&CurrentBattle, &mut Thinking)>, jobs: Res<Jobs>
     if thinking.0.is_none()
         && let Turn::Computer(thought) = game.play_game()
     {
-        thinking.0 = Some(jobs.run(move || thought.think()));
+        thinking.0 = Some(jobs.send(thought));
     }
 }
 

@@ -9,9 +9,9 @@ use super::{
     placing::{self, CurrentPlacing, Hand},
 };
 use crate::{
-    play::{Game, Opening, Start, placing::Placing},
+    play::{Game, Opening, Start},
     position::Opponent,
-    rules::{battle::Seat, notation::parse_squares, packing::NoFit},
+    rules::{battle::Seat, fleet::Fleet, notation::parse_squares, packing::NoFit},
     window::{board::prelude::*, shell::notices::Warnings},
 };
 
@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The computer is hiding its fleet.
 #[derive(Component)]
-struct Hiding(Job<Result<Placing, NoFit>>);
+struct Hiding(Job<Result<Option<Fleet>, NoFit>>);
 
 fn set_up_placing(mut commands: Commands, mut arrival: ResMut<Arrival>, jobs: Res<Jobs>) {
     let Some(Opening::Game(Start::Placing(placing), _)) = arrival.take() else { return };
@@ -36,8 +36,7 @@ fn set_up_placing(mut commands: Commands, mut arrival: ResMut<Arrival>, jobs: Re
         .observe(placing::place_or_start)
         .observe(place_again);
 
-    let mut with_fleet = (*placing).clone();
-    let hiding = Hiding(jobs.run(move || with_fleet.hide_computers_fleet().map(|()| with_fleet)));
+    let hiding = Hiding(jobs.send(placing.hiding()));
     commands.spawn((
         DespawnOnExit(Room::Placing),
         CurrentPlacing(*placing),
@@ -55,7 +54,7 @@ fn take_hidden_fleet(
     let (entity, hiding, mut placing) = game.into_inner();
     match hiding.0.poll() {
         None => return,
-        Some(Ok(with_fleet)) => placing.0 = with_fleet,
+        Some(Ok(fleet)) => placing.take_hidden(fleet),
         Some(Err(reason)) => {
             warnings.raise(&reason);
             commands.trigger(Go::To(Screen::Menu));

@@ -2,6 +2,8 @@
 
 mod actions;
 pub mod bindings;
+#[cfg(target_family = "wasm")]
+pub mod browser;
 pub mod device;
 mod fingers;
 mod gesture;

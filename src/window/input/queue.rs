@@ -175,7 +175,7 @@ fn release(
 }
 
 impl Queue {
-    fn extend(&mut self, gestures: impl IntoIterator<Item = Gesture>, now: Duration) {
+    pub(super) fn extend(&mut self, gestures: impl IntoIterator<Item = Gesture>, now: Duration) {
         for gesture in gestures {
             let is_needless = match &gesture {
                 Gesture::Using(device) => std::mem::replace(&mut self.device, *device) == *device,

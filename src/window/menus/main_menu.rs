@@ -9,6 +9,7 @@ use crate::{
         shell::{
             jobs::{Fetched, Jobs},
             launch::Launch,
+            platform::IS_BROWSER,
             reporting::Ready,
             settings::Files,
         },
@@ -60,7 +61,10 @@ fn draw(mut page: Page, mut continuable: Single<&mut Continuable>) {
         let mut offer = banner(ui);
         layout::middle(&mut offer, size::MENU_BUTTON, |ui| match &continuable.game.value {
             Some(Some(game)) => {
-                let label = say!("continue-game", kind = game.position.kind(), standing = Standing::of(&game.position));
+                let label = match game.position.papers().and_then(|papers| papers.identity.friend) {
+                    Some(friend) => say!("continue-with-friend", friend = friend.name),
+                    None => say!("continue-game", kind = game.position.kind(), standing = Standing::of(&game.position)),
+                };
                 if Button::new(label).primary().show(ui) || is_entered {
                     page.commands.trigger(Launch::Continue(game.file.id.clone()));
                 }
@@ -74,12 +78,13 @@ fn draw(mut page: Page, mut continuable: Single<&mut Continuable>) {
         // Its room is taken first, and it is filled last, so that the games come before it in the order of the focus.
         let mut footer = layout::strip(ui, Edge::Bottom, Measure::always(size::BUTTON));
         games(ui, &mut page, matches!(continuable.game.value, Some(None)));
-        let ways = vec![
+        let mut ways = vec![
             Button::new(say!("how-to-play")).key(Action::HowToPlay).triggers(Go::To(Screen::Help)),
             Button::new(say!("records")).key(Action::Records).triggers(Go::To(Screen::Records)),
             Button::new(say!("settings")).key(Action::Settings).triggers(Go::To(Screen::Settings)),
-            Button::new(say!("quit")).key(Action::Quit).does(|commands| _ = commands.write_message(AppExit::Success)),
         ];
+        let quit = Button::new(say!("quit")).key(Action::Quit);
+        ways.extend((!IS_BROWSER).then(|| quit.does(|commands| _ = commands.write_message(AppExit::Success))));
         layout::middle(&mut footer, size::MENU_FOOT, |ui| Flow::Rows.tools(ui, &mut page.commands, ways));
     });
 }

@@ -5,13 +5,14 @@ mod legend;
 mod main_menu;
 mod records;
 mod settings;
+mod transfer;
 
 use super::{sail, ui::sketch::Sketch};
 use crate::rules::chart_text;
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((main_menu::plugin, help::plugin, records::plugin, settings::plugin));
+    app.add_plugins((main_menu::plugin, help::plugin, records::plugin, settings::plugin, transfer::plugin));
 }
 
 /// From rows parted by spaces.

@@ -1,5 +1,6 @@
 //! The settings page. Each change applies, and is saved, at once.
 
+use super::transfer::Transfer;
 use crate::{
     store::settings::{SCALES, SPEEDS, VOLUMES},
     window::{
@@ -16,7 +17,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Drawing, draw.in_set(Layer::Page).run_if(in_state(Screen::Settings)));
 }
 
-fn draw(mut page: Page, mut preferences: ResMut<Preferences>, viewport: Res<Viewport>, mut cues: MessageWriter<Cue>) {
+fn draw(
+    mut page: Page,
+    mut preferences: ResMut<Preferences>,
+    viewport: Res<Viewport>,
+    transfer: Res<Transfer>,
+    mut cues: MessageWriter<Cue>,
+) {
     let about = (device(&page.context()) == Device::Keys).then(|| say!("settings-about"));
     let ui = &mut page.titled(say!("settings"), about, say!("back"));
     controls::offer_focus(ui);
@@ -35,8 +42,9 @@ fn draw(mut page: Page, mut preferences: ResMut<Preferences>, viewport: Res<View
             switch(ui, &mut settings.reduced_motion)
         });
         setting(ui, say!("admiral-learns"), say!("admiral-learns-about"), |ui| switch(ui, &mut settings.learn_habits));
+        transfer.show(ui, &mut page.commands);
     };
-    layout::body(ui, size::SMALL_PAGE, |ui| tall_panel(ui, |ui| layout::scrolled(ui, rows)));
+    layout::body(ui, size::SETTINGS_PAGE, |ui| tall_panel(ui, |ui| layout::scrolled(ui, rows)));
     if settings.volume != preferences.volume {
         cues.write(Cue::Ping);
     }

@@ -1,7 +1,7 @@
 //! The next move of a shortest route, found by a job.
 
 use super::CurrentSail;
-use crate::{play::sail::hint, rules::grid::Heading, window::board::prelude::*};
+use crate::{rules::grid::Heading, window::board::prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show_hint.in_set(Step::Show));
@@ -13,7 +13,7 @@ pub struct Hint(pub Option<Job<Option<(Heading, usize)>>>);
 
 pub fn ask_for_hint(_: On<TakeHelp>, game: Single<(&mut CurrentSail, &mut Hint)>, jobs: Res<Jobs>) {
     let (mut game, mut wanted) = game.into_inner();
-    wanted.0 = game.use_hint().map(|sail| jobs.run(move || hint(&sail)));
+    wanted.0 = game.use_hint().map(|bearing| jobs.send(bearing));
 }
 
 fn show_hint(

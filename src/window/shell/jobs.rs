@@ -2,8 +2,9 @@
 //!
 //! A job is a run of short steps, and stops after any step once nobody holds its [`Job`]. On a desktop each has a thread
 //! of its own, so that a long review cannot delay the computer's turn. Where there are no threads, as in a browser and in
-//! the tests, the steps are taken between frames.
+//! the tests, the steps are taken between frames. An [`Errand`]'s steps may be long, so a browser gives it to its worker.
 
+use crate::play::errands::{self, Errand};
 use bevy::{
     platform::time::Instant,
     prelude::*,
@@ -28,7 +29,7 @@ type Work = Box<dyn FnMut() -> bool + Send>;
 
 #[derive(Resource, Default)]
 pub struct Jobs {
-    /// With this, jobs run on threads, and wake the sleeping window when they have something to show.
+    /// Wakes the sleeping window when a job has something to show.
     waker: Option<EventLoopProxy<WinitUserEvent>>,
     between_frames: Mutex<VecDeque<Work>>,
 }
@@ -37,7 +38,7 @@ pub struct Jobs {
 pub struct Job<T>(Arc<Mutex<VecDeque<T>>>);
 
 impl Jobs {
-    pub fn on_threads(waker: EventLoopProxy<WinitUserEvent>) -> Self {
+    pub fn waking(waker: EventLoopProxy<WinitUserEvent>) -> Self {
         Self { waker: Some(waker), ..default() }
     }
 
@@ -47,23 +48,51 @@ impl Jobs {
         move || waker.iter().for_each(|waker| _ = waker.send_event(WinitUserEvent::WakeUp))
     }
 
-    /// Each item is a step, with or without a result.
-    pub fn stream<T: Send + 'static>(&self, mut steps: impl Iterator<Item = Option<T>> + Send + 'static) -> Job<T> {
+    fn has_threads(&self) -> bool {
+        self.waker.is_some() && cfg!(not(target_family = "wasm"))
+    }
+
+    /// A job, and what to hand each of its steps to. That returns whether the job is still wanted.
+    pub fn open<T: Send + 'static>(&self) -> (Job<T>, impl Fn(Option<T>) -> bool + Send + use<T>) {
         let job = Job(Arc::default());
         let (results, wake) = (Arc::downgrade(&job.0), self.waker());
-        let mut work = move || {
-            let Some(step) = (results.strong_count() > 0).then(|| steps.next()).flatten() else { return false };
-            if let (Some(result), Some(results)) = (step, results.upgrade()) {
+        let deliver = move |step: Option<T>| {
+            let Some(results) = results.upgrade() else { return false };
+            if let Some(result) = step {
                 _ = results.lock().map(|mut results| results.push_back(result));
                 wake();
             }
             true
         };
-        match self.waker {
-            Some(_) => drop(std::thread::spawn(move || while work() {})),
-            None => drop(self.between_frames.lock().map(|mut waiting| waiting.push_back(Box::new(work)))),
+        (job, deliver)
+    }
+
+    /// Each item is a step, with or without a result.
+    pub fn stream<T: Send + 'static>(&self, mut steps: impl Iterator<Item = Option<T>> + Send + 'static) -> Job<T> {
+        let (job, deliver) = self.open();
+        let mut work = move || deliver(None) && steps.next().is_some_and(&deliver);
+        if self.has_threads() {
+            std::thread::spawn(move || while work() {});
+        } else {
+            _ = self.between_frames.lock().map(|mut waiting| waiting.push_back(Box::new(work)));
+            self.waker()();
         }
         job
+    }
+
+    pub fn send<E: Errand>(&self, errand: E) -> Job<E::Finding> {
+        #[cfg(target_family = "wasm")]
+        if self.waker.is_some() {
+            let (job, deliver) = self.open();
+            super::platform::send_to_worker(&errand.written(), move |step| deliver(E::read_finding(&step)));
+            return job;
+        }
+        if self.has_threads() {
+            return self.stream(errand.steps());
+        }
+        // By way of text, so that the tests go the way that a worker does.
+        let steps = errands::run_written(&errand.written()).into_iter().flatten();
+        self.stream(steps.map(|step| E::read_finding(&step?)))
     }
 
     /// A job of one step.

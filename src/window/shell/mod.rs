@@ -1,5 +1,6 @@
 //! What every screen stands on: the platform, the states, jobs, settings, notices and sound.
 
+pub mod dialogs;
 pub mod jobs;
 pub mod launch;
 pub mod notices;

@@ -1,7 +1,8 @@
 //! What the window tells other programs: the transcript, and complaints on standard error.
 
+use super::platform;
 use bevy::{diagnostic::FrameCount, prelude::*, window::RequestRedraw};
-use std::{fmt::Display, io::Write};
+use std::fmt::Display;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(First, announce_ready.run_if(not(resource_exists::<Ready>)));
@@ -18,14 +19,12 @@ pub struct Ready;
 #[derive(Event)]
 pub struct Announce(pub String);
 
-/// A reader that has gone away is no reason to end the game.
 pub fn print_line(line: On<Announce>) {
-    let mut output = std::io::stdout();
-    _ = writeln!(output, "{}", line.0).and_then(|()| output.flush());
+    platform::print(&line.0);
 }
 
 pub fn complain(message: impl Display) {
-    _ = writeln!(std::io::stderr(), "{message}");
+    platform::print_aside(&message.to_string());
 }
 
 fn announce_ready(frames: Res<FrameCount>, mut commands: Commands, mut redraw: MessageWriter<RequestRedraw>) {

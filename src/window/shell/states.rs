@@ -37,6 +37,7 @@ pub enum Screen {
     NewBattle,
     /// Hosting and joining.
     Friend,
+    FriendsRules,
     NewHunt,
     NewSail,
     Help,

@@ -95,7 +95,17 @@ fn a_guest_pastes_a_link_chats_loses_reviews_and_takes_a_rematch() {
 
         eventually(|| ann.rematch().then_some(()));
         place(&ann, "A1 A2");
-        table.press("Review").sees("Accept rematch").press("Accept rematch").sees("Destroyer").key(Key::F5).enter("");
+        table
+            .press("Review")
+            .sees("Next")
+            .key(Key::Escape)
+            .sees("Defeat")
+            .press("Review")
+            .sees("Accept rematch")
+            .press("Accept rematch")
+            .sees("Destroyer")
+            .key(Key::F5)
+            .enter("");
         assert!(table.sees("Your turn").shows("You 0, Ann 1"));
         assert_eq!(table.get::<Preferences>().name.as_typed(), "Bo Q");
     });
@@ -119,7 +129,7 @@ fn a_host_places_while_it_waits_leaves_and_continues_and_resigns() {
         table.press("Menu").press("Menu");
         eventually(|| (bo.view().presence != Presence::Here).then_some(()));
         table
-            .sees("Continue Battle")
+            .sees("Continue Battle with Bo")
             .key(Key::Enter)
             .until(|table| table.shows("Your turn") || table.shows("is taking aim"));
         let mut story = Story::new(bo);
@@ -135,14 +145,14 @@ fn a_friend_who_leaves_is_shown_as_away_and_the_window_rests_meanwhile() {
     ann.fire(&squares("E5")).unwrap();
     table.sees("Your turn");
     ann.hang_up();
-    assert!(table.sees("Reconnecting").click("A1").wait(2000).shows("Your friend is away"));
+    assert!(table.sees("Ann is away").click("A1").wait(2000).shows("Your friend is away"));
     table.app.world_mut().resource_mut::<Messages<RequestRedraw>>().clear();
     assert!(table.frames(1).get::<Messages<RequestRedraw>>().is_empty());
     assert!(
         table
             .press("Menu")
-            .press("Give it up")
-            .press("Give it up")
+            .press("Give up")
+            .press("Give up")
             .sees("Pick a game")
             .lines()
             .contains(&"Ann is away".into())
@@ -158,4 +168,19 @@ fn a_bad_link_says_why_and_stays_to_be_mended() {
     let link = format!("http://{closed}/#{}", "A".repeat(22));
     table.meet().type_into("Paste an invitation", &link).sees("Cannot join");
     assert!(table.shows("Nothing answers at") && table.press("Back").shows(&link));
+}
+
+#[test]
+fn changing_the_rules_leads_back_to_hosting() {
+    let mut table = Table::opening(USUAL_PACE, |_| Opening::Menu);
+    assert!(!table.meet().press("Change the rules").shows("Lieutenant"));
+    assert!(table.press("Salvo").press("Done").sees("Paste and join").shows("salvo"));
+}
+
+#[test]
+fn hosting_that_fails_leaves_nothing_to_continue() {
+    let closed = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
+    let mut table = Table::opening(USUAL_PACE, |_| Opening::Menu);
+    table.meet().type_into("None", &closed.to_string()).press("Host").sees("Cannot host");
+    table.press("Menu").sees("Pick a game");
 }

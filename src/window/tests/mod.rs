@@ -13,6 +13,7 @@ mod progress;
 mod table;
 mod touch;
 mod tour;
+mod transfer;
 mod words;
 
 use super::{

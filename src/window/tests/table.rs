@@ -97,6 +97,7 @@ impl Table {
         settings::load(&mut app, &store);
         app.add_plugins((MinimalPlugins, StatesPlugin)).add_message::<WindowEvent>().add_message::<RequestRedraw>();
         app.insert_resource(TimeUpdateStrategy::ManualDuration(pace.0)).add_plugins(crate::window::game);
+        app.insert_resource(crate::window::shell::dialogs::FileDialogs(Box::new(super::transfer::Desk::default())));
         app.init_resource::<Transcript>().add_systems(PostUpdate, run_egui);
         app.add_observer(|line: On<Announce>, mut lines: ResMut<Transcript>| lines.0.push(line.0.clone()));
         app.world_mut().spawn((Window { resolution: (1280, 800).into(), ..default() }, EguiContext::default()));

@@ -22,6 +22,7 @@ const MENUS: Steps = &[
     ("Keys", "Zoom"),
     ("Back", "Five ships lie hidden"),
     ("Settings", "Reduced motion"),
+    ("Export", "Exported 9 games"),
     ("Back", "Five ships lie hidden"),
     ("Records", "1 won, 0 lost"),
     ("Your habits", "It studies your last 30"),
@@ -118,7 +119,14 @@ fn with_a_friend(table: &mut Table, look: &mut impl FnMut(&mut Table, &str)) {
     look(table.meet(), "hosting and joining");
     follow(
         table,
-        &[("Host", "Copy link"), ("Place my fleet", "Destroyer"), ("Menu", "Invitation"), ("Resume", "Destroyer")],
+        &[
+            ("Change the rules", "Done"),
+            ("Done", "Paste and join"),
+            ("Host", "Copy link"),
+            ("Place my fleet", "Destroyer"),
+            ("Menu", "Invitation"),
+            ("Resume", "Destroyer"),
+        ],
         look,
     );
     let friend = join(table.invitation(), "Twenty-four letters long", &Store::on(InMemory::default()));

@@ -15,6 +15,7 @@ use super::{
 use crate::window::{
     input::{Action, Actions, Device, KeysGoTo, keyboard::Keyboard},
     shell::{
+        platform::Clipboard,
         states::{Go, Pause, Room, Screen, Step},
         viewport::Viewport,
     },
@@ -22,7 +23,7 @@ use crate::window::{
 };
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{
-    EguiClipboard, EguiContext, EguiInput, EguiPrimaryContextPass,
+    EguiContext, EguiInput, EguiPrimaryContextPass,
     egui::{self, Ui},
 };
 
@@ -130,7 +131,7 @@ fn feed_egui(
     mut input: Single<&mut EguiInput>,
     mut actions: ResMut<Actions>,
     viewport: Res<Viewport>,
-    clipboard: Option<ResMut<EguiClipboard>>,
+    clipboard: Option<ResMut<Clipboard>>,
 ) {
     input.screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, viewport.size));
     input.viewports.entry(egui::ViewportId::ROOT).or_default().native_pixels_per_point =

@@ -55,6 +55,7 @@ pub mod size {
     pub const CURTAIN: Vec2 = vec2(280.0, 400.0);
     pub const NOTICE: Vec2 = vec2(440.0, 400.0);
     pub const SMALL_PAGE: Vec2 = vec2(780.0, 520.0);
+    pub const SETTINGS_PAGE: Vec2 = vec2(780.0, 630.0);
     pub const PAGE: Vec2 = vec2(1100.0, 560.0);
     pub const MENU_PAGE: Vec2 = vec2(1008.0, 616.0);
     pub const MENU_HEAD: Measure = Measure(200.0, 180.0, 146.0);

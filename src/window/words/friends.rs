@@ -4,7 +4,7 @@ use super::{Phrase, Worded};
 use crate::{
     net::{
         cheat::Cheat,
-        io::{nearby::NoDiscovery, server::ListenError},
+        io::{ListenError, NoDiscovery},
         link::LinkError,
         names::Name,
         trouble::Trouble,
@@ -57,6 +57,8 @@ worded! {
         Self::NoFit(error) => error.words(),
         Self::Listen(ListenError::InUse(socket)) => say!("port-in-use", port = socket.port().to_string()),
         Self::Listen(ListenError::Refused(socket, cause)) => say!("cannot-listen", socket = socket.to_string(), cause),
+        Self::Listen(ListenError::InBrowser) => say!("page-cannot-host"),
+        Self::HandedOver => say!("handed-over"),
         Self::InPlay => say!("game-in-play"),
         Self::Tampered => say!("game-tampered"),
         Self::System(cause) => say!("no-network", cause),

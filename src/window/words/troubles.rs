@@ -147,6 +147,8 @@ worded! {
     WriteError {
         Self::Io(cause) => say!("system-says", cause),
         Self::NoHome => say!("no-home"),
+        Self::BrowserFull => say!("browser-full"),
+        Self::BrowserRefuses => say!("browser-refuses"),
         Self::TooLarge(limit) => say!("game-too-large", limit),
         Self::Unread(error) => error.words(),
     }
@@ -155,9 +157,12 @@ worded! {
     }
     Damage {
         Self::Read(error) => error.words(),
-        Self::Format(FormatError::Newer(version)) => say!("file-newer", version),
-        Self::Format(FormatError::Garbled(cause)) => say!("file-garbled", cause),
-        Self::Format(FormatError::Illegal(part, cause)) => say!("file-illegal", part, cause),
+        Self::Format(error) => error.words(),
+    }
+    FormatError {
+        Self::Newer(version) => say!("file-newer", version),
+        Self::Garbled(cause) => say!("file-garbled", cause),
+        Self::Illegal(part, cause) => say!("file-illegal", part, cause),
     }
     Part {
         Self::Version => say!("part-version"),

@@ -7,6 +7,7 @@ use crate::{
         names::{ChatLine, LONGEST_CHAT},
         party::Presence,
     },
+    position::Side,
     window::{board::prelude::*, ui::field},
 };
 
@@ -62,12 +63,16 @@ fn resign(_: On<Resign>, friend: Res<Friend>, mut status: ResMut<Status>, mut co
 }
 
 /// A pad cannot type, and a finger would rather not, so there are a few lines ready.
-fn draw_chat(mut page: Page, mut typed: Local<String>) {
+fn draw_chat(mut page: Page, friend: Res<Friend>, mut typed: Local<String>) {
     let saying = |words: &str| words.parse().ok().map(Say);
     let line = saying(&typed);
     let send = Button::new(say!("send")).cap(Action::Confirm).brass(true).enabled(line.is_some());
     let close = Button::new(say!("close")).key(Action::Back).triggers(Go::Pause(Pause::Off));
     page.dialog_with(say!("chat"), vec![close], |ui, commands| {
+        // A small window may have no log on show.
+        if let Some((_, side, line)) = friend.chat.iter().rfind(|(_, side, _)| *side != Side::You) {
+            Text::SMALL.show(ui, say!("friend-says", friend = side, line = line.to_string()));
+        }
         let is_pad = device(ui).is_pad();
         if !is_pad {
             if ui.memory(|memory| memory.focused().is_none()) {

@@ -59,6 +59,12 @@ fn invitation(ui: &mut Ui, commands: &mut Commands, friend: &Friend, card: &mut 
         (false, false) => (None, say!("begins-when-they-come")),
     };
     let note = if let Presence::Offline(trouble) = &view.presence { trouble.words() } else { note };
+    let lacks_site = friend.line().lacks_site();
+    let advice = match (view.link.address.is_loopback(), lacks_site) {
+        (true, _) => say!("only-this-machine"),
+        (false, true) => say!("send-the-link-to-paste"),
+        (false, false) => say!("send-the-link"),
+    };
     let copy = Button::new(if card.is_copied { say!("copied") } else { say!("copy-link") }).key(Action::CopyLink);
     let copy = if onward.is_none() { copy.primary() } else { copy.brass(!card.is_copied) };
     let mut tools =
@@ -72,8 +78,7 @@ fn invitation(ui: &mut Ui, commands: &mut Commands, friend: &Friend, card: &mut 
         layout::scrolled(ui, |ui| {
             layout::halfway_down(ui, Align::Min, |ui| {
                 Text::HEADING.show(ui, say!("waiting-for-friend"));
-                let is_local = view.link.address.is_loopback();
-                Text::PROSE.show(ui, if is_local { say!("only-this-machine") } else { say!("send-the-link") });
+                Text::PROSE.show(ui, advice);
                 let fits = Text::STRONG.width(ui, &card.link) < ui.available_width();
                 let lines = if fits { card.link.clone() } else { card.link.replace('#', "\n#") };
                 let mut link = LayoutJob::single_section(lines, Text::STRONG.format(ui));
@@ -84,6 +89,9 @@ fn invitation(ui: &mut Ui, commands: &mut Commands, friend: &Friend, card: &mut 
                     card.is_copied = true;
                 }
                 Text::PROSE.show(ui, note);
+                if lacks_site {
+                    Text::SMALL.show(ui, say!("no-site"));
+                }
             });
         });
     });

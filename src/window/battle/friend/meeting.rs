@@ -2,7 +2,7 @@
 
 use crate::{
     net::{
-        io::nearby::{Lookout, NearbyGame},
+        io::{Lookout, NearbyGame},
         link::Address,
         names::LONGEST_NAME,
     },
@@ -12,12 +12,15 @@ use crate::{
     },
     window::{
         board::prelude::*,
-        shell::{notices::Warnings, settings::Preferences},
+        shell::{
+            notices::Warnings,
+            platform::{Clipboard, IS_BROWSER},
+            settings::Preferences,
+        },
         ui::field,
     },
 };
 use bevy::ecs::system::SystemParam;
-use bevy_egui::EguiClipboard;
 
 /// Room for a link, and the message that it came in.
 const LONGEST_PASTE: usize = 4096;
@@ -47,7 +50,7 @@ struct Desk<'w> {
     preferences: ResMut<'w, Preferences>,
     warnings: ResMut<'w, Warnings>,
     jobs: Res<'w, Jobs>,
-    clipboard: Option<ResMut<'w, EguiClipboard>>,
+    clipboard: Option<ResMut<'w, Clipboard>>,
 }
 
 fn fill_in(mut form: ResMut<Form>, preferences: Res<Preferences>) {
@@ -70,6 +73,7 @@ fn draw(mut page: Page, mut desk: Desk) {
                     name(ui, &mut desk.form);
                     meeting = host(ui, &mut desk, &mut page.commands).or(join(ui, &mut desk));
                     server(ui, &mut desk.form);
+                    fair_play(ui);
                 });
             });
         }
@@ -77,11 +81,12 @@ fn draw(mut page: Page, mut desk: Desk) {
             tall_panel(ui, |ui| {
                 layout::scrolled(ui, |ui| {
                     if place == 0 {
+                        name(ui, &mut desk.form);
                         meeting = host(ui, &mut desk, &mut page.commands);
                         server(ui, &mut desk.form);
                     } else {
-                        name(ui, &mut desk.form);
                         meeting = join(ui, &mut desk).or(meeting.take());
+                        fair_play(ui);
                     }
                 });
             });
@@ -105,7 +110,7 @@ fn host(ui: &mut Ui, desk: &mut Desk, commands: &mut Commands) -> Option<Meeting
     let pressed = Flow::Rows.buttons(ui, &[Button::new(say!("host")).primary(), Button::new(say!("change-rules"))]);
     ui.add_space(size::GAP.at(ui));
     if pressed? == 1 {
-        commands.trigger(Go::To(Screen::NewBattle));
+        commands.trigger(Go::To(Screen::FriendsRules));
         return None;
     }
     match Some(desk.form.server.trim()).filter(|server| !server.is_empty()).map(str::parse::<Address>).transpose() {
@@ -125,8 +130,11 @@ fn server(ui: &mut Ui, form: &mut Form) {
     Text::caption(ui, say!("server"), theme::DIM);
     field::show(ui, "server", &mut form.server, say!("server-hint"), LONGEST_PASTE);
     form.server_fault.iter().for_each(|fault| Text::BODY.coloured(theme::FIRE).show(ui, fault));
-    Text::SMALL.show(ui, say!("server-note"));
+    Text::SMALL.show(ui, if IS_BROWSER { say!("server-note-in-browser") } else { say!("server-note") });
     ui.add_space(size::GAP.at(ui));
+}
+
+fn fair_play(ui: &mut Ui) {
     Text::caption(ui, say!("sealed-fleets"), theme::GOOD);
     Text::SMALL.show(ui, say!("sealed-fleets-note"));
 }
@@ -141,7 +149,9 @@ fn join(ui: &mut Ui, desk: &mut Desk) -> Option<Meeting> {
     let is_entered = field::show(ui, "link", &mut desk.form.link, say!("link-hint"), LONGEST_PASTE);
     let buttons =
         [Button::new(say!("paste-and-join")), Button::new(say!("join")).enabled(!desk.form.link.trim().is_empty())];
-    let pressed = Flow::Rows.buttons(ui, &buttons);
+    // A page may not read the clipboard unasked.
+    let first = usize::from(IS_BROWSER);
+    let pressed = Flow::Rows.buttons(ui, &buttons[first..]).map(|place| place + first);
     if pressed == Some(0) {
         let pasted = desk.clipboard.as_mut().and_then(|clipboard| clipboard.get_text()).unwrap_or_default();
         desk.form.link = pasted.replace(['\r', '\n'], " ").chars().take(LONGEST_PASTE).collect();
@@ -150,7 +160,7 @@ fn join(ui: &mut Ui, desk: &mut Desk) -> Option<Meeting> {
     link.iter().for_each(|link| desk.form.link_fault = link.as_ref().err().map(Worded::words));
     desk.form.link_fault.iter().for_each(|fault| Text::BODY.coloured(theme::FIRE).show(ui, fault));
     ui.add_space(size::GAP.at(ui));
-    let game = nearby(ui, desk);
+    let game = if IS_BROWSER { None } else { nearby(ui, desk) };
     ui.add_space(size::GAP.at(ui));
     link.and_then(Result::ok).map(Meeting::Join).or(game.map(Meeting::Knock))
 }

@@ -45,7 +45,7 @@ impl Friend {
 
 /// On to the room that the game has reached.
 #[derive(Event)]
-struct Proceed;
+pub struct Proceed;
 
 #[derive(Event)]
 struct ShowInvitation;

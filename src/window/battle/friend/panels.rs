@@ -17,8 +17,9 @@ impl Friend {
             Presence::Here => say!("friend-is-here", friend),
             Presence::Lingering => say!("rematch-offered"),
             Presence::OffersRematch => say!("friend-offers-rematch", friend),
-            Presence::Away => say!("friend-is-away", friend),
-            Presence::Offline(_) => say!("reconnecting"),
+            Presence::Offline(_) if !self.view.has_met() => say!("reconnecting"),
+            // A host that has left cannot be told from a server that is down.
+            Presence::Away | Presence::Offline(_) => say!("friend-is-away", friend),
             Presence::Stopped(_) => say!("stopped"),
         }
     }
@@ -45,7 +46,7 @@ impl Friend {
             (Presence::Here, None, _) if shown.has_begun() => return None,
             (Presence::Here, None, _) => (say!("fleet-sealed"), say!("friend-is-placing", friend)),
             (Presence::Lingering, None, _) => (self.whereabouts(), say!("rematch-waits", friend)),
-            (Presence::Offline(trouble), None, _) => (self.whereabouts(), trouble.words()),
+            (Presence::Offline(_), None, _) => (self.whereabouts(), say!("goes-on-when-reached")),
             (_, None, _) if self.view.role == Role::Host => (self.whereabouts(), say!("goes-on-or-send-link")),
             (_, None, _) => (self.whereabouts(), say!("goes-on-when-back")),
         };
@@ -67,6 +68,9 @@ impl Friend {
         match shown.outcome() {
             None => vec![self.chat_tool()],
             Some(Outcome::Cheated(_)) => vec![review, menu.primary().triggers(Go::To(Screen::Menu))],
+            Some(_) if !self.view.presence.is_in_earshot() => {
+                vec![review, menu.primary().triggers(Go::To(Screen::Menu))]
+            }
             Some(_) => vec![rematch_tool(self), review, self.chat_tool()],
         }
     }
@@ -93,7 +97,7 @@ pub fn rematch_tool(friend: &Friend) -> Tool {
         .and_then(|state| state.network.as_ref())
         .is_some_and(|network| network.check == Check::Settled);
     let label = if friend.view.presence == Presence::OffersRematch { say!("accept-rematch") } else { say!("rematch") };
-    Button::new(label).primary().enabled(is_settled).triggers(Rematch)
+    Button::new(label).primary().enabled(is_settled && friend.view.presence.is_in_earshot()).triggers(Rematch)
 }
 
 fn score(state: &BattleState) -> Option<Phrase> {
@@ -106,7 +110,8 @@ fn score(state: &BattleState) -> Option<Phrase> {
 /// For a header. The first game of a series has no score to speak of.
 pub fn with_series(state: &BattleState, about: Option<Phrase>) -> Vec<Phrase> {
     let score = score(state).filter(|_| state.network.as_ref().is_some_and(|network| network.papers.terms.game > 0));
-    let both = score.clone().zip(about.clone()).map(|(opponent, rules)| say!("battle-about", opponent, rules));
+    let both = score.clone().map(|opponent| say!("battle-about", opponent, rules = state.battle.rules()));
+    let both = both.filter(|_| about.is_some());
     [both, score, about].into_iter().flatten().collect()
 }
 

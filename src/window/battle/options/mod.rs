@@ -3,14 +3,13 @@
 mod fleet_editor;
 
 use crate::{
-    play::{First, Plan},
+    play::{First, Plan, errands::SampleFleet},
     position::Opponent,
     rules::{
-        dice::{Purpose, Seed},
         fleet::Fleet,
         grid::Grid,
         options::{BattleRules, Preset, SIDES, Spacing, TurnRule, Waters},
-        packing::{NoFit, check_fit},
+        packing::NoFit,
         ship_names::ShipIndex,
     },
     strategy::Level,
@@ -23,6 +22,7 @@ const TWO_STEPPERS: f32 = 360.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::NewBattle), recall_last_options);
+    app.add_systems(OnEnter(Screen::FriendsRules), recall_last_options);
     app.add_systems(Update, check_draft.in_set(Step::Resolve)).add_systems(Drawing, draw.in_set(Layer::Page));
 }
 
@@ -30,58 +30,71 @@ pub(super) fn plugin(app: &mut App) {
 struct Draft {
     rules: BattleRules,
     opponent: Opponent,
+    /// The page was opened from hosting, so there is no opponent to choose.
+    is_for_friend: bool,
     wants_friend: bool,
     selected: ShipIndex,
     checked: Option<Waters>,
     /// One way for the fleet to lie, or why there is none.
-    sample: Fetched<Result<Sketch, NoFit>>,
+    sample: Option<Result<Sketch, NoFit>>,
+    checking: Option<Job<Result<Fleet, NoFit>>>,
 }
 
-fn recall_last_options(mut commands: Commands, preferences: Res<Preferences>) {
-    commands.spawn((
-        DespawnOnExit(Screen::NewBattle),
-        Draft { rules: preferences.battle_rules(), opponent: preferences.opponent, ..default() },
-    ));
+fn recall_last_options(mut commands: Commands, preferences: Res<Preferences>, screen: Res<State<Screen>>) {
+    let (rules, is_for_friend) = (preferences.battle_rules(), **screen == Screen::FriendsRules);
+    commands
+        .spawn((DespawnOnExit(**screen), Draft { rules, opponent: preferences.opponent, is_for_friend, ..default() }));
 }
 
 /// One check at a time, so that a burst of clicks cannot start a crowd of searches.
 fn check_draft(mut draft: Single<&mut Draft>, jobs: Res<Jobs>) {
-    draft.sample.poll();
-    if draft.checked.as_ref() != Some(&draft.rules.waters) && draft.sample.job.is_none() {
+    if let Some((found, waters)) = finished(&mut draft.checking).zip(draft.checked.clone()) {
+        draft.sample = Some(found.map(|fleet| sketch_of(&fleet, &waters)));
+    }
+    if draft.checked.as_ref() != Some(&draft.rules.waters) && draft.checking.is_none() {
         let waters = draft.rules.waters.clone();
         draft.checked = Some(waters.clone());
-        draft.sample.job = Some(jobs.run(move || {
-            check_fit(&waters)?;
-            let fleet = Fleet::random(&waters, &mut Seed(2).dice(Purpose::Packing, 0))?;
-            let piece = |(ship, &berth)| Piece::berthed(Art::ship(&waters.lengths, ship), berth, default());
-            Ok(Sketch {
-                pieces: fleet.berths().iter().enumerate().map(piece).collect(),
-                looks: Grid::filled(waters.size, default()),
-            })
-        }));
+        draft.checking = Some(jobs.send(SampleFleet(waters)));
+    }
+}
+
+fn sketch_of(fleet: &Fleet, waters: &Waters) -> Sketch {
+    let piece = |(ship, &berth)| Piece::berthed(Art::ship(&waters.lengths, ship), berth, default());
+    Sketch {
+        pieces: fleet.berths().iter().enumerate().map(piece).collect(),
+        looks: Grid::filled(waters.size, default()),
     }
 }
 
 fn draw(mut page: Page, draft: Single<&mut Draft>, mut preferences: ResMut<Preferences>) {
-    let (ui, draft) = (&mut page.titled(say!("new-battle"), None, say!("menu")), &mut *draft.into_inner());
+    let draft = &mut *draft.into_inner();
+    let (title, onward) = match draft.is_for_friend {
+        true => (say!("battle-a-friend"), say!("done")),
+        false => (say!("new-battle"), say!("start")),
+    };
+    let ui = &mut page.titled(title, None, say!("menu"));
     if std::mem::take(&mut draft.wants_friend) {
         preferences.set_battle_rules(draft.rules.clone());
         page.commands.trigger(Go::To(Screen::Friend));
         ui.ctx().request_repaint();
     }
     layout::body(ui, size::LARGE_PAGE, |ui| {
-        let misfit = draft.sample.value.as_ref().and_then(|sample| sample.as_ref().err());
+        let misfit = draft.sample.as_ref().and_then(|sample| sample.as_ref().err());
         // A check that is still running does not hold the player up: starting checks again, and says so if it fails.
-        let is_current = draft.checked.as_ref() == Some(&draft.rules.waters) && draft.sample.job.is_none();
+        let is_current = draft.checked.as_ref() == Some(&draft.rules.waters) && draft.checking.is_none();
         let start = |ui: &mut Ui| {
-            if Button::new(say!("start")).primary().enabled(!is_current || misfit.is_none()).show(ui) {
+            if Button::new(onward).primary().enabled(!is_current || misfit.is_none()).show(ui) {
                 preferences.set_battle_rules(draft.rules.clone());
+                if draft.is_for_friend {
+                    return page.commands.trigger(Go::To(Screen::Friend));
+                }
                 preferences.opponent = draft.opponent;
                 page.commands.trigger(Launch::fresh(Plan::Battle(draft.rules.clone(), draft.opponent, First::You)));
             }
         };
         let (text, words) = match misfit {
             Some(reason) => (Text::BODY.coloured(theme::FIRE), reason.words()),
+            None if draft.is_for_friend => (Text::DIM, draft.rules.words()),
             None => (Text::DIM, say!("battle-about", opponent = draft.opponent, rules = draft.rules)),
         };
         let words = LayoutJob::single_section(words.to_string(), text.format(ui));
@@ -104,14 +117,14 @@ fn draw(mut page: Page, draft: Single<&mut Draft>, mut preferences: ResMut<Prefe
 fn fleet(ui: &mut Ui, draft: &mut Draft) {
     Text::caption(ui, say!("fleet"), theme::DIM);
     fleet_editor::show(ui, &mut draft.rules.waters, &mut draft.selected);
-    layout::block(ui, ui.available_height().max(size::FIGURE), |ui| match &draft.sample.value {
+    layout::block(ui, ui.available_height().max(size::FIGURE), |ui| match &draft.sample {
         Some(Ok(sample)) => pictures::sketch(ui, sample),
         Some(Err(_)) => layout::centred(ui, |ui| Text::LEAD.coloured(theme::FIRE).show(ui, say!("no-layout"))),
         None => {}
     });
 }
 
-fn options(ui: &mut Ui, Draft { rules, opponent, wants_friend, .. }: &mut Draft) {
+fn opponent(ui: &mut Ui, Draft { opponent, wants_friend, .. }: &mut Draft) {
     let about = match opponent {
         Opponent::Computer(Level::Cadet) => say!("about-cadet"),
         Opponent::Computer(Level::Lieutenant) => say!("about-lieutenant"),
@@ -122,7 +135,13 @@ fn options(ui: &mut Ui, Draft { rules, opponent, wants_friend, .. }: &mut Draft)
         *wants_friend = Button::new(say!("with-a-friend")).key(Action::Friend).show(ui);
         controls::choose(ui, &Opponent::ALL, opponent);
     });
+}
 
+fn options(ui: &mut Ui, draft: &mut Draft) {
+    if !draft.is_for_friend {
+        opponent(ui, draft);
+    }
+    let rules = &mut draft.rules;
     let about = match rules.waters.preset() {
         Some(Preset::Classic) => say!("about-classic"),
         Some(Preset::Russian) => say!("about-russian"),

@@ -7,7 +7,6 @@ use crate::{
         fleet::{Dock, PlacingError},
         grid::Square,
         notation::Placement,
-        packing::NoFit,
         ship_names::ShipIndex,
     },
     window::words::{Phrase, Worded},
@@ -235,17 +234,14 @@ impl Hand {
         }
     }
 
-    /// Places at random all but the ships put down by hand. If that is none, it places them all afresh.
-    pub fn scatter(&mut self, placing: &mut Placing) -> Result<(), NoFit> {
-        let (before, ships) = (placing.dock.clone(), 0..placing.rules().waters.lengths.len());
+    /// The ships that stay when the others are placed at random: those put down by hand, unless that is all of them.
+    pub fn kept(&self, placing: &Placing) -> Vec<ShipIndex> {
         let mut kept = self.by_hand.clone();
-        kept.retain(|&ship| before.berth(ship).is_some());
-        if kept.len() == ships.len() {
-            kept.clear();
-        }
-        ships.filter(|ship| !kept.contains(ship)).for_each(|ship| placing.dock.lift(ship));
-        placing.place_rest_at_random().inspect_err(|_| placing.dock = before)?;
+        kept.retain(|&ship| placing.dock.berth(ship).is_some());
+        if kept.len() == placing.rules().waters.lengths.len() { Vec::new() } else { kept }
+    }
+
+    pub fn let_go_of_all_but(&mut self, kept: Vec<ShipIndex>) {
         (self.held, self.bow, self.by_hand) = (None, None, kept);
-        Ok(())
     }
 }

@@ -2,6 +2,7 @@
 
 mod hand;
 mod panels;
+mod scatter;
 mod yard;
 
 use super::{curtain::Curtain, friend::Friend};
@@ -18,7 +19,7 @@ pub use hand::Hand;
 use hand::Objection;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(panels::plugin);
+    app.add_plugins((panels::plugin, scatter::plugin));
     // After the board's own input, so that the sight is where the arrows have put it.
     app.add_systems(
         Update,
@@ -148,7 +149,7 @@ pub fn place_or_start(
 ) {
     let (mut placing, mut hand) = placer.into_inner();
     match &entered.typed {
-        Some(typed) if typed.trim().eq_ignore_ascii_case("random") => status.report(hand.scatter(&mut placing)),
+        Some(typed) if typed.trim().eq_ignore_ascii_case("random") => commands.trigger(scatter::Scatter),
         Some(typed) => {
             let placement = typed.parse().map_err(|error| Objection::Placing(PlacingError::Berth(error)));
             let result = placement.and_then(|placement| hand.give(&mut placing.dock, placement));

@@ -21,7 +21,6 @@ pub(super) fn plugin(app: &mut App) {
 enum UseDock {
     PickUp(ShipIndex),
     Turn,
-    Random,
     Clear,
 }
 
@@ -34,7 +33,6 @@ fn use_dock(order: On<UseDock>, placer: super::Placer, device: Res<Device>, mut 
             status.report(hand.turn_last(&mut placing.dock));
         }
         UseDock::Turn => hand.turn_ghost(),
-        UseDock::Random => status.report(hand.scatter(&mut placing)),
         UseDock::Clear => {
             placing.clear();
             (*hand, *status) = default();
@@ -64,7 +62,7 @@ fn draw(mut hud: Hud, game: Single<(&CurrentPlacing, &Hand, &Curtain)>, friend: 
         bar: Some(bar(placing, hand, *hud.device)),
         tools: vec![
             Button::new(turn).cap(Action::Turn).enabled(has_one_to_turn).triggers(UseDock::Turn),
-            Button::new(random).key(Action::Random).triggers(UseDock::Random),
+            Button::new(random).key(Action::Random).triggers(super::scatter::Scatter),
             Button::new(clear).key(Action::Clear).triggers(UseDock::Clear),
         ],
         sides: Sides::Right(size::WIDE_SIDE.into()),

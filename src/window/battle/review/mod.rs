@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     analysis::review::ReviewedShot,
-    play::{Opening, reviewing::FinishedBattle},
+    play::{Opening, errands::AdmiralsShots, reviewing::FinishedBattle},
     rules::battle::Seat,
     window::board::prelude::*,
 };
@@ -55,9 +55,8 @@ fn set_up_review(mut commands: Commands, mut arrival: ResMut<Arrival>, jobs: Res
     spawn_board(&mut commands, Room::Review, battle.state.battle.rules().waters.size, Labels::Letters)
         .insert(MainBoard);
     let subject = battle.subject(seat);
-    let admirals_shots =
-        subject.admirals_volleys().map(|volleys| jobs.gather(volleys, |sum: &mut usize, shots| *sum += shots));
-    let findings = Findings { shots: jobs.stream(subject.shots().map(Some)), admirals_shots };
+    let admirals_shots = Some(jobs.send(AdmiralsShots(subject.clone())));
+    let findings = Findings { shots: jobs.send(subject), admirals_shots };
     commands.spawn((
         DespawnOnExit(Room::Review),
         Review { battle: *battle, seat, shots: Vec::new(), admirals_shots: None, cursor: 0 },

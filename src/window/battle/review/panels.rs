@@ -1,7 +1,7 @@
 //! The page of a review.
 
 use super::{
-    super::friend::{Friend, rematch_tool},
+    super::friend::{Friend, Proceed, rematch_tool},
     Review,
 };
 use crate::{
@@ -35,7 +35,11 @@ fn draw(mut hud: Hud, review: Single<&Review>, friend: Option<Res<Friend>>) {
     let Panels { main: mut ui, .. } = hud.lay_out(Sheet {
         title: say!("battle-review"),
         about: vec![say!("review-about", result, rules = state.battle.rules()), result.words()],
-        way_out: Button::new(say!("menu")).key(Action::Back).triggers(Go::To(Screen::Menu)),
+        way_out: match friend {
+            // The menu would close the line.
+            Some(_) => Button::new(say!("back")).key(Action::Back).triggers(Proceed),
+            None => Button::new(say!("menu")).key(Action::Back).triggers(Go::To(Screen::Menu)),
+        },
         board_title: review.current().map(|shot| {
             if shot.outlook.exact { say!("odds-before", number) } else { say!("estimated-odds-before", number) }
         }),

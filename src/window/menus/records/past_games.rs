@@ -7,7 +7,11 @@ use crate::{
         records::{Category, Entry},
         storage::GameId,
     },
-    window::{shell::launch::Launch, ui::prelude::*, words::describe},
+    window::{
+        shell::{launch::Launch, platform::time_zone_at},
+        ui::prelude::*,
+        words::describe,
+    },
 };
 
 const WIDTH_FOR_TWO_LINES: f32 = 720.0;
@@ -95,7 +99,7 @@ fn row(ui: &mut Ui, Entry { header, category, title, standing, is_over, .. }: &E
         .ok()
         .and_then(|seconds| jiff::Timestamp::from_second(seconds).ok())
         .unwrap_or_default();
-    let begun = begun.to_zoned_datetime(jiff::tz::TimeZone::system());
+    let begun = begun.to_zoned_datetime(time_zone_at(begun));
     let number = |format| begun.strftime(format).to_string();
     let date = say!(
         "date",

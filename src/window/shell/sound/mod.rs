@@ -1,5 +1,6 @@
 //! Plays the sound that is cued. Without a sound device the game goes on in silence.
 
+#[cfg_attr(target_family = "wasm", path = "browser.rs")]
 mod speaker;
 mod synth;
 

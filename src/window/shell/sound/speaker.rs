@@ -3,9 +3,12 @@
 //! It is opened for a sound, and closed when it fails or has been silent for a while. So a quiet game costs nothing,
 //! and after headphones are pulled out the next sound goes to whichever device the system now prefers.
 
-use super::{Cue, synth::Sound};
+use super::{
+    Cue,
+    synth::{RATE, Sound},
+};
 use bevy::prelude::Resource;
-use rodio::{DeviceSinkBuilder, MixerDeviceSink, Player, cpal::StreamError};
+use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, Player, buffer::SamplesBuffer, cpal::StreamError};
 use std::{
     collections::{HashMap, VecDeque},
     sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel},
@@ -49,7 +52,13 @@ fn serve(requests: &Receiver<Request>, failures: &Sender<Request>) {
             Ok(Request::Play { cue, volume }) => {
                 output = output.or_else(|| Output::open(failures.clone()));
                 if let Some(output) = &mut output {
-                    output.play(sounds.entry(cue).or_insert_with(|| Sound::of(cue)).clone(), volume);
+                    output.play(
+                        sounds
+                            .entry(cue)
+                            .or_insert_with(|| SamplesBuffer::new(ChannelCount::MIN, RATE, Sound::of(cue).0))
+                            .clone(),
+                        volume,
+                    );
                 }
             }
             Ok(Request::DeviceFailed) | Err(RecvTimeoutError::Timeout) => output = None,
@@ -77,7 +86,7 @@ impl Output {
         Some(Self { device, voices: VecDeque::new() })
     }
 
-    fn play(&mut self, sound: Sound, volume: f32) {
+    fn play(&mut self, sound: SamplesBuffer, volume: f32) {
         let voice = Player::connect_new(self.device.mixer());
         voice.set_volume(volume);
         voice.append(sound);

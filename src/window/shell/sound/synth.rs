@@ -2,10 +2,9 @@
 
 use bevy::prelude::Message;
 use rand::{RngExt, SeedableRng};
-use rodio::{ChannelCount, SampleRate, Source};
-use std::{f32::consts::TAU, sync::Arc, time::Duration};
+use std::{f32::consts::TAU, num::NonZero};
 
-const RATE: SampleRate = SampleRate::new(32_000).unwrap();
+pub const RATE: NonZero<u32> = NonZero::new(32_000).unwrap();
 const SAMPLES_PER_SECOND: f32 = RATE.get() as f32;
 
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -27,11 +26,8 @@ pub enum Cue {
     Defeat,
 }
 
-#[derive(Clone)]
-pub struct Sound {
-    samples: Arc<[f32]>,
-    played: usize,
-}
+/// One channel of samples.
+pub struct Sound(pub Vec<f32>);
 
 #[derive(Clone, Copy)]
 enum Timbre {
@@ -137,34 +133,7 @@ impl Sound {
             }
         }
         // Rounds off any peak that would clip.
-        Self { samples: mix.into_iter().map(f32::tanh).collect(), played: 0 }
-    }
-}
-
-impl Iterator for Sound {
-    type Item = f32;
-
-    fn next(&mut self) -> Option<f32> {
-        self.played += 1;
-        self.samples.get(self.played - 1).copied()
-    }
-}
-
-impl Source for Sound {
-    fn current_span_len(&self) -> Option<usize> {
-        None
-    }
-
-    fn channels(&self) -> ChannelCount {
-        ChannelCount::MIN
-    }
-
-    fn sample_rate(&self) -> SampleRate {
-        RATE
-    }
-
-    fn total_duration(&self) -> Option<Duration> {
-        Some(Duration::from_secs_f32(self.samples.len() as f32 / SAMPLES_PER_SECOND))
+        Self(mix.into_iter().map(f32::tanh).collect())
     }
 }
 
@@ -178,7 +147,7 @@ mod tests {
         for cue in [
             Place, Fire, Splash, Blast, Sinking, Ping, Wake, Cargo, Undo, Crash, Lost, Refusal, Advice, Victory, Defeat,
         ] {
-            let samples: Vec<f32> = Sound::of(cue).collect();
+            let Sound(samples) = Sound::of(cue);
             let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
             assert!((0.05..0.99).contains(&peak), "{cue:?} peaks at {peak}");
             assert!(samples.len() < 3 * RATE.get() as usize);

@@ -4,8 +4,8 @@ use super::Art;
 use crate::rules::ship_names::Class;
 use resvg::{tiny_skia, usvg};
 
-/// What every graphics driver accepts.
-const WIDEST_IMAGE: f32 = 4096.0;
+/// What every graphics driver accepts, and every WebGL 2.
+const WIDEST_IMAGE: f32 = if cfg!(target_family = "wasm") { 2048.0 } else { 4096.0 };
 
 /// Straight alpha.
 pub struct Raster {

@@ -1,15 +1,18 @@
-//! The HTTP server that lets members into rooms. It knows no rules, and stores nothing.
+//! The HTTP server that hands out the browser game, and lets members into rooms. It knows no rules, and stores nothing.
 
-use super::rooms::{Rooms, refuse};
+use super::{
+    rooms::{Rooms, refuse},
+    site,
+};
 use crate::net::{
+    io::ListenError,
     letter::Role,
     link::{Address, Secret},
     relay::{self, LONGEST_MESSAGE, LONGEST_SILENCE, MOST_ROOMS, Refusal},
 };
 use axum::{
-    Router,
     extract::{Path, State, WebSocketUpgrade},
-    response::{Html, Response},
+    response::Response,
     routing::get,
 };
 use hyper_util::{
@@ -19,6 +22,7 @@ use hyper_util::{
 use std::{
     io,
     net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener, UdpSocket},
+    path::PathBuf,
     time::Duration,
 };
 
@@ -26,17 +30,10 @@ const LONGEST_REQUEST: usize = 16 * 1024;
 /// Nearly all messages are far smaller, and there is one of these for each member.
 const READ_BUFFER: usize = 2048;
 
-#[derive(Debug, thiserror::Error)]
-pub enum ListenError {
-    #[error("port {} is in use. Close the program that has it, or choose another with --listen {}", .0.port(), SocketAddr::new(.0.ip(), 0))]
-    InUse(SocketAddr),
-    #[error("{0} cannot be listened on: {1}. Give one of this machine's own addresses, and a port above 1023")]
-    Refused(SocketAddr, io::Error),
-}
-
 pub struct Server {
     listener: TcpListener,
     pub socket: SocketAddr,
+    site: Option<PathBuf>,
 }
 
 impl Server {
@@ -44,12 +41,17 @@ impl Server {
         let bind = || {
             let listener = TcpListener::bind(wanted)?;
             listener.set_nonblocking(true)?;
-            Ok(Self { socket: listener.local_addr()?, listener })
+            Ok(Self { socket: listener.local_addr()?, listener, site: site::find() })
         };
         bind().map_err(|error: io::Error| match error.kind() {
             io::ErrorKind::AddrInUse => ListenError::InUse(wanted),
             _ => ListenError::Refused(wanted, error),
         })
+    }
+
+    /// Whether its links open the game in a browser.
+    pub fn has_site(&self) -> bool {
+        self.site.is_some()
     }
 
     /// Where other machines find it.
@@ -84,10 +86,8 @@ impl Server {
 
     pub async fn run(self) -> io::Result<()> {
         let listener = tokio::net::TcpListener::from_std(self.listener)?;
-        let site = Router::new()
-            .route("/", get(Html(include_str!("../../../assets/invitation.html"))))
-            .route("/room/{version}/{room}/{role}", get(enter))
-            .with_state(Rooms::new(MOST_ROOMS));
+        let site = site::router(self.site).route("/room/{version}/{room}/{role}", get(enter));
+        let site = site.with_state(Rooms::new(MOST_ROOMS));
         let mut http = hyper::server::conn::http1::Builder::new();
         http.timer(TokioTimer::new()).header_read_timeout(LONGEST_SILENCE).max_buf_size(LONGEST_REQUEST);
         loop {

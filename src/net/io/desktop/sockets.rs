@@ -93,9 +93,10 @@ impl Sockets {
         }
     }
 
-    /// Returns the thread, to be joined by a process that is about to end.
-    pub fn close(self) -> JoinHandle<()> {
-        self.thread
+    /// Waits for the last messages to get out, for a process that is about to end.
+    pub fn close(self) {
+        drop((self.open, self.alive));
+        _ = self.thread.join();
     }
 }
 

@@ -1,5 +1,8 @@
 //! A text field among buttons, for a name, a link or a line of chat.
 
+#[cfg(target_family = "wasm")]
+pub mod overlay;
+
 use super::{
     keys::device,
     text::Text,
@@ -19,6 +22,10 @@ pub fn focus(ui: &Ui, name: &str) {
 
 /// It takes the width that is left. A pad's focus passes it by, since a pad cannot type. Returns whether Enter was pressed in it.
 pub fn show(ui: &mut Ui, name: &str, text: &mut String, hint: impl Display, longest: usize) -> bool {
+    #[cfg(target_family = "wasm")]
+    if device(ui) == crate::window::input::Device::Touch {
+        return overlay::show(ui, name, text, &hint.to_string(), longest);
+    }
     let id = Id::new(name);
     let edge = if ui.memory(|memory| memory.has_focus(id)) { theme::FOAM } else { theme::DIM };
     ui.visuals_mut().weak_text_color = Some(theme::DIM);

@@ -2,6 +2,7 @@
 
 use crate::{
     net::{
+        io::{NearbyGame, NoDiscovery},
         link::{Address, Secret},
         names::Name,
         relay,
@@ -17,19 +18,6 @@ use std::{
 
 const SERVICE: &str = "_dead-reckoning._tcp.local.";
 const MOST_LISTED: usize = 32;
-
-#[derive(Debug, thiserror::Error)]
-#[error("games nearby cannot be looked for ({0}). Ask your friend for the link")]
-pub struct NoDiscovery(pub String);
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct NearbyGame {
-    pub host: Name,
-    /// `None` if they are a later version's.
-    pub rules: Option<BattleRules>,
-    pub address: Address,
-    pub door: Secret,
-}
 
 /// It stops when it is dropped.
 struct Daemon(ServiceDaemon);

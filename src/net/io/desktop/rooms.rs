@@ -3,7 +3,7 @@
 use crate::net::{
     letter::Role,
     link::Secret,
-    relay::{Allowance, LONGEST_SILENCE, Notice, PING_EVERY, Pairing, Refusal},
+    relay::{Allowance, LONGEST_SILENCE, Notice, PING_EVERY, PULSE, Pairing, Refusal},
 };
 use axum::{
     body::Bytes,
@@ -140,6 +140,7 @@ async fn relay(socket: &mut WebSocket, mut pairings: UnboundedReceiver<Pipe>) ->
             _ = pings.tick() => {
                 (held.is_some() || last_heard.elapsed() < LONGEST_SILENCE).then_some(())?;
                 send(socket, Message::Ping(Bytes::new())).await?;
+                send(socket, PULSE.into()).await?;
             }
         }
     }

@@ -1,0 +1,73 @@
+//! From the words of a command line to a game: as a program, or as a page.
+
+#[cfg(target_family = "wasm")]
+mod page;
+#[cfg(not(target_family = "wasm"))]
+pub mod program;
+
+use crate::{
+    cli::{FriendArgs, GameCommand},
+    play::{
+        self, First, Plan, Ships, Start, StartError,
+        friend::{self, Hosting, Meeting, Venue},
+    },
+    position::{Help, Kind, Opponent},
+    rules::{hunt::Variant, options::BattleRules, packing::NoFit},
+    store::Store,
+};
+
+#[derive(Debug, thiserror::Error)]
+enum Refusal {
+    /// A fleet that cannot fit is a wrong option, and exits as one.
+    #[error(transparent)]
+    WrongOption(NoFit),
+    #[error(transparent)]
+    Start(#[from] StartError),
+    #[error("the newest unfinished Battle is not with a friend")]
+    NotWithAFriend,
+}
+
+/// `meeting` is one that was found in some other way than by the command's own flags.
+fn start(command: GameCommand, meeting: Option<Meeting>, store: &Store) -> Result<(Start, Ships), Refusal> {
+    let (args, mut ships) = (command.args(), None);
+    let plan = match command {
+        GameCommand::Battle { friend, .. } if args.resume && friend.venue().is_some() => {
+            let stored = store.newest_unfinished(Some(Kind::Battle)).filter(|game| game.position.papers().is_some());
+            let line = friend::resume(stored.ok_or(Refusal::NotWithAFriend)?, friend.venue(), store);
+            return Ok((Start::Friend(line.map_err(StartError::from)?), Ships::Hidden));
+        }
+        GameCommand::Battle { waters, turn, opponent, first, friend, .. } => {
+            let rules = BattleRules { waters: waters.waters().map_err(Refusal::WrongOption)?, turn };
+            battle_plan(rules, opponent, first, *friend, meeting, store)
+        }
+        GameCommand::Hunt { sonar, ships: chosen, .. } => {
+            ships = chosen;
+            Plan::Hunt(if sonar { Variant::Sonar } else { Variant::Classic })
+        }
+        GameCommand::Sail { chart, .. } => Plan::Sail(chart.choice()),
+    };
+    let start = if args.resume { play::resume(plan.kind(), store) } else { plan.begin(args.seed(), store) }?;
+    // Resuming must not give away ships that have been hidden so far.
+    let hidden_so_far =
+        args.resume && matches!(&start, Start::Playing(game) if !game.header().help.contains(&Help::Ships));
+    Ok((start, ships.unwrap_or(if args.text && !hidden_so_far { Ships::Shown } else { Ships::Hidden })))
+}
+
+fn battle_plan(
+    rules: BattleRules,
+    opponent: Opponent,
+    first: Option<First>,
+    args: FriendArgs,
+    found: Option<Meeting>,
+    store: &Store,
+) -> Plan {
+    let meeting = match args.join.clone().map(Meeting::Join).or(found) {
+        Some(meeting) => meeting,
+        None if args.host => {
+            let venue = args.venue().unwrap_or_else(|| Venue::in_settings(&store.load_settings()));
+            Meeting::Host(Hosting { rules, first: first.unwrap_or(First::Random), venue })
+        }
+        None => return Plan::Battle(rules, opponent, first.unwrap_or(First::You)),
+    };
+    Plan::Friend(meeting.into(), args.name.unwrap_or_else(|| store.load_settings().name))
+}

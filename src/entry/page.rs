@@ -1,0 +1,77 @@
+//! The game as a page: what `web/site/main.js` and its worker call.
+
+use super::start;
+use crate::{
+    cli::{Cli, Command, GameCommand},
+    play::{
+        Opening, Plan, Ships, Start,
+        errands::{self, WrittenSteps},
+        friend::Meeting,
+        reviewing::FinishedBattle,
+    },
+    rules::{battle::Seat, wording::plain},
+    store::{Store, storage::GameId},
+    window::{self, Reporting},
+};
+use clap::Parser;
+use wasm_bindgen::prelude::*;
+
+/// `words` are those of a command line, `link` is the page's address if that is an invitation, and `open_game` is the one
+/// that this tab had open before it was reloaded. It throws the reason why it cannot start.
+#[wasm_bindgen]
+pub fn play(words: Vec<String>, link: Option<String>, open_game: Option<String>) -> Result<(), String> {
+    let words = ["dead-reckoning".into()].into_iter().chain(words.iter().map(|word| plain(word)));
+    let (cli, store) = (Cli::try_parse_from(words).map_err(failed)?, Store::open());
+    let stored = open_game.and_then(|id| store.load(GameId(id.into())).ok());
+    let opening = match stored.filter(|game| game.position.can_go_on() || game.position.papers().is_some()) {
+        Some(game) => Opening::Game(Start::resume(game, &store).map_err(failed)?, Ships::Hidden),
+        None => {
+            opening(cli.command, link.map(|link| link.parse().map(Meeting::Join)).transpose().map_err(failed)?, &store)?
+        }
+    };
+    if let (true, Opening::Game(Start::Friend(line), _)) = (cli.transcript, &opening) {
+        line.view().invitation().iter().for_each(|invitation| window::print(&invitation.to_string()));
+    }
+    window::run(opening, Reporting { transcript: cli.transcript, frame_log: cli.frame_log }, &store).map_err(failed)
+}
+
+fn failed(cause: impl ToString) -> String {
+    cause.to_string()
+}
+
+fn opening(command: Option<Command>, meeting: Option<Meeting>, store: &Store) -> Result<Opening, String> {
+    match (command, meeting) {
+        (None, None) => Ok(Opening::Menu),
+        (None, Some(meeting)) => {
+            let plan = Plan::Friend(meeting.into(), store.load_settings().name);
+            Ok(Opening::Game(plan.begin(None, store).map_err(failed)?, Ships::Hidden))
+        }
+        (Some(Command::Game(command)), meeting)
+            if !command.args().text && !matches!(command, GameCommand::Sail { solve: true, .. }) =>
+        {
+            start(command, meeting, store).map(|(start, ships)| Opening::Game(start, ships)).map_err(failed)
+        }
+        (Some(Command::Review { file: None, text: false, player }), _) => {
+            let seat = if player == 1 { Seat::First } else { Seat::Second };
+            Ok(Opening::Review(FinishedBattle::find(None, store).map_err(failed)?.into(), seat))
+        }
+        _ => Err("that command needs a terminal or a file, so it works only in the game on a computer".into()),
+    }
+}
+
+/// An errand in the worker.
+#[wasm_bindgen]
+pub struct Errand(WrittenSteps);
+
+#[wasm_bindgen]
+impl Errand {
+    #[wasm_bindgen(constructor)]
+    pub fn new(request: &str) -> Result<Self, String> {
+        errands::run_written(request).map(Self).map_err(failed)
+    }
+
+    /// Its finding, which is empty for a step that has none. `None` when there are no more steps.
+    pub fn step(&mut self) -> Option<String> {
+        self.0.next().map(Option::unwrap_or_default)
+    }
+}

@@ -1,0 +1,137 @@
+//! The game as a program: every command, and the exit status.
+
+use super::{Refusal, start};
+#[cfg(feature = "window")]
+use crate::window;
+use crate::{
+    cli::{ArenaArgs, Cli, Command, GameCommand},
+    net::io::{Server, site},
+    play::{Opening, Start, friend::Meeting, reviewing::FinishedBattle},
+    rules::{battle::Seat, dice::Seed, wording::plain},
+    store::Store,
+    text::{
+        self,
+        arena::Arena,
+        console::{Console, Stop, complain},
+    },
+};
+use clap::{CommandFactory, error::ErrorKind};
+use std::{fmt::Display, io, path::PathBuf, process::ExitCode};
+
+pub fn main() -> ExitCode {
+    let (cli, store) = (Cli::read(), Store::open());
+    #[cfg(all(feature = "window", target_os = "linux"))]
+    if cli.opens_window() {
+        window::quieten_mesa();
+    }
+    let mut console = Console::new(&store);
+    let finished = run(cli.command, &store, &mut console).and_then(|opening| match opening {
+        None => Ok(()),
+        #[cfg(feature = "window")]
+        Some(opening) => {
+            window::run(opening, window::Reporting { transcript: cli.transcript, frame_log: cli.frame_log }, &store)
+                .map_err(failed)
+        }
+        #[cfg(not(feature = "window"))]
+        Some(_) => Err(failed("this build has no window; add --text to play in the terminal")),
+    });
+    console.pass_on_notices();
+    match finished {
+        Ok(()) | Err(Stop::Quit) => ExitCode::SUCCESS,
+        // As a shell reports a program that Ctrl+C has ended.
+        Err(Stop::Interrupted) => ExitCode::from(130),
+        Err(Stop::Failed(cause)) => {
+            complain(format_args!("error: {cause}"));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn failed(cause: impl ToString) -> Stop {
+    Stop::Failed(cause.to_string())
+}
+
+fn wrong_option(reason: impl Display) -> ! {
+    clap::Error::raw(ErrorKind::ValueValidation, format!("{reason}\n")).exit()
+}
+
+/// Does all that needs no window, and returns what is left for one.
+fn run(command: Option<Command>, store: &Store, console: &mut Console) -> Result<Option<Opening>, Stop> {
+    let any_seed = || Seed(rand::random());
+    match command {
+        None => return Ok(Some(Opening::Menu)),
+        Some(Command::Game(GameCommand::Sail { chart, solve: true, game })) => {
+            let state = chart.choice().unroll(game.seed().unwrap_or_else(any_seed)).map_err(failed)?;
+            text::sail::solve(state.sail.chart(), console)?;
+        }
+        Some(Command::Game(command)) => return play(command, store, console),
+        Some(Command::Serve { listen, web }) => {
+            web.into_iter().for_each(choose_site);
+            let server = Server::bind(listen).map_err(failed)?;
+            console.say(format_args!("serving {}", server.address()))?;
+            if !server.has_site() {
+                console.remark(text::friend::NO_SITE)?;
+                console.release_reports()?;
+            }
+            server.run_alone().map_err(failed)?;
+        }
+        Some(Command::Export { file }) => text::archive::export(&file, store, console)?,
+        Some(Command::Import { file }) => text::archive::import(&file, store, console)?,
+        Some(Command::Review { file, text, player }) => {
+            let battle = FinishedBattle::find(file.as_deref(), store).map_err(failed)?;
+            let seat = if player == 1 { Seat::First } else { Seat::Second };
+            if !text {
+                return Ok(Some(Opening::Review(battle.into(), seat)));
+            }
+            text::review::print(&battle, seat, console)?;
+        }
+        Some(Command::Engine { level, seed }) => {
+            text::engine::serve(level, seed.map_or_else(any_seed, Seed), io::stdin().lock(), io::stdout().lock())?;
+        }
+        Some(Command::Arena(ArenaArgs { games, level, waters, salvo, seed, json })) => {
+            let arena = Arena {
+                waters: waters.waters().unwrap_or_else(|reason| wrong_option(reason)),
+                levels: level,
+                games: games as usize,
+                salvo: salvo.into(),
+                seed: Seed(seed),
+            };
+            if json { arena.print_json(console)? } else { arena.print_tables(console)? }
+        }
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "dead-reckoning", &mut script);
+            console.say(String::from_utf8_lossy(&script).trim_end())?;
+        }
+    }
+    Ok(None)
+}
+
+fn choose_site(folder: PathBuf) {
+    if !site::is_site(&folder) {
+        let folder = plain(&folder.to_string_lossy());
+        wrong_option(format_args!(
+            "{folder} has no index.html. Give --web the folder that scripts/web built, dist/web"
+        ));
+    }
+    site::choose(folder);
+}
+
+fn play(command: GameCommand, store: &Store, console: &mut Console) -> Result<Option<Opening>, Stop> {
+    let (in_text, mut nearby) = (command.args().text, None);
+    if let GameCommand::Battle { friend, .. } = &command {
+        friend.web.iter().cloned().for_each(choose_site);
+        nearby = friend.nearby.then(|| text::friend::choose_nearby(console)).transpose()?;
+    }
+    let (start, ships) = match start(command, nearby.map(Meeting::Knock), store) {
+        Err(Refusal::WrongOption(reason)) => wrong_option(reason),
+        started => started.map_err(failed)?,
+    };
+    if in_text {
+        return text::play(start, ships, store, console).map(|()| None);
+    }
+    if let Start::Friend(line) = &start {
+        console.say_all(line.view().invitation())?;
+    }
+    Ok(Some(Opening::Game(start, ships)))
+}

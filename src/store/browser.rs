@@ -1,0 +1,77 @@
+//! Storage in a browser, through `web/site/storage.js`. It is `localStorage`, which is written before the call returns.
+
+use super::{
+    storage::{GameId, Item, Storage, WriteError},
+    text_file::ReadError,
+};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(raw_module = "./storage.js")]
+extern "C" {
+    fn keys() -> Vec<String>;
+    fn read(key: &str) -> Option<String>;
+    /// `None` removes it. It throws `true` if the storage is full, and `false` if it is refused.
+    #[wasm_bindgen(catch)]
+    fn write(key: &str, text: Option<&str>) -> Result<(), JsValue>;
+    fn claim(name: &str) -> bool;
+    fn release(name: &str);
+}
+
+const GAMES: &str = "games/";
+
+#[derive(Debug)]
+pub struct LocalStorage;
+
+struct Claim(String);
+
+impl Drop for Claim {
+    fn drop(&mut self) {
+        release(&self.0);
+    }
+}
+
+fn key_of(item: &Item) -> String {
+    match item {
+        Item::Game(id) => format!("{GAMES}{}", id.0.display()),
+        Item::Settings => "settings.toml".into(),
+    }
+}
+
+fn trouble(is_full: JsValue) -> WriteError {
+    if is_full.is_truthy() { WriteError::BrowserFull } else { WriteError::BrowserRefuses }
+}
+
+impl Storage for LocalStorage {
+    fn games(&self) -> Vec<GameId> {
+        keys().iter().filter_map(|key| Some(GameId(key.strip_prefix(GAMES)?.into()))).collect()
+    }
+
+    fn read(&self, item: &Item) -> Result<Option<Vec<u8>>, ReadError> {
+        Ok(read(&key_of(item)).map(String::into_bytes))
+    }
+
+    fn write(&self, item: &Item, bytes: &[u8]) -> Result<(), WriteError> {
+        write(&key_of(item), Some(&String::from_utf8_lossy(bytes))).map_err(trouble)
+    }
+
+    fn remove(&self, item: &Item) -> Result<(), WriteError> {
+        write(&key_of(item), None).map_err(trouble)
+    }
+
+    /// A page cannot wait for another, and nobody plays in two tabs within the same instant.
+    fn lock(&self, _: &Item) -> Result<Box<dyn Send>, WriteError> {
+        Ok(Box::new(()))
+    }
+
+    fn claim(&self, name: &str) -> Option<Box<dyn Send>> {
+        claim(name).then(|| Box::new(Claim(name.into())) as _)
+    }
+
+    fn changed(&self, _: &Item) -> Option<u64> {
+        None
+    }
+
+    fn place(&self, item: &Item) -> String {
+        if key_of(item) == GAMES { "this browser".into() } else { key_of(item) }
+    }
+}

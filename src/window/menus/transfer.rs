@@ -1,0 +1,103 @@
+//! Exporting the games to one file, and importing such a file. Either goes on if Settings is left.
+
+use crate::{
+    store::{
+        archive::{Export, FILE_NAME, Import, MOST_MEBIBYTES},
+        format::FormatError,
+        text_file::ReadError,
+    },
+    window::{
+        shell::{
+            dialogs::FileDialogs,
+            jobs::{Job, Jobs},
+            settings::Files,
+        },
+        ui::prelude::*,
+    },
+};
+use std::io;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Transfer>().add_observer(export).add_observer(import);
+    app.add_systems(Update, carry_on.in_set(Step::Resolve));
+}
+
+#[derive(Resource, Default)]
+pub struct Transfer(Stage);
+
+#[derive(Default)]
+enum Stage {
+    #[default]
+    Idle,
+    Gathering(Job<Export>),
+    Writing(Job<Option<io::Result<()>>>, Phrase),
+    Choosing(Job<Option<Result<String, ReadError>>>),
+    Adding(Job<Import>),
+    Done(Phrase),
+    Failed(Phrase),
+}
+
+#[derive(Event)]
+struct ExportGames;
+
+#[derive(Event)]
+struct ImportGames;
+
+impl Transfer {
+    pub fn show(&self, ui: &mut Ui, commands: &mut Commands) {
+        let is_busy = matches!(self.0, Stage::Gathering(_) | Stage::Adding(_));
+        controls::setting(ui, say!("your-games"), say!("your-games-about"), |ui| {
+            let export = Button::new(say!("export")).enabled(!is_busy).triggers(ExportGames);
+            let import = Button::new(say!("import")).enabled(!is_busy).triggers(ImportGames);
+            Flow::Rows.tools(ui, commands, vec![export, import]);
+        });
+        let (colour, words) = match &self.0 {
+            Stage::Idle | Stage::Writing(..) | Stage::Choosing(_) => return,
+            Stage::Gathering(_) | Stage::Adding(_) => (theme::DIM, say!("reading-games")),
+            Stage::Done(words) => (theme::GOOD, words.clone()),
+            Stage::Failed(words) => (theme::FIRE, words.clone()),
+        };
+        Text::BODY.coloured(colour).show(ui, words);
+    }
+}
+
+fn export(_: On<ExportGames>, mut transfer: ResMut<Transfer>, files: Res<Files>, jobs: Res<Jobs>) {
+    transfer.0 = Stage::Gathering(jobs.gather(files.read_games(None), Export::add));
+}
+
+fn import(_: On<ImportGames>, mut transfer: ResMut<Transfer>, dialogs: Res<FileDialogs>, jobs: Res<Jobs>) {
+    transfer.0 = Stage::Choosing(dialogs.read(MOST_MEBIBYTES, &jobs));
+}
+
+fn carry_on(mut transfer: ResMut<Transfer>, dialogs: Res<FileDialogs>, files: Res<Files>, jobs: Res<Jobs>) {
+    transfer.0 = match &transfer.0 {
+        Stage::Gathering(job) if let Some(Export { text, games, unreadable }) = job.poll() => match games {
+            0 => Stage::Failed(say!("nothing-to-export")),
+            _ => Stage::Writing(dialogs.write(FILE_NAME, text, &jobs), say!("exported", games, unreadable)),
+        },
+        Stage::Writing(job, report) if let Some(written) = job.poll() => match written {
+            None => Stage::Failed(say!("no-file-chosen")),
+            Some(Ok(())) => Stage::Done(report.clone()),
+            Some(Err(cause)) => Stage::Failed(say!("not-exported", cause)),
+        },
+        Stage::Choosing(job) if let Some(chosen) = job.poll() => match chosen {
+            None => Stage::Failed(say!("no-file-chosen")),
+            Some(Ok(text)) => Stage::Adding(jobs.gather(files.import(text), Import::add)),
+            Some(Err(cause)) => Stage::Failed(say!("not-imported", cause)),
+        },
+        Stage::Adding(job) if let Some(import) = job.poll() => report(import),
+        _ => return,
+    };
+}
+
+fn report(Import { added, already_here, unreadable, first_fault, unsaved }: Import) -> Stage {
+    let imported = say!("imported", added, known = already_here);
+    match (unsaved, first_fault) {
+        (Some(cause), _) => Stage::Failed(say!("imported-but-unsaved", imported, cause)),
+        (_, None | Some((_, FormatError::Garbled(_)))) if added + already_here == 0 => {
+            Stage::Failed(say!("no-games-in-file"))
+        }
+        (_, Some((line, cause))) => Stage::Failed(say!("imported-but-unreadable", imported, unreadable, line, cause)),
+        (None, None) => Stage::Done(imported),
+    }
+}

@@ -1,0 +1,16 @@
+//! Asking the player for a file to read, or for where to put one.
+
+use super::jobs::{Job, Jobs};
+use crate::store::text_file::ReadError;
+use bevy::prelude::*;
+use std::io;
+
+#[derive(Resource, Deref)]
+pub struct FileDialogs(pub Box<dyn Dialogs>);
+
+/// Each job finds `None` if the player thought better of it.
+pub trait Dialogs: Send + Sync {
+    fn read(&self, most_mebibytes: u64, jobs: &Jobs) -> Job<Option<Result<String, ReadError>>>;
+
+    fn write(&self, name: &'static str, text: String, jobs: &Jobs) -> Job<Option<io::Result<()>>>;
+}

@@ -1,0 +1,38 @@
+//! A browser's chooser and its downloads, through `web/site/files.js`.
+
+use crate::{
+    store::text_file::{self, ReadError},
+    window::shell::{
+        dialogs::Dialogs,
+        jobs::{Job, Jobs},
+    },
+};
+use std::io;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(raw_module = "./files.js")]
+extern "C" {
+    /// It reads one byte more than `most`, so that a file past the limit can be told.
+    fn choose(most: u32, on_chosen: JsValue);
+    fn download(name: &str, text: &str);
+}
+
+pub struct OfTheBrowser;
+
+impl Dialogs for OfTheBrowser {
+    fn read(&self, most_mebibytes: u64, jobs: &Jobs) -> Job<Option<Result<String, ReadError>>> {
+        let ((job, deliver), most) = (jobs.open(), most_mebibytes << 20);
+        let decode = move |bytes: Vec<u8>| match bytes.len() as u64 > most {
+            true => Err(ReadError::TooLarge(most_mebibytes)),
+            false => text_file::decode(&bytes),
+        };
+        let on_chosen = move |bytes: Option<Vec<u8>>| _ = deliver(Some(bytes.map(decode)));
+        choose(most as u32, Closure::<dyn Fn(Option<Vec<u8>>)>::new(on_chosen).into_js_value());
+        job
+    }
+
+    fn write(&self, name: &'static str, text: String, jobs: &Jobs) -> Job<Option<io::Result<()>>> {
+        download(name, &text);
+        jobs.run(|| Some(Ok(())))
+    }
+}

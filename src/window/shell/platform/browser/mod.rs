@@ -1,0 +1,129 @@
+//! A canvas on a page. Each block of imports is a file of `web/site/`.
+
+mod dialogs;
+
+use crate::window::shell::{
+    dialogs::FileDialogs,
+    jobs::Jobs,
+    reporting::Ready,
+    settings::{Files, Preferences},
+    states::{Room, Screen, Step},
+};
+use bevy::{app::PluginGroupBuilder, prelude::*};
+use bevy_egui::{EguiOutput, egui::OutputCommand};
+use jiff::{
+    Timestamp,
+    tz::{Offset, TimeZone},
+};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = console, js_name = log)]
+    pub fn print(line: &str);
+    #[wasm_bindgen(js_namespace = console, js_name = warn)]
+    pub fn print_aside(line: &str);
+
+    type Date;
+    #[wasm_bindgen(constructor)]
+    fn new(milliseconds: f64) -> Date;
+    #[wasm_bindgen(method, js_name = getTimezoneOffset)]
+    fn minutes_behind(this: &Date) -> i32;
+}
+
+#[wasm_bindgen(raw_module = "./curtain.js")]
+extern "C" {
+    fn raise();
+    fn crash(cause: &str);
+}
+
+#[wasm_bindgen(raw_module = "./canvas.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = size)]
+    fn canvas_size() -> Vec<u32>;
+    #[wasm_bindgen(js_name = wakeBy)]
+    fn wake_by(wake: JsValue);
+    #[wasm_bindgen(js_name = keepF5)]
+    fn keep_f5(is_kept: bool);
+    #[wasm_bindgen(js_name = followFullScreen)]
+    fn follow_full_screen(is_wanted: bool) -> bool;
+}
+
+#[wasm_bindgen(raw_module = "./clipboard.js")]
+extern "C" {
+    fn copy(text: &str);
+    fn pasted() -> Option<String>;
+}
+
+#[wasm_bindgen(raw_module = "./address.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = noteOpenGame)]
+    fn note_open_game(id: Option<&str>);
+}
+
+#[wasm_bindgen(raw_module = "./errands.js")]
+extern "C" {
+    fn send(request: &str, on_step: JsValue);
+}
+
+/// A page may read only what has just been pasted into it.
+#[derive(Resource)]
+pub struct Clipboard;
+
+impl Clipboard {
+    pub fn get_text(&mut self) -> Option<String> {
+        pasted()
+    }
+}
+
+pub(super) fn open_window(app: &mut App, plugins: PluginGroupBuilder) {
+    let window = Window {
+        title: "Dead Reckoning".into(),
+        canvas: Some("canvas".into()),
+        // Bevy's usual first size, on a dense screen, is more than a phone's textures can hold.
+        resolution: UVec2::from_slice(&canvas_size()).into(),
+        resize_constraints: WindowResizeConstraints { min_width: 1.0, min_height: 1.0, ..default() },
+        // The page decides which keys are the browser's.
+        prevent_default_event_handling: false,
+        ..default()
+    };
+    app.add_plugins(plugins.set(WindowPlugin { primary_window: Some(window), ..default() }));
+    std::panic::set_hook(Box::new(|panic| crash(&panic.to_string())));
+    app.insert_resource(Clipboard).insert_resource(FileDialogs(Box::new(dialogs::OfTheBrowser)));
+    // A page begins as it is. Only a press can make it full screen.
+    app.world_mut().resource_mut::<Preferences>().fullscreen = false;
+    app.add_systems(Startup, |jobs: Res<Jobs>| wake_by(Closure::<dyn Fn()>::new(jobs.waker()).into_js_value()));
+    app.add_systems(Update, ((|| raise()).run_if(resource_added::<Ready>), full_screen).in_set(Step::Show));
+    app.add_systems(Last, (tell_of_the_room, copy_text));
+}
+
+fn full_screen(mut preferences: ResMut<Preferences>) {
+    let is_full_screen = follow_full_screen(preferences.fullscreen);
+    preferences.reborrow().map_unchanged(|preferences| &mut preferences.fullscreen).set_if_neq(is_full_screen);
+}
+
+fn tell_of_the_room(room: Res<State<Room>>, screen: Res<State<Screen>>, files: Res<Files>, ready: Option<Res<Ready>>) {
+    keep_f5(**room == Room::Placing || **screen == Screen::NewBattle);
+    if ready.is_some() {
+        let game = files.in_play().filter(|_| !matches!(**room, Room::None | Room::Review));
+        note_open_game(game.as_ref().and_then(|id| id.0.to_str()));
+    }
+}
+
+fn copy_text(output: Single<&EguiOutput>) {
+    for command in &output.platform_output.commands {
+        if let OutputCommand::CopyText(text) = command {
+            copy(text);
+        }
+    }
+}
+
+/// `on_step` is given each step's finding, and returns whether more are wanted.
+pub fn send_to_worker(request: &str, on_step: impl Fn(String) -> bool + 'static) {
+    send(request, Closure::<dyn Fn(String) -> bool>::new(on_step).into_js_value());
+}
+
+pub fn time_zone_at(time: Timestamp) -> TimeZone {
+    let seconds_ahead = -60 * Date::new(time.as_millisecond() as f64).minutes_behind();
+    TimeZone::fixed(Offset::from_seconds(seconds_ahead).unwrap_or(Offset::UTC))
+}

@@ -1,0 +1,28 @@
+//! The system's own dialogs for files. Each is waited for on a job's thread.
+
+use crate::{
+    store::{
+        replace_file,
+        text_file::{self, ReadError},
+    },
+    window::shell::{
+        dialogs::Dialogs,
+        jobs::{Job, Jobs},
+    },
+};
+use bevy::tasks::block_on;
+use rfd::AsyncFileDialog;
+use std::io;
+
+pub struct OfTheSystem;
+
+impl Dialogs for OfTheSystem {
+    fn read(&self, most_mebibytes: u64, jobs: &Jobs) -> Job<Option<Result<String, ReadError>>> {
+        jobs.run(move || Some(text_file::read(block_on(AsyncFileDialog::new().pick_file())?.path(), most_mebibytes)))
+    }
+
+    fn write(&self, name: &'static str, text: String, jobs: &Jobs) -> Job<Option<io::Result<()>>> {
+        let choose = move || block_on(AsyncFileDialog::new().set_file_name(name).save_file());
+        jobs.run(move || Some(replace_file(choose()?.path(), text.as_bytes())))
+    }
+}

@@ -1,0 +1,76 @@
+//! A window on Linux, macOS or Windows.
+
+mod dialogs;
+mod failure;
+mod frame;
+mod graphics;
+#[cfg(target_os = "linux")]
+pub mod x11;
+
+use crate::window::shell::{dialogs::FileDialogs, reporting::Ready};
+use bevy::{
+    app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
+    prelude::*,
+    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
+    winit::WinitPlugin,
+};
+pub use bevy_egui::EguiClipboard as Clipboard;
+use jiff::{Timestamp, tz::TimeZone};
+use std::io::{self, Write};
+
+pub(super) fn open_window(app: &mut App, plugins: PluginGroupBuilder) {
+    failure::explain_panics();
+    #[cfg(windows)]
+    close_own_console();
+
+    let window = Window {
+        title: "Dead Reckoning".into(),
+        name: Some("dead-reckoning".into()),
+        // It is shown once it has been fitted to its monitor.
+        visible: false,
+        ..frame::first_window(app.world())
+    };
+    let plugins = plugins
+        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .disable::<RenderPlugin>()
+        .add_after::<WinitPlugin>(graphics::plugin)
+        // It would show every move a frame late.
+        .disable::<PipelinedRenderingPlugin>()
+        // It waits for a frame, and a still window has none. Every move is saved, so Ctrl+C may simply end the game.
+        .disable::<TerminalCtrlCHandlerPlugin>();
+    app.add_plugins((plugins, frame::plugin)).insert_resource(FileDialogs(Box::new(dialogs::OfTheSystem)));
+    app.add_systems(First, failure::note_ready.run_if(resource_added::<Ready>));
+}
+
+/// A reader that has gone away is no reason to end the game.
+pub fn print(line: &str) {
+    _ = writeln!(io::stdout(), "{line}").and_then(|()| io::stdout().flush());
+}
+
+pub fn print_aside(line: &str) {
+    _ = writeln!(io::stderr(), "{line}");
+}
+
+pub fn time_zone_at(_: Timestamp) -> TimeZone {
+    TimeZone::system()
+}
+
+/// This is a console program, so that a shell waits for `--text`. Started from Explorer it is therefore given a console
+/// of its own. Leaving that closes it; started from a shell, it joins the shell's again.
+#[cfg(windows)]
+fn close_own_console() {
+    _ = winsafe::FreeConsole();
+    _ = winsafe::AttachConsole(winsafe::PidParent::Parent);
+}
+
+/// Outside a desktop session, Mesa's device chooser looks for Wayland and prints errors, though all is well. Only the
+/// environment can switch it off, and the safe way to change that is to start afresh. If that fails, play goes on.
+#[cfg(target_os = "linux")]
+pub fn quieten_mesa() {
+    use std::{env, os::unix::process::CommandExt, process::Command};
+    if let (None, None, Ok(program)) =
+        (env::var_os("XDG_RUNTIME_DIR"), env::var_os("NODEVICE_SELECT"), env::current_exe())
+    {
+        _ = Command::new(program).args(env::args_os().skip(1)).env("NODEVICE_SELECT", "1").exec();
+    }
+}

@@ -1,0 +1,59 @@
+// What is shown in place of the game: its progress bar, or why it cannot run.
+
+/**
+ * @param {string} selector
+ * @returns {HTMLElement}
+ */
+function part(selector) {
+  return /** @type {HTMLElement} */ (document.querySelector(selector));
+}
+
+/**
+ * @param {number} bytes
+ * @param {boolean} isZipped
+ */
+export function showProgress(bytes, isZipped) {
+  const bar = part("progress");
+  bar.setAttribute("value", String(bytes / Number(isZipped ? bar.dataset.gzipped : bar.dataset.bytes)));
+}
+
+export function raise() {
+  part("#curtain").hidden = true;
+}
+
+/** @param {string} message */
+export function say(message) {
+  part("#message").textContent = message.charAt(0).toUpperCase() + message.slice(1);
+  part("progress").hidden = true;
+  part("#curtain").hidden = false;
+}
+
+/**
+ * @param {string} message
+ * @param {string} label
+ * @returns {HTMLElement} The link under the message.
+ */
+function offer(message, label) {
+  say(message);
+  return Object.assign(part("#way-on"), { textContent: label, hidden: false });
+}
+
+/** @param {string} message */
+export function offerMenu(message) {
+  offer(message, "Go to the menu").setAttribute("href", location.pathname);
+  history.replaceState(null, "");
+}
+
+/** @param {string} message */
+export function offerReload(message) {
+  offer(message, "Reload").onclick = (event) => {
+    event.preventDefault();
+    location.reload();
+  };
+}
+
+/** @param {string} cause */
+export function crash(cause) {
+  console.error(cause);
+  offerReload(`The game has failed. Your moves are saved.\n\n${cause}`);
+}

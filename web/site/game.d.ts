@@ -1,0 +1,11 @@
+// What wasm-bindgen makes of `src/entry/page.rs`.
+
+export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+
+export function play(words: string[], link: string | undefined, openGame: string | undefined): void;
+
+export class Errand {
+  constructor(request: string);
+  step(): string | undefined;
+  free(): void;
+}
