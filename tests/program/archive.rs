@@ -6,7 +6,9 @@ use std::fs;
 fn with_released_games() -> Home {
     let home = Home::new();
     for version in ["v1", "v2"] {
-        for file in fs::read_dir(format!("{}/tests/fixtures/{version}/games", env!("CARGO_MANIFEST_DIR"))).unwrap().flatten() {
+        for file in
+            fs::read_dir(format!("{}/tests/fixtures/{version}/games", env!("CARGO_MANIFEST_DIR"))).unwrap().flatten()
+        {
             home.write(&format!("games/{}", file.file_name().display()), fs::read(file.path()).unwrap());
         }
     }
@@ -35,7 +37,10 @@ fn every_kind_of_game_is_carried_whole_in_order_and_once() {
     for command in ["review --text", "hunt --text --resume", "sail --text --resume"] {
         assert_eq!(new.run(command, "").out, old.run(command, "").out, "{command}");
     }
-    assert_eq!(import(&Home::new(), include_str!("../fixtures/v2/export.jsonl")), "imported 3, already here 0, unreadable 0");
+    assert_eq!(
+        import(&Home::new(), include_str!("../fixtures/v2/export.jsonl")),
+        "imported 3, already here 0, unreadable 0"
+    );
 }
 
 #[test]
@@ -59,7 +64,10 @@ fn a_file_that_an_editor_has_saved_or_a_single_game_reads_like_a_clean_one() {
     let spread = text.replace("\n", "\r\n\r\n").replace("{\"version\"", "{\r\n  \"version\"");
     let wide: Vec<u8> = format!("\u{feff}{spread}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(import(&Home::new(), wide), "imported 11, already here 0, unreadable 0");
-    assert_eq!(import(&Home::new(), include_str!("../fixtures/v1/games/sail-own.json")), "imported 1, already here 0, unreadable 0");
+    assert_eq!(
+        import(&Home::new(), include_str!("../fixtures/v1/games/sail-own.json")),
+        "imported 1, already here 0, unreadable 0"
+    );
 }
 
 #[test]

@@ -1,6 +1,10 @@
 //! `serve`, as any WebSocket client sees it.
 
-use crate::{friend::serve, home::{Home, PROGRAM}, player::Player};
+use crate::{
+    friend::serve,
+    home::{Home, PROGRAM},
+    player::Player,
+};
 use std::{
     io::{Read, Write},
     net::TcpStream,

@@ -102,7 +102,9 @@ test("a page from a static host says that it cannot host, and joins a terminal b
   await page.keys("Control+c");
 
   await tab.open(await staticHost(t));
-  await tab.keys("1 f Enter");
+  await tab.keys("1 f");
+  await tab.rests();
+  await tab.keys("Enter");
   await tab.complains("a page cannot host by itself");
   await tab.keys("Control+v");
   await tab.rests();

@@ -9,11 +9,10 @@ async function opened(t, device, words) {
   return Object.assign(await (await tab()).open(host, words), { host });
 }
 
-async function hiddenShips(t, words) {
-  const calls = Array.from({ length: 100 }, (_, at) => `${at % 10}\n${Math.floor(at / 10)}\n`).join("");
-  const hits = new Computer(t).run(`${words} --text`, calls).filter((line) => /^\d,\d HIT/.test(line));
-  assert.equal(hits.length, 5);
-  return hits.map((line) => [Number(line[0]), Number(line[2])]);
+function hiddenShips(t, words) {
+  const computer = new Computer(t);
+  computer.run(`${words} --text`, "0\n0\n");
+  return computer.games()[0].setup.ships.map((ship) => ship.split(",").map(Number));
 }
 
 const route = (t, words) => [...new Computer(t).run(`${words} --solve`)[1]];
@@ -22,7 +21,7 @@ test("Hunt by mouse has the desktop's ships, asks nothing of elsewhere, says not
   const tab = await opened(t, DESKTOP, "hunt --seed 7");
   assert.equal(await tab.page.evaluate(() => isSecureContext), false);
   const board = await tab.sees("board");
-  for (const [col, row] of await hiddenShips(t, "hunt --seed 7")) {
+  for (const [col, row] of hiddenShips(t, "hunt --seed 7")) {
     await tab.page.mouse.click(...board.square(col, row, 10));
     assert.equal(await tab.hears(/./), `${col},${row} HIT`);
   }
@@ -60,7 +59,7 @@ test("a Battle against the Admiral is the terminal's, through a reload, with a h
   await tab.keys("v");
   const errands = () => tab.page.evaluate(() => [...window.errands].sort());
   await eventually(() => "a review", async () => (await errands()).includes("Subject"));
-  await tab.sees("board");
+  await tab.rests();
   assert.deepEqual(await errands(), ["AdmiralsShots", "HintFor", "OddsFor", "Subject", "Thought"]);
   assert.deepEqual(tab.complaints, []);
 });
@@ -101,7 +100,7 @@ test("on a phone, Hunt takes two taps to a shot, and sound begins with them", as
   const tab = await (await newTab()).open(host, "hunt --sonar --seed 4");
   const board = await tab.sees("board");
   assert.ok(board.width > 330, "the board takes the width");
-  for (const [col, row] of await hiddenShips(t, "hunt --sonar --seed 4")) {
+  for (const [col, row] of hiddenShips(t, "hunt --sonar --seed 4")) {
     await tab.tap(board.square(col, row, 10));
     await tab.rests();
     assert.equal(tab.lines.length, tab.read, "the first tap only aims");

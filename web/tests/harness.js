@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, readFile, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, readFile, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { delimiter, extname, join } from "node:path";
@@ -16,7 +16,7 @@ import * as picture from "./picture.js";
 export const SITE = fileURLToPath(new URL("../../dist/web", import.meta.url));
 const PROGRAM = process.env.DEAD_RECKONING_PROGRAM;
 /** Only turns a hang into a failure. */
-const PATIENCE = 90000;
+const PATIENCE = Number(process.env.P ?? 90000);
 
 export const DESKTOP = { viewport: { width: 1000, height: 700 } };
 export const PHONE = { viewport: { width: 390, height: 740 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
@@ -57,6 +57,10 @@ export class Computer {
 
   run(args, input = "") {
     return spawnSync(PROGRAM, args.split(" "), { ...this.options, input, encoding: "utf8" }).stdout.split("\n");
+  }
+
+  games() {
+    return readdirSync(join(this.home, "games")).filter((name) => name.endsWith(".json")).map((name) => JSON.parse(readFileSync(join(this.home, "games", name))));
   }
 
   start(args) {

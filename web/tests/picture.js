@@ -5,12 +5,14 @@ import { PNG } from "pngjs";
 const isSea = (red, green, blue) => red < 45 && green >= 60 && green < 115 && blue > 96;
 const isBrass = (red, green, blue) => Math.abs(red - 0xe9) < 8 && green >= 175 && green < 200 && blue >= 70 && blue < 120;
 
+/** A line of the grid does not break a run. */
 function longestRun(length, isFull) {
-  let [best, start] = [{ start: 0, length: 0 }, 0];
-  for (let at = 0; at <= length; at++) {
-    if (at < length && isFull(at)) continue;
-    if (at - start > best.length) best = { start, length: at - start };
-    start = at + 1;
+  let [best, run] = [{ start: 0, length: 0 }, undefined];
+  for (let at = 0; at < length; at++) {
+    if (!isFull(at)) continue;
+    const start = run && at - (run.start + run.length) <= 2 ? run.start : at;
+    run = { start, length: at + 1 - start };
+    if (run.length > best.length) best = run;
   }
   return best;
 }
@@ -19,8 +21,8 @@ function largest(png, isWanted, enough) {
   const { width, height, data } = PNG.sync.read(png);
   const has = (x, y) => isWanted(...data.subarray(4 * (y * width + x), 4 * (y * width + x) + 3));
   const count = (length, counts) => Array.from({ length }).filter((_, at) => counts(at)).length;
-  const across = longestRun(width, (x) => count(height, (y) => has(x, y)) >= enough);
-  const down = longestRun(height, (y) => count(across.length, (x) => has(across.start + x, y)) >= enough);
+  const down = longestRun(height, (y) => count(width, (x) => has(x, y)) >= enough);
+  const across = longestRun(width, (x) => count(down.length, (y) => has(x, down.start + y)) >= enough);
   const square = (col, row, side) => [
     across.start + ((col + 0.5) * across.length) / side,
     down.start + ((row + 0.5) * down.length) / side,

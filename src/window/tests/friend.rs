@@ -184,3 +184,17 @@ fn hosting_that_fails_leaves_nothing_to_continue() {
     table.meet().type_into("None", &closed.to_string()).press("Host").sees("Cannot host");
     table.press("Menu").sees("Pick a game");
 }
+
+#[test]
+fn keys_typed_ahead_of_the_page_for_friends_do_not_start_a_game_against_the_computer() {
+    at_every_pace(|pace| {
+        let mut table = Table::opening(pace, |_| Opening::Menu);
+        table
+            .meet()
+            .press("Menu")
+            .letter("1", KeyCode::Digit1)
+            .letter("f", KeyCode::KeyF)
+            .key(Key::Enter)
+            .sees("Copy link");
+    });
+}

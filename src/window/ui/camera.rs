@@ -21,6 +21,8 @@ pub fn plugin(app: &mut App) {
     let mut settings = app.world_mut().resource_mut::<EguiGlobalSettings>();
     // Targets are Latin letters and digits, which an input method would only get in the way of.
     (settings.auto_create_primary_context, settings.enable_ime) = (false, false);
+    // Fingers reach egui by the queue. In a browser, this would look for a text field of bevy_egui's own at each tap.
+    settings.input_system_settings.run_write_window_touch_messages_system = false;
     // Otherwise a new glyph, or a board in a new place, is a frame late, and on a still screen that frame never comes.
     app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
     let pass =

@@ -73,11 +73,6 @@ fn draw(mut page: Page, draft: Single<&mut Draft>, mut preferences: ResMut<Prefe
         false => (say!("new-battle"), say!("start")),
     };
     let ui = &mut page.titled(title, None, say!("menu"));
-    if std::mem::take(&mut draft.wants_friend) {
-        preferences.set_battle_rules(draft.rules.clone());
-        page.commands.trigger(Go::To(Screen::Friend));
-        ui.ctx().request_repaint();
-    }
     layout::body(ui, size::LARGE_PAGE, |ui| {
         let misfit = draft.sample.as_ref().and_then(|sample| sample.as_ref().err());
         // A check that is still running does not hold the player up: starting checks again, and says so if it fails.
@@ -112,6 +107,10 @@ fn draw(mut page: Page, draft: Single<&mut Draft>, mut preferences: ResMut<Prefe
         });
         tall_panel(ui, |ui| layout::scrolled(ui, |ui| fleet(ui, draft)));
     });
+    if draft.wants_friend {
+        preferences.set_battle_rules(draft.rules.clone());
+        page.commands.trigger(Go::To(Screen::Friend));
+    }
 }
 
 fn fleet(ui: &mut Ui, draft: &mut Draft) {
@@ -132,7 +131,7 @@ fn opponent(ui: &mut Ui, Draft { opponent, wants_friend, .. }: &mut Draft) {
         Opponent::Human | Opponent::Friend(_) => say!("about-two-players"),
     };
     controls::section(ui, say!("opponent"), about, |ui| {
-        *wants_friend = Button::new(say!("with-a-friend")).key(Action::Friend).show(ui);
+        *wants_friend |= Button::new(say!("with-a-friend")).key(Action::Friend).show(ui);
         controls::choose(ui, &Opponent::ALL, opponent);
     });
 }
