@@ -22,7 +22,10 @@ pub enum Trouble {
          and send it again"
     )]
     NobodyThere,
-    #[error("this game already has its two players. Ask your friend to host another")]
+    #[error(
+        "this game already has its two players. If you are one, go on where you joined it. If not, ask your friend to \
+         host another"
+    )]
     Full,
     #[error("the host did not let you in. Ask them for the link")]
     Declined,

@@ -253,7 +253,8 @@ fn a_window_hosts_a_terminal_and_goes_on_after_being_killed() {
     assert_eq!(game.line(), "Bo is here");
     game.click(battle_board(&game).square((1, 2), 5));
     assert_eq!(
-        [(); 3].map(|()| game.line()),
+        // The terminal may have left before the shell is seen to land.
+        [(); 3].map(|()| game.line_that(|line| line != "Bo is away")),
         ["You B3 HIT, sank the Destroyer", "You win in 2 shots", "Fleets verified"]
     );
     let printed = std::io::read_to_string(terminal.0.stdout.take().unwrap()).unwrap();

@@ -2,6 +2,7 @@
 
 let wakeGame = () => {};
 let keepsF5 = false;
+let fittedWidth = 0;
 /** What the game was last told, and what it will be told next. */
 const fullScreen = { told: false, actual: false };
 
@@ -57,9 +58,10 @@ function noteFullScreen() {
  * @param {number} largest
  */
 function fit(largest) {
-  // A phone's keyboard must not lay the page out afresh under the field that is being typed in.
-  if (document.activeElement instanceof HTMLInputElement) return;
   const { clientWidth, clientHeight } = document.documentElement;
+  // A phone's keyboard must not lay the page out afresh under the field that is being typed in. Turning the phone must.
+  if (document.activeElement instanceof HTMLInputElement && clientWidth === fittedWidth) return;
+  fittedWidth = clientWidth;
   const stretch = Math.max(1, (Math.max(clientWidth, clientHeight) * devicePixelRatio) / (largest - 8));
   /** @param {number} side */
   const inWholePixels = (side) => `${Math.round((side / stretch) * devicePixelRatio) / devicePixelRatio}px`;

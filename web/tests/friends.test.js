@@ -42,7 +42,8 @@ test("a phone that follows a terminal's link lands in the game, and keeps it thr
   await phone.page.evaluate(() => window.comeBack());
   await phone.hears(/^Fleets verified$/);
   assert.deepEqual(phone.events.slice(-2), ["Ann wins in 2 shots", "Fleets verified"]);
-  assert.deepEqual(phone.complaints, []);
+  // The terminal has ended, and its server with it.
+  assert.deepEqual(phone.complaints.filter((text) => !text.startsWith("WebSocket connection")), []);
 });
 
 test("a browser hosts a phone through the server that it came from, which is killed in mid-game", async (t) => {

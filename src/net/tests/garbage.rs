@@ -45,7 +45,7 @@ fn mangled(original: &[u8], dice: &mut Dice) -> Vec<u8> {
         let end = start + bytes[start..].iter().position(|byte| b",]}".contains(byte)).unwrap_or(0);
         let value = bytes[..start].iter().rposition(|byte| b":[,".contains(byte)).map_or(0, |before| before + 1);
         let (range, new): (_, Vec<u8>) = match dice.random_range(0..8) {
-            0 => (start..end, (0..dice.random_range(0..80)).map(|_| dice.random()).collect()),
+            0 => (start..end, (0..dice.random_range(0..80)).map(|_| dice.random::<u8>()).collect()),
             1 => (
                 value..value,
                 [&bytes[value..end], b","]

@@ -22,8 +22,8 @@ extern "C" {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, begin_with_fingers.run_if(|| is_touch_screen()));
-    app.add_systems(Update, paste.run_if(|| take_paste()).in_set(Step::Hold));
+    app.add_systems(Startup, begin_with_fingers.run_if(is_touch_screen));
+    app.add_systems(Update, paste.run_if(take_paste).in_set(Step::Hold));
 }
 
 fn begin_with_fingers(mut queue: ResMut<Queue>) {

@@ -133,7 +133,7 @@ fn release(
     if std::mem::take(&mut queue.is_held) {
         return;
     }
-    let mut has_typed = false;
+    let (mut has_typed, pointer_before) = (false, actions.pointer);
     while let Some((gesture, when)) = queue.waiting.pop_front() {
         redraw.write(RequestRedraw);
         match gesture {
@@ -153,6 +153,12 @@ fn release(
             _ if has_typed => return queue.waiting.push_front((gesture, when)),
             // What is dragged gets to where it is dropped first.
             Gesture::Release(_) if actions.used_pointer && actions.stroke.is_some_and(|stroke| stroke.is_drag) => {
+                return queue.waiting.push_front((gesture, when));
+            }
+            // egui would take the way that the pointer has come in this frame for a drag, and scroll by it.
+            Gesture::Press(ref press)
+                if press.is_by_pointer() && pointer_before.is_some_and(|at| Some(at) != actions.pointer) =>
+            {
                 return queue.waiting.push_front((gesture, when));
             }
             Gesture::Press(press) if queue.was_meant_for_last_view(&press, &keyboard, when) => {}

@@ -4,7 +4,7 @@ use super::transfer::Transfer;
 use crate::{
     store::settings::{SCALES, SPEEDS, VOLUMES},
     window::{
-        shell::{settings::Preferences, sound::Cue, viewport::Viewport},
+        shell::{platform::IS_BROWSER, settings::Preferences, sound::Cue, viewport::Viewport},
         ui::{
             controls::{setting, switch},
             prelude::*,
@@ -21,7 +21,7 @@ fn draw(
     mut page: Page,
     mut preferences: ResMut<Preferences>,
     viewport: Res<Viewport>,
-    transfer: Res<Transfer>,
+    mut transfer: ResMut<Transfer>,
     mut cues: MessageWriter<Cue>,
 ) {
     let about = (device(&page.context()) == Device::Keys).then(|| say!("settings-about"));
@@ -32,7 +32,8 @@ fn draw(
     let rows = |ui: &mut Ui| {
         let about_scale = if is_held_back { say!("scale-held-back") } else { say!("scale-about") };
         setting(ui, say!("scale"), about_scale, |ui| percentage(ui, &mut settings.scale, SCALES, 0.25));
-        setting(ui, say!("full-screen"), say!("full-screen-about"), |ui| switch(ui, &mut settings.fullscreen));
+        let about = if IS_BROWSER { say!("full-screen-about-in-browser") } else { say!("full-screen-about") };
+        setting(ui, say!("full-screen"), about, |ui| switch(ui, &mut settings.fullscreen));
         setting(ui, say!("volume"), say!("volume-about"), |ui| percentage(ui, &mut settings.volume, VOLUMES, 0.1));
         setting(ui, say!("mute"), say!("mute-about"), |ui| switch(ui, &mut settings.mute));
         setting(ui, say!("speed"), say!("speed-about"), |ui| {

@@ -23,7 +23,11 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-pub struct Transfer(Stage);
+pub struct Transfer {
+    stage: Stage,
+    /// The stage has changed since it was last drawn, so its report may be out of sight.
+    is_news: bool,
+}
 
 #[derive(Default)]
 enum Stage {
@@ -44,33 +48,36 @@ struct ExportGames;
 struct ImportGames;
 
 impl Transfer {
-    pub fn show(&self, ui: &mut Ui, commands: &mut Commands) {
-        let is_busy = matches!(self.0, Stage::Gathering(_) | Stage::Adding(_));
+    pub fn show(&mut self, ui: &mut Ui, commands: &mut Commands) {
+        let is_busy = matches!(self.stage, Stage::Gathering(_) | Stage::Adding(_));
         controls::setting(ui, say!("your-games"), say!("your-games-about"), |ui| {
             let export = Button::new(say!("export")).enabled(!is_busy).triggers(ExportGames);
             let import = Button::new(say!("import")).enabled(!is_busy).triggers(ImportGames);
             Flow::Rows.tools(ui, commands, vec![export, import]);
         });
-        let (colour, words) = match &self.0 {
+        let (colour, words) = match &self.stage {
             Stage::Idle | Stage::Writing(..) | Stage::Choosing(_) => return,
             Stage::Gathering(_) | Stage::Adding(_) => (theme::DIM, say!("reading-games")),
             Stage::Done(words) => (theme::GOOD, words.clone()),
             Stage::Failed(words) => (theme::FIRE, words.clone()),
         };
         Text::BODY.coloured(colour).show(ui, words);
+        if std::mem::take(&mut self.is_news) {
+            ui.scroll_to_cursor(None);
+        }
     }
 }
 
 fn export(_: On<ExportGames>, mut transfer: ResMut<Transfer>, files: Res<Files>, jobs: Res<Jobs>) {
-    transfer.0 = Stage::Gathering(jobs.gather(files.read_games(None), Export::add));
+    transfer.stage = Stage::Gathering(jobs.gather(files.read_games(None), Export::add));
 }
 
 fn import(_: On<ImportGames>, mut transfer: ResMut<Transfer>, dialogs: Res<FileDialogs>, jobs: Res<Jobs>) {
-    transfer.0 = Stage::Choosing(dialogs.read(MOST_MEBIBYTES, &jobs));
+    transfer.stage = Stage::Choosing(dialogs.read(MOST_MEBIBYTES, &jobs));
 }
 
 fn carry_on(mut transfer: ResMut<Transfer>, dialogs: Res<FileDialogs>, files: Res<Files>, jobs: Res<Jobs>) {
-    transfer.0 = match &transfer.0 {
+    transfer.stage = match &transfer.stage {
         Stage::Gathering(job) if let Some(Export { text, games, unreadable }) = job.poll() => match games {
             0 => Stage::Failed(say!("nothing-to-export")),
             _ => Stage::Writing(dialogs.write(FILE_NAME, text, &jobs), say!("exported", games, unreadable)),
@@ -88,6 +95,7 @@ fn carry_on(mut transfer: ResMut<Transfer>, dialogs: Res<FileDialogs>, files: Re
         Stage::Adding(job) if let Some(import) = job.poll() => report(import),
         _ => return,
     };
+    transfer.is_news = true;
 }
 
 fn report(Import { added, already_here, unreadable, first_fault, unsaved }: Import) -> Stage {

@@ -89,7 +89,7 @@ pub fn showing(wanted: Room) -> impl Fn(Res<State<Room>>, Res<State<Screen>>) ->
 #[derive(Event, Clone, Copy)]
 pub enum Go {
     To(Screen),
-    /// To the open room if there is one, or else to the menu.
+    /// To the page or the room that this one was opened from, or else to the menu.
     Back,
     Pause(Pause),
 }
@@ -103,12 +103,13 @@ fn close_dialog(pause: Option<Res<State<Pause>>>, mut next: ResMut<NextState<Pau
 
 fn go(
     go: On<Go>,
-    room: Res<State<Room>>,
+    (room, screen): (Res<State<Room>>, Res<State<Screen>>),
     mut next_screen: ResMut<NextState<Screen>>,
     mut next_room: ResMut<NextState<Room>>,
     mut next_pause: ResMut<NextState<Pause>>,
 ) {
     match *go {
+        Go::Back if **screen == Screen::FriendsRules => next_screen.set(Screen::Friend),
         Go::Back if **room != Room::None => next_screen.set(Screen::Playing),
         Go::Back | Go::To(Screen::Menu) => {
             next_screen.set(Screen::Menu);

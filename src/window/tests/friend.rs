@@ -175,6 +175,7 @@ fn changing_the_rules_leads_back_to_hosting() {
     let mut table = Table::opening(USUAL_PACE, |_| Opening::Menu);
     assert!(!table.meet().press("Change the rules").shows("Lieutenant"));
     assert!(table.press("Salvo").press("Done").sees("Paste and join").shows("salvo"));
+    assert!(table.press("Change the rules").press("One shot").press("Cancel").sees("Paste and join").shows("salvo"));
 }
 
 #[test]

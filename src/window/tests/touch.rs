@@ -170,3 +170,14 @@ fn dragging_a_list_scrolls_it_and_picks_nothing() {
     let card = table.resize(360, 640).tap_button("Random").find("Cruiser");
     assert!(table.drag(card, card - vec2(0.0, 30.0)).find("Cruiser").y < card.y - 15.0 && table.docked().len() == 12);
 }
+
+#[test]
+fn the_way_from_one_quick_tap_to_the_next_is_no_drag() {
+    let mut table = phone(USUAL_PACE);
+    let [cadet, russian] = [table.tap_button("Battle").find("Cadet"), table.find("Russian")];
+    for at in [russian, cadet, russian, cadet] {
+        table.finger(0, TouchPhase::Started, at).finger(0, TouchPhase::Ended, at);
+    }
+    assert!(table.wait(500).shows("Cadet · Russian"));
+    assert_eq!(table.find("Cadet"), cadet);
+}

@@ -96,7 +96,8 @@ pub fn spaced_columns(ui: &mut Ui, count: usize, gap: f32, mut add: impl FnMut(&
         ui.columns(count, |columns| {
             for (place, ui) in columns.iter_mut().enumerate() {
                 ui.spacing_mut().item_spacing.x = size::SPACE;
-                ui.with_layout(Layout::top_down(Align::Min), |ui| add(ui, place));
+                // Or two that scroll would scroll as one.
+                ui.push_id(place, |ui| ui.with_layout(Layout::top_down(Align::Min), |ui| add(ui, place)));
             }
         });
     });

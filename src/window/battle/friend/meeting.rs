@@ -146,7 +146,11 @@ fn join(ui: &mut Ui, desk: &mut Desk) -> Option<Meeting> {
         desk.form.link.clear();
         field::focus(ui, "link");
     }
+    let before = desk.form.link.clone();
     let is_entered = field::show(ui, "link", &mut desk.form.link, say!("link-hint"), LONGEST_PASTE);
+    if desk.form.link != before {
+        desk.form.link_fault = None;
+    }
     let buttons =
         [Button::new(say!("paste-and-join")), Button::new(say!("join")).enabled(!desk.form.link.trim().is_empty())];
     // A page may not read the clipboard unasked.

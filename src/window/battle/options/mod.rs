@@ -68,11 +68,11 @@ fn sketch_of(fleet: &Fleet, waters: &Waters) -> Sketch {
 
 fn draw(mut page: Page, draft: Single<&mut Draft>, mut preferences: ResMut<Preferences>) {
     let draft = &mut *draft.into_inner();
-    let (title, onward) = match draft.is_for_friend {
-        true => (say!("battle-a-friend"), say!("done")),
-        false => (say!("new-battle"), say!("start")),
+    let (title, way_back, onward) = match draft.is_for_friend {
+        true => (say!("battle-a-friend"), say!("cancel"), say!("done")),
+        false => (say!("new-battle"), say!("menu"), say!("start")),
     };
-    let ui = &mut page.titled(title, None, say!("menu"));
+    let ui = &mut page.titled(title, None, way_back);
     layout::body(ui, size::LARGE_PAGE, |ui| {
         let misfit = draft.sample.as_ref().and_then(|sample| sample.as_ref().err());
         // A check that is still running does not hold the player up: starting checks again, and says so if it fails.

@@ -8,7 +8,9 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let hold = hold_input.run_if(any_with_component::<Scattering>);
-    app.add_observer(start).add_systems(Update, (finish, hold).chain().in_set(Step::Hold));
+    // Start must be drawn as enabled before a click that is waiting can press it.
+    let show = show_new_view.run_if(any_component_removed::<Scattering>);
+    app.add_observer(start).add_systems(Update, (finish, hold, show).chain().in_set(Step::Hold));
 }
 
 #[derive(Event)]
@@ -37,6 +39,4 @@ fn finish(
         placing.take_scattered(dock);
     }));
     commands.entity(entity).remove::<Scattering>();
-    // The page must show the ships before a waiting Enter can start with them.
-    commands.run_system_cached(show_new_view);
 }

@@ -18,7 +18,7 @@ extern "C" {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Last, || sweep());
+    app.add_systems(Last, sweep);
 }
 
 pub(super) fn show(ui: &mut Ui, name: &str, text: &mut String, hint: &str, longest: usize) -> bool {
