@@ -1,4 +1,4 @@
-//! Packs the program's relocations where the system can read them packed. That makes it 10 MB smaller.
+//! Packs the program's relocations where the system can read them packed. That makes it megabytes smaller.
 
 use std::{env, process::Command};
 
