@@ -14,7 +14,7 @@ use crate::{
         packing::{NoFit, check_fit},
         wording::plain,
     },
-    strategy::Level,
+    strategy::{Level, placer::Placer},
 };
 use clap::{ArgGroup, Args, Parser, Subcommand, ValueEnum, builder::PossibleValue, value_parser};
 use std::{net::SocketAddr, path::PathBuf};
@@ -149,6 +149,11 @@ pub enum Command {
     },
     /// Measure the strength and speed of each level
     Arena(ArenaArgs),
+    /// Measure how true the odds are, or the slowest work that the rules allow
+    Bench {
+        #[arg(value_enum)]
+        what: Benchmark,
+    },
     /// Print a completion script for a shell
     Completions {
         /// The shell that will read it
@@ -266,6 +271,14 @@ impl ChartArgs {
     }
 }
 
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Benchmark {
+    /// The odds' worst error, on a spread of boards. It takes a few minutes and 1 GB
+    Odds,
+    /// The time to place the tightest fleets, and to solve the largest charts
+    Limits,
+}
+
 #[derive(Args)]
 pub struct ArenaArgs {
     /// Games for each level
@@ -279,6 +292,18 @@ pub struct ArenaArgs {
     /// Shots aimed together each turn
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..=30))]
     pub salvo: u8,
+    /// How the fleets are placed
+    #[arg(long, value_enum, value_name = "HOW", default_value = "uniform", ignore_case = true)]
+    pub fleets: Placer,
+    /// The Admiral learns from the earlier fleets of each match
+    #[arg(long)]
+    pub learn: bool,
+    /// Games that count in each match against one opponent
+    #[arg(long = "match", value_name = "N", default_value_t = 20, value_parser = value_parser!(u32).range(1..=10_000_000))]
+    pub games_a_match: u32,
+    /// Games that open each match, and do not count
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = value_parser!(u16).range(..=1000))]
+    pub warm_up: u16,
     /// Picks the fleets
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub seed: u64,
@@ -309,6 +334,13 @@ spelt!(TurnRule {
     Single "single" "One shot a turn",
     Extra "extra" "Another shot after each hit",
     Salvo "salvo" "One shot for each of your ships afloat"
+});
+spelt!(Placer {
+    Uniform "uniform" "Every legal fleet is as likely",
+    Apart "apart" "Ships never touch, though the rules allow it",
+    Rim "rim" "Every ship touches the edge of the board",
+    Reused "reused" "Three fleets, in turn",
+    Hidden "hidden" "As the Admiral hides its own, from this shooter"
 });
 spelt!(Level {
     Cadet "cadet" "Searches at random, and finishes a wounded ship",

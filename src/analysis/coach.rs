@@ -6,7 +6,10 @@ use crate::{
         grid::{Heading, Square},
         intel::{Intel, Mark},
     },
-    strategy::{Gunner, Level, odds::Odds},
+    strategy::{
+        Gunner, Level,
+        odds::{Need, Odds, Precision},
+    },
 };
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -16,7 +19,7 @@ pub struct Hint {
     /// The Admiral's choice, with each square's chance.
     pub squares: Vec<(Square, f64)>,
     pub reason: Reason,
-    pub exact: bool,
+    pub precision: Precision,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,13 +42,17 @@ pub fn percent(chance: f64) -> u8 {
 }
 
 /// What any display of odds must say about them.
-pub fn caveat(exact: bool) -> &'static str {
-    if exact { "against a random fleet" } else { "estimated, against a random fleet" }
+pub fn caveat(precision: Precision) -> &'static str {
+    match precision {
+        Precision::Exact => "against a random fleet",
+        Precision::Estimated => "estimated, against a random fleet",
+        Precision::Rough => "roughly estimated, against a random fleet",
+    }
 }
 
 pub fn hint(intel: &Intel, shots: usize, seed: Seed) -> Option<Hint> {
-    let odds = Odds::of(intel).ok()?;
-    let squares = Gunner::new(Level::Admiral, seed).aim(intel, shots);
+    let odds = Odds::for_need(intel, Need::Hint).ok()?;
+    let squares = Gunner::new(Level::Admiral, seed).aim_by(Some(odds.clone()), intel, shots);
     let best = intel.targets().map(|square| odds.chance[square]).fold(0.0, f64::max);
     let chance = odds.chance[*squares.first()?];
     let reason = match squares[..] {
@@ -56,7 +63,11 @@ pub fn hint(intel: &Intel, shots: usize, seed: Seed) -> Option<Hint> {
         [_] => Reason::LeavesLessSea,
         _ => Reason::Salvo,
     };
-    Some(Hint { squares: squares.iter().map(|&at| (at, odds.chance[at])).collect(), reason, exact: odds.is_exact() })
+    Some(Hint {
+        squares: squares.iter().map(|&at| (at, odds.chance[at])).collect(),
+        reason,
+        precision: odds.precision(),
+    })
 }
 
 /// Whether two wounds lie in a line straight on from the square.
@@ -77,6 +88,6 @@ impl fmt::Display for Hint {
             Reason::LeavesLessSea => "Not quite the likeliest, but it leaves less sea to search.",
             Reason::Salvo => "Together they test the most ways for the ships to lie.",
         };
-        write!(f, "Try {} ({}). {reason}", squares.join(", "), caveat(self.exact))
+        write!(f, "Try {} ({}). {reason}", squares.join(", "), caveat(self.precision))
     }
 }

@@ -4,7 +4,7 @@ use super::{Refusal, start};
 #[cfg(feature = "window")]
 use crate::window;
 use crate::{
-    cli::{ArenaArgs, Cli, Command, GameCommand},
+    cli::{ArenaArgs, Benchmark, Cli, Command, GameCommand},
     net::io::{Server, site},
     play::{Opening, Start, friend::Meeting, reviewing::FinishedBattle},
     rules::{battle::Seat, dice::Seed, wording::plain},
@@ -88,16 +88,33 @@ fn run(command: Option<Command>, store: &Store, console: &mut Console) -> Result
         Some(Command::Engine { level, seed }) => {
             text::engine::serve(level, seed.map_or_else(any_seed, Seed), io::stdin().lock(), io::stdout().lock())?;
         }
-        Some(Command::Arena(ArenaArgs { games, level, waters, salvo, seed, json })) => {
+        Some(Command::Arena(ArenaArgs {
+            games,
+            level,
+            waters,
+            salvo,
+            fleets,
+            learn,
+            games_a_match,
+            warm_up,
+            seed,
+            json,
+        })) => {
             let arena = Arena {
                 waters: waters.waters().unwrap_or_else(|reason| wrong_option(reason)),
                 levels: level,
                 games: games as usize,
                 salvo: salvo.into(),
                 seed: Seed(seed),
+                placer: fleets,
+                learns: learn,
+                games_a_match: games_a_match as usize,
+                warm_up: warm_up.into(),
             };
             if json { arena.print_json(console)? } else { arena.print_tables(console)? }
         }
+        Some(Command::Bench { what: Benchmark::Odds }) => text::bench::odds::print(console)?,
+        Some(Command::Bench { what: Benchmark::Limits }) => text::bench::limits::print(console)?,
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "dead-reckoning", &mut script);

@@ -7,6 +7,7 @@ mod hiding;
 mod juniors;
 pub mod memory;
 pub mod odds;
+pub mod placer;
 pub mod sonar;
 #[cfg(test)]
 mod tests;
@@ -21,6 +22,7 @@ use crate::rules::{
 };
 use habits::Habits;
 use memory::Memory;
+use odds::{Need, Odds};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -66,13 +68,19 @@ impl Gunner {
 
     /// Up to `shots` different targets. The same position always gets the same ones.
     pub fn aim(&self, intel: &Intel, shots: usize) -> Vec<Square> {
+        let odds = (self.level == Level::Admiral).then(|| Odds::for_need(intel, Need::Aim).ok());
+        self.aim_by(odds.flatten(), intel, shots)
+    }
+
+    /// For a caller that has the odds already. Without any, an Admiral aims as a Lieutenant does.
+    pub fn aim_by(&self, odds: Option<Odds>, intel: &Intel, shots: usize) -> Vec<Square> {
         let targets = intel.targets().count();
         let dice = &mut self.seed.dice(Purpose::Aiming, targets);
         let shots = shots.min(targets);
-        match self.level {
-            Level::Cadet => juniors::cadet(intel, shots, dice),
-            Level::Lieutenant => juniors::lieutenant(intel, shots, dice),
-            Level::Admiral => admiral::aim(intel, self.habits.as_ref(), shots, dice),
+        match (self.level, odds) {
+            (Level::Cadet, _) => juniors::cadet(intel, shots, dice),
+            (Level::Lieutenant, _) | (Level::Admiral, None) => juniors::lieutenant(intel, shots, dice),
+            (Level::Admiral, Some(odds)) => admiral::aim(intel, odds, self.habits.as_ref(), shots, dice),
         }
     }
 

@@ -7,7 +7,7 @@ use crate::{
     },
     testing::{dice, fleet, waters},
 };
-use odds::Odds;
+use placer::Placer;
 
 fn mean_shots(games: u64, mut game: impl FnMut(u64) -> (Gunner, Fleet)) -> f64 {
     let shots = (0..games).map(|seed| {
@@ -149,4 +149,20 @@ fn a_planned_salvo_beats_the_top_squares_of_one_map() {
     }
     println!("salvos needed: {planned} planned, {topmost} from the top of one map");
     assert!(planned * 100 < topmost * 99);
+}
+
+#[test]
+fn each_placer_keeps_its_habit() {
+    let (waters, dice) = (Preset::Classic.waters(), &mut dice(1));
+    let mut run = |placer: Placer| {
+        let mut memory = Memory::default();
+        (0..20).for_each(|_| memory.note_fleet(placer.place(&waters, &memory, dice).unwrap()));
+        memory.fleets().iter().map(|fleet| fleet.berths().to_vec()).collect::<Vec<_>>()
+    };
+    let is_apart = |fleet: &Vec<Berth>| (1..5).all(|ship| fleet[..ship].iter().all(|other| other.gap(fleet[ship]) > 1));
+    assert!(run(Placer::Apart).iter().all(is_apart) && !run(Placer::Uniform).iter().all(is_apart));
+    let on_rim = |berth: &Berth| berth.squares().any(|square| square.col % 9 == 0 || square.row % 9 == 0);
+    assert!(run(Placer::Rim).iter().flatten().all(on_rim));
+    let reused = run(Placer::Reused);
+    assert!(reused[3..] == reused[..17] && reused[0] != reused[1]);
 }

@@ -131,5 +131,5 @@ fn draw_odds(game: &mut BattleGame, seat: Seat) -> Vec<String> {
         Mark::Unknown => percent(odds.chance[square]).to_string(),
         mark => mark_symbol(mark).into(),
     });
-    [vec![format!("Chance of a ship, in per cent ({})", caveat(odds.is_exact()))], grid].concat()
+    [vec![format!("Chance of a ship, in per cent ({})", caveat(odds.precision()))], grid].concat()
 }

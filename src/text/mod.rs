@@ -3,6 +3,7 @@
 pub mod archive;
 pub mod arena;
 mod battle;
+pub mod bench;
 pub mod console;
 pub mod engine;
 pub mod friend;

@@ -4,10 +4,11 @@ use super::console::{Console, Stop};
 use crate::{
     analysis::{
         coach::{caveat, percent},
-        review::{accuracy, luck_text},
+        review::{accuracy, luck_text, rough_shots},
     },
     play::reviewing::FinishedBattle,
-    rules::battle::Seat,
+    rules::{battle::Seat, wording::counted},
+    strategy::odds::Precision,
 };
 
 const HIDING_NOTE: &str =
@@ -15,13 +16,21 @@ const HIDING_NOTE: &str =
 
 pub fn print(battle: &FinishedBattle, seat: Seat, console: &mut Console) -> Result<(), Stop> {
     let subject = battle.subject(seat);
-    console.say(format_args!("Shots by {}. Chances are {}.", battle.state.opponent.side(seat), caveat(true)))?;
+    console.say(format_args!(
+        "Shots by {}. Chances are {}.",
+        battle.state.opponent.side(seat),
+        caveat(Precision::Exact)
+    ))?;
     let mut shots = Vec::new();
     for reviewed in subject.clone().shots() {
-        let about = if reviewed.outlook.exact { "" } else { "about " };
-        let mistake = reviewed.mistake.map(|mistake| format!("  Mistake: {mistake}")).unwrap_or_default();
+        let about = if reviewed.outlook.precision == Precision::Exact { "" } else { "about " };
+        let remark = match reviewed.mistake {
+            Some(mistake) => format!("  Mistake: {mistake}"),
+            None if reviewed.outlook.precision == Precision::Rough => "  Rough odds".into(),
+            None => String::new(),
+        };
         console.say(format_args!(
-            "{:3}  {:3}  {:4}  {about}{:3}%  best {:3} {:3}%{mistake}",
+            "{:3}  {:3}  {:4}  {about}{:3}%  best {:3} {:3}%{remark}",
             shots.len() + 1,
             reviewed.shot.square.to_string(),
             reviewed.shot.answer.word(),
@@ -33,6 +42,8 @@ pub fn print(battle: &FinishedBattle, seat: Seat, console: &mut Console) -> Resu
     }
     console.say(format_args!("Accuracy {}%", percent(accuracy(&shots))))?;
     console.say(format_args!("Luck {}", luck_text(&shots)))?;
+    let rough = Some(rough_shots(&shots)).filter(|&rough| rough > 0).map(|rough| counted(rough, "shot"));
+    console.say_all(rough.map(|rough| format!("The odds were rough for {rough}, so these figures are rough too.")))?;
     console.say_all(battle.luck_is_part_hiding(seat).then_some(HIDING_NOTE))?;
     console.say_all(
         subject

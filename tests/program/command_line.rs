@@ -86,6 +86,28 @@ fn the_arena_ranks_the_levels() {
     assert!(Home::new().run("arena --games 5 --level cadet", "").out.starts_with("Cadet: mean "));
 }
 
+fn arena_means(options: &str) -> Vec<f64> {
+    let report: serde_json::Value =
+        serde_json::from_str(&Home::new().run(&format!("arena --json {options}"), "").out).unwrap();
+    report["levels"].as_array().unwrap().iter().map(|level| level["mean"].as_f64().unwrap()).collect()
+}
+
+#[test]
+fn cadet_and_lieutenant_play_each_seed_as_in_the_first_release() {
+    assert_eq!(arena_means("--games 200 --level cadet,lieutenant"), [65.075, 52.045]);
+}
+
+#[test]
+fn in_the_arena_habits_cost_shots_against_a_learner_and_hiding_saves_them() {
+    let mean =
+        |options: &str| arena_means(&format!("--level admiral --size 8x8 --fleet 4,3,2 --games 120 {options}"))[0];
+    assert!(mean("--fleets reused --learn --warm-up 10 --match 10") < 11.0);
+    assert!(mean("--fleets rim --learn --warm-up 10") < mean("--fleets rim --warm-up 10") - 5.0);
+    assert!(mean("--fleets hidden") > mean("") + 2.0);
+    let ran = Home::new().run("arena --size 5x5 --fleet 5,5,5,5 --fleets apart", "");
+    assert!(ran.status == Some(1) && ran.err.contains("no fleet of that kind"), "{}", ran.err);
+}
+
 #[test]
 fn marks_of_direction_and_escape_codes_are_never_echoed() {
     let home = Home::new();

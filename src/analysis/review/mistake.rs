@@ -3,7 +3,10 @@
 use crate::{
     analysis::coach::{extends_a_line, percent},
     rules::{berth::Berth, dice::Seed, grid::Square, intel::Intel},
-    strategy::{Gunner, Level, admiral, odds::Odds},
+    strategy::{
+        Gunner, Level, admiral,
+        odds::{Odds, Precision},
+    },
 };
 use serde::{Deserialize, Serialize};
 use std::{cell::OnceCell, fmt};
@@ -42,13 +45,13 @@ impl<'a> Judge<'a> {
 
     pub fn mistake(&self, square: Square, likeliest: Square) -> Option<Mistake> {
         let Self { intel, odds, aimed, .. } = *self;
-        let falls_short_of = |other: Square| odds.chance[square] < EXCUSABLE * odds.chance[other];
-        if !falls_short_of(likeliest) {
+        let falls_short_of = |other: Square| odds.chance[square] < EXCUSABLE * (odds.chance[other] - odds.leeway());
+        if odds.precision() == Precision::Rough || !falls_short_of(likeliest) {
             return None;
         }
         let choices = self.admirals_choices.get_or_init(|| match aimed.len() {
             1 => admiral::choices(intel, odds),
-            shots => Gunner::new(Level::Admiral, self.seed).aim(intel, shots),
+            shots => Gunner::new(Level::Admiral, self.seed).aim_by(Some(odds.clone()), intel, shots),
         });
         if !choices.iter().all(|&choice| falls_short_of(choice)) {
             return None;

@@ -12,7 +12,10 @@ use crate::{
         grid::{Grid, Square},
         intel::Intel,
     },
-    strategy::{Gunner, Level, odds::Odds},
+    strategy::{
+        Gunner, Level,
+        odds::{Odds, Precision, Trail},
+    },
 };
 pub use mistake::{Fault, Mistake};
 use serde::{Deserialize, Serialize};
@@ -35,7 +38,7 @@ pub struct Subject {
 pub struct Outlook {
     pub intel: Intel,
     pub chance: Grid<f64>,
-    pub exact: bool,
+    pub precision: Precision,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -70,6 +73,11 @@ pub fn luck(shots: &[ReviewedShot]) -> f64 {
     shots.iter().map(|shot| f64::from(shot.shot.answer.is_hit()) - shot.chance() - shot.unfired).sum()
 }
 
+/// The shots whose odds were too rough to call any of them a mistake.
+pub fn rough_shots(shots: &[ReviewedShot]) -> usize {
+    shots.iter().filter(|shot| shot.outlook.precision == Precision::Rough).count()
+}
+
 /// `+2.1`, and never `-0.0`.
 pub fn luck_text(shots: &[ReviewedShot]) -> String {
     format!("{:+.1}", (luck(shots) * 10.0).round() / 10.0 + 0.0)
@@ -83,16 +91,16 @@ impl Subject {
 
     /// Each volley is worked out only when it is asked for, so a reader can stop at any time.
     pub fn shots(self) -> impl Iterator<Item = ReviewedShot> {
-        let mut intel = Intel::new(&self.battle.rules().waters);
+        let (mut intel, mut trail) = (Intel::new(&self.battle.rules().waters), Trail::default());
         self.volleys().into_iter().flat_map(move |(aimed, shots)| {
-            let reviewed = self.review_volley(&intel, &aimed, &shots);
+            let odds = Odds::following(&intel, &mut trail);
+            let reviewed = odds.map(|odds| self.review_volley(&intel, &odds, &aimed, &shots)).unwrap_or_default();
             shots.iter().for_each(|shot| intel.record(shot.square, shot.answer));
             reviewed
         })
     }
 
-    fn review_volley(&self, intel: &Intel, aimed: &[Square], shots: &[Shot]) -> Vec<ReviewedShot> {
-        let Ok(odds) = Odds::of(intel) else { return Vec::new() };
+    fn review_volley(&self, intel: &Intel, odds: &Odds, aimed: &[Square], shots: &[Shot]) -> Vec<ReviewedShot> {
         let likeliest_first = |mut squares: Vec<Square>| {
             // Among equals the player's own square comes first.
             squares.sort_by_key(|square| {
@@ -101,10 +109,14 @@ impl Subject {
             squares
         };
         let (best, own) = (likeliest_first(intel.targets().collect()), likeliest_first(aimed.to_vec()));
-        let outlook = Arc::new(Outlook { intel: intel.clone(), chance: odds.chance.clone(), exact: odds.is_exact() });
-        let judge = mistake::Judge::new(intel, &odds, aimed, self.seed);
+        let outlook =
+            Arc::new(Outlook { intel: intel.clone(), chance: odds.chance.clone(), precision: odds.precision() });
+        let judge = mistake::Judge::new(intel, odds, aimed, self.seed);
         let review = |&shot: &Shot| {
             let likeliest = best[own.iter().position(|&square| square == shot.square).unwrap_or(0)];
+            // Among many squares that are alike, an estimate always makes one look the best.
+            let is_as_good = odds.chance[likeliest] - odds.chance[shot.square] < odds.leeway();
+            let likeliest = if is_as_good { shot.square } else { likeliest };
             let mistake = if self.is_admiral { None } else { judge.mistake(shot.square, likeliest) };
             let unfired =
                 aimed[shots.len()..].iter().filter(|_| shots.last() == Some(&shot)).map(|&at| odds.chance[at]).sum();

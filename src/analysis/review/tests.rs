@@ -1,6 +1,7 @@
 use super::*;
 use crate::{
     rules::options::{BattleRules, TurnRule},
+    strategy::odds::Basis,
     testing::{Duel, battle, dice, squares, waters},
 };
 use rand::seq::IteratorRandom;
@@ -82,4 +83,30 @@ fn luck_averages_zero_and_accuracy_ranks_the_players() {
         });
         assert!(accuracies.is_sorted(), "{turn:?}: {accuracies:?}");
     }
+}
+
+#[test]
+fn where_every_square_is_alike_every_shot_is_the_best() {
+    for size in ["10x10", "20x20"] {
+        let rules = BattleRules { waters: waters(&format!("{size} {}", ["1"; 30].join(","))), turn: TurnRule::Single };
+        let dice = &mut dice(1);
+        let fleets = [(); 2].map(|()| Fleet::random(&rules.waters, dice).unwrap());
+        let mut duel = Duel { battle: Battle::new(rules), fleets };
+        for _ in 0..60 {
+            let aimed = duel.hit_miss(duel.turn()).targets().sample(dice, 1);
+            duel.fire(&aimed).unwrap();
+        }
+        assert!((accuracy(&review(duel, 1)) - 1.0).abs() < 1e-9);
+    }
+}
+
+#[test]
+fn no_shot_is_a_mistake_on_rough_odds() {
+    let intel = Intel::new(&waters("10x10 5,4,3,3,2"));
+    let (aimed, likeliest) = (squares("J10"), squares("E5")[0]);
+    let is_a_mistake = |error| {
+        let odds = Odds { basis: Basis::Sampled { fleets: 1000, error }, ..Odds::of(&intel).unwrap() };
+        mistake::Judge::new(&intel, &odds, &aimed, Seed(0)).mistake(aimed[0], likeliest).is_some()
+    };
+    assert_eq!([0.004, 0.01].map(is_a_mistake), [true, false]);
 }

@@ -127,7 +127,7 @@ pub fn check_room(Waters { size, lengths, spacing }: &Waters) -> Result<(), NoFi
 }
 
 /// Redrawing only the ship that clashed would favour some fleets, so a clash starts again.
-fn draw_whole_fleets(choices: &[Vec<Berth>], spacing: Spacing, dice: &mut Dice) -> Option<Vec<Berth>> {
+pub fn draw_whole_fleets(choices: &[Vec<Berth>], spacing: Spacing, dice: &mut Dice) -> Option<Vec<Berth>> {
     let mut berths = Vec::with_capacity(choices.len());
     'draw: for _ in 0..WHOLE_FLEET_DRAWS {
         let mut taken = SquareSet::default();

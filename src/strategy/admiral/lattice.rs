@@ -1,12 +1,12 @@
-//! Patterns of squares that the shortest ship cannot slip through.
+//! Patterns of squares that a ship cannot slip through.
 
-use crate::{
-    rules::{
-        grid::{Grid, Square},
-        intel::Intel,
-    },
-    strategy::odds::Odds,
+use crate::rules::{
+    berth::Berth,
+    grid::{Grid, Size, Square},
 };
+
+/// What is left of a lattice's worth for each square that it needs beyond the best one. It may yet turn out the best.
+const FADING: f64 = 0.55;
 
 /// Every `stride`th diagonal.
 #[derive(Clone, Copy)]
@@ -29,18 +29,25 @@ impl Lattice {
     }
 }
 
-/// The squares on whichever lattices have the fewest left to fire at.
-pub fn needed(intel: &Intel, odds: &Odds) -> Grid<bool> {
-    let shortest = intel.afloat().last().copied().unwrap_or(1);
-    let mut hiding_place = Grid::filled(intel.size(), false);
-    for (berth, _) in odds.berths.iter().filter(|(berth, _)| berth.length() == shortest) {
-        berth.squares().for_each(|square| hiding_place[square] = true);
+/// The lattices for ships of this length, each with its squares that one of the berths still covers, fewest first.
+fn ranked(size: Size, berths: &[(Berth, f64)], length: u8) -> Vec<(Lattice, usize)> {
+    let mut is_open = Grid::filled(size, false);
+    for (berth, _) in berths.iter().filter(|(berth, _)| berth.length() == length) {
+        berth.squares().for_each(|square| is_open[square] = true);
     }
-    let left =
-        |lattice: Lattice| intel.targets().filter(|&square| hiding_place[square] && lattice.contains(square)).count();
-    let lattices: Vec<(Lattice, usize)> = Lattice::all(shortest).map(|lattice| (lattice, left(lattice))).collect();
-    let fewest = lattices.iter().map(|&(_, left)| left).min();
-    Grid::from_fn(intel.size(), |square| {
-        lattices.iter().any(|&(lattice, left)| Some(left) == fewest && lattice.contains(square))
-    })
+    let open: Vec<Square> = is_open.find(true).collect();
+    let left = |lattice: Lattice| open.iter().filter(|&&square| lattice.contains(square)).count();
+    let mut lattices: Vec<_> = Lattice::all(length).map(|lattice| (lattice, left(lattice))).collect();
+    lattices.sort_by_key(|&(_, left)| left);
+    lattices
+}
+
+/// Each square's worth as part of a lattice for ships of this length: 1 on the best.
+pub fn worth(size: Size, berths: &[(Berth, f64)], length: u8) -> Grid<f64> {
+    let (lattices, mut worth) = (ranked(size, berths, length), Grid::filled(size, 0.0));
+    for &(lattice, left) in lattices.iter().rev() {
+        let faded = (lattices[0].1..left).fold(1.0, |worth, _| worth * FADING);
+        size.squares().filter(|&square| lattice.contains(square)).for_each(|square| worth[square] = faded);
+    }
+    worth
 }

@@ -1,14 +1,15 @@
 //! The Admiral's aim.
 //!
-//! A square's score is its chance of a hit, leaning towards short ships, with a bonus if the search for the shortest
-//! will need it anyway. For the last ship the whole search is planned. The weights were tuned on uniform classic
-//! fleets.
+//! While it searches, a square's score is what a shot there does for the [`search`]. With a ship wounded, it is the chance
+//! of hitting that ship, with something for the search as well. For the last ship the whole search is planned. The
+//! weights were fitted on uniform classic fleets.
 
 mod lattice;
 mod plan;
 mod salvo;
+mod search;
 
-use super::{habits::Habits, juniors, odds::Odds};
+use super::{habits::Habits, odds::Odds};
 use crate::rules::{
     dice::Dice,
     grid::{Grid, Square},
@@ -18,14 +19,12 @@ use rand::seq::IndexedRandom;
 
 /// Scores this close are equal but for rounding.
 const TIE: f64 = 1e-12;
-const LATTICE_BONUS: f64 = 0.22;
-/// While a ship is being finished off, a miss on the lattice is worth this much of a hit.
-const USEFUL_MISS: f64 = 0.15;
+/// While a ship is being finished off, what these are worth beside a hit on it: a hit on another ship, and a shot at the
+/// best square for the search.
+const OTHER_SHIP: f64 = 1.3;
+const USEFUL_MISS: f64 = 0.3;
 
-pub fn aim(intel: &Intel, habits: Option<&Habits>, shots: usize, dice: &mut Dice) -> Vec<Square> {
-    let Ok(mut odds) = Odds::of(intel) else {
-        return juniors::lieutenant(intel, shots, dice);
-    };
+pub fn aim(intel: &Intel, mut odds: Odds, habits: Option<&Habits>, shots: usize, dice: &mut Dice) -> Vec<Square> {
     if let Some(habits) = habits {
         odds = habits.bend(odds, intel);
     }
@@ -46,23 +45,19 @@ pub fn choices(intel: &Intel, odds: &Odds) -> Vec<Square> {
 }
 
 fn scores(intel: &Intel, odds: &Odds) -> Grid<f64> {
-    let needed = lattice::needed(intel, odds);
-    if intel.wounds().next().is_some() {
-        return Grid::from_fn(intel.size(), |square| match odds.chance[square] {
-            chance if chance > 0.0 && needed[square] => chance + USEFUL_MISS * (1.0 - chance),
-            chance => chance,
-        });
+    let (wounded, unwounded): (Vec<_>, Vec<_>) =
+        odds.berths.iter().partition(|&&(berth, _)| intel.covers_a_wound(berth));
+    let search = search::worth(intel.size(), &unwounded);
+    if wounded.is_empty() {
+        return search;
     }
-    let mut score = Grid::filled(intel.size(), 0.0);
-    for &(berth, share) in &odds.berths {
-        // Long ships turn up anyway during the search for short ones, so those count for more.
-        let length = f64::from(berth.length());
-        let worth = share / (length * length * length.sqrt());
-        berth
-            .squares()
-            .for_each(|square| score[square] += worth * if needed[square] { 1.0 + LATTICE_BONUS } else { 1.0 });
-    }
-    score
+    let mut finishing = Grid::filled(intel.size(), 0.0);
+    wounded.iter().for_each(|&(berth, share)| berth.squares().for_each(|square| finishing[square] += share));
+    let any_unwounded = unwounded.iter().map(|&(_, share)| share).sum::<f64>().min(1.0);
+    Grid::from_fn(intel.size(), |square| match finishing[square] {
+        0.0 => 0.0,
+        own => own + OTHER_SHIP * (odds.chance[square] - own) + USEFUL_MISS * any_unwounded * search[square],
+    })
 }
 
 /// All the squares that tie for the lowest cost.

@@ -18,7 +18,7 @@ use crate::{
 /// On a wider sea the choice matters little, and planning costs much.
 const MOST_SQUARES: usize = 150;
 const FIRST_SHOTS_TRIED: usize = 10;
-const LATTICE_PULL: f64 = 1.4;
+const LATTICE_PULL: f64 = 1.25;
 const NOTHING: f64 = 1e-9;
 
 /// `None` unless one unwounded ship is left.

@@ -21,14 +21,13 @@ const LATTICE_BONUS: f64 = 0.15;
 pub fn aim(intel: &Intel, odds: &Odds, shots: usize, dice: &mut Dice) -> Vec<Square> {
     let berths = Berths::new(intel.size(), odds.berths.iter().map(|&(berth, _)| berth));
     let mut coverage = berths.weighted(odds.berths.iter().map(|&(_, share)| share));
-    let needed = lattice::needed(intel, odds);
+    let on_lattice = lattice::worth(intel.size(), &odds.berths, intel.afloat().last().copied().unwrap_or(1));
     let mut open: Vec<Square> = intel.targets().collect();
     open.shuffle(dice);
     let mut salvo = Vec::new();
     while salvo.len() < shots {
         // Rounded, so that the shuffle and not the last bit decides between equal squares.
-        let score =
-            |square| (coverage.mass[square] * if needed[square] { 1.0 + LATTICE_BONUS } else { 1.0 } * 1e9).round();
+        let score = |square| (coverage.mass[square] * (1.0 + LATTICE_BONUS * on_lattice[square]) * 1e9).round();
         let Some(square) = best_by(open.iter().copied(), score) else { break };
         coverage.discount(square, |berth| if intel.covers_a_wound(berth) { 1.0 } else { WORTH_ONCE_TESTED });
         open.retain(|&other| other != square);

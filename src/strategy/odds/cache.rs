@@ -1,6 +1,6 @@
 //! A bounded cache of costly positions, which in practice are the openings. It never changes a result.
 
-use super::{Impossible, Shares};
+use super::{Impossible, Need, Shares};
 use crate::rules::{
     grid::Grid,
     intel::{Intel, Mark},
@@ -16,7 +16,7 @@ use std::{
 const WORTH_KEEPING: usize = 5;
 const BYTES_PER_GENERATION: usize = 12 << 20;
 
-type Key = (Grid<Mark>, Vec<u8>, Spacing);
+type Key = (Grid<Mark>, Vec<u8>, Spacing, Need);
 
 /// When the young generation is full it becomes the old one, so what goes unused is dropped.
 #[derive(Default)]
@@ -54,11 +54,15 @@ pub fn order(a: &Intel, b: &Intel) -> Ordering {
     a.marks().iter().cmp(b.marks().iter())
 }
 
-pub fn remembered(intel: &Intel, work_out: impl FnOnce() -> Result<Shares, Impossible>) -> Result<Shares, Impossible> {
+pub fn remembered(
+    intel: &Intel,
+    need: Need,
+    work_out: impl FnOnce() -> Result<Shares, Impossible>,
+) -> Result<Shares, Impossible> {
     if intel.afloat().len() < WORTH_KEEPING {
         return work_out();
     }
-    let key = (intel.marks().clone(), intel.afloat().to_vec(), intel.spacing());
+    let key = (intel.marks().clone(), intel.afloat().to_vec(), intel.spacing(), need);
     if let Some(shares) = cache().get(&key) {
         return Ok(shares);
     }

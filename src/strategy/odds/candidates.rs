@@ -2,9 +2,9 @@
 
 use super::Impossible;
 use crate::rules::{
-    berth::Berth,
+    berth::{Berth, Mirror},
     grid::{Size, Square},
-    intel::Intel,
+    intel::{Intel, Mark},
     options::Spacing,
     square_set::Footprint,
 };
@@ -26,6 +26,7 @@ pub struct Wound {
 }
 
 pub struct Candidates {
+    pub size: Size,
     /// The board, with room for footprints that overhang it.
     pub room: Size,
     pub spacing: Spacing,
@@ -35,6 +36,9 @@ pub struct Candidates {
     pub wounds: Vec<Wound>,
     /// How many wounds each berth covers.
     pub wounds_under: Vec<u8>,
+    pub wrecks: Vec<Berth>,
+    /// The mirrors that leave the position as it is.
+    pub symmetries: Vec<Mirror>,
 }
 
 impl Candidates {
@@ -59,7 +63,8 @@ impl Candidates {
         let mut wounds_under = vec![0; berths.len()];
         wounds.iter().flat_map(|wound| &wound.covers).for_each(|&(id, _)| wounds_under[usize::from(id)] += 1);
         let room = spacing.room(size);
-        Ok(Self { room, spacing, kinds, berths, wounds, wounds_under })
+        let (wrecks, symmetries) = (intel.wrecks().to_vec(), symmetries(intel));
+        Ok(Self { size, room, spacing, kinds, berths, wounds, wounds_under, wrecks, symmetries })
     }
 
     pub fn footprint(&self, id: usize) -> Footprint {
@@ -78,4 +83,12 @@ impl Candidates {
     pub fn unwounded(&self, kind: usize) -> impl Iterator<Item = usize> {
         self.kinds[kind].berths.clone().filter(|&id| self.wounds_under[id] == 0)
     }
+}
+
+/// Squares that are out of play are alike, whether missed, sunk or known to be empty.
+pub fn symmetries(intel: &Intel) -> Vec<Mirror> {
+    let marks = intel.marks();
+    let in_play = |square| Some(marks[square]).filter(|mark| matches!(mark, Mark::Unknown | Mark::Hit));
+    let keeps = |mirror: &Mirror| intel.size().squares().all(|at| in_play(at) == in_play(mirror.apply(at)));
+    Mirror::all(intel.size()).filter(keeps).collect()
 }

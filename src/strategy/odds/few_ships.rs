@@ -1,7 +1,7 @@
 //! Exact odds for a few ships: list all but three of them, and count those three by formula.
 
 use super::{
-    Count,
+    Basis, Impossible, Shares,
     candidates::{BerthId, Candidates},
     last_three::{self, Sites, Trio},
     walk::walk,
@@ -12,11 +12,8 @@ use std::ops::ControlFlow;
 const LEFT_TO_FORMULA: usize = 3;
 /// With more, listing them is hopeless on any board that the sweep cannot manage.
 const MOST_UNWOUNDED: usize = 7;
-/// In sites visited. It admits every position of the classic fleet on 12×10, apart or not.
-const WORK_ALLOWED: usize = 700_000_000;
 /// This also bounds the memory that the list takes.
 const WORK_TO_LIST_A_SHIP: usize = 80;
-const STEPS_ALLOWED: usize = 8_000_000;
 const LAYOUTS_PER_TASK: usize = 512;
 
 /// The layouts that leave the same ships unwounded.
@@ -51,23 +48,28 @@ impl<'a> Group<'a> {
     }
 }
 
-pub fn count(candidates: &Candidates) -> Option<Count> {
+/// `None` if it would take more work than this, in sites visited.
+pub fn count(candidates: &Candidates, work_allowed: usize) -> Option<Result<Shares, Impossible>> {
     if candidates.ship_count() > candidates.wounds.len() + MOST_UNWOUNDED {
         return None;
     }
     let sites = Sites::new(candidates);
-    let mut count = Count { fleets: 0, using: vec![0; candidates.berths.len()] };
-    for group in list_groups(candidates, &sites)? {
+    // For each berth the fleets that use it, followed by the number of fleets.
+    let mut totals = vec![0; candidates.berths.len() + 1];
+    for group in list_groups(candidates, &sites, work_allowed)? {
         let tally = group.count(candidates, &sites);
-        let totals = count.using.iter_mut().chain([&mut count.fleets]);
-        totals.zip(tally).for_each(|(total, tally)| *total += u128::from(tally) / group.repeats);
+        totals.iter_mut().zip(tally).for_each(|(total, tally)| *total += u128::from(tally) / group.repeats);
     }
-    Some(count)
+    let fleets = totals.pop().filter(|&fleets| fleets > 0).ok_or(Impossible);
+    Some(fleets.map(|fleets| Shares {
+        basis: Basis::Exact(fleets.into()),
+        shares: totals.into_iter().map(|using| using as f64 / fleets as f64).collect(),
+    }))
 }
 
-fn list_groups<'a>(candidates: &Candidates, sites: &'a Sites) -> Option<Vec<Group<'a>>> {
+fn list_groups<'a>(candidates: &Candidates, sites: &'a Sites, work_allowed: usize) -> Option<Vec<Group<'a>>> {
     let (mut groups, mut latest, mut work) = (Vec::<Group>::new(), 0, 0);
-    let walked = walk(candidates, LEFT_TO_FORMULA, STEPS_ALLOWED, |layout| {
+    let walked = walk(candidates, LEFT_TO_FORMULA, work_allowed / WORK_TO_LIST_A_SHIP, |layout| {
         if groups.get(latest).is_none_or(|group| group.unwounded != layout.unwounded) {
             latest = groups.iter().position(|group| group.unwounded == layout.unwounded).unwrap_or_else(|| {
                 groups.push(Group::new(sites, layout.unwounded));
@@ -79,7 +81,7 @@ fn list_groups<'a>(candidates: &Candidates, sites: &'a Sites) -> Option<Vec<Grou
         group.layouts += 1;
         group.placed.extend(layout.placed);
         work += WORK_TO_LIST_A_SHIP * layout.placed.len() + group.trio.work();
-        if work < WORK_ALLOWED { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        if work < work_allowed { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });
     walked.is_continue().then_some(groups)
 }

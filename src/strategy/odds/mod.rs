@@ -1,18 +1,13 @@
 //! Each square's chance of holding a ship, over all the fleets that fit the answers so far.
-//!
-//! The methods are tried in order, and each gives up after a fixed amount of work:
-//!
-//! 1. [`few_ships`] counts exactly when few ships are afloat, however roomy the board.
-//! 2. [`sweep`] counts exactly when the board is small or crowded, however many the ships.
-//! 3. [`sampler`] estimates from weighted random fleets.
-//! 4. [`balance`] gives a rough estimate where no fleet could be drawn.
 
 mod balance;
 mod cache;
 mod candidates;
+mod chain;
 mod few_ships;
+mod fleet_count;
 mod last_three;
-mod sampler;
+mod methods;
 mod sweep;
 #[cfg(test)]
 mod tests;
@@ -20,19 +15,53 @@ mod walk;
 
 use crate::rules::{
     berth::{Berth, Mirror},
-    grid::Grid,
+    grid::{Grid, Square},
     intel::{Intel, Mark},
 };
 use candidates::Candidates;
+pub use chain::Trail;
+pub use fleet_count::FleetCount;
+pub use methods::Need;
+use methods::{LONG, Patience, SETTLED, any_fleet_fits, count, shares};
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
-use std::ops::ControlFlow;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Basis {
     /// The number of fleets that fit, ships of equal length being interchangeable.
-    Exact(u128),
-    /// The number of fleets drawn. With none, the estimate is rough.
-    Sampled(usize),
+    Exact(FleetCount),
+    /// The number of fleets looked at, and the largest standard error of any square's chance.
+    Sampled { fleets: usize, error: f64 },
+    /// Shares that have only been made to add up.
+    Scaled,
+}
+
+/// How far odds can be trusted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Precision {
+    Exact,
+    /// Within 0.02 on every square.
+    Estimated,
+    Rough,
+}
+
+impl Basis {
+    /// The largest standard error of any square's chance.
+    pub fn error(self) -> f64 {
+        match self {
+            Self::Exact(_) => 0.0,
+            Self::Sampled { error, .. } => error,
+            Self::Scaled => 1.0,
+        }
+    }
+
+    pub fn precision(self) -> Precision {
+        match self {
+            Self::Exact(_) => Precision::Exact,
+            Self::Sampled { error: ..=SETTLED, .. } => Precision::Estimated,
+            Self::Sampled { .. } | Self::Scaled => Precision::Rough,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -54,21 +83,50 @@ struct Shares {
     shares: Vec<f64>,
 }
 
-/// How many fleets there are, and how many of them use each of the [`Candidates`].
-struct Count {
-    fleets: u128,
-    using: Vec<u128>,
-}
-
 impl Odds {
+    /// The same position always gets the same odds.
     pub fn of(intel: &Intel) -> Result<Odds, Impossible> {
-        // Mirror images of a position are worked out as one, so they agree to the last bit and share a cache entry.
+        Self::for_need(intel, Need::Advice)
+    }
+
+    pub fn for_need(intel: &Intel, need: Need) -> Result<Odds, Impossible> {
+        let need = need.on(intel);
+        Self::by(intel, |image, candidates, mirror| {
+            cache::remembered(image, need, || shares(candidates, mirror, need, &mut Trail::default()))
+        })
+    }
+
+    /// For the positions of one game, in order. An estimate builds on the one before it.
+    pub fn following(intel: &Intel, trail: &mut Trail) -> Result<Odds, Impossible> {
+        match Need::Advice.on(intel) {
+            Need::Count => Self::of(intel),
+            need => Self::by(intel, |_, candidates, mirror| shares(candidates, mirror, need, trail)),
+        }
+    }
+
+    /// A count with no estimate to fall back on, for checking estimates. A step of the sweep takes about 30 bytes.
+    pub fn counted(intel: &Intel, steps: usize) -> Option<Odds> {
+        let count = |candidates: &Candidates| count(candidates, Patience { sweeping: steps, ..LONG });
+        Self::by(intel, |_, candidates, _| count(candidates).unwrap_or(Err(Impossible))).ok()
+    }
+
+    /// Mirror images of a position are worked out as one, so they agree to the last bit and share a cache entry.
+    fn by(
+        intel: &Intel,
+        method: impl FnOnce(&Intel, &Candidates, Mirror) -> Result<Shares, Impossible>,
+    ) -> Result<Odds, Impossible> {
         let images = Mirror::all(intel.size()).map(|mirror| (intel.mirrored(mirror), mirror));
         let (image, mirror) = images.min_by(|(a, _), (b, _)| cache::order(a, b)).ok_or(Impossible)?;
         let candidates = Candidates::new(&image)?;
-        let Shares { basis, shares } = cache::remembered(&image, || shares(&candidates))?;
+        let Shares { basis, shares } = method(&image, &candidates, mirror)?;
         let berths = candidates.berths.iter().map(|berth| berth.mirrored(mirror.inverse()));
-        Ok(Odds::new(intel, basis, berths.zip(shares).filter(|&(_, share)| share > 0.0).collect()))
+        let berths = berths.zip(evened(shares, &candidates)).filter(|&(_, share)| share > 0.0);
+        let Odds { basis, berths, chance } = Odds::new(intel, basis, berths.collect());
+        // Even sums of the same shares may differ in the last bit.
+        let symmetries = candidates::symmetries(intel);
+        let first_alike = |at: Square| symmetries.iter().map(|mirror| mirror.apply(at)).min().unwrap_or(at);
+        let even = |at| if intel.marks()[at] == Mark::Unknown { chance[first_alike(at)] } else { chance[at] };
+        Ok(Odds { basis, berths, chance: Grid::from_fn(intel.size(), even) })
     }
 
     fn new(intel: &Intel, basis: Basis, berths: Vec<(Berth, f64)>) -> Odds {
@@ -83,34 +141,46 @@ impl Odds {
         Odds { basis, berths, chance }
     }
 
+    pub fn precision(&self) -> Precision {
+        self.basis.precision()
+    }
+
+    /// How far apart an estimate may put two squares whose chances are the same, if it is not rough.
+    pub fn leeway(&self) -> f64 {
+        2.0 * self.basis.error().min(SETTLED)
+    }
+
     pub fn is_exact(&self) -> bool {
-        matches!(self.basis, Basis::Exact(_))
+        self.precision() == Precision::Exact
     }
 
     /// The odds against a player who favours each berth by the given factor.
     pub fn weighted(&self, intel: &Intel, favour: impl Fn(Berth) -> f64) -> Odds {
         let mut berths: Vec<_> = self.berths.iter().map(|&(berth, share)| (berth, share * favour(berth))).collect();
         balance::balance(&mut berths, intel);
-        Odds::new(intel, Basis::Sampled(0), berths)
+        Odds::new(intel, Basis::Scaled, berths)
     }
 
     /// These odds, but with a chance of `weight` that the ships afloat lie just so.
     pub fn blended(&self, intel: &Intel, fleet: &[Berth], weight: f64) -> Odds {
         let others = self.berths.iter().map(|&(berth, share)| (berth, share * (1.0 - weight)));
-        Odds::new(intel, Basis::Sampled(0), others.chain(fleet.iter().map(|&berth| (berth, weight))).collect())
+        Odds::new(intel, Basis::Scaled, others.chain(fleet.iter().map(|&berth| (berth, weight))).collect())
     }
 }
 
-fn shares(candidates: &Candidates) -> Result<Shares, Impossible> {
-    if let Some(Count { fleets, using }) = few_ships::count(candidates).or_else(|| sweep::count(candidates)) {
-        let shares = using.into_iter().map(|using| using as f64 / fleets as f64).collect();
-        return if fleets == 0 { Err(Impossible) } else { Ok(Shares { basis: Basis::Exact(fleets), shares }) };
+/// Gives berths that are alike by symmetry their average share.
+fn evened(shares: Vec<f64>, candidates: &Candidates) -> Vec<f64> {
+    let Candidates { berths, symmetries, .. } = candidates;
+    if symmetries.len() == 1 {
+        return shares;
     }
-    match sampler::sample(candidates) {
-        Some(shares) => Ok(shares),
-        None if any_fleet_fits(candidates) == Some(false) => Err(Impossible),
-        None => Ok(Shares { basis: Basis::Sampled(0), shares: balance::rough_shares(candidates) }),
+    let first_alike = |&berth: &Berth| symmetries.iter().map(|&mirror| berth.mirrored(mirror)).min().unwrap_or(berth);
+    let mut alike = FxHashMap::<Berth, (f64, f64)>::default();
+    for (first, share) in berths.iter().map(first_alike).zip(shares) {
+        let (sum, count) = alike.entry(first).or_default();
+        (*sum, *count) = (*sum + share, *count + 1.0);
     }
+    berths.iter().map(|berth| alike[&first_alike(berth)]).map(|(sum, count)| sum / count).collect()
 }
 
 /// Quicker than working out the odds, for most positions.
@@ -118,17 +188,6 @@ pub fn check_possible(intel: &Intel) -> Result<(), Impossible> {
     match any_fleet_fits(&Candidates::new(intel)?) {
         Some(true) => Ok(()),
         Some(false) => Err(Impossible),
-        None => Odds::of(intel).map(drop),
+        None => Odds::for_need(intel, Need::Aim).map(drop),
     }
-}
-
-/// `None` if the search takes too long to tell.
-fn any_fleet_fits(candidates: &Candidates) -> Option<bool> {
-    const STEPS: usize = 2_000_000;
-    let mut found = false;
-    let walked = walk::walk(candidates, 0, STEPS, |_| {
-        found = true;
-        ControlFlow::Break(())
-    });
-    (found || walked.is_continue()).then_some(found)
 }

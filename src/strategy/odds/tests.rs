@@ -1,6 +1,11 @@
-use super::*;
+use super::{
+    chain::Goal,
+    methods::{LAST_WANDER, USUAL_GOAL},
+    *,
+};
 use crate::{
-    rules::{answer::Answer, fleet::Fleet, grid::Square, options::Waters},
+    rules::{answer::Answer, dice::Seed, fleet::Fleet, options::Waters},
+    strategy::{Gunner, Level},
     testing::{dice, random_intel, squares, waters},
 };
 use std::collections::BTreeSet;
@@ -31,6 +36,29 @@ fn brute_force(waters: &Waters, intel: &Intel) -> BTreeSet<Vec<Berth>> {
     fleets.into_iter().collect()
 }
 
+fn assert_exact_methods_agree(intel: &Intel) {
+    let candidates = Candidates::new(intel).unwrap();
+    let swept = sweep::count(&candidates, LONG.sweeping).unwrap().unwrap();
+    let listed = few_ships::count(&candidates, LONG.listing).unwrap().unwrap();
+    assert_eq!(swept.basis, listed.basis);
+    assert!(swept.shares.iter().zip(listed.shares).all(|(swept, listed)| (swept - listed).abs() < 1e-12));
+}
+
+/// By the chains alone, even where a count would be quick.
+fn estimated(intel: &Intel, trail: &mut Trail) -> Odds {
+    let goal = Goal { work: LAST_WANDER, ..USUAL_GOAL };
+    Odds::by(intel, |_, candidates, mirror| trail.estimate(candidates, mirror, goal).ok_or(Impossible)).unwrap()
+}
+
+fn worst_error(intel: &Intel, odds: &Odds) -> f64 {
+    let truth = Odds::counted(intel, LONG.sweeping).unwrap();
+    intel.targets().map(|square| (odds.chance[square] - truth.chance[square]).abs()).fold(0.0, f64::max)
+}
+
+fn many(count: usize, length: u8) -> String {
+    vec![length.to_string(); count].join(",")
+}
+
 #[test]
 fn known_counts_are_met() {
     for (options, fleets, covering) in [
@@ -39,7 +67,7 @@ fn known_counts_are_met() {
         ("12x10 5,4,3,3,2", 50_916_393_352, &[]),
     ] {
         let odds = Odds::of(&Intel::new(&waters(options))).unwrap();
-        assert_eq!(odds.basis, Basis::Exact(fleets));
+        assert_eq!(odds.basis, Basis::Exact(fleets.into()));
         for (square, &covering) in squares("A1 E5").into_iter().zip(covering) {
             assert_eq!((odds.chance[square] * fleets as f64).round(), covering);
         }
@@ -49,18 +77,17 @@ fn known_counts_are_met() {
 #[test]
 fn both_exact_methods_agree_with_brute_force() {
     for (seed, options) in
-        (0..40).zip(["5x5 4,3,2", "5x6 3,3,1 apart", "5x5 5,5,4,4", "6x5 2,2", "5x5 5,4,3,1 apart"].iter().cycle())
+        (0..40).zip(["5x5 4,3,2", "5x6 3,3,1 apart", "5x5 5,5,4,4", "7x5 2,2", "5x5 5,4,3,1 apart"].iter().cycle())
     {
         let waters = waters(options);
         let intel = random_intel(&waters, seed as usize % 13, &mut dice(seed));
         let (truth, odds) = (brute_force(&waters, &intel), Odds::of(&intel).unwrap());
-        assert_eq!(odds.basis, Basis::Exact(truth.len() as u128), "{options} {seed}");
+        assert_eq!(odds.basis, Basis::Exact((truth.len() as u128).into()), "{options} {seed}");
         for square in waters.size.squares() {
             let covering = truth.iter().filter(|fleet| fleet.iter().any(|berth| berth.covers(square))).count();
             assert!((odds.chance[square] - covering as f64 / truth.len() as f64).abs() < 1e-9);
         }
-        let candidates = Candidates::new(&intel).unwrap();
-        assert_eq!(sweep::count(&candidates).unwrap().using, few_ships::count(&candidates).unwrap().using);
+        assert_exact_methods_agree(&intel);
     }
 }
 
@@ -68,9 +95,7 @@ fn both_exact_methods_agree_with_brute_force() {
 fn the_exact_methods_agree_on_many_sisters() {
     for seed in 0..12 {
         let intel = random_intel(&waters("6x5 3,2,2,2,2,2"), 3 + seed as usize, &mut dice(seed));
-        let candidates = Candidates::new(&intel).unwrap();
-        let (swept, listed) = (sweep::count(&candidates).unwrap(), few_ships::count(&candidates).unwrap());
-        assert_eq!((swept.fleets, swept.using), (listed.fleets, listed.using));
+        assert_exact_methods_agree(&intel);
     }
 }
 
@@ -87,36 +112,104 @@ fn the_classic_fleet_is_exact_on_twelve_by_ten_in_its_hardest_positions() {
 }
 
 #[test]
-fn the_sampler_stays_close_to_exact_counts() {
-    let mut squared_errors = Vec::new();
-    for seed in 0..8 {
-        let options = ["10x10 5,4,3,3,2", "10x10 5,4,3,3,2 apart"][seed % 2];
-        let intel = random_intel(&waters(options), 4 * seed, &mut dice(seed as u64));
-        let (candidates, exact) = (Candidates::new(&intel).unwrap(), Odds::of(&intel).unwrap());
-        let Shares { basis, shares } = sampler::sample(&candidates).unwrap();
-        let sampled = Odds::new(&intel, basis, candidates.berths.iter().copied().zip(shares).collect());
-        squared_errors.extend(intel.targets().map(|square| (sampled.chance[square] - exact.chance[square]).powi(2)));
+fn the_chains_stay_close_to_exact_counts_on_roomy_and_tight_boards() {
+    let boards = [
+        "10x10 5,4,3,3,2".into(),
+        "14x14 5,4,3,3 apart".into(),
+        "26x20 9,4,2".into(),
+        "7x7 3,3,2,2,2,1,1,1 apart".into(),
+        format!("8x8 {} apart", many(10, 2)),
+        format!("6x6 4,3,3,{}", many(8, 2)),
+    ];
+    for (options, shots) in boards.iter().flat_map(|options| [(options, 1), (options, 5), (options, 11)]) {
+        let intel = random_intel(&waters(options), shots, &mut dice(shots as u64));
+        let odds = estimated(&intel, &mut Trail::default());
+        assert_eq!(odds.precision(), Precision::Estimated, "{options}, {shots} shots");
+        assert!(worst_error(&intel, &odds) < 0.02, "{options}, {shots} shots");
     }
-    let typical = (squared_errors.iter().sum::<f64>() / squared_errors.len() as f64).sqrt();
-    let worst = squared_errors.iter().copied().fold(0.0, f64::max).sqrt();
-    println!("sampler error: {typical:.4} root mean square, {worst:.4} at worst");
-    assert!(typical < 0.003 && worst < 0.015);
 }
 
 #[test]
-fn the_sampler_matches_the_russian_counts() {
+fn the_chains_share_lines_and_blocks_of_wounds_among_ships_rightly() {
+    for wounds in ["E5 F5", "C1 C2 C3 C4", "E5 F5 E6 F6", "B2 D2 C3 H8 H9", "D4 E4 F4 D5 E5 F5 D6 E6 F6"] {
+        let mut intel = Intel::new(&waters("10x10 5,4,4,3,2"));
+        squares(wounds).into_iter().for_each(|wound| intel.record(wound, Answer::Hit));
+        assert!(worst_error(&intel, &estimated(&intel, &mut Trail::default())) < 0.02, "{wounds}");
+    }
+}
+
+#[test]
+fn fleets_carried_through_a_game_keep_the_odds_right_and_spare_work() {
+    let waters = waters("9x8 4,3,3,2,2");
+    let (fleet, mut intel) = (Fleet::random(&waters, &mut dice(3)).unwrap(), Intel::new(&waters));
+    let (mut trail, mut carried, mut all) = (Trail::default(), 0, 0);
+    while !intel.afloat().is_empty() {
+        // With no work allowed, the chains stop with what they have kept, if that is enough.
+        let at_once = Goal { work: 0, ..USUAL_GOAL };
+        let kept =
+            Odds::by(&intel, |_, candidates, mirror| trail.estimate(candidates, mirror, at_once).ok_or(Impossible));
+        carried += usize::from(matches!(kept.unwrap().basis, Basis::Sampled { fleets: 2000.., .. }));
+        let odds = estimated(&intel, &mut trail);
+        assert!(worst_error(&intel, &odds) < 0.02);
+        all += 1;
+        let next = Gunner::new(Level::Lieutenant, Seed(3)).aim(&intel, 1)[0];
+        fleet.take_shot(next, &mut intel);
+    }
+    assert!(4 * carried > all, "{carried} of {all}");
+}
+
+#[test]
+fn sixteen_ships_of_two_apart_have_their_known_odds() {
+    let intel = Intel::new(&waters(&format!("10x10 {} apart", many(16, 2))));
+    assert_eq!(Odds::for_need(&intel, Need::Count).unwrap().basis, Basis::Exact(60_317_571_980.into()));
+    let odds = Odds::of(&intel).unwrap();
+    assert!(squares("J7 A7 J4 G10").into_iter().all(|square| (odds.chance[square] - 0.474).abs() < 0.01));
+}
+
+#[test]
+fn squares_that_are_alike_by_symmetry_get_the_same_estimate() {
+    let mut intel = Intel::new(&waters("15x15 6,5,5,4,4,3,3,3,2,2"));
+    for (shots, alike) in [("", "B5 N5 B11 E2 K14"), ("H8", "H7 G8 I8 H9"), ("C3", "A2 B1")] {
+        for square in shots.split_terminator(' ').flat_map(squares) {
+            intel.record(square, if shots == "H8" { Answer::Hit } else { Answer::Miss });
+        }
+        let (odds, alike) = (Odds::of(&intel).unwrap(), squares(alike));
+        assert!(!odds.is_exact() && alike.iter().all(|&square| odds.chance[square] == odds.chance[alike[0]]));
+    }
+}
+
+#[test]
+fn more_fleets_than_an_integer_holds_are_counted() {
+    let odds = Odds::of(&Intel::new(&waters(&format!("26x26 {}", many(30, 1))))).unwrap();
+    let Basis::Exact(fleets) = odds.basis else { panic!("{:?}", odds.basis) };
+    // 676 choose 30.
+    assert_eq!(fleets.to_string(), "15528156607113028608726381367486262166115310319047760");
+    assert!(odds.chance.iter().all(|(_, chance)| (chance - 30.0 / 676.0).abs() < 1e-12));
+}
+
+#[test]
+fn chains_that_are_stopped_before_they_agree_are_called_rough() {
+    let intel = random_intel(&waters(&format!("10x10 {}", many(18, 4))), 3, &mut dice(1));
+    let at_once = Goal { work: 0, ..USUAL_GOAL };
+    let odds = Odds::by(&intel, |_, candidates, mirror| {
+        Trail::default().estimate(candidates, mirror, at_once).ok_or(Impossible)
+    });
+    assert_eq!(odds.unwrap().precision(), Precision::Rough);
+}
+
+#[test]
+fn the_estimate_matches_the_russian_counts() {
     let odds = Odds::of(&Intel::new(&waters("10x10 4,3,3,2,2,2,1,1,1,1 apart"))).unwrap();
     assert!(!odds.is_exact());
     for (square, covering) in squares("A1 E5").into_iter().zip([438_487_728_189_216.0, 338_709_200_686_772.0]) {
         let error = odds.chance[square] - covering / 1_855_545_978_831_780.0;
-        println!("Russian {square}: off by {error:+.4}");
         assert!(error.abs() < 0.01);
     }
 }
 
 #[test]
 fn a_full_board_is_counted_exactly() {
-    let odds = Odds::of(&Intel::new(&waters(&format!("10x10 {}", ["5"; 20].join(","))))).unwrap();
+    let odds = Odds::of(&Intel::new(&waters(&format!("10x10 {}", many(20, 5))))).unwrap();
     assert!(odds.is_exact() && odds.chance.iter().all(|(_, chance)| (chance - 1.0).abs() < 1e-9));
 }
 

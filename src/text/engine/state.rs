@@ -19,7 +19,7 @@ use crate::{
     strategy::{
         Gunner, Level,
         memory::Memory,
-        odds::{self, Basis, Odds},
+        odds::{self, Basis, Need, Odds, Precision},
     },
 };
 use std::cmp::Reverse;
@@ -106,7 +106,7 @@ impl Game {
             GameRequest::Place => self.place(),
             GameRequest::Incoming(square) => self.take_shot(square),
             GameRequest::Shoot(count) => self.shoot(count),
-            GameRequest::Odds => Ok(odds_reply(&Odds::of(&self.intel)?)),
+            GameRequest::Odds => Ok(odds_reply(&Odds::for_need(&self.intel, Need::Count)?)),
             GameRequest::Result(square, answer) => {
                 check_result(&self.intel, square, answer)?;
                 self.intel.record(square, answer);
@@ -181,7 +181,8 @@ fn check_result(intel: &Intel, square: Square, answer: Answer) -> Result<(), Ref
 fn odds_reply(odds: &Odds) -> String {
     let mut reply = match odds.basis {
         Basis::Exact(fleets) => format!("odds exact {fleets}"),
-        Basis::Sampled(fleets) => format!("odds sampled {fleets}"),
+        Basis::Sampled { fleets, .. } if odds.precision() == Precision::Estimated => format!("odds sampled {fleets}"),
+        Basis::Sampled { .. } | Basis::Scaled => "odds sampled 0".into(),
     };
     for (square, chance) in odds.chance.iter() {
         reply += &format!("{}{chance:.6}", if square.col == 0 { '\n' } else { ' ' });

@@ -17,6 +17,7 @@ use crate::{
         battle::{Seat, Shot},
         options::TurnRule,
     },
+    strategy::odds::Precision,
     window::{board::prelude::*, shell::launch, ui::fleet_list},
 };
 
@@ -40,7 +41,10 @@ fn draw(
     let (game, Shown(state @ BattleState { battle, opponent, .. }), curtain, coach) = *game;
     let (viewer, turn) = (curtain.viewer(), battle.round());
     let odds = pointed_odds.iter().max_by_key(|&(.., is_hovered)| is_hovered);
-    let odds = odds.map(|(cell, odds, _)| say!("odds-of-square", square = cell.square, chance = odds.percent));
+    let is_rough = matches!(&coach.odds.value, Some(Some(odds)) if odds.precision() == Precision::Rough);
+    let odds = odds.map(|(&Cell { square, .. }, &Odds { percent: chance, .. }, _)| {
+        if is_rough { say!("rough-odds-of-square", square, chance) } else { say!("odds-of-square", square, chance) }
+    });
     let bar = match curtain.down_for {
         Some(seat) => curtain::bar(seat, battle.shots().last().map(|&shot| report(state, shot).words())),
         None if let Some(bar) = friend.as_ref().and_then(|friend| friend.bar(state)) => bar,
@@ -128,8 +132,11 @@ fn small_own_board(hud: &mut Hud, ui: &mut Ui, board: Entity) {
 
 fn board_title(state: &BattleState, viewer: Seat, coach: &Coach) -> Phrase {
     match &coach.odds.value {
-        Some(Some(odds)) if odds.is_exact() => say!("odds-title"),
-        Some(Some(_)) => say!("estimated-odds-title"),
+        Some(Some(odds)) => match odds.precision() {
+            Precision::Exact => say!("odds-title"),
+            Precision::Estimated => say!("estimated-odds-title"),
+            Precision::Rough => say!("rough-odds-title"),
+        },
         _ if state.side(viewer) == Side::You => say!("enemy-waters"),
         _ => say!("players-waters", player = state.side(viewer.other())),
     }

@@ -195,3 +195,8 @@ pub fn setting(ui: &mut Ui, name: Phrase, about: Phrase, control: impl FnOnce(&m
         );
     });
 }
+
+/// A thin bar, of which this share is done.
+pub fn progress(ui: &mut Ui, share: f32) {
+    ui.add(egui::ProgressBar::new(share).fill(theme::BRASS).desired_height(6.0));
+}

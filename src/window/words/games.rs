@@ -17,7 +17,7 @@ use crate::{
         ship_names::{Class, ShipName},
     },
     store::records::{Category, Standing},
-    strategy::Level,
+    strategy::{Level, odds::Precision},
 };
 
 /// A fleet of more ships than this is counted, and not listed.
@@ -145,10 +145,14 @@ worded! {
         Self::Salvo => say!("reason-salvo"),
     }
     Hint {
-        Self { squares, reason, exact } => {
+        Self { squares, reason, precision } => {
             let each = squares.iter().map(|&(square, chance)| say!("hinted-square", square, chance = percent(chance)).to_string());
             let squares = each.collect::<Vec<_>>().join(", ");
-            if *exact { say!("battle-hint", squares, reason) } else { say!("battle-hint-estimated", squares, reason) }
+            match precision {
+                Precision::Exact => say!("battle-hint", squares, reason),
+                Precision::Estimated => say!("battle-hint-estimated", squares, reason),
+                Precision::Rough => say!("battle-hint-rough", squares, reason),
+            }
         },
     }
     Fault {

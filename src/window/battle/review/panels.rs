@@ -7,11 +7,12 @@ use super::{
 use crate::{
     analysis::{
         coach::percent,
-        review::{ReviewedShot, accuracy, luck_text},
+        review::{ReviewedShot, accuracy, luck_text, rough_shots},
     },
     play::{Opening, battle::victory},
     position::Side,
     rules::{grid::Heading, options::TurnRule},
+    strategy::odds::Precision,
     window::{board::prelude::*, shell::launch, ui::graph},
 };
 use bevy_egui::egui::Sense;
@@ -40,8 +41,10 @@ fn draw(mut hud: Hud, review: Single<&Review>, friend: Option<Res<Friend>>) {
             Some(_) => Button::new(say!("back")).key(Action::Back).triggers(Proceed),
             None => Button::new(say!("menu")).key(Action::Back).triggers(Go::To(Screen::Menu)),
         },
-        board_title: review.current().map(|shot| {
-            if shot.outlook.exact { say!("odds-before", number) } else { say!("estimated-odds-before", number) }
+        board_title: review.current().map(|shot| match shot.outlook.precision {
+            Precision::Exact => say!("odds-before", number),
+            Precision::Estimated => say!("estimated-odds-before", number),
+            Precision::Rough => say!("rough-odds-before", number),
         }),
         bar: None,
         tools: tools(&review, friend.as_deref()),
@@ -50,9 +53,6 @@ fn draw(mut hud: Hud, review: Single<&Review>, friend: Option<Res<Friend>>) {
     [Heading::West, Heading::East].into_iter().for_each(|heading| _ = controls::takes_arrow(&ui, heading));
 
     let title = match state.side(review.seat) {
-        _ if review.shots.len() < review.total() => {
-            say!("review-working", done = review.shots.len(), total = review.total())
-        }
         Side::You => say!("your-shots-against-best"),
         side => say!("their-shots-against-best", side),
     };
@@ -62,6 +62,7 @@ fn draw(mut hud: Hud, review: Single<&Review>, friend: Option<Res<Friend>>) {
     if Shape::of(&ui).is_small() {
         tall_panel(&mut ui, |ui| {
             layout::scrolled(ui, |ui| {
+                progress(ui, &review);
                 layout::tight(ui, Align::Min, comment);
                 figures(ui, &review);
                 Text::caption(ui, title, theme::DIM);
@@ -79,11 +80,24 @@ fn draw(mut hud: Hud, review: Single<&Review>, friend: Option<Res<Friend>>) {
                 });
             });
         });
-        pressed = titled_panel(&mut ui, title, |ui| graph(ui, &review));
+        pressed = titled_panel(&mut ui, title, |ui| {
+            progress(ui, &review);
+            graph(ui, &review)
+        });
     }
     if let Some(shot) = pressed.filter(|&shot| shot != review.cursor) {
         hud.page.commands.trigger(ShowShot(shot));
         ui.ctx().request_repaint();
+    }
+}
+
+fn progress(ui: &mut Ui, review: &Review) {
+    let (done, total) = (review.shots.len(), review.total());
+    if done < total {
+        layout::tight(ui, Align::Min, |ui| {
+            Text::SMALL.show(ui, say!("review-working", done, total));
+            controls::progress(ui, done as f32 / total as f32);
+        });
     }
 }
 
@@ -98,6 +112,9 @@ fn figures(ui: &mut Ui, review: &Review) {
         (review.admirals_shots.map_or_else(waiting, |shots| shots.to_string()), say!("admirals-shots")),
     ];
     layout::figures(ui, &figures);
+    if let count @ 1.. = rough_shots(&review.shots) {
+        Text::SMALL.show(ui, say!("rough-note", count));
+    }
     if review.battle.luck_is_part_hiding(review.seat) {
         Text::SMALL.show(ui, say!("hiding-note"));
     }
@@ -136,6 +153,9 @@ fn describe(ui: &mut Ui, number: usize, reviewed: &ReviewedShot) {
     let (shot, chance, best) = (reviewed.shot, percent(reviewed.chance()), percent(reviewed.best_chance()));
     let (verdict, colour, sentence) = match reviewed.mistake {
         Some(mistake) => (mistake.fault.words(), theme::FIRE, mistake.words()),
+        None if reviewed.outlook.precision == Precision::Rough => {
+            (say!("verdict-unsure"), theme::TEXT, say!("shot-was-unsure", chance))
+        }
         None if chance >= best => (say!("verdict-best"), theme::GOOD, say!("shot-was-best", chance)),
         None => (say!("verdict-fair"), theme::GOOD, say!("shot-was-fair", chance, square = reviewed.likeliest, best)),
     };
@@ -153,8 +173,8 @@ fn describe(ui: &mut Ui, number: usize, reviewed: &ReviewedShot) {
 
 fn legend(ui: &mut Ui, reviewed: &ReviewedShot, turn: TurnRule) {
     let key = if turn == TurnRule::Salvo { say!("review-key-salvo") } else { say!("review-key") };
-    Text::SMALL
-        .show(ui, if reviewed.outlook.exact { say!("review-exact", key) } else { say!("review-estimated", key) });
+    let is_exact = reviewed.outlook.precision == Precision::Exact;
+    Text::SMALL.show(ui, if is_exact { say!("review-exact", key) } else { say!("review-estimated", key) });
 }
 
 fn tools(review: &Review, friend: Option<&Friend>) -> Vec<Tool> {

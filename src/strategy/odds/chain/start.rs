@@ -1,0 +1,55 @@
+//! Finds a first fleet that fits the answers, however crowded the board.
+//!
+//! Bare wounds and waiting ships are seen to one at a time. Each gets the berth that is least in the way of the ships
+//! already laid, and those that it is in the way of go back to wait.
+
+use super::{bits::Bits, sea::Sea};
+use crate::rules::dice::Dice;
+use rand::{RngExt, seq::IndexedRandom};
+
+/// In berths looked at.
+const WORK_ALLOWED: usize = 3_000_000;
+
+pub fn find<const WORDS: usize>(sea: &Sea<WORDS>, dice: &mut Dice) -> Option<Vec<usize>> {
+    let kinds = &sea.candidates.kinds;
+    let (mut fleet, mut work) = (Vec::<usize>::new(), 0);
+    // A berth costs more each time that it is given up, which leads the search out of a rut.
+    let mut regret = vec![0_u32; sea.footprints.len()];
+    while work < WORK_ALLOWED {
+        let taken = sea.taken_by(&fleet);
+        let of_kind = |kind| fleet.iter().copied().filter(move |&id| sea.kind_of[id] == kind);
+        let is_waiting = |kind: usize| of_kind(kind).count() < kinds[kind].ships.into();
+        let bare = sea.wounds.without(taken);
+        let choices: Vec<usize> = match bare.nth(dice.random_range(0..bare.count().max(1))) {
+            Some(wound) => (0..kinds.len()).flat_map(|kind| sea.covers(wound, kind)).copied().collect(),
+            None => {
+                let Some(kind) = (0..kinds.len()).find(|&kind| is_waiting(kind)) else {
+                    fleet.sort_unstable();
+                    return Some(fleet);
+                };
+                let free = sea.free(taken, kind);
+                match free.nth(dice.random_range(0..free.count.max(1))) {
+                    Some(id) => vec![id],
+                    None => kinds[kind].berths.clone().collect(),
+                }
+            }
+        };
+        work += 50 + choices.len();
+        let cost = |&id: &usize| {
+            let (in_the_way, healed) = ((sea.footprints[id] & taken).count(), (sea.footprints[id] & bare).count());
+            let must_send_a_sister = !is_waiting(sea.kind_of[id]);
+            i64::from(4 * in_the_way + 4 * u32::from(must_send_a_sister) + regret[id] + dice.random_range(0..8))
+                - 2 * i64::from(healed)
+        };
+        let new = choices.into_iter().min_by_key(cost)?;
+        let mut sent_back = sea.footprints[new];
+        let sisters: Vec<usize> = of_kind(sea.kind_of[new]).collect();
+        if !is_waiting(sea.kind_of[new]) && !sea.taken_by(&sisters).meets(sent_back) {
+            let unwounded = sisters.iter().find(|&&id| !sea.is_wounded(id));
+            sent_back = sent_back | unwounded.or(sisters.choose(dice)).map_or(Bits::NONE, |&id| sea.footprints[id]);
+        }
+        fleet.extract_if(.., |id| sea.footprints[*id].meets(sent_back)).for_each(|id| regret[id] += 1);
+        fleet.push(new);
+    }
+    None
+}

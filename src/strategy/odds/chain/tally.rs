@@ -1,0 +1,128 @@
+//! Adds up what one wanderer's fleets say of each berth, and tells from several tallies how far their sum may be out.
+
+use super::{bits::Bits, sea::Sea};
+use crate::{rules::grid::Square, strategy::odds::candidates::Candidates};
+use arrayvec::ArrayVec;
+
+/// Each byte's bits as ones and zeros, so that eight berths are added to at once.
+static SPREAD: [[f32; 8]; 256] = {
+    let (mut table, mut place) = ([[0.0; 8]; 256], 0);
+    while place < 256 * 8 {
+        table[place / 8][place % 8] = ((place / 8) >> (place % 8) & 1) as f32;
+        place += 1;
+    }
+    table
+};
+
+pub struct Tally {
+    pub weight: f64,
+    /// By berth.
+    wounded: Vec<f64>,
+    /// By kind, lie and first square.
+    unwounded: Vec<[Vec<[f32; 8]>; 2]>,
+    unwounded_weight: f64,
+    fleets: usize,
+}
+
+impl Tally {
+    pub fn new(candidates: &Candidates) -> Self {
+        let by_lie = [(); 2].map(|()| vec![[0.0; 8]; candidates.room.area().div_ceil(8)]);
+        let (wounded, unwounded) = (vec![0.0; candidates.berths.len()], vec![by_lie; candidates.kinds.len()]);
+        Self { weight: 0.0, wounded, unwounded, unwounded_weight: 0.0, fleets: 0 }
+    }
+
+    /// A ship is counted in every berth that the others leave to it, not just in the one that it has. The average is the
+    /// same, and it is reached far sooner.
+    pub fn add<const WORDS: usize>(&mut self, sea: &Sea<WORDS>, fleet: &[usize], weight: f64) {
+        let taken = sea.taken_by(fleet);
+        for &id in fleet.iter().filter(|&&id| sea.is_wounded(id)) {
+            let choices = sea.covering_all(taken ^ sea.footprints[id], sea.kind_of[id]);
+            choices.iter().for_each(|&id| self.wounded[id] += weight / choices.len() as f64);
+        }
+        // On a roomy board unwounded ships cost the most to count, and their figures settle first.
+        if !sea.is_roomy() || self.fleets < 96 || self.fleets.is_multiple_of(5) {
+            self.add_unwounded(sea, fleet, taken, weight);
+        }
+        self.weight += weight;
+        self.fleets += 1;
+    }
+
+    fn add_unwounded<const WORDS: usize>(
+        &mut self,
+        sea: &Sea<WORDS>,
+        fleet: &[usize],
+        taken: Bits<WORDS>,
+        weight: f64,
+    ) {
+        let mut rest = fleet;
+        for (kind, by_lie) in self.unwounded.iter_mut().enumerate() {
+            let sisters = rest.split_off(..sea.candidates.kinds[kind].ships.into()).unwrap_or_default();
+            let unwounded = sisters.iter().filter(|&&id| !sea.is_wounded(id));
+            let count = unwounded.clone().count();
+            // On a roomy board sisters are left much the same berths, so one stands for all.
+            let (skipped, counted) = if sea.is_roomy() { (self.fleets % count.max(1), 1) } else { (0, count) };
+            for &id in unwounded.skip(skipped).take(counted) {
+                let free = sea.free(taken ^ sea.footprints[id], kind);
+                let share = (weight * (count / counted) as f64 / f64::from(free.count)) as f32;
+                for (sums, firsts) in by_lie.iter_mut().zip(free.firsts) {
+                    for (sums, &byte) in sums.iter_mut().zip(firsts.bytes().as_flattened()) {
+                        *sums = std::array::from_fn(|bit| sums[bit] + share * SPREAD[usize::from(byte)][bit]);
+                    }
+                }
+            }
+        }
+        self.unwounded_weight += weight;
+    }
+
+    /// Each berth's share of the fleets in all the tallies.
+    pub fn shares(tallies: &[&Tally], candidates: &Candidates) -> Vec<f64> {
+        let weight: f64 = tallies.iter().map(|tally| tally.weight).sum();
+        let scales: Vec<f64> = tallies.iter().map(|tally| tally.weight / tally.unwounded_weight).collect();
+        let mut shares = Vec::with_capacity(candidates.berths.len());
+        for (place, kind) in candidates.kinds.iter().enumerate() {
+            for id in kind.berths.clone() {
+                let (lie, first) = (candidates.berths[id].lie(), candidates.room.index(candidates.berths[id].first()));
+                let unwounded = |tally: &Tally| f64::from(tally.unwounded[place][lie as usize].as_flattened()[first]);
+                let using =
+                    tallies.iter().zip(&scales).map(|(tally, scale)| tally.wounded[id] + unwounded(tally) * scale);
+                shares.push(using.sum::<f64>() / weight);
+            }
+        }
+        shares
+    }
+
+    /// The weight of the fleets that have a ship on each square, in reading order.
+    fn by_square(&self, candidates: &Candidates) -> Vec<f32> {
+        let Candidates { room, kinds, berths, .. } = candidates;
+        let (mut sums, scale) = (vec![0.0; room.area()], (self.weight / self.unwounded_weight) as f32);
+        for (kind, by_lie) in kinds.iter().zip(&self.unwounded) {
+            for (firsts, stride) in by_lie.iter().zip([1, usize::from(room.cols)]) {
+                for step in 0..usize::from(berths[kind.berths.start].length()) {
+                    let onwards = sums.iter_mut().skip(step * stride);
+                    onwards.zip(firsts.as_flattened()).for_each(|(sum, first)| *sum += first * scale);
+                }
+            }
+        }
+        for (berth, &using) in berths.iter().zip(&self.wounded).filter(|&(_, &using)| using > 0.0) {
+            berth.squares().for_each(|square| sums[room.index(square)] += using as f32);
+        }
+        sums
+    }
+}
+
+/// The largest standard error of any square's chance, from how much the tallies disagree.
+pub fn standard_error(tallies: &[&Tally], candidates: &Candidates) -> f64 {
+    let sums: Vec<Vec<f32>> = tallies.iter().map(|tally| tally.by_square(candidates)).collect();
+    let weight: f64 = tallies.iter().map(|tally| tally.weight).sum();
+    let variance = |square: Square| {
+        // The odds will be averaged over the position's symmetries.
+        let images = candidates.symmetries.iter().map(|mirror| candidates.room.index(mirror.apply(square)));
+        let images: ArrayVec<usize, 8> = images.collect();
+        let sum = |sums: &Vec<f32>| images.iter().map(|&at| f64::from(sums[at])).sum::<f64>() / images.len() as f64;
+        let chance = sums.iter().map(sum).sum::<f64>() / weight;
+        let gaps = sums.iter().zip(tallies).map(|(sums, tally)| sum(sums) - chance * tally.weight);
+        gaps.map(|gap| gap * gap).sum::<f64>()
+    };
+    let (worst, count) = (candidates.size.squares().map(variance).fold(0.0, f64::max), tallies.len() as f64);
+    (worst * count / (count - 1.0)).sqrt() / weight
+}

@@ -1,0 +1,55 @@
+//! The slowest work that the rules allow, apart from the odds.
+
+use super::timed;
+use crate::{
+    analysis::route::Router,
+    rules::{
+        chart::{self, Chart, Terrain},
+        dice::{Dice, Purpose, Seed},
+        fleet::Fleet,
+        grid::{Grid, Size, Square},
+        options::{Lengths, MOST_SHIPS, SIDES, Spacing, Waters},
+        packing::{NoFit, check_fit},
+    },
+    text::console::{Console, Stop},
+};
+use rand::{RngExt, seq::IteratorRandom};
+use std::iter;
+
+const FLEETS: usize = 60;
+const CHARTS: usize = 10;
+
+pub fn print(console: &mut Console) -> Result<(), Stop> {
+    let dice = &mut Seed(1).dice(Purpose::Sampling, 0);
+    let fleets: Vec<Waters> = iter::repeat_with(|| nearly_full(dice)).flatten().take(FLEETS).collect();
+    let mut place = |waters| timed(|| check_fit(waters).and_then(|()| Fleet::random(waters, dice)));
+    let placed: Vec<_> = fleets.iter().map(&mut place).collect();
+    console.say(format_args!(
+        "Placing or refusing {FLEETS} fleets that nearly fill their boards: {} ms at worst; the search gave up on {}",
+        placed.iter().map(|(_, time)| time.as_millis()).max().unwrap_or(0),
+        placed.iter().filter(|(fleet, _)| matches!(fleet, Err(NoFit::GaveUp))).count(),
+    ))?;
+    let charts = iter::repeat_with(|| largest_chart(dice)).flatten();
+    let solved = charts.map(|chart| timed(|| Router::new(&chart).par_route())).filter(|(route, _)| route.is_ok());
+    let slowest = solved.take(CHARTS).map(|(_, time)| time.as_millis()).max().unwrap_or(0);
+    console.say(format_args!("Solving {CHARTS} charts of the largest size, with the most cargo: {slowest} ms at worst"))
+}
+
+/// Ships that take nine tenths of the room or more.
+fn nearly_full(dice: &mut Dice) -> Option<Waters> {
+    let size = Size::new(dice.random_range(SIDES), dice.random_range(SIDES));
+    let (spacing, longest) = (Spacing::from_apart(dice.random()), dice.random_range(2..=size.cols.max(size.rows)));
+    let lengths: Vec<u8> = (0..dice.random_range(5..=MOST_SHIPS)).map(|_| dice.random_range(2..=longest)).collect();
+    let (extra, room) = (usize::from(spacing.overhang()), spacing.room(size).area());
+    let taken: usize = lengths.iter().map(|&length| (usize::from(length) + extra) * (1 + extra)).sum();
+    (room * 9 / 10..=room).contains(&taken).then_some(Waters { size, lengths: Lengths::new(lengths).ok()?, spacing })
+}
+
+fn largest_chart(dice: &mut Dice) -> Option<Chart> {
+    let size = Size::new(*chart::SIDES.end() as u8, *chart::SIDES.end() as u8);
+    let mut terrain = Grid::from_fn(size, |_| if dice.random_ratio(1, 6) { Terrain::Land } else { Terrain::Ocean });
+    let marks = [Terrain::Start, Terrain::Harbour].into_iter().chain([Terrain::Cargo; chart::MOST_CARGO]);
+    let squares: Vec<Square> = size.squares().sample(dice, 2 + chart::MOST_CARGO);
+    squares.into_iter().zip(marks).for_each(|(square, mark)| terrain[square] = mark);
+    Chart::new(terrain).ok()
+}

@@ -1,0 +1,127 @@
+//! How far the odds are from an exact count or, where none can be had, from an estimate with other dice.
+
+use super::timed;
+use crate::{
+    rules::{
+        dice::{Purpose, Seed},
+        fleet::Fleet,
+        grid::{Size, Square},
+        intel::Intel,
+        options::{Lengths, Spacing, Waters},
+    },
+    strategy::{
+        Gunner, Level,
+        odds::{Odds, Precision, Trail},
+    },
+    text::console::{Console, Stop},
+};
+use rand::seq::SliceRandom;
+use std::time::Duration;
+
+/// Columns, rows, spacing, and the number of ships of each length from 1 upwards.
+const BOARDS: [(u8, u8, Spacing, &[usize]); 16] = [
+    (10, 10, Spacing::Touching, &[0, 1, 2, 1, 1]),
+    (14, 14, Spacing::Touching, &[0, 1, 2, 1, 1]),
+    (10, 10, Spacing::Apart, &[4, 3, 2, 1]),
+    (8, 8, Spacing::Apart, &[4, 3, 2, 1]),
+    (10, 10, Spacing::Apart, &[0, 16]),
+    (10, 10, Spacing::Apart, &[0, 0, 11]),
+    (10, 10, Spacing::Apart, &[20]),
+    (10, 10, Spacing::Touching, &[0, 30]),
+    (10, 10, Spacing::Touching, &[0, 0, 0, 18]),
+    (8, 8, Spacing::Touching, &[0, 3, 4, 2, 1]),
+    (26, 5, Spacing::Apart, &[0, 5, 4, 3]),
+    (12, 12, Spacing::Apart, &[3, 6, 5, 3]),
+    (15, 15, Spacing::Touching, &[0, 2, 3, 2, 2, 1]),
+    (20, 20, Spacing::Touching, &[0, 6, 5, 4, 3, 2]),
+    (26, 26, Spacing::Touching, &[30]),
+    (26, 26, Spacing::Apart, &[0, 8, 8, 6, 5, 3]),
+];
+/// Positions are taken when these hundredths of the squares have been fired at.
+const STAGES: [usize; 4] = [2, 6, 12, 25];
+/// Ten times what the game allows itself.
+const STEPS_TO_CHECK: usize = 30_000_000;
+
+#[derive(Default)]
+struct Findings {
+    exact: usize,
+    rough: usize,
+    errors: Vec<f64>,
+    disagreements: Vec<f64>,
+    slowest: Duration,
+}
+
+pub fn print(console: &mut Console) -> Result<(), Stop> {
+    console
+        .say("The largest gap on any square, and in how many positions it was looked for. Rough ones are left out.")?;
+    let row = |[board, exact, rough, error, seeds, slowest]: [&str; 6]| {
+        format!("{board:40}{exact:>6}{rough:>6}{error:>16}{seeds:>16}{slowest:>10}")
+    };
+    console.say(row(["Board", "Exact", "Rough", "From a count", "Between seeds", "Slowest"]))?;
+    for (cols, rows, spacing, ships) in BOARDS {
+        let kinds = || (1..=ships.len() as u8).zip(ships).rev().filter(|&(_, &count)| count > 0);
+        let Ok(lengths) = Lengths::new(kinds().flat_map(|(length, &count)| vec![length; count]).collect()) else {
+            continue;
+        };
+        let waters = Waters { size: Size::new(cols, rows), lengths, spacing };
+        let mut findings = Findings::default();
+        positions(&waters).iter().for_each(|intel| findings.check(intel));
+
+        let fleet: Vec<String> = kinds().map(|(length, count)| format!("{count}×{length}")).collect();
+        let board =
+            format!("{} {}{}", waters.size, fleet.join(" "), if spacing == Spacing::Apart { " apart" } else { "" });
+        let worst = |gaps: &[f64]| match gaps.iter().copied().reduce(f64::max) {
+            Some(worst) => format!("{worst:.3} in {}", gaps.len()),
+            None => "-".into(),
+        };
+        let Findings { exact, rough, errors, disagreements, slowest } = findings;
+        let slowest = format!("{} ms", slowest.as_millis());
+        console.say(row([
+            &board,
+            &exact.to_string(),
+            &rough.to_string(),
+            &worst(&errors),
+            &worst(&disagreements),
+            &slowest,
+        ]))?;
+    }
+    Ok(())
+}
+
+/// The empty board, stages of a Lieutenant's game, and stages of shots at random, which leave many ships wounded.
+fn positions(waters: &Waters) -> Vec<Intel> {
+    let (seed, mut positions) = (Seed(1), vec![Intel::new(waters)]);
+    let Ok(fleet) = Fleet::random(waters, &mut seed.dice(Purpose::FirstFleet, 0)) else { return positions };
+    let mut shuffled: Vec<Square> = waters.size.squares().collect();
+    shuffled.shuffle(&mut seed.dice(Purpose::Aiming, 0));
+    let in_play = |intel: &Intel| Gunner::new(Level::Lieutenant, seed).aim(intel, 1).pop();
+    let at_random = |intel: &Intel| shuffled.iter().copied().find(|&square| intel.check_aim(square).is_ok());
+    for aim in [&in_play as &dyn Fn(&Intel) -> Option<Square>, &at_random] {
+        let mut intel = Intel::new(waters);
+        for shots in 1..=waters.size.area() {
+            let Some(square) = aim(&intel) else { break };
+            fleet.take_shot(square, &mut intel);
+            if STAGES.iter().any(|stage| (stage * waters.size.area()).div_ceil(100) == shots) {
+                positions.push(intel.clone());
+            }
+        }
+    }
+    positions
+}
+
+impl Findings {
+    fn check(&mut self, intel: &Intel) {
+        let (Ok(odds), time) = timed(|| Odds::of(intel)) else { return };
+        self.slowest = self.slowest.max(time);
+        let gap =
+            |other: Odds| intel.targets().map(|at| (odds.chance[at] - other.chance[at]).abs()).fold(0.0, f64::max);
+        match odds.precision() {
+            Precision::Exact => self.exact += 1,
+            Precision::Rough => self.rough += 1,
+            Precision::Estimated => match Odds::counted(intel, STEPS_TO_CHECK) {
+                Some(counted) => self.errors.push(gap(counted)),
+                None => self.disagreements.extend(Odds::following(intel, &mut Trail::seeded(1)).map(gap)),
+            },
+        }
+    }
+}
