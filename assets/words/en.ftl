@@ -240,6 +240,8 @@ sank-the = HIT, sank the { $ship }
 odds = Odds
 odds-title = Odds in %, random fleet
 estimated-odds-title = Estimated %, random fleet
+working-on-odds = Working out the odds…
+working-on-hint = Working out a hint…
 rough-odds-title = Rough %, random fleet
 rough-odds-of-square = { $square } has roughly { $chance }% against a random fleet.
 odds-of-square = { $square } has { $chance }% against a random fleet.
@@ -247,12 +249,13 @@ guidance-with-odds = { $odds } { $guidance }
 hinted-square = { $square } { $chance }%
 battle-hint = Try { $squares } (against a random fleet). { $reason }
 battle-hint-estimated = Try { $squares } (estimated, against a random fleet). { $reason }
-battle-hint-rough = Try { $squares } (only a rough estimate, against a random fleet). { $reason }
+battle-hint-rough = Try { $squares } (roughly estimated, against a random fleet). { $reason }
 reason-certain = Every fleet that fits has a ship there.
 reason-line-of-hits = It carries on the line of hits.
 reason-beside-a-wound = A wounded ship lies next to it.
 reason-likeliest = No square is likelier.
-reason-leaves-less-sea = Not quite the likeliest, but it leaves less sea to search.
+reason-leaves-less-sea = Not the likeliest, but it leaves less sea to search.
+reason-within-reach = A wounded ship may reach it, and a miss would help the search.
 reason-salvo = Together they test the most ways for the ships to lie.
 game-over = Game over
 both-fleets-shown =
@@ -426,6 +429,7 @@ no-discovery = Games nearby cannot be looked for ({ $cause }). Ask your friend f
 battle-review = Battle review
 review-about = { $result } · { $rules }
 review-working = Working: shot { $done } of { $total }
+admiral-working = Working: the Admiral is trying the same fleet
 accuracy = Accuracy
 luck = Luck, in hits
 admirals-shots = Admiral's shots at the same fleet
@@ -434,8 +438,8 @@ odds-before = Odds before shot { $number }, in %
 estimated-odds-before = Estimated odds before shot { $number }, in %
 rough-odds-before = Rough odds before shot { $number }, in %
 rough-note = { $count ->
-    [one] One shot had only rough odds, and is not judged.
-   *[other] { $count } shots had only rough odds, and are not judged.
+    [one] The odds were rough for one shot, so Accuracy and Luck are rough too.
+   *[other] The odds were rough for { $count } shots, so Accuracy and Luck are rough too.
 }
 your-shots-against-best = Your shots against the best, in %
 their-shots-against-best = { $side }'s shots against the best, in %
@@ -448,7 +452,7 @@ reviewed-hit = Shot { $number }: { $square } hit · { $verdict }
 reviewed-miss = Shot { $number }: { $square } missed · { $verdict }
 verdict-best = as good as any
 verdict-fair = a fair choice
-verdict-unsure = not judged
+verdict-unsure = hard to judge
 fault-no-room = no room
 fault-off-the-line = off the line
 fault-left-wounded = a wounded ship left
@@ -464,6 +468,7 @@ mistake-long-shot = Few fleets had a ship there: it had { $chance }%, while { $b
 review-key = Corners mark the shot, and a diamond the likeliest square.
 review-key-salvo = A salvo's best shot is compared with the likeliest square, its next with the next, and so on: here, the diamond.
 review-exact = { $key } Odds are against a random fleet.
+review-rough = { $key } Odds are roughly estimated, against a random fleet.
 review-estimated = { $key } Odds are estimated, against a random fleet.
 
 ## Hunt

@@ -28,6 +28,7 @@ pub enum Reason {
     LineOfHits,
     BesideAWound,
     Likeliest,
+    WithinReach,
     LeavesLessSea,
     Salvo,
 }
@@ -60,6 +61,7 @@ pub fn hint(intel: &Intel, shots: usize, seed: Seed) -> Option<Hint> {
         [square] if extends_a_line(intel, square) => Reason::LineOfHits,
         [square] if intel.is_beside_a_wound(square) => Reason::BesideAWound,
         [_] if chance > best - 1e-9 => Reason::Likeliest,
+        [_] if intel.wounds().next().is_some() => Reason::WithinReach,
         [_] => Reason::LeavesLessSea,
         _ => Reason::Salvo,
     };
@@ -85,6 +87,7 @@ impl fmt::Display for Hint {
             Reason::LineOfHits => "It carries on the line of hits.",
             Reason::BesideAWound => "A wounded ship lies next to it.",
             Reason::Likeliest => "No square is likelier.",
+            Reason::WithinReach => "A wounded ship may reach it, and a miss would help the search.",
             Reason::LeavesLessSea => "Not quite the likeliest, but it leaves less sea to search.",
             Reason::Salvo => "Together they test the most ways for the ships to lie.",
         };

@@ -10,6 +10,7 @@ use crate::{
     rules::{battle::Seat, wording::counted},
     strategy::odds::Precision,
 };
+use indicatif::ProgressBar;
 
 const HIDING_NOTE: &str =
     "The Admiral hides its ships from just these odds, so part of this Luck is its hiding, not chance.";
@@ -45,10 +46,10 @@ pub fn print(battle: &FinishedBattle, seat: Seat, console: &mut Console) -> Resu
     let rough = Some(rough_shots(&shots)).filter(|&rough| rough > 0).map(|rough| counted(rough, "shot"));
     console.say_all(rough.map(|rough| format!("The odds were rough for {rough}, so these figures are rough too.")))?;
     console.say_all(battle.luck_is_part_hiding(seat).then_some(HIDING_NOTE))?;
-    console.say_all(
-        subject
-            .admirals_volleys()
-            .map(Iterator::sum::<usize>)
-            .map(|shots| format!("The Admiral needs {shots} shots on the same fleet")),
-    )
+    let Some(volleys) = subject.admirals_volleys() else { return Ok(()) };
+    // It shows only on a terminal.
+    let spinner = ProgressBar::new_spinner().with_message("The Admiral is trying the same fleet");
+    let needed: usize = volleys.inspect(|_| spinner.tick()).sum();
+    spinner.finish_and_clear();
+    console.say(format_args!("The Admiral needs {needed} shots on the same fleet"))
 }

@@ -1,5 +1,6 @@
 use super::*;
 use crate::{
+    analysis::coach,
     rules::options::{BattleRules, TurnRule},
     strategy::odds::Basis,
     testing::{Duel, battle, dice, squares, waters},
@@ -109,4 +110,23 @@ fn no_shot_is_a_mistake_on_rough_odds() {
         mistake::Judge::new(&intel, &odds, &aimed, Seed(0)).mistake(aimed[0], likeliest).is_some()
     };
     assert_eq!([0.004, 0.01].map(is_a_mistake), [true, false]);
+}
+
+#[test]
+fn a_hint_has_a_reason_that_is_true_and_is_never_called_a_mistake() {
+    let (waters, mut reasons) = (waters("9x9 4,3,3,2"), Vec::new());
+    for seed in 0..25 {
+        let (fleet, mut intel) = (Fleet::random(&waters, &mut dice(seed)).unwrap(), Intel::new(&waters));
+        while !intel.afloat().is_empty() {
+            let (hint, odds) = (coach::hint(&intel, 1, Seed(seed)).unwrap(), Odds::of(&intel).unwrap());
+            let square = hint.squares[0].0;
+            let is_reached = odds.berths.iter().any(|&(berth, _)| berth.covers(square) && intel.covers_a_wound(berth));
+            assert!(hint.reason != coach::Reason::WithinReach || is_reached);
+            let likeliest = intel.targets().max_by(|&a, &b| odds.chance[a].total_cmp(&odds.chance[b])).unwrap();
+            assert_eq!(mistake::Judge::new(&intel, &odds, &[square], Seed(seed)).mistake(square, likeliest), None);
+            reasons.push(hint.reason);
+            fleet.take_shot(square, &mut intel);
+        }
+    }
+    assert!(reasons.contains(&coach::Reason::WithinReach));
 }

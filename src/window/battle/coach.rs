@@ -49,7 +49,11 @@ pub fn take_help(
 }
 
 /// Waits for the player's turn, so that help is always about the position on screen.
-fn start_jobs(game: Single<(&mut CurrentBattle, &mut Coach, &Playback<BattleState>, &Curtain)>, jobs: Res<Jobs>) {
+fn start_jobs(
+    game: Single<(&mut CurrentBattle, &mut Coach, &Playback<BattleState>, &Curtain)>,
+    jobs: Res<Jobs>,
+    mut status: ResMut<Status>,
+) {
     let (mut game, mut coach, playback, curtain) = game.into_inner();
     if !playback.is_idle() || curtain.down_for.is_some() || !matches!(game.play_game(), Turn::Player(_)) {
         return;
@@ -57,6 +61,7 @@ fn start_jobs(game: Single<(&mut CurrentBattle, &mut Coach, &Playback<BattleStat
     if std::mem::take(&mut coach.wants_hint) {
         let view = game.use_help(Help::Hint);
         coach.hint = Some(jobs.send(HintFor(view)));
+        *status = Status::Advice(say!("working-on-hint"));
     }
     if coach.shows_odds && coach.odds.value.is_none() && coach.odds.job.is_none() {
         let view = game.use_help(Help::Odds);

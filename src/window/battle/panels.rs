@@ -137,6 +137,7 @@ fn board_title(state: &BattleState, viewer: Seat, coach: &Coach) -> Phrase {
             Precision::Estimated => say!("estimated-odds-title"),
             Precision::Rough => say!("rough-odds-title"),
         },
+        None if coach.odds.job.is_some() => say!("working-on-odds"),
         _ if state.side(viewer) == Side::You => say!("enemy-waters"),
         _ => say!("players-waters", player = state.side(viewer.other())),
     }

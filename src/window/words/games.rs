@@ -141,6 +141,7 @@ worded! {
         Self::LineOfHits => say!("reason-line-of-hits"),
         Self::BesideAWound => say!("reason-beside-a-wound"),
         Self::Likeliest => say!("reason-likeliest"),
+        Self::WithinReach => say!("reason-within-reach"),
         Self::LeavesLessSea => say!("reason-leaves-less-sea"),
         Self::Salvo => say!("reason-salvo"),
     }

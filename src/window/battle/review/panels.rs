@@ -96,8 +96,11 @@ fn progress(ui: &mut Ui, review: &Review) {
     if done < total {
         layout::tight(ui, Align::Min, |ui| {
             Text::SMALL.show(ui, say!("review-working", done, total));
+            ui.add_space(size::SPACE / 2.0);
             controls::progress(ui, done as f32 / total as f32);
         });
+    } else if review.admirals_shots.is_none() && review.battle.state.fleet(review.seat.other()).is_some() {
+        Text::SMALL.show(ui, say!("admiral-working"));
     }
 }
 
@@ -128,7 +131,12 @@ fn graph(ui: &mut Ui, review: &Review) -> Option<usize> {
     };
     let best = numbered().map(|(shot, number)| bar(number, shot.best_chance(), theme::LINE));
     let own = numbered().map(|(shot, number)| {
-        bar(number, shot.chance(), if shot.mistake.is_some() { theme::FIRE } else { theme::GOOD })
+        let colour = match (shot.mistake, shot.outlook.precision) {
+            (Some(_), _) => theme::FIRE,
+            (None, Precision::Rough) => theme::DIM,
+            (None, _) => theme::GOOD,
+        };
+        bar(number, shot.chance(), colour)
     });
     let mistakes: Vec<[f64; 2]> = numbered()
         .filter(|(shot, _)| shot.mistake.is_some())
@@ -173,8 +181,12 @@ fn describe(ui: &mut Ui, number: usize, reviewed: &ReviewedShot) {
 
 fn legend(ui: &mut Ui, reviewed: &ReviewedShot, turn: TurnRule) {
     let key = if turn == TurnRule::Salvo { say!("review-key-salvo") } else { say!("review-key") };
-    let is_exact = reviewed.outlook.precision == Precision::Exact;
-    Text::SMALL.show(ui, if is_exact { say!("review-exact", key) } else { say!("review-estimated", key) });
+    let sentence = match reviewed.outlook.precision {
+        Precision::Exact => say!("review-exact", key),
+        Precision::Estimated => say!("review-estimated", key),
+        Precision::Rough => say!("review-rough", key),
+    };
+    Text::SMALL.show(ui, sentence);
 }
 
 fn tools(review: &Review, friend: Option<&Friend>) -> Vec<Tool> {
