@@ -83,8 +83,15 @@ impl Trail {
         if chains.is_empty() {
             return None;
         }
-        // On a crowded board every square is about as unsure as the worst, so it is likelier that one strays.
-        let error_wanted = if sea.is_crowded() { 0.8 * goal.error } else { goal.error };
+        // The tighter the board, the more squares are as unsure as the worst, and the likelier it is that one strays.
+        let caution = if sea.is_roomy() {
+            1.0
+        } else if sea.is_crowded() {
+            0.65
+        } else {
+            0.85
+        };
+        let error_wanted = caution * goal.error;
         loop {
             let samples: usize = chains.iter().map(|chain| chain.samples.len()).sum();
             if samples >= goal.least_fleets {
