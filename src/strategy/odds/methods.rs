@@ -41,7 +41,7 @@ impl Need {
     fn goal(self) -> (Goal, f64) {
         match self {
             Self::Aim => (Goal { least_fleets: 512, error: FIT_TO_AIM_BY, ..USUAL_GOAL }, FIT_TO_AIM_BY),
-            Self::Hint => (Goal { work: USUAL_GOAL.work / 4, ..USUAL_GOAL }, FIT_TO_AIM_BY),
+            Self::Hint => (Goal { work: USUAL_GOAL.work / 6, ..USUAL_GOAL }, FIT_TO_AIM_BY),
             Self::Advice | Self::Count => (USUAL_GOAL, SETTLED),
         }
     }

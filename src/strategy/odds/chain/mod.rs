@@ -23,6 +23,8 @@ use wanderer::Wanderer;
 /// Fixed, so that the sums are the same on any number of cores.
 const CHAINS: usize = 16;
 const FIRST_STIRS: usize = 12;
+/// On a board that is not roomy, a fleet takes about this many times as long to forget where it was.
+const SLOWER_WHEN_TIGHT: usize = 4;
 const LEAST_STIRS_A_ROUND: usize = 16;
 /// A chain that has run longer is sampled less often, which keeps its samples few.
 const SAMPLES_THAT_MATTER: usize = 1500;
@@ -91,10 +93,10 @@ impl Trail {
         } else {
             0.85
         };
-        let error_wanted = caution * goal.error;
+        let (error_wanted, least_fleets) = (caution * goal.error, slowness(sea) * goal.least_fleets);
         loop {
             let samples: usize = chains.iter().map(|chain| chain.samples.len()).sum();
-            if samples >= goal.least_fleets {
+            if samples >= least_fleets {
                 let tallies: Vec<&Tally> = chains.iter().map(|chain| &chain.tally).collect();
                 // Too few chains cannot tell how far they are out.
                 let error = if 2 * chains.len() < CHAINS { 1.0 } else { tally::standard_error(&tallies, candidates) };
@@ -110,6 +112,10 @@ impl Trail {
                 .for_each(|chain| chain.go_on(LEAST_STIRS_A_ROUND.max(stirs / 4), 1 + stirs / SAMPLES_THAT_MATTER));
         }
     }
+}
+
+fn slowness<const WORDS: usize>(sea: &Sea<WORDS>) -> usize {
+    if sea.is_roomy() { 1 } else { SLOWER_WHEN_TIGHT }
 }
 
 struct Chain<'a, const WORDS: usize> {
@@ -147,7 +153,7 @@ impl<'a, const WORDS: usize> Chain<'a, WORDS> {
         let fleet = if is_new { start::find(sea, &mut dice)? } else { last };
         let mut wanderer = Wanderer::new(sea, fleet, dice);
         if is_new {
-            (0..FIRST_STIRS).for_each(|_| wanderer.stir());
+            (0..slowness(sea) * FIRST_STIRS).for_each(|_| wanderer.stir());
         }
         Some(Self { sea, unmirror: mirror.inverse(), samples, wanderer, tally })
     }
