@@ -2,6 +2,8 @@
 //!
 //! Whoever drives it must save [`Party::papers`], if they have changed, before sending anything from its outbox.
 
+mod letters;
+
 use super::{
     bout::{Bout, Check},
     channel::{self, Channel, Fault, Heard},
@@ -11,7 +13,7 @@ use super::{
     link::Secret,
     names::{ChatLine, Name},
     papers::{Identity, Papers},
-    relay::{self, LONGEST_MESSAGE, Notice, Pairing, Refusal},
+    relay::{self, Notice, Pairing, Refusal},
     seal::Secrets,
     trouble::Trouble,
 };
@@ -373,93 +375,8 @@ impl Party {
         self.outbox.extend(message.map(|message| (door, Outgoing::Data(message))));
     }
 
-    fn tell_standing(&mut self) {
-        if let Some(bout) = &self.bout {
-            self.send(Door::Game, &Frame::Sync(Standing { game: bout.terms.game, tally: Tally::of(bout.letters()) }));
-        }
-    }
-
-    fn hear_in_game(&mut self, frame: Frame) {
-        match frame {
-            Frame::Sync(theirs) => self.compare(theirs),
-            Frame::Letters { game, letters } => self.take_letters(game, &letters),
-            Frame::Aside(line) => self.news.push(News::Said(Seat::Second, line)),
-            Frame::Diverged => self.stop(Trouble::Diverged),
-            _ => self.stop(Trouble::FriendIsNewer),
-        }
-    }
-
-    /// Sends whatever the friend lacks of the game that it is in, its own letters too.
-    fn compare(&mut self, theirs: Standing) {
-        let current = self.bout.iter().map(|bout| (bout.terms.game, bout.letters()));
-        let mut games = current.chain(self.earlier.iter().map(|(game, letters)| (*game, &letters[..])));
-        let letters = games.find(|&(game, _)| game == theirs.game).map(|(_, letters)| letters).unwrap_or_default();
-        if theirs.tally.contradicts(letters) {
-            self.send(Door::Game, &Frame::Diverged);
-            return self.stop(Trouble::Diverged);
-        }
-        for letters in batches(letters.iter().filter(|letter| theirs.tally.lacks(letter))) {
-            self.send(Door::Game, &Frame::Letters { game: theirs.game, letters });
-        }
-        self.standing = Some(theirs);
-        self.write_what_is_owed();
-    }
-
-    fn take_letters(&mut self, game: u32, letters: &[Letter]) {
-        let Some(bout) = self.bout.as_mut().filter(|bout| bout.terms.game == game && bout.cheat.is_none()) else {
-            return;
-        };
-        // Once a game has been verified, nothing said about it can change its result.
-        let (shots, was_verified) = (bout.battle().shots_by(Seat::First), bout.check() >= Check::Verified);
-        let mut verdict = letters.iter().try_for_each(|letter| {
-            let is_new = bout.take(letter)?;
-            if let (true, Message::Chat(line)) = (is_new, &letter.message) {
-                self.news.push(News::Said(bout.seat_of(letter.from), line.clone()));
-            }
-            self.is_unsaved |= is_new;
-            Ok(())
-        });
-        if bout.battle().shots_by(Seat::First) > shots {
-            verdict = verdict.and_then(|()| bout.check_answers());
-        }
-        if let (Err(cheat), false) = (verdict, was_verified) {
-            (bout.cheat, self.is_unsaved) = (Some(cheat), true);
-        }
-        self.write_what_is_owed();
-    }
-
-    fn write(&mut self, message: Message) -> Result<(), battle::Refusal> {
-        let is_live = self.is_live();
-        let bout = self.bout.as_mut().filter(|_| is_live).ok_or(battle::Refusal::FriendIsAway)?;
-        let (letter, game) = (bout.letter_of(message), bout.terms.game);
-        bout.take(&letter).or(Err(battle::Refusal::OutOfTurn))?;
-        self.is_unsaved = true;
-        self.send(Door::Game, &Frame::Letters { game, letters: vec![letter] });
-        Ok(())
-    }
-
-    fn write_what_is_owed(&mut self) {
-        while self.is_live() && self.bout.as_ref().and_then(Bout::owed).is_some_and(|owed| self.write(owed).is_ok()) {}
-    }
-
     /// Who is at the nearby door, and the code that both screens show.
     pub fn knock(&self) -> Option<(Name, Code)> {
         self.nearby.as_ref()?.knock()
     }
-}
-
-/// As many letters to a frame as are sure to fit.
-fn batches<'a>(letters: impl Iterator<Item = &'a Letter>) -> Vec<Vec<Letter>> {
-    const ROOM: usize = LONGEST_MESSAGE - 1024;
-    let (mut batches, mut used) = (Vec::<Vec<Letter>>::new(), ROOM);
-    for letter in letters {
-        let length = serde_json::to_vec(letter).map_or(0, |text| text.len()) + 1;
-        if used + length > ROOM {
-            batches.push(Vec::new());
-            used = 0;
-        }
-        used += length;
-        batches.last_mut().into_iter().for_each(|batch| batch.push(letter.clone()));
-    }
-    batches
 }
