@@ -84,18 +84,29 @@ impl Gunner {
         }
     }
 
-    /// Sinks a practice fleet, a volley for each item, which is the shots in it. `salvo` gives each turn's size.
-    pub fn sink<Salvo: FnMut(usize) -> usize>(
+    /// Sinks a practice fleet, a volley for each item, which is the squares fired at. `salvo` gives each turn's size.
+    pub fn volleys<Salvo: FnMut(usize) -> usize>(
         self,
         waters: &Waters,
         fleet: Fleet,
         mut salvo: Salvo,
-    ) -> impl Iterator<Item = usize> + use<Salvo> {
+    ) -> impl Iterator<Item = Vec<Square>> + use<Salvo> {
         let mut intel = Intel::new(waters);
         (0..).map_while(move |turn| {
-            let aimed = (!intel.afloat().is_empty()).then(|| self.aim(&intel, salvo(turn)))?;
+            let mut fired = (!intel.afloat().is_empty()).then(|| self.aim(&intel, salvo(turn)))?;
             let fire = |&square: &Square| (!intel.afloat().is_empty()).then(|| fleet.take_shot(square, &mut intel));
-            Some(aimed.iter().map_while(fire).count())
+            fired.truncate(fired.iter().map_while(fire).count());
+            Some(fired)
         })
+    }
+
+    /// The number of shots in each of the [`Gunner::volleys`].
+    pub fn sink<Salvo: FnMut(usize) -> usize>(
+        self,
+        waters: &Waters,
+        fleet: Fleet,
+        salvo: Salvo,
+    ) -> impl Iterator<Item = usize> + use<Salvo> {
+        self.volleys(waters, fleet, salvo).map(|fired| fired.len())
     }
 }

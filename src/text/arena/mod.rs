@@ -7,7 +7,6 @@ use crate::{
     rules::{
         dice::{Purpose, Seed},
         fleet::Fleet,
-        intel::Intel,
         options::Waters,
     },
     strategy::{Gunner, Level, memory::Memory, placer::Placer},
@@ -17,7 +16,7 @@ use report::{Played, Report};
 use std::{
     sync::atomic::{AtomicUsize, Ordering},
     thread,
-    time::{Duration, Instant},
+    time::Instant,
 };
 
 pub struct Arena {
@@ -81,7 +80,7 @@ impl Arena {
             let fleet = self.placer.place(&self.waters, &memory, &mut self.seed.dice(Purpose::FirstFleet, game))?;
             let known = if self.learns { memory.fleets() } else { &[] };
             let gunner = Gunner::remembering(level, self.seed.series(game), &self.waters, known);
-            let result = self.play(&gunner, fleet, &mut memory);
+            let result = self.play(gunner, fleet, &mut memory);
             if game >= first + self.warm_up {
                 played.push(result);
                 progress.inc(1);
@@ -90,20 +89,16 @@ impl Arena {
         Some(played)
     }
 
-    fn play(&self, gunner: &Gunner, fleet: Fleet, memory: &mut Memory) -> Played {
-        let (mut intel, mut shots, mut times) = (Intel::new(&self.waters), Vec::new(), Vec::new());
-        while !intel.afloat().is_empty() {
-            let start = Instant::now();
-            let aimed = gunner.aim(&intel, self.salvo);
-            times.push(start.elapsed());
-            for square in aimed {
-                if !intel.afloat().is_empty() {
-                    fleet.take_shot(square, &mut intel);
-                    shots.push(square);
-                }
-            }
-        }
-        let (time, slowest) = (times.iter().sum(), times.iter().copied().max().unwrap_or(Duration::ZERO));
+    fn play(&self, gunner: Gunner, fleet: Fleet, memory: &mut Memory) -> Played {
+        let mut starts = Vec::new();
+        let volleys = gunner.volleys(&self.waters, fleet.clone(), |_| {
+            starts.push(Instant::now());
+            self.salvo
+        });
+        let shots: Vec<_> = volleys.flatten().collect();
+        starts.push(Instant::now());
+        let times = starts.windows(2).map(|pair| pair[1] - pair[0]);
+        let (time, slowest) = (times.clone().sum(), times.clone().max().unwrap_or_default());
         let played = Played { shots: shots.len(), moves: times.len(), time, slowest };
         memory.note_fleet(fleet);
         memory.note_search(shots);

@@ -15,6 +15,7 @@ use crate::rules::{
     berth::{Berth, Mirror},
     dice::{Dice, Purpose, Seed},
 };
+use rand::RngExt;
 use rayon::prelude::*;
 use sea::Sea;
 use tally::Tally;
@@ -112,6 +113,15 @@ impl Trail {
                 .for_each(|chain| chain.go_on(LEAST_STIRS_A_ROUND.max(stirs / 4), 1 + stirs / SAMPLES_THAT_MATTER));
         }
     }
+}
+
+/// One of the choices, each as likely as its pull. `total` is the sum of the pulls.
+fn pick<'a, T>(choices: &'a [T], pull: impl Fn(&T) -> f64, total: f64, dice: &mut Dice) -> Option<&'a T> {
+    let mut rest = dice.random::<f64>() * total;
+    choices.iter().find(|choice| {
+        rest -= pull(choice);
+        rest < 0.0
+    })
 }
 
 fn slowness<const WORDS: usize>(sea: &Sea<WORDS>) -> usize {

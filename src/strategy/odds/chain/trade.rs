@@ -3,7 +3,7 @@
 //!
 //! A long line of wounds may suit just one ship of thirty. Lifting ships at random would seldom find it.
 
-use super::{bits::Bits, sea::Sea};
+use super::{bits::Bits, pick, sea::Sea};
 use crate::rules::{dice::Dice, options::MOST_SHIPS};
 use arrayvec::ArrayVec;
 use rand::{
@@ -89,13 +89,7 @@ fn cover<const WORDS: usize>(
         }
         let total: f64 = choices.iter().map(|&(_, pull)| pull).sum();
         let &(id, pull) = match &mut choice {
-            Choice::ByChance(dice) => {
-                let mut rest = dice.random::<f64>() * total;
-                choices.iter().find(|&&(_, pull)| {
-                    rest -= pull;
-                    rest < 0.0
-                })?
-            }
+            Choice::ByChance(dice) => pick(&choices, |&(_, pull)| pull, total, dice)?,
             Choice::AsIn(berths) => choices.iter().find(|(id, _)| berths.contains(id))?,
         };
         weight *= total / pull;

@@ -6,6 +6,7 @@
 
 use super::{
     bits::Bits,
+    pick,
     sea::{MOST_COVERS, Sea},
     trade::trade,
 };
@@ -26,7 +27,7 @@ pub struct Wanderer<'a, const WORDS: usize> {
     /// Each ship's berth, in the order of the kinds. A ship keeps its kind.
     pub fleet: Vec<usize>,
     taken: Bits<WORDS>,
-    pub dice: Dice,
+    dice: Dice,
     /// Roughly in proportion to the time taken.
     pub work: usize,
 }
@@ -121,7 +122,7 @@ impl<'a, const WORDS: usize> Wanderer<'a, WORDS> {
         });
     }
 
-    /// Below `sides`. It is uneven by a few parts in a million at most, and twice as quick as a fair roll.
+    /// Below `sides`. It is uneven by a few parts in a million at most, and never needs a second try.
     fn roll(&mut self, sides: usize) -> usize {
         ((u64::from(self.dice.next_u32()) * sides as u64) >> 32) as usize
     }
@@ -187,13 +188,7 @@ fn lay<const WORDS: usize>(
         }
         let total: f64 = choices.iter().map(|&(_, id)| sea.appeal[id]).sum();
         let &(ship, id) = match &mut dice {
-            Some(dice) => {
-                let mut rest = dice.random::<f64>() * total;
-                choices.iter().find(|&&(_, id)| {
-                    rest -= sea.appeal[id];
-                    rest < 0.0
-                })?
-            }
+            Some(dice) => pick(&choices, |&(_, id)| sea.appeal[id], total, dice)?,
             None => choices.iter().find(|&&(ship, id)| old[ship] == id)?,
         };
         weight *= total / sea.appeal[id];
