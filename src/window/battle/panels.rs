@@ -45,6 +45,8 @@ fn draw(
     let odds = odds.map(|(&Cell { square, .. }, &Odds { percent: chance, .. }, _)| {
         if is_rough { say!("rough-odds-of-square", square, chance) } else { say!("odds-of-square", square, chance) }
     });
+    // A small window has no title over its board to say so.
+    let odds = odds.or_else(|| is_rough.then(|| say!("odds-are-rough")));
     let bar = match curtain.down_for {
         Some(seat) => curtain::bar(seat, battle.shots().last().map(|&shot| report(state, shot).words())),
         None if let Some(bar) = friend.as_ref().and_then(|friend| friend.bar(state)) => bar,
