@@ -5,8 +5,8 @@ use crate::{
         link::{Address, Link},
         names::Name,
     },
-    play::{ChartChoice, First, Ships, friend::Venue},
-    position::Opponent,
+    play::{ChartChoice, Ships, friend::Venue},
+    position::{First, Opponent},
     rules::{
         dice::Seed,
         grid::Size,
@@ -277,6 +277,8 @@ pub enum Benchmark {
     Odds,
     /// The time to place the tightest fleets, and to solve the largest charts
     Limits,
+    /// How true the chance of winning is, and each level's Accuracy. It takes ten minutes
+    Chances,
 }
 
 #[derive(Args)]

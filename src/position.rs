@@ -8,13 +8,18 @@ use crate::{
         berth::{Berth, End},
         dice::Seed,
         fleet::Fleet,
+        grid::Square,
         hunt::Hunt,
         sail::Sail,
     },
     strategy::Level,
 };
 use serde::{Deserialize, Serialize};
-use std::{collections::BTreeSet, fmt, sync::Arc};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fmt,
+    sync::Arc,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -38,6 +43,38 @@ pub enum Help {
     Odds,
 }
 
+/// A player's own mark on a square. The rules take no notice of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Note {
+    Empty,
+    Suspect,
+}
+
+/// Each seat's marks on the board that it fires at.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Pencil([BTreeMap<Square, Note>; 2]);
+
+impl Pencil {
+    pub fn is_blank(&self) -> bool {
+        self.0.iter().all(BTreeMap::is_empty)
+    }
+
+    pub fn at(&self, seat: Seat, square: Square) -> Option<Note> {
+        self.0[seat as usize].get(&square).copied()
+    }
+
+    /// From no mark to each kind in turn, and back.
+    pub fn cycle(&mut self, seat: Seat, square: Square) {
+        let notes = &mut self.0[seat as usize];
+        match notes.remove(&square) {
+            None => _ = notes.insert(square, Note::Empty),
+            Some(Note::Empty) => _ = notes.insert(square, Note::Suspect),
+            Some(Note::Suspect) => {}
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Header {
     /// Seconds since 1970.
@@ -48,12 +85,18 @@ pub struct Header {
     /// The player restarted, and left this game for another.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub abandoned: bool,
+    #[serde(default, skip_serializing_if = "Pencil::is_blank")]
+    pub pencil: Pencil,
 }
 
 impl Header {
     /// Whether a win would count, and so whether help has a price.
     pub fn may_set_record(&self) -> bool {
         self.help.is_empty() && !self.seed_chosen
+    }
+
+    pub fn is_of_same_game(&self, other: &Self) -> bool {
+        (self.started, self.seed) == (other.started, other.seed)
     }
 }
 
@@ -86,9 +129,9 @@ impl Opponent {
         }
     }
 
-    pub fn side(self, seat: Seat) -> Side {
+    pub fn side(self, seat: Seat, pair: &Pair) -> Side {
         match (self, seat) {
-            (Self::Human, _) => Side::Player(seat),
+            (Self::Human, _) => Side::Player(seat, pair.names[seat as usize]),
             (_, Seat::First) => Side::You,
             (Self::Friend(name), Seat::Second) => Side::Friend(name),
             (Self::Computer(level), Seat::Second) => Side::Computer(level),
@@ -96,11 +139,52 @@ impl Opponent {
     }
 }
 
+/// Who fires first in a Battle.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum First {
+    #[default]
+    You,
+    Opponent,
+    Random,
+}
+
+impl First {
+    pub const ALL: [First; 3] = [Self::You, Self::Opponent, Self::Random];
+
+    pub fn of(seat: Seat) -> Self {
+        if seat == Seat::First { Self::You } else { Self::Opponent }
+    }
+}
+
+/// Two players at one screen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Pair {
+    /// One that is empty stands for `Player 1` or `Player 2`.
+    pub names: [Name; 2],
+    pub secrecy: Secrecy,
+    /// In the earlier games of their series.
+    pub wins: [u32; 2],
+}
+
+/// How two players keep their fleets from each other.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Secrecy {
+    /// Each sees their own, behind a curtain.
+    #[default]
+    Curtain,
+    /// Neither is shown, so both can watch the whole game.
+    Hidden,
+}
+
 /// Who a seat is, to those who read the log.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
     You,
-    Player(Seat),
+    /// The terminal and the transcript give the number, whatever the name.
+    Player(Seat, Name),
     Friend(Name),
     Computer(Level),
 }
@@ -109,7 +193,7 @@ impl fmt::Display for Side {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::You => f.write_str("You"),
-            Self::Player(seat) => write!(f, "Player {}", *seat as usize + 1),
+            Self::Player(seat, _) => write!(f, "Player {}", *seat as usize + 1),
             Self::Friend(name) => name.fmt(f),
             Self::Computer(level) => f.write_str(level.name()),
         }
@@ -148,6 +232,8 @@ pub struct BattleState {
     pub bows: [Vec<End>; 2],
     pub resigned: [bool; 2],
     pub network: Option<Network>,
+    /// It means nothing unless the opponent is a second player.
+    pub pair: Pair,
 }
 
 /// What a game with a friend has besides.
@@ -210,10 +296,19 @@ impl BattleState {
 
     /// The games that each seat has won in the series, with this one if it counts yet.
     pub fn series(&self) -> Option<[u32; 2]> {
-        let Papers { identity, terms, .. } = &*self.network.as_ref()?.papers;
+        let before = match &self.network {
+            Some(Network { papers, .. }) => {
+                [papers.identity.role, papers.identity.role.other()].map(|role| papers.terms.score[role as usize])
+            }
+            None => (self.opponent == Opponent::Human).then_some(self.pair.wins)?,
+        };
         let winner = self.outcome().and_then(Outcome::winner).filter(|_| !self.is_unverified_loss());
-        let wins = [(identity.role, Seat::First), (identity.role.other(), Seat::Second)];
-        Some(wins.map(|(role, seat)| terms.score[role as usize].saturating_add((winner == Some(seat)).into())))
+        Some(Seat::BOTH.map(|seat| before[seat as usize].saturating_add((winner == Some(seat)).into())))
+    }
+
+    /// Whether a player may look at their own fleet while the game is on.
+    pub fn shows_own_fleet(&self) -> bool {
+        self.opponent != Opponent::Human || self.pair.secrecy == Secrecy::Curtain
     }
 
     pub fn fleet(&self, seat: Seat) -> Option<&Fleet> {
@@ -226,14 +321,14 @@ impl BattleState {
     }
 
     pub fn side(&self, seat: Seat) -> Side {
-        self.opponent.side(seat)
+        self.opponent.side(seat, &self.pair)
     }
 
     pub fn controller(&self, seat: Seat) -> Controller {
         match self.side(seat) {
             Side::Friend(_) => Controller::Remote,
             Side::Computer(level) => Controller::Computer(level),
-            Side::You | Side::Player(_) => Controller::Here,
+            Side::You | Side::Player(..) => Controller::Here,
         }
     }
 

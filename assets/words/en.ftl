@@ -85,13 +85,22 @@ two-players = Two players
 about-cadet = Searches at random, but finishes a wounded ship.
 about-lieutenant = Searches in a pattern, like a practised player.
 about-admiral = Counts every possible fleet, and learns your habits.
-about-two-players = A friend at this screen, with a curtain between turns.
+about-two-players = A friend at this screen. Play again keeps the score.
+players = Players
+with-curtain = Curtain
+fleets-hidden = No curtain
+about-curtain = Each sees their own fleet, and a curtain falls between turns.
+about-fleets-hidden = Once placed, both fleets stay hidden, so you can both watch every shot.
+fires-first = Who fires first
+toss = Toss
+about-first-shot = The first shot is a small advantage, so you take turns at it from game to game.
+custom = Custom
 preset = Preset
 preset-classic = Classic
 preset-russian = Russian
 preset-armada = Armada
 about-classic = Five ships on 10×10.
-about-russian = Ten small ships on 10×10, which may not touch.
+about-russian = Ten small ships on 10×10, which may not touch. A hit earns another shot.
 about-armada = Ten large ships on 15×15.
 about-custom = Your own board and fleet.
 board = Board
@@ -153,6 +162,11 @@ sister-ship = { $class } { $numeral }
 ship-with-length = { $name } · { $length }
 length-and-ship = { $length } · { $name }
 ship-sunk = { $name } · sunk
+# A large fleet is listed by length. The shorter forms are for less room.
+ships-of-length = { $length } long · { $afloat } of { $count } afloat
+length-and-afloat = { $length } long · { $afloat } of { $count }
+length-times = { $length } ×{ $afloat }
+times = ×{ $afloat }
 you = You
 player = Player { $number }
 
@@ -195,6 +209,8 @@ refusal-without-room = { $refusal }. There is no room left for this ship, so lif
 curtain = Curtain
 curtain-note = Go on when only you can see the screen.
 i-am-ready = I am ready
+look-away = { $player }, place your fleet while { $other } looks away.
+next-to-fire = { $shot }. { $player } is next.
 pass-screen = Pass the screen to { $player }.
 pass-screen-after = { $shot }. Pass the screen to { $player }.
 
@@ -210,8 +226,8 @@ your-turn = Your turn
 taking-aim = is taking aim.
 battle-guidance =
     { $device ->
-       *[keys] Click a square, aim with the arrows, or type it.
-        [touch] Tap to aim, and tap again to fire.
+       *[keys] Click a square, aim with the arrows, or type it. Right-click pencils a square.
+        [touch] Tap to aim, and tap again to fire. Hold to pencil.
         [pad] Aim with the stick, and fire.
     }
 mark = Mark
@@ -259,11 +275,26 @@ reason-leaves-less-sea = Not the likeliest, but it leaves less sea to search.
 reason-within-reach = A wounded ship may reach it, and a miss is useful.
 reason-salvo = Together they test the most ways for the ships to lie.
 game-over = Game over
-both-fleets-shown =
-    Both fleets are shown. The winner has { $count ->
-        [one] { $count } ship
-       *[other] { $count } ships
-    } afloat.
+pencil = Pencil
+ships-sunk = sunk
+ships-sunk-by = sank { $count }
+on-last-ship = { $side } · last ship
+ship-sunk-tidings = { $ship } sunk!
+own-ship-lost = Your { $ship } is lost
+ships-to-go = { $count } to go
+their-last-ship = Their last ship! One to go
+own-ships-left = You have { $count } ships left
+own-last-ship = You are down to your last ship!
+players-ships-left =
+    { $count ->
+        [one] { $owner } has one last ship!
+       *[other] { $owner } has { $count } ships left
+    }
+resign-note-of-one = It counts as a defeat. You will see where their ships were.
+resign-note-of-two = { $loser } gives up, and { $winner } wins this game.
+
+## Battle: the ending
+
 victory = Victory
 defeat = Defeat
 you-win =
@@ -277,6 +308,198 @@ they-win =
        *[other] { $shots } shots
     }
 battle-result = { $result }.
+won-with-squares-left =
+    { $count ->
+        [one] { $result }, with one square of your fleet left.
+       *[other] { $result }, with { $count } squares of your fleet left.
+    }
+they-won-with-squares-left =
+    { $count ->
+        [one] { $result }, with one square of their fleet left.
+       *[other] { $result }, with { $count } squares of their fleet left.
+    }
+lost-by-squares =
+    { $count ->
+        [one] { $result }. You needed just one more hit.
+       *[other] { $result }. You needed { $count } more hits.
+    }
+first-win-against-computer = Your first win against the { $level }
+first-win-against-friend = Your first win against { $friend }
+new-best = A new best! It was { $before } shots
+wins-in-a-row = { $count } wins in a row
+closest-yet = Your closest battle yet
+promoted = Promoted to { $rank }
+remark-by = { $side }: { $words }
+you-begin-next = You fire first next time.
+they-begin-next = { $side } fires first next time.
+nothing-to-tell = This battle has no shots to go over.
+your-chance = Your chance of winning
+players-chance = { $side }'s chance
+mistake-key = • Mistake
+graph-turn = Turn
+chances-need-both-fleets = This is drawn once your friend's fleet has been shown.
+hits-of-shots = { $hits } of { $shots }
+about-hits = Hits
+about-accuracy = Accuracy: how near each shot was to the best choice
+about-luck = Luck: hits beyond what those shots deserved
+about-mistakes = Mistakes: shots with a far better square on offer
+no-mistakes = No mistakes. Every shot had a fair chance.
+shots-could-be-better =
+    { $count ->
+        [one] One shot could have been better.
+       *[other] { $count } shots could have been better.
+    }
+players-shots-could-be-better =
+    { $count ->
+        [one] One of { $side }'s shots could have been better.
+       *[other] { $count } of { $side }'s shots could have been better.
+    }
+try-them-again =
+    { $count ->
+        [one] Try it again
+       *[other] Try them again
+    }
+copy = Copy
+copy-result = Copy result
+copied-title = Dead Reckoning · { $about }
+copied-result = { $headline }: { $margin }
+copied-figures = { $side }: hits { $hits }, accuracy { $accuracy }, luck { $luck }, mistakes { $mistakes }
+copied-graph = Chance of winning { $bars }
+
+## Battle: rank
+
+rank = Rank
+deckhand = Deckhand
+midshipman = Midshipman
+ensign = Ensign
+commander = Commander
+captain = Captain
+provisional-rank = { $rank } (provisional)
+no-rank = No rank yet
+working-on-rank = Working out your rank…
+about-rank = Your rank comes from where you choose to fire, so luck and losing cannot hold it back.
+how-to-earn-rank = Finish a Battle without help to earn one. You need not win.
+rank-briefly =
+    { $count ->
+        [one] Accuracy { $accuracy }% in one battle.
+       *[other] Accuracy { $accuracy }% over your last { $count } battles.
+    } Choices count, not luck.
+rank-with-next = { $so_far } { $rank } takes { $accuracy }%.
+rank-unmoved = { $uncounted } Your rank stays as it was.
+ladder = The ladder, by Accuracy
+own-rung = { $rank } · you
+about-ladder = The three opponents stand at their own Accuracy in the classic game.
+battles-fought = Battles fought
+best-accuracy = Best recent Accuracy
+days-in-a-row = Days in a row (best { $longest })
+winning-streak = Wins in a row (best { $longest })
+closest-battle = Fewest hits short of a win
+accuracy-over-time = Accuracy over time
+rank-graph-key = A dot is a battle, and the line your rank. Dashes are the Cadet, the Lieutenant and the Admiral.
+graph-of-battles = Battles, from the earliest to the latest
+
+## Battle: the computer's remarks
+# The Cadet is eager, the Lieutenant brisk, and the Admiral unhurried. Each has two ways to say a thing.
+
+remark-greeting =
+    { $voice ->
+       *[cadet] My first command! Do go easy on me.
+        [cadet-2] I have read the whole manual. Nearly.
+        [lieutenant] Guns manned and ready. Shall we?
+        [lieutenant-2] By the book, then. Good hunting.
+        [admiral] I have seen a great many fleets. Show me yours.
+        [admiral-2] Take your time. The sea is patient, and so am I.
+    }
+remark-first-hit =
+    { $voice ->
+       *[cadet] A hit at { $square }! I meant to do that.
+        [cadet-2] Did you see that? { $square }! A real hit!
+        [lieutenant] Contact at { $square }. Closing in.
+        [lieutenant-2] { $square }, a hit. Now to find her heading.
+        [admiral] { $square }. So that is where we begin.
+        [admiral-2] There is smoke at { $square }. I thought there might be.
+    }
+remark-sank =
+    { $voice ->
+       *[cadet] I sank your { $ship }! Wait till they hear at home.
+        [cadet-2] Your { $ship }! Sorry. No, I'm not.
+        [lieutenant] { $ship } struck off the list.
+        [lieutenant-2] Your { $ship } is down. Resuming the search.
+        [admiral] Your { $ship } fought well.
+        [admiral-2] One { $ship } the fewer, and the sea grows smaller.
+    }
+remark-lost =
+    { $voice ->
+       *[cadet] My { $ship }! I had only just painted her.
+        [cadet-2] Not the { $ship }! Will that come out of my pay?
+        [lieutenant] { $ship } lost. Noted in the log.
+        [lieutenant-2] Good shooting. I shall miss that { $ship }.
+        [admiral] My { $ship }. That was properly done.
+        [admiral-2] I have lost a { $ship } before, and won.
+    }
+remark-lost-with-wound =
+    { $voice ->
+       *[cadet] Ouch! But I have one of yours at { $square }.
+        [cadet-2] Never mind. Yours is on fire at { $square }!
+        [lieutenant] One of mine down, and one of yours hit at { $square }.
+        [lieutenant-2] A fair trade, once I have finished at { $square }.
+        [admiral] Well struck. Now look to your own, at { $square }.
+        [admiral-2] Enjoy it. I have business at { $square }.
+    }
+remark-keeps-missing =
+    { $voice ->
+       *[cadet] Are you sure that you put any ships out?
+        [cadet-2] I must have frightened a lot of fish.
+        [lieutenant] Nothing yet. Holding to the pattern.
+        [lieutenant-2] Another empty square. The search goes on.
+        [admiral] Every splash tells me where you are not.
+        [admiral-2] You hide well. There is less room for it now.
+    }
+remark-you-keep-missing =
+    { $voice ->
+       *[cadet] Missed again! I must be good at hiding.
+        [cadet-2] Phew. And phew again.
+        [lieutenant] A long dry spell. It happens to us all.
+        [lieutenant-2] You are giving that water a hard time.
+        [admiral] Think where a ship could still fit.
+        [admiral-2] The sea is wide, is it not?
+    }
+remark-own-last-ship =
+    { $voice ->
+       *[cadet] One ship left. Is it too late to learn to swim?
+        [cadet-2] Only one left? Let me count again.
+        [lieutenant] Down to one ship. We fight on.
+        [lieutenant-2] Last ship. All hands, stand fast.
+        [admiral] One ship is all that I have ever needed.
+        [admiral-2] My last ship. Now we shall see.
+    }
+remark-your-last-ship =
+    { $voice ->
+       *[cadet] Just one more? I might really win this!
+        [cadet-2] One to go! Keep calm, keep calm.
+        [lieutenant] One ship remains. Tightening the net.
+        [lieutenant-2] Your last ship. It is a matter of method.
+        [admiral] One remains, and it cannot be everywhere.
+        [admiral-2] Your last ship. You may strike your colours.
+    }
+remark-won =
+    { $voice ->
+       *[cadet] I won? I won!
+        [cadet-2] Beginner's luck. But I'll take it!
+        [lieutenant] Action ended. Well fought.
+        [lieutenant-2] Method wins. Another?
+        [admiral] A worthy action. Study it, and come again.
+        [admiral-2] The sea is mine today. Only today.
+    }
+remark-beaten =
+    { $voice ->
+       *[cadet] Sunk! Will you show me how you did that?
+        [cadet-2] Back to the manual for me.
+        [lieutenant] The fleet is lost. My compliments.
+        [lieutenant-2] Beaten fairly. I request a return match.
+        [admiral] My sword is yours. Few have earned it.
+        [admiral-2] Outfought. I shall remember this.
+    }
 
 ## Battle: with a friend on another machine
 
@@ -287,7 +510,10 @@ friend = Friend
 friends-name = { $name }
 your-name = Your name
 invite = Invite
-invite-note = { $rules }. A fair toss decides who fires first.
+invite-note = { $rules }. { $first }
+toss-decides = A fair toss decides who fires first.
+you-begin = You fire first.
+friend-begins = Your friend fires first.
 host = Host
 change-rules = Change the rules
 server = Server
@@ -379,10 +605,7 @@ accept-rematch = Accept rematch
 rematch-offered = Rematch offered
 friend-offers-rematch = { $friend } offers a rematch
 rematch-waits = It begins when { $friend } accepts.
-series = You { $ours }, { $friend } { $theirs }
-result-and-score =
-    { $result }
-    Series: { $score }.
+series = Series: { $first } { $firsts }, { $second } { $seconds }
 they-cheated = { $side } cheated: { $cheat }
 cheat-denied-hit = denied a hit at { $square }
 cheat-false-answer = gave an answer at { $square } that is not the one it sealed
@@ -442,8 +665,10 @@ rough-note = { $count ->
     [one] The odds were rough for one shot, so Accuracy and Luck are rough too.
    *[other] The odds were rough for { $count } shots, so Accuracy and Luck are rough too.
 }
-your-shots-against-best = Your shots against the best, in %
-their-shots-against-best = { $side }'s shots against the best, in %
+your-shots-against-best = Each shot's chance of a hit
+their-shots-against-best = { $side }: each shot's chance of a hit
+graph-key = Behind it, the best on the board. × is a hit, and a dot a mistake.
+graph-shot = Shot
 previous = Previous
 next = Next
 next-mistake = Next mistake
@@ -471,6 +696,34 @@ review-key-salvo = A salvo's best shot is compared with the likeliest square, it
 review-exact = { $key } Odds are against a random fleet.
 review-rough = { $key } Odds are roughly estimated, against a random fleet.
 review-estimated = { $key } Odds are estimated, against a random fleet.
+
+## Battle: trying mistakes again
+
+try-again = Try again
+mistake-number = Mistake { $number } of { $count }
+before-shot = Before shot { $number }
+find-a-better-square = Find a better square
+shot-that-was-fired =
+    The shot went to { $square }, which had a { $chance }% chance. Think where the ships afloat could still lie.{ $kept ->
+        [0] { "" }
+       *[other] { " " }The rest of the salvo stays as it was.
+    }
+retry-guidance =
+    { $device ->
+       *[keys] Click a square, aim with the arrows, or type it.
+        [touch] Tap to aim, and tap again to choose.
+        [pad] Aim with the stick, and fire.
+    }
+show-me = Show me
+merit-best = The best!
+merit-fair = Good
+merit-poor = Not yet
+retry-was-best = { $square } has { $chance }%, and no square has more.
+retry-was-fair = { $square } has { $chance }%. { $better } is better still, with { $best }%.
+retry-was-poor = { $square } has only { $chance }%. There is a square with { $best }%.
+retry-answer = { $better } has { $best }%. The diamond marks it.
+why-a-mistake = Why not { $square }?
+mended-at-once = Mended at the first try: { $mended } of { $count }
 
 ## Hunt
 
@@ -645,7 +898,12 @@ lesson-hide-text =
         [pad] Move each ship with the stick, and place it. { $turn } turns it, and { $random } places the rest at random.
     }
 lesson-fire = Take turns to fire
-lesson-fire-text = A ring is a miss, and a burning cross is a hit. You are not told which ship you hit until it sinks. In a salvo, mark one square for each of your ships, then fire.
+lesson-fire-text =
+    A ring is a miss, and a burning cross a hit. You are not told which ship until it sinks. In a salvo, mark a square for each of your ships. { $device ->
+       *[keys] Right-click or { $pencil } pencils a note.
+        [touch] Hold a square to pencil a note.
+        [pad] { $pencil } pencils a note.
+    }
 lesson-sink = Sink them all
 lesson-sink-text = A sunk ship shows as a dark wreck. Where ships lie apart, the squares around it are dotted for you. Sink the whole fleet first to win, then review your shots.
 lesson-call = Call a square
@@ -675,6 +933,13 @@ lesson-currents-text =
         [touch] A current carries you to its end in a single move, even onto the rocks. Tap the square ahead to see where it leads.
         [pad] A current carries you to its end in a single move, even onto the rocks. Follow its arrows before you enter it.
     }
+lesson-odds = Read the odds
+lesson-odds-text = After a Battle, the review shows each square's chance of a ship just before each shot. It counts every way that the ships could still lie. Brass is best.
+lesson-accuracy = Accuracy and Luck
+lesson-accuracy-text = Accuracy compares your squares with the best ones: 100% is always the best. Luck is the hits beyond what your squares deserved. Only Accuracy moves your rank.
+lesson-try-again = Mend your mistakes
+lesson-try-again-text = A shot with about half the best chance or less is a mistake, even if it hit. Try them again puts each back on the board, and says how good your new choice is.
+keys-pencil = Pencil a square: empty, suspect, or clear. So do . and a right-click
 keys-back = Pause, or go back
 keys-focus = Move the focus in menus; so do the arrows
 keys-confirm = Take the focused button, fire, or start
@@ -691,6 +956,8 @@ keys-ships = Show the ships in Hunt
 keys-zoom = Zoom; so does Ctrl with the wheel. Drag or scroll to pan
 gesture-tap = Tap
 gesture-tap-again = Tap again
+gesture-hold = Hold
+touch-hold = Pencil a square: empty, suspect, or clear
 gesture-drag = Drag
 gesture-swipe = Swipe
 gesture-pinch = Pinch
@@ -707,7 +974,7 @@ pad-confirm = Take the focused button, place, mark or fire
 pad-back = Go back, pick up a ship, take back a mark, or undo
 pad-hint = Hint; place ships at random
 pad-pause = Pause
-pad-clear = Clear the board; restart a voyage
+pad-clear = Pencil a square; clear the board; restart a voyage
 pad-shoulders = Change tabs; in a game, odds and other help
 pad-zoom = Zoom out and in
 
@@ -756,6 +1023,8 @@ imported =
     }
 imported-but-unsaved = { $imported } The rest cannot be stored: { $cause }.
 imported-but-unreadable = { $imported } Left out: { $unreadable }, the first at line { $line }, because { $cause }.
+remarks = Remarks
+remarks-about = The computer says a few words now and then.
 admiral-learns = The Admiral learns
 admiral-learns-about = From how you placed and fired in earlier games. See Records.
 
@@ -784,7 +1053,9 @@ graph-of-shots = Shots in each win, over time
 graph-of-moves = Moves in each win, over time
 graph-over-par = Moves over par in each win, over time
 graph-of-wins = Wins, from the earliest to the latest
-no-wins = No wins without help yet.
+closest-battles = Closest battles, in hits short of a win
+graph-of-shortfalls = Hits short of a win, over time
+no-wins = A game that is played out without help will show here.
 no-past-games = Every game is kept here from its first move.
 standing-turn = turn { $turn }
 standing-battle-won =
@@ -989,6 +1260,7 @@ setting-not-a-number = it must be a number
 setting-out-of-range = it must be from { $least } to { $most }
 setting-not-a-switch = it must be true or false
 setting-not-an-opponent = it must be cadet, lieutenant, admiral or human
+setting-not-a-first = it must be you, opponent or random
 setting-not-a-turn = it must be single, extra or salvo
 setting-not-a-window-size = it must be a width and a height, such as 1280x800
 setting-not-a-socket = it must be an address and a port, such as 0.0.0.0:7430

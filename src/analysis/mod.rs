@@ -2,6 +2,10 @@
 
 pub mod coach;
 pub mod generator;
+pub mod rank;
+pub mod remarks;
 pub mod review;
 pub mod route;
+pub mod sparring;
 pub mod voyages;
+pub mod winning;

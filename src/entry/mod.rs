@@ -8,10 +8,10 @@ pub mod program;
 use crate::{
     cli::{FriendArgs, GameCommand},
     play::{
-        self, First, Plan, Ships, Start, StartError,
+        self, BattlePlan, Plan, Ships, Start, StartError,
         friend::{self, Hosting, Meeting, Venue},
     },
-    position::{Help, Kind, Opponent},
+    position::{First, Help, Kind, Opponent},
     rules::{hunt::Variant, options::BattleRules, packing::NoFit},
     store::Store,
 };
@@ -67,7 +67,7 @@ fn battle_plan(
             let venue = args.venue().unwrap_or_else(|| Venue::in_settings(&store.load_settings()));
             Meeting::Host(Hosting { rules, first: first.unwrap_or(First::Random), venue })
         }
-        None => return Plan::Battle(rules, opponent, first.unwrap_or(First::You)),
+        None => return BattlePlan { rules, opponent, first: first.unwrap_or_default(), ..Default::default() }.into(),
     };
     Plan::Friend(meeting.into(), args.name.unwrap_or_else(|| store.load_settings().name))
 }

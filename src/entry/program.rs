@@ -115,6 +115,7 @@ fn run(command: Option<Command>, store: &Store, console: &mut Console) -> Result
         }
         Some(Command::Bench { what: Benchmark::Odds }) => text::bench::odds::print(console)?,
         Some(Command::Bench { what: Benchmark::Limits }) => text::bench::limits::print(console)?,
+        Some(Command::Bench { what: Benchmark::Chances }) => text::bench::chances::print(console)?,
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "dead-reckoning", &mut script);

@@ -22,7 +22,7 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct BattleGame {
     journal: Journal,
     state: BattleState,
@@ -161,6 +161,15 @@ impl BattleGame {
         self.state.resigned[seat as usize] = true;
         self.journal.save(&self.position());
         BattleEvent::Resigned(self.state.side(seat))
+    }
+
+    /// Moves this seat's pencil mark on to the next kind.
+    pub fn pencil(&mut self, seat: Seat, square: Square) {
+        self.journal.header.pencil.cycle(seat, square);
+        match &self.line {
+            Some(line) => line.keep_pencil(self.journal.header.pencil.clone()),
+            None => self.journal.save(&self.position()),
+        }
     }
 
     /// Marks the game as helped, and gives what the help may be worked out from.

@@ -9,7 +9,9 @@ use super::{
 use crate::{
     analysis::{
         coach::Hint,
+        rank::Grade,
         review::{ReviewedShot, Subject},
+        winning::Race,
     },
     rules::{
         dice::{Purpose, Seed},
@@ -21,7 +23,7 @@ use crate::{
     strategy::odds::Odds,
 };
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use std::iter;
+use std::{iter, ops::Add};
 
 pub trait Errand: Into<Request> + Send + 'static {
     type Finding: Serialize + DeserializeOwned + Send + 'static;
@@ -51,6 +53,10 @@ pub struct SampleFleet(pub Waters);
 /// The shots that the Admiral needs against the same fleet.
 #[derive(Serialize, Deserialize)]
 pub struct AdmiralsShots(pub Subject);
+
+/// What one game adds to its player's rank.
+#[derive(Serialize, Deserialize)]
+pub struct Grading(pub Subject);
 
 /// `Errand => Finding, by |errand| steps`, for each kind of errand.
 macro_rules! errands {
@@ -94,6 +100,8 @@ errands! {
     SampleFleet => Result<Fleet, NoFit>, by |SampleFleet(waters)| one_step(move || sample(&waters));
     Subject => ReviewedShot, by |subject| subject.shots().map(Some);
     AdmiralsShots => usize, by |AdmiralsShots(subject)| subject.admirals_volleys().map(total).into_iter().flatten();
+    Grading => Grade, by |Grading(subject)| total(subject.shots().map(|shot| Grade::of(&shot)));
+    Race => Vec<f64>, by |race| one_step(move || race.chances());
     Bearing => Option<(Heading, usize)>, by |bearing| one_step(move || bearing.hint());
 }
 
@@ -109,8 +117,8 @@ fn one_step<T>(work: impl FnOnce() -> T + Send) -> impl Iterator<Item = Option<T
 }
 
 /// A step for each count, and one finding at the end.
-fn total(mut counts: impl Iterator<Item = usize>) -> impl Iterator<Item = Option<usize>> {
-    let mut sum = Some(0);
+fn total<T: Copy + Default + Add<Output = T>>(mut counts: impl Iterator<Item = T>) -> impl Iterator<Item = Option<T>> {
+    let mut sum = Some(T::default());
     iter::from_fn(move || match (sum?, counts.next()) {
         (so_far, Some(count)) => {
             sum = Some(so_far + count);

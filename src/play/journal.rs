@@ -23,6 +23,7 @@ impl Journal {
             seed_chosen: chosen.is_some(),
             help: Default::default(),
             abandoned: false,
+            pencil: Default::default(),
         };
         Self::open(store, header, None)
     }
@@ -65,11 +66,11 @@ impl Journal {
             self.header.abandoned = true;
             self.save(position);
         }
-        (Plan::like(position), self.next_seed())
+        (Plan::after(position), self.next_seed())
     }
 
     pub fn save(&mut self, position: &Position) {
-        if position.has_moves() {
+        if position.has_moves() || self.file.is_some() || !self.header.pencil.is_blank() {
             self.store.save(&mut self.file, &self.header, position);
         }
     }

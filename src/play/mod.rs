@@ -20,7 +20,7 @@ use crate::{
 use battle::BattleGame;
 use hunt::HuntGame;
 use journal::Journal;
-pub use plan::{ChartChoice, ChartFault, First, Plan, Start, StartError, resume};
+pub use plan::{BattlePlan, ChartChoice, ChartFault, Plan, Start, StartError, resume};
 use sail::SailGame;
 
 #[derive(Debug)]

@@ -1,9 +1,9 @@
 //! A Battle before its first shot: the computer hides its fleet, and each person places theirs.
 
-use super::{Again, First, Plan, battle::BattleGame, friend::Line, journal::Journal};
+use super::{Again, BattlePlan, battle::BattleGame, friend::Line, journal::Journal};
 use crate::{
     net::seal::Secrets,
-    position::{BattleState, Opponent},
+    position::{BattleState, First, Opponent, Secrecy, Side},
     rules::{
         battle::{Battle, Seat},
         berth::End,
@@ -21,9 +21,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug)]
 pub struct Placing {
     journal: Journal,
-    rules: BattleRules,
-    opponent: Opponent,
-    first: First,
+    plan: BattlePlan,
     memory: Memory,
     fleets: [Option<Fleet>; 2],
     bows: [Vec<End>; 2],
@@ -67,31 +65,21 @@ impl Scattering {
 }
 
 impl Placing {
-    pub(super) fn new(journal: Journal, rules: BattleRules, opponent: Opponent, first: First) -> Result<Self, NoFit> {
+    pub(super) fn new(journal: Journal, plan: BattlePlan) -> Result<Self, NoFit> {
+        let BattlePlan { ref rules, opponent, .. } = plan;
         packing::check_room(&rules.waters)?;
         let store = journal.store();
         let learns = opponent == Opponent::ADMIRAL && !journal.header.seed_chosen && store.load_settings().learn_habits;
         let memory = if learns { store.recall(&rules.waters) } else { Memory::default() };
         let dock = Dock::new(&rules.waters);
         let bows = [dock.bows().to_vec(), dock.bows().to_vec()];
-        Ok(Self {
-            journal,
-            rules,
-            opponent,
-            first,
-            memory,
-            fleets: [None, None],
-            bows,
-            seat: Seat::First,
-            draws: 0,
-            dock,
-        })
+        Ok(Self { journal, plan, memory, fleets: [None, None], bows, seat: Seat::First, draws: 0, dock })
     }
 
     /// For the game that is on the line, once its terms are known. It ends with [`Self::seal`].
     pub fn for_friend(line: &Line) -> Option<Self> {
         let state = line.view().state.clone()?;
-        Self::new(line.journal(), state.battle.rules().clone(), state.opponent, First::Random).ok()
+        Self::new(line.journal(), BattlePlan::like(&state)).ok()
     }
 
     /// Hands the fleet to the line, if it is whole.
@@ -100,8 +88,13 @@ impl Placing {
     }
 
     pub fn hiding(&self) -> Hiding {
-        let level = if let Opponent::Computer(level) = self.opponent { Some(level) } else { None };
-        Hiding { level, waters: self.rules.waters.clone(), memory: self.memory.clone(), seed: self.journal.header.seed }
+        let level = if let Opponent::Computer(level) = self.plan.opponent { Some(level) } else { None };
+        Hiding {
+            level,
+            waters: self.plan.rules.waters.clone(),
+            memory: self.memory.clone(),
+            seed: self.journal.header.seed,
+        }
     }
 
     pub fn take_hidden(&mut self, fleet: Option<Fleet>) {
@@ -113,11 +106,19 @@ impl Placing {
     }
 
     pub fn rules(&self) -> &BattleRules {
-        &self.rules
+        &self.plan.rules
     }
 
     pub fn opponent(&self) -> Opponent {
-        self.opponent
+        self.plan.opponent
+    }
+
+    pub fn side(&self, seat: Seat) -> Side {
+        self.plan.opponent.side(seat, &self.plan.pair)
+    }
+
+    pub fn secrecy(&self) -> Secrecy {
+        self.plan.pair.secrecy
     }
 
     /// Whose fleet is in the dock.
@@ -126,7 +127,7 @@ impl Placing {
     }
 
     pub fn again(&self) -> Again {
-        (Plan::Battle(self.rules.clone(), self.opponent, self.first), self.journal.next_seed())
+        (self.plan.clone().into(), self.journal.next_seed())
     }
 
     pub fn scattering(&self, dock: Dock) -> Scattering {
@@ -150,7 +151,7 @@ impl Placing {
     }
 
     pub fn clear(&mut self) {
-        self.dock = Dock::new(&self.rules.waters);
+        self.dock = Dock::new(&self.plan.rules.waters);
     }
 
     /// Takes the fleet from the dock if it is whole. Returns the game once both seats have a fleet.
@@ -162,15 +163,16 @@ impl Placing {
             self.clear();
             return None;
         }
-        let is_opponent_first = match self.first {
+        let is_opponent_first = match self.plan.first {
             First::Random => self.journal.header.seed.dice(Purpose::Toss, 0).random(),
             first => first == First::Opponent,
         };
         let state = BattleState {
-            battle: Battle::opened_by(self.rules.clone(), Seat::BOTH[usize::from(is_opponent_first)]),
+            battle: Battle::opened_by(self.plan.rules.clone(), Seat::BOTH[usize::from(is_opponent_first)]),
             resigned: [false; 2],
             network: None,
-            opponent: self.opponent,
+            pair: self.plan.pair,
+            opponent: self.plan.opponent,
             fleets: self.fleets.clone(),
             remembered: self.memory.fleets().to_vec(),
             bows: self.bows.clone(),

@@ -15,9 +15,8 @@ use crate::{
         voyages::Voyage,
     },
     net::names::Name,
-    position::{Header, Kind, Opponent, Origin, Position, SailState},
+    position::{BattleState, First, Header, Kind, Opponent, Origin, Pair, Position, SailState},
     rules::{
-        battle::{Battle, Seat},
         chart::Chart,
         chart_text::{self, ChartError, TitledChart},
         dice::Seed,
@@ -39,24 +38,38 @@ const CHART_MEBIBYTES: u64 = 1;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Plan {
-    Battle(BattleRules, Opponent, First),
+    Battle(Box<BattlePlan>),
     /// With the name that this side goes by.
     Friend(Box<Meeting>, Name),
     Hunt(Variant),
     Sail(ChartChoice),
 }
 
-/// Who fires first in a Battle.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum First {
-    You,
-    Opponent,
-    Random,
+/// A Battle at this machine.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct BattlePlan {
+    pub rules: BattleRules,
+    pub opponent: Opponent,
+    pub first: First,
+    pub pair: Pair,
 }
 
-impl First {
-    pub fn as_in(battle: &Battle) -> Self {
-        if battle.first() == Seat::First { Self::You } else { Self::Opponent }
+impl BattlePlan {
+    pub fn like(state: &BattleState) -> Self {
+        let BattleState { ref battle, opponent, pair, .. } = *state;
+        Self { rules: battle.rules().clone(), opponent, first: First::of(battle.first()), pair }
+    }
+
+    /// The next game of a series, in which the other side fires first.
+    pub fn after(state: &BattleState) -> Self {
+        let pair = Pair { wins: state.series().unwrap_or_default(), ..state.pair };
+        Self { first: First::of(state.battle.first().other()), pair, ..Self::like(state) }
+    }
+}
+
+impl From<BattlePlan> for Plan {
+    fn from(plan: BattlePlan) -> Self {
+        Self::Battle(plan.into())
     }
 }
 
@@ -125,11 +138,17 @@ impl Plan {
     /// The same options, for a fresh game.
     pub fn like(position: &Position) -> Plan {
         match position {
-            Position::Battle(state) => {
-                Plan::Battle(state.battle.rules().clone(), state.opponent, First::as_in(&state.battle))
-            }
+            Position::Battle(state) => BattlePlan::like(state).into(),
             Position::Hunt(hunt) => Plan::Hunt(hunt.variant()),
             Position::Sail(state) => Plan::Sail(ChartChoice::Same(state.clone().into())),
+        }
+    }
+
+    /// What Play again starts, or Restart.
+    pub fn after(position: &Position) -> Plan {
+        match position {
+            Position::Battle(state) if position.is_over() => BattlePlan::after(state).into(),
+            _ => Self::like(position),
         }
     }
 
@@ -154,10 +173,10 @@ impl Plan {
         let journal = Journal::new(store, chosen);
         let seed = journal.header.seed;
         Ok(match self {
-            Self::Battle(_, Opponent::Friend(_), _) => return Err(StartError::NeedsInvitation),
-            Self::Battle(rules, opponent, first) => {
-                Start::Placing(Placing::new(journal, rules, opponent, first)?.into())
+            Self::Battle(plan) if matches!(plan.opponent, Opponent::Friend(_)) => {
+                return Err(StartError::NeedsInvitation);
             }
+            Self::Battle(plan) => Start::Placing(Placing::new(journal, *plan)?.into()),
             Self::Friend(meeting, name) => Start::Friend(meeting.begin(name, chosen, store)?),
             Self::Hunt(variant) => Start::NewHunt(NewHunt { journal, variant }),
             Self::Sail(choice) => Start::Playing(Game::Sail(SailGame::new(journal, choice.unroll(seed)?).into())),

@@ -1,10 +1,10 @@
 //! Finds a Battle to review, and refuses any whose fleets are still secret.
 
-use super::{First, Plan};
+use super::{BattlePlan, Plan};
 use crate::{
     analysis::review::Subject,
     position::{BattleState, Header, Kind, Opponent, Position},
-    rules::{battle::Seat, dice::Seed, wording::plain},
+    rules::{battle::Seat, wording::plain},
     store::{
         Store,
         games::{self, LoadError, StoredGame},
@@ -27,7 +27,7 @@ pub enum ReviewError {
 #[derive(Clone, Debug)]
 pub struct FinishedBattle {
     pub state: BattleState,
-    seed: Seed,
+    pub header: Header,
 }
 
 fn has_shots_to_review(game: &StoredGame) -> bool {
@@ -37,7 +37,7 @@ fn has_shots_to_review(game: &StoredGame) -> bool {
 impl FinishedBattle {
     pub fn new(header: &Header, position: Position) -> Result<Self, ReviewError> {
         match position {
-            Position::Battle(state) if position.is_over() => Ok(Self { state: *state, seed: header.seed }),
+            Position::Battle(state) if position.is_over() => Ok(Self { state: *state, header: header.clone() }),
             Position::Battle(_) => Err(ReviewError::Unfinished),
             other => Err(ReviewError::NotABattle(other.kind())),
         }
@@ -52,9 +52,9 @@ impl FinishedBattle {
         Self::new(&game.header, game.position)
     }
 
-    /// A fresh game with the same options.
+    /// What Play again starts.
     pub fn plan(&self) -> Plan {
-        Plan::Battle(self.state.battle.rules().clone(), self.state.opponent, First::as_in(&self.state.battle))
+        BattlePlan::after(&self.state).into()
     }
 
     pub fn subject(&self, seat: Seat) -> Subject {
@@ -63,7 +63,7 @@ impl FinishedBattle {
             battle: self.state.battle.clone(),
             seat,
             target: self.state.fleet(seat.other()).cloned(),
-            seed: self.seed,
+            seed: self.header.seed,
             is_admiral,
         }
     }

@@ -14,7 +14,9 @@ use crate::{
 use rand::seq::IteratorRandom;
 
 fn begin(rules: BattleRules, opponent: Opponent, seed: Option<Seed>, store: &Store) -> BattleGame {
-    let Ok(Start::Placing(mut placing)) = Plan::Battle(rules, opponent, First::You).begin(seed, store) else {
+    let Ok(Start::Placing(mut placing)) =
+        Plan::from(BattlePlan { rules, opponent, ..Default::default() }).begin(seed, store)
+    else {
         panic!()
     };
     placing.hide_computers_fleet().unwrap();

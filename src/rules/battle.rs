@@ -131,7 +131,18 @@ impl Battle {
 
     /// Counts from 1, and goes up each time play comes back to the seat that began.
     pub fn round(&self) -> usize {
-        let seats: Vec<Seat> = self.volleys.iter().map(|volley| volley.by).chain([self.turn]).collect();
+        self.round_after(&self.volleys, self.turn)
+    }
+
+    /// The round in which it was fired.
+    pub fn round_of(&self, shot: Shot) -> usize {
+        let earlier =
+            self.volleys.iter().take_while(|volley| volley.by != shot.by || !volley.squares.contains(&shot.square));
+        self.round_after(&self.volleys[..earlier.count()], shot.by)
+    }
+
+    fn round_after(&self, volleys: &[Volley], next: Seat) -> usize {
+        let seats: Vec<Seat> = volleys.iter().map(|volley| volley.by).chain([next]).collect();
         1 + seats.windows(2).filter(|pair| pair == &[self.first.other(), self.first]).count()
     }
 
@@ -145,6 +156,10 @@ impl Battle {
 
     pub fn shots_by(&self, seat: Seat) -> usize {
         self.shots.iter().filter(|shot| shot.by == seat).count()
+    }
+
+    pub fn hits_by(&self, seat: Seat) -> usize {
+        self.shots.iter().filter(|shot| shot.by == seat && shot.answer.is_hit()).count()
     }
 
     /// How many squares the next volley takes.

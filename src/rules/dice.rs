@@ -21,6 +21,7 @@ pub enum Purpose {
     Packing = 7,
     NextGame = 8,
     Toss = 9,
+    Remarks = 10,
 }
 
 impl Seed {

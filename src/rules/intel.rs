@@ -60,6 +60,11 @@ impl Intel {
         &self.afloat
     }
 
+    /// The squares of ship that are still to be hit.
+    pub fn squares_left(&self) -> usize {
+        self.afloat.iter().map(|&length| usize::from(length)).sum::<usize>().saturating_sub(self.wounds().count())
+    }
+
     pub fn wrecks(&self) -> &[Berth] {
         &self.wrecks
     }

@@ -34,6 +34,7 @@ fn key_of(item: &Item) -> String {
     match item {
         Item::Game(id) => format!("{GAMES}{}", id.0.display()),
         Item::Settings => "settings.toml".into(),
+        Item::RankCache => "rank-cache.json".into(),
     }
 }
 

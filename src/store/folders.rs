@@ -44,6 +44,7 @@ impl Folders {
         Ok(match item {
             Item::Game(id) => self.root(item)?.join("games").join(&id.0),
             Item::Settings => self.root(item)?.join("settings.toml"),
+            Item::RankCache => self.root(item)?.join("rank-cache.json"),
         })
     }
 }

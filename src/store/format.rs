@@ -4,7 +4,7 @@
 //! format 1 with more fields, so one reader serves both: every field that is added needs a default that means what
 //! its absence meant.
 
-use crate::position::{BattleState, Header, Kind, Network, Opponent, Origin, Position, SailState};
+use crate::position::{BattleState, Header, Kind, Network, Opponent, Origin, Pair, Position, SailState};
 use crate::rules::{
     answer::Reply,
     battle::{Battle, Refusal, Seat, Shot},
@@ -119,7 +119,7 @@ struct Document {
 #[serde(tag = "game", rename_all = "lowercase")]
 enum Body {
     Battle {
-        setup: BattleSetup,
+        setup: Box<BattleSetup>,
         moves: Vec<String>,
         /// What was said to each volley. It is kept only for a game with a friend, whose fleet cannot be asked again.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -150,6 +150,8 @@ struct BattleSetup {
     bows: Option<[String; 2]>,
     #[serde(default, skip_serializing_if = "is_default")]
     opponent_first: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pair: Pair,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -197,7 +199,7 @@ pub fn read(text: &str) -> Result<(Header, Position), FormatError> {
     let Document { header, body, .. } = serde_json::from_str(text)?;
     let position = match body {
         Body::Battle { setup, moves, replies, resigned, network } => {
-            Position::Battle(BattleState { resigned, ..replay_battle(setup, network, &moves, &replies)? }.into())
+            Position::Battle(BattleState { resigned, ..replay_battle(*setup, network, &moves, &replies)? }.into())
         }
         Body::Hunt { setup, moves } => Position::Hunt(replay_hunt(setup, &moves)?),
         Body::Sail { setup, moves } => Position::Sail(replay_sail(setup, &moves)?),
@@ -210,7 +212,7 @@ fn illegal<Cause: Into<Breach>>(part: Part) -> impl FnOnce(Cause) -> FormatError
 }
 
 fn write_battle(state: &BattleState) -> Body {
-    let BattleState { battle, opponent, fleets, remembered, bows, resigned, network } = state;
+    let BattleState { battle, opponent, fleets, remembered, bows, resigned, network, pair } = state;
     let write_bows = |seat: Seat| {
         let berths = state.berths(seat);
         spaced(&berths.iter().zip(&bows[seat as usize]).map(|(berth, &bow)| berth.end(bow)).collect::<Vec<_>>())
@@ -222,11 +224,12 @@ fn write_battle(state: &BattleState) -> Body {
         remembered: remembered.iter().map(|fleet| spaced(fleet.berths())).collect(),
         bows: Some(Seat::BOTH.map(write_bows)),
         opponent_first: battle.first() == Seat::Second,
+        pair: *pair,
     };
     let answered = battle.shots_by_volley().filter(|(_, shots)| !shots.is_empty() && network.is_some());
     let replies = answered.map(|(_, shots)| spaced(&shots.iter().map(write_reply).collect::<Vec<_>>())).collect();
     let moves = battle.volleys().iter().map(|volley| spaced(&volley.squares)).collect();
-    Body::Battle { setup, moves, replies, resigned: *resigned, network: network.clone() }
+    Body::Battle { setup: setup.into(), moves, replies, resigned: *resigned, network: network.clone() }
 }
 
 /// `miss`, `hit`, or a sunk ship's place in its fleet and its berth, such as `4:B2-B3`.
@@ -278,6 +281,7 @@ fn replay_battle(
         bows: [0, 1].map(|seat| read_bows(&fleets[seat], &bows[seat])),
         battle: Battle::opened_by(setup.rules, Seat::BOTH[usize::from(setup.opponent_first)]),
         opponent: setup.opponent,
+        pair: setup.pair,
         fleets,
     };
     for (place, text) in moves.iter().enumerate() {

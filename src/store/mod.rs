@@ -8,10 +8,13 @@ mod disk;
 mod folders;
 pub mod format;
 pub mod games;
+pub mod grades;
+pub mod milestones;
 mod order;
 pub mod records;
 pub mod settings;
 pub mod storage;
+pub mod streak;
 #[cfg(test)]
 mod tests;
 pub mod text_file;

@@ -2,9 +2,11 @@
 
 use super::{
     games::{LoadError, StoredGame},
+    grades::RankedGame,
     storage::GameId,
 };
 use crate::{
+    analysis::rank::GAMES_NEEDED,
     position::{BattleState, Header, Kind, Opponent, Origin, Outcome, Position, SailState, Side},
     rules::{
         battle::Seat,
@@ -64,6 +66,10 @@ pub struct Entry {
     pub title: String,
     pub standing: Standing,
     pub is_over: bool,
+    /// Its result is in a tally.
+    pub counts: bool,
+    /// Of a Battle that was lost to the last ship: the squares of the other fleet that were still to be hit.
+    pub shortfall: Option<usize>,
     pub can_go_on: bool,
     /// Playing its seed again would give these away.
     pub has_secrets: bool,
@@ -80,6 +86,8 @@ pub struct Tally {
     /// Between two players, wins are the first player's.
     pub wins: Vec<usize>,
     pub helped_wins: usize,
+    /// Of each defeat without help, newest first.
+    pub shortfalls: Vec<usize>,
     /// The other side resigned or cheated, so there is no score.
     pub conceded_wins: usize,
 }
@@ -98,6 +106,8 @@ pub struct Records {
     pub tallies: BTreeMap<Category, Tally>,
     pub placings: BTreeMap<Waters, Placings>,
     pub damaged: Vec<LoadError>,
+    /// Those that the rank and its history rest on, newest first.
+    pub ranked: Vec<RankedGame>,
 }
 
 impl Category {
@@ -116,6 +126,11 @@ impl Category {
             Self::Hunt(_) => Kind::Hunt,
             Self::RandomVoyage | Self::Chart(..) => Kind::Sail,
         }
+    }
+
+    /// Not one between two players, who may both be guests.
+    pub fn is_own_battle(&self) -> bool {
+        matches!(self, Self::Battle(opponent, _) if *opponent != Opponent::Human)
     }
 
     pub fn is_voyage(&self, number: u8) -> bool {
@@ -152,10 +167,20 @@ impl Standing {
         }
     }
 
+    /// Between two players, it is the first who is meant.
+    pub fn is_loss(self) -> bool {
+        let is_own = |side| matches!(side, Side::You | Side::Player(Seat::First, _));
+        match self {
+            Self::BattleWon { winner, .. } => !is_own(winner),
+            Self::Resigned(side) => is_own(side),
+            _ => matches!(self, Self::Sunk | Self::LostAtSea),
+        }
+    }
+
     /// The shots or moves that the win took, if it is one.
     pub fn win(self) -> Option<usize> {
         match self {
-            Self::BattleWon { winner: Side::You | Side::Player(Seat::First), shots } | Self::HuntWon { shots } => {
+            Self::BattleWon { winner: Side::You | Side::Player(Seat::First, _), shots } | Self::HuntWon { shots } => {
                 Some(shots)
             }
             Self::VoyageWon { moves } => Some(moves),
@@ -180,20 +205,26 @@ impl Records {
         if let Some(state) = game.lesson() {
             self.add_placing(&state.battle.rules().waters, state.berths(Seat::First));
         }
+        if self.ranked.len() < GAMES_NEEDED {
+            self.ranked.extend(RankedGame::of(&game));
+        }
         let StoredGame { header, position, file } = game;
+        let standing = Standing::of(&position);
+        let is_decided = position.is_over() && !matches!(standing, Standing::CalledOff | Standing::Unverified);
         let chart = if let Position::Sail(state) = &position { Some(state) } else { None };
         let entry = Entry {
             id: file.id,
+            counts: is_decided && !header.seed_chosen && !position.is_free_sailing(),
+            shortfall: shortfall(&position),
             header,
             category: Category::of(&position),
             title: chart.map(|chart| chart.title.clone()).unwrap_or_default(),
-            standing: Standing::of(&position),
+            standing,
             is_over: position.is_over(),
             can_go_on: position.can_go_on(),
             has_secrets: position.has_secrets(),
         };
-        let counts = !matches!(entry.standing, Standing::CalledOff | Standing::Unverified);
-        if entry.is_over && counts && !entry.header.seed_chosen && !position.is_free_sailing() {
+        if entry.counts {
             self.add_result(&entry, chart);
         }
         self.entries.push(entry);
@@ -209,12 +240,10 @@ impl Records {
                 tally.wins.push(score.saturating_sub(par_of(Origin::Random).unwrap_or(0)))
             }
             Some(_) => tally.helped_wins += 1,
-            None => match entry.standing {
-                Standing::Resigned(Side::You | Side::Player(Seat::First)) => tally.losses += 1,
-                Standing::Resigned(_) | Standing::Cheated(_) => tally.conceded_wins += 1,
-                _ => tally.losses += 1,
-            },
+            None if entry.standing.is_loss() => tally.losses += 1,
+            None => tally.conceded_wins += 1,
         }
+        tally.shortfalls.extend(entry.shortfall.filter(|_| entry.header.may_set_record()));
     }
 
     fn add_placing(&mut self, waters: &Waters, berths: &[Berth]) {
@@ -227,4 +256,9 @@ impl Records {
             }
         }
     }
+}
+
+fn shortfall(position: &Position) -> Option<usize> {
+    let Position::Battle(state) = position else { return None };
+    (state.battle.check_for_win()? == Seat::Second).then(|| state.battle.hit_miss(Seat::First).squares_left())
 }

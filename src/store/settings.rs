@@ -11,7 +11,7 @@ use crate::{
         link::{Address, LinkError},
         names::{Name, TextError},
     },
-    position::Opponent,
+    position::{First, Opponent, Pair, Secrecy},
     rules::{
         grid::Size,
         options::{BattleRules, Lengths, OptionError, Spacing, TurnRule, Waters},
@@ -58,6 +58,8 @@ pub enum SettingError {
     NotAnOpponent,
     #[error("it must be single, extra or salvo")]
     NotATurn,
+    #[error("it must be you, opponent or random")]
+    NotAFirst,
     #[error("it must be a width and a height, such as 1280x800")]
     NotAWindowSize,
     #[error("it must be an address and a port, such as 0.0.0.0:7430")]
@@ -81,6 +83,7 @@ pub struct Settings {
     pub animation_speed: f64,
     pub reduced_motion: bool,
     pub learn_habits: bool,
+    pub remarks: bool,
     pub name: Name,
     /// Where to host a game with a friend, if not on the usual port of every network.
     #[serde(serialize_with = "or_empty")]
@@ -89,6 +92,11 @@ pub struct Settings {
     #[serde(serialize_with = "or_empty")]
     pub via: Option<Address>,
     pub opponent: Opponent,
+    pub first: First,
+    pub first_with_friend: First,
+    player_one: Name,
+    player_two: Name,
+    curtain: bool,
     size: Size,
     fleet: Lengths,
     apart: bool,
@@ -108,10 +116,16 @@ impl Default for Settings {
             animation_speed: 1.0,
             reduced_motion: false,
             learn_habits: true,
+            remarks: true,
             name: Name::default(),
             listen: None,
             via: None,
             opponent: Opponent::default(),
+            first: First::You,
+            first_with_friend: First::Random,
+            player_one: Name::default(),
+            player_two: Name::default(),
+            curtain: true,
             size: waters.size,
             fleet: waters.lengths,
             apart: false,
@@ -130,6 +144,16 @@ impl Settings {
     pub fn set_battle_rules(&mut self, BattleRules { waters, turn }: BattleRules) {
         (self.size, self.fleet, self.apart, self.turn) =
             (waters.size, waters.lengths, waters.spacing == Spacing::Apart, turn);
+    }
+
+    /// The last two players, at the start of a new series.
+    pub fn pair(&self) -> Pair {
+        let secrecy = if self.curtain { Secrecy::Curtain } else { Secrecy::Hidden };
+        Pair { names: [self.player_one, self.player_two], secrecy, wins: [0; 2] }
+    }
+
+    pub fn set_pair(&mut self, Pair { names, secrecy, .. }: Pair) {
+        ([self.player_one, self.player_two], self.curtain) = (names, secrecy == Secrecy::Curtain);
     }
 
     fn table(&self) -> Table {
@@ -151,6 +175,14 @@ impl Settings {
             "mute" => self.mute = switch(value)?,
             "reduced_motion" => self.reduced_motion = switch(value)?,
             "learn_habits" => self.learn_habits = switch(value)?,
+            "remarks" => self.remarks = switch(value)?,
+            "curtain" => self.curtain = switch(value)?,
+            "player_one" => self.player_one = text.parse()?,
+            "player_two" => self.player_two = text.parse()?,
+            "first" => self.first = First::deserialize(word()).or(Err(SettingError::NotAFirst))?,
+            "first_with_friend" => {
+                self.first_with_friend = First::deserialize(word()).or(Err(SettingError::NotAFirst))?
+            }
             "name" => self.name = text.parse()?,
             "listen" => {
                 self.listen = unless_empty.map(|text| text.parse().or(Err(SettingError::NotASocket))).transpose()?

@@ -12,13 +12,14 @@ pub struct GameId(pub OsString);
 pub enum Item {
     Game(GameId),
     Settings,
+    RankCache,
 }
 
 impl Item {
     pub fn most_mebibytes(&self) -> u64 {
         match self {
             Self::Game(_) => 4,
-            Self::Settings => 1,
+            Self::Settings | Self::RankCache => 1,
         }
     }
 }

@@ -110,7 +110,7 @@ fn released_files_open_whole() {
     let standings: Vec<Standing> = records.entries.iter().map(|entry| entry.standing).collect();
     for expected in [
         Standing::BattleWon { winner: Side::Computer(Level::Admiral), shots: 38 },
-        Standing::BattleWon { winner: Side::Player(Seat::First), shots: 4 },
+        Standing::BattleWon { winner: Side::Player(Seat::First, Default::default()), shots: 4 },
         Standing::Turn(2),
         Standing::HuntWon { shots: 50 },
         Standing::ShipsLeft(5),

@@ -25,7 +25,7 @@ use memory::Memory;
 use odds::{Need, Odds};
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Level {
     Cadet,
@@ -34,7 +34,6 @@ pub enum Level {
 }
 
 impl Level {
-    #[cfg(test)]
     pub const ALL: [Level; 3] = [Self::Cadet, Self::Lieutenant, Self::Admiral];
 
     pub fn name(self) -> &'static str {

@@ -30,7 +30,7 @@ pub fn play(game: &mut BattleGame, console: &mut Console) -> Result<After, Stop>
             }
             Step::Player(seat) => {
                 if game.state().opponent == Opponent::Human && at_the_screen.replace(seat) != Some(seat) {
-                    console.curtain(Side::Player(seat))?;
+                    console.curtain(game.state().side(seat))?;
                     recap(game.state(), seat).into_iter().try_for_each(|line| console.report(line))?;
                 }
                 draw_grids(game.state(), seat, console)?;
@@ -58,7 +58,7 @@ pub fn report(events: &[BattleEvent], state: &BattleState, console: &mut Console
 }
 
 pub fn prompt(state: &BattleState, seat: Seat) -> String {
-    let whose = if state.opponent == Opponent::Human { format!("{}, your", Side::Player(seat)) } else { "Your".into() };
+    let whose = if state.opponent == Opponent::Human { format!("{}, your", state.side(seat)) } else { "Your".into() };
     match state.battle.shots_due() {
         1 => format!("{whose} shot: "),
         due => format!("{whose} salvo of {due}: "),
@@ -96,11 +96,11 @@ fn recap(state: &BattleState, seat: Seat) -> Option<String> {
 }
 
 pub fn draw_grids(
-    state @ BattleState { battle, opponent, .. }: &BattleState,
+    state @ BattleState { battle, .. }: &BattleState,
     seat: Seat,
     console: &mut Console,
 ) -> Result<(), Stop> {
-    let (waters, rival) = (&battle.rules().waters, opponent.side(seat.other()));
+    let (waters, rival) = (&battle.rules().waters, state.side(seat.other()));
     let is_afloat = |&ship: &usize| !battle.has_sunk(seat, ship);
     let describe = |ship| format!("{} {}", ship_names::name(&waters.lengths, ship), waters.lengths[ship]);
     let afloat: Vec<String> = (0..waters.lengths.len()).filter(is_afloat).map(describe).collect();
@@ -113,9 +113,9 @@ pub fn draw_grids(
     console.say_prose(&format!("Enemy afloat: {}\nRules: {}", afloat.join(", "), battle.rules()))
 }
 
-fn draw_survivors(state @ BattleState { battle, opponent, .. }: &BattleState) -> Vec<String> {
+fn draw_survivors(state @ BattleState { battle, .. }: &BattleState) -> Vec<String> {
     let grid = |seat| {
-        let title = match opponent.side(seat) {
+        let title = match state.side(seat) {
             Side::You => "Your fleet".into(),
             name => format!("{name}'s fleet"),
         };

@@ -29,7 +29,7 @@ pub fn place_fleets(placing: &mut Placing, console: &mut Console) -> Result<Opti
         if game.is_some() {
             return Ok(game);
         }
-        console.curtain(placing.opponent().side(placing.seat()))?;
+        console.curtain(placing.side(placing.seat()))?;
     }
 }
 
@@ -40,7 +40,7 @@ pub fn announce(placing: &Placing, console: &mut Console) -> Result<(), Stop> {
 /// Returns the prompt for the next ship. With none left to place, it draws nothing.
 pub fn draw_dock(placing: &Placing, console: &mut Console) -> Result<Option<String>, Stop> {
     let Some(ship) = placing.dock.waiting().next() else { return Ok(None) };
-    let (name, waters) = (placing.opponent().side(placing.seat()), &placing.rules().waters);
+    let (name, waters) = (placing.side(placing.seat()), &placing.rules().waters);
     let title = if placing.opponent() == Opponent::Human { format!("{name}: your ships") } else { "Your ships".into() };
     let placed: Vec<Berth> = placing.dock.placed().map(|(_, berth)| berth).collect();
     console.say_all(battle_grid(&title, &Intel::new(waters), &placed))?;

@@ -17,11 +17,7 @@ const HIDING_NOTE: &str =
 
 pub fn print(battle: &FinishedBattle, seat: Seat, console: &mut Console) -> Result<(), Stop> {
     let subject = battle.subject(seat);
-    console.say(format_args!(
-        "Shots by {}. Chances are {}.",
-        battle.state.opponent.side(seat),
-        caveat(Precision::Exact)
-    ))?;
+    console.say(format_args!("Shots by {}. Chances are {}.", battle.state.side(seat), caveat(Precision::Exact)))?;
     let mut shots = Vec::new();
     for reviewed in subject.clone().shots() {
         let about = if reviewed.outlook.precision == Precision::Exact { "" } else { "about " };

@@ -28,6 +28,8 @@ pub struct Mistake {
     pub better: Square,
     pub chance: f64,
     pub better_chance: f64,
+    /// A square with this chance would have been no mistake.
+    pub least_fair: f64,
 }
 
 pub struct Judge<'a> {
@@ -45,15 +47,16 @@ impl<'a> Judge<'a> {
 
     pub fn mistake(&self, square: Square, likeliest: Square) -> Option<Mistake> {
         let Self { intel, odds, aimed, .. } = *self;
-        let falls_short_of = |other: Square| odds.chance[square] < EXCUSABLE * (odds.chance[other] - odds.leeway());
-        if odds.precision() == Precision::Rough || !falls_short_of(likeliest) {
+        let excuse = |other: Square| EXCUSABLE * (odds.chance[other] - odds.leeway());
+        if odds.precision() == Precision::Rough || odds.chance[square] >= excuse(likeliest) {
             return None;
         }
         let choices = self.admirals_choices.get_or_init(|| match aimed.len() {
             1 => admiral::choices(intel, odds),
             shots => Gunner::new(Level::Admiral, self.seed).aim_by(Some(odds.clone()), intel, shots),
         });
-        if !choices.iter().all(|&choice| falls_short_of(choice)) {
+        let least_fair = choices.iter().map(|&choice| excuse(choice)).fold(excuse(likeliest), f64::min);
+        if odds.chance[square] >= least_fair {
             return None;
         }
         let better = [likeliest].iter().chain(choices).copied().find(|better| !aimed.contains(better))?;
@@ -62,6 +65,7 @@ impl<'a> Judge<'a> {
             better,
             chance: odds.chance[square],
             better_chance: odds.chance[better],
+            least_fair,
         })
     }
 

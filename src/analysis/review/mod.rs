@@ -1,6 +1,7 @@
 //! Goes over a finished Battle shot by shot, and tells skill from luck.
 
 mod mistake;
+pub mod retry;
 #[cfg(test)]
 mod tests;
 
@@ -71,6 +72,10 @@ pub fn accuracy(shots: &[ReviewedShot]) -> f64 {
 /// Hits beyond those that the shots' chances would give on average.
 pub fn luck(shots: &[ReviewedShot]) -> f64 {
     shots.iter().map(|shot| f64::from(shot.shot.answer.is_hit()) - shot.chance() - shot.unfired).sum()
+}
+
+pub fn mistakes(shots: &[ReviewedShot]) -> impl Iterator<Item = (usize, Mistake)> {
+    shots.iter().enumerate().filter_map(|(place, shot)| Some((place, shot.mistake?)))
 }
 
 /// The shots whose odds were too rough to call any of them a mistake.

@@ -15,7 +15,7 @@ use crate::{
         seal::Secrets,
     },
     play::journal::Journal,
-    position::{BattleState, Network, Opponent, Position},
+    position::{BattleState, Network, Opponent, Pair, Pencil, Position},
     rules::{
         battle::{Refusal, Seat},
         grid::Square,
@@ -140,6 +140,12 @@ impl Line {
         self.act(Party::resign)
     }
 
+    pub(in crate::play) fn keep_pencil(&self, pencil: Pencil) {
+        let mut core = self.core();
+        core.journal.header.pencil = pencil;
+        core.save();
+    }
+
     /// Leaves a game that the friend is not there to be told of. Only Records offers it again.
     pub fn abandon(&self) {
         let mut core = self.core();
@@ -245,6 +251,7 @@ fn state_of(bout: &Bout, papers: Papers) -> BattleState {
         opponent: Opponent::Friend(papers.identity.friends_name()),
         fleets: secrets.map(|secrets| secrets?.fleet(&bout.terms.rules.waters).ok()),
         remembered: Vec::new(),
+        pair: Pair::default(),
         bows: secrets.map(|secrets| secrets.map(Secrets::bows).unwrap_or_default()),
         resigned: bout.resigned(),
         network: Some(Network { has_begun: bout.has_begun(), check: bout.check(), papers: papers.into() }),

@@ -11,7 +11,8 @@ use crate::{
         party::Party,
         relay::USUAL_PORT,
     },
-    play::{First, journal::Journal},
+    play::journal::Journal,
+    position::First,
     rules::{
         dice::Seed,
         options::BattleRules,

@@ -111,7 +111,7 @@ impl Story {
             Presence::Offline(trouble) => events.push(FriendEvent::Offline(trouble)),
         }
         events.extend(news.into_iter().map(|news| match news {
-            News::Said(seat, line) => FriendEvent::Said(Opponent::Friend(name).side(seat), line),
+            News::Said(seat, line) => FriendEvent::Said(Opponent::Friend(name).side(seat, &Default::default()), line),
             News::TurnedAway(trouble) => FriendEvent::TurnedAway(trouble),
         }));
         events

@@ -1,7 +1,8 @@
 use super::*;
 use crate::{
     net::bout::Check,
-    play::{First, placing::Placing},
+    play::placing::Placing,
+    position::First,
     position::{Opponent, Position},
     rules::options::{BattleRules, TurnRule},
     store::{

@@ -1,5 +1,6 @@
 //! Benchmarks of the game's thinking, other than its strength.
 
+pub mod chances;
 pub mod limits;
 pub mod odds;
 

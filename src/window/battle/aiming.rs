@@ -32,6 +32,11 @@ pub enum Aim {
 #[derive(Component)]
 pub struct NextAim(pub Option<Aim>);
 
+/// Where the sight goes as a target is typed.
+pub fn last_square(typed: &str) -> Option<Square> {
+    parse_squares(typed).ok()?.pop()
+}
+
 fn is_salvo(battle: &Battle) -> bool {
     battle.rules().turn == TurnRule::Salvo
 }

@@ -1,8 +1,8 @@
-//! The curtain between two players at one screen.
+//! The curtain between two players at one screen. With both fleets hidden it lifts as soon as it falls.
 
 use super::{coach::Coach, placing::CurrentPlacing};
 use crate::{
-    position::{BattleState, Opponent, Side},
+    position::{BattleState, Opponent, Secrecy, Side},
     rules::battle::Seat,
     window::{board::prelude::*, input::show_new_view},
 };
@@ -41,22 +41,26 @@ impl Curtain {
     }
 }
 
-fn lower_for_placing(game: Single<(&CurrentPlacing, &mut Curtain)>) {
+fn lower_for_placing(game: Single<(&CurrentPlacing, &mut Curtain)>, mut commands: Commands) {
     let (placing, mut curtain) = game.into_inner();
     let due = curtain.for_turn_of(placing.seat());
-    curtain.set_if_neq(due);
+    lower(&mut curtain, due, placing.secrecy(), &mut commands);
 }
 
-fn lower_for_turn(game: Single<(&Shown<BattleState>, &Playback<BattleState>, &mut Curtain)>) {
+fn lower_for_turn(game: Single<(&Shown<BattleState>, &Playback<BattleState>, &mut Curtain)>, mut commands: Commands) {
     let (shown, playback, mut curtain) = game.into_inner();
     if shown.opponent == Opponent::Human && playback.is_idle() {
-        let due = if shown.is_over() {
-            Curtain::with(Some(shown.battle.turn()))
-        } else {
-            curtain.for_turn_of(shown.battle.turn())
-        };
-        curtain.set_if_neq(due);
+        let due =
+            if shown.is_over() { Curtain::with(Some(Seat::First)) } else { curtain.for_turn_of(shown.battle.turn()) };
+        lower(&mut curtain, due, shown.pair.secrecy, &mut commands);
     }
+}
+
+fn lower(curtain: &mut Mut<Curtain>, due: Curtain, secrecy: Secrecy, commands: &mut Commands) {
+    if due.down_for.is_some() && secrecy == Secrecy::Hidden {
+        commands.trigger(LiftCurtain);
+    }
+    curtain.set_if_neq(due);
 }
 
 /// One player's aim and help are not the other's.
@@ -75,14 +79,14 @@ fn lift_curtain(
 }
 
 /// It stands in for the player's own board, which is not laid out, and holds no fleet meanwhile.
-pub fn draw(hud: &mut Hud, ui: &mut Ui, seat: Seat) {
+pub fn draw(hud: &mut Hud, ui: &mut Ui, player: Side) {
     tall_panel(ui, |ui| {
         layout::middle(ui, size::CURTAIN, |ui| {
             let spare = ui.available_height() - WORDS_AND_BUTTON;
             layout::centred(ui, |ui| {
                 pictures::emblem(ui, Art::Rose, spare);
                 // Not the title face, whose old-style 1 looks like an I.
-                Text::FIGURE.show(ui, Side::Player(seat).words());
+                Text::FIGURE.show(ui, player.words());
                 Text::DIM.show(ui, say!("curtain-note"));
                 ui.add_space(size::MARGIN.at(ui));
                 if Button::new(say!("i-am-ready")).primary().show(ui) {
@@ -93,8 +97,12 @@ pub fn draw(hud: &mut Hud, ui: &mut Ui, seat: Seat) {
     });
 }
 
-pub fn bar(seat: Seat, last_shot: Option<Phrase>) -> Bar {
-    let player = Side::Player(seat);
+/// With no curtain, for the moment in which the last shot is still on show.
+pub fn handing_over(player: Side, last_shot: Option<Phrase>) -> Bar {
+    Bar::new(None, theme::TEXT, last_shot.map_or(player.words(), |shot| say!("next-to-fire", shot, player)))
+}
+
+pub fn bar(player: Side, last_shot: Option<Phrase>) -> Bar {
     let guidance = last_shot.map_or(say!("pass-screen", player), |shot| say!("pass-screen-after", shot, player));
     Bar::new(Some(say!("curtain")), theme::TEXT, guidance)
 }

@@ -46,13 +46,16 @@ pub fn wrecks(state: &BattleState, owner: Seat, intel: &Intel) -> Vec<Piece> {
     sinkings.filter_map(|&shot| sunk_by(state, shot)).map(|ship| ship.tinted(theme::WRECK)).collect()
 }
 
-fn whole_fleet(state: &BattleState, owner: Seat) -> Vec<Piece> {
+/// The ships that `intel` has not seen sunk, as they truly lie. Only a finished game or one's own fleet may be asked.
+pub fn afloat(state: &BattleState, owner: Seat, intel: &Intel) -> Vec<Piece> {
     let berths = state.berths(owner).iter().enumerate();
-    let afloat = berths.filter(|&(index, _)| !state.battle.has_sunk(owner.other(), index));
-    afloat
-        .map(|(index, &berth)| ship(state, owner, index, berth))
-        .chain(wrecks(state, owner, state.battle.comp_guess(owner)))
-        .collect()
+    let afloat = berths.filter(|(_, berth)| intel.marks()[berth.first()] != Mark::Sunk);
+    afloat.map(|(index, &berth)| ship(state, owner, index, berth)).collect()
+}
+
+fn whole_fleet(state: &BattleState, owner: Seat) -> Vec<Piece> {
+    let intel = state.battle.comp_guess(owner);
+    [afloat(state, owner, intel), wrecks(state, owner, intel)].concat()
 }
 
 pub fn lay_marks(commands: &mut Commands, board: &Board, intel: &Intel) {
@@ -91,8 +94,13 @@ fn show_own_waters(
         board.clear::<Face>(&mut commands);
         emitter.clear(entity);
     } else {
-        pieces.0 = whole_fleet(state, curtain.viewer());
-        lay_marks(&mut commands, board, state.battle.comp_guess(curtain.viewer()));
+        let (owner, intel) = (curtain.viewer(), state.battle.comp_guess(curtain.viewer()));
+        pieces.0 = if state.shows_own_fleet() || state.is_over() {
+            whole_fleet(state, owner)
+        } else {
+            wrecks(state, owner, intel)
+        };
+        lay_marks(&mut commands, board, intel);
     }
 }
 

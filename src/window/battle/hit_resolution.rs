@@ -16,6 +16,8 @@ const SHELL_SECONDS: f32 = 0.3;
 /// The computer waits a moment and fires slowly, so that the eye can follow.
 const REPLY_PAUSE_SECONDS: f32 = 0.3;
 const REPLY_SHELL_SECONDS: f32 = 0.45;
+/// With no curtain, a shot stays on show this long before the boards change places.
+const HANDING_OVER_SECONDS: f32 = 0.9;
 
 /// A volley by the seat whose turn it is.
 #[derive(Event)]
@@ -30,7 +32,8 @@ fn resolve_volley(
     mut commands: Commands,
 ) {
     let (mut game, mut playback, mut coach) = game.into_inner();
-    let is_incoming = game.state().controller(game.battle().turn()) != Controller::Here;
+    let shooter = game.battle().turn();
+    let is_incoming = game.state().controller(shooter) != Controller::Here;
     let fired = if let Turn::Player(_) = game.play_game() {
         game.player_move(&volley.0)
     } else {
@@ -45,6 +48,9 @@ fn resolve_volley(
     }
     let boards = [*enemy_waters, *own_waters];
     beats(&events, game.state(), boards).into_iter().for_each(|beat| playback.push(beat));
+    if !game.state().shows_own_fleet() && game.battle().turn() != shooter {
+        playback.push(Beat { pause: HANDING_OVER_SECONDS, ..Beat::silent(game.state().clone()) });
+    }
 }
 
 /// One beat for each event that led to this state. `boards` are the one that this side fires at, and its own.
@@ -53,8 +59,7 @@ pub fn beats(events: &[BattleEvent], state: &BattleState, boards: [&Board; 2]) -
     let count = events.iter().filter(is_shot).count();
     let (mut shown, mut last_shooter) = (state.battle.shots().len() - count, None);
     let beat = |events: &[BattleEvent]| {
-        let mut beat =
-            Beat { events: events.to_vec(), after: state.clone(), target: None, pause: 0.0, seconds: 0.0, cue: None };
+        let mut beat = Beat { events: events.to_vec(), ..Beat::silent(state.clone()) };
         if let BattleEvent::Fired { shot, .. } = events[0] {
             let is_incoming = state.controller(shot.by) != Controller::Here;
             let is_reply = is_incoming && last_shooter.replace(shot.by) != Some(shot.by);

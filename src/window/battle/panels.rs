@@ -4,21 +4,16 @@ use super::{
     CurrentBattle, OwnBoard,
     coach::Coach,
     curtain::{self, Curtain},
-    friend::{self, Friend},
+    friend::Friend,
+    scoreboard,
+    voice::{self, Voice},
 };
 use crate::{
-    play::{
-        Opening,
-        battle::{report, victory},
-        reviewing::FinishedBattle,
-    },
-    position::{BattleState, Controller, Outcome, Side},
-    rules::{
-        battle::{Seat, Shot},
-        options::TurnRule,
-    },
+    play::battle::report,
+    position::{BattleState, Controller, Opponent, Side},
+    rules::{battle::Seat, options::TurnRule},
     strategy::odds::Precision,
-    window::{board::prelude::*, shell::launch, ui::fleet_list},
+    window::{board::prelude::*, ui::fleet_list},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -32,13 +27,16 @@ type PointedAt = Or<(With<Hovered>, With<Sight>)>;
 
 fn draw(
     mut hud: Hud,
-    game: Single<(&CurrentBattle, &Shown<BattleState>, &Curtain, &Coach)>,
+    game: Single<(&CurrentBattle, &Shown<BattleState>, &Curtain, &Coach, &Voice)>,
     own_board: Single<Entity, With<OwnBoard>>,
     marks: Query<(), With<Marked>>,
     friend: Option<Res<Friend>>,
     pointed_odds: Query<(&Cell, &Odds, Has<Hovered>), PointedAt>,
 ) {
-    let (game, Shown(state @ BattleState { battle, opponent, .. }), curtain, coach) = *game;
+    let (game, Shown(state @ BattleState { battle, opponent, .. }), curtain, coach, voice) = *game;
+    if state.is_over() {
+        return;
+    }
     let (viewer, turn) = (curtain.viewer(), battle.round());
     let odds = pointed_odds.iter().max_by_key(|&(.., is_hovered)| is_hovered);
     let is_rough = matches!(&coach.odds.value, Some(Some(odds)) if odds.precision() == Precision::Rough);
@@ -47,24 +45,30 @@ fn draw(
     });
     // A small window has no title over its board to say so.
     let odds = odds.or_else(|| is_rough.then(|| say!("odds-are-rough")));
+    let last_shot = battle.shots().last().map(|&shot| report(state, shot).words());
     let bar = match curtain.down_for {
-        Some(seat) => curtain::bar(seat, battle.shots().last().map(|&shot| report(state, shot).words())),
+        Some(seat) => curtain::bar(state.side(seat), last_shot),
         None if let Some(bar) = friend.as_ref().and_then(|friend| friend.bar(state)) => bar,
+        None if !state.shows_own_fleet() && viewer != battle.turn() => {
+            curtain::handing_over(state.side(battle.turn()), last_shot)
+        }
         None => turn_bar(&hud, state, battle != game.battle(), odds, marks.count()),
     };
-    let tools = match curtain.down_for {
-        Some(_) => Vec::new(),
-        None if let Some(friend) = &friend => friend.tools(state, review(game)),
-        None if state.is_over() => hud.ways_on(Some(review(game))),
-        None => help(&hud, game, coach),
-    };
-    let is_waiting = !state.is_over() && friend.as_ref().is_some_and(|friend| friend.bar(state).is_some());
     let is_small = Shape::of(&hud.page.context()).is_small();
+    let mut tools = match (curtain.down_for, &friend) {
+        (Some(_), _) => Vec::new(),
+        (None, Some(friend)) => vec![friend.chat_tool()],
+        (None, None) => help(&hud, game, coach),
+    };
+    if curtain.down_for.is_none() && Shape::of(&hud.page.context()) == Shape::Roomy {
+        tools.insert(0, hud.pencil_tool());
+    }
+    let is_waiting = friend.as_ref().is_some_and(|friend| friend.bar(state).is_some());
     let in_full = (!is_small).then(|| say!("battle-header", opponent, rules = battle.rules(), turn));
-    let Panels { left, main: mut ui } = hud.lay_out(Sheet {
+    let Panels { left, main: mut ui, mut score } = hud.lay_out(Sheet {
         title: say!("battle"),
-        about: friend::with_series(state, in_full).into_iter().chain([say!("turn-number", turn)]).collect(),
-        way_out: way_out(state.is_over()),
+        about: scoreboard::with_series(state, in_full).into_iter().chain([say!("turn-number", turn)]).collect(),
+        way_out: way_out(false),
         board_title: Some(board_title(state, viewer, coach)),
         bar: Some(bar),
         tools,
@@ -73,50 +77,45 @@ fn draw(
     if is_waiting {
         hud.give_keys_to_board(&ui);
     }
+    score.iter_mut().for_each(|ui| scoreboard::across(ui, state));
 
-    let (lengths, is_sunk) = (&battle.rules().waters.lengths, |ship| battle.has_sunk(viewer, ship));
-    let shots = battle.shots().iter().map(|&shot| log_line(state, shot)).collect();
-    let shots = if let Some(friend) = &friend { friend.with_chat(shots) } else { shots }.into_iter().rev();
-    match (left, curtain.down_for, verdict(state)) {
-        (Some(mut left), down_for, verdict) => {
+    // A small window has no other place for a remark.
+    let remarks =
+        voice.0.iter().filter(|_| is_small).map(|(remark, words)| (remark.after, Seat::Second, words.clone()));
+    let lines = super::log::lines(state, friend.as_ref().map_or_else(|| remarks.collect(), |friend| friend.said()));
+    match (left, curtain.down_for) {
+        (Some(mut left), down_for) => {
             if let Some(seat) = down_for {
-                curtain::draw(&mut hud, &mut left, seat);
+                curtain::draw(&mut hud, &mut left, state.side(seat));
             } else {
-                let player = state.side(viewer);
-                let title = if player == Side::You { say!("your-fleet") } else { say!("players-fleet", player) };
-                hud.views.show(&mut left, *own_board, Some(title));
-                tall_panel(&mut left, |ui| log(ui, shots));
+                hud.views.show(&mut left, *own_board, Some(own_title(state, viewer)));
+                tall_panel(&mut left, |ui| log(ui, lines));
             }
-            match verdict {
-                Some(verdict) => verdict.show(&mut ui, game.header()),
-                None => titled_panel(&mut ui, say!("enemy-fleet"), |ui| fleet_list::show(ui, lengths, is_sunk)),
+            if let (Opponent::Computer(level), false) = (*opponent, voice.0.is_empty()) {
+                voice::panel(&mut ui, level, voice.latest(state));
             }
+            let (lengths, is_sunk) = (&battle.rules().waters.lengths, |ship| battle.has_sunk(viewer, ship));
+            titled_panel(&mut ui, say!("enemy-fleet"), |ui| fleet_list::show(ui, lengths, is_sunk));
         }
-        (None, Some(seat), _) => curtain::draw(&mut hud, &mut ui, seat),
-        (None, None, Some(verdict)) => {
-            small_own_board(&mut hud, &mut ui, *own_board);
-            verdict.show(&mut ui, game.header());
-        }
-        (None, None, None) => {
-            // With height to spare, their fleet has a panel to itself.
-            let spare = ui.available_height() - ui.available_width() * OWN_BOARDS_SHARE;
-            let has_own_panel = spare > size::BAR.2;
-            let fleet = |ui: &mut Ui, height| {
-                ui.spacing_mut().item_spacing.y = 4.0;
-                Text::caption(ui, say!("enemy-fleet"), theme::DIM);
-                fleet_list::in_line(ui, lengths, height, is_sunk);
-            };
-            if has_own_panel {
-                panel(&mut ui, |ui| fleet(ui, (spare - size::BUTTON).min(size::BUTTON)));
-            }
+        (None, Some(seat)) => curtain::draw(&mut hud, &mut ui, state.side(seat)),
+        (None, None) => {
             small_own_board(&mut hud, &mut ui, *own_board);
             tall_panel(&mut ui, |ui| {
-                if !has_own_panel {
-                    fleet(ui, ui.available_height() / 4.0);
+                if score.is_none() {
+                    ui.spacing_mut().item_spacing.y = 3.0;
+                    scoreboard::stacked(ui, state, (ui.available_height() * 0.6).min(size::FIGURE / 2.0));
                 }
-                log(ui, shots);
+                log(ui, lines);
             });
         }
+    }
+}
+
+fn own_title(state: &BattleState, viewer: Seat) -> Phrase {
+    match state.side(viewer) {
+        Side::You => say!("your-fleet"),
+        player if state.shows_own_fleet() => say!("players-fleet", player),
+        player => say!("players-waters", player),
     }
 }
 
@@ -153,10 +152,6 @@ fn turn_bar(
     odds: Option<Phrase>,
     marked: usize,
 ) -> Bar {
-    if let Some(winner) = state.outcome().and_then(Outcome::winner) {
-        let guidance = say!("both-fleets-shown", count = battle.comp_guess(winner).afloat().len());
-        return Bar::new(Some(say!("game-over")), theme::TEXT, guidance);
-    }
     let (side, is_ours) = (state.side(battle.turn()), state.controller(battle.turn()) == Controller::Here);
     let (is_salvo, count) = (battle.rules().turn == TurnRule::Salvo, battle.shots_due().saturating_sub(marked));
     let (device, sight) = (*hud.device, hud.sight());
@@ -193,20 +188,6 @@ fn turn_bar(
         .with_entry(hud.aimed_or_example(sight.to_string(), "A5"), button)
 }
 
-fn log_line(state: &BattleState, shot: Shot) -> LogLine {
-    // Two players share the log, so there it never says which ship a hit struck.
-    let is_at_us = state.side(shot.by.other()) == Side::You;
-    let own_ship = state.fleet(shot.by.other()).filter(|_| is_at_us).and_then(|fleet| fleet.ship_at(shot.square));
-    let name = |ship| state.battle.ship_name(ship);
-    let (result, colour) = match (shot.sank, own_ship) {
-        (Some(ship), _) if is_at_us => (say!("sank-your", ship = name(ship)), theme::FIRE),
-        (Some(ship), _) => (say!("sank-the", ship = name(ship)), theme::GOOD),
-        (None, Some(ship)) => (say!("hit-on-your", ship = name(ship)), theme::FIRE),
-        (None, None) => (shot.answer.words(), if shot.answer.is_hit() { theme::FIRE } else { theme::DIM }),
-    };
-    LogLine { who: Some(state.side(shot.by).words()), square: shot.square.to_string(), result, colour }
-}
-
 fn help(hud: &Hud, game: &CurrentBattle, coach: &Coach) -> Vec<Tool> {
     vec![
         hud.help_tool(Button::new(say!("hint")), Help::Hint, say!("ask-hint"), game.header()),
@@ -217,25 +198,4 @@ fn help(hud: &Hud, game: &CurrentBattle, coach: &Coach) -> Vec<Tool> {
             game.header(),
         ),
     ]
-}
-
-fn review(game: &CurrentBattle) -> Tool {
-    let finished = FinishedBattle::new(game.header(), game.position());
-    let has_shots = game.battle().shots_by(Seat::First) > 0;
-    Button::new(say!("review")).key(Action::Review).enabled(has_shots).does(|commands| {
-        let Ok(battle) = finished else { return };
-        commands.queue(|world: &mut World| launch::open(world, Opening::Review(battle.into(), Seat::First)));
-    })
-}
-
-fn verdict(state: &BattleState) -> Option<Verdict> {
-    let (winner, result) = (state.outcome()?.winner(), victory(state)?);
-    let is_good = winner.is_some_and(|winner| state.controller(winner) == Controller::Here);
-    let (headline, emblem, detail) = match winner {
-        None => (say!("called-off"), Art::Rose, say!("counts-for-nobody")),
-        Some(_) if state.is_unverified_loss() => (say!("unverified"), Art::Rose, say!("counts-for-nobody-yet")),
-        Some(_) if is_good => (say!("victory"), Art::Rose, say!("battle-result", result)),
-        Some(_) => (say!("defeat"), Art::Hit, say!("battle-result", result)),
-    };
-    Some(Verdict { headline, is_good, emblem, stars: None, detail: friend::with_score(state, detail) })
 }

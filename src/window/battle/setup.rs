@@ -6,12 +6,14 @@ use super::{
     coach::{self, Coach},
     curtain::Curtain,
     opponent::Thinking,
+    pencil,
     placing::{self, CurrentPlacing, Hand},
+    voice::Voice,
 };
 use crate::{
     play::{Game, Opening, Start},
     position::Opponent,
-    rules::{battle::Seat, fleet::Fleet, notation::parse_squares, packing::NoFit},
+    rules::{battle::Seat, fleet::Fleet, packing::NoFit},
     window::{board::prelude::*, shell::notices::Warnings},
 };
 
@@ -68,15 +70,15 @@ fn set_up_battle(mut commands: Commands, mut arrival: ResMut<Arrival>) {
     let size = game.battle().rules().waters.size;
     spawn_board(&mut commands, Room::Battle, size, Labels::Letters).insert(OwnBoard);
     spawn_board(&mut commands, Room::Battle, size, Labels::Letters)
-        .insert((MainBoard, Targeting::new(|typed| parse_squares(typed).ok()?.pop())))
-        .insert_if(OwnPause, || game.state().network.is_some())
+        .insert((MainBoard, OwnPause, TakesPencil, Targeting::new(aiming::last_square)))
         .observe(aiming::aim_at_clicked_cell)
         .observe(aiming::aim_at_entered_squares)
         .observe(coach::take_help)
+        .observe(pencil::use_pencil)
         .observe(play_again);
 
     let curtain = Curtain::with((game.state().opponent != Opponent::Human).then_some(Seat::First));
-    let turns = (aiming::NextAim(None), Thinking(None), curtain, Coach::default());
+    let turns = (aiming::NextAim(None), Thinking(None), curtain, Coach::default(), Voice::default());
     commands.spawn((DespawnOnExit(Room::Battle), Playback::of(game.state().clone()), CurrentBattle(*game), turns));
 }
 

@@ -65,10 +65,11 @@ impl Hud<'_, '_> {
         }
     }
 
-    /// A panel along the foot of what is left.
-    pub(super) fn wide_bar(&mut self, ui: &mut Ui, Bar { lead, colour, guidance, entry }: Bar) {
+    /// A panel along the foot of what is left, with any tools at its right end.
+    pub(super) fn wide_bar(&mut self, ui: &mut Ui, Bar { lead, colour, guidance, entry }: Bar, tools: Vec<Tool>) {
         let (message, ink) = self.message(guidance);
         let right = |ui: &mut Ui| {
+            tools.into_iter().rev().for_each(|tool| tool.show(ui, &mut self.page.commands));
             let Some((placeholder, button)) = entry else { return };
             button.triggers(Submit).show(ui, &mut self.page.commands);
             self.field(ui, placeholder);

@@ -6,6 +6,7 @@ use super::{
     zoom::Zoom,
 };
 use crate::{
+    position::Note,
     rules::grid::{Grid, Size, Square},
     window::{
         shell::states::Room,
@@ -76,6 +77,9 @@ pub struct Marked(pub usize);
 
 #[derive(Component)]
 pub struct Hinted;
+
+#[derive(Component)]
+pub struct Pencilled(pub Note);
 
 #[derive(Component)]
 pub struct Odds {

@@ -1,7 +1,7 @@
 //! Sprites follow the components of cells and the pieces on boards.
 
 use super::{
-    cell::{Board, Cell, Hinted, Hovered, Marked, Odds, Outline, Pieces, Sight},
+    cell::{Board, Cell, Hinted, Hovered, Marked, Odds, Outline, Pencilled, Pieces, Sight},
     targeting::Targeting,
 };
 use crate::window::{
@@ -37,6 +37,7 @@ struct OnCell {
     shade: Option<&'static Shade>,
     odds: Option<&'static Odds>,
     outline: Option<&'static Outline>,
+    note: Option<&'static Pencilled>,
     is_hovered: Has<Hovered>,
     has_sight: Has<Sight>,
     is_marked: Has<Marked>,
@@ -56,6 +57,7 @@ fn work_out_looks(mut cells: Query<(OnCell, &ChildOf, &mut Look)>, boards: Query
             outline: (cell.has_sight && is_aiming).then_some(theme::BRASS).or(cell.outline.map(|outline| outline.0)),
             is_aimed_at: cell.is_marked,
             is_hinted: cell.is_hinted,
+            note: cell.note.map(|note| note.0),
         });
     }
 }

@@ -4,6 +4,7 @@ use super::{
     bar::Bar,
     cell::{Board, Cell, Hinted, Hovered, MainBoard, Sight},
     dialogs::{Question, TakeHelp},
+    pointing::PencilUsed,
     targeting::Targeting,
     view::{LABEL_ROOM, TITLE_ROOM, Views},
 };
@@ -18,6 +19,7 @@ use bevy_egui::egui::vec2;
 const WIDEST_SHAPE: f32 = 1.85;
 /// In a tall window the board takes the width, unless that would leave its panels less than this share of the height.
 const LEAST_FOR_PANELS: f32 = 0.19;
+const HEIGHT_FOR_A_SCORE: f32 = 730.0;
 const HEADER: Measure = Measure::always(size::BUTTON);
 
 type BoardInPlay = (Entity, &'static Board, Option<&'static mut Targeting>);
@@ -45,13 +47,20 @@ pub struct Sheet {
     pub sides: Sides,
 }
 
+impl Sheet {
+    pub fn new(title: Phrase, way_out: Tool) -> Self {
+        let sides = Sides::Right(size::WIDE_SIDE.into());
+        Self { title, about: Vec::new(), way_out, board_title: None, bar: None, tools: Vec::new(), sides }
+    }
+}
+
 /// What a wide window has beside the board.
 #[derive(Clone, Copy)]
 pub enum Sides {
     Right(Extent),
     /// Two of one width, so that the squares are in the middle of the window.
     Both(Measure),
-    /// Another board on the left.
+    /// Another board on the left, and a score over both.
     SecondBoard,
 }
 
@@ -60,6 +69,8 @@ pub struct Panels {
     /// A tall or a short window has only the main one.
     pub left: Option<Ui>,
     pub main: Ui,
+    /// Beside a second board, where the window has the height for it.
+    pub score: Option<Ui>,
 }
 
 /// Pauses a game that is on, and leaves one that is over.
@@ -72,7 +83,7 @@ impl Hud<'_, '_> {
     pub fn lay_out(&mut self, Sheet { title, about, way_out, board_title, bar, tools, sides }: Sheet) -> Panels {
         let ui = &mut self.page.open();
         let (mut header, mut board, panels) = match Shape::of(ui) {
-            Shape::Tall => self.tall(ui, bar, tools),
+            Shape::Tall => self.tall(ui, bar, tools, sides),
             Shape::Short => self.short(ui, bar, tools),
             Shape::Roomy | Shape::Compact => self.wide(ui, bar, tools, sides),
         };
@@ -82,21 +93,28 @@ impl Hud<'_, '_> {
         panels
     }
 
-    /// The header and the bar alone. Returns the room between them.
-    pub fn lay_out_without_board(&mut self, title: Phrase, about: Phrase, bar: Bar) -> Ui {
+    /// The header, the bar and the tools alone. Returns the room between them.
+    pub fn lay_out_without_board(&mut self, Sheet { title, about, way_out, bar, tools, .. }: Sheet) -> Ui {
         let mut ui = self.page.open();
-        side(&mut ui, Edge::Top, HEADER, |ui| self.page.header(ui, title, &[about], vec![way_out(false)]));
-        self.wide_bar(&mut ui, bar);
+        side(&mut ui, Edge::Top, HEADER, |ui| self.page.header(ui, title, &about, vec![way_out]));
+        let widest = if Shape::of(&ui).is_small() { f32::INFINITY } else { ui.available_height() * WIDEST_SHAPE };
+        let mut ui = layout::middle(&mut ui, vec2(widest, f32::INFINITY), layout::rest);
+        match bar {
+            Some(bar) if !Shape::of(&ui).is_small() => self.wide_bar(&mut ui, bar, tools),
+            bar => self.small_foot(&mut ui, bar, tools),
+        }
         ui
     }
 
-    fn tall(&mut self, ui: &mut Ui, bar: Option<Bar>, tools: Vec<Tool>) -> (Ui, Ui, Panels) {
+    fn tall(&mut self, ui: &mut Ui, bar: Option<Bar>, tools: Vec<Tool>, sides: Sides) -> (Ui, Ui, Panels) {
         let header = layout::strip(ui, Edge::Top, HEADER);
+        let has_score = matches!(sides, Sides::SecondBoard) && ui.content_rect().height() >= HEIGHT_FOR_A_SCORE;
+        let score = has_score.then(|| layout::strip(ui, Edge::Top, size::SCORE));
         self.small_foot(ui, bar, tools);
         let most = ui.available_height() - size::GAP.at(ui) - ui.content_rect().height() * LEAST_FOR_PANELS;
         let height = self.views.extent(ui, self.main.0, vec2(ui.available_width(), most)).y;
         let board = layout::strip(ui, Edge::Top, Measure::always(height));
-        (header, board, Panels { left: None, main: layout::rest(ui) })
+        (header, board, Panels { left: None, main: layout::rest(ui), score })
     }
 
     /// As a tall one, with the board taken out and put on the left.
@@ -106,19 +124,20 @@ impl Hud<'_, '_> {
         let board = side(ui, Edge::Left, Measure::always(extent.x), |ui| layout::middle(ui, extent, layout::rest));
         let header = layout::strip(ui, Edge::Top, HEADER);
         self.small_foot(ui, bar, tools);
-        (header, board, Panels { left: None, main: layout::rest(ui) })
+        (header, board, Panels { left: None, main: layout::rest(ui), score: None })
     }
 
     fn wide(&mut self, ui: &mut Ui, mut bar: Option<Bar>, mut tools: Vec<Tool>, sides: Sides) -> (Ui, Ui, Panels) {
         let header = layout::strip(ui, Edge::Top, HEADER);
         let widest = vec2(ui.available_height() * WIDEST_SHAPE, f32::INFINITY);
         let (ui, is_roomy) = (&mut layout::middle(ui, widest, layout::rest), Shape::of(ui) == Shape::Roomy);
+        let score = matches!(sides, Sides::SecondBoard).then(|| layout::strip(ui, Edge::Top, size::SCORE));
         if bar.is_none() {
             Flow::Rows.foot(ui, &mut self.page.commands, std::mem::take(&mut tools));
         }
         // With room to spare, a second board has the whole height and the bar is under the main one.
         if let Some(bar) = bar.take_if(|_| !is_roomy || !matches!(sides, Sides::SecondBoard)) {
-            self.wide_bar(ui, bar);
+            self.wide_bar(ui, bar, Vec::new());
         }
         let level_with_the_board = |mut side: Ui| {
             side.add_space(if is_roomy { LABEL_ROOM.0 + TITLE_ROOM.0 } else { 0.0 });
@@ -135,10 +154,10 @@ impl Hud<'_, '_> {
                 (Some(layout::strip(ui, Edge::Left, share)), size::NARROW_SIDE.into())
             }
         };
-        bar.into_iter().for_each(|bar| self.wide_bar(ui, bar));
+        bar.into_iter().for_each(|bar| self.wide_bar(ui, bar, Vec::new()));
         let mut main = level_with_the_board(layout::strip(ui, Edge::Right, right));
         Flow::Column.foot(&mut main, &mut self.page.commands, tools);
-        (header, layout::rest(ui), Panels { left, main })
+        (header, layout::rest(ui), Panels { left, main, score })
     }
 
     /// Arrows, Enter and Space are the board's, unless a dialog is up.
@@ -146,6 +165,13 @@ impl Hud<'_, '_> {
         if ui.is_enabled() {
             *self.keys_go_to = KeysGoTo::Board;
         }
+    }
+
+    /// For the square under the sight.
+    pub fn pencil_tool(&self) -> Tool {
+        Button::new(say!("pencil"))
+            .cap(Action::Pencil)
+            .triggers(PencilUsed { entity: self.main.0, square: self.sight() })
     }
 
     /// Asks `question` first, if the game could still set a record.

@@ -10,7 +10,7 @@ const WIDTH_FOR_COLUMNS: f32 = 240.0;
 const WHO: f32 = 5.2;
 
 pub struct LogLine {
-    pub who: Option<Phrase>,
+    pub who: Option<(Phrase, Color32)>,
     /// Empty for a line of chat.
     pub square: String,
     pub result: Phrase,
@@ -27,7 +27,8 @@ pub fn log(ui: &mut Ui, mut lines: impl ExactSizeIterator<Item = LogLine>) {
         let letter = Text::BODY.font(ui).size;
         (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (Measure(6.0, 3.0, 3.0).at(ui), letter);
         while let Some(line) = (ui.cursor().top() < ui.clip_rect().bottom()).then(|| lines.next()).flatten() {
-            let is_wordy = line.square.is_empty() || line.who.iter().any(|who| Text::DIM.width(ui, who) > WHO * letter);
+            let is_wordy =
+                line.square.is_empty() || line.who.iter().any(|(who, _)| Text::DIM.width(ui, who) > WHO * letter);
             if is_wordy || ui.available_width() < WIDTH_FOR_COLUMNS {
                 run_on(ui, line)
             } else {
@@ -47,7 +48,7 @@ fn in_columns(ui: &mut Ui, line: LogLine, letter: f32) {
         });
     };
     ui.with_layout(row, |ui| {
-        line.who.into_iter().for_each(|who| column(ui, WHO, Text::DIM, who.to_string()));
+        line.who.into_iter().for_each(|(who, ink)| column(ui, WHO, Text::BODY.coloured(ink), who.to_string()));
         column(ui, 2.5, Text::STRONG, line.square);
         ui.add(egui::Label::new(Text::BODY.coloured(line.colour).rich(ui, line.result)).wrap());
     });
@@ -55,7 +56,9 @@ fn in_columns(ui: &mut Ui, line: LogLine, letter: f32) {
 
 fn run_on(ui: &mut Ui, line: LogLine) {
     let mut job = LayoutJob::default();
-    line.who.into_iter().for_each(|who| job.append(&format!("{who} "), 0.0, Text::DIM.format(ui)));
+    line.who
+        .into_iter()
+        .for_each(|(who, ink)| job.append(&format!("{who} "), 0.0, Text::BODY.coloured(ink).format(ui)));
     let strong = egui::TextFormat { font_id: theme::strong(Text::BODY.font(ui).size), ..Text::BODY.format(ui) };
     job.append(&format!("{} ", line.square), 0.0, strong);
     job.append(&line.result.to_string(), 0.0, Text::BODY.coloured(line.colour).format(ui));

@@ -31,8 +31,8 @@ pub mod prelude {
     pub use super::{
         bar::{Bar, Placeholder},
         cell::{
-            Board, Cell, Focus, Hinted, Hovered, Labels, MainBoard, Marked, Odds, Outline, Pieces, Pressed, Sight,
-            spawn_board,
+            Board, Cell, Focus, Hinted, Hovered, Labels, MainBoard, Marked, Odds, Outline, Pencilled, Pieces, Pressed,
+            Sight, spawn_board,
         },
         dialogs::{OwnPause, Restart, TakeHelp, pause_tools},
         effects,
@@ -42,7 +42,7 @@ pub mod prelude {
         log::{LogLine, log},
         particles::{Emitter, Particle},
         playback::{self, Beat, Landed, Playback, Shown, Story},
-        pointing::{CellClicked, Click},
+        pointing::{CellClicked, Click, PencilUsed, TakesPencil},
         targeting::{Entered, Targeting},
         zoom::Zoom,
     };

@@ -38,6 +38,13 @@ pub struct Beat<S: Story> {
     pub cue: Option<Cue>,
 }
 
+impl<S: Story> Beat<S> {
+    /// It takes no time, and tells of nothing.
+    pub fn silent(after: S) -> Self {
+        Self { events: Vec::new(), after, target: None, pause: 0.0, seconds: 0.0, cue: None }
+    }
+}
+
 /// A beat has ended, and its events are now shown.
 #[derive(Event)]
 pub struct Landed<S: Story> {

@@ -1,18 +1,22 @@
-//! Resolves the mouse or a finger to a [`Cell`] entity: the one that is hovered, pressed or clicked.
+//! Resolves the mouse or a finger to a [`Cell`] entity: the one that is hovered, pressed, clicked or pencilled.
 
 use super::{
-    cell::{Board, Cell, Hovered, MainBoard, Pressed},
+    cell::{Board, Cell, Hovered, MainBoard, Pressed, Sight},
     frame::OnScreen,
 };
-use crate::window::{
-    input::{Actions, Device, board_has_the_keys, stroke::Stage},
-    shell::states::Step,
+use crate::{
+    rules::grid::Square,
+    window::{
+        input::{Action, Actions, Device, board_has_the_keys, stroke::Stage},
+        shell::states::Step,
+    },
 };
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{ecs::system::SystemParam, prelude::*, window::RequestRedraw};
 use bevy_egui::{EguiContext, egui};
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (hover.run_if(board_has_the_keys), press, click.run_if(board_has_the_keys));
+    let systems =
+        (hover.run_if(board_has_the_keys), press, (pencil, long_press, click).chain().run_if(board_has_the_keys));
     app.add_systems(Update, systems.chain().after(Step::Gather).before(Step::Input));
 }
 
@@ -23,6 +27,17 @@ pub struct CellClicked {
     pub cell: Entity,
     pub kind: Click,
 }
+
+/// By a right-click, a long press or the key.
+#[derive(EntityEvent)]
+pub struct PencilUsed {
+    pub entity: Entity,
+    pub square: Square,
+}
+
+/// On a board that observes [`PencilUsed`]. On any other, a long press is a tap.
+#[derive(Component)]
+pub struct TakesPencil;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Click {
@@ -74,6 +89,33 @@ fn press(mut commands: Commands, actions: Res<Actions>, mut surface: Surface, pr
         if let Some(cell) = actions.stroke.and_then(|stroke| surface.cell_at(stroke.from)) {
             commands.entity(cell).insert(Pressed);
         }
+    }
+}
+
+fn pencil(mut commands: Commands, actions: Res<Actions>, mut surface: Surface, cells: Query<(&Cell, Has<Sight>)>) {
+    let cell = if actions.has_fresh(Action::PencilHere) {
+        actions.pointer.and_then(|at| surface.cell_at(at)).and_then(|cell| cells.get(cell).ok())
+    } else {
+        actions.has_fresh(Action::Pencil).then(|| cells.iter().find(|&(_, has_sight)| has_sight)).flatten()
+    };
+    if let Some((&Cell { square }, _)) = cell {
+        commands.trigger(PencilUsed { entity: surface.board.0, square });
+    }
+}
+
+/// The cell stops being pressed, so the finger's lifting is no tap.
+fn long_press(
+    mut commands: Commands,
+    (actions, device, time): (Res<Actions>, Res<Device>, Res<Time<Real>>),
+    board: Single<Entity, With<TakesPencil>>,
+    pressed: Single<(Entity, &Cell), With<Pressed>>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    let Some(stroke) = actions.pointing().filter(|stroke| *device == Device::Touch && !stroke.is_drag) else { return };
+    redraw.write(RequestRedraw);
+    if stroke.is_long_press(time.elapsed()) {
+        commands.entity(pressed.0).remove::<Pressed>();
+        commands.trigger(PencilUsed { entity: *board, square: pressed.1.square });
     }
 }
 

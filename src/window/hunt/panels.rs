@@ -25,7 +25,7 @@ fn draw(
         *solver = solvers_shots(&hunt);
     }
     let (header, is_over, is_sonar) = (game.header(), hunt.is_game_over(), hunt.variant() == Variant::Sonar);
-    let Panels { left, main: mut ui } = hud.lay_out(Sheet {
+    let Panels { left, main: mut ui, .. } = hud.lay_out(Sheet {
         title: say!("hunt"),
         about: vec![if is_sonar { say!("sonar-about") } else { say!("classic-about") }, hunt.variant().words()],
         way_out: way_out(is_over),

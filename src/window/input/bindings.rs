@@ -35,6 +35,9 @@ pub enum Action {
     // On a board.
     Mark,
     Erase,
+    /// On the square under the sight, and on the one under the mouse.
+    Pencil,
+    PencilHere,
     Turn,
     /// A turn by the wheel, which has other work where there is something to scroll.
     Spin,
@@ -69,7 +72,9 @@ pub enum Action {
     OtherSide,
     Friend,
     LookNearby,
-    CopyLink,
+    /// Copies a link or a result.
+    Share,
+    Practise,
     Invitation,
     Chat,
     Resign,
@@ -128,6 +133,7 @@ const BINDINGS: &[(Action, &[Binding])] = &[
     (Action::Pick(2),           &[Typed('2'), Place(KeyCode::Digit2)]),
     (Action::Pick(3),           &[Typed('3'), Place(KeyCode::Digit3)]),
     (Action::Pick(4),           &[Typed('4'), Place(KeyCode::Digit4)]),
+    (Action::Pick(5),           &[Typed('5'), Place(KeyCode::Digit5)]),
     (Action::PreviousTab,       &[LB]),
     (Action::NextTab,           &[RB]),
     (Action::PageUp,            &[Named(Key::PageUp)]),
@@ -136,6 +142,8 @@ const BINDINGS: &[(Action, &[Binding])] = &[
     (Action::FullScreen,        &[Named(Key::F11)]),
     (Action::Mark,              &[Named(Key::Space), X]),
     (Action::Erase,             &[Named(Key::Backspace), B]),
+    (Action::Pencil,            &[Named(Key::F7), Typed('.'), VIEW]),
+    (Action::PencilHere,        &[Mouse(MouseButton::Right)]),
     (Action::Turn,              &[Named(Key::Space), Mouse(MouseButton::Right), X]),
     (Action::Spin,              &[Wheel]),
     (Action::Random,            &[Named(Key::F5), Y]),
@@ -172,10 +180,11 @@ const BINDINGS: &[(Action, &[Binding])] = &[
     (Action::OtherSide,         &[Typed('o'), Y]),
     (Action::Friend,            &[Typed('f'), Y]),
     (Action::LookNearby,        &[Typed('n'), Y]),
-    (Action::CopyLink,          &[Typed('c'), X]),
+    (Action::Share,             &[Typed('c'), X]),
+    (Action::Practise,          &[Typed('t'), VIEW]),
     (Action::Invitation,        &[Typed('i')]),
     (Action::Chat,              &[Named(Key::F1), LB]),
-    (Action::Resign,            &[Typed('r')]),
+    (Action::Resign,            &[Typed('g')]),
     // Not a letter, since a knock may come in the middle of a typed berth.
     (Action::LetIn,             &[Named(Key::F6), RT]),
 ];

@@ -200,10 +200,15 @@ impl Queue {
             self.view_changed_since_click &= press.is_repeat;
             return self.view_changed_since_click;
         }
+        let is_glancing = self.ended.is_some_and(|ended| when < ended + GLANCE);
         if matches!(press.source, Source::Pad(_)) {
             let leads_on =
                 actions_for(press, keyboard).iter().any(|action| matches!(action, Action::Confirm | Action::Review));
-            return leads_on && self.ended.is_some_and(|ended| when < ended + GLANCE);
+            return leads_on && is_glancing;
+        }
+        // Nor may the first letter of that target overwrite the clipboard.
+        if is_glancing && actions_for(press, keyboard).contains(&Action::Share) {
+            return true;
         }
         let is_digit = press.text().is_some_and(|text| text.chars().all(|c| c.is_ascii_digit()));
         std::mem::replace(&mut self.is_typing_on, is_digit && self.ended.is_some())

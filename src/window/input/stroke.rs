@@ -8,6 +8,7 @@ use std::time::Duration;
 /// A click may wander so many points.
 pub const SLOP: f32 = 10.0;
 const SHORTEST_SWIPE: f32 = 24.0;
+const LONG_PRESS: Duration = Duration::from_millis(450);
 const LONGEST_FLICK: Duration = Duration::from_millis(280);
 
 #[derive(Clone, Copy, Debug)]
@@ -48,6 +49,11 @@ impl Stroke {
 
     pub(super) fn in_next_frame(self) -> Option<Self> {
         matches!(self.stage, Stage::Began | Stage::Held).then_some(Self { stage: Stage::Held, ..self })
+    }
+
+    /// It has rested where it began for long enough to mean something else than a tap.
+    pub fn is_long_press(&self, now: Duration) -> bool {
+        self.stage == Stage::Held && !self.is_drag && now.saturating_sub(self.began) >= LONG_PRESS
     }
 
     /// Which way it went, once it has lifted. One near a diagonal could mean either way, and so means neither.

@@ -51,7 +51,8 @@ pub fn navigation(action: Action, press: &Press) -> Vec<egui::Event> {
 pub fn typing(press: &Press, actions: &[Action], keys: KeysGoTo) -> Option<Vec<egui::Event>> {
     let keys = if keys == KeysGoTo::Text { KeysGoTo::Field { is_empty: false } } else { keys };
     let (KeysGoTo::Field { is_empty }, Source::Key(key, _)) = (keys, &press.source) else { return None };
-    let is_for_board = actions.iter().any(|action| matches!(action, Action::Mark | Action::ZoomIn | Action::ZoomOut));
+    let is_for_board =
+        actions.iter().any(|action| matches!(action, Action::Mark | Action::Pencil | Action::ZoomIn | Action::ZoomOut));
     let edits = matches!(key, Key::Backspace | Key::Delete | Key::ArrowLeft | Key::ArrowRight | Key::Home | Key::End);
     match (actions, press.text()) {
         ([Action::Copy], _) => Some(vec![egui::Event::Copy]),

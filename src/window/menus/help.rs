@@ -1,6 +1,6 @@
 //! How to play, in pictures.
 
-use super::chart_picture;
+use super::{chart_picture, odds_picture};
 use crate::{
     rules::grid::Heading,
     window::ui::{prelude::*, sketch::Sketch},
@@ -18,7 +18,8 @@ fn open_on_the_game_in_play(mut commands: Commands, room: Res<State<Room>>) {
     let tab = match **room {
         Room::Hunt => 1,
         Room::Sail => 2,
-        Room::None | Room::Lobby | Room::Placing | Room::Battle | Room::Review => 0,
+        Room::Review | Room::Practice => 3,
+        Room::None | Room::Lobby | Room::Placing | Room::Battle => 0,
     };
     commands.spawn((DespawnOnExit(Screen::Help), Tab(tab)));
 }
@@ -28,7 +29,7 @@ fn draw(mut page: Page, mut tab: Single<&mut Tab>) {
     layout::body(ui, size::PAGE, |ui| {
         controls::tabs(
             ui,
-            &[say!("battle"), say!("hunt"), say!("sail"), say!("controls", device = device(ui))],
+            &[say!("battle"), say!("hunt"), say!("sail"), say!("review"), say!("controls", device = device(ui))],
             &mut tab.0,
         );
         let ui = &mut ui.new_child(UiBuilder::new().id_salt(tab.0));
@@ -36,6 +37,7 @@ fn draw(mut page: Page, mut tab: Single<&mut Tab>) {
             0 => battle(ui),
             1 => hunt(ui),
             2 => sail(ui),
+            3 => review(),
             _ => return tall_panel(ui, |ui| layout::reading(ui, super::legend::show)),
         };
         if Shape::of(ui).is_small() {
@@ -54,15 +56,32 @@ fn draw(mut page: Page, mut tab: Single<&mut Tab>) {
 type Lessons = [(Phrase, Phrase, Sketch); 3];
 
 fn battle(ui: &Ui) -> Lessons {
-    let [turn, random] = [Action::Turn, Action::Random].map(|action| cap_of(ui, action).unwrap_or_default());
+    let [turn, random, pencil] =
+        [Action::Turn, Action::Random, Action::Pencil].map(|action| cap_of(ui, action).unwrap_or_default());
     [
         (
             say!("lesson-hide"),
             say!("lesson-hide-text", device = device(ui), turn, random),
             Sketch::drawn("...... ...... ...... ...... ......", "A1-E1 B3-B5 D4-E4"),
         ),
-        (say!("lesson-fire"), say!("lesson-fire-text"), Sketch::drawn("o..... ..xx+. .o.... ...o.* *.....", "")),
+        (
+            say!("lesson-fire"),
+            say!("lesson-fire-text", device = device(ui), pencil),
+            Sketch::drawn("o...// .?xx+. .o.... ...o.* *.....", ""),
+        ),
         (say!("lesson-sink"), say!("lesson-sink-text"), Sketch::drawn("-----. -###-o -----. ..o... o....x", "B2-D2")),
+    ]
+}
+
+fn review() -> Lessons {
+    [
+        (say!("lesson-odds"), say!("lesson-odds-text"), odds_picture("o..... ....o. ...... .o.... .....o")),
+        (say!("lesson-accuracy"), say!("lesson-accuracy-text"), odds_picture("o..... ....o. .xx... .o..+. .....o")),
+        (
+            say!("lesson-try-again"),
+            say!("lesson-try-again-text"),
+            Sketch::drawn("o..... ....o. .xx+.. .o.... .....o", ""),
+        ),
     ]
 }
 

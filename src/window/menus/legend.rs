@@ -31,6 +31,7 @@ fn keys(ui: &Ui) -> Vec<(String, Phrase)> {
         ("A5".into(), say!("keys-typing")),
         (caps(ui, &[Action::Turn]), say!("keys-turn")),
         (caps(ui, &[Action::Erase]), say!("keys-erase")),
+        (caps(ui, &[Action::Pencil]), say!("keys-pencil")),
         (caps(ui, &[Action::Random]), say!("keys-random")),
         (caps(ui, &steering), say!("keys-steer")),
         (caps(ui, &[Action::Undo]), say!("keys-undo")),
@@ -47,6 +48,7 @@ fn gestures() -> Vec<(String, Phrase)> {
     let rows = [
         (say!("gesture-tap"), say!("touch-tap")),
         (say!("gesture-tap-again"), say!("touch-tap-again")),
+        (say!("gesture-hold"), say!("touch-hold")),
         (say!("gesture-drag"), say!("touch-drag")),
         (say!("gesture-swipe"), say!("touch-swipe")),
         (say!("gesture-pinch"), say!("touch-pinch")),

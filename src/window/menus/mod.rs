@@ -7,8 +7,20 @@ mod records;
 mod settings;
 mod transfer;
 
-use super::{sail, ui::sketch::Sketch};
-use crate::rules::chart_text;
+use super::{
+    sail,
+    ui::sketch::{Face, Shade, Sketch},
+};
+use crate::{
+    analysis::coach::percent,
+    rules::{
+        answer::Answer,
+        chart_text,
+        intel::Intel,
+        options::{Lengths, Spacing, Waters},
+    },
+    strategy::odds::Odds,
+};
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -19,4 +31,21 @@ pub(super) fn plugin(app: &mut App) {
 fn chart_picture(rows: &str) -> Sketch {
     chart_text::read(&rows.replace(' ', "\n"))
         .map_or_else(|_| Sketch::drawn(".. ..", ""), |read| sail::sketch(read.chart))
+}
+
+/// A [`Sketch::drawn`] of hits and misses, with the true odds for a ship of 4 and one of 3.
+fn odds_picture(rows: &str) -> Sketch {
+    let mut sketch = Sketch::drawn(rows, "");
+    let Ok(lengths) = Lengths::new(vec![4, 3]) else { return sketch };
+    let mut intel = Intel::new(&Waters { size: sketch.looks.size(), lengths, spacing: Spacing::Touching });
+    for (square, face) in sketch.looks.iter().filter_map(|(square, look)| Some((square, look.face?))) {
+        intel.record(square, if face == Face::Hit { Answer::Hit } else { Answer::Miss });
+    }
+    let Ok(Odds { chance, .. }) = Odds::of(&intel) else { return sketch };
+    let best = intel.targets().map(|square| chance[square]).fold(f64::MIN_POSITIVE, f64::max);
+    for square in intel.targets() {
+        sketch.looks[square].shade =
+            Shade::Heat { percent: percent(chance[square]), warmth: (chance[square] / best) as f32 };
+    }
+    sketch
 }

@@ -43,6 +43,7 @@ fn draw(
             switch(ui, &mut settings.reduced_motion)
         });
         setting(ui, say!("admiral-learns"), say!("admiral-learns-about"), |ui| switch(ui, &mut settings.learn_habits));
+        setting(ui, say!("remarks"), say!("remarks-about"), |ui| switch(ui, &mut settings.remarks));
         transfer.show(ui, &mut page.commands);
     };
     layout::body(ui, size::SETTINGS_PAGE, |ui| tall_panel(ui, |ui| layout::scrolled(ui, rows)));

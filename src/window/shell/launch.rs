@@ -107,6 +107,11 @@ pub fn open(world: &mut World, opening: Opening) {
         Opening::Game(Start::Playing(Game::Sail(_)), _) => Room::Sail,
     };
     world.insert_resource(Arrival(Some(opening)));
+    enter(world, room);
+}
+
+/// For a room that has all it needs already.
+pub fn enter(world: &mut World, room: Room) {
     world.resource_mut::<NextState<Room>>().set(room);
     world.resource_mut::<NextState<Screen>>().set(Screen::Playing);
     world.resource_mut::<NextState<Pause>>().set(Pause::Off);

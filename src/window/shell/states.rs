@@ -57,6 +57,8 @@ pub enum Room {
     Placing,
     Battle,
     Review,
+    /// The review's mistakes, to try again.
+    Practice,
     Hunt,
     Sail,
 }
@@ -69,9 +71,9 @@ pub enum Pause {
     On,
     /// Is this help worth the record?
     Asking,
+    Resigning,
     // The rest come only with a friend.
     Chatting,
-    Resigning,
     /// Someone asks to be let in.
     Knocking,
 }
@@ -115,8 +117,8 @@ fn go(
             next_screen.set(Screen::Menu);
             next_room.set(Room::None);
         }
-        Go::To(Screen::Friend) => {
-            next_screen.set(Screen::Friend);
+        Go::To(screen @ (Screen::Friend | Screen::Records)) => {
+            next_screen.set(screen);
             next_room.set(Room::None);
         }
         Go::To(screen) => next_screen.set(screen),

@@ -4,10 +4,11 @@ use super::table::{Pace, Table, USUAL_PACE, at_every_pace};
 use crate::{
     net::{link::Link, party::Presence},
     play::{
-        First, Opening,
+        Opening,
         friend::{Hosting, Line, Meeting, Story, Venue},
         placing::Placing,
     },
+    position::First,
     rules::options::{BattleRules, TurnRule},
     store::Store,
     testing::{InMemory, eventually, squares, waters},

@@ -3,7 +3,7 @@
 use super::drawn::Drawn;
 use crate::{
     analysis::route::Router,
-    play::{First, Opening, Plan, Ships},
+    play::{BattlePlan, Opening, Plan, Ships},
     position::Opponent,
     rules::{
         battle::{Battle, Seat},
@@ -109,7 +109,10 @@ impl Table {
     }
 
     pub fn placing(pace: Pace, options: &str, turn: TurnRule, opponent: Opponent) -> Self {
-        Self::new(pace, Plan::Battle(BattleRules { waters: waters(options), turn }, opponent, First::You))
+        Self::new(
+            pace,
+            BattlePlan { rules: BattleRules { waters: waters(options), turn }, opponent, ..default() }.into(),
+        )
     }
 
     pub fn battle(pace: Pace, options: &str, turn: TurnRule) -> Self {

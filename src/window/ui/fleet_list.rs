@@ -9,53 +9,83 @@ use super::{
 };
 use crate::{
     rules::ship_names::{self, ShipIndex},
-    window::words::{Phrase, Worded},
+    window::words::Phrase,
 };
-use bevy_egui::egui::{Align, Color32, Layout, Pos2, Rect, Sense, Stroke, Ui, UiBuilder, Vec2, vec2};
+use bevy_egui::egui::{Align, Align2, Color32, Layout, Pos2, Rect, Sense, Stroke, Ui, UiBuilder, Vec2, vec2};
 
 const LOWEST_ROW: f32 = 19.0;
 const ROW_FOR_TWO_LINES: f32 = 42.0;
 const HIGHEST_ROW: f32 = 62.0;
 const WIDTH_FOR_A_NAME: f32 = 130.0;
+const GAP: f32 = 2.0;
+const FIGURE_HEIGHT: f32 = 14.0;
+/// A fleet of more ships is listed by length.
+const MOST_SINGLY: usize = 6;
 
-fn in_full(lengths: &[u8], ship: ShipIndex, is_sunk: bool) -> Phrase {
-    let (name, length) = (ship_names::name(lengths, ship), lengths[ship]);
-    if is_sunk { say!("ship-sunk", name) } else { say!("ship-with-length", name, length) }
+/// One ship, or all those of its length.
+#[derive(Clone, Copy)]
+struct Group {
+    ship: ShipIndex,
+    count: usize,
+    afloat: usize,
+}
+
+fn singly(lengths: &[u8], is_sunk: &impl Fn(ShipIndex) -> bool) -> Vec<Group> {
+    (0..lengths.len()).map(|ship| Group { ship, count: 1, afloat: usize::from(!is_sunk(ship)) }).collect()
+}
+
+fn groups(lengths: &[u8], is_sunk: &impl Fn(ShipIndex) -> bool) -> Vec<Group> {
+    let ships = singly(lengths, is_sunk);
+    let alike = ships.chunk_by(|one, next| lengths.len() > MOST_SINGLY && lengths[one.ship] == lengths[next.ship]);
+    alike
+        .map(|alike| Group { count: alike.len(), afloat: alike.iter().map(|one| one.afloat).sum(), ..alike[0] })
+        .collect()
+}
+
+fn in_full(lengths: &[u8], Group { ship, count, afloat }: Group) -> Phrase {
+    match (ship_names::name(lengths, ship), lengths[ship], count, afloat) {
+        (name, _, 1, 0) => say!("ship-sunk", name),
+        (name, length, 1, _) => say!("ship-with-length", name, length),
+        (_, length, ..) => say!("ships-of-length", length, afloat, count),
+    }
 }
 
 pub fn show(ui: &mut Ui, lengths: &[u8], is_sunk: impl Fn(ShipIndex) -> bool) {
-    let columns = (lengths.len() as f32 * LOWEST_ROW / ui.available_height().max(LOWEST_ROW)).ceil() as usize;
-    let rows = lengths.len().div_ceil(columns);
+    let groups = groups(lengths, &is_sunk);
+    let columns = (groups.len() as f32 * LOWEST_ROW / ui.available_height().max(LOWEST_ROW)).ceil() as usize;
+    let rows = groups.len().div_ceil(columns);
     let height = (ui.available_height() / rows as f32).min(HIGHEST_ROW).floor();
     let flow =
         if height >= ROW_FOR_TWO_LINES { Layout::top_down(Align::Min) } else { Layout::left_to_right(Align::Center) };
     spaced_columns(ui, columns, 6.0, |ui, column| {
         layout::tight(ui, Align::Min, |ui| {
-            for ship in (column * rows..lengths.len()).take(rows) {
+            for &group in groups.iter().skip(column * rows).take(rows) {
                 let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
-                entry(&mut ui.new_child(UiBuilder::new().max_rect(rect).layout(flow)), lengths, ship, is_sunk(ship));
-                if rect.width() < WIDTH_FOR_A_NAME {
-                    explain(&response, ship_names::name(lengths, ship).words());
+                entry(&mut ui.new_child(UiBuilder::new().max_rect(rect).layout(flow)), lengths, group);
+                if height < ROW_FOR_TWO_LINES {
+                    explain(&response, in_full(lengths, group));
                 }
             }
         });
     });
 }
 
-fn entry(ui: &mut Ui, lengths: &[u8], ship: ShipIndex, is_sunk: bool) {
+fn entry(ui: &mut Ui, lengths: &[u8], group @ Group { ship, count, afloat }: Group) {
     let (name, length) = (ship_names::name(lengths, ship), lengths[ship]);
-    let text = if is_sunk { Text::DIM } else { Text::BODY };
+    let text = if afloat == 0 { Text::DIM } else { Text::BODY };
     ui.spacing_mut().item_spacing.x = 4.0;
-    match (ui.layout().is_vertical(), ui.available_width() >= WIDTH_FOR_A_NAME) {
-        (true, _) => {
+    match (ui.layout().is_vertical(), ui.available_width() >= WIDTH_FOR_A_NAME, count) {
+        (true, ..) => {
             ui.add_space(3.0);
-            text.line(ui, in_full(lengths, ship, is_sunk));
+            text.line(ui, in_full(lengths, group));
         }
-        (false, true) => text.line(ui, say!("length-and-ship", name, length)),
-        (false, false) => text.line(ui, length),
+        (false, true, 1) => text.line(ui, say!("length-and-ship", name, length)),
+        (false, true, _) => text.line(ui, say!("length-and-afloat", length, afloat, count)),
+        (false, false, 1) => text.line(ui, length),
+        (false, false, _) => text.line(ui, say!("length-times", length, afloat)),
     }
     let room = ui.available_rect_before_wrap();
-    silhouette(ui, lengths, ship, room.left_center(), square_in(room, lengths, ship), is_sunk);
+    silhouette(ui, lengths, ship, room.left_center(), square_in(room, lengths, ship), afloat == 0);
 }
 
 /// Short ships are drawn to one scale, and long ones as large as fits.
@@ -72,32 +102,48 @@ fn silhouette(ui: &Ui, lengths: &[u8], ship: ShipIndex, left: Pos2, square: f32,
     }
 }
 
-/// The ships alone, end to end in as many rows as it takes, and no higher than `most`. Pointing at one names it.
+/// The ships end to end, in as many rows as it takes and no higher than `most`. Pointing at one names it. A group has its
+/// number afloat beside it, and where there is no room for figures every ship is drawn instead.
 pub fn in_line(ui: &mut Ui, lengths: &[u8], most: f32, is_sunk: impl Fn(ShipIndex) -> bool) {
     let width = ui.available_width();
-    let fits = |&square: &f32| {
-        let places = lined_up(lengths, square, width);
-        places.iter().all(|place| place.max.x <= width && place.max.y <= most)
+    let tally = |group: &Group| (group.count > 1).then(|| say!("times", afloat = group.afloat));
+    let lined_up = |groups: &[Group], square: f32| {
+        let size = |group: &Group| {
+            let figure =
+                tally(group).map_or(Vec2::ZERO, |tally| vec2(Text::SMALL.width(ui, tally) + GAP, FIGURE_HEIGHT));
+            vec2(f32::from(lengths[group.ship]) * square + figure.x, square.max(figure.y))
+        };
+        wrapped(&groups.iter().map(size).collect::<Vec<_>>(), width)
     };
-    let square = (3..=20_u8).rev().map(f32::from).find(fits).unwrap_or(2.0);
-    let places = lined_up(lengths, square, width);
+    let largest = |groups: &[Group]| {
+        let fits = |place: &Rect| place.max.x <= width && place.max.y <= most;
+        (3..=20_u8).rev().map(f32::from).find(|&square| lined_up(groups, square).iter().all(fits))
+    };
+    let groups = Some(groups(lengths, &is_sunk)).filter(|groups| largest(groups).is_some());
+    let groups = groups.unwrap_or_else(|| singly(lengths, &is_sunk));
+    let square = largest(&groups).unwrap_or(2.0);
+    let places = lined_up(&groups, square);
     let (id, whole) = ui.allocate_space(vec2(width, places.last().map_or(0.0, |last| last.max.y)));
-    for (ship, place) in places.into_iter().map(|place| place.translate(whole.min.to_vec2())).enumerate() {
-        silhouette(ui, lengths, ship, place.left_center(), square, is_sunk(ship));
-        explain(&ui.interact(place.expand(1.5), id.with(ship), Sense::hover()), in_full(lengths, ship, is_sunk(ship)));
+    for (group, place) in groups.into_iter().zip(places.into_iter().map(|place| place.translate(whole.min.to_vec2()))) {
+        silhouette(ui, lengths, group.ship, place.left_center(), square, group.afloat == 0);
+        if let Some(tally) = tally(&group) {
+            let ink = if group.afloat == 0 { theme::DIM } else { theme::TEXT };
+            ui.painter().text(place.right_center(), Align2::RIGHT_CENTER, tally, Text::SMALL.font(ui), ink);
+        }
+        explain(&ui.interact(place.expand(1.5), id.with(group.ship), Sense::hover()), in_full(lengths, group));
     }
 }
 
-fn lined_up(lengths: &[u8], square: f32, width: f32) -> Vec<Rect> {
-    const GAP: f32 = 3.0;
-    let mut corner = Pos2::ZERO;
-    let place = |&length: &u8| {
-        let size = vec2(f32::from(length) * square, square);
+/// Things of these sizes in rows of one height.
+fn wrapped(sizes: &[Vec2], width: f32) -> Vec<Rect> {
+    let (height, mut corner) = (sizes.iter().map(|size| size.y).fold(0.0, f32::max), Pos2::ZERO);
+    let place = |size: &Vec2| {
         if corner.x > 0.0 && corner.x + size.x > width {
-            corner = Pos2::new(0.0, corner.y + square + GAP);
+            corner = Pos2::new(0.0, corner.y + height + GAP);
         }
-        corner.x += size.x + GAP;
-        Rect::from_min_size(corner - Vec2::X * (size.x + GAP), size)
+        let place = Rect::from_min_size(corner, vec2(size.x, height));
+        corner.x += size.x + GAP + height / 4.0;
+        place
     };
-    lengths.iter().map(place).collect()
+    sizes.iter().map(place).collect()
 }

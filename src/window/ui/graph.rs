@@ -1,26 +1,58 @@
 //! Graphs, which are only looked at: they cannot be dragged or zoomed.
 
-use super::theme;
+use super::{
+    text::Text,
+    theme::{self, size},
+};
+use crate::window::words::Phrase;
 use bevy_egui::egui::Ui;
 use egui_plot::{AxisHints, GridMark, Plot, PlotTransform, PlotUi};
 
-/// It fills what is left. Returns where its values are on the page.
-pub fn show<'a>(ui: &mut Ui, plot: Plot<'a>, add: impl FnOnce(&mut PlotUi<'a>) + 'a) -> PlotTransform {
+/// What the upright axis counts.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Unit {
+    Things,
+    PerCent,
+}
+
+/// It fills what is left. `across` names the other axis, where there is room. Returns where its values are on the page.
+pub fn show<'a>(
+    ui: &mut Ui,
+    plot: Plot<'a>,
+    unit: Unit,
+    across: Phrase,
+    add: impl FnOnce(&mut PlotUi<'a>) + 'a,
+) -> PlotTransform {
     // Counts have no fractions and are never negative.
-    let whole = |mark: GridMark, _: &_| {
-        if mark.value >= 0.0 && mark.value.fract() == 0.0 { mark.value.abs().to_string() } else { String::new() }
+    let whole = |mark: GridMark| Some(mark.value.abs()).filter(|_| mark.value >= 0.0 && mark.value.fract() == 0.0);
+    let count = move |mark, _: &_| whole(mark).map(|number| number.to_string()).unwrap_or_default();
+    let upright = move |mark, range: &_| match whole(mark) {
+        Some(number @ ..=100.0) if unit == Unit::PerCent => say!("per-cent", number).to_string(),
+        _ if unit == Unit::PerCent => String::new(),
+        _ => count(mark, range),
     };
-    let plot = plot
-        .reset()
-        .show_x(false)
-        .show_y(false)
-        .show_crosshair(false)
-        .show_background(false)
-        .show_grid([false, true])
-        .grid_color(theme::DIM.gamma_multiply(0.4))
-        .grid_spacing(18.0..=120.0)
-        .x_axis_formatter(whole)
-        .custom_y_axes(vec![AxisHints::new_y().formatter(whole).label_spacing(18.0..=20.0)]);
+    let has_room = ui.available_height() >= size::FIGURE;
+    let plot = if has_room { plot.x_axis_label(Text::SMALL.rich(ui, across)) } else { plot };
+    let step = if has_room { 25.0 } else { 50.0 };
+    let quarters =
+        move |_| (0..=4_u8).map(|line| GridMark { value: f64::from(line) * step, step_size: 100.0 }).collect();
+    let plot = if unit == Unit::PerCent { plot.y_grid_spacer(quarters) } else { plot };
+    let plot =
+        plot.reset()
+            .show_x(false)
+            .show_y(false)
+            .show_crosshair(false)
+            .show_background(false)
+            .show_grid([false, true])
+            .grid_color(theme::DIM.gamma_multiply(0.4))
+            .grid_spacing(18.0..=120.0)
+            .x_axis_formatter(count)
+            .custom_y_axes(vec![
+                AxisHints::new_y()
+                    .formatter(upright)
+                    .label_spacing(18.0..=20.0)
+                    .min_thickness(if unit == Unit::PerCent { 40.0 } else { 24.0 }),
+            ]);
     // Otherwise its axes would take the focus, and the drags that scroll the page.
     ui.add_enabled_ui(false, |ui| plot.allow_zoom(false).allow_scroll(false).show(ui, add).transform).inner
 }

@@ -58,8 +58,13 @@ pub fn emblem(ui: &mut Ui, art: Art, height: f32) {
     if height < theme::size::EMBLEM / 2.0 {
         return;
     }
-    let (_, rect) = ui.allocate_space(Vec2::splat(height.min(theme::size::EMBLEM)));
-    paint(ui.painter(), art, rect.center(), rect.width(), 0.0, Color32::WHITE);
+    badge(ui, art, height.min(theme::size::EMBLEM));
+}
+
+/// Exactly this large.
+pub fn badge(ui: &mut Ui, art: Art, side: f32) {
+    let (_, rect) = ui.allocate_space(Vec2::splat(side));
+    paint(ui.painter(), art, rect.center(), side, 0.0, Color32::WHITE);
 }
 
 /// Three stars, of which some are earned. They take what height they may, and at least that of a line of text.
@@ -112,6 +117,24 @@ pub fn sketch(ui: &mut Ui, sketch @ Sketch { looks, pieces }: &Sketch) {
     pieces.iter().for_each(|piece| paint(&painter, piece.art, at(piece.centre), square, piece.angle, piece.tint));
     looks.iter().for_each(|(place, look)| number(&painter, look, at(centre_of(place)), square));
     frame(&painter, board, theme::PANEL);
+}
+
+/// Two lines on a plate, over whatever is there. It takes no input.
+pub fn placard(painter: &Painter, centre: Pos2, lines: [(String, egui::FontId, Color32); 2], opacity: f32) {
+    let edge = lines[0].2;
+    let [head, detail] = lines.map(|(words, font, ink)| painter.layout_no_wrap(words, font, ink));
+    let size = vec2(head.size().x.max(detail.size().x), head.size().y + detail.size().y);
+    let (inside, mut painter) = (Rect::from_center_size(centre, size), painter.clone());
+    painter.set_opacity(opacity);
+    painter.rect(
+        inside.expand2(vec2(18.0, 9.0)),
+        10,
+        theme::PANEL.gamma_multiply(0.92),
+        (1.5, edge),
+        StrokeKind::Inside,
+    );
+    painter.galley(inside.center_bottom() - vec2(detail.size().x / 2.0, detail.size().y), detail, edge);
+    painter.galley(inside.center_top() - vec2(head.size().x / 2.0, 0.0), head, edge);
 }
 
 /// Rounds a board's corners, and edges it.

@@ -4,9 +4,12 @@ use super::{
     art::{Art, Piece, scatter, way_of},
     theme,
 };
-use crate::rules::{
-    berth::{Berth, End},
-    grid::{Grid, Heading, Size, Square},
+use crate::{
+    position::Note,
+    rules::{
+        berth::{Berth, End},
+        grid::{Grid, Heading, Size, Square},
+    },
 };
 use bevy::prelude::Component;
 use bevy_egui::egui::Color32;
@@ -51,6 +54,7 @@ pub struct Look {
     pub outline: Option<Color32>,
     pub is_aimed_at: bool,
     pub is_hinted: bool,
+    pub note: Option<Note>,
 }
 
 impl Look {
@@ -74,7 +78,8 @@ impl Look {
         let visible = |colour| if is_hot && colour == theme::BRASS { theme::SEA } else { colour };
         let outline = self.outline.map(|colour| piece(Art::Sight).tinted(visible(colour)));
         let aim = self.is_aimed_at.then(|| piece(Art::Aimed).tinted(visible(theme::BRASS)));
-        [face, outline, aim, self.is_hinted.then(|| piece(Art::Hint))].into_iter().flatten()
+        let note = self.note.filter(|_| !matches!(self.shade, Shade::Heat { .. })).map(|note| piece(Art::Pencil(note)));
+        [face.or(note), outline, aim, self.is_hinted.then(|| piece(Art::Hint))].into_iter().flatten()
     }
 }
 
@@ -84,8 +89,8 @@ pub struct Sketch {
 }
 
 impl Sketch {
-    /// Rows parted by spaces: `o` miss, `x` hit, `#` sunk, `-` empty, `+` the sight, `*` aimed, `r` a buoy's ring, and a
-    /// digit a buoy. `ships` are berths, and a ship on `#` is a wreck.
+    /// Rows parted by spaces: `o` miss, `x` hit, `#` sunk, `-` empty, `+` the sight, `*` aimed, `r` a buoy's ring, `/` and `?`
+    /// pencil, and a digit a buoy. `ships` are berths, and a ship on `#` is a wreck.
     pub fn drawn(rows: &str, ships: &str) -> Self {
         let rows: Vec<&[u8]> = rows.split(' ').map(str::as_bytes).collect();
         let looks = Grid::from_fn(Size::new(rows[0].len() as u8, rows.len() as u8), |square| {
@@ -96,6 +101,8 @@ impl Sketch {
                 b'#' => faced(Face::Sunk),
                 b'-' => faced(Face::Empty),
                 digit @ b'0'..=b'9' => faced(Face::Buoy(digit - b'0')),
+                b'/' => Look { note: Some(Note::Empty), ..plain },
+                b'?' => Look { note: Some(Note::Suspect), ..plain },
                 b'r' => Look { shade: Shade::Ring, ..plain },
                 b'+' => Look { outline: Some(theme::BRASS), ..plain },
                 b'*' => Look { is_aimed_at: true, ..plain },

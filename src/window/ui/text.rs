@@ -19,6 +19,7 @@ pub struct Text {
 
 impl Text {
     pub const BANNER: Self = Self { face: theme::title, size: Measure(76.0, 58.0, 40.0), colour: theme::TEXT };
+    pub const VERDICT: Self = Self { face: theme::title, size: Measure::always(52.0), colour: theme::TEXT };
     pub const TITLE: Self = Self { face: theme::title, size: Measure(30.0, 26.0, 23.0), colour: theme::TEXT };
     pub const HEADING: Self = Self { face: theme::title, size: Measure(23.0, 20.0, 18.0), colour: theme::TEXT };
     pub const FIGURE: Self = Self { face: theme::strong, size: Measure(28.0, 20.0, 18.0), colour: theme::TEXT };
@@ -34,8 +35,8 @@ impl Text {
         Self { colour, ..self }
     }
 
-    pub fn font(self, ui: &Ui) -> FontId {
-        (self.face)(self.size.at(ui))
+    pub fn font(self, context: &egui::Context) -> FontId {
+        (self.face)(self.size.at(context))
     }
 
     pub fn rich(self, ui: &Ui, words: impl Display) -> RichText {

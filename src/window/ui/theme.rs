@@ -36,12 +36,15 @@ pub mod size {
     /// The least width of the button that leads on.
     pub const MAIN_BUTTON: f32 = 112.0;
     pub const BAR: Measure = Measure(64.0, 60.0, 58.0);
+    pub const SCORE: Measure = Measure(62.0, 52.0, 50.0);
     /// Three lines.
     pub const MESSAGE: Measure = Measure::always(49.0);
     pub const FIELD: f32 = 92.0;
     pub const CONTROL: f32 = 170.0;
     pub const COMMENT: Measure = Measure::wide(150.0, 140.0);
+    pub const REMARK: Measure = Measure::wide(122.0, 108.0);
     pub const EMBLEM: f32 = 76.0;
+    pub const BADGE: Measure = Measure(52.0, 40.0, 40.0);
     /// A graph or a picture among things that scroll.
     pub const FIGURE: f32 = 170.0;
     /// A panel beside a board or a list.
@@ -55,7 +58,7 @@ pub mod size {
     pub const CURTAIN: Vec2 = vec2(280.0, 400.0);
     pub const NOTICE: Vec2 = vec2(440.0, 400.0);
     pub const SMALL_PAGE: Vec2 = vec2(780.0, 520.0);
-    pub const SETTINGS_PAGE: Vec2 = vec2(780.0, 630.0);
+    pub const SETTINGS_PAGE: Vec2 = vec2(780.0, 700.0);
     pub const PAGE: Vec2 = vec2(1100.0, 560.0);
     pub const MENU_PAGE: Vec2 = vec2(1008.0, 616.0);
     pub const MENU_HEAD: Measure = Measure(200.0, 180.0, 146.0);
@@ -86,6 +89,8 @@ pub const GRASS: Color32 = hex(0x6f9e63);
 
 // Tints, which multiply a picture's own colours.
 pub const WRECK: Color32 = hex(0x66666c);
+/// Dark enough for the figures of a heat map to be read over it.
+pub const GHOST: Color32 = hex(0x8d9aa6);
 pub const SPENT: Color32 = hex(0x66798c);
 pub const LEGAL: Color32 = Color32::from_rgba_premultiplied(150, 215, 200, 215);
 pub const ILLEGAL: Color32 = Color32::from_rgba_premultiplied(225, 105, 70, 225);

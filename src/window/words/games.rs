@@ -4,10 +4,11 @@ use super::{Phrase, Worded};
 use crate::{
     analysis::{
         coach::{Hint, Reason, percent},
+        rank::Rank,
         review::{Fault, Mistake},
     },
     play::battle::BattleEvent,
-    position::{Kind, Opponent, Origin, Side},
+    position::{Kind, Opponent, Origin, Secrecy, Side},
     rules::{
         answer::Answer,
         grid::Heading,
@@ -16,7 +17,10 @@ use crate::{
         sail::Ending,
         ship_names::{Class, ShipName},
     },
-    store::records::{Category, Standing},
+    store::{
+        milestones::Milestone,
+        records::{Category, Standing},
+    },
     strategy::{Level, odds::Precision},
 };
 
@@ -45,9 +49,30 @@ worded! {
     }
     Side {
         Self::You => say!("you"),
-        Self::Player(seat) => say!("player", number = *seat as usize + 1),
-        Self::Friend(name) => name.words(),
+        Self::Player(seat, name) if name.as_typed().is_empty() => say!("player", number = *seat as usize + 1),
+        Self::Friend(name) | Self::Player(_, name) => name.words(),
         Self::Computer(level) => level.words(),
+    }
+    Secrecy {
+        Self::Curtain => say!("with-curtain"),
+        Self::Hidden => say!("fleets-hidden"),
+    }
+    Rank {
+        Self::Deckhand => say!("deckhand"),
+        Self::Cadet => say!("cadet"),
+        Self::Midshipman => say!("midshipman"),
+        Self::Ensign => say!("ensign"),
+        Self::Lieutenant => say!("lieutenant"),
+        Self::Commander => say!("commander"),
+        Self::Captain => say!("captain"),
+        Self::Admiral => say!("admiral"),
+    }
+    Milestone {
+        Self::FirstWin(Opponent::Computer(level)) => say!("first-win-against-computer", level),
+        Self::FirstWin(friend) => say!("first-win-against-friend", friend),
+        Self::NewBest { before } => say!("new-best", before),
+        Self::WinsInARow(count) => say!("wins-in-a-row", count),
+        Self::ClosestYet => say!("closest-yet"),
     }
     Preset {
         Self::Classic => say!("preset-classic"),
@@ -163,7 +188,7 @@ worded! {
         Self::LongShot => say!("fault-long-shot"),
     }
     Mistake {
-        Self { fault, better, chance, better_chance } => {
+        Self { fault, better, chance, better_chance, .. } => {
             let better = say!("better-square", square = better, chance = percent(*better_chance));
             match fault {
                 Fault::NoShipFits => say!("mistake-no-room", better),

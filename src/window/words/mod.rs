@@ -7,6 +7,7 @@ use crate::rules::{
 };
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 pub use games::describe;
+pub use remarks::remark_of;
 use std::{fmt, sync::LazyLock};
 
 pub const ENGLISH: &str = include_str!("../../../assets/words/en.ftl");
@@ -44,6 +45,7 @@ macro_rules! worded {
 
 mod friends;
 mod games;
+mod remarks;
 mod troubles;
 
 /// A message and its arguments. It becomes text only when it is shown, so nothing can depend on its wording.

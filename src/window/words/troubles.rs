@@ -193,6 +193,7 @@ worded! {
         Self::OutOfRange(range) => say!("setting-out-of-range", least = range.start(), most = range.end()),
         Self::NotASwitch => say!("setting-not-a-switch"),
         Self::NotAnOpponent => say!("setting-not-an-opponent"),
+        Self::NotAFirst => say!("setting-not-a-first"),
         Self::NotATurn => say!("setting-not-a-turn"),
         Self::NotAWindowSize => say!("setting-not-a-window-size"),
         Self::NotASocket => say!("setting-not-a-socket"),

@@ -20,7 +20,6 @@ use crate::{
         },
     },
 };
-use bevy::window::RequestRedraw;
 use std::mem::discriminant;
 
 /// Older lines leave the log.
@@ -106,8 +105,7 @@ fn follow_battle(
     if !events.is_empty() && matches!(*status, Status::Refusal(_)) {
         *status = Status::Quiet;
     }
-    let silent =
-        Beat { events: Vec::new(), after: game.state().clone(), target: None, pause: 0.0, seconds: 0.0, cue: None };
+    let silent = Beat::silent(game.state().clone());
     beats(&events, state, [*main_board, *own_board]).into_iter().chain([silent]).for_each(|beat| playback.push(beat));
 }
 
@@ -148,10 +146,7 @@ fn proceed(_: On<Proceed>, mut friend: ResMut<Friend>, mut commands: Commands) {
 }
 
 fn enter_lobby(world: &mut World) {
-    world.resource_mut::<NextState<Room>>().set(Room::Lobby);
-    world.resource_mut::<NextState<Screen>>().set(Screen::Playing);
-    world.resource_mut::<NextState<Pause>>().set(Pause::Off);
-    world.write_message(RequestRedraw);
+    launch::enter(world, Room::Lobby);
 }
 
 fn show_invitation(

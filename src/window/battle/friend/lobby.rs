@@ -65,7 +65,7 @@ fn invitation(ui: &mut Ui, commands: &mut Commands, friend: &Friend, card: &mut 
         (false, true) => say!("send-the-link-to-paste"),
         (false, false) => say!("send-the-link"),
     };
-    let copy = Button::new(if card.is_copied { say!("copied") } else { say!("copy-link") }).key(Action::CopyLink);
+    let copy = Button::new(if card.is_copied { say!("copied") } else { say!("copy-link") }).key(Action::Share);
     let copy = if onward.is_none() { copy.primary() } else { copy.brass(!card.is_copied) };
     let mut tools =
         Vec::from_iter((!view.has_met()).then(|| Button::new(say!("cancel")).key(Action::Clear).triggers(Abandon)));

@@ -7,10 +7,11 @@ use crate::{
         names::LONGEST_NAME,
     },
     play::{
-        First, Plan,
+        Plan,
         friend::{Hosting, Meeting, Venue},
     },
     window::{
+        battle::options::who_begins,
         board::prelude::*,
         shell::{
             notices::Warnings,
@@ -106,7 +107,7 @@ fn name(ui: &mut Ui, form: &mut Form) {
 fn host(ui: &mut Ui, desk: &mut Desk, commands: &mut Commands) -> Option<Meeting> {
     let rules = desk.preferences.battle_rules();
     Text::HEADING.show(ui, say!("invite"));
-    Text::DIM.show(ui, say!("invite-note", rules));
+    Text::DIM.show(ui, say!("invite-note", rules, first = who_begins(desk.preferences.first_with_friend)));
     let pressed = Flow::Rows.buttons(ui, &[Button::new(say!("host")).primary(), Button::new(say!("change-rules"))]);
     ui.add_space(size::GAP.at(ui));
     if pressed? == 1 {
@@ -116,7 +117,11 @@ fn host(ui: &mut Ui, desk: &mut Desk, commands: &mut Commands) -> Option<Meeting
     match Some(desk.form.server.trim()).filter(|server| !server.is_empty()).map(str::parse::<Address>).transpose() {
         Ok(via) => {
             desk.preferences.via = via;
-            Some(Meeting::Host(Hosting { rules, first: First::Random, venue: Venue::in_settings(&desk.preferences) }))
+            Some(Meeting::Host(Hosting {
+                rules,
+                first: desk.preferences.first_with_friend,
+                venue: Venue::in_settings(&desk.preferences),
+            }))
         }
         Err(fault) => {
             desk.form.server_fault = Some(fault.words());

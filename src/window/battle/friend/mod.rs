@@ -15,7 +15,7 @@ use crate::{
     position::Side,
 };
 use bevy::prelude::*;
-pub use panels::{rematch_tool, with_score, with_series};
+pub use panels::rematch_tool;
 use std::sync::Arc;
 
 pub(super) fn plugin(app: &mut App) {

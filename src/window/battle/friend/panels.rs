@@ -3,9 +3,9 @@
 use super::{Friend, Rematch};
 use crate::{
     net::{bout::Check, letter::Role, party::Presence},
-    position::{BattleState, Opponent, Outcome},
-    rules::options::BattleRules,
-    window::board::prelude::*,
+    position::{BattleState, Outcome, Side},
+    rules::{battle::Seat, options::BattleRules},
+    window::{battle::log::Saying, board::prelude::*},
 };
 
 impl Friend {
@@ -57,35 +57,26 @@ impl Friend {
         ))
     }
 
-    pub(super) fn chat_tool(&self) -> Tool {
+    pub fn chat_tool(&self) -> Tool {
         let chat = Button::new(say!("chat")).key(Action::Chat).enabled(self.view.presence.is_in_earshot());
         chat.triggers(Go::Pause(Pause::Chatting))
     }
 
-    /// In the place of hints and odds, which are off.
-    pub fn tools(&self, shown: &BattleState, review: Tool) -> Vec<Tool> {
-        let menu = Button::new(say!("menu")).key(Action::Menu);
-        match shown.outcome() {
-            None => vec![self.chat_tool()],
-            Some(Outcome::Cheated(_)) => vec![review, menu.primary().triggers(Go::To(Screen::Menu))],
-            Some(_) if !self.view.presence.is_in_earshot() => {
-                vec![review, menu.primary().triggers(Go::To(Screen::Menu))]
-            }
-            Some(_) => vec![rematch_tool(self), review, self.chat_tool()],
+    /// The ways on from a game that is over, with the main one last.
+    pub fn ways_on(&self, outcome: Outcome) -> Vec<Tool> {
+        if matches!(outcome, Outcome::Cheated(_)) || !self.view.presence.is_in_earshot() {
+            return vec![Button::new(say!("menu")).key(Action::Menu).primary().triggers(Go::To(Screen::Menu))];
         }
+        vec![self.chat_tool(), rematch_tool(self)]
     }
 
-    /// Oldest first.
-    pub fn with_chat(&self, mut lines: Vec<LogLine>) -> Vec<LogLine> {
-        let shots = lines.len();
-        for (before, side, line) in self.chat.iter().rev() {
-            let result = say!("chat-line", line = line.to_string());
-            lines.insert(
-                shots.min(*before),
-                LogLine { who: Some(side.words()), square: String::new(), result, colour: theme::TEXT },
-            );
-        }
-        lines
+    /// The chat, oldest first.
+    pub fn said(&self) -> Vec<Saying> {
+        let seat = |side| if side == Side::You { Seat::First } else { Seat::Second };
+        self.chat
+            .iter()
+            .map(|(after, side, line)| (*after, seat(*side), say!("chat-line", line = line.to_string())))
+            .collect()
     }
 }
 
@@ -98,28 +89,4 @@ pub fn rematch_tool(friend: &Friend) -> Tool {
         .is_some_and(|network| network.check == Check::Settled);
     let label = if friend.view.presence == Presence::OffersRematch { say!("accept-rematch") } else { say!("rematch") };
     Button::new(label).primary().enabled(is_settled && friend.view.presence.is_in_earshot()).triggers(Rematch)
-}
-
-fn score(state: &BattleState) -> Option<Phrase> {
-    let (Opponent::Friend(friend), [ours, theirs]) = (state.opponent, state.series()?.map(u64::from)) else {
-        return None;
-    };
-    Some(say!("series", ours, theirs, friend))
-}
-
-/// For a header. The first game of a series has no score to speak of.
-pub fn with_series(state: &BattleState, about: Option<Phrase>) -> Vec<Phrase> {
-    let score = score(state).filter(|_| state.network.as_ref().is_some_and(|network| network.papers.terms.game > 0));
-    let both = score.clone().map(|opponent| say!("battle-about", opponent, rules = state.battle.rules()));
-    let both = both.filter(|_| about.is_some());
-    [both, score, about].into_iter().flatten().collect()
-}
-
-/// For a verdict.
-pub fn with_score(state: &BattleState, result: Phrase) -> Phrase {
-    let is_series =
-        state.outcome().is_some_and(|outcome| outcome.winner().is_some() && !matches!(outcome, Outcome::Cheated(_)));
-    score(state)
-        .filter(|_| is_series && !state.is_unverified_loss())
-        .map_or(result.clone(), |score| say!("result-and-score", result, score))
 }

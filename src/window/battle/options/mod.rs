@@ -1,24 +1,23 @@
 //! The page on which a Battle's options are chosen, and checked as they change.
 
 mod fleet_editor;
+mod rules;
+mod sides;
 
 use crate::{
-    play::{First, Plan, errands::SampleFleet},
-    position::Opponent,
+    play::{BattlePlan, errands::SampleFleet},
+    position::{First, Opponent, Pair},
     rules::{
         fleet::Fleet,
         grid::Grid,
-        options::{BattleRules, Preset, SIDES, Spacing, TurnRule, Waters},
+        options::{BattleRules, Waters},
         packing::NoFit,
         ship_names::ShipIndex,
     },
-    strategy::Level,
-    window::{board::prelude::*, shell::settings::Preferences},
+    window::{board::prelude::*, shell::settings::Preferences, ui::fleet_list},
 };
 use bevy_egui::egui::text::LayoutJob;
-
-/// Room for two steppers side by side.
-const TWO_STEPPERS: f32 = 360.0;
+pub use sides::who_begins;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::NewBattle), recall_last_options);
@@ -30,6 +29,12 @@ pub(super) fn plugin(app: &mut App) {
 struct Draft {
     rules: BattleRules,
     opponent: Opponent,
+    first: First,
+    pair: Pair,
+    /// The two players' names, as they are being typed.
+    names: [String; 2],
+    /// The board and the fleet are open to change.
+    is_custom: bool,
     /// The page was opened from hosting, so there is no opponent to choose.
     is_for_friend: bool,
     wants_friend: bool,
@@ -42,8 +47,13 @@ struct Draft {
 
 fn recall_last_options(mut commands: Commands, preferences: Res<Preferences>, screen: Res<State<Screen>>) {
     let (rules, is_for_friend) = (preferences.battle_rules(), **screen == Screen::FriendsRules);
-    commands
-        .spawn((DespawnOnExit(**screen), Draft { rules, opponent: preferences.opponent, is_for_friend, ..default() }));
+    let (pair, opponent) = (preferences.pair(), preferences.opponent);
+    let first = if is_for_friend { preferences.first_with_friend } else { preferences.first };
+    let (names, is_custom) = (pair.names.map(|name| name.as_typed().into()), rules.waters.preset().is_none());
+    commands.spawn((
+        DespawnOnExit(**screen),
+        Draft { rules, opponent, first, pair, names, is_custom, is_for_friend, ..default() },
+    ));
 }
 
 /// One check at a time, so that a burst of clicks cannot start a crowd of searches.
@@ -81,10 +91,15 @@ fn draw(mut page: Page, draft: Single<&mut Draft>, mut preferences: ResMut<Prefe
             if Button::new(onward).primary().enabled(!is_current || misfit.is_none()).show(ui) {
                 preferences.set_battle_rules(draft.rules.clone());
                 if draft.is_for_friend {
+                    preferences.first_with_friend = draft.first;
                     return page.commands.trigger(Go::To(Screen::Friend));
                 }
-                preferences.opponent = draft.opponent;
-                page.commands.trigger(Launch::fresh(Plan::Battle(draft.rules.clone(), draft.opponent, First::You)));
+                (preferences.opponent, preferences.first) = (draft.opponent, draft.first);
+                preferences.set_pair(draft.pair);
+                let pair = if draft.opponent == Opponent::Human { draft.pair } else { default() };
+                let plan =
+                    BattlePlan { rules: draft.rules.clone(), opponent: draft.opponent, first: draft.first, pair };
+                page.commands.trigger(Launch::fresh(plan.into()));
             }
         };
         let (text, words) = match misfit {
@@ -115,7 +130,11 @@ fn draw(mut page: Page, draft: Single<&mut Draft>, mut preferences: ResMut<Prefe
 
 fn fleet(ui: &mut Ui, draft: &mut Draft) {
     Text::caption(ui, say!("fleet"), theme::DIM);
-    fleet_editor::show(ui, &mut draft.rules.waters, &mut draft.selected);
+    if draft.is_custom {
+        fleet_editor::show(ui, &mut draft.rules.waters, &mut draft.selected);
+    } else {
+        fleet_list::in_line(ui, &draft.rules.waters.lengths, size::BUTTON, |_| false);
+    }
     layout::block(ui, ui.available_height().max(size::FIGURE), |ui| match &draft.sample {
         Some(Ok(sample)) => pictures::sketch(ui, sample),
         Some(Err(_)) => layout::centred(ui, |ui| Text::LEAD.coloured(theme::FIRE).show(ui, say!("no-layout"))),
@@ -123,60 +142,10 @@ fn fleet(ui: &mut Ui, draft: &mut Draft) {
     });
 }
 
-fn opponent(ui: &mut Ui, Draft { opponent, wants_friend, .. }: &mut Draft) {
-    let about = match opponent {
-        Opponent::Computer(Level::Cadet) => say!("about-cadet"),
-        Opponent::Computer(Level::Lieutenant) => say!("about-lieutenant"),
-        Opponent::Computer(Level::Admiral) => say!("about-admiral"),
-        Opponent::Human | Opponent::Friend(_) => say!("about-two-players"),
-    };
-    controls::section(ui, say!("opponent"), about, |ui| {
-        *wants_friend |= Button::new(say!("with-a-friend")).key(Action::Friend).show(ui);
-        controls::choose(ui, &Opponent::ALL, opponent);
-    });
-}
-
 fn options(ui: &mut Ui, draft: &mut Draft) {
     if !draft.is_for_friend {
-        opponent(ui, draft);
+        sides::opponent(ui, draft);
     }
-    let rules = &mut draft.rules;
-    let about = match rules.waters.preset() {
-        Some(Preset::Classic) => say!("about-classic"),
-        Some(Preset::Russian) => say!("about-russian"),
-        Some(Preset::Armada) => say!("about-armada"),
-        None => say!("about-custom"),
-    };
-    controls::section(ui, say!("preset"), about, |ui| {
-        if let Some(preset) = controls::choice(ui, &Preset::ALL, rules.waters.preset()) {
-            rules.waters = preset.waters();
-        }
-    });
-
-    let size = &mut rules.waters.size;
-    controls::section(ui, say!("board"), say!("about-board"), |ui| {
-        let across = if ui.available_width() < TWO_STEPPERS { 1 } else { 2 };
-        layout::grid(ui, 2, across, size::BUTTON..=size::BUTTON, size::GAP.at(ui), |ui, place| {
-            let (words, side) = if place == 0 {
-                (say!("columns", count = size.cols), &mut size.cols)
-            } else {
-                (say!("rows", count = size.rows), &mut size.rows)
-            };
-            *side =
-                side.saturating_add_signed(controls::stepper(ui, words, *side > *SIDES.start(), *side < *SIDES.end()));
-        });
-    });
-
-    let spacing = &mut rules.waters.spacing;
-    let about = if *spacing == Spacing::Apart { say!("about-apart") } else { say!("about-touching") };
-    controls::section(ui, say!("ships"), about, |ui| {
-        controls::choose(ui, &[Spacing::Touching, Spacing::Apart], spacing)
-    });
-
-    let about = match rules.turn {
-        TurnRule::Single => say!("about-one-shot"),
-        TurnRule::Extra => say!("about-extra-shot"),
-        TurnRule::Salvo => say!("about-salvo"),
-    };
-    controls::section(ui, say!("turn"), about, |ui| controls::choose(ui, &TurnRule::ALL, &mut rules.turn));
+    rules::show(ui, &mut draft.rules, &mut draft.is_custom);
+    sides::first_shot(ui, draft);
 }

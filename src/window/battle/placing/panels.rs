@@ -2,7 +2,7 @@
 
 use super::{CurrentPlacing, Hand, yard};
 use crate::{
-    position::{Opponent, Side},
+    position::{Opponent, Secrecy, Side},
     rules::ship_names::{self, ShipIndex},
     window::{
         battle::{
@@ -44,10 +44,14 @@ fn draw(mut hud: Hud, game: Single<(&CurrentPlacing, &Hand, &Curtain)>, friend: 
     let (placing, hand, curtain) = *game;
     let about = say!("battle-about", opponent = placing.opponent(), rules = placing.rules());
     if let Some(seat) = curtain.down_for {
-        let ui = &mut hud.lay_out_without_board(say!("place-your-fleet"), about, curtain::bar(seat, None));
-        return curtain::draw(&mut hud, ui, seat);
+        let ui = &mut hud.lay_out_without_board(Sheet {
+            about: vec![about],
+            bar: Some(curtain::bar(placing.side(seat), None)),
+            ..Sheet::new(say!("place-your-fleet"), way_out(false))
+        });
+        return curtain::draw(&mut hud, ui, placing.side(seat));
     }
-    let (player, is_small) = (placing.opponent().side(placing.seat()), Shape::of(&hud.page.context()).is_small());
+    let (player, is_small) = (placing.side(placing.seat()), Shape::of(&hud.page.context()).is_small());
     let [turn, random, clear] = match is_small {
         true => [say!("turn-briefly"), say!("random-briefly"), say!("clear-briefly")],
         false => [say!("turn-the-ship"), say!("place-at-random"), say!("clear-the-board")],
@@ -86,6 +90,9 @@ fn bar(placing: &CurrentPlacing, hand: &Hand, device: Device) -> Bar {
         // Only a try is refused. A ghost that is passing over a bad place just says why it is red.
         (Some(objection), _) => objection.words(),
         (None, Some(bow)) => say!("now-the-stern", bow, length = lengths[ship]),
+        (None, None) if placing.secrecy() == Secrecy::Hidden && dock.placed().next().is_none() => {
+            say!("look-away", player = placing.side(placing.seat()), other = placing.side(placing.seat().other()))
+        }
         (None, None) => say!("placing-guidance", device, lift),
     };
     let example = placing.example(ship).map_or(Placeholder::None, Placeholder::Example);

@@ -1,91 +1,93 @@
-//! The review's room. It fills in from a job, which stops when the room is left.
+//! The review's room: one side's shots, one at a time, with the odds as they stood.
 
+mod graph;
 mod panels;
 
 use super::{
     coach::lay_odds,
-    display::{lay_marks, wrecks},
+    debrief::{Debrief, Origin},
+    display::{afloat, lay_marks, wrecks},
 };
 use crate::{
     analysis::review::ReviewedShot,
-    play::{Opening, errands::AdmiralsShots, reviewing::FinishedBattle},
-    rules::battle::Seat,
+    play::{Opening, errands::AdmiralsShots},
     window::board::prelude::*,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(panels::plugin).add_systems(OnEnter(Room::Review), set_up_review);
-    app.add_systems(Update, (fill_in, show_shot).chain().in_set(Step::Show));
+    app.add_plugins(panels::plugin).add_systems(OnEnter(Room::Review), (take_arrival, set_up_review).chain());
+    app.add_systems(Update, (poll_admiral, show_shot).in_set(Step::Show).run_if(resource_exists::<Debrief>));
 }
 
-#[derive(Component)]
+#[derive(Component, Default)]
 struct Review {
-    battle: FinishedBattle,
-    seat: Seat,
-    shots: Vec<ReviewedShot>,
-    admirals_shots: Option<usize>,
-    /// The shot on show.
-    cursor: usize,
+    shows_ships: bool,
 }
 
+/// The shots that the Admiral needs against the same fleet.
 #[derive(Component)]
-struct Findings {
-    shots: Job<ReviewedShot>,
-    admirals_shots: Option<Job<usize>>,
-}
+struct Yardstick(Fetched<usize>);
 
-impl Review {
-    fn total(&self) -> usize {
-        self.battle.state.battle.shots_by(self.seat)
-    }
-
+impl Debrief {
     fn current(&self) -> Option<&ReviewedShot> {
-        self.shots.get(self.cursor)
+        self.shots(self.seat).get(self.cursor)
     }
 
     /// The first after the cursor, wrapping round.
     fn next_mistake(&self) -> Option<usize> {
-        let count = self.shots.len();
-        (1..=count).map(|step| (self.cursor + step) % count).find(|&place| self.shots[place].mistake.is_some())
+        let shots = self.shots(self.seat);
+        (1..=shots.len()).map(|step| (self.cursor + step) % shots.len()).find(|&place| shots[place].mistake.is_some())
     }
 }
 
-fn set_up_review(mut commands: Commands, mut arrival: ResMut<Arrival>, jobs: Res<Jobs>) {
-    let Some(Opening::Review(battle, seat)) = arrival.take() else { return };
-    spawn_board(&mut commands, Room::Review, battle.state.battle.rules().waters.size, Labels::Letters)
+/// A review that is opened from an ending has its [`Debrief`] already.
+fn take_arrival(
+    mut commands: Commands,
+    mut arrival: ResMut<Arrival>,
+    mut screens: MessageReader<StateTransitionEvent<Screen>>,
+) {
+    let is_from_records = screens.read().last().is_some_and(|change| change.exited == Some(Screen::Records));
+    if let Some(Opening::Review(battle, seat)) = arrival.take() {
+        commands.insert_resource(Debrief::new(
+            *battle,
+            if is_from_records { Origin::Records } else { Origin::CommandLine },
+            seat,
+        ));
+    }
+}
+
+fn set_up_review(mut commands: Commands, mut debrief: ResMut<Debrief>, jobs: Res<Jobs>) {
+    let seat = debrief.seat;
+    debrief.study(seat, &jobs);
+    spawn_board(&mut commands, Room::Review, debrief.battle.state.battle.rules().waters.size, Labels::Letters)
         .insert(MainBoard);
-    let subject = battle.subject(seat);
-    let admirals_shots = Some(jobs.send(AdmiralsShots(subject.clone())));
-    let findings = Findings { shots: jobs.send(subject), admirals_shots };
-    commands.spawn((
-        DespawnOnExit(Room::Review),
-        Review { battle: *battle, seat, shots: Vec::new(), admirals_shots: None, cursor: 0 },
-        findings,
-    ));
+    let yardstick = Yardstick(Fetched::by(jobs.send(AdmiralsShots(debrief.battle.subject(seat)))));
+    commands.spawn((DespawnOnExit(Room::Review), Review::default(), yardstick));
 }
 
-fn fill_in(review: Single<(&mut Review, &mut Findings)>) {
-    let (mut review, mut findings) = review.into_inner();
-    while let Some(shot) = findings.shots.poll() {
-        review.shots.push(shot);
-    }
-    if let Some(shots) = finished(&mut findings.admirals_shots) {
-        review.admirals_shots = Some(shots);
-    }
+fn poll_admiral(mut yardstick: Single<&mut Yardstick>) {
+    yardstick.0.poll();
 }
 
 fn show_shot(
     mut commands: Commands,
-    review: Single<&Review, Changed<Review>>,
+    debrief: Res<Debrief>,
+    review: Single<Ref<Review>>,
     board: Single<(&Board, &mut Pieces, &mut Focus)>,
 ) {
-    let (Some(reviewed), (board, mut pieces, mut focus)) = (review.current(), board.into_inner()) else { return };
+    let Some(reviewed) = debrief.current().filter(|_| debrief.is_changed() || review.is_changed()) else { return };
+    let (board, mut pieces, mut focus) = board.into_inner();
     let (outlook, fired_at) = (&reviewed.outlook, reviewed.shot.square);
+    let (state, owner) = (&debrief.battle.state, debrief.seat.other());
     lay_marks(&mut commands, board, &outlook.intel);
     lay_odds(&mut commands, board, &outlook.intel, &outlook.chance);
     board.set(&mut commands, |square| (square == reviewed.likeliest).then_some(Hinted));
     let colour = if reviewed.mistake.is_some() { theme::FIRE } else { Color32::WHITE };
     board.set(&mut commands, |square| (square == fired_at).then_some(Outline(colour)));
-    pieces.set_if_neq(Pieces(wrecks(&review.battle.state, review.seat.other(), &outlook.intel)));
+    let hidden = afloat(state, owner, &outlook.intel)
+        .into_iter()
+        .filter(|_| review.shows_ships)
+        .map(|ship| ship.tinted(theme::GHOST));
+    pieces.set_if_neq(Pieces(wrecks(state, owner, &outlook.intel).into_iter().chain(hidden).collect()));
     *focus = Focus { lit: Some(fired_at), followed: Some(centre_of(fired_at)) };
 }

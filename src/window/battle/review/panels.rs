@@ -1,160 +1,142 @@
 //! The page of a review.
 
-use super::{
-    super::friend::{Friend, Proceed, rematch_tool},
-    Review,
-};
+use super::{Review, Yardstick, graph};
 use crate::{
     analysis::{
         coach::percent,
         review::{ReviewedShot, accuracy, luck_text, rough_shots},
     },
-    play::{Opening, battle::victory},
+    play::battle::victory,
     position::Side,
     rules::{grid::Heading, options::TurnRule},
     strategy::odds::Precision,
-    window::{board::prelude::*, shell::launch, ui::graph},
+    window::{
+        battle::{
+            debrief::{self, Debrief, LeaveReview, Origin},
+            friend::Friend,
+        },
+        board::prelude::*,
+    },
 };
-use bevy_egui::egui::Sense;
-use egui_plot::{BarChart, MarkerShape, Plot, Points};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(move_cursor).add_systems(Drawing, draw.in_set(Layer::Page).run_if(showing(Room::Review)));
+    app.add_observer(move_cursor).add_observer(show_ships);
+    app.add_systems(Drawing, draw.in_set(Layer::Page).run_if(showing(Room::Review)));
 }
 
 /// Go to this shot.
 #[derive(Event)]
 struct ShowShot(usize);
 
-fn move_cursor(shot: On<ShowShot>, mut review: Single<&mut Review>) {
-    review.cursor = shot.0;
+#[derive(Event)]
+struct ShowShips(bool);
+
+fn move_cursor(shot: On<ShowShot>, mut debrief: ResMut<Debrief>) {
+    debrief.cursor = shot.0;
 }
 
-fn draw(mut hud: Hud, review: Single<&Review>, friend: Option<Res<Friend>>) {
-    let (state, number) = (&review.battle.state, review.cursor + 1);
+fn show_ships(show: On<ShowShips>, mut review: Single<&mut Review>) {
+    review.shows_ships = show.0;
+}
+
+fn draw(mut hud: Hud, debrief: Res<Debrief>, room: Single<(&Review, &Yardstick)>, friend: Option<Res<Friend>>) {
+    let ((review, Yardstick(yardstick)), state, number) = (*room, &debrief.battle.state, debrief.cursor + 1);
     let Some(result) = victory(state) else { return };
+    let is_small = Shape::of(&hud.page.context()).is_small();
+    let way_back = if matches!(debrief.origin, Origin::CommandLine) { say!("menu") } else { say!("back") };
+    let (mut tools, mut asides) = (steps(&debrief), asides(&debrief, review));
+    let again = debrief.play_again(friend.as_deref());
+    // A small window keeps its foot for stepping, and has the rest among the things that scroll.
+    if is_small {
+        asides.push(again);
+    } else {
+        tools.extend(asides.drain(..).chain([again]));
+    }
     let Panels { main: mut ui, .. } = hud.lay_out(Sheet {
         title: say!("battle-review"),
         about: vec![say!("review-about", result, rules = state.battle.rules()), result.words()],
-        way_out: match friend {
-            // The menu would close the line.
-            Some(_) => Button::new(say!("back")).key(Action::Back).triggers(Proceed),
-            None => Button::new(say!("menu")).key(Action::Back).triggers(Go::To(Screen::Menu)),
-        },
-        board_title: review.current().map(|shot| match shot.outlook.precision {
+        way_out: Button::new(way_back).key(Action::Back).triggers(LeaveReview),
+        board_title: debrief.current().map(|shot| match shot.outlook.precision {
             Precision::Exact => say!("odds-before", number),
             Precision::Estimated => say!("estimated-odds-before", number),
             Precision::Rough => say!("rough-odds-before", number),
         }),
         bar: None,
-        tools: tools(&review, friend.as_deref()),
+        tools,
         sides: Sides::Right(Extent::Share(0.48)),
     });
     [Heading::West, Heading::East].into_iter().for_each(|heading| _ = controls::takes_arrow(&ui, heading));
 
-    let title = match state.side(review.seat) {
+    let title = match state.side(debrief.seat) {
         Side::You => say!("your-shots-against-best"),
         side => say!("their-shots-against-best", side),
     };
-    let comment = |ui: &mut Ui| review.current().into_iter().for_each(|shot| describe(ui, number, shot));
-    let key = |ui: &mut Ui| review.current().into_iter().for_each(|shot| legend(ui, shot, state.battle.rules().turn));
+    let comment = |ui: &mut Ui| debrief.current().into_iter().for_each(|shot| describe(ui, number, shot));
+    let key = |ui: &mut Ui| debrief.current().into_iter().for_each(|shot| legend(ui, shot, state.battle.rules().turn));
     let mut pressed = None;
-    if Shape::of(&ui).is_small() {
+    if is_small {
         tall_panel(&mut ui, |ui| {
             layout::scrolled(ui, |ui| {
-                progress(ui, &review);
+                progress(ui, &debrief, yardstick);
                 layout::tight(ui, Align::Min, comment);
-                figures(ui, &review);
+                Flow::Rows.tools(ui, &mut hud.page.commands, asides);
+                figures(ui, &debrief, yardstick);
                 Text::caption(ui, title, theme::DIM);
-                pressed = layout::block(ui, size::FIGURE, |ui| graph(ui, &review));
+                pressed = layout::block(ui, size::FIGURE, |ui| graph::show(ui, &debrief));
+                Text::SMALL.show(ui, say!("graph-key"));
                 key(ui);
             });
         });
     } else {
-        panel(&mut ui, |ui| figures(ui, &review));
+        panel(&mut ui, |ui| figures(ui, &debrief, yardstick));
         side(&mut ui, Edge::Bottom, size::COMMENT, |ui| {
             tall_panel(ui, |ui| {
                 layout::scrolled(ui, |ui| {
+                    ui.spacing_mut().item_spacing.y = size::SPACE / 2.0;
                     comment(ui);
                     key(ui);
                 });
             });
         });
         pressed = titled_panel(&mut ui, title, |ui| {
-            progress(ui, &review);
-            graph(ui, &review)
+            progress(ui, &debrief, yardstick);
+            Text::SMALL.show(ui, say!("graph-key"));
+            graph::show(ui, &debrief)
         });
     }
-    if let Some(shot) = pressed.filter(|&shot| shot != review.cursor) {
+    if let Some(shot) = pressed.filter(|&shot| shot != debrief.cursor) {
         hud.page.commands.trigger(ShowShot(shot));
         ui.ctx().request_repaint();
     }
 }
 
-fn progress(ui: &mut Ui, review: &Review) {
-    let (done, total) = (review.shots.len(), review.total());
+fn progress(ui: &mut Ui, debrief: &Debrief, yardstick: &Fetched<usize>) {
+    let (done, total) = (debrief.shots(debrief.seat).len(), debrief.total(debrief.seat));
     if done < total {
         layout::tight(ui, Align::Min, |ui| {
             Text::SMALL.show(ui, say!("review-working", done, total));
             ui.add_space(size::SPACE / 2.0);
             controls::progress(ui, done as f32 / total as f32);
         });
-    } else if review.admirals_shots.is_none() && review.battle.state.fleet(review.seat.other()).is_some() {
+    } else if yardstick.value.is_none() && debrief.battle.state.fleet(debrief.seat.other()).is_some() {
         Text::SMALL.show(ui, say!("admiral-working"));
     }
 }
 
-fn figures(ui: &mut Ui, review: &Review) {
-    let (is_done, waiting) = (review.shots.len() == review.total(), || String::from("…"));
+fn figures(ui: &mut Ui, debrief: &Debrief, yardstick: &Fetched<usize>) {
+    let shots = debrief.all_shots(debrief.seat);
     let figures = [
-        (
-            if is_done { say!("per-cent", number = percent(accuracy(&review.shots))).to_string() } else { waiting() },
-            say!("accuracy"),
-        ),
-        (if is_done { luck_text(&review.shots) } else { waiting() }, say!("luck")),
-        (review.admirals_shots.map_or_else(waiting, |shots| shots.to_string()), say!("admirals-shots")),
+        (shots.map(|shots| say!("per-cent", number = percent(accuracy(shots))).to_string()), say!("accuracy")),
+        (shots.map(luck_text), say!("luck")),
+        (yardstick.value.map(|shots| shots.to_string()), say!("admirals-shots")),
     ];
-    layout::figures(ui, &figures);
-    if let count @ 1.. = rough_shots(&review.shots) {
+    layout::figures(ui, &figures.map(|(figure, name)| (figure.unwrap_or("…".into()), name)));
+    if let count @ 1.. = rough_shots(debrief.shots(debrief.seat)) {
         Text::SMALL.show(ui, say!("rough-note", count));
     }
-    if review.battle.luck_is_part_hiding(review.seat) {
+    if debrief.battle.luck_is_part_hiding(debrief.seat) {
         Text::SMALL.show(ui, say!("hiding-note"));
     }
-}
-
-/// Each shot's chance in front of the best there was. Returns the one that is pressed on.
-fn graph(ui: &mut Ui, review: &Review) -> Option<usize> {
-    let numbered = || review.shots.iter().zip((1_u32..).map(f64::from));
-    let bar = |number, chance: f64, colour| {
-        egui_plot::Bar::new(number, (chance * 100.0).max(1.0)).width(0.8).fill(colour).stroke((0.0, colour))
-    };
-    let best = numbered().map(|(shot, number)| bar(number, shot.best_chance(), theme::LINE));
-    let own = numbered().map(|(shot, number)| {
-        let colour = match (shot.mistake, shot.outlook.precision) {
-            (Some(_), _) => theme::FIRE,
-            (None, Precision::Rough) => theme::DIM,
-            (None, _) => theme::GOOD,
-        };
-        bar(number, shot.chance(), colour)
-    });
-    let mistakes: Vec<[f64; 2]> = numbered()
-        .filter(|(shot, _)| shot.mistake.is_some())
-        .map(|(shot, number)| [number, shot.best_chance() * 100.0 + 4.0])
-        .collect();
-    let plot = Plot::new("shots").default_x_bounds(0.4, review.total() as f64 + 0.6).default_y_bounds(-9.0, 108.0);
-    let places = graph::show(ui, plot, |plot| {
-        plot.bar_chart(BarChart::new("", best.chain(own).collect()).allow_hover(false));
-        plot.points(Points::new("", mistakes).color(theme::FIRE).radius(2.0).allow_hover(false));
-        let cursor = Points::new("", [review.cursor as f64 + 1.0, -5.0]).shape(MarkerShape::Up);
-        plot.points(cursor.color(theme::FOAM).radius(6.0).allow_hover(false));
-    });
-    // In a small window a drag scrolls the panel.
-    let sense = if Shape::of(ui).is_small() { Sense::CLICK } else { Sense::CLICK | Sense::DRAG };
-    let response = ui.interact(*places.frame(), ui.id().with("bars"), sense);
-    let pressed = response.interact_pointer_pos().filter(|_| response.clicked() || response.dragged())?;
-    let number = places.value_from_position(pressed).x.round() as usize;
-    number.checked_sub(1).filter(|&place| place < review.shots.len())
 }
 
 fn describe(ui: &mut Ui, number: usize, reviewed: &ReviewedShot) {
@@ -189,31 +171,32 @@ fn legend(ui: &mut Ui, reviewed: &ReviewedShot, turn: TurnRule) {
     Text::SMALL.show(ui, sentence);
 }
 
-fn tools(review: &Review, friend: Option<&Friend>) -> Vec<Tool> {
+fn steps(debrief: &Debrief) -> Vec<Tool> {
     let step = |label: Phrase, action, target: Option<usize>| {
-        Button::new(label).key(action).enabled(target.is_some()).triggers(ShowShot(target.unwrap_or(review.cursor)))
+        Button::new(label).key(action).enabled(target.is_some()).triggers(ShowShot(target.unwrap_or(debrief.cursor)))
     };
-    let (battle, other) = (review.battle.clone(), review.seat.other());
-    let side = battle.state.side(other);
-    let whose = Button::new(if side == Side::You { say!("your-shots") } else { say!("their-shots", side) });
-    let turn_round =
-        whose.key(Action::OtherSide).enabled(battle.state.battle.shots_by(other) > 0).does(move |commands| {
-            commands.queue(move |world: &mut World| launch::open(world, Opening::Review(battle.into(), other)));
-        });
-    let again = match (friend, &review.battle.state.network) {
-        (Some(friend), _) => rematch_tool(friend),
-        (None, Some(_)) => Button::new(say!("play-again")).primary().triggers(Go::To(Screen::Friend)),
-        (None, None) => Button::new(say!("play-again")).primary().triggers(Launch::fresh(review.battle.plan())),
-    };
+    let next = Some(debrief.cursor + 1).filter(|&next| next < debrief.shots(debrief.seat).len());
     vec![
-        step(say!("previous"), Action::Move(Heading::West), review.cursor.checked_sub(1)),
-        step(
-            say!("next"),
-            Action::Move(Heading::East),
-            Some(review.cursor + 1).filter(|&next| next < review.shots.len()),
+        step(say!("previous"), Action::Move(Heading::West), debrief.cursor.checked_sub(1)),
+        step(say!("next"), Action::Move(Heading::East), next),
+        step(say!("next-mistake"), Action::NextMistake, debrief.next_mistake()),
+    ]
+}
+
+fn asides(debrief: &Debrief, review: &Review) -> Vec<Tool> {
+    let (state, seat, count) = (&debrief.battle.state, debrief.seat, debrief.mistakes(debrief.seat));
+    let again = Button::new(say!("try-them-again", count)).key(Action::Practise).enabled(count > 0);
+    let ships = Button::new(say!("show-ships")).key(Action::Help(Help::Ships)).selected(review.shows_ships);
+    let side = state.side(seat.other());
+    let whose = Button::new(if side == Side::You { say!("your-shots") } else { say!("their-shots", side) });
+    vec![
+        debrief::visit(again, Room::Practice, seat),
+        ships.enabled(state.fleet(seat.other()).is_some()).triggers(ShowShips(!review.shows_ships)),
+        debrief::visit(
+            whose.key(Action::OtherSide).enabled(debrief.total(seat.other()) > 0),
+            Room::Review,
+            seat.other(),
         ),
-        step(say!("next-mistake"), Action::NextMistake, review.next_mistake()),
-        turn_round,
-        again,
+        Button::new(say!("how-to-play")).key(Action::HowToPlay).triggers(Go::To(Screen::Help)),
     ]
 }

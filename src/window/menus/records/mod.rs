@@ -2,67 +2,80 @@
 
 mod habits;
 mod past_games;
+mod rank;
 mod results;
 
-use crate::{
-    store::records::Records,
-    window::{
-        shell::{
-            jobs::{Fetched, Jobs},
-            settings::{Files, Preferences},
-        },
-        ui::prelude::*,
+use crate::window::{
+    battle::career::Career,
+    shell::{
+        jobs::Jobs,
+        settings::{Files, Preferences},
     },
+    ui::prelude::*,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Records), read_games).add_systems(Drawing, draw.in_set(Layer::Page));
+    app.init_resource::<Bookmark>().add_systems(OnEnter(Screen::Records), read_games);
+    app.add_systems(Drawing, draw.in_set(Layer::Page));
+}
+
+/// It outlives the page, so that a review comes back to the same row.
+#[derive(Resource, Default)]
+struct Bookmark {
+    tab: usize,
+    /// The row that is chosen on that tab.
+    selected: usize,
 }
 
 #[derive(Component, Default)]
 struct Ledger {
-    records: Fetched<Records>,
-    tab: usize,
-    /// The row that is chosen on that tab.
-    selected: usize,
     /// The row that Delete was pressed on. The question lapses when another is selected.
     to_delete: Option<usize>,
 }
 
-fn read_games(mut commands: Commands, files: Res<Files>, jobs: Res<Jobs>) {
-    let records = Fetched::by(jobs.gather(files.read_games(None), Records::add));
-    commands.spawn((DespawnOnExit(Screen::Records), Ledger { records, ..default() }));
+fn read_games(
+    mut commands: Commands,
+    mut bookmark: ResMut<Bookmark>,
+    mut screens: MessageReader<StateTransitionEvent<Screen>>,
+    (files, jobs): (Res<Files>, Res<Jobs>),
+) {
+    if screens.read().last().is_none_or(|change| change.exited != Some(Screen::Playing)) {
+        *bookmark = default();
+    }
+    commands.spawn((DespawnOnExit(Screen::Records), Ledger::default(), Career::read(&files, &jobs)));
 }
 
 fn draw(
     mut page: Page,
-    ledger: Single<&mut Ledger>,
+    ledger: Single<(&mut Ledger, &mut Career)>,
+    mut bookmark: ResMut<Bookmark>,
     mut preferences: ResMut<Preferences>,
     files: Res<Files>,
     jobs: Res<Jobs>,
 ) {
     controls::step_focus_sideways(&page.context());
     let ui = &mut page.titled(say!("records"), Some(say!("records-about")), say!("menu"));
-    let Ledger { records, tab, selected, to_delete } = &mut *ledger.into_inner();
-    records.poll();
+    let ((mut ledger, mut career), Bookmark { tab, selected }) = (ledger.into_inner(), &mut *bookmark);
+    let to_delete = &mut ledger.to_delete;
     layout::body(ui, size::LARGE_PAGE, |ui| {
-        let count = records.value.as_ref().map_or(0, |records| records.damaged.len());
-        let names = [say!("results"), say!("past-games"), say!("your-habits"), say!("unreadable", count)];
-        if controls::tabs(ui, &names[..3 + count.min(1)], tab) {
+        let count = career.records.value.as_ref().map_or(0, |records| records.damaged.len());
+        let names = [say!("rank"), say!("results"), say!("past-games"), say!("your-habits"), say!("unreadable", count)];
+        if controls::tabs(ui, &names[..4 + count.min(1)], tab) {
             (*selected, *to_delete) = (0, None);
         }
-        let Some(all) = &records.value else { return nothing_here(ui, say!("reading-games")) };
+        let Some(all) = &career.records.value else { return nothing_here(ui, say!("reading-games")) };
         match *tab {
-            0 => results::show(ui, all, selected),
-            1 => {
+            0 => rank::show(ui, &career, all),
+            1 => results::show(ui, all, selected),
+            2 => {
                 if let Some(id) = past_games::show(ui, &mut page.commands, &all.entries, selected, to_delete)
-                    .filter(|_| records.job.is_none())
+                    .filter(|_| career.records.job.is_none())
                 {
                     files.delete(id);
-                    records.job = Some(jobs.gather(files.read_games(None), Records::add));
+                    career.read_again(&files, &jobs);
                 }
             }
-            2 => {
+            3 => {
                 let mut settings = preferences.0.clone();
                 habits::show(ui, all, selected, &mut settings.learn_habits);
                 preferences.set_if_neq(Preferences(settings));

@@ -4,7 +4,10 @@ use super::{WIDE_LIST, list_side, nothing_here};
 use crate::{
     store::records::{Category, Records, Tally},
     window::{
-        ui::{graph, prelude::*},
+        ui::{
+            graph::{self, Unit},
+            prelude::*,
+        },
         words::describe,
     },
 };
@@ -24,12 +27,19 @@ pub fn show(ui: &mut Ui, records: &Records, selected: &mut usize) {
     });
 
     let (category, tally) = tallies[*selected];
+    let has_only_defeats = tally.wins.is_empty() && !tally.shortfalls.is_empty();
+    let (scores, across) = if has_only_defeats {
+        (&tally.shortfalls, say!("graph-of-battles"))
+    } else {
+        (&tally.wins, say!("graph-of-wins"))
+    };
     let (best_title, graph_title) = match category {
+        _ if has_only_defeats => (say!("closest-battles"), say!("graph-of-shortfalls")),
         Category::RandomVoyage => (say!("best-over-par"), say!("graph-over-par")),
         Category::Chart(..) => (say!("best-in-moves"), say!("graph-of-moves")),
         Category::Battle(..) | Category::Hunt(_) => (say!("best-in-shots"), say!("graph-of-shots")),
     };
-    let mut best = tally.wins.clone();
+    let mut best = scores.clone();
     best.sort_unstable();
     let score = |rank: usize| best.get(rank).map_or("–".into(), usize::to_string);
     panel(ui, |ui| {
@@ -37,7 +47,7 @@ pub fn show(ui: &mut Ui, records: &Records, selected: &mut usize) {
         Text::caption(ui, best_title, theme::DIM);
         layout::figures(ui, &[(score(0), say!("best")), (score(1), say!("second")), (score(2), say!("third"))]);
     });
-    titled_panel(ui, graph_title, |ui| graph(ui, &tally.wins));
+    titled_panel(ui, graph_title, |ui| graph(ui, scores, across));
 }
 
 fn row(ui: &mut Ui, (category, tally): (&Category, &Tally)) {
@@ -49,7 +59,7 @@ fn row(ui: &mut Ui, (category, tally): (&Category, &Tally)) {
         .cut_to_fit(ui, tally.own_chart.map_or(name.clone(), |(size, par)| say!("own-chart-tally", name, size, par)));
 }
 
-fn graph(ui: &mut Ui, newest_first: &[usize]) {
+fn graph(ui: &mut Ui, newest_first: &[usize], across: Phrase) {
     let numbered =
         newest_first.iter().rev().zip((1_u32..).map(f64::from)).map(|(&score, number)| [number, score as f64]);
     let points: Vec<[f64; 2]> = numbered.skip(newest_first.len().saturating_sub(MOST_PLOTTED)).collect();
@@ -61,9 +71,7 @@ fn graph(ui: &mut Ui, newest_first: &[usize]) {
         .include_x(last + 0.5)
         .include_y(score + 2.0)
         .include_y((score - 2.0).max(0.0));
-    let has_room = ui.available_height() > size::FIGURE;
-    let plot = if has_room { plot.x_axis_label(Text::SMALL.rich(ui, say!("graph-of-wins"))) } else { plot };
-    graph::show(ui, plot, |plot| {
+    graph::show(ui, plot, Unit::Things, across, |plot| {
         let radius = if points.len() > 50 { 2.0 } else { 4.0 };
         plot.line(Line::new("", points.clone()).color(theme::GOOD).allow_hover(false));
         plot.points(Points::new("", points).color(theme::GOOD).radius(radius).allow_hover(false));

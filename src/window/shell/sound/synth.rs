@@ -24,6 +24,7 @@ pub enum Cue {
     Advice,
     Victory,
     Defeat,
+    LastShip,
 }
 
 /// One channel of samples.
@@ -103,6 +104,7 @@ fn layers(cue: Cue) -> Vec<Layer> {
         Cue::Refusal => tune(Horn, &[175.0, 147.0], 0.07, 0.12, 0.18),
         Cue::Advice => tune(Sine, &[659.0, 880.0], 0.08, 0.3, 0.16),
         Cue::Victory => delayed(tune(Horn, &[392.0, 523.3, 659.3, 784.0, 659.3, 784.0, 1046.5], 0.12, 1.0, 0.22), 0.25),
+        Cue::LastShip => delayed(tune(Sine, &[988.0, 988.0, 988.0], 0.22, 0.6, 0.16), 0.8),
         Cue::Defeat => delayed(tune(Horn, &[293.7, 261.6, 233.1, 146.8], 0.3, 1.3, 0.25), 0.4),
     }
 }
@@ -145,7 +147,8 @@ mod tests {
     fn every_sound_is_audible_short_and_free_of_clicks_at_its_ends() {
         use Cue::*;
         for cue in [
-            Place, Fire, Splash, Blast, Sinking, Ping, Wake, Cargo, Undo, Crash, Lost, Refusal, Advice, Victory, Defeat,
+            Place, Fire, Splash, Blast, Sinking, Ping, Wake, Cargo, Undo, Crash, Lost, Refusal, Advice, Victory,
+            Defeat, LastShip,
         ] {
             let Sound(samples) = Sound::of(cue);
             let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));

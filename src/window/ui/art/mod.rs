@@ -2,10 +2,15 @@
 
 mod drawings;
 
-use crate::rules::{
-    berth::{Berth, End, Lie},
-    grid::{Heading, Square},
-    ship_names::{self, Class, ShipIndex},
+use crate::{
+    analysis::rank::Rank,
+    position::Note,
+    rules::{
+        berth::{Berth, End, Lie},
+        grid::{Heading, Square},
+        ship_names::{self, Class, ShipIndex},
+    },
+    strategy::Level,
 };
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
@@ -41,6 +46,9 @@ pub enum Art {
     Shell,
     Rose,
     Icon,
+    Pencil(Note),
+    Emblem(Level),
+    Insignia(Rank),
 }
 
 impl Art {
@@ -71,13 +79,13 @@ impl Art {
             Self::Harbour | Self::Cargo => 4.0,
             Self::Ship(..) | Self::Boat | Self::BoatWreck => 5.0,
             Self::Miss => 6.0,
-            Self::Empty | Self::Buoy => 6.1,
+            Self::Empty | Self::Buoy | Self::Pencil(_) => 6.1,
             Self::Hit => 6.2,
             Self::Cross => 6.3,
             Self::Hint | Self::Aimed => 7.0,
             Self::Sight | Self::Ring => 8.0,
             Self::Puff => 9.0,
-            Self::Star | Self::Shell | Self::Rose | Self::Icon => 10.0,
+            Self::Star | Self::Shell | Self::Rose | Self::Icon | Self::Emblem(_) | Self::Insignia(_) => 10.0,
         }
     }
 }

@@ -1,0 +1,83 @@
+//! How often the positions that are given each chance are won, and the Accuracy of each level.
+
+use crate::{
+    analysis::{rank::Grade, review::Subject, sparring::spar, winning::Race},
+    rules::{
+        battle::Seat,
+        dice::Seed,
+        options::{BattleRules, Preset, TurnRule},
+    },
+    strategy::Level,
+    text::console::{Console, Stop},
+};
+use rayon::prelude::*;
+use std::ops::Add;
+
+/// Each with its number of games, which is shared among the nine pairings of levels.
+const TRIALS: [(Preset, TurnRule, usize); 5] = [
+    (Preset::Classic, TurnRule::Single, 3600),
+    (Preset::Classic, TurnRule::Extra, 900),
+    (Preset::Classic, TurnRule::Salvo, 900),
+    (Preset::Russian, TurnRule::Extra, 180),
+    (Preset::Armada, TurnRule::Single, 90),
+];
+/// In per cent. Each takes in the positions within five of it.
+const CALLS: [f64; 4] = [60.0, 70.0, 80.0, 90.0];
+
+struct Game {
+    levels: [Level; 2],
+    grades: [Grade; 2],
+    /// The winner's, before each round.
+    chances: Vec<f64>,
+}
+
+pub fn print(console: &mut Console) -> Result<(), Stop> {
+    let heads =
+        CALLS.map(|call| format!("Won of {call}%")).into_iter().chain(Level::ALL.map(|level| level.name().into()));
+    console.say("The share of positions won at each chance, and each level's Accuracy, in per cent.")?;
+    console.say(row("Rules", "Games", heads))?;
+    for (preset, turn, count) in TRIALS {
+        let rules = BattleRules { waters: preset.waters(), turn };
+        let games: Vec<Game> = (0..count).into_par_iter().filter_map(|number| play(&rules, number)).collect();
+        let figures = CALLS
+            .map(|call| won_of(&games, call))
+            .into_iter()
+            .chain(Level::ALL.map(|level| accuracy_of(&games, level)));
+        let name = format!("{}, {}", preset.name(), turn.name().to_lowercase());
+        console.say(row(&name, &games.len().to_string(), figures.map(|share| format!("{:.1}", 100.0 * share))))?;
+    }
+    Ok(())
+}
+
+fn row(name: &str, games: &str, cells: impl Iterator<Item = String>) -> String {
+    cells.fold(format!("{name:20}{games:>6}"), |row, cell| format!("{row}{cell:>12}"))
+}
+
+/// The chances come from each side's Accuracy in this one game, as they do for a player.
+fn play(rules: &BattleRules, number: usize) -> Option<Game> {
+    let (levels, seed) = ([Level::ALL[number % 3], Level::ALL[number / 3 % 3]], Seed(number as u64));
+    let (battle, fleets) = spar(rules, levels, seed)?;
+    let grades = Seat::BOTH.map(|seat| {
+        // No mistakes are wanted, and that spares looking for them.
+        let subject = Subject { battle: battle.clone(), seat, target: None, seed, is_admiral: true };
+        subject.shots().map(|shot| Grade::of(&shot)).fold(Grade::default(), Add::add)
+    });
+    let winner = battle.check_for_win()?;
+    let race =
+        Race { battle, fleets, accuracy: grades.map(Grade::accuracy), is_well_hidden: levels[1] == Level::Admiral };
+    let chances =
+        race.chances().into_iter().map(|first| if winner == Seat::First { first } else { 1.0 - first }).collect();
+    Some(Game { levels, grades, chances })
+}
+
+fn won_of(games: &[Game], call: f64) -> f64 {
+    let count = |call: f64| {
+        games.iter().flat_map(|game| &game.chances).filter(|&chance| (100.0 * chance - call).abs() < 5.0).count() as f64
+    };
+    count(call) / (count(call) + count(100.0 - call))
+}
+
+fn accuracy_of(games: &[Game], level: Level) -> f64 {
+    let sides = games.iter().flat_map(|game| game.levels.into_iter().zip(game.grades));
+    sides.filter(|&(own, _)| own == level).map(|(_, grade)| grade).fold(Grade::default(), Add::add).accuracy()
+}

@@ -1,0 +1,79 @@
+//! How a Battle ended, in words: for the page, and for the clipboard.
+
+use super::figures;
+use crate::{
+    play::battle::victory,
+    position::{BattleState, Outcome, Side},
+    rules::battle::Seat,
+    window::{
+        battle::{colour_of, debrief::Debrief, scoreboard},
+        board::prelude::*,
+    },
+};
+
+/// The most bars in the copied graph.
+const BARS: usize = 20;
+
+pub fn headline(state: &BattleState) -> (Phrase, Color32) {
+    let Some(winner) = state.outcome().and_then(Outcome::winner) else { return (say!("called-off"), theme::TEXT) };
+    match state.side(winner) {
+        _ if state.is_unverified_loss() => (say!("unverified"), theme::TEXT),
+        Side::You => (say!("victory"), theme::GOOD),
+        Side::Player(..) => (say!("victory"), colour_of(winner)),
+        Side::Friend(_) | Side::Computer(_) => (say!("defeat"), theme::FIRE),
+    }
+}
+
+pub fn margin(state: &BattleState) -> Phrase {
+    let (Some(result), Some(outcome)) = (victory(state), state.outcome()) else { return say!("counts-for-nobody") };
+    match outcome {
+        _ if state.is_unverified_loss() => say!("counts-for-nobody-yet"),
+        Outcome::CalledOff => say!("counts-for-nobody"),
+        Outcome::Resigned(_) | Outcome::Cheated(_) => say!("battle-result", result),
+        Outcome::SankAll(winner) => {
+            let count = state.battle.comp_guess(winner).squares_left();
+            match state.side(winner) {
+                Side::You => say!("won-with-squares-left", result, count),
+                Side::Player(..) => say!("they-won-with-squares-left", result, count),
+                Side::Friend(_) | Side::Computer(_) => say!("lost-by-squares", result, count),
+            }
+        }
+    }
+}
+
+pub fn who_begins_next(state: &BattleState) -> Phrase {
+    match state.side(state.battle.first().other()) {
+        Side::You => say!("you-begin-next"),
+        side => say!("they-begin-next", side),
+    }
+}
+
+/// It has what has been worked out so far.
+pub fn as_text(debrief: &Debrief) -> String {
+    let (state, header) = (&debrief.battle.state, &debrief.battle.header);
+    let opening = [
+        say!("copied-title", about = say!("battle-about", opponent = state.opponent, rules = state.battle.rules())),
+        say!("copied-result", headline = headline(state).0, margin = margin(state)),
+    ];
+    let sides = Seat::BOTH.into_iter().filter_map(|seat| {
+        let [hits, accuracy, luck, mistakes] = figures::of(debrief, seat);
+        Some(say!(
+            "copied-figures",
+            side = state.side(seat),
+            hits = hits?,
+            accuracy = accuracy?,
+            luck = luck?,
+            mistakes = mistakes?
+        ))
+    });
+    let graph = debrief.chances.value.as_deref().map(|chances| say!("copied-graph", bars = bars(chances)));
+    let uncounted = if header.seed_chosen { say!("no-record-seed") } else { say!("no-record-help") };
+    let lines = opening.into_iter().chain(sides).chain(graph).chain(scoreboard::series(state));
+    lines.chain((!header.may_set_record()).then_some(uncounted)).map(|line| format!("{line}\n")).collect()
+}
+
+fn bars(chances: &[f64]) -> String {
+    let count = chances.len().min(BARS);
+    let chance = |bar: usize| chances[bar * (chances.len() - 1) / (count - 1).max(1)];
+    (0..count).map(|bar| ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'][((chance(bar) * 8.0) as usize).min(7)]).collect()
+}

@@ -1,0 +1,85 @@
+//! Both fleets, and how many ships each side has sunk.
+
+use super::colour_of;
+use crate::{
+    position::{BattleState, Side},
+    rules::battle::Seat,
+    window::{board::prelude::*, ui::fleet_list},
+};
+use bevy_egui::egui::{Margin, text::LayoutJob};
+
+const LINE: f32 = 17.0;
+/// A wider side would put the ships too far from the score.
+const WIDEST_SIDE: f32 = 430.0;
+const SCORE_WIDTH: Measure = Measure(190.0, 130.0, 64.0);
+
+fn sunk_by(state: &BattleState, seat: Seat) -> usize {
+    state.battle.hit_miss(seat).wrecks().len()
+}
+
+/// A strip with the score in its middle.
+pub fn across(ui: &mut Ui, state: &BattleState) {
+    layout::padded_panel(ui, Margin::symmetric(size::PADDING.at(ui) as i8, 4), |ui| {
+        ui.take_available_space();
+        let width = ((ui.available_width() - SCORE_WIDTH.at(ui)) / 2.0 - size::GAP.at(ui)).min(WIDEST_SIDE);
+        for (seat, edge) in [(Seat::First, Edge::Left), (Seat::Second, Edge::Right)] {
+            side(ui, edge, Measure::always(width), |ui| {
+                if let (Side::Computer(level), false) = (state.side(seat), Shape::of(ui).is_small()) {
+                    side(ui, Edge::Right, size::BADGE, |ui| {
+                        layout::centred(ui, |ui| pictures::badge(ui, Art::Emblem(level), size::BADGE.at(ui)))
+                    });
+                }
+                fleet(ui, state, seat, ui.available_height(), None);
+            });
+        }
+        layout::centred(ui, |ui| layout::tight(ui, Align::Center, |ui| score(ui, state)));
+    });
+}
+
+/// One side over the other, in this much of a narrow panel.
+pub fn stacked(ui: &mut Ui, state: &BattleState, height: f32) {
+    for seat in Seat::BOTH {
+        ui.scope(|ui| fleet(ui, state, seat, height / 2.0, Some(say!("ships-sunk-by", count = sunk_by(state, seat)))));
+    }
+}
+
+fn score(ui: &mut Ui, state: &BattleState) {
+    let mut score = LayoutJob::default();
+    let [first, second] = Seat::BOTH.map(|seat| (sunk_by(state, seat).to_string(), colour_of(seat)));
+    for (figure, colour) in [first, (" : ".into(), theme::DIM), second] {
+        score.append(&figure, 0.0, Text::FIGURE.coloured(colour).format(ui));
+    }
+    ui.label(score);
+    Text::SMALL.line(ui, say!("ships-sunk"));
+}
+
+fn fleet(ui: &mut Ui, state: &BattleState, owner: Seat, height: f32, score: Option<Phrase>) {
+    let (battle, side) = (&state.battle, state.side(owner));
+    let lengths = &battle.rules().waters.lengths;
+    let is_last = lengths.len() > 1 && battle.comp_guess(owner).afloat().len() == 1;
+    ui.spacing_mut().item_spacing.y = 1.0;
+    let has_score = score.is_some();
+    let score = |ui: &mut Ui| score.into_iter().for_each(|score| Text::BODY.coloured(colour_of(owner)).line(ui, score));
+    layout::row(ui, LINE, score, |ui| {
+        let (name, warning) = (Text::STRONG.coloured(colour_of(owner)), say!("on-last-ship", side));
+        // A narrow row has said as much with its figure.
+        let has_room = !has_score && name.fits(ui, &warning, 1);
+        name.line(ui, if is_last && has_room { warning } else { side.words() });
+    });
+    fleet_list::in_line(ui, lengths, height - LINE - 1.0, |ship| battle.has_sunk(owner.other(), ship));
+}
+
+/// The games that each side has won, with a friend or between two players.
+pub fn series(state: &BattleState) -> Option<Phrase> {
+    let ([first, second], [firsts, seconds]) =
+        (Seat::BOTH.map(|seat| state.side(seat)), state.series()?.map(u64::from));
+    Some(say!("series", first, firsts, second, seconds))
+}
+
+/// For a header, longest first. The first game of a series has no score to speak of.
+pub fn with_series(state: &BattleState, about: Option<Phrase>) -> Vec<Phrase> {
+    let score = series(state).filter(|_| state.series() != Some([0; 2]));
+    let both = score.clone().map(|opponent| say!("battle-about", opponent, rules = state.battle.rules()));
+    let both = both.filter(|_| about.is_some());
+    [both, score, about].into_iter().flatten().collect()
+}
