@@ -226,7 +226,7 @@ your-turn = Your turn
 taking-aim = is taking aim.
 battle-guidance =
     { $device ->
-       *[keys] Click a square, aim with the arrows, or type it. Right-click pencils a square.
+       *[keys] Click, type or use the arrows. Right-click pencils.
         [touch] Tap to aim, and tap again to fire. Hold to pencil.
         [pad] Aim with the stick, and fire.
     }
@@ -335,6 +335,7 @@ they-begin-next = { $side } fires first next time.
 nothing-to-tell = This battle has no shots to go over.
 your-chance = Your chance of winning
 players-chance = { $side }'s chance
+about-chances = Turn by turn, for two sides that shoot as well as these two did.
 mistake-key = • Mistake
 graph-turn = Turn
 chances-need-both-fleets = This is drawn once your friend's fleet has been shown.
@@ -704,7 +705,7 @@ mistake-number = Mistake { $number } of { $count }
 before-shot = Before shot { $number }
 find-a-better-square = Find a better square
 shot-that-was-fired =
-    The shot went to { $square }, which had a { $chance }% chance. Think where the ships afloat could still lie.{ $kept ->
+    The shot went to { $square }, whose chance was { $chance }%. Think where the ships afloat could still lie.{ $kept ->
         [0] { "" }
        *[other] { " " }The rest of the salvo stays as it was.
     }

@@ -51,3 +51,63 @@ impl Records {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        position::{Help, Side},
+        rules::{dice::Seed, options::BattleRules},
+        store::{records::Standing, storage::GameId},
+        strategy::Level,
+    };
+
+    /// Oldest first: `49` is a win in so many shots, `-3` a defeat by so many squares, and `h` marks help.
+    fn last_of(games: &str) -> Option<Milestone> {
+        let entry = |(game, started): (&str, u64)| {
+            let score: isize = game.trim_end_matches('h').parse().unwrap();
+            let (winner, shots) =
+                (if score > 0 { Side::You } else { Side::Computer(Level::Admiral) }, score.unsigned_abs());
+            let help = game.ends_with('h').then_some(Help::Hint).into_iter().collect();
+            Entry {
+                id: GameId(started.to_string().into()),
+                header: Header {
+                    started,
+                    seed: Seed(1),
+                    seed_chosen: false,
+                    help,
+                    abandoned: false,
+                    pencil: Default::default(),
+                },
+                category: Category::Battle(Opponent::ADMIRAL, BattleRules::default()),
+                title: String::new(),
+                standing: Standing::BattleWon { winner, shots },
+                is_over: true,
+                counts: true,
+                shortfall: (score < 0).then_some(shots),
+                can_go_on: false,
+                has_secrets: false,
+            }
+        };
+        let mut entries: Vec<Entry> = games.split(' ').zip(0..).map(entry).collect();
+        entries.reverse();
+        let newest = entries[0].header.clone();
+        Records { entries, ..Default::default() }.milestone(&newest)
+    }
+
+    #[test]
+    fn a_game_gets_the_best_news_that_is_true_of_it() {
+        for (games, news) in [
+            ("-4 30h 49", Some(Milestone::FirstWin(Opponent::ADMIRAL))),
+            ("49 -2 44", Some(Milestone::NewBest { before: 49 })),
+            ("-1 44 30h 44", Some(Milestone::WinsInARow(2))),
+            ("44 -1h 50", None),
+            ("49 30h", None),
+            ("-5 -3", Some(Milestone::ClosestYet)),
+            ("-3 -3", None),
+            ("49 -5 -3", None),
+        ] {
+            assert_eq!(last_of(games), news, "{games}");
+        }
+    }
+}

@@ -130,3 +130,25 @@ fn a_hint_has_a_reason_that_is_true_and_is_never_called_a_mistake() {
     }
     assert!(reasons.contains(&coach::Reason::WithinReach));
 }
+
+#[test]
+fn a_second_try_is_judged_as_the_review_would_have_judged_it() {
+    use super::retry::{Merit, Retry};
+    use crate::{analysis::sparring::spar, rules::options::BattleRules};
+    let mut judged = 0;
+    for (seed, turn) in (0..4).map(Seed).zip([TurnRule::Single, TurnRule::Salvo].into_iter().cycle()) {
+        let (battle, _) =
+            spar(&BattleRules { waters: crate::testing::waters("7x7 4,3,2"), turn }, [Level::Cadet; 2], seed).unwrap();
+        let subject = Subject { battle: battle.clone(), seat: Seat::First, target: None, seed, is_admiral: false };
+        for retry in subject.shots().filter_map(|shot| Retry::of(&shot, &battle)) {
+            let merit = |square| retry.judge(square).map(|attempt| attempt.merit);
+            assert_eq!(
+                [retry.reviewed.shot.square, retry.mistake.better].map(merit),
+                [Ok(Merit::Poor), Ok(Merit::Best)]
+            );
+            assert!(retry.kept.iter().all(|&kept| merit(kept).is_err()));
+            judged += 1;
+        }
+    }
+    assert!(judged > 10);
+}

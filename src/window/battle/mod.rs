@@ -29,7 +29,7 @@ mod voice;
 use super::board::prelude::*;
 use crate::{
     play::battle::{BattleEvent, BattleGame},
-    position::BattleState,
+    position::{BattleState, Side},
     rules::battle::Seat,
 };
 #[cfg(test)]
@@ -57,6 +57,16 @@ pub struct OwnBoard;
 /// Each side has one colour, in the score, the log and the ending.
 fn colour_of(seat: Seat) -> Color32 {
     if seat == Seat::First { theme::GOOD } else { theme::FIRE }
+}
+
+/// A side by its name, or as `Friend` or `Player 1` where that would not fit on the line.
+fn fitting(ui: &Ui, text: Text, side: Side, words: impl Fn(Side) -> Phrase) -> Phrase {
+    match side {
+        _ if text.fits(ui, words(side), 1) => words(side),
+        Side::Friend(_) => words(Side::Friend(default())),
+        Side::Player(seat, _) => words(Side::Player(seat, default())),
+        Side::You | Side::Computer(_) => words(side),
+    }
 }
 
 impl Story for BattleState {

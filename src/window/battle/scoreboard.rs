@@ -1,6 +1,6 @@
 //! Both fleets, and how many ships each side has sunk.
 
-use super::colour_of;
+use super::{colour_of, fitting};
 use crate::{
     position::{BattleState, Side},
     rules::battle::Seat,
@@ -29,7 +29,8 @@ pub fn across(ui: &mut Ui, state: &BattleState) {
                         layout::centred(ui, |ui| pictures::badge(ui, Art::Emblem(level), size::BADGE.at(ui)))
                     });
                 }
-                fleet(ui, state, seat, ui.available_height(), None);
+                let height = ui.available_height();
+                layout::halfway_down(ui, Align::Min, |ui| fleet(ui, state, seat, height, None));
             });
         }
         layout::centred(ui, |ui| layout::tight(ui, Align::Center, |ui| score(ui, state)));
@@ -57,16 +58,16 @@ fn fleet(ui: &mut Ui, state: &BattleState, owner: Seat, height: f32, score: Opti
     let (battle, side) = (&state.battle, state.side(owner));
     let lengths = &battle.rules().waters.lengths;
     let is_last = lengths.len() > 1 && battle.comp_guess(owner).afloat().len() == 1;
-    ui.spacing_mut().item_spacing.y = 1.0;
+    ui.spacing_mut().item_spacing.y = 2.0;
     let has_score = score.is_some();
     let score = |ui: &mut Ui| score.into_iter().for_each(|score| Text::BODY.coloured(colour_of(owner)).line(ui, score));
     layout::row(ui, LINE, score, |ui| {
         let (name, warning) = (Text::STRONG.coloured(colour_of(owner)), say!("on-last-ship", side));
         // A narrow row has said as much with its figure.
         let has_room = !has_score && name.fits(ui, &warning, 1);
-        name.line(ui, if is_last && has_room { warning } else { side.words() });
+        name.line(ui, if is_last && has_room { warning } else { fitting(ui, name, side, |side| side.words()) });
     });
-    fleet_list::in_line(ui, lengths, height - LINE - 1.0, |ship| battle.has_sunk(owner.other(), ship));
+    fleet_list::in_line(ui, lengths, height - LINE - 2.0, |ship| battle.has_sunk(owner.other(), ship));
 }
 
 /// The games that each side has won, with a friend or between two players.

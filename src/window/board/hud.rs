@@ -100,6 +100,10 @@ impl Hud<'_, '_> {
         let widest = if Shape::of(&ui).is_small() { f32::INFINITY } else { ui.available_height() * WIDEST_SHAPE };
         let mut ui = layout::middle(&mut ui, vec2(widest, f32::INFINITY), layout::rest);
         match bar {
+            Some(bar) if Shape::of(&ui) == Shape::Compact && tools.len() > 3 => {
+                Flow::Rows.foot(&mut ui, &mut self.page.commands, tools);
+                self.wide_bar(&mut ui, bar, Vec::new());
+            }
             Some(bar) if !Shape::of(&ui).is_small() => self.wide_bar(&mut ui, bar, tools),
             bar => self.small_foot(&mut ui, bar, tools),
         }

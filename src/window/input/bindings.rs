@@ -75,6 +75,8 @@ pub enum Action {
     /// Copies a link or a result.
     Share,
     Practise,
+    /// How to play, where a pad's cross has other work than moving the focus.
+    Explain,
     Invitation,
     Chat,
     Resign,
@@ -181,6 +183,7 @@ const BINDINGS: &[(Action, &[Binding])] = &[
     (Action::Friend,            &[Typed('f'), Y]),
     (Action::LookNearby,        &[Typed('n'), Y]),
     (Action::Share,             &[Typed('c'), X]),
+    (Action::Explain,           &[Typed('h'), LB]),
     (Action::Practise,          &[Typed('t'), VIEW]),
     (Action::Invitation,        &[Typed('i')]),
     (Action::Chat,              &[Named(Key::F1), LB]),

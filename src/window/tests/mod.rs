@@ -1,7 +1,9 @@
 //! The real plugins in an `App` with no window and a hand-wound clock: input in, `Cell`s and states out.
 
+mod battle;
 mod devices;
 mod drawn;
+mod ending;
 mod friend;
 mod hands;
 mod jobs;

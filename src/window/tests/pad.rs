@@ -49,9 +49,10 @@ fn a_battle_from_the_menu_to_its_review() {
         }
         table.until(|table| table.screen() == Screen::GameOver).wait(0);
         assert_eq!(table.lines().last().unwrap(), "You win in 17 shots");
-        table.wait(900).push(&[Y]).until(|table| table.shows("SHOTS AGAINST THE BEST"));
+        table.wait(900).push(&[Y]).until(|table| table.shows("CHANCE OF A HIT"));
         assert!(table.push(&[DPadRight]).shows("Shot 2: "));
-        assert_eq!(table.push(&[B]).screen(), Screen::Menu);
+        assert_eq!(table.push(&[B]).wait(0).room(), Room::Battle);
+        assert_eq!(table.push(&[Start]).screen(), Screen::Menu);
     });
 }
 

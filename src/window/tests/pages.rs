@@ -10,9 +10,11 @@ fn a_stored_battle_is_chosen_by_the_keys_and_reviewed_from_both_sides() {
         let mut table = Table::with_released_games(pace);
         table.press("Records").press("Past games");
         while !table.key(Key::ArrowDown).wait(0).buttons().iter().any(|button| button.0 == "Review") {}
-        table.press("Review").until(|table| table.shows("SHOTS AGAINST THE BEST"));
+        table.press("Review").until(|table| table.shows("CHANCE OF A HIT"));
         assert!(table.press("Next").shows("Shot 2: ") && !table.cells_with::<Odds>().is_empty());
         assert!(table.letter("o", KeyCode::KeyO).wait(0).shows("Shot 1: "));
+        assert!(table.key(Key::Escape).wait(500).shows("Begun "), "Esc goes back to the list");
+        assert_eq!(table.press("Review").wait(0).room(), Room::Review, "and to the same row");
     });
 }
 

@@ -48,6 +48,9 @@ pub struct Table {
 #[derive(Resource, Default)]
 struct Transcript(Vec<String>);
 
+#[derive(Resource)]
+struct Copied(String);
+
 /// What bevy_egui does in a real window, less the painting.
 fn run_egui(world: &mut World) {
     let (mut context, mut input) = world.query::<(&mut EguiContext, &mut EguiInput)>().single_mut(world).unwrap();
@@ -55,6 +58,11 @@ fn run_egui(world: &mut World) {
     context.enable_accesskit();
     let mut output = context.run_ui(input, |_| world.run_schedule(Drawing));
     output.textures_delta.clear();
+    for command in &output.platform_output.commands {
+        if let egui::OutputCommand::CopyText(text) = command {
+            world.insert_resource(Copied(text.clone()));
+        }
+    }
     world.insert_resource(Drawn::of(&context, output));
 }
 
@@ -132,6 +140,11 @@ impl Table {
 
     pub fn lines(&self) -> &[String] {
         &self.get::<Transcript>().0
+    }
+
+    /// What was last put on the clipboard.
+    pub fn copied(&self) -> &str {
+        &self.get::<Copied>().0
     }
 
     pub fn room(&self) -> Room {

@@ -19,19 +19,22 @@ const MENUS: Steps = &[
     ("How to play", "Take turns to fire"),
     ("Hunt", "Read the buoys"),
     ("Sail", "Ride the currents"),
+    ("Review", "Mend your mistakes"),
     ("Keys", "Zoom"),
     ("Back", "Five ships lie hidden"),
     ("Settings", "Reduced motion"),
     ("Export", "Exported 9 games"),
     ("Back", "Five ships lie hidden"),
-    ("Records", "1 won, 0 lost"),
+    ("Records", "A dot is a battle"),
+    ("Results", "1 won, 0 lost"),
     ("Your habits", "It studies your last 30"),
     ("Unreadable (1)", "it is damaged"),
     ("Past games", "Begun "),
     ("Delete", "cannot be brought back"),
     ("Menu", "Five ships lie hidden"),
     ("Battle", "Five ships on 10×10"),
-    ("Armada", "Dreadnought: 6 long"),
+    ("Armada", "Ten large ships"),
+    ("Custom", "Dreadnought: 6 long"),
     ("Add a ship", "11 ships"),
     ("Two players", "A friend at this screen"),
     ("Salvo", "all fired together"),
@@ -92,14 +95,33 @@ pub fn tour(width: u32, height: u32, mut look: impl FnMut(&mut Table, &str)) {
     table.take_up(Device::Keys).press("Battle").press("Classic").press("Admiral").press("One shot").press("Start");
     look(table.enter("A1 B2").wait(0), "a refused berth");
     table.key(Key::F5).enter("").until(|table| table.room() == Room::Battle).wait(0).key(Key::F2).enter("").wait(500);
+    table.enter("A1");
     for (place, square) in table.enemy_squares().into_iter().enumerate() {
         table.enter(&square.to_string()).wait(2000);
         if place == 9 {
             look(table, "a battle under way");
         }
     }
-    look(table.until(|table| table.screen() == Screen::GameOver), "a battle won");
-    follow(table, &[("Review", "SHOTS AGAINST THE BEST"), ("Next", "Shot 2"), ("Menu", "Five ships")], look);
+    look(table.until(|table| table.shows("could have been better")).wait(500), "a battle won");
+    follow(
+        table,
+        &[
+            ("Review", "CHANCE OF A HIT"),
+            ("Next", "Shot 2"),
+            ("Try it again|Try them again", "Find a better"),
+            ("Show me", "Why not"),
+            ("Back", "Shot 2"),
+            ("Back", "Victory"),
+            ("Play again", "Carrier"),
+        ],
+        look,
+    );
+    table.take_up(Device::Keys).key(Key::F5).enter("").until(|table| table.room() == Room::Battle).wait(2000);
+    follow(
+        table,
+        &[("Menu", "Paused"), ("Resign", "counts as a defeat"), ("Resign", "You resign"), ("Menu", "Five ships")],
+        look,
+    );
 
     table.take_up(Device::Keys).press("Hunt").press("Sonar");
     for square in table.hidden_ships() {

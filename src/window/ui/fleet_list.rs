@@ -117,7 +117,10 @@ pub fn in_line(ui: &mut Ui, lengths: &[u8], most: f32, is_sunk: impl Fn(ShipInde
     };
     let largest = |groups: &[Group]| {
         let fits = |place: &Rect| place.max.x <= width && place.max.y <= most;
-        (3..=20_u8).rev().map(f32::from).find(|&square| lined_up(groups, square).iter().all(fits))
+        let sizes = |least: u8| (least..=20).rev().map(f32::from);
+        let in_one_row =
+            sizes(6).find(|&square| lined_up(groups, square).iter().all(|place| fits(place) && place.min.y == 0.0));
+        in_one_row.or_else(|| sizes(3).find(|&square| lined_up(groups, square).iter().all(fits)))
     };
     let groups = Some(groups(lengths, &is_sunk)).filter(|groups| largest(groups).is_some());
     let groups = groups.unwrap_or_else(|| singly(lengths, &is_sunk));

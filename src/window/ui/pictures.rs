@@ -126,13 +126,7 @@ pub fn placard(painter: &Painter, centre: Pos2, lines: [(String, egui::FontId, C
     let size = vec2(head.size().x.max(detail.size().x), head.size().y + detail.size().y);
     let (inside, mut painter) = (Rect::from_center_size(centre, size), painter.clone());
     painter.set_opacity(opacity);
-    painter.rect(
-        inside.expand2(vec2(18.0, 9.0)),
-        10,
-        theme::PANEL.gamma_multiply(0.92),
-        (1.5, edge),
-        StrokeKind::Inside,
-    );
+    painter.rect(inside.expand2(vec2(18.0, 9.0)), 10, theme::PANEL, (1.5, edge), StrokeKind::Inside);
     painter.galley(inside.center_bottom() - vec2(detail.size().x / 2.0, detail.size().y), detail, edge);
     painter.galley(inside.center_top() - vec2(head.size().x / 2.0, 0.0), head, edge);
 }

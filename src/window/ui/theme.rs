@@ -89,8 +89,8 @@ pub const GRASS: Color32 = hex(0x6f9e63);
 
 // Tints, which multiply a picture's own colours.
 pub const WRECK: Color32 = hex(0x66666c);
-/// Dark enough for the figures of a heat map to be read over it.
-pub const GHOST: Color32 = hex(0x8d9aa6);
+/// Faint enough for the figures of a heat map to be read over it.
+pub const GHOST: Color32 = Color32::from_rgba_premultiplied(96, 102, 108, 118);
 pub const SPENT: Color32 = hex(0x66798c);
 pub const LEGAL: Color32 = Color32::from_rgba_premultiplied(150, 215, 200, 215);
 pub const ILLEGAL: Color32 = Color32::from_rgba_premultiplied(225, 105, 70, 225);

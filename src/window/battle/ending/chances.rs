@@ -24,6 +24,9 @@ pub fn show(ui: &mut Ui, debrief: &Debrief) {
     layout::row(ui, Text::SMALL.height(ui, ""), key, |ui| Text::caption(ui, title, theme::DIM));
     let Some(chances) = &debrief.chances.value else { return waiting(ui, debrief) };
 
+    if ui.available_height() > size::FIGURE {
+        Text::SMALL.show(ui, say!("about-chances"));
+    }
     let at = |turn: usize| [turn as f64, 100.0 * chances[turn.min(chances.len() - 1)]];
     let line: Vec<_> = (0..chances.len()).map(at).collect();
     let last = (chances.len() as f64 - 1.0).max(1.0);

@@ -8,6 +8,7 @@ use super::{
     CurrentBattle, OwnBoard,
     career::Career,
     debrief::{self, Debrief, Origin},
+    fitting,
     friend::Friend,
     scoreboard,
     voice::Voice,
@@ -171,7 +172,11 @@ impl Ending<'_> {
     fn lay_boards(&self, hud: &mut Hud, ui: &mut Ui) {
         columns(ui, 2, |ui, place| {
             let side = self.state.side(Seat::BOTH[place]);
-            let title = if side == Side::You { say!("your-fleet") } else { say!("players-fleet", player = side) };
+            let title = if side == Side::You {
+                say!("your-fleet")
+            } else {
+                fitting(ui, Text::SMALL, side, |player| say!("players-fleet", player))
+            };
             ui.spacing_mut().item_spacing.y = 2.0;
             layout::tight(ui, Align::Center, |ui| Text::SMALL.line(ui, title));
             let size = self.state.battle.rules().waters.size;

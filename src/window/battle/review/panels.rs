@@ -197,6 +197,6 @@ fn asides(debrief: &Debrief, review: &Review) -> Vec<Tool> {
             Room::Review,
             seat.other(),
         ),
-        Button::new(say!("how-to-play")).key(Action::HowToPlay).triggers(Go::To(Screen::Help)),
+        Button::new(say!("how-to-play")).key(Action::Explain).triggers(Go::To(Screen::Help)),
     ]
 }

@@ -105,7 +105,7 @@ fn full_screen(mut preferences: ResMut<Preferences>) {
 fn tell_of_the_room(room: Res<State<Room>>, screen: Res<State<Screen>>, files: Res<Files>, ready: Option<Res<Ready>>) {
     keep_f5(**room == Room::Placing || **screen == Screen::NewBattle);
     if ready.is_some() {
-        let game = files.in_play().filter(|_| !matches!(**room, Room::None | Room::Review));
+        let game = files.in_play().filter(|_| !matches!(**room, Room::None | Room::Review | Room::Practice));
         note_open_game(game.as_ref().and_then(|id| id.0.to_str()));
     }
 }
