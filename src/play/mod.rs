@@ -26,7 +26,7 @@ use sail::SailGame;
 #[derive(Debug)]
 pub enum Game {
     Battle(Box<BattleGame>),
-    Hunt(HuntGame),
+    Hunt(Box<HuntGame>),
     Sail(Box<SailGame>),
 }
 
@@ -36,7 +36,7 @@ impl Game {
         let journal = Journal::resume(store, header, file);
         match position {
             Position::Battle(state) => Self::Battle(BattleGame::new(journal, *state).into()),
-            Position::Hunt(hunt) => Self::Hunt(HuntGame::new(journal, hunt)),
+            Position::Hunt(hunt) => Self::Hunt(HuntGame::new(journal, hunt).into()),
             Position::Sail(state) => Self::Sail(SailGame::new(journal, state).into()),
         }
     }

@@ -86,7 +86,7 @@ pub enum ChartChoice {
 #[derive(Debug)]
 pub enum Start {
     Placing(Box<Placing>),
-    NewHunt(NewHunt),
+    NewHunt(Box<NewHunt>),
     Playing(Game),
     /// At whatever point it has reached.
     Friend(Line),
@@ -178,7 +178,7 @@ impl Plan {
             }
             Self::Battle(plan) => Start::Placing(Placing::new(journal, *plan)?.into()),
             Self::Friend(meeting, name) => Start::Friend(meeting.begin(name, chosen, store)?),
-            Self::Hunt(variant) => Start::NewHunt(NewHunt { journal, variant }),
+            Self::Hunt(variant) => Start::NewHunt(NewHunt { journal, variant }.into()),
             Self::Sail(choice) => Start::Playing(Game::Sail(SailGame::new(journal, choice.unroll(seed)?).into())),
         })
     }

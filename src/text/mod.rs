@@ -41,7 +41,7 @@ pub fn play(mut start: Start, ships: Ships, store: &Store, console: &mut Console
             },
             Start::Friend(line) => return friend::play(line, console),
             Start::NewHunt(hunt) => {
-                start = Start::Playing(Game::Hunt(hunt.hide_ships()));
+                start = Start::Playing(Game::Hunt(hunt.hide_ships().into()));
                 continue;
             }
             Start::Playing(mut game) => {

@@ -14,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
 fn set_up_hunt(mut commands: Commands, mut arrival: ResMut<Arrival>) {
     let (mut game, ships) = match arrival.take() {
         Some(Opening::Game(Start::NewHunt(empty_sea), ships)) => (empty_sea.hide_ships(), ships),
-        Some(Opening::Game(Start::Playing(Game::Hunt(resumed)), ships)) => (resumed, ships),
+        Some(Opening::Game(Start::Playing(Game::Hunt(resumed)), ships)) => (*resumed, ships),
         _ => return,
     };
     if ships == Ships::Shown {

@@ -19,7 +19,9 @@ pub fn show(ui: &mut Ui, debrief: &Debrief) {
     let title = if side == Side::You { say!("your-chance") } else { say!("players-chance", side) };
     let has_marks = marked_seats(debrief).any(|seat| debrief.mistakes(seat) > 0);
     let key = |ui: &mut Ui| {
-        has_marks.then(|| Text::SMALL.coloured(theme::FIRE).line(ui, say!("mistake-key"))).unwrap_or_default()
+        if has_marks {
+            Text::SMALL.coloured(theme::FIRE).line(ui, say!("mistake-key"));
+        }
     };
     layout::row(ui, Text::SMALL.height(ui, ""), key, |ui| Text::caption(ui, title, theme::DIM));
     let Some(chances) = &debrief.chances.value else { return waiting(ui, debrief) };
