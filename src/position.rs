@@ -365,10 +365,15 @@ impl Position {
         }
     }
 
-    /// Until it has, a game is not worth a file. One with a friend always is.
+    /// Until it has, a game is not worth a file. One with a friend always is, and so is one that holds a series' score.
     pub fn has_moves(&self) -> bool {
         match self {
-            Self::Battle(state) => !state.battle.volleys().is_empty() || state.network.is_some() || self.is_over(),
+            Self::Battle(state) => {
+                !state.battle.volleys().is_empty()
+                    || state.network.is_some()
+                    || state.pair.wins != [0; 2]
+                    || self.is_over()
+            }
             Self::Hunt(hunt) => !hunt.shots().is_empty(),
             Self::Sail(state) => !state.sail.orders().is_empty(),
         }

@@ -93,7 +93,7 @@ about-curtain = Each sees their own fleet, and a curtain falls between turns.
 about-fleets-hidden = Once placed, both fleets stay hidden, so you can both watch every shot.
 fires-first = Who fires first
 toss = Toss
-about-first-shot = The first shot is a small advantage, so you take turns at it from game to game.
+about-first-shot = The first shot is a small advantage, so Play again gives it to the other side.
 custom = Custom
 preset = Preset
 preset-classic = Classic
@@ -226,10 +226,12 @@ your-turn = Your turn
 taking-aim = is taking aim.
 battle-guidance =
     { $device ->
-       *[keys] Click, type or use the arrows. Right-click pencils.
-        [touch] Tap to aim, and tap again to fire. Hold to pencil.
+       *[keys] Click, type or use the arrows. Right-click for a pencil mark.
+        [touch] Tap to aim, and tap again to fire. Hold for a pencil mark.
         [pad] Aim with the stick, and fire.
     }
+# After the name of one of two players.
+fire-at-their-fleet = fires at { $other }'s fleet.
 mark = Mark
 mark-squares =
     Mark { $count ->
@@ -279,6 +281,8 @@ pencil = Pencil
 ships-sunk = sunk
 ships-sunk-by = sank { $count }
 on-last-ship = { $side } · last ship
+last-ship-briefly = Last ship!
+to-fire = { $side } · to fire
 ship-sunk-tidings = { $ship } sunk!
 own-ship-lost = Your { $ship } is lost
 ships-to-go = { $count } to go
@@ -297,6 +301,7 @@ resign-note-of-two = { $loser } gives up, and { $winner } wins this game.
 
 victory = Victory
 defeat = Defeat
+player-wins = { $side } wins
 you-win =
     You win in { $shots ->
         [one] { $shots } shot
@@ -330,12 +335,12 @@ wins-in-a-row = { $count } wins in a row
 closest-yet = Your closest battle yet
 promoted = Promoted to { $rank }
 remark-by = { $side }: { $words }
-you-begin-next = You fire first next time.
-they-begin-next = { $side } fires first next time.
+you-begin-next = If you play again, you fire first.
+they-begin-next = If you play again, { $side } fires first.
 nothing-to-tell = This battle has no shots to go over.
 your-chance = Your chance of winning
-players-chance = { $side }'s chance
-about-chances = Turn by turn, for two sides that shoot as well as these two did.
+players-chance = { $side }'s chance of winning
+about-chances = Given how well each side shot in this game.
 mistake-key = • Mistake
 graph-turn = Turn
 chances-need-both-fleets = This is drawn once your friend's fleet has been shown.
@@ -344,7 +349,7 @@ about-hits = Hits
 about-accuracy = Accuracy: how near each shot was to the best choice
 about-luck = Luck: hits beyond what those shots deserved
 about-mistakes = Mistakes: shots with a far better square on offer
-no-mistakes = No mistakes. Every shot had a fair chance.
+no-mistakes = No shot was a mistake.
 shots-could-be-better =
     { $count ->
         [one] One shot could have been better.
@@ -386,8 +391,10 @@ rank-briefly =
        *[other] Accuracy { $accuracy }% over your last { $count } battles.
     } Choices count, not luck.
 rank-with-next = { $so_far } { $rank } takes { $accuracy }%.
+too-short-to-rank = A battle that is not played out counts from your tenth shot.
 rank-unmoved = { $uncounted } Your rank stays as it was.
 ladder = The ladder, by Accuracy
+from-accuracy = from { $number }%
 own-rung = { $rank } · you
 about-ladder = The three opponents stand at their own Accuracy in the classic game.
 battles-fought = Battles fought
@@ -396,7 +403,7 @@ days-in-a-row = Days in a row (best { $longest })
 winning-streak = Wins in a row (best { $longest })
 closest-battle = Fewest hits short of a win
 accuracy-over-time = Accuracy over time
-rank-graph-key = A dot is a battle, and the line your rank. Dashes are the Cadet, the Lieutenant and the Admiral.
+rank-graph-key = A dot is a battle, and the line your rank. Dashes are the three opponents.
 graph-of-battles = Battles, from the earliest to the latest
 
 ## Battle: the computer's remarks
@@ -657,7 +664,7 @@ review-working = Working: shot { $done } of { $total }
 admiral-working = Working: the Admiral is trying the same fleet
 accuracy = Accuracy
 luck = Luck, in hits
-admirals-shots = Admiral's shots at the same fleet
+admirals-shots = Shots that the Admiral would need
 hiding-note = The Admiral hides its ships where these odds are low, so some bad Luck against it is its skill.
 odds-before = Odds before shot { $number }, in %
 estimated-odds-before = Estimated odds before shot { $number }, in %
@@ -935,7 +942,7 @@ lesson-currents-text =
         [pad] A current carries you to its end in a single move, even onto the rocks. Follow its arrows before you enter it.
     }
 lesson-odds = Read the odds
-lesson-odds-text = After a Battle, the review shows each square's chance of a ship just before each shot. It counts every way that the ships could still lie. Brass is best.
+lesson-odds-text = After a Battle, the review shows each square's chance of a ship just before each shot. It counts every way that the ships could still lie. The golden squares are the likeliest.
 lesson-accuracy = Accuracy and Luck
 lesson-accuracy-text = Accuracy compares your squares with the best ones: 100% is always the best. Luck is the hits beyond what your squares deserved. Only Accuracy moves your rank.
 lesson-try-again = Mend your mistakes

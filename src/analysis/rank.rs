@@ -64,8 +64,8 @@ impl Rank {
     /// Each with the least Accuracy that holds it, in per cent. `bench chances` measures the three opponents'.
     pub const LADDER: [(Rank, u8); 8] = [
         (Self::Deckhand, 0),
-        (Self::Cadet, 56),
-        (Self::Midshipman, 64),
+        (Self::Cadet, 55),
+        (Self::Midshipman, 63),
         (Self::Ensign, 71),
         (Self::Lieutenant, 78),
         (Self::Commander, 85),

@@ -3,7 +3,7 @@
 use super::{Again, BattlePlan, battle::BattleGame, friend::Line, journal::Journal};
 use crate::{
     net::seal::Secrets,
-    position::{BattleState, First, Opponent, Secrecy, Side},
+    position::{BattleState, First, Opponent, Position, Secrecy, Side},
     rules::{
         battle::{Battle, Seat},
         berth::End,
@@ -177,6 +177,8 @@ impl Placing {
             remembered: self.memory.fleets().to_vec(),
             bows: self.bows.clone(),
         };
-        Some(BattleGame::new(self.journal.clone(), state))
+        let mut journal = self.journal.clone();
+        journal.save(&Position::Battle(state.clone().into()));
+        Some(BattleGame::new(journal, state))
     }
 }

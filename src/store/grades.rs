@@ -8,7 +8,7 @@ use crate::{
         rank::{Form, Grade},
         review::Subject,
     },
-    position::{Header, Opponent, Outcome, Position},
+    position::{BattleState, Header, Opponent, Outcome, Position},
     rules::battle::Seat,
 };
 use std::collections::BTreeMap;
@@ -17,6 +17,14 @@ use std::collections::BTreeMap;
 const METHOD: u8 = 1;
 /// A game that was given up sooner says too little. A later resignation counts, or it would be a way to hide a bad game.
 const LEAST_SHOTS: usize = 10;
+
+pub fn is_long_enough_to_rank(state: &BattleState) -> bool {
+    match state.outcome() {
+        Some(Outcome::SankAll(_)) => true,
+        Some(Outcome::Resigned(_)) => state.battle.shots_by(Seat::First) >= LEAST_SHOTS,
+        Some(Outcome::Cheated(_) | Outcome::CalledOff) | None => false,
+    }
+}
 
 #[derive(Debug)]
 pub struct RankedGame {
@@ -29,12 +37,7 @@ impl RankedGame {
     /// A finished Battle of one's own, with no help and no chosen seed.
     pub fn of(StoredGame { header, position, .. }: &StoredGame) -> Option<Self> {
         let Position::Battle(state) = position else { return None };
-        let is_long_enough = match state.outcome()? {
-            Outcome::SankAll(_) => true,
-            Outcome::Resigned(_) => state.battle.shots_by(Seat::First) >= LEAST_SHOTS,
-            Outcome::Cheated(_) | Outcome::CalledOff => false,
-        };
-        if !is_long_enough || !header.may_set_record() || state.opponent == Opponent::Human {
+        if !is_long_enough_to_rank(state) || !header.may_set_record() || state.opponent == Opponent::Human {
             return None;
         }
         let (battle, seed) = (state.battle.clone(), header.seed);

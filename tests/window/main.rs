@@ -267,7 +267,7 @@ fn records_continue_replay_and_delete_games_and_settings_last() {
     desktop.text("sail --text --voyage 1", "e\n");
     let mut game = desktop.open("");
     let open_past_games = |game: &Game| {
-        game.keys("r 2");
+        game.keys("r 3");
         game.sees("Continue beside the list", |picture| picture.brass_button().filter(|button| button.x.start > 900));
     };
     for (key, line) in [("c", "east 3,1"), ("p", "east 2,1")] {
@@ -279,7 +279,7 @@ fn records_continue_replay_and_delete_games_and_settings_last() {
     open_past_games(&game);
     game.keys("y Delete Delete y Delete y");
     game.sees("one game deleted", |_| (stored() == 1).then_some(()));
-    game.keys("Escape 1 a Return Escape m q");
+    game.keys("Escape 1 c a Return Escape m q");
     assert_eq!((game.exit_status(), stored()), (Some(0), 1));
     let settings = std::fs::read_to_string(desktop.home.path().join("settings.toml")).unwrap();
     assert!(settings.contains("fleet = \"5,5,4,3,3,2\""), "{settings}");

@@ -68,7 +68,7 @@ test("games go from a browser to a computer and back, and none is doubled", asyn
   await tab.keys("Escape o");
   await tab.rests();
   // The last two buttons of Settings.
-  await tab.keys(`${"ArrowDown ".repeat(9)}ArrowLeft`);
+  await tab.keys(`${"ArrowDown ".repeat(10)}ArrowLeft`);
   const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.keys("Enter")]);
   await download.saveAs(join(computer.home, "browser.jsonl"));
   computer.run("hunt --text", "5\n5\n");

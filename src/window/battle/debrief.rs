@@ -26,6 +26,7 @@ pub struct Debrief {
     /// Whose shots are being gone over, and the one on show.
     pub seat: Seat,
     pub cursor: usize,
+    pub shows_ships: bool,
     /// The first seat's chance of winning at the start, and after each turn.
     pub chances: Fetched<Vec<f64>>,
     shots: [Vec<ReviewedShot>; 2],
@@ -45,7 +46,16 @@ pub struct LeaveReview;
 
 impl Debrief {
     pub fn new(battle: FinishedBattle, origin: Origin, seat: Seat) -> Self {
-        Self { battle, origin, seat, cursor: 0, chances: default(), shots: default(), reviewing: default() }
+        Self {
+            battle,
+            origin,
+            seat,
+            cursor: 0,
+            shows_ships: false,
+            chances: default(),
+            shots: default(),
+            reviewing: default(),
+        }
     }
 
     /// Starts on a seat's shots, unless that has been done.

@@ -59,14 +59,13 @@ fn colour_of(seat: Seat) -> Color32 {
     if seat == Seat::First { theme::GOOD } else { theme::FIRE }
 }
 
-/// A side by its name, or as `Friend` or `Player 1` where that would not fit on the line.
+/// Words about a side, with as much of its name as lets them fit on the line.
 fn fitting(ui: &Ui, text: Text, side: Side, words: impl Fn(Side) -> Phrase) -> Phrase {
-    match side {
-        _ if text.fits(ui, words(side), 1) => words(side),
-        Side::Friend(_) => words(Side::Friend(default())),
-        Side::Player(seat, _) => words(Side::Player(seat, default())),
-        Side::You | Side::Computer(_) => words(side),
-    }
+    let (Side::Friend(name) | Side::Player(_, name)) = side else { return words(side) };
+    let cut = |(end, _)| format!("{}…", name.as_typed()[..end].trim_end()).parse().ok();
+    let renamed = |name| if let Side::Player(seat, _) = side { Side::Player(seat, name) } else { Side::Friend(name) };
+    let shorter = name.as_typed().char_indices().rev().filter_map(cut).map(renamed);
+    [side].into_iter().chain(shorter).map(&words).find(|words| text.fits(ui, words, 1)).unwrap_or(words(side))
 }
 
 impl Story for BattleState {

@@ -83,6 +83,7 @@ fn draw(
     let remarks =
         voice.0.iter().filter(|_| is_small).map(|(remark, words)| (remark.after, Seat::Second, words.clone()));
     let lines = super::log::lines(state, friend.as_ref().map_or_else(|| remarks.collect(), |friend| friend.said()));
+    let (lengths, is_sunk) = (&battle.rules().waters.lengths, |ship| battle.has_sunk(viewer, ship));
     match (left, curtain.down_for) {
         (Some(mut left), down_for) => {
             if let Some(seat) = down_for {
@@ -94,7 +95,6 @@ fn draw(
             if let (Opponent::Computer(level), false) = (*opponent, voice.0.is_empty()) {
                 voice::panel(&mut ui, level, voice.latest(state));
             }
-            let (lengths, is_sunk) = (&battle.rules().waters.lengths, |ship| battle.has_sunk(viewer, ship));
             titled_panel(&mut ui, say!("enemy-fleet"), |ui| fleet_list::show(ui, lengths, is_sunk));
         }
         (None, Some(seat)) => curtain::draw(&mut hud, &mut ui, state.side(seat)),
@@ -104,6 +104,9 @@ fn draw(
                 if score.is_none() {
                     ui.spacing_mut().item_spacing.y = 3.0;
                     scoreboard::stacked(ui, state, (ui.available_height() * 0.6).min(size::FIGURE / 2.0));
+                } else if lengths.len() > fleet_list::MOST_SINGLY {
+                    Text::caption(ui, say!("enemy-fleet"), theme::DIM);
+                    fleet_list::in_line(ui, lengths, size::BUTTON, is_sunk);
                 }
                 log(ui, lines);
             });
@@ -163,6 +166,7 @@ fn turn_bar(
         (_, true) if count == 0 => say!("all-aimed", device),
         (_, true) if marked == 0 => say!("mark-squares", count),
         (_, true) => say!("mark-more-squares", count),
+        _ if let Side::Player(..) = side => say!("fire-at-their-fleet", other = state.side(battle.turn().other())),
         _ => say!("battle-guidance", device),
     };
     let guidance = odds.filter(|_| is_ours).map_or(guidance.clone(), |odds| say!("guidance-with-odds", guidance, odds));
@@ -184,8 +188,12 @@ fn turn_bar(
         _ if is_a_friends => say!("their-turn"),
         _ => side.words(),
     };
-    Bar::new(Some(lead), if is_ours { theme::BRASS } else { theme::TEXT }, guidance)
-        .with_entry(hud.aimed_or_example(sight.to_string(), "A5"), button)
+    let colour = match side {
+        Side::You => theme::BRASS,
+        Side::Player(seat, _) => super::colour_of(seat),
+        Side::Friend(_) | Side::Computer(_) => theme::TEXT,
+    };
+    Bar::new(Some(lead), colour, guidance).with_entry(hud.aimed_or_example(sight.to_string(), "A5"), button)
 }
 
 fn help(hud: &Hud, game: &CurrentBattle, coach: &Coach) -> Vec<Tool> {

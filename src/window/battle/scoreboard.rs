@@ -62,10 +62,16 @@ fn fleet(ui: &mut Ui, state: &BattleState, owner: Seat, height: f32, score: Opti
     let has_score = score.is_some();
     let score = |ui: &mut Ui| score.into_iter().for_each(|score| Text::BODY.coloured(colour_of(owner)).line(ui, score));
     layout::row(ui, LINE, score, |ui| {
-        let (name, warning) = (Text::STRONG.coloured(colour_of(owner)), say!("on-last-ship", side));
-        // A narrow row has said as much with its figure.
-        let has_room = !has_score && name.fits(ui, &warning, 1);
-        name.line(ui, if is_last && has_room { warning } else { fitting(ui, name, side, |side| side.words()) });
+        let is_to_fire = matches!(side, Side::Player(..)) && battle.turn() == owner;
+        // A narrow row has no room for more than its figure.
+        let words = |side: Side| match (has_score, is_last, is_to_fire) {
+            (false, true, _) => say!("on-last-ship", side),
+            (false, _, true) => say!("to-fire", side),
+            _ => side.words(),
+        };
+        let text = Text::STRONG.coloured(colour_of(owner));
+        let words = Some(fitting(ui, text, side, words)).filter(|words| text.fits(ui, words, 1));
+        text.line(ui, words.unwrap_or(if is_last { say!("last-ship-briefly") } else { side.words() }));
     });
     fleet_list::in_line(ui, lengths, height - LINE - 2.0, |ship| battle.has_sunk(owner.other(), ship));
 }

@@ -132,7 +132,11 @@ fn two_players_with_no_curtain_never_see_a_fleet_and_keep_a_score() {
             table.wait(0).enter(square);
         }
         table.until(|table| table.shows("Series: Ann 1, Bo 0"));
-        assert!(table.shows("Ann wins in 2 shots") && table.lines()[3] == "Player 1 wins in 2 shots");
+        assert!(
+            table.shows("Ann wins in 2 shots")
+                && table.text().contains(&"Ann wins")
+                && table.lines()[3] == "Player 1 wins in 2 shots"
+        );
         table
             .press("Play again")
             .enter("A1 A2")
@@ -141,6 +145,7 @@ fn two_players_with_no_curtain_never_see_a_fleet_and_keep_a_score() {
             .enter("A1 A2")
             .enter("")
             .until(|table| table.room() == Room::Battle);
+        table.press("Menu").press("Menu").press("Continue Battle · turn 1");
         let state = table.wait(0).the::<CurrentBattle>().state();
         assert_eq!(
             (state.series(), state.battle.first(), table.the::<Curtain>().at_screen),

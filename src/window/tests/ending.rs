@@ -36,7 +36,7 @@ fn the_ending_gives_the_margin_and_both_sides_figures_and_copies_them() {
     assert!(
         table.shows(&format!("You win in 18 shots, with {left} squares of your fleet left")) && table.shows("17 of 18")
     );
-    assert!(table.shows("No record: this game had a chosen seed") && table.shows("Lieutenant fires first next time"));
+    assert!(table.shows("No record: this game had a chosen seed") && table.shows("again, Lieutenant fires first"));
     let copied = table.press("Copy result").copied().to_string();
     let lines: Vec<&str> = copied.lines().collect();
     assert!(

@@ -20,7 +20,7 @@ const WIDTH_FOR_A_NAME: f32 = 130.0;
 const GAP: f32 = 2.0;
 const FIGURE_HEIGHT: f32 = 14.0;
 /// A fleet of more ships is listed by length.
-const MOST_SINGLY: usize = 6;
+pub const MOST_SINGLY: usize = 6;
 
 /// One ship, or all those of its length.
 #[derive(Clone, Copy)]

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::window::words::Phrase;
 use bevy_egui::egui::Ui;
-use egui_plot::{AxisHints, GridMark, Plot, PlotTransform, PlotUi};
+use egui_plot::{AxisHints, GridInput, GridMark, Plot, PlotTransform, PlotUi};
 
 /// What the upright axis counts.
 #[derive(Clone, Copy, PartialEq)]
@@ -34,8 +34,12 @@ pub fn show<'a>(
     let has_room = ui.available_height() >= size::FIGURE;
     let plot = if has_room { plot.x_axis_label(Text::SMALL.rich(ui, across)) } else { plot };
     let step = if has_room { 25.0 } else { 50.0 };
-    let quarters =
-        move |_| (0..=4_u8).map(|line| GridMark { value: f64::from(line) * step, step_size: 100.0 }).collect();
+    let quarters = move |grid: GridInput| {
+        let values = (0..=4_u8)
+            .map(|line| f64::from(line) * step)
+            .filter(|value| (grid.bounds.0..=grid.bounds.1).contains(value));
+        values.map(|value| GridMark { value, step_size: 100.0 }).collect()
+    };
     let plot = if unit == Unit::PerCent { plot.y_grid_spacer(quarters) } else { plot };
     let plot =
         plot.reset()

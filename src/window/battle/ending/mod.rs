@@ -18,6 +18,7 @@ use crate::{
     play::reviewing::FinishedBattle,
     position::{BattleState, Opponent, Outcome, Side},
     rules::battle::Seat,
+    store::grades::is_long_enough_to_rank,
     window::{board::prelude::*, shell::settings::Files},
 };
 use bevy_egui::egui::vec2;
@@ -130,7 +131,7 @@ impl Ending<'_> {
         side(ui, Edge::Bottom, FIGURES, |ui| {
             tall_panel(ui, |ui| layout::scrolled(ui, |ui| figures::show(ui, self.debrief)))
         });
-        tall_panel(ui, |ui| chances::show(ui, self.debrief));
+        tall_panel(ui, |ui| chances::show(ui, self.debrief, self.learner()));
     }
 
     /// Boards are sprites, which cannot scroll, so they keep a place of their own.
@@ -147,7 +148,7 @@ impl Ending<'_> {
         }
         layout::scrolled(ui, |ui| {
             if self.has_story() {
-                panel(ui, |ui| layout::block(ui, size::FIGURE, |ui| chances::show(ui, self.debrief)));
+                panel(ui, |ui| layout::block(ui, size::FIGURE, |ui| chances::show(ui, self.debrief, self.learner())));
                 panel(ui, |ui| self.lesson(ui, &mut hud.page.commands));
                 panel(ui, |ui| figures::show(ui, self.debrief));
             }
@@ -211,21 +212,25 @@ impl Ending<'_> {
 
     fn standing(&self, ui: &mut Ui) {
         let header = &self.debrief.battle.header;
-        let uncounted = if header.seed_chosen { say!("no-record-seed") } else { say!("no-record-help") };
         let note =
             |form: &Form| say!("rank-briefly", accuracy = form.accuracy().map_or(0, percent), count = form.games());
-        match header.may_set_record() {
-            true => self.career.show_rank(ui, note),
-            false => {
-                layout::row(ui, size::BADGE.at(ui), |_| (), |ui| Text::DIM.show(ui, say!("rank-unmoved", uncounted)))
-            }
-        }
+        let uncounted = match header.may_set_record() {
+            true if is_long_enough_to_rank(self.state) => return self.career.show_rank(ui, note),
+            true => say!("too-short-to-rank"),
+            false if header.seed_chosen => say!("no-record-seed"),
+            false => say!("no-record-help"),
+        };
+        layout::row(ui, size::BADGE.at(ui), |_| (), |ui| Text::DIM.show(ui, say!("rank-unmoved", uncounted)));
+    }
+
+    /// Of two players, the loser has more to learn.
+    fn learner(&self) -> Seat {
+        let loser = self.state.outcome().and_then(Outcome::winner).map(Seat::other);
+        loser.filter(|_| self.state.opponent == Opponent::Human).unwrap_or(Seat::First)
     }
 
     fn lesson(&self, ui: &mut Ui, commands: &mut Commands) {
-        // Of two players, the loser has more to learn.
-        let loser = self.state.outcome().and_then(Outcome::winner).map(Seat::other);
-        let seat = loser.filter(|_| self.state.opponent == Opponent::Human).unwrap_or(Seat::First);
+        let seat = self.learner();
         let (count, side) = (self.debrief.mistakes(seat), self.state.side(seat));
         let words = match (self.debrief.all_shots(seat), count) {
             (None, _) => {

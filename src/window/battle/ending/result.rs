@@ -19,7 +19,7 @@ pub fn headline(state: &BattleState) -> (Phrase, Color32) {
     match state.side(winner) {
         _ if state.is_unverified_loss() => (say!("unverified"), theme::TEXT),
         Side::You => (say!("victory"), theme::GOOD),
-        Side::Player(..) => (say!("victory"), colour_of(winner)),
+        side @ Side::Player(..) => (say!("player-wins", side), colour_of(winner)),
         Side::Friend(_) | Side::Computer(_) => (say!("defeat"), theme::FIRE),
     }
 }

@@ -146,6 +146,6 @@ fn options(ui: &mut Ui, draft: &mut Draft) {
     if !draft.is_for_friend {
         sides::opponent(ui, draft);
     }
-    rules::show(ui, &mut draft.rules, &mut draft.is_custom);
     sides::first_shot(ui, draft);
+    rules::show(ui, &mut draft.rules, &mut draft.is_custom);
 }

@@ -18,7 +18,8 @@ pub fn show(ui: &mut Ui, rules: &mut BattleRules, is_custom: &mut bool) {
     };
     controls::section(ui, say!("preset"), about, |ui| {
         let presets = Preset::ALL.map(|preset| Button::new(preset.words()).selected(current == Some(preset)));
-        let buttons = [&presets[..], &[Button::new(say!("custom")).selected(current.is_none())]].concat();
+        let buttons =
+            [&presets[..], &[Button::new(say!("custom")).key(Action::Custom).selected(current.is_none())]].concat();
         if let Some(chosen) = Flow::Rows.buttons(ui, &buttons).map(|place| Preset::ALL.get(place)) {
             *is_custom = chosen.is_none();
             chosen.into_iter().for_each(|&preset| adopt(rules, preset));

@@ -29,6 +29,8 @@ struct Practice {
     attempts: Vec<Attempt>,
     /// A good square has been found, or the player has asked to see one.
     is_answered: bool,
+    /// The mistake that this visit began at.
+    first: usize,
     mended_at_once: usize,
     is_from_review: bool,
 }
@@ -60,7 +62,11 @@ fn set_up_practice(
         .observe(try_clicked_cell)
         .observe(try_entered_square);
     let is_from_review = rooms.read().last().is_some_and(|change| change.exited == Some(Room::Review));
-    commands.spawn((DespawnOnExit(Room::Practice), Practice { is_from_review, ..default() }));
+    // From the review it begins at the shot on show, if there is a mistake from there on.
+    let first = mistakes(debrief.shots(debrief.seat))
+        .position(|(shot, _)| is_from_review && shot >= debrief.cursor)
+        .unwrap_or(0);
+    commands.spawn((DespawnOnExit(Room::Practice), Practice { place: first, first, is_from_review, ..default() }));
 }
 
 fn try_clicked_cell(click: On<CellClicked>, cells: Query<&Cell>, mut commands: Commands) {

@@ -49,7 +49,9 @@ fn draw(mut hud: Hud, practice: Single<&Practice>, debrief: Res<Debrief>) {
             Text::PROSE.show(ui, say!("shot-that-was-fired", square, chance, kept = retry.kept.len()));
         }
         if practice.is_answered && number == count {
-            Text::LEAD.coloured(theme::GOOD).show(ui, say!("mended-at-once", mended = practice.mended_at_once, count));
+            Text::LEAD
+                .coloured(theme::GOOD)
+                .show(ui, say!("mended-at-once", mended = practice.mended_at_once, count = count - practice.first));
         }
     };
     if Shape::of(&ui).is_small() {

@@ -19,11 +19,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (poll_admiral, show_shot).in_set(Step::Show).run_if(resource_exists::<Debrief>));
 }
 
-#[derive(Component, Default)]
-struct Review {
-    shows_ships: bool,
-}
-
 /// The shots that the Admiral needs against the same fleet.
 #[derive(Component)]
 struct Yardstick(Fetched<usize>);
@@ -62,20 +57,15 @@ fn set_up_review(mut commands: Commands, mut debrief: ResMut<Debrief>, jobs: Res
     spawn_board(&mut commands, Room::Review, debrief.battle.state.battle.rules().waters.size, Labels::Letters)
         .insert(MainBoard);
     let yardstick = Yardstick(Fetched::by(jobs.send(AdmiralsShots(debrief.battle.subject(seat)))));
-    commands.spawn((DespawnOnExit(Room::Review), Review::default(), yardstick));
+    commands.spawn((DespawnOnExit(Room::Review), yardstick));
 }
 
 fn poll_admiral(mut yardstick: Single<&mut Yardstick>) {
     yardstick.0.poll();
 }
 
-fn show_shot(
-    mut commands: Commands,
-    debrief: Res<Debrief>,
-    review: Single<Ref<Review>>,
-    board: Single<(&Board, &mut Pieces, &mut Focus)>,
-) {
-    let Some(reviewed) = debrief.current().filter(|_| debrief.is_changed() || review.is_changed()) else { return };
+fn show_shot(mut commands: Commands, debrief: Res<Debrief>, board: Single<(&Board, &mut Pieces, &mut Focus)>) {
+    let Some(reviewed) = debrief.current().filter(|_| debrief.is_changed()) else { return };
     let (board, mut pieces, mut focus) = board.into_inner();
     let (outlook, fired_at) = (&reviewed.outlook, reviewed.shot.square);
     let (state, owner) = (&debrief.battle.state, debrief.seat.other());
@@ -86,7 +76,7 @@ fn show_shot(
     board.set(&mut commands, |square| (square == fired_at).then_some(Outline(colour)));
     let hidden = afloat(state, owner, &outlook.intel)
         .into_iter()
-        .filter(|_| review.shows_ships)
+        .filter(|_| debrief.shows_ships)
         .map(|ship| ship.tinted(theme::GHOST));
     pieces.set_if_neq(Pieces(wrecks(state, owner, &outlook.intel).into_iter().chain(hidden).collect()));
     *focus = Focus { lit: Some(fired_at), followed: Some(centre_of(fired_at)) };

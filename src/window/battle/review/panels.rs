@@ -1,6 +1,6 @@
 //! The page of a review.
 
-use super::{Review, Yardstick, graph};
+use super::{Yardstick, graph};
 use crate::{
     analysis::{
         coach::percent,
@@ -35,16 +35,16 @@ fn move_cursor(shot: On<ShowShot>, mut debrief: ResMut<Debrief>) {
     debrief.cursor = shot.0;
 }
 
-fn show_ships(show: On<ShowShips>, mut review: Single<&mut Review>) {
-    review.shows_ships = show.0;
+fn show_ships(show: On<ShowShips>, mut debrief: ResMut<Debrief>) {
+    debrief.shows_ships = show.0;
 }
 
-fn draw(mut hud: Hud, debrief: Res<Debrief>, room: Single<(&Review, &Yardstick)>, friend: Option<Res<Friend>>) {
-    let ((review, Yardstick(yardstick)), state, number) = (*room, &debrief.battle.state, debrief.cursor + 1);
+fn draw(mut hud: Hud, debrief: Res<Debrief>, yardstick: Single<&Yardstick>, friend: Option<Res<Friend>>) {
+    let (Yardstick(yardstick), state, number) = (*yardstick, &debrief.battle.state, debrief.cursor + 1);
     let Some(result) = victory(state) else { return };
     let is_small = Shape::of(&hud.page.context()).is_small();
     let way_back = if matches!(debrief.origin, Origin::CommandLine) { say!("menu") } else { say!("back") };
-    let (mut tools, mut asides) = (steps(&debrief), asides(&debrief, review));
+    let (mut tools, mut asides) = (steps(&debrief), asides(&debrief));
     let again = debrief.play_again(friend.as_deref());
     // A small window keeps its foot for stepping, and has the rest among the things that scroll.
     if is_small {
@@ -183,15 +183,15 @@ fn steps(debrief: &Debrief) -> Vec<Tool> {
     ]
 }
 
-fn asides(debrief: &Debrief, review: &Review) -> Vec<Tool> {
+fn asides(debrief: &Debrief) -> Vec<Tool> {
     let (state, seat, count) = (&debrief.battle.state, debrief.seat, debrief.mistakes(debrief.seat));
     let again = Button::new(say!("try-them-again", count)).key(Action::Practise).enabled(count > 0);
-    let ships = Button::new(say!("show-ships")).key(Action::Help(Help::Ships)).selected(review.shows_ships);
+    let ships = Button::new(say!("show-ships")).key(Action::Help(Help::Ships)).selected(debrief.shows_ships);
     let side = state.side(seat.other());
     let whose = Button::new(if side == Side::You { say!("your-shots") } else { say!("their-shots", side) });
     vec![
         debrief::visit(again, Room::Practice, seat),
-        ships.enabled(state.fleet(seat.other()).is_some()).triggers(ShowShips(!review.shows_ships)),
+        ships.enabled(state.fleet(seat.other()).is_some()).triggers(ShowShips(!debrief.shows_ships)),
         debrief::visit(
             whose.key(Action::OtherSide).enabled(debrief.total(seat.other()) > 0),
             Room::Review,

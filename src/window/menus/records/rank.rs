@@ -16,8 +16,10 @@ use crate::{
         },
     },
 };
+use bevy_egui::egui::pos2;
 use egui_plot::{HLine, Line, LineStyle, Plot, Points};
 
+const EMBLEM: f32 = 24.0;
 const RUNG: Measure = Measure(50.0, 36.0, 32.0);
 
 pub fn show(ui: &mut Ui, career: &Career, records: &Records) {
@@ -52,7 +54,7 @@ fn ladder(ui: &mut Ui, own: Option<Rank>) {
         let (is_own, badge) = (own == Some(rank), RUNG.at(ui) - 4.0);
         let text = if is_own { Text::LEAD.coloured(theme::BRASS) } else { Text::BODY };
         let right = |ui: &mut Ui| {
-            text.line(ui, say!("per-cent", number));
+            text.line(ui, say!("from-accuracy", number));
             rank.opponent().into_iter().for_each(|level| pictures::badge(ui, Art::Emblem(level), badge * 0.75));
         };
         layout::row(ui, RUNG.at(ui), right, |ui| {
@@ -99,12 +101,17 @@ fn history(ui: &mut Ui, form: &Form) {
         numbered.map(|(&(game, rank), number)| ([number, 100.0 * game], [number, 100.0 * rank])).unzip();
     let lowest = games.iter().map(|&[_, accuracy]| accuracy).fold(50.0, f64::min);
     let plot =
-        Plot::new("rank").default_x_bounds(0.5, history.len() as f64 + 0.5).default_y_bounds(lowest - 6.0, 104.0);
-    graph::show(ui, plot, Unit::PerCent, say!("graph-of-battles"), |plot| {
+        Plot::new("rank").default_x_bounds(0.5, history.len() as f64 * 1.1 + 0.5).default_y_bounds(lowest - 6.0, 104.0);
+    let places = graph::show(ui, plot, Unit::PerCent, say!("graph-of-battles"), |plot| {
         for (_, accuracy) in Rank::LADDER.into_iter().filter(|(rank, _)| rank.opponent().is_some()) {
             plot.hline(HLine::new("", accuracy).color(theme::DIM).style(LineStyle::dashed_loose()).allow_hover(false));
         }
         plot.line(Line::new("", ranks).color(theme::BRASS).width(2.5).allow_hover(false));
         plot.points(Points::new("", games).color(theme::GOOD).radius(3.5).allow_hover(false));
     });
+    for (level, accuracy) in Rank::LADDER.into_iter().filter_map(|(rank, accuracy)| Some((rank.opponent()?, accuracy)))
+    {
+        let at = pos2(places.frame().max.x - EMBLEM / 2.0, places.position_from_point_y(accuracy.into()));
+        pictures::paint(ui.painter(), Art::Emblem(level), at, EMBLEM, 0.0, Color32::WHITE);
+    }
 }
