@@ -1,6 +1,7 @@
 //! The command line. Scripts rely on these spellings.
 
 use crate::{
+    analysis::generator::Difficulty,
     net::{
         link::{Address, Link},
         names::Name,
@@ -8,12 +9,14 @@ use crate::{
     play::{ChartChoice, Ships, friend::Venue},
     position::{First, Opponent},
     rules::{
+        day::Day,
         dice::Seed,
         grid::Size,
         options::{Lengths, Preset, Spacing, TurnRule, Waters},
         packing::{NoFit, check_fit},
         wording::plain,
     },
+    store::clock,
     strategy::{Level, placer::Placer},
 };
 use clap::{ArgGroup, Args, Parser, Subcommand, ValueEnum, builder::PossibleValue, value_parser};
@@ -27,6 +30,9 @@ const EXAMPLES: &str = "Examples:
   dead-reckoning hunt --sonar --text --ships hidden in the terminal
   dead-reckoning sail --voyage 4                    one of the twelve voyages
   dead-reckoning sail --chart cove.txt --solve      par and a route for your own chart
+  dead-reckoning sail --daily                       today's voyage, the same for everyone
+  dead-reckoning open DR0G0086ZQ6M1G                a puzzle from a friend
+  dead-reckoning edit cove.txt                      the chart editor
   dead-reckoning battle --resume                    go on where you were
   dead-reckoning review --text                      skill and luck in your last Battle
 
@@ -62,6 +68,7 @@ impl Cli {
             Some(Command::Game(GameCommand::Sail { solve: true, .. })) => false,
             Some(Command::Game(command)) => !command.args().text,
             Some(Command::Review { text, .. }) => !text,
+            Some(Command::Edit { .. }) => true,
             Some(_) => false,
         }
     }
@@ -92,6 +99,9 @@ pub enum GameCommand {
         /// Each miss leaves a buoy that shows the distance to the nearest ship
         #[arg(long)]
         sonar: bool,
+        /// The Sonar of today, or of an earlier day. Its ships are hidden
+        #[arg(long, value_name = "YYYY-MM-DD", conflicts_with_all = ["seed", "resume"])]
+        daily: Option<Option<Day>>,
         /// [default: shown in the terminal, hidden in the window]
         #[arg(long, value_enum, ignore_case = true)]
         ships: Option<Ships>,
@@ -102,11 +112,23 @@ pub enum GameCommand {
     Sail {
         #[command(flatten)]
         chart: ChartArgs,
+        /// How hard a random voyage is [default: any from medium upwards]
+        #[arg(long, value_enum, requires = "random", ignore_case = true)]
+        difficulty: Option<Difficulty>,
         /// Print par and a route that makes it, and open no window
         #[arg(long, conflicts_with = "resume")]
         solve: bool,
         #[command(flatten)]
         game: GameArgs,
+    },
+    /// Play a Sonar board or a voyage that a friend has sent
+    Open {
+        /// A code, or a link or a copied result that holds one
+        #[arg(required = true)]
+        code: Vec<String>,
+        /// Play in the terminal
+        #[arg(long)]
+        text: bool,
     },
 }
 
@@ -123,6 +145,8 @@ pub enum Command {
         #[arg(long, value_name = "FOLDER")]
         web: Option<PathBuf>,
     },
+    /// Draw a chart in the window. A copy of the file goes on your shelf, and the file stays as it is
+    Edit { file: Option<PathBuf> },
     /// Write all stored games to one new file
     Export { file: PathBuf },
     /// Add the games in a file that export wrote. None is doubled or overwritten
@@ -163,8 +187,10 @@ pub enum Command {
 
 impl GameCommand {
     pub fn args(&self) -> GameArgs {
-        let (Self::Battle { game, .. } | Self::Hunt { game, .. } | Self::Sail { game, .. }) = self;
-        *game
+        match *self {
+            Self::Battle { game, .. } | Self::Hunt { game, .. } | Self::Sail { game, .. } => game,
+            Self::Open { text, .. } => GameArgs { text, seed: None, resume: false },
+        }
     }
 }
 
@@ -262,12 +288,29 @@ pub struct ChartArgs {
     /// A random voyage
     #[arg(long)]
     random: bool,
+    /// The voyage of today, or of an earlier day
+    #[arg(long, value_name = "YYYY-MM-DD", conflicts_with_all = ["seed", "resume"])]
+    daily: Option<Option<Day>>,
 }
 
 impl ChartArgs {
-    pub fn choice(self) -> ChartChoice {
-        let named = self.chart.map(ChartChoice::File).or(self.voyage.map(ChartChoice::Voyage));
-        named.unwrap_or(if self.random { ChartChoice::Random } else { ChartChoice::Home })
+    pub fn choice(self, difficulty: Option<Difficulty>) -> Result<ChartChoice, NotYet> {
+        let daily = self.daily.map(day_that_has_come).transpose()?.map(ChartChoice::Daily);
+        let named = daily.or(self.chart.map(ChartChoice::File)).or(self.voyage.map(ChartChoice::Voyage));
+        Ok(named.unwrap_or(if self.random { ChartChoice::Random(difficulty) } else { ChartChoice::Home }))
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("the puzzles of {0} are not out yet: today is {1}")]
+pub struct NotYet(Day, Day);
+
+/// Today, unless another is given.
+pub fn day_that_has_come(day: Option<Day>) -> Result<Day, NotYet> {
+    let today = clock::today();
+    match day {
+        Some(day) if day > today => Err(NotYet(day, today)),
+        _ => Ok(day.unwrap_or(today)),
     }
 }
 
@@ -330,6 +373,7 @@ macro_rules! spelt {
 }
 
 spelt!(Ships { Shown "shown", Hidden "hidden" });
+spelt!(Difficulty { Easy "easy", Medium "medium", Hard "hard" });
 spelt!(First { You "you", Opponent "opponent", Random "random" });
 spelt!(Preset { Classic "classic", Russian "russian", Armada "armada" });
 spelt!(TurnRule {

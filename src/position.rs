@@ -1,15 +1,17 @@
 //! What there is to know about a game in progress, apart from how it is written down.
 
 use crate::{
+    analysis::generator::Difficulty,
     net::{bout::Check, cheat::Cheat, names::Name, papers::Papers},
     rules::{
         answer::Reply,
         battle::{Battle, Seat},
         berth::{Berth, End},
+        day::Day,
         dice::Seed,
         fleet::Fleet,
         grid::Square,
-        hunt::Hunt,
+        hunt::{Hunt, Variant},
         sail::Sail,
     },
     strategy::Level,
@@ -41,6 +43,8 @@ pub enum Help {
     Ships,
     Hint,
     Odds,
+    /// The same puzzle had been finished before, or its route was seen in the editor.
+    Answer,
 }
 
 /// A player's own mark on a square. The rules take no notice of it.
@@ -49,6 +53,8 @@ pub enum Help {
 pub enum Note {
     Empty,
     Suspect,
+    /// A buoy whose ring stays on show.
+    Pinned,
 }
 
 /// Each seat's marks on the board that it fires at.
@@ -70,12 +76,18 @@ impl Pencil {
         match notes.remove(&square) {
             None => _ = notes.insert(square, Note::Empty),
             Some(Note::Empty) => _ = notes.insert(square, Note::Suspect),
-            Some(Note::Suspect) => {}
+            Some(Note::Suspect | Note::Pinned) => {}
+        }
+    }
+
+    pub fn pin_or_unpin(&mut self, buoy: Square) {
+        if self.0[0].remove(&buoy) != Some(Note::Pinned) {
+            self.0[0].insert(buoy, Note::Pinned);
         }
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Header {
     /// Seconds since 1970.
     pub started: u64,
@@ -87,6 +99,12 @@ pub struct Header {
     pub abandoned: bool,
     #[serde(default, skip_serializing_if = "Pencil::is_blank")]
     pub pencil: Pencil,
+    /// The day whose puzzle this is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub daily: Option<Day>,
+    /// The score of whoever sent its code.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub to_beat: Option<usize>,
 }
 
 impl Header {
@@ -217,7 +235,16 @@ pub enum Origin {
     Home,
     Voyage(u8),
     Random,
+    Graded(Difficulty),
+    Daily,
     Own,
+}
+
+impl Origin {
+    /// It was drawn from a seed, and is seldom met twice.
+    pub fn is_generated(self) -> bool {
+        matches!(self, Self::Random | Self::Graded(_) | Self::Daily)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -409,6 +436,27 @@ impl Position {
                 ours.sail.chart() == theirs.sail.chart() && ours.sail.orders().starts_with(theirs.sail.orders())
             }
             _ => false,
+        }
+    }
+
+    /// Whether both are the same Sonar board or the same chart, however each has been played.
+    pub fn is_same_puzzle(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Hunt(ours), Self::Hunt(theirs)) => {
+                (ours.variant(), theirs.variant()) == (Variant::Sonar, Variant::Sonar)
+                    && ours.rewound().board() == theirs.rewound().board()
+            }
+            (Self::Sail(ours), Self::Sail(theirs)) => ours.sail.chart() == theirs.sail.chart(),
+            _ => false,
+        }
+    }
+
+    /// The shots or moves of a Hunt or a voyage that has been won.
+    pub fn score(&self) -> Option<usize> {
+        match self {
+            Self::Hunt(hunt) if hunt.is_game_over() => Some(hunt.shots().len()),
+            Self::Sail(state) if state.sail.ship().is_safe() => Some(state.sail.course().len()),
+            _ => None,
         }
     }
 

@@ -14,7 +14,7 @@ use crate::rules::{
     packing::check_fit,
 };
 use crate::store::{
-    storage::{GameId, Item, Storage, WriteError},
+    storage::{ChartId, GameId, Item, Storage, WriteError},
     text_file::ReadError,
 };
 use rand::{
@@ -74,6 +74,11 @@ impl Storage for InMemory {
     fn games(&self) -> Vec<GameId> {
         let items = self.0.lock().unwrap();
         items.keys().filter_map(|item| if let Item::Game(id) = item { Some(id.clone()) } else { None }).collect()
+    }
+
+    fn charts(&self) -> Vec<ChartId> {
+        let items = self.0.lock().unwrap();
+        items.keys().filter_map(|item| if let Item::Chart(id) = item { Some(id.clone()) } else { None }).collect()
     }
 
     fn read(&self, item: &Item) -> Result<Option<Vec<u8>>, ReadError> {

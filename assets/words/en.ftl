@@ -72,6 +72,7 @@ help-sets-no-record = A win with help sets no record.
 has-had-help = This game has had help, and sets no record.
 no-record-seed = No record: this game had a chosen seed.
 no-record-help = No record: this game had help.
+no-record-answer = No record: this puzzle's answer had been seen.
 more-warnings = { $latest } (And { $count } more. Records lists any damaged games.)
 
 ## Battle: its options
@@ -738,7 +739,7 @@ mended-at-once = Mended at the first try: { $mended } of { $count }
 new-hunt = New hunt
 pick-a-hunt =
     { $device ->
-       *[keys] Pick a hunt. Enter starts Classic.
+       *[keys] Pick a hunt. Enter starts { $hunt }.
         [touch] Pick a hunt.
         [pad] Pick a hunt.
     }
@@ -748,12 +749,21 @@ classic-card = Five ships on a hundred squares, and nothing to go on but luck.
 sonar-card = Each miss leaves a buoy that shows how far the nearest ship is. Reason your way to all five, and beat the solver.
 classic-about = Classic · five ships of one square
 sonar-about = Sonar · each buoy shows the steps to the nearest ship
-shots = Shots
-ships-left = Ships left
+# Under a figure.
+shots =
+    { $count ->
+        [one] Shot
+       *[other] Shots
+    }
+ships-left =
+    { $count ->
+        [one] Ship left
+       *[other] Ships left
+    }
 orders = Orders
 hunt-orders = Sink all five ships in as few shots as you can.
 classic-orders = Each fills one square, and any square may hide one.
-sonar-orders = A miss leaves a buoy. Point at it to see its ring: a ship lies on the ring, and none inside.
+sonar-orders = A miss leaves a buoy. Point at it to see its ring: a ship lies on the ring, and none inside. The pencil pins a ring, so that you can see where two cross.
 rule-out = Rule out
 show-ships = Show ships
 your-shot = Your shot
@@ -764,6 +774,23 @@ hunt-guidance =
         [pad] Aim with the stick, and fire.
     }
 miss-nearest = MISS, nearest { $distance }
+miss-nearest-now = MISS, nearest { $distance }, now { $now }
+buoys-changed =
+    { $count ->
+        [one] That ship was nearest to one buoy, which now shows the next nearest.
+       *[other] That ship was nearest to { $count } buoys, which now show the next nearest.
+    }
+how-to-pin =
+    { $device ->
+       *[keys] Right-click a buoy to pin its ring, or the sea for a pencil mark.
+        [touch] Hold a buoy to pin its ring, or the sea for a pencil mark.
+        [pad] The pencil pins a buoy's ring, or marks the sea.
+    }
+pin-ring = Pin the ring
+solver = Solver
+solvers-shots = Solver's shots
+solvers-shot = Solver's shot { $number } of { $count }
+how-the-solver-thinks = It cannot see the ships, and fires where the buoys make one likeliest.
 hunt-hint = Try { $square }: by the buoys, no square is likelier ({ $chance }%).
 invalid-column = Invalid column
 invalid-row = Invalid row
@@ -786,8 +813,21 @@ set-sail = Set sail
 home-chart = Home chart
 random-voyage = Random voyage
 own-chart = { $title }
-drop-a-chart = To sail your own chart, drop its text file on this window.
-voyages-caption = Voyages: collect the cargo, reach the harbour, match par
+graded-voyage = Random voyage · { $difficulty }
+easy = Easy
+medium = Medium
+hard = Hard
+voyages = Voyages
+my-charts = My charts
+new-chart = New chart
+open-a-file = Open a file…
+edit = Edit
+untitled = Untitled chart
+free-sailing = Free sailing
+unwinnable-draft = Draft: cannot be won
+empty-shelf = Charts that you draw or open are kept here, with your best on each.
+drop-a-chart = A chart's text file that is dropped on this window joins them too.
+voyages-caption = Collect the cargo, reach the harbour, match par
 voyage-card = { $number }. { $title }
 voyage-about = Voyage { $number } · { $title }
 voyage-par = Par { $par }
@@ -844,6 +884,10 @@ par = Par
 cargo = Cargo
 undos = Undos
 undo = Undo
+redo = Redo
+harbour-is-open = All the cargo is aboard, and the harbour is open.
+harbour-is-closed = The harbour is closed until all the cargo is aboard.
+nothing-to-redo = There is no move to make again
 tap-again-to-sail = That is where it leads. Tap again to sail.
 tap-again-to-wreck = That way the ship is lost. Tap again to sail all the same.
 one-square-at-a-time = The ship sails one square at a time: choose a square next to it
@@ -865,11 +909,7 @@ sail-hopeless = The voyage can no longer be won from here. Undo, or restart.
 ending-sunk = CRASH!!! You boat begins to sink!
 ending-lost = ARGGGH!!!...you have been lost at sea!!!
 ending-safe = Safe in harbour!
-in-harbour =
-    { $cargo ->
-        [0] The ship is home.
-       *[other] The cargo is ashore.
-    }
+wake-and-par = The white dots are your wake, and the golden ones a route that makes par.
 undo-the-wreck = Undo takes back the last move.
 sail-result =
     { $moves ->
@@ -889,6 +929,118 @@ voyage-result =
     }.
 next-voyage = Next voyage
 another-chart = Another chart
+
+## The chart editor
+
+chart-editor = Chart editor
+editor = Editor
+back-to-editor = Back to editor
+brush-sea = Sea
+brush-land = Land
+brush-current = Current
+brush-harbour = Harbour
+brush-ship = Ship
+about-painting = Drag to paint.
+about-current = Drag the way that it flows. Touch one again to turn it.
+about-cargo = Put down up to eight crates. Touch one again to lift it.
+about-moving = Choose the square to move it to.
+editor-guidance =
+    { $device ->
+       *[keys] { $what } Right-click rubs out. By keys: arrows, Space, and the steering keys to draw.
+        [touch] { $what } It is saved as you go.
+        [pad] Aim with the stick, and paint. The shoulders change the brush.
+    }
+ship-is-there = The ship is there. Move it first, with its own brush
+too-much-cargo = A chart has at most eight crates
+sail-it = Sail it
+more = More
+title-size-file = Title, size, code…
+this-chart = This chart
+chart-title-hint = Title
+show-route = Show the route
+hide-route = Hide the route
+ask-route = Show the route of a voyage that you have not finished?
+can-be-won = It can be won.
+cannot-be-won = It cannot be won
+no-harbour-no-par = With no harbour there is no par.
+obstacle-no-ship = There is no ship. Put one down.
+obstacle-second-ship = There is a second ship, in the red ring.
+obstacle-second-harbour = There is a second harbour, in the red ring.
+obstacle-ring = The currents in the red ring would carry a ship round for ever.
+obstacle-harbour = The ship cannot reach the harbour.
+obstacle-cargo = The ship cannot reach the crate in the red ring.
+obstacle-dead-end = From the crate in the red ring there is no way on to the harbour.
+obstacle-one-or-the-other = Whoever fetches the crate in the red ring cannot fetch them all.
+save-a-copy = Save a copy…
+copy-saved = The copy is saved.
+copy-not-saved = The copy could not be saved: { $cause }
+ask-delete-chart = Delete this chart?
+delete-chart-note = It cannot be brought back. Your games on it stay in Records.
+chart-unsaved = The chart cannot be saved: { $cause }. It is kept until you leave the editor.
+
+## Days and codes
+
+today = Today
+voyage = Voyage
+puzzles = Puzzles
+more-puzzles = Past days and codes
+new-every-day = Two new puzzles daily
+daily-streak =
+    { $count ->
+        [one] 1 day in a row
+       *[other] { $count } days in a row
+    }
+daily-under-way = { $name } · go on
+daily-finished = { $name } ✓ { $score }
+daily-helped = { $name } ✓
+daily-voyage = Daily voyage
+sonar-of-day = Sonar of { $day }
+voyage-of-day = Voyage of { $day }
+about-dailies = Voyages get harder from Monday to Sunday. Finish either puzzle on its day to keep your streak.
+day = { $day } { $month } { $year }
+weekday =
+    { $number ->
+        [1] Monday
+        [2] Tuesday
+        [3] Wednesday
+        [4] Thursday
+        [5] Friday
+        [6] Saturday
+       *[7] Sunday
+    }
+from-a-friend = From a friend
+code-hint = Paste a code, a link or a result
+open = Open
+paste-and-open = Paste and open
+about-codes = Every Sonar board and voyage has a code. Copy it from the pause, or with your result.
+code-missing = There is no code in that. A code is one word that begins with DR.
+code-damaged = This code is mistyped or cut short. Copy all of it again.
+code-newer = This code needs a newer version of the game.
+code-too-long = That is too long to look for a code in. Paste the code alone.
+copy-code = Copy its code
+code-copied = Copied. Your friend can paste it on the game's menu.
+link-copied = Copied, with a link that opens this puzzle.
+to-beat = To beat: { $score }
+with-shots-to-beat =
+    { $score ->
+        [one] { $name } · 1 shot to beat
+       *[other] { $name } · { $score } shots to beat
+    }
+with-moves-to-beat =
+    { $score ->
+        [one] { $name } · 1 move to beat
+       *[other] { $name } · { $score } moves to beat
+    }
+beat-the-sender = You beat your friend's { $theirs }!
+tied-the-sender = You matched your friend's { $theirs }.
+behind-the-sender = Your friend took { $theirs }.
+best-beaten = A new best! It was { $best }.
+your-best = Your best is { $best }.
+copied-sonar = { $stars } { $shots } shots. The solver takes { $solver }.
+copied-voyage = { $stars } { $result }
+copied-marks = { $marks }
+copied-with-help = With help:
+copied-code = Code: { $code }
 
 ## How to play
 
@@ -924,7 +1076,7 @@ lesson-call-text =
 lesson-buoys = Read the buoys
 lesson-buoys-text = In Sonar each miss leaves a buoy. Its number counts the steps, along rows and columns, to the nearest ship. A ship lies on its ring, and none inside.
 lesson-rings = Cross the rings
-lesson-rings-text = Where two rings meet, a ship is likely. When one sinks, every buoy points to the next nearest.
+lesson-rings-text = Pin two rings with the pencil. Where they meet, a ship is likely. When one sinks, every buoy points to the next nearest.
 lesson-steer = Steer
 lesson-steer-text =
     { $device ->
@@ -933,7 +1085,7 @@ lesson-steer-text =
         [pad] Steer with the stick.
     } Land sinks you, and past the chart's edge you are lost. Undo takes a move back, even after a wreck or a restart.
 lesson-cargo = Fetch the cargo
-lesson-cargo-text = On a voyage, collect every crate, then reach the anchor. Par is the fewest moves that can do it, and earns three stars.
+lesson-cargo-text = On a voyage, collect every crate, which unlocks the harbour, then reach it. Par is the fewest moves that can do it, and earns three stars.
 lesson-currents = Ride the currents
 lesson-currents-text =
     { $device ->
@@ -947,7 +1099,7 @@ lesson-accuracy = Accuracy and Luck
 lesson-accuracy-text = Accuracy compares your squares with the best ones: 100% is always the best. Luck is the hits beyond what your squares deserved. Only Accuracy moves your rank.
 lesson-try-again = Mend your mistakes
 lesson-try-again-text = A shot with about half the best chance or less is a mistake, even if it hit. Try them again puts each back on the board, and says how good your new choice is.
-keys-pencil = Pencil a square: empty, suspect, or clear. So do . and a right-click
+keys-pencil = Pencil a square, or pin a buoy's ring. So do . and a right-click
 keys-back = Pause, or go back
 keys-focus = Move the focus in menus; so do the arrows
 keys-confirm = Take the focused button, fire, or start
@@ -957,7 +1109,7 @@ keys-turn = Turn a ship; mark a square in a salvo
 keys-erase = Lift a ship, or the last mark
 keys-random = Place ships at random
 keys-steer = Steer north, west, south and east
-keys-undo = Undo a move in Sail
+keys-undo = Undo and redo, in Sail and the editor
 keys-restart = Restart a voyage
 keys-odds = Odds in Battle; rule out squares in Sonar
 keys-ships = Show the ships in Hunt
@@ -965,7 +1117,7 @@ keys-zoom = Zoom; so does Ctrl with the wheel. Drag or scroll to pan
 gesture-tap = Tap
 gesture-tap-again = Tap again
 gesture-hold = Hold
-touch-hold = Pencil a square: empty, suspect, or clear
+touch-hold = Pencil a square, or pin a buoy's ring
 gesture-drag = Drag
 gesture-swipe = Swipe
 gesture-pinch = Pinch
@@ -1095,8 +1247,9 @@ standing-sunk = Sunk
 standing-lost = Lost at sea
 unfinished = Unfinished, { $standing }
 abandoned = Abandoned, { $standing }
-date =
-    Begun { $day } { $month ->
+date = Begun { $day }, { $time }
+month =
+    { $number ->
         [1] Jan
         [2] Feb
         [3] Mar
@@ -1109,7 +1262,7 @@ date =
         [10] Oct
         [11] Nov
        *[12] Dec
-    } { $year }, { $time }
+    }
 with-seed = { $date } · chosen seed
 with-help = { $date } · helped
 with-help-and-seed = { $date } · helped, chosen seed
@@ -1251,7 +1404,7 @@ breach-missing-fleet = it is neither here nor with a friend
 breach-shared-square = two ships share a square
 breach-needless-call = the square was already called, or the game was over
 breach-wrong-par = its par does not suit its chart
-breach-unknown-order = it is not one of n, s, e, w, u and r
+breach-unknown-order = it is not one of n, s, e, w, u, y and r
 browser-full = the browser's storage for this site is full. Export your games in Settings, and delete some in Records
 browser-refuses = the browser does not let this site store anything. Allow its cookies and site data
 no-home = there is no home folder; set DEAD_RECKONING_HOME
@@ -1269,6 +1422,9 @@ setting-out-of-range = it must be from { $least } to { $most }
 setting-not-a-switch = it must be true or false
 setting-not-an-opponent = it must be cadet, lieutenant, admiral or human
 setting-not-a-first = it must be you, opponent or random
+setting-not-a-hunt = it must be classic or sonar
+setting-not-a-chart = it must be home, random, own or a voyage's number
+setting-not-a-difficulty = it must be easy, medium or hard
 setting-not-a-turn = it must be single, extra or salvo
 setting-not-a-window-size = it must be a width and a height, such as 1280x800
 setting-not-a-socket = it must be an address and a port, such as 0.0.0.0:7430

@@ -7,5 +7,6 @@ pub mod remarks;
 pub mod review;
 pub mod route;
 pub mod sparring;
+pub mod survey;
 pub mod voyages;
 pub mod winning;

@@ -6,25 +6,31 @@ mod page;
 pub mod program;
 
 use crate::{
-    cli::{FriendArgs, GameCommand},
+    cli::{FriendArgs, GameCommand, day_that_has_come},
     play::{
-        self, BattlePlan, Plan, Ships, Start, StartError,
+        self, BattlePlan, ChartChoice, Plan, Ships, Start, StartError,
+        code::Code,
         friend::{self, Hosting, Meeting, Venue},
+        puzzle::Puzzle,
     },
     position::{First, Help, Kind, Opponent},
-    rules::{hunt::Variant, options::BattleRules, packing::NoFit},
+    rules::{hunt::Variant, options::BattleRules},
     store::Store,
 };
 
 #[derive(Debug, thiserror::Error)]
 enum Refusal {
-    /// A fleet that cannot fit is a wrong option, and exits as one.
-    #[error(transparent)]
-    WrongOption(NoFit),
+    /// A fleet that cannot fit, a day to come or a bad code is a wrong option, and exits as one.
+    #[error("{0}")]
+    WrongOption(String),
     #[error(transparent)]
     Start(#[from] StartError),
     #[error("the newest unfinished Battle is not with a friend")]
     NotWithAFriend,
+}
+
+fn wrong(reason: impl ToString) -> Refusal {
+    Refusal::WrongOption(reason.to_string())
 }
 
 /// `meeting` is one that was found in some other way than by the command's own flags.
@@ -37,14 +43,25 @@ fn start(command: GameCommand, meeting: Option<Meeting>, store: &Store) -> Resul
             return Ok((Start::Friend(line.map_err(StartError::from)?), Ships::Hidden));
         }
         GameCommand::Battle { waters, turn, opponent, first, friend, .. } => {
-            let rules = BattleRules { waters: waters.waters().map_err(Refusal::WrongOption)?, turn };
+            let rules = BattleRules { waters: waters.waters().map_err(wrong)?, turn };
             battle_plan(rules, opponent, first, *friend, meeting, store)
+        }
+        GameCommand::Hunt { daily: Some(day), ships: chosen, .. } => {
+            ships = chosen.or(Some(Ships::Hidden));
+            Puzzle::DailySonar(day_that_has_come(day).map_err(wrong)?).into()
+        }
+        GameCommand::Open { code, .. } => {
+            ships = Some(Ships::Hidden);
+            Plan::Puzzle(code.join(" ").parse::<Code>().map_err(wrong)?.into())
         }
         GameCommand::Hunt { sonar, ships: chosen, .. } => {
             ships = chosen;
             Plan::Hunt(if sonar { Variant::Sonar } else { Variant::Classic })
         }
-        GameCommand::Sail { chart, .. } => Plan::Sail(chart.choice()),
+        GameCommand::Sail { chart, difficulty, .. } => match chart.choice(difficulty).map_err(wrong)? {
+            ChartChoice::Daily(day) => Puzzle::DailyVoyage(day).into(),
+            choice => Plan::Sail(choice),
+        },
     };
     let start = if args.resume { play::resume(plan.kind(), store) } else { plan.begin(args.seed(), store) }?;
     // Resuming must not give away ships that have been hidden so far.

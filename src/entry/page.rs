@@ -5,6 +5,7 @@ use crate::{
     cli::{Cli, Command, GameCommand},
     play::{
         Opening, Plan, Ships, Start,
+        editor::Editor,
         errands::{self, WrittenSteps},
         friend::Meeting,
         reviewing::FinishedBattle,
@@ -54,6 +55,9 @@ fn opening(command: Option<Command>, meeting: Option<Meeting>, store: &Store) ->
         (Some(Command::Review { file: None, text: false, player }), _) => {
             let seat = if player == 1 { Seat::First } else { Seat::Second };
             Ok(Opening::Review(FinishedBattle::find(None, store).map_err(failed)?.into(), seat))
+        }
+        (Some(Command::Edit { file: None }), _) => {
+            Ok(Opening::Editor(Editor::new(store, None, Default::default()).into()))
         }
         _ => Err("that command needs a terminal or a file, so it works only in the game on a computer".into()),
     }

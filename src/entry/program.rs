@@ -6,7 +6,7 @@ use crate::window;
 use crate::{
     cli::{ArenaArgs, Benchmark, Cli, Command, GameCommand},
     net::io::{Server, site},
-    play::{Opening, Start, friend::Meeting, reviewing::FinishedBattle},
+    play::{Opening, Start, editor::Editor, friend::Meeting, open_file, read_file, reviewing::FinishedBattle},
     rules::{battle::Seat, dice::Seed, wording::plain},
     store::Store,
     text::{
@@ -60,8 +60,12 @@ fn run(command: Option<Command>, store: &Store, console: &mut Console) -> Result
     let any_seed = || Seed(rand::random());
     match command {
         None => return Ok(Some(Opening::Menu)),
-        Some(Command::Game(GameCommand::Sail { chart, solve: true, game })) => {
-            let state = chart.choice().unroll(game.seed().unwrap_or_else(any_seed)).map_err(failed)?;
+        Some(Command::Game(GameCommand::Sail { chart, difficulty, solve: true, game })) => {
+            let state = chart
+                .choice(difficulty)
+                .unwrap_or_else(|reason| wrong_option(reason))
+                .unroll(game.seed().unwrap_or_else(any_seed))
+                .map_err(failed)?;
             text::sail::solve(state.sail.chart(), console)?;
         }
         Some(Command::Game(command)) => return play(command, store, console),
@@ -74,6 +78,10 @@ fn run(command: Option<Command>, store: &Store, console: &mut Console) -> Result
                 console.release_reports()?;
             }
             server.run_alone().map_err(failed)?;
+        }
+        Some(Command::Edit { file }) => {
+            let draft = file.map(|path| open_file(&path, read_file(&path), store)).transpose().map_err(failed)?;
+            return Ok(Some(Opening::Editor(Editor::new(store, None, draft.unwrap_or_default()).into())));
         }
         Some(Command::Export { file }) => text::archive::export(&file, store, console)?,
         Some(Command::Import { file }) => text::archive::import(&file, store, console)?,

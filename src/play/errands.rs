@@ -11,12 +11,16 @@ use crate::{
         coach::Hint,
         rank::Grade,
         review::{ReviewedShot, Subject},
+        survey::Survey,
         winning::Race,
     },
     rules::{
+        chart::Terrain,
+        chart_text,
         dice::{Purpose, Seed},
+        draft::Draft,
         fleet::{Dock, Fleet},
-        grid::{Heading, Square},
+        grid::{Grid, Heading, Square},
         options::Waters,
         packing::{NoFit, check_fit},
     },
@@ -57,6 +61,16 @@ pub struct AdmiralsShots(pub Subject);
 /// What one game adds to its player's rank.
 #[derive(Serialize, Deserialize)]
 pub struct Grading(pub Subject);
+
+/// A chart's rows, since its size is larger than a board's may be.
+#[derive(Serialize, Deserialize)]
+pub struct Surveying(String);
+
+impl Surveying {
+    pub fn of(terrain: &Grid<Terrain>) -> Self {
+        Self(chart_text::write(&Draft { title: String::new(), terrain: terrain.clone() }))
+    }
+}
 
 /// `Errand => Finding, by |errand| steps`, for each kind of errand.
 macro_rules! errands {
@@ -102,6 +116,7 @@ errands! {
     AdmiralsShots => usize, by |AdmiralsShots(subject)| subject.admirals_volleys().map(total).into_iter().flatten();
     Grading => Grade, by |Grading(subject)| total(subject.shots().map(|shot| Grade::of(&shot)));
     Race => Vec<f64>, by |race| one_step(move || race.chances());
+    Surveying => Survey, by |Surveying(rows)| iter::once_with(move || Some(Survey::of(chart_text::read_draft(&rows).ok()?.terrain)));
     Bearing => Option<(Heading, usize)>, by |bearing| one_step(move || bearing.hint());
 }
 

@@ -1,10 +1,11 @@
 //! The turns of a Hunt.
 
-use super::{Again, journal::Journal};
+use super::{Again, code::Code, journal::Journal};
 use crate::{
     position::{Header, Help, Position},
     rules::{
         answer::Answer,
+        battle::Seat,
         dice::Purpose,
         grid::Square,
         hunt::{Hunt, Variant},
@@ -99,6 +100,21 @@ impl HuntGame {
         std::iter::once(called).chain(self.hunt.is_game_over().then_some(HuntEvent::Over)).collect()
     }
 
+    /// `None` in Classic.
+    pub fn code(&mut self) -> Option<Code> {
+        self.journal.code(&self.position())
+    }
+
+    /// Pins a buoy's ring or lets it go, and on open water moves the pencil mark on to the next kind.
+    pub fn pencil(&mut self, square: Square) {
+        match (self.hunt.buoy(square), self.hunt.shots().contains(&square)) {
+            (Some(_), _) => self.journal.header.pencil.pin_or_unpin(square),
+            (None, false) => self.journal.header.pencil.cycle(Seat::First, square),
+            (None, true) => return,
+        }
+        self.journal.save(&self.position());
+    }
+
     pub fn use_help(&mut self, help: Help) {
         self.journal.note_help(help, &self.position());
     }
@@ -111,6 +127,6 @@ impl HuntGame {
 }
 
 /// What the solver takes on the board of a finished Sonar hunt.
-pub fn solvers_shots(hunt: &Hunt) -> Option<usize> {
+pub fn solvers_shots(hunt: &Hunt) -> Option<Vec<Square>> {
     (hunt.variant() == Variant::Sonar && hunt.is_game_over()).then(|| solver_shots(hunt))
 }

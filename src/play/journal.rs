@@ -1,6 +1,6 @@
 //! Keeps one game's file up to date.
 
-use super::{Again, Plan};
+use super::{Again, Plan, code::Code};
 use crate::{
     position::{Header, Help, Position},
     rules::dice::Seed,
@@ -21,9 +21,7 @@ impl Journal {
             // Short enough to read out to a friend.
             seed: chosen.unwrap_or_else(|| Seed(rand::random::<u32>().into())),
             seed_chosen: chosen.is_some(),
-            help: Default::default(),
-            abandoned: false,
-            pencil: Default::default(),
+            ..Header::default()
         };
         Self::open(store, header, None)
     }
@@ -60,19 +58,49 @@ impl Journal {
         self.header.seed_chosen.then(|| self.header.seed.series(0))
     }
 
-    /// Leaves this game for a fresh one with the same options. If it is unfinished, Continue will not offer it.
-    pub fn again(&mut self, position: &Position) -> Again {
-        if !position.is_over() {
+    /// If it is unfinished, Continue will not offer it.
+    pub fn abandon(&mut self, position: &Position) {
+        if position.can_go_on() && !position.is_unsettled() {
             self.header.abandoned = true;
             self.save(position);
         }
-        (Plan::after(position), self.next_seed())
+    }
+
+    /// Leaves this game for a fresh one with the same options.
+    pub fn again(&mut self, position: &Position) -> Again {
+        self.abandon(position);
+        // A generated chart is known by its seed, which a fresh game would lose.
+        let is_generated = matches!(position, Position::Sail(state) if state.origin.is_generated());
+        match (is_generated && !self.header.seed_chosen).then(|| Code::of(&self.header, position)).flatten() {
+            Some(code) => (Plan::Puzzle(Code { score: self.header.to_beat, ..code }.into()), None),
+            None => (Plan::after(position), self.next_seed()),
+        }
     }
 
     pub fn save(&mut self, position: &Position) {
         if position.has_moves() || self.file.is_some() || !self.header.pencil.is_blank() {
-            self.store.save(&mut self.file, &self.header, position);
+            self.keep(position);
         }
+    }
+
+    /// Saves it, even before its first move.
+    pub fn keep(&mut self, position: &Position) {
+        let before = self.file.as_ref().map(|file| file.id.clone());
+        self.store.save(&mut self.file, &self.header, position);
+        // Another copy of the game has played on this board, and so has seen more of it.
+        let has_forked = before.is_some() && before.as_ref() != self.file.as_ref().map(|file| &file.id);
+        if has_forked && matches!(position, Position::Hunt(_)) {
+            self.note_help(Help::Answer, position);
+        }
+    }
+
+    /// For sending. A Sonar board is saved first, so that opening its code here goes on with this very game.
+    pub fn code(&mut self, position: &Position) -> Option<Code> {
+        let code = Code::of(&self.header, position)?;
+        if self.file.is_none() && position.has_secrets() {
+            self.keep(position);
+        }
+        Some(code)
     }
 
     /// Saved at once, so that quitting and resuming does not wash the mark away.

@@ -1,12 +1,18 @@
 //! A game in progress, as both front ends drive it. Every move is saved before its events are handed back.
 
 pub mod battle;
+mod chart_choice;
+pub mod code;
+pub mod editor;
 pub mod errands;
 pub mod friend;
 pub mod hunt;
 mod journal;
 pub mod placing;
 mod plan;
+pub mod puzzle;
+#[cfg(test)]
+mod puzzle_tests;
 pub mod reviewing;
 pub mod sail;
 #[cfg(test)]
@@ -18,9 +24,10 @@ use crate::{
     store::{Store, games::StoredGame},
 };
 use battle::BattleGame;
+pub use chart_choice::{ChartChoice, ChartFault, open_file, read_file};
 use hunt::HuntGame;
 use journal::Journal;
-pub use plan::{BattlePlan, ChartChoice, ChartFault, Plan, Start, StartError, resume};
+pub use plan::{BattlePlan, Plan, Start, StartError, resume};
 use sail::SailGame;
 
 #[derive(Debug)]
@@ -33,7 +40,10 @@ pub enum Game {
 impl Game {
     /// One that was played at this machine. [`Start::resume`] takes any.
     fn resume(StoredGame { header, position, file }: StoredGame, store: &Store) -> Self {
-        let journal = Journal::resume(store, header, file);
+        Self::of(Journal::resume(store, header, file), position)
+    }
+
+    fn of(journal: Journal, position: Position) -> Self {
         match position {
             Position::Battle(state) => Self::Battle(BattleGame::new(journal, *state).into()),
             Position::Hunt(hunt) => Self::Hunt(HuntGame::new(journal, hunt).into()),
@@ -73,4 +83,5 @@ pub enum Opening {
     Menu,
     Game(Start, Ships),
     Review(Box<reviewing::FinishedBattle>, Seat),
+    Editor(Box<editor::Editor>),
 }

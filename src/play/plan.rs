@@ -1,40 +1,21 @@
 //! Starts a game from a description of it. This may read files and run solvers, so a window does it off its own thread.
 
 use super::{
-    Again, Game,
+    Again, ChartChoice, ChartFault, Game,
+    code::{Code, CodeError},
     friend::{self, FriendError, Line, Meeting},
     hunt::NewHunt,
     journal::Journal,
     placing::Placing,
+    puzzle::Puzzle,
     sail::SailGame,
 };
 use crate::{
-    analysis::{
-        generator::random_voyage,
-        route::{Router, Unwinnable},
-        voyages::Voyage,
-    },
     net::names::Name,
-    position::{BattleState, First, Header, Kind, Opponent, Origin, Pair, Position, SailState},
-    rules::{
-        chart::Chart,
-        chart_text::{self, ChartError, TitledChart},
-        dice::Seed,
-        hunt::Variant,
-        options::BattleRules,
-        packing::NoFit,
-        sail::Sail,
-        wording::plain,
-    },
-    store::{
-        Store,
-        games::StoredGame,
-        text_file::{self, ReadError},
-    },
+    position::{BattleState, First, Header, Help, Kind, Opponent, Pair, Position},
+    rules::{dice::Seed, draft::Draft, hunt::Variant, options::BattleRules, packing::NoFit, wording::plain},
+    store::{Store, games::StoredGame},
 };
-use std::path::{Path, PathBuf};
-
-const CHART_MEBIBYTES: u64 = 1;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Plan {
@@ -43,6 +24,9 @@ pub enum Plan {
     Friend(Box<Meeting>, Name),
     Hunt(Variant),
     Sail(ChartChoice),
+    /// A chart from the editor, with the help that its route has been if that was on show.
+    Trial(Box<Draft>, Option<Help>),
+    Puzzle(Box<Code>),
 }
 
 /// A Battle at this machine.
@@ -73,14 +57,10 @@ impl From<BattlePlan> for Plan {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum ChartChoice {
-    Home,
-    Voyage(u8),
-    Random,
-    File(PathBuf),
-    /// The chart of another game, whose file may be long gone.
-    Same(Box<SailState>),
+impl From<Puzzle> for Plan {
+    fn from(puzzle: Puzzle) -> Self {
+        Self::Puzzle(Code::from(puzzle).into())
+    }
 }
 
 #[derive(Debug)]
@@ -115,18 +95,8 @@ pub enum StartError {
     NeedsInvitation,
     #[error(transparent)]
     Friend(#[from] FriendError),
-}
-
-#[derive(Debug, thiserror::Error)]
-pub enum ChartFault {
     #[error(transparent)]
-    Read(#[from] ReadError),
-    #[error(transparent)]
-    Text(#[from] ChartError),
-    #[error(transparent)]
-    Unwinnable(#[from] Unwinnable),
-    #[error("there is no voyage {0}")]
-    NoSuchVoyage(u8),
+    Code(#[from] CodeError),
 }
 
 pub fn resume(kind: Kind, store: &Store) -> Result<Start, StartError> {
@@ -154,10 +124,12 @@ impl Plan {
 
     /// The very same game again. On a fixed chart the seed decides nothing, so it does not count as chosen.
     pub fn replay(header: &Header, position: &Position) -> Result<Again, StartError> {
-        if position.has_secrets() {
+        if let Some(day) = header.daily {
+            return Ok((Puzzle::daily(position.kind(), day).into(), None));
+        } else if position.has_secrets() {
             return Err(StartError::StillSecret);
         }
-        let seed_matters = !matches!(position, Position::Sail(state) if state.origin != Origin::Random);
+        let seed_matters = !matches!(position, Position::Sail(state) if !state.origin.is_generated());
         Ok((Plan::like(position), seed_matters.then_some(header.seed)))
     }
 
@@ -165,12 +137,13 @@ impl Plan {
         match self {
             Self::Battle(..) | Self::Friend(..) => Kind::Battle,
             Self::Hunt(_) => Kind::Hunt,
-            Self::Sail(_) => Kind::Sail,
+            Self::Sail(_) | Self::Trial(..) => Kind::Sail,
+            Self::Puzzle(code) => code.puzzle.kind(),
         }
     }
 
     pub fn begin(self, chosen: Option<Seed>, store: &Store) -> Result<Start, StartError> {
-        let journal = Journal::new(store, chosen);
+        let mut journal = Journal::new(store, chosen);
         let seed = journal.header.seed;
         Ok(match self {
             Self::Battle(plan) if matches!(plan.opponent, Opponent::Friend(_)) => {
@@ -179,42 +152,12 @@ impl Plan {
             Self::Battle(plan) => Start::Placing(Placing::new(journal, *plan)?.into()),
             Self::Friend(meeting, name) => Start::Friend(meeting.begin(name, chosen, store)?),
             Self::Hunt(variant) => Start::NewHunt(NewHunt { journal, variant }.into()),
+            Self::Puzzle(code) => code.begin(store)?,
+            Self::Trial(draft, help) => {
+                journal.header.help.extend(help);
+                Start::Playing(Game::Sail(SailGame::new(journal, ChartChoice::Own(draft).unroll(seed)?).into()))
+            }
             Self::Sail(choice) => Start::Playing(Game::Sail(SailGame::new(journal, choice.unroll(seed)?).into())),
         })
     }
-}
-
-impl ChartChoice {
-    /// The chart with the ship at its start. A voyage that cannot be won is refused.
-    pub fn unroll(self, seed: Seed) -> Result<SailState, StartError> {
-        let file = if let Self::File(path) = &self { Some(path.display().to_string()) } else { None };
-        self.read(seed).map_err(|cause| StartError::Chart { file, cause })
-    }
-
-    fn read(self, seed: Seed) -> Result<SailState, ChartFault> {
-        let titled = |title: &str, chart| TitledChart { title: Some(title.into()), chart };
-        let (origin, TitledChart { title, chart }) = match self {
-            Self::Same(state) => return Ok(SailState { sail: Sail::new(state.sail.chart().clone()), ..*state }),
-            Self::Home => (Origin::Home, titled("Home chart", Chart::init_map())),
-            Self::Random => (Origin::Random, titled("Random voyage", random_voyage(seed))),
-            Self::File(path) => (Origin::Own, read_chart(&path)?),
-            Self::Voyage(number) => {
-                let voyage = Voyage::numbered(number).ok_or(ChartFault::NoSuchVoyage(number))?;
-                (Origin::Voyage(number), voyage.read()?)
-            }
-        };
-        let par = match Router::new(&chart).par_route() {
-            Ok(route) => Some(route.len()),
-            Err(Unwinnable::NoHarbour) => None,
-            Err(reason) => return Err(reason.into()),
-        };
-        Ok(SailState { sail: Sail::new(chart.into()), origin, title: title.unwrap_or_default(), par })
-    }
-}
-
-fn read_chart(path: &Path) -> Result<TitledChart, ChartFault> {
-    let text = text_file::read(path, CHART_MEBIBYTES)?;
-    let mut read = chart_text::read(&text)?;
-    read.title.get_or_insert_with(|| plain(&path.file_stem().unwrap_or_default().to_string_lossy()));
-    Ok(read)
 }

@@ -1,6 +1,6 @@
 //! The moves of a Sail.
 
-use super::{Again, journal::Journal};
+use super::{Again, code::Code, journal::Journal};
 use crate::{
     analysis::route::Router,
     position::{Header, Help, Position, SailState},
@@ -19,6 +19,7 @@ pub enum SailEvent {
     Sailed(Heading, Square),
     Ended(Ending),
     Undone(Square),
+    Redone(Square),
     Restarted(Square),
 }
 
@@ -28,6 +29,7 @@ impl fmt::Display for SailEvent {
             Self::Sailed(heading, square) => write!(f, "{} {}", heading.name(), square.numbers()),
             Self::Ended(ending) => f.write_str(ending.message()),
             Self::Undone(square) => write!(f, "undo {}", square.numbers()),
+            Self::Redone(square) => write!(f, "redo {}", square.numbers()),
             Self::Restarted(square) => write!(f, "restart {}", square.numbers()),
         }
     }
@@ -60,14 +62,25 @@ impl SailGame {
         Position::Sail(self.state.clone())
     }
 
+    /// `None` for free sailing.
+    pub fn code(&mut self) -> Option<Code> {
+        self.journal.code(&self.position())
+    }
+
+    /// So that Continue does not offer it.
+    pub fn abandon(&mut self) {
+        self.journal.abandon(&self.position());
+    }
+
     pub fn obey(&mut self, order: Order) -> Result<Vec<SailEvent>, OrderError> {
         self.state.sail.obey(order)?;
         self.journal.save(&self.position());
         let ship = self.state.sail.ship();
         let moved = match order {
-            Order::Steer(_) if ship.is_wrecked() => None,
+            Order::Steer(_) | Order::Redo if ship.is_wrecked() => None,
             Order::Steer(heading) => Some(SailEvent::Sailed(heading, ship.square)),
             Order::Undo => Some(SailEvent::Undone(ship.square)),
+            Order::Redo => Some(SailEvent::Redone(ship.square)),
             Order::Restart => Some(SailEvent::Restarted(ship.square)),
         };
         Ok(moved.into_iter().chain(ship.ending.map(SailEvent::Ended)).collect())

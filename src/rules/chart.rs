@@ -1,6 +1,7 @@
 //! The sea that Sail is played on.
 
 use super::grid::{Grid, Heading, Size, Square};
+use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
 pub const SIDES: RangeInclusive<usize> = 2..=64;
@@ -18,6 +19,19 @@ pub enum Terrain {
 }
 
 impl Terrain {
+    /// A code names each by its place here.
+    pub const ALL: [Terrain; 9] = [
+        Self::Ocean,
+        Self::Land,
+        Self::Start,
+        Self::Cargo,
+        Self::Harbour,
+        Self::Current(Heading::North),
+        Self::Current(Heading::South),
+        Self::Current(Heading::East),
+        Self::Current(Heading::West),
+    ];
+
     pub fn symbol(self) -> char {
         match self {
             Self::Ocean => '~',
@@ -30,14 +44,12 @@ impl Terrain {
     }
 
     pub fn from_symbol(symbol: char) -> Option<Self> {
-        let all = [Self::Ocean, Self::Land, Self::Start, Self::Cargo, Self::Harbour];
-        let mut all = all.into_iter().chain(Heading::ALL.map(Self::Current));
-        all.find(|terrain| terrain.symbol().eq_ignore_ascii_case(&symbol))
+        Self::ALL.into_iter().find(|terrain| terrain.symbol().eq_ignore_ascii_case(&symbol))
     }
 }
 
 /// Why a grid is not a chart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum Flaw {
     #[error("there is no ship: mark its start with S")]
     NoShip,

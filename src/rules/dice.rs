@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 /// A named generator: rand's default may change between releases.
 pub type Dice = rand_chacha::ChaCha8Rng;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seed(pub u64);
 
 /// What a stream is for. The numbers are part of what a seed means, and never change.

@@ -56,6 +56,22 @@ impl Heading {
         [(0, -1), (0, 1), (1, 0), (-1, 0)][self as usize]
     }
 
+    pub fn clockwise(self) -> Self {
+        [Self::East, Self::West, Self::South, Self::North][self as usize]
+    }
+
+    /// The one that closes the most of the distance. `None` if there is none to close.
+    pub fn towards(from: Square, to: Square) -> Option<Self> {
+        let is_across = from.col.abs_diff(to.col) >= from.row.abs_diff(to.row);
+        match (is_across, to.col > from.col, to.row > from.row) {
+            _ if from == to => None,
+            (true, true, _) => Some(Self::East),
+            (true, false, _) => Some(Self::West),
+            (false, _, true) => Some(Self::South),
+            (false, _, false) => Some(Self::North),
+        }
+    }
+
     pub fn name(self) -> &'static str {
         ["north", "south", "east", "west"][self as usize]
     }

@@ -94,6 +94,20 @@ impl Hunt {
         Self::unplayed(self.variant, self.ships)
     }
 
+    /// The same board after these shots instead.
+    pub fn after(&self, shots: &[Square]) -> Self {
+        let mut hunt = self.rewound();
+        shots.iter().for_each(|&square| _ = hunt.check_hit_or_miss(square));
+        hunt
+    }
+
+    /// The buoys whose numbers differ from what they were before.
+    pub fn buoys_changed_since(&self, before: &Self) -> Vec<Square> {
+        let has_changed =
+            |&&square: &&Square| before.buoy(square).zip(self.buoy(square)).is_some_and(|(was, is)| was != is);
+        before.shots.iter().filter(has_changed).copied().collect()
+    }
+
     pub fn variant(&self) -> Variant {
         self.variant
     }

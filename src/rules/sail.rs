@@ -95,6 +95,7 @@ impl Ship {
 pub enum Order {
     Steer(Heading),
     Undo,
+    Redo,
     Restart,
 }
 
@@ -103,12 +104,13 @@ impl Order {
         match self {
             Self::Steer(heading) => heading.letter(),
             Self::Undo => 'u',
+            Self::Redo => 'y',
             Self::Restart => 'r',
         }
     }
 
     pub fn from_letter(letter: char) -> Option<Order> {
-        let mut all = Heading::ALL.map(Self::Steer).into_iter().chain([Self::Undo, Self::Restart]);
+        let mut all = Heading::ALL.map(Self::Steer).into_iter().chain([Self::Undo, Self::Redo, Self::Restart]);
         all.find(|order| order.letter() == letter)
     }
 }
@@ -121,6 +123,8 @@ pub enum OrderError {
     Won,
     #[error("There is no move to take back")]
     NothingToUndo,
+    #[error("There is no move to make again")]
+    NothingToRedo,
 }
 
 /// One move on the ship's present course.
@@ -137,12 +141,14 @@ pub struct Sail {
     course: Vec<Leg>,
     /// The courses that restarts have cleared, which undo brings back.
     cleared: Vec<Vec<Leg>>,
+    /// What undo has taken back since the last move, for redo.
+    undone: Vec<Order>,
     orders: Vec<Order>,
 }
 
 impl Sail {
     pub fn new(chart: Arc<Chart>) -> Self {
-        Self { chart, course: Vec::new(), cleared: Vec::new(), orders: Vec::new() }
+        Self { chart, course: Vec::new(), cleared: Vec::new(), undone: Vec::new(), orders: Vec::new() }
     }
 
     pub fn chart(&self) -> &Arc<Chart> {
@@ -164,6 +170,20 @@ impl Sail {
 
     pub fn can_undo(&self) -> bool {
         !self.course.is_empty() || !self.cleared.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    /// Whether to enter the harbour now would win.
+    pub fn is_harbour_open(&self) -> bool {
+        self.ship().cargo_count() == self.chart.cargo().len()
+    }
+
+    /// Each square that the ship has been on, in order.
+    pub fn wake(&self) -> impl Iterator<Item = Square> {
+        [self.chart.start()].into_iter().chain(self.course.iter().flat_map(|leg| leg.passage.iter().copied()))
     }
 
     pub fn undos(&self) -> usize {
@@ -191,18 +211,35 @@ impl Sail {
             _ if ship.is_safe() => return Err(OrderError::Won),
             Order::Steer(_) if ship.is_wrecked() => return Err(OrderError::ShipIsGone),
             Order::Restart if self.course.is_empty() => return Err(OrderError::NothingToUndo),
-            Order::Undo if self.course.is_empty() => {
-                self.course = self.cleared.pop().ok_or(OrderError::NothingToUndo)?
+            Order::Undo => {
+                let undone = self.course.pop().map_or(Order::Restart, |leg| Order::Steer(leg.steered));
+                if undone == Order::Restart {
+                    self.course = self.cleared.pop().ok_or(OrderError::NothingToUndo)?;
+                }
+                self.undone.push(undone);
             }
-            Order::Steer(steered) => {
-                let (ship, passage) = ship.move_ship(&self.chart, steered);
-                self.course.push(Leg { steered, passage, ship });
+            Order::Redo => {
+                let undone = self.undone.pop().ok_or(OrderError::NothingToRedo)?;
+                self.advance(undone);
             }
-            Order::Undo => drop(self.course.pop()),
-            Order::Restart => self.cleared.push(std::mem::take(&mut self.course)),
+            Order::Steer(_) | Order::Restart => {
+                self.undone.clear();
+                self.advance(order);
+            }
         }
         self.orders.push(order);
         Ok(())
+    }
+
+    /// By a move, or else by a restart.
+    fn advance(&mut self, order: Order) {
+        match order {
+            Order::Steer(steered) => {
+                let (ship, passage) = self.ship().move_ship(&self.chart, steered);
+                self.course.push(Leg { steered, passage, ship });
+            }
+            _ => self.cleared.push(std::mem::take(&mut self.course)),
+        }
     }
 }
 
@@ -244,6 +281,15 @@ mod tests {
         assert_eq!(after("sswrwrsuuuuu").course(), after("ss").course());
         assert!(after("nru").ship().is_sunk());
         assert_eq!(after("sruu").obey(Order::Undo), Err(OrderError::NothingToUndo));
+    }
+
+    #[test]
+    fn redo_makes_again_what_undo_took_back_until_another_move_is_made() {
+        let after = |orders| sail(Chart::init_map(), orders);
+        assert_eq!(after("sswrwuuuuyyyy").course(), after("w").course());
+        assert_eq!(after("sswrwuuuuyy").course(), after("ssw").course());
+        assert!(after("nuy").ship().is_sunk());
+        assert_eq!(after("ssuuw").obey(Order::Redo), Err(OrderError::NothingToRedo));
     }
 
     #[test]

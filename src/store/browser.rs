@@ -1,7 +1,7 @@
 //! Storage in a browser, through `web/site/storage.js`. It is `localStorage`, which is written before the call returns.
 
 use super::{
-    storage::{GameId, Item, Storage, WriteError},
+    storage::{ChartId, GameId, Item, Storage, WriteError},
     text_file::ReadError,
 };
 use wasm_bindgen::prelude::*;
@@ -17,6 +17,21 @@ extern "C" {
     fn release(name: &str);
 }
 
+#[wasm_bindgen]
+extern "C" {
+    type Date;
+    #[wasm_bindgen(constructor)]
+    fn new(milliseconds: f64) -> Date;
+    #[wasm_bindgen(method, js_name = getTimezoneOffset)]
+    fn minutes_behind(this: &Date) -> i32;
+}
+
+/// Of the browser's clock, at so many milliseconds since 1970.
+pub fn seconds_ahead(milliseconds: i64) -> i32 {
+    -60 * Date::new(milliseconds as f64).minutes_behind()
+}
+
+const CHARTS: &str = "charts/";
 const GAMES: &str = "games/";
 
 #[derive(Debug)]
@@ -33,6 +48,7 @@ impl Drop for Claim {
 fn key_of(item: &Item) -> String {
     match item {
         Item::Game(id) => format!("{GAMES}{}", id.0.display()),
+        Item::Chart(id) => format!("{CHARTS}{}", id.0.display()),
         Item::Settings => "settings.toml".into(),
         Item::RankCache => "rank-cache.json".into(),
     }
@@ -45,6 +61,10 @@ fn trouble(is_full: JsValue) -> WriteError {
 impl Storage for LocalStorage {
     fn games(&self) -> Vec<GameId> {
         keys().iter().filter_map(|key| Some(GameId(key.strip_prefix(GAMES)?.into()))).collect()
+    }
+
+    fn charts(&self) -> Vec<ChartId> {
+        keys().iter().filter_map(|key| Some(ChartId(key.strip_prefix(CHARTS)?.into()))).collect()
     }
 
     fn read(&self, item: &Item) -> Result<Option<Vec<u8>>, ReadError> {

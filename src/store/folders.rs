@@ -2,10 +2,11 @@
 
 use super::{
     disk,
-    storage::{GameId, Item, Storage, WriteError},
+    storage::{ChartId, GameId, Item, Storage, WriteError},
     text_file::{self, ReadError},
 };
 use std::{
+    ffi::OsString,
     fs, io,
     path::{Path, PathBuf},
     time::{Duration, SystemTime},
@@ -40,9 +41,26 @@ impl Folders {
         if *item == Item::Settings { &self.config } else { &self.data }.as_deref().ok_or(WriteError::NoHome)
     }
 
+    fn files_in(&self, folder: &str, endings: &[&str]) -> Vec<OsString> {
+        let mut files = Vec::new();
+        for entry in self.data.iter().flat_map(|data| fs::read_dir(data.join(folder))).flatten().flatten() {
+            let name = entry.file_name().to_string_lossy().to_lowercase();
+            if name.starts_with(disk::SCRATCH_PREFIX) {
+                sweep_away_if_stale(&entry);
+            } else if endings.iter().any(|ending| name.ends_with(ending))
+                && !name.starts_with('.')
+                && entry.path().is_file()
+            {
+                files.push(entry.file_name());
+            }
+        }
+        files
+    }
+
     fn path(&self, item: &Item) -> Result<PathBuf, WriteError> {
         Ok(match item {
             Item::Game(id) => self.root(item)?.join("games").join(&id.0),
+            Item::Chart(id) => self.root(item)?.join("charts").join(&id.0),
             Item::Settings => self.root(item)?.join("settings.toml"),
             Item::RankCache => self.root(item)?.join("rank-cache.json"),
         })
@@ -59,16 +77,11 @@ fn sweep_away_if_stale(entry: &fs::DirEntry) {
 
 impl Storage for Folders {
     fn games(&self) -> Vec<GameId> {
-        let mut games = Vec::new();
-        for entry in self.data.iter().flat_map(|data| fs::read_dir(data.join("games"))).flatten().flatten() {
-            let name = entry.file_name().to_string_lossy().to_lowercase();
-            if name.starts_with(disk::SCRATCH_PREFIX) {
-                sweep_away_if_stale(&entry);
-            } else if name.ends_with(".json") && !name.starts_with('.') && entry.path().is_file() {
-                games.push(GameId(entry.file_name()));
-            }
-        }
-        games
+        self.files_in("games", &[".json"]).into_iter().map(GameId).collect()
+    }
+
+    fn charts(&self) -> Vec<ChartId> {
+        self.files_in("charts", &[".txt", ".csv", ".md"]).into_iter().map(ChartId).collect()
     }
 
     fn read(&self, item: &Item) -> Result<Option<Vec<u8>>, ReadError> {

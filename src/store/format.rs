@@ -18,7 +18,7 @@ use crate::rules::{
     sail::{Order, OrderError, Sail},
     wording::{plain, spaced},
 };
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::IgnoredAny};
 
 const VERSION: u64 = 2;
 
@@ -73,7 +73,7 @@ pub enum Breach {
     NeedlessCall,
     #[error("its par does not suit its chart")]
     WrongPar,
-    #[error("it is not one of n, s, e, w, u and r")]
+    #[error("it is not one of n, s, e, w, u, y and r")]
     UnknownOrder,
 }
 
@@ -92,6 +92,7 @@ pub struct Label {
     pub game: Kind,
     started: u64,
     played: Option<Stamp>,
+    pub daily: Option<IgnoredAny>,
 }
 
 impl Label {

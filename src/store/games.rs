@@ -120,7 +120,10 @@ impl Store {
     }
 
     pub fn delete(&self, id: GameId) {
-        let item = Item::Game(id);
+        self.remove(Item::Game(id));
+    }
+
+    pub(super) fn remove(&self, item: Item) {
         if let Err(cause) = self.storage.remove(&item) {
             self.notify(format!("deleting {item:?}"), Notice::Undeleted { place: self.storage.place(&item), cause });
         }
@@ -130,6 +133,15 @@ impl Store {
     pub fn read_games(&self, kind: Option<Kind>) -> impl Iterator<Item = Result<StoredGame, LoadError>> + use<> {
         let (lister, store) = (self.clone(), self.clone());
         std::iter::once_with(move || lister.newest_first(kind)).flatten().map(move |id| store.load(id))
+    }
+
+    /// The daily puzzles alone, newest first.
+    pub fn dailies(&self) -> impl Iterator<Item = StoredGame> + use<> {
+        let (lister, store) = (self.clone(), self.clone());
+        let ids = std::iter::once_with(move || {
+            lister.newest_first_of(|label| label.is_some_and(|label| label.daily.is_some()))
+        });
+        ids.flatten().filter_map(move |id| store.load(id).ok())
     }
 
     /// Those that open. Each of the others raises a notice.

@@ -71,14 +71,7 @@ mod tests {
             let help = game.ends_with('h').then_some(Help::Hint).into_iter().collect();
             Entry {
                 id: GameId(started.to_string().into()),
-                header: Header {
-                    started,
-                    seed: Seed(1),
-                    seed_chosen: false,
-                    help,
-                    abandoned: false,
-                    pencil: Default::default(),
-                },
+                header: Header { started, seed: Seed(1), help, ..Default::default() },
                 category: Category::Battle(Opponent::ADMIRAL, BattleRules::default()),
                 title: String::new(),
                 standing: Standing::BattleWon { winner, shots },

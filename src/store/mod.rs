@@ -1,8 +1,10 @@
-//! Everything that is kept: games, settings, and the records derived from them.
+//! Everything that is kept: games, charts, settings, and the records derived from them.
 
 pub mod archive;
 #[cfg(target_family = "wasm")]
 mod browser;
+pub mod calendar;
+pub mod clock;
 mod disk;
 #[cfg(not(target_family = "wasm"))]
 mod folders;
@@ -13,6 +15,7 @@ pub mod milestones;
 mod order;
 pub mod records;
 pub mod settings;
+pub mod shelf;
 pub mod storage;
 pub mod streak;
 #[cfg(test)]
@@ -20,9 +23,9 @@ mod tests;
 pub mod text_file;
 
 use crate::rules::wording::quoted;
+pub use clock::now;
 #[cfg(not(target_family = "wasm"))]
 pub use disk::replace as replace_file;
-pub use order::now;
 use std::{
     collections::BTreeSet,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
@@ -49,6 +52,8 @@ struct Shared {
 pub enum Notice {
     #[error("Games cannot be saved in {place}: {cause}. Play goes on without saving.")]
     GameUnsaved { place: String, cause: WriteError },
+    #[error("The chart cannot be saved: {0}. It is kept until you leave the editor.")]
+    ChartUnsaved(WriteError),
     #[error("This game was also played on elsewhere, so it goes on here as a game of its own. Both are kept.")]
     Forked,
     #[error("{place} cannot be deleted: {cause}")]

@@ -3,32 +3,31 @@
 use super::{
     Store,
     format::{Label, Stamp},
+    now,
     storage::{GameId, Item},
     text_file,
 };
 use crate::position::Kind;
-use web_time::SystemTime;
-
-/// Milliseconds since 1970.
-pub fn now() -> u64 {
-    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis().try_into().unwrap_or(u64::MAX)
-}
 
 impl Store {
     /// The games of one kind or of all, most recently played first. One too damaged to tell may be of any kind.
     pub(super) fn newest_first(&self, wanted: Option<Kind>) -> Vec<GameId> {
+        self.newest_first_of(|label| label.zip(wanted).is_none_or(|(label, wanted)| label.game == wanted))
+    }
+
+    pub(super) fn newest_first_of(&self, is_wanted: impl Fn(Option<&Label>) -> bool) -> Vec<GameId> {
         let place = |id: GameId| {
             let item = Item::Game(id.clone());
             let text = self.storage.read(&item).ok().flatten().and_then(|bytes| text_file::decode(&bytes).ok());
             match text.and_then(|text| Label::read(&text)) {
-                Some(label) => (label.played(), id, Some(label.game)),
-                None => (Stamp(self.storage.changed(&item).unwrap_or(0)), id, None),
+                Some(label) => (label.played(), id, is_wanted(Some(&label))),
+                None => (Stamp(self.storage.changed(&item).unwrap_or(0)), id, is_wanted(None)),
             }
         };
-        let mut games: Vec<(Stamp, GameId, Option<Kind>)> = self.storage.games().into_iter().map(place).collect();
+        let mut games: Vec<(Stamp, GameId, bool)> = self.storage.games().into_iter().map(place).collect();
         games.sort_unstable();
         self.note_stamp(games.last().map(|&(played, ..)| played).unwrap_or_default());
-        games.retain(|&(.., kind)| wanted.is_none() || kind.is_none() || kind == wanted);
+        games.retain(|&(.., is_wanted)| is_wanted);
         games.into_iter().rev().map(|(_, id, _)| id).collect()
     }
 

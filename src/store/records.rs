@@ -25,7 +25,8 @@ use std::collections::BTreeMap;
 pub enum Category {
     Battle(Opponent, BattleRules),
     Hunt(Variant),
-    RandomVoyage,
+    /// Its charts differ, so it goes by moves over par.
+    Generated(Origin),
     /// With the chart's rows. A title may be shared by two charts, or changed.
     Chart(Origin, Vec<String>),
 }
@@ -115,7 +116,7 @@ impl Category {
         match position {
             Position::Battle(state) => Self::Battle(state.opponent, state.battle.rules().clone()),
             Position::Hunt(hunt) => Self::Hunt(hunt.variant()),
-            Position::Sail(state) if state.origin == Origin::Random => Self::RandomVoyage,
+            Position::Sail(state) if state.origin.is_generated() => Self::Generated(state.origin),
             Position::Sail(state) => Self::Chart(state.origin, state.sail.chart().rows()),
         }
     }
@@ -124,7 +125,7 @@ impl Category {
         match self {
             Self::Battle(..) => Kind::Battle,
             Self::Hunt(_) => Kind::Hunt,
-            Self::RandomVoyage | Self::Chart(..) => Kind::Sail,
+            Self::Generated(_) | Self::Chart(..) => Kind::Sail,
         }
     }
 
@@ -231,13 +232,13 @@ impl Records {
     }
 
     fn add_result(&mut self, entry: &Entry, chart: Option<&SailState>) {
-        let par_of = |origin| chart.filter(|chart| chart.origin == origin).and_then(|chart| chart.par);
-        let own_chart = chart.map(|chart| chart.sail.chart().size()).zip(par_of(Origin::Own));
+        let par_if = |is_so: fn(Origin) -> bool| chart.filter(|chart| is_so(chart.origin)).and_then(|chart| chart.par);
+        let own_chart = chart.map(|chart| chart.sail.chart().size()).zip(par_if(|origin| origin == Origin::Own));
         let fresh = || Tally { title: entry.title.clone(), own_chart, ..Tally::default() };
         let tally = self.tallies.entry(entry.category.clone()).or_insert_with(fresh);
         match entry.standing.win() {
             Some(score) if entry.header.may_set_record() => {
-                tally.wins.push(score.saturating_sub(par_of(Origin::Random).unwrap_or(0)))
+                tally.wins.push(score.saturating_sub(par_if(Origin::is_generated).unwrap_or(0)))
             }
             Some(_) => tally.helped_wins += 1,
             None if entry.standing.is_loss() => tally.losses += 1,

@@ -7,6 +7,7 @@ use super::{
     text_file::{self, ReadError},
 };
 use crate::{
+    analysis::{generator::Difficulty, voyages::Voyage},
     net::{
         link::{Address, LinkError},
         names::{Name, TextError},
@@ -14,6 +15,7 @@ use crate::{
     position::{First, Opponent, Pair, Secrecy},
     rules::{
         grid::Size,
+        hunt::Variant,
         options::{BattleRules, Lengths, OptionError, Spacing, TurnRule, Waters},
     },
 };
@@ -42,6 +44,17 @@ impl Serialize for WindowSize {
     }
 }
 
+/// What was last chosen on the page for Sail.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum LastChart {
+    Home,
+    Random,
+    Own,
+    #[serde(untagged)]
+    Voyage(u8),
+}
+
 #[derive(Debug, thiserror::Error)]
 pub enum SettingError {
     #[error("it is not of the form name = value")]
@@ -60,6 +73,12 @@ pub enum SettingError {
     NotATurn,
     #[error("it must be you, opponent or random")]
     NotAFirst,
+    #[error("it must be classic or sonar")]
+    NotAHunt,
+    #[error("it must be home, random, own or a voyage's number")]
+    NotAChart,
+    #[error("it must be easy, medium or hard")]
+    NotADifficulty,
     #[error("it must be a width and a height, such as 1280x800")]
     NotAWindowSize,
     #[error("it must be an address and a port, such as 0.0.0.0:7430")]
@@ -91,6 +110,12 @@ pub struct Settings {
     /// A server to host it through instead.
     #[serde(serialize_with = "or_empty")]
     pub via: Option<Address>,
+    /// The browser game that links to puzzles lead to.
+    #[serde(serialize_with = "or_empty")]
+    pub site: Option<Address>,
+    pub hunt: Variant,
+    pub chart: LastChart,
+    pub difficulty: Difficulty,
     pub opponent: Opponent,
     pub first: First,
     pub first_with_friend: First,
@@ -120,6 +145,10 @@ impl Default for Settings {
             name: Name::default(),
             listen: None,
             via: None,
+            site: None,
+            hunt: Variant::Classic,
+            chart: LastChart::Home,
+            difficulty: Difficulty::default(),
             opponent: Opponent::default(),
             first: First::You,
             first_with_friend: First::Random,
@@ -188,6 +217,10 @@ impl Settings {
                 self.listen = unless_empty.map(|text| text.parse().or(Err(SettingError::NotASocket))).transpose()?
             }
             "via" => self.via = unless_empty.map(|text| text.parse()).transpose()?,
+            "site" => self.site = unless_empty.map(|text| text.parse()).transpose()?,
+            "hunt" => self.hunt = Variant::deserialize(word()).or(Err(SettingError::NotAHunt))?,
+            "chart" => self.chart = last_chart(value)?,
+            "difficulty" => self.difficulty = Difficulty::deserialize(word()).or(Err(SettingError::NotADifficulty))?,
             "apart" => self.apart = switch(value)?,
             "size" => self.size = value.parse()?,
             "fleet" => self.fleet = value.parse()?,
@@ -244,6 +277,16 @@ fn number(value: &str, range: RangeInclusive<f64>) -> Result<f64, SettingError> 
     let (digits, unit) = value.strip_suffix('%').map_or((value, 1.0), |digits| (digits.trim_end(), 100.0));
     let number = digits.replace(',', ".").parse::<f64>().or(Err(SettingError::NotANumber))? / unit;
     if range.contains(&number) { Ok(number) } else { Err(SettingError::OutOfRange(range)) }
+}
+
+fn last_chart(value: &str) -> Result<LastChart, SettingError> {
+    match (value, value.parse()) {
+        ("home", _) => Ok(LastChart::Home),
+        ("random", _) => Ok(LastChart::Random),
+        ("own", _) => Ok(LastChart::Own),
+        (_, Ok(number)) if Voyage::numbered(number).is_some() => Ok(LastChart::Voyage(number)),
+        _ => Err(SettingError::NotAChart),
+    }
 }
 
 fn window_size(value: &str) -> Result<WindowSize, SettingError> {

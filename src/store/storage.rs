@@ -4,13 +4,20 @@
 use super::text_file::ReadError;
 use std::{ffi::OsString, fmt::Debug, io};
 
+pub const CHART_MEBIBYTES: u64 = 1;
+
 /// The name under which one game is kept.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct GameId(pub OsString);
 
+/// The name under which one chart is kept on the shelf.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct ChartId(pub OsString);
+
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Item {
     Game(GameId),
+    Chart(ChartId),
     Settings,
     RankCache,
 }
@@ -19,6 +26,7 @@ impl Item {
     pub fn most_mebibytes(&self) -> u64 {
         match self {
             Self::Game(_) => 4,
+            Self::Chart(_) => CHART_MEBIBYTES,
             Self::Settings | Self::RankCache => 1,
         }
     }
@@ -44,6 +52,9 @@ pub enum WriteError {
 pub trait Storage: Debug + Send + Sync {
     /// In no order.
     fn games(&self) -> Vec<GameId>;
+
+    /// In no order.
+    fn charts(&self) -> Vec<ChartId>;
 
     /// `None` if there is no such item.
     fn read(&self, item: &Item) -> Result<Option<Vec<u8>>, ReadError>;

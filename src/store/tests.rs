@@ -183,7 +183,7 @@ fn random_voyages_are_ranked_by_moves_over_par() {
     };
     sail(&store, ChartChoice::Same(chart("SH/~~", 1).into()), |_| "sen".into());
     sail(&store, ChartChoice::Same(chart("S~~~H/~~~~~", 4).into()), |_| "eeee".into());
-    assert_eq!(records(&store).tallies[&Category::RandomVoyage].wins, [0, 2]);
+    assert_eq!(records(&store).tallies[&Category::Generated(Origin::Random)].wins, [0, 2]);
 }
 
 #[test]

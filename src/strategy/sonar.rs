@@ -83,12 +83,12 @@ impl Soundings {
 }
 
 /// The shots that the solver needs on this board, from the start.
-pub fn solver_shots(hunt: &Hunt) -> usize {
+pub fn solver_shots(hunt: &Hunt) -> Vec<Square> {
     let mut hunt = hunt.rewound();
     while let Some((square, _)) = Soundings::of(&hunt).best_shot().filter(|_| !hunt.is_game_over()) {
         hunt.check_hit_or_miss(square);
     }
-    hunt.shots().len()
+    hunt.shots().to_vec()
 }
 
 #[cfg(test)]
@@ -110,7 +110,7 @@ mod tests {
         let mut total = 0;
         for seed in 0..40 {
             let mut hunt = Hunt::setup_board(Variant::Sonar, &mut dice(seed));
-            total += solver_shots(&hunt);
+            total += solver_shots(&hunt).len();
             for square in SIZE.squares().step_by(7) {
                 hunt.check_hit_or_miss(square);
                 let chances = Soundings::of(&hunt).chances();

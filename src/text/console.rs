@@ -140,6 +140,10 @@ impl Console {
         text.lines().try_for_each(|line| self.say_all(packed(line.split(' '), " ", width)))
     }
 
+    pub fn store(&self) -> &Store {
+        &self.store
+    }
+
     pub fn pass_on_notices(&self) {
         self.store
             .take_notices()

@@ -4,6 +4,7 @@ use super::{
     After,
     console::{Console, Stop, Word},
     grids::{self, Labels},
+    puzzle,
 };
 use crate::{
     analysis::coach::percent,
@@ -20,7 +21,7 @@ use crate::{
 
 const HELP: &str = "Five ships of one square are hidden. Give a column, then a row, each from 0 to 9.\n\
     S is a ship, O a miss and X a hit. In Sonar a number is the distance from that buoy to the nearest ship.\n\
-    Commands: help, hint (in Sonar), restart, quit.";
+    Commands: help, hint and code (in Sonar), restart, quit.";
 
 enum Entered {
     Coordinate(u8),
@@ -32,6 +33,7 @@ pub fn play(game: &mut HuntGame, ships: Ships, console: &mut Console) -> Result<
     if ships == Ships::Shown {
         game.use_help(Help::Ships);
     }
+    puzzle::say_challenge(game.header(), "shot", console)?;
     'turn: while !game.hunt().is_game_over() {
         let mut target = [0; 2];
         let questions = [("Enter a column (X): ", InvalidTarget::Column), ("Enter a row (Y): ", InvalidTarget::Row)];
@@ -59,6 +61,7 @@ pub fn play(game: &mut HuntGame, ships: Ships, console: &mut Console) -> Result<
             }
         }
     }
+    puzzle::say_afterword(game.header(), &game.position(), console)?;
     Ok(After::Finished)
 }
 
@@ -75,14 +78,20 @@ fn ask(prompt: &str, game: &mut HuntGame, console: &mut Console) -> Result<Enter
                 percent(chance)
             ))?,
             Some(Word::Restart) => return Ok(Entered::Restart),
+            None if puzzle::asks_for_code(&reply)
+                && let Some(code) = game.code() =>
+            {
+                puzzle::say_code(code, &game.position(), console)?
+            }
             _ => return Ok(parse_coordinate(&reply.text).map_or(Entered::Invalid, Entered::Coordinate)),
         }
     }
 }
 
 fn comparison(hunt: &Hunt) -> Option<String> {
-    solvers_shots(hunt)
-        .map(|solver| format!("You took {} shots. The solver takes {solver} on this board.", hunt.shots().len()))
+    solvers_shots(hunt).map(|solver| {
+        format!("You took {} shots. The solver takes {} on this board.", hunt.shots().len(), solver.len())
+    })
 }
 
 fn draw_board(hunt: &Hunt, ships: Ships) -> Vec<String> {

@@ -12,6 +12,7 @@ mod hunt;
 mod inbox;
 mod keyboard;
 mod placing;
+mod puzzle;
 pub mod review;
 pub mod sail;
 

@@ -2,8 +2,9 @@
 
 use super::{
     After,
-    console::{Console, Stop, Word},
+    console::{Console, Reply, Stop, Word},
     grids::{self, Labels},
+    puzzle,
 };
 use crate::{
     analysis::{route::Router, voyages::stars},
@@ -19,9 +20,10 @@ use crate::{
 
 const HELP: &str = "Steer S with n, s, e or w. ~ is ocean and . is land; keep off the land and on the chart.\n\
     On a voyage, collect every C, then reach H. The currents ^ v < > carry you on.\n\
-    Commands: undo, restart, hint (on a voyage), help, quit.";
+    Commands: undo, redo, restart, hint and code (on a voyage), help, quit.";
 
 pub(super) fn play(game: &mut SailGame, console: &mut Console) -> Result<After, Stop> {
+    puzzle::say_challenge(game.header(), "move", console)?;
     if let Some(ending) = game.state().sail.ship().ending {
         draw(game.state(), console)?;
         console.say(ending.message())?;
@@ -30,8 +32,10 @@ pub(super) fn play(game: &mut SailGame, console: &mut Console) -> Result<After, 
         let SailState { sail, par, .. } = game.state();
         let order = match sail.ship().ending {
             None => menu(game, console)?,
-            Some(_) if sail.ship().is_safe() || par.is_none() => return Ok(After::Finished),
-            Some(_) => after_wreck(console)?,
+            Some(_) if sail.ship().is_safe() || par.is_none() => {
+                return puzzle::say_afterword(game.header(), &game.position(), console).map(|()| After::Finished);
+            }
+            Some(_) => after_wreck(game, console)?,
         };
         match game.obey(order) {
             Err(error) => console.report(error)?,
@@ -60,6 +64,12 @@ fn menu(game: &mut SailGame, console: &mut Console) -> Result<Order, Stop> {
             (Some(Word::Help), _) => console.say_prose(HELP)?,
             (Some(Word::Hint), _) if game.state().par.is_some() && !console.agrees_to_help(game.header())? => {}
             (Some(Word::Hint), _) if let Some(bearing) = game.use_hint() => console.say(advice(&bearing))?,
+            _ if is_redo(&reply) => return Ok(Order::Redo),
+            _ if puzzle::asks_for_code(&reply)
+                && let Some(code) = game.code() =>
+            {
+                puzzle::say_code(code, &game.position(), console)?
+            }
             _ => console.say("Pick a direction!")?,
         }
     }
@@ -74,12 +84,23 @@ fn advice(bearing: &Bearing) -> String {
     }
 }
 
-fn after_wreck(console: &mut Console) -> Result<Order, Stop> {
+fn is_redo(reply: &Reply) -> bool {
+    reply.text.eq_ignore_ascii_case("redo")
+}
+
+fn after_wreck(game: &mut SailGame, console: &mut Console) -> Result<Order, Stop> {
     loop {
-        match console.ask("Undo, restart or quit? ")?.word {
+        let reply = console.ask("Undo, restart or quit? ")?;
+        match reply.word {
             Some(Word::Undo) => return Ok(Order::Undo),
             Some(Word::Restart) => return Ok(Order::Restart),
             Some(Word::Help) => console.say_prose(HELP)?,
+            _ if is_redo(&reply) => return Ok(Order::Redo),
+            _ if puzzle::asks_for_code(&reply)
+                && let Some(code) = game.code() =>
+            {
+                puzzle::say_code(code, &game.position(), console)?
+            }
             _ => console.say("The ship is gone.")?,
         }
     }

@@ -8,7 +8,7 @@ export function noteServer(response) {
 }
 
 /** @returns {string} */
-function folder() {
+export function folder() {
   return new URL(".", location.href).href;
 }
 
@@ -22,11 +22,13 @@ function runsOnPastTheHash() {
   return location.search.includes("--join") && location.hash !== "";
 }
 
-/** @returns {string[]} The words of `?run=`. Quotes keep words together, as in a shell. */
+/** @returns {string[]} The words of `?run=`, after those that open a `?code=`. Quotes keep words together, as in a shell. */
 export function words() {
   const query = location.search + (runsOnPastTheHash() ? location.hash : "");
-  const line = new URLSearchParams(query).get("run") ?? "";
-  return Array.from(line.matchAll(/"([^"]*)"|'([^']*)'|\S+/g), (word) => word[1] ?? word[2] ?? word[0]);
+  const parameters = new URLSearchParams(query);
+  const [line, code] = [parameters.get("run") ?? "", parameters.get("code")];
+  const run = Array.from(line.matchAll(/"([^"]*)"|'([^']*)'|\S+/g), (word) => word[1] ?? word[2] ?? word[0]);
+  return code === null ? run : ["open", ...run, "--", code];
 }
 
 /** @returns {string | undefined} */

@@ -4,14 +4,14 @@ const TIME_TO_DOWNLOAD = 60000;
 
 /**
  * @param {number} most
- * @param {(bytes?: Uint8Array) => void} onChosen
+ * @param {(bytes?: Uint8Array, name?: string) => void} onChosen
  */
 export function choose(most, onChosen) {
   const input = Object.assign(document.createElement("input"), { type: "file" });
   input.addEventListener("cancel", () => onChosen());
   input.addEventListener("change", async () => {
     const bytes = await input.files?.[0]?.slice(0, most + 1).arrayBuffer();
-    onChosen(bytes && new Uint8Array(bytes));
+    onChosen(bytes && new Uint8Array(bytes), input.files?.[0]?.name);
   });
   input.click();
 }

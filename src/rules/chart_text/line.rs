@@ -6,7 +6,7 @@ use crate::rules::{
     wording::{narrow, plain},
 };
 
-const LONGEST_TITLE: usize = 48;
+pub const LONGEST_TITLE: usize = 48;
 
 pub struct Line<'a> {
     number: usize,

@@ -1,4 +1,4 @@
-//! Reads a chart from text as people really save it.
+//! Reads a chart from text as people really save it, and writes one.
 
 mod line;
 #[cfg(test)]
@@ -6,9 +6,11 @@ mod tests;
 
 use super::{
     chart::{Chart, Flaw, SIDES, Terrain},
-    grid::{Grid, Size},
-    wording::{counted, quoted},
+    draft::Draft,
+    grid::{Grid, Size, Square},
+    wording::{counted, plain, quoted, spaced},
 };
+pub use line::LONGEST_TITLE;
 use line::Line;
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -44,6 +46,33 @@ pub struct TitledChart {
 }
 
 pub fn read(text: &str) -> Result<TitledChart, ChartError> {
+    let (title, rows, terrain) = squares(text)?;
+    let chart =
+        Chart::new(terrain).map_err(|(flaw, at)| rows[usize::from(at.row)].error(at.col.into(), Cause::Flaw(flaw)))?;
+    Ok(TitledChart { title, chart })
+}
+
+/// One that has the shape of a chart, whatever its flaws.
+pub fn read_draft(text: &str) -> Result<Draft, ChartError> {
+    squares(text).map(|(title, _, terrain)| Draft { title: title.unwrap_or_default(), terrain })
+}
+
+/// The title goes in a comment, where no title can be taken for a row.
+pub fn write(Draft { title, terrain }: &Draft) -> String {
+    let row =
+        |row| spaced(&(0..terrain.size().cols).map(|col| terrain[Square::new(col, row)].symbol()).collect::<Vec<_>>());
+    let title = Some(kept_title(title)).filter(|title| !title.is_empty()).map(|title| format!("// {title}"));
+    title.into_iter().chain((0..terrain.size().rows).map(row)).map(|line| line + "\n").collect()
+}
+
+/// As much of a title as a file keeps.
+pub fn kept_title(title: &str) -> String {
+    let kept = line::split(&format!("// {}", plain(title))).find_map(|line| line.title()).unwrap_or_default();
+    if kept == title { kept } else { kept_title(&kept) }
+}
+
+/// The title, the lines that are rows, and their squares.
+fn squares(text: &str) -> Result<(Option<String>, Vec<Line<'_>>, Grid<Terrain>), ChartError> {
     let mut lines: Vec<Line> = line::split(text).filter(|line| !line.is_blank() && !line.is_frame()).collect();
     let width = usual_width(&lines);
     let semicolons =
@@ -56,7 +85,8 @@ pub fn read(text: &str) -> Result<TitledChart, ChartError> {
     while rows.pop_if(|line| is_aside(line) || line.is_note(width)).is_some() {}
     rows.retain(|line| !is_comment(line));
     remove_row_labels(&mut rows)?;
-    Ok(TitledChart { title: lines.iter().find_map(Line::title), chart: assemble(&rows, width)? })
+    let terrain = assemble(&rows, width)?;
+    Ok((lines.iter().find_map(Line::title), rows, terrain))
 }
 
 /// The width that most well-formed rows have, so that the odd row out gets the blame.
@@ -80,7 +110,7 @@ fn remove_row_labels(rows: &mut [Line]) -> Result<(), ChartError> {
     Ok(())
 }
 
-fn assemble(rows: &[Line], width: usize) -> Result<Chart, ChartError> {
+fn assemble(rows: &[Line], width: usize) -> Result<Grid<Terrain>, ChartError> {
     let first = rows.first().ok_or(ChartError { line: 1, column: 1, cause: Cause::Empty })?;
     let mut terrain: Vec<Vec<Terrain>> = Vec::new();
     for row in rows {
@@ -98,6 +128,5 @@ fn assemble(rows: &[Line], width: usize) -> Result<Chart, ChartError> {
         return Err(first.error(0, Cause::TooSmall));
     }
     let size = Size::new(width as u8, rows.len() as u8);
-    let grid = Grid::from_fn(size, |square| terrain[usize::from(square.row)][usize::from(square.col)]);
-    Chart::new(grid).map_err(|(flaw, at)| rows[usize::from(at.row)].error(at.col.into(), Cause::Flaw(flaw)))
+    Ok(Grid::from_fn(size, |square| terrain[usize::from(square.row)][usize::from(square.col)]))
 }

@@ -13,7 +13,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    for room in [Room::None, Room::Lobby, Room::Placing, Room::Hunt, Room::Sail] {
+    for room in [Room::None, Room::Lobby, Room::Placing, Room::Hunt, Room::Sail, Room::Editor] {
         app.add_systems(OnEnter(room), |mut commands: Commands| commands.remove_resource::<Debrief>());
     }
     app.add_observer(go_back).add_systems(Update, fill_in.in_set(Step::Playback).run_if(resource_exists::<Debrief>));

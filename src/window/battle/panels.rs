@@ -61,7 +61,7 @@ fn draw(
         (None, None) => help(&hud, game, coach),
     };
     if curtain.down_for.is_none() && Shape::of(&hud.page.context()) == Shape::Roomy {
-        tools.insert(0, hud.pencil_tool());
+        tools.insert(0, hud.pencil_tool(say!("pencil")));
     }
     let is_waiting = friend.as_ref().is_some_and(|friend| friend.bar(state).is_some());
     let in_full = (!is_small).then(|| say!("battle-header", opponent, rules = battle.rules(), turn));

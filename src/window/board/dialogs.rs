@@ -1,6 +1,9 @@
 //! The two dialogs of a game: the pause, and the question before its first help.
 
-use super::cell::MainBoard;
+use super::{
+    cell::MainBoard,
+    sharing::{CopyCode, HasCode},
+};
 use crate::{position::Help, window::ui::prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
@@ -34,9 +37,13 @@ pub struct Question {
     pub words: Phrase,
 }
 
-fn draw_pause(mut page: Page, board: Single<Entity, (With<MainBoard>, Without<OwnPause>)>) {
-    let restart = Button::new(say!("restart")).key(Action::Restart).triggers(Restart { entity: *board });
-    page.dialog(say!("paused"), say!("pause-note"), pause_tools([restart]));
+type Pausable = (With<MainBoard>, Without<OwnPause>);
+
+fn draw_pause(mut page: Page, board: Single<(Entity, Has<HasCode>), Pausable>) {
+    let (entity, has_code) = *board;
+    let restart = Button::new(say!("restart")).key(Action::Restart).triggers(Restart { entity });
+    let copy = has_code.then(|| Button::new(say!("copy-code")).key(Action::Share).triggers(CopyCode { entity }));
+    page.dialog(say!("paused"), say!("pause-note"), pause_tools([restart].into_iter().chain(copy)));
 }
 
 pub fn pause_tools(own: impl IntoIterator<Item = Tool>) -> Vec<Tool> {

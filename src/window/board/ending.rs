@@ -1,8 +1,8 @@
 //! The result of a game, and the ways on from it.
 
-use super::{dialogs::Restart, hud::Hud};
+use super::{dialogs::Restart, hud::Hud, sharing::CopyCode};
 use crate::{
-    position::Header,
+    position::{Header, Help},
     window::ui::{art::Art, prelude::*},
 };
 
@@ -12,26 +12,44 @@ pub struct Verdict {
     pub emblem: Art,
     pub stars: Option<usize>,
     pub detail: Phrase,
+    pub notes: Vec<Phrase>,
 }
 
 impl Hud<'_, '_> {
-    pub fn ways_on(&self, extra: Option<Tool>) -> Vec<Tool> {
-        let again = Button::new(say!("play-again")).primary().triggers(Restart { entity: self.main.0 });
-        let menu = Button::new(say!("menu")).key(Action::Menu).triggers(Go::To(Screen::Menu));
-        [Some(again), extra, Some(menu)].into_iter().flatten().collect()
+    /// Of the result or of the code alone, as the game stands.
+    pub fn copy_tool(&self, button: Button) -> Tool {
+        button.key(Action::Share).triggers(CopyCode { entity: self.main.0 })
+    }
+
+    pub fn play_again(&self, is_primary: bool) -> Tool {
+        Button::new(say!("play-again")).brass(is_primary).first(is_primary).triggers(Restart { entity: self.main.0 })
+    }
+}
+
+pub fn menu_tool() -> Tool {
+    Button::new(say!("menu")).key(Action::Menu).triggers(Go::To(Screen::Menu))
+}
+
+/// Why the game sets none, if it does not.
+pub fn no_record(header: &Header) -> Option<Phrase> {
+    match header {
+        _ if header.may_set_record() => None,
+        Header { seed_chosen: true, .. } => Some(say!("no-record-seed")),
+        Header { help, .. } if help.contains(&Help::Answer) => Some(say!("no-record-answer")),
+        _ => Some(say!("no-record-help")),
     }
 }
 
 impl Verdict {
     /// In a panel that fills what is left. The picture has what room the words leave.
     pub fn show(self, ui: &mut Ui, header: &Header) {
-        let no_record = if header.seed_chosen { say!("no-record-seed") } else { say!("no-record-help") };
         let colour = if self.is_good { theme::GOOD } else { theme::FIRE };
         tall_panel(ui, |ui| {
             let most_lines = if Shape::of(ui).is_small() { 1 } else { 2 };
             let headline = Text::TITLE.or_smaller(Text::HEADING, ui, &self.headline, most_lines).coloured(colour);
             let mut lines = vec![(headline, self.headline), (Text::BODY, self.detail)];
-            lines.extend((self.is_good && !header.may_set_record()).then_some((Text::DIM, no_record)));
+            lines.extend(self.notes.into_iter().map(|note| (Text::STRONG.coloured(theme::GOOD), note)));
+            lines.extend(no_record(header).filter(|_| self.is_good).map(|why| (Text::DIM, why)));
             let gap = Measure(size::SPACE, size::SPACE, 3.0).at(ui);
             let spare =
                 ui.available_height() - lines.iter().map(|(text, words)| text.height(ui, words) + gap).sum::<f32>();

@@ -172,18 +172,19 @@ impl Hud<'_, '_> {
     }
 
     /// For the square under the sight.
-    pub fn pencil_tool(&self) -> Tool {
-        Button::new(say!("pencil"))
-            .cap(Action::Pencil)
-            .triggers(PencilUsed { entity: self.main.0, square: self.sight() })
+    pub fn pencil_tool(&self, label: Phrase) -> Tool {
+        Button::new(label).cap(Action::Pencil).triggers(PencilUsed { entity: self.main.0, square: self.sight() })
     }
 
     /// Asks `question` first, if the game could still set a record.
     pub fn help_tool(&self, button: Button, help: Help, question: Phrase, header: &Header) -> Tool {
-        let (entity, button) = (self.main.0, button.key(Action::Help(help)));
-        if !header.may_set_record() {
-            return button.triggers(TakeHelp { entity, help });
-        }
+        self.asking_tool(button.key(Action::Help(help)), help, header.may_set_record().then_some(question))
+    }
+
+    /// It triggers [`TakeHelp`], once any question has been answered.
+    pub fn asking_tool(&self, button: Button, help: Help, question: Option<Phrase>) -> Tool {
+        let entity = self.main.0;
+        let Some(question) = question else { return button.triggers(TakeHelp { entity, help }) };
         button.does(move |commands| {
             commands.entity(entity).insert(Question { help, words: question });
             commands.trigger(Go::Pause(Pause::Asking));

@@ -69,6 +69,7 @@ pub fn show(
         let rect = Rect::from_min_size(at(vec2(place.col.into(), place.row.into())), Vec2::splat(square));
         match look.face {
             Some(Face::Cargo) => landmarks.push((Art::Cargo, rect.center())),
+            Some(Face::ClosedHarbour) => landmarks.push((Art::ClosedHarbour, rect.center())),
             Some(Face::Harbour) => landmarks.push((Art::Harbour, rect.center())),
             _ => colour(look).into_iter().for_each(|colour| ground.add_colored_rect(rect, colour)),
         }
@@ -100,6 +101,6 @@ fn colour(look: Look) -> Option<Color32> {
             Some(theme::SEA.lerp_to_gamma(theme::FOAM, 0.25))
         }
         Some(Face::Hit | Face::Sunk) => Some(theme::FIRE),
-        Some(Face::Barred | Face::Cargo | Face::Harbour) | None => None,
+        Some(Face::Barred | Face::Cargo | Face::Harbour | Face::ClosedHarbour) | None => None,
     }
 }

@@ -1,5 +1,6 @@
 //! A board that knows no game: cells to point at, sprites that follow them, and the panels that every game has.
 
+mod afterword;
 mod bar;
 pub mod cell;
 mod dialogs;
@@ -14,6 +15,7 @@ mod minimap;
 pub mod particles;
 pub mod playback;
 pub mod pointing;
+mod sharing;
 pub mod shells;
 pub mod targeting;
 mod view;
@@ -23,12 +25,13 @@ use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((pointing::plugin, targeting::plugin, zoom::plugin, dressing::plugin, view::plugin));
-    app.add_plugins((shells::plugin, particles::plugin, dialogs::plugin));
+    app.add_plugins((shells::plugin, particles::plugin, dialogs::plugin, afterword::plugin, sharing::plugin));
 }
 
 /// What nearly every game's systems need.
 pub mod prelude {
     pub use super::{
+        afterword::Afterword,
         bar::{Bar, Placeholder},
         cell::{
             Board, Cell, Focus, Hinted, Hovered, Labels, MainBoard, Marked, Odds, Outline, Pencilled, Pieces, Pressed,
@@ -36,13 +39,14 @@ pub mod prelude {
         },
         dialogs::{OwnPause, Restart, TakeHelp, pause_tools},
         effects,
-        ending::Verdict,
+        ending::{Verdict, menu_tool, no_record},
         frame::OnScreen,
         hud::{Hud, Panels, Sheet, Sides, way_out},
         log::{LogLine, log},
         particles::{Emitter, Particle},
         playback::{self, Beat, Landed, Playback, Shown, Story},
         pointing::{CellClicked, Click, PencilUsed, TakesPencil},
+        sharing::{CopyCode, CopyPuzzle, HasCode},
         targeting::{Entered, Targeting},
         zoom::Zoom,
     };

@@ -21,6 +21,7 @@ pub fn take_help(
     match taken.help {
         Help::Ships => aids.shows_ships ^= true,
         Help::Odds => aids.rules_out ^= true,
+        Help::Answer => {}
         Help::Hint => {
             let Some((best, chance)) = game.hint() else { return };
             board.set(&mut commands, |square| (square == best).then_some(Hinted));

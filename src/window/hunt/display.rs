@@ -1,26 +1,36 @@
 //! Puts on the cells what the player may know of a Hunt, and answers each shell as it lands.
 
-use super::{aids::Aids, panels::LastCall};
+use super::{
+    CurrentHunt,
+    aids::Aids,
+    ending::{Solver, on_show},
+    panels::LastCall,
+};
 use crate::{
     play::hunt::{Call, HuntEvent},
-    rules::hunt::{Hunt, SIZE, Water},
+    position::Note,
+    rules::{
+        battle::Seat,
+        hunt::{Hunt, SIZE, Water},
+    },
     strategy::sonar::Soundings,
     window::board::prelude::*,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(answer_landing).add_systems(Update, (show_hunt, shade_water).chain().in_set(Step::Show));
+    app.add_observer(answer_landing)
+        .add_systems(Update, (show_hunt, show_pencil, shade_water).chain().in_set(Step::Show));
 }
+
+type Changing = Or<(Changed<Shown<Hunt>>, Changed<Aids>, Changed<Solver>)>;
 
 fn show_hunt(
     mut commands: Commands,
-    game: Single<(Ref<Shown<Hunt>>, Ref<Aids>)>,
+    game: Single<(&Shown<Hunt>, &Aids, Option<&Solver>), Changing>,
     board: Single<(&Board, &mut Pieces, &mut Targeting)>,
 ) {
-    let ((hunt, aids), (board, mut pieces, mut targeting)) = (game.into_inner(), board.into_inner());
-    if !hunt.is_changed() && !aids.is_changed() {
-        return;
-    }
+    let ((shown, aids, solver), (board, mut pieces, mut targeting)) = (*game, board.into_inner());
+    let hunt = on_show(shown, solver);
     let soundings = (aids.rules_out && !hunt.is_game_over()).then(|| Soundings::of(&hunt));
     board.set(&mut commands, |square| match hunt.board()[square] {
         Water::Miss => Some(hunt.buoy(square).map_or(Face::Miss, Face::Buoy)),
@@ -30,26 +40,44 @@ fn show_hunt(
         }
     });
     let ship = |square| Piece::at(Art::ship(&[1], 0), square);
-    let afloat = hunt.board().find(Water::Ship).filter(|_| aids.shows_ships).map(ship);
+    let afloat = hunt.board().find(Water::Ship).filter(|_| aids.shows_ships || shown.is_game_over()).map(ship);
     pieces.0 = hunt.board().find(Water::Hit).map(|square| ship(square).tinted(theme::WRECK)).chain(afloat).collect();
-    targeting.shows_sight = !hunt.is_game_over();
+    targeting.shows_sight = !shown.is_game_over();
 }
 
-/// Squares that are ruled out are dark, and the buoy that is pointed at shows its ring.
+type Marking<'a> = (&'a CurrentHunt, &'a Shown<Hunt>, Option<&'a Solver>);
+
+/// Corners mark a pinned buoy, or the solver's latest shot.
+fn show_pencil(mut commands: Commands, game: Single<Marking>, board: Single<&Board>) {
+    let (game, shown, solver) = *game;
+    let note = |square| game.header().pencil.at(Seat::First, square).filter(|_| !shown.is_game_over());
+    let latest = solver.and_then(|solver| solver.shots.get(solver.shown?.checked_sub(1)?));
+    board.set(&mut commands, |square| note(square).map(Pencilled));
+    board.set(&mut commands, |square| {
+        (note(square) == Some(Note::Pinned) || Some(&square) == latest).then_some(Outline(theme::GOOD))
+    });
+}
+
+/// Squares that are ruled out are dark. A buoy that is pinned or pointed at shows its ring.
 fn shade_water(
     mut commands: Commands,
-    hunt: Single<&Shown<Hunt>>,
     board: Single<&Board>,
-    faces: Query<&Face>,
     sight: Single<&Cell, With<Sight>>,
     hovered: Option<Single<&Cell, With<Hovered>>>,
+    cells: Query<(&Cell, Option<&Face>, Has<Outline>)>,
 ) {
     let pointed_at = hovered.map_or(sight.square, |cell| cell.square);
-    let reading = hunt.buoy(pointed_at);
-    board.set(&mut commands, |square| match faces.get(board.cells[square]) {
-        _ if reading == Some(square.distance(pointed_at)) => Some(Shade::Ring),
-        Ok(Face::Barred) => Some(Shade::Dark),
+    let ring = |(cell, face, is_pinned): (&Cell, Option<&Face>, bool)| match face {
+        Some(&Face::Buoy(reading)) if is_pinned || cell.square == pointed_at => Some((cell.square, reading)),
         _ => None,
+    };
+    let rings: Vec<(Square, u8)> = cells.iter().filter_map(ring).collect();
+    board.set(&mut commands, |square| {
+        match rings.iter().filter(|&&(buoy, reading)| square.distance(buoy) == reading).count() {
+            0 => matches!(cells.get(board.cells[square]), Ok((_, Some(Face::Barred), _))).then_some(Shade::Dark),
+            1 => Some(Shade::Ring),
+            _ => Some(Shade::Crossing),
+        }
     });
 }
 
@@ -62,7 +90,9 @@ fn answer_landing(
     for event in &landed.events {
         let (cue, particles) = match *event {
             HuntEvent::Called(call @ Call { square, answer, buoy }) => {
-                last_call.0 = Some(call);
+                let changed = landed.after.buoys_changed_since(&landed.before);
+                last_call.0 = Some((call, changed.len()));
+                emitter.emit(*board, changed.into_iter().flat_map(|buoy| effects::ping(centre_of(buoy), 1)));
                 let at = centre_of(square);
                 match buoy {
                     Some(reading) => (Cue::Ping, [effects::splash(at), effects::ping(at, reading)].concat()),

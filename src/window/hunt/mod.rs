@@ -2,7 +2,9 @@
 
 mod aids;
 mod display;
+mod ending;
 mod hit_resolution;
+mod log;
 mod options;
 mod panels;
 mod setup;
@@ -21,6 +23,7 @@ pub(super) fn plugin(app: &mut App) {
         hit_resolution::plugin,
         playback::plugin::<Hunt>,
         display::plugin,
+        ending::plugin,
         panels::plugin,
     ));
 }

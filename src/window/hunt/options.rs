@@ -1,6 +1,10 @@
 //! The page on which a Hunt is chosen: Classic or Sonar.
 
-use crate::{play::Plan, rules::hunt::Variant, window::board::prelude::*};
+use crate::{
+    play::Plan,
+    rules::hunt::Variant,
+    window::{board::prelude::*, shell::settings::Preferences},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Drawing, draw.in_set(Layer::Page).run_if(in_state(Screen::NewHunt)));
@@ -10,17 +14,22 @@ pub fn sonar_picture() -> Sketch {
     Sketch::drawn(".r.r.# r.2.r. .r.r.. 3.r+.2", "F1")
 }
 
-fn draw(mut page: Page) {
+fn draw(mut page: Page, mut preferences: ResMut<Preferences>) {
     let ui = &mut page.titled(say!("new-hunt"), None, say!("menu"));
     layout::body(ui, size::SMALL_PAGE, |ui| {
-        ui.vertical_centered(|ui| Text::LEAD.coloured(theme::BRASS).show(ui, say!("pick-a-hunt", device = device(ui))));
+        ui.vertical_centered(|ui| {
+            Text::LEAD
+                .coloured(theme::BRASS)
+                .show(ui, say!("pick-a-hunt", device = device(ui), hunt = preferences.hunt))
+        });
         ui.add_space(size::GAP.at(ui) - size::SPACE);
         layout::parts(ui, 2, |ui, place| {
             let (variant, about, picture) = match place {
                 0 => (Variant::Classic, say!("classic-card"), Sketch::drawn("o..... ...+.o .#.... ...o#.", "B3 E4")),
                 _ => (Variant::Sonar, say!("sonar-card"), sonar_picture()),
             };
-            if cards::game(ui, place as u8 + 1, place == 0, variant.words(), about, &picture) {
+            if cards::game(ui, place as u8 + 1, variant == preferences.hunt, variant.words(), about, &picture) {
+                preferences.hunt = variant;
                 page.commands.trigger(Launch::fresh(Plan::Hunt(variant)));
             }
         });

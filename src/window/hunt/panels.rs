@@ -1,10 +1,17 @@
 //! The page around a Hunt's board.
 
-use super::{CurrentHunt, aids::Aids};
+use super::{
+    CurrentHunt,
+    aids::Aids,
+    ending::{self, ShowSolver, Solver, on_show},
+};
 use crate::{
-    play::hunt::{Call, solvers_shots},
+    play::hunt::Call,
     position::Header,
-    rules::hunt::{Hunt, Variant, Water},
+    rules::{
+        grid::Heading,
+        hunt::{Hunt, Variant},
+    },
     window::board::prelude::*,
 };
 
@@ -12,79 +19,125 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Drawing, draw.in_set(Layer::Page).run_if(showing(Room::Hunt)));
 }
 
+/// With the number of buoys that it changed.
 #[derive(Component)]
-pub struct LastCall(pub Option<Call>);
+pub struct LastCall(pub Option<(Call, usize)>);
 
-fn draw(
-    mut hud: Hud,
-    game: Single<(&CurrentHunt, Ref<Shown<Hunt>>, &Aids, &LastCall)>,
-    mut solver: Local<Option<usize>>,
-) {
-    let (game, hunt, aids, last_call) = game.into_inner();
-    if hunt.is_changed() {
-        *solver = solvers_shots(&hunt);
-    }
+type Game<'a> = (&'a CurrentHunt, &'a Shown<Hunt>, &'a Aids, &'a LastCall, Option<&'a Solver>, Option<&'a Afterword>);
+
+fn draw(mut hud: Hud, game: Single<Game>) {
+    let (game, hunt, aids, last_call, solver, afterword) = *game;
     let (header, is_over, is_sonar) = (game.header(), hunt.is_game_over(), hunt.variant() == Variant::Sonar);
+    let (is_small, on_show) = (Shape::of(&hud.page.context()).is_small(), on_show(hunt, solver));
+    let step = solver.and_then(|solver| Some((solver.shown?, solver.shots.len())));
     let Panels { left, main: mut ui, .. } = hud.lay_out(Sheet {
-        title: say!("hunt"),
-        about: vec![if is_sonar { say!("sonar-about") } else { say!("classic-about") }, hunt.variant().words()],
-        way_out: way_out(is_over),
-        board_title: None,
-        bar: Some(bar(&hud, &hunt, last_call.0)),
-        tools: if is_over { hud.ways_on(None) } else { help(&hud, is_sonar, aids, header) },
+        about: about(hunt.variant(), header),
+        bar: Some(step.map_or_else(|| bar(&hud, hunt, last_call.0), |(number, count)| solvers_bar(number, count))),
+        tools: match step {
+            Some((number, count)) => steps(number, count),
+            None if is_over => ways_on(&hud, is_sonar, is_small),
+            None => help(&hud, is_sonar && !is_small, hunt, aids, header),
+        },
         sides: Sides::Both(size::SIDE),
+        ..Sheet::new(say!("hunt"), way_out(is_over))
     });
-    let is_small = left.is_none();
-    left.into_iter().for_each(|mut left| progress(&mut left, &hunt));
+    left.into_iter().for_each(|mut left| progress(&mut left, &on_show));
+    if step.is_some() {
+        [Heading::West, Heading::East].into_iter().for_each(|heading| _ = controls::takes_arrow(&ui, heading));
+    }
     match (is_over, is_small) {
-        (true, _) => verdict(&hunt, *solver).show(&mut ui, header),
-        (false, true) => progress(&mut ui, &hunt),
-        (false, false) => orders(&mut ui, is_sonar, header),
+        (_, true) if !is_over || step.is_some() => progress(&mut ui, &on_show),
+        (true, _) => ending::verdict(hunt, solver, afterword).show(&mut ui, header),
+        (false, _) => orders(&mut ui, is_sonar, header),
     }
 }
 
-fn bar(hud: &Hud, hunt: &Hunt, last_call: Option<Call>) -> Bar {
+/// Longest first.
+fn about(variant: Variant, header: &Header) -> Vec<Phrase> {
+    let name = header.daily.map_or(variant.words(), |day| say!("sonar-of-day", day));
+    match (header.to_beat, header.daily, variant) {
+        (Some(score), ..) => vec![say!("with-shots-to-beat", name, score), say!("to-beat", score)],
+        (_, Some(_), _) => vec![name, variant.words()],
+        (.., Variant::Sonar) => vec![say!("sonar-about"), name],
+        (.., Variant::Classic) => vec![say!("classic-about"), name],
+    }
+}
+
+fn bar(hud: &Hud, hunt: &Hunt, last_call: Option<(Call, usize)>) -> Bar {
     if hunt.is_game_over() {
         return Bar::new(Some(say!("hit")), theme::FIRE, say!("last-ship"));
     }
     let (lead, colour) = match last_call.filter(|_| *hud.status == Status::Quiet) {
-        Some(Call { buoy: Some(distance), .. }) => (say!("miss-nearest", distance), theme::TEXT),
-        Some(Call { answer, .. }) => (answer.words(), if answer.is_hit() { theme::FIRE } else { theme::TEXT }),
+        Some((Call { buoy: Some(distance), .. }, _)) => (say!("miss-nearest", distance), theme::TEXT),
+        Some((Call { answer, .. }, _)) => (answer.words(), if answer.is_hit() { theme::FIRE } else { theme::TEXT }),
         None => (say!("your-shot"), theme::BRASS),
+    };
+    let guidance = match last_call {
+        Some((_, count @ 1..)) => say!("buoys-changed", count),
+        Some((Call { buoy: Some(_), .. }, _)) if hunt.shots().len() <= 3 => say!("how-to-pin", device = *hud.device),
+        _ => say!("hunt-guidance", device = *hud.device),
     };
     let sight = hud.sight();
     let fire = hud.fire_button(sight.numbers(), !hunt.shots().contains(&sight)).brass(true);
-    Bar::new(Some(lead), colour, say!("hunt-guidance", device = *hud.device))
-        .with_entry(hud.aimed_or_example(sight.numbers(), "3 4"), fire)
+    Bar::new(Some(lead), colour, guidance).with_entry(hud.aimed_or_example(sight.numbers(), "3 4"), fire)
+}
+
+fn solvers_bar(number: usize, count: usize) -> Bar {
+    Bar::new(Some(say!("solvers-shot", number, count)), theme::TEXT, say!("how-the-solver-thinks"))
+}
+
+fn steps(number: usize, count: usize) -> Vec<Tool> {
+    let step = |label: Phrase, heading, to: usize| {
+        Button::new(label).key(Action::Move(heading)).enabled((1..=count).contains(&to)).triggers(ShowSolver(Some(to)))
+    };
+    vec![
+        step(say!("previous"), Heading::West, number - 1),
+        step(say!("next"), Heading::East, number + 1),
+        Button::new(say!("your-shots")).key(Action::Review).primary().triggers(ShowSolver(None)),
+    ]
+}
+
+fn ways_on(hud: &Hud, is_sonar: bool, is_small: bool) -> Vec<Tool> {
+    if !is_sonar {
+        return vec![hud.play_again(true), menu_tool()];
+    }
+    let (solver, copy) =
+        if is_small { (say!("solver"), say!("copy")) } else { (say!("solvers-shots"), say!("copy-result")) };
+    let solver = Button::new(solver).key(Action::Review).triggers(ShowSolver(Some(1)));
+    [hud.play_again(true), solver, hud.copy_tool(Button::new(copy))]
+        .into_iter()
+        .chain((!is_small).then(menu_tool))
+        .collect()
 }
 
 /// The figures are over the log, or beside it where there is little height.
 fn progress(ui: &mut Ui, hunt: &Hunt) {
+    let (shots, left) = (hunt.shots().len(), hunt.ships_left());
     let figures =
-        [(hunt.shots().len().to_string(), say!("shots")), (hunt.ships_left().to_string(), say!("ships-left"))];
+        [(shots.to_string(), say!("shots", count = shots)), (left.to_string(), say!("ships-left", count = left))];
     if ui.available_height() < size::FIGURE {
-        side(ui, Edge::Left, Extent::Share(0.58), |ui| {
+        side(ui, Edge::Left, Extent::Share(0.45), |ui| {
             tall_panel(ui, |ui| layout::centred(ui, |ui| layout::figures(ui, &figures)));
         });
     } else {
         panel(ui, |ui| layout::figures(ui, &figures));
     }
-    let line = |&square: &Square| {
-        let (result, colour) =
-            if hunt.board()[square] == Water::Hit { (say!("hit"), theme::FIRE) } else { (say!("miss"), theme::DIM) };
-        LogLine { who: None, square: square.numbers(), result, colour }
-    };
-    tall_panel(ui, |ui| log(ui, hunt.shots().iter().rev().map(line)));
+    tall_panel(ui, |ui| log(ui, super::log::lines(hunt)));
 }
 
-fn help(hud: &Hud, is_sonar: bool, aids: &Aids, header: &Header) -> Vec<Tool> {
+fn help(hud: &Hud, has_pencil: bool, hunt: &Hunt, aids: &Aids, header: &Header) -> Vec<Tool> {
     let aids = [
         (Button::new(say!("hint")), Help::Hint, say!("ask-hint")),
         (Button::new(say!("rule-out")).selected(aids.rules_out), Help::Odds, say!("ask-rule-out")),
         (Button::new(say!("show-ships")).selected(aids.shows_ships), Help::Ships, say!("ask-ships")),
     ];
-    let offered = aids.into_iter().filter(|&(_, help, _)| is_sonar || help == Help::Ships);
-    offered.map(|(button, help, question)| hud.help_tool(button, help, question, header)).collect()
+    let offered = aids.into_iter().filter(|&(_, help, _)| hunt.variant() == Variant::Sonar || help == Help::Ships);
+    let pencil = has_pencil
+        .then(|| hud.pencil_tool(if hunt.buoy(hud.sight()).is_some() { say!("pin-ring") } else { say!("pencil") }));
+    pencil
+        .into_iter()
+        .chain(offered.map(|(button, help, question)| hud.help_tool(button, help, question, header)))
+        .collect()
 }
 
 fn orders(ui: &mut Ui, is_sonar: bool, header: &Header) {
@@ -92,14 +145,12 @@ fn orders(ui: &mut Ui, is_sonar: bool, header: &Header) {
         layout::scrolled(ui, |ui| {
             Text::BODY.show(ui, say!("hunt-orders"));
             Text::BODY.show(ui, if is_sonar { say!("sonar-orders") } else { say!("classic-orders") });
-            Text::SMALL
-                .show(ui, if header.help.is_empty() { say!("help-sets-no-record") } else { say!("has-had-help") });
+            let standing = match header.help.last() {
+                None => say!("help-sets-no-record"),
+                Some(Help::Answer) => say!("no-record-answer"),
+                Some(_) => say!("has-had-help"),
+            };
+            Text::SMALL.show(ui, standing);
         });
     });
-}
-
-fn verdict(hunt: &Hunt, solver: Option<usize>) -> Verdict {
-    let shots = hunt.shots().len();
-    let detail = solver.map_or(say!("hunt-result", shots), |solver| say!("sonar-result", shots, solver));
-    Verdict { headline: say!("hunt-over"), is_good: true, emblem: Art::Rose, stars: None, detail }
 }

@@ -1,9 +1,9 @@
 //! The setup system: hides the ships at random, and spawns the grid.
 
-use super::{CurrentHunt, aids, hit_resolution, panels::LastCall};
+use super::{CurrentHunt, aids, ending, hit_resolution, panels::LastCall};
 use crate::{
     play::{Game, Opening, Ships, Start},
-    rules::hunt::{SIZE, parse_target},
+    rules::hunt::{SIZE, Variant, parse_target},
     window::board::prelude::*,
 };
 
@@ -21,6 +21,7 @@ fn set_up_hunt(mut commands: Commands, mut arrival: ResMut<Arrival>) {
         game.use_help(Help::Ships);
     }
     let aids = aids::Aids { shows_ships: ships == Ships::Shown, rules_out: false };
+    let is_sonar = game.hunt().variant() == Variant::Sonar;
     commands.spawn((
         DespawnOnExit(Room::Hunt),
         Playback::of(game.hunt().clone()),
@@ -31,6 +32,9 @@ fn set_up_hunt(mut commands: Commands, mut arrival: ResMut<Arrival>) {
 
     spawn_board(&mut commands, Room::Hunt, SIZE, Labels::Numbers)
         .insert((MainBoard, Targeting::new(|typed| parse_target(typed).ok())))
+        .insert_if((TakesPencil, HasCode), || is_sonar)
+        .observe(use_pencil)
+        .observe(ending::copy_code)
         .observe(hit_resolution::call_clicked_cell)
         .observe(hit_resolution::call_entered_target)
         .observe(aids::take_help)
@@ -39,4 +43,10 @@ fn set_up_hunt(mut commands: Commands, mut arrival: ResMut<Arrival>) {
 
 fn play_again(_: On<Restart>, mut game: Single<&mut CurrentHunt>, mut commands: Commands) {
     commands.trigger(Launch::New(game.again()));
+}
+
+fn use_pencil(used: On<PencilUsed>, mut game: Single<&mut CurrentHunt>) {
+    if game.hunt().variant() == Variant::Sonar {
+        game.pencil(used.square);
+    }
 }

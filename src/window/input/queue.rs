@@ -13,13 +13,10 @@ use super::{
     stroke::Stroke,
     to_egui,
 };
-use crate::{
-    play::{ChartChoice, Plan},
-    window::shell::{
-        launch::{Launch, is_launching},
-        states::{Pause, Screen, Step},
-        viewport::Viewport,
-    },
+use crate::window::shell::{
+    launch::{Launch, is_launching},
+    states::{Pause, Screen, Step},
+    viewport::Viewport,
 };
 use bevy::{
     input::{gamepad::RawGamepadEvent, keyboard::Key},
@@ -175,7 +172,7 @@ fn release(
             }
             Gesture::Release(source) => return actions.lift(&actions_for(&Press::of(source), &keyboard), when),
             Gesture::Cancel => return actions.cancel(),
-            Gesture::Dropped(path) => return commands.trigger(Launch::fresh(Plan::Sail(ChartChoice::File(path)))),
+            Gesture::Dropped(path) => return commands.trigger(Launch::Dropped(path)),
         }
     }
 }

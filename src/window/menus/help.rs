@@ -17,7 +17,7 @@ struct Tab(usize);
 fn open_on_the_game_in_play(mut commands: Commands, room: Res<State<Room>>) {
     let tab = match **room {
         Room::Hunt => 1,
-        Room::Sail => 2,
+        Room::Sail | Room::Editor => 2,
         Room::Review | Room::Practice => 3,
         Room::None | Room::Lobby | Room::Placing | Room::Battle => 0,
     };

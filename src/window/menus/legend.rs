@@ -34,7 +34,7 @@ fn keys(ui: &Ui) -> Vec<(String, Phrase)> {
         (caps(ui, &[Action::Pencil]), say!("keys-pencil")),
         (caps(ui, &[Action::Random]), say!("keys-random")),
         (caps(ui, &steering), say!("keys-steer")),
-        (caps(ui, &[Action::Undo]), say!("keys-undo")),
+        (caps(ui, &[Action::Undo, Action::Redo]), say!("keys-undo")),
         (caps(ui, &[Action::Restart]), say!("keys-restart")),
         (caps(ui, &[Action::Help(Help::Hint)]), say!("hint")),
         (caps(ui, &[Action::Help(Help::Odds)]), say!("keys-odds")),

@@ -1,6 +1,6 @@
 //! The main menu.
 
-use super::chart_picture;
+use super::{chart_picture, today::Dailies};
 use crate::{
     store::{games::StoredGame, records::Standing},
     window::{
@@ -19,7 +19,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Menu), |mut commands: Commands| {
-        _ = commands.spawn((DespawnOnExit(Screen::Menu), Continuable::default()))
+        _ = commands.spawn((DespawnOnExit(Screen::Menu), Continuable::default(), Dailies::default()))
     });
     // Reading thousands of games must not compete with drawing the first frame.
     app.add_systems(
@@ -51,7 +51,7 @@ fn find_continuable(mut continuable: Single<&mut Continuable>, files: Res<Files>
     continuable.game.poll();
 }
 
-fn draw(mut page: Page, mut continuable: Single<&mut Continuable>) {
+fn draw(mut page: Page, mut continuable: Single<&mut Continuable>, dailies: Single<&Dailies>) {
     let ui = &mut page.open();
     let has_no_focus = ui.memory(|memory| memory.focused().is_none());
     let is_entered = continuable.is_awaited || has_no_focus && pressed(ui, Action::Confirm);
@@ -77,7 +77,9 @@ fn draw(mut page: Page, mut continuable: Single<&mut Continuable>) {
         });
         // Its room is taken first, and it is filled last, so that the games come before it in the order of the focus.
         let mut footer = layout::strip(ui, Edge::Bottom, Measure::always(size::BUTTON));
+        let mut today = layout::strip(ui, Edge::Bottom, Dailies::strip_height(ui));
         games(ui, &mut page, matches!(continuable.game.value, Some(None)));
+        dailies.strip(&mut today, &mut page.commands);
         let mut ways = vec![
             Button::new(say!("how-to-play")).key(Action::HowToPlay).triggers(Go::To(Screen::Help)),
             Button::new(say!("records")).key(Action::Records).triggers(Go::To(Screen::Records)),

@@ -3,8 +3,10 @@
 mod help;
 mod legend;
 mod main_menu;
+mod puzzles;
 mod records;
 mod settings;
+mod today;
 mod transfer;
 
 use super::{
@@ -25,12 +27,13 @@ use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((main_menu::plugin, help::plugin, records::plugin, settings::plugin, transfer::plugin));
+    app.add_plugins((today::plugin, puzzles::plugin));
 }
 
 /// From rows parted by spaces.
 fn chart_picture(rows: &str) -> Sketch {
     chart_text::read(&rows.replace(' ', "\n"))
-        .map_or_else(|_| Sketch::drawn(".. ..", ""), |read| sail::sketch(read.chart))
+        .map_or_else(|_| Sketch::drawn(".. ..", ""), |read| sail::sketch(read.chart.terrain()))
 }
 
 /// A [`Sketch::drawn`] of hits and misses, with the true odds for a ship of 4 and one of 3.

@@ -4,11 +4,10 @@ use crate::{
     store::{
         archive::{Export, FILE_NAME, Import, MOST_MEBIBYTES},
         format::FormatError,
-        text_file::ReadError,
     },
     window::{
         shell::{
-            dialogs::FileDialogs,
+            dialogs::{Chosen, FileDialogs},
             jobs::{Job, Jobs},
             settings::Files,
         },
@@ -35,7 +34,7 @@ enum Stage {
     Idle,
     Gathering(Job<Export>),
     Writing(Job<Option<io::Result<()>>>, Phrase),
-    Choosing(Job<Option<Result<String, ReadError>>>),
+    Choosing(Job<Option<Chosen>>),
     Adding(Job<Import>),
     Done(Phrase),
     Failed(Phrase),
@@ -87,7 +86,7 @@ fn carry_on(mut transfer: ResMut<Transfer>, dialogs: Res<FileDialogs>, files: Re
             Some(Ok(())) => Stage::Done(report.clone()),
             Some(Err(cause)) => Stage::Failed(say!("not-exported", cause)),
         },
-        Stage::Choosing(job) if let Some(chosen) = job.poll() => match chosen {
+        Stage::Choosing(job) if let Some(chosen) = job.poll() => match chosen.map(|chosen| chosen.text) {
             None => Stage::Failed(say!("no-file-chosen")),
             Some(Ok(text)) => Stage::Adding(jobs.gather(files.import(text), Import::add)),
             Some(Err(cause)) => Stage::Failed(say!("not-imported", cause)),

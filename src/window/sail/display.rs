@@ -1,70 +1,38 @@
 //! Puts the chart on the cells, lays the wake and the course ahead, and answers each move as it ends.
 
-use super::{helm::PointedHeading, movement::boat_at_rest};
+use super::{
+    charting::{face, trail},
+    ending::ParRoute,
+    helm::PointedHeading,
+    movement::boat_at_rest,
+};
 use crate::{
     play::sail::SailEvent,
     position::SailState,
     rules::{
-        chart::{Chart, Terrain},
-        grid::{Grid, Heading},
+        grid::Heading,
         sail::{Ending, Sail},
     },
-    window::{board::prelude::*, ui::sketch::Look},
+    window::board::prelude::*,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(answer_move).add_systems(Update, (show_chart, lay_trails).in_set(Step::Show));
 }
 
-/// How many squares of the course are marked behind the boat.
-const TRAIL_LENGTH: usize = 40;
-
-fn face(sail: &Sail, square: Square) -> Option<Face> {
-    const AROUND: [(i8, i8); 8] = [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)];
-    let last = sail.chart().size().last();
-    // Land runs on past the chart's edge.
-    let is_land = |(cols, rows)| {
-        let beside = Square::new(
-            square.col.saturating_add_signed(cols).min(last.col),
-            square.row.saturating_add_signed(rows).min(last.row),
-        );
-        sail.terrain(beside) == Terrain::Land
-    };
-    match sail.terrain(square) {
-        Terrain::Ocean | Terrain::Start => None,
-        Terrain::Land => Some(Face::Land((0..8).map(|bit| u8::from(is_land(AROUND[bit])) << bit).sum())),
-        Terrain::Cargo => Some(Face::Cargo),
-        Terrain::Harbour => Some(Face::Harbour),
-        Terrain::Current(heading) => Some(Face::Current(heading)),
-    }
-}
-
-/// A chart with the boat at its start.
-pub fn sketch(chart: Chart) -> Sketch {
-    let (pieces, sail) = (vec![Piece::at(Art::Boat, chart.start())], Sail::new(chart.into()));
-    Sketch {
-        looks: Grid::from_fn(sail.chart().size(), |square| Look { face: face(&sail, square), ..default() }),
-        pieces,
-    }
-}
+/// The par route lies this far aside from the wake, in squares, so that both show where they agree.
+const ASIDE: f32 = 0.14;
 
 fn show_chart(
     mut commands: Commands,
     shown: Single<&Shown<SailState>, Changed<Shown<SailState>>>,
     board: Single<&Board>,
 ) {
-    board.set(&mut commands, |square| face(&shown.sail, square));
-}
-
-fn trail(squares: impl Iterator<Item = Square>, tint: Color32) -> Vec<Piece> {
-    let places: Vec<Vec2> = squares.map(centre_of).collect();
-    let stretch = |ends: &[Vec2]| Piece {
-        art: Art::Trail,
-        centre: ends[0].midpoint(ends[1]),
-        angle: (ends[1] - ends[0]).to_angle(),
-        tint,
-    };
-    places.windows(2).map(stretch).collect()
+    let sail = &shown.sail;
+    board.set(&mut commands, |square| match face(sail.chart().size(), |square| sail.terrain(square), square) {
+        Some(Face::Harbour) if !sail.is_harbour_open() => Some(Face::ClosedHarbour),
+        face => face,
+    });
 }
 
 /// Where a heading would end, currents and all.
@@ -84,22 +52,28 @@ fn course_ahead(sail: &Sail, heading: Heading) -> Vec<Piece> {
 fn lay_trails(
     game: Single<(&Shown<SailState>, &Playback<SailState>, &PointedHeading)>,
     hovered: Option<Single<&Cell, With<Hovered>>>,
+    par_route: Option<Single<&ParRoute>>,
     mut pieces: Single<&mut Pieces>,
 ) {
     let (Shown(state @ SailState { sail, .. }), playback, pointed) = *game;
-    let behind =
-        sail.course().iter().rev().flat_map(|leg| leg.passage.iter().rev().copied()).chain([sail.chart().start()]);
     let heading = pointed
         .0
         .or(hovered.and_then(|cell| sail.heading_to(cell.square)))
         .filter(|_| playback.is_idle() && !state.is_over());
     let ahead = heading.map(|heading| course_ahead(sail, heading)).unwrap_or_default();
-    pieces.set_if_neq(Pieces([trail(behind.take(TRAIL_LENGTH), theme::TRAIL), ahead].concat()));
+    let par = trail(par_route.iter().flat_map(|route| &route.0.value).flat_map(|survey| survey.route()), theme::BRASS);
+    let par = par.into_iter().map(|stretch| Piece { centre: stretch.centre + ASIDE, ..stretch }).collect();
+    let wake = trail(sail.wake(), if sail.ship().is_safe() { theme::FINISHED_TRAIL } else { theme::TRAIL });
+    pieces.set_if_neq(Pieces([wake, par, ahead].concat()));
 }
 
 fn answer_move(landed: On<Landed<SailState>>, board: Single<Entity, With<MainBoard>>, mut emitter: Emitter) {
     let ship = landed.after.sail.ship();
     let at = boat_at_rest(ship).centre;
+    let has_opened = landed.after.sail.is_harbour_open() && !landed.before.sail.is_harbour_open();
+    if let Some(harbour) = landed.after.sail.chart().harbour().filter(|_| has_opened) {
+        emitter.emit(*board, effects::ping(centre_of(harbour), 2));
+    }
     for event in &landed.events {
         let (cue, particles) = match event {
             SailEvent::Sailed(..) if ship.aboard == landed.before.sail.ship().aboard => continue,
@@ -107,7 +81,7 @@ fn answer_move(landed: On<Landed<SailState>>, board: Single<Entity, With<MainBoa
             SailEvent::Ended(Ending::Safe) => (Cue::Victory, effects::fireworks(at, 1.2)),
             SailEvent::Ended(Ending::Sunk) => (Cue::Crash, [effects::splash(at), effects::smoke(at)].concat()),
             SailEvent::Ended(Ending::Lost) => (Cue::Lost, Vec::new()),
-            SailEvent::Undone(_) | SailEvent::Restarted(_) => {
+            SailEvent::Undone(_) | SailEvent::Redone(_) | SailEvent::Restarted(_) => {
                 (Cue::Undo, vec![Particle::new(Art::Ring, at, theme::FOAM, [0.7, 0.3], 0.3)])
             }
         };

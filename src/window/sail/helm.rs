@@ -96,6 +96,8 @@ fn steer_by_swipe(
 fn take_back(actions: Res<Actions>, game: Single<&CurrentSail>, mut commands: Commands) {
     if actions.has_fresh(Action::Undo) || actions.has(Action::Undo) && !game.state().sail.course().is_empty() {
         commands.trigger(GiveOrder(Order::Undo));
+    } else if actions.has_fresh(Action::Redo) || actions.has(Action::Redo) && game.state().sail.can_redo() {
+        commands.trigger(GiveOrder(Order::Redo));
     } else if actions.has_fresh(Action::Restart) {
         commands.trigger(GiveOrder(Order::Restart));
     }

@@ -1,7 +1,10 @@
-//! Sail's room. A key goes from `helm.rs` to `movement.rs`, which sails the ship.
+//! Sail's room and the chart editor's. A key goes from `helm.rs` to `movement.rs`, which sails the ship.
 
 mod atlas;
+mod charting;
 mod display;
+mod editor;
+mod ending;
 mod helm;
 mod hints;
 mod movement;
@@ -13,11 +16,13 @@ use crate::{
     play::sail::{SailEvent, SailGame},
     position::SailState,
 };
-pub use display::sketch;
+pub use charting::sketch;
+#[cfg(test)]
+pub use editor::Workbench;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((atlas::plugin, setup::plugin, helm::plugin, movement::plugin, playback::plugin::<SailState>));
-    app.add_plugins((hints::plugin, display::plugin, panels::plugin));
+    app.add_plugins((hints::plugin, display::plugin, ending::plugin, panels::plugin, editor::plugin));
 }
 
 /// The truth. What is drawn is the `Shown<SailState>` beside it.

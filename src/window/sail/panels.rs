@@ -2,19 +2,18 @@
 
 use super::{
     CurrentSail,
+    editor::{BackToEditor, Workbench},
+    ending,
     helm::{CompassPressed, PointedHeading},
     movement::GiveOrder,
 };
 use crate::{
-    analysis::voyages::{Voyage, stars},
-    play::{ChartChoice, Plan},
     position::{Header, Origin, SailState},
     rules::{
         grid::Heading,
         sail::{Ending, Order},
     },
-    store::records::Category,
-    window::{board::prelude::*, ui::compass, words::describe},
+    window::{board::prelude::*, ui::compass},
 };
 use bevy_egui::egui::Context;
 
@@ -22,21 +21,32 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Drawing, draw.in_set(Layer::Page).run_if(showing(Room::Sail)));
 }
 
-fn draw(mut hud: Hud, game: Single<(&CurrentSail, &Shown<SailState>, &mut PointedHeading)>) {
-    let (game, Shown(state), mut pointed) = game.into_inner();
-    let (ending, context) = (state.sail.ship().ending, hud.page.context());
-    let lead = (ending.is_none() && !Shape::of(&context).is_small()).then(|| say!("your-helm"));
+type Game<'a> = (&'a CurrentSail, &'a Shown<SailState>, &'a mut PointedHeading, Option<&'a Afterword>);
+
+fn draw(mut hud: Hud, game: Single<Game>, workbench: Option<Res<Workbench>>) {
+    let (game, Shown(state), mut pointed, afterword) = game.into_inner();
+    let (ending, context, is_trial) = (state.sail.ship().ending, hud.page.context(), workbench.is_some());
+    let (is_small, name) = (Shape::of(&context).is_small(), ending::name(state, game.header()));
+    let lead = (ending.is_none() && !is_small).then(|| say!("your-helm"));
+    let way_out = match is_trial {
+        true => Button::new(say!("editor")).key(Action::Pause).triggers(BackToEditor),
+        false => way_out(state.is_over()),
+    };
     let Panels { main: mut ui, .. } = hud.lay_out(Sheet {
-        title: say!("sail"),
-        about: vec![describe(&Category::Chart(state.origin, Vec::new()), &state.title)],
-        way_out: way_out(state.is_over()),
-        board_title: None,
+        about: match game.header().to_beat {
+            Some(score) => vec![say!("with-moves-to-beat", name, score), say!("to-beat", score)],
+            None => vec![name],
+        },
         bar: Some(Bar::new(lead, theme::BRASS, guidance(&context, state))),
-        tools: ending.map_or_else(|| tools(&hud, state, game.header()), |ending| ways_on(&hud, state, ending)),
-        sides: Sides::Right(size::WIDE_SIDE.into()),
+        tools: match ending {
+            None => tools(&hud, state, game.header()),
+            Some(Ending::Safe) => ending::after_a_win(&hud, state, is_trial, is_small),
+            Some(Ending::Sunk | Ending::Lost) => ending::after_a_wreck(&hud, state),
+        },
+        ..Sheet::new(say!("sail"), way_out)
     });
     if let Some(ending) = ending {
-        return verdict(state, ending).show(&mut ui, game.header());
+        return ending::verdict(state, ending, afterword).show(&mut ui, game.header());
     }
     hud.give_keys_to_board(&ui);
     let on_compass = helm(&mut ui, state);
@@ -49,7 +59,10 @@ fn draw(mut hud: Hud, game: Single<(&CurrentSail, &Shown<SailState>, &mut Pointe
 }
 
 fn guidance(context: &Context, SailState { sail, origin, par, .. }: &SailState) -> Phrase {
+    let is_in_harbour = sail.chart().harbour() == Some(sail.ship().square);
     let goal = match (origin, par) {
+        _ if is_in_harbour => say!("harbour-is-closed"),
+        (_, Some(_)) if sail.is_harbour_open() && !sail.chart().cargo().is_empty() => say!("harbour-is-open"),
         (Origin::Voyage(number), _) => say!("voyage-lesson", number),
         (_, Some(_)) => say!("voyage-goal"),
         (_, None) => say!("free-sailing-goal"),
@@ -57,20 +70,17 @@ fn guidance(context: &Context, SailState { sail, origin, par, .. }: &SailState) 
     let [north, south, east, west] =
         Heading::ALL.map(|heading| cap_of(context, Action::Steer(heading)).unwrap_or_default());
     match sail.ship().ending {
-        Some(Ending::Safe) => say!("in-harbour", cargo = sail.chart().cargo().len()),
+        Some(Ending::Safe) => say!("wake-and-par"),
         Some(_) => say!("undo-the-wreck"),
         None => say!("sail-guidance", device = device(context), goal, north, west, south, east),
     }
 }
 
-fn undo() -> Button {
-    Button::new(say!("undo")).cap(Action::Undo)
-}
-
 fn tools(hud: &Hud, SailState { sail, par, .. }: &SailState, header: &Header) -> Vec<Tool> {
     let restart = Button::new(say!("restart")).cap(Action::Restart).enabled(!sail.course().is_empty());
     let tools = [
-        Some(undo().enabled(sail.can_undo()).triggers(GiveOrder(Order::Undo))),
+        Some(Button::new(say!("undo")).cap(Action::Undo).enabled(sail.can_undo()).triggers(GiveOrder(Order::Undo))),
+        Some(Button::new(say!("redo")).cap(Action::Redo).enabled(sail.can_redo()).triggers(GiveOrder(Order::Redo))),
         par.map(|_| hud.help_tool(Button::new(say!("hint")), Help::Hint, say!("ask-hint"), header)),
         Some(restart.triggers(GiveOrder(Order::Restart))),
     ];
@@ -94,37 +104,4 @@ fn helm(ui: &mut Ui, SailState { sail, par, .. }: &SailState) -> Option<(Heading
         ui.vertical_centered(|ui| Text::HEADING.line(ui, say!("which-way")));
         compass::show(ui)
     })
-}
-
-fn verdict(SailState { sail, par, .. }: &SailState, ending: Ending) -> Verdict {
-    let (is_good, moves, undos) = (ending == Ending::Safe, sail.course().len(), sail.undos());
-    let par = par.filter(|_| is_good);
-    Verdict {
-        headline: ending.words(),
-        is_good,
-        emblem: if is_good { Art::Rose } else { Art::BoatWreck },
-        stars: par.map(|par| stars(moves, par)),
-        detail: par.map_or(say!("sail-result", moves, undos), |par| say!("voyage-result", moves, par, undos)),
-    }
-}
-
-/// After a wreck Undo is still the first, where a thumb will look for it.
-fn ways_on(hud: &Hud, state: &SailState, ending: Ending) -> Vec<Tool> {
-    match ending {
-        Ending::Safe => hud.ways_on(next_chart(state)),
-        Ending::Sunk | Ending::Lost => {
-            [undo().triggers(GiveOrder(Order::Undo))].into_iter().chain(hud.ways_on(None)).collect()
-        }
-    }
-}
-
-fn next_chart(state: &SailState) -> Option<Tool> {
-    let (name, choice) = match state.origin {
-        Origin::Voyage(number) if Voyage::numbered(number.saturating_add(1)).is_some() => {
-            (say!("next-voyage"), ChartChoice::Voyage(number + 1))
-        }
-        Origin::Random => (say!("another-chart"), ChartChoice::Random),
-        _ => return None,
-    };
-    Some(Button::new(name).key(Action::Next).triggers(Launch::fresh(Plan::Sail(choice))))
 }

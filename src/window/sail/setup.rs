@@ -1,7 +1,7 @@
 //! The setup system: spawns the chart's grid, and the boat on it.
 
 use super::{
-    CurrentSail,
+    CurrentSail, ending,
     helm::{self, PointedHeading},
     hints,
     movement::{Boat, GiveOrder, boat_at_rest},
@@ -21,6 +21,8 @@ fn set_up_sail(mut commands: Commands, mut arrival: ResMut<Arrival>) {
     spawn_board(&mut commands, Room::Sail, game.state().sail.chart().size(), Labels::Numbers)
         .insert((MainBoard, Zoom::for_chart()))
         .with_child((Boat, boat_at_rest(game.state().sail.ship())))
+        .insert_if(HasCode, || game.state().par.is_some())
+        .observe(ending::copy_code)
         .observe(helm::steer_by_click)
         .observe(hints::ask_for_hint)
         .observe(restart);

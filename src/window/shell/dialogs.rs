@@ -3,14 +3,19 @@
 use super::jobs::{Job, Jobs};
 use crate::store::text_file::ReadError;
 use bevy::prelude::*;
-use std::io;
+use std::{io, path::PathBuf};
 
 #[derive(Resource, Deref)]
 pub struct FileDialogs(pub Box<dyn Dialogs>);
 
+pub struct Chosen {
+    pub name: PathBuf,
+    pub text: Result<String, ReadError>,
+}
+
 /// Each job finds `None` if the player thought better of it.
 pub trait Dialogs: Send + Sync {
-    fn read(&self, most_mebibytes: u64, jobs: &Jobs) -> Job<Option<Result<String, ReadError>>>;
+    fn read(&self, most_mebibytes: u64, jobs: &Jobs) -> Job<Option<Chosen>>;
 
     fn write(&self, name: &'static str, text: String, jobs: &Jobs) -> Job<Option<io::Result<()>>>;
 }

@@ -7,13 +7,13 @@ use super::{
     states::{Pause, Room, Screen},
 };
 use crate::{
-    play::{Again, Game, Opening, Plan, Ships, Start, reviewing::FinishedBattle},
+    play::{Again, ChartChoice, Game, Opening, Plan, Ships, Start, open_file, read_file, reviewing::FinishedBattle},
     rules::battle::Seat,
     store::{Store, storage::GameId},
     window::words::{Phrase, Worded},
 };
 use bevy::{prelude::*, window::RequestRedraw};
-use std::fmt::Display;
+use std::{fmt::Display, path::PathBuf};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Launching>().init_resource::<Arrival>();
@@ -27,6 +27,8 @@ pub enum Launch {
     /// A stored game's seed, from the beginning.
     Replay(GameId),
     Review(GameId),
+    /// A chart's file, which joins the shelf too.
+    Dropped(PathBuf),
 }
 
 impl Launch {
@@ -69,6 +71,10 @@ fn prepare(launch: Launch, store: &Store) -> Result<Opening, Box<dyn Trouble>> {
     let start = match launch {
         Launch::New((plan, seed)) => plan.begin(seed, store)?,
         Launch::Continue(id) => Start::resume(store.load(id)?, store)?,
+        Launch::Dropped(path) => {
+            open_file(&path, read_file(&path), store)?;
+            Plan::Sail(ChartChoice::File(path)).begin(None, store)?
+        }
         Launch::Replay(id) => {
             let game = store.load(id)?;
             let (plan, seed) = Plan::replay(&game.header, &game.position)?;
@@ -100,6 +106,7 @@ pub fn open(world: &mut World, opening: Opening) {
     let room = match &opening {
         Opening::Menu => return,
         Opening::Review(..) => Room::Review,
+        Opening::Editor(_) => Room::Editor,
         Opening::Game(Start::Friend(_), _) => Room::Lobby,
         Opening::Game(Start::Placing(_), _) => Room::Placing,
         Opening::Game(Start::Playing(Game::Battle(_)), _) => Room::Battle,

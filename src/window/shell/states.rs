@@ -40,6 +40,8 @@ pub enum Screen {
     FriendsRules,
     NewHunt,
     NewSail,
+    /// Past days, and a friend's code.
+    Puzzles,
     Help,
     Records,
     Settings,
@@ -61,6 +63,7 @@ pub enum Room {
     Practice,
     Hunt,
     Sail,
+    Editor,
 }
 
 #[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -72,6 +75,8 @@ pub enum Pause {
     /// Is this help worth the record?
     Asking,
     Resigning,
+    /// A chart, in the editor.
+    Deleting,
     // The rest come only with a friend.
     Chatting,
     /// Someone asks to be let in.
@@ -117,7 +122,7 @@ fn go(
             next_screen.set(Screen::Menu);
             next_room.set(Room::None);
         }
-        Go::To(screen @ (Screen::Friend | Screen::Records)) => {
+        Go::To(screen @ (Screen::Friend | Screen::Records | Screen::NewSail)) => {
             next_screen.set(screen);
             next_room.set(Room::None);
         }

@@ -3,9 +3,8 @@
 use super::table::{Table, USUAL_PACE};
 use crate::{
     play::Opening,
-    store::text_file::ReadError,
     window::shell::{
-        dialogs::{Dialogs, FileDialogs},
+        dialogs::{Chosen, Dialogs, FileDialogs},
         jobs::{Job, Jobs},
     },
 };
@@ -15,12 +14,12 @@ use std::{
 };
 
 #[derive(Clone, Default)]
-pub struct Desk(Arc<Mutex<Option<String>>>);
+pub struct Desk(pub Arc<Mutex<Option<String>>>);
 
 impl Dialogs for Desk {
-    fn read(&self, _: u64, jobs: &Jobs) -> Job<Option<Result<String, ReadError>>> {
+    fn read(&self, _: u64, jobs: &Jobs) -> Job<Option<Chosen>> {
         let file = self.0.lock().unwrap().clone();
-        jobs.run(|| file.map(Ok))
+        jobs.run(|| file.map(|text| Chosen { name: "desk.txt".into(), text: Ok(text) }))
     }
 
     fn write(&self, _: &'static str, text: String, jobs: &Jobs) -> Job<Option<io::Result<()>>> {

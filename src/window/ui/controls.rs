@@ -10,14 +10,14 @@ use super::{
     toolbar::Flow,
 };
 use crate::{
-    rules::grid::Heading,
+    rules::grid::{Heading, Size},
     window::{
         input::Action,
         words::{Phrase, Worded},
     },
 };
 use bevy_egui::egui::{self, Align, Context, FocusDirection, Rect, Ui, vec2};
-use std::fmt::Display;
+use std::{fmt::Display, ops::RangeInclusive};
 
 /// A row of options, one of which may be the current one. Returns the one that was pressed.
 pub fn choice<T: Worded + Copy + PartialEq>(ui: &mut Ui, options: &[T], current: Option<T>) -> Option<T> {
@@ -93,6 +93,19 @@ pub fn stepper(ui: &mut Ui, value: impl Display, can_lower: bool, can_raise: boo
     let raise = Button::new("+").enabled(can_raise).show_at(ui, id.with(1), whole.with_min_x(between.max.x));
     layout::centred(&mut ui.new_child(egui::UiBuilder::new().max_rect(between)), |ui| Text::STRONG.show(ui, value));
     i8::from(raise) - i8::from(lower)
+}
+
+/// Columns and rows, side by side if there is room.
+pub fn size_steppers(ui: &mut Ui, board: &mut Size, sides: RangeInclusive<u8>) {
+    const TWO_STEPPERS: f32 = 360.0;
+    let across = if ui.available_width() < TWO_STEPPERS { 1 } else { 2 };
+    layout::grid(ui, 2, across, size::BUTTON..=size::BUTTON, size::SPACE, |ui, place| {
+        let (words, side) = match place {
+            0 => (say!("columns", count = board.cols), &mut board.cols),
+            _ => (say!("rows", count = board.rows), &mut board.rows),
+        };
+        *side = side.saturating_add_signed(stepper(ui, words, *side > *sides.start(), *side < *sides.end()));
+    });
 }
 
 /// For a page whose list has the up and down arrows: left and right go through all of its buttons in turn. It must

@@ -26,6 +26,8 @@ pub enum Face {
     Land(u8),
     Cargo,
     Harbour,
+    /// There is cargo still to fetch.
+    ClosedHarbour,
     Current(Heading),
     /// No ship can be here.
     Barred,
@@ -39,6 +41,8 @@ pub enum Shade {
     Hovered,
     Dark,
     Ring,
+    /// Of two rings or more.
+    Crossing,
     /// `warmth` is the share of the board's best chance.
     Heat {
         percent: u8,
@@ -70,6 +74,7 @@ impl Look {
             Face::Land(neighbours) => piece(Art::Land { neighbours, cover: scatter(square) % 4 }),
             Face::Cargo => piece(Art::Cargo),
             Face::Harbour => piece(Art::Harbour),
+            Face::ClosedHarbour => piece(Art::ClosedHarbour),
             Face::Barred => piece(Art::Hatch),
             Face::Current(heading) => Piece { angle: way_of(heading).to_angle(), ..piece(Art::Current) },
         });

@@ -60,8 +60,8 @@ pub mod size {
     pub const SMALL_PAGE: Vec2 = vec2(780.0, 520.0);
     pub const SETTINGS_PAGE: Vec2 = vec2(780.0, 700.0);
     pub const PAGE: Vec2 = vec2(1100.0, 560.0);
-    pub const MENU_PAGE: Vec2 = vec2(1008.0, 616.0);
-    pub const MENU_HEAD: Measure = Measure(200.0, 180.0, 146.0);
+    pub const MENU_PAGE: Vec2 = vec2(1008.0, 676.0);
+    pub const MENU_HEAD: Measure = Measure(200.0, 164.0, 136.0);
     pub const MENU_BUTTON: Vec2 = vec2(400.0, BUTTON);
     pub const MENU_FOOT: Vec2 = vec2(620.0, BUTTON);
     pub const LARGE_PAGE: Vec2 = vec2(1140.0, 720.0);
@@ -95,6 +95,7 @@ pub const SPENT: Color32 = hex(0x66798c);
 pub const LEGAL: Color32 = Color32::from_rgba_premultiplied(150, 215, 200, 215);
 pub const ILLEGAL: Color32 = Color32::from_rgba_premultiplied(225, 105, 70, 225);
 pub const TRAIL: Color32 = Color32::from_rgba_premultiplied(70, 76, 80, 80);
+pub const FINISHED_TRAIL: Color32 = Color32::from_rgba_premultiplied(190, 198, 202, 210);
 pub const FADED: Color32 = Color32::from_rgba_premultiplied(36, 36, 36, 36);
 
 /// The grey of the sea's picture.
@@ -114,6 +115,7 @@ pub fn sea(size: Size, square: Square, shade: Shade) -> Color32 {
         Shade::Hovered => water.lerp_to_gamma(FOAM, 0.14),
         Shade::Dark => water.lerp_to_gamma(NIGHT, 0.55),
         Shade::Ring => water.lerp_to_gamma(GOOD, 0.42),
+        Shade::Crossing => water.lerp_to_gamma(GOOD, 0.8),
         Shade::Heat { warmth, .. } => heat(warmth),
     }
 }

@@ -205,11 +205,18 @@ pub fn describe(category: &Category, title: &str) -> Phrase {
     match category {
         Category::Battle(opponent, rules) => say!("battle-about", opponent, rules),
         Category::Hunt(variant) => variant.words(),
-        Category::RandomVoyage | Category::Chart(Origin::Random, _) => say!("random-voyage"),
-        Category::Chart(Origin::Home, _) => say!("home-chart"),
-        Category::Chart(Origin::Voyage(number), _) => {
-            say!("voyage-about", number, title = say!("voyage-title", number))
-        }
-        Category::Chart(Origin::Own, _) => say!("own-chart", title),
+        Category::Generated(origin) | Category::Chart(origin, _) => chart_name(*origin, title),
+    }
+}
+
+pub fn chart_name(origin: Origin, title: &str) -> Phrase {
+    match origin {
+        Origin::Home => say!("home-chart"),
+        Origin::Voyage(number) => say!("voyage-about", number, title = say!("voyage-title", number)),
+        Origin::Random => say!("random-voyage"),
+        Origin::Graded(difficulty) => say!("graded-voyage", difficulty),
+        Origin::Daily => say!("daily-voyage"),
+        Origin::Own if title.is_empty() => say!("untitled"),
+        Origin::Own => say!("own-chart", title),
     }
 }

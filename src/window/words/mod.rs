@@ -6,7 +6,7 @@ use crate::rules::{
     wording::plain,
 };
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
-pub use games::describe;
+pub use games::{chart_name, describe};
 pub use remarks::remark_of;
 use std::{fmt, sync::LazyLock};
 
@@ -45,6 +45,7 @@ macro_rules! worded {
 
 mod friends;
 mod games;
+mod puzzles;
 mod remarks;
 mod troubles;
 

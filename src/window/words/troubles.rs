@@ -73,6 +73,7 @@ worded! {
         Self::ShipIsGone => say!("ship-is-gone"),
         Self::Won => say!("voyage-is-won"),
         Self::NothingToUndo => say!("nothing-to-undo"),
+        Self::NothingToRedo => say!("nothing-to-redo"),
     }
 }
 
@@ -128,6 +129,7 @@ worded! {
         Self::StillSecret => say!("still-secret"),
         Self::NeedsInvitation => say!("needs-invitation"),
         Self::Friend(error) => error.words(),
+        Self::Code(error) => error.words(),
     }
     ReviewError {
         Self::Load(error) => error.words(),
@@ -194,6 +196,9 @@ worded! {
         Self::NotASwitch => say!("setting-not-a-switch"),
         Self::NotAnOpponent => say!("setting-not-an-opponent"),
         Self::NotAFirst => say!("setting-not-a-first"),
+        Self::NotAHunt => say!("setting-not-a-hunt"),
+        Self::NotAChart => say!("setting-not-a-chart"),
+        Self::NotADifficulty => say!("setting-not-a-difficulty"),
         Self::NotATurn => say!("setting-not-a-turn"),
         Self::NotAWindowSize => say!("setting-not-a-window-size"),
         Self::NotASocket => say!("setting-not-a-socket"),
@@ -203,6 +208,7 @@ worded! {
     }
     Notice {
         Self::GameUnsaved { place, cause } => say!("game-unsaved", place, cause),
+        Self::ChartUnsaved(cause) => say!("chart-unsaved", cause),
         Self::Forked => say!("game-forked"),
         Self::Undeleted { place, cause } => say!("game-undeleted", place, cause),
         Self::Unreadable(error) => error.words(),

@@ -214,11 +214,9 @@ impl Ending<'_> {
         let header = &self.debrief.battle.header;
         let note =
             |form: &Form| say!("rank-briefly", accuracy = form.accuracy().map_or(0, percent), count = form.games());
-        let uncounted = match header.may_set_record() {
-            true if is_long_enough_to_rank(self.state) => return self.career.show_rank(ui, note),
-            true => say!("too-short-to-rank"),
-            false if header.seed_chosen => say!("no-record-seed"),
-            false => say!("no-record-help"),
+        let is_short = !is_long_enough_to_rank(self.state);
+        let Some(uncounted) = no_record(header).or(is_short.then(|| say!("too-short-to-rank"))) else {
+            return self.career.show_rank(ui, note);
         };
         layout::row(ui, size::BADGE.at(ui), |_| (), |ui| Text::DIM.show(ui, say!("rank-unmoved", uncounted)));
     }

@@ -67,9 +67,8 @@ pub fn as_text(debrief: &Debrief) -> String {
         ))
     });
     let graph = debrief.chances.value.as_deref().map(|chances| say!("copied-graph", bars = bars(chances)));
-    let uncounted = if header.seed_chosen { say!("no-record-seed") } else { say!("no-record-help") };
     let lines = opening.into_iter().chain(sides).chain(graph).chain(scoreboard::series(state));
-    lines.chain((!header.may_set_record()).then_some(uncounted)).map(|line| format!("{line}\n")).collect()
+    lines.chain(no_record(header)).map(|line| format!("{line}\n")).collect()
 }
 
 fn bars(chances: &[f64]) -> String {

@@ -5,9 +5,6 @@ use crate::{
     window::ui::prelude::*,
 };
 
-/// Room for two steppers side by side.
-const TWO_STEPPERS: f32 = 360.0;
-
 pub fn show(ui: &mut Ui, rules: &mut BattleRules, is_custom: &mut bool) {
     let current = rules.waters.preset().filter(|_| !*is_custom);
     let about = match current {
@@ -47,18 +44,7 @@ fn adopt(rules: &mut BattleRules, preset: Preset) {
 }
 
 fn waters(ui: &mut Ui, Waters { size, spacing, .. }: &mut Waters) {
-    controls::section(ui, say!("board"), say!("about-board"), |ui| {
-        let across = if ui.available_width() < TWO_STEPPERS { 1 } else { 2 };
-        layout::grid(ui, 2, across, size::BUTTON..=size::BUTTON, size::GAP.at(ui), |ui, place| {
-            let (words, side) = if place == 0 {
-                (say!("columns", count = size.cols), &mut size.cols)
-            } else {
-                (say!("rows", count = size.rows), &mut size.rows)
-            };
-            *side =
-                side.saturating_add_signed(controls::stepper(ui, words, *side > *SIDES.start(), *side < *SIDES.end()));
-        });
-    });
+    controls::section(ui, say!("board"), say!("about-board"), |ui| controls::size_steppers(ui, size, SIDES));
     let about = if *spacing == Spacing::Apart { say!("about-apart") } else { say!("about-touching") };
     controls::section(ui, say!("ships"), about, |ui| {
         controls::choose(ui, &[Spacing::Touching, Spacing::Apart], spacing)

@@ -3,15 +3,13 @@
 use super::{WIDE_LIST, nothing_here};
 use crate::{
     position::{Kind, Opponent},
+    rules::day::Day,
     store::{
+        clock,
         records::{Category, Entry},
         storage::GameId,
     },
-    window::{
-        shell::{launch::Launch, platform::time_zone_at},
-        ui::prelude::*,
-        words::describe,
-    },
+    window::{shell::launch::Launch, ui::prelude::*, words::describe},
 };
 
 const WIDTH_FOR_TWO_LINES: f32 = 720.0;
@@ -33,7 +31,8 @@ pub fn show(
     *to_delete = to_delete.filter(|row| row == selected);
     let is_with_friend = matches!(entry.category, Category::Battle(Opponent::Friend(_), _));
     // A tall window has no room to say why not beforehand, so there the refusal does.
-    let explains_secrets = entry.has_secrets && !is_with_friend && Shape::of(ui) != Shape::Tall;
+    let explains_secrets =
+        entry.has_secrets && entry.header.daily.is_none() && !is_with_friend && Shape::of(ui) != Shape::Tall;
     let can_review = entry.is_over && entry.category.kind() == Kind::Battle;
     let buttons = [
         Button::new(say!("continue")).key(Action::Continue).enabled(entry.can_go_on).brass(true),
@@ -95,19 +94,8 @@ fn row(ui: &mut Ui, Entry { header, category, title, standing, is_over, .. }: &E
         (false, false) => say!("unfinished", standing),
     };
     controls::two_ends(ui, Text::STRONG, category.kind().words(), status);
-    let begun = i64::try_from(header.started)
-        .ok()
-        .and_then(|seconds| jiff::Timestamp::from_second(seconds).ok())
-        .unwrap_or_default();
-    let begun = begun.to_zoned_datetime(time_zone_at(begun));
-    let number = |format| begun.strftime(format).to_string();
-    let date = say!(
-        "date",
-        day = number("%-d"),
-        month = begun.month().unsigned_abs(),
-        year = number("%Y"),
-        time = number("%H:%M")
-    );
+    let begun = clock::local_time(header.started);
+    let date = say!("date", day = Day(begun.date()), time = begun.strftime("%H:%M").to_string());
     let when = match (header.help.is_empty(), header.seed_chosen) {
         (true, false) => date,
         (true, true) => say!("with-seed", date),

@@ -5,10 +5,9 @@ use crate::{
         coach::percent,
         rank::{Form, Rank},
     },
-    store::{now, records::Records, streak::Streak},
+    store::{clock, records::Records, streak::Streak},
     window::{
         battle::career::Career,
-        shell::platform::local_day,
         ui::{
             art::Art,
             graph::{self, Unit},
@@ -66,8 +65,8 @@ fn ladder(ui: &mut Ui, own: Option<Rank>) {
 }
 
 fn figures(ui: &mut Ui, records: &Records, form: &Form) {
-    let days = records.entries.iter().map(|entry| local_day(entry.header.started)).collect();
-    let (days, wins) = (Streak::of_days(&days, local_day(now() / 1000)), records.wins_in_a_row());
+    let days = records.entries.iter().map(|entry| clock::day_at(entry.header.started).number()).collect();
+    let (days, wins) = (Streak::of_days(&days, clock::today().number()), records.wins_in_a_row());
     let best = form.history().iter().map(|&(game, _)| percent(game)).max();
     let closest = records
         .tallies

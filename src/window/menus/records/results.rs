@@ -35,7 +35,7 @@ pub fn show(ui: &mut Ui, records: &Records, selected: &mut usize) {
     };
     let (best_title, graph_title) = match category {
         _ if has_only_defeats => (say!("closest-battles"), say!("graph-of-shortfalls")),
-        Category::RandomVoyage => (say!("best-over-par"), say!("graph-over-par")),
+        Category::Generated(_) => (say!("best-over-par"), say!("graph-over-par")),
         Category::Chart(..) => (say!("best-in-moves"), say!("graph-of-moves")),
         Category::Battle(..) | Category::Hunt(_) => (say!("best-in-shots"), say!("graph-of-shots")),
     };

@@ -42,10 +42,3 @@ pub fn plugin(app: &mut App) {
 fn read_the_clock(mut strategy: ResMut<TimeUpdateStrategy>) {
     *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
 }
-
-/// The player's own calendar day at so many seconds since 1970, counted in days from then.
-pub fn local_day(seconds: u64) -> i64 {
-    let time =
-        i64::try_from(seconds).ok().and_then(|seconds| jiff::Timestamp::from_second(seconds).ok()).unwrap_or_default();
-    (time.as_second() + i64::from(time_zone_at(time).to_offset(time).seconds())).div_euclid(24 * 60 * 60)
-}

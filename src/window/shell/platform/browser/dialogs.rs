@@ -3,7 +3,7 @@
 use crate::{
     store::text_file::{self, ReadError},
     window::shell::{
-        dialogs::Dialogs,
+        dialogs::{Chosen, Dialogs},
         jobs::{Job, Jobs},
     },
 };
@@ -20,14 +20,16 @@ extern "C" {
 pub struct OfTheBrowser;
 
 impl Dialogs for OfTheBrowser {
-    fn read(&self, most_mebibytes: u64, jobs: &Jobs) -> Job<Option<Result<String, ReadError>>> {
+    fn read(&self, most_mebibytes: u64, jobs: &Jobs) -> Job<Option<Chosen>> {
         let ((job, deliver), most) = (jobs.open(), most_mebibytes << 20);
         let decode = move |bytes: Vec<u8>| match bytes.len() as u64 > most {
             true => Err(ReadError::TooLarge(most_mebibytes)),
             false => text_file::decode(&bytes),
         };
-        let on_chosen = move |bytes: Option<Vec<u8>>| _ = deliver(Some(bytes.map(decode)));
-        choose(most as u32, Closure::<dyn Fn(Option<Vec<u8>>)>::new(on_chosen).into_js_value());
+        let on_chosen = move |bytes: Option<Vec<u8>>, name: Option<String>| {
+            deliver(Some(bytes.zip(name).map(|(bytes, name)| Chosen { name: name.into(), text: decode(bytes) })));
+        };
+        choose(most as u32, Closure::<dyn Fn(Option<Vec<u8>>, Option<String>)>::new(on_chosen).into_js_value());
         job
     }
 

@@ -11,10 +11,6 @@ use crate::window::shell::{
 };
 use bevy::{app::PluginGroupBuilder, prelude::*};
 use bevy_egui::{EguiOutput, egui::OutputCommand};
-use jiff::{
-    Timestamp,
-    tz::{Offset, TimeZone},
-};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -23,12 +19,6 @@ extern "C" {
     pub fn print(line: &str);
     #[wasm_bindgen(js_namespace = console, js_name = warn)]
     pub fn print_aside(line: &str);
-
-    type Date;
-    #[wasm_bindgen(constructor)]
-    fn new(milliseconds: f64) -> Date;
-    #[wasm_bindgen(method, js_name = getTimezoneOffset)]
-    fn minutes_behind(this: &Date) -> i32;
 }
 
 #[wasm_bindgen(raw_module = "./curtain.js")]
@@ -59,6 +49,7 @@ extern "C" {
 extern "C" {
     #[wasm_bindgen(js_name = noteOpenGame)]
     fn note_open_game(id: Option<&str>);
+    fn folder() -> String;
 }
 
 #[wasm_bindgen(raw_module = "./errands.js")]
@@ -105,7 +96,8 @@ fn full_screen(mut preferences: ResMut<Preferences>) {
 fn tell_of_the_room(room: Res<State<Room>>, screen: Res<State<Screen>>, files: Res<Files>, ready: Option<Res<Ready>>) {
     keep_f5(**room == Room::Placing || **screen == Screen::NewBattle);
     if ready.is_some() {
-        let game = files.in_play().filter(|_| !matches!(**room, Room::None | Room::Review | Room::Practice));
+        let game =
+            files.in_play().filter(|_| !matches!(**room, Room::None | Room::Review | Room::Practice | Room::Editor));
         note_open_game(game.as_ref().and_then(|id| id.0.to_str()));
     }
 }
@@ -123,7 +115,7 @@ pub fn send_to_worker(request: &str, on_step: impl Fn(String) -> bool + 'static)
     send(request, Closure::<dyn Fn(String) -> bool>::new(on_step).into_js_value());
 }
 
-pub fn time_zone_at(time: Timestamp) -> TimeZone {
-    let seconds_ahead = -60 * Date::new(time.as_millisecond() as f64).minutes_behind();
-    TimeZone::fixed(Offset::from_seconds(seconds_ahead).unwrap_or(Offset::UTC))
+/// Where a link to a puzzle should lead.
+pub fn own_site() -> Option<String> {
+    Some(folder())
 }

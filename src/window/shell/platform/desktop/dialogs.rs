@@ -1,12 +1,9 @@
 //! The system's own dialogs for files. Each is waited for on a job's thread.
 
 use crate::{
-    store::{
-        replace_file,
-        text_file::{self, ReadError},
-    },
+    store::{replace_file, text_file},
     window::shell::{
-        dialogs::Dialogs,
+        dialogs::{Chosen, Dialogs},
         jobs::{Job, Jobs},
     },
 };
@@ -17,8 +14,11 @@ use std::io;
 pub struct OfTheSystem;
 
 impl Dialogs for OfTheSystem {
-    fn read(&self, most_mebibytes: u64, jobs: &Jobs) -> Job<Option<Result<String, ReadError>>> {
-        jobs.run(move || Some(text_file::read(block_on(AsyncFileDialog::new().pick_file())?.path(), most_mebibytes)))
+    fn read(&self, most_mebibytes: u64, jobs: &Jobs) -> Job<Option<Chosen>> {
+        jobs.run(move || {
+            let file = block_on(AsyncFileDialog::new().pick_file())?;
+            Some(Chosen { name: file.file_name().into(), text: text_file::read(file.path(), most_mebibytes) })
+        })
     }
 
     fn write(&self, name: &'static str, text: String, jobs: &Jobs) -> Job<Option<io::Result<()>>> {

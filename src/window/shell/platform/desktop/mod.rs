@@ -7,7 +7,10 @@ mod graphics;
 #[cfg(target_os = "linux")]
 pub mod x11;
 
-use crate::window::shell::{dialogs::FileDialogs, reporting::Ready};
+use crate::{
+    net::link::Address,
+    window::shell::{dialogs::FileDialogs, reporting::Ready},
+};
 use bevy::{
     app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
     prelude::*,
@@ -15,7 +18,6 @@ use bevy::{
     winit::WinitPlugin,
 };
 pub use bevy_egui::EguiClipboard as Clipboard;
-use jiff::{Timestamp, tz::TimeZone};
 use std::io::{self, Write};
 
 pub(super) fn open_window(app: &mut App, plugins: PluginGroupBuilder) {
@@ -51,8 +53,9 @@ pub fn print_aside(line: &str) {
     _ = writeln!(io::stderr(), "{line}");
 }
 
-pub fn time_zone_at(_: Timestamp) -> TimeZone {
-    TimeZone::system()
+/// Where a link to a puzzle should lead, if the release's build was told.
+pub fn own_site() -> Option<String> {
+    option_env!("DEAD_RECKONING_SITE")?.parse::<Address>().ok().map(|site| site.to_string())
 }
 
 /// This is a console program, so that a shell waits for `--text`. Started from Explorer it is therefore given a console

@@ -1,0 +1,103 @@
+//! Whether a grid of squares is a voyage that can be won: its best route, or the place that is in the way.
+
+use super::route::{Router, Unwinnable};
+use crate::rules::{
+    chart::{Chart, Flaw, Terrain},
+    grid::{Grid, Square},
+    sail::{Order, Sail},
+};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Survey {
+    /// With each square on the way. They are numbers, since a chart is wider than the alphabet.
+    Voyage {
+        par: usize,
+        route: Vec<(u8, u8)>,
+    },
+    FreeSailing,
+    Blocked(Obstacle, (u8, u8)),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Obstacle {
+    Flaw(Flaw),
+    HarbourOutOfReach,
+    CargoOutOfReach,
+    /// From this cargo there is no way on to the harbour.
+    DeadEnd,
+    /// Whoever fetches this cargo cannot fetch some other.
+    OneOrTheOther,
+}
+
+impl Survey {
+    pub fn of(terrain: Grid<Terrain>) -> Self {
+        let blocked = |obstacle, at: Square| Self::Blocked(obstacle, (at.col, at.row));
+        let chart = match Chart::new(terrain) {
+            Ok(chart) => chart,
+            Err((flaw, at)) => return blocked(Obstacle::Flaw(flaw), at),
+        };
+        let (router, harbour) = (Router::new(&chart), chart.harbour().unwrap_or_default());
+        match router.par_route() {
+            Ok(route) => {
+                let mut sail = Sail::new(chart.clone().into());
+                route.iter().for_each(|&heading| _ = sail.obey(Order::Steer(heading)));
+                Self::Voyage { par: route.len(), route: sail.wake().map(|at| (at.col, at.row)).collect() }
+            }
+            Err(Unwinnable::NoHarbour) => Self::FreeSailing,
+            Err(Unwinnable::Harbour) => blocked(Obstacle::HarbourOutOfReach, harbour),
+            Err(Unwinnable::Cargo(cargo)) => blocked(Obstacle::CargoOutOfReach, cargo),
+            Err(Unwinnable::NoTour) => {
+                let reach: Vec<_> = chart.cargo().iter().map(|&cargo| (cargo, router.moves_from(cargo))).collect();
+                let dead_end = reach.iter().find(|(_, moves)| moves[harbour].is_none());
+                let parted = reach
+                    .iter()
+                    .find(|(one, ours)| reach.iter().any(|(other, theirs)| ours[*other].or(theirs[*one]).is_none()));
+                match dead_end {
+                    Some(&(cargo, _)) => blocked(Obstacle::DeadEnd, cargo),
+                    None => blocked(Obstacle::OneOrTheOther, parted.map_or(harbour, |&(cargo, _)| cargo)),
+                }
+            }
+        }
+    }
+
+    pub fn route(&self) -> impl Iterator<Item = Square> {
+        let route = if let Self::Voyage { route, .. } = self { &route[..] } else { &[] };
+        route.iter().map(|&(col, row)| Square::new(col, row))
+    }
+
+    /// The square that is in the way, if there is one to point at.
+    pub fn place(&self) -> Option<Square> {
+        match *self {
+            Self::Blocked(obstacle, (col, row)) if obstacle != Obstacle::Flaw(Flaw::NoShip) => {
+                Some(Square::new(col, row))
+            }
+            _ => None,
+        }
+    }
+
+    pub fn can_be_sailed(&self) -> bool {
+        !matches!(self, Self::Blocked(..))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::chart_text::read_draft;
+
+    #[test]
+    fn it_finds_the_route_or_points_at_what_is_in_the_way() {
+        for (rows, survey) in [
+            ("S>v/H<<", Survey::Voyage { par: 1, route: vec![(0, 0), (0, 1)] }),
+            ("S~/~~", Survey::FreeSailing),
+            ("S>v/H^<", Survey::Blocked(Obstacle::Flaw(Flaw::Ring), (1, 0))),
+            ("S.H/~.~", Survey::Blocked(Obstacle::HarbourOutOfReach, (2, 0))),
+            ("S.C/H.~", Survey::Blocked(Obstacle::CargoOutOfReach, (2, 0))),
+            ("S>C/H.~", Survey::Blocked(Obstacle::DeadEnd, (2, 0))),
+            ("C<S>C/v...v/>>H<<", Survey::Blocked(Obstacle::OneOrTheOther, (0, 0))),
+        ] {
+            assert_eq!(Survey::of(read_draft(&rows.replace('/', "\n")).unwrap().terrain), survey, "{rows}");
+        }
+    }
+}

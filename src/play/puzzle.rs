@@ -1,0 +1,148 @@
+//! A Sonar board or a voyage that can be named: by its day, or by a code.
+//!
+//! A puzzle has one unfinished game at a time. Opening it again goes on with that game, so no second copy can give its
+//! answer away.
+
+use super::{
+    ChartChoice, Game, Start, StartError,
+    code::{Code, CodeError},
+    journal::Journal,
+};
+use crate::{
+    analysis::generator::Difficulty,
+    position::{Header, Help, Kind, Origin, Position},
+    rules::{
+        chart::Chart,
+        day::Day,
+        dice::{Purpose, Seed},
+        draft::Draft,
+        grid::Square,
+        hunt::{Hunt, NUM_SHIPS, Variant},
+        sail::Order,
+    },
+    store::{Store, games::StoredGame},
+};
+use std::sync::Arc;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Puzzle {
+    Sonar(Seed),
+    /// A Sonar board that its seed does not give.
+    Ships([Square; NUM_SHIPS]),
+    DailySonar(Day),
+    DailyVoyage(Day),
+    Voyage(u8),
+    Random(Seed, Option<Difficulty>),
+    /// With its title.
+    Chart(String, Arc<Chart>),
+}
+
+fn sonar(seed: Seed) -> Hunt {
+    Hunt::setup_board(Variant::Sonar, &mut seed.dice(Purpose::HuntBoard, 0))
+}
+
+impl Puzzle {
+    pub fn daily(kind: Kind, day: Day) -> Self {
+        if kind == Kind::Sail { Self::DailyVoyage(day) } else { Self::DailySonar(day) }
+    }
+
+    /// The shortest name for this game's puzzle, if it is one. A seed is trusted only once it has given the same board.
+    pub fn of(header: &Header, position: &Position) -> Option<Self> {
+        let (short, in_full) = match position {
+            Position::Hunt(hunt) if hunt.variant() == Variant::Sonar => {
+                (Some(Self::Sonar(header.seed)), Self::Ships(hunt.ships()))
+            }
+            Position::Sail(state) if state.par.is_some() => {
+                let short = match state.origin {
+                    Origin::Voyage(number) => Some(Self::Voyage(number)),
+                    Origin::Random => Some(Self::Random(header.seed, None)),
+                    Origin::Graded(difficulty) => Some(Self::Random(header.seed, Some(difficulty))),
+                    Origin::Home | Origin::Daily | Origin::Own => None,
+                };
+                (short, Self::Chart(state.title.clone(), state.sail.chart().clone()))
+            }
+            _ => return None,
+        };
+        let short = header.daily.map(|day| Self::daily(position.kind(), day)).or(short);
+        Some(
+            short.filter(|short| short.position().is_ok_and(|named| named.is_same_puzzle(position))).unwrap_or(in_full),
+        )
+    }
+
+    pub fn kind(&self) -> Kind {
+        if matches!(self, Self::Sonar(_) | Self::Ships(_) | Self::DailySonar(_)) { Kind::Hunt } else { Kind::Sail }
+    }
+
+    fn day(&self) -> Option<Day> {
+        if let Self::DailySonar(day) | Self::DailyVoyage(day) = *self { Some(day) } else { None }
+    }
+
+    fn seed(&self) -> Option<Seed> {
+        if let Self::Sonar(seed) | Self::Random(seed, _) = *self { Some(seed) } else { self.day().map(Day::seed) }
+    }
+
+    /// Before its first move.
+    pub fn position(&self) -> Result<Position, StartError> {
+        let (choice, seed) = match self {
+            Self::Sonar(_) | Self::DailySonar(_) => return Ok(Position::Hunt(sonar(self.seed().unwrap_or_default()))),
+            Self::Ships(ships) => {
+                return Ok(Position::Hunt(Hunt::with_ships(Variant::Sonar, *ships).ok_or(CodeError::Damaged)?));
+            }
+            Self::DailyVoyage(day) => (ChartChoice::Daily(*day), day.seed()),
+            Self::Voyage(number) => (ChartChoice::Voyage(*number), Seed::default()),
+            Self::Random(seed, difficulty) => (ChartChoice::Random(*difficulty), *seed),
+            Self::Chart(title, chart) => (ChartChoice::Own(Draft::of(title, chart).into()), Seed::default()),
+        };
+        choice.unroll(seed).map(Position::Sail)
+    }
+}
+
+impl Code {
+    /// With the game's own score, if it has been won without help.
+    pub fn of(header: &Header, position: &Position) -> Option<Self> {
+        Some(Self { puzzle: Puzzle::of(header, position)?, score: position.score().filter(|_| header.help.is_empty()) })
+    }
+
+    /// With the best score that any stored game has made on it without help.
+    pub fn with_best(self, position: &Position, store: &Store) -> Self {
+        let unhelped = games_of(position, store).filter(|game| game.header.help.is_empty());
+        Self { score: unhelped.filter_map(|game| game.position.score()).chain(self.score).min(), ..self }
+    }
+
+    pub(super) fn begin(self, store: &Store) -> Result<Start, StartError> {
+        let fresh = self.puzzle.position()?;
+        let (unfinished, finished): (Vec<_>, Vec<_>) =
+            games_of(&fresh, store).partition(|game| game.position.can_go_on());
+        let (mut journal, mut position) = match unfinished.into_iter().next() {
+            Some(StoredGame { header, position, file }) => (Journal::resume(store, header, file), position),
+            None => {
+                let mut journal = Journal::new(store, None);
+                journal.header.seed = self.puzzle.seed().unwrap_or(journal.header.seed);
+                (journal, fresh)
+            }
+        };
+        // A named voyage is there to be bettered. Any other puzzle is given away by its ending.
+        if !finished.is_empty() && !matches!(self.puzzle, Puzzle::Voyage(_) | Puzzle::Chart(..)) {
+            journal.header.help.insert(Help::Answer);
+        }
+        // A code leads to the start of its chart, and the course so far is one undo away.
+        if let (Position::Sail(state), None) = (&mut position, self.puzzle.day()) {
+            _ = state.sail.obey(Order::Restart);
+        }
+        let header = &mut journal.header;
+        (header.daily, header.to_beat) = (self.puzzle.day().or(header.daily), self.score.or(header.to_beat));
+        journal.keep(&position);
+        Ok(Start::Playing(Game::of(journal, position)))
+    }
+}
+
+impl From<Puzzle> for Code {
+    fn from(puzzle: Puzzle) -> Self {
+        Self { puzzle, score: None }
+    }
+}
+
+/// Newest first.
+fn games_of(position: &Position, store: &Store) -> impl Iterator<Item = StoredGame> {
+    store.games(Some(position.kind())).filter(|game| game.position.is_same_puzzle(position))
+}

@@ -1,0 +1,157 @@
+//! A chart that is being drawn. It need not be one that can be sailed.
+
+use super::{
+    chart::{Chart, MOST_CARGO, SIDES, Terrain},
+    grid::{Grid, Heading, Size, Square},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Draft {
+    pub title: String,
+    pub terrain: Grid<Terrain>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Brush {
+    Sea,
+    #[default]
+    Land,
+    Current,
+    Cargo,
+    Harbour,
+    Ship,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Hindrance {
+    ShipIsThere,
+    TooMuchCargo,
+}
+
+impl Brush {
+    pub const ALL: [Brush; 6] = [Self::Sea, Self::Land, Self::Current, Self::Cargo, Self::Harbour, Self::Ship];
+
+    /// The others put down one thing.
+    pub fn draws_lines(self) -> bool {
+        matches!(self, Self::Sea | Self::Land | Self::Current)
+    }
+}
+
+/// Open sea between a ship and a harbour, so that there is a par from the first.
+impl Default for Draft {
+    fn default() -> Self {
+        let mut terrain = Grid::filled(Size::new(12, 8), Terrain::Ocean);
+        (terrain[Square::new(1, 3)], terrain[Square::new(10, 4)]) = (Terrain::Start, Terrain::Harbour);
+        Self { title: String::new(), terrain }
+    }
+}
+
+impl Draft {
+    pub fn of(title: &str, chart: &Chart) -> Self {
+        Self { title: title.into(), terrain: chart.terrain().clone() }
+    }
+
+    /// A touch of the brush. The ship and the harbour move, and a current that is touched again turns.
+    pub fn dab(&mut self, brush: Brush, square: Square) -> Result<(), Hindrance> {
+        let painted = match (brush, self.terrain[square]) {
+            (Brush::Ship, _) => Terrain::Start,
+            (_, Terrain::Start) if self.terrain.find(Terrain::Start).count() == 1 => {
+                return Err(Hindrance::ShipIsThere);
+            }
+            (Brush::Sea, _) | (Brush::Cargo, Terrain::Cargo) => Terrain::Ocean,
+            (Brush::Land, _) => Terrain::Land,
+            (Brush::Current, Terrain::Current(heading)) => Terrain::Current(heading.clockwise()),
+            (Brush::Current, _) => Terrain::Current(Heading::East),
+            (Brush::Cargo, _) if self.terrain.find(Terrain::Cargo).count() >= MOST_CARGO => {
+                return Err(Hindrance::TooMuchCargo);
+            }
+            (Brush::Cargo, _) => Terrain::Cargo,
+            (Brush::Harbour, _) => Terrain::Harbour,
+        };
+        if matches!(painted, Terrain::Start | Terrain::Harbour) {
+            self.terrain
+                .find(painted)
+                .collect::<Vec<_>>()
+                .into_iter()
+                .for_each(|old| self.terrain[old] = Terrain::Ocean);
+        }
+        self.terrain[square] = painted;
+        Ok(())
+    }
+
+    /// A line along rows and columns, however far the pointer has jumped. A current flows the way that it is drawn.
+    /// The line passes under the ship.
+    pub fn draw(&mut self, brush: Brush, mut from: Square, to: Square) {
+        while let Some(heading) = Heading::towards(from, to)
+            && let Some(next) = self.terrain.size().step(from, heading)
+        {
+            for square in [from, next] {
+                if self.dab(brush, square).is_ok() && brush == Brush::Current {
+                    self.terrain[square] = Terrain::Current(heading);
+                }
+            }
+            from = next;
+        }
+    }
+
+    /// At the right and the foot. A ship that would be cut off comes in.
+    pub fn resize(&mut self, size: Size) {
+        let side = |side: u8| side.clamp(*SIDES.start() as u8, *SIDES.end() as u8);
+        let (size, old) = (Size::new(side(size.cols), side(size.rows)), &self.terrain);
+        let ship = old.find(Terrain::Start).next();
+        self.terrain =
+            Grid::from_fn(size, |square| if old.size().contains(square) { old[square] } else { Terrain::Ocean });
+        if let Some(ship) = ship {
+            self.terrain[Square::new(ship.col.min(size.cols - 1), ship.row.min(size.rows - 1))] = Terrain::Start;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        rules::chart_text::{kept_title, read_draft, write},
+        testing::dice,
+    };
+    use rand::{RngExt, seq::IndexedRandom};
+
+    fn draft(rows: &str) -> Draft {
+        read_draft(&rows.replace('/', "\n")).unwrap()
+    }
+
+    #[test]
+    fn a_current_flows_the_way_that_it_is_drawn_and_spares_the_ship() {
+        let mut drawn = draft("~~~~/~~S~/~~~~/~~~~");
+        drawn.draw(Brush::Current, Square::new(0, 0), Square::new(2, 0));
+        drawn.draw(Brush::Current, Square::new(2, 0), Square::new(2, 3));
+        assert_eq!(drawn, draft(">>v~/~~S~/~~v~/~~v~"));
+    }
+
+    #[test]
+    fn there_is_one_ship_and_one_harbour_whatever_is_done() {
+        let mut drawn = draft("H~~~/~~~S/CCCC/CCCC");
+        assert_eq!(drawn.dab(Brush::Land, Square::new(3, 1)), Err(Hindrance::ShipIsThere));
+        assert_eq!(drawn.dab(Brush::Cargo, Square::new(1, 1)), Err(Hindrance::TooMuchCargo));
+        drawn.dab(Brush::Harbour, Square::new(1, 0)).unwrap();
+        drawn.resize(Size::new(2, 0));
+        assert_eq!(drawn, draft("~H/~S"));
+    }
+
+    #[test]
+    fn any_draft_with_any_title_reads_back_as_it_was_written() {
+        for seed in 0..3000 {
+            let dice = &mut dice(seed);
+            let size = Size::new(dice.random_range(2..6), dice.random_range(2..6));
+            let letters = ['S', 'C', 'v', '~', '.', '#', '/', ' ', '"', ';', '\n', 'é', '1', '-', '|', 'a'];
+            let title: String = (0..dice.random_range(0..7)).map(|_| letters.choose(dice).unwrap()).collect();
+            let draft = Draft { title, terrain: Grid::from_fn(size, |_| *Terrain::ALL.choose(dice).unwrap()) };
+            assert_eq!(
+                read_draft(&write(&draft)),
+                Ok(Draft { title: kept_title(&draft.title), ..draft.clone() }),
+                "{draft:?}"
+            );
+        }
+        assert_eq!(kept_title("../Gull's Rock #2"), "../Gull's Rock #2");
+    }
+}

@@ -1,0 +1,50 @@
+//! Puts a puzzle's code on the clipboard: alone, or under its result.
+
+use crate::{
+    play::code::Code,
+    window::{
+        shell::{notices::Status, platform::own_site, settings::Preferences},
+        ui::prelude::*,
+    },
+};
+use bevy_egui::EguiContext;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(copy_puzzle);
+}
+
+/// On a main board that observes [`CopyCode`].
+#[derive(Component)]
+pub struct HasCode;
+
+/// The board's game answers with a [`CopyPuzzle`].
+#[derive(EntityEvent)]
+pub struct CopyCode {
+    pub entity: Entity,
+}
+
+#[derive(Event)]
+pub struct CopyPuzzle {
+    pub code: Code,
+    /// They must give nothing away.
+    pub lines: Vec<Phrase>,
+}
+
+fn copy_puzzle(
+    copy: On<CopyPuzzle>,
+    mut context: Single<&mut EguiContext>,
+    preferences: Res<Preferences>,
+    mut status: ResMut<Status>,
+    mut commands: Commands,
+) {
+    let site = preferences.site.as_ref().map(ToString::to_string).or_else(own_site);
+    let code = copy.code.to_string();
+    let last = match &site {
+        Some(site) => format!("{site}?code={code}"),
+        None if copy.lines.is_empty() => code,
+        None => say!("copied-code", code).to_string(),
+    };
+    context.get_mut().copy_text(copy.lines.iter().map(Phrase::to_string).chain([last]).collect::<Vec<_>>().join("\n"));
+    *status = Status::Advice(if site.is_some() { say!("link-copied") } else { say!("code-copied") });
+    commands.trigger(Go::Pause(Pause::Off));
+}

@@ -1,0 +1,126 @@
+//! The page for a friend's code and for past days, and a code that is pasted on any page that starts games.
+
+use super::today::Dailies;
+use crate::{
+    play::{
+        Plan,
+        code::{Code, CodeError, LONGEST_TEXT},
+    },
+    position::Kind,
+    rules::day::Day,
+    store::clock,
+    window::{
+        input::Actions,
+        shell::{
+            launch::Launch,
+            notices::Warnings,
+            platform::{Clipboard, IS_BROWSER},
+        },
+        ui::{field, prelude::*},
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Puzzles), |mut commands: Commands| {
+        commands.spawn((DespawnOnExit(Screen::Puzzles), Form::default(), Dailies::default()));
+    });
+    let starts_games = in_state(Screen::Menu).or_else(in_state(Screen::NewHunt)).or_else(in_state(Screen::NewSail));
+    app.add_systems(Update, open_pasted.in_set(Step::Input).run_if(starts_games));
+    app.add_systems(Drawing, draw.in_set(Layer::Page));
+}
+
+/// The command line reaches further back.
+const DAYS_LISTED: usize = 3 * 366;
+
+#[derive(Component, Default)]
+struct Form {
+    typed: String,
+    fault: Option<CodeError>,
+    /// Days before today.
+    selected: usize,
+}
+
+fn launch_of(text: &str) -> Result<Launch, CodeError> {
+    text.parse::<Code>().map(|code| Launch::fresh(Plan::Puzzle(code.into())))
+}
+
+fn open_pasted(
+    actions: Res<Actions>,
+    mut clipboard: If<ResMut<Clipboard>>,
+    mut warnings: ResMut<Warnings>,
+    mut commands: Commands,
+) {
+    match actions.has_fresh(Action::Paste).then(|| launch_of(&clipboard.get_text().unwrap_or_default())) {
+        Some(Ok(launch)) => commands.trigger(launch),
+        Some(Err(fault)) => warnings.raise(&fault),
+        None => {}
+    }
+}
+
+fn draw(mut page: Page, form: Single<(&mut Form, &Dailies)>, mut clipboard: Option<ResMut<Clipboard>>) {
+    let (mut form, dailies) = form.into_inner();
+    controls::step_focus_sideways(&page.context());
+    let ui = &mut page.titled(say!("puzzles"), dailies.streak(), say!("menu"));
+    layout::body(ui, size::PAGE, |ui| {
+        let paste = || clipboard.as_mut().and_then(|clipboard| clipboard.get_text()).unwrap_or_default();
+        let friends = |ui: &mut Ui| panel(ui, |ui| code(ui, &mut form, paste));
+        let launch = if Shape::of(ui) == Shape::Tall {
+            friends(ui)
+        } else {
+            side(ui, Edge::Right, Extent::Share(0.44), friends)
+        };
+        launch.into_iter().for_each(|launch| page.commands.trigger(launch));
+        days(ui, &mut page.commands, dailies, &mut form.selected);
+    });
+}
+
+/// A code that is pasted whole opens at once.
+fn code(ui: &mut Ui, form: &mut Form, paste: impl FnOnce() -> String) -> Option<Launch> {
+    Text::caption(ui, say!("from-a-friend"), theme::DIM);
+    let is_pasted = pressed(ui, Action::Paste);
+    if is_pasted {
+        form.typed.clear();
+        field::focus(ui, "code");
+    }
+    let before = form.typed.clone();
+    let is_entered = field::show(ui, "code", &mut form.typed, say!("code-hint"), LONGEST_TEXT + 1);
+    form.fault = form.fault.filter(|_| form.typed == before);
+    let open = Button::new(say!("open")).enabled(!form.typed.trim().is_empty());
+    // A page may not read the clipboard unasked.
+    let buttons: Vec<_> =
+        [open].into_iter().chain((!IS_BROWSER).then(|| Button::new(say!("paste-and-open")))).collect();
+    let pressed = Flow::Rows.buttons(ui, &buttons);
+    if pressed == Some(1) {
+        form.typed = paste()
+            .chars()
+            .take(LONGEST_TEXT + 1)
+            .map(|letter| if letter.is_control() { ' ' } else { letter })
+            .collect();
+    }
+    let launch = (is_pasted || is_entered || pressed.is_some()).then(|| launch_of(&form.typed));
+    form.fault = launch.as_ref().map_or(form.fault, |launch| launch.as_ref().err().copied());
+    match form.fault {
+        Some(fault) => Text::BODY.coloured(theme::FIRE).show(ui, fault.words()),
+        None => Text::SMALL.show(ui, say!("about-codes")),
+    }
+    launch?.ok()
+}
+
+fn days(ui: &mut Ui, commands: &mut Commands, dailies: &Dailies, selected: &mut usize) {
+    let today = clock::today();
+    let day = |before: usize| Day::numbered(today.number() - before as i64).unwrap_or(today);
+    let mut tools = dailies.tools(day(*selected));
+    tools[0].button = tools[0].button.clone().first(true);
+    Flow::Rows.foot(ui, commands, tools);
+    Text::SMALL.show(ui, say!("about-dailies"));
+    controls::list(ui, DAYS_LISTED, 2, selected, |ui, before| {
+        let day = day(before);
+        controls::two_ends(
+            ui,
+            Text::STRONG,
+            day.words(),
+            if before == 0 { say!("today") } else { say!("weekday", number = day.weekday() + 1) },
+        );
+        controls::two_ends(ui, Text::SMALL, dailies.label(day, Kind::Hunt), dailies.label(day, Kind::Sail));
+    });
+}

@@ -1,0 +1,98 @@
+//! The page on which a chart is chosen: the home chart, a random one, one of the twelve voyages, or one from the shelf.
+
+mod card;
+mod shelf;
+mod voyages;
+
+use crate::{
+    analysis::generator::Difficulty,
+    play::{ChartChoice, Plan},
+    position::Kind,
+    store::{records::Records, settings::LastChart},
+    window::{
+        board::prelude::*,
+        shell::settings::{Files, Preferences},
+    },
+};
+use shelf::Shelf;
+use voyages::Voyages;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(shelf::plugin).add_observer(set_sail).add_systems(OnEnter(Screen::NewSail), open_atlas);
+    app.add_systems(Update, hold_input.in_set(Step::Hold).run_if(is_reading));
+    app.add_systems(Drawing, draw.in_set(Layer::Page));
+}
+
+#[derive(Component)]
+struct Atlas {
+    records: Fetched<Records>,
+    /// 0 for the voyages, and 1 for the shelf.
+    tab: usize,
+}
+
+/// On a fresh game of the home chart, a random one or a named one. The choice is remembered.
+#[derive(Event)]
+pub struct SetSail(pub LastChart);
+
+fn set_sail(set: On<SetSail>, mut preferences: ResMut<Preferences>, mut commands: Commands) {
+    preferences.chart = set.0;
+    let choice = match set.0 {
+        LastChart::Home | LastChart::Own => ChartChoice::Home,
+        LastChart::Random => ChartChoice::Random(Some(preferences.difficulty)),
+        LastChart::Voyage(number) => ChartChoice::Voyage(number),
+    };
+    commands.trigger(Launch::fresh(Plan::Sail(choice)));
+}
+
+fn open_atlas(mut commands: Commands, files: Res<Files>, jobs: Res<Jobs>, preferences: Res<Preferences>) {
+    let records = Fetched::by(jobs.gather(files.read_games(Some(Kind::Sail)), Records::add));
+    let atlas = Atlas { records, tab: usize::from(preferences.chart == LastChart::Own) };
+    commands.spawn((DespawnOnExit(Screen::NewSail), atlas, Voyages::new(), Shelf::read(&files, &jobs)));
+}
+
+/// Until the games are read, a click on a voyage cannot know whether it begins or goes on.
+fn is_reading(atlas: Query<&Atlas>) -> bool {
+    atlas.iter().any(|atlas| atlas.records.job.is_some())
+}
+
+fn draw(mut page: Page, atlas: Single<(&mut Atlas, &Voyages, &Shelf)>, mut preferences: ResMut<Preferences>) {
+    let (mut atlas, voyages, shelf) = atlas.into_inner();
+    let ui = &mut page.titled(say!("set-sail"), None, say!("menu"));
+    if atlas.records.job.is_some() {
+        atlas.records.poll();
+        // Input that was held has no frame of its own coming.
+        atlas.records.value.iter().for_each(|_| ui.ctx().request_repaint());
+    }
+    let (mut settings, none) = (preferences.0.clone(), Records::default());
+    let Atlas { records, tab } = &mut *atlas;
+    let records = records.value.as_ref().unwrap_or(&none);
+    layout::scrolled(ui, |ui| {
+        open_sea(ui, &mut page.commands, settings.chart, &mut settings.difficulty);
+        let names = [say!("voyages"), say!("my-charts")];
+        let tabs =
+            [0, 1].map(|place| Button::new(&names[place]).key(Action::Pick(place as u8 + 1)).selected(*tab == place));
+        *tab = Flow::Rows.buttons(ui, &tabs).unwrap_or(*tab);
+        match *tab {
+            0 => voyages.show(ui, &mut page.commands, records, &mut settings.chart),
+            _ => shelf.show(ui, &mut page.commands, records, &mut settings.chart),
+        }
+        controls::offer_focus(ui);
+    });
+    preferences.set_if_neq(Preferences(settings));
+}
+
+/// The home chart, and a random voyage with its difficulty.
+fn open_sea(ui: &mut Ui, commands: &mut Commands, last: LastChart, difficulty: &mut Difficulty) {
+    let button = |label: Phrase, chart| Button::new(label).brass(last == chart).first(last == chart);
+    let tools = vec![
+        button(say!("home-chart"), LastChart::Home).triggers(SetSail(LastChart::Home)),
+        button(say!("random-voyage"), LastChart::Random).key(Action::RandomVoyage).triggers(SetSail(LastChart::Random)),
+    ];
+    let (mut tools, across) = (Some(tools), if Shape::of(ui) == Shape::Tall { 1 } else { 2 });
+    layout::grid(ui, 2, across, size::BUTTON..=size::BUTTON, size::BETWEEN_BUTTONS.at(ui), |ui, _| {
+        match tools.take() {
+            Some(tools) => Flow::Rows.tools(ui, commands, tools),
+            None => controls::choose(ui, &Difficulty::ALL, difficulty),
+        }
+    });
+}

@@ -1,0 +1,52 @@
+//! How a chart's squares and the courses over it look, for play, the editor and pictures alike.
+
+use crate::{
+    rules::{
+        chart::Terrain,
+        grid::{Grid, Size},
+    },
+    window::{board::prelude::*, ui::sketch::Look},
+};
+use std::collections::BTreeSet;
+
+pub fn face(size: Size, terrain: impl Fn(Square) -> Terrain, square: Square) -> Option<Face> {
+    const AROUND: [(i8, i8); 8] = [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)];
+    // Land runs on past the chart's edge.
+    let is_land = |(cols, rows)| {
+        let beside = Square::new(
+            square.col.saturating_add_signed(cols).min(size.last().col),
+            square.row.saturating_add_signed(rows).min(size.last().row),
+        );
+        terrain(beside) == Terrain::Land
+    };
+    match terrain(square) {
+        Terrain::Ocean | Terrain::Start => None,
+        Terrain::Land => Some(Face::Land((0..8).map(|bit| u8::from(is_land(AROUND[bit])) << bit).sum())),
+        Terrain::Cargo => Some(Face::Cargo),
+        Terrain::Harbour => Some(Face::Harbour),
+        Terrain::Current(heading) => Some(Face::Current(heading)),
+    }
+}
+
+/// With the boat at its start.
+pub fn sketch(terrain: &Grid<Terrain>) -> Sketch {
+    let look = |square| Look { face: face(terrain.size(), |square| terrain[square], square), ..default() };
+    Sketch {
+        looks: Grid::from_fn(terrain.size(), look),
+        pieces: terrain.find(Terrain::Start).map(|start| Piece::at(Art::Boat, start)).collect(),
+    }
+}
+
+/// A stretch that is sailed again is drawn once, so a wake of any length is bounded by its chart.
+pub fn trail(squares: impl Iterator<Item = Square>, tint: Color32) -> Vec<Piece> {
+    let squares: Vec<Square> = squares.collect();
+    let stretches: BTreeSet<[Square; 2]> =
+        squares.windows(2).map(|ends| [ends[0].min(ends[1]), ends[0].max(ends[1])]).collect();
+    let piece = |[from, to]: [Vec2; 2]| Piece {
+        art: Art::Trail,
+        centre: from.midpoint(to),
+        angle: (to - from).to_angle(),
+        tint,
+    };
+    stretches.into_iter().map(|ends| piece(ends.map(centre_of))).collect()
+}

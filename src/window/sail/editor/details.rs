@@ -1,0 +1,97 @@
+//! The editor's dialogs: the title and the size, what can be done with the file, and deleting it.
+
+use super::{Leave, Workbench, is_editing, panels::route_tool, surveying::Surveyor};
+use crate::{
+    analysis::survey::Survey,
+    play::puzzle::Puzzle,
+    rules::{
+        chart::{Chart, SIDES},
+        chart_text::{self, LONGEST_TITLE},
+    },
+    window::{board::prelude::*, shell::dialogs::FileDialogs, ui::field},
+};
+use std::io;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(save_copy).add_observer(delete).add_systems(Update, tell_of_copy.in_set(Step::Show));
+    let dialogs = (draw.run_if(in_state(Pause::On)), draw_deleting.run_if(in_state(Pause::Deleting)));
+    app.add_systems(Drawing, dialogs.in_set(Layer::Dialog).run_if(is_editing));
+}
+
+#[derive(Event)]
+struct SaveCopy;
+
+#[derive(Event)]
+struct Delete;
+
+/// The system's dialog is up.
+#[derive(Component)]
+struct Saving(Job<Option<io::Result<()>>>);
+
+/// The workbench is marked as changed only if something is.
+pub fn title_and_size(ui: &mut Ui, bench: &mut ResMut<Workbench>) {
+    let (mut title, mut size) = (bench.editor.draft.title.clone(), bench.editor.draft.terrain.size());
+    field::show(ui, "title", &mut title, say!("chart-title-hint"), LONGEST_TITLE);
+    controls::size_steppers(ui, &mut size, *SIDES.start() as u8..=*SIDES.end() as u8);
+    if title != bench.editor.draft.title || size != bench.editor.draft.terrain.size() {
+        bench.editor.draft.title = title;
+        bench.editor.draft.resize(size);
+        bench.editor.keep();
+    }
+}
+
+fn draw(mut hud: Hud, mut bench: ResMut<Workbench>, surveyor: Single<&Surveyor>) {
+    let draft = &bench.editor.draft;
+    let chart =
+        Chart::new(draft.terrain.clone()).ok().filter(|_| matches!(surveyor.survey.value, Some(Survey::Voyage { .. })));
+    let puzzle = chart.map(|chart| Puzzle::Chart(chart_text::kept_title(&draft.title), chart.into()));
+    let copy = Button::new(say!("copy-code")).key(Action::Share).enabled(puzzle.is_some());
+    let tools = vec![
+        Button::new(say!("done")).key(Action::Back).primary().triggers(Go::Pause(Pause::Off)),
+        route_tool(&hud, &bench, &surveyor),
+        copy.does(|commands| {
+            puzzle
+                .into_iter()
+                .for_each(|puzzle| commands.trigger(CopyPuzzle { code: puzzle.into(), lines: Vec::new() }))
+        }),
+        Button::new(say!("save-a-copy")).triggers(SaveCopy),
+        Button::new(say!("delete")).enabled(bench.editor.is_on_the_shelf()).triggers(Go::Pause(Pause::Deleting)),
+    ];
+    hud.page.dialog_with(say!("this-chart"), tools, |ui, _| title_and_size(ui, &mut bench));
+}
+
+fn draw_deleting(mut page: Page) {
+    let keep = Button::new(say!("keep-it")).key(Action::Back).primary().triggers(Go::Pause(Pause::Off));
+    let delete = Button::new(say!("delete-for-good")).key(Action::Yes).triggers(Delete);
+    page.dialog(say!("ask-delete-chart"), say!("delete-chart-note"), vec![keep, delete]);
+}
+
+fn delete(_: On<Delete>, mut bench: ResMut<Workbench>, mut commands: Commands) {
+    bench.editor.delete();
+    commands.trigger(Leave);
+}
+
+fn save_copy(
+    _: On<SaveCopy>,
+    bench: Res<Workbench>,
+    dialogs: Res<FileDialogs>,
+    jobs: Res<Jobs>,
+    mut commands: Commands,
+) {
+    commands.spawn((
+        DespawnOnExit(Room::Editor),
+        Saving(dialogs.write("chart.txt", chart_text::write(&bench.editor.draft), &jobs)),
+    ));
+    commands.trigger(Go::Pause(Pause::Off));
+}
+
+fn tell_of_copy(mut commands: Commands, saving: Query<(Entity, &Saving)>, mut status: ResMut<Status>) {
+    for (entity, written) in saving.iter().filter_map(|(entity, saving)| Some((entity, saving.0.poll()?))) {
+        commands.entity(entity).despawn();
+        *status = match written {
+            None => Status::Refusal(say!("no-file-chosen")),
+            Some(Ok(())) => Status::Advice(say!("copy-saved")),
+            Some(Err(cause)) => Status::Refusal(say!("copy-not-saved", cause)),
+        };
+    }
+}

@@ -1,0 +1,102 @@
+//! A voyage that has ended: its verdict, the ways on, its result as text, and after a win the par route.
+
+use super::{CurrentSail, atlas::SetSail, editor::BackToEditor, movement::GiveOrder};
+use crate::{
+    analysis::{
+        survey::Survey,
+        voyages::{Voyage, stars},
+    },
+    play::{ChartChoice, Plan, errands::Surveying},
+    position::{Header, Origin, SailState},
+    rules::sail::{Ending, Order},
+    store::settings::LastChart,
+    window::{board::prelude::*, shell::settings::Files, words::chart_name},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (begin, poll_route).in_set(Step::Show));
+}
+
+#[derive(Component)]
+pub struct ParRoute(pub Fetched<Survey>);
+
+type Ended<'a> = (Entity, &'a CurrentSail, &'a Shown<SailState>);
+
+fn begin(mut commands: Commands, game: Single<Ended, Changed<Shown<SailState>>>, files: Res<Files>, jobs: Res<Jobs>) {
+    let (entity, game, shown) = *game;
+    if shown.sail.ship().is_safe()
+        && let Some(afterword) = Afterword::read(game.header(), &game.position(), &files, &jobs)
+    {
+        commands
+            .entity(entity)
+            .insert((afterword, ParRoute(Fetched::by(jobs.send(Surveying::of(shown.sail.chart().terrain()))))));
+    }
+}
+
+fn poll_route(mut route: Single<&mut ParRoute>) {
+    route.0.poll();
+}
+
+pub fn name(state: &SailState, header: &Header) -> Phrase {
+    header.daily.map_or(chart_name(state.origin, &state.title), |day| say!("voyage-of-day", day))
+}
+
+pub fn verdict(SailState { sail, par, .. }: &SailState, ending: Ending, afterword: Option<&Afterword>) -> Verdict {
+    let (is_good, moves, undos) = (ending == Ending::Safe, sail.course().len(), sail.undos());
+    let par = par.filter(|_| is_good);
+    Verdict {
+        headline: ending.words(),
+        is_good,
+        emblem: if is_good { Art::Rose } else { Art::BoatWreck },
+        stars: par.map(|par| stars(moves, par)),
+        detail: par.map_or(say!("sail-result", moves, undos), |par| say!("voyage-result", moves, par, undos)),
+        notes: afterword.map(Afterword::notes).unwrap_or_default(),
+    }
+}
+
+/// After a wreck Undo is still the first, where a thumb will look for it.
+pub fn after_a_wreck(hud: &Hud, state: &SailState) -> Vec<Tool> {
+    let undo = Button::new(say!("undo"));
+    if state.par.is_none() {
+        return vec![undo.cap(Action::Undo).triggers(GiveOrder(Order::Undo)), hud.play_again(true), menu_tool()];
+    }
+    let restart = Button::new(say!("restart")).cap(Action::Restart).triggers(GiveOrder(Order::Restart));
+    vec![undo.primary().triggers(GiveOrder(Order::Undo)), restart, menu_tool()]
+}
+
+pub fn after_a_win(hud: &Hud, state: &SailState, is_trial: bool, is_small: bool) -> Vec<Tool> {
+    let another = |difficulty| Launch::fresh(Plan::Sail(ChartChoice::Random(difficulty)));
+    let onward = |label: Phrase| Button::new(label).primary();
+    let next = match state.origin {
+        _ if is_trial => Some(onward(say!("back-to-editor")).triggers(BackToEditor)),
+        Origin::Voyage(number) if Voyage::numbered(number.saturating_add(1)).is_some() => {
+            Some(onward(say!("next-voyage")).triggers(SetSail(LastChart::Voyage(number + 1))))
+        }
+        Origin::Random => Some(onward(say!("another-chart")).triggers(another(None))),
+        Origin::Graded(difficulty) => Some(onward(say!("another-chart")).triggers(another(Some(difficulty)))),
+        _ => None,
+    };
+    let (is_daily, has_next) = (state.origin == Origin::Daily, next.is_some());
+    let copy = Button::new(if is_small && has_next { say!("copy") } else { say!("copy-result") });
+    let others = [hud.play_again(!has_next && !is_daily), hud.copy_tool(copy.brass(is_daily).first(is_daily))];
+    next.into_iter().chain(others).chain((!is_small).then(menu_tool)).collect()
+}
+
+pub fn copy_code(_: On<CopyCode>, game: Single<(&mut CurrentSail, Option<&Afterword>)>, mut commands: Commands) {
+    let (mut game, afterword) = game.into_inner();
+    let Some(code) = game.code() else { return };
+    let state @ SailState { sail, par, .. } = game.state();
+    let lines = afterword.zip(*par).map(|(afterword, par)| {
+        let (moves, undos) = (sail.course().len(), sail.undos());
+        let result = [
+            say!("copied-title", about = name(state, game.header())),
+            say!(
+                "copied-voyage",
+                stars = afterword.stars_in_text(stars(moves, par)),
+                result = say!("voyage-result", moves, par, undos)
+            ),
+        ];
+        result.into_iter().chain(afterword.streak()).collect()
+    });
+    commands.trigger(CopyPuzzle { code, lines: lines.unwrap_or_default() });
+}
