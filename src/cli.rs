@@ -31,7 +31,7 @@ const EXAMPLES: &str = "Examples:
   dead-reckoning sail --voyage 4                    one of the twelve voyages
   dead-reckoning sail --chart cove.txt --solve      par and a route for your own chart
   dead-reckoning sail --daily                       today's voyage, the same for everyone
-  dead-reckoning open DR0G0086ZQ6M1G                a puzzle from a friend
+  dead-reckoning open DR0078Z7WMV46EWJN5T8          a puzzle from a friend
   dead-reckoning edit cove.txt                      the chart editor
   dead-reckoning battle --resume                    go on where you were
   dead-reckoning review --text                      skill and luck in your last Battle

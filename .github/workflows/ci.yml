@@ -101,6 +101,7 @@ jobs:
         shell: bash
         env:
           PLATFORM: ${{ matrix.platform }}
+          DEAD_RECKONING_SITE: ${{ vars.SITE }}
       - uses: actions/upload-artifact@v6
         with:
           name: archive-${{ matrix.platform }}

@@ -787,6 +787,9 @@ how-to-pin =
         [pad] The pencil pins a buoy's ring, or marks the sea.
     }
 pin-ring = Pin the ring
+unpin-ring = Unpin the ring
+pencil-square = Pencil { $square }
+new-board = New board
 solver = Solver
 solvers-shots = Solver's shots
 solvers-shot = Solver's shot { $number } of { $count }
@@ -951,10 +954,11 @@ editor-guidance =
         [pad] Aim with the stick, and paint. The shoulders change the brush.
     }
 ship-is-there = The ship is there. Move it first, with its own brush
+harbour-is-there = The harbour is there. Move it first, or rub it out
 too-much-cargo = A chart has at most eight crates
 sail-it = Sail it
 more = More
-title-size-file = Title, size, code…
+title-size-file = Title, size, file…
 this-chart = This chart
 chart-title-hint = Title
 show-route = Show the route
@@ -993,6 +997,8 @@ daily-streak =
 daily-under-way = { $name } · go on
 daily-finished = { $name } ✓ { $score }
 daily-helped = { $name } ✓
+not-played = Not played
+play-the-day = Play the puzzles of { $day }:
 daily-voyage = Daily voyage
 sonar-of-day = Sonar of { $day }
 voyage-of-day = Voyage of { $day }
@@ -1033,7 +1039,8 @@ with-moves-to-beat =
     }
 beat-the-sender = You beat your friend's { $theirs }!
 tied-the-sender = You matched your friend's { $theirs }.
-behind-the-sender = Your friend took { $theirs }.
+behind-the-sender = Your friend stays ahead, with { $theirs }.
+first-best = Your best so far.
 best-beaten = A new best! It was { $best }.
 your-best = Your best is { $best }.
 copied-sonar = { $stars } { $shots } shots. The solver takes { $solver }.

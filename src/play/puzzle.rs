@@ -111,6 +111,9 @@ impl Code {
 
     pub(super) fn begin(self, store: &Store) -> Result<Start, StartError> {
         let fresh = self.puzzle.position()?;
+        if let Puzzle::Chart(title, chart) = &self.puzzle {
+            store.shelve(&Draft::of(title, chart));
+        }
         let (unfinished, finished): (Vec<_>, Vec<_>) =
             games_of(&fresh, store).partition(|game| game.position.can_go_on());
         let (mut journal, mut position) = match unfinished.into_iter().next() {

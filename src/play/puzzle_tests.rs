@@ -224,3 +224,13 @@ fn the_shelf_never_writes_over_what_somebody_else_wrote_and_a_title_is_no_path()
     editor.delete();
     assert_eq!((store.shelf().count(), std::fs::read_dir(home.path()).unwrap().count()), (1, 1));
 }
+
+#[test]
+fn a_stored_day_and_a_stored_draft_open_whole() {
+    let store = Store::at(&std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v2"));
+    let game = store.dailies().next().unwrap();
+    let code = Code { puzzle: Puzzle::DailyVoyage("2026-12-21".parse().unwrap()), score: Some(16) };
+    assert_eq!((Code::of(&game.header, &game.position), game.header.to_beat), (Some(code), Some(20)));
+    let draft = store.shelf().next().unwrap().draft.unwrap();
+    assert_eq!((draft.title.as_str(), draft.terrain.size().area()), ("Gull Rock", 12));
+}

@@ -25,6 +25,7 @@ pub enum Brush {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Hindrance {
     ShipIsThere,
+    HarbourIsThere,
     TooMuchCargo,
 }
 
@@ -54,6 +55,9 @@ impl Draft {
     /// A touch of the brush. The ship and the harbour move, and a current that is touched again turns.
     pub fn dab(&mut self, brush: Brush, square: Square) -> Result<(), Hindrance> {
         let painted = match (brush, self.terrain[square]) {
+            (_, Terrain::Harbour) if !matches!(brush, Brush::Sea | Brush::Harbour) => {
+                return Err(Hindrance::HarbourIsThere);
+            }
             (Brush::Ship, _) => Terrain::Start,
             (_, Terrain::Start) if self.terrain.find(Terrain::Start).count() == 1 => {
                 return Err(Hindrance::ShipIsThere);
@@ -80,13 +84,16 @@ impl Draft {
     }
 
     /// A line along rows and columns, however far the pointer has jumped. A current flows the way that it is drawn.
-    /// The line passes under the ship.
+    /// The line passes under the ship and the harbour.
     pub fn draw(&mut self, brush: Brush, mut from: Square, to: Square) {
         while let Some(heading) = Heading::towards(from, to)
             && let Some(next) = self.terrain.size().step(from, heading)
         {
             for square in [from, next] {
-                if self.dab(brush, square).is_ok() && brush == Brush::Current {
+                if self.terrain[square] != Terrain::Harbour
+                    && self.dab(brush, square).is_ok()
+                    && brush == Brush::Current
+                {
                     self.terrain[square] = Terrain::Current(heading);
                 }
             }
@@ -94,15 +101,18 @@ impl Draft {
         }
     }
 
-    /// At the right and the foot. A ship that would be cut off comes in.
+    /// At the right and the foot. A ship or a harbour that would be cut off comes in.
     pub fn resize(&mut self, size: Size) {
         let side = |side: u8| side.clamp(*SIDES.start() as u8, *SIDES.end() as u8);
-        let (size, old) = (Size::new(side(size.cols), side(size.rows)), &self.terrain);
-        let ship = old.find(Terrain::Start).next();
+        let (size, old) = (Size::new(side(size.cols), side(size.rows)), self.terrain.clone());
         self.terrain =
             Grid::from_fn(size, |square| if old.size().contains(square) { old[square] } else { Terrain::Ocean });
-        if let Some(ship) = ship {
-            self.terrain[Square::new(ship.col.min(size.cols - 1), ship.row.min(size.rows - 1))] = Terrain::Start;
+        let kept = [Terrain::Start, Terrain::Harbour];
+        for was in kept.iter().filter_map(|&thing| old.find(thing).next()).filter(|&was| !size.contains(was)) {
+            let free = size.squares().filter(|&square| !kept.contains(&self.terrain[square]));
+            if let Some(nearest) = free.min_by_key(|square| square.distance(was)) {
+                self.terrain[nearest] = old[was];
+            }
         }
     }
 }
@@ -136,6 +146,12 @@ mod tests {
         drawn.dab(Brush::Harbour, Square::new(1, 0)).unwrap();
         drawn.resize(Size::new(2, 0));
         assert_eq!(drawn, draft("~H/~S"));
+
+        let mut drawn = draft("~~~H/~~~S");
+        assert_eq!(drawn.dab(Brush::Ship, Square::new(3, 0)), Err(Hindrance::HarbourIsThere));
+        drawn.draw(Brush::Land, Square::new(0, 0), Square::new(3, 0));
+        drawn.resize(Size::new(3, 2));
+        assert_eq!(drawn, draft("..H/~~S"));
     }
 
     #[test]

@@ -9,6 +9,7 @@ mod hunt;
 #[cfg(target_os = "linux")]
 mod nearby;
 mod player;
+mod puzzles;
 mod sail;
 mod server;
 mod storage;

@@ -157,3 +157,20 @@ test("a gamepad plays, and at rest draws nothing", async (t) => {
   await tab.hears(/^1,2 /);
   await tab.rests();
 });
+
+test("a link opens the desktop's own puzzle, and the days' voyages are the desktop's", async (t) => {
+  const [host, { tab: newTab }] = [await staticHost(t), await browser(t, DESKTOP)];
+  const computer = new Computer(t);
+  const code = computer.run("sail --random --difficulty hard --seed 3 --text", "code\n").join(" ").match(/code (DR\w+)/)[1];
+  const KEYS = { n: "w", s: "s", e: "d", w: "a" };
+  for (const [query, words] of [
+    [`code=${code}&run=`, "sail --random --difficulty hard --seed 3"],
+    ["run=sail --daily 2026-03-01", "sail --daily 2026-03-01"],
+  ]) {
+    const tab = await newTab();
+    await tab.page.goto(`${host}?${query} --transcript`);
+    await tab.hears(/^ready$/);
+    await tab.keys(route(t, words).map((heading) => KEYS[heading]).join(" "));
+    await tab.hears(/^Safe in harbour/);
+  }
+});

@@ -72,7 +72,9 @@ pub fn kept_title(title: &str) -> String {
 }
 
 /// The title, the lines that are rows, and their squares.
-fn squares(text: &str) -> Result<(Option<String>, Vec<Line<'_>>, Grid<Terrain>), ChartError> {
+type Squares<'a> = (Option<String>, Vec<Line<'a>>, Grid<Terrain>);
+
+fn squares(text: &str) -> Result<Squares<'_>, ChartError> {
     let mut lines: Vec<Line> = line::split(text).filter(|line| !line.is_blank() && !line.is_frame()).collect();
     let width = usual_width(&lines);
     let semicolons =

@@ -69,8 +69,8 @@ impl Afterword {
             self.records.value.as_ref().filter(|_| !matches!(self.category, Category::Generated(_)))?.entries.iter();
         let others =
             entries.filter(|entry| entry.category == self.category && !entry.header.is_of_same_game(&self.header));
-        let best =
-            others.filter(|entry| entry.header.may_set_record()).filter_map(|entry| entry.standing.win()).min()?;
+        let best = others.filter(|entry| entry.header.may_set_record()).filter_map(|entry| entry.standing.win()).min();
+        let Some(best) = best else { return self.header.may_set_record().then(|| say!("first-best")) };
         Some(if self.score < best && self.header.may_set_record() {
             say!("best-beaten", best)
         } else {

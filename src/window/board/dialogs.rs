@@ -17,6 +17,10 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 pub struct OwnPause;
 
+/// On a main board whose [`Restart`] deals another puzzle.
+#[derive(Component)]
+pub struct DealsAnew;
+
 /// The player wants this board's game from the beginning.
 #[derive(EntityEvent)]
 pub struct Restart {
@@ -39,9 +43,10 @@ pub struct Question {
 
 type Pausable = (With<MainBoard>, Without<OwnPause>);
 
-fn draw_pause(mut page: Page, board: Single<(Entity, Has<HasCode>), Pausable>) {
-    let (entity, has_code) = *board;
-    let restart = Button::new(say!("restart")).key(Action::Restart).triggers(Restart { entity });
+fn draw_pause(mut page: Page, board: Single<(Entity, Has<HasCode>, Has<DealsAnew>), Pausable>) {
+    let (entity, has_code, deals_anew) = *board;
+    let restart = Button::new(if deals_anew { say!("new-board") } else { say!("restart") });
+    let restart = restart.key(Action::Restart).triggers(Restart { entity });
     let copy = has_code.then(|| Button::new(say!("copy-code")).key(Action::Share).triggers(CopyCode { entity }));
     page.dialog(say!("paused"), say!("pause-note"), pause_tools([restart].into_iter().chain(copy)));
 }

@@ -22,7 +22,11 @@ impl Hud<'_, '_> {
     }
 
     pub fn play_again(&self, is_primary: bool) -> Tool {
-        Button::new(say!("play-again")).brass(is_primary).first(is_primary).triggers(Restart { entity: self.main.0 })
+        self.restart_tool(Button::new(say!("play-again")).brass(is_primary).first(is_primary))
+    }
+
+    pub fn restart_tool(&self, button: Button) -> Tool {
+        button.triggers(Restart { entity: self.main.0 })
     }
 }
 

@@ -114,12 +114,15 @@ fn pan_by_dragging(
     board: Single<(&OnScreen, &mut Zoom)>,
     pressed: Query<(), With<Pressed>>,
     mut panned_to: Local<Pos2>,
+    mut began_on_board: Local<bool>,
 ) {
     let ((&OnScreen(Some(frame)), mut zoom), Some(stroke)) = (board.into_inner(), actions.stroke) else { return };
     let may_be_a_flick = zoom.is_chart && *device == Device::Touch && stroke.is_quick;
+    // It is remembered, since a long press lets go of the cell and the finger may still move on.
+    *began_on_board = !pressed.is_empty() || *began_on_board && stroke.stage != Stage::Began;
     if stroke.stage == Stage::Began {
         *panned_to = stroke.from;
-    } else if stroke.is_drag && !pressed.is_empty() && !zoom.is_carrying && !may_be_a_flick {
+    } else if stroke.is_drag && *began_on_board && !zoom.is_carrying && !may_be_a_flick {
         zoom.pan(frame, stroke.to - std::mem::replace(&mut *panned_to, stroke.to));
     }
 }

@@ -7,8 +7,9 @@ use super::{
 };
 use crate::{
     play::hunt::Call,
-    position::Header,
+    position::{Header, Note},
     rules::{
+        battle::Seat,
         grid::Heading,
         hunt::{Hunt, Variant},
     },
@@ -25,21 +26,26 @@ pub struct LastCall(pub Option<(Call, usize)>);
 
 type Game<'a> = (&'a CurrentHunt, &'a Shown<Hunt>, &'a Aids, &'a LastCall, Option<&'a Solver>, Option<&'a Afterword>);
 
-fn draw(mut hud: Hud, game: Single<Game>) {
+fn draw(mut hud: Hud, game: Single<Game>, mut was_stepping: Local<bool>) {
     let (game, hunt, aids, last_call, solver, afterword) = *game;
     let (header, is_over, is_sonar) = (game.header(), hunt.is_game_over(), hunt.variant() == Variant::Sonar);
     let (is_small, on_show) = (Shape::of(&hud.page.context()).is_small(), on_show(hunt, solver));
     let step = solver.and_then(|solver| Some((solver.shown?, solver.shots.len())));
+    // The buttons all change, so the focus goes afresh to the first choice among them.
+    if std::mem::replace(&mut *was_stepping, step.is_some()) != step.is_some() {
+        hud.page.context().memory_mut(|memory| memory.focused().into_iter().for_each(|id| memory.surrender_focus(id)));
+    }
+    let back = Button::new(say!("back")).key(Action::Pause).triggers(ShowSolver(None));
     let Panels { left, main: mut ui, .. } = hud.lay_out(Sheet {
         about: about(hunt.variant(), header),
         bar: Some(step.map_or_else(|| bar(&hud, hunt, last_call.0), |(number, count)| solvers_bar(number, count))),
         tools: match step {
             Some((number, count)) => steps(number, count),
-            None if is_over => ways_on(&hud, is_sonar, is_small),
+            None if is_over => ways_on(&hud, is_sonar, header.daily.is_some(), is_small),
             None => help(&hud, is_sonar && !is_small, hunt, aids, header),
         },
         sides: Sides::Both(size::SIDE),
-        ..Sheet::new(say!("hunt"), way_out(is_over))
+        ..Sheet::new(say!("hunt"), if step.is_some() { back } else { way_out(is_over) })
     });
     left.into_iter().for_each(|mut left| progress(&mut left, &on_show));
     if step.is_some() {
@@ -65,7 +71,7 @@ fn about(variant: Variant, header: &Header) -> Vec<Phrase> {
 
 fn bar(hud: &Hud, hunt: &Hunt, last_call: Option<(Call, usize)>) -> Bar {
     if hunt.is_game_over() {
-        return Bar::new(Some(say!("hit")), theme::FIRE, say!("last-ship"));
+        return Bar::new((*hud.status == Status::Quiet).then(|| say!("hit")), theme::FIRE, say!("last-ship"));
     }
     let (lead, colour) = match last_call.filter(|_| *hud.status == Status::Quiet) {
         Some((Call { buoy: Some(distance), .. }, _)) => (say!("miss-nearest", distance), theme::TEXT),
@@ -87,24 +93,26 @@ fn solvers_bar(number: usize, count: usize) -> Bar {
 }
 
 fn steps(number: usize, count: usize) -> Vec<Tool> {
-    let step = |label: Phrase, heading, to: usize| {
-        Button::new(label).key(Action::Move(heading)).enabled((1..=count).contains(&to)).triggers(ShowSolver(Some(to)))
+    let step = |button: Button, heading, to: usize| {
+        button.key(Action::Move(heading)).enabled((1..=count).contains(&to)).triggers(ShowSolver(Some(to)))
     };
+    let button = |label: Phrase, is_primary| Button::new(label).brass(is_primary).first(is_primary);
     vec![
-        step(say!("previous"), Heading::West, number - 1),
-        step(say!("next"), Heading::East, number + 1),
-        Button::new(say!("your-shots")).key(Action::Review).primary().triggers(ShowSolver(None)),
+        step(button(say!("previous"), false), Heading::West, number - 1),
+        step(button(say!("next"), number < count), Heading::East, number + 1),
+        button(say!("your-shots"), number == count).key(Action::Review).triggers(ShowSolver(None)),
     ]
 }
 
-fn ways_on(hud: &Hud, is_sonar: bool, is_small: bool) -> Vec<Tool> {
+fn ways_on(hud: &Hud, is_sonar: bool, is_daily: bool, is_small: bool) -> Vec<Tool> {
     if !is_sonar {
         return vec![hud.play_again(true), menu_tool()];
     }
     let (solver, copy) =
         if is_small { (say!("solver"), say!("copy")) } else { (say!("solvers-shots"), say!("copy-result")) };
     let solver = Button::new(solver).key(Action::Review).triggers(ShowSolver(Some(1)));
-    [hud.play_again(true), solver, hud.copy_tool(Button::new(copy))]
+    let again = if is_daily { hud.restart_tool(Button::new(say!("new-board"))) } else { hud.play_again(true) };
+    [again, solver, hud.copy_tool(Button::new(copy).brass(is_daily).first(is_daily))]
         .into_iter()
         .chain((!is_small).then(menu_tool))
         .collect()
@@ -132,8 +140,13 @@ fn help(hud: &Hud, has_pencil: bool, hunt: &Hunt, aids: &Aids, header: &Header) 
         (Button::new(say!("show-ships")).selected(aids.shows_ships), Help::Ships, say!("ask-ships")),
     ];
     let offered = aids.into_iter().filter(|&(_, help, _)| hunt.variant() == Variant::Sonar || help == Help::Ships);
-    let pencil = has_pencil
-        .then(|| hud.pencil_tool(if hunt.buoy(hud.sight()).is_some() { say!("pin-ring") } else { say!("pencil") }));
+    let pencil = has_pencil.then(|| {
+        hud.pencil_tool(match (hunt.buoy(hud.sight()), header.pencil.at(Seat::First, hud.sight())) {
+            (Some(_), Some(Note::Pinned)) => say!("unpin-ring"),
+            (Some(_), _) => say!("pin-ring"),
+            (None, _) => say!("pencil-square", square = hud.sight().numbers()),
+        })
+    });
     pencil
         .into_iter()
         .chain(offered.map(|(button, help, question)| hud.help_tool(button, help, question, header)))

@@ -32,7 +32,7 @@ fn set_up_hunt(mut commands: Commands, mut arrival: ResMut<Arrival>) {
 
     spawn_board(&mut commands, Room::Hunt, SIZE, Labels::Numbers)
         .insert((MainBoard, Targeting::new(|typed| parse_target(typed).ok())))
-        .insert_if((TakesPencil, HasCode), || is_sonar)
+        .insert_if((TakesPencil, HasCode, DealsAnew), || is_sonar)
         .observe(use_pencil)
         .observe(ending::copy_code)
         .observe(hit_resolution::call_clicked_cell)

@@ -31,6 +31,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The command line reaches further back.
 const DAYS_LISTED: usize = 3 * 366;
+const CHOSEN_DAY: Measure = Measure::always(16.0);
 
 #[derive(Component, Default)]
 struct Form {
@@ -112,6 +113,9 @@ fn days(ui: &mut Ui, commands: &mut Commands, dailies: &Dailies, selected: &mut 
     let mut tools = dailies.tools(day(*selected));
     tools[0].button = tools[0].button.clone().first(true);
     Flow::Rows.foot(ui, commands, tools);
+    side(ui, Edge::Bottom, CHOSEN_DAY, |ui| {
+        Text::SMALL.coloured(theme::BRASS).line(ui, say!("play-the-day", day = day(*selected)))
+    });
     Text::SMALL.show(ui, say!("about-dailies"));
     controls::list(ui, DAYS_LISTED, 2, selected, |ui, before| {
         let day = day(before);
@@ -121,6 +125,8 @@ fn days(ui: &mut Ui, commands: &mut Commands, dailies: &Dailies, selected: &mut 
             day.words(),
             if before == 0 { say!("today") } else { say!("weekday", number = day.weekday() + 1) },
         );
-        controls::two_ends(ui, Text::SMALL, dailies.label(day, Kind::Hunt), dailies.label(day, Kind::Sail));
+        let [sonar, voyage] =
+            [Kind::Hunt, Kind::Sail].map(|kind| dailies.standing(day, kind).unwrap_or(say!("not-played")));
+        controls::two_ends(ui, Text::SMALL, sonar, voyage);
     });
 }

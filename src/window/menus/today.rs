@@ -36,27 +36,32 @@ fn read_days(mut dailies: Single<&mut Dailies>, files: Res<Files>, jobs: Res<Job
     dailies.0.poll();
 }
 
+fn name(kind: Kind) -> Phrase {
+    if kind == Kind::Sail { say!("voyage") } else { say!("hunt-sonar") }
+}
+
 impl Dailies {
     fn progress(&self, day: Day, kind: Kind) -> Option<&Progress> {
         self.0.value.as_ref()?.progress(day, kind)
     }
 
-    /// Its name, and how it has gone.
-    pub fn label(&self, day: Day, kind: Kind) -> Phrase {
-        let name = if kind == Kind::Sail { say!("voyage") } else { say!("hunt-sonar") };
-        match self.progress(day, kind) {
-            None => name,
-            Some(Progress::UnderWay) => say!("daily-under-way", name),
-            Some(Progress::Finished(finish)) if finish.is_helped => say!("daily-helped", name),
-            Some(Progress::Finished(finish)) => say!("daily-finished", name, score = finish.score),
-        }
+    /// Its name and how it has gone, if it has been begun.
+    pub fn standing(&self, day: Day, kind: Kind) -> Option<Phrase> {
+        let name = name(kind);
+        Some(match self.progress(day, kind)? {
+            Progress::UnderWay => say!("daily-under-way", name),
+            Progress::Finished(finish) if finish.is_helped => say!("daily-helped", name),
+            Progress::Finished(finish) => say!("daily-finished", name, score = finish.score),
+        })
     }
 
     /// One that is finished opens at its ending, where its result can be copied.
     pub fn tools(&self, day: Day) -> Vec<Tool> {
         let tool = |(kind, key)| {
-            let (button, progress) =
-                (Button::new(self.label(day, kind)).key(Action::Pick(key)), self.progress(day, kind));
+            let (button, progress) = (
+                Button::new(self.standing(day, kind).unwrap_or(name(kind))).key(Action::Pick(key)),
+                self.progress(day, kind),
+            );
             match progress {
                 Some(Progress::Finished(finish)) => button.triggers(Launch::Continue(finish.id.clone())),
                 _ => button.triggers(Launch::fresh(Puzzle::daily(kind, day).into())),

@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The par route lies this far aside from the wake, in squares, so that both show where they agree.
-const ASIDE: f32 = 0.14;
+const ASIDE: f32 = 0.19;
 
 fn show_chart(
     mut commands: Commands,

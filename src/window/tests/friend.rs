@@ -47,7 +47,7 @@ impl Table {
         self.lines().iter().rfind(|line| line.starts_with("invite ")).unwrap().parse().unwrap()
     }
 
-    fn type_into(&mut self, field: &str, text: &str) -> &mut Self {
+    pub fn type_into(&mut self, field: &str, text: &str) -> &mut Self {
         let drawn = self.wait(0).get::<super::drawn::Drawn>();
         let at = drawn.writing.iter().rfind(|writing| writing.words == field).unwrap().lines[0].center();
         self.drag_mouse(at, at).enter(text).wait(0)

@@ -3,6 +3,7 @@
 mod battle;
 mod devices;
 mod drawn;
+mod editor;
 mod ending;
 mod friend;
 mod hands;
@@ -12,6 +13,7 @@ mod mouse;
 mod pad;
 mod pages;
 mod progress;
+mod puzzles;
 mod table;
 mod touch;
 mod tour;

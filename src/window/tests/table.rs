@@ -183,6 +183,20 @@ impl Table {
         Router::new(self.the::<CurrentSail>().state().sail.chart()).par_route().unwrap()
     }
 
+    pub fn sink_all(&mut self) -> &mut Self {
+        for square in self.hidden_ships() {
+            self.enter(&format!("{} {}", square.col, square.row)).wait(500);
+        }
+        self.sees("GAME OVER!").wait(500)
+    }
+
+    pub fn sail_to_harbour(&mut self) -> &mut Self {
+        for heading in self.par_route() {
+            self.key([Key::ArrowUp, Key::ArrowDown, Key::ArrowRight, Key::ArrowLeft][heading as usize].clone());
+        }
+        self.sees("Safe in harbour!").wait(500)
+    }
+
     pub fn docked(&self) -> Vec<String> {
         self.the::<CurrentPlacing>().dock.placed().map(|(_, berth)| berth.to_string()).collect()
     }

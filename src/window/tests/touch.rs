@@ -44,7 +44,7 @@ fn a_battle_from_the_menu_to_its_review() {
             };
         }
         assert_eq!(table.wait(900).lines().last().unwrap(), "You win in 17 shots");
-        table.tap_button("Review").until(|table| table.shows("SHOTS AGAINST THE BEST"));
+        table.tap_button("Review").until(|table| table.shows("CHANCE OF A HIT"));
         assert!(table.tap_button("Next").shows("Shot 2: "));
     });
 }

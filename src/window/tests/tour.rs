@@ -123,18 +123,45 @@ pub fn tour(width: u32, height: u32, mut look: impl FnMut(&mut Table, &str)) {
         look,
     );
 
-    table.take_up(Device::Keys).press("Hunt").press("Sonar");
-    for square in table.hidden_ships() {
-        table.enter(&format!("{} {}", square.col, square.row)).wait(500);
-    }
-    look(table.until(|table| table.shows("GAME OVER!")), "a hunt won");
-
-    table.take_up(Device::Keys).press("Menu").press("Sail").press("1. First Light");
-    for heading in table.par_route() {
-        table.key([Key::ArrowUp, Key::ArrowDown, Key::ArrowRight, Key::ArrowLeft][heading as usize].clone());
-    }
-    look(table.until(|table| table.shows("Safe in harbour!")).wait(0), "a voyage won");
+    puzzles(table, look);
     with_a_friend(table.take_up(Device::Keys).press("Menu"), look);
+}
+
+fn puzzles(table: &mut Table, look: &mut impl FnMut(&mut Table, &str)) {
+    look(table.take_up(Device::Keys).press("Sonar").enter("0 0").enter("9 9").wait(900), "today's Sonar");
+    look(table.take_up(Device::Keys).sink_all().sees("1 day in a row"), "a hunt won");
+    follow(
+        table,
+        &[
+            ("Solver's shots|Solver", "Solver's shot 1 of"),
+            ("Your shots", "GAME OVER!"),
+            ("Menu", "Sonar ✓"),
+            ("Past days and codes|More", "FROM A FRIEND"),
+        ],
+        look,
+    );
+    look(
+        table.take_up(Device::Keys).type_into("Paste a code, a link or a result", "DR123").sees("cut short"),
+        "a bad code",
+    );
+    follow(
+        table.key(Key::Escape).until(|table| table.key(Key::Escape).wait(0).screen() == Screen::Menu),
+        &[("Sail", "12. Dead Reckoning"), ("My charts", "Charts that you draw"), ("New chart", "It can be won")],
+        look,
+    );
+    look(table.take_up(Device::Keys).wall_in_the_ship().sees("It cannot be won"), "a chart that cannot be won");
+    follow(
+        table,
+        &[
+            ("Title, size, file…|More", "This chart"),
+            ("Delete", "Delete this chart?"),
+            ("Keep it", "It cannot be won"),
+            ("Back", "Draft: cannot be won"),
+            ("Voyages", "1. First Light"),
+        ],
+        look,
+    );
+    look(table.take_up(Device::Keys).press("1. First Light").sail_to_harbour(), "a voyage won");
 }
 
 fn with_a_friend(table: &mut Table, look: &mut impl FnMut(&mut Table, &str)) {

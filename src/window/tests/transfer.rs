@@ -43,5 +43,5 @@ fn games_are_exported_and_imported_once_and_each_mishap_is_told() {
     new.press("Import").sees("Imported 9 games.").press("Import").sees("No new games. 9 were here already.");
     desk.0.lock().unwrap().as_mut().unwrap().push_str("{\"version\": 99}");
     new.press("Import").sees("Left out: 1, the first at line 10, because it was saved by a newer version");
-    new.press("Back").press("Records").sees("1 won, 0 lost");
+    new.press("Back").press("Records").press("Results").sees("1 won, 0 lost");
 }

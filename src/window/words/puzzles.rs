@@ -40,6 +40,7 @@ worded! {
         Self::Ship => say!("brush-ship"),
     }
     Hindrance {
+        Self::HarbourIsThere => say!("harbour-is-there"),
         Self::ShipIsThere => say!("ship-is-there"),
         Self::TooMuchCargo => say!("too-much-cargo"),
     }

@@ -40,6 +40,8 @@ pub struct Shelf {
     faults: Vec<Phrase>,
     reading: Job<Result<Card, Phrase>>,
     choosing: Option<Job<Option<Chosen>>>,
+    /// A desktop with no dialog to offer answers the same way, so this is said.
+    is_none_chosen: bool,
 }
 
 struct Card {
@@ -91,7 +93,7 @@ impl Card {
 impl Shelf {
     pub fn read(files: &Files, jobs: &Jobs) -> Self {
         let reading = jobs.stream(files.shelf().map(|shelved| Some(Card::of(shelved))));
-        Self { charts: Vec::new(), faults: Vec::new(), reading, choosing: None }
+        Self { charts: Vec::new(), faults: Vec::new(), reading, choosing: None, is_none_chosen: false }
     }
 
     pub fn show(&self, ui: &mut Ui, commands: &mut Commands, records: &Records, last: &mut LastChart) {
@@ -100,6 +102,9 @@ impl Shelf {
             Button::new(say!("open-a-file")).key(Action::OpenFile).triggers(ChooseFile),
         ];
         Flow::Rows.tools(ui, commands, tools);
+        if self.is_none_chosen {
+            Text::SMALL.coloured(theme::BRASS).show(ui, say!("no-file-chosen"));
+        }
         if self.charts.is_empty() {
             Text::PROSE.show(ui, say!("empty-shelf"));
         } else {
@@ -132,7 +137,9 @@ fn fill_in(mut shelf: Single<&mut Shelf>, files: Res<Files>, jobs: Res<Jobs>, mu
             Err(fault) => shelf.faults.push(fault),
         }
     }
-    match finished(&mut shelf.choosing).flatten().map(|Chosen { name, text }| open_file(&name, text, &files)) {
+    let Some(chosen) = finished(&mut shelf.choosing) else { return };
+    shelf.is_none_chosen = chosen.is_none();
+    match chosen.map(|Chosen { name, text }| open_file(&name, text, &files)) {
         Some(Ok(_)) => **shelf = Shelf::read(&files, &jobs),
         Some(Err(refusal)) => warnings.raise(&refusal),
         None => {}

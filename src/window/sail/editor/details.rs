@@ -40,20 +40,24 @@ pub fn title_and_size(ui: &mut Ui, bench: &mut ResMut<Workbench>) {
     }
 }
 
+/// Only a chart that can be won has a code.
+pub fn code_tool(bench: &Workbench, surveyor: &Surveyor) -> Tool {
+    let (draft, can_be_won) = (&bench.editor.draft, matches!(surveyor.survey.value, Some(Survey::Voyage { .. })));
+    let button = Button::new(say!("copy-code")).key(Action::Share);
+    match Chart::new(draft.terrain.clone()) {
+        Ok(chart) if can_be_won => {
+            let code = Puzzle::Chart(chart_text::kept_title(&draft.title), chart.into()).into();
+            button.triggers(CopyPuzzle { code, lines: Vec::new() })
+        }
+        _ => button.enabled(false).does(|_| {}),
+    }
+}
+
 fn draw(mut hud: Hud, mut bench: ResMut<Workbench>, surveyor: Single<&Surveyor>) {
-    let draft = &bench.editor.draft;
-    let chart =
-        Chart::new(draft.terrain.clone()).ok().filter(|_| matches!(surveyor.survey.value, Some(Survey::Voyage { .. })));
-    let puzzle = chart.map(|chart| Puzzle::Chart(chart_text::kept_title(&draft.title), chart.into()));
-    let copy = Button::new(say!("copy-code")).key(Action::Share).enabled(puzzle.is_some());
     let tools = vec![
         Button::new(say!("done")).key(Action::Back).primary().triggers(Go::Pause(Pause::Off)),
         route_tool(&hud, &bench, &surveyor),
-        copy.does(|commands| {
-            puzzle
-                .into_iter()
-                .for_each(|puzzle| commands.trigger(CopyPuzzle { code: puzzle.into(), lines: Vec::new() }))
-        }),
+        code_tool(&bench, &surveyor),
         Button::new(say!("save-a-copy")).triggers(SaveCopy),
         Button::new(say!("delete")).enabled(bench.editor.is_on_the_shelf()).triggers(Go::Pause(Pause::Deleting)),
     ];

@@ -23,11 +23,16 @@ fn draw(mut hud: Hud, mut bench: ResMut<Workbench>, surveyor: Single<&Surveyor>)
     let more = Button::new(if shape.is_small() { say!("more") } else { say!("title-size-file") }).key(Action::Details);
     let mut tools = if shape.is_small() { std::mem::take(&mut history) } else { Vec::new() };
     tools.extend((!shape.is_small() && !device.is_pad()).then(|| route_tool(&hud, &bench, &surveyor)));
+    tools.extend((shape == Shape::Roomy && !device.is_pad()).then(|| details::code_tool(&bench, &surveyor)));
     tools.extend([more.triggers(Go::Pause(Pause::On)), sail.triggers(SailIt)]);
 
     let Panels { left, main: mut ui, .. } = hud.lay_out(Sheet {
         about: vec![chart_name(Origin::Own, &bench.editor.draft.title)],
-        bar: Some(Bar::new(Some(bench.brush.words()), theme::TEXT, guidance(bench.brush, device))),
+        bar: Some(Bar::new(
+            (*hud.status == Status::Quiet).then(|| bench.brush.words()),
+            theme::TEXT,
+            guidance(bench.brush, device),
+        )),
         tools,
         sides: Sides::Both(size::LIST_SIDE),
         ..Sheet::new(say!("chart-editor"), Button::new(say!("back")).key(Action::Pause).triggers(Leave))
