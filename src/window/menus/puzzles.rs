@@ -29,15 +29,15 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Drawing, draw.in_set(Layer::Page));
 }
 
-/// The command line reaches further back.
-const DAYS_LISTED: usize = 3 * 366;
+const DAYS_AT_A_TIME: usize = 14;
 const CHOSEN_DAY: Measure = Measure::always(16.0);
 
 #[derive(Component, Default)]
 struct Form {
     typed: String,
     fault: Option<CodeError>,
-    /// Days before today.
+    /// Days before today, of the first in the list.
+    newest: usize,
     selected: usize,
 }
 
@@ -71,7 +71,7 @@ fn draw(mut page: Page, form: Single<(&mut Form, &Dailies)>, mut clipboard: Opti
             side(ui, Edge::Right, Extent::Share(0.44), friends)
         };
         launch.into_iter().for_each(|launch| page.commands.trigger(launch));
-        days(ui, &mut page.commands, dailies, &mut form.selected);
+        days(ui, &mut page.commands, dailies, &mut form);
     });
 }
 
@@ -107,23 +107,34 @@ fn code(ui: &mut Ui, form: &mut Form, paste: impl FnOnce() -> String) -> Option<
     launch?.ok()
 }
 
-fn days(ui: &mut Ui, commands: &mut Commands, dailies: &Dailies, selected: &mut usize) {
-    let today = clock::today();
-    let day = |before: usize| Day::numbered(today.number() - before as i64).unwrap_or(today);
+fn days(ui: &mut Ui, commands: &mut Commands, dailies: &Dailies, Form { newest, selected, .. }: &mut Form) {
+    let (today, first) = (clock::today(), *newest);
+    let day = |place: usize| Day::numbered(today.number() - (first + place) as i64).unwrap_or(today);
     let mut tools = dailies.tools(day(*selected));
     tools[0].button = tools[0].button.clone().first(true);
     Flow::Rows.foot(ui, commands, tools);
     side(ui, Edge::Bottom, CHOSEN_DAY, |ui| {
         Text::SMALL.coloured(theme::BRASS).line(ui, say!("play-the-day", day = day(*selected)))
     });
-    Text::SMALL.show(ui, say!("about-dailies"));
-    controls::list(ui, DAYS_LISTED, 2, selected, |ui, before| {
-        let day = day(before);
+    if Shape::of(ui) != Shape::Short {
+        Text::SMALL.show(ui, say!("about-dailies"));
+    }
+    let turns = [
+        Button::new(say!("later-days")).key(Action::PreviousTab).enabled(first > 0),
+        Button::new(say!("earlier-days")).key(Action::NextTab),
+    ];
+    match Flow::Rows.buttons(ui, &turns) {
+        Some(0) => *newest = first.saturating_sub(DAYS_AT_A_TIME),
+        Some(_) => *newest = first + DAYS_AT_A_TIME,
+        None => {}
+    }
+    controls::list(ui, DAYS_AT_A_TIME, 2, selected, |ui, place| {
+        let day = day(place);
         controls::two_ends(
             ui,
             Text::STRONG,
             day.words(),
-            if before == 0 { say!("today") } else { say!("weekday", number = day.weekday() + 1) },
+            if day == today { say!("today") } else { say!("weekday", number = day.weekday() + 1) },
         );
         let [sonar, voyage] =
             [Kind::Hunt, Kind::Sail].map(|kind| dailies.standing(day, kind).unwrap_or(say!("not-played")));

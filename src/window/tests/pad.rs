@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     play::{ChartChoice, Opening, Plan},
-    rules::{hunt::Variant, options::TurnRule},
+    rules::{draft::Brush, hunt::Variant, options::TurnRule},
     window::{board::prelude::*, input::KeysGoTo},
 };
 use bevy::{
@@ -113,6 +113,8 @@ fn on_every_screen_each_button_has_a_cap_or_can_be_given_the_focus() {
                     true
                 }
                 _ if table.room() == Room::Placing || button.label.parse::<u8>().is_ok() => true,
+                // The shoulders go round the brushes.
+                _ if Brush::ALL.iter().any(|brush| brush.words().to_string() == button.label) => true,
                 _ => reached.contains(&button.id),
             };
             let lost: Vec<_> = drawn.buttons.iter().filter(|button| button.is_enabled && !is_served(button)).collect();

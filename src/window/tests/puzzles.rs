@@ -28,7 +28,7 @@ fn a_days_result_gives_nothing_away_and_sets_a_friend_its_score() {
 
     let code = copied.rsplit(' ').next().unwrap();
     friend.press("Past days and codes").type_into(FIELD, &code[..code.len() - 1]).sees("mistyped or cut short");
-    friend.key(Key::Escape).until(|table| table.key(Key::Escape).wait(0).screen() == Screen::Menu);
+    friend.press("Menu");
     friend.press("Past days and codes").type_into(FIELD, &format!("try {code}!")).sees("5 shots to beat");
     assert_eq!(friend.hidden_ships(), ships);
     friend.sink_all().sees("You matched your friend's 5");
@@ -37,8 +37,14 @@ fn a_days_result_gives_nothing_away_and_sets_a_friend_its_score() {
 #[test]
 fn a_past_day_is_played_and_builds_no_streak() {
     let mut table = menu();
-    table.press("Past days and codes").key(Key::ArrowDown).wait(0).press("Voyage").sail_to_harbour();
-    assert_eq!(table.the::<CurrentSail>().header().daily.unwrap().number(), clock::today().number() - 1);
+    table
+        .press("Past days and codes")
+        .press("Earlier days")
+        .key(Key::ArrowDown)
+        .wait(0)
+        .press("Voyage")
+        .sail_to_harbour();
+    assert_eq!(table.the::<CurrentSail>().header().daily.unwrap().number(), clock::today().number() - 15);
     assert!(table.press("Menu").wait(500).shows("Two new puzzles daily"));
 }
 

@@ -145,7 +145,7 @@ fn puzzles(table: &mut Table, look: &mut impl FnMut(&mut Table, &str)) {
         "a bad code",
     );
     follow(
-        table.key(Key::Escape).until(|table| table.key(Key::Escape).wait(0).screen() == Screen::Menu),
+        table.take_up(Device::Keys).press("Menu"),
         &[("Sail", "12. Dead Reckoning"), ("My charts", "Charts that you draw"), ("New chart", "It can be won")],
         look,
     );

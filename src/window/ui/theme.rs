@@ -61,7 +61,7 @@ pub mod size {
     pub const SETTINGS_PAGE: Vec2 = vec2(780.0, 700.0);
     pub const PAGE: Vec2 = vec2(1100.0, 560.0);
     pub const MENU_PAGE: Vec2 = vec2(1008.0, 676.0);
-    pub const MENU_HEAD: Measure = Measure(200.0, 164.0, 136.0);
+    pub const MENU_HEAD: Measure = Measure(200.0, 180.0, 136.0);
     pub const MENU_BUTTON: Vec2 = vec2(400.0, BUTTON);
     pub const MENU_FOOT: Vec2 = vec2(620.0, BUTTON);
     pub const LARGE_PAGE: Vec2 = vec2(1140.0, 720.0);
