@@ -85,7 +85,7 @@ fn draw(mut page: Page, atlas: Single<(&mut Atlas, &Voyages, &Shelf)>, mut prefe
 fn open_sea(ui: &mut Ui, commands: &mut Commands, last: LastChart, difficulty: &mut Difficulty) {
     let button = |label: Phrase, chart| Button::new(label).brass(last == chart).first(last == chart);
     let tools = vec![
-        button(say!("home-chart"), LastChart::Home).triggers(SetSail(LastChart::Home)),
+        button(say!("home-chart"), LastChart::Home).key(Action::HomeChart).triggers(SetSail(LastChart::Home)),
         button(say!("random-voyage"), LastChart::Random).key(Action::RandomVoyage).triggers(SetSail(LastChart::Random)),
     ];
     let (mut tools, across) = (Some(tools), if Shape::of(ui) == Shape::Tall { 1 } else { 2 });

@@ -1,0 +1,171 @@
+//! What there is to know about a game in progress, apart from how it is written down.
+
+mod battle;
+mod header;
+
+use crate::{
+    analysis::generator::Difficulty,
+    net::{bout::Check, papers::Papers},
+    rules::{
+        hunt::{Hunt, Variant},
+        sail::Sail,
+    },
+};
+pub use battle::{BattleState, Controller, First, Network, Opponent, Outcome, Pair, Secrecy, Side};
+pub use header::{Header, Help, Note, Pencil};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    Battle,
+    Hunt,
+    Sail,
+}
+
+impl Kind {
+    pub fn name(self) -> &'static str {
+        ["Battle", "Hunt", "Sail"][self as usize]
+    }
+}
+
+/// Where a chart came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Origin {
+    Home,
+    Voyage(u8),
+    Random,
+    Graded(Difficulty),
+    Daily,
+    Own,
+}
+
+impl Origin {
+    /// It was drawn from a seed, and is seldom met twice.
+    pub fn is_generated(self) -> bool {
+        matches!(self, Self::Random | Self::Graded(_) | Self::Daily)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SailState {
+    pub sail: Sail,
+    pub origin: Origin,
+    pub title: String,
+    /// `None` for free sailing.
+    pub par: Option<usize>,
+}
+
+/// A game of any kind, at some point in its play.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Position {
+    Battle(Box<BattleState>),
+    Hunt(Hunt),
+    Sail(SailState),
+}
+
+impl Position {
+    pub fn kind(&self) -> Kind {
+        match self {
+            Self::Battle(_) => Kind::Battle,
+            Self::Hunt(_) => Kind::Hunt,
+            Self::Sail(_) => Kind::Sail,
+        }
+    }
+
+    /// Until it has, a game is not worth a file. One with a friend always is, and so is one that holds a series' score.
+    pub fn has_moves(&self) -> bool {
+        match self {
+            Self::Battle(state) => {
+                !state.battle.volleys().is_empty()
+                    || state.network.is_some()
+                    || state.pair.wins != [0; 2]
+                    || self.is_over()
+            }
+            Self::Hunt(hunt) => !hunt.shots().is_empty(),
+            Self::Sail(state) => !state.sail.orders().is_empty(),
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        match self {
+            Self::Battle(state) => state.outcome().is_some(),
+            Self::Hunt(hunt) => hunt.is_game_over(),
+            Self::Sail(state) => state.sail.ship().ending.is_some(),
+        }
+    }
+
+    /// Whether the other is this very game, as it is now or as it once was.
+    pub fn has_been_through(&self, other: &Self) -> bool {
+        if let (Some(ours), Some(theirs)) = (self.papers(), other.papers()) {
+            return ours.identity.key == theirs.identity.key
+                && ours.terms == theirs.terms
+                && theirs.letters.iter().all(|letter| ours.letters.contains(letter));
+        }
+        match (self, other) {
+            (Self::Battle(ours), Self::Battle(theirs)) => {
+                (ours.battle.rules(), ours.opponent, &ours.fleets)
+                    == (theirs.battle.rules(), theirs.opponent, &theirs.fleets)
+                    && ours.battle.volleys().starts_with(theirs.battle.volleys())
+                    && (!other.is_over() || ours.outcome() == theirs.outcome())
+            }
+            (Self::Hunt(ours), Self::Hunt(theirs)) => {
+                (ours.variant(), ours.ships()) == (theirs.variant(), theirs.ships())
+                    && ours.shots().starts_with(theirs.shots())
+            }
+            (Self::Sail(ours), Self::Sail(theirs)) => {
+                ours.sail.chart() == theirs.sail.chart() && ours.sail.orders().starts_with(theirs.sail.orders())
+            }
+            _ => false,
+        }
+    }
+
+    /// Whether both are the same Sonar board or the same chart, however each has been played.
+    pub fn is_same_puzzle(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Hunt(ours), Self::Hunt(theirs)) => {
+                (ours.variant(), theirs.variant()) == (Variant::Sonar, Variant::Sonar)
+                    && ours.rewound().board() == theirs.rewound().board()
+            }
+            (Self::Sail(ours), Self::Sail(theirs)) => ours.sail.chart() == theirs.sail.chart(),
+            _ => false,
+        }
+    }
+
+    /// The shots or moves of a Hunt or a voyage that has been won.
+    pub fn score(&self) -> Option<usize> {
+        match self {
+            Self::Hunt(hunt) if hunt.is_game_over() => Some(hunt.shots().len()),
+            Self::Sail(state) if state.sail.ship().is_safe() => Some(state.sail.course().len()),
+            _ => None,
+        }
+    }
+
+    /// A wreck ends a voyage only until it is undone.
+    pub fn is_wrecked_voyage(&self) -> bool {
+        matches!(self, Self::Sail(state) if state.sail.ship().is_wrecked()) && !self.is_free_sailing()
+    }
+
+    pub fn can_go_on(&self) -> bool {
+        !self.is_over() || self.is_wrecked_voyage() || self.is_unsettled()
+    }
+
+    /// One side or the other has yet to see its friend's fleet.
+    pub fn is_unsettled(&self) -> bool {
+        matches!(self, Self::Battle(state) if state.check() != Check::Settled)
+    }
+
+    pub fn papers(&self) -> Option<&Papers> {
+        if let Self::Battle(state) = self { Some(&state.network.as_ref()?.papers) } else { None }
+    }
+
+    /// Whether there are ships that its player must not see yet.
+    pub fn has_secrets(&self) -> bool {
+        self.kind() != Kind::Sail && !self.is_over()
+    }
+
+    pub fn is_free_sailing(&self) -> bool {
+        matches!(self, Self::Sail(state) if state.sail.chart().harbour().is_none())
+    }
+}
