@@ -165,13 +165,14 @@ fn a_salvo_game_by_keyboard_alone() {
 fn two_players_with_a_curtain_between() {
     let desktop = Desktop::new();
     let mut game = desktop.open("battle --size 5x5 --fleet 2 --opponent human");
-    let left = Area { x: 0..430, y: 0..800 };
+    // Under the scoreboard, which pictures the ships but not where they lie.
+    let left = Area { x: 0..430, y: 150..800 };
     let pass = |game: &Game| {
         let button = game.sees("the curtain", |picture| {
             let button = picture.brass_button().filter(|button| button.x.len() > 200)?;
             assert_eq!(picture.deck_pixels(&left), 0, "a fleet shows through the curtain");
             // On the other board a fading splash passes through the grey of a deck, but a ship would stay.
-            (picture.deck_pixels(&Area { x: 0..1040, y: 0..800 }) == 0).then_some(button)
+            (picture.deck_pixels(&Area { x: 0..1040, y: 150..800 }) == 0).then_some(button)
         });
         game.click(button.middle());
     };

@@ -72,7 +72,11 @@ fn a_hunt_to_its_end() {
 fn a_voyage_to_its_end_with_a_move_undone() {
     at_every_pace(|pace| {
         let mut table = sofa(pace);
-        table.push(&[DPadRight, DPadRight, A]).wait(0).push(&[DPadDown, A]).until(|table| table.room() == Room::Sail);
+        table
+            .push(&[DPadRight, DPadRight, A])
+            .wait(0)
+            .push(&[DPadDown, DPadDown, A])
+            .until(|table| table.room() == Room::Sail);
         let route: Vec<_> = table.par_route().into_iter().map(|heading| CROSS[heading as usize]).collect();
         assert!(table.wait(0).push(&[route[0], B]).push(&route).wait(2000).shows("8 moves against par 8, with 1 undo"));
     });
