@@ -75,7 +75,7 @@ fn a_voyage_to_its_end_with_a_move_undone() {
         table
             .push(&[DPadRight, DPadRight, A])
             .wait(0)
-            .push(&[DPadDown, DPadDown, A])
+            .push(&[DPadDown, DPadDown, DPadLeft, A])
             .until(|table| table.room() == Room::Sail);
         let route: Vec<_> = table.par_route().into_iter().map(|heading| CROSS[heading as usize]).collect();
         assert!(table.wait(0).push(&[route[0], B]).push(&route).wait(2000).shows("8 moves against par 8, with 1 undo"));
@@ -92,7 +92,15 @@ fn within_reach(table: &mut Table) -> Vec<egui::Id> {
             // Only to go back to where the walk has already been.
             context.memory_mut(|memory| memory.request_focus(from));
             let drawn = table.frames(2).push(&[button]).get::<Drawn>();
-            let focused = drawn.focused().unwrap_or_else(|| panic!("{button:?} lost the focus, on {:?}", drawn.text));
+            let focused = drawn.focused().unwrap_or_else(|| {
+                let holder = context
+                    .memory(|memory| memory.focused())
+                    .map(|id| context.read_response(id).map(|it| (it.rect, it.sense)));
+                panic!(
+                    "{button:?} from {:?} lost the focus to {holder:?}",
+                    drawn.buttons.iter().find(|button| button.id == from)
+                )
+            });
             assert!(focused.visible.contains(focused.rect.center()), "{focused:?} has the focus out of sight");
             reached.extend(Some(focused.id).filter(|id| !reached.contains(id)));
         }
@@ -191,4 +199,17 @@ fn presses_meant_for_the_game_do_not_skip_its_ending() {
     table.plug_in(XBOX).push(&[DPadUp]).until(|table| table.screen() == Screen::GameOver);
     assert_eq!(table.push(&[Y, A]).wait(900).screen(), Screen::GameOver);
     assert_eq!(table.push(&[A]).wait(0).screen(), Screen::Playing);
+}
+
+#[test]
+fn set_sail_keeps_the_focus_when_the_last_choice_is_not_on_show() {
+    for (width, height) in [(1280, 800), (360, 640)] {
+        let mut table = Table::with_released_games(USUAL_PACE);
+        table.resize(width, height).press("Sail").take_up(Device::Pad(default()));
+        println!("{width}");
+        assert!(within_reach(&mut table).len() > 12);
+        table.take_up(Device::Keys).press("My charts").press("New chart").press("Back").press("Voyages");
+        println!("hidden");
+        assert!(within_reach(table.take_up(Device::Pad(default()))).len() > 12);
+    }
 }
