@@ -77,10 +77,11 @@ fn draw(mut page: Page, atlas: Single<(&mut Atlas, &Voyages, &Shelf)>, mut prefe
         let tabs =
             [0, 1].map(|place| Button::new(&names[place]).key(Action::Pick(place as u8 + 1)).selected(*tab == place));
         *tab = Flow::Rows.buttons(ui, &tabs).unwrap_or(*tab);
-        match *tab {
+        // egui would offer the focus to whatever on one tab has the id of a button on the other.
+        ui.push_id(*tab, |ui| match *tab {
             0 => voyages.show(ui, &mut page.commands, records, &mut settings.chart),
             _ => shelf.show(ui, &mut page.commands, records, &mut settings.chart),
-        }
+        });
         *lacks_focus = ui.memory(|memory| memory.focused().is_none());
     });
     preferences.set_if_neq(Preferences(settings));
