@@ -206,10 +206,8 @@ fn set_sail_keeps_the_focus_when_the_last_choice_is_not_on_show() {
     for (width, height) in [(1280, 800), (360, 640)] {
         let mut table = Table::with_released_games(USUAL_PACE);
         table.resize(width, height).press("Sail").take_up(Device::Pad(default()));
-        println!("{width}");
         assert!(within_reach(&mut table).len() > 12);
         table.take_up(Device::Keys).press("My charts").press("New chart").press("Back").press("Voyages");
-        println!("hidden");
         assert!(within_reach(table.take_up(Device::Pad(default()))).len() > 12);
     }
 }
