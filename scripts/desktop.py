@@ -30,7 +30,7 @@ class Desktop:
         self.folder = tempfile.TemporaryDirectory()
         self.home = Path(self.folder.name)
         self.env = dict(os.environ, DISPLAY=f":{self.server.stdout.readline().strip()}", DEAD_RECKONING_HOME=str(self.home))
-        self.env.update(WINIT_X11_SCALE_FACTOR="1")
+        self.env.update(WINIT_X11_SCALE_FACTOR="1", LANGUAGE="en")
         self.env.pop("WAYLAND_DISPLAY", None)
 
     def __enter__(self):

@@ -6,6 +6,7 @@
 mod analysis;
 mod cli;
 mod entry;
+mod language;
 mod net;
 mod play;
 mod position;

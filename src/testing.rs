@@ -21,7 +21,16 @@ use rand::{
     RngExt,
     seq::{IndexedRandom, IteratorRandom},
 };
-use std::{collections::BTreeMap, sync::Mutex};
+use std::{
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+    sync::Mutex,
+};
+
+/// A player's folder, as that version of the formats left it.
+pub fn fixtures(version: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(version)
+}
 
 pub fn dice(seed: u64) -> Dice {
     Seed(seed).dice(Purpose::Sampling, 0)

@@ -1,5 +1,14 @@
-# All of the window's text. The terminal, the transcript and the files have English of their own.
+# All of the text of the window and the web page. `docs/languages.md` says how to correct or add a language.
 # $device is what the player last used: keys (with a mouse), touch or pad.
+
+## The language itself
+
+language-name = English
+decimal-mark = .
+thousands-mark = ,
+# Two items of a list. A longer list is built by repeating it.
+list = { $first }, { $second }
+time-of-day = { $hour }:{ $minute }
 
 ## Words that many pages share
 
@@ -544,7 +553,7 @@ only-this-machine = This link works only on this machine. For a friend elsewhere
 send-the-link-to-paste = Send them this link, to paste into their own copy of the game.
 no-site = It will not open the game in a browser: that needs the folder web from a release, or from scripts/web, beside this program.
 server-note-in-browser = With none, you meet at the server that this page came from.
-page-cannot-host = A page cannot host by itself. Give the address of a server, or host from the game on a computer.
+browser-cannot-host = A page cannot host by itself. Give the address of a server, or host from the game on a computer.
 handed-over = This page may not reach a plain-http host, so the host's own page is being opened.
 send-the-link = Send them this link, or let them scan it.
 copy-link = Copy link
@@ -797,6 +806,8 @@ how-the-solver-thinks = It cannot see the ships, and fires where the buoys make 
 hunt-hint = Try { $square }: by the buoys, no square is likelier ({ $chance }%).
 invalid-column = Invalid column
 invalid-row = Invalid row
+# Here every hit sinks a ship.
+hunt-hit = HIT
 last-ship = That was the last ship.
 hunt-over = GAME OVER!
 hunt-result =
@@ -817,6 +828,7 @@ home-chart = Home chart
 random-voyage = Random voyage
 own-chart = { $title }
 graded-voyage = Random voyage · { $difficulty }
+how-hard = How hard a random voyage is
 easy = Easy
 medium = Medium
 hard = Hard
@@ -999,7 +1011,7 @@ daily-finished = { $name } ✓ { $score }
 daily-helped = { $name } ✓
 earlier-days = Earlier days
 later-days = Later days
-not-played = Not played
+daily-not-played = { $name } · not played
 play-the-day = Play the puzzles of { $day }:
 daily-voyage = Daily voyage
 sonar-of-day = Sonar of { $day }
@@ -1149,6 +1161,9 @@ pad-zoom = Zoom out and in
 
 ## Settings
 
+language = Language
+language-about = The terminal and saved files stay in English.
+system-language = Automatic ({ $name })
 settings-about = Tab or the arrows move, and Enter changes
 scale = Interface scale
 scale-about = The size of text and buttons.
@@ -1434,7 +1449,26 @@ setting-not-a-first = it must be you, opponent or random
 setting-not-a-hunt = it must be classic or sonar
 setting-not-a-chart = it must be home, random, own or a voyage's number
 setting-not-a-difficulty = it must be easy, medium or hard
+setting-not-a-language = it must be auto or one of { $tags }
 setting-not-a-turn = it must be single, extra or salvo
 setting-not-a-window-size = it must be a width and a height, such as 1280x800
 setting-not-a-socket = it must be an address and a port, such as 0.0.0.0:7430
 long-name = a name has at most { $most } characters
+
+## The web pages
+# These are read without Fluent, before the game has loaded. Each stays on one line, with no choices.
+
+page-description = Three naval games: Battle, Hunt and Sail.
+page-loading = Loading
+page-needs-javascript = This game needs JavaScript, which is switched off.
+page-needs-webassembly = This game needs WebAssembly, which this browser lacks or has switched off. Try another browser.
+page-needs-webgl = This game needs WebGL 2, which this browser lacks or has switched off. Try another browser.
+page-not-loaded = The game could not be loaded: { $cause }.
+page-server-answers = the server answers { $status }
+page-crashed = The game has failed. Your moves are saved.
+page-reload = Reload
+page-to-menu = Go to the menu
+page-invited = If a friend sent you here, this page's address is your invitation to a Battle.
+page-how-to-join = Copy all of it. In the game, choose Battle, then With a friend, and paste it there. Or, in a terminal:
+page-the-address = THE ADDRESS
+page-no-site = This host has no copy of the game for browsers. To play right here, ask them to start the game from a release, with its web folder beside it, or to build that with scripts/web.

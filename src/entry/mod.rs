@@ -6,23 +6,25 @@ mod page;
 pub mod program;
 
 use crate::{
-    cli::{FriendArgs, GameCommand, day_that_has_come},
+    cli::{FriendArgs, GameCommand},
     play::{
         self, BattlePlan, ChartChoice, Plan, Ships, Start, StartError,
-        code::Code,
+        code::{Code, CodeError},
         friend::{self, Hosting, Meeting, Venue},
         puzzle::Puzzle,
     },
     position::{First, Help, Kind, Opponent},
     rules::{hunt::Variant, options::BattleRules},
-    store::Store,
+    store::{Store, clock::day_that_has_come},
 };
 
 #[derive(Debug, thiserror::Error)]
 enum Refusal {
-    /// A fleet that cannot fit, a day to come or a bad code is a wrong option, and exits as one.
+    /// A fleet that cannot fit or a day to come is a wrong option, and exits as one.
     #[error("{0}")]
     WrongOption(String),
+    #[error(transparent)]
+    BadCode(#[from] CodeError),
     #[error(transparent)]
     Start(#[from] StartError),
     #[error("the newest unfinished Battle is not with a friend")]
@@ -52,7 +54,7 @@ fn start(command: GameCommand, meeting: Option<Meeting>, store: &Store) -> Resul
         }
         GameCommand::Open { code, .. } => {
             ships = Some(Ships::Hidden);
-            Plan::Puzzle(code.join(" ").parse::<Code>().map_err(wrong)?.into())
+            Plan::Puzzle(code.join(" ").parse::<Code>()?.into())
         }
         GameCommand::Hunt { sonar, ships: chosen, .. } => {
             ships = chosen;

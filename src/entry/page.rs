@@ -1,6 +1,6 @@
 //! The game as a page: what `web/site/main.js` and its worker call.
 
-use super::start;
+use super::{Refusal, start};
 use crate::{
     cli::{Cli, Command, GameCommand},
     play::{
@@ -12,7 +12,7 @@ use crate::{
     },
     rules::{battle::Seat, wording::plain},
     store::{Store, storage::GameId},
-    window::{self, Reporting},
+    window::{self, Legible, Options, Value},
 };
 use clap::Parser;
 use wasm_bindgen::prelude::*;
@@ -25,41 +25,51 @@ pub fn play(words: Vec<String>, link: Option<String>, open_game: Option<String>)
     let (cli, store) = (Cli::try_parse_from(words).map_err(failed)?, Store::open());
     let stored = open_game.and_then(|id| store.load(GameId(id.into())).ok());
     let opening = match stored.filter(|game| game.position.can_go_on() || game.position.papers().is_some()) {
-        Some(game) => Opening::Game(Start::resume(game, &store).map_err(failed)?, Ships::Hidden),
-        None => {
-            opening(cli.command, link.map(|link| link.parse().map(Meeting::Join)).transpose().map_err(failed)?, &store)?
-        }
+        Some(game) => Start::resume(game, &store).map(|start| Opening::Game(start, Ships::Hidden)).map_err(worded),
+        None => opening(cli.command, link, &store),
     };
+    let opening = opening.map_err(|reason| reason.text(window::language(cli.language, &store)))?;
     if let (true, Opening::Game(Start::Friend(line), _)) = (cli.transcript, &opening) {
         line.view().invitation().iter().for_each(|invitation| window::print(&invitation.to_string()));
     }
-    window::run(opening, Reporting { transcript: cli.transcript, frame_log: cli.frame_log }, &store).map_err(failed)
+    let options = Options { language: cli.language, transcript: cli.transcript, frame_log: cli.frame_log };
+    window::run(opening, options, &store).map_err(failed)
 }
 
 fn failed(cause: impl ToString) -> String {
     cause.to_string()
 }
 
-fn opening(command: Option<Command>, meeting: Option<Meeting>, store: &Store) -> Result<Opening, String> {
-    match (command, meeting) {
+fn worded(reason: impl Legible) -> Value {
+    reason.value()
+}
+
+/// What is wrong with a link is said in the player's language. A command line is English, and so are its faults.
+fn opening(command: Option<Command>, link: Option<String>, store: &Store) -> Result<Opening, Value> {
+    match (command, link.map(|link| link.parse().map(Meeting::Join)).transpose().map_err(worded)?) {
         (None, None) => Ok(Opening::Menu),
         (None, Some(meeting)) => {
             let plan = Plan::Friend(meeting.into(), store.load_settings().name);
-            Ok(Opening::Game(plan.begin(None, store).map_err(failed)?, Ships::Hidden))
+            Ok(Opening::Game(plan.begin(None, store).map_err(worded)?, Ships::Hidden))
         }
         (Some(Command::Game(command)), meeting)
             if !command.args().text && !matches!(command, GameCommand::Sail { solve: true, .. }) =>
         {
-            start(command, meeting, store).map(|(start, ships)| Opening::Game(start, ships)).map_err(failed)
+            match start(command, meeting, store) {
+                Ok((start, ships)) => Ok(Opening::Game(start, ships)),
+                Err(Refusal::BadCode(reason)) => Err(worded(reason)),
+                Err(Refusal::Start(reason)) => Err(worded(reason)),
+                Err(reason) => Err(worded(reason.to_string())),
+            }
         }
         (Some(Command::Review { file: None, text: false, player }), _) => {
             let seat = if player == 1 { Seat::First } else { Seat::Second };
-            Ok(Opening::Review(FinishedBattle::find(None, store).map_err(failed)?.into(), seat))
+            Ok(Opening::Review(FinishedBattle::find(None, store).map_err(worded)?.into(), seat))
         }
         (Some(Command::Edit { file: None }), _) => {
             Ok(Opening::Editor(Editor::new(store, None, Default::default()).into()))
         }
-        _ => Err("that command needs a terminal or a file, so it works only in the game on a computer".into()),
+        _ => Err(worded("that command needs a terminal or a file, so it works only in the game on a computer")),
     }
 }
 

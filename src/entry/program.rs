@@ -28,10 +28,12 @@ pub fn main() -> ExitCode {
     let finished = run(cli.command, &store, &mut console).and_then(|opening| match opening {
         None => Ok(()),
         #[cfg(feature = "window")]
-        Some(opening) => {
-            window::run(opening, window::Reporting { transcript: cli.transcript, frame_log: cli.frame_log }, &store)
-                .map_err(failed)
-        }
+        Some(opening) => window::run(
+            opening,
+            window::Options { language: cli.language, transcript: cli.transcript, frame_log: cli.frame_log },
+            &store,
+        )
+        .map_err(failed),
         #[cfg(not(feature = "window"))]
         Some(_) => Err(failed("this build has no window; add --text to play in the terminal")),
     });
@@ -151,6 +153,7 @@ fn play(command: GameCommand, store: &Store, console: &mut Console) -> Result<Op
     }
     let (start, ships) = match start(command, nearby.map(Meeting::Knock), store) {
         Err(Refusal::WrongOption(reason)) => wrong_option(reason),
+        Err(Refusal::BadCode(reason)) => wrong_option(reason),
         started => started.map_err(failed)?,
     };
     if in_text {

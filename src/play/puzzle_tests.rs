@@ -20,7 +20,7 @@ use crate::{
         calendar::{Calendar, Progress},
         clock::today,
     },
-    testing::{InMemory, dice, random_chart},
+    testing::{InMemory, dice, fixtures, random_chart},
 };
 use rand::RngExt;
 
@@ -227,7 +227,7 @@ fn the_shelf_never_writes_over_what_somebody_else_wrote_and_a_title_is_no_path()
 
 #[test]
 fn a_stored_day_and_a_stored_draft_open_whole() {
-    let store = Store::at(&std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v2"));
+    let store = Store::at(&fixtures("v2"));
     let game = store.dailies().next().unwrap();
     let code = Code { puzzle: Puzzle::DailyVoyage("2026-12-21".parse().unwrap()), score: Some(16) };
     assert_eq!((Code::of(&game.header, &game.position), game.header.to_beat), (Some(code), Some(20)));

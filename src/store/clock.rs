@@ -33,3 +33,16 @@ fn time_zone_at(time: Timestamp) -> TimeZone {
     use jiff::tz::Offset;
     TimeZone::fixed(Offset::from_seconds(super::browser::seconds_ahead(time.as_millisecond())).unwrap_or(Offset::UTC))
 }
+
+#[derive(Debug, thiserror::Error)]
+#[error("the puzzles of {0} are not out yet: today is {1}")]
+pub struct NotYet(Day, Day);
+
+/// Today, unless another is given.
+pub fn day_that_has_come(day: Option<Day>) -> Result<Day, NotYet> {
+    let today = today();
+    match day {
+        Some(day) if day > today => Err(NotYet(day, today)),
+        _ => Ok(day.unwrap_or(today)),
+    }
+}

@@ -6,6 +6,8 @@ mod browser;
 pub mod calendar;
 pub mod clock;
 mod disk;
+#[cfg(test)]
+mod fixture_tests;
 #[cfg(not(target_family = "wasm"))]
 mod folders;
 pub mod format;

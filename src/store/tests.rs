@@ -1,29 +1,27 @@
 use super::{
     Store,
-    records::{Category, Entry, Records, Standing, Tally},
+    records::{Category, Entry, Records, Tally},
     settings::Settings,
 };
 use crate::{
     play::{ChartChoice, Game, Plan, Start, sail::SailGame},
-    position::{Help, Opponent, Origin, SailState, Side},
+    position::{Help, Opponent, Origin, SailState},
     rules::{
-        battle::Seat,
         dice::Seed,
         hunt::Variant,
         options::TurnRule,
         sail::{Order, Sail},
     },
-    strategy::Level,
 };
 use std::fs;
 
-fn records(store: &Store) -> Records {
+pub(super) fn records(store: &Store) -> Records {
     let mut records = Records::default();
     store.read_games(None).for_each(|game| records.add(game));
     records
 }
 
-fn notices(store: &Store) -> Vec<String> {
+pub(super) fn notices(store: &Store) -> Vec<String> {
     store.take_notices().iter().map(ToString::to_string).collect()
 }
 
@@ -74,6 +72,8 @@ fn a_value_is_read_as_the_kind_that_its_setting_takes() {
         ("volume = \"0,5\"", "volume = 0.5"),
         ("scale = 150%", "scale = 1.5"),
         ("learn_habits = \"false\"", "learn_habits = false"),
+        ("language = pt_BR", "language = \"pt-BR\""),
+        ("language = Deutsch", "language = \"de\""),
         ("mute = Yes", "mute = true"),
         ("window_size = [900, 700]", "window_size = \"900x700\""),
     ] {
@@ -95,32 +95,6 @@ fn saving_settings_keeps_comments_unknown_lines_and_another_copys_change() {
     store.save_settings(&before, &scaled);
     let text = fs::read_to_string(home.path().join("settings.toml")).unwrap();
     assert_eq!(text, "# mine\nmute = true # shh\nfuture = 1\nscale = 1.25\n");
-}
-
-#[test]
-fn released_files_open_whole() {
-    let store = Store::at(&std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1"));
-    let settings = store.load_settings();
-    assert_eq!(
-        (settings.scale, settings.opponent, settings.battle_rules().turn),
-        (1.25, Opponent::ADMIRAL, TurnRule::Salvo)
-    );
-    let records = records(&store);
-    assert!(records.damaged.is_empty() && notices(&store).is_empty());
-    let standings: Vec<Standing> = records.entries.iter().map(|entry| entry.standing).collect();
-    for expected in [
-        Standing::BattleWon { winner: Side::Computer(Level::Admiral), shots: 38 },
-        Standing::BattleWon { winner: Side::Player(Seat::First, Default::default()), shots: 4 },
-        Standing::Turn(2),
-        Standing::HuntWon { shots: 50 },
-        Standing::ShipsLeft(5),
-        Standing::MovesMade(2),
-        Standing::MovesMade(4),
-        Standing::Sunk,
-        Standing::VoyageWon { moves: 9 },
-    ] {
-        assert!(standings.contains(&expected), "{expected:?} in {standings:?}");
-    }
 }
 
 #[test]
@@ -218,17 +192,4 @@ fn an_unfinished_hunt_cannot_be_played_again_by_its_seed() {
         game.call(ship);
     }
     assert_eq!(Plan::replay(game.header(), &game.position()).unwrap().1, Some(game.header().seed));
-}
-
-#[test]
-fn a_released_game_is_the_same_game_once_saved_in_the_present_format() {
-    let home = tempfile::tempdir().unwrap();
-    let released = Store::at(&std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1"));
-    let store = Store::at(home.path());
-    assert_eq!(released.games(None).count(), 9);
-    for game in released.games(None) {
-        store.save(&mut None, &game.header, &game.position);
-        let saved = store.games(None).next().unwrap();
-        assert_eq!((saved.header, saved.position), (game.header, game.position));
-    }
 }

@@ -4,7 +4,7 @@ use super::console::{Console, Stop};
 use crate::{
     analysis::{
         coach::{caveat, percent},
-        review::{accuracy, luck_text, rough_shots},
+        review::{accuracy, rough_shots, rounded_luck},
     },
     play::reviewing::FinishedBattle,
     rules::{battle::Seat, wording::counted},
@@ -38,7 +38,7 @@ pub fn print(battle: &FinishedBattle, seat: Seat, console: &mut Console) -> Resu
         shots.push(reviewed);
     }
     console.say(format_args!("Accuracy {}%", percent(accuracy(&shots))))?;
-    console.say(format_args!("Luck {}", luck_text(&shots)))?;
+    console.say(format_args!("Luck {:+.1}", rounded_luck(&shots)))?;
     let rough = Some(rough_shots(&shots)).filter(|&rough| rough > 0).map(|rough| counted(rough, "shot"));
     console.say_all(rough.map(|rough| format!("The odds were rough for {rough}, so these figures are rough too.")))?;
     console.say_all(battle.luck_is_part_hiding(seat).then_some(HIDING_NOTE))?;

@@ -23,31 +23,42 @@ mod frame_log;
 #[cfg(test)]
 mod tests;
 
-use crate::{play::Opening, store::Store};
+use crate::{language::LanguageChoice, play::Opening, store::Store};
 use bevy::prelude::*;
-#[cfg(target_family = "wasm")]
-pub use shell::platform::print;
 #[cfg(target_os = "linux")]
 pub use shell::platform::quieten_mesa;
+#[cfg(target_family = "wasm")]
+pub use {
+    shell::platform::print,
+    words::{Legible, Value},
+};
 
-/// What the window tells other programs.
-pub struct Reporting {
+/// What the command line asks of any window.
+pub struct Options {
+    pub language: Option<LanguageChoice>,
     pub transcript: bool,
     pub frame_log: bool,
 }
 
-pub fn run(opening: Opening, reporting: Reporting, store: &Store) -> Result<(), &'static str> {
+pub fn run(opening: Opening, options: Options, store: &Store) -> Result<(), &'static str> {
     let mut app = App::new();
     shell::settings::load(&mut app, store);
+    app.insert_resource(shell::speech::Speech::new(options.language, shell::platform::locales()));
     app.add_plugins((shell::platform::plugin, game, devices));
-    if reporting.transcript {
+    if options.transcript {
         app.add_observer(shell::reporting::print_line);
     }
-    if reporting.frame_log {
+    if options.frame_log {
         app.add_plugins(frame_log::plugin);
     }
     shell::launch::open(app.world_mut(), opening);
     if app.run().is_success() { Ok(()) } else { Err("the window closed after a graphics failure; --text needs none") }
+}
+
+/// The one that a window would speak, for a page to say why there is none.
+#[cfg(target_family = "wasm")]
+pub fn language(asked_for: Option<LanguageChoice>, store: &Store) -> crate::language::Language {
+    shell::speech::Speech::new(asked_for, shell::platform::locales()).wanted(&store.load_settings())
 }
 
 /// Everything from input to cells and panels. It needs no screen, and the tests run it without one.

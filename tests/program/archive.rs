@@ -31,9 +31,9 @@ fn import(home: &Home, contents: impl AsRef<[u8]>) -> String {
 fn every_kind_of_game_is_carried_whole_in_order_and_once() {
     let (old, new) = (with_released_games(), Home::new());
     let text = exported(&old);
-    assert_eq!(import(&new, &text), "imported 12, already here 0, unreadable 0");
-    assert_eq!(import(&new, text.repeat(2)), "imported 0, already here 24, unreadable 0");
-    assert_eq!(import(&old, exported(&new)), "imported 0, already here 12, unreadable 0");
+    assert_eq!(import(&new, &text), "imported 16, already here 0, unreadable 0");
+    assert_eq!(import(&new, text.repeat(2)), "imported 0, already here 32, unreadable 0");
+    assert_eq!(import(&old, exported(&new)), "imported 0, already here 16, unreadable 0");
     assert_eq!(new.run("review --text", "").out, old.run("review --text", "").out);
     assert_eq!(
         import(&Home::new(), include_str!("../fixtures/v2/export.jsonl")),
@@ -61,7 +61,7 @@ fn a_file_that_an_editor_has_saved_or_a_single_game_reads_like_a_clean_one() {
     let text = exported(&with_released_games());
     let spread = text.replace("\n", "\r\n\r\n").replace("{\"version\"", "{\r\n  \"version\"");
     let wide: Vec<u8> = format!("\u{feff}{spread}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    assert_eq!(import(&Home::new(), wide), "imported 12, already here 0, unreadable 0");
+    assert_eq!(import(&Home::new(), wide), "imported 16, already here 0, unreadable 0");
     assert_eq!(
         import(&Home::new(), include_str!("../fixtures/v1/games/sail-own.json")),
         "imported 1, already here 0, unreadable 0"
@@ -75,7 +75,7 @@ fn a_damaged_game_is_named_and_costs_no_other_and_no_file_is_overwritten() {
     lines[2].truncate(60);
     home.write("in.jsonl", lines.join("\n"));
     let ran = home.run("import in.jsonl", "");
-    assert_eq!((ran.status, ran.out.trim()), (Some(1), "imported 11, already here 0, unreadable 1"));
+    assert_eq!((ran.status, ran.out.trim()), (Some(1), "imported 15, already here 0, unreadable 1"));
     assert!(ran.err.contains("the game at line 3 is left out, because it is damaged"), "{}", ran.err);
 
     let ran = home.run("export in.jsonl", "");

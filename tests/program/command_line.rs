@@ -13,6 +13,7 @@ fn a_wrong_option_exits_with_2_and_names_the_cause() {
         ("sail --voyage 13", "1..=12"),
         ("sail --voyage 1 --random", "cannot be used with"),
         ("arena --games 0", "--games"),
+        ("hunt --language tlh", "auto or one of en, de, es"),
     ] {
         let ran = Home::new().run(args, "");
         assert!(ran.status == Some(2) && ran.out.is_empty() && ran.err.contains(cause), "{args}: {}", ran.err);
@@ -28,6 +29,16 @@ fn without_a_display_one_message_points_to_text() {
         "{}",
         ran.err
     );
+}
+
+#[test]
+fn the_terminal_stays_english_whatever_the_language() {
+    let (home, game, input) = (Home::new(), "battle --text --seed 1", "random\nZ9\nA1\nhelp\n");
+    let english = home.run(game, input).out;
+    home.write("settings.toml", "language = ru\n");
+    let ran = home.run(&format!("{game} --language ja"), input);
+    assert!(english.contains("You A1 "));
+    assert_eq!((ran.out, ran.err), (english, String::new()));
 }
 
 #[test]

@@ -122,7 +122,9 @@ fn home_with_a_site() -> Home {
 fn without_a_site_it_serves_one_page_and_no_files() {
     let home = home_with_a_site();
     let (_server, address) = serve(&home, "127.0.0.1:0");
-    assert!(get(&address, "/", "").contains("battle --join"));
+    assert!(get(&address, "/", "").contains("battle --join 'THE ADDRESS'"));
+    let russian = get(&address, "/", "Accept-Language: tlh, ru-RU;q=0.9, en;q=0.5\r\n");
+    assert!(russian.contains("<html lang=\"ru\">") && russian.contains("адрес") && !russian.contains('@'));
     for path in ["/settings.toml", "/../settings.toml", "/web/index.html"] {
         assert!(get(&address, path, "").starts_with("HTTP/1.1 404"));
     }

@@ -85,6 +85,7 @@ impl Desktop {
             .env("DEAD_RECKONING_HOME", self.home.path());
         command.env("DISPLAY", &self.display).env("WINIT_X11_SCALE_FACTOR", "1").env("ALSA_CONFIG_PATH", "/dev/null");
         command
+            .env("LANGUAGE", "en")
             .env("DBUS_SESSION_BUS_ADDRESS", "disabled:")
             .env_remove("WAYLAND_DISPLAY")
             .env_remove("RUST_LOG")

@@ -1,5 +1,7 @@
 // What is shown in place of the game: its progress bar, or why it cannot run.
 
+import { words } from "./language.js";
+
 /**
  * @param {string} selector
  * @returns {HTMLElement}
@@ -40,13 +42,13 @@ function offer(message, label) {
 
 /** @param {string} message */
 export function offerMenu(message) {
-  offer(message, "Go to the menu").setAttribute("href", location.pathname);
+  offer(message, words("page-to-menu")).setAttribute("href", location.pathname);
   history.replaceState(null, "");
 }
 
 /** @param {string} message */
 export function offerReload(message) {
-  offer(message, "Reload").onclick = (event) => {
+  offer(message, words("page-reload")).onclick = (event) => {
     event.preventDefault();
     location.reload();
   };
@@ -55,5 +57,5 @@ export function offerReload(message) {
 /** @param {string} cause */
 export function crash(cause) {
   console.error(cause);
-  offerReload(`The game has failed. Your moves are saved.\n\n${cause}`);
+  offerReload(`${words("page-crashed")}\n\n${cause}`);
 }

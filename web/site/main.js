@@ -6,6 +6,7 @@ import * as clipboard from "./clipboard.js";
 import * as curtain from "./curtain.js";
 import * as errands from "./errands.js";
 import init, { play } from "./game.js";
+import * as language from "./language.js";
 import * as sound from "./sound.js";
 import * as storage from "./storage.js";
 
@@ -22,7 +23,7 @@ function largestCanvas() {
 async function download() {
   const canUnzip = typeof DecompressionStream === "function";
   const response = await fetch(new URL(canUnzip ? "game_bg.wasm.gz" : "game_bg.wasm", import.meta.url));
-  if (!response.ok || !response.body) throw new Error(`the server answers ${response.status}`);
+  if (!response.ok || !response.body) throw new Error(language.words("page-server-answers", response.status));
   address.noteServer(response);
 
   /** @type {Uint8Array<ArrayBuffer>[]} */
@@ -41,13 +42,10 @@ async function download() {
 
 /** @returns {Promise<void>} */
 async function start() {
-  if (typeof WebAssembly !== "object") {
-    return curtain.say("This game needs WebAssembly, which this browser lacks or has switched off. Try another browser.");
-  }
+  language.guess();
+  if (typeof WebAssembly !== "object") return curtain.say(language.words("page-needs-webassembly"));
   const largest = largestCanvas();
-  if (!largest) {
-    return curtain.say("This game needs WebGL 2, which this browser lacks or has switched off. Try another browser.");
-  }
+  if (!largest) return curtain.say(language.words("page-needs-webgl"));
   address.follow();
   storage.meetOtherTabs();
   try {
@@ -55,7 +53,7 @@ async function start() {
     errands.hireWorker(module);
     await init({ module_or_path: module });
   } catch (error) {
-    return curtain.offerReload(`The game could not be loaded: ${error instanceof Error ? error.message : error}.`);
+    return curtain.offerReload(language.words("page-not-loaded", error instanceof Error ? error.message : error));
   }
   canvas.prepare(largest);
   clipboard.listen();

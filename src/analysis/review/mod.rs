@@ -83,9 +83,9 @@ pub fn rough_shots(shots: &[ReviewedShot]) -> usize {
     shots.iter().filter(|shot| shot.outlook.precision == Precision::Rough).count()
 }
 
-/// `+2.1`, and never `-0.0`.
-pub fn luck_text(shots: &[ReviewedShot]) -> String {
-    format!("{:+.1}", (luck(shots) * 10.0).round() / 10.0 + 0.0)
+/// To a tenth, and never `-0.0`.
+pub fn rounded_luck(shots: &[ReviewedShot]) -> f64 {
+    (luck(shots) * 10.0).round() / 10.0 + 0.0
 }
 
 impl Subject {

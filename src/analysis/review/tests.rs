@@ -27,12 +27,12 @@ fn the_numbers_can_be_checked_by_hand() {
     // One ship of 5 on 5×5 has ten berths, two over each square. A hit on A1 leaves two, and a second hit leaves one.
     let shots = scripted("5x5 5", "A1-E1", "A1 B1 C1 D1 E1");
     assert_eq!(shots.iter().map(ReviewedShot::chance).collect::<Vec<_>>(), [0.2, 0.5, 1.0, 1.0, 1.0]);
-    assert_eq!((accuracy(&shots), luck_text(&shots).as_str()), (1.0, "+1.3"));
+    assert_eq!((accuracy(&shots), rounded_luck(&shots)), (1.0, 1.3));
 
     // Wasting a shot where the best was a half adds a half to the best chances only.
     let shots = scripted("5x5 5", "A1-E1", "A1 C3 B1 C1 D1 E1");
     assert!((accuracy(&shots) - 3.7 / 4.2).abs() < 1e-12);
-    assert_eq!(luck_text(&shots), "+1.3");
+    assert_eq!(rounded_luck(&shots), 1.3);
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::{
         Store,
         records::{Category, Records},
     },
-    testing::{InMemory, eventually, squares, waters},
+    testing::{InMemory, eventually, fixtures, squares, waters},
 };
 
 /// The stores of Ann, who has won, and of Bo.
@@ -58,7 +58,7 @@ fn records_are_by_friend_and_a_loss_counts_only_once_the_winner_is_verified() {
 
 #[test]
 fn stored_games_with_a_friend_open_whole() {
-    let store = Store::at(&std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v2"));
+    let store = Store::at(&fixtures("v2"));
     let describe = |game: crate::store::games::StoredGame| {
         let bout = game.position.papers()?.replay()?;
         Some((bout.terms.score, bout.battle().shots().len(), bout.check()))

@@ -79,8 +79,8 @@ fn draw(mut page: Page, board: Single<(&Tidings, &OnScreen, &Focus)>, preference
     let is_aiming_high = focus.followed.is_some_and(|at| frame.origin.y + at.y * frame.square < frame.view.center().y);
     let centre = frame.view.lerp_inside(egui::vec2(0.5, if is_aiming_high { 0.82 } else { 0.18 }));
     let lines = [
-        (tidings.headline.to_string(), Text::TITLE.font(&context), tidings.colour),
-        (tidings.detail.to_string(), Text::LEAD.font(&context), theme::TEXT),
+        (written(&context, &tidings.headline), Text::TITLE.font(&context), tidings.colour),
+        (written(&context, &tidings.detail), Text::LEAD.font(&context), theme::TEXT),
     ];
     let opacity = if preferences.reduced_motion { 1.0 } else { (tidings.seconds_left / FADING_SECONDS).min(1.0) };
     pictures::placard(&context.layer_painter(egui::LayerId::background()), centre, lines, opacity);

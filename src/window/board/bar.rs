@@ -78,7 +78,7 @@ impl Hud<'_, '_> {
             ui.spacing_mut().item_spacing.x = size::GAP.0;
             lead.into_iter().for_each(|lead| Text::LEAD.coloured(colour).line(ui, lead));
             let text = Text::BODY.or_smaller(Text::SMALL, ui, &message, 2).coloured(ink);
-            layout::message(ui, Align::Min, LayoutJob::single_section(message.to_string(), text.format(ui)));
+            layout::message(ui, Align::Min, text.job(ui, message));
         });
     }
 
@@ -96,9 +96,9 @@ impl Hud<'_, '_> {
         // Run together, a lead and a refusal would read as one sentence.
         if let Some(lead) = lead.filter(|_| !matches!(*self.status, Status::Refusal(_))) {
             let strong = egui::TextFormat { font_id: theme::strong(size::LEAST_TEXT), color: colour, ..format.clone() };
-            lines.append(&format!("{lead}  "), 0.0, strong);
+            lines.append(&(written(ui, lead) + "  "), 0.0, strong);
         }
-        lines.append(&message.to_string(), 0.0, format);
+        lines.append(&written(ui, message), 0.0, format);
         let align = if placeholder.is_some() && *self.device == Device::Keys { Align::Min } else { Align::Center };
         side(ui, Edge::Bottom, size::MESSAGE, |ui| {
             let field = |ui: &mut Ui| placeholder.into_iter().for_each(|placeholder| self.field(ui, placeholder));
@@ -136,7 +136,7 @@ impl Hud<'_, '_> {
 fn edit(ui: &mut Ui, typed: &mut String, placeholder: Placeholder) -> bool {
     let (text, ink, hint) = match placeholder {
         Placeholder::None => (Text::SMALL, theme::DIM, String::new()),
-        Placeholder::Example(example) => (Text::SMALL, theme::DIM, say!("like", example).to_string()),
+        Placeholder::Example(example) => (Text::SMALL, theme::DIM, written(ui, say!("like", example))),
         Placeholder::Aimed(square) => (Text::STRONG, theme::TEXT, square),
     };
     // The space keeps it clear of the caret.
@@ -149,5 +149,8 @@ fn edit(ui: &mut Ui, typed: &mut String, placeholder: Placeholder) -> bool {
     }
     let field = egui::TextEdit::singleline(typed).id(id).frame(field::frame()).hint_text(text.rich(ui, hint));
     let field = field.font(Text::STRONG.font(ui)).text_color(theme::TEXT).char_limit(LONGEST_ENTRY);
-    ui.add(field.desired_width(width)).changed()
+    let has_changed = ui.add(field.desired_width(width)).changed();
+    // Squares are typed in plain letters, which an input method would hold back to make words of.
+    ui.output_mut(|output| output.ime = None);
+    has_changed
 }

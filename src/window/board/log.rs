@@ -41,16 +41,16 @@ pub fn log(ui: &mut Ui, mut lines: impl ExactSizeIterator<Item = LogLine>) {
 
 fn in_columns(ui: &mut Ui, line: LogLine, letter: f32) {
     let row = egui::Layout::left_to_right(Align::Min);
-    let column = |ui: &mut Ui, letters: f32, text: Text, words: String| {
+    let column = |ui: &mut Ui, letters: f32, text: Text, words: Value| {
         ui.allocate_ui_with_layout(egui::vec2(letters * letter, letter), row, |ui| {
             ui.take_available_width();
             text.line(ui, words);
         });
     };
     ui.with_layout(row, |ui| {
-        line.who.into_iter().for_each(|(who, ink)| column(ui, WHO, Text::BODY.coloured(ink), who.to_string()));
-        column(ui, 2.5, Text::STRONG, line.square);
-        ui.add(egui::Label::new(Text::BODY.coloured(line.colour).rich(ui, line.result)).wrap());
+        line.who.into_iter().for_each(|(who, ink)| column(ui, WHO, Text::BODY.coloured(ink), who.value()));
+        column(ui, 2.5, Text::STRONG, line.square.value());
+        Text::BODY.coloured(line.colour).show(ui, line.result);
     });
 }
 
@@ -58,9 +58,9 @@ fn run_on(ui: &mut Ui, line: LogLine) {
     let mut job = LayoutJob::default();
     line.who
         .into_iter()
-        .for_each(|(who, ink)| job.append(&format!("{who} "), 0.0, Text::BODY.coloured(ink).format(ui)));
+        .for_each(|(who, ink)| job.append(&(written(ui, who) + " "), 0.0, Text::BODY.coloured(ink).format(ui)));
     let strong = egui::TextFormat { font_id: theme::strong(Text::BODY.font(ui).size), ..Text::BODY.format(ui) };
     job.append(&format!("{} ", line.square), 0.0, strong);
-    job.append(&line.result.to_string(), 0.0, Text::BODY.coloured(line.colour).format(ui));
-    ui.add(egui::Label::new(job).wrap());
+    job.append(&written(ui, line.result), 0.0, Text::BODY.coloured(line.colour).format(ui));
+    lines::show(ui, job);
 }

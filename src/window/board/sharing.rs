@@ -38,13 +38,14 @@ fn copy_puzzle(
     mut commands: Commands,
 ) {
     let site = preferences.site.as_ref().map(ToString::to_string).or_else(own_site);
-    let code = copy.code.to_string();
+    let (code, context) = (copy.code.to_string(), context.get_mut());
     let last = match &site {
         Some(site) => format!("{site}?code={code}"),
         None if copy.lines.is_empty() => code,
-        None => say!("copied-code", code).to_string(),
+        None => written(context, say!("copied-code", code)),
     };
-    context.get_mut().copy_text(copy.lines.iter().map(Phrase::to_string).chain([last]).collect::<Vec<_>>().join("\n"));
+    let lines = copy.lines.iter().map(|line| written(context, line));
+    context.copy_text(lines.chain([last]).collect::<Vec<_>>().join("\n"));
     *status = Status::Advice(if site.is_some() { say!("link-copied") } else { say!("code-copied") });
     commands.trigger(Go::Pause(Pause::Off));
 }

@@ -10,7 +10,7 @@ pub fn lines(hunt: &Hunt) -> impl ExactSizeIterator<Item = LogLine> + use<> {
         let result = match (then.buoy(square), hunt.buoy(square)) {
             (Some(distance), Some(now)) if now != distance => say!("miss-nearest-now", distance, now),
             (Some(distance), _) => say!("miss-nearest", distance),
-            (None, _) if is_hit => say!("hit"),
+            (None, _) if is_hit => say!("hunt-hit"),
             (None, _) => say!("miss"),
         };
         LogLine { who: None, square: square.numbers(), result, colour: if is_hit { theme::FIRE } else { theme::DIM } }

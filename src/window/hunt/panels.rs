@@ -71,7 +71,7 @@ fn about(variant: Variant, header: &Header) -> Vec<Phrase> {
 
 fn bar(hud: &Hud, hunt: &Hunt, last_call: Option<(Call, usize)>) -> Bar {
     if hunt.is_game_over() {
-        return Bar::new((*hud.status == Status::Quiet).then(|| say!("hit")), theme::FIRE, say!("last-ship"));
+        return Bar::new((*hud.status == Status::Quiet).then(|| say!("hunt-hit")), theme::FIRE, say!("last-ship"));
     }
     let (lead, colour) = match last_call.filter(|_| *hud.status == Status::Quiet) {
         Some((Call { buoy: Some(distance), .. }, _)) => (say!("miss-nearest", distance), theme::TEXT),
@@ -121,8 +121,7 @@ fn ways_on(hud: &Hud, is_sonar: bool, is_daily: bool, is_small: bool) -> Vec<Too
 /// The figures are over the log, or beside it where there is little height.
 fn progress(ui: &mut Ui, hunt: &Hunt) {
     let (shots, left) = (hunt.shots().len(), hunt.ships_left());
-    let figures =
-        [(shots.to_string(), say!("shots", count = shots)), (left.to_string(), say!("ships-left", count = left))];
+    let figures = [(shots.value(), say!("shots", count = shots)), (left.value(), say!("ships-left", count = left))];
     if ui.available_height() < size::FIGURE {
         side(ui, Edge::Left, Extent::Share(0.45), |ui| {
             tall_panel(ui, |ui| layout::centred(ui, |ui| layout::figures(ui, &figures)));

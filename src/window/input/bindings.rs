@@ -7,8 +7,10 @@ use super::{
     pad::Control::{self, Lean, RightStick},
 };
 use crate::{
+    language::Language,
     position::Help,
     rules::grid::Heading::{self, East, North, South, West},
+    window::words::Legible,
 };
 use bevy::{input::keyboard::Key, prelude::*};
 
@@ -248,10 +250,10 @@ fn arrow(heading: Heading) -> String {
 
 impl Action {
     /// What is written on its key or button, if the device has one for it.
-    pub fn cap(self, device: Device, keyboard: &Keyboard) -> Option<String> {
+    pub fn cap(self, device: Device, keyboard: &Keyboard, language: Language) -> Option<String> {
         let (_, bindings) = BINDINGS.iter().find(|(action, _)| *action == self)?;
         bindings.iter().find_map(|binding| match (device, binding) {
-            (Device::Keys, _) => binding.key_cap(keyboard),
+            (Device::Keys, _) => binding.key_cap(keyboard, language),
             (Device::Pad(brand), &Pad(Control::Button(button))) => Some(brand.cap(button).into()),
             (Device::Pad(_), &Pad(Lean(heading))) => Some(arrow(heading)),
             _ => None,
@@ -260,14 +262,14 @@ impl Action {
 }
 
 impl Binding {
-    fn key_cap(&self, keyboard: &Keyboard) -> Option<String> {
+    fn key_cap(&self, keyboard: &Keyboard, language: Language) -> Option<String> {
         Some(match self {
-            Named(Key::Enter) => say!("key-enter").to_string(),
-            Named(Key::Escape) => say!("key-escape").to_string(),
-            Named(Key::Space) => say!("key-space").to_string(),
-            Named(Key::Tab) => say!("key-tab").to_string(),
-            Named(Key::Backspace) => say!("key-backspace").to_string(),
-            Named(Key::Delete) => say!("key-delete").to_string(),
+            Named(Key::Enter) => say!("key-enter").text(language),
+            Named(Key::Escape) => say!("key-escape").text(language),
+            Named(Key::Space) => say!("key-space").text(language),
+            Named(Key::Tab) => say!("key-tab").text(language),
+            Named(Key::Backspace) => say!("key-backspace").text(language),
+            Named(Key::Delete) => say!("key-delete").text(language),
             Named(Key::ArrowLeft) => arrow(West),
             Named(Key::ArrowRight) => arrow(East),
             Named(function_key) => format!("{function_key:?}"),

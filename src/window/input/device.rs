@@ -1,6 +1,6 @@
 //! What the player last played with. Caps, guidance and the meaning of a first press all follow it.
 
-use crate::window::words::{Argument, Value};
+use crate::window::words::{Legible, Value};
 use bevy::prelude::*;
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
@@ -28,14 +28,14 @@ impl Device {
 }
 
 /// For a message to choose its wording by.
-impl Argument for Device {
-    fn argument(&self) -> Value {
+impl Legible for Device {
+    fn value(&self) -> Value {
         match self {
             Self::Keys => "keys",
             Self::Touch => "touch",
             Self::Pad(_) => "pad",
         }
-        .argument()
+        .value()
     }
 }
 

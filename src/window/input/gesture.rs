@@ -18,6 +18,8 @@ pub enum Gesture {
     Scrolled(egui::Vec2),
     Pinched(Pinch),
     Dropped(PathBuf),
+    /// By an input method, as Chinese and Japanese are typed.
+    Composed(egui::ImeEvent),
 }
 
 pub struct Press {

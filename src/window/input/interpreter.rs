@@ -6,6 +6,7 @@ use super::{
     fingers::Fingers,
     gesture::{Gesture, LastPress, Pinch, Press, Source},
     keyboard::Keyboard,
+    to_egui,
 };
 use crate::window::shell::viewport::Viewport;
 use bevy::{
@@ -100,6 +101,7 @@ impl Interpreter {
             WindowEvent::TouchInput(touch) => {
                 self.fingers.interpret(touch.id, touch.phase, in_points(touch.position), now)
             }
+            WindowEvent::Ime(ime) => return Vec::from_iter(to_egui::composition(ime).map(Gesture::Composed)),
             WindowEvent::CursorLeft(_) => return vec![Gesture::Moved(None)],
             WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => {
                 vec![Gesture::Dropped(path_buf.clone())]

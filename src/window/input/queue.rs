@@ -171,6 +171,7 @@ fn release(
                 has_typed = true;
             }
             Gesture::Release(source) => return actions.lift(&actions_for(&Press::of(source), &keyboard), when),
+            Gesture::Composed(text) => return actions.for_egui.push(bevy_egui::egui::Event::Ime(text)),
             Gesture::Cancel => return actions.cancel(),
             Gesture::Dropped(path) => return commands.trigger(Launch::Dropped(path)),
         }

@@ -5,7 +5,7 @@ use super::{
     gesture::{Press, Source},
 };
 use crate::rules::grid::Heading;
-use bevy::input::keyboard::Key;
+use bevy::{input::keyboard::Key, window::Ime};
 use bevy_egui::{egui, helpers::bevy_to_egui_key};
 
 fn tap(key: egui::Key, modifiers: egui::Modifiers) -> Vec<egui::Event> {
@@ -27,6 +27,18 @@ pub fn scroll(delta: egui::Vec2) -> egui::Event {
         delta,
         phase: egui::TouchPhase::Move,
         modifiers: egui::Modifiers::NONE,
+    }
+}
+
+pub fn composition(ime: &Ime) -> Option<egui::ImeEvent> {
+    match ime {
+        Ime::Preedit { value, cursor, .. } => {
+            let letters = |bytes| value.get(..bytes).map(|before| before.chars().count());
+            let active_range_chars = cursor.and_then(|(start, end)| Some(letters(start)?..letters(end)?));
+            Some(egui::ImeEvent::Preedit { text: value.clone(), active_range_chars })
+        }
+        Ime::Commit { value, .. } => Some(egui::ImeEvent::Commit(value.clone())),
+        Ime::Enabled { .. } | Ime::Disabled { .. } => None,
     }
 }
 

@@ -7,7 +7,7 @@ const WIDTH_FOR_TWO_COLUMNS: f32 = 680.0;
 pub fn show(ui: &mut Ui) {
     let rows = match device(ui) {
         Device::Keys => keys(ui),
-        Device::Touch => gestures(),
+        Device::Touch => gestures(ui),
         Device::Pad(_) => pad(ui),
     };
     let count = if ui.available_width() < WIDTH_FOR_TWO_COLUMNS { 1 } else { 2 };
@@ -27,7 +27,7 @@ fn keys(ui: &Ui) -> Vec<(String, Phrase)> {
         (caps(ui, &[Action::Back]), say!("keys-back")),
         (caps(ui, &[Action::NextControl]), say!("keys-focus")),
         (caps(ui, &[Action::Confirm]), say!("keys-confirm")),
-        (say!("key-arrows").to_string(), say!("keys-arrows")),
+        (written(ui, say!("key-arrows")), say!("keys-arrows")),
         ("A5".into(), say!("keys-typing")),
         (caps(ui, &[Action::Turn]), say!("keys-turn")),
         (caps(ui, &[Action::Erase]), say!("keys-erase")),
@@ -44,7 +44,7 @@ fn keys(ui: &Ui) -> Vec<(String, Phrase)> {
     ]
 }
 
-fn gestures() -> Vec<(String, Phrase)> {
+fn gestures(ui: &Ui) -> Vec<(String, Phrase)> {
     let rows = [
         (say!("gesture-tap"), say!("touch-tap")),
         (say!("gesture-tap-again"), say!("touch-tap-again")),
@@ -53,13 +53,13 @@ fn gestures() -> Vec<(String, Phrase)> {
         (say!("gesture-swipe"), say!("touch-swipe")),
         (say!("gesture-pinch"), say!("touch-pinch")),
     ];
-    rows.map(|(gesture, meaning)| (gesture.to_string(), meaning)).into()
+    rows.map(|(gesture, meaning)| (written(ui, gesture), meaning)).into()
 }
 
 fn pad(ui: &Ui) -> Vec<(String, Phrase)> {
     vec![
-        (say!("pad-left-stick").to_string(), say!("pad-move")),
-        (say!("pad-right-stick").to_string(), say!("pad-look")),
+        (written(ui, say!("pad-left-stick")), say!("pad-move")),
+        (written(ui, say!("pad-right-stick")), say!("pad-look")),
         (caps(ui, &[Action::Confirm]), say!("pad-confirm")),
         (caps(ui, &[Action::Back]), say!("pad-back")),
         (caps(ui, &[Action::Turn]), say!("keys-turn")),

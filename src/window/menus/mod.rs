@@ -1,6 +1,7 @@
 //! The pages that belong to no one game.
 
 mod help;
+mod languages;
 mod legend;
 mod main_menu;
 mod puzzles;
@@ -26,7 +27,14 @@ use crate::{
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((main_menu::plugin, help::plugin, records::plugin, settings::plugin, transfer::plugin));
+    app.add_plugins((
+        main_menu::plugin,
+        help::plugin,
+        records::plugin,
+        settings::plugin,
+        languages::plugin,
+        transfer::plugin,
+    ));
     app.add_plugins((today::plugin, puzzles::plugin));
 }
 

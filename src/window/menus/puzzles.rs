@@ -1,6 +1,6 @@
 //! The page for a friend's code and for past days, and a code that is pasted on any page that starts games.
 
-use super::today::Dailies;
+use super::today::{Dailies, name};
 use crate::{
     play::{
         Plan,
@@ -119,10 +119,10 @@ fn days(ui: &mut Ui, commands: &mut Commands, dailies: &Dailies, Form { newest, 
     if Shape::of(ui) != Shape::Short {
         Text::SMALL.show(ui, say!("about-dailies"));
     }
-    let turns = [
-        Button::new(say!("later-days")).key(Action::PreviousTab).enabled(first > 0),
-        Button::new(say!("earlier-days")).key(Action::NextTab),
-    ];
+    let [later, earlier] =
+        if device(ui).is_pad() { [Action::PreviousTab, Action::NextTab] } else { [1, 2].map(Action::Pick) };
+    let turns =
+        [Button::new(say!("later-days")).key(later).enabled(first > 0), Button::new(say!("earlier-days")).key(earlier)];
     match Flow::Rows.buttons(ui, &turns) {
         Some(0) => *newest = first.saturating_sub(DAYS_AT_A_TIME),
         Some(_) => *newest = first + DAYS_AT_A_TIME,
@@ -136,8 +136,8 @@ fn days(ui: &mut Ui, commands: &mut Commands, dailies: &Dailies, Form { newest, 
             day.words(),
             if day == today { say!("today") } else { say!("weekday", number = day.weekday() + 1) },
         );
-        let [sonar, voyage] =
-            [Kind::Hunt, Kind::Sail].map(|kind| dailies.standing(day, kind).unwrap_or(say!("not-played")));
+        let [sonar, voyage] = [Kind::Hunt, Kind::Sail]
+            .map(|kind| dailies.standing(day, kind).unwrap_or(say!("daily-not-played", name = name(kind))));
         controls::two_ends(ui, Text::SMALL, sonar, voyage);
     });
 }

@@ -30,6 +30,9 @@ fn draw(
     let mut settings = preferences.0.clone();
     let is_held_back = f64::from(viewport.scale) < settings.scale - 0.01;
     let rows = |ui: &mut Ui| {
+        setting(ui, say!("language"), say!("language-about"), |ui| {
+            Button::new(say!("language-name")).triggers(Go::To(Screen::Languages)).show(ui, &mut page.commands);
+        });
         let about_scale = if is_held_back { say!("scale-held-back") } else { say!("scale-about") };
         setting(ui, say!("scale"), about_scale, |ui| percentage(ui, &mut settings.scale, SCALES, 0.25));
         let about = if IS_BROWSER { say!("full-screen-about-in-browser") } else { say!("full-screen-about") };

@@ -36,7 +36,7 @@ fn read_days(mut dailies: Single<&mut Dailies>, files: Res<Files>, jobs: Res<Job
     dailies.0.poll();
 }
 
-fn name(kind: Kind) -> Phrase {
+pub fn name(kind: Kind) -> Phrase {
     if kind == Kind::Sail { say!("voyage") } else { say!("hunt-sonar") }
 }
 

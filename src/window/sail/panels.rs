@@ -91,10 +91,10 @@ fn tools(hud: &Hud, SailState { sail, par, .. }: &SailState, header: &Header) ->
 fn helm(ui: &mut Ui, SailState { sail, par, .. }: &SailState) -> Option<(Heading, bool)> {
     let (aboard, cargo) = (sail.ship().cargo_count(), sail.chart().cargo().len());
     let figures = [
-        Some((sail.course().len().to_string(), say!("moves"))),
-        par.map(|par| (par.to_string(), say!("par"))),
-        (cargo > 0).then(|| (format!("{aboard}/{cargo}"), say!("cargo"))),
-        Some((sail.undos().to_string(), say!("undos"))),
+        Some((sail.course().len().value(), say!("moves"))),
+        par.map(|par| (par.value(), say!("par"))),
+        (cargo > 0).then(|| (format!("{aboard}/{cargo}").value(), say!("cargo"))),
+        Some((sail.undos().value(), say!("undos"))),
     ];
     panel(ui, |ui| layout::figures(ui, &figures.into_iter().flatten().collect::<Vec<_>>()));
     if Shape::of(ui).is_small() {

@@ -8,6 +8,7 @@ pub mod platform;
 pub mod reporting;
 pub mod settings;
 pub mod sound;
+pub mod speech;
 pub mod states;
 pub mod viewport;
 
@@ -16,5 +17,5 @@ use bevy::prelude::*;
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<sound::Cue>();
     app.add_plugins((states::plugin, jobs::plugin, settings::plugin, viewport::plugin));
-    app.add_plugins((notices::plugin, launch::plugin, reporting::plugin));
+    app.add_plugins((notices::plugin, launch::plugin, reporting::plugin, speech::plugin));
 }

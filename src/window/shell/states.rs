@@ -45,6 +45,7 @@ pub enum Screen {
     Help,
     Records,
     Settings,
+    Languages,
     Playing,
     GameOver,
 }
@@ -117,6 +118,7 @@ fn go(
 ) {
     match *go {
         Go::Back if **screen == Screen::FriendsRules => next_screen.set(Screen::Friend),
+        Go::Back if **screen == Screen::Languages => next_screen.set(Screen::Settings),
         Go::Back if **room != Room::None => next_screen.set(Screen::Playing),
         Go::Back | Go::To(Screen::Menu) => {
             next_screen.set(Screen::Menu);

@@ -85,13 +85,17 @@ fn every_order_has_a_key_on_every_layout_and_its_cap_names_it() {
         for (layout, caps) in [("US", "ZR"), ("French", "WR"), ("German", "ZR"), ("Dvorak", "ZR"), ("Colemak", "ZP")] {
             let (mut table, marks) = (Table::new(pace, Plan::Sail(ChartChoice::Home)), marks_by_name(layout).unwrap());
             let keyboard = Keyboard::marked(marks);
-            let [undo, restart] =
-                [Action::Undo, Action::Restart].map(|action| action.cap(Device::Keys, &keyboard).unwrap());
+            let [undo, restart] = [Action::Undo, Action::Restart]
+                .map(|action| action.cap(Device::Keys, &keyboard, Default::default()).unwrap());
             assert_eq!(format!("{undo}{restart}"), caps);
             table.app.insert_resource(keyboard.clone());
-            for cap in
-                [Action::Steer(crate::rules::grid::Heading::South).cap(Device::Keys, &keyboard).unwrap(), restart, undo]
-            {
+            for cap in [
+                Action::Steer(crate::rules::grid::Heading::South)
+                    .cap(Device::Keys, &keyboard, Default::default())
+                    .unwrap(),
+                restart,
+                undo,
+            ] {
                 let place = marks.iter().position(|mark| cap.starts_with(mark.to_ascii_uppercase())).unwrap();
                 table.letter(&cap.to_lowercase(), KEYS[place].0);
             }

@@ -1,5 +1,6 @@
 //! What egui last drew: its words as a screen reader would be told them, and where its buttons and letters really are.
 
+use crate::window::ui::lines;
 use bevy::prelude::Resource;
 use bevy_egui::egui::{self, Rect, Sense, Shape, accesskit::Role};
 
@@ -31,6 +32,7 @@ pub struct Writing {
     pub clip: Rect,
     pub size: f32,
     pub is_cut_short: bool,
+    pub breaks_a_word: bool,
 }
 
 impl Drawn {
@@ -101,6 +103,7 @@ fn collect(shape: &Shape, clip: Rect, writing: &mut Vec<Writing>) {
                     .map(|section| section.format.font_id.size)
                     .fold(f32::MAX, f32::min),
                 is_cut_short: text.galley.elided,
+                breaks_a_word: lines::breaks_a_word(&text.galley),
             });
         }
         _ => {}

@@ -129,7 +129,7 @@ fn a_file_joins_the_shelf_once_a_bad_one_is_refused_and_a_copy_reads_back() {
     *desk.0.lock().unwrap() = Some("S~?\n~~H".into());
     table
         .press("Open a file…")
-        .until(|table| table.get::<Warnings>().iter().any(|said| said.to_string().contains("column 3")));
+        .until(|table| table.get::<Warnings>().iter().any(|said| said.text(default()).contains("column 3")));
     *desk.0.lock().unwrap() = Some("\u{feff}S~C\r\n~~H\r\n".into());
     table.key(Key::F4).press("Open a file…").sees("Par 3").press("Open a file…").wait(500);
     let [draft] = <[Draft; 1]>::try_from(table.shelf()).unwrap();

@@ -48,9 +48,14 @@ impl Table {
     }
 
     pub fn type_into(&mut self, field: &str, text: &str) -> &mut Self {
+        self.click_into(field).enter(text).wait(0)
+    }
+
+    pub fn click_into(&mut self, field: &str) -> &mut Self {
         let drawn = self.wait(0).get::<super::drawn::Drawn>();
-        let at = drawn.writing.iter().rfind(|writing| writing.words == field).unwrap().lines[0].center();
-        self.drag_mouse(at, at).enter(text).wait(0)
+        let places = drawn.writing.iter().filter(|writing| writing.words == field).map(|found| found.lines[0].center());
+        let at = places.rev().find(|&at| !drawn.buttons.iter().any(|button| button.rect.contains(at))).unwrap();
+        self.drag_mouse(at, at)
     }
 }
 

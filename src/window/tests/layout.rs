@@ -1,4 +1,4 @@
-//! Every screen, in every shape of window and for every device: nothing is too small, clipped, overlapping or out of reach.
+//! Every screen, in every shape of window, every language and for every device: nothing is too small, clipped, overlapping or out of reach.
 
 use super::{
     drawn::{Drawn, Writing},
@@ -6,6 +6,7 @@ use super::{
     tour::tour,
 };
 use crate::{
+    language::Language,
     play::Plan,
     rules::hunt::Variant,
     window::{
@@ -14,7 +15,7 @@ use crate::{
         shell::{notices::Warnings, settings::Preferences, viewport::Viewport},
     },
 };
-use bevy_egui::egui::{Pos2, Rect};
+use bevy_egui::egui::{Pos2, Rect, vec2};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Letters are rasterised with a little blur around them.
@@ -46,6 +47,7 @@ fn faults(table: &mut Table) -> Vec<String> {
     for (place, writing @ Writing { words, .. }) in drawn.writing.iter().enumerate() {
         check(writing.size >= 13.0, "is small", words);
         check(!writing.is_cut_short, "is cut short", words);
+        check(!writing.breaks_a_word || words.contains("://"), "has a word broken in two", words);
         for line in visible(writing) {
             let straddles = |rect: Rect| overlap(line, rect) && !rect.expand(TOLERANCE).contains_rect(line);
             let earlier =
@@ -89,15 +91,20 @@ impl Seen {
     }
 }
 
-/// Scrolls all that scrolls to its end and back, with the device in use.
+/// With the device in use.
 fn audit(table: &mut Table) -> BTreeSet<String> {
+    audit_scrolling(table, Table::scroll)
+}
+
+/// Scrolls all that scrolls to its end and back.
+fn audit_scrolling(table: &mut Table, scroll: fn(&mut Table, Rect, f32) -> &mut Table) -> BTreeSet<String> {
     let (mut found, mut seen) = (BTreeSet::from_iter(faults(table)), Seen::default());
     seen.note(table);
     for area in table.get::<Drawn>().scroll_areas.clone() {
         for down in [1.0, -1.0] {
             loop {
                 let before = table.get::<Drawn>().writing.clone();
-                if table.scroll(area, down).get::<Drawn>().writing == before {
+                if scroll(table, area, down).get::<Drawn>().writing == before {
                     break;
                 }
                 found.extend(faults(table));
@@ -113,14 +120,36 @@ fn audit(table: &mut Table) -> BTreeSet<String> {
     found
 }
 
+const DEVICES: [Device; 3] = [Device::Keys, Device::Touch, Device::Pad(Brand::PlayStation)];
+
+/// English has shown that each device can scroll, so here the pages are dressed for each, and flung by the wheel.
+fn audit_translations(table: &mut Table) -> Vec<String> {
+    fn fling(table: &mut Table, area: Rect, down: f32) -> &mut Table {
+        table.point_at(area.right_center() - vec2(2.0, 0.0)).glide(vec2(0.0, -0.9 * down * area.height())).frames(4)
+    }
+    let mut found = Vec::new();
+    table.take_up(Device::Keys);
+    for language in Language::all().filter(|&language| language != Language::ENGLISH) {
+        for device in DEVICES {
+            table.app.insert_resource(device);
+            let faults = audit_scrolling(table.point_at(Pos2::ZERO).speak(language), fling);
+            found.extend(faults.into_iter().map(|fault| format!("{}, {device:?}: {fault}", language.tag())));
+        }
+    }
+    table.app.insert_resource(Device::Keys);
+    table.speak(Language::ENGLISH);
+    found
+}
+
 fn every_screen_fits(width: u32, height: u32) {
     let mut found = Vec::new();
     tour(width, height, |table, screen| {
         assert!(table.get::<Viewport>().scale >= 1.0, "nothing is merely shrunk");
-        for device in [Device::Keys, Device::Touch, Device::Pad(Brand::PlayStation)] {
+        for device in DEVICES {
             assert_eq!(*table.take_up(device).get::<Device>(), device);
-            found.extend(audit(table).into_iter().map(|fault| format!("{screen}, {device:?}: {fault}")));
+            found.extend(audit(table).into_iter().map(|fault| format!("{screen}, en, {device:?}: {fault}")));
         }
+        found.extend(audit_translations(table).into_iter().map(|fault| format!("{screen}, {fault}")));
     });
     assert!(found.is_empty(), "{}", found.join("\n"));
 }

@@ -92,15 +92,7 @@ fn within_reach(table: &mut Table) -> Vec<egui::Id> {
             // Only to go back to where the walk has already been.
             context.memory_mut(|memory| memory.request_focus(from));
             let drawn = table.frames(2).push(&[button]).get::<Drawn>();
-            let focused = drawn.focused().unwrap_or_else(|| {
-                let holder = context
-                    .memory(|memory| memory.focused())
-                    .map(|id| context.read_response(id).map(|it| (it.rect, it.sense)));
-                panic!(
-                    "{button:?} from {:?} lost the focus to {holder:?}",
-                    drawn.buttons.iter().find(|button| button.id == from)
-                )
-            });
+            let focused = drawn.focused().unwrap_or_else(|| panic!("{button:?} lost the focus among {:?}", drawn.text));
             assert!(focused.visible.contains(focused.rect.center()), "{focused:?} has the focus out of sight");
             reached.extend(Some(focused.id).filter(|id| !reached.contains(id)));
         }
@@ -126,7 +118,7 @@ fn on_every_screen_each_button_has_a_cap_or_can_be_given_the_focus() {
                 }
                 _ if table.room() == Room::Placing || button.label.parse::<u8>().is_ok() => true,
                 // The shoulders go round the brushes.
-                _ if Brush::ALL.iter().any(|brush| brush.words().to_string() == button.label) => true,
+                _ if Brush::ALL.iter().any(|brush| brush.words().text(default()) == button.label) => true,
                 _ => reached.contains(&button.id),
             };
             let lost: Vec<_> = drawn.buttons.iter().filter(|button| button.is_enabled && !is_served(button)).collect();

@@ -3,6 +3,7 @@
 use super::drawn::Drawn;
 use crate::{
     analysis::route::Router,
+    language::{Language, LanguageChoice},
     play::{BattlePlan, Opening, Plan, Ships},
     position::Opponent,
     rules::{
@@ -13,13 +14,13 @@ use crate::{
         options::{BattleRules, TurnRule},
     },
     store::Store,
-    testing::waters,
+    testing::{fixtures, waters},
     window::{
         battle::{CurrentBattle, CurrentPlacing},
         board::{frame::BoardFrame, prelude::*},
         hunt::CurrentHunt,
         sail::CurrentSail,
-        shell::{launch, reporting::Announce, settings, viewport::Viewport},
+        shell::{launch, reporting::Announce, settings, speech::Speech, viewport::Viewport},
         ui::sketch::Look,
     },
 };
@@ -92,7 +93,7 @@ impl Table {
 
     /// At the menu, with the games that were stored by the first release.
     pub fn with_released_games(pace: Pace) -> Self {
-        let released = Store::at(&std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1"));
+        let released = Store::at(&fixtures("v1"));
         Self::opening(pace, |store| {
             released.games(None).for_each(|game| store.save(&mut None, &game.header, &game.position));
             Opening::Menu
@@ -208,6 +209,11 @@ impl Table {
     pub fn resize(&mut self, width: u32, height: u32) -> &mut Self {
         let world = self.app.world_mut();
         world.query::<&mut Window>().single_mut(world).unwrap().resolution = (width, height).into();
+        self.frames(3)
+    }
+
+    pub fn speak(&mut self, language: Language) -> &mut Self {
+        self.app.world_mut().resource_mut::<Speech>().asked_for = Some(LanguageChoice::Fixed(language));
         self.frames(3)
     }
 

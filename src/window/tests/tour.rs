@@ -23,6 +23,8 @@ const MENUS: Steps = &[
     ("Keys", "Zoom"),
     ("Back", "Five ships lie hidden"),
     ("Settings", "Reduced motion"),
+    ("English", "Deutsch"),
+    ("Back", "Reduced motion"),
     ("Export", "Exported 9 games"),
     ("Back", "Five ships lie hidden"),
     ("Records", "A dot is a battle"),

@@ -1,19 +1,22 @@
 //! A button that shows its key, or its button on the pad, for the device that was last used.
 
 use super::{
-    keys::{cap_of, cap_size, device, paint_cap, pressed},
+    keys::{cap_of, cap_size, device, paint_cap, pressed, written},
     text::Text,
     theme::{self, size},
 };
 use crate::{
     rules::grid::Heading,
-    window::input::{Action, Device},
+    window::{
+        input::{Action, Device},
+        words::{Legible, Value},
+    },
 };
 use bevy_egui::egui::{
-    self, Align, Align2, Color32, CursorIcon, Id, Layout, Rect, Response, Sense, Stroke, StrokeKind, Ui, UiBuilder,
-    WidgetInfo, WidgetType, vec2,
+    Align, Align2, Color32, CursorIcon, Galley, Id, Layout, Rect, Response, Sense, Stroke, StrokeKind, Ui, UiBuilder,
+    Vec2, WidgetInfo, WidgetType, text::LayoutJob, vec2,
 };
-use std::fmt::Display;
+use std::sync::Arc;
 
 /// On each side of a label: what it would like, and what it can do with.
 const PADDING: f32 = 12.0;
@@ -21,7 +24,7 @@ const LEAST_PADDING: f32 = 6.0;
 
 #[derive(Clone, Default)]
 pub struct Button {
-    label: String,
+    label: Value,
     action: Option<Action>,
     /// The board's input systems read the action, so it is only shown, and the keys never bring the focus here.
     is_for_pointer: bool,
@@ -34,8 +37,8 @@ pub struct Button {
 }
 
 impl Button {
-    pub fn new(label: impl Display) -> Self {
-        Self { label: label.to_string(), ..Self::default() }
+    pub fn new(label: impl Legible) -> Self {
+        Self { label: label.value(), ..Self::default() }
     }
 
     /// The action presses it.
@@ -79,7 +82,9 @@ impl Button {
             ui.memory_mut(|memory| memory.request_focus(id));
         }
         let response = ui.interact(rect, id, if self.is_for_pointer { Sense::CLICK } else { Sense::click() });
-        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, !self.is_disabled, &self.label));
+        // egui is locked while it asks.
+        let label = written(ui, &self.label);
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, !self.is_disabled, &label));
         // egui's `gained_focus` misses a move by the arrows, which it makes between two passes.
         let last_focused = Id::new("last focused");
         let is_arrow = |heading| pressed(ui, Action::Move(heading));
@@ -108,7 +113,7 @@ impl Button {
     fn cap_shown(&self, ui: &Ui, has_focus: bool) -> Option<String> {
         let own = self.action.and_then(|action| cap_of(ui, action));
         // The key for + needs no cap.
-        let own = own.filter(|cap| cap.replace('-', "−") != self.label);
+        let own = own.filter(|cap| Value::Text(cap.replace('-', "−")) != self.label);
         own.or_else(|| cap_of(ui, Action::Confirm).filter(|_| has_focus && (self.takes_focus || device(ui).is_pad())))
     }
 
@@ -155,17 +160,27 @@ impl Button {
         let edge = Stroke::new(if self.is_selected { 2.0 } else { 1.0 }, edge);
         ui.painter().rect(rect, 8, fill, edge, StrokeKind::Inside);
 
-        let mut job = egui::text::LayoutJob::simple_singleline(self.label.clone(), Text::STRONG.font(ui), ink);
-        job.wrap = egui::text::TextWrapping::truncate_at_width(rect.width() - 2.0);
-        let label = ui.painter().layout_job(job);
         let cap = self.cap_shown(ui, response.has_focus());
-        let (label_at, cap_at) =
-            arrange(rect, label.size(), cap.as_ref().map(|cap| cap_size(ui, cap)), self.is_stacked);
-        ui.painter().galley(label_at.min, label, ink);
+        let room_for_cap = cap.as_ref().map(|cap| cap_size(ui, cap));
+        let label = self.laid_out(ui, rect.width(), room_for_cap, ink);
+        let is_stacked = self.is_stacked && label.rows.len() == 1;
+        let (label_at, cap_at) = arrange(rect, label.size(), room_for_cap, is_stacked);
+        ui.painter().galley(label_at.min - label.rect.min.to_vec2(), label, ink);
         if let Some(cap) = cap {
             paint_cap(ui, cap_at, &cap, if is_brass || self.is_selected { ink } else { theme::DIM });
         }
         is_pressed
+    }
+
+    /// On one line if it fits, and else on two, which leave room for the cap beside them.
+    fn laid_out(&self, ui: &Ui, width: f32, cap: Option<Vec2>, ink: Color32) -> Arc<Galley> {
+        let mut job = LayoutJob::simple_singleline(written(ui, &self.label), Text::STRONG.font(ui), ink);
+        if Text::STRONG.width(ui, &self.label) > width - 2.0 {
+            let beside = cap.map_or(2.0 * LEAST_PADDING, |cap| 2.0 * PADDING + size::SPACE + cap.x);
+            (job.wrap.max_width, job.wrap.max_rows) = (width - beside, 2);
+            job.halign = if cap.is_some() { Align::Min } else { Align::Center };
+        }
+        ui.painter().layout_job(job)
     }
 
     /// A panel that fills what is left, and is a button. Returns whether it was pressed.
@@ -181,7 +196,7 @@ impl Button {
 }
 
 /// Where a label and its cap go: side by side if there is room, or else one over the other.
-fn arrange(button: Rect, label: egui::Vec2, cap: Option<egui::Vec2>, is_stacked: bool) -> (Rect, Rect) {
+fn arrange(button: Rect, label: Vec2, cap: Option<Vec2>, is_stacked: bool) -> (Rect, Rect) {
     let (inside, place) = (button.shrink2(vec2(PADDING, 0.0)), Align2::align_size_within_rect);
     match cap {
         None => (place(Align2::CENTER_CENTER, label, button), Rect::NOTHING),

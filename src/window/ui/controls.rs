@@ -13,11 +13,11 @@ use crate::{
     rules::grid::{Heading, Size},
     window::{
         input::Action,
-        words::{Phrase, Worded},
+        words::{Legible, Phrase, Worded},
     },
 };
 use bevy_egui::egui::{self, Align, Context, FocusDirection, Rect, Ui, vec2};
-use std::{fmt::Display, ops::RangeInclusive};
+use std::ops::RangeInclusive;
 
 /// A row of options, one of which may be the current one. Returns the one that was pressed.
 pub fn choice<T: Worded + Copy + PartialEq>(ui: &mut Ui, options: &[T], current: Option<T>) -> Option<T> {
@@ -75,18 +75,18 @@ pub fn tabs(ui: &mut Ui, names: &[Phrase], current: &mut usize) -> bool {
 }
 
 /// Many small buttons, of which one is selected.
-pub fn chips(ui: &mut Ui, labels: &[impl Display], selected: &mut usize) {
+pub fn chips(ui: &mut Ui, labels: &[impl Legible], selected: &mut usize) {
     const GAP: f32 = 4.0;
     let across = ((ui.available_width() + GAP) / (size::BUTTON + GAP)).max(1.0) as usize;
     layout::grid(ui, labels.len(), across, size::BUTTON..=size::BUTTON, GAP, |ui, place| {
-        if Button::new(&labels[place]).selected(place == *selected).show(ui) {
+        if Button::new(labels[place].value()).selected(place == *selected).show(ui) {
             *selected = place;
         }
     });
 }
 
 /// A value between a minus and a plus. Returns the steps asked for: -1, 0 or 1.
-pub fn stepper(ui: &mut Ui, value: impl Display, can_lower: bool, can_raise: bool) -> i8 {
+pub fn stepper(ui: &mut Ui, value: impl Legible, can_lower: bool, can_raise: bool) -> i8 {
     let (id, whole) = ui.allocate_space(vec2(ui.available_width(), size::BUTTON));
     let between = whole.shrink2(vec2(size::BUTTON, 0.0));
     let lower = Button::new("−").enabled(can_lower).show_at(ui, id.with(0), whole.with_max_x(between.min.x));
@@ -168,7 +168,7 @@ pub fn list(ui: &mut Ui, count: usize, lines: u8, selected: &mut usize, mut row:
 }
 
 /// A line with something at each end.
-pub fn two_ends(ui: &mut Ui, text: Text, left: impl Display, right: impl Display) {
+pub fn two_ends(ui: &mut Ui, text: Text, left: impl Legible, right: impl Legible) {
     ui.spacing_mut().item_spacing.y = 0.0;
     layout::row(ui, text.font(ui).size + 5.0, |ui| text.line(ui, right), |ui| text.line(ui, left));
 }

@@ -2,6 +2,7 @@
 
 use super::{
     art::Art,
+    keys::written,
     layout::{self, spaced_columns},
     pictures,
     text::{Text, explain},
@@ -131,7 +132,13 @@ pub fn in_line(ui: &mut Ui, lengths: &[u8], most: f32, is_sunk: impl Fn(ShipInde
         silhouette(ui, lengths, group.ship, place.left_center(), square, group.afloat == 0);
         if let Some(tally) = tally(&group) {
             let ink = if group.afloat == 0 { theme::DIM } else { theme::TEXT };
-            ui.painter().text(place.right_center(), Align2::RIGHT_CENTER, tally, Text::SMALL.font(ui), ink);
+            ui.painter().text(
+                place.right_center(),
+                Align2::RIGHT_CENTER,
+                written(ui, tally),
+                Text::SMALL.font(ui),
+                ink,
+            );
         }
         explain(&ui.interact(place.expand(1.5), id.with(group.ship), Sense::hover()), in_full(lengths, group));
     }

@@ -1,10 +1,11 @@
 //! Graphs, which are only looked at: they cannot be dragged or zoomed.
 
 use super::{
+    keys::language,
     text::Text,
     theme::{self, size},
 };
-use crate::window::words::Phrase;
+use crate::window::words::{Legible, Phrase};
 use bevy_egui::egui::Ui;
 use egui_plot::{AxisHints, GridInput, GridMark, Plot, PlotTransform, PlotUi};
 
@@ -26,8 +27,9 @@ pub fn show<'a>(
     // Counts have no fractions and are never negative.
     let whole = |mark: GridMark| Some(mark.value.abs()).filter(|_| mark.value >= 0.0 && mark.value.fract() == 0.0);
     let count = move |mark, _: &_| whole(mark).map(|number| number.to_string()).unwrap_or_default();
+    let language = language(ui);
     let upright = move |mark, range: &_| match whole(mark) {
-        Some(number @ ..=100.0) if unit == Unit::PerCent => say!("per-cent", number).to_string(),
+        Some(number @ ..=100.0) if unit == Unit::PerCent => say!("per-cent", number).text(language),
         _ if unit == Unit::PerCent => String::new(),
         _ => count(mark, range),
     };

@@ -1,7 +1,13 @@
-//! What any widget can ask about the input of this pass, and the caps that name keys and a pad's buttons.
+//! What any widget can ask about the input and the language of this pass, and the caps that name keys and a pad's buttons.
 
 use super::theme::{self, size};
-use crate::window::input::{Action, Device, keyboard::Keyboard};
+use crate::{
+    language::Language,
+    window::{
+        input::{Action, Device, keyboard::Keyboard},
+        words::Legible,
+    },
+};
 use bevy_egui::egui::{Color32, Context, Id, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 /// Kept in egui's memory for each pass.
@@ -10,6 +16,7 @@ pub struct Keys {
     pub pressed: Vec<Action>,
     pub keyboard: Keyboard,
     pub device: Device,
+    pub language: Language,
 }
 
 pub(super) fn with_keys<R>(context: &Context, look: impl FnOnce(&Keys) -> R) -> R {
@@ -25,9 +32,18 @@ pub fn device(context: &Context) -> Device {
     with_keys(context, |keys| keys.device)
 }
 
+pub fn language(context: &Context) -> Language {
+    with_keys(context, |keys| keys.language)
+}
+
+/// In the language in use.
+pub fn written(context: &Context, words: impl Legible) -> String {
+    words.text(language(context))
+}
+
 /// On the device in use. A finger has none.
 pub fn cap_of(context: &Context, action: Action) -> Option<String> {
-    with_keys(context, |keys| action.cap(keys.device, &keys.keyboard))
+    with_keys(context, |keys| action.cap(keys.device, &keys.keyboard, keys.language))
 }
 
 pub(super) fn cap_size(ui: &Ui, name: &str) -> Vec2 {

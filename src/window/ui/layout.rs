@@ -3,16 +3,22 @@
 use super::{
     backing,
     keys::pressed,
+    lines,
     shape::{Measure, Shape},
     text::Text,
     theme::{self, size},
 };
-use crate::{rules::grid::Heading, window::input::Action};
+use crate::{
+    rules::grid::Heading,
+    window::{
+        input::Action,
+        words::{Legible, Phrase, Value},
+    },
+};
 use bevy_egui::egui::{
     self, Align, Color32, Frame, Layout, Margin, Rect, Stroke, StrokeKind, Ui, UiBuilder, Vec2,
     scroll_area::ScrollSource, text::LayoutJob, vec2,
 };
-use std::fmt::Display;
 
 /// Room outside a button for its focus ring.
 const RING: f32 = 4.0;
@@ -206,16 +212,11 @@ fn scroll_by(ui: &Ui, up: Action, down: Action, points: f32) -> bool {
 pub fn message(ui: &mut Ui, align: Align, lines: LayoutJob) {
     let builder = UiBuilder::new().id_salt(&lines.text).layout(Layout::top_down(align));
     let ui = &mut ui.new_child(builder);
-    let lines = ui.painter().layout_job(LayoutJob { halign: align, ..wrapped(lines, ui.available_width()) });
+    let lines = lines::wrapped(ui, lines);
     scrolled(ui, |ui| {
         ui.add_space(((ui.available_height() - lines.size().y) / 2.0).max(0.0));
         ui.label(lines);
     });
-}
-
-fn wrapped(mut job: LayoutJob, width: f32) -> LayoutJob {
-    job.wrap.max_width = width;
-    job
 }
 
 /// As wide as there is room for, and as high as its contents.
@@ -250,7 +251,7 @@ pub fn tall_panel<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
     })
 }
 
-pub fn titled_panel<R>(ui: &mut Ui, title: impl Display, add: impl FnOnce(&mut Ui) -> R) -> R {
+pub fn titled_panel<R>(ui: &mut Ui, title: impl Legible, add: impl FnOnce(&mut Ui) -> R) -> R {
     tall_panel(ui, |ui| {
         Text::caption(ui, title, theme::DIM);
         add(ui)
@@ -266,7 +267,7 @@ pub fn bar(ui: &mut Ui, right: impl FnOnce(&mut Ui), left: impl FnOnce(&mut Ui))
 }
 
 /// Large numbers, each over its name.
-pub fn figures(ui: &mut Ui, figures: &[(String, impl Display)]) {
+pub fn figures(ui: &mut Ui, figures: &[(Value, Phrase)]) {
     spaced_columns(ui, figures.len(), 0.0, |ui, place| {
         tight(ui, Align::Center, |ui| {
             Text::FIGURE.line(ui, &figures[place].0);

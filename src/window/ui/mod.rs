@@ -12,6 +12,7 @@ pub mod fleet_list;
 pub mod graph;
 pub mod keys;
 pub mod layout;
+pub mod lines;
 mod page;
 pub mod pictures;
 pub mod qr;
@@ -20,6 +21,7 @@ pub mod sketch;
 mod text;
 pub mod theme;
 pub mod toolbar;
+pub mod typefaces;
 mod warnings;
 
 use bevy::prelude::*;
@@ -27,7 +29,7 @@ use bevy_egui::EguiPrimaryContextPass;
 
 pub(super) fn plugin(app: &mut App) {
     app.configure_sets(EguiPrimaryContextPass, (Layer::Prepare, Layer::Page, Layer::Dialog, Layer::Sprites).chain());
-    app.add_plugins((theme::plugin, page::plugin, backing::plugin, warnings::plugin));
+    app.add_plugins((theme::plugin, typefaces::plugin, page::plugin, backing::plugin, warnings::plugin));
 }
 
 /// The order of egui's pass.
@@ -46,8 +48,9 @@ pub mod prelude {
         Layer,
         button::Button,
         cards, controls,
-        keys::{cap_of, device, pressed},
+        keys::{cap_of, device, pressed, written},
         layout::{self, Edge, Extent, columns, panel, side, tall_panel, titled_panel},
+        lines,
         page::Page,
         pictures,
         shape::{Measure, Shape},
@@ -58,7 +61,7 @@ pub mod prelude {
     pub use crate::window::{
         input::{Action, Device},
         shell::states::{Go, Pause, Room, Screen, Step, showing},
-        words::{Phrase, Worded},
+        words::{Legible, Phrase, Value, Worded},
     };
     pub use bevy::prelude::*;
     pub use bevy_egui::{

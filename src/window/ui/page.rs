@@ -12,14 +12,16 @@ use super::{
     theme::{self, size},
     toolbar::{Flow, Tool},
 };
+use crate::language::Language;
 use crate::window::{
     input::{Action, Actions, Device, KeysGoTo, keyboard::Keyboard},
     shell::{
         platform::Clipboard,
+        speech::Speech,
         states::{Go, Pause, Room, Screen, Step},
         viewport::Viewport,
     },
-    words::Phrase,
+    words::{Legible, Phrase},
 };
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{
@@ -108,7 +110,7 @@ impl Page<'_, '_> {
     pub fn dialog_with(&mut self, title: Phrase, tools: Vec<Tool>, add: impl FnOnce(&mut Ui, &mut Commands)) {
         let context = self.context();
         let builder = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(context.content_rect());
-        let mut window = Ui::new(context, egui::Id::new(title.to_string()), builder);
+        let mut window = Ui::new(context, egui::Id::new(title.text(Language::ENGLISH)), builder);
         window.painter().rect_filled(window.max_rect(), 0, theme::NIGHT.gamma_multiply(0.88));
         let is_short = window.max_rect().height() < SHORT_DIALOG_WIDTH;
         let (width, flow) = if is_short { (SHORT_DIALOG_WIDTH, Flow::Rows) } else { (DIALOG_WIDTH, Flow::Column) };
@@ -146,7 +148,7 @@ fn feed_egui(
 fn begin_pass(
     mut context: Single<&mut EguiContext>,
     actions: Res<Actions>,
-    (keyboard, device): (Res<Keyboard>, Res<Device>),
+    (keyboard, device, speech): (Res<Keyboard>, Res<Device>, Res<Speech>),
     mut keys_go_to: ResMut<KeysGoTo>,
 ) {
     let context = context.get_mut();
@@ -155,7 +157,10 @@ fn begin_pass(
     let mut pressed = if context.current_pass_index() == 0 { actions.pressed.clone() } else { Vec::new() };
     pressed.retain(|action| !actions.is_repeat || goes_on(action));
     context.data_mut(|data| {
-        data.insert_temp(egui::Id::NULL, Keys { pressed, keyboard: keyboard.clone(), device: *device })
+        data.insert_temp(
+            egui::Id::NULL,
+            Keys { pressed, keyboard: keyboard.clone(), device: *device, language: speech.language },
+        )
     });
     *keys_go_to = KeysGoTo::Buttons;
 }

@@ -1,14 +1,16 @@
 //! The kinds of text.
 
 use super::{
+    keys::written,
+    lines,
     shape::Measure,
     theme::{self, size::LEAST_TEXT},
 };
+use crate::window::words::Legible;
 use bevy_egui::egui::{
     self, Color32, FontId, Label, Response, RichText, TextFormat, Ui,
     text::{LayoutJob, TextWrapping},
 };
-use std::fmt::Display;
 
 #[derive(Clone, Copy)]
 pub struct Text {
@@ -39,8 +41,8 @@ impl Text {
         (self.face)(self.size.at(context))
     }
 
-    pub fn rich(self, ui: &Ui, words: impl Display) -> RichText {
-        RichText::new(words.to_string()).font(self.font(ui)).color(self.colour)
+    pub fn rich(self, ui: &Ui, words: impl Legible) -> RichText {
+        RichText::new(written(ui, words)).font(self.font(ui)).color(self.colour)
     }
 
     pub fn format(self, ui: &Ui) -> TextFormat {
@@ -48,47 +50,49 @@ impl Text {
         TextFormat { line_height, ..TextFormat::simple(self.font(ui), self.colour) }
     }
 
+    pub fn job(self, ui: &Ui, words: impl Legible) -> LayoutJob {
+        LayoutJob::single_section(written(ui, words), self.format(ui))
+    }
+
     /// On one line.
-    pub fn width(self, ui: &Ui, words: impl Display) -> f32 {
-        ui.painter().layout_no_wrap(words.to_string(), self.font(ui), self.colour).size().x
+    pub fn width(self, ui: &Ui, words: impl Legible) -> f32 {
+        ui.painter().layout_no_wrap(written(ui, words), self.font(ui), self.colour).size().x
     }
 
     /// On as many lines as it takes in the width that is left.
-    pub fn height(self, ui: &Ui, words: impl Display) -> f32 {
-        let mut job = LayoutJob::single_section(words.to_string(), self.format(ui));
-        job.wrap.max_width = ui.available_width();
-        ui.painter().layout_job(job).size().y
+    pub fn height(self, ui: &Ui, words: impl Legible) -> f32 {
+        lines::wrapped(ui, self.job(ui, words)).size().y
     }
 
     /// Whether the words go into so many lines of the width that is left, with none of them broken.
-    pub fn fits(self, ui: &Ui, words: impl Display, lines: usize) -> bool {
-        let (words, room) = (words.to_string(), ui.available_width());
-        words.split(' ').all(|word| self.width(ui, word) <= room)
-            && ui.painter().layout(words, self.font(ui), self.colour, room).rows.len() <= lines
+    pub fn fits(self, ui: &Ui, words: impl Legible, lines: usize) -> bool {
+        let laid_out = lines::wrapped(ui, self.job(ui, words));
+        laid_out.rows.len() <= lines && !lines::breaks_a_word(&laid_out)
     }
 
     /// This kind if the words then fit in so many lines.
-    pub fn or_smaller(self, smaller: Self, ui: &Ui, words: impl Display, lines: usize) -> Self {
+    pub fn or_smaller(self, smaller: Self, ui: &Ui, words: impl Legible, lines: usize) -> Self {
         if self.fits(ui, words, lines) { self } else { smaller }
     }
 
     /// On as many lines as it takes.
-    pub fn show(self, ui: &mut Ui, words: impl Display) {
-        ui.add(Label::new(LayoutJob::single_section(words.to_string(), self.format(ui))).wrap());
+    pub fn show(self, ui: &mut Ui, words: impl Legible) {
+        lines::show(ui, self.job(ui, words));
     }
 
     /// On one line. If that is too short, pointing at it or tapping it shows the rest.
-    pub fn line(self, ui: &mut Ui, words: impl Display) {
+    pub fn line(self, ui: &mut Ui, words: impl Legible) {
         Self::cut(ui, words, TextFormat::simple(self.font(ui), self.colour), 1);
     }
 
     /// Like [`Self::line`], on as many lines as there is height for.
-    pub fn cut_to_fit(self, ui: &mut Ui, words: impl Display) {
+    pub fn cut_to_fit(self, ui: &mut Ui, words: impl Legible) {
         Self::cut(ui, words, self.format(ui), (ui.available_height() / self.height(ui, "")).max(1.0) as usize);
     }
 
-    fn cut(ui: &mut Ui, words: impl Display, format: TextFormat, max_rows: usize) {
-        let mut job = LayoutJob::single_section(words.to_string(), format);
+    fn cut(ui: &mut Ui, words: impl Legible, format: TextFormat, max_rows: usize) {
+        let words = written(ui, words);
+        let mut job = LayoutJob::single_section(words.clone(), format);
         job.wrap = TextWrapping {
             max_width: ui.available_width(),
             max_rows,
@@ -104,14 +108,14 @@ impl Text {
     }
 
     /// A small heading in capitals.
-    pub fn caption(ui: &mut Ui, words: impl Display, colour: Color32) {
-        let capitals = RichText::new(words.to_string().to_uppercase()).font(theme::strong(LEAST_TEXT));
+    pub fn caption(ui: &mut Ui, words: impl Legible, colour: Color32) {
+        let capitals = RichText::new(written(ui, words).to_uppercase()).font(theme::strong(LEAST_TEXT));
         ui.add(Label::new(capitals.color(colour).extra_letter_spacing(0.6)).wrap());
     }
 }
 
 /// Shows a note while the mouse is over something, and from a tap on it until the next press.
-pub fn explain(response: &Response, words: impl Display) {
+pub fn explain(response: &Response, words: impl Legible) {
     let (context, tapped) = (&response.ctx, response.id.with("tapped"));
     let pointer = context.input(|input| input.pointer.clone());
     let was_tapped = context.data(|data| data.get_temp(tapped)).unwrap_or(false) && !pointer.any_pressed();

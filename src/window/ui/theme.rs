@@ -1,4 +1,4 @@
-//! The palette, the typefaces and the measures.
+//! The palette and the measures.
 
 use super::sketch::Shade;
 use crate::{
@@ -8,7 +8,7 @@ use crate::{
 use bevy::prelude::{Added, App, Color, Query, Update};
 use bevy_egui::{
     EguiContext,
-    egui::{self, Color32, FontData, FontDefinitions, FontFamily, FontId, Stroke},
+    egui::{self, Color32, FontFamily, FontId, Stroke},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -57,6 +57,7 @@ pub mod size {
     /// The most room that a page's contents take.
     pub const CURTAIN: Vec2 = vec2(280.0, 400.0);
     pub const NOTICE: Vec2 = vec2(440.0, 400.0);
+    pub const LANGUAGES: Vec2 = vec2(440.0, 340.0);
     pub const SMALL_PAGE: Vec2 = vec2(780.0, 520.0);
     pub const SETTINGS_PAGE: Vec2 = vec2(780.0, 700.0);
     pub const PAGE: Vec2 = vec2(1100.0, 560.0);
@@ -152,19 +153,7 @@ pub fn title(size: f32) -> FontId {
 
 fn dress_egui(mut contexts: Query<&mut EguiContext, Added<EguiContext>>) {
     for mut context in &mut contexts {
-        let mut fonts = FontDefinitions::empty();
-        let faces: [(&str, &[u8], FontFamily); 3] = [
-            ("body", include_bytes!("../../../assets/fonts/Inter-Regular.otf"), body(0.0).family),
-            ("strong", include_bytes!("../../../assets/fonts/Inter-SemiBold.otf"), strong(0.0).family),
-            ("title", include_bytes!("../../../assets/fonts/Vollkorn-SemiBold.ttf"), title(0.0).family),
-        ];
-        for (name, bytes, family) in faces {
-            fonts.font_data.insert(name.into(), FontData::from_static(bytes).into());
-            fonts.families.insert(family, vec![name.into(), "body".into()]);
-        }
-        fonts.families.insert(FontFamily::Monospace, vec!["body".into()]);
         let context = context.get_mut();
-        context.set_fonts(fonts);
         context.set_theme(egui::Theme::Dark);
         context.options_mut(|options| {
             (options.input_options.max_click_dist, options.input_options.max_click_duration) = (SLOP, f64::INFINITY);

@@ -35,7 +35,7 @@ fn draw(mut context: Single<&mut EguiContext>, mut warnings: ResMut<Warnings>) {
             layout::row(ui, size::BUTTON, close, |ui| {
                 ui.vertical(|ui| {
                     let height = Text::BODY.height(ui, &message).clamp(size::BUTTON, window.y / 2.0);
-                    let lines = egui::text::LayoutJob::single_section(message.to_string(), Text::BODY.format(ui));
+                    let lines = Text::BODY.job(ui, &message);
                     layout::block(ui, height, |ui| layout::message(ui, Align::Min, lines));
                 });
             });

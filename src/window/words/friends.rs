@@ -57,7 +57,7 @@ worded! {
         Self::NoFit(error) => error.words(),
         Self::Listen(ListenError::InUse(socket)) => say!("port-in-use", port = socket.port().to_string()),
         Self::Listen(ListenError::Refused(socket, cause)) => say!("cannot-listen", socket = socket.to_string(), cause),
-        Self::Listen(ListenError::InBrowser) => say!("page-cannot-host"),
+        Self::Listen(ListenError::InBrowser) => say!("browser-cannot-host"),
         Self::HandedOver => say!("handed-over"),
         Self::InPlay => say!("game-in-play"),
         Self::Tampered => say!("game-tampered"),

@@ -1,6 +1,6 @@
 //! Words for the things in the games, and for how a game stands.
 
-use super::{Phrase, Worded};
+use super::{Phrase, Value, Worded};
 use crate::{
     analysis::{
         coach::{Hint, Reason, percent},
@@ -172,8 +172,8 @@ worded! {
     }
     Hint {
         Self { squares, reason, precision } => {
-            let each = squares.iter().map(|&(square, chance)| say!("hinted-square", square, chance = percent(chance)).to_string());
-            let squares = each.collect::<Vec<_>>().join(", ");
+            let each = squares.iter().map(|&(square, chance)| say!("hinted-square", square, chance = percent(chance)));
+            let squares = Value::list(each);
             match precision {
                 Precision::Exact => say!("battle-hint", squares, reason),
                 Precision::Estimated => say!("battle-hint-estimated", squares, reason),

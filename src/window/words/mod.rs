@@ -1,24 +1,15 @@
-//! All of the window's text, which is in `assets/words/en.ftl`.
+//! All of the window's text, which is in `assets/words/`.
 
-use crate::rules::{
-    berth::Berth,
-    grid::{Size, Square},
-    wording::plain,
+use crate::{
+    language::Language,
+    rules::{
+        berth::Berth,
+        grid::{Size, Square},
+        wording::plain,
+    },
 };
-use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 pub use games::{chart_name, describe};
 pub use remarks::remark_of;
-use std::{fmt, sync::LazyLock};
-
-pub const ENGLISH: &str = include_str!("../../../assets/words/en.ftl");
-
-static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().unwrap_or_default()]);
-    // egui draws the marks that isolate an argument as boxes. Arguments are made harmless as they come in instead.
-    bundle.set_use_isolating(false);
-    bundle.add_resource_overriding(FluentResource::try_new(ENGLISH.into()).unwrap_or_else(|(readable, _)| readable));
-    bundle
-});
 
 /// `say!("ships-left", count = 3)`. An argument that is named after its variable needs no `=`.
 macro_rules! say {
@@ -27,8 +18,8 @@ macro_rules! say {
     ($id:literal) => { $crate::window::words::Phrase::new($id, Vec::new()) };
     ($id:literal, $($name:ident $(= $value:expr)?),+ $(,)?) => {{
         #[allow(unused_imports, reason = "it may be in scope already")]
-        use $crate::window::words::Argument as _;
-        $crate::window::words::Phrase::new($id, vec![$((stringify!($name), say!(@value $name $($value)?).argument())),+])
+        use $crate::window::words::Legible as _;
+        $crate::window::words::Phrase::new($id, vec![$((stringify!($name), say!(@value $name $($value)?).value())),+])
     }};
 }
 
@@ -43,6 +34,7 @@ macro_rules! worded {
     };
 }
 
+mod fluent;
 mod friends;
 mod games;
 mod puzzles;
@@ -56,34 +48,33 @@ pub struct Phrase {
     arguments: Vec<(&'static str, Value)>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Value {
-    Number(f64),
-    Text(String),
-    Phrase(Phrase),
-}
-
 impl Phrase {
     pub fn new(id: &'static str, arguments: Vec<(&'static str, Value)>) -> Self {
         Self { id, arguments }
     }
 }
 
-impl fmt::Display for Phrase {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let mut arguments = FluentArgs::new();
-        for (name, value) in &self.arguments {
-            match value {
-                Value::Number(number) => arguments.set(*name, *number),
-                Value::Text(text) => arguments.set(*name, text),
-                Value::Phrase(phrase) => arguments.set(*name, phrase.to_string()),
-            }
-        }
-        let mut errors = Vec::new();
-        let pattern = BUNDLE.get_message(self.id).and_then(|message| message.value());
-        let text = pattern.map(|pattern| BUNDLE.format_pattern(pattern, Some(&arguments), &mut errors));
-        debug_assert!(text.is_some() && errors.is_empty(), "{self:?}: {errors:?}");
-        f.write_str(text.as_deref().unwrap_or(self.id))
+/// Anything that can be shown, before it is put into a language.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    Number(f64),
+    /// With its sign, and to a tenth.
+    Difference(f64),
+    /// The same in every language.
+    Text(String),
+    Phrase(Phrase),
+}
+
+impl Value {
+    pub fn list(items: impl IntoIterator<Item = impl Legible>) -> Self {
+        let items = items.into_iter().map(|item| item.value());
+        items.reduce(|first, second| say!("list", first, second).value()).unwrap_or_default()
+    }
+}
+
+impl Default for Value {
+    fn default() -> Self {
+        Self::Text(String::new())
     }
 }
 
@@ -98,20 +89,31 @@ impl Worded for Phrase {
     }
 }
 
-pub trait Argument {
-    fn argument(&self) -> Value;
+impl<T: Worded> Worded for &T {
+    fn words(&self) -> Phrase {
+        T::words(self)
+    }
 }
 
-impl<T: Worded> Argument for T {
-    fn argument(&self) -> Value {
+/// What a widget can show, and a phrase can have as an argument.
+pub trait Legible {
+    fn value(&self) -> Value;
+
+    fn text(&self, language: Language) -> String {
+        fluent::text(self.value(), language)
+    }
+}
+
+impl<T: Worded> Legible for T {
+    fn value(&self) -> Value {
         Value::Phrase(self.words())
     }
 }
 
-macro_rules! arguments {
+macro_rules! legible {
     ($($type:ty),+ => |$value:ident| $made:expr) => {
-        $(impl Argument for $type {
-            fn argument(&self) -> Value {
+        $(impl Legible for $type {
+            fn value(&self) -> Value {
                 let $value = self;
                 $made
             }
@@ -119,7 +121,9 @@ macro_rules! arguments {
     };
 }
 
-arguments!(u8, u64, usize => |number| Value::Number(*number as f64));
-arguments!(f64 => |number| Value::Number(*number));
-arguments!(str, String => |text| Value::Text(plain(text)));
-arguments!(char, Square, Berth, Size, std::io::Error, serde_json::Error => |text| Value::Text(plain(&text.to_string())));
+legible!(Value => |value| value.clone());
+legible!(&Value => |value| Value::clone(value));
+legible!(u8, u64, usize => |number| Value::Number(*number as f64));
+legible!(f64 => |number| Value::Number(*number));
+legible!(str, &str, String, &String => |text| Value::Text(plain(text)));
+legible!(char, Square, Berth, Size, std::io::Error, serde_json::Error => |text| Value::Text(plain(&text.to_string())));

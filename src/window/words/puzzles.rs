@@ -14,7 +14,7 @@ use crate::{
 
 worded! {
     Day {
-        Self(date) => say!("day", day = date.day().to_string(), month = say!("month", number = date.month().unsigned_abs()), year = date.year().to_string()),
+        Self(date) => say!("day", day = date.day().unsigned_abs(), month = say!("month", number = date.month().unsigned_abs()), year = date.year().to_string()),
     }
     Difficulty {
         Self::Easy => say!("easy"),

@@ -3,6 +3,7 @@
 use super::{Phrase, Worded};
 use crate::{
     analysis::route::Unwinnable,
+    language::Language,
     play::{ChartFault, StartError, reviewing::ReviewError},
     rules::{
         battle::Refusal,
@@ -199,6 +200,7 @@ worded! {
         Self::NotAHunt => say!("setting-not-a-hunt"),
         Self::NotAChart => say!("setting-not-a-chart"),
         Self::NotADifficulty => say!("setting-not-a-difficulty"),
+        Self::Language(_) => say!("setting-not-a-language", tags = Language::tags()),
         Self::NotATurn => say!("setting-not-a-turn"),
         Self::NotAWindowSize => say!("setting-not-a-window-size"),
         Self::NotASocket => say!("setting-not-a-socket"),

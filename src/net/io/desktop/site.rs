@@ -1,8 +1,12 @@
 //! The browser game's files: where they are, and how they are handed out.
 
+use crate::language::Language;
 use axum::{
     Router,
-    http::{HeaderValue, header::CACHE_CONTROL},
+    http::{
+        HeaderMap, HeaderValue,
+        header::{ACCEPT_LANGUAGE, CACHE_CONTROL},
+    },
     middleware::map_response,
     response::{Html, Response},
     routing::get,
@@ -39,8 +43,20 @@ pub(super) fn router<State: Clone + Send + Sync + 'static>(folder: Option<PathBu
         Some(folder) => {
             Router::new().fallback_service(ServeDir::new(folder).precompressed_gzip()).layer(map_response(label))
         }
-        None => Router::new().route("/", get(Html(include_str!("../../../../assets/invitation.html")))),
+        None => Router::new().route("/", get(invitation)),
     }
+}
+
+/// In the browser's language. The page's blanks are the names between at signs.
+async fn invitation(request: HeaderMap) -> Html<String> {
+    let locales = request.get(ACCEPT_LANGUAGE).and_then(|locales| locales.to_str().ok()).unwrap_or_default();
+    let language = Language::preferred(locales.split(','));
+    let fill = |piece: &'static str| match piece {
+        "tag" => language.tag(),
+        id if id.starts_with("page-") => language.line(id),
+        markup => markup,
+    };
+    Html(include_str!("../../../../assets/invitation.html").split('@').map(fill).collect::<String>())
 }
 
 /// The next host at this address may have another version, so a browser must ask before it uses its copy.

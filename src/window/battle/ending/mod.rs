@@ -90,7 +90,7 @@ fn draw(
         (false, true) => say!("copy"),
         (false, false) => say!("copy-result"),
     };
-    let text = result::as_text(&debrief);
+    let text = result::as_text(&debrief, &context);
     let copy = Button::new(label).key(Action::Share).does(move |commands| {
         context.copy_text(text);
         commands.entity(entity).insert(Copied);

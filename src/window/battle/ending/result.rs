@@ -10,6 +10,7 @@ use crate::{
         board::prelude::*,
     },
 };
+use bevy_egui::egui::Context;
 
 /// The most bars in the copied graph.
 const BARS: usize = 20;
@@ -49,7 +50,7 @@ pub fn who_begins_next(state: &BattleState) -> Phrase {
 }
 
 /// It has what has been worked out so far.
-pub fn as_text(debrief: &Debrief) -> String {
+pub fn as_text(debrief: &Debrief, context: &Context) -> String {
     let (state, header) = (&debrief.battle.state, &debrief.battle.header);
     let opening = [
         say!("copied-title", about = say!("battle-about", opponent = state.opponent, rules = state.battle.rules())),
@@ -68,7 +69,7 @@ pub fn as_text(debrief: &Debrief) -> String {
     });
     let graph = debrief.chances.value.as_deref().map(|chances| say!("copied-graph", bars = bars(chances)));
     let lines = opening.into_iter().chain(sides).chain(graph).chain(scoreboard::series(state));
-    lines.chain(no_record(header)).map(|line| format!("{line}\n")).collect()
+    lines.chain(no_record(header)).map(|line| written(context, line) + "\n").collect()
 }
 
 fn bars(chances: &[f64]) -> String {

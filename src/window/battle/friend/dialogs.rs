@@ -89,7 +89,7 @@ fn draw_chat(mut page: Page, friend: Res<Friend>, mut typed: Local<String>) {
         }
         let ready = [say!("chat-hello"), say!("chat-good-shot"), say!("chat-one-moment"), say!("chat-good-game")];
         let tool = |(place, words): (usize, &Phrase)| {
-            Some(Button::new(words).first(is_pad && place == 0).triggers(saying(&words.to_string())?))
+            Some(Button::new(words).first(is_pad && place == 0).triggers(saying(&written(ui, words))?))
         };
         Flow::Rows.tools(ui, commands, ready.iter().enumerate().filter_map(tool).collect());
     });
@@ -122,7 +122,7 @@ fn draw_knock(mut page: Page, friend: Res<Friend>) {
         answer(Button::new(say!("decline")).key(Action::Back), false),
     ];
     page.dialog_with(say!("asks-to-join", friend = name), tools, |ui, _| {
-        Text::FIGURE.coloured(theme::BRASS).show(ui, code);
+        Text::FIGURE.coloured(theme::BRASS).show(ui, code.to_string());
         Text::DIM.show(ui, say!("compare-codes"));
     });
 }

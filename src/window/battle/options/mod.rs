@@ -16,7 +16,6 @@ use crate::{
     },
     window::{board::prelude::*, shell::settings::Preferences, ui::fleet_list},
 };
-use bevy_egui::egui::text::LayoutJob;
 pub use sides::who_begins;
 
 pub(super) fn plugin(app: &mut App) {
@@ -107,7 +106,7 @@ fn draw(mut page: Page, draft: Single<&mut Draft>, mut preferences: ResMut<Prefe
             None if draft.is_for_friend => (Text::DIM, draft.rules.words()),
             None => (Text::DIM, say!("battle-about", opponent = draft.opponent, rules = draft.rules)),
         };
-        let words = LayoutJob::single_section(words.to_string(), text.format(ui));
+        let words = text.job(ui, words);
         layout::bar(ui, start, |ui| layout::message(ui, Align::Min, words));
         if Shape::of(ui) == Shape::Tall {
             return tall_panel(ui, |ui| {

@@ -81,7 +81,8 @@ fn bar(placing: &CurrentPlacing, hand: &Hand, device: Device) -> Bar {
     let (dock, lengths) = (&placing.dock, &placing.rules().waters.lengths);
     let start =
         Button::new(if matches!(placing.opponent(), Opponent::Computer(_)) { say!("start") } else { say!("done") });
-    let lift = Action::Erase.cap(device, &default()).unwrap_or_default();
+    // Only a pad's is named, and that is the same in any layout and language.
+    let lift = Action::Erase.cap(device, &default(), default()).unwrap_or_default();
     let Some(ship) = hand.ship(dock) else {
         let bar = Bar::new(Some(say!("ready")), theme::GOOD, say!("fleet-ready", device, lift));
         return bar.with_entry(Placeholder::None, start.brass(true));

@@ -4,7 +4,7 @@ use super::{Yardstick, graph};
 use crate::{
     analysis::{
         coach::percent,
-        review::{ReviewedShot, accuracy, luck_text, rough_shots},
+        review::{ReviewedShot, accuracy, rough_shots, rounded_luck},
     },
     play::battle::victory,
     position::Side,
@@ -126,11 +126,11 @@ fn progress(ui: &mut Ui, debrief: &Debrief, yardstick: &Fetched<usize>) {
 fn figures(ui: &mut Ui, debrief: &Debrief, yardstick: &Fetched<usize>) {
     let shots = debrief.all_shots(debrief.seat);
     let figures = [
-        (shots.map(|shots| say!("per-cent", number = percent(accuracy(shots))).to_string()), say!("accuracy")),
-        (shots.map(luck_text), say!("luck")),
-        (yardstick.value.map(|shots| shots.to_string()), say!("admirals-shots")),
+        (shots.map(|shots| say!("per-cent", number = percent(accuracy(shots))).value()), say!("accuracy")),
+        (shots.map(|shots| Value::Difference(rounded_luck(shots))), say!("luck")),
+        (yardstick.value.map(|shots| shots.value()), say!("admirals-shots")),
     ];
-    layout::figures(ui, &figures.map(|(figure, name)| (figure.unwrap_or("…".into()), name)));
+    layout::figures(ui, &figures.map(|(figure, name)| (figure.unwrap_or("…".value()), name)));
     if let count @ 1.. = rough_shots(debrief.shots(debrief.seat)) {
         Text::SMALL.show(ui, say!("rough-note", count));
     }

@@ -95,7 +95,8 @@ fn row(ui: &mut Ui, Entry { header, category, title, standing, is_over, .. }: &E
     };
     controls::two_ends(ui, Text::STRONG, category.kind().words(), status);
     let begun = clock::local_time(header.started);
-    let date = say!("date", day = Day(begun.date()), time = begun.strftime("%H:%M").to_string());
+    let [hour, minute] = [begun.hour(), begun.minute()].map(|number| format!("{number:02}"));
+    let date = say!("date", day = Day(begun.date()), time = say!("time-of-day", hour, minute));
     let when = match (header.help.is_empty(), header.seed_chosen) {
         (true, false) => date,
         (true, true) => say!("with-seed", date),

@@ -74,14 +74,14 @@ fn figures(ui: &mut Ui, records: &Records, form: &Form) {
         .filter(|(category, _)| category.is_own_battle())
         .flat_map(|(_, tally)| &tally.shortfalls)
         .min();
-    let or_none = |figure: Option<String>| figure.unwrap_or("–".into());
+    let or_none = |figure: Option<Value>| figure.unwrap_or("–".value());
     let figures = [
-        (records.battles().count().to_string(), say!("battles-fought")),
-        (or_none(best.map(|number| say!("per-cent", number).to_string())), say!("best-accuracy")),
-        (days.current.to_string(), say!("days-in-a-row", longest = days.longest)),
+        (records.battles().count().value(), say!("battles-fought")),
+        (or_none(best.map(|number| say!("per-cent", number).value())), say!("best-accuracy")),
+        (days.current.value(), say!("days-in-a-row", longest = days.longest)),
         match wins.longest {
-            0 => (or_none(closest.map(usize::to_string)), say!("closest-battle")),
-            longest => (wins.current.to_string(), say!("winning-streak", longest)),
+            0 => (or_none(closest.map(usize::value)), say!("closest-battle")),
+            longest => (wins.current.value(), say!("winning-streak", longest)),
         },
     ];
     let across = if ui.available_width() < super::WIDE_LIST { 2 } else { 4 };

@@ -41,7 +41,7 @@ pub fn show(ui: &mut Ui, records: &Records, selected: &mut usize) {
     };
     let mut best = scores.clone();
     best.sort_unstable();
-    let score = |rank: usize| best.get(rank).map_or("–".into(), usize::to_string);
+    let score = |rank: usize| best.get(rank).map_or("–".value(), usize::value);
     panel(ui, |ui| {
         ui.spacing_mut().item_spacing.y = Measure(size::SPACE, size::SPACE, 2.0).at(ui);
         Text::caption(ui, best_title, theme::DIM);

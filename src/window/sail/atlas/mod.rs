@@ -94,11 +94,14 @@ fn open_sea(ui: &mut Ui, commands: &mut Commands, last: LastChart, difficulty: &
         button(say!("home-chart"), LastChart::Home).key(Action::HomeChart).triggers(SetSail(LastChart::Home)),
         button(say!("random-voyage"), LastChart::Random).key(Action::RandomVoyage).triggers(SetSail(LastChart::Random)),
     ];
-    let (mut tools, across) = (Some(tools), if Shape::of(ui) == Shape::Tall { 1 } else { 2 });
-    layout::grid(ui, 2, across, size::BUTTON..=size::BUTTON, size::BETWEEN_BUTTONS.at(ui), |ui, _| {
-        match tools.take() {
-            Some(tools) => Flow::Rows.tools(ui, commands, tools),
-            None => controls::choose(ui, &Difficulty::ALL, difficulty),
-        }
+    if Shape::of(ui) == Shape::Tall {
+        Flow::Rows.tools(ui, commands, tools);
+        Text::SMALL.show(ui, say!("how-hard"));
+        return controls::choose(ui, &Difficulty::ALL, difficulty);
+    }
+    layout::block(ui, size::BUTTON, |ui| {
+        side(ui, Edge::Left, Extent::Share(0.42), |ui| Flow::Rows.tools(ui, commands, tools));
+        side(ui, Edge::Right, Extent::Share(0.64), |ui| controls::choose(ui, &Difficulty::ALL, difficulty));
+        layout::halfway_down(ui, Align::Max, |ui| Text::SMALL.show(ui, say!("how-hard")));
     });
 }

@@ -6,15 +6,18 @@ use crate::{
 };
 
 const ICON: f32 = 30.0;
+/// Under the brushes, for what the solver says.
+const VERDICT: f32 = 70.0;
 
-/// In a column with their names, or in a small window as pictures alone.
+/// With their names, or where there is no height for that as pictures alone.
 pub fn show(ui: &mut Ui, current: &mut Brush) {
-    let (is_small, gap, before) = (Shape::of(ui).is_small(), size::BETWEEN_BUTTONS.at(ui), *current as usize);
-    let count = Brush::ALL.len();
-    let across = match ui.available_width() + gap >= count as f32 * (size::BUTTON + gap) {
-        _ if !is_small => 1,
-        true => count,
-        false => count / 2,
+    let (gap, before, count) = (size::BETWEEN_BUTTONS.at(ui), *current as usize, Brush::ALL.len());
+    let length = |buttons: usize| buttons as f32 * (size::BUTTON + gap) - gap;
+    let (across, has_names) = match Shape::of(ui) {
+        Shape::Roomy | Shape::Compact => (1, true),
+        Shape::Tall if ui.available_height() >= length(count / 2) + VERDICT => (2, true),
+        _ if ui.available_width() >= length(count) => (count, false),
+        _ => (count / 2, false),
     };
     layout::grid(ui, count, across, size::BUTTON..=size::BUTTON, gap, |ui, place| {
         let action = match device(ui).is_pad() {
@@ -24,7 +27,7 @@ pub fn show(ui: &mut Ui, current: &mut Brush) {
         };
         let brush = Brush::ALL[place];
         let contents = |ui: &mut Ui| {
-            if is_small {
+            if !has_names {
                 ui.vertical_centered(|ui| icon(ui, brush));
                 return;
             }

@@ -8,8 +8,8 @@ use super::{
     text::Text,
     theme::{self, size},
 };
+use crate::window::words::Legible;
 use bevy_egui::egui::{self, Context, Id, Ui};
-use std::fmt::Display;
 
 pub fn frame() -> egui::Frame {
     let margin = egui::Margin::symmetric(size::SPACE as i8, 12);
@@ -21,10 +21,10 @@ pub fn focus(ui: &Ui, name: &str) {
 }
 
 /// It takes the width that is left. A pad's focus passes it by, since a pad cannot type. Returns whether Enter was pressed in it.
-pub fn show(ui: &mut Ui, name: &str, text: &mut String, hint: impl Display, longest: usize) -> bool {
+pub fn show(ui: &mut Ui, name: &str, text: &mut String, hint: impl Legible, longest: usize) -> bool {
     #[cfg(target_family = "wasm")]
     if device(ui) == crate::window::input::Device::Touch {
-        return overlay::show(ui, name, text, &hint.to_string(), longest);
+        return overlay::show(ui, name, text, &super::keys::written(ui, hint), longest);
     }
     let id = Id::new(name);
     let edge = if ui.memory(|memory| memory.has_focus(id)) { theme::FOAM } else { theme::DIM };

@@ -7,6 +7,7 @@ use crate::window::shell::{
     jobs::Jobs,
     reporting::Ready,
     settings::{Files, Preferences},
+    speech::Speech,
     states::{Room, Screen, Step},
 };
 use bevy::{app::PluginGroupBuilder, prelude::*};
@@ -57,6 +58,26 @@ extern "C" {
     fn send(request: &str, on_step: JsValue);
 }
 
+#[wasm_bindgen(raw_module = "./language.js")]
+extern "C" {
+    pub fn locales() -> Vec<String>;
+    #[wasm_bindgen(js_name = speak)]
+    fn tell_language(tag: &str);
+}
+
+#[wasm_bindgen(raw_module = "./fonts.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = fetchFonts)]
+    fn fetch_fonts(on_arrival: JsValue);
+}
+
+/// Most players never need them, so they are no part of the first download.
+pub const EAST_ASIAN_FONTS: Option<&[u8]> = None;
+
+pub fn fetch_east_asian_fonts(on_arrival: impl Fn(Vec<u8>) + 'static) {
+    fetch_fonts(Closure::<dyn Fn(Vec<u8>)>::new(on_arrival).into_js_value());
+}
+
 /// A page may read only what has just been pasted into it.
 #[derive(Resource)]
 pub struct Clipboard;
@@ -86,6 +107,10 @@ pub(super) fn open_window(app: &mut App, plugins: PluginGroupBuilder) {
     app.add_systems(Startup, |jobs: Res<Jobs>| wake_by(Closure::<dyn Fn()>::new(jobs.waker()).into_js_value()));
     app.add_systems(Update, ((|| raise()).run_if(resource_added::<Ready>), full_screen).in_set(Step::Show));
     app.add_systems(Last, (tell_of_the_room, copy_text));
+    app.add_systems(
+        Last,
+        (|speech: Res<Speech>| tell_language(speech.language.tag())).run_if(resource_changed::<Speech>),
+    );
 }
 
 fn full_screen(mut preferences: ResMut<Preferences>) {

@@ -20,6 +20,8 @@ use bevy::{
 pub use bevy_egui::EguiClipboard as Clipboard;
 use std::io::{self, Write};
 
+pub const EAST_ASIAN_FONTS: Option<&[u8]> = Some(include_bytes!("../../../../../assets/fonts/NotoSansCJK.ttc"));
+
 pub(super) fn open_window(app: &mut App, plugins: PluginGroupBuilder) {
     failure::explain_panics();
     #[cfg(windows)]
@@ -51,6 +53,11 @@ pub fn print(line: &str) {
 
 pub fn print_aside(line: &str) {
     _ = writeln!(io::stderr(), "{line}");
+}
+
+/// The player's own, the most wanted first.
+pub fn locales() -> Vec<String> {
+    sys_locale::get_locales().collect()
 }
 
 /// Where a link to a puzzle should lead, if the release's build was told.

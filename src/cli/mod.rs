@@ -1,7 +1,10 @@
 //! The command line. Scripts rely on these spellings.
 
+mod spellings;
+
 use crate::{
     analysis::generator::Difficulty,
+    language::LanguageChoice,
     net::{
         link::{Address, Link},
         names::Name,
@@ -16,10 +19,10 @@ use crate::{
         packing::{NoFit, check_fit},
         wording::plain,
     },
-    store::clock,
+    store::clock::{NotYet, day_that_has_come},
     strategy::{Level, placer::Placer},
 };
-use clap::{ArgGroup, Args, Parser, Subcommand, ValueEnum, builder::PossibleValue, value_parser};
+use clap::{ArgGroup, Args, Parser, Subcommand, ValueEnum, value_parser};
 use std::{net::SocketAddr, path::PathBuf};
 
 const EXAMPLES: &str = "Examples:
@@ -44,6 +47,9 @@ Set DEAD_RECKONING_HOME to keep games and settings in a folder of your choice.";
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
+    /// The window's language, such as de or ja, or auto for the system's [default: as in Settings]
+    #[arg(long, global = true, value_name = "TAG")]
+    pub language: Option<LanguageChoice>,
     /// The window also prints each event to standard output
     #[arg(long, global = true)]
     pub transcript: bool,
@@ -301,19 +307,6 @@ impl ChartArgs {
     }
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("the puzzles of {0} are not out yet: today is {1}")]
-pub struct NotYet(Day, Day);
-
-/// Today, unless another is given.
-pub fn day_that_has_come(day: Option<Day>) -> Result<Day, NotYet> {
-    let today = clock::today();
-    match day {
-        Some(day) if day > today => Err(NotYet(day, today)),
-        _ => Ok(day.unwrap_or(today)),
-    }
-}
-
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Benchmark {
     /// The odds' worst error, on a spread of boards. It takes a few minutes and 1 GB
@@ -355,55 +348,4 @@ pub struct ArenaArgs {
     /// Print the results as JSON
     #[arg(long)]
     pub json: bool,
-}
-
-/// The words that the command line has for a type, each with its help.
-macro_rules! spelt {
-    ($type:ident { $($variant:ident $word:literal $($help:literal)?),* }) => {
-        impl ValueEnum for $type {
-            fn value_variants<'a>() -> &'a [Self] {
-                &[$(Self::$variant),*]
-            }
-
-            fn to_possible_value(&self) -> Option<PossibleValue> {
-                Some(match self { $(Self::$variant => PossibleValue::new($word)$(.help($help))?),* })
-            }
-        }
-    };
-}
-
-spelt!(Ships { Shown "shown", Hidden "hidden" });
-spelt!(Difficulty { Easy "easy", Medium "medium", Hard "hard" });
-spelt!(First { You "you", Opponent "opponent", Random "random" });
-spelt!(Preset { Classic "classic", Russian "russian", Armada "armada" });
-spelt!(TurnRule {
-    Single "single" "One shot a turn",
-    Extra "extra" "Another shot after each hit",
-    Salvo "salvo" "One shot for each of your ships afloat"
-});
-spelt!(Placer {
-    Uniform "uniform" "Every legal fleet is as likely",
-    Apart "apart" "Ships never touch, though the rules allow it",
-    Rim "rim" "Every ship touches the edge of the board",
-    Reused "reused" "Three fleets, in turn",
-    Hidden "hidden" "As the Admiral hides its own, from this shooter"
-});
-spelt!(Level {
-    Cadet "cadet" "Searches at random, and finishes a wounded ship",
-    Lieutenant "lieutenant" "Searches in a pattern, like a practised player",
-    Admiral "admiral" "Counts every possible fleet, and learns your habits"
-});
-
-impl ValueEnum for Opponent {
-    fn value_variants<'a>() -> &'a [Self] {
-        &Self::ALL
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        match self {
-            Self::Human => Some(PossibleValue::new("human").help("A second player at the same screen")),
-            Self::Friend(_) => None,
-            Self::Computer(level) => level.to_possible_value(),
-        }
-    }
 }

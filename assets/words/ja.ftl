@@ -1,0 +1,1298 @@
+# Japanese. Made by a model, and not checked by a native speaker.
+
+## The language itself
+
+language-name = 日本語
+decimal-mark = .
+thousands-mark = ,
+list = { $first }、{ $second }
+time-of-day = { $hour }:{ $minute }
+
+## Words that many pages share
+
+game-title = Dead Reckoning
+battle = 海戦
+hunt = 索敵
+sail = 航海
+# In Latin letters, because メニュー is twice as wide as the English on a phone's header.
+menu = MENU
+back = 戻る
+close = 閉じる
+start = 開始
+restart = 最初から
+on = オン
+off = オフ
+hint = ヒント
+fire = 発射
+fire-at = { $square }に発射
+review = 検討
+play-again = もう一度
+how-to-play = 遊び方
+# The page is 戦績. A best score is 記録.
+records = 戦績
+settings = 設定
+full-screen = 全画面
+hit = 命中
+miss = はずれ
+log = ログ
+per-cent = { $number }%
+like = 例：{ $example }
+
+## Key caps
+
+key-enter = Enter
+key-escape = Esc
+key-space = Space
+key-tab = Tab
+key-backspace = Backspace
+key-delete = Del
+key-arrows = 矢印
+
+## The main menu
+
+game-subtitle = 大海原で遊ぶ3つのゲーム
+pick-a-game =
+    { $device ->
+       *[keys] クリックか数字キーでゲームを選びます。
+        [touch] ゲームを選択
+        [pad] ゲームを選択
+    }
+continue-game = { $kind }を再開 · { $standing }
+continue-with-friend = { $friend }との海戦を再開
+battle-card = 艦隊を隠し、敵艦を沈めましょう。相手はCPUか友達です。
+hunt-card = 隠れた5隻を、少ない弾数で見つけましょう。
+sail-card = 海流に乗って港へ。岩を避け、海図の中を進みましょう。
+quit = 終了
+
+## In any game
+
+paused = 中断中
+resume = 再開
+pause-note = 1手ごとに保存されます。最初からやり直しても、すべて「戦績」に残ります。
+ask-hint = ヒントを見る？
+ask-odds = 確率を見る？
+ask-rule-out = ブイで除外できるマスを暗くする？
+ask-ships = 艦を表示する？
+help-price = 補助を使った勝利は記録になりません。一度使うと、このゲームでは再確認しません。
+take-help = 補助を使う
+play-without-help = 使わずに続ける
+help-sets-no-record = 補助ありの勝利は記録対象外です。
+has-had-help = 補助を使ったため、記録対象外です。
+no-record-seed = 記録対象外：シード指定のゲームです。
+no-record-help = 記録対象外：補助を使いました。
+no-record-answer = 記録対象外：答えを見たパズルです。
+more-warnings = { $latest }（ほか{ $count }件。破損したゲームは「戦績」にあります）
+
+## Battle: its options
+
+new-battle = 新しい海戦
+opponent = 対戦相手
+cadet = 練習生
+lieutenant = 大尉
+admiral = 提督
+two-players = 2人対戦
+about-cadet = 探し方は運任せですが、手負いの艦は仕留めます。
+about-lieutenant = 熟練者のように、規則的に探します。
+about-admiral = あらゆる配置を数え、あなたの癖も学びます。
+about-two-players = この画面で対戦。「もう一度」で勝敗を通算します。
+players = 対戦者
+with-curtain = 目隠し
+fleets-hidden = 目隠しなし
+about-curtain = 自分の艦隊が見えます。交代時は画面を隠します。
+about-fleets-hidden = 配置後は両艦隊とも隠れるので、2人で同じ画面を見られます。
+fires-first = 先攻
+toss = 抽選
+about-first-shot = 先攻はやや有利なので、「もう一度」では先攻が交代します。
+custom = 自由
+preset = 形式
+preset-classic = 標準
+preset-russian = ロシア式
+preset-armada = 大艦隊
+about-classic = 10×10に5隻です。
+about-russian = 10×10に小型艦10隻を離して置きます。命中するともう1発撃てます。
+about-armada = 15×15に大型艦10隻です。
+about-custom = 盤面と艦隊を選べます。
+board = 盤面
+about-board = 縦横5～26マス。大きな盤面は拡大できます。
+columns = { $count }列
+rows = { $count }行
+ships = 配置
+may-touch = 隣接可
+apart = 離す
+about-touching = 艦を隣り合わせに置けます。
+about-apart = 角の接触も不可です。沈没艦の周りには印が付きます。
+turn = 手番
+one-shot = 単発
+extra-shot = 追撃
+salvo = 斉射
+about-one-shot = 交互に1発ずつ撃ちます。
+about-extra-shot = 命中でもう1発撃てます。
+about-salvo = 残っている自艦の数だけ、一斉に撃ちます。
+fleet = 艦隊
+ship-length = { $name }：{ $length }マス
+add-a-ship = 艦を追加
+remove = 削除
+pick-a-ship = 艦を選んで変更します。最大30隻。
+no-layout = 配置できません
+battle-about = { $opponent } · { $rules }
+rules = { $waters }、{ $spacing }、{ $turn }
+waters-preset = { $preset } { $size }
+waters-counted = { $size }、{ $count }隻
+waters-listed = { $size }、艦隊 { $fleet }
+rules-touching = 隣接可
+rules-apart = 隣接不可
+rules-one-shot = 単発
+rules-extra-shot = 追撃
+rules-salvo = 斉射
+
+## Battle: ships and sides
+
+gunboat = 砲艦
+destroyer = 駆逐艦
+cruiser = 巡洋艦
+submarine = 潜水艦
+battleship = 戦艦
+carrier = 空母
+dreadnought = 弩級戦艦
+tanker = 給油艦
+sister-ship = { $class }{ $numeral }
+ship-with-length = { $name } · { $length }
+length-and-ship = { $length } · { $name }
+ship-sunk = { $name } · 沈没
+ships-of-length = { $length }マス · 残り{ $afloat }/{ $count }隻
+length-and-afloat = { $length }マス · { $afloat }/{ $count }隻
+length-times = { $length } ×{ $afloat }
+times = ×{ $afloat }
+you = あなた
+player = { $number }P
+
+## Battle: placing
+
+place-your-fleet = 艦隊を配置
+your-fleet = 自艦隊
+players-fleet = { $player }の艦隊
+your-ships = 自軍の艦
+turn-the-ship = 艦を回転
+place-at-random = 自動で配置
+clear-the-board = すべて消去
+turn-briefly = 回転
+random-briefly = 自動
+clear-briefly = 消去
+place = 配置
+done = 完了
+ready = 準備OK
+placing-guidance =
+    { $device ->
+       *[keys] クリックか、艦首と艦尾の入力で配置します。置いた艦はクリックで回転します。
+        [touch] 海をタップして配置します。艦はドラッグで移動、タップで回転します。
+        [pad] スティックで動かして配置します。{ $lift }で置き直せます。
+    }
+now-the-stern = 艦首は{ $bow }です。次は艦尾です（全長{ $length }マス）。
+fleet-ready =
+    { $device ->
+       *[keys] 開始できます。艦はドラッグで移動、クリックで回転します。
+        [touch] 艦はドラッグで移動、タップで回転します。
+        [pad] 開始できます。艦を選ぶと回転、{ $lift }で置き直せます。
+    }
+all-placed = 全艦配置済みです。ドラッグで動かせます
+no-room-to-turn = ここでは回転できません
+refusal-with-example = { $refusal }。例：{ $example }
+refusal-without-room = { $refusal }。置く場所がないので、別の艦をどけてください
+curtain = 目隠し
+curtain-note = 相手に見えない状態で進んでください。
+i-am-ready = 準備OK
+look-away = { $player }が配置します。{ $other }は見ないでください。
+next-to-fire = { $shot }。次は{ $player }です。
+pass-screen = { $player }に交代してください。
+pass-screen-after = { $shot }。{ $player }に交代してください。
+
+## Battle: firing
+
+battle-header = { $opponent } · { $rules } · { $turn }手目
+turn-number = { $turn }手目
+enemy-waters = 敵海域
+players-waters = { $player }の海域
+enemy-fleet = 敵艦隊
+your-turn = あなたの番
+taking-aim = 照準中です。
+battle-guidance =
+    { $device ->
+       *[keys] クリック、入力、矢印キーで狙います。右クリックでメモ。
+        [touch] タップで狙い、再タップで撃ちます。長押しでメモ。
+        [pad] スティックで狙って撃ちます。
+    }
+fire-at-their-fleet = { $other }の艦隊を撃ちます。
+mark = 照準
+mark-squares = { $count }マス狙って撃ちます。
+mark-more-squares = あと{ $count }マス狙って撃ちます。
+all-aimed =
+    { $device ->
+       *[keys] 照準完了です。撃つか、照準をクリックして変更します。
+        [touch] 照準完了です。撃つか、照準をタップして変更します。
+        [pad] 照準完了です。撃つか、照準を取り消します。
+    }
+shells-in-the-air = まもなく着弾します。
+shot = { $shooter } { $square } { $answer }
+shot-sinking = { $shooter } { $square } 命中、{ $ship }を撃沈
+hit-on-your = 味方の{ $ship }に命中
+sank-your = 命中、味方{ $ship }沈没
+sank-the = 命中、{ $ship }を撃沈
+odds = 確率
+odds-title = 確率%（ランダム配置時）
+estimated-odds-title = 推定%（ランダム配置時）
+working-on-odds = 確率を計算中…
+working-on-hint = ヒントを計算中…
+odds-are-rough = この確率は概算です。
+rough-odds-title = 概算%（ランダム配置時）
+rough-odds-of-square = ランダム配置なら{ $square }は約{ $chance }%です。
+odds-of-square = ランダム配置なら{ $square }は{ $chance }%です。
+guidance-with-odds = { $odds }{ $guidance }
+hinted-square = { $square } { $chance }%
+battle-hint = 狙い目は{ $squares }（ランダム配置時）。{ $reason }
+battle-hint-estimated = 狙い目は{ $squares }（ランダム配置時の推定）。{ $reason }
+battle-hint-rough = 狙い目は{ $squares }（ランダム配置時の概算）。{ $reason }
+reason-certain = どの配置でも、そこに艦がいます。
+reason-line-of-hits = 命中した列の延長線上です。
+reason-beside-a-wound = 隣に手負いの艦がいます。
+reason-likeliest = 最も有力なマスです。
+reason-leaves-less-sea = 最有力ではないものの、探す範囲を絞れます。
+reason-within-reach = 手負いの艦が届く位置で、はずれても有益です。
+reason-salvo = この組み合わせが最も多くの配置を探れます。
+game-over = 対戦終了
+pencil = メモ
+ships-sunk = 撃沈
+ships-sunk-by = 撃沈{ $count }
+on-last-ship = { $side } · 残り1隻
+last-ship-briefly = 残り1隻！
+to-fire = { $side } · 手番
+ship-sunk-tidings = { $ship }撃沈！
+own-ship-lost = 味方の{ $ship }が沈没
+ships-to-go = あと{ $count }隻
+their-last-ship = 敵は最後の1隻です！
+own-ships-left = 味方は残り{ $count }隻です
+own-last-ship = 味方は最後の1隻です！
+players-ships-left =
+    { $count ->
+        [1] { $owner }は最後の1隻です！
+       *[other] { $owner }は残り{ $count }隻です
+    }
+resign-note-of-one = 負けとして数えます。敵艦の位置は公開されます。
+resign-note-of-two = { $loser }が降参し、{ $winner }の勝ちになります。
+
+## Battle: the ending
+
+victory = 勝利
+defeat = 敗北
+player-wins = { $side }の勝ち
+you-win = { $shots }発であなたの勝ち
+they-win = { $shots }発で{ $winner }の勝ち
+battle-result = { $result }。
+won-with-squares-left = { $result }。自艦隊は残り{ $count }マスでした。
+they-won-with-squares-left = { $result }。勝者の艦隊は残り{ $count }マスでした。
+lost-by-squares = { $result }。勝利まであと{ $count }発でした。
+first-win-against-computer = { $level }に初勝利
+first-win-against-friend = { $friend }に初勝利
+new-best = 新記録！これまでは{ $before }発
+wins-in-a-row = { $count }連勝
+closest-yet = これまでで一番の接戦
+promoted = { $rank }に昇進
+remark-by = { $side }：{ $words }
+you-begin-next = 次の対戦はあなたが先攻です。
+they-begin-next = 次の対戦は{ $side }が先攻です。
+nothing-to-tell = この海戦には振り返る砲撃がありません。
+your-chance = あなたの勝率
+players-chance = { $side }の勝率
+about-chances = この対戦での両者の腕前に基づきます。
+mistake-key = • 悪手
+graph-turn = 手数
+chances-need-both-fleets = 友達の艦隊が公開されると表示されます。
+hits-of-shots = { $hits }/{ $shots }発
+about-hits = 命中
+about-accuracy = 精度：各砲撃がどれだけ最善に近かったか
+about-luck = 運：期待値を上回った命中数
+about-mistakes = 悪手：ずっと良いマスがあった砲撃
+no-mistakes = 悪手はありません。
+shots-could-be-better = { $count }発に改善の余地があります。
+players-shots-could-be-better = { $side }の{ $count }発に改善の余地があります。
+# A choice of one keeps $count, which the message must use. So too in shots and ships-left.
+try-them-again =
+    { $count ->
+       *[other] 悪手を復習
+    }
+copy = コピー
+copy-result = 結果をコピー
+copied-title = Dead Reckoning · { $about }
+copied-result = { $headline }：{ $margin }
+copied-figures = { $side }：命中 { $hits }、精度 { $accuracy }、運 { $luck }、悪手 { $mistakes }
+copied-graph = 勝率 { $bars }
+
+## Battle: rank
+
+rank = 階級
+deckhand = 水兵
+midshipman = 候補生
+ensign = 少尉
+commander = 中佐
+captain = 大佐
+provisional-rank = { $rank }（暫定）
+no-rank = 階級なし
+working-on-rank = 階級を計算中…
+about-rank = 階級はどこを撃ったかで決まり、運や勝敗には左右されません。
+how-to-earn-rank = 補助なしで海戦を終えると、負けても階級が付きます。
+rank-briefly = 直近{ $count }戦の精度は{ $accuracy }%。運ではなく判断の評価です。
+rank-with-next = { $so_far }{ $accuracy }%で{ $rank }です。
+too-short-to-rank = 途中で終えた海戦は、10発以上撃つと評価されます。
+rank-unmoved = { $uncounted }階級は変わりません。
+ladder = 精度別の階級表
+from-accuracy = { $number }%以上
+own-rung = { $rank } · 現在
+about-ladder = 3人の相手の位置は、標準ルールでの各自の精度です。
+battles-fought = 対戦数
+best-accuracy = 直近精度の最高値
+days-in-a-row = 連続日数（最高{ $longest }）
+winning-streak = 連勝（最高{ $longest }）
+closest-battle = 惜敗の最小差（発）
+accuracy-over-time = 精度の推移
+rank-graph-key = 点は各対戦、実線は階級、破線は3人の相手です。
+graph-of-battles = 対戦（古い順）
+
+## Battle: the computer's remarks
+
+remark-greeting =
+    { $voice ->
+       *[cadet] 初めての指揮です！お手柔らかに。
+        [cadet-2] 教本は全部読みました。だいたい。
+        [lieutenant] 砲戦用意よし。始めようか。
+        [lieutenant-2] では定石どおりに。健闘を祈る。
+        [admiral] 数多の艦隊を見てきた。お手並み拝見。
+        [admiral-2] 急ぐことはない。海もわしも、気は長い。
+    }
+remark-first-hit =
+    { $voice ->
+       *[cadet] { $square }に命中！ね、狙いどおりです。
+        [cadet-2] 見ました？{ $square }！本当に当たった！
+        [lieutenant] { $square }に敵影。距離を詰める。
+        [lieutenant-2] { $square }、命中。次は艦の向きだ。
+        [admiral] { $square }か。ここから始めよう。
+        [admiral-2] { $square }に煙が見える。やはりな。
+    }
+remark-sank =
+    { $voice ->
+       *[cadet] { $ship }撃沈！故郷のみんなに自慢しなきゃ。
+        [cadet-2] { $ship }、ごめんなさい！なんてね。
+        [lieutenant] { $ship }、名簿より抹消。
+        [lieutenant-2] { $ship }の沈没を確認。索敵に戻る。
+        [admiral] 君の{ $ship }はよく戦った。
+        [admiral-2] { $ship }が消え、海がまた狭くなったな。
+    }
+remark-lost =
+    { $voice ->
+       *[cadet] { $ship }が！ペンキ塗りたてなのに。
+        [cadet-2] ああ、{ $ship }が！給料から天引きですか？
+        [lieutenant] { $ship }喪失。日誌に記す。
+        [lieutenant-2] いい腕だ。惜しい{ $ship }をなくした。
+        [admiral] わしの{ $ship }を。見事だ。
+        [admiral-2] { $ship }を失って勝ったこともある。
+    }
+remark-lost-with-wound =
+    { $voice ->
+       *[cadet] 痛っ！でも{ $square }の艦はもらいますよ。
+        [cadet-2] 平気です。そっちも{ $square }が燃えてます！
+        [lieutenant] 当方1隻沈没。そちらは{ $square }に被弾。
+        [lieutenant-2] { $square }を仕留めれば、五分と五分だ。
+        [admiral] お見事。だが{ $square }の心配もしたまえ。
+        [admiral-2] 喜ぶがよい。わしは{ $square }に用がある。
+    }
+remark-keeps-missing =
+    { $voice ->
+       *[cadet] あの、本当に艦を置きました？
+        [cadet-2] 魚をおどかしてばかりです。
+        [lieutenant] 手応えなし。手順を続行する。
+        [lieutenant-2] ここも空か。索敵を続ける。
+        [admiral] 水柱の一つ一つが、君のいぬ場所を語る。
+        [admiral-2] うまく隠れたな。だが残る場所は少ないぞ。
+    }
+remark-you-keep-missing =
+    { $voice ->
+       *[cadet] またはずれ！隠れる才能があるのかも。
+        [cadet-2] セーフ。またまたセーフ。
+        [lieutenant] 当たらない時は、誰にでもある。
+        [lieutenant-2] 海面に何か恨みでも？
+        [admiral] 艦がまだ収まる場所を考えたまえ。
+        [admiral-2] 海は広かろう？
+    }
+remark-own-last-ship =
+    { $voice ->
+       *[cadet] 残り1隻。今から水泳を習えますか？
+        [cadet-2] あと1隻だけ？数え直します。
+        [lieutenant] 残存1隻。戦闘を続行する。
+        [lieutenant-2] 最後の1隻だ。総員、踏みとどまれ。
+        [admiral] 昔から、1隻あれば事足りた。
+        [admiral-2] 最後の1隻か。勝負はここからだ。
+    }
+remark-your-last-ship =
+    { $voice ->
+       *[cadet] あと1隻？本当に勝てちゃうかも！
+        [cadet-2] あと1隻！落ち着け、落ち着け。
+        [lieutenant] 敵は残り1隻。包囲を狭める。
+        [lieutenant-2] 最後の1隻だな。あとは手順の問題だ。
+        [admiral] 残るは1隻。いつまでも隠れられまい。
+        [admiral-2] 最後の1隻だ。白旗を揚げてもよいぞ。
+    }
+remark-won =
+    { $voice ->
+       *[cadet] 勝った？勝った！
+        [cadet-2] まぐれでも、勝ちは勝ちです！
+        [lieutenant] 戦闘終了。いい戦いだった。
+        [lieutenant-2] 定石の勝利だ。もう一戦？
+        [admiral] よい戦であった。学んで、また来たまえ。
+        [admiral-2] 今日の海はわしのものだ。今日はな。
+    }
+remark-beaten =
+    { $voice ->
+       *[cadet] 全滅です！今のやり方、教えてください。
+        [cadet-2] 教本を読み直してきます。
+        [lieutenant] 艦隊全滅。敬意を表する。
+        [lieutenant-2] 完敗だ。再戦を申し込みたい。
+        [admiral] この剣を受け取れ。値する者はまれだ。
+        [admiral-2] 参った。この一戦、忘れまい。
+    }
+
+## Battle: with a friend on another machine
+
+with-a-friend = 友達と通信対戦
+battle-a-friend = 友達と対戦
+friend = 友達
+friends-name = { $name }
+your-name = 名前
+invite = 招待
+invite-note = { $rules }。{ $first }
+toss-decides = 先攻は公平な抽選で決まります。
+you-begin = あなたが先攻です。
+friend-begins = 友達が先攻です。
+host = 募集
+change-rules = ルールを変更
+server = サーバー
+server-hint = なし
+server-note = 同じネットワークの友達なら不要です。遠くの友達とは、双方が接続できるサーバーのアドレスを指定します。
+sealed-fleets = 艦隊の封印
+sealed-fleets-note = 両艦隊は開戦前に封印され、すべての応答が封印と照合されます。艦を動かすことも、命中をごまかすこともできません。ヒントと確率は使えません。
+join = 参加
+link-hint = 招待状を貼り付け
+paste-and-join = 貼り付けて参加
+on-this-network = ネットワーク内
+look-nearby = 対戦を探す
+stop-looking = 検索を中止
+none-nearby = まだありません。友達が「募集」を押すと表示されます。
+join-friend = { $friend }と対戦
+later-rules = 新しい版のルール
+waiting-for-friend = 友達を待っています
+only-this-machine = このリンクはこの端末でしか使えません。別の端末の友達とは、同じネットワークで募集し直してください。
+send-the-link-to-paste = このリンクを送り、友達のゲームに貼り付けてもらいます。
+no-site = ブラウザでは開けません。開くには、リリース版か scripts/web の web フォルダーを、このプログラムの隣に置きます。
+server-note-in-browser = 空欄なら、このページの配信元サーバーを使います。
+browser-cannot-host = ページ単独では募集できません。サーバーのアドレスを指定するか、PC版で募集してください。
+handed-over = このページからは http のホストに接続できないため、ホスト側のページを開きます。
+send-the-link = リンクを送るか、読み取ってもらいます。
+copy-link = URLコピー
+copied = コピー済
+place-my-fleet = 艦隊を配置
+place-meanwhile = 待つ間に艦隊を配置できます。
+begins-when-they-come = 配置済みです。相手の配置が終わると始まります。
+send-link-again = アドレスが変わったときは、このリンクで友達が同じ対戦に戻れます。
+back-to-the-game = 対戦に戻る
+invitation = 招待状
+cancel = 中止
+joining = 参加中…
+calling = { $address }に接続中
+code = 確認コード：{ $code }
+knocked = ホストに参加を申請しました。相手にも同じコードが表示されます。
+asks-to-join = { $friend }が参加を希望
+compare-codes = 相手の画面のコードと同じ場合だけ許可してください。
+let-in = 許可
+decline = 拒否
+cannot-host = 募集失敗
+cannot-join = 参加失敗
+friend-is-here = { $friend }は在席
+friend-is-away = { $friend }は不在
+reconnecting = 再接続中
+stopped = 停止
+fleet-sealed = 封印済
+their-turn = 相手の番
+friend-is-aiming = { $friend }が照準中です。
+friend-is-placing = { $friend }が配置中です。
+goes-on-when-back = 相手が戻ると再開します。いったん抜けて、後で続けることもできます。
+goes-on-when-reached = 相手が退出したか、通信が切れました。つながり次第、自動で再開します。
+goes-on-or-send-link = 相手が戻ると再開します。アドレスが変わったら、「MENU」から新しいリンクを送れます。
+first-shot = { $side }が先攻
+friend-pause-note = 友達の側では対戦が続きます。抜けても「再開」で戻れます。
+resign = 降参
+ask-resign = 降参する？
+resign-note = { $friend }の勝ちになります。
+call-off-note = 開戦前なので中止となり、どちらの戦績にもなりません。
+give-up = 放棄
+ask-give-up = 対戦を放棄する？
+give-up-note = 友達は不在のため通知されません。勝敗は付かず、再開は「戦績」からのみできます。
+play-on = 続ける
+you-resign = あなたが降参
+they-resign = { $side }が降参
+chat = 会話
+chat-hint = ひとこと入力
+chat-line = 「{ $line }」
+send = 送信
+friend-says = { $friend }：{ $line }
+chat-hello = やあ！
+chat-good-shot = お見事！
+chat-one-moment = 少し待って
+chat-good-game = いい勝負
+checking-fleet = { $friend }の艦隊を封印と照合中です。
+fleet-not-shown = { $friend }の艦隊は、戻り次第照合します。
+fleets-verified = 艦隊照合済み
+every-answer-true = 応答はすべて正当です。
+verified-and-true = 艦隊照合済み：応答はすべて正当です。
+seal-broken = { $friend }は不正により負けです。
+unverified = 未照合
+counts-for-nobody-yet = 友達の艦隊を照合するまで、どちらの負けにもなりません。
+called-off = 対戦中止
+counts-for-nobody = この対戦に勝敗は付きません。
+may-offer-rematch = 再戦は同じルールです。
+rematch = 再戦
+accept-rematch = 再戦を受ける
+rematch-offered = 再戦を申込中
+friend-offers-rematch = { $friend }が再戦を希望
+rematch-waits = { $friend }が受けると始まります。
+series = 通算：{ $first } { $firsts }勝、{ $second } { $seconds }勝
+they-cheated = { $side }の不正：{ $cheat }
+cheat-denied-hit = { $square }への命中を否認
+cheat-false-answer = { $square }で封印と異なる応答
+cheat-hid-sinking = 沈没を隠蔽
+cheat-moved-ship = 封印後に艦を移動
+cheat-illegal-fleet = ルール違反の艦隊を封印
+cheat-short-fleet = 数の足りない艦隊を封印
+cheat-impossible-answers = どの正しい配置とも矛盾する応答
+cheat-fired-twice = { $square }を2度砲撃
+cheat-illegal-volley = ルール違反の斉射
+cheat-out-of-turn = 手番外の砲撃
+cheat-changed-toss = 抽選の申告を変更
+cheat-rewrote = 送信済みのメッセージを改ざん
+cheat-forged = あなた名義のメッセージを偽造
+cheat-out-of-order = 順序違いのメッセージを送信
+standing-resigned = { $side }が降参
+standing-cheated = { $side }が不正
+standing-not-begun = 開戦前
+refused-while-away = 友達は不在です。戻ってからお試しください
+needs-invitation = 友達との対戦には招待状が必要です。募集するか、参加してください
+trouble-unreachable = { $address }から応答がありません（{ $cause }）。相手のゲームやサーバーが動作中か、同じネットワークか、ファイアウォールが許可しているかを確認してください。
+trouble-not-a-server = { $address }の応答はこのゲームのものではありません。アドレスと、プロキシが WebSocket を通すかを確認してください。
+trouble-server-full = サーバーが満員です。数分後にもう一度お試しください。
+trouble-server-newer = サーバーの方が新しい版です。ゲームを更新してください。
+trouble-server-older = サーバーが古い版です。管理者による更新が必要です。
+trouble-nobody-there = このリンクでの募集はありません。欠けや入力ミスがないか確認するか、友達にゲームを開いて再送してもらってください。
+trouble-full = この対戦はすでに2人そろっています。参加済みなら参加した場所で続け、未参加なら新しく募集してもらってください。
+trouble-declined = 参加を断られました。リンクをもらってください。
+trouble-friend-newer = 友達の方が新しい版です。更新してください。
+trouble-friend-older = 友達のゲームが古い版です。更新してもらってください。
+trouble-opened-elsewhere = この対戦は別の場所で開かれました。そちらで続けるか、ここで開き直してください。
+trouble-diverged = どちらかが、進行の異なる対戦のコピーを開きました。最後に遊んだものを開いてください。
+not-a-link = 招待状が見つかりません。届いたリンク全体をコピーしてください。
+link-cut-short = 招待状に欠けか誤りがあります。# の後の22文字まで、すべてコピーしてください。
+not-an-address = { $text }はサーバーのアドレスではありません。例：https://example.org/
+port-in-use = ポート{ $port }は使用中です。使用中のプログラムを閉じるか、settings.toml の listen を空にして空きポートを使ってください。
+cannot-listen = { $socket }で待ち受けできません：{ $cause }。settings.toml の listen を直すか空にしてください。
+game-in-play = この対戦は別のウィンドウかターミナルで進行中です。そちらで続けるか、先に閉じてください。
+game-tampered = この対戦の通信履歴が変更されたため、続行できません。新しく募集してください。
+no-network = ネットワークを使えません：{ $cause }
+no-discovery = 近くの対戦を探せません（{ $cause }）。友達にリンクをもらってください。
+
+## Battle: the review
+
+battle-review = 海戦の検討
+review-about = { $result } · { $rules }
+review-working = 解析中：{ $done }/{ $total }発
+admiral-working = 解析中：提督が同じ艦隊に挑戦しています
+accuracy = 精度
+luck = 運（命中数）
+admirals-shots = 提督なら必要な弾数
+hiding-note = 提督は確率の低い場所に艦を隠します。提督戦での不運の一部は、相手の実力です。
+odds-before = { $number }発目直前の確率（%）
+estimated-odds-before = { $number }発目直前の推定確率（%）
+rough-odds-before = { $number }発目直前の概算確率（%）
+rough-note = { $count }発分の確率が概算のため、精度と運も概算です。
+your-shots-against-best = 各砲撃の命中確率
+their-shots-against-best = { $side }：各砲撃の命中確率
+graph-key = 背後は盤上の最高値です。×は命中、点は悪手です。
+graph-shot = 弾数
+previous = 前へ
+next = 次へ
+next-mistake = 次の悪手
+your-shots = 自分の砲撃
+their-shots = { $side }の砲撃
+reviewed-hit = { $number }発目：{ $square } 命中 · { $verdict }
+reviewed-miss = { $number }発目：{ $square } はずれ · { $verdict }
+verdict-best = 最善手
+verdict-fair = まずまず
+verdict-unsure = 判定困難
+fault-no-room = 余地なし
+fault-off-the-line = 筋違い
+fault-left-wounded = 手負いを放置
+fault-long-shot = 望み薄
+shot-was-best = 確率{ $chance }%で、盤上最高でした。
+shot-was-fair = 確率は{ $chance }%、{ $square }なら{ $best }%でした。
+shot-was-unsure = 確率は約{ $chance }%でした。艦が密集しているため、正確には求められません。
+better-square = { $square }なら{ $chance }%
+mistake-no-room = そこに艦は収まりません。{ $better }でした。
+mistake-off-the-line = 命中した列からそれています。{ $better }でした。
+mistake-left-wounded = 手負いの艦を放置しました。隣の{ $better }でした。
+mistake-long-shot = 艦がいる配置は少なく、確率は{ $chance }%。{ $better }でした。
+review-key = 枠は撃ったマス、ひし形は最有力のマスです。
+review-key-salvo = 斉射は、良い砲撃から順に有力なマスと比べます。この砲撃の比較先はひし形です。
+review-exact = { $key }確率はランダム配置時の値です。
+review-rough = { $key }確率はランダム配置時の概算です。
+review-estimated = { $key }確率はランダム配置時の推定です。
+
+## Battle: trying mistakes again
+
+try-again = 再挑戦
+mistake-number = 悪手 { $number }/{ $count }
+before-shot = { $number }発目の直前
+find-a-better-square = より良いマスを探す
+shot-that-was-fired =
+    撃ったのは{ $square }で、確率は{ $chance }%でした。残りの艦がいそうな場所を考えましょう。{ $kept ->
+        [0] { "" }
+       *[other] 斉射のほかの弾はそのままです。
+    }
+retry-guidance =
+    { $device ->
+       *[keys] クリック、矢印キー、入力でマスを選びます。
+        [touch] タップで狙い、再タップで決定します。
+        [pad] スティックで狙って撃ちます。
+    }
+show-me = 答え
+merit-best = 最善手！
+merit-fair = 好手
+merit-poor = いま一歩
+retry-was-best = { $square }は{ $chance }%。これが最高です。
+retry-was-fair = { $square }は{ $chance }%。{ $better }ならさらに高く{ $best }%です。
+retry-was-poor = { $square }はわずか{ $chance }%。{ $best }%のマスがあります。
+retry-answer = ひし形の{ $better }が{ $best }%です。
+why-a-mistake = { $square }が悪い理由
+mended-at-once = 一発正解：{ $count }問中{ $mended }問
+
+## Hunt
+
+new-hunt = 新規索敵
+pick-a-hunt =
+    { $device ->
+       *[keys] 種類を選びます。Enterで{ $hunt }を開始。
+        [touch] 種類を選択
+        [pad] 種類を選択
+    }
+hunt-classic = 標準
+hunt-sonar = ソナー
+classic-card = 100マスに5隻。頼れるのは運だけです。
+sonar-card = はずれるとブイが残り、最寄りの艦までの距離を示します。推理で5隻を見つけ、ソルバーに勝ちましょう。
+classic-about = 標準 · 1マスの艦が5隻
+sonar-about = ソナー · ブイは最寄りの艦までの距離
+shots =
+    { $count ->
+       *[other] 弾数
+    }
+ships-left =
+    { $count ->
+       *[other] 残りの艦
+    }
+orders = 指令
+hunt-orders = できるだけ少ない弾数で5隻を沈めましょう。
+classic-orders = 艦は1マスで、どこにいても不思議はありません。
+sonar-orders = はずれるとブイが残り、指すと輪が見えます。艦は輪の上にいて、内側にはいません。メモで輪を固定すると、輪どうしの交点がわかります。
+rule-out = 除外
+show-ships = 艦を表示
+your-shot = あなたの番
+hunt-guidance =
+    { $device ->
+       *[keys] マスをクリックするか、矢印キーか、列と行の入力で狙います。
+        [touch] タップで狙い、再タップで撃ちます。
+        [pad] スティックで狙って撃ちます。
+    }
+miss-nearest = はずれ、距離{ $distance }
+miss-nearest-now = はずれ、距離{ $distance }、今は{ $now }
+buoys-changed = この艦を指していた{ $count }個のブイが、次に近い艦を示します。
+how-to-pin =
+    { $device ->
+       *[keys] 右クリックで、ブイの輪の固定や海へのメモができます。
+        [touch] 長押しで、ブイの輪の固定や海へのメモができます。
+        [pad] メモでブイの輪を固定し、海に印を付けます。
+    }
+pin-ring = 輪を固定
+unpin-ring = 固定を解除
+pencil-square = { $square }にメモ
+new-board = 別の盤面
+solver = ソルバー
+solvers-shots = ソルバーの手順
+solvers-shot = ソルバー { $number }/{ $count }発目
+how-the-solver-thinks = 艦の位置は見ずに、ブイから最も有力なマスを撃ちます。
+hunt-hint = 狙い目は{ $square }。ブイから見て最有力です（{ $chance }%）。
+invalid-column = 列が無効です
+invalid-row = 行が無効です
+hunt-hit = 命中
+last-ship = これが最後の1隻でした。
+hunt-over = 任務完了！
+hunt-result = { $shots }発で5隻すべてを沈めました。
+sonar-result = 結果は{ $shots }発。この盤面でソルバーは{ $solver }発です。
+
+## Sail
+
+set-sail = 出航
+home-chart = 母港の海図
+random-voyage = ランダム航路
+own-chart = { $title }
+graded-voyage = ランダム航路 · { $difficulty }
+how-hard = ランダム航路の難易度
+easy = 初級
+medium = 中級
+hard = 上級
+voyages = 航路
+my-charts = 自作海図
+new-chart = 新規作成
+open-a-file = 開く…
+edit = 編集
+untitled = 無題の海図
+free-sailing = 自由航行
+unwinnable-draft = 下書き：クリア不可
+empty-shelf = 描いた海図や開いた海図が、自己ベストと共にここに並びます。
+drop-a-chart = 海図のテキストファイルをここにドロップしても追加できます。
+voyages-caption = 積荷を集め、最短手数で港へ
+voyage-card = { $number }. { $title }
+voyage-about = 航路{ $number } · { $title }
+voyage-par = 最短{ $par }手
+voyage-best = 自己{ $best }、最短{ $par }
+voyage-under-way = 航行中：再開
+voyage-finished = クリア、記録なし
+voyage-title =
+    { $number ->
+        [1] 暁の船出
+        [2] 満載御礼
+        [3] 追い潮
+        [4] 偽りの友
+        [5] 瀬戸を抜けて
+        [6] 急がば回れ
+        [7] 帰らずの海
+        [8] 回転木馬
+        [9] 交わる潮
+        [10] 岩礁の群れ
+        [11] 大渦
+       *[12] 推測航法
+    }
+voyage-lesson =
+    { $number ->
+        [1] 島を回り込んで港へ向かいましょう。
+        [2] 積荷をすべて積まないと入港できません。
+        [3] 海流に乗ると、1手で終点まで進みます。
+        [4] 海流に入る前に、終点を確かめましょう。
+        [5] 海流は一方通行の扉です。
+        [6] 近い積荷から取るのが正解とは限りません。
+        [7] 戻れない海域は、最後に回しましょう。
+        [8] 海流には途中からでも乗れます。
+        [9] 横切る海流は、壁にも近道にもなります。
+        [10] 動く前に、全体の道筋を立てましょう。
+        [11] すべては中心へ。いつ身を任せるかが鍵です。
+       *[12] これまでの総仕上げです。
+    }
+voyage-goal = 積荷をすべて集めて、港へ向かいましょう。
+free-sailing-goal = 陸を避け、海図の中を進みましょう。
+your-helm = 操舵
+sail-guidance =
+    { $device ->
+       *[keys] { $goal }操舵は{ $north } { $west } { $south } { $east }（{ $north }が北）、矢印キー、羅針盤、船の隣のクリックです。
+        [touch] { $goal }スワイプか羅針盤で進みます。
+        [pad] { $goal }スティックで進みます。
+    }
+which-way = 船長、針路は？
+north = 北
+south = 南
+east = 東
+west = 西
+moves = 手数
+# Par is the fewest moves that win, so it is 最短 and not golf's パー.
+par = 最短
+cargo = 積荷
+undos = 手戻し
+undo = 戻す
+redo = 進める
+harbour-is-open = 積荷がそろい、港が開きました。
+harbour-is-closed = 積荷がそろうまで、港は開きません。
+nothing-to-redo = 進められる手がありません
+tap-again-to-sail = 行き先はここです。再タップで進みます。
+tap-again-to-wreck = その先では船を失います。それでも進むなら再タップ。
+one-square-at-a-time = 船は1マスずつ進みます。隣のマスを選んでください
+ship-is-gone = 難破です。「戻す」か「最初から」へ
+voyage-is-won = クリア済みです
+nothing-to-undo = 戻せる手がありません
+sail-hint =
+    針路は{ $heading ->
+       *[north] 北
+        [south] 南
+        [east] 東
+        [west] 西
+    }です。ここから{ $moves }手でクリアできます。
+sail-hopeless = ここからはクリアできません。「戻す」か「最初から」を選んでください。
+ending-sunk = ガシャーン！船が沈んでいく！
+ending-lost = うわあああ！…遭難してしまった！
+ending-safe = 無事に入港！
+wake-and-par = 白い点はあなたの航跡、金の点は最短ルートです。
+undo-the-wreck = 「戻す」で1手前に戻れます。
+sail-result = { $moves }手、手戻し{ $undos }回。
+voyage-result = { $moves }手（最短{ $par }手）、手戻し{ $undos }回。
+next-voyage = 次の航路
+another-chart = 別の海図
+
+## The chart editor
+
+chart-editor = 海図の編集
+editor = 編集
+back-to-editor = 編集に戻る
+brush-sea = 海
+brush-land = 陸
+brush-current = 海流
+brush-harbour = 港
+brush-ship = 船
+about-painting = なぞって描きます。
+about-current = 流す向きにドラッグします。再度押すと回転します。
+about-cargo = 積荷は8個まで置けます。再度押すと取り除きます。
+about-moving = 移動先のマスを選びます。
+editor-guidance =
+    { $device ->
+       *[keys] { $what }右クリックで消去。矢印キー、Space、操舵キーでも描けます。
+        [touch] { $what }自動で保存されます。
+        [pad] スティックで狙って描きます。L/Rボタンでブラシを替えます。
+    }
+ship-is-there = 船があります。先に「船」ブラシで動かしてください
+harbour-is-there = 港があります。先に動かすか消してください
+too-much-cargo = 積荷は8個までです
+sail-it = 試走
+more = その他
+title-size-file = 題名・寸法・保存…
+this-chart = この海図
+chart-title-hint = 題名
+show-route = ルートを表示
+hide-route = ルートを隠す
+ask-route = 未クリアの航路のルートを表示する？
+can-be-won = クリア可能。
+cannot-be-won = クリア不可
+no-harbour-no-par = 港がないと最短手数は出ません。
+obstacle-no-ship = 船がありません。置きましょう。
+obstacle-second-ship = 赤い輪の中に2隻目の船があります。
+obstacle-second-harbour = 赤い輪の中に2つ目の港があります。
+obstacle-ring = 赤い輪の海流では、船が永遠に回り続けます。
+obstacle-harbour = 船が港にたどり着けません。
+obstacle-cargo = 赤い輪の積荷にたどり着けません。
+obstacle-dead-end = 赤い輪の積荷から港へ向かう道がありません。
+obstacle-one-or-the-other = 赤い輪の積荷を取ると、全部は集められません。
+save-a-copy = 複製を保存…
+copy-saved = 複製を保存しました。
+copy-not-saved = 複製を保存できませんでした：{ $cause }
+ask-delete-chart = 海図を削除する？
+delete-chart-note = 元には戻せません。この海図でのゲームは「戦績」に残ります。
+chart-unsaved = 海図を保存できません：{ $cause }。編集を終えるまでは保持されます。
+
+## Days and codes
+
+today = 今日
+voyage = 航路
+puzzles = パズル
+more-puzzles = 過去問とコード
+new-every-day = 毎日2問の新作パズル
+daily-streak = { $count }日連続
+daily-under-way = { $name } · 再開
+daily-finished = { $name } ✓ { $score }
+daily-helped = { $name } ✓
+earlier-days = 以前の日
+later-days = 以降の日
+daily-not-played = { $name } · 未挑戦
+play-the-day = { $day }のパズル：
+daily-voyage = 日替わり航路
+sonar-of-day = { $day }のソナー
+voyage-of-day = { $day }の航路
+about-dailies = 航路は月曜から日曜へと難しくなります。どちらかを当日に解くと、連続記録が続きます。
+day = { $year }年{ $month }{ $day }日
+weekday =
+    { $number ->
+        [1] 月曜日
+        [2] 火曜日
+        [3] 水曜日
+        [4] 木曜日
+        [5] 金曜日
+        [6] 土曜日
+       *[7] 日曜日
+    }
+from-a-friend = 友達から
+code-hint = コード・リンク・結果を貼り付け
+open = 開く
+paste-and-open = 貼り付けて開く
+about-codes = ソナーの盤面と航路にはコードがあります。中断画面から、または結果と一緒にコピーできます。
+code-missing = コードが見つかりません。コードはDRで始まる文字列です。
+code-damaged = コードに欠けか誤りがあります。全体をコピーしてください。
+code-newer = このコードには新しい版のゲームが必要です。
+code-too-long = 長すぎて探せません。コードだけを貼り付けてください。
+copy-code = コードをコピー
+code-copied = コピーしました。友達はメニュー画面で貼り付けられます。
+link-copied = パズルを開くリンク付きでコピーしました。
+to-beat = 目標：{ $score }
+with-shots-to-beat = { $name } · 目標{ $score }発
+with-moves-to-beat = { $name } · 目標{ $score }手
+beat-the-sender = 友達の記録{ $theirs }を破りました！
+tied-the-sender = 友達の記録{ $theirs }に並びました。
+behind-the-sender = 友達の記録{ $theirs }には及びません。
+first-best = 自己ベストです。
+best-beaten = 新記録！これまでは{ $best }。
+your-best = 自己ベストは{ $best }。
+copied-sonar = { $stars } { $shots }発。ソルバーは{ $solver }発。
+copied-voyage = { $stars } { $result }
+copied-marks = { $marks }
+copied-with-help = 補助あり：
+copied-code = コード：{ $code }
+
+## How to play
+
+controls =
+    { $device ->
+       *[keys] キー
+        [touch] タッチ
+        [pad] パッド
+    }
+lesson-hide = 艦隊を隠す
+lesson-hide-text =
+    { $device ->
+       *[keys] クリックで影の位置に艦を置きます。艦はドラッグで移動、クリックで回転します。{ $turn }で影を回転、{ $random }で残りを自動配置します。
+        [touch] 海をタップして艦を置きます。艦はドラッグで移動、タップで回転します。「自動」で残りを配置できます。
+        [pad] スティックで艦を動かして置きます。{ $turn }で回転、{ $random }で残りを自動配置します。
+    }
+lesson-fire = 交互に撃つ
+lesson-fire-text =
+    丸ははずれ、燃える×は命中です。どの艦かは沈むまでわかりません。斉射では、自艦の数だけマスを狙います。{ $device ->
+       *[keys] 右クリックか{ $pencil }でメモできます。
+        [touch] マスの長押しでメモできます。
+        [pad] { $pencil }でメモできます。
+    }
+lesson-sink = 全艦を沈める
+lesson-sink-text = 沈んだ艦は暗い残骸になります。艦を離すルールでは、周りのマスに点が付きます。先に全艦を沈めれば勝ちです。対戦後は砲撃を検討できます。
+lesson-call = マスを狙う
+lesson-call-text =
+    { $device ->
+       *[keys] 1マスの艦が5隻隠れています。マスをクリックするか、列と行を入力します。
+        [touch] 1マスの艦が5隻隠れています。タップで狙い、再タップで撃ちます。
+        [pad] 1マスの艦が5隻隠れています。スティックで狙って撃ちます。
+    }少ない弾数で5隻を沈めましょう。
+lesson-buoys = ブイを読む
+lesson-buoys-text = ソナーでは、はずれるとブイが残ります。数字は、最寄りの艦まで縦横に数えたマス数です。艦はその輪の上にいて、内側にはいません。
+lesson-rings = 輪を重ねる
+lesson-rings-text = メモで2つの輪を固定します。交点には艦がいそうです。1隻沈むと、ブイは次に近い艦を示します。
+lesson-steer = 操舵
+lesson-steer-text =
+    { $device ->
+       *[keys] { $north }が北、{ $west }が西、{ $south }が南、{ $east }が東です。
+        [touch] スワイプか羅針盤で進みます。
+        [pad] スティックで進みます。
+    }陸に当たると沈没、海図の外に出ると遭難です。「戻す」は、難破の後や「最初から」の後でも使えます。
+lesson-cargo = 積荷を集める
+lesson-cargo-text = 航路では、積荷をすべて集めると港が開き、入港すればクリアです。「最短」はクリアに必要な最少の手数で、達成すると星3つです。
+lesson-currents = 海流に乗る
+lesson-currents-text =
+    { $device ->
+       *[keys] 海流に乗ると、先が岩でも1手で終点まで流されます。方角を指すと行き先が見えます。
+        [touch] 海流に乗ると、先が岩でも1手で終点まで流されます。進む先のマスをタップすると行き先が見えます。
+        [pad] 海流に乗ると、先が岩でも1手で終点まで流されます。入る前に矢印をたどりましょう。
+    }
+lesson-odds = 確率を読む
+lesson-odds-text = 海戦後の「検討」では、各砲撃の直前に艦がいた確率をマスごとに示します。あり得る配置をすべて数えた値で、金色のマスが最有力です。
+lesson-accuracy = 精度と運
+lesson-accuracy-text = 精度は撃ったマスと最善のマスの比較で、常に最善なら100%です。運は期待値を上回った命中数です。階級は精度だけで決まります。
+lesson-try-again = 悪手を直す
+lesson-try-again-text = 確率が最善のおよそ半分以下の砲撃は、命中しても悪手です。「悪手を復習」ではその局面を再現し、選び直したマスを評価します。
+keys-pencil = マスにメモ、ブイの輪を固定。「.」や右クリックも可
+keys-back = 中断、戻る
+keys-focus = メニューの選択を移動。矢印キーも可
+keys-confirm = 選択中のボタンを押す、発射、開始
+keys-arrows = 照準の移動、操舵
+keys-typing = 目標を入力か貼り付けてEnter。索敵の例：3 4
+keys-turn = 艦を回転、斉射の照準を置く
+keys-erase = 艦や最後の照準を取り消す
+keys-random = 艦を自動で配置
+keys-steer = 北、西、南、東へ進む
+keys-undo = 航海と編集で、戻す・進める
+keys-restart = 航路を最初から
+keys-odds = 海戦では確率、ソナーではマスの除外
+keys-ships = 索敵で艦を表示
+keys-zoom = 拡大縮小。Ctrl＋ホイールも可。ドラッグかスクロールで移動
+gesture-tap = タップ
+gesture-tap-again = 再タップ
+gesture-hold = 長押し
+touch-hold = マスにメモ、ブイの輪を固定
+gesture-drag = ドラッグ
+gesture-swipe = スワイプ
+gesture-pinch = ピンチ
+touch-tap = 狙う、斉射の照準、艦の配置と回転、ブイの輪や行き先の確認
+touch-tap-again = 発射、表示中の行き先へ進む
+touch-drag = 艦や拡大中の盤面の移動、一覧のスクロール
+touch-swipe = 1手進む。海図の拡大中はフリック
+touch-pinch = 盤面の拡大縮小
+pad-left-stick = 左スティック
+pad-right-stick = 右スティック
+pad-move = 選択や照準の移動、操舵。十字キーも可
+pad-look = スクロール、拡大中の盤面の移動
+pad-confirm = 選択中のボタンを押す、配置、照準、発射
+pad-back = 戻る、艦の置き直し、照準の取り消し、1手戻す
+pad-hint = ヒント、艦を自動で配置
+pad-pause = 中断
+pad-clear = マスにメモ、すべて消去、航路を最初から
+pad-shoulders = タブの切り替え。ゲーム中は確率などの補助
+pad-zoom = 縮小と拡大
+
+## Settings
+
+language = 言語
+language-about = ターミナルと保存ファイルは英語のままです。
+system-language = 自動（{ $name }）
+settings-about = Tabか矢印キーで移動、Enterで変更
+scale = 表示倍率
+scale-about = 文字とボタンの大きさです。
+scale-held-back = これ以上の倍率には、ウィンドウを広げてください。
+full-screen-about-in-browser = 可能な場合、ブラウザのバーを隠します。
+full-screen-about = どの画面でもF11で切り替えられます。
+volume = 音量
+volume-about = 音の情報はすべて画面にも出ます。
+mute = 消音
+mute-about = 音量の設定を保ったまま音を消します。
+speed = 演出の速さ
+speed-about = どの速さでも、次の操作で演出はすぐ終わります。
+reduced-motion = 動きを減らす
+reduced-motion-about = 砲弾や煙、移動の演出を省き、結果だけ示します。
+your-games = 保存データ
+your-games-about = 全ゲームを1ファイルにして、別の端末やブラウザに移せます。
+export = 書き出し
+import = 読み込み
+nothing-to-export = 書き出すゲームがまだありません。
+no-file-chosen = ファイル未選択です。
+no-games-in-file = ゲームがないファイルです。「書き出し」で作ったものを選んでください。
+not-exported = 書き出せませんでした：{ $cause }
+not-imported = 読み込めませんでした：{ $cause }。
+exported =
+    { $games }件を書き出しました。{ $unreadable ->
+        [0] { "" }
+       *[other] 読めない{ $unreadable }件は除きました。
+    }
+imported =
+    { $added ->
+        [0] 新しいゲームはありません。
+       *[other] { $added }件を読み込みました。
+    }{ $known ->
+        [0] { "" }
+       *[other] { $known }件は保存済みでした。
+    }
+imported-but-unsaved = { $imported }残りは保存できません：{ $cause }。
+imported-but-unreadable = { $imported }{ $unreadable }件を除きました。最初は{ $line }行目：{ $cause }。
+remarks = セリフ
+remarks-about = CPUがときどき話しかけてきます。
+admiral-learns = 提督の学習
+admiral-learns-about = 過去の配置と砲撃から学びます。詳しくは「戦績」へ。
+
+## Records
+
+records-about = 補助ありやシード指定の勝利は記録対象外です
+reading-games = 読み込み中…
+results = 成績
+past-games = 履歴
+your-habits = あなたの癖
+unreadable = 読込不可（{ $count }）
+no-results = ゲームを終えると、ここに成績が出ます。
+tally =
+    { $helped ->
+        [0] { $wins }勝{ $losses }敗
+       *[other] { $wins }勝（補助あり{ $helped }）{ $losses }敗
+    }
+own-chart-tally = { $name } · { $size }、最短{ $par }手
+best-in-shots = 上位記録（弾数）
+best-in-moves = 上位記録（手数）
+best-over-par = 上位記録（最短との差）
+best = 1位
+second = 2位
+third = 3位
+graph-of-shots = 勝利時の弾数の推移
+graph-of-moves = クリア時の手数の推移
+graph-over-par = クリア時の最短との差の推移
+graph-of-wins = 勝利（古い順）
+closest-battles = 惜敗の記録（勝利まであと何発）
+graph-of-shortfalls = 勝利に足りなかった命中数の推移
+no-wins = 補助なしで最後まで遊ぶと、ここに表示されます。
+no-past-games = どのゲームも1手目からここに残ります。
+standing-turn = { $turn }手目
+standing-battle-won = { $shots }発で{ $winner }の勝ち
+standing-ships-left = 残り{ $count }隻
+standing-hunt-won = { $shots }発でクリア
+standing-moves-made = { $moves }手経過
+standing-voyage-won = { $moves }手でクリア
+standing-sunk = 沈没
+standing-lost = 遭難
+unfinished = 途中、{ $standing }
+abandoned = 放棄、{ $standing }
+date = { $day } { $time }開始
+month =
+    { $number ->
+        [1] 1月
+        [2] 2月
+        [3] 3月
+        [4] 4月
+        [5] 5月
+        [6] 6月
+        [7] 7月
+        [8] 8月
+        [9] 9月
+        [10] 10月
+        [11] 11月
+       *[12] 12月
+    }
+with-seed = { $date } · シード指定
+with-help = { $date } · 補助あり
+with-help-and-seed = { $date } · 補助あり、シード指定
+continue = 再開
+replay-seed = 同じシードで遊ぶ
+why-no-replay = 艦の位置がわかってしまうため、先に終えてください。
+delete = 削除
+keep-it = 残す
+delete-warning = 削除したゲームは元に戻せません。
+delete-for-good = 完全に削除
+how-it-learns = 同じ盤面と艦隊で終えた直近30戦を調べ、偶然とは思えない癖だけを利用します。
+waters-apart = { $waters }、隣接不可
+games = { $count }戦
+habits-title = 各マスに艦を置いた割合（%）
+no-habits = CPUとの海戦を終えると、艦を置きがちな場所がわかります。
+
+## Refused moves
+
+not-a-square = { $text }はマスではありません。A5のように英字と数字で指定します
+foreign-letter = 「{ $letter }」は{ $kind }です。列は半角英字のA～Zで指定します
+letter-accented = アクセント付きの文字
+letter-greek = ギリシャ文字
+letter-cyrillic = キリル文字
+letter-other = 別の種類の文字
+off-any-board = { $text }は盤面の外です
+not-a-placement = { $text }はマスでも艦の位置でもありません
+not-two-ends = 艦首と艦尾の2マスを指定してください
+crooked = { $bow }と{ $stern }は同じ行や列にありません
+ship-off-board = { $name }が盤面（A1～{ $last }）からはみ出します
+wrong-length = { $name }は{ $length }マスですが、{ $berth }は{ $given }マスです
+ship-overlaps = { $name }が{ $other }と重なります
+ship-touches = { $name }が{ $other }と接します。離して置いてください
+wrong-ship-count = 艦隊は{ $given }隻ではなく{ $wanted }隻です
+shot-off-board = { $square }は盤面（{ $last }まで）の外です
+already-fired = { $square }は砲撃済みです
+known-empty = { $square }は沈没艦の隣なので、艦はいません
+aimed-twice = { $square }を2度狙っています
+wrong-shot-count = この手番は{ $given }マスではなく{ $due }マス狙います
+out-of-turn = 相手の番です
+game-is-over = 終了済みです
+impossible-replies = 応答が砲撃と合いません
+
+## Refused options and charts
+
+not-a-size = { $text }はサイズではありません。12x10のように列と行を指定します
+size-out-of-range = 盤面は5～26列、5～26行です
+not-a-length = { $text }は艦の長さではありません。5,4,3,3,2のように1～26で指定します
+fleet-out-of-range = 艦隊は1～30隻です
+ship-too-long = { $length }マスの艦は{ $size }の盤面には長すぎます
+no-fit = 艦隊が収まりません：{ $cause }
+no-fit-area = 艦隊が収まりません：艦は計{ $needed }マスですが、盤面は{ $area }マスです
+no-fit-apart = 艦隊が収まりません：艦を離して置くには、{ $size }の盤面では足りません
+no-fit-runs = 艦隊が収まりません：{ $size }の盤面に{ $length }マスの並びは最大{ $most }本ですが、{ $needed }本必要です
+no-fit-long = 艦隊が収まりません：{ $size }の盤面に{ $length }マス以上の艦は{ $most }隻までです
+no-fit-tried = 艦隊が収まりません：{ $size }の盤面ですべての配置を試しました
+no-fit-around = 配置済みの艦の周りに、残りの艦が収まりません
+no-fit-gave-up = 配置の探索を打ち切りました。収まる可能性はありますが、艦を減らすか盤面を広げてください
+chart-file-refused = { $file }：{ $cause }
+chart-refused = 海図：{ $cause }
+chart-error = { $line }行{ $column }列：{ $cause }
+chart-unknown-symbol = 「{ $symbol }」は海図記号ではありません。~ . S C H ^ v < > を使います
+chart-ragged = この行は{ $found }マスですが、ほかの行は{ $width }マスです
+chart-label-order = 行番号の順序が違います。行が抜けていませんか？
+chart-too-large = 海図は最大64列、64行です
+chart-too-small = 海図は最小2列、2行です
+chart-empty = 海図がありません。海図記号の行が見つかりません
+chart-no-ship = 船がありません。出発点にSを置いてください
+chart-second-ship = 2隻目の船（S）です。船は1隻だけです
+chart-second-harbour = 2つ目の港（H）です。港は1つまでです
+chart-too-much-cargo = 9個目の積荷（C）です。積荷は8個までです
+chart-ring = 海流が輪になっていて、船が永遠に流されます
+unwinnable-no-harbour = 港のない海図は自由航行となり、最短手数はありません
+unwinnable-harbour = クリアできない航路です：港にたどり着けません
+unwinnable-cargo = クリアできない航路です：{ $square }の積荷にたどり着けません
+unwinnable-no-tour = クリアできない航路です：積荷をすべて積んで港に着くことができません
+no-such-voyage = 航路{ $number }はありません
+nothing-to-resume = 再開できる{ $kind }のゲームはありません
+still-secret = このゲームは途中で、同じシードで遊ぶと艦の位置がわかってしまいます。先に終えてください
+review-not-a-battle = 検討できるのは海戦だけです。これは{ $kind }のゲームです
+review-unfinished = この海戦は途中で、検討すると配置がわかってしまいます。先に終えてください
+review-none-finished = 検討できる終了済みの海戦がありません
+
+## Trouble with files
+
+system-says = { $cause }
+file-unreadable = 読み込めません：{ $cause }
+file-too-large = 上限の{ $limit } MiBを超えています
+file-not-text = テキストではありません。テキストかCSVで保存してください
+file-left-alone = { $place }はそのまま残しました：{ $cause }
+file-newer = 新しい版のゲームで保存されています（形式{ $version }）
+file-garbled = 破損しています：{ $cause }
+file-illegal = { $part }がルールに反しています：{ $cause }
+part-version = バージョン
+part-setup = 初期設定
+part-fleet = 艦隊
+part-chart = 海図
+part-move = { $number }手目
+breach-format-zero = 形式0は存在しません
+breach-missing-fleet = 手元にも友達の側にもありません
+breach-shared-square = 2隻が同じマスにいます
+breach-needless-call = 砲撃済みのマスか、ゲーム終了後の手です
+breach-wrong-par = 最短手数が海図と合いません
+breach-unknown-order = n、s、e、w、u、y、r のどれでもありません
+browser-full = このサイト用のブラウザの保存領域が満杯です。「設定」でゲームを書き出し、「戦績」で一部を削除してください
+browser-refuses = ブラウザがこのサイトの保存を許可していません。Cookieとサイトデータを許可してください
+no-home = ホームフォルダーがありません。DEAD_RECKONING_HOME を設定してください
+game-too-large = このゲームは上限の{ $limit } MiBを超えました
+game-unsaved = { $place }にゲームを保存できません：{ $cause }。保存せずに続けます。
+game-forked = このゲームは別の場所でも進められたため、ここでは別のゲームとして続けます。どちらも保存されます。
+game-undeleted = { $place }を削除できません：{ $cause }
+settings-unread = settings.toml を使えません：{ $cause }
+settings-unsaved = 設定を保存できません：{ $cause }。終了するまでは有効です。
+bad-setting = settings.toml の{ $number }行目：{ $line }を無視し、既定値を使います：{ $cause }
+setting-no-value = 「名前 = 値」の形式ではありません
+setting-unknown = そのような設定はありません
+setting-not-a-number = 数値を指定してください
+setting-out-of-range = { $least }～{ $most }で指定してください
+setting-not-a-switch = true か false から選びます
+setting-not-an-opponent = cadet、lieutenant、admiral、human から選びます
+setting-not-a-first = you、opponent、random から選びます
+setting-not-a-hunt = classic か sonar から選びます
+setting-not-a-chart = home、random、own か航路の番号を指定してください
+setting-not-a-difficulty = easy、medium、hard から選びます
+setting-not-a-language = auto か { $tags } から選びます
+setting-not-a-turn = single、extra、salvo から選びます
+setting-not-a-window-size = 1280x800 のように幅と高さを指定してください
+setting-not-a-socket = 0.0.0.0:7430 のようにアドレスとポートを指定してください
+long-name = 名前は{ $most }文字までです
+
+## The web pages
+
+page-description = 海戦、索敵、航海。3つの海のゲーム。
+page-loading = 読込中
+page-needs-javascript = このゲームに必要な JavaScript が無効です。
+page-needs-webassembly = このゲームには WebAssembly が必要ですが、非対応か無効です。別のブラウザをお試しください。
+page-needs-webgl = このゲームには WebGL 2 が必要ですが、非対応か無効です。別のブラウザをお試しください。
+page-not-loaded = ゲームを読み込めませんでした：{ $cause }。
+page-server-answers = サーバーの応答は{ $status }です
+page-crashed = ゲームが停止しました。進行は保存済みです。
+page-reload = 再読込
+page-to-menu = メニューへ
+page-invited = 友達に案内された方は、このページのアドレスが海戦への招待状です。
+page-how-to-join = 全体をコピーし、ゲームの「海戦」から「友達と通信対戦」を選んで貼り付けます。ターミナルの場合：
+page-the-address = アドレス
+page-no-site = このホストにはブラウザ版がありません。ここで遊ぶには、web フォルダーを隣に置いたリリース版で起動するか、scripts/web でそれをビルドするよう、相手に頼んでください。

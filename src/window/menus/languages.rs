@@ -1,0 +1,35 @@
+//! The choice of language. Each is named in itself, for a player who cannot read the present one.
+
+use crate::{
+    language::{Language, LanguageChoice},
+    window::{
+        shell::{settings::Preferences, speech::Speech},
+        ui::prelude::*,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Drawing, draw.in_set(Layer::Page).run_if(in_state(Screen::Languages)));
+}
+
+fn draw(mut page: Page, mut preferences: ResMut<Preferences>, mut speech: ResMut<Speech>) {
+    let ui = &mut page.titled(say!("language"), None, say!("back"));
+    let current = speech.choice(&preferences);
+    let mut offer = |ui: &mut Ui, choice: LanguageChoice| {
+        let label = match choice {
+            LanguageChoice::Automatic => say!("system-language", name = speech.of_the_system.name()).value(),
+            LanguageChoice::Fixed(language) => language.name().value(),
+        };
+        if Button::new(label).selected(choice == current).first(choice == current).show(ui) {
+            (preferences.language, speech.asked_for) = (choice, None);
+        }
+    };
+    let languages: Vec<_> = Language::all().map(LanguageChoice::Fixed).collect();
+    let buttons = |ui: &mut Ui| {
+        offer(ui, LanguageChoice::Automatic);
+        let heights = size::BUTTON..=size::BUTTON;
+        layout::grid(ui, languages.len(), 2, heights, size::SPACE, |ui, place| offer(ui, languages[place]));
+        Text::SMALL.show(ui, say!("language-about"));
+    };
+    layout::middle(ui, size::LANGUAGES, |ui| tall_panel(ui, |ui| layout::scrolled(ui, buttons)));
+}

@@ -1,0 +1,40 @@
+//! Where text is broken into lines.
+
+use bevy_egui::egui::{Galley, Ui, text::LayoutJob};
+use std::sync::Arc;
+
+/// Chinese and Japanese never begin a line with these, which egui does not know.
+const CLOSING: &str = "，！？：；）”…％";
+/// Nor end one with these.
+const OPENING: &str = "（「『“";
+
+/// To the width that is left, or a letter or two less if the lines then break in better places.
+pub fn wrapped(ui: &Ui, job: LayoutJob) -> Arc<Galley> {
+    let letter = job.sections.first().map_or(0.0, |section| section.format.font_id.size);
+    let narrowed = |halves: u8| {
+        let mut job = LayoutJob { halign: ui.layout().horizontal_placement(), ..job.clone() };
+        job.wrap.max_width = ui.available_width() - f32::from(halves) * letter / 2.0;
+        ui.painter().layout_job(job)
+    };
+    (0..5).map(narrowed).find(|lines| !strands_a_mark(lines)).unwrap_or_else(|| narrowed(0))
+}
+
+pub fn show(ui: &mut Ui, job: LayoutJob) {
+    ui.label(wrapped(ui, job));
+}
+
+/// The letters on each side of every break.
+fn breaks(lines: &Galley) -> impl Iterator<Item = (char, char)> {
+    let wrapped = lines.rows.windows(2).filter(|rows| !rows[0].ends_with_newline);
+    wrapped.filter_map(|rows| Some((rows[0].glyphs.last()?.chr, rows[1].glyphs.first()?.chr)))
+}
+
+fn strands_a_mark(lines: &Galley) -> bool {
+    breaks(lines).any(|(before, after)| OPENING.contains(before) || CLOSING.contains(after))
+}
+
+/// Chinese and Japanese have no spaces, and may be broken between any two letters.
+pub fn breaks_a_word(lines: &Galley) -> bool {
+    let is_spelt = |letter: char| letter.is_alphabetic() && letter < '\u{2e80}';
+    breaks(lines).any(|(before, after)| is_spelt(before) && is_spelt(after))
+}
