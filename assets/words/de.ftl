@@ -40,7 +40,7 @@ like = z. B. { $example }
 
 key-enter = Enter
 key-escape = Esc
-key-space = Leer
+key-space = Leertaste
 key-tab = Tab
 key-backspace = Rücktaste
 key-delete = Entf
@@ -810,7 +810,7 @@ orders = Befehl
 hunt-orders = Versenke alle fünf mit möglichst wenig Schüssen.
 classic-orders = Jedes Schiff füllt ein Feld und kann überall liegen.
 sonar-orders = Ein Fehlschuss setzt eine Boje. Zeig darauf für ihren Ring: Auf ihm liegt ein Schiff, innen keins. Der Stift fixiert Ringe, so siehst du, wo sie sich kreuzen.
-rule-out = Ausschluss
+rule-out = Streichen
 show-ships = Aufdecken
 your-shot = Dein Schuss
 hunt-guidance =
@@ -977,7 +977,7 @@ another-chart = Andere Karte
 
 ## The chart editor
 
-chart-editor = Karteneditor
+chart-editor = Karte zeichnen
 editor = Editor
 back-to-editor = Zum Editor
 brush-sea = Meer
@@ -1166,7 +1166,7 @@ keys-random = Schiffe zufällig setzen
 keys-steer = Nach Nord, West, Süd und Ost steuern
 keys-undo = Zurück und vor, beim Segeln und im Editor
 keys-restart = Törn neu starten
-keys-odds = Chancen im Gefecht; Ausschluss bei Sonar
+keys-odds = Chancen im Gefecht; Felder streichen bei Sonar
 keys-ships = Jagd: Schiffe aufdecken
 keys-zoom = Zoom; auch Strg + Mausrad. Ziehen oder Scrollen verschiebt
 gesture-tap = Tippen

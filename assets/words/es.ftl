@@ -935,7 +935,7 @@ sail-guidance =
         [touch] { $goal } Desliza el dedo o usa la brújula.
         [pad] { $goal } Navega con el stick.
     }
-which-way = ¿Qué rumbo tomamos?
+which-way = ¿Qué rumbo, capitán?
 north = Norte
 south = Sur
 east = Este
@@ -943,7 +943,7 @@ west = Oeste
 moves = Jugadas
 par = Par
 cargo = Carga
-undos = Deshechas
+undos = Deshacer
 undo = Deshacer
 redo = Rehacer
 harbour-is-open = Toda la carga a bordo: el puerto está abierto.

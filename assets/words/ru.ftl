@@ -207,7 +207,7 @@ ship-sunk =
         [feminine] убита
        *[masculine] убит
     }
-ships-of-length = Длина { $length } · в строю { $afloat } из { $count }
+ships-of-length = Длина { $length } · цело { $afloat } из { $count }
 length-and-afloat = Длина { $length } · { $afloat } из { $count }
 length-times = { $length } ×{ $afloat }
 times = ×{ $afloat }

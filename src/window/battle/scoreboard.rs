@@ -39,8 +39,13 @@ pub fn across(ui: &mut Ui, state: &BattleState) {
 
 /// One side over the other, in this much of a narrow panel.
 pub fn stacked(ui: &mut Ui, state: &BattleState, height: f32) {
+    let in_words = |seat| say!("ships-sunk-by", count = sunk_by(state, seat));
+    let width =
+        |seat| Text::STRONG.width(ui, state.side(seat).words()) + size::SPACE + Text::BODY.width(ui, in_words(seat));
+    let has_room = Seat::BOTH.into_iter().all(|seat| width(seat) < ui.available_width());
     for seat in Seat::BOTH {
-        ui.scope(|ui| fleet(ui, state, seat, height / 2.0, Some(say!("ships-sunk-by", count = sunk_by(state, seat)))));
+        let score = if has_room { in_words(seat).value() } else { sunk_by(state, seat).value() };
+        ui.scope(|ui| fleet(ui, state, seat, height / 2.0, Some(score)));
     }
 }
 
@@ -54,7 +59,7 @@ fn score(ui: &mut Ui, state: &BattleState) {
     Text::SMALL.line(ui, say!("ships-sunk"));
 }
 
-fn fleet(ui: &mut Ui, state: &BattleState, owner: Seat, height: f32, score: Option<Phrase>) {
+fn fleet(ui: &mut Ui, state: &BattleState, owner: Seat, height: f32, score: Option<Value>) {
     let (battle, side) = (&state.battle, state.side(owner));
     let lengths = &battle.rules().waters.lengths;
     let is_last = lengths.len() > 1 && battle.comp_guess(owner).afloat().len() == 1;

@@ -101,7 +101,8 @@ fn helm(ui: &mut Ui, SailState { sail, par, .. }: &SailState) -> Option<(Heading
         return compass::show(ui);
     }
     tall_panel(ui, |ui| {
-        ui.vertical_centered(|ui| Text::HEADING.line(ui, say!("which-way")));
+        let question = say!("which-way");
+        ui.vertical_centered(|ui| Text::HEADING.or_smaller(Text::LEAD, ui, &question, 1).line(ui, &question));
         compass::show(ui)
     })
 }

@@ -25,10 +25,14 @@ fn overlap(one: Rect, other: Rect) -> bool {
     one.shrink(TOLERANCE).intersect(other.shrink(TOLERANCE)).is_positive()
 }
 
+fn boards(table: &mut Table) -> Vec<Rect> {
+    let world = table.app.world_mut();
+    world.query::<&OnScreen>().iter(world).filter_map(|board| Some(board.0?.view)).collect()
+}
+
 /// What is wrong with the page as it is scrolled now.
 fn faults(table: &mut Table) -> Vec<String> {
-    let world = table.app.world_mut();
-    let boards: Vec<Rect> = world.query::<&OnScreen>().iter(world).filter_map(|board| Some(board.0?.view)).collect();
+    let boards = boards(table);
     let (drawn, window) = (table.get::<Drawn>(), Rect::from_min_size(Pos2::ZERO, table.get::<Viewport>().size));
     let (boards, mut faults) = (if drawn.has_dialog { Vec::new() } else { boards }, Vec::new());
     let mut check =
@@ -127,12 +131,19 @@ fn audit_translations(table: &mut Table) -> Vec<String> {
     fn fling(table: &mut Table, area: Rect, down: f32) -> &mut Table {
         table.point_at(area.right_center() - vec2(2.0, 0.0)).glide(vec2(0.0, -0.9 * down * area.height())).frames(4)
     }
+    fn widest_board(table: &mut Table, device: Device) -> f32 {
+        table.app.insert_resource(device);
+        boards(table.point_at(Pos2::ZERO).frames(3)).iter().map(Rect::width).fold(0.0, f32::max)
+    }
     let mut found = Vec::new();
     table.take_up(Device::Keys);
+    let in_english = DEVICES.map(|device| (device, widest_board(table, device)));
     for language in Language::all().filter(|&language| language != Language::ENGLISH) {
-        for device in DEVICES {
-            table.app.insert_resource(device);
-            let faults = audit_scrolling(table.point_at(Pos2::ZERO).speak(language), fling);
+        table.speak(language);
+        for (device, english_width) in in_english {
+            let is_squeezed = widest_board(table, device) < 0.95 * english_width;
+            let mut faults = audit_scrolling(table, fling);
+            faults.extend(is_squeezed.then(|| "the words take room from the board".into()));
             found.extend(faults.into_iter().map(|fault| format!("{}, {device:?}: {fault}", language.tag())));
         }
     }

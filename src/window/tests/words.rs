@@ -172,7 +172,7 @@ fn released_games_are_described_as_they_were() {
             format!(
                 "{}: {}\n",
                 in_language("en", describe(&entry.category, &entry.title)),
-                in_language("en", &entry.standing)
+                in_language("en", entry.standing)
             )
         })
         .collect();

@@ -14,16 +14,20 @@ use crate::{
 use bevy_egui::egui::{Color32, Rect, Stroke, Ui, Vec2, vec2};
 
 const IN_A_ROW: [Heading; 4] = [Heading::West, Heading::North, Heading::South, Heading::East];
+/// In less, a long name for a heading does not fit, and a squat rose is better.
+const NARROWEST_ROW: f32 = 250.0;
 const WIDEST_REACH: f32 = 100.0;
 
 /// It fills what is left. Returns the heading that is pointed at, and whether it was pressed.
 pub fn show(ui: &mut Ui) -> Option<(Heading, bool)> {
     let (id, room) = ui.allocate_space(ui.available_size());
-    let places = if room.height() >= 3.0 * size::BUTTON { around_a_rose(ui, room) } else { in_a_row(ui, room) };
+    let least_height = size::BUTTON * if room.width() < NARROWEST_ROW { 2.4 } else { 3.0 };
+    let places = if room.height() >= least_height { around_a_rose(ui, room) } else { in_a_row(ui, room) };
+    let button = |heading: Heading| Button::new(heading.words()).cap(Action::Steer(heading));
+    let is_tight = IN_A_ROW.into_iter().any(|heading| button(heading).full_width(ui) > places[0].width());
     let mut pointed_at = None;
     for (heading, rect) in IN_A_ROW.into_iter().zip(places) {
-        let is_pressed =
-            Button::new(heading.words()).cap(Action::Steer(heading)).show_at(ui, id.with(heading as u8), rect);
+        let is_pressed = button(heading).stacked(is_tight).show_at(ui, id.with(heading as u8), rect);
         if is_pressed || ui.is_enabled() && ui.rect_contains_pointer(rect) {
             pointed_at = Some((heading, is_pressed));
         }

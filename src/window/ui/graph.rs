@@ -34,7 +34,9 @@ pub fn show<'a>(
         _ => count(mark, range),
     };
     let has_room = ui.available_height() >= size::FIGURE;
-    let plot = if has_room { plot.x_axis_label(Text::SMALL.rich(ui, across)) } else { plot };
+    // The plot is reset in each frame, so it never learns how thick its axes need to be.
+    let level = AxisHints::new_x().formatter(count);
+    let level = if has_room { level.label(Text::SMALL.rich(ui, across)).min_thickness(38.0) } else { level };
     let step = if has_room { 25.0 } else { 50.0 };
     let quarters = move |grid: GridInput| {
         let values = (0..=4_u8)
@@ -52,7 +54,7 @@ pub fn show<'a>(
             .show_grid([false, true])
             .grid_color(theme::DIM.gamma_multiply(0.4))
             .grid_spacing(18.0..=120.0)
-            .x_axis_formatter(count)
+            .custom_x_axes(vec![level])
             .custom_y_axes(vec![
                 AxisHints::new_y()
                     .formatter(upright)

@@ -266,8 +266,14 @@ pub fn bar(ui: &mut Ui, right: impl FnOnce(&mut Ui), left: impl FnOnce(&mut Ui))
     });
 }
 
-/// Large numbers, each over its name.
+/// Large numbers, each over its name. They stand side by side, unless that would break a word.
 pub fn figures(ui: &mut Ui, figures: &[(Value, Phrase)]) {
+    let width = ui.available_width() / figures.len() as f32;
+    let is_too_wide = |(_, name): &(Value, Phrase)| lines::breaks_a_word_at(ui, Text::SMALL.job(ui, name), width);
+    if figures.len() > 1 && figures.iter().any(is_too_wide) {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        return figures.chunks(figures.len().div_ceil(2)).for_each(|row| self::figures(ui, row));
+    }
     spaced_columns(ui, figures.len(), 0.0, |ui, place| {
         tight(ui, Align::Center, |ui| {
             Text::FIGURE.line(ui, &figures[place].0);

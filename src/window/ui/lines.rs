@@ -38,3 +38,8 @@ pub fn breaks_a_word(lines: &Galley) -> bool {
     let is_spelt = |letter: char| letter.is_alphabetic() && letter < '\u{2e80}';
     breaks(lines).any(|(before, after)| is_spelt(before) && is_spelt(after))
 }
+
+pub fn breaks_a_word_at(ui: &Ui, mut job: LayoutJob, width: f32) -> bool {
+    job.wrap.max_width = width;
+    breaks_a_word(&ui.painter().layout_job(job))
+}

@@ -42,7 +42,8 @@ fn card(ui: &mut Ui, dock: &Dock, ship: ShipIndex, is_next: bool) -> bool {
         let inside = ui.max_rect().shrink2(egui::vec2(2.0, 0.0));
         let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(inside));
         ui.spacing_mut().item_spacing = egui::vec2(GAP, 0.0);
-        text.line(ui, name);
+        // Sister ships are alike, so the numeral is what can be spared.
+        text.line(ui, if text.fits(ui, &name, 1) { name } else { ship_names::class(lengths, ship).words() });
         let standing = |ui: &mut Ui| {
             if is_placed { Text::DIM.coloured(theme::GOOD).line(ui, "✓") } else { Text::DIM.line(ui, length) }
         };

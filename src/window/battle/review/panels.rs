@@ -46,9 +46,10 @@ fn draw(mut hud: Hud, debrief: Res<Debrief>, yardstick: Single<&Yardstick>, frie
     let way_back = if matches!(debrief.origin, Origin::CommandLine) { say!("menu") } else { say!("back") };
     let (mut tools, mut asides) = (steps(&debrief), asides(&debrief));
     let again = debrief.play_again(friend.as_deref());
-    // A small window keeps its foot for stepping, and has the rest among the things that scroll.
+    // A small window keeps its foot for stepping, and has the rest among the things that scroll. The one with the
+    // focus comes first, or bringing it into view would push the comment out.
     if is_small {
-        asides.push(again);
+        asides.insert(0, again);
     } else {
         tools.extend(asides.drain(..).chain([again]));
     }
