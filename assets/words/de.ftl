@@ -100,7 +100,7 @@ fleets-hidden = Kein Vorhang
 about-curtain = Ihr seht nur die eigene Flotte. Nach dem Zug fällt ein Vorhang.
 about-fleets-hidden = Beide Flotten bleiben verdeckt, ihr könnt also jeden Schuss verfolgen.
 fires-first = Wer beginnt
-toss = Los
+toss = Zufall
 about-first-shot = Wer beginnt, ist leicht im Vorteil. Bei „Noch mal“ wird daher gewechselt.
 custom = Eigene
 preset = Variante
@@ -150,7 +150,7 @@ waters-counted =
        *[other] { $count } Schiffe
     }
 waters-listed = { $size }, Flotte { $fleet }
-rules-touching = ohne Abstand
+rules-touching = Berühren erlaubt
 rules-apart = mit Abstand
 rules-one-shot = ein Schuss
 rules-extra-shot = Extraschuss
@@ -299,7 +299,7 @@ reason-salvo = Zusammen prüfen sie die meisten Aufstellungen.
 game-over = Spielende
 pencil = Stift
 ships-sunk = versenkt
-ships-sunk-by = { $count } versenkt
+ships-sunk-by = Punkte: { $count }
 on-last-ship = { $side } · noch eins
 last-ship-briefly = Nur noch 1!
 to-fire = { $side } · am Zug
@@ -430,9 +430,17 @@ ladder = Ränge nach Präzision
 from-accuracy = ab { $number } %
 own-rung = { $rank } · du
 about-ladder = Die drei Gegner stehen bei ihrer Präzision im klassischen Spiel.
-battles-fought = Gefechte
+battles-fought =
+    { $count ->
+        [one] Gefecht
+       *[other] Gefechte
+    }
 best-accuracy = Beste Präzision zuletzt
-days-in-a-row = Tage in Folge (max. { $longest })
+days-in-a-row =
+    { $count ->
+        [one] Tag in Folge (max. { $longest })
+       *[other] Tage in Folge (max. { $longest })
+    }
 winning-streak = Siegesserie (max. { $longest })
 closest-battle = Knappste Niederlage
 accuracy-over-time = Präzisionsverlauf
@@ -796,6 +804,7 @@ classic-card = Fünf Schiffe auf hundert Feldern. Hier hilft nur Glück.
 sonar-card = Jeder Fehlschuss setzt eine Boje, die den Abstand zum nächsten Schiff zeigt. Finde alle fünf und schlag den Computer.
 classic-about = Klassik · fünf Schiffe, je ein Feld
 sonar-about = Sonar · Bojen zeigen die Schritte zum nächsten Schiff
+what-a-buoy-says = Eine Boje zählt die Schritte zum nächsten Schiff.
 shots =
     { $count ->
         [one] Schuss
@@ -842,8 +851,8 @@ solvers-shots = Lösungsweg
 solvers-shot = Lösung: Schuss { $number } von { $count }
 how-the-solver-thinks = Der Computer sieht die Schiffe nicht. Er zielt allein nach den Bojen.
 hunt-hint = Nimm { $square }: Laut Bojen ist kein Feld besser ({ $chance } %).
-invalid-column = Falsche Spalte
-invalid-row = Falsche Zeile
+invalid-column = Ungültige Spalte
+invalid-row = Ungültige Zeile
 hunt-hit = TREFFER
 last-ship = Das war das letzte Schiff.
 hunt-over = SPIELENDE!
@@ -917,11 +926,12 @@ voyage-lesson =
        *[12] Alles Gelernte auf einmal.
     }
 voyage-goal = Hol alle Fracht und lauf den Hafen an.
-free-sailing-goal = Meide Land und Kartenrand.
+voyage-goal-without-cargo = Lauf den Hafen an.
+free-sailing-goal = Freie Fahrt. Meide Land und Kartenrand.
 your-helm = Am Ruder
 sail-guidance =
     { $device ->
-       *[keys] { $goal } Steuere mit { $north } { $west } { $south } { $east } ({ $north } ist Nord), Pfeiltasten, Kompass oder Klick neben das Schiff.
+       *[keys] { $goal } Steuere mit { $north } { $west } { $south } { $east } ({ $north } ist Nord), Pfeiltasten, Kompass oder Klick neben das Schiff.
         [touch] { $goal } Wische oder nutze den Kompass.
         [pad] { $goal } Steuere mit dem Stick.
     }
@@ -930,7 +940,11 @@ north = Nord
 south = Süd
 east = Ost
 west = West
-moves = Züge
+moves =
+    { $count ->
+        [one] Zug
+       *[other] Züge
+    }
 par = Par
 cargo = Fracht
 # "Rückgängig" and "Wiederholen" are too wide for a phone.

@@ -407,9 +407,17 @@ ladder = The ladder, by Accuracy
 from-accuracy = from { $number }%
 own-rung = { $rank } · you
 about-ladder = The three opponents stand at their own Accuracy in the classic game.
-battles-fought = Battles fought
+battles-fought =
+    { $count ->
+        [one] Battle fought
+       *[other] Battles fought
+    }
 best-accuracy = Best recent Accuracy
-days-in-a-row = Days in a row (best { $longest })
+days-in-a-row =
+    { $count ->
+        [one] Day in a row (best { $longest })
+       *[other] Days in a row (best { $longest })
+    }
 winning-streak = Wins in a row (best { $longest })
 closest-battle = Fewest hits short of a win
 accuracy-over-time = Accuracy over time
@@ -758,6 +766,7 @@ classic-card = Five ships on a hundred squares, and nothing to go on but luck.
 sonar-card = Each miss leaves a buoy that shows how far the nearest ship is. Reason your way to all five, and beat the solver.
 classic-about = Classic · five ships of one square
 sonar-about = Sonar · each buoy shows the steps to the nearest ship
+what-a-buoy-says = A buoy counts the steps to the nearest ship.
 # Under a figure.
 shots =
     { $count ->
@@ -881,11 +890,12 @@ voyage-lesson =
        *[12] All that you have learnt, at once.
     }
 voyage-goal = Collect all the cargo, then reach the harbour.
-free-sailing-goal = Keep off the land, and on the chart.
+voyage-goal-without-cargo = Reach the harbour.
+free-sailing-goal = Free sailing. Keep off the land, and on the chart.
 your-helm = Your helm
 sail-guidance =
     { $device ->
-       *[keys] { $goal } Steer with { $north } { $west } { $south } { $east } ({ $north } is north), the arrows, the compass, or a click beside the ship.
+       *[keys] { $goal } Steer with { $north } { $west } { $south } { $east } ({ $north } is north), the arrows, the compass, or a click beside the ship.
         [touch] { $goal } Swipe the sea, or use the compass.
         [pad] { $goal } Steer with the stick.
     }
@@ -894,7 +904,11 @@ north = North
 south = South
 east = East
 west = West
-moves = Moves
+moves =
+    { $count ->
+        [one] Move
+       *[other] Moves
+    }
 par = Par
 cargo = Cargo
 undos = Undos
@@ -1161,6 +1175,7 @@ pad-zoom = Zoom out and in
 
 ## Settings
 
+# With the English word beside it if the alphabet is not Latin, so that whoever cannot read this finds the way out.
 language = Language
 language-about = The terminal and saved files stay in English.
 system-language = Automatic ({ $name })

@@ -55,7 +55,7 @@ pick-a-game =
         [touch] Elige un juego.
         [pad] Elige un juego.
     }
-continue-game = Continuar { $kind } · { $standing }
+continue-game = Continuar: { $kind } · { $standing }
 continue-with-friend = Continuar Batalla con { $friend }
 battle-card = Oculta tu flota y hunde la de la máquina o la de un amigo.
 hunt-card = Hay cinco barcos ocultos. Húndelos en pocos tiros.
@@ -273,7 +273,7 @@ all-aimed =
 shells-in-the-air = Tus tiros van por el aire.
 shot = { $shooter } { $square } { $answer }
 shot-sinking = { $shooter } { $square } { $ship } HUNDIDO
-hit-on-your = TOCADO tu { $ship }
+hit-on-your = TOCADO: tu { $ship }
 sank-your = HUNDIDO tu { $ship }
 sank-the = HUNDIDO el { $ship }
 # "Probabilidades" does not fit on the button.
@@ -301,7 +301,7 @@ reason-salvo = Juntas cubren el máximo de posiciones posibles.
 game-over = Se acabó
 pencil = Lápiz
 ships-sunk = hundidos
-ships-sunk-by = { $count } a pique
+ships-sunk-by = puntos: { $count }
 on-last-ship = { $side } · último barco
 last-ship-briefly = ¡El último!
 to-fire =
@@ -440,11 +440,19 @@ ladder = Escalafón por Precisión
 from-accuracy = desde { $number } %
 own-rung = { $rank } · tú
 about-ladder = Los tres rivales figuran con su Precisión en el modo clásico.
-battles-fought = Batallas jugadas
+battles-fought =
+    { $count ->
+        [one] Batalla jugada
+       *[other] Batallas jugadas
+    }
 best-accuracy = Precisión máx. reciente
-days-in-a-row = Días seguidos (máx. { $longest })
+days-in-a-row =
+    { $count ->
+        [one] Día seguido (máx. { $longest })
+       *[other] Días seguidos (máx. { $longest })
+    }
 winning-streak = Racha ganadora (máx. { $longest })
-closest-battle = Derrota mínima, en aciertos
+closest-battle = Derrota más ajustada
 accuracy-over-time = Precisión histórica
 rank-graph-key = Cada punto es una batalla; la línea, tu rango; los guiones, los tres rivales.
 graph-of-battles = Batallas, de la primera a la última
@@ -553,9 +561,9 @@ remark-beaten =
 
 ## Battle: with a friend on another machine
 
-with-a-friend = Con un amigo en otro equipo
+with-a-friend = Con un amigo en otro aparato
 battle-a-friend = Reta a un amigo
-friend = Rival
+friend = Colega
 friends-name = { $name }
 your-name = Tu nombre
 invite = Invitar
@@ -807,6 +815,7 @@ classic-card = Cinco barcos en cien casillas, sin más guía que la suerte.
 sonar-card = Cada tiro al agua deja una boya con la distancia al barco más cercano. Deduce dónde están los cinco y vence al robot.
 classic-about = Clásica · cinco barcos de una casilla
 sonar-about = Sónar · cada boya da los pasos al barco más cercano
+what-a-buoy-says = La boya cuenta los pasos al barco más cercano.
 shots =
     { $count ->
         [one] Tiro
@@ -927,11 +936,12 @@ voyage-lesson =
        *[12] Todo lo aprendido, a la vez.
     }
 voyage-goal = Recoge toda la carga y llega a puerto.
-free-sailing-goal = No encalles ni te salgas del mapa.
+voyage-goal-without-cargo = Llega a puerto.
+free-sailing-goal = Navegación libre. No encalles ni te salgas del mapa.
 your-helm = Al timón
 sail-guidance =
     { $device ->
-       *[keys] { $goal } Navega con { $north } { $west } { $south } { $east } ({ $north } es norte), las flechas, la brújula o un clic junto al barco.
+       *[keys] { $goal } Navega con { $north } { $west } { $south } { $east } ({ $north } es norte), las flechas, la brújula o un clic junto al barco.
         [touch] { $goal } Desliza el dedo o usa la brújula.
         [pad] { $goal } Navega con el stick.
     }
@@ -940,7 +950,11 @@ north = Norte
 south = Sur
 east = Este
 west = Oeste
-moves = Jugadas
+moves =
+    { $count ->
+        [one] Jugada
+       *[other] Jugadas
+    }
 par = Par
 cargo = Carga
 undos = Deshacer
@@ -1169,7 +1183,7 @@ lesson-accuracy = Precisión y Suerte
 lesson-accuracy-text = La Precisión compara tus casillas con las mejores: 100 % es elegir siempre la mejor. La Suerte es acertar más de lo merecido. Solo la Precisión cambia tu rango.
 lesson-try-again = Corrige tus errores
 lesson-try-again-text = Un tiro con cerca de la mitad de la mejor probabilidad, o menos, es un error aunque acierte. «Reintentarlos» los devuelve al tablero y valora tu nueva elección.
-keys-pencil = Anotar a lápiz o fijar un anillo. También con . o clic derecho
+keys-pencil = Anotar a lápiz o fijar un anillo. También con el punto o clic derecho
 keys-back = Pausar o volver
 keys-focus = Moverse por los menús; también las flechas
 keys-confirm = Pulsar el botón, disparar o empezar
@@ -1228,7 +1242,7 @@ speed-about = De las animaciones. Tu próxima jugada siempre las corta.
 reduced-motion = Menos animación
 reduced-motion-about = Sin proyectiles, humo ni movimiento. Solo el resultado.
 your-games = Tus partidas
-your-games-about = Todas en un archivo, para llevarlas a otro equipo o navegador.
+your-games-about = Todas en un archivo, para llevarlas a otro aparato o navegador.
 export = Exportar
 import = Importar
 nothing-to-export = Aún no hay partidas que exportar.

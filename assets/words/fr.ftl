@@ -76,7 +76,7 @@ take-help = Oui, aidez-moi
 play-without-help = Jouer sans aide
 help-sets-no-record = Avec une aide, pas de record.
 has-had-help = Partie jouée avec aide : pas de record.
-no-record-seed = Pas de record : graine choisie.
+no-record-seed = Pas de record : tirage choisi.
 no-record-help = Pas de record : aide utilisée.
 no-record-answer = Pas de record : solution déjà vue.
 more-warnings = { $latest } (Et { $count } de plus. Parties endommagées : voir Palmarès.)
@@ -142,7 +142,7 @@ fleet = Flotte
 ship-length = { $name } : taille { $length }
 add-a-ship = Ajouter
 remove = Retirer
-pick-a-ship = Choisissez-en un à modifier. 30 au plus.
+pick-a-ship = Choisissez un navire à modifier (30 au plus).
 no-layout = Aucun placement
 battle-about = { $opponent } · { $rules }
 rules = { $waters }, { $spacing }, { $turn }
@@ -308,11 +308,7 @@ reason-salvo = Ensemble, ces tirs testent le plus de placements.
 game-over = Terminé
 pencil = Crayon
 ships-sunk = coulés
-ships-sunk-by =
-    { $count ->
-        [one] { $count } coulé
-       *[other] { $count } coulés
-    }
+ships-sunk-by = score : { $count }
 on-last-ship = { $side } · plus qu’un
 last-ship-briefly = Plus qu’un !
 to-fire = { $side } · au tir
@@ -346,7 +342,7 @@ you-win =
        *[other] { $shots } tirs
     }
 they-win =
-    { $winner } gagne en { $shots ->
+    Victoire pour { FORM($winner, "the") } en { $shots ->
         [one] { $shots } tir
        *[other] { $shots } tirs
     }
@@ -444,9 +440,17 @@ ladder = Les grades, par précision
 from-accuracy = dès { $number } %
 own-rung = { $rank } · vous
 about-ladder = Les trois adversaires sont classés selon leur précision en Classique.
-battles-fought = Batailles livrées
+battles-fought =
+    { $count ->
+        [one] Bataille livrée
+       *[other] Batailles livrées
+    }
 best-accuracy = Précision récente max.
-days-in-a-row = Jours de suite (max. { $longest })
+days-in-a-row =
+    { $count ->
+        [one] Jour de suite (max. { $longest })
+       *[other] Jours de suite (max. { $longest })
+    }
 winning-streak = Série gagnante (max. { $longest })
 closest-battle = Défaite la plus serrée
 accuracy-over-time = Suivi de la précision
@@ -577,7 +581,7 @@ sealed-fleets = Flottes scellées
 sealed-fleets-note = Chaque flotte est scellée avant le premier tir, et chaque réponse vérifiée. Impossible de déplacer un navire ou de nier un touché. Ni indices ni probas.
 join = Rejoindre
 link-hint = Collez l’invitation
-paste-and-join = Coller et entrer
+paste-and-join = Coller et rejoindre
 on-this-network = Sur ce réseau
 look-nearby = Rechercher
 stop-looking = Arrêter
@@ -806,7 +810,8 @@ hunt-sonar = Sonar
 classic-card = Cinq navires sur cent cases, et la chance pour seul guide.
 sonar-card = Chaque tir à l’eau laisse une bouée : la distance au navire le plus proche. Déduisez les cinq et battez le solveur.
 classic-about = Classique · cinq navires d’une case
-sonar-about = Sonar · les bouées disent la distance au plus proche
+sonar-about = Sonar · chaque bouée situe le navire le plus proche
+what-a-buoy-says = La bouée compte les pas jusqu’au navire le plus proche.
 shots =
     { $count ->
         [one] Tir
@@ -915,7 +920,7 @@ voyage-lesson =
     { $number ->
         [1] Contournez l’île jusqu’au port.
         [2] Le port n’ouvre qu’une fois tout le fret à bord.
-        [3] Un courant vous porte au bout en un coup.
+        [3] Un courant vous entraîne jusqu’au bout en un coup.
         [4] Voyez où mène un courant avant d’y entrer.
         [5] Un courant est une porte à sens unique.
         [6] La caisse la plus proche peut parfois attendre.
@@ -927,11 +932,12 @@ voyage-lesson =
        *[12] Toutes vos leçons à la fois.
     }
 voyage-goal = Chargez tout le fret, puis gagnez le port.
-free-sailing-goal = Évitez la terre, restez sur la carte.
+voyage-goal-without-cargo = Gagnez le port.
+free-sailing-goal = Navigation libre. Évitez la terre, restez sur la carte.
 your-helm = À la barre
 sail-guidance =
     { $device ->
-       *[keys] { $goal } Barrez avec { $north } { $west } { $south } { $east } ({ $north } : nord), les flèches, la boussole ou un clic près du navire.
+       *[keys] { $goal } Barrez avec { $north } { $west } { $south } { $east } ({ $north } : nord), les flèches, la boussole ou un clic près du navire.
         [touch] { $goal } Balayez, ou barrez à la boussole.
         [pad] { $goal } Barrez au stick.
     }
@@ -940,7 +946,11 @@ north = Nord
 south = Sud
 east = Est
 west = Ouest
-moves = Coups
+moves =
+    { $count ->
+        [one] Coup
+       *[other] Coups
+    }
 par = Par
 cargo = Fret
 undos = Annulés
@@ -1159,9 +1169,9 @@ lesson-cargo-text = En voyage, chargez toutes les caisses pour ouvrir le port, p
 lesson-currents = Suivez le courant
 lesson-currents-text =
     { $device ->
-       *[keys] Un courant vous porte au bout en un seul coup, même sur les récifs. Pointez un cap pour voir où il mène.
-        [touch] Un courant vous porte au bout en un seul coup, même sur les récifs. Touchez la case voisine pour voir où il mène.
-        [pad] Un courant vous porte au bout en un seul coup, même sur les récifs. Suivez ses flèches avant d’y entrer.
+       *[keys] Un courant vous entraîne jusqu’au bout en un coup, quitte à vous jeter sur les récifs. Pointez un cap pour voir où il mène.
+        [touch] Un courant vous entraîne jusqu’au bout en un coup, quitte à vous jeter sur les récifs. Touchez la case voisine pour voir où il mène.
+        [pad] Un courant vous entraîne jusqu’au bout en un coup, quitte à vous jeter sur les récifs. Suivez ses flèches avant d’y entrer.
     }
 lesson-odds = Lisez les probas
 lesson-odds-text = Après une Bataille, le bilan donne, avant chaque tir, la probabilité d’un navire sur chaque case, d’après tous les placements possibles. Les cases dorées sont les meilleures.
@@ -1169,7 +1179,7 @@ lesson-accuracy = Précision et chance
 lesson-accuracy-text = La précision compare vos cases aux meilleures : 100 %, c’est le sans-faute. La chance, ce sont les touchés non mérités. Seule la précision fait votre grade.
 lesson-try-again = Corrigez vos erreurs
 lesson-try-again-text = Un tir à environ la moitié de la meilleure proba, ou moins, est une erreur, même s’il touche. « Les corriger » rejoue chacune et juge votre nouveau choix.
-keys-pencil = Annoter une case ou fixer un anneau. Aussi : . ou clic droit
+keys-pencil = Annoter une case ou fixer un anneau. Ou touche point, ou clic droit
 keys-back = Pause ou retour
 keys-focus = Parcourir les menus, comme les flèches
 keys-confirm = Valider le bouton choisi, tirer ou jouer
@@ -1264,7 +1274,7 @@ admiral-learns-about = De vos placements et tirs passés. Voir le Palmarès.
 
 ## Records
 
-records-about = Pas de record avec aide ou graine choisie
+records-about = Pas de record avec aide ou tirage choisi
 reading-games = Lecture des parties…
 results = Résultats
 past-games = Historique
@@ -1346,12 +1356,12 @@ month =
         [11] nov.
        *[12] déc.
     }
-with-seed = { $date } · graine choisie
+with-seed = { $date } · tirage choisi
 with-help = { $date } · aide
-with-help-and-seed = { $date } · aide, graine choisie
+with-help-and-seed = { $date } · aide, tirage choisi
 continue = Reprendre
-replay-seed = Rejouer sa graine
-why-no-replay = Sa graine trahirait ses navires : finissez-la d’abord.
+replay-seed = Rejouer ce tirage
+why-no-replay = Son tirage trahirait ses navires : finissez-la d’abord.
 delete = Effacer
 keep-it = Garder
 delete-warning = Une partie effacée est perdue à jamais.
@@ -1461,7 +1471,7 @@ unwinnable-cargo = voyage infaisable : la caisse en { $square } est hors d’at
 unwinnable-no-tour = voyage infaisable : le port est hors d’atteinte avec tout le fret à bord
 no-such-voyage = il n’y a pas de voyage { $number }
 nothing-to-resume = Aucune partie de { $kind } à reprendre
-still-secret = Cette partie est en cours, et rejouer sa graine trahirait ses navires ; finissez-la d’abord
+still-secret = Cette partie est en cours, et rejouer son tirage trahirait ses navires ; finissez-la d’abord
 review-not-a-battle = Seule une Bataille a un bilan, et c’est une partie de { $kind }
 review-unfinished = Cette Bataille est en cours, et le bilan trahirait les flottes ; finissez-la d’abord
 review-none-finished = Aucune Bataille finie, donc aucun bilan

@@ -15,7 +15,7 @@ battle = 海戦
 hunt = 索敵
 sail = 航海
 # In Latin letters, because メニュー is twice as wide as the English on a phone's header.
-menu = MENU
+menu = メニュー
 back = 戻る
 close = 閉じる
 start = 開始
@@ -347,9 +347,15 @@ ladder = 精度別の階級表
 from-accuracy = { $number }%以上
 own-rung = { $rank } · 現在
 about-ladder = 3人の相手の位置は、標準ルールでの各自の精度です。
-battles-fought = 対戦数
+battles-fought =
+    { $count ->
+       *[other] 対戦数
+    }
 best-accuracy = 直近精度の最高値
-days-in-a-row = 連続日数（最高{ $longest }）
+days-in-a-row =
+    { $count ->
+       *[other] 連続日数（最高{ $longest }）
+    }
 winning-streak = 連勝（最高{ $longest }）
 closest-battle = 惜敗の最小差（発）
 accuracy-over-time = 精度の推移
@@ -523,7 +529,7 @@ friend-is-aiming = { $friend }が照準中です。
 friend-is-placing = { $friend }が配置中です。
 goes-on-when-back = 相手が戻ると再開します。いったん抜けて、後で続けることもできます。
 goes-on-when-reached = 相手が退出したか、通信が切れました。つながり次第、自動で再開します。
-goes-on-or-send-link = 相手が戻ると再開します。アドレスが変わったら、「MENU」から新しいリンクを送れます。
+goes-on-or-send-link = 相手が戻ると再開します。アドレスが変わったら、「メニュー」から新しいリンクを送れます。
 first-shot = { $side }が先攻
 friend-pause-note = 友達の側では対戦が続きます。抜けても「再開」で戻れます。
 resign = 降参
@@ -693,6 +699,7 @@ classic-card = 100マスに5隻。頼れるのは運だけです。
 sonar-card = はずれるとブイが残り、最寄りの艦までの距離を示します。推理で5隻を見つけ、ソルバーに勝ちましょう。
 classic-about = 標準 · 1マスの艦が5隻
 sonar-about = ソナー · ブイは最寄りの艦までの距離
+what-a-buoy-says = ブイの数字は最寄りの艦までの距離です。
 shots =
     { $count ->
        *[other] 弾数
@@ -799,11 +806,12 @@ voyage-lesson =
        *[12] これまでの総仕上げです。
     }
 voyage-goal = 積荷をすべて集めて、港へ向かいましょう。
-free-sailing-goal = 陸を避け、海図の中を進みましょう。
+voyage-goal-without-cargo = 港へ向かいましょう。
+free-sailing-goal = 自由航海です。陸を避け、海図の中を進みましょう。
 your-helm = 操舵
 sail-guidance =
     { $device ->
-       *[keys] { $goal }操舵は{ $north } { $west } { $south } { $east }（{ $north }が北）、矢印キー、羅針盤、船の隣のクリックです。
+       *[keys] { $goal }操舵は{ $north } { $west } { $south } { $east }（{ $north }が北）、矢印キー、羅針盤、船の隣のクリックです。
         [touch] { $goal }スワイプか羅針盤で進みます。
         [pad] { $goal }スティックで進みます。
     }
@@ -812,7 +820,10 @@ north = 北
 south = 南
 east = 東
 west = 西
-moves = 手数
+moves =
+    { $count ->
+       *[other] 手数
+    }
 # Par is the fewest moves that win, so it is 最短 and not golf's パー.
 par = 最短
 cargo = 積荷
@@ -1050,7 +1061,7 @@ pad-zoom = 縮小と拡大
 
 ## Settings
 
-language = 言語
+language = 言語 · Language
 language-about = ターミナルと保存ファイルは英語のままです。
 system-language = 自動（{ $name }）
 settings-about = Tabか矢印キーで移動、Enterで変更

@@ -354,12 +354,12 @@ victory = Vitória
 defeat = Derrota
 player-wins = { $side } vence
 you-win =
-    Você vence com { $shots ->
+    Você venceu com { $shots ->
         [one] { $shots } tiro
        *[other] { $shots } tiros
     }
 they-win =
-    { $winner } vence com { $shots ->
+    { $winner } venceu com { $shots ->
         [one] { $shots } tiro
        *[other] { $shots } tiros
     }
@@ -457,9 +457,17 @@ ladder = Hierarquia, por Precisão
 from-accuracy = mín. { $number }%
 own-rung = { $rank } · você
 about-ladder = Os três oponentes aparecem com a Precisão que têm no modo clássico.
-battles-fought = Batalhas
+battles-fought =
+    { $count ->
+        [one] Batalha
+       *[other] Batalhas
+    }
 best-accuracy = Pico de Precisão
-days-in-a-row = Dias seguidos (máx. { $longest })
+days-in-a-row =
+    { $count ->
+        [one] Dia seguido (máx. { $longest })
+       *[other] Dias seguidos (máx. { $longest })
+    }
 winning-streak = Série invicta (máx. { $longest })
 closest-battle = Menor derrota, em acertos
 accuracy-over-time = Evolução da Precisão
@@ -815,6 +823,7 @@ classic-card = Cinco navios em cem casas, e só a sorte para ajudar.
 sonar-card = Cada tiro na água deixa uma boia com a distância do navio mais próximo. Deduza os cinco e vença o robô.
 classic-about = Clássica · cinco navios de uma casa
 sonar-about = Sonar · cada boia dá os passos até o navio mais próximo
+what-a-buoy-says = A boia conta os passos até o navio mais próximo.
 # Where a count can be 0, the singular is [1] and not [one]: people write "0 tiros".
 shots =
     { $count ->
@@ -881,10 +890,10 @@ sonar-result =
 
 set-sail = Zarpar
 home-chart = Mapa inicial
-random-voyage = Viagem ao acaso
+random-voyage = Viagem aleatória
 own-chart = { $title }
-graded-voyage = Viagem ao acaso · { $difficulty }
-how-hard = Nível da viagem ao acaso
+graded-voyage = Viagem aleatória · { $difficulty }
+how-hard = Nível da viagem aleatória
 easy = Fácil
 medium = Médio
 hard = Difícil
@@ -936,11 +945,12 @@ voyage-lesson =
        *[12] Tudo o que você aprendeu, junto.
     }
 voyage-goal = Pegue toda a carga e chegue ao porto.
-free-sailing-goal = Não encalhe nem saia do mapa.
+voyage-goal-without-cargo = Chegue ao porto.
+free-sailing-goal = Navegação livre. Não encalhe nem saia do mapa.
 your-helm = Ao leme
 sail-guidance =
     { $device ->
-       *[keys] { $goal } Use { $north } { $west } { $south } { $east } ({ $north } é norte), as setas, a bússola ou clique ao lado do navio.
+       *[keys] { $goal } Use { $north } { $west } { $south } { $east } ({ $north } é norte), as setas, a bússola ou clique ao lado do navio.
         [touch] { $goal } Deslize no mar ou use a bússola.
         [pad] { $goal } Use o analógico.
     }
@@ -949,7 +959,11 @@ north = Norte
 south = Sul
 east = Leste
 west = Oeste
-moves = Lances
+moves =
+    { $count ->
+        [one] Lance
+       *[other] Lances
+    }
 par = Meta
 cargo = Carga
 undos = Recuos
@@ -1067,12 +1081,12 @@ daily-finished = { $name } ✓ { $score }
 daily-helped = { $name } ✓
 earlier-days = Anteriores
 later-days = Seguintes
-daily-not-played = { $name } · por jogar
+daily-not-played = { $name } · a jogar
 play-the-day = Jogue os desafios de { $day }:
 daily-voyage = Viagem do dia
 sonar-of-day = Sonar de { $day }
 voyage-of-day = Viagem de { $day }
-about-dailies = A dificuldade das viagens sobe de segunda a domingo. Conclua um desafio no dia para manter a série.
+about-dailies = A dificuldade das viagens sobe de segunda a domingo. Conclua um desafio no dia para manter a sequência.
 day = { $day }/{ $month }/{ $year }
 weekday =
     { $number ->
@@ -1180,7 +1194,7 @@ lesson-accuracy = Precisão e Sorte
 lesson-accuracy-text = A Precisão compara suas casas com as melhores: 100% é escolher sempre a melhor. Sorte são os acertos além do merecido. Só a Precisão muda seu posto.
 lesson-try-again = Corrija seus erros
 lesson-try-again-text = Um tiro com até cerca de metade da melhor chance é um erro, mesmo que acerte. Corrigir erros traz cada um de volta à grade e avalia sua nova escolha.
-keys-pencil = Anotar na casa ou fixar o anel da boia. Também . e botão direito
+keys-pencil = Anotar na casa ou fixar o anel da boia. Também tecla ponto e botão direito
 keys-back = Pausar ou voltar
 keys-focus = Mover o foco nos menus; as setas também
 keys-confirm = Acionar o botão em foco, atirar ou iniciar

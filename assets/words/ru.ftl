@@ -342,7 +342,7 @@ reason-salvo = Вместе они проверят больше всего ра
 game-over = Конец игры
 pencil = Метка
 ships-sunk = убито
-ships-sunk-by = убито: { $count }
+ships-sunk-by = очки: { $count }
 on-last-ship = { $side } · последний
 last-ship-briefly = Последний!
 to-fire = { $side } · ход
@@ -499,11 +499,19 @@ ladder = Звания по точности
 from-accuracy = от { $number }%
 own-rung = { $rank } · вы
 about-ladder = Три соперника стоят по своей точности в классической игре.
-battles-fought = Всего боёв
+battles-fought =
+    { $count ->
+       *[other] Всего боёв
+    }
 best-accuracy = Пик точности
-days-in-a-row = Дней подряд (макс. { $longest })
+days-in-a-row =
+    { $count ->
+        [one] День подряд (макс. { $longest })
+        [few] Дня подряд (макс. { $longest })
+       *[many] Дней подряд (макс. { $longest })
+    }
 winning-streak = Побед подряд (макс. { $longest })
-closest-battle = Меньше всего до победы
+closest-battle = Самое близкое поражение
 accuracy-over-time = История точности
 rank-graph-key = Точка — бой, линия — ваше звание, пунктир — три соперника.
 graph-of-battles = Бои, от первого до последнего
@@ -871,6 +879,7 @@ classic-card = Пять кораблей на ста клетках, и вся �
 sonar-card = Промах оставляет буй с расстоянием до ближайшего корабля. Вычислите все пять и обыграйте робота.
 classic-about = Классика · пять однопалубных
 sonar-about = Сонар · на буях шаги до ближайшего корабля
+what-a-buoy-says = Буй считает шаги до ближайшего корабля.
 shots =
     { $count ->
         [one] Выстрел
@@ -997,11 +1006,12 @@ voyage-lesson =
        *[12] Вся морская наука разом.
     }
 voyage-goal = Соберите весь груз и идите в гавань.
-free-sailing-goal = Берегитесь суши и края карты.
+voyage-goal-without-cargo = Идите в гавань.
+free-sailing-goal = Вольное плавание. Берегитесь суши и края карты.
 your-helm = Вы у руля
 sail-guidance =
     { $device ->
-       *[keys] { $goal } Руль: { $north } { $west } { $south } { $east } ({ $north } — север), стрелки, компас или щелчок рядом с кораблём.
+       *[keys] { $goal } Руль: { $north } { $west } { $south } { $east } ({ $north } — север), стрелки, компас или щелчок рядом с кораблём.
         [touch] { $goal } Руль — свайп или компас.
         [pad] { $goal } Руль — стик.
     }
@@ -1010,7 +1020,12 @@ north = Север
 south = Юг
 east = Восток
 west = Запад
-moves = Ходы
+moves =
+    { $count ->
+        [one] Ход
+        [few] Хода
+       *[many] Ходов
+    }
 par = Норма
 cargo = Груз
 undos = Отмены
@@ -1289,7 +1304,7 @@ pad-zoom = Масштаб
 
 ## Settings
 
-language = Язык
+language = Язык · Language
 language-about = Терминал и файлы остаются на английском.
 system-language = Авто ({ $name })
 settings-about = Tab или стрелки — выбор, Enter — изменить

@@ -208,7 +208,7 @@ pass-screen-after = { $shot }。请把屏幕交给{ $player }。
 ## Battle: firing
 
 battle-header = { $opponent } · { $rules } · 第 { $turn } 回合
-turn-number = 回合 { $turn }
+turn-number = 第 { $turn } 回合
 enemy-waters = 敌方海域
 players-waters = { $player }的海域
 enemy-fleet = 敌方舰队
@@ -354,9 +354,15 @@ ladder = 军衔表（按精准度）
 from-accuracy = { $number }% 起
 own-rung = { $rank } · 你
 about-ladder = 三位对手按各自在经典规则下的精准度排位。
-battles-fought = 参战局数
+battles-fought =
+    { $count ->
+       *[other] 参战局数
+    }
 best-accuracy = 近期最佳精准度
-days-in-a-row = 连续天数（最高 { $longest }）
+days-in-a-row =
+    { $count ->
+       *[other] 连续天数（最高 { $longest }）
+    }
 winning-streak = 连胜（最高 { $longest }）
 closest-battle = 距胜利最少差几次命中
 accuracy-over-time = 精准度走势
@@ -642,7 +648,7 @@ verdict-unsure = 难以判断
 fault-no-room = 容不下船
 fault-off-the-line = 偏离连线
 fault-left-wounded = 放过受损敌舰
-fault-long-shot = 希望渺茫
+fault-long-shot = 概率偏低
 shot-was-best = 概率为 { $chance }%，是当时最高的。
 shot-was-fair = 概率为 { $chance }%，而 { $square } 有 { $best }%。
 shot-was-unsure = 概率约为 { $chance }%。舰船过于密集，难以算准。
@@ -700,6 +706,7 @@ classic-card = 一百个格子，五艘敌舰，全凭运气。
 sonar-card = 每次未中都会留下浮标，显示最近的敌舰有多远。靠推理找出全部五艘，胜过电脑。
 classic-about = 经典 · 五艘单格敌舰
 sonar-about = 声呐 · 浮标显示到最近敌舰的步数
+what-a-buoy-says = 浮标显示到最近敌舰的步数。
 # These two stand under a figure. Each has a choice only to take the same argument as the English.
 shots =
     { $count ->
@@ -773,7 +780,7 @@ drop-a-chart = 把海图文本文件拖入此窗口也可添加。
 voyages-caption = 收齐货物，驶入港口，力争标准步数
 voyage-card = { $number }. { $title }
 voyage-about = 航程 { $number } · { $title }
-voyage-par = 标准 { $par }
+voyage-par = 标准 { $par } 步
 voyage-best = 最佳 { $best }，标准 { $par }
 voyage-under-way = 航行中：继续
 voyage-finished = 已完成，无纪录
@@ -808,11 +815,12 @@ voyage-lesson =
        *[12] 一路所学，尽在此程。
     }
 voyage-goal = 收齐货物，然后驶入港口。
-free-sailing-goal = 别撞上陆地，也别驶出海图。
+voyage-goal-without-cargo = 驶入港口。
+free-sailing-goal = 自由航行。别撞上陆地，也别驶出海图。
 your-helm = 你来掌舵
 sail-guidance =
     { $device ->
-       *[keys] { $goal }用 { $north } { $west } { $south } { $east }（{ $north } 为北）、方向键或罗盘操舵，也可点击船旁的格子。
+       *[keys] { $goal }用 { $north } { $west } { $south } { $east }（{ $north } 为北）、方向键或罗盘操舵，也可点击船旁的格子。
         [touch] { $goal }滑动海面，或使用罗盘。
         [pad] { $goal }用摇杆操舵。
     }
@@ -821,7 +829,10 @@ north = 北
 south = 南
 east = 东
 west = 西
-moves = 步数
+moves =
+    { $count ->
+       *[other] 步数
+    }
 # Par is 标准步数 in a sentence, and 标准 where room is short.
 par = 标准
 cargo = 货物
@@ -1018,7 +1029,7 @@ lesson-accuracy = 精准度与运气
 lesson-accuracy-text = 精准度将你选的格子与最佳格子比较：100% 表示每炮都是最佳。运气是超出预期的命中数。只有精准度影响军衔。
 lesson-try-again = 纠正失误
 lesson-try-again-text = 概率只有最佳格子的约一半或更低，即使命中也算失误。“重试失误”会逐一还原局面，并评价你的新选择。
-keys-pencil = 做记号，或固定浮标的距离圈。也可用 . 或右键
+keys-pencil = 做记号，或固定浮标的距离圈。也可用句点键或右键
 keys-back = 暂停或返回
 keys-focus = 在菜单中移动焦点；也可用方向键
 keys-confirm = 按下选中的按钮、开火或开始
@@ -1059,7 +1070,7 @@ pad-zoom = 缩小和放大
 
 ## Settings
 
-language = 语言
+language = 语言 · Language
 language-about = 终端和存档文件仍使用英语。
 system-language = 自动（{ $name }）
 settings-about = 用 Tab 或方向键移动，按回车更改
@@ -1102,7 +1113,7 @@ imported-but-unsaved = { $imported }其余无法保存：{ $cause }。
 imported-but-unreadable = { $imported }已跳过 { $unreadable } 局，第一处在第 { $line } 行，因为{ $cause }。
 remarks = 对手台词
 remarks-about = 电脑会不时说上几句。
-admiral-learns = 上将会学习
+admiral-learns = 上将学习你的习惯
 admiral-learns-about = 研究你以往的布阵和开火习惯。详见“战绩”。
 
 ## Records
@@ -1170,7 +1181,7 @@ delete = 删除
 keep-it = 保留
 delete-warning = 对局删除后无法恢复。
 delete-for-good = 永久删除
-how-it-learns = 上将会研究你在相同棋盘和舰队下完成的最近 30 局，只针对明显并非偶然的习惯。
+how-it-learns = 上将研究你在相同棋盘和舰队下完成的最近 30 局，只针对明显并非偶然的习惯。
 waters-apart = { $waters }，不相邻
 games = { $count } 局
 habits-title = 各格放有舰船的对局占比 %

@@ -38,7 +38,9 @@ fn draw(mut hud: Hud, game: Single<Game>, mut was_stepping: Local<bool>) {
     let back = Button::new(say!("back")).key(Action::Pause).triggers(ShowSolver(None));
     let Panels { left, main: mut ui, .. } = hud.lay_out(Sheet {
         about: about(hunt.variant(), header),
-        bar: Some(step.map_or_else(|| bar(&hud, hunt, last_call.0), |(number, count)| solvers_bar(number, count))),
+        bar: Some(
+            step.map_or_else(|| bar(&hud, hunt, last_call.0, is_small), |(number, count)| solvers_bar(number, count)),
+        ),
         tools: match step {
             Some((number, count)) => steps(number, count),
             None if is_over => ways_on(&hud, is_sonar, header.daily.is_some(), is_small),
@@ -69,7 +71,7 @@ fn about(variant: Variant, header: &Header) -> Vec<Phrase> {
     }
 }
 
-fn bar(hud: &Hud, hunt: &Hunt, last_call: Option<(Call, usize)>) -> Bar {
+fn bar(hud: &Hud, hunt: &Hunt, last_call: Option<(Call, usize)>, is_small: bool) -> Bar {
     if hunt.is_game_over() {
         return Bar::new((*hud.status == Status::Quiet).then(|| say!("hunt-hit")), theme::FIRE, say!("last-ship"));
     }
@@ -80,6 +82,8 @@ fn bar(hud: &Hud, hunt: &Hunt, last_call: Option<(Call, usize)>) -> Bar {
     };
     let guidance = match last_call {
         Some((_, count @ 1..)) => say!("buoys-changed", count),
+        // A small window has no panel of orders to say so.
+        Some((Call { buoy: Some(_), .. }, _)) if is_small && hunt.shots().len() == 1 => say!("what-a-buoy-says"),
         Some((Call { buoy: Some(_), .. }, _)) if hunt.shots().len() <= 3 => say!("how-to-pin", device = *hud.device),
         _ => say!("hunt-guidance", device = *hud.device),
     };

@@ -64,6 +64,7 @@ fn guidance(context: &Context, SailState { sail, origin, par, .. }: &SailState) 
         _ if is_in_harbour => say!("harbour-is-closed"),
         (_, Some(_)) if sail.is_harbour_open() && !sail.chart().cargo().is_empty() => say!("harbour-is-open"),
         (Origin::Voyage(number), _) => say!("voyage-lesson", number),
+        (_, Some(_)) if sail.chart().cargo().is_empty() => say!("voyage-goal-without-cargo"),
         (_, Some(_)) => say!("voyage-goal"),
         (_, None) => say!("free-sailing-goal"),
     };
@@ -91,7 +92,7 @@ fn tools(hud: &Hud, SailState { sail, par, .. }: &SailState, header: &Header) ->
 fn helm(ui: &mut Ui, SailState { sail, par, .. }: &SailState) -> Option<(Heading, bool)> {
     let (aboard, cargo) = (sail.ship().cargo_count(), sail.chart().cargo().len());
     let figures = [
-        Some((sail.course().len().value(), say!("moves"))),
+        Some((sail.course().len().value(), say!("moves", count = sail.course().len()))),
         par.map(|par| (par.value(), say!("par"))),
         (cargo > 0).then(|| (format!("{aboard}/{cargo}").value(), say!("cargo"))),
         Some((sail.undos().value(), say!("undos"))),

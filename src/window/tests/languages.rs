@@ -58,7 +58,7 @@ fn a_name_is_typed_by_an_input_method() {
     table.press("Battle").press("Two players").click_into("Player 1");
     table.event(Ime::Preedit { window, value: "やまだ".into(), cursor: Some((9, 9)) }).sees("やまだ");
     table.event(Ime::Preedit { window, value: String::new(), cursor: None });
-    table.event(Ime::Commit { window, value: "山田".into() }).wait(0).press("Start").sees("山田's fleet");
+    table.event(Ime::Commit { window, value: "山田".into() }).wait(0).press("Start").sees("山田'S FLEET");
 }
 
 /// `scripts/test` installs DejaVu, which has these alphabets.
@@ -76,6 +76,6 @@ fn a_name_in_an_alphabet_that_the_game_lacks_is_drawn_in_a_font_of_the_system() 
         for key in [Key::ArrowLeft, Key::Home, Key::ArrowRight, Key::End] {
             table.key(key).frames(2);
         }
-        table.press("Start").sees(&format!("{name}'s fleet"));
+        table.press("Start").sees(&format!("{name}'S FLEET"));
     }
 }

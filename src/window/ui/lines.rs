@@ -4,7 +4,7 @@ use bevy_egui::egui::{Galley, Ui, text::LayoutJob};
 use std::sync::Arc;
 
 /// Chinese and Japanese never begin a line with these, which egui does not know.
-const CLOSING: &str = "，！？：；）”…％";
+const CLOSING: &str = "，！？：；）”…％ーっゃゅょッャュョァィゥェォ";
 /// Nor end one with these.
 const OPENING: &str = "（「『“";
 

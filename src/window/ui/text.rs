@@ -109,9 +109,18 @@ impl Text {
 
     /// A small heading in capitals.
     pub fn caption(ui: &mut Ui, words: impl Legible, colour: Color32) {
-        let capitals = RichText::new(written(ui, words).to_uppercase()).font(theme::strong(LEAST_TEXT));
+        let capitals = RichText::new(in_capitals(&written(ui, words))).font(theme::strong(LEAST_TEXT));
         ui.add(Label::new(capitals.color(colour).extra_letter_spacing(0.6)).wrap());
     }
+}
+
+/// A Georgian name stays as it is: few fonts have the capitals that Unicode gives it.
+fn in_capitals(words: &str) -> String {
+    let capital = |letter: char| match letter {
+        'ა'..='ჿ' => letter.to_string(),
+        _ => letter.to_uppercase().to_string(),
+    };
+    words.chars().map(capital).collect()
 }
 
 /// Shows a note while the mouse is over something, and from a tap on it until the next press.

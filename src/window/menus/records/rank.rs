@@ -74,11 +74,12 @@ fn figures(ui: &mut Ui, records: &Records, form: &Form) {
         .filter(|(category, _)| category.is_own_battle())
         .flat_map(|(_, tally)| &tally.shortfalls)
         .min();
+    let battles = records.battles().count();
     let or_none = |figure: Option<Value>| figure.unwrap_or("–".value());
     let figures = [
-        (records.battles().count().value(), say!("battles-fought")),
+        (battles.value(), say!("battles-fought", count = battles)),
         (or_none(best.map(|number| say!("per-cent", number).value())), say!("best-accuracy")),
-        (days.current.value(), say!("days-in-a-row", longest = days.longest)),
+        (days.current.value(), say!("days-in-a-row", count = days.current, longest = days.longest)),
         match wins.longest {
             0 => (or_none(closest.map(usize::value)), say!("closest-battle")),
             longest => (wins.current.value(), say!("winning-streak", longest)),
