@@ -3,8 +3,13 @@
 import * as address from "./address.js";
 import * as storage from "./storage.js";
 
-/** @type {Map<string, string>} Each language's tag and lines. */
-const languages = new Map(Array.from(document.querySelectorAll("script[lang]"), (lines) => [lines.getAttribute("lang") ?? "", lines.textContent ?? ""]));
+/**
+ * Read when asked for, since the worker loads this file too, and has no document.
+ * @returns {Map<string, string>} Each language's tag and lines.
+ */
+function languages() {
+  return new Map(Array.from(document.querySelectorAll("script[lang]"), (lines) => [lines.getAttribute("lang") ?? "", lines.textContent ?? ""]));
+}
 
 /** @returns {string[]} */
 export function locales() {
@@ -17,7 +22,7 @@ export function locales() {
  */
 function nearest(locale) {
   const first = (/** @type {string} */ tag) => tag.toLowerCase().split(/[-_.]/)[0];
-  const variants = [...languages.keys()].filter((tag) => first(tag) === first(locale));
+  const variants = [...languages().keys()].filter((tag) => first(tag) === first(locale));
   return variants.find((tag) => tag.toLowerCase() === locale.toLowerCase()) ?? variants[0];
 }
 
@@ -41,7 +46,7 @@ export function speak(tag) {
  * @returns {string}
  */
 export function words(id, argument) {
-  const lines = [document.documentElement.lang, "en"].flatMap((tag) => languages.get(tag)?.split("\n") ?? []);
+  const lines = [document.documentElement.lang, "en"].flatMap((tag) => languages().get(tag)?.split("\n") ?? []);
   const message = lines.find((line) => line.startsWith(`${id} = `))?.slice(`${id} = `.length) ?? id;
   return message.replace(/\{ \$\w+ \}/, () => String(argument));
 }
