@@ -838,7 +838,7 @@ buoys-changed =
 how-to-pin =
     { $device ->
        *[keys] Rechtsklick fixiert den Ring einer Boje oder setzt eine Notiz.
-        [touch] Halten fixiert den Ring einer Boje oder setzt eine Notiz.
+        [touch] Boje halten: Ring fixieren. Wasser halten: Notiz setzen.
         [pad] Der Stift fixiert Ringe oder setzt Notizen.
     }
 pin-ring = Ring fixieren
@@ -874,7 +874,7 @@ home-chart = Heimatkarte
 random-voyage = Zufallstörn
 own-chart = { $title }
 graded-voyage = Zufallstörn · { $difficulty }
-how-hard = Wie schwer Zufallstörns sind
+how-hard = Stufe der Zufallstörns
 easy = Leicht
 medium = Mittel
 hard = Schwer

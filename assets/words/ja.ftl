@@ -827,7 +827,7 @@ moves =
 # Par is the fewest moves that win, so it is 最短 and not golf's パー.
 par = 最短
 cargo = 積荷
-undos = 手戻し
+undos = 待った
 undo = 戻す
 redo = 進める
 harbour-is-open = 積荷がそろい、港が開きました。
@@ -852,8 +852,8 @@ ending-lost = うわあああ！…遭難してしまった！
 ending-safe = 無事に入港！
 wake-and-par = 白い点はあなたの航跡、金の点は最短ルートです。
 undo-the-wreck = 「戻す」で1手前に戻れます。
-sail-result = { $moves }手、手戻し{ $undos }回。
-voyage-result = { $moves }手（最短{ $par }手）、手戻し{ $undos }回。
+sail-result = { $moves }手、待った{ $undos }回。
+voyage-result = { $moves }手（最短{ $par }手）、待った{ $undos }回。
 next-voyage = 次の航路
 another-chart = 別の海図
 

@@ -155,7 +155,7 @@ waters-counted =
        *[many] { $count } кораблей
     }
 waters-listed = { $size }, флот { $fleet }
-rules-touching = вплотную
+rules-touching = можно касаться
 rules-apart = порознь
 rules-one-shot = по одному
 rules-extra-shot = до промаха

@@ -165,6 +165,16 @@ impl Position {
         self.kind() != Kind::Sail && !self.is_over()
     }
 
+    /// A puzzle that has been opened, and no more.
+    #[cfg(feature = "window")]
+    pub fn is_untouched(&self) -> bool {
+        match self {
+            Self::Battle(_) => false,
+            Self::Hunt(hunt) => hunt.shots().is_empty(),
+            Self::Sail(state) => !state.sail.can_undo() && !state.sail.can_redo(),
+        }
+    }
+
     pub fn is_free_sailing(&self) -> bool {
         matches!(self, Self::Sail(state) if state.sail.chart().harbour().is_none())
     }

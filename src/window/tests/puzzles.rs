@@ -35,6 +35,16 @@ fn a_days_result_gives_nothing_away_and_sets_a_friend_its_score() {
 }
 
 #[test]
+fn a_puzzle_that_was_only_looked_at_does_not_displace_the_game_to_continue() {
+    let mut table = Table::new(USUAL_PACE, Plan::Sail(ChartChoice::Voyage(1)));
+    table.key(Key::ArrowRight).wait(900).press("Menu").press("Menu");
+    for daily in ["Voyage", "Sonar"] {
+        table.press(daily).wait(500).press("Menu").press("Menu").sees("Continue ");
+        assert!(table.shows("Continue Sail · 1 move made"), "{:?}", table.text());
+    }
+}
+
+#[test]
 fn a_past_day_is_played_and_builds_no_streak() {
     let mut table = menu();
     table

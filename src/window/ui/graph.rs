@@ -35,7 +35,7 @@ pub fn show<'a>(
     };
     let has_room = ui.available_height() >= size::FIGURE;
     // The plot is reset in each frame, so it never learns how thick its axes need to be.
-    let level = AxisHints::new_x().formatter(count);
+    let level = AxisHints::new_x().formatter(count).label_spacing(34.0..=36.0);
     let level = if has_room { level.label(Text::SMALL.rich(ui, across)).min_thickness(38.0) } else { level };
     let step = if has_room { 25.0 } else { 50.0 };
     let quarters = move |grid: GridInput| {
