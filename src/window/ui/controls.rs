@@ -196,7 +196,7 @@ pub fn setting(ui: &mut Ui, name: Phrase, about: Phrase, control: impl FnOnce(&m
         Text::SMALL.show(ui, about);
         return ui.add_space(size::SPACE);
     }
-    layout::row(ui, Measure(60.0, 58.0, size::BUTTON).at(ui), column, |ui| {
+    layout::row(ui, Measure(57.0, 57.0, size::BUTTON).at(ui), column, |ui| {
         ui.allocate_ui(
             vec2(ui.available_width(), Text::LEAD.height(ui, &name) + Text::SMALL.height(ui, &about)),
             |ui| {

@@ -93,14 +93,8 @@ impl Text {
     fn cut(ui: &mut Ui, words: impl Legible, format: TextFormat, max_rows: usize) {
         let words = written(ui, words);
         let mut job = LayoutJob::single_section(words.clone(), format);
-        job.wrap = TextWrapping {
-            max_width: ui.available_width(),
-            max_rows,
-            break_anywhere: max_rows == 1,
-            ..Default::default()
-        };
-        job.halign = ui.layout().horizontal_placement();
-        let lines = ui.painter().layout_job(job);
+        job.wrap = TextWrapping { max_rows, break_anywhere: max_rows == 1, ..Default::default() };
+        let lines = lines::wrapped(ui, job);
         let response = ui.add(Label::new(lines.clone()).show_tooltip_when_elided(false));
         if lines.elided {
             explain(&response, words);
