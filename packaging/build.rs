@@ -6,23 +6,31 @@ use std::{env, fs, io, path::Path, process::Command};
 const FIRST_GLIBC: (u32, u32) = (2, 36);
 
 fn main() -> io::Result<()> {
-    println!("cargo::rerun-if-changed=assets/words");
     pack_relocations();
-    list_languages()
+    if env::var_os("CARGO_FEATURE_DEV").is_some() {
+        // This build reads the words as it runs, so a change to them must not compile anything.
+        println!("cargo::rerun-if-changed=packaging/build.rs");
+        return Ok(());
+    }
+    println!("cargo::rerun-if-changed=assets/words");
+    list_word_files()
 }
 
 /// So that a new language takes a file, and no code.
-fn list_languages() -> io::Result<()> {
-    let mut tags = Vec::new();
+fn list_word_files() -> io::Result<()> {
+    let mut entries = Vec::new();
     for file in fs::read_dir("assets/words")? {
         let name = file?.file_name().to_string_lossy().into_owned();
-        tags.extend(name.strip_suffix(".ftl").filter(|tag| !tag.starts_with('.')).map(String::from));
+        if let Some(tag) = name.strip_suffix(".ftl")
+            && !tag.starts_with('.')
+        {
+            let path = format!(r#"concat!(env!("CARGO_MANIFEST_DIR"), "/assets/words/{name}")"#);
+            entries.push(format!(r#"("{tag}", include_str!({path}))"#));
+        }
     }
-    tags.sort_by_key(|tag| (tag != "en", tag.clone()));
-    let entry =
-        |tag| format!(r#"("{tag}", include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/words/{tag}.ftl"))),"#);
-    let list = format!("&[{}]", tags.iter().map(entry).collect::<String>());
-    fs::write(Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join("languages.rs"), list)
+    entries.sort();
+    let out_dir = env::var_os("OUT_DIR").unwrap_or_default();
+    fs::write(Path::new(&out_dir).join("word_files.rs"), format!("vec![{}]", entries.join(", ")))
 }
 
 /// Where the system can read them packed. That makes the program megabytes smaller.

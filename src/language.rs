@@ -1,10 +1,15 @@
 //! The languages of the window and the web pages. Each file in `assets/words/` is one.
 
+use crate::assets;
 use serde::{Serialize, Serializer};
-use std::str::FromStr;
+use std::{str::FromStr, sync::LazyLock};
 
-/// Each language's tag and Fluent text, in the order of the tags. `packaging/build.rs` lists them.
-const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+/// Each language's tag and Fluent text: English first, and the rest in the order of their tags.
+static FILES: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
+    let mut files = assets::word_files();
+    files.sort_by_key(|&(tag, _)| (tag != "en", tag));
+    files
+});
 
 /// Its place in `FILES`, where English comes first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -16,10 +21,9 @@ pub struct UnknownLanguage;
 
 impl Language {
     pub const ENGLISH: Self = Self(0);
-    pub const COUNT: usize = FILES.len();
 
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..Self::COUNT).map(Self)
+        (0..FILES.len()).map(Self)
     }
 
     pub fn tags() -> String {

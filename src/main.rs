@@ -1,22 +1,14 @@
-//! Dead Reckoning: three naval grid games. `docs/architecture.md` is the map of this crate.
+//! The program: `entry` starts what the command line asks for, and `window` is the Bevy front end.
+//!
+//! Everything else is in the library. `docs/architecture.md` is the map of the code.
 
-// Parts of `play` and `store` serve only the window, or only the terminal. The full build still reports what is truly dead.
-#![cfg_attr(any(not(feature = "window"), target_family = "wasm"), allow(dead_code, unused_imports))]
+// Parts of the window serve only a desktop. The desktop build still reports what is truly unused.
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 
-mod analysis;
-mod cli;
 mod entry;
-mod language;
-mod net;
-mod play;
-mod position;
-mod rules;
-mod store;
-mod strategy;
-#[cfg(test)]
+#[cfg(all(test, feature = "window"))]
+#[allow(dead_code, reason = "the library's tests use the rest")]
 mod testing;
-#[cfg(not(target_family = "wasm"))]
-mod text;
 #[cfg(feature = "window")]
 mod window;
 

@@ -1,6 +1,6 @@
 //! Shorthand for tests.
 
-use crate::rules::{
+use dead_reckoning::rules::{
     battle::{Battle, Refusal, Shot},
     berth::Berth,
     chart::{Chart, Terrain},
@@ -13,7 +13,7 @@ use crate::rules::{
     options::{BattleRules, Lengths, Spacing, TurnRule, Waters},
     packing::check_fit,
 };
-use crate::store::{
+use dead_reckoning::store::{
     storage::{ChartId, GameId, Item, Storage, WriteError},
     text_file::ReadError,
 };

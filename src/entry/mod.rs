@@ -5,7 +5,7 @@ mod page;
 #[cfg(not(target_family = "wasm"))]
 pub mod program;
 
-use crate::{
+use dead_reckoning::{
     cli::{FriendArgs, GameCommand},
     play::{
         self, BattlePlan, ChartChoice, Plan, Ships, Start, StartError,

@@ -1,7 +1,9 @@
 //! The game as a page: what `web/site/main.js` and its worker call.
 
 use super::{Refusal, start};
-use crate::{
+use crate::window::{self, Legible, Options, Value};
+use clap::Parser;
+use dead_reckoning::{
     cli::{Cli, Command, GameCommand},
     play::{
         Opening, Plan, Ships, Start,
@@ -12,9 +14,7 @@ use crate::{
     },
     rules::{battle::Seat, wording::plain},
     store::{Store, storage::GameId},
-    window::{self, Legible, Options, Value},
 };
-use clap::Parser;
 use wasm_bindgen::prelude::*;
 
 /// `words` are those of a command line, `link` is the page's address if that is an invitation, and `open_game` is the one

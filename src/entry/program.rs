@@ -3,7 +3,8 @@
 use super::{Refusal, start};
 #[cfg(feature = "window")]
 use crate::window;
-use crate::{
+use clap::{CommandFactory, error::ErrorKind};
+use dead_reckoning::{
     cli::{ArenaArgs, Benchmark, Cli, Command, GameCommand},
     net::io::{Server, site},
     play::{Opening, Start, editor::Editor, friend::Meeting, open_file, read_file, reviewing::FinishedBattle},
@@ -15,7 +16,6 @@ use crate::{
         console::{Console, Stop, complain},
     },
 };
-use clap::{CommandFactory, error::ErrorKind};
 use std::{fmt::Display, io, path::PathBuf, process::ExitCode};
 
 pub fn main() -> ExitCode {

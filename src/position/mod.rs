@@ -166,7 +166,6 @@ impl Position {
     }
 
     /// A puzzle that has been opened, and no more.
-    #[cfg(feature = "window")]
     pub fn is_untouched(&self) -> bool {
         match self {
             Self::Battle(_) => false,

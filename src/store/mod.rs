@@ -79,7 +79,8 @@ impl Store {
         Self::on(folders::Folders::usual())
     }
 
-    #[cfg(test)]
+    /// A store that keeps everything in this one folder.
+    #[cfg(not(target_family = "wasm"))]
     pub fn at(home: &std::path::Path) -> Self {
         Self::on(folders::Folders::at(home))
     }

@@ -23,8 +23,8 @@ mod frame_log;
 #[cfg(test)]
 mod tests;
 
-use crate::{language::LanguageChoice, play::Opening, store::Store};
 use bevy::prelude::*;
+use dead_reckoning::{language::LanguageChoice, play::Opening, store::Store};
 #[cfg(target_os = "linux")]
 pub use shell::platform::quieten_mesa;
 #[cfg(target_family = "wasm")]
@@ -57,7 +57,7 @@ pub fn run(opening: Opening, options: Options, store: &Store) -> Result<(), &'st
 
 /// The one that a window would speak, for a page to say why there is none.
 #[cfg(target_family = "wasm")]
-pub fn language(asked_for: Option<LanguageChoice>, store: &Store) -> crate::language::Language {
+pub fn language(asked_for: Option<LanguageChoice>, store: &Store) -> dead_reckoning::language::Language {
     shell::speech::Speech::new(asked_for, shell::platform::locales()).wanted(&store.load_settings())
 }
 

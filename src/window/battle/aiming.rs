@@ -1,7 +1,8 @@
 //! What a click or an Enter means in a Battle: a shot, or in a salvo a mark. It waits here for the player's turn.
 
 use super::{CurrentBattle, curtain::Curtain, hit_resolution::Fire};
-use crate::{
+use crate::window::board::prelude::*;
+use dead_reckoning::{
     play::battle::Step as Turn,
     position::BattleState,
     rules::{
@@ -9,7 +10,6 @@ use crate::{
         notation::parse_squares,
         options::TurnRule,
     },
-    window::board::prelude::*,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,6 +1,7 @@
 //! The player's stored games, and the rank that they come to. Jobs read the games and grade any that are new.
 
-use crate::{
+use crate::window::{board::prelude::*, shell::settings::Files};
+use dead_reckoning::{
     analysis::{
         coach::percent,
         rank::{Form, Grade, Rank},
@@ -8,7 +9,6 @@ use crate::{
     play::errands::Grading,
     position::Header,
     store::{grades::Grades, records::Records},
-    window::{board::prelude::*, shell::settings::Files},
 };
 
 pub(super) fn plugin(app: &mut App) {

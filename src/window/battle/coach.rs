@@ -1,7 +1,8 @@
 //! Hints and odds, worked out by jobs. Each marks the game as helped.
 
 use super::{CurrentBattle, curtain::Curtain};
-use crate::{
+use crate::window::board::prelude::*;
+use dead_reckoning::{
     analysis::coach::{Hint, percent},
     play::{
         battle::Step as Turn,
@@ -10,7 +11,6 @@ use crate::{
     position::BattleState,
     rules::{grid::Grid, intel::Intel},
     strategy::odds,
-    window::board::prelude::*,
 };
 
 pub(super) fn plugin(app: &mut App) {

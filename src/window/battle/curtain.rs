@@ -1,10 +1,10 @@
 //! The curtain between two players at one screen. With both fleets hidden it lifts as soon as it falls.
 
 use super::{coach::Coach, placing::CurrentPlacing};
-use crate::{
+use crate::window::{board::prelude::*, input::show_new_view};
+use dead_reckoning::{
     position::{BattleState, Opponent, Secrecy, Side},
     rules::battle::Seat,
-    window::{board::prelude::*, input::show_new_view},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -2,14 +2,14 @@
 //! stop when the last of those is left.
 
 use super::friend::{Friend, Proceed, rematch_tool};
-use crate::{
+use crate::window::{board::prelude::*, shell::launch};
+use dead_reckoning::{
     analysis::{
         review::{ReviewedShot, accuracy, mistakes},
         winning::Race,
     },
     play::{Game, Opening, Ships, Start, battle::BattleGame, reviewing::FinishedBattle},
     rules::battle::Seat,
-    window::{board::prelude::*, shell::launch},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -3,7 +3,8 @@
 //! This is the only road from a fleet to a sprite, and a hidden ship never takes it.
 
 use super::{OwnBoard, curtain::Curtain};
-use crate::{
+use crate::window::board::prelude::*;
+use dead_reckoning::{
     play::battle::BattleEvent,
     position::{BattleState, Controller, Outcome},
     rules::{
@@ -13,7 +14,6 @@ use crate::{
         intel::{Intel, Mark},
         ship_names::ShipIndex,
     },
-    window::board::prelude::*,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,11 +1,11 @@
 //! The hit-resolution system: a volley goes to the rules, which save it, and its shells are sent on their way.
 
 use super::{CurrentBattle, OwnBoard, coach::Coach};
-use crate::{
+use crate::window::board::prelude::*;
+use dead_reckoning::{
     play::battle::{BattleEvent, Step as Turn},
     position::{BattleState, Controller},
     rules::options::MOST_SHIPS,
-    window::board::prelude::*,
 };
 
 pub(super) fn plugin(app: &mut App) {

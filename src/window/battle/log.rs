@@ -1,10 +1,10 @@
 //! The lines of a Battle's log.
 
 use super::colour_of;
-use crate::{
+use crate::window::board::prelude::*;
+use dead_reckoning::{
     position::{BattleState, Side},
     rules::battle::{Seat, Shot},
-    window::board::prelude::*,
 };
 
 /// Something that a side said, after so many shots.

@@ -27,7 +27,7 @@ mod tidings;
 mod voice;
 
 use super::board::prelude::*;
-use crate::{
+use dead_reckoning::{
     play::battle::{BattleEvent, BattleGame},
     position::{BattleState, Side},
     rules::battle::Seat,

@@ -1,7 +1,8 @@
 //! The computer's turn, thought about by a job.
 
 use super::{CurrentBattle, hit_resolution::Fire};
-use crate::{play::battle::Step as Turn, window::board::prelude::*};
+use crate::window::board::prelude::*;
+use dead_reckoning::play::battle::Step as Turn;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(

@@ -8,12 +8,12 @@ use super::{
     scoreboard,
     voice::{self, Voice},
 };
-use crate::{
+use crate::window::{board::prelude::*, ui::fleet_list};
+use dead_reckoning::{
     play::battle::report,
     position::{BattleState, Controller, Opponent, Side},
     rules::{battle::Seat, options::TurnRule},
     strategy::odds::Precision,
-    window::{board::prelude::*, ui::fleet_list},
 };
 
 pub(super) fn plugin(app: &mut App) {

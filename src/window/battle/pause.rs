@@ -1,10 +1,10 @@
 //! The pause of a Battle at this machine, and resigning from it.
 
 use super::{CurrentBattle, OwnBoard, curtain::Curtain, friend::Friend, hit_resolution::beats, opponent::Thinking};
-use crate::{
+use crate::window::board::prelude::*;
+use dead_reckoning::{
     position::{BattleState, Opponent},
     rules::battle::Seat,
-    window::board::prelude::*,
 };
 
 pub(super) fn plugin(app: &mut App) {

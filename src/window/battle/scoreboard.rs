@@ -1,12 +1,12 @@
 //! Both fleets, and how many ships each side has sunk.
 
 use super::{colour_of, fitting};
-use crate::{
+use crate::window::{board::prelude::*, ui::fleet_list};
+use bevy_egui::egui::{Margin, text::LayoutJob};
+use dead_reckoning::{
     position::{BattleState, Side},
     rules::battle::Seat,
-    window::{board::prelude::*, ui::fleet_list},
 };
-use bevy_egui::egui::{Margin, text::LayoutJob};
 
 const LINE: f32 = 17.0;
 /// A wider side would put the ships too far from the score.

@@ -10,11 +10,11 @@ use super::{
     placing::{self, CurrentPlacing, Hand},
     voice::Voice,
 };
-use crate::{
+use crate::window::{board::prelude::*, shell::notices::Warnings};
+use dead_reckoning::{
     play::{Game, Opening, Start},
     position::Opponent,
     rules::{battle::Seat, fleet::Fleet, packing::NoFit},
-    window::{board::prelude::*, shell::notices::Warnings},
 };
 
 pub(super) fn plugin(app: &mut App) {

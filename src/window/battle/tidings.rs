@@ -1,14 +1,14 @@
 //! A placard over the board for a sinking, with a warning for the last ship. It takes no input, and holds none up.
 
 use super::colour_of;
-use crate::{
+use crate::window::{board::prelude::*, shell::settings::Preferences};
+use bevy::window::RequestRedraw;
+use bevy_egui::egui;
+use dead_reckoning::{
     play::battle::BattleEvent,
     position::{BattleState, Side},
     rules::{battle::Seat, ship_names::ShipName},
-    window::{board::prelude::*, shell::settings::Preferences},
 };
-use bevy::window::RequestRedraw;
-use bevy_egui::egui;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(tell_of_sinking).add_systems(Update, age.in_set(Step::Show));

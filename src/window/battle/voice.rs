@@ -1,12 +1,12 @@
 //! The computer's remarks, as far as the game has been shown.
 
 use super::CurrentBattle;
-use crate::{
+use crate::window::{board::prelude::*, shell::settings::Preferences, words::remark_of};
+use dead_reckoning::{
     analysis::remarks::{Remark, remarks},
     position::{BattleState, Opponent},
     rules::battle::Seat,
     strategy::Level,
-    window::{board::prelude::*, shell::settings::Preferences, words::remark_of},
 };
 
 pub(super) fn plugin(app: &mut App) {

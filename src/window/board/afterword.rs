@@ -1,18 +1,18 @@
 //! What a Hunt or a voyage that has been won means beside the player's other games.
 
-use crate::{
+use crate::window::{
+    shell::{
+        jobs::{Fetched, Jobs},
+        settings::Files,
+    },
+    ui::prelude::*,
+};
+use dead_reckoning::{
     position::{Header, Position},
     store::{
         calendar::Calendar,
         clock,
         records::{Category, Records},
-    },
-    window::{
-        shell::{
-            jobs::{Fetched, Jobs},
-            settings::Files,
-        },
-        ui::prelude::*,
     },
 };
 use std::cmp::Ordering;

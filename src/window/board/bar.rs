@@ -1,15 +1,13 @@
 //! The bar that says what to do next, with the field for a typed target and the button that Enter stands for.
 
 use super::{hud::Hud, targeting::Submit};
-use crate::{
-    rules::grid::Square,
-    window::{
-        input::KeysGoTo,
-        shell::notices::Status,
-        ui::{field, prelude::*},
-    },
+use crate::window::{
+    input::KeysGoTo,
+    shell::notices::Status,
+    ui::{field, prelude::*},
 };
 use bevy_egui::egui::{self, text::LayoutJob};
+use dead_reckoning::rules::grid::Square;
 
 /// Room for a salvo of thirty.
 const LONGEST_ENTRY: usize = 150;

@@ -5,19 +5,19 @@ use super::{
     frame::OnScreen,
     zoom::Zoom,
 };
-use crate::{
-    position::Note,
-    rules::grid::{Grid, Size, Square},
-    window::{
-        shell::states::Room,
-        ui::{
-            art::{Art, Piece, centre_of},
-            sketch::Look,
-        },
+use crate::window::{
+    shell::states::Room,
+    ui::{
+        art::{Art, Piece, centre_of},
+        sketch::Look,
     },
 };
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
+use dead_reckoning::{
+    position::Note,
+    rules::grid::{Grid, Size, Square},
+};
 
 #[derive(Component)]
 #[require(OnScreen, Focus, Pieces, Transform, Visibility::Hidden)]

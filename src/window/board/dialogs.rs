@@ -4,7 +4,8 @@ use super::{
     cell::MainBoard,
     sharing::{CopyCode, HasCode},
 };
-use crate::{position::Help, window::ui::prelude::*};
+use crate::window::ui::prelude::*;
+use dead_reckoning::position::Help;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(

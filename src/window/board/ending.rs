@@ -1,10 +1,8 @@
 //! The result of a game, and the ways on from it.
 
 use super::{dialogs::Restart, hud::Hud, sharing::CopyCode};
-use crate::{
-    position::{Header, Help},
-    window::ui::{art::Art, prelude::*},
-};
+use crate::window::ui::{art::Art, prelude::*};
+use dead_reckoning::position::{Header, Help};
 
 pub struct Verdict {
     pub headline: Phrase,

@@ -1,8 +1,8 @@
 //! Where one board's squares are on screen.
 
-use crate::rules::grid::{Size, Square};
 use bevy::prelude::Component;
 use bevy_egui::egui::{Pos2, Rect, Vec2, emath::GuiRounding, vec2};
+use dead_reckoning::rules::grid::{Size, Square};
 
 const LARGEST_FITTED: f32 = 104.0;
 const LARGEST_ZOOMED: f32 = 64.0;

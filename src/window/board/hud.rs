@@ -8,12 +8,10 @@ use super::{
     targeting::Targeting,
     view::{LABEL_ROOM, TITLE_ROOM, Views},
 };
-use crate::{
-    position::{Header, Help},
-    window::{input::KeysGoTo, shell::notices::Status, ui::prelude::*},
-};
+use crate::window::{input::KeysGoTo, shell::notices::Status, ui::prelude::*};
 use bevy::ecs::system::SystemParam;
 use bevy_egui::egui::vec2;
+use dead_reckoning::position::{Header, Help};
 
 /// On a wider window the panels would be too far from the board.
 const WIDEST_SHAPE: f32 = 1.85;

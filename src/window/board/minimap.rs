@@ -1,16 +1,14 @@
 //! A small map of the whole board, over a corner of a zoomed one. Pressing it moves the view there.
 
 use super::frame::{BoardFrame, extent};
-use crate::{
-    rules::grid::Square,
-    window::ui::{
-        art::{Art, Piece},
-        pictures,
-        sketch::{Face, Look},
-        theme,
-    },
+use crate::window::ui::{
+    art::{Art, Piece},
+    pictures,
+    sketch::{Face, Look},
+    theme,
 };
 use bevy_egui::egui::{self, Align2, Color32, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
+use dead_reckoning::rules::grid::Square;
 
 const SHARE_OF_THE_VIEW: f32 = 0.25;
 /// Past this the map grows no more.

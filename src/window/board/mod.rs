@@ -50,22 +50,19 @@ pub mod prelude {
         targeting::{Entered, Targeting},
         zoom::Zoom,
     };
-    pub use crate::{
-        position::Help,
-        rules::grid::Square,
-        window::{
-            input::{Actions, board_has_the_keys, hold_input},
-            shell::{
-                jobs::{Fetched, Job, Jobs, finished},
-                launch::{Arrival, Launch},
-                notices::Status,
-                sound::Cue,
-            },
-            ui::{
-                art::{Art, Piece, centre_of},
-                prelude::*,
-                sketch::{Face, Shade, Sketch},
-            },
+    pub use crate::window::{
+        input::{Actions, board_has_the_keys, hold_input},
+        shell::{
+            jobs::{Fetched, Job, Jobs, finished},
+            launch::{Arrival, Launch},
+            notices::Status,
+            sound::Cue,
+        },
+        ui::{
+            art::{Art, Piece, centre_of},
+            prelude::*,
+            sketch::{Face, Shade, Sketch},
         },
     };
+    pub use dead_reckoning::{position::Help, rules::grid::Square};
 }

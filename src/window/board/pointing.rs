@@ -4,15 +4,13 @@ use super::{
     cell::{Board, Cell, Hovered, MainBoard, Pressed, Sight},
     frame::OnScreen,
 };
-use crate::{
-    rules::grid::Square,
-    window::{
-        input::{Action, Actions, Device, board_has_the_keys, stroke::Stage},
-        shell::states::Step,
-    },
+use crate::window::{
+    input::{Action, Actions, Device, board_has_the_keys, stroke::Stage},
+    shell::states::Step,
 };
 use bevy::{ecs::system::SystemParam, prelude::*, window::RequestRedraw};
 use bevy_egui::{EguiContext, egui};
+use dead_reckoning::rules::grid::Square;
 
 pub(super) fn plugin(app: &mut App) {
     let systems =

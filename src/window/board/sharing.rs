@@ -1,13 +1,11 @@
 //! Puts a puzzle's code on the clipboard: alone, or under its result.
 
-use crate::{
-    play::code::Code,
-    window::{
-        shell::{notices::Status, platform::own_site, settings::Preferences},
-        ui::prelude::*,
-    },
+use crate::window::{
+    shell::{notices::Status, platform::own_site, settings::Preferences},
+    ui::prelude::*,
 };
 use bevy_egui::EguiContext;
+use dead_reckoning::play::code::Code;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(copy_puzzle);

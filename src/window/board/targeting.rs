@@ -4,15 +4,13 @@ use super::{
     cell::{Board, Cell, Focus, Hovered, Sight},
     pointing::CellClicked,
 };
-use crate::{
-    rules::grid::{Heading, Square},
-    window::{
-        input::{Action, Actions, board_has_the_keys},
-        shell::{notices::Status, states::Step},
-        ui::art::centre_of,
-    },
+use crate::window::{
+    input::{Action, Actions, board_has_the_keys},
+    shell::{notices::Status, states::Step},
+    ui::art::centre_of,
 };
 use bevy::prelude::*;
+use dead_reckoning::rules::grid::{Heading, Square};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(give_sight).add_observer(target_by_pointer).add_observer(submit);

@@ -6,15 +6,13 @@ use super::{
     minimap,
     zoom::Zoom,
 };
-use crate::{
-    rules::grid::{Square, column_letter},
-    window::ui::{camera::covering, prelude::*, sketch::Look},
-};
+use crate::window::ui::{camera::covering, prelude::*, sketch::Look};
 use bevy::ecs::{query::QueryData, system::SystemParam};
 use bevy_egui::{
     EguiContext,
     egui::{self, Align2, pos2, vec2},
 };
+use dead_reckoning::rules::grid::{Square, column_letter};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_masks);

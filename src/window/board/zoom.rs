@@ -4,15 +4,13 @@ use super::{
     cell::Pressed,
     frame::{BoardFrame, OnScreen, extent, whole_pixels},
 };
-use crate::{
-    rules::grid::{Heading, Size},
-    window::{
-        input::{Action, Actions, Device, Pinch, ZOOM_OF_A_NOTCH, stroke::Stage},
-        shell::states::{Pause, Step},
-    },
+use crate::window::{
+    input::{Action, Actions, Device, Pinch, ZOOM_OF_A_NOTCH, stroke::Stage},
+    shell::states::{Pause, Step},
 };
 use bevy::prelude::{App, Component, IntoScheduleConfigs, Local, Query, Res, Single, Update, With, in_state};
 use bevy_egui::egui::{Context, Pos2, Rect, Vec2, emath::GuiRounding, vec2};
+use dead_reckoning::rules::grid::{Heading, Size};
 
 pub(super) fn plugin(app: &mut App) {
     // After the games' input, which may have a better use for a drag.

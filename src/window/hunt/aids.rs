@@ -1,7 +1,8 @@
 //! Help in a Hunt: a hint, ruling squares out, and showing the ships. Each marks the game as helped.
 
 use super::CurrentHunt;
-use crate::{analysis::coach::percent, window::board::prelude::*};
+use crate::window::board::prelude::*;
+use dead_reckoning::analysis::coach::percent;
 
 #[derive(Component)]
 pub struct Aids {

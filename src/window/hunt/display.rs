@@ -6,7 +6,8 @@ use super::{
     ending::{Solver, on_show},
     panels::LastCall,
 };
-use crate::{
+use crate::window::board::prelude::*;
+use dead_reckoning::{
     play::hunt::{Call, HuntEvent},
     position::Note,
     rules::{
@@ -14,7 +15,6 @@ use crate::{
         hunt::{Hunt, SIZE, Water},
     },
     strategy::sonar::Soundings,
-    window::board::prelude::*,
 };
 
 pub(super) fn plugin(app: &mut App) {

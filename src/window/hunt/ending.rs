@@ -1,11 +1,11 @@
 //! A Hunt that is over: its verdict, its result as text, and in Sonar the solver's shots to step through.
 
 use super::CurrentHunt;
-use crate::{
+use crate::window::{board::prelude::*, shell::settings::Files};
+use dead_reckoning::{
     analysis::voyages::stars,
     play::hunt::solvers_shots,
     rules::hunt::{Hunt, Water},
-    window::{board::prelude::*, shell::settings::Files},
 };
 
 pub(super) fn plugin(app: &mut App) {

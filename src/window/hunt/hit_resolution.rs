@@ -1,10 +1,8 @@
 //! The hit-resolution system: a called square goes to the rules, which save it, and its shell is sent on its way.
 
 use super::CurrentHunt;
-use crate::{
-    rules::hunt::{Hunt, parse_target},
-    window::{board::prelude::*, shell::reporting::Announce},
-};
+use crate::window::{board::prelude::*, shell::reporting::Announce};
+use dead_reckoning::rules::hunt::{Hunt, parse_target};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(resolve_call);

@@ -1,6 +1,7 @@
 //! The lines of a Hunt's log. A buoy's line keeps its first reading, and adds what it shows now if that differs.
 
-use crate::{rules::hunt::Hunt, window::board::prelude::*};
+use crate::window::board::prelude::*;
+use dead_reckoning::rules::hunt::Hunt;
 
 /// Newest first.
 pub fn lines(hunt: &Hunt) -> impl ExactSizeIterator<Item = LogLine> + use<> {

@@ -10,7 +10,7 @@ mod panels;
 mod setup;
 
 use super::board::prelude::*;
-use crate::{
+use dead_reckoning::{
     play::hunt::{HuntEvent, HuntGame},
     rules::hunt::Hunt,
 };

@@ -1,10 +1,7 @@
 //! The page on which a Hunt is chosen: Classic or Sonar.
 
-use crate::{
-    play::Plan,
-    rules::hunt::Variant,
-    window::{board::prelude::*, shell::settings::Preferences},
-};
+use crate::window::{board::prelude::*, shell::settings::Preferences};
+use dead_reckoning::{play::Plan, rules::hunt::Variant};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Drawing, draw.in_set(Layer::Page).run_if(in_state(Screen::NewHunt)));

@@ -5,7 +5,8 @@ use super::{
     aids::Aids,
     ending::{self, ShowSolver, Solver, on_show},
 };
-use crate::{
+use crate::window::board::prelude::*;
+use dead_reckoning::{
     play::hunt::Call,
     position::{Header, Note},
     rules::{
@@ -13,7 +14,6 @@ use crate::{
         grid::Heading,
         hunt::{Hunt, Variant},
     },
-    window::board::prelude::*,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,10 +1,10 @@
 //! The setup system: hides the ships at random, and spawns the grid.
 
 use super::{CurrentHunt, aids, ending, hit_resolution, panels::LastCall};
-use crate::{
+use crate::window::board::prelude::*;
+use dead_reckoning::{
     play::{Game, Opening, Ships, Start},
     rules::hunt::{SIZE, Variant, parse_target},
-    window::board::prelude::*,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -6,13 +6,13 @@ use super::{
     keyboard::Keyboard,
     pad::Control::{self, Lean, RightStick},
 };
-use crate::{
+use crate::window::words::Legible;
+use bevy::{input::keyboard::Key, prelude::*};
+use dead_reckoning::{
     language::Language,
     position::Help,
     rules::grid::Heading::{self, East, North, South, West},
-    window::words::Legible,
 };
-use bevy::{input::keyboard::Key, prelude::*};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {

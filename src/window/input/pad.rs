@@ -5,12 +5,12 @@ use super::{
     device::Brand,
     gesture::{Gesture, Press, Source},
 };
-use crate::rules::grid::Heading;
 use bevy::{
     input::gamepad::{GamepadConnection, RawGamepadEvent},
     platform::collections::HashMap,
     prelude::*,
 };
+use dead_reckoning::rules::grid::Heading;
 use std::time::Duration;
 
 /// A stick or a trigger is pressed past the first, and must come back to the second before it can be pressed again.

@@ -1,8 +1,8 @@
 //! A press of the mouse or a finger, from when it goes down until it lifts: a click, or a drag.
 
 use super::Action;
-use crate::rules::grid::Heading;
 use bevy_egui::egui::Pos2;
+use dead_reckoning::rules::grid::Heading;
 use std::time::Duration;
 
 /// A click may wander so many points.

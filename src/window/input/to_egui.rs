@@ -4,9 +4,9 @@ use super::{
     Action, KeysGoTo,
     gesture::{Press, Source},
 };
-use crate::rules::grid::Heading;
 use bevy::{input::keyboard::Key, window::Ime};
 use bevy_egui::{egui, helpers::bevy_to_egui_key};
+use dead_reckoning::rules::grid::Heading;
 
 fn tap(key: egui::Key, modifiers: egui::Modifiers) -> Vec<egui::Event> {
     [true, false].map(|pressed| egui::Event::Key { key, physical_key: None, pressed, repeat: false, modifiers }).into()

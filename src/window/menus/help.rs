@@ -1,11 +1,9 @@
 //! How to play, in pictures.
 
 use super::{chart_picture, odds_picture};
-use crate::{
-    rules::grid::Heading,
-    window::ui::{prelude::*, sketch::Sketch},
-};
+use crate::window::ui::{prelude::*, sketch::Sketch};
 use bevy_egui::egui::UiBuilder;
+use dead_reckoning::rules::grid::Heading;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Help), open_on_the_game_in_play).add_systems(Drawing, draw.in_set(Layer::Page));

@@ -1,12 +1,10 @@
 //! The choice of language. Each is named in itself, for a player who cannot read the present one.
 
-use crate::{
-    language::{Language, LanguageChoice},
-    window::{
-        shell::{settings::Preferences, speech::Speech},
-        ui::prelude::*,
-    },
+use crate::window::{
+    shell::{settings::Preferences, speech::Speech},
+    ui::prelude::*,
 };
+use dead_reckoning::language::{Language, LanguageChoice};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Drawing, draw.in_set(Layer::Page).run_if(in_state(Screen::Languages)));

@@ -1,6 +1,7 @@
 //! What each key, gesture or button does, for the device in use.
 
-use crate::{position::Help, rules::grid::Heading, window::ui::prelude::*};
+use crate::window::ui::prelude::*;
+use dead_reckoning::{position::Help, rules::grid::Heading};
 
 const WIDTH_FOR_TWO_COLUMNS: f32 = 680.0;
 

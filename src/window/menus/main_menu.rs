@@ -1,21 +1,19 @@
 //! The main menu.
 
 use super::{chart_picture, today::Dailies};
-use crate::{
-    store::{games::StoredGame, records::Standing},
-    window::{
-        hunt,
-        input::hold_input,
-        shell::{
-            jobs::{Fetched, Jobs},
-            launch::Launch,
-            platform::IS_BROWSER,
-            reporting::Ready,
-            settings::Files,
-        },
-        ui::{prelude::*, sketch::Sketch},
+use crate::window::{
+    hunt,
+    input::hold_input,
+    shell::{
+        jobs::{Fetched, Jobs},
+        launch::Launch,
+        platform::IS_BROWSER,
+        reporting::Ready,
+        settings::Files,
     },
+    ui::{prelude::*, sketch::Sketch},
 };
+use dead_reckoning::store::{games::StoredGame, records::Standing};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Menu), |mut commands: Commands| {

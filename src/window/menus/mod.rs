@@ -14,7 +14,8 @@ use super::{
     sail,
     ui::sketch::{Face, Shade, Sketch},
 };
-use crate::{
+use bevy::prelude::*;
+use dead_reckoning::{
     analysis::coach::percent,
     rules::{
         answer::Answer,
@@ -24,7 +25,6 @@ use crate::{
     },
     strategy::odds::Odds,
 };
-use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

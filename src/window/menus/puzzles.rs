@@ -1,7 +1,16 @@
 //! The page for a friend's code and for past days, and a code that is pasted on any page that starts games.
 
 use super::today::{Dailies, name};
-use crate::{
+use crate::window::{
+    input::Actions,
+    shell::{
+        launch::Launch,
+        notices::Warnings,
+        platform::{Clipboard, IS_BROWSER},
+    },
+    ui::{field, prelude::*},
+};
+use dead_reckoning::{
     play::{
         Plan,
         code::{Code, CodeError, LONGEST_TEXT},
@@ -9,15 +18,6 @@ use crate::{
     position::Kind,
     rules::day::Day,
     store::clock,
-    window::{
-        input::Actions,
-        shell::{
-            launch::Launch,
-            notices::Warnings,
-            platform::{Clipboard, IS_BROWSER},
-        },
-        ui::{field, prelude::*},
-    },
 };
 
 pub(super) fn plugin(app: &mut App) {

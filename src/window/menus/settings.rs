@@ -1,16 +1,14 @@
 //! The settings page. Each change applies, and is saved, at once.
 
 use super::transfer::Transfer;
-use crate::{
-    store::settings::{SCALES, SPEEDS, VOLUMES},
-    window::{
-        shell::{platform::IS_BROWSER, settings::Preferences, sound::Cue, viewport::Viewport},
-        ui::{
-            controls::{setting, switch},
-            prelude::*,
-        },
+use crate::window::{
+    shell::{platform::IS_BROWSER, settings::Preferences, sound::Cue, viewport::Viewport},
+    ui::{
+        controls::{setting, switch},
+        prelude::*,
     },
 };
+use dead_reckoning::store::settings::{SCALES, SPEEDS, VOLUMES};
 use std::ops::RangeInclusive;
 
 pub(super) fn plugin(app: &mut App) {

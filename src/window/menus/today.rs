@@ -1,21 +1,21 @@
 //! The daily puzzles: how each has gone, and their strip on the main menu.
 
-use crate::{
+use crate::window::{
+    shell::{
+        jobs::{Fetched, Jobs},
+        launch::Launch,
+        reporting::Ready,
+        settings::Files,
+    },
+    ui::prelude::*,
+};
+use dead_reckoning::{
     play::puzzle::Puzzle,
     position::Kind,
     rules::day::Day,
     store::{
         calendar::{Calendar, Progress},
         clock,
-    },
-    window::{
-        shell::{
-            jobs::{Fetched, Jobs},
-            launch::Launch,
-            reporting::Ready,
-            settings::Files,
-        },
-        ui::prelude::*,
     },
 };
 

@@ -1,18 +1,16 @@
 //! Exporting the games to one file, and importing such a file. Either goes on if Settings is left.
 
-use crate::{
-    store::{
-        archive::{Export, FILE_NAME, Import, MOST_MEBIBYTES},
-        format::FormatError,
+use crate::window::{
+    shell::{
+        dialogs::{Chosen, FileDialogs},
+        jobs::{Job, Jobs},
+        settings::Files,
     },
-    window::{
-        shell::{
-            dialogs::{Chosen, FileDialogs},
-            jobs::{Job, Jobs},
-            settings::Files,
-        },
-        ui::prelude::*,
-    },
+    ui::prelude::*,
+};
+use dead_reckoning::store::{
+    archive::{Export, FILE_NAME, Import, MOST_MEBIBYTES},
+    format::FormatError,
 };
 use std::io;
 

@@ -1,11 +1,9 @@
 //! How a chart's squares and the courses over it look, for play, the editor and pictures alike.
 
-use crate::{
-    rules::{
-        chart::Terrain,
-        grid::{Grid, Size},
-    },
-    window::{board::prelude::*, ui::sketch::Look},
+use crate::window::{board::prelude::*, ui::sketch::Look};
+use dead_reckoning::rules::{
+    chart::Terrain,
+    grid::{Grid, Size},
 };
 use std::collections::BTreeSet;
 

@@ -6,14 +6,14 @@ use super::{
     helm::PointedHeading,
     movement::boat_at_rest,
 };
-use crate::{
+use crate::window::board::prelude::*;
+use dead_reckoning::{
     play::sail::SailEvent,
     position::SailState,
     rules::{
         grid::Heading,
         sail::{Ending, Sail},
     },
-    window::board::prelude::*,
 };
 
 pub(super) fn plugin(app: &mut App) {

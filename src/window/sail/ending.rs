@@ -1,7 +1,8 @@
 //! A voyage that has ended: its verdict, the ways on, its result as text, and after a win the par route.
 
 use super::{CurrentSail, atlas::SetSail, editor::BackToEditor, movement::GiveOrder};
-use crate::{
+use crate::window::{board::prelude::*, shell::settings::Files, words::chart_name};
+use dead_reckoning::{
     analysis::{
         survey::Survey,
         voyages::{Voyage, stars},
@@ -10,7 +11,6 @@ use crate::{
     position::{Header, Origin, SailState},
     rules::sail::{Ending, Order},
     store::settings::LastChart,
-    window::{board::prelude::*, shell::settings::Files, words::chart_name},
 };
 
 pub(super) fn plugin(app: &mut App) {

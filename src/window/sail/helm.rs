@@ -1,12 +1,10 @@
 //! The input system: keys, a swipe, or a click on a square next to the ship become orders.
 
 use super::{CurrentSail, movement::GiveOrder};
-use crate::{
-    rules::{
-        grid::Heading,
-        sail::{Order, Sail},
-    },
-    window::board::prelude::*,
+use crate::window::board::prelude::*;
+use dead_reckoning::rules::{
+    grid::Heading,
+    sail::{Order, Sail},
 };
 
 pub(super) fn plugin(app: &mut App) {

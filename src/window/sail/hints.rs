@@ -1,7 +1,8 @@
 //! The next move of a shortest route, found by a job.
 
 use super::CurrentSail;
-use crate::{rules::grid::Heading, window::board::prelude::*};
+use crate::window::board::prelude::*;
+use dead_reckoning::rules::grid::Heading;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show_hint.in_set(Step::Show));

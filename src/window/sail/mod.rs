@@ -12,11 +12,11 @@ mod panels;
 mod setup;
 
 use super::board::prelude::*;
-use crate::{
+pub use charting::sketch;
+use dead_reckoning::{
     play::sail::{SailEvent, SailGame},
     position::SailState,
 };
-pub use charting::sketch;
 #[cfg(test)]
 pub use editor::Workbench;
 

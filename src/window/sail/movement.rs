@@ -1,10 +1,10 @@
 //! The movement system: an order goes to the rules, which save it, and the boat glides along its passage.
 
 use super::{CurrentSail, helm::PointedHeading, hints::Hint};
-use crate::{
+use crate::window::{board::prelude::*, ui::art::way_of};
+use dead_reckoning::{
     position::SailState,
     rules::sail::{Leg, Order, OrderError, Ship},
-    window::{board::prelude::*, ui::art::way_of},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -7,15 +7,15 @@ use super::{
     helm::{CompassPressed, PointedHeading},
     movement::GiveOrder,
 };
-use crate::{
+use crate::window::{board::prelude::*, ui::compass};
+use bevy_egui::egui::Context;
+use dead_reckoning::{
     position::{Header, Origin, SailState},
     rules::{
         grid::Heading,
         sail::{Ending, Order},
     },
-    window::{board::prelude::*, ui::compass},
 };
-use bevy_egui::egui::Context;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Drawing, draw.in_set(Layer::Page).run_if(showing(Room::Sail)));

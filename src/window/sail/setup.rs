@@ -6,10 +6,10 @@ use super::{
     hints,
     movement::{Boat, GiveOrder, boat_at_rest},
 };
-use crate::{
+use crate::window::board::prelude::*;
+use dead_reckoning::{
     play::{Game, Opening, Start},
     rules::sail::Order,
-    window::board::prelude::*,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,8 +1,8 @@
 //! Asking the player for a file to read, or for where to put one.
 
 use super::jobs::{Job, Jobs};
-use crate::store::text_file::ReadError;
 use bevy::prelude::*;
+use dead_reckoning::store::text_file::ReadError;
 use std::{io, path::PathBuf};
 
 #[derive(Resource, Deref)]

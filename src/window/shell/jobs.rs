@@ -4,13 +4,13 @@
 //! of its own, so that a long review cannot delay the computer's turn. Where there are no threads, as in a browser and in
 //! the tests, the steps are taken between frames. An [`Errand`]'s steps may be long, so a browser gives it to its worker.
 
-use crate::play::errands::{self, Errand};
 use bevy::{
     platform::time::Instant,
     prelude::*,
     window::RequestRedraw,
     winit::{EventLoopProxy, WinitUserEvent},
 };
+use dead_reckoning::play::errands::{self, Errand};
 use std::{
     collections::VecDeque,
     iter,

@@ -6,13 +6,13 @@ use super::{
     settings::Files,
     states::{Pause, Room, Screen},
 };
-use crate::{
+use crate::window::words::{Phrase, Worded};
+use bevy::{prelude::*, window::RequestRedraw};
+use dead_reckoning::{
     play::{Again, ChartChoice, Game, Opening, Plan, Ships, Start, open_file, read_file, reviewing::FinishedBattle},
     rules::battle::Seat,
     store::{Store, storage::GameId},
-    window::words::{Phrase, Worded},
 };
-use bevy::{prelude::*, window::RequestRedraw};
 use std::{fmt::Display, path::PathBuf};
 
 pub(super) fn plugin(app: &mut App) {

@@ -5,11 +5,9 @@ use super::{
     settings::Files,
     states::{Room, Step},
 };
-use crate::{
-    rules::wording::plain,
-    window::words::{Phrase, Worded},
-};
+use crate::window::words::{Phrase, Worded};
 use bevy::prelude::*;
+use dead_reckoning::rules::wording::plain;
 use std::fmt::Display;
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,7 +1,7 @@
 //! The player's storage, and the settings in force, which are saved whenever they change.
 
-use crate::store::{Store, settings::Settings};
 use bevy::{prelude::*, window::RequestRedraw};
+use dead_reckoning::store::{Store, settings::Settings};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Last, save.run_if(resource_changed::<Preferences>));

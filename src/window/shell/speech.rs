@@ -1,11 +1,11 @@
 //! Which language the window speaks.
 
 use super::{settings::Preferences, states::Step};
-use crate::{
+use bevy::prelude::*;
+use dead_reckoning::{
     language::{Language, LanguageChoice},
     store::settings::Settings,
 };
-use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Speech>().add_systems(Update, follow_choice.in_set(Step::Hold));

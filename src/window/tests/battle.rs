@@ -5,12 +5,6 @@ use super::{
     table::{Pace, Table, USUAL_PACE, at_every_pace},
 };
 use crate::{
-    play::{BattlePlan, Opening},
-    position::{Note, Opponent, Pair, Secrecy},
-    rules::{
-        battle::Seat,
-        options::{BattleRules, TurnRule},
-    },
     testing::waters,
     window::{
         battle::{CurrentBattle, CurrentPlacing, Curtain, OwnBoard},
@@ -19,6 +13,14 @@ use crate::{
     },
 };
 use bevy::input::{ButtonState, keyboard::Key, touch::TouchPhase};
+use dead_reckoning::{
+    play::{BattlePlan, Opening},
+    position::{Note, Opponent, Pair, Secrecy},
+    rules::{
+        battle::Seat,
+        options::{BattleRules, TurnRule},
+    },
+};
 
 fn is_written(table: &Table, words: &str) -> bool {
     table.get::<super::drawn::Drawn>().writing.iter().any(|writing| writing.words.contains(words))

@@ -4,18 +4,18 @@ use super::{
     CLASSIC,
     table::{Table, at_every_pace},
 };
-use crate::{
-    play::{ChartChoice, Plan},
-    rules::{hunt::Variant, options::TurnRule},
-    window::{
-        board::prelude::*,
-        input::keyboard::{KEYS, Keyboard, marks_by_name},
-        shell::settings::Preferences,
-    },
+use crate::window::{
+    board::prelude::*,
+    input::keyboard::{KEYS, Keyboard, marks_by_name},
+    shell::settings::Preferences,
 };
 use bevy::{
     input::{ButtonState, keyboard::Key},
     window::WindowFocused,
+};
+use dead_reckoning::{
+    play::{ChartChoice, Plan},
+    rules::{hunt::Variant, options::TurnRule},
 };
 
 #[test]
@@ -90,7 +90,7 @@ fn every_order_has_a_key_on_every_layout_and_its_cap_names_it() {
             assert_eq!(format!("{undo}{restart}"), caps);
             table.app.insert_resource(keyboard.clone());
             for cap in [
-                Action::Steer(crate::rules::grid::Heading::South)
+                Action::Steer(dead_reckoning::rules::grid::Heading::South)
                     .cap(Device::Keys, &keyboard, Default::default())
                     .unwrap(),
                 restart,

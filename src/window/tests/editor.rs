@@ -4,17 +4,17 @@ use super::{
     table::{Pace, Table, USUAL_PACE, at_every_pace},
     transfer::Desk,
 };
-use crate::{
+use crate::window::{
+    board::prelude::*,
+    sail::{CurrentSail, Workbench},
+    shell::{dialogs::FileDialogs, notices::Warnings},
+};
+use bevy::input::{ButtonState, gamepad::GamepadButton, keyboard::Key};
+use dead_reckoning::{
     play::Opening,
     rules::{chart_text, draft::Draft},
     store::Store,
-    window::{
-        board::prelude::*,
-        sail::{CurrentSail, Workbench},
-        shell::{dialogs::FileDialogs, notices::Warnings},
-    },
 };
-use bevy::input::{ButtonState, gamepad::GamepadButton, keyboard::Key};
 
 impl Table {
     /// On a new chart, with the brush that it begins with.

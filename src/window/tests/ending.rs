@@ -4,14 +4,14 @@ use super::{
     CLASSIC,
     table::{Pace, Table, USUAL_PACE, at_every_pace},
 };
-use crate::{
+use crate::window::board::prelude::*;
+use bevy::input::keyboard::Key;
+use dead_reckoning::{
     play::BattlePlan,
     position::Opponent,
     rules::{battle::Seat, options::TurnRule},
     strategy::Level,
-    window::board::prelude::*,
 };
-use bevy::input::keyboard::Key;
 
 /// With the worst shot there is for a start, and then nothing but hits.
 fn win(table: &mut Table) -> &mut Table {

@@ -2,6 +2,11 @@
 
 use super::table::{Pace, Table, USUAL_PACE, at_every_pace};
 use crate::{
+    testing::{InMemory, eventually, squares, waters},
+    window::{battle::OwnBoard, board::prelude::*, shell::settings::Preferences},
+};
+use bevy::{input::keyboard::Key, window::RequestRedraw};
+use dead_reckoning::{
     net::{link::Link, party::Presence},
     play::{
         Opening,
@@ -11,10 +16,7 @@ use crate::{
     position::First,
     rules::options::{BattleRules, TurnRule},
     store::Store,
-    testing::{InMemory, eventually, squares, waters},
-    window::{battle::OwnBoard, board::prelude::*, shell::settings::Preferences},
 };
-use bevy::{input::keyboard::Key, window::RequestRedraw};
 
 pub fn small_rules() -> BattleRules {
     BattleRules { waters: waters("5x5 2"), turn: TurnRule::Single }
@@ -129,7 +131,7 @@ fn a_host_places_while_it_waits_leaves_and_continues_and_resigns() {
         let bo = join(link, "Bo", &store);
         place(&bo, "B2 B3");
         table.until(|table| {
-            table.room() == Room::Battle && table.the::<Shown<crate::position::BattleState>>().has_begun()
+            table.room() == Room::Battle && table.the::<Shown<dead_reckoning::position::BattleState>>().has_begun()
         });
 
         table.press("Menu").press("Menu");

@@ -9,14 +9,14 @@ use crate::window::{
     board::{prelude::*, shells::InFlight},
     shell::notices::Warnings,
 };
-use crate::{
-    play::{ChartChoice, Plan},
-    position::Opponent,
-    rules::{battle::Seat, hunt::Variant, options::TurnRule},
-};
 use bevy::{
     input::{ButtonState, keyboard::Key},
     window::RequestRedraw,
+};
+use dead_reckoning::{
+    play::{ChartChoice, Plan},
+    position::Opponent,
+    rules::{battle::Seat, hunt::Variant, options::TurnRule},
 };
 
 #[test]
@@ -103,7 +103,7 @@ fn a_salvo_can_be_changed_before_it_is_fired() {
         table.click("A1").click("B2").click("A1").enter("C3 D4").enter("E5").wait(0);
         assert!(table.truth().shots().is_empty() && matches!(table.get::<Status>(), Status::Refusal(_)));
         table.enter("").until(|table| table.lines().len() == 3);
-        assert_eq!(crate::rules::wording::spaced(&table.truth().volleys()[0].squares), "B2 C3 D4");
+        assert_eq!(dead_reckoning::rules::wording::spaced(&table.truth().volleys()[0].squares), "B2 C3 D4");
     });
 }
 
@@ -342,7 +342,7 @@ fn the_field_is_edited_like_any_other() {
 #[test]
 fn a_room_leaves_nothing_behind() {
     at_every_pace(|pace| {
-        let mut table = Table::opening(pace, |_| crate::play::Opening::Menu);
+        let mut table = Table::opening(pace, |_| dead_reckoning::play::Opening::Menu);
         // Resources are entities too, and Bevy adds some when they are first needed.
         let mut things = table.app.world_mut().query_filtered::<(), Without<bevy::ecs::resource::IsResource>>();
         let mut count = |table: &mut Table| things.iter(table.app.world()).count();

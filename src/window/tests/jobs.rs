@@ -1,5 +1,6 @@
 use super::table::{Table, USUAL_PACE};
-use crate::{play::Opening, window::shell::jobs::Jobs};
+use crate::window::shell::jobs::Jobs;
+use dead_reckoning::play::Opening;
 use std::sync::{
     Arc,
     atomic::{AtomicUsize, Ordering},

@@ -1,14 +1,14 @@
 //! Choosing a language, and typing and sharing in one.
 
 use super::table::{Table, USUAL_PACE};
-use crate::{
+use crate::window::{board::prelude::*, shell::speech::Speech};
+use bevy::input::keyboard::Key;
+use dead_reckoning::{
     language::{Language, LanguageChoice},
     play::{Opening, Plan, code::Code},
     rules::hunt::Variant,
     store::Store,
-    window::{board::prelude::*, shell::speech::Speech},
 };
-use bevy::input::keyboard::Key;
 
 fn saved_choice(table: &Table) -> LanguageChoice {
     Store::at(table.home.path()).load_settings().language
@@ -49,7 +49,7 @@ fn a_result_that_is_copied_in_any_language_opens_its_puzzle() {
         assert!(table.copied().contains(&say!("hunt-sonar").text(language)), "{}", table.copied());
         codes.push(table.copied().parse::<Code>().unwrap().to_string());
     }
-    assert_eq!(codes, vec![codes[0].clone(); Language::COUNT]);
+    assert_eq!(codes, vec![codes[0].clone(); Language::all().count()]);
 }
 
 #[test]

@@ -5,17 +5,13 @@ use super::{
     table::{Table, USUAL_PACE},
     tour::tour,
 };
-use crate::{
-    language::Language,
-    play::Plan,
-    rules::hunt::Variant,
-    window::{
-        board::prelude::*,
-        input::device::Brand,
-        shell::{notices::Warnings, settings::Preferences, viewport::Viewport},
-    },
+use crate::window::{
+    board::prelude::*,
+    input::device::Brand,
+    shell::{notices::Warnings, settings::Preferences, viewport::Viewport},
 };
 use bevy_egui::egui::{Pos2, Rect, vec2};
+use dead_reckoning::{language::Language, play::Plan, rules::hunt::Variant};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Letters are rasterised with a little blur around them.

@@ -5,15 +5,13 @@ use super::{
     hands::{NINTENDO, PLAYSTATION, XBOX},
     table::{Table, USUAL_PACE},
 };
-use crate::{
-    language::Language,
-    window::{
-        board::prelude::*,
-        shell::{settings::Preferences, viewport::Viewport},
-    },
+use crate::window::{
+    board::prelude::*,
+    shell::{settings::Preferences, viewport::Viewport},
 };
 use bevy::input::{ButtonState, keyboard::Key, touch::TouchPhase};
 use bevy_egui::egui::{self, Pos2};
+use dead_reckoning::language::Language;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 use std::collections::BTreeSet;

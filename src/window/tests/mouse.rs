@@ -4,9 +4,10 @@ use super::{
     CLASSIC,
     table::{Pace, Table, USUAL_PACE, at_every_pace},
 };
-use crate::{position::Opponent, rules::options::TurnRule, window::board::prelude::*};
+use crate::window::board::prelude::*;
 use bevy::input::gestures::PinchGesture;
 use bevy_egui::egui::vec2;
+use dead_reckoning::{position::Opponent, rules::options::TurnRule};
 
 fn zoomed_battle(pace: Pace) -> Table {
     let mut table = Table::battle(pace, "26x26 5", TurnRule::Single);

@@ -7,11 +7,7 @@ use super::{
     table::{Pace, Table, USUAL_PACE, at_every_pace},
     tour::tour,
 };
-use crate::{
-    play::{ChartChoice, Opening, Plan},
-    rules::{draft::Brush, hunt::Variant, options::TurnRule},
-    window::{board::prelude::*, input::KeysGoTo},
-};
+use crate::window::{board::prelude::*, input::KeysGoTo};
 use bevy::{
     prelude::GamepadButton::{
         DPadDown, DPadLeft, DPadRight, DPadUp, East as B, North as Y, South as A, Start, West as X,
@@ -19,6 +15,10 @@ use bevy::{
     window::RequestRedraw,
 };
 use bevy_egui::{EguiContext, egui};
+use dead_reckoning::{
+    play::{ChartChoice, Opening, Plan},
+    rules::{draft::Brush, hunt::Variant, options::TurnRule},
+};
 
 /// In the order of `Heading::ALL`.
 const CROSS: [GamepadButton; 4] = [DPadUp, DPadDown, DPadRight, DPadLeft];

@@ -1,13 +1,13 @@
 //! Nothing that a player has earned goes without their say.
 
 use super::table::{Table, at_every_pace};
-use crate::{
+use crate::window::{board::prelude::*, hunt::CurrentHunt};
+use bevy::input::keyboard::Key;
+use dead_reckoning::{
     play::{ChartChoice, Plan},
     position::Opponent,
     rules::{hunt::Variant, options::TurnRule},
-    window::{board::prelude::*, hunt::CurrentHunt},
 };
-use bevy::input::keyboard::Key;
 
 #[test]
 fn the_first_help_is_asked_about_and_later_help_is_not() {

@@ -1,15 +1,15 @@
 //! Daily puzzles and codes, and the endings of Sonar and the voyages.
 
 use super::table::{Table, USUAL_PACE, at_every_pace};
-use crate::{
+use crate::window::{board::prelude::*, hunt::CurrentHunt, sail::CurrentSail, shell::settings::Preferences};
+use bevy::input::{ButtonState, keyboard::Key};
+use dead_reckoning::{
     analysis::generator::Difficulty,
     play::{ChartChoice, Opening, Plan},
     position::Origin,
     rules::hunt::Variant,
     store::{Store, clock},
-    window::{board::prelude::*, hunt::CurrentHunt, sail::CurrentSail, shell::settings::Preferences},
 };
-use bevy::input::{ButtonState, keyboard::Key};
 
 const FIELD: &str = "Paste a code, a link or a result";
 
@@ -85,7 +85,7 @@ fn enter_undoes_a_wreck_and_goes_on_after_a_win_and_a_move_is_redone() {
 
 #[test]
 fn the_harbour_opens_with_the_last_crate() {
-    let draft = crate::rules::chart_text::read_draft("SC~H\n~~~~").unwrap();
+    let draft = dead_reckoning::rules::chart_text::read_draft("SC~H\n~~~~").unwrap();
     let mut table = Table::new(USUAL_PACE, Plan::Sail(ChartChoice::Own(draft.into())));
     let harbour = |table: &mut Table| table.wait(500).looks()[3].1.face;
     assert_eq!(

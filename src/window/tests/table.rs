@@ -2,18 +2,6 @@
 
 use super::drawn::Drawn;
 use crate::{
-    analysis::route::Router,
-    language::{Language, LanguageChoice},
-    play::{BattlePlan, Opening, Plan, Ships},
-    position::Opponent,
-    rules::{
-        battle::{Battle, Seat},
-        dice::Seed,
-        grid::Heading,
-        hunt::Water,
-        options::{BattleRules, TurnRule},
-    },
-    store::Store,
     testing::{fixtures, waters},
     window::{
         battle::{CurrentBattle, CurrentPlacing},
@@ -36,6 +24,20 @@ use bevy::{
     window::{RequestRedraw, WindowEvent},
 };
 use bevy_egui::{EguiContext, EguiInput, egui};
+use dead_reckoning::{
+    analysis::route::Router,
+    language::{Language, LanguageChoice},
+    play::{BattlePlan, Opening, Plan, Ships},
+    position::Opponent,
+    rules::{
+        battle::{Battle, Seat},
+        dice::Seed,
+        grid::Heading,
+        hunt::Water,
+        options::{BattleRules, TurnRule},
+    },
+    store::Store,
+};
 use std::time::Duration;
 
 pub struct Table {

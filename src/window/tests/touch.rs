@@ -5,14 +5,14 @@ use super::{
     drawn::Drawn,
     table::{Pace, Table, USUAL_PACE, at_every_pace},
 };
-use crate::{
+use crate::window::board::prelude::*;
+use bevy::input::touch::TouchPhase;
+use bevy_egui::egui::{self, Pos2, vec2};
+use dead_reckoning::{
     play::{ChartChoice, Opening, Plan},
     position::Opponent,
     rules::{grid::Heading, hunt::Variant, options::TurnRule},
-    window::board::prelude::*,
 };
-use bevy::input::touch::TouchPhase;
-use bevy_egui::egui::{self, Pos2, vec2};
 
 fn phone(pace: Pace) -> Table {
     let mut table = Table::opening(pace, |_| Opening::Menu);
@@ -131,7 +131,7 @@ fn the_first_tap_shows_a_buoys_ring_a_squares_odds_a_course_and_a_ships_name() {
 fn a_salvo_is_marked_by_single_taps() {
     let mut table = Table::battle(USUAL_PACE, "6x6 2,2", TurnRule::Salvo);
     table.tap("A1").tap("B2").tap("A1").tap("C3").tap_button("Fire");
-    assert_eq!(crate::rules::wording::spaced(&table.truth().volleys()[0].squares), "B2 C3");
+    assert_eq!(dead_reckoning::rules::wording::spaced(&table.truth().volleys()[0].squares), "B2 C3");
 }
 
 #[test]

@@ -5,12 +5,11 @@ use super::{
     table::{Table, USUAL_PACE},
 };
 use crate::{
-    position::BattleState,
-    store::Store,
     testing::{InMemory, eventually},
     window::{board::prelude::*, shell::notices::Warnings},
 };
 use bevy::input::keyboard::Key;
+use dead_reckoning::{position::BattleState, store::Store};
 
 /// A button to press, and something that the screen must then say. `a|b` is either.
 type Steps = &'static [(&'static str, &'static str)];

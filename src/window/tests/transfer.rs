@@ -1,13 +1,11 @@
 //! Export and Import in Settings, with a desk of one file in the place of the system's dialogs.
 
 use super::table::{Table, USUAL_PACE};
-use crate::{
-    play::Opening,
-    window::shell::{
-        dialogs::{Chosen, Dialogs, FileDialogs},
-        jobs::{Job, Jobs},
-    },
+use crate::window::shell::{
+    dialogs::{Chosen, Dialogs, FileDialogs},
+    jobs::{Job, Jobs},
 };
+use dead_reckoning::play::Opening;
 use std::{
     io,
     sync::{Arc, Mutex},

@@ -1,13 +1,13 @@
 //! The Fluent files and the code agree, and any player's letters can be shown.
 
-use crate::{
+use crate::window::{
+    ui::typefaces::Typefaces,
+    words::{Legible, Phrase, Value, Worded, describe},
+};
+use dead_reckoning::{
     language::Language,
     rules::{sail::Ending, ship_names},
     store::{Store, records::Records},
-    window::{
-        ui::typefaces::Typefaces,
-        words::{Legible, Phrase, Value, Worded, describe},
-    },
 };
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Message, Pattern, PatternElement, VariantKey};
 use std::{
@@ -156,7 +156,7 @@ fn the_endings_and_voyages_are_named_as_in_the_terminal() {
     for ending in [Ending::Sunk, Ending::Lost, Ending::Safe] {
         assert_eq!(ending.words().text(Language::ENGLISH), ending.message());
     }
-    for (voyage, number) in crate::analysis::voyages::VOYAGES.iter().zip(1_u8..) {
+    for (voyage, number) in dead_reckoning::analysis::voyages::VOYAGES.iter().zip(1_u8..) {
         assert_eq!(Some(say!("voyage-title", number).text(Language::ENGLISH)), voyage.read().unwrap().title);
     }
 }

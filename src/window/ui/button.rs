@@ -5,17 +5,15 @@ use super::{
     text::Text,
     theme::{self, size},
 };
-use crate::{
-    rules::grid::Heading,
-    window::{
-        input::{Action, Device},
-        words::{Legible, Value},
-    },
+use crate::window::{
+    input::{Action, Device},
+    words::{Legible, Value},
 };
 use bevy_egui::egui::{
     Align, Align2, Color32, CursorIcon, Galley, Id, Layout, Rect, Response, Sense, Stroke, StrokeKind, Ui, UiBuilder,
     Vec2, WidgetInfo, WidgetType, text::LayoutJob, vec2,
 };
+use dead_reckoning::rules::grid::Heading;
 use std::sync::Arc;
 
 /// On each side of a label: what it would like, and what it can do with.

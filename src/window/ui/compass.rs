@@ -7,11 +7,9 @@ use super::{
     shape::Measure,
     theme::{self, size},
 };
-use crate::{
-    rules::grid::Heading,
-    window::{input::Action, words::Worded},
-};
+use crate::window::{input::Action, words::Worded};
 use bevy_egui::egui::{Color32, Rect, Stroke, Ui, Vec2, vec2};
+use dead_reckoning::rules::grid::Heading;
 
 const IN_A_ROW: [Heading; 4] = [Heading::West, Heading::North, Heading::South, Heading::East];
 /// In less, a long name for a heading does not fit, and a squat rose is better.

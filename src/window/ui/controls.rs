@@ -9,14 +9,12 @@ use super::{
     theme::{self, size},
     toolbar::Flow,
 };
-use crate::{
-    rules::grid::{Heading, Size},
-    window::{
-        input::Action,
-        words::{Legible, Phrase, Worded},
-    },
+use crate::window::{
+    input::Action,
+    words::{Legible, Phrase, Worded},
 };
 use bevy_egui::egui::{self, Align, Context, FocusDirection, Rect, Ui, vec2};
+use dead_reckoning::rules::grid::{Heading, Size};
 use std::ops::RangeInclusive;
 
 /// A row of options, one of which may be the current one. Returns the one that was pressed.

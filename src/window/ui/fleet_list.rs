@@ -8,11 +8,9 @@ use super::{
     text::{Text, explain},
     theme,
 };
-use crate::{
-    rules::ship_names::{self, ShipIndex},
-    window::words::Phrase,
-};
+use crate::window::words::Phrase;
 use bevy_egui::egui::{Align, Align2, Color32, Layout, Pos2, Rect, Sense, Stroke, Ui, UiBuilder, Vec2, vec2};
+use dead_reckoning::rules::ship_names::{self, ShipIndex};
 
 const LOWEST_ROW: f32 = 19.0;
 const ROW_FOR_TWO_LINES: f32 = 42.0;

@@ -1,14 +1,12 @@
 //! What any widget can ask about the input and the language of this pass, and the caps that name keys and a pad's buttons.
 
 use super::theme::{self, size};
-use crate::{
-    language::Language,
-    window::{
-        input::{Action, Device, keyboard::Keyboard},
-        words::Legible,
-    },
+use crate::window::{
+    input::{Action, Device, keyboard::Keyboard},
+    words::Legible,
 };
 use bevy_egui::egui::{Color32, Context, Id, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
+use dead_reckoning::language::Language;
 
 /// Kept in egui's memory for each pass.
 #[derive(Clone, Default)]

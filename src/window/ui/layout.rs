@@ -8,17 +8,15 @@ use super::{
     text::Text,
     theme::{self, size},
 };
-use crate::{
-    rules::grid::Heading,
-    window::{
-        input::Action,
-        words::{Legible, Phrase, Value},
-    },
+use crate::window::{
+    input::Action,
+    words::{Legible, Phrase, Value},
 };
 use bevy_egui::egui::{
     self, Align, Color32, Frame, Layout, Margin, Rect, Stroke, StrokeKind, Ui, UiBuilder, Vec2,
     scroll_area::ScrollSource, text::LayoutJob, vec2,
 };
+use dead_reckoning::rules::grid::Heading;
 
 /// Room outside a button for its focus ring.
 const RING: f32 = 4.0;

@@ -12,7 +12,6 @@ use super::{
     theme::{self, size},
     toolbar::{Flow, Tool},
 };
-use crate::language::Language;
 use crate::window::{
     input::{Action, Actions, Device, KeysGoTo, keyboard::Keyboard},
     shell::{
@@ -28,6 +27,7 @@ use bevy_egui::{
     EguiContext, EguiInput, EguiPrimaryContextPass,
     egui::{self, Ui},
 };
+use dead_reckoning::language::Language;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, feed_egui.in_set(Step::Dress));

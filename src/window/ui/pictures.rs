@@ -5,7 +5,6 @@ use super::{
     sketch::{Face, Look, Shade, Sketch},
     theme,
 };
-use crate::rules::grid::Square;
 use bevy::platform::collections::HashMap;
 use bevy_egui::egui::{
     self, Color32, ColorImage, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, TextureHandle, TextureId, Ui,
@@ -13,6 +12,7 @@ use bevy_egui::egui::{
     emath::{GuiRounding, Rot2},
     pos2, vec2,
 };
+use dead_reckoning::rules::grid::Square;
 
 /// Two digits of the smallest text fit in it.
 const LEAST_NUMBERED_SQUARE: f32 = 18.0;

@@ -4,15 +4,15 @@ use super::{
     art::{Art, Piece, scatter, way_of},
     theme,
 };
-use crate::{
+use bevy::prelude::Component;
+use bevy_egui::egui::Color32;
+use dead_reckoning::{
     position::Note,
     rules::{
         berth::{Berth, End},
         grid::{Grid, Heading, Size, Square},
     },
 };
-use bevy::prelude::Component;
-use bevy_egui::egui::Color32;
 
 /// What is on a square.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]

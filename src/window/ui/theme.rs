@@ -1,15 +1,13 @@
 //! The palette and the measures.
 
 use super::sketch::Shade;
-use crate::{
-    rules::grid::{Size, Square},
-    window::input::stroke::SLOP,
-};
+use crate::window::input::stroke::SLOP;
 use bevy::prelude::{Added, App, Color, Query, Update};
 use bevy_egui::{
     EguiContext,
     egui::{self, Color32, FontFamily, FontId, Stroke},
 };
+use dead_reckoning::rules::grid::{Size, Square};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, dress_egui);

@@ -1,10 +1,13 @@
 //! Puts a value into a language, by Fluent.
 
 use super::{Phrase, Value};
-use crate::language::Language;
+use dead_reckoning::language::Language;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, types::FluentType};
 use intl_memoizer::{IntlLangMemoizer, Memoizable, concurrent};
-use std::{borrow::Cow, sync::OnceLock};
+use std::{
+    borrow::Cow,
+    sync::{LazyLock, OnceLock},
+};
 use unic_langid::LanguageIdentifier;
 
 type Bundle = fluent_bundle::concurrent::FluentBundle<FluentResource>;
@@ -60,7 +63,8 @@ fn argument(value: &Value, language: Language) -> FluentValue<'_> {
 
 /// A language's file is read when it is first spoken.
 fn bundle(language: Language) -> &'static Bundle {
-    static BUNDLES: [OnceLock<Bundle>; Language::COUNT] = [const { OnceLock::new() }; Language::COUNT];
+    static BUNDLES: LazyLock<Vec<OnceLock<Bundle>>> =
+        LazyLock::new(|| Language::all().map(|_| OnceLock::new()).collect());
     BUNDLES[language.index()].get_or_init(|| {
         let mut bundle = Bundle::new_concurrent(vec![language.tag().parse().unwrap_or_default()]);
         // egui draws the marks that isolate an argument as boxes. Arguments are made harmless as they come in instead.

@@ -1,7 +1,7 @@
 //! Words for a friend, for what it may be caught at, and for why it cannot be reached.
 
 use super::{Phrase, Worded};
-use crate::{
+use dead_reckoning::{
     net::{
         cheat::Cheat,
         io::{ListenError, NoDiscovery},

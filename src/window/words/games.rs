@@ -1,7 +1,7 @@
 //! Words for the things in the games, and for how a game stands.
 
 use super::{Phrase, Value, Worded};
-use crate::{
+use dead_reckoning::{
     analysis::{
         coach::{Hint, Reason, percent},
         rank::Rank,

@@ -1,6 +1,6 @@
 //! All of the window's text, which is in `assets/words/`.
 
-use crate::{
+use dead_reckoning::{
     language::Language,
     rules::{
         berth::Berth,

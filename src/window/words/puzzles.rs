@@ -1,7 +1,7 @@
 //! Words for days, codes and the editor.
 
 use super::{Phrase, Worded};
-use crate::{
+use dead_reckoning::{
     analysis::{generator::Difficulty, survey::Obstacle},
     play::code::CodeError,
     rules::{

@@ -1,7 +1,7 @@
 //! Words for the computer's remarks, in the voice of each level.
 
 use super::Phrase;
-use crate::{
+use dead_reckoning::{
     analysis::remarks::{Occasion, Remark},
     strategy::Level,
 };

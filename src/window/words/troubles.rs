@@ -1,7 +1,7 @@
 //! Words for everything that can be refused, or go wrong.
 
 use super::{Phrase, Worded};
-use crate::{
+use dead_reckoning::{
     analysis::route::Unwinnable,
     language::Language,
     play::{ChartFault, StartError, reviewing::ReviewError},
@@ -204,7 +204,7 @@ worded! {
         Self::NotATurn => say!("setting-not-a-turn"),
         Self::NotAWindowSize => say!("setting-not-a-window-size"),
         Self::NotASocket => say!("setting-not-a-socket"),
-        Self::Name(_) => say!("long-name", most = crate::net::names::LONGEST_NAME),
+        Self::Name(_) => say!("long-name", most = dead_reckoning::net::names::LONGEST_NAME),
         Self::Server(error) => error.words(),
         Self::Option(error) => error.words(),
     }

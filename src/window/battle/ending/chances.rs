@@ -1,15 +1,11 @@
 //! The graph of one side's chance of winning, with its mistakes marked.
 
-use crate::{
-    analysis::review::mistakes,
-    position::Side,
-    rules::battle::Seat,
-    window::{
-        battle::{debrief::Debrief, fitting},
-        board::prelude::*,
-        ui::graph::{self, Unit},
-    },
+use crate::window::{
+    battle::{debrief::Debrief, fitting},
+    board::prelude::*,
+    ui::graph::{self, Unit},
 };
+use dead_reckoning::{analysis::review::mistakes, position::Side, rules::battle::Seat};
 use egui_plot::{Line, Plot, Points};
 
 /// It fills what is left.

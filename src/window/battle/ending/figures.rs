@@ -1,17 +1,17 @@
 //! Both sides' figures, each with what it means.
 
-use crate::{
+use crate::window::{
+    battle::{colour_of, debrief::Debrief},
+    board::prelude::*,
+};
+use bevy_egui::egui::vec2;
+use dead_reckoning::{
     analysis::{
         coach::percent,
         review::{accuracy, rough_shots, rounded_luck},
     },
     rules::battle::Seat,
-    window::{
-        battle::{colour_of, debrief::Debrief},
-        board::prelude::*,
-    },
 };
-use bevy_egui::egui::vec2;
 
 const COLUMN: Measure = Measure(96.0, 70.0, 70.0);
 const ROW: Measure = Measure(26.0, 18.0, 18.0);

@@ -13,15 +13,15 @@ use super::{
     scoreboard,
     voice::Voice,
 };
-use crate::{
+use crate::window::{board::prelude::*, shell::settings::Files};
+use bevy_egui::egui::vec2;
+use dead_reckoning::{
     analysis::{coach::percent, rank::Form},
     play::reviewing::FinishedBattle,
     position::{BattleState, Opponent, Outcome, Side},
     rules::battle::Seat,
     store::grades::is_long_enough_to_rank,
-    window::{board::prelude::*, shell::settings::Files},
 };
-use bevy_egui::egui::vec2;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, begin.in_set(Step::Show));

@@ -1,16 +1,16 @@
 //! How a Battle ended, in words: for the page, and for the clipboard.
 
 use super::figures;
-use crate::{
+use crate::window::{
+    battle::{colour_of, debrief::Debrief, scoreboard},
+    board::prelude::*,
+};
+use bevy_egui::egui::Context;
+use dead_reckoning::{
     play::battle::victory,
     position::{BattleState, Outcome, Side},
     rules::battle::Seat,
-    window::{
-        battle::{colour_of, debrief::Debrief, scoreboard},
-        board::prelude::*,
-    },
 };
-use bevy_egui::egui::Context;
 
 /// The most bars in the copied graph.
 const BARS: usize = 20;

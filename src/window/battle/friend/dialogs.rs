@@ -1,14 +1,14 @@
 //! The dialogs of a game with a friend: the pause, resigning, chat, and a knock at the door.
 
 use super::{Abandon, Friend, ShowInvitation};
-use crate::{
+use crate::window::{board::prelude::*, ui::field};
+use dead_reckoning::{
     net::{
         letter::Role,
         names::{ChatLine, LONGEST_CHAT},
         party::Presence,
     },
     position::Side,
-    window::{board::prelude::*, ui::field},
 };
 
 pub(super) fn plugin(app: &mut App) {

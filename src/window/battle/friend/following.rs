@@ -1,7 +1,16 @@
 //! Follows the line: tells what happens on it, sends the friend's shells on their way, and moves from room to room.
 
 use super::{Abandon, Friend, Proceed, Rematch, ShowInvitation};
-use crate::{
+use crate::window::{
+    battle::{CurrentBattle, OwnBoard, hit_resolution::beats, placing::CurrentPlacing},
+    board::prelude::*,
+    shell::{
+        launch,
+        notices::Warnings,
+        reporting::{Announce, Ready},
+    },
+};
+use dead_reckoning::{
     net::party::Presence,
     play::{
         Game, Opening, Ships, Start,
@@ -10,15 +19,6 @@ use crate::{
         placing::Placing,
     },
     position::{BattleState, Side},
-    window::{
-        battle::{CurrentBattle, OwnBoard, hit_resolution::beats, placing::CurrentPlacing},
-        board::prelude::*,
-        shell::{
-            launch,
-            notices::Warnings,
-            reporting::{Announce, Ready},
-        },
-    },
 };
 use std::mem::discriminant;
 

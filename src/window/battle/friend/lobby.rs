@@ -1,11 +1,9 @@
 //! The lobby: a host's invitation, or a guest's wait to be let in.
 
 use super::{Abandon, Friend, Proceed};
-use crate::{
-    net::{letter::Role, party::Presence},
-    window::{board::prelude::*, ui::qr::Qr},
-};
+use crate::window::{board::prelude::*, ui::qr::Qr};
 use bevy_egui::egui::{Label, text::LayoutJob};
+use dead_reckoning::net::{letter::Role, party::Presence};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Drawing, draw.in_set(Layer::Page).run_if(showing(Room::Lobby).and_then(resource_exists::<Friend>)));

@@ -1,6 +1,17 @@
 //! The page on which a game with a friend is hosted or joined.
 
-use crate::{
+use crate::window::{
+    battle::options::who_begins,
+    board::prelude::*,
+    shell::{
+        notices::Warnings,
+        platform::{Clipboard, IS_BROWSER},
+        settings::Preferences,
+    },
+    ui::field,
+};
+use bevy::ecs::system::SystemParam;
+use dead_reckoning::{
     net::{
         io::{Lookout, NearbyGame},
         link::Address,
@@ -10,18 +21,7 @@ use crate::{
         Plan,
         friend::{Hosting, Meeting, Venue},
     },
-    window::{
-        battle::options::who_begins,
-        board::prelude::*,
-        shell::{
-            notices::Warnings,
-            platform::{Clipboard, IS_BROWSER},
-            settings::Preferences,
-        },
-        ui::field,
-    },
 };
-use bevy::ecs::system::SystemParam;
 
 /// Room for a link, and the message that it came in.
 const LONGEST_PASTE: usize = 4096;

@@ -6,7 +6,8 @@ mod lobby;
 mod meeting;
 mod panels;
 
-use crate::{
+use bevy::prelude::*;
+use dead_reckoning::{
     net::names::ChatLine,
     play::{
         friend::{Line, Story, View},
@@ -14,7 +15,6 @@ use crate::{
     },
     position::Side,
 };
-use bevy::prelude::*;
 pub use panels::rematch_tool;
 use std::sync::Arc;
 

@@ -1,11 +1,11 @@
 //! What a friend adds to the pages of a Battle.
 
 use super::{Friend, Rematch};
-use crate::{
+use crate::window::{battle::log::Saying, board::prelude::*};
+use dead_reckoning::{
     net::{bout::Check, letter::Role, party::Presence},
     position::{BattleState, Outcome, Side},
     rules::{battle::Seat, options::BattleRules},
-    window::{battle::log::Saying, board::prelude::*},
 };
 
 impl Friend {

@@ -1,11 +1,9 @@
 //! Adds, removes and lengthens ships.
 
-use crate::{
-    rules::{
-        options::{Lengths, MOST_SHIPS, Waters},
-        ship_names::{self, ShipIndex},
-    },
-    window::ui::prelude::*,
+use crate::window::ui::prelude::*;
+use dead_reckoning::rules::{
+    options::{Lengths, MOST_SHIPS, Waters},
+    ship_names::{self, ShipIndex},
 };
 
 /// The controls come first, so that they stay put as the fleet grows.

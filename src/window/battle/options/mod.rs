@@ -4,7 +4,8 @@ mod fleet_editor;
 mod rules;
 mod sides;
 
-use crate::{
+use crate::window::{board::prelude::*, shell::settings::Preferences, ui::fleet_list};
+use dead_reckoning::{
     play::{BattlePlan, errands::SampleFleet},
     position::{First, Opponent, Pair},
     rules::{
@@ -14,7 +15,6 @@ use crate::{
         packing::NoFit,
         ship_names::ShipIndex,
     },
-    window::{board::prelude::*, shell::settings::Preferences, ui::fleet_list},
 };
 pub use sides::who_begins;
 

@@ -1,9 +1,7 @@
 //! The board and the turn. A preset is all that most players need, so the rest waits behind Custom.
 
-use crate::{
-    rules::options::{BattleRules, Preset, SIDES, Spacing, TurnRule, Waters},
-    window::ui::prelude::*,
-};
+use crate::window::ui::prelude::*;
+use dead_reckoning::rules::options::{BattleRules, Preset, SIDES, Spacing, TurnRule, Waters};
 
 pub fn show(ui: &mut Ui, rules: &mut BattleRules, is_custom: &mut bool) {
     let current = rules.waters.preset().filter(|_| !*is_custom);

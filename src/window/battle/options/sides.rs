@@ -1,12 +1,12 @@
 //! Who plays, and who fires first.
 
 use super::Draft;
-use crate::{
+use crate::window::ui::{field, prelude::*};
+use dead_reckoning::{
     net::names::LONGEST_NAME,
     position::{First, Opponent, Secrecy},
     rules::battle::Seat,
     strategy::Level,
-    window::ui::{field, prelude::*},
 };
 
 pub fn opponent(ui: &mut Ui, draft: &mut Draft) {

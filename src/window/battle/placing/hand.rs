@@ -1,6 +1,8 @@
 //! The ship being placed, and what each thing a player can do with it means for the dock.
 
-use crate::{
+use crate::window::words::{Phrase, Worded};
+use bevy::prelude::*;
+use dead_reckoning::{
     play::placing::Placing,
     rules::{
         berth::{Berth, End, Lie},
@@ -9,9 +11,7 @@ use crate::{
         notation::Placement,
         ship_names::ShipIndex,
     },
-    window::words::{Phrase, Worded},
 };
-use bevy::prelude::*;
 
 #[derive(Component, Default)]
 pub struct Hand {

@@ -6,14 +6,14 @@ mod scatter;
 mod yard;
 
 use super::{curtain::Curtain, friend::Friend};
-use crate::{
+use crate::window::{board::prelude::*, input::stroke::Stage, shell::launch};
+use dead_reckoning::{
     play::{Game, Opening, Ships, Start, placing::Placing},
     rules::{
         berth::Berth,
         fleet::PlacingError,
         options::{Spacing, Waters},
     },
-    window::{board::prelude::*, input::stroke::Stage, shell::launch},
 };
 pub use hand::Hand;
 use hand::Objection;

@@ -1,16 +1,16 @@
 //! The page around a fleet that is being placed.
 
 use super::{CurrentPlacing, Hand, yard};
-use crate::{
+use crate::window::{
+    battle::{
+        curtain::{self, Curtain},
+        friend::Friend,
+    },
+    board::prelude::*,
+};
+use dead_reckoning::{
     position::{Opponent, Secrecy, Side},
     rules::ship_names::{self, ShipIndex},
-    window::{
-        battle::{
-            curtain::{self, Curtain},
-            friend::Friend,
-        },
-        board::prelude::*,
-    },
 };
 
 pub(super) fn plugin(app: &mut App) {

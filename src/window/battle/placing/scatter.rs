@@ -1,10 +1,8 @@
 //! Placing at random, by a job. Input waits until the ships are down.
 
 use super::{CurrentPlacing, Hand};
-use crate::{
-    rules::{fleet::Dock, packing::NoFit},
-    window::{board::prelude::*, input::show_new_view},
-};
+use crate::window::{board::prelude::*, input::show_new_view};
+use dead_reckoning::rules::{fleet::Dock, packing::NoFit};
 
 pub(super) fn plugin(app: &mut App) {
     let hold = hold_input.run_if(any_with_component::<Scattering>);

@@ -1,13 +1,11 @@
 //! The fleet as cards, to pick a ship from or drag one out of.
 
-use crate::{
-    rules::{
-        fleet::Dock,
-        ship_names::{self, ShipIndex},
-    },
-    window::{board::prelude::*, ui::fleet_list::square_in},
-};
+use crate::window::{board::prelude::*, ui::fleet_list::square_in};
 use bevy_egui::egui;
+use dead_reckoning::rules::{
+    fleet::Dock,
+    ship_names::{self, ShipIndex},
+};
 
 const GAP: f32 = 4.0;
 const NARROWEST_CARD: f32 = 104.0;

@@ -8,12 +8,10 @@ use super::{
     debrief::{Debrief, LeaveReview},
     display::{lay_marks, wrecks},
 };
-use crate::{
-    analysis::review::{
-        mistakes,
-        retry::{Attempt, Merit, Retry},
-    },
-    window::{board::prelude::*, shell::launch},
+use crate::window::{board::prelude::*, shell::launch};
+use dead_reckoning::analysis::review::{
+    mistakes,
+    retry::{Attempt, Merit, Retry},
 };
 
 pub(super) fn plugin(app: &mut App) {

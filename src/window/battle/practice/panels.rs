@@ -1,13 +1,13 @@
 //! The page on which a mistake is tried again.
 
 use super::{Practice, Request};
-use crate::{
+use crate::window::{battle::debrief::Debrief, board::prelude::*, ui::fleet_list};
+use dead_reckoning::{
     analysis::{
         coach::percent,
         review::retry::{Attempt, Merit, Retry},
     },
     rules::intel::Mark,
-    window::{battle::debrief::Debrief, board::prelude::*, ui::fleet_list},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,15 +1,12 @@
 //! Each shot's chance in front of the best there was, with the hits marked over them.
 
-use crate::{
-    analysis::review::ReviewedShot,
-    strategy::odds::Precision,
-    window::{
-        battle::debrief::Debrief,
-        board::prelude::*,
-        ui::graph::{self, Unit},
-    },
+use crate::window::{
+    battle::debrief::Debrief,
+    board::prelude::*,
+    ui::graph::{self, Unit},
 };
 use bevy_egui::egui::Sense;
+use dead_reckoning::{analysis::review::ReviewedShot, strategy::odds::Precision};
 use egui_plot::{BarChart, MarkerShape, Plot, Points};
 
 /// Where the marks of hits stand, in per cent.

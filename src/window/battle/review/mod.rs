@@ -8,10 +8,10 @@ use super::{
     debrief::{Debrief, Origin},
     display::{afloat, lay_marks, wrecks},
 };
-use crate::{
+use crate::window::board::prelude::*;
+use dead_reckoning::{
     analysis::review::ReviewedShot,
     play::{Opening, errands::AdmiralsShots},
-    window::board::prelude::*,
 };
 
 pub(super) fn plugin(app: &mut App) {

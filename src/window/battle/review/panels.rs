@@ -1,7 +1,14 @@
 //! The page of a review.
 
 use super::{Yardstick, graph};
-use crate::{
+use crate::window::{
+    battle::{
+        debrief::{self, Debrief, LeaveReview, Origin},
+        friend::Friend,
+    },
+    board::prelude::*,
+};
+use dead_reckoning::{
     analysis::{
         coach::percent,
         review::{ReviewedShot, accuracy, rough_shots, rounded_luck},
@@ -10,13 +17,6 @@ use crate::{
     position::Side,
     rules::{grid::Heading, options::TurnRule},
     strategy::odds::Precision,
-    window::{
-        battle::{
-            debrief::{self, Debrief, LeaveReview, Origin},
-            friend::Friend,
-        },
-        board::prelude::*,
-    },
 };
 
 pub(super) fn plugin(app: &mut App) {

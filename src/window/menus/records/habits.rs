@@ -1,14 +1,14 @@
 //! Where the player puts their ships: the very games that the Admiral learns from.
 
 use super::{list_side, nothing_here};
-use crate::{
+use crate::window::ui::{
+    prelude::*,
+    sketch::{Look, Shade, Sketch},
+};
+use dead_reckoning::{
     analysis::coach::percent,
     rules::{grid::Grid, options::Spacing},
     store::records::{Placings, Records},
-    window::ui::{
-        prelude::*,
-        sketch::{Look, Shade, Sketch},
-    },
 };
 
 pub fn show(ui: &mut Ui, records: &Records, selected: &mut usize, learns: &mut bool) {

@@ -1,7 +1,8 @@
 //! Every stored game, with what can be done to it.
 
 use super::{WIDE_LIST, nothing_here};
-use crate::{
+use crate::window::{shell::launch::Launch, ui::prelude::*, words::describe};
+use dead_reckoning::{
     position::{Kind, Opponent},
     rules::day::Day,
     store::{
@@ -9,7 +10,6 @@ use crate::{
         records::{Category, Entry},
         storage::GameId,
     },
-    window::{shell::launch::Launch, ui::prelude::*, words::describe},
 };
 
 const WIDTH_FOR_TWO_LINES: f32 = 720.0;

@@ -1,21 +1,21 @@
 //! The player's rank, its ladder and its history, and figures that owe nothing to winning.
 
-use crate::{
+use crate::window::{
+    battle::career::Career,
+    ui::{
+        art::Art,
+        graph::{self, Unit},
+        prelude::*,
+    },
+};
+use bevy_egui::egui::pos2;
+use dead_reckoning::{
     analysis::{
         coach::percent,
         rank::{Form, Rank},
     },
     store::{clock, records::Records, streak::Streak},
-    window::{
-        battle::career::Career,
-        ui::{
-            art::Art,
-            graph::{self, Unit},
-            prelude::*,
-        },
-    },
 };
-use bevy_egui::egui::pos2;
 use egui_plot::{HLine, Line, LineStyle, Plot, Points};
 
 const EMBLEM: f32 = 24.0;

@@ -1,16 +1,14 @@
 //! Wins, losses and best games for each kind of game, and a graph of the scores over time.
 
 use super::{WIDE_LIST, list_side, nothing_here};
-use crate::{
-    store::records::{Category, Records, Tally},
-    window::{
-        ui::{
-            graph::{self, Unit},
-            prelude::*,
-        },
-        words::describe,
+use crate::window::{
+    ui::{
+        graph::{self, Unit},
+        prelude::*,
     },
+    words::describe,
 };
+use dead_reckoning::store::records::{Category, Records, Tally};
 use egui_plot::{Line, Plot, Points};
 
 /// More points than this would only smear.

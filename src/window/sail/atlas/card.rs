@@ -1,9 +1,9 @@
 //! A chart to choose, with how it has gone so far.
 
-use crate::{
+use crate::window::board::prelude::*;
+use dead_reckoning::{
     analysis::voyages::stars,
     store::records::{Category, Entry, Records},
-    window::board::prelude::*,
 };
 
 /// The least room for a chart, and how much of it is words.

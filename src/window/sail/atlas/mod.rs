@@ -4,15 +4,15 @@ mod card;
 mod shelf;
 mod voyages;
 
-use crate::{
+use crate::window::{
+    board::prelude::*,
+    shell::settings::{Files, Preferences},
+};
+use dead_reckoning::{
     analysis::generator::Difficulty,
     play::{ChartChoice, Plan},
     position::Kind,
     store::{records::Records, settings::LastChart},
-    window::{
-        board::prelude::*,
-        shell::settings::{Files, Preferences},
-    },
 };
 use shelf::Shelf;
 use voyages::Voyages;

@@ -1,7 +1,20 @@
 //! The player's own charts, as cards, and the ways to add one.
 
 use super::card::{self, Attempts, CARD, Caption};
-use crate::{
+use crate::window::{
+    board::prelude::*,
+    sail::sketch,
+    shell::{
+        dialogs::{Chosen, FileDialogs},
+        launch,
+        notices::Warnings,
+        platform::IS_BROWSER,
+        settings::{Files, Preferences},
+    },
+    words::chart_name,
+};
+use bevy_egui::egui::UiBuilder;
+use dead_reckoning::{
     analysis::survey::Survey,
     play::{ChartChoice, Opening, Plan, editor::Editor, open_file},
     position::Origin,
@@ -12,20 +25,7 @@ use crate::{
         shelf::{ChartFile, Shelved},
         storage::CHART_MEBIBYTES,
     },
-    window::{
-        board::prelude::*,
-        sail::sketch,
-        shell::{
-            dialogs::{Chosen, FileDialogs},
-            launch,
-            notices::Warnings,
-            platform::IS_BROWSER,
-            settings::{Files, Preferences},
-        },
-        words::chart_name,
-    },
 };
-use bevy_egui::egui::UiBuilder;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(choose_file).add_observer(edit).add_systems(Update, fill_in.in_set(Step::Show));

@@ -4,10 +4,10 @@ use super::{
     SetSail,
     card::{self, Attempts, CARD},
 };
-use crate::{
+use crate::window::{board::prelude::*, sail::sketch};
+use dead_reckoning::{
     analysis::{route::Router, voyages::VOYAGES},
     store::{records::Records, settings::LastChart},
-    window::{board::prelude::*, sail::sketch},
 };
 
 /// Each one's picture and par.

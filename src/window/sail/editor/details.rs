@@ -1,14 +1,14 @@
 //! The editor's dialogs: the title and the size, what can be done with the file, and deleting it.
 
 use super::{Leave, Workbench, is_editing, panels::route_tool, surveying::Surveyor};
-use crate::{
+use crate::window::{board::prelude::*, shell::dialogs::FileDialogs, ui::field};
+use dead_reckoning::{
     analysis::survey::Survey,
     play::puzzle::Puzzle,
     rules::{
         chart::{Chart, SIDES},
         chart_text::{self, LONGEST_TITLE},
     },
-    window::{board::prelude::*, shell::dialogs::FileDialogs, ui::field},
 };
 use std::io;
 

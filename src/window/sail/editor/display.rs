@@ -4,13 +4,11 @@ use super::{
     Workbench, is_editing, painting,
     surveying::{self, Surveyor},
 };
-use crate::{
-    rules::chart::Terrain,
-    window::{
-        board::prelude::*,
-        sail::charting::{face, trail},
-    },
+use crate::window::{
+    board::prelude::*,
+    sail::charting::{face, trail},
 };
+use dead_reckoning::rules::chart::Terrain;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (fit_board, show_draft, show_survey).chain().in_set(Step::Show).run_if(is_editing));

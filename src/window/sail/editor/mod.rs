@@ -9,14 +9,14 @@ mod panels;
 mod surveying;
 
 use super::CurrentSail;
-use crate::{
+use crate::window::{
+    board::prelude::*,
+    shell::{launch, settings::Preferences},
+};
+use dead_reckoning::{
     play::{Opening, Plan, editor::Editor},
     rules::draft::Brush,
     store::settings::LastChart,
-    window::{
-        board::prelude::*,
-        shell::{launch, settings::Preferences},
-    },
 };
 use surveying::Surveyor;
 

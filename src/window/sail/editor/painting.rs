@@ -1,10 +1,8 @@
 //! The editor's input: strokes of the mouse or a finger, and keys.
 
 use super::{SailIt, Workbench, is_editing};
-use crate::{
-    rules::{draft::Brush, grid::Heading},
-    window::{board::prelude::*, input::stroke::Stage},
-};
+use crate::window::{board::prelude::*, input::stroke::Stage};
+use dead_reckoning::rules::{draft::Brush, grid::Heading};
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (paint_by_pointer, (paint_by_keys, go_through_history).run_if(board_has_the_keys));

@@ -1,9 +1,7 @@
 //! The brushes, each with its picture.
 
-use crate::{
-    rules::{draft::Brush, grid::Heading},
-    window::{board::prelude::*, ui::keys::keycap},
-};
+use crate::window::{board::prelude::*, ui::keys::keycap};
+use dead_reckoning::rules::{draft::Brush, grid::Heading};
 
 const ICON: f32 = 30.0;
 /// Under the brushes, for what the solver says.

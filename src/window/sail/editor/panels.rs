@@ -1,12 +1,8 @@
 //! The page around a draft.
 
 use super::{Leave, SailIt, Workbench, details, is_editing, painting::Revise, palette, surveying::Surveyor};
-use crate::{
-    analysis::survey::Survey,
-    position::Origin,
-    rules::draft::Brush,
-    window::{board::prelude::*, words::chart_name},
-};
+use crate::window::{board::prelude::*, words::chart_name};
+use dead_reckoning::{analysis::survey::Survey, position::Origin, rules::draft::Brush};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Drawing, draw.in_set(Layer::Page).run_if(is_editing));

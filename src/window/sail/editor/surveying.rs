@@ -1,12 +1,12 @@
 //! Keeps par and the best route up with the draft, by one job at a time, and keeps that route from giving a game away.
 
 use super::{Workbench, is_editing};
-use crate::{
+use crate::window::board::prelude::*;
+use dead_reckoning::{
     analysis::survey::{Obstacle, Survey},
     play::errands::Surveying,
     rules::{chart::Terrain, grid::Grid},
     store::games::StoredGame,
-    window::board::prelude::*,
 };
 
 pub(super) fn plugin(app: &mut App) {

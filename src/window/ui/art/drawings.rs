@@ -1,7 +1,7 @@
 //! From the SVG files in `assets/art` to pixels. One square is 100 units in every file.
 
 use super::Art;
-use crate::{analysis::rank::Rank, position::Note, rules::ship_names::Class, strategy::Level};
+use dead_reckoning::{analysis::rank::Rank, position::Note, rules::ship_names::Class, strategy::Level};
 use resvg::{tiny_skia, usvg};
 
 /// What every graphics driver accepts, and every WebGL 2.
@@ -14,6 +14,14 @@ pub struct Raster {
     pub rgba: Vec<u8>,
 }
 
+#[cfg(feature = "dev")]
+macro_rules! file {
+    ($name:literal) => {
+        dead_reckoning::assets::read(concat!("art/", $name, ".svg"))
+    };
+}
+
+#[cfg(not(feature = "dev"))]
 macro_rules! file {
     ($name:literal) => {
         include_str!(concat!("../../../../assets/art/", $name, ".svg"))
@@ -141,7 +149,7 @@ fn long_ship(file: &str, length: u8) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::ship_names::class;
+    use dead_reckoning::rules::ship_names::class;
 
     fn outline(art: Art) -> Vec<bool> {
         rasterise(art, 40).rgba.chunks(4).map(|pixel| pixel[3] > 128).collect()

@@ -2,7 +2,9 @@
 
 mod drawings;
 
-use crate::{
+use bevy::prelude::*;
+use bevy_egui::egui::Color32;
+use dead_reckoning::{
     analysis::rank::Rank,
     position::Note,
     rules::{
@@ -12,8 +14,6 @@ use crate::{
     },
     strategy::Level,
 };
-use bevy::prelude::*;
-use bevy_egui::egui::Color32;
 pub use drawings::{Raster, rasterise};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -4,20 +4,18 @@
 mod system;
 
 use super::{Layer, theme};
-use crate::{
-    language::Language,
-    window::shell::{
-        jobs::{Job, Jobs, finished},
-        platform,
-        speech::Speech,
-        states::Step,
-    },
+use crate::window::shell::{
+    jobs::{Job, Jobs, finished},
+    platform,
+    speech::Speech,
+    states::Step,
 };
 use bevy::{platform::collections::HashSet, prelude::*, window::RequestRedraw};
 use bevy_egui::{
     EguiContext, EguiPrimaryContextPass,
     egui::{self, FontData, FontDefinitions, FontFamily},
 };
+use dead_reckoning::language::Language;
 use skrifa::{FontRef, MetadataProvider};
 
 pub(super) fn plugin(app: &mut App) {

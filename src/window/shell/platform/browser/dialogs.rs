@@ -1,12 +1,10 @@
 //! A browser's chooser and its downloads, through `web/site/files.js`.
 
-use crate::{
-    store::text_file::{self, ReadError},
-    window::shell::{
-        dialogs::{Chosen, Dialogs},
-        jobs::{Job, Jobs},
-    },
+use crate::window::shell::{
+    dialogs::{Chosen, Dialogs},
+    jobs::{Job, Jobs},
 };
+use dead_reckoning::store::text_file::{self, ReadError};
 use std::io;
 use wasm_bindgen::prelude::*;
 

@@ -1,13 +1,11 @@
 //! The system's own dialogs for files. Each is waited for on a job's thread.
 
-use crate::{
-    store::{replace_file, text_file},
-    window::shell::{
-        dialogs::{Chosen, Dialogs},
-        jobs::{Job, Jobs},
-    },
+use crate::window::shell::{
+    dialogs::{Chosen, Dialogs},
+    jobs::{Job, Jobs},
 };
 use bevy::tasks::block_on;
+use dead_reckoning::store::{replace_file, text_file};
 use rfd::AsyncFileDialog;
 use std::io;
 

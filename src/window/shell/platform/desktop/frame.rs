@@ -1,14 +1,11 @@
 //! The window on its desktop: fitted to the monitor, in or out of full screen, and the same next time.
 
-use crate::{
-    store::settings::WindowSize,
-    window::shell::{
-        jobs::{Job, Jobs, finished},
-        reporting::Ready,
-        settings::Preferences,
-        states::Step,
-        viewport,
-    },
+use crate::window::shell::{
+    jobs::{Job, Jobs, finished},
+    reporting::Ready,
+    settings::Preferences,
+    states::Step,
+    viewport,
 };
 use bevy::{
     ecs::system::NonSendMarker,
@@ -16,6 +13,7 @@ use bevy::{
     window::{OnMonitor, WindowMode, WindowResizeConstraints, WindowResized},
     winit::WINIT_WINDOWS,
 };
+use dead_reckoning::store::settings::WindowSize;
 use std::time::Duration;
 
 pub(super) fn plugin(app: &mut App) {

@@ -7,10 +7,7 @@ mod graphics;
 #[cfg(target_os = "linux")]
 pub mod x11;
 
-use crate::{
-    net::link::Address,
-    window::shell::{dialogs::FileDialogs, reporting::Ready},
-};
+use crate::window::shell::{dialogs::FileDialogs, reporting::Ready};
 use bevy::{
     app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
     prelude::*,
@@ -18,6 +15,7 @@ use bevy::{
     winit::WinitPlugin,
 };
 pub use bevy_egui::EguiClipboard as Clipboard;
+use dead_reckoning::net::link::Address;
 use std::io::{self, Write};
 
 pub const EAST_ASIAN_FONTS: Option<&[u8]> = Some(include_bytes!("../../../../../assets/fonts/NotoSansCJK.ttc"));

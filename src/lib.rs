@@ -1,0 +1,26 @@
+//! All of Dead Reckoning that needs no Bevy: the rules, the opponents, the network, the saved games and the terminal.
+//!
+//! The library exists so that an edit to the window does not compile the rest again. It is not a promised interface,
+//! and changes whenever the game needs it to. `docs/architecture.md` is the map of the code.
+
+// A page has no terminal, and so leaves parts of `play` and `store` unused.
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
+
+// `testing.rs` is compiled into the binary's tests too, so it calls the library by name.
+#[cfg(test)]
+extern crate self as dead_reckoning;
+
+pub mod analysis;
+pub mod assets;
+pub mod cli;
+pub mod language;
+pub mod net;
+pub mod play;
+pub mod position;
+pub mod rules;
+pub mod store;
+pub mod strategy;
+#[cfg(test)]
+mod testing;
+#[cfg(not(target_family = "wasm"))]
+pub mod text;
