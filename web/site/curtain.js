@@ -46,9 +46,12 @@ export function offerMenu(message) {
   history.replaceState(null, "");
 }
 
-/** @param {string} message */
-export function offerReload(message) {
-  offer(message, words("page-reload")).onclick = (event) => {
+/**
+ * @param {string} message
+ * @param {string} label
+ */
+export function offerReload(message, label) {
+  offer(message, label).onclick = (event) => {
     event.preventDefault();
     location.reload();
   };
@@ -57,5 +60,5 @@ export function offerReload(message) {
 /** @param {string} cause */
 export function crash(cause) {
   console.error(cause);
-  offerReload(`${words("page-crashed")}\n\n${cause}`);
+  offerReload(`${words("page-crashed")}\n\n${cause}`, words("page-reload"));
 }

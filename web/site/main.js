@@ -42,6 +42,7 @@ async function download() {
 
 /** @returns {Promise<void>} */
 async function start() {
+  document.documentElement.dataset.started = "yes";
   language.guess();
   if (typeof WebAssembly !== "object") return curtain.say(language.words("page-needs-webassembly"));
   const largest = largestCanvas();
@@ -53,7 +54,7 @@ async function start() {
     errands.hireWorker(module);
     await init({ module_or_path: module });
   } catch (error) {
-    return curtain.offerReload(language.words("page-not-loaded", error instanceof Error ? error.message : error));
+    return curtain.offerReload(language.words("page-not-loaded", error instanceof Error ? error.message : error), language.words("page-try-again"));
   }
   canvas.prepare(largest);
   clipboard.listen();

@@ -14,17 +14,34 @@ test("what every player downloads is at most 7 MB gzipped", () => {
   assert.ok(zipped.some((name) => name.includes(".wasm")) && bytes <= 7e6, `${bytes} bytes`);
 });
 
+test("a script that is missing or cut short gets a message, and another try", async (t) => {
+  const [host, { context, tab: newTab }] = [await staticHost(t), await browser(t, { ...DESKTOP, locale: "de-AT" })];
+  const faults = {
+    "main.js": (route) => route.abort(),
+    "game.js": (route) => route.fulfill({ status: 404 }),
+    "canvas.js": (route) => route.fulfill({ contentType: "text/javascript", body: "export function element() {" }),
+  };
+  const tab = await newTab();
+  for (const [script, fault] of Object.entries(faults)) {
+    await context.route(`**/${script}`, fault, { times: 1 });
+    await tab.page.goto(`${host}?run=--transcript`);
+    await message(tab, "Verbindung");
+  }
+  await tab.page.getByText("Erneut versuchen").click();
+  await tab.hears(/^ready$/);
+});
+
 test("the bar is there before any script, and a download that fails offers another try", async (t) => {
   const [host, { context, tab: newTab }] = [await staticHost(t), await browser(t, DESKTOP)];
   const tab = await newTab();
-  await context.route("**/*.js", (route) => route.abort());
-  await tab.page.goto(host);
-  assert.ok(await tab.page.getByRole("progressbar").isVisible());
+  await context.route("**/main.js", () => {});
+  await tab.page.goto(host, { waitUntil: "commit" });
+  await tab.page.getByRole("progressbar").waitFor();
   await context.unrouteAll();
   await context.route("**/*.wasm.gz", (route) => route.abort(), { times: 1 });
   await tab.page.goto(`${host}?run=--transcript`);
   await message(tab, "could not be loaded");
-  await tab.page.getByText("Reload").click();
+  await tab.page.getByText("Try again").click();
   await tab.hears(/^ready$/);
   assert.equal(await tab.page.locator("progress").getAttribute("value"), "1");
 });
