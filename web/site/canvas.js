@@ -72,13 +72,25 @@ function fit(largest) {
 }
 
 /**
+ * Select all, copy, cut, undo and redo. A paste comes by its own event.
+ * @param {KeyboardEvent} event
+ * @returns {boolean}
+ */
+function isChordOfTheGame(event) {
+  if (["Control", "Meta", "Alt", "Shift"].includes(event.key)) return true;
+  // On a layout with no Latin letters, a shortcut goes by the key's place.
+  const isOtherAlphabet = /^\p{L}$/u.test(event.key) && !/^[a-z]$/i.test(event.key);
+  const letter = (isOtherAlphabet ? event.code.replace("Key", "") : event.key).toLowerCase();
+  return (event.shiftKey ? ["z"] : ["a", "c", "x", "y", "z"]).includes(letter);
+}
+
+/**
  * @param {KeyboardEvent} event
  * @returns {boolean}
  */
 function isForTheBrowser(event) {
   const isChord = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
-  const isForTheGame = /^(Control|Meta|Alt|Shift|[acx])$/.test(event.key);
-  return isChord ? !isForTheGame : ["F11", "F12"].includes(event.key) || (event.key === "F5" && !keepsF5);
+  return isChord ? !isChordOfTheGame(event) : ["F11", "F12"].includes(event.key) || (event.key === "F5" && !keepsF5);
 }
 
 /** @param {number} largest The most pixels that a side may have. */

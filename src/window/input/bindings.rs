@@ -106,6 +106,8 @@ enum Binding {
     LetterOr(char, KeyCode),
     /// A letter with Ctrl, or with Cmd.
     Chord(char),
+    /// The same with Shift too.
+    ShiftedChord(char),
     Mouse(MouseButton),
     Finger,
     Wheel,
@@ -171,7 +173,7 @@ const BINDINGS: &[(Action, &[Binding])] = &[
     (Action::Undo,              &[LetterOr('z', KeyCode::KeyZ), B]),
     (Action::Redo,              &[LetterOr('y', KeyCode::KeyY), X]),
     (Action::UndoEdit,          &[Chord('z')]),
-    (Action::RedoEdit,          &[Chord('y')]),
+    (Action::RedoEdit,          &[Chord('y'), ShiftedChord('z')]),
     (Action::Restart,           &[LetterOr('r', KeyCode::KeyR), VIEW]),
     (Action::Help(Help::Hint),  &[Named(Key::F1), Y]),
     (Action::Help(Help::Odds),  &[Named(Key::F2), LB]),
@@ -225,7 +227,8 @@ impl Binding {
     fn matches(&self, press: &Press, keyboard: &Keyboard) -> bool {
         let types = |wanted: &char| press.text().is_some_and(|text| text.to_lowercase().chars().eq([*wanted]));
         match (self, &press.source) {
-            (Chord(letter), _) => press.ctrl && types(letter),
+            (Chord(letter), _) => press.ctrl && !press.shift && types(letter),
+            (ShiftedChord(letter), _) => press.ctrl && press.shift && types(letter),
             _ if press.ctrl => false,
             (Named(wanted), Source::Key(key, _)) => wanted == key,
             (Typed(wanted), _) => types(wanted),
@@ -276,7 +279,7 @@ impl Binding {
             Typed(sign) => sign.to_uppercase().collect(),
             &Place(code) => keyboard.cap(code),
             &LetterOr(letter, otherwise) => keyboard.cap(key_for(letter, otherwise, keyboard)),
-            Chord(_) | Mouse(_) | Finger | Wheel | Pad(_) => return None,
+            Chord(_) | ShiftedChord(_) | Mouse(_) | Finger | Wheel | Pad(_) => return None,
         })
     }
 }
