@@ -5,7 +5,7 @@
 BUILD=(build-essential pkg-config libasound2-dev libudev-dev)
 RUN=(libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6 libxrandr2 libvulkan1 mesa-vulkan-drivers)
 TEST=(xvfb xdotool imagemagick x11-xkb-utils tmux openbox wmctrl libegl1 libegl-mesa0 libgl1-mesa-dri pulseaudio
-  pulseaudio-utils libasound2-plugins iproute2 util-linux fonts-dejavu-core)
+  pulseaudio-utils libasound2-plugins iproute2 util-linux fonts-dejavu-core fonts-lohit-deva fonts-noto-color-emoji fonts-wqy-microhei)
 
 # Installs those of its arguments that are missing, saying so first.
 need() {

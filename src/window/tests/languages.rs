@@ -1,7 +1,11 @@
 //! Choosing a language, and typing and sharing in one.
 
 use super::table::{Table, USUAL_PACE};
-use crate::window::{board::prelude::*, shell::speech::Speech};
+use crate::window::{
+    board::prelude::*,
+    shell::{notices::Warnings, speech::Speech},
+    ui::typefaces::images::TextImages,
+};
 use bevy::input::keyboard::Key;
 use dead_reckoning::{
     language::{Language, LanguageChoice},
@@ -61,21 +65,45 @@ fn a_name_is_typed_by_an_input_method() {
     table.event(Ime::Commit { window, value: "山田".into() }).wait(0).press("Start").sees("山田'S FLEET");
 }
 
-/// `scripts/test` installs DejaVu, which has these alphabets.
+/// The pieces of text that the system has been asked to draw.
+fn drawn_by_the_system(table: &mut Table) -> Vec<String> {
+    let mut pieces: Vec<String> = table.wait(0).get::<TextImages>().on_screen().into_iter().map(String::from).collect();
+    pieces.sort();
+    pieces.dedup();
+    pieces
+}
+
 #[test]
-#[cfg(target_os = "linux")]
-fn a_name_in_an_alphabet_that_the_game_lacks_is_drawn_in_a_font_of_the_system() {
-    let can_draw = |table: &Table, name: &str| {
-        name.chars().all(|letter| table.get::<crate::window::ui::typefaces::Typefaces>().can_draw(letter))
-    };
-    for name in ["ნინო", "דנה", "ليلى"] {
+fn a_name_in_any_script_is_drawn_as_it_was_typed() {
+    for (name, pieces) in [
+        ("Ann", &[][..]),
+        ("ნინო", &["ნინო"]),
+        ("김 민준", &["김", "민준"]),
+        ("हिन्दी नाम", &["नाम", "हिन्दी"]),
+        ("山田 琵琶", &["琵琶"]),
+        ("ليلى أحمد", &["ليلى أحمد"]),
+        ("דנה 7 כהן", &["דנה", "כהן"]),
+        ("Bo🚢🇸🇪👍🏽한", &["한", "🇸🇪", "👍🏽", "🚢"]),
+        ("👨‍👩‍👧🏳️‍🌈", &["🏳️‍🌈", "👨‍👩‍👧"]),
+    ] {
         let mut table = Table::opening(USUAL_PACE, |_| Opening::Menu);
-        assert!(!can_draw(table.press("Battle").press("Two players").click_into("Player 1"), name));
+        table.press("Battle").press("Two players").click_into("Player 1");
         table.event(Ime::Commit { window: Entity::PLACEHOLDER, value: name.into() });
-        crate::testing::eventually(|| can_draw(table.frames(1), name).then_some(()));
+        assert_eq!(drawn_by_the_system(&mut table), pieces, "in the field");
         for key in [Key::ArrowLeft, Key::Home, Key::ArrowRight, Key::End] {
             table.key(key).frames(2);
         }
-        table.press("Start").sees(&format!("{name}'S FLEET"));
+        assert_eq!(drawn_by_the_system(table.press("Start").sees("'S FLEET")), pieces, "in the game");
+        assert!(drawn_by_the_system(table.key(Key::Escape).wait(0).letter("m", KeyCode::KeyM)).is_empty());
     }
+}
+
+#[test]
+fn a_word_that_is_broken_across_lines_is_drawn_whole() {
+    let mut table = Table::opening(USUAL_PACE, |_| Opening::Menu);
+    let word: String = ('가'..).take(60).collect();
+    table.resize(360, 640).app.world_mut().resource_mut::<Warnings>().push(say!("own-chart", title = &word));
+    let lines = drawn_by_the_system(&mut table);
+    assert!(lines.len() > 1);
+    assert_eq!(lines.concat(), word);
 }

@@ -1,33 +1,41 @@
-//! The game's own typefaces, and the search for one that has a letter which they lack.
+//! The game's own typefaces. A character that they lack is drawn by the system: `spans` finds where, and `images` puts
+//! it there.
 
+#[cfg(target_family = "wasm")]
+mod browser;
+pub mod images;
+mod spans;
 #[cfg(not(target_family = "wasm"))]
 mod system;
 
-use super::{Layer, theme};
-use crate::window::shell::{
-    jobs::{Job, Jobs, finished},
-    platform,
-    speech::Speech,
-    states::Step,
-};
-use bevy::{platform::collections::HashSet, prelude::*, window::RequestRedraw};
+use super::theme;
+use crate::window::shell::{platform, speech::Speech, states::Step};
+use bevy::{platform::collections::HashMap, prelude::*};
 use bevy_egui::{
-    EguiContext, EguiPrimaryContextPass,
-    egui::{self, FontData, FontDefinitions, FontFamily},
+    EguiContext,
+    egui::{FontData, FontDefinitions, FontFamily},
 };
+#[cfg(target_family = "wasm")]
+use browser::draw_text;
 use dead_reckoning::language::Language;
 use skrifa::{FontRef, MetadataProvider};
+#[cfg(not(target_family = "wasm"))]
+use system::draw_text;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Typefaces>().init_resource::<Search>();
+    app.init_resource::<Typefaces>().add_plugins(images::plugin);
     let has_changed = resource_changed::<Typefaces>.or_eager(resource_changed::<Speech>);
-    app.add_systems(Update, (search, give_to_egui.run_if(has_changed)).chain().in_set(Step::Dress));
-    app.add_systems(EguiPrimaryContextPass, note_lacking_letters.in_set(Layer::Sprites));
+    app.add_systems(Update, give_to_egui.run_if(has_changed).in_set(Step::Dress));
+    #[cfg(target_family = "wasm")]
+    app.add_plugins(browser::plugin);
 }
 
 const BODY: Face = Face::whole(include_bytes!("../../../../assets/fonts/Inter-Regular.otf"));
 const STRONG: Face = Face::whole(include_bytes!("../../../../assets/fonts/Inter-SemiBold.otf"));
 const TITLE: Face = Face::whole(include_bytes!("../../../../assets/fonts/Vollkorn-SemiBold.ttf"));
+
+/// Every character is empty in it, so that egui leaves room for the system to draw one. `scripts/blank-font` makes it.
+const BLANK: Face = Face::whole(include_bytes!("../../../../assets/fonts/Blank.ttf"));
 
 /// One typeface of a file, which may hold several.
 #[derive(Clone, Copy)]
@@ -47,42 +55,63 @@ impl Face {
     }
 
     fn has(self, letter: char) -> bool {
-        has_outline(self.file, self.index, letter)
+        FontRef::from_index(self.file, self.index).is_ok_and(|font| font.charmap().map(letter).is_some())
     }
 }
 
-/// egui draws outlines only, and an emoji may be a picture.
-fn has_outline(file: &[u8], index: u32, letter: char) -> bool {
-    FontRef::from_index(file, index)
-        .ok()
-        .and_then(|font| font.outline_glyphs().get(font.charmap().map(letter)?))
-        .is_some()
-}
-
+/// The fonts that egui draws with, and which characters they lack.
 #[derive(Resource)]
 pub struct Typefaces {
     /// What `scripts/fonts` makes. A browser fetches it only when it is needed.
     east_asian: Option<&'static [u8]>,
-    of_the_system: Vec<Face>,
+    /// Whether the fonts have each character that has been on screen.
+    coverage: HashMap<char, bool>,
 }
 
 impl Default for Typefaces {
     fn default() -> Self {
-        Self { east_asian: platform::EAST_ASIAN_FONTS, of_the_system: Vec::new() }
+        Self::with_east_asian(platform::EAST_ASIAN_FONTS)
     }
 }
 
 impl Typefaces {
+    fn with_east_asian(east_asian: Option<&'static [u8]>) -> Self {
+        Self { east_asian, coverage: HashMap::new() }
+    }
+
     /// The faces to try after one of the Latin ones. Chinese and Japanese draw some shared letters differently.
     fn spares(&self, language: Language, is_bold: bool) -> impl Iterator<Item = Face> {
         let [chinese, japanese] = [[1, 0], [3, 2]].map(|[bold, regular]| [is_bold.then_some(bold), Some(regular)]);
         let order = if language.tag() == "ja" { [japanese, chinese] } else { [chinese, japanese] };
         let east_asian = order.into_iter().flatten().filter_map(|index| Face::readable(self.east_asian?, index?));
-        [BODY].into_iter().chain(east_asian).chain(self.of_the_system.iter().copied())
+        [BODY].into_iter().chain(east_asian)
     }
 
     pub fn can_draw(&self, letter: char) -> bool {
         self.spares(Language::ENGLISH, false).any(|face| face.has(letter))
+    }
+
+    /// Looks up the characters of this text, and returns whether the fonts lack any.
+    fn note_lacking(&mut self, text: &str) -> bool {
+        let mut lacks_any = false;
+        for letter in text.chars().filter(|letter| !letter.is_ascii()) {
+            if !self.coverage.contains_key(&letter) {
+                let can_draw = self.can_draw(letter);
+                self.coverage.insert(letter, can_draw);
+            }
+            lacks_any |= self.lacks(letter);
+        }
+        lacks_any
+    }
+
+    /// It knows only the characters that have been noted.
+    fn lacks(&self, letter: char) -> bool {
+        self.coverage.get(&letter) == Some(&false)
+    }
+
+    #[cfg(target_family = "wasm")]
+    fn lacking(&self) -> impl Iterator<Item = char> {
+        self.coverage.keys().copied().filter(|&letter| self.lacks(letter))
     }
 }
 
@@ -94,70 +123,12 @@ fn give_to_egui(mut context: Single<&mut EguiContext>, typefaces: Res<Typefaces>
         (theme::strong(0.0).family, STRONG, true),
         (theme::title(0.0).family, TITLE, true),
     ] {
-        for Face { file, index } in [first].into_iter().chain(typefaces.spares(speech.language, is_bold)) {
+        let spares = typefaces.spares(speech.language, is_bold);
+        for Face { file, index } in [first].into_iter().chain(spares).chain([BLANK]) {
             let name = format!("{:p} {index}", file.as_ptr());
             fonts.font_data.insert(name.clone(), FontData { index, ..FontData::from_static(file) }.into());
             fonts.families.entry(family.clone()).or_default().push(name);
         }
     }
     context.get_mut().set_fonts(fonts);
-}
-
-#[derive(Resource, Default)]
-struct Search {
-    /// Each letter is looked for once.
-    seen: HashSet<char>,
-    lacking: Vec<char>,
-    job: Option<Job<Found>>,
-}
-
-#[cfg(target_family = "wasm")]
-type Found = &'static [u8];
-#[cfg(not(target_family = "wasm"))]
-type Found = Vec<Face>;
-
-fn note_lacking_letters(
-    mut context: Single<&mut EguiContext>,
-    typefaces: Res<Typefaces>,
-    mut search: ResMut<Search>,
-    mut redraw: MessageWriter<RequestRedraw>,
-) {
-    let context = context.get_mut();
-    let layers: Vec<_> = context.memory(|memory| memory.layer_ids().collect());
-    context.graphics(|graphics| {
-        for drawn in layers.into_iter().filter_map(|layer| graphics.get(layer)).flat_map(|list| list.all_entries()) {
-            let egui::Shape::Text(text) = &drawn.shape else { continue };
-            for letter in text.galley.text().chars().filter(|letter| !letter.is_ascii()) {
-                if search.seen.insert(letter) && !typefaces.can_draw(letter) {
-                    search.lacking.push(letter);
-                    redraw.write(RequestRedraw);
-                }
-            }
-        }
-    });
-}
-
-/// A page may not read the system's fonts.
-#[cfg(target_family = "wasm")]
-fn search(mut search: ResMut<Search>, mut typefaces: ResMut<Typefaces>, jobs: Res<Jobs>) {
-    if let Some(file) = finished(&mut search.job) {
-        typefaces.east_asian = Some(file);
-    }
-    if !std::mem::take(&mut search.lacking).is_empty() && search.job.is_none() && typefaces.east_asian.is_none() {
-        let (job, deliver) = jobs.open();
-        platform::fetch_east_asian_fonts(move |file| _ = deliver(Some(&*file.leak())));
-        search.job = Some(job);
-    }
-}
-
-#[cfg(not(target_family = "wasm"))]
-fn search(mut search: ResMut<Search>, mut typefaces: ResMut<Typefaces>, jobs: Res<Jobs>) {
-    if let Some(faces) = finished(&mut search.job) {
-        typefaces.of_the_system.extend(faces);
-        search.lacking.retain(|&letter| !typefaces.can_draw(letter));
-    }
-    if search.job.is_none() && !search.lacking.is_empty() {
-        let (letters, held) = (std::mem::take(&mut search.lacking), typefaces.of_the_system.clone());
-        search.job = Some(jobs.run(move || system::faces_for(letters, &held)));
-    }
 }

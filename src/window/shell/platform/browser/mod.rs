@@ -65,18 +65,8 @@ extern "C" {
     fn tell_language(tag: &str);
 }
 
-#[wasm_bindgen(raw_module = "./fonts.js")]
-extern "C" {
-    #[wasm_bindgen(js_name = fetchFonts)]
-    fn fetch_fonts(on_arrival: JsValue);
-}
-
 /// Most players never need them, so they are no part of the first download.
 pub const EAST_ASIAN_FONTS: Option<&[u8]> = None;
-
-pub fn fetch_east_asian_fonts(on_arrival: impl Fn(Vec<u8>) + 'static) {
-    fetch_fonts(Closure::<dyn Fn(Vec<u8>)>::new(on_arrival).into_js_value());
-}
 
 /// A page may read only what has just been pasted into it.
 #[derive(Resource)]

@@ -1,0 +1,169 @@
+//! Fills the room that egui has left for characters that it cannot draw, with images that the system draws of them.
+
+use super::{
+    Typefaces, draw_text,
+    spans::{self, Span},
+};
+use crate::window::{
+    shell::jobs::{Job, Jobs, finished},
+    ui::{Layer, theme},
+};
+use bevy::{platform::collections::HashMap, prelude::*};
+use bevy_egui::{
+    EguiContext, EguiPrimaryContextPass,
+    egui::{
+        self, Color32, ColorImage, Shape, TextureHandle, emath::GuiRounding, epaint::TextShape, layers::ShapeIdx, pos2,
+        vec2,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<TextImages>();
+    app.add_systems(EguiPrimaryContextPass, (receive_images, add_images).chain().in_set(Layer::Sprites));
+}
+
+/// Some text to draw, and how. Measures are in pixels.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct TextRequest {
+    pub text: String,
+    pub font_size: u32,
+    pub is_bold: bool,
+    /// Opaque. An emoji keeps its own colours.
+    pub colour: Color32,
+    /// Text that would be wider is squeezed.
+    pub width: u32,
+}
+
+impl TextRequest {
+    /// What every graphics driver accepts.
+    const WIDEST: f32 = 2048.0;
+
+    /// With room for stacked accents and for tails.
+    pub fn height(&self) -> u32 {
+        self.font_size * 2
+    }
+
+    /// From the top of the image.
+    pub fn baseline(&self) -> u32 {
+        self.font_size * 4 / 3
+    }
+}
+
+/// The images of text that are on screen, and the job that is drawing more.
+#[derive(Resource, Default)]
+pub struct TextImages {
+    textures: HashMap<TextRequest, TextureHandle>,
+    job: Option<Job<Vec<(TextRequest, ColorImage)>>>,
+}
+
+impl TextImages {
+    #[cfg(test)]
+    pub fn on_screen(&self) -> Vec<&str> {
+        self.textures.keys().map(|request| request.text.as_str()).collect()
+    }
+}
+
+fn receive_images(mut context: Single<&mut EguiContext>, mut images: ResMut<TextImages>) {
+    for (request, image) in finished(&mut images.job).unwrap_or_default() {
+        let texture = context.get_mut().load_texture("text", image, egui::TextureOptions::LINEAR);
+        images.textures.insert(request, texture);
+    }
+}
+
+fn add_images(
+    mut context: Single<&mut EguiContext>,
+    mut typefaces: ResMut<Typefaces>,
+    mut images: ResMut<TextImages>,
+    jobs: Res<Jobs>,
+) {
+    let context = context.get_mut();
+    let layers: Vec<_> = context.memory(|memory| memory.layer_ids().collect());
+    let mut painter = ImagePainter {
+        typefaces: typefaces.bypass_change_detection(),
+        textures: &images.textures,
+        pixels_per_point: context.pixels_per_point(),
+        wanted: Vec::new(),
+    };
+    context.graphics_mut(|graphics| {
+        for layer in layers {
+            let shapes = graphics.entry(layer);
+            for index in 0..shapes.next_idx().0 {
+                shapes.mutate_shape(ShapeIdx(index), |drawn| painter.add_to(&mut drawn.shape));
+            }
+        }
+    });
+
+    // Only what is on screen is kept, so that a friend's chat cannot fill the memory.
+    let mut wanted = painter.wanted;
+    images.textures.retain(|request, _| wanted.contains(request));
+    wanted.retain(|request| !images.textures.contains_key(request));
+    if images.job.is_none() && !wanted.is_empty() {
+        images.job = Some(jobs.run(move || wanted.into_iter().map(draw).collect()));
+    }
+}
+
+fn draw(request: TextRequest) -> (TextRequest, ColorImage) {
+    let size = [request.width as usize, request.height() as usize];
+    let image = match draw_text(&request) {
+        Some(rgba) if rgba.len() == 4 * size[0] * size[1] => ColorImage::from_rgba_unmultiplied(size, &rgba),
+        _ => ColorImage::filled(size, Color32::TRANSPARENT),
+    };
+    (request, image)
+}
+
+/// One pass over all that egui has been told to paint.
+struct ImagePainter<'a> {
+    typefaces: &'a mut Typefaces,
+    textures: &'a HashMap<TextRequest, TextureHandle>,
+    pixels_per_point: f32,
+    wanted: Vec<TextRequest>,
+}
+
+impl ImagePainter<'_> {
+    /// The images go right after their text, so that whatever covers the text covers them too.
+    fn add_to(&mut self, shape: &mut Shape) {
+        match shape {
+            Shape::Vec(shapes) => {
+                for shape in shapes {
+                    self.add_to(shape);
+                }
+            }
+            Shape::Text(text) if self.typefaces.note_lacking(text.galley.text()) => {
+                let spans = spans::find(&text.galley, |letter| self.typefaces.lacks(letter));
+                let mut shapes = vec![Shape::Text(text.clone())];
+                shapes.extend(spans.iter().filter_map(|span| self.image_of(text, span)));
+                *shape = Shape::Vec(shapes);
+            }
+            _ => {}
+        }
+    }
+
+    /// `None` until it has been drawn.
+    fn image_of(&mut self, text: &TextShape, span: &Span) -> Option<Shape> {
+        let mut sections = text.galley.job.sections.iter();
+        let format = &sections.find(|section| section.byte_range.end.0 > span.bytes.start)?.format;
+        let colour = match text.override_text_color {
+            Some(colour) => colour,
+            None if format.color == Color32::PLACEHOLDER => text.fallback_color,
+            None => format.color,
+        };
+        let scale = self.pixels_per_point;
+        let request = TextRequest {
+            text: text.galley.text()[span.bytes.clone()].into(),
+            font_size: (format.font_id.size * scale).round().max(1.0) as u32,
+            is_bold: format.font_id.family != theme::body(0.0).family,
+            colour: colour.to_opaque(),
+            width: (span.width * scale).round().clamp(1.0, TextRequest::WIDEST) as u32,
+        };
+        let corner = text.pos + span.start.to_vec2() - vec2(0.0, request.baseline() as f32 / scale);
+        let size = vec2(request.width as f32, request.height() as f32) / scale;
+        let texture = self.textures.get(&request).map(TextureHandle::id);
+        if !self.wanted.contains(&request) {
+            self.wanted.push(request);
+        }
+
+        let whole = egui::Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
+        let fade = Color32::from_white_alpha(colour.a()).gamma_multiply(text.opacity_factor);
+        Some(Shape::image(texture?, egui::Rect::from_min_size(corner.round_to_pixels(scale), size), whole, fade))
+    }
+}
