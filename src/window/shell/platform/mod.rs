@@ -4,6 +4,8 @@
 mod browser;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
+#[cfg(not(target_family = "wasm"))]
+mod screen_reader;
 
 use super::jobs::Jobs;
 use bevy::{
@@ -30,6 +32,8 @@ pub fn plugin(app: &mut App) {
     open_window(app, plugins);
     // Texture arrays save a graphics card little here, and cost a software renderer much.
     app.add_plugins(EguiPlugin { bindless_mode_array_size: None });
+    #[cfg(not(target_family = "wasm"))]
+    app.add_plugins(screen_reader::plugin);
 
     let on_demand = UpdateMode::reactive_low_power(Duration::from_secs(3600));
     app.insert_resource(WinitSettings { focused_mode: on_demand, unfocused_mode: on_demand });
