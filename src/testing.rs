@@ -32,6 +32,11 @@ pub fn fixtures(version: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(version)
 }
 
+/// Whether `scripts/test --exhaustive` is running, which tries every case where the quick run takes a sample.
+pub fn is_exhaustive() -> bool {
+    std::env::var_os("DEAD_RECKONING_EXHAUSTIVE").is_some()
+}
+
 pub fn dice(seed: u64) -> Dice {
     Seed(seed).dice(Purpose::Sampling, 0)
 }

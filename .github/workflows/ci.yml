@@ -39,6 +39,8 @@ jobs:
         if: runner.os == 'Linux'
         run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/run
+      - run: scripts/test --exhaustive
+        if: runner.os == 'Linux'
 
   browser:
     runs-on: ubuntu-24.04

@@ -441,7 +441,11 @@ days-in-a-row =
         [one] Tag in Folge (max. { $longest })
        *[other] Tage in Folge (max. { $longest })
     }
-winning-streak = Siegesserie (max. { $longest })
+winning-streak =
+    { $count ->
+        [one] Sieg in Folge (max. { $longest })
+       *[other] Siege in Folge (max. { $longest })
+    }
 closest-battle = Knappste Niederlage
 accuracy-over-time = Präzisionsverlauf
 rank-graph-key = Punkte sind Gefechte, die Linie ist dein Rang. Gestrichelt: die drei Gegner.
@@ -948,7 +952,11 @@ moves =
 par = Par
 cargo = Fracht
 # "Rückgängig" and "Wiederholen" are too wide for a phone.
-undos = Zurück
+undos =
+    { $count ->
+        [one] Rücknahme
+       *[other] Rücknahmen
+    }
 undo = Zurück
 redo = Vor
 harbour-is-open = Alle Fracht ist an Bord, der Hafen ist offen.

@@ -297,7 +297,11 @@ ship-sunk-tidings = { $ship } sunk!
 own-ship-lost = Your { $ship } is lost
 ships-to-go = { $count } to go
 their-last-ship = Their last ship! One to go
-own-ships-left = You have { $count } ships left
+own-ships-left =
+    You have { $count ->
+        [one] { $count } ship
+       *[other] { $count } ships
+    } left
 own-last-ship = You are down to your last ship!
 players-ships-left =
     { $count ->
@@ -340,8 +344,16 @@ lost-by-squares =
     }
 first-win-against-computer = Your first win against the { $level }
 first-win-against-friend = Your first win against { $friend }
-new-best = A new best! It was { $before } shots
-wins-in-a-row = { $count } wins in a row
+new-best =
+    A new best! It was { $before ->
+        [one] { $before } shot
+       *[other] { $before } shots
+    }
+wins-in-a-row =
+    { $count ->
+        [one] { $count } win
+       *[other] { $count } wins
+    } in a row
 closest-yet = Your closest battle yet
 promoted = Promoted to { $rank }
 remark-by = { $side }: { $words }
@@ -418,7 +430,11 @@ days-in-a-row =
         [one] Day in a row (best { $longest })
        *[other] Days in a row (best { $longest })
     }
-winning-streak = Wins in a row (best { $longest })
+winning-streak =
+    { $count ->
+        [one] Win in a row (best { $longest })
+       *[other] Wins in a row (best { $longest })
+    }
 closest-battle = Fewest hits short of a win
 accuracy-over-time = Accuracy over time
 rank-graph-key = A dot is a battle, and the line your rank. Dashes are the three opponents.
@@ -911,7 +927,11 @@ moves =
     }
 par = Par
 cargo = Cargo
-undos = Undos
+undos =
+    { $count ->
+        [one] Undo
+       *[other] Undos
+    }
 undo = Undo
 redo = Redo
 harbour-is-open = All the cargo is aboard, and the harbour is open.
@@ -1071,7 +1091,11 @@ behind-the-sender = Your friend stays ahead, with { $theirs }.
 first-best = Your best so far.
 best-beaten = A new best! It was { $best }.
 your-best = Your best is { $best }.
-copied-sonar = { $stars } { $shots } shots. The solver takes { $solver }.
+copied-sonar =
+    { $stars } { $shots ->
+        [one] { $shots } shot
+       *[other] { $shots } shots
+    }. The solver takes { $solver }.
 copied-voyage = { $stars } { $result }
 copied-marks = { $marks }
 copied-with-help = With help:
@@ -1468,7 +1492,11 @@ setting-not-a-language = it must be auto or one of { $tags }
 setting-not-a-turn = it must be single, extra or salvo
 setting-not-a-window-size = it must be a width and a height, such as 1280x800
 setting-not-a-socket = it must be an address and a port, such as 0.0.0.0:7430
-long-name = a name has at most { $most } characters
+long-name =
+    a name has at most { $most ->
+        [one] { $most } character
+       *[other] { $most } characters
+    }
 
 ## The web pages
 # These are read without Fluent, before the game has loaded. Each stays on one line, with no choices.

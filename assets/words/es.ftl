@@ -451,7 +451,11 @@ days-in-a-row =
         [one] Día seguido (máx. { $longest })
        *[other] Días seguidos (máx. { $longest })
     }
-winning-streak = Racha ganadora (máx. { $longest })
+winning-streak =
+    { $count ->
+        [one] Victoria seguida (máx. { $longest })
+       *[other] Victorias seguidas (máx. { $longest })
+    }
 closest-battle = Derrota más ajustada
 accuracy-over-time = Precisión histórica
 rank-graph-key = Cada punto es una batalla; la línea, tu rango; los guiones, los tres rivales.
@@ -957,7 +961,11 @@ moves =
     }
 par = Par
 cargo = Carga
-undos = Deshacer
+undos =
+    { $count ->
+        [one] Deshecha
+       *[other] Deshechas
+    }
 undo = Deshacer
 redo = Rehacer
 harbour-is-open = Toda la carga a bordo: el puerto está abierto.
@@ -1524,7 +1532,11 @@ setting-not-a-language = debe ser auto o uno de estos: { $tags }
 setting-not-a-turn = debe ser single, extra o salvo
 setting-not-a-window-size = debe ser un ancho y un alto, como 1280x800
 setting-not-a-socket = debe ser una dirección y un puerto, como 0.0.0.0:7430
-long-name = un nombre admite hasta { $most } caracteres
+long-name =
+    un nombre admite hasta { $most ->
+        [one] { $most } carácter
+       *[other] { $most } caracteres
+    }
 
 ## The web pages
 

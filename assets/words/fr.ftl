@@ -451,7 +451,11 @@ days-in-a-row =
         [one] Jour de suite (max. { $longest })
        *[other] Jours de suite (max. { $longest })
     }
-winning-streak = Série gagnante (max. { $longest })
+winning-streak =
+    { $count ->
+        [one] Victoire de suite (max. { $longest })
+       *[other] Victoires de suite (max. { $longest })
+    }
 closest-battle = Défaite la plus serrée
 accuracy-over-time = Suivi de la précision
 rank-graph-key = Points : batailles. Courbe : votre grade. Tirets : les trois adversaires.
@@ -953,7 +957,11 @@ moves =
     }
 par = Par
 cargo = Fret
-undos = Annulés
+undos =
+    { $count ->
+        [one] Annulé
+       *[other] Annulés
+    }
 undo = Annuler
 redo = Refaire
 harbour-is-open = Tout le fret est à bord : le port est ouvert.

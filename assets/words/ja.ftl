@@ -356,7 +356,10 @@ days-in-a-row =
     { $count ->
        *[other] 連続日数（最高{ $longest }）
     }
-winning-streak = 連勝（最高{ $longest }）
+winning-streak =
+    { $count ->
+       *[other] 連勝（最高{ $longest }）
+    }
 closest-battle = 惜敗の最小差（発）
 accuracy-over-time = 精度の推移
 rank-graph-key = 点は各対戦、実線は階級、破線は3人の相手です。
@@ -827,7 +830,10 @@ moves =
 # Par is the fewest moves that win, so it is 最短 and not golf's パー.
 par = 最短
 cargo = 積荷
-undos = 待った
+undos =
+    { $count ->
+       *[other] 待った
+    }
 undo = 戻す
 redo = 進める
 harbour-is-open = 積荷がそろい、港が開きました。

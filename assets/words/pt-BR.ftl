@@ -342,7 +342,7 @@ own-ships-left =
 own-last-ship = Só resta um navio seu!
 players-ships-left =
     { $count ->
-        [1] { $owner } só tem um navio!
+        [one] { $owner } só tem um navio!
        *[other] { $owner } ainda tem { $count } navios
     }
 resign-note-of-one = Conta como derrota. Você verá onde estavam os navios.
@@ -366,17 +366,17 @@ they-win =
 battle-result = { $result }.
 won-with-squares-left =
     { $count ->
-        [1] { $result }. Restou uma casa da sua frota.
+        [one] { $result }. Restou uma casa da sua frota.
        *[other] { $result }. Restaram { $count } casas da sua frota.
     }
 they-won-with-squares-left =
     { $count ->
-        [1] { $result } e ainda tem uma casa intacta.
+        [one] { $result } e ainda tem uma casa intacta.
        *[other] { $result } e ainda tem { $count } casas intactas.
     }
 lost-by-squares =
     { $count ->
-        [1] { $result }. Você perdeu por um só acerto.
+        [one] { $result }. Você perdeu por um só acerto.
        *[other] { $result }. Você perdeu por { $count } acertos.
     }
 first-win-against-computer = Primeira vitória sobre o { $level }
@@ -411,12 +411,12 @@ about-mistakes = Erros: tiros quando havia casa bem melhor
 no-mistakes = Nenhum tiro foi um erro.
 shots-could-be-better =
     { $count ->
-        [1] Um tiro podia ter sido melhor.
+        [one] Um tiro podia ter sido melhor.
        *[other] { $count } tiros podiam ter sido melhores.
     }
 players-shots-could-be-better =
     { $count ->
-        [1] { $side }: um tiro podia ter sido melhor.
+        [one] { $side }: um tiro podia ter sido melhor.
        *[other] { $side }: { $count } tiros podiam ter sido melhores.
     }
 try-them-again =
@@ -447,7 +447,7 @@ about-rank = Seu posto depende de onde você decide atirar: azar e derrotas não
 how-to-earn-rank = Termine uma Batalha sem ajuda. Não precisa vencer.
 rank-briefly =
     { $count ->
-        [1] Precisão de { $accuracy }% em uma batalha.
+        [one] Precisão de { $accuracy }% em uma batalha.
        *[other] Precisão de { $accuracy }% nas últimas { $count } batalhas.
     } A sorte não conta.
 rank-with-next = { $so_far } { $rank } exige { $accuracy }%.
@@ -468,7 +468,11 @@ days-in-a-row =
         [one] Dia seguido (máx. { $longest })
        *[other] Dias seguidos (máx. { $longest })
     }
-winning-streak = Série invicta (máx. { $longest })
+winning-streak =
+    { $count ->
+        [one] Vitória seguida (máx. { $longest })
+       *[other] Vitórias seguidas (máx. { $longest })
+    }
 closest-battle = Menor derrota, em acertos
 accuracy-over-time = Evolução da Precisão
 rank-graph-key = Ponto: uma batalha. Linha: seu posto. Tracejados: os três oponentes.
@@ -741,7 +745,7 @@ odds-before = Chance antes do tiro { $number } (%)
 estimated-odds-before = Estimativa antes do tiro { $number } (%)
 rough-odds-before = Aproximação antes do tiro { $number } (%)
 rough-note = { $count ->
-    [1] Um tiro teve chances aproximadas, então Precisão e Sorte também são.
+    [one] Um tiro teve chances aproximadas, então Precisão e Sorte também são.
    *[other] { $count } tiros tiveram chances aproximadas, então Precisão e Sorte também são.
 }
 your-shots-against-best = Chance de acerto por tiro
@@ -824,15 +828,14 @@ sonar-card = Cada tiro na água deixa uma boia com a distância do navio mais pr
 classic-about = Clássica · cinco navios de uma casa
 sonar-about = Sonar · cada boia dá os passos até o navio mais próximo
 what-a-buoy-says = A boia conta os passos até o navio mais próximo.
-# Where a count can be 0, the singular is [1] and not [one]: people write "0 tiros".
 shots =
     { $count ->
-        [1] Tiro
+        [one] Tiro
        *[other] Tiros
     }
 ships-left =
     { $count ->
-        [1] Restante
+        [one] Restante
        *[other] Restantes
     }
 orders = Ordens
@@ -852,7 +855,7 @@ miss-nearest = ÁGUA, navio a { $distance }
 miss-nearest-now = ÁGUA, navio a { $distance }, agora { $now }
 buoys-changed =
     { $count ->
-        [1] Esse era o mais próximo de uma boia, que agora indica o seguinte.
+        [one] Esse era o mais próximo de uma boia, que agora indica o seguinte.
        *[other] Esse era o mais próximo de { $count } boias, que agora indicam o seguinte.
     }
 how-to-pin =
@@ -966,7 +969,11 @@ moves =
     }
 par = Meta
 cargo = Carga
-undos = Recuos
+undos =
+    { $count ->
+        [one] Recuo
+       *[other] Recuos
+    }
 undo = Desfazer
 redo = Refazer
 harbour-is-open = Toda a carga está a bordo, e o porto abriu.
@@ -1073,7 +1080,7 @@ more-puzzles = Outros dias e códigos
 new-every-day = Dois desafios por dia
 daily-streak =
     { $count ->
-        [1] 1 dia seguido
+        [one] 1 dia seguido
        *[other] { $count } dias seguidos
     }
 daily-under-way = { $name } · seguir
@@ -1263,7 +1270,7 @@ not-exported = Não foi possível exportar: { $cause }
 not-imported = Nada foi importado, porque { $cause }.
 exported =
     { $games ->
-        [1] 1 partida exportada.
+        [one] 1 partida exportada.
        *[other] { $games } partidas exportadas.
     }{ $unreadable ->
         [0] { "" }
@@ -1297,13 +1304,13 @@ unreadable = Ilegíveis ({ $count })
 no-results = Termine uma partida para ver o placar aqui.
 tally =
     { $wins ->
-        [1] { $wins } vitória
+        [one] { $wins } vitória
        *[other] { $wins } vitórias
     }{ $helped ->
         [0] { "" }
        *[other] { " " }({ $helped } com ajuda)
     }, { $losses ->
-        [1] { $losses } derrota
+        [one] { $losses } derrota
        *[other] { $losses } derrotas
     }
 own-chart-tally = { $name } · { $size }, meta { $par }
@@ -1339,7 +1346,7 @@ standing-hunt-won =
     }
 standing-moves-made =
     { $moves ->
-        [1] { $moves } lance
+        [one] { $moves } lance
        *[other] { $moves } lances
     }
 standing-voyage-won =
@@ -1381,7 +1388,7 @@ how-it-learns = Ele estuda suas últimas 30 partidas concluídas com a mesma gra
 waters-apart = { $waters }, isolados
 games =
     { $count ->
-        [1] { $count } partida
+        [one] { $count } partida
        *[other] { $count } partidas
     }
 habits-title = Partidas com navio em cada casa, em %
@@ -1441,7 +1448,7 @@ no-fit-area =
 no-fit-apart = A frota não cabe: com água entre os navios, falta espaço na grade { $size }
 no-fit-runs =
     A frota não cabe: a grade { $size } comporta no máximo { $most ->
-        [1] { $most } faixa
+        [one] { $most } faixa
        *[other] { $most } faixas
     } de { $length ->
         [one] { $length } casa
@@ -1449,7 +1456,7 @@ no-fit-runs =
     }, e os navios precisam de { $needed }
 no-fit-long =
     A frota não cabe: a grade { $size } comporta no máximo { $most ->
-        [1] { $most } navio
+        [one] { $most } navio
        *[other] { $most } navios
     } de { $length ->
         [one] { $length } casa
@@ -1464,7 +1471,7 @@ chart-error = linha { $line }, coluna { $column }: { $cause }
 chart-unknown-symbol = “{ $symbol }” não é símbolo de mapa; use ~ . S C H ^ v < ou >
 chart-ragged =
     esta linha tem { $found ->
-        [1] { $found } casa
+        [one] { $found } casa
        *[other] { $found } casas
     }, e as outras têm { $width }
 chart-label-order = o número desta linha está fora de ordem; falta alguma?
@@ -1532,7 +1539,11 @@ setting-not-a-language = deve ser auto ou um destes: { $tags }
 setting-not-a-turn = deve ser single, extra ou salvo
 setting-not-a-window-size = deve ser largura e altura, como 1280x800
 setting-not-a-socket = deve ser endereço e porta, como 0.0.0.0:7430
-long-name = um nome tem até { $most } caracteres
+long-name =
+    um nome tem até { $most ->
+        [one] { $most } caractere
+       *[other] { $most } caracteres
+    }
 
 ## The web pages
 

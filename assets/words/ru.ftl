@@ -510,7 +510,12 @@ days-in-a-row =
         [few] Дня подряд (макс. { $longest })
        *[many] Дней подряд (макс. { $longest })
     }
-winning-streak = Побед подряд (макс. { $longest })
+winning-streak =
+    { $count ->
+        [one] Победа подряд (макс. { $longest })
+        [few] Победы подряд (макс. { $longest })
+       *[many] Побед подряд (макс. { $longest })
+    }
 closest-battle = Самое близкое поражение
 accuracy-over-time = История точности
 rank-graph-key = Точка — бой, линия — ваше звание, пунктир — три соперника.
@@ -1028,7 +1033,12 @@ moves =
     }
 par = Норма
 cargo = Груз
-undos = Отмены
+undos =
+    { $count ->
+        [one] Отмена
+        [few] Отмены
+       *[many] Отмен
+    }
 undo = Отмена
 redo = Повтор
 harbour-is-open = Весь груз на борту, гавань открыта.

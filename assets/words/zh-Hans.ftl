@@ -363,7 +363,10 @@ days-in-a-row =
     { $count ->
        *[other] 连续天数（最高 { $longest }）
     }
-winning-streak = 连胜（最高 { $longest }）
+winning-streak =
+    { $count ->
+       *[other] 连胜（最高 { $longest }）
+    }
 closest-battle = 距胜利最少差几次命中
 accuracy-over-time = 精准度走势
 rank-graph-key = 每点是一局，实线是你的军衔，虚线是三位对手。
@@ -836,7 +839,10 @@ moves =
 # Par is 标准步数 in a sentence, and 标准 where room is short.
 par = 标准
 cargo = 货物
-undos = 撤销
+undos =
+    { $count ->
+       *[other] 撤销
+    }
 undo = 撤销
 redo = 重做
 harbour-is-open = 货物已全部装船，港口已开放。

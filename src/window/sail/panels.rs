@@ -95,7 +95,7 @@ fn helm(ui: &mut Ui, SailState { sail, par, .. }: &SailState) -> Option<(Heading
         Some((sail.course().len().value(), say!("moves", count = sail.course().len()))),
         par.map(|par| (par.value(), say!("par"))),
         (cargo > 0).then(|| (format!("{aboard}/{cargo}").value(), say!("cargo"))),
-        Some((sail.undos().value(), say!("undos"))),
+        Some((sail.undos().value(), say!("undos", count = sail.undos()))),
     ];
     panel(ui, |ui| layout::figures(ui, &figures.into_iter().flatten().collect::<Vec<_>>()));
     if Shape::of(ui).is_small() {

@@ -1,13 +1,12 @@
-//! Every screen, in every shape of window, every language and for every device: nothing is too small, clipped, overlapping or out of reach.
+//! The layout audit: nothing on a screen is too small, clipped, overlapping or out of reach. `tour.rs` leads it to each screen.
 
 use super::{
+    coverage::{self, WindowSize},
     drawn::{Drawn, Writing},
     table::{Table, USUAL_PACE},
-    tour::tour,
 };
 use crate::window::{
     board::prelude::*,
-    input::device::Brand,
     shell::{notices::Warnings, settings::Preferences, viewport::Viewport},
 };
 use bevy_egui::egui::{Pos2, Rect, vec2};
@@ -120,65 +119,55 @@ fn audit_scrolling(table: &mut Table, scroll: fn(&mut Table, Rect, f32) -> &mut 
     found
 }
 
-const DEVICES: [Device; 3] = [Device::Keys, Device::Touch, Device::Pad(Brand::PlayStation)];
+/// The width of the widest board when the page is dressed for this device.
+fn board_width(table: &mut Table, device: Device) -> f32 {
+    table.app.insert_resource(device);
+    boards(table.point_at(Pos2::ZERO).frames(3)).iter().map(Rect::width).fold(0.0, f32::max)
+}
 
-/// English has shown that each device can scroll, so here the pages are dressed for each, and flung by the wheel.
-fn audit_translations(table: &mut Table) -> Vec<String> {
-    fn fling(table: &mut Table, area: Rect, down: f32) -> &mut Table {
-        table.point_at(area.right_center() - vec2(2.0, 0.0)).glide(vec2(0.0, -0.9 * down * area.height())).frames(4)
-    }
-    fn widest_board(table: &mut Table, device: Device) -> f32 {
-        table.app.insert_resource(device);
-        boards(table.point_at(Pos2::ZERO).frames(3)).iter().map(Rect::width).fold(0.0, f32::max)
-    }
-    let mut found = Vec::new();
-    table.take_up(Device::Keys);
-    let in_english = DEVICES.map(|device| (device, widest_board(table, device)));
+/// Nearly a page at a time, by the wheel.
+fn fling(table: &mut Table, area: Rect, down: f32) -> &mut Table {
+    table.point_at(area.right_center() - vec2(2.0, 0.0)).glide(vec2(0.0, -0.9 * down * area.height())).frames(4)
+}
+
+/// English shows that each device can scroll. So here the page is only dressed for the device, and scrolled by the wheel.
+fn audit_translations(table: &mut Table, screen: &str, window: WindowSize) -> Vec<String> {
+    let mut cases = Vec::new();
     for language in Language::all().filter(|&language| language != Language::ENGLISH) {
-        table.speak(language);
-        for (device, english_width) in in_english {
-            let is_squeezed = widest_board(table, device) < 0.95 * english_width;
-            let mut faults = audit_scrolling(table, fling);
-            faults.extend(is_squeezed.then(|| "the words take room from the board".into()));
-            found.extend(faults.into_iter().map(|fault| format!("{}, {device:?}: {fault}", language.tag())));
+        cases.extend(coverage::devices(screen, window, language).into_iter().map(|device| (language, device)));
+    }
+    table.take_up(Device::Keys);
+    let mut english_widths: Vec<(Device, f32)> = Vec::new();
+    for &(_, device) in &cases {
+        if !english_widths.iter().any(|&(known, _)| known == device) {
+            english_widths.push((device, board_width(table, device)));
         }
+    }
+
+    let mut found = Vec::new();
+    for (language, device) in cases {
+        let width = board_width(table.speak(language), device);
+        let mut faults = audit_scrolling(table, fling);
+        if english_widths.iter().any(|&(known, english)| known == device && width < 0.95 * english) {
+            faults.insert("the words take room from the board".into());
+        }
+        found.extend(faults.into_iter().map(|fault| format!("{}, {device:?}: {fault}", language.tag())));
     }
     table.app.insert_resource(Device::Keys);
     table.speak(Language::ENGLISH);
     found
 }
 
-fn every_screen_fits(width: u32, height: u32) {
+/// What is wrong with the screen that is on show, in each language and with each device that `coverage` gives it.
+pub fn audit_screen(table: &mut Table, screen: &str, window: WindowSize) -> Vec<String> {
+    assert!(table.get::<Viewport>().scale >= 1.0, "nothing is merely shrunk");
     let mut found = Vec::new();
-    tour(width, height, |table, screen| {
-        assert!(table.get::<Viewport>().scale >= 1.0, "nothing is merely shrunk");
-        for device in DEVICES {
-            assert_eq!(*table.take_up(device).get::<Device>(), device);
-            found.extend(audit(table).into_iter().map(|fault| format!("{screen}, en, {device:?}: {fault}")));
-        }
-        found.extend(audit_translations(table).into_iter().map(|fault| format!("{screen}, {fault}")));
-    });
-    assert!(found.is_empty(), "{}", found.join("\n"));
-}
-
-#[test]
-fn every_screen_fits_an_upright_phone() {
-    every_screen_fits(360, 640);
-}
-
-#[test]
-fn every_screen_fits_a_phone_on_its_side() {
-    every_screen_fits(640, 360);
-}
-
-#[test]
-fn every_screen_fits_a_small_laptop() {
-    every_screen_fits(800, 600);
-}
-
-#[test]
-fn every_screen_fits_a_large_monitor() {
-    every_screen_fits(1920, 1080);
+    for device in coverage::devices(screen, window, Language::ENGLISH) {
+        assert_eq!(*table.take_up(device).get::<Device>(), device);
+        found.extend(audit(table).into_iter().map(|fault| format!("en, {device:?}: {fault}")));
+    }
+    found.extend(audit_translations(table, screen, window));
+    found
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The real plugins in an `App` with no window and a hand-wound clock: input in, `Cell`s and states out.
 
 mod battle;
+mod coverage;
 mod devices;
 mod drawn;
 mod editor;
@@ -15,6 +16,7 @@ mod monkey;
 mod mouse;
 mod pad;
 mod pages;
+mod plurals;
 mod progress;
 mod puzzles;
 mod table;

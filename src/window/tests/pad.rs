@@ -5,7 +5,6 @@ use super::{
     drawn::Drawn,
     hands::{NINTENDO, PLAYSTATION, XBOX},
     table::{Pace, Table, USUAL_PACE, at_every_pace},
-    tour::tour,
 };
 use crate::window::{board::prelude::*, input::KeysGoTo};
 use bevy::{
@@ -101,30 +100,24 @@ fn within_reach(table: &mut Table) -> Vec<egui::Id> {
     reached
 }
 
-#[test]
-fn on_every_screen_each_button_has_a_cap_or_can_be_given_the_focus() {
-    for (width, height) in [(1280, 800), (360, 640)] {
-        tour(width, height, |table, screen| {
-            let is_on_buttons = *table.take_up(Device::Pad(default())).get::<KeysGoTo>() == KeysGoTo::Buttons;
-            let reached = if is_on_buttons { within_reach(table) } else { Vec::new() };
-            assert!(!is_on_buttons || !reached.is_empty(), "nothing has the focus on {screen}");
-            let drawn = table.get::<Drawn>();
-            // A card has more on it than a cap. Those of a list are chosen by the cross, without the focus.
-            let is_served = |button: &&super::drawn::DrawnButton| match drawn.cap_on(&button.label) {
-                Some(cap)
-                    if cap.chars().count() == 1 || ["L1", "R1", "L2", "R2", "Share", "Options"].contains(&cap) =>
-                {
-                    true
-                }
-                _ if table.room() == Room::Placing || button.label.parse::<u8>().is_ok() => true,
-                // The shoulders go round the brushes.
-                _ if Brush::ALL.iter().any(|brush| brush.words().text(default()) == button.label) => true,
-                _ => reached.contains(&button.id),
-            };
-            let lost: Vec<_> = drawn.buttons.iter().filter(|button| button.is_enabled && !is_served(button)).collect();
-            assert!(lost.is_empty(), "{screen} at {width}: {lost:?}");
-        });
+/// The buttons of the screen on show that a pad cannot press: they have no cap, and cannot be given the focus.
+pub fn audit_screen(table: &mut Table) -> Vec<String> {
+    let is_on_buttons = *table.take_up(Device::Pad(default())).get::<KeysGoTo>() == KeysGoTo::Buttons;
+    let reached = if is_on_buttons { within_reach(table) } else { Vec::new() };
+    if is_on_buttons && reached.is_empty() {
+        return vec!["nothing has a pad's focus".into()];
     }
+    let drawn = table.get::<Drawn>();
+    // A card has more on it than a cap. Those of a list are chosen by the cross, without the focus.
+    let is_served = |button: &&super::drawn::DrawnButton| match drawn.cap_on(&button.label) {
+        Some(cap) if cap.chars().count() == 1 || ["L1", "R1", "L2", "R2", "Share", "Options"].contains(&cap) => true,
+        _ if table.room() == Room::Placing || button.label.parse::<u8>().is_ok() => true,
+        // The shoulders go round the brushes.
+        _ if Brush::ALL.iter().any(|brush| brush.words().text(default()) == button.label) => true,
+        _ => reached.contains(&button.id),
+    };
+    let lost = drawn.buttons.iter().filter(|button| button.is_enabled && !is_served(button));
+    lost.map(|button| format!("a pad cannot press {:?}", button.label)).collect()
 }
 
 #[test]

@@ -13,7 +13,7 @@ use crate::{
     },
 };
 use bevy::{
-    ecs::query::QueryFilter,
+    ecs::{query::QueryFilter, schedule::SingleThreadedExecutor},
     input::{
         ButtonState,
         keyboard::{Key, KeyboardInput},
@@ -38,7 +38,7 @@ use dead_reckoning::{
     },
     store::Store,
 };
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 pub struct Table {
     pub app: App,
@@ -54,6 +54,34 @@ struct Transcript(Vec<String>);
 #[derive(Resource)]
 struct Copied(String);
 
+/// How many frames in a row have asked for no further one. A real window sleeps after the first.
+#[derive(Resource, Default)]
+struct QuietFrames(usize);
+
+/// Here no job wakes the window. One that a frame begins runs before the next, which may begin another.
+const QUIET_FRAMES_AT_REST: usize = 3;
+
+/// Enough for any waiting input to be taken.
+const FRAMES_FOR_INPUT: u32 = 20;
+
+/// It only turns a hang into a failure.
+const PATIENCE: Duration = Duration::from_secs(90);
+
+fn count_quiet_frames(mut requests: MessageReader<RequestRedraw>, mut quiet: ResMut<QuietFrames>) {
+    if requests.read().count() > 0 {
+        quiet.0 = 0;
+    } else {
+        quiet.0 += 1;
+    }
+}
+
+/// Handing systems to other threads costs more than they do, and the other cores have tests of their own to run.
+fn run_on_this_thread(app: &mut App) {
+    for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    }
+}
+
 /// What bevy_egui does in a real window, less the painting.
 fn run_egui(world: &mut World) {
     let (mut context, mut input) = world.query::<(&mut EguiContext, &mut EguiInput)>().single_mut(world).unwrap();
@@ -61,6 +89,9 @@ fn run_egui(world: &mut World) {
     context.enable_accesskit();
     let mut output = context.run_ui(input, |_| world.run_schedule(Drawing));
     output.textures_delta.clear();
+    if output.viewport_output.values().any(|viewport| viewport.repaint_delay.is_zero()) {
+        world.write_message(RequestRedraw);
+    }
     for command in &output.platform_output.commands {
         if let egui::OutputCommand::CopyText(text) = command {
             world.insert_resource(Copied(text.clone()));
@@ -112,6 +143,8 @@ impl Table {
         app.init_resource::<Transcript>().add_systems(PostUpdate, run_egui);
         app.add_observer(|line: On<Announce>, mut lines: ResMut<Transcript>| lines.0.push(line.0.clone()));
         app.world_mut().spawn((Window { resolution: (1280, 800).into(), ..default() }, EguiContext::default()));
+        app.init_resource::<QuietFrames>().add_systems(Last, count_quiet_frames);
+        run_on_this_thread(&mut app);
         launch::open(app.world_mut(), opening(&store));
         let mut table = Self { pad: app.world_mut().spawn_empty().id(), app, home, pace };
         assert_eq!(table.frames(4).lines(), ["ready"]);
@@ -264,25 +297,42 @@ impl Table {
         self
     }
 
-    /// Long enough for any waiting input to be taken, and then for this much time to pass.
-    pub fn wait(&mut self, milliseconds: u128) -> &mut Self {
-        // The first frames have the true length. The rest of the wait need not be taken a millisecond at a time.
-        let stride = self.pace.0.max(Duration::from_millis(50));
-        self.frames(20).app.insert_resource(TimeUpdateStrategy::ManualDuration(stride));
-        self.frames(milliseconds.div_ceil(stride.as_millis()) as usize);
-        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(self.pace.0));
+    /// Long enough for any waiting input to be taken, and then for this much time to pass. While nothing moves the
+    /// clock jumps ahead, as it does for a sleeping window.
+    pub fn wait(&mut self, milliseconds: u64) -> &mut Self {
+        let frame = self.pace.0;
+        let mut left = FRAMES_FOR_INPUT * frame + Duration::from_millis(milliseconds);
+        self.app.insert_resource(QuietFrames(0));
+        for count in 0.. {
+            let step = if self.get::<QuietFrames>().0 + 1 >= QUIET_FRAMES_AT_REST {
+                left
+            } else if count < FRAMES_FOR_INPUT {
+                frame
+            } else {
+                // The rest of an animation need not be taken a millisecond at a time.
+                frame.max(Duration::from_millis(50)).min(left)
+            };
+            self.app.insert_resource(TimeUpdateStrategy::ManualDuration(step)).update();
+            left -= step;
+            if left.is_zero() {
+                break;
+            }
+        }
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(frame));
         self
     }
 
-    /// The bound only turns a hang into a failure.
     pub fn until(&mut self, done: impl Fn(&mut Self) -> bool) -> &mut Self {
-        for _ in 0..20_000 {
-            if done(self) {
-                return self;
+        let start = Instant::now();
+        while !done(self) {
+            assert!(start.elapsed() < PATIENCE, "never happened: {:?} {:?}", self.lines(), self.text());
+            if self.get::<QuietFrames>().0 >= QUIET_FRAMES_AT_REST {
+                // Only another thread can bring news now, so it is given the processor.
+                std::thread::sleep(Duration::from_millis(1));
             }
             self.app.update();
         }
-        panic!("never happened: {:?} {:?}", self.lines(), self.text());
+        self
     }
 
     pub fn event(&mut self, event: impl Into<WindowEvent>) -> &mut Self {

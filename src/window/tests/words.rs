@@ -16,7 +16,7 @@ use std::{
     path::Path,
 };
 
-fn messages(language: Language) -> Vec<Message<&'static str>> {
+pub fn messages(language: Language) -> Vec<Message<&'static str>> {
     let file = fluent_syntax::parser::parse(language.fluent());
     let entries = file.unwrap_or_else(|(_, errors)| panic!("{}: {errors:?}", language.tag())).body.into_iter();
     entries.filter_map(|entry| if let Entry::Message(message) = entry { Some(message) } else { None }).collect()
@@ -65,7 +65,7 @@ fn needs_of_each(language: Language) -> BTreeMap<&'static str, BTreeSet<String>>
     messages(language).iter().map(of).collect()
 }
 
-fn in_language(tag: &str, words: impl Legible) -> String {
+pub fn in_language(tag: &str, words: impl Legible) -> String {
     words.text(Language::nearest(tag).unwrap())
 }
 

@@ -66,7 +66,7 @@ fn bundle(language: Language) -> &'static Bundle {
     static BUNDLES: LazyLock<Vec<OnceLock<Bundle>>> =
         LazyLock::new(|| Language::all().map(|_| OnceLock::new()).collect());
     BUNDLES[language.index()].get_or_init(|| {
-        let mut bundle = Bundle::new_concurrent(vec![language.tag().parse().unwrap_or_default()]);
+        let mut bundle = Bundle::new_concurrent(vec![plural_locale(language)]);
         // egui draws the marks that isolate an argument as boxes. Arguments are made harmless as they come in instead.
         bundle.set_use_isolating(false);
         bundle.set_formatter(Some(number_in_a_phrase));
@@ -75,6 +75,13 @@ fn bundle(language: Language) -> &'static Bundle {
         bundle.add_resource_overriding(messages);
         bundle
     })
+}
+
+/// The locale whose plural rules the language takes. Unicode's rule for Brazil makes 0 singular, but Brazilians write
+/// "0 lances", which is its rule for Portugal.
+fn plural_locale(language: Language) -> LanguageIdentifier {
+    let tag = if language.tag() == "pt-BR" { "pt-PT" } else { language.tag() };
+    tag.parse().unwrap_or_default()
 }
 
 /// Fluent chooses plurals by language, but writes every number as English does.
@@ -92,7 +99,7 @@ impl Memoizable for OwnLanguage {
     type Error = ();
 
     fn construct(locale: LanguageIdentifier, (): ()) -> Result<Self, ()> {
-        Language::nearest(&locale.to_string()).map(Self).ok_or(())
+        Language::all().find(|&language| plural_locale(language) == locale).map(Self).ok_or(())
     }
 }
 

@@ -82,7 +82,7 @@ fn figures(ui: &mut Ui, records: &Records, form: &Form) {
         (days.current.value(), say!("days-in-a-row", count = days.current, longest = days.longest)),
         match wins.longest {
             0 => (or_none(closest.map(usize::value)), say!("closest-battle")),
-            longest => (wins.current.value(), say!("winning-streak", longest)),
+            longest => (wins.current.value(), say!("winning-streak", count = wins.current, longest)),
         },
     ];
     let across = if ui.available_width() < super::WIDE_LIST { 2 } else { 4 };
