@@ -14,7 +14,7 @@ use dead_reckoning::rules::{
     packing::check_fit,
 };
 use dead_reckoning::store::{
-    storage::{ChartId, GameId, Item, Storage, WriteError},
+    storage::{ChartId, GameId, Item, ListError, Storage, WriteError},
     text_file::ReadError,
 };
 use rand::{
@@ -85,14 +85,14 @@ pub fn eventually<T>(mut attempt: impl FnMut() -> Option<T>) -> T {
 pub struct InMemory(Mutex<BTreeMap<Item, Vec<u8>>>);
 
 impl Storage for InMemory {
-    fn games(&self) -> Vec<GameId> {
+    fn games(&self) -> Result<Vec<GameId>, ListError> {
         let items = self.0.lock().unwrap();
-        items.keys().filter_map(|item| if let Item::Game(id) = item { Some(id.clone()) } else { None }).collect()
+        Ok(items.keys().filter_map(|item| if let Item::Game(id) = item { Some(id.clone()) } else { None }).collect())
     }
 
-    fn charts(&self) -> Vec<ChartId> {
+    fn charts(&self) -> Result<Vec<ChartId>, ListError> {
         let items = self.0.lock().unwrap();
-        items.keys().filter_map(|item| if let Item::Chart(id) = item { Some(id.clone()) } else { None }).collect()
+        Ok(items.keys().filter_map(|item| if let Item::Chart(id) = item { Some(id.clone()) } else { None }).collect())
     }
 
     fn read(&self, item: &Item) -> Result<Option<Vec<u8>>, ReadError> {

@@ -79,6 +79,7 @@ has-had-help = Dieses Spiel hatte Hilfe: kein Rekord.
 no-record-seed = Kein Rekord: Der Seed war gewählt.
 no-record-help = Kein Rekord: Es gab Hilfe.
 no-record-answer = Kein Rekord: Die Lösung war schon bekannt.
+no-record-copy = Kein Rekord: Eine Kopie dieses Spiels wurde auch gespielt.
 more-warnings = { $latest } (Und { $count } mehr. Defekte Spiele zeigt die Chronik.)
 
 ## Battle: its options
@@ -1044,7 +1045,7 @@ copy-saved = Kopie gesichert.
 copy-not-saved = Kopie nicht gesichert: { $cause }
 ask-delete-chart = Karte löschen?
 delete-chart-note = Das ist endgültig. Deine Spiele darauf bleiben in der Chronik.
-chart-unsaved = Karte nicht gespeichert: { $cause }. Sie bleibt, bis du den Editor verlässt.
+chart-unsaved = Karte nicht gespeichert: { $cause }. Das Spiel versucht es erneut.
 
 ## Days and codes
 
@@ -1235,14 +1236,21 @@ speed-about = Dein nächster Zug beendet jede Animation sofort.
 reduced-motion = Weniger Bewegung
 reduced-motion-about = Ergebnisse sofort, ohne Granaten, Rauch und Gleiten.
 your-games = Deine Spiele
-your-games-about = Alle in einer Datei, für andere Geräte oder Browser.
+your-games-about = Alle samt deinen Karten in einer Datei, für andere Geräte oder Browser.
 export = Export
 import = Import
 nothing-to-export = Noch keine Spiele zum Exportieren.
 no-file-chosen = Keine Datei gewählt.
 no-games-in-file = Die Datei enthält keine Spiele. Wähle eine aus dem Export.
+import-empty = Die Datei ist leer. Exportiere deine Spiele noch einmal.
 not-exported = Export fehlgeschlagen: { $cause }
 not-imported = Nichts importiert: { $cause }.
+exported-with-charts =
+    { $exported } { $charts ->
+        [one] Die Datei enthält auch 1 Karte.
+       *[other] Die Datei enthält auch { $charts } Karten.
+    }
+exported-with-seats = { $exported } Gib die Datei nicht weiter: Sie enthält deine Plätze in offenen Spielen mit Freunden.
 exported =
     { $games ->
         [one] 1 Spiel exportiert.
@@ -1262,6 +1270,11 @@ imported =
        *[other] { " " }{ $known } waren schon da.
     }
 imported-but-unsaved = { $imported } Rest nicht gespeichert: { $cause }.
+imported-with-charts =
+    { $imported } { $charts ->
+        [one] 1 Karte hinzugefügt.
+       *[other] { $charts } Karten hinzugefügt.
+    }
 imported-but-unreadable = { $imported } Ausgelassen: { $unreadable }, zuerst in Zeile { $line }: { $cause }.
 remarks = Sprüche
 remarks-about = Der Computer sagt ab und zu ein paar Worte.
@@ -1477,9 +1490,17 @@ system-says = { $cause }
 file-unreadable = Datei nicht lesbar: { $cause }
 file-too-large = die Datei ist größer als { $limit } MiB
 file-not-text = kein reiner Text; speichere als Text oder CSV
+file-not-utf8 = kein UTF-8-Text; speichere die Datei als UTF-8
+line-not-utf8 = Zeile { $line } ist kein UTF-8-Text; speichere die Datei als UTF-8
+folder-unreadable = der Ordner { $place } ist nicht lesbar: { $cause }
 file-left-alone = { $place } bleibt unverändert: { $cause }
 file-newer = die Daten stammen aus einer neueren Version (Format { $version })
 file-garbled = Daten defekt: { $cause }
+garbled-cut-short = das Ende fehlt
+garbled-not-json = kein gültiges JSON
+garbled-too-large = sie sind viel größer als jedes Spiel
+garbled-not-a-game = es ist kein Spiel enthalten
+garbled-bad-field = ein Feld fehlt oder ist falsch
 file-illegal = { $part } ist regelwidrig: { $cause }
 part-version = die Version
 part-setup = der Aufbau
@@ -1501,6 +1522,7 @@ game-forked = Dieses Spiel wurde auch woanders fortgesetzt und läuft hier als e
 game-undeleted = { $place } lässt sich nicht löschen: { $cause }
 settings-unread = settings.toml wird ignoriert: { $cause }
 settings-unsaved = Optionen nicht gespeichert: { $cause }. Sie gelten bis zum Beenden.
+lost-at-exit = Deine letzten Züge und Änderungen wurden nicht gespeichert: { $cause }.
 bad-setting = settings.toml, Zeile { $number }: Statt { $line } gilt der Standard: { $cause }
 setting-no-value = erwartet wird Name = Wert
 setting-unknown = diese Option gibt es nicht

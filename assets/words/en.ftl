@@ -82,6 +82,7 @@ has-had-help = This game has had help, and sets no record.
 no-record-seed = No record: this game had a chosen seed.
 no-record-help = No record: this game had help.
 no-record-answer = No record: this puzzle's answer had been seen.
+no-record-copy = No record: another copy of this game was played too.
 more-warnings = { $latest } (And { $count } more. Records lists any damaged games.)
 
 ## Battle: its options
@@ -1026,7 +1027,7 @@ copy-saved = The copy is saved.
 copy-not-saved = The copy could not be saved: { $cause }
 ask-delete-chart = Delete this chart?
 delete-chart-note = It cannot be brought back. Your games on it stay in Records.
-chart-unsaved = The chart cannot be saved: { $cause }. It is kept until you leave the editor.
+chart-unsaved = The chart cannot be saved: { $cause }. The game will try again.
 
 ## Days and codes
 
@@ -1218,14 +1219,21 @@ speed-about = At any speed, your next move ends an animation at once.
 reduced-motion = Reduced motion
 reduced-motion-about = No shells, smoke or gliding. Results simply appear.
 your-games = Your games
-your-games-about = All of them in one file, to carry to another machine or browser.
+your-games-about = All of them and your charts in one file, to carry to another machine or browser.
 export = Export
 import = Import
 nothing-to-export = There are no games to export yet.
 no-file-chosen = No file was chosen.
 no-games-in-file = There are no games in that file. Choose one that Export made.
+import-empty = That file is empty. Export your games again.
 not-exported = The games could not be exported: { $cause }
 not-imported = Nothing was imported, because { $cause }.
+exported-with-charts =
+    { $exported } { $charts ->
+        [one] The file also holds 1 chart.
+       *[other] The file also holds { $charts } charts.
+    }
+exported-with-seats = { $exported } Keep the file private: it holds your seats in unfinished games with friends.
 exported =
     { $games ->
         [one] Exported 1 game.
@@ -1245,6 +1253,11 @@ imported =
        *[other] { " " }{ $known } were here already.
     }
 imported-but-unsaved = { $imported } The rest cannot be stored: { $cause }.
+imported-with-charts =
+    { $imported } { $charts ->
+        [one] Added 1 chart.
+       *[other] Added { $charts } charts.
+    }
 imported-but-unreadable = { $imported } Left out: { $unreadable }, the first at line { $line }, because { $cause }.
 remarks = Remarks
 remarks-about = The computer says a few words now and then.
@@ -1453,9 +1466,17 @@ system-says = { $cause }
 file-unreadable = it cannot be read: { $cause }
 file-too-large = it is larger than the limit of { $limit } MiB
 file-not-text = it is not plain text; save it as text or CSV
+file-not-utf8 = it is not UTF-8 text; save the file as UTF-8
+line-not-utf8 = line { $line } is not UTF-8 text; save the file as UTF-8
+folder-unreadable = the folder { $place } cannot be read: { $cause }
 file-left-alone = { $place } was left as it is, because { $cause }
 file-newer = it was saved by a newer version of the game (format { $version })
 file-garbled = it is damaged: { $cause }
+garbled-cut-short = it is cut short
+garbled-not-json = it is not valid JSON
+garbled-too-large = it is far larger than any game
+garbled-not-a-game = it holds no game
+garbled-bad-field = a field is missing or wrong
 file-illegal = its { $part } breaks the rules: { $cause }
 part-version = version
 part-setup = setup
@@ -1477,6 +1498,7 @@ game-forked = This game was also played on elsewhere, so it goes on here as a ga
 game-undeleted = { $place } cannot be deleted: { $cause }
 settings-unread = settings.toml is not used, because { $cause }
 settings-unsaved = Settings cannot be saved: { $cause }. They hold until you quit.
+lost-at-exit = Your latest moves and changes were not saved: { $cause }.
 bad-setting = settings.toml, line { $number }: { $line } is ignored and the default used: { $cause }
 setting-no-value = it is not of the form name = value
 setting-unknown = there is no such setting

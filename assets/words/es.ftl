@@ -79,6 +79,7 @@ has-had-help = Esta partida tuvo ayuda y no da récord.
 no-record-seed = Sin récord: se eligió la semilla.
 no-record-help = Sin récord: hubo ayuda.
 no-record-answer = Sin récord: ya habías visto la solución.
+no-record-copy = Sin récord: también se jugó otra copia de esta partida.
 more-warnings = { $latest } (Y { $count } más. Las partidas dañadas están en Récords).
 
 ## Battle: its options
@@ -1059,7 +1060,7 @@ copy-saved = Copia guardada.
 copy-not-saved = No se pudo guardar la copia: { $cause }
 ask-delete-chart = ¿Borrar este mapa?
 delete-chart-note = No podrás recuperarlo. Sus partidas seguirán en Récords.
-chart-unsaved = No se puede guardar el mapa: { $cause }. Se conserva hasta que salgas del editor.
+chart-unsaved = No se puede guardar el mapa: { $cause }. El juego volverá a intentarlo.
 
 ## Days and codes
 
@@ -1250,14 +1251,21 @@ speed-about = De las animaciones. Tu próxima jugada siempre las corta.
 reduced-motion = Menos animación
 reduced-motion-about = Sin proyectiles, humo ni movimiento. Solo el resultado.
 your-games = Tus partidas
-your-games-about = Todas en un archivo, para llevarlas a otro aparato o navegador.
+your-games-about = Todas, con tus mapas, en un archivo para llevar a otro aparato o navegador.
 export = Exportar
 import = Importar
 nothing-to-export = Aún no hay partidas que exportar.
 no-file-chosen = No se eligió archivo.
 no-games-in-file = Ese archivo no tiene partidas. Elige uno creado con Exportar.
+import-empty = Ese archivo está vacío. Vuelve a exportar tus partidas.
 not-exported = No se pudo exportar: { $cause }
 not-imported = No se importó nada porque { $cause }.
+exported-with-charts =
+    { $exported } { $charts ->
+        [one] El archivo incluye también { $charts } mapa.
+       *[other] El archivo incluye también { $charts } mapas.
+    }
+exported-with-seats = { $exported } No compartas el archivo: contiene tus puestos en partidas sin terminar con amigos.
 exported =
     { $games ->
         [one] { $games } partida exportada.
@@ -1277,6 +1285,11 @@ imported =
        *[other] { " " }{ $known } ya estaban.
     }
 imported-but-unsaved = { $imported } No se puede guardar el resto: { $cause }.
+imported-with-charts =
+    { $imported } { $charts ->
+        [one] { $charts } mapa añadido.
+       *[other] { $charts } mapas añadidos.
+    }
 imported-but-unreadable = { $imported } Omitidas: { $unreadable }; la primera, en la línea { $line }, porque { $cause }.
 remarks = Frases
 remarks-about = La máquina comenta algo de vez en cuando.
@@ -1493,9 +1506,17 @@ system-says = { $cause }
 file-unreadable = no se puede leer: { $cause }
 file-too-large = supera el límite de { $limit } MiB
 file-not-text = no es texto plano; guárdalo como texto o CSV
+file-not-utf8 = no es texto UTF-8; guarda el archivo como UTF-8
+line-not-utf8 = la línea { $line } no es texto UTF-8; guarda el archivo como UTF-8
+folder-unreadable = no se puede leer la carpeta { $place }: { $cause }
 file-left-alone = { $place } se dejó como estaba porque { $cause }
 file-newer = se guardó con una versión más nueva del juego (formato { $version })
 file-garbled = tiene daños: { $cause }
+garbled-cut-short = le falta el final
+garbled-not-json = no es JSON válido
+garbled-too-large = es mucho mayor que cualquier partida
+garbled-not-a-game = no contiene ninguna partida
+garbled-bad-field = falta un campo o es incorrecto
 file-illegal = su { $part } incumple las reglas: { $cause }
 part-version = versión
 part-setup = configuración
@@ -1517,6 +1538,7 @@ game-forked = Esta partida también siguió en otro lugar, así que aquí contin
 game-undeleted = No se puede borrar { $place }: { $cause }
 settings-unread = No se usa settings.toml porque { $cause }
 settings-unsaved = No se pueden guardar los ajustes: { $cause }. Valen hasta que salgas.
+lost-at-exit = No se guardaron tus últimas jugadas y cambios: { $cause }.
 bad-setting = settings.toml, línea { $number }: se ignora { $line } y se usa el valor por defecto: { $cause }
 setting-no-value = no tiene la forma nombre = valor
 setting-unknown = ese ajuste no existe

@@ -79,6 +79,7 @@ has-had-help = Partie jouée avec aide : pas de record.
 no-record-seed = Pas de record : tirage choisi.
 no-record-help = Pas de record : aide utilisée.
 no-record-answer = Pas de record : solution déjà vue.
+no-record-copy = Pas de record : une autre copie de cette partie a été jouée.
 more-warnings = { $latest } (Et { $count } de plus. Parties endommagées : voir Palmarès.)
 
 ## Battle: its options
@@ -1055,7 +1056,7 @@ copy-saved = Copie enregistrée.
 copy-not-saved = Copie non enregistrée : { $cause }
 ask-delete-chart = Effacer la carte ?
 delete-chart-note = C’est définitif. Vos parties dessus restent au Palmarès.
-chart-unsaved = Carte non enregistrée : { $cause }. Elle est gardée tant que l’éditeur est ouvert.
+chart-unsaved = Carte non enregistrée : { $cause }. Le jeu réessaiera.
 
 ## Days and codes
 
@@ -1246,14 +1247,21 @@ speed-about = Leur vitesse. Votre coup suivant y met toujours fin.
 reduced-motion = Effets réduits
 reduced-motion-about = Ni obus, ni fumée, ni glissement. Juste le résultat.
 your-games = Vos parties
-your-games-about = Toutes dans un fichier, pour changer d’appareil ou de navigateur.
+your-games-about = Toutes, avec vos cartes, dans un fichier pour changer d’appareil ou de navigateur.
 export = Exporter
 import = Importer
 nothing-to-export = Aucune partie à exporter.
 no-file-chosen = Aucun fichier choisi.
 no-games-in-file = Aucune partie dans ce fichier. Prenez-en un créé par Exporter.
+import-empty = Ce fichier est vide. Exportez de nouveau vos parties.
 not-exported = Export des parties impossible : { $cause }
 not-imported = Rien n’a été importé, car { $cause }.
+exported-with-charts =
+    { $exported } { $charts ->
+        [one] Le fichier contient aussi { $charts } carte.
+       *[other] Le fichier contient aussi { $charts } cartes.
+    }
+exported-with-seats = { $exported } Gardez ce fichier pour vous : il contient vos places dans les parties en cours entre amis.
 exported =
     { $games ->
         [one] { $games } partie exportée.
@@ -1274,6 +1282,11 @@ imported =
        *[other] { " " }{ $known } déjà présentes.
     }
 imported-but-unsaved = { $imported } Le reste n’est pas stocké : { $cause }.
+imported-with-charts =
+    { $imported } { $charts ->
+        [one] { $charts } carte ajoutée.
+       *[other] { $charts } cartes ajoutées.
+    }
 imported-but-unreadable = { $imported } Rejets : { $unreadable }, le premier à la ligne { $line }, car { $cause }.
 remarks = Répliques
 remarks-about = L’ordinateur dit un mot de temps en temps.
@@ -1490,9 +1503,17 @@ system-says = { $cause }
 file-unreadable = le fichier est illisible : { $cause }
 file-too-large = le fichier dépasse la limite de { $limit } Mio
 file-not-text = ce n’est pas du texte brut ; enregistrez en texte ou CSV
+file-not-utf8 = ce n’est pas du texte UTF-8 ; enregistrez le fichier en UTF-8
+line-not-utf8 = la ligne { $line } n’est pas en UTF-8 ; enregistrez le fichier en UTF-8
+folder-unreadable = le dossier { $place } est illisible : { $cause }
 file-left-alone = { $place } reste tel quel, car { $cause }
 file-newer = le fichier vient d’un jeu plus récent (format { $version })
 file-garbled = le fichier est abîmé : { $cause }
+garbled-cut-short = il manque la fin
+garbled-not-json = ce n’est pas du JSON valide
+garbled-too-large = il est bien plus gros que toute partie
+garbled-not-a-game = il ne contient aucune partie
+garbled-bad-field = un champ manque ou est incorrect
 file-illegal = { $part } enfreint les règles : { $cause }
 part-version = sa version
 part-setup = sa configuration
@@ -1514,6 +1535,7 @@ game-forked = Cette partie a aussi avancé ailleurs : elle continue ici sépar�
 game-undeleted = Impossible d’effacer { $place } : { $cause }
 settings-unread = settings.toml est ignoré, car { $cause }
 settings-unsaved = Options non enregistrées : { $cause }. Elles seront perdues en quittant.
+lost-at-exit = Vos derniers coups et changements n’ont pas été enregistrés : { $cause }.
 bad-setting = settings.toml, ligne { $number } : { $line } cède la place à la valeur par défaut : { $cause }
 setting-no-value = il faut la forme nom = valeur
 setting-unknown = cette option n’existe pas

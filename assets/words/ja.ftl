@@ -81,6 +81,7 @@ has-had-help = 補助を使ったため、記録対象外です。
 no-record-seed = 記録対象外：シード指定のゲームです。
 no-record-help = 記録対象外：補助を使いました。
 no-record-answer = 記録対象外：答えを見たパズルです。
+no-record-copy = 記録対象外：このゲームの別のコピーも遊ばれました。
 more-warnings = { $latest }（ほか{ $count }件。破損したゲームは「戦績」にあります）
 
 ## Battle: its options
@@ -910,7 +911,7 @@ copy-saved = 複製を保存しました。
 copy-not-saved = 複製を保存できませんでした：{ $cause }
 ask-delete-chart = 海図を削除する？
 delete-chart-note = 元には戻せません。この海図でのゲームは「戦績」に残ります。
-chart-unsaved = 海図を保存できません：{ $cause }。編集を終えるまでは保持されます。
+chart-unsaved = 海図を保存できません：{ $cause }。あとでもう一度試します。
 
 ## Days and codes
 
@@ -1085,14 +1086,17 @@ speed-about = どの速さでも、次の操作で演出はすぐ終わります
 reduced-motion = 動きを減らす
 reduced-motion-about = 砲弾や煙、移動の演出を省き、結果だけ示します。
 your-games = 保存データ
-your-games-about = 全ゲームを1ファイルにして、別の端末やブラウザに移せます。
+your-games-about = 全ゲームと海図を1ファイルにして、別の端末やブラウザに移せます。
 export = 書き出し
 import = 読み込み
 nothing-to-export = 書き出すゲームがまだありません。
 no-file-chosen = ファイル未選択です。
 no-games-in-file = ゲームがないファイルです。「書き出し」で作ったものを選んでください。
+import-empty = 空のファイルです。もう一度書き出してください。
 not-exported = 書き出せませんでした：{ $cause }
 not-imported = 読み込めませんでした：{ $cause }。
+exported-with-charts = { $exported }海図{ $charts }件も含まれています。
+exported-with-seats = { $exported }対戦中の友達とのゲームの席が含まれるため、他の人には渡さないでください。
 exported =
     { $games }件を書き出しました。{ $unreadable ->
         [0] { "" }
@@ -1107,6 +1111,7 @@ imported =
        *[other] { $known }件は保存済みでした。
     }
 imported-but-unsaved = { $imported }残りは保存できません：{ $cause }。
+imported-with-charts = { $imported }海図{ $charts }件を追加しました。
 imported-but-unreadable = { $imported }{ $unreadable }件を除きました。最初は{ $line }行目：{ $cause }。
 remarks = セリフ
 remarks-about = CPUがときどき話しかけてきます。
@@ -1256,9 +1261,17 @@ system-says = { $cause }
 file-unreadable = 読み込めません：{ $cause }
 file-too-large = 上限の{ $limit } MiBを超えています
 file-not-text = テキストではありません。テキストかCSVで保存してください
+file-not-utf8 = UTF-8のテキストではありません。UTF-8で保存してください
+line-not-utf8 = { $line }行目がUTF-8ではありません。UTF-8で保存してください
+folder-unreadable = フォルダー{ $place }を読めません：{ $cause }
 file-left-alone = { $place }はそのまま残しました：{ $cause }
 file-newer = 新しい版のゲームで保存されています（形式{ $version }）
 file-garbled = 破損しています：{ $cause }
+garbled-cut-short = 途中で切れています
+garbled-not-json = 正しいJSONではありません
+garbled-too-large = ゲームとしては大きすぎます
+garbled-not-a-game = ゲームが含まれていません
+garbled-bad-field = 項目が足りないか、正しくありません
 file-illegal = { $part }がルールに反しています：{ $cause }
 part-version = バージョン
 part-setup = 初期設定
@@ -1280,6 +1293,7 @@ game-forked = このゲームは別の場所でも進められたため、ここ
 game-undeleted = { $place }を削除できません：{ $cause }
 settings-unread = settings.toml を使えません：{ $cause }
 settings-unsaved = 設定を保存できません：{ $cause }。終了するまでは有効です。
+lost-at-exit = 最後の手と変更を保存できませんでした：{ $cause }。
 bad-setting = settings.toml の{ $number }行目：{ $line }を無視し、既定値を使います：{ $cause }
 setting-no-value = 「名前 = 値」の形式ではありません
 setting-unknown = そのような設定はありません

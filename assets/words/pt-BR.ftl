@@ -80,6 +80,7 @@ has-had-help = Esta partida teve ajuda e não vale recorde.
 no-record-seed = Sem recorde: a semente foi escolhida.
 no-record-help = Sem recorde: houve ajuda.
 no-record-answer = Sem recorde: a solução já tinha sido vista.
+no-record-copy = Sem recorde: outra cópia desta partida também foi jogada.
 more-warnings = { $latest } (E mais { $count }. Recordes lista as partidas com defeito.)
 
 ## Battle: its options
@@ -1069,7 +1070,7 @@ copy-saved = Cópia salva.
 copy-not-saved = A cópia não foi salva: { $cause }
 ask-delete-chart = Excluir este mapa?
 delete-chart-note = Não dá para recuperá-lo. Suas partidas nele ficam em Recordes.
-chart-unsaved = Não foi possível salvar o mapa: { $cause }. Ele é mantido até você sair do editor.
+chart-unsaved = Não foi possível salvar o mapa: { $cause }. O jogo vai tentar de novo.
 
 ## Days and codes
 
@@ -1260,14 +1261,21 @@ speed-about = Em qualquer ritmo, um novo lance encerra a animação.
 reduced-motion = Menos animação
 reduced-motion-about = Sem projéteis, fumaça ou deslizes. Só o resultado.
 your-games = Suas partidas
-your-games-about = Todas em um arquivo, para levar a outro aparelho ou navegador.
+your-games-about = Todas, com seus mapas, em um arquivo para levar a outro aparelho ou navegador.
 export = Exportar
 import = Importar
 nothing-to-export = Ainda não há partidas a exportar.
 no-file-chosen = Nada foi escolhido.
 no-games-in-file = Não há partidas nesse arquivo. Escolha um criado por Exportar.
+import-empty = Esse arquivo está vazio. Exporte suas partidas de novo.
 not-exported = Não foi possível exportar: { $cause }
 not-imported = Nada foi importado, porque { $cause }.
+exported-with-charts =
+    { $exported } { $charts ->
+        [1] O arquivo inclui também 1 mapa.
+       *[other] O arquivo inclui também { $charts } mapas.
+    }
+exported-with-seats = { $exported } Não compartilhe o arquivo: ele contém seus lugares em partidas inacabadas com amigos.
 exported =
     { $games ->
         [one] 1 partida exportada.
@@ -1287,6 +1295,11 @@ imported =
        *[other] { " " }{ $known } já estavam aqui.
     }
 imported-but-unsaved = { $imported } O resto não pôde ser salvo: { $cause }.
+imported-with-charts =
+    { $imported } { $charts ->
+        [1] 1 mapa adicionado.
+       *[other] { $charts } mapas adicionados.
+    }
 imported-but-unreadable = { $imported } Ignoradas: { $unreadable }, a primeira na linha { $line }, porque { $cause }.
 remarks = Falas
 remarks-about = O computador comenta de vez em quando.
@@ -1500,9 +1513,17 @@ system-says = { $cause }
 file-unreadable = a leitura falhou: { $cause }
 file-too-large = o arquivo excede o limite de { $limit } MiB
 file-not-text = não é texto simples; salve como texto ou CSV
+file-not-utf8 = não é texto UTF-8; salve o arquivo como UTF-8
+line-not-utf8 = a linha { $line } não é texto UTF-8; salve o arquivo como UTF-8
+folder-unreadable = não foi possível ler a pasta { $place }: { $cause }
 file-left-alone = { $place } ficou como estava, porque { $cause }
 file-newer = vem de uma versão mais nova do jogo (formato { $version })
 file-garbled = há dados corrompidos: { $cause }
+garbled-cut-short = falta o final
+garbled-not-json = não é um JSON válido
+garbled-too-large = é muito maior que qualquer partida
+garbled-not-a-game = não contém nenhuma partida
+garbled-bad-field = um campo está ausente ou errado
 file-illegal = { $part } viola as regras: { $cause }
 part-version = a versão
 part-setup = a configuração
@@ -1524,6 +1545,7 @@ game-forked = Esta partida também continuou em outro lugar, então aqui segue e
 game-undeleted = Não foi possível excluir { $place }: { $cause }
 settings-unread = settings.toml não foi usado, porque { $cause }
 settings-unsaved = Os ajustes não foram salvos: { $cause }. Eles valem até você sair.
+lost-at-exit = Suas últimas jogadas e alterações não foram salvas: { $cause }.
 bad-setting = settings.toml, linha { $number }: { $line } foi ignorado, e vale o padrão: { $cause }
 setting-no-value = não está no formato nome = valor
 setting-unknown = esse ajuste não existe

@@ -79,6 +79,7 @@ has-had-help = В этой игре была помощь: рекорда не �
 no-record-seed = Без рекорда: сид задан вручную.
 no-record-help = Без рекорда: была помощь.
 no-record-answer = Без рекорда: решение уже было открыто.
+no-record-copy = Без рекорда: сыграна и другая копия этой игры.
 more-warnings = { $latest } (И ещё { $count }. Повреждённые игры — в «Рекордах».)
 
 ## Battle: its options
@@ -1137,7 +1138,7 @@ copy-saved = Копия сохранена.
 copy-not-saved = Копия не сохранена: { $cause }
 ask-delete-chart = Удалить карту?
 delete-chart-note = Вернуть её нельзя. Игры на ней останутся в «Рекордах».
-chart-unsaved = Карта не сохраняется: { $cause }. При выходе из редактора она пропадёт.
+chart-unsaved = Карта не сохраняется: { $cause }. Игра попробует ещё раз.
 
 ## Days and codes
 
@@ -1332,14 +1333,22 @@ speed-about = При любом темпе ваш ход сразу заверш
 reduced-motion = Без анимации
 reduced-motion-about = Без снарядов, дыма и движения. Сразу результат.
 your-games = Ваши игры
-your-games-about = Все в одном файле — для другого устройства или браузера.
+your-games-about = Все игры и ваши карты в одном файле — для другого устройства или браузера.
 export = Экспорт
 import = Импорт
 nothing-to-export = Игр для экспорта пока нет.
 no-file-chosen = Файл не выбран.
 no-games-in-file = В этом файле нет игр. Нужен файл из «Экспорта».
+import-empty = Этот файл пуст. Повторите экспорт игр.
 not-exported = Экспорт не удался: { $cause }
 not-imported = Импорт не удался: { $cause }.
+exported-with-charts =
+    { $exported } { $charts ->
+        [one] В файле также { $charts } карта.
+        [few] В файле также { $charts } карты.
+       *[many] В файле также { $charts } карт.
+    }
+exported-with-seats = { $exported } Никому не передавайте файл: в нём ваши места в незаконченных играх с друзьями.
 exported =
     { $games ->
         [one] Выгружена { $games } игра.
@@ -1362,6 +1371,12 @@ imported =
        *[many] { " " }{ $known } уже было.
     }
 imported-but-unsaved = { $imported } Остальные не сохранить: { $cause }.
+imported-with-charts =
+    { $imported } { $charts ->
+        [one] Добавлена { $charts } карта.
+        [few] Добавлены { $charts } карты.
+       *[many] Добавлено { $charts } карт.
+    }
 imported-but-unreadable = { $imported } Пропущено: { $unreadable }, первая — в строке { $line }: { $cause }.
 remarks = Реплики
 remarks-about = Компьютер иногда вставляет словечко.
@@ -1579,9 +1594,17 @@ system-says = { $cause }
 file-unreadable = файл не читается: { $cause }
 file-too-large = файл больше предела в { $limit } МиБ
 file-not-text = это не простой текст; сохраните как текст или CSV
+file-not-utf8 = это не текст в UTF-8; сохраните файл в UTF-8
+line-not-utf8 = строка { $line } не в кодировке UTF-8; сохраните файл в UTF-8
+folder-unreadable = папка { $place } не читается: { $cause }
 file-left-alone = { $place } — без изменений: { $cause }
 file-newer = файл сохранён более новой версией игры (формат { $version })
 file-garbled = файл повреждён: { $cause }
+garbled-cut-short = он обрезан
+garbled-not-json = это некорректный JSON
+garbled-too-large = он намного больше любой игры
+garbled-not-a-game = в нём нет игры
+garbled-bad-field = поле отсутствует или неверно
 file-illegal = { $part } нарушает правила: { $cause }
 part-version = версия
 part-setup = настройка игры
@@ -1603,6 +1626,7 @@ game-forked = Эту игру продолжали и в другом месте
 game-undeleted = Не удаётся удалить { $place }: { $cause }
 settings-unread = settings.toml не используется: { $cause }
 settings-unsaved = Настройки не сохраняются: { $cause }. Они действуют до выхода.
+lost-at-exit = Последние ходы и изменения не сохранены: { $cause }.
 bad-setting = settings.toml, строка { $number }: вместо { $line } взято значение по умолчанию: { $cause }
 setting-no-value = нужен вид имя = значение
 setting-unknown = такой настройки нет

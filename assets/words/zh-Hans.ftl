@@ -80,6 +80,7 @@ has-had-help = 本局已使用辅助，不计纪录。
 no-record-seed = 不计纪录：本局指定了种子。
 no-record-help = 不计纪录：本局使用了辅助。
 no-record-answer = 不计纪录：已看过本题答案。
+no-record-copy = 不计纪录：本局的另一份副本也被玩过。
 more-warnings = { $latest }（另有 { $count } 条。损坏的对局列在“战绩”中。）
 
 ## Battle: its options
@@ -919,7 +920,7 @@ copy-saved = 副本已保存。
 copy-not-saved = 无法保存副本：{ $cause }
 ask-delete-chart = 删除这张海图？
 delete-chart-note = 删除后无法恢复。相关对局仍保留在“战绩”中。
-chart-unsaved = 无法保存海图：{ $cause }。它只会保留到你离开编辑器。
+chart-unsaved = 无法保存海图：{ $cause }。游戏稍后会重试。
 
 ## Days and codes
 
@@ -1094,14 +1095,17 @@ speed-about = 无论快慢，下一步操作都会立即结束动画。
 reduced-motion = 减少动效
 reduced-motion-about = 没有炮弹、烟雾和滑行动画，直接显示结果。
 your-games = 你的对局
-your-games-about = 全部存入一个文件，方便转到其他设备或浏览器。
+your-games-about = 对局和海图全部存入一个文件，方便转到其他设备或浏览器。
 export = 导出
 import = 导入
 nothing-to-export = 还没有可导出的对局。
 no-file-chosen = 未选择文件。
 no-games-in-file = 该文件中没有对局。请选择由“导出”生成的文件。
+import-empty = 该文件是空的。请重新导出对局。
 not-exported = 无法导出对局：{ $cause }
 not-imported = 未导入任何内容，因为{ $cause }。
+exported-with-charts = { $exported }文件中还有 { $charts } 张海图。
+exported-with-seats = { $exported }请勿外传此文件：其中有你在未结束的好友对局中的席位。
 exported =
     已导出 { $games } 局。{ $unreadable ->
         [0] { "" }
@@ -1116,6 +1120,7 @@ imported =
        *[other] 有 { $known } 局已存在。
     }
 imported-but-unsaved = { $imported }其余无法保存：{ $cause }。
+imported-with-charts = { $imported }已添加 { $charts } 张海图。
 imported-but-unreadable = { $imported }已跳过 { $unreadable } 局，第一处在第 { $line } 行，因为{ $cause }。
 remarks = 对手台词
 remarks-about = 电脑会不时说上几句。
@@ -1265,9 +1270,17 @@ system-says = { $cause }
 file-unreadable = 文件无法读取：{ $cause }
 file-too-large = 文件超过了 { $limit } MiB 的上限
 file-not-text = 文件不是纯文本；请另存为文本或 CSV
+file-not-utf8 = 内容不是 UTF-8 文本；请将文件另存为 UTF-8
+line-not-utf8 = 第 { $line } 行不是 UTF-8 文本；请将文件另存为 UTF-8
+folder-unreadable = 无法读取文件夹 { $place }：{ $cause }
 file-left-alone = { $place } 未作改动，因为{ $cause }
 file-newer = 文件由较新版本的游戏保存（格式 { $version }）
 file-garbled = 文件已损坏：{ $cause }
+garbled-cut-short = 内容不完整
+garbled-not-json = 不是有效的 JSON
+garbled-too-large = 内容远大于任何对局
+garbled-not-a-game = 其中没有对局
+garbled-bad-field = 有字段缺失或有误
 file-illegal = 其中的{ $part }不合规则：{ $cause }
 part-version = 版本
 part-setup = 开局设置
@@ -1289,6 +1302,7 @@ game-forked = 本局在别处也有进展，因此这里将作为独立的一局
 game-undeleted = 无法删除 { $place }：{ $cause }
 settings-unread = 未使用 settings.toml，因为{ $cause }
 settings-unsaved = 无法保存设置：{ $cause }。设置仅在退出前有效。
+lost-at-exit = 你最近的操作和更改未能保存：{ $cause }。
 bad-setting = settings.toml 第 { $number } 行：已忽略 { $line } 并使用默认值：{ $cause }
 setting-no-value = 格式应为“名称 = 值”
 setting-unknown = 没有这项设置

@@ -38,6 +38,9 @@ pub fn main() -> ExitCode {
         Some(_) => Err(failed("this build has no window; add --text to play in the terminal")),
     });
     console.pass_on_notices();
+    if let Err(lost) = store.save_before_exit() {
+        complain(format_args!("warning: {}", plain(&lost.to_string())));
+    }
     match finished {
         Ok(()) | Err(Stop::Quit) => ExitCode::SUCCESS,
         // As a shell reports a program that Ctrl+C has ended.

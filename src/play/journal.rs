@@ -2,9 +2,9 @@
 
 use super::{Again, Plan, code::Code};
 use crate::{
-    position::{Header, Help, Position},
+    position::{GameUid, Header, Help, Position},
     rules::dice::Seed,
-    store::{Store, games::GameFile},
+    store::{Store, clock, games::GameFile},
 };
 
 #[derive(Clone, Debug)]
@@ -12,12 +12,16 @@ pub struct Journal {
     pub header: Header,
     store: Store,
     file: Option<GameFile>,
+    is_saved: bool,
 }
 
 impl Journal {
     pub fn new(store: &Store, chosen: Option<Seed>) -> Self {
+        let now = clock::now();
         let header = Header {
-            started: crate::store::now() / 1000,
+            id: GameUid::random(now),
+            started: now / 1000,
+            utc_offset: clock::utc_offset_at(now / 1000),
             // Short enough to read out to a friend.
             seed: chosen.unwrap_or_else(|| Seed(rand::random::<u32>().into())),
             seed_chosen: chosen.is_some(),
@@ -34,7 +38,14 @@ impl Journal {
     }
 
     pub fn next_with_friend(&self) -> Self {
-        Self::with_friend(&self.store, self.next_seed())
+        let mut journal = Self::with_friend(&self.store, self.next_seed());
+        journal.header.id = self.header.id.of_rematch();
+        journal
+    }
+
+    /// Whether storage holds all that it has been asked to. Saving again is another try.
+    pub fn is_saved(&self) -> bool {
+        self.is_saved
     }
 
     pub fn store(&self) -> &Store {
@@ -50,7 +61,7 @@ impl Journal {
         // Read now, so that the first move need not wait for it.
         store.latest_stamp();
         store.note_in_play(file.as_ref());
-        Self { header, store: store.clone(), file }
+        Self { header, store: store.clone(), file, is_saved: true }
     }
 
     /// After a chosen seed comes another that follows from it, so that a scripted run stays reproducible.
@@ -85,13 +96,7 @@ impl Journal {
 
     /// Saves it, even before its first move.
     pub fn keep(&mut self, position: &Position) {
-        let before = self.file.as_ref().map(|file| file.id.clone());
-        self.store.save(&mut self.file, &self.header, position);
-        // Another copy of the game has played on this board, and so has seen more of it.
-        let has_forked = before.is_some() && before.as_ref() != self.file.as_ref().map(|file| &file.id);
-        if has_forked && matches!(position, Position::Hunt(_)) {
-            self.note_help(Help::Answer, position);
-        }
+        self.is_saved = self.store.try_save(&mut self.file, &mut self.header, position);
     }
 
     /// For sending. A Sonar board is saved first, so that opening its code here goes on with this very game.

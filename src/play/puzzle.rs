@@ -128,13 +128,14 @@ impl Code {
         if !finished.is_empty() && !matches!(self.puzzle, Puzzle::Voyage(_) | Puzzle::Chart(..)) {
             journal.header.help.insert(Help::Answer);
         }
-        // A code leads to the start of its chart, and the course so far is one undo away.
-        if let (Position::Sail(state), None) = (&mut position, self.puzzle.day()) {
-            _ = state.sail.obey(Order::Restart);
-        }
         let header = &mut journal.header;
         (header.daily, header.to_beat) = (self.puzzle.day().or(header.daily), self.score.or(header.to_beat));
         journal.keep(&position);
+        // A code leads to the start of its chart, and the course so far is one undo away. The restart is saved with the
+        // next move, so that only looking changes nothing for another tab.
+        if let (Position::Sail(state), None) = (&mut position, self.puzzle.day()) {
+            _ = state.sail.obey(Order::Restart);
+        }
         Ok(Start::Playing(Game::of(journal, position)))
     }
 }

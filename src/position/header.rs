@@ -1,6 +1,8 @@
 //! What is kept with a game of any kind, besides its moves.
 
+use super::GameUid;
 use crate::rules::{battle::Seat, day::Day, dice::Seed, grid::Square};
+use jiff::{Timestamp, civil::DateTime, tz::Offset};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -10,7 +12,7 @@ pub enum Help {
     Ships,
     Hint,
     Odds,
-    /// The same puzzle had been finished before, or its route was seen in the editor.
+    /// The same puzzle had been finished before, its route was seen in the editor, or another copy of the game was played.
     Answer,
 }
 
@@ -54,10 +56,47 @@ impl Pencil {
     }
 }
 
+/// What was decided when a game ended. No later change of clock or time zone alters it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Finish {
+    /// Milliseconds since 1970.
+    pub time: u64,
+    /// It is a day's puzzle that was begun on its day and finished by the next.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub on_time: bool,
+}
+
+/// Whether another copy of a game has been played differently.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Divergence {
+    /// None has, or not until this one had ended.
+    #[default]
+    None,
+    Diverged,
+    /// Another copy ended first, so the result of this one does not count.
+    Duplicate,
+}
+
+impl Divergence {
+    fn is_none(&self) -> bool {
+        *self == Self::None
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Header {
+    #[serde(default)]
+    pub id: GameUid,
     /// Seconds since 1970.
     pub started: u64,
+    /// How many seconds the player's clock was ahead of UTC then.
+    #[serde(default)]
+    pub utc_offset: i32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub finish: Option<Finish>,
+    #[serde(default, skip_serializing_if = "Divergence::is_none")]
+    pub divergence: Divergence,
     pub seed: Seed,
     pub seed_chosen: bool,
     pub help: BTreeSet<Help>,
@@ -77,10 +116,43 @@ pub struct Header {
 impl Header {
     /// Whether a win would count, and so whether help has a price.
     pub fn may_set_record(&self) -> bool {
-        self.help.is_empty() && !self.seed_chosen
+        self.help.is_empty() && !self.seed_chosen && self.divergence != Divergence::Duplicate
     }
 
     pub fn is_of_same_game(&self, other: &Self) -> bool {
-        (self.started, self.seed) == (other.started, other.seed)
+        self.id == other.id
     }
+
+    /// What the player's clock showed when the game began, wherever the player is now.
+    pub fn local_start(&self) -> DateTime {
+        local_time(self.started, self.utc_offset)
+    }
+
+    pub fn day_begun(&self) -> Day {
+        Day(self.local_start().date())
+    }
+
+    /// Whether a finish on this day keeps a streak. The day after is allowed, so that midnight spoils nothing.
+    pub fn is_on_time(&self, finished: Day) -> bool {
+        self.daily.is_some_and(|day| self.day_begun() <= day && finished.number() <= day.number() + 1)
+    }
+
+    /// Takes over what must not be lost with an earlier copy of the same game. In all else this header stands.
+    pub fn absorb(&mut self, earlier: &Self) {
+        self.help.extend(&earlier.help);
+        self.divergence = self.divergence.max(earlier.divergence);
+        self.daily = self.daily.or(earlier.daily);
+        self.to_beat = self.to_beat.or(earlier.to_beat);
+        if let (Some(ours), Some(theirs)) = (self.finish, earlier.finish)
+            && theirs.time < ours.time
+        {
+            self.finish = Some(theirs);
+        }
+    }
+}
+
+/// What a clock that is `utc_offset` seconds ahead of UTC shows at so many seconds since 1970.
+pub fn local_time(seconds: u64, utc_offset: i32) -> DateTime {
+    let time = i64::try_from(seconds).ok().and_then(|seconds| Timestamp::from_second(seconds).ok()).unwrap_or_default();
+    Offset::from_seconds(utc_offset).unwrap_or(Offset::UTC).to_datetime(time)
 }

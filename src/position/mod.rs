@@ -2,6 +2,7 @@
 
 mod battle;
 mod header;
+mod uid;
 
 use crate::{
     analysis::generator::Difficulty,
@@ -12,8 +13,9 @@ use crate::{
     },
 };
 pub use battle::{BattleState, Controller, First, Network, Opponent, Outcome, Pair, Secrecy, Side};
-pub use header::{Header, Help, Note, Pencil};
+pub use header::{Divergence, Finish, Header, Help, Note, Pencil, local_time};
 use serde::{Deserialize, Serialize};
+pub use uid::GameUid;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -96,12 +98,21 @@ impl Position {
         }
     }
 
-    /// Whether the other is this very game, as it is now or as it once was.
+    /// Whether its result can no longer change. A wreck can be undone, so only a win ends a voyage.
+    pub fn has_ended(&self) -> bool {
+        match self {
+            Self::Sail(state) => state.sail.ship().is_safe(),
+            _ => self.is_over(),
+        }
+    }
+
+    /// Of two copies of one game: whether the other is as this one is now, or as it once was.
     pub fn has_been_through(&self, other: &Self) -> bool {
         if let (Some(ours), Some(theirs)) = (self.papers(), other.papers()) {
-            return ours.identity.key == theirs.identity.key
-                && ours.terms == theirs.terms
-                && theirs.letters.iter().all(|letter| ours.letters.contains(letter));
+            // Letters that crossed on the network may have been taken in either order.
+            let has_their_letters = ours.letters.starts_with(&theirs.letters)
+                || theirs.letters.iter().all(|letter| ours.letters.contains(letter));
+            return has_their_letters && ours.terms == theirs.terms && (ours.cheat.is_some() || theirs.cheat.is_none());
         }
         match (self, other) {
             (Self::Battle(ours), Self::Battle(theirs)) => {

@@ -127,20 +127,20 @@ pub enum OrderError {
     NothingToRedo,
 }
 
-/// One move on the ship's present course.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// One move, and where it left the ship. The squares that it passed are not kept, since a current may be thousands long.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Leg {
     pub steered: Heading,
-    pub passage: Vec<Square>,
     pub ship: Ship,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sail {
     chart: Arc<Chart>,
-    course: Vec<Leg>,
-    /// The courses that restarts have cleared, which undo brings back.
-    cleared: Vec<Vec<Leg>>,
+    /// The courses that restarts have cleared, which undo brings back, and then the present one.
+    legs: Vec<Leg>,
+    /// How many legs there were at each restart that stands.
+    restarts: Vec<usize>,
     /// What undo has taken back since the last move, for redo.
     undone: Vec<Order>,
     orders: Vec<Order>,
@@ -148,7 +148,7 @@ pub struct Sail {
 
 impl Sail {
     pub fn new(chart: Arc<Chart>) -> Self {
-        Self { chart, course: Vec::new(), cleared: Vec::new(), undone: Vec::new(), orders: Vec::new() }
+        Self { chart, legs: Vec::new(), restarts: Vec::new(), undone: Vec::new(), orders: Vec::new() }
     }
 
     pub fn chart(&self) -> &Arc<Chart> {
@@ -156,12 +156,12 @@ impl Sail {
     }
 
     pub fn ship(&self) -> Ship {
-        self.course.last().map_or(Ship::at(self.chart.start()), |leg| leg.ship)
+        self.course().last().map_or(Ship::at(self.chart.start()), |leg| leg.ship)
     }
 
     /// The moves that stand, without those taken back.
     pub fn course(&self) -> &[Leg] {
-        &self.course
+        &self.legs[self.restarts.last().copied().unwrap_or(0)..]
     }
 
     pub fn orders(&self) -> &[Order] {
@@ -169,7 +169,7 @@ impl Sail {
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.course.is_empty() || !self.cleared.is_empty()
+        !self.legs.is_empty()
     }
 
     pub fn can_redo(&self) -> bool {
@@ -183,7 +183,19 @@ impl Sail {
 
     /// Each square that the ship has been on, in order.
     pub fn wake(&self) -> impl Iterator<Item = Square> {
-        [self.chart.start()].into_iter().chain(self.course.iter().flat_map(|leg| leg.passage.iter().copied()))
+        let passages = (0..self.course().len()).flat_map(|index| self.passage(index));
+        [self.chart.start()].into_iter().chain(passages)
+    }
+
+    /// The squares that the last move of the course entered.
+    pub fn last_passage(&self) -> Vec<Square> {
+        self.course().len().checked_sub(1).map(|last| self.passage(last)).unwrap_or_default()
+    }
+
+    fn passage(&self, index: usize) -> Vec<Square> {
+        let course = self.course();
+        let before = course[..index].last().map_or(Ship::at(self.chart.start()), |leg| leg.ship);
+        before.move_ship(&self.chart, course[index].steered).1
     }
 
     pub fn undos(&self) -> usize {
@@ -210,12 +222,15 @@ impl Sail {
         match order {
             _ if ship.is_safe() => return Err(OrderError::Won),
             Order::Steer(_) if ship.is_wrecked() => return Err(OrderError::ShipIsGone),
-            Order::Restart if self.course.is_empty() => return Err(OrderError::NothingToUndo),
+            Order::Restart if self.course().is_empty() => return Err(OrderError::NothingToUndo),
             Order::Undo => {
-                let undone = self.course.pop().map_or(Order::Restart, |leg| Order::Steer(leg.steered));
-                if undone == Order::Restart {
-                    self.course = self.cleared.pop().ok_or(OrderError::NothingToUndo)?;
-                }
+                let undone = if let Some(&leg) = self.course().last() {
+                    self.legs.pop();
+                    Order::Steer(leg.steered)
+                } else {
+                    self.restarts.pop().ok_or(OrderError::NothingToUndo)?;
+                    Order::Restart
+                };
                 self.undone.push(undone);
             }
             Order::Redo => {
@@ -235,10 +250,10 @@ impl Sail {
     fn advance(&mut self, order: Order) {
         match order {
             Order::Steer(steered) => {
-                let (ship, passage) = self.ship().move_ship(&self.chart, steered);
-                self.course.push(Leg { steered, passage, ship });
+                let (ship, _) = self.ship().move_ship(&self.chart, steered);
+                self.legs.push(Leg { steered, ship });
             }
-            _ => self.cleared.push(std::mem::take(&mut self.course)),
+            _ => self.restarts.push(self.legs.len()),
         }
     }
 }
@@ -266,6 +281,14 @@ mod tests {
         assert!(sail(chart("S>v/H<<"), "e").ship().is_safe());
         assert!(sail(chart("S>./~~H"), "e").ship().is_sunk());
         assert!(sail(chart("S>^/~~H"), "e").ship().is_lost());
+    }
+
+    #[test]
+    fn the_wake_follows_currents_and_begins_again_at_a_restart() {
+        let sail = sail(chart("S>~/~~H"), "srew");
+        let wake: Vec<String> = sail.wake().map(Square::numbers).collect();
+        assert_eq!(wake, ["0,0", "1,0", "2,0", "1,0", "2,0"]);
+        assert_eq!(sail.last_passage(), [Square::new(1, 0), Square::new(2, 0)]);
     }
 
     #[test]
@@ -297,5 +320,20 @@ mod tests {
         let sail = sail(chart("SC./~~H"), "eeuu");
         assert_eq!((sail.ship().ending, sail.undos(), sail.course().len()), (None, 2, 0));
         assert_eq!(sail.terrain(Square::new(1, 0)), Terrain::Cargo);
+    }
+
+    #[test]
+    fn a_voyage_takes_memory_by_its_moves_and_not_by_the_length_of_its_currents() {
+        const MOVES: usize = 1000;
+        let mut sail = Sail::new(chart(&format!("S{}~/H{}", ">".repeat(62), "~".repeat(63))).into());
+        let memory = allocation_counter::measure(|| {
+            for _ in 0..MOVES {
+                sail.obey(Order::Steer(Heading::West)).ok();
+                sail.obey(Order::Undo).ok();
+                sail.obey(Order::Steer(Heading::East)).ok();
+                sail.obey(Order::Restart).ok();
+            }
+        });
+        assert!(sail.orders().len() > 2 * MOVES && memory.bytes_current < 40 * MOVES as i64, "{memory:?}");
     }
 }

@@ -1,7 +1,7 @@
 //! Storage in a browser, through `web/site/storage.js`. It is `localStorage`, which is written before the call returns.
 
 use super::{
-    storage::{ChartId, GameId, Item, Storage, WriteError},
+    storage::{ChartId, GameId, Item, ListError, Storage, WriteError},
     text_file::ReadError,
 };
 use wasm_bindgen::prelude::*;
@@ -15,6 +15,8 @@ extern "C" {
     fn write(key: &str, text: Option<&str>) -> Result<(), JsValue>;
     fn claim(name: &str) -> bool;
     fn release(name: &str);
+    #[wasm_bindgen(js_name = saveOnLeaving)]
+    fn save_on_leaving(save: JsValue);
 }
 
 #[wasm_bindgen]
@@ -29,6 +31,11 @@ extern "C" {
 /// Of the browser's clock, at so many milliseconds since 1970.
 pub fn seconds_ahead(milliseconds: i64) -> i32 {
     -60 * Date::new(milliseconds as f64).minutes_behind()
+}
+
+/// `save` is called whenever the page is hidden or closed, and returns whether everything is stored.
+pub fn before_leaving(save: impl Fn() -> bool + 'static) {
+    save_on_leaving(Closure::<dyn Fn() -> bool>::new(save).into_js_value());
 }
 
 const CHARTS: &str = "charts/";
@@ -51,6 +58,8 @@ fn key_of(item: &Item) -> String {
         Item::Chart(id) => format!("{CHARTS}{}", id.0.display()),
         Item::Settings => "settings.toml".into(),
         Item::RankCache => "rank-cache.json".into(),
+        Item::Upgrade => "upgrade.json".into(),
+        Item::Original(item) => format!("originals/{}", key_of(item)),
     }
 }
 
@@ -59,12 +68,12 @@ fn trouble(is_full: JsValue) -> WriteError {
 }
 
 impl Storage for LocalStorage {
-    fn games(&self) -> Vec<GameId> {
-        keys().iter().filter_map(|key| Some(GameId(key.strip_prefix(GAMES)?.into()))).collect()
+    fn games(&self) -> Result<Vec<GameId>, ListError> {
+        Ok(keys().iter().filter_map(|key| Some(GameId(key.strip_prefix(GAMES)?.into()))).collect())
     }
 
-    fn charts(&self) -> Vec<ChartId> {
-        keys().iter().filter_map(|key| Some(ChartId(key.strip_prefix(CHARTS)?.into()))).collect()
+    fn charts(&self) -> Result<Vec<ChartId>, ListError> {
+        Ok(keys().iter().filter_map(|key| Some(ChartId(key.strip_prefix(CHARTS)?.into()))).collect())
     }
 
     fn read(&self, item: &Item) -> Result<Option<Vec<u8>>, ReadError> {

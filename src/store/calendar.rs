@@ -1,7 +1,10 @@
 //! How each day's puzzles have gone, and the streak that they make.
 
-use super::{clock::day_at, format::Label, games::StoredGame, storage::GameId, streak::Streak, text_file};
-use crate::{position::Kind, rules::day::Day};
+use super::{games::StoredGame, storage::GameId, streak::Streak};
+use crate::{
+    position::{Divergence, Kind},
+    rules::day::Day,
+};
 use std::collections::BTreeMap;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -15,8 +18,9 @@ pub struct Finish {
     pub id: GameId,
     pub score: usize,
     pub is_helped: bool,
-    /// It was begun on its own day, and finished by the next, so that midnight spoils nothing.
     is_on_time: bool,
+    /// Of the player's clock at the time, in seconds.
+    utc_offset: i32,
 }
 
 #[derive(Debug, Default)]
@@ -26,13 +30,18 @@ impl Calendar {
     /// Takes the games newest first, so that it is the first finish that stays.
     pub fn add(&mut self, StoredGame { header, position, file }: StoredGame) {
         let Some(day) = header.daily else { return };
+        if header.divergence == Divergence::Duplicate {
+            return;
+        }
         let progress = self.0.entry((day, position.kind())).or_insert(Progress::UnderWay);
         if let Some(score) = position.score() {
-            let label = text_file::decode(&file.bytes).ok().and_then(|text| Label::read(&text));
-            let finished = label.map_or(header.started, |label| label.played().0 / 1000);
-            let is_on_time = day_at(header.started) <= day && day_at(finished).number() <= day.number() + 1;
-            *progress =
-                Progress::Finished(Finish { id: file.id, score, is_helped: !header.may_set_record(), is_on_time });
+            *progress = Progress::Finished(Finish {
+                id: file.id,
+                score,
+                is_helped: !header.may_set_record(),
+                is_on_time: header.finish.is_some_and(|finish| finish.on_time),
+                utc_offset: header.utc_offset,
+            });
         }
     }
 
@@ -42,8 +51,14 @@ impl Calendar {
 
     /// Either of a day's puzzles keeps it going.
     pub fn streak(&self, today: Day) -> Streak {
-        let on_time =
-            self.0.iter().filter(|(_, progress)| matches!(progress, Progress::Finished(finish) if finish.is_on_time));
-        Streak::of_days(&on_time.map(|((day, _), _)| day.number()).collect(), today.number())
+        let mut days = Vec::new();
+        for ((day, _), progress) in &self.0 {
+            if let Progress::Finished(finish) = progress
+                && finish.is_on_time
+            {
+                days.push((*day, finish.utc_offset));
+            }
+        }
+        Streak::of_local_days(days, today)
     }
 }

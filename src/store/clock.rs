@@ -1,7 +1,6 @@
 //! The time, and the player's own calendar.
 
-use crate::rules::day::Day;
-use jiff::{Timestamp, civil::DateTime, tz::TimeZone};
+use crate::{position::local_time, rules::day::Day};
 use web_time::SystemTime;
 
 /// Milliseconds since 1970.
@@ -10,28 +9,21 @@ pub fn now() -> u64 {
 }
 
 pub fn today() -> Day {
-    day_at(now() / 1000)
+    today_at(utc_offset_at(now() / 1000))
 }
 
-pub fn day_at(seconds: u64) -> Day {
-    Day(local_time(seconds).date())
+/// The day that it is now where clocks are so many seconds ahead of UTC.
+pub fn today_at(utc_offset: i32) -> Day {
+    Day(local_time(now() / 1000, utc_offset).date())
 }
 
-/// What the player's clock showed at so many seconds since 1970.
-pub fn local_time(seconds: u64) -> DateTime {
-    let time = i64::try_from(seconds).ok().and_then(|seconds| Timestamp::from_second(seconds).ok()).unwrap_or_default();
-    time_zone_at(time).to_datetime(time)
-}
-
-#[cfg(not(target_family = "wasm"))]
-fn time_zone_at(_: Timestamp) -> TimeZone {
-    TimeZone::system()
-}
-
-#[cfg(target_family = "wasm")]
-fn time_zone_at(time: Timestamp) -> TimeZone {
-    use jiff::tz::Offset;
-    TimeZone::fixed(Offset::from_seconds(super::browser::seconds_ahead(time.as_millisecond())).unwrap_or(Offset::UTC))
+/// How many seconds the system's time zone is ahead of UTC, at so many seconds since 1970.
+pub fn utc_offset_at(seconds: u64) -> i32 {
+    let time = i64::try_from(seconds).ok().and_then(|seconds| jiff::Timestamp::from_second(seconds).ok());
+    #[cfg(target_family = "wasm")]
+    return super::browser::seconds_ahead(time.unwrap_or_default().as_millisecond());
+    #[cfg(not(target_family = "wasm"))]
+    jiff::tz::TimeZone::system().to_offset(time.unwrap_or_default()).seconds()
 }
 
 #[derive(Debug, thiserror::Error)]

@@ -1,8 +1,7 @@
 //! The files in `tests/fixtures/`, which every later version must open whole.
 
 use super::{
-    Store,
-    format::{self, Label},
+    Store, format,
     grades::RankedGame,
     records::Standing,
     settings::Settings,
@@ -67,9 +66,10 @@ fn every_field_of_format_2_survives_being_read() {
     let texts: Vec<String> = files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect();
     assert_eq!(texts.len(), 7);
     for text in texts {
-        let (header, position) = format::read(&text).unwrap();
-        let written = format::write(&header, &position, Label::read(&text).unwrap().played()).unwrap();
-        assert_eq!(fields(&written), fields(text.as_bytes()));
+        let written = fields(&format::write(&format::read(&text).unwrap()).unwrap());
+        for (name, value) in fields(text.as_bytes()).as_object().unwrap() {
+            assert_eq!(&written[name], value, "{name}");
+        }
     }
 }
 

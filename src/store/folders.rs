@@ -2,7 +2,7 @@
 
 use super::{
     disk,
-    storage::{ChartId, GameId, Item, Storage, WriteError},
+    storage::{ChartId, GameId, Item, ListError, Storage, WriteError},
     text_file::{self, ReadError},
 };
 use std::{
@@ -41,20 +41,10 @@ impl Folders {
         if *item == Item::Settings { &self.config } else { &self.data }.as_deref().ok_or(WriteError::NoHome)
     }
 
-    fn files_in(&self, folder: &str, endings: &[&str]) -> Vec<OsString> {
-        let mut files = Vec::new();
-        for entry in self.data.iter().flat_map(|data| fs::read_dir(data.join(folder))).flatten().flatten() {
-            let name = entry.file_name().to_string_lossy().to_lowercase();
-            if name.starts_with(disk::SCRATCH_PREFIX) {
-                sweep_away_if_stale(&entry);
-            } else if endings.iter().any(|ending| name.ends_with(ending))
-                && !name.starts_with('.')
-                && entry.path().is_file()
-            {
-                files.push(entry.file_name());
-            }
-        }
-        files
+    fn files_in(&self, folder: &str, endings: &[&str]) -> Result<Vec<OsString>, ListError> {
+        let Some(data) = &self.data else { return Ok(Vec::new()) };
+        let folder = data.join(folder);
+        list(&folder, endings).map_err(|cause| ListError { place: folder.display().to_string(), cause })
     }
 
     fn path(&self, item: &Item) -> Result<PathBuf, WriteError> {
@@ -63,8 +53,36 @@ impl Folders {
             Item::Chart(id) => self.root(item)?.join("charts").join(&id.0),
             Item::Settings => self.root(item)?.join("settings.toml"),
             Item::RankCache => self.root(item)?.join("rank-cache.json"),
+            Item::Upgrade => self.root(item)?.join("upgrade.json"),
+            Item::Original(item) => self.path(item)?.with_added_extension("original"),
         })
     }
+}
+
+fn list(folder: &Path, endings: &[&str]) -> io::Result<Vec<OsString>> {
+    let entries = match fs::read_dir(folder) {
+        // A link to a folder that is missing, as on a drive that is unplugged, is not an empty folder.
+        Err(error) if error.kind() == io::ErrorKind::NotFound && !folder.is_symlink() => return Ok(Vec::new()),
+        entries => entries?,
+    };
+    let mut files = Vec::new();
+    for entry in entries {
+        let entry = entry?;
+        let name = entry.file_name().to_string_lossy().to_lowercase();
+        if name.starts_with(disk::SCRATCH_PREFIX) {
+            sweep_away_if_stale(&entry);
+        } else if endings.iter().any(|ending| name.ends_with(ending)) && !name.starts_with('.') {
+            match fs::metadata(entry.path()) {
+                Ok(metadata) if metadata.is_file() => files.push(entry.file_name()),
+                // The folder may be listed but not entered.
+                Err(error) if error.kind() == io::ErrorKind::PermissionDenied && entry.metadata().is_err() => {
+                    return Err(error);
+                }
+                _ => {}
+            }
+        }
+    }
+    Ok(files)
 }
 
 /// Scratch files are left by a crash in mid-write. The move in one was never shown.
@@ -76,12 +94,12 @@ fn sweep_away_if_stale(entry: &fs::DirEntry) {
 }
 
 impl Storage for Folders {
-    fn games(&self) -> Vec<GameId> {
-        self.files_in("games", &[".json"]).into_iter().map(GameId).collect()
+    fn games(&self) -> Result<Vec<GameId>, ListError> {
+        Ok(self.files_in("games", &[".json"])?.into_iter().map(GameId).collect())
     }
 
-    fn charts(&self) -> Vec<ChartId> {
-        self.files_in("charts", &[".txt", ".csv", ".md"]).into_iter().map(ChartId).collect()
+    fn charts(&self) -> Result<Vec<ChartId>, ListError> {
+        Ok(self.files_in("charts", &[".txt", ".csv", ".md"])?.into_iter().map(ChartId).collect())
     }
 
     fn read(&self, item: &Item) -> Result<Option<Vec<u8>>, ReadError> {

@@ -1,10 +1,11 @@
 //! A game as it is stored: its setup and its moves. Reading one replays it through the rules.
 //!
-//! `docs/files.md` describes the format, and `tests/fixtures/` holds files that must always open. Format 2 is
-//! format 1 with more fields, so one reader serves both: every field that is added needs a default that means what
+//! `docs/files.md` describes the format, and `tests/fixtures/` holds files that must always open. Each format is the
+//! last with more fields, so one reader serves them all: every field that is added needs a default that means what
 //! its absence meant.
 
-use crate::position::{BattleState, Header, Kind, Network, Opponent, Origin, Pair, Position, SailState};
+use super::label::{Label, Stamp};
+use crate::position::{BattleState, Header, Network, Opponent, Origin, Pair, Position, SailState};
 use crate::rules::{
     answer::Reply,
     battle::{Battle, Refusal, Seat, Shot},
@@ -18,18 +19,47 @@ use crate::rules::{
     sail::{Order, OrderError, Sail},
     wording::{plain, spaced},
 };
-use serde::{Deserialize, Serialize, de::IgnoredAny};
+use serde::{Deserialize, Serialize};
+use serde_json::error::Category;
 
-const VERSION: u64 = 2;
+pub const VERSION: u64 = 3;
 
 #[derive(Debug, thiserror::Error)]
 pub enum FormatError {
     #[error("it was saved by a newer version of the game (format {0})")]
     Newer(u64),
     #[error("it is damaged: {0}")]
-    Garbled(#[from] serde_json::Error),
+    Garbled(#[from] Garbling),
     #[error("its {0} breaks the rules: {1}")]
     Illegal(Part, Breach),
+}
+
+/// How a text falls short of being a game's JSON.
+#[derive(Debug, thiserror::Error)]
+pub enum Garbling {
+    #[error("it is cut short")]
+    CutShort,
+    #[error("it is not valid JSON")]
+    NotJson,
+    #[error("it is not UTF-8 text; save the file as UTF-8")]
+    NotUtf8,
+    #[error("it is far larger than any game")]
+    TooLarge,
+    #[error("it holds no game")]
+    NotAGame,
+    /// The detail is in English, so only the terminal gives it.
+    #[error("a field is missing or wrong ({0})")]
+    BadField(serde_json::Error),
+}
+
+impl From<serde_json::Error> for Garbling {
+    fn from(error: serde_json::Error) -> Self {
+        match error.classify() {
+            Category::Eof => Self::CutShort,
+            Category::Syntax | Category::Io => Self::NotJson,
+            Category::Data => Self::BadField(error),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, thiserror::Error)]
@@ -82,34 +112,21 @@ struct Versioned {
     version: u64,
 }
 
-/// Orders games by their last move. It is the time in milliseconds since 1970, unless the clock has gone back.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Stamp(pub u64);
-
-/// As much of a file as it takes to file it among the others.
-#[derive(Deserialize)]
-pub struct Label {
-    pub game: Kind,
-    started: u64,
-    played: Option<Stamp>,
-    pub daily: Option<IgnoredAny>,
-}
-
-impl Label {
-    pub fn read(text: &str) -> Option<Self> {
-        serde_json::from_str(text).ok()
-    }
-
-    /// Format 1 tells only when a game began.
-    pub fn played(&self) -> Stamp {
-        self.played.unwrap_or(Stamp(self.started.saturating_mul(1000)))
-    }
+/// All that a game's file holds.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SavedGame {
+    pub header: Header,
+    pub position: Position,
+    pub stamp: Stamp,
+    /// When it was saved, in milliseconds since 1970. Formats 1 and 2 do not say.
+    pub time: Option<u64>,
 }
 
 #[derive(Serialize, Deserialize)]
 struct Document {
     version: u64,
     played: Option<Stamp>,
+    saved: Option<u64>,
     #[serde(flatten)]
     header: Header,
     #[serde(flatten)]
@@ -173,8 +190,22 @@ struct SailSetup {
     chart: Vec<String>,
 }
 
-pub fn write(header: &Header, position: &Position, played: Stamp) -> serde_json::Result<Vec<u8>> {
-    let body = match position {
+/// Indented, for a file of its own.
+pub fn write(game: &SavedGame) -> serde_json::Result<Vec<u8>> {
+    let mut bytes = serde_json::to_vec_pretty(&document(game))?;
+    bytes.push(b'\n');
+    Ok(bytes)
+}
+
+/// On one line, for an export.
+pub fn write_line(game: &SavedGame) -> serde_json::Result<Vec<u8>> {
+    let mut bytes = serde_json::to_vec(&document(game))?;
+    bytes.push(b'\n');
+    Ok(bytes)
+}
+
+fn document(game: &SavedGame) -> Document {
+    let body = match &game.position {
         Position::Battle(state) => write_battle(state),
         Position::Hunt(hunt) => Body::Hunt {
             setup: HuntSetup { variant: hunt.variant(), ships: hunt.ships().map(Square::numbers) },
@@ -185,19 +216,23 @@ pub fn write(header: &Header, position: &Position, played: Stamp) -> serde_json:
             moves: sail.orders().iter().map(|order| order.letter()).collect(),
         },
     };
-    let document = Document { version: VERSION, played: Some(played), header: header.clone(), body };
-    let mut bytes = serde_json::to_vec_pretty(&document)?;
-    bytes.push(b'\n');
-    Ok(bytes)
+    Document { version: VERSION, played: Some(game.stamp), saved: game.time, header: game.header.clone(), body }
 }
 
-pub fn read(text: &str) -> Result<(Header, Position), FormatError> {
-    match serde_json::from_str::<Versioned>(text)?.version {
+pub fn read(text: &str) -> Result<SavedGame, FormatError> {
+    let version = match serde_json::from_str::<Versioned>(text) {
+        Ok(Versioned { version }) => version,
+        Err(error) if error.is_data() => return Err(Garbling::NotAGame.into()),
+        Err(error) => return Err(Garbling::from(error).into()),
+    };
+    match version {
         1..=VERSION => {}
         0 => return Err(FormatError::Illegal(Part::Version, Breach::FormatZero)),
         newer => return Err(FormatError::Newer(newer)),
     }
-    let Document { header, body, .. } = serde_json::from_str(text)?;
+    let Document { mut header, body, saved, .. } = serde_json::from_str(text).map_err(Garbling::from)?;
+    let label = Label::read(text).map_err(Garbling::from)?;
+    header.id = label.uid();
     let position = match body {
         Body::Battle { setup, moves, replies, resigned, network } => {
             Position::Battle(BattleState { resigned, ..replay_battle(*setup, network, &moves, &replies)? }.into())
@@ -205,7 +240,7 @@ pub fn read(text: &str) -> Result<(Header, Position), FormatError> {
         Body::Hunt { setup, moves } => Position::Hunt(replay_hunt(setup, &moves)?),
         Body::Sail { setup, moves } => Position::Sail(replay_sail(setup, &moves)?),
     };
-    Ok((header, position))
+    Ok(SavedGame { header, position, stamp: label.stamp(), time: saved })
 }
 
 fn illegal<Cause: Into<Breach>>(part: Part) -> impl FnOnce(Cause) -> FormatError {

@@ -1,19 +1,27 @@
-//! The stored games: saving one, and reading them back.
+//! Reading the stored games.
 
 use super::{
-    Notice, Store,
-    format::{self, FormatError},
-    now,
-    storage::{GameId, Item, WriteError},
+    Notice, Store, copies,
+    format::{self, FormatError, Garbling, SavedGame},
+    label::Label,
+    order::Listed,
+    seats::has_seat,
+    storage::{GameId, Item},
     text_file::{self, ReadError},
+    upgrade::{Upgrade, complete_old_game},
 };
 use crate::{
     net::link::Secret,
-    position::{BattleState, Header, Kind, Opponent, Position},
+    position::{BattleState, Divergence, GameUid, Header, Kind, Opponent, Position},
     rules::{battle::Seat, options::Waters},
     strategy::memory::{GAMES_REMEMBERED, Memory},
 };
-use std::{collections::HashSet, io, path::Path};
+use std::{
+    collections::{BTreeMap, HashMap, HashSet},
+    io, iter,
+    path::Path,
+    vec,
+};
 
 #[derive(Debug, thiserror::Error)]
 #[error("{place} was left as it is, because {cause}")]
@@ -44,65 +52,114 @@ pub struct GameFile {
     pub(super) bytes: Vec<u8>,
 }
 
-fn replay(id: GameId, place: String, bytes: Result<Vec<u8>, ReadError>) -> Result<StoredGame, LoadError> {
-    let read = || -> Result<StoredGame, Damage> {
-        let bytes = bytes?;
-        let (header, position) = format::read(&text_file::decode(&bytes)?)?;
-        Ok(StoredGame { header, position, file: GameFile { id, bytes } })
-    };
-    read().map_err(|cause| LoadError { place, cause })
+/// A game that has been read, and the file that it came from.
+pub(super) type Loaded = Result<(SavedGame, GameFile), LoadError>;
+
+impl From<(SavedGame, GameFile)> for StoredGame {
+    fn from((SavedGame { header, position, .. }, file): (SavedGame, GameFile)) -> Self {
+        Self { header, position, file }
+    }
+}
+
+fn parse(bytes: &[u8], upgrade: Option<&Upgrade>) -> Result<SavedGame, FormatError> {
+    let text = text_file::decode(bytes).map_err(|_| Garbling::NotUtf8)?;
+    let mut game = format::read(&text)?;
+    complete_old_game(&mut game, upgrade);
+    Ok(game)
 }
 
 /// A game from anywhere on disk.
 pub fn load_file(path: &Path) -> Result<StoredGame, LoadError> {
     let id = GameId(path.into());
-    let bytes = text_file::read_bytes(path, Item::Game(id.clone()).most_mebibytes());
-    replay(id, path.display().to_string(), bytes)
+    let read = || -> Result<StoredGame, Damage> {
+        let bytes = text_file::read_bytes(path, Item::Game(id.clone()).most_mebibytes())?;
+        Ok((parse(&bytes, None)?, GameFile { id, bytes }).into())
+    };
+    read().map_err(|cause| LoadError { place: path.display().to_string(), cause })
 }
 
-impl Store {
-    pub fn load(&self, id: GameId) -> Result<StoredGame, LoadError> {
-        let item = Item::Game(id.clone());
-        let bytes =
-            self.storage.read(&item).and_then(|bytes| Ok(bytes.ok_or(io::Error::from(io::ErrorKind::NotFound))?));
-        replay(id, self.storage.place(&item), bytes)
+pub(super) fn files_by_game(listed: &[Listed]) -> HashMap<GameUid, Vec<GameId>> {
+    let mut files: HashMap<GameUid, Vec<GameId>> = HashMap::new();
+    for game in listed {
+        if let Some(label) = &game.label {
+            files.entry(label.uid()).or_default().push(game.file.clone());
+        }
+    }
+    files
+}
+
+/// Reads listed games one by one. Where a game has several files, it reconciles them, and skips any that is only the
+/// beginning of another.
+pub(super) struct GameReader {
+    store: Store,
+    listed: vec::IntoIter<Listed>,
+    /// The files of each game that has more than one, until the first of them is reached.
+    copies: HashMap<GameUid, Vec<GameId>>,
+    /// Copies that have been reconciled and wait for their turn. `None` stands for one that is skipped.
+    reconciled: BTreeMap<GameId, Option<(SavedGame, GameFile)>>,
+}
+
+impl GameReader {
+    pub fn new(store: &Store, listed: Vec<Listed>) -> Self {
+        let mut copies = files_by_game(&listed);
+        copies.retain(|_, files| files.len() > 1);
+        Self { store: store.clone(), listed: listed.into_iter(), copies, reconciled: BTreeMap::new() }
     }
 
-    /// Writes the game to its file, or to a new one if it has none or another copy has written there since.
-    pub fn save(&self, file: &mut Option<GameFile>, header: &Header, position: &Position) {
-        match self.try_save(file.as_ref(), header, position) {
-            Ok(saved) => self.note_in_play(Some(file.insert(saved))),
-            Err(cause) => {
-                let place = self.storage.place(&Item::Game(GameId("".into())));
-                self.notify("saving".into(), Notice::GameUnsaved { place, cause });
+    pub fn files_left(&self) -> usize {
+        self.listed.len()
+    }
+
+    fn reconcile(&mut self, files: Vec<GameId>) {
+        let (mut games, files): (Vec<_>, Vec<_>) =
+            files.into_iter().filter_map(|file| self.store.read_game(file).ok()).unzip();
+        let replaced_by = copies::reconcile(&mut games);
+        for ((game, file), replaced_by) in games.into_iter().zip(files).zip(replaced_by) {
+            self.reconciled.insert(file.id.clone(), replaced_by.is_none().then_some((game, file)));
+        }
+    }
+}
+
+impl Iterator for GameReader {
+    type Item = Loaded;
+
+    fn next(&mut self) -> Option<Loaded> {
+        loop {
+            let Listed { file, label, .. } = self.listed.next()?;
+            if let Some(files) = label.and_then(|label| self.copies.remove(&label.uid())) {
+                self.reconcile(files);
+            }
+            match self.reconciled.remove(&file) {
+                Some(Some(game)) => return Some(Ok(game)),
+                Some(None) => {}
+                None => return Some(self.store.read_game(file)),
             }
         }
     }
+}
 
-    fn try_save(&self, file: Option<&GameFile>, header: &Header, position: &Position) -> Result<GameFile, WriteError> {
-        let bytes = format::write(header, position, self.next_stamp()).map_err(io::Error::other)?;
-        let mut id = file.map_or_else(|| new_id(position.kind()), |file| file.id.clone());
-        let item = Item::Game(id.clone());
-        let _lock = self.storage.lock(&item)?;
-        let is_changed =
-            |file: &GameFile| !self.storage.read(&item).is_ok_and(|now| now.is_none_or(|now| now == file.bytes));
-        let forks = file.is_some_and(is_changed);
-        if forks {
-            id = new_id(position.kind());
-        }
-        self.write_game(&id, &bytes)?;
-        if forks {
-            self.notify(format!("forking {item:?}"), Notice::Forked);
-        }
-        Ok(GameFile { id, bytes })
+impl Store {
+    /// The game in this file, as its other copies have left it. If one of them is further on, it is that one.
+    pub fn load(&self, id: GameId) -> Result<StoredGame, LoadError> {
+        let (game, file) = self.read_game(id)?;
+        let mut listed = self.list_games().unwrap_or_default();
+        listed.retain(|other| other.label.as_ref().is_some_and(|label| label.uid() == game.header.id));
+        let mut copies = GameReader::new(self, listed).flatten();
+        let furthest = copies.find(|(copy, _)| copy.position.has_been_through(&game.position));
+        Ok(furthest.unwrap_or((game, file)).into())
     }
 
-    pub(super) fn write_game(&self, id: &GameId, bytes: &[u8]) -> Result<(), WriteError> {
+    pub(super) fn read_game(&self, id: GameId) -> Loaded {
         let item = Item::Game(id.clone());
-        if bytes.len() as u64 > item.most_mebibytes() << 20 {
-            return Err(WriteError::TooLarge(item.most_mebibytes()));
-        }
-        self.storage.write(&item, bytes)
+        let read = || -> Result<_, Damage> {
+            let bytes = self.storage.read(&item)?.ok_or(ReadError::Io(io::ErrorKind::NotFound.into()))?;
+            Ok((self.parse(&bytes)?, GameFile { id, bytes }))
+        };
+        read().map_err(|cause| LoadError { place: self.storage.place(&item), cause })
+    }
+
+    pub(super) fn parse(&self, bytes: &[u8]) -> Result<SavedGame, FormatError> {
+        parse(bytes, self.upgrade_record.get_or_init(|| self.read_upgrade()).as_ref())
     }
 
     /// Keeps other copies of the game from playing a series, until what is returned has been dropped. `None` if one is.
@@ -112,15 +169,29 @@ impl Store {
 
     /// This side's games of a series with a friend, latest first.
     pub fn series(&self, series: Secret) -> Vec<StoredGame> {
-        let is_in_it =
-            |game: &StoredGame| game.position.papers().is_some_and(|papers| papers.identity.series() == series);
+        let is_in_it = |game: &StoredGame| {
+            has_seat(&game.position) && game.position.papers().is_some_and(|papers| papers.identity.series() == series)
+        };
         let mut games: Vec<_> = self.games(Some(Kind::Battle)).filter(is_in_it).collect();
         games.sort_by_key(|game| std::cmp::Reverse(game.position.papers().map(|papers| papers.terms.game)));
         games
     }
 
+    /// With it go the files that are only its beginning, which would otherwise come into sight.
     pub fn delete(&self, id: GameId) {
+        if let Ok((game, _)) = self.read_game(id.clone()) {
+            self.shared().unsaved.games.remove(&game.header.id);
+            let mut files = files_by_game(&self.list_games().unwrap_or_default());
+            for other in files.remove(&game.header.id).unwrap_or_default() {
+                let Ok((copy, _)) = self.read_game(other.clone()) else { continue };
+                if other != id && game.position.has_been_through(&copy.position) {
+                    self.remove(Item::Game(other));
+                }
+            }
+        }
         self.remove(Item::Game(id));
+        // A player deletes games to make room.
+        _ = self.retry_unsaved();
     }
 
     pub(super) fn remove(&self, item: Item) {
@@ -131,17 +202,30 @@ impl Store {
 
     /// Newest first. Nothing is read until it is asked for, so a reader can stop at any time.
     pub fn read_games(&self, kind: Option<Kind>) -> impl Iterator<Item = Result<StoredGame, LoadError>> + use<> {
-        let (lister, store) = (self.clone(), self.clone());
-        std::iter::once_with(move || lister.newest_first(kind)).flatten().map(move |id| store.load(id))
+        // A file too damaged to have a label may be of any kind.
+        self.read_labelled(move |label| label.zip(kind).is_none_or(|(label, kind)| label.game == kind))
     }
 
     /// The daily puzzles alone, newest first.
     pub fn dailies(&self) -> impl Iterator<Item = StoredGame> + use<> {
-        let (lister, store) = (self.clone(), self.clone());
-        let ids = std::iter::once_with(move || {
-            lister.newest_first_of(|label| label.is_some_and(|label| label.daily.is_some()))
+        let games = self.read_labelled(|label| label.is_some_and(|label| label.daily.is_some()));
+        games.filter_map(Result::ok)
+    }
+
+    fn read_labelled<F: Fn(Option<&Label>) -> bool>(
+        &self,
+        is_wanted: F,
+    ) -> impl Iterator<Item = Result<StoredGame, LoadError>> + use<F> {
+        let store = self.clone();
+        let reader = iter::once_with(move || {
+            let mut listed = store.list_games().unwrap_or_else(|error| {
+                store.notify(format!("listing {}", error.place), Notice::Unlisted(error));
+                Vec::new()
+            });
+            listed.retain(|game| is_wanted(game.label.as_ref()));
+            GameReader::new(&store, listed)
         });
-        ids.flatten().filter_map(move |id| store.load(id).ok())
+        reader.flatten().map(|game| game.map(StoredGame::from))
     }
 
     /// Those that open. Each of the others raises a notice.
@@ -191,10 +275,7 @@ impl StoredGame {
     pub fn lesson(&self) -> Option<&BattleState> {
         let Position::Battle(state) = &self.position else { return None };
         let is_fought_out = state.battle.check_for_win().is_some();
-        (is_fought_out && matches!(state.opponent, Opponent::Computer(_)) && !self.header.seed_chosen).then_some(state)
+        let counts = !self.header.seed_chosen && self.header.divergence != Divergence::Duplicate;
+        (is_fought_out && matches!(state.opponent, Opponent::Computer(_)) && counts).then_some(state)
     }
-}
-
-pub(super) fn new_id(kind: Kind) -> GameId {
-    GameId(format!("{}-{}-{:08x}.json", kind.name().to_lowercase(), now(), rand::random::<u32>()).into())
 }

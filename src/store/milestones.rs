@@ -56,7 +56,7 @@ impl Records {
 mod tests {
     use super::*;
     use crate::{
-        position::{Help, Side},
+        position::{GameUid, Help, Side},
         rules::{dice::Seed, options::BattleRules},
         store::{records::Standing, storage::GameId},
         strategy::Level,
@@ -71,7 +71,7 @@ mod tests {
             let help = game.ends_with('h').then_some(Help::Hint).into_iter().collect();
             Entry {
                 id: GameId(started.to_string().into()),
-                header: Header { started, seed: Seed(1), help, ..Default::default() },
+                header: Header { id: GameUid::random(started), started, seed: Seed(1), help, ..Default::default() },
                 category: Category::Battle(Opponent::ADMIRAL, BattleRules::default()),
                 title: String::new(),
                 standing: Standing::BattleWon { winner, shots },

@@ -5,6 +5,9 @@ pub mod archive;
 mod browser;
 pub mod calendar;
 pub mod clock;
+mod copies;
+#[cfg(test)]
+mod copy_tests;
 mod disk;
 #[cfg(test)]
 mod fixture_tests;
@@ -13,9 +16,12 @@ mod folders;
 pub mod format;
 pub mod games;
 pub mod grades;
+pub mod label;
 pub mod milestones;
 mod order;
 pub mod records;
+mod saving;
+pub mod seats;
 pub mod settings;
 pub mod shelf;
 pub mod storage;
@@ -23,6 +29,8 @@ pub mod streak;
 #[cfg(test)]
 mod tests;
 pub mod text_file;
+mod unsaved;
+mod upgrade;
 
 use crate::rules::wording::quoted;
 pub use clock::now;
@@ -30,15 +38,17 @@ pub use clock::now;
 pub use disk::replace as replace_file;
 use std::{
     collections::BTreeSet,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError},
 };
-use storage::{GameId, Storage, WriteError};
+use storage::{GameId, ListError, Storage, WriteError};
 
 /// A handle on the player's storage. Trouble with it never stops play: it becomes a notice for the front end.
 #[derive(Clone, Debug)]
 pub struct Store {
     storage: Arc<dyn Storage>,
     shared: Arc<Mutex<Shared>>,
+    /// It is read along with the first game.
+    upgrade_record: Arc<OnceLock<Option<upgrade::Upgrade>>>,
 }
 
 #[derive(Debug, Default)]
@@ -46,15 +56,16 @@ struct Shared {
     unread: Vec<Notice>,
     raised: BTreeSet<String>,
     /// `None` until the games have been looked through.
-    latest_stamp: Option<format::Stamp>,
+    latest_stamp: Option<label::Stamp>,
     in_play: Option<GameId>,
+    unsaved: unsaved::Unsaved,
 }
 
 #[derive(Debug, thiserror::Error)]
 pub enum Notice {
     #[error("Games cannot be saved in {place}: {cause}. Play goes on without saving.")]
     GameUnsaved { place: String, cause: WriteError },
-    #[error("The chart cannot be saved: {0}. It is kept until you leave the editor.")]
+    #[error("The chart cannot be saved: {0}. The game will try again.")]
     ChartUnsaved(WriteError),
     #[error("This game was also played on elsewhere, so it goes on here as a game of its own. Both are kept.")]
     Forked,
@@ -68,15 +79,27 @@ pub enum Notice {
     BadSetting { number: usize, line: String, cause: settings::SettingError },
     #[error("Settings cannot be saved: {0}. They hold until you quit.")]
     SettingsUnsaved(WriteError),
+    #[error(transparent)]
+    Unlisted(ListError),
+    #[error("Your latest moves and changes were not saved: {0}.")]
+    LostAtExit(WriteError),
 }
 
 impl Store {
-    /// Touches nothing on disk until there is something to read or write.
+    /// The player's own, brought up to date if an earlier release wrote it. If it is empty, nothing is created yet.
     pub fn open() -> Self {
         #[cfg(target_family = "wasm")]
-        return Self::on(browser::LocalStorage);
+        let store = Self::on(browser::LocalStorage);
         #[cfg(not(target_family = "wasm"))]
-        Self::on(folders::Folders::usual())
+        let store = Self::on(folders::Folders::usual());
+        // Storage that cannot be read or written is reported when a game needs it.
+        _ = store.upgrade();
+        #[cfg(target_family = "wasm")]
+        {
+            let store = store.clone();
+            browser::before_leaving(move || store.retry_unsaved().is_ok());
+        }
+        store
     }
 
     /// A store that keeps everything in this one folder.
@@ -86,7 +109,7 @@ impl Store {
     }
 
     pub fn on(storage: impl Storage + 'static) -> Self {
-        Self { storage: Arc::new(storage), shared: Arc::default() }
+        Self { storage: Arc::new(storage), shared: Arc::default(), upgrade_record: Arc::default() }
     }
 
     /// The game that was last opened or saved, unless one has been begun since. A page that is reloaded goes on with it.

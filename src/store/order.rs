@@ -2,39 +2,48 @@
 
 use super::{
     Store,
-    format::{Label, Stamp},
+    label::{Label, Stamp},
     now,
-    storage::{GameId, Item},
+    storage::{GameId, Item, ListError},
     text_file,
 };
-use crate::position::Kind;
+
+/// A game's file, before it has been replayed.
+pub(super) struct Listed {
+    pub file: GameId,
+    pub stamp: Stamp,
+    /// `None` if the file is too damaged to have one.
+    pub label: Option<Label>,
+}
 
 impl Store {
-    /// The games of one kind or of all, most recently played first. One too damaged to tell may be of any kind.
-    pub(super) fn newest_first(&self, wanted: Option<Kind>) -> Vec<GameId> {
-        self.newest_first_of(|label| label.zip(wanted).is_none_or(|(label, wanted)| label.game == wanted))
+    /// Every game's file, the most recently played first.
+    pub(super) fn list_games(&self) -> Result<Vec<Listed>, ListError> {
+        let mut games = Vec::new();
+        for file in self.storage.games()? {
+            let item = Item::Game(file.clone());
+            let label = self.read_label(&item);
+            let stamp = match &label {
+                Some(label) => label.stamp(),
+                None => Stamp(self.storage.changed(&item).unwrap_or(0)),
+            };
+            games.push(Listed { file, stamp, label });
+        }
+        games.sort_unstable_by(|a, b| (b.stamp, &b.file).cmp(&(a.stamp, &a.file)));
+        self.note_stamp(games.first().map(|newest| newest.stamp).unwrap_or_default());
+        Ok(games)
     }
 
-    pub(super) fn newest_first_of(&self, is_wanted: impl Fn(Option<&Label>) -> bool) -> Vec<GameId> {
-        let place = |id: GameId| {
-            let item = Item::Game(id.clone());
-            let text = self.storage.read(&item).ok().flatten().and_then(|bytes| text_file::decode(&bytes).ok());
-            match text.and_then(|text| Label::read(&text)) {
-                Some(label) => (label.played(), id, is_wanted(Some(&label))),
-                None => (Stamp(self.storage.changed(&item).unwrap_or(0)), id, is_wanted(None)),
-            }
-        };
-        let mut games: Vec<(Stamp, GameId, bool)> = self.storage.games().into_iter().map(place).collect();
-        games.sort_unstable();
-        self.note_stamp(games.last().map(|&(played, ..)| played).unwrap_or_default());
-        games.retain(|&(.., is_wanted)| is_wanted);
-        games.into_iter().rev().map(|(_, id, _)| id).collect()
+    fn read_label(&self, item: &Item) -> Option<Label> {
+        let bytes = self.storage.read(item).ok()??;
+        Label::read(&text_file::decode(&bytes).ok()?).ok()
     }
 
     /// Looks through the games the first time, so a game asks as it begins, and its first move need not wait.
     pub fn latest_stamp(&self) -> Stamp {
-        if self.shared().latest_stamp.is_none() {
-            self.newest_first(None);
+        let is_known = self.shared().latest_stamp.is_some();
+        if !is_known && self.list_games().is_err() {
+            self.note_stamp(Stamp::default());
         }
         self.shared().latest_stamp.unwrap_or_default()
     }

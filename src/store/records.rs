@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     analysis::rank::GAMES_NEEDED,
-    position::{BattleState, Header, Kind, Opponent, Origin, Outcome, Position, SailState, Side},
+    position::{BattleState, Divergence, GameUid, Header, Kind, Opponent, Origin, Outcome, Position, SailState, Side},
     rules::{
         battle::Seat,
         berth::Berth,
@@ -18,7 +18,7 @@ use crate::{
     },
     strategy::memory::GAMES_REMEMBERED,
 };
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 /// Games whose scores can be compared.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -109,6 +109,8 @@ pub struct Records {
     pub damaged: Vec<LoadError>,
     /// Those that the rank and its history rest on, newest first.
     pub ranked: Vec<RankedGame>,
+    /// The games whose result has been taken. Two copies of a voyage may both lie wrecked.
+    pub(super) counted: HashSet<GameUid>,
 }
 
 impl Category {
@@ -212,10 +214,12 @@ impl Records {
         let StoredGame { header, position, file } = game;
         let standing = Standing::of(&position);
         let is_decided = position.is_over() && !matches!(standing, Standing::CalledOff | Standing::Unverified);
+        let is_duplicate = header.divergence == Divergence::Duplicate;
+        let is_first_result = is_decided && !is_duplicate && self.counted.insert(header.id);
         let chart = if let Position::Sail(state) = &position { Some(state) } else { None };
         let entry = Entry {
             id: file.id,
-            counts: is_decided && !header.seed_chosen && !position.is_free_sailing(),
+            counts: is_first_result && !header.seed_chosen && !position.is_free_sailing(),
             shortfall: shortfall(&position),
             header,
             category: Category::of(&position),

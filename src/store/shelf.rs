@@ -2,7 +2,7 @@
 
 use super::{
     Notice, Store, now,
-    storage::{ChartId, Item},
+    storage::{CHART_MEBIBYTES, ChartId, Item, WriteError},
     text_file::{self, ReadError},
 };
 use crate::rules::{
@@ -52,7 +52,11 @@ const OWN_PREFIX: &str = "chart-";
 impl Store {
     /// Most recently changed first. Each is read only when it is asked for.
     pub fn shelf(&self) -> impl Iterator<Item = Shelved> + use<> {
-        let (mut ids, store) = (self.storage.charts(), self.clone());
+        let mut ids = self.storage.charts().unwrap_or_else(|error| {
+            self.notify(format!("listing {}", error.place), Notice::Unlisted(error));
+            Vec::new()
+        });
+        let store = self.clone();
         ids.sort_by_cached_key(|id| Reverse((self.storage.changed(&Item::Chart(id.clone())), id.clone())));
         ids.into_iter().map(move |id| {
             let mut file = ChartFile { id, bytes: Vec::new() };
@@ -70,6 +74,36 @@ impl Store {
         )?)
     }
 
+    /// A chart's text for an export. If it goes by its file's name, that is written into it as a title.
+    pub(super) fn portable_chart(&self, id: &ChartId) -> Result<String, ReadError> {
+        let mut file = ChartFile { id: id.clone(), bytes: Vec::new() };
+        let draft = match self.read_chart(&mut file) {
+            Ok(draft) => draft,
+            Err(DraftError::Read(error)) => return Err(error),
+            // A mistyped chart is carried as it is.
+            Err(DraftError::Text(_)) => return text_file::decode(&file.bytes),
+        };
+        let text = text_file::decode(&file.bytes)?;
+        let titled = format!("// {}\n{text}", draft.title);
+        let gives_the_draft = |text: &String| chart_text::read_draft(text).is_ok_and(|read| read == draft);
+        Ok([text, titled].into_iter().find(gives_the_draft).unwrap_or_else(|| chart_text::write(&draft)))
+    }
+
+    /// Returns false if it has been imported before. Its file is named by its text, so that it is found again.
+    pub(super) fn add_imported_chart(&self, text: &str) -> Result<bool, WriteError> {
+        if text.len() as u64 > CHART_MEBIBYTES << 20 {
+            return Err(ReadError::TooLarge(CHART_MEBIBYTES).into());
+        }
+        let name = format!("{OWN_PREFIX}0-{}.txt", &blake3::hash(text.as_bytes()).to_hex()[..16]);
+        let item = Item::Chart(ChartId(name.into()));
+        let _lock = self.storage.lock(&item)?;
+        if self.storage.read(&item)?.is_some() {
+            return Ok(false);
+        }
+        self.storage.write(&item, text.as_bytes())?;
+        Ok(true)
+    }
+
     /// Adds a copy, unless there is one already.
     pub fn shelve(&self, draft: &Draft) {
         if !self.shelf().any(|shelved| shelved.draft.is_ok_and(|other| other == *draft)) {
@@ -79,22 +113,36 @@ impl Store {
 
     /// Writes to its file, or to a new one if that would lose anything that somebody else has written.
     pub fn save_chart(&self, file: &mut Option<ChartFile>, draft: &Draft) {
+        if let Err(cause) = self.try_save_chart(file, draft) {
+            self.notify("saving a chart".into(), Notice::ChartUnsaved(cause));
+        }
+    }
+
+    pub(super) fn try_save_chart(&self, file: &mut Option<ChartFile>, draft: &Draft) -> Result<(), WriteError> {
         let is_ours = |file: &&ChartFile| {
             let now = self.storage.read(&Item::Chart(file.id.clone()));
             is_plain(&file.bytes) && now.is_ok_and(|now| now.is_none_or(|now| now == file.bytes))
         };
         let new_id = || ChartId(format!("{OWN_PREFIX}{}-{:08x}.txt", now(), rand::random::<u32>()).into());
-        let (id, bytes) = (
-            file.as_ref().filter(is_ours).map_or_else(new_id, |file| file.id.clone()),
-            chart_text::write(draft).into_bytes(),
-        );
-        match self.storage.write(&Item::Chart(id.clone()), &bytes) {
-            Ok(()) => *file = Some(ChartFile { id, bytes }),
-            Err(cause) => self.notify("saving a chart".into(), Notice::ChartUnsaved(cause)),
+        let bytes = chart_text::write(draft).into_bytes();
+        // A new name is kept even if the write fails, so that the next try is for the same file.
+        let ours = file.as_ref().filter(is_ours).cloned();
+        let file = file.insert(ours.unwrap_or_else(|| ChartFile { id: new_id(), bytes: bytes.clone() }));
+        let written = self.storage.write(&Item::Chart(file.id.clone()), &bytes);
+        if written.is_ok() {
+            file.bytes = bytes;
+            self.shared().unsaved.charts.remove(&file.id);
+        } else {
+            self.shared().unsaved.charts.insert(file.id.clone(), (file.clone(), draft.clone()));
         }
+        written
     }
 
     pub fn delete_chart(&self, file: &ChartFile) {
-        self.remove(Item::Chart(file.id.clone()));
+        let item = Item::Chart(file.id.clone());
+        self.shared().unsaved.charts.remove(&file.id);
+        if !matches!(self.storage.read(&item), Ok(None)) {
+            self.remove(item);
+        }
     }
 }

@@ -20,6 +20,9 @@ pub enum Item {
     Chart(ChartId),
     Settings,
     RankCache,
+    Upgrade,
+    /// An item as it was before it was converted to UTF-8.
+    Original(Box<Item>),
 }
 
 impl Item {
@@ -27,7 +30,8 @@ impl Item {
         match self {
             Self::Game(_) => 4,
             Self::Chart(_) => CHART_MEBIBYTES,
-            Self::Settings | Self::RankCache => 1,
+            Self::Settings | Self::RankCache | Self::Upgrade => 1,
+            Self::Original(item) => item.most_mebibytes(),
         }
     }
 }
@@ -49,12 +53,20 @@ pub enum WriteError {
     Unread(#[from] ReadError),
 }
 
+/// A folder whose files cannot be listed.
+#[derive(Debug, thiserror::Error)]
+#[error("the folder {place} cannot be read: {cause}")]
+pub struct ListError {
+    pub place: String,
+    pub cause: io::Error,
+}
+
 pub trait Storage: Debug + Send + Sync {
     /// In no order.
-    fn games(&self) -> Vec<GameId>;
+    fn games(&self) -> Result<Vec<GameId>, ListError>;
 
     /// In no order.
-    fn charts(&self) -> Vec<ChartId>;
+    fn charts(&self) -> Result<Vec<ChartId>, ListError>;
 
     /// `None` if there is no such item.
     fn read(&self, item: &Item) -> Result<Option<Vec<u8>>, ReadError>;

@@ -1,6 +1,11 @@
 //! Runs of wins, or of days.
 
+use super::clock;
+use crate::rules::day::Day;
 use std::collections::BTreeSet;
+
+/// The dates in two time zones can be this far apart.
+const MOST_DAYS_BETWEEN_ZONES: i64 = 2;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Streak {
@@ -14,6 +19,17 @@ impl Streak {
             let current = if goes_on { streak.current + 1 } else { 0 };
             Self { current, longest: streak.longest.max(current) }
         })
+    }
+
+    /// Each day comes with the UTC offset that it was played in, so that a change of time zone alters nothing: a day
+    /// that has been played stays counted, and a run is alive while it would be in the zone of its last day.
+    pub fn of_local_days(days: impl IntoIterator<Item = (Day, i32)>, today: Day) -> Self {
+        let mut days: Vec<(i64, i32)> = days.into_iter().map(|(day, offset)| (day.number(), offset)).collect();
+        days.retain(|&(day, _)| day <= today.number() + MOST_DAYS_BETWEEN_ZONES);
+        let Some(&(last_day, last_offset)) = days.iter().max() else { return Self::default() };
+        let days_behind_there = (clock::today().number() - clock::today_at(last_offset).number()).max(0);
+        let today = last_day.max(today.number() - days_behind_there);
+        Self::of_days(&days.into_iter().map(|(day, _)| day).collect(), today)
     }
 
     /// Days are numbered in order. A run that reached yesterday is alive until today is over.

@@ -1,7 +1,6 @@
-//! Reads a text file of bounded size, in whichever encoding an editor chose.
+//! Reads a text file of bounded size, in UTF-8 or as its byte order mark says.
 
 use super::disk;
-use encoding_rs::{Encoding, MACINTOSH, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use std::{fs::File, io::Read, path::Path};
 
 #[derive(Debug, thiserror::Error)]
@@ -12,6 +11,8 @@ pub enum ReadError {
     TooLarge(u64),
     #[error("it is not plain text; save it as text or CSV")]
     NotText,
+    #[error("line {line} is not UTF-8 text; save the file as UTF-8")]
+    NotUtf8 { line: usize },
 }
 
 pub fn read_bytes(path: &Path, mebibytes: u64) -> Result<Vec<u8>, ReadError> {
@@ -28,33 +29,22 @@ pub fn read(path: &Path, mebibytes: u64) -> Result<String, ReadError> {
 }
 
 pub fn decode(bytes: &[u8]) -> Result<String, ReadError> {
-    let text = match bytes {
-        [0xff, 0xfe, 0, 0, rest @ ..] => utf32(rest, u32::from_le_bytes),
-        [0, 0, 0xfe, 0xff, rest @ ..] => utf32(rest, u32::from_be_bytes),
-        _ => guess_encoding(bytes).decode(bytes).0.into_owned(),
-    };
-    let text = text.trim_end_matches('\0');
-    let is_document = ["{\\rtf", "%PDF", "PK\u{3}\u{4}"].iter().any(|magic| text.starts_with(magic));
-    if is_document || text.contains('\0') { Err(ReadError::NotText) } else { Ok(text.into()) }
-}
-
-/// A byte order mark, where there is one, overrules this.
-fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
-    let zeros_from = |first| bytes.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();
-    // The old Mac ellipsis is a capital É on Windows, which never follows a chart symbol.
-    let has_mac_ellipsis = bytes.windows(2).any(|pair| matches!(pair, [b'~', 0xc9] | [0xc9, b'~']));
-    match (zeros_from(0), zeros_from(1)) {
-        (even, odd) if odd > even + bytes.len() / 8 => UTF_16LE,
-        (even, odd) if even > odd + bytes.len() / 8 => UTF_16BE,
-        _ if str::from_utf8(bytes).is_ok() => encoding_rs::UTF_8,
-        _ if has_mac_ellipsis => MACINTOSH,
-        _ => WINDOWS_1252,
+    let (text, has_errors) = decode_lossy(bytes);
+    if ["{\\rtf", "%PDF", "PK\u{3}\u{4}"].iter().any(|magic| text.starts_with(magic)) {
+        return Err(ReadError::NotText);
+    }
+    // Zeros are what UTF-16 looks like when it has no byte order mark.
+    let is_bad = |letter| letter == '\0' || has_errors && letter == char::REPLACEMENT_CHARACTER;
+    match text.find(is_bad) {
+        Some(at) => Err(ReadError::NotUtf8 { line: text[..at].replace("\r\n", "\n").split(['\n', '\r']).count() }),
+        None => Ok(text),
     }
 }
 
-fn utf32(bytes: &[u8], number: fn([u8; 4]) -> u32) -> String {
-    let character = |&unit| char::from_u32(number(unit)).unwrap_or(char::REPLACEMENT_CHARACTER);
-    bytes.as_chunks().0.iter().map(character).collect()
+/// The text, with U+FFFD for whatever cannot be decoded, and whether there was any such thing.
+pub fn decode_lossy(bytes: &[u8]) -> (String, bool) {
+    let (text, _, has_errors) = encoding_rs::UTF_8.decode(bytes);
+    (text.trim_end_matches('\0').into(), has_errors)
 }
 
 #[cfg(test)]
@@ -64,22 +54,21 @@ mod tests {
     use rand::{RngExt, seq::IndexedRandom};
 
     #[test]
-    fn the_usual_encodings_read_alike() {
-        let text = "Île\r\nS~…\r\n";
+    fn utf_8_and_marked_utf_16_are_read_and_nothing_is_guessed() {
+        let text = "S~\r\n~H\rÎle…\n";
         let marked = format!("\u{feff}{text}");
-        let encodings: [Vec<u8>; 8] = [
+        let encodings: [Vec<u8>; 4] = [
             text.into(),
             marked.clone().into(),
             marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-            text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-            marked.chars().flat_map(|c| u32::from(c).to_le_bytes()).collect(),
-            WINDOWS_1252.encode(text).0.into(),
-            MACINTOSH.encode(text).0.into(),
         ];
         for bytes in encodings {
             assert_eq!(decode(&bytes).unwrap(), text, "{bytes:?}");
         }
+        assert!(matches!(decode(&encoding_rs::WINDOWS_1252.encode(text).0), Err(ReadError::NotUtf8 { line: 3 })));
+        let unmarked: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        assert!(matches!(decode(&unmarked), Err(ReadError::NotUtf8 { line: 1 })));
     }
 
     #[test]
@@ -91,7 +80,10 @@ mod tests {
                 if dice.random_ratio(1, 6) { dice.random() } else { *b"~~~..SHCv<01 ,\"\n\n\r".choose(dice).unwrap() }
             };
             let bytes: Vec<u8> = (0..seed % 40).map(byte).collect();
-            if let Ok(Err(error)) = decode(&bytes).map(|text| chart_text::read(&text)) {
+            if let Err(ReadError::NotUtf8 { line }) = decode(&bytes) {
+                assert!((1..=bytes.len()).contains(&line));
+            }
+            if let Err(error) = chart_text::read(&decode_lossy(&bytes).0) {
                 assert!(error.line >= 1 && error.column >= 1 && !error.to_string().contains(char::is_control));
                 refusals += 1;
             }

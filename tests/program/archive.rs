@@ -42,16 +42,15 @@ fn every_kind_of_game_is_carried_whole_in_order_and_once() {
 }
 
 #[test]
-fn an_earlier_state_of_a_game_adds_nothing_and_a_later_one_overwrites_nothing() {
+fn an_earlier_state_of_a_game_adds_nothing_and_a_later_one_replaces_it() {
     let (here, there) = (Home::new(), Home::new());
     here.run("hunt --text", "1\n1\n");
     let earlier = exported(&here);
     import(&there, &earlier);
     there.run("hunt --text --resume", "2\n2\n");
     assert_eq!(import(&there, earlier), "imported 0, already here 1, unreadable 0");
-    let (file, before) = (here.game_files().remove(0), fs::read(&here.game_files()[0]).unwrap());
     assert_eq!(import(&here, exported(&there)), "imported 1, already here 0, unreadable 0");
-    assert_eq!(fs::read(file).unwrap(), before);
+    assert_eq!(here.game_files().len(), 1);
     here.run("hunt --text --resume", "3\n3\n");
     assert!(here.games().iter().any(|game| game["moves"] == serde_json::json!(["1,1", "2,2", "3,3"])));
 }
@@ -81,4 +80,22 @@ fn a_damaged_game_is_named_and_costs_no_other_and_no_file_is_overwritten() {
     let ran = home.run("export in.jsonl", "");
     assert!(ran.status == Some(1) && ran.err.contains("it is there already"));
     assert_eq!(fs::read_to_string(home.path().join("in.jsonl")).unwrap(), lines.join("\n"));
+}
+
+#[test]
+fn a_folder_that_cannot_be_read_is_named_and_leaves_no_file() {
+    let home = Home::new();
+    fs::write(home.path().join("games"), "a file where the folder should be").unwrap();
+    let ran = home.run("export out.jsonl", "");
+    assert!(ran.status == Some(1) && ran.out.is_empty() && ran.err.contains("games cannot be read"), "{}", ran.err);
+    assert!(!home.path().join("out.jsonl").exists());
+}
+
+#[test]
+#[cfg(unix)]
+fn an_export_is_private_and_says_that_it_holds_seats() {
+    use std::os::unix::fs::PermissionsExt;
+    let home = with_released_games();
+    assert!(home.run("export out.jsonl", "").err.contains("keys to your seats"));
+    assert_eq!(fs::metadata(home.path().join("out.jsonl")).unwrap().permissions().mode() & 0o777, 0o600);
 }

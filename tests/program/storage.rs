@@ -5,6 +5,12 @@ use std::{
     io::{Read, Write},
 };
 
+fn assert_warned_of_unsaved_moves(ran: &Ran) {
+    let warnings: Vec<&str> = ran.err.lines().collect();
+    let [first, last] = warnings[..] else { panic!("{warnings:?}") };
+    assert!(first.contains("cannot be saved") && last.contains("were not saved"), "{warnings:?}");
+}
+
 #[test]
 fn a_new_game_never_overwrites_an_old_one_and_one_with_no_move_leaves_no_file() {
     let home = Home::new();
@@ -63,7 +69,7 @@ fn a_damaged_or_newer_file_is_named_and_kept_and_other_games_still_open() {
         ("oversized", vec![b' '; 5 << 20], "4 MiB"),
         ("illegal", good.replace("\"A2\"", "\"A1\"").into_bytes(), "already been fired at"),
         ("overlapping", good.replace("B1-B4", "A1-A4").into_bytes(), "overlap"),
-        ("newer", good.replace("\"version\": 2", "\"version\": 3").into_bytes(), "newer version"),
+        ("newer", good.replace("\"version\": 3", "\"version\": 4").into_bytes(), "newer version"),
     ];
     damaged.iter().for_each(|(name, bytes, _)| home.write(&format!("games/{name}.json"), bytes));
     let ran = home.run("battle --text --resume", "A3\n");
@@ -79,17 +85,17 @@ fn a_damaged_or_newer_file_is_named_and_kept_and_other_games_still_open() {
 }
 
 #[test]
-fn play_goes_on_with_one_warning_when_the_folder_cannot_be_written() {
+fn play_goes_on_with_a_warning_at_each_end_when_the_folder_cannot_be_written() {
     let home = Home::new();
     fs::write(home.path().join("games"), "a file where the folder should be").unwrap();
     let ran = home.run("hunt --text", every_call().concat());
     assert!(ran.out.ends_with("GAME OVER!\n") && ran.status == Some(0));
-    assert!(ran.err.lines().count() == 1 && ran.err.contains("cannot be saved"), "{}", ran.err);
+    assert_warned_of_unsaved_moves(&ran);
 }
 
 #[test]
 #[cfg(unix)]
-fn a_full_disk_gives_one_warning_and_spares_the_last_save() {
+fn a_full_disk_gives_a_warning_at_each_end_and_spares_the_last_save() {
     let home = Home::new();
     home.run("hunt --text --seed 2", "0\n0\n");
     let before = home.games();
@@ -100,11 +106,8 @@ fn a_full_disk_gives_one_warning_and_spares_the_last_save() {
         .spawn()
         .unwrap();
     let ran = Ran::finishing(full, every_call().concat());
-    assert!(
-        ran.out.ends_with("GAME OVER!\n") && ran.err.lines().count() == 1 && ran.err.contains("cannot be saved"),
-        "{}",
-        ran.err
-    );
+    assert!(ran.out.ends_with("GAME OVER!\n"));
+    assert_warned_of_unsaved_moves(&ran);
     assert_eq!(home.games(), before);
 }
 
@@ -180,4 +183,43 @@ fn a_game_left_by_restart_is_kept_but_not_resumed() {
     let home = Home::new();
     home.run("battle --text", format!("random\nA1\nrestart\nrandom\n{}", every_square().concat()));
     assert_eq!((home.games().len(), home.run("battle --text --resume", "").status), (2, Some(1)));
+}
+
+#[test]
+fn stored_files_in_an_old_encoding_are_converted_once_and_kept() {
+    let home = Home::new();
+    let (chart, settings) = (b"\xcele\nS~\n~H\n", b"name = \"Ren\xe9\"\n");
+    fs::create_dir(home.path().join("charts")).unwrap();
+    home.write("charts/old.txt", chart);
+    home.write("settings.toml", settings);
+    assert_eq!(home.run("sail --text", "").err, "");
+    let read = |name: &str| fs::read(home.path().join(name)).unwrap();
+    assert_eq!(
+        [read("charts/old.txt"), read("settings.toml")],
+        ["Île\nS~\n~H\n".as_bytes(), "name = \"René\"\n".as_bytes()]
+    );
+    assert_eq!([read("charts/old.txt.original"), read("settings.toml.original")], [&chart[..], settings]);
+
+    home.write("charts/new.txt", chart);
+    let ran = home.run("sail --text --chart charts/new.txt", "");
+    assert!(
+        ran.status == Some(1) && ran.err.contains("line 1 is not UTF-8 text; save the file as UTF-8"),
+        "{}",
+        ran.err
+    );
+}
+
+#[test]
+fn a_daily_is_judged_in_the_time_zone_that_it_was_played_in() {
+    let home = Home::new();
+    let in_zone = |zone: &str, args: &str, input: String| {
+        let mut command = home.command(crate::home::PROGRAM);
+        Ran::finishing(command.env("TZ", zone).args(args.split(' ')).spawn().unwrap(), input)
+    };
+    // These two zones are 26 hours apart, and so never have the same date.
+    in_zone("EAST-14", "hunt --text --daily", every_call().concat());
+    in_zone("WEST+12", "export out.jsonl", String::new());
+    let exported: serde_json::Value =
+        serde_json::from_slice(&fs::read(home.path().join("out.jsonl")).unwrap()).unwrap();
+    assert_eq!((&exported["finish"]["on_time"], &exported["utc_offset"]), (&true.into(), &(14 * 3600).into()));
 }

@@ -44,6 +44,18 @@ export function write(key, text) {
   }
 }
 
+/**
+ * A phone may end a hidden page with no further event, so hiding counts as leaving.
+ * @param {() => boolean} save Tries again whatever could not be stored, and returns whether all of it now is.
+ */
+export function saveOnLeaving(save) {
+  document.addEventListener("visibilitychange", () => save());
+  addEventListener("beforeunload", (event) => {
+    // The browser then says that changes may not be saved, and offers to stay.
+    if (!save()) event.preventDefault();
+  });
+}
+
 /** @param {boolean} asks Whether the others should tell theirs in return. */
 function tellClaims(asks) {
   otherTabs?.postMessage({ tab, claims: [...ours], asks });

@@ -19,6 +19,8 @@ use toml::Value;
 pub enum SettingError {
     #[error("it is not of the form name = value")]
     NoValue,
+    #[error("it is not UTF-8 text; save the file as UTF-8")]
+    NotUtf8,
     #[error("there is no such setting")]
     Unknown,
     #[error("it must be a number")]

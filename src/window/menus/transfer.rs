@@ -1,27 +1,30 @@
-//! Exporting the games to one file, and importing such a file. Either goes on if Settings is left.
+//! Exporting the games and charts to one file, and importing such a file. Either goes on if Settings is left.
 
 use crate::window::{
     shell::{
-        dialogs::{Chosen, FileDialogs},
+        dialogs::FileDialogs,
         jobs::{Job, Jobs},
         settings::Files,
     },
     ui::prelude::*,
 };
 use dead_reckoning::store::{
-    archive::{Export, FILE_NAME, Import, MOST_MEBIBYTES},
-    format::FormatError,
+    Store,
+    archive::{ExportReport, Exporter, FILE_NAME, ImportError, ImportReport, Importer, Source},
 };
-use std::io;
+use std::{cell::LazyCell, io, iter, mem};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Transfer>().add_observer(export).add_observer(import);
     app.add_systems(Update, carry_on.in_set(Step::Resolve));
 }
 
+/// The export or import that is under way, or how the last one ended.
 #[derive(Resource, Default)]
 pub struct Transfer {
     stage: Stage,
+    /// From 0 to 1, while games are being gathered or added.
+    share_done: f32,
     /// The stage has changed since it was last drawn, so its report may be out of sight.
     is_news: bool,
 }
@@ -30,12 +33,19 @@ pub struct Transfer {
 enum Stage {
     #[default]
     Idle,
-    Gathering(Job<Export>),
+    Gathering(Job<Progress<Result<(String, ExportReport), Phrase>>>),
     Writing(Job<Option<io::Result<()>>>, Phrase),
-    Choosing(Job<Option<Chosen>>),
-    Adding(Job<Import>),
+    Choosing(Job<Option<io::Result<Source>>>),
+    Adding(Job<Progress<Result<ImportReport, Phrase>>>),
     Done(Phrase),
     Failed(Phrase),
+}
+
+/// What one step of a long task came to.
+enum Progress<T> {
+    /// The share that is done, from 0 to 1.
+    Partway(f32),
+    Finished(T),
 }
 
 #[derive(Event)]
@@ -59,50 +69,146 @@ impl Transfer {
             Stage::Failed(words) => (theme::FIRE, words.clone()),
         };
         Text::BODY.coloured(colour).show(ui, words);
-        if std::mem::take(&mut self.is_news) {
+        if is_busy {
+            controls::progress(ui, self.share_done);
+        }
+        if mem::take(&mut self.is_news) {
             ui.scroll_to_cursor(None);
         }
+    }
+
+    fn enter(&mut self, stage: Stage) {
+        *self = Self { stage, share_done: 0.0, is_news: true };
     }
 }
 
 fn export(_: On<ExportGames>, mut transfer: ResMut<Transfer>, files: Res<Files>, jobs: Res<Jobs>) {
-    transfer.stage = Stage::Gathering(jobs.gather(files.read_games(None), Export::add));
+    transfer.enter(Stage::Gathering(run_in_steps(&jobs, export_steps(Store::clone(&files)))));
 }
 
 fn import(_: On<ImportGames>, mut transfer: ResMut<Transfer>, dialogs: Res<FileDialogs>, jobs: Res<Jobs>) {
-    transfer.stage = Stage::Choosing(dialogs.read(MOST_MEBIBYTES, &jobs));
+    transfer.enter(Stage::Choosing(dialogs.open(&jobs)));
+}
+
+/// The stored games are first listed in the first step, off the window's thread.
+fn export_steps(store: Store) -> impl FnMut() -> Progress<Result<(String, ExportReport), Phrase>> {
+    let mut exporter = LazyCell::new(move || Exporter::new(&store).map_err(|cause| say!("not-exported", cause)));
+    let mut bytes = Vec::new();
+    move || {
+        let exporter = match &mut *exporter {
+            Ok(exporter) => exporter,
+            Err(words) => return Progress::Finished(Err(words.clone())),
+        };
+        match exporter.write_next(&mut bytes) {
+            Ok(true) => Progress::Partway(exporter.share_done()),
+            Ok(false) => {
+                // JSON is always UTF-8.
+                let text = String::from_utf8(mem::take(&mut bytes)).unwrap_or_default();
+                Progress::Finished(Ok((text, exporter.report)))
+            }
+            Err(cause) => Progress::Finished(Err(say!("not-exported", cause))),
+        }
+    }
+}
+
+fn import_steps(store: Store, source: Source) -> impl FnMut() -> Progress<Result<ImportReport, Phrase>> {
+    let mut importer = LazyCell::new(move || Importer::new(&store, source).map_err(|error| error.words()));
+    move || {
+        let importer = match &mut *importer {
+            Ok(importer) => importer,
+            Err(words) => return Progress::Finished(Err(words.clone())),
+        };
+        match importer.import_next() {
+            Ok(true) => Progress::Partway(importer.share_done()),
+            Ok(false) => Progress::Finished(Ok(mem::take(&mut importer.report))),
+            Err(cause) => Progress::Finished(Err(ImportError::Io(cause).words())),
+        }
+    }
+}
+
+/// Takes steps until one has finished. The window is woken only when the progress bar would move.
+fn run_in_steps<T: Send + 'static>(
+    jobs: &Jobs,
+    mut step: impl FnMut() -> Progress<T> + Send + 'static,
+) -> Job<Progress<T>> {
+    const LEAST_VISIBLE_SHARE: f32 = 0.01;
+    let mut is_finished = false;
+    let mut share_shown = 0.0;
+    jobs.stream(iter::from_fn(move || {
+        if is_finished {
+            return None;
+        }
+        let progress = step();
+        match progress {
+            Progress::Partway(share) if share < share_shown + LEAST_VISIBLE_SHARE => return Some(None),
+            Progress::Partway(share) => share_shown = share,
+            Progress::Finished(_) => is_finished = true,
+        }
+        Some(Some(progress))
+    }))
+}
+
+/// Takes all that the job has reported so far.
+fn poll<T>(job: &Job<Progress<T>>, share_done: &mut f32) -> Option<T> {
+    loop {
+        match job.poll()? {
+            Progress::Partway(share) => *share_done = share,
+            Progress::Finished(result) => return Some(result),
+        }
+    }
 }
 
 fn carry_on(mut transfer: ResMut<Transfer>, dialogs: Res<FileDialogs>, files: Res<Files>, jobs: Res<Jobs>) {
-    transfer.stage = match &transfer.stage {
-        Stage::Gathering(job) if let Some(Export { text, games, unreadable }) = job.poll() => match games {
-            0 => Stage::Failed(say!("nothing-to-export")),
-            _ => Stage::Writing(dialogs.write(FILE_NAME, text, &jobs), say!("exported", games, unreadable)),
+    let Transfer { stage, share_done, .. } = &mut *transfer;
+    let next = match &*stage {
+        Stage::Gathering(job) if let Some(gathered) = poll(job, share_done) => match gathered {
+            Ok((_, report)) if report.games + report.charts == 0 => Stage::Failed(say!("nothing-to-export")),
+            Ok((text, report)) => Stage::Writing(dialogs.write(FILE_NAME, text, &jobs), describe_export(report)),
+            Err(words) => Stage::Failed(words),
         },
         Stage::Writing(job, report) if let Some(written) = job.poll() => match written {
             None => Stage::Failed(say!("no-file-chosen")),
             Some(Ok(())) => Stage::Done(report.clone()),
             Some(Err(cause)) => Stage::Failed(say!("not-exported", cause)),
         },
-        Stage::Choosing(job) if let Some(chosen) = job.poll() => match chosen.map(|chosen| chosen.text) {
+        Stage::Choosing(job) if let Some(chosen) = job.poll() => match chosen {
             None => Stage::Failed(say!("no-file-chosen")),
-            Some(Ok(text)) => Stage::Adding(jobs.gather(files.import(text), Import::add)),
-            Some(Err(cause)) => Stage::Failed(say!("not-imported", cause)),
+            Some(Ok(source)) => Stage::Adding(run_in_steps(&jobs, import_steps(Store::clone(&files), source))),
+            Some(Err(cause)) => Stage::Failed(ImportError::Io(cause).words()),
         },
-        Stage::Adding(job) if let Some(import) = job.poll() => report(import),
+        Stage::Adding(job) if let Some(imported) = poll(job, share_done) => match imported {
+            Ok(report) => after_import(report),
+            Err(words) => Stage::Failed(words),
+        },
         _ => return,
     };
-    transfer.is_news = true;
+    transfer.enter(next);
 }
 
-fn report(Import { added, already_here, unreadable, first_fault, unsaved }: Import) -> Stage {
-    let imported = say!("imported", added, known = already_here);
-    match (unsaved, first_fault) {
+fn describe_export(ExportReport { games, charts, unreadable, holds_seats }: ExportReport) -> Phrase {
+    let mut exported = say!("exported", games, unreadable);
+    if charts > 0 {
+        exported = say!("exported-with-charts", exported, charts);
+    }
+    if holds_seats {
+        exported = say!("exported-with-seats", exported);
+    }
+    exported
+}
+
+fn after_import(report: ImportReport) -> Stage {
+    let found = report.added + report.already_here + report.charts_added + report.charts_already_here;
+    let is_foreign = report.found_no_games();
+    let mut imported = say!("imported", added = report.added, known = report.already_here);
+    if report.charts_added > 0 {
+        imported = say!("imported-with-charts", imported, charts = report.charts_added);
+    }
+    match (report.unsaved, report.first_fault) {
         (Some(cause), _) => Stage::Failed(say!("imported-but-unsaved", imported, cause)),
-        (_, None | Some((_, FormatError::Garbled(_)))) if added + already_here == 0 => {
-            Stage::Failed(say!("no-games-in-file"))
+        (None, None) if found > 0 => Stage::Done(imported),
+        (None, Some((line, cause))) if !is_foreign => {
+            Stage::Failed(say!("imported-but-unreadable", imported, unreadable = report.unreadable, line, cause))
         }
-        (_, Some((line, cause))) => Stage::Failed(say!("imported-but-unreadable", imported, unreadable, line, cause)),
-        (None, None) => Stage::Done(imported),
+        (None, _) => Stage::Failed(say!("no-games-in-file")),
     }
 }

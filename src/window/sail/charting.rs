@@ -37,9 +37,13 @@ pub fn sketch(terrain: &Grid<Terrain>) -> Sketch {
 
 /// A stretch that is sailed again is drawn once, so a wake of any length is bounded by its chart.
 pub fn trail(squares: impl Iterator<Item = Square>, tint: Color32) -> Vec<Piece> {
-    let squares: Vec<Square> = squares.collect();
-    let stretches: BTreeSet<[Square; 2]> =
-        squares.windows(2).map(|ends| [ends[0].min(ends[1]), ends[0].max(ends[1])]).collect();
+    let mut stretches = BTreeSet::new();
+    let mut previous: Option<Square> = None;
+    for square in squares {
+        if let Some(from) = previous.replace(square) {
+            stretches.insert([from.min(square), from.max(square)]);
+        }
+    }
     let piece = |[from, to]: [Vec2; 2]| Piece {
         art: Art::Trail,
         centre: from.midpoint(to),

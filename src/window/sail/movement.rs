@@ -4,7 +4,7 @@ use super::{CurrentSail, helm::PointedHeading, hints::Hint};
 use crate::window::{board::prelude::*, ui::art::way_of};
 use dead_reckoning::{
     position::SailState,
-    rules::sail::{Leg, Order, OrderError, Ship},
+    rules::sail::{Order, OrderError, Sail, Ship},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -37,9 +37,12 @@ fn sail_ship(
     playback.hurry();
     match game.obey(order.0) {
         Ok(events) => {
-            let leg = game.state().sail.course().last().filter(|_| matches!(order.0, Order::Steer(_)));
+            let sail = &game.state().sail;
             // A lost ship sails on a little, over the edge.
-            let squares = leg.map_or(0, |leg| leg.passage.len() + 2 * usize::from(leg.ship.is_lost()));
+            let squares = match order.0 {
+                Order::Steer(_) => sail.last_passage().len() + 2 * usize::from(sail.ship().is_lost()),
+                _ => 0,
+            };
             let seconds = SQUARE_SAILED_SECONDS * (squares as f32).powf(0.7).min(8.0);
             playback.push(Beat {
                 events,
@@ -64,12 +67,13 @@ fn move_boat(
     mut emitter: Emitter,
 ) {
     let ((shown, playback), (board, mut focus)) = (*game, board.into_inner());
-    let leg = playback.under_way().and_then(|(beat, progress)| Some((beat.after.sail.course().last()?, progress)));
-    boat.set_if_neq(
-        leg.map_or(boat_at_rest(shown.sail.ship()), |(leg, progress)| boat_under_way(shown.sail.ship(), leg, progress)),
-    );
+    let moving = playback.under_way().filter(|(beat, _)| !beat.after.sail.course().is_empty());
+    boat.set_if_neq(match moving {
+        Some((beat, progress)) => boat_under_way(shown.sail.ship(), &beat.after.sail, progress),
+        None => boat_at_rest(shown.sail.ship()),
+    });
     *focus = Focus { lit: Some(shown.sail.ship().square), followed: Some(boat.centre) };
-    if leg.is_some() {
+    if moving.is_some() {
         emitter.emit(board, effects::wake(**boat));
     }
 }
@@ -89,9 +93,10 @@ pub fn boat_at_rest(ship: Ship) -> Piece {
     }
 }
 
-fn boat_under_way(from: Ship, leg: &Leg, progress: f32) -> Piece {
-    let end = boat_at_rest(leg.ship);
-    let passed = &leg.passage[..leg.passage.len() - usize::from(!leg.ship.is_lost())];
+fn boat_under_way(from: Ship, after: &Sail, progress: f32) -> Piece {
+    let end = boat_at_rest(after.ship());
+    let passage = after.last_passage();
+    let passed = &passage[..passage.len() - usize::from(!after.ship().is_lost())];
     let places: Vec<Vec2> =
         [from.square].iter().chain(passed).map(|&square| centre_of(square)).chain([end.centre]).collect();
     let glided = (1.0 - (1.0 - progress).powf(1.6)) * (places.len() - 1) as f32;

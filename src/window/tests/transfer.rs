@@ -5,7 +5,7 @@ use crate::window::shell::{
     dialogs::{Chosen, Dialogs, FileDialogs},
     jobs::{Job, Jobs},
 };
-use dead_reckoning::play::Opening;
+use dead_reckoning::{play::Opening, store::archive::Source};
 use std::{
     io,
     sync::{Arc, Mutex},
@@ -18,6 +18,11 @@ impl Dialogs for Desk {
     fn read(&self, _: u64, jobs: &Jobs) -> Job<Option<Chosen>> {
         let file = self.0.lock().unwrap().clone();
         jobs.run(|| file.map(|text| Chosen { name: "desk.txt".into(), text: Ok(text) }))
+    }
+
+    fn open(&self, jobs: &Jobs) -> Job<Option<io::Result<Source>>> {
+        let file = self.0.lock().unwrap().clone();
+        jobs.run(|| file.map(|text| Ok(Source::from_bytes(text))))
     }
 
     fn write(&self, _: &'static str, text: String, jobs: &Jobs) -> Job<Option<io::Result<()>>> {

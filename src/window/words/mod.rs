@@ -126,4 +126,4 @@ legible!(&Value => |value| Value::clone(value));
 legible!(u8, u64, usize => |number| Value::Number(*number as f64));
 legible!(f64 => |number| Value::Number(*number));
 legible!(str, &str, String, &String => |text| Value::Text(plain(text)));
-legible!(char, Square, Berth, Size, std::io::Error, serde_json::Error => |text| Value::Text(plain(&text.to_string())));
+legible!(char, Square, Berth, Size, std::io::Error => |text| Value::Text(plain(&text.to_string())));

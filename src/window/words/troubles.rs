@@ -20,10 +20,11 @@ use dead_reckoning::{
     },
     store::{
         Notice,
-        format::{Breach, FormatError, Part},
+        archive::ImportError,
+        format::{Breach, FormatError, Garbling, Part},
         games::{Damage, LoadError},
         settings::SettingError,
-        storage::WriteError,
+        storage::{ListError, WriteError},
         text_file::ReadError,
     },
 };
@@ -146,6 +147,16 @@ worded! {
         Self::Io(cause) => say!("file-unreadable", cause),
         Self::TooLarge(limit) => say!("file-too-large", limit),
         Self::NotText => say!("file-not-text"),
+        Self::NotUtf8 { line } => say!("line-not-utf8", line),
+    }
+    ListError {
+        Self { place, cause } => say!("folder-unreadable", place, cause),
+    }
+    ImportError {
+        Self::Io(cause) => say!("not-imported", cause = say!("file-unreadable", cause)),
+        Self::Empty => say!("import-empty"),
+        Self::NotAnExport => say!("no-games-in-file"),
+        Self::NotUtf8 => say!("not-imported", cause = say!("file-not-utf8")),
     }
     WriteError {
         Self::Io(cause) => say!("system-says", cause),
@@ -166,6 +177,14 @@ worded! {
         Self::Newer(version) => say!("file-newer", version),
         Self::Garbled(cause) => say!("file-garbled", cause),
         Self::Illegal(part, cause) => say!("file-illegal", part, cause),
+    }
+    Garbling {
+        Self::CutShort => say!("garbled-cut-short"),
+        Self::NotJson => say!("garbled-not-json"),
+        Self::NotUtf8 => say!("file-not-utf8"),
+        Self::TooLarge => say!("garbled-too-large"),
+        Self::NotAGame => say!("garbled-not-a-game"),
+        Self::BadField(_) => say!("garbled-bad-field"),
     }
     Part {
         Self::Version => say!("part-version"),
@@ -191,6 +210,7 @@ worded! {
     }
     SettingError {
         Self::NoValue => say!("setting-no-value"),
+        Self::NotUtf8 => say!("file-not-utf8"),
         Self::Unknown => say!("setting-unknown"),
         Self::NotANumber => say!("setting-not-a-number"),
         Self::OutOfRange(range) => say!("setting-out-of-range", least = range.start(), most = range.end()),
@@ -217,5 +237,7 @@ worded! {
         Self::SettingsUnread(cause) => say!("settings-unread", cause),
         Self::BadSetting { number, line, cause } => say!("bad-setting", number, line = quoted(line), cause),
         Self::SettingsUnsaved(cause) => say!("settings-unsaved", cause),
+        Self::Unlisted(error) => error.words(),
+        Self::LostAtExit(cause) => say!("lost-at-exit", cause),
     }
 }

@@ -6,7 +6,6 @@ use dead_reckoning::{
     position::{Kind, Opponent},
     rules::day::Day,
     store::{
-        clock,
         records::{Category, Entry},
         storage::GameId,
     },
@@ -94,7 +93,7 @@ fn row(ui: &mut Ui, Entry { header, category, title, standing, is_over, .. }: &E
         (false, false) => say!("unfinished", standing),
     };
     controls::two_ends(ui, Text::STRONG, category.kind().words(), status);
-    let begun = clock::local_time(header.started);
+    let begun = header.local_start();
     let [hour, minute] = [begun.hour(), begun.minute()].map(|number| format!("{number:02}"));
     let date = say!("date", day = Day(begun.date()), time = say!("time-of-day", hour, minute));
     let when = match (header.help.is_empty(), header.seed_chosen) {

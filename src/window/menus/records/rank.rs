@@ -65,8 +65,8 @@ fn ladder(ui: &mut Ui, own: Option<Rank>) {
 }
 
 fn figures(ui: &mut Ui, records: &Records, form: &Form) {
-    let days = records.entries.iter().map(|entry| clock::day_at(entry.header.started).number()).collect();
-    let (days, wins) = (Streak::of_days(&days, clock::today().number()), records.wins_in_a_row());
+    let days = records.entries.iter().map(|entry| (entry.header.day_begun(), entry.header.utc_offset));
+    let (days, wins) = (Streak::of_local_days(days, clock::today()), records.wins_in_a_row());
     let best = form.history().iter().map(|&(game, _)| percent(game)).max();
     let closest = records
         .tallies

@@ -4,7 +4,10 @@ use crate::window::shell::{
     dialogs::{Chosen, Dialogs},
     jobs::{Job, Jobs},
 };
-use dead_reckoning::store::text_file::{self, ReadError};
+use dead_reckoning::store::{
+    archive::Source,
+    text_file::{self, ReadError},
+};
 use std::io;
 use wasm_bindgen::prelude::*;
 
@@ -14,6 +17,9 @@ extern "C" {
     fn choose(most: u32, on_chosen: JsValue);
     fn download(name: &str, text: &str);
 }
+
+/// A browser stores about 5 MB, so an import has filled it, and said so, long before this many bytes of an export.
+const MOST_IMPORTED_BYTES: u32 = 64 << 20;
 
 pub struct OfTheBrowser;
 
@@ -28,6 +34,16 @@ impl Dialogs for OfTheBrowser {
             deliver(Some(bytes.zip(name).map(|(bytes, name)| Chosen { name: name.into(), text: decode(bytes) })));
         };
         choose(most as u32, Closure::<dyn Fn(Option<Vec<u8>>, Option<String>)>::new(on_chosen).into_js_value());
+        job
+    }
+
+    fn open(&self, jobs: &Jobs) -> Job<Option<io::Result<Source>>> {
+        let (job, deliver) = jobs.open();
+        let on_chosen = move |bytes: Option<Vec<u8>>, _name: Option<String>| {
+            deliver(Some(bytes.map(|bytes| Ok(Source::from_bytes(bytes)))));
+        };
+        let on_chosen = Closure::<dyn Fn(Option<Vec<u8>>, Option<String>)>::new(on_chosen);
+        choose(MOST_IMPORTED_BYTES, on_chosen.into_js_value());
         job
     }
 

@@ -5,7 +5,7 @@ use crate::window::shell::{
     jobs::{Job, Jobs},
 };
 use bevy::tasks::block_on;
-use dead_reckoning::store::{replace_file, text_file};
+use dead_reckoning::store::{archive::Source, replace_file, text_file};
 use rfd::AsyncFileDialog;
 use std::io;
 
@@ -17,6 +17,10 @@ impl Dialogs for OfTheSystem {
             let file = block_on(AsyncFileDialog::new().pick_file())?;
             Some(Chosen { name: file.file_name().into(), text: text_file::read(file.path(), most_mebibytes) })
         })
+    }
+
+    fn open(&self, jobs: &Jobs) -> Job<Option<io::Result<Source>>> {
+        jobs.run(|| Some(Source::open(block_on(AsyncFileDialog::new().pick_file())?.path())))
     }
 
     fn write(&self, name: &'static str, text: String, jobs: &Jobs) -> Job<Option<io::Result<()>>> {

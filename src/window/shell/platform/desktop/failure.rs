@@ -52,7 +52,7 @@ fn cause_of(panic: &str) -> String {
 /// Started from a menu, the game has no terminal for its last words. It does not wait for them to be read, since a
 /// script may be waiting for it.
 #[cfg(unix)]
-fn show_on_the_desktop(message: &str) {
+pub(super) fn show_on_the_desktop(message: &str) {
     use std::process::{Command, Stdio};
     // A dialog may need the very library that is missing, so each is tried in turn. Closing one ends with status 1.
     const ANY_DIALOG: &str = r#"
@@ -68,7 +68,7 @@ fn show_on_the_desktop(message: &str) {
 
 /// A message box waits to be closed, so there is none when a script is reading standard error.
 #[cfg(windows)]
-fn show_on_the_desktop(message: &str) {
+pub(super) fn show_on_the_desktop(message: &str) {
     use std::os::windows::io::AsHandle;
     use winsafe::{HWND, co, prelude::Handle};
     if io::stderr().as_handle().try_clone_to_owned().and_then(|handle| std::fs::File::from(handle).metadata()).is_err()

@@ -4,6 +4,7 @@ mod dialogs;
 mod failure;
 mod frame;
 mod graphics;
+mod last_save;
 #[cfg(target_os = "linux")]
 pub mod x11;
 
@@ -40,7 +41,8 @@ pub(super) fn open_window(app: &mut App, plugins: PluginGroupBuilder) {
         .disable::<PipelinedRenderingPlugin>()
         // It waits for a frame, and a still window has none. Every move is saved, so Ctrl+C may simply end the game.
         .disable::<TerminalCtrlCHandlerPlugin>();
-    app.add_plugins((plugins, frame::plugin)).insert_resource(FileDialogs(Box::new(dialogs::OfTheSystem)));
+    app.add_plugins((plugins, frame::plugin, last_save::plugin))
+        .insert_resource(FileDialogs(Box::new(dialogs::OfTheSystem)));
     app.add_systems(First, failure::note_ready.run_if(resource_added::<Ready>));
 }
 
