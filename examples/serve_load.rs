@@ -10,6 +10,7 @@ use futures_util::{SinkExt, StreamExt, future::join_all};
 use std::{
     error::Error,
     io::{BufRead, BufReader},
+    net::Ipv4Addr,
     process::{Command, Stdio},
     time::Duration,
 };
@@ -19,7 +20,7 @@ use tokio::{
 };
 use tokio_tungstenite::{
     MaybeTlsStream, WebSocketStream,
-    tungstenite::{Message, protocol::WebSocketConfig},
+    tungstenite::{Message, client::IntoClientRequest, protocol::WebSocketConfig},
 };
 
 const GAMES: u32 = 1000;
@@ -35,7 +36,10 @@ type Outcome<T> = Result<T, Box<dyn Error>>;
 async fn enter(address: &str, room: u128, role: &str) -> Outcome<Socket> {
     let url = format!("ws{}room/1/{}/{role}", &address[4..], URL_SAFE_NO_PAD.encode(room.to_le_bytes()));
     let small = WebSocketConfig::default().read_buffer_size(4096);
-    Ok(tokio_tungstenite::connect_async_with_config(url, Some(small), true).await?.0)
+    // The server limits each address, so each room is given one of its own, as a proxy would.
+    let mut request = url.into_client_request()?;
+    request.headers_mut().insert("x-forwarded-for", Ipv4Addr::from_bits(u32::try_from(room)?).to_string().parse()?);
+    Ok(tokio_tungstenite::connect_async_with_config(request, Some(small), true).await?.0)
 }
 
 /// Pings are answered on the way.

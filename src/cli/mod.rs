@@ -23,7 +23,10 @@ use crate::{
     strategy::{Level, placer::Placer},
 };
 use clap::{ArgGroup, Args, Parser, Subcommand, ValueEnum, value_parser};
-use std::{net::SocketAddr, path::PathBuf};
+use std::{
+    net::{IpAddr, SocketAddr},
+    path::PathBuf,
+};
 
 const EXAMPLES: &str = "Examples:
   dead-reckoning                                    the window, at the main menu
@@ -150,6 +153,9 @@ pub enum Command {
         /// The browser game [default: the folder web beside this program]
         #[arg(long, value_name = "FOLDER")]
         web: Option<PathBuf>,
+        /// A reverse proxy on another machine, which is believed when it names a player's address in X-Forwarded-For
+        #[arg(long, value_name = "ADDRESS")]
+        proxy: Vec<IpAddr>,
     },
     /// Draw a chart in the window. A copy of the file goes on your shelf, and the file stays as it is
     Edit { file: Option<PathBuf> },
@@ -198,6 +204,50 @@ impl GameCommand {
             Self::Open { text, .. } => GameArgs { text, seed: None, resume: false },
         }
     }
+
+    /// For a command that came in a page's address, with or without an invitation after it. Whoever wrote that address
+    /// may be the opponent, and could work out a random fleet from its seed.
+    pub fn drop_seed_if_with_a_friend(&mut self, has_invitation: bool) {
+        if let Self::Battle { friend, game, .. } = self
+            && (has_invitation || friend.host || friend.join.is_some())
+        {
+            game.seed = None;
+        }
+    }
+
+    /// What `--nearby` asks for, if it is given.
+    pub fn nearby(&self) -> Result<Option<Nearby>, NearbyError> {
+        let Self::Battle { waters, turn, first, friend, game, .. } = self else { return Ok(None) };
+        if !friend.nearby {
+            Ok(None)
+        } else if friend.host || game.resume {
+            Ok(Some(Nearby::BeFound))
+        } else if !game.text {
+            Err(NearbyError::NeedsText)
+        } else if waters.is_given() || *turn != TurnRule::default() || first.is_some() {
+            Err(NearbyError::HostsRules)
+        } else {
+            Ok(Some(Nearby::Look))
+        }
+    }
+}
+
+/// The two meanings of `--nearby`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Nearby {
+    /// A guest lists the games on its network.
+    Look,
+    /// A host announces its game there.
+    BeFound,
+}
+
+/// Why `--nearby` does not go with the other flags.
+#[derive(Debug, thiserror::Error)]
+pub enum NearbyError {
+    #[error("--nearby needs --text to look for games, or --host to be found. The window has Look for games")]
+    NeedsText,
+    #[error("--nearby cannot be used with rules unless you --host, since the host chooses them")]
+    HostsRules,
 }
 
 #[derive(Args, Clone, Copy)]
@@ -233,7 +283,8 @@ pub struct FriendArgs {
     /// Where to wait. Port 0 asks for a free one [default: every network, on port 7430 or a free one]
     #[arg(long, value_name = "ADDRESS:PORT", requires = "hosting", conflicts_with = "via")]
     listen: Option<SocketAddr>,
-    /// Meet at a server instead, by the address that its serve printed
+    /// Meet at a server instead, by the address that its serve printed. With no scheme it is https, unless it is on a
+    /// private network
     #[arg(long, value_name = "URL", requires = "hosting")]
     via: Option<Address>,
     /// The browser game, for a friend who opens the link in a browser [default: the folder web beside this program]
@@ -242,9 +293,10 @@ pub struct FriendArgs {
     /// Follow a friend's link
     #[arg(long, value_name = "LINK", conflicts_with_all = HOSTS_FLAGS)]
     pub join: Option<Link>,
-    /// Choose among the games on this network
-    #[arg(long, requires = "text", conflicts_with_all = HOSTS_FLAGS, conflicts_with = "join")]
-    pub nearby: bool,
+    /// With --host, tell this network your name and rules, so that a friend needs no link. Otherwise, choose among the
+    /// games that do so
+    #[arg(long, conflicts_with_all = ["join", "via", "opponent"])]
+    nearby: bool,
     /// What your friend will know you by, in up to 24 characters
     #[arg(long)]
     pub name: Option<Name>,
@@ -273,6 +325,10 @@ pub struct WatersArgs {
 }
 
 impl WatersArgs {
+    fn is_given(&self) -> bool {
+        self.preset != Preset::Classic || self.size.is_some() || self.fleet.is_some() || self.apart
+    }
+
     pub fn waters(self) -> Result<Waters, NoFit> {
         let preset = self.preset.waters();
         let spacing = if self.apart { Spacing::Apart } else { preset.spacing };
@@ -349,3 +405,6 @@ pub struct ArenaArgs {
     #[arg(long)]
     pub json: bool,
 }
+
+#[cfg(test)]
+mod tests;

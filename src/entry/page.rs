@@ -5,11 +5,13 @@ use crate::window::{self, Legible, Options, Value};
 use clap::Parser;
 use dead_reckoning::{
     cli::{Cli, Command, GameCommand},
+    language::Language,
+    net::link::Link,
     play::{
         Opening, Plan, Ships, Start,
         editor::Editor,
         errands::{self, WrittenSteps},
-        friend::Meeting,
+        friend::{FriendError, Meeting, is_own_invitation},
         reviewing::FinishedBattle,
     },
     rules::{battle::Seat, wording::plain},
@@ -36,6 +38,17 @@ pub fn play(words: Vec<String>, link: Option<String>, open_game: Option<String>)
     window::run(opening, options, &store).map_err(failed)
 }
 
+/// Why an invitation that was pasted into an open tab cannot be followed, if it cannot. `language` is the page's tag.
+#[wasm_bindgen(js_name = whyNotJoin)]
+pub fn why_not_join(link: &str, language: &str) -> Option<String> {
+    let reason = match link.parse::<Link>() {
+        Err(fault) => worded(fault),
+        Ok(link) if is_own_invitation(&link, &Store::open()) => worded(FriendError::OwnInvitation),
+        Ok(_) => return None,
+    };
+    Some(reason.text(Language::nearest(language).unwrap_or(Language::ENGLISH)))
+}
+
 fn failed(cause: impl ToString) -> String {
     cause.to_string()
 }
@@ -46,15 +59,21 @@ fn worded(reason: impl Legible) -> Value {
 
 /// What is wrong with a link is said in the player's language. A command line is English, and so are its faults.
 fn opening(command: Option<Command>, link: Option<String>, store: &Store) -> Result<Opening, Value> {
-    match (command, link.map(|link| link.parse().map(Meeting::Join)).transpose().map_err(worded)?) {
+    // Sites that pass a link on may add a fragment of their own, and only a Battle has any use for one.
+    let meeting = match (&command, link) {
+        (None | Some(Command::Game(GameCommand::Battle { .. })), Some(link)) => {
+            Some(Meeting::Join(link.parse::<Link>().map_err(worded)?))
+        }
+        _ => None,
+    };
+    match (command, meeting) {
         (None, None) => Ok(Opening::Menu),
         (None, Some(meeting)) => {
             let plan = Plan::Friend(meeting.into(), store.load_settings().name);
             Ok(Opening::Game(plan.begin(None, store).map_err(worded)?, Ships::Hidden))
         }
-        (Some(Command::Game(command)), meeting)
-            if !command.args().text && !matches!(command, GameCommand::Sail { solve: true, .. }) =>
-        {
+        (Some(Command::Game(mut command)), meeting) if works_in_a_page(&command) => {
+            command.drop_seed_if_with_a_friend(meeting.is_some());
             match start(command, meeting, store) {
                 Ok((start, ships)) => Ok(Opening::Game(start, ships)),
                 Err(Refusal::BadCode(reason)) => Err(worded(reason)),
@@ -71,6 +90,11 @@ fn opening(command: Option<Command>, link: Option<String>, store: &Store) -> Res
         }
         _ => Err(worded("that command needs a terminal or a file, so it works only in the game on a computer")),
     }
+}
+
+fn works_in_a_page(command: &GameCommand) -> bool {
+    let solves = matches!(command, GameCommand::Sail { solve: true, .. });
+    !command.args().text && !solves && matches!(command.nearby(), Ok(None))
 }
 
 /// An errand in the worker.

@@ -5,7 +5,7 @@ use super::{Refusal, start};
 use crate::window;
 use clap::{CommandFactory, error::ErrorKind};
 use dead_reckoning::{
-    cli::{ArenaArgs, Benchmark, Cli, Command, GameCommand},
+    cli::{ArenaArgs, Benchmark, Cli, Command, GameCommand, Nearby},
     net::io::{Server, site},
     play::{Opening, Start, editor::Editor, friend::Meeting, open_file, read_file, reviewing::FinishedBattle},
     rules::{battle::Seat, dice::Seed, wording::plain},
@@ -16,7 +16,12 @@ use dead_reckoning::{
         console::{Console, Stop, complain},
     },
 };
-use std::{fmt::Display, io, path::PathBuf, process::ExitCode};
+use std::{
+    fmt::Display,
+    io::{self, IsTerminal},
+    path::PathBuf,
+    process::ExitCode,
+};
 
 pub fn main() -> ExitCode {
     let (cli, store) = (Cli::read(), Store::open());
@@ -74,7 +79,7 @@ fn run(command: Option<Command>, store: &Store, console: &mut Console) -> Result
             text::sail::solve(state.sail.chart(), console)?;
         }
         Some(Command::Game(command)) => return play(command, store, console),
-        Some(Command::Serve { listen, web }) => {
+        Some(Command::Serve { listen, web, proxy }) => {
             web.into_iter().for_each(choose_site);
             let server = Server::bind(listen).map_err(failed)?;
             console.say(format_args!("serving {}", server.address()))?;
@@ -82,7 +87,7 @@ fn run(command: Option<Command>, store: &Store, console: &mut Console) -> Result
                 console.remark(text::friend::NO_SITE)?;
                 console.release_reports()?;
             }
-            server.run_alone().map_err(failed)?;
+            server.run_alone(&proxy).map_err(failed)?;
         }
         Some(Command::Edit { file }) => {
             let draft = file.map(|path| open_file(&path, read_file(&path), store)).transpose().map_err(failed)?;
@@ -149,16 +154,27 @@ fn choose_site(folder: PathBuf) {
 }
 
 fn play(command: GameCommand, store: &Store, console: &mut Console) -> Result<Option<Opening>, Stop> {
-    let (in_text, mut nearby) = (command.args().text, None);
+    let in_text = command.args().text;
+    let nearby = command.nearby().unwrap_or_else(|reason| wrong_option(reason));
     if let GameCommand::Battle { friend, .. } = &command {
         friend.web.iter().cloned().for_each(choose_site);
-        nearby = friend.nearby.then(|| text::friend::choose_nearby(console)).transpose()?;
     }
-    let (start, ships) = match start(command, nearby.map(Meeting::Knock), store) {
+    let found = if nearby == Some(Nearby::Look) { Some(text::friend::choose_nearby(console)?) } else { None };
+    let (start, ships) = match start(command, found.map(Meeting::Knock), store) {
         Err(Refusal::WrongOption(reason)) => wrong_option(reason),
         Err(Refusal::BadCode(reason)) => wrong_option(reason),
         started => started.map_err(failed)?,
     };
+    if let Start::Friend(line) = &start {
+        if nearby == Some(Nearby::BeFound)
+            && let Err(refusal) = line.announce()
+        {
+            complain(format_args!("warning: {refusal}"));
+        }
+        if in_text && !io::stdin().is_terminal() {
+            line.give_up_if_refused();
+        }
+    }
     if in_text {
         return text::play(start, ships, store, console).map(|()| None);
     }

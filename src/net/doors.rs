@@ -73,6 +73,10 @@ impl Party {
         self.nearby = self.identity.friend.is_none().then_some(Nearby { key, visit: Visit::None });
     }
 
+    pub fn close_nearby_door(&mut self) {
+        self.nearby = None;
+    }
+
     /// It names the code, so that it cannot fall on someone who knocked a moment later.
     pub fn answer_knock(&mut self, code: Code, lets_in: bool) {
         if self.identity.role == Role::Host && self.knock().is_some_and(|(_, shown)| shown == code) {

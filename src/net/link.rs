@@ -1,17 +1,16 @@
 //! An invitation: a server's address, and after the `#` a secret that the server is never told.
 
-use super::bytes::Bytes;
-use crate::rules::{serde_as_text, wording::quoted};
-use std::{
-    fmt,
-    net::{IpAddr, SocketAddr},
-    str::FromStr,
+pub use super::address::Address;
+use super::{
+    address::{LONGEST_ADDRESS, is_in_address},
+    bytes::Bytes,
 };
+use crate::rules::wording::quoted;
+use std::{fmt, str::FromStr};
 
 pub type Secret = Bytes<16>;
 
 const SECRET_LETTERS: usize = 22;
-const LONGEST_ADDRESS: usize = 300;
 /// Of a link with the message that it was pasted from.
 const LONGEST_TEXT: usize = 4096;
 
@@ -28,59 +27,10 @@ pub enum LinkError {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Address {
-    is_secure: bool,
-    /// The host, port and folder. It ends with a slash.
-    place: String,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Link {
     pub address: Address,
     pub secret: Secret,
 }
-
-impl Address {
-    pub fn of(socket: SocketAddr) -> Self {
-        Self { is_secure: false, place: format!("{socket}/") }
-    }
-
-    pub fn is_loopback(&self) -> bool {
-        let host = self.place.split([':', '/']).next().unwrap_or_default();
-        host == "localhost" || self.place.starts_with("[::1]") || host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback())
-    }
-
-    pub fn websocket(&self, path: &str) -> String {
-        format!("{}://{}{path}", if self.is_secure { "wss" } else { "ws" }, self.place)
-    }
-}
-
-fn is_in_address(letter: char) -> bool {
-    letter.is_ascii_alphanumeric() || "-._~:/[]%".contains(letter)
-}
-
-impl FromStr for Address {
-    type Err = LinkError;
-
-    fn from_str(text: &str) -> Result<Self, LinkError> {
-        let (scheme, place) = text.trim().split_once("://").unwrap_or(("http", text.trim()));
-        let (is_secure, place) = (scheme.eq_ignore_ascii_case("https"), place.trim_end_matches('/'));
-        let is_right = (is_secure || scheme.eq_ignore_ascii_case("http"))
-            && place.starts_with(|first: char| first.is_ascii_alphanumeric() || first == '[')
-            && place.len() <= LONGEST_ADDRESS
-            && place.chars().all(is_in_address);
-        is_right
-            .then(|| Self { is_secure, place: format!("{place}/") })
-            .ok_or_else(|| LinkError::NotAnAddress(text.into()))
-    }
-}
-
-impl fmt::Display for Address {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}://{}", if self.is_secure { "https" } else { "http" }, self.place)
-    }
-}
-serde_as_text!(Address);
 
 impl Link {
     /// Its secret has no letter that could be read off a screen as another. That costs it 2 of its 128 bits.
@@ -99,21 +49,54 @@ impl FromStr for Link {
     type Err = LinkError;
 
     fn from_str(text: &str) -> Result<Self, LinkError> {
-        let mut fault = LinkError::NotALink(text.chars().take(LONGEST_ADDRESS).collect());
-        for (mark, _) in text.match_indices('#').filter(|_| text.len() <= LONGEST_TEXT) {
-            let word = text[..mark].rsplit(|letter| !is_in_address(letter)).next().unwrap_or_default();
-            let start = ["https://", "http://"].iter().find_map(|scheme| word.to_ascii_lowercase().rfind(scheme));
-            let address = word[start.unwrap_or(0)..].parse().ok().filter(|_| word.contains(['.', ':']));
-            let mut secret =
-                text[mark + 1..].split(|letter: char| !letter.is_ascii_alphanumeric() && !"-_".contains(letter));
-            match (address, secret.next().and_then(Secret::read)) {
-                (Some(address), Some(secret)) => return Ok(Self { address, secret }),
-                (Some(_), None) => fault = LinkError::BadSecret,
-                (None, _) => {}
+        let not_a_link = LinkError::NotALink(text.chars().take(LONGEST_ADDRESS).collect());
+        if text.len() > LONGEST_TEXT {
+            return Err(not_a_link);
+        }
+        let mut fault = not_a_link;
+        for word in text.split(ends_a_url) {
+            let parts: Vec<&str> = word.split('#').collect();
+            for (place, before) in parts.iter().enumerate() {
+                let Some(address) = address_at_the_end_of(before) else { continue };
+                let fragment = parts.get(place + 1);
+                if let Some(secret) = fragment.and_then(|fragment| secret_at_the_start_of(fragment)) {
+                    return Ok(Self { address, secret });
+                }
+                // A bare word with a dot in it is more likely the end of a sentence than a link that was cut.
+                if fragment.is_some() || before.contains('/') {
+                    fault = LinkError::BadSecret;
+                }
             }
         }
         Err(fault)
     }
+}
+
+fn ends_a_url(letter: char) -> bool {
+    let is_foreign_punctuation = !letter.is_ascii() && !letter.is_alphanumeric();
+    letter.is_whitespace() || is_foreign_punctuation || "<>\"".contains(letter)
+}
+
+/// Finds where a URL begins in a word. Its query may name other hosts, so the first part that can be an address is it.
+fn address_at_the_end_of(word: &str) -> Option<Address> {
+    let mut parts = word.split('?').peekable();
+    while let Some(part) = parts.next() {
+        let lower_case = part.to_ascii_lowercase();
+        if let Some(start) = ["https://", "http://"].iter().filter_map(|scheme| lower_case.find(scheme)).min() {
+            return Address::of_link(&part[start..]);
+        }
+        let tail = part.rsplit(|letter| !is_in_address(letter)).next().unwrap_or_default();
+        let signs_of_a_host = if parts.peek().is_some() { ['/', ':'] } else { ['.', ':'] };
+        if tail.contains(signs_of_a_host) {
+            return Address::of_link(tail);
+        }
+    }
+    None
+}
+
+fn secret_at_the_start_of(fragment: &str) -> Option<Secret> {
+    let is_in_secret = |letter: char| letter.is_ascii_alphanumeric() || "-_".contains(letter);
+    Secret::read(fragment.split(|letter| !is_in_secret(letter)).next()?)
 }
 
 impl fmt::Display for Link {
@@ -140,12 +123,30 @@ mod tests {
     }
 
     #[test]
+    fn a_query_is_no_part_of_the_address() {
+        let queries = [
+            "?fbclid=IwAR0_a-b",
+            "?from=evil.example:80",
+            "?a=(1)&to=http://evil.example/",
+            "?q=é&b=evil.example/?c.d",
+            "?",
+        ];
+        for query in queries {
+            let tracked = LINK.replace('#', &format!("{query}#"));
+            for pasted in [&tracked, &tracked[7..], &format!("Play?{tracked}"), &format!("{LINK}{query}")] {
+                assert_eq!(pasted.parse::<Link>().unwrap().to_string(), LINK, "{pasted}");
+            }
+        }
+    }
+
+    #[test]
     fn a_link_that_is_cut_or_is_none_is_refused() {
-        assert_eq!(LINK[..LINK.len() - 1].parse::<Link>(), Err(LinkError::BadSecret));
-        for text in
-            ["", "hello", "http://192.0.2.14:7430/", "#k7Qm2xVb9RtLw4Zp-s8_cA", "ftp://a.b/#k7Qm2xVb9RtLw4Zp-s8_cA"]
-        {
-            assert!(matches!(text.parse::<Link>(), Err(LinkError::NotALink(_))), "{text}");
+        for cut in [&LINK[..LINK.len() - 1], "http://192.0.2.14:7430/#", "Come: http://192.0.2.14:7430/?fbclid=x now"] {
+            assert_eq!(cut.parse::<Link>(), Err(LinkError::BadSecret), "{cut}");
+        }
+        let secret = &LINK[LINK.len() - SECRET_LETTERS..];
+        for text in ["", "Hello.", "#S", "ftp://a.b/#S", "http://a.b@evil.example/#S"] {
+            assert!(matches!(text.replace('S', secret).parse::<Link>(), Err(LinkError::NotALink(_))), "{text}");
         }
     }
 }

@@ -3,6 +3,7 @@
 //! Only `io/` touches the network. The rest is a state machine, [`party::Party`]: what a socket heard goes in, and what
 //! to send and what happened come out.
 
+mod address;
 pub mod bout;
 pub mod bytes;
 mod channel;

@@ -12,6 +12,10 @@ pub const MESSAGES_A_SECOND: f32 = 100.0;
 /// So many may come at once after a rest.
 pub const BURST: f32 = 200.0;
 pub const MOST_ROOMS: usize = 5_000;
+/// Sockets in rooms. A player has one or two, and a school or a carrier puts many players behind one address.
+pub const MOST_MEMBERS_AN_ADDRESS: usize = 100;
+/// Of any kind. There are more than members, so that one member too many can be told why it is refused.
+pub const MOST_CONNECTIONS_AN_ADDRESS: usize = 200;
 pub const PING_EVERY: Duration = Duration::from_secs(3);
 pub const LONGEST_SILENCE: Duration = Duration::from_secs(10);
 
@@ -41,6 +45,8 @@ pub enum Refusal {
     /// The server speaks this one only.
     Version(u32),
     NoRooms,
+    /// Its address has all the members that one may.
+    TooMany,
     /// A newer socket has taken this seat.
     Replaced,
     TooFast,
@@ -48,8 +54,9 @@ pub enum Refusal {
     Unreadable,
 }
 
-const PLAIN_REFUSALS: [(Refusal, &str); 5] = [
+const PLAIN_REFUSALS: [(Refusal, &str); 6] = [
     (Refusal::NoRooms, "no-rooms"),
+    (Refusal::TooMany, "too-many"),
     (Refusal::Replaced, "replaced"),
     (Refusal::TooFast, "too-fast"),
     (Refusal::TooLarge, "too-large"),

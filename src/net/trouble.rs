@@ -9,17 +9,25 @@ pub enum Trouble {
          network, and that its firewall lets it in"
     )]
     Unreachable(Address, String),
+    /// The connection timed out or was cut, which may be only a slow line or a busy machine.
+    #[error(
+        "no answer has come from {0} in time. Check that the game or server there is still running, that you are on its \
+         network, and that its firewall lets it in"
+    )]
+    NoAnswer(Address),
     #[error("what answers at {0} is not this game. Check the address, and that any proxy passes WebSockets on")]
     NotAServer(Address),
     #[error("the server has no room for another game. Try again in a few minutes")]
     ServerFull,
+    #[error("the server has too many connections from your network. Close another game there, or try again later")]
+    TooManyConnections,
     #[error("the server is newer than this game. Update this game")]
     ServerIsNewer,
     #[error("the server is older than this game. Whoever runs it should update it")]
     ServerIsOlder,
     #[error(
-        "nobody is hosting at this link. Check that it is whole and typed exactly, or ask your friend to open the game \
-         and send it again"
+        "nobody is hosting at this link just now. You join as soon as your friend has the game open. If they have it open \
+         already, ask them to send the link again"
     )]
     NobodyThere,
     #[error(

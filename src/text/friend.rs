@@ -141,6 +141,9 @@ impl Table<'_> {
                 FriendEvent::Invite(_) => {
                     self.console.say(event)?;
                     self.console.remark(if self.story.line.lacks_site() { NO_SITE } else { WITH_SITE })?;
+                    for (network, link) in self.story.view().other_links() {
+                        self.console.remark(format_args!("If they are on {}, send {link}", plain(network)))?;
+                    }
                 }
                 FriendEvent::Said(Side::You, _) if is_attended() => {}
                 event => self.console.report(event)?,

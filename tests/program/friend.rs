@@ -171,7 +171,10 @@ fn each_mishap_says_what_to_do() {
     };
     let fresh = Home::new();
     refused(&fresh, &format!("battle --text --join {link}"), 1, "already has its two players");
-    refused(&fresh, &format!("battle --text --join {address}#{}", "A".repeat(22)), 1, "nobody is hosting at this link");
+    refused(&home, &format!("battle --text --join {link}"), 1, "your own invitation");
+    refused(&fresh, &format!("battle --text --join {address}"), 2, "cut short");
+    refused(&fresh, "battle --nearby", 2, "--text");
+    refused(&fresh, "battle --text --nearby --size 5x5", 2, "the host chooses");
     refused(&fresh, &format!("battle --text --join {address}elsewhere/#{secret}"), 1, "is not this game");
     refused(&fresh, &format!("battle --text --join {}", &link[..link.len() - 3]), 2, "cut short");
     refused(&fresh, &format!("battle --text --host --listen {socket}"), 1, "is in use");
@@ -181,9 +184,34 @@ fn each_mishap_says_what_to_do() {
     refused(&other, &format!("battle --text --join {link}"), 1, "being played in another window or terminal");
     drop((ann, bo));
     refused(&fresh, &format!("battle --text --join {link}"), 1, "still running");
-    let _frozen = TcpListener::bind(socket).unwrap();
-    refused(&fresh, &format!("battle --text --join {link}"), 1, "timed out");
     assert!(fresh.games().is_empty());
+}
+
+#[test]
+fn a_guest_waits_for_a_host_that_is_away_and_ignores_what_was_added_to_the_link() {
+    let homes = [Home::new(), Home::new()];
+    let (_server, address) = serve(&homes[0], "127.0.0.1:0");
+    let (ann, link) = host(&homes[0], &format!("--via {} --name Ann", address.trim_start_matches("http://")));
+    drop(ann);
+    let mut bo = join(&homes[1], &link.replace('#', "?fbclid=IwAR0&from=127.0.0.1:1#"));
+    bo.hears("Waiting for the host: nobody is hosting at this link");
+    let _ann = resume(&homes[0]);
+    bo.hears("Ann is here");
+}
+
+#[test]
+fn a_guest_whose_connection_is_cut_before_any_answer_tries_again_until_it_is_refused() {
+    let home = Home::new();
+    let poor_line = TcpListener::bind("127.0.0.1:0").unwrap();
+    let mut bo = join(&home, &format!("http://{}/#{}", poor_line.local_addr().unwrap(), "A".repeat(22)));
+    for _ in 0..2 {
+        drop(poor_line.accept().unwrap());
+    }
+    bo.hears("Waiting for the host: no answer has come");
+    assert_eq!(bo.process.try_wait().unwrap(), None);
+    drop(poor_line);
+    let (status, errors) = bo.ends();
+    assert!(status == Some(1) && errors.contains("connection refused"), "{errors}");
 }
 
 #[test]

@@ -3,6 +3,8 @@
 mod archive;
 mod battle;
 mod command_line;
+#[cfg(target_os = "linux")]
+mod crowds;
 mod friend;
 mod home;
 mod hunt;

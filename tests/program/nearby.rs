@@ -1,4 +1,4 @@
-//! Finding a game without its link, between two network namespaces that are joined by a virtual cable and to nothing else.
+//! Finding a game without its link, and the address in a link, in network namespaces that are joined to nothing else.
 
 use crate::{
     home::{Home, PROGRAM},
@@ -56,9 +56,9 @@ fn a_game_is_found_on_the_network_and_joined_by_a_code() {
         machine
             .shell(&format!("ip link set lo up; ip address add 192.0.2.{number}/24 dev cable; ip link set cable up"));
     }
-    let mut hidden = study.battle("--host --name Hidden --listen 127.0.0.1:0");
+    let mut hidden = study.battle("--host --name Hidden --listen 0.0.0.0:0");
     hidden.hears("invite ");
-    let mut ann = study.battle("--host --name Ann --size 5x5 --fleet 1 --first you");
+    let mut ann = study.battle("--host --nearby --name Ann --size 5x5 --fleet 1 --first you");
     assert!(ann.hears("invite ").starts_with("http://192.0.2.1:7430/#"));
 
     let mut bo = kitchen.battle("--nearby --name Bo");
@@ -68,4 +68,22 @@ fn a_game_is_found_on_the_network_and_joined_by_a_code() {
     assert_eq!(bo.hears("should see the code "), ann.hears("Bo asks to join, and should see the code "));
     ann.types("accept\nA1\nB2");
     bo.types("B2").hears("Fleets verified");
+}
+
+#[test]
+fn the_link_names_the_real_network_and_follows_it() {
+    let laptop = Machine::new(None);
+    laptop.shell("ip link set lo up");
+    for (name, address) in [("vboxnet0", "10.0.0.1"), ("tun0", "10.8.0.2"), ("wlan0", "192.168.1.4")] {
+        laptop.shell(&format!(
+            "ip link add {name} type veth peer name {name}-end; ip address add {address}/24 dev {name}
+             ip link set {name} up; ip link set {name}-end up"
+        ));
+    }
+    laptop.shell("ip route add default dev tun0");
+    let mut ann = laptop.battle("--host");
+    let link = ann.hears("invite ");
+    assert!(link.starts_with("http://192.168.1.4:7430/#"), "{link}");
+    laptop.shell("ip address add 192.168.7.9/24 dev wlan0; ip address delete 192.168.1.4/24 dev wlan0");
+    assert_eq!(ann.hears("invite "), link.replace("192.168.1.4", "192.168.7.9"));
 }

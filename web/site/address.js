@@ -1,10 +1,31 @@
 // The page's address, and its place in the tab's history.
 
 let hasRooms = false;
+/** Where the player's game that handed this page out is: `here`, `elsewhere`, or `none` if a server did. */
+let host = "none";
+let isLeaving = false;
+/** @type {string | undefined} */
+let notedGame;
 
 /** @param {Response} response Any from the server that the page came from. */
 export function noteServer(response) {
   hasRooms = response.headers.has("Dead-Reckoning-Rooms");
+  host = response.headers.get("Dead-Reckoning-Host") ?? "none";
+}
+
+/** @returns {boolean} */
+export function isFromAHost() {
+  return host !== "none";
+}
+
+/** @returns {boolean} */
+export function isFromAHostOnThisMachine() {
+  return host === "here";
+}
+
+/** @returns {string | undefined} Where links to puzzles lead. A host's page is private, and gone once its game is closed. */
+export function lastingFolder() {
+  return isFromAHost() ? undefined : folder();
 }
 
 /** @returns {string} */
@@ -19,7 +40,8 @@ export function ownServer() {
 
 /** @returns {boolean} Whether what follows the # is the end of a link that was given to --join. */
 function runsOnPastTheHash() {
-  return location.search.includes("--join") && location.hash !== "";
+  const run = new URLSearchParams(location.search).get("run") ?? "";
+  return run.includes("--join") && location.hash !== "";
 }
 
 /** @returns {string[]} The words of `?run=`, after those that open a `?code=`. Quotes keep words together, as in a shell. */
@@ -33,7 +55,8 @@ export function words() {
 
 /** @returns {string | undefined} */
 export function invitation() {
-  return location.hash && !runsOnPastTheHash() ? folder() + location.hash : undefined;
+  // A link that is cut just after its # has an empty hash, and the game should say that it is cut.
+  return location.href.includes("#") && !runsOnPastTheHash() ? `${folder()}#${location.hash.slice(1)}` : undefined;
 }
 
 /** @returns {string | undefined} */
@@ -46,9 +69,33 @@ export function openGame() {
  * @param {string | undefined} game
  */
 export function noteOpenGame(game) {
-  if (game !== openGame()) {
+  notedGame = game;
+  if (game !== openGame() && !isLeaving) {
     history.replaceState({ game }, "", game && invitation() ? location.pathname + location.search : null);
   }
+}
+
+/**
+ * Undoes a change of the fragment, which has made an entry in the tab's history that names no game.
+ * @param {string} url The page's address before that.
+ */
+export function goBackTo(url) {
+  history.replaceState({ game: notedGame }, "", url);
+}
+
+/** Takes an invitation out of the page's address, so that a reload does not follow it. */
+export function forgetInvitation() {
+  history.replaceState(history.state, "", location.pathname + location.search);
+}
+
+/**
+ * Loads the page again at an invitation. A change of the fragment alone loads nothing.
+ * @param {string} link
+ */
+export function reloadAt(link) {
+  isLeaving = true;
+  history.replaceState(null, "", link);
+  location.reload();
 }
 
 /**
@@ -62,8 +109,6 @@ export function leaveIfOutOfReach(link) {
 }
 
 export function follow() {
-  // A second invitation from the same host changes only the fragment, which loads nothing by itself.
-  addEventListener("hashchange", () => location.reload());
   // A page that was kept frozen for Back has lost its sockets, and its games may have been played on.
   addEventListener("pageshow", (event) => event.persisted && location.reload());
 }

@@ -19,6 +19,11 @@ export function showProgress(bytes, isZipped) {
   bar.setAttribute("value", String(bytes / Number(isZipped ? bar.dataset.gzipped : bar.dataset.bytes)));
 }
 
+/** @param {string} message Shown under the progress bar. */
+export function remark(message) {
+  part("#message").textContent = message;
+}
+
 export function raise() {
   part("#curtain").hidden = true;
 }

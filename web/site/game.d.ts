@@ -4,6 +4,8 @@ export default function init(options: { module_or_path: WebAssembly.Module }): P
 
 export function play(words: string[], link: string | undefined, openGame: string | undefined): void;
 
+export function whyNotJoin(link: string, language: string): string | undefined;
+
 export class Errand {
   constructor(request: string);
   step(): string | undefined;

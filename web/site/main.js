@@ -5,7 +5,8 @@ import * as canvas from "./canvas.js";
 import * as clipboard from "./clipboard.js";
 import * as curtain from "./curtain.js";
 import * as errands from "./errands.js";
-import init, { play } from "./game.js";
+import init, { play, whyNotJoin } from "./game.js";
+import * as invitations from "./invitations.js";
 import * as language from "./language.js";
 import * as sound from "./sound.js";
 import * as storage from "./storage.js";
@@ -25,6 +26,7 @@ async function download() {
   const response = await fetch(new URL(canUnzip ? "game_bg.wasm.gz" : "game_bg.wasm", import.meta.url));
   if (!response.ok || !response.body) throw new Error(language.words("page-server-answers", response.status));
   address.noteServer(response);
+  if (address.isFromAHost()) curtain.remark(language.words("page-from-a-friend"));
 
   /** @type {Uint8Array<ArrayBuffer>[]} */
   const chunks = [];
@@ -48,6 +50,7 @@ async function start() {
   const largest = largestCanvas();
   if (!largest) return curtain.say(language.words("page-needs-webgl"));
   address.follow();
+  invitations.listen();
   storage.meetOtherTabs();
   try {
     const module = await WebAssembly.compile(await download());
@@ -56,11 +59,13 @@ async function start() {
   } catch (error) {
     return curtain.offerReload(language.words("page-not-loaded", error instanceof Error ? error.message : error), language.words("page-try-again"));
   }
+  const invitation = await invitations.atStart();
   canvas.prepare(largest);
   clipboard.listen();
   sound.awaitGesture();
   try {
-    play(address.words(), address.invitation(), address.openGame());
+    play(address.words(), invitation, address.openGame());
+    invitations.offerFromNowOn(whyNotJoin);
   } catch (refusal) {
     // Anything else is a crash, which has been told of.
     if (typeof refusal !== "string") throw refusal;

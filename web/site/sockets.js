@@ -1,15 +1,20 @@
 // A socket to each room, opened again for as long as the room is wanted. The game is never called from within its own call.
 
 // In milliseconds, as in `src/net/io/desktop/sockets.rs`.
-const PATIENCE = 4000;
+const FIRST_PATIENCE = 4000;
+const MOST_PATIENCE = 16000;
 const LONGEST_SILENCE = 10000;
 const FIRST_RETRY = 100;
 const SLOWEST_RETRY = 2000;
+/** A wait is counted in steps of at most this. */
+const STEP = 1000;
 
 class Room {
   /** @type {WebSocket | undefined} */
   socket;
   pause = FIRST_RETRY;
+  /** The time that a socket is given to open. */
+  patience = FIRST_PATIENCE;
   /** Whatever is waited for: an answer, the next pulse, or the next try. */
   timer = 0;
   began = 0;
@@ -18,25 +23,24 @@ class Room {
    * @param {string} url
    * @param {(text: string) => void} onText
    * @param {(data: Uint8Array) => void} onData
-   * @param {(cause: string) => void} onDown
-   * @param {() => void} onOverdue
+   * @param {(refusal: string | undefined) => void} onDown With no refusal, the socket timed out or was cut.
    */
-  constructor(url, onText, onData, onDown, onOverdue) {
+  constructor(url, onText, onData, onDown) {
     this.url = url;
     this.onText = onText;
     this.onData = onData;
     this.onDown = onDown;
-    this.overdue = setTimeout(onOverdue, PATIENCE + 100);
     this.open();
   }
 
   /**
+   * A page that is busy starting, or frozen in the background, hears nothing. However long that lasts, it counts as one step.
    * @param {number} milliseconds
    * @param {() => void} then
    */
   wait(milliseconds, then) {
     clearTimeout(this.timer);
-    this.timer = setTimeout(then, milliseconds);
+    this.timer = milliseconds > STEP ? setTimeout(() => this.wait(milliseconds - STEP, then), STEP) : setTimeout(then, milliseconds);
   }
 
   open() {
@@ -47,10 +51,16 @@ class Room {
       return this.wait(0, () => this.fail("this page may not reach it"));
     }
     this.socket.binaryType = "arraybuffer";
-    this.wait(PATIENCE, () => this.fail("timed out"));
-    this.socket.onclose = () => this.fail("no connection");
+    this.wait(this.patience, () => {
+      this.patience = Math.min(2 * this.patience, MOST_PATIENCE);
+      this.fail();
+    });
+    let hasAnswered = false;
+    this.socket.onclose = () => this.fail(hasAnswered ? undefined : "no connection");
     this.socket.onmessage = ({ data }) => {
-      this.wait(LONGEST_SILENCE, () => this.fail("timed out"));
+      hasAnswered = true;
+      this.patience = FIRST_PATIENCE;
+      this.wait(LONGEST_SILENCE, () => this.fail());
       if (typeof data === "string") this.onText(data);
       else this.onData(new Uint8Array(data));
     };
@@ -62,14 +72,14 @@ class Room {
     clearTimeout(this.timer);
   }
 
-  /** @param {string} cause */
-  fail(cause) {
+  /** @param {string} [refusal] */
+  fail(refusal) {
     this.close();
     const hasLasted = performance.now() - this.began > SLOWEST_RETRY;
     this.pause = hasLasted ? FIRST_RETRY : Math.min(2 * this.pause, SLOWEST_RETRY);
     // Two guests who keep taking one seat from each other must fall out of step.
     this.wait(this.pause * (0.5 + Math.random() / 2), () => this.open());
-    this.onDown(cause);
+    this.onDown(refusal);
   }
 }
 
@@ -99,12 +109,11 @@ export function send(id, message) {
 export function startAfresh(id) {
   const room = rooms.get(id);
   room?.close();
-  room?.wait(0, () => room.fail("no connection"));
+  room?.wait(0, () => room.fail());
 }
 
 /** @param {number} id */
 export function leave(id) {
-  clearTimeout(rooms.get(id)?.overdue);
   rooms.get(id)?.close();
   rooms.delete(id);
 }

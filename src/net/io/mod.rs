@@ -31,6 +31,14 @@ pub enum ListenError {
 #[error("games nearby cannot be looked for ({0}). Ask your friend for the link")]
 pub struct NoDiscovery(pub String);
 
+/// One of the networks on which a server can be reached.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Network {
+    /// The system's name for the interface, such as `Wi-Fi` or `eth0`.
+    pub name: String,
+    pub address: Address,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct NearbyGame {
     pub host: Name,

@@ -2,6 +2,7 @@
 //!
 //! Whoever drives it must save [`Party::papers`], if they have changed, before sending anything from its outbox.
 
+mod connection;
 mod letters;
 
 use super::{
@@ -10,10 +11,10 @@ use super::{
     doors::{Code, Nearby},
     frame::{Frame, Standing},
     letter::{Letter, Message, Role, Tally, Terms},
-    link::Secret,
+    link::{Address, Secret},
     names::{ChatLine, Name},
     papers::{Identity, Papers},
-    relay::{self, Notice, Pairing, Refusal},
+    relay::{self, Notice, Pairing},
     seal::Secrets,
     trouble::Trouble,
 };
@@ -21,6 +22,7 @@ use crate::rules::{
     battle::{self, Seat},
     grid::Square,
 };
+use connection::SeatLosses;
 use std::cmp::Ordering;
 
 /// A room on the server.
@@ -40,8 +42,15 @@ pub enum Incoming {
     Data(Vec<u8>),
     /// It could not be opened, or has closed. It is tried again for as long as its room is wanted.
     Down(Trouble),
-    /// It was first tried four seconds ago.
-    Overdue,
+    /// The server is still there. It says so every few seconds.
+    Pulse,
+}
+
+impl Incoming {
+    /// `None` for a text message that this version does not know.
+    pub fn from_text(text: &str) -> Option<Self> {
+        if text == relay::PULSE { Some(Self::Pulse) } else { Notice::read(text).map(Self::Notice) }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -62,7 +71,7 @@ pub enum Presence {
     Inviting,
     /// The server is there, and the friend is not.
     Away,
-    /// The server is not.
+    /// The server is not, or a guest that has no seat yet is waiting there for its host. It keeps trying.
     Offline(Trouble),
     /// In this game, with nothing to catch up on.
     Here,
@@ -101,8 +110,10 @@ pub struct Party {
     /// Nobody else is in the game's room.
     is_alone: bool,
     outage: Option<Trouble>,
-    /// The game is new, and no server has yet answered. Until one has, an outage is taken for a wrong address.
+    /// The game is new, and no server has yet answered. Until one has, a refusal may mean a wrong address.
     is_untried: bool,
+    gives_up_if_refused: bool,
+    seat_losses: SeatLosses,
     pub(super) trouble: Option<Trouble>,
     pub(super) is_unsaved: bool,
     outbox: Vec<(Door, Outgoing)>,
@@ -121,6 +132,8 @@ impl Party {
             is_alone: false,
             outage: None,
             is_untried,
+            gives_up_if_refused: false,
+            seat_losses: SeatLosses::default(),
             trouble: None,
             is_unsaved: true,
             outbox: Vec::new(),
@@ -145,6 +158,14 @@ impl Party {
 
     pub fn identity(&self) -> &Identity {
         &self.identity
+    }
+
+    /// For a host whose own server has come to be known by another address.
+    pub fn set_address(&mut self, address: Address) {
+        if self.identity.address != address {
+            self.identity.address = address;
+            self.is_unsaved = true;
+        }
     }
 
     pub fn bout(&self) -> Option<&Bout> {
@@ -266,50 +287,6 @@ impl Party {
         true
     }
 
-    pub fn hear(&mut self, door: Door, incoming: Incoming) {
-        let Some(secret) = self.secret_of(door) else { return };
-        let is_main = door == Door::Game || !self.is_seated();
-        match incoming {
-            Incoming::Data(message) => self.decrypt(door, &message),
-            Incoming::Overdue if self.bout.is_none() && self.knock().is_none() => {
-                self.stop(self.outage.clone().unwrap_or(Trouble::NobodyThere));
-            }
-            Incoming::Overdue => {}
-            Incoming::Down(trouble) => {
-                self.hang_up(door);
-                match (is_main, self.is_untried) {
-                    (true, true) => self.stop(trouble),
-                    (true, false) => self.outage = Some(trouble),
-                    (false, _) => {}
-                }
-            }
-            Incoming::Notice(notice) => {
-                self.hang_up(door);
-                (self.is_untried, self.outage) = (false, self.outage.take().filter(|_| !is_main));
-                if door == Door::Game {
-                    self.is_alone = notice == Notice::Alone;
-                }
-                self.heed(door, secret, notice);
-            }
-        }
-    }
-
-    fn heed(&mut self, door: Door, secret: Secret, notice: Notice) {
-        match notice {
-            Notice::Paired(pairing) => {
-                self.outbox.push((door, Outgoing::Ready(pairing)));
-                let send = &mut |message| self.outbox.push((door, Outgoing::Data(message)));
-                self.channels[door as usize] = Channel::begin(self.identity.role, self.identity.key, secret, send);
-            }
-            Notice::Refused(Refusal::Version(theirs)) => {
-                self.stop(if theirs > relay::VERSION { Trouble::ServerIsNewer } else { Trouble::ServerIsOlder });
-            }
-            Notice::Refused(Refusal::NoRooms) if !self.is_seated() => self.stop(Trouble::ServerFull),
-            Notice::Refused(Refusal::Replaced) if door == Door::Game => self.stop(Trouble::OpenedElsewhere),
-            Notice::Refused(_) | Notice::Alone | Notice::Ready(_) => {}
-        }
-    }
-
     fn hang_up(&mut self, door: Door) {
         self.channels[door as usize] = None;
         match door {
@@ -331,6 +308,9 @@ impl Party {
                 let identities = channel.identities();
                 self.channels[door as usize] = Some(channel);
                 let Some((key, handshake)) = identities else { return };
+                if self.is_main(door) {
+                    self.outage = None;
+                }
                 match (door, heard) {
                     (_, Heard::Nothing) => {}
                     (Door::Nearby, Heard::Opened) => self.greet_nearby(),

@@ -1,6 +1,7 @@
 //! Two parties and a server in one thread, with every message delivered by hand.
 
 mod cheats;
+mod connections;
 mod garbage;
 mod seats;
 mod simulation;

@@ -33,10 +33,10 @@ fn a_wrong_secret_finds_nobody() {
     let mut world = World::new(Default::default(), None);
     world.link.secret = Secret::fresh();
     world.add_guest("Bo");
-    world.settle().party(GUEST).hear(Door::Link, Incoming::Overdue);
+    world.settle().party(GUEST).hear(Door::Link, Incoming::Pulse);
     assert_eq!(
         [HOST, GUEST].map(|side| world.party(side).presence()),
-        [Presence::Inviting, Presence::Stopped(Trouble::NobodyThere)]
+        [Presence::Inviting, Presence::Offline(Trouble::NobodyThere)]
     );
 }
 

@@ -1,21 +1,23 @@
 //! The open line to a friend. It answers the network by itself, on the sockets' thread, whatever the player is doing.
 //!
-//! After every change the game is saved first, and only then is anything sent.
+//! After every change the game is saved first, and only then is anything sent. If it cannot be saved, the messages
+//! wait, and saving is tried again at each of the server's pulses.
 
+use super::own_server::{Discovery, NotAnnounced, OwnServer};
 use crate::{
     net::{
         bout::Bout,
         doors::Code,
-        io::{Announcement, Server, Sockets},
+        io::{Network, Server, Sockets, networks},
         letter::Role,
-        link::Link,
+        link::{Address, Link},
         names::{ChatLine, Name},
         papers::Papers,
-        party::{Door, News, Party, Presence},
+        party::{Door, Incoming, News, Party, Presence},
         seal::Secrets,
     },
     play::journal::Journal,
-    position::{BattleState, Network, Opponent, Pair, Pencil, Position},
+    position::{self, BattleState, Opponent, Pair, Pencil, Position},
     rules::{
         battle::{Refusal, Seat},
         grid::Square,
@@ -38,9 +40,8 @@ struct Core {
     party: Party,
     journal: Journal,
     sockets: Option<Sockets>,
-    announcement: Option<Announcement>,
+    own_server: Option<OwnServer>,
     claim: Option<Box<dyn Send>>,
-    lacks_site: bool,
     view: Arc<View>,
     news: VecDeque<News>,
     wake: Option<Box<dyn Fn() + Send>>,
@@ -56,6 +57,11 @@ pub struct View {
     pub knock: Option<(Name, Code)>,
     /// `None` for a guest that has yet to hear the terms.
     pub state: Option<Arc<BattleState>>,
+    /// The game could not be saved, and nothing is sent until it has been.
+    pub is_unsaved: bool,
+    /// Those that a host's link may name, likeliest first.
+    pub networks: Vec<Network>,
+    pub discovery: Discovery,
 }
 
 impl fmt::Debug for Line {
@@ -68,20 +74,28 @@ impl fmt::Debug for Line {
 pub(super) struct Fittings {
     pub journal: Journal,
     pub server: Option<Server>,
-    pub announcement: Option<Announcement>,
     pub claim: Option<Box<dyn Send>>,
 }
 
 impl Line {
-    pub(super) fn open(party: Party, Fittings { journal, server, announcement, claim }: Fittings) -> io::Result<Self> {
+    pub(super) fn open(party: Party, Fittings { journal, server, claim }: Fittings) -> io::Result<Self> {
         let address = server.as_ref().map_or_else(|| party.identity().address.clone(), Server::own_address);
-        let (view, news) = (View::of(&party, None).into(), VecDeque::new());
-        let lacks_site = server.as_ref().is_some_and(|server| !server.has_site());
-        let core = Core { party, journal, sockets: None, announcement, claim, lacks_site, view, news, wake: None };
+        let on_every_network =
+            server.as_ref().map(|server| server.socket).filter(|socket| socket.ip().is_unspecified());
+        let own_server = server.as_ref().map(|server| OwnServer::of(server, &party.identity().address));
+        let view = View::of(&party, own_server.as_ref(), None).into();
+        let core = Core { party, journal, sockets: None, own_server, claim, view, news: VecDeque::new(), wake: None };
         let line = Self(Arc::new(Mutex::new(core)));
         let core = Arc::downgrade(&line.0);
-        let hear =
-            move |door, incoming| _ = core.upgrade().map(|core| Self(core).act(|party| party.hear(door, incoming)));
+        let hear = move |door, incoming| {
+            let Some(line) = core.upgrade().map(Self) else { return };
+            // A host is always in the link's room, so the pulses there are its clock.
+            if let (Some(socket), Door::Link, Incoming::Pulse) = (on_every_network, door, &incoming) {
+                let networks = networks(socket);
+                line.core().change_address(|server| server.networks = networks);
+            }
+            line.act(|party| party.hear(door, incoming));
+        };
         line.core().sockets = Some(Sockets::start(address, server, hear)?);
         line.act(|_| ());
         Ok(line)
@@ -109,7 +123,29 @@ impl Line {
 
     /// This machine is the server and has no browser game to hand out, so the friend needs the program.
     pub fn lacks_site(&self) -> bool {
-        self.core().lacks_site
+        self.core().own_server.as_ref().is_some_and(|server| server.lacks_site)
+    }
+
+    /// Makes the link name one of [`View::networks`].
+    pub fn choose_address(&self, address: Address) {
+        self.core().change_address(|server| server.choose(address));
+    }
+
+    /// Tells the whole network the host's name and rules, until it has a guest.
+    pub fn announce(&self) -> Result<(), NotAnnounced> {
+        let core = &mut *self.core();
+        core.own_server.as_mut().ok_or(NotAnnounced)?.announce(&mut core.party)?;
+        core.save_and_send();
+        Ok(())
+    }
+
+    pub fn stop_announcing(&self) {
+        self.act(Party::close_nearby_door);
+    }
+
+    /// See [`Party::give_up_if_refused`].
+    pub fn give_up_if_refused(&self) {
+        self.act(Party::give_up_if_refused);
     }
 
     pub(super) fn take_news(&self) -> Vec<News> {
@@ -153,10 +189,12 @@ impl Line {
         core.save();
     }
 
-    /// Goes on to the next game of the series, in a file of its own. Returns whether the last was settled, so that it could.
+    /// Goes on to the next game of the series, in a file of its own. Returns whether the last was settled and saved, so
+    /// that it could.
     pub fn rematch(&self) -> bool {
         let mut core = self.core();
-        let has_gone_on = core.party.rematch();
+        core.save_and_send();
+        let has_gone_on = core.journal.is_saved() && core.party.rematch();
         if has_gone_on {
             core.journal = core.journal.next_with_friend();
             core.save_and_send();
@@ -168,7 +206,8 @@ impl Line {
     pub fn hang_up(&self) {
         let sockets = {
             let mut core = self.core();
-            core.announcement = None;
+            core.save_and_send();
+            core.stop_announcing();
             core.sockets.take()
         };
         sockets.into_iter().for_each(Sockets::close);
@@ -182,30 +221,54 @@ impl Core {
         }
     }
 
+    fn change_address(&mut self, change: impl FnOnce(&mut OwnServer)) {
+        let Some(server) = &mut self.own_server else { return };
+        change(server);
+        self.party.set_address(server.address());
+        self.save_and_send();
+    }
+
+    fn stop_announcing(&mut self) {
+        if let Some(server) = &mut self.own_server {
+            server.stop_announcing();
+        }
+    }
+
     fn save_and_send(&mut self) {
-        let is_unsaved = self.party.take_unsaved();
-        let view = View::of(&self.party, self.view.state.clone().filter(|_| !is_unsaved));
+        let rooms = self.party.rooms();
+        if rooms.iter().all(|&(door, _)| door != Door::Nearby) {
+            self.stop_announcing();
+        }
+        let has_new_papers = self.party.take_unsaved();
+        let unchanged = if has_new_papers { None } else { self.view.state.clone() };
+        let mut view = View::of(&self.party, self.own_server.as_ref(), unchanged);
         // Another guest was quicker, or hosting failed. There will never be a game to go on with.
         let is_shut_out =
             matches!(view.presence, Presence::Stopped(_)) && !view.has_met() && !self.journal.header.abandoned;
-        let (is_changed, news) = (is_unsaved || view != *self.view, self.party.take_news());
+        self.journal.header.abandoned |= is_shut_out;
+        if let Some(state) = &view.state
+            && (has_new_papers || is_shut_out || !self.journal.is_saved())
+        {
+            self.journal.save(&Position::Battle(BattleState::clone(state).into()));
+            view.is_unsaved = !self.journal.is_saved();
+        }
+        let is_changed = has_new_papers || view != *self.view;
         if is_changed {
             self.view = view.into();
-        }
-        if is_unsaved || is_shut_out {
-            self.journal.header.abandoned |= is_shut_out;
-            self.save();
         }
         if self.claim.is_none() && self.view.state.is_some() {
             self.claim = self.journal.store().claim(self.party.identity().series());
         }
 
-        let (rooms, outbox) = (self.party.rooms(), self.party.take_outbox());
-        self.announcement.take_if(|_| rooms.iter().all(|&(door, _)| door != Door::Nearby));
         if let Some(sockets) = &mut self.sockets {
-            outbox.into_iter().for_each(|(door, outgoing)| sockets.send(door, outgoing));
+            if !self.view.is_unsaved {
+                for (door, outgoing) in self.party.take_outbox() {
+                    sockets.send(door, outgoing);
+                }
+            }
             sockets.keep_open(rooms);
         }
+        let news = self.party.take_news();
         if is_changed || !news.is_empty() {
             self.news.extend(news);
             self.news.drain(..self.news.len().saturating_sub(MOST_NEWS));
@@ -215,7 +278,7 @@ impl Core {
 }
 
 impl View {
-    fn of(party: &Party, unchanged: Option<Arc<BattleState>>) -> Self {
+    fn of(party: &Party, own_server: Option<&OwnServer>, unchanged: Option<Arc<BattleState>>) -> Self {
         let (identity, state) = (party.identity(), || Some(Arc::new(state_of(party.bout()?, party.papers()?))));
         Self {
             role: identity.role,
@@ -223,6 +286,9 @@ impl View {
             presence: party.presence(),
             knock: party.knock().filter(|_| identity.role == Role::Host),
             state: unchanged.or_else(state),
+            is_unsaved: false,
+            networks: own_server.map(|server| server.networks.clone()).unwrap_or_default(),
+            discovery: own_server.map(|server| server.discovery(party)).unwrap_or_default(),
         }
     }
 
@@ -237,6 +303,13 @@ impl View {
     /// The guest has its seat.
     pub fn has_met(&self) -> bool {
         self.papers().and_then(|papers| papers.identity.friend).is_some_and(|friend| friend.is_seated)
+    }
+
+    /// The same invitation by each of the host's other addresses, with the name of its network.
+    pub fn other_links(&self) -> impl Iterator<Item = (&str, Link)> {
+        let others = self.networks.iter().filter(|network| network.address != self.link.address);
+        others
+            .map(|network| (network.name.as_str(), Link { address: network.address.clone(), secret: self.link.secret }))
     }
 
     pub fn needs_a_fleet(&self) -> bool {
@@ -254,6 +327,6 @@ fn state_of(bout: &Bout, papers: Papers) -> BattleState {
         pair: Pair::default(),
         bows: secrets.map(|secrets| secrets.map(Secrets::bows).unwrap_or_default()),
         resigned: bout.resigned(),
-        network: Some(Network { has_begun: bout.has_begun(), check: bout.check(), papers: papers.into() }),
+        network: Some(position::Network { has_begun: bout.has_begun(), check: bout.check(), papers: papers.into() }),
     }
 }

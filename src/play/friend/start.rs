@@ -3,9 +3,9 @@
 use super::line::{Fittings, Line};
 use crate::{
     net::{
-        io::{Announcement, ListenError, NearbyGame, Server, hand_over, server_of_the_page},
+        io::{ListenError, NearbyGame, Server, hand_over, server_of_the_page},
         letter::{Role, Terms},
-        link::{Address, Link, Secret},
+        link::{Address, Link},
         names::Name,
         papers::{Identity, Papers},
         party::Party,
@@ -61,6 +61,8 @@ pub enum FriendError {
     Listen(#[from] ListenError),
     #[error("this game is being played in another window or terminal. Go on there, or close that one first")]
     InPlay,
+    #[error("this is your own invitation, and following it would take your friend's seat. Send it to them")]
+    OwnInvitation,
     #[error("this game's record of its messages has been changed, so it cannot go on. Host another")]
     Tampered,
     #[error("this page may not reach a plain-http host, so the host's own page is being opened")]
@@ -86,25 +88,36 @@ fn bind_or_any_port(wanted: SocketAddr, tries: usize) -> Result<Server, ListenEr
     }
 }
 
+/// Whether a game in this store is hosted by that link. One that is stored as its guest too may be gone back to.
+pub fn is_own_invitation(link: &Link, store: &Store) -> bool {
+    latest_game(Role::Host, link, store).is_some() && latest_game(Role::Guest, link, store).is_none()
+}
+
+fn latest_game(role: Role, link: &Link, store: &Store) -> Option<StoredGame> {
+    let series = Identity::fresh(role, Name::default(), link.clone()).series();
+    store.series(series).into_iter().next()
+}
+
 impl Meeting {
     pub fn begin(self, name: Name, seed: Option<Seed>, store: &Store) -> Result<Line, FriendError> {
         let journal = Journal::with_friend(store, seed);
         match self {
             Self::Host(hosting) => hosting.begin(name, journal),
+            Self::Join(link) if is_own_invitation(&link, store) => Err(FriendError::OwnInvitation),
             Self::Join(link) if hand_over(&link) => Err(FriendError::HandedOver),
             Self::Join(link) => {
-                let identity = Identity::fresh(Role::Guest, name, link);
                 // It may be a game that is under way, whose host has sent its new address.
-                if let Some(game) = store.series(identity.series()).into_iter().next() {
-                    return resume(game, Some(Venue::Via(identity.address)), store);
+                if let Some(game) = latest_game(Role::Guest, &link, store) {
+                    return resume(game, Some(Venue::Via(link.address)), store);
                 }
+                let identity = Identity::fresh(Role::Guest, name, link);
                 let claim = Some(store.claim(identity.series()).ok_or(FriendError::InPlay)?);
-                Ok(Line::open(Party::join(identity), Fittings { journal, server: None, announcement: None, claim })?)
+                Ok(Line::open(Party::join(identity), Fittings { journal, server: None, claim })?)
             }
             Self::Knock(NearbyGame { address, door, .. }) => {
                 let mut party = Party::join(Identity::fresh(Role::Guest, name, Link { address, secret: door }));
                 party.use_nearby_door(door);
-                Ok(Line::open(party, Fittings { journal, server: None, announcement: None, claim: None })?)
+                Ok(Line::open(party, Fittings { journal, server: None, claim: None })?)
             }
         }
     }
@@ -122,7 +135,8 @@ impl Hosting {
             First::Opponent => Some(Role::Guest),
             First::Random => None,
         };
-        open(Party::host(identity, Terms { rules: self.rules, first, game: 0, score: [0; 2] }), journal, server, None)
+        let party = Party::host(identity, Terms { rules: self.rules, first, game: 0, score: [0; 2] });
+        Ok(Line::open(party, Fittings { journal, server, claim: None })?)
     }
 }
 
@@ -146,7 +160,13 @@ pub fn resume(game: StoredGame, moved_to: Option<Venue>, store: &Store) -> Resul
     let (address, server) = match (moved_to, papers.identity.listen) {
         (Some(venue), _) => venue.open()?,
         (None, None) => (papers.identity.address.clone(), None),
-        (None, Some(socket)) => bind_or_any_port(socket, TRIES).map(|server| (server.address(), Some(server)))?,
+        (None, Some(socket)) => {
+            let server = bind_or_any_port(socket, TRIES)?;
+            // The link that was sent stays as it is, if this machine still has that address.
+            let sent = &papers.identity.address;
+            let still_works = server.networks().iter().any(|network| network.address == *sent);
+            (if still_works { sent.clone() } else { server.address() }, Some(server))
+        }
     };
     (papers.identity.address, papers.identity.listen) = (address, server.as_ref().map(|server| server.socket));
 
@@ -154,21 +174,10 @@ pub fn resume(game: StoredGame, moved_to: Option<Venue>, store: &Store) -> Resul
     let stored = if papers.terms.game > 0 { store.series(series) } else { Vec::new() };
     let earlier = stored.iter().filter_map(|game| game.position.papers().cloned()).filter(is_earlier).collect();
     let party = Party::resume(&papers, earlier).ok_or(FriendError::Tampered)?;
-    open(party, Journal::resume(store, game.header, game.file), server, Some(claim))
-}
-
-fn open(
-    mut party: Party,
-    journal: Journal,
-    server: Option<Server>,
-    claim: Option<Box<dyn Send>>,
-) -> Result<Line, FriendError> {
-    let (door, identity) = (Secret::fresh(), party.identity());
-    let waiting = server.as_ref().zip(party.bout()).filter(|_| identity.friend.is_none());
-    let announcement =
-        waiting.and_then(|(server, bout)| Announcement::start(server.socket, door, identity.name, &bout.terms.rules));
-    if announcement.is_some() {
-        party.use_nearby_door(door);
+    let mut journal = Journal::resume(store, game.header, game.file);
+    // In a browser a chosen seed came from a link, so its sender could work out the next random fleet.
+    if cfg!(target_family = "wasm") && journal.header.seed_chosen {
+        journal.header.seed = Seed(rand::random());
     }
-    Ok(Line::open(party, Fittings { journal, server, announcement, claim })?)
+    Ok(Line::open(party, Fittings { journal, server, claim: Some(claim) })?)
 }

@@ -29,6 +29,10 @@ pub enum FriendEvent {
     Here(Name),
     Away(Name),
     Offline(Trouble),
+    /// To a guest that has yet to reach its host.
+    Waiting(Trouble),
+    /// The game could not be saved, so its messages are held back.
+    Unsaved,
     OffersRematch(Name),
     Said(Side, ChatLine),
     Stopped(Trouble),
@@ -44,6 +48,10 @@ impl fmt::Display for FriendEvent {
             Self::Here(name) => write!(f, "{name} is here"),
             Self::Away(name) => write!(f, "{name} is away"),
             Self::Offline(trouble) => write!(f, "Trying to reconnect: {trouble}"),
+            Self::Waiting(trouble) => write!(f, "Waiting for the host: {trouble}"),
+            Self::Unsaved => {
+                write!(f, "This game is not saved, and nothing is sent until it is. Saving is being tried again")
+            }
             Self::OffersRematch(name) => write!(f, "{name} offers a rematch"),
             Self::Said(Side::You, line) => write!(f, "You say: {line}"),
             Self::Said(friend, line) => write!(f, "{friend} says: {line}"),
@@ -96,7 +104,13 @@ impl Story {
     pub fn take_friend_events(&mut self) -> Vec<FriendEvent> {
         let (view, news) = (self.line.view(), self.line.take_news());
         let (before, name) = (self.told.replace(view.clone()), view.friend());
-        let mut events = Vec::from_iter(view.invitation().filter(|_| before.is_none()));
+        let mut events = Vec::new();
+        if before.as_ref().is_none_or(|before| before.link != view.link) {
+            events.extend(view.invitation());
+        }
+        if view.is_unsaved && !before.as_ref().is_some_and(|before| before.is_unsaved) {
+            events.push(FriendEvent::Unsaved);
+        }
         let (was, knocked) = before.map_or((Presence::Joining, None), |before| (before.presence.clone(), before.knock));
         events.extend(view.knock.filter(|_| view.knock != knocked).map(|(name, code)| FriendEvent::Knock(name, code)));
         match view.presence.clone() {
@@ -108,6 +122,9 @@ impl Story {
             Presence::Stopped(trouble) => events.push(FriendEvent::Stopped(trouble)),
             Presence::Away | Presence::Offline(_) if was.is_in_earshot() => events.push(FriendEvent::Away(name)),
             Presence::Away => {}
+            Presence::Offline(trouble) if view.role == Role::Guest && !view.has_met() => {
+                events.push(FriendEvent::Waiting(trouble));
+            }
             Presence::Offline(trouble) => events.push(FriendEvent::Offline(trouble)),
         }
         events.extend(news.into_iter().map(|news| match news {

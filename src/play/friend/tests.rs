@@ -1,6 +1,6 @@
 use super::*;
 use crate::{
-    net::bout::Check,
+    net::{bout::Check, party::Presence},
     play::placing::Placing,
     position::First,
     position::{Opponent, Position},
@@ -12,9 +12,8 @@ use crate::{
     testing::{InMemory, eventually, fixtures, squares, waters},
 };
 
-/// The stores of Ann, who has won, and of Bo.
-fn played() -> [Store; 2] {
-    let stores = [(); 2].map(|()| Store::on(InMemory::default()));
+/// Ann hosts Bo and fires first. Each has one ship, at A1.
+fn placed(stores: &[Store; 2]) -> [Line; 2] {
     let rules = BattleRules { waters: waters("5x5 1"), turn: TurnRule::Single };
     let hosting = Hosting { rules, first: First::You, venue: Venue::Listen("127.0.0.1:0".parse().unwrap()) };
     let ann = Meeting::Host(hosting).begin("Ann".parse().unwrap(), None, &stores[0]).unwrap();
@@ -24,6 +23,13 @@ fn played() -> [Store; 2] {
         placing.dock.place_as(0, "A1".parse().unwrap()).unwrap();
         placing.seal(line);
     }
+    [ann, bo]
+}
+
+/// The stores of Ann, who has won, and of Bo.
+fn played() -> [Store; 2] {
+    let stores = [(); 2].map(|()| Store::on(InMemory::default()));
+    let [ann, bo] = placed(&stores);
     eventually(|| ann.fire(&squares("A1")).ok());
     [ann, bo]
         .iter()
@@ -66,4 +72,34 @@ fn stored_games_with_a_friend_open_whole() {
     let mut games: Vec<_> = store.games(None).filter_map(describe).collect();
     games.sort();
     assert_eq!(games, [([0, 0], 3, Check::Settled), ([1, 0], 1, Check::Unverified)]);
+}
+
+#[test]
+fn nothing_is_sent_until_it_is_stored() {
+    let home = tempfile::tempdir().unwrap();
+    let (games, aside) = (home.path().join("games"), home.path().join("aside"));
+    let block_saving = || {
+        std::fs::rename(&games, &aside).unwrap();
+        std::fs::write(&games, "a file in the folder's place").unwrap();
+    };
+    let shots = |line: &Line| line.view().state.as_ref().map_or(0, |state| state.battle.shots().len());
+    let [ann, bo] = placed(&[Store::at(home.path()), Store::on(InMemory::default())]);
+    eventually(|| ann.view().state.as_ref()?.has_begun().then_some(()));
+
+    block_saving();
+    ann.fire(&squares("B2")).unwrap();
+    assert!(Story::new(ann.clone()).take_friend_events().contains(&FriendEvent::Unsaved));
+    std::fs::remove_file(&games).unwrap();
+    std::fs::rename(&aside, &games).unwrap();
+    // The player does nothing more, and the shot goes all the same.
+    eventually(|| bo.fire(&squares("C3")).ok());
+    eventually(|| (shots(&bo) == 2).then_some(()));
+    assert!(!ann.view().is_unsaved);
+
+    block_saving();
+    ann.fire(&squares("D4")).unwrap();
+    // Whatever was handed to the sockets is sent before they close.
+    ann.hang_up();
+    eventually(|| (bo.view().presence != Presence::Here).then_some(()));
+    assert_eq!(shots(&bo), 2);
 }

@@ -35,6 +35,7 @@ use dead_reckoning::{
 #[cfg(test)]
 pub use {
     curtain::Curtain,
+    friend::Friend,
     placing::{CurrentPlacing, Hand},
 };
 

@@ -3,14 +3,18 @@
 use super::table::{Pace, Table, USUAL_PACE, at_every_pace};
 use crate::{
     testing::{InMemory, eventually, squares, waters},
-    window::{battle::OwnBoard, board::prelude::*, shell::settings::Preferences},
+    window::{
+        battle::{Friend, OwnBoard},
+        board::prelude::*,
+        shell::settings::Preferences,
+    },
 };
 use bevy::{input::keyboard::Key, window::RequestRedraw};
 use dead_reckoning::{
     net::{link::Link, party::Presence},
     play::{
         Opening,
-        friend::{Hosting, Line, Meeting, Story, Venue},
+        friend::{Hosting, Line, Meeting, Story, Venue, resume},
         placing::Placing,
     },
     position::First,
@@ -63,9 +67,13 @@ impl Table {
 
 /// The window has joined Ann, who fires first and has a ship at A1 and A2. Its own is at B2 and B3.
 fn joined(pace: Pace) -> (Table, Line) {
+    joined_to(pace, &Store::on(InMemory::default()))
+}
+
+fn joined_to(pace: Pace, anns_store: &Store) -> (Table, Line) {
     let hosting =
         Hosting { rules: small_rules(), first: First::You, venue: Venue::Listen("127.0.0.1:0".parse().unwrap()) };
-    let ann = Meeting::Host(hosting).begin("Ann".parse().unwrap(), None, &Store::on(InMemory::default())).unwrap();
+    let ann = Meeting::Host(hosting).begin("Ann".parse().unwrap(), None, anns_store).unwrap();
     let mut table = Table::opening(pace, |_| Opening::Menu);
     table.meet().type_into("Friend", "Bo Q").type_into("Paste an invitation", &format!("come: {}!", ann.view().link));
     table.sees("Ann is here").enter("B2 B3").enter("").sees("Ann is still placing");
@@ -174,8 +182,33 @@ fn a_bad_link_says_why_and_stays_to_be_mended() {
     let closed = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
     let mut table = Table::opening(USUAL_PACE, |_| Opening::Menu);
     let link = format!("http://{closed}/#{}", "A".repeat(22));
-    table.meet().type_into("Paste an invitation", &link).sees("Cannot join");
-    assert!(table.shows("Nothing answers at") && table.press("Back").shows(&link));
+    table.meet().type_into("Paste an invitation", &link).sees("Still trying");
+    assert!(table.shows("Nothing answers at") && table.press("Cancel").shows(&link));
+    assert!(!table.app.world().contains_resource::<Friend>(), "it has stopped trying");
+}
+
+#[test]
+fn a_host_that_pastes_its_own_link_is_told_so() {
+    let mut table = Table::opening(USUAL_PACE, |_| Opening::Menu);
+    let link = table.meet().press("Host").sees("Copy link").invitation();
+    table.press("Menu").meet().type_into("Paste an invitation", &link.to_string()).sees("your own invitation");
+}
+
+#[test]
+fn a_guest_on_its_friends_page_is_told_so_and_takes_a_new_link_in_the_same_game() {
+    let store = Store::on(InMemory::default());
+    let (mut table, ann) = joined_to(USUAL_PACE, &store);
+    table.app.world_mut().resource_mut::<Friend>().is_friends_page = true;
+    ann.hang_up();
+    table.sees("Keep this tab open").key(Key::Escape).sees("comes from your friend's computer");
+
+    let elsewhere = Venue::Listen("127.0.0.1:0".parse().unwrap());
+    let ann = resume(store.newest_unfinished(None).unwrap(), Some(elsewhere), &store).unwrap();
+    table.press("New link").sees("Paste and join");
+    table.type_into("Paste an invitation", &ann.view().link.to_string()).sees("is taking aim");
+    table.app.world_mut().resource_mut::<Friend>().is_friends_page = true;
+    eventually(|| ann.resign().ok());
+    table.sees("cannot be reloaded once they leave");
 }
 
 #[test]

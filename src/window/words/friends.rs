@@ -9,7 +9,7 @@ use dead_reckoning::{
         names::Name,
         trouble::Trouble,
     },
-    play::friend::FriendError,
+    play::friend::{FriendError, NotAnnounced},
     rules::wording::quoted,
 };
 
@@ -36,8 +36,10 @@ worded! {
     }
     Trouble {
         Self::Unreachable(address, cause) => say!("trouble-unreachable", address = address.to_string(), cause),
+        Self::NoAnswer(address) => say!("trouble-no-answer", address = address.to_string()),
         Self::NotAServer(address) => say!("trouble-not-a-server", address = address.to_string()),
         Self::ServerFull => say!("trouble-server-full"),
+        Self::TooManyConnections => say!("trouble-too-many"),
         Self::ServerIsNewer => say!("trouble-server-newer"),
         Self::ServerIsOlder => say!("trouble-server-older"),
         Self::NobodyThere => say!("trouble-nobody-there"),
@@ -60,8 +62,12 @@ worded! {
         Self::Listen(ListenError::InBrowser) => say!("browser-cannot-host"),
         Self::HandedOver => say!("handed-over"),
         Self::InPlay => say!("game-in-play"),
+        Self::OwnInvitation => say!("own-invitation"),
         Self::Tampered => say!("game-tampered"),
         Self::System(cause) => say!("no-network", cause),
+    }
+    NotAnnounced {
+        Self => say!("not-announced"),
     }
     NoDiscovery {
         Self(cause) => say!("no-discovery", cause),

@@ -2,7 +2,7 @@
 
 mod sockets;
 
-use super::{ListenError, NearbyGame, NoDiscovery};
+use super::{ListenError, NearbyGame, Network, NoDiscovery};
 use crate::{
     net::{
         link::{Address, Link, Secret},
@@ -18,6 +18,9 @@ use wasm_bindgen::prelude::*;
 extern "C" {
     #[wasm_bindgen(js_name = ownServer)]
     fn own_server() -> Option<String>;
+    /// Whether the page came from another player's game, and so cannot be loaded again once that is closed.
+    #[wasm_bindgen(js_name = isFromAHost)]
+    pub fn is_page_from_a_host() -> bool;
     #[wasm_bindgen(js_name = leaveIfOutOfReach)]
     fn leave_if_out_of_reach(link: &str) -> bool;
 }
@@ -30,6 +33,10 @@ pub fn server_of_the_page() -> Option<Address> {
 /// An https page may not reach a plain-http host, so it goes to the host's own page. Returns whether it is going.
 pub fn hand_over(link: &Link) -> bool {
     leave_if_out_of_reach(&link.to_string())
+}
+
+pub fn networks(_: SocketAddr) -> Vec<Network> {
+    Vec::new()
 }
 
 pub struct Server {
@@ -47,6 +54,10 @@ impl Server {
     }
 
     pub fn address(&self) -> Address {
+        match self.never {}
+    }
+
+    pub fn networks(&self) -> Vec<Network> {
         match self.never {}
     }
 

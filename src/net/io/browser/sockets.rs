@@ -12,7 +12,7 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "./sockets.js")]
 extern "C" {
-    fn enter(url: &str, on_text: JsValue, on_data: JsValue, on_down: JsValue, on_overdue: JsValue) -> u32;
+    fn enter(url: &str, on_text: JsValue, on_data: JsValue, on_down: JsValue) -> u32;
     #[wasm_bindgen(js_name = send)]
     fn send_text(room: u32, text: &str);
     #[wasm_bindgen(js_name = send)]
@@ -71,16 +71,24 @@ impl Room {
     fn enter(door: Door, address: &Address, path: &str, hear: &Hear) -> Self {
         let (url, address, hear) = (address.websocket(path), address.clone(), hear.clone());
         let tell = move |incoming| hear(door, incoming);
-        let [text, data, down, overdue] = [(); 4].map(|()| tell.clone());
-        let on_text = move |notice: String| Notice::read(&notice).map(Incoming::Notice).into_iter().for_each(&text);
+        let [text, data, down] = [(); 3].map(|()| tell.clone());
+        let on_text = move |message: String| {
+            if let Some(incoming) = Incoming::from_text(&message) {
+                text(incoming);
+            }
+        };
         let on_data = move |message| data(Incoming::Data(message));
-        let on_down = move |cause| down(Incoming::Down(Trouble::Unreachable(address.clone(), cause)));
+        let on_down = move |refusal: Option<String>| {
+            down(Incoming::Down(match refusal {
+                Some(cause) => Trouble::Unreachable(address.clone(), cause),
+                None => Trouble::NoAnswer(address.clone()),
+            }));
+        };
         Self(enter(
             &url,
             Closure::<dyn Fn(String)>::new(on_text).into_js_value(),
             Closure::<dyn Fn(Vec<u8>)>::new(on_data).into_js_value(),
-            Closure::<dyn Fn(String)>::new(on_down).into_js_value(),
-            Closure::<dyn Fn()>::new(move || overdue(Incoming::Overdue)).into_js_value(),
+            Closure::<dyn Fn(Option<String>)>::new(on_down).into_js_value(),
         ))
     }
 }

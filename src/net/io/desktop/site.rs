@@ -2,7 +2,7 @@
 
 use crate::language::Language;
 use axum::{
-    Router,
+    Extension, Router,
     http::{
         HeaderMap, HeaderValue,
         header::{ACCEPT_LANGUAGE, CACHE_CONTROL},
@@ -20,6 +20,18 @@ use tower_http::services::ServeDir;
 
 /// By this a page knows that the server which it came from has rooms.
 const HAS_ROOMS: &str = "dead-reckoning-rooms";
+/// By this a page knows that it came from a player's game, and cannot be loaded again once that is closed.
+const FROM_A_HOST: &str = "dead-reckoning-host";
+
+/// Who hands a page out, as seen from the browser that asks for it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum ServedBy {
+    /// `serve`, which stays.
+    Server,
+    Host,
+    /// A host on the browser's own machine, so an invitation is most likely the player's own.
+    HostHere,
+}
 
 /// It holds for every game that this process hosts. It is never saved with one, or a game's file could name any folder.
 static CHOSEN: OnceLock<PathBuf> = OnceLock::new();
@@ -60,7 +72,14 @@ async fn invitation(request: HeaderMap) -> Html<String> {
 }
 
 /// The next host at this address may have another version, so a browser must ask before it uses its copy.
-async fn label(mut response: Response) -> Response {
+async fn label(Extension(served_by): Extension<ServedBy>, mut response: Response) -> Response {
+    // It is never left out, since a browser's copy keeps any header that a later answer does not replace.
+    let host = match served_by {
+        ServedBy::Server => "none",
+        ServedBy::Host => "elsewhere",
+        ServedBy::HostHere => "here",
+    };
+    response.headers_mut().insert(FROM_A_HOST, HeaderValue::from_static(host));
     response.headers_mut().insert(CACHE_CONTROL, HeaderValue::from_static("no-cache"));
     response.headers_mut().insert(HAS_ROOMS, HeaderValue::from_static("1"));
     response

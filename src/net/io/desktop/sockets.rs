@@ -20,11 +20,12 @@ use tokio::{
 };
 use tokio_tungstenite::{
     MaybeTlsStream, WebSocketStream,
-    tungstenite::{Error, Message, protocol::WebSocketConfig},
+    tungstenite::{Error, Message, error::ProtocolError, http::StatusCode, protocol::WebSocketConfig},
 };
 
-/// Whatever is wrong, the player is told within five seconds.
-const PATIENCE: Duration = Duration::from_secs(4);
+/// The time that a socket is given to open. It doubles each time that it runs out, since the line may be only slow.
+const FIRST_PATIENCE: Duration = Duration::from_secs(4);
+const MOST_PATIENCE: Duration = Duration::from_secs(16);
 const FIRST_RETRY: Duration = Duration::from_millis(100);
 const SLOWEST_RETRY: Duration = Duration::from_secs(2);
 /// For the last messages to get out, and then through this side's own server.
@@ -57,7 +58,7 @@ impl Sockets {
             (tokio::runtime::Builder::new_current_thread().enable_all().build()?, mpsc::channel(1));
         let handle = runtime.handle().clone();
         let thread = std::thread::Builder::new().name("sockets".into()).spawn(move || {
-            let serving = server.map(|server| runtime.spawn(server.run()));
+            let serving = server.map(|server| runtime.spawn(server.run_beside_a_game()));
             runtime.block_on(async {
                 all_gone.recv().await;
                 sleep(if serving.is_some() { PASSING_ON } else { Duration::ZERO }).await;
@@ -113,57 +114,62 @@ impl Room {
     }
 
     async fn stay(&self, mut outbox: UnboundedReceiver<Outgoing>) {
-        let overdue = async {
-            sleep(PATIENCE + Duration::from_millis(100)).await;
-            self.tell(Incoming::Overdue);
-            std::future::pending().await
-        };
-        let tries = async {
-            let mut pause = FIRST_RETRY;
-            while let Some(opened) = unless_closed(&mut outbox, self.open()).await {
-                let started = Instant::now();
-                let trouble = match opened {
+        let mut pause = FIRST_RETRY;
+        let mut patience = FIRST_PATIENCE;
+        while let Some(opened) = unless_closed(&mut outbox, timeout(patience, self.open())).await {
+            let started = Instant::now();
+            patience = if opened.is_ok() { FIRST_PATIENCE } else { (patience * 2).min(MOST_PATIENCE) };
+            let trouble = match opened {
+                Err(_) => self.no_answer(),
+                Ok(Err(error)) => self.trouble_of(error),
+                Ok(Ok(mut socket)) => match self.talk(&mut socket, &mut outbox).await {
+                    Ok(()) => return timeout(PARTING, part(socket)).await.unwrap_or_default(),
                     Err(trouble) => trouble,
-                    Ok(mut socket) => match self.talk(&mut socket, &mut outbox).await {
-                        Ok(()) => return timeout(PARTING, part(socket)).await.unwrap_or_default(),
-                        Err(cause) => Trouble::Unreachable(self.address.clone(), cause),
-                    },
-                };
-                self.tell(Incoming::Down(trouble));
-                pause = if started.elapsed() > SLOWEST_RETRY { FIRST_RETRY } else { (pause * 2).min(SLOWEST_RETRY) };
-                // Two guests who keep taking one seat from each other must fall out of step.
-                unless_closed(&mut outbox, sleep(pause.mul_f32(rand::random_range(0.5..1.0)))).await;
-            }
-        };
-        tokio::select! {
-            () = tries => {}
-            () = overdue => {}
+                },
+            };
+            self.tell(Incoming::Down(trouble));
+            pause = if started.elapsed() > SLOWEST_RETRY { FIRST_RETRY } else { (pause * 2).min(SLOWEST_RETRY) };
+            // Two guests who keep taking one seat from each other must fall out of step.
+            unless_closed(&mut outbox, sleep(pause.mul_f32(rand::random_range(0.5..1.0)))).await;
         }
     }
 
-    async fn open(&self) -> Result<Socket, Trouble> {
+    async fn open(&self) -> Result<Socket, Error> {
         let limits =
             WebSocketConfig::default().max_message_size(Some(LONGEST_MESSAGE)).max_frame_size(Some(LONGEST_MESSAGE));
+        let (socket, _) = tokio_tungstenite::connect_async_with_config(&self.url, Some(limits), true).await?;
+        Ok(socket)
+    }
+
+    fn no_answer(&self) -> Trouble {
+        Trouble::NoAnswer(self.address.clone())
+    }
+
+    /// Why a socket could not be opened.
+    fn trouble_of(&self, error: Error) -> Trouble {
+        use io::ErrorKind::{BrokenPipe, ConnectionAborted, ConnectionReset, TimedOut, UnexpectedEof};
         let unreachable = |cause: &dyn ToString| Trouble::Unreachable(self.address.clone(), plain(&cause.to_string()));
-        match timeout(PATIENCE, tokio_tungstenite::connect_async_with_config(&self.url, Some(limits), true)).await {
-            Ok(Ok((socket, _))) => Ok(socket),
-            // A proxy whose server is down.
-            Ok(Err(Error::Http(response))) if response.status().is_server_error() => {
-                Err(unreachable(&response.status()))
-            }
-            Ok(Err(Error::Http(_) | Error::HttpFormat(_) | Error::Protocol(_))) => {
-                Err(Trouble::NotAServer(self.address.clone()))
-            }
-            Ok(Err(Error::Io(error))) if error.raw_os_error().is_some() => Err(unreachable(&error.kind())),
-            Ok(Err(Error::Io(error))) => Err(unreachable(&error)),
-            Ok(Err(error)) => Err(unreachable(&error)),
-            Err(_) => Err(unreachable(&io::ErrorKind::TimedOut)),
+        match error {
+            Error::Http(response) => match response.status() {
+                StatusCode::REQUEST_TIMEOUT | StatusCode::GATEWAY_TIMEOUT => self.no_answer(),
+                // A proxy whose server is down, or that has a limit of its own.
+                status if status.is_server_error() || status == StatusCode::TOO_MANY_REQUESTS => unreachable(&status),
+                _ => Trouble::NotAServer(self.address.clone()),
+            },
+            Error::Protocol(ProtocolError::HandshakeIncomplete) => self.no_answer(),
+            Error::HttpFormat(_) | Error::Protocol(_) => Trouble::NotAServer(self.address.clone()),
+            Error::Io(error) => match error.kind() {
+                BrokenPipe | ConnectionAborted | ConnectionReset | TimedOut | UnexpectedEof => self.no_answer(),
+                kind if error.raw_os_error().is_some() => unreachable(&kind),
+                _ => unreachable(&error),
+            },
+            error => unreachable(&error),
         }
     }
 
     /// Until the room is no longer wanted, or the socket fails.
-    async fn talk(&self, socket: &mut Socket, outbox: &mut UnboundedReceiver<Outgoing>) -> Result<(), String> {
-        let lost = || io::ErrorKind::ConnectionAborted.to_string();
+    async fn talk(&self, socket: &mut Socket, outbox: &mut UnboundedReceiver<Outgoing>) -> Result<(), Trouble> {
+        let lost = || self.no_answer();
         let (mut allowance, mut last_sent, mut last_heard) =
             (Allowance::new(SHARE_OF_THE_LIMIT), Instant::now(), Instant::now());
         loop {
@@ -172,7 +178,7 @@ impl Room {
                     last_heard = Instant::now();
                     match heard.ok().flatten().and_then(Result::ok).ok_or_else(lost)? {
                         Message::Binary(message) => self.tell(Incoming::Data(message.into())),
-                        Message::Text(text) => Notice::read(&text).into_iter().for_each(|notice| self.tell(Incoming::Notice(notice))),
+                        Message::Text(text) if let Some(incoming) = Incoming::from_text(&text) => self.tell(incoming),
                         _ => {}
                     }
                 }

@@ -32,13 +32,18 @@ struct Resign;
 
 fn draw_pause(mut page: Page, friend: Res<Friend>) {
     let resign = Button::new(if friend.view.presence == Presence::Here { say!("resign") } else { say!("give-up") });
-    let invitation = Button::new(say!("invitation")).key(Action::Invitation).triggers(ShowInvitation);
+    // A host whose address has changed sends a new link, and its guest pastes that.
+    let link = match friend.view.role {
+        Role::Host => Button::new(say!("invitation")).key(Action::Invitation).triggers(ShowInvitation),
+        Role::Guest => Button::new(say!("new-link")).key(Action::Invitation).triggers(Go::To(Screen::Friend)),
+    };
     let own = [
         Some(resign.key(Action::Resign).triggers(Go::Pause(Pause::Resigning))),
         friend.view.presence.is_in_earshot().then(|| friend.chat_tool()),
-        (friend.view.role == Role::Host && !friend.view.presence.is_in_earshot()).then_some(invitation),
+        (!friend.view.presence.is_in_earshot()).then_some(link),
     ];
-    page.dialog(say!("paused"), say!("friend-pause-note"), pause_tools(own.into_iter().flatten()));
+    let note = if friend.is_friends_page { say!("friends-page-note") } else { say!("friend-pause-note") };
+    page.dialog(say!("paused"), note, pause_tools(own.into_iter().flatten()));
 }
 
 fn draw_resigning(mut page: Page, friend: Res<Friend>) {

@@ -11,7 +11,7 @@ use crate::window::{
     },
 };
 use dead_reckoning::{
-    net::party::Presence,
+    net::{io::is_page_from_a_host, party::Presence},
     play::{
         Game, Opening, Ships, Start,
         battle::BattleGame,
@@ -47,6 +47,7 @@ fn take_the_line(mut commands: Commands, mut arrival: ResMut<Arrival>, jobs: Res
         placing: None,
         lingers: false,
         is_invitation_told,
+        is_friends_page: is_page_from_a_host(),
     });
 }
 
@@ -62,10 +63,16 @@ fn tell_news(
         // The bar has something newer to say.
         *status = Status::Quiet;
     }
+    if view.link != friend.view.link && !view.presence.is_in_earshot() {
+        *status = Status::Advice(say!("address-changed"));
+    }
     friend.view = view;
     for event in events {
         match &event {
-            FriendEvent::Invite(_) if friend.is_invitation_told => continue,
+            FriendEvent::Invite(_) if friend.is_invitation_told => {
+                friend.is_invitation_told = false;
+                continue;
+            }
             FriendEvent::Said(side, line) => {
                 let shots = friend.view.state.as_ref().map_or(0, |state| state.battle.shots().len());
                 friend.chat.push((shots, *side, line.clone()));

@@ -1,13 +1,25 @@
 //! The lobby: a host's invitation, or a guest's wait to be let in.
 
 use super::{Abandon, Friend, Proceed};
-use crate::window::{board::prelude::*, ui::qr::Qr};
+use crate::window::{
+    board::prelude::*,
+    shell::{notices::Warnings, platform::IS_BROWSER},
+    ui::qr::Qr,
+};
 use bevy_egui::egui::{Label, text::LayoutJob};
-use dead_reckoning::net::{letter::Role, party::Presence};
+use dead_reckoning::{
+    net::{letter::Role, party::Presence, trouble::Trouble},
+    play::friend::Discovery,
+};
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_observer(be_found);
     app.add_systems(Drawing, draw.in_set(Layer::Page).run_if(showing(Room::Lobby).and_then(resource_exists::<Friend>)));
 }
+
+/// Whether to announce the game on the network.
+#[derive(Event)]
+struct BeFound(bool);
 
 /// The link that was last drawn, as a code, and whether it has been copied.
 struct Card {
@@ -33,8 +45,12 @@ fn draw(mut page: Page, friend: Res<Friend>, mut card: Local<Option<Card>>) {
             let card = card.get_or_insert_with(|| Card { qr: Qr::of(&link), link, is_copied: false });
             return layout::body(ui, size::PAGE, |ui| invitation(ui, &mut page.commands, &friend, card));
         }
+        _ if view.is_unsaved => (say!("not-saved"), say!("sent-once-saved"), back(say!("cancel"))),
         (Presence::Knocking(code), _) => (say!("code", code = code.to_string()), say!("knocked"), back(say!("cancel"))),
-        (Presence::Offline(trouble), _) => (say!("reconnecting"), trouble.words(), back(say!("cancel"))),
+        (Presence::Offline(Trouble::NobodyThere), _) => {
+            (say!("waiting-for-host"), Trouble::NobodyThere.words(), back(say!("cancel")))
+        }
+        (Presence::Offline(trouble), _) => (say!("still-trying"), trouble.words(), back(say!("cancel"))),
         _ => (say!("joining"), say!("calling", address = view.link.address.to_string()), back(say!("cancel"))),
     };
     let is_stopped = matches!(view.presence, Presence::Stopped(_));
@@ -43,6 +59,13 @@ fn draw(mut page: Page, friend: Res<Friend>, mut card: Local<Option<Card>>) {
             panel(ui, |ui| {
                 Text::FIGURE.coloured(if is_stopped { theme::FIRE } else { theme::TEXT }).show(ui, headline);
                 Text::PROSE.show(ui, words);
+                // A browser keeps a game under the address that its page came from, so a host's new one lacks it.
+                if IS_BROWSER && view.presence == Presence::Stopped(Trouble::Full) {
+                    Text::SMALL.show(ui, say!("carry-game-over"));
+                    if Button::new(say!("copy-link")).key(Action::Share).show(ui) {
+                        ui.ctx().copy_text(view.link.to_string());
+                    }
+                }
                 Flow::Rows.tools(ui, &mut page.commands, tools);
             });
         });
@@ -56,7 +79,11 @@ fn invitation(ui: &mut Ui, commands: &mut Commands, friend: &Friend, card: &mut 
         (true, false) => (Some(say!("place-my-fleet")), say!("place-meanwhile")),
         (false, false) => (None, say!("begins-when-they-come")),
     };
-    let note = if let Presence::Offline(trouble) = &view.presence { trouble.words() } else { note };
+    let note = match &view.presence {
+        _ if view.is_unsaved => say!("sent-once-saved"),
+        Presence::Offline(trouble) => trouble.words(),
+        _ => note,
+    };
     let lacks_site = friend.line().lacks_site();
     let advice = match (view.link.address.is_loopback(), lacks_site) {
         (true, _) => say!("only-this-machine"),
@@ -87,10 +114,46 @@ fn invitation(ui: &mut Ui, commands: &mut Commands, friend: &Friend, card: &mut 
                     card.is_copied = true;
                 }
                 Text::PROSE.show(ui, note);
+                choice_of_address(ui, friend);
+                discovery_switch(ui, commands, view.discovery);
                 if lacks_site {
                     Text::SMALL.show(ui, say!("no-site"));
                 }
             });
         });
     });
+}
+
+/// Each press goes on to the next of this machine's addresses.
+fn choice_of_address(ui: &mut Ui, friend: &Friend) {
+    let networks = &friend.view.networks;
+    let Some(current) = networks.iter().position(|network| network.address == friend.view.link.address) else { return };
+    if networks.len() == 1 {
+        return;
+    }
+    Text::SMALL.show(ui, say!("address-is-on", network = networks[current].name.clone()));
+    if Button::new(say!("another-address")).show(ui) {
+        friend.line().choose_address(networks[(current + 1) % networks.len()].address.clone());
+    }
+}
+
+fn discovery_switch(ui: &mut Ui, commands: &mut Commands, discovery: Discovery) {
+    if discovery == Discovery::Unavailable {
+        return;
+    }
+    let was_on = discovery == Discovery::On;
+    let mut is_on = was_on;
+    ui.add_space(size::SPACE);
+    controls::section(ui, say!("be-found"), say!("be-found-note"), |ui| controls::switch(ui, &mut is_on));
+    if is_on != was_on {
+        commands.trigger(BeFound(is_on));
+    }
+}
+
+fn be_found(wanted: On<BeFound>, friend: Res<Friend>, mut warnings: ResMut<Warnings>) {
+    if !wanted.0 {
+        friend.line().stop_announcing();
+    } else if let Err(refusal) = friend.line().announce() {
+        warnings.raise(&refusal);
+    }
 }

@@ -30,6 +30,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Form>()
         .add_systems(OnEnter(Screen::Friend), fill_in)
         .add_systems(OnExit(Screen::Friend), close);
+    app.add_systems(OnEnter(Room::Placing), forget_link).add_systems(OnEnter(Room::Battle), forget_link);
     app.add_systems(Drawing, draw.in_set(Layer::Page).run_if(in_state(Screen::Friend)));
 }
 
@@ -57,6 +58,11 @@ struct Desk<'w> {
 fn fill_in(mut form: ResMut<Form>, preferences: Res<Preferences>) {
     form.name = preferences.name.as_typed().into();
     form.server = preferences.via.as_ref().map(Address::to_string).unwrap_or_default();
+}
+
+/// A link that has worked is of no more use, and would be in the way of the next.
+fn forget_link(mut form: ResMut<Form>) {
+    form.link.clear();
 }
 
 fn close(mut form: ResMut<Form>, mut preferences: ResMut<Preferences>) {

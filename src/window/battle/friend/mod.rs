@@ -35,6 +35,8 @@ pub struct Friend {
     lingers: bool,
     /// The command line has printed it already.
     is_invitation_told: bool,
+    /// This is a page that a friend's game handed out, so it cannot be loaded again once they have gone.
+    pub is_friends_page: bool,
 }
 
 impl Friend {

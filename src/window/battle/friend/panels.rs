@@ -36,16 +36,22 @@ impl Friend {
             (Presence::Stopped(trouble), ..) => {
                 return Some(Bar::new(Some(self.whereabouts()), theme::FIRE, trouble.words()));
             }
+            _ if self.view.is_unsaved => {
+                return Some(Bar::new(Some(say!("not-saved")), theme::FIRE, say!("sent-once-saved")));
+            }
             (_, Some(Outcome::Cheated(_)), _) => (say!("game-over"), say!("seal-broken", friend)),
             (Presence::Here, Some(_), Check::Unverified) => (say!("game-over"), say!("checking-fleet", friend)),
             (_, Some(_), Check::Unverified) => (self.whereabouts(), say!("fleet-not-shown", friend)),
             (Presence::Here, Some(Outcome::CalledOff), _) => (say!("game-over"), say!("may-offer-rematch")),
             (_, Some(Outcome::CalledOff), _) => (self.whereabouts(), say!("may-offer-rematch")),
+            (Presence::Here, Some(_), _) if self.is_friends_page => (say!("fleets-verified"), say!("friends-page")),
+            (_, Some(_), _) if self.is_friends_page => (self.whereabouts(), say!("friends-page")),
             (Presence::Here, Some(_), _) => (say!("fleets-verified"), say!("every-answer-true")),
             (_, Some(_), _) => (self.whereabouts(), say!("verified-and-true")),
             (Presence::Here, None, _) if shown.has_begun() => return None,
             (Presence::Here, None, _) => (say!("fleet-sealed"), say!("friend-is-placing", friend)),
             (Presence::Lingering, None, _) => (self.whereabouts(), say!("rematch-waits", friend)),
+            (Presence::Offline(_), None, _) if self.is_friends_page => (self.whereabouts(), say!("keep-tab-open")),
             (Presence::Offline(_), None, _) => (self.whereabouts(), say!("goes-on-when-reached")),
             (_, None, _) if self.view.role == Role::Host => (self.whereabouts(), say!("goes-on-or-send-link")),
             (_, None, _) => (self.whereabouts(), say!("goes-on-when-back")),

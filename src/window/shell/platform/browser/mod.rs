@@ -50,7 +50,8 @@ extern "C" {
 extern "C" {
     #[wasm_bindgen(js_name = noteOpenGame)]
     fn note_open_game(id: Option<&str>);
-    fn folder() -> String;
+    #[wasm_bindgen(js_name = lastingFolder)]
+    fn lasting_folder() -> Option<String>;
 }
 
 #[wasm_bindgen(raw_module = "./errands.js")]
@@ -130,7 +131,7 @@ pub fn send_to_worker(request: &str, on_step: impl Fn(String) -> bool + 'static)
     send(request, Closure::<dyn Fn(String) -> bool>::new(on_step).into_js_value());
 }
 
-/// Where a link to a puzzle should lead.
+/// Where a link to a puzzle should lead. `None` on a page that a friend's game handed out.
 pub fn own_site() -> Option<String> {
-    Some(folder())
+    lasting_folder()
 }
