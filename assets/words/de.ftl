@@ -17,6 +17,7 @@ sail = Segeln
 menu = Menü
 back = Zurück
 close = Schließen
+got-it = Alles klar
 start = Start
 restart = Neustart
 on = An
@@ -64,6 +65,7 @@ quit = Ende
 
 ## In any game
 
+pause = Pause
 paused = Pause
 resume = Weiter
 pause-note = Jeder Zug wird gespeichert. Die Chronik behält alle Spiele, auch nach einem Neustart.
@@ -184,7 +186,6 @@ ship-sunk = { $name } · versenkt
 ships-of-length = { $length } lang · noch { $afloat } von { $count }
 length-and-afloat = { $length }er · { $afloat } von { $count }
 length-times = { $length } ×{ $afloat }
-times = ×{ $afloat }
 you = Du
     .person = second
 player = Spieler { $number }
@@ -631,7 +632,7 @@ goes-on-when-reached = Dein Gegenüber ist weg oder das Netz gestört. Steht die
 keep-tab-open = Lass den Tab offen: Hier geht es weiter. Ein neuer Link kommt ins Pausenmenü.
 not-saved = Ungespeichert
 sent-once-saved = Gesendet wird erst nach dem Speichern. Schaffe oder erlaube Speicherplatz, dann geht es weiter.
-goes-on-or-send-link = Es geht weiter, wenn dein Gegenüber zurück ist. Neue Adresse? Im Menü steht ein neuer Link.
+goes-on-or-send-link = Es geht weiter, wenn dein Gegenüber zurück ist. Neue Adresse? Unter „Pause“ steht ein neuer Link.
 first-shot =
     { FORM($side, "person") ->
         [second] { $side } beginnst
@@ -970,13 +971,13 @@ moves =
     }
 par = Par
 cargo = Fracht
-# "Rückgängig" and "Wiederholen" are too wide for a phone.
 undos =
     { $count ->
         [one] Rücknahme
        *[other] Rücknahmen
     }
-undo = Zurück
+undo = Rückgängig
+# "Wiederholen" is too wide for a phone.
 redo = Vor
 harbour-is-open = Alle Fracht ist an Bord, der Hafen ist offen.
 harbour-is-closed = Der Hafen öffnet erst, wenn alle Fracht an Bord ist.
@@ -1242,7 +1243,7 @@ system-language = Automatisch ({ $name })
 settings-about = Tab oder Pfeile wählen, Enter ändert
 scale = Skalierung
 scale-about = Größe von Text und Knöpfen.
-scale-held-back = Für mehr ist das Fenster zu klein. Zieh es größer.
+scale-held-back = Für eine größere Seite ist kein Platz, also wächst nur der Text.
 full-screen-about-in-browser = Blendet die Browserleisten aus, sofern erlaubt.
 full-screen-about = Geht überall auch mit F11.
 volume = Ton

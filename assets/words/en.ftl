@@ -19,6 +19,7 @@ sail = Sail
 menu = Menu
 back = Back
 close = Close
+got-it = Got it
 start = Start
 restart = Restart
 on = On
@@ -67,6 +68,7 @@ quit = Quit
 
 ## In any game
 
+pause = Pause
 paused = Paused
 resume = Resume
 pause-note = Games are saved after every move, and Records keeps them all, even after a restart.
@@ -177,7 +179,6 @@ ship-sunk = { $name } · sunk
 ships-of-length = { $length } long · { $afloat } of { $count } afloat
 length-and-afloat = { $length } long · { $afloat } of { $count }
 length-times = { $length } ×{ $afloat }
-times = ×{ $afloat }
 you = You
 player = Player { $number }
 
@@ -622,7 +623,7 @@ goes-on-when-reached = They have left, or the network is down. The game goes on 
 keep-tab-open = Keep this tab open: the game goes on here. If they send a new link, pause and paste it.
 not-saved = Not saved
 sent-once-saved = Nothing is sent until the game is saved. Free some storage, or allow it, and play goes on.
-goes-on-or-send-link = The game goes on when they are back. If your address has changed, Menu has a new link to send.
+goes-on-or-send-link = The game goes on when they are back. If your address has changed, Pause has a new link to send.
 first-shot = { $side }: first shot
 friend-pause-note = Your friend's game goes on. If you leave, Continue brings you back to it.
 friends-page-note = This page comes from your friend's computer, and cannot be loaded again once their game closes or moves. Keep the tab open.
@@ -1225,7 +1226,7 @@ system-language = Automatic ({ $name })
 settings-about = Tab or the arrows move, and Enter changes
 scale = Interface scale
 scale-about = The size of text and buttons.
-scale-held-back = This window is too small for more. Enlarge it to see the rest.
+scale-held-back = This window has no room for a larger page, so only the text grows.
 full-screen-about-in-browser = Hides the browser's own bars, where it allows that.
 full-screen-about = F11 does the same on any screen.
 volume = Volume

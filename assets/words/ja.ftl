@@ -14,10 +14,10 @@ game-title = Dead Reckoning
 battle = 海戦
 hunt = 索敵
 sail = 航海
-# In Latin letters, because メニュー is twice as wide as the English on a phone's header.
 menu = メニュー
 back = 戻る
 close = 閉じる
+got-it = 了解
 start = 開始
 restart = 最初から
 on = オン
@@ -66,6 +66,7 @@ quit = 終了
 
 ## In any game
 
+pause = 中断
 paused = 中断中
 resume = 再開
 pause-note = 1手ごとに保存されます。最初からやり直しても、すべて「戦績」に残ります。
@@ -163,7 +164,6 @@ ship-sunk = { $name } · 沈没
 ships-of-length = { $length }マス · 残り{ $afloat }/{ $count }隻
 length-and-afloat = { $length }マス · { $afloat }/{ $count }隻
 length-times = { $length } ×{ $afloat }
-times = ×{ $afloat }
 you = あなた
 player = { $number }P
 
@@ -545,7 +545,7 @@ goes-on-when-reached = 相手が退出したか、通信が切れました。つ
 keep-tab-open = タブは閉じないでください。新しいリンクが届いたら、一時停止して貼り付けます。
 not-saved = 未保存
 sent-once-saved = 保存できるまで何も送信しません。空きを作るか保存を許可すると再開します。
-goes-on-or-send-link = 相手が戻ると再開します。アドレスが変わったら、「メニュー」から新しいリンクを送れます。
+goes-on-or-send-link = 相手が戻ると再開します。アドレスが変わったら、「中断」から新しいリンクを送れます。
 first-shot = { $side }が先攻
 friend-pause-note = 友達の側では対戦が続きます。抜けても「再開」で戻れます。
 friends-page-note = このページは友達のパソコンから届いています。相手のゲームが閉じるかアドレスが変わると、再読み込みできません。タブは閉じないでください。
@@ -1092,7 +1092,7 @@ system-language = 自動（{ $name }）
 settings-about = Tabか矢印キーで移動、Enterで変更
 scale = 表示倍率
 scale-about = 文字とボタンの大きさです。
-scale-held-back = これ以上の倍率には、ウィンドウを広げてください。
+scale-held-back = ページはこれ以上広げられないため、文字だけが大きくなります。
 full-screen-about-in-browser = 可能な場合、ブラウザのバーを隠します。
 full-screen-about = どの画面でもF11で切り替えられます。
 volume = 音量

@@ -17,6 +17,7 @@ sail = Vela
 menu = Menu
 back = Voltar
 close = Fechar
+got-it = Entendi
 start = Iniciar
 restart = Reiniciar
 on = Sim
@@ -65,6 +66,7 @@ quit = Sair
 
 ## In any game
 
+pause = Pausar
 paused = Pausa
 resume = Retomar
 pause-note = As partidas são salvas a cada lance e ficam em Recordes, mesmo se você reiniciar.
@@ -191,7 +193,6 @@ length-and-afloat =
        *[other] { $length } casas
     } · { $afloat } de { $count }
 length-times = { $length } ×{ $afloat }
-times = ×{ $afloat }
 you = Você
 player = Jogador { $number }
     .article = masculine
@@ -659,7 +660,7 @@ goes-on-when-reached = Seu amigo saiu ou a rede caiu. A partida segue sozinha qu
 keep-tab-open = Não feche a aba: a partida segue aqui. Se receber outro link, pause e cole-o.
 not-saved = Não salvo
 sent-once-saved = Nada é enviado até a partida ser salva. Libere ou permita o armazenamento para seguir.
-goes-on-or-send-link = A partida segue quando seu amigo voltar. Se seu endereço mudou, envie o novo link do Menu.
+goes-on-or-send-link = A partida segue quando seu amigo voltar. Se seu endereço mudou, envie o novo link, em Pausar.
 first-shot = { $side } começa
 friend-pause-note = Para seu amigo, a partida segue. Se sair, use Retomar para voltar.
 friends-page-note = Esta página vem do computador do seu amigo e não recarrega se o jogo dele fechar ou mudar de endereço. Não feche a aba.
@@ -1267,7 +1268,7 @@ system-language = Automático ({ $name })
 settings-about = Tab ou as setas movem, e Enter altera
 scale = Escala da tela
 scale-about = Tamanho de textos e botões.
-scale-held-back = A janela é pequena para mais. Aumente-a para ver o resto.
+scale-held-back = A página não pode crescer mais nesta janela, então só o texto aumenta.
 full-screen-about-in-browser = Oculta as barras do navegador, se ele permitir.
 full-screen-about = F11 faz o mesmo em qualquer tela.
 volume = Volume

@@ -17,6 +17,7 @@ sail = Поход
 menu = Меню
 back = Назад
 close = Закрыть
+got-it = Ясно
 start = Начать
 restart = Заново
 on = Вкл.
@@ -64,6 +65,7 @@ quit = Выход
 
 ## In any game
 
+pause = Пауза
 paused = Пауза
 resume = К игре
 pause-note = Игра сохраняется после каждого хода и остаётся в «Рекордах», даже если начать заново.
@@ -211,7 +213,6 @@ ship-sunk =
 ships-of-length = Длина { $length } · цело { $afloat } из { $count }
 length-and-afloat = Длина { $length } · { $afloat } из { $count }
 length-times = { $length } ×{ $afloat }
-times = ×{ $afloat }
 # A typed name has no cases and no known gender, so a side stays in the nominative, and its verb in the present tense.
 you = Вы
     .person = second
@@ -710,7 +711,7 @@ goes-on-when-reached = Друга нет в игре или пропала се�
 keep-tab-open = Не закрывайте вкладку: игра продолжится здесь. Новую ссылку вставьте на паузе.
 not-saved = Не сохранено
 sent-once-saved = Пока игра не сохранена, ничего не отправляется. Освободите или разрешите хранилище.
-goes-on-or-send-link = Игра продолжится, когда друг вернётся. Если ваш адрес сменился, новая ссылка — в «Меню».
+goes-on-or-send-link = Игра продолжится, когда друг вернётся. Если ваш адрес сменился, новая ссылка — в «Паузе».
 first-shot = { $side }: первый ход
 friend-pause-note = У друга игра идёт. Если выйдете, вернуться поможет «Доиграть».
 friends-page-note = Эта страница идёт с компьютера друга. Если его игра закроется или сменит адрес, она не загрузится снова. Не закрывайте вкладку.
@@ -1339,7 +1340,7 @@ system-language = Авто ({ $name })
 settings-about = Tab или стрелки — выбор, Enter — изменить
 scale = Масштаб
 scale-about = Размер текста и кнопок.
-scale-held-back = Для большего масштаба окно мало. Растяните его.
+scale-held-back = Страница уже занимает всё окно, поэтому растёт только текст.
 full-screen-about-in-browser = Скрывает панели браузера, если тот позволяет.
 full-screen-about = То же делает F11 на любом экране.
 volume = Звук

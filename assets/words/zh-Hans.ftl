@@ -18,6 +18,7 @@ sail = 航海
 menu = 菜单
 back = 返回
 close = 关闭
+got-it = 知道了
 start = 开始
 restart = 重来
 on = 开
@@ -65,6 +66,7 @@ quit = 退出
 
 ## In any game
 
+pause = 暂停
 paused = 已暂停
 resume = 继续
 pause-note = 每一步都会自动保存。即使重来，每一局也都留在“战绩”中。
@@ -162,7 +164,6 @@ ship-sunk = { $name } · 沉没
 ships-of-length = { $length } 格 · 尚存 { $afloat }/{ $count } 艘
 length-and-afloat = { $length } 格 · { $afloat }/{ $count }
 length-times = { $length } ×{ $afloat }
-times = ×{ $afloat }
 you = 你
 player = 玩家{ $number }
 
@@ -552,7 +553,7 @@ goes-on-when-reached = 对方已离开，或网络中断。连上后对局会自
 keep-tab-open = 请勿关闭此标签页，对局将在这里继续。若收到新链接，请暂停后粘贴。
 not-saved = 未保存
 sent-once-saved = 保存成功前不会发送任何内容。请清理或允许存储，对局即可继续。
-goes-on-or-send-link = 对方回来后对局继续。若你的地址变了，请发送“菜单”中的新链接。
+goes-on-or-send-link = 对方回来后对局继续。若你的地址变了，请发送“暂停”中的新链接。
 first-shot = { $side }：先手
 friend-pause-note = 好友那边不会暂停。离开后，按“继续”即可回来。
 friends-page-note = 此页面来自好友的电脑。对方关闭游戏或更换地址后，将无法重新加载。请勿关闭此标签页。
@@ -1101,7 +1102,7 @@ system-language = 自动（{ $name }）
 settings-about = 用 Tab 或方向键移动，按回车更改
 scale = 界面缩放
 scale-about = 文字和按钮的大小。
-scale-held-back = 窗口太小，无法再放大。请先调大窗口。
+scale-held-back = 窗口放不下更大的页面，因此只放大文字。
 full-screen-about-in-browser = 在浏览器允许时隐藏其工具栏。
 full-screen-about = 也可在任意界面按 F11 切换。
 volume = 音量

@@ -58,14 +58,18 @@ fn whole_fleet(state: &BattleState, owner: Seat) -> Vec<Piece> {
     [afloat(state, owner, intel), wrecks(state, owner, intel)].concat()
 }
 
-pub fn lay_marks(commands: &mut Commands, board: &Board, intel: &Intel) {
-    board.set(commands, |square| match intel.marks()[square] {
+pub fn face(mark: Mark) -> Option<Face> {
+    match mark {
         Mark::Unknown => None,
         Mark::Miss => Some(Face::Miss),
         Mark::Empty => Some(Face::Empty),
         Mark::Hit => Some(Face::Hit),
         Mark::Sunk => Some(Face::Sunk),
-    });
+    }
+}
+
+pub fn lay_marks(commands: &mut Commands, board: &Board, intel: &Intel) {
+    board.set(commands, |square| face(intel.marks()[square]));
 }
 
 fn show_enemy_waters(mut commands: Commands, game: Changing, board: Single<(&Board, &mut Pieces, &mut Targeting)>) {

@@ -5,6 +5,7 @@ use super::{
     coach::Coach,
     curtain::{self, Curtain},
     friend::Friend,
+    own_board::{self, Enlarged},
     scoreboard,
     voice::{self, Voice},
 };
@@ -20,15 +21,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Drawing, draw.in_set(Layer::Page).run_if(showing(Room::Battle)));
 }
 
-/// Of the width beside the main board or under it, in a small window.
-const OWN_BOARDS_SHARE: f32 = 0.48;
-
 type PointedAt = Or<(With<Hovered>, With<Sight>)>;
 
 fn draw(
     mut hud: Hud,
     game: Single<(&CurrentBattle, &Shown<BattleState>, &Curtain, &Coach, &Voice)>,
-    own_board: Single<Entity, With<OwnBoard>>,
+    own_board: Single<(Entity, Has<Enlarged>), With<OwnBoard>>,
     marks: Query<(), With<Marked>>,
     friend: Option<Res<Friend>>,
     pointed_odds: Query<(&Cell, &Odds, Has<Hovered>), PointedAt>,
@@ -38,6 +36,13 @@ fn draw(
         return;
     }
     let (viewer, turn) = (curtain.viewer(), battle.round());
+    let (own_board, is_enlarged) = *own_board;
+    let is_small = Shape::of(&hud.page.context()).is_small();
+    if is_enlarged && is_small && curtain.down_for.is_none() {
+        return own_board::show_enlarged(&mut hud, own_board, state, viewer);
+    } else if is_enlarged {
+        hud.page.commands.entity(own_board).remove::<Enlarged>();
+    }
     let odds = pointed_odds.iter().max_by_key(|&(.., is_hovered)| is_hovered);
     let is_rough = matches!(&coach.odds.value, Some(Some(odds)) if odds.precision() == Precision::Rough);
     let odds = odds.map(|(&Cell { square, .. }, &Odds { percent: chance, .. }, _)| {
@@ -54,17 +59,16 @@ fn draw(
         }
         None => turn_bar(&hud, state, battle != game.battle(), odds, marks.count()),
     };
-    let is_small = Shape::of(&hud.page.context()).is_small();
     let mut tools = match (curtain.down_for, &friend) {
         (Some(_), _) => Vec::new(),
         (None, Some(friend)) => vec![friend.chat_tool()],
         (None, None) => help(&hud, game, coach),
     };
-    if curtain.down_for.is_none() && Shape::of(&hud.page.context()) == Shape::Roomy {
+    if curtain.down_for.is_none() {
         tools.insert(0, hud.pencil_tool(say!("pencil")));
     }
     let is_waiting = friend.as_ref().is_some_and(|friend| friend.bar(state).is_some());
-    let in_full = (!is_small).then(|| say!("battle-header", opponent, rules = battle.rules(), turn));
+    let in_full = Some(say!("battle-header", opponent, rules = battle.rules(), turn));
     let Panels { left, main: mut ui, mut score } = hud.lay_out(Sheet {
         title: say!("battle"),
         about: scoreboard::with_series(state, in_full).into_iter().chain([say!("turn-number", turn)]).collect(),
@@ -89,7 +93,7 @@ fn draw(
             if let Some(seat) = down_for {
                 curtain::draw(&mut hud, &mut left, state.side(seat));
             } else {
-                hud.views.show(&mut left, *own_board, Some(own_title(state, viewer)));
+                hud.views.show(&mut left, own_board, Some(own_title(state, viewer)));
                 tall_panel(&mut left, |ui| log(ui, lines));
             }
             if let (Opponent::Computer(level), false) = (*opponent, voice.0.is_empty()) {
@@ -99,17 +103,21 @@ fn draw(
         }
         (None, Some(seat)) => curtain::draw(&mut hud, &mut ui, state.side(seat)),
         (None, None) => {
-            small_own_board(&mut hud, &mut ui, *own_board);
-            tall_panel(&mut ui, |ui| {
+            own_board::show_small(&mut hud, &mut ui, own_board);
+            let fleets = |ui: &mut Ui| {
                 if score.is_none() {
-                    ui.spacing_mut().item_spacing.y = 3.0;
-                    scoreboard::stacked(ui, state, (ui.available_height() * 0.6).min(size::FIGURE / 2.0));
-                } else if lengths.len() > fleet_list::MOST_SINGLY {
+                    scoreboard::stacked(ui, state, viewer);
+                } else {
                     Text::caption(ui, say!("enemy-fleet"), theme::DIM);
                     fleet_list::in_line(ui, lengths, size::BUTTON, is_sunk);
                 }
-                log(ui, lines);
-            });
+                // A small window has no title over its board to say how exact the odds are.
+                if coach.shows_odds {
+                    Text::SMALL.show(ui, board_title(state, viewer, coach));
+                }
+            };
+            let rules = |ui: &mut Ui| Text::SMALL.show(ui, battle.rules().words());
+            tall_panel(&mut ui, |ui| log_between(ui, fleets, lines, rules));
         }
     }
 }
@@ -119,18 +127,6 @@ fn own_title(state: &BattleState, viewer: Seat) -> Phrase {
         Side::You => say!("your-fleet"),
         player if state.shows_own_fleet() => say!("players-fleet", player),
         player => say!("players-waters", player),
-    }
-}
-
-/// Takes the left of what is left, or its top if that is much higher than it is wide.
-fn small_own_board(hud: &mut Hud, ui: &mut Ui, board: Entity) {
-    let room = ui.available_rect_before_wrap();
-    if room.height() > room.width() + size::FIGURE / 2.0 {
-        let taken = hud.views.show_bare(ui, board, room.with_max_y(room.min.y + room.width()));
-        side(ui, Edge::Top, Measure::always(taken.height()), |_| ());
-    } else {
-        let taken = hud.views.show_bare(ui, board, room.with_max_x(room.min.x + room.width() * OWN_BOARDS_SHARE));
-        side(ui, Edge::Left, Measure::always(taken.width()), |_| ());
     }
 }
 

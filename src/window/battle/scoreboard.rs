@@ -29,23 +29,29 @@ pub fn across(ui: &mut Ui, state: &BattleState) {
                         layout::centred(ui, |ui| pictures::badge(ui, Art::Emblem(level), size::BADGE.at(ui)))
                     });
                 }
-                let height = ui.available_height();
-                layout::halfway_down(ui, Align::Min, |ui| fleet(ui, state, seat, height, None));
+                let height = ui.available_height() - LINE - 2.0;
+                layout::halfway_down(ui, Align::Min, |ui| {
+                    heading(ui, state, seat, None);
+                    fleet_list::in_strip(ui, lengths(state), height, |ship| state.battle.has_sunk(seat.other(), ship));
+                });
             });
         }
         layout::centred(ui, |ui| layout::tight(ui, Align::Center, |ui| score(ui, state)));
     });
 }
 
-/// One side over the other, in this much of a narrow panel.
-pub fn stacked(ui: &mut Ui, state: &BattleState, height: f32) {
+/// One side over the other, in a narrow panel that scrolls. The fleet that the viewer is hunting comes first.
+pub fn stacked(ui: &mut Ui, state: &BattleState, viewer: Seat) {
     let in_words = |seat| say!("ships-sunk-by", count = sunk_by(state, seat));
     let width =
         |seat| Text::STRONG.width(ui, state.side(seat).words()) + size::SPACE + Text::BODY.width(ui, in_words(seat));
     let has_room = Seat::BOTH.into_iter().all(|seat| width(seat) < ui.available_width());
-    for seat in Seat::BOTH {
+    for seat in [viewer.other(), viewer] {
         let score = if has_room { in_words(seat).value() } else { sunk_by(state, seat).value() };
-        ui.scope(|ui| fleet(ui, state, seat, height / 2.0, Some(score)));
+        ui.scope(|ui| {
+            heading(ui, state, seat, Some(score));
+            fleet_list::in_line(ui, lengths(state), LINE, |ship| state.battle.has_sunk(seat.other(), ship));
+        });
     }
 }
 
@@ -59,10 +65,14 @@ fn score(ui: &mut Ui, state: &BattleState) {
     Text::SMALL.line(ui, say!("ships-sunk"));
 }
 
-fn fleet(ui: &mut Ui, state: &BattleState, owner: Seat, height: f32, score: Option<Value>) {
+fn lengths(state: &BattleState) -> &[u8] {
+    &state.battle.rules().waters.lengths
+}
+
+/// The line over a side's ships.
+fn heading(ui: &mut Ui, state: &BattleState, owner: Seat, score: Option<Value>) {
     let (battle, side) = (&state.battle, state.side(owner));
-    let lengths = &battle.rules().waters.lengths;
-    let is_last = lengths.len() > 1 && battle.comp_guess(owner).afloat().len() == 1;
+    let is_last = lengths(state).len() > 1 && battle.comp_guess(owner).afloat().len() == 1;
     ui.spacing_mut().item_spacing.y = 2.0;
     let has_score = score.is_some();
     let score = |ui: &mut Ui| score.into_iter().for_each(|score| Text::BODY.coloured(colour_of(owner)).line(ui, score));
@@ -78,7 +88,6 @@ fn fleet(ui: &mut Ui, state: &BattleState, owner: Seat, height: f32, score: Opti
         let words = Some(fitting(ui, text, side, words)).filter(|words| text.fits(ui, words, 1));
         text.line(ui, words.unwrap_or(if is_last { say!("last-ship-briefly") } else { side.words() }));
     });
-    fleet_list::in_line(ui, lengths, height - LINE - 2.0, |ship| battle.has_sunk(owner.other(), ship));
 }
 
 /// The games that each side has won, with a friend or between two players.

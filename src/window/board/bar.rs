@@ -76,32 +76,62 @@ impl Hud<'_, '_> {
             ui.spacing_mut().item_spacing.x = size::GAP.0;
             lead.into_iter().for_each(|lead| Text::LEAD.coloured(colour).line(ui, lead));
             let text = Text::BODY.or_smaller(Text::SMALL, ui, &message, 2).coloured(ink);
-            layout::message(ui, Align::Min, text.job(ui, message));
+            let fits = || text.height(ui, &message) <= ui.available_height();
+            let factor = text_size::largest(ui, text_size::wanted(ui), fits);
+            let lines = text_size::with(ui, factor, || text.job(ui, message));
+            layout::message(ui, Align::Min, lines);
         });
     }
 
-    /// The tools at the very foot, with the bar's button last, under the thumb. Over them, what the bar says.
-    pub(super) fn small_foot(&mut self, ui: &mut Ui, bar: Option<Bar>, mut tools: Vec<Tool>) {
-        let Some(Bar { lead, colour, guidance, entry }) = bar else {
-            return Flow::Rows.foot(ui, &mut self.page.commands, tools);
-        };
-        let (placeholder, button) = entry.unzip();
-        tools.extend(button.map(|button| button.triggers(Submit)));
+    /// The tools at the very foot of a small window, with the bar's button last, under the thumb. Returns the rest of
+    /// the bar, for [`Self::small_message`].
+    pub(super) fn small_tools(&mut self, ui: &mut Ui, bar: Option<Bar>, mut tools: Vec<Tool>) -> Option<Bar> {
+        if let Some(Bar { entry: Some((_, button)), .. }) = &bar {
+            tools.push(button.clone().triggers(Submit));
+        }
         Flow::Rows.foot(ui, &mut self.page.commands, tools);
+        bar
+    }
 
-        let ((message, ink), mut lines) = (self.message(guidance), LayoutJob::default());
+    /// What the bar says, along the foot of what is left. A long message takes more height, but leaves `kept` above it.
+    pub(super) fn small_message(&mut self, ui: &mut Ui, bar: Option<Bar>, kept: f32) {
+        let Some(Bar { lead, colour, guidance, entry }) = bar else { return };
+        let lines = text_size::enlarged(ui, |ui| self.small_lines(ui, lead, colour, guidance));
+        let placeholder = entry.map(|(placeholder, _)| placeholder);
+        let (align, beside) = match &placeholder {
+            Some(placeholder) if *self.device == Device::Keys => {
+                (Align::Min, field_width(ui, placeholder) + size::SPACE)
+            }
+            _ => (Align::Center, 0.0),
+        };
+        let mut measured = lines.clone();
+        measured.wrap.max_width = ui.available_width() - beside;
+        let needed = ui.painter().layout_job(measured).size().y.ceil();
+        let height = needed.min(ui.available_height() - size::GAP.at(ui) - kept).max(least_message_height(ui));
+        side(ui, Edge::Bottom, Measure::always(height), |ui| {
+            let field = |ui: &mut Ui| {
+                if let Some(placeholder) = placeholder {
+                    self.field(ui, placeholder);
+                }
+            };
+            layout::row(ui, height, field, |ui| layout::message(ui, align, lines));
+        });
+    }
+
+    fn small_lines(&self, ui: &Ui, lead: Option<Phrase>, colour: Color32, guidance: Phrase) -> LayoutJob {
+        let (message, ink) = self.message(guidance);
         let format = Text::BODY.coloured(ink).format(ui);
+        let mut lines = LayoutJob::default();
         // Run together, a lead and a refusal would read as one sentence.
-        if let Some(lead) = lead.filter(|_| !matches!(*self.status, Status::Refusal(_))) {
-            let strong = egui::TextFormat { font_id: theme::strong(size::LEAST_TEXT), color: colour, ..format.clone() };
+        if let Some(lead) = lead
+            && !matches!(*self.status, Status::Refusal(_))
+        {
+            let strong =
+                egui::TextFormat { font_id: theme::strong(format.font_id.size), color: colour, ..format.clone() };
             lines.append(&(written(ui, lead) + "  "), 0.0, strong);
         }
         lines.append(&written(ui, message), 0.0, format);
-        let align = if placeholder.is_some() && *self.device == Device::Keys { Align::Min } else { Align::Center };
-        side(ui, Edge::Bottom, size::MESSAGE, |ui| {
-            let field = |ui: &mut Ui| placeholder.into_iter().for_each(|placeholder| self.field(ui, placeholder));
-            layout::row(ui, size::MESSAGE.0, field, |ui| layout::message(ui, align, lines));
-        });
+        lines
     }
 
     fn message(&self, guidance: Phrase) -> (Phrase, Color32) {
@@ -130,16 +160,33 @@ impl Hud<'_, '_> {
     }
 }
 
-/// Returns whether the text has changed.
-fn edit(ui: &mut Ui, typed: &mut String, placeholder: Placeholder) -> bool {
+/// The height that a small window always keeps for the bar's message.
+pub(super) fn least_message_height(ui: &Ui) -> f32 {
+    (size::MESSAGE.at(ui) * text_size::wanted(ui)).round()
+}
+
+/// What the empty field shows, and in what text and colour.
+fn hint(ui: &Ui, placeholder: &Placeholder) -> (Text, Color32, String) {
     let (text, ink, hint) = match placeholder {
         Placeholder::None => (Text::SMALL, theme::DIM, String::new()),
-        Placeholder::Example(example) => (Text::SMALL, theme::DIM, written(ui, say!("like", example))),
-        Placeholder::Aimed(square) => (Text::STRONG, theme::TEXT, square),
+        Placeholder::Example(example) => {
+            (Text::SMALL, theme::DIM, written(ui, say!("like", example = example.clone())))
+        }
+        Placeholder::Aimed(square) => (Text::STRONG, theme::TEXT, square.clone()),
     };
     // The space keeps it clear of the caret.
-    let hint = format!(" {hint}");
-    let width = size::FIELD.max(text.width(ui, &hint) + 3.0 * size::SPACE);
+    (text, ink, format!(" {hint}"))
+}
+
+fn field_width(ui: &Ui, placeholder: &Placeholder) -> f32 {
+    let (text, _, hint) = hint(ui, placeholder);
+    size::FIELD.max(text.width(ui, &hint) + 3.0 * size::SPACE)
+}
+
+/// Returns whether the text has changed.
+fn edit(ui: &mut Ui, typed: &mut String, placeholder: Placeholder) -> bool {
+    let (text, ink, hint) = hint(ui, &placeholder);
+    let width = field_width(ui, &placeholder);
     ui.visuals_mut().weak_text_color = Some(ink);
     let id = egui::Id::new("entry");
     if ui.is_enabled() && !ui.memory(|memory| memory.has_focus(id)) {

@@ -8,7 +8,7 @@ use crate::window::{
     shell::states::Step,
     ui::{
         art::{Art, Piece},
-        sketch::{Face, Look, Shade},
+        sketch::{Face, Look, Rings, Shade},
         theme,
     },
 };
@@ -38,6 +38,7 @@ struct OnCell {
     odds: Option<&'static Odds>,
     outline: Option<&'static Outline>,
     note: Option<&'static Pencilled>,
+    rings: Option<&'static Rings>,
     is_hovered: Has<Hovered>,
     has_sight: Has<Sight>,
     is_marked: Has<Marked>,
@@ -58,6 +59,7 @@ fn work_out_looks(mut cells: Query<(OnCell, &ChildOf, &mut Look)>, boards: Query
             is_aimed_at: cell.is_marked,
             is_hinted: cell.is_hinted,
             note: cell.note.map(|note| note.0),
+            rings: cell.rings.copied().unwrap_or_default(),
         });
     }
 }

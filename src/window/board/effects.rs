@@ -68,11 +68,15 @@ pub fn blast(at: Vec2) -> Vec<Particle> {
     [&fire[..], &smoke(at), &burst(Art::Star, at, FLASH, 0.9)].concat()
 }
 
-/// A ring that spreads as far as the nearest ship.
+/// A circle that draws the eye to a square.
+pub fn ripple(at: Vec2, radius: f32) -> Vec<Particle> {
+    [0.0, 0.15].map(|delay| Particle::new(Art::Ring, at, theme::GOOD, [0.3, radius], 0.7).after(delay)).into()
+}
+
+/// A diamond that spreads from a buoy to its ring.
 pub fn ping(at: Vec2, reading: u8) -> Vec<Particle> {
-    [0.0, 0.15]
-        .map(|delay| Particle::new(Art::Ring, at, theme::GOOD, [0.3, f32::from(reading).min(4.0)], 0.7).after(delay))
-        .into()
+    let scales = [0.3, f32::from(reading)].map(|radius| 2.0 * radius / Art::Ping.extent().x);
+    [0.0, 0.15].map(|delay| Particle::new(Art::Ping, at, theme::GOOD, scales, 0.7).after(delay)).into()
 }
 
 pub fn fireworks(around: Vec2, reach: f32) -> Vec<Particle> {

@@ -28,10 +28,6 @@ impl Hud<'_, '_> {
     }
 }
 
-pub fn menu_tool() -> Tool {
-    Button::new(say!("menu")).key(Action::Menu).triggers(Go::To(Screen::Menu))
-}
-
 /// Why the game sets none, if it does not.
 pub fn no_record(header: &Header) -> Option<Phrase> {
     match header {

@@ -22,7 +22,7 @@ pub struct BoardFrame {
     pub square: f32,
     pub least_square: f32,
     pub most_square: f32,
-    /// The small map that lies over a corner of a zoomed board.
+    /// The small map beside a zoomed board.
     pub map: Option<Rect>,
 }
 
@@ -78,6 +78,6 @@ impl BoardFrame {
     }
 
     pub fn square_at(&self, at: Pos2) -> Option<Square> {
-        self.square_near(at).filter(|_| self.view.contains(at) && !self.map.is_some_and(|map| map.contains(at)))
+        self.square_near(at).filter(|_| self.view.contains(at))
     }
 }

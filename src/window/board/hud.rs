@@ -1,7 +1,7 @@
 //! The page of any game. A game says what is on its [`Sheet`], and this lays that out for the shape of the window.
 
 use super::{
-    bar::Bar,
+    bar::{Bar, least_message_height},
     cell::{Board, Cell, Hinted, Hovered, MainBoard, Sight},
     dialogs::{Question, TakeHelp},
     pointing::PencilUsed,
@@ -17,6 +17,9 @@ use dead_reckoning::position::{Header, Help};
 const WIDEST_SHAPE: f32 = 1.85;
 /// In a tall window the board takes the width, unless that would leave its panels less than this share of the height.
 const LEAST_FOR_PANELS: f32 = 0.19;
+/// The least height of a small window's panels, if they have buttons of fixed size, and if they all scroll.
+const FIXED_PANELS: f32 = 121.0;
+const SCROLLING_PANELS: f32 = 64.0;
 const HEIGHT_FOR_A_SCORE: f32 = 730.0;
 const HEADER: Measure = Measure::always(size::BUTTON);
 
@@ -62,6 +65,13 @@ pub enum Sides {
     SecondBoard,
 }
 
+impl Sides {
+    /// How much a long message must leave for the panels of a small window.
+    fn least_panel_height(self) -> f32 {
+        if matches!(self, Self::SecondBoard) { SCROLLING_PANELS } else { FIXED_PANELS }
+    }
+}
+
 /// The room that is left for a game's own panels.
 pub struct Panels {
     /// A tall or a short window has only the main one.
@@ -73,20 +83,27 @@ pub struct Panels {
 
 /// Pauses a game that is on, and leaves one that is over.
 pub fn way_out(is_over: bool) -> Tool {
-    let go = if is_over { Go::To(Screen::Menu) } else { Go::Pause(Pause::On) };
-    Button::new(say!("menu")).key(Action::Pause).triggers(go)
+    let (label, go) =
+        if is_over { (say!("menu"), Go::To(Screen::Menu)) } else { (say!("pause"), Go::Pause(Pause::On)) };
+    Button::new(label).key(Action::Pause).triggers(go)
 }
 
 impl Hud<'_, '_> {
-    pub fn lay_out(&mut self, Sheet { title, about, way_out, board_title, bar, tools, sides }: Sheet) -> Panels {
+    pub fn lay_out(&mut self, sheet: Sheet) -> Panels {
+        self.lay_out_around(self.main.0, sheet)
+    }
+
+    /// With this board in the main one's place.
+    pub fn lay_out_around(&mut self, shown: Entity, sheet: Sheet) -> Panels {
+        let Sheet { title, about, way_out, board_title, bar, tools, sides } = sheet;
         let ui = &mut self.page.open();
         let (mut header, mut board, panels) = match Shape::of(ui) {
-            Shape::Tall => self.tall(ui, bar, tools, sides),
-            Shape::Short => self.short(ui, bar, tools),
+            Shape::Tall => self.tall(ui, shown, bar, tools, sides),
+            Shape::Short => self.short(ui, shown, bar, tools, sides),
             Shape::Roomy | Shape::Compact => self.wide(ui, bar, tools, sides),
         };
-        self.views.show(&mut board, self.main.0, board_title);
-        let buttons = [way_out].into_iter().chain(self.views.zoom_buttons(self.main.0)).collect();
+        self.views.show(&mut board, shown, board_title);
+        let buttons = [way_out].into_iter().chain(self.views.zoom_buttons(shown)).collect();
         self.page.header(&mut header, title, &about, buttons);
         panels
     }
@@ -103,29 +120,52 @@ impl Hud<'_, '_> {
                 self.wide_bar(&mut ui, bar, Vec::new());
             }
             Some(bar) if !Shape::of(&ui).is_small() => self.wide_bar(&mut ui, bar, tools),
-            bar => self.small_foot(&mut ui, bar, tools),
+            bar => {
+                let bar = self.small_tools(&mut ui, bar, tools);
+                let kept = ui.available_height() * 0.8;
+                self.small_message(&mut ui, bar, kept);
+            }
         }
         ui
     }
 
-    fn tall(&mut self, ui: &mut Ui, bar: Option<Bar>, tools: Vec<Tool>, sides: Sides) -> (Ui, Ui, Panels) {
+    fn tall(
+        &mut self,
+        ui: &mut Ui,
+        board: Entity,
+        bar: Option<Bar>,
+        tools: Vec<Tool>,
+        sides: Sides,
+    ) -> (Ui, Ui, Panels) {
         let header = layout::strip(ui, Edge::Top, HEADER);
         let has_score = matches!(sides, Sides::SecondBoard) && ui.content_rect().height() >= HEIGHT_FOR_A_SCORE;
         let score = has_score.then(|| layout::strip(ui, Edge::Top, size::SCORE));
-        self.small_foot(ui, bar, tools);
-        let most = ui.available_height() - size::GAP.at(ui) - ui.content_rect().height() * LEAST_FOR_PANELS;
-        let height = self.views.extent(ui, self.main.0, vec2(ui.available_width(), most)).y;
+        let bar = self.small_tools(ui, bar, tools);
+        // The board's size does not depend on the message, so that no square moves from under a finger.
+        let for_message = if bar.is_some() { least_message_height(ui) + size::GAP.at(ui) } else { 0.0 };
+        let for_panels = (ui.content_rect().height() * LEAST_FOR_PANELS).max(FIXED_PANELS);
+        let most = ui.available_height() - for_message - size::GAP.at(ui) - for_panels;
+        let height = self.views.extent(ui, board, vec2(ui.available_width(), most)).y;
         let board = layout::strip(ui, Edge::Top, Measure::always(height));
+        self.small_message(ui, bar, sides.least_panel_height());
         (header, board, Panels { left: None, main: layout::rest(ui), score })
     }
 
     /// As a tall one, with the board taken out and put on the left.
-    fn short(&mut self, ui: &mut Ui, bar: Option<Bar>, tools: Vec<Tool>) -> (Ui, Ui, Panels) {
+    fn short(
+        &mut self,
+        ui: &mut Ui,
+        board: Entity,
+        bar: Option<Bar>,
+        tools: Vec<Tool>,
+        sides: Sides,
+    ) -> (Ui, Ui, Panels) {
         let most = ui.available_size() - vec2(size::COLUMN + size::GAP.at(ui), 0.0);
-        let extent = self.views.extent(ui, self.main.0, most);
+        let extent = self.views.extent(ui, board, most);
         let board = side(ui, Edge::Left, Measure::always(extent.x), |ui| layout::middle(ui, extent, layout::rest));
         let header = layout::strip(ui, Edge::Top, HEADER);
-        self.small_foot(ui, bar, tools);
+        let bar = self.small_tools(ui, bar, tools);
+        self.small_message(ui, bar, sides.least_panel_height());
         (header, board, Panels { left: None, main: layout::rest(ui), score: None })
     }
 

@@ -17,25 +17,38 @@ pub struct LogLine {
     pub colour: Color32,
 }
 
-/// It fills what is left of a panel. Only as many lines as can be seen are laid out.
-pub fn log(ui: &mut Ui, mut lines: impl ExactSizeIterator<Item = LogLine>) {
+/// It fills what is left of a panel.
+pub fn log(ui: &mut Ui, lines: impl ExactSizeIterator<Item = LogLine>) {
     if !Shape::of(ui).is_small() || lines.len() == 0 {
         Text::caption(ui, say!("log"), theme::DIM);
     }
+    log_between(ui, |_| (), lines, |_| ());
+}
+
+/// For a small window, whose one panel has more than the log in it. All of that scrolls together.
+pub fn log_between(
+    ui: &mut Ui,
+    above: impl FnOnce(&mut Ui),
+    mut lines: impl ExactSizeIterator<Item = LogLine>,
+    below: impl FnOnce(&mut Ui),
+) {
     // Each new shot brings it back to its top.
     layout::scrolled(&mut ui.new_child(egui::UiBuilder::new().id_salt(lines.len())), |ui| {
         let letter = Text::BODY.font(ui).size;
         (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (Measure(6.0, 3.0, 3.0).at(ui), letter);
+        above(ui);
+        // Only as many lines as can be seen are laid out.
         while let Some(line) = (ui.cursor().top() < ui.clip_rect().bottom()).then(|| lines.next()).flatten() {
             let is_wordy =
                 line.square.is_empty() || line.who.iter().any(|(who, _)| Text::DIM.width(ui, who) > WHO * letter);
-            if is_wordy || ui.available_width() < WIDTH_FOR_COLUMNS {
+            if is_wordy || ui.available_width() < WIDTH_FOR_COLUMNS * text_size::current(ui) {
                 run_on(ui, line)
             } else {
                 in_columns(ui, line, letter)
             }
         }
         ui.add_space(lines.len() as f32 * letter * 1.6);
+        below(ui);
     });
 }
 

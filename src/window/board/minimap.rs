@@ -1,4 +1,4 @@
-//! A small map of the whole board, over a corner of a zoomed one. Pressing it moves the view there.
+//! A small map of the whole board, beside a zoomed one. Pressing it moves the view there.
 
 use super::frame::{BoardFrame, extent};
 use crate::window::ui::{
@@ -8,60 +8,49 @@ use crate::window::ui::{
     theme,
 };
 use bevy_egui::egui::{self, Align2, Color32, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
-use dead_reckoning::rules::grid::Square;
+use dead_reckoning::rules::grid::{Size, Square};
 
-const SHARE_OF_THE_VIEW: f32 = 0.25;
-/// Past this the map grows no more.
-const WIDEST_VIEW: f32 = 520.0;
-const LANDMARK: f32 = 16.0;
-const CORNERS: [Align2; 4] = [Align2::RIGHT_TOP, Align2::LEFT_TOP, Align2::RIGHT_BOTTOM, Align2::LEFT_BOTTOM];
-const INSET: f32 = 6.0;
+/// How thick the map's strip is, as a share of the shorter side of the board's room, and within what bounds.
+const SHARE_OF_THE_ROOM: f32 = 0.2;
+const THINNEST: f32 = 60.0;
+const THICKEST: f32 = 120.0;
+const GAP: f32 = 10.0;
+/// The line around the map.
+const EDGE: f32 = 1.5;
+/// The map of a long board is at most so many times as long as its strip is thick.
+const LONGEST: f32 = 3.0;
+const LANDMARK: f32 = 12.0;
 /// Marks are larger than their squares, and may stick out this far.
 const OVERHANG: f32 = LANDMARK / 2.0;
 
-/// It keeps its corner until that hides what the view follows, or squares that no panning could bring out from under it.
-/// It never moves from under the pointer, or the next click would fall on the board.
-fn place(ui: &Ui, frame: BoardFrame, size: Vec2, followed: Option<Vec2>) -> Rect {
-    let id = ui.id().with("map's corner");
-    let at = |corner: Align2| corner.align_size_within_rect(size, frame.view.shrink(INSET));
-    let board = Rect::from_min_size(frame.origin, extent(frame.size) * frame.square);
-    let is_in_the_way = |corner: &Align2| {
-        let left_to_pan = (corner.pos_in_rect(&board) - corner.pos_in_rect(&frame.view)).abs();
-        let hides = |place: Vec2| at(*corner).expand(frame.square / 2.0).contains(frame.origin + place * frame.square);
-        (size - left_to_pan).min_elem() > 0.0 || followed.is_some_and(hides)
-    };
-    let kept = ui.data(|data| data.get_temp(id)).unwrap_or(CORNERS[0]);
-    let is_held = ui
-        .input(|input| input.pointer.press_origin().or(input.pointer.latest_pos()))
-        .is_some_and(|pointer| at(kept).contains(pointer));
-    let corner = [kept].into_iter().chain(CORNERS).find(|corner| is_held || !is_in_the_way(corner));
-    // On a board that is barely zoomed every corner is in the way, and the one farthest from the view is the least so.
-    let farthest = || {
-        CORNERS
-            .into_iter()
-            .max_by_key(|corner| corner.pos_in_rect(&board).distance(corner.pos_in_rect(&frame.view)) as u32)
-    };
-    let corner = corner.or_else(farthest).unwrap_or(kept);
-    ui.data_mut(|data| data.insert_temp(id, corner));
-    at(corner)
+/// Parts a zoomed board's room into its view and its map: side by side in a wide room, and else one over the other.
+pub fn split(room: Rect, size: Size) -> (Rect, Rect) {
+    let thickness = (room.size().min_elem() * SHARE_OF_THE_ROOM).clamp(THINNEST, THICKEST);
+    let fitted = |most: Vec2| extent(size) * (most / extent(size)).min_elem();
+    let inside = room.shrink(EDGE);
+    if room.width() > room.height() {
+        let map = Align2::RIGHT_TOP.align_size_within_rect(fitted(vec2(thickness, thickness * LONGEST)), inside);
+        (room.with_max_x(map.min.x - GAP), map)
+    } else {
+        let map = Align2::RIGHT_BOTTOM.align_size_within_rect(fitted(vec2(thickness * LONGEST, thickness)), inside);
+        (room.with_max_y(map.min.y - GAP), map)
+    }
 }
 
-/// Returns where the map is, and the place on the board, in squares, that is pressed on it.
+/// Returns the place on the board, in squares, that is pressed on the map.
 pub fn show(
     ui: &mut Ui,
     frame: BoardFrame,
     looks: impl Iterator<Item = (Square, Look)>,
     pieces: &[Piece],
     followed: Option<Vec2>,
-) -> (Rect, Option<Vec2>) {
-    let (id, whole) = (ui.id().with("map"), extent(frame.size));
-    let square = (frame.view.area().sqrt().min(WIDEST_VIEW) * SHARE_OF_THE_VIEW / whole.max_elem())
-        .min((frame.view.size() * 0.6 / whole).min_elem());
-    let map = place(ui, frame, whole * square, followed);
-    let response = ui.interact(map, id, Sense::CLICK | Sense::DRAG);
+) -> Option<Vec2> {
+    let map = frame.map?;
+    let square = map.width() / extent(frame.size).x;
+    let response = ui.interact(map, ui.id().with("map"), Sense::CLICK | Sense::DRAG);
 
     let (painter, at) = (ui.painter_at(map.expand(OVERHANG)), |place: Vec2| map.min + place * square);
-    painter.rect(map, 2, theme::NIGHT.lerp_to_gamma(theme::DEEP_SEA, 0.6), (1.5, theme::DIM), StrokeKind::Outside);
+    painter.rect(map, 2, theme::NIGHT.lerp_to_gamma(theme::DEEP_SEA, 0.6), (EDGE, theme::DIM), StrokeKind::Outside);
     let (mut ground, mut landmarks) = (egui::Mesh::default(), Vec::new());
     for (place, look) in looks {
         let rect = Rect::from_min_size(at(vec2(place.col.into(), place.row.into())), Vec2::splat(square));
@@ -88,7 +77,7 @@ pub fn show(
     painter.rect_stroke(seen, 1, Stroke::new(1.5, theme::FOAM), StrokeKind::Inside);
     followed.into_iter().for_each(|place| _ = painter.circle(at(place), 3.0, theme::BRASS, (1.0, theme::NIGHT)));
 
-    (map, response.interact_pointer_pos().map(|pointer| (pointer - map.min) / square))
+    response.interact_pointer_pos().map(|pointer| (pointer - map.min) / square)
 }
 
 fn colour(look: Look) -> Option<Color32> {

@@ -49,24 +49,29 @@ pub struct Views<'w, 's> {
 }
 
 impl Views<'_, '_> {
-    /// How much of this room the main board would take, with its labels.
+    /// How much of this room a board would take, with its labels.
     pub fn extent(&self, ui: &Ui, board: Entity, room: egui::Vec2) -> egui::Vec2 {
         let room = egui::Rect::from_min_size(egui::Pos2::ZERO, room);
-        let Ok(PlacedReadOnlyItem { board, zoom: Some(zoom), .. }) = self.boards.get(board) else { return room.size() };
-        let view = zoom.fit(within_labels(ui, room), board.cells.size(), ui.pixels_per_point()).view;
+        let Ok(PlacedReadOnlyItem { board, zoom, .. }) = self.boards.get(board) else { return room.size() };
+        let (slot, size) = (within_labels(ui, room), board.cells.size());
+        let frame = zoom.unwrap_or(&Zoom::default()).fit(slot, size, ui.pixels_per_point());
+        if frame.is_zoomed() {
+            return room.size();
+        }
         // The odd point is so that no rounding of it can cost the squares a pixel.
-        (view.size() + (room.size() - within_labels(ui, room).size()) + egui::Vec2::splat(1.0)).min(room.size())
+        (frame.view.size() + (room.size() - slot.size()) + egui::Vec2::splat(1.0)).min(room.size())
     }
 
-    /// Puts the board at the top of what is left of `ui`. The main one may fill that, and any other takes two thirds at most.
+    /// Puts the board at the top of what is left of `ui`. It may fill that, but one beside the main board takes two thirds at most.
     pub fn show(&mut self, ui: &mut Ui, board: Entity, title: Option<Phrase>) {
         let Ok(PlacedItem { board, focus, pieces, mut on_screen, mut zoom }) = self.boards.get_mut(board) else {
             return;
         };
         let (room, size) = (ui.available_rect_before_wrap(), board.cells.size());
         let (slot, followed) = (within_labels(ui, room), focus.followed.map(|at| vec2(at.x, at.y)));
-        let mut frame = match &mut zoom {
+        let frame = match &mut zoom {
             Some(zoom) => zoom.frame(slot, size, followed, ui),
+            None if Shape::of(ui).is_small() => BoardFrame::fixed(slot, size, ui.pixels_per_point()),
             None => {
                 BoardFrame::fixed(slot.with_max_y(slot.min.y + slot.height() * 2.0 / 3.0), size, ui.pixels_per_point())
             }
@@ -85,10 +90,10 @@ impl Views<'_, '_> {
             let ink = if zoom.is_some() { theme::TEXT } else { theme::DIM };
             Text::caption(&mut ui.new_child(egui::UiBuilder::new().max_rect(heading)), title, ink);
         }
-        if let Some(zoom) = zoom.as_mut().filter(|_| frame.is_zoomed()) {
-            let (map, pressed) = minimap::show(ui, frame, looks(), &pieces.0, followed);
-            frame.map = Some(map);
-            pressed.into_iter().for_each(|place| zoom.centre_on(place));
+        if let Some(zoom) = &mut zoom
+            && let Some(pressed) = minimap::show(ui, frame, looks(), &pieces.0, followed)
+        {
+            zoom.centre_on(pressed);
         }
         on_screen.0 = Some(frame);
     }
@@ -98,7 +103,8 @@ impl Views<'_, '_> {
         let Ok(PlacedItem { board, mut on_screen, .. }) = self.boards.get_mut(board) else { return slot };
         let size = board.cells.size();
         let fitted = BoardFrame::fixed(slot, size, ui.pixels_per_point()).view.size();
-        let frame = BoardFrame::fixed(egui::Rect::from_min_size(slot.min, fitted), size, ui.pixels_per_point());
+        let place = Align2::CENTER_TOP.align_size_within_rect(fitted, slot);
+        let frame = BoardFrame::fixed(place, size, ui.pixels_per_point());
         pictures::frame(ui.painter(), frame.view, theme::NIGHT);
         on_screen.0 = Some(frame);
         frame.view
@@ -182,7 +188,7 @@ fn fit_masks(
     mut context: Single<&mut EguiContext>,
     mut masks: Query<&mut Transform, With<Mask>>,
 ) {
-    let screen = context.get_mut().content_rect();
+    let screen = context.get_mut().viewport_rect();
     let view =
         board.iter().find_map(|on_screen| on_screen.0).filter(BoardFrame::is_zoomed).map_or(screen, |frame| frame.view);
     let band = egui::Rect::from_x_y_ranges(screen.x_range(), view.y_range());

@@ -3,6 +3,7 @@
 use super::{
     cell::Pressed,
     frame::{BoardFrame, OnScreen, extent, whole_pixels},
+    minimap,
 };
 use crate::window::{
     input::{Action, Actions, Device, Pinch, ZOOM_OF_A_NOTCH, stroke::Stage},
@@ -74,7 +75,12 @@ impl Zoom {
         let BoardFrame { least_square, most_square, .. } = BoardFrame::fixed(slot, size, pixels_per_point);
         let unasked = if self.is_chart && least_square < CRAMPED_CHART { COMFORTABLE_CHART } else { least_square };
         let square = whole_pixels(self.square.unwrap_or(unasked).clamp(least_square, most_square), pixels_per_point);
-        BoardFrame { least_square, most_square, ..BoardFrame::at(slot, size, square, pixels_per_point) }
+        let frame = BoardFrame { least_square, most_square, ..BoardFrame::at(slot, size, square, pixels_per_point) };
+        if !frame.is_zoomed() {
+            return frame;
+        }
+        let (view, map) = minimap::split(slot, size);
+        BoardFrame { least_square, most_square, map: Some(map), ..BoardFrame::at(view, size, square, pixels_per_point) }
     }
 
     /// As the player has panned it too, and following `focus` whenever that moves or the window is resized.

@@ -4,6 +4,7 @@ use super::{
     CurrentHunt,
     aids::Aids,
     ending::{Solver, on_show},
+    looks,
     panels::LastCall,
 };
 use crate::window::board::prelude::*;
@@ -32,16 +33,12 @@ fn show_hunt(
     let ((shown, aids, solver), (board, mut pieces, mut targeting)) = (*game, board.into_inner());
     let hunt = on_show(shown, solver);
     let soundings = (aids.rules_out && !hunt.is_game_over()).then(|| Soundings::of(&hunt));
-    board.set(&mut commands, |square| match hunt.board()[square] {
-        Water::Miss => Some(hunt.buoy(square).map_or(Face::Miss, Face::Buoy)),
-        Water::Hit => Some(Face::Sunk),
-        Water::Empty | Water::Ship => {
-            soundings.as_ref().filter(|soundings| !soundings.allows(square)).map(|_| Face::Barred)
-        }
-    });
-    let ship = |square| Piece::at(Art::ship(&[1], 0), square);
-    let afloat = hunt.board().find(Water::Ship).filter(|_| aids.shows_ships || shown.is_game_over()).map(ship);
-    pieces.0 = hunt.board().find(Water::Hit).map(|square| ship(square).tinted(theme::WRECK)).chain(afloat).collect();
+    let is_ruled_out = |square| soundings.as_ref().is_some_and(|soundings| !soundings.allows(square));
+    board.set(&mut commands, |square| looks::face(&hunt, square).or(is_ruled_out(square).then_some(Face::Barred)));
+    pieces.0 = looks::wrecks(&hunt).collect();
+    if aids.shows_ships || shown.is_game_over() {
+        pieces.0.extend(hunt.board().find(Water::Ship).map(looks::ship));
+    }
     targeting.shows_sight = !shown.is_game_over();
 }
 
@@ -61,23 +58,21 @@ fn show_pencil(mut commands: Commands, game: Single<Marking>, board: Single<&Boa
 /// Squares that are ruled out are dark. A buoy that is pinned or pointed at shows its ring.
 fn shade_water(
     mut commands: Commands,
+    game: Single<(&Shown<Hunt>, Option<&Solver>)>,
     board: Single<&Board>,
     sight: Single<&Cell, With<Sight>>,
     hovered: Option<Single<&Cell, With<Hovered>>>,
-    cells: Query<(&Cell, Option<&Face>, Has<Outline>)>,
+    outlined: Query<&Cell, With<Outline>>,
+    faces: Query<&Face>,
 ) {
+    let (shown, solver) = *game;
     let pointed_at = hovered.map_or(sight.square, |cell| cell.square);
-    let ring = |(cell, face, is_pinned): (&Cell, Option<&Face>, bool)| match face {
-        Some(&Face::Buoy(reading)) if is_pinned || cell.square == pointed_at => Some((cell.square, reading)),
-        _ => None,
-    };
-    let rings: Vec<(Square, u8)> = cells.iter().filter_map(ring).collect();
+    let pinned: Vec<Square> = outlined.iter().map(|cell| cell.square).collect();
+    let rings = looks::rings(&on_show(shown, solver), &pinned, Some(pointed_at));
+    board.set(&mut commands, |square| rings[square].map(|(rings, _)| rings));
     board.set(&mut commands, |square| {
-        match rings.iter().filter(|&&(buoy, reading)| square.distance(buoy) == reading).count() {
-            0 => matches!(cells.get(board.cells[square]), Ok((_, Some(Face::Barred), _))).then_some(Shade::Dark),
-            1 => Some(Shade::Ring),
-            _ => Some(Shade::Crossing),
-        }
+        let is_barred = faces.get(board.cells[square]) == Ok(&Face::Barred);
+        rings[square].map(|(_, shade)| shade).or(is_barred.then_some(Shade::Dark))
     });
 }
 
@@ -92,7 +87,7 @@ fn answer_landing(
             HuntEvent::Called(call @ Call { square, answer, buoy }) => {
                 let changed = landed.after.buoys_changed_since(&landed.before);
                 last_call.0 = Some((call, changed.len()));
-                emitter.emit(*board, changed.into_iter().flat_map(|buoy| effects::ping(centre_of(buoy), 1)));
+                emitter.emit(*board, changed.into_iter().flat_map(|buoy| effects::ripple(centre_of(buoy), 1.0)));
                 let at = centre_of(square);
                 match buoy {
                     Some(reading) => (Cue::Ping, [effects::splash(at), effects::ping(at, reading)].concat()),

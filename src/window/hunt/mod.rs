@@ -3,8 +3,10 @@
 mod aids;
 mod display;
 mod ending;
+pub mod examples;
 mod hit_resolution;
 mod log;
+mod looks;
 mod options;
 mod panels;
 mod setup;
@@ -14,7 +16,6 @@ use dead_reckoning::{
     play::hunt::{HuntEvent, HuntGame},
     rules::hunt::Hunt,
 };
-pub use options::sonar_picture;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

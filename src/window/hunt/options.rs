@@ -1,14 +1,11 @@
 //! The page on which a Hunt is chosen: Classic or Sonar.
 
+use super::examples;
 use crate::window::{board::prelude::*, shell::settings::Preferences};
 use dead_reckoning::{play::Plan, rules::hunt::Variant};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Drawing, draw.in_set(Layer::Page).run_if(in_state(Screen::NewHunt)));
-}
-
-pub fn sonar_picture() -> Sketch {
-    Sketch::drawn(".r.r.# r.2.r. .r.r.. 3.r+.2", "F1")
 }
 
 fn draw(mut page: Page, mut preferences: ResMut<Preferences>) {
@@ -22,8 +19,8 @@ fn draw(mut page: Page, mut preferences: ResMut<Preferences>) {
         ui.add_space(size::GAP.at(ui) - size::SPACE);
         layout::parts(ui, 2, |ui, place| {
             let (variant, about, picture) = match place {
-                0 => (Variant::Classic, say!("classic-card"), Sketch::drawn("o..... ...+.o .#.... ...o#.", "B3 E4")),
-                _ => (Variant::Sonar, say!("sonar-card"), sonar_picture()),
+                0 => (Variant::Classic, say!("classic-card"), examples::classic_card()),
+                _ => (Variant::Sonar, say!("sonar-card"), examples::sonar_card()),
             };
             if cards::game(ui, place as u8 + 1, variant == preferences.hunt, variant.words(), about, &picture) {
                 preferences.hunt = variant;

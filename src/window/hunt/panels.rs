@@ -6,6 +6,7 @@ use super::{
     ending::{self, ShowSolver, Solver, on_show},
 };
 use crate::window::board::prelude::*;
+use bevy_egui::egui::Margin;
 use dead_reckoning::{
     play::hunt::Call,
     position::{Header, Note},
@@ -19,6 +20,10 @@ use dead_reckoning::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Drawing, draw.in_set(Layer::Page).run_if(showing(Room::Hunt)));
 }
+
+/// In a small window: the width of the pencil's button, and the height from which the log and the orders have a panel each.
+const PENCIL_WIDTH: Measure = Measure::always(124.0);
+const HEIGHT_FOR_TWO_PANELS: f32 = 150.0;
 
 /// With the number of buoys that it changed.
 #[derive(Component)]
@@ -44,7 +49,10 @@ fn draw(mut hud: Hud, game: Single<Game>, mut was_stepping: Local<bool>) {
         tools: match step {
             Some((number, count)) => steps(number, count),
             None if is_over => ways_on(&hud, is_sonar, header.daily.is_some(), is_small),
-            None => help(&hud, is_sonar && !is_small, hunt, aids, header),
+            None if is_sonar && !is_small => {
+                [pencil(&hud, hunt, header)].into_iter().chain(help(&hud, hunt, aids, header)).collect()
+            }
+            None => help(&hud, hunt, aids, header),
         },
         sides: Sides::Both(size::SIDE),
         ..Sheet::new(say!("hunt"), if step.is_some() { back } else { way_out(is_over) })
@@ -54,9 +62,17 @@ fn draw(mut hud: Hud, game: Single<Game>, mut was_stepping: Local<bool>) {
         [Heading::West, Heading::East].into_iter().for_each(|heading| _ = controls::takes_arrow(&ui, heading));
     }
     match (is_over, is_small) {
-        (_, true) if !is_over || step.is_some() => progress(&mut ui, &on_show),
+        (true, true) if step.is_some() => {
+            figures_beside(&mut ui, &on_show, None, &mut hud.page.commands);
+            tall_panel(&mut ui, |ui| log(ui, super::log::lines(&on_show)));
+        }
         (true, _) => ending::verdict(hunt, solver, afterword).show(&mut ui, header),
-        (false, _) => orders(&mut ui, is_sonar, header),
+        (false, true) => {
+            let pencil = is_sonar.then(|| pencil(&hud, hunt, header));
+            figures_beside(&mut ui, hunt, pencil, &mut hud.page.commands);
+            log_and_orders(&mut ui, hunt, header);
+        }
+        (false, false) => orders_panel(&mut ui, hunt, header),
     }
 }
 
@@ -82,7 +98,7 @@ fn bar(hud: &Hud, hunt: &Hunt, last_call: Option<(Call, usize)>, is_small: bool)
     };
     let guidance = match last_call {
         Some((_, count @ 1..)) => say!("buoys-changed", count),
-        // A small window has no panel of orders to say so.
+        // In a small window the orders may have scrolled out of sight.
         Some((Call { buoy: Some(_), .. }, _)) if is_small && hunt.shots().len() == 1 => say!("what-a-buoy-says"),
         Some((Call { buoy: Some(_), .. }, _)) if hunt.shots().len() <= 3 => say!("how-to-pin", device = *hud.device),
         _ => say!("hunt-guidance", device = *hud.device),
@@ -110,63 +126,79 @@ fn steps(number: usize, count: usize) -> Vec<Tool> {
 
 fn ways_on(hud: &Hud, is_sonar: bool, is_daily: bool, is_small: bool) -> Vec<Tool> {
     if !is_sonar {
-        return vec![hud.play_again(true), menu_tool()];
+        return vec![hud.play_again(true)];
     }
     let (solver, copy) =
         if is_small { (say!("solver"), say!("copy")) } else { (say!("solvers-shots"), say!("copy-result")) };
     let solver = Button::new(solver).key(Action::Review).triggers(ShowSolver(Some(1)));
     let again = if is_daily { hud.restart_tool(Button::new(say!("new-board"))) } else { hud.play_again(true) };
-    [again, solver, hud.copy_tool(Button::new(copy).brass(is_daily).first(is_daily))]
-        .into_iter()
-        .chain((!is_small).then(menu_tool))
-        .collect()
+    vec![again, solver, hud.copy_tool(Button::new(copy).brass(is_daily).first(is_daily))]
 }
 
-/// The figures are over the log, or beside it where there is little height.
-fn progress(ui: &mut Ui, hunt: &Hunt) {
+fn figures(ui: &mut Ui, hunt: &Hunt) {
     let (shots, left) = (hunt.shots().len(), hunt.ships_left());
     let figures = [(shots.value(), say!("shots", count = shots)), (left.value(), say!("ships-left", count = left))];
-    if ui.available_height() < size::FIGURE {
-        side(ui, Edge::Left, Extent::Share(0.45), |ui| {
-            tall_panel(ui, |ui| layout::centred(ui, |ui| layout::figures(ui, &figures)));
-        });
-    } else {
-        panel(ui, |ui| layout::figures(ui, &figures));
-    }
+    layout::figures(ui, &figures);
+}
+
+fn progress(ui: &mut Ui, hunt: &Hunt) {
+    panel(ui, |ui| figures(ui, hunt));
     tall_panel(ui, |ui| log(ui, super::log::lines(hunt)));
 }
 
-fn help(hud: &Hud, has_pencil: bool, hunt: &Hunt, aids: &Aids, header: &Header) -> Vec<Tool> {
+/// The top row of a small window's panels. The pencil is here because the row of tools is full.
+fn figures_beside(ui: &mut Ui, hunt: &Hunt, pencil: Option<Tool>, commands: &mut Commands) {
+    let mut row = layout::rest(ui);
+    if let Some(pencil) = pencil {
+        side(&mut row, Edge::Right, PENCIL_WIDTH, |ui| pencil.show(ui, commands));
+    }
+    let top = row.cursor().top();
+    let bottom = layout::padded_panel(&mut row, Margin::symmetric(0, 3), |ui| {
+        figures(ui, hunt);
+        ui.min_rect().bottom() + 3.0
+    });
+    ui.add_space((bottom - top).max(size::BUTTON) + size::GAP.at(ui));
+}
+
+fn log_and_orders(ui: &mut Ui, hunt: &Hunt, header: &Header) {
+    let lines = super::log::lines(hunt);
+    if ui.available_height() >= HEIGHT_FOR_TWO_PANELS && text_size::wanted(ui) == 1.0 {
+        side(ui, Edge::Left, Extent::Share(0.42), |ui| tall_panel(ui, |ui| log(ui, lines)));
+        orders_panel(ui, hunt, header);
+    } else {
+        tall_panel(ui, |ui| log_between(ui, |_| (), lines, |ui| orders(ui, hunt, header)));
+    }
+}
+
+fn pencil(hud: &Hud, hunt: &Hunt, header: &Header) -> Tool {
+    hud.pencil_tool(match (hunt.buoy(hud.sight()), header.pencil.at(Seat::First, hud.sight())) {
+        (Some(_), Some(Note::Pinned)) => say!("unpin-ring"),
+        (Some(_), _) => say!("pin-ring"),
+        (None, _) => say!("pencil-square", square = hud.sight().numbers()),
+    })
+}
+
+fn help(hud: &Hud, hunt: &Hunt, aids: &Aids, header: &Header) -> Vec<Tool> {
     let aids = [
         (Button::new(say!("hint")), Help::Hint, say!("ask-hint")),
         (Button::new(say!("rule-out")).selected(aids.rules_out), Help::Odds, say!("ask-rule-out")),
         (Button::new(say!("show-ships")).selected(aids.shows_ships), Help::Ships, say!("ask-ships")),
     ];
     let offered = aids.into_iter().filter(|&(_, help, _)| hunt.variant() == Variant::Sonar || help == Help::Ships);
-    let pencil = has_pencil.then(|| {
-        hud.pencil_tool(match (hunt.buoy(hud.sight()), header.pencil.at(Seat::First, hud.sight())) {
-            (Some(_), Some(Note::Pinned)) => say!("unpin-ring"),
-            (Some(_), _) => say!("pin-ring"),
-            (None, _) => say!("pencil-square", square = hud.sight().numbers()),
-        })
-    });
-    pencil
-        .into_iter()
-        .chain(offered.map(|(button, help, question)| hud.help_tool(button, help, question, header)))
-        .collect()
+    offered.map(|(button, help, question)| hud.help_tool(button, help, question, header)).collect()
 }
 
-fn orders(ui: &mut Ui, is_sonar: bool, header: &Header) {
-    titled_panel(ui, say!("orders"), |ui| {
-        layout::scrolled(ui, |ui| {
-            Text::BODY.show(ui, say!("hunt-orders"));
-            Text::BODY.show(ui, if is_sonar { say!("sonar-orders") } else { say!("classic-orders") });
-            let standing = match header.help.last() {
-                None => say!("help-sets-no-record"),
-                Some(Help::Answer) => say!("no-record-answer"),
-                Some(_) => say!("has-had-help"),
-            };
-            Text::SMALL.show(ui, standing);
-        });
-    });
+fn orders_panel(ui: &mut Ui, hunt: &Hunt, header: &Header) {
+    titled_panel(ui, say!("orders"), |ui| layout::scrolled(ui, |ui| orders(ui, hunt, header)));
+}
+
+fn orders(ui: &mut Ui, hunt: &Hunt, header: &Header) {
+    Text::BODY.show(ui, say!("hunt-orders"));
+    Text::BODY.show(ui, if hunt.variant() == Variant::Sonar { say!("sonar-orders") } else { say!("classic-orders") });
+    let standing = match header.help.last() {
+        None => say!("help-sets-no-record"),
+        Some(Help::Answer) => say!("no-record-answer"),
+        Some(_) => say!("has-had-help"),
+    };
+    Text::SMALL.show(ui, standing);
 }

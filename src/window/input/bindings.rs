@@ -53,6 +53,8 @@ pub enum Action {
     RedoEdit,
     Restart,
     Help(Help),
+    /// In a small window, puts one's own board in the place of the enemy's, or back.
+    OwnBoard,
     ZoomIn,
     ZoomOut,
     Pan,
@@ -178,6 +180,7 @@ const BINDINGS: &[(Action, &[Binding])] = &[
     (Action::Help(Help::Hint),  &[Named(Key::F1), Y]),
     (Action::Help(Help::Odds),  &[Named(Key::F2), LB]),
     (Action::Help(Help::Ships), &[Named(Key::F3), RB]),
+    (Action::OwnBoard,          &[Named(Key::F3), RB]),
     (Action::ZoomIn,            &[Typed('+'), Typed('='), RT]),
     (Action::ZoomOut,           &[Typed('-'), LT]),
     (Action::Pan,               &[Mouse(MouseButton::Middle)]),

@@ -5,6 +5,7 @@ pub mod bindings;
 #[cfg(target_family = "wasm")]
 pub mod browser;
 pub mod device;
+mod double_tap;
 mod fingers;
 mod gesture;
 mod interpreter;
@@ -21,6 +22,7 @@ pub use actions::Actions;
 use bevy::prelude::*;
 pub use bindings::Action;
 pub use device::Device;
+pub use double_tap::ButtonsOnScreen;
 pub use gesture::Pinch;
 pub use interpreter::ZOOM_OF_A_NOTCH;
 pub use queue::{hold_input, show_new_view};

@@ -6,11 +6,12 @@
 use super::{
     Action, Actions, Device, KeysGoTo,
     bindings::actions_for,
+    double_tap::{ButtonsOnScreen, Handling, LastTap},
     gesture::{Gesture, Press, Source},
     interpreter::Interpreter,
     keyboard::Keyboard,
     pad::Pads,
-    stroke::Stroke,
+    stroke::{Stage, Stroke},
     to_egui,
 };
 use crate::window::shell::{
@@ -24,10 +25,12 @@ use bevy::{
     window::{RequestRedraw, WindowEvent},
     winit::RawWinitWindowEvent,
 };
+use bevy_egui::egui::Pos2;
 use std::{collections::VecDeque, time::Duration};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Queue>().init_resource::<Interpreter>().init_resource::<Keyboard>().init_resource::<Pads>();
+    app.init_resource::<ButtonsOnScreen>();
     app.add_message::<RawWinitWindowEvent>().add_message::<RawGamepadEvent>();
     let has_new_view = on_message::<StateTransitionEvent<Screen>>.or_eager(on_message::<StateTransitionEvent<Pause>>);
     app.add_systems(Update, (show_new_view.run_if(has_new_view), hold_input.run_if(is_launching)).in_set(Step::Hold));
@@ -44,7 +47,7 @@ pub struct Queue {
     /// The device of the last gesture to join.
     device: Device,
     is_held: bool,
-    view_changed_since_click: bool,
+    last_tap: Option<LastTap>,
     /// The last key was a digit, typed after the game had ended.
     is_typing_on: bool,
     /// When the game on screen was first seen to be over.
@@ -60,7 +63,10 @@ pub fn hold_input(mut queue: ResMut<Queue>) {
 
 /// A new view is drawn once before it takes input, so that there is something to hit.
 pub fn show_new_view(mut queue: ResMut<Queue>, mut redraw: MessageWriter<RequestRedraw>) {
-    (queue.is_held, queue.view_changed_since_click) = (true, true);
+    queue.is_held = true;
+    if let Some(tap) = &mut queue.last_tap {
+        tap.note_new_view();
+    }
     redraw.write(RequestRedraw);
 }
 
@@ -120,6 +126,7 @@ fn release(
     mut queue: ResMut<Queue>,
     (mut actions, mut device): (ResMut<Actions>, ResMut<Device>),
     (keys, keyboard, screen): (Res<KeysGoTo>, Res<Keyboard>, Res<State<Screen>>),
+    buttons: Res<ButtonsOnScreen>,
     time: Res<Time<Real>>,
     mut commands: Commands,
     mut redraw: MessageWriter<RequestRedraw>,
@@ -127,12 +134,16 @@ fn release(
     *actions =
         Actions { pointer: actions.pointer, stroke: actions.stroke.and_then(Stroke::in_next_frame), ..default() };
     queue.ended = (**screen == Screen::GameOver).then(|| queue.ended.unwrap_or(time.elapsed()));
+    if let Some(tap) = &mut queue.last_tap {
+        tap.begin_frame(&buttons);
+    }
     if std::mem::take(&mut queue.is_held) {
         return;
     }
     let (mut has_typed, pointer_before) = (false, actions.pointer);
     while let Some((gesture, when)) = queue.waiting.pop_front() {
         redraw.write(RequestRedraw);
+        let handling = queue.handling_of(&gesture, actions.pointer, when, &buttons);
         match gesture {
             Gesture::Using(now_used) => {
                 (*device, actions.pointer) = (now_used, None);
@@ -158,8 +169,13 @@ fn release(
             {
                 return queue.waiting.push_front((gesture, when));
             }
+            Gesture::Press(_) if handling == Handling::Wait => return queue.waiting.push_front((gesture, when)),
+            Gesture::Press(_) if handling == Handling::Ignore => {}
             Gesture::Press(press) if queue.was_meant_for_last_view(&press, &keyboard, when) => {}
             Gesture::Press(press) => {
+                if !press.is_by_pointer() {
+                    queue.last_tap = None;
+                }
                 let bound = actions_for(&press, &keyboard);
                 let typing = to_egui::typing(&press, &bound, *keys);
                 let is_delete = matches!(press.source, Source::Key(Key::Delete, _));
@@ -170,7 +186,15 @@ fn release(
                 actions.for_egui.extend(typing.into_iter().flatten());
                 has_typed = true;
             }
-            Gesture::Release(source) => return actions.lift(&actions_for(&Press::of(source), &keyboard), when),
+            Gesture::Release(source) => {
+                actions.lift(&actions_for(&Press::of(source), &keyboard), when);
+                if let Some(stroke) = actions.pointing()
+                    && stroke.stage == Stage::Lifted
+                {
+                    queue.last_tap = (!stroke.is_drag).then(|| LastTap::new(stroke.to, when, buttons.clone()));
+                }
+                return;
+            }
             Gesture::Composed(text) => return actions.for_egui.push(bevy_egui::egui::Event::Ime(text)),
             Gesture::Cancel => return actions.cancel(),
             Gesture::Dropped(path) => return commands.trigger(Launch::Dropped(path)),
@@ -191,12 +215,20 @@ impl Queue {
         }
     }
 
-    /// The second half of a double click, after the first has closed the view. Or the Enter of a target that was typed
-    /// as the game ended, which would start another before the result was seen.
+    /// Only a click or a tap in the place of the last one is ever made to wait, or ignored.
+    fn handling_of(&self, gesture: &Gesture, at: Option<Pos2>, when: Duration, buttons: &ButtonsOnScreen) -> Handling {
+        let (Gesture::Press(press), Some(at), Some(tap)) = (gesture, at, &self.last_tap) else { return Handling::Take };
+        match press.source {
+            Source::Finger => tap.handling(at, when, true, buttons),
+            Source::Mouse(MouseButton::Left) => tap.handling(at, when, false, buttons),
+            _ => Handling::Take,
+        }
+    }
+
+    /// The Enter of a target that was typed as the game ended, which would start another before the result was seen.
     fn was_meant_for_last_view(&mut self, press: &Press, keyboard: &Keyboard, when: Duration) -> bool {
         if press.is_by_pointer() {
-            self.view_changed_since_click &= press.is_repeat;
-            return self.view_changed_since_click;
+            return false;
         }
         let is_glancing = self.ended.is_some_and(|ended| when < ended + GLANCE);
         if matches!(press.source, Source::Pad(_)) {

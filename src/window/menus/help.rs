@@ -1,7 +1,10 @@
 //! How to play, in pictures.
 
-use super::{chart_picture, odds_picture};
-use crate::window::ui::{prelude::*, sketch::Sketch};
+use super::{chart_picture, voyage_picture};
+use crate::window::{
+    battle, hunt,
+    ui::{prelude::*, sketch::Sketch},
+};
 use bevy_egui::egui::UiBuilder;
 use dead_reckoning::rules::grid::Heading;
 
@@ -57,54 +60,50 @@ fn battle(ui: &Ui) -> Lessons {
     let [turn, random, pencil] =
         [Action::Turn, Action::Random, Action::Pencil].map(|action| cap_of(ui, action).unwrap_or_default());
     [
-        (
-            say!("lesson-hide"),
-            say!("lesson-hide-text", device = device(ui), turn, random),
-            Sketch::drawn("...... ...... ...... ...... ......", "A1-E1 B3-B5 D4-E4"),
-        ),
-        (
-            say!("lesson-fire"),
-            say!("lesson-fire-text", device = device(ui), pencil),
-            Sketch::drawn("o...// .?xx+. .o.... ...o.* *.....", ""),
-        ),
-        (say!("lesson-sink"), say!("lesson-sink-text"), Sketch::drawn("-----. -###-o -----. ..o... o....x", "B2-D2")),
+        (say!("lesson-hide"), say!("lesson-hide-text", device = device(ui), turn, random), battle::examples::hiding()),
+        (say!("lesson-fire"), say!("lesson-fire-text", device = device(ui), pencil), battle::examples::firing()),
+        (say!("lesson-sink"), say!("lesson-sink-text"), battle::examples::sinking()),
     ]
 }
 
 fn review() -> Lessons {
     [
-        (say!("lesson-odds"), say!("lesson-odds-text"), odds_picture("o..... ....o. ...... .o.... .....o")),
-        (say!("lesson-accuracy"), say!("lesson-accuracy-text"), odds_picture("o..... ....o. .xx... .o..+. .....o")),
-        (
-            say!("lesson-try-again"),
-            say!("lesson-try-again-text"),
-            Sketch::drawn("o..... ....o. .xx+.. .o.... .....o", ""),
-        ),
+        (say!("lesson-odds"), say!("lesson-odds-text"), battle::examples::reading_odds()),
+        (say!("lesson-accuracy"), say!("lesson-accuracy-text"), battle::examples::mistake()),
+        (say!("lesson-try-again"), say!("lesson-try-again-text"), battle::examples::mended()),
     ]
 }
 
 fn hunt(ui: &Ui) -> Lessons {
     [
-        (
-            say!("lesson-call"),
-            say!("lesson-call-text", device = device(ui)),
-            Sketch::drawn("o..... ...+.o .#.... ...o.. o....#", "B3 F5"),
-        ),
-        (say!("lesson-buoys"), say!("lesson-buoys-text"), Sketch::drawn("..r... .r.r.. r.2.r. .r.r.. ..r...", "")),
-        (say!("lesson-rings"), say!("lesson-rings-text"), Sketch::drawn("..r... .r.r.. r.2.+1 .r.r.r ..r...", "")),
+        (say!("lesson-call"), say!("lesson-call-text", device = device(ui)), hunt::examples::calling()),
+        (say!("lesson-buoys"), say!("lesson-buoys-text"), hunt::examples::one_ring()),
+        (say!("lesson-rings"), say!("lesson-rings-text"), hunt::examples::crossing_rings()),
     ]
 }
+
+const CARGO: &str = "~~~C~~ ~S~..~ ~~~..~ C~~~H~ ~~~~..";
+const CURRENTS: &str = "S>>>v~ ~~..v~ ~~..C~ ~>..~~ ~~~H~~";
 
 fn sail(ui: &Ui) -> Lessons {
     let [north, south, east, west] = Heading::ALL.map(|heading| cap_of(ui, Action::Steer(heading)).unwrap_or_default());
     let steering = say!("lesson-steer-text", device = device(ui), north, south, east, west);
     [
         (say!("lesson-steer"), steering, chart_picture("~~.... ~~~... ~S~~.. ~~~~~. ~~~~~~")),
-        (say!("lesson-cargo"), say!("lesson-cargo-text"), chart_picture("~~~C~~ ~S~..~ ~~~..~ C~~~H~ ~~~~..")),
-        (
-            say!("lesson-currents"),
-            say!("lesson-currents-text", device = device(ui)),
-            chart_picture("S>>>v~ ~~..v~ ~~..C~ ~>..~~ ~~~H~~"),
-        ),
+        (say!("lesson-cargo"), say!("lesson-cargo-text"), voyage_picture(CARGO)),
+        (say!("lesson-currents"), say!("lesson-currents-text", device = device(ui)), voyage_picture(CURRENTS)),
     ]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::window::ui::art::Art;
+
+    #[test]
+    fn the_voyages_in_the_pictures_have_a_route_that_wins() {
+        for rows in [CARGO, CURRENTS] {
+            assert!(voyage_picture(rows).pieces.iter().any(|piece| piece.art == Art::Trail), "{rows}");
+        }
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::{chart_picture, today::Dailies};
 use crate::window::{
-    hunt,
+    battle, hunt,
     input::hold_input,
     shell::{
         jobs::{Fetched, Jobs},
@@ -10,8 +10,9 @@ use crate::window::{
         platform::IS_BROWSER,
         reporting::Ready,
         settings::Files,
+        viewport::SMALLEST,
     },
-    ui::{prelude::*, sketch::Sketch},
+    ui::prelude::*,
 };
 use dead_reckoning::store::{games::StoredGame, records::Standing};
 
@@ -100,6 +101,10 @@ fn banner(ui: &mut Ui) -> Ui {
             layout::rest(ui)
         });
     }
+    // A warning has taken the title's room.
+    if Shape::of(ui) == Shape::Tall && ui.content_rect().height() < SMALLEST.y - 0.5 {
+        return layout::strip(ui, Edge::Top, Measure::always(size::BUTTON));
+    }
     side(ui, Edge::Top, size::MENU_HEAD, |ui| {
         ui.add_space(Measure(0.0, 16.0, 8.0).at(ui));
         layout::tight(ui, Align::Center, |ui| {
@@ -113,13 +118,8 @@ fn banner(ui: &mut Ui) -> Ui {
 fn games(ui: &mut Ui, page: &mut Page, takes_focus: bool) {
     layout::parts(ui, 3, |ui, place| {
         let (name, about, picture, screen) = match place {
-            0 => (
-                say!("battle"),
-                say!("battle-card"),
-                Sketch::drawn("...... o....o ..x.+. ....o.", "A1-E1 B3-D3 F3-F4"),
-                Screen::NewBattle,
-            ),
-            1 => (say!("hunt"), say!("hunt-card"), hunt::sonar_picture(), Screen::NewHunt),
+            0 => (say!("battle"), say!("battle-card"), battle::examples::card(), Screen::NewBattle),
+            1 => (say!("hunt"), say!("hunt-card"), hunt::examples::sonar_card(), Screen::NewHunt),
             _ => (say!("sail"), say!("sail-card"), chart_picture("~~C~.. ~S~~H. ~~>>^~ ..~~~~"), Screen::NewSail),
         };
         if cards::game(ui, place as u8 + 1, place == 0 && takes_focus, name, about, &picture) {

@@ -12,18 +12,12 @@ mod transfer;
 
 use super::{
     sail,
-    ui::sketch::{Face, Shade, Sketch},
+    ui::{sketch::Sketch, theme},
 };
 use bevy::prelude::*;
 use dead_reckoning::{
-    analysis::coach::percent,
-    rules::{
-        answer::Answer,
-        chart_text,
-        intel::Intel,
-        options::{Lengths, Spacing, Waters},
-    },
-    strategy::odds::Odds,
+    analysis::survey::Survey,
+    rules::{chart_text, grid::Size},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -41,22 +35,14 @@ pub(super) fn plugin(app: &mut App) {
 /// From rows parted by spaces.
 fn chart_picture(rows: &str) -> Sketch {
     chart_text::read(&rows.replace(' ', "\n"))
-        .map_or_else(|_| Sketch::drawn(".. ..", ""), |read| sail::sketch(read.chart.terrain()))
+        .map_or_else(|_| Sketch::blank(Size::new(2, 2)), |read| sail::sketch(read.chart.terrain()))
 }
 
-/// A [`Sketch::drawn`] of hits and misses, with the true odds for a ship of 4 and one of 3.
-fn odds_picture(rows: &str) -> Sketch {
-    let mut sketch = Sketch::drawn(rows, "");
-    let Ok(lengths) = Lengths::new(vec![4, 3]) else { return sketch };
-    let mut intel = Intel::new(&Waters { size: sketch.looks.size(), lengths, spacing: Spacing::Touching });
-    for (square, face) in sketch.looks.iter().filter_map(|(square, look)| Some((square, look.face?))) {
-        intel.record(square, if face == Face::Hit { Answer::Hit } else { Answer::Miss });
-    }
-    let Ok(Odds { chance, .. }) = Odds::of(&intel) else { return sketch };
-    let best = intel.targets().map(|square| chance[square]).fold(f64::MIN_POSITIVE, f64::max);
-    for square in intel.targets() {
-        sketch.looks[square].shade =
-            Shade::Heat { percent: percent(chance[square]), warmth: (chance[square] / best) as f32 };
+/// A [`chart_picture`] with a route that makes par.
+fn voyage_picture(rows: &str) -> Sketch {
+    let mut sketch = chart_picture(rows);
+    if let Ok(read) = chart_text::read(&rows.replace(' ', "\n")) {
+        sketch.pieces.extend(sail::trail(Survey::of(read.chart.terrain().clone()).route(), theme::BRASS));
     }
     sketch
 }

@@ -24,7 +24,6 @@ fn draw(
 ) {
     let about = (device(&page.context()) == Device::Keys).then(|| say!("settings-about"));
     let ui = &mut page.titled(say!("settings"), about, say!("back"));
-    controls::offer_focus(ui);
     let mut settings = preferences.0.clone();
     let is_held_back = f64::from(viewport.scale) < settings.scale - 0.01;
     let rows = |ui: &mut Ui| {

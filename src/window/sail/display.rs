@@ -72,7 +72,7 @@ fn answer_move(landed: On<Landed<SailState>>, board: Single<Entity, With<MainBoa
     let at = boat_at_rest(ship).centre;
     let has_opened = landed.after.sail.is_harbour_open() && !landed.before.sail.is_harbour_open();
     if let Some(harbour) = landed.after.sail.chart().harbour().filter(|_| has_opened) {
-        emitter.emit(*board, effects::ping(centre_of(harbour), 2));
+        emitter.emit(*board, effects::ripple(centre_of(harbour), 2.0));
     }
     for event in &landed.events {
         let (cue, particles) = match event {

@@ -58,10 +58,10 @@ pub fn verdict(SailState { sail, par, .. }: &SailState, ending: Ending, afterwor
 pub fn after_a_wreck(hud: &Hud, state: &SailState) -> Vec<Tool> {
     let undo = Button::new(say!("undo"));
     if state.par.is_none() {
-        return vec![undo.cap(Action::Undo).triggers(GiveOrder(Order::Undo)), hud.play_again(true), menu_tool()];
+        return vec![undo.cap(Action::Undo).triggers(GiveOrder(Order::Undo)), hud.play_again(true)];
     }
     let restart = Button::new(say!("restart")).cap(Action::Restart).triggers(GiveOrder(Order::Restart));
-    vec![undo.primary().triggers(GiveOrder(Order::Undo)), restart, menu_tool()]
+    vec![undo.primary().triggers(GiveOrder(Order::Undo)), restart]
 }
 
 pub fn after_a_win(hud: &Hud, state: &SailState, is_trial: bool, is_small: bool) -> Vec<Tool> {
@@ -79,7 +79,7 @@ pub fn after_a_win(hud: &Hud, state: &SailState, is_trial: bool, is_small: bool)
     let (is_daily, has_next) = (state.origin == Origin::Daily, next.is_some());
     let copy = Button::new(if is_small && has_next { say!("copy") } else { say!("copy-result") });
     let others = [hud.play_again(!has_next && !is_daily), hud.copy_tool(copy.brass(is_daily).first(is_daily))];
-    next.into_iter().chain(others).chain((!is_small).then(menu_tool)).collect()
+    next.into_iter().chain(others).collect()
 }
 
 pub fn copy_code(_: On<CopyCode>, game: Single<(&mut CurrentSail, Option<&Afterword>)>, mut commands: Commands) {

@@ -12,7 +12,7 @@ mod panels;
 mod setup;
 
 use super::board::prelude::*;
-pub use charting::sketch;
+pub use charting::{sketch, trail};
 use dead_reckoning::{
     play::sail::{SailEvent, SailGame},
     position::SailState,

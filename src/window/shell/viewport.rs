@@ -5,7 +5,7 @@ use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, Resource, Single, Upd
 use bevy_egui::egui::{Vec2, vec2};
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Viewport { size: USUAL, scale: 1.0, pixels_per_point: 1.0 });
+    app.insert_resource(Viewport { size: USUAL, scale: 1.0, text_scale: 1.0, pixels_per_point: 1.0 });
     app.add_systems(Update, measure_window.in_set(Step::Hold));
 }
 
@@ -15,11 +15,16 @@ pub const SMALLEST: Vec2 = vec2(360.0, 640.0);
 const USUAL: Vec2 = vec2(1280.0, 800.0);
 const USUAL_UPRIGHT: Vec2 = vec2(540.0, 900.0);
 
+/// Larger text would leave a phone two or three words to a line.
+const LARGEST_TEXT_SCALE: f32 = 1.6;
+
 #[derive(Resource)]
 pub struct Viewport {
     pub size: Vec2,
     /// The window's logical pixels to a point.
     pub scale: f32,
+    /// The part of the wanted scale that the page has no room for, which text alone makes up.
+    pub text_scale: f32,
     pub pixels_per_point: f32,
 }
 
@@ -27,6 +32,8 @@ fn measure_window(window: Single<&Window>, preferences: Res<Preferences>, mut vi
     let size = vec2(window.width(), window.height()).max(Vec2::splat(100.0));
     let times = |page: Vec2| (size / page).min_elem();
     let growth = times(if size.y > size.x { USUAL_UPRIGHT } else { USUAL }).max(1.0);
-    let scale = (preferences.scale as f32 * growth).min(times(SMALLEST).max(times(SMALLEST.yx())));
-    *viewport = Viewport { size: size / scale, scale, pixels_per_point: scale * window.scale_factor() };
+    let wanted = preferences.scale as f32 * growth;
+    let scale = wanted.min(times(SMALLEST).max(times(SMALLEST.yx())));
+    let text_scale = (wanted / scale.max(1.0)).clamp(1.0, LARGEST_TEXT_SCALE);
+    *viewport = Viewport { size: size / scale, scale, text_scale, pixels_per_point: scale * window.scale_factor() };
 }

@@ -81,7 +81,7 @@ fn pencil_marks_come_by_mouse_key_or_finger_fire_nothing_and_are_saved() {
             (notes(&table), table.cells_with::<Hovered>(), table.truth().shots()),
             (expected.to_vec(), vec![], &[][..])
         );
-        table.take_up(Device::Keys).press("Menu").press("Menu").press("Continue Battle · turn 1");
+        table.take_up(Device::Keys).press("Pause").press("Menu").press("Continue Battle · turn 1");
         assert_eq!(notes(table.wait(0)), expected);
     });
 }
@@ -90,12 +90,12 @@ fn pencil_marks_come_by_mouse_key_or_finger_fire_nothing_and_are_saved() {
 fn resigning_is_asked_about_and_play_again_gives_the_other_side_the_first_shot() {
     at_every_pace(|pace| {
         let mut table = Table::battle(pace, CLASSIC, TurnRule::Single);
-        assert_eq!(table.press("Menu").press("Resign").press("Play on").screen(), Screen::Playing);
-        table.enter("A1").press("Menu").press("Resign").press("Resign").wait(0);
+        assert_eq!(table.press("Pause").press("Resign").press("Play on").screen(), Screen::Playing);
+        table.enter("A1").press("Pause").press("Resign").press("Resign").wait(0);
         assert!(table.shows("Defeat") && table.ships::<MainBoard>().len() == 5 && table.lines()[2] == "You resign");
         table.press("Play again").enter("random").enter("").until(|table| table.lines().len() == 4);
         assert_eq!(table.truth().first(), Seat::Second);
-        table.press("Menu").press("Restart").enter("random").enter("").until(|table| table.lines().len() == 5);
+        table.press("Pause").press("Restart").enter("random").enter("").until(|table| table.lines().len() == 5);
         assert_eq!(table.truth().first(), Seat::Second, "a restart is the same game over again");
     });
 }
@@ -147,7 +147,7 @@ fn two_players_with_no_curtain_never_see_a_fleet_and_keep_a_score() {
             .enter("A1 A2")
             .enter("")
             .until(|table| table.room() == Room::Battle);
-        table.press("Menu").press("Menu").press("Continue Battle · turn 1");
+        table.press("Pause").press("Menu").press("Continue Battle · turn 1");
         let state = table.wait(0).the::<CurrentBattle>().state();
         assert_eq!(
             (state.series(), state.battle.first(), table.the::<Curtain>().at_screen),

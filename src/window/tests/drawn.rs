@@ -11,6 +11,7 @@ pub struct Drawn {
     pub buttons: Vec<DrawnButton>,
     pub writing: Vec<Writing>,
     pub scroll_areas: Vec<Rect>,
+    pub scroll_bars: Vec<Rect>,
     pub focus: Option<egui::Id>,
     pub has_dialog: bool,
 }
@@ -19,6 +20,8 @@ pub struct Drawn {
 pub struct DrawnButton {
     pub id: egui::Id,
     pub label: String,
+    /// The setting or the thing that it is about, where its label does not say.
+    pub group: Option<String>,
     pub rect: Rect,
     pub visible: Rect,
     pub is_enabled: bool,
@@ -47,10 +50,14 @@ impl Drawn {
             Some(DrawnButton {
                 id: widget.id,
                 label: node.label()?.into(),
+                group: node.description().map(String::from),
                 rect: widget.rect,
                 visible: widget.interact_rect,
                 is_enabled: !node.is_disabled(),
             })
+        };
+        let is_scroll_bar = |widget: &&egui::WidgetRect| {
+            nodes.iter().any(|(id, node)| id.0 == widget.id.value() && node.role() == Role::ScrollBar)
         };
         let dims_the_page = |shape: &egui::epaint::ClippedShape| matches!(&shape.shape, Shape::Rect(rect) if rect.rect.contains_rect(context.content_rect().shrink(1.0)));
         let dialog = output.shapes.iter().rposition(dims_the_page);
@@ -67,6 +74,7 @@ impl Drawn {
                 .filter(|widget| widget.sense == Sense::DRAG)
                 .map(|widget| widget.rect)
                 .collect(),
+            scroll_bars: widgets.iter().filter(is_scroll_bar).map(|widget| widget.rect).collect(),
             focus: context.memory(|memory| memory.focused()),
             has_dialog: dialog.is_some(),
         }

@@ -115,7 +115,7 @@ fn a_chart_is_resized_named_sailed_and_come_back_to_with_its_history() {
 fn the_route_of_an_unfinished_voyage_is_shown_only_as_help() {
     let mut table = editing(USUAL_PACE);
     table.click("A1").wait(0).press("Back").press("Untitled chart").key(Key::ArrowRight).wait(500);
-    table.press("Menu").press("Menu").press("Sail").sees("Under way").press("Edit").sees("Par 10");
+    table.press("Pause").press("Menu").press("Sail").sees("Under way").press("Edit").sees("Par 10");
     assert_eq!(table.click("A2").wait(500).pieces(Art::Trail), 0);
     table.press("Show the route").press("Yes, take the help").until(|table| table.pieces(Art::Trail) == 10);
     assert!(Store::at(table.home.path()).games(None).all(|game| game.header.help.contains(&Help::Answer)));

@@ -142,14 +142,14 @@ fn a_host_places_while_it_waits_leaves_and_continues_and_resigns() {
             table.room() == Room::Battle && table.the::<Shown<dead_reckoning::position::BattleState>>().has_begun()
         });
 
-        table.press("Menu").press("Menu");
+        table.press("Pause").press("Menu");
         eventually(|| (bo.view().presence != Presence::Here).then_some(()));
         table
             .sees("Continue Battle with Bo")
             .key(Key::Enter)
             .until(|table| table.shows("Your turn") || table.shows("is taking aim"));
         let mut story = Story::new(bo);
-        table.press("Menu").press("Resign").press("Resign").sees("Fleets verified");
+        table.press("Pause").press("Resign").press("Resign").sees("Fleets verified");
         assert!(table.shows("Defeat") && table.shows("You resign."));
         assert_eq!(story.take_battle_events()[0].to_string(), "Friend resigns");
     });
@@ -166,7 +166,7 @@ fn a_friend_who_leaves_is_shown_as_away_and_the_window_rests_meanwhile() {
     assert!(table.frames(1).get::<Messages<RequestRedraw>>().is_empty());
     assert!(
         table
-            .press("Menu")
+            .press("Pause")
             .press("Give up")
             .press("Give up")
             .sees("Pick a game")

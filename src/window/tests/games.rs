@@ -354,7 +354,7 @@ fn a_room_leaves_nothing_behind() {
         ] {
             buttons.iter().for_each(|label| _ = table.press(label));
             assert!(count(&mut table) > before + 100);
-            assert_eq!(count(table.press("Menu").press("Menu").wait(0)), before, "{buttons:?}");
+            assert_eq!(count(table.press("Pause").press("Menu").wait(0)), before, "{buttons:?}");
         }
     });
 }

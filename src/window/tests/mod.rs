@@ -3,6 +3,7 @@
 mod battle;
 mod coverage;
 mod devices;
+mod double_taps;
 mod drawn;
 mod editor;
 mod ending;
@@ -19,6 +20,8 @@ mod pages;
 mod plurals;
 mod progress;
 mod puzzles;
+mod rings;
+mod small_windows;
 mod table;
 mod touch;
 mod tour;

@@ -102,7 +102,7 @@ fn a_turned_ship_slides_clear_of_the_others_or_says_that_it_cannot() {
 fn a_ship_dropped_badly_goes_back_to_where_it_was() {
     let mut table = placing(USUAL_PACE, CLASSIC);
     let from = table.enter("A1 E1").enter("A3 D3").wait(0).middle_of("B3");
-    for to in [table.middle_of("B1"), table.find("Menu")] {
+    for to in [table.middle_of("B1"), table.find("Pause")] {
         assert_eq!(table.drag_mouse(from, to).docked(), ["A1-E1", "A3-D3"]);
     }
 }

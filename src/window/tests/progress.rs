@@ -40,9 +40,9 @@ fn a_wreck_is_continued_at_the_wreck() {
 fn a_restarted_game_is_not_offered_again_but_a_restarted_voyage_is_one_undo_away() {
     at_every_pace(|pace| {
         let mut table = Table::new(pace, Plan::Hunt(Variant::Classic));
-        table.click("A1").press("Menu").press("Restart").press("Menu").press("Menu");
+        table.click("A1").press("Pause").press("Restart").press("Pause").press("Menu");
         assert!(table.shows("Pick a game"));
-        table.press("Sail").press("Home chart").press("South").press("Menu").press("Restart").press("Undo");
+        table.press("Sail").press("Home chart").press("South").press("Pause").press("Restart").press("Undo");
         assert_eq!(table.lines()[1..], ["south 5,6", "restart 5,5", "undo 5,6"]);
     });
 }
@@ -51,7 +51,7 @@ fn a_restarted_game_is_not_offered_again_but_a_restarted_voyage_is_one_undo_away
 fn a_voyages_tile_goes_on_with_it_and_shows_a_helped_win_as_finished() {
     at_every_pace(|pace| {
         let mut table = Table::seeded(pace, Plan::Sail(ChartChoice::Voyage(1)), None);
-        table.press("East").press("Menu").press("Menu").press("Sail");
+        table.press("East").press("Pause").press("Menu").press("Sail");
         assert!(table.shows("Under way"));
         table.press("1. First Light").press("Hint").press("Yes, take the help");
         while table.screen() != Screen::GameOver {

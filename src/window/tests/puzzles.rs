@@ -37,9 +37,9 @@ fn a_days_result_gives_nothing_away_and_sets_a_friend_its_score() {
 #[test]
 fn a_puzzle_that_was_only_looked_at_does_not_displace_the_game_to_continue() {
     let mut table = Table::new(USUAL_PACE, Plan::Sail(ChartChoice::Voyage(1)));
-    table.key(Key::ArrowRight).wait(900).press("Menu").press("Menu");
+    table.key(Key::ArrowRight).wait(900).press("Pause").press("Menu");
     for daily in ["Voyage", "Sonar"] {
-        table.press(daily).wait(500).press("Menu").press("Menu").sees("Continue ");
+        table.press(daily).wait(500).press("Pause").press("Menu").sees("Continue ");
         assert!(table.shows("Continue Sail · 1 move made"), "{:?}", table.text());
     }
 }
@@ -62,7 +62,7 @@ fn a_past_day_is_played_and_builds_no_streak() {
 fn with_a_site_a_code_is_copied_as_a_link() {
     let mut table = Table::new(USUAL_PACE, Plan::Sail(ChartChoice::Voyage(3)));
     table.app.world_mut().resource_mut::<Preferences>().site = "https://games.example/sea/".parse().ok();
-    assert!(table.press("Menu").press("Copy its code").copied().starts_with("https://games.example/sea/?code=DR"));
+    assert!(table.press("Pause").press("Copy its code").copied().starts_with("https://games.example/sea/?code=DR"));
 }
 
 #[test]
@@ -118,10 +118,16 @@ fn a_pinned_ring_stays_and_the_solvers_shots_are_stepped_through() {
 #[test]
 fn start_screens_remember_the_last_choice() {
     let mut table = menu();
-    table.press("Hunt").press("Sonar").press("Menu").press("Menu");
-    table.press("Sail").press("Hard").press("Random voyage").press("Menu").press("Menu");
+    table.press("Hunt").press("Sonar").press("Pause").press("Menu");
+    table.press("Sail").press("Hard").press("Random voyage").press("Pause").press("Menu");
     assert_eq!(table.press("Hunt").key(Key::Enter).wait(0).the::<CurrentHunt>().hunt().variant(), Variant::Sonar);
-    table.press("Menu").press("Menu").press("Sail").wait(500).key(Key::Enter).until(|table| table.room() == Room::Sail);
+    table
+        .press("Pause")
+        .press("Menu")
+        .press("Sail")
+        .wait(500)
+        .key(Key::Enter)
+        .until(|table| table.room() == Room::Sail);
     assert_eq!(table.wait(0).the::<CurrentSail>().state().origin, Origin::Graded(Difficulty::Hard));
     assert_eq!(Store::at(table.home.path()).load_settings().difficulty, Difficulty::Hard);
 }

@@ -142,7 +142,7 @@ fn a_large_salvo_battle_for_two_players() {
             table.letter("+", KeyCode::Equal);
         }
         look(table.wait(0), "a zoomed board");
-        follow(table, look, &[("Menu", "Paused"), ("Menu", "Five ships lie hidden")]);
+        follow(table, look, &[("Pause", "Paused"), ("Menu", "Five ships lie hidden")]);
     });
 }
 
@@ -179,7 +179,7 @@ fn a_battle_resigned() {
         table.press("Battle").press("Admiral").press("Start");
         table.key(Key::F5).enter("").until(|table| table.room() == Room::Battle).wait(2000);
         let steps =
-            [("Menu", "Paused"), ("Resign", "counts as a defeat"), ("Resign", "You resign"), ("Menu", "Five ships")];
+            [("Pause", "Paused"), ("Resign", "counts as a defeat"), ("Resign", "You resign"), ("Menu", "Five ships")];
         follow(table, look, &steps);
     });
 }
@@ -192,7 +192,7 @@ fn hunt() {
             ("Sonar", "Your shot"),
             ("Show ships", "Show the ships?"),
             ("Play on without", "Ships left"),
-            ("Menu", "Paused"),
+            ("Pause", "Paused"),
             ("Menu", "Five ships lie hidden"),
         ];
         follow(table, look, &steps);
@@ -202,7 +202,7 @@ fn hunt() {
 #[test]
 fn sail() {
     tour(|table, look| {
-        follow(table, look, &[("Sail", "12. Dead Reckoning"), ("12. Dead Reckoning", "Cargo"), ("Menu", "Paused")]);
+        follow(table, look, &[("Sail", "12. Dead Reckoning"), ("12. Dead Reckoning", "Cargo"), ("Pause", "Paused")]);
         go(table, "Menu", "Five ships lie hidden");
         let steps = [
             ("Sail", "Par "),
@@ -245,7 +245,7 @@ fn with_a_friend() {
         look(table.meet(), "hosting and joining");
         follow(table, look, &[("Change the rules", "Done")]);
         go(table, "Done", "Paste and join");
-        follow(table, look, &[("Host", "Copy link"), ("Place my fleet", "Destroyer"), ("Menu", "Invitation")]);
+        follow(table, look, &[("Host", "Copy link"), ("Place my fleet", "Destroyer"), ("Pause", "Invitation")]);
         go(table, "Resume", "Destroyer");
 
         let friend = join(table.invitation(), "Twenty-four letters long", &Store::on(InMemory::default()));
@@ -256,7 +256,7 @@ fn with_a_friend() {
         let steps = [
             ("Chat", "Good shot!"),
             ("Close", "Chat"),
-            ("Menu", "Resign"),
+            ("Pause", "Resign"),
             ("Resign", "wins this game"),
             ("Resign", "Every answer"),
         ];

@@ -1,20 +1,58 @@
 //! A button that shows its key, or its button on the pad, for the device that was last used.
 
 use super::{
+    Layer,
+    focus::{self, Role},
     keys::{cap_of, cap_size, device, paint_cap, pressed, written},
     text::Text,
+    text_size,
     theme::{self, size},
 };
 use crate::window::{
-    input::{Action, Device},
+    input::{Action, ButtonsOnScreen, Device},
     words::{Legible, Value},
 };
+use bevy::prelude::{App, IntoScheduleConfigs, Real, Res, ResMut, Single, Time};
 use bevy_egui::egui::{
     Align, Align2, Color32, CursorIcon, Galley, Id, Layout, Rect, Response, Sense, Stroke, StrokeKind, Ui, UiBuilder,
     Vec2, WidgetInfo, WidgetType, text::LayoutJob, vec2,
 };
+use bevy_egui::{EguiContext, EguiPrimaryContextPass};
 use dead_reckoning::rules::grid::Heading;
 use std::sync::Arc;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, publish_buttons.in_set(Layer::Sprites));
+}
+
+/// In egui's memory: the place and label of each button so far in this pass.
+#[derive(Clone, Default)]
+struct DrawnButtons(Vec<(Rect, String)>);
+
+fn publish_buttons(
+    mut context: Single<&mut EguiContext>,
+    mut on_screen: ResMut<ButtonsOnScreen>,
+    time: Res<Time<Real>>,
+) {
+    let DrawnButtons(buttons) = context.get_mut().data_mut(|data| data.remove_temp(Id::NULL)).unwrap_or_default();
+    *on_screen = ButtonsOnScreen { buttons, drawn: time.elapsed() };
+}
+
+/// In egui's memory while a [`group`] is being drawn.
+#[derive(Clone, Default)]
+struct GroupName(String);
+
+/// Says what the buttons in `add` are about, where their own labels are only such as "On" and "+". An outer group wins.
+pub fn group<R>(ui: &mut Ui, name: impl Legible, add: impl FnOnce(&mut Ui) -> R) -> R {
+    if ui.data(|data| data.get_temp::<GroupName>(Id::NULL)).is_some() {
+        return add(ui);
+    }
+    let name = GroupName(written(ui, name));
+    ui.data_mut(|data| data.insert_temp(Id::NULL, name));
+    let result = add(ui);
+    ui.data_mut(|data| data.remove::<GroupName>(Id::NULL));
+    result
+}
 
 /// On each side of a label: what it would like, and what it can do with.
 const PADDING: f32 = 12.0;
@@ -32,6 +70,8 @@ pub struct Button {
     is_disabled: bool,
     /// Its cap goes under its label, even if there is room beside it.
     is_stacked: bool,
+    /// The factor of its label's size, where it must match its neighbours'.
+    text_factor: Option<f32>,
 }
 
 impl Button {
@@ -74,22 +114,50 @@ impl Button {
         Self { is_stacked, ..self }
     }
 
+    pub(super) fn text_factor(self, factor: f32) -> Self {
+        Self { text_factor: Some(factor), ..self }
+    }
+
+    /// Tells the focus, the guard against double taps and a screen reader that it is there.
+    fn register(&self, ui: &Ui, response: &Response, label: String) {
+        if let Some(GroupName(group)) = ui.data(|data| data.get_temp(Id::NULL)) {
+            ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(group));
+        }
+        if !ui.is_enabled() {
+            return;
+        }
+        let entry = (response.interact_rect, label);
+        ui.data_mut(|data| data.get_temp_mut_or_default::<DrawnButtons>(Id::NULL).0.push(entry));
+        let role = match self.action {
+            _ if self.takes_focus => Role::First,
+            _ if self.is_for_pointer || self.is_disabled => return,
+            Some(Action::Dismiss) => return,
+            Some(Action::Back) => Role::WayBack,
+            _ => Role::Other,
+        };
+        focus::note_button(ui, response.id, role);
+    }
+
     /// Takes input without drawing, and says whether it was pressed.
     pub(super) fn interact(&self, ui: &Ui, id: Id, rect: Rect) -> (Response, bool) {
-        if self.takes_focus && ui.is_enabled() && ui.memory(|memory| memory.focused().is_none()) {
+        if self.takes_focus && ui.is_enabled() && focus::is_free(ui) && !ui.memory(|memory| memory.has_focus(id)) {
             ui.memory_mut(|memory| memory.request_focus(id));
         }
         let response = ui.interact(rect, id, if self.is_for_pointer { Sense::CLICK } else { Sense::click() });
         // egui is locked while it asks.
         let label = written(ui, &self.label);
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, !self.is_disabled, &label));
+        self.register(ui, &response, label);
         // egui's `gained_focus` misses a move by the arrows, which it makes between two passes.
         let last_focused = Id::new("last focused");
         let is_arrow = |heading| pressed(ui, Action::Move(heading));
         let is_new = || ui.data(|data| data.get_temp(last_focused)) != Some(id);
         if response.has_focus() && (is_new() || Heading::ALL.into_iter().any(is_arrow)) {
             ui.data_mut(|data| data.insert_temp(last_focused, id));
-            response.scroll_to_me(None);
+            // A click takes the focus away. Its return to the default must not scroll the page from under the mouse.
+            if !focus::is_default(ui, id) || Heading::ALL.into_iter().any(is_arrow) {
+                response.scroll_to_me(None);
+            }
         }
         if response.has_focus() && device(ui) != Device::Touch {
             ui.painter().rect_stroke(rect.expand(1.5), 10, Stroke::new(2.5, theme::FOAM), StrokeKind::Outside);
@@ -121,7 +189,14 @@ impl Button {
 
     fn widths(&self, ui: &Ui) -> (f32, f32) {
         let cap = self.cap_shown(ui, self.takes_focus).map_or(0.0, |cap| cap_size(ui, &cap).x);
-        (Text::STRONG.width(ui, &self.label), cap)
+        (text_size::with(ui, 1.0, || Text::STRONG.width(ui, &self.label)), cap)
+    }
+
+    /// How far its label can be enlarged in a button of this width.
+    pub(super) fn largest_text_factor(&self, ui: &Ui, width: f32) -> f32 {
+        let (_, cap) = self.widths(ui);
+        let beside = if cap > 0.0 { 2.0 * PADDING + size::SPACE + cap } else { 2.0 * LEAST_PADDING };
+        text_size::largest(ui, text_size::wanted(ui), || Text::STRONG.width(ui, &self.label) + beside <= width)
     }
 
     /// With its cap under its label.
@@ -160,7 +235,8 @@ impl Button {
 
         let cap = self.cap_shown(ui, response.has_focus());
         let room_for_cap = cap.as_ref().map(|cap| cap_size(ui, cap));
-        let label = self.laid_out(ui, rect.width(), room_for_cap, ink);
+        let factor = self.text_factor.unwrap_or_else(|| self.largest_text_factor(ui, rect.width()));
+        let label = text_size::with(ui, factor, || self.laid_out(ui, rect.width(), room_for_cap, ink));
         let is_stacked = self.is_stacked && label.rows.len() == 1;
         let (label_at, cap_at) = arrange(rect, label.size(), room_for_cap, is_stacked);
         ui.painter().galley(label_at.min - label.rect.min.to_vec2(), label, ink);
@@ -188,7 +264,31 @@ impl Button {
         let (fill, edge) = if response.hovered() { (theme::RAISED, theme::DIM) } else { (theme::PANEL, theme::LINE) };
         let edge = if self.is_selected { Stroke::new(2.0, theme::GOOD) } else { Stroke::new(1.0, edge) };
         ui.painter().rect(rect, 10, fill, edge, StrokeKind::Inside);
-        add(&mut ui.new_child(UiBuilder::new().max_rect(rect.shrink(padding)).layout(Layout::top_down(Align::Min))));
+        let inside = UiBuilder::new().max_rect(rect.shrink(padding)).layout(Layout::top_down(Align::Min));
+        text_size::usual(&mut ui.new_child(inside), add);
+        is_pressed
+    }
+
+    /// A button with a board on it: only its heading is filled, since egui paints over sprites. Returns whether it was
+    /// pressed.
+    pub fn around_board(self, ui: &Ui, heading: Rect, board: Rect) -> bool {
+        let whole = heading.union(board);
+        let (response, is_pressed) = self.interact(ui, ui.id().with("board's button"), whole);
+        let (fill, edge) = if response.hovered() { (theme::RAISED, theme::DIM) } else { (theme::PANEL, theme::LINE) };
+        ui.painter().rect_filled(heading, 6, fill);
+        ui.painter().rect_stroke(whole, 6, Stroke::new(1.0, edge), StrokeKind::Inside);
+        let font = theme::strong(size::LEAST_TEXT);
+        let (label, inside) = (written(ui, &self.label), heading.shrink2(vec2(4.0, 0.0)));
+        match self.cap_shown(ui, false) {
+            Some(cap) => {
+                ui.painter().text(inside.left_center(), Align2::LEFT_CENTER, label, font, theme::TEXT);
+                let place = Align2::RIGHT_CENTER.align_size_within_rect(cap_size(ui, &cap), inside);
+                paint_cap(ui, place, &cap, theme::DIM);
+            }
+            None => {
+                ui.painter().text(inside.center(), Align2::CENTER_CENTER, label, font, theme::TEXT);
+            }
+        }
         is_pressed
     }
 }

@@ -7,6 +7,7 @@ use super::{
     pictures,
     sketch::Sketch,
     text::Text,
+    text_size,
     theme::{self, size},
 };
 use crate::window::{input::Action, words::Phrase};
@@ -21,11 +22,14 @@ const PICTURES_SHARE: f32 = 0.42;
 pub fn game(ui: &mut Ui, number: u8, is_first: bool, name: Phrase, about: Phrase, picture: &Sketch) -> bool {
     let is_wide = ui.available_width() > ui.available_height() * WIDE;
     Button::new(&name).key(Action::Pick(number)).first(is_first).card(ui, size::PADDING.at(ui), |ui| {
+        let room_for_prose = ui.available_height() - TITLE_HEIGHT - 2.0;
         let words = |ui: &mut Ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             let cap = |ui: &mut Ui| cap_of(ui, Action::Pick(number)).iter().for_each(|cap| keycap(ui, cap, theme::DIM));
             layout::row(ui, TITLE_HEIGHT, cap, |ui| Text::TITLE.line(ui, &name));
-            Text::PROSE.show(ui, &about);
+            let fits = || Text::PROSE.height(ui, &about) <= room_for_prose;
+            let factor = text_size::largest(ui, if is_wide { text_size::wanted(ui) } else { 1.0 }, fits);
+            text_size::scaled(ui, factor, |ui| Text::PROSE.show(ui, &about));
         };
         if is_wide {
             side(ui, Edge::Left, Extent::Share(PICTURES_SHARE), |ui| {

@@ -1,11 +1,12 @@
 //! Controls made of buttons, so that each works by any one device alone.
 
 use super::{
-    button::Button,
+    button::{Button, group},
     keys::{device, keycap, pressed, with_keys},
     layout::{self, Edge, side},
     shape::{Measure, Shape},
     text::Text,
+    text_size,
     theme::{self, size},
     toolbar::Flow,
 };
@@ -72,12 +73,13 @@ pub fn tabs(ui: &mut Ui, names: &[Phrase], current: &mut usize) -> bool {
     *current != before
 }
 
-/// Many small buttons, of which one is selected.
-pub fn chips(ui: &mut Ui, labels: &[impl Legible], selected: &mut usize) {
+/// Many small buttons, of which one is selected. `name` says what each stands for.
+pub fn chips(ui: &mut Ui, labels: &[impl Legible], name: impl Fn(usize) -> Phrase, selected: &mut usize) {
     const GAP: f32 = 4.0;
     let across = ((ui.available_width() + GAP) / (size::BUTTON + GAP)).max(1.0) as usize;
     layout::grid(ui, labels.len(), across, size::BUTTON..=size::BUTTON, GAP, |ui, place| {
-        if Button::new(labels[place].value()).selected(place == *selected).show(ui) {
+        let chip = Button::new(labels[place].value()).selected(place == *selected);
+        if group(ui, name(place), |ui| chip.show(ui)) {
             *selected = place;
         }
     });
@@ -87,10 +89,16 @@ pub fn chips(ui: &mut Ui, labels: &[impl Legible], selected: &mut usize) {
 pub fn stepper(ui: &mut Ui, value: impl Legible, can_lower: bool, can_raise: bool) -> i8 {
     let (id, whole) = ui.allocate_space(vec2(ui.available_width(), size::BUTTON));
     let between = whole.shrink2(vec2(size::BUTTON, 0.0));
-    let lower = Button::new("−").enabled(can_lower).show_at(ui, id.with(0), whole.with_max_x(between.min.x));
-    let raise = Button::new("+").enabled(can_raise).show_at(ui, id.with(1), whole.with_min_x(between.max.x));
-    layout::centred(&mut ui.new_child(egui::UiBuilder::new().max_rect(between)), |ui| Text::STRONG.show(ui, value));
-    i8::from(raise) - i8::from(lower)
+    let value = value.value();
+    let steps = group(ui, &value, |ui| {
+        let lower = Button::new("−").enabled(can_lower).show_at(ui, id.with(0), whole.with_max_x(between.min.x));
+        let raise = Button::new("+").enabled(can_raise).show_at(ui, id.with(1), whole.with_min_x(between.max.x));
+        i8::from(raise) - i8::from(lower)
+    });
+    let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(between));
+    let factor = text_size::largest(ui, text_size::wanted(ui), || Text::STRONG.fits(ui, &value, 1));
+    text_size::scaled(ui, factor, |ui| layout::centred(ui, |ui| Text::STRONG.show(ui, value)));
+    steps
 }
 
 /// Columns and rows, side by side if there is room.
@@ -116,16 +124,6 @@ pub fn step_focus_sideways(context: &Context) {
     }
 }
 
-/// For a page with no button to take the focus of its own accord: a pad or an arrow gives it to the next one.
-pub fn offer_focus(ui: &Ui) {
-    let is_wanted = device(ui).is_pad() || Heading::ALL.into_iter().any(|heading| pressed(ui, Action::Move(heading)));
-    ui.memory_mut(|memory| {
-        if is_wanted && memory.focused().is_none() {
-            memory.move_focus(FocusDirection::Next);
-        }
-    });
-}
-
 /// For a page on which these arrows mean something else than moving the focus.
 pub fn takes_arrow(ui: &Ui, heading: Heading) -> bool {
     let is_pressed = pressed(ui, Action::Move(heading));
@@ -137,7 +135,7 @@ pub fn takes_arrow(ui: &Ui, heading: Heading) -> bool {
 
 /// Rows of so many lines to choose from, by a click or by the keys. Only those in view are laid out.
 pub fn list(ui: &mut Ui, count: usize, lines: u8, selected: &mut usize, mut row: impl FnMut(&mut Ui, usize)) {
-    let height = f32::from(lines) * 17.0 + 18.0;
+    let height = f32::from(lines) * 17.0 * text_size::wanted(ui) + 18.0;
     let (before, pitch, view) = (*selected, height + size::SPACE, ui.available_height());
     let page = (view / pitch).max(1.0) as usize;
     let rows = |heading, turns_page| {
@@ -148,17 +146,16 @@ pub fn list(ui: &mut Ui, count: usize, lines: u8, selected: &mut usize, mut row:
     *selected = (before + down).saturating_sub(up).min(count.saturating_sub(1));
     // A new page has the selection at its top.
     let (is_stepped, align) = (*selected != before, (down.max(up) > 1).then_some(Align::Min));
-    layout::scroll_area().show_rows(ui, height, count, |ui, shown| {
+    let clear_of_the_bar = egui::Margin { right: 4, ..egui::Margin::ZERO };
+    layout::scroll_area().content_margin(clear_of_the_bar).show_rows(ui, height, count, |ui, shown| {
         if is_stepped {
             let top = ui.max_rect().top() + (*selected as f32 - shown.start as f32) * pitch;
             ui.scroll_to_rect(Rect::from_x_y_ranges(ui.max_rect().x_range(), top..=top + height), align);
         }
         for index in shown {
             let button = Button::new(index + 1).cap(Action::Point).selected(index == *selected);
-            if ui
-                .allocate_ui(vec2(ui.available_width(), height), |ui| button.card(ui, size::SPACE, |ui| row(ui, index)))
-                .inner
-            {
+            let contents = |ui: &mut Ui| text_size::enlarged(ui, |ui| row(ui, index));
+            if ui.allocate_ui(vec2(ui.available_width(), height), |ui| button.card(ui, size::SPACE, contents)).inner {
                 *selected = index;
             }
         }
@@ -168,7 +165,12 @@ pub fn list(ui: &mut Ui, count: usize, lines: u8, selected: &mut usize, mut row:
 /// A line with something at each end.
 pub fn two_ends(ui: &mut Ui, text: Text, left: impl Legible, right: impl Legible) {
     ui.spacing_mut().item_spacing.y = 0.0;
-    layout::row(ui, text.font(ui).size + 5.0, |ui| text.line(ui, right), |ui| text.line(ui, left));
+    let (left, right) = (left.value(), right.value());
+    let both_fit = || text.width(ui, &left) + size::SPACE + text.width(ui, &right) <= ui.available_width();
+    let factor = text_size::largest(ui, text_size::current(ui), both_fit);
+    text_size::scaled(ui, factor, |ui| {
+        layout::row(ui, text.font(ui).size + 5.0, |ui| text.line(ui, right), |ui| text.line(ui, left));
+    });
 }
 
 /// A key or a gesture, and what it does.
@@ -185,12 +187,20 @@ pub fn key_row(ui: &mut Ui, cap: &str, meaning: &Phrase) {
 
 /// A setting's name and what it is for, with its control at the right.
 pub fn setting(ui: &mut Ui, name: Phrase, about: Phrase, control: impl FnOnce(&mut Ui)) {
+    let control = |ui: &mut Ui| group(ui, &name, control);
+    if Shape::of(ui) == Shape::Tall && text_size::current(ui) > 1.0 {
+        ui.spacing_mut().item_spacing.y = 3.0;
+        Text::LEAD.show(ui, &name);
+        control(ui);
+        Text::SMALL.show(ui, about);
+        return ui.add_space(2.0 * size::SPACE);
+    }
     let column = |ui: &mut Ui| {
         ui.allocate_ui_with_layout(vec2(size::CONTROL, size::BUTTON), egui::Layout::top_down(Align::Min), control);
     };
     if Shape::of(ui) == Shape::Tall {
         ui.spacing_mut().item_spacing.y = 3.0;
-        layout::row(ui, size::BUTTON, column, |ui| Text::LEAD.show(ui, name));
+        layout::row(ui, size::BUTTON, column, |ui| Text::LEAD.show(ui, &name));
         Text::SMALL.show(ui, about);
         return ui.add_space(size::SPACE);
     }
@@ -199,7 +209,7 @@ pub fn setting(ui: &mut Ui, name: Phrase, about: Phrase, control: impl FnOnce(&m
             vec2(ui.available_width(), Text::LEAD.height(ui, &name) + Text::SMALL.height(ui, &about)),
             |ui| {
                 layout::tight(ui, Align::Min, |ui| {
-                    Text::LEAD.show(ui, name);
+                    Text::LEAD.show(ui, &name);
                     Text::SMALL.show(ui, about);
                 });
             },

@@ -9,15 +9,19 @@ use super::{
     theme,
 };
 use crate::window::words::Phrase;
-use bevy_egui::egui::{Align, Align2, Color32, Layout, Pos2, Rect, Sense, Stroke, Ui, UiBuilder, Vec2, vec2};
+use bevy_egui::egui::{Align, Align2, Color32, Galley, Layout, Pos2, Rect, Sense, Stroke, Ui, UiBuilder, Vec2, vec2};
 use dead_reckoning::rules::ship_names::{self, ShipIndex};
+use std::sync::Arc;
 
 const LOWEST_ROW: f32 = 19.0;
 const ROW_FOR_TWO_LINES: f32 = 42.0;
 const HIGHEST_ROW: f32 = 62.0;
 const WIDTH_FOR_A_NAME: f32 = 130.0;
 const GAP: f32 = 2.0;
-const FIGURE_HEIGHT: f32 = 14.0;
+const FIGURE_HEIGHT: f32 = 16.0;
+/// The sizes of a square of the ships in a line.
+const SMALLEST: f32 = 6.0;
+const LARGEST: f32 = 20.0;
 /// A fleet of more ships is listed by length.
 pub const MOST_SINGLY: usize = 6;
 
@@ -101,45 +105,68 @@ fn silhouette(ui: &Ui, lengths: &[u8], ship: ShipIndex, left: Pos2, square: f32,
     }
 }
 
-/// The ships end to end, in as many rows as it takes and no higher than `most`. Pointing at one names it. A group has its
-/// number afloat beside it, and where there is no room for figures every ship is drawn instead.
+/// The ships end to end, each with its length, and a group with its number afloat. Where their pictures do not fit in
+/// `most` of the height there are the figures alone, in as many rows as it takes. Pointing at a ship names it.
 pub fn in_line(ui: &mut Ui, lengths: &[u8], most: f32, is_sunk: impl Fn(ShipIndex) -> bool) {
-    let width = ui.available_width();
-    let tally = |group: &Group| (group.count > 1).then(|| say!("times", afloat = group.afloat));
-    let lined_up = |groups: &[Group], square: f32| {
-        let size = |group: &Group| {
-            let figure =
-                tally(group).map_or(Vec2::ZERO, |tally| vec2(Text::SMALL.width(ui, tally) + GAP, FIGURE_HEIGHT));
-            vec2(f32::from(lengths[group.ship]) * square + figure.x, square.max(figure.y))
-        };
-        wrapped(&groups.iter().map(size).collect::<Vec<_>>(), width)
-    };
-    let largest = |groups: &[Group]| {
-        let fits = |place: &Rect| place.max.x <= width && place.max.y <= most;
-        let sizes = |least: u8| (least..=20).rev().map(f32::from);
-        let in_one_row =
-            sizes(6).find(|&square| lined_up(groups, square).iter().all(|place| fits(place) && place.min.y == 0.0));
-        in_one_row.or_else(|| sizes(3).find(|&square| lined_up(groups, square).iter().all(fits)))
-    };
-    let groups = Some(groups(lengths, &is_sunk)).filter(|groups| largest(groups).is_some());
-    let groups = groups.unwrap_or_else(|| singly(lengths, &is_sunk));
-    let square = largest(&groups).unwrap_or(2.0);
-    let places = lined_up(&groups, square);
-    let (id, whole) = ui.allocate_space(vec2(width, places.last().map_or(0.0, |last| last.max.y)));
-    for (group, place) in groups.into_iter().zip(places.into_iter().map(|place| place.translate(whole.min.to_vec2()))) {
-        silhouette(ui, lengths, group.ship, place.left_center(), square, group.afloat == 0);
-        if let Some(tally) = tally(&group) {
-            let ink = if group.afloat == 0 { theme::DIM } else { theme::TEXT };
-            ui.painter().text(
-                place.right_center(),
-                Align2::RIGHT_CENTER,
-                written(ui, tally),
-                Text::SMALL.font(ui),
-                ink,
-            );
+    let groups = groups(lengths, &is_sunk);
+    let fits = |square: &f32| lined_up(ui, lengths, &groups, *square).is_some_and(|height| height <= most);
+    let is_one_row = |square: &f32| lined_up(ui, lengths, &groups, *square).is_some_and(|height| height <= LARGEST);
+    let sizes = (SMALLEST as u8..=LARGEST as u8).rev().map(f32::from).filter(fits);
+    let square = sizes.clone().find(is_one_row).or(sizes.clone().next()).unwrap_or(0.0);
+
+    let places = places(ui, lengths, &groups, square);
+    let (id, whole) = ui.allocate_space(vec2(ui.available_width(), places.last().map_or(0.0, |last| last.max.y)));
+    for (group, place) in groups.into_iter().zip(places) {
+        let place = place.translate(whole.min.to_vec2());
+        let figure = figure(ui, lengths, group);
+        let plate = Align2::LEFT_CENTER.align_size_within_rect(plate_size(&figure), place);
+        ui.painter().rect_filled(plate, 4, if group.afloat == 0 { theme::NIGHT } else { theme::LINE });
+        if group.afloat == 0 {
+            ui.painter().line_segment([plate.left_bottom(), plate.right_top()], Stroke::new(1.5, theme::FIRE));
+        }
+        ui.painter().galley(plate.center() - figure.size() / 2.0, figure, theme::TEXT);
+        if square > 0.0 {
+            silhouette(ui, lengths, group.ship, plate.right_center() + Vec2::X * GAP, square, group.afloat == 0);
         }
         explain(&ui.interact(place.expand(1.5), id.with(group.ship), Sense::hover()), in_full(lengths, group));
     }
+}
+
+/// As [`in_line`], in a strip that cannot grow. A fleet with too many lengths for it is only counted.
+pub fn in_strip(ui: &mut Ui, lengths: &[u8], most: f32, is_sunk: impl Fn(ShipIndex) -> bool) {
+    if lined_up(ui, lengths, &groups(lengths, &is_sunk), 0.0).is_some_and(|height| height <= most) {
+        in_line(ui, lengths, most, is_sunk);
+    } else {
+        let afloat = (0..lengths.len()).filter(|&ship| !is_sunk(ship)).count();
+        Text::SMALL.line(ui, format!("{afloat}/{}", lengths.len()));
+    }
+}
+
+fn figure(ui: &Ui, lengths: &[u8], Group { ship, count, afloat }: Group) -> Arc<Galley> {
+    let length = lengths[ship];
+    let words = if count == 1 { length.to_string() } else { written(ui, say!("length-times", length, afloat)) };
+    let ink = if afloat == 0 { theme::DIM } else { theme::TEXT };
+    ui.painter().layout_no_wrap(words.replace(' ', ""), theme::body(Text::SMALL.font(ui).size), ink)
+}
+
+fn plate_size(figure: &Galley) -> Vec2 {
+    vec2(figure.size().x + 4.0, figure.size().y).max(Vec2::splat(FIGURE_HEIGHT)).round()
+}
+
+/// Where each group goes, with ships whose squares have this size. At 0 there are no pictures.
+fn places(ui: &Ui, lengths: &[u8], groups: &[Group], square: f32) -> Vec<Rect> {
+    let size = |&group: &Group| {
+        let plate = plate_size(&figure(ui, lengths, group));
+        let picture = if square > 0.0 { 2.0 * GAP + f32::from(lengths[group.ship]) * square } else { 0.0 };
+        vec2(plate.x + picture, plate.y.max(square))
+    };
+    wrapped(&groups.iter().map(size).collect::<Vec<_>>(), ui.available_width())
+}
+
+/// The height that the groups take, unless one of them is too wide.
+fn lined_up(ui: &Ui, lengths: &[u8], groups: &[Group], square: f32) -> Option<f32> {
+    let whole = places(ui, lengths, groups, square).into_iter().fold(Rect::ZERO, Rect::union);
+    (whole.width() <= ui.available_width()).then_some(whole.height())
 }
 
 /// Things of these sizes in rows of one height.
@@ -150,7 +177,7 @@ fn wrapped(sizes: &[Vec2], width: f32) -> Vec<Rect> {
             corner = Pos2::new(0.0, corner.y + height + GAP);
         }
         let place = Rect::from_min_size(corner, vec2(size.x, height));
-        corner.x += size.x + GAP + height / 4.0;
+        corner.x += size.x + 1.5 * GAP;
         place
     };
     sizes.iter().map(place).collect()

@@ -6,6 +6,7 @@ use super::{
     lines,
     shape::{Measure, Shape},
     text::Text,
+    text_size,
     theme::{self, size},
 };
 use crate::window::{
@@ -62,7 +63,7 @@ pub fn side<R>(ui: &mut Ui, edge: Edge, extent: impl Into<Extent>, add: impl FnO
     let with_room_for_rings = |ui: &mut Ui| {
         ui.set_clip_rect(ui.max_rect().expand(RING).intersect(clip));
         // In a child, so that contents that overflow do not eat the gap.
-        add(&mut ui.new_child(UiBuilder::new()))
+        text_size::usual(&mut ui.new_child(UiBuilder::new()), add)
     };
     panel.frame(Frame::NONE.inner_margin(margin)).show(ui, with_room_for_rings).inner
 }
@@ -128,14 +129,15 @@ pub fn grid(
     let (_, whole) = ui.allocate_space(pitch * shape - Vec2::splat(gap));
     for place in 0..count {
         let corner = whole.min + pitch * vec2((place % across) as f32, (place / across) as f32);
-        add(&mut ui.new_child(UiBuilder::new().max_rect(Rect::from_min_size(corner, pitch - Vec2::splat(gap)))), place);
+        let cell = Rect::from_min_size(corner, pitch - Vec2::splat(gap));
+        text_size::usual(&mut ui.new_child(UiBuilder::new().max_rect(cell)), |ui| add(ui, place));
     }
 }
 
 /// The whole width, and this much of the height.
 pub fn block<R>(ui: &mut Ui, height: f32, add: impl FnOnce(&mut Ui) -> R) -> R {
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
-    add(&mut ui.new_child(UiBuilder::new().max_rect(rect)))
+    text_size::usual(&mut ui.new_child(UiBuilder::new().max_rect(rect)), add)
 }
 
 /// A row of this height, with `right` from its right end and `left` in the rest.
@@ -182,7 +184,7 @@ pub fn scrolled(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
     let contents = |ui: &mut Ui| {
         scroll_by(ui, Action::PageUp, Action::PageDown, room.height() * 0.9);
         scroll_by(ui, Action::Look(Heading::North), Action::Look(Heading::South), STRIDE.min(room.height() / 2.0));
-        add(ui);
+        text_size::enlarged(ui, add);
     };
     scroll_area().content_margin(RING).show(&mut ui.new_child(UiBuilder::new().max_rect(room.expand(RING))), contents);
     ui.advance_cursor_after_rect(room);
@@ -210,8 +212,8 @@ fn scroll_by(ui: &Ui, up: Action, down: Action, points: f32) -> bool {
 pub fn message(ui: &mut Ui, align: Align, lines: LayoutJob) {
     let builder = UiBuilder::new().id_salt(&lines.text).layout(Layout::top_down(align));
     let ui = &mut ui.new_child(builder);
-    let lines = lines::wrapped(ui, lines);
     scrolled(ui, |ui| {
+        let lines = lines::wrapped(ui, lines);
         ui.add_space(((ui.available_height() - lines.size().y) / 2.0).max(0.0));
         ui.label(lines);
     });
@@ -267,10 +269,19 @@ pub fn bar(ui: &mut Ui, right: impl FnOnce(&mut Ui), left: impl FnOnce(&mut Ui))
 /// Large numbers, each over its name. They stand side by side, unless that would break a word.
 pub fn figures(ui: &mut Ui, figures: &[(Value, Phrase)]) {
     let width = ui.available_width() / figures.len() as f32;
+    let fits = |(figure, name): &(Value, Phrase)| {
+        Text::FIGURE.width(ui, figure).max(Text::SMALL.width(ui, name)) + size::SPACE < width
+    };
+    let factor = text_size::largest(ui, text_size::wanted(ui), || figures.iter().all(fits));
+    text_size::scaled(ui, factor, |ui| figures_in_rows(ui, figures));
+}
+
+fn figures_in_rows(ui: &mut Ui, figures: &[(Value, Phrase)]) {
+    let width = ui.available_width() / figures.len() as f32;
     let is_too_wide = |(_, name): &(Value, Phrase)| lines::breaks_a_word_at(ui, Text::SMALL.job(ui, name), width);
     if figures.len() > 1 && figures.iter().any(is_too_wide) {
         ui.spacing_mut().item_spacing.y = 2.0;
-        return figures.chunks(figures.len().div_ceil(2)).for_each(|row| self::figures(ui, row));
+        return figures.chunks(figures.len().div_ceil(2)).for_each(|row| figures_in_rows(ui, row));
     }
     spaced_columns(ui, figures.len(), 0.0, |ui, place| {
         tight(ui, Align::Center, |ui| {

@@ -9,6 +9,7 @@ pub mod compass;
 pub mod controls;
 pub mod field;
 pub mod fleet_list;
+mod focus;
 pub mod graph;
 pub mod keys;
 pub mod layout;
@@ -19,6 +20,7 @@ pub mod qr;
 pub mod shape;
 pub mod sketch;
 mod text;
+pub mod text_size;
 pub mod theme;
 pub mod toolbar;
 pub mod typefaces;
@@ -30,6 +32,7 @@ use bevy_egui::EguiPrimaryContextPass;
 pub(super) fn plugin(app: &mut App) {
     app.configure_sets(EguiPrimaryContextPass, (Layer::Prepare, Layer::Page, Layer::Dialog, Layer::Sprites).chain());
     app.add_plugins((theme::plugin, typefaces::plugin, page::plugin, backing::plugin, warnings::plugin));
+    app.add_plugins((button::plugin, focus::plugin));
 }
 
 /// The order of egui's pass.
@@ -46,7 +49,7 @@ pub enum Layer {
 pub mod prelude {
     pub use super::{
         Layer,
-        button::Button,
+        button::{Button, group},
         cards, controls,
         keys::{cap_of, device, pressed, written},
         layout::{self, Edge, Extent, columns, panel, side, tall_panel, titled_panel},
@@ -55,6 +58,7 @@ pub mod prelude {
         pictures,
         shape::{Measure, Shape},
         text::Text,
+        text_size,
         theme::{self, size},
         toolbar::{Flow, Tool},
     };

@@ -4,13 +4,16 @@ use super::{
     Layer, backing,
     button::Button,
     field,
+    focus::{self, Scope},
     keys::Keys,
     layout::{self, Edge, side},
     pictures,
     shape::{Measure, Shape},
-    text::Text,
+    text::{Text, explain},
+    text_size,
     theme::{self, size},
     toolbar::{Flow, Tool},
+    warnings::WarningHeight,
 };
 use crate::window::{
     input::{Action, Actions, Device, KeysGoTo, keyboard::Keyboard},
@@ -56,11 +59,7 @@ impl Page<'_, '_> {
     /// The whole window within its margins. Its buttons are dead while a dialog is up.
     pub fn open(&mut self) -> Ui {
         let (context, id) = (self.context(), egui::Id::new((**self.screen, **self.room)));
-        let mut window = Ui::new(
-            context.clone(),
-            id,
-            egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(context.content_rect()),
-        );
+        let mut window = whole_window(&context, id);
         match **self.screen {
             Screen::Playing | Screen::GameOver => backing::offer(&context),
             _ => pictures::night_sea(&window),
@@ -77,6 +76,7 @@ impl Page<'_, '_> {
     /// The page under its title, a line about it, and the way back.
     pub fn titled(&mut self, title: Phrase, about: Option<Phrase>, way_back: Phrase) -> Ui {
         let mut ui = self.open();
+        focus::require(&ui, Scope::Page);
         let way_back = Button::new(way_back).key(Action::Back).triggers(Go::Back);
         side(&mut ui, Edge::Top, Measure::always(size::BUTTON), |ui| {
             self.header(ui, title, about.as_slice(), vec![way_back])
@@ -84,7 +84,8 @@ impl Page<'_, '_> {
         ui
     }
 
-    /// A title, the first of `about` that there is room for, and buttons from the right end.
+    /// A title, the first of `about` that there is room for, and buttons from the right end. If that is not the first of
+    /// all, pointing at the header or tapping it shows the first.
     pub fn header(&mut self, ui: &mut Ui, title: Phrase, about: &[Phrase], tools: Vec<Tool>) {
         let is_small = Shape::of(ui).is_small();
         ui.spacing_mut().item_spacing.x = size::BETWEEN_BUTTONS.at(ui);
@@ -94,10 +95,20 @@ impl Page<'_, '_> {
             }
         };
         layout::row(ui, size::BUTTON, buttons, |ui| {
+            let response = ui.interact(ui.max_rect(), ui.id().with("header"), egui::Sense::hover());
             Text::TITLE.or_smaller(Text::HEADING.or_smaller(Text::LEAD, ui, &title, 1), ui, &title, 1).show(ui, title);
             ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
                 ui.add_space(size::SPACE / 2.0);
-                about.iter().find(|about| Text::DIM.fits(ui, about, 2)).map(|about| Text::DIM.show(ui, about))
+                let shown = about.iter().find(|about| Text::DIM.fits(ui, about, 2));
+                if let Some(shown) = shown {
+                    let factor = text_size::largest(ui, text_size::wanted(ui), || Text::DIM.fits(ui, shown, 1));
+                    text_size::scaled(ui, factor, |ui| Text::DIM.show(ui, shown));
+                }
+                if let Some(longest) = about.first()
+                    && shown != Some(longest)
+                {
+                    explain(&response, longest);
+                }
             });
         });
     }
@@ -109,22 +120,30 @@ impl Page<'_, '_> {
 
     pub fn dialog_with(&mut self, title: Phrase, tools: Vec<Tool>, add: impl FnOnce(&mut Ui, &mut Commands)) {
         let context = self.context();
-        let builder = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(context.content_rect());
-        let mut window = Ui::new(context, egui::Id::new(title.text(Language::ENGLISH)), builder);
+        focus::require(&context, Scope::Dialog);
+        let mut window = whole_window(&context, egui::Id::new(title.text(Language::ENGLISH)));
         window.painter().rect_filled(window.max_rect(), 0, theme::NIGHT.gamma_multiply(0.88));
         let is_short = window.max_rect().height() < SHORT_DIALOG_WIDTH;
         let (width, flow) = if is_short { (SHORT_DIALOG_WIDTH, Flow::Rows) } else { (DIALOG_WIDTH, Flow::Column) };
         layout::middle(&mut window, egui::vec2(width, f32::INFINITY), |ui| {
-            layout::centred(ui, |ui| {
-                layout::padded_panel(ui, egui::Margin::same(size::PADDING.0 as i8), |ui| {
-                    Text::TITLE.or_smaller(Text::HEADING, ui, &title, 2).show(ui, title);
-                    add(ui, &mut self.commands);
-                    ui.add_space(size::SPACE / 2.0);
-                    flow.tools(ui, &mut self.commands, tools);
-                });
-            });
+            let contents = |ui: &mut Ui| {
+                text_size::usual(ui, |ui| Text::TITLE.or_smaller(Text::HEADING, ui, &title, 2).show(ui, title));
+                add(ui, &mut self.commands);
+                ui.add_space(size::SPACE / 2.0);
+                flow.tools(ui, &mut self.commands, tools);
+            };
+            let padding = egui::Margin::same(size::PADDING.0 as i8);
+            layout::scrolled(ui, |ui| layout::centred(ui, |ui| layout::padded_panel(ui, padding, contents)));
         });
     }
+}
+
+/// All of the window that a warning leaves.
+fn whole_window(context: &egui::Context, id: egui::Id) -> Ui {
+    // Nothing paints this frame. egui takes its colour to shade an edge beyond which there is more to scroll to.
+    let background = egui::UiStackInfo::default().with_frame(egui::Frame::NONE.fill(theme::NIGHT));
+    let builder = egui::UiBuilder::new().layer_id(egui::LayerId::background()).ui_stack_info(background);
+    Ui::new(context.clone(), id, builder.max_rect(context.content_rect()))
 }
 
 /// Replaces bevy_egui's input with this frame's share of the queue. That also drops the modifier event that it sends
@@ -133,11 +152,14 @@ fn feed_egui(
     mut input: Single<&mut EguiInput>,
     mut actions: ResMut<Actions>,
     viewport: Res<Viewport>,
+    warning: Res<WarningHeight>,
     clipboard: Option<ResMut<Clipboard>>,
 ) {
     input.screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, viewport.size));
     input.viewports.entry(egui::ViewportId::ROOT).or_default().native_pixels_per_point =
         Some(viewport.pixels_per_point);
+    // So `content_rect` is what a warning leaves for the page.
+    input.safe_area_insets = Some(egui::SafeAreaInsets(egui::epaint::MarginF32 { top: warning.0, ..default() }));
     input.focused = true;
     input.events = std::mem::take(&mut actions.for_egui);
     let pasted = clipboard.filter(|_| actions.has_fresh(Action::Paste)).and_then(|mut clipboard| clipboard.get_text());
@@ -149,9 +171,11 @@ fn begin_pass(
     mut context: Single<&mut EguiContext>,
     actions: Res<Actions>,
     (keyboard, device, speech): (Res<Keyboard>, Res<Device>, Res<Speech>),
+    viewport: Res<Viewport>,
     mut keys_go_to: ResMut<KeysGoTo>,
 ) {
     let context = context.get_mut();
+    text_size::begin_pass(context, viewport.text_scale);
     let goes_on =
         |action: &Action| matches!(action, Action::Move(_) | Action::Look(_) | Action::PageUp | Action::PageDown);
     let mut pressed = if context.current_pass_index() == 0 { actions.pressed.clone() } else { Vec::new() };

@@ -142,11 +142,20 @@ pub fn number(painter: &Painter, look: &Look, centre: Pos2, square: f32) {
     let (number, ink, size) = match (look.face, look.shade) {
         _ if square < LEAST_NUMBERED_SQUARE => return,
         (Some(Face::Buoy(reading)), _) => (reading, theme::TEXT, square * 0.34),
-        (None, Shade::Heat { percent, warmth }) => (percent, theme::ink_on_heat(warmth), (square * 0.3).min(16.0)),
+        (None, Shade::Heat { percent, warmth }) => {
+            let ink = if look.is_aimed_at { theme::NIGHT } else { theme::ink_on_heat(warmth) };
+            (percent, ink, (square * 0.3).min(16.0))
+        }
         _ => return,
     };
     let font = theme::strong(size.round().max(theme::size::LEAST_TEXT));
     let figure = painter.layout_no_wrap(number.to_string(), font.clone(), ink);
+    // On a small square a hint's diamond would run through the digits, so it passes behind them.
+    if let (true, Shade::Heat { warmth, .. }) = (look.is_hinted, look.shade) {
+        let paper = if look.is_aimed_at { theme::FOAM } else { theme::heat(warmth) };
+        let digits = (figure.mesh_bounds.size() + vec2(2.0, 1.0)).min(Vec2::splat(square - 2.0));
+        painter.rect_filled(Rect::from_center_size(centre, digits), 2, paper);
+    }
     if number == 100 && figure.size().x + 3.0 > square {
         painter.text(centre, egui::Align2::CENTER_CENTER, "✓", font, ink);
     } else {
@@ -162,7 +171,7 @@ fn gradient(rect: Rect, top: Color32, bottom: Color32) -> Mesh {
 }
 
 pub fn night_sea(ui: &Ui) {
-    let screen = ui.ctx().content_rect();
+    let screen = ui.ctx().viewport_rect();
     ui.painter().add(gradient(screen, theme::NIGHT, theme::DEEP_SEA));
     for index in 0..70 {
         let [x, y] = [0, 1].map(|axis| f32::from(scatter(Square::new(index, axis))) / 255.0);

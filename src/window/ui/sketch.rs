@@ -8,11 +8,9 @@ use bevy::prelude::Component;
 use bevy_egui::egui::Color32;
 use dead_reckoning::{
     position::Note,
-    rules::{
-        berth::{Berth, End},
-        grid::{Grid, Heading, Size, Square},
-    },
+    rules::grid::{Grid, Heading, Size, Square},
 };
+use std::f32::consts::FRAC_PI_2;
 
 /// What is on a square.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
@@ -50,6 +48,14 @@ pub enum Shade {
     },
 }
 
+/// The buoys' rings that pass through a square of a Sonar hunt.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
+pub struct Rings {
+    pub is_pointed_at: bool,
+    /// How many of them are pinned.
+    pub pinned: usize,
+}
+
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
 pub struct Look {
     pub face: Option<Face>,
@@ -59,6 +65,7 @@ pub struct Look {
     pub is_aimed_at: bool,
     pub is_hinted: bool,
     pub note: Option<Note>,
+    pub rings: Rings,
 }
 
 impl Look {
@@ -82,9 +89,15 @@ impl Look {
         let is_hot = matches!(self.shade, Shade::Heat { warmth: theme::HOT.., .. });
         let visible = |colour| if is_hot && colour == theme::BRASS { theme::SEA } else { colour };
         let outline = self.outline.map(|colour| piece(Art::Sight).tinted(visible(colour)));
-        let aim = self.is_aimed_at.then(|| piece(Art::Aimed).tinted(visible(theme::BRASS)));
-        let note = self.note.filter(|_| !matches!(self.shade, Shade::Heat { .. })).map(|note| piece(Art::Pencil(note)));
-        [face.or(note), outline, aim, self.is_hinted.then(|| piece(Art::Hint))].into_iter().flatten()
+        let has_odds = matches!(self.shade, Shade::Heat { .. });
+        let aim = if has_odds { piece(Art::AimedPlate) } else { piece(Art::Aimed).tinted(theme::BRASS) };
+        let aim = self.is_aimed_at.then_some(aim);
+        let note = self.note.filter(|_| !has_odds).map(|note| piece(Art::Pencil(note)));
+        let hint = self.is_hinted.then(|| piece(Art::Hint));
+        let pointed_ring = self.rings.is_pointed_at.then(|| piece(Art::PointedRing));
+        let pins = (0..self.rings.pinned.min(4))
+            .map(move |corner| Piece { angle: corner as f32 * FRAC_PI_2, ..Piece::at(Art::RingPin, square) });
+        [face.or(note), outline, aim, hint, pointed_ring].into_iter().flatten().chain(pins)
     }
 }
 
@@ -94,30 +107,19 @@ pub struct Sketch {
 }
 
 impl Sketch {
-    /// Rows parted by spaces: `o` miss, `x` hit, `#` sunk, `-` empty, `+` the sight, `*` aimed, `r` a buoy's ring, `/` and `?`
-    /// pencil, and a digit a buoy. `ships` are berths, and a ship on `#` is a wreck.
-    pub fn drawn(rows: &str, ships: &str) -> Self {
-        let rows: Vec<&[u8]> = rows.split(' ').map(str::as_bytes).collect();
-        let looks = Grid::from_fn(Size::new(rows[0].len() as u8, rows.len() as u8), |square| {
-            let (plain, faced) = (Look::default(), |face| Look { face: Some(face), ..Look::default() });
-            match rows[usize::from(square.row)][usize::from(square.col)] {
-                b'o' => faced(Face::Miss),
-                b'x' => faced(Face::Hit),
-                b'#' => faced(Face::Sunk),
-                b'-' => faced(Face::Empty),
-                digit @ b'0'..=b'9' => faced(Face::Buoy(digit - b'0')),
-                b'/' => Look { note: Some(Note::Empty), ..plain },
-                b'?' => Look { note: Some(Note::Suspect), ..plain },
-                b'r' => Look { shade: Shade::Ring, ..plain },
-                b'+' => Look { outline: Some(theme::BRASS), ..plain },
-                b'*' => Look { is_aimed_at: true, ..plain },
-                _ => plain,
-            }
-        });
-        let ship = |berth: Berth| {
-            let ship = Piece::berthed(Art::ship(&[berth.length()], 0), berth, End::Last);
-            if looks[berth.first()].face == Some(Face::Sunk) { ship.tinted(theme::WRECK) } else { ship }
-        };
-        Self { pieces: ships.split(' ').filter_map(|berth| berth.parse().ok()).map(ship).collect(), looks }
+    /// Open sea.
+    pub fn blank(size: Size) -> Self {
+        Self { looks: Grid::filled(size, Look::default()), pieces: Vec::new() }
     }
+
+    /// With the sight on this square.
+    pub fn aiming_at(mut self, square: Square) -> Self {
+        self.looks[square].outline = Some(theme::BRASS);
+        self
+    }
+}
+
+/// The squares of a picture, as in `A1 C3`.
+pub fn squares(names: &str) -> Vec<Square> {
+    names.split(' ').filter_map(|name| name.parse().ok()).collect()
 }

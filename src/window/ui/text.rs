@@ -4,6 +4,7 @@ use super::{
     keys::written,
     lines,
     shape::Measure,
+    text_size,
     theme::{self, size::LEAST_TEXT},
 };
 use crate::window::words::Legible;
@@ -37,8 +38,12 @@ impl Text {
         Self { colour, ..self }
     }
 
+    fn points(self, context: &egui::Context) -> f32 {
+        (self.size.at(context) * text_size::current(context)).round()
+    }
+
     pub fn font(self, context: &egui::Context) -> FontId {
-        (self.face)(self.size.at(context))
+        (self.face)(self.points(context))
     }
 
     pub fn rich(self, ui: &Ui, words: impl Legible) -> RichText {
@@ -46,7 +51,7 @@ impl Text {
     }
 
     pub fn format(self, ui: &Ui) -> TextFormat {
-        let line_height = Some((self.size.at(ui) * 1.27).floor());
+        let line_height = Some((self.points(ui) * 1.27).floor());
         TextFormat { line_height, ..TextFormat::simple(self.font(ui), self.colour) }
     }
 
@@ -77,12 +82,17 @@ impl Text {
 
     /// On as many lines as it takes.
     pub fn show(self, ui: &mut Ui, words: impl Legible) {
-        lines::show(ui, self.job(ui, words));
+        let words = words.value();
+        let factor = text_size::largest(ui, text_size::current(ui), || self.fits(ui, &words, usize::MAX));
+        text_size::scaled(ui, factor, |ui| lines::show(ui, self.job(ui, words)));
     }
 
     /// On one line. If that is too short, pointing at it or tapping it shows the rest.
     pub fn line(self, ui: &mut Ui, words: impl Legible) {
-        Self::cut(ui, words, TextFormat::simple(self.font(ui), self.colour), 1);
+        let words = words.value();
+        let factor = text_size::largest(ui, text_size::current(ui), || self.width(ui, &words) <= ui.available_width());
+        let font = text_size::with(ui, factor, || self.font(ui));
+        Self::cut(ui, words, TextFormat::simple(font, self.colour), 1);
     }
 
     /// Like [`Self::line`], on as many lines as there is height for.
@@ -103,7 +113,7 @@ impl Text {
 
     /// A small heading in capitals.
     pub fn caption(ui: &mut Ui, words: impl Legible, colour: Color32) {
-        let capitals = RichText::new(in_capitals(&written(ui, words))).font(theme::strong(LEAST_TEXT));
+        let capitals = RichText::new(in_capitals(&written(ui, words))).font(theme::strong(Self::SMALL.points(ui)));
         ui.add(Label::new(capitals.color(colour).extra_letter_spacing(0.6)).wrap());
     }
 }
@@ -126,6 +136,7 @@ pub fn explain(response: &Response, words: impl Legible) {
     context.data_mut(|data| data.insert_temp(tapped, is_tapped));
     if response.enabled() && (response.contains_pointer() || is_tapped && !pointer.has_pointer()) {
         let note = egui::Tooltip::always_open(context.clone(), response.layer_id, tapped, response.rect);
-        note.width(context.content_rect().width().min(320.0)).show(|ui| Text::BODY.show(ui, words));
+        note.width(context.content_rect().width().min(320.0))
+            .show(|ui| text_size::enlarged(ui, |ui| Text::BODY.show(ui, words)));
     }
 }

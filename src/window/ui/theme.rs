@@ -167,6 +167,10 @@ fn dress_egui(mut contexts: Query<&mut EguiContext, Added<EguiContext>>) {
             style.spacing.scroll = egui::style::ScrollStyle {
                 dormant_handle_opacity: 0.8,
                 floating_width: 3.5,
+                bar_width: 8.0,
+                // With the margin of what scrolls, this keeps the bar clear of any button, even while it is wide.
+                floating_allocated_width: 6.0,
+                fade: egui::style::ScrollFadeStyle { strength: 0.75, size: 16.0 },
                 ..egui::style::ScrollStyle::floating()
             };
             let visuals = &mut style.visuals;

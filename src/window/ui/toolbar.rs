@@ -77,12 +77,14 @@ impl Flow {
         let (gap, rows) = (size::BETWEEN_BUTTONS.at(ui), self.widths(ui, buttons));
         let (id, whole) = ui.allocate_space(vec2(ui.available_width(), self.height(ui, buttons)));
         let (mut numbered, mut corner, mut pressed) = (buttons.iter().enumerate(), whole.min, None);
+        let factors = buttons.iter().zip(rows.concat()).map(|(button, width)| button.largest_text_factor(ui, width));
+        let factor = factors.fold(f32::INFINITY, f32::min);
         for widths in rows {
             let row: Vec<_> = widths.into_iter().zip(&mut numbered).collect();
             let is_tight = row.iter().any(|(width, (_, button))| button.has_cap(ui) && button.full_width(ui) > *width);
             for (width, (place, button)) in row {
                 let rect = Rect::from_min_size(corner, vec2(width, size::BUTTON));
-                if button.clone().stacked(is_tight).show_at(ui, id.with(place), rect) {
+                if button.clone().stacked(is_tight).text_factor(factor).show_at(ui, id.with(place), rect) {
                     pressed = Some(place);
                 }
                 corner.x += width + gap;

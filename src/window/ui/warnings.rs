@@ -1,44 +1,72 @@
-//! The latest warning, over the top of any page.
+//! The latest warning, in a strip that pushes the page down. It never covers a board.
 
 use super::prelude::*;
-use crate::window::shell::notices::Warnings;
+use crate::window::shell::{notices::Warnings, viewport::SMALLEST};
 use bevy_egui::{EguiContext, egui};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Drawing, draw.in_set(Layer::Dialog));
+    app.init_resource::<WarningHeight>().add_systems(Drawing, draw.in_set(Layer::Dialog));
 }
 
-/// It leaves the button that leads back uncovered: to its right, or in a tall window above it.
-const CLEAR_ON_THE_RIGHT: f32 = 170.0;
+const MARGIN: f32 = 6.0;
 const WIDEST: f32 = 980.0;
+/// Around the text: the frame's padding and its line, on both sides.
+const FRAME: f32 = 2.0 * (MARGIN + 2.0);
+/// Of the least height that upright pages are designed for, they can spare this much.
+const SPARE_WHEN_UPRIGHT: f32 = 104.0;
 
-fn draw(mut context: Single<&mut EguiContext>, mut warnings: ResMut<Warnings>) {
-    let Some(latest) = warnings.last().cloned() else { return };
+/// How much of the top of the window is kept from the page, in points.
+#[derive(Resource, Default)]
+pub struct WarningHeight(pub f32);
+
+fn draw(mut context: Single<&mut EguiContext>, mut warnings: ResMut<Warnings>, mut kept: ResMut<WarningHeight>) {
+    let context = context.get_mut();
+    let height = show(context, &mut warnings);
+    if height != kept.0 {
+        kept.0 = height;
+        context.request_repaint();
+    }
+}
+
+/// The most room that a warning may take, and whether the page must make way for it.
+fn room(window: egui::Rect) -> (egui::Rect, bool) {
+    let is_upright = window.width() < SMALLEST.y - 0.5;
+    let least_page = if is_upright { SMALLEST.y - SPARE_WHEN_UPRIGHT } else { SMALLEST.x };
+    let height = (window.height() - least_page).min(window.height() / 3.0) - MARGIN;
+    if height >= size::BUTTON + FRAME {
+        let size = egui::vec2((window.width() - 2.0 * size::MARGIN.2).min(WIDEST), height);
+        return (egui::Align2::CENTER_TOP.align_size_within_rect(size, window.shrink(MARGIN)), true);
+    }
+    // A phone on its side has no height to give. There it lies over the panels, between the header and the tools.
+    let between = window.shrink2(egui::vec2(size::MARGIN.2, size::BUTTON + 2.0 * MARGIN));
+    (between.with_min_x(between.max.x - size::COLUMN), false)
+}
+
+/// Returns the height that the page must leave.
+fn show(context: &egui::Context, warnings: &mut Warnings) -> f32 {
+    let Some(latest) = warnings.last().cloned() else { return 0.0 };
     let message = if warnings.len() > 1 { say!("more-warnings", latest, count = warnings.len() - 1) } else { latest };
-    let frame =
-        egui::Frame::NONE.fill(theme::PANEL).stroke((2.0, theme::FIRE)).corner_radius(10).inner_margin(size::SPACE);
-    let (context, margin) = (context.get_mut(), size::MARGIN.2);
-    let window = context.content_rect().size();
-    let (top, clear) = match Shape::of(context) {
-        Shape::Tall => (size::BUTTON + 2.0 * size::HEAD_ROOM.2, 2.0 * margin + frame.total_margin().sum().x),
-        _ => (size::SPACE, CLEAR_ON_THE_RIGHT),
+    let (room, pushes_the_page) = room(context.viewport_rect());
+    let frame = egui::Frame::NONE.fill(theme::PANEL).stroke((2.0, theme::FIRE)).corner_radius(10).inner_margin(MARGIN);
+    let mut height = size::BUTTON;
+    let mut text = |ui: &mut Ui| {
+        height = Text::BODY.height(ui, &message).ceil().min(room.height() - FRAME).max(size::BUTTON);
+        let lines = Text::BODY.job(ui, &message);
+        layout::block(ui, height, |ui| layout::message(ui, Align::Min, lines));
     };
-    let area = egui::Area::new("warning".into()).fixed_pos([margin, top]).order(egui::Order::Foreground);
-    area.fade_in(false).sense(egui::Sense::CLICK).show(context, |ui| {
+    let area = egui::Area::new("warning".into()).fixed_pos(room.min).order(egui::Order::Foreground);
+    area.constrain_to(context.viewport_rect()).fade_in(false).sense(egui::Sense::CLICK).show(context, |ui| {
         frame.show(ui, |ui| {
-            ui.set_width((window.x - clear).min(WIDEST));
-            let close = |ui: &mut Ui| {
-                if Button::new(say!("close")).key(Action::Dismiss).show(ui) {
+            ui.set_width(room.width() - FRAME);
+            let dismiss = |ui: &mut Ui| {
+                if Button::new(say!("got-it")).key(Action::Dismiss).show(ui) {
                     warnings.clear();
                 }
             };
-            layout::row(ui, size::BUTTON, close, |ui| {
-                ui.vertical(|ui| {
-                    let height = Text::BODY.height(ui, &message).clamp(size::BUTTON, window.y / 2.0);
-                    let lines = Text::BODY.job(ui, &message);
-                    layout::block(ui, height, |ui| layout::message(ui, Align::Min, lines));
-                });
+            layout::row(ui, size::BUTTON, dismiss, |ui| {
+                ui.vertical(|ui| text_size::enlarged(ui, &mut text));
             });
         });
     });
+    if pushes_the_page { MARGIN + height + FRAME } else { 0.0 }
 }

@@ -155,6 +155,9 @@ impl Ending<'_> {
             if self.has_standing() {
                 panel(ui, |ui| self.standing(ui));
             }
+            if !matches!(self.state.opponent, Opponent::Friend(_)) {
+                panel(ui, |ui| Text::DIM.show(ui, result::who_begins_next(self.state)));
+            }
         });
     }
 

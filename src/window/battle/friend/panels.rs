@@ -71,7 +71,7 @@ impl Friend {
     /// The ways on from a game that is over, with the main one last.
     pub fn ways_on(&self, outcome: Outcome) -> Vec<Tool> {
         if matches!(outcome, Outcome::Cheated(_)) || !self.view.presence.is_in_earshot() {
-            return vec![Button::new(say!("menu")).key(Action::Menu).primary().triggers(Go::To(Screen::Menu))];
+            return vec![Button::new(say!("done")).primary().triggers(Go::To(Screen::Menu))];
         }
         vec![self.chat_tool(), rematch_tool(self)]
     }

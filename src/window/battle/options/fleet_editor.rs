@@ -33,6 +33,6 @@ pub fn show(ui: &mut Ui, waters: &mut Waters, selected: &mut ShipIndex) {
         *selected = changed.iter().rposition(|&length| length == edited).unwrap_or(0);
         waters.lengths = changed;
     }
-    controls::chips(ui, &waters.lengths, selected);
+    controls::chips(ui, &waters.lengths, |ship| ship_names::name(&waters.lengths, ship).words(), selected);
     Text::SMALL.show(ui, say!("pick-a-ship"));
 }

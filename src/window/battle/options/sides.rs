@@ -45,6 +45,8 @@ fn two_players(ui: &mut Ui, Draft { pair, names, .. }: &mut Draft) {
 pub fn first_shot(ui: &mut Ui, draft: &mut Draft) {
     let opponent = if draft.is_for_friend { Opponent::Friend(default()) } else { draft.opponent };
     let [first, second] = Seat::BOTH.map(|seat| opponent.side(seat, &draft.pair).words());
+    // A button above already has the computer's name.
+    let second = if matches!(opponent, Opponent::Computer(_)) { say!("opponent") } else { second };
     let choices = [first, second, say!("toss")].into_iter().zip(First::ALL);
     let buttons: Vec<_> = choices.map(|(words, first)| Button::new(words).selected(first == draft.first)).collect();
     controls::section(ui, say!("fires-first"), say!("about-first-shot"), |ui| {

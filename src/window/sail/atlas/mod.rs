@@ -28,8 +28,6 @@ struct Atlas {
     records: Fetched<Records>,
     /// 0 for the voyages, and 1 for the shelf.
     tab: usize,
-    /// The last choice is not on show, so no button has taken the focus.
-    lacks_focus: bool,
 }
 
 /// On a fresh game of the home chart, a random one or a named one. The choice is remembered.
@@ -48,7 +46,7 @@ fn set_sail(set: On<SetSail>, mut preferences: ResMut<Preferences>, mut commands
 
 fn open_atlas(mut commands: Commands, files: Res<Files>, jobs: Res<Jobs>, preferences: Res<Preferences>) {
     let records = Fetched::by(jobs.gather(files.read_games(Some(Kind::Sail)), Records::add));
-    let atlas = Atlas { records, tab: usize::from(preferences.chart == LastChart::Own), lacks_focus: false };
+    let atlas = Atlas { records, tab: usize::from(preferences.chart == LastChart::Own) };
     commands.spawn((DespawnOnExit(Screen::NewSail), atlas, Voyages::new(), Shelf::read(&files, &jobs)));
 }
 
@@ -66,12 +64,9 @@ fn draw(mut page: Page, atlas: Single<(&mut Atlas, &Voyages, &Shelf)>, mut prefe
         atlas.records.value.iter().for_each(|_| ui.ctx().request_repaint());
     }
     let (mut settings, none) = (preferences.0.clone(), Records::default());
-    let Atlas { records, tab, lacks_focus } = &mut *atlas;
+    let Atlas { records, tab } = &mut *atlas;
     let records = records.value.as_ref().unwrap_or(&none);
     layout::scrolled(ui, |ui| {
-        if *lacks_focus {
-            controls::offer_focus(ui);
-        }
         open_sea(ui, &mut page.commands, settings.chart, &mut settings.difficulty);
         let names = [say!("voyages"), say!("my-charts")];
         let tabs =
@@ -82,7 +77,6 @@ fn draw(mut page: Page, atlas: Single<(&mut Atlas, &Voyages, &Shelf)>, mut prefe
             0 => voyages.show(ui, &mut page.commands, records, &mut settings.chart),
             _ => shelf.show(ui, &mut page.commands, records, &mut settings.chart),
         });
-        *lacks_focus = ui.memory(|memory| memory.focused().is_none());
     });
     preferences.set_if_neq(Preferences(settings));
 }

@@ -79,7 +79,8 @@ impl Card {
         let foot = room.with_min_y(room.max.y - size::BUTTON);
         let above = &mut ui.new_child(UiBuilder::new().max_rect(room.with_max_y(foot.min.y - size::SPACE / 2.0)));
         let is_chosen = card::show(above, chart_name(Origin::Own, &self.draft.title), is_first, &self.picture, caption);
-        if Button::new(say!("edit")).show_at(ui, id, foot) || is_chosen && !self.survey.can_be_sailed() {
+        let edit = |ui: &mut Ui| Button::new(say!("edit")).show_at(ui, id, foot);
+        if group(ui, chart_name(Origin::Own, &self.draft.title), edit) || is_chosen && !self.survey.can_be_sailed() {
             commands.trigger(Edit(Some(self.file.clone()), self.draft.clone()));
         } else if is_chosen {
             *last = LastChart::Own;

@@ -1,7 +1,10 @@
 //! The brushes, each with its picture.
 
 use crate::window::{board::prelude::*, ui::keys::keycap};
-use dead_reckoning::rules::{draft::Brush, grid::Heading};
+use dead_reckoning::rules::{
+    draft::Brush,
+    grid::{Heading, Size},
+};
 
 const ICON: f32 = 30.0;
 /// Under the brushes, for what the solver says.
@@ -43,7 +46,7 @@ pub fn show(ui: &mut Ui, current: &mut Brush) {
 }
 
 fn icon(ui: &mut Ui, brush: Brush) {
-    let mut sketch = Sketch::drawn(".", "");
+    let mut sketch = Sketch::blank(Size::new(1, 1));
     sketch.looks[Square::default()].face = match brush {
         Brush::Sea | Brush::Ship => None,
         Brush::Land => Some(Face::Land(0)),

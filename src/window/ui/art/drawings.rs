@@ -72,6 +72,10 @@ fn svg(art: Art, square_pixels: f32) -> String {
         Art::Cross => file!("cross"),
         Art::Hint => file!("hint"),
         Art::Aimed => file!("aimed"),
+        Art::AimedPlate => file!("aimed-plate"),
+        Art::Ping => file!("ping"),
+        Art::PointedRing => file!("ring-pointed"),
+        Art::RingPin => file!("ring-pin"),
         Art::Sight => file!("sight"),
         Art::Ring => file!("ring"),
         Art::Puff => file!("puff"),
@@ -165,6 +169,15 @@ mod tests {
     }
 
     #[test]
+    fn a_ping_passes_through_the_squares_at_one_distance() {
+        let (solid, side) = (outline(Art::Ping), 320);
+        let pixels = (0..side * side).filter(|&pixel| solid[pixel]);
+        let steps: Vec<usize> =
+            pixels.map(|pixel| (pixel % side).abs_diff(160) + (pixel / side).abs_diff(160)).collect();
+        assert!(steps.len() > 1000 && steps.iter().all(|steps| (148..=162).contains(steps)));
+    }
+
+    #[test]
     fn marks_differ_by_shape_and_not_only_by_colour() {
         let marks = [
             Art::Ship(Class::Gunboat, 1),
@@ -173,6 +186,9 @@ mod tests {
             Art::Hit,
             Art::Cross,
             Art::Aimed,
+            Art::AimedPlate,
+            Art::PointedRing,
+            Art::RingPin,
             Art::Hint,
             Art::Sight,
             Art::Pencil(Note::Empty),

@@ -40,8 +40,16 @@ pub enum Art {
     Cross,
     Hint,
     Aimed,
+    /// A salvo's mark on a square that has a number, which is written on it.
+    AimedPlate,
     Sight,
     Ring,
+    /// A diamond, as the squares at one distance from a buoy are.
+    Ping,
+    /// On a square of the ring that is pointed at.
+    PointedRing,
+    /// In a corner of a square, for each pinned ring that it is on.
+    RingPin,
     Puff,
     Star,
     Shell,
@@ -66,6 +74,7 @@ impl Art {
         match self {
             Self::Ship(_, length) => Vec2::new(length.into(), 1.0),
             Self::Ring => Vec2::splat(2.0),
+            Self::Ping => Vec2::splat(8.0),
             _ => Vec2::ONE,
         }
     }
@@ -76,6 +85,8 @@ impl Art {
             Self::Sea(waves) => f32::from(waves) * 0.01,
             Self::Land { neighbours, cover } => 1.0 + (f32::from(neighbours) * 4.0 + f32::from(cover)) * 0.0005,
             Self::Hatch | Self::Current => 2.0,
+            Self::PointedRing => 2.5,
+            Self::RingPin => 2.6,
             Self::Trail => 3.0,
             Self::Harbour | Self::ClosedHarbour | Self::Cargo => 4.0,
             Self::Ship(..) | Self::Boat | Self::BoatWreck => 5.0,
@@ -83,8 +94,9 @@ impl Art {
             Self::Empty | Self::Buoy | Self::Pencil(_) => 6.1,
             Self::Hit => 6.2,
             Self::Cross => 6.3,
+            Self::AimedPlate => 6.9,
             Self::Hint | Self::Aimed => 7.0,
-            Self::Sight | Self::Ring => 8.0,
+            Self::Sight | Self::Ring | Self::Ping => 8.0,
             Self::Puff => 9.0,
             Self::Star | Self::Shell | Self::Rose | Self::Icon | Self::Emblem(_) | Self::Insignia(_) => 10.0,
         }

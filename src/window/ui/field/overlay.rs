@@ -22,7 +22,7 @@ pub fn plugin(app: &mut App) {
 }
 
 pub(super) fn show(ui: &mut Ui, name: &str, text: &mut String, hint: &str, longest: usize) -> bool {
-    let ((_, rect), page) = (ui.allocate_space(vec2(ui.available_width(), size::BUTTON)), ui.content_rect().size());
+    let ((_, rect), page) = (ui.allocate_space(vec2(ui.available_width(), size::BUTTON)), ui.viewport_rect().size());
     ui.painter().add(super::frame().paint(rect - super::frame().total_margin()));
     if !ui.is_enabled() || ui.is_sizing_pass() {
         return false;
