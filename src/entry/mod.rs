@@ -38,6 +38,7 @@ fn wrong(reason: impl ToString) -> Refusal {
 /// `meeting` is one that was found in some other way than by the command's own flags.
 fn start(command: GameCommand, meeting: Option<Meeting>, store: &Store) -> Result<(Start, Ships), Refusal> {
     let (args, mut ships) = (command.args(), None);
+    let given_name = if let GameCommand::Battle { friend, .. } = &command { friend.name } else { None };
     let plan = match command {
         GameCommand::Battle { friend, .. } if args.resume && friend.venue().is_some() => {
             let stored = store.newest_unfinished(Some(Kind::Battle)).filter(|game| game.position.papers().is_some());
@@ -66,6 +67,10 @@ fn start(command: GameCommand, meeting: Option<Meeting>, store: &Store) -> Resul
         },
     };
     let start = if args.resume { play::resume(plan.kind(), store) } else { plan.begin(args.seed(), store) }?;
+    // Whoever gives --name, even an empty one, is not asked for one.
+    if let (Start::Friend(line), Some(name)) = (&start, given_name) {
+        line.choose_name(name);
+    }
     // Resuming must not give away ships that have been hidden so far.
     let hidden_so_far =
         args.resume && matches!(&start, Start::Playing(game) if !game.header().help.contains(&Help::Ships));

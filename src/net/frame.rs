@@ -41,9 +41,15 @@ pub enum Frame {
     Diverged,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+/// How far a side has got. It is sent after each handshake, and again whenever more than the tally changes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Standing {
     pub game: u32,
     #[serde(flatten)]
     pub tally: Tally,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<Name>,
+    /// Whether it has declined to go on to the next game. `None` from a client that does not know this field.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub declines_rematch: Option<bool>,
 }

@@ -7,6 +7,7 @@ mod address;
 pub mod bout;
 pub mod bytes;
 mod channel;
+pub mod chat;
 pub mod cheat;
 pub mod doors;
 mod frame;

@@ -1,6 +1,9 @@
 //! The two things that a friend writes: a name, and a line of chat. Neither can be made without being made harmless.
 
-use crate::rules::{serde_as_text, wording::plain};
+use crate::rules::{
+    serde_as_text,
+    wording::{is_blank, is_invisible, plain, plain_or_empty},
+};
 use arrayvec::ArrayString;
 use serde::{Deserialize, Serialize};
 use std::{fmt, str::FromStr};
@@ -38,7 +41,7 @@ impl FromStr for Name {
     type Err = TextError;
 
     fn from_str(text: &str) -> Result<Self, TextError> {
-        let name = Some(plain(text.trim())).filter(|name| name.chars().count() <= LONGEST_NAME);
+        let name = Some(plain_or_empty(text.trim())).filter(|name| name.chars().count() <= LONGEST_NAME);
         name.and_then(|name| ArrayString::from(&name).ok()).map(Self).ok_or(TextError::LongName)
     }
 }
@@ -47,9 +50,10 @@ impl FromStr for Name {
 impl fmt::Display for Name {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let is_reserved = |word: &str| RESERVED.contains(&word.to_lowercase().as_str());
+        let seen: String = self.as_typed().chars().filter(|&c| c.is_whitespace() || !is_invisible(c)).collect();
         match self.as_typed() {
             "" => f.write_str("Friend"),
-            name if name.split(|c: char| !c.is_alphanumeric()).any(is_reserved) => write!(f, "\"{name}\""),
+            name if seen.split(|c: char| !c.is_alphanumeric()).any(is_reserved) => write!(f, "\"{name}\""),
             name => f.write_str(name),
         }
     }
@@ -69,6 +73,13 @@ impl<'de> Deserialize<'de> for Name {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ChatLine(String);
+
+impl ChatLine {
+    /// Such a line can be read, since a friend may send one and a stored game may hold one, but it is never shown.
+    pub fn is_blank(&self) -> bool {
+        is_blank(&self.0)
+    }
+}
 
 impl FromStr for ChatLine {
     type Err = TextError;
@@ -101,11 +112,31 @@ mod tests {
             ("", "Friend"),
             ("Yousef", "Yousef"),
             ("You", "\"You\""),
+            ("Y\u{200b}ou", "\"Y\u{200b}ou\""),
             ("A says: hi", "\"A says: hi\""),
             ("A\nFleets\u{1b}[2J", "\"A?Fleets?[2J\""),
         ] {
             assert_eq!(shown(typed).unwrap(), expected);
         }
         assert_eq!((shown(&"🚢".repeat(24)).is_ok(), shown(&"a".repeat(25))), (true, Err(TextError::LongName)));
+    }
+
+    #[test]
+    fn a_name_with_nothing_to_see_is_friend_whether_typed_or_received() {
+        let too_long = "\u{200b}".repeat(99);
+        let blanks = ["\u{200b}\u{200d}", "\u{feff} \u{2060}", "\u{3164}\u{115f}", "\u{2800}", "\u{200e}", "\u{e0041}"];
+        for blank in blanks.into_iter().chain(["\u{fe0f}\u{ad}", "\u{301}", &too_long]) {
+            assert_eq!(blank.parse::<Name>().unwrap().to_string(), "Friend", "{blank:?}");
+            assert_eq!(serde_json::from_value::<Name>(blank.into()).unwrap(), Name::default());
+        }
+    }
+
+    #[test]
+    fn joiners_and_selectors_survive_in_a_name_that_can_be_seen() {
+        let scotland = "🏴\u{e0067}\u{e0062}\u{e0073}\u{e0063}\u{e0074}\u{e007f}";
+        for name in ["👩\u{200d}👩\u{200d}👧", "🏴\u{200d}☠\u{fe0f}", scotland, "علی\u{200c}رضا", "क्\u{200d}ष"]
+        {
+            assert_eq!(name.parse::<Name>().unwrap().to_string(), name);
+        }
     }
 }

@@ -4,6 +4,7 @@ use super::{
     bout::Bout,
     bytes::Hash,
     channel,
+    chat::Chat,
     cheat::Cheat,
     letter::{Letter, Role, Terms},
     link::{Address, Link, Secret},
@@ -11,7 +12,7 @@ use super::{
     seal::Secrets,
 };
 use serde::{Deserialize, Serialize};
-use std::net::SocketAddr;
+use std::{borrow::Cow, net::SocketAddr};
 
 /// What stays the same through a series.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -44,6 +45,12 @@ pub struct Papers {
     pub cheat: Option<Cheat>,
     /// Both sides', in the order in which this side took them.
     pub letters: Vec<Letter>,
+    /// `None` in a game of format 2. Read it with [`Self::chat`].
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub chat: Option<Chat>,
+    /// Who has declined a rematch: this side the game after this one, or the friend this one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub declined_by: Option<Role>,
 }
 
 impl Identity {
@@ -77,9 +84,21 @@ impl Identity {
 }
 
 impl Papers {
-    pub fn of(identity: &Identity, bout: &Bout) -> Self {
-        let (terms, draft, letters) = (bout.terms.clone(), bout.draft.clone(), bout.letters().to_vec());
-        Self { identity: identity.clone(), terms, draft, cheat: bout.cheat, letters }
+    pub fn chat(&self) -> Cow<'_, Chat> {
+        match &self.chat {
+            Some(chat) => Cow::Borrowed(chat),
+            None => Cow::Owned(Chat::from_letters(&self.letters)),
+        }
+    }
+
+    /// This side has declined the friend's offer of another game.
+    pub fn has_declined_rematch(&self) -> bool {
+        self.declined_by == Some(self.identity.role)
+    }
+
+    /// This game is a rematch that the friend has declined.
+    pub fn is_declined_rematch(&self) -> bool {
+        self.declined_by == Some(self.identity.role.other())
     }
 
     /// `None` if they have been tampered with.

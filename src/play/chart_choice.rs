@@ -15,7 +15,7 @@ use crate::{
         dice::Seed,
         draft::Draft,
         sail::Sail,
-        wording::plain,
+        wording::plain_or_empty,
     },
     store::{
         Store, shelf,
@@ -85,7 +85,7 @@ impl ChartChoice {
 
 fn read_chart(path: &Path) -> Result<TitledChart, ChartFault> {
     let mut read = chart_text::read(&read_file(path)?)?;
-    read.title.get_or_insert_with(|| plain(&path.file_stem().unwrap_or_default().to_string_lossy()));
+    read.title.get_or_insert_with(|| plain_or_empty(&path.file_stem().unwrap_or_default().to_string_lossy()));
     Ok(read)
 }
 

@@ -10,7 +10,7 @@ use crate::{
         dice::Seed,
         grid::{Grid, Size, Square},
         hunt::{self, Hunt, Variant},
-        wording::{narrow, plain},
+        wording::{narrow, plain_or_empty},
     },
 };
 use data_encoding::{Encoding, Specification};
@@ -159,5 +159,6 @@ fn chart_from(numbers: &[u64]) -> Option<Puzzle> {
     let squares = runs.iter().flat_map(|run| (0..=run / kinds).map(move |_| Terrain::ALL[(run % kinds) as usize]));
     let squares: Vec<Terrain> = squares.take(size.area() + 1).collect();
     let terrain = (squares.len() == size.area()).then(|| Grid::from_fn(size, |square| squares[size.index(square)]))?;
-    Some(Puzzle::Chart(plain(&title).chars().take(LONGEST_TITLE).collect(), Chart::new(terrain).ok()?.into()))
+    let title = plain_or_empty(&title.chars().take(LONGEST_TITLE).collect::<String>());
+    Some(Puzzle::Chart(title, Chart::new(terrain).ok()?.into()))
 }

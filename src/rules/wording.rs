@@ -1,5 +1,7 @@
 //! Small helpers for messages.
 
+use unicode_width::UnicodeWidthChar;
+
 /// `1 shot`, `2 shots`.
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
@@ -29,6 +31,24 @@ pub fn plain(text: &str) -> String {
             c => c,
         })
         .collect()
+}
+
+/// Whether a character draws nothing by itself: a space, a joiner, a filler or a combining mark.
+pub fn is_invisible(c: char) -> bool {
+    // These take up room, and leave it empty: a Hangul filler, a Braille cell, annotation marks and a musical note head.
+    let is_filler = matches!(c, '\u{115f}' | '\u{2800}' | '\u{fff9}'..='\u{fffc}' | '\u{1d159}');
+    c.is_whitespace() || is_filler || c.width() == Some(0)
+}
+
+/// Whether there is nothing in it to see.
+pub fn is_blank(text: &str) -> bool {
+    text.chars().all(is_invisible)
+}
+
+/// A name or a title made [`plain`], or nothing if it is blank. Any other keeps its joiners and selectors, which emoji
+/// and many scripts need.
+pub fn plain_or_empty(text: &str) -> String {
+    if is_blank(text) { String::new() } else { plain(text) }
 }
 
 /// A user's text, made plain, cut short and put in quotes.

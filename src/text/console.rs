@@ -1,12 +1,15 @@
 //! Prompts and replies, the same from a keyboard, a pipe or a file.
 
-use super::keyboard::{Keyboard, Line, read_line};
+use super::{
+    keyboard::{Keyboard, Line, read_line},
+    line_editor::LineEditor,
+};
 use crate::{
     position::{Header, Side},
     rules::wording::plain,
     store::Store,
 };
-use anstream::AutoStream;
+use anstream::{AutoStream, ColorChoice, adapter::strip_str};
 use console::Term;
 use std::{
     fmt::Display,
@@ -71,6 +74,8 @@ pub struct Console {
     output: AutoStream<io::Stdout>,
     /// Only when a person both types and reads. It is made at the first prompt, since it takes over the terminal.
     keyboard: Option<Keyboard>,
+    /// While there is one, it has the terminal, and all output goes through it.
+    editor: Option<LineEditor>,
     /// Reports that wait for the next prompt.
     held: Vec<String>,
     store: Store,
@@ -101,7 +106,7 @@ impl Console {
     pub fn new(store: &Store) -> Self {
         let coloured = io::stdout().is_terminal();
         let output = if coloured { AutoStream::auto(io::stdout()) } else { AutoStream::never(io::stdout()) };
-        Self { output, keyboard: None, held: Vec::new(), store: store.clone() }
+        Self { output, keyboard: None, editor: None, held: Vec::new(), store: store.clone() }
     }
 
     /// Says what the last move came to. On a terminal that waits until just above the next prompt, where no board can
@@ -126,7 +131,25 @@ impl Console {
 
     pub fn say(&mut self, line: impl Display) -> Result<(), Stop> {
         self.pass_on_notices();
+        if let Some(editor) = &mut self.editor {
+            let line = line.to_string();
+            let has_colour = self.output.current_choice() != ColorChoice::Never;
+            editor.add_line(&if has_colour { line } else { strip_str(&line).to_string() });
+            return Ok(());
+        }
         writeln!(self.output, "{line}")?;
+        Ok(self.output.flush()?)
+    }
+
+    /// From now on, what is said waits for the next [`Self::prompt`], and is printed above the line being typed.
+    pub(super) fn print_through(&mut self, editor: LineEditor) {
+        self.editor = Some(editor);
+    }
+
+    pub fn close_editor(&mut self) -> Result<(), Stop> {
+        if let Some(editor) = self.editor.take() {
+            write!(self.output, "{}", editor.close())?;
+        }
         Ok(self.output.flush()?)
     }
 
@@ -144,11 +167,14 @@ impl Console {
         &self.store
     }
 
-    pub fn pass_on_notices(&self) {
-        self.store
-            .take_notices()
-            .into_iter()
-            .for_each(|notice| complain(format_args!("warning: {}", plain(&notice.to_string()))));
+    pub fn pass_on_notices(&mut self) {
+        for notice in self.store.take_notices() {
+            let warning = format!("warning: {}", plain(&notice.to_string()));
+            match &mut self.editor {
+                Some(editor) if io::stderr().is_terminal() => editor.add_line(&warning),
+                _ => complain(warning),
+            }
+        }
     }
 
     fn read(&mut self, prompt: &str) -> Result<Option<Line>, Stop> {
@@ -185,8 +211,20 @@ impl Console {
     /// For a game that reads its own input, since it has more than the player to wait for.
     pub fn prompt(&mut self, prompt: &str) -> Result<(), Stop> {
         self.release_reports()?;
+        if let Some(editor) = &mut self.editor {
+            if !prompt.is_empty() {
+                editor.add_line(prompt.trim_end());
+            }
+            editor.flush();
+            return Ok(());
+        }
         write!(self.output, "{prompt}")?;
         Ok(self.output.flush()?)
+    }
+
+    /// Ends the line of a [`Self::prompt`] that has had no answer.
+    pub fn leave_prompt(&mut self) -> Result<(), Stop> {
+        if self.editor.is_some() { Ok(()) } else { self.say("") }
     }
 
     /// As [`Self::ask`], and `exit` quits too. Hunt and Sail have answers of their own to that word.

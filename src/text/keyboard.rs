@@ -1,6 +1,6 @@
 //! Lines of input: edited at a terminal, or read as they come from a pipe or a file.
 
-use rustyline::{Config, DefaultEditor, error::ReadlineError};
+use rustyline::{Config, DefaultEditor, ExternalPrinter, error::ReadlineError};
 use std::{
     collections::VecDeque,
     io::{self, BufRead, Read},
@@ -47,6 +47,15 @@ impl Keyboard {
     pub fn new() -> Option<Self> {
         let editor = DefaultEditor::with_config(Config::builder().auto_add_history(true).build()).ok()?;
         Some(Self { editor, pasted: VecDeque::new() })
+    }
+
+    /// With a printer by which another thread can write above the line that is being typed.
+    pub fn with_printer() -> Option<(Self, Box<dyn ExternalPrinter>)> {
+        // Without bracketed paste, the lines of a paste come one by one, as if they were typed.
+        let config = Config::builder().auto_add_history(true).bracketed_paste(false).build();
+        let mut editor = DefaultEditor::with_config(config).ok()?;
+        let printer = editor.create_external_printer().ok()?;
+        Some((Self { editor, pasted: VecDeque::new() }, Box::new(printer)))
     }
 
     pub fn next_pasted(&mut self) -> Option<Line> {

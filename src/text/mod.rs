@@ -11,6 +11,7 @@ mod grids;
 mod hunt;
 mod inbox;
 mod keyboard;
+mod line_editor;
 mod placing;
 mod puzzle;
 pub mod review;

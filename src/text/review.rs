@@ -1,6 +1,9 @@
 //! A review as text: a line for each shot, then the figures.
 
-use super::console::{Console, Stop};
+use super::{
+    console::{Console, Stop},
+    friend::chat,
+};
 use crate::{
     analysis::{
         coach::{caveat, percent},
@@ -42,10 +45,12 @@ pub fn print(battle: &FinishedBattle, seat: Seat, console: &mut Console) -> Resu
     let rough = Some(rough_shots(&shots)).filter(|&rough| rough > 0).map(|rough| counted(rough, "shot"));
     console.say_all(rough.map(|rough| format!("The odds were rough for {rough}, so these figures are rough too.")))?;
     console.say_all(battle.luck_is_part_hiding(seat).then_some(HIDING_NOTE))?;
-    let Some(volleys) = subject.admirals_volleys() else { return Ok(()) };
-    // It shows only on a terminal.
-    let spinner = ProgressBar::new_spinner().with_message("The Admiral is trying the same fleet");
-    let needed: usize = volleys.inspect(|_| spinner.tick()).sum();
-    spinner.finish_and_clear();
-    console.say(format_args!("The Admiral needs {needed} shots on the same fleet"))
+    if let Some(volleys) = subject.admirals_volleys() {
+        // It shows only on a terminal.
+        let spinner = ProgressBar::new_spinner().with_message("The Admiral is trying the same fleet");
+        let needed: usize = volleys.inspect(|_| spinner.tick()).sum();
+        spinner.finish_and_clear();
+        console.say(format_args!("The Admiral needs {needed} shots on the same fleet"))?;
+    }
+    console.say_all(battle.state.network.iter().flat_map(|network| chat::lines(&network.papers)))
 }

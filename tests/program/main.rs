@@ -15,5 +15,6 @@ mod puzzles;
 mod sail;
 mod server;
 mod storage;
+mod talking;
 #[cfg(target_os = "linux")]
 mod terminal;

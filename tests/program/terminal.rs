@@ -1,6 +1,9 @@
 //! Text games on a real 80×24 terminal, which tmux provides.
 
-use crate::home::{Home, PROGRAM};
+use crate::{
+    home::{Home, PROGRAM},
+    player::Player,
+};
 use std::time::{Duration, Instant};
 
 /// Only turns a hang into a failure.
@@ -11,7 +14,9 @@ struct Terminal(Home);
 impl Terminal {
     fn open(args: &str) -> Self {
         let terminal = Self(Home::new());
-        let script = format!("NO_COLOR=1 \"$0\" {args}; echo status $?; read _");
+        let game = format!("mode=$(stty -g); NO_COLOR=1 \"$0\" {args}; status=$?");
+        let script =
+            format!("{game}; [ $(stty -g) = $mode ] || status='lost: the mode changed'; echo status $status; read _");
         terminal.tmux(&["new-session", "-d", "-x", "80", "-y", "24", "sh", "-c", &script, PROGRAM]);
         terminal
     }
@@ -98,4 +103,87 @@ fn a_person_is_asked_before_help_costs_the_record() {
     assert_eq!(terminal.0.games()[0]["help"], serde_json::json!([]));
     terminal.keys("hint Enter y Enter");
     terminal.shows("From here the voyage takes", "Which way");
+}
+
+/// Ann hosts on a pipe, has a ship at A1 and A2, and fires first. Returns her, and the link.
+fn host_on_a_pipe(home: &Home) -> (Player, String) {
+    let flags = "--size 5x5 --fleet 2 --first you --listen 127.0.0.1:0 --name Ann";
+    let mut ann = Player::new(home.spawn(&format!("battle --text --host {flags}")));
+    let link = ann.types("A1 A2").hears("invite ");
+    (ann, link)
+}
+
+#[test]
+fn half_a_line_stays_whole_and_editable_while_the_friend_moves() {
+    let home = Home::new();
+    let (mut ann, link) = host_on_a_pipe(&home);
+    let terminal = Terminal::open(&format!("battle --text --name Bo --join {link}"));
+    terminal.shows("Place the Destroyer", ">");
+    terminal.keys("B2-B3 Enter say Space ood Space lu");
+    terminal.shows("Ann fires first", "> say ood lu");
+    ann.types("B2");
+    let screen = terminal.shows("Your shot:", "> say ood lu");
+    assert_eq!(screen[screen.len() - 3..], ["Ann B2 HIT", "Your shot:", "> say ood lu"]);
+    terminal.keys("c k Home Right Right Right Right g Enter");
+    assert_eq!(ann.hears("Bo says: "), "good luck");
+    terminal.keys("Up ! Enter");
+    assert_eq!(ann.hears("Bo says: "), "good luck!");
+    terminal.keys("C-c");
+    assert!(!terminal.shows("", "status 130").concat().contains("^["));
+}
+
+#[test]
+fn a_game_whose_friend_has_gone_can_be_given_up() {
+    let home = Home::new();
+    let (ann, link) = host_on_a_pipe(&home);
+    let terminal = Terminal::open(&format!("battle --text --name Bo --join {link}"));
+    terminal.shows("Ann is here", ">");
+    terminal.keys("B2-B3 Enter give Space up Enter");
+    terminal.shows("so resign instead", ">");
+    drop(ann);
+    terminal.shows("type give up", ">");
+    terminal.keys("resign Enter");
+    terminal.shows("Ann is not here to be told", ">");
+    terminal.keys("give Space up Enter");
+    terminal.shows("You give up", "status 0");
+    assert!(terminal.0.run("battle --text --resume", "").err.contains("no unfinished game"));
+
+    // And from a pipe, by a host.
+    assert_eq!(home.run("battle --text --resume", "give up\n").out.lines().last(), Some("You give up"));
+    assert!(home.run("battle --text --resume", "").err.contains("no unfinished game"));
+}
+
+#[test]
+fn a_game_that_stops_in_the_middle_of_a_line_gives_the_terminal_back() {
+    let (home, other) = (Home::new(), Home::new());
+    let (_ann, link) = host_on_a_pipe(&home);
+    let mut bo = Player::new(other.spawn(&format!("battle --text --join {link}")));
+    bo.hears("Ann is here");
+    Terminal::open(&format!("battle --text --join {link}")).shows("already has its two players", "status 1");
+}
+
+#[test]
+fn a_guest_is_shown_the_rules_and_asked_for_a_name_once() {
+    let home = Home::new();
+    let (mut ann, link) = host_on_a_pipe(&home);
+    let terminal = Terminal::open(&format!("battle --text --join {link}"));
+    let screen = terminal.shows("Your name, for Ann to see", ">").join("\n");
+    assert!(screen.contains("Ann's rules: a board of 5x5, and ships of length 2.") && screen.contains("Ann begins."));
+    terminal.keys("R2D2 Enter");
+    ann.hears("R2D2 is here");
+    terminal.shows("Place the Destroyer", ">");
+    assert!(std::fs::read_to_string(terminal.0.path().join("settings.toml")).unwrap().contains("R2D2"));
+}
+
+#[test]
+fn a_guest_may_place_without_giving_a_name_and_is_not_asked_after_giving_the_flag() {
+    for (flags, is_asked) in [("", true), ("--name ''", false)] {
+        let home = Home::new();
+        let (_ann, link) = host_on_a_pipe(&home);
+        let terminal = Terminal::open(&format!("battle --text --join {link} {flags}"));
+        let screen = terminal.shows("Ann's rules", ">").concat();
+        assert_eq!(screen.contains("Your name"), is_asked);
+        terminal.keys(if is_asked { "Enter B2-B3 Enter" } else { "B2-B3 Enter" });
+        terminal.shows("Ann fires first", ">");
+    }
 }

@@ -1,6 +1,6 @@
 //! Keeps both sides' letters the same: writes this side's, takes the friend's, and sends whatever the friend lacks.
 
-use super::{Door, News, Party};
+use super::{Door, Party};
 use crate::{
     net::{
         bout::{Bout, Check},
@@ -14,16 +14,21 @@ use crate::{
 
 impl Party {
     pub(super) fn tell_standing(&mut self) {
-        if let Some(bout) = &self.bout {
-            self.send(Door::Game, &Frame::Sync(Standing { game: bout.terms.game, tally: Tally::of(bout.letters()) }));
-        }
+        let Some(bout) = &self.bout else { return };
+        let standing = Standing {
+            game: bout.terms.game,
+            tally: Tally::of(bout.letters()),
+            name: Some(self.identity.name),
+            declines_rematch: Some(self.declined_by == Some(self.identity.role)),
+        };
+        self.send(Door::Game, &Frame::Sync(standing));
     }
 
     pub(super) fn hear_in_game(&mut self, frame: Frame) {
         match frame {
             Frame::Sync(theirs) => self.compare(theirs),
             Frame::Letters { game, letters } => self.take_letters(game, &letters),
-            Frame::Aside(line) => self.news.push(News::Said(Seat::Second, line)),
+            Frame::Aside(line) => self.receive_aside(line),
             Frame::Diverged => self.stop(Trouble::Diverged),
             _ => self.stop(Trouble::FriendIsNewer),
         }
@@ -42,21 +47,24 @@ impl Party {
             self.send(Door::Game, &Frame::Letters { game: theirs.game, letters });
         }
         self.standing = Some(theirs);
+        if let Some(name) = theirs.name {
+            self.note_friends_name(name);
+        }
+        self.note_answer_to_rematch(theirs);
         self.write_what_is_owed();
     }
 
     fn take_letters(&mut self, game: u32, letters: &[Letter]) {
         let Some(bout) = self.bout.as_mut().filter(|bout| bout.terms.game == game && bout.cheat.is_none()) else {
-            return;
+            return self.receive_late_chat(game, letters);
         };
         // Once a game has been verified, nothing said about it can change its result.
         let (shots, was_verified) = (bout.battle().shots_by(Seat::First), bout.check() >= Check::Verified);
+        let mut new_letters = Vec::new();
         let mut verdict = letters.iter().try_for_each(|letter| {
-            let is_new = bout.take(letter)?;
-            if let (true, Message::Chat(line)) = (is_new, &letter.message) {
-                self.news.push(News::Said(bout.seat_of(letter.from), line.clone()));
+            if bout.take(letter)? {
+                new_letters.push((letter, bout.battle().shots().len()));
             }
-            self.is_unsaved |= is_new;
             Ok(())
         });
         if bout.battle().shots_by(Seat::First) > shots {
@@ -64,6 +72,10 @@ impl Party {
         }
         if let (Err(cheat), false) = (verdict, was_verified) {
             (bout.cheat, self.is_unsaved) = (Some(cheat), true);
+        }
+        for (letter, shots) in new_letters {
+            self.is_unsaved = true;
+            self.receive_chat_letter(letter, shots);
         }
         self.write_what_is_owed();
     }
@@ -80,6 +92,7 @@ impl Party {
 
     pub(super) fn write_what_is_owed(&mut self) {
         while self.is_live() && self.bout.as_ref().and_then(Bout::owed).is_some_and(|owed| self.write(owed).is_ok()) {}
+        self.send_unsent_chat();
     }
 }
 

@@ -2,12 +2,16 @@
 //!
 //! Whoever drives it must save [`Party::papers`], if they have changed, before sending anything from its outbox.
 
+mod chat;
 mod connection;
 mod letters;
+mod naming;
+mod rematch;
 
 use super::{
     bout::{Bout, Check},
     channel::{self, Channel, Fault, Heard},
+    chat::Chat,
     doors::{Code, Nearby},
     frame::{Frame, Standing},
     letter::{Letter, Message, Role, Tally, Terms},
@@ -22,6 +26,7 @@ use crate::rules::{
     battle::{self, Seat},
     grid::Square,
 };
+use chat::ChatLimits;
 use connection::SeatLosses;
 use std::cmp::Ordering;
 
@@ -93,6 +98,8 @@ impl Presence {
 #[derive(Clone, Debug, PartialEq)]
 pub enum News {
     Said(Seat, ChatLine),
+    /// The friend has gone over the limit, and lines are being left out.
+    ChatTooFast,
     /// Someone came to the door and could not be let in.
     TurnedAway(Trouble),
 }
@@ -103,6 +110,12 @@ pub struct Party {
     pub(super) bout: Option<Bout>,
     /// The letters of the series' earlier games, for a friend whose file is still in one of them.
     earlier: Vec<(u32, Vec<Letter>)>,
+    chat: Chat,
+    chat_limits: ChatLimits,
+    /// As in [`Papers::declined_by`].
+    declined_by: Option<Role>,
+    /// The player has answered the question of their name, if only with none.
+    has_chosen_name: bool,
     pub(super) nearby: Option<Nearby>,
     channels: [Option<Channel>; 3],
     /// As the friend last told it over the channel that is now open.
@@ -126,6 +139,10 @@ impl Party {
             identity,
             bout,
             earlier: Vec::new(),
+            chat: Chat::default(),
+            chat_limits: ChatLimits::default(),
+            declined_by: None,
+            has_chosen_name: false,
             nearby: None,
             channels: Default::default(),
             standing: None,
@@ -153,7 +170,8 @@ impl Party {
     /// `None` if the papers have been tampered with.
     pub fn resume(papers: &Papers, earlier: Vec<Papers>) -> Option<Self> {
         let earlier = earlier.into_iter().map(|papers| (papers.terms.game, papers.letters)).collect();
-        Some(Self { earlier, ..Self::new(papers.identity.clone(), Some(papers.replay()?), false) })
+        let fresh = Self::new(papers.identity.clone(), Some(papers.replay()?), false);
+        Some(Self { earlier, chat: papers.chat().into_owned(), declined_by: papers.declined_by, ..fresh })
     }
 
     pub fn identity(&self) -> &Identity {
@@ -173,7 +191,16 @@ impl Party {
     }
 
     pub fn papers(&self) -> Option<Papers> {
-        Some(Papers::of(&self.identity, self.bout.as_ref()?))
+        let bout = self.bout.as_ref()?;
+        Some(Papers {
+            identity: self.identity.clone(),
+            terms: bout.terms.clone(),
+            draft: bout.draft.clone(),
+            cheat: bout.cheat,
+            letters: bout.letters().to_vec(),
+            chat: Some(self.chat.clone()),
+            declined_by: self.declined_by,
+        })
     }
 
     /// Whether the papers have changed since this was last asked.
@@ -261,30 +288,6 @@ impl Party {
         self.write(Message::Resign)?;
         self.write_what_is_owed();
         Ok(())
-    }
-
-    pub fn say(&mut self, line: ChatLine) -> Result<(), battle::Refusal> {
-        if self.is_live() && self.bout.as_ref().is_some_and(Bout::may_chat) {
-            self.write(Message::Chat(line.clone()))?;
-        } else {
-            self.standing.ok_or(battle::Refusal::FriendIsAway)?;
-            self.send(Door::Game, &Frame::Aside(line.clone()));
-        }
-        self.news.push(News::Said(Seat::First, line));
-        Ok(())
-    }
-
-    /// Offering a rematch and accepting one are the same thing: going on to the next game. Returns whether it did.
-    pub fn rematch(&mut self) -> bool {
-        let Some(last) = self.bout.take_if(|bout| bout.check() == Check::Settled) else { return false };
-        (self.bout, self.is_unsaved) = (Some(self.identity.begin(last.terms_of_rematch())), true);
-        self.earlier.push((last.terms.game, last.letters().to_vec()));
-        self.tell_standing();
-        self.standing
-            .filter(|theirs| theirs.game > last.terms.game)
-            .into_iter()
-            .for_each(|theirs| self.compare(theirs));
-        true
     }
 
     fn hang_up(&mut self, door: Door) {

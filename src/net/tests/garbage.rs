@@ -88,7 +88,7 @@ fn mangled_frames_from_a_friend_who_has_shaken_hands() {
         world.settle();
         let next = letters.iter().skip(world.bout(HOST).letters().len()).take(2).cloned().collect();
         let frame = match dice.random_ratio(1, 6) {
-            true => Frame::Sync(Standing { game: 0, tally: Tally::of(&letters) }),
+            true => Frame::Sync(Standing { game: 0, tally: Tally::of(&letters), ..Standing::default() }),
             false => Frame::Letters { game: 0, letters: next },
         };
         world.party(GUEST).send_bytes(Door::Game, &mangled(&serde_json::to_vec(&frame).unwrap(), dice));

@@ -7,6 +7,7 @@ use super::own_server::{Discovery, NotAnnounced, OwnServer};
 use crate::{
     net::{
         bout::Bout,
+        chat::ChatError,
         doors::Code,
         io::{Network, Server, Sockets, networks},
         letter::Role,
@@ -28,6 +29,7 @@ use std::{
     fmt, io,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
+use web_time::Instant;
 
 /// Past this much news that nobody has taken, the oldest is dropped.
 const MOST_NEWS: usize = 200;
@@ -38,6 +40,7 @@ pub struct Line(Arc<Mutex<Core>>);
 
 struct Core {
     party: Party,
+    opened: Instant,
     journal: Journal,
     sockets: Option<Sockets>,
     own_server: Option<OwnServer>,
@@ -62,6 +65,8 @@ pub struct View {
     /// Those that a host's link may name, likeliest first.
     pub networks: Vec<Network>,
     pub discovery: Discovery,
+    /// A guest that has no name, and has yet to be asked for one.
+    pub needs_a_name: bool,
 }
 
 impl fmt::Debug for Line {
@@ -84,7 +89,9 @@ impl Line {
             server.as_ref().map(|server| server.socket).filter(|socket| socket.ip().is_unspecified());
         let own_server = server.as_ref().map(|server| OwnServer::of(server, &party.identity().address));
         let view = View::of(&party, own_server.as_ref(), None).into();
-        let core = Core { party, journal, sockets: None, own_server, claim, view, news: VecDeque::new(), wake: None };
+        let opened = Instant::now();
+        let core =
+            Core { party, opened, journal, sockets: None, own_server, claim, view, news: VecDeque::new(), wake: None };
         let line = Self(Arc::new(Mutex::new(core)));
         let core = Arc::downgrade(&line.0);
         let hear = move |door, incoming| {
@@ -107,6 +114,8 @@ impl Line {
 
     fn act<R>(&self, act: impl FnOnce(&mut Party) -> R) -> R {
         let mut core = self.core();
+        let now = core.opened.elapsed();
+        core.party.set_time(now);
         let result = act(&mut core.party);
         core.save_and_send();
         result
@@ -164,8 +173,18 @@ impl Line {
         self.act(|party| party.fire(squares))
     }
 
-    pub fn say(&self, line: ChatLine) -> Result<(), Refusal> {
+    pub fn say(&self, line: ChatLine) -> Result<(), ChatError> {
         self.act(|party| party.say(line))
+    }
+
+    /// See [`Party::choose_name`].
+    pub fn choose_name(&self, name: Name) {
+        self.act(|party| party.choose_name(name));
+    }
+
+    /// See [`Party::decline_rematch`].
+    pub fn decline_rematch(&self, in_words: ChatLine) -> bool {
+        self.act(|party| party.decline_rematch(in_words))
     }
 
     pub fn answer_knock(&self, code: Code, lets_in: bool) {
@@ -246,6 +265,11 @@ impl Core {
         let is_shut_out =
             matches!(view.presence, Presence::Stopped(_)) && !view.has_met() && !self.journal.header.abandoned;
         self.journal.header.abandoned |= is_shut_out;
+        // Continue does not offer a rematch for as long as the friend has declined it.
+        let is_declined = |view: &View| view.papers().is_some_and(Papers::is_declined_rematch);
+        if is_declined(&view) || is_declined(&self.view) {
+            self.journal.header.abandoned = is_declined(&view);
+        }
         if let Some(state) = &view.state
             && (has_new_papers || is_shut_out || !self.journal.is_saved())
         {
@@ -287,6 +311,7 @@ impl View {
             knock: party.knock().filter(|_| identity.role == Role::Host),
             state: unchanged.or_else(state),
             is_unsaved: false,
+            needs_a_name: party.needs_a_name(),
             networks: own_server.map(|server| server.networks.clone()).unwrap_or_default(),
             discovery: own_server.map(|server| server.discovery(party)).unwrap_or_default(),
         }

@@ -34,7 +34,11 @@ pub enum FriendEvent {
     /// The game could not be saved, so its messages are held back.
     Unsaved,
     OffersRematch(Name),
+    /// Either side has turned down the other's offer.
+    DeclinesRematch(Side),
     Said(Side, ChatLine),
+    /// Some of this friend's lines were over the limit.
+    ChatTooFast(Name),
     Stopped(Trouble),
 }
 
@@ -53,6 +57,9 @@ impl fmt::Display for FriendEvent {
                 write!(f, "This game is not saved, and nothing is sent until it is. Saving is being tried again")
             }
             Self::OffersRematch(name) => write!(f, "{name} offers a rematch"),
+            Self::DeclinesRematch(Side::You) => f.write_str("You decline the rematch"),
+            Self::DeclinesRematch(friend) => write!(f, "{friend} declines the rematch"),
+            Self::ChatTooFast(name) => write!(f, "{name} is sending chat too fast, so some of it is not shown"),
             Self::Said(Side::You, line) => write!(f, "You say: {line}"),
             Self::Said(friend, line) => write!(f, "{friend} says: {line}"),
             Self::Stopped(trouble) => write!(f, "The game has stopped: {trouble}"),
@@ -63,6 +70,22 @@ impl fmt::Display for FriendEvent {
 impl View {
     pub fn invitation(&self) -> Option<FriendEvent> {
         (self.role == Role::Host).then(|| FriendEvent::Invite(self.link.clone()))
+    }
+
+    /// The side that has declined a rematch, if one has.
+    pub fn declined_by(&self) -> Option<Side> {
+        let role = self.papers()?.declined_by?;
+        Some(if role == self.role { Side::You } else { Side::Friend(self.friend()) })
+    }
+
+    /// The friend has offered a rematch, and this side has yet to answer.
+    pub fn has_open_offer(&self) -> bool {
+        self.presence == Presence::OffersRematch && self.declined_by().is_none()
+    }
+
+    /// Some of this side's chat is waiting for the friend.
+    pub fn has_unsent_chat(&self) -> bool {
+        self.papers().is_some_and(|papers| !papers.chat().unsent.is_empty())
     }
 }
 
@@ -111,10 +134,14 @@ impl Story {
         if view.is_unsaved && !before.as_ref().is_some_and(|before| before.is_unsaved) {
             events.push(FriendEvent::Unsaved);
         }
+        let is_renamed = before.as_ref().is_some_and(|before| before.friend() != name);
+        let was_declined = before.as_ref().is_some_and(|before| before.declined_by().is_some());
         let (was, knocked) = before.map_or((Presence::Joining, None), |before| (before.presence.clone(), before.knock));
         events.extend(view.knock.filter(|_| view.knock != knocked).map(|(name, code)| FriendEvent::Knock(name, code)));
         match view.presence.clone() {
+            Presence::Here if is_renamed => events.push(FriendEvent::Here(name)),
             now if now == was => {}
+            Presence::OffersRematch if was_declined => events.push(FriendEvent::Here(name)),
             Presence::Joining | Presence::Inviting | Presence::Lingering => {}
             Presence::Knocking(code) => events.push(FriendEvent::ShowCode(code)),
             Presence::Here => events.push(FriendEvent::Here(name)),
@@ -127,8 +154,12 @@ impl Story {
             }
             Presence::Offline(trouble) => events.push(FriendEvent::Offline(trouble)),
         }
+        if !was_declined {
+            events.extend(view.declined_by().map(FriendEvent::DeclinesRematch));
+        }
         events.extend(news.into_iter().map(|news| match news {
             News::Said(seat, line) => FriendEvent::Said(Opponent::Friend(name).side(seat, &Default::default()), line),
+            News::ChatTooFast => FriendEvent::ChatTooFast(name),
             News::TurnedAway(trouble) => FriendEvent::TurnedAway(trouble),
         }));
         events

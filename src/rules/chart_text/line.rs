@@ -3,7 +3,7 @@
 use super::{Cause, ChartError};
 use crate::rules::{
     chart::Terrain,
-    wording::{narrow, plain},
+    wording::{narrow, plain_or_empty},
 };
 
 pub const LONGEST_TITLE: usize = 48;
@@ -205,8 +205,8 @@ impl<'a> Line<'a> {
         let title = title.trim_start_matches("//").trim_start();
         let is_old_row = Line::whole(0, title).clean_width().is_some() && title.contains(is_sea_mark);
         let is_other = self.is_column_labels() || self.is_underlining() || title.to_lowercase().starts_with("sep=");
-        (!title.is_empty() && !is_old_row && !is_other)
-            .then(|| plain(&title.chars().take(LONGEST_TITLE).collect::<String>()))
+        let title = plain_or_empty(&title.chars().take(LONGEST_TITLE).collect::<String>());
+        (!title.is_empty() && !is_old_row && !is_other).then_some(title)
     }
 
     pub fn terrain(&self) -> Result<Vec<Terrain>, ChartError> {

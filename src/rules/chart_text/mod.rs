@@ -8,7 +8,7 @@ use super::{
     chart::{Chart, Flaw, SIDES, Terrain},
     draft::Draft,
     grid::{Grid, Size, Square},
-    wording::{counted, plain, quoted, spaced},
+    wording::{counted, plain_or_empty, quoted, spaced},
 };
 pub use line::LONGEST_TITLE;
 use line::Line;
@@ -67,7 +67,7 @@ pub fn write(Draft { title, terrain }: &Draft) -> String {
 
 /// As much of a title as a file keeps.
 pub fn kept_title(title: &str) -> String {
-    let kept = line::split(&format!("// {}", plain(title))).find_map(|line| line.title()).unwrap_or_default();
+    let kept = line::split(&format!("// {}", plain_or_empty(title))).find_map(|line| line.title()).unwrap_or_default();
     if kept == title { kept } else { kept_title(&kept) }
 }
 

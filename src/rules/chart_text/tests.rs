@@ -60,6 +60,16 @@ fn titles_are_kept_and_made_plain() {
 }
 
 #[test]
+fn a_title_with_nothing_to_see_is_none_and_joined_emoji_stay_whole() {
+    for blank in ["\u{3164}\u{fe0f}", "\u{2800}", "\u{200e}"] {
+        assert_eq!(read(&format!("// {blank}\nS~\n~H")).unwrap().title, None);
+        assert_eq!(kept_title(blank), "");
+    }
+    let title = "🏴\u{200d}☠\u{fe0f} Cove 🏳\u{fe0f}\u{200d}🌈";
+    assert_eq!(kept_title(title), title);
+}
+
+#[test]
 fn refusals_name_the_line_the_column_and_the_cause() {
     assert!(refusal("S ~ ~\n\n~ x H").starts_with("line 3, column 3: \"x\" is not a chart symbol"));
     assert_eq!(refusal("S~\n~~~\n~~H"), "line 1, column 3: this row has 2 squares, and the others have 3");

@@ -4,7 +4,7 @@ use super::{
     CurrentBattle, OwnBoard,
     coach::Coach,
     curtain::{self, Curtain},
-    friend::Friend,
+    friend::{Friend, chat::chat_tool},
     own_board::{self, Enlarged},
     scoreboard,
     voice::{self, Voice},
@@ -61,7 +61,7 @@ fn draw(
     };
     let mut tools = match (curtain.down_for, &friend) {
         (Some(_), _) => Vec::new(),
-        (None, Some(friend)) => vec![friend.chat_tool()],
+        (None, Some(_)) => vec![chat_tool()],
         (None, None) => help(&hud, game, coach),
     };
     if curtain.down_for.is_none() {

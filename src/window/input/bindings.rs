@@ -94,6 +94,11 @@ pub enum Action {
     Explain,
     Invitation,
     Chat,
+    /// Chat, where a pad's shoulders have other work.
+    ChatInReview,
+    /// A guest's name and the rules, while placing.
+    Introduce,
+    Decline,
     Resign,
     LetIn,
 }
@@ -127,6 +132,7 @@ const LB: Binding = Pad(Control::Button(GamepadButton::LeftTrigger));
 const RB: Binding = Pad(Control::Button(GamepadButton::RightTrigger));
 const LT: Binding = Pad(Control::Button(GamepadButton::LeftTrigger2));
 const RT: Binding = Pad(Control::Button(GamepadButton::RightTrigger2));
+const LS: Binding = Pad(Control::Button(GamepadButton::LeftThumb));
 const RS: Binding = Pad(Control::Button(GamepadButton::RightThumb));
 const VIEW: Binding = Pad(Control::Button(GamepadButton::Select));
 const START: Binding = Pad(Control::Button(GamepadButton::Start));
@@ -216,6 +222,9 @@ const BINDINGS: &[(Action, &[Binding])] = &[
     (Action::Practise,          &[Typed('t'), VIEW]),
     (Action::Invitation,        &[Typed('i')]),
     (Action::Chat,              &[Named(Key::F1), LB]),
+    (Action::ChatInReview,      &[Named(Key::F1), LS]),
+    (Action::Introduce,         &[Named(Key::F2), LB]),
+    (Action::Decline,           &[Typed('d'), RB]),
     (Action::Resign,            &[Typed('g')]),
     // Not a letter, since a knock may come in the middle of a typed berth.
     (Action::LetIn,             &[Named(Key::F6), RT]),

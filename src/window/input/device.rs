@@ -71,6 +71,7 @@ impl Brand {
             GamepadButton::RightTrigger => ["RB", "R1", "R"],
             GamepadButton::LeftTrigger2 => ["LT", "L2", "ZL"],
             GamepadButton::RightTrigger2 => ["RT", "R2", "ZR"],
+            GamepadButton::LeftThumb => ["LS", "L3", "LS"],
             GamepadButton::RightThumb => ["RS", "R3", "RS"],
             GamepadButton::Select => ["View", "Share", "−"],
             GamepadButton::Start => ["Start", "Options", "+"],

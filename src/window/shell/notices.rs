@@ -1,4 +1,4 @@
-//! Two ways to tell the player something: a status line about the game, and warnings that stay until dismissed.
+//! Ways to tell the player something: a status line about the game, and warnings and chat that stay until dismissed.
 
 use super::{
     reporting::complain,
@@ -11,7 +11,7 @@ use dead_reckoning::rules::wording::plain;
 use std::fmt::Display;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Status>().init_resource::<Warnings>();
+    app.init_resource::<Status>().init_resource::<Warnings>().init_resource::<ChatNotice>();
     app.add_systems(Update, clear_status.in_set(Step::Hold).run_if(on_message::<StateTransitionEvent<Room>>));
     app.add_systems(Update, collect_warnings.in_set(Step::Show));
 }
@@ -34,6 +34,10 @@ impl Status {
         *self = result.map_or_else(|reason| Self::Refusal(reason.words()), |()| Self::Quiet);
     }
 }
+
+/// A friend's latest line, on a page that has no other place for it.
+#[derive(Resource, Default)]
+pub struct ChatNotice(pub Option<Phrase>);
 
 /// The last is on show.
 #[derive(Resource, Default, Deref, DerefMut)]

@@ -82,6 +82,10 @@ pub enum Pause {
     Chatting,
     /// Someone asks to be let in.
     Knocking,
+    /// A guest's name, and the host's rules.
+    Introducing,
+    /// The friend has declined a rematch.
+    Declined,
 }
 
 /// A run condition: a room is on screen, whether or not its game has ended.

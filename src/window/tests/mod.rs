@@ -23,6 +23,7 @@ mod puzzles;
 mod rings;
 mod small_windows;
 mod table;
+mod talking;
 mod touch;
 mod tour;
 mod transfer;

@@ -1,7 +1,10 @@
-//! The latest warning, in a strip that pushes the page down. It never covers a board.
+//! The latest warning or line of chat, in a strip that pushes the page down. It never covers a board.
 
 use super::prelude::*;
-use crate::window::shell::{notices::Warnings, viewport::SMALLEST};
+use crate::window::shell::{
+    notices::{ChatNotice, Warnings},
+    viewport::SMALLEST,
+};
 use bevy_egui::{EguiContext, egui};
 
 pub(super) fn plugin(app: &mut App) {
@@ -19,9 +22,22 @@ const SPARE_WHEN_UPRIGHT: f32 = 104.0;
 #[derive(Resource, Default)]
 pub struct WarningHeight(pub f32);
 
-fn draw(mut context: Single<&mut EguiContext>, mut warnings: ResMut<Warnings>, mut kept: ResMut<WarningHeight>) {
+fn draw(
+    mut context: Single<&mut EguiContext>,
+    mut warnings: ResMut<Warnings>,
+    mut chat: ResMut<ChatNotice>,
+    mut kept: ResMut<WarningHeight>,
+) {
     let context = context.get_mut();
-    let height = show(context, &mut warnings);
+    let height = match (warnings.last().cloned(), chat.0.clone()) {
+        (Some(latest), _) => {
+            let count = warnings.len() - 1;
+            let message = if count > 0 { say!("more-warnings", latest, count) } else { latest };
+            show(context, message, theme::FIRE, || warnings.clear())
+        }
+        (None, Some(line)) => show(context, line, theme::BRASS, || chat.0 = None),
+        (None, None) => 0.0,
+    };
     if height != kept.0 {
         kept.0 = height;
         context.request_repaint();
@@ -43,11 +59,9 @@ fn room(window: egui::Rect) -> (egui::Rect, bool) {
 }
 
 /// Returns the height that the page must leave.
-fn show(context: &egui::Context, warnings: &mut Warnings) -> f32 {
-    let Some(latest) = warnings.last().cloned() else { return 0.0 };
-    let message = if warnings.len() > 1 { say!("more-warnings", latest, count = warnings.len() - 1) } else { latest };
+fn show(context: &egui::Context, message: Phrase, colour: Color32, on_dismissed: impl FnOnce()) -> f32 {
     let (room, pushes_the_page) = room(context.viewport_rect());
-    let frame = egui::Frame::NONE.fill(theme::PANEL).stroke((2.0, theme::FIRE)).corner_radius(10).inner_margin(MARGIN);
+    let frame = egui::Frame::NONE.fill(theme::PANEL).stroke((2.0, colour)).corner_radius(10).inner_margin(MARGIN);
     let mut height = size::BUTTON;
     let mut text = |ui: &mut Ui| {
         height = Text::BODY.height(ui, &message).ceil().min(room.height() - FRAME).max(size::BUTTON);
@@ -60,7 +74,7 @@ fn show(context: &egui::Context, warnings: &mut Warnings) -> f32 {
             ui.set_width(room.width() - FRAME);
             let dismiss = |ui: &mut Ui| {
                 if Button::new(say!("got-it")).key(Action::Dismiss).show(ui) {
-                    warnings.clear();
+                    on_dismissed();
                 }
             };
             layout::row(ui, size::BUTTON, dismiss, |ui| {

@@ -3,6 +3,7 @@
 use super::{Phrase, Worded};
 use dead_reckoning::{
     net::{
+        chat::ChatError,
         cheat::Cheat,
         io::{ListenError, NoDiscovery},
         link::LinkError,
@@ -65,6 +66,11 @@ worded! {
         Self::OwnInvitation => say!("own-invitation"),
         Self::Tampered => say!("game-tampered"),
         Self::System(cause) => say!("no-network", cause),
+    }
+    ChatError {
+        Self::Blank => say!("chat-hint"),
+        Self::TooFast => say!("chat-too-fast"),
+        Self::TooManyUnsent => say!("chat-too-much-waiting"),
     }
     NotAnnounced {
         Self => say!("not-announced"),

@@ -16,6 +16,7 @@ use dead_reckoning::{
         options::{BattleRules, Preset, Spacing, TurnRule, Waters},
         sail::Ending,
         ship_names::{Class, ShipName},
+        wording::is_blank,
     },
     store::{
         milestones::Milestone,
@@ -216,7 +217,7 @@ pub fn chart_name(origin: Origin, title: &str) -> Phrase {
         Origin::Random => say!("random-voyage"),
         Origin::Graded(difficulty) => say!("graded-voyage", difficulty),
         Origin::Daily => say!("daily-voyage"),
-        Origin::Own if title.is_empty() => say!("untitled"),
+        Origin::Own if is_blank(title) => say!("untitled"),
         Origin::Own => say!("own-chart", title),
     }
 }

@@ -1,31 +1,20 @@
-//! The dialogs of a game with a friend: the pause, resigning, chat, and a knock at the door.
+//! The dialogs of a game with a friend: the pause, resigning, and a knock at the door.
 
-use super::{Abandon, Friend, ShowInvitation};
-use crate::window::{board::prelude::*, ui::field};
-use dead_reckoning::{
-    net::{
-        letter::Role,
-        names::{ChatLine, LONGEST_CHAT},
-        party::Presence,
-    },
-    position::Side,
-};
+use super::{Abandon, Friend, ShowInvitation, chat::chat_tool};
+use crate::window::board::prelude::*;
+use dead_reckoning::net::{letter::Role, party::Presence};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(say_line).add_observer(resign);
+    app.add_observer(resign);
     let is_open = resource_exists::<Friend>;
     app.add_systems(Update, open_the_door.in_set(Step::Show).run_if(is_open));
     let dialogs = (
         draw_pause.run_if(in_state(Pause::On)),
         draw_resigning.run_if(in_state(Pause::Resigning)),
-        draw_chat.run_if(in_state(Pause::Chatting)),
         draw_knock.run_if(in_state(Pause::Knocking)),
     );
     app.add_systems(Drawing, dialogs.in_set(Layer::Dialog).run_if(is_open));
 }
-
-#[derive(Event)]
-struct Say(ChatLine);
 
 #[derive(Event)]
 struct Resign;
@@ -39,7 +28,7 @@ fn draw_pause(mut page: Page, friend: Res<Friend>) {
     };
     let own = [
         Some(resign.key(Action::Resign).triggers(Go::Pause(Pause::Resigning))),
-        friend.view.presence.is_in_earshot().then(|| friend.chat_tool()),
+        friend.view.has_met().then(chat_tool),
         (!friend.view.presence.is_in_earshot()).then_some(link),
     ];
     let note = if friend.is_friends_page { say!("friends-page-note") } else { say!("friend-pause-note") };
@@ -64,44 +53,6 @@ fn draw_resigning(mut page: Page, friend: Res<Friend>) {
 
 fn resign(_: On<Resign>, friend: Res<Friend>, mut status: ResMut<Status>, mut commands: Commands) {
     status.report(friend.line().resign());
-    commands.trigger(Go::Pause(Pause::Off));
-}
-
-/// A pad cannot type, and a finger would rather not, so there are a few lines ready.
-fn draw_chat(mut page: Page, friend: Res<Friend>, mut typed: Local<String>) {
-    let saying = |words: &str| words.parse().ok().map(Say);
-    let line = saying(&typed);
-    let send = Button::new(say!("send")).cap(Action::Confirm).brass(true).enabled(line.is_some());
-    let close = Button::new(say!("close")).key(Action::Back).triggers(Go::Pause(Pause::Off));
-    page.dialog_with(say!("chat"), vec![close], |ui, commands| {
-        // A small window may have no log on show.
-        if let Some((_, side, line)) = friend.chat.iter().rfind(|(_, side, _)| *side != Side::You) {
-            Text::SMALL.show(ui, say!("friend-says", friend = side, line = line.to_string()));
-        }
-        let is_pad = device(ui).is_pad();
-        if !is_pad {
-            if ui.memory(|memory| memory.focused().is_none()) {
-                field::focus(ui, "chat");
-            }
-            let (mut is_sent, mut is_entered) = (false, false);
-            let edit = |ui: &mut Ui| is_entered = field::show(ui, "chat", &mut typed, say!("chat-hint"), LONGEST_CHAT);
-            layout::row(ui, size::BUTTON, |ui| is_sent = send.show(ui), edit);
-            if let Some(line) = saying(&typed).filter(|_| is_sent || is_entered) {
-                commands.trigger(line);
-                typed.clear();
-                ui.ctx().request_repaint();
-            }
-        }
-        let ready = [say!("chat-hello"), say!("chat-good-shot"), say!("chat-one-moment"), say!("chat-good-game")];
-        let tool = |(place, words): (usize, &Phrase)| {
-            Some(Button::new(words).first(is_pad && place == 0).triggers(saying(&written(ui, words))?))
-        };
-        Flow::Rows.tools(ui, commands, ready.iter().enumerate().filter_map(tool).collect());
-    });
-}
-
-fn say_line(line: On<Say>, friend: Res<Friend>, mut status: ResMut<Status>, mut commands: Commands) {
-    status.report(friend.line().say(line.0.clone()));
     commands.trigger(Go::Pause(Pause::Off));
 }
 

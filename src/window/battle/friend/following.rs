@@ -1,12 +1,12 @@
 //! Follows the line: tells what happens on it, sends the friend's shells on their way, and moves from room to room.
 
-use super::{Abandon, Friend, Proceed, Rematch, ShowInvitation};
+use super::{Abandon, Friend, Proceed, ShowInvitation};
 use crate::window::{
     battle::{CurrentBattle, OwnBoard, hit_resolution::beats, placing::CurrentPlacing},
     board::prelude::*,
     shell::{
         launch,
-        notices::Warnings,
+        notices::{ChatNotice, Warnings},
         reporting::{Announce, Ready},
     },
 };
@@ -22,11 +22,8 @@ use dead_reckoning::{
 };
 use std::mem::discriminant;
 
-/// Older lines leave the log.
-const MOST_CHAT: usize = 200;
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(proceed).add_observer(show_invitation).add_observer(rematch).add_observer(abandon);
+    app.add_observer(proceed).add_observer(show_invitation).add_observer(abandon);
     app.add_systems(OnEnter(Room::Lobby), take_the_line);
     for room in [Room::None, Room::Hunt, Room::Sail] {
         app.add_systems(OnEnter(room), |mut commands: Commands| commands.remove_resource::<Friend>());
@@ -43,7 +40,8 @@ fn take_the_line(mut commands: Commands, mut arrival: ResMut<Arrival>, jobs: Res
     commands.insert_resource(Friend {
         story,
         view,
-        chat: Vec::new(),
+        earlier_chat: Vec::new(),
+        draft: default(),
         placing: None,
         lingers: false,
         is_invitation_told,
@@ -55,6 +53,7 @@ fn tell_news(
     mut commands: Commands,
     mut friend: ResMut<Friend>,
     (mut status, mut warnings, room): (ResMut<Status>, ResMut<Warnings>, Res<State<Room>>),
+    mut chat: ResMut<ChatNotice>,
     mut cues: MessageWriter<Cue>,
 ) {
     let events = friend.story.take_friend_events();
@@ -73,16 +72,9 @@ fn tell_news(
                 friend.is_invitation_told = false;
                 continue;
             }
-            FriendEvent::Said(side, line) => {
-                let shots = friend.view.state.as_ref().map_or(0, |state| state.battle.shots().len());
-                friend.chat.push((shots, *side, line.clone()));
-                if friend.chat.len() > MOST_CHAT {
-                    friend.chat.remove(0);
-                }
-                if *side != Side::You {
-                    *status = Status::Advice(say!("friend-says", friend = side, line = line.to_string()));
-                }
-            }
+            FriendEvent::Said(Side::You, _) => {}
+            FriendEvent::Said(side, line) => chat.0 = Some(say!("friend-says", friend = side, line = line.to_string())),
+            FriendEvent::ChatTooFast(friend) => chat.0 = Some(say!("friend-chats-too-fast", friend = *friend)),
             FriendEvent::Here(_) => {
                 friend.lingers = false;
                 cues.write(Cue::Ping);
@@ -164,14 +156,6 @@ fn show_invitation(
 ) {
     (friend.placing, friend.lingers) = (placing.iter().next().map(|placing| placing.0.clone()), true);
     commands.queue(enter_lobby);
-}
-
-fn rematch(_: On<Rematch>, mut friend: ResMut<Friend>, mut commands: Commands) {
-    if friend.story.rematch() {
-        friend.chat.iter_mut().for_each(|(shots, ..)| *shots = 0);
-        friend.placing = None;
-        commands.trigger(Proceed);
-    }
 }
 
 fn abandon(_: On<Abandon>, friend: Res<Friend>, mut commands: Commands) {

@@ -1,25 +1,27 @@
 //! A Battle with a friend on another machine. Its line stays open from the lobby to the review, and through rematches.
 
+pub mod chat;
 mod dialogs;
 mod following;
+mod introduction;
 mod lobby;
 mod meeting;
 mod panels;
+mod rematch;
 
+use super::log::Saying;
 use bevy::prelude::*;
-use dead_reckoning::{
-    net::names::ChatLine,
-    play::{
-        friend::{Line, Story, View},
-        placing::Placing,
-    },
-    position::Side,
+use dead_reckoning::play::{
+    friend::{Line, Story, View},
+    placing::Placing,
 };
-pub use panels::rematch_tool;
+pub use introduction::Introduction;
+pub use rematch::rematch_tool;
 use std::sync::Arc;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((meeting::plugin, following::plugin, lobby::plugin, dialogs::plugin));
+    app.add_plugins((chat::plugin, introduction::plugin, rematch::plugin));
 }
 
 /// It exists for as long as the line is open.
@@ -27,8 +29,9 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Friend {
     story: Story,
     view: Arc<View>,
-    /// Each line with the number of shots that came before it.
-    chat: Vec<(usize, Side, ChatLine)>,
+    /// The end of the last game's chat, in a rematch.
+    earlier_chat: Vec<Saying>,
+    draft: chat::Draft,
     /// A fleet half placed, while its player looks at the invitation.
     placing: Option<Placing>,
     /// The player has asked for the lobby, which is otherwise left as soon as the two have met.
@@ -51,9 +54,6 @@ pub struct Proceed;
 
 #[derive(Event)]
 struct ShowInvitation;
-
-#[derive(Event)]
-struct Rematch;
 
 /// Leave a game that the friend is not there to be told of.
 #[derive(Event)]

@@ -1,11 +1,15 @@
 //! What a friend adds to the pages of a Battle.
 
-use super::{Friend, Rematch};
+use super::{
+    Friend,
+    chat::{chat_tool, sayings},
+    rematch::{decline_tool, rematch_tool},
+};
 use crate::window::{battle::log::Saying, board::prelude::*};
 use dead_reckoning::{
     net::{bout::Check, letter::Role, party::Presence},
-    position::{BattleState, Outcome, Side},
-    rules::{battle::Seat, options::BattleRules},
+    position::{BattleState, Outcome},
+    rules::options::BattleRules,
 };
 
 impl Friend {
@@ -15,6 +19,7 @@ impl Friend {
         match self.view.presence {
             Presence::Joining | Presence::Knocking(_) | Presence::Inviting => say!("waiting-for-friend"),
             Presence::Here => say!("friend-is-here", friend),
+            _ if self.view.declined_by().is_some() && self.view.presence.is_in_earshot() => say!("rematch-declined"),
             Presence::Lingering => say!("rematch-offered"),
             Presence::OffersRematch => say!("friend-offers-rematch", friend),
             Presence::Offline(_) if !self.view.has_met() => say!("reconnecting"),
@@ -56,43 +61,25 @@ impl Friend {
             (_, None, _) if self.view.role == Role::Host => (self.whereabouts(), say!("goes-on-or-send-link")),
             (_, None, _) => (self.whereabouts(), say!("goes-on-when-back")),
         };
-        Some(Bar::new(
-            Some(lead),
-            if *presence == Presence::OffersRematch { theme::BRASS } else { theme::TEXT },
-            guidance,
-        ))
-    }
-
-    pub fn chat_tool(&self) -> Tool {
-        let chat = Button::new(say!("chat")).key(Action::Chat).enabled(self.view.presence.is_in_earshot());
-        chat.triggers(Go::Pause(Pause::Chatting))
+        Some(Bar::new(Some(lead), if self.view.has_open_offer() { theme::BRASS } else { theme::TEXT }, guidance))
     }
 
     /// The ways on from a game that is over, with the main one last.
     pub fn ways_on(&self, outcome: Outcome) -> Vec<Tool> {
-        if matches!(outcome, Outcome::Cheated(_)) || !self.view.presence.is_in_earshot() {
-            return vec![Button::new(say!("done")).primary().triggers(Go::To(Screen::Menu))];
+        let done = Button::new(say!("done")).primary().triggers(Go::To(Screen::Menu));
+        if matches!(outcome, Outcome::Cheated(_)) {
+            return vec![done];
         }
-        vec![self.chat_tool(), rematch_tool(self)]
+        let mut tools = vec![chat_tool()];
+        tools.extend(decline_tool(self));
+        tools.push(if self.view.presence.is_in_earshot() { rematch_tool(self) } else { done });
+        tools
     }
 
     /// The chat, oldest first.
     pub fn said(&self) -> Vec<Saying> {
-        let seat = |side| if side == Side::You { Seat::First } else { Seat::Second };
-        self.chat
-            .iter()
-            .map(|(after, side, line)| (*after, seat(*side), say!("chat-line", line = line.to_string())))
-            .collect()
+        let mut said = self.earlier_chat.clone();
+        said.extend(self.view.papers().map(sayings).unwrap_or_default());
+        said
     }
-}
-
-pub fn rematch_tool(friend: &Friend) -> Tool {
-    let is_settled = friend
-        .view
-        .state
-        .as_ref()
-        .and_then(|state| state.network.as_ref())
-        .is_some_and(|network| network.check == Check::Settled);
-    let label = if friend.view.presence == Presence::OffersRematch { say!("accept-rematch") } else { say!("rematch") };
-    Button::new(label).primary().enabled(is_settled && friend.view.presence.is_in_earshot()).triggers(Rematch)
 }

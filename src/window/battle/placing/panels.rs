@@ -4,7 +4,7 @@ use super::{CurrentPlacing, Hand, yard};
 use crate::window::{
     battle::{
         curtain::{self, Curtain},
-        friend::Friend,
+        friend::{Friend, Introduction},
     },
     board::prelude::*,
 };
@@ -58,19 +58,27 @@ fn draw(mut hud: Hud, game: Single<(&CurrentPlacing, &Hand, &Curtain)>, friend: 
     };
     let has_one_to_turn = *hud.device != Device::Touch || placing.dock.placed().next().is_some();
     let whose = if player == Side::You { say!("your-fleet") } else { say!("players-fleet", player) };
+    let mut tools = vec![
+        Button::new(turn).cap(Action::Turn).enabled(has_one_to_turn).triggers(UseDock::Turn),
+        Button::new(random).key(Action::Random).triggers(super::scatter::Scatter),
+        Button::new(clear).key(Action::Clear).triggers(UseDock::Clear),
+    ];
+    let mut introduction = friend.as_deref().and_then(Introduction::of);
+    if !Introduction::panel_fits(&hud.page.context()) {
+        tools.extend(introduction.take().map(|introduction| introduction.tool()));
+    }
     let Panels { main: mut ui, .. } = hud.lay_out(Sheet {
         title: if is_small && player != Side::You { whose.clone() } else { say!("place-your-fleet") },
         about: friend.as_ref().map_or(vec![about], |friend| friend.about(placing.rules())),
         way_out: way_out(false),
         board_title: Some(whose),
         bar: Some(bar(placing, hand, *hud.device)),
-        tools: vec![
-            Button::new(turn).cap(Action::Turn).enabled(has_one_to_turn).triggers(UseDock::Turn),
-            Button::new(random).key(Action::Random).triggers(super::scatter::Scatter),
-            Button::new(clear).key(Action::Clear).triggers(UseDock::Clear),
-        ],
+        tools,
         sides: Sides::Right(size::WIDE_SIDE.into()),
     });
+    if let Some(introduction) = introduction {
+        introduction.show_panel(&mut ui, &mut hud.page.commands);
+    }
     let ships = |ui: &mut Ui| yard::show(ui, &placing.dock, hand.ship(&placing.dock));
     if let Some(ship) = if is_small { ships(&mut ui) } else { titled_panel(&mut ui, say!("your-ships"), ships) } {
         hud.page.commands.trigger(UseDock::PickUp(ship));

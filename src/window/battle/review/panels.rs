@@ -45,6 +45,10 @@ fn draw(mut hud: Hud, debrief: Res<Debrief>, yardstick: Single<&Yardstick>, frie
     let is_small = Shape::of(&hud.page.context()).is_small();
     let way_back = if matches!(debrief.origin, Origin::CommandLine) { say!("menu") } else { say!("back") };
     let (mut tools, mut asides) = (steps(&debrief), asides(&debrief));
+    let has_chat = state.network.as_ref().is_some_and(|network| !network.papers.chat().is_empty());
+    if has_chat || friend.is_some() {
+        asides.push(Button::new(say!("chat")).key(Action::ChatInReview).triggers(Go::Pause(Pause::Chatting)));
+    }
     let again = debrief.play_again(friend.as_deref());
     // A small window keeps its foot for stepping, and has the rest among the things that scroll. The one with the
     // focus comes first, or bringing it into view would push the comment out.

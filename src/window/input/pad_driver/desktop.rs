@@ -59,6 +59,7 @@ fn button_of(button: Button) -> Option<GamepadButton> {
         Button::RightTrigger2 => GamepadButton::RightTrigger2,
         Button::Select => GamepadButton::Select,
         Button::Start => GamepadButton::Start,
+        Button::LeftThumb => GamepadButton::LeftThumb,
         Button::RightThumb => GamepadButton::RightThumb,
         Button::DPadUp => GamepadButton::DPadUp,
         Button::DPadDown => GamepadButton::DPadDown,

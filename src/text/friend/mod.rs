@@ -1,5 +1,10 @@
 //! A Battle with a friend, at the prompt. A person is answered at once, and piped input waits until it can be obeyed.
 
+pub(super) mod chat;
+mod command;
+mod introduction;
+mod nearby;
+
 use super::{
     battle,
     console::{Console, Reply, Stop, Word, is_attended},
@@ -8,12 +13,7 @@ use super::{
     placing,
 };
 use crate::{
-    net::{
-        bout::Check,
-        io::{Lookout, NearbyGame},
-        letter::Role,
-        party::Presence,
-    },
+    net::{bout::Check, letter::Role, names::Name, papers::Papers, party::Presence},
     play::{
         friend::{FriendEvent, Line, Story, View},
         placing::Placing,
@@ -21,6 +21,8 @@ use crate::{
     position::{Outcome, Side},
     rules::{battle::Seat, notation::parse_squares, wording::plain},
 };
+use command::{Command, Due, is_ready_for};
+pub use nearby::choose_nearby;
 use std::{
     io::{self, IsTerminal},
     thread,
@@ -28,49 +30,15 @@ use std::{
 };
 
 const HELP: &str = "Give a square, such as A5. A salvo takes all its squares on one line.\n\
-    Commands: say WORDS, resign, rematch, help, quit. After quit, battle --resume comes back.";
+    Commands: say WORDS, chat, resign, give up, rematch, decline, help, quit. After quit, battle --resume comes back.";
+const CHAT_IS_KEPT: &str = "Your friend is away. That line is kept, and sent when they are back";
+const GIVING_UP: &str = "If they never come back, type give up. The game then counts for nobody.";
 const WITH_SITE: &str =
     "Your friend can open that link in a browser, paste it into the game, or give it to battle --join.";
 pub const NO_SITE: &str = "Friends need the game itself: they paste a link into it, or give it to battle --join.\n\
     To let them play in a browser, build the site with scripts/web, and give its folder to --web.";
 /// How long a verified game waits to hear that the friend has verified it too.
 const LAST_WORD: Duration = Duration::from_secs(5);
-const LOOKING_AROUND: Duration = Duration::from_secs(2);
-
-/// What the game is waiting for.
-#[derive(Clone, Copy, PartialEq)]
-enum Due {
-    Berth,
-    Volley,
-    /// Whether to let in someone who has knocked.
-    Verdict,
-    Friend,
-    Nothing,
-}
-
-enum Command<'a> {
-    Say(&'a str),
-    Resign,
-    Rematch,
-    LetIn(bool),
-    Quit,
-    Other,
-}
-
-impl<'a> Command<'a> {
-    fn read(line: &'a str) -> Self {
-        let (first, rest) = line.trim().split_once(char::is_whitespace).unwrap_or((line.trim(), ""));
-        match (first.to_lowercase().as_str(), rest) {
-            ("say", words) => Self::Say(words),
-            ("resign", "") => Self::Resign,
-            ("rematch", "") => Self::Rematch,
-            ("accept" | "yes", "") => Self::LetIn(true),
-            ("decline" | "no", "") => Self::LetIn(false),
-            ("quit" | "exit", "") => Self::Quit,
-            _ => Self::Other,
-        }
-    }
-}
 
 struct Table<'a> {
     story: Story,
@@ -83,14 +51,28 @@ struct Table<'a> {
     /// The prompt is the last thing on the screen.
     is_prompting: bool,
     verified_at: Option<Instant>,
+    has_told_rules: bool,
+    /// The friend has been in earshot since this program began.
+    has_seen_friend: bool,
 }
 
 pub fn play(line: Line, console: &mut Console) -> Result<(), Stop> {
     let player = thread::current();
     line.wake_by(move || player.unpark());
-    let (story, inbox, prompt) = (Story::new(line.clone()), Inbox::open(), String::new());
-    let mut table =
-        Table { story, console, inbox, placing: None, asked: None, prompt, is_prompting: false, verified_at: None };
+    let inbox = Inbox::open(console, |line| matches!(Command::read(line), Command::Quit));
+    let (story, prompt) = (Story::new(line.clone()), String::new());
+    let mut table = Table {
+        story,
+        console,
+        inbox,
+        placing: None,
+        asked: None,
+        prompt,
+        is_prompting: false,
+        verified_at: None,
+        has_told_rules: false,
+        has_seen_friend: false,
+    };
     let stop = loop {
         if let Err(stop) = table.step() {
             break stop;
@@ -98,6 +80,7 @@ pub fn play(line: Line, console: &mut Console) -> Result<(), Stop> {
     };
     line.hang_up();
     table.leave_prompt()?;
+    table.console.close_editor()?;
     table.console.release_reports()?;
     Err(stop)
 }
@@ -107,10 +90,12 @@ impl Table<'_> {
         self.tell()?;
         let view = self.story.view();
         let due = self.due(&view);
+        self.has_seen_friend |= view.presence.is_in_earshot();
         self.ask(due, &view)?;
         let is_typed = io::stdin().is_terminal();
         let may_take = match self.inbox.peek() {
-            Next::Line(line) => is_typed || is_ready_for(&Command::read(line), due, &view),
+            Next::Line(line) => is_typed || is_ready_for(&Command::read(line), due, &view, self.has_seen_friend),
+            Next::Failed(error) => return Err(error.into()),
             Next::End if is_typed || due != Due::Friend => return Err(Stop::Quit),
             Next::NothingYet if due == Due::Nothing && !is_attended() => return Err(Stop::Quit),
             Next::End | Next::NothingYet => false,
@@ -130,7 +115,7 @@ impl Table<'_> {
     }
 
     fn leave_prompt(&mut self) -> Result<(), Stop> {
-        if std::mem::take(&mut self.is_prompting) { self.console.say("") } else { Ok(()) }
+        if std::mem::take(&mut self.is_prompting) { self.console.leave_prompt() } else { Ok(()) }
     }
 
     fn tell(&mut self) -> Result<(), Stop> {
@@ -146,6 +131,10 @@ impl Table<'_> {
                     }
                 }
                 FriendEvent::Said(Side::You, _) if is_attended() => {}
+                FriendEvent::OffersRematch(_) => {
+                    self.console.report(event)?;
+                    self.console.remark("Type rematch to accept, or decline.")?;
+                }
                 event => self.console.report(event)?,
             }
         }
@@ -167,6 +156,8 @@ impl Table<'_> {
         match state.outcome() {
             Some(_) if state.check() == Check::Settled || has_waited => Due::Nothing,
             Some(_) => Due::Friend,
+            None if view.papers().is_some_and(Papers::is_declined_rematch) => Due::Nothing,
+            None if view.needs_a_name && is_attended() && state.fleet(Seat::First).is_none() => Due::Name,
             None if view.knock.is_some() && (is_attended() || state.fleet(Seat::First).is_some()) => Due::Verdict,
             None if state.fleet(Seat::First).is_none() => Due::Berth,
             None if is_ours && view.presence == Presence::Here => Due::Volley,
@@ -180,10 +171,23 @@ impl Table<'_> {
         let is_ending = state.as_ref().is_some_and(|state| state.outcome().is_some());
         let is_left_unverified =
             due == Due::Friend && is_ending && self.verified_at.is_none() && view.presence != Presence::Here;
-        let occasion = Some((due, volleys + usize::from(is_left_unverified)));
+        let is_missing =
+            due == Due::Friend && is_attended() && !is_ending && view.has_met() && !view.presence.is_in_earshot();
+        let occasion = Some((due, volleys + usize::from(is_left_unverified || is_missing)));
         if std::mem::replace(&mut self.asked, occasion) != occasion {
             self.leave_prompt()?;
+            if matches!(due, Due::Name | Due::Berth) && !std::mem::replace(&mut self.has_told_rules, true) {
+                introduction::tell_rules(view, self.console)?;
+            }
             self.prompt = match (due, state) {
+                (Due::Name, _) => format!("Your name, for {} to see (or just Enter): ", view.friend()),
+                (Due::Nothing, Some(state)) if state.outcome().is_none() => {
+                    if is_attended() {
+                        "Type quit, or wait in case they change their mind: ".into()
+                    } else {
+                        String::new()
+                    }
+                }
                 (Due::Berth, _) => self.draw_dock()?,
                 (Due::Volley, Some(state)) => {
                     battle::draw_grids(&state, Seat::First, self.console)?;
@@ -205,6 +209,9 @@ impl Table<'_> {
                     } else if !is_ending && view.state.is_some() {
                         self.console.remark(format_args!("Waiting for {}.", view.friend()))?;
                     }
+                    if is_missing {
+                        self.console.remark(GIVING_UP)?;
+                    }
                     String::new()
                 }
             };
@@ -214,6 +221,16 @@ impl Table<'_> {
             self.is_prompting = !self.prompt.is_empty();
         }
         Ok(())
+    }
+
+    /// It is kept in the settings too, so that it is asked for only once.
+    fn give_name(&mut self, name: Name) {
+        self.story.line.choose_name(name);
+        let store = self.console.store();
+        let before = store.load_settings();
+        let mut after = before.clone();
+        after.name = name;
+        store.save_settings(&before, &after);
     }
 
     fn draw_dock(&mut self) -> Result<String, Stop> {
@@ -231,10 +248,26 @@ impl Table<'_> {
         let refusal = |refusal: &dyn ToString| Some(refusal.to_string());
         Ok(match (Command::read(text), due, reply.word) {
             (Command::Quit, ..) => return Err(Stop::Quit),
-            (Command::Say(words), ..) => match words.parse() {
-                Ok(words) => line.say(words).err().and_then(|why| refusal(&why)),
+            (Command::Other, Due::Name, None) => match text.parse() {
+                Ok(name) => {
+                    self.give_name(name);
+                    None
+                }
                 Err(why) => refusal(&why),
             },
+            (Command::Say(words), ..) => match words.parse().map(|words| line.say(words)) {
+                Ok(Ok(())) => (is_attended() && line.view().has_unsent_chat()).then(|| CHAT_IS_KEPT.into()),
+                Ok(Err(why)) => refusal(&why),
+                Err(why) => refusal(&why),
+            },
+            (Command::Chat, ..) => {
+                let lines = line.view().papers().map(chat::lines).unwrap_or_default();
+                Some(if lines.is_empty() { "Nothing has been said".into() } else { lines.join("\n") })
+            }
+            (Command::Resign, ..) if due != Due::Nothing && view.presence != Presence::Here => {
+                Some(format!("{} is not here to be told. {GIVING_UP}", view.friend()))
+            }
+            (Command::GiveUp, ..) => Some(self.give_up(view)?.into()),
             (Command::Resign, ..) => line.resign().err().and_then(|why| refusal(&why)),
             (Command::Rematch, ..) if self.story.rematch() => {
                 (self.placing, self.asked, self.verified_at) = (None, None, None);
@@ -242,10 +275,20 @@ impl Table<'_> {
                 is_offer.then(|| "You offer a rematch. Place your fleet meanwhile".into())
             }
             (Command::Rematch, ..) => refusal(&"A rematch comes once a game is over, and both fleets are verified"),
-            (Command::LetIn(lets_in), ..) => {
-                view.knock.into_iter().for_each(|(_, code)| line.answer_knock(code, lets_in));
-                view.knock.is_none().then(|| "Nobody has asked to join".into())
+            (Command::Accept, ..) if view.has_open_offer() => return self.obey("rematch", due, view),
+            (Command::Decline, ..) if view.has_open_offer() => {
+                if let Ok(in_words) = "No rematch, thank you".parse() {
+                    line.decline_rematch(in_words);
+                }
+                None
             }
+            (answer @ (Command::Accept | Command::Decline), ..) => match view.knock {
+                Some((_, code)) => {
+                    line.answer_knock(code, matches!(answer, Command::Accept));
+                    None
+                }
+                None => refusal(&"Nobody has asked to join"),
+            },
             (.., Some(Word::Hint | Word::Odds)) => refusal(&"Hints and odds are off in a game with a friend"),
             (_, Due::Berth, _) => self.place(&reply),
             (.., Some(Word::Help)) => return self.console.say_prose(&format!("{HELP}\n{BATTLE_KEY}")).map(|()| None),
@@ -261,48 +304,24 @@ impl Table<'_> {
         })
     }
 
+    /// Leaves the game for good, so that `--resume` passes it by. Returns only with the reason why not.
+    fn give_up(&mut self, view: &View) -> Result<&'static str, Stop> {
+        if view.state.as_ref().is_some_and(|state| state.outcome().is_some() && state.check() == Check::Settled) {
+            return Ok("The game is over, so there is nothing to give up");
+        }
+        if view.presence == Presence::Here {
+            return Ok("Your friend is here, so resign instead");
+        }
+        self.story.line.abandon();
+        self.console.report("You give up")?;
+        Err(Stop::Quit)
+    }
+
     fn place(&mut self, reply: &Reply) -> Option<String> {
         let placing = self.placing.as_mut()?;
         let answer = placing::obey(placing, reply);
         placing.seal(&self.story.line);
         self.asked = None;
         answer
-    }
-}
-
-fn is_ready_for(command: &Command, due: Due, view: &View) -> bool {
-    let is_with_us = view.presence.is_in_earshot();
-    let battle = view.state.as_ref().map(|state| &state.battle);
-    let awaits_answer = battle.is_some_and(|battle| battle.turn() == Seat::First && battle.in_the_air().is_some());
-    let is_sealed = view.state.as_ref().is_some_and(|state| state.fleet(Seat::First).is_some() && !state.has_begun());
-    match command {
-        _ if due == Due::Nothing => true,
-        Command::Say(_) => is_with_us,
-        Command::Resign => view.presence == Presence::Here && !awaits_answer && !is_sealed,
-        Command::Quit => !awaits_answer || !is_with_us,
-        Command::LetIn(_) => view.knock.is_some() || view.has_met(),
-        Command::Rematch | Command::Other => matches!(due, Due::Berth | Due::Volley),
-    }
-}
-
-/// Lists the games on this network, and asks which to join.
-pub fn choose_nearby(console: &mut Console) -> Result<NearbyGame, Stop> {
-    let lookout = Lookout::start(|| ()).map_err(|error| Stop::Failed(error.to_string()))?;
-    loop {
-        thread::sleep(LOOKING_AROUND);
-        let games = lookout.games();
-        for (game, number) in games.iter().zip(1..) {
-            let rules = game.rules.as_ref().map_or("rules of a later version".into(), ToString::to_string);
-            console.say(format_args!("{number}. {}: {rules}", game.host))?;
-        }
-        let question = if games.is_empty() {
-            "No game found nearby. Press Enter to look again: "
-        } else {
-            "Join which? Enter looks again: "
-        };
-        let number = console.ask_or_exit(question)?.text.parse::<usize>().ok();
-        if let Some(game) = number.and_then(|number| games.get(number.checked_sub(1)?)) {
-            return Ok(game.clone());
-        }
     }
 }

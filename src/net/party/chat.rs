@@ -1,0 +1,148 @@
+//! Sends and receives chat. A line that cannot be sent now is stored, and sent when the friend is back.
+
+use super::{Door, News, Party};
+use crate::{
+    net::{
+        bout::Bout,
+        chat::{Chat, ChatEntry, ChatError, MOST_SAID_AT_ONCE, MOST_SHOWN_AT_ONCE, MOST_UNSENT, RateLimit},
+        frame::Frame,
+        letter::{Letter, Message, Role, Tally},
+        names::ChatLine,
+    },
+    rules::battle::Seat,
+};
+use std::time::Duration;
+
+/// How fast each side has been talking. It is not stored.
+pub(super) struct ChatLimits {
+    now: Duration,
+    outgoing: RateLimit,
+    incoming: RateLimit,
+    /// The player has been told of the current run of lines that are not shown.
+    has_reported_flood: bool,
+}
+
+impl Default for ChatLimits {
+    fn default() -> Self {
+        Self {
+            now: Duration::ZERO,
+            outgoing: RateLimit::new(MOST_SAID_AT_ONCE),
+            incoming: RateLimit::new(MOST_SHOWN_AT_ONCE),
+            has_reported_flood: false,
+        }
+    }
+}
+
+impl Party {
+    /// A party has no clock, so its driver tells it how long it has been running.
+    pub fn set_time(&mut self, now: Duration) {
+        self.chat_limits.now = now;
+    }
+
+    pub fn say(&mut self, line: ChatLine) -> Result<(), ChatError> {
+        if line.is_blank() {
+            return Err(ChatError::Blank);
+        }
+        if self.chat.unsent.len() >= MOST_UNSENT {
+            return Err(ChatError::TooManyUnsent);
+        }
+        if !self.chat_limits.outgoing.try_take(self.chat_limits.now) {
+            return Err(ChatError::TooFast);
+        }
+        self.chat.unsent.push(line.clone());
+        self.is_unsaved = true;
+        self.news.push(News::Said(Seat::First, line));
+        self.send_unsent_chat();
+        Ok(())
+    }
+
+    pub(super) fn send_unsent_chat(&mut self) {
+        while let Some(line) = self.chat.unsent.first().cloned() {
+            if !self.try_send_line(&line) {
+                return;
+            }
+            self.chat.unsent.remove(0);
+            self.add_to_history(self.identity.role, line, self.shots_landed());
+        }
+    }
+
+    /// As a letter if it can be, since a letter that is lost is sent again.
+    fn try_send_line(&mut self, line: &ChatLine) -> bool {
+        let (Some(theirs), Some(bout)) = (self.standing, &self.bout) else { return false };
+        if theirs.game == bout.terms.game && bout.may_chat() {
+            return self.write(Message::Chat(line.clone())).is_ok();
+        }
+        self.send(Door::Game, &Frame::Aside(line.clone()));
+        true
+    }
+
+    /// The next game of a series has a history of its own, and takes over what is unsent.
+    pub(super) fn start_new_chat(&mut self) {
+        self.chat = Chat { history: Vec::new(), unsent: std::mem::take(&mut self.chat.unsent) };
+    }
+
+    /// For a line that is in no letter of this game.
+    pub(super) fn receive_aside(&mut self, line: ChatLine) {
+        if !line.is_blank() && self.announce(&line) {
+            self.add_to_history(self.identity.role.other(), line, self.shots_landed());
+        }
+    }
+
+    /// For a new letter of this game, which came after so many shots.
+    pub(super) fn receive_chat_letter(&mut self, letter: &Letter, shots: usize) {
+        let Message::Chat(line) = &letter.message else { return };
+        if line.is_blank() {
+            return;
+        }
+        if letter.from == self.identity.role {
+            // This side's file was behind. It may still have the line as unsent.
+            if self.chat.unsent.first() == Some(line) {
+                self.chat.unsent.remove(0);
+            }
+            self.add_to_history(letter.from, line.clone(), shots);
+            return;
+        }
+        // What a restored backup catches up on comes all at once, however slowly it was said.
+        let is_catching_up = self.standing.is_some_and(|theirs| !theirs.tally.lacks(letter));
+        let is_announced = self.announce(line);
+        if is_announced || is_catching_up {
+            self.add_to_history(letter.from, line.clone(), shots);
+        }
+    }
+
+    /// For letters of the last game that crossed this side's offer of a rematch. Only chat can still matter.
+    pub(super) fn receive_late_chat(&mut self, game: u32, letters: &[Letter]) {
+        let Some((_, known)) = self.earlier.iter().find(|(earlier, _)| *earlier == game) else { return };
+        let known = Tally::of(known);
+        for letter in letters {
+            if let Message::Chat(line) = &letter.message
+                && letter.from != self.identity.role
+                && known.lacks(letter)
+            {
+                self.receive_aside(line.clone());
+            }
+        }
+    }
+
+    /// Tells the player of a friend's line, and returns `true`, unless it is over the limit.
+    fn announce(&mut self, line: &ChatLine) -> bool {
+        let limits = &mut self.chat_limits;
+        let is_allowed = limits.incoming.try_take(limits.now);
+        if is_allowed {
+            self.news.push(News::Said(Seat::Second, line.clone()));
+        } else if !limits.has_reported_flood {
+            self.news.push(News::ChatTooFast);
+        }
+        limits.has_reported_flood = !is_allowed;
+        is_allowed
+    }
+
+    fn shots_landed(&self) -> usize {
+        self.bout.as_ref().map(Bout::battle).map_or(0, |battle| battle.shots().len())
+    }
+
+    fn add_to_history(&mut self, from: Role, line: ChatLine, shots: usize) {
+        self.chat.add(ChatEntry { from, line, shots });
+        self.is_unsaved = true;
+    }
+}

@@ -1,0 +1,31 @@
+//! Finding a game on this network, without its link.
+
+use crate::{
+    net::io::{Lookout, NearbyGame},
+    text::console::{Console, Stop},
+};
+use std::{thread, time::Duration};
+
+const LOOKING_AROUND: Duration = Duration::from_secs(2);
+
+/// Lists the games on this network, and asks which to join.
+pub fn choose_nearby(console: &mut Console) -> Result<NearbyGame, Stop> {
+    let lookout = Lookout::start(|| ()).map_err(|error| Stop::Failed(error.to_string()))?;
+    loop {
+        thread::sleep(LOOKING_AROUND);
+        let games = lookout.games();
+        for (game, number) in games.iter().zip(1..) {
+            let rules = game.rules.as_ref().map_or("rules of a later version".into(), ToString::to_string);
+            console.say(format_args!("{number}. {}: {rules}", game.host))?;
+        }
+        let question = if games.is_empty() {
+            "No game found nearby. Press Enter to look again: "
+        } else {
+            "Join which? Enter looks again: "
+        };
+        let number = console.ask_or_exit(question)?.text.parse::<usize>().ok();
+        if let Some(game) = number.and_then(|number| games.get(number.checked_sub(1)?)) {
+            return Ok(game.clone());
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! Line editing for a game that prints while its player is typing. What is printed goes above the unfinished line.
+//!
+//! rustyline cannot change its prompt in the middle of a line, so the prompt is always `> `, and the game's question is
+//! printed as the line above it.
+
+use super::keyboard::Keyboard;
+use rustyline::ExternalPrinter;
+use std::{
+    io,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    thread::{self, JoinHandle},
+};
+
+const PROMPT: &str = "> ";
+
+/// A thread that reads lines at the terminal, and the way to print without disturbing it.
+pub struct LineEditor {
+    printer: Box<dyn ExternalPrinter>,
+    /// Printed in one piece by [`Self::flush`], so that the unfinished line is drawn again only once.
+    unprinted: String,
+    is_closing: Arc<AtomicBool>,
+    reader: JoinHandle<()>,
+    terminal_mode: mode::SavedMode,
+}
+
+impl LineEditor {
+    /// `on_line` gets each line, or the error that ends the input, and returns whether to read on. It is dropped at the
+    /// end of input. `None` on a terminal that cannot edit lines.
+    pub fn start(mut on_line: impl FnMut(io::Result<String>) -> bool + Send + 'static) -> Option<Self> {
+        let terminal_mode = mode::SavedMode::save()?;
+        let (mut keyboard, printer) = Keyboard::with_printer()?;
+        let is_closing = Arc::new(AtomicBool::new(false));
+        let should_stop = is_closing.clone();
+        let reader = thread::spawn(move || {
+            while !should_stop.load(Ordering::SeqCst) {
+                let Some(line) = keyboard.ask(PROMPT).transpose() else { break };
+                if !on_line(line.map(|line| line.text().to_string())) {
+                    break;
+                }
+            }
+        });
+        Some(Self { printer, unprinted: String::new(), is_closing, reader, terminal_mode })
+    }
+
+    pub fn add_line(&mut self, line: &str) {
+        self.unprinted.push_str(line);
+        self.unprinted.push('\n');
+    }
+
+    pub fn flush(&mut self) {
+        if self.unprinted.is_empty() {
+            return;
+        }
+        // Between two lines rustyline would print at once, and the text could land after the next prompt.
+        mode::wait_until_editing(&self.reader);
+        // It fails only once the reader has ended, and `close` then hands back what is left.
+        if self.printer.print(self.unprinted.clone()).is_ok() {
+            self.unprinted.clear();
+        }
+    }
+
+    /// Gives the terminal back as it was found, and returns what has yet to be printed.
+    pub fn close(self) -> String {
+        self.is_closing.store(true, Ordering::SeqCst);
+        // A reader that is just beginning a line would otherwise change the mode after it was put back.
+        mode::wait_until_editing(&self.reader);
+        self.terminal_mode.restore();
+        if self.reader.is_finished() {
+            return self.unprinted;
+        }
+        // The reader waits for a key until the program ends. Its prompt is of no more use.
+        _ = console::Term::stdout().clear_line();
+        self.unprinted
+    }
+}
+
+/// rustyline puts the terminal back only when a line ends, and a game can end in the middle of one.
+#[cfg(unix)]
+mod mode {
+    use nix::sys::termios::{LocalFlags, SetArg, Termios, tcgetattr, tcsetattr};
+    use std::{
+        io::stdin,
+        thread::{self, JoinHandle},
+        time::Duration,
+    };
+
+    const MOST_WAITS: usize = 200;
+    const WAIT: Duration = Duration::from_millis(5);
+
+    /// The terminal's settings from before the first line was read.
+    pub struct SavedMode(Termios);
+
+    impl SavedMode {
+        pub fn save() -> Option<Self> {
+            tcgetattr(stdin()).ok().map(Self)
+        }
+
+        pub fn restore(&self) {
+            _ = tcsetattr(stdin(), SetArg::TCSANOW, &self.0);
+        }
+    }
+
+    /// Returns once the reader has begun its next line, or has ended.
+    pub fn wait_until_editing(reader: &JoinHandle<()>) {
+        for _ in 0..MOST_WAITS {
+            let is_editing = tcgetattr(stdin()).is_ok_and(|mode| !mode.local_flags.contains(LocalFlags::ICANON));
+            if is_editing || reader.is_finished() {
+                return;
+            }
+            thread::sleep(WAIT);
+        }
+    }
+}
+
+/// A Windows shell sets the console's mode itself before each of its prompts.
+#[cfg(not(unix))]
+mod mode {
+    pub struct SavedMode;
+
+    impl SavedMode {
+        pub fn save() -> Option<Self> {
+            Some(Self)
+        }
+
+        pub fn restore(&self) {}
+    }
+
+    pub fn wait_until_editing(_reader: &std::thread::JoinHandle<()>) {}
+}
