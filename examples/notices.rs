@@ -11,11 +11,12 @@ use std::{
 };
 
 /// For a crate that names its licence but ships no copy: words by which to know that licence among the other crates'.
-const STANDARD_TEXTS: [(&str, &str); 5] = [
+const STANDARD_TEXTS: [(&str, &str); 6] = [
     ("Apache-2.0", "TERMS AND CONDITIONS FOR USE, REPRODUCTION, AND DISTRIBUTION"),
     ("MIT", "Permission is hereby granted, free of charge"),
     ("CC0-1.0", "CC0 1.0 Universal"),
     ("BSD-3-Clause", "Neither the name of"),
+    ("BSL-1.0", "Boost Software License - Version 1.0"),
     ("Zlib", "The origin of this software must not be misrepresented"),
 ];
 

@@ -440,8 +440,8 @@ battles-fought =
 best-accuracy = Beste Präzision zuletzt
 days-in-a-row =
     { $count ->
-        [one] Tag in Folge (max. { $longest })
-       *[other] Tage in Folge (max. { $longest })
+        [one] Spieltag in Folge (max. { $longest })
+       *[other] Spieltage in Folge (max. { $longest })
     }
 winning-streak =
     { $count ->
@@ -597,6 +597,7 @@ handed-over = Diese Seite darf keinen http-Host erreichen, daher wird die Seite 
 send-the-link = Verschick den Link oder lass ihn scannen.
 copy-link = Link teilen
 copied = Kopiert
+not-copied = Nicht kopiert
 place-my-fleet = Aufstellen
 place-meanwhile = Stell ruhig schon deine Flotte auf.
 begins-when-they-come = Deine Flotte ist bereit. Jetzt fehlt nur die andere.
@@ -1016,6 +1017,10 @@ ending-sunk = RUMMS!!! Dein Schiff sinkt!
 ending-lost = AAARGH!!! Du bist auf See verschollen!!!
 ending-safe = Sicher im Hafen!
 wake-and-par = Weiße Punkte sind dein Kielwasser, goldene eine Route, die Par schafft.
+your-wake = Weiße Punkte sind dein Kielwasser.
+par-route = Par-Route
+ask-par-route = Eine Par-Route zeigen?
+par-route-price = Dieser Sieg bleibt. Jede spätere Fahrt auf dieser Karte gilt als Spiel mit Hilfe und bringt keine Sterne.
 undo-the-wreck = „Zurück“ rettet dein Schiff.
 sail-result =
     { $moves ->
@@ -1086,11 +1091,7 @@ voyage = Törn
 puzzles = Rätsel
 more-puzzles = Archiv und Codes
 new-every-day = Täglich zwei Rätsel
-daily-streak =
-    { $count ->
-        [one] 1 Tag in Folge
-       *[other] { $count } Tage in Folge
-    }
+daily-streak = Tagesserie: { $count }
 daily-under-way = { $name } · weiter
 daily-finished = { $name } ✓ { $score }
 daily-helped = { $name } ✓
@@ -1139,6 +1140,7 @@ with-moves-to-beat =
 beat-the-sender = Vorgabe von { $theirs } geschlagen!
 tied-the-sender = Vorgabe von { $theirs } erreicht.
 behind-the-sender = Die Vorgabe von { $theirs } bleibt vorn.
+senders-score = Dein Gegenüber hat { $theirs }.
 first-best = Dein Rekord bisher.
 best-beaten = Neuer Rekord! Bisher { $best }.
 your-best = Dein Rekord: { $best }.
@@ -1273,6 +1275,7 @@ export = Export
 import = Import
 nothing-to-export = Noch keine Spiele zum Exportieren.
 no-file-chosen = Keine Datei gewählt.
+no-file-dialog = Dieser Desktop kann keinen Dateidialog zeigen. Installiere xdg-desktop-portal oder zenity, oder gib im Terminal ein: { $command }
 no-games-in-file = Die Datei enthält keine Spiele. Wähle eine aus dem Export.
 import-empty = Die Datei ist leer. Exportiere deine Spiele noch einmal.
 not-exported = Export fehlgeschlagen: { $cause }
@@ -1398,6 +1401,7 @@ with-seed = { $date } · Seed gewählt
 with-help = { $date } · mit Hilfe
 with-help-and-seed = { $date } · Hilfe, Seed gewählt
 continue = Weiter
+see-ending = Ergebnis
 replay-seed = Seed erneut spielen
 why-no-replay = Der Seed verriete die Schiffe. Spiel erst zu Ende.
 delete = Löschen
@@ -1593,6 +1597,7 @@ page-join-anyway = Trotzdem beitreten
 page-another-invitation = Das ist eine Einladung zu einem Gefecht. Beitreten? Ein hier offenes Spiel bleibt gespeichert.
 page-join = Beitreten
 page-close = Schließen
+page-not-copied = Die Zwischenablage hat den Text abgelehnt. Hier kannst du ihn markieren und kopieren.
 page-invited = Hat dich jemand hergeschickt? Die Adresse dieser Seite ist deine Einladung zum Gefecht.
 page-how-to-join = Kopiere sie ganz. Wähle im Spiel „Gefecht“, dann „Mit Freunden übers Netz“, und füge sie ein. Oder im Terminal:
 page-the-address = DIE ADRESSE

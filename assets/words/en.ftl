@@ -429,8 +429,8 @@ battles-fought =
 best-accuracy = Best recent Accuracy
 days-in-a-row =
     { $count ->
-        [one] Day in a row (best { $longest })
-       *[other] Days in a row (best { $longest })
+        [one] Day played in a row (best { $longest })
+       *[other] Days played in a row (best { $longest })
     }
 winning-streak =
     { $count ->
@@ -588,6 +588,7 @@ handed-over = This page may not reach a plain-http host, so the host's own page 
 send-the-link = Send them this link, or let them scan it.
 copy-link = Copy link
 copied = Copied
+not-copied = Not copied
 place-my-fleet = Place my fleet
 place-meanwhile = You can place your fleet meanwhile.
 begins-when-they-come = Your fleet is placed. The game begins when theirs is.
@@ -992,6 +993,10 @@ ending-sunk = CRASH!!! You boat begins to sink!
 ending-lost = ARGGGH!!!...you have been lost at sea!!!
 ending-safe = Safe in harbour!
 wake-and-par = The white dots are your wake, and the golden ones a route that makes par.
+your-wake = The white dots are your wake.
+par-route = Par route
+ask-par-route = Show a par route?
+par-route-price = This win stands. Every later voyage on this chart will count as helped, and earn no stars.
 undo-the-wreck = Undo takes back the last move.
 sail-result =
     { $moves ->
@@ -1068,11 +1073,7 @@ voyage = Voyage
 puzzles = Puzzles
 more-puzzles = Past days and codes
 new-every-day = Two new puzzles daily
-daily-streak =
-    { $count ->
-        [one] 1 day in a row
-       *[other] { $count } days in a row
-    }
+daily-streak = Daily streak: { $count }
 daily-under-way = { $name } · go on
 daily-finished = { $name } ✓ { $score }
 daily-helped = { $name } ✓
@@ -1121,6 +1122,7 @@ with-moves-to-beat =
 beat-the-sender = You beat your friend's { $theirs }!
 tied-the-sender = You matched your friend's { $theirs }.
 behind-the-sender = Your friend stays ahead, with { $theirs }.
+senders-score = Your friend's score is { $theirs }.
 first-best = Your best so far.
 best-beaten = A new best! It was { $best }.
 your-best = Your best is { $best }.
@@ -1256,6 +1258,7 @@ export = Export
 import = Import
 nothing-to-export = There are no games to export yet.
 no-file-chosen = No file was chosen.
+no-file-dialog = This desktop cannot show a dialog for files. Install xdg-desktop-portal or zenity, or run this in a terminal: { $command }
 no-games-in-file = There are no games in that file. Choose one that Export made.
 import-empty = That file is empty. Export your games again.
 not-exported = The games could not be exported: { $cause }
@@ -1375,6 +1378,7 @@ with-seed = { $date } · chosen seed
 with-help = { $date } · helped
 with-help-and-seed = { $date } · helped, chosen seed
 continue = Continue
+see-ending = Ending
 replay-seed = Play its seed again
 why-no-replay = Its seed would give away its ships, so finish it first.
 delete = Delete
@@ -1574,6 +1578,7 @@ page-join-anyway = Join anyway
 page-another-invitation = This is an invitation to a Battle. Join it? Any game that is open here is saved.
 page-join = Join
 page-close = Close
+page-not-copied = The clipboard refused the text. Here it is, for you to select and copy.
 page-invited = If a friend sent you here, this page's address is your invitation to a Battle.
 page-how-to-join = Copy all of it. In the game, choose Battle, then With a friend, and paste it there. Or, in a terminal:
 page-the-address = THE ADDRESS

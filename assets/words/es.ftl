@@ -450,8 +450,8 @@ battles-fought =
 best-accuracy = Precisión máx. reciente
 days-in-a-row =
     { $count ->
-        [one] Día seguido (máx. { $longest })
-       *[other] Días seguidos (máx. { $longest })
+        [one] Día de juego seguido (máx. { $longest })
+       *[other] Días de juego seguidos (máx. { $longest })
     }
 winning-streak =
     { $count ->
@@ -607,6 +607,7 @@ handed-over = Esta página no puede acceder a un anfitrión sin https, así que 
 send-the-link = Envíale este enlace o deja que lo escanee.
 copy-link = Copiar
 copied = Copiado
+not-copied = No se copió
 place-my-fleet = Colocar mi flota
 place-meanwhile = Mientras, puedes colocar tu flota.
 begins-when-they-come = Tu flota está lista. Falta la suya para empezar.
@@ -1025,6 +1026,10 @@ ending-sunk = ¡¡¡CRAC!!! ¡Tu barco se va a pique!
 ending-lost = ¡¡¡AAAH!!! ¡¡¡Te perdiste en el mar!!!
 ending-safe = ¡A buen puerto!
 wake-and-par = Los puntos blancos son tu estela; los dorados, una ruta que logra el par.
+your-wake = Los puntos blancos son tu estela.
+par-route = Ruta del par
+ask-par-route = ¿Mostrar una ruta que logra el par?
+par-route-price = Esta victoria cuenta. Las próximas travesías en esta carta contarán como ayudadas y no darán estrellas.
 undo-the-wreck = Deshacer anula la última jugada.
 sail-result =
     { $moves ->
@@ -1101,11 +1106,7 @@ voyage = Viaje
 puzzles = Retos
 more-puzzles = Otros días y códigos
 new-every-day = Dos retos nuevos al día
-daily-streak =
-    { $count ->
-        [one] Racha de { $count } día
-       *[other] Racha de { $count } días
-    }
+daily-streak = Racha diaria: { $count }
 daily-under-way = { $name } · seguir
 daily-finished = { $name } ✓ { $score }
 daily-helped = { $name } ✓
@@ -1154,6 +1155,7 @@ with-moves-to-beat =
 beat-the-sender = ¡Superas el { $theirs } de tu rival!
 tied-the-sender = Igualas el { $theirs } de tu rival.
 behind-the-sender = Tu rival sigue delante, con { $theirs }.
+senders-score = La marca de tu rival es { $theirs }.
 first-best = Tu mejor marca.
 best-beaten = ¡Récord! Antes, { $best }.
 your-best = Tu récord es { $best }.
@@ -1288,6 +1290,7 @@ export = Exportar
 import = Importar
 nothing-to-export = Aún no hay partidas que exportar.
 no-file-chosen = No se eligió archivo.
+no-file-dialog = Este escritorio no puede mostrar un diálogo de archivos. Instala xdg-desktop-portal o zenity, o ejecuta en un terminal: { $command }
 no-games-in-file = Ese archivo no tiene partidas. Elige uno creado con Exportar.
 import-empty = Ese archivo está vacío. Vuelve a exportar tus partidas.
 not-exported = No se pudo exportar: { $cause }
@@ -1416,6 +1419,7 @@ with-seed = { $date } · semilla elegida
 with-help = { $date } · con ayuda
 with-help-and-seed = { $date } · ayuda, semilla elegida
 continue = Continuar
+see-ending = Final
 replay-seed = Repetir su semilla
 why-no-replay = Su semilla delataría los barcos: termínala antes.
 delete = Borrar
@@ -1613,6 +1617,7 @@ page-join-anyway = Unirse de todos modos
 page-another-invitation = Es una invitación a una Batalla. ¿Quieres unirte? Si tienes una partida abierta, queda guardada.
 page-join = Unirse
 page-close = Cerrar
+page-not-copied = El portapapeles rechazó el texto. Aquí puedes seleccionarlo y copiarlo.
 page-invited = Si te envió un amigo, la dirección de esta página es tu invitación a una Batalla.
 page-how-to-join = Cópiala entera. En el juego, elige Batalla, luego «Con un amigo», y pégala ahí. O en una terminal:
 page-the-address = LA DIRECCIÓN

@@ -450,8 +450,8 @@ battles-fought =
 best-accuracy = Précision récente max.
 days-in-a-row =
     { $count ->
-        [one] Jour de suite (max. { $longest })
-       *[other] Jours de suite (max. { $longest })
+        [one] Jour joué de suite (max. { $longest })
+       *[other] Jours joués de suite (max. { $longest })
     }
 winning-streak =
     { $count ->
@@ -608,6 +608,7 @@ handed-over = Cette page ne peut pas joindre un hôte en http simple : celle de
 send-the-link = Envoyez ce lien, ou faites-le scanner.
 copy-link = Copier lien
 copied = Copié
+not-copied = Copie impossible
 place-my-fleet = Placer ma flotte
 place-meanwhile = Placez votre flotte en attendant.
 begins-when-they-come = Votre flotte est placée. On n’attend plus que la sienne.
@@ -1021,6 +1022,10 @@ ending-sunk = CRAC !!! Votre bateau coule !
 ending-lost = AAARGH !!! Navire perdu en mer !!!
 ending-safe = À bon port !
 wake-and-par = Points blancs : votre sillage. Points dorés : une route qui fait le par.
+your-wake = Points blancs : votre sillage.
+par-route = Route du par
+ask-par-route = Montrer une route qui fait le par ?
+par-route-price = Cette victoire reste acquise. Vos prochains voyages sur cette carte compteront comme aidés, sans étoiles.
 undo-the-wreck = Annuler retire le dernier coup.
 sail-result =
     { $moves ->
@@ -1097,11 +1102,7 @@ voyage = Voyage
 puzzles = Défis
 more-puzzles = Archives et codes
 new-every-day = Deux défis par jour
-daily-streak =
-    { $count ->
-        [one] { $count } jour de suite
-       *[other] { $count } jours de suite
-    }
+daily-streak = Série du jour : { $count }
 daily-under-way = { $name } · à finir
 daily-finished = { $name } ✓ { $score }
 daily-helped = { $name } ✓
@@ -1150,6 +1151,7 @@ with-moves-to-beat =
 beat-the-sender = Vous battez votre ami ({ $theirs }) !
 tied-the-sender = Vous égalez votre ami ({ $theirs }).
 behind-the-sender = Votre ami reste en tête, avec { $theirs }.
+senders-score = Le score de votre ami est { $theirs }.
 first-best = Premier record.
 best-beaten = Record battu ! Avant : { $best }.
 your-best = Votre record : { $best }.
@@ -1284,6 +1286,7 @@ export = Exporter
 import = Importer
 nothing-to-export = Aucune partie à exporter.
 no-file-chosen = Aucun fichier choisi.
+no-file-dialog = Ce bureau ne peut pas afficher de sélecteur de fichiers. Installez xdg-desktop-portal ou zenity, ou lancez dans un terminal : { $command }
 no-games-in-file = Aucune partie dans ce fichier. Prenez-en un créé par Exporter.
 import-empty = Ce fichier est vide. Exportez de nouveau vos parties.
 not-exported = Export des parties impossible : { $cause }
@@ -1413,6 +1416,7 @@ with-seed = { $date } · tirage choisi
 with-help = { $date } · aide
 with-help-and-seed = { $date } · aide, tirage choisi
 continue = Reprendre
+see-ending = Résultat
 replay-seed = Rejouer ce tirage
 why-no-replay = Son tirage trahirait ses navires : finissez-la d’abord.
 delete = Effacer
@@ -1610,6 +1614,7 @@ page-join-anyway = Rejoindre quand même
 page-another-invitation = C’est une invitation à une Bataille. La rejoindre ? Toute partie ouverte ici est enregistrée.
 page-join = Rejoindre
 page-close = Fermer
+page-not-copied = Le presse-papiers a refusé le texte. Le voici, à sélectionner et à copier.
 page-invited = Si un ami vous envoie, l’adresse de cette page est votre invitation à une Bataille.
 page-how-to-join = Copiez-la en entier. Dans le jeu, choisissez Bataille, puis Avec un ami, et collez-la. Ou, dans un terminal :
 page-the-address = ADRESSE

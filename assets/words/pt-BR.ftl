@@ -467,8 +467,8 @@ battles-fought =
 best-accuracy = Pico de Precisão
 days-in-a-row =
     { $count ->
-        [one] Dia seguido (máx. { $longest })
-       *[other] Dias seguidos (máx. { $longest })
+        [one] Dia de jogo seguido (máx. { $longest })
+       *[other] Dias de jogo seguidos (máx. { $longest })
     }
 winning-streak =
     { $count ->
@@ -625,6 +625,7 @@ handed-over = Esta página não pode acessar um anfitrião em http simples. Abri
 send-the-link = Envie este link ou mostre para escanear.
 copy-link = Copiar link
 copied = Copiado
+not-copied = Não foi copiado
 place-my-fleet = Montar a frota
 place-meanwhile = Enquanto isso, monte sua frota.
 begins-when-they-come = Sua frota está pronta. Falta a outra para começar.
@@ -1033,6 +1034,10 @@ ending-sunk = CRÁS!!! Seu barco está afundando!
 ending-lost = AAARGH!!!... você se perdeu no mar!!!
 ending-safe = A salvo no porto!
 wake-and-par = Os pontos brancos são sua esteira; os dourados, uma rota dentro da meta.
+your-wake = Os pontos brancos são sua esteira.
+par-route = Rota da meta
+ask-par-route = Mostrar uma rota dentro da meta?
+par-route-price = Esta vitória vale. As próximas viagens nesta carta contarão como ajudadas e não darão estrelas.
 undo-the-wreck = Desfazer anula o último lance.
 sail-result =
     { $moves ->
@@ -1111,11 +1116,7 @@ voyage = Viagem
 puzzles = Desafios
 more-puzzles = Outros dias e códigos
 new-every-day = Dois desafios por dia
-daily-streak =
-    { $count ->
-        [one] 1 dia seguido
-       *[other] { $count } dias seguidos
-    }
+daily-streak = Série diária: { $count }
 daily-under-way = { $name } · seguir
 daily-finished = { $name } ✓ { $score }
 daily-helped = { $name } ✓
@@ -1164,6 +1165,7 @@ with-moves-to-beat =
 beat-the-sender = Você superou seu amigo ({ $theirs })!
 tied-the-sender = Você igualou seu amigo ({ $theirs }).
 behind-the-sender = Seu amigo segue na frente, com { $theirs }.
+senders-score = A marca do seu amigo é { $theirs }.
 first-best = Seu melhor até agora.
 best-beaten = Novo recorde! Era { $best }.
 your-best = Seu recorde é { $best }.
@@ -1298,6 +1300,7 @@ export = Exportar
 import = Importar
 nothing-to-export = Ainda não há partidas a exportar.
 no-file-chosen = Nada foi escolhido.
+no-file-dialog = Esta área de trabalho não consegue mostrar um diálogo de arquivos. Instale xdg-desktop-portal ou zenity, ou execute em um terminal: { $command }
 no-games-in-file = Não há partidas nesse arquivo. Escolha um criado por Exportar.
 import-empty = Esse arquivo está vazio. Exporte suas partidas de novo.
 not-exported = Não foi possível exportar: { $cause }
@@ -1423,6 +1426,7 @@ with-seed = { $date } · semente fixa
 with-help = { $date } · com ajuda
 with-help-and-seed = { $date } · ajuda, semente fixa
 continue = Retomar
+see-ending = Final
 replay-seed = Repetir a semente
 why-no-replay = A semente revelaria os navios. Termine a partida antes.
 delete = Excluir
@@ -1620,6 +1624,7 @@ page-join-anyway = Entrar mesmo assim
 page-another-invitation = Este é um convite para uma Batalha. Quer entrar? Se houver uma partida aberta, ela fica salva.
 page-join = Entrar
 page-close = Fechar
+page-not-copied = A área de transferência recusou o texto. Aqui está ele, para selecionar e copiar.
 page-invited = Se um amigo enviou esta página, o endereço dela é seu convite para uma Batalha.
 page-how-to-join = Copie-o inteiro. No jogo, escolha Batalha, depois Com um amigo, e cole lá. Ou, em um terminal:
 page-the-address = O ENDEREÇO

@@ -508,9 +508,9 @@ battles-fought =
 best-accuracy = Пик точности
 days-in-a-row =
     { $count ->
-        [one] День подряд (макс. { $longest })
-        [few] Дня подряд (макс. { $longest })
-       *[many] Дней подряд (макс. { $longest })
+        [one] День игры подряд (макс. { $longest })
+        [few] Дня игры подряд (макс. { $longest })
+       *[many] Дней игры подряд (макс. { $longest })
     }
 winning-streak =
     { $count ->
@@ -676,6 +676,7 @@ handed-over = Этой странице нельзя обращаться по h
 send-the-link = Отправьте ссылку или дайте отсканировать.
 copy-link = Копировать
 copied = В буфере
+not-copied = Не скопировано
 place-my-fleet = Расставить флот
 place-meanwhile = Пока можно расставить флот.
 begins-when-they-come = Ваш флот готов. Начнём, когда будет готов и друг.
@@ -1099,6 +1100,10 @@ ending-sunk = ТРЕСК!!! Корабль идёт ко дну!
 ending-lost = А-А-А!!! Вы сгинули в море!!!
 ending-safe = Вы в гавани!
 wake-and-par = Белые точки — ваш путь, золотые — маршрут по норме.
+your-wake = Белые точки — ваш путь.
+par-route = Путь по норме
+ask-par-route = Показать маршрут по норме?
+par-route-price = Эта победа останется. Следующие плавания по этой карте будут считаться с подсказкой и не принесут звёзд.
 undo-the-wreck = «Отмена» вернёт на ход назад.
 sail-result =
     { $moves ->
@@ -1179,12 +1184,7 @@ voyage = Рейс
 puzzles = Задачи
 more-puzzles = Архив и коды
 new-every-day = Две задачи в день
-daily-streak =
-    { $count ->
-        [one] { $count } день
-        [few] { $count } дня
-       *[many] { $count } дней
-    } подряд
+daily-streak = Серия задач дня: { $count }
 daily-under-way = { $name } · идёт
 daily-finished = { $name } ✓ { $score }
 daily-helped = { $name } ✓
@@ -1235,6 +1235,7 @@ with-moves-to-beat =
 beat-the-sender = Вы обошли друга ({ $theirs })!
 tied-the-sender = Ничья с другом: по { $theirs }.
 behind-the-sender = Друг пока впереди: { $theirs }.
+senders-score = Результат друга: { $theirs }.
 first-best = Это ваш рекорд.
 best-beaten = Рекорд! Прежний — { $best }.
 your-best = Ваш рекорд — { $best }.
@@ -1370,6 +1371,7 @@ export = Экспорт
 import = Импорт
 nothing-to-export = Игр для экспорта пока нет.
 no-file-chosen = Файл не выбран.
+no-file-dialog = В этой системе нет диалога выбора файла. Установите xdg-desktop-portal или zenity либо выполните в терминале: { $command }
 no-games-in-file = В этом файле нет игр. Нужен файл из «Экспорта».
 import-empty = Этот файл пуст. Повторите экспорт игр.
 not-exported = Экспорт не удался: { $cause }
@@ -1502,6 +1504,7 @@ with-seed = { $date } · свой сид
 with-help = { $date } · помощь
 with-help-and-seed = { $date } · помощь, свой сид
 continue = Доиграть
+see-ending = Итог
 replay-seed = С тем же сидом
 why-no-replay = Сид выдал бы корабли, так что сначала доиграйте.
 delete = Удалить
@@ -1702,6 +1705,7 @@ page-join-anyway = Всё равно войти
 page-another-invitation = Это приглашение в бой. Войти? Открытая здесь игра сохранена.
 page-join = Войти
 page-close = Закрыть
+page-not-copied = Буфер обмена не принял текст. Выделите и скопируйте его здесь.
 page-invited = Если вас позвал сюда друг, адрес этой страницы — ваше приглашение в бой.
 page-how-to-join = Скопируйте его целиком. В игре выберите «Бой», затем «С другом по сети» и вставьте. Или в терминале:
 page-the-address = АДРЕС

@@ -15,19 +15,24 @@ use dead_reckoning::{
         reviewing::FinishedBattle,
     },
     rules::{battle::Seat, wording::plain},
-    store::{Store, storage::GameId},
+    store::{Store, games::StoredGame, seats::has_seat, storage::GameId},
 };
 use wasm_bindgen::prelude::*;
 
 /// `words` are those of a command line, `link` is the page's address if that is an invitation, and `open_game` is the one
-/// that this tab had open before it was reloaded. It throws the reason why it cannot start.
+/// that this tab had open before it was reloaded, perhaps in its review. It throws the reason why it cannot start.
 #[wasm_bindgen]
-pub fn play(words: Vec<String>, link: Option<String>, open_game: Option<String>) -> Result<(), String> {
+pub fn play(
+    words: Vec<String>,
+    link: Option<String>,
+    open_game: Option<String>,
+    in_review: bool,
+) -> Result<(), String> {
     let words = ["dead-reckoning".into()].into_iter().chain(words.iter().map(|word| plain(word)));
     let (cli, store) = (Cli::try_parse_from(words).map_err(failed)?, Store::open());
     let stored = open_game.and_then(|id| store.load(GameId(id.into())).ok());
-    let opening = match stored.filter(|game| game.position.can_go_on() || game.position.papers().is_some()) {
-        Some(game) => Start::resume(game, &store).map(|start| Opening::Game(start, Ships::Hidden)).map_err(worded),
+    let opening = match stored {
+        Some(game) => reopening(game, in_review, &store),
         None => opening(cli.command, link, &store),
     };
     let opening = opening.map_err(|reason| reason.text(window::language(cli.language, &store)))?;
@@ -47,6 +52,17 @@ pub fn why_not_join(link: &str, language: &str) -> Option<String> {
         Ok(_) => return None,
     };
     Some(reason.text(Language::nearest(language).unwrap_or(Language::ENGLISH)))
+}
+
+fn reopening(game: StoredGame, in_review: bool, store: &Store) -> Result<Opening, Value> {
+    if in_review {
+        store.note_in_play(Some(&game.file));
+        let battle = FinishedBattle::new(&game.header, game.position).map_err(worded)?;
+        return Ok(Opening::Review(battle.into(), Seat::First));
+    }
+    // A friend may still be there for a rematch.
+    let start = if has_seat(&game.position) { Start::resume(game, store) } else { Start::reopen(game, store) };
+    Ok(Opening::Game(start.map_err(worded)?, Ships::Hidden))
 }
 
 fn failed(cause: impl ToString) -> String {
@@ -83,7 +99,7 @@ fn opening(command: Option<Command>, link: Option<String>, store: &Store) -> Res
         }
         (Some(Command::Review { file: None, text: false, player }), _) => {
             let seat = if player == 1 { Seat::First } else { Seat::Second };
-            Ok(Opening::Review(FinishedBattle::find(None, store).map_err(worded)?.into(), seat))
+            Ok(Opening::Review(FinishedBattle::find(None, seat, store).map_err(worded)?.into(), seat))
         }
         (Some(Command::Edit { file: None }), _) => {
             Ok(Opening::Editor(Editor::new(store, None, Default::default()).into()))

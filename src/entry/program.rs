@@ -7,9 +7,13 @@ use clap::{CommandFactory, error::ErrorKind};
 use dead_reckoning::{
     cli::{ArenaArgs, Benchmark, Cli, Command, GameCommand, Nearby},
     net::io::{Server, site},
-    play::{Opening, Start, editor::Editor, friend::Meeting, open_file, read_file, reviewing::FinishedBattle},
+    play::{
+        Opening, Start, editor::Editor, friend::Meeting, open_file, read_file, reviewing::FinishedBattle,
+        sail::note_solved,
+    },
     rules::{battle::Seat, dice::Seed, wording::plain},
     store::Store,
+    strategy::Level,
     text::{
         self,
         arena::Arena,
@@ -76,7 +80,9 @@ fn run(command: Option<Command>, store: &Store, console: &mut Console) -> Result
                 .unwrap_or_else(|reason| wrong_option(reason))
                 .unroll(game.seed().unwrap_or_else(any_seed))
                 .map_err(failed)?;
-            text::sail::solve(state.sail.chart(), console)?;
+            let chart = state.sail.chart().clone();
+            note_solved(state, store);
+            text::sail::solve(&chart, console)?;
         }
         Some(Command::Game(command)) => return play(command, store, console),
         Some(Command::Serve { listen, web, proxy }) => {
@@ -96,8 +102,8 @@ fn run(command: Option<Command>, store: &Store, console: &mut Console) -> Result
         Some(Command::Export { file }) => text::archive::export(&file, store, console)?,
         Some(Command::Import { file }) => text::archive::import(&file, store, console)?,
         Some(Command::Review { file, text, player }) => {
-            let battle = FinishedBattle::find(file.as_deref(), store).map_err(failed)?;
             let seat = if player == 1 { Seat::First } else { Seat::Second };
+            let battle = FinishedBattle::find(file.as_deref(), seat, store).map_err(failed)?;
             if !text {
                 return Ok(Some(Opening::Review(battle.into(), seat)));
             }
@@ -129,6 +135,12 @@ fn run(command: Option<Command>, store: &Store, console: &mut Console) -> Result
                 games_a_match: games_a_match as usize,
                 warm_up: warm_up.into(),
             };
+            for level in arena.levels.iter().filter(|&&level| arena.learns && level != Level::Admiral) {
+                complain(format_args!(
+                    "warning: only the Admiral learns, so --learn changes nothing for the {}",
+                    level.name()
+                ));
+            }
             if json { arena.print_json(console)? } else { arena.print_tables(console)? }
         }
         Some(Command::Bench { what: Benchmark::Odds }) => text::bench::odds::print(console)?,

@@ -166,10 +166,33 @@ impl BattleGame {
     /// Moves this seat's pencil mark on to the next kind.
     pub fn pencil(&mut self, seat: Seat, square: Square) {
         self.journal.header.pencil.cycle(seat, square);
-        match &self.line {
-            Some(line) => line.keep_pencil(self.journal.header.pencil.clone()),
-            None => self.journal.save(&self.position()),
+        self.save_marks();
+    }
+
+    /// Saves the squares that are marked for the next salvo.
+    pub fn mark_salvo(&mut self, squares: Vec<Square>) {
+        self.journal.header.salvo = squares;
+        self.save_marks();
+    }
+
+    /// Those that [`Self::mark_salvo`] was given, and that have not been fired at since.
+    pub fn marked_salvo(&self) -> Vec<Square> {
+        let intel = self.battle().hit_miss(if self.line.is_some() { Seat::First } else { self.battle().turn() });
+        let mut marked = Vec::new();
+        for &square in &self.header().salvo {
+            if intel.check_aim(square).is_ok() && !marked.contains(&square) {
+                marked.push(square);
+            }
         }
+        marked
+    }
+
+    fn save_marks(&mut self) {
+        let Some(line) = &self.line else { return self.journal.save(&self.position()) };
+        line.change_header(|header| {
+            header.pencil = self.journal.header.pencil.clone();
+            header.salvo = self.journal.header.salvo.clone();
+        });
     }
 
     /// Marks the game as helped, and gives what the help may be worked out from.
@@ -191,6 +214,7 @@ impl BattleGame {
         self.state.battle.fire(squares)?;
         let replies = self.state.replies().unwrap_or_default();
         let shots = self.state.battle.land(&replies)?;
+        self.journal.header.salvo.clear();
         self.journal.save(&self.position());
         Ok(shots.into_iter().map(|shot| report(&self.state, shot)).chain(victory(&self.state)).collect())
     }

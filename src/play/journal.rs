@@ -1,6 +1,6 @@
 //! Keeps one game's file up to date.
 
-use super::{Again, Plan, code::Code};
+use super::{Again, Plan, code::Code, puzzle::Puzzle};
 use crate::{
     position::{GameUid, Header, Help, Position},
     rules::dice::Seed,
@@ -80,16 +80,19 @@ impl Journal {
     /// Leaves this game for a fresh one with the same options.
     pub fn again(&mut self, position: &Position) -> Again {
         self.abandon(position);
+        let Position::Sail(state) = position else { return (Plan::after(position), self.next_seed()) };
         // A generated chart is known by its seed, which a fresh game would lose.
-        let is_generated = matches!(position, Position::Sail(state) if state.origin.is_generated());
-        match (is_generated && !self.header.seed_chosen).then(|| Code::of(&self.header, position)).flatten() {
-            Some(code) => (Plan::Puzzle(Code { score: self.header.to_beat, ..code }.into()), None),
-            None => (Plan::after(position), self.next_seed()),
-        }
+        let by_seed = state.origin.is_generated() && !self.header.seed_chosen;
+        let (plan, seed) = match Puzzle::of(&self.header, position) {
+            Some(puzzle) if by_seed => (puzzle.into(), None),
+            _ => (Plan::after(position), self.next_seed()),
+        };
+        let Header { help, to_beat, .. } = self.header.clone();
+        (Plan::SameChart { plan: plan.into(), help, to_beat }, seed)
     }
 
     pub fn save(&mut self, position: &Position) {
-        if position.has_moves() || self.file.is_some() || !self.header.pencil.is_blank() {
+        if position.has_moves() || self.file.is_some() || self.header.has_entries() {
             self.keep(position);
         }
     }
@@ -97,6 +100,14 @@ impl Journal {
     /// Saves it, even before its first move.
     pub fn keep(&mut self, position: &Position) {
         self.is_saved = self.store.try_save(&mut self.file, &mut self.header, position);
+    }
+
+    /// For a game in which there is nothing left that the player entered.
+    pub fn discard(&mut self) {
+        if let Some(file) = self.file.take() {
+            self.store.delete(file.id);
+            self.store.note_in_play(None);
+        }
     }
 
     /// For sending. A Sonar board is saved first, so that opening its code here goes on with this very game.
@@ -110,7 +121,13 @@ impl Journal {
 
     /// Saved at once, so that quitting and resuming does not wash the mark away.
     pub fn note_help(&mut self, help: Help, position: &Position) {
-        if self.header.help.insert(help) {
+        if !self.header.help.insert(help) {
+            return;
+        }
+        // A seed may be a day's or a code's, and opening that puzzle must lead to this game and its mark.
+        if self.header.seed_chosen && Code::of(&self.header, position).is_some() && position.has_secrets() {
+            self.keep(position);
+        } else {
             self.save(position);
         }
     }

@@ -8,6 +8,8 @@ pub mod errands;
 pub mod friend;
 pub mod hunt;
 mod journal;
+#[cfg(test)]
+mod keeping_tests;
 pub mod placing;
 mod plan;
 pub mod puzzle;

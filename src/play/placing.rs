@@ -9,6 +9,8 @@ use crate::{
         berth::End,
         dice::{Purpose, Seed},
         fleet::{Dock, Fleet},
+        grid::Square,
+        notation::Placement,
         options::{BattleRules, Waters},
         packing::{self, NoFit},
         ship_names::ShipIndex,
@@ -29,6 +31,10 @@ pub struct Placing {
     /// How often this seat has asked for random berths, so that each time gives others.
     draws: usize,
     pub dock: Dock,
+    /// The dock as it was at each [`Self::keep`], oldest first. It is never empty.
+    history: Vec<Dock>,
+    /// With a friend, it is the line that saves the game.
+    line: Option<Line>,
 }
 
 /// Makes sure that the fleet fits, and hides the computer's, if there is a computer.
@@ -73,13 +79,28 @@ impl Placing {
         let memory = if learns { store.recall(&rules.waters) } else { Memory::default() };
         let dock = Dock::new(&rules.waters);
         let bows = [dock.bows().to_vec(), dock.bows().to_vec()];
-        Ok(Self { journal, plan, memory, fleets: [None, None], bows, seat: Seat::First, draws: 0, dock })
+        let dock = placed_as_stored(dock, &journal.header.placed);
+        let history = vec![dock.clone()];
+        let (fleets, seat) = ([None, None], Seat::First);
+        Ok(Self { journal, plan, memory, fleets, bows, seat, draws: 0, dock, history, line: None })
+    }
+
+    /// For a stored game at this machine that has not begun.
+    pub(super) fn resume(journal: Journal, state: &BattleState) -> Result<Self, NoFit> {
+        let mut placing = Self::new(journal, BattlePlan::like(state))?;
+        if let (Opponent::Human, Some(fleet)) = (state.opponent, state.fleet(Seat::First)) {
+            placing.fleets[0] = Some(fleet.clone());
+            placing.bows[0] = state.bows[0].clone();
+            placing.seat = Seat::Second;
+        }
+        Ok(placing)
     }
 
     /// For the game that is on the line, once its terms are known. It ends with [`Self::seal`].
     pub fn for_friend(line: &Line) -> Option<Self> {
         let state = line.view().state.clone()?;
-        Self::new(line.journal(), BattlePlan::like(&state)).ok()
+        let placing = Self::new(line.journal(), BattlePlan::like(&state)).ok()?;
+        Some(Self { line: Some(line.clone()), ..placing })
     }
 
     /// Hands the fleet to the line, if it is whole.
@@ -126,7 +147,9 @@ impl Placing {
         self.seat
     }
 
-    pub fn again(&self) -> Again {
+    /// Starts afresh, and forgets what has been placed.
+    pub fn again(&mut self) -> Again {
+        self.journal.discard();
         (self.plan.clone().into(), self.journal.next_seed())
     }
 
@@ -154,6 +177,47 @@ impl Placing {
         self.dock = Dock::new(&self.plan.rules.waters);
     }
 
+    /// Whether the dock has changed since it was last kept.
+    pub fn has_changed(&self) -> bool {
+        self.history.last() != Some(&self.dock)
+    }
+
+    /// Saves the dock if it has changed, as one step for [`Self::undo`].
+    pub fn keep(&mut self) {
+        if self.has_changed() {
+            self.history.push(self.dock.clone());
+            self.save();
+        }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.history.len() > 1
+    }
+
+    /// Puts the ships back as they were before the last change.
+    pub fn undo(&mut self) {
+        if self.can_undo() {
+            self.history.pop();
+        }
+        self.dock = self.history[self.history.len() - 1].clone();
+        self.save();
+    }
+
+    fn save(&mut self) {
+        let placed = ends_of_ships(&self.dock);
+        if let Some(line) = &self.line {
+            return line.change_header(|header| header.placed = placed);
+        }
+        self.journal.header.placed = placed;
+        // The computer's fleet is left out, since the seed hides it again.
+        let position = Position::Battle(self.state([self.fleets[0].clone(), None]).into());
+        if position.has_moves() || self.journal.header.has_entries() {
+            self.journal.save(&position);
+        } else {
+            self.journal.discard();
+        }
+    }
+
     /// Takes the fleet from the dock if it is whole. Returns the game once both seats have a fleet.
     pub fn confirm(&mut self) -> Option<BattleGame> {
         self.fleets[self.seat as usize] = Some(self.dock.launch()?);
@@ -161,24 +225,50 @@ impl Placing {
         if self.fleets.contains(&None) {
             (self.seat, self.draws) = (Seat::Second, 0);
             self.clear();
+            self.history = vec![self.dock.clone()];
+            self.save();
             return None;
         }
+        let state = self.state(self.fleets.clone());
+        let mut journal = self.journal.clone();
+        journal.header.placed.clear();
+        journal.save(&Position::Battle(state.clone().into()));
+        Some(BattleGame::new(journal, state))
+    }
+
+    fn state(&self, fleets: [Option<Fleet>; 2]) -> BattleState {
         let is_opponent_first = match self.plan.first {
             First::Random => self.journal.header.seed.dice(Purpose::Toss, 0).random(),
             first => first == First::Opponent,
         };
-        let state = BattleState {
+        BattleState {
             battle: Battle::opened_by(self.plan.rules.clone(), Seat::BOTH[usize::from(is_opponent_first)]),
             resigned: [false; 2],
             network: None,
             pair: self.plan.pair,
             opponent: self.plan.opponent,
-            fleets: self.fleets.clone(),
+            fleets,
             remembered: self.memory.fleets().to_vec(),
             bows: self.bows.clone(),
-        };
-        let mut journal = self.journal.clone();
-        journal.save(&Position::Battle(state.clone().into()));
-        Some(BattleGame::new(journal, state))
+        }
     }
+}
+
+/// Each ship's bow and stern, as [`Header::placed`](crate::position::Header::placed) has them.
+fn ends_of_ships(dock: &Dock) -> Vec<Option<[Square; 2]>> {
+    let ends = |(ship, &bow): (ShipIndex, &End)| {
+        let berth = dock.berth(ship)?;
+        Some(if bow == End::First { [berth.first(), berth.last()] } else { [berth.last(), berth.first()] })
+    };
+    dock.bows().iter().enumerate().map(ends).collect()
+}
+
+/// A ship that cannot lie where the file says is left to be placed again.
+fn placed_as_stored(mut dock: Dock, placed: &[Option<[Square; 2]>]) -> Dock {
+    for (ship, ends) in placed.iter().enumerate().take(dock.bows().len()) {
+        if let Some([bow, stern]) = *ends {
+            _ = dock.place_as(ship, Placement::Ends(bow, stern));
+        }
+    }
+    dock
 }

@@ -16,6 +16,7 @@ use crate::{
     rules::{dice::Seed, draft::Draft, hunt::Variant, options::BattleRules, packing::NoFit, wording::plain},
     store::{Store, games::StoredGame},
 };
+use std::collections::BTreeSet;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Plan {
@@ -27,6 +28,12 @@ pub enum Plan {
     /// A chart from the editor, with the help that its route has been if that was on show.
     Trial(Box<Draft>, Option<Help>),
     Puzzle(Box<Code>),
+    /// Another voyage on the last one's chart. It keeps that one's help, and its score to beat.
+    SameChart {
+        plan: Box<Plan>,
+        help: BTreeSet<Help>,
+        to_beat: Option<usize>,
+    },
 }
 
 /// A Battle at this machine.
@@ -74,10 +81,18 @@ pub enum Start {
 
 impl Start {
     pub fn resume(game: StoredGame, store: &Store) -> Result<Self, StartError> {
-        Ok(match game.position.papers() {
-            Some(_) => Self::Friend(friend::resume(game, None, store)?),
-            None => Self::Playing(Game::resume(game, store)),
+        Ok(match &game.position {
+            position if position.papers().is_some() => Self::Friend(friend::resume(game, None, store)?),
+            Position::Battle(state) if !state.has_begun() && state.outcome().is_none() => {
+                Self::Placing(Placing::resume(Journal::resume(store, game.header, game.file), state)?.into())
+            }
+            _ => Self::Playing(Game::resume(game, store)),
         })
+    }
+
+    /// As [`Self::resume`], but a game with a friend that is settled opens at its ending, and calls nobody.
+    pub fn reopen(game: StoredGame, store: &Store) -> Result<Self, StartError> {
+        if game.position.can_go_on() { Self::resume(game, store) } else { Ok(Self::Playing(Game::resume(game, store))) }
     }
 }
 
@@ -137,7 +152,7 @@ impl Plan {
         match self {
             Self::Battle(..) | Self::Friend(..) => Kind::Battle,
             Self::Hunt(_) => Kind::Hunt,
-            Self::Sail(_) | Self::Trial(..) => Kind::Sail,
+            Self::Sail(_) | Self::Trial(..) | Self::SameChart { .. } => Kind::Sail,
             Self::Puzzle(code) => code.puzzle.kind(),
         }
     }
@@ -155,9 +170,16 @@ impl Plan {
             Self::Puzzle(code) => code.begin(store)?,
             Self::Trial(draft, help) => {
                 journal.header.help.extend(help);
-                Start::Playing(Game::Sail(SailGame::new(journal, ChartChoice::Own(draft).unroll(seed)?).into()))
+                Start::Playing(Game::Sail(SailGame::begin(journal, ChartChoice::Own(draft).unroll(seed)?).into()))
             }
-            Self::Sail(choice) => Start::Playing(Game::Sail(SailGame::new(journal, choice.unroll(seed)?).into())),
+            Self::Sail(choice) => Start::Playing(Game::Sail(SailGame::begin(journal, choice.unroll(seed)?).into())),
+            Self::SameChart { plan, help, to_beat } => {
+                let mut start = plan.begin(chosen, store)?;
+                if let Start::Playing(Game::Sail(game)) = &mut start {
+                    game.carry_over(help, to_beat);
+                }
+                start
+            }
         })
     }
 }

@@ -116,7 +116,13 @@ impl Code {
         }
         let (unfinished, finished): (Vec<_>, Vec<_>) =
             games_of(&fresh, store).partition(|game| game.position.can_go_on());
-        let (mut journal, mut position) = match unfinished.into_iter().next() {
+        // A named voyage is there to be bettered. Any other puzzle is given away by its ending.
+        let is_for_one_try = !matches!(self.puzzle, Puzzle::Voyage(_) | Puzzle::Chart(..));
+        let is_given_away = finished.iter().any(|game| is_for_one_try || game.header.route_shown);
+        // A friend's score is set beside the first finish, which is the one that counts.
+        let first_finish = finished.into_iter().min_by_key(|game| game.header.finish.map(|finish| finish.time));
+        let to_compare = first_finish.filter(|_| is_for_one_try && self.score.is_some());
+        let (mut journal, mut position) = match to_compare.or(unfinished.into_iter().next()) {
             Some(StoredGame { header, position, file }) => (Journal::resume(store, header, file), position),
             None => {
                 let mut journal = Journal::new(store, None);
@@ -124,12 +130,14 @@ impl Code {
                 (journal, fresh)
             }
         };
-        // A named voyage is there to be bettered. Any other puzzle is given away by its ending.
-        if !finished.is_empty() && !matches!(self.puzzle, Puzzle::Voyage(_) | Puzzle::Chart(..)) {
+        if is_given_away && position.can_go_on() {
             journal.header.help.insert(Help::Answer);
         }
         let header = &mut journal.header;
-        (header.daily, header.to_beat) = (self.puzzle.day().or(header.daily), self.score.or(header.to_beat));
+        header.to_beat = self.score.or(header.to_beat);
+        if position.can_go_on() {
+            header.daily = self.puzzle.day().or(header.daily);
+        }
         journal.keep(&position);
         // A code leads to the start of its chart, and the course so far is one undo away. The restart is saved with the
         // next move, so that only looking changes nothing for another tab.
@@ -147,6 +155,6 @@ impl From<Puzzle> for Code {
 }
 
 /// Newest first.
-fn games_of(position: &Position, store: &Store) -> impl Iterator<Item = StoredGame> {
+pub(super) fn games_of(position: &Position, store: &Store) -> impl Iterator<Item = StoredGame> {
     store.games(Some(position.kind())).filter(|game| game.position.is_same_puzzle(position))
 }

@@ -110,7 +110,7 @@ fn a_code_with_a_letter_wrong_missing_doubled_or_swapped_or_cut_anywhere_is_refu
     );
 }
 
-fn hunt(plan: impl Into<Plan>, store: &Store) -> hunt::HuntGame {
+pub(super) fn hunt(plan: impl Into<Plan>, store: &Store) -> hunt::HuntGame {
     match plan.into().begin(None, store).unwrap() {
         Start::NewHunt(hunt) => hunt.hide_ships(),
         Start::Playing(Game::Hunt(game)) => *game,
@@ -118,16 +118,16 @@ fn hunt(plan: impl Into<Plan>, store: &Store) -> hunt::HuntGame {
     }
 }
 
-fn voyage(plan: impl Into<Plan>, store: &Store) -> sail::SailGame {
+pub(super) fn voyage(plan: impl Into<Plan>, store: &Store) -> sail::SailGame {
     let Ok(Start::Playing(Game::Sail(game))) = plan.into().begin(None, store) else { panic!() };
     *game
 }
 
-fn sink_all(game: &mut hunt::HuntGame) {
+pub(super) fn sink_all(game: &mut hunt::HuntGame) {
     game.hunt().ships().into_iter().for_each(|ship| _ = game.call(ship));
 }
 
-fn calendar(store: &Store) -> Calendar {
+pub(super) fn calendar(store: &Store) -> Calendar {
     let mut calendar = Calendar::default();
     store.dailies().for_each(|game| calendar.add(game));
     calendar
@@ -153,7 +153,8 @@ fn ones_own_code_is_no_way_to_see_a_boards_answer_for_nothing() {
 fn a_voyages_code_leads_to_its_start_with_the_help_that_it_has_had() {
     let store = Store::on(InMemory::default());
     let mut original = voyage(Plan::Sail(ChartChoice::Random(Some(Difficulty::Easy))), &store);
-    let (heading, _) = original.use_hint().unwrap().hint().unwrap();
+    let (heading, _) = original.bearing().unwrap().hint().unwrap();
+    original.use_hint();
     original.obey(Order::Steer(heading)).unwrap();
     let opened = voyage(Plan::Puzzle(Code { score: Some(20), ..original.code().unwrap() }.into()), &store);
     assert!(matches!(original.code().unwrap().puzzle, Puzzle::Random(..)) && opened.state().sail.course().is_empty());

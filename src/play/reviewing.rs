@@ -20,6 +20,8 @@ pub enum ReviewError {
     NotABattle(Kind),
     #[error("this Battle is unfinished, and a review would give its fleets away; finish it first")]
     Unfinished,
+    #[error("that side fired no shot in this Battle, so there is nothing to review")]
+    NoShots,
     #[error("there is no finished Battle to review")]
     NoneFinished,
 }
@@ -28,10 +30,6 @@ pub enum ReviewError {
 pub struct FinishedBattle {
     pub state: BattleState,
     pub header: Header,
-}
-
-fn has_shots_to_review(game: &StoredGame) -> bool {
-    game.position.is_over() && matches!(&game.position, Position::Battle(state) if !state.battle.shots().is_empty())
 }
 
 impl FinishedBattle {
@@ -43,13 +41,19 @@ impl FinishedBattle {
         }
     }
 
-    /// The game in the file, or else the newest finished Battle.
-    pub fn find(file: Option<&Path>, store: &Store) -> Result<Self, ReviewError> {
-        let game = match file {
-            Some(path) => games::load_file(path)?,
-            None => store.games(Some(Kind::Battle)).find(has_shots_to_review).ok_or(ReviewError::NoneFinished)?,
-        };
-        Self::new(&game.header, game.position)
+    /// Refuses a game in which this seat has no shot to review.
+    pub fn to_review(game: StoredGame, seat: Seat) -> Result<Self, ReviewError> {
+        let battle = Self::new(&game.header, game.position)?;
+        if battle.state.battle.shots_by(seat) == 0 { Err(ReviewError::NoShots) } else { Ok(battle) }
+    }
+
+    /// The game in the file, or else the newest finished Battle in which this seat has fired.
+    pub fn find(file: Option<&Path>, seat: Seat, store: &Store) -> Result<Self, ReviewError> {
+        if let Some(path) = file {
+            return Self::to_review(games::load_file(path)?, seat);
+        }
+        let mut battles = store.games(Some(Kind::Battle));
+        battles.find_map(|game| Self::to_review(game, seat).ok()).ok_or(ReviewError::NoneFinished)
     }
 
     /// What Play again starts.

@@ -1,17 +1,18 @@
 //! The moves of a Sail.
 
-use super::{Again, code::Code, journal::Journal};
+use super::{Again, code::Code, journal::Journal, puzzle::games_of};
 use crate::{
     analysis::route::Router,
-    position::{Header, Help, Position, SailState},
+    position::{Header, Help, Origin, Position, SailState},
     rules::{
         chart_text,
         grid::{Heading, Square},
         sail::{Ending, Order, OrderError, Sail},
     },
+    store::Store,
 };
 use serde::{Deserialize, Serialize};
-use std::fmt;
+use std::{collections::BTreeSet, fmt};
 
 /// What an order brought about. Its text is its line in the transcript.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,6 +45,23 @@ pub struct SailGame {
 impl SailGame {
     pub(super) fn new(journal: Journal, state: SailState) -> Self {
         Self { journal, state }
+    }
+
+    /// A fresh voyage. It counts as helped if its route has ever been shown.
+    pub(super) fn begin(mut journal: Journal, state: SailState) -> Self {
+        // A chart from a new seed has no past, and looking for one would read every stored voyage.
+        let may_be_known = state.par.is_some() && !state.origin.is_generated();
+        let position = Position::Sail(state.clone());
+        if may_be_known && games_of(&position, journal.store()).any(|game| game.header.route_shown) {
+            journal.header.help.insert(Help::Answer);
+        }
+        Self::new(journal, state)
+    }
+
+    pub(super) fn carry_over(&mut self, help: BTreeSet<Help>, to_beat: Option<usize>) {
+        self.journal.header.help.extend(help);
+        self.journal.header.to_beat = to_beat;
+        self.journal.save(&self.position());
     }
 
     pub fn state(&self) -> &SailState {
@@ -86,11 +104,44 @@ impl SailGame {
         Ok(moved.into_iter().chain(ship.ending.map(SailEvent::Ended)).collect())
     }
 
-    /// Marks the game as helped. Free sailing has no goal to hint at.
-    pub fn use_hint(&mut self) -> Option<Bearing> {
+    /// What a hint is worked out from. Free sailing has no goal to hint at.
+    pub fn bearing(&self) -> Option<Bearing> {
         self.state.par?;
-        self.journal.note_help(Help::Hint, &self.position());
         Some(Bearing { chart: self.state.sail.chart().rows(), orders: self.state.sail.orders().to_vec() })
+    }
+
+    /// Call it before a hint's heading is shown. Being told that there is no way on is no help.
+    pub fn use_hint(&mut self) {
+        self.journal.note_help(Help::Hint, &self.position());
+    }
+
+    /// Call it before a par route is shown, once the voyage is won. That win stands.
+    pub fn use_route(&mut self) {
+        self.journal.header.route_shown = true;
+        self.journal.save(&self.position());
+    }
+}
+
+/// Records that the command line has printed this chart's route.
+pub fn note_solved(state: SailState, store: &Store) {
+    let is_everyones = matches!(state.origin, Origin::Voyage(_) | Origin::Daily);
+    let position = Position::Sail(state);
+    let mut has_been_sailed = false;
+    for mut game in games_of(&position, store).collect::<Vec<_>>() {
+        has_been_sailed = true;
+        if !game.header.route_shown {
+            game.header.route_shown = true;
+            game.header.help.extend(game.position.can_go_on().then_some(Help::Answer));
+            store.save(&mut Some(game.file), &game.header, &game.position);
+        }
+    }
+    // A script may solve thousands of other charts, so only these are worth a file for the mark alone.
+    if is_everyones && !has_been_sailed {
+        let mut journal = Journal::new(store, None);
+        journal.header.help.insert(Help::Answer);
+        journal.header.route_shown = true;
+        journal.header.abandoned = true;
+        journal.keep(&position);
     }
 }
 

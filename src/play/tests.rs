@@ -63,7 +63,7 @@ fn whole_games_under_random_options_end_truthfully_and_replay() {
         let (home, dice) = (tempfile::tempdir().unwrap(), &mut dice(seed));
         let store = Store::at(home.path());
         let mut game = begin(random_rules(dice), Opponent::ALL[seed as usize % 4], Some(Seed(seed)), &store);
-        assert_eq!(store.games(None).count(), 0, "a game with no move leaves no file");
+        assert_eq!(store.games(None).count(), 1, "a fleet that has been placed is kept");
         while step(&mut game, dice) {}
         assert_true_to_the_fleets(game.state());
         assert_eq!(store.games(None).map(|stored| stored.position).collect::<Vec<_>>(), [game.position()]);

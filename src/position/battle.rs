@@ -127,7 +127,7 @@ pub enum Controller {
 pub struct BattleState {
     pub battle: Battle,
     pub opponent: Opponent,
-    /// `None` for a fleet that is kept elsewhere.
+    /// `None` for a fleet that is kept elsewhere, or is still being placed.
     pub fleets: [Option<Fleet>; 2],
     /// The player's earlier fleets, as the computer knew them when the game began.
     pub remembered: Vec<Fleet>,
@@ -172,8 +172,12 @@ impl Outcome {
 }
 
 impl BattleState {
+    /// Whether both fleets are placed.
     pub fn has_begun(&self) -> bool {
-        self.network.as_ref().is_none_or(|network| network.has_begun)
+        match &self.network {
+            Some(network) => network.has_begun,
+            None => !self.fleets.contains(&None),
+        }
     }
 
     pub fn outcome(&self) -> Option<Outcome> {

@@ -12,7 +12,7 @@ pub enum Help {
     Ships,
     Hint,
     Odds,
-    /// The same puzzle had been finished before, its route was seen in the editor, or another copy of the game was played.
+    /// The same puzzle had been finished before, its route has been shown, or another copy of the game was played.
     Answer,
 }
 
@@ -105,6 +105,15 @@ pub struct Header {
     pub abandoned: bool,
     #[serde(default, skip_serializing_if = "Pencil::is_blank")]
     pub pencil: Pencil,
+    /// While a fleet is being placed: each ship's bow and stern, if it is on the board.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub placed: Vec<Option<[Square; 2]>>,
+    /// The squares that are marked for the next salvo, in order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub salvo: Vec<Square>,
+    /// A par route of this chart has been shown, so every later voyage on it counts as helped.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub route_shown: bool,
     /// The day whose puzzle this is.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub daily: Option<Day>,
@@ -117,6 +126,16 @@ impl Header {
     /// Whether a win would count, and so whether help has a price.
     pub fn may_set_record(&self) -> bool {
         self.help.is_empty() && !self.seed_chosen && self.divergence != Divergence::Duplicate
+    }
+
+    /// Whether the player has put down anything that is not yet a move.
+    pub fn has_entries(&self) -> bool {
+        !self.pencil.is_blank() || !self.salvo.is_empty() || self.placed.iter().any(Option::is_some)
+    }
+
+    /// Whether the ships or the route were on show, so that there was nothing left to solve.
+    pub fn has_seen_answer(&self) -> bool {
+        self.help.contains(&Help::Ships) || self.help.contains(&Help::Answer)
     }
 
     pub fn is_of_same_game(&self, other: &Self) -> bool {
@@ -140,6 +159,7 @@ impl Header {
     /// Takes over what must not be lost with an earlier copy of the same game. In all else this header stands.
     pub fn absorb(&mut self, earlier: &Self) {
         self.help.extend(&earlier.help);
+        self.route_shown |= earlier.route_shown;
         self.divergence = self.divergence.max(earlier.divergence);
         self.daily = self.daily.or(earlier.daily);
         self.to_beat = self.to_beat.or(earlier.to_beat);

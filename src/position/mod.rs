@@ -8,6 +8,7 @@ use crate::{
     analysis::generator::Difficulty,
     net::{bout::Check, papers::Papers},
     rules::{
+        battle::Seat,
         hunt::{Hunt, Variant},
         sail::Sail,
     },
@@ -76,15 +77,10 @@ impl Position {
         }
     }
 
-    /// Until it has, a game is not worth a file. One with a friend always is, and so is one that holds a series' score.
+    /// Until it has, a game is not worth a file. Placing a fleet is a move.
     pub fn has_moves(&self) -> bool {
         match self {
-            Self::Battle(state) => {
-                !state.battle.volleys().is_empty()
-                    || state.network.is_some()
-                    || state.pair.wins != [0; 2]
-                    || self.is_over()
-            }
+            Self::Battle(state) => state.network.is_some() || state.fleet(Seat::First).is_some(),
             Self::Hunt(hunt) => !hunt.shots().is_empty(),
             Self::Sail(state) => !state.sail.orders().is_empty(),
         }
@@ -116,8 +112,9 @@ impl Position {
         }
         match (self, other) {
             (Self::Battle(ours), Self::Battle(theirs)) => {
-                (ours.battle.rules(), ours.opponent, &ours.fleets)
-                    == (theirs.battle.rules(), theirs.opponent, &theirs.fleets)
+                let has_fleet = |seat| theirs.fleet(seat).is_none_or(|fleet| ours.fleet(seat) == Some(fleet));
+                (ours.battle.rules(), ours.opponent) == (theirs.battle.rules(), theirs.opponent)
+                    && Seat::BOTH.into_iter().all(has_fleet)
                     && ours.battle.volleys().starts_with(theirs.battle.volleys())
                     && (!other.is_over() || ours.outcome() == theirs.outcome())
             }

@@ -49,7 +49,8 @@ pub fn parse_coordinate(text: &str) -> Option<u8> {
 
 /// Reads `3 4` or `3,4`.
 pub fn parse_target(text: &str) -> Result<Square, InvalidTarget> {
-    let (col, row) = text.trim().split_once([' ', ',']).unwrap_or((text, ""));
+    let text = text.trim().trim_end_matches(['.', '!', '?']);
+    let (col, row) = text.split_once([' ', ',']).unwrap_or((text, ""));
     let col = parse_coordinate(col).ok_or(InvalidTarget::Column)?;
     let row = parse_coordinate(row.trim_start_matches([' ', ','])).ok_or(InvalidTarget::Row)?;
     Ok(Square::new(col, row))

@@ -43,7 +43,7 @@ impl Alphabet {
 }
 
 fn is_punctuation(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '‐'..='―' | '‘'..='‟') || ",;:./-−ー()[]{}\"'>→…、。".contains(c)
+    c.is_whitespace() || matches!(c, '‐'..='―' | '‘'..='‟') || ",;:.!?¡¿/-−ー()[]{}\"'>→…、。".contains(c)
 }
 
 /// Reads squares in any usual spelling, such as `A5`, `a 5`, `(A,5)` or `5A`, parted by any usual punctuation.

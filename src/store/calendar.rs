@@ -18,7 +18,9 @@ pub struct Finish {
     pub id: GameId,
     pub score: usize,
     pub is_helped: bool,
-    is_on_time: bool,
+    /// Milliseconds since 1970.
+    time: u64,
+    keeps_streak: bool,
     /// Of the player's clock at the time, in seconds.
     utc_offset: i32,
 }
@@ -27,19 +29,21 @@ pub struct Finish {
 pub struct Calendar(BTreeMap<(Day, Kind), Progress>);
 
 impl Calendar {
-    /// Takes the games newest first, so that it is the first finish that stays.
+    /// Of several finishes, the first stays.
     pub fn add(&mut self, StoredGame { header, position, file }: StoredGame) {
         let Some(day) = header.daily else { return };
         if header.divergence == Divergence::Duplicate {
             return;
         }
         let progress = self.0.entry((day, position.kind())).or_insert(Progress::UnderWay);
-        if let Some(score) = position.score() {
+        let (Some(score), Some(finish)) = (position.score(), header.finish) else { return };
+        if !matches!(progress, Progress::Finished(earlier) if earlier.time < finish.time) {
             *progress = Progress::Finished(Finish {
                 id: file.id,
                 score,
                 is_helped: !header.may_set_record(),
-                is_on_time: header.finish.is_some_and(|finish| finish.on_time),
+                time: finish.time,
+                keeps_streak: finish.on_time && !header.has_seen_answer(),
                 utc_offset: header.utc_offset,
             });
         }
@@ -54,7 +58,7 @@ impl Calendar {
         let mut days = Vec::new();
         for ((day, _), progress) in &self.0 {
             if let Progress::Finished(finish) = progress
-                && finish.is_on_time
+                && finish.keeps_streak
             {
                 days.push((*day, finish.utc_offset));
             }

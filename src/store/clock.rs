@@ -1,6 +1,7 @@
 //! The time, and the player's own calendar.
 
 use crate::{position::local_time, rules::day::Day};
+use std::time::Duration;
 use web_time::SystemTime;
 
 /// Milliseconds since 1970.
@@ -10,6 +11,14 @@ pub fn now() -> u64 {
 
 pub fn today() -> Day {
     today_at(utc_offset_at(now() / 1000))
+}
+
+/// The time to midnight by the player's clock, rounded up to a second.
+pub fn until_tomorrow() -> Duration {
+    const SECONDS_IN_A_DAY: u64 = 24 * 60 * 60;
+    let seconds = now() / 1000;
+    let local_seconds = seconds.saturating_add_signed(utc_offset_at(seconds).into());
+    Duration::from_secs(SECONDS_IN_A_DAY - local_seconds % SECONDS_IN_A_DAY)
 }
 
 /// The day that it is now where clocks are so many seconds ahead of UTC.

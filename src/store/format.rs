@@ -307,7 +307,8 @@ fn replay_battle(
     let [first, second] = setup.fleets.each_ref().map(|text| text.as_ref().map(fleet).transpose());
     let (fleets, bows) = ([first?, second?], setup.bows.unwrap_or_default());
     let is_with_friend = matches!(setup.opponent, Opponent::Friend(_));
-    if is_with_friend != network.is_some() || !is_with_friend && fleets.contains(&None) {
+    let fires_without_fleets = !is_with_friend && fleets.contains(&None) && !moves.is_empty();
+    if is_with_friend != network.is_some() || fires_without_fleets {
         return Err(FormatError::Illegal(Part::Fleet, Breach::MissingFleet));
     }
     let mut state = BattleState {

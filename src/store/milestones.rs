@@ -80,6 +80,7 @@ mod tests {
                 shortfall: (score < 0).then_some(shots),
                 can_go_on: false,
                 has_secrets: false,
+                can_review: true,
             }
         };
         let mut entries: Vec<Entry> = games.split(' ').zip(0..).map(entry).collect();

@@ -74,6 +74,8 @@ pub struct Entry {
     pub can_go_on: bool,
     /// Playing its seed again would give these away.
     pub has_secrets: bool,
+    /// It is a finished Battle in which the player fired.
+    pub can_review: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -228,6 +230,8 @@ impl Records {
             is_over: position.is_over(),
             can_go_on: position.can_go_on(),
             has_secrets: position.has_secrets(),
+            can_review: position.is_over()
+                && matches!(&position, Position::Battle(state) if state.battle.shots_by(Seat::First) > 0),
         };
         if entry.counts {
             self.add_result(&entry, chart);

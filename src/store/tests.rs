@@ -165,7 +165,10 @@ fn help_hides_no_loss_and_a_helped_win_counts_as_finished() {
     let home = tempfile::tempdir().unwrap();
     let store = Store::at(home.path());
     for route in ["n", "e"] {
-        sail(&store, chart_file(&home, "cove", "SH\n~~"), |game| game.use_hint().map(|_| route.into()).unwrap());
+        sail(&store, chart_file(&home, "cove", "SH\n~~"), |game| {
+            game.use_hint();
+            route.into()
+        });
     }
     let tally = records(&store).tallies.into_values().next().unwrap();
     assert_eq!((tally.losses, tally.helped_wins, tally.best()), (1, 1, None));

@@ -30,10 +30,10 @@ enum Entered {
 }
 
 pub fn play(game: &mut HuntGame, ships: Ships, console: &mut Console) -> Result<After, Stop> {
-    if ships == Ships::Shown {
+    if ships == Ships::Shown && !game.hunt().is_game_over() {
         game.use_help(Help::Ships);
     }
-    puzzle::say_challenge(game.header(), "shot", console)?;
+    puzzle::say_challenge(game.header(), &game.position(), "shot", console)?;
     'turn: while !game.hunt().is_game_over() {
         let mut target = [0; 2];
         let questions = [("Enter a column (X): ", InvalidTarget::Column), ("Enter a row (Y): ", InvalidTarget::Row)];

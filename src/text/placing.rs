@@ -50,6 +50,12 @@ pub fn draw_dock(placing: &Placing, console: &mut Console) -> Result<Option<Stri
 
 /// Returns what there is to say to it.
 pub fn obey(placing: &mut Placing, reply: &Reply) -> Option<String> {
+    let answer = change_dock(placing, reply);
+    placing.keep();
+    answer
+}
+
+fn change_dock(placing: &mut Placing, reply: &Reply) -> Option<String> {
     let ship = placing.dock.waiting().next()?;
     match reply.word {
         Some(Word::Help) => Some(HELP.into()),

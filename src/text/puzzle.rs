@@ -17,8 +17,9 @@ pub fn say_code(code: Code, position: &Position, console: &mut Console) -> Resul
     console.say(format_args!("code {code}"))
 }
 
-pub fn say_challenge(header: &Header, unit: &str, console: &mut Console) -> Result<(), Stop> {
-    console.say_all(header.to_beat.map(|score| format!("The score to beat is {}.", counted(score, unit))))
+pub fn say_challenge(header: &Header, position: &Position, unit: &str, console: &mut Console) -> Result<(), Stop> {
+    console.say_all(header.to_beat.map(|score| format!("The score to beat is {}.", counted(score, unit))))?;
+    console.say_all(position.score().map(|own| format!("You have already finished it, in {}.", counted(own, unit))))
 }
 
 /// For a person only, once it has been won.

@@ -23,7 +23,7 @@ const HELP: &str = "Steer S with n, s, e or w. ~ is ocean and . is land; keep of
     Commands: undo, redo, restart, hint and code (on a voyage), help, quit.";
 
 pub(super) fn play(game: &mut SailGame, console: &mut Console) -> Result<After, Stop> {
-    puzzle::say_challenge(game.header(), "move", console)?;
+    puzzle::say_challenge(game.header(), &game.position(), "move", console)?;
     if let Some(ending) = game.state().sail.ship().ending {
         draw(game.state(), console)?;
         console.say(ending.message())?;
@@ -63,7 +63,7 @@ fn menu(game: &mut SailGame, console: &mut Console) -> Result<Order, Stop> {
             (Some(Word::Restart), _) => return Ok(Order::Restart),
             (Some(Word::Help), _) => console.say_prose(HELP)?,
             (Some(Word::Hint), _) if game.state().par.is_some() && !console.agrees_to_help(game.header())? => {}
-            (Some(Word::Hint), _) if let Some(bearing) = game.use_hint() => console.say(advice(&bearing))?,
+            (Some(Word::Hint), _) if let Some(bearing) = game.bearing() => console.say(advice(&bearing, game))?,
             _ if is_redo(&reply) => return Ok(Order::Redo),
             _ if puzzle::asks_for_code(&reply)
                 && let Some(code) = game.code() =>
@@ -75,9 +75,10 @@ fn menu(game: &mut SailGame, console: &mut Console) -> Result<Order, Stop> {
     }
 }
 
-fn advice(bearing: &Bearing) -> String {
+fn advice(bearing: &Bearing, game: &mut SailGame) -> String {
     match bearing.hint() {
         Some((heading, moves)) => {
+            game.use_hint();
             format!("Steer {}. From here the voyage takes {}.", heading.name(), counted(moves, "move"))
         }
         None => "The voyage can no longer be won from here. Undo, or restart.".into(),

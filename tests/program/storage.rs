@@ -14,7 +14,7 @@ fn assert_warned_of_unsaved_moves(ran: &Ran) {
 #[test]
 fn a_new_game_never_overwrites_an_old_one_and_one_with_no_move_leaves_no_file() {
     let home = Home::new();
-    home.run("battle --text --seed 1", "random\nhint\nquit\n");
+    home.run("battle --text --seed 1", "A1 A5\nundo\nquit\n");
     assert_eq!(home.games().len(), 0);
     (0..3).for_each(|_| _ = home.run("battle --text --seed 1", "random\nA1\n"));
     assert_eq!(home.games().len(), 3);

@@ -1,11 +1,8 @@
-// The page's address, and its place in the tab's history.
+// The page's address, and what it says about the server.
 
 let hasRooms = false;
 /** Where the player's game that handed this page out is: `here`, `elsewhere`, or `none` if a server did. */
 let host = "none";
-let isLeaving = false;
-/** @type {string | undefined} */
-let notedGame;
 
 /** @param {Response} response Any from the server that the page came from. */
 export function noteServer(response) {
@@ -59,45 +56,6 @@ export function invitation() {
   return location.href.includes("#") && !runsOnPastTheHash() ? `${folder()}#${location.hash.slice(1)}` : undefined;
 }
 
-/** @returns {string | undefined} */
-export function openGame() {
-  return history.state?.game;
-}
-
-/**
- * A reload goes on with this game. The invitation has then done its work.
- * @param {string | undefined} game
- */
-export function noteOpenGame(game) {
-  notedGame = game;
-  if (game !== openGame() && !isLeaving) {
-    history.replaceState({ game }, "", game && invitation() ? location.pathname + location.search : null);
-  }
-}
-
-/**
- * Undoes a change of the fragment, which has made an entry in the tab's history that names no game.
- * @param {string} url The page's address before that.
- */
-export function goBackTo(url) {
-  history.replaceState({ game: notedGame }, "", url);
-}
-
-/** Takes an invitation out of the page's address, so that a reload does not follow it. */
-export function forgetInvitation() {
-  history.replaceState(history.state, "", location.pathname + location.search);
-}
-
-/**
- * Loads the page again at an invitation. A change of the fragment alone loads nothing.
- * @param {string} link
- */
-export function reloadAt(link) {
-  isLeaving = true;
-  history.replaceState(null, "", link);
-  location.reload();
-}
-
 /**
  * @param {string} link
  * @returns {boolean}
@@ -106,9 +64,4 @@ export function leaveIfOutOfReach(link) {
   const isOutOfReach = location.protocol === "https:" && link.startsWith("http:");
   if (isOutOfReach) location.assign(link);
   return isOutOfReach;
-}
-
-export function follow() {
-  // A page that was kept frozen for Back has lost its sockets, and its games may have been played on.
-  addEventListener("pageshow", (event) => event.persisted && location.reload());
 }

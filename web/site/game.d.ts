@@ -2,7 +2,7 @@
 
 export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
 
-export function play(words: string[], link: string | undefined, openGame: string | undefined): void;
+export function play(words: string[], link: string | undefined, openGame: string | undefined, inReview: boolean): void;
 
 export function whyNotJoin(link: string, language: string): string | undefined;
 

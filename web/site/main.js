@@ -6,6 +6,7 @@ import * as clipboard from "./clipboard.js";
 import * as curtain from "./curtain.js";
 import * as errands from "./errands.js";
 import init, { play, whyNotJoin } from "./game.js";
+import * as tabHistory from "./history.js";
 import * as invitations from "./invitations.js";
 import * as language from "./language.js";
 import * as sound from "./sound.js";
@@ -49,7 +50,7 @@ async function start() {
   if (typeof WebAssembly !== "object") return curtain.say(language.words("page-needs-webassembly"));
   const largest = largestCanvas();
   if (!largest) return curtain.say(language.words("page-needs-webgl"));
-  address.follow();
+  tabHistory.listen();
   invitations.listen();
   storage.meetOtherTabs();
   try {
@@ -64,7 +65,7 @@ async function start() {
   clipboard.listen();
   sound.awaitGesture();
   try {
-    play(address.words(), invitation, address.openGame());
+    play(address.words(), invitation, tabHistory.openGame(), tabHistory.isInReview());
     invitations.offerFromNowOn(whyNotJoin);
   } catch (refusal) {
     // Anything else is a crash, which has been told of.

@@ -18,7 +18,7 @@ use crate::{
         seal::Secrets,
     },
     play::journal::Journal,
-    position::{self, BattleState, Opponent, Pair, Pencil, Position},
+    position::{self, BattleState, Header, Opponent, Pair, Position},
     rules::{
         battle::{Refusal, Seat},
         grid::Square,
@@ -166,6 +166,7 @@ impl Line {
     }
 
     pub fn place(&self, secrets: Secrets) {
+        self.core().journal.header.placed.clear();
         self.act(|party| party.place(secrets));
     }
 
@@ -195,17 +196,16 @@ impl Line {
         self.act(Party::resign)
     }
 
-    pub(in crate::play) fn keep_pencil(&self, pencil: Pencil) {
+    /// For what the player has entered that is no move, and so is not sent.
+    pub(in crate::play) fn change_header(&self, change: impl FnOnce(&mut Header)) {
         let mut core = self.core();
-        core.journal.header.pencil = pencil;
+        change(&mut core.journal.header);
         core.save();
     }
 
     /// Leaves a game that the friend is not there to be told of. Only Records offers it again.
     pub fn abandon(&self) {
-        let mut core = self.core();
-        core.journal.header.abandoned = true;
-        core.save();
+        self.change_header(|header| header.abandoned = true);
     }
 
     /// Goes on to the next game of the series, in a file of its own. Returns whether the last was settled and saved, so

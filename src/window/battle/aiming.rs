@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
         hold_input.in_set(Step::Hold).run_if(|next: Query<&NextAim>| next.iter().any(|next| next.0.is_some())),
     );
     app.add_systems(Update, mark_by_keys.in_set(Step::Input).run_if(board_has_the_keys));
-    app.add_systems(Update, take_aim.in_set(Step::Resolve));
+    app.add_systems(Update, (restore_marks, take_aim).chain().in_set(Step::Resolve));
 }
 
 pub enum Aim {
@@ -65,27 +65,46 @@ pub fn aim_at_entered_squares(
 fn mark_by_keys(
     mut commands: Commands,
     actions: Res<Actions>,
-    game: Single<(&CurrentBattle, &mut NextAim)>,
+    game: Single<(&mut CurrentBattle, &mut NextAim)>,
     sight: Single<&Cell, With<Sight>>,
-    marks: Query<(Entity, &Marked)>,
+    board: Single<&Board, With<MainBoard>>,
 ) {
-    let (game, mut next) = game.into_inner();
-    let last_mark = marks.iter().max_by_key(|(_, mark)| mark.0);
+    let (mut game, mut next) = game.into_inner();
     if actions.has_fresh(Action::Mark) && is_salvo(game.battle()) {
         next.0 = Some(Aim::Squares(vec![sight.square]));
-    } else if let Some((cell, _)) = last_mark.filter(|_| actions.has_fresh(Action::Erase)) {
-        commands.entity(cell).remove::<Marked>();
+    } else if actions.has_fresh(Action::Erase) {
+        let mut marked = game.marked_salvo();
+        if marked.pop().is_some() {
+            show_marks(&marked, &board, &mut commands);
+            game.mark_salvo(marked);
+        }
+    }
+}
+
+fn show_marks(marked: &[Square], board: &Board, commands: &mut Commands) {
+    board.set(commands, |square| marked.iter().position(|&mark| mark == square).map(Marked));
+}
+
+/// A stored game's marks come back once their owner is at the screen.
+fn restore_marks(
+    mut commands: Commands,
+    game: Single<(&CurrentBattle, &Curtain), Changed<Curtain>>,
+    board: Single<&Board, With<MainBoard>>,
+) {
+    let (game, curtain) = *game;
+    let marked = game.marked_salvo();
+    if !marked.is_empty() && curtain.at_screen == Some(game.battle().turn()) && !game.state().is_over() {
+        show_marks(&marked, &board, &mut commands);
     }
 }
 
 fn take_aim(
     mut commands: Commands,
-    game: Single<(&CurrentBattle, &mut NextAim, &mut Playback<BattleState>, &Curtain)>,
+    game: Single<(&mut CurrentBattle, &mut NextAim, &mut Playback<BattleState>, &Curtain)>,
     board: Single<&Board, With<MainBoard>>,
-    marks: Query<(&Cell, &Marked)>,
     mut status: ResMut<Status>,
 ) {
-    let (game, mut next, mut playback, curtain) = game.into_inner();
+    let (mut game, mut next, mut playback, curtain) = game.into_inner();
     if next.0.is_none() {
         return;
     }
@@ -104,10 +123,7 @@ fn take_aim(
     *status = Status::Quiet;
 
     let battle = game.battle();
-    // A mark stays until its shell has landed, but one that has been fired is no part of this salvo.
-    let in_order = marks.iter().sort_by_key::<&Marked, _>(|mark| mark.0).map(|(cell, _)| cell.square);
-    let marked: Vec<Square> =
-        in_order.filter(|&square| battle.hit_miss(battle.turn()).check_aim(square).is_ok()).collect();
+    let marked = game.marked_salvo();
     let squares = match aim {
         Aim::Sight(_) if is_salvo(battle) && marked.len() == battle.shots_due() => {
             return commands.trigger(Fire(marked));
@@ -119,7 +135,10 @@ fn take_aim(
         return commands.trigger(Fire(squares));
     }
     match toggled(marked, &squares, battle) {
-        Ok(marked) => board.set(&mut commands, |square| marked.iter().position(|&mark| mark == square).map(Marked)),
+        Ok(marked) => {
+            show_marks(&marked, &board, &mut commands);
+            game.mark_salvo(marked);
+        }
         Err(refusal) => status.refuse(refusal),
     }
 }

@@ -39,11 +39,13 @@ fn set_up_placing(mut commands: Commands, mut arrival: ResMut<Arrival>, jobs: Re
         .observe(place_again);
 
     let hiding = Hiding(jobs.send(placing.hiding()));
+    // Either of two players may be the one who continues a fleet that is half placed.
+    let is_secret = placing.opponent() == Opponent::Human && placing.dock.placed().next().is_some();
     commands.spawn((
         DespawnOnExit(Room::Placing),
         CurrentPlacing(*placing),
         Hand::default(),
-        Curtain::with(Some(Seat::First)),
+        Curtain::with((!is_secret).then_some(Seat::First)),
         hiding,
     ));
 }
@@ -82,7 +84,7 @@ fn set_up_battle(mut commands: Commands, mut arrival: ResMut<Arrival>) {
     commands.spawn((DespawnOnExit(Room::Battle), Playback::of(game.state().clone()), CurrentBattle(*game), turns));
 }
 
-fn place_again(_: On<Restart>, placing: Single<&CurrentPlacing>, mut commands: Commands) {
+fn place_again(_: On<Restart>, mut placing: Single<&mut CurrentPlacing>, mut commands: Commands) {
     commands.trigger(Launch::New(placing.again()));
 }
 

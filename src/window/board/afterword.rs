@@ -44,6 +44,7 @@ impl Afterword {
 
     pub fn notes(&self) -> Vec<Phrase> {
         let challenge = self.header.to_beat.map(|theirs| match self.score.cmp(&theirs) {
+            _ if !self.header.help.is_empty() => say!("senders-score", theirs),
             Ordering::Less => say!("beat-the-sender", theirs),
             Ordering::Equal => say!("tied-the-sender", theirs),
             Ordering::Greater => say!("behind-the-sender", theirs),

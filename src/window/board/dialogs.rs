@@ -40,6 +40,14 @@ pub struct TakeHelp {
 pub struct Question {
     pub help: Help,
     pub words: Phrase,
+    pub price: Phrase,
+}
+
+impl Question {
+    /// For help with the game that is under way.
+    pub fn new(help: Help, words: Phrase) -> Self {
+        Self { help, words, price: say!("help-price") }
+    }
 }
 
 type Pausable = (With<MainBoard>, Without<OwnPause>);
@@ -62,12 +70,13 @@ pub fn pause_tools(own: impl IntoIterator<Item = Tool>) -> Vec<Tool> {
     [resume].into_iter().chain(own).chain(elsewhere).collect()
 }
 
-fn draw_question(mut page: Page, board: Single<(Entity, &Question)>) {
-    let (entity, &Question { help, ref words }) = *board;
+fn draw_question(mut page: Page, board: Single<(Entity, &Question)>, screen: Res<State<Screen>>) {
+    let (entity, &Question { help, ref words, ref price }) = *board;
     let take = Button::new(say!("take-help")).primary().does(move |commands| {
         commands.trigger(TakeHelp { entity, help });
         commands.trigger(Go::Pause(Pause::Off));
     });
-    let leave = Button::new(say!("play-without-help")).key(Action::Back).triggers(Go::Pause(Pause::Off));
-    page.dialog(words.clone(), say!("help-price"), vec![take, leave]);
+    let leave = if **screen == Screen::GameOver { say!("cancel") } else { say!("play-without-help") };
+    let leave = Button::new(leave).key(Action::Back).triggers(Go::Pause(Pause::Off));
+    page.dialog(words.clone(), price.clone(), vec![take, leave]);
 }

@@ -216,15 +216,19 @@ impl Hud<'_, '_> {
 
     /// Asks `question` first, if the game could still set a record.
     pub fn help_tool(&self, button: Button, help: Help, question: Phrase, header: &Header) -> Tool {
-        self.asking_tool(button.key(Action::Help(help)), help, header.may_set_record().then_some(question))
+        self.asking_tool(
+            button.key(Action::Help(help)),
+            help,
+            header.may_set_record().then(|| Question::new(help, question)),
+        )
     }
 
     /// It triggers [`TakeHelp`], once any question has been answered.
-    pub fn asking_tool(&self, button: Button, help: Help, question: Option<Phrase>) -> Tool {
+    pub fn asking_tool(&self, button: Button, help: Help, question: Option<Question>) -> Tool {
         let entity = self.main.0;
         let Some(question) = question else { return button.triggers(TakeHelp { entity, help }) };
         button.does(move |commands| {
-            commands.entity(entity).insert(Question { help, words: question });
+            commands.entity(entity).insert(question);
             commands.trigger(Go::Pause(Pause::Asking));
         })
     }

@@ -37,7 +37,7 @@ pub mod prelude {
             Board, Cell, Focus, Hinted, Hovered, Labels, MainBoard, Marked, Odds, Outline, Pencilled, Pieces, Pressed,
             Sight, spawn_board,
         },
-        dialogs::{DealsAnew, OwnPause, Restart, TakeHelp, pause_tools},
+        dialogs::{DealsAnew, OwnPause, Question, Restart, TakeHelp, pause_tools},
         effects,
         ending::{Verdict, no_record},
         frame::OnScreen,

@@ -1,14 +1,23 @@
-//! Puts a puzzle's code on the clipboard: alone, or under its result.
+//! Puts a puzzle's code on the clipboard, alone or under its result, and shows any text that the clipboard refuses.
 
 use crate::window::{
-    shell::{notices::Status, platform::own_site, settings::Preferences},
+    shell::{
+        clipboard::{CopyRefused, CopyText, LastCopy},
+        notices::Status,
+        platform::{IS_BROWSER, own_site},
+        settings::Preferences,
+    },
     ui::prelude::*,
 };
-use bevy_egui::EguiContext;
+use bevy_egui::{
+    EguiContext,
+    egui::{Label, text::LayoutJob},
+};
 use dead_reckoning::play::code::Code;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(copy_puzzle);
+    app.add_observer(copy_puzzle).add_observer(open_dialog);
+    app.add_systems(Drawing, draw_refused_text.in_set(Layer::Dialog).run_if(in_state(Pause::NotCopied)));
 }
 
 /// On a main board that observes [`CopyCode`].
@@ -43,7 +52,26 @@ fn copy_puzzle(
         None => written(context, say!("copied-code", code)),
     };
     let lines = copy.lines.iter().map(|line| written(context, line));
-    context.copy_text(lines.chain([last]).collect::<Vec<_>>().join("\n"));
+    commands.trigger(CopyText(lines.chain([last]).collect::<Vec<_>>().join("\n")));
     *status = Status::Advice(if site.is_some() { say!("link-copied") } else { say!("code-copied") });
     commands.trigger(Go::Pause(Pause::Off));
+}
+
+/// A page shows the text by itself, in HTML, which a phone can select.
+fn open_dialog(_: On<CopyRefused>, pause: Option<Res<State<Pause>>>, mut commands: Commands) {
+    let is_in_a_room = pause.is_some();
+    if is_in_a_room && !IS_BROWSER {
+        commands.trigger(Go::Pause(Pause::NotCopied));
+    }
+}
+
+fn draw_refused_text(mut page: Page, last_copy: Res<LastCopy>) {
+    let LastCopy::Refused(text) = &*last_copy else { return page.commands.trigger(Go::Pause(Pause::Off)) };
+    let close = Button::new(say!("page-close")).key(Action::Back).primary().triggers(Go::Pause(Pause::Off));
+    page.dialog_with(say!("not-copied"), vec![close], |ui, _| {
+        Text::DIM.show(ui, say!("page-not-copied"));
+        let mut layout = LayoutJob::single_section(text.clone(), Text::BODY.format(ui));
+        layout.wrap.max_width = ui.available_width();
+        ui.add(Label::new(ui.painter().layout_job(layout)).selectable(true));
+    });
 }

@@ -17,7 +17,7 @@ fn set_up_hunt(mut commands: Commands, mut arrival: ResMut<Arrival>) {
         Some(Opening::Game(Start::Playing(Game::Hunt(resumed)), ships)) => (*resumed, ships),
         _ => return,
     };
-    if ships == Ships::Shown {
+    if ships == Ships::Shown && !game.hunt().is_game_over() {
         game.use_help(Help::Ships);
     }
     let aids = aids::Aids { shows_ships: ships == Ships::Shown, rules_out: false };

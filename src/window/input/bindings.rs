@@ -51,6 +51,7 @@ pub enum Action {
     /// In the editor, where a chord is no move.
     UndoEdit,
     RedoEdit,
+    UndoPlacing,
     Restart,
     Help(Help),
     /// In a small window, puts one's own board in the place of the enemy's, or back.
@@ -79,6 +80,7 @@ pub enum Action {
     OpenFile,
     Details,
     Route,
+    ParRoute,
     AddShip,
     Continue,
     Replay,
@@ -182,6 +184,7 @@ const BINDINGS: &[(Action, &[Binding])] = &[
     (Action::Redo,              &[LetterOr('y', KeyCode::KeyY), X]),
     (Action::UndoEdit,          &[Chord('z')]),
     (Action::RedoEdit,          &[Chord('y'), ShiftedChord('z')]),
+    (Action::UndoPlacing,       &[Chord('z'), RB]),
     (Action::Restart,           &[LetterOr('r', KeyCode::KeyR), VIEW]),
     (Action::Help(Help::Hint),  &[Named(Key::F1), Y]),
     (Action::Help(Help::Odds),  &[Named(Key::F2), LB]),
@@ -209,6 +212,7 @@ const BINDINGS: &[(Action, &[Binding])] = &[
     (Action::OpenFile,          &[Typed('o')]),
     (Action::Details,           &[Typed('t'), VIEW]),
     (Action::Route,             &[Named(Key::F2)]),
+    (Action::ParRoute,          &[Named(Key::F2), LB]),
     (Action::AddShip,           &[Typed('a'), X]),
     (Action::Continue,          &[Typed('c'), X]),
     (Action::Replay,            &[Typed('p'), LT]),

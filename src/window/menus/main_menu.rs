@@ -43,7 +43,9 @@ fn is_awaited(continuable: Query<&Continuable>) -> bool {
 fn find_continuable(mut continuable: Single<&mut Continuable>, files: Res<Files>, jobs: Res<Jobs>) {
     if continuable.game.job.is_none() && continuable.game.value.is_none() {
         // Free sailing never ends, and would stand here for ever. A puzzle that was only looked at has nothing to continue.
-        let is_under_way = |game: &StoredGame| !game.position.is_free_sailing() && !game.position.is_untouched();
+        let is_under_way = |game: &StoredGame| {
+            !game.position.is_free_sailing() && (!game.position.is_untouched() || game.header.has_entries())
+        };
         let steps = files.games_to_offer(None).map(move |game| game.filter(is_under_way).map(Some));
         continuable.game = Fetched::by(jobs.stream(steps.chain([Some(None)])));
     }

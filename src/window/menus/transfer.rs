@@ -2,7 +2,7 @@
 
 use crate::window::{
     shell::{
-        dialogs::FileDialogs,
+        dialogs::{DialogJob, FileDialogs},
         jobs::{Job, Jobs},
         settings::Files,
     },
@@ -34,8 +34,8 @@ enum Stage {
     #[default]
     Idle,
     Gathering(Job<Progress<Result<(String, ExportReport), Phrase>>>),
-    Writing(Job<Option<io::Result<()>>>, Phrase),
-    Choosing(Job<Option<io::Result<Source>>>),
+    Writing(DialogJob<io::Result<()>>, Phrase),
+    Choosing(DialogJob<io::Result<Source>>),
     Adding(Job<Progress<Result<ImportReport, Phrase>>>),
     Done(Phrase),
     Failed(Phrase),
@@ -167,14 +167,14 @@ fn carry_on(mut transfer: ResMut<Transfer>, dialogs: Res<FileDialogs>, files: Re
             Err(words) => Stage::Failed(words),
         },
         Stage::Writing(job, report) if let Some(written) = job.poll() => match written {
-            None => Stage::Failed(say!("no-file-chosen")),
-            Some(Ok(())) => Stage::Done(report.clone()),
-            Some(Err(cause)) => Stage::Failed(say!("not-exported", cause)),
+            Err(no_file) => Stage::Failed(no_file.words("export FILE")),
+            Ok(Ok(())) => Stage::Done(report.clone()),
+            Ok(Err(cause)) => Stage::Failed(say!("not-exported", cause)),
         },
         Stage::Choosing(job) if let Some(chosen) = job.poll() => match chosen {
-            None => Stage::Failed(say!("no-file-chosen")),
-            Some(Ok(source)) => Stage::Adding(run_in_steps(&jobs, import_steps(Store::clone(&files), source))),
-            Some(Err(cause)) => Stage::Failed(ImportError::Io(cause).words()),
+            Err(no_file) => Stage::Failed(no_file.words("import FILE")),
+            Ok(Ok(source)) => Stage::Adding(run_in_steps(&jobs, import_steps(Store::clone(&files), source))),
+            Ok(Err(cause)) => Stage::Failed(ImportError::Io(cause).words()),
         },
         Stage::Adding(job) if let Some(imported) = poll(job, share_done) => match imported {
             Ok(report) => after_import(report),

@@ -1,4 +1,4 @@
-//! A voyage that has ended: its verdict, the ways on, its result as text, and after a win the par route.
+//! A voyage that has ended: its verdict, the ways on, its result as text, and on request the par route.
 
 use super::{CurrentSail, atlas::SetSail, editor::BackToEditor, movement::GiveOrder};
 use crate::window::{board::prelude::*, shell::settings::Files, words::chart_name};
@@ -27,10 +27,36 @@ fn begin(mut commands: Commands, game: Single<Ended, Changed<Shown<SailState>>>,
     if shown.sail.ship().is_safe()
         && let Some(afterword) = Afterword::read(game.header(), &game.position(), &files, &jobs)
     {
-        commands
-            .entity(entity)
-            .insert((afterword, ParRoute(Fetched::by(jobs.send(Surveying::of(shown.sail.chart().terrain()))))));
+        commands.entity(entity).insert(afterword);
     }
+}
+
+pub fn show_route(
+    taken: On<TakeHelp>,
+    game: Single<(Entity, &mut CurrentSail)>,
+    jobs: Res<Jobs>,
+    mut commands: Commands,
+) {
+    let (entity, mut game) = game.into_inner();
+    if taken.help == Help::Answer {
+        game.use_route();
+        let surveying = Surveying::of(game.state().sail.chart().terrain());
+        commands.entity(entity).insert(ParRoute(Fetched::by(jobs.send(surveying))));
+    }
+}
+
+/// `None` for a voyage that has made par, and so is a par route itself.
+pub fn route_tool(hud: &Hud, state: &SailState, header: &Header) -> Option<Tool> {
+    let is_over_par = state.sail.ship().is_safe() && state.sail.course().len() > state.par?;
+    // A generated chart that is sailed again counts as helped in any case.
+    let has_a_price = !state.origin.is_generated() && !header.route_shown && !header.help.contains(&Help::Answer);
+    let question = has_a_price.then(|| Question {
+        help: Help::Answer,
+        words: say!("ask-par-route"),
+        price: say!("par-route-price"),
+    });
+    let button = Button::new(say!("par-route")).key(Action::ParRoute);
+    is_over_par.then(|| hud.asking_tool(button, Help::Answer, question))
 }
 
 fn poll_route(mut route: Single<&mut ParRoute>) {

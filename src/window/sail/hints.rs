@@ -12,19 +12,24 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 pub struct Hint(pub Option<Job<Option<(Heading, usize)>>>);
 
-pub fn ask_for_hint(_: On<TakeHelp>, game: Single<(&mut CurrentSail, &mut Hint)>, jobs: Res<Jobs>) {
-    let (mut game, mut wanted) = game.into_inner();
-    wanted.0 = game.use_hint().map(|bearing| jobs.send(bearing));
+pub fn ask_for_hint(taken: On<TakeHelp>, game: Single<(&CurrentSail, &mut Hint)>, jobs: Res<Jobs>) {
+    let (game, mut wanted) = game.into_inner();
+    if taken.help == Help::Hint {
+        wanted.0 = game.bearing().map(|bearing| jobs.send(bearing));
+    }
 }
 
 fn show_hint(
     mut commands: Commands,
-    game: Single<(&CurrentSail, &mut Hint)>,
+    game: Single<(&mut CurrentSail, &mut Hint)>,
     board: Single<&Board>,
     mut status: ResMut<Status>,
 ) {
-    let (game, mut wanted) = game.into_inner();
+    let (mut game, mut wanted) = game.into_inner();
     let Some(found) = finished(&mut wanted.0) else { return };
+    if found.is_some() {
+        game.use_hint();
+    }
     let next = found.and_then(|(heading, _)| board.cells.size().step(game.state().sail.ship().square, heading));
     board.set(&mut commands, |square| (Some(square) == next).then_some(Hinted));
     *status = Status::Advice(match found {

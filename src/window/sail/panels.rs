@@ -3,7 +3,7 @@
 use super::{
     CurrentSail,
     editor::{BackToEditor, Workbench},
-    ending,
+    ending::{self, ParRoute},
     helm::{CompassPressed, PointedHeading},
     movement::GiveOrder,
 };
@@ -21,10 +21,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Drawing, draw.in_set(Layer::Page).run_if(showing(Room::Sail)));
 }
 
-type Game<'a> = (&'a CurrentSail, &'a Shown<SailState>, &'a mut PointedHeading, Option<&'a Afterword>);
+type Game<'a> = (&'a CurrentSail, &'a Shown<SailState>, &'a mut PointedHeading, Option<&'a Afterword>, Has<ParRoute>);
 
 fn draw(mut hud: Hud, game: Single<Game>, workbench: Option<Res<Workbench>>) {
-    let (game, Shown(state), mut pointed, afterword) = game.into_inner();
+    let (game, Shown(state), mut pointed, afterword, shows_route) = game.into_inner();
     let (ending, context, is_trial) = (state.sail.ship().ending, hud.page.context(), workbench.is_some());
     let (is_small, name) = (Shape::of(&context).is_small(), ending::name(state, game.header()));
     let lead = (ending.is_none() && !is_small).then(|| say!("your-helm"));
@@ -37,10 +37,14 @@ fn draw(mut hud: Hud, game: Single<Game>, workbench: Option<Res<Workbench>>) {
             Some(score) => vec![say!("with-moves-to-beat", name, score), say!("to-beat", score)],
             None => vec![name],
         },
-        bar: Some(Bar::new(lead, theme::BRASS, guidance(&context, state))),
+        bar: Some(Bar::new(lead, theme::BRASS, guidance(&context, state, shows_route))),
         tools: match ending {
             None => tools(&hud, state, game.header()),
-            Some(Ending::Safe) => ending::after_a_win(&hud, state, is_trial, is_small),
+            Some(Ending::Safe) => {
+                let mut tools = ending::after_a_win(&hud, state, is_trial, is_small);
+                tools.extend(ending::route_tool(&hud, state, game.header()).filter(|_| !shows_route));
+                tools
+            }
             Some(Ending::Sunk | Ending::Lost) => ending::after_a_wreck(&hud, state),
         },
         ..Sheet::new(say!("sail"), way_out)
@@ -58,7 +62,7 @@ fn draw(mut hud: Hud, game: Single<Game>, workbench: Option<Res<Workbench>>) {
     }
 }
 
-fn guidance(context: &Context, SailState { sail, origin, par, .. }: &SailState) -> Phrase {
+fn guidance(context: &Context, SailState { sail, origin, par, .. }: &SailState, shows_route: bool) -> Phrase {
     let is_in_harbour = sail.chart().harbour() == Some(sail.ship().square);
     let goal = match (origin, par) {
         _ if is_in_harbour => say!("harbour-is-closed"),
@@ -71,7 +75,8 @@ fn guidance(context: &Context, SailState { sail, origin, par, .. }: &SailState) 
     let [north, south, east, west] =
         Heading::ALL.map(|heading| cap_of(context, Action::Steer(heading)).unwrap_or_default());
     match sail.ship().ending {
-        Some(Ending::Safe) => say!("wake-and-par"),
+        Some(Ending::Safe) if shows_route => say!("wake-and-par"),
+        Some(Ending::Safe) => say!("your-wake"),
         Some(_) => say!("undo-the-wreck"),
         None => say!("sail-guidance", device = device(context), goal, north, west, south, east),
     }

@@ -25,6 +25,7 @@ fn set_up_sail(mut commands: Commands, mut arrival: ResMut<Arrival>) {
         .observe(ending::copy_code)
         .observe(helm::steer_by_click)
         .observe(hints::ask_for_hint)
+        .observe(ending::show_route)
         .observe(restart);
     let playback = Playback::of(game.state().clone());
     commands.spawn((DespawnOnExit(Room::Sail), playback, CurrentSail(*game), PointedHeading(None), hints::Hint(None)));

@@ -14,12 +14,15 @@ use dead_reckoning::play::errands::{self, Errand};
 use std::{
     collections::VecDeque,
     iter,
-    sync::{Arc, Mutex},
+    sync::{
+        Arc, Mutex,
+        atomic::{AtomicBool, Ordering},
+    },
     time::Duration,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Jobs>().add_systems(First, work_between_frames);
+    app.init_resource::<Jobs>().add_systems(First, work_between_frames).add_systems(Last, stay_awake);
 }
 
 const SLICE: Duration = Duration::from_millis(8);
@@ -32,6 +35,8 @@ pub struct Jobs {
     /// Wakes the sleeping window when a job has something to show.
     waker: Option<EventLoopProxy<WinitUserEvent>>,
     between_frames: Mutex<VecDeque<Work>>,
+    /// A result has come since the last frame ended.
+    has_news: Arc<AtomicBool>,
 }
 
 /// The results so far. Dropping it stops the work.
@@ -56,10 +61,12 @@ impl Jobs {
     pub fn open<T: Send + 'static>(&self) -> (Job<T>, impl Fn(Option<T>) -> bool + Send + use<T>) {
         let job = Job(Arc::default());
         let (results, wake) = (Arc::downgrade(&job.0), self.waker());
+        let has_news = self.has_news.clone();
         let deliver = move |step: Option<T>| {
             let Some(results) = results.upgrade() else { return false };
             if let Some(result) = step {
                 _ = results.lock().map(|mut results| results.push_back(result));
+                has_news.store(true, Ordering::Relaxed);
                 wake();
             }
             true
@@ -75,7 +82,6 @@ impl Jobs {
             std::thread::spawn(move || while work() {});
         } else {
             _ = self.between_frames.lock().map(|mut waiting| waiting.push_back(Box::new(work)));
-            self.waker()();
         }
         job
     }
@@ -118,16 +124,25 @@ impl Jobs {
     }
 }
 
-fn work_between_frames(mut jobs: ResMut<Jobs>, mut redraw: MessageWriter<RequestRedraw>) {
+fn work_between_frames(mut jobs: ResMut<Jobs>) {
     let (Ok(waiting), start) = (jobs.between_frames.get_mut(), Instant::now()) else { return };
     while let Some(mut work) = waiting.pop_front() {
         if work() {
             waiting.push_back(work);
         }
         if start.elapsed() > SLICE {
-            redraw.write(RequestRedraw);
             return;
         }
+    }
+}
+
+/// A browser drops a wake-up that is sent during a frame. So a frame that leaves work to do, or a result that it may not
+/// have seen, asks for another.
+fn stay_awake(mut jobs: ResMut<Jobs>, mut redraw: MessageWriter<RequestRedraw>) {
+    let has_news = jobs.has_news.swap(false, Ordering::Relaxed);
+    let has_work = jobs.between_frames.get_mut().is_ok_and(|waiting| !waiting.is_empty());
+    if has_news || has_work {
+        redraw.write(RequestRedraw);
     }
 }
 

@@ -23,6 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone, Debug)]
 pub enum Launch {
     New(Again),
+    /// A game that is over opens at its ending.
     Continue(GameId),
     /// A stored game's seed, from the beginning.
     Replay(GameId),
@@ -70,7 +71,7 @@ fn start_launch(launch: On<Launch>, mut launching: ResMut<Launching>, files: Res
 fn prepare(launch: Launch, store: &Store) -> Result<Opening, Box<dyn Trouble>> {
     let start = match launch {
         Launch::New((plan, seed)) => plan.begin(seed, store)?,
-        Launch::Continue(id) => Start::resume(store.load(id)?, store)?,
+        Launch::Continue(id) => Start::reopen(store.load(id)?, store)?,
         Launch::Dropped(path) => {
             open_file(&path, read_file(&path), store)?;
             Plan::Sail(ChartChoice::File(path)).begin(None, store)?
@@ -82,7 +83,8 @@ fn prepare(launch: Launch, store: &Store) -> Result<Opening, Box<dyn Trouble>> {
         }
         Launch::Review(id) => {
             let game = store.load(id)?;
-            return Ok(Opening::Review(FinishedBattle::new(&game.header, game.position)?.into(), Seat::First));
+            store.note_in_play(Some(&game.file));
+            return Ok(Opening::Review(FinishedBattle::to_review(game, Seat::First)?.into(), Seat::First));
         }
     };
     Ok(Opening::Game(start, Ships::Hidden))

@@ -1,5 +1,6 @@
 //! What every screen stands on: the platform, the states, jobs, settings, notices and sound.
 
+pub mod clipboard;
 pub mod dialogs;
 pub mod jobs;
 pub mod launch;
@@ -17,5 +18,5 @@ use bevy::prelude::*;
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<sound::Cue>();
     app.add_plugins((states::plugin, jobs::plugin, settings::plugin, viewport::plugin));
-    app.add_plugins((notices::plugin, launch::plugin, reporting::plugin, speech::plugin));
+    app.add_plugins((notices::plugin, launch::plugin, reporting::plugin, speech::plugin, clipboard::plugin));
 }

@@ -78,6 +78,8 @@ pub enum Pause {
     Resigning,
     /// A chart, in the editor.
     Deleting,
+    /// The clipboard has refused a text, so it is shown instead.
+    NotCopied,
     // The rest come only with a friend.
     Chatting,
     /// Someone asks to be let in.

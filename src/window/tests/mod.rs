@@ -11,6 +11,7 @@ mod friend;
 mod games;
 mod hands;
 mod jobs;
+mod keeping;
 mod languages;
 mod layout;
 mod monkey;

@@ -21,7 +21,7 @@ fn menu() -> Table {
 fn a_days_result_gives_nothing_away_and_sets_a_friend_its_score() {
     let (mut sender, mut friend) = (menu(), menu());
     let ships = sender.press("Sonar").hidden_ships();
-    let copied = sender.sink_all().sees("1 day in a row").press("Copy result").copied().to_string();
+    let copied = sender.sink_all().sees("Daily streak: 1").press("Copy result").copied().to_string();
     assert!(copied.contains("★★★ 5 shots") && copied.contains("\n●●●●●\n"), "{copied}");
     assert!(ships.iter().all(|ship| !copied.contains(&ship.numbers())));
     assert!(sender.press("Menu").sees("Sonar ✓ 5").press("Sonar ✓ 5").sees("GAME OVER!").shows("5 shots"));

@@ -8,7 +8,7 @@ use crate::{
         board::{frame::BoardFrame, prelude::*},
         hunt::CurrentHunt,
         sail::CurrentSail,
-        shell::{launch, reporting::Announce, settings, speech::Speech, viewport::Viewport},
+        shell::{clipboard::LastCopy, launch, reporting::Announce, settings, speech::Speech, viewport::Viewport},
         ui::sketch::Look,
     },
 };
@@ -51,14 +51,11 @@ pub struct Table {
 #[derive(Resource, Default)]
 struct Transcript(Vec<String>);
 
-#[derive(Resource)]
-struct Copied(String);
-
 /// How many frames in a row have asked for no further one. A real window sleeps after the first.
 #[derive(Resource, Default)]
 struct QuietFrames(usize);
 
-/// Here no job wakes the window. One that a frame begins runs before the next, which may begin another.
+/// A real window draws a frame or two more than it asks for, and a change of state takes effect in the next.
 const QUIET_FRAMES_AT_REST: usize = 3;
 
 /// Enough for any waiting input to be taken.
@@ -91,11 +88,6 @@ fn run_egui(world: &mut World) {
     output.textures_delta.clear();
     if output.viewport_output.values().any(|viewport| viewport.repaint_delay.is_zero()) {
         world.write_message(RequestRedraw);
-    }
-    for command in &output.platform_output.commands {
-        if let egui::OutputCommand::CopyText(text) = command {
-            world.insert_resource(Copied(text.clone()));
-        }
     }
     world.insert_resource(Drawn::of(&context, output));
 }
@@ -180,7 +172,7 @@ impl Table {
 
     /// What was last put on the clipboard.
     pub fn copied(&self) -> &str {
-        &self.get::<Copied>().0
+        self.get::<LastCopy>().text().unwrap()
     }
 
     pub fn room(&self) -> Room {
@@ -320,6 +312,12 @@ impl Table {
         }
         self.app.insert_resource(TimeUpdateStrategy::ManualDuration(frame));
         self
+    }
+
+    /// One frame, and then only those that are asked for, as in a window that nobody touches.
+    pub fn run_until_asleep(&mut self) -> &mut Self {
+        self.app.insert_resource(QuietFrames(0));
+        self.until(|table| table.get::<QuietFrames>().0 > 0)
     }
 
     pub fn until(&mut self, done: impl Fn(&mut Self) -> bool) -> &mut Self {

@@ -219,7 +219,7 @@ fn sail() {
 fn days_and_codes() {
     tour(|table, look| {
         look(table.press("Sonar").enter("0 0").enter("9 9").wait(900), "today's Sonar");
-        look(table.sink_all().sees("1 day in a row"), "a hunt won");
+        look(table.sink_all().sees("Daily streak: 1"), "a hunt won");
         follow(table, look, &[("Solver's shots|Solver", "Solver's shot 1 of")]);
         go(table, "Your shots", "GAME OVER!");
         follow(table, look, &[("Menu", "Sonar ✓"), ("Past days and codes|More", "FROM A FRIEND")]);

@@ -137,6 +137,7 @@ worded! {
         Self::Load(error) => error.words(),
         Self::NotABattle(kind) => say!("review-not-a-battle", kind),
         Self::Unfinished => say!("review-unfinished"),
+        Self::NoShots => say!("nothing-to-tell"),
         Self::NoneFinished => say!("review-none-finished"),
     }
 }

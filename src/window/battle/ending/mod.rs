@@ -13,7 +13,13 @@ use super::{
     scoreboard,
     voice::Voice,
 };
-use crate::window::{board::prelude::*, shell::settings::Files};
+use crate::window::{
+    board::prelude::*,
+    shell::{
+        clipboard::{CopyText, LastCopy},
+        settings::Files,
+    },
+};
 use bevy_egui::egui::vec2;
 use dead_reckoning::{
     analysis::{coach::percent, rank::Form},
@@ -34,10 +40,6 @@ pub(super) fn plugin(app: &mut App) {
 const RANK: Measure = Measure::wide(88.0, 84.0);
 const LESSON: Measure = Measure::wide(78.0, 70.0);
 const FIGURES: Measure = Measure::wide(168.0, 166.0);
-
-/// The result has been put on the clipboard.
-#[derive(Component)]
-struct Copied;
 
 type Ended<'a> = (Entity, &'a CurrentBattle, &'a Shown<BattleState>);
 
@@ -74,33 +76,34 @@ struct Ending<'a> {
 
 fn draw(
     mut hud: Hud,
-    game: Single<(Entity, &Career, &Voice, Has<Copied>)>,
+    game: Single<(&Career, &Voice)>,
+    last_copy: Res<LastCopy>,
     (own_board, main_board): (Single<Entity, With<OwnBoard>>, Single<Entity, With<MainBoard>>),
     (debrief, friend): (Res<Debrief>, Option<Res<Friend>>),
 ) {
-    let ((entity, career, voice, is_copied), state) = (*game, &debrief.battle.state);
+    let ((career, voice), state) = (*game, &debrief.battle.state);
     let Some(outcome) = state.outcome() else { return };
     let ending = Ending { debrief: &debrief, state, career, voice, boards: [*own_board, *main_board] };
     let context = hud.page.context();
     let is_small = Shape::of(&context).is_small();
 
-    let review = Button::new(say!("review")).key(Action::Review).enabled(ending.has_story());
-    let label = match (is_copied, is_small) {
+    let review = Button::new(say!("review")).key(Action::Review);
+    let label = match (last_copy.text().is_some(), is_small) {
         (true, _) => say!("copied"),
         (false, true) => say!("copy"),
         (false, false) => say!("copy-result"),
     };
     let text = result::as_text(&debrief, &context);
-    let copy = Button::new(label).key(Action::Share).does(move |commands| {
-        context.copy_text(text);
-        commands.entity(entity).insert(Copied);
-    });
-    let mut tools = vec![debrief::visit(review, Room::Review, Seat::First), copy];
+    let copy = Button::new(label).key(Action::Share).triggers(CopyText(text));
+    let mut tools = Vec::from_iter(ending.has_story().then(|| debrief::visit(review, Room::Review, Seat::First)));
+    tools.push(copy);
     match &friend {
         Some(friend) => tools.extend(friend.ways_on(outcome)),
+        None if state.network.is_some() => tools.push(debrief.play_again(None)),
         None => tools.push(Button::new(say!("play-again")).primary().triggers(Restart { entity: *main_board })),
     }
-    let next_time = || (!is_small).then(|| Bar::new(None, theme::TEXT, result::who_begins_next(state)));
+    let next_time =
+        || (!is_small && state.network.is_none()).then(|| Bar::new(None, theme::TEXT, result::who_begins_next(state)));
     let about = say!("battle-about", opponent = state.opponent, rules = state.battle.rules());
     let ui = &mut hud.lay_out_without_board(Sheet {
         about: vec![about, state.opponent.words()],

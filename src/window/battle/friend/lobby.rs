@@ -3,7 +3,11 @@
 use super::{Abandon, Friend, Proceed};
 use crate::window::{
     board::prelude::*,
-    shell::{notices::Warnings, platform::IS_BROWSER},
+    shell::{
+        clipboard::{CopyText, LastCopy},
+        notices::Warnings,
+        platform::IS_BROWSER,
+    },
     ui::qr::Qr,
 };
 use bevy_egui::egui::{Label, text::LayoutJob};
@@ -21,14 +25,13 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event)]
 struct BeFound(bool);
 
-/// The link that was last drawn, as a code, and whether it has been copied.
+/// The link that was last drawn, and its QR code.
 struct Card {
     link: String,
     qr: Qr,
-    is_copied: bool,
 }
 
-fn draw(mut page: Page, friend: Res<Friend>, mut card: Local<Option<Card>>) {
+fn draw(mut page: Page, friend: Res<Friend>, last_copy: Res<LastCopy>, mut card: Local<Option<Card>>) {
     let (ui, view) = (&mut page.open(), &friend.view);
     let menu = Button::new(say!("menu")).key(Action::Back).triggers(Go::To(Screen::Menu));
     let rules = view.state.as_ref().map(|state| state.battle.rules().words());
@@ -42,8 +45,9 @@ fn draw(mut page: Page, friend: Res<Friend>, mut card: Local<Option<Card>>) {
         (_, Role::Host) => {
             let link = view.link.to_string();
             card.take_if(|card| card.link != link);
-            let card = card.get_or_insert_with(|| Card { qr: Qr::of(&link), link, is_copied: false });
-            return layout::body(ui, size::PAGE, |ui| invitation(ui, &mut page.commands, &friend, card));
+            let card = card.get_or_insert_with(|| Card { qr: Qr::of(&link), link });
+            let is_copied = last_copy.text() == Some(&card.link);
+            return layout::body(ui, size::PAGE, |ui| invitation(ui, &mut page.commands, &friend, card, is_copied));
         }
         _ if view.is_unsaved => (say!("not-saved"), say!("sent-once-saved"), back(say!("cancel"))),
         (Presence::Knocking(code), _) => (say!("code", code = code.to_string()), say!("knocked"), back(say!("cancel"))),
@@ -63,7 +67,7 @@ fn draw(mut page: Page, friend: Res<Friend>, mut card: Local<Option<Card>>) {
                 if IS_BROWSER && view.presence == Presence::Stopped(Trouble::Full) {
                     Text::SMALL.show(ui, say!("carry-game-over"));
                     if Button::new(say!("copy-link")).key(Action::Share).show(ui) {
-                        ui.ctx().copy_text(view.link.to_string());
+                        page.commands.trigger(CopyText(view.link.to_string()));
                     }
                 }
                 Flow::Rows.tools(ui, &mut page.commands, tools);
@@ -72,7 +76,7 @@ fn draw(mut page: Page, friend: Res<Friend>, mut card: Local<Option<Card>>) {
     });
 }
 
-fn invitation(ui: &mut Ui, commands: &mut Commands, friend: &Friend, card: &mut Card) {
+fn invitation(ui: &mut Ui, commands: &mut Commands, friend: &Friend, card: &Card, is_copied: bool) {
     let view = &friend.view;
     let (onward, note) = match (view.needs_a_fleet(), view.has_met()) {
         (_, true) => (Some(say!("back-to-the-game")), say!("send-link-again")),
@@ -90,11 +94,11 @@ fn invitation(ui: &mut Ui, commands: &mut Commands, friend: &Friend, card: &mut 
         (false, true) => say!("send-the-link-to-paste"),
         (false, false) => say!("send-the-link"),
     };
-    let copy = Button::new(if card.is_copied { say!("copied") } else { say!("copy-link") }).key(Action::Share);
-    let copy = if onward.is_none() { copy.primary() } else { copy.brass(!card.is_copied) };
+    let copy = Button::new(if is_copied { say!("copied") } else { say!("copy-link") }).key(Action::Share);
+    let copy = if onward.is_none() { copy.primary() } else { copy.brass(!is_copied) };
     let mut tools =
         Vec::from_iter((!view.has_met()).then(|| Button::new(say!("cancel")).key(Action::Clear).triggers(Abandon)));
-    tools.extend(onward.map(|label| Button::new(label).first(true).brass(card.is_copied).triggers(Proceed)));
+    tools.extend(onward.map(|label| Button::new(label).first(true).brass(is_copied).triggers(Proceed)));
 
     let (edge, share) = if Shape::of(ui) == Shape::Tall { (Edge::Top, 0.45) } else { (Edge::Left, 0.44) };
     side(ui, edge, Extent::Share(share), |ui| tall_panel(ui, |ui| card.qr.show(ui)));
@@ -110,8 +114,7 @@ fn invitation(ui: &mut Ui, commands: &mut Commands, friend: &Friend, card: &mut 
                 (link.wrap.max_width, link.wrap.break_anywhere) = (ui.available_width(), true);
                 ui.add(Label::new(ui.painter().layout_job(link)));
                 if copy.show(ui) {
-                    ui.ctx().copy_text(card.link.clone());
-                    card.is_copied = true;
+                    commands.trigger(CopyText(card.link.clone()));
                 }
                 Text::PROSE.show(ui, note);
                 choice_of_address(ui, friend);

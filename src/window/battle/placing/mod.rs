@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (point, drag, spin, place_by_keys).chain().in_set(Step::Resolve).run_if(board_has_the_keys),
     );
-    app.add_systems(Update, (show_dock, sound_new_berths).in_set(Step::Show));
+    app.add_systems(Update, (keep_dock, show_dock, sound_new_berths).in_set(Step::Show));
 }
 
 #[derive(Component, Deref, DerefMut)]
@@ -175,6 +175,14 @@ pub fn place_or_start(
                 commands.queue(|world: &mut World| launch::open(world, opening));
             }
         }
+    }
+}
+
+/// A ship that is being carried has not yet been moved.
+fn keep_dock(placer: Placer) {
+    let (mut placing, hand) = placer.into_inner();
+    if !hand.is_holding() && placing.has_changed() {
+        placing.keep();
     }
 }
 

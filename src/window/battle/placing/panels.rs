@@ -22,6 +22,7 @@ enum UseDock {
     PickUp(ShipIndex),
     Turn,
     Clear,
+    Undo,
 }
 
 fn use_dock(order: On<UseDock>, placer: super::Placer, device: Res<Device>, mut status: ResMut<Status>) {
@@ -33,6 +34,10 @@ fn use_dock(order: On<UseDock>, placer: super::Placer, device: Res<Device>, mut 
             status.report(hand.turn_last(&mut placing.dock));
         }
         UseDock::Turn => hand.turn_ghost(),
+        UseDock::Undo => {
+            placing.undo();
+            (*hand, *status) = default();
+        }
         UseDock::Clear => {
             placing.clear();
             (*hand, *status) = default();
@@ -62,6 +67,7 @@ fn draw(mut hud: Hud, game: Single<(&CurrentPlacing, &Hand, &Curtain)>, friend: 
         Button::new(turn).cap(Action::Turn).enabled(has_one_to_turn).triggers(UseDock::Turn),
         Button::new(random).key(Action::Random).triggers(super::scatter::Scatter),
         Button::new(clear).key(Action::Clear).triggers(UseDock::Clear),
+        Button::new(say!("undo")).key(Action::UndoPlacing).enabled(placing.can_undo()).triggers(UseDock::Undo),
     ];
     let mut introduction = friend.as_deref().and_then(Introduction::of);
     if !Introduction::panel_fits(&hud.page.context()) {

@@ -3,7 +3,7 @@
 use super::{WIDE_LIST, nothing_here};
 use crate::window::{shell::launch::Launch, ui::prelude::*, words::describe};
 use dead_reckoning::{
-    position::{Kind, Opponent},
+    position::Opponent,
     rules::day::Day,
     store::{
         records::{Category, Entry},
@@ -32,10 +32,10 @@ pub fn show(
     // A tall window has no room to say why not beforehand, so there the refusal does.
     let explains_secrets =
         entry.has_secrets && entry.header.daily.is_none() && !is_with_friend && Shape::of(ui) != Shape::Tall;
-    let can_review = entry.is_over && entry.category.kind() == Kind::Battle;
+    let open = if entry.can_go_on { say!("continue") } else { say!("see-ending") };
     let buttons = [
-        Button::new(say!("continue")).key(Action::Continue).enabled(entry.can_go_on).brass(true),
-        Button::new(say!("review")).key(Action::Review).enabled(can_review),
+        Button::new(open).key(Action::Continue).brass(true),
+        Button::new(say!("review")).key(Action::Review).enabled(entry.can_review),
         Button::new(say!("replay-seed")).key(Action::Replay).enabled(!explains_secrets && !is_with_friend),
         Button::new(if to_delete.is_some() { say!("keep-it") } else { say!("delete") }).key(Action::Clear),
     ];

@@ -5,7 +5,7 @@ use crate::window::{
     board::prelude::*,
     sail::sketch,
     shell::{
-        dialogs::{Chosen, FileDialogs},
+        dialogs::{Chosen, DialogJob, FileDialogs, NoFile},
         launch,
         notices::Warnings,
         platform::IS_BROWSER,
@@ -39,9 +39,9 @@ pub struct Shelf {
     /// Why each of the other files cannot be read.
     faults: Vec<Phrase>,
     reading: Job<Result<Card, Phrase>>,
-    choosing: Option<Job<Option<Chosen>>>,
-    /// A desktop with no dialog to offer answers the same way, so this is said.
-    is_none_chosen: bool,
+    choosing: Option<DialogJob<Chosen>>,
+    /// Why the last dialog gave no file.
+    no_file: Option<NoFile>,
 }
 
 struct Card {
@@ -94,7 +94,7 @@ impl Card {
 impl Shelf {
     pub fn read(files: &Files, jobs: &Jobs) -> Self {
         let reading = jobs.stream(files.shelf().map(|shelved| Some(Card::of(shelved))));
-        Self { charts: Vec::new(), faults: Vec::new(), reading, choosing: None, is_none_chosen: false }
+        Self { charts: Vec::new(), faults: Vec::new(), reading, choosing: None, no_file: None }
     }
 
     pub fn show(&self, ui: &mut Ui, commands: &mut Commands, records: &Records, last: &mut LastChart) {
@@ -103,8 +103,8 @@ impl Shelf {
             Button::new(say!("open-a-file")).key(Action::OpenFile).triggers(ChooseFile),
         ];
         Flow::Rows.tools(ui, commands, tools);
-        if self.is_none_chosen {
-            Text::SMALL.coloured(theme::BRASS).show(ui, say!("no-file-chosen"));
+        if let Some(no_file) = self.no_file {
+            Text::SMALL.coloured(theme::BRASS).show(ui, no_file.words("edit FILE"));
         }
         if self.charts.is_empty() {
             Text::PROSE.show(ui, say!("empty-shelf"));
@@ -139,10 +139,10 @@ fn fill_in(mut shelf: Single<&mut Shelf>, files: Res<Files>, jobs: Res<Jobs>, mu
         }
     }
     let Some(chosen) = finished(&mut shelf.choosing) else { return };
-    shelf.is_none_chosen = chosen.is_none();
+    shelf.no_file = None;
     match chosen.map(|Chosen { name, text }| open_file(&name, text, &files)) {
-        Some(Ok(_)) => **shelf = Shelf::read(&files, &jobs),
-        Some(Err(refusal)) => warnings.raise(&refusal),
-        None => {}
+        Ok(Ok(_)) => **shelf = Shelf::read(&files, &jobs),
+        Ok(Err(refusal)) => warnings.raise(&refusal),
+        Err(no_file) => shelf.no_file = Some(no_file),
     }
 }

@@ -1,7 +1,14 @@
 //! The editor's dialogs: the title and the size, what can be done with the file, and deleting it.
 
 use super::{Leave, Workbench, is_editing, panels::route_tool, surveying::Surveyor};
-use crate::window::{board::prelude::*, shell::dialogs::FileDialogs, ui::field};
+use crate::window::{
+    board::prelude::*,
+    shell::{
+        dialogs::{DialogJob, FileDialogs, NoFile},
+        notices::Warnings,
+    },
+    ui::field,
+};
 use dead_reckoning::{
     analysis::survey::Survey,
     play::puzzle::Puzzle,
@@ -26,7 +33,7 @@ struct Delete;
 
 /// The system's dialog is up.
 #[derive(Component)]
-struct Saving(Job<Option<io::Result<()>>>);
+struct Saving(DialogJob<io::Result<()>>);
 
 /// The workbench is marked as changed only if something is.
 pub fn title_and_size(ui: &mut Ui, bench: &mut ResMut<Workbench>) {
@@ -89,13 +96,20 @@ fn save_copy(
     commands.trigger(Go::Pause(Pause::Off));
 }
 
-fn tell_of_copy(mut commands: Commands, saving: Query<(Entity, &Saving)>, mut status: ResMut<Status>) {
+fn tell_of_copy(
+    mut commands: Commands,
+    saving: Query<(Entity, &Saving)>,
+    mut status: ResMut<Status>,
+    mut warnings: ResMut<Warnings>,
+) {
     for (entity, written) in saving.iter().filter_map(|(entity, saving)| Some((entity, saving.0.poll()?))) {
         commands.entity(entity).despawn();
-        *status = match written {
-            None => Status::Refusal(say!("no-file-chosen")),
-            Some(Ok(())) => Status::Advice(say!("copy-saved")),
-            Some(Err(cause)) => Status::Refusal(say!("copy-not-saved", cause)),
-        };
+        match written {
+            Ok(Ok(())) => *status = Status::Advice(say!("copy-saved")),
+            Ok(Err(cause)) => *status = Status::Refusal(say!("copy-not-saved", cause)),
+            Err(NoFile::Cancelled) => *status = Status::Refusal(say!("no-file-chosen")),
+            // It is too long for the status line. An export holds every chart.
+            Err(NoFile::NoDialog) => warnings.push(NoFile::NoDialog.words("export FILE")),
+        }
     }
 }

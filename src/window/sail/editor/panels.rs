@@ -59,7 +59,7 @@ pub fn route_tool(hud: &Hud, bench: &Workbench, surveyor: &Surveyor) -> Tool {
     hud.asking_tool(
         Button::new(label).key(Action::Route),
         Help::Answer,
-        surveyor.would_give_away(bench).then(|| say!("ask-route")),
+        surveyor.would_give_away(bench).then(|| Question::new(Help::Answer, say!("ask-route"))),
     )
 }
 

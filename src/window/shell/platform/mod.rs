@@ -6,6 +6,7 @@ mod browser;
 mod desktop;
 #[cfg(not(target_family = "wasm"))]
 mod screen_reader;
+mod sleep;
 
 use super::jobs::Jobs;
 use bevy::{
@@ -13,14 +14,13 @@ use bevy::{
     platform::time::Instant,
     prelude::*,
     time::{TimeSystems, TimeUpdateStrategy},
-    winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings},
+    winit::EventLoopProxyWrapper,
 };
 use bevy_egui::EguiPlugin;
 #[cfg(target_family = "wasm")]
 pub use browser::*;
 #[cfg(not(target_family = "wasm"))]
 pub use desktop::*;
-use std::time::Duration;
 
 pub const IS_BROWSER: bool = cfg!(target_family = "wasm");
 
@@ -35,8 +35,7 @@ pub fn plugin(app: &mut App) {
     #[cfg(not(target_family = "wasm"))]
     app.add_plugins(screen_reader::plugin);
 
-    let on_demand = UpdateMode::reactive_low_power(Duration::from_secs(3600));
-    app.insert_resource(WinitSettings { focused_mode: on_demand, unfocused_mode: on_demand });
+    app.add_plugins(sleep::plugin);
     app.insert_resource(Jobs::waking((**app.world().resource::<EventLoopProxyWrapper>()).clone()));
     app.add_systems(First, read_the_clock.before(TimeSystems));
 }

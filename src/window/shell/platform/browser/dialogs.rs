@@ -1,8 +1,8 @@
 //! A browser's chooser and its downloads, through `web/site/files.js`.
 
 use crate::window::shell::{
-    dialogs::{Chosen, Dialogs},
-    jobs::{Job, Jobs},
+    dialogs::{Chosen, DialogJob, Dialogs, NoFile},
+    jobs::Jobs,
 };
 use dead_reckoning::store::{
     archive::Source,
@@ -24,31 +24,33 @@ const MOST_IMPORTED_BYTES: u32 = 64 << 20;
 pub struct OfTheBrowser;
 
 impl Dialogs for OfTheBrowser {
-    fn read(&self, most_mebibytes: u64, jobs: &Jobs) -> Job<Option<Chosen>> {
+    fn read(&self, most_mebibytes: u64, jobs: &Jobs) -> DialogJob<Chosen> {
         let ((job, deliver), most) = (jobs.open(), most_mebibytes << 20);
         let decode = move |bytes: Vec<u8>| match bytes.len() as u64 > most {
             true => Err(ReadError::TooLarge(most_mebibytes)),
             false => text_file::decode(&bytes),
         };
         let on_chosen = move |bytes: Option<Vec<u8>>, name: Option<String>| {
-            deliver(Some(bytes.zip(name).map(|(bytes, name)| Chosen { name: name.into(), text: decode(bytes) })));
+            let chosen = bytes.zip(name).map(|(bytes, name)| Chosen { name: name.into(), text: decode(bytes) });
+            deliver(Some(chosen.ok_or(NoFile::Cancelled)));
         };
         choose(most as u32, Closure::<dyn Fn(Option<Vec<u8>>, Option<String>)>::new(on_chosen).into_js_value());
         job
     }
 
-    fn open(&self, jobs: &Jobs) -> Job<Option<io::Result<Source>>> {
+    fn open(&self, jobs: &Jobs) -> DialogJob<io::Result<Source>> {
         let (job, deliver) = jobs.open();
         let on_chosen = move |bytes: Option<Vec<u8>>, _name: Option<String>| {
-            deliver(Some(bytes.map(|bytes| Ok(Source::from_bytes(bytes)))));
+            let source = bytes.map(|bytes| Ok(Source::from_bytes(bytes)));
+            deliver(Some(source.ok_or(NoFile::Cancelled)));
         };
         let on_chosen = Closure::<dyn Fn(Option<Vec<u8>>, Option<String>)>::new(on_chosen);
         choose(MOST_IMPORTED_BYTES, on_chosen.into_js_value());
         job
     }
 
-    fn write(&self, name: &'static str, text: String, jobs: &Jobs) -> Job<Option<io::Result<()>>> {
+    fn write(&self, name: &'static str, text: String, jobs: &Jobs) -> DialogJob<io::Result<()>> {
         download(name, &text);
-        jobs.run(|| Some(Ok(())))
+        jobs.run(|| Ok(Ok(())))
     }
 }

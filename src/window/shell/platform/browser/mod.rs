@@ -3,6 +3,7 @@
 mod dialogs;
 
 use crate::window::shell::{
+    clipboard::{CopyRefused, CopyText},
     dialogs::FileDialogs,
     jobs::Jobs,
     reporting::Ready,
@@ -43,13 +44,21 @@ extern "C" {
 #[wasm_bindgen(raw_module = "./clipboard.js")]
 extern "C" {
     fn copy(text: &str);
+    #[wasm_bindgen(js_name = takeRefused)]
+    fn take_refused() -> Option<String>;
     fn pasted() -> Option<String>;
+}
+
+#[wasm_bindgen(raw_module = "./history.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = noteOpenGame)]
+    fn note_open_game(id: Option<&str>, is_review: bool);
+    #[wasm_bindgen(js_name = keepBack)]
+    fn keep_back(is_kept: bool);
 }
 
 #[wasm_bindgen(raw_module = "./address.js")]
 extern "C" {
-    #[wasm_bindgen(js_name = noteOpenGame)]
-    fn note_open_game(id: Option<&str>);
     #[wasm_bindgen(js_name = lastingFolder)]
     fn lasting_folder() -> Option<String>;
 }
@@ -97,7 +106,8 @@ pub(super) fn open_window(app: &mut App, plugins: PluginGroupBuilder) {
     app.world_mut().resource_mut::<Preferences>().fullscreen = false;
     app.add_systems(Startup, |jobs: Res<Jobs>| wake_by(Closure::<dyn Fn()>::new(jobs.waker()).into_js_value()));
     app.add_systems(Update, ((|| raise()).run_if(resource_added::<Ready>), full_screen).in_set(Step::Show));
-    app.add_systems(Last, (tell_of_the_room, copy_text));
+    app.add_systems(Last, (tell_of_the_room, copy_from_egui));
+    app.add_observer(|text: On<CopyText>| copy(&text.0)).add_systems(Update, note_refused_copy.in_set(Step::Show));
     app.add_systems(
         Last,
         (|speech: Res<Speech>| tell_language(speech.language.tag())).run_if(resource_changed::<Speech>),
@@ -112,13 +122,20 @@ fn full_screen(mut preferences: ResMut<Preferences>) {
 fn tell_of_the_room(room: Res<State<Room>>, screen: Res<State<Screen>>, files: Res<Files>, ready: Option<Res<Ready>>) {
     keep_f5(**room == Room::Placing || **screen == Screen::NewBattle);
     if ready.is_some() {
-        let game =
-            files.in_play().filter(|_| !matches!(**room, Room::None | Room::Review | Room::Practice | Room::Editor));
-        note_open_game(game.as_ref().and_then(|id| id.0.to_str()));
+        let game = files.in_play().filter(|_| !matches!(**room, Room::None | Room::Editor));
+        let is_review = matches!(**room, Room::Review | Room::Practice);
+        note_open_game(game.as_ref().and_then(|id| id.0.to_str()), is_review);
+        keep_back(**screen != Screen::Menu);
     }
 }
 
-fn copy_text(output: Single<&EguiOutput>) {
+fn note_refused_copy(mut commands: Commands) {
+    if let Some(text) = take_refused() {
+        commands.trigger(CopyRefused(text));
+    }
+}
+
+fn copy_from_egui(output: Single<&EguiOutput>) {
     for command in &output.platform_output.commands {
         if let OutputCommand::CopyText(text) = command {
             copy(text);

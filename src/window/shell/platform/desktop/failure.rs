@@ -20,7 +20,7 @@ pub fn explain_panics() {
 
 pub fn give_up(cause: &str) -> ! {
     let message = if HAS_OPENED.load(Ordering::Relaxed) {
-        format!("the window has failed: {cause}\nYour game is saved. Continue it, or add --resume --text.")
+        after_opening(cause)
     } else {
         format!(
             "the window cannot open: {cause}.\nPlay in the terminal with --text, as in: dead-reckoning battle --text"
@@ -31,6 +31,10 @@ pub fn give_up(cause: &str) -> ! {
         show_on_the_desktop(&format!("Dead Reckoning: {message}"));
     }
     std::process::exit(1)
+}
+
+pub fn after_opening(cause: &str) -> String {
+    format!("the window has failed: {cause}\nYour game is saved. Continue it, or add --resume --text.")
 }
 
 fn cause_of(panic: &str) -> String {

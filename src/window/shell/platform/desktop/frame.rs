@@ -13,7 +13,7 @@ use bevy::{
     window::{OnMonitor, WindowMode, WindowResizeConstraints, WindowResized},
     winit::WINIT_WINDOWS,
 };
-use dead_reckoning::store::settings::WindowSize;
+use dead_reckoning::store::settings::{Settings, WindowSize};
 use std::time::Duration;
 
 pub(super) fn plugin(app: &mut App) {
@@ -42,9 +42,15 @@ pub fn first_window(world: &World) -> Window {
 }
 
 fn wanted_size(preferences: &Preferences) -> Vec2 {
-    let WindowSize { width, height } = preferences.window_size;
+    let saved = preferences.window_size;
+    let WindowSize { width, height } = if is_minimised(saved) { WindowSize::USUAL } else { saved };
     // No graphics card is sure to draw more than 8192 pixels, at twice the density.
     Vec2::new(width.into(), height.into()).clamp(SMALLEST, Vec2::splat(4096.0))
+}
+
+/// Windows gives a minimised window the size 0×0, and says that it is not maximised.
+fn is_minimised(size: WindowSize) -> bool {
+    size.width == 0 || size.height == 0
 }
 
 fn at_least(size: Vec2) -> WindowResizeConstraints {
@@ -123,12 +129,28 @@ fn note_what_the_desktop_did(
     let (entity, window) = *window;
     let state = with_winit_window(entity, |window| Some((is_full_screen(window), window.is_maximized())));
     let Some((full_screen, maximised)) = state else { return };
-    preferences.fullscreen = full_screen;
-    if !full_screen {
-        preferences.maximised = maximised;
+    remember(Observed { size: size_of(window), full_screen, maximised }, &mut preferences, &mut given);
+}
+
+/// The window as the desktop has it.
+struct Observed {
+    size: WindowSize,
+    full_screen: bool,
+    maximised: bool,
+}
+
+fn remember(window: Observed, settings: &mut Settings, given: &mut GivenSize) {
+    if is_minimised(window.size) {
+        return;
     }
-    if !full_screen && !maximised && given.0 != Some(size_of(window)) {
-        (preferences.window_size, given.0) = (size_of(window), None);
+    settings.fullscreen = window.full_screen;
+    if window.full_screen {
+        return;
+    }
+    settings.maximised = window.maximised;
+    if !window.maximised && given.0 != Some(window.size) {
+        settings.window_size = window.size;
+        given.0 = None;
     }
 }
 
@@ -159,6 +181,17 @@ mod tests {
         assert_eq!(fitted(usual, Vec2::new(1366.0, 768.0)), Vec2::new(1280.0, 672.0));
         assert_eq!(fitted(usual, Vec2::new(1920.0, 1080.0) / 1.5), Vec2::new(1248.0, 624.0));
         assert_eq!(fitted(Vec2::new(1366.0, 700.0), Vec2::new(1366.0, 768.0)), Vec2::new(1366.0, 700.0));
+    }
+
+    #[test]
+    fn minimising_changes_no_setting_and_a_saved_size_of_nothing_is_the_usual_one() {
+        let nothing = WindowSize { width: 0, height: 0 };
+        let before = Settings { maximised: true, window_size: WindowSize { width: 900, height: 700 }, ..default() };
+        let mut settings = before.clone();
+        remember(Observed { size: nothing, full_screen: false, maximised: false }, &mut settings, &mut GivenSize(None));
+        assert_eq!(settings, before);
+        let saved = Preferences(Settings { window_size: nothing, ..default() });
+        assert_eq!(wanted_size(&saved), Vec2::new(1280.0, 800.0));
     }
 
     #[test]

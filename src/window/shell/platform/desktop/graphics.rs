@@ -1,52 +1,131 @@
-//! Opens the graphics device.
+//! Opens the graphics device, and tells the player if it is lost.
 //!
-//! Bevy would do this itself, but it does not tell wgpu which display the window is on, and without that OpenGL can
-//! draw but not show what it has drawn.
+//! Bevy would open it by itself, but it does not tell wgpu which display the window is on, and without that OpenGL can
+//! draw but not show what it has drawn. Nor does it check that the device can reach the window.
 
-use super::failure;
+use super::{adapters, failure, last_save};
 use bevy::{
     prelude::*,
     render::{
-        RenderPlugin,
+        RenderApp, RenderPlugin,
+        error_handler::{ErrorType, RenderError, RenderErrorHandler, RenderErrorPolicy},
+        render_resource::PipelineCache,
         renderer::{RenderAdapter, RenderAdapterInfo, RenderInstance, RenderQueue, WgpuWrapper},
-        settings::RenderCreation,
+        settings::{RenderCreation, RenderResources},
     },
     tasks::block_on,
-    winit::DisplayHandleWrapper,
+    winit::{DisplayHandleWrapper, WINIT_WINDOWS},
 };
 use std::sync::Arc;
-use wgpu::{
-    Backends, DeviceDescriptor, Features, Instance, InstanceDescriptor, PowerPreference, RequestAdapterOptions,
-};
+use wgpu::{Adapter, DeviceDescriptor, Features, Instance};
 
-pub(super) fn plugin(app: &mut App) {
-    let display = app.world().resource::<DisplayHandleWrapper>();
-    // One after the other, so that OpenGL is not even loaded where it is not needed.
-    let choices = Backends::from_env().map_or(vec![Backends::PRIMARY, Backends::GL], |chosen| vec![chosen]);
-    let Some(render_creation) = choices.into_iter().find_map(|backends| open_device(backends, display)) else {
-        failure::give_up("there is no usable graphics driver (it needs Vulkan, Metal, DirectX 12 or OpenGL)")
-    };
-    // Frames are drawn only on demand, so each must be whole: no shader may still be compiling.
-    app.add_plugins(RenderPlugin { render_creation, synchronous_pipeline_compilation: true, ..default() });
+/// Frames are drawn only on demand, so each must be whole: no shader may still be compiling.
+const COMPILES_SHADERS_AT_ONCE: bool = true;
+
+/// Bevy needs a device before there is a window. So the likeliest is opened first, and once the window is there it is
+/// replaced if it cannot draw to it.
+pub(super) struct GraphicsPlugin;
+
+impl Plugin for GraphicsPlugin {
+    fn build(&self, app: &mut App) {
+        let render_creation = RenderCreation::Manual(open_best_device(app.world(), |_, _| true));
+        app.add_plugins(RenderPlugin {
+            render_creation,
+            synchronous_pipeline_compilation: COMPILES_SHADERS_AT_ONCE,
+            ..default()
+        });
+        app.insert_resource(RenderErrorHandler(stop_with_a_message));
+    }
+
+    fn ready(&self, _: &App) -> bool {
+        WINIT_WINDOWS.with_borrow(|all| !all.windows.is_empty())
+    }
+
+    /// Bevy makes nothing on the device before its first frame, so this is early enough.
+    fn cleanup(&self, app: &mut App) {
+        let render_world = app.sub_app(RenderApp).world();
+        if !reaches_the_window(render_world.resource::<RenderInstance>(), render_world.resource::<RenderAdapter>()) {
+            let resources = open_best_device(app.world(), reaches_the_window);
+            replace_device(app, resources);
+        }
+    }
 }
 
-fn open_device(backends: Backends, display: &DisplayHandleWrapper) -> Option<RenderCreation> {
-    let defaults = InstanceDescriptor::new_with_display_handle_from_env(Box::new(display.0.clone()));
-    let instance = Instance::new(InstanceDescriptor { backends, ..defaults });
-    // A board game is no reason to wake a laptop's big graphics card.
-    let power_preference = PowerPreference::from_env().unwrap_or(PowerPreference::LowPower);
-    let adapter = block_on(instance.request_adapter(&RequestAdapterOptions { power_preference, ..default() })).ok()?;
+fn reaches_the_window(instance: &Instance, adapter: &Adapter) -> bool {
+    WINIT_WINDOWS.with_borrow(|all| {
+        all.windows.values().all(|window| {
+            let surface = instance.create_surface(&**window);
+            surface.is_ok_and(|surface| adapter.is_surface_supported(&surface))
+        })
+    })
+}
+
+fn open_best_device(world: &World, is_usable: fn(&Instance, &Adapter) -> bool) -> RenderResources {
+    for (instance, adapter) in adapters::best_first(world.resource::<DisplayHandleWrapper>()) {
+        if is_usable(&instance, &adapter)
+            && let Some(resources) = open_device(instance, adapter)
+        {
+            return resources;
+        }
+    }
+    failure::give_up("there is no usable graphics driver (it needs Vulkan, Metal, DirectX 12 or OpenGL)")
+}
+
+fn open_device(instance: Instance, adapter: Adapter) -> Option<RenderResources> {
     let needs = DeviceDescriptor {
         required_features: adapter.features() & Features::TEXTURE_ADAPTER_SPECIFIC_FORMAT_FEATURES,
         required_limits: adapter.limits(),
         ..default()
     };
     let (device, queue) = block_on(adapter.request_device(&needs)).ok()?;
-    Some(RenderCreation::manual(
+    Some(RenderResources(
         device.into(),
         RenderQueue(Arc::new(WgpuWrapper::new(queue))),
         RenderAdapterInfo(WgpuWrapper::new(adapter.get_info())),
         RenderAdapter(Arc::new(WgpuWrapper::new(adapter))),
         RenderInstance(Arc::new(WgpuWrapper::new(instance))),
     ))
+}
+
+/// Puts the resources where `RenderPlugin` put those of the first device. Its handler of errors cannot be moved, so an
+/// error of this device is a panic, which `failure` explains.
+fn replace_device(app: &mut App, RenderResources(device, queue, info, adapter, instance): RenderResources) {
+    let insert_shared = |world: &mut World| {
+        world.insert_resource(device.clone());
+        world.insert_resource(queue.clone());
+        world.insert_resource(info.clone());
+        world.insert_resource(adapter.clone());
+    };
+    insert_shared(app.world_mut());
+    let render_world = app.sub_app_mut(RenderApp).world_mut();
+    insert_shared(render_world);
+    render_world.insert_resource(instance);
+    render_world.insert_resource(PipelineCache::new(device, adapter, COMPILES_SHADERS_AT_ONCE));
+}
+
+fn stop_with_a_message(error: &RenderError, main_world: &mut World, _: &mut World) -> RenderErrorPolicy {
+    last_save::save_now(main_world);
+    failure::give_up(&describe(error))
+}
+
+fn describe(error: &RenderError) -> String {
+    match error.ty {
+        ErrorType::DeviceLost => "the graphics card was reset or unplugged".into(),
+        ErrorType::OutOfMemory => "the graphics card has run out of memory".into(),
+        ErrorType::Validation | ErrorType::Internal => {
+            format!("the graphics driver refused to draw: {}", error.description)
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_lost_device_is_named_and_the_game_is_said_to_be_saved() {
+        let lost = RenderError { ty: ErrorType::DeviceLost, description: String::new(), source: None };
+        let message = failure::after_opening(&describe(&lost));
+        assert!(message.contains("graphics card was reset") && message.contains("Your game is saved"), "{message}");
+    }
 }

@@ -22,6 +22,11 @@ struct LastSave {
     language: Language,
 }
 
+/// For an exit that drops nothing.
+pub fn save_now(world: &mut World) {
+    drop(world.remove_resource::<LastSave>());
+}
+
 fn follow_language(speech: Res<Speech>, mut last_save: ResMut<LastSave>) {
     last_save.language = speech.language;
 }

@@ -1,5 +1,7 @@
 //! A window on Linux, macOS or Windows.
 
+mod adapters;
+mod clipboard;
 mod dialogs;
 mod failure;
 mod frame;
@@ -36,12 +38,12 @@ pub(super) fn open_window(app: &mut App, plugins: PluginGroupBuilder) {
     let plugins = plugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .disable::<RenderPlugin>()
-        .add_after::<WinitPlugin>(graphics::plugin)
+        .add_after::<WinitPlugin>(graphics::GraphicsPlugin)
         // It would show every move a frame late.
         .disable::<PipelinedRenderingPlugin>()
         // It waits for a frame, and a still window has none. Every move is saved, so Ctrl+C may simply end the game.
         .disable::<TerminalCtrlCHandlerPlugin>();
-    app.add_plugins((plugins, frame::plugin, last_save::plugin))
+    app.add_plugins((plugins, frame::plugin, last_save::plugin, clipboard::plugin))
         .insert_resource(FileDialogs(Box::new(dialogs::OfTheSystem)));
     app.add_systems(First, failure::note_ready.run_if(resource_added::<Ready>));
 }

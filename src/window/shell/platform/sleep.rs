@@ -1,0 +1,30 @@
+//! Lets the window sleep until there is input, or until midnight, when the daily puzzles change.
+
+use bevy::{
+    prelude::*,
+    winit::{UpdateMode, WinitSettings},
+};
+use dead_reckoning::store::clock;
+use std::time::Duration;
+use web_time::SystemTime;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Last, set_timer);
+}
+
+/// The timer stands still while the machine is suspended, and knows nothing of a change of time zone.
+const LONGEST_SLEEP: Duration = Duration::from_secs(600);
+/// The timer runs from the start of the frame, so it is set this much longer.
+const MARGIN: Duration = Duration::from_secs(1);
+
+/// Each change of the settings draws another frame, so they are changed only when the timer has run out.
+fn set_timer(mut settings: ResMut<WinitSettings>, mut runs_out: Local<Option<SystemTime>>) {
+    let now = SystemTime::now();
+    if runs_out.is_some_and(|then| now < then && then <= now + LONGEST_SLEEP) {
+        return;
+    }
+    let sleep = clock::until_tomorrow().min(LONGEST_SLEEP);
+    *runs_out = Some(now + sleep);
+    let on_demand = UpdateMode::reactive_low_power(sleep + MARGIN);
+    *settings = WinitSettings { focused_mode: on_demand, unfocused_mode: on_demand };
+}
