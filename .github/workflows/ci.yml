@@ -39,6 +39,8 @@ jobs:
         if: runner.os == 'Linux'
         run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/run
+      - name: Make the licence notices, as a release will
+        run: cargo run --quiet --locked --no-default-features --example notices >/dev/null
       - run: scripts/test --exhaustive
         if: runner.os == 'Linux'
 

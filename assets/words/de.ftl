@@ -426,12 +426,17 @@ rank-briefly =
        *[other] Präzision { $accuracy } % in den letzten { $count } Gefechten.
     } Glück zählt nicht.
 rank-with-next = { $so_far } { $rank } ab { $accuracy } %.
+rank-to-settle =
+    { $count ->
+        [one] { $so_far } Noch { $count } Gefecht lang vorläufig.
+       *[other] { $so_far } Noch { $count } Gefechte lang vorläufig.
+    }
 too-short-to-rank = Abgebrochene Gefechte zählen ab deinem zehnten Schuss.
 rank-unmoved = { $uncounted } Dein Rang bleibt gleich.
 ladder = Ränge nach Präzision
 from-accuracy = ab { $number } %
 own-rung = { $rank } · du
-about-ladder = Die drei Gegner stehen bei ihrer Präzision im klassischen Spiel.
+about-ladder = Die drei Gegner stehen bei ihrer Präzision, die unter allen Regeln gleich ist.
 battles-fought =
     { $count ->
         [one] Gefecht

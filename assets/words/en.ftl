@@ -415,12 +415,17 @@ rank-briefly =
        *[other] Accuracy { $accuracy }% over your last { $count } battles.
     } Choices count, not luck.
 rank-with-next = { $so_far } { $rank } takes { $accuracy }%.
+rank-to-settle =
+    { $count ->
+        [one] { $so_far } It is provisional for { $count } more battle.
+       *[other] { $so_far } It is provisional for { $count } more battles.
+    }
 too-short-to-rank = A battle that is not played out counts from your tenth shot.
 rank-unmoved = { $uncounted } Your rank stays as it was.
 ladder = The ladder, by Accuracy
 from-accuracy = from { $number }%
 own-rung = { $rank } · you
-about-ladder = The three opponents stand at their own Accuracy in the classic game.
+about-ladder = The three opponents stand at their own Accuracy, which is the same under any rules.
 battles-fought =
     { $count ->
         [one] Battle fought

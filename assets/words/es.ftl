@@ -436,12 +436,17 @@ rank-briefly =
        *[other] Precisión: { $accuracy } % en las últimas { $count } batallas.
     } La suerte no cuenta.
 rank-with-next = { $so_far } { $rank } exige un { $accuracy } %.
+rank-to-settle =
+    { $count ->
+        [one] { $so_far } Es provisional durante { $count } batalla más.
+       *[other] { $so_far } Es provisional durante { $count } batallas más.
+    }
 too-short-to-rank = Una batalla inacabada cuenta desde tu décimo tiro.
 rank-unmoved = { $uncounted } Tu rango no cambia.
 ladder = Escalafón por Precisión
 from-accuracy = desde { $number } %
 own-rung = { $rank } · tú
-about-ladder = Los tres rivales figuran con su Precisión en el modo clásico.
+about-ladder = Los tres rivales figuran con su Precisión, igual con cualquier regla.
 battles-fought =
     { $count ->
         [one] Batalla jugada

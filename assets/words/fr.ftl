@@ -436,12 +436,17 @@ rank-briefly =
        *[other] Précision : { $accuracy } % sur { $count } batailles récentes.
     } Seuls vos choix comptent.
 rank-with-next = { $so_far } { $rank } dès { $accuracy } %.
+rank-to-settle =
+    { $count ->
+        [one] { $so_far } Provisoire pendant encore { $count } bataille.
+       *[other] { $so_far } Provisoire pendant encore { $count } batailles.
+    }
 too-short-to-rank = Une bataille écourtée compte à partir de votre dixième tir.
 rank-unmoved = { $uncounted } Votre grade est inchangé.
 ladder = Les grades, par précision
 from-accuracy = dès { $number } %
 own-rung = { $rank } · vous
-about-ladder = Les trois adversaires sont classés selon leur précision en Classique.
+about-ladder = Les trois adversaires sont classés selon leur précision, la même sous toutes les règles.
 battles-fought =
     { $count ->
         [one] Bataille livrée

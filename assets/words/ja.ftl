@@ -342,12 +342,13 @@ about-rank = 階級はどこを撃ったかで決まり、運や勝敗には左�
 how-to-earn-rank = 補助なしで海戦を終えると、負けても階級が付きます。
 rank-briefly = 直近{ $count }戦の精度は{ $accuracy }%。運ではなく判断の評価です。
 rank-with-next = { $so_far }{ $accuracy }%で{ $rank }です。
+rank-to-settle = { $so_far }あと{ $count }戦で階級が確定します。
 too-short-to-rank = 途中で終えた海戦は、10発以上撃つと評価されます。
 rank-unmoved = { $uncounted }階級は変わりません。
 ladder = 精度別の階級表
 from-accuracy = { $number }%以上
 own-rung = { $rank } · 現在
-about-ladder = 3人の相手の位置は、標準ルールでの各自の精度です。
+about-ladder = 3人の相手の位置は各自の精度で、どのルールでも同じです。
 battles-fought =
     { $count ->
        *[other] 対戦数

@@ -453,12 +453,17 @@ rank-briefly =
        *[other] Precisão de { $accuracy }% nas últimas { $count } batalhas.
     } A sorte não conta.
 rank-with-next = { $so_far } { $rank } exige { $accuracy }%.
+rank-to-settle =
+    { $count ->
+        [one] { $so_far } É provisória por mais { $count } batalha.
+       *[other] { $so_far } É provisória por mais { $count } batalhas.
+    }
 too-short-to-rank = Batalha interrompida só conta a partir do seu décimo tiro.
 rank-unmoved = { $uncounted } Seu posto não muda.
 ladder = Hierarquia, por Precisão
 from-accuracy = mín. { $number }%
 own-rung = { $rank } · você
-about-ladder = Os três oponentes aparecem com a Precisão que têm no modo clássico.
+about-ladder = Os três oponentes aparecem com sua Precisão, igual em quaisquer regras.
 battles-fought =
     { $count ->
         [one] Batalha

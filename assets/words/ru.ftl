@@ -495,12 +495,18 @@ rank-briefly =
        *[many] Точность { $accuracy }% за последние { $count } боёв.
     } Важен выбор, не удача.
 rank-with-next = { $so_far } { $rank } — от { $accuracy }%.
+rank-to-settle =
+    { $count ->
+        [one] { $so_far } Звание закрепится через { $count } бой.
+        [few] { $so_far } Звание закрепится через { $count } боя.
+       *[many] { $so_far } Звание закрепится через { $count } боёв.
+    }
 too-short-to-rank = Недоигранный бой идёт в зачёт с десятого выстрела.
 rank-unmoved = { $uncounted } Звание остаётся прежним.
 ladder = Звания по точности
 from-accuracy = от { $number }%
 own-rung = { $rank } · вы
-about-ladder = Три соперника стоят по своей точности в классической игре.
+about-ladder = Три соперника стоят по своей точности: при любых правилах она одна.
 battles-fought =
     { $count ->
        *[other] Всего боёв

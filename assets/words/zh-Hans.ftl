@@ -350,12 +350,13 @@ rank-briefly =
        *[other] 最近 { $count } 局精准度为 { $accuracy }%。
     }只看选择，不看运气。
 rank-with-next = { $so_far }晋升{ $rank }需 { $accuracy }%。
+rank-to-settle = { $so_far }再打 { $count } 局即可定级。
 too-short-to-rank = 未打完的海战，你须开满十炮才计入。
 rank-unmoved = { $uncounted }你的军衔不变。
 ladder = 军衔表（按精准度）
 from-accuracy = { $number }% 起
 own-rung = { $rank } · 你
-about-ladder = 三位对手按各自在经典规则下的精准度排位。
+about-ladder = 三位对手按各自的精准度排位，任何规则下都一样。
 battles-fought =
     { $count ->
        *[other] 参战局数

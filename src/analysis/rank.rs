@@ -1,8 +1,8 @@
 //! A rank from the Accuracy of recent games. A shot counts by its chance, and not by whether it hit.
 
-use super::{coach::percent, review::ReviewedShot};
+use super::coach::percent;
+pub use super::review::Grade;
 use crate::strategy::Level;
-use serde::{Deserialize, Serialize};
 use std::ops::Add;
 
 /// The rank rests on so many of the newest games, and is provisional until it has the second number.
@@ -11,42 +11,6 @@ const GAMES_TO_SETTLE: usize = 5;
 /// How far back it is shown.
 const GAMES_SHOWN: usize = 40;
 pub const GAMES_NEEDED: usize = GAMES_RANKED + GAMES_SHOWN;
-/// Where firing blind would have had this Accuracy, there was nothing to choose.
-const NO_CHOICE: f64 = 0.85;
-
-/// Sums of chances over some shots.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Grade {
-    taken: f64,
-    best: f64,
-    /// Of squares picked at random.
-    blind: f64,
-}
-
-impl Grade {
-    pub fn of(shot: &ReviewedShot) -> Self {
-        let chances = || shot.outlook.intel.targets().map(|square| shot.outlook.chance[square]);
-        let blind = chances().sum::<f64>() / chances().count().max(1) as f64;
-        Self { taken: shot.chance(), best: shot.best_chance(), blind }
-    }
-
-    pub fn accuracy(self) -> f64 {
-        self.taken / self.best.max(f64::MIN_POSITIVE)
-    }
-
-    /// For one that was read from a file.
-    pub fn is_possible(self) -> bool {
-        self.taken >= 0.0 && self.taken <= self.best + 1e-6 && self.blind >= 0.0 && self.best < 1e4
-    }
-}
-
-impl Add for Grade {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self { taken: self.taken + other.taken, best: self.best + other.best, blind: self.blind + other.blind }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Rank {
@@ -61,7 +25,7 @@ pub enum Rank {
 }
 
 impl Rank {
-    /// Each with the least Accuracy that holds it, in per cent. `bench chances` measures the three opponents'.
+    /// Each with the least Accuracy that holds it, in per cent.
     pub const LADDER: [(Rank, u8); 8] = [
         (Self::Deckhand, 0),
         (Self::Cadet, 55),
@@ -102,7 +66,7 @@ pub struct Form(Vec<Grade>);
 
 impl Form {
     pub fn new(newest_first: impl DoubleEndedIterator<Item = Grade>) -> Self {
-        Self(newest_first.rev().filter(|game| game.blind < NO_CHOICE * game.best).collect())
+        Self(newest_first.rev().filter(|game| game.offered_a_choice()).collect())
     }
 
     /// The number that the rank rests on.
@@ -110,8 +74,19 @@ impl Form {
         self.0.len().min(GAMES_RANKED)
     }
 
+    /// How many more games it takes for the rank to be provisional no longer.
+    pub fn games_to_settle(&self) -> usize {
+        GAMES_TO_SETTLE.saturating_sub(self.games())
+    }
+
     pub fn is_provisional(&self) -> bool {
-        self.games() < GAMES_TO_SETTLE
+        self.games_to_settle() > 0
+    }
+
+    /// The rank that has been earned since `before`: a higher one, or the first that is not provisional.
+    pub fn promotion_since(&self, before: &Form) -> Option<Rank> {
+        let is_earned = !self.is_provisional() && (before.is_provisional() || self.rank() > before.rank());
+        if is_earned { self.rank() } else { None }
     }
 
     pub fn accuracy(&self) -> Option<f64> {
@@ -137,20 +112,43 @@ fn pooled(games: &[Grade]) -> Option<f64> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::analysis::review::OPPONENTS_ACCURACY;
 
     fn game(accuracy: f64) -> Grade {
-        Grade { taken: 10.0 * accuracy, best: 10.0, blind: 4.0 }
+        Grade { taken: 10.0 * accuracy, best: 10.0, blind: 4.0, opponents: OPPONENTS_ACCURACY.map(|own| 10.0 * own) }
     }
 
     #[test]
     fn only_the_newest_games_with_a_choice_in_them_count() {
-        let all_alike = Grade { taken: 30.0, best: 30.0, blind: 30.0 };
+        let all_alike = Grade { taken: 30.0, best: 30.0, blind: 30.0, opponents: [30.0; 3] };
         let games = [vec![all_alike], vec![game(0.86); GAMES_RANKED], vec![game(0.3); 30]].concat();
         let form = Form::new(games.into_iter());
         assert_eq!((form.rank(), form.is_provisional()), (Some(Rank::Commander), false));
         let history: Vec<u8> = form.history().iter().map(|&(_, rank)| percent(rank)).collect();
         assert_eq!((history.len(), history[19], history[29], history[39]), (40, 30, 58, 86));
         assert_eq!(Form::new([all_alike].into_iter()).rank(), None);
+    }
+
+    #[test]
+    fn nobody_is_promoted_until_there_are_enough_games() {
+        let after = |games: usize| {
+            let oldest_first = [game(0.6)].into_iter().chain(vec![game(1.0); games - 1]);
+            Form::new(oldest_first.rev())
+        };
+        for games in 2..GAMES_TO_SETTLE {
+            let form = after(games);
+            assert_eq!(form.promotion_since(&after(games - 1)), None);
+            assert!(form.is_provisional() && form.games_to_settle() == GAMES_TO_SETTLE - games);
+        }
+        let settled = after(GAMES_TO_SETTLE);
+        assert_eq!(settled.promotion_since(&after(GAMES_TO_SETTLE - 1)), Some(Rank::Captain));
+        assert_eq!(after(GAMES_TO_SETTLE + 1).promotion_since(&settled), None);
+        assert_eq!(after(GAMES_RANKED).promotion_since(&settled), Some(Rank::Admiral));
+    }
+
+    #[test]
+    fn each_opponent_holds_the_rank_that_has_its_name() {
+        assert_eq!(OPPONENTS_ACCURACY.map(|accuracy| Rank::of(accuracy).opponent()), Level::ALL.map(Some));
     }
 
     #[test]

@@ -86,8 +86,8 @@ fn every_setting_of_format_2_survives_being_read() {
 }
 
 #[test]
-fn a_stored_grade_is_found_for_its_game() {
+fn a_grade_on_the_scale_of_format_2_is_worked_out_again() {
     let store = Store::at(&fixtures("v2"));
     let ranked: Vec<RankedGame> = store.games(None).filter_map(|game| RankedGame::of(&game)).collect();
-    assert!(!ranked.is_empty() && store.load_grades().form(&ranked).is_some());
+    assert!(!ranked.is_empty() && store.load_grades().form(&ranked).is_none());
 }

@@ -14,7 +14,7 @@ use crate::{
 use std::collections::BTreeMap;
 
 /// Goes into every key. A change to how games are graded must change it.
-const METHOD: u8 = 1;
+const METHOD: u8 = 2;
 /// A game that was given up sooner says too little. A later resignation counts, or it would be a way to hide a bad game.
 const LEAST_SHOTS: usize = 10;
 

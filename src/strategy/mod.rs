@@ -4,7 +4,7 @@ pub mod admiral;
 mod coverage;
 pub mod habits;
 mod hiding;
-mod juniors;
+pub mod juniors;
 pub mod memory;
 pub mod odds;
 pub mod placer;

@@ -9,6 +9,7 @@ use std::{
     io::Read,
     os::unix::fs::PermissionsExt,
     process::{Command, Stdio},
+    time::{Duration, SystemTime},
 };
 
 const NO_VULKAN: [(&str, &str); 2] = [("VK_DRIVER_FILES", "none"), ("VK_ICD_FILENAMES", "none")];
@@ -219,4 +220,31 @@ fn a_window_manager_lets_it_take_a_phones_shape_either_way_up() {
         game.click(board.square((9, width / 100), 10));
         assert!(game.line().starts_with(&format!("9,{} ", width / 100)));
     }
+}
+
+#[test]
+fn the_menu_turns_to_the_new_day_at_midnight_with_no_input() {
+    const DAY: u64 = 24 * 60 * 60;
+    let desktop = Desktop::with_screen("1400x900x24");
+    // A time zone in which midnight is this close. It is nearer than a slow machine needs to start, so each try is later.
+    for seconds_left in [6, 20, 60] {
+        let midnight = SystemTime::now() + Duration::from_secs(seconds_left);
+        let behind_utc = midnight.duration_since(SystemTime::UNIX_EPOCH).unwrap().as_secs() % DAY;
+        let zone = format!("LOCAL{}:{:02}:{:02}", behind_utc / 3600, behind_utc / 60 % 60, behind_utc % 60);
+        let mut daily = desktop.program("hunt --daily --text");
+        fs::write(desktop.home.path().join("input"), "0\n0\n").unwrap();
+        daily.env("TZ", &zone).stdin(fs::File::open(desktop.home.path().join("input")).unwrap()).output().unwrap();
+
+        let game = desktop.open_with("", &[("TZ", &zone)]);
+        let strip = Area { x: 0..1280, y: 560..800 };
+        let look = || game.sees("the menu", |picture| Some(picture.pixels_of(&strip)));
+        std::thread::sleep(Duration::from_secs(2));
+        let before = look();
+        if SystemTime::now() + Duration::from_secs(1) < midnight {
+            eventually("the new day", || (look() != before).then_some(()));
+            assert!(SystemTime::now() + Duration::from_secs(1) >= midnight, "the menu changed before midnight");
+            return;
+        }
+    }
+    panic!("the window never opened before midnight");
 }

@@ -79,6 +79,10 @@ impl Picture {
         self.count(area, [0x9d, 0xb2, 0xc4])
     }
 
+    pub fn pixels_of(&self, area: &Area) -> Vec<[u8; 3]> {
+        area.y.clone().flat_map(|y| area.x.clone().map(move |x| self.at((x, y)))).collect()
+    }
+
     fn count(&self, area: &Area, colour: [u8; 3]) -> usize {
         area.x.clone().flat_map(|x| area.y.clone().map(move |y| (x, y))).filter(|&at| self.at(at) == colour).count()
     }

@@ -76,13 +76,13 @@ test("where the odds are sampled too, the Admiral fires as on the desktop", asyn
   assert.deepEqual(tab.events, expected);
 });
 
-test("a random voyage by keys goes on after Back and Forward", async (t) => {
+test("a random voyage by keys goes on after a visit to another page", async (t) => {
   const keys = route(t, "sail --random --seed 3").map((heading) => ({ n: "w", s: "s", e: "d", w: "a" })[heading]);
   const tab = await opened(t, DESKTOP, "sail --random --seed 3");
   await tab.keys(keys[0]);
   await tab.hears(/ \d+,\d+$/);
+  await tab.page.goto("about:blank");
   await tab.page.goBack();
-  await tab.page.goForward();
   await tab.hears(/^ready$/);
   await tab.keys(keys.slice(1).join(" "));
   await tab.hears(/^Safe in harbour!$/);

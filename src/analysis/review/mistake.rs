@@ -9,7 +9,7 @@ use crate::{
     },
 };
 use serde::{Deserialize, Serialize};
-use std::{cell::OnceCell, fmt};
+use std::fmt;
 
 /// A shot is a mistake only below this share of the chance that the Admiral would have taken.
 const EXCUSABLE: f64 = 0.55;
@@ -25,6 +25,7 @@ pub enum Fault {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Mistake {
     pub fault: Fault,
+    /// The likeliest square that could have been fired at in its place, so not one of the same salvo.
     pub better: Square,
     pub chance: f64,
     pub better_chance: f64,
@@ -36,30 +37,33 @@ pub struct Judge<'a> {
     intel: &'a Intel,
     odds: &'a Odds,
     aimed: &'a [Square],
-    seed: Seed,
-    admirals_choices: OnceCell<Vec<Square>>,
+    /// For one shot, all the squares that it holds equally good. Otherwise its salvo.
+    admirals_choices: Vec<Square>,
 }
 
 impl<'a> Judge<'a> {
     pub fn new(intel: &'a Intel, odds: &'a Odds, aimed: &'a [Square], seed: Seed) -> Self {
-        Self { intel, odds, aimed, seed, admirals_choices: OnceCell::new() }
+        let admirals_choices = match aimed.len() {
+            1 => admiral::choices(intel, odds),
+            shots => Gunner::new(Level::Admiral, seed).aim_by(Some(odds.clone()), intel, shots),
+        };
+        Self { intel, odds, aimed, admirals_choices }
     }
 
-    pub fn mistake(&self, square: Square, likeliest: Square) -> Option<Mistake> {
-        let Self { intel, odds, aimed, .. } = *self;
+    /// The hits that the Admiral would make on average with a volley of this size.
+    pub fn admirals_hits(&self) -> f64 {
+        let chances: f64 = self.admirals_choices.iter().map(|&square| self.odds.chance[square]).sum();
+        chances / self.admirals_choices.len().max(1) as f64 * self.aimed.len() as f64
+    }
+
+    /// The shot at `square` is measured against `likeliest`, and `better` is offered in its place.
+    pub fn mistake(&self, square: Square, likeliest: Square, better: Square) -> Option<Mistake> {
+        let odds = self.odds;
         let excuse = |other: Square| EXCUSABLE * (odds.chance[other] - odds.leeway());
-        if odds.precision() == Precision::Rough || odds.chance[square] >= excuse(likeliest) {
+        let least_fair = self.admirals_choices.iter().map(|&choice| excuse(choice)).fold(excuse(likeliest), f64::min);
+        if odds.precision() == Precision::Rough || odds.chance[square] >= least_fair {
             return None;
         }
-        let choices = self.admirals_choices.get_or_init(|| match aimed.len() {
-            1 => admiral::choices(intel, odds),
-            shots => Gunner::new(Level::Admiral, self.seed).aim_by(Some(odds.clone()), intel, shots),
-        });
-        let least_fair = choices.iter().map(|&choice| excuse(choice)).fold(excuse(likeliest), f64::min);
-        if odds.chance[square] >= least_fair {
-            return None;
-        }
-        let better = [likeliest].iter().chain(choices).copied().find(|better| !aimed.contains(better))?;
         Some(Mistake {
             fault: self.fault(square, better),
             better,

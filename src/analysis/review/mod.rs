@@ -1,5 +1,6 @@
 //! Goes over a finished Battle shot by shot, and tells skill from luck.
 
+mod grade;
 mod mistake;
 pub mod retry;
 #[cfg(test)]
@@ -14,13 +15,14 @@ use crate::{
         intel::Intel,
     },
     strategy::{
-        Gunner, Level,
+        Gunner, Level, juniors,
         odds::{Odds, Precision, Trail},
     },
 };
+pub use grade::{Grade, OPPONENTS_ACCURACY};
 pub use mistake::{Fault, Mistake};
 use serde::{Deserialize, Serialize};
-use std::sync::Arc;
+use std::{ops::Add, sync::Arc};
 
 /// One seat's part in one battle.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -48,7 +50,11 @@ pub struct ReviewedShot {
     pub outlook: Arc<Outlook>,
     /// For the nth likeliest shot of a salvo, the nth likeliest square.
     pub likeliest: Square,
+    /// The likeliest square that its volley did not aim at, if that was surely likelier than this shot.
+    pub likelier: Option<Square>,
     pub mistake: Option<Mistake>,
+    /// The chance that the Cadet, the Lieutenant and the Admiral would have had with this shot, on average.
+    opponents_chances: [f64; 3],
     /// The chances of squares aimed behind a winning shot and never fired. Leaving them out would flatter Luck.
     unfired: f64,
 }
@@ -63,10 +69,9 @@ impl ReviewedShot {
     }
 }
 
-/// The sum of the shots' chances over the sum of the best chances.
+/// From 0 to 1, on the scale that [`Grade::accuracy`] defines.
 pub fn accuracy(shots: &[ReviewedShot]) -> f64 {
-    let best: f64 = shots.iter().map(ReviewedShot::best_chance).sum();
-    shots.iter().map(ReviewedShot::chance).sum::<f64>() / best.max(f64::MIN_POSITIVE)
+    shots.iter().map(Grade::of).fold(Grade::default(), Add::add).accuracy()
 }
 
 /// Hits beyond those that the shots' chances would give on average.
@@ -117,15 +122,29 @@ impl Subject {
         let outlook =
             Arc::new(Outlook { intel: intel.clone(), chance: odds.chance.clone(), precision: odds.precision() });
         let judge = mistake::Judge::new(intel, odds, aimed, self.seed);
+        let likeliest_free = best.iter().copied().find(|square| !aimed.contains(square));
+        let best_hits: f64 = best.iter().take(aimed.len()).map(|&square| odds.chance[square]).sum();
+        let opponents_hits = [
+            juniors::cadets_hits(intel, aimed.len(), &odds.chance),
+            juniors::lieutenants_hits(intel, aimed.len(), &odds.chance),
+            judge.admirals_hits(),
+        ];
         let review = |&shot: &Shot| {
             let likeliest = best[own.iter().position(|&square| square == shot.square).unwrap_or(0)];
+            // An opponent's salvo is shared among the shots as the best salvo is.
+            let share = odds.chance[likeliest] / best_hits.max(f64::MIN_POSITIVE);
+            let opponents_chances = opponents_hits.map(|hits| hits * share);
             // Among many squares that are alike, an estimate always makes one look the best.
             let is_as_good = odds.chance[likeliest] - odds.chance[shot.square] < odds.leeway();
             let likeliest = if is_as_good { shot.square } else { likeliest };
-            let mistake = if self.is_admiral { None } else { judge.mistake(shot.square, likeliest) };
+            let mistake = match likeliest_free {
+                Some(better) if !self.is_admiral => judge.mistake(shot.square, likeliest, better),
+                _ => None,
+            };
+            let likelier = likeliest_free.filter(|&free| odds.chance[free] - odds.chance[shot.square] > odds.leeway());
             let unfired =
                 aimed[shots.len()..].iter().filter(|_| shots.last() == Some(&shot)).map(|&at| odds.chance[at]).sum();
-            ReviewedShot { shot, outlook: outlook.clone(), likeliest, mistake, unfired }
+            ReviewedShot { shot, outlook: outlook.clone(), likeliest, likelier, mistake, opponents_chances, unfired }
         };
         shots.iter().map(review).collect()
     }

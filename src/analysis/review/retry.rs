@@ -11,6 +11,7 @@ use crate::{
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Merit {
+    /// No square that could be chosen has a higher chance, in whole per cent.
     Best,
     /// The review would not have called it a mistake.
     Fair,

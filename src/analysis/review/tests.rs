@@ -27,11 +27,12 @@ fn the_numbers_can_be_checked_by_hand() {
     // One ship of 5 on 5×5 has ten berths, two over each square. A hit on A1 leaves two, and a second hit leaves one.
     let shots = scripted("5x5 5", "A1-E1", "A1 B1 C1 D1 E1");
     assert_eq!(shots.iter().map(ReviewedShot::chance).collect::<Vec<_>>(), [0.2, 0.5, 1.0, 1.0, 1.0]);
-    assert_eq!((accuracy(&shots), rounded_luck(&shots)), (1.0, 1.3));
+    assert_eq!((coach::percent(accuracy(&shots)), rounded_luck(&shots)), (100, 1.3));
 
     // Wasting a shot where the best was a half adds a half to the best chances only.
     let shots = scripted("5x5 5", "A1-E1", "A1 C3 B1 C1 D1 E1");
-    assert!((accuracy(&shots) - 3.7 / 4.2).abs() < 1e-12);
+    let Grade { taken, best, .. } = shots.iter().map(Grade::of).fold(Grade::default(), Add::add);
+    assert!((taken - 3.7).abs() < 1e-12 && (best - 4.2).abs() < 1e-12);
     assert_eq!(rounded_luck(&shots), 1.3);
 }
 
@@ -107,7 +108,7 @@ fn no_shot_is_a_mistake_on_rough_odds() {
     let (aimed, likeliest) = (squares("J10"), squares("E5")[0]);
     let is_a_mistake = |error| {
         let odds = Odds { basis: Basis::Sampled { fleets: 1000, error }, ..Odds::of(&intel).unwrap() };
-        mistake::Judge::new(&intel, &odds, &aimed, Seed(0)).mistake(aimed[0], likeliest).is_some()
+        mistake::Judge::new(&intel, &odds, &aimed, Seed(0)).mistake(aimed[0], likeliest, likeliest).is_some()
     };
     assert_eq!([0.004, 0.01].map(is_a_mistake), [true, false]);
 }
@@ -123,7 +124,9 @@ fn a_hint_has_a_reason_that_is_true_and_is_never_called_a_mistake() {
             let is_reached = odds.berths.iter().any(|&(berth, _)| berth.covers(square) && intel.covers_a_wound(berth));
             assert!(hint.reason != coach::Reason::WithinReach || is_reached);
             let likeliest = intel.targets().max_by(|&a, &b| odds.chance[a].total_cmp(&odds.chance[b])).unwrap();
-            assert_eq!(mistake::Judge::new(&intel, &odds, &[square], Seed(seed)).mistake(square, likeliest), None);
+            let mistake =
+                mistake::Judge::new(&intel, &odds, &[square], Seed(seed)).mistake(square, likeliest, likeliest);
+            assert_eq!(mistake, None);
             reasons.push(hint.reason);
             fleet.take_shot(square, &mut intel);
         }
@@ -132,11 +135,11 @@ fn a_hint_has_a_reason_that_is_true_and_is_never_called_a_mistake() {
 }
 
 #[test]
-fn a_second_try_is_judged_as_the_review_would_have_judged_it() {
+fn a_second_try_is_the_best_only_if_no_free_square_is_likelier() {
     use super::retry::{Merit, Retry};
     use crate::{analysis::sparring::spar, rules::options::BattleRules};
     let mut judged = 0;
-    for (seed, turn) in (0..4).map(Seed).zip([TurnRule::Single, TurnRule::Salvo].into_iter().cycle()) {
+    for (seed, turn) in (0..12).map(Seed).zip([TurnRule::Single, TurnRule::Salvo].into_iter().cycle()) {
         let (battle, _) =
             spar(&BattleRules { waters: crate::testing::waters("7x7 4,3,2"), turn }, [Level::Cadet; 2], seed).unwrap();
         let subject = Subject { battle: battle.clone(), seat: Seat::First, target: None, seed, is_admiral: false };
@@ -147,8 +150,50 @@ fn a_second_try_is_judged_as_the_review_would_have_judged_it() {
                 [Ok(Merit::Poor), Ok(Merit::Best)]
             );
             assert!(retry.kept.iter().all(|&kept| merit(kept).is_err()));
+            let attempts: Vec<_> = retry.reviewed.outlook.intel.targets().flat_map(|at| retry.judge(at)).collect();
+            let highest = attempts.iter().map(|attempt| coach::percent(attempt.chance)).max().unwrap();
+            for attempt in attempts {
+                assert_eq!(attempt.merit == Merit::Best, coach::percent(attempt.chance) == highest, "{attempt:?}");
+            }
             judged += 1;
         }
     }
     assert!(judged > 10);
+}
+
+#[test]
+fn a_shot_of_a_salvo_is_shown_any_free_square_that_was_likelier() {
+    use crate::analysis::sparring::spar;
+    let rules = BattleRules { waters: waters("7x7 4,3,2"), turn: TurnRule::Salvo };
+    for seed in (0..10).map(Seed) {
+        let (battle, _) = spar(&rules, [Level::Lieutenant; 2], seed).unwrap();
+        for reviewed in
+            (Subject { battle: battle.clone(), seat: Seat::First, target: None, seed, is_admiral: false }).shots()
+        {
+            let own = battle.volleys().iter().filter(|volley| volley.by == Seat::First);
+            let aimed =
+                own.map(|volley| &volley.squares).find(|squares| squares.contains(&reviewed.shot.square)).unwrap();
+            let chance = |square: Square| reviewed.outlook.chance[square];
+            let free = reviewed.outlook.intel.targets().filter(|square| !aimed.contains(square));
+            let highest = free.map(chance).fold(reviewed.chance(), f64::max);
+            assert!((reviewed.likelier.map_or(reviewed.chance(), chance) - highest).abs() < 1e-9);
+        }
+    }
+}
+
+#[test]
+fn each_opponent_has_the_same_accuracy_under_any_rules() {
+    use crate::analysis::sparring::spar;
+    // The second is a small Russian game, in which the Admiral passes over the likeliest squares to look for short ships.
+    for (options, turn) in [("7x7 4,3,2", TurnRule::Salvo), ("7x7 3,2,1,1 apart", TurnRule::Extra)] {
+        let rules = BattleRules { waters: waters(options), turn };
+        for (level, expected) in Level::ALL.into_iter().zip(OPPONENTS_ACCURACY) {
+            let mut shots = Vec::new();
+            for seed in (0..60).map(Seed) {
+                let (battle, _) = spar(&rules, [level, Level::Cadet], seed).unwrap();
+                shots.extend(Subject { battle, seat: Seat::First, target: None, seed, is_admiral: false }.shots());
+            }
+            assert!((accuracy(&shots) - expected).abs() < 0.03, "{level:?} in {rules}: {}", accuracy(&shots));
+        }
+    }
 }

@@ -82,7 +82,7 @@ fn mark_by_keys(
 }
 
 fn show_marks(marked: &[Square], board: &Board, commands: &mut Commands) {
-    board.set(commands, |square| marked.iter().position(|&mark| mark == square).map(Marked));
+    board.set(commands, |square| marked.contains(&square).then_some(Marked));
 }
 
 /// A stored game's marks come back once their owner is at the screen.

@@ -42,8 +42,7 @@ impl Career {
     /// The rank that this game has lifted the player to.
     pub fn promotion(&self, header: &Header) -> Option<Rank> {
         let others = self.records.value.as_ref()?.ranked.iter().filter(|game| !game.header.is_of_same_game(header));
-        let before = self.grades.form(others)?.rank()?;
-        self.form()?.rank().filter(|&now| now > before)
+        self.form()?.promotion_since(&self.grades.form(others)?)
     }
 
     /// The insignia, the rank, and the way to the next.

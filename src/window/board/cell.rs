@@ -71,9 +71,9 @@ pub struct Pressed;
 #[derive(Component)]
 pub struct Sight;
 
-/// To be fired at, in this order.
+/// To be fired at.
 #[derive(Component)]
-pub struct Marked(pub usize);
+pub struct Marked;
 
 #[derive(Component)]
 pub struct Hinted;

@@ -1,6 +1,7 @@
 //! The real plugins in an `App` with no window and a hand-wound clock: input in, `Cell`s and states out.
 
 mod battle;
+mod clipboard;
 mod coverage;
 mod devices;
 mod double_taps;

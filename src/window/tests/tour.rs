@@ -220,6 +220,8 @@ fn days_and_codes() {
     tour(|table, look| {
         look(table.press("Sonar").enter("0 0").enter("9 9").wait(900), "today's Sonar");
         look(table.sink_all().sees("Daily streak: 1"), "a hunt won");
+        look(table.press("Copy result").refuse_the_copy(), "a copy refused");
+        go(table, "Close", "GAME OVER!");
         follow(table, look, &[("Solver's shots|Solver", "Solver's shot 1 of")]);
         go(table, "Your shots", "GAME OVER!");
         follow(table, look, &[("Menu", "Sonar ✓"), ("Past days and codes|More", "FROM A FRIEND")]);

@@ -215,7 +215,7 @@ fn show_dock(
         Some(lit) if lit.covers(square) => Some(Shade::Hovered),
         _ => is_beside_a_ship(square).then_some(Shade::Dark),
     });
-    board.set(&mut commands, |square| (hand.bow == Some(square)).then_some(Marked(0)));
+    board.set(&mut commands, |square| (hand.bow == Some(square)).then_some(Marked));
 }
 
 fn sound_new_berths(placing: Single<&CurrentPlacing>, mut before: Local<Vec<Berth>>, mut cues: MessageWriter<Cue>) {

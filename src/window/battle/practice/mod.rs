@@ -128,7 +128,7 @@ fn show_position(
     let (outlook, fired_at) = (&retry.reviewed.outlook, retry.reviewed.shot.square);
     lay_marks(&mut commands, board, &outlook.intel);
     pieces.set_if_neq(Pieces(wrecks(&debrief.battle.state, debrief.seat.other(), &outlook.intel)));
-    board.set(&mut commands, |square| retry.kept.contains(&square).then_some(Marked(0)));
+    board.set(&mut commands, |square| retry.kept.contains(&square).then_some(Marked));
     board.set(&mut commands, |square| match practice.attempts.iter().find(|attempt| attempt.square == square) {
         Some(attempt) if attempt.merit != Merit::Poor => Some(Outline(Color32::WHITE)),
         tried => (tried.is_some() || square == fired_at).then_some(Outline(theme::FIRE)),

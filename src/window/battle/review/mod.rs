@@ -71,7 +71,7 @@ fn show_shot(mut commands: Commands, debrief: Res<Debrief>, board: Single<(&Boar
     let (state, owner) = (&debrief.battle.state, debrief.seat.other());
     lay_marks(&mut commands, board, &outlook.intel);
     lay_odds(&mut commands, board, &outlook.intel, &outlook.chance);
-    board.set(&mut commands, |square| (square == reviewed.likeliest).then_some(Hinted));
+    board.set(&mut commands, |square| (square == reviewed.likelier.unwrap_or(fired_at)).then_some(Hinted));
     let colour = if reviewed.mistake.is_some() { theme::FIRE } else { Color32::WHITE };
     board.set(&mut commands, |square| (square == fired_at).then_some(Outline(colour)));
     let hidden = afloat(state, owner, &outlook.intel)

@@ -145,14 +145,16 @@ fn figures(ui: &mut Ui, debrief: &Debrief, yardstick: &Fetched<usize>) {
 }
 
 fn describe(ui: &mut Ui, number: usize, reviewed: &ReviewedShot) {
-    let (shot, chance, best) = (reviewed.shot, percent(reviewed.chance()), percent(reviewed.best_chance()));
+    let (shot, chance) = (reviewed.shot, percent(reviewed.chance()));
+    let better = reviewed.likelier.unwrap_or(shot.square);
+    let best = percent(reviewed.outlook.chance[better]);
     let (verdict, colour, sentence) = match reviewed.mistake {
         Some(mistake) => (mistake.fault.words(), theme::FIRE, mistake.words()),
         None if reviewed.outlook.precision == Precision::Rough => {
             (say!("verdict-unsure"), theme::TEXT, say!("shot-was-unsure", chance))
         }
         None if chance >= best => (say!("verdict-best"), theme::GOOD, say!("shot-was-best", chance)),
-        None => (say!("verdict-fair"), theme::GOOD, say!("shot-was-fair", chance, square = reviewed.likeliest, best)),
+        None => (say!("verdict-fair"), theme::GOOD, say!("shot-was-fair", chance, square = better, best)),
     };
     let square = shot.square;
     Text::LEAD.coloured(colour).show(

@@ -42,6 +42,9 @@ pub fn show(ui: &mut Ui, career: &Career, records: &Records) {
 
 fn what_it_rests_on(form: &Form) -> Phrase {
     let so_far = say!("rank-briefly", accuracy = form.accuracy().map_or(0, percent), count = form.games());
+    if form.is_provisional() {
+        return say!("rank-to-settle", so_far, count = form.games_to_settle());
+    }
     let next = form.rank().and_then(Rank::next);
     next.map_or(so_far.clone(), |rank| say!("rank-with-next", so_far, rank, accuracy = rank.least_accuracy()))
 }

@@ -186,12 +186,14 @@ mod tests {
     #[test]
     fn minimising_changes_no_setting_and_a_saved_size_of_nothing_is_the_usual_one() {
         let nothing = WindowSize { width: 0, height: 0 };
-        let before = Settings { maximised: true, window_size: WindowSize { width: 900, height: 700 }, ..default() };
+        let mut before = Settings::default();
+        before.maximised = true;
+        before.window_size = WindowSize { width: 900, height: 700 };
         let mut settings = before.clone();
         remember(Observed { size: nothing, full_screen: false, maximised: false }, &mut settings, &mut GivenSize(None));
         assert_eq!(settings, before);
-        let saved = Preferences(Settings { window_size: nothing, ..default() });
-        assert_eq!(wanted_size(&saved), Vec2::new(1280.0, 800.0));
+        settings.window_size = nothing;
+        assert_eq!(wanted_size(&Preferences(settings)), Vec2::new(1280.0, 800.0));
     }
 
     #[test]
