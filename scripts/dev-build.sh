@@ -14,3 +14,7 @@ DEV_BUILD=(
   --config "$own.overflow-checks=true"
   --config "$own.debug-assertions=true"
 )
+# Cargo cannot start a shell script on Windows, so edits take longer there.
+if [ "${OS:-}" != Windows_NT ]; then
+  DEV_BUILD+=(--config "build.rustc-workspace-wrapper='$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)/dev-rustc'")
+fi

@@ -37,6 +37,11 @@ pub fn is_exhaustive() -> bool {
     std::env::var_os("DEAD_RECKONING_EXHAUSTIVE").is_some()
 }
 
+/// How many seeds a property test tries.
+pub fn seeds(quick: u64) -> std::ops::Range<u64> {
+    0..if is_exhaustive() { 5 * quick } else { quick }
+}
+
 pub fn dice(seed: u64) -> Dice {
     Seed(seed).dice(Purpose::Sampling, 0)
 }

@@ -396,7 +396,7 @@ players-shots-could-be-better =
     }
 try-them-again =
     { $count ->
-        [one] Fehler üben
+        [one] Den Fehler üben
        *[other] Fehler üben
     }
 # "Kopieren" is too wide for a phone.

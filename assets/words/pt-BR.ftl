@@ -1312,7 +1312,7 @@ not-exported = Não foi possível exportar: { $cause }
 not-imported = Nada foi importado, porque { $cause }.
 exported-with-charts =
     { $exported } { $charts ->
-        [1] O arquivo inclui também 1 mapa.
+        [one] O arquivo inclui também { $charts } mapa.
        *[other] O arquivo inclui também { $charts } mapas.
     }
 exported-with-seats = { $exported } Não compartilhe o arquivo: ele contém seus lugares em partidas inacabadas com amigos.
@@ -1337,7 +1337,7 @@ imported =
 imported-but-unsaved = { $imported } O resto não pôde ser salvo: { $cause }.
 imported-with-charts =
     { $imported } { $charts ->
-        [1] 1 mapa adicionado.
+        [one] { $charts } mapa adicionado.
        *[other] { $charts } mapas adicionados.
     }
 imported-but-unreadable = { $imported } Ignoradas: { $unreadable }, a primeira na linha { $line }, porque { $cause }.

@@ -5,7 +5,7 @@ use dead_reckoning::{
     analysis::{review::Grade, winning::model::Model},
     rules::{
         battle::Seat,
-        options::{BattleRules, TurnRule},
+        options::{BattleRules, Spacing, TurnRule},
     },
 };
 use std::ops::Add;
@@ -34,7 +34,8 @@ pub fn print_calibration(trials: &[Trial], model: &Model) {
     println!("\n| Rules | Games | Given 60% | 70% | 80% | 90% | Over 95% |");
     for trial in trials {
         for &turn in trial.turn_rules() {
-            let folds: Vec<_> = trial.held_out().iter().map(|fold| tally(fold, turn, model)).collect();
+            let folds: Vec<_> =
+                trial.held_out().iter().map(|fold| tally(fold, turn, trial.rules.waters.spacing, model)).collect();
             let cells =
                 (0..BANDS.len()).map(|band| mean_surplus(&folds.iter().map(|fold| fold[band]).collect::<Vec<_>>()));
             let rules = BattleRules { turn, ..trial.rules.clone() };
@@ -52,10 +53,10 @@ struct Tally {
     surplus: f64,
 }
 
-fn tally(fold: &Fold, turn: TurnRule, model: &Model) -> [Tally; BANDS.len()] {
+fn tally(fold: &Fold, turn: TurnRule, spacing: Spacing, model: &Model) -> [Tally; BANDS.len()] {
     let mut tallies = [Tally::default(); BANDS.len()];
     for round in rounds(fold, turn) {
-        let firsts = model.chance(turn, round.sides, Seat::First);
+        let firsts = model.chance(turn, spacing, round.sides, Seat::First);
         let leaders = firsts.max(1.0 - firsts);
         if let Some(band) = BANDS.iter().position(|&(from, to)| (from..to).contains(&leaders)) {
             tallies[band].positions += 1.0;

@@ -6,7 +6,10 @@ use dead_reckoning::{
         model::{LEADS, Model, Shooter, logistic, weighted_sum},
         progress::TERMS,
     },
-    rules::{battle::Seat, options::TurnRule},
+    rules::{
+        battle::Seat,
+        options::{Spacing, TurnRule},
+    },
     strategy::Level,
 };
 
@@ -16,7 +19,8 @@ const SWEEPS: usize = 50_000;
 pub fn fit(trials: &[Trial]) -> Model {
     let shooters = |turn| Level::ALL.map(|level| fit_shooter(trials, turn, level));
     let mut model = Model { single: shooters(TurnRule::Single), salvo: shooters(TurnRule::Salvo), ..Model::default() };
-    model.lead_weights = TurnRule::ALL.map(|turn| fit_leads(trials, turn, &model));
+    model.leads_touching = TurnRule::ALL.map(|turn| fit_leads(trials, turn, Spacing::Touching, &model));
+    model.leads_apart = TurnRule::ALL.map(|turn| fit_leads(trials, turn, Spacing::Apart, &model));
     model
 }
 
@@ -42,9 +46,11 @@ fn fit_shooter(trials: &[Trial], turn: TurnRule, level: Level) -> Shooter {
 }
 
 /// By iteratively reweighted least squares. Each trial counts alike, however many rounds it has.
-fn fit_leads(trials: &[Trial], turn: TurnRule, model: &Model) -> [f64; LEADS] {
+fn fit_leads(trials: &[Trial], turn: TurnRule, spacing: Spacing, model: &Model) -> [f64; LEADS] {
     let mut samples: Vec<Vec<([f64; LEADS], bool)>> = Vec::new();
-    for trial in trials.iter().filter(|trial| trial.turn_rules().contains(&turn)) {
+    for trial in
+        trials.iter().filter(|trial| trial.turn_rules().contains(&turn) && trial.rules.waters.spacing == spacing)
+    {
         let rounds = trial.fitted().iter().flat_map(|fold| rounds(fold, turn));
         samples.push(rounds.map(|round| (model.leads(turn, round.sides, Seat::First), round.first_wins)).collect());
     }
@@ -117,9 +123,12 @@ pub fn as_source(model: &Model) -> String {
         }
         source += "    ],\n";
     }
-    source += "    lead_weights: [\n";
-    for (turn, weights) in TurnRule::ALL.into_iter().zip(model.lead_weights) {
-        source += &format!("        {weights:.3?}, // {}\n", turn.name());
+    for (name, leads) in [("leads_touching", model.leads_touching), ("leads_apart", model.leads_apart)] {
+        source += &format!("    {name}: [\n");
+        for (turn, weights) in TurnRule::ALL.into_iter().zip(leads) {
+            source += &format!("        {weights:.3?}, // {}\n", turn.name());
+        }
+        source += "    ],\n";
     }
-    source + "    ],\n};\n"
+    source + "};\n"
 }

@@ -13,7 +13,7 @@ use crate::{
         day::Day,
         draft::{Brush, Draft},
         grid::{Heading, Square},
-        hunt::Variant,
+        hunt::{SIZE, Variant},
         sail::Order,
     },
     store::{
@@ -140,13 +140,15 @@ fn ones_own_code_is_no_way_to_see_a_boards_answer_for_nothing() {
     let code = original.code().unwrap();
     let mut opened = hunt(code.puzzle.clone(), &store);
     assert!(opened.header().is_of_same_game(original.header()) && opened.header().may_set_record());
+    let ships = opened.hunt().ships();
+    opened.call(SIZE.squares().find(|square| !ships.contains(square)).unwrap());
     sink_all(&mut opened);
     sink_all(&mut original);
     assert_eq!(
         [&original, &hunt(code.puzzle, &store)].map(|game| game.header().help.contains(&Help::Answer)),
         [true; 2]
     );
-    assert_eq!([opened.code().unwrap().score, original.code().unwrap().score], [Some(5), None]);
+    assert_eq!([opened.code().unwrap().score, original.code().unwrap().score], [Some(6), None]);
 }
 
 #[test]

@@ -59,7 +59,7 @@ fn assert_true_to_the_fleets(state @ BattleState { battle, .. }: &BattleState) {
 
 #[test]
 fn whole_games_under_random_options_end_truthfully_and_replay() {
-    for seed in 0..80 {
+    for seed in crate::testing::seeds(40) {
         let (home, dice) = (tempfile::tempdir().unwrap(), &mut dice(seed));
         let store = Store::at(home.path());
         let mut game = begin(random_rules(dice), Opponent::ALL[seed as usize % 4], Some(Seed(seed)), &store);

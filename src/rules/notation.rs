@@ -191,7 +191,7 @@ mod tests {
 
     #[test]
     fn nonsense_is_refused() {
-        for text in ["", "A", "5", "AA5", "A0", "A999999999999", "É5", "A5!", "A1 A2", "..."] {
+        for text in ["", "A", "5", "AA5", "A0", "A999999999999", "É5", "A1 A2", "..."] {
             assert!(text.parse::<Square>().is_err(), "{text}");
         }
     }

@@ -2,7 +2,7 @@
 
 use super::{games::StoredGame, storage::GameId, streak::Streak};
 use crate::{
-    position::{Divergence, Kind},
+    position::{Divergence, Help, Kind},
     rules::day::Day,
 };
 use std::collections::BTreeMap;
@@ -18,8 +18,9 @@ pub struct Finish {
     pub id: GameId,
     pub score: usize,
     pub is_helped: bool,
-    /// Milliseconds since 1970.
-    time: u64,
+    /// The least is the first finish. Any later one has seen the answer, whatever the clock said, so that comes before
+    /// the time in milliseconds.
+    order: (bool, u64),
     keeps_streak: bool,
     /// Of the player's clock at the time, in seconds.
     utc_offset: i32,
@@ -37,12 +38,13 @@ impl Calendar {
         }
         let progress = self.0.entry((day, position.kind())).or_insert(Progress::UnderWay);
         let (Some(score), Some(finish)) = (position.score(), header.finish) else { return };
-        if !matches!(progress, Progress::Finished(earlier) if earlier.time < finish.time) {
+        let order = (header.help.contains(&Help::Answer), finish.time);
+        if !matches!(progress, Progress::Finished(earlier) if earlier.order < order) {
             *progress = Progress::Finished(Finish {
                 id: file.id,
                 score,
                 is_helped: !header.may_set_record(),
-                time: finish.time,
+                order,
                 keeps_streak: finish.on_time && !header.has_seen_answer(),
                 utc_offset: header.utc_offset,
             });

@@ -120,6 +120,14 @@ fn in_the_arena_habits_cost_shots_against_a_learner_and_hiding_saves_them() {
 }
 
 #[test]
+fn the_arena_says_when_a_level_cannot_learn() {
+    let warning =
+        |level| Home::new().run(&format!("arena --learn --level {level} --games 2 --size 5x5 --fleet 2"), "").err;
+    assert!(warning("cadet").contains("only the Admiral learns"));
+    assert_eq!(warning("admiral"), "");
+}
+
+#[test]
 fn marks_of_direction_and_escape_codes_are_never_echoed() {
     let home = Home::new();
     home.write("cove.txt", "Co\u{200f}ve\u{202e} \u{61c}x\nS~\n~H");

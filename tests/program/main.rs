@@ -12,6 +12,7 @@ mod hunt;
 mod nearby;
 mod player;
 mod puzzles;
+mod released;
 mod sail;
 mod server;
 mod storage;

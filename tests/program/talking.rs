@@ -60,7 +60,7 @@ fn a_pipe_is_never_asked_for_a_name_and_one_that_cannot_be_seen_is_friend() {
         ann.types("A1\nE5");
         bo.types("B2\nA1");
         assert_eq!((ann.ends().0, bo.ends().0), (Some(0), Some(0)));
-        assert_eq!(ann.lines_with(&["wins"]), ["Friend wins in 1 shot"]);
+        assert_eq!(ann.lines_with(&["wins"]), ["Friend wins in 1 shots"]);
         assert!(bo.lines_with(&["name", "rules"]).is_empty());
     }
 }

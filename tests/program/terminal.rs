@@ -138,13 +138,13 @@ fn a_game_whose_friend_has_gone_can_be_given_up() {
     let (ann, link) = host_on_a_pipe(&home);
     let terminal = Terminal::open(&format!("battle --text --name Bo --join {link}"));
     terminal.shows("Ann is here", ">");
-    terminal.keys("B2-B3 Enter give Space up Enter");
+    terminal.keys("B2-B3 Enter give Space u p Enter");
     terminal.shows("so resign instead", ">");
     drop(ann);
     terminal.shows("type give up", ">");
     terminal.keys("resign Enter");
     terminal.shows("Ann is not here to be told", ">");
-    terminal.keys("give Space up Enter");
+    terminal.keys("give Space u p Enter");
     terminal.shows("You give up", "status 0");
     assert!(terminal.0.run("battle --text --resume", "").err.contains("no unfinished game"));
 

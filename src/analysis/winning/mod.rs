@@ -46,7 +46,8 @@ impl Race {
             Progress::of(&intel[1], &self.fleets[0], false),
         ];
         let sides = [0, 1].map(|seat| Contender { progress: &progress[seat], accuracy: self.accuracy[seat] });
-        fitted::FITTED.chance(self.battle.rules().turn, sides, to_move)
+        let rules = self.battle.rules();
+        fitted::FITTED.chance(rules.turn, rules.waters.spacing, sides, to_move)
     }
 }
 

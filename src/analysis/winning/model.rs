@@ -3,7 +3,10 @@
 use super::progress::{Progress, Spread, TERMS};
 use crate::{
     analysis::review::OPPONENTS_ACCURACY,
-    rules::{battle::Seat, options::TurnRule},
+    rules::{
+        battle::Seat,
+        options::{Spacing, TurnRule},
+    },
 };
 
 /// The number of ways in which a lead is measured. See [`Model::leads`].
@@ -18,8 +21,10 @@ pub struct Model {
     pub single: [Shooter; 3],
     /// The same three, firing salvos.
     pub salvo: [Shooter; 3],
-    /// The weights of the leads, for each of [`TurnRule::ALL`].
-    pub lead_weights: [[f64; LEADS]; 3],
+    /// The weights of the leads where ships may touch, for each of [`TurnRule::ALL`].
+    pub leads_touching: [[f64; LEADS]; 3],
+    /// The same where they lie apart. A lead is less sure there, since a wreck clears the water around it.
+    pub leads_apart: [[f64; LEADS]; 3],
 }
 
 /// The weights that turn a [`Progress`] into the misses that one level of the computer has still to make.
@@ -46,8 +51,9 @@ pub fn logistic(log_odds: f64) -> f64 {
 
 impl Model {
     /// The first seat's chance of winning.
-    pub fn chance(&self, turn: TurnRule, sides: [Contender; 2], to_move: Seat) -> f64 {
-        logistic(weighted_sum(&self.lead_weights[turn as usize], &self.leads(turn, sides, to_move)))
+    pub fn chance(&self, turn: TurnRule, spacing: Spacing, sides: [Contender; 2], to_move: Seat) -> f64 {
+        let weights = if spacing == Spacing::Apart { &self.leads_apart } else { &self.leads_touching };
+        logistic(weighted_sum(&weights[turn as usize], &self.leads(turn, sides, to_move)))
     }
 
     /// How far the first seat is ahead, in standard deviations: by the difference in the shots needed, by their ratio, by

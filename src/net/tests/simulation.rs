@@ -80,7 +80,7 @@ fn play_series(dice: &mut Dice, mut mishap: impl FnMut(&mut World, usize, &mut D
 
 #[test]
 fn both_sides_end_with_the_same_games_through_cuts_kills_and_restored_backups() {
-    for seed in 0..24 {
+    for seed in crate::testing::seeds(24) {
         play_series(&mut dice(seed), |world, side, dice| match dice.random_range(0..120) {
             0 => world.cut(side),
             // The server dies.
@@ -104,7 +104,7 @@ fn both_sides_end_with_the_same_games_through_cuts_kills_and_restored_backups() 
 
 #[test]
 fn a_side_may_be_killed_after_every_single_save() {
-    for seed in 0..4 {
+    for seed in crate::testing::seeds(4) {
         let mut saves = [0; 2];
         play_series(&mut dice(seed), |world, side, _| {
             world.save(side);

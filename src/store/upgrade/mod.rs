@@ -8,7 +8,7 @@ mod encodings;
 use super::{
     Store, clock,
     format::SavedGame,
-    label::Stamp,
+    label::{Label, Stamp},
     order::Listed,
     storage::{Item, WriteError},
 };
@@ -119,6 +119,9 @@ impl Store {
     fn convert_to_utf8(&self, item: Item) -> Result<(), WriteError> {
         let Ok(Some(bytes)) = self.storage.read(&item) else { return Ok(()) };
         let Some(text) = encodings::text_in_old_encoding(&bytes) else { return Ok(()) };
+        if matches!(item, Item::Game(_)) && Label::read(&text).is_err() {
+            return Ok(());
+        }
         self.storage.write(&Item::Original(item.clone().into()), &bytes)?;
         self.storage.write(&item, text.as_bytes())
     }

@@ -59,6 +59,8 @@ impl Sheet {
 #[derive(Clone, Copy)]
 pub enum Sides {
     Right(Extent),
+    /// The same, with a list that scrolls, and so can spare some height in a small window.
+    ListOnRight(Extent),
     /// Two of one width, so that the squares are in the middle of the window.
     Both(Measure),
     /// Another board on the left, and a score over both.
@@ -68,7 +70,7 @@ pub enum Sides {
 impl Sides {
     /// How much a long message must leave for the panels of a small window.
     fn least_panel_height(self) -> f32 {
-        if matches!(self, Self::SecondBoard) { SCROLLING_PANELS } else { FIXED_PANELS }
+        if matches!(self, Self::SecondBoard | Self::ListOnRight(_)) { SCROLLING_PANELS } else { FIXED_PANELS }
     }
 }
 
@@ -140,10 +142,14 @@ impl Hud<'_, '_> {
         let header = layout::strip(ui, Edge::Top, HEADER);
         let has_score = matches!(sides, Sides::SecondBoard) && ui.content_rect().height() >= HEIGHT_FOR_A_SCORE;
         let score = has_score.then(|| layout::strip(ui, Edge::Top, size::SCORE));
+        let with_one_row_of_tools = ui.available_height() - size::BUTTON - size::GAP.at(ui);
         let bar = self.small_tools(ui, bar, tools);
+        let further_rows = (with_one_row_of_tools - ui.available_height()).max(0.0);
         // The board's size does not depend on the message, so that no square moves from under a finger.
         let for_message = if bar.is_some() { least_message_height(ui) + size::GAP.at(ui) } else { 0.0 };
         let for_panels = (ui.content_rect().height() * LEAST_FOR_PANELS).max(FIXED_PANELS);
+        // Long labels take their room from the panels before the board.
+        let for_panels = (for_panels - further_rows).max(sides.least_panel_height());
         let most = ui.available_height() - for_message - size::GAP.at(ui) - for_panels;
         let height = self.views.extent(ui, board, vec2(ui.available_width(), most)).y;
         let board = layout::strip(ui, Edge::Top, Measure::always(height));
@@ -186,7 +192,7 @@ impl Hud<'_, '_> {
             layout::rest(&mut side)
         };
         let (left, right) = match sides {
-            Sides::Right(width) => (None, width),
+            Sides::Right(width) | Sides::ListOnRight(width) => (None, width),
             Sides::Both(width) => {
                 let less_labels = Measure::always(width.at(ui) - LABEL_ROOM.at(ui));
                 (Some(level_with_the_board(layout::strip(ui, Edge::Left, less_labels))), width.into())

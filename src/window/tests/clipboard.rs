@@ -16,7 +16,7 @@ impl Table {
 #[test]
 fn a_refused_text_is_shown_and_nothing_says_that_it_was_copied() {
     let mut table = Table::opening(USUAL_PACE, |_| Opening::Menu);
-    table.press("Sonar").press("Pause").press("Copy code").sees("Copied.");
+    table.press("Sonar").press("Pause").press("Copy its code").sees("Copied.");
     let code = table.copied().to_string();
     table.refuse_the_copy().sees("The clipboard refused").sees(&code).press("Close");
     assert!(!table.shows("Copied") && !table.shows(&code), "{:?}", table.text());

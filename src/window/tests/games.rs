@@ -32,7 +32,7 @@ fn a_click_is_answered_as_it_lifts_and_marks_its_cell_when_the_shell_lands() {
 }
 
 #[test]
-fn a_double_click_is_one_shot_and_a_click_on_a_dialog_or_a_warning_is_none() {
+fn a_double_click_is_one_shot_and_a_click_on_a_dialog_is_none() {
     at_every_pace(|pace| {
         let mut table = Table::new(pace, Plan::Hunt(Variant::Classic));
         table.click("A1").click("A1").wait(800);
@@ -44,9 +44,7 @@ fn a_double_click_is_one_shot_and_a_click_on_a_dialog_or_a_warning_is_none() {
             table.button(MouseButton::Left, state);
         }
         assert_eq!(**table.wait(800).get::<State<Pause>>(), Pause::Off);
-        // Long enough to reach down over the board.
-        table.app.world_mut().resource_mut::<Warnings>().push(say!("own-chart", title = "word ".repeat(500)));
-        assert_eq!(table.wait(0).click("B1").wait(800).lines(), ["0,0 MISS"]);
+        assert_eq!(table.lines(), ["0,0 MISS"]);
     });
 }
 

@@ -7,9 +7,9 @@ use super::{
 };
 use crate::window::{
     board::prelude::*,
-    shell::{notices::Warnings, settings::Preferences, viewport::Viewport},
+    shell::{settings::Preferences, viewport::Viewport},
 };
-use bevy_egui::egui::{Pos2, Rect, vec2};
+use bevy_egui::egui::{Align2, Pos2, Rect, vec2};
 use dead_reckoning::{language::Language, play::Plan, rules::hunt::Variant};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -38,7 +38,9 @@ fn faults(table: &mut Table) -> Vec<String> {
         check(!boards[..place].iter().any(|other| overlap(*board, *other)), "is over another", "a board");
     }
     for (place, button) in drawn.buttons.iter().enumerate() {
-        let others = drawn.buttons[..place].iter().map(|other| other.visible).chain(boards.iter().copied());
+        // A small board is itself a button, which enlarges it.
+        let other_boards = boards.iter().copied().filter(|board| !button.rect.expand(TOLERANCE).contains_rect(*board));
+        let others = drawn.buttons[..place].iter().map(|other| other.visible).chain(other_boards);
         check(button.rect.size().min_elem() > 43.9, "is a small button", &button.label);
         check(!others.into_iter().any(|other| overlap(button.visible, other)), "is over something", &button.label);
     }
@@ -174,7 +176,12 @@ pub fn audit_screen(table: &mut Table, screen: &str, window: WindowSize) -> Vec<
 fn the_audit_finds_what_is_covered_up() {
     let mut table = Table::new(USUAL_PACE, Plan::Hunt(Variant::Classic));
     assert_eq!(audit(table.resize(360, 640)), BTreeSet::new());
-    table.app.world_mut().resource_mut::<Warnings>().push(say!("own-chart", title = "word ".repeat(50)));
+    let middle = table.frame().view.center();
+    let write_on_the_board = move |mut page: Page| {
+        let ui = page.open();
+        ui.painter().text(middle, Align2::CENTER_CENTER, "A stray label", Text::BODY.font(&ui), theme::TEXT);
+    };
+    table.app.add_systems(Drawing, write_on_the_board.in_set(Layer::Dialog));
     assert!(audit(table.wait(0)).iter().any(|fault| fault.ends_with("is over a board")));
 }
 

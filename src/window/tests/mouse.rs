@@ -46,7 +46,7 @@ fn on_a_whole_board_a_hasty_click_fires_and_a_drag_to_another_square_does_not() 
 fn two_fingers_on_a_trackpad_pan() {
     let mut table = zoomed_battle(USUAL_PACE);
     let before = table.frame().origin;
-    assert_eq!(table.glide(vec2(30.0, -45.0)).wait(0).frame().origin, before + vec2(30.0, -45.0));
+    assert_eq!(table.glide(vec2(-30.0, -45.0)).wait(0).frame().origin, before + vec2(-30.0, -45.0));
 }
 
 #[test]

@@ -127,7 +127,7 @@ fn caps_are_the_pads_own_and_a_confirms_wherever_it_is() {
     {
         let mut table = Table::battle(USUAL_PACE, CLASSIC, TurnRule::Single);
         let drawn = table.plug_in(vendor).push(&[confirm]).wait(500).get::<Drawn>();
-        assert_eq!(["Hint", "Odds", "Menu"].map(|label| drawn.cap_on(label).unwrap()), caps);
+        assert_eq!(["Hint", "Odds", "Pause"].map(|label| drawn.cap_on(label).unwrap()), caps);
         assert!(table.lines()[0].starts_with("You A1"));
     }
 }
@@ -162,7 +162,7 @@ fn pulled_out_in_mid_move_it_lets_go_and_plugged_in_again_it_plays_on() {
         let mut table = Table::new(pace, Plan::Hunt(Variant::Classic));
         table.plug_in(XBOX).pad_button(DPadDown, 1.0).pull_out().wait(2000);
         assert_eq!(
-            (table.get::<Drawn>().cap_on("Menu"), table.the_one::<Cell, With<Sight>>().square.row),
+            (table.get::<Drawn>().cap_on("Pause"), table.the_one::<Cell, With<Sight>>().square.row),
             (Some("Esc"), 1)
         );
         assert!(table.plug_in(PLAYSTATION).push(&[DPadDown, A]).wait(500).lines()[0].starts_with("0,2 "));

@@ -22,7 +22,7 @@ fn a_stored_battle_is_chosen_by_the_keys_and_reviewed_from_both_sides() {
 fn a_setting_is_changed_by_tab_and_enter_and_saved_at_once() {
     at_every_pace(|pace| {
         let mut table = Table::with_released_games(pace);
-        table.press("Settings").key(Key::Tab).key(Key::Tab).key(Key::Tab).key(Key::Enter).wait(0);
+        table.press("Settings").key(Key::Tab).key(Key::Enter).wait(0);
         assert_eq!(table.get::<Preferences>().scale, 0.75);
         assert!(std::fs::read_to_string(table.home.path().join("settings.toml")).unwrap().contains("scale = 0.75"));
     });

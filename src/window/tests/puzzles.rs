@@ -76,9 +76,6 @@ fn enter_undoes_a_wreck_and_goes_on_after_a_win_and_a_move_is_redone() {
         table.letter("z", KeyCode::KeyZ).letter("y", KeyCode::KeyY).wait(900);
         assert_eq!(table.lines().last().unwrap(), "redo 1,0");
         table.press("Restart").sail_to_harbour();
-        table.until(|table| {
-            table.the::<Pieces>().0.iter().any(|piece| piece.art == Art::Trail && piece.tint == theme::BRASS)
-        });
         assert_eq!(table.key(Key::Enter).wait(0).the::<CurrentSail>().state().origin, Origin::Voyage(2));
     });
 }

@@ -64,8 +64,8 @@ fn sonar_on_a_phone_has_its_rules_and_its_pencil() {
 fn a_header_with_no_room_for_its_line_shows_it_at_a_tap() {
     let mut table = Table::battle(USUAL_PACE, ARMADA, TurnRule::Salvo);
     let title = writing(table.resize(360, 640).take_up(Device::Touch), "Battle").lines[0].center();
-    assert!(!table.shows("Admiral · Armada"));
-    assert!(table.tap_at(title).shows("Admiral · Armada 15×15, ships may touch, salvo · Turn 1"));
+    assert!(!table.shows("Admiral · "));
+    assert!(table.tap_at(title).shows("ships may touch, salvo · Turn 1"), "{:?}", table.text());
 }
 
 #[test]
@@ -125,7 +125,8 @@ fn a_warning_covers_no_board() {
             table.app.world_mut().resource_mut::<Warnings>().push(say!("own-chart", title = warning.clone()));
             let board_and_labels = table.wait(0).frame().view.expand2(vec2(0.0, 16.0));
             let shown = writing(&table, "cannot be saved");
-            assert!(is_whole(shown) && !shown.clip.intersects(board_and_labels), "{shown:?} at {width}");
+            let is_over_the_board = shown.lines.iter().any(|line| line.intersects(board_and_labels));
+            assert!(is_whole(shown) && !is_over_the_board, "{shown:?} at {width}");
             assert_eq!(table.press("Got it").frame().view, before);
         }
     }

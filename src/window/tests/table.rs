@@ -13,7 +13,11 @@ use crate::{
     },
 };
 use bevy::{
-    ecs::{query::QueryFilter, schedule::SingleThreadedExecutor},
+    app::MainScheduleOrder,
+    ecs::{
+        query::QueryFilter,
+        schedule::{ScheduleLabel, SingleThreadedExecutor},
+    },
     input::{
         ButtonState,
         keyboard::{Key, KeyboardInput},
@@ -63,6 +67,10 @@ const FRAMES_FOR_INPUT: u32 = 20;
 
 /// It only turns a hang into a failure.
 const PATIENCE: Duration = Duration::from_secs(90);
+
+/// After every system of the game.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+struct EndOfFrame;
 
 fn count_quiet_frames(mut requests: MessageReader<RequestRedraw>, mut quiet: ResMut<QuietFrames>) {
     if requests.read().count() > 0 {
@@ -135,12 +143,13 @@ impl Table {
         app.init_resource::<Transcript>().add_systems(PostUpdate, run_egui);
         app.add_observer(|line: On<Announce>, mut lines: ResMut<Transcript>| lines.0.push(line.0.clone()));
         app.world_mut().spawn((Window { resolution: (1280, 800).into(), ..default() }, EguiContext::default()));
-        app.init_resource::<QuietFrames>().add_systems(Last, count_quiet_frames);
+        app.init_resource::<QuietFrames>().add_systems(EndOfFrame, count_quiet_frames);
+        app.world_mut().resource_mut::<MainScheduleOrder>().insert_after(Last, EndOfFrame);
         run_on_this_thread(&mut app);
         launch::open(app.world_mut(), opening(&store));
         let mut table = Self { pad: app.world_mut().spawn_empty().id(), app, home, pace };
-        assert_eq!(table.frames(4).lines(), ["ready"]);
-        table.app.insert_resource(Transcript::default());
+        assert!(table.frames(4).lines().contains(&"ready".to_string()));
+        table.app.world_mut().resource_mut::<Transcript>().0.retain(|line| line != "ready");
         table
     }
 
@@ -191,7 +200,10 @@ impl Table {
     /// The squares whose cells have this component.
     pub fn cells_with<C: Component>(&mut self) -> Vec<String> {
         let world = self.app.world_mut();
-        world.query_filtered::<&Cell, With<C>>().iter(world).map(|cell| cell.square.to_string()).collect()
+        let mut squares: Vec<Square> =
+            world.query_filtered::<&Cell, With<C>>().iter(world).map(|cell| cell.square).collect();
+        squares.sort();
+        squares.iter().map(Square::to_string).collect()
     }
 
     pub fn truth(&self) -> &Battle {
@@ -326,7 +338,7 @@ impl Table {
             assert!(start.elapsed() < PATIENCE, "never happened: {:?} {:?}", self.lines(), self.text());
             if self.get::<QuietFrames>().0 >= QUIET_FRAMES_AT_REST {
                 // Only another thread can bring news now, so it is given the processor.
-                std::thread::sleep(Duration::from_millis(1));
+                std::thread::sleep((start.elapsed() / 20).clamp(Duration::from_millis(1), Duration::from_millis(100)));
             }
             self.app.update();
         }

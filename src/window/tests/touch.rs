@@ -2,12 +2,12 @@
 
 use super::{
     CLASSIC,
-    drawn::Drawn,
+    drawn::{Drawn, Writing},
     table::{Pace, Table, USUAL_PACE, at_every_pace},
 };
 use crate::window::board::prelude::*;
 use bevy::input::touch::TouchPhase;
-use bevy_egui::egui::{self, Pos2, vec2};
+use bevy_egui::egui::{self, vec2};
 use dead_reckoning::{
     play::{ChartChoice, Opening, Plan},
     position::Opponent,
@@ -116,7 +116,12 @@ fn the_first_tap_shows_a_buoys_ring_a_squares_odds_a_course_and_a_ships_name() {
 
     let mut battle = Table::battle(USUAL_PACE, CLASSIC, TurnRule::Single);
     battle.resize(360, 640).tap_button("Odds").tap("E5").until(|table| table.shows("E5 has 21%"));
-    let first_ship = Pos2::new(battle.frame().view.center().x, battle.frame().view.max.y + 40.0);
+    let first_ship = {
+        let is_its_length =
+            |writing: &&Writing| writing.words == "5" && writing.lines[0].min.y > battle.frame().view.max.y;
+        let lengths = battle.get::<Drawn>().writing.iter().filter(is_its_length);
+        lengths.map(|writing| writing.lines[0].center()).min_by(|one, other| one.y.total_cmp(&other.y)).unwrap()
+    };
     assert!(!battle.shows("Carrier · 5") && battle.tap_at(first_ship).shows("Carrier · 5"));
     assert!(!battle.tap("A1").shows("Carrier · 5"));
 

@@ -220,7 +220,7 @@ fn days_and_codes() {
     tour(|table, look| {
         look(table.press("Sonar").enter("0 0").enter("9 9").wait(900), "today's Sonar");
         look(table.sink_all().sees("Daily streak: 1"), "a hunt won");
-        look(table.press("Copy result").refuse_the_copy(), "a copy refused");
+        look(table.letter("c", KeyCode::KeyC).wait(0).refuse_the_copy(), "a copy refused");
         go(table, "Close", "GAME OVER!");
         follow(table, look, &[("Solver's shots|Solver", "Solver's shot 1 of")]);
         go(table, "Your shots", "GAME OVER!");
@@ -254,7 +254,7 @@ fn with_a_friend() {
         look(table.enter("A1 A2").enter("").sees("is still placing"), "a friend placing");
         place(&friend, "B2 B3");
         friend.say("All hands! ".repeat(18).parse().unwrap()).unwrap();
-        table.until(|table| table.shows("“All hands") && table.the::<Shown<BattleState>>().has_begun()).wait(0);
+        table.until(|table| table.shows("All hands!") && table.the::<Shown<BattleState>>().has_begun()).wait(0);
         let steps = [
             ("Chat", "Good shot!"),
             ("Close", "Chat"),

@@ -104,7 +104,7 @@ fn a_chosen_file_is_read_to_its_end_with_no_further_input() {
     dialog.answer(Ok(export));
     assert!(table.run_until_asleep().shows("Imported 9 games."), "{:?}", table.text());
 
-    table.press("Back").press("Sail").press("My charts").press("Open a file").wait(2000);
+    table.press("Back").press("Sail").press("My charts").press("Open a file…").wait(2000);
     dialog.answer(Ok(chart_text::write(&Draft::default())));
     assert!(table.run_until_asleep().shows("Par "), "{:?}", table.text());
 }
@@ -120,5 +120,5 @@ fn a_desktop_with_no_dialog_is_told_what_to_install_and_what_to_type() {
     };
     try_without_a_dialog(table.press("Settings"), "Export", "export");
     try_without_a_dialog(&mut table, "Import", "import");
-    try_without_a_dialog(table.press("Back").press("Sail").press("My charts"), "Open a file", "edit");
+    try_without_a_dialog(table.press("Back").press("Sail").press("My charts"), "Open a file…", "edit");
 }

@@ -85,7 +85,10 @@ fn every_message_that_is_asked_for_exists_and_every_one_that_exists_is_asked_for
     let calls = source.split("say!(").skip(1).filter_map(|call| call.trim_start().strip_prefix('"'));
     let asked: BTreeSet<&str> = calls.map(|call| call.split('"').next().unwrap()).collect();
     // The pages' own are asked for by `web/site/` and `assets/invitation.html`.
-    let defined = needs_of_each(Language::ENGLISH).into_keys().filter(|id| !id.starts_with("page-")).collect();
+    let defined = needs_of_each(Language::ENGLISH)
+        .into_keys()
+        .filter(|id| asked.contains(id) || !id.starts_with("page-"))
+        .collect();
     assert_eq!(asked.symmetric_difference(&defined).collect::<Vec<_>>(), [&""; 0]);
 }
 

@@ -8,27 +8,37 @@ pub struct Bits<const WORDS: usize>([u64; WORDS]);
 impl<const WORDS: usize> Bits<WORDS> {
     pub const NONE: Self = Self([0; WORDS]);
 
-    fn zip(self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
-        Self(std::array::from_fn(|word| combine(self.0[word], other.0[word])))
+    // The build for tests inlines across modules only what is marked, and these run millions of times.
+    #[inline]
+    fn zip(mut self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
+        for word in 0..WORDS {
+            self.0[word] = combine(self.0[word], other.0[word]);
+        }
+        self
     }
 
+    #[inline]
     pub fn without(self, other: Self) -> Self {
         self.zip(other, |own, other| own & !other)
     }
 
+    #[inline]
     pub fn is_empty(self) -> bool {
         self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
+    #[inline]
     pub fn meets(self, other: Self) -> bool {
         !(self & other).is_empty()
     }
 
     /// Whether it has all of `needed` and none of `taken`, which share nothing.
+    #[inline]
     pub fn fits(self, needed: Self, taken: Self) -> bool {
         (self & taken | needed.without(self)).is_empty()
     }
 
+    #[inline]
     pub fn contains(&self, bit: usize) -> bool {
         self.0[bit / 64] >> (bit % 64) & 1 == 1
     }
@@ -48,8 +58,10 @@ impl<const WORDS: usize> Bits<WORDS> {
             // What is already smeared by a stride can be moved by two without leaving a gap.
             let leap = (steps - done).min(done + 1).min(2);
             let shift = stride * usize::from(leap);
-            let carried = |word: usize| self.0.get(word + 1).map_or(0, |next| next << (64 - shift));
-            self = self | Self(std::array::from_fn(|word| self.0[word] >> shift | carried(word)));
+            for word in 0..WORDS {
+                let carried = if word + 1 < WORDS { self.0[word + 1] << (64 - shift) } else { 0 };
+                self.0[word] |= self.0[word] >> shift | carried;
+            }
             done += leap;
         }
         self
@@ -87,6 +99,7 @@ impl<const WORDS: usize> FromIterator<usize> for Bits<WORDS> {
 impl<const WORDS: usize> BitAnd for Bits<WORDS> {
     type Output = Self;
 
+    #[inline]
     fn bitand(self, other: Self) -> Self {
         self.zip(other, u64::bitand)
     }
@@ -95,6 +108,7 @@ impl<const WORDS: usize> BitAnd for Bits<WORDS> {
 impl<const WORDS: usize> BitOr for Bits<WORDS> {
     type Output = Self;
 
+    #[inline]
     fn bitor(self, other: Self) -> Self {
         self.zip(other, u64::bitor)
     }
@@ -103,6 +117,7 @@ impl<const WORDS: usize> BitOr for Bits<WORDS> {
 impl<const WORDS: usize> BitXor for Bits<WORDS> {
     type Output = Self;
 
+    #[inline]
     fn bitxor(self, other: Self) -> Self {
         self.zip(other, u64::bitxor)
     }

@@ -80,7 +80,7 @@ fn draw(mut hud: Hud, game: Single<(&CurrentPlacing, &Hand, &Curtain)>, friend: 
         board_title: Some(whose),
         bar: Some(bar(placing, hand, *hud.device)),
         tools,
-        sides: Sides::Right(size::WIDE_SIDE.into()),
+        sides: Sides::ListOnRight(size::WIDE_SIDE.into()),
     });
     if let Some(introduction) = introduction {
         introduction.show_panel(&mut ui, &mut hud.page.commands);
