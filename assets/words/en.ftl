@@ -417,8 +417,8 @@ rank-briefly =
 rank-with-next = { $so_far } { $rank } takes { $accuracy }%.
 rank-to-settle =
     { $count ->
-        [one] { $so_far } It is provisional for { $count } more battle.
-       *[other] { $so_far } It is provisional for { $count } more battles.
+        [one] { $so_far } The rank is provisional for { $count } more battle.
+       *[other] { $so_far } The rank is provisional for { $count } more battles.
     }
 too-short-to-rank = A battle that is not played out counts from your tenth shot.
 rank-unmoved = { $uncounted } Your rank stays as it was.

@@ -6,11 +6,7 @@ mod browser;
 pub mod calendar;
 pub mod clock;
 mod copies;
-#[cfg(test)]
-mod copy_tests;
 mod disk;
-#[cfg(test)]
-mod fixture_tests;
 #[cfg(not(target_family = "wasm"))]
 mod folders;
 pub mod format;

@@ -1,6 +1,6 @@
 //! Two players' folders and an export, as the release c565d9e wrote them.
 //!
-//! The two are in the middle of a Battle. The host has hit at B2, and has fired at B3 while the guest was away.
+//! The two are in the middle of a Battle. The host has hit at B2, and it is its turn.
 
 use crate::{home::Home, player::Player};
 use std::{fs, path::Path};
@@ -24,6 +24,7 @@ fn a_battle_with_a_friend_is_finished_and_verified() {
     // The port that it was begun on may be taken.
     let mut host = Player::new(hosts.spawn("battle --text --resume --listen 127.0.0.1:0"));
     let link = host.hears("invite ");
+    host.types("B3");
     let mut guest = Player::new(guests.spawn(&format!("battle --text --join {link}")));
     for (player, ending) in [(&mut host, "You win in 2 shots"), (&mut guest, "Host wins in 2 shots")] {
         assert_eq!(player.ends(), (Some(0), String::new()));

@@ -10,11 +10,11 @@ import * as canvas from "./canvas.js";
 const SPARE_ENTRIES = 6;
 
 /** @type {{ game?: string, isReview?: boolean }} What a reload opens. */
-let open = { game: history.state?.game, isReview: history.state?.isReview };
-/** @type {number} How many of the page's own entries lie behind this one. */
-let depth = history.state?.depth ?? 0;
+let open = {};
+/** How many of the page's own entries lie behind this one. */
+let depth = 0;
 /** The address that this entry should have. An earlier entry may still hold an invitation that has been used. */
-let url = location.href;
+let url = "";
 let backsToTake = 0;
 let hasBeenPressed = false;
 let isDroppingEntries = false;
@@ -114,8 +114,11 @@ function noteNewEntry(event) {
   canvas.wake();
 }
 
+/** Comes before any other call. The worker loads this module too, and has no history. */
 export function listen() {
-  write();
+  open = { game: history.state?.game, isReview: history.state?.isReview };
+  depth = history.state?.depth ?? 0;
+  write(location.href);
   addEventListener("popstate", noteNewEntry);
   for (const name of ["pointerup", "keydown"]) addEventListener(name, () => (hasBeenPressed = true), { capture: true });
   // A page that was kept frozen for Back has lost its sockets, and its games may have been played on.

@@ -16,7 +16,7 @@ import * as picture from "./picture.js";
 export const SITE = fileURLToPath(new URL("../../dist/web", import.meta.url));
 const PROGRAM = process.env.DEAD_RECKONING_PROGRAM;
 /** Only turns a hang into a failure. */
-const PATIENCE = 90000;
+const PATIENCE = 25000;
 
 export const DESKTOP = { viewport: { width: 1000, height: 700 } };
 export const PHONE = { viewport: { width: 390, height: 740 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
@@ -181,7 +181,7 @@ class Tab extends Transcript {
   }
 
   games() {
-    return this.page.evaluate(() => Object.keys(localStorage).filter((key) => key.endsWith(".json")).map((key) => JSON.parse(localStorage[key])));
+    return this.page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("/games/")).map((key) => JSON.parse(localStorage[key])));
   }
 
   /** The transcript's lines about shots and endings. */

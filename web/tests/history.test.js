@@ -74,10 +74,10 @@ test("a review stays through a reload", async (t) => {
 test("Ctrl+Z and Ctrl+Y undo and redo in the editor", async (t) => {
   const tab = await opened(t, "edit");
   const chart = () => tab.page.evaluate(() => Object.keys(localStorage).filter((key) => key.endsWith(".txt")).map((key) => localStorage[key]).join());
-  const board = await tab.sees("board");
+  await tab.rests();
   const charts = [];
-  for (const offset of [-60, 60]) {
-    await tab.page.mouse.click(board.middle[0] + offset, board.middle[1]);
+  for (const x of [440, 560]) {
+    await tab.page.mouse.click(x, 340);
     await eventually(() => "land", async () => (await chart()) && !charts.includes(await chart()));
     charts.push(await chart());
   }

@@ -1,8 +1,10 @@
 // The browser's language, in the page's own words and in the game's.
 
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import test from "node:test";
-import { browser, DESKTOP, eventually, staticHost } from "./harness.js";
+import { browser, Computer, DESKTOP, eventually, staticHost } from "./harness.js";
 
 const message = (tab, words) => tab.page.getByRole("alert").filter({ hasText: words }).waitFor();
 const language = (tab) => tab.page.locator("html").getAttribute("lang");
@@ -47,4 +49,24 @@ test("the Japanese typeface is fetched only when it is needed, and again if that
   mend();
   await eventually(() => "the letters", async () => !without.equals(await japanese.page.screenshot()));
   assert.deepEqual([await language(japanese), fontRequests(japanese)], ["ja", 2]);
+});
+
+test("a title in letters that the game's fonts lack is drawn by the browser", async (t) => {
+  const computer = new Computer(t);
+  writeFileSync(join(computer.home, "chart.txt"), "🐙 한국 cove\nS~~\n~~H\n");
+  const code = computer.run("sail --chart chart.txt --text", "code\n").join(" ").match(/code (DR\w+)/)[1];
+  const [host, { context, tab: newTab }] = [await staticHost(t), await browser(t, DESKTOP)];
+  await context.addInitScript(() => {
+    const fillText = CanvasRenderingContext2D.prototype.fillText;
+    window.drawn = "";
+    CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
+      window.drawn += text;
+      fillText.call(this, text, ...rest);
+    };
+  });
+  const tab = await (await newTab()).open(host, `open ${code}`);
+  await tab.rests();
+  const drawn = await tab.page.evaluate(() => window.drawn);
+  assert.ok(drawn.includes("🐙") && drawn.includes("한국"), drawn);
+  assert.deepEqual(tab.complaints, []);
 });

@@ -1,6 +1,6 @@
 //! The screens, the rooms, and the order of a frame.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::RequestRedraw};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>().init_state::<Room>().add_sub_state::<Pause>();
@@ -121,7 +121,10 @@ fn go(
     mut next_screen: ResMut<NextState<Screen>>,
     mut next_room: ResMut<NextState<Room>>,
     mut next_pause: ResMut<NextState<Pause>>,
+    mut redraw: MessageWriter<RequestRedraw>,
 ) {
+    // A state changes at the start of the next frame.
+    redraw.write(RequestRedraw);
     match *go {
         Go::Back if **screen == Screen::FriendsRules => next_screen.set(Screen::Friend),
         Go::Back if **screen == Screen::Languages => next_screen.set(Screen::Settings),

@@ -94,6 +94,6 @@ fn a_first_win_is_told_and_earns_a_rank_that_outlives_its_cache() {
     let kept = std::fs::read(&cache).unwrap();
     std::fs::write(&cache, "{").unwrap();
     table.press("Menu").press("Records").until(|table| table.shows(&format!("Accuracy {accuracy} in one battle")));
-    assert!(table.shows("It is provisional for 4 more battles."));
+    assert!(table.shows("The rank is provisional for 4 more battles."));
     assert_eq!(std::fs::read(&cache).unwrap(), kept);
 }

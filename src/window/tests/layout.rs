@@ -2,11 +2,12 @@
 
 use super::{
     coverage::{self, WindowSize},
-    drawn::{Drawn, Writing},
+    drawn::{Drawn, DrawnButton, Writing},
     table::{Table, USUAL_PACE},
 };
 use crate::window::{
     board::prelude::*,
+    input::KeysGoTo,
     shell::{settings::Preferences, viewport::Viewport},
 };
 use bevy_egui::egui::{Align2, Pos2, Rect, vec2};
@@ -41,6 +42,8 @@ fn faults(table: &mut Table) -> Vec<String> {
         // A small board is itself a button, which enlarges it.
         let other_boards = boards.iter().copied().filter(|board| !button.rect.expand(TOLERANCE).contains_rect(*board));
         let others = drawn.buttons[..place].iter().map(|other| other.visible).chain(other_boards);
+        let has_same_name = |other: &DrawnButton| other.label == button.label && other.group == button.group;
+        check(!drawn.buttons[..place].iter().any(has_same_name), "is the name of two buttons", &button.label);
         check(button.rect.size().min_elem() > 43.9, "is a small button", &button.label);
         check(!others.into_iter().any(|other| overlap(button.visible, other)), "is over something", &button.label);
     }
@@ -164,6 +167,9 @@ fn audit_translations(table: &mut Table, screen: &str, window: WindowSize) -> Ve
 pub fn audit_screen(table: &mut Table, screen: &str, window: WindowSize) -> Vec<String> {
     assert!(table.get::<Viewport>().scale >= 1.0, "nothing is merely shrunk");
     let mut found = Vec::new();
+    if *table.get::<KeysGoTo>() == KeysGoTo::Buttons && table.get::<Drawn>().focus.is_none() {
+        found.push("nothing has the focus".into());
+    }
     for device in coverage::devices(screen, window, Language::ENGLISH) {
         assert_eq!(*table.take_up(device).get::<Device>(), device);
         found.extend(audit(table).into_iter().map(|fault| format!("en, {device:?}: {fault}")));

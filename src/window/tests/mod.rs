@@ -17,6 +17,7 @@ mod languages;
 mod layout;
 mod monkey;
 mod mouse;
+mod mouse_and_keys;
 mod pad;
 mod pages;
 mod plurals;

@@ -7,13 +7,18 @@ use super::{
     friend::{join, place},
     layout, pad,
     table::{Table, USUAL_PACE},
+    talking,
 };
 use crate::{
-    testing::{InMemory, eventually},
+    testing::{InMemory, eventually, squares},
     window::{board::prelude::*, shell::notices::Warnings},
 };
 use bevy::input::keyboard::Key;
-use dead_reckoning::{position::BattleState, store::Store};
+use dead_reckoning::{
+    play::{Plan, friend::Meeting},
+    position::BattleState,
+    store::Store,
+};
 
 const PAD_WINDOWS: [WindowSize; 2] = [UPRIGHT_PHONE, (1280, 800)];
 
@@ -211,7 +216,9 @@ fn sail() {
             ("Menu", "Five ships lie hidden"),
         ];
         follow(table, look, &steps);
-        look(table.press("Sail").press("1. First Light").sail_to_harbour(), "a voyage won");
+        table.press("Sail").press("1. First Light").key(Key::ArrowRight).key(Key::ArrowLeft);
+        look(table.sail_to_harbour(), "a voyage won over par");
+        follow(table, look, &[("Par route", "This win stands"), ("Yes, take the help", "golden")]);
     });
 }
 
@@ -265,5 +272,27 @@ fn with_a_friend() {
         follow(table, look, &steps);
         eventually(|| friend.rematch().then_some(()));
         look(table.sees("Accept rematch"), "a rematch offered");
+    });
+}
+
+#[test]
+fn as_a_guest() {
+    tour(|table, look| {
+        let ann = talking::host(&Store::on(InMemory::default()));
+        let meeting = Meeting::Join(ann.view().link.clone());
+        table.app.world_mut().trigger(Launch::fresh(Plan::Friend(meeting.into(), default())));
+        look(table.sees("Destroyer"), "a guest placing");
+        follow(table, look, &[("What is your name?|Name and rules", "Ships may lie side by side")]);
+        table.enter("Bo").wait(500).enter("B2 B3").enter("");
+        place(&ann, "A1 A2");
+        for (own, theirs) in [("B2", Some("E5")), ("B3", None)] {
+            eventually(|| table.frames(1).shows("is taking aim").then(|| ann.fire(&squares(own)).ok())?);
+            if let Some(square) = theirs {
+                table.sees("Your turn").enter(square);
+            }
+        }
+        table.sees("Every answer").wait(500).press("Rematch").sees("Destroyer");
+        eventually(|| ann.decline_rematch("no".parse().unwrap()).then_some(()));
+        look(table.sees("Ann declines the rematch"), "a rematch declined");
     });
 }

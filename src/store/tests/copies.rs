@@ -1,11 +1,11 @@
 //! One game in two tabs, on two machines, on a full disk and under a wrong clock.
 
-use super::{
+use super::{notices, records};
+use crate::store::{
     Store,
     archive::tests::{export, import},
     calendar::Calendar,
     clock,
-    tests::{notices, records},
 };
 use crate::{
     play::{

@@ -1,3 +1,6 @@
+mod copies;
+mod fixtures;
+
 use super::{
     Store,
     records::{Category, Entry, Records, Tally},

@@ -1,12 +1,7 @@
 //! The files in `tests/fixtures/`, which every later version must open whole.
 
-use super::{
-    Store, format,
-    grades::RankedGame,
-    records::Standing,
-    settings::Settings,
-    tests::{notices, records},
-};
+use super::{notices, records};
+use crate::store::{Store, format, grades::RankedGame, records::Standing, settings::Settings};
 use crate::{
     position::{Opponent, Side},
     rules::{battle::Seat, options::TurnRule},
