@@ -442,7 +442,7 @@ winning-streak =
         [one] Win in a row (best { $longest })
        *[other] Wins in a row (best { $longest })
     }
-closest-battle = Fewest hits short of a win
+closest-battle = Closest battle, in hits short of a win
 accuracy-over-time = Accuracy over time
 rank-graph-key = A dot is a battle, and the line your rank. Dashes are the three opponents.
 graph-of-battles = Battles, from the earliest to the latest
@@ -559,7 +559,7 @@ friend = Friend
 friends-name = { $name }
 your-name = Your name
 ask-name = What is your name?
-name-note = { $friend } will see it. With none, you are Friend.
+name-note = { $friend } will see it. You may leave it empty.
 the-rules = The rules
 name-and-rules = Name and rules
 invite = Invite
@@ -836,7 +836,7 @@ ships-left =
 orders = Orders
 hunt-orders = Sink all five ships in as few shots as you can.
 classic-orders = Each fills one square, and any square may hide one.
-sonar-orders = A miss leaves a buoy. Point at it to see its ring: a ship lies on the ring, and none inside. The pencil pins a ring, so that you can see where two cross.
+sonar-orders = A miss leaves a buoy. Point at it or tap it to see its ring: a ship lies on the ring, and none inside. The pencil pins a ring, so that you can see where two cross.
 rule-out = Rule out
 show-ships = Show ships
 your-shot = Your shot
@@ -950,7 +950,7 @@ free-sailing-goal = Free sailing. Keep off the land, and on the chart.
 your-helm = Your helm
 sail-guidance =
     { $device ->
-       *[keys] { $goal } Steer with { $north } { $west } { $south } { $east } ({ $north } is north), the arrows, the compass, or a click beside the ship.
+       *[keys] { $goal } Use { $north } { $west } { $south } { $east } ({ $north } is north), the arrows, the compass, or a click beside the ship.
         [touch] { $goal } Swipe the sea, or use the compass.
         [pad] { $goal } Steer with the stick.
     }

@@ -1,4 +1,5 @@
 use super::*;
+use crate::rules::dice::Seed;
 
 fn game(words: &str) -> GameCommand {
     match Cli::parse_from(format!("dead-reckoning {words}").split(' ')).command {

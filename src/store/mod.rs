@@ -109,7 +109,6 @@ impl Store {
     }
 
     /// The game that was last opened or saved, unless one has been begun since. A page that is reloaded goes on with it.
-    #[cfg(target_family = "wasm")]
     pub fn in_play(&self) -> Option<GameId> {
         self.shared().in_play.clone()
     }

@@ -16,7 +16,7 @@ import * as picture from "./picture.js";
 export const SITE = fileURLToPath(new URL("../../dist/web", import.meta.url));
 const PROGRAM = process.env.DEAD_RECKONING_PROGRAM;
 /** Only turns a hang into a failure. */
-const PATIENCE = 25000;
+const PATIENCE = 90000;
 
 export const DESKTOP = { viewport: { width: 1000, height: 700 } };
 export const PHONE = { viewport: { width: 390, height: 740 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };

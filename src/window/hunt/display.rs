@@ -82,6 +82,10 @@ fn answer_landing(
     mut last_call: Single<&mut LastCall>,
     mut emitter: Emitter,
 ) {
+    let is_repeat = landed.after.shots().len() == landed.before.shots().len();
+    if is_repeat {
+        return;
+    }
     for event in &landed.events {
         let (cue, particles) = match *event {
             HuntEvent::Called(call @ Call { square, answer, buoy }) => {

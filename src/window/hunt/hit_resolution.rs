@@ -45,9 +45,18 @@ fn resolve_call(
     board.clear::<Hinted>(&mut commands);
     *status = Status::Quiet;
     playback.hurry();
+    let is_repeat = game.hunt().shots().contains(&call.0);
     let events = game.call(call.0);
-    if !events.is_empty() {
-        let (after, target) = (game.hunt().clone(), Some(board.cells[call.0]));
+    if events.is_empty() {
+        return;
+    }
+    let after = game.hunt().clone();
+    if is_repeat {
+        // The transcript answers it again, as the terminal does, but no shell flies.
+        *status = Status::Advice(say!("already-fired", square = call.0.numbers()));
+        playback.push(Beat { events, ..Beat::silent(after) });
+    } else {
+        let target = Some(board.cells[call.0]);
         playback.push(Beat { events, after, target, pause: 0.0, seconds: SHELL_SECONDS, cue: Some(Cue::Fire) });
     }
 }

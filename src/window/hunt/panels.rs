@@ -171,11 +171,14 @@ fn log_and_orders(ui: &mut Ui, hunt: &Hunt, header: &Header) {
 }
 
 fn pencil(hud: &Hud, hunt: &Hunt, header: &Header) -> Tool {
-    hud.pencil_tool(match (hunt.buoy(hud.sight()), header.pencil.at(Seat::First, hud.sight())) {
+    let mut tool = hud.pencil_tool(match (hunt.buoy(hud.sight()), header.pencil.at(Seat::First, hud.sight())) {
         (Some(_), Some(Note::Pinned)) => say!("unpin-ring"),
         (Some(_), _) => say!("pin-ring"),
         (None, _) => say!("pencil-square", square = hud.sight().numbers()),
-    })
+    });
+    let is_a_wreck = hunt.shots().contains(&hud.sight()) && hunt.buoy(hud.sight()).is_none();
+    tool.button = tool.button.enabled(!is_a_wreck);
+    tool
 }
 
 fn help(hud: &Hud, hunt: &Hunt, aids: &Aids, header: &Header) -> Vec<Tool> {

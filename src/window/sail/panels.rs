@@ -37,7 +37,7 @@ fn draw(mut hud: Hud, game: Single<Game>, workbench: Option<Res<Workbench>>) {
             Some(score) => vec![say!("with-moves-to-beat", name, score), say!("to-beat", score)],
             None => vec![name],
         },
-        bar: Some(Bar::new(lead, theme::BRASS, guidance(&context, state, shows_route))),
+        bar: Some(Bar::new(lead, theme::BRASS, guidance(&context, state, game.header(), shows_route))),
         tools: match ending {
             None => tools(&hud, state, game.header()),
             Some(Ending::Safe) => {
@@ -62,9 +62,15 @@ fn draw(mut hud: Hud, game: Single<Game>, workbench: Option<Res<Workbench>>) {
     }
 }
 
-fn guidance(context: &Context, SailState { sail, origin, par, .. }: &SailState, shows_route: bool) -> Phrase {
+fn guidance(
+    context: &Context,
+    SailState { sail, origin, par, .. }: &SailState,
+    header: &Header,
+    shows_route: bool,
+) -> Phrase {
     let is_in_harbour = sail.chart().harbour() == Some(sail.ship().square);
     let goal = match (origin, par) {
+        _ if sail.course().is_empty() && header.help.contains(&Help::Answer) => say!("no-record-answer"),
         _ if is_in_harbour => say!("harbour-is-closed"),
         (_, Some(_)) if sail.is_harbour_open() && !sail.chart().cargo().is_empty() => say!("harbour-is-open"),
         (Origin::Voyage(number), _) => say!("voyage-lesson", number),

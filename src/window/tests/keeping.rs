@@ -79,7 +79,8 @@ fn the_par_route_is_shown_only_on_request_and_then_costs_later_stars() {
     assert_eq!(brass_trails(&table), 0);
     table.press("Par route").sees("This win stands").press("Yes, take the help").until(|table| brass_trails(table) > 0);
     assert!(table.the::<CurrentSail>().header().may_set_record());
-    assert!(table.press("Play again").wait(500).sail_to_harbour().shows("answer had been seen"));
+    assert!(table.press("Play again").wait(500).shows("answer had been seen"));
+    assert!(table.sail_to_harbour().shows("answer had been seen"));
 }
 
 #[test]
@@ -97,4 +98,25 @@ fn the_two_streaks_have_two_names() {
     let mut table = Table::opening(USUAL_PACE, |_| Opening::Menu);
     table.press("Sonar").sink_all().press("Menu").sees("Daily streak: 1");
     assert!(!table.press("Records").sees("Day played in a row").shows("Daily streak"));
+}
+
+#[test]
+fn a_pencil_mark_stays_in_sight_under_the_odds() {
+    let mut table = Table::battle(USUAL_PACE, CLASSIC, TurnRule::Single);
+    let has_a_mark = |table: &mut Table| {
+        let (square, look) = table.looks()[0];
+        look.pieces(square).any(|piece| matches!(piece.art, Art::CornerPencil(_)))
+    };
+    table.key(Key::F7).key(Key::F2).until(has_a_mark);
+}
+
+#[test]
+fn a_wreck_that_is_fired_at_again_does_not_explode_again() {
+    let mut table = Table::new(USUAL_PACE, Plan::Hunt(Variant::Sonar));
+    let ship = table.hidden_ships()[0];
+    let call = format!("{} {}", ship.col, ship.row);
+    table.enter(&call).wait(5000).enter(&call).wait(0);
+    assert!(table.shows("has already been fired at") && table.lines()[0] == table.lines()[1]);
+    let world = table.app.world_mut();
+    assert_eq!(world.query::<&Particle>().iter(world).count(), 0);
 }

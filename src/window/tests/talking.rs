@@ -148,6 +148,16 @@ fn a_rematch_that_is_declined_says_so_and_is_not_offered_by_continue() {
     let (mut table, ann) = finished();
     table.press("Rematch").sees("Destroyer");
     eventually(|| ann.decline_rematch("no".parse().unwrap()).then_some(()));
-    table.sees("Ann declines the rematch").key(Key::Escape).sees("Pick a game");
+    table.sees("Ann declines the rematch").press("Review").sees("Shot 1: E5 missed");
+    table.press("Back").press("Menu").sees("Pick a game");
     assert!(!table.shows("Continue"));
+}
+
+#[test]
+fn an_offer_of_a_rematch_is_seen_in_review() {
+    let (mut table, ann) = finished();
+    table.press("Review").sees("Next");
+    eventually(|| ann.rematch().then_some(()));
+    table.sees("Ann offers a rematch").press("Accept rematch").sees("Destroyer");
+    assert!(!table.shows("Ann offers a rematch"), "{:?}", table.text());
 }

@@ -92,7 +92,7 @@ impl Look {
         let has_odds = matches!(self.shade, Shade::Heat { .. });
         let aim = if has_odds { piece(Art::AimedPlate) } else { piece(Art::Aimed).tinted(theme::BRASS) };
         let aim = self.is_aimed_at.then_some(aim);
-        let note = self.note.filter(|_| !has_odds).map(|note| piece(Art::Pencil(note)));
+        let note = self.note.map(|note| piece(if has_odds { Art::CornerPencil(note) } else { Art::Pencil(note) }));
         let hint = self.is_hinted.then(|| piece(Art::Hint));
         let pointed_ring = self.rings.is_pointed_at.then(|| piece(Art::PointedRing));
         let pins = (0..self.rings.pinned.min(4))

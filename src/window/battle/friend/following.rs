@@ -41,6 +41,7 @@ fn take_the_line(mut commands: Commands, mut arrival: ResMut<Arrival>, jobs: Res
         story,
         view,
         earlier_chat: Vec::new(),
+        earlier_game: None,
         draft: default(),
         placing: None,
         lingers: false,
@@ -77,6 +78,10 @@ fn tell_news(
             FriendEvent::ChatTooFast(friend) => chat.0 = Some(say!("friend-chats-too-fast", friend = *friend)),
             FriendEvent::Here(_) => {
                 friend.lingers = false;
+                cues.write(Cue::Ping);
+            }
+            FriendEvent::OffersRematch(friend) if **room != Room::Battle => {
+                chat.0 = Some(say!("friend-offers-rematch", friend = *friend));
                 cues.write(Cue::Ping);
             }
             FriendEvent::Knock(..) | FriendEvent::OffersRematch(_) => _ = cues.write(Cue::Ping),

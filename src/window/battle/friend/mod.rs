@@ -11,9 +11,12 @@ mod rematch;
 
 use super::log::Saying;
 use bevy::prelude::*;
-use dead_reckoning::play::{
-    friend::{Line, Story, View},
-    placing::Placing,
+use dead_reckoning::{
+    play::{
+        friend::{Line, Story, View},
+        placing::Placing,
+    },
+    store::storage::GameId,
 };
 pub use introduction::Introduction;
 pub use rematch::rematch_tool;
@@ -31,6 +34,8 @@ pub struct Friend {
     view: Arc<View>,
     /// The end of the last game's chat, in a rematch.
     earlier_chat: Vec<Saying>,
+    /// The last game, in a rematch, if it has a review.
+    earlier_game: Option<GameId>,
     draft: chat::Draft,
     /// A fleet half placed, while its player looks at the invitation.
     placing: Option<Placing>,

@@ -1,10 +1,14 @@
 //! Offering, accepting and declining a rematch, and being told that one is declined.
 
 use super::{Friend, Proceed, chat::chat_tool};
-use crate::window::{board::prelude::*, shell::speech::Speech};
+use crate::window::{
+    board::prelude::*,
+    shell::{settings::Files, speech::Speech},
+};
 use dead_reckoning::{
     net::{bout::Check, party::Presence},
     position::Side,
+    rules::battle::Seat,
 };
 
 /// So many of the last game's lines of chat stay in the log of the next.
@@ -38,8 +42,10 @@ pub fn decline_tool(friend: &Friend) -> Option<Tool> {
     friend.view.has_open_offer().then(|| Button::new(say!("decline")).key(Action::Decline).triggers(Decline))
 }
 
-fn begin_rematch(_: On<Rematch>, mut friend: ResMut<Friend>, mut commands: Commands) {
+fn begin_rematch(_: On<Rematch>, mut friend: ResMut<Friend>, files: Res<Files>, mut commands: Commands) {
     let mut said = friend.said();
+    let has_shots = friend.view.state.as_ref().is_some_and(|state| state.battle.shots_by(Seat::First) > 0);
+    friend.earlier_game = files.in_play().filter(|_| has_shots);
     if !friend.story.rematch() {
         return;
     }
@@ -78,5 +84,12 @@ fn draw_refusal(mut page: Page, friend: Res<Friend>) {
     // It may open in the middle of a typed berth, whose Enter must not leave the game.
     let mut chat = chat_tool();
     chat.button = chat.button.first(true);
-    page.dialog(say!("friend-declines-rematch", friend = name), note, vec![chat, menu]);
+    let review = friend.earlier_game.clone().map(|game| {
+        Button::new(say!("review")).does(|commands| {
+            commands.remove_resource::<Friend>();
+            commands.trigger(Launch::Review(game));
+        })
+    });
+    let tools = [chat].into_iter().chain(review).chain([menu]).collect();
+    page.dialog(say!("friend-declines-rematch", friend = name), note, tools);
 }

@@ -85,6 +85,8 @@ fn svg(art: Art, square_pixels: f32) -> String {
         Art::Icon => file!("icon"),
         Art::Pencil(Note::Empty) => file!("pencil-empty"),
         Art::Pencil(Note::Suspect | Note::Pinned) => file!("pencil-suspect"),
+        Art::CornerPencil(Note::Empty) => file!("pencil-empty-corner"),
+        Art::CornerPencil(Note::Suspect | Note::Pinned) => file!("pencil-suspect-corner"),
         Art::Emblem(Level::Cadet) => file!("emblems/cadet"),
         Art::Emblem(Level::Lieutenant) => file!("emblems/lieutenant"),
         Art::Emblem(Level::Admiral) => file!("emblems/admiral"),
@@ -193,6 +195,8 @@ mod tests {
             Art::Sight,
             Art::Pencil(Note::Empty),
             Art::Pencil(Note::Suspect),
+            Art::CornerPencil(Note::Empty),
+            Art::CornerPencil(Note::Suspect),
         ];
         for (place, &one) in marks.iter().enumerate() {
             for &other in &marks[..place] {

@@ -56,6 +56,8 @@ pub enum Art {
     Rose,
     Icon,
     Pencil(Note),
+    /// The same, small and in a corner, where a square shows its odds.
+    CornerPencil(Note),
     Emblem(Level),
     Insignia(Rank),
 }
@@ -95,7 +97,7 @@ impl Art {
             Self::Hit => 6.2,
             Self::Cross => 6.3,
             Self::AimedPlate => 6.9,
-            Self::Hint | Self::Aimed => 7.0,
+            Self::Hint | Self::Aimed | Self::CornerPencil(_) => 7.0,
             Self::Sight | Self::Ring | Self::Ping => 8.0,
             Self::Puff => 9.0,
             Self::Star | Self::Shell | Self::Rose | Self::Icon | Self::Emblem(_) | Self::Insignia(_) => 10.0,
