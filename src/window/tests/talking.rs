@@ -149,7 +149,7 @@ fn a_rematch_that_is_declined_says_so_and_is_not_offered_by_continue() {
     table.press("Rematch").sees("Destroyer");
     eventually(|| ann.decline_rematch("no".parse().unwrap()).then_some(()));
     table.sees("Ann declines the rematch").press("Review").sees("Shot 1: E5 missed");
-    table.press("Back").press("Menu").sees("Pick a game");
+    table.press("Menu").sees("Pick a game");
     assert!(!table.shows("Continue"));
 }
 

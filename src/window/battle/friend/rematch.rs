@@ -3,7 +3,7 @@
 use super::{Friend, Proceed, chat::chat_tool};
 use crate::window::{
     board::prelude::*,
-    shell::{settings::Files, speech::Speech},
+    shell::{notices::ChatNotice, settings::Files, speech::Speech},
 };
 use dead_reckoning::{
     net::{bout::Check, party::Presence},
@@ -42,7 +42,7 @@ pub fn decline_tool(friend: &Friend) -> Option<Tool> {
     friend.view.has_open_offer().then(|| Button::new(say!("decline")).key(Action::Decline).triggers(Decline))
 }
 
-fn begin_rematch(_: On<Rematch>, mut friend: ResMut<Friend>, files: Res<Files>, mut commands: Commands) {
+fn begin_rematch(_: On<Rematch>, mut friend: ResMut<Friend>, files: Res<Files>, mut notice: ResMut<ChatNotice>, mut commands: Commands) {
     let mut said = friend.said();
     let has_shots = friend.view.state.as_ref().is_some_and(|state| state.battle.shots_by(Seat::First) > 0);
     friend.earlier_game = files.in_play().filter(|_| has_shots);
@@ -55,6 +55,8 @@ fn begin_rematch(_: On<Rematch>, mut friend: ResMut<Friend>, files: Res<Files>, 
     said.drain(..said.len().saturating_sub(CHAT_CARRIED_OVER));
     friend.earlier_chat = said.into_iter().map(|(_, seat, words)| (0, seat, words)).collect();
     friend.placing = None;
+    // It may tell of the offer that is now answered.
+    notice.0 = None;
     commands.trigger(Proceed);
 }
 
