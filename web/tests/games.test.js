@@ -58,9 +58,9 @@ test("a Battle against the Admiral is the terminal's, through a reload, with a h
   await tab.rests();
   await tab.keys("v");
   const errands = () => tab.page.evaluate(() => [...window.errands].sort());
-  await eventually(() => "a review", async () => (await errands()).includes("Subject"));
+  await eventually(() => "a review", async () => (await errands()).includes("Race"));
   await tab.rests();
-  assert.deepEqual(await errands(), ["AdmiralsShots", "HintFor", "OddsFor", "Subject", "Thought"]);
+  assert.deepEqual(await errands(), ["AdmiralsShots", "HintFor", "OddsFor", "Race", "Subject", "Thought"]);
   assert.deepEqual(tab.complaints, []);
 });
 

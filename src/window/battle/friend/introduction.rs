@@ -48,10 +48,13 @@ impl<'a> Introduction<'a> {
         }
     }
 
-    /// It opens the dialog.
-    pub fn tool(&self) -> Tool {
+    /// It opens the dialog. Once the fleet is placed, the next step is Done.
+    pub fn tool(&self, is_fleet_placed: bool) -> Tool {
         let label = if self.needs_a_name { say!("name-and-rules") } else { say!("the-rules") };
-        Button::new(label).key(Action::Introduce).brass(self.needs_a_name).triggers(Go::Pause(Pause::Introducing))
+        Button::new(label)
+            .key(Action::Introduce)
+            .brass(self.needs_a_name && !is_fleet_placed)
+            .triggers(Go::Pause(Pause::Introducing))
     }
 
     pub fn show_panel(&self, ui: &mut Ui, commands: &mut Commands) {

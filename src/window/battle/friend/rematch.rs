@@ -42,7 +42,13 @@ pub fn decline_tool(friend: &Friend) -> Option<Tool> {
     friend.view.has_open_offer().then(|| Button::new(say!("decline")).key(Action::Decline).triggers(Decline))
 }
 
-fn begin_rematch(_: On<Rematch>, mut friend: ResMut<Friend>, files: Res<Files>, mut notice: ResMut<ChatNotice>, mut commands: Commands) {
+fn begin_rematch(
+    _: On<Rematch>,
+    mut friend: ResMut<Friend>,
+    files: Res<Files>,
+    mut notice: ResMut<ChatNotice>,
+    mut commands: Commands,
+) {
     let mut said = friend.said();
     let has_shots = friend.view.state.as_ref().is_some_and(|state| state.battle.shots_by(Seat::First) > 0);
     friend.earlier_game = files.in_play().filter(|_| has_shots);

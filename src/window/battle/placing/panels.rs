@@ -71,7 +71,8 @@ fn draw(mut hud: Hud, game: Single<(&CurrentPlacing, &Hand, &Curtain)>, friend: 
     ];
     let mut introduction = friend.as_deref().and_then(Introduction::of);
     if !Introduction::panel_fits(&hud.page.context()) {
-        tools.extend(introduction.take().map(|introduction| introduction.tool()));
+        let is_placed = hand.ship(&placing.dock).is_none();
+        tools.extend(introduction.take().map(|introduction| introduction.tool(is_placed)));
     }
     let Panels { main: mut ui, .. } = hud.lay_out(Sheet {
         title: if is_small && player != Side::You { whose.clone() } else { say!("place-your-fleet") },
