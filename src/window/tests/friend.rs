@@ -89,7 +89,7 @@ fn a_guest_pastes_a_link_chats_loses_reviews_and_takes_a_rematch() {
         assert_eq!(ann.view().friend().as_typed(), "Bo Q");
         assert!(table.click("E5").wait(0).shows("the other side's turn") && !table.shows("Hint"));
         ann.say("<b>{ hi }".parse().unwrap()).unwrap();
-        ann.fire(&squares("B2")).unwrap();
+        eventually(|| ann.fire(&squares("B2")).ok());
         table.sees("Your turn").key(Key::F1).enter("no fair").sees("“no fair”").click("E5").sees("is taking aim");
         assert!(table.ships::<MainBoard>().is_empty() && table.ships::<OwnBoard>().len() == 1);
         eventually(|| ann.fire(&squares("B3")).ok());
@@ -158,7 +158,7 @@ fn a_host_places_while_it_waits_leaves_and_continues_and_resigns() {
 #[test]
 fn a_friend_who_leaves_is_shown_as_away_and_the_window_rests_meanwhile() {
     let (mut table, ann) = joined(USUAL_PACE);
-    ann.fire(&squares("E5")).unwrap();
+    eventually(|| ann.fire(&squares("E5")).ok());
     table.sees("Your turn");
     ann.hang_up();
     assert!(table.sees("Ann is away").click("A1").wait(2000).shows("Your friend is away"));
