@@ -48,16 +48,18 @@ impl<'a> Introduction<'a> {
         }
     }
 
-    /// It opens the dialog. Once the fleet is placed, the next step is Done.
     pub fn tool(&self, is_fleet_placed: bool) -> Tool {
         let label = if self.needs_a_name { say!("name-and-rules") } else { say!("the-rules") };
-        Button::new(label)
-            .key(Action::Introduce)
-            .brass(self.needs_a_name && !is_fleet_placed)
-            .triggers(Go::Pause(Pause::Introducing))
+        self.opens_dialog(Button::new(label), is_fleet_placed)
     }
 
-    pub fn show_panel(&self, ui: &mut Ui, commands: &mut Commands) {
+    /// Once the fleet is placed, the next step is Done, so this button is no longer the brass one.
+    fn opens_dialog(&self, button: Button, is_fleet_placed: bool) -> Tool {
+        let is_next_step = self.needs_a_name && !is_fleet_placed;
+        button.key(Action::Introduce).brass(is_next_step).triggers(Go::Pause(Pause::Introducing))
+    }
+
+    pub fn show_panel(&self, ui: &mut Ui, commands: &mut Commands, is_fleet_placed: bool) {
         panel(ui, |ui| {
             if Shape::of(ui).is_small() {
                 Text::BODY.show(ui, say!("battle-about", opponent = say!("the-rules"), rules = self.terms.rules));
@@ -66,8 +68,7 @@ impl<'a> Introduction<'a> {
                 self.show_rules(ui);
             }
             if self.needs_a_name {
-                let button = Button::new(say!("ask-name")).key(Action::Introduce).brass(true);
-                button.triggers(Go::Pause(Pause::Introducing)).show(ui, commands);
+                self.opens_dialog(Button::new(say!("ask-name")), is_fleet_placed).show(ui, commands);
             }
         });
     }

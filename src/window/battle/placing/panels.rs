@@ -70,8 +70,8 @@ fn draw(mut hud: Hud, game: Single<(&CurrentPlacing, &Hand, &Curtain)>, friend: 
         Button::new(say!("undo")).key(Action::UndoPlacing).enabled(placing.can_undo()).triggers(UseDock::Undo),
     ];
     let mut introduction = friend.as_deref().and_then(Introduction::of);
+    let is_placed = hand.ship(&placing.dock).is_none();
     if !Introduction::panel_fits(&hud.page.context()) {
-        let is_placed = hand.ship(&placing.dock).is_none();
         tools.extend(introduction.take().map(|introduction| introduction.tool(is_placed)));
     }
     let Panels { main: mut ui, .. } = hud.lay_out(Sheet {
@@ -84,7 +84,7 @@ fn draw(mut hud: Hud, game: Single<(&CurrentPlacing, &Hand, &Curtain)>, friend: 
         sides: Sides::ListOnRight(size::WIDE_SIDE.into()),
     });
     if let Some(introduction) = introduction {
-        introduction.show_panel(&mut ui, &mut hud.page.commands);
+        introduction.show_panel(&mut ui, &mut hud.page.commands, is_placed);
     }
     let ships = |ui: &mut Ui| yard::show(ui, &placing.dock, hand.ship(&placing.dock));
     if let Some(ship) = if is_small { ships(&mut ui) } else { titled_panel(&mut ui, say!("your-ships"), ships) } {
