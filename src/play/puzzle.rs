@@ -120,10 +120,7 @@ impl Code {
         let is_for_one_try = !matches!(self.puzzle, Puzzle::Voyage(_) | Puzzle::Chart(..));
         let is_given_away = finished.iter().any(|game| is_for_one_try || game.header.route_shown);
         // A friend's score is set beside the first finish, which is the one that counts.
-        let first_finish = finished.into_iter().rev().min_by_key(|game| {
-            // Every later game has this mark, whatever the clock said.
-            (game.header.help.contains(&Help::Answer), game.header.finish.map(|finish| finish.time))
-        });
+        let first_finish = finished.into_iter().rev().min_by_key(|game| game.header.finish_order());
         let to_compare = first_finish.filter(|_| is_for_one_try && self.score.is_some());
         let (mut journal, mut position) = match to_compare.or(unfinished.into_iter().next()) {
             Some(StoredGame { header, position, file }) => (Journal::resume(store, header, file), position),

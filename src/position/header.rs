@@ -123,6 +123,12 @@ pub struct Header {
 }
 
 impl Header {
+    /// Of several finishes of one puzzle, the first has the least. Any later one has seen the answer, whatever the
+    /// clock said, so that comes before the time in milliseconds.
+    pub fn finish_order(&self) -> (bool, Option<u64>) {
+        (self.help.contains(&Help::Answer), self.finish.map(|finish| finish.time))
+    }
+
     /// Whether a win would count, and so whether help has a price.
     pub fn may_set_record(&self) -> bool {
         self.help.is_empty() && !self.seed_chosen && self.divergence != Divergence::Duplicate

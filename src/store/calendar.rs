@@ -2,7 +2,7 @@
 
 use super::{games::StoredGame, storage::GameId, streak::Streak};
 use crate::{
-    position::{Divergence, Help, Kind},
+    position::{Divergence, Kind},
     rules::day::Day,
 };
 use std::collections::BTreeMap;
@@ -18,9 +18,8 @@ pub struct Finish {
     pub id: GameId,
     pub score: usize,
     pub is_helped: bool,
-    /// The least is the first finish. Any later one has seen the answer, whatever the clock said, so that comes before
-    /// the time in milliseconds.
-    order: (bool, u64),
+    /// The least is the first finish.
+    order: (bool, Option<u64>),
     keeps_streak: bool,
     /// Of the player's clock at the time, in seconds.
     utc_offset: i32,
@@ -38,7 +37,7 @@ impl Calendar {
         }
         let progress = self.0.entry((day, position.kind())).or_insert(Progress::UnderWay);
         let (Some(score), Some(finish)) = (position.score(), header.finish) else { return };
-        let order = (header.help.contains(&Help::Answer), finish.time);
+        let order = header.finish_order();
         if !matches!(progress, Progress::Finished(earlier) if earlier.order < order) {
             *progress = Progress::Finished(Finish {
                 id: file.id,

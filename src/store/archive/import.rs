@@ -76,11 +76,15 @@ pub struct ImportReport {
 }
 
 impl ImportReport {
+    /// How many games and charts the file held, new or not.
+    pub fn found(&self) -> usize {
+        self.added + self.already_here + self.charts_added + self.charts_already_here
+    }
+
     /// Whether the file turned out to be something other than an export.
     pub fn found_no_games(&self) -> bool {
-        let found = self.added + self.already_here + self.charts_added + self.charts_already_here;
         let is_foreign = matches!(self.first_fault, Some((_, FormatError::Garbled(Garbling::NotAGame))));
-        found == 0 && self.unsaved.is_none() && is_foreign
+        self.found() == 0 && self.unsaved.is_none() && is_foreign
     }
 }
 

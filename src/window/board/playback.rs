@@ -119,15 +119,9 @@ fn advance<S: Story>(
 }
 
 /// The screen follows what is shown, both into game over and, after an undo, out of it.
-fn follow_the_ending<S: Story>(
-    mut commands: Commands,
-    shown: Single<&Shown<S>>,
-    screen: Res<State<Screen>>,
-    mut redraw: MessageWriter<RequestRedraw>,
-) {
+fn follow_the_ending<S: Story>(mut commands: Commands, shown: Single<&Shown<S>>, screen: Res<State<Screen>>) {
     let due = if shown.is_over() { Screen::GameOver } else { Screen::Playing };
     if **screen != due {
         commands.trigger(Go::To(due));
-        redraw.write(RequestRedraw);
     }
 }

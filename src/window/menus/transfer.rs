@@ -197,7 +197,7 @@ fn describe_export(ExportReport { games, charts, unreadable, holds_seats }: Expo
 }
 
 fn after_import(report: ImportReport) -> Stage {
-    let found = report.added + report.already_here + report.charts_added + report.charts_already_here;
+    let found = report.found();
     let is_foreign = report.found_no_games();
     let mut imported = say!("imported", added = report.added, known = report.already_here);
     if report.charts_added > 0 {

@@ -64,7 +64,6 @@ fn open_the_door(mut commands: Commands, friend: Res<Friend>, pause: Option<Res<
         _ => return,
     };
     commands.trigger(Go::Pause(due));
-    commands.write_message(bevy::window::RequestRedraw);
 }
 
 fn draw_knock(mut page: Page, friend: Res<Friend>) {

@@ -81,7 +81,6 @@ fn follow_refusal(mut commands: Commands, friend: Res<Friend>, pause: Option<Res
         _ => return,
     };
     commands.trigger(Go::Pause(due));
-    commands.write_message(bevy::window::RequestRedraw);
 }
 
 fn draw_refusal(mut page: Page, friend: Res<Friend>) {
