@@ -17,10 +17,7 @@ use crate::{
     strategy::{Gunner, Level, odds::Odds},
 };
 use serde::{Deserialize, Serialize};
-use std::{
-    fmt,
-    sync::{Arc, OnceLock},
-};
+use std::sync::{Arc, OnceLock};
 
 #[derive(Clone, Debug)]
 pub struct BattleGame {
@@ -220,13 +217,16 @@ impl BattleGame {
     }
 }
 
-/// What happened in a Battle. Its text is its line in the transcript.
+/// What happened in a Battle. `play/transcript.rs` has its line in the transcript.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum BattleEvent {
     Fired {
         shooter: Side,
         shot: Shot,
         sank: Option<ShipName>,
+        /// The ship that was hit or sunk, if it belongs to [`Side::You`]. Two players share one screen, so in their
+        /// game this is always `None`.
+        own_ship: Option<ShipName>,
     },
     Won {
         winner: Side,
@@ -241,29 +241,26 @@ pub enum BattleEvent {
     CalledOff,
 }
 
-impl fmt::Display for BattleEvent {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Fired { shooter, shot, sank } => {
-                write!(f, "{shooter} {} {}", shot.square, shot.answer.word())?;
-                sank.iter().try_for_each(|name| write!(f, ", sank the {name}"))
-            }
-            // Even after one shot, since programs read these lines.
-            Self::Won { winner: Side::You, shots } => write!(f, "You win in {shots} shots"),
-            Self::Won { winner, shots } => write!(f, "{winner} wins in {shots} shots"),
-            Self::Resigned(Side::You) => f.write_str("You resign"),
-            Self::Resigned(side) => write!(f, "{side} resigns"),
-            Self::Begun(Side::You) => f.write_str("You fire first"),
-            Self::Begun(side) => write!(f, "{side} fires first"),
-            Self::Verified => f.write_str("Fleets verified"),
-            Self::Cheated(side, cheat) => write!(f, "{side} cheated: {cheat}"),
-            Self::CalledOff => f.write_str("The game is called off"),
-        }
+pub fn report(state: &BattleState, shot: Shot) -> BattleEvent {
+    BattleEvent::Fired {
+        shooter: state.side(shot.by),
+        shot,
+        sank: shot.sank.map(|ship| state.battle.ship_name(ship)),
+        own_ship: own_ship_hit_by(state, shot),
     }
 }
 
-pub fn report(state: &BattleState, shot: Shot) -> BattleEvent {
-    BattleEvent::Fired { shooter: state.side(shot.by), shot, sank: shot.sank.map(|ship| state.battle.ship_name(ship)) }
+/// The ship of [`Side::You`] that this shot hit, if it hit one.
+fn own_ship_hit_by(state: &BattleState, shot: Shot) -> Option<ShipName> {
+    let target = shot.by.other();
+    if state.side(target) != Side::You {
+        return None;
+    }
+    let ship = match shot.sank {
+        Some(ship) => ship,
+        None => state.fleet(target)?.ship_at(shot.square)?,
+    };
+    Some(state.battle.ship_name(ship))
 }
 
 /// How the game ended, if it has.

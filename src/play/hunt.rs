@@ -12,7 +12,6 @@ use crate::{
     },
     strategy::sonar::{Soundings, solver_shots},
 };
-use std::fmt;
 
 /// A Hunt whose sea is still empty.
 #[derive(Clone, Debug)]
@@ -29,7 +28,7 @@ impl NewHunt {
     }
 }
 
-/// What a call brought about. Its text is its line in the transcript.
+/// What a call brought about. `play/transcript.rs` has its line in the transcript.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum HuntEvent {
     Called(Call),
@@ -41,23 +40,6 @@ pub struct Call {
     pub square: Square,
     pub answer: Answer,
     pub buoy: Option<u8>,
-}
-
-/// `HIT`, `MISS` or `MISS, nearest 3`.
-impl fmt::Display for Call {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(self.answer.word())?;
-        self.buoy.iter().try_for_each(|distance| write!(f, ", nearest {distance}"))
-    }
-}
-
-impl fmt::Display for HuntEvent {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Called(call) => write!(f, "{} {call}", call.square.numbers()),
-            Self::Over => f.write_str("GAME OVER!"),
-        }
-    }
 }
 
 #[derive(Debug)]

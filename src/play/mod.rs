@@ -5,6 +5,7 @@ mod chart_choice;
 pub mod code;
 pub mod editor;
 pub mod errands;
+pub mod event;
 pub mod friend;
 pub mod hunt;
 mod journal;
@@ -19,6 +20,7 @@ pub mod reviewing;
 pub mod sail;
 #[cfg(test)]
 mod tests;
+mod transcript;
 
 use crate::{
     position::{Header, Position},

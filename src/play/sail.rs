@@ -12,9 +12,9 @@ use crate::{
     store::Store,
 };
 use serde::{Deserialize, Serialize};
-use std::{collections::BTreeSet, fmt};
+use std::collections::BTreeSet;
 
-/// What an order brought about. Its text is its line in the transcript.
+/// What an order brought about. `play/transcript.rs` has its line in the transcript.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum SailEvent {
     Sailed(Heading, Square),
@@ -22,18 +22,6 @@ pub enum SailEvent {
     Undone(Square),
     Redone(Square),
     Restarted(Square),
-}
-
-impl fmt::Display for SailEvent {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Sailed(heading, square) => write!(f, "{} {}", heading.name(), square.numbers()),
-            Self::Ended(ending) => f.write_str(ending.message()),
-            Self::Undone(square) => write!(f, "undo {}", square.numbers()),
-            Self::Redone(square) => write!(f, "redo {}", square.numbers()),
-            Self::Restarted(square) => write!(f, "restart {}", square.numbers()),
-        }
-    }
 }
 
 #[derive(Debug)]

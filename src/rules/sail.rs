@@ -17,16 +17,6 @@ pub enum Ending {
     Safe,
 }
 
-impl Ending {
-    pub fn message(self) -> &'static str {
-        match self {
-            Self::Sunk => "CRASH!!! You boat begins to sink!",
-            Self::Lost => "ARGGGH!!!...you have been lost at sea!!!",
-            Self::Safe => "Safe in harbour!",
-        }
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ship {
     /// For a lost ship, its last square on the chart.

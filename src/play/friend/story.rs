@@ -15,9 +15,9 @@ use crate::{
     position::{BattleState, Opponent, Outcome, Side},
     rules::battle::Seat,
 };
-use std::{fmt, sync::Arc};
+use std::sync::Arc;
 
-/// What happens beside the game. Its text is its line in the transcript.
+/// What happens beside the game. `play/transcript.rs` has its line in the transcript.
 #[derive(Clone, Debug, PartialEq)]
 pub enum FriendEvent {
     Invite(Link),
@@ -40,31 +40,6 @@ pub enum FriendEvent {
     /// Some of this friend's lines were over the limit.
     ChatTooFast(Name),
     Stopped(Trouble),
-}
-
-impl fmt::Display for FriendEvent {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Invite(link) => write!(f, "invite {link}"),
-            Self::ShowCode(code) => write!(f, "Waiting to be let in. The host should see the code {code}"),
-            Self::Knock(name, code) => write!(f, "{name} asks to join, and should see the code {code}"),
-            Self::TurnedAway(trouble) => write!(f, "Someone could not join: {trouble}"),
-            Self::Here(name) => write!(f, "{name} is here"),
-            Self::Away(name) => write!(f, "{name} is away"),
-            Self::Offline(trouble) => write!(f, "Trying to reconnect: {trouble}"),
-            Self::Waiting(trouble) => write!(f, "Waiting for the host: {trouble}"),
-            Self::Unsaved => {
-                write!(f, "This game is not saved, and nothing is sent until it is. Saving is being tried again")
-            }
-            Self::OffersRematch(name) => write!(f, "{name} offers a rematch"),
-            Self::DeclinesRematch(Side::You) => f.write_str("You decline the rematch"),
-            Self::DeclinesRematch(friend) => write!(f, "{friend} declines the rematch"),
-            Self::ChatTooFast(name) => write!(f, "{name} is sending chat too fast, so some of it is not shown"),
-            Self::Said(Side::You, line) => write!(f, "You say: {line}"),
-            Self::Said(friend, line) => write!(f, "{friend} says: {line}"),
-            Self::Stopped(trouble) => write!(f, "The game has stopped: {trouble}"),
-        }
-    }
 }
 
 impl View {

@@ -8,7 +8,8 @@ use crate::window::shell::{
     states::{Go, Pause, Screen, Step, in_a_room},
 };
 use bevy::{prelude::*, window::RequestRedraw};
-use std::{collections::VecDeque, fmt::Display};
+use dead_reckoning::play::event::GameEvent;
+use std::collections::VecDeque;
 
 pub fn plugin<S: Story>(app: &mut App) {
     app.add_systems(Update, (advance::<S>, follow_the_ending::<S>).chain().in_set(Step::Playback).run_if(in_a_room));
@@ -16,8 +17,8 @@ pub fn plugin<S: Story>(app: &mut App) {
 
 /// The state of some game.
 pub trait Story: Clone + Send + Sync + 'static {
-    /// Its text is its line in the transcript.
-    type Event: Display + Send + Sync;
+    /// What a move in this game brings about. Each is announced as its beat ends.
+    type Event: Into<GameEvent> + Copy + Send + Sync;
 
     fn is_over(&self) -> bool;
 }
@@ -109,7 +110,9 @@ fn advance<S: Story>(
         }
         let Some(Beat { events, after, .. }) = playback.beats.pop_front() else { break };
         playback.elapsed = None;
-        events.iter().for_each(|event| commands.trigger(Announce(event.to_string())));
+        for &event in &events {
+            commands.trigger(Announce(event.into()));
+        }
         commands.trigger(Landed { events, before: std::mem::replace(&mut shown.0, after.clone()), after });
     }
     in_flight.0 = playback.under_way().and_then(|(beat, progress)| Some((beat.target?, progress)));

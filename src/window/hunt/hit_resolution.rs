@@ -2,7 +2,10 @@
 
 use super::CurrentHunt;
 use crate::window::{board::prelude::*, shell::reporting::Announce};
-use dead_reckoning::rules::hunt::{Hunt, parse_target};
+use dead_reckoning::{
+    play::event::GameEvent,
+    rules::hunt::{Hunt, parse_target},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(resolve_call);
@@ -29,7 +32,7 @@ pub fn call_entered_target(
         Ok(square) => commands.trigger(CallSquare(square)),
         Err(invalid) => {
             status.refuse(invalid);
-            commands.trigger(Announce(invalid.to_string()));
+            commands.trigger(Announce(GameEvent::InvalidTarget(invalid)));
         }
     }
 }

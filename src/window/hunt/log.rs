@@ -1,20 +1,35 @@
 //! The lines of a Hunt's log. A buoy's line keeps its first reading, and adds what it shows now if that differs.
 
-use crate::window::board::prelude::*;
-use dead_reckoning::rules::hunt::Hunt;
+use crate::window::{
+    board::prelude::*,
+    words::{changed_buoy_phrase, log_phrase},
+};
+use dead_reckoning::{
+    play::{
+        event::GameEvent,
+        hunt::{Call, HuntEvent},
+    },
+    rules::hunt::Hunt,
+};
 
 /// Newest first.
 pub fn lines(hunt: &Hunt) -> impl ExactSizeIterator<Item = LogLine> + use<> {
-    let mut then = hunt.rewound();
-    let line = |&square: &Square| {
-        let is_hit = then.check_hit_or_miss(square).is_hit();
-        let result = match (then.buoy(square), hunt.buoy(square)) {
-            (Some(distance), Some(now)) if now != distance => say!("miss-nearest-now", distance, now),
-            (Some(distance), _) => say!("miss-nearest", distance),
-            (None, _) if is_hit => say!("hunt-hit"),
-            (None, _) => say!("miss"),
-        };
-        LogLine { who: None, square: square.numbers(), result, colour: if is_hit { theme::FIRE } else { theme::DIM } }
+    let mut replay = hunt.rewound();
+    let mut lines = Vec::new();
+    for &square in hunt.shots() {
+        let answer = replay.check_hit_or_miss(square);
+        let call = Call { square, answer, buoy: replay.buoy(square) };
+        lines.extend(line_of_call(call, hunt.buoy(square)));
+    }
+    lines.into_iter().rev()
+}
+
+/// `current_reading` is what the buoy on the called square shows after all the later shots.
+fn line_of_call(call: Call, current_reading: Option<u8>) -> Option<LogLine> {
+    let result = match (call.buoy, current_reading) {
+        (Some(first), Some(current)) if current != first => changed_buoy_phrase(first, current),
+        _ => log_phrase(&GameEvent::Hunt(HuntEvent::Called(call)))?,
     };
-    hunt.shots().iter().map(line).collect::<Vec<_>>().into_iter().rev()
+    let colour = if call.answer.is_hit() { theme::FIRE } else { theme::DIM };
+    Some(LogLine { who: None, square: call.square.numbers(), result, colour })
 }

@@ -2,6 +2,7 @@
 
 use super::platform;
 use bevy::{diagnostic::FrameCount, prelude::*, window::RequestRedraw};
+use dead_reckoning::play::event::GameEvent;
 use std::fmt::Display;
 
 pub(super) fn plugin(app: &mut App) {
@@ -15,12 +16,15 @@ const FRAMES_TO_FIRST_PICTURE: u32 = 2;
 #[derive(Resource)]
 pub struct Ready;
 
-/// A line of the transcript.
+/// Triggered when something that has happened is shown to the player. With `--transcript`, each is printed as a line.
+///
+/// `play/event.rs` says how to add one.
 #[derive(Event)]
-pub struct Announce(pub String);
+pub struct Announce(pub GameEvent);
 
-pub fn print_line(line: On<Announce>) {
-    platform::print(&line.0);
+/// Prints an event in the words of `play/transcript.rs`.
+pub fn print_line(announced: On<Announce>) {
+    platform::print(&announced.0.to_string());
 }
 
 pub fn complain(message: impl Display) {
@@ -31,6 +35,6 @@ fn announce_ready(frames: Res<FrameCount>, mut commands: Commands, mut redraw: M
     redraw.write(RequestRedraw);
     if frames.0 >= FRAMES_TO_FIRST_PICTURE {
         commands.insert_resource(Ready);
-        commands.trigger(Announce("ready".into()));
+        commands.trigger(Announce(GameEvent::Ready));
     }
 }

@@ -137,7 +137,7 @@ impl Table {
         app.insert_resource(TimeUpdateStrategy::ManualDuration(pace.0)).add_plugins(crate::window::game);
         app.insert_resource(crate::window::shell::dialogs::FileDialogs(Box::new(super::transfer::Desk::default())));
         app.init_resource::<Transcript>().add_systems(PostUpdate, run_egui);
-        app.add_observer(|line: On<Announce>, mut lines: ResMut<Transcript>| lines.0.push(line.0.clone()));
+        app.add_observer(|line: On<Announce>, mut lines: ResMut<Transcript>| lines.0.push(line.0.to_string()));
         app.world_mut().spawn((Window { resolution: (1280, 800).into(), ..default() }, EguiContext::default()));
         app.init_resource::<QuietFrames>().add_systems(EndOfFrame, count_quiet_frames);
         app.world_mut().resource_mut::<MainScheduleOrder>().insert_after(Last, EndOfFrame);

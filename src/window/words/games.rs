@@ -7,7 +7,6 @@ use dead_reckoning::{
         rank::Rank,
         review::{Fault, Mistake},
     },
-    play::battle::BattleEvent,
     position::{Kind, Opponent, Origin, Secrecy, Side},
     rules::{
         answer::Answer,
@@ -134,18 +133,6 @@ worded! {
                 TurnRule::Salvo => say!("rules-salvo"),
             },
         ),
-    }
-    BattleEvent {
-        Self::Fired { shooter, shot, sank: None } => say!("shot", shooter, square = shot.square, answer = shot.answer),
-        Self::Fired { shooter, shot, sank: Some(ship) } => say!("shot-sinking", shooter, square = shot.square, ship),
-        Self::Won { winner: Side::You, shots } => say!("you-win", shots),
-        Self::Won { winner, shots } => say!("they-win", winner, shots),
-        Self::Resigned(Side::You) => say!("you-resign"),
-        Self::Resigned(side) => say!("they-resign", side),
-        Self::Begun(side) => say!("first-shot", side),
-        Self::Verified => say!("fleets-verified"),
-        Self::Cheated(side, cheat) => say!("they-cheated", side, cheat),
-        Self::CalledOff => say!("called-off"),
     }
     Standing {
         Self::Turn(turn) => say!("standing-turn", turn),

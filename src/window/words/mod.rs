@@ -8,6 +8,7 @@ use dead_reckoning::{
         wording::plain,
     },
 };
+pub use events::{changed_buoy_phrase, friend_notice_phrase, log_phrase};
 pub use games::{chart_name, describe};
 pub use remarks::remark_of;
 
@@ -34,6 +35,7 @@ macro_rules! worded {
     };
 }
 
+mod events;
 mod fluent;
 mod friends;
 mod games;

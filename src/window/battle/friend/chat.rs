@@ -6,12 +6,14 @@ use crate::window::{
     board::prelude::*,
     shell::{notices::ChatNotice, states::in_a_room},
     ui::field,
+    words::log_phrase,
 };
 use dead_reckoning::{
     net::{
         names::{ChatLine, LONGEST_CHAT},
         papers::Papers,
     },
+    play::{event::GameEvent, friend::FriendEvent},
     position::Side,
     rules::battle::Seat,
 };
@@ -49,8 +51,15 @@ pub fn sayings(papers: &Papers) -> Vec<Saying> {
     let chat = papers.chat();
     let mut sayings = Vec::new();
     for entry in &chat.history {
-        let seat = if entry.from == papers.identity.role { Seat::First } else { Seat::Second };
-        sayings.push((entry.shots, seat, say!("chat-line", line = entry.line.to_string())));
+        let (seat, side) = if entry.from == papers.identity.role {
+            (Seat::First, Side::You)
+        } else {
+            (Seat::Second, Side::Friend(papers.identity.friends_name()))
+        };
+        let event = GameEvent::Friend(FriendEvent::Said(side, entry.line.clone()));
+        if let Some(phrase) = log_phrase(&event) {
+            sayings.push((entry.shots, seat, phrase));
+        }
     }
     for line in &chat.unsent {
         sayings.push((usize::MAX, Seat::First, say!("chat-line-unsent", line = line.to_string())));

@@ -9,12 +9,14 @@ use crate::window::{
         notices::{ChatNotice, Warnings},
         reporting::{Announce, Ready},
     },
+    words::friend_notice_phrase,
 };
 use dead_reckoning::{
     net::{io::is_page_from_a_host, party::Presence},
     play::{
         Game, Opening, Ships, Start,
         battle::BattleGame,
+        event::GameEvent,
         friend::{FriendEvent, Story},
         placing::Placing,
     },
@@ -74,14 +76,13 @@ fn tell_news(
                 continue;
             }
             FriendEvent::Said(Side::You, _) => {}
-            FriendEvent::Said(side, line) => chat.0 = Some(say!("friend-says", friend = side, line = line.to_string())),
-            FriendEvent::ChatTooFast(friend) => chat.0 = Some(say!("friend-chats-too-fast", friend = *friend)),
+            FriendEvent::Said(..) | FriendEvent::ChatTooFast(_) => chat.0 = friend_notice_phrase(&event),
             FriendEvent::Here(_) => {
                 friend.lingers = false;
                 cues.write(Cue::Ping);
             }
-            FriendEvent::OffersRematch(friend) if **room != Room::Battle => {
-                chat.0 = Some(say!("friend-offers-rematch", friend = *friend));
+            FriendEvent::OffersRematch(_) if **room != Room::Battle => {
+                chat.0 = friend_notice_phrase(&event);
                 cues.write(Cue::Ping);
             }
             FriendEvent::Knock(..) | FriendEvent::OffersRematch(_) => _ = cues.write(Cue::Ping),
@@ -90,7 +91,7 @@ fn tell_news(
             FriendEvent::Stopped(trouble) if !matches!(**room, Room::Lobby | Room::Battle) => warnings.raise(trouble),
             _ => {}
         }
-        commands.trigger(Announce(event.to_string()));
+        commands.trigger(Announce(GameEvent::Friend(event)));
     }
 }
 
@@ -115,7 +116,9 @@ fn follow_battle(
 
 /// With no board to show them on, events are only told.
 fn follow_elsewhere(mut commands: Commands, mut friend: ResMut<Friend>) {
-    friend.story.take_battle_events().iter().for_each(|event| commands.trigger(Announce(event.to_string())));
+    for event in friend.story.take_battle_events() {
+        commands.trigger(Announce(GameEvent::Battle(event)));
+    }
 }
 
 fn move_on(mut commands: Commands, friend: Res<Friend>, room: Res<State<Room>>, screen: Res<State<Screen>>) {
@@ -130,7 +133,9 @@ fn move_on(mut commands: Commands, friend: Res<Friend>, room: Res<State<Room>>, 
 
 fn proceed(_: On<Proceed>, mut friend: ResMut<Friend>, mut commands: Commands) {
     // Whatever the line has learnt is told first, so that the next room begins with it.
-    friend.story.take_battle_events().iter().for_each(|event| commands.trigger(Announce(event.to_string())));
+    for event in friend.story.take_battle_events() {
+        commands.trigger(Announce(GameEvent::Battle(event)));
+    }
     (friend.view, friend.lingers) = (friend.line().view(), false);
     let start = match friend.story.state().cloned() {
         _ if friend.view.needs_a_fleet() => friend

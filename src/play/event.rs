@@ -1,0 +1,51 @@
+//! The one type for everything that a front end tells of as it happens.
+//!
+//! An event holds values and no words. `play/transcript.rs` puts it into English for the transcript and the terminal,
+//! and `window/words/events.rs` into the player's language for the screen.
+//!
+//! To add a line to the transcript:
+//!
+//! 1. Add a variant to [`GameEvent`].
+//! 2. Add its match arm in `play/transcript.rs`.
+//! 3. Where it happens in the window, call `commands.trigger(Announce(GameEvent::YourVariant))`.
+//!
+//! If the line is the result of a move, add the variant to that game's own event instead, and return it with the move's
+//! other events. The window announces those by itself, as their animation ends.
+
+use super::{battle::BattleEvent, friend::FriendEvent, hunt::HuntEvent, sail::SailEvent};
+use crate::rules::hunt::InvalidTarget;
+
+/// Something that has happened in the window, in one of the three games, or on the connection to a friend.
+#[derive(Clone, Debug, PartialEq)]
+pub enum GameEvent {
+    /// The window has drawn its first screen, and takes input.
+    Ready,
+    /// What the player typed in a Hunt is not a square.
+    InvalidTarget(InvalidTarget),
+    /// A shot in a Battle, or the Battle's beginning or end.
+    Battle(BattleEvent),
+    /// A shot in a Hunt, or the Hunt's end.
+    Hunt(HuntEvent),
+    /// A move in Sail, or the voyage's end.
+    Sail(SailEvent),
+    /// A change in the connection to a friend, a line of chat, or an offer of a rematch.
+    Friend(FriendEvent),
+}
+
+impl From<BattleEvent> for GameEvent {
+    fn from(event: BattleEvent) -> Self {
+        Self::Battle(event)
+    }
+}
+
+impl From<HuntEvent> for GameEvent {
+    fn from(event: HuntEvent) -> Self {
+        Self::Hunt(event)
+    }
+}
+
+impl From<SailEvent> for GameEvent {
+    fn from(event: SailEvent) -> Self {
+        Self::Sail(event)
+    }
+}

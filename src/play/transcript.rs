@@ -1,0 +1,196 @@
+//! Puts a [`GameEvent`] into English, as one line of the transcript that `--transcript` prints.
+//!
+//! The terminal games print the same lines. Other programs read them, so an existing line never changes, and none is
+//! translated. `docs/command-line.md` lists them, and `play/event.rs` says how to add one.
+
+use super::{
+    battle::BattleEvent,
+    event::GameEvent,
+    friend::FriendEvent,
+    hunt::{Call, HuntEvent},
+    sail::SailEvent,
+};
+use crate::{position::Side, rules::sail::Ending};
+use std::fmt;
+
+impl fmt::Display for GameEvent {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Ready => f.write_str("ready"),
+            Self::InvalidTarget(error) => write!(f, "{error}"),
+            Self::Battle(event) => write!(f, "{event}"),
+            Self::Hunt(event) => write!(f, "{event}"),
+            Self::Sail(event) => write!(f, "{event}"),
+            Self::Friend(event) => write!(f, "{event}"),
+        }
+    }
+}
+
+impl fmt::Display for BattleEvent {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Fired { shooter, shot, sank, .. } => {
+                write!(f, "{shooter} {} {}", shot.square, shot.answer.word())?;
+                if let Some(ship) = sank {
+                    write!(f, ", sank the {ship}")?;
+                }
+                Ok(())
+            }
+            // Even after one shot, since programs read these lines.
+            Self::Won { winner: Side::You, shots } => write!(f, "You win in {shots} shots"),
+            Self::Won { winner, shots } => write!(f, "{winner} wins in {shots} shots"),
+            Self::Resigned(Side::You) => f.write_str("You resign"),
+            Self::Resigned(side) => write!(f, "{side} resigns"),
+            Self::Begun(Side::You) => f.write_str("You fire first"),
+            Self::Begun(side) => write!(f, "{side} fires first"),
+            Self::Verified => f.write_str("Fleets verified"),
+            Self::Cheated(side, cheat) => write!(f, "{side} cheated: {cheat}"),
+            Self::CalledOff => f.write_str("The game is called off"),
+        }
+    }
+}
+
+impl fmt::Display for HuntEvent {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Called(call) => write!(f, "{} {call}", call.square.numbers()),
+            Self::Over => f.write_str("GAME OVER!"),
+        }
+    }
+}
+
+/// `HIT`, `MISS` or `MISS, nearest 3`.
+impl fmt::Display for Call {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.answer.word())?;
+        if let Some(distance) = self.buoy {
+            write!(f, ", nearest {distance}")?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Display for SailEvent {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Sailed(heading, square) => write!(f, "{} {}", heading.name(), square.numbers()),
+            Self::Ended(ending) => f.write_str(ending.message()),
+            Self::Undone(square) => write!(f, "undo {}", square.numbers()),
+            Self::Redone(square) => write!(f, "redo {}", square.numbers()),
+            Self::Restarted(square) => write!(f, "restart {}", square.numbers()),
+        }
+    }
+}
+
+impl Ending {
+    /// The line for this ending. The spelling of `You boat` is kept, since programs read it.
+    pub fn message(self) -> &'static str {
+        match self {
+            Self::Sunk => "CRASH!!! You boat begins to sink!",
+            Self::Lost => "ARGGGH!!!...you have been lost at sea!!!",
+            Self::Safe => "Safe in harbour!",
+        }
+    }
+}
+
+impl fmt::Display for FriendEvent {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Invite(link) => write!(f, "invite {link}"),
+            Self::ShowCode(code) => write!(f, "Waiting to be let in. The host should see the code {code}"),
+            Self::Knock(name, code) => write!(f, "{name} asks to join, and should see the code {code}"),
+            Self::TurnedAway(trouble) => write!(f, "Someone could not join: {trouble}"),
+            Self::Here(name) => write!(f, "{name} is here"),
+            Self::Away(name) => write!(f, "{name} is away"),
+            Self::Offline(trouble) => write!(f, "Trying to reconnect: {trouble}"),
+            Self::Waiting(trouble) => write!(f, "Waiting for the host: {trouble}"),
+            Self::Unsaved => {
+                write!(f, "This game is not saved, and nothing is sent until it is. Saving is being tried again")
+            }
+            Self::OffersRematch(name) => write!(f, "{name} offers a rematch"),
+            Self::DeclinesRematch(Side::You) => f.write_str("You decline the rematch"),
+            Self::DeclinesRematch(friend) => write!(f, "{friend} declines the rematch"),
+            Self::ChatTooFast(name) => write!(f, "{name} is sending chat too fast, so some of it is not shown"),
+            Self::Said(Side::You, line) => write!(f, "You say: {line}"),
+            Self::Said(friend, line) => write!(f, "{friend} says: {line}"),
+            Self::Stopped(trouble) => write!(f, "The game has stopped: {trouble}"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        net::names::Name,
+        rules::{
+            answer::Answer,
+            battle::{Seat, Shot},
+            grid::{Heading, Square},
+            hunt::InvalidTarget,
+            ship_names,
+        },
+        strategy::Level,
+    };
+
+    const ADMIRAL: Side = Side::Computer(Level::Admiral);
+
+    fn line(event: impl Into<GameEvent>) -> String {
+        event.into().to_string()
+    }
+
+    #[test]
+    fn the_window_says_when_it_is_ready() {
+        assert_eq!(line(GameEvent::Ready), "ready");
+    }
+
+    #[test]
+    fn a_shot_names_a_ship_only_when_it_sinks() {
+        let cruiser = Some(ship_names::name(&[3], 0));
+        let fired = |answer, sank, own_ship| {
+            let shot = Shot { by: Seat::Second, square: Square::new(1, 1), answer, sank: None };
+            BattleEvent::Fired { shooter: ADMIRAL, shot, sank, own_ship }
+        };
+        assert_eq!(line(fired(Answer::Miss, None, None)), "Admiral B2 MISS");
+        assert_eq!(line(fired(Answer::Hit, None, cruiser)), "Admiral B2 HIT");
+        assert_eq!(line(fired(Answer::Hit, cruiser, cruiser)), "Admiral B2 HIT, sank the Cruiser");
+    }
+
+    #[test]
+    fn a_battles_ending_keeps_its_form_for_any_count_and_any_name() {
+        let second_player = Side::Player(Seat::Second, "Ann".parse().unwrap());
+        assert_eq!(line(BattleEvent::Won { winner: Side::You, shots: 1 }), "You win in 1 shots");
+        assert_eq!(line(BattleEvent::Won { winner: ADMIRAL, shots: 43 }), "Admiral wins in 43 shots");
+        assert_eq!(line(BattleEvent::Resigned(Side::You)), "You resign");
+        assert_eq!(line(BattleEvent::Resigned(second_player)), "Player 2 resigns");
+    }
+
+    #[test]
+    fn a_hunts_lines_give_the_column_and_then_the_row() {
+        let called = |answer, buoy| HuntEvent::Called(Call { square: Square::new(3, 4), answer, buoy });
+        assert_eq!(line(called(Answer::Hit, None)), "3,4 HIT");
+        assert_eq!(line(called(Answer::Miss, Some(2))), "3,4 MISS, nearest 2");
+        assert_eq!(line(GameEvent::InvalidTarget(InvalidTarget::Row)), "Invalid row");
+        assert_eq!(line(HuntEvent::Over), "GAME OVER!");
+    }
+
+    #[test]
+    fn sails_lines_give_the_square_where_the_ship_came_to_rest() {
+        let square = Square::new(5, 6);
+        assert_eq!(line(SailEvent::Sailed(Heading::South, square)), "south 5,6");
+        assert_eq!(line(SailEvent::Undone(square)), "undo 5,6");
+        assert_eq!(line(SailEvent::Redone(square)), "redo 5,6");
+        assert_eq!(line(SailEvent::Restarted(square)), "restart 5,6");
+        assert_eq!(line(SailEvent::Ended(Ending::Sunk)), "CRASH!!! You boat begins to sink!");
+    }
+
+    #[test]
+    fn a_friend_goes_by_name_or_as_friend() {
+        let ann: Name = "Ann".parse().unwrap();
+        let said = |side| GameEvent::Friend(FriendEvent::Said(side, "hello".parse().unwrap()));
+        assert_eq!(line(GameEvent::Friend(FriendEvent::Here(Name::default()))), "Friend is here");
+        assert_eq!(line(BattleEvent::Begun(Side::Friend(ann))), "Ann fires first");
+        assert_eq!(line(said(Side::Friend(ann))), "Ann says: hello");
+        assert_eq!(line(said(Side::You)), "You say: hello");
+    }
+}
