@@ -2,7 +2,7 @@
 
 use super::{Again, Plan, code::Code, puzzle::Puzzle};
 use crate::{
-    position::{GameUid, Header, Help, Position},
+    position::{GameOrigin, GameUid, Header, Help, Position},
     rules::dice::Seed,
     store::{Store, clock, games::GameFile},
 };
@@ -24,7 +24,7 @@ impl Journal {
             utc_offset: clock::utc_offset_at(now / 1000),
             // Short enough to read out to a friend.
             seed: chosen.unwrap_or_else(|| Seed(rand::random::<u32>().into())),
-            seed_chosen: chosen.is_some(),
+            origin: if chosen.is_some() { GameOrigin::ChosenSeed } else { GameOrigin::Ordinary },
             ..Header::default()
         };
         Self::open(store, header, None)
@@ -66,7 +66,7 @@ impl Journal {
 
     /// After a chosen seed comes another that follows from it, so that a scripted run stays reproducible.
     pub fn next_seed(&self) -> Option<Seed> {
-        self.header.seed_chosen.then(|| self.header.seed.series(0))
+        self.header.has_chosen_seed().then(|| self.header.seed.series(0))
     }
 
     /// If it is unfinished, Continue will not offer it.
@@ -77,12 +77,15 @@ impl Journal {
         }
     }
 
-    /// Leaves this game for a fresh one with the same options.
+    /// Leaves this game for a fresh one with the same options, or from the same given position.
     pub fn again(&mut self, position: &Position) -> Again {
         self.abandon(position);
+        if let Some(again) = Plan::same_given_position(&self.header, position) {
+            return again;
+        }
         let Position::Sail(state) = position else { return (Plan::after(position), self.next_seed()) };
         // A generated chart is known by its seed, which a fresh game would lose.
-        let by_seed = state.origin.is_generated() && !self.header.seed_chosen;
+        let by_seed = state.origin.is_generated() && !self.header.has_chosen_seed();
         let (plan, seed) = match Puzzle::of(&self.header, position) {
             Some(puzzle) if by_seed => (puzzle.into(), None),
             _ => (Plan::after(position), self.next_seed()),
@@ -125,7 +128,7 @@ impl Journal {
             return;
         }
         // A seed may be a day's or a code's, and opening that puzzle must lead to this game and its mark.
-        if self.header.seed_chosen && Code::of(&self.header, position).is_some() && position.has_secrets() {
+        if self.header.has_chosen_seed() && Code::of(&self.header, position).is_some() && position.has_secrets() {
             self.keep(position);
         } else {
             self.save(position);

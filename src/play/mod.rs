@@ -7,6 +7,7 @@ pub mod editor;
 pub mod errands;
 pub mod event;
 pub mod friend;
+pub mod given_position;
 pub mod hunt;
 mod journal;
 #[cfg(test)]

@@ -75,7 +75,8 @@ impl Placing {
         let BattlePlan { ref rules, opponent, .. } = plan;
         packing::check_room(&rules.waters)?;
         let store = journal.store();
-        let learns = opponent == Opponent::ADMIRAL && !journal.header.seed_chosen && store.load_settings().learn_habits;
+        let learns =
+            opponent == Opponent::ADMIRAL && !journal.header.has_chosen_seed() && store.load_settings().learn_habits;
         let memory = if learns { store.recall(&rules.waters) } else { Memory::default() };
         let dock = Dock::new(&rules.waters);
         let bows = [dock.bows().to_vec(), dock.bows().to_vec()];

@@ -4,6 +4,7 @@ use super::{
     Again, ChartChoice, ChartFault, Game,
     code::{Code, CodeError},
     friend::{self, FriendError, Line, Meeting},
+    given_position::{GivenPosition, GivenPositionError},
     hunt::NewHunt,
     journal::Journal,
     placing::Placing,
@@ -21,6 +22,8 @@ use std::collections::BTreeSet;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Plan {
     Battle(Box<BattlePlan>),
+    /// A Battle whose fleets are placed and whose opening moves are played.
+    GivenPosition(Box<GivenPosition>),
     /// With the name that this side goes by.
     Friend(Box<Meeting>, Name),
     Hunt(Variant),
@@ -61,6 +64,12 @@ impl BattlePlan {
 impl From<BattlePlan> for Plan {
     fn from(plan: BattlePlan) -> Self {
         Self::Battle(plan.into())
+    }
+}
+
+impl From<GivenPosition> for Plan {
+    fn from(position: GivenPosition) -> Self {
+        Self::GivenPosition(position.into())
     }
 }
 
@@ -112,6 +121,8 @@ pub enum StartError {
     Friend(#[from] FriendError),
     #[error(transparent)]
     Code(#[from] CodeError),
+    #[error(transparent)]
+    GivenPosition(#[from] GivenPositionError),
 }
 
 pub fn resume(kind: Kind, store: &Store) -> Result<Start, StartError> {
@@ -137,6 +148,14 @@ impl Plan {
         }
     }
 
+    /// The restart of a Battle that began from a given position, or `None` for any other game. It keeps the seed, so
+    /// that the computer answers the same moves in the same way.
+    pub(super) fn same_given_position(header: &Header, position: &Position) -> Option<Again> {
+        let Position::Battle(state) = position else { return None };
+        let given = GivenPosition::of(header, state)?;
+        Some((given.into(), Some(header.seed)))
+    }
+
     /// The very same game again. On a fixed chart the seed decides nothing, so it does not count as chosen.
     pub fn replay(header: &Header, position: &Position) -> Result<Again, StartError> {
         if let Some(day) = header.daily {
@@ -144,13 +163,16 @@ impl Plan {
         } else if position.has_secrets() {
             return Err(StartError::StillSecret);
         }
+        if let Some(again) = Self::same_given_position(header, position) {
+            return Ok(again);
+        }
         let seed_matters = !matches!(position, Position::Sail(state) if !state.origin.is_generated());
         Ok((Plan::like(position), seed_matters.then_some(header.seed)))
     }
 
     pub fn kind(&self) -> Kind {
         match self {
-            Self::Battle(..) | Self::Friend(..) => Kind::Battle,
+            Self::Battle(..) | Self::GivenPosition(_) | Self::Friend(..) => Kind::Battle,
             Self::Hunt(_) => Kind::Hunt,
             Self::Sail(_) | Self::Trial(..) | Self::SameChart { .. } => Kind::Sail,
             Self::Puzzle(code) => code.puzzle.kind(),
@@ -165,6 +187,7 @@ impl Plan {
                 return Err(StartError::NeedsInvitation);
             }
             Self::Battle(plan) => Start::Placing(Placing::new(journal, *plan)?.into()),
+            Self::GivenPosition(position) => Start::Playing(Game::Battle(position.begin(journal)?.into())),
             Self::Friend(meeting, name) => Start::Friend(meeting.begin(name, chosen, store)?),
             Self::Hunt(variant) => Start::NewHunt(NewHunt { journal, variant }.into()),
             Self::Puzzle(code) => code.begin(store)?,

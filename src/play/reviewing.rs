@@ -1,6 +1,6 @@
 //! Finds a Battle to review, and refuses any whose fleets are still secret.
 
-use super::{BattlePlan, Plan};
+use super::{BattlePlan, Plan, given_position::GivenPosition};
 use crate::{
     analysis::review::Subject,
     position::{BattleState, Header, Kind, Opponent, Position},
@@ -58,7 +58,10 @@ impl FinishedBattle {
 
     /// What Play again starts.
     pub fn plan(&self) -> Plan {
-        BattlePlan::after(&self.state).into()
+        match GivenPosition::of(&self.header, &self.state) {
+            Some(position) => position.into(),
+            None => BattlePlan::after(&self.state).into(),
+        }
     }
 
     pub fn subject(&self, seat: Seat) -> Subject {

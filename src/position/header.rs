@@ -1,6 +1,6 @@
 //! What is kept with a game of any kind, besides its moves.
 
-use super::GameUid;
+use super::{GameOrigin, GameUid, Statistic};
 use crate::rules::{battle::Seat, day::Day, dice::Seed, grid::Square};
 use jiff::{Timestamp, civil::DateTime, tz::Offset};
 use serde::{Deserialize, Serialize};
@@ -98,7 +98,8 @@ pub struct Header {
     #[serde(default, skip_serializing_if = "Divergence::is_none")]
     pub divergence: Divergence,
     pub seed: Seed,
-    pub seed_chosen: bool,
+    #[serde(flatten)]
+    pub origin: GameOrigin,
     pub help: BTreeSet<Help>,
     /// The player restarted, and left this game for another.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -131,7 +132,12 @@ impl Header {
 
     /// Whether a win would count, and so whether help has a price.
     pub fn may_set_record(&self) -> bool {
-        self.help.is_empty() && !self.seed_chosen && self.divergence != Divergence::Duplicate
+        self.counts_for(Statistic::BestScores)
+    }
+
+    /// Whether the player chose the seed.
+    pub fn has_chosen_seed(&self) -> bool {
+        self.origin == GameOrigin::ChosenSeed
     }
 
     /// Whether the player has put down anything that is not yet a move.

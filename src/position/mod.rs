@@ -1,6 +1,7 @@
 //! What there is to know about a game in progress, apart from how it is written down.
 
 mod battle;
+mod game_origin;
 mod header;
 mod uid;
 
@@ -14,6 +15,7 @@ use crate::{
     },
 };
 pub use battle::{BattleState, Controller, First, Network, Opponent, Outcome, Pair, Secrecy, Side};
+pub use game_origin::{GameOrigin, Statistic};
 pub use header::{Divergence, Finish, Header, Help, Note, Pencil, local_time};
 use serde::{Deserialize, Serialize};
 pub use uid::GameUid;

@@ -2,7 +2,7 @@
 
 use super::{games::StoredGame, storage::GameId, streak::Streak};
 use crate::{
-    position::{Divergence, Kind},
+    position::{Kind, Statistic},
     rules::day::Day,
 };
 use std::collections::BTreeMap;
@@ -32,7 +32,7 @@ impl Calendar {
     /// Of several finishes, the first stays.
     pub fn add(&mut self, StoredGame { header, position, file }: StoredGame) {
         let Some(day) = header.daily else { return };
-        if header.divergence == Divergence::Duplicate {
+        if !header.counts_for(Statistic::DailyCalendar) {
             return;
         }
         let progress = self.0.entry((day, position.kind())).or_insert(Progress::UnderWay);
@@ -44,7 +44,7 @@ impl Calendar {
                 score,
                 is_helped: !header.may_set_record(),
                 order,
-                keeps_streak: finish.on_time && !header.has_seen_answer(),
+                keeps_streak: finish.on_time && header.counts_for(Statistic::DailyStreak),
                 utc_offset: header.utc_offset,
             });
         }

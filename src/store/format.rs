@@ -5,7 +5,7 @@
 //! its absence meant.
 
 use super::label::{Label, Stamp};
-use crate::position::{BattleState, Header, Network, Opponent, Origin, Pair, Position, SailState};
+use crate::position::{BattleState, GameOrigin, Header, Network, Opponent, Origin, Pair, Position, SailState};
 use crate::rules::{
     answer::Reply,
     battle::{Battle, Refusal, Seat, Shot},
@@ -19,7 +19,7 @@ use crate::rules::{
     sail::{Order, OrderError, Sail},
     wording::{plain, spaced},
 };
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::Error as _};
 use serde_json::error::Category;
 
 pub const VERSION: u64 = 3;
@@ -240,7 +240,21 @@ pub fn read(text: &str) -> Result<SavedGame, FormatError> {
         Body::Hunt { setup, moves } => Position::Hunt(replay_hunt(setup, &moves)?),
         Body::Sail { setup, moves } => Position::Sail(replay_sail(setup, &moves)?),
     };
+    check_given_position(header.origin, &position)?;
     Ok(SavedGame { header, position, stamp: label.stamp(), time: saved })
+}
+
+/// A game from a given position must be a Battle at this machine, with both its fleets and all its opening moves.
+fn check_given_position(origin: GameOrigin, position: &Position) -> Result<(), Garbling> {
+    let GameOrigin::GivenPosition { opening_moves } = origin else { return Ok(()) };
+    if let Position::Battle(state) = position
+        && state.network.is_none()
+        && state.has_begun()
+        && opening_moves <= state.battle.volleys().len()
+    {
+        return Ok(());
+    }
+    Err(Garbling::BadField(serde_json::Error::custom("`opening_moves` does not fit the game")))
 }
 
 fn illegal<Cause: Into<Breach>>(part: Part) -> impl FnOnce(Cause) -> FormatError {

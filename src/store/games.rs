@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     net::link::Secret,
-    position::{BattleState, Divergence, GameUid, Header, Kind, Opponent, Position},
+    position::{BattleState, GameUid, Header, Kind, Opponent, Position, Statistic},
     rules::{battle::Seat, options::Waters},
     strategy::memory::{GAMES_REMEMBERED, Memory},
 };
@@ -271,11 +271,11 @@ impl Store {
 }
 
 impl StoredGame {
-    /// The battle, if it is one that the Admiral may learn from: finished, against the computer, and not from a seed.
+    /// The battle, if it is one that the Admiral may learn from: it counts, and was fought out against the computer.
     pub fn lesson(&self) -> Option<&BattleState> {
         let Position::Battle(state) = &self.position else { return None };
         let is_fought_out = state.battle.check_for_win().is_some();
-        let counts = !self.header.seed_chosen && self.header.divergence != Divergence::Duplicate;
+        let counts = self.header.counts_for(Statistic::AdmiralMemory);
         (is_fought_out && matches!(state.opponent, Opponent::Computer(_)) && counts).then_some(state)
     }
 }

@@ -8,7 +8,7 @@ use crate::{
         rank::{Form, Grade},
         review::Subject,
     },
-    position::{BattleState, Header, Opponent, Outcome, Position},
+    position::{BattleState, Header, Opponent, Outcome, Position, Statistic},
     rules::battle::Seat,
 };
 use std::collections::BTreeMap;
@@ -34,10 +34,10 @@ pub struct RankedGame {
 }
 
 impl RankedGame {
-    /// A finished Battle of one's own, with no help and no chosen seed.
+    /// A finished Battle of one's own, if it counts for the rank.
     pub fn of(StoredGame { header, position, .. }: &StoredGame) -> Option<Self> {
         let Position::Battle(state) = position else { return None };
-        if !is_long_enough_to_rank(state) || !header.may_set_record() || state.opponent == Opponent::Human {
+        if !is_long_enough_to_rank(state) || !header.counts_for(Statistic::Rank) || state.opponent == Opponent::Human {
             return None;
         }
         let (battle, seed) = (state.battle.clone(), header.seed);

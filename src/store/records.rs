@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     analysis::rank::GAMES_NEEDED,
-    position::{BattleState, Divergence, GameUid, Header, Kind, Opponent, Origin, Outcome, Position, SailState, Side},
+    position::{BattleState, GameUid, Header, Kind, Opponent, Origin, Outcome, Position, SailState, Side, Statistic},
     rules::{
         battle::Seat,
         berth::Berth,
@@ -216,12 +216,12 @@ impl Records {
         let StoredGame { header, position, file } = game;
         let standing = Standing::of(&position);
         let is_decided = position.is_over() && !matches!(standing, Standing::CalledOff | Standing::Unverified);
-        let is_duplicate = header.divergence == Divergence::Duplicate;
-        let is_first_result = is_decided && !is_duplicate && self.counted.insert(header.id);
+        let has_result = is_decided && header.counts_for(Statistic::WinsAndLosses);
+        let is_first_result = if has_result { self.counted.insert(header.id) } else { false };
         let chart = if let Position::Sail(state) = &position { Some(state) } else { None };
         let entry = Entry {
             id: file.id,
-            counts: is_first_result && !header.seed_chosen && !position.is_free_sailing(),
+            counts: is_first_result && !position.is_free_sailing(),
             shortfall: shortfall(&position),
             header,
             category: Category::of(&position),

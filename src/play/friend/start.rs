@@ -176,7 +176,7 @@ pub fn resume(game: StoredGame, moved_to: Option<Venue>, store: &Store) -> Resul
     let party = Party::resume(&papers, earlier).ok_or(FriendError::Tampered)?;
     let mut journal = Journal::resume(store, game.header, game.file);
     // In a browser a chosen seed came from a link, so its sender could work out the next random fleet.
-    if cfg!(target_family = "wasm") && journal.header.seed_chosen {
+    if cfg!(target_family = "wasm") && journal.header.has_chosen_seed() {
         journal.header.seed = Seed(rand::random());
     }
     Ok(Line::open(party, Fittings { journal, server, claim: Some(claim) })?)

@@ -119,7 +119,7 @@ fn helped_and_seeded_games_are_marked_and_set_no_record() {
         records.tallies[&Category::Hunt(Variant::Classic)],
         Tally { wins: vec![7], helped_wins: 1, ..Tally::default() }
     );
-    let marks = |entry: &Entry| (entry.header.seed_chosen, entry.header.help.len(), entry.standing.win());
+    let marks = |entry: &Entry| (entry.header.has_chosen_seed(), entry.header.help.len(), entry.standing.win());
     assert_eq!(
         records.entries.iter().map(marks).collect::<Vec<_>>(),
         [(true, 0, Some(5)), (false, 1, Some(5)), (false, 0, Some(7))]

@@ -2,7 +2,7 @@
 
 use super::{dialogs::Restart, hud::Hud, sharing::CopyCode};
 use crate::window::ui::{art::Art, prelude::*};
-use dead_reckoning::position::{Divergence, Header, Help};
+use dead_reckoning::position::{Divergence, GameOrigin, Header, Help};
 
 pub struct Verdict {
     pub headline: Phrase,
@@ -32,7 +32,8 @@ impl Hud<'_, '_> {
 pub fn no_record(header: &Header) -> Option<Phrase> {
     match header {
         _ if header.may_set_record() => None,
-        Header { seed_chosen: true, .. } => Some(say!("no-record-seed")),
+        Header { origin: GameOrigin::ChosenSeed, .. } => Some(say!("no-record-seed")),
+        Header { origin: GameOrigin::GivenPosition { .. }, .. } => Some(say!("no-record-position")),
         Header { divergence: Divergence::Diverged | Divergence::Duplicate, .. } => Some(say!("no-record-copy")),
         Header { help, .. } if help.contains(&Help::Answer) => Some(say!("no-record-answer")),
         _ => Some(say!("no-record-help")),

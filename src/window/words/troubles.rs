@@ -4,7 +4,7 @@ use super::{Phrase, Worded};
 use dead_reckoning::{
     analysis::route::Unwinnable,
     language::Language,
-    play::{ChartFault, StartError, reviewing::ReviewError},
+    play::{ChartFault, StartError, given_position::GivenPositionError, reviewing::ReviewError},
     rules::{
         battle::Refusal,
         chart::Flaw,
@@ -132,6 +132,12 @@ worded! {
         Self::NeedsInvitation => say!("needs-invitation"),
         Self::Friend(error) => error.words(),
         Self::Code(error) => error.words(),
+        Self::GivenPosition(error) => error.words(),
+    }
+    GivenPositionError {
+        Self::IllegalFleet(error) => error.words(),
+        Self::IllegalMove { number, cause } => say!("opening-move-illegal", number, cause),
+        Self::AlreadyOver => Refusal::GameOver.words(),
     }
     ReviewError {
         Self::Load(error) => error.words(),

@@ -96,7 +96,7 @@ fn row(ui: &mut Ui, Entry { header, category, title, standing, is_over, .. }: &E
     let begun = header.local_start();
     let [hour, minute] = [begun.hour(), begun.minute()].map(|number| format!("{number:02}"));
     let date = say!("date", day = Day(begun.date()), time = say!("time-of-day", hour, minute));
-    let when = match (header.help.is_empty(), header.seed_chosen) {
+    let when = match (header.help.is_empty(), header.has_chosen_seed()) {
         (true, false) => date,
         (true, true) => say!("with-seed", date),
         (false, false) => say!("with-help", date),

@@ -1,0 +1,99 @@
+//! Starts a Battle from a given position: a setup and its opening moves.
+//!
+//! The opening moves are saved as the game's first moves, and [`GameOrigin::GivenPosition`] records how many they are.
+//! The player never gets back before them, because the game skips placing, a volley cannot be undone, and a restart
+//! plays them again.
+
+use super::{StartError, battle::BattleGame, journal::Journal};
+use crate::{
+    position::{BattleState, GameOrigin, Header, Opponent, Pair, Position},
+    rules::{
+        battle::{Battle, Refusal, Seat},
+        berth::{Berth, End},
+        fleet::{Fleet, PlacingError},
+        grid::Square,
+        options::BattleRules,
+    },
+};
+
+/// A Battle at this machine that begins with both fleets placed and some volleys fired.
+///
+/// It counts for no statistic, and the computer plays it without its memory of the player's habits.
+#[derive(Clone, Debug, PartialEq)]
+pub struct GivenPosition {
+    pub rules: BattleRules,
+    pub opponent: Opponent,
+    /// The seat that fires the first volley of the game, which is the first opening move if there is one.
+    pub first: Seat,
+    /// Where each seat's ships lie.
+    pub fleets: [Vec<Berth>; 2],
+    /// Both sides' volleys, in the order in which they are fired.
+    pub opening_moves: Vec<Vec<Square>>,
+}
+
+/// Why a Battle cannot begin from a [`GivenPosition`].
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum GivenPositionError {
+    #[error(transparent)]
+    IllegalFleet(#[from] PlacingError),
+    /// `number` counts from 1.
+    #[error("opening move {number} breaks the rules: {cause}")]
+    IllegalMove { number: usize, cause: Refusal },
+    #[error("the opening moves end the game")]
+    AlreadyOver,
+}
+
+impl GivenPosition {
+    /// The position that this Battle began from, if it began from a given one.
+    pub fn of(header: &Header, state: &BattleState) -> Option<Self> {
+        let GameOrigin::GivenPosition { opening_moves } = header.origin else { return None };
+        let opening_volleys = state.battle.volleys().iter().take(opening_moves);
+        Some(Self {
+            rules: state.battle.rules().clone(),
+            opponent: state.opponent,
+            first: state.battle.first(),
+            fleets: Seat::BOTH.map(|seat| state.berths(seat).to_vec()),
+            opening_moves: opening_volleys.map(|volley| volley.squares.clone()).collect(),
+        })
+    }
+
+    /// Saves the game at this position and returns it. Nothing is saved if the position is refused.
+    pub(super) fn begin(&self, mut journal: Journal) -> Result<BattleGame, StartError> {
+        if matches!(self.opponent, Opponent::Friend(_)) {
+            return Err(StartError::NeedsInvitation);
+        }
+        let state = self.state_after_opening()?;
+        journal.header.origin = GameOrigin::GivenPosition { opening_moves: self.opening_moves.len() };
+        journal.keep(&Position::Battle(state.clone().into()));
+        Ok(BattleGame::new(journal, state))
+    }
+
+    fn state_after_opening(&self) -> Result<BattleState, GivenPositionError> {
+        let first_fleet = Fleet::new(&self.rules.waters, &self.fleets[0])?;
+        let second_fleet = Fleet::new(&self.rules.waters, &self.fleets[1])?;
+        let bows = vec![End::default(); self.rules.waters.lengths.len()];
+        let mut state = BattleState {
+            battle: Battle::opened_by(self.rules.clone(), self.first),
+            opponent: self.opponent,
+            fleets: [Some(first_fleet), Some(second_fleet)],
+            remembered: Vec::new(),
+            bows: [bows.clone(), bows],
+            resigned: [false; 2],
+            network: None,
+            pair: Pair::default(),
+        };
+        for (index, squares) in self.opening_moves.iter().enumerate() {
+            let illegal_move = |cause| GivenPositionError::IllegalMove { number: index + 1, cause };
+            state.battle.fire(squares).map_err(illegal_move)?;
+            let replies = state.replies().unwrap_or_default();
+            state.battle.land(&replies).map_err(illegal_move)?;
+        }
+        if state.outcome().is_some() {
+            return Err(GivenPositionError::AlreadyOver);
+        }
+        Ok(state)
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,192 @@
+//! Tests of a Battle that begins from a given position.
+
+use super::{GivenPosition, GivenPositionError};
+use crate::{
+    play::{
+        Game, Plan, Start, StartError,
+        battle::{BattleGame, Step},
+        resume,
+        reviewing::FinishedBattle,
+    },
+    position::{GameOrigin, Kind, Opponent},
+    rules::{
+        battle::{Refusal, Seat},
+        berth::Berth,
+        dice::Seed,
+        fleet::PlacingError,
+        grid::Square,
+        options::{BattleRules, TurnRule},
+    },
+    store::{Store, format, records::Records},
+    testing::{squares, waters},
+};
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+fn empty_store() -> (TempDir, Store) {
+    let home = tempfile::tempdir().unwrap();
+    let store = Store::at(home.path());
+    (home, store)
+}
+
+fn berths(text: &str) -> Vec<Berth> {
+    text.split(' ').map(|berth| berth.parse().unwrap()).collect()
+}
+
+/// A game against the Admiral, in which each square of `opening` is one move.
+fn position_after(opening: &str) -> GivenPosition {
+    GivenPosition {
+        rules: BattleRules { waters: waters("6x6 3,2"), turn: TurnRule::Single },
+        opponent: Opponent::ADMIRAL,
+        first: Seat::First,
+        fleets: [berths("D1-D3 F5-F6"), berths("A1-A3 C1-C2")],
+        opening_moves: opening.split_whitespace().map(squares).collect(),
+    }
+}
+
+fn battle_in(start: Result<Start, StartError>) -> BattleGame {
+    match start {
+        Ok(Start::Playing(Game::Battle(game))) => *game,
+        other => panic!("expected a Battle under way, but got {other:?}"),
+    }
+}
+
+fn begin(position: GivenPosition, store: &Store) -> BattleGame {
+    battle_in(Plan::from(position).begin(None, store))
+}
+
+/// Fires at each square in turn, and lets the computer answer.
+fn fire_at(game: &mut BattleGame, targets: &str) {
+    for square in squares(targets) {
+        game.player_move(&[square]).unwrap();
+        if let Step::Computer(thought) = game.play_game() {
+            game.computer_move(&thought.think()).unwrap();
+        }
+    }
+}
+
+/// The Admiral has too few turns to win first.
+fn won_game(store: &Store) -> BattleGame {
+    let mut game = begin(position_after("A1 B5 A2 B6"), store);
+    fire_at(&mut game, "A3 C1 C2");
+    assert_eq!(game.battle().check_for_win(), Some(Seat::First));
+    game
+}
+
+#[test]
+fn it_begins_after_its_opening_moves_and_is_saved_at_once() {
+    let (_home, store) = empty_store();
+    let game = begin(position_after("A1 B5 A2"), &store);
+    let fired: Vec<Square> = game.battle().shots().iter().map(|shot| shot.square).collect();
+    assert_eq!(fired, squares("A1 B5 A2"));
+    assert_eq!(game.battle().hits_by(Seat::First), 2);
+    assert!(matches!(game.play_game(), Step::Computer(_)));
+
+    let resumed = battle_in(resume(Kind::Battle, &store));
+    assert_eq!(resumed.state(), game.state());
+    assert_eq!(resumed.header().origin, GameOrigin::GivenPosition { opening_moves: 3 });
+}
+
+#[test]
+fn a_resumed_game_restarts_at_the_given_position_and_never_before_it() {
+    for opening in ["", "A1 B5 A2 B6"] {
+        let (_home, store) = empty_store();
+        let mut game = begin(position_after(opening), &store);
+        let given = game.state().clone();
+        fire_at(&mut game, "E5 E6");
+
+        let mut resumed = battle_in(resume(Kind::Battle, &store));
+        assert_eq!(resumed.state(), game.state());
+        let (plan, seed) = resumed.again();
+        let mut restarted = battle_in(plan.begin(seed, &store));
+        assert_eq!(restarted.state(), &given);
+        assert_eq!(restarted.header().origin, game.header().origin);
+
+        fire_at(&mut restarted, "E5 E6");
+        assert_eq!(restarted.state(), game.state(), "the same moves get the same answers");
+    }
+}
+
+#[test]
+fn salvos_and_an_opponent_who_fired_first_survive_a_restart() {
+    let (_home, store) = empty_store();
+    let mut position = position_after("");
+    position.rules.turn = TurnRule::Salvo;
+    position.first = Seat::Second;
+    position.opening_moves = vec![squares("F5 F6"), squares("A1")];
+    let mut game = begin(position.clone(), &store);
+    assert_eq!(game.battle().hits_by(Seat::Second), 2);
+    assert_eq!(game.again().0, Plan::from(position));
+}
+
+#[test]
+fn every_way_to_play_a_finished_game_again_leads_to_the_given_position() {
+    let (_home, store) = empty_store();
+    let mut game = won_game(&store);
+    let expected = Plan::from(position_after("A1 B5 A2 B6"));
+    assert_eq!(Plan::replay(game.header(), &game.position()).unwrap().0, expected);
+    assert_eq!(FinishedBattle::new(game.header(), game.position()).unwrap().plan(), expected);
+    assert_eq!(game.again().0, expected);
+}
+
+#[test]
+fn a_win_counts_for_no_record_or_rank_and_teaches_the_admiral_nothing() {
+    let (_home, store) = empty_store();
+    let game = won_game(&store);
+    let mut records = Records::default();
+    for stored in store.read_games(None) {
+        records.add(stored);
+    }
+    assert_eq!(records.entries.len(), 1);
+    assert!(records.tallies.is_empty());
+    assert!(records.ranked.is_empty());
+    assert!(records.placings.is_empty());
+    assert_eq!(records.milestone(game.header()), None);
+    assert_eq!(records.wins_in_a_row().longest, 0);
+    assert!(store.recall(&game.battle().rules().waters).fleets().is_empty());
+}
+
+#[test]
+fn an_illegal_position_is_refused_and_not_saved() {
+    let (_home, store) = empty_store();
+    let refusal = |position: GivenPosition| match Plan::from(position).begin(Some(Seed(1)), &store) {
+        Err(StartError::GivenPosition(error)) => error,
+        other => panic!("expected a refusal of the position, but got {other:?}"),
+    };
+    let repeated = refusal(position_after("A1 B5 A1"));
+    assert_eq!(repeated.to_string(), "opening move 3 breaks the rules: A1 has already been fired at");
+    let off_the_board = refusal(position_after("A1 J9"));
+    assert!(matches!(off_the_board, GivenPositionError::IllegalMove { number: 2, cause: Refusal::Aim(_) }));
+    assert_eq!(
+        refusal(GivenPosition { opening_moves: vec![squares("A1 A2")], ..position_after("") }),
+        GivenPositionError::IllegalMove { number: 1, cause: Refusal::WrongCount { due: 1, given: 2 } }
+    );
+    assert_eq!(refusal(position_after("A1 B1 A2 B2 A3 B3 C1 B4 C2")), GivenPositionError::AlreadyOver);
+    assert_eq!(
+        refusal(GivenPosition { fleets: [berths("D1-D3 F5-F6"), berths("A1-A3")], ..position_after("") }),
+        GivenPositionError::IllegalFleet(PlacingError::WrongCount { wanted: 2, given: 1 })
+    );
+
+    let with_friend = GivenPosition { opponent: Opponent::Friend("Ann".parse().unwrap()), ..position_after("") };
+    assert!(matches!(Plan::from(with_friend).begin(None, &store), Err(StartError::NeedsInvitation)));
+    assert_eq!(store.read_games(None).count(), 0);
+}
+
+#[test]
+fn a_file_that_lacks_part_of_its_given_position_is_refused() {
+    let (home, store) = empty_store();
+    begin(position_after(""), &store);
+    let id = store.games(None).next().unwrap().file.id;
+    let text = std::fs::read_to_string(home.path().join("games").join(id.0)).unwrap();
+    let whole: Value = serde_json::from_str(&text).unwrap();
+    assert!(format::read(&whole.to_string()).is_ok());
+
+    let mut lacks_a_move = whole.clone();
+    lacks_a_move["opening_moves"] = json!(1);
+    let mut lacks_a_fleet = whole;
+    lacks_a_fleet["setup"]["fleets"][1] = Value::Null;
+    for file in [lacks_a_move, lacks_a_fleet] {
+        let error = format::read(&file.to_string()).unwrap_err();
+        assert!(error.to_string().contains("opening_moves"), "{error}");
+    }
+}
