@@ -17,7 +17,7 @@ use crate::{
     store::clock::{NotYet, day_that_has_come},
     strategy::{Level, placer::Placer},
 };
-use clap::{ArgGroup, Args, ValueEnum, value_parser};
+use clap::{ArgGroup, Args, value_parser};
 use std::{net::SocketAddr, path::PathBuf};
 
 #[derive(Args, Clone, Copy)]
@@ -131,16 +131,6 @@ impl ChartArgs {
         let named = daily.or(self.chart.map(ChartChoice::File)).or(self.voyage.map(ChartChoice::Voyage));
         Ok(named.unwrap_or(if self.random { ChartChoice::Random(difficulty) } else { ChartChoice::Home }))
     }
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum Benchmark {
-    /// The odds' worst error, on a spread of boards. It takes a few minutes and 1 GB
-    Odds,
-    /// The time to place the tightest fleets, and to solve the largest charts
-    Limits,
-    /// How true the chance of winning is, and each level's Accuracy. It takes ten minutes
-    Chances,
 }
 
 #[derive(Args)]

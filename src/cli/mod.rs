@@ -14,7 +14,7 @@ use crate::{
     strategy::Level,
 };
 use clap::{Parser, Subcommand, value_parser};
-pub use flags::{ArenaArgs, Benchmark, ChartArgs, FriendArgs, GameArgs, WatersArgs};
+pub use flags::{ArenaArgs, ChartArgs, FriendArgs, GameArgs, WatersArgs};
 use std::{
     net::{IpAddr, SocketAddr},
     path::PathBuf,
@@ -177,11 +177,6 @@ pub enum Command {
     },
     /// Measure the strength and speed of each level
     Arena(ArenaArgs),
-    /// Measure how true the odds are, or the slowest work that the rules allow
-    Bench {
-        #[arg(value_enum)]
-        what: Benchmark,
-    },
     /// Print a completion script for a shell
     Completions {
         /// The shell that will read it

@@ -5,7 +5,7 @@ use super::{Refusal, start};
 use crate::window;
 use clap::{CommandFactory, error::ErrorKind};
 use dead_reckoning::{
-    cli::{ArenaArgs, Benchmark, Cli, Command, GameCommand, Nearby},
+    cli::{ArenaArgs, Cli, Command, GameCommand, Nearby},
     net::io::{Server, site},
     play::{
         Opening, Start, editor::Editor, friend::Meeting, open_file, read_file, reviewing::FinishedBattle,
@@ -143,9 +143,6 @@ fn run(command: Option<Command>, store: &Store, console: &mut Console) -> Result
             }
             if json { arena.print_json(console)? } else { arena.print_tables(console)? }
         }
-        Some(Command::Bench { what: Benchmark::Odds }) => text::bench::odds::print(console)?,
-        Some(Command::Bench { what: Benchmark::Limits }) => text::bench::limits::print(console)?,
-        Some(Command::Bench { what: Benchmark::Chances }) => text::bench::chances::print(console)?,
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "dead-reckoning", &mut script);

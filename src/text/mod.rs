@@ -3,7 +3,6 @@
 pub mod archive;
 pub mod arena;
 mod battle;
-pub mod bench;
 pub mod console;
 pub mod engine;
 pub mod friend;

@@ -1,6 +1,8 @@
 //! How often the positions that are given each chance are won, and the Accuracy of each level.
+//!
+//! It takes ten minutes.
 
-use crate::{
+use dead_reckoning::{
     analysis::{rank::Grade, review::Subject, sparring::spar, winning::Race},
     rules::{
         battle::Seat,
@@ -8,7 +10,6 @@ use crate::{
         options::{BattleRules, Preset, TurnRule},
     },
     strategy::Level,
-    text::console::{Console, Stop},
 };
 use rayon::prelude::*;
 use std::ops::Add;
@@ -31,11 +32,11 @@ struct Game {
     chances: Vec<f64>,
 }
 
-pub fn print(console: &mut Console) -> Result<(), Stop> {
+fn main() {
     let heads =
         CALLS.map(|call| format!("Won of {call}%")).into_iter().chain(Level::ALL.map(|level| level.name().into()));
-    console.say("The share of positions won at each chance, and each level's Accuracy, in per cent.")?;
-    console.say(row("Rules", "Games", heads))?;
+    println!("The share of positions won at each chance, and each level's Accuracy, in per cent.");
+    println!("{}", row("Rules", "Games", heads));
     for (preset, turn, count) in TRIALS {
         let rules = BattleRules { waters: preset.waters(), turn };
         let games: Vec<Game> = (0..count).into_par_iter().filter_map(|number| play(&rules, number)).collect();
@@ -44,9 +45,8 @@ pub fn print(console: &mut Console) -> Result<(), Stop> {
             .into_iter()
             .chain(Level::ALL.map(|level| accuracy_of(&games, level)));
         let name = format!("{}, {}", preset.name(), turn.name().to_lowercase());
-        console.say(row(&name, &games.len().to_string(), figures.map(|share| format!("{:.1}", 100.0 * share))))?;
+        println!("{}", row(&name, &games.len().to_string(), figures.map(|share| format!("{:.1}", 100.0 * share))));
     }
-    Ok(())
 }
 
 fn row(name: &str, games: &str, cells: impl Iterator<Item = String>) -> String {

@@ -1,7 +1,8 @@
 //! How far the odds are from an exact count or, where none can be had, from an estimate with other dice.
+//!
+//! It takes a few minutes and 1 GB of memory.
 
-use super::timed;
-use crate::{
+use dead_reckoning::{
     rules::{
         dice::{Purpose, Seed},
         fleet::Fleet,
@@ -13,10 +14,9 @@ use crate::{
         Gunner, Level,
         odds::{Odds, Precision, Trail},
     },
-    text::console::{Console, Stop},
 };
 use rand::seq::SliceRandom;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 /// Columns, rows, spacing, and the number of ships of each length from 1 upwards.
 const BOARDS: [(u8, u8, Spacing, &[usize]); 16] = [
@@ -51,13 +51,12 @@ struct Findings {
     slowest: Duration,
 }
 
-pub fn print(console: &mut Console) -> Result<(), Stop> {
-    console
-        .say("The largest gap on any square, and in how many positions it was looked for. Rough ones are left out.")?;
+fn main() {
+    println!("The largest gap on any square, and in how many positions it was looked for. Rough ones are left out.");
     let row = |[board, exact, rough, error, seeds, slowest]: [&str; 6]| {
         format!("{board:40}{exact:>6}{rough:>6}{error:>16}{seeds:>16}{slowest:>10}")
     };
-    console.say(row(["Board", "Exact", "Rough", "From a count", "Between seeds", "Slowest"]))?;
+    println!("{}", row(["Board", "Exact", "Rough", "From a count", "Between seeds", "Slowest"]));
     for (cols, rows, spacing, ships) in BOARDS {
         let kinds = || (1..=ships.len() as u8).zip(ships).rev().filter(|&(_, &count)| count > 0);
         let Ok(lengths) = Lengths::new(kinds().flat_map(|(length, &count)| vec![length; count]).collect()) else {
@@ -76,16 +75,11 @@ pub fn print(console: &mut Console) -> Result<(), Stop> {
         };
         let Findings { exact, rough, errors, disagreements, slowest } = findings;
         let slowest = format!("{} ms", slowest.as_millis());
-        console.say(row([
-            &board,
-            &exact.to_string(),
-            &rough.to_string(),
-            &worst(&errors),
-            &worst(&disagreements),
-            &slowest,
-        ]))?;
+        println!(
+            "{}",
+            row([&board, &exact.to_string(), &rough.to_string(), &worst(&errors), &worst(&disagreements), &slowest,])
+        );
     }
-    Ok(())
 }
 
 /// The empty board, stages of a Lieutenant's game, and stages of shots at random, which leave many ships wounded.
@@ -111,8 +105,9 @@ fn positions(waters: &Waters) -> Vec<Intel> {
 
 impl Findings {
     fn check(&mut self, intel: &Intel) {
-        let (Ok(odds), time) = timed(|| Odds::of(intel)) else { return };
-        self.slowest = self.slowest.max(time);
+        let start = Instant::now();
+        let Ok(odds) = Odds::of(intel) else { return };
+        self.slowest = self.slowest.max(start.elapsed());
         let gap =
             |other: Odds| intel.targets().map(|at| (odds.chance[at] - other.chance[at]).abs()).fold(0.0, f64::max);
         match odds.precision() {

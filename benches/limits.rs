@@ -1,7 +1,6 @@
 //! The slowest work that the rules allow, apart from the odds.
 
-use super::timed;
-use crate::{
+use dead_reckoning::{
     analysis::route::Router,
     rules::{
         chart::{self, Chart, Terrain},
@@ -11,28 +10,35 @@ use crate::{
         options::{Lengths, MOST_SHIPS, SIDES, Spacing, Waters},
         packing::{NoFit, check_fit},
     },
-    text::console::{Console, Stop},
 };
 use rand::{RngExt, seq::IteratorRandom};
-use std::iter;
+use std::{
+    iter,
+    time::{Duration, Instant},
+};
 
 const FLEETS: usize = 60;
 const CHARTS: usize = 10;
 
-pub fn print(console: &mut Console) -> Result<(), Stop> {
+fn main() {
     let dice = &mut Seed(1).dice(Purpose::Sampling, 0);
     let fleets: Vec<Waters> = iter::repeat_with(|| nearly_full(dice)).flatten().take(FLEETS).collect();
     let mut place = |waters| timed(|| check_fit(waters).and_then(|()| Fleet::random(waters, dice)));
     let placed: Vec<_> = fleets.iter().map(&mut place).collect();
-    console.say(format_args!(
+    println!(
         "Placing or refusing {FLEETS} fleets that nearly fill their boards: {} ms at worst; the search gave up on {}",
         placed.iter().map(|(_, time)| time.as_millis()).max().unwrap_or(0),
         placed.iter().filter(|(fleet, _)| matches!(fleet, Err(NoFit::GaveUp))).count(),
-    ))?;
+    );
     let charts = iter::repeat_with(|| largest_chart(dice)).flatten();
     let solved = charts.map(|chart| timed(|| Router::new(&chart).par_route())).filter(|(route, _)| route.is_ok());
     let slowest = solved.take(CHARTS).map(|(_, time)| time.as_millis()).max().unwrap_or(0);
-    console.say(format_args!("Solving {CHARTS} charts of the largest size, with the most cargo: {slowest} ms at worst"))
+    println!("Solving {CHARTS} charts of the largest size, with the most cargo: {slowest} ms at worst");
+}
+
+fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
+    let start = Instant::now();
+    (work(), start.elapsed())
 }
 
 /// Ships that take nine tenths of the room or more.
