@@ -2,15 +2,14 @@
 //!
 //! It takes ten minutes.
 
-use dead_reckoning::{
-    analysis::{rank::Grade, review::Subject, sparring::spar, winning::Race},
-    rules::{
-        battle::Seat,
-        dice::Seed,
-        options::{BattleRules, Preset, TurnRule},
-    },
-    strategy::Level,
-};
+use dead_reckoning::analysis::rank::Grade;
+use dead_reckoning::analysis::review::Subject;
+use dead_reckoning::analysis::sparring::spar;
+use dead_reckoning::analysis::winning::Race;
+use dead_reckoning::rules::battle::Seat;
+use dead_reckoning::rules::dice::Seed;
+use dead_reckoning::rules::options::{BattleRules, Preset, TurnRule};
+use dead_reckoning::strategy::Level;
 use rayon::prelude::*;
 use std::ops::Add;
 

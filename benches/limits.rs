@@ -1,21 +1,16 @@
 //! The slowest work that the rules allow, apart from the odds.
 
-use dead_reckoning::{
-    analysis::route::Router,
-    rules::{
-        chart::{self, Chart, Terrain},
-        dice::{Dice, Purpose, Seed},
-        fleet::Fleet,
-        grid::{Grid, Size, Square},
-        options::{Lengths, MOST_SHIPS, SIDES, Spacing, Waters},
-        packing::{NoFit, check_fit},
-    },
-};
-use rand::{RngExt, seq::IteratorRandom};
-use std::{
-    iter,
-    time::{Duration, Instant},
-};
+use dead_reckoning::analysis::route::Router;
+use dead_reckoning::rules::chart::{self, Chart, Terrain};
+use dead_reckoning::rules::dice::{Dice, Purpose, Seed};
+use dead_reckoning::rules::fleet::Fleet;
+use dead_reckoning::rules::grid::{Grid, Size, Square};
+use dead_reckoning::rules::options::{Lengths, MOST_SHIPS, SIDES, Spacing, Waters};
+use dead_reckoning::rules::packing::{NoFit, check_fit};
+use rand::RngExt;
+use rand::seq::IteratorRandom;
+use std::iter;
+use std::time::{Duration, Instant};
 
 const FLEETS: usize = 60;
 const CHARTS: usize = 10;

@@ -2,19 +2,13 @@
 //!
 //! It takes a few minutes and 1 GB of memory.
 
-use dead_reckoning::{
-    rules::{
-        dice::{Purpose, Seed},
-        fleet::Fleet,
-        grid::{Size, Square},
-        intel::Intel,
-        options::{Lengths, Spacing, Waters},
-    },
-    strategy::{
-        Gunner, Level,
-        odds::{Odds, Precision, Trail},
-    },
-};
+use dead_reckoning::rules::dice::{Purpose, Seed};
+use dead_reckoning::rules::fleet::Fleet;
+use dead_reckoning::rules::grid::{Size, Square};
+use dead_reckoning::rules::intel::Intel;
+use dead_reckoning::rules::options::{Lengths, Spacing, Waters};
+use dead_reckoning::strategy::odds::{Odds, Precision, Trail};
+use dead_reckoning::strategy::{Gunner, Level};
 use rand::seq::SliceRandom;
 use std::time::{Duration, Instant};
 

@@ -2,23 +2,19 @@
 //!
 //! Everything runs on one thread, so the times are processor times.
 
-use dead_reckoning::{
-    analysis::{coach::hint, review::Subject, sparring::spar},
-    rules::{
-        battle::Seat,
-        dice::{Purpose, Seed},
-        fleet::Fleet,
-        grid::Size,
-        intel::Intel,
-        options::{BattleRules, Lengths, Preset, Spacing, TurnRule, Waters},
-    },
-    strategy::{Gunner, Level},
-};
-use std::{
-    error::Error,
-    hint::black_box,
-    time::{Duration, Instant},
-};
+use dead_reckoning::analysis::coach::hint;
+use dead_reckoning::analysis::review::Subject;
+use dead_reckoning::analysis::sparring::spar;
+use dead_reckoning::rules::battle::Seat;
+use dead_reckoning::rules::dice::{Purpose, Seed};
+use dead_reckoning::rules::fleet::Fleet;
+use dead_reckoning::rules::grid::Size;
+use dead_reckoning::rules::intel::Intel;
+use dead_reckoning::rules::options::{BattleRules, Lengths, Preset, Spacing, TurnRule, Waters};
+use dead_reckoning::strategy::{Gunner, Level};
+use std::error::Error;
+use std::hint::black_box;
+use std::time::{Duration, Instant};
 
 const GAMES_FOR_EACH_PRESET: u64 = 10;
 /// The side of each square board that is reviewed, and its ships' lengths.

@@ -2,13 +2,11 @@
 //! `scripts/archive` and `scripts/web` use it.
 
 use serde_json::Value;
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    error::Error,
-    fs,
-    path::Path,
-    process::Command,
-};
+use std::collections::{BTreeMap, BTreeSet};
+use std::error::Error;
+use std::fs;
+use std::path::Path;
+use std::process::Command;
 
 /// For a crate that names its licence but ships no copy: words by which to know that licence among the other crates'.
 const STANDARD_TEXTS: [(&str, &str); 6] = [

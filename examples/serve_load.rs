@@ -5,23 +5,21 @@
 //! Each game has the three sockets of a real one, opens with two seals, and then trades a volley and its answer twice a
 //! second, which is several times as fast as people play.
 
-use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
-use futures_util::{SinkExt, StreamExt, future::join_all};
-use std::{
-    error::Error,
-    io::{BufRead, BufReader},
-    net::Ipv4Addr,
-    process::{Command, Stdio},
-    time::Duration,
-};
-use tokio::{
-    net::TcpStream,
-    time::{Instant, sleep, sleep_until, timeout_at},
-};
-use tokio_tungstenite::{
-    MaybeTlsStream, WebSocketStream,
-    tungstenite::{Message, client::IntoClientRequest, protocol::WebSocketConfig},
-};
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use futures_util::future::join_all;
+use futures_util::{SinkExt, StreamExt};
+use std::error::Error;
+use std::io::{BufRead, BufReader};
+use std::net::Ipv4Addr;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+use tokio::net::TcpStream;
+use tokio::time::{Instant, sleep, sleep_until, timeout_at};
+use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::tungstenite::client::IntoClientRequest;
+use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+use tokio_tungstenite::{MaybeTlsStream, WebSocketStream};
 
 const GAMES: u32 = 1000;
 const TURNS: u32 = 40;
@@ -82,7 +80,8 @@ async fn play(address: &str, game: u32, start: Instant) -> Outcome<Vec<Duration>
 async fn main() -> Outcome<()> {
     #[cfg(unix)]
     {
-        use rustix::process::{Resource::Nofile, Rlimit, getrlimit, setrlimit};
+        use rustix::process::Resource::Nofile;
+        use rustix::process::{Rlimit, getrlimit, setrlimit};
         setrlimit(Nofile, Rlimit { current: Some(4 * u64::from(GAMES)), ..getrlimit(Nofile) })?;
     }
     let program = std::env::current_exe()?.with_file_name("../dead-reckoning");

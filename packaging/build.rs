@@ -1,6 +1,8 @@
 //! Lists the languages, and chooses how the program is linked.
 
-use std::{env, fs, io, path::Path, process::Command};
+use std::path::Path;
+use std::process::Command;
+use std::{env, fs, io};
 
 /// The first glibc that loads packed relocations.
 const FIRST_GLIBC: (u32, u32) = (2, 36);

@@ -13,7 +13,10 @@ pub fn word_files() -> Vec<(&'static str, &'static str)> {
 /// A missing file panics here, with its name, where a player's build would have failed to compile.
 #[cfg(feature = "dev")]
 mod from_disk {
-    use std::{collections::BTreeMap, fs, path::Path, sync::Mutex};
+    use std::collections::BTreeMap;
+    use std::fs;
+    use std::path::Path;
+    use std::sync::Mutex;
 
     const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets");
 

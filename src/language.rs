@@ -2,7 +2,8 @@
 
 use crate::assets;
 use serde::{Serialize, Serializer};
-use std::{str::FromStr, sync::LazyLock};
+use std::str::FromStr;
+use std::sync::LazyLock;
 
 /// Each language's tag and Fluent text: English first, and the rest in the order of their tags.
 static FILES: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {

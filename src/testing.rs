@@ -1,31 +1,23 @@
 //! Shorthand for tests.
 
-use dead_reckoning::rules::{
-    battle::{Battle, Refusal, Shot},
-    berth::Berth,
-    chart::{Chart, Terrain},
-    chart_text,
-    dice::{Dice, Purpose, Seed},
-    fleet::Fleet,
-    grid::{Grid, Size, Square},
-    intel::Intel,
-    notation::parse_squares,
-    options::{BattleRules, Lengths, Spacing, TurnRule, Waters},
-    packing::check_fit,
-};
-use dead_reckoning::store::{
-    storage::{ChartId, GameId, Item, ListError, Storage, WriteError},
-    text_file::ReadError,
-};
-use rand::{
-    RngExt,
-    seq::{IndexedRandom, IteratorRandom},
-};
-use std::{
-    collections::BTreeMap,
-    path::{Path, PathBuf},
-    sync::Mutex,
-};
+use dead_reckoning::rules::battle::{Battle, Refusal, Shot};
+use dead_reckoning::rules::berth::Berth;
+use dead_reckoning::rules::chart::{Chart, Terrain};
+use dead_reckoning::rules::chart_text;
+use dead_reckoning::rules::dice::{Dice, Purpose, Seed};
+use dead_reckoning::rules::fleet::Fleet;
+use dead_reckoning::rules::grid::{Grid, Size, Square};
+use dead_reckoning::rules::intel::Intel;
+use dead_reckoning::rules::notation::parse_squares;
+use dead_reckoning::rules::options::{BattleRules, Lengths, Spacing, TurnRule, Waters};
+use dead_reckoning::rules::packing::check_fit;
+use dead_reckoning::store::storage::{ChartId, GameId, Item, ListError, Storage, WriteError};
+use dead_reckoning::store::text_file::ReadError;
+use rand::RngExt;
+use rand::seq::{IndexedRandom, IteratorRandom};
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 
 /// A player's folder, as that version of the formats left it.
 pub fn fixtures(version: &str) -> PathBuf {

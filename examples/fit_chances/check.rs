@@ -1,13 +1,10 @@
 //! Prints the tables of `docs/performance.md`. Each figure is in per cent, with its standard error.
 
 use crate::data::{Fold, Trial, rounds};
-use dead_reckoning::{
-    analysis::{review::Grade, winning::model::Model},
-    rules::{
-        battle::Seat,
-        options::{BattleRules, Spacing, TurnRule},
-    },
-};
+use dead_reckoning::analysis::review::Grade;
+use dead_reckoning::analysis::winning::model::Model;
+use dead_reckoning::rules::battle::Seat;
+use dead_reckoning::rules::options::{BattleRules, Spacing, TurnRule};
 use std::ops::Add;
 
 /// The bands of the leader's chance that are checked.

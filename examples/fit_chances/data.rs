@@ -1,19 +1,15 @@
 //! Reads the simulated games, measures each position, and divides the games between the fit and the check.
 
 use crate::simulate::{Batch, Game, PAIRINGS};
-use dead_reckoning::{
-    analysis::{
-        review::Grade,
-        winning::{model::Contender, progress::Progress},
-    },
-    rules::{
-        battle::Seat,
-        intel::Intel,
-        options::{BattleRules, TurnRule},
-    },
-    strategy::Level,
-};
-use std::{error::Error, fs};
+use dead_reckoning::analysis::review::Grade;
+use dead_reckoning::analysis::winning::model::Contender;
+use dead_reckoning::analysis::winning::progress::Progress;
+use dead_reckoning::rules::battle::Seat;
+use dead_reckoning::rules::intel::Intel;
+use dead_reckoning::rules::options::{BattleRules, TurnRule};
+use dead_reckoning::strategy::Level;
+use std::error::Error;
+use std::fs;
 
 /// The games are dealt into this many folds, which share no shots. The first few are fitted to, and the rest held out.
 const FOLDS: usize = 15;

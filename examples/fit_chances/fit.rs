@@ -1,17 +1,11 @@
 //! Fits the model in two stages: each level's misses by least squares, and then the leads by logistic regression.
 
 use crate::data::{Step, Trial, rounds};
-use dead_reckoning::{
-    analysis::winning::{
-        model::{LEADS, Model, Shooter, logistic, weighted_sum},
-        progress::TERMS,
-    },
-    rules::{
-        battle::Seat,
-        options::{Spacing, TurnRule},
-    },
-    strategy::Level,
-};
+use dead_reckoning::analysis::winning::model::{LEADS, Model, Shooter, logistic, weighted_sum};
+use dead_reckoning::analysis::winning::progress::TERMS;
+use dead_reckoning::rules::battle::Seat;
+use dead_reckoning::rules::options::{Spacing, TurnRule};
+use dead_reckoning::strategy::Level;
 
 const NEWTON_STEPS: usize = 8;
 const SWEEPS: usize = 50_000;

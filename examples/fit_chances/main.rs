@@ -13,7 +13,8 @@ mod data;
 mod fit;
 mod simulate;
 
-use std::{error::Error, fs};
+use std::error::Error;
+use std::fs;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();

@@ -1,22 +1,20 @@
 //! Plays the three levels against each other, and writes the games to a file.
 
-use dead_reckoning::{
-    analysis::{
-        review::{Grade, Subject},
-        sparring::spar,
-    },
-    rules::{
-        battle::{Battle, Seat},
-        dice::Seed,
-        fleet::Fleet,
-        grid::Square,
-        options::{BattleRules, Preset, Spacing, TurnRule, Waters},
-    },
-    strategy::{Gunner, Level},
-};
+use dead_reckoning::analysis::review::{Grade, Subject};
+use dead_reckoning::analysis::sparring::spar;
+use dead_reckoning::rules::battle::{Battle, Seat};
+use dead_reckoning::rules::dice::Seed;
+use dead_reckoning::rules::fleet::Fleet;
+use dead_reckoning::rules::grid::Square;
+use dead_reckoning::rules::options::{BattleRules, Preset, Spacing, TurnRule, Waters};
+use dead_reckoning::strategy::{Gunner, Level};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
-use std::{error::Error, fs::File, io::Write, ops::Add, time::Instant};
+use std::error::Error;
+use std::fs::File;
+use std::io::Write;
+use std::ops::Add;
+use std::time::Instant;
 
 /// The ways to seat two of the three levels. Games go through them in turn.
 pub const PAIRINGS: usize = 9;

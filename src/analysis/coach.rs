@@ -1,16 +1,10 @@
 //! Hints for Battle, from what the player knows and nothing else.
 
-use crate::{
-    rules::{
-        dice::Seed,
-        grid::{Heading, Square},
-        intel::{Intel, Mark},
-    },
-    strategy::{
-        Gunner, Level,
-        odds::{Need, Odds, Precision},
-    },
-};
+use crate::rules::dice::Seed;
+use crate::rules::grid::{Heading, Square};
+use crate::rules::intel::{Intel, Mark};
+use crate::strategy::odds::{Need, Odds, Precision};
+use crate::strategy::{Gunner, Level};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 

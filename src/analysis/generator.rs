@@ -3,16 +3,12 @@
 //! Days and codes name these charts by their seeds, so nothing here may change what a seed draws.
 
 use super::route::{Router, rides_a_current};
-use crate::rules::{
-    chart::{Chart, Terrain},
-    day::Day,
-    dice::{Dice, Purpose, Seed},
-    grid::{Grid, Heading, Size, Square},
-};
-use rand::{
-    RngExt,
-    seq::{IndexedRandom, IteratorRandom},
-};
+use crate::rules::chart::{Chart, Terrain};
+use crate::rules::day::Day;
+use crate::rules::dice::{Dice, Purpose, Seed};
+use crate::rules::grid::{Grid, Heading, Size, Square};
+use rand::RngExt;
+use rand::seq::{IndexedRandom, IteratorRandom};
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 

@@ -1,12 +1,10 @@
 //! When the computer has something to say. It is given a [`Battle`], which holds no fleet, so no remark can give one away.
 
-use crate::rules::{
-    battle::{Battle, Seat, Shot},
-    dice::{Purpose, Seed},
-    grid::Square,
-    intel::Intel,
-    ship_names::ShipName,
-};
+use crate::rules::battle::{Battle, Seat, Shot};
+use crate::rules::dice::{Purpose, Seed};
+use crate::rules::grid::Square;
+use crate::rules::intel::Intel;
+use crate::rules::ship_names::ShipName;
 use rand::RngExt;
 use std::mem::discriminant;
 
@@ -93,11 +91,10 @@ impl Watch<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
-        analysis::sparring::spar,
-        rules::{intel::Mark, options::BattleRules},
-        strategy::Level,
-    };
+    use crate::analysis::sparring::spar;
+    use crate::rules::intel::Mark;
+    use crate::rules::options::BattleRules;
+    use crate::strategy::Level;
 
     #[test]
     fn remarks_are_rare_true_when_made_and_never_taken_back() {

@@ -1,10 +1,8 @@
 //! Shortest routes, by breadth-first search over the ship's square and the cargo aboard.
 
-use crate::rules::{
-    chart::{Chart, Terrain},
-    grid::{Grid, Heading, Square},
-    sail::Ship,
-};
+use crate::rules::chart::{Chart, Terrain};
+use crate::rules::grid::{Grid, Heading, Square};
+use crate::rules::sail::Ship;
 use std::collections::VecDeque;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

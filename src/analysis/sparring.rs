@@ -1,14 +1,11 @@
 //! A whole Battle between two computers, for checking what is said of Battles.
 
-use crate::{
-    rules::{
-        battle::{Battle, Seat},
-        dice::{Purpose, Seed},
-        fleet::Fleet,
-        options::BattleRules,
-    },
-    strategy::{Gunner, Level, memory::Memory},
-};
+use crate::rules::battle::{Battle, Seat};
+use crate::rules::dice::{Purpose, Seed};
+use crate::rules::fleet::Fleet;
+use crate::rules::options::BattleRules;
+use crate::strategy::memory::Memory;
+use crate::strategy::{Gunner, Level};
 use rand::RngExt;
 
 /// The first fleet lies at random, as a person's is taken to, and the second as its level hides it. A toss decides who begins.

@@ -1,11 +1,9 @@
 //! Whether a grid of squares is a voyage that can be won: its best route, or the place that is in the way.
 
 use super::route::{Router, Unwinnable};
-use crate::rules::{
-    chart::{Chart, Flaw, Terrain},
-    grid::{Grid, Square},
-    sail::{Order, Sail},
-};
+use crate::rules::chart::{Chart, Flaw, Terrain};
+use crate::rules::grid::{Grid, Square};
+use crate::rules::sail::{Order, Sail};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

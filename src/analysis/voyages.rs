@@ -46,10 +46,8 @@ pub fn stars(moves: usize, par: usize) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
-        analysis::route::{Router, rides_a_current},
-        rules::sail::{Order, Sail},
-    };
+    use crate::analysis::route::{Router, rides_a_current};
+    use crate::rules::sail::{Order, Sail};
 
     #[test]
     fn every_voyage_is_won_by_its_route_and_the_later_ones_punish_haste() {

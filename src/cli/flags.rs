@@ -1,24 +1,21 @@
 //! The groups of flags that the commands are made of.
 
-use crate::{
-    analysis::generator::Difficulty,
-    net::{
-        link::{Address, Link},
-        names::Name,
-    },
-    play::{ChartChoice, friend::Venue},
-    rules::{
-        day::Day,
-        dice::Seed,
-        grid::Size,
-        options::{Lengths, Preset, Spacing, Waters},
-        packing::{NoFit, check_fit},
-    },
-    store::clock::{NotYet, day_that_has_come},
-    strategy::{Level, placer::Placer},
-};
+use crate::analysis::generator::Difficulty;
+use crate::net::link::{Address, Link};
+use crate::net::names::Name;
+use crate::play::ChartChoice;
+use crate::play::friend::Venue;
+use crate::rules::day::Day;
+use crate::rules::dice::Seed;
+use crate::rules::grid::Size;
+use crate::rules::options::{Lengths, Preset, Spacing, Waters};
+use crate::rules::packing::{NoFit, check_fit};
+use crate::store::clock::{NotYet, day_that_has_come};
+use crate::strategy::Level;
+use crate::strategy::placer::Placer;
 use clap::{ArgGroup, Args, value_parser};
-use std::{net::SocketAddr, path::PathBuf};
+use std::net::SocketAddr;
+use std::path::PathBuf;
 
 #[derive(Args, Clone, Copy)]
 #[command(next_help_heading = None)]

@@ -5,20 +5,18 @@ mod spellings;
 #[cfg(test)]
 mod tests;
 
-use crate::{
-    analysis::generator::Difficulty,
-    language::LanguageChoice,
-    play::Ships,
-    position::{First, Opponent},
-    rules::{day::Day, options::TurnRule, wording::plain},
-    strategy::Level,
-};
+use crate::analysis::generator::Difficulty;
+use crate::language::LanguageChoice;
+use crate::play::Ships;
+use crate::position::{First, Opponent};
+use crate::rules::day::Day;
+use crate::rules::options::TurnRule;
+use crate::rules::wording::plain;
+use crate::strategy::Level;
 use clap::{Parser, Subcommand, value_parser};
 pub use flags::{ArenaArgs, ChartArgs, FriendArgs, GameArgs, WatersArgs};
-use std::{
-    net::{IpAddr, SocketAddr},
-    path::PathBuf,
-};
+use std::net::{IpAddr, SocketAddr};
+use std::path::PathBuf;
 
 const EXAMPLES: &str = "Examples:
   dead-reckoning                                    the window, at the main menu

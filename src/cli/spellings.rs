@@ -1,13 +1,13 @@
 //! The words that the command line has for the values of other modules.
 
-use crate::{
-    analysis::generator::Difficulty,
-    play::Ships,
-    position::{First, Opponent},
-    rules::options::{Preset, TurnRule},
-    strategy::{Level, placer::Placer},
-};
-use clap::{ValueEnum, builder::PossibleValue};
+use crate::analysis::generator::Difficulty;
+use crate::play::Ships;
+use crate::position::{First, Opponent};
+use crate::rules::options::{Preset, TurnRule};
+use crate::strategy::Level;
+use crate::strategy::placer::Placer;
+use clap::ValueEnum;
+use clap::builder::PossibleValue;
 
 /// Each variant has its word, and may have its help.
 macro_rules! spelt {

@@ -5,18 +5,16 @@ mod page;
 #[cfg(not(target_family = "wasm"))]
 pub mod program;
 
-use dead_reckoning::{
-    cli::{FriendArgs, GameCommand},
-    play::{
-        self, BattlePlan, ChartChoice, Plan, Ships, Start, StartError,
-        code::{Code, CodeError},
-        friend::{self, Hosting, Meeting, Venue},
-        puzzle::Puzzle,
-    },
-    position::{First, Help, Kind, Opponent},
-    rules::{hunt::Variant, options::BattleRules},
-    store::{Store, clock::day_that_has_come},
-};
+use dead_reckoning::cli::{FriendArgs, GameCommand};
+use dead_reckoning::play::code::{Code, CodeError};
+use dead_reckoning::play::friend::{self, Hosting, Meeting, Venue};
+use dead_reckoning::play::puzzle::Puzzle;
+use dead_reckoning::play::{self, BattlePlan, ChartChoice, Plan, Ships, Start, StartError};
+use dead_reckoning::position::{First, Help, Kind, Opponent};
+use dead_reckoning::rules::hunt::Variant;
+use dead_reckoning::rules::options::BattleRules;
+use dead_reckoning::store::Store;
+use dead_reckoning::store::clock::day_that_has_come;
 
 #[derive(Debug, thiserror::Error)]
 enum Refusal {

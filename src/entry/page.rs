@@ -3,20 +3,20 @@
 use super::{Refusal, start};
 use crate::window::{self, Legible, Options, Value};
 use clap::Parser;
-use dead_reckoning::{
-    cli::{Cli, Command, GameCommand},
-    language::Language,
-    net::link::Link,
-    play::{
-        Opening, Plan, Ships, Start,
-        editor::Editor,
-        errands::{self, WrittenSteps},
-        friend::{FriendError, Meeting, is_own_invitation},
-        reviewing::FinishedBattle,
-    },
-    rules::{battle::Seat, wording::plain},
-    store::{Store, games::StoredGame, seats::has_seat, storage::GameId},
-};
+use dead_reckoning::cli::{Cli, Command, GameCommand};
+use dead_reckoning::language::Language;
+use dead_reckoning::net::link::Link;
+use dead_reckoning::play::editor::Editor;
+use dead_reckoning::play::errands::{self, WrittenSteps};
+use dead_reckoning::play::friend::{FriendError, Meeting, is_own_invitation};
+use dead_reckoning::play::reviewing::FinishedBattle;
+use dead_reckoning::play::{Opening, Plan, Ships, Start};
+use dead_reckoning::rules::battle::Seat;
+use dead_reckoning::rules::wording::plain;
+use dead_reckoning::store::Store;
+use dead_reckoning::store::games::StoredGame;
+use dead_reckoning::store::seats::has_seat;
+use dead_reckoning::store::storage::GameId;
 use wasm_bindgen::prelude::*;
 
 /// `words` are those of a command line, `link` is the page's address if that is an invitation, and `open_game` is the one

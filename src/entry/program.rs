@@ -3,29 +3,27 @@
 use super::{Refusal, start};
 #[cfg(feature = "window")]
 use crate::window;
-use clap::{CommandFactory, error::ErrorKind};
-use dead_reckoning::{
-    cli::{ArenaArgs, Cli, Command, GameCommand, Nearby},
-    net::io::{Server, site},
-    play::{
-        Opening, Start, editor::Editor, friend::Meeting, open_file, read_file, reviewing::FinishedBattle,
-        sail::note_solved,
-    },
-    rules::{battle::Seat, dice::Seed, wording::plain},
-    store::Store,
-    strategy::Level,
-    text::{
-        self,
-        arena::Arena,
-        console::{Console, Stop, complain},
-    },
-};
-use std::{
-    fmt::Display,
-    io::{self, IsTerminal},
-    path::PathBuf,
-    process::ExitCode,
-};
+use clap::CommandFactory;
+use clap::error::ErrorKind;
+use dead_reckoning::cli::{ArenaArgs, Cli, Command, GameCommand, Nearby};
+use dead_reckoning::net::io::{Server, site};
+use dead_reckoning::play::editor::Editor;
+use dead_reckoning::play::friend::Meeting;
+use dead_reckoning::play::reviewing::FinishedBattle;
+use dead_reckoning::play::sail::note_solved;
+use dead_reckoning::play::{Opening, Start, open_file, read_file};
+use dead_reckoning::rules::battle::Seat;
+use dead_reckoning::rules::dice::Seed;
+use dead_reckoning::rules::wording::plain;
+use dead_reckoning::store::Store;
+use dead_reckoning::strategy::Level;
+use dead_reckoning::text::arena::Arena;
+use dead_reckoning::text::console::{Console, Stop, complain};
+use dead_reckoning::text::{self};
+use std::fmt::Display;
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+use std::process::ExitCode;
 
 pub fn main() -> ExitCode {
     let (cli, store) = (Cli::read(), Store::open());

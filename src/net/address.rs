@@ -2,12 +2,11 @@
 
 use super::link::LinkError;
 use http::Uri;
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
-use std::{
-    fmt,
-    net::{IpAddr, SocketAddr},
-    str::FromStr,
-};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use std::fmt;
+use std::net::{IpAddr, SocketAddr};
+use std::str::FromStr;
 
 pub(super) const LONGEST_ADDRESS: usize = 300;
 /// Names that end so are never on the internet, and no authority gives a certificate for one.

@@ -2,20 +2,16 @@
 //!
 //! Letters that cross in the post, such as a shot and a resignation, make the same game in either order.
 
-use super::{
-    bytes::Hash,
-    cheat::Cheat,
-    letter::{Letter, Message, Role, Stamp, Tally, Terms},
-    link::Secret,
-    seal::{Opening, Seal, Secrets, Tag},
-    search,
-};
-use crate::rules::{
-    battle::{Battle, Refusal, Seat},
-    grid::Square,
-    intel::{AimError, Intel},
-    options::Waters,
-};
+use super::bytes::Hash;
+use super::cheat::Cheat;
+use super::letter::{Letter, Message, Role, Stamp, Tally, Terms};
+use super::link::Secret;
+use super::seal::{Opening, Seal, Secrets, Tag};
+use super::search;
+use crate::rules::battle::{Battle, Refusal, Seat};
+use crate::rules::grid::Square;
+use crate::rules::intel::{AimError, Intel};
+use crate::rules::options::Waters;
 use serde::{Deserialize, Serialize};
 
 /// From each side in one game. Like every letter they are kept, so there must be an end to them.

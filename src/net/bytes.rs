@@ -1,8 +1,12 @@
 //! Keys, salts and hashes, written as unpadded base64url.
 
-use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD as BASE64};
-use rand::{Rng, rand_core::UnwrapErr, rngs::SysRng};
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
+use rand::Rng;
+use rand::rand_core::UnwrapErr;
+use rand::rngs::SysRng;
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::fmt;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

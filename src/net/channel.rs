@@ -1,17 +1,13 @@
 //! One encrypted conversation: a fresh Noise handshake, and then frames.
 
-use super::{
-    bytes::{Bytes, Hash},
-    frame::Frame,
-    letter::Role,
-    link::Secret,
-    relay::LONGEST_MESSAGE,
-};
-use snow::{
-    Builder, HandshakeState, TransportState,
-    params::DHChoice,
-    resolvers::{CryptoResolver, DefaultResolver},
-};
+use super::bytes::{Bytes, Hash};
+use super::frame::Frame;
+use super::letter::Role;
+use super::link::Secret;
+use super::relay::LONGEST_MESSAGE;
+use snow::params::DHChoice;
+use snow::resolvers::{CryptoResolver, DefaultResolver};
+use snow::{Builder, HandshakeState, TransportState};
 
 /// The first byte of every message, in this version and in all to come.
 pub const VERSION: u8 = 1;

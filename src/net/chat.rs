@@ -1,9 +1,7 @@
 //! The chat of one game as it is stored, and the limits on how fast it may come.
 
-use super::{
-    letter::{Letter, Message, Role},
-    names::ChatLine,
-};
+use super::letter::{Letter, Message, Role};
+use super::names::ChatLine;
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
 

@@ -1,15 +1,13 @@
 //! How a guest gets its seat: by the link, or first by knocking and being handed the link.
 
-use super::{
-    bytes::{Bytes, Hash},
-    frame::Frame,
-    letter::Role,
-    link::Secret,
-    names::Name,
-    papers::Friend,
-    party::{Door, Party},
-    trouble::Trouble,
-};
+use super::bytes::{Bytes, Hash};
+use super::frame::Frame;
+use super::letter::Role;
+use super::link::Secret;
+use super::names::Name;
+use super::papers::Friend;
+use super::party::{Door, Party};
+use super::trouble::Trouble;
 use crate::rules::packing::check_room;
 use std::fmt;
 

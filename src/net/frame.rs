@@ -1,11 +1,9 @@
 //! What the two sides say to each other once they have shaken hands.
 
-use super::{
-    bytes::Hash,
-    letter::{Letter, Tally, Terms},
-    link::Secret,
-    names::{ChatLine, Name},
-};
+use super::bytes::Hash;
+use super::letter::{Letter, Tally, Terms};
+use super::link::Secret;
+use super::names::{ChatLine, Name};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,11 +1,10 @@
 //! The numbered messages that make up one game, and the terms that it is played on.
 
-use super::{
-    bytes::{Bytes, Hash},
-    names::ChatLine,
-    seal::{Opening, Seal, Secrets},
-};
-use crate::rules::{grid::Square, options::BattleRules};
+use super::bytes::{Bytes, Hash};
+use super::names::ChatLine;
+use super::seal::{Opening, Seal, Secrets};
+use crate::rules::grid::Square;
+use crate::rules::options::BattleRules;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,12 +1,11 @@
 //! An invitation: a server's address, and after the `#` a secret that the server is never told.
 
 pub use super::address::Address;
-use super::{
-    address::{LONGEST_ADDRESS, is_in_address},
-    bytes::Bytes,
-};
+use super::address::{LONGEST_ADDRESS, is_in_address};
+use super::bytes::Bytes;
 use crate::rules::wording::quoted;
-use std::{fmt, str::FromStr};
+use std::fmt;
+use std::str::FromStr;
 
 pub type Secret = Bytes<16>;
 

@@ -1,12 +1,11 @@
 //! The two things that a friend writes: a name, and a line of chat. Neither can be made without being made harmless.
 
-use crate::rules::{
-    serde_as_text,
-    wording::{is_blank, is_invisible, plain, plain_or_empty},
-};
+use crate::rules::serde_as_text;
+use crate::rules::wording::{is_blank, is_invisible, plain, plain_or_empty};
 use arrayvec::ArrayString;
 use serde::{Deserialize, Serialize};
-use std::{fmt, str::FromStr};
+use std::fmt;
+use std::str::FromStr;
 
 pub const LONGEST_NAME: usize = 24;
 pub const LONGEST_CHAT: usize = 200;

@@ -1,18 +1,17 @@
 //! All that a side keeps of a network game, so that it can be killed at any moment and go on.
 
-use super::{
-    bout::Bout,
-    bytes::Hash,
-    channel,
-    chat::Chat,
-    cheat::Cheat,
-    letter::{Letter, Role, Terms},
-    link::{Address, Link, Secret},
-    names::Name,
-    seal::Secrets,
-};
+use super::bout::Bout;
+use super::bytes::Hash;
+use super::channel;
+use super::chat::Chat;
+use super::cheat::Cheat;
+use super::letter::{Letter, Role, Terms};
+use super::link::{Address, Link, Secret};
+use super::names::Name;
+use super::seal::Secrets;
 use serde::{Deserialize, Serialize};
-use std::{borrow::Cow, net::SocketAddr};
+use std::borrow::Cow;
+use std::net::SocketAddr;
 
 /// What stays the same through a series.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,7 +1,9 @@
 //! What the server and a member of a room say to each other, and the limits that both keep to.
 
-use super::{letter::Role, link::Secret};
-use std::{fmt, time::Duration};
+use super::letter::Role;
+use super::link::Secret;
+use std::fmt;
+use std::time::Duration;
 
 /// In every room's path.
 pub const VERSION: u32 = 1;

@@ -1,20 +1,17 @@
 //! A fleet sealed by hashes: one for each square, which an answer opens, and one for each ship, which its sinking opens.
 
-use super::{
-    bytes::{Blob, Bytes, Hash},
-    cheat::Cheat,
-    letter::{Role, Terms},
-    link::Secret,
-};
-use crate::rules::{
-    answer::Reply,
-    berth::{Berth, End},
-    fleet::Fleet,
-    grid::Square,
-    options::Waters,
-    ship_names::ShipIndex,
-};
-use chacha20poly1305::{ChaCha20Poly1305, KeyInit, aead::Aead};
+use super::bytes::{Blob, Bytes, Hash};
+use super::cheat::Cheat;
+use super::letter::{Role, Terms};
+use super::link::Secret;
+use crate::rules::answer::Reply;
+use crate::rules::berth::{Berth, End};
+use crate::rules::fleet::Fleet;
+use crate::rules::grid::Square;
+use crate::rules::options::Waters;
+use crate::rules::ship_names::ShipIndex;
+use chacha20poly1305::aead::Aead;
+use chacha20poly1305::{ChaCha20Poly1305, KeyInit};
 use serde::{Deserialize, Serialize};
 
 const NONCE_LENGTH: usize = 12;

@@ -1,11 +1,9 @@
 //! Whether any legal fleet still fits a side's answers. The search is bounded, and accuses nobody when it gives up.
 
 use super::cheat::Cheat;
-use crate::rules::{
-    berth::Berth,
-    intel::{Intel, Mark},
-    square_set::{Footprint, SquareSet},
-};
+use crate::rules::berth::Berth;
+use crate::rules::intel::{Intel, Mark};
+use crate::rules::square_set::{Footprint, SquareSet};
 
 /// Berths tried in one search: a few milliseconds.
 const BUDGET: usize = 300_000;

@@ -1,21 +1,20 @@
 //! The turns of a Battle: player_move, check_for_win, computer_move, check_for_win, and again.
 
-use super::{Again, friend::Line, journal::Journal};
-use crate::{
-    analysis::coach::{self, Hint},
-    net::cheat::Cheat,
-    position::{BattleState, Controller, Header, Help, Outcome, Position, Side},
-    rules::{
-        battle::{Battle, Refusal, Seat, Shot},
-        dice::Seed,
-        fleet::Fleet,
-        grid::Square,
-        intel::Intel,
-        options::Waters,
-        ship_names::ShipName,
-    },
-    strategy::{Gunner, Level, odds::Odds},
-};
+use super::Again;
+use super::friend::Line;
+use super::journal::Journal;
+use crate::analysis::coach::{self, Hint};
+use crate::net::cheat::Cheat;
+use crate::position::{BattleState, Controller, Header, Help, Outcome, Position, Side};
+use crate::rules::battle::{Battle, Refusal, Seat, Shot};
+use crate::rules::dice::Seed;
+use crate::rules::fleet::Fleet;
+use crate::rules::grid::Square;
+use crate::rules::intel::Intel;
+use crate::rules::options::Waters;
+use crate::rules::ship_names::ShipName;
+use crate::strategy::odds::Odds;
+use crate::strategy::{Gunner, Level};
 use serde::{Deserialize, Serialize};
 use std::sync::{Arc, OnceLock};
 

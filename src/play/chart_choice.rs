@@ -1,28 +1,20 @@
 //! The ways to come by a chart.
 
 use super::StartError;
-use crate::{
-    analysis::{
-        generator::{Difficulty, daily_voyage, random_voyage},
-        route::{Router, Unwinnable},
-        voyages::Voyage,
-    },
-    position::{Origin, SailState},
-    rules::{
-        chart::Chart,
-        chart_text::{self, ChartError, TitledChart},
-        day::Day,
-        dice::Seed,
-        draft::Draft,
-        sail::Sail,
-        wording::plain_or_empty,
-    },
-    store::{
-        Store, shelf,
-        storage::CHART_MEBIBYTES,
-        text_file::{self, ReadError},
-    },
-};
+use crate::analysis::generator::{Difficulty, daily_voyage, random_voyage};
+use crate::analysis::route::{Router, Unwinnable};
+use crate::analysis::voyages::Voyage;
+use crate::position::{Origin, SailState};
+use crate::rules::chart::Chart;
+use crate::rules::chart_text::{self, ChartError, TitledChart};
+use crate::rules::day::Day;
+use crate::rules::dice::Seed;
+use crate::rules::draft::Draft;
+use crate::rules::sail::Sail;
+use crate::rules::wording::plain_or_empty;
+use crate::store::storage::CHART_MEBIBYTES;
+use crate::store::text_file::{self, ReadError};
+use crate::store::{Store, shelf};
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Debug, PartialEq)]

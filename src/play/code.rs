@@ -1,20 +1,18 @@
 //! A puzzle and its sender's score as one word, which must read the same in every later version. docs/files.md has its bytes.
 
 use super::puzzle::Puzzle;
-use crate::{
-    analysis::generator::Difficulty,
-    rules::{
-        chart::{Chart, SIDES, Terrain},
-        chart_text::LONGEST_TITLE,
-        day::Day,
-        dice::Seed,
-        grid::{Grid, Size, Square},
-        hunt::{self, Hunt, Variant},
-        wording::{narrow, plain_or_empty},
-    },
-};
+use crate::analysis::generator::Difficulty;
+use crate::rules::chart::{Chart, SIDES, Terrain};
+use crate::rules::chart_text::LONGEST_TITLE;
+use crate::rules::day::Day;
+use crate::rules::dice::Seed;
+use crate::rules::grid::{Grid, Size, Square};
+use crate::rules::hunt::{self, Hunt, Variant};
+use crate::rules::wording::{narrow, plain_or_empty};
 use data_encoding::{Encoding, Specification};
-use std::{fmt, str::FromStr, sync::LazyLock};
+use std::fmt;
+use std::str::FromStr;
+use std::sync::LazyLock;
 
 const PREFIX: &str = "DR";
 /// Of a code with the message that it came in. The largest chart's code has 7,000 letters.

@@ -1,10 +1,12 @@
 //! A chart in the editor, with its history. Every change is saved to the shelf.
 
-use crate::{
-    position::{Help, Kind, Position},
-    rules::{chart::Terrain, draft::Draft, grid::Grid},
-    store::{Store, games::StoredGame, shelf::ChartFile},
-};
+use crate::position::{Help, Kind, Position};
+use crate::rules::chart::Terrain;
+use crate::rules::draft::Draft;
+use crate::rules::grid::Grid;
+use crate::store::Store;
+use crate::store::games::StoredGame;
+use crate::store::shelf::ChartFile;
 
 /// Older changes can no longer be undone.
 const MOST_UNDOS: usize = 500;

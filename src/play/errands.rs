@@ -1,33 +1,27 @@
 //! Thinking that may take longer than a frame. Each errand holds all that it needs and touches nothing else, so it can be
 //! run on a thread, or written down and run by a browser's worker.
 
-use super::{
-    battle::{Thought, View},
-    placing::{Hiding, Scattering},
-    sail::Bearing,
-};
-use crate::{
-    analysis::{
-        coach::Hint,
-        rank::Grade,
-        review::{ReviewedShot, Subject},
-        survey::Survey,
-        winning::Race,
-    },
-    rules::{
-        chart::Terrain,
-        chart_text,
-        dice::{Purpose, Seed},
-        draft::Draft,
-        fleet::{Dock, Fleet},
-        grid::{Grid, Heading, Square},
-        options::Waters,
-        packing::{NoFit, check_fit},
-    },
-    strategy::odds::Odds,
-};
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use std::{iter, ops::Add};
+use super::battle::{Thought, View};
+use super::placing::{Hiding, Scattering};
+use super::sail::Bearing;
+use crate::analysis::coach::Hint;
+use crate::analysis::rank::Grade;
+use crate::analysis::review::{ReviewedShot, Subject};
+use crate::analysis::survey::Survey;
+use crate::analysis::winning::Race;
+use crate::rules::chart::Terrain;
+use crate::rules::chart_text;
+use crate::rules::dice::{Purpose, Seed};
+use crate::rules::draft::Draft;
+use crate::rules::fleet::{Dock, Fleet};
+use crate::rules::grid::{Grid, Heading, Square};
+use crate::rules::options::Waters;
+use crate::rules::packing::{NoFit, check_fit};
+use crate::strategy::odds::Odds;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use std::iter;
+use std::ops::Add;
 
 pub trait Errand: Into<Request> + Send + 'static {
     type Finding: Serialize + DeserializeOwned + Send + 'static;

@@ -12,7 +12,10 @@
 //! If the line is the result of a move, add the variant to that game's own event instead, and return it with the move's
 //! other events. The window announces those by itself, as their animation ends.
 
-use super::{battle::BattleEvent, friend::FriendEvent, hunt::HuntEvent, sail::SailEvent};
+use super::battle::BattleEvent;
+use super::friend::FriendEvent;
+use super::hunt::HuntEvent;
+use super::sail::SailEvent;
 use crate::rules::hunt::InvalidTarget;
 
 /// Something that has happened in the window, in one of the three games, or on the connection to a friend.

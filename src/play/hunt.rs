@@ -1,17 +1,15 @@
 //! The turns of a Hunt.
 
-use super::{Again, code::Code, journal::Journal};
-use crate::{
-    position::{Header, Help, Position},
-    rules::{
-        answer::Answer,
-        battle::Seat,
-        dice::Purpose,
-        grid::Square,
-        hunt::{Hunt, Variant},
-    },
-    strategy::sonar::{Soundings, solver_shots},
-};
+use super::Again;
+use super::code::Code;
+use super::journal::Journal;
+use crate::position::{Header, Help, Position};
+use crate::rules::answer::Answer;
+use crate::rules::battle::Seat;
+use crate::rules::dice::Purpose;
+use crate::rules::grid::Square;
+use crate::rules::hunt::{Hunt, Variant};
+use crate::strategy::sonar::{Soundings, solver_shots};
 
 /// A Hunt whose sea is still empty.
 #[derive(Clone, Debug)]

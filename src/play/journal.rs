@@ -1,11 +1,12 @@
 //! Keeps one game's file up to date.
 
-use super::{Again, Plan, code::Code, puzzle::Puzzle};
-use crate::{
-    position::{GameOrigin, GameUid, Header, Help, Position},
-    rules::dice::Seed,
-    store::{Store, clock, games::GameFile},
-};
+use super::code::Code;
+use super::puzzle::Puzzle;
+use super::{Again, Plan};
+use crate::position::{GameOrigin, GameUid, Header, Help, Position};
+use crate::rules::dice::Seed;
+use crate::store::games::GameFile;
+use crate::store::{Store, clock};
 
 #[derive(Clone, Debug)]
 pub struct Journal {

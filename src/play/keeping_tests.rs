@@ -1,25 +1,26 @@
 //! What is kept besides the moves: a fleet half placed, a salvo half marked, and the help that a chart has had.
 
-use super::{
-    code::Code,
-    placing::Placing,
-    puzzle::Puzzle,
-    puzzle_tests::{calendar, hunt, sink_all, voyage},
-    reviewing::{FinishedBattle, ReviewError},
-    sail::note_solved,
-    *,
-};
-use crate::{
-    analysis::route::Router,
-    position::{Help, Kind, Opponent},
-    rules::{
-        hunt::{SIZE, Variant},
-        options::{BattleRules, TurnRule},
-        sail::Order,
-    },
-    store::clock::today,
-    testing::{InMemory, squares, waters},
-};
+use super::code::Code;
+use super::placing::Placing;
+use super::puzzle::Puzzle;
+use super::puzzle_tests::{calendar, hunt, sink_all, voyage};
+use super::reviewing::{FinishedBattle, ReviewError};
+use super::sail::note_solved;
+use crate::analysis::route::Router;
+use crate::play::Game;
+use crate::play::battle::BattleGame;
+use crate::play::chart_choice::ChartChoice;
+use crate::play::plan::{BattlePlan, Plan, Start, resume};
+use crate::play::sail::SailGame;
+use crate::position::{Help, Kind, Opponent};
+use crate::rules::battle::Seat;
+use crate::rules::dice::Seed;
+use crate::rules::hunt::{SIZE, Variant};
+use crate::rules::options::{BattleRules, TurnRule};
+use crate::rules::sail::Order;
+use crate::store::Store;
+use crate::store::clock::today;
+use crate::testing::{InMemory, squares, waters};
 
 fn store() -> Store {
     Store::on(InMemory::default())

@@ -23,11 +23,11 @@ pub mod sail;
 mod tests;
 mod transcript;
 
-use crate::{
-    position::{Header, Position},
-    rules::{battle::Seat, dice::Seed},
-    store::{Store, games::StoredGame},
-};
+use crate::position::{Header, Position};
+use crate::rules::battle::Seat;
+use crate::rules::dice::Seed;
+use crate::store::Store;
+use crate::store::games::StoredGame;
 use battle::BattleGame;
 pub use chart_choice::{ChartChoice, ChartFault, open_file, read_file};
 use hunt::HuntGame;

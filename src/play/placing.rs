@@ -1,22 +1,22 @@
 //! A Battle before its first shot: the computer hides its fleet, and each person places theirs.
 
-use super::{Again, BattlePlan, battle::BattleGame, friend::Line, journal::Journal};
-use crate::{
-    net::seal::Secrets,
-    position::{BattleState, First, Opponent, Position, Secrecy, Side},
-    rules::{
-        battle::{Battle, Seat},
-        berth::End,
-        dice::{Purpose, Seed},
-        fleet::{Dock, Fleet},
-        grid::Square,
-        notation::Placement,
-        options::{BattleRules, Waters},
-        packing::{self, NoFit},
-        ship_names::ShipIndex,
-    },
-    strategy::{Level, memory::Memory},
-};
+use super::battle::BattleGame;
+use super::friend::Line;
+use super::journal::Journal;
+use super::{Again, BattlePlan};
+use crate::net::seal::Secrets;
+use crate::position::{BattleState, First, Opponent, Position, Secrecy, Side};
+use crate::rules::battle::{Battle, Seat};
+use crate::rules::berth::End;
+use crate::rules::dice::{Purpose, Seed};
+use crate::rules::fleet::{Dock, Fleet};
+use crate::rules::grid::Square;
+use crate::rules::notation::Placement;
+use crate::rules::options::{BattleRules, Waters};
+use crate::rules::packing::{self, NoFit};
+use crate::rules::ship_names::ShipIndex;
+use crate::strategy::Level;
+use crate::strategy::memory::Memory;
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 

@@ -1,22 +1,24 @@
 //! Starts a game from a description of it. This may read files and run solvers, so a window does it off its own thread.
 
-use super::{
-    Again, ChartChoice, ChartFault, Game,
-    code::{Code, CodeError},
-    friend::{self, FriendError, Line, Meeting},
-    given_position::{GivenPosition, GivenPositionError},
-    hunt::NewHunt,
-    journal::Journal,
-    placing::Placing,
-    puzzle::Puzzle,
-    sail::SailGame,
-};
-use crate::{
-    net::names::Name,
-    position::{BattleState, First, Header, Help, Kind, Opponent, Pair, Position},
-    rules::{dice::Seed, draft::Draft, hunt::Variant, options::BattleRules, packing::NoFit, wording::plain},
-    store::{Store, games::StoredGame},
-};
+use super::code::{Code, CodeError};
+use super::friend::{self, FriendError, Line, Meeting};
+use super::given_position::{GivenPosition, GivenPositionError};
+use super::hunt::NewHunt;
+use super::journal::Journal;
+use super::placing::Placing;
+use super::puzzle::Puzzle;
+use super::sail::SailGame;
+use super::{Again, ChartChoice, ChartFault, Game};
+use crate::net::names::Name;
+use crate::position::{BattleState, First, Header, Help, Kind, Opponent, Pair, Position};
+use crate::rules::dice::Seed;
+use crate::rules::draft::Draft;
+use crate::rules::hunt::Variant;
+use crate::rules::options::BattleRules;
+use crate::rules::packing::NoFit;
+use crate::rules::wording::plain;
+use crate::store::Store;
+use crate::store::games::StoredGame;
 use std::collections::BTreeSet;
 
 #[derive(Clone, Debug, PartialEq)]

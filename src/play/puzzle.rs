@@ -3,25 +3,20 @@
 //! A puzzle has one unfinished game at a time. Opening it again goes on with that game, so no second copy can give its
 //! answer away.
 
-use super::{
-    ChartChoice, Game, Start, StartError,
-    code::{Code, CodeError},
-    journal::Journal,
-};
-use crate::{
-    analysis::generator::Difficulty,
-    position::{Header, Help, Kind, Origin, Position},
-    rules::{
-        chart::Chart,
-        day::Day,
-        dice::{Purpose, Seed},
-        draft::Draft,
-        grid::Square,
-        hunt::{Hunt, NUM_SHIPS, Variant},
-        sail::Order,
-    },
-    store::{Store, games::StoredGame},
-};
+use super::code::{Code, CodeError};
+use super::journal::Journal;
+use super::{ChartChoice, Game, Start, StartError};
+use crate::analysis::generator::Difficulty;
+use crate::position::{Header, Help, Kind, Origin, Position};
+use crate::rules::chart::Chart;
+use crate::rules::day::Day;
+use crate::rules::dice::{Purpose, Seed};
+use crate::rules::draft::Draft;
+use crate::rules::grid::Square;
+use crate::rules::hunt::{Hunt, NUM_SHIPS, Variant};
+use crate::rules::sail::Order;
+use crate::store::Store;
+use crate::store::games::StoredGame;
 use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,27 +1,24 @@
 //! Days and codes: what they name never changes, and neither can be used to see an answer for nothing.
 
-use super::{
-    code::{Code, CodeError},
-    editor::Editor,
-    puzzle::Puzzle,
-    *,
-};
-use crate::{
-    analysis::{generator::Difficulty, route::Router},
-    position::{Help, Kind},
-    rules::{
-        day::Day,
-        draft::{Brush, Draft},
-        grid::{Heading, Square},
-        hunt::{SIZE, Variant},
-        sail::Order,
-    },
-    store::{
-        calendar::{Calendar, Progress},
-        clock::today,
-    },
-    testing::{InMemory, dice, fixtures, random_chart},
-};
+use super::code::{Code, CodeError};
+use super::editor::Editor;
+use super::puzzle::Puzzle;
+use crate::analysis::generator::Difficulty;
+use crate::analysis::route::Router;
+use crate::play::chart_choice::{ChartChoice, open_file, read_file};
+use crate::play::plan::{Plan, Start};
+use crate::play::{Game, hunt, sail};
+use crate::position::{Help, Kind, Position};
+use crate::rules::day::Day;
+use crate::rules::dice::Seed;
+use crate::rules::draft::{Brush, Draft};
+use crate::rules::grid::{Heading, Square};
+use crate::rules::hunt::{SIZE, Variant};
+use crate::rules::sail::Order;
+use crate::store::Store;
+use crate::store::calendar::{Calendar, Progress};
+use crate::store::clock::today;
+use crate::testing::{InMemory, dice, fixtures, random_chart};
 use rand::RngExt;
 
 fn in_words(position: &Position) -> String {

@@ -1,15 +1,13 @@
 //! Finds a Battle to review, and refuses any whose fleets are still secret.
 
-use super::{BattlePlan, Plan, given_position::GivenPosition};
-use crate::{
-    analysis::review::Subject,
-    position::{BattleState, Header, Kind, Opponent, Position},
-    rules::{battle::Seat, wording::plain},
-    store::{
-        Store,
-        games::{self, LoadError, StoredGame},
-    },
-};
+use super::given_position::GivenPosition;
+use super::{BattlePlan, Plan};
+use crate::analysis::review::Subject;
+use crate::position::{BattleState, Header, Kind, Opponent, Position};
+use crate::rules::battle::Seat;
+use crate::rules::wording::plain;
+use crate::store::Store;
+use crate::store::games::{self, LoadError, StoredGame};
 use std::path::Path;
 
 #[derive(Debug, thiserror::Error)]

@@ -1,16 +1,15 @@
 //! The moves of a Sail.
 
-use super::{Again, code::Code, journal::Journal, puzzle::games_of};
-use crate::{
-    analysis::route::Router,
-    position::{Header, Help, Origin, Position, SailState},
-    rules::{
-        chart_text,
-        grid::{Heading, Square},
-        sail::{Ending, Order, OrderError, Sail},
-    },
-    store::Store,
-};
+use super::Again;
+use super::code::Code;
+use super::journal::Journal;
+use super::puzzle::games_of;
+use crate::analysis::route::Router;
+use crate::position::{Header, Help, Origin, Position, SailState};
+use crate::rules::chart_text;
+use crate::rules::grid::{Heading, Square};
+use crate::rules::sail::{Ending, Order, OrderError, Sail};
+use crate::store::Store;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 

@@ -1,16 +1,13 @@
-use super::{battle::Step, *};
-use crate::{
-    position::{BattleState, Kind, Opponent},
-    rules::{
-        answer::Answer,
-        battle::Seat,
-        dice::Dice,
-        grid::Square,
-        options::{BattleRules, TurnRule},
-    },
-    strategy::Level,
-    testing::{dice, random_rules, waters},
-};
+use super::battle::Step;
+use super::*;
+use crate::position::{BattleState, Kind, Opponent};
+use crate::rules::answer::Answer;
+use crate::rules::battle::Seat;
+use crate::rules::dice::Dice;
+use crate::rules::grid::Square;
+use crate::rules::options::{BattleRules, TurnRule};
+use crate::strategy::Level;
+use crate::testing::{dice, random_rules, waters};
 use rand::seq::IteratorRandom;
 
 fn begin(rules: BattleRules, opponent: Opponent, seed: Option<Seed>, store: &Store) -> BattleGame {

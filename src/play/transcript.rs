@@ -3,14 +3,13 @@
 //! The terminal games print the same lines. Other programs read them, so an existing line never changes, and none is
 //! translated. `docs/command-line.md` lists them, and `play/event.rs` says how to add one.
 
-use super::{
-    battle::BattleEvent,
-    event::GameEvent,
-    friend::FriendEvent,
-    hunt::{Call, HuntEvent},
-    sail::SailEvent,
-};
-use crate::{position::Side, rules::sail::Ending};
+use super::battle::BattleEvent;
+use super::event::GameEvent;
+use super::friend::FriendEvent;
+use super::hunt::{Call, HuntEvent};
+use super::sail::SailEvent;
+use crate::position::Side;
+use crate::rules::sail::Ending;
 use std::fmt;
 
 impl fmt::Display for GameEvent {
@@ -121,17 +120,13 @@ impl fmt::Display for FriendEvent {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
-        net::names::Name,
-        rules::{
-            answer::Answer,
-            battle::{Seat, Shot},
-            grid::{Heading, Square},
-            hunt::InvalidTarget,
-            ship_names,
-        },
-        strategy::Level,
-    };
+    use crate::net::names::Name;
+    use crate::rules::answer::Answer;
+    use crate::rules::battle::{Seat, Shot};
+    use crate::rules::grid::{Heading, Square};
+    use crate::rules::hunt::InvalidTarget;
+    use crate::rules::ship_names;
+    use crate::strategy::Level;
 
     const ADMIRAL: Side = Side::Computer(Level::Admiral);
 

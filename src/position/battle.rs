@@ -1,17 +1,17 @@
 //! A Battle with its fleets, and who plays each side.
 
-use crate::{
-    net::{bout::Check, cheat::Cheat, names::Name, papers::Papers},
-    rules::{
-        answer::Reply,
-        battle::{Battle, Seat},
-        berth::{Berth, End},
-        fleet::Fleet,
-    },
-    strategy::Level,
-};
+use crate::net::bout::Check;
+use crate::net::cheat::Cheat;
+use crate::net::names::Name;
+use crate::net::papers::Papers;
+use crate::rules::answer::Reply;
+use crate::rules::battle::{Battle, Seat};
+use crate::rules::berth::{Berth, End};
+use crate::rules::fleet::Fleet;
+use crate::strategy::Level;
 use serde::{Deserialize, Serialize};
-use std::{fmt, sync::Arc};
+use std::fmt;
+use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

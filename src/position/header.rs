@@ -1,8 +1,13 @@
 //! What is kept with a game of any kind, besides its moves.
 
 use super::{GameOrigin, GameUid, Statistic};
-use crate::rules::{battle::Seat, day::Day, dice::Seed, grid::Square};
-use jiff::{Timestamp, civil::DateTime, tz::Offset};
+use crate::rules::battle::Seat;
+use crate::rules::day::Day;
+use crate::rules::dice::Seed;
+use crate::rules::grid::Square;
+use jiff::Timestamp;
+use jiff::civil::DateTime;
+use jiff::tz::Offset;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 

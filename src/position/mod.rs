@@ -5,15 +5,12 @@ mod game_origin;
 mod header;
 mod uid;
 
-use crate::{
-    analysis::generator::Difficulty,
-    net::{bout::Check, papers::Papers},
-    rules::{
-        battle::Seat,
-        hunt::{Hunt, Variant},
-        sail::Sail,
-    },
-};
+use crate::analysis::generator::Difficulty;
+use crate::net::bout::Check;
+use crate::net::papers::Papers;
+use crate::rules::battle::Seat;
+use crate::rules::hunt::{Hunt, Variant};
+use crate::rules::sail::Sail;
 pub use battle::{BattleState, Controller, First, Network, Opponent, Outcome, Pair, Secrecy, Side};
 pub use game_origin::{GameOrigin, Statistic};
 pub use header::{Divergence, Finish, Header, Help, Note, Pencil, local_time};

@@ -1,7 +1,9 @@
 //! The identity of a game.
 
 use crate::rules::serde_as_text;
-use std::{fmt, num::ParseIntError, str::FromStr};
+use std::fmt;
+use std::num::ParseIntError;
+use std::str::FromStr;
 
 /// Names one game. Every copy of that game has the same one, however far it has been played and on whatever machine.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -1,6 +1,7 @@
 //! What a shooter is told.
 
-use super::{berth::Berth, ship_names::ShipIndex};
+use super::berth::Berth;
+use super::ship_names::ShipIndex;
 use serde::{Deserialize, Serialize};
 
 pub const MISS: &str = "MISS";

@@ -4,14 +4,12 @@
 //! sinks when all its squares are hit, and the shooter wins when none is afloat. Otherwise the turn passes, unless a hit
 //! earned another shot.
 
-use super::{
-    answer::{Answer, Reply},
-    grid::Square,
-    intel::{AimError, Intel, Mark},
-    options::{BattleRules, TurnRule},
-    ship_names::{self, ShipIndex, ShipName},
-    wording::counted,
-};
+use super::answer::{Answer, Reply};
+use super::grid::Square;
+use super::intel::{AimError, Intel, Mark};
+use super::options::{BattleRules, TurnRule};
+use super::ship_names::{self, ShipIndex, ShipName};
+use super::wording::counted;
 use serde::{Deserialize, Serialize};
 
 /// The rules do not care whether a person or the computer sits here.

@@ -1,9 +1,7 @@
 //! Where one ship lies.
 
-use super::{
-    grid::{Size, Square},
-    notation::BerthError,
-};
+use super::grid::{Size, Square};
+use super::notation::BerthError;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 

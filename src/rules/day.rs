@@ -1,8 +1,12 @@
 //! A day of the calendar, which names a pair of daily puzzles.
 
-use super::{dice::Seed, serde_as_text, wording::quoted};
-use jiff::{SignedDuration, civil::Date};
-use std::{fmt, str::FromStr};
+use super::dice::Seed;
+use super::serde_as_text;
+use super::wording::quoted;
+use jiff::SignedDuration;
+use jiff::civil::Date;
+use std::fmt;
+use std::str::FromStr;
 
 const EPOCH: Date = Date::constant(1970, 1, 1);
 

@@ -1,9 +1,7 @@
 //! A chart that is being drawn. It need not be one that can be sailed.
 
-use super::{
-    chart::{Chart, MOST_CARGO, SIDES, Terrain},
-    grid::{Grid, Heading, Size, Square},
-};
+use super::chart::{Chart, MOST_CARGO, SIDES, Terrain};
+use super::grid::{Grid, Heading, Size, Square};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Draft {
@@ -120,11 +118,10 @@ impl Draft {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
-        rules::chart_text::{kept_title, read_draft, write},
-        testing::dice,
-    };
-    use rand::{RngExt, seq::IndexedRandom};
+    use crate::rules::chart_text::{kept_title, read_draft, write};
+    use crate::testing::dice;
+    use rand::RngExt;
+    use rand::seq::IndexedRandom;
 
     fn draft(rows: &str) -> Draft {
         read_draft(&rows.replace('/', "\n")).unwrap()

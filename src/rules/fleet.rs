@@ -1,17 +1,15 @@
 //! A fleet, from placing it to answering shots at it.
 
-use super::{
-    answer::{Answer, Reply},
-    berth::{Berth, End},
-    dice::Dice,
-    grid::{Size, Square},
-    intel::{Intel, Mark},
-    notation::{BerthError, Placement},
-    options::Waters,
-    packing::{self, NoFit},
-    ship_names::{self, ShipIndex, ShipName},
-    wording::counted,
-};
+use super::answer::{Answer, Reply};
+use super::berth::{Berth, End};
+use super::dice::Dice;
+use super::grid::{Size, Square};
+use super::intel::{Intel, Mark};
+use super::notation::{BerthError, Placement};
+use super::options::Waters;
+use super::packing::{self, NoFit};
+use super::ship_names::{self, ShipIndex, ShipName};
+use super::wording::counted;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]

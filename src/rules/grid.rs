@@ -1,10 +1,8 @@
 //! Squares, sizes, headings and grids.
 
 use serde::{Deserialize, Serialize};
-use std::{
-    fmt,
-    ops::{Index, IndexMut},
-};
+use std::fmt;
+use std::ops::{Index, IndexMut};
 
 /// Counted from 0 at the top left. Squares sort in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]

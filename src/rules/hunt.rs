@@ -3,11 +3,9 @@
 //! Ships are dropped on random free squares. Calling a ship's square sinks it, and calling any other is a miss. A
 //! repeated call gets the same answer and counts for nothing. The game is over when no ship is left.
 
-use super::{
-    answer::Answer,
-    dice::Dice,
-    grid::{Grid, Size, Square},
-};
+use super::answer::Answer;
+use super::dice::Dice;
+use super::grid::{Grid, Size, Square};
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 

@@ -1,11 +1,9 @@
 //! All that a shooter knows of the other fleet, and nothing more.
 
-use super::{
-    answer::Answer,
-    berth::{Berth, Mirror},
-    grid::{Grid, Size, Square},
-    options::{Spacing, Waters},
-};
+use super::answer::Answer;
+use super::berth::{Berth, Mirror};
+use super::grid::{Grid, Size, Square};
+use super::options::{Spacing, Waters};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]

@@ -1,11 +1,9 @@
 //! Battle's squares and berths, as people type them.
 
-use super::{
-    berth::Berth,
-    grid::{Heading, Square},
-    serde_as_text,
-    wording::{narrow, quoted},
-};
+use super::berth::Berth;
+use super::grid::{Heading, Square};
+use super::serde_as_text;
+use super::wording::{narrow, quoted};
 use std::str::FromStr;
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]

@@ -1,8 +1,13 @@
 //! The options of a Battle.
 
-use super::{berth::Berth, grid::Size, serde_as_text, wording::quoted};
+use super::berth::Berth;
+use super::grid::Size;
+use super::serde_as_text;
+use super::wording::quoted;
 use serde::{Deserialize, Serialize};
-use std::{fmt, ops::RangeInclusive, str::FromStr};
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
 
 pub const SIDES: RangeInclusive<u8> = 5..=26;
 pub const MOST_SHIPS: usize = 30;

@@ -3,10 +3,8 @@
 //! A move takes the ship one square, and then along any currents. On land it is sunk, and off the chart it is lost. It
 //! takes aboard the cargo where it stops, and wins by reaching the harbour with all of it.
 
-use super::{
-    chart::{Chart, Terrain},
-    grid::{Heading, Square},
-};
+use super::chart::{Chart, Terrain};
+use super::grid::{Heading, Square};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 

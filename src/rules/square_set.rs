@@ -1,6 +1,8 @@
 //! A set of Battle squares, as one word of bits for each row.
 
-use super::{berth::Berth, grid::Square, options::Spacing};
+use super::berth::Berth;
+use super::grid::Square;
+use super::options::Spacing;
 
 /// One more than the largest board, since a footprint may overhang by a square.
 const ROWS: usize = 27;

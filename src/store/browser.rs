@@ -1,9 +1,7 @@
 //! Storage in a browser, through `web/site/storage.js`. It is `localStorage`, which is written before the call returns.
 
-use super::{
-    storage::{ChartId, GameId, Item, ListError, Storage, WriteError},
-    text_file::ReadError,
-};
+use super::storage::{ChartId, GameId, Item, ListError, Storage, WriteError};
+use super::text_file::ReadError;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "./storage.js")]

@@ -1,10 +1,10 @@
 //! How each day's puzzles have gone, and the streak that they make.
 
-use super::{games::StoredGame, storage::GameId, streak::Streak};
-use crate::{
-    position::{Kind, Statistic},
-    rules::day::Day,
-};
+use super::games::StoredGame;
+use super::storage::GameId;
+use super::streak::Streak;
+use crate::position::{Kind, Statistic};
+use crate::rules::day::Day;
 use std::collections::BTreeMap;
 
 #[derive(Clone, Debug, PartialEq)]

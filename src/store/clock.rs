@@ -1,6 +1,7 @@
 //! The time, and the player's own calendar.
 
-use crate::{position::local_time, rules::day::Day};
+use crate::position::local_time;
+use crate::rules::day::Day;
 use std::time::Duration;
 use web_time::SystemTime;
 

@@ -3,9 +3,11 @@
 //! A copy that is further on replaces its own beginning. Copies that went different ways are all kept, and only the
 //! first to end counts. Help that was taken in one counts in the others.
 
-use super::{format::SavedGame, seats};
+use super::format::SavedGame;
+use super::seats;
 use crate::position::{Divergence, Help, Kind};
-use std::{cmp::Reverse, collections::BTreeSet};
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 /// Brings the copies' headers up to date with each other. For each copy it returns the index of one that replaces it,
 /// or `None` if it is kept. Of two that are alike in every way, the earlier in the slice is kept.

@@ -1,12 +1,10 @@
 //! Writes that survive a crash, a power cut, a virus scanner and a second copy of the game.
 
-use std::{
-    fs::{self, File},
-    io::{self, Write},
-    path::Path,
-    thread::sleep,
-    time::Duration,
-};
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::Path;
+use std::thread::sleep;
+use std::time::Duration;
 
 pub const SCRATCH_PREFIX: &str = ".saving-";
 

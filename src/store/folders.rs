@@ -1,16 +1,12 @@
 //! Storage in the player's folders, with a file for each item.
 
-use super::{
-    disk,
-    storage::{ChartId, GameId, Item, ListError, Storage, WriteError},
-    text_file::{self, ReadError},
-};
-use std::{
-    ffi::OsString,
-    fs, io,
-    path::{Path, PathBuf},
-    time::{Duration, SystemTime},
-};
+use super::disk;
+use super::storage::{ChartId, GameId, Item, ListError, Storage, WriteError};
+use super::text_file::{self, ReadError};
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+use std::{fs, io};
 
 const SCRATCH_LIFETIME: Duration = Duration::from_secs(3600);
 

@@ -6,20 +6,19 @@
 
 use super::label::{Label, Stamp};
 use crate::position::{BattleState, GameOrigin, Header, Network, Opponent, Origin, Pair, Position, SailState};
-use crate::rules::{
-    answer::Reply,
-    battle::{Battle, Refusal, Seat, Shot},
-    berth::{Berth, End},
-    chart_text::{self, ChartError},
-    fleet::{Fleet, PlacingError},
-    grid::Square,
-    hunt::{self, Hunt, InvalidTarget, NUM_SHIPS, Variant},
-    notation::{BerthError, SquareError, parse_squares},
-    options::{BattleRules, Waters},
-    sail::{Order, OrderError, Sail},
-    wording::{plain, spaced},
-};
-use serde::{Deserialize, Serialize, de::Error as _};
+use crate::rules::answer::Reply;
+use crate::rules::battle::{Battle, Refusal, Seat, Shot};
+use crate::rules::berth::{Berth, End};
+use crate::rules::chart_text::{self, ChartError};
+use crate::rules::fleet::{Fleet, PlacingError};
+use crate::rules::grid::Square;
+use crate::rules::hunt::{self, Hunt, InvalidTarget, NUM_SHIPS, Variant};
+use crate::rules::notation::{BerthError, SquareError, parse_squares};
+use crate::rules::options::{BattleRules, Waters};
+use crate::rules::sail::{Order, OrderError, Sail};
+use crate::rules::wording::{plain, spaced};
+use serde::de::Error as _;
+use serde::{Deserialize, Serialize};
 use serde_json::error::Category;
 
 pub const VERSION: u64 = 3;

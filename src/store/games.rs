@@ -1,27 +1,21 @@
 //! Reading the stored games.
 
-use super::{
-    Notice, Store, copies,
-    format::{self, FormatError, Garbling, SavedGame},
-    label::Label,
-    order::Listed,
-    seats::has_seat,
-    storage::{GameId, Item},
-    text_file::{self, ReadError},
-    upgrade::{Upgrade, complete_old_game},
-};
-use crate::{
-    net::link::Secret,
-    position::{BattleState, GameUid, Header, Kind, Opponent, Position, Statistic},
-    rules::{battle::Seat, options::Waters},
-    strategy::memory::{GAMES_REMEMBERED, Memory},
-};
-use std::{
-    collections::{BTreeMap, HashMap, HashSet},
-    io, iter,
-    path::Path,
-    vec,
-};
+use super::format::{self, FormatError, Garbling, SavedGame};
+use super::label::Label;
+use super::order::Listed;
+use super::seats::has_seat;
+use super::storage::{GameId, Item};
+use super::text_file::{self, ReadError};
+use super::upgrade::{Upgrade, complete_old_game};
+use super::{Notice, Store, copies};
+use crate::net::link::Secret;
+use crate::position::{BattleState, GameUid, Header, Kind, Opponent, Position, Statistic};
+use crate::rules::battle::Seat;
+use crate::rules::options::Waters;
+use crate::strategy::memory::{GAMES_REMEMBERED, Memory};
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::path::Path;
+use std::{io, iter, vec};
 
 #[derive(Debug, thiserror::Error)]
 #[error("{place} was left as it is, because {cause}")]

@@ -2,15 +2,13 @@
 //!
 //! A grade is filed under a hash of its game's shots, so none can go stale, and the cache can be thrown away at any time.
 
-use super::{Store, games::StoredGame, storage::Item};
-use crate::{
-    analysis::{
-        rank::{Form, Grade},
-        review::Subject,
-    },
-    position::{BattleState, Header, Opponent, Outcome, Position, Statistic},
-    rules::battle::Seat,
-};
+use super::Store;
+use super::games::StoredGame;
+use super::storage::Item;
+use crate::analysis::rank::{Form, Grade};
+use crate::analysis::review::Subject;
+use crate::position::{BattleState, Header, Opponent, Outcome, Position, Statistic};
+use crate::rules::battle::Seat;
 use std::collections::BTreeMap;
 
 /// Goes into every key. A change to how games are graded must change it.

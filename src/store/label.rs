@@ -1,10 +1,10 @@
 //! The few fields of a game's file that sort it among the others. Reading them is much quicker than replaying it.
 
-use crate::{
-    net::{bout::Check, bytes::Hash},
-    position::{GameUid, Kind},
-};
-use serde::{Deserialize, Serialize, de::IgnoredAny};
+use crate::net::bout::Check;
+use crate::net::bytes::Hash;
+use crate::position::{GameUid, Kind};
+use serde::de::IgnoredAny;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 /// Orders games by their last save. It begins from the clock's milliseconds but never goes back, so it is not a time.

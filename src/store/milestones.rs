@@ -1,9 +1,7 @@
 //! What a finished Battle adds to the player's story.
 
-use super::{
-    records::{Category, Entry, Records},
-    streak::Streak,
-};
+use super::records::{Category, Entry, Records};
+use super::streak::Streak;
 use crate::position::{Header, Opponent};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,12 +53,12 @@ impl Records {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
-        position::{GameUid, Help, Side},
-        rules::{dice::Seed, options::BattleRules},
-        store::{records::Standing, storage::GameId},
-        strategy::Level,
-    };
+    use crate::position::{GameUid, Help, Side};
+    use crate::rules::dice::Seed;
+    use crate::rules::options::BattleRules;
+    use crate::store::records::Standing;
+    use crate::store::storage::GameId;
+    use crate::strategy::Level;
 
     /// Oldest first: `49` is a win in so many shots, `-3` a defeat by so many squares, and `h` marks help.
     fn last_of(games: &str) -> Option<Milestone> {

@@ -32,10 +32,8 @@ use crate::rules::wording::quoted;
 pub use clock::now;
 #[cfg(not(target_family = "wasm"))]
 pub use disk::replace as replace_file;
-use std::{
-    collections::BTreeSet,
-    sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError},
-};
+use std::collections::BTreeSet;
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use storage::{GameId, ListError, Storage, WriteError};
 
 /// A handle on the player's storage. Trouble with it never stops play: it becomes a notice for the front end.

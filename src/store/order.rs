@@ -1,12 +1,8 @@
 //! Which game is the newest. The games themselves say, since copying changes a file's time and clocks go back.
 
-use super::{
-    Store,
-    label::{Label, Stamp},
-    now,
-    storage::{GameId, Item, ListError},
-    text_file,
-};
+use super::label::{Label, Stamp};
+use super::storage::{GameId, Item, ListError};
+use super::{Store, now, text_file};
 
 /// A game's file, before it has been replayed.
 pub(super) struct Listed {

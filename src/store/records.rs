@@ -1,23 +1,19 @@
 //! Results, derived from the stored games each time they are wanted.
 
-use super::{
-    games::{LoadError, StoredGame},
-    grades::RankedGame,
-    storage::GameId,
+use super::games::{LoadError, StoredGame};
+use super::grades::RankedGame;
+use super::storage::GameId;
+use crate::analysis::rank::GAMES_NEEDED;
+use crate::position::{
+    BattleState, GameUid, Header, Kind, Opponent, Origin, Outcome, Position, SailState, Side, Statistic,
 };
-use crate::{
-    analysis::rank::GAMES_NEEDED,
-    position::{BattleState, GameUid, Header, Kind, Opponent, Origin, Outcome, Position, SailState, Side, Statistic},
-    rules::{
-        battle::Seat,
-        berth::Berth,
-        grid::{Grid, Size},
-        hunt::Variant,
-        options::{BattleRules, Waters},
-        sail::Ending,
-    },
-    strategy::memory::GAMES_REMEMBERED,
-};
+use crate::rules::battle::Seat;
+use crate::rules::berth::Berth;
+use crate::rules::grid::{Grid, Size};
+use crate::rules::hunt::Variant;
+use crate::rules::options::{BattleRules, Waters};
+use crate::rules::sail::Ending;
+use crate::strategy::memory::GAMES_REMEMBERED;
 use std::collections::{BTreeMap, HashSet};
 
 /// Games whose scores can be compared.

@@ -1,11 +1,9 @@
 //! Saving a game, when another tab or program may have saved it too.
 
-use super::{
-    Notice, Store, clock, copies,
-    format::{self, SavedGame},
-    games::GameFile,
-    storage::{GameId, Item, WriteError},
-};
+use super::format::{self, SavedGame};
+use super::games::GameFile;
+use super::storage::{GameId, Item, WriteError};
+use super::{Notice, Store, clock, copies};
 use crate::position::{Divergence, Finish, Header, Position};
 use std::io;
 

@@ -1,12 +1,8 @@
 //! The secrets in a game with a friend that let their holder take this side's seat.
 
-use crate::{
-    net::{
-        bytes::{Bytes, Hash},
-        papers::Identity,
-    },
-    position::Position,
-};
+use crate::net::bytes::{Bytes, Hash};
+use crate::net::papers::Identity;
+use crate::position::Position;
 use std::sync::Arc;
 
 /// What stands for a key that has been removed.

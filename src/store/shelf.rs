@@ -1,16 +1,13 @@
 //! The player's own charts, each a plain chart file. Files are named by the time, so a title never decides a path.
 
-use super::{
-    Notice, Store, now,
-    storage::{CHART_MEBIBYTES, ChartId, Item, WriteError},
-    text_file::{self, ReadError},
-};
-use crate::rules::{
-    chart_text::{self, ChartError},
-    draft::Draft,
-    wording::plain,
-};
-use std::{cmp::Reverse, path::Path};
+use super::storage::{CHART_MEBIBYTES, ChartId, Item, WriteError};
+use super::text_file::{self, ReadError};
+use super::{Notice, Store, now};
+use crate::rules::chart_text::{self, ChartError};
+use crate::rules::draft::Draft;
+use crate::rules::wording::plain;
+use std::cmp::Reverse;
+use std::path::Path;
 
 #[derive(Debug, thiserror::Error)]
 pub enum DraftError {

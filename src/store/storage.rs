@@ -2,7 +2,9 @@
 //! storage.
 
 use super::text_file::ReadError;
-use std::{ffi::OsString, fmt::Debug, io};
+use std::ffi::OsString;
+use std::fmt::Debug;
+use std::io;
 
 pub const CHART_MEBIBYTES: u64 = 1;
 

@@ -1,7 +1,9 @@
 //! Reads a text file of bounded size, in UTF-8 or as its byte order mark says.
 
 use super::disk;
-use std::{fs::File, io::Read, path::Path};
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
 
 #[derive(Debug, thiserror::Error)]
 pub enum ReadError {
@@ -50,8 +52,10 @@ pub fn decode_lossy(bytes: &[u8]) -> (String, bool) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{rules::chart_text, testing::dice};
-    use rand::{RngExt, seq::IndexedRandom};
+    use crate::rules::chart_text;
+    use crate::testing::dice;
+    use rand::RngExt;
+    use rand::seq::IndexedRandom;
 
     #[test]
     fn utf_8_and_marked_utf_16_are_read_and_nothing_is_guessed() {

@@ -1,15 +1,15 @@
 //! What could not be saved, as on a full disk. It is kept in memory and tried again.
 
-use super::{
-    Notice, Store,
-    format::SavedGame,
-    games::GameFile,
-    settings::Settings,
-    shelf::ChartFile,
-    storage::{ChartId, WriteError},
-};
-use crate::{position::GameUid, rules::draft::Draft};
-use std::{collections::BTreeMap, mem};
+use super::format::SavedGame;
+use super::games::GameFile;
+use super::settings::Settings;
+use super::shelf::ChartFile;
+use super::storage::{ChartId, WriteError};
+use super::{Notice, Store};
+use crate::position::GameUid;
+use crate::rules::draft::Draft;
+use std::collections::BTreeMap;
+use std::mem;
 
 /// The latest state of everything whose last save failed.
 #[derive(Debug, Default)]

@@ -1,9 +1,7 @@
 //! How much of the ships' possible lying a shot at each square would test, kept up to date as shots are planned.
 
-use crate::rules::{
-    berth::Berth,
-    grid::{Grid, Size, Square},
-};
+use crate::rules::berth::Berth;
+use crate::rules::grid::{Grid, Size, Square};
 
 /// The berths over each square.
 pub struct Berths {

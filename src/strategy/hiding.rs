@@ -4,13 +4,11 @@
 //! habit to learn. The shortest ships get the most tries, since the last ship found sets the length of a game.
 
 use super::coverage::{Berths, best_by};
-use crate::rules::{
-    berth::Berth,
-    dice::Dice,
-    fleet::Fleet,
-    grid::{Grid, Size, Square},
-    options::Waters,
-};
+use crate::rules::berth::Berth;
+use crate::rules::dice::Dice;
+use crate::rules::fleet::Fleet;
+use crate::rules::grid::{Grid, Size, Square};
+use crate::rules::options::Waters;
 use rand::seq::{IndexedRandom, SliceRandom};
 
 /// Until real games outweigh them, the opponent is taken to shoot where the most berths lie.

@@ -1,12 +1,11 @@
 //! Cadet and Lieutenant, who play by rules of thumb.
 
-use crate::rules::{
-    berth::Berth,
-    dice::Dice,
-    grid::{Grid, Square},
-    intel::{Intel, Mark},
-};
-use rand::{RngExt, seq::SliceRandom};
+use crate::rules::berth::Berth;
+use crate::rules::dice::Dice;
+use crate::rules::grid::{Grid, Square};
+use crate::rules::intel::{Intel, Mark};
+use rand::RngExt;
+use rand::seq::SliceRandom;
 use std::cmp::Reverse;
 
 /// How often the Cadet bunches its shots, as so many turns in so many.
@@ -129,11 +128,9 @@ fn mean_of((times, turns): (u32, u32), when_so: f64, otherwise: f64) -> f64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
-        rules::fleet::Fleet,
-        strategy::odds::Odds,
-        testing::{dice, waters},
-    };
+    use crate::rules::fleet::Fleet;
+    use crate::strategy::odds::Odds;
+    use crate::testing::{dice, waters};
 
     #[test]
     fn the_average_hits_are_those_of_many_real_turns() {

@@ -1,6 +1,7 @@
 //! What the Admiral has seen of one opponent, in earlier games on the same waters.
 
-use crate::rules::{fleet::Fleet, grid::Square};
+use crate::rules::fleet::Fleet;
+use crate::rules::grid::Square;
 use serde::{Deserialize, Serialize};
 
 /// Older games are forgotten, which bounds the work and lets a player change their ways.

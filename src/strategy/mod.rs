@@ -12,14 +12,12 @@ pub mod sonar;
 #[cfg(test)]
 mod tests;
 
-use crate::rules::{
-    dice::{Dice, Purpose, Seed},
-    fleet::Fleet,
-    grid::Square,
-    intel::Intel,
-    options::Waters,
-    packing::NoFit,
-};
+use crate::rules::dice::{Dice, Purpose, Seed};
+use crate::rules::fleet::Fleet;
+use crate::rules::grid::Square;
+use crate::rules::intel::Intel;
+use crate::rules::options::Waters;
+use crate::rules::packing::NoFit;
 use habits::Habits;
 use memory::Memory;
 use odds::{Need, Odds};

@@ -1,13 +1,12 @@
 //! Ways of placing a fleet, to measure a shooter against.
 
-use super::{Level, memory::Memory};
-use crate::rules::{
-    berth::Berth,
-    dice::Dice,
-    fleet::Fleet,
-    options::{Spacing, Waters},
-    packing,
-};
+use super::Level;
+use super::memory::Memory;
+use crate::rules::berth::Berth;
+use crate::rules::dice::Dice;
+use crate::rules::fleet::Fleet;
+use crate::rules::options::{Spacing, Waters};
+use crate::rules::packing;
 use serde::Serialize;
 
 const FLEETS_REUSED: usize = 3;

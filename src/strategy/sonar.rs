@@ -4,10 +4,8 @@
 //! conditions are counted exactly, by branching on which ship is the first on each ring.
 
 use super::coverage::best_by;
-use crate::rules::{
-    grid::{Grid, Square},
-    hunt::{Hunt, SIZE, Water},
-};
+use crate::rules::grid::{Grid, Square};
+use crate::rules::hunt::{Hunt, SIZE, Water};
 
 /// One bit for each square, in reading order.
 type Squares = u128;
@@ -94,7 +92,8 @@ pub fn solver_shots(hunt: &Hunt) -> Vec<Square> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{rules::hunt::Variant, testing::dice};
+    use crate::rules::hunt::Variant;
+    use crate::testing::dice;
 
     #[test]
     fn chances_follow_the_ring() {

@@ -1,12 +1,8 @@
 use super::*;
-use crate::{
-    rules::{
-        berth::{Berth, Lie},
-        intel::Mark,
-        options::Preset,
-    },
-    testing::{dice, fleet, waters},
-};
+use crate::rules::berth::{Berth, Lie};
+use crate::rules::intel::Mark;
+use crate::rules::options::Preset;
+use crate::testing::{dice, fleet, waters};
 use placer::Placer;
 
 fn mean_shots(games: u64, mut game: impl FnMut(u64) -> (Gunner, Fleet)) -> f64 {

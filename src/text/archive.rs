@@ -1,19 +1,13 @@
 //! `export` and `import`.
 
 use super::console::{Console, Stop, complain};
-use crate::{
-    rules::wording::{counted, plain},
-    store::{
-        Store,
-        archive::{Exporter, ImportError, Importer, Source},
-    },
-};
+use crate::rules::wording::{counted, plain};
+use crate::store::Store;
+use crate::store::archive::{Exporter, ImportError, Importer, Source};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use std::{
-    fmt::Display,
-    io::{self, BufWriter},
-    path::Path,
-};
+use std::fmt::Display;
+use std::io::{self, BufWriter};
+use std::path::Path;
 
 const BAR_STEPS: u64 = 1000;
 const ALREADY_THERE: &str = "it is there already. Give the name of a new file";

@@ -1,21 +1,15 @@
 //! Battle at the prompt.
 
-use super::{
-    After,
-    console::{Console, Stop, Word, packed, terminal_width},
-    grids::{self, BATTLE_KEY, Labels, battle_grid, mark_symbol},
-};
-use crate::{
-    analysis::coach::{caveat, percent},
-    play::battle::{BattleEvent, BattleGame, Step},
-    position::{BattleState, Help, Opponent, Side},
-    rules::{
-        battle::Seat,
-        intel::{Intel, Mark},
-        notation::parse_squares,
-        ship_names,
-    },
-};
+use super::After;
+use super::console::{Console, Stop, Word, packed, terminal_width};
+use super::grids::{self, BATTLE_KEY, Labels, battle_grid, mark_symbol};
+use crate::analysis::coach::{caveat, percent};
+use crate::play::battle::{BattleEvent, BattleGame, Step};
+use crate::position::{BattleState, Help, Opponent, Side};
+use crate::rules::battle::Seat;
+use crate::rules::intel::{Intel, Mark};
+use crate::rules::notation::parse_squares;
+use crate::rules::ship_names;
 
 const HELP: &str = "Give a square, such as A5. A salvo takes all its squares on one line.\n\
     Commands: hint, odds, resign, restart, help, quit. A game with a hint or odds sets no record.";

@@ -1,20 +1,15 @@
 //! Prompts and replies, the same from a keyboard, a pipe or a file.
 
-use super::{
-    keyboard::{Keyboard, Line, read_line},
-    line_editor::LineEditor,
-};
-use crate::{
-    position::{Header, Side},
-    rules::wording::plain,
-    store::Store,
-};
-use anstream::{AutoStream, ColorChoice, adapter::strip_str};
+use super::keyboard::{Keyboard, Line, read_line};
+use super::line_editor::LineEditor;
+use crate::position::{Header, Side};
+use crate::rules::wording::plain;
+use crate::store::Store;
+use anstream::adapter::strip_str;
+use anstream::{AutoStream, ColorChoice};
 use console::Term;
-use std::{
-    fmt::Display,
-    io::{self, IsTerminal, Write},
-};
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
 
 /// Why the program is leaving before its game has ended.
 #[derive(Debug)]

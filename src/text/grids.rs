@@ -1,10 +1,8 @@
 //! Grids as lines of text.
 
-use crate::rules::{
-    berth::Berth,
-    grid::{Size, Square, column_letter},
-    intel::{Intel, Mark},
-};
+use crate::rules::berth::Berth;
+use crate::rules::grid::{Size, Square, column_letter};
+use crate::rules::intel::{Intel, Mark};
 use anstyle::{AnsiColor, Style};
 use console::{Alignment, measure_text_width, pad_str};
 

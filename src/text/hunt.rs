@@ -1,23 +1,14 @@
 //! Hunt at the prompt: draw, ask for a column, draw, ask for a row, answer.
 
-use super::{
-    After,
-    console::{Console, Stop, Word},
-    grids::{self, Labels},
-    puzzle,
-};
-use crate::{
-    analysis::coach::percent,
-    play::{
-        Ships,
-        hunt::{HuntEvent, HuntGame, solvers_shots},
-    },
-    position::Help,
-    rules::{
-        grid::Square,
-        hunt::{Hunt, InvalidTarget, SIZE, Variant, Water, parse_coordinate},
-    },
-};
+use super::console::{Console, Stop, Word};
+use super::grids::{self, Labels};
+use super::{After, puzzle};
+use crate::analysis::coach::percent;
+use crate::play::Ships;
+use crate::play::hunt::{HuntEvent, HuntGame, solvers_shots};
+use crate::position::Help;
+use crate::rules::grid::Square;
+use crate::rules::hunt::{Hunt, InvalidTarget, SIZE, Variant, Water, parse_coordinate};
 
 const HELP: &str = "Five ships of one square are hidden. Give a column, then a row, each from 0 to 9.\n\
     S is a ship, O a miss and X a hit. In Sonar a number is the distance from that buoy to the nearest ship.\n\

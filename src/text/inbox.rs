@@ -1,15 +1,11 @@
 //! Lines of input, read on a thread, for a game that must also listen to the network.
 
-use super::{
-    console::{Console, is_attended},
-    keyboard::read_line,
-    line_editor::LineEditor,
-};
-use std::{
-    io,
-    sync::mpsc::{Receiver, SyncSender, TryRecvError, sync_channel},
-    thread::{self, Thread},
-};
+use super::console::{Console, is_attended};
+use super::keyboard::read_line;
+use super::line_editor::LineEditor;
+use std::io;
+use std::sync::mpsc::{Receiver, SyncSender, TryRecvError, sync_channel};
+use std::thread::{self, Thread};
 
 /// Lines are read no further ahead than this.
 const READ_AHEAD: usize = 1024;

@@ -1,10 +1,9 @@
 //! Lines of input: edited at a terminal, or read as they come from a pipe or a file.
 
-use rustyline::{Config, DefaultEditor, ExternalPrinter, error::ReadlineError};
-use std::{
-    collections::VecDeque,
-    io::{self, BufRead, Read},
-};
+use rustyline::error::ReadlineError;
+use rustyline::{Config, DefaultEditor, ExternalPrinter};
+use std::collections::VecDeque;
+use std::io::{self, BufRead, Read};
 
 /// Far more than any real line. Beyond it the rest is skipped unread, so that no input can fill the memory.
 pub const LONGEST_LINE: usize = 4096;

@@ -5,14 +5,10 @@
 
 use super::keyboard::Keyboard;
 use rustyline::ExternalPrinter;
-use std::{
-    io,
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-    },
-    thread::{self, JoinHandle},
-};
+use std::io;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread::{self, JoinHandle};
 
 const PROMPT: &str = "> ";
 
@@ -81,11 +77,9 @@ impl LineEditor {
 #[cfg(unix)]
 mod mode {
     use nix::sys::termios::{LocalFlags, SetArg, Termios, tcgetattr, tcsetattr};
-    use std::{
-        io::stdin,
-        thread::{self, JoinHandle},
-        time::Duration,
-    };
+    use std::io::stdin;
+    use std::thread::{self, JoinHandle};
+    use std::time::Duration;
 
     const MOST_WAITS: usize = 200;
     const WAIT: Duration = Duration::from_millis(5);

@@ -16,10 +16,8 @@ mod puzzle;
 pub mod review;
 pub mod sail;
 
-use crate::{
-    play::{Game, Ships, Start},
-    store::Store,
-};
+use crate::play::{Game, Ships, Start};
+use crate::store::Store;
 use console::{Console, Stop};
 
 /// How a game at the prompt ended, if not by a [`Stop`].

@@ -1,14 +1,14 @@
 //! Placing a fleet at the prompt, longest ship first.
 
-use super::{
-    console::{Console, Reply, Stop, Word},
-    grids::battle_grid,
-};
-use crate::{
-    play::{battle::BattleGame, placing::Placing},
-    position::Opponent,
-    rules::{berth::Berth, fleet::PlacingError, intel::Intel, ship_names},
-};
+use super::console::{Console, Reply, Stop, Word};
+use super::grids::battle_grid;
+use crate::play::battle::BattleGame;
+use crate::play::placing::Placing;
+use crate::position::Opponent;
+use crate::rules::berth::Berth;
+use crate::rules::fleet::PlacingError;
+use crate::rules::intel::Intel;
+use crate::rules::ship_names;
 
 const HELP: &str = "Give each ship's bow and stern (B2 B4), its bow and a direction (B2 down), or all its squares.\n\
     Commands: random (places all that are left), undo (lifts the last ship), restart, help, quit.";

@@ -1,12 +1,11 @@
 //! What the prompt says of a Sonar board or a voyage as a puzzle: its code, and the score to beat.
 
 use super::console::{Console, Reply, Stop};
-use crate::{
-    play::code::Code,
-    position::{Header, Position},
-    rules::wording::counted,
-    store::{calendar::Calendar, clock},
-};
+use crate::play::code::Code;
+use crate::position::{Header, Position};
+use crate::rules::wording::counted;
+use crate::store::calendar::Calendar;
+use crate::store::clock;
 
 pub fn asks_for_code(reply: &Reply) -> bool {
     reply.text.eq_ignore_ascii_case("code")

@@ -1,18 +1,13 @@
 //! A review as text: a line for each shot, then the figures.
 
-use super::{
-    console::{Console, Stop},
-    friend::chat,
-};
-use crate::{
-    analysis::{
-        coach::{caveat, percent},
-        review::{accuracy, rough_shots, rounded_luck},
-    },
-    play::reviewing::FinishedBattle,
-    rules::{battle::Seat, wording::counted},
-    strategy::odds::Precision,
-};
+use super::console::{Console, Stop};
+use super::friend::chat;
+use crate::analysis::coach::{caveat, percent};
+use crate::analysis::review::{accuracy, rough_shots, rounded_luck};
+use crate::play::reviewing::FinishedBattle;
+use crate::rules::battle::Seat;
+use crate::rules::wording::counted;
+use crate::strategy::odds::Precision;
 use indicatif::ProgressBar;
 
 const HIDING_NOTE: &str =

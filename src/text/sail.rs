@@ -1,22 +1,16 @@
 //! Sail at the prompt.
 
-use super::{
-    After,
-    console::{Console, Reply, Stop, Word},
-    grids::{self, Labels},
-    puzzle,
-};
-use crate::{
-    analysis::{route::Router, voyages::stars},
-    play::sail::{Bearing, SailEvent, SailGame},
-    position::SailState,
-    rules::{
-        chart::Chart,
-        grid::Heading,
-        sail::{Order, Sail},
-        wording::counted,
-    },
-};
+use super::console::{Console, Reply, Stop, Word};
+use super::grids::{self, Labels};
+use super::{After, puzzle};
+use crate::analysis::route::Router;
+use crate::analysis::voyages::stars;
+use crate::play::sail::{Bearing, SailEvent, SailGame};
+use crate::position::SailState;
+use crate::rules::chart::Chart;
+use crate::rules::grid::Heading;
+use crate::rules::sail::{Order, Sail};
+use crate::rules::wording::counted;
 
 const HELP: &str = "Steer S with n, s, e or w. ~ is ocean and . is land; keep off the land and on the chart.\n\
     On a voyage, collect every C, then reach H. The currents ^ v < > carry you on.\n\

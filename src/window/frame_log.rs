@@ -1,7 +1,10 @@
 //! A line about each frame on standard error, for `scripts/measure`.
 
-use super::{board::shells::InFlight, input::Actions, shell::reporting::complain};
-use bevy::{diagnostic::FrameCount, prelude::*};
+use super::board::shells::InFlight;
+use super::input::Actions;
+use super::shell::reporting::complain;
+use bevy::diagnostic::FrameCount;
+use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Last, log_frame);

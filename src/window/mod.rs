@@ -24,7 +24,9 @@ mod frame_log;
 mod tests;
 
 use bevy::prelude::*;
-use dead_reckoning::{language::LanguageChoice, play::Opening, store::Store};
+use dead_reckoning::language::LanguageChoice;
+use dead_reckoning::play::Opening;
+use dead_reckoning::store::Store;
 #[cfg(target_os = "linux")]
 pub use shell::platform::quieten_mesa;
 #[cfg(target_family = "wasm")]

@@ -1,14 +1,15 @@
 //! The share of `serve` that one address may have.
 
-use crate::{friend::serve, home::Home};
-use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use crate::friend::serve;
+use crate::home::Home;
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use dead_reckoning::net::relay::{MOST_CONNECTIONS_AN_ADDRESS, MOST_MEMBERS_AN_ADDRESS};
-use std::{
-    io::Read,
-    net::{SocketAddr, TcpStream},
-    time::Duration,
-};
-use tokio_tungstenite::tungstenite::{WebSocket, client, client::IntoClientRequest};
+use std::io::Read;
+use std::net::{SocketAddr, TcpStream};
+use std::time::Duration;
+use tokio_tungstenite::tungstenite::client::IntoClientRequest;
+use tokio_tungstenite::tungstenite::{WebSocket, client};
 
 /// The server takes this one for a proxy on its own machine, and the other for a player's.
 const LOCAL: &str = "127.0.0.1";

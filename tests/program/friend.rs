@@ -1,9 +1,7 @@
 //! Battles between two real processes on loopback.
 
-use crate::{
-    home::{Home, every_square},
-    player::Player,
-};
+use crate::home::{Home, every_square};
+use crate::player::Player;
 use std::net::TcpListener;
 
 const SMALL: &str = "--size 5x5 --fleet 2 --first you";

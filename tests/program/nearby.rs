@@ -1,9 +1,7 @@
 //! Finding a game without its link, and the address in a link, in network namespaces that are joined to nothing else.
 
-use crate::{
-    home::{Home, PROGRAM},
-    player::Player,
-};
+use crate::home::{Home, PROGRAM};
+use crate::player::Player;
 
 /// It lasts as long as the process that holds it.
 struct Machine {

@@ -1,11 +1,9 @@
 //! A running program that is talked to a line at a time.
 
-use std::{
-    io::{BufRead, BufReader, Read, Write},
-    process::Child,
-    sync::mpsc::{Receiver, RecvTimeoutError, channel},
-    time::Duration,
-};
+use std::io::{BufRead, BufReader, Read, Write};
+use std::process::Child;
+use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
+use std::time::Duration;
 
 /// Only turns a hang into a failure.
 const PATIENCE: Duration = Duration::from_secs(60);

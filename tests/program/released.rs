@@ -2,8 +2,10 @@
 //!
 //! The two are in the middle of a Battle. The host has hit at B2, and it is its turn.
 
-use crate::{home::Home, player::Player};
-use std::{fs, path::Path};
+use crate::home::Home;
+use crate::player::Player;
+use std::fs;
+use std::path::Path;
 
 fn released(player: &str) -> Home {
     let home = Home::new();

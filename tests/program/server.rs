@@ -1,15 +1,11 @@
 //! `serve`, as any WebSocket client sees it.
 
-use crate::{
-    friend::serve,
-    home::{Home, PROGRAM},
-    player::Player,
-};
-use std::{
-    io::{Read, Write},
-    net::TcpStream,
-    time::Duration,
-};
+use crate::friend::serve;
+use crate::home::{Home, PROGRAM};
+use crate::player::Player;
+use std::io::{Read, Write};
+use std::net::TcpStream;
+use std::time::Duration;
 use tokio_tungstenite::tungstenite::{Message, WebSocket, client};
 
 const ROOM: &str = "AAAAAAAAAAAAAAAAAAAAAA";

@@ -1,9 +1,7 @@
 use crate::home::{Home, Ran, every_call, every_square};
 use rand::{RngExt, SeedableRng};
-use std::{
-    fs,
-    io::{Read, Write},
-};
+use std::fs;
+use std::io::{Read, Write};
 
 fn assert_warned_of_unsaved_moves(ran: &Ran) {
     let warnings: Vec<&str> = ran.err.lines().collect();

@@ -1,6 +1,7 @@
 //! Chat, names and declining a rematch, between two real processes on pipes.
 
-use crate::{home::Home, player::Player};
+use crate::home::Home;
+use crate::player::Player;
 
 /// Ann fires first, and each fleet is one ship of one square.
 fn meet(homes: &[Home; 2], guests_flags: &str) -> (Player, Player) {

@@ -1,9 +1,7 @@
 //! Text games on a real 80×24 terminal, which tmux provides.
 
-use crate::{
-    home::{Home, PROGRAM},
-    player::Player,
-};
+use crate::home::{Home, PROGRAM};
+use crate::player::Player;
 use std::time::{Duration, Instant};
 
 /// Only turns a hang into a failure.

@@ -1,11 +1,9 @@
 //! The game in a real window on an X server of its own. Anything missing fails the test; nothing skips.
 
-use std::{
-    io::{BufRead, BufReader, Read},
-    process::{Child, Command, Stdio},
-    sync::mpsc::{Receiver, channel},
-    time::{Duration, Instant},
-};
+use std::io::{BufRead, BufReader, Read};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{Receiver, channel};
+use std::time::{Duration, Instant};
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_dead-reckoning");
 /// Only turns a hang into a failure. Tests wait for events, never for time.

@@ -1,16 +1,12 @@
 //! The window on machines as people have them: small screens, window managers, and things missing or unplugged.
 
-use crate::{
-    desktop::{Desktop, Running, eventually},
-    picture::{Area, Picture},
-};
-use std::{
-    fs,
-    io::Read,
-    os::unix::fs::PermissionsExt,
-    process::{Command, Stdio},
-    time::{Duration, SystemTime},
-};
+use crate::desktop::{Desktop, Running, eventually};
+use crate::picture::{Area, Picture};
+use std::fs;
+use std::io::Read;
+use std::os::unix::fs::PermissionsExt;
+use std::process::{Command, Stdio};
+use std::time::{Duration, SystemTime};
 
 const NO_VULKAN: [(&str, &str); 2] = [("VK_DRIVER_FILES", "none"), ("VK_ICD_FILENAMES", "none")];
 

@@ -231,7 +231,8 @@ fn a_game_passes_between_the_terminal_and_the_window() {
 
 #[test]
 fn a_window_hosts_a_terminal_and_goes_on_after_being_killed() {
-    use std::{io::Write, process::Stdio};
+    use std::io::Write;
+    use std::process::Stdio;
     let (desktop, other_home) = (Desktop::new(), tempfile::tempdir().unwrap());
     let mut game = desktop.open("battle --host --listen 127.0.0.1:0 --size 5x5 --fleet 2 --first you --name Ann");
     let mut terminal = std::process::Command::new(env!("CARGO_BIN_EXE_dead-reckoning"));

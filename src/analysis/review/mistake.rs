@@ -1,13 +1,12 @@
 //! Decides whether a shot was a mistake, and says why in one sentence that is true of the position.
 
-use crate::{
-    analysis::coach::{extends_a_line, percent},
-    rules::{berth::Berth, dice::Seed, grid::Square, intel::Intel},
-    strategy::{
-        Gunner, Level, admiral,
-        odds::{Odds, Precision},
-    },
-};
+use crate::analysis::coach::{extends_a_line, percent};
+use crate::rules::berth::Berth;
+use crate::rules::dice::Seed;
+use crate::rules::grid::Square;
+use crate::rules::intel::Intel;
+use crate::strategy::odds::{Odds, Precision};
+use crate::strategy::{Gunner, Level, admiral};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 

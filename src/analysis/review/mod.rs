@@ -6,23 +6,18 @@ pub mod retry;
 #[cfg(test)]
 mod tests;
 
-use crate::{
-    rules::{
-        battle::{Battle, Seat, Shot},
-        dice::Seed,
-        fleet::Fleet,
-        grid::{Grid, Square},
-        intel::Intel,
-    },
-    strategy::{
-        Gunner, Level, juniors,
-        odds::{Odds, Precision, Trail},
-    },
-};
+use crate::rules::battle::{Battle, Seat, Shot};
+use crate::rules::dice::Seed;
+use crate::rules::fleet::Fleet;
+use crate::rules::grid::{Grid, Square};
+use crate::rules::intel::Intel;
+use crate::strategy::odds::{Odds, Precision, Trail};
+use crate::strategy::{Gunner, Level, juniors};
 pub use grade::{Grade, OPPONENTS_ACCURACY};
 pub use mistake::{Fault, Mistake};
 use serde::{Deserialize, Serialize};
-use std::{ops::Add, sync::Arc};
+use std::ops::Add;
+use std::sync::Arc;
 
 /// One seat's part in one battle.
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -1,13 +1,9 @@
 //! A second try at a shot that was a mistake.
 
 use super::{Mistake, ReviewedShot};
-use crate::{
-    analysis::coach::percent,
-    rules::{
-        battle::{Battle, Refusal},
-        grid::Square,
-    },
-};
+use crate::analysis::coach::percent;
+use crate::rules::battle::{Battle, Refusal};
+use crate::rules::grid::Square;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Merit {

@@ -1,10 +1,8 @@
 use super::*;
-use crate::{
-    analysis::coach,
-    rules::options::{BattleRules, TurnRule},
-    strategy::odds::Basis,
-    testing::{Duel, battle, dice, squares, waters},
-};
+use crate::analysis::coach;
+use crate::rules::options::{BattleRules, TurnRule};
+use crate::strategy::odds::Basis;
+use crate::testing::{Duel, battle, dice, squares, waters};
 use rand::seq::IteratorRandom;
 
 fn review(Duel { battle, .. }: Duel, seed: u64) -> Vec<ReviewedShot> {
@@ -137,7 +135,8 @@ fn a_hint_has_a_reason_that_is_true_and_is_never_called_a_mistake() {
 #[test]
 fn a_second_try_is_the_best_only_if_no_free_square_is_likelier() {
     use super::retry::{Merit, Retry};
-    use crate::{analysis::sparring::spar, rules::options::BattleRules};
+    use crate::analysis::sparring::spar;
+    use crate::rules::options::BattleRules;
     let mut judged = 0;
     for (seed, turn) in (0..12).map(Seed).zip([TurnRule::Single, TurnRule::Salvo].into_iter().cycle()) {
         let (battle, _) =

@@ -4,11 +4,9 @@ mod fitted;
 pub mod model;
 pub mod progress;
 
-use crate::rules::{
-    battle::{Battle, Seat},
-    fleet::Fleet,
-    intel::Intel,
-};
+use crate::rules::battle::{Battle, Seat};
+use crate::rules::fleet::Fleet;
+use crate::rules::intel::Intel;
 use model::Contender;
 use progress::Progress;
 use serde::{Deserialize, Serialize};
@@ -54,15 +52,12 @@ impl Race {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
-        analysis::{review::OPPONENTS_ACCURACY, sparring::spar},
-        rules::{
-            dice::Seed,
-            options::{BattleRules, Preset, TurnRule},
-        },
-        strategy::Level,
-        testing::{dice, random_rules},
-    };
+    use crate::analysis::review::OPPONENTS_ACCURACY;
+    use crate::analysis::sparring::spar;
+    use crate::rules::dice::Seed;
+    use crate::rules::options::{BattleRules, Preset, TurnRule};
+    use crate::strategy::Level;
+    use crate::testing::{dice, random_rules};
 
     fn race(rules: &BattleRules, seed: u64, accuracy: [f64; 2]) -> Race {
         let (battle, fleets) = spar(rules, [Level::Lieutenant; 2], Seed(seed)).unwrap();

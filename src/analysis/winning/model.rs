@@ -1,13 +1,9 @@
 //! Turns the [`Progress`] of both sides into a chance of winning. `examples/fit_chances` fits the weights.
 
 use super::progress::{Progress, Spread, TERMS};
-use crate::{
-    analysis::review::OPPONENTS_ACCURACY,
-    rules::{
-        battle::Seat,
-        options::{Spacing, TurnRule},
-    },
-};
+use crate::analysis::review::OPPONENTS_ACCURACY;
+use crate::rules::battle::Seat;
+use crate::rules::options::{Spacing, TurnRule};
 
 /// The number of ways in which a lead is measured. See [`Model::leads`].
 pub const LEADS: usize = 5;

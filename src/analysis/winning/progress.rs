@@ -1,12 +1,10 @@
 //! Measures how much work a shooter has left. Nothing here is fitted.
 
-use crate::rules::{
-    berth::Berth,
-    fleet::Fleet,
-    grid::{Grid, Heading, Square},
-    intel::{Intel, Mark},
-    options::Spacing,
-};
+use crate::rules::berth::Berth;
+use crate::rules::fleet::Fleet;
+use crate::rules::grid::{Grid, Heading, Square};
+use crate::rules::intel::{Intel, Mark};
+use crate::rules::options::Spacing;
 
 /// The number of terms in each of [`Progress::mean_terms`] and [`Progress::variance_terms`].
 pub const TERMS: usize = 10;

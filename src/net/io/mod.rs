@@ -5,16 +5,15 @@ mod browser;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
 
-use super::{
-    link::{Address, Secret},
-    names::Name,
-};
+use super::link::{Address, Secret};
+use super::names::Name;
 use crate::rules::options::BattleRules;
 #[cfg(target_family = "wasm")]
 pub use browser::*;
 #[cfg(not(target_family = "wasm"))]
 pub use desktop::*;
-use std::{io, net::SocketAddr};
+use std::io;
+use std::net::SocketAddr;
 
 #[derive(Debug, thiserror::Error)]
 #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]

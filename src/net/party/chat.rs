@@ -1,16 +1,12 @@
 //! Sends and receives chat. A line that cannot be sent now is stored, and sent when the friend is back.
 
 use super::{Door, News, Party};
-use crate::{
-    net::{
-        bout::Bout,
-        chat::{Chat, ChatEntry, ChatError, MOST_SAID_AT_ONCE, MOST_SHOWN_AT_ONCE, MOST_UNSENT, RateLimit},
-        frame::Frame,
-        letter::{Letter, Message, Role, Tally},
-        names::ChatLine,
-    },
-    rules::battle::Seat,
-};
+use crate::net::bout::Bout;
+use crate::net::chat::{Chat, ChatEntry, ChatError, MOST_SAID_AT_ONCE, MOST_SHOWN_AT_ONCE, MOST_UNSENT, RateLimit};
+use crate::net::frame::Frame;
+use crate::net::letter::{Letter, Message, Role, Tally};
+use crate::net::names::ChatLine;
+use crate::rules::battle::Seat;
 use std::time::Duration;
 
 /// How fast each side has been talking. It is not stored.

@@ -1,13 +1,11 @@
 //! What a side makes of its sockets: when it waits, when it tries again, and when it gives up.
 
 use super::{Door, Incoming, Outgoing, Party};
-use crate::net::{
-    channel::Channel,
-    letter::Role,
-    link::Secret,
-    relay::{self, Notice, Refusal},
-    trouble::Trouble,
-};
+use crate::net::channel::Channel;
+use crate::net::letter::Role;
+use crate::net::link::Secret;
+use crate::net::relay::{self, Notice, Refusal};
+use crate::net::trouble::Trouble;
 
 /// A seat that is lost this often, with no steady spell in between, is wanted by another copy of the game.
 const MOST_SEAT_LOSSES: u8 = 5;

@@ -1,16 +1,12 @@
 //! Keeps both sides' letters the same: writes this side's, takes the friend's, and sends whatever the friend lacks.
 
 use super::{Door, Party};
-use crate::{
-    net::{
-        bout::{Bout, Check},
-        frame::{Frame, Standing},
-        letter::{Letter, Message, Tally},
-        relay::LONGEST_MESSAGE,
-        trouble::Trouble,
-    },
-    rules::battle::{self, Seat},
-};
+use crate::net::bout::{Bout, Check};
+use crate::net::frame::{Frame, Standing};
+use crate::net::letter::{Letter, Message, Tally};
+use crate::net::relay::LONGEST_MESSAGE;
+use crate::net::trouble::Trouble;
+use crate::rules::battle::{self, Seat};
 
 impl Party {
     pub(super) fn tell_standing(&mut self) {

@@ -8,24 +8,20 @@ mod letters;
 mod naming;
 mod rematch;
 
-use super::{
-    bout::{Bout, Check},
-    channel::{self, Channel, Fault, Heard},
-    chat::Chat,
-    doors::{Code, Nearby},
-    frame::{Frame, Standing},
-    letter::{Letter, Message, Role, Tally, Terms},
-    link::{Address, Secret},
-    names::{ChatLine, Name},
-    papers::{Identity, Papers},
-    relay::{self, Notice, Pairing},
-    seal::Secrets,
-    trouble::Trouble,
-};
-use crate::rules::{
-    battle::{self, Seat},
-    grid::Square,
-};
+use super::bout::{Bout, Check};
+use super::channel::{self, Channel, Fault, Heard};
+use super::chat::Chat;
+use super::doors::{Code, Nearby};
+use super::frame::{Frame, Standing};
+use super::letter::{Letter, Message, Role, Tally, Terms};
+use super::link::{Address, Secret};
+use super::names::{ChatLine, Name};
+use super::papers::{Identity, Papers};
+use super::relay::{self, Notice, Pairing};
+use super::seal::Secrets;
+use super::trouble::Trouble;
+use crate::rules::battle::{self, Seat};
+use crate::rules::grid::Square;
 use chat::ChatLimits;
 use connection::SeatLosses;
 use std::cmp::Ordering;

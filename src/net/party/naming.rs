@@ -1,7 +1,9 @@
 //! A guest takes its seat before its player has been asked for a name, and sends the name afterwards.
 
 use super::Party;
-use crate::net::{bout::Bout, letter::Role, names::Name};
+use crate::net::bout::Bout;
+use crate::net::letter::Role;
+use crate::net::names::Name;
 
 impl Party {
     /// Whether to ask the player for a name while they place their fleet.

@@ -1,11 +1,9 @@
 //! Offering, accepting and declining a rematch.
 
 use super::{Door, Party, Presence};
-use crate::net::{
-    bout::Check,
-    frame::{Frame, Standing},
-    names::ChatLine,
-};
+use crate::net::bout::Check;
+use crate::net::frame::{Frame, Standing};
+use crate::net::names::ChatLine;
 
 impl Party {
     /// Offering a rematch and accepting one are the same thing: going on to the next game. Returns whether it did.

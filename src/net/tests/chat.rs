@@ -1,18 +1,15 @@
 //! Chat, names that come late, and declining a rematch.
 
 use super::world::{GUEST, HOST, World};
-use crate::{
-    net::{
-        chat::{ChatError, MOST_SAID_AT_ONCE, MOST_SHOWN_AT_ONCE, MOST_UNSENT},
-        frame::{Frame, Standing},
-        letter::{Message, Role, Tally},
-        names::ChatLine,
-        papers::Papers,
-        party::{Door, News, Presence},
-    },
-    rules::{battle::Seat, options::TurnRule},
-    testing::squares,
-};
+use crate::net::chat::{ChatError, MOST_SAID_AT_ONCE, MOST_SHOWN_AT_ONCE, MOST_UNSENT};
+use crate::net::frame::{Frame, Standing};
+use crate::net::letter::{Message, Role, Tally};
+use crate::net::names::ChatLine;
+use crate::net::papers::Papers;
+use crate::net::party::{Door, News, Presence};
+use crate::rules::battle::Seat;
+use crate::rules::options::TurnRule;
+use crate::testing::squares;
 use std::time::Duration;
 
 fn line(words: &str) -> ChatLine {

@@ -1,20 +1,19 @@
 //! A guest that writes whatever letters it likes, against an honest host.
 
 use super::world::{GUEST, HOST, World};
-use crate::{
-    net::{
-        bout::Check,
-        bytes::{Blob, Hash},
-        cheat::Cheat,
-        frame::Frame,
-        letter::{Letter, Message, Role, Stamp},
-        party::Door,
-        seal::{Opening, Secrets, Tag},
-        search::check_answers,
-    },
-    rules::{answer::Reply, battle::Seat, berth::Berth, options::TurnRule},
-    testing::{dice, random_intel, random_rules, squares},
-};
+use crate::net::bout::Check;
+use crate::net::bytes::{Blob, Hash};
+use crate::net::cheat::Cheat;
+use crate::net::frame::Frame;
+use crate::net::letter::{Letter, Message, Role, Stamp};
+use crate::net::party::Door;
+use crate::net::seal::{Opening, Secrets, Tag};
+use crate::net::search::check_answers;
+use crate::rules::answer::Reply;
+use crate::rules::battle::Seat;
+use crate::rules::berth::Berth;
+use crate::rules::options::TurnRule;
+use crate::testing::{dice, random_intel, random_rules, squares};
 use rand::RngExt;
 
 struct Rogue {

@@ -1,14 +1,10 @@
 //! When a side waits, when it connects again, and when it gives up.
 
 use super::world::{GUEST, HOST, Side, World};
-use crate::{
-    net::{
-        letter::Role,
-        party::{Door, Incoming, Party, Presence},
-        trouble::Trouble,
-    },
-    rules::options::TurnRule,
-};
+use crate::net::letter::Role;
+use crate::net::party::{Door, Incoming, Party, Presence};
+use crate::net::trouble::Trouble;
+use crate::rules::options::TurnRule;
 
 /// A host and a guest, neither of which has connected.
 fn invited() -> World {

@@ -1,20 +1,18 @@
 //! Arbitrary bytes into every parser: none panics, and none takes much more memory than the largest message.
 
 use super::world::{GUEST, HOST, World};
-use crate::{
-    net::{
-        frame::{Frame, Standing},
-        letter::{Role, Tally},
-        link::{Address, Link},
-        names::{ChatLine, Name},
-        papers::Papers,
-        party::{Door, Incoming, Party},
-        relay::{LONGEST_MESSAGE, Notice},
-    },
-    rules::{dice::Dice, options::TurnRule},
-    testing::{dice, squares},
-};
-use rand::{RngExt, seq::IndexedRandom};
+use crate::net::frame::{Frame, Standing};
+use crate::net::letter::{Role, Tally};
+use crate::net::link::{Address, Link};
+use crate::net::names::{ChatLine, Name};
+use crate::net::papers::Papers;
+use crate::net::party::{Door, Incoming, Party};
+use crate::net::relay::{LONGEST_MESSAGE, Notice};
+use crate::rules::dice::Dice;
+use crate::rules::options::TurnRule;
+use crate::testing::{dice, squares};
+use rand::RngExt;
+use rand::seq::IndexedRandom;
 
 const MOST_MEMORY: u64 = 16 * LONGEST_MESSAGE as u64;
 

@@ -1,16 +1,12 @@
 //! Who is let in.
 
 use super::world::{GUEST, HOST, World};
-use crate::{
-    net::{
-        letter::Role,
-        link::Secret,
-        party::{Door, Incoming, News, Presence},
-        relay::{Notice, Refusal},
-        trouble::Trouble,
-    },
-    rules::options::TurnRule,
-};
+use crate::net::letter::Role;
+use crate::net::link::Secret;
+use crate::net::party::{Door, Incoming, News, Presence};
+use crate::net::relay::{Notice, Refusal};
+use crate::net::trouble::Trouble;
+use crate::rules::options::TurnRule;
 
 fn met() -> World {
     World::met("5x5 2", TurnRule::Single, Role::Host)
@@ -88,7 +84,11 @@ fn another_version_is_told_which_side_should_update() {
 
 #[test]
 fn the_hashes_are_those_that_the_protocols_page_gives() {
-    use crate::net::{letter::Terms, link::Link, papers::Identity, party::Party, seal::Tag};
+    use crate::net::letter::Terms;
+    use crate::net::link::Link;
+    use crate::net::papers::Identity;
+    use crate::net::party::Party;
+    use crate::net::seal::Tag;
     let link: Link = "http://192.0.2.14:7430/#k7Qm2xVb9RtLw4ZpHs8YcA".parse().unwrap();
     let terms = Terms { rules: Default::default(), first: None, game: 0, score: [0; 2] };
     assert_eq!(Tag::new(link.secret, &terms, Role::Host).0.to_string(), "Idl11sd04qCGfWU1fVT0RgoKHtlFdiYLtw6TR9yPPik");

@@ -1,16 +1,14 @@
 //! Whole series under random rules, with something going wrong at every step.
 
 use super::world::{GUEST, HOST, World};
-use crate::{
-    net::{
-        bout::Check,
-        letter::{Message, Role},
-        party::{News, Presence},
-        trouble::Trouble,
-    },
-    rules::{battle::Seat, dice::Dice, options::TurnRule},
-    testing::{dice, random_rules, squares},
-};
+use crate::net::bout::Check;
+use crate::net::letter::{Message, Role};
+use crate::net::party::{News, Presence};
+use crate::net::trouble::Trouble;
+use crate::rules::battle::Seat;
+use crate::rules::dice::Dice;
+use crate::rules::options::TurnRule;
+use crate::testing::{dice, random_rules, squares};
 use rand::RngExt;
 
 fn is_settled(world: &World, game: u32) -> bool {

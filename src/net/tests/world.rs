@@ -1,24 +1,18 @@
 //! A model of the server, with a host, a guest and any strangers connected to it.
 
-use crate::{
-    net::{
-        bout::Bout,
-        letter::{Role, Terms},
-        link::{Link, Secret},
-        papers::{Identity, Papers},
-        party::{Door, Incoming, Outgoing, Party},
-        relay::{LONGEST_MESSAGE, Notice, Pairing, Refusal},
-        seal::Secrets,
-        trouble::Trouble,
-    },
-    rules::{
-        battle::Seat,
-        dice::Dice,
-        fleet::Fleet,
-        options::{BattleRules, TurnRule},
-    },
-    testing::{fleet, waters},
-};
+use crate::net::bout::Bout;
+use crate::net::letter::{Role, Terms};
+use crate::net::link::{Link, Secret};
+use crate::net::papers::{Identity, Papers};
+use crate::net::party::{Door, Incoming, Outgoing, Party};
+use crate::net::relay::{LONGEST_MESSAGE, Notice, Pairing, Refusal};
+use crate::net::seal::Secrets;
+use crate::net::trouble::Trouble;
+use crate::rules::battle::Seat;
+use crate::rules::dice::Dice;
+use crate::rules::fleet::Fleet;
+use crate::rules::options::{BattleRules, TurnRule};
+use crate::testing::{fleet, waters};
 use rand::seq::IteratorRandom;
 use std::collections::VecDeque;
 

@@ -4,31 +4,23 @@
 //! wait, and saving is tried again at each of the server's pulses.
 
 use super::own_server::{Discovery, NotAnnounced, OwnServer};
-use crate::{
-    net::{
-        bout::Bout,
-        chat::ChatError,
-        doors::Code,
-        io::{Network, Server, Sockets, networks},
-        letter::Role,
-        link::{Address, Link},
-        names::{ChatLine, Name},
-        papers::Papers,
-        party::{Door, Incoming, News, Party, Presence},
-        seal::Secrets,
-    },
-    play::journal::Journal,
-    position::{self, BattleState, Header, Opponent, Pair, Position},
-    rules::{
-        battle::{Refusal, Seat},
-        grid::Square,
-    },
-};
-use std::{
-    collections::VecDeque,
-    fmt, io,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-};
+use crate::net::bout::Bout;
+use crate::net::chat::ChatError;
+use crate::net::doors::Code;
+use crate::net::io::{Network, Server, Sockets, networks};
+use crate::net::letter::Role;
+use crate::net::link::{Address, Link};
+use crate::net::names::{ChatLine, Name};
+use crate::net::papers::Papers;
+use crate::net::party::{Door, Incoming, News, Party, Presence};
+use crate::net::seal::Secrets;
+use crate::play::journal::Journal;
+use crate::position::{self, BattleState, Header, Opponent, Pair, Position};
+use crate::rules::battle::{Refusal, Seat};
+use crate::rules::grid::Square;
+use std::collections::VecDeque;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::{fmt, io};
 use web_time::Instant;
 
 /// Past this much news that nobody has taken, the oldest is dropped.

@@ -1,10 +1,8 @@
 //! A host that is its own server: which of this machine's addresses its link names, and whether it can be found nearby.
 
-use crate::net::{
-    io::{Announcement, Network, Server},
-    link::{Address, Secret},
-    party::Party,
-};
+use crate::net::io::{Announcement, Network, Server};
+use crate::net::link::{Address, Secret};
+use crate::net::party::Party;
 use std::net::SocketAddr;
 
 /// Whether a game can be found on the host's network without its link.

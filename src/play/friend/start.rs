@@ -1,30 +1,24 @@
 //! Hosting, joining and coming back. These may read every stored game, so a window does them off its own thread.
 
 use super::line::{Fittings, Line};
-use crate::{
-    net::{
-        io::{ListenError, NearbyGame, Server, hand_over, server_of_the_page},
-        letter::{Role, Terms},
-        link::{Address, Link},
-        names::Name,
-        papers::{Identity, Papers},
-        party::Party,
-        relay::USUAL_PORT,
-    },
-    play::journal::Journal,
-    position::First,
-    rules::{
-        dice::Seed,
-        options::BattleRules,
-        packing::{NoFit, check_room},
-    },
-    store::{Store, games::StoredGame, settings::Settings},
-};
-use std::{
-    io,
-    net::{Ipv4Addr, SocketAddr},
-    time::Duration,
-};
+use crate::net::io::{ListenError, NearbyGame, Server, hand_over, server_of_the_page};
+use crate::net::letter::{Role, Terms};
+use crate::net::link::{Address, Link};
+use crate::net::names::Name;
+use crate::net::papers::{Identity, Papers};
+use crate::net::party::Party;
+use crate::net::relay::USUAL_PORT;
+use crate::play::journal::Journal;
+use crate::position::First;
+use crate::rules::dice::Seed;
+use crate::rules::options::BattleRules;
+use crate::rules::packing::{NoFit, check_room};
+use crate::store::Store;
+use crate::store::games::StoredGame;
+use crate::store::settings::Settings;
+use std::io;
+use std::net::{Ipv4Addr, SocketAddr};
+use std::time::Duration;
 
 /// A game that has just been closed takes a moment to let go of its port.
 const TRIES: usize = 10;

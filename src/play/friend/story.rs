@@ -1,20 +1,16 @@
 //! Turns the changes on a line into events, each told once.
 
 use super::line::{Line, View};
-use crate::{
-    net::{
-        bout::Check,
-        doors::Code,
-        letter::Role,
-        link::Link,
-        names::{ChatLine, Name},
-        party::{News, Presence},
-        trouble::Trouble,
-    },
-    play::battle::{BattleEvent, report, victory},
-    position::{BattleState, Opponent, Outcome, Side},
-    rules::battle::Seat,
-};
+use crate::net::bout::Check;
+use crate::net::doors::Code;
+use crate::net::letter::Role;
+use crate::net::link::Link;
+use crate::net::names::{ChatLine, Name};
+use crate::net::party::{News, Presence};
+use crate::net::trouble::Trouble;
+use crate::play::battle::{BattleEvent, report, victory};
+use crate::position::{BattleState, Opponent, Outcome, Side};
+use crate::rules::battle::Seat;
 use std::sync::Arc;
 
 /// What happens beside the game. `play/transcript.rs` has its line in the transcript.

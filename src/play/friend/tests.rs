@@ -1,16 +1,12 @@
 use super::*;
-use crate::{
-    net::{bout::Check, party::Presence},
-    play::placing::Placing,
-    position::First,
-    position::{Opponent, Position},
-    rules::options::{BattleRules, TurnRule},
-    store::{
-        Store,
-        records::{Category, Records},
-    },
-    testing::{InMemory, eventually, fixtures, squares, waters},
-};
+use crate::net::bout::Check;
+use crate::net::party::Presence;
+use crate::play::placing::Placing;
+use crate::position::{First, Opponent, Position};
+use crate::rules::options::{BattleRules, TurnRule};
+use crate::store::Store;
+use crate::store::records::{Category, Records};
+use crate::testing::{InMemory, eventually, fixtures, squares, waters};
 
 /// Ann hosts Bo and fires first. Each has one ship, at A1.
 fn placed(stores: &[Store; 2]) -> [Line; 2] {

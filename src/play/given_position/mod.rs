@@ -4,17 +4,15 @@
 //! The player never gets back before them, because the game skips placing, a volley cannot be undone, and a restart
 //! plays them again.
 
-use super::{StartError, battle::BattleGame, journal::Journal};
-use crate::{
-    position::{BattleState, GameOrigin, Header, Opponent, Pair, Position},
-    rules::{
-        battle::{Battle, Refusal, Seat},
-        berth::{Berth, End},
-        fleet::{Fleet, PlacingError},
-        grid::Square,
-        options::BattleRules,
-    },
-};
+use super::StartError;
+use super::battle::BattleGame;
+use super::journal::Journal;
+use crate::position::{BattleState, GameOrigin, Header, Opponent, Pair, Position};
+use crate::rules::battle::{Battle, Refusal, Seat};
+use crate::rules::berth::{Berth, End};
+use crate::rules::fleet::{Fleet, PlacingError};
+use crate::rules::grid::Square;
+use crate::rules::options::BattleRules;
 
 /// A Battle at this machine that begins with both fleets placed and some volleys fired.
 ///

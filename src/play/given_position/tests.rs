@@ -1,25 +1,19 @@
 //! Tests of a Battle that begins from a given position.
 
 use super::{GivenPosition, GivenPositionError};
-use crate::{
-    play::{
-        Game, Plan, Start, StartError,
-        battle::{BattleGame, Step},
-        resume,
-        reviewing::FinishedBattle,
-    },
-    position::{GameOrigin, Kind, Opponent},
-    rules::{
-        battle::{Refusal, Seat},
-        berth::Berth,
-        dice::Seed,
-        fleet::PlacingError,
-        grid::Square,
-        options::{BattleRules, TurnRule},
-    },
-    store::{Store, format, records::Records},
-    testing::{squares, waters},
-};
+use crate::play::battle::{BattleGame, Step};
+use crate::play::reviewing::FinishedBattle;
+use crate::play::{Game, Plan, Start, StartError, resume};
+use crate::position::{GameOrigin, Kind, Opponent};
+use crate::rules::battle::{Refusal, Seat};
+use crate::rules::berth::Berth;
+use crate::rules::dice::Seed;
+use crate::rules::fleet::PlacingError;
+use crate::rules::grid::Square;
+use crate::rules::options::{BattleRules, TurnRule};
+use crate::store::records::Records;
+use crate::store::{Store, format};
+use crate::testing::{squares, waters};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 

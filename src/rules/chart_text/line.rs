@@ -1,10 +1,8 @@
 //! One line of a chart file, with what editors and spreadsheets add taken away.
 
 use super::{Cause, ChartError};
-use crate::rules::{
-    chart::Terrain,
-    wording::{narrow, plain_or_empty},
-};
+use crate::rules::chart::Terrain;
+use crate::rules::wording::{narrow, plain_or_empty};
 
 pub const LONGEST_TITLE: usize = 48;
 

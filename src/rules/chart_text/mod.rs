@@ -4,12 +4,10 @@ mod line;
 #[cfg(test)]
 mod tests;
 
-use super::{
-    chart::{Chart, Flaw, SIDES, Terrain},
-    draft::Draft,
-    grid::{Grid, Size, Square},
-    wording::{counted, plain_or_empty, quoted, spaced},
-};
+use super::chart::{Chart, Flaw, SIDES, Terrain};
+use super::draft::Draft;
+use super::grid::{Grid, Size, Square};
+use super::wording::{counted, plain_or_empty, quoted, spaced};
 pub use line::LONGEST_TITLE;
 use line::Line;
 

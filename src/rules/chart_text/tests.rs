@@ -1,6 +1,7 @@
 use super::*;
 use crate::testing::{dice, random_chart};
-use rand::{RngExt, seq::IndexedRandom};
+use rand::RngExt;
+use rand::seq::IndexedRandom;
 
 fn refusal(text: &str) -> String {
     read(text).unwrap_err().to_string()

@@ -6,13 +6,11 @@
 
 mod search;
 
-use super::{
-    berth::{Berth, Mirror},
-    dice::{Dice, Purpose, Seed},
-    grid::Size,
-    options::{OptionError, Spacing, Waters},
-    square_set::{Footprint, SquareSet},
-};
+use super::berth::{Berth, Mirror};
+use super::dice::{Dice, Purpose, Seed};
+use super::grid::Size;
+use super::options::{OptionError, Spacing, Waters};
+use super::square_set::{Footprint, SquareSet};
 use rand::seq::{IndexedRandom, IteratorRandom};
 use search::Verdict;
 use serde::{Deserialize, Serialize};
@@ -163,10 +161,8 @@ fn shuffle(berths: &mut [Berth], choices: &[Vec<Berth>], spacing: Spacing, dice:
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
-        rules::fleet::Fleet,
-        testing::{dice, waters},
-    };
+    use crate::rules::fleet::Fleet;
+    use crate::testing::{dice, waters};
 
     fn many(size: &str, count: usize, length: &str, spacing: &str) -> Waters {
         waters(&format!("{size} {} {spacing}", vec![length; count].join(",")))

@@ -3,14 +3,13 @@
 //! An unlucky early choice can hide every packing, so the search restarts with other preferences and a growing
 //! allowance. Dead ends are remembered across restarts, so the runs also add up to a proof when nothing fits.
 
-use crate::rules::{
-    berth::{Berth, Lie},
-    dice::Dice,
-    grid::{Size, Square},
-    options::{Spacing, Waters},
-    square_set::{Footprint, SquareSet},
-};
-use rand::{RngExt, seq::SliceRandom};
+use crate::rules::berth::{Berth, Lie};
+use crate::rules::dice::Dice;
+use crate::rules::grid::{Size, Square};
+use crate::rules::options::{Spacing, Waters};
+use crate::rules::square_set::{Footprint, SquareSet};
+use rand::RngExt;
+use rand::seq::SliceRandom;
 use rustc_hash::FxHashSet;
 use std::cmp::Reverse;
 

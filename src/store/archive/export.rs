@@ -1,22 +1,15 @@
 //! Writing an export.
 
 use super::ChartRecord;
-use crate::{
-    net::bytes::Hash,
-    store::{
-        Notice, Store,
-        format::{self, SavedGame},
-        games::{GameReader, LoadError},
-        order::Listed,
-        seats,
-        storage::{ChartId, Item, ListError},
-    },
-};
-use std::{
-    collections::HashSet,
-    fmt,
-    io::{self, Write},
-};
+use crate::net::bytes::Hash;
+use crate::store::format::{self, SavedGame};
+use crate::store::games::{GameReader, LoadError};
+use crate::store::order::Listed;
+use crate::store::storage::{ChartId, Item, ListError};
+use crate::store::{Notice, Store, seats};
+use std::collections::HashSet;
+use std::fmt;
+use std::io::{self, Write};
 
 /// What an export holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -1,32 +1,22 @@
 //! Reading an export into the store.
 
-use super::{
-    ChartRecord,
-    json_objects::{JsonObjects, Piece},
-};
-use crate::{
-    position::GameUid,
-    store::{
-        Store, copies,
-        format::{self, FormatError, Garbling, SavedGame},
-        games::files_by_game,
-        saving::file_name,
-        storage::{GameId, Item, WriteError},
-        upgrade::complete_old_game,
-    },
-};
+use super::ChartRecord;
+use super::json_objects::{JsonObjects, Piece};
+use crate::position::GameUid;
+use crate::store::format::{self, FormatError, Garbling, SavedGame};
+use crate::store::games::files_by_game;
+use crate::store::saving::file_name;
+use crate::store::storage::{GameId, Item, WriteError};
+use crate::store::upgrade::complete_old_game;
+use crate::store::{Store, copies};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
-use std::{
-    collections::{BTreeSet, HashMap, HashSet},
-    fmt,
-    fs::File,
-    io::{self, Read},
-    path::Path,
-    sync::{
-        Arc,
-        atomic::{AtomicU64, Ordering},
-    },
-};
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::fmt;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 /// A file to import.
 pub struct Source {

@@ -1,10 +1,9 @@
 use super::*;
-use crate::{
-    position::Position,
-    rules::draft::Draft,
-    store::{Store, format::FormatError, seats},
-    testing::{InMemory, fixtures},
-};
+use crate::position::Position;
+use crate::rules::draft::Draft;
+use crate::store::format::FormatError;
+use crate::store::{Store, seats};
+use crate::testing::{InMemory, fixtures};
 use serde_json::Value;
 use std::io::{self, Read};
 

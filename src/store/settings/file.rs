@@ -1,15 +1,11 @@
 //! `settings.toml`. Each setting is read and written by itself, so one bad line spoils no other, and a player's
 //! comments survive.
 
-use super::{
-    SettingError, Settings,
-    line::{split, without_comment},
-};
-use crate::store::{
-    Notice, Store,
-    storage::{Item, WriteError},
-    text_file::{self, ReadError},
-};
+use super::line::{split, without_comment};
+use super::{SettingError, Settings};
+use crate::store::storage::{Item, WriteError};
+use crate::store::text_file::{self, ReadError};
+use crate::store::{Notice, Store};
 use toml::Table;
 
 impl Settings {

@@ -1,16 +1,14 @@
 //! One line of `settings.toml`, as people type it.
 
 use super::{LastChart, SCALES, SPEEDS, Settings, VOLUMES, WindowSize};
-use crate::{
-    analysis::{generator::Difficulty, voyages::Voyage},
-    language::UnknownLanguage,
-    net::{link::LinkError, names::TextError},
-    position::{First, Opponent},
-    rules::{
-        hunt::Variant,
-        options::{OptionError, TurnRule},
-    },
-};
+use crate::analysis::generator::Difficulty;
+use crate::analysis::voyages::Voyage;
+use crate::language::UnknownLanguage;
+use crate::net::link::LinkError;
+use crate::net::names::TextError;
+use crate::position::{First, Opponent};
+use crate::rules::hunt::Variant;
+use crate::rules::options::{OptionError, TurnRule};
 use serde::Deserialize;
 use std::ops::RangeInclusive;
 use toml::Value;

@@ -3,20 +3,18 @@
 mod file;
 mod line;
 
-use crate::{
-    analysis::generator::Difficulty,
-    language::LanguageChoice,
-    net::{link::Address, names::Name},
-    position::{First, Opponent, Pair, Secrecy},
-    rules::{
-        grid::Size,
-        hunt::Variant,
-        options::{BattleRules, Lengths, Spacing, TurnRule, Waters},
-    },
-};
+use crate::analysis::generator::Difficulty;
+use crate::language::LanguageChoice;
+use crate::net::link::Address;
+use crate::net::names::Name;
+use crate::position::{First, Opponent, Pair, Secrecy};
+use crate::rules::grid::Size;
+use crate::rules::hunt::Variant;
+use crate::rules::options::{BattleRules, Lengths, Spacing, TurnRule, Waters};
 pub use line::SettingError;
 use serde::{Serialize, Serializer};
-use std::{net::SocketAddr, ops::RangeInclusive};
+use std::net::SocketAddr;
+use std::ops::RangeInclusive;
 
 pub const SCALES: RangeInclusive<f64> = 0.75..=2.0;
 pub const SPEEDS: RangeInclusive<f64> = 0.5..=3.0;

@@ -1,32 +1,24 @@
 //! One game in two tabs, on two machines, on a full disk and under a wrong clock.
 
 use super::{notices, records};
-use crate::store::{
-    Store,
-    archive::tests::{export, import},
-    calendar::Calendar,
-    clock,
-};
-use crate::{
-    play::{
-        BattlePlan, Game, Plan, Start,
-        battle::{BattleGame, Step},
-        code::Code,
-        hunt::HuntGame,
-        puzzle::Puzzle,
-    },
-    position::{Divergence, Help, Opponent},
-    rules::{
-        battle::Seat,
-        grid::Square,
-        hunt::SIZE,
-        options::{BattleRules, TurnRule},
-    },
-    strategy::Level,
-    testing::{InMemory, waters},
-};
+use crate::play::battle::{BattleGame, Step};
+use crate::play::code::Code;
+use crate::play::hunt::HuntGame;
+use crate::play::puzzle::Puzzle;
+use crate::play::{BattlePlan, Game, Plan, Start};
+use crate::position::{Divergence, Help, Opponent};
+use crate::rules::battle::Seat;
+use crate::rules::grid::Square;
+use crate::rules::hunt::SIZE;
+use crate::rules::options::{BattleRules, TurnRule};
+use crate::store::archive::tests::{export, import};
+use crate::store::calendar::Calendar;
+use crate::store::{Store, clock};
+use crate::strategy::Level;
+use crate::testing::{InMemory, waters};
 use serde_json::Value;
-use std::{fs, path::Path};
+use std::fs;
+use std::path::Path;
 
 fn machine() -> Store {
     Store::on(InMemory::default())

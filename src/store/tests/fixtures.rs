@@ -1,13 +1,15 @@
 //! The files in `tests/fixtures/`, which every later version must open whole.
 
 use super::{notices, records};
-use crate::store::{Store, format, grades::RankedGame, records::Standing, settings::Settings};
-use crate::{
-    position::{Opponent, Side},
-    rules::{battle::Seat, options::TurnRule},
-    strategy::Level,
-    testing::fixtures,
-};
+use crate::position::{Opponent, Side};
+use crate::rules::battle::Seat;
+use crate::rules::options::TurnRule;
+use crate::store::grades::RankedGame;
+use crate::store::records::Standing;
+use crate::store::settings::Settings;
+use crate::store::{Store, format};
+use crate::strategy::Level;
+use crate::testing::fixtures;
 use serde_json::Value;
 use std::fs;
 

@@ -1,21 +1,16 @@
 mod copies;
 mod fixtures;
 
-use super::{
-    Store,
-    records::{Category, Entry, Records, Tally},
-    settings::Settings,
-};
-use crate::{
-    play::{ChartChoice, Game, Plan, Start, sail::SailGame},
-    position::{Help, Opponent, Origin, SailState},
-    rules::{
-        dice::Seed,
-        hunt::Variant,
-        options::TurnRule,
-        sail::{Order, Sail},
-    },
-};
+use super::Store;
+use super::records::{Category, Entry, Records, Tally};
+use super::settings::Settings;
+use crate::play::sail::SailGame;
+use crate::play::{ChartChoice, Game, Plan, Start};
+use crate::position::{Help, Opponent, Origin, SailState};
+use crate::rules::dice::Seed;
+use crate::rules::hunt::Variant;
+use crate::rules::options::TurnRule;
+use crate::rules::sail::{Order, Sail};
 use std::fs;
 
 pub(super) fn records(store: &Store) -> Records {

@@ -5,22 +5,16 @@
 
 mod encodings;
 
-use super::{
-    Store, clock,
-    format::SavedGame,
-    label::{Label, Stamp},
-    order::Listed,
-    storage::{Item, WriteError},
-};
-use crate::{
-    position::{Finish, local_time},
-    rules::day::Day,
-};
+use super::format::SavedGame;
+use super::label::{Label, Stamp};
+use super::order::Listed;
+use super::storage::{Item, WriteError};
+use super::{Store, clock};
+use crate::position::{Finish, local_time};
+use crate::rules::day::Day;
 use serde::{Deserialize, Serialize};
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    io,
-};
+use std::collections::{BTreeMap, BTreeSet};
+use std::io;
 
 const HOUR: u64 = 3600;
 /// The time zone's changes are recorded for this many seconds before and after the upgrade.

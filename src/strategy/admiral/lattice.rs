@@ -1,9 +1,7 @@
 //! Patterns of squares that a ship cannot slip through.
 
-use crate::rules::{
-    berth::Berth,
-    grid::{Grid, Size, Square},
-};
+use crate::rules::berth::Berth;
+use crate::rules::grid::{Grid, Size, Square};
 
 /// What is left of a lattice's worth for each square that it needs beyond the best one. It may yet turn out the best.
 const FADING: f64 = 0.55;

@@ -9,12 +9,11 @@ mod plan;
 mod salvo;
 mod search;
 
-use super::{habits::Habits, odds::Odds};
-use crate::rules::{
-    dice::Dice,
-    grid::{Grid, Square},
-    intel::Intel,
-};
+use super::habits::Habits;
+use super::odds::Odds;
+use crate::rules::dice::Dice;
+use crate::rules::grid::{Grid, Square};
+use crate::rules::intel::Intel;
 use rand::seq::IndexedRandom;
 
 /// Scores this close are equal but for rounding.

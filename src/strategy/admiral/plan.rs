@@ -3,17 +3,12 @@
 //! The likeliest square may leave the rest of the sea awkward to cover. So each promising square is followed by a
 //! greedy search to the end, along each lattice, and the square whose search finds the ship soonest is chosen.
 
-use super::{lattice::Lattice, least};
-use crate::{
-    rules::{
-        grid::{Grid, Square},
-        intel::Intel,
-    },
-    strategy::{
-        coverage::{Berths, Coverage, best_by},
-        odds::Odds,
-    },
-};
+use super::lattice::Lattice;
+use super::least;
+use crate::rules::grid::{Grid, Square};
+use crate::rules::intel::Intel;
+use crate::strategy::coverage::{Berths, Coverage, best_by};
+use crate::strategy::odds::Odds;
 
 /// On a wider sea the choice matters little, and planning costs much.
 const MOST_SQUARES: usize = 150;

@@ -5,13 +5,11 @@
 //! wanted, and keep their worth.
 
 use super::lattice;
-use crate::{
-    rules::{dice::Dice, grid::Square, intel::Intel},
-    strategy::{
-        coverage::{Berths, best_by},
-        odds::Odds,
-    },
-};
+use crate::rules::dice::Dice;
+use crate::rules::grid::Square;
+use crate::rules::intel::Intel;
+use crate::strategy::coverage::{Berths, best_by};
+use crate::strategy::odds::Odds;
 use rand::seq::SliceRandom;
 
 /// A little is kept, so that when every berth is tested the spare shots still go where ships may be.

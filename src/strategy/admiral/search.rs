@@ -1,10 +1,8 @@
 //! What a shot at each square would do for the search for the ships that are not yet wounded.
 
 use super::lattice;
-use crate::rules::{
-    berth::Berth,
-    grid::{Grid, Size},
-};
+use crate::rules::berth::Berth;
+use crate::rules::grid::{Grid, Size};
 use std::collections::BTreeSet;
 
 /// For lying on the lattice of the shortest ship, and on that of the next shortest.

@@ -6,13 +6,12 @@
 
 mod traits;
 
-use super::{memory::GAMES_REMEMBERED, odds::Odds};
-use crate::rules::{
-    berth::Berth,
-    fleet::Fleet,
-    intel::{Intel, Mark},
-    options::Waters,
-};
+use super::memory::GAMES_REMEMBERED;
+use super::odds::Odds;
+use crate::rules::berth::Berth;
+use crate::rules::fleet::Fleet;
+use crate::rules::intel::{Intel, Mark};
+use crate::rules::options::Waters;
 use traits::{Past, Traits};
 
 /// How much more, or less, often a berth with a trait may be chosen.

@@ -1,11 +1,9 @@
 //! The yes-or-no questions that can be asked of a berth.
 
-use crate::rules::{
-    berth::{Berth, Lie, Mirror},
-    fleet::Fleet,
-    grid::{Grid, Square},
-    options::Waters,
-};
+use crate::rules::berth::{Berth, Lie, Mirror};
+use crate::rules::fleet::Fleet;
+use crate::rules::grid::{Grid, Square};
+use crate::rules::options::Waters;
 use rustc_hash::FxHashSet;
 
 /// One bit for each question.

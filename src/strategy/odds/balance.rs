@@ -1,7 +1,9 @@
 //! Scales berths' shares until they could be chances: each length's add up to its ships afloat, and each wound's to 1.
 
 use super::candidates::Candidates;
-use crate::rules::{berth::Berth, grid::Grid, intel::Intel};
+use crate::rules::berth::Berth;
+use crate::rules::grid::Grid;
+use crate::rules::intel::Intel;
 
 const ROUNDS: usize = 24;
 

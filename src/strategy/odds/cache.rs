@@ -1,16 +1,12 @@
 //! A bounded cache of costly positions, which in practice are the openings. It never changes a result.
 
 use super::{Impossible, Need, Shares};
-use crate::rules::{
-    grid::Grid,
-    intel::{Intel, Mark},
-    options::Spacing,
-};
+use crate::rules::grid::Grid;
+use crate::rules::intel::{Intel, Mark};
+use crate::rules::options::Spacing;
 use rustc_hash::FxHashMap;
-use std::{
-    cmp::Ordering,
-    sync::{LazyLock, Mutex, MutexGuard, PoisonError},
-};
+use std::cmp::Ordering;
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 
 /// With fewer ships afloat, counting is about as quick as looking up.
 const WORTH_KEEPING: usize = 5;

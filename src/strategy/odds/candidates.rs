@@ -1,13 +1,11 @@
 //! The berths that the marks allow, before ships are checked against each other.
 
 use super::Impossible;
-use crate::rules::{
-    berth::{Berth, Mirror},
-    grid::{Size, Square},
-    intel::{Intel, Mark},
-    options::Spacing,
-    square_set::Footprint,
-};
+use crate::rules::berth::{Berth, Mirror};
+use crate::rules::grid::{Size, Square};
+use crate::rules::intel::{Intel, Mark};
+use crate::rules::options::Spacing;
+use crate::rules::square_set::Footprint;
 use std::ops::Range;
 
 /// A place in [`Candidates::berths`]. The most there can be is about 18,000.

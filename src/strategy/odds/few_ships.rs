@@ -1,11 +1,9 @@
 //! Exact odds for a few ships: list all but three of them, and count those three by formula.
 
-use super::{
-    Basis, Impossible, Shares,
-    candidates::{BerthId, Candidates},
-    last_three::{self, Sites, Trio},
-    walk::walk,
-};
+use super::candidates::{BerthId, Candidates};
+use super::last_three::{self, Sites, Trio};
+use super::walk::walk;
+use super::{Basis, Impossible, Shares};
 use rayon::prelude::*;
 use std::ops::ControlFlow;
 

@@ -1,7 +1,8 @@
 //! A number of fleets, which on a large board is more than any built-in integer holds.
 
 use serde::{Deserialize, Serialize};
-use std::{fmt, ops::AddAssign};
+use std::fmt;
+use std::ops::AddAssign;
 
 const BASE: u64 = 1_000_000_000_000_000_000;
 

@@ -5,13 +5,11 @@
 //! 3. [`chain`](super::chain) estimates from wandering fleets. If they are slow to agree, a far longer sweep is tried.
 //! 4. [`balance`] gives a rough estimate where no fleet could be found.
 
-use super::{
-    Basis, Impossible, Shares, balance,
-    candidates::Candidates,
-    chain::{Goal, Trail},
-    few_ships, sweep, walk,
-};
-use crate::rules::{berth::Mirror, intel::Intel};
+use super::candidates::Candidates;
+use super::chain::{Goal, Trail};
+use super::{Basis, Impossible, Shares, balance, few_ships, sweep, walk};
+use crate::rules::berth::Mirror;
+use crate::rules::intel::Intel;
 use std::ops::ControlFlow;
 
 /// What the odds are wanted for, which sets how much work they are worth.

@@ -13,11 +13,9 @@ mod sweep;
 mod tests;
 mod walk;
 
-use crate::rules::{
-    berth::{Berth, Mirror},
-    grid::{Grid, Square},
-    intel::{Intel, Mark},
-};
+use crate::rules::berth::{Berth, Mirror};
+use crate::rules::grid::{Grid, Square};
+use crate::rules::intel::{Intel, Mark};
 use candidates::Candidates;
 pub use chain::Trail;
 pub use fleet_count::FleetCount;

@@ -4,7 +4,8 @@
 //! ahead of the line and which ships are left, so partial fleets that agree on that are counted together. A pass back
 //! through the same steps then tells how many fleets use each berth.
 
-use super::{Basis, FleetCount, Impossible, Shares, candidates::Candidates};
+use super::candidates::Candidates;
+use super::{Basis, FleetCount, Impossible, Shares};
 use crate::rules::grid::Square;
 use rustc_hash::FxHashMap;
 use std::ops::AddAssign;

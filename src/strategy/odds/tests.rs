@@ -1,13 +1,12 @@
-use super::{
-    chain::Goal,
-    methods::{LAST_WANDER, USUAL_GOAL},
-    *,
-};
-use crate::{
-    rules::{answer::Answer, dice::Seed, fleet::Fleet, options::Waters},
-    strategy::{Gunner, Level},
-    testing::{dice, random_intel, squares, waters},
-};
+use super::chain::Goal;
+use super::methods::{LAST_WANDER, USUAL_GOAL};
+use super::*;
+use crate::rules::answer::Answer;
+use crate::rules::dice::Seed;
+use crate::rules::fleet::Fleet;
+use crate::rules::options::Waters;
+use crate::strategy::{Gunner, Level};
+use crate::testing::{dice, random_intel, squares, waters};
 use std::collections::BTreeSet;
 
 /// Tries every berth for every ship, and keeps the fleets that would have given the same marks.

@@ -3,21 +3,17 @@
 mod report;
 
 use super::console::{Console, Stop};
-use crate::{
-    rules::{
-        dice::{Purpose, Seed},
-        fleet::Fleet,
-        options::Waters,
-    },
-    strategy::{Gunner, Level, memory::Memory, placer::Placer},
-};
+use crate::rules::dice::{Purpose, Seed};
+use crate::rules::fleet::Fleet;
+use crate::rules::options::Waters;
+use crate::strategy::memory::Memory;
+use crate::strategy::placer::Placer;
+use crate::strategy::{Gunner, Level};
 use indicatif::{ProgressBar, ProgressStyle};
 use report::{Played, Report};
-use std::{
-    sync::atomic::{AtomicUsize, Ordering},
-    thread,
-    time::Instant,
-};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::thread;
+use std::time::Instant;
 
 pub struct Arena {
     pub waters: Waters,

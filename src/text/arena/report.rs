@@ -2,7 +2,8 @@
 
 use crate::strategy::Level;
 use serde::Serialize;
-use std::{collections::BTreeMap, time::Duration};
+use std::collections::BTreeMap;
+use std::time::Duration;
 
 #[derive(Serialize)]
 pub struct Report {

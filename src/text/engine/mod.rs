@@ -6,7 +6,8 @@ mod state;
 mod tests;
 
 use super::keyboard::{LONGEST_LINE, Line, read_line};
-use crate::{rules::dice::Seed, strategy::Level};
+use crate::rules::dice::Seed;
+use crate::strategy::Level;
 use request::Request;
 use state::Engine;
 use std::io::{self, BufRead, Write};

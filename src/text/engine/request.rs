@@ -1,13 +1,11 @@
 //! Reads a request.
 
 use super::Refusal;
-use crate::rules::{
-    answer::Answer,
-    berth::Berth,
-    grid::Square,
-    options::{MOST_SHIPS, Spacing, Waters},
-    wording::quoted,
-};
+use crate::rules::answer::Answer;
+use crate::rules::berth::Berth;
+use crate::rules::grid::Square;
+use crate::rules::options::{MOST_SHIPS, Spacing, Waters};
+use crate::rules::wording::quoted;
 
 pub enum Request {
     New(Waters),

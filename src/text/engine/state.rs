@@ -1,27 +1,19 @@
 //! One opponent across many games. It remembers them in memory only.
 
-use super::{
-    Refusal,
-    request::{GameRequest, Request},
-};
-use crate::{
-    rules::{
-        answer::Answer,
-        berth::Berth,
-        dice::{Purpose, Seed},
-        fleet::Fleet,
-        grid::Square,
-        intel::{AimError, Intel, Mark},
-        options::{Spacing, Waters},
-        packing::check_fit,
-        wording::spaced,
-    },
-    strategy::{
-        Gunner, Level,
-        memory::Memory,
-        odds::{self, Basis, Need, Odds, Precision},
-    },
-};
+use super::Refusal;
+use super::request::{GameRequest, Request};
+use crate::rules::answer::Answer;
+use crate::rules::berth::Berth;
+use crate::rules::dice::{Purpose, Seed};
+use crate::rules::fleet::Fleet;
+use crate::rules::grid::Square;
+use crate::rules::intel::{AimError, Intel, Mark};
+use crate::rules::options::{Spacing, Waters};
+use crate::rules::packing::check_fit;
+use crate::rules::wording::spaced;
+use crate::strategy::memory::Memory;
+use crate::strategy::odds::{self, Basis, Need, Odds, Precision};
+use crate::strategy::{Gunner, Level};
 use std::cmp::Reverse;
 
 /// Bounds the memory of an engine that is shown ever new options.

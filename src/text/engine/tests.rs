@@ -1,6 +1,7 @@
 use super::*;
 use crate::testing::dice;
-use rand::{RngExt, seq::IndexedRandom};
+use rand::RngExt;
+use rand::seq::IndexedRandom;
 
 fn replies(level: Level, requests: &[u8]) -> Vec<String> {
     let mut output = Vec::new();

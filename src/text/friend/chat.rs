@@ -1,6 +1,8 @@
 //! A game's stored chat, as lines of text.
 
-use crate::{net::papers::Papers, play::friend::FriendEvent, position::Side};
+use crate::net::papers::Papers;
+use crate::play::friend::FriendEvent;
+use crate::position::Side;
 
 /// Oldest first, in the transcript's words.
 pub fn lines(papers: &Papers) -> Vec<String> {

@@ -1,6 +1,8 @@
 //! What can be typed in a game with a friend, and when a line that was piped in can be obeyed.
 
-use crate::{net::party::Presence, play::friend::View, rules::battle::Seat};
+use crate::net::party::Presence;
+use crate::play::friend::View;
+use crate::rules::battle::Seat;
 
 /// What the game is waiting for.
 #[derive(Clone, Copy, PartialEq)]

@@ -1,11 +1,10 @@
 //! What a guest is told before placing its fleet.
 
-use crate::{
-    net::{letter::Role, papers::Papers},
-    play::friend::View,
-    rules::options::{Spacing, TurnRule},
-    text::console::{Console, Stop},
-};
+use crate::net::letter::Role;
+use crate::net::papers::Papers;
+use crate::play::friend::View;
+use crate::rules::options::{Spacing, TurnRule};
+use crate::text::console::{Console, Stop};
 
 /// A host chose them, and a guest in a rematch knows them.
 pub fn tell_rules(view: &View, console: &mut Console) -> Result<(), Stop> {

@@ -5,29 +5,26 @@ mod command;
 mod introduction;
 mod nearby;
 
-use super::{
-    battle,
-    console::{Console, Reply, Stop, Word, is_attended},
-    grids::BATTLE_KEY,
-    inbox::{Inbox, Next},
-    placing,
-};
-use crate::{
-    net::{bout::Check, letter::Role, names::Name, papers::Papers, party::Presence},
-    play::{
-        friend::{FriendEvent, Line, Story, View},
-        placing::Placing,
-    },
-    position::{Outcome, Side},
-    rules::{battle::Seat, notation::parse_squares, wording::plain},
-};
+use super::console::{Console, Reply, Stop, Word, is_attended};
+use super::grids::BATTLE_KEY;
+use super::inbox::{Inbox, Next};
+use super::{battle, placing};
+use crate::net::bout::Check;
+use crate::net::letter::Role;
+use crate::net::names::Name;
+use crate::net::papers::Papers;
+use crate::net::party::Presence;
+use crate::play::friend::{FriendEvent, Line, Story, View};
+use crate::play::placing::Placing;
+use crate::position::{Outcome, Side};
+use crate::rules::battle::Seat;
+use crate::rules::notation::parse_squares;
+use crate::rules::wording::plain;
 use command::{Command, Due, is_ready_for};
 pub use nearby::choose_nearby;
-use std::{
-    io::{self, IsTerminal},
-    thread,
-    time::{Duration, Instant},
-};
+use std::io::{self, IsTerminal};
+use std::thread;
+use std::time::{Duration, Instant};
 
 const HELP: &str = "Give a square, such as A5. A salvo takes all its squares on one line.\n\
     Commands: say WORDS, chat, resign, give up, rematch, decline, help, quit. After quit, battle --resume comes back.";

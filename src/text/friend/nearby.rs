@@ -1,10 +1,9 @@
 //! Finding a game on this network, without its link.
 
-use crate::{
-    net::io::{Lookout, NearbyGame},
-    text::console::{Console, Stop},
-};
-use std::{thread, time::Duration};
+use crate::net::io::{Lookout, NearbyGame};
+use crate::text::console::{Console, Stop};
+use std::thread;
+use std::time::Duration;
 
 const LOOKING_AROUND: Duration = Duration::from_secs(2);
 

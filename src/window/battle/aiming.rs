@@ -1,16 +1,22 @@
 //! What a click or an Enter means in a Battle: a shot, or in a salvo a mark. It waits here for the player's turn.
 
-use super::{CurrentBattle, curtain::Curtain, hit_resolution::Fire};
-use crate::window::board::prelude::*;
-use dead_reckoning::{
-    play::battle::Step as Turn,
-    position::BattleState,
-    rules::{
-        battle::{Battle, Refusal},
-        notation::parse_squares,
-        options::TurnRule,
-    },
-};
+use super::CurrentBattle;
+use super::curtain::Curtain;
+use super::hit_resolution::Fire;
+use crate::window::board::cell::{Board, Cell, MainBoard, Marked, Sight};
+use crate::window::board::playback::{Playback, Story};
+use crate::window::board::pointing::{CellClicked, Click};
+use crate::window::board::targeting::Entered;
+use crate::window::input::{Action, Actions, board_has_the_keys, hold_input};
+use crate::window::shell::notices::Status;
+use crate::window::shell::states::Step;
+use bevy::prelude::*;
+use dead_reckoning::play::battle::Step as Turn;
+use dead_reckoning::position::BattleState;
+use dead_reckoning::rules::battle::{Battle, Refusal};
+use dead_reckoning::rules::grid::Square;
+use dead_reckoning::rules::notation::parse_squares;
+use dead_reckoning::rules::options::TurnRule;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(

@@ -1,15 +1,21 @@
 //! The player's stored games, and the rank that they come to. Jobs read the games and grade any that are new.
 
-use crate::window::{board::prelude::*, shell::settings::Files};
-use dead_reckoning::{
-    analysis::{
-        coach::percent,
-        rank::{Form, Grade, Rank},
-    },
-    play::errands::Grading,
-    position::Header,
-    store::{grades::Grades, records::Records},
-};
+use crate::window::shell::jobs::{Fetched, Job, Jobs};
+use crate::window::shell::settings::Files;
+use crate::window::shell::states::Step;
+use crate::window::ui::art::Art;
+use crate::window::ui::text::Text;
+use crate::window::ui::theme::size;
+use crate::window::ui::{controls, pictures};
+use crate::window::words::{Phrase, Worded};
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+use dead_reckoning::analysis::coach::percent;
+use dead_reckoning::analysis::rank::{Form, Grade, Rank};
+use dead_reckoning::play::errands::Grading;
+use dead_reckoning::position::Header;
+use dead_reckoning::store::grades::Grades;
+use dead_reckoning::store::records::Records;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, grade_games.in_set(Step::Show));

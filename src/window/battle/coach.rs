@@ -1,17 +1,22 @@
 //! Hints and odds, worked out by jobs. Each marks the game as helped.
 
-use super::{CurrentBattle, curtain::Curtain};
-use crate::window::board::prelude::*;
-use dead_reckoning::{
-    analysis::coach::{Hint, percent},
-    play::{
-        battle::Step as Turn,
-        errands::{HintFor, OddsFor},
-    },
-    position::BattleState,
-    rules::{grid::Grid, intel::Intel},
-    strategy::odds,
-};
+use super::CurrentBattle;
+use super::curtain::Curtain;
+use crate::window::board::cell::{Board, Hinted, MainBoard, Marked, Odds};
+use crate::window::board::dialogs::TakeHelp;
+use crate::window::board::playback::Playback;
+use crate::window::shell::jobs::{Fetched, Job, Jobs, finished};
+use crate::window::shell::notices::Status;
+use crate::window::shell::states::Step;
+use crate::window::words::Worded;
+use bevy::prelude::*;
+use dead_reckoning::analysis::coach::{Hint, percent};
+use dead_reckoning::play::battle::Step as Turn;
+use dead_reckoning::play::errands::{HintFor, OddsFor};
+use dead_reckoning::position::{BattleState, Help};
+use dead_reckoning::rules::grid::Grid;
+use dead_reckoning::rules::intel::Intel;
+use dead_reckoning::strategy::odds;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (start_jobs, show_hint, show_odds).chain().in_set(Step::Show));

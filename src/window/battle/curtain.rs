@@ -1,11 +1,27 @@
 //! The curtain between two players at one screen. With both fleets hidden it lifts as soon as it falls.
 
-use super::{coach::Coach, placing::CurrentPlacing};
-use crate::window::{board::prelude::*, input::show_new_view};
-use dead_reckoning::{
-    position::{BattleState, Opponent, Secrecy, Side},
-    rules::battle::Seat,
-};
+use super::coach::Coach;
+use super::placing::CurrentPlacing;
+use crate::window::board::bar::Bar;
+use crate::window::board::cell::Board;
+use crate::window::board::hud::Hud;
+use crate::window::board::playback::{Playback, Shown, Story};
+use crate::window::board::targeting::Targeting;
+use crate::window::input::show_new_view;
+use crate::window::shell::notices::Status;
+use crate::window::shell::states::Step;
+use crate::window::ui::art::Art;
+use crate::window::ui::button::Button;
+use crate::window::ui::layout::tall_panel;
+use crate::window::ui::text::Text;
+use crate::window::ui::theme::size;
+use crate::window::ui::{layout, pictures, theme};
+use crate::window::words::{Phrase, Worded};
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+use dead_reckoning::position::{BattleState, Opponent, Secrecy, Side};
+use dead_reckoning::rules::battle::Seat;
+use dead_reckoning::rules::grid::Square;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(lift_curtain);

@@ -2,15 +2,19 @@
 //! stop when the last of those is left.
 
 use super::friend::{Friend, Proceed, rematch_tool};
-use crate::window::{board::prelude::*, shell::launch};
-use dead_reckoning::{
-    analysis::{
-        review::{ReviewedShot, accuracy, mistakes},
-        winning::Race,
-    },
-    play::{Game, Opening, Ships, Start, battle::BattleGame, reviewing::FinishedBattle},
-    rules::battle::Seat,
-};
+use crate::window::shell::jobs::{Fetched, Job, Jobs};
+use crate::window::shell::launch;
+use crate::window::shell::launch::Launch;
+use crate::window::shell::states::{Go, Room, Screen, Step};
+use crate::window::ui::button::Button;
+use crate::window::ui::toolbar::Tool;
+use bevy::prelude::*;
+use dead_reckoning::analysis::review::{ReviewedShot, accuracy, mistakes};
+use dead_reckoning::analysis::winning::Race;
+use dead_reckoning::play::battle::BattleGame;
+use dead_reckoning::play::reviewing::FinishedBattle;
+use dead_reckoning::play::{Game, Opening, Ships, Start};
+use dead_reckoning::rules::battle::Seat;
 
 pub(super) fn plugin(app: &mut App) {
     for room in [Room::None, Room::Lobby, Room::Placing, Room::Hunt, Room::Sail, Room::Editor] {

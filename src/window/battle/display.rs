@@ -2,19 +2,26 @@
 //!
 //! This is the only road from a fleet to a sprite, and a hidden ship never takes it.
 
-use super::{OwnBoard, curtain::Curtain};
-use crate::window::board::prelude::*;
-use dead_reckoning::{
-    play::battle::BattleEvent,
-    position::{BattleState, Controller, Outcome},
-    rules::{
-        answer::Answer,
-        battle::{Seat, Shot},
-        berth::Berth,
-        intel::{Intel, Mark},
-        ship_names::ShipIndex,
-    },
-};
+use super::OwnBoard;
+use super::curtain::Curtain;
+use crate::window::board::cell::{Board, Focus, MainBoard, Marked, Outline, Pieces};
+use crate::window::board::effects;
+use crate::window::board::particles::{Emitter, Particle};
+use crate::window::board::playback::{Landed, Playback, Shown, Story};
+use crate::window::board::targeting::Targeting;
+use crate::window::shell::sound::Cue;
+use crate::window::shell::states::Step;
+use crate::window::ui::art::{Art, Piece, centre_of};
+use crate::window::ui::sketch::Face;
+use crate::window::ui::theme;
+use bevy::prelude::*;
+use dead_reckoning::play::battle::BattleEvent;
+use dead_reckoning::position::{BattleState, Controller, Outcome};
+use dead_reckoning::rules::answer::Answer;
+use dead_reckoning::rules::battle::{Seat, Shot};
+use dead_reckoning::rules::berth::Berth;
+use dead_reckoning::rules::intel::{Intel, Mark};
+use dead_reckoning::rules::ship_names::ShipIndex;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(answer_landing);

@@ -1,19 +1,18 @@
 //! Pictures of Battle for cards and lessons. Each is a small game that is played by the rules.
 
 use super::display::face;
-use crate::window::{board::prelude::*, ui::sketch::squares};
-use dead_reckoning::{
-    analysis::coach::percent,
-    position::Note,
-    rules::{
-        berth::{Berth, End},
-        fleet::Fleet,
-        grid::Size,
-        intel::Intel,
-        options::{Lengths, Spacing, Waters},
-    },
-    strategy::odds,
-};
+use crate::window::ui::art::{Art, Piece};
+use crate::window::ui::sketch::{Shade, Sketch, squares};
+use crate::window::ui::theme;
+use bevy::prelude::*;
+use dead_reckoning::analysis::coach::percent;
+use dead_reckoning::position::Note;
+use dead_reckoning::rules::berth::{Berth, End};
+use dead_reckoning::rules::fleet::Fleet;
+use dead_reckoning::rules::grid::{Size, Square};
+use dead_reckoning::rules::intel::Intel;
+use dead_reckoning::rules::options::{Lengths, Spacing, Waters};
+use dead_reckoning::strategy::odds;
 
 const CARD: Size = Size::new(6, 4);
 const LESSON: Size = Size::new(6, 5);
@@ -136,6 +135,7 @@ pub fn mended() -> Sketch {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::window::ui::sketch::Face;
 
     fn count(sketch: &Sketch, face: Face) -> usize {
         sketch.looks.iter().filter(|(_, look)| look.face == Some(face)).count()

@@ -1,12 +1,16 @@
 //! The hit-resolution system: a volley goes to the rules, which save it, and its shells are sent on their way.
 
-use super::{CurrentBattle, OwnBoard, coach::Coach};
-use crate::window::board::prelude::*;
-use dead_reckoning::{
-    play::battle::{BattleEvent, Step as Turn},
-    position::{BattleState, Controller},
-    rules::options::MOST_SHIPS,
-};
+use super::coach::Coach;
+use super::{CurrentBattle, OwnBoard};
+use crate::window::board::cell::{Board, MainBoard};
+use crate::window::board::playback::{Beat, Playback};
+use crate::window::shell::notices::Status;
+use crate::window::shell::sound::Cue;
+use bevy::prelude::*;
+use dead_reckoning::play::battle::{BattleEvent, Step as Turn};
+use dead_reckoning::position::{BattleState, Controller};
+use dead_reckoning::rules::grid::Square;
+use dead_reckoning::rules::options::MOST_SHIPS;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(resolve_volley);

@@ -1,12 +1,15 @@
 //! The lines of a Battle's log.
 
 use super::colour_of;
-use crate::window::{board::prelude::*, words::log_phrase};
-use dead_reckoning::{
-    play::{battle::report, event::GameEvent},
-    position::BattleState,
-    rules::battle::{Seat, Shot},
-};
+use crate::window::board::log::LogLine;
+use crate::window::ui::theme;
+use crate::window::words::{Phrase, Worded, log_phrase};
+use bevy::prelude::*;
+use bevy_egui::egui::Color32;
+use dead_reckoning::play::battle::report;
+use dead_reckoning::play::event::GameEvent;
+use dead_reckoning::position::BattleState;
+use dead_reckoning::rules::battle::{Seat, Shot};
 
 /// Something that a side said, after so many shots.
 pub type Saying = (usize, Seat, Phrase);

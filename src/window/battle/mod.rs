@@ -28,12 +28,16 @@ mod setup;
 mod tidings;
 mod voice;
 
-use super::board::prelude::*;
-use dead_reckoning::{
-    play::battle::{BattleEvent, BattleGame},
-    position::{BattleState, Side},
-    rules::battle::Seat,
-};
+use crate::window::board::playback;
+use crate::window::board::playback::Story;
+use crate::window::ui::text::Text;
+use crate::window::ui::theme;
+use crate::window::words::Phrase;
+use bevy::prelude::*;
+use bevy_egui::egui::{Color32, Ui};
+use dead_reckoning::play::battle::{BattleEvent, BattleGame};
+use dead_reckoning::position::{BattleState, Side};
+use dead_reckoning::rules::battle::Seat;
 #[cfg(test)]
 pub use {
     curtain::Curtain,

@@ -1,8 +1,12 @@
 //! The computer's turn, thought about by a job.
 
-use super::{CurrentBattle, hit_resolution::Fire};
-use crate::window::board::prelude::*;
+use super::CurrentBattle;
+use super::hit_resolution::Fire;
+use crate::window::shell::jobs::{Job, Jobs, finished};
+use crate::window::shell::states::{Screen, Step};
+use bevy::prelude::*;
 use dead_reckoning::play::battle::Step as Turn;
+use dead_reckoning::rules::grid::Square;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(

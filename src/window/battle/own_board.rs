@@ -1,8 +1,16 @@
 //! One's own board in a small window: a button under the enemy's waters, and at a press in their place.
 
-use crate::window::{board::prelude::*, ui::fleet_list};
-use bevy_egui::egui::{Rect, vec2};
-use dead_reckoning::{position::BattleState, rules::battle::Seat};
+use crate::window::board::hud::{Hud, Panels, Sheet};
+use crate::window::input::Action;
+use crate::window::ui::button::Button;
+use crate::window::ui::fleet_list;
+use crate::window::ui::layout::{Edge, side, tall_panel};
+use crate::window::ui::shape::Measure;
+use crate::window::ui::theme::size;
+use bevy::prelude::*;
+use bevy_egui::egui::{Rect, Ui, vec2};
+use dead_reckoning::position::BattleState;
+use dead_reckoning::rules::battle::Seat;
 
 /// Of the width beside the main board or under it.
 const SHARE: f32 = 0.48;

@@ -1,24 +1,38 @@
 //! The page around a Battle's two boards.
 
-use super::{
-    CurrentBattle, OwnBoard,
-    coach::Coach,
-    curtain::{self, Curtain},
-    friend::{Friend, chat::chat_tool},
-    own_board::{self, Enlarged},
-    scoreboard,
-    voice::{self, Voice},
-};
-use crate::window::{board::prelude::*, ui::fleet_list};
-use dead_reckoning::{
-    play::battle::report,
-    position::{BattleState, Controller, Opponent, Side},
-    rules::{battle::Seat, options::TurnRule},
-    strategy::odds::Precision,
-};
+use super::coach::Coach;
+use super::curtain::{self, Curtain};
+use super::friend::Friend;
+use super::friend::chat::chat_tool;
+use super::own_board::{self, Enlarged};
+use super::voice::{self, Voice};
+use super::{CurrentBattle, OwnBoard, scoreboard};
+use crate::window::board::bar::Bar;
+use crate::window::board::cell::{Cell, Hovered, Marked, Odds, Sight};
+use crate::window::board::hud::{Hud, Panels, Sheet, Sides, way_out};
+use crate::window::board::log::{log, log_between};
+use crate::window::board::playback::{Shown, Story};
+use crate::window::input::Device;
+use crate::window::shell::states::{Room, showing};
+use crate::window::ui::button::Button;
+use crate::window::ui::layout::{tall_panel, titled_panel};
+use crate::window::ui::shape::Shape;
+use crate::window::ui::text::Text;
+use crate::window::ui::theme::size;
+use crate::window::ui::toolbar::Tool;
+use crate::window::ui::{Layer, fleet_list, theme};
+use crate::window::words::{Phrase, Worded};
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::Ui;
+use dead_reckoning::play::battle::report;
+use dead_reckoning::position::{BattleState, Controller, Help, Opponent, Side};
+use dead_reckoning::rules::battle::Seat;
+use dead_reckoning::rules::options::TurnRule;
+use dead_reckoning::strategy::odds::Precision;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Drawing, draw.in_set(Layer::Page).run_if(showing(Room::Battle)));
+    app.add_systems(EguiPrimaryContextPass, draw.in_set(Layer::Page).run_if(showing(Room::Battle)));
 }
 
 type PointedAt = Or<(With<Hovered>, With<Sight>)>;

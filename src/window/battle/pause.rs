@@ -1,16 +1,27 @@
 //! The pause of a Battle at this machine, and resigning from it.
 
-use super::{CurrentBattle, OwnBoard, curtain::Curtain, friend::Friend, hit_resolution::beats, opponent::Thinking};
-use crate::window::board::prelude::*;
-use dead_reckoning::{
-    position::{BattleState, Opponent},
-    rules::battle::Seat,
-};
+use super::curtain::Curtain;
+use super::friend::Friend;
+use super::hit_resolution::beats;
+use super::opponent::Thinking;
+use super::{CurrentBattle, OwnBoard};
+use crate::window::board::cell::{Board, MainBoard};
+use crate::window::board::dialogs::{Restart, pause_tools};
+use crate::window::board::playback::{Playback, Story};
+use crate::window::input::Action;
+use crate::window::shell::states::{Go, Pause, Room};
+use crate::window::ui::Layer;
+use crate::window::ui::button::Button;
+use crate::window::ui::page::Page;
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use dead_reckoning::position::{BattleState, Opponent};
+use dead_reckoning::rules::battle::Seat;
 
 pub(super) fn plugin(app: &mut App) {
     let dialogs = (draw_pause.run_if(in_state(Pause::On)), draw_resigning.run_if(in_state(Pause::Resigning)));
     let is_here = in_state(Room::Battle).and_then(not(resource_exists::<Friend>));
-    app.add_observer(resign).add_systems(Drawing, dialogs.in_set(Layer::Dialog).run_if(is_here));
+    app.add_observer(resign).add_systems(EguiPrimaryContextPass, dialogs.in_set(Layer::Dialog).run_if(is_here));
 }
 
 #[derive(Event)]

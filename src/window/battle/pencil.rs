@@ -1,7 +1,11 @@
 //! Pencil marks on the other side's waters, which are saved with the game.
 
-use super::{CurrentBattle, curtain::Curtain};
-use crate::window::board::prelude::*;
+use super::CurrentBattle;
+use super::curtain::Curtain;
+use crate::window::board::cell::{Board, MainBoard, Pencilled};
+use crate::window::board::pointing::PencilUsed;
+use crate::window::shell::states::Step;
+use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show_marks.in_set(Step::Show));

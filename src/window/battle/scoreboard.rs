@@ -1,12 +1,18 @@
 //! Both fleets, and how many ships each side has sunk.
 
 use super::{colour_of, fitting};
-use crate::window::{board::prelude::*, ui::fleet_list};
-use bevy_egui::egui::{Margin, text::LayoutJob};
-use dead_reckoning::{
-    position::{BattleState, Side},
-    rules::battle::Seat,
-};
+use crate::window::ui::art::Art;
+use crate::window::ui::layout::{Edge, side};
+use crate::window::ui::shape::{Measure, Shape};
+use crate::window::ui::text::Text;
+use crate::window::ui::theme::size;
+use crate::window::ui::{fleet_list, layout, pictures, theme};
+use crate::window::words::{Legible, Phrase, Value, Worded};
+use bevy::prelude::*;
+use bevy_egui::egui::text::LayoutJob;
+use bevy_egui::egui::{Align, Margin, Ui};
+use dead_reckoning::position::{BattleState, Side};
+use dead_reckoning::rules::battle::Seat;
 
 const LINE: f32 = 17.0;
 /// A wider side would put the ships too far from the score.

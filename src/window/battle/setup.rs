@@ -1,21 +1,28 @@
 //! The setup systems: one hides the computer's fleet at random while the grid for placing is spawned, and one spawns the
 //! two grids of the battle.
 
-use super::{
-    CurrentBattle, OwnBoard, aiming,
-    coach::{self, Coach},
-    curtain::Curtain,
-    opponent::Thinking,
-    pencil,
-    placing::{self, CurrentPlacing, Hand},
-    voice::Voice,
-};
-use crate::window::{board::prelude::*, shell::notices::Warnings};
-use dead_reckoning::{
-    play::{Game, Opening, Start},
-    position::Opponent,
-    rules::{battle::Seat, fleet::Fleet, packing::NoFit},
-};
+use super::coach::{self, Coach};
+use super::curtain::Curtain;
+use super::opponent::Thinking;
+use super::placing::{self, CurrentPlacing, Hand};
+use super::voice::Voice;
+use super::{CurrentBattle, OwnBoard, aiming, pencil};
+use crate::window::board::cell::{Labels, MainBoard, spawn_board};
+use crate::window::board::dialogs::{OwnPause, Restart};
+use crate::window::board::playback::Playback;
+use crate::window::board::pointing::TakesPencil;
+use crate::window::board::targeting::Targeting;
+use crate::window::input::hold_input;
+use crate::window::shell::jobs::{Job, Jobs};
+use crate::window::shell::launch::{Arrival, Launch};
+use crate::window::shell::notices::Warnings;
+use crate::window::shell::states::{Go, Room, Screen, Step};
+use bevy::prelude::*;
+use dead_reckoning::play::{Game, Opening, Start};
+use dead_reckoning::position::Opponent;
+use dead_reckoning::rules::battle::Seat;
+use dead_reckoning::rules::fleet::Fleet;
+use dead_reckoning::rules::packing::NoFit;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Room::Placing), set_up_placing).add_systems(OnEnter(Room::Battle), set_up_battle);

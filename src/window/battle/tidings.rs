@@ -1,19 +1,30 @@
 //! A placard over the board for a sinking, with a warning for the last ship. It takes no input, and holds none up.
 
 use super::colour_of;
-use crate::window::{board::prelude::*, shell::settings::Preferences};
+use crate::window::board::cell::{Focus, MainBoard};
+use crate::window::board::frame::OnScreen;
+use crate::window::board::playback::{Landed, Story};
+use crate::window::shell::settings::Preferences;
+use crate::window::shell::sound::Cue;
+use crate::window::shell::states::{Pause, Screen, Step};
+use crate::window::ui::keys::written;
+use crate::window::ui::page::Page;
+use crate::window::ui::text::Text;
+use crate::window::ui::{Layer, pictures, theme};
+use crate::window::words::Phrase;
+use bevy::prelude::*;
 use bevy::window::RequestRedraw;
-use bevy_egui::egui;
-use dead_reckoning::{
-    play::battle::BattleEvent,
-    position::{BattleState, Side},
-    rules::{battle::Seat, ship_names::ShipName},
-};
+use bevy_egui::egui::Color32;
+use bevy_egui::{EguiPrimaryContextPass, egui};
+use dead_reckoning::play::battle::BattleEvent;
+use dead_reckoning::position::{BattleState, Side};
+use dead_reckoning::rules::battle::Seat;
+use dead_reckoning::rules::ship_names::ShipName;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(tell_of_sinking).add_systems(Update, age.in_set(Step::Show));
     app.add_systems(
-        Drawing,
+        EguiPrimaryContextPass,
         draw.in_set(Layer::Sprites).run_if(in_state(Screen::Playing).and_then(in_state(Pause::Off))),
     );
 }

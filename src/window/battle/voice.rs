@@ -1,13 +1,21 @@
 //! The computer's remarks, as far as the game has been shown.
 
 use super::CurrentBattle;
-use crate::window::{board::prelude::*, shell::settings::Preferences, words::remark_of};
-use dead_reckoning::{
-    analysis::remarks::{Remark, remarks},
-    position::{BattleState, Opponent},
-    rules::battle::Seat,
-    strategy::Level,
-};
+use crate::window::board::playback::Shown;
+use crate::window::shell::settings::Preferences;
+use crate::window::shell::states::Step;
+use crate::window::ui::art::Art;
+use crate::window::ui::layout::{Edge, side, tall_panel};
+use crate::window::ui::text::Text;
+use crate::window::ui::theme::size;
+use crate::window::ui::{layout, pictures, theme};
+use crate::window::words::{Phrase, Worded, remark_of};
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+use dead_reckoning::analysis::remarks::{Remark, remarks};
+use dead_reckoning::position::{BattleState, Opponent};
+use dead_reckoning::rules::battle::Seat;
+use dead_reckoning::strategy::Level;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, listen.in_set(Step::Show));

@@ -1,20 +1,14 @@
 //! What a Hunt or a voyage that has been won means beside the player's other games.
 
-use crate::window::{
-    shell::{
-        jobs::{Fetched, Jobs},
-        settings::Files,
-    },
-    ui::prelude::*,
-};
-use dead_reckoning::{
-    position::{Header, Position},
-    store::{
-        calendar::Calendar,
-        clock,
-        records::{Category, Records},
-    },
-};
+use crate::window::shell::jobs::{Fetched, Jobs};
+use crate::window::shell::settings::Files;
+use crate::window::shell::states::Step;
+use crate::window::words::Phrase;
+use bevy::prelude::*;
+use dead_reckoning::position::{Header, Position};
+use dead_reckoning::store::calendar::Calendar;
+use dead_reckoning::store::clock;
+use dead_reckoning::store::records::{Category, Records};
 use std::cmp::Ordering;
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,12 +1,21 @@
 //! The bar that says what to do next, with the field for a typed target and the button that Enter stands for.
 
-use super::{hud::Hud, targeting::Submit};
-use crate::window::{
-    input::KeysGoTo,
-    shell::notices::Status,
-    ui::{field, prelude::*},
-};
-use bevy_egui::egui::{self, text::LayoutJob};
+use super::hud::Hud;
+use super::targeting::Submit;
+use crate::window::input::{Action, Device, KeysGoTo};
+use crate::window::shell::notices::Status;
+use crate::window::ui::button::Button;
+use crate::window::ui::keys::written;
+use crate::window::ui::layout::{Edge, side};
+use crate::window::ui::shape::Measure;
+use crate::window::ui::text::Text;
+use crate::window::ui::theme::size;
+use crate::window::ui::toolbar::{Flow, Tool};
+use crate::window::ui::{field, layout, text_size, theme};
+use crate::window::words::Phrase;
+use bevy::prelude::*;
+use bevy_egui::egui::text::LayoutJob;
+use bevy_egui::egui::{self, Align, Color32, Ui};
 use dead_reckoning::rules::grid::Square;
 
 /// Room for a salvo of thirty.

@@ -1,23 +1,15 @@
 //! A board is an entity, and each of its squares a child with a [`Cell`]. All that is on a square is a component of it.
 
-use super::{
-    dressing::{Picture, place},
-    frame::OnScreen,
-    zoom::Zoom,
-};
-use crate::window::{
-    shell::states::Room,
-    ui::{
-        art::{Art, Piece, centre_of},
-        sketch::Look,
-    },
-};
+use super::dressing::{Picture, place};
+use super::frame::OnScreen;
+use super::zoom::Zoom;
+use crate::window::shell::states::Room;
+use crate::window::ui::art::{Art, Piece, centre_of};
+use crate::window::ui::sketch::Look;
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
-use dead_reckoning::{
-    position::Note,
-    rules::grid::{Grid, Size, Square},
-};
+use dead_reckoning::position::Note;
+use dead_reckoning::rules::grid::{Grid, Size, Square};
 
 #[derive(Component)]
 #[require(OnScreen, Focus, Pieces, Transform, Visibility::Hidden)]

@@ -1,15 +1,21 @@
 //! The two dialogs of a game: the pause, and the question before its first help.
 
-use super::{
-    cell::MainBoard,
-    sharing::{CopyCode, HasCode},
-};
-use crate::window::ui::prelude::*;
+use super::cell::MainBoard;
+use super::sharing::{CopyCode, HasCode};
+use crate::window::input::Action;
+use crate::window::shell::states::{Go, Pause, Screen};
+use crate::window::ui::Layer;
+use crate::window::ui::button::Button;
+use crate::window::ui::page::Page;
+use crate::window::ui::toolbar::Tool;
+use crate::window::words::Phrase;
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
 use dead_reckoning::position::Help;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
-        Drawing,
+        EguiPrimaryContextPass,
         (draw_pause.run_if(in_state(Pause::On)), draw_question.run_if(in_state(Pause::Asking))).in_set(Layer::Dialog),
     );
 }

@@ -1,18 +1,13 @@
 //! Sprites follow the components of cells and the pieces on boards.
 
-use super::{
-    cell::{Board, Cell, Hinted, Hovered, Marked, Odds, Outline, Pencilled, Pieces, Sight},
-    targeting::Targeting,
-};
-use crate::window::{
-    shell::states::Step,
-    ui::{
-        art::{Art, Piece},
-        sketch::{Face, Look, Rings, Shade},
-        theme,
-    },
-};
-use bevy::{ecs::query::QueryData, prelude::*};
+use super::cell::{Board, Cell, Hinted, Hovered, Marked, Odds, Outline, Pencilled, Pieces, Sight};
+use super::targeting::Targeting;
+use crate::window::shell::states::Step;
+use crate::window::ui::art::{Art, Piece};
+use crate::window::ui::sketch::{Face, Look, Rings, Shade};
+use crate::window::ui::theme;
+use bevy::ecs::query::QueryData;
+use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (work_out_looks, dress_cells, lay_pieces, dress_pieces).chain().in_set(Step::Dress));

@@ -1,10 +1,8 @@
 //! Splashes, blasts, sinkings and fireworks, as particles. Places are in squares.
 
 use super::particles::Particle;
-use crate::window::ui::{
-    art::{Art, Piece},
-    theme,
-};
+use crate::window::ui::art::{Art, Piece};
+use crate::window::ui::theme;
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 use std::f32::consts::TAU;

@@ -1,7 +1,20 @@
 //! The result of a game, and the ways on from it.
 
-use super::{dialogs::Restart, hud::Hud, sharing::CopyCode};
-use crate::window::ui::{art::Art, prelude::*};
+use super::dialogs::Restart;
+use super::hud::Hud;
+use super::sharing::CopyCode;
+use crate::window::input::Action;
+use crate::window::ui::art::Art;
+use crate::window::ui::button::Button;
+use crate::window::ui::layout::tall_panel;
+use crate::window::ui::shape::{Measure, Shape};
+use crate::window::ui::text::Text;
+use crate::window::ui::theme::size;
+use crate::window::ui::toolbar::Tool;
+use crate::window::ui::{layout, pictures, theme};
+use crate::window::words::Phrase;
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
 use dead_reckoning::position::{Divergence, GameOrigin, Header, Help};
 
 pub struct Verdict {

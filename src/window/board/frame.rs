@@ -1,7 +1,8 @@
 //! Where one board's squares are on screen.
 
 use bevy::prelude::Component;
-use bevy_egui::egui::{Pos2, Rect, Vec2, emath::GuiRounding, vec2};
+use bevy_egui::egui::emath::GuiRounding;
+use bevy_egui::egui::{Pos2, Rect, Vec2, vec2};
 use dead_reckoning::rules::grid::{Size, Square};
 
 const LARGEST_FITTED: f32 = 104.0;

@@ -1,16 +1,25 @@
 //! The page of any game. A game says what is on its [`Sheet`], and this lays that out for the shape of the window.
 
-use super::{
-    bar::{Bar, least_message_height},
-    cell::{Board, Cell, Hinted, Hovered, MainBoard, Sight},
-    dialogs::{Question, TakeHelp},
-    pointing::PencilUsed,
-    targeting::Targeting,
-    view::{LABEL_ROOM, TITLE_ROOM, Views},
-};
-use crate::window::{input::KeysGoTo, shell::notices::Status, ui::prelude::*};
+use super::bar::{Bar, least_message_height};
+use super::cell::{Board, Cell, Hinted, Hovered, MainBoard, Sight};
+use super::dialogs::{Question, TakeHelp};
+use super::pointing::PencilUsed;
+use super::targeting::Targeting;
+use super::view::{LABEL_ROOM, TITLE_ROOM, Views};
+use crate::window::input::{Action, Device, KeysGoTo};
+use crate::window::shell::notices::Status;
+use crate::window::shell::states::{Go, Pause, Screen};
+use crate::window::ui::button::Button;
+use crate::window::ui::layout;
+use crate::window::ui::layout::{Edge, Extent, side};
+use crate::window::ui::page::Page;
+use crate::window::ui::shape::{Measure, Shape};
+use crate::window::ui::theme::size;
+use crate::window::ui::toolbar::{Flow, Tool};
+use crate::window::words::Phrase;
 use bevy::ecs::system::SystemParam;
-use bevy_egui::egui::vec2;
+use bevy::prelude::*;
+use bevy_egui::egui::{Ui, vec2};
 use dead_reckoning::position::{Header, Help};
 
 /// On a wider window the panels would be too far from the board.

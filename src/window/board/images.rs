@@ -1,20 +1,15 @@
 //! Gives each sprite its art, rasterised at exactly the size at which it is shown.
 
-use super::{dressing::Picture, frame::OnScreen};
-use crate::window::{
-    shell::viewport::Viewport,
-    ui::{
-        Layer,
-        art::{Art, Raster, rasterise},
-    },
-};
-use bevy::{
-    asset::RenderAssetUsages,
-    image::ImageSampler,
-    platform::collections::HashMap,
-    prelude::*,
-    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
-};
+use super::dressing::Picture;
+use super::frame::OnScreen;
+use crate::window::shell::viewport::Viewport;
+use crate::window::ui::Layer;
+use crate::window::ui::art::{Art, Raster, rasterise};
+use bevy::asset::RenderAssetUsages;
+use bevy::image::ImageSampler;
+use bevy::platform::collections::HashMap;
+use bevy::prelude::*;
+use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use bevy_egui::EguiPrimaryContextPass;
 
 pub fn plugin(app: &mut App) {

@@ -1,7 +1,13 @@
 //! The shots so far, newest first.
 
-use crate::window::ui::prelude::*;
-use bevy_egui::egui::{self, text::LayoutJob};
+use crate::window::ui::keys::written;
+use crate::window::ui::shape::{Measure, Shape};
+use crate::window::ui::text::Text;
+use crate::window::ui::{layout, lines, text_size, theme};
+use crate::window::words::{Legible, Phrase, Value};
+use bevy::prelude::*;
+use bevy_egui::egui::text::LayoutJob;
+use bevy_egui::egui::{self, Align, Color32, Ui};
 
 /// In a narrower panel each entry runs on as a sentence.
 const WIDTH_FOR_COLUMNS: f32 = 240.0;

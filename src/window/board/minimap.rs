@@ -1,12 +1,9 @@
 //! A small map of the whole board, beside a zoomed one. Pressing it moves the view there.
 
 use super::frame::{BoardFrame, extent};
-use crate::window::ui::{
-    art::{Art, Piece},
-    pictures,
-    sketch::{Face, Look},
-    theme,
-};
+use crate::window::ui::art::{Art, Piece};
+use crate::window::ui::sketch::{Face, Look};
+use crate::window::ui::{pictures, theme};
 use bevy_egui::egui::{self, Align2, Color32, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 use dead_reckoning::rules::grid::{Size, Square};
 

@@ -1,14 +1,14 @@
 //! Short-lived sprites that drift, swell and fade.
 
 use super::dressing::{Picture, place};
-use crate::window::{
-    shell::{settings::Preferences, sound::Cue, states::Step},
-    ui::{
-        art::{Art, Piece},
-        theme,
-    },
-};
-use bevy::{ecs::system::SystemParam, prelude::*, window::RequestRedraw};
+use crate::window::shell::settings::Preferences;
+use crate::window::shell::sound::Cue;
+use crate::window::shell::states::Step;
+use crate::window::ui::art::{Art, Piece};
+use crate::window::ui::theme;
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
 use bevy_egui::egui::Color32;
 
 pub(super) fn plugin(app: &mut App) {

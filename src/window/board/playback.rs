@@ -1,13 +1,12 @@
 //! Outcomes wait here, already saved, and each is shown when its shell lands or its boat arrives.
 
 use super::shells::InFlight;
-use crate::window::shell::{
-    reporting::Announce,
-    settings::Preferences,
-    sound::Cue,
-    states::{Go, Pause, Screen, Step, in_a_room},
-};
-use bevy::{prelude::*, window::RequestRedraw};
+use crate::window::shell::reporting::Announce;
+use crate::window::shell::settings::Preferences;
+use crate::window::shell::sound::Cue;
+use crate::window::shell::states::{Go, Pause, Screen, Step, in_a_room};
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
 use dead_reckoning::play::event::GameEvent;
 use std::collections::VecDeque;
 

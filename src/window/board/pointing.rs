@@ -1,14 +1,13 @@
 //! Resolves the mouse or a finger to a [`Cell`] entity: the one that is hovered, pressed, clicked or pencilled.
 
-use super::{
-    cell::{Board, Cell, Hovered, MainBoard, Pressed, Sight},
-    frame::OnScreen,
-};
-use crate::window::{
-    input::{Action, Actions, Device, board_has_the_keys, stroke::Stage},
-    shell::states::Step,
-};
-use bevy::{ecs::system::SystemParam, prelude::*, window::RequestRedraw};
+use super::cell::{Board, Cell, Hovered, MainBoard, Pressed, Sight};
+use super::frame::OnScreen;
+use crate::window::input::stroke::Stage;
+use crate::window::input::{Action, Actions, Device, board_has_the_keys};
+use crate::window::shell::states::Step;
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
 use bevy_egui::{EguiContext, egui};
 use dead_reckoning::rules::grid::Square;
 

@@ -1,23 +1,26 @@
 //! Puts a puzzle's code on the clipboard, alone or under its result, and shows any text that the clipboard refuses.
 
-use crate::window::{
-    shell::{
-        clipboard::{CopyRefused, CopyText, LastCopy},
-        notices::Status,
-        platform::{IS_BROWSER, own_site},
-        settings::Preferences,
-    },
-    ui::prelude::*,
-};
-use bevy_egui::{
-    EguiContext,
-    egui::{Label, text::LayoutJob},
-};
+use crate::window::input::Action;
+use crate::window::shell::clipboard::{CopyRefused, CopyText, LastCopy};
+use crate::window::shell::notices::Status;
+use crate::window::shell::platform::{IS_BROWSER, own_site};
+use crate::window::shell::settings::Preferences;
+use crate::window::shell::states::{Go, Pause};
+use crate::window::ui::Layer;
+use crate::window::ui::button::Button;
+use crate::window::ui::keys::written;
+use crate::window::ui::page::Page;
+use crate::window::ui::text::Text;
+use crate::window::words::Phrase;
+use bevy::prelude::*;
+use bevy_egui::egui::Label;
+use bevy_egui::egui::text::LayoutJob;
+use bevy_egui::{EguiContext, EguiPrimaryContextPass};
 use dead_reckoning::play::code::Code;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(copy_puzzle).add_observer(open_dialog);
-    app.add_systems(Drawing, draw_refused_text.in_set(Layer::Dialog).run_if(in_state(Pause::NotCopied)));
+    app.add_systems(EguiPrimaryContextPass, draw_refused_text.in_set(Layer::Dialog).run_if(in_state(Pause::NotCopied)));
 }
 
 /// On a main board that observes [`CopyCode`].

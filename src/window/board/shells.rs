@@ -1,11 +1,10 @@
 //! A shell's arc to the cell that it will fall on.
 
-use super::{
-    cell::Cell,
-    dressing::{Picture, place},
-    frame::OnScreen,
-};
-use crate::window::{shell::states::Step, ui::art::Art};
+use super::cell::Cell;
+use super::dressing::{Picture, place};
+use super::frame::OnScreen;
+use crate::window::shell::states::Step;
+use crate::window::ui::art::Art;
 use bevy::prelude::*;
 use bevy_egui::egui;
 use std::f32::consts::PI;

@@ -1,14 +1,11 @@
 //! The input system of a board that is aimed at: by a click or a tap, by the arrows and Enter, or by typing.
 
-use super::{
-    cell::{Board, Cell, Focus, Hovered, Sight},
-    pointing::CellClicked,
-};
-use crate::window::{
-    input::{Action, Actions, board_has_the_keys},
-    shell::{notices::Status, states::Step},
-    ui::art::centre_of,
-};
+use super::cell::{Board, Cell, Focus, Hovered, Sight};
+use super::pointing::CellClicked;
+use crate::window::input::{Action, Actions, board_has_the_keys};
+use crate::window::shell::notices::Status;
+use crate::window::shell::states::Step;
+use crate::window::ui::art::centre_of;
 use bevy::prelude::*;
 use dead_reckoning::rules::grid::{Heading, Square};
 

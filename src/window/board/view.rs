@@ -1,22 +1,32 @@
 //! A board's place on the page: its title, labels and small map are egui's, and its sprites are moved to fit.
 
-use super::{
-    cell::{Board, Focus, Labels, MainBoard, Pieces},
-    frame::{BoardFrame, OnScreen},
-    minimap,
-    zoom::Zoom,
-};
-use crate::window::ui::{camera::covering, prelude::*, sketch::Look};
-use bevy::ecs::{query::QueryData, system::SystemParam};
-use bevy_egui::{
-    EguiContext,
-    egui::{self, Align2, pos2, vec2},
-};
+use super::cell::{Board, Focus, Labels, MainBoard, Pieces};
+use super::frame::{BoardFrame, OnScreen};
+use super::minimap;
+use super::zoom::Zoom;
+use crate::window::input::Action;
+use crate::window::ui::button::Button;
+use crate::window::ui::camera::covering;
+use crate::window::ui::shape::{Measure, Shape};
+use crate::window::ui::sketch::Look;
+use crate::window::ui::text::Text;
+use crate::window::ui::theme::size;
+use crate::window::ui::toolbar::Tool;
+use crate::window::ui::{Layer, pictures, theme};
+use crate::window::words::Phrase;
+use bevy::ecs::query::QueryData;
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Ui, pos2, vec2};
+use bevy_egui::{EguiContext, EguiPrimaryContextPass};
 use dead_reckoning::rules::grid::{Square, column_letter};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_masks);
-    app.add_systems(Drawing, (forget_places.in_set(Layer::Prepare), (fit_boards, fit_masks).in_set(Layer::Sprites)));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (forget_places.in_set(Layer::Prepare), (fit_boards, fit_masks).in_set(Layer::Sprites)),
+    );
 }
 
 /// Room for a board's labels, and for its title above them.

@@ -1,16 +1,14 @@
 //! Zooming and panning the main board.
 
-use super::{
-    cell::Pressed,
-    frame::{BoardFrame, OnScreen, extent, whole_pixels},
-    minimap,
-};
-use crate::window::{
-    input::{Action, Actions, Device, Pinch, ZOOM_OF_A_NOTCH, stroke::Stage},
-    shell::states::{Pause, Step},
-};
+use super::cell::Pressed;
+use super::frame::{BoardFrame, OnScreen, extent, whole_pixels};
+use super::minimap;
+use crate::window::input::stroke::Stage;
+use crate::window::input::{Action, Actions, Device, Pinch, ZOOM_OF_A_NOTCH};
+use crate::window::shell::states::{Pause, Step};
 use bevy::prelude::{App, Component, IntoScheduleConfigs, Local, Query, Res, Single, Update, With, in_state};
-use bevy_egui::egui::{Context, Pos2, Rect, Vec2, emath::GuiRounding, vec2};
+use bevy_egui::egui::emath::GuiRounding;
+use bevy_egui::egui::{Context, Pos2, Rect, Vec2, vec2};
 use dead_reckoning::rules::grid::{Heading, Size};
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,8 +1,12 @@
 //! Help in a Hunt: a hint, ruling squares out, and showing the ships. Each marks the game as helped.
 
 use super::CurrentHunt;
-use crate::window::board::prelude::*;
+use crate::window::board::cell::{Board, Hinted};
+use crate::window::board::dialogs::TakeHelp;
+use crate::window::shell::notices::Status;
+use bevy::prelude::*;
 use dead_reckoning::analysis::coach::percent;
+use dead_reckoning::position::Help;
 
 #[derive(Component)]
 pub struct Aids {

@@ -1,22 +1,26 @@
 //! Puts on the cells what the player may know of a Hunt, and answers each shell as it lands.
 
-use super::{
-    CurrentHunt,
-    aids::Aids,
-    ending::{Solver, on_show},
-    looks,
-    panels::LastCall,
-};
-use crate::window::board::prelude::*;
-use dead_reckoning::{
-    play::hunt::{Call, HuntEvent},
-    position::Note,
-    rules::{
-        battle::Seat,
-        hunt::{Hunt, SIZE, Water},
-    },
-    strategy::sonar::Soundings,
-};
+use super::aids::Aids;
+use super::ending::{Solver, on_show};
+use super::panels::LastCall;
+use super::{CurrentHunt, looks};
+use crate::window::board::cell::{Board, Cell, Hovered, MainBoard, Outline, Pencilled, Pieces, Sight};
+use crate::window::board::effects;
+use crate::window::board::particles::Emitter;
+use crate::window::board::playback::{Landed, Shown};
+use crate::window::board::targeting::Targeting;
+use crate::window::shell::sound::Cue;
+use crate::window::shell::states::Step;
+use crate::window::ui::art::centre_of;
+use crate::window::ui::sketch::{Face, Shade};
+use crate::window::ui::theme;
+use bevy::prelude::*;
+use dead_reckoning::play::hunt::{Call, HuntEvent};
+use dead_reckoning::position::Note;
+use dead_reckoning::rules::battle::Seat;
+use dead_reckoning::rules::grid::Square;
+use dead_reckoning::rules::hunt::{Hunt, SIZE, Water};
+use dead_reckoning::strategy::sonar::Soundings;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(answer_landing)

@@ -1,12 +1,20 @@
 //! A Hunt that is over: its verdict, its result as text, and in Sonar the solver's shots to step through.
 
 use super::CurrentHunt;
-use crate::window::{board::prelude::*, shell::settings::Files};
-use dead_reckoning::{
-    analysis::voyages::stars,
-    play::hunt::solvers_shots,
-    rules::hunt::{Hunt, Water},
-};
+use crate::window::board::afterword::Afterword;
+use crate::window::board::ending::Verdict;
+use crate::window::board::playback::Shown;
+use crate::window::board::sharing::{CopyCode, CopyPuzzle};
+use crate::window::shell::jobs::Jobs;
+use crate::window::shell::notices::Status;
+use crate::window::shell::settings::Files;
+use crate::window::shell::states::Step;
+use crate::window::ui::art::Art;
+use bevy::prelude::*;
+use dead_reckoning::analysis::voyages::stars;
+use dead_reckoning::play::hunt::solvers_shots;
+use dead_reckoning::rules::grid::Square;
+use dead_reckoning::rules::hunt::{Hunt, Water};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(step).add_systems(Update, begin.in_set(Step::Show));

@@ -1,11 +1,10 @@
 //! Pictures of Hunt for cards and lessons. Each is a corner of a game that is played by the rules.
 
 use super::looks;
-use crate::window::{board::prelude::*, ui::sketch::squares};
-use dead_reckoning::rules::{
-    grid::Size,
-    hunt::{Hunt, Variant},
-};
+use crate::window::ui::sketch::{Sketch, squares};
+use bevy::prelude::*;
+use dead_reckoning::rules::grid::{Size, Square};
+use dead_reckoning::rules::hunt::{Hunt, Variant};
 
 const CARD: Size = Size::new(6, 4);
 const LESSON: Size = Size::new(6, 5);
@@ -61,6 +60,7 @@ pub fn crossing_rings() -> Sketch {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::window::ui::sketch::{Face, Shade};
 
     fn shaded(sketch: &Sketch, shade: Shade) -> Vec<Square> {
         sketch.looks.iter().filter(|(_, look)| look.shade == shade).map(|(square, _)| square).collect()

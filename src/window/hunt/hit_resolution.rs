@@ -1,11 +1,17 @@
 //! The hit-resolution system: a called square goes to the rules, which save it, and its shell is sent on its way.
 
 use super::CurrentHunt;
-use crate::window::{board::prelude::*, shell::reporting::Announce};
-use dead_reckoning::{
-    play::event::GameEvent,
-    rules::hunt::{Hunt, parse_target},
-};
+use crate::window::board::cell::{Board, Cell, Hinted, Sight};
+use crate::window::board::playback::{Beat, Playback};
+use crate::window::board::pointing::{CellClicked, Click};
+use crate::window::board::targeting::Entered;
+use crate::window::shell::notices::Status;
+use crate::window::shell::reporting::Announce;
+use crate::window::shell::sound::Cue;
+use bevy::prelude::*;
+use dead_reckoning::play::event::GameEvent;
+use dead_reckoning::rules::grid::Square;
+use dead_reckoning::rules::hunt::{Hunt, parse_target};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(resolve_call);

@@ -1,16 +1,12 @@
 //! The lines of a Hunt's log. A buoy's line keeps its first reading, and adds what it shows now if that differs.
 
-use crate::window::{
-    board::prelude::*,
-    words::{changed_buoy_phrase, log_phrase},
-};
-use dead_reckoning::{
-    play::{
-        event::GameEvent,
-        hunt::{Call, HuntEvent},
-    },
-    rules::hunt::Hunt,
-};
+use crate::window::board::log::LogLine;
+use crate::window::ui::theme;
+use crate::window::words::{changed_buoy_phrase, log_phrase};
+use bevy::prelude::*;
+use dead_reckoning::play::event::GameEvent;
+use dead_reckoning::play::hunt::{Call, HuntEvent};
+use dead_reckoning::rules::hunt::Hunt;
 
 /// Newest first.
 pub fn lines(hunt: &Hunt) -> impl ExactSizeIterator<Item = LogLine> + use<> {

@@ -1,16 +1,12 @@
 //! How the squares of a Hunt look, on its board and in the pictures of it.
 
-use crate::window::{
-    board::prelude::*,
-    ui::sketch::{Look, Rings},
-};
-use dead_reckoning::{
-    rules::{
-        grid::{Grid, Size},
-        hunt::{Hunt, SIZE, Water},
-    },
-    strategy::sonar::Soundings,
-};
+use crate::window::ui::art::{Art, Piece};
+use crate::window::ui::sketch::{Face, Look, Rings, Shade, Sketch};
+use crate::window::ui::theme;
+use bevy::prelude::*;
+use dead_reckoning::rules::grid::{Grid, Size, Square};
+use dead_reckoning::rules::hunt::{Hunt, SIZE, Water};
+use dead_reckoning::strategy::sonar::Soundings;
 
 /// What a shot has left on the square.
 pub fn face(hunt: &Hunt, square: Square) -> Option<Face> {

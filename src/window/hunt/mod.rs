@@ -11,11 +11,11 @@ mod options;
 mod panels;
 mod setup;
 
-use super::board::prelude::*;
-use dead_reckoning::{
-    play::hunt::{HuntEvent, HuntGame},
-    rules::hunt::Hunt,
-};
+use crate::window::board::playback;
+use crate::window::board::playback::Story;
+use bevy::prelude::*;
+use dead_reckoning::play::hunt::{HuntEvent, HuntGame};
+use dead_reckoning::rules::hunt::Hunt;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

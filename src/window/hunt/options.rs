@@ -1,11 +1,22 @@
 //! The page on which a Hunt is chosen: Classic or Sonar.
 
 use super::examples;
-use crate::window::{board::prelude::*, shell::settings::Preferences};
-use dead_reckoning::{play::Plan, rules::hunt::Variant};
+use crate::window::shell::launch::Launch;
+use crate::window::shell::settings::Preferences;
+use crate::window::shell::states::Screen;
+use crate::window::ui::keys::device;
+use crate::window::ui::page::Page;
+use crate::window::ui::text::Text;
+use crate::window::ui::theme::size;
+use crate::window::ui::{Layer, cards, layout, theme};
+use crate::window::words::Worded;
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use dead_reckoning::play::Plan;
+use dead_reckoning::rules::hunt::Variant;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Drawing, draw.in_set(Layer::Page).run_if(in_state(Screen::NewHunt)));
+    app.add_systems(EguiPrimaryContextPass, draw.in_set(Layer::Page).run_if(in_state(Screen::NewHunt)));
 }
 
 fn draw(mut page: Page, mut preferences: ResMut<Preferences>) {

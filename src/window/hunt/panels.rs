@@ -1,24 +1,35 @@
 //! The page around a Hunt's board.
 
-use super::{
-    CurrentHunt,
-    aids::Aids,
-    ending::{self, ShowSolver, Solver, on_show},
-};
-use crate::window::board::prelude::*;
-use bevy_egui::egui::Margin;
-use dead_reckoning::{
-    play::hunt::Call,
-    position::{Header, Note},
-    rules::{
-        battle::Seat,
-        grid::Heading,
-        hunt::{Hunt, Variant},
-    },
-};
+use super::CurrentHunt;
+use super::aids::Aids;
+use super::ending::{self, ShowSolver, Solver, on_show};
+use crate::window::board::afterword::Afterword;
+use crate::window::board::bar::Bar;
+use crate::window::board::hud::{Hud, Panels, Sheet, Sides, way_out};
+use crate::window::board::log::{log, log_between};
+use crate::window::board::playback::Shown;
+use crate::window::input::Action;
+use crate::window::shell::notices::Status;
+use crate::window::shell::states::{Room, showing};
+use crate::window::ui::button::Button;
+use crate::window::ui::layout::{Edge, Extent, panel, side, tall_panel, titled_panel};
+use crate::window::ui::shape::{Measure, Shape};
+use crate::window::ui::text::Text;
+use crate::window::ui::theme::size;
+use crate::window::ui::toolbar::Tool;
+use crate::window::ui::{Layer, controls, layout, text_size, theme};
+use crate::window::words::{Legible, Phrase, Worded};
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{Margin, Ui};
+use dead_reckoning::play::hunt::Call;
+use dead_reckoning::position::{Header, Help, Note};
+use dead_reckoning::rules::battle::Seat;
+use dead_reckoning::rules::grid::Heading;
+use dead_reckoning::rules::hunt::{Hunt, Variant};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Drawing, draw.in_set(Layer::Page).run_if(showing(Room::Hunt)));
+    app.add_systems(EguiPrimaryContextPass, draw.in_set(Layer::Page).run_if(showing(Room::Hunt)));
 }
 
 /// In a small window: the width of the pencil's button, and the height from which the log and the orders have a panel each.

@@ -1,11 +1,19 @@
 //! The setup system: hides the ships at random, and spawns the grid.
 
-use super::{CurrentHunt, aids, ending, hit_resolution, panels::LastCall};
-use crate::window::board::prelude::*;
-use dead_reckoning::{
-    play::{Game, Opening, Ships, Start},
-    rules::hunt::{SIZE, Variant, parse_target},
-};
+use super::panels::LastCall;
+use super::{CurrentHunt, aids, ending, hit_resolution};
+use crate::window::board::cell::{Labels, MainBoard, spawn_board};
+use crate::window::board::dialogs::{DealsAnew, Restart};
+use crate::window::board::playback::Playback;
+use crate::window::board::pointing::{PencilUsed, TakesPencil};
+use crate::window::board::sharing::HasCode;
+use crate::window::board::targeting::Targeting;
+use crate::window::shell::launch::{Arrival, Launch};
+use crate::window::shell::states::Room;
+use bevy::prelude::*;
+use dead_reckoning::play::{Game, Opening, Ships, Start};
+use dead_reckoning::position::Help;
+use dead_reckoning::rules::hunt::{SIZE, Variant, parse_target};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Room::Hunt), set_up_hunt);

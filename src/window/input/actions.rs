@@ -1,11 +1,8 @@
 //! One frame's share of the input, as the game's systems and egui read it.
 
-use super::{
-    Action, KeysGoTo,
-    gesture::{Pinch, Press, Source},
-    stroke::{Stage, Stroke},
-    to_egui,
-};
+use super::gesture::{Pinch, Press, Source};
+use super::stroke::{Stage, Stroke};
+use super::{Action, KeysGoTo, to_egui};
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Pos2};
 use std::time::Duration;

@@ -1,18 +1,15 @@
 //! The one table of what every key and button does. The caps on screen are drawn from it too.
 
-use super::{
-    Device,
-    gesture::{Press, Source},
-    keyboard::Keyboard,
-    pad::Control::{self, Lean, RightStick},
-};
+use super::Device;
+use super::gesture::{Press, Source};
+use super::keyboard::Keyboard;
+use super::pad::Control::{self, Lean, RightStick};
 use crate::window::words::Legible;
-use bevy::{input::keyboard::Key, prelude::*};
-use dead_reckoning::{
-    language::Language,
-    position::Help,
-    rules::grid::Heading::{self, East, North, South, West},
-};
+use bevy::input::keyboard::Key;
+use bevy::prelude::*;
+use dead_reckoning::language::Language;
+use dead_reckoning::position::Help;
+use dead_reckoning::rules::grid::Heading::{self, East, North, South, West};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {

@@ -1,12 +1,11 @@
 //! Input that a page has and winit does not tell of.
 
-use super::{
-    Device,
-    gesture::{Gesture, Press, Source},
-    queue::Queue,
-};
+use super::Device;
+use super::gesture::{Gesture, Press, Source};
+use super::queue::Queue;
 use crate::window::shell::states::{Go, Pause, Room, Screen, Step};
-use bevy::{input::keyboard::Key, prelude::*};
+use bevy::input::keyboard::Key;
+use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "./canvas.js")]

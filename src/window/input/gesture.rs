@@ -1,9 +1,12 @@
 //! What a player did, whatever the system called it.
 
-use super::{Device, pad::Control};
-use bevy::{input::keyboard::Key, prelude::*};
+use super::Device;
+use super::pad::Control;
+use bevy::input::keyboard::Key;
+use bevy::prelude::*;
 use bevy_egui::egui::{self, Pos2};
-use std::{path::PathBuf, time::Duration};
+use std::path::PathBuf;
+use std::time::Duration;
 
 /// Places and distances are in points.
 pub enum Gesture {

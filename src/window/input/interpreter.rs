@@ -1,22 +1,15 @@
 //! Decides what each window event means, if anything: a chord is no move, and neither is the click that raises the
 //! window.
 
-use super::{
-    Device,
-    fingers::Fingers,
-    gesture::{Gesture, LastPress, Pinch, Press, Source},
-    keyboard::Keyboard,
-    to_egui,
-};
+use super::fingers::Fingers;
+use super::gesture::{Gesture, LastPress, Pinch, Press, Source};
+use super::keyboard::Keyboard;
+use super::{Device, to_egui};
 use crate::window::shell::viewport::Viewport;
-use bevy::{
-    input::{
-        keyboard::{Key, KeyboardInput, NativeKeyCode},
-        mouse::{MouseScrollUnit, MouseWheel},
-    },
-    prelude::*,
-    window::WindowEvent,
-};
+use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
+use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
+use bevy::prelude::*;
+use bevy::window::WindowEvent;
 use bevy_egui::egui::{self, Pos2};
 use std::time::Duration;
 

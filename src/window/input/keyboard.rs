@@ -3,10 +3,9 @@
 //! A keyboard for another alphabet has the Latin letters on it too, where an American one has them. Squares and keys
 //! are named by those, so there the game goes by position.
 
-use bevy::{
-    input::keyboard::Key,
-    prelude::{KeyCode::*, *},
-};
+use bevy::input::keyboard::Key;
+use bevy::prelude::KeyCode::*;
+use bevy::prelude::*;
 
 /// The three rows of letters, each key with its PC scan code.
 #[rustfmt::skip]

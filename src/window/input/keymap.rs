@@ -2,12 +2,10 @@
 
 use super::keyboard::{Keyboard, Marks};
 use crate::window::shell::states::Step;
-use bevy::{
-    ecs::system::NonSendMarker,
-    input::keyboard::{Key, KeyboardInput},
-    prelude::*,
-    window::WindowFocused,
-};
+use bevy::ecs::system::NonSendMarker;
+use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::prelude::*;
+use bevy::window::WindowFocused;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, read_layout.in_set(Step::Hold).run_if(run_once.or_eager(may_have_switched)));
@@ -38,7 +36,8 @@ fn system_marks() -> Option<Marks> {
 
 #[cfg(windows)]
 fn system_marks() -> Option<Marks> {
-    use winsafe::{MapVirtualKey, co::MAPVK};
+    use winsafe::MapVirtualKey;
+    use winsafe::co::MAPVK;
     Some(super::keyboard::KEYS.map(|(_, scan_code)| {
         // The top bit marks a dead key.
         let mark = MapVirtualKey(MapVirtualKey(scan_code.into(), MAPVK::VSC_TO_VK), MAPVK::VK_TO_CHAR) & 0xffff;

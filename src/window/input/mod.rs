@@ -17,7 +17,8 @@ mod queue;
 pub mod stroke;
 mod to_egui;
 
-use super::shell::{settings::Preferences, states::Step};
+use super::shell::settings::Preferences;
+use super::shell::states::Step;
 pub use actions::Actions;
 use bevy::prelude::*;
 pub use bindings::Action;

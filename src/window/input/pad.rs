@@ -1,15 +1,11 @@
 //! A gamepad's buttons and sticks become presses. A direction that is held repeats, as a key does.
 
-use super::{
-    Device,
-    device::Brand,
-    gesture::{Gesture, Press, Source},
-};
-use bevy::{
-    input::gamepad::{GamepadConnection, RawGamepadEvent},
-    platform::collections::HashMap,
-    prelude::*,
-};
+use super::Device;
+use super::device::Brand;
+use super::gesture::{Gesture, Press, Source};
+use bevy::input::gamepad::{GamepadConnection, RawGamepadEvent};
+use bevy::platform::collections::HashMap;
+use bevy::prelude::*;
 use dead_reckoning::rules::grid::Heading;
 use std::time::Duration;
 

@@ -3,30 +3,25 @@
 //! A key can change what the next key means, and a fast typist puts both in one frame. So gestures wait in a queue, and a
 //! frame takes them only up to the first that may do something. None is lost, doubled or given to the wrong screen.
 
-use super::{
-    Action, Actions, Device, KeysGoTo,
-    bindings::actions_for,
-    double_tap::{ButtonsOnScreen, Handling, LastTap},
-    gesture::{Gesture, Press, Source},
-    interpreter::Interpreter,
-    keyboard::Keyboard,
-    pad::Pads,
-    stroke::{Stage, Stroke},
-    to_egui,
-};
-use crate::window::shell::{
-    launch::{Launch, is_launching},
-    states::{Pause, Screen, Step},
-    viewport::Viewport,
-};
-use bevy::{
-    input::{gamepad::RawGamepadEvent, keyboard::Key},
-    prelude::*,
-    window::{RequestRedraw, WindowEvent},
-    winit::RawWinitWindowEvent,
-};
+use super::bindings::actions_for;
+use super::double_tap::{ButtonsOnScreen, Handling, LastTap};
+use super::gesture::{Gesture, Press, Source};
+use super::interpreter::Interpreter;
+use super::keyboard::Keyboard;
+use super::pad::Pads;
+use super::stroke::{Stage, Stroke};
+use super::{Action, Actions, Device, KeysGoTo, to_egui};
+use crate::window::shell::launch::{Launch, is_launching};
+use crate::window::shell::states::{Pause, Screen, Step};
+use crate::window::shell::viewport::Viewport;
+use bevy::input::gamepad::RawGamepadEvent;
+use bevy::input::keyboard::Key;
+use bevy::prelude::*;
+use bevy::window::{RequestRedraw, WindowEvent};
+use bevy::winit::RawWinitWindowEvent;
 use bevy_egui::egui::Pos2;
-use std::{collections::VecDeque, time::Duration};
+use std::collections::VecDeque;
+use std::time::Duration;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Queue>().init_resource::<Interpreter>().init_resource::<Keyboard>().init_resource::<Pads>();

@@ -1,11 +1,11 @@
 //! What egui is told of a press: clicks, the keys that move its focus, and typing.
 
-use super::{
-    Action, KeysGoTo,
-    gesture::{Press, Source},
-};
-use bevy::{input::keyboard::Key, window::Ime};
-use bevy_egui::{egui, helpers::bevy_to_egui_key};
+use super::gesture::{Press, Source};
+use super::{Action, KeysGoTo};
+use bevy::input::keyboard::Key;
+use bevy::window::Ime;
+use bevy_egui::egui;
+use bevy_egui::helpers::bevy_to_egui_key;
 use dead_reckoning::rules::grid::Heading;
 
 fn tap(key: egui::Key, modifiers: egui::Modifiers) -> Vec<egui::Event> {

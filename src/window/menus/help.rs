@@ -1,15 +1,25 @@
 //! How to play, in pictures.
 
 use super::{chart_picture, voyage_picture};
-use crate::window::{
-    battle, hunt,
-    ui::{prelude::*, sketch::Sketch},
-};
-use bevy_egui::egui::UiBuilder;
+use crate::window::input::Action;
+use crate::window::shell::states::{Room, Screen};
+use crate::window::ui::keys::{cap_of, device};
+use crate::window::ui::layout::{columns, tall_panel};
+use crate::window::ui::page::Page;
+use crate::window::ui::shape::Shape;
+use crate::window::ui::sketch::Sketch;
+use crate::window::ui::theme::size;
+use crate::window::ui::{Layer, cards, controls, layout};
+use crate::window::words::Phrase;
+use crate::window::{battle, hunt};
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{Ui, UiBuilder};
 use dead_reckoning::rules::grid::Heading;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Help), open_on_the_game_in_play).add_systems(Drawing, draw.in_set(Layer::Page));
+    app.add_systems(OnEnter(Screen::Help), open_on_the_game_in_play)
+        .add_systems(EguiPrimaryContextPass, draw.in_set(Layer::Page));
 }
 
 #[derive(Component)]

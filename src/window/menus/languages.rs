@@ -1,13 +1,22 @@
 //! The choice of language. Each is named in itself, for a player who cannot read the present one.
 
-use crate::window::{
-    shell::{settings::Preferences, speech::Speech},
-    ui::prelude::*,
-};
+use crate::window::shell::settings::Preferences;
+use crate::window::shell::speech::Speech;
+use crate::window::shell::states::Screen;
+use crate::window::ui::button::Button;
+use crate::window::ui::layout::tall_panel;
+use crate::window::ui::page::Page;
+use crate::window::ui::text::Text;
+use crate::window::ui::theme::size;
+use crate::window::ui::{Layer, layout};
+use crate::window::words::Legible;
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::Ui;
 use dead_reckoning::language::{Language, LanguageChoice};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Drawing, draw.in_set(Layer::Page).run_if(in_state(Screen::Languages)));
+    app.add_systems(EguiPrimaryContextPass, draw.in_set(Layer::Page).run_if(in_state(Screen::Languages)));
 }
 
 fn draw(mut page: Page, mut preferences: ResMut<Preferences>, mut speech: ResMut<Speech>) {

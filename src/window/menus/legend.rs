@@ -1,7 +1,14 @@
 //! What each key, gesture or button does, for the device in use.
 
-use crate::window::ui::prelude::*;
-use dead_reckoning::{position::Help, rules::grid::Heading};
+use crate::window::input::{Action, Device};
+use crate::window::ui::controls;
+use crate::window::ui::keys::{cap_of, device, written};
+use crate::window::ui::layout::columns;
+use crate::window::words::Phrase;
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+use dead_reckoning::position::Help;
+use dead_reckoning::rules::grid::Heading;
 
 const WIDTH_FOR_TWO_COLUMNS: f32 = 680.0;
 

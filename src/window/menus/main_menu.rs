@@ -1,20 +1,30 @@
 //! The main menu.
 
-use super::{chart_picture, today::Dailies};
-use crate::window::{
-    battle, hunt,
-    input::hold_input,
-    shell::{
-        jobs::{Fetched, Jobs},
-        launch::Launch,
-        platform::IS_BROWSER,
-        reporting::Ready,
-        settings::Files,
-        viewport::SMALLEST,
-    },
-    ui::prelude::*,
-};
-use dead_reckoning::store::{games::StoredGame, records::Standing};
+use super::chart_picture;
+use super::today::Dailies;
+use crate::window::input::{Action, hold_input};
+use crate::window::shell::jobs::{Fetched, Jobs};
+use crate::window::shell::launch::Launch;
+use crate::window::shell::platform::IS_BROWSER;
+use crate::window::shell::reporting::Ready;
+use crate::window::shell::settings::Files;
+use crate::window::shell::states::{Go, Screen, Step};
+use crate::window::shell::viewport::SMALLEST;
+use crate::window::ui::button::Button;
+use crate::window::ui::keys::{device, pressed};
+use crate::window::ui::layout::{Edge, Extent, side};
+use crate::window::ui::page::Page;
+use crate::window::ui::shape::{Measure, Shape};
+use crate::window::ui::text::Text;
+use crate::window::ui::theme::size;
+use crate::window::ui::toolbar::Flow;
+use crate::window::ui::{Layer, cards, layout, theme};
+use crate::window::{battle, hunt};
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{Align, Ui};
+use dead_reckoning::store::games::StoredGame;
+use dead_reckoning::store::records::Standing;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Menu), |mut commands: Commands| {
@@ -25,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (find_continuable.run_if(resource_exists::<Ready>), hold_input.run_if(is_awaited)).in_set(Step::Hold),
     );
-    app.add_systems(Drawing, draw.in_set(Layer::Page));
+    app.add_systems(EguiPrimaryContextPass, draw.in_set(Layer::Page));
 }
 
 /// The game that the menu offers to continue, if there is one.

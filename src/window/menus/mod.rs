@@ -10,15 +10,13 @@ mod settings;
 mod today;
 mod transfer;
 
-use super::{
-    sail,
-    ui::{sketch::Sketch, theme},
-};
+use super::sail;
+use super::ui::sketch::Sketch;
+use super::ui::theme;
 use bevy::prelude::*;
-use dead_reckoning::{
-    analysis::survey::Survey,
-    rules::{chart_text, grid::Size},
-};
+use dead_reckoning::analysis::survey::Survey;
+use dead_reckoning::rules::chart_text;
+use dead_reckoning::rules::grid::Size;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

@@ -1,24 +1,29 @@
 //! The page for a friend's code and for past days, and a code that is pasted on any page that starts games.
 
 use super::today::{Dailies, name};
-use crate::window::{
-    input::Actions,
-    shell::{
-        launch::Launch,
-        notices::Warnings,
-        platform::{Clipboard, IS_BROWSER},
-    },
-    ui::{field, prelude::*},
-};
-use dead_reckoning::{
-    play::{
-        Plan,
-        code::{Code, CodeError, LONGEST_TEXT},
-    },
-    position::Kind,
-    rules::day::Day,
-    store::clock,
-};
+use crate::window::input::{Action, Actions};
+use crate::window::shell::launch::Launch;
+use crate::window::shell::notices::Warnings;
+use crate::window::shell::platform::{Clipboard, IS_BROWSER};
+use crate::window::shell::states::{Screen, Step};
+use crate::window::ui::button::Button;
+use crate::window::ui::keys::{device, pressed};
+use crate::window::ui::layout::{Edge, Extent, panel, side};
+use crate::window::ui::page::Page;
+use crate::window::ui::shape::{Measure, Shape};
+use crate::window::ui::text::Text;
+use crate::window::ui::theme::size;
+use crate::window::ui::toolbar::Flow;
+use crate::window::ui::{Layer, controls, field, layout, theme};
+use crate::window::words::Worded;
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::Ui;
+use dead_reckoning::play::Plan;
+use dead_reckoning::play::code::{Code, CodeError, LONGEST_TEXT};
+use dead_reckoning::position::Kind;
+use dead_reckoning::rules::day::Day;
+use dead_reckoning::store::clock;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Puzzles), |mut commands: Commands| {
@@ -26,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
     });
     let starts_games = in_state(Screen::Menu).or_else(in_state(Screen::NewHunt)).or_else(in_state(Screen::NewSail));
     app.add_systems(Update, open_pasted.in_set(Step::Input).run_if(starts_games));
-    app.add_systems(Drawing, draw.in_set(Layer::Page));
+    app.add_systems(EguiPrimaryContextPass, draw.in_set(Layer::Page));
 }
 
 const DAYS_AT_A_TIME: usize = 14;

@@ -1,18 +1,27 @@
 //! The settings page. Each change applies, and is saved, at once.
 
 use super::transfer::Transfer;
-use crate::window::{
-    shell::{platform::IS_BROWSER, settings::Preferences, sound::Cue, viewport::Viewport},
-    ui::{
-        controls::{setting, switch},
-        prelude::*,
-    },
-};
+use crate::window::input::Device;
+use crate::window::shell::platform::IS_BROWSER;
+use crate::window::shell::settings::Preferences;
+use crate::window::shell::sound::Cue;
+use crate::window::shell::states::{Go, Screen};
+use crate::window::shell::viewport::Viewport;
+use crate::window::ui::button::Button;
+use crate::window::ui::controls::{setting, switch};
+use crate::window::ui::keys::device;
+use crate::window::ui::layout::tall_panel;
+use crate::window::ui::page::Page;
+use crate::window::ui::theme::size;
+use crate::window::ui::{Layer, controls, layout};
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::Ui;
 use dead_reckoning::store::settings::{SCALES, SPEEDS, VOLUMES};
 use std::ops::RangeInclusive;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Drawing, draw.in_set(Layer::Page).run_if(in_state(Screen::Settings)));
+    app.add_systems(EguiPrimaryContextPass, draw.in_set(Layer::Page).run_if(in_state(Screen::Settings)));
 }
 
 fn draw(

@@ -1,23 +1,26 @@
 //! The daily puzzles: how each has gone, and their strip on the main menu.
 
-use crate::window::{
-    shell::{
-        jobs::{Fetched, Jobs},
-        launch::Launch,
-        reporting::Ready,
-        settings::Files,
-    },
-    ui::prelude::*,
-};
-use dead_reckoning::{
-    play::puzzle::Puzzle,
-    position::Kind,
-    rules::day::Day,
-    store::{
-        calendar::{Calendar, Progress},
-        clock,
-    },
-};
+use crate::window::input::Action;
+use crate::window::shell::jobs::{Fetched, Jobs};
+use crate::window::shell::launch::Launch;
+use crate::window::shell::reporting::Ready;
+use crate::window::shell::settings::Files;
+use crate::window::shell::states::{Go, Screen, Step};
+use crate::window::ui::button::Button;
+use crate::window::ui::layout::{Edge, side};
+use crate::window::ui::shape::{Measure, Shape};
+use crate::window::ui::text::Text;
+use crate::window::ui::theme::size;
+use crate::window::ui::toolbar::{Flow, Tool};
+use crate::window::ui::{layout, theme};
+use crate::window::words::Phrase;
+use bevy::prelude::*;
+use bevy_egui::egui::{Align, Ui};
+use dead_reckoning::play::puzzle::Puzzle;
+use dead_reckoning::position::Kind;
+use dead_reckoning::rules::day::Day;
+use dead_reckoning::store::calendar::{Calendar, Progress};
+use dead_reckoning::store::clock;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, read_days.in_set(Step::Show).run_if(resource_exists::<Ready>));

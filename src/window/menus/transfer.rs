@@ -1,18 +1,20 @@
 //! Exporting the games and charts to one file, and importing such a file. Either goes on if Settings is left.
 
-use crate::window::{
-    shell::{
-        dialogs::{DialogJob, FileDialogs},
-        jobs::{Job, Jobs},
-        settings::Files,
-    },
-    ui::prelude::*,
-};
-use dead_reckoning::store::{
-    Store,
-    archive::{ExportReport, Exporter, FILE_NAME, ImportError, ImportReport, Importer, Source},
-};
-use std::{cell::LazyCell, io, iter, mem};
+use crate::window::shell::dialogs::{DialogJob, FileDialogs};
+use crate::window::shell::jobs::{Job, Jobs};
+use crate::window::shell::settings::Files;
+use crate::window::shell::states::Step;
+use crate::window::ui::button::Button;
+use crate::window::ui::text::Text;
+use crate::window::ui::toolbar::Flow;
+use crate::window::ui::{controls, theme};
+use crate::window::words::{Phrase, Worded};
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+use dead_reckoning::store::Store;
+use dead_reckoning::store::archive::{ExportReport, Exporter, FILE_NAME, ImportError, ImportReport, Importer, Source};
+use std::cell::LazyCell;
+use std::{io, iter, mem};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Transfer>().add_observer(export).add_observer(import);

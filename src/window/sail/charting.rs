@@ -1,10 +1,11 @@
 //! How a chart's squares and the courses over it look, for play, the editor and pictures alike.
 
-use crate::window::{board::prelude::*, ui::sketch::Look};
-use dead_reckoning::rules::{
-    chart::Terrain,
-    grid::{Grid, Size},
-};
+use crate::window::ui::art::{Art, Piece, centre_of};
+use crate::window::ui::sketch::{Face, Look, Sketch};
+use bevy::prelude::*;
+use bevy_egui::egui::Color32;
+use dead_reckoning::rules::chart::Terrain;
+use dead_reckoning::rules::grid::{Grid, Size, Square};
 use std::collections::BTreeSet;
 
 pub fn face(size: Size, terrain: impl Fn(Square) -> Terrain, square: Square) -> Option<Face> {

@@ -1,20 +1,23 @@
 //! Puts the chart on the cells, lays the wake and the course ahead, and answers each move as it ends.
 
-use super::{
-    charting::{face, trail},
-    ending::ParRoute,
-    helm::PointedHeading,
-    movement::boat_at_rest,
-};
-use crate::window::board::prelude::*;
-use dead_reckoning::{
-    play::sail::SailEvent,
-    position::SailState,
-    rules::{
-        grid::Heading,
-        sail::{Ending, Sail},
-    },
-};
+use super::charting::{face, trail};
+use super::ending::ParRoute;
+use super::helm::PointedHeading;
+use super::movement::boat_at_rest;
+use crate::window::board::cell::{Board, Cell, Hovered, MainBoard, Pieces};
+use crate::window::board::effects;
+use crate::window::board::particles::{Emitter, Particle};
+use crate::window::board::playback::{Landed, Playback, Shown, Story};
+use crate::window::shell::sound::Cue;
+use crate::window::shell::states::Step;
+use crate::window::ui::art::{Art, Piece, centre_of};
+use crate::window::ui::sketch::Face;
+use crate::window::ui::theme;
+use bevy::prelude::*;
+use dead_reckoning::play::sail::SailEvent;
+use dead_reckoning::position::SailState;
+use dead_reckoning::rules::grid::Heading;
+use dead_reckoning::rules::sail::{Ending, Sail};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(answer_move).add_systems(Update, (show_chart, lay_trails).in_set(Step::Show));

@@ -1,17 +1,32 @@
 //! A voyage that has ended: its verdict, the ways on, its result as text, and on request the par route.
 
-use super::{CurrentSail, atlas::SetSail, editor::BackToEditor, movement::GiveOrder};
-use crate::window::{board::prelude::*, shell::settings::Files, words::chart_name};
-use dead_reckoning::{
-    analysis::{
-        survey::Survey,
-        voyages::{Voyage, stars},
-    },
-    play::{ChartChoice, Plan, errands::Surveying},
-    position::{Header, Origin, SailState},
-    rules::sail::{Ending, Order},
-    store::settings::LastChart,
-};
+use super::CurrentSail;
+use super::atlas::SetSail;
+use super::editor::BackToEditor;
+use super::movement::GiveOrder;
+use crate::window::board::afterword::Afterword;
+use crate::window::board::dialogs::{Question, TakeHelp};
+use crate::window::board::ending::Verdict;
+use crate::window::board::hud::Hud;
+use crate::window::board::playback::Shown;
+use crate::window::board::sharing::{CopyCode, CopyPuzzle};
+use crate::window::input::Action;
+use crate::window::shell::jobs::{Fetched, Jobs};
+use crate::window::shell::launch::Launch;
+use crate::window::shell::settings::Files;
+use crate::window::shell::states::Step;
+use crate::window::ui::art::Art;
+use crate::window::ui::button::Button;
+use crate::window::ui::toolbar::Tool;
+use crate::window::words::{Phrase, Worded, chart_name};
+use bevy::prelude::*;
+use dead_reckoning::analysis::survey::Survey;
+use dead_reckoning::analysis::voyages::{Voyage, stars};
+use dead_reckoning::play::errands::Surveying;
+use dead_reckoning::play::{ChartChoice, Plan};
+use dead_reckoning::position::{Header, Help, Origin, SailState};
+use dead_reckoning::rules::sail::{Ending, Order};
+use dead_reckoning::store::settings::LastChart;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (begin, poll_route).in_set(Step::Show));

@@ -1,11 +1,16 @@
 //! The input system: keys, a swipe, or a click on a square next to the ship become orders.
 
-use super::{CurrentSail, movement::GiveOrder};
-use crate::window::board::prelude::*;
-use dead_reckoning::rules::{
-    grid::Heading,
-    sail::{Order, Sail},
-};
+use super::CurrentSail;
+use super::movement::GiveOrder;
+use crate::window::board::cell::{Board, Cell, Hovered, Pressed};
+use crate::window::board::frame::OnScreen;
+use crate::window::board::pointing::{CellClicked, Click};
+use crate::window::input::{Action, Actions, Device, board_has_the_keys};
+use crate::window::shell::notices::Status;
+use crate::window::shell::states::{Pause, Step};
+use bevy::prelude::*;
+use dead_reckoning::rules::grid::Heading;
+use dead_reckoning::rules::sail::{Order, Sail};
 
 pub(super) fn plugin(app: &mut App) {
     let steering = (steer_by_keys, steer_by_swipe).run_if(board_has_the_keys);

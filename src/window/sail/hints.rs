@@ -1,7 +1,13 @@
 //! The next move of a shortest route, found by a job.
 
 use super::CurrentSail;
-use crate::window::board::prelude::*;
+use crate::window::board::cell::{Board, Hinted};
+use crate::window::board::dialogs::TakeHelp;
+use crate::window::shell::jobs::{Job, Jobs, finished};
+use crate::window::shell::notices::Status;
+use crate::window::shell::states::Step;
+use bevy::prelude::*;
+use dead_reckoning::position::Help;
 use dead_reckoning::rules::grid::Heading;
 
 pub(super) fn plugin(app: &mut App) {

@@ -11,12 +11,12 @@ mod movement;
 mod panels;
 mod setup;
 
-use super::board::prelude::*;
+use crate::window::board::playback;
+use crate::window::board::playback::Story;
+use bevy::prelude::*;
 pub use charting::{sketch, trail};
-use dead_reckoning::{
-    play::sail::{SailEvent, SailGame},
-    position::SailState,
-};
+use dead_reckoning::play::sail::{SailEvent, SailGame};
+use dead_reckoning::position::SailState;
 #[cfg(test)]
 pub use editor::Workbench;
 

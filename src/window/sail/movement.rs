@@ -1,11 +1,23 @@
 //! The movement system: an order goes to the rules, which save it, and the boat glides along its passage.
 
-use super::{CurrentSail, helm::PointedHeading, hints::Hint};
-use crate::window::{board::prelude::*, ui::art::way_of};
-use dead_reckoning::{
-    position::SailState,
-    rules::sail::{Order, OrderError, Sail, Ship},
-};
+use super::CurrentSail;
+use super::helm::PointedHeading;
+use super::hints::Hint;
+use crate::window::board::cell::{Board, Focus, Hinted, Hovered};
+use crate::window::board::effects;
+use crate::window::board::particles::Emitter;
+use crate::window::board::playback::{Beat, Playback, Shown};
+use crate::window::input::Device;
+use crate::window::shell::launch::Launch;
+use crate::window::shell::notices::Status;
+use crate::window::shell::sound::Cue;
+use crate::window::shell::states::Step;
+use crate::window::ui::art::{Art, Piece, centre_of, way_of};
+use crate::window::ui::theme;
+use bevy::prelude::*;
+use bevy_egui::egui::Color32;
+use dead_reckoning::position::SailState;
+use dead_reckoning::rules::sail::{Order, OrderError, Sail, Ship};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(sail_ship).add_systems(Update, move_boat.in_set(Step::Show));

@@ -1,24 +1,33 @@
 //! The page around a chart.
 
-use super::{
-    CurrentSail,
-    editor::{BackToEditor, Workbench},
-    ending::{self, ParRoute},
-    helm::{CompassPressed, PointedHeading},
-    movement::GiveOrder,
-};
-use crate::window::{board::prelude::*, ui::compass};
-use bevy_egui::egui::Context;
-use dead_reckoning::{
-    position::{Header, Origin, SailState},
-    rules::{
-        grid::Heading,
-        sail::{Ending, Order},
-    },
-};
+use super::CurrentSail;
+use super::editor::{BackToEditor, Workbench};
+use super::ending::{self, ParRoute};
+use super::helm::{CompassPressed, PointedHeading};
+use super::movement::GiveOrder;
+use crate::window::board::afterword::Afterword;
+use crate::window::board::bar::Bar;
+use crate::window::board::hud::{Hud, Panels, Sheet, way_out};
+use crate::window::board::playback::{Shown, Story};
+use crate::window::input::{Action, Device};
+use crate::window::shell::states::{Room, showing};
+use crate::window::ui::button::Button;
+use crate::window::ui::keys::{cap_of, device};
+use crate::window::ui::layout::{panel, tall_panel};
+use crate::window::ui::shape::Shape;
+use crate::window::ui::text::Text;
+use crate::window::ui::toolbar::Tool;
+use crate::window::ui::{Layer, compass, layout, theme};
+use crate::window::words::{Legible, Phrase};
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{Context, Ui};
+use dead_reckoning::position::{Header, Help, Origin, SailState};
+use dead_reckoning::rules::grid::Heading;
+use dead_reckoning::rules::sail::{Ending, Order};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Drawing, draw.in_set(Layer::Page).run_if(showing(Room::Sail)));
+    app.add_systems(EguiPrimaryContextPass, draw.in_set(Layer::Page).run_if(showing(Room::Sail)));
 }
 
 type Game<'a> = (&'a CurrentSail, &'a Shown<SailState>, &'a mut PointedHeading, Option<&'a Afterword>, Has<ParRoute>);

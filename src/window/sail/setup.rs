@@ -1,16 +1,18 @@
 //! The setup system: spawns the chart's grid, and the boat on it.
 
-use super::{
-    CurrentSail, ending,
-    helm::{self, PointedHeading},
-    hints,
-    movement::{Boat, GiveOrder, boat_at_rest},
-};
-use crate::window::board::prelude::*;
-use dead_reckoning::{
-    play::{Game, Opening, Start},
-    rules::sail::Order,
-};
+use super::helm::{self, PointedHeading};
+use super::movement::{Boat, GiveOrder, boat_at_rest};
+use super::{CurrentSail, ending, hints};
+use crate::window::board::cell::{Labels, MainBoard, spawn_board};
+use crate::window::board::dialogs::Restart;
+use crate::window::board::playback::{Playback, Story};
+use crate::window::board::sharing::HasCode;
+use crate::window::board::zoom::Zoom;
+use crate::window::shell::launch::{Arrival, Launch};
+use crate::window::shell::states::{Go, Pause, Room};
+use bevy::prelude::*;
+use dead_reckoning::play::{Game, Opening, Start};
+use dead_reckoning::rules::sail::Order;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Room::Sail), set_up_sail);

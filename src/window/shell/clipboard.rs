@@ -1,9 +1,7 @@
 //! Copying text for the player. The platform puts it on the clipboard, and reports if that refuses it.
 
-use super::{
-    notices::Status,
-    states::{Room, Step},
-};
+use super::notices::Status;
+use super::states::{Room, Step};
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {

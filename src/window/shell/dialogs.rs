@@ -3,8 +3,10 @@
 use super::jobs::{Job, Jobs};
 use crate::window::words::Phrase;
 use bevy::prelude::*;
-use dead_reckoning::store::{archive::Source, text_file::ReadError};
-use std::{io, path::PathBuf};
+use dead_reckoning::store::archive::Source;
+use dead_reckoning::store::text_file::ReadError;
+use std::io;
+use std::path::PathBuf;
 
 #[derive(Resource, Deref)]
 pub struct FileDialogs(pub Box<dyn Dialogs>);

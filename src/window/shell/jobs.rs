@@ -4,22 +4,16 @@
 //! of its own, so that a long review cannot delay the computer's turn. Where there are no threads, as in a browser and in
 //! the tests, the steps are taken between frames. An [`Errand`]'s steps may be long, so a browser gives it to its worker.
 
-use bevy::{
-    platform::time::Instant,
-    prelude::*,
-    window::RequestRedraw,
-    winit::{EventLoopProxy, WinitUserEvent},
-};
+use bevy::platform::time::Instant;
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+use bevy::winit::{EventLoopProxy, WinitUserEvent};
 use dead_reckoning::play::errands::{self, Errand};
-use std::{
-    collections::VecDeque,
-    iter,
-    sync::{
-        Arc, Mutex,
-        atomic::{AtomicBool, Ordering},
-    },
-    time::Duration,
-};
+use std::collections::VecDeque;
+use std::iter;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Jobs>().add_systems(First, work_between_frames).add_systems(Last, stay_awake);

@@ -1,19 +1,19 @@
 //! The way into a room. Files are read and charts solved by a job; the room's own setup system does the rest.
 
-use super::{
-    jobs::{Job, Jobs, finished},
-    notices::Warnings,
-    settings::Files,
-    states::{Pause, Room, Screen},
-};
+use super::jobs::{Job, Jobs, finished};
+use super::notices::Warnings;
+use super::settings::Files;
+use super::states::{Pause, Room, Screen};
 use crate::window::words::{Phrase, Worded};
-use bevy::{prelude::*, window::RequestRedraw};
-use dead_reckoning::{
-    play::{Again, ChartChoice, Game, Opening, Plan, Ships, Start, open_file, read_file, reviewing::FinishedBattle},
-    rules::battle::Seat,
-    store::{Store, storage::GameId},
-};
-use std::{fmt::Display, path::PathBuf};
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+use dead_reckoning::play::reviewing::FinishedBattle;
+use dead_reckoning::play::{Again, ChartChoice, Game, Opening, Plan, Ships, Start, open_file, read_file};
+use dead_reckoning::rules::battle::Seat;
+use dead_reckoning::store::Store;
+use dead_reckoning::store::storage::GameId;
+use std::fmt::Display;
+use std::path::PathBuf;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Launching>().init_resource::<Arrival>();

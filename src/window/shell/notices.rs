@@ -1,10 +1,8 @@
 //! Ways to tell the player something: a status line about the game, and warnings and chat that stay until dismissed.
 
-use super::{
-    reporting::complain,
-    settings::Files,
-    states::{Room, Step},
-};
+use super::reporting::complain;
+use super::settings::Files;
+use super::states::{Room, Step};
 use crate::window::words::{Phrase, Worded};
 use bevy::prelude::*;
 use dead_reckoning::rules::wording::plain;

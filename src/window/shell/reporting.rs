@@ -1,7 +1,9 @@
 //! What the window tells other programs: the transcript, and complaints on standard error.
 
 use super::platform;
-use bevy::{diagnostic::FrameCount, prelude::*, window::RequestRedraw};
+use bevy::diagnostic::FrameCount;
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
 use dead_reckoning::play::event::GameEvent;
 use std::fmt::Display;
 

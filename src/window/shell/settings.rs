@@ -1,7 +1,9 @@
 //! The player's storage, and the settings in force, which are saved whenever they change.
 
-use bevy::{prelude::*, window::RequestRedraw};
-use dead_reckoning::store::{Store, settings::Settings};
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+use dead_reckoning::store::Store;
+use dead_reckoning::store::settings::Settings;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Last, save.run_if(resource_changed::<Preferences>));

@@ -1,11 +1,10 @@
 //! Which language the window speaks.
 
-use super::{settings::Preferences, states::Step};
+use super::settings::Preferences;
+use super::states::Step;
 use bevy::prelude::*;
-use dead_reckoning::{
-    language::{Language, LanguageChoice},
-    store::settings::Settings,
-};
+use dead_reckoning::language::{Language, LanguageChoice};
+use dead_reckoning::store::settings::Settings;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Speech>().add_systems(Update, follow_choice.in_set(Step::Hold));

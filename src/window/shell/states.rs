@@ -1,6 +1,7 @@
 //! The screens, the rooms, and the order of a frame.
 
-use bevy::{prelude::*, window::RequestRedraw};
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>().init_state::<Room>().add_sub_state::<Pause>();

@@ -1,6 +1,7 @@
 //! How large the window is, in the points that pages, boards and the pointer are measured in.
 
-use super::{settings::Preferences, states::Step};
+use super::settings::Preferences;
+use super::states::Step;
 use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, Resource, Single, Update, Window};
 use bevy_egui::egui::{Vec2, vec2};
 

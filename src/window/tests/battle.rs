@@ -1,26 +1,21 @@
 //! What a Battle has besides its shots: the score, remarks, pencil marks, resigning, and two players' series.
 
-use super::{
-    CLASSIC,
-    table::{Pace, Table, USUAL_PACE, at_every_pace},
-};
-use crate::{
-    testing::waters,
-    window::{
-        battle::{CurrentBattle, CurrentPlacing, Curtain, OwnBoard},
-        board::prelude::*,
-        shell::settings::Preferences,
-    },
-};
-use bevy::input::{ButtonState, keyboard::Key, touch::TouchPhase};
-use dead_reckoning::{
-    play::{BattlePlan, Opening},
-    position::{Note, Opponent, Pair, Secrecy},
-    rules::{
-        battle::Seat,
-        options::{BattleRules, TurnRule},
-    },
-};
+use super::CLASSIC;
+use super::table::{Pace, Table, USUAL_PACE, at_every_pace};
+use crate::testing::waters;
+use crate::window::battle::{CurrentBattle, CurrentPlacing, Curtain, OwnBoard};
+use crate::window::board::cell::{Hovered, MainBoard};
+use crate::window::input::Device;
+use crate::window::shell::settings::Preferences;
+use crate::window::shell::states::{Room, Screen};
+use bevy::input::ButtonState;
+use bevy::input::keyboard::Key;
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
+use dead_reckoning::play::{BattlePlan, Opening};
+use dead_reckoning::position::{Note, Opponent, Pair, Secrecy};
+use dead_reckoning::rules::battle::Seat;
+use dead_reckoning::rules::options::{BattleRules, TurnRule};
 
 fn is_written(table: &Table, words: &str) -> bool {
     table.get::<super::drawn::Drawn>().writing.iter().any(|writing| writing.words.contains(words))

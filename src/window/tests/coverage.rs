@@ -3,7 +3,8 @@
 //! `scripts/test --exhaustive` tries them all. The quick run gives each screen every window, every language and every
 //! device at least once, and tries every language in the two windows that have least room.
 
-use crate::window::input::{Device, device::Brand};
+use crate::window::input::Device;
+use crate::window::input::device::Brand;
 use dead_reckoning::language::Language;
 
 /// A width and a height in pixels.

@@ -1,22 +1,19 @@
 //! Keyboards and desktops as people have them: chords, held keys, other layouts, and a window in the background.
 
-use super::{
-    CLASSIC,
-    table::{Table, at_every_pace},
-};
-use crate::window::{
-    board::prelude::*,
-    input::keyboard::{KEYS, Keyboard, marks_by_name},
-    shell::settings::Preferences,
-};
-use bevy::{
-    input::{ButtonState, keyboard::Key},
-    window::WindowFocused,
-};
-use dead_reckoning::{
-    play::{ChartChoice, Plan},
-    rules::{hunt::Variant, options::TurnRule},
-};
+use super::CLASSIC;
+use super::table::{Table, at_every_pace};
+use crate::window::board::cell::Marked;
+use crate::window::board::targeting::Targeting;
+use crate::window::input::keyboard::{KEYS, Keyboard, marks_by_name};
+use crate::window::input::{Action, Device};
+use crate::window::shell::settings::Preferences;
+use bevy::input::ButtonState;
+use bevy::input::keyboard::Key;
+use bevy::prelude::*;
+use bevy::window::WindowFocused;
+use dead_reckoning::play::{ChartChoice, Plan};
+use dead_reckoning::rules::hunt::Variant;
+use dead_reckoning::rules::options::TurnRule;
 
 #[test]
 fn no_chord_makes_a_move() {

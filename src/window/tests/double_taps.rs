@@ -1,13 +1,17 @@
 //! The second half of a double tap presses nothing that the first half brought on screen.
 
-use super::{
-    CLASSIC,
-    table::{Table, USUAL_PACE, at_every_pace},
-};
-use crate::window::{board::prelude::*, shell::settings::Preferences};
-use bevy::input::{keyboard::Key, touch::TouchPhase};
+use super::CLASSIC;
+use super::table::{Table, USUAL_PACE, at_every_pace};
+use crate::window::board::cell::Marked;
+use crate::window::input::Device;
+use crate::window::shell::settings::Preferences;
+use crate::window::shell::states::{Room, Screen};
+use bevy::input::keyboard::Key;
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
 use bevy_egui::egui::{Pos2, vec2};
-use dead_reckoning::{play::Opening, rules::options::TurnRule};
+use dead_reckoning::play::Opening;
+use dead_reckoning::rules::options::TurnRule;
 
 /// The second tap falls a little aside from the first.
 fn double_tap(table: &mut Table, at: Pos2) -> &mut Table {

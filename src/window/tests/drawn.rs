@@ -2,7 +2,8 @@
 
 use crate::window::ui::lines;
 use bevy::prelude::Resource;
-use bevy_egui::egui::{self, Rect, Sense, Shape, accesskit::Role};
+use bevy_egui::egui::accesskit::Role;
+use bevy_egui::egui::{self, Rect, Sense, Shape};
 
 #[derive(Resource, Default, PartialEq)]
 pub struct Drawn {

@@ -1,20 +1,24 @@
 //! The chart editor and the shelf.
 
-use super::{
-    table::{Pace, Table, USUAL_PACE, at_every_pace},
-    transfer::Desk,
-};
-use crate::window::{
-    board::prelude::*,
-    sail::{CurrentSail, Workbench},
-    shell::{dialogs::FileDialogs, notices::Warnings},
-};
-use bevy::input::{ButtonState, gamepad::GamepadButton, keyboard::Key};
-use dead_reckoning::{
-    play::Opening,
-    rules::{chart_text, draft::Draft},
-    store::Store,
-};
+use super::table::{Pace, Table, USUAL_PACE, at_every_pace};
+use super::transfer::Desk;
+use crate::window::board::cell::Pieces;
+use crate::window::input::Device;
+use crate::window::sail::{CurrentSail, Workbench};
+use crate::window::shell::dialogs::FileDialogs;
+use crate::window::shell::notices::{Status, Warnings};
+use crate::window::shell::states::Room;
+use crate::window::ui::art::Art;
+use crate::window::words::Legible;
+use bevy::input::ButtonState;
+use bevy::input::gamepad::GamepadButton;
+use bevy::input::keyboard::Key;
+use bevy::prelude::*;
+use dead_reckoning::play::Opening;
+use dead_reckoning::position::Help;
+use dead_reckoning::rules::chart_text;
+use dead_reckoning::rules::draft::Draft;
+use dead_reckoning::store::Store;
 
 impl Table {
     /// On a new chart, with the brush that it begins with.

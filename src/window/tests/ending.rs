@@ -1,17 +1,16 @@
 //! A Battle's ending, its review and second tries, and the rank.
 
-use super::{
-    CLASSIC,
-    table::{Pace, Table, USUAL_PACE, at_every_pace},
-};
-use crate::window::board::prelude::*;
+use super::CLASSIC;
+use super::table::{Pace, Table, USUAL_PACE, at_every_pace};
+use crate::window::board::cell::{Hinted, MainBoard, Odds};
+use crate::window::shell::states::{Room, Screen};
 use bevy::input::keyboard::Key;
-use dead_reckoning::{
-    play::BattlePlan,
-    position::Opponent,
-    rules::{battle::Seat, options::TurnRule},
-    strategy::Level,
-};
+use bevy::prelude::*;
+use dead_reckoning::play::BattlePlan;
+use dead_reckoning::position::Opponent;
+use dead_reckoning::rules::battle::Seat;
+use dead_reckoning::rules::options::TurnRule;
+use dead_reckoning::strategy::Level;
 
 /// With the worst shot there is for a start, and then nothing but hits.
 fn win(table: &mut Table) -> &mut Table {

@@ -1,26 +1,23 @@
 //! A Battle against a friend on loopback, whose side is driven directly.
 
 use super::table::{Pace, Table, USUAL_PACE, at_every_pace};
-use crate::{
-    testing::{InMemory, eventually, squares, waters},
-    window::{
-        battle::{Friend, OwnBoard},
-        board::prelude::*,
-        shell::settings::Preferences,
-    },
-};
-use bevy::{input::keyboard::Key, window::RequestRedraw};
-use dead_reckoning::{
-    net::{link::Link, party::Presence},
-    play::{
-        Opening,
-        friend::{Hosting, Line, Meeting, Story, Venue, resume},
-        placing::Placing,
-    },
-    position::First,
-    rules::options::{BattleRules, TurnRule},
-    store::Store,
-};
+use crate::testing::{InMemory, eventually, squares, waters};
+use crate::window::battle::{Friend, OwnBoard};
+use crate::window::board::cell::MainBoard;
+use crate::window::board::playback::Shown;
+use crate::window::shell::settings::Preferences;
+use crate::window::shell::states::Room;
+use bevy::input::keyboard::Key;
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+use dead_reckoning::net::link::Link;
+use dead_reckoning::net::party::Presence;
+use dead_reckoning::play::Opening;
+use dead_reckoning::play::friend::{Hosting, Line, Meeting, Story, Venue, resume};
+use dead_reckoning::play::placing::Placing;
+use dead_reckoning::position::First;
+use dead_reckoning::rules::options::{BattleRules, TurnRule};
+use dead_reckoning::store::Store;
 
 pub fn small_rules() -> BattleRules {
     BattleRules { waters: waters("5x5 2"), turn: TurnRule::Single }

@@ -1,23 +1,27 @@
 //! Each game on its board, by mouse and keys.
 
-use super::{
-    CLASSIC,
-    table::{Table, at_every_pace},
-};
-use crate::window::{
-    battle::{CurrentBattle, CurrentPlacing, Curtain, Hand, OwnBoard},
-    board::{prelude::*, shells::InFlight},
-    shell::notices::Warnings,
-};
-use bevy::{
-    input::{ButtonState, keyboard::Key},
-    window::RequestRedraw,
-};
-use dead_reckoning::{
-    play::{ChartChoice, Plan},
-    position::Opponent,
-    rules::{battle::Seat, hunt::Variant, options::TurnRule},
-};
+use super::CLASSIC;
+use super::table::{Table, at_every_pace};
+use crate::window::battle::{CurrentBattle, CurrentPlacing, Curtain, Hand, OwnBoard};
+use crate::window::board::cell::{Board, Cell, Hinted, Hovered, MainBoard, Marked, Sight};
+use crate::window::board::shells::InFlight;
+use crate::window::board::targeting::Targeting;
+use crate::window::shell::notices::{Status, Warnings};
+use crate::window::shell::states::{Pause, Room, Screen};
+use crate::window::ui::art::Piece;
+use crate::window::ui::sketch::{Face, Shade};
+use crate::window::ui::theme;
+use crate::window::words::Legible;
+use bevy::input::ButtonState;
+use bevy::input::keyboard::Key;
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+use dead_reckoning::play::{ChartChoice, Plan};
+use dead_reckoning::position::Opponent;
+use dead_reckoning::rules::battle::Seat;
+use dead_reckoning::rules::grid::Square;
+use dead_reckoning::rules::hunt::Variant;
+use dead_reckoning::rules::options::TurnRule;
 
 #[test]
 fn a_click_is_answered_as_it_lifts_and_marks_its_cell_when_the_shell_lands() {

@@ -1,10 +1,8 @@
 use super::table::{Table, USUAL_PACE};
 use crate::window::shell::jobs::Jobs;
 use dead_reckoning::play::Opening;
-use std::sync::{
-    Arc,
-    atomic::{AtomicUsize, Ordering},
-};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 #[test]
 fn an_endless_job_holds_up_no_frame_and_stops_when_it_is_dropped() {

@@ -1,16 +1,18 @@
 //! What the player has entered comes back by Continue, and an ending by Past games.
 
-use super::{
-    CLASSIC,
-    table::{Table, USUAL_PACE},
-};
-use crate::window::{board::prelude::*, sail::CurrentSail};
+use super::CLASSIC;
+use super::table::{Table, USUAL_PACE};
+use crate::window::board::cell::{Marked, Pieces};
+use crate::window::board::particles::Particle;
+use crate::window::sail::CurrentSail;
+use crate::window::ui::art::Art;
+use crate::window::ui::theme;
 use bevy::input::keyboard::Key;
-use dead_reckoning::{
-    play::{ChartChoice, Opening, Plan},
-    position::Opponent,
-    rules::{hunt::Variant, options::TurnRule},
-};
+use bevy::prelude::*;
+use dead_reckoning::play::{ChartChoice, Opening, Plan};
+use dead_reckoning::position::Opponent;
+use dead_reckoning::rules::hunt::Variant;
+use dead_reckoning::rules::options::TurnRule;
 
 fn leave(table: &mut Table) -> &mut Table {
     table.press("Pause").press("Menu").sees("Continue ")

@@ -1,18 +1,18 @@
 //! Choosing a language, and typing and sharing in one.
 
 use super::table::{Table, USUAL_PACE};
-use crate::window::{
-    board::prelude::*,
-    shell::{notices::Warnings, speech::Speech},
-    ui::typefaces::images::TextImages,
-};
+use crate::window::shell::notices::Warnings;
+use crate::window::shell::speech::Speech;
+use crate::window::shell::states::Screen;
+use crate::window::ui::typefaces::images::TextImages;
+use crate::window::words::Legible;
 use bevy::input::keyboard::Key;
-use dead_reckoning::{
-    language::{Language, LanguageChoice},
-    play::{Opening, Plan, code::Code},
-    rules::hunt::Variant,
-    store::Store,
-};
+use bevy::prelude::*;
+use dead_reckoning::language::{Language, LanguageChoice};
+use dead_reckoning::play::code::Code;
+use dead_reckoning::play::{Opening, Plan};
+use dead_reckoning::rules::hunt::Variant;
+use dead_reckoning::store::Store;
 
 fn saved_choice(table: &Table) -> LanguageChoice {
     Store::at(table.home.path()).load_settings().language

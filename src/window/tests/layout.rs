@@ -1,17 +1,21 @@
 //! The layout audit: nothing on a screen is too small, clipped, overlapping or out of reach. `tour.rs` leads it to each screen.
 
-use super::{
-    coverage::{self, WindowSize},
-    drawn::{Drawn, DrawnButton, Writing},
-    table::{Table, USUAL_PACE},
-};
-use crate::window::{
-    board::prelude::*,
-    input::KeysGoTo,
-    shell::{settings::Preferences, viewport::Viewport},
-};
+use super::coverage::{self, WindowSize};
+use super::drawn::{Drawn, DrawnButton, Writing};
+use super::table::{Table, USUAL_PACE};
+use crate::window::board::frame::OnScreen;
+use crate::window::input::{Device, KeysGoTo};
+use crate::window::shell::settings::Preferences;
+use crate::window::shell::viewport::Viewport;
+use crate::window::ui::page::Page;
+use crate::window::ui::text::Text;
+use crate::window::ui::{Layer, theme};
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, Pos2, Rect, vec2};
-use dead_reckoning::{language::Language, play::Plan, rules::hunt::Variant};
+use dead_reckoning::language::Language;
+use dead_reckoning::play::Plan;
+use dead_reckoning::rules::hunt::Variant;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Letters are rasterised with a little blur around them.
@@ -187,7 +191,7 @@ fn the_audit_finds_what_is_covered_up() {
         let ui = page.open();
         ui.painter().text(middle, Align2::CENTER_CENTER, "A stray label", Text::BODY.font(&ui), theme::TEXT);
     };
-    table.app.add_systems(Drawing, write_on_the_board.in_set(Layer::Dialog));
+    table.app.add_systems(EguiPrimaryContextPass, write_on_the_board.in_set(Layer::Dialog));
     assert!(audit(table.wait(0)).iter().any(|fault| fault.ends_with("is over a board")));
 }
 

@@ -1,18 +1,19 @@
 //! Random fingers, pads, mice, keys, languages and sizes, on every screen.
 
-use super::{
-    drawn::Drawn,
-    hands::{NINTENDO, PLAYSTATION, XBOX},
-    table::{Table, USUAL_PACE},
-};
-use crate::window::{
-    board::prelude::*,
-    shell::{settings::Preferences, viewport::Viewport},
-};
-use bevy::input::{ButtonState, keyboard::Key, touch::TouchPhase};
+use super::drawn::Drawn;
+use super::hands::{NINTENDO, PLAYSTATION, XBOX};
+use super::table::{Table, USUAL_PACE};
+use crate::window::shell::settings::Preferences;
+use crate::window::shell::states::{Room, Screen};
+use crate::window::shell::viewport::Viewport;
+use bevy::input::ButtonState;
+use bevy::input::keyboard::Key;
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
 use bevy_egui::egui::{self, Pos2};
 use dead_reckoning::language::Language;
-use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use std::collections::BTreeSet;
 

@@ -1,13 +1,14 @@
 //! A mouse and a trackpad on large boards, and while placing.
 
-use super::{
-    CLASSIC,
-    table::{Pace, Table, USUAL_PACE, at_every_pace},
-};
-use crate::window::board::prelude::*;
+use super::CLASSIC;
+use super::table::{Pace, Table, USUAL_PACE, at_every_pace};
+use crate::window::board::cell::MainBoard;
+use crate::window::input::Device;
+use crate::window::shell::notices::Status;
 use bevy::input::gestures::PinchGesture;
-use bevy_egui::egui::vec2;
-use dead_reckoning::{position::Opponent, rules::options::TurnRule};
+use bevy_egui::egui::{Color32, vec2};
+use dead_reckoning::position::Opponent;
+use dead_reckoning::rules::options::TurnRule;
 
 fn zoomed_battle(pace: Pace) -> Table {
     let mut table = Table::battle(pace, "26x26 5", TurnRule::Single);

@@ -2,15 +2,11 @@
 
 use super::table::Table;
 use crate::window::shell::viewport::Viewport;
-use bevy::{
-    input::{
-        ButtonState,
-        keyboard::{Key, KeyboardInput},
-        mouse::MouseButtonInput,
-    },
-    prelude::*,
-    window::WindowEvent,
-};
+use bevy::input::ButtonState;
+use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::input::mouse::MouseButtonInput;
+use bevy::prelude::*;
+use bevy::window::WindowEvent;
 use bevy_egui::egui;
 
 impl Table {

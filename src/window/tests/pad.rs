@@ -1,23 +1,24 @@
 //! By a gamepad alone.
 
-use super::{
-    CLASSIC,
-    drawn::Drawn,
-    hands::{NINTENDO, PLAYSTATION, XBOX},
-    table::{Pace, Table, USUAL_PACE, at_every_pace},
+use super::CLASSIC;
+use super::drawn::Drawn;
+use super::hands::{NINTENDO, PLAYSTATION, XBOX};
+use super::table::{Pace, Table, USUAL_PACE, at_every_pace};
+use crate::window::board::cell::{Cell, Sight};
+use crate::window::input::{Device, KeysGoTo};
+use crate::window::shell::states::{Room, Screen};
+use crate::window::words::{Legible, Worded};
+use bevy::prelude::GamepadButton::{
+    DPadDown, DPadLeft, DPadRight, DPadUp, East as B, North as Y, South as A, Start, West as X,
 };
-use crate::window::{board::prelude::*, input::KeysGoTo};
-use bevy::{
-    prelude::GamepadButton::{
-        DPadDown, DPadLeft, DPadRight, DPadUp, East as B, North as Y, South as A, Start, West as X,
-    },
-    window::RequestRedraw,
-};
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
 use bevy_egui::{EguiContext, egui};
-use dead_reckoning::{
-    play::{ChartChoice, Opening, Plan},
-    rules::{draft::Brush, hunt::Variant, options::TurnRule},
-};
+use dead_reckoning::play::{ChartChoice, Opening, Plan};
+use dead_reckoning::rules::draft::Brush;
+use dead_reckoning::rules::grid::Square;
+use dead_reckoning::rules::hunt::Variant;
+use dead_reckoning::rules::options::TurnRule;
 
 /// In the order of `Heading::ALL`.
 const CROSS: [GamepadButton; 4] = [DPadUp, DPadDown, DPadRight, DPadLeft];

@@ -1,8 +1,11 @@
 //! Records and Settings, by the keys.
 
 use super::table::{Table, at_every_pace};
-use crate::window::{board::prelude::*, shell::settings::Preferences};
+use crate::window::board::cell::Odds;
+use crate::window::shell::settings::Preferences;
+use crate::window::shell::states::Room;
 use bevy::input::keyboard::Key;
+use bevy::prelude::*;
 
 #[test]
 fn a_stored_battle_is_chosen_by_the_keys_and_reviewed_from_both_sides() {

@@ -1,13 +1,15 @@
 //! Nothing that a player has earned goes without their say.
 
 use super::table::{Table, at_every_pace};
-use crate::window::{board::prelude::*, hunt::CurrentHunt};
+use crate::window::board::cell::Hinted;
+use crate::window::hunt::CurrentHunt;
+use crate::window::shell::states::{Pause, Screen};
 use bevy::input::keyboard::Key;
-use dead_reckoning::{
-    play::{ChartChoice, Plan},
-    position::Opponent,
-    rules::{hunt::Variant, options::TurnRule},
-};
+use bevy::prelude::*;
+use dead_reckoning::play::{ChartChoice, Plan};
+use dead_reckoning::position::Opponent;
+use dead_reckoning::rules::hunt::Variant;
+use dead_reckoning::rules::options::TurnRule;
 
 #[test]
 fn the_first_help_is_asked_about_and_later_help_is_not() {

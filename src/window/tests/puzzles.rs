@@ -1,15 +1,20 @@
 //! Daily puzzles and codes, and the endings of Sonar and the voyages.
 
 use super::table::{Table, USUAL_PACE, at_every_pace};
-use crate::window::{board::prelude::*, hunt::CurrentHunt, sail::CurrentSail, shell::settings::Preferences};
-use bevy::input::{ButtonState, keyboard::Key};
-use dead_reckoning::{
-    analysis::generator::Difficulty,
-    play::{ChartChoice, Opening, Plan},
-    position::Origin,
-    rules::hunt::Variant,
-    store::{Store, clock},
-};
+use crate::window::hunt::CurrentHunt;
+use crate::window::sail::CurrentSail;
+use crate::window::shell::settings::Preferences;
+use crate::window::shell::states::{Room, Screen};
+use crate::window::ui::sketch::{Face, Shade};
+use bevy::input::ButtonState;
+use bevy::input::keyboard::Key;
+use bevy::prelude::*;
+use dead_reckoning::analysis::generator::Difficulty;
+use dead_reckoning::play::{ChartChoice, Opening, Plan};
+use dead_reckoning::position::Origin;
+use dead_reckoning::rules::grid::Square;
+use dead_reckoning::rules::hunt::Variant;
+use dead_reckoning::store::{Store, clock};
 
 const FIELD: &str = "Paste a code, a link or a result";
 

@@ -1,9 +1,13 @@
 //! The rings of Sonar's buoys.
 
 use super::table::{Table, USUAL_PACE};
-use crate::window::{board::prelude::*, hunt::CurrentHunt};
+use crate::window::hunt::CurrentHunt;
+use crate::window::ui::art::Art;
 use bevy::input::keyboard::Key;
-use dead_reckoning::{play::Plan, rules::hunt::Variant};
+use bevy::prelude::*;
+use dead_reckoning::play::Plan;
+use dead_reckoning::rules::grid::Square;
+use dead_reckoning::rules::hunt::Variant;
 
 fn squares_with(table: &Table, art: Art) -> Vec<Square> {
     let has_it = |(square, look): (Square, crate::window::ui::sketch::Look)| {

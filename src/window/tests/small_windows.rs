@@ -1,21 +1,22 @@
 //! A phone's window has all that a wide one has, and all of it can be read.
 
-use super::{
-    CLASSIC,
-    drawn::{Drawn, Writing},
-    table::{Table, USUAL_PACE},
-};
-use crate::window::{
-    battle::OwnBoard,
-    board::prelude::*,
-    shell::{notices::Warnings, settings::Preferences, viewport::Viewport},
-};
+use super::CLASSIC;
+use super::drawn::{Drawn, Writing};
+use super::table::{Table, USUAL_PACE};
+use crate::window::battle::OwnBoard;
+use crate::window::board::cell::{Odds, Pencilled};
+use crate::window::board::frame::OnScreen;
+use crate::window::input::Device;
+use crate::window::shell::notices::Warnings;
+use crate::window::shell::settings::Preferences;
+use crate::window::shell::viewport::Viewport;
+use crate::window::ui::art::Art;
 use bevy::input::keyboard::Key;
+use bevy::prelude::*;
 use bevy_egui::egui::{Rect, vec2};
-use dead_reckoning::{
-    play::{ChartChoice, Opening, Plan},
-    rules::{hunt::Variant, options::TurnRule},
-};
+use dead_reckoning::play::{ChartChoice, Opening, Plan};
+use dead_reckoning::rules::hunt::Variant;
+use dead_reckoning::rules::options::TurnRule;
 
 const PHONES: [(u32, u32); 3] = [(390, 844), (360, 640), (640, 360)];
 const ARMADA: &str = "15x15 6,5,5,4,4,3,3,3,2,2";

@@ -1,43 +1,39 @@
 //! The game's plugins on a table of their own, with ways to act on it and to look at it.
 
 use super::drawn::Drawn;
-use crate::{
-    testing::{fixtures, waters},
-    window::{
-        battle::{CurrentBattle, CurrentPlacing},
-        board::{frame::BoardFrame, prelude::*},
-        hunt::CurrentHunt,
-        sail::CurrentSail,
-        shell::{clipboard::LastCopy, launch, reporting::Announce, settings, speech::Speech},
-        ui::sketch::Look,
-    },
-};
-use bevy::{
-    app::MainScheduleOrder,
-    ecs::{
-        query::QueryFilter,
-        schedule::{ScheduleLabel, SingleThreadedExecutor},
-    },
-    input::{ButtonState, keyboard::Key},
-    state::app::StatesPlugin,
-    time::TimeUpdateStrategy,
-    window::{RequestRedraw, WindowEvent},
-};
-use bevy_egui::{EguiContext, EguiInput, egui};
-use dead_reckoning::{
-    analysis::route::Router,
-    language::{Language, LanguageChoice},
-    play::{BattlePlan, Opening, Plan, Ships},
-    position::Opponent,
-    rules::{
-        battle::{Battle, Seat},
-        dice::Seed,
-        grid::Heading,
-        hunt::Water,
-        options::{BattleRules, TurnRule},
-    },
-    store::Store,
-};
+use crate::testing::{fixtures, waters};
+use crate::window::battle::{CurrentBattle, CurrentPlacing};
+use crate::window::board::cell::{Board, Cell, MainBoard};
+use crate::window::board::frame::{BoardFrame, OnScreen};
+use crate::window::hunt::CurrentHunt;
+use crate::window::sail::CurrentSail;
+use crate::window::shell::clipboard::LastCopy;
+use crate::window::shell::reporting::Announce;
+use crate::window::shell::speech::Speech;
+use crate::window::shell::states::{Room, Screen};
+use crate::window::shell::{launch, settings};
+use crate::window::ui::art::{Art, Piece};
+use crate::window::ui::sketch::Look;
+use bevy::app::MainScheduleOrder;
+use bevy::ecs::query::QueryFilter;
+use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
+use bevy::input::ButtonState;
+use bevy::input::keyboard::Key;
+use bevy::prelude::*;
+use bevy::state::app::StatesPlugin;
+use bevy::time::TimeUpdateStrategy;
+use bevy::window::{RequestRedraw, WindowEvent};
+use bevy_egui::{EguiContext, EguiInput, EguiPrimaryContextPass, egui};
+use dead_reckoning::analysis::route::Router;
+use dead_reckoning::language::{Language, LanguageChoice};
+use dead_reckoning::play::{BattlePlan, Opening, Plan, Ships};
+use dead_reckoning::position::Opponent;
+use dead_reckoning::rules::battle::{Battle, Seat};
+use dead_reckoning::rules::dice::Seed;
+use dead_reckoning::rules::grid::{Heading, Square};
+use dead_reckoning::rules::hunt::Water;
+use dead_reckoning::rules::options::{BattleRules, TurnRule};
+use dead_reckoning::store::Store;
 use std::time::{Duration, Instant};
 
 pub struct Table {
@@ -88,7 +84,7 @@ fn run_egui(world: &mut World) {
     let (mut context, mut input) = world.query::<(&mut EguiContext, &mut EguiInput)>().single_mut(world).unwrap();
     let (context, input) = (context.get_mut().clone(), input.take());
     context.enable_accesskit();
-    let mut output = context.run_ui(input, |_| world.run_schedule(Drawing));
+    let mut output = context.run_ui(input, |_| world.run_schedule(EguiPrimaryContextPass));
     output.textures_delta.clear();
     if output.viewport_output.values().any(|viewport| viewport.repaint_delay.is_zero()) {
         world.write_message(RequestRedraw);

@@ -1,22 +1,18 @@
 //! Chat, a guest's name and declining a rematch, against a friend on loopback whose side is driven directly.
 
-use super::{
-    friend::{place, small_rules},
-    table::{Table, USUAL_PACE},
-};
-use crate::{
-    testing::{InMemory, eventually, squares},
-    window::{board::prelude::*, shell::settings::Preferences},
-};
-use bevy::input::{keyboard::Key, touch::TouchPhase};
-use dead_reckoning::{
-    play::{
-        Opening, Ships, Start,
-        friend::{self, Hosting, Line, Meeting, Venue},
-    },
-    position::First,
-    store::Store,
-};
+use super::friend::{place, small_rules};
+use super::table::{Table, USUAL_PACE};
+use crate::testing::{InMemory, eventually, squares};
+use crate::window::board::cell::Hovered;
+use crate::window::input::Device;
+use crate::window::shell::settings::Preferences;
+use bevy::input::keyboard::Key;
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
+use dead_reckoning::play::friend::{self, Hosting, Line, Meeting, Venue};
+use dead_reckoning::play::{Opening, Ships, Start};
+use dead_reckoning::position::First;
+use dead_reckoning::store::Store;
 
 /// Ann, who fires first.
 pub fn host(store: &Store) -> Line {

@@ -1,18 +1,21 @@
 //! By fingers alone, on a phone.
 
-use super::{
-    CLASSIC,
-    drawn::{Drawn, Writing},
-    table::{Pace, Table, USUAL_PACE, at_every_pace},
-};
-use crate::window::board::prelude::*;
+use super::CLASSIC;
+use super::drawn::{Drawn, Writing};
+use super::table::{Pace, Table, USUAL_PACE, at_every_pace};
+use crate::window::board::cell::Pieces;
+use crate::window::input::Device;
+use crate::window::shell::states::Screen;
+use crate::window::ui::art::Art;
+use crate::window::ui::sketch::Shade;
 use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
 use bevy_egui::egui::{self, vec2};
-use dead_reckoning::{
-    play::{ChartChoice, Opening, Plan},
-    position::Opponent,
-    rules::{grid::Heading, hunt::Variant, options::TurnRule},
-};
+use dead_reckoning::play::{ChartChoice, Opening, Plan};
+use dead_reckoning::position::Opponent;
+use dead_reckoning::rules::grid::Heading;
+use dead_reckoning::rules::hunt::Variant;
+use dead_reckoning::rules::options::TurnRule;
 
 fn phone(pace: Pace) -> Table {
     let mut table = Table::opening(pace, |_| Opening::Menu);

@@ -2,23 +2,22 @@
 //!
 //! Each test is a group of screens that starts from the menu. A new screen joins the group that leads to it.
 
-use super::{
-    coverage::{UPRIGHT_PHONE, WINDOWS, WindowSize},
-    friend::{join, place},
-    layout, pad,
-    table::{Table, USUAL_PACE},
-    talking,
-};
-use crate::{
-    testing::{InMemory, eventually, squares},
-    window::{board::prelude::*, shell::notices::Warnings},
-};
+use super::coverage::{UPRIGHT_PHONE, WINDOWS, WindowSize};
+use super::friend::{join, place};
+use super::table::{Table, USUAL_PACE};
+use super::{layout, pad, talking};
+use crate::testing::{InMemory, eventually, squares};
+use crate::window::board::playback::Shown;
+use crate::window::input::Device;
+use crate::window::shell::launch::Launch;
+use crate::window::shell::notices::Warnings;
+use crate::window::shell::states::Room;
 use bevy::input::keyboard::Key;
-use dead_reckoning::{
-    play::{Plan, friend::Meeting},
-    position::BattleState,
-    store::Store,
-};
+use bevy::prelude::*;
+use dead_reckoning::play::Plan;
+use dead_reckoning::play::friend::Meeting;
+use dead_reckoning::position::BattleState;
+use dead_reckoning::store::Store;
 
 const PAD_WINDOWS: [WindowSize; 2] = [UPRIGHT_PHONE, (1280, 800)];
 

@@ -1,19 +1,14 @@
 //! Export and Import in Settings, with a desk of one file in the place of the system's dialogs.
 
 use super::table::{Table, USUAL_PACE};
-use crate::window::shell::{
-    dialogs::{Chosen, DialogJob, Dialogs, FileDialogs, NoFile},
-    jobs::Jobs,
-};
-use dead_reckoning::{
-    play::Opening,
-    rules::{chart_text, draft::Draft},
-    store::archive::Source,
-};
-use std::{
-    io,
-    sync::{Arc, Mutex},
-};
+use crate::window::shell::dialogs::{Chosen, DialogJob, Dialogs, FileDialogs, NoFile};
+use crate::window::shell::jobs::Jobs;
+use dead_reckoning::play::Opening;
+use dead_reckoning::rules::chart_text;
+use dead_reckoning::rules::draft::Draft;
+use dead_reckoning::store::archive::Source;
+use std::io;
+use std::sync::{Arc, Mutex};
 
 #[derive(Clone, Default)]
 pub struct Desk(pub Arc<Mutex<Option<String>>>);

@@ -1,20 +1,16 @@
 //! The Fluent files and the code agree, and any player's letters can be shown.
 
-use crate::window::{
-    ui::typefaces::Typefaces,
-    words::{Legible, Phrase, Value, Worded, describe},
-};
-use dead_reckoning::{
-    language::Language,
-    rules::{sail::Ending, ship_names},
-    store::{Store, records::Records},
-};
+use crate::window::ui::typefaces::Typefaces;
+use crate::window::words::{Legible, Phrase, Value, Worded, describe};
+use dead_reckoning::language::Language;
+use dead_reckoning::rules::sail::Ending;
+use dead_reckoning::rules::ship_names;
+use dead_reckoning::store::Store;
+use dead_reckoning::store::records::Records;
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Message, Pattern, PatternElement, VariantKey};
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    fs,
-    path::Path,
-};
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
 
 pub fn messages(language: Language) -> Vec<Message<&'static str>> {
     let file = fluent_syntax::parser::parse(language.fluent());

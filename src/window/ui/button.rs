@@ -1,21 +1,17 @@
 //! A button that shows its key, or its button on the pad, for the device that was last used.
 
-use super::{
-    Layer,
-    focus::{self, Role},
-    keys::{cap_of, cap_size, device, paint_cap, pressed, written},
-    text::Text,
-    text_size,
-    theme::{self, size},
-};
-use crate::window::{
-    input::{Action, ButtonsOnScreen, Device},
-    words::{Legible, Value},
-};
+use super::focus::{self, Role};
+use super::keys::{cap_of, cap_size, device, paint_cap, pressed, written};
+use super::text::Text;
+use super::theme::{self, size};
+use super::{Layer, text_size};
+use crate::window::input::{Action, ButtonsOnScreen, Device};
+use crate::window::words::{Legible, Value};
 use bevy::prelude::{App, IntoScheduleConfigs, Real, Res, ResMut, Single, Time};
+use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{
     Align, Align2, Color32, CursorIcon, Galley, Id, Layout, Rect, Response, Sense, Stroke, StrokeKind, Ui, UiBuilder,
-    Vec2, WidgetInfo, WidgetType, text::LayoutJob, vec2,
+    Vec2, WidgetInfo, WidgetType, vec2,
 };
 use bevy_egui::{EguiContext, EguiPrimaryContextPass};
 use dead_reckoning::rules::grid::Heading;

@@ -1,19 +1,17 @@
 //! The camera, through which one unit is one of egui's points, and the window's icon.
 
-use super::{
-    art::{Art, Raster, rasterise},
-    theme,
-};
-use crate::window::shell::{states::Step, viewport::Viewport};
-use bevy::{
-    asset::AssetEventSystems,
-    camera::{ScalingMode, visibility::VisibilitySystems},
-    core_pipeline::tonemapping::{DebandDither, Tonemapping},
-    ecs::system::NonSendMarker,
-    prelude::*,
-    window::WindowCreated,
-    winit::WINIT_WINDOWS,
-};
+use super::art::{Art, Raster, rasterise};
+use super::theme;
+use crate::window::shell::states::Step;
+use crate::window::shell::viewport::Viewport;
+use bevy::asset::AssetEventSystems;
+use bevy::camera::ScalingMode;
+use bevy::camera::visibility::VisibilitySystems;
+use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
+use bevy::ecs::system::NonSendMarker;
+use bevy::prelude::*;
+use bevy::window::WindowCreated;
+use bevy::winit::WINIT_WINDOWS;
 use bevy_egui::{EguiGlobalSettings, EguiPostUpdateSet, PrimaryEguiContext, egui};
 
 pub fn plugin(app: &mut App) {

@@ -1,16 +1,14 @@
 //! A picture with words: under it where there is height, and beside it where there is width.
 
-use super::{
-    button::Button,
-    keys::{cap_of, keycap},
-    layout::{self, Edge, Extent, side},
-    pictures,
-    sketch::Sketch,
-    text::Text,
-    text_size,
-    theme::{self, size},
-};
-use crate::window::{input::Action, words::Phrase};
+use super::button::Button;
+use super::keys::{cap_of, keycap};
+use super::layout::{self, Edge, Extent, side};
+use super::sketch::Sketch;
+use super::text::Text;
+use super::theme::{self, size};
+use super::{pictures, text_size};
+use crate::window::input::Action;
+use crate::window::words::Phrase;
 use bevy_egui::egui::{Align, Layout, Ui, vec2};
 
 const TITLE_HEIGHT: f32 = 32.0;

@@ -1,13 +1,12 @@
 //! A button for each heading: around a rose, or in a row where there is no height for that.
 
-use super::{
-    art::Art,
-    button::Button,
-    pictures,
-    shape::Measure,
-    theme::{self, size},
-};
-use crate::window::{input::Action, words::Worded};
+use super::art::Art;
+use super::button::Button;
+use super::pictures;
+use super::shape::Measure;
+use super::theme::{self, size};
+use crate::window::input::Action;
+use crate::window::words::Worded;
 use bevy_egui::egui::{Color32, Rect, Stroke, Ui, Vec2, vec2};
 use dead_reckoning::rules::grid::Heading;
 

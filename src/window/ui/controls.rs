@@ -1,19 +1,15 @@
 //! Controls made of buttons, so that each works by any one device alone.
 
-use super::{
-    button::{Button, group},
-    keys::{device, keycap, pressed, with_keys},
-    layout::{self, Edge, side},
-    shape::{Measure, Shape},
-    text::Text,
-    text_size,
-    theme::{self, size},
-    toolbar::Flow,
-};
-use crate::window::{
-    input::Action,
-    words::{Legible, Phrase, Worded},
-};
+use super::button::{Button, group};
+use super::keys::{device, keycap, pressed, with_keys};
+use super::layout::{self, Edge, side};
+use super::shape::{Measure, Shape};
+use super::text::Text;
+use super::text_size;
+use super::theme::{self, size};
+use super::toolbar::Flow;
+use crate::window::input::Action;
+use crate::window::words::{Legible, Phrase, Worded};
 use bevy_egui::egui::{self, Align, Context, FocusDirection, Rect, Ui, vec2};
 use dead_reckoning::rules::grid::{Heading, Size};
 use std::ops::RangeInclusive;

@@ -1,13 +1,10 @@
 //! A fleet of any size in a panel. The more ships, the less is said of each, so that all stay in view.
 
-use super::{
-    art::Art,
-    keys::written,
-    layout::{self, spaced_columns},
-    pictures,
-    text::{Text, explain},
-    theme,
-};
+use super::art::Art;
+use super::keys::written;
+use super::layout::{self, spaced_columns};
+use super::text::{Text, explain};
+use super::{pictures, theme};
 use crate::window::words::Phrase;
 use bevy_egui::egui::{Align, Align2, Color32, Galley, Layout, Pos2, Rect, Sense, Stroke, Ui, UiBuilder, Vec2, vec2};
 use dead_reckoning::rules::ship_names::{self, ShipIndex};

@@ -2,10 +2,8 @@
 
 use super::Layer;
 use bevy::prelude::{App, IntoScheduleConfigs, Single};
-use bevy_egui::{
-    EguiContext, EguiPrimaryContextPass,
-    egui::{Context, Id},
-};
+use bevy_egui::egui::{Context, Id};
+use bevy_egui::{EguiContext, EguiPrimaryContextPass};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, give_default_focus.in_set(Layer::Sprites));

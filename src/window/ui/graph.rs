@@ -1,10 +1,8 @@
 //! Graphs, which are only looked at: they cannot be dragged or zoomed.
 
-use super::{
-    keys::language,
-    text::Text,
-    theme::{self, size},
-};
+use super::keys::language;
+use super::text::Text;
+use super::theme::{self, size};
 use crate::window::words::{Legible, Phrase};
 use bevy_egui::egui::Ui;
 use egui_plot::{AxisHints, GridInput, GridMark, Plot, PlotTransform, PlotUi};

@@ -1,10 +1,9 @@
 //! What any widget can ask about the input and the language of this pass, and the caps that name keys and a pad's buttons.
 
 use super::theme::{self, size};
-use crate::window::{
-    input::{Action, Device, keyboard::Keyboard},
-    words::Legible,
-};
+use crate::window::input::keyboard::Keyboard;
+use crate::window::input::{Action, Device};
+use crate::window::words::Legible;
 use bevy_egui::egui::{Color32, Context, Id, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 use dead_reckoning::language::Language;
 

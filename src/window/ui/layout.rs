@@ -1,21 +1,16 @@
 //! Ways to divide a page, each a thin layer over one of egui's own.
 
-use super::{
-    backing,
-    keys::pressed,
-    lines,
-    shape::{Measure, Shape},
-    text::Text,
-    text_size,
-    theme::{self, size},
-};
-use crate::window::{
-    input::Action,
-    words::{Legible, Phrase, Value},
-};
+use super::keys::pressed;
+use super::shape::{Measure, Shape};
+use super::text::Text;
+use super::theme::{self, size};
+use super::{backing, lines, text_size};
+use crate::window::input::Action;
+use crate::window::words::{Legible, Phrase, Value};
+use bevy_egui::egui::scroll_area::ScrollSource;
+use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{
-    self, Align, Color32, Frame, Layout, Margin, Rect, Stroke, StrokeKind, Ui, UiBuilder, Vec2,
-    scroll_area::ScrollSource, text::LayoutJob, vec2,
+    self, Align, Color32, Frame, Layout, Margin, Rect, Stroke, StrokeKind, Ui, UiBuilder, Vec2, vec2,
 };
 use dead_reckoning::rules::grid::Heading;
 

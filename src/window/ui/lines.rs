@@ -1,6 +1,7 @@
 //! Where text is broken into lines.
 
-use bevy_egui::egui::{Galley, Ui, text::LayoutJob};
+use bevy_egui::egui::text::LayoutJob;
+use bevy_egui::egui::{Galley, Ui};
 use std::sync::Arc;
 
 /// Chinese and Japanese never begin a line with these, which egui does not know.

@@ -2,7 +2,7 @@
 
 pub mod art;
 mod backing;
-mod button;
+pub mod button;
 pub mod camera;
 pub mod cards;
 pub mod compass;
@@ -14,12 +14,12 @@ pub mod graph;
 pub mod keys;
 pub mod layout;
 pub mod lines;
-mod page;
+pub mod page;
 pub mod pictures;
 pub mod qr;
 pub mod shape;
 pub mod sketch;
-mod text;
+pub mod text;
 pub mod text_size;
 pub mod theme;
 pub mod toolbar;
@@ -43,33 +43,4 @@ pub enum Layer {
     Dialog,
     /// Sprites go where the page has left room for them.
     Sprites,
-}
-
-/// What nearly every system that draws a page needs.
-pub mod prelude {
-    pub use super::{
-        Layer,
-        button::{Button, group},
-        cards, controls,
-        keys::{cap_of, device, pressed, written},
-        layout::{self, Edge, Extent, columns, panel, side, tall_panel, titled_panel},
-        lines,
-        page::Page,
-        pictures,
-        shape::{Measure, Shape},
-        text::Text,
-        text_size,
-        theme::{self, size},
-        toolbar::{Flow, Tool},
-    };
-    pub use crate::window::{
-        input::{Action, Device},
-        shell::states::{Go, Pause, Room, Screen, Step, showing},
-        words::{Legible, Phrase, Value, Worded},
-    };
-    pub use bevy::prelude::*;
-    pub use bevy_egui::{
-        EguiPrimaryContextPass as Drawing,
-        egui::{Align, Color32, Ui},
-    };
 }

@@ -1,35 +1,26 @@
 //! The window as a page to draw on, and all that egui is told of it.
 
-use super::{
-    Layer, backing,
-    button::Button,
-    field,
-    focus::{self, Scope},
-    keys::Keys,
-    layout::{self, Edge, side},
-    pictures,
-    shape::{Measure, Shape},
-    text::{Text, explain},
-    text_size,
-    theme::{self, size},
-    toolbar::{Flow, Tool},
-    warnings::WarningHeight,
-};
-use crate::window::{
-    input::{Action, Actions, Device, KeysGoTo, keyboard::Keyboard},
-    shell::{
-        platform::Clipboard,
-        speech::Speech,
-        states::{Go, Pause, Room, Screen, Step},
-        viewport::Viewport,
-    },
-    words::{Legible, Phrase},
-};
-use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::{
-    EguiContext, EguiInput, EguiPrimaryContextPass,
-    egui::{self, Ui},
-};
+use super::button::Button;
+use super::focus::{self, Scope};
+use super::keys::Keys;
+use super::layout::{self, Edge, side};
+use super::shape::{Measure, Shape};
+use super::text::{Text, explain};
+use super::theme::{self, size};
+use super::toolbar::{Flow, Tool};
+use super::warnings::WarningHeight;
+use super::{Layer, backing, field, pictures, text_size};
+use crate::window::input::keyboard::Keyboard;
+use crate::window::input::{Action, Actions, Device, KeysGoTo};
+use crate::window::shell::platform::Clipboard;
+use crate::window::shell::speech::Speech;
+use crate::window::shell::states::{Go, Pause, Room, Screen, Step};
+use crate::window::shell::viewport::Viewport;
+use crate::window::words::{Legible, Phrase};
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Ui};
+use bevy_egui::{EguiContext, EguiInput, EguiPrimaryContextPass};
 use dead_reckoning::language::Language;
 
 pub(super) fn plugin(app: &mut App) {

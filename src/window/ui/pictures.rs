@@ -1,16 +1,13 @@
 //! The boards' art, drawn by egui for cards, lists and lessons.
 
-use super::{
-    art::{Art, Raster, centre_of, rasterise, scatter},
-    sketch::{Face, Look, Shade, Sketch},
-    theme,
-};
+use super::art::{Art, Raster, centre_of, rasterise, scatter};
+use super::sketch::{Face, Look, Shade, Sketch};
+use super::theme;
 use bevy::platform::collections::HashMap;
+use bevy_egui::egui::emath::{GuiRounding, Rot2};
 use bevy_egui::egui::{
     self, Color32, ColorImage, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, TextureHandle, TextureId, Ui,
-    Vec2,
-    emath::{GuiRounding, Rot2},
-    pos2, vec2,
+    Vec2, pos2, vec2,
 };
 use dead_reckoning::rules::grid::Square;
 

@@ -1,6 +1,7 @@
 //! A QR code, as large as fits.
 
-use bevy_egui::egui::{self, Color32, Rect, Ui, Vec2, emath::GuiRounding, vec2};
+use bevy_egui::egui::emath::GuiRounding;
+use bevy_egui::egui::{self, Color32, Rect, Ui, Vec2, vec2};
 use qrcode::{Color, EcLevel, QrCode};
 
 /// Modules of white all round, without which a camera cannot find it.

@@ -1,15 +1,11 @@
 //! How a square looks, and a small picture of a whole board for a card or a lesson.
 
-use super::{
-    art::{Art, Piece, scatter, way_of},
-    theme,
-};
+use super::art::{Art, Piece, scatter, way_of};
+use super::theme;
 use bevy::prelude::Component;
 use bevy_egui::egui::Color32;
-use dead_reckoning::{
-    position::Note,
-    rules::grid::{Grid, Heading, Size, Square},
-};
+use dead_reckoning::position::Note;
+use dead_reckoning::rules::grid::{Grid, Heading, Size, Square};
 use std::f32::consts::FRAC_PI_2;
 
 /// What is on a square.

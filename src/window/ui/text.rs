@@ -1,17 +1,13 @@
 //! The kinds of text.
 
-use super::{
-    keys::written,
-    lines,
-    shape::Measure,
-    text_size,
-    theme::{self, size::LEAST_TEXT},
-};
+use super::keys::written;
+use super::shape::Measure;
+use super::theme::size::LEAST_TEXT;
+use super::theme::{self};
+use super::{lines, text_size};
 use crate::window::words::Legible;
-use bevy_egui::egui::{
-    self, Color32, FontId, Label, Response, RichText, TextFormat, Ui,
-    text::{LayoutJob, TextWrapping},
-};
+use bevy_egui::egui::text::{LayoutJob, TextWrapping};
+use bevy_egui::egui::{self, Color32, FontId, Label, Response, RichText, TextFormat, Ui};
 
 #[derive(Clone, Copy)]
 pub struct Text {

@@ -3,10 +3,8 @@
 use super::sketch::Shade;
 use crate::window::input::stroke::SLOP;
 use bevy::prelude::{Added, App, Color, Query, Update};
-use bevy_egui::{
-    EguiContext,
-    egui::{self, Color32, FontFamily, FontId, Stroke},
-};
+use bevy_egui::EguiContext;
+use bevy_egui::egui::{self, Color32, FontFamily, FontId, Stroke};
 use dead_reckoning::rules::grid::{Size, Square};
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,11 +1,9 @@
 //! Several buttons together, in a column or in as few rows as will hold them.
 
-use super::{
-    button::Button,
-    layout::{Edge, side},
-    shape::{Measure, Shape},
-    theme::size,
-};
+use super::button::Button;
+use super::layout::{Edge, side};
+use super::shape::{Measure, Shape};
+use super::theme::size;
 use bevy::prelude::{Commands, Event};
 use bevy_egui::egui::{Rect, Ui, vec2};
 

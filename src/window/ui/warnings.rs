@@ -1,14 +1,19 @@
 //! The latest warning or line of chat, in a strip that pushes the page down. It never covers a board.
 
-use super::prelude::*;
-use crate::window::shell::{
-    notices::{ChatNotice, Warnings},
-    viewport::SMALLEST,
-};
-use bevy_egui::{EguiContext, egui};
+use super::button::Button;
+use super::text::Text;
+use super::theme::size;
+use super::{Layer, layout, text_size, theme};
+use crate::window::input::Action;
+use crate::window::shell::notices::{ChatNotice, Warnings};
+use crate::window::shell::viewport::SMALLEST;
+use crate::window::words::Phrase;
+use bevy::prelude::*;
+use bevy_egui::egui::{Align, Color32, Ui};
+use bevy_egui::{EguiContext, EguiPrimaryContextPass, egui};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<WarningHeight>().add_systems(Drawing, draw.in_set(Layer::Dialog));
+    app.init_resource::<WarningHeight>().add_systems(EguiPrimaryContextPass, draw.in_set(Layer::Dialog));
 }
 
 const MARGIN: f32 = 6.0;

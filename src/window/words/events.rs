@@ -3,15 +3,11 @@
 //! The English lines that `--transcript` prints for the same events are in `play/transcript.rs`.
 
 use super::{Phrase, Worded};
-use dead_reckoning::{
-    play::{
-        battle::BattleEvent,
-        event::GameEvent,
-        friend::FriendEvent,
-        hunt::{Call, HuntEvent},
-    },
-    position::Side,
-};
+use dead_reckoning::play::battle::BattleEvent;
+use dead_reckoning::play::event::GameEvent;
+use dead_reckoning::play::friend::FriendEvent;
+use dead_reckoning::play::hunt::{Call, HuntEvent};
+use dead_reckoning::position::Side;
 
 /// What a log says of an event, after its columns for who and where. `None` for an event that the logs leave out.
 pub fn log_phrase(event: &GameEvent) -> Option<Phrase> {
@@ -73,15 +69,11 @@ impl Worded for BattleEvent {
 mod tests {
     use super::*;
     use crate::window::words::Legible;
-    use dead_reckoning::{
-        language::Language,
-        rules::{
-            answer::Answer,
-            battle::{Seat, Shot},
-            grid::Square,
-            ship_names,
-        },
-    };
+    use dead_reckoning::language::Language;
+    use dead_reckoning::rules::answer::Answer;
+    use dead_reckoning::rules::battle::{Seat, Shot};
+    use dead_reckoning::rules::grid::Square;
+    use dead_reckoning::rules::ship_names;
 
     fn in_log(event: GameEvent) -> String {
         log_phrase(&event).unwrap().text(Language::ENGLISH)

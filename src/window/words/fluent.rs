@@ -2,12 +2,11 @@
 
 use super::{Phrase, Value};
 use dead_reckoning::language::Language;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue, types::FluentType};
+use fluent_bundle::types::FluentType;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use intl_memoizer::{IntlLangMemoizer, Memoizable, concurrent};
-use std::{
-    borrow::Cow,
-    sync::{LazyLock, OnceLock},
-};
+use std::borrow::Cow;
+use std::sync::{LazyLock, OnceLock};
 use unic_langid::LanguageIdentifier;
 
 type Bundle = fluent_bundle::concurrent::FluentBundle<FluentResource>;

@@ -1,18 +1,14 @@
 //! Words for a friend, for what it may be caught at, and for why it cannot be reached.
 
 use super::{Phrase, Worded};
-use dead_reckoning::{
-    net::{
-        chat::ChatError,
-        cheat::Cheat,
-        io::{ListenError, NoDiscovery},
-        link::LinkError,
-        names::Name,
-        trouble::Trouble,
-    },
-    play::friend::{FriendError, NotAnnounced},
-    rules::wording::quoted,
-};
+use dead_reckoning::net::chat::ChatError;
+use dead_reckoning::net::cheat::Cheat;
+use dead_reckoning::net::io::{ListenError, NoDiscovery};
+use dead_reckoning::net::link::LinkError;
+use dead_reckoning::net::names::Name;
+use dead_reckoning::net::trouble::Trouble;
+use dead_reckoning::play::friend::{FriendError, NotAnnounced};
+use dead_reckoning::rules::wording::quoted;
 
 worded! {
     Name {

@@ -1,28 +1,21 @@
 //! Words for the things in the games, and for how a game stands.
 
 use super::{Phrase, Value, Worded};
-use dead_reckoning::{
-    analysis::{
-        coach::{Hint, Reason, percent},
-        rank::Rank,
-        review::{Fault, Mistake},
-    },
-    position::{Kind, Opponent, Origin, Secrecy, Side},
-    rules::{
-        answer::Answer,
-        grid::Heading,
-        hunt::Variant,
-        options::{BattleRules, Preset, Spacing, TurnRule, Waters},
-        sail::Ending,
-        ship_names::{Class, ShipName},
-        wording::is_blank,
-    },
-    store::{
-        milestones::Milestone,
-        records::{Category, Standing},
-    },
-    strategy::{Level, odds::Precision},
-};
+use dead_reckoning::analysis::coach::{Hint, Reason, percent};
+use dead_reckoning::analysis::rank::Rank;
+use dead_reckoning::analysis::review::{Fault, Mistake};
+use dead_reckoning::position::{Kind, Opponent, Origin, Secrecy, Side};
+use dead_reckoning::rules::answer::Answer;
+use dead_reckoning::rules::grid::Heading;
+use dead_reckoning::rules::hunt::Variant;
+use dead_reckoning::rules::options::{BattleRules, Preset, Spacing, TurnRule, Waters};
+use dead_reckoning::rules::sail::Ending;
+use dead_reckoning::rules::ship_names::{Class, ShipName};
+use dead_reckoning::rules::wording::is_blank;
+use dead_reckoning::store::milestones::Milestone;
+use dead_reckoning::store::records::{Category, Standing};
+use dead_reckoning::strategy::Level;
+use dead_reckoning::strategy::odds::Precision;
 
 /// A fleet of more ships than this is counted, and not listed.
 const MOST_LISTED: usize = 6;

@@ -1,13 +1,9 @@
 //! All of the window's text, which is in `assets/words/`.
 
-use dead_reckoning::{
-    language::Language,
-    rules::{
-        berth::Berth,
-        grid::{Size, Square},
-        wording::plain,
-    },
-};
+use dead_reckoning::language::Language;
+use dead_reckoning::rules::berth::Berth;
+use dead_reckoning::rules::grid::{Size, Square};
+use dead_reckoning::rules::wording::plain;
 pub use events::{changed_buoy_phrase, friend_notice_phrase, log_phrase};
 pub use games::{chart_name, describe};
 pub use remarks::remark_of;

@@ -1,16 +1,13 @@
 //! Words for days, codes and the editor.
 
 use super::{Phrase, Worded};
-use dead_reckoning::{
-    analysis::{generator::Difficulty, survey::Obstacle},
-    play::code::CodeError,
-    rules::{
-        chart::Flaw,
-        day::Day,
-        draft::{Brush, Hindrance},
-    },
-    store::shelf::DraftError,
-};
+use dead_reckoning::analysis::generator::Difficulty;
+use dead_reckoning::analysis::survey::Obstacle;
+use dead_reckoning::play::code::CodeError;
+use dead_reckoning::rules::chart::Flaw;
+use dead_reckoning::rules::day::Day;
+use dead_reckoning::rules::draft::{Brush, Hindrance};
+use dead_reckoning::store::shelf::DraftError;
 
 worded! {
     Day {

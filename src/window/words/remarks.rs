@@ -1,10 +1,8 @@
 //! Words for the computer's remarks, in the voice of each level.
 
 use super::Phrase;
-use dead_reckoning::{
-    analysis::remarks::{Occasion, Remark},
-    strategy::Level,
-};
+use dead_reckoning::analysis::remarks::{Occasion, Remark};
+use dead_reckoning::strategy::Level;
 
 pub fn remark_of(level: Level, remark: Remark) -> Phrase {
     let voice = level.name().to_lowercase() + if remark.is_reworded { "-2" } else { "" };

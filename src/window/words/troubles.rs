@@ -1,33 +1,29 @@
 //! Words for everything that can be refused, or go wrong.
 
 use super::{Phrase, Worded};
-use dead_reckoning::{
-    analysis::route::Unwinnable,
-    language::Language,
-    play::{ChartFault, StartError, given_position::GivenPositionError, reviewing::ReviewError},
-    rules::{
-        battle::Refusal,
-        chart::Flaw,
-        chart_text::{Cause, ChartError},
-        fleet::PlacingError,
-        hunt::InvalidTarget,
-        intel::AimError,
-        notation::{Alphabet, BerthError, SquareError},
-        options::OptionError,
-        packing::NoFit,
-        sail::OrderError,
-        wording::quoted,
-    },
-    store::{
-        Notice,
-        archive::ImportError,
-        format::{Breach, FormatError, Garbling, Part},
-        games::{Damage, LoadError},
-        settings::SettingError,
-        storage::{ListError, WriteError},
-        text_file::ReadError,
-    },
-};
+use dead_reckoning::analysis::route::Unwinnable;
+use dead_reckoning::language::Language;
+use dead_reckoning::play::given_position::GivenPositionError;
+use dead_reckoning::play::reviewing::ReviewError;
+use dead_reckoning::play::{ChartFault, StartError};
+use dead_reckoning::rules::battle::Refusal;
+use dead_reckoning::rules::chart::Flaw;
+use dead_reckoning::rules::chart_text::{Cause, ChartError};
+use dead_reckoning::rules::fleet::PlacingError;
+use dead_reckoning::rules::hunt::InvalidTarget;
+use dead_reckoning::rules::intel::AimError;
+use dead_reckoning::rules::notation::{Alphabet, BerthError, SquareError};
+use dead_reckoning::rules::options::OptionError;
+use dead_reckoning::rules::packing::NoFit;
+use dead_reckoning::rules::sail::OrderError;
+use dead_reckoning::rules::wording::quoted;
+use dead_reckoning::store::Notice;
+use dead_reckoning::store::archive::ImportError;
+use dead_reckoning::store::format::{Breach, FormatError, Garbling, Part};
+use dead_reckoning::store::games::{Damage, LoadError};
+use dead_reckoning::store::settings::SettingError;
+use dead_reckoning::store::storage::{ListError, WriteError};
+use dead_reckoning::store::text_file::ReadError;
 
 // Moves.
 worded! {

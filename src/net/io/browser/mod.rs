@@ -3,15 +3,12 @@
 mod sockets;
 
 use super::{ListenError, NearbyGame, Network, NoDiscovery};
-use crate::{
-    net::{
-        link::{Address, Link, Secret},
-        names::Name,
-    },
-    rules::options::BattleRules,
-};
+use crate::net::link::{Address, Link, Secret};
+use crate::net::names::Name;
+use crate::rules::options::BattleRules;
 pub use sockets::Sockets;
-use std::{convert::Infallible, net::SocketAddr};
+use std::convert::Infallible;
+use std::net::SocketAddr;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "./address.js")]

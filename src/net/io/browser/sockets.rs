@@ -1,13 +1,13 @@
 //! A side's sockets in a browser, through `web/site/sockets.js`. They are heard between frames, and in a hidden tab too.
 
 use super::Server;
-use crate::net::{
-    link::Address,
-    party::{Door, Incoming, Outgoing},
-    relay::Notice,
-    trouble::Trouble,
-};
-use std::{collections::BTreeMap, io, sync::Arc};
+use crate::net::link::Address;
+use crate::net::party::{Door, Incoming, Outgoing};
+use crate::net::relay::Notice;
+use crate::net::trouble::Trouble;
+use std::collections::BTreeMap;
+use std::io;
+use std::sync::Arc;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "./sockets.js")]

@@ -1,20 +1,14 @@
 //! Games on the same network, by multicast DNS. An announcement says where to knock, and never has the link's secret.
 
-use crate::{
-    net::{
-        io::{NearbyGame, NoDiscovery},
-        link::{Address, Secret},
-        names::Name,
-        relay,
-    },
-    rules::options::BattleRules,
-};
+use crate::net::io::{NearbyGame, NoDiscovery};
+use crate::net::link::{Address, Secret};
+use crate::net::names::Name;
+use crate::net::relay;
+use crate::rules::options::BattleRules;
 use mdns_sd::{IfKind, ResolvedService, ServiceDaemon, ServiceEvent, ServiceInfo};
-use std::{
-    collections::BTreeMap,
-    net::SocketAddr,
-    sync::{Arc, Mutex},
-};
+use std::collections::BTreeMap;
+use std::net::SocketAddr;
+use std::sync::{Arc, Mutex};
 
 const SERVICE: &str = "_dead-reckoning._tcp.local.";
 const MOST_LISTED: usize = 32;

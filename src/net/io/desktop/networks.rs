@@ -1,9 +1,7 @@
 //! This machine's addresses, in the order in which a friend is likely to reach them.
 
-use crate::net::{
-    address::{Address, is_private},
-    io::Network,
-};
+use crate::net::address::{Address, is_private};
+use crate::net::io::Network;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, UdpSocket};
 
 /// How the names of VPNs' interfaces begin, in lower case, and what their names have in them.

@@ -1,11 +1,9 @@
 //! Limits on what one address may hold of the server at a time.
 
 use axum::http::HeaderMap;
-use std::{
-    collections::HashMap,
-    net::{IpAddr, Ipv4Addr, Ipv6Addr},
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-};
+use std::collections::HashMap;
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 /// How many of something each address holds.
 #[derive(Clone)]

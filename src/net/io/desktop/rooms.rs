@@ -1,22 +1,14 @@
 //! The server's rooms. Each has two seats, and passes messages from one to the other unread.
 
-use crate::net::{
-    letter::Role,
-    link::Secret,
-    relay::{Allowance, LONGEST_SILENCE, Notice, PING_EVERY, PULSE, Pairing, Refusal},
-};
-use axum::{
-    body::Bytes,
-    extract::ws::{Message, WebSocket},
-};
-use std::{
-    collections::HashMap,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-};
-use tokio::{
-    sync::mpsc::{self, Receiver, Sender, UnboundedReceiver, UnboundedSender},
-    time::{Instant, interval_at, timeout},
-};
+use crate::net::letter::Role;
+use crate::net::link::Secret;
+use crate::net::relay::{Allowance, LONGEST_SILENCE, Notice, PING_EVERY, PULSE, Pairing, Refusal};
+use axum::body::Bytes;
+use axum::extract::ws::{Message, WebSocket};
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use tokio::sync::mpsc::{self, Receiver, Sender, UnboundedReceiver, UnboundedSender};
+use tokio::time::{Instant, interval_at, timeout};
 
 /// Past so many waiting messages a sender is not read from, so one who will not listen costs little memory.
 const MOST_WAITING: usize = 2;

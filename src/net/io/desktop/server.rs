@@ -1,42 +1,29 @@
 //! The HTTP server that hands out the browser game, and lets members into rooms. It knows no rules, and stores nothing.
 
-use super::{
-    networks::networks,
-    quota::{Permit, Proxies, Quota, forwarded_for},
-    rooms::{Rooms, refuse},
-    site::{self, ServedBy},
+use super::networks::networks;
+use super::quota::{Permit, Proxies, Quota, forwarded_for};
+use super::rooms::{Rooms, refuse};
+use super::site::{self, ServedBy};
+use crate::net::io::{ListenError, Network};
+use crate::net::letter::Role;
+use crate::net::link::{Address, Secret};
+use crate::net::relay::{
+    self, LONGEST_MESSAGE, LONGEST_SILENCE, MOST_CONNECTIONS_AN_ADDRESS, MOST_MEMBERS_AN_ADDRESS, MOST_ROOMS, Refusal,
 };
-use crate::net::{
-    io::{ListenError, Network},
-    letter::Role,
-    link::{Address, Secret},
-    relay::{
-        self, LONGEST_MESSAGE, LONGEST_SILENCE, MOST_CONNECTIONS_AN_ADDRESS, MOST_MEMBERS_AN_ADDRESS, MOST_ROOMS,
-        Refusal,
-    },
-};
-use axum::{
-    Extension,
-    extract::{Path, State, WebSocketUpgrade},
-    http::{HeaderMap, Request},
-    response::Response,
-    routing::get,
-};
-use hyper::{
-    body::Incoming,
-    service::{Service, service_fn},
-};
-use hyper_util::{
-    rt::{TokioIo, TokioTimer},
-    service::TowerToHyperService,
-};
-use std::{
-    io::{self, Write},
-    net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener},
-    path::PathBuf,
-    sync::{Arc, Once},
-    time::Duration,
-};
+use axum::Extension;
+use axum::extract::{Path, State, WebSocketUpgrade};
+use axum::http::{HeaderMap, Request};
+use axum::response::Response;
+use axum::routing::get;
+use hyper::body::Incoming;
+use hyper::service::{Service, service_fn};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use std::io::{self, Write};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
+use std::path::PathBuf;
+use std::sync::{Arc, Once};
+use std::time::Duration;
 
 const LONGEST_REQUEST: usize = 16 * 1024;
 /// Nearly all messages are far smaller, and there is one of these for each member.
@@ -118,7 +105,8 @@ impl Server {
         // Each member is an open file, and the usual limit on those is about a thousand.
         #[cfg(unix)]
         {
-            use rustix::process::{Resource::Nofile, Rlimit, getrlimit, setrlimit};
+            use rustix::process::Resource::Nofile;
+            use rustix::process::{Rlimit, getrlimit, setrlimit};
             let maximum = getrlimit(Nofile).maximum;
             _ = setrlimit(
                 Nofile,

@@ -1,21 +1,15 @@
 //! The browser game's files: where they are, and how they are handed out.
 
 use crate::language::Language;
-use axum::{
-    Extension, Router,
-    http::{
-        HeaderMap, HeaderValue,
-        header::{ACCEPT_LANGUAGE, CACHE_CONTROL},
-    },
-    middleware::map_response,
-    response::{Html, Response},
-    routing::get,
-};
-use std::{
-    env,
-    path::{Path, PathBuf},
-    sync::OnceLock,
-};
+use axum::http::header::{ACCEPT_LANGUAGE, CACHE_CONTROL};
+use axum::http::{HeaderMap, HeaderValue};
+use axum::middleware::map_response;
+use axum::response::{Html, Response};
+use axum::routing::get;
+use axum::{Extension, Router};
+use std::env;
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 use tower_http::services::ServeDir;
 
 /// By this a page knows that the server which it came from has rooms.

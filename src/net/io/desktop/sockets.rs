@@ -1,27 +1,26 @@
 //! A side's sockets, on a thread of their own. Each is opened again for as long as its room is wanted.
 
 use super::server::Server;
-use crate::{
-    net::{
-        link::Address,
-        party::{Door, Incoming, Outgoing},
-        relay::{Allowance, LONGEST_MESSAGE, LONGEST_SILENCE, Notice},
-        trouble::Trouble,
-    },
-    rules::wording::plain,
-};
+use crate::net::link::Address;
+use crate::net::party::{Door, Incoming, Outgoing};
+use crate::net::relay::{Allowance, LONGEST_MESSAGE, LONGEST_SILENCE, Notice};
+use crate::net::trouble::Trouble;
+use crate::rules::wording::plain;
 use futures_util::{SinkExt, StreamExt};
-use std::{collections::BTreeMap, io, sync::Arc, thread::JoinHandle, time::Duration};
-use tokio::{
-    net::TcpStream,
-    runtime::Handle,
-    sync::mpsc::{self, UnboundedReceiver, UnboundedSender},
-    time::{Instant, sleep, timeout, timeout_at},
-};
-use tokio_tungstenite::{
-    MaybeTlsStream, WebSocketStream,
-    tungstenite::{Error, Message, error::ProtocolError, http::StatusCode, protocol::WebSocketConfig},
-};
+use std::collections::BTreeMap;
+use std::io;
+use std::sync::Arc;
+use std::thread::JoinHandle;
+use std::time::Duration;
+use tokio::net::TcpStream;
+use tokio::runtime::Handle;
+use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
+use tokio::time::{Instant, sleep, timeout, timeout_at};
+use tokio_tungstenite::tungstenite::error::ProtocolError;
+use tokio_tungstenite::tungstenite::http::StatusCode;
+use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+use tokio_tungstenite::tungstenite::{Error, Message};
+use tokio_tungstenite::{MaybeTlsStream, WebSocketStream};
 
 /// The time that a socket is given to open. It doubles each time that it runs out, since the line may be only slow.
 const FIRST_PATIENCE: Duration = Duration::from_secs(4);

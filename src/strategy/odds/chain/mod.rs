@@ -10,11 +10,10 @@ mod tally;
 mod trade;
 mod wanderer;
 
-use super::{Basis, Shares, candidates::Candidates};
-use crate::rules::{
-    berth::{Berth, Mirror},
-    dice::{Dice, Purpose, Seed},
-};
+use super::candidates::Candidates;
+use super::{Basis, Shares};
+use crate::rules::berth::{Berth, Mirror};
+use crate::rules::dice::{Dice, Purpose, Seed};
 use rand::RngExt;
 use rayon::prelude::*;
 use sea::Sea;

@@ -1,14 +1,10 @@
 //! A position's berths as bits, so that all the free berths of a ship are found at once.
 
 use super::bits::Bits;
-use crate::{
-    rules::{
-        berth::{Berth, Lie},
-        grid::Square,
-        square_set::Footprint,
-    },
-    strategy::odds::candidates::{Candidates, Kind, Wound},
-};
+use crate::rules::berth::{Berth, Lie};
+use crate::rules::grid::Square;
+use crate::rules::square_set::Footprint;
+use crate::strategy::odds::candidates::{Candidates, Kind, Wound};
 use arrayvec::ArrayVec;
 
 /// A square lies in at most 26 berths of one length each way.

@@ -3,9 +3,11 @@
 //! Bare wounds and waiting ships are seen to one at a time. Each gets the berth that is least in the way of the ships
 //! already laid, and those that it is in the way of go back to wait.
 
-use super::{bits::Bits, sea::Sea};
+use super::bits::Bits;
+use super::sea::Sea;
 use crate::rules::dice::Dice;
-use rand::{RngExt, seq::IndexedRandom};
+use rand::RngExt;
+use rand::seq::IndexedRandom;
 
 /// In berths looked at.
 const WORK_ALLOWED: usize = 3_000_000;

@@ -1,7 +1,9 @@
 //! Adds up what one wanderer's fleets say of each berth, and tells from several tallies how far their sum may be out.
 
-use super::{bits::Bits, sea::Sea};
-use crate::{rules::grid::Square, strategy::odds::candidates::Candidates};
+use super::bits::Bits;
+use super::sea::Sea;
+use crate::rules::grid::Square;
+use crate::strategy::odds::candidates::Candidates;
 use arrayvec::ArrayVec;
 
 /// Each byte's bits as ones and zeros, so that eight berths are added to at once.

@@ -3,13 +3,14 @@
 //!
 //! A long line of wounds may suit just one ship of thirty. Lifting ships at random would seldom find it.
 
-use super::{bits::Bits, pick, sea::Sea};
-use crate::rules::{dice::Dice, options::MOST_SHIPS};
+use super::bits::Bits;
+use super::pick;
+use super::sea::Sea;
+use crate::rules::dice::Dice;
+use crate::rules::options::MOST_SHIPS;
 use arrayvec::ArrayVec;
-use rand::{
-    RngExt,
-    seq::{IndexedRandom, SliceRandom},
-};
+use rand::RngExt;
+use rand::seq::{IndexedRandom, SliceRandom};
 
 type Ships = ArrayVec<usize, MOST_SHIPS>;
 

@@ -4,18 +4,16 @@
 //! ships one by one favours some layouts, so each layout has a weight, the inverse of its chance of being laid, and the
 //! new one is kept with a chance of its weight over the old one's.
 
-use super::{
-    bits::Bits,
-    pick,
-    sea::{MOST_COVERS, Sea},
-    trade::trade,
-};
-use crate::rules::{dice::Dice, grid::Square, square_set::Footprint};
+use super::bits::Bits;
+use super::pick;
+use super::sea::{MOST_COVERS, Sea};
+use super::trade::trade;
+use crate::rules::dice::Dice;
+use crate::rules::grid::Square;
+use crate::rules::square_set::Footprint;
 use arrayvec::ArrayVec;
-use rand::{
-    Rng, RngExt,
-    seq::{IndexedRandom, SliceRandom},
-};
+use rand::seq::{IndexedRandom, SliceRandom};
+use rand::{Rng, RngExt};
 
 const MOST_LIFTED: usize = 6;
 const BERTHS_TRIED: usize = 3;

@@ -1,11 +1,15 @@
 //! The graph of one side's chance of winning, with its mistakes marked.
 
-use crate::window::{
-    battle::{debrief::Debrief, fitting},
-    board::prelude::*,
-    ui::graph::{self, Unit},
-};
-use dead_reckoning::{analysis::review::mistakes, position::Side, rules::battle::Seat};
+use crate::window::battle::debrief::Debrief;
+use crate::window::battle::fitting;
+use crate::window::ui::graph::Unit;
+use crate::window::ui::text::Text;
+use crate::window::ui::{controls, graph, layout, theme};
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+use dead_reckoning::analysis::review::mistakes;
+use dead_reckoning::position::Side;
+use dead_reckoning::rules::battle::Seat;
 use egui_plot::{Line, Plot, Points};
 
 /// It fills what is left.

@@ -1,17 +1,16 @@
 //! Both sides' figures, each with what it means.
 
-use crate::window::{
-    battle::{colour_of, debrief::Debrief},
-    board::prelude::*,
-};
-use bevy_egui::egui::vec2;
-use dead_reckoning::{
-    analysis::{
-        coach::percent,
-        review::{accuracy, rough_shots, rounded_luck},
-    },
-    rules::battle::Seat,
-};
+use crate::window::battle::colour_of;
+use crate::window::battle::debrief::Debrief;
+use crate::window::ui::shape::Measure;
+use crate::window::ui::text::Text;
+use crate::window::ui::theme::size;
+use crate::window::words::{Legible, Value, Worded};
+use bevy::prelude::*;
+use bevy_egui::egui::{Ui, vec2};
+use dead_reckoning::analysis::coach::percent;
+use dead_reckoning::analysis::review::{accuracy, rough_shots, rounded_luck};
+use dead_reckoning::rules::battle::Seat;
 
 const COLUMN: Measure = Measure(96.0, 70.0, 70.0);
 const ROW: Measure = Measure(26.0, 18.0, 18.0);

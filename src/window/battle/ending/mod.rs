@@ -4,35 +4,43 @@ mod chances;
 mod figures;
 mod result;
 
-use super::{
-    CurrentBattle, OwnBoard,
-    career::Career,
-    debrief::{self, Debrief, Origin},
-    fitting,
-    friend::Friend,
-    scoreboard,
-    voice::Voice,
-};
-use crate::window::{
-    board::prelude::*,
-    shell::{
-        clipboard::{CopyText, LastCopy},
-        settings::Files,
-    },
-};
-use bevy_egui::egui::vec2;
-use dead_reckoning::{
-    analysis::{coach::percent, rank::Form},
-    play::reviewing::FinishedBattle,
-    position::{BattleState, Opponent, Outcome, Side},
-    rules::battle::Seat,
-    store::grades::is_long_enough_to_rank,
-};
+use super::career::Career;
+use super::debrief::{self, Debrief, Origin};
+use super::friend::Friend;
+use super::voice::Voice;
+use super::{CurrentBattle, OwnBoard, fitting, scoreboard};
+use crate::window::board::bar::Bar;
+use crate::window::board::cell::MainBoard;
+use crate::window::board::dialogs::Restart;
+use crate::window::board::ending::no_record;
+use crate::window::board::hud::{Hud, Sheet, way_out};
+use crate::window::board::playback::{Shown, Story};
+use crate::window::input::Action;
+use crate::window::shell::clipboard::{CopyText, LastCopy};
+use crate::window::shell::jobs::Jobs;
+use crate::window::shell::settings::Files;
+use crate::window::shell::states::{Room, Step, showing};
+use crate::window::ui::button::Button;
+use crate::window::ui::layout::{Edge, Extent, columns, panel, side, tall_panel};
+use crate::window::ui::shape::{Measure, Shape};
+use crate::window::ui::text::Text;
+use crate::window::ui::theme::size;
+use crate::window::ui::{Layer, layout, theme};
+use crate::window::words::Worded;
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{Align, Ui, vec2};
+use dead_reckoning::analysis::coach::percent;
+use dead_reckoning::analysis::rank::Form;
+use dead_reckoning::play::reviewing::FinishedBattle;
+use dead_reckoning::position::{BattleState, Opponent, Outcome, Side};
+use dead_reckoning::rules::battle::Seat;
+use dead_reckoning::store::grades::is_long_enough_to_rank;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, begin.in_set(Step::Show));
     app.add_systems(
-        Drawing,
+        EguiPrimaryContextPass,
         draw.in_set(Layer::Page).run_if(showing(Room::Battle).and_then(resource_exists::<Debrief>)),
     );
 }

@@ -1,16 +1,17 @@
 //! How a Battle ended, in words: for the page, and for the clipboard.
 
 use super::figures;
-use crate::window::{
-    battle::{colour_of, debrief::Debrief, scoreboard},
-    board::prelude::*,
-};
-use bevy_egui::egui::Context;
-use dead_reckoning::{
-    play::battle::victory,
-    position::{BattleState, Outcome, Side},
-    rules::battle::Seat,
-};
+use crate::window::battle::debrief::Debrief;
+use crate::window::battle::{colour_of, scoreboard};
+use crate::window::board::ending::no_record;
+use crate::window::ui::keys::written;
+use crate::window::ui::theme;
+use crate::window::words::Phrase;
+use bevy::prelude::*;
+use bevy_egui::egui::{Color32, Context};
+use dead_reckoning::play::battle::victory;
+use dead_reckoning::position::{BattleState, Outcome, Side};
+use dead_reckoning::rules::battle::Seat;
 
 /// The most bars in the copied graph.
 const BARS: usize = 20;

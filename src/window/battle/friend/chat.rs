@@ -1,22 +1,31 @@
 //! Chat with a friend: its dialog, and showing a new line on whatever screen the player is on.
 
 use super::Friend;
-use crate::window::{
-    battle::{colour_of, debrief::Debrief, log::Saying},
-    board::prelude::*,
-    shell::{notices::ChatNotice, states::in_a_room},
-    ui::field,
-    words::log_phrase,
-};
-use dead_reckoning::{
-    net::{
-        names::{ChatLine, LONGEST_CHAT},
-        papers::Papers,
-    },
-    play::{event::GameEvent, friend::FriendEvent},
-    position::Side,
-    rules::battle::Seat,
-};
+use crate::window::battle::colour_of;
+use crate::window::battle::debrief::Debrief;
+use crate::window::battle::log::Saying;
+use crate::window::board::log::{LogLine, log_between};
+use crate::window::input::Action;
+use crate::window::shell::notices::{ChatNotice, Status};
+use crate::window::shell::states::{Go, Pause, Room, Screen, Step, in_a_room};
+use crate::window::ui::button::Button;
+use crate::window::ui::keys::{device, written};
+use crate::window::ui::page::Page;
+use crate::window::ui::shape::Shape;
+use crate::window::ui::text::Text;
+use crate::window::ui::theme::size;
+use crate::window::ui::toolbar::{Flow, Tool};
+use crate::window::ui::{Layer, field, layout, theme};
+use crate::window::words::{Phrase, Worded, log_phrase};
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::Ui;
+use dead_reckoning::net::names::{ChatLine, LONGEST_CHAT};
+use dead_reckoning::net::papers::Papers;
+use dead_reckoning::play::event::GameEvent;
+use dead_reckoning::play::friend::FriendEvent;
+use dead_reckoning::position::Side;
+use dead_reckoning::rules::battle::Seat;
 
 /// The most height that the dialog gives to what has been said, in a tall window and in a short one.
 const HISTORY_HEIGHT: f32 = 150.0;
@@ -25,7 +34,7 @@ const SHORT_HISTORY_HEIGHT: f32 = 60.0;
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(say_line);
     app.add_systems(Update, place_new_line.in_set(Step::Show).run_if(|notice: Res<ChatNotice>| notice.0.is_some()));
-    app.add_systems(Drawing, draw.in_set(Layer::Dialog).run_if(in_state(Pause::Chatting)));
+    app.add_systems(EguiPrimaryContextPass, draw.in_set(Layer::Dialog).run_if(in_state(Pause::Chatting)));
 }
 
 /// What the player has typed and not yet sent. It outlives the dialog.

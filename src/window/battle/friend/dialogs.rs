@@ -1,8 +1,19 @@
 //! The dialogs of a game with a friend: the pause, resigning, and a knock at the door.
 
-use super::{Abandon, Friend, ShowInvitation, chat::chat_tool};
-use crate::window::board::prelude::*;
-use dead_reckoning::net::{letter::Role, party::Presence};
+use super::chat::chat_tool;
+use super::{Abandon, Friend, ShowInvitation};
+use crate::window::board::dialogs::pause_tools;
+use crate::window::input::Action;
+use crate::window::shell::notices::Status;
+use crate::window::shell::states::{Go, Pause, Screen, Step};
+use crate::window::ui::button::Button;
+use crate::window::ui::page::Page;
+use crate::window::ui::text::Text;
+use crate::window::ui::{Layer, theme};
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use dead_reckoning::net::letter::Role;
+use dead_reckoning::net::party::Presence;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(resign);
@@ -13,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
         draw_resigning.run_if(in_state(Pause::Resigning)),
         draw_knock.run_if(in_state(Pause::Knocking)),
     );
-    app.add_systems(Drawing, dialogs.in_set(Layer::Dialog).run_if(is_open));
+    app.add_systems(EguiPrimaryContextPass, dialogs.in_set(Layer::Dialog).run_if(is_open));
 }
 
 #[derive(Event)]

@@ -1,27 +1,28 @@
 //! Follows the line: tells what happens on it, sends the friend's shells on their way, and moves from room to room.
 
 use super::{Abandon, Friend, Proceed, ShowInvitation};
-use crate::window::{
-    battle::{CurrentBattle, OwnBoard, hit_resolution::beats, placing::CurrentPlacing},
-    board::prelude::*,
-    shell::{
-        launch,
-        notices::{ChatNotice, Warnings},
-        reporting::{Announce, Ready},
-    },
-    words::friend_notice_phrase,
-};
-use dead_reckoning::{
-    net::{io::is_page_from_a_host, party::Presence},
-    play::{
-        Game, Opening, Ships, Start,
-        battle::BattleGame,
-        event::GameEvent,
-        friend::{FriendEvent, Story},
-        placing::Placing,
-    },
-    position::{BattleState, Side},
-};
+use crate::window::battle::hit_resolution::beats;
+use crate::window::battle::placing::CurrentPlacing;
+use crate::window::battle::{CurrentBattle, OwnBoard};
+use crate::window::board::cell::{Board, MainBoard};
+use crate::window::board::playback::{Beat, Playback};
+use crate::window::shell::jobs::Jobs;
+use crate::window::shell::launch;
+use crate::window::shell::launch::Arrival;
+use crate::window::shell::notices::{ChatNotice, Status, Warnings};
+use crate::window::shell::reporting::{Announce, Ready};
+use crate::window::shell::sound::Cue;
+use crate::window::shell::states::{Go, Room, Screen, Step};
+use crate::window::words::friend_notice_phrase;
+use bevy::prelude::*;
+use dead_reckoning::net::io::is_page_from_a_host;
+use dead_reckoning::net::party::Presence;
+use dead_reckoning::play::battle::BattleGame;
+use dead_reckoning::play::event::GameEvent;
+use dead_reckoning::play::friend::{FriendEvent, Story};
+use dead_reckoning::play::placing::Placing;
+use dead_reckoning::play::{Game, Opening, Ships, Start};
+use dead_reckoning::position::{BattleState, Side};
 use std::mem::discriminant;
 
 pub(super) fn plugin(app: &mut App) {

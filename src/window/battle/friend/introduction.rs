@@ -1,15 +1,25 @@
 //! What a guest is shown and asked while placing: the host's rules, and a name. Neither holds up the placing.
 
 use super::Friend;
-use crate::window::{board::prelude::*, shell::settings::Preferences, ui::field};
-use bevy_egui::egui;
-use dead_reckoning::{
-    net::{
-        letter::{Role, Terms},
-        names::{LONGEST_NAME, Name},
-    },
-    rules::options::{Spacing, TurnRule},
-};
+use crate::window::input::Action;
+use crate::window::shell::settings::Preferences;
+use crate::window::shell::states::{Go, Pause};
+use crate::window::ui::button::Button;
+use crate::window::ui::keys::device;
+use crate::window::ui::layout::panel;
+use crate::window::ui::page::Page;
+use crate::window::ui::shape::Shape;
+use crate::window::ui::text::Text;
+use crate::window::ui::theme::size;
+use crate::window::ui::toolbar::Tool;
+use crate::window::ui::{Layer, field, layout, theme};
+use crate::window::words::Worded;
+use bevy::prelude::*;
+use bevy_egui::egui::{Align, Ui};
+use bevy_egui::{EguiPrimaryContextPass, egui};
+use dead_reckoning::net::letter::{Role, Terms};
+use dead_reckoning::net::names::{LONGEST_NAME, Name};
+use dead_reckoning::rules::options::{Spacing, TurnRule};
 
 /// An upright window that is lower than this has no room for the panel beside the ships.
 const HEIGHT_FOR_THE_PANEL: f32 = 800.0;
@@ -17,7 +27,7 @@ const HEIGHT_FOR_THE_PANEL: f32 = 800.0;
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(give_name);
     let is_open = in_state(Pause::Introducing).and_then(resource_exists::<Friend>);
-    app.add_systems(Drawing, draw_dialog.in_set(Layer::Dialog).run_if(is_open));
+    app.add_systems(EguiPrimaryContextPass, draw_dialog.in_set(Layer::Dialog).run_if(is_open));
 }
 
 #[derive(Event)]

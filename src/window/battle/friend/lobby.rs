@@ -1,24 +1,36 @@
 //! The lobby: a host's invitation, or a guest's wait to be let in.
 
 use super::{Abandon, Friend, Proceed};
-use crate::window::{
-    board::prelude::*,
-    shell::{
-        clipboard::{CopyText, LastCopy},
-        notices::Warnings,
-        platform::IS_BROWSER,
-    },
-    ui::qr::Qr,
-};
-use bevy_egui::egui::{Label, text::LayoutJob};
-use dead_reckoning::{
-    net::{letter::Role, party::Presence, trouble::Trouble},
-    play::friend::Discovery,
-};
+use crate::window::input::Action;
+use crate::window::shell::clipboard::{CopyText, LastCopy};
+use crate::window::shell::notices::Warnings;
+use crate::window::shell::platform::IS_BROWSER;
+use crate::window::shell::states::{Go, Room, Screen, showing};
+use crate::window::ui::button::Button;
+use crate::window::ui::layout::{Edge, Extent, panel, side, tall_panel};
+use crate::window::ui::page::Page;
+use crate::window::ui::qr::Qr;
+use crate::window::ui::shape::{Measure, Shape};
+use crate::window::ui::text::Text;
+use crate::window::ui::theme::size;
+use crate::window::ui::toolbar::Flow;
+use crate::window::ui::{Layer, controls, layout, theme};
+use crate::window::words::{Phrase, Worded};
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::text::LayoutJob;
+use bevy_egui::egui::{Align, Label, Ui};
+use dead_reckoning::net::letter::Role;
+use dead_reckoning::net::party::Presence;
+use dead_reckoning::net::trouble::Trouble;
+use dead_reckoning::play::friend::Discovery;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(be_found);
-    app.add_systems(Drawing, draw.in_set(Layer::Page).run_if(showing(Room::Lobby).and_then(resource_exists::<Friend>)));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        draw.in_set(Layer::Page).run_if(showing(Room::Lobby).and_then(resource_exists::<Friend>)),
+    );
 }
 
 /// Whether to announce the game on the network.

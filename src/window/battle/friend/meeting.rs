@@ -1,27 +1,32 @@
 //! The page on which a game with a friend is hosted or joined.
 
-use crate::window::{
-    battle::options::who_begins,
-    board::prelude::*,
-    shell::{
-        notices::Warnings,
-        platform::{Clipboard, IS_BROWSER},
-        settings::Preferences,
-    },
-    ui::field,
-};
+use crate::window::battle::options::who_begins;
+use crate::window::input::Action;
+use crate::window::shell::jobs::Jobs;
+use crate::window::shell::launch::Launch;
+use crate::window::shell::notices::Warnings;
+use crate::window::shell::platform::{Clipboard, IS_BROWSER};
+use crate::window::shell::settings::Preferences;
+use crate::window::shell::states::{Go, Room, Screen};
+use crate::window::ui::button::Button;
+use crate::window::ui::keys::pressed;
+use crate::window::ui::layout::{columns, tall_panel};
+use crate::window::ui::page::Page;
+use crate::window::ui::shape::Shape;
+use crate::window::ui::text::Text;
+use crate::window::ui::theme::size;
+use crate::window::ui::toolbar::Flow;
+use crate::window::ui::{Layer, field, layout, theme};
+use crate::window::words::{Phrase, Worded};
 use bevy::ecs::system::SystemParam;
-use dead_reckoning::{
-    net::{
-        io::{Lookout, NearbyGame},
-        link::Address,
-        names::LONGEST_NAME,
-    },
-    play::{
-        Plan,
-        friend::{Hosting, Meeting, Venue},
-    },
-};
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::Ui;
+use dead_reckoning::net::io::{Lookout, NearbyGame};
+use dead_reckoning::net::link::Address;
+use dead_reckoning::net::names::LONGEST_NAME;
+use dead_reckoning::play::Plan;
+use dead_reckoning::play::friend::{Hosting, Meeting, Venue};
 
 /// Room for a link, and the message that it came in.
 const LONGEST_PASTE: usize = 4096;
@@ -31,7 +36,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Screen::Friend), fill_in)
         .add_systems(OnExit(Screen::Friend), close);
     app.add_systems(OnEnter(Room::Placing), forget_link).add_systems(OnEnter(Room::Battle), forget_link);
-    app.add_systems(Drawing, draw.in_set(Layer::Page).run_if(in_state(Screen::Friend)));
+    app.add_systems(EguiPrimaryContextPass, draw.in_set(Layer::Page).run_if(in_state(Screen::Friend)));
 }
 
 /// It outlives the page, so that a link which did not work is still there to be mended.

@@ -11,13 +11,9 @@ mod rematch;
 
 use super::log::Saying;
 use bevy::prelude::*;
-use dead_reckoning::{
-    play::{
-        friend::{Line, Story, View},
-        placing::Placing,
-    },
-    store::storage::GameId,
-};
+use dead_reckoning::play::friend::{Line, Story, View};
+use dead_reckoning::play::placing::Placing;
+use dead_reckoning::store::storage::GameId;
 pub use introduction::Introduction;
 pub use rematch::rematch_tool;
 use std::sync::Arc;

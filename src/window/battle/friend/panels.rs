@@ -1,16 +1,21 @@
 //! What a friend adds to the pages of a Battle.
 
-use super::{
-    Friend,
-    chat::{chat_tool, sayings},
-    rematch::{decline_tool, rematch_tool},
-};
-use crate::window::{battle::log::Saying, board::prelude::*};
-use dead_reckoning::{
-    net::{bout::Check, letter::Role, party::Presence},
-    position::{BattleState, Outcome},
-    rules::options::BattleRules,
-};
+use super::Friend;
+use super::chat::{chat_tool, sayings};
+use super::rematch::{decline_tool, rematch_tool};
+use crate::window::battle::log::Saying;
+use crate::window::board::bar::Bar;
+use crate::window::shell::states::{Go, Screen};
+use crate::window::ui::button::Button;
+use crate::window::ui::theme;
+use crate::window::ui::toolbar::Tool;
+use crate::window::words::{Phrase, Worded};
+use bevy::prelude::*;
+use dead_reckoning::net::bout::Check;
+use dead_reckoning::net::letter::Role;
+use dead_reckoning::net::party::Presence;
+use dead_reckoning::position::{BattleState, Outcome};
+use dead_reckoning::rules::options::BattleRules;
 
 impl Friend {
     /// Where the friend is, in a few words.

@@ -1,15 +1,24 @@
 //! Offering, accepting and declining a rematch, and being told that one is declined.
 
-use super::{Friend, Proceed, chat::chat_tool};
-use crate::window::{
-    board::prelude::*,
-    shell::{notices::ChatNotice, settings::Files, speech::Speech},
-};
-use dead_reckoning::{
-    net::{bout::Check, party::Presence},
-    position::Side,
-    rules::battle::Seat,
-};
+use super::chat::chat_tool;
+use super::{Friend, Proceed};
+use crate::window::input::Action;
+use crate::window::shell::launch::Launch;
+use crate::window::shell::notices::ChatNotice;
+use crate::window::shell::settings::Files;
+use crate::window::shell::speech::Speech;
+use crate::window::shell::states::{Go, Pause, Screen, Step};
+use crate::window::ui::Layer;
+use crate::window::ui::button::Button;
+use crate::window::ui::page::Page;
+use crate::window::ui::toolbar::Tool;
+use crate::window::words::Legible;
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use dead_reckoning::net::bout::Check;
+use dead_reckoning::net::party::Presence;
+use dead_reckoning::position::Side;
+use dead_reckoning::rules::battle::Seat;
 
 /// So many of the last game's lines of chat stay in the log of the next.
 const CHAT_CARRIED_OVER: usize = 20;
@@ -18,7 +27,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(begin_rematch).add_observer(decline);
     let is_open = resource_exists::<Friend>;
     app.add_systems(Update, follow_refusal.in_set(Step::Show).run_if(is_open));
-    app.add_systems(Drawing, draw_refusal.in_set(Layer::Dialog).run_if(in_state(Pause::Declined).and_then(is_open)));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        draw_refusal.in_set(Layer::Dialog).run_if(in_state(Pause::Declined).and_then(is_open)),
+    );
 }
 
 #[derive(Event)]

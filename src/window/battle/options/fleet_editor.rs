@@ -1,10 +1,15 @@
 //! Adds, removes and lengthens ships.
 
-use crate::window::ui::prelude::*;
-use dead_reckoning::rules::{
-    options::{Lengths, MOST_SHIPS, Waters},
-    ship_names::{self, ShipIndex},
-};
+use crate::window::input::Action;
+use crate::window::ui::button::Button;
+use crate::window::ui::controls;
+use crate::window::ui::text::Text;
+use crate::window::ui::toolbar::Flow;
+use crate::window::words::Worded;
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+use dead_reckoning::rules::options::{Lengths, MOST_SHIPS, Waters};
+use dead_reckoning::rules::ship_names::{self, ShipIndex};
 
 /// The controls come first, so that they stay put as the fleet grows.
 pub fn show(ui: &mut Ui, waters: &mut Waters, selected: &mut ShipIndex) {

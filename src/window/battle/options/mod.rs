@@ -4,24 +4,38 @@ mod fleet_editor;
 mod rules;
 mod sides;
 
-use crate::window::{board::prelude::*, shell::settings::Preferences, ui::fleet_list};
-use dead_reckoning::{
-    play::{BattlePlan, errands::SampleFleet},
-    position::{First, Opponent, Pair},
-    rules::{
-        fleet::Fleet,
-        grid::Grid,
-        options::{BattleRules, Waters},
-        packing::NoFit,
-        ship_names::ShipIndex,
-    },
-};
+use crate::window::shell::jobs::{Job, Jobs, finished};
+use crate::window::shell::launch::Launch;
+use crate::window::shell::settings::Preferences;
+use crate::window::shell::states::{Go, Screen, Step};
+use crate::window::ui::art::{Art, Piece};
+use crate::window::ui::button::Button;
+use crate::window::ui::layout::{Edge, Extent, side, tall_panel};
+use crate::window::ui::page::Page;
+use crate::window::ui::shape::Shape;
+use crate::window::ui::sketch::Sketch;
+use crate::window::ui::text::Text;
+use crate::window::ui::theme::size;
+use crate::window::ui::{Layer, fleet_list, layout, pictures, theme};
+use crate::window::words::Worded;
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{Align, Ui};
+use dead_reckoning::play::BattlePlan;
+use dead_reckoning::play::errands::SampleFleet;
+use dead_reckoning::position::{First, Opponent, Pair};
+use dead_reckoning::rules::fleet::Fleet;
+use dead_reckoning::rules::grid::Grid;
+use dead_reckoning::rules::options::{BattleRules, Waters};
+use dead_reckoning::rules::packing::NoFit;
+use dead_reckoning::rules::ship_names::ShipIndex;
 pub use sides::who_begins;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::NewBattle), recall_last_options);
     app.add_systems(OnEnter(Screen::FriendsRules), recall_last_options);
-    app.add_systems(Update, check_draft.in_set(Step::Resolve)).add_systems(Drawing, draw.in_set(Layer::Page));
+    app.add_systems(Update, check_draft.in_set(Step::Resolve))
+        .add_systems(EguiPrimaryContextPass, draw.in_set(Layer::Page));
 }
 
 #[derive(Component, Default)]

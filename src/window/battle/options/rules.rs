@@ -1,6 +1,12 @@
 //! The board and the turn. A preset is all that most players need, so the rest waits behind Custom.
 
-use crate::window::ui::prelude::*;
+use crate::window::input::Action;
+use crate::window::ui::button::Button;
+use crate::window::ui::controls;
+use crate::window::ui::toolbar::Flow;
+use crate::window::words::Worded;
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
 use dead_reckoning::rules::options::{BattleRules, Preset, SIDES, Spacing, TurnRule, Waters};
 
 pub fn show(ui: &mut Ui, rules: &mut BattleRules, is_custom: &mut bool) {

@@ -1,13 +1,18 @@
 //! Who plays, and who fires first.
 
 use super::Draft;
-use crate::window::ui::{field, prelude::*};
-use dead_reckoning::{
-    net::names::LONGEST_NAME,
-    position::{First, Opponent, Secrecy},
-    rules::battle::Seat,
-    strategy::Level,
-};
+use crate::window::input::Action;
+use crate::window::ui::button::Button;
+use crate::window::ui::theme::size;
+use crate::window::ui::toolbar::Flow;
+use crate::window::ui::{controls, field, layout};
+use crate::window::words::{Phrase, Worded};
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+use dead_reckoning::net::names::LONGEST_NAME;
+use dead_reckoning::position::{First, Opponent, Secrecy};
+use dead_reckoning::rules::battle::Seat;
+use dead_reckoning::strategy::Level;
 
 pub fn opponent(ui: &mut Ui, draft: &mut Draft) {
     let about = match draft.opponent {

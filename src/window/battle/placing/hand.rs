@@ -2,16 +2,12 @@
 
 use crate::window::words::{Phrase, Worded};
 use bevy::prelude::*;
-use dead_reckoning::{
-    play::placing::Placing,
-    rules::{
-        berth::{Berth, End, Lie},
-        fleet::{Dock, PlacingError},
-        grid::Square,
-        notation::Placement,
-        ship_names::ShipIndex,
-    },
-};
+use dead_reckoning::play::placing::Placing;
+use dead_reckoning::rules::berth::{Berth, End, Lie};
+use dead_reckoning::rules::fleet::{Dock, PlacingError};
+use dead_reckoning::rules::grid::Square;
+use dead_reckoning::rules::notation::Placement;
+use dead_reckoning::rules::ship_names::ShipIndex;
 
 #[derive(Component, Default)]
 pub struct Hand {

@@ -5,16 +5,30 @@ mod panels;
 mod scatter;
 mod yard;
 
-use super::{curtain::Curtain, friend::Friend};
-use crate::window::{board::prelude::*, input::stroke::Stage, shell::launch};
-use dead_reckoning::{
-    play::{Game, Opening, Ships, Start, placing::Placing},
-    rules::{
-        berth::Berth,
-        fleet::PlacingError,
-        options::{Spacing, Waters},
-    },
-};
+use super::curtain::Curtain;
+use super::friend::Friend;
+use crate::window::board::cell::{Board, Cell, Marked, Pieces, Pressed, Sight};
+use crate::window::board::frame::OnScreen;
+use crate::window::board::pointing::{CellClicked, Click};
+use crate::window::board::targeting::{Entered, Targeting};
+use crate::window::board::zoom::Zoom;
+use crate::window::input::stroke::Stage;
+use crate::window::input::{Action, Actions, Device, board_has_the_keys};
+use crate::window::shell::launch;
+use crate::window::shell::notices::Status;
+use crate::window::shell::sound::Cue;
+use crate::window::shell::states::Step;
+use crate::window::ui::art::{Art, Piece};
+use crate::window::ui::sketch::{Face, Shade};
+use crate::window::ui::theme;
+use crate::window::words::Worded;
+use bevy::prelude::*;
+use dead_reckoning::play::placing::Placing;
+use dead_reckoning::play::{Game, Opening, Ships, Start};
+use dead_reckoning::rules::berth::Berth;
+use dead_reckoning::rules::fleet::PlacingError;
+use dead_reckoning::rules::grid::Square;
+use dead_reckoning::rules::options::{Spacing, Waters};
 pub use hand::Hand;
 use hand::Objection;
 

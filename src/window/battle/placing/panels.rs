@@ -1,20 +1,29 @@
 //! The page around a fleet that is being placed.
 
 use super::{CurrentPlacing, Hand, yard};
-use crate::window::{
-    battle::{
-        curtain::{self, Curtain},
-        friend::{Friend, Introduction},
-    },
-    board::prelude::*,
-};
-use dead_reckoning::{
-    position::{Opponent, Secrecy, Side},
-    rules::ship_names::{self, ShipIndex},
-};
+use crate::window::battle::curtain;
+use crate::window::battle::curtain::Curtain;
+use crate::window::battle::friend::{Friend, Introduction};
+use crate::window::board::bar::{Bar, Placeholder};
+use crate::window::board::hud::{Hud, Panels, Sheet, Sides, way_out};
+use crate::window::input::{Action, Device};
+use crate::window::shell::notices::Status;
+use crate::window::shell::states::{Room, showing};
+use crate::window::ui::button::Button;
+use crate::window::ui::layout::titled_panel;
+use crate::window::ui::shape::Shape;
+use crate::window::ui::theme::size;
+use crate::window::ui::{Layer, theme};
+use crate::window::words::Worded;
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::Ui;
+use dead_reckoning::position::{Opponent, Secrecy, Side};
+use dead_reckoning::rules::ship_names::{self, ShipIndex};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(use_dock).add_systems(Drawing, draw.in_set(Layer::Page).run_if(showing(Room::Placing)));
+    app.add_observer(use_dock)
+        .add_systems(EguiPrimaryContextPass, draw.in_set(Layer::Page).run_if(showing(Room::Placing)));
 }
 
 #[derive(Event, Clone, Copy)]

@@ -1,8 +1,13 @@
 //! Placing at random, by a job. Input waits until the ships are down.
 
 use super::{CurrentPlacing, Hand};
-use crate::window::{board::prelude::*, input::show_new_view};
-use dead_reckoning::rules::{fleet::Dock, packing::NoFit};
+use crate::window::input::{hold_input, show_new_view};
+use crate::window::shell::jobs::{Job, Jobs};
+use crate::window::shell::notices::Status;
+use crate::window::shell::states::Step;
+use bevy::prelude::*;
+use dead_reckoning::rules::fleet::Dock;
+use dead_reckoning::rules::packing::NoFit;
 
 pub(super) fn plugin(app: &mut App) {
     let hold = hold_input.run_if(any_with_component::<Scattering>);

@@ -1,11 +1,17 @@
 //! The fleet as cards, to pick a ship from or drag one out of.
 
-use crate::window::{board::prelude::*, ui::fleet_list::square_in};
+use crate::window::input::Action;
+use crate::window::ui::art::Art;
+use crate::window::ui::button::Button;
+use crate::window::ui::fleet_list::square_in;
+use crate::window::ui::text::Text;
+use crate::window::ui::theme::size;
+use crate::window::ui::{layout, pictures, theme};
+use crate::window::words::Worded;
 use bevy_egui::egui;
-use dead_reckoning::rules::{
-    fleet::Dock,
-    ship_names::{self, ShipIndex},
-};
+use bevy_egui::egui::{Color32, Ui};
+use dead_reckoning::rules::fleet::Dock;
+use dead_reckoning::rules::ship_names::{self, ShipIndex};
 
 const GAP: f32 = 4.0;
 const NARROWEST_CARD: f32 = 104.0;

@@ -2,17 +2,25 @@
 
 mod panels;
 
-use super::{
-    aiming::last_square,
-    coach::lay_odds,
-    debrief::{Debrief, LeaveReview},
-    display::{lay_marks, wrecks},
+use super::aiming::last_square;
+use super::coach::lay_odds;
+use super::debrief::{Debrief, LeaveReview};
+use super::display::{lay_marks, wrecks};
+use crate::window::board::cell::{
+    Board, Cell, Hinted, Labels, MainBoard, Marked, Odds, Outline, Pieces, Sight, spawn_board,
 };
-use crate::window::{board::prelude::*, shell::launch};
-use dead_reckoning::analysis::review::{
-    mistakes,
-    retry::{Attempt, Merit, Retry},
-};
+use crate::window::board::pointing::{CellClicked, Click};
+use crate::window::board::targeting::{Entered, Targeting};
+use crate::window::shell::launch;
+use crate::window::shell::notices::Status;
+use crate::window::shell::sound::Cue;
+use crate::window::shell::states::{Room, Step};
+use crate::window::ui::theme;
+use bevy::prelude::*;
+use bevy_egui::egui::Color32;
+use dead_reckoning::analysis::review::mistakes;
+use dead_reckoning::analysis::review::retry::{Attempt, Merit, Retry};
+use dead_reckoning::rules::grid::Square;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(panels::plugin).add_observer(obey).add_systems(OnEnter(Room::Practice), set_up_practice);

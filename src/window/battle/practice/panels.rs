@@ -1,17 +1,28 @@
 //! The page on which a mistake is tried again.
 
 use super::{Practice, Request};
-use crate::window::{battle::debrief::Debrief, board::prelude::*, ui::fleet_list};
-use dead_reckoning::{
-    analysis::{
-        coach::percent,
-        review::retry::{Attempt, Merit, Retry},
-    },
-    rules::intel::Mark,
-};
+use crate::window::battle::debrief::Debrief;
+use crate::window::board::bar::Bar;
+use crate::window::board::hud::{Hud, Panels, Sheet};
+use crate::window::input::Action;
+use crate::window::shell::states::{Room, showing};
+use crate::window::ui::button::Button;
+use crate::window::ui::layout::{panel, tall_panel, titled_panel};
+use crate::window::ui::shape::Shape;
+use crate::window::ui::text::Text;
+use crate::window::ui::theme::size;
+use crate::window::ui::{Layer, fleet_list, layout, theme};
+use crate::window::words::Worded;
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{Align, Ui};
+use dead_reckoning::analysis::coach::percent;
+use dead_reckoning::analysis::review::retry::{Attempt, Merit, Retry};
+use dead_reckoning::position::Help;
+use dead_reckoning::rules::intel::Mark;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Drawing, draw.in_set(Layer::Page).run_if(showing(Room::Practice)));
+    app.add_systems(EguiPrimaryContextPass, draw.in_set(Layer::Page).run_if(showing(Room::Practice)));
 }
 
 fn draw(mut hud: Hud, practice: Single<&Practice>, debrief: Res<Debrief>) {

@@ -1,12 +1,13 @@
 //! Each shot's chance in front of the best there was, with the hits marked over them.
 
-use crate::window::{
-    battle::debrief::Debrief,
-    board::prelude::*,
-    ui::graph::{self, Unit},
-};
-use bevy_egui::egui::Sense;
-use dead_reckoning::{analysis::review::ReviewedShot, strategy::odds::Precision};
+use crate::window::battle::debrief::Debrief;
+use crate::window::ui::graph::Unit;
+use crate::window::ui::shape::Shape;
+use crate::window::ui::{graph, theme};
+use bevy::prelude::*;
+use bevy_egui::egui::{Color32, Sense, Ui};
+use dead_reckoning::analysis::review::ReviewedShot;
+use dead_reckoning::strategy::odds::Precision;
 use egui_plot::{BarChart, MarkerShape, Plot, Points};
 
 /// Where the marks of hits stand, in per cent.

@@ -3,16 +3,20 @@
 mod graph;
 mod panels;
 
-use super::{
-    coach::lay_odds,
-    debrief::{Debrief, Origin},
-    display::{afloat, lay_marks, wrecks},
-};
-use crate::window::board::prelude::*;
-use dead_reckoning::{
-    analysis::review::ReviewedShot,
-    play::{Opening, errands::AdmiralsShots},
-};
+use super::coach::lay_odds;
+use super::debrief::{Debrief, Origin};
+use super::display::{afloat, lay_marks, wrecks};
+use crate::window::board::cell::{Board, Focus, Hinted, Labels, MainBoard, Outline, Pieces, spawn_board};
+use crate::window::shell::jobs::{Fetched, Jobs};
+use crate::window::shell::launch::Arrival;
+use crate::window::shell::states::{Room, Screen, Step};
+use crate::window::ui::art::centre_of;
+use crate::window::ui::theme;
+use bevy::prelude::*;
+use bevy_egui::egui::Color32;
+use dead_reckoning::analysis::review::ReviewedShot;
+use dead_reckoning::play::Opening;
+use dead_reckoning::play::errands::AdmiralsShots;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(panels::plugin).add_systems(OnEnter(Room::Review), (take_arrival, set_up_review).chain());

@@ -1,27 +1,35 @@
 //! The page of a review.
 
 use super::{Yardstick, graph};
-use crate::window::{
-    battle::{
-        debrief::{self, Debrief, LeaveReview, Origin},
-        friend::Friend,
-    },
-    board::prelude::*,
-};
-use dead_reckoning::{
-    analysis::{
-        coach::percent,
-        review::{ReviewedShot, accuracy, rough_shots, rounded_luck},
-    },
-    play::battle::victory,
-    position::Side,
-    rules::{grid::Heading, options::TurnRule},
-    strategy::odds::Precision,
-};
+use crate::window::battle::debrief;
+use crate::window::battle::debrief::{Debrief, LeaveReview, Origin};
+use crate::window::battle::friend::Friend;
+use crate::window::board::hud::{Hud, Panels, Sheet, Sides};
+use crate::window::input::Action;
+use crate::window::shell::jobs::Fetched;
+use crate::window::shell::states::{Go, Pause, Room, Screen, showing};
+use crate::window::ui::button::Button;
+use crate::window::ui::layout::{Edge, Extent, panel, side, tall_panel, titled_panel};
+use crate::window::ui::shape::Shape;
+use crate::window::ui::text::Text;
+use crate::window::ui::theme::size;
+use crate::window::ui::toolbar::{Flow, Tool};
+use crate::window::ui::{Layer, controls, layout, theme};
+use crate::window::words::{Legible, Phrase, Value, Worded};
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{Align, Ui};
+use dead_reckoning::analysis::coach::percent;
+use dead_reckoning::analysis::review::{ReviewedShot, accuracy, rough_shots, rounded_luck};
+use dead_reckoning::play::battle::victory;
+use dead_reckoning::position::{Help, Side};
+use dead_reckoning::rules::grid::Heading;
+use dead_reckoning::rules::options::TurnRule;
+use dead_reckoning::strategy::odds::Precision;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(move_cursor).add_observer(show_ships);
-    app.add_systems(Drawing, draw.in_set(Layer::Page).run_if(showing(Room::Review)));
+    app.add_systems(EguiPrimaryContextPass, draw.in_set(Layer::Page).run_if(showing(Room::Review)));
 }
 
 /// Go to this shot.

@@ -1,11 +1,12 @@
 //! A browser's gamepads, through `web/site/pads.js`.
 
 use super::News;
-use bevy::{
-    input::gamepad::{GamepadConnection, GamepadInput},
-    prelude::{GamepadAxis::*, GamepadButton::*, *},
-};
-use std::{cell::RefCell, rc::Rc};
+use bevy::input::gamepad::{GamepadConnection, GamepadInput};
+use bevy::prelude::GamepadAxis::*;
+use bevy::prelude::GamepadButton::*;
+use bevy::prelude::*;
+use std::cell::RefCell;
+use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "./pads.js")]

@@ -1,10 +1,8 @@
 //! The system's gamepads, listened to on a thread.
 
 use super::News;
-use bevy::{
-    input::gamepad::{GamepadConnection, GamepadInput},
-    prelude::*,
-};
+use bevy::input::gamepad::{GamepadConnection, GamepadInput};
+use bevy::prelude::*;
 use gilrs::{Axis, Button, EventType, GilrsBuilder};
 use std::time::Duration;
 

@@ -4,20 +4,16 @@
 #[cfg_attr(not(target_family = "wasm"), path = "desktop.rs")]
 mod source;
 
-use bevy::{
-    input::gamepad::{
-        GamepadConnection, GamepadConnectionEvent, GamepadInput, RawGamepadAxisChangedEvent,
-        RawGamepadButtonChangedEvent, RawGamepadEvent,
-    },
-    platform::collections::HashMap,
-    prelude::*,
-    window::WindowFocused,
-    winit::{EventLoopProxyWrapper, WinitUserEvent},
+use bevy::input::gamepad::{
+    GamepadConnection, GamepadConnectionEvent, GamepadInput, RawGamepadAxisChangedEvent, RawGamepadButtonChangedEvent,
+    RawGamepadEvent,
 };
-use std::sync::{
-    Arc, Mutex,
-    atomic::{AtomicBool, Ordering},
-};
+use bevy::platform::collections::HashMap;
+use bevy::prelude::*;
+use bevy::window::WindowFocused;
+use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Inbox>().add_systems(Startup, start_listening).add_systems(PreUpdate, pass_on);

@@ -1,15 +1,19 @@
 //! Where the player puts their ships: the very games that the Admiral learns from.
 
 use super::{list_side, nothing_here};
-use crate::window::ui::{
-    prelude::*,
-    sketch::{Look, Shade, Sketch},
-};
-use dead_reckoning::{
-    analysis::coach::percent,
-    rules::{grid::Grid, options::Spacing},
-    store::records::{Placings, Records},
-};
+use crate::window::ui::layout::{panel, titled_panel};
+use crate::window::ui::shape::Measure;
+use crate::window::ui::sketch::{Look, Shade, Sketch};
+use crate::window::ui::text::Text;
+use crate::window::ui::theme::size;
+use crate::window::ui::{controls, layout, pictures, theme};
+use crate::window::words::Worded;
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+use dead_reckoning::analysis::coach::percent;
+use dead_reckoning::rules::grid::Grid;
+use dead_reckoning::rules::options::Spacing;
+use dead_reckoning::store::records::{Placings, Records};
 
 pub fn show(ui: &mut Ui, records: &Records, selected: &mut usize, learns: &mut bool) {
     let placings: Vec<_> = records.placings.iter().collect();

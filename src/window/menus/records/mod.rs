@@ -5,18 +5,24 @@ mod past_games;
 mod rank;
 mod results;
 
-use crate::window::{
-    battle::career::Career,
-    shell::{
-        jobs::Jobs,
-        settings::{Files, Preferences},
-    },
-    ui::prelude::*,
-};
+use crate::window::battle::career::Career;
+use crate::window::shell::jobs::Jobs;
+use crate::window::shell::settings::{Files, Preferences};
+use crate::window::shell::states::Screen;
+use crate::window::ui::layout::{Edge, Extent, side, tall_panel};
+use crate::window::ui::page::Page;
+use crate::window::ui::shape::Shape;
+use crate::window::ui::text::Text;
+use crate::window::ui::theme::size;
+use crate::window::ui::{Layer, controls, layout};
+use crate::window::words::{Phrase, Worded};
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::Ui;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Bookmark>().add_systems(OnEnter(Screen::Records), read_games);
-    app.add_systems(Drawing, draw.in_set(Layer::Page));
+    app.add_systems(EguiPrimaryContextPass, draw.in_set(Layer::Page));
 }
 
 /// It outlives the page, so that a review comes back to the same row.

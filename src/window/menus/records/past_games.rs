@@ -1,15 +1,22 @@
 //! Every stored game, with what can be done to it.
 
 use super::{WIDE_LIST, nothing_here};
-use crate::window::{shell::launch::Launch, ui::prelude::*, words::describe};
-use dead_reckoning::{
-    position::Opponent,
-    rules::day::Day,
-    store::{
-        records::{Category, Entry},
-        storage::GameId,
-    },
-};
+use crate::window::input::Action;
+use crate::window::shell::launch::Launch;
+use crate::window::ui::button::Button;
+use crate::window::ui::layout::{Edge, side};
+use crate::window::ui::shape::{Measure, Shape};
+use crate::window::ui::text::Text;
+use crate::window::ui::theme::size;
+use crate::window::ui::toolbar::Flow;
+use crate::window::ui::{controls, layout};
+use crate::window::words::{Phrase, Worded, describe};
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+use dead_reckoning::position::Opponent;
+use dead_reckoning::rules::day::Day;
+use dead_reckoning::store::records::{Category, Entry};
+use dead_reckoning::store::storage::GameId;
 
 const WIDTH_FOR_TWO_LINES: f32 = 720.0;
 

@@ -1,21 +1,21 @@
 //! The player's rank, its ladder and its history, and figures that owe nothing to winning.
 
-use crate::window::{
-    battle::career::Career,
-    ui::{
-        art::Art,
-        graph::{self, Unit},
-        prelude::*,
-    },
-};
-use bevy_egui::egui::pos2;
-use dead_reckoning::{
-    analysis::{
-        coach::percent,
-        rank::{Form, Rank},
-    },
-    store::{clock, records::Records, streak::Streak},
-};
+use crate::window::battle::career::Career;
+use crate::window::ui::art::Art;
+use crate::window::ui::graph::Unit;
+use crate::window::ui::layout::{Edge, Extent, panel, side, tall_panel};
+use crate::window::ui::shape::{Measure, Shape};
+use crate::window::ui::text::Text;
+use crate::window::ui::theme::size;
+use crate::window::ui::{graph, layout, pictures, theme};
+use crate::window::words::{Legible, Phrase, Value, Worded};
+use bevy::prelude::*;
+use bevy_egui::egui::{Color32, Ui, pos2};
+use dead_reckoning::analysis::coach::percent;
+use dead_reckoning::analysis::rank::{Form, Rank};
+use dead_reckoning::store::clock;
+use dead_reckoning::store::records::Records;
+use dead_reckoning::store::streak::Streak;
 use egui_plot::{HLine, Line, LineStyle, Plot, Points};
 
 const EMBLEM: f32 = 24.0;

@@ -1,13 +1,15 @@
 //! Wins, losses and best games for each kind of game, and a graph of the scores over time.
 
 use super::{WIDE_LIST, list_side, nothing_here};
-use crate::window::{
-    ui::{
-        graph::{self, Unit},
-        prelude::*,
-    },
-    words::describe,
-};
+use crate::window::ui::graph::Unit;
+use crate::window::ui::layout::{panel, titled_panel};
+use crate::window::ui::shape::Measure;
+use crate::window::ui::text::Text;
+use crate::window::ui::theme::size;
+use crate::window::ui::{controls, graph, layout, theme};
+use crate::window::words::{Legible, Phrase, Worded, describe};
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
 use dead_reckoning::store::records::{Category, Records, Tally};
 use egui_plot::{Line, Plot, Points};
 

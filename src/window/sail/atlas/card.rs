@@ -1,10 +1,18 @@
 //! A chart to choose, with how it has gone so far.
 
-use crate::window::board::prelude::*;
-use dead_reckoning::{
-    analysis::voyages::stars,
-    store::records::{Category, Entry, Records},
-};
+use crate::window::shell::launch::Launch;
+use crate::window::ui::button::Button;
+use crate::window::ui::layout::{Edge, side};
+use crate::window::ui::shape::Measure;
+use crate::window::ui::sketch::Sketch;
+use crate::window::ui::text::Text;
+use crate::window::ui::theme::size;
+use crate::window::ui::{layout, pictures, theme};
+use crate::window::words::Phrase;
+use bevy::prelude::*;
+use bevy_egui::egui::{Color32, Ui};
+use dead_reckoning::analysis::voyages::stars;
+use dead_reckoning::store::records::{Category, Entry, Records};
 
 /// The least room for a chart, and how much of it is words.
 pub const CARD: Vec2 = Vec2::new(180.0, 140.0);

@@ -4,23 +4,35 @@ mod card;
 mod shelf;
 mod voyages;
 
-use crate::window::{
-    board::prelude::*,
-    shell::settings::{Files, Preferences},
-};
-use dead_reckoning::{
-    analysis::generator::Difficulty,
-    play::{ChartChoice, Plan},
-    position::Kind,
-    store::{records::Records, settings::LastChart},
-};
+use crate::window::input::{Action, hold_input};
+use crate::window::shell::jobs::{Fetched, Jobs};
+use crate::window::shell::launch::Launch;
+use crate::window::shell::settings::{Files, Preferences};
+use crate::window::shell::states::{Screen, Step};
+use crate::window::ui::button::Button;
+use crate::window::ui::layout::{Edge, Extent, side};
+use crate::window::ui::page::Page;
+use crate::window::ui::shape::Shape;
+use crate::window::ui::text::Text;
+use crate::window::ui::theme::size;
+use crate::window::ui::toolbar::Flow;
+use crate::window::ui::{Layer, controls, layout};
+use crate::window::words::Phrase;
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{Align, Ui};
+use dead_reckoning::analysis::generator::Difficulty;
+use dead_reckoning::play::{ChartChoice, Plan};
+use dead_reckoning::position::Kind;
+use dead_reckoning::store::records::Records;
+use dead_reckoning::store::settings::LastChart;
 use shelf::Shelf;
 use voyages::Voyages;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(shelf::plugin).add_observer(set_sail).add_systems(OnEnter(Screen::NewSail), open_atlas);
     app.add_systems(Update, hold_input.in_set(Step::Hold).run_if(is_reading));
-    app.add_systems(Drawing, draw.in_set(Layer::Page));
+    app.add_systems(EguiPrimaryContextPass, draw.in_set(Layer::Page));
 }
 
 #[derive(Component)]

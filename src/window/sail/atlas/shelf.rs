@@ -1,31 +1,36 @@
 //! The player's own charts, as cards, and the ways to add one.
 
 use super::card::{self, Attempts, CARD, Caption};
-use crate::window::{
-    board::prelude::*,
-    sail::sketch,
-    shell::{
-        dialogs::{Chosen, DialogJob, FileDialogs, NoFile},
-        launch,
-        notices::Warnings,
-        platform::IS_BROWSER,
-        settings::{Files, Preferences},
-    },
-    words::chart_name,
-};
-use bevy_egui::egui::UiBuilder;
-use dead_reckoning::{
-    analysis::survey::Survey,
-    play::{ChartChoice, Opening, Plan, editor::Editor, open_file},
-    position::Origin,
-    rules::{chart::Chart, draft::Draft},
-    store::{
-        records::{Category, Records},
-        settings::LastChart,
-        shelf::{ChartFile, Shelved},
-        storage::CHART_MEBIBYTES,
-    },
-};
+use crate::window::input::Action;
+use crate::window::sail::sketch;
+use crate::window::shell::dialogs::{Chosen, DialogJob, FileDialogs, NoFile};
+use crate::window::shell::jobs::{Job, Jobs, finished};
+use crate::window::shell::launch;
+use crate::window::shell::launch::Launch;
+use crate::window::shell::notices::Warnings;
+use crate::window::shell::platform::IS_BROWSER;
+use crate::window::shell::settings::{Files, Preferences};
+use crate::window::shell::states::Step;
+use crate::window::ui::button::{Button, group};
+use crate::window::ui::shape::Measure;
+use crate::window::ui::sketch::Sketch;
+use crate::window::ui::text::Text;
+use crate::window::ui::theme::size;
+use crate::window::ui::toolbar::Flow;
+use crate::window::ui::{layout, theme};
+use crate::window::words::{Phrase, chart_name};
+use bevy::prelude::*;
+use bevy_egui::egui::{Ui, UiBuilder};
+use dead_reckoning::analysis::survey::Survey;
+use dead_reckoning::play::editor::Editor;
+use dead_reckoning::play::{ChartChoice, Opening, Plan, open_file};
+use dead_reckoning::position::Origin;
+use dead_reckoning::rules::chart::Chart;
+use dead_reckoning::rules::draft::Draft;
+use dead_reckoning::store::records::{Category, Records};
+use dead_reckoning::store::settings::LastChart;
+use dead_reckoning::store::shelf::{ChartFile, Shelved};
+use dead_reckoning::store::storage::CHART_MEBIBYTES;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(choose_file).add_observer(edit).add_systems(Update, fill_in.in_set(Step::Show));

@@ -1,14 +1,18 @@
 //! The twelve voyages, as cards.
 
-use super::{
-    SetSail,
-    card::{self, Attempts, CARD},
-};
-use crate::window::{board::prelude::*, sail::sketch};
-use dead_reckoning::{
-    analysis::{route::Router, voyages::VOYAGES},
-    store::{records::Records, settings::LastChart},
-};
+use super::SetSail;
+use super::card::{self, Attempts, CARD};
+use crate::window::sail::sketch;
+use crate::window::ui::sketch::Sketch;
+use crate::window::ui::text::Text;
+use crate::window::ui::theme::size;
+use crate::window::ui::{layout, theme};
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+use dead_reckoning::analysis::route::Router;
+use dead_reckoning::analysis::voyages::VOYAGES;
+use dead_reckoning::store::records::Records;
+use dead_reckoning::store::settings::LastChart;
 
 /// Each one's picture and par.
 #[derive(Component)]

@@ -1,28 +1,32 @@
 //! The editor's dialogs: the title and the size, what can be done with the file, and deleting it.
 
-use super::{Leave, Workbench, is_editing, panels::route_tool, surveying::Surveyor};
-use crate::window::{
-    board::prelude::*,
-    shell::{
-        dialogs::{DialogJob, FileDialogs, NoFile},
-        notices::Warnings,
-    },
-    ui::field,
-};
-use dead_reckoning::{
-    analysis::survey::Survey,
-    play::puzzle::Puzzle,
-    rules::{
-        chart::{Chart, SIDES},
-        chart_text::{self, LONGEST_TITLE},
-    },
-};
+use super::panels::route_tool;
+use super::surveying::Surveyor;
+use super::{Leave, Workbench, is_editing};
+use crate::window::board::hud::Hud;
+use crate::window::board::sharing::CopyPuzzle;
+use crate::window::input::Action;
+use crate::window::shell::dialogs::{DialogJob, FileDialogs, NoFile};
+use crate::window::shell::jobs::Jobs;
+use crate::window::shell::notices::{Status, Warnings};
+use crate::window::shell::states::{Go, Pause, Room, Step};
+use crate::window::ui::button::Button;
+use crate::window::ui::page::Page;
+use crate::window::ui::toolbar::Tool;
+use crate::window::ui::{Layer, controls, field};
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::Ui;
+use dead_reckoning::analysis::survey::Survey;
+use dead_reckoning::play::puzzle::Puzzle;
+use dead_reckoning::rules::chart::{Chart, SIDES};
+use dead_reckoning::rules::chart_text::{self, LONGEST_TITLE};
 use std::io;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(save_copy).add_observer(delete).add_systems(Update, tell_of_copy.in_set(Step::Show));
     let dialogs = (draw.run_if(in_state(Pause::On)), draw_deleting.run_if(in_state(Pause::Deleting)));
-    app.add_systems(Drawing, dialogs.in_set(Layer::Dialog).run_if(is_editing));
+    app.add_systems(EguiPrimaryContextPass, dialogs.in_set(Layer::Dialog).run_if(is_editing));
 }
 
 #[derive(Event)]

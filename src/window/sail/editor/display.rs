@@ -1,13 +1,15 @@
 //! Puts the draft on a board of its size, with its best route or the place that is in the way.
 
-use super::{
-    Workbench, is_editing, painting,
-    surveying::{self, Surveyor},
-};
-use crate::window::{
-    board::prelude::*,
-    sail::charting::{face, trail},
-};
+use super::surveying::{self, Surveyor};
+use super::{Workbench, is_editing, painting};
+use crate::window::board::cell::{Board, Labels, MainBoard, Pieces, spawn_board};
+use crate::window::board::dialogs::OwnPause;
+use crate::window::board::targeting::Targeting;
+use crate::window::sail::charting::{face, trail};
+use crate::window::shell::states::{Room, Step};
+use crate::window::ui::art::{Art, Piece};
+use crate::window::ui::theme;
+use bevy::prelude::*;
 use dead_reckoning::rules::chart::Terrain;
 
 pub(super) fn plugin(app: &mut App) {

@@ -9,15 +9,17 @@ mod panels;
 mod surveying;
 
 use super::CurrentSail;
-use crate::window::{
-    board::prelude::*,
-    shell::{launch, settings::Preferences},
-};
-use dead_reckoning::{
-    play::{Opening, Plan, editor::Editor},
-    rules::draft::Brush,
-    store::settings::LastChart,
-};
+use crate::window::shell::launch;
+use crate::window::shell::launch::{Arrival, Launch};
+use crate::window::shell::notices::Status;
+use crate::window::shell::settings::Preferences;
+use crate::window::shell::states::{Go, Room, Screen};
+use bevy::prelude::*;
+use dead_reckoning::play::editor::Editor;
+use dead_reckoning::play::{Opening, Plan};
+use dead_reckoning::position::Help;
+use dead_reckoning::rules::draft::Brush;
+use dead_reckoning::store::settings::LastChart;
 use surveying::Surveyor;
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,8 +1,18 @@
 //! The editor's input: strokes of the mouse or a finger, and keys.
 
 use super::{SailIt, Workbench, is_editing};
-use crate::window::{board::prelude::*, input::stroke::Stage};
-use dead_reckoning::rules::{draft::Brush, grid::Heading};
+use crate::window::board::cell::{Board, Cell, Pressed, Sight};
+use crate::window::board::frame::OnScreen;
+use crate::window::board::pointing::PencilUsed;
+use crate::window::board::targeting::{Entered, Targeting};
+use crate::window::board::zoom::Zoom;
+use crate::window::input::stroke::Stage;
+use crate::window::input::{Action, Actions, Device, board_has_the_keys};
+use crate::window::shell::notices::Status;
+use crate::window::shell::states::{Pause, Step};
+use bevy::prelude::*;
+use dead_reckoning::rules::draft::Brush;
+use dead_reckoning::rules::grid::{Heading, Square};
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (paint_by_pointer, (paint_by_keys, go_through_history).run_if(board_has_the_keys));

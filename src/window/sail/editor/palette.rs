@@ -1,10 +1,18 @@
 //! The brushes, each with its picture.
 
-use crate::window::{board::prelude::*, ui::keys::keycap};
-use dead_reckoning::rules::{
-    draft::Brush,
-    grid::{Heading, Size},
-};
+use crate::window::input::Action;
+use crate::window::ui::art::{Art, Piece};
+use crate::window::ui::button::Button;
+use crate::window::ui::keys::{cap_of, device, keycap, pressed};
+use crate::window::ui::shape::Shape;
+use crate::window::ui::sketch::{Face, Sketch};
+use crate::window::ui::text::Text;
+use crate::window::ui::theme::size;
+use crate::window::ui::{layout, pictures, theme};
+use crate::window::words::Worded;
+use bevy_egui::egui::Ui;
+use dead_reckoning::rules::draft::Brush;
+use dead_reckoning::rules::grid::{Heading, Size, Square};
 
 const ICON: f32 = 30.0;
 /// Under the brushes, for what the solver says.

@@ -1,11 +1,31 @@
 //! The page around a draft.
 
-use super::{Leave, SailIt, Workbench, details, is_editing, painting::Revise, palette, surveying::Surveyor};
-use crate::window::{board::prelude::*, words::chart_name};
-use dead_reckoning::{analysis::survey::Survey, position::Origin, rules::draft::Brush};
+use super::painting::Revise;
+use super::surveying::Surveyor;
+use super::{Leave, SailIt, Workbench, details, is_editing, palette};
+use crate::window::board::bar::Bar;
+use crate::window::board::dialogs::Question;
+use crate::window::board::hud::{Hud, Panels, Sheet, Sides};
+use crate::window::input::{Action, Device};
+use crate::window::shell::notices::Status;
+use crate::window::shell::states::{Go, Pause};
+use crate::window::ui::button::Button;
+use crate::window::ui::layout::{panel, tall_panel};
+use crate::window::ui::shape::Shape;
+use crate::window::ui::text::Text;
+use crate::window::ui::theme::size;
+use crate::window::ui::toolbar::{Flow, Tool};
+use crate::window::ui::{Layer, layout, theme};
+use crate::window::words::{Phrase, Worded, chart_name};
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::Ui;
+use dead_reckoning::analysis::survey::Survey;
+use dead_reckoning::position::{Help, Origin};
+use dead_reckoning::rules::draft::Brush;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Drawing, draw.in_set(Layer::Page).run_if(is_editing));
+    app.add_systems(EguiPrimaryContextPass, draw.in_set(Layer::Page).run_if(is_editing));
 }
 
 fn draw(mut hud: Hud, mut bench: ResMut<Workbench>, surveyor: Single<&Surveyor>) {

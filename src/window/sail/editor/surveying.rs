@@ -1,13 +1,15 @@
 //! Keeps par and the best route up with the draft, by one job at a time, and keeps that route from giving a game away.
 
 use super::{Workbench, is_editing};
-use crate::window::board::prelude::*;
-use dead_reckoning::{
-    analysis::survey::{Obstacle, Survey},
-    play::errands::Surveying,
-    rules::{chart::Terrain, grid::Grid},
-    store::games::StoredGame,
-};
+use crate::window::board::dialogs::TakeHelp;
+use crate::window::shell::jobs::{Fetched, Jobs};
+use crate::window::shell::states::{Room, Step};
+use bevy::prelude::*;
+use dead_reckoning::analysis::survey::{Obstacle, Survey};
+use dead_reckoning::play::errands::Surveying;
+use dead_reckoning::rules::chart::Terrain;
+use dead_reckoning::rules::grid::Grid;
+use dead_reckoning::store::games::StoredGame;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, survey.in_set(Step::Playback).run_if(is_editing));

@@ -9,13 +9,11 @@ mod screen_reader;
 mod sleep;
 
 use super::jobs::Jobs;
-use bevy::{
-    log::{Level, LogPlugin},
-    platform::time::Instant,
-    prelude::*,
-    time::{TimeSystems, TimeUpdateStrategy},
-    winit::EventLoopProxyWrapper,
-};
+use bevy::log::{Level, LogPlugin};
+use bevy::platform::time::Instant;
+use bevy::prelude::*;
+use bevy::time::{TimeSystems, TimeUpdateStrategy};
+use bevy::winit::EventLoopProxyWrapper;
 use bevy_egui::EguiPlugin;
 #[cfg(target_family = "wasm")]
 pub use browser::*;

@@ -1,6 +1,7 @@
 //! Has egui describe the screen only once a screen reader asks. bevy_egui would have it do so in every frame.
 
-use bevy::{a11y::AccessibilityRequested, prelude::*};
+use bevy::a11y::AccessibilityRequested;
+use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiPreUpdateSet};
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,9 +1,7 @@
 //! Lets the window sleep until there is input, or until midnight, when the daily puzzles change.
 
-use bevy::{
-    prelude::*,
-    winit::{UpdateMode, WinitSettings},
-};
+use bevy::prelude::*;
+use bevy::winit::{UpdateMode, WinitSettings};
 use dead_reckoning::store::clock;
 use std::time::Duration;
 use web_time::SystemTime;

@@ -1,9 +1,7 @@
 //! Web Audio, through `web/site/sound.js`.
 
-use super::{
-    Cue,
-    synth::{RATE, Sound},
-};
+use super::Cue;
+use super::synth::{RATE, Sound};
 use bevy::prelude::Resource;
 use wasm_bindgen::prelude::*;
 

@@ -4,7 +4,9 @@
 mod speaker;
 mod synth;
 
-use super::{notices::Status, settings::Preferences, states::Step};
+use super::notices::Status;
+use super::settings::Preferences;
+use super::states::Step;
 use bevy::prelude::*;
 use speaker::Speaker;
 pub use synth::Cue;

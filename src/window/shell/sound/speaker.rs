@@ -3,17 +3,15 @@
 //! It is opened for a sound, and closed when it fails or has been silent for a while. So a quiet game costs nothing,
 //! and after headphones are pulled out the next sound goes to whichever device the system now prefers.
 
-use super::{
-    Cue,
-    synth::{RATE, Sound},
-};
+use super::Cue;
+use super::synth::{RATE, Sound};
 use bevy::prelude::Resource;
-use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, Player, buffer::SamplesBuffer, cpal::StreamError};
-use std::{
-    collections::{HashMap, VecDeque},
-    sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel},
-    time::Duration,
-};
+use rodio::buffer::SamplesBuffer;
+use rodio::cpal::StreamError;
+use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, Player};
+use std::collections::{HashMap, VecDeque};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
+use std::time::Duration;
 
 /// The oldest voice makes way for a new one.
 const VOICES: usize = 6;

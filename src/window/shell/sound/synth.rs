@@ -2,7 +2,8 @@
 
 use bevy::prelude::Message;
 use rand::{RngExt, SeedableRng};
-use std::{f32::consts::TAU, num::NonZero};
+use std::f32::consts::TAU;
+use std::num::NonZero;
 
 pub const RATE: NonZero<u32> = NonZero::new(32_000).unwrap();
 const SAMPLES_PER_SECOND: f32 = RATE.get() as f32;

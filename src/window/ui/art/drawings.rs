@@ -1,7 +1,10 @@
 //! From the SVG files in `assets/art` to pixels. One square is 100 units in every file.
 
 use super::Art;
-use dead_reckoning::{analysis::rank::Rank, position::Note, rules::ship_names::Class, strategy::Level};
+use dead_reckoning::analysis::rank::Rank;
+use dead_reckoning::position::Note;
+use dead_reckoning::rules::ship_names::Class;
+use dead_reckoning::strategy::Level;
 use resvg::{tiny_skia, usvg};
 
 /// What every graphics driver accepts, and every WebGL 2.

@@ -4,16 +4,12 @@ mod drawings;
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
-use dead_reckoning::{
-    analysis::rank::Rank,
-    position::Note,
-    rules::{
-        berth::{Berth, End, Lie},
-        grid::{Heading, Square},
-        ship_names::{self, Class, ShipIndex},
-    },
-    strategy::Level,
-};
+use dead_reckoning::analysis::rank::Rank;
+use dead_reckoning::position::Note;
+use dead_reckoning::rules::berth::{Berth, End, Lie};
+use dead_reckoning::rules::grid::{Heading, Square};
+use dead_reckoning::rules::ship_names::{self, Class, ShipIndex};
+use dead_reckoning::strategy::Level;
 pub use drawings::{Raster, rasterise};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

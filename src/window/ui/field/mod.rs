@@ -3,11 +3,9 @@
 #[cfg(target_family = "wasm")]
 pub mod overlay;
 
-use super::{
-    keys::device,
-    text::Text,
-    theme::{self, size},
-};
+use super::keys::device;
+use super::text::Text;
+use super::theme::{self, size};
 use crate::window::words::Legible;
 use bevy_egui::egui::{self, Context, Id, Ui};
 

@@ -1,10 +1,9 @@
 //! What a page does about letters: it has the browser draw text, and fetches the Chinese and Japanese fonts late.
 
-use super::{Typefaces, images::TextRequest};
-use crate::window::shell::{
-    jobs::{Job, Jobs, finished},
-    states::Step,
-};
+use super::Typefaces;
+use super::images::TextRequest;
+use crate::window::shell::jobs::{Job, Jobs, finished};
+use crate::window::shell::states::Step;
 use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 

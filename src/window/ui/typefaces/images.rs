@@ -1,21 +1,16 @@
 //! Fills the room that egui has left for characters that it cannot draw, with images that the system draws of them.
 
-use super::{
-    Typefaces, draw_text,
-    spans::{self, Span},
-};
-use crate::window::{
-    shell::jobs::{Job, Jobs, finished},
-    ui::{Layer, theme},
-};
-use bevy::{platform::collections::HashMap, prelude::*};
-use bevy_egui::{
-    EguiContext, EguiPrimaryContextPass,
-    egui::{
-        self, Color32, ColorImage, Shape, TextureHandle, emath::GuiRounding, epaint::TextShape, layers::ShapeIdx, pos2,
-        vec2,
-    },
-};
+use super::spans::{self, Span};
+use super::{Typefaces, draw_text};
+use crate::window::shell::jobs::{Job, Jobs, finished};
+use crate::window::ui::{Layer, theme};
+use bevy::platform::collections::HashMap;
+use bevy::prelude::*;
+use bevy_egui::egui::emath::GuiRounding;
+use bevy_egui::egui::epaint::TextShape;
+use bevy_egui::egui::layers::ShapeIdx;
+use bevy_egui::egui::{self, Color32, ColorImage, Shape, TextureHandle, pos2, vec2};
+use bevy_egui::{EguiContext, EguiPrimaryContextPass};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<TextImages>();

@@ -9,12 +9,13 @@ mod spans;
 mod system;
 
 use super::theme;
-use crate::window::shell::{platform, speech::Speech, states::Step};
-use bevy::{platform::collections::HashMap, prelude::*};
-use bevy_egui::{
-    EguiContext,
-    egui::{FontData, FontDefinitions, FontFamily},
-};
+use crate::window::shell::platform;
+use crate::window::shell::speech::Speech;
+use crate::window::shell::states::Step;
+use bevy::platform::collections::HashMap;
+use bevy::prelude::*;
+use bevy_egui::EguiContext;
+use bevy_egui::egui::{FontData, FontDefinitions, FontFamily};
 #[cfg(target_family = "wasm")]
 use browser::draw_text;
 use dead_reckoning::language::Language;

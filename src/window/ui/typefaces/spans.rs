@@ -1,7 +1,9 @@
 //! Finds the places in laid-out text where egui has left room for characters that it cannot draw.
 
-use bevy_egui::egui::{Galley, Pos2, epaint::text::Glyph, pos2};
-use std::{collections::VecDeque, ops::Range};
+use bevy_egui::egui::epaint::text::Glyph;
+use bevy_egui::egui::{Galley, Pos2, pos2};
+use std::collections::VecDeque;
+use std::ops::Range;
 use unicode_segmentation::UnicodeSegmentation;
 
 /// A stretch of one line that the system is to draw: an emoji, a word, or a phrase that runs from right to left.

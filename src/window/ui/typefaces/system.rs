@@ -1,6 +1,7 @@
 //! Draws text in a desktop's own fonts. resvg finds a font for each letter, shapes the text, and draws coloured emoji.
 
-use super::{BODY, images::TextRequest};
+use super::BODY;
+use super::images::TextRequest;
 use fontdb::{Database, FaceInfo, Stretch, Style};
 use resvg::{tiny_skia, usvg};
 use std::sync::LazyLock;

@@ -1,13 +1,9 @@
 //! A browser's chooser and its downloads, through `web/site/files.js`.
 
-use crate::window::shell::{
-    dialogs::{Chosen, DialogJob, Dialogs, NoFile},
-    jobs::Jobs,
-};
-use dead_reckoning::store::{
-    archive::Source,
-    text_file::{self, ReadError},
-};
+use crate::window::shell::dialogs::{Chosen, DialogJob, Dialogs, NoFile};
+use crate::window::shell::jobs::Jobs;
+use dead_reckoning::store::archive::Source;
+use dead_reckoning::store::text_file::{self, ReadError};
 use std::io;
 use wasm_bindgen::prelude::*;
 

@@ -2,17 +2,17 @@
 
 mod dialogs;
 
-use crate::window::shell::{
-    clipboard::{CopyRefused, CopyText},
-    dialogs::FileDialogs,
-    jobs::Jobs,
-    reporting::Ready,
-    settings::{Files, Preferences},
-    speech::Speech,
-    states::{Room, Screen, Step},
-};
-use bevy::{app::PluginGroupBuilder, prelude::*};
-use bevy_egui::{EguiOutput, egui::OutputCommand};
+use crate::window::shell::clipboard::{CopyRefused, CopyText};
+use crate::window::shell::dialogs::FileDialogs;
+use crate::window::shell::jobs::Jobs;
+use crate::window::shell::reporting::Ready;
+use crate::window::shell::settings::{Files, Preferences};
+use crate::window::shell::speech::Speech;
+use crate::window::shell::states::{Room, Screen, Step};
+use bevy::app::PluginGroupBuilder;
+use bevy::prelude::*;
+use bevy_egui::EguiOutput;
+use bevy_egui::egui::OutputCommand;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]

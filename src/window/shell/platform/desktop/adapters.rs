@@ -1,6 +1,7 @@
 //! The order in which the machine's graphics adapters are tried.
 
-use bevy::{tasks::block_on, winit::DisplayHandleWrapper};
+use bevy::tasks::block_on;
+use bevy::winit::DisplayHandleWrapper;
 use std::collections::VecDeque;
 use wgpu::{Adapter, Backends, DeviceType, Instance, InstanceDescriptor, PowerPreference};
 

@@ -1,11 +1,9 @@
 //! The desktop's clipboard. bevy_egui does not report a failure to copy, so the text is read back to see.
 
-use crate::window::shell::{
-    clipboard::{CopyRefused, CopyText},
-    jobs::{Job, Jobs, finished},
-    reporting::complain,
-    states::Step,
-};
+use crate::window::shell::clipboard::{CopyRefused, CopyText};
+use crate::window::shell::jobs::{Job, Jobs, finished};
+use crate::window::shell::reporting::complain;
+use crate::window::shell::states::Step;
 use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
 use std::time::Duration;

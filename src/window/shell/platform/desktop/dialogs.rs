@@ -1,16 +1,13 @@
 //! The system's own dialogs for files. Each is waited for on a job's thread.
 
-use crate::window::shell::{
-    dialogs::{Chosen, DialogJob, Dialogs, NoFile},
-    jobs::Jobs,
-};
+use crate::window::shell::dialogs::{Chosen, DialogJob, Dialogs, NoFile};
+use crate::window::shell::jobs::Jobs;
 use bevy::tasks::block_on;
-use dead_reckoning::store::{archive::Source, replace_file, text_file};
+use dead_reckoning::store::archive::Source;
+use dead_reckoning::store::{replace_file, text_file};
 use rfd::{AsyncFileDialog, FileHandle};
-use std::{
-    io,
-    time::{Duration, Instant},
-};
+use std::io;
+use std::time::{Duration, Instant};
 
 /// Nobody can see a dialog and cancel it in less.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(500);

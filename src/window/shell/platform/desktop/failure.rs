@@ -1,10 +1,8 @@
 //! Tells the player why the window cannot open or go on, and exits.
 
 use crate::window::shell::reporting::complain;
-use std::{
-    io::{self, IsTerminal},
-    sync::atomic::{AtomicBool, Ordering},
-};
+use std::io::{self, IsTerminal};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 /// A panic hook cannot ask the world.
 static HAS_OPENED: AtomicBool = AtomicBool::new(false);
@@ -74,7 +72,8 @@ pub(super) fn show_on_the_desktop(message: &str) {
 #[cfg(windows)]
 pub(super) fn show_on_the_desktop(message: &str) {
     use std::os::windows::io::AsHandle;
-    use winsafe::{HWND, co, prelude::Handle};
+    use winsafe::prelude::Handle;
+    use winsafe::{HWND, co};
     if io::stderr().as_handle().try_clone_to_owned().and_then(|handle| std::fs::File::from(handle).metadata()).is_err()
     {
         _ = HWND::NULL.MessageBox(message, "Dead Reckoning", co::MB::ICONERROR);

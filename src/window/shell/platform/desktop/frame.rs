@@ -1,18 +1,14 @@
 //! The window on its desktop: fitted to the monitor, in or out of full screen, and the same next time.
 
-use crate::window::shell::{
-    jobs::{Job, Jobs, finished},
-    reporting::Ready,
-    settings::Preferences,
-    states::Step,
-    viewport,
-};
-use bevy::{
-    ecs::system::NonSendMarker,
-    prelude::*,
-    window::{OnMonitor, WindowMode, WindowResizeConstraints, WindowResized},
-    winit::WINIT_WINDOWS,
-};
+use crate::window::shell::jobs::{Job, Jobs, finished};
+use crate::window::shell::reporting::Ready;
+use crate::window::shell::settings::Preferences;
+use crate::window::shell::states::Step;
+use crate::window::shell::viewport;
+use bevy::ecs::system::NonSendMarker;
+use bevy::prelude::*;
+use bevy::window::{OnMonitor, WindowMode, WindowResizeConstraints, WindowResized};
+use bevy::winit::WINIT_WINDOWS;
 use dead_reckoning::store::settings::{Settings, WindowSize};
 use std::time::Duration;
 

@@ -4,18 +4,14 @@
 //! draw but not show what it has drawn. Nor does it check that the device can reach the window.
 
 use super::{adapters, failure, last_save};
-use bevy::{
-    prelude::*,
-    render::{
-        RenderApp, RenderPlugin,
-        error_handler::{ErrorType, RenderError, RenderErrorHandler, RenderErrorPolicy},
-        render_resource::PipelineCache,
-        renderer::{RenderAdapter, RenderAdapterInfo, RenderInstance, RenderQueue, WgpuWrapper},
-        settings::{RenderCreation, RenderResources},
-    },
-    tasks::block_on,
-    winit::{DisplayHandleWrapper, WINIT_WINDOWS},
-};
+use bevy::prelude::*;
+use bevy::render::error_handler::{ErrorType, RenderError, RenderErrorHandler, RenderErrorPolicy};
+use bevy::render::render_resource::PipelineCache;
+use bevy::render::renderer::{RenderAdapter, RenderAdapterInfo, RenderInstance, RenderQueue, WgpuWrapper};
+use bevy::render::settings::{RenderCreation, RenderResources};
+use bevy::render::{RenderApp, RenderPlugin};
+use bevy::tasks::block_on;
+use bevy::winit::{DisplayHandleWrapper, WINIT_WINDOWS};
 use std::sync::Arc;
 use wgpu::{Adapter, DeviceDescriptor, Features, Instance};
 

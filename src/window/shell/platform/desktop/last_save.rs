@@ -1,12 +1,14 @@
 //! As the window closes, tries once more to save whatever could not be saved, and tells the player if that fails.
 
 use super::failure::show_on_the_desktop;
-use crate::window::{
-    shell::{reporting::complain, settings::Files, speech::Speech},
-    words::Legible,
-};
+use crate::window::shell::reporting::complain;
+use crate::window::shell::settings::Files;
+use crate::window::shell::speech::Speech;
+use crate::window::words::Legible;
 use bevy::prelude::*;
-use dead_reckoning::{language::Language, rules::wording::plain, store::Store};
+use dead_reckoning::language::Language;
+use dead_reckoning::rules::wording::plain;
+use dead_reckoning::store::Store;
 use std::io::{self, IsTerminal};
 
 pub(super) fn plugin(app: &mut App) {

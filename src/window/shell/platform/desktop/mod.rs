@@ -10,13 +10,13 @@ mod last_save;
 #[cfg(target_os = "linux")]
 pub mod x11;
 
-use crate::window::shell::{dialogs::FileDialogs, reporting::Ready};
-use bevy::{
-    app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
-    prelude::*,
-    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
-    winit::WinitPlugin,
-};
+use crate::window::shell::dialogs::FileDialogs;
+use crate::window::shell::reporting::Ready;
+use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+use bevy::winit::WinitPlugin;
 pub use bevy_egui::EguiClipboard as Clipboard;
 use dead_reckoning::net::link::Address;
 use std::io::{self, Write};
@@ -79,7 +79,9 @@ fn close_own_console() {
 /// environment can switch it off, and the safe way to change that is to start afresh. If that fails, play goes on.
 #[cfg(target_os = "linux")]
 pub fn quieten_mesa() {
-    use std::{env, os::unix::process::CommandExt, process::Command};
+    use std::env;
+    use std::os::unix::process::CommandExt;
+    use std::process::Command;
     if let (None, None, Ok(program)) =
         (env::var_os("XDG_RUNTIME_DIR"), env::var_os("NODEVICE_SELECT"), env::current_exe())
     {

@@ -2,13 +2,9 @@
 
 use std::sync::LazyLock;
 use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
-use x11rb::{
-    protocol::{
-        xkb::{self, ConnectionExt as _},
-        xproto::{AtomEnum, ConnectionExt as _},
-    },
-    rust_connection::RustConnection,
-};
+use x11rb::protocol::xkb::{self, ConnectionExt as _};
+use x11rb::protocol::xproto::{AtomEnum, ConnectionExt as _};
+use x11rb::rust_connection::RustConnection;
 
 static SERVER: LazyLock<Option<RustConnection>> = LazyLock::new(|| {
     let (server, _) = x11rb::connect(None).ok()?;
