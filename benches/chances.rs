@@ -2,47 +2,49 @@
 //!
 //! It takes ten minutes.
 
-use dead_reckoning::analysis::rank::Grade;
-use dead_reckoning::analysis::review::Subject;
-use dead_reckoning::analysis::sparring::spar;
-use dead_reckoning::analysis::winning::Race;
+use dead_reckoning::analysis::rank::AccuracyGrade;
+use dead_reckoning::analysis::review::ReviewInput;
+use dead_reckoning::analysis::self_play::simulate_battle;
+use dead_reckoning::analysis::win_chance::WinChanceModel;
 use dead_reckoning::rules::battle::Seat;
-use dead_reckoning::rules::dice::Seed;
-use dead_reckoning::rules::options::{BattleRules, Preset, TurnRule};
-use dead_reckoning::strategy::Level;
+use dead_reckoning::rules::options::{BattleRules, FleetPreset, TurnRule};
+use dead_reckoning::rules::rng::Seed;
+use dead_reckoning::strategy::OpponentLevel;
 use rayon::prelude::*;
 use std::ops::Add;
 
 /// Each with its number of games, which is shared among the nine pairings of levels.
-const TRIALS: [(Preset, TurnRule, usize); 5] = [
-    (Preset::Classic, TurnRule::Single, 3600),
-    (Preset::Classic, TurnRule::Extra, 900),
-    (Preset::Classic, TurnRule::Salvo, 900),
-    (Preset::Russian, TurnRule::Extra, 180),
-    (Preset::Armada, TurnRule::Single, 90),
+const TRIALS: [(FleetPreset, TurnRule, usize); 5] = [
+    (FleetPreset::Classic, TurnRule::Single, 3600),
+    (FleetPreset::Classic, TurnRule::Extra, 900),
+    (FleetPreset::Classic, TurnRule::Salvo, 900),
+    (FleetPreset::Russian, TurnRule::Extra, 180),
+    (FleetPreset::Armada, TurnRule::Single, 90),
 ];
 /// In per cent. Each takes in the positions within five of it.
 const CALLS: [f64; 4] = [60.0, 70.0, 80.0, 90.0];
 
 struct Game {
-    levels: [Level; 2],
-    grades: [Grade; 2],
+    levels: [OpponentLevel; 2],
+    grades: [AccuracyGrade; 2],
     /// The winner's, before each round.
     chances: Vec<f64>,
 }
 
 fn main() {
-    let heads =
-        CALLS.map(|call| format!("Won of {call}%")).into_iter().chain(Level::ALL.map(|level| level.name().into()));
+    let heads = CALLS
+        .map(|call| format!("Won of {call}%"))
+        .into_iter()
+        .chain(OpponentLevel::ALL.map(|level| level.name().into()));
     println!("The share of positions won at each chance, and each level's Accuracy, in per cent.");
     println!("{}", row("Rules", "Games", heads));
     for (preset, turn, count) in TRIALS {
-        let rules = BattleRules { waters: preset.waters(), turn };
+        let rules = BattleRules { fleet_rules: preset.fleet_rules(), turn };
         let games: Vec<Game> = (0..count).into_par_iter().filter_map(|number| play(&rules, number)).collect();
         let figures = CALLS
             .map(|call| won_of(&games, call))
             .into_iter()
-            .chain(Level::ALL.map(|level| accuracy_of(&games, level)));
+            .chain(OpponentLevel::ALL.map(|level| accuracy_of(&games, level)));
         let name = format!("{}, {}", preset.name(), turn.name().to_lowercase());
         println!("{}", row(&name, &games.len().to_string(), figures.map(|share| format!("{:.1}", 100.0 * share))));
     }
@@ -54,18 +56,25 @@ fn row(name: &str, games: &str, cells: impl Iterator<Item = String>) -> String {
 
 /// The chances come from each side's Accuracy in this one game, as they do for a player.
 fn play(rules: &BattleRules, number: usize) -> Option<Game> {
-    let (levels, seed) = ([Level::ALL[number % 3], Level::ALL[number / 3 % 3]], Seed(number as u64));
-    let (battle, fleets) = spar(rules, levels, seed)?;
+    let (levels, seed) = ([OpponentLevel::ALL[number % 3], OpponentLevel::ALL[number / 3 % 3]], Seed(number as u64));
+    let (battle, fleets) = simulate_battle(rules, levels, seed)?;
     let grades = Seat::BOTH.map(|seat| {
         // No mistakes are wanted, and that spares looking for them.
-        let subject = Subject { battle: battle.clone(), seat, target: None, seed, is_admiral: true };
-        subject.shots().map(|shot| Grade::of(&shot)).fold(Grade::default(), Add::add)
+        let subject = ReviewInput { battle: battle.clone(), seat, target: None, seed, is_admiral: true };
+        subject.review_shots().map(|shot| AccuracyGrade::from_shot(&shot)).fold(AccuracyGrade::default(), Add::add)
     });
     let winner = battle.check_for_win()?;
-    let race =
-        Race { battle, fleets, accuracy: grades.map(Grade::accuracy), is_well_hidden: levels[1] == Level::Admiral };
-    let chances =
-        race.chances().into_iter().map(|first| if winner == Seat::First { first } else { 1.0 - first }).collect();
+    let race = WinChanceModel {
+        battle,
+        fleets,
+        accuracy: grades.map(AccuracyGrade::accuracy),
+        is_well_hidden: levels[1] == OpponentLevel::Admiral,
+    };
+    let chances = race
+        .chances_by_round()
+        .into_iter()
+        .map(|first| if winner == Seat::First { first } else { 1.0 - first })
+        .collect();
     Some(Game { levels, grades, chances })
 }
 
@@ -76,7 +85,7 @@ fn won_of(games: &[Game], call: f64) -> f64 {
     count(call) / (count(call) + count(100.0 - call))
 }
 
-fn accuracy_of(games: &[Game], level: Level) -> f64 {
+fn accuracy_of(games: &[Game], level: OpponentLevel) -> f64 {
     let sides = games.iter().flat_map(|game| game.levels.into_iter().zip(game.grades));
-    sides.filter(|&(own, _)| own == level).map(|(_, grade)| grade).fold(Grade::default(), Add::add).accuracy()
+    sides.filter(|&(own, _)| own == level).map(|(_, grade)| grade).fold(AccuracyGrade::default(), Add::add).accuracy()
 }

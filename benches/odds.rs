@@ -2,34 +2,34 @@
 //!
 //! It takes a few minutes and 1 GB of memory.
 
-use dead_reckoning::rules::dice::{Purpose, Seed};
 use dead_reckoning::rules::fleet::Fleet;
-use dead_reckoning::rules::grid::{Size, Square};
+use dead_reckoning::rules::grid::{GridSize, Square};
 use dead_reckoning::rules::intel::Intel;
-use dead_reckoning::rules::options::{Lengths, Spacing, Waters};
-use dead_reckoning::strategy::odds::{Odds, Precision, Trail};
-use dead_reckoning::strategy::{Gunner, Level};
+use dead_reckoning::rules::options::{FleetRules, ShipLengths, ShipSpacing};
+use dead_reckoning::rules::rng::{RngStream, Seed};
+use dead_reckoning::strategy::odds::{Odds, OddsPrecision, SamplePool};
+use dead_reckoning::strategy::{ComputerShooter, OpponentLevel};
 use rand::seq::SliceRandom;
 use std::time::{Duration, Instant};
 
 /// Columns, rows, spacing, and the number of ships of each length from 1 upwards.
-const BOARDS: [(u8, u8, Spacing, &[usize]); 16] = [
-    (10, 10, Spacing::Touching, &[0, 1, 2, 1, 1]),
-    (14, 14, Spacing::Touching, &[0, 1, 2, 1, 1]),
-    (10, 10, Spacing::Apart, &[4, 3, 2, 1]),
-    (8, 8, Spacing::Apart, &[4, 3, 2, 1]),
-    (10, 10, Spacing::Apart, &[0, 16]),
-    (10, 10, Spacing::Apart, &[0, 0, 11]),
-    (10, 10, Spacing::Apart, &[20]),
-    (10, 10, Spacing::Touching, &[0, 30]),
-    (10, 10, Spacing::Touching, &[0, 0, 0, 18]),
-    (8, 8, Spacing::Touching, &[0, 3, 4, 2, 1]),
-    (26, 5, Spacing::Apart, &[0, 5, 4, 3]),
-    (12, 12, Spacing::Apart, &[3, 6, 5, 3]),
-    (15, 15, Spacing::Touching, &[0, 2, 3, 2, 2, 1]),
-    (20, 20, Spacing::Touching, &[0, 6, 5, 4, 3, 2]),
-    (26, 26, Spacing::Touching, &[30]),
-    (26, 26, Spacing::Apart, &[0, 8, 8, 6, 5, 3]),
+const BOARDS: [(u8, u8, ShipSpacing, &[usize]); 16] = [
+    (10, 10, ShipSpacing::Touching, &[0, 1, 2, 1, 1]),
+    (14, 14, ShipSpacing::Touching, &[0, 1, 2, 1, 1]),
+    (10, 10, ShipSpacing::Apart, &[4, 3, 2, 1]),
+    (8, 8, ShipSpacing::Apart, &[4, 3, 2, 1]),
+    (10, 10, ShipSpacing::Apart, &[0, 16]),
+    (10, 10, ShipSpacing::Apart, &[0, 0, 11]),
+    (10, 10, ShipSpacing::Apart, &[20]),
+    (10, 10, ShipSpacing::Touching, &[0, 30]),
+    (10, 10, ShipSpacing::Touching, &[0, 0, 0, 18]),
+    (8, 8, ShipSpacing::Touching, &[0, 3, 4, 2, 1]),
+    (26, 5, ShipSpacing::Apart, &[0, 5, 4, 3]),
+    (12, 12, ShipSpacing::Apart, &[3, 6, 5, 3]),
+    (15, 15, ShipSpacing::Touching, &[0, 2, 3, 2, 2, 1]),
+    (20, 20, ShipSpacing::Touching, &[0, 6, 5, 4, 3, 2]),
+    (26, 26, ShipSpacing::Touching, &[30]),
+    (26, 26, ShipSpacing::Apart, &[0, 8, 8, 6, 5, 3]),
 ];
 /// Positions are taken when these hundredths of the squares have been fired at.
 const STAGES: [usize; 4] = [2, 6, 12, 25];
@@ -53,16 +53,16 @@ fn main() {
     println!("{}", row(["Board", "Exact", "Rough", "From a count", "Between seeds", "Slowest"]));
     for (cols, rows, spacing, ships) in BOARDS {
         let kinds = || (1..=ships.len() as u8).zip(ships).rev().filter(|&(_, &count)| count > 0);
-        let Ok(lengths) = Lengths::new(kinds().flat_map(|(length, &count)| vec![length; count]).collect()) else {
+        let Ok(lengths) = ShipLengths::new(kinds().flat_map(|(length, &count)| vec![length; count]).collect()) else {
             continue;
         };
-        let waters = Waters { size: Size::new(cols, rows), lengths, spacing };
+        let waters = FleetRules { size: GridSize::new(cols, rows), lengths, spacing };
         let mut findings = Findings::default();
         positions(&waters).iter().for_each(|intel| findings.check(intel));
 
         let fleet: Vec<String> = kinds().map(|(length, count)| format!("{count}×{length}")).collect();
         let board =
-            format!("{} {}{}", waters.size, fleet.join(" "), if spacing == Spacing::Apart { " apart" } else { "" });
+            format!("{} {}{}", waters.size, fleet.join(" "), if spacing == ShipSpacing::Apart { " apart" } else { "" });
         let worst = |gaps: &[f64]| match gaps.iter().copied().reduce(f64::max) {
             Some(worst) => format!("{worst:.3} in {}", gaps.len()),
             None => "-".into(),
@@ -77,18 +77,18 @@ fn main() {
 }
 
 /// The empty board, stages of a Lieutenant's game, and stages of shots at random, which leave many ships wounded.
-fn positions(waters: &Waters) -> Vec<Intel> {
+fn positions(waters: &FleetRules) -> Vec<Intel> {
     let (seed, mut positions) = (Seed(1), vec![Intel::new(waters)]);
-    let Ok(fleet) = Fleet::random(waters, &mut seed.dice(Purpose::FirstFleet, 0)) else { return positions };
+    let Ok(fleet) = Fleet::random(waters, &mut seed.rng(RngStream::FirstFleet, 0)) else { return positions };
     let mut shuffled: Vec<Square> = waters.size.squares().collect();
-    shuffled.shuffle(&mut seed.dice(Purpose::Aiming, 0));
-    let in_play = |intel: &Intel| Gunner::new(Level::Lieutenant, seed).aim(intel, 1).pop();
+    shuffled.shuffle(&mut seed.rng(RngStream::Aiming, 0));
+    let in_play = |intel: &Intel| ComputerShooter::new(OpponentLevel::Lieutenant, seed).choose_volley(intel, 1).pop();
     let at_random = |intel: &Intel| shuffled.iter().copied().find(|&square| intel.check_aim(square).is_ok());
     for aim in [&in_play as &dyn Fn(&Intel) -> Option<Square>, &at_random] {
         let mut intel = Intel::new(waters);
         for shots in 1..=waters.size.area() {
             let Some(square) = aim(&intel) else { break };
-            fleet.take_shot(square, &mut intel);
+            fleet.receive_shot(square, &mut intel);
             if STAGES.iter().any(|stage| (stage * waters.size.area()).div_ceil(100) == shots) {
                 positions.push(intel.clone());
             }
@@ -100,16 +100,19 @@ fn positions(waters: &Waters) -> Vec<Intel> {
 impl Findings {
     fn check(&mut self, intel: &Intel) {
         let start = Instant::now();
-        let Ok(odds) = Odds::of(intel) else { return };
+        let Ok(odds) = Odds::compute(intel) else { return };
         self.slowest = self.slowest.max(start.elapsed());
-        let gap =
-            |other: Odds| intel.targets().map(|at| (odds.chance[at] - other.chance[at]).abs()).fold(0.0, f64::max);
+        let gap = |other: Odds| {
+            intel.legal_targets().map(|at| (odds.chance[at] - other.chance[at]).abs()).fold(0.0, f64::max)
+        };
         match odds.precision() {
-            Precision::Exact => self.exact += 1,
-            Precision::Rough => self.rough += 1,
-            Precision::Estimated => match Odds::counted(intel, STEPS_TO_CHECK) {
+            OddsPrecision::Exact => self.exact += 1,
+            OddsPrecision::Rough => self.rough += 1,
+            OddsPrecision::Estimated => match Odds::count_exactly(intel, STEPS_TO_CHECK) {
                 Some(counted) => self.errors.push(gap(counted)),
-                None => self.disagreements.extend(Odds::following(intel, &mut Trail::seeded(1)).map(gap)),
+                None => self
+                    .disagreements
+                    .extend(Odds::compute_reusing_samples(intel, &mut SamplePool::with_seed(1)).map(gap)),
             },
         }
     }

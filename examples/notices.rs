@@ -9,7 +9,7 @@ use std::path::Path;
 use std::process::Command;
 
 /// For a crate that names its licence but ships no copy: words by which to know that licence among the other crates'.
-const STANDARD_TEXTS: [(&str, &str); 6] = [
+const LICENCE_MARKERS: [(&str, &str); 6] = [
     ("Apache-2.0", "TERMS AND CONDITIONS FOR USE, REPRODUCTION, AND DISTRIBUTION"),
     ("MIT", "Permission is hereby granted, free of charge"),
     ("CC0-1.0", "CC0 1.0 Universal"),
@@ -18,7 +18,7 @@ const STANDARD_TEXTS: [(&str, &str); 6] = [
     ("Zlib", "The origin of this software must not be misrepresented"),
 ];
 
-fn cargo(args: &str) -> Result<String, Box<dyn Error>> {
+fn run_cargo(args: &str) -> Result<String, Box<dyn Error>> {
     let output = Command::new(env!("CARGO")).args(args.split(' ')).current_dir(env!("CARGO_MANIFEST_DIR")).output()?;
     if !output.status.success() {
         return Err(String::from_utf8_lossy(&output.stderr).into());
@@ -45,9 +45,9 @@ fn licence_texts(folder: &Path, in_licence_folder: bool) -> Result<BTreeSet<Stri
 
 fn main() -> Result<(), Box<dyn Error>> {
     let target = std::env::args().nth(1).map(|target| format!(" --target {target}")).unwrap_or_default();
-    let tree = cargo(&format!("tree --locked --edges normal,no-proc-macro --prefix none{target}"))?;
+    let tree = run_cargo(&format!("tree --locked --edges normal,no-proc-macro --prefix none{target}"))?;
     let linked: BTreeSet<&str> = tree.lines().map(|line| line.trim_end_matches(" (*)")).collect();
-    let metadata: Value = serde_json::from_str(&cargo("metadata --locked --format-version 1")?)?;
+    let metadata: Value = serde_json::from_str(&run_cargo("metadata --locked --format-version 1")?)?;
 
     let (mut crates_by_text, mut without_text) = (BTreeMap::<String, Vec<String>>::new(), Vec::new());
     println!("Dead Reckoning contains the Rust standard library (MIT OR Apache-2.0) and these crates.\n");
@@ -71,7 +71,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     for (name, licence) in without_text {
         let is_printed =
             |(id, words): &(&str, &str)| licence.contains(id) && crates_by_text.keys().any(|text| text.contains(words));
-        if !STANDARD_TEXTS.iter().any(is_printed) {
+        if !LICENCE_MARKERS.iter().any(is_printed) {
             return Err(format!("there is no text of the licence of {name}: {licence}").into());
         }
     }

@@ -21,17 +21,17 @@ use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream};
 
-const GAMES: u32 = 1000;
-const TURNS: u32 = 40;
-const TURN: Duration = Duration::from_millis(500);
-const GATHERING: Duration = Duration::from_secs(5);
+const GAME_COUNT: u32 = 1000;
+const TURN_COUNT: u32 = 40;
+const TURN_INTERVAL: Duration = Duration::from_millis(500);
+const CONNECT_PERIOD: Duration = Duration::from_secs(5);
 const SEAL_BYTES: usize = 5300;
 const LETTER_BYTES: usize = 200;
 
-type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
-type Outcome<T> = Result<T, Box<dyn Error>>;
+type ClientSocket = WebSocketStream<MaybeTlsStream<TcpStream>>;
+type LoadTestResult<T> = Result<T, Box<dyn Error>>;
 
-async fn enter(address: &str, room: u128, role: &str) -> Outcome<Socket> {
+async fn join_room(address: &str, room: u128, role: &str) -> LoadTestResult<ClientSocket> {
     let url = format!("ws{}room/1/{}/{role}", &address[4..], URL_SAFE_NO_PAD.encode(room.to_le_bytes()));
     let small = WebSocketConfig::default().read_buffer_size(4096);
     // The server limits each address, so each room is given one of its own, as a proxy would.
@@ -41,7 +41,7 @@ async fn enter(address: &str, room: u128, role: &str) -> Outcome<Socket> {
 }
 
 /// Pings are answered on the way.
-async fn next(socket: &mut Socket, wanted: impl Fn(&Message) -> bool) -> Outcome<Message> {
+async fn wait_for_message(socket: &mut ClientSocket, wanted: impl Fn(&Message) -> bool) -> LoadTestResult<Message> {
     loop {
         let message = socket.next().await.ok_or("the server hung up")??;
         if wanted(&message) {
@@ -51,24 +51,25 @@ async fn next(socket: &mut Socket, wanted: impl Fn(&Message) -> bool) -> Outcome
 }
 
 /// Returns how long each message took to arrive.
-async fn play(address: &str, game: u32, start: Instant) -> Outcome<Vec<Duration>> {
-    sleep(GATHERING / 2 * game / GAMES).await;
+async fn play_one_game(address: &str, game: u32, start: Instant) -> LoadTestResult<Vec<Duration>> {
+    sleep(CONNECT_PERIOD / 2 * game / GAME_COUNT).await;
     let room = 2 * u128::from(game);
-    let mut door = enter(address, room, "host").await?;
-    let mut sides = [enter(address, room + 1, "host").await?, enter(address, room + 1, "guest").await?];
+    let mut door = join_room(address, room, "host").await?;
+    let mut sides = [join_room(address, room + 1, "host").await?, join_room(address, room + 1, "guest").await?];
     for side in &mut sides {
-        let paired = next(side, |message| message.to_text().is_ok_and(|text| text.starts_with("paired"))).await?;
+        let paired =
+            wait_for_message(side, |message| message.to_text().is_ok_and(|text| text.starts_with("paired"))).await?;
         side.send(paired.to_text()?.replace("paired", "ready").into()).await?;
     }
     let mut delays = Vec::new();
-    for turn in 0..TURNS {
-        let due = start + TURN * turn + TURN * game / GAMES;
-        _ = timeout_at(due, next(&mut door, |_| false)).await;
+    for turn in 0..TURN_COUNT {
+        let due = start + TURN_INTERVAL * turn + TURN_INTERVAL * game / GAME_COUNT;
+        _ = timeout_at(due, wait_for_message(&mut door, |_| false)).await;
         sleep_until(due).await;
         for _ in 0..2 {
             let sent = Instant::now();
             sides[0].send(vec![0; if turn == 0 { SEAL_BYTES } else { LETTER_BYTES }].into()).await?;
-            next(&mut sides[1], Message::is_binary).await?;
+            wait_for_message(&mut sides[1], Message::is_binary).await?;
             delays.push(sent.elapsed());
             sides.reverse();
         }
@@ -77,27 +78,27 @@ async fn play(address: &str, game: u32, start: Instant) -> Outcome<Vec<Duration>
 }
 
 #[tokio::main(flavor = "current_thread")]
-async fn main() -> Outcome<()> {
+async fn main() -> LoadTestResult<()> {
     #[cfg(unix)]
     {
         use rustix::process::Resource::Nofile;
         use rustix::process::{Rlimit, getrlimit, setrlimit};
-        setrlimit(Nofile, Rlimit { current: Some(4 * u64::from(GAMES)), ..getrlimit(Nofile) })?;
+        setrlimit(Nofile, Rlimit { current: Some(4 * u64::from(GAME_COUNT)), ..getrlimit(Nofile) })?;
     }
     let program = std::env::current_exe()?.with_file_name("../dead-reckoning");
     let mut server = Command::new(program).args(["serve", "--listen", "127.0.0.1:0"]).stdout(Stdio::piped()).spawn()?;
     let first_line = BufReader::new(server.stdout.take().ok_or("no output")?).lines().next().ok_or("no address")??;
-    let (address, start) = (first_line.trim_start_matches("serving "), Instant::now() + GATHERING);
+    let (address, start) = (first_line.trim_start_matches("serving "), Instant::now() + CONNECT_PERIOD);
 
-    let games = join_all((0..GAMES).map(|game| play(address, game, start))).await;
+    let games = join_all((0..GAME_COUNT).map(|game| play_one_game(address, game, start))).await;
     let status = std::fs::read_to_string(format!("/proc/{}/status", server.id()));
     server.kill()?;
     let peak =
         status?.lines().find_map(|line| line.strip_prefix("VmHWM:")?.trim_end_matches("kB").trim().parse::<u64>().ok());
-    let mut delays = games.into_iter().collect::<Outcome<Vec<_>>>()?.concat();
+    let mut delays = games.into_iter().collect::<LoadTestResult<Vec<_>>>()?.concat();
     delays.sort();
     let [median, most, all] = [50, 99, 100].map(|share| delays[(delays.len() - 1) * share / 100]);
-    println!("{GAMES} games, {} messages, at most {} MB", delays.len(), peak.unwrap_or(0) / 1024);
+    println!("{GAME_COUNT} games, {} messages, at most {} MB", delays.len(), peak.unwrap_or(0) / 1024);
     println!("passed on in {median:.1?} at the median, {most:.1?} for 99%, and {all:.1?} at worst");
     Ok(())
 }

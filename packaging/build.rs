@@ -5,21 +5,21 @@ use std::process::Command;
 use std::{env, fs, io};
 
 /// The first glibc that loads packed relocations.
-const FIRST_GLIBC: (u32, u32) = (2, 36);
+const MIN_GLIBC_VERSION: (u32, u32) = (2, 36);
 
 fn main() -> io::Result<()> {
-    pack_relocations();
+    enable_packed_relocations();
     if env::var_os("CARGO_FEATURE_DEV").is_some() {
         // This build reads the words as it runs, so a change to them must not compile anything.
         println!("cargo::rerun-if-changed=packaging/build.rs");
         return Ok(());
     }
     println!("cargo::rerun-if-changed=assets/words");
-    list_word_files()
+    list_translation_files()
 }
 
 /// So that a new language takes a file, and no code.
-fn list_word_files() -> io::Result<()> {
+fn list_translation_files() -> io::Result<()> {
     let mut entries = Vec::new();
     for file in fs::read_dir("assets/words")? {
         let name = file?.file_name().to_string_lossy().into_owned();
@@ -36,10 +36,10 @@ fn list_word_files() -> io::Result<()> {
 }
 
 /// Where the system can read them packed. That makes the program megabytes smaller.
-fn pack_relocations() {
+fn enable_packed_relocations() {
     let target = env::var("TARGET").unwrap_or_default();
     let is_for_this_linux = target.ends_with("linux-gnu") && env::var("HOST").is_ok_and(|host| host == target);
-    if is_for_this_linux && glibc_version().is_some_and(|version| version >= FIRST_GLIBC) {
+    if is_for_this_linux && glibc_version().is_some_and(|version| version >= MIN_GLIBC_VERSION) {
         println!("cargo::rustc-link-arg-bins=-Wl,-z,pack-relative-relocs");
     }
 }

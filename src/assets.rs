@@ -6,7 +6,7 @@ pub use from_disk::{read, word_files};
 
 /// The language tag and the Fluent text of each file in `assets/words/`. `packaging/build.rs` lists them.
 #[cfg(not(feature = "dev"))]
-pub fn word_files() -> Vec<(&'static str, &'static str)> {
+pub fn translation_files() -> Vec<(&'static str, &'static str)> {
     include!(concat!(env!("OUT_DIR"), "/word_files.rs"))
 }
 
@@ -18,10 +18,10 @@ mod from_disk {
     use std::path::Path;
     use std::sync::Mutex;
 
-    const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets");
+    const ASSETS_FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets");
 
     /// The text of a file in `assets/`. Each file is read once, and kept until the program ends.
-    pub fn read(path: &str) -> &'static str {
+    pub fn read_text(path: &str) -> &'static str {
         static FILES: Mutex<BTreeMap<String, &str>> = Mutex::new(BTreeMap::new());
         let mut files = FILES.lock().expect("an earlier file could not be read");
         files.entry(path.into()).or_insert_with(|| match fs::read_to_string(Path::new(FOLDER).join(path)) {
@@ -31,7 +31,7 @@ mod from_disk {
     }
 
     /// The language tag and the Fluent text of each file in `assets/words/`.
-    pub fn word_files() -> Vec<(&'static str, &'static str)> {
+    pub fn translation_files() -> Vec<(&'static str, &'static str)> {
         let folder = Path::new(FOLDER).join("words");
         let entries = fs::read_dir(&folder).unwrap_or_else(|error| panic!("{}: {error}", folder.display()));
         let mut files = Vec::new();

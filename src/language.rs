@@ -6,8 +6,8 @@ use std::str::FromStr;
 use std::sync::LazyLock;
 
 /// Each language's tag and Fluent text: English first, and the rest in the order of their tags.
-static FILES: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
-    let mut files = assets::word_files();
+static TRANSLATION_FILES: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
+    let mut files = assets::translation_files();
     files.sort_by_key(|&(tag, _)| (tag != "en", tag));
     files
 });
@@ -17,17 +17,17 @@ static FILES: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
 pub struct Language(usize);
 
 #[derive(Debug, PartialEq, thiserror::Error)]
-#[error("it must be auto or one of {}", Language::tags())]
-pub struct UnknownLanguage;
+#[error("it must be auto or one of {}", Language::tag_list())]
+pub struct UnknownLanguageError;
 
 impl Language {
     pub const ENGLISH: Self = Self(0);
 
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..FILES.len()).map(Self)
+        (0..TRANSLATION_FILES.len()).map(Self)
     }
 
-    pub fn tags() -> String {
+    pub fn tag_list() -> String {
         Self::all().map(Self::tag).collect::<Vec<_>>().join(", ")
     }
 
@@ -36,27 +36,28 @@ impl Language {
     }
 
     pub fn tag(self) -> &'static str {
-        FILES[self.0].0
+        TRANSLATION_FILES[self.0].0
     }
 
     /// In itself.
-    pub fn name(self) -> &'static str {
-        self.line("language-name")
+    pub fn native_name(self) -> &'static str {
+        self.plain_message("language-name")
     }
 
-    pub fn fluent(self) -> &'static str {
-        FILES[self.0].1
+    pub fn fluent_source(self) -> &'static str {
+        TRANSLATION_FILES[self.0].1
     }
 
     /// A message that is one plain line, read without Fluent.
-    pub fn line(self, id: &str) -> &'static str {
-        let find =
-            |language: Self| language.fluent().lines().find_map(|line| line.strip_prefix(id)?.strip_prefix(" = "));
+    pub fn plain_message(self, id: &str) -> &'static str {
+        let find = |language: Self| {
+            language.fluent_source().lines().find_map(|line| line.strip_prefix(id)?.strip_prefix(" = "))
+        };
         find(self).or_else(|| find(Self::ENGLISH)).unwrap_or_default()
     }
 
     /// The language of a locale such as `de_AT.UTF-8`. Among its variants, the one with most in common with the locale.
-    pub fn nearest(locale: &str) -> Option<Self> {
+    pub fn from_locale(locale: &str) -> Option<Self> {
         let wanted = subtags(locale);
         let likeness = |language: &Self| {
             let own = subtags(language.tag());
@@ -67,8 +68,8 @@ impl Language {
     }
 
     /// For the first of a person's locales that there is a language for.
-    pub fn preferred(locales: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
-        locales.into_iter().find_map(|locale| Self::nearest(locale.as_ref())).unwrap_or(Self::ENGLISH)
+    pub fn from_preferred_locales(locales: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        locales.into_iter().find_map(|locale| Self::from_locale(locale.as_ref())).unwrap_or(Self::ENGLISH)
     }
 }
 
@@ -90,15 +91,15 @@ pub enum LanguageChoice {
 }
 
 impl FromStr for LanguageChoice {
-    type Err = UnknownLanguage;
+    type Err = UnknownLanguageError;
 
-    fn from_str(text: &str) -> Result<Self, UnknownLanguage> {
+    fn from_str(text: &str) -> Result<Self, UnknownLanguageError> {
         let text = text.trim().to_lowercase();
         if matches!(text.as_str(), "" | "auto") {
             return Ok(Self::Automatic);
         }
-        let named = || Language::all().find(|language| language.name().to_lowercase() == text);
-        Language::nearest(&text).or_else(named).map(Self::Fixed).ok_or(UnknownLanguage)
+        let named = || Language::all().find(|language| language.native_name().to_lowercase() == text);
+        Language::from_locale(&text).or_else(named).map(Self::Fixed).ok_or(UnknownLanguageError)
     }
 }
 
@@ -129,15 +130,15 @@ mod tests {
             ("den", "en"),
             ("", "en"),
         ] {
-            assert_eq!(Language::preferred(locales.split(',')).tag(), tag, "{locales}");
+            assert_eq!(Language::from_preferred_locales(locales.split(',')).tag(), tag, "{locales}");
         }
     }
 
     #[test]
     fn a_choice_is_a_tag_or_a_languages_own_name() {
-        let german = Language::nearest("de").map(LanguageChoice::Fixed);
+        let german = Language::from_locale("de").map(LanguageChoice::Fixed);
         assert!(["de", "DE", "de_CH", "Deutsch"].iter().all(|text| text.parse().ok() == german));
         assert_eq!("Auto".parse(), Ok(LanguageChoice::Automatic));
-        assert_eq!("tlh".parse::<LanguageChoice>(), Err(UnknownLanguage));
+        assert_eq!("tlh".parse::<LanguageChoice>(), Err(UnknownLanguageError));
     }
 }

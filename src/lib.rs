@@ -16,8 +16,8 @@ pub mod cli;
 pub mod language;
 pub mod net;
 pub mod play;
-pub mod position;
 pub mod rules;
+pub mod state;
 pub mod store;
 pub mod strategy;
 #[cfg(test)]

@@ -14,7 +14,7 @@ mod window;
 
 #[cfg(not(target_family = "wasm"))]
 fn main() -> std::process::ExitCode {
-    entry::program::main()
+    entry::desktop::main()
 }
 
 /// A page and its worker load the same code, and each then calls what it wants of `entry::page`.

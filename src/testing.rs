@@ -1,17 +1,17 @@
 //! Shorthand for tests.
 
-use dead_reckoning::rules::battle::{Battle, Refusal, Shot};
-use dead_reckoning::rules::berth::Berth;
+use dead_reckoning::rules::battle::{Battle, Shot, VolleyError};
 use dead_reckoning::rules::chart::{Chart, Terrain};
 use dead_reckoning::rules::chart_text;
-use dead_reckoning::rules::dice::{Dice, Purpose, Seed};
 use dead_reckoning::rules::fleet::Fleet;
-use dead_reckoning::rules::grid::{Grid, Size, Square};
+use dead_reckoning::rules::grid::{Grid, GridSize, Square};
 use dead_reckoning::rules::intel::Intel;
 use dead_reckoning::rules::notation::parse_squares;
-use dead_reckoning::rules::options::{BattleRules, Lengths, Spacing, TurnRule, Waters};
+use dead_reckoning::rules::options::{BattleRules, FleetRules, ShipLengths, ShipSpacing, TurnRule};
 use dead_reckoning::rules::packing::check_fit;
-use dead_reckoning::store::storage::{ChartId, GameId, Item, ListError, Storage, WriteError};
+use dead_reckoning::rules::placement::Placement;
+use dead_reckoning::rules::rng::{RngStream, Seed, SeededRng};
+use dead_reckoning::store::storage::{ChartFileName, GameFileName, ListError, Storage, StorageItem, WriteError};
 use dead_reckoning::store::text_file::ReadError;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
@@ -20,7 +20,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
 /// A player's folder, as that version of the formats left it.
-pub fn fixtures(version: &str) -> PathBuf {
+pub fn fixtures_folder(version: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(version)
 }
 
@@ -30,44 +30,47 @@ pub fn is_exhaustive() -> bool {
 }
 
 /// How many seeds a property test tries.
-pub fn seeds(quick: u64) -> std::ops::Range<u64> {
+pub fn seed_range(quick: u64) -> std::ops::Range<u64> {
     0..if is_exhaustive() { 5 * quick } else { quick }
 }
 
-pub fn dice(seed: u64) -> Dice {
-    Seed(seed).dice(Purpose::Sampling, 0)
+pub fn seeded_rng(seed: u64) -> SeededRng {
+    Seed(seed).rng(RngStream::Sampling, 0)
 }
 
 /// `10x10 5,4,3 apart`
-pub fn waters(text: &str) -> Waters {
+pub fn parse_fleet_rules(text: &str) -> FleetRules {
     let words: Vec<&str> = text.split_whitespace().collect();
-    let spacing = Spacing::from_apart(words.len() > 2);
-    Waters { size: words[0].parse().unwrap(), lengths: words[1].parse().unwrap(), spacing }
+    let spacing = ShipSpacing::from_apart(words.len() > 2);
+    FleetRules { size: words[0].parse().unwrap(), lengths: words[1].parse().unwrap(), spacing }
 }
 
 pub fn squares(text: &str) -> Vec<Square> {
     parse_squares(text).unwrap()
 }
 
-pub fn fleet(waters: &Waters, berths: &str) -> Fleet {
-    let berths: Vec<Berth> = berths.split(' ').map(|berth| berth.parse().unwrap()).collect();
+pub fn parse_fleet(waters: &FleetRules, berths: &str) -> Fleet {
+    let berths: Vec<Placement> = berths.split(' ').map(|berth| berth.parse().unwrap()).collect();
     Fleet::new(waters, &berths).unwrap()
 }
 
-pub fn random_rules(dice: &mut Dice) -> BattleRules {
+pub fn random_rules(dice: &mut SeededRng) -> BattleRules {
     loop {
-        let size = Size::new(dice.random_range(5..=9), dice.random_range(5..=8));
+        let size = GridSize::new(dice.random_range(5..=9), dice.random_range(5..=8));
         let lengths = (0..dice.random_range(1..=7)).map(|_| dice.random_range(1..=6)).collect();
-        let waters =
-            Waters { size, lengths: Lengths::new(lengths).unwrap(), spacing: Spacing::from_apart(dice.random()) };
+        let waters = FleetRules {
+            size,
+            lengths: ShipLengths::new(lengths).unwrap(),
+            spacing: ShipSpacing::from_apart(dice.random()),
+        };
         if check_fit(&waters).is_ok() {
-            return BattleRules { waters, turn: *TurnRule::ALL.choose(dice).unwrap() };
+            return BattleRules { fleet_rules: waters, turn: *TurnRule::ALL.choose(dice).unwrap() };
         }
     }
 }
 
 /// For what happens on another thread. The bound only turns a hang into a failure.
-pub fn eventually<T>(mut attempt: impl FnMut() -> Option<T>) -> T {
+pub fn wait_for<T>(mut attempt: impl FnMut() -> Option<T>) -> T {
     for _ in 0..30_000 {
         if let Some(found) = attempt() {
             return found;
@@ -79,65 +82,72 @@ pub fn eventually<T>(mut attempt: impl FnMut() -> Option<T>) -> T {
 
 /// Storage with no files behind it, as a browser's has none.
 #[derive(Debug, Default)]
-pub struct InMemory(Mutex<BTreeMap<Item, Vec<u8>>>);
+pub struct InMemoryStorage(Mutex<BTreeMap<StorageItem, Vec<u8>>>);
 
-impl Storage for InMemory {
-    fn games(&self) -> Result<Vec<GameId>, ListError> {
+impl Storage for InMemoryStorage {
+    fn list_games(&self) -> Result<Vec<GameFileName>, ListError> {
         let items = self.0.lock().unwrap();
-        Ok(items.keys().filter_map(|item| if let Item::Game(id) = item { Some(id.clone()) } else { None }).collect())
+        Ok(items
+            .keys()
+            .filter_map(|item| if let StorageItem::Game(id) = item { Some(id.clone()) } else { None })
+            .collect())
     }
 
-    fn charts(&self) -> Result<Vec<ChartId>, ListError> {
+    fn list_charts(&self) -> Result<Vec<ChartFileName>, ListError> {
         let items = self.0.lock().unwrap();
-        Ok(items.keys().filter_map(|item| if let Item::Chart(id) = item { Some(id.clone()) } else { None }).collect())
+        Ok(items
+            .keys()
+            .filter_map(|item| if let StorageItem::Chart(id) = item { Some(id.clone()) } else { None })
+            .collect())
     }
 
-    fn read(&self, item: &Item) -> Result<Option<Vec<u8>>, ReadError> {
+    fn read(&self, item: &StorageItem) -> Result<Option<Vec<u8>>, ReadError> {
         Ok(self.0.lock().unwrap().get(item).cloned())
     }
 
-    fn write(&self, item: &Item, bytes: &[u8]) -> Result<(), WriteError> {
+    fn write(&self, item: &StorageItem, bytes: &[u8]) -> Result<(), WriteError> {
         self.0.lock().unwrap().insert(item.clone(), bytes.into());
         Ok(())
     }
 
-    fn remove(&self, item: &Item) -> Result<(), WriteError> {
+    fn remove(&self, item: &StorageItem) -> Result<(), WriteError> {
         self.0.lock().unwrap().remove(item);
         Ok(())
     }
 
-    fn lock(&self, _: &Item) -> Result<Box<dyn Send>, WriteError> {
+    fn lock(&self, _: &StorageItem) -> Result<Box<dyn Send>, WriteError> {
         Ok(Box::new(()))
     }
 
-    fn claim(&self, _: &str) -> Option<Box<dyn Send>> {
+    fn try_lock_name(&self, _: &str) -> Option<Box<dyn Send>> {
         Some(Box::new(()))
     }
 
-    fn changed(&self, _: &Item) -> Option<u64> {
+    fn modified_time(&self, _: &StorageItem) -> Option<u64> {
         None
     }
 
-    fn place(&self, item: &Item) -> String {
+    fn location(&self, item: &StorageItem) -> String {
         format!("{item:?}")
     }
 }
 
 /// A battle in which both fleets are at hand, so that each volley lands at once.
-pub struct Duel {
+pub struct BattleWithFleets {
     pub battle: Battle,
     pub fleets: [Fleet; 2],
 }
 
-impl Duel {
-    pub fn fire(&mut self, squares: &[Square]) -> Result<Vec<Shot>, Refusal> {
+impl BattleWithFleets {
+    pub fn fire(&mut self, squares: &[Square]) -> Result<Vec<Shot>, VolleyError> {
         self.battle.fire(squares)?;
-        let replies = self.fleets[self.turn().other() as usize].replies(squares, self.hit_miss(self.turn()));
-        self.battle.land(&replies)
+        let replies =
+            self.fleets[self.seat_to_move().other() as usize].replies_to(squares, self.hit_miss(self.seat_to_move()));
+        self.battle.apply_replies(&replies)
     }
 }
 
-impl std::ops::Deref for Duel {
+impl std::ops::Deref for BattleWithFleets {
     type Target = Battle;
 
     fn deref(&self) -> &Battle {
@@ -146,19 +156,19 @@ impl std::ops::Deref for Duel {
 }
 
 /// Both seats have the same fleet.
-pub fn battle(options: &str, turn: TurnRule, berths: &str) -> Duel {
-    let waters = waters(options);
-    let fleet = fleet(&waters, berths);
-    Duel { battle: Battle::new(BattleRules { waters, turn }), fleets: [fleet.clone(), fleet] }
+pub fn battle_with_fleets(options: &str, turn: TurnRule, berths: &str) -> BattleWithFleets {
+    let waters = parse_fleet_rules(options);
+    let fleet = parse_fleet(&waters, berths);
+    BattleWithFleets { battle: Battle::new(BattleRules { fleet_rules: waters, turn }), fleets: [fleet.clone(), fleet] }
 }
 
 /// What is known of a random fleet after up to `shots` random shots, with a ship still afloat.
-pub fn random_intel(waters: &Waters, shots: usize, dice: &mut Dice) -> Intel {
+pub fn random_intel(waters: &FleetRules, shots: usize, dice: &mut SeededRng) -> Intel {
     let (fleet, mut intel) = (Fleet::random(waters, dice).unwrap(), Intel::new(waters));
     for _ in 0..shots {
         let mut next = intel.clone();
-        fleet.take_shot(intel.targets().choose(dice).unwrap(), &mut next);
-        if !next.afloat().is_empty() {
+        fleet.receive_shot(intel.legal_targets().choose(dice).unwrap(), &mut next);
+        if !next.lengths_afloat().is_empty() {
             intel = next;
         }
     }
@@ -166,14 +176,14 @@ pub fn random_intel(waters: &Waters, shots: usize, dice: &mut Dice) -> Intel {
 }
 
 /// Rows are parted by `/`.
-pub fn chart(rows: &str) -> Chart {
-    chart_text::read(&rows.replace('/', "\n")).unwrap().chart
+pub fn chart_from_rows(rows: &str) -> Chart {
+    chart_text::parse_chart(&rows.replace('/', "\n")).unwrap().chart
 }
 
 /// A legal chart with a harbour, which may or may not be winnable.
-pub fn random_chart(longest_side: u8, dice: &mut Dice) -> Chart {
+pub fn random_chart(longest_side: u8, dice: &mut SeededRng) -> Chart {
     loop {
-        let size = Size::new(dice.random_range(2..=longest_side), dice.random_range(2..=longest_side));
+        let size = GridSize::new(dice.random_range(2..=longest_side), dice.random_range(2..=longest_side));
         let symbols: &[u8] = if size.area() > 200 { b"~~~~~~~~....v>" } else { b"~~~~~~~~~~...^v<>" };
         let mut terrain =
             Grid::from_fn(size, |_| Terrain::from_symbol(char::from(*symbols.choose(dice).unwrap())).unwrap());

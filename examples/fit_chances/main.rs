@@ -2,7 +2,7 @@
 //!
 //! ```sh
 //! cargo run --release --no-default-features --example fit_chances simulate games.jsonl
-//! cargo run --release --no-default-features --example fit_chances fit games.jsonl src/analysis/winning/fitted.rs
+//! cargo run --release --no-default-features --example fit_chances fit games.jsonl src/analysis/win_chance/fitted_weights.rs
 //! ```
 //!
 //! Simulating takes minutes and fitting takes seconds, so the games are kept in a file while the model is worked on.
@@ -21,9 +21,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     match &arguments[..] {
         [step, games] if step == "simulate" => simulate::write_games(games),
         [step, games, source] if step == "fit" => {
-            let trials = data::read_trials(games)?;
-            let model = fit::fit(&trials);
-            fs::write(source, fit::as_source(&model))?;
+            let trials = data::read_datasets(games)?;
+            let model = fit::fit_weights(&trials);
+            fs::write(source, fit::to_rust_source(&model))?;
             check::print_accuracy(&trials);
             check::print_calibration(&trials, &model);
             Ok(())

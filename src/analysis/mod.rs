@@ -1,12 +1,12 @@
 //! Advice and hindsight. Unlike the opponent, code here may see everything.
 
-pub mod coach;
-pub mod generator;
+pub mod chart_check;
+pub mod hints;
 pub mod rank;
 pub mod remarks;
 pub mod review;
 pub mod route;
-pub mod sparring;
-pub mod survey;
+pub mod self_play;
+pub mod voyage_generator;
 pub mod voyages;
-pub mod winning;
+pub mod win_chance;

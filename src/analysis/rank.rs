@@ -1,16 +1,16 @@
 //! A rank from the Accuracy of recent games. A shot counts by its chance, and not by whether it hit.
 
-use super::coach::percent;
-pub use super::review::Grade;
-use crate::strategy::Level;
+use super::hints::rounded_percent;
+pub use super::review::AccuracyGrade;
+use crate::strategy::OpponentLevel;
 use std::ops::Add;
 
 /// The rank rests on so many of the newest games, and is provisional until it has the second number.
-pub const GAMES_RANKED: usize = 20;
-const GAMES_TO_SETTLE: usize = 5;
+pub const RANK_WINDOW: usize = 20;
+const GAMES_TO_CONFIRM_RANK: usize = 5;
 /// How far back it is shown.
-const GAMES_SHOWN: usize = 40;
-pub const GAMES_NEEDED: usize = GAMES_RANKED + GAMES_SHOWN;
+const HISTORY_LENGTH: usize = 40;
+pub const GAMES_TO_LOAD: usize = RANK_WINDOW + HISTORY_LENGTH;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Rank {
@@ -26,7 +26,7 @@ pub enum Rank {
 
 impl Rank {
     /// Each with the least Accuracy that holds it, in per cent.
-    pub const LADDER: [(Rank, u8); 8] = [
+    pub const THRESHOLDS: [(Rank, u8); 8] = [
         (Self::Deckhand, 0),
         (Self::Cadet, 55),
         (Self::Midshipman, 63),
@@ -37,24 +37,27 @@ impl Rank {
         (Self::Admiral, 97),
     ];
 
-    pub fn of(accuracy: f64) -> Self {
-        Self::LADDER.iter().rfind(|&&(_, least)| percent(accuracy) >= least).map_or(Self::Deckhand, |&(rank, _)| rank)
+    pub fn from_accuracy(accuracy: f64) -> Self {
+        Self::THRESHOLDS
+            .iter()
+            .rfind(|&&(_, least)| rounded_percent(accuracy) >= least)
+            .map_or(Self::Deckhand, |&(rank, _)| rank)
     }
 
-    pub fn least_accuracy(self) -> u8 {
-        Self::LADDER[self as usize].1
+    pub fn min_accuracy(self) -> u8 {
+        Self::THRESHOLDS[self as usize].1
     }
 
     pub fn next(self) -> Option<Self> {
-        Self::LADDER.get(self as usize + 1).map(|&(rank, _)| rank)
+        Self::THRESHOLDS.get(self as usize + 1).map(|&(rank, _)| rank)
     }
 
     /// The opponent that stands on this rung.
-    pub fn opponent(self) -> Option<Level> {
+    pub fn opponent_level(self) -> Option<OpponentLevel> {
         match self {
-            Self::Cadet => Some(Level::Cadet),
-            Self::Lieutenant => Some(Level::Lieutenant),
-            Self::Admiral => Some(Level::Admiral),
+            Self::Cadet => Some(OpponentLevel::Cadet),
+            Self::Lieutenant => Some(OpponentLevel::Lieutenant),
+            Self::Admiral => Some(OpponentLevel::Admiral),
             _ => None,
         }
     }
@@ -62,100 +65,112 @@ impl Rank {
 
 /// The games that tell something of a player's skill, oldest first.
 #[derive(Clone, Debug, Default)]
-pub struct Form(Vec<Grade>);
+pub struct RankHistory(Vec<AccuracyGrade>);
 
-impl Form {
-    pub fn new(newest_first: impl DoubleEndedIterator<Item = Grade>) -> Self {
-        Self(newest_first.rev().filter(|game| game.offered_a_choice()).collect())
+impl RankHistory {
+    pub fn new(newest_first: impl DoubleEndedIterator<Item = AccuracyGrade>) -> Self {
+        Self(newest_first.rev().filter(|game| game.is_informative()).collect())
     }
 
     /// The number that the rank rests on.
-    pub fn games(&self) -> usize {
-        self.0.len().min(GAMES_RANKED)
+    pub fn ranked_game_count(&self) -> usize {
+        self.0.len().min(RANK_WINDOW)
     }
 
     /// How many more games it takes for the rank to be provisional no longer.
-    pub fn games_to_settle(&self) -> usize {
-        GAMES_TO_SETTLE.saturating_sub(self.games())
+    pub fn games_until_confirmed(&self) -> usize {
+        GAMES_TO_CONFIRM_RANK.saturating_sub(self.ranked_game_count())
     }
 
     pub fn is_provisional(&self) -> bool {
-        self.games_to_settle() > 0
+        self.games_until_confirmed() > 0
     }
 
     /// The rank that has been earned since `before`: a higher one, or the first that is not provisional.
-    pub fn promotion_since(&self, before: &Form) -> Option<Rank> {
+    pub fn promotion_since(&self, before: &RankHistory) -> Option<Rank> {
         let is_earned = !self.is_provisional() && (before.is_provisional() || self.rank() > before.rank());
         if is_earned { self.rank() } else { None }
     }
 
     pub fn accuracy(&self) -> Option<f64> {
-        pooled(&self.0)
+        pooled_accuracy(&self.0)
     }
 
     pub fn rank(&self) -> Option<Rank> {
-        self.accuracy().map(Rank::of)
+        self.accuracy().map(Rank::from_accuracy)
     }
 
     /// Each game's own Accuracy, and the rank's once it had been played.
-    pub fn history(&self) -> Vec<(f64, f64)> {
-        let shown = self.0.len().saturating_sub(GAMES_SHOWN)..self.0.len();
-        shown.filter_map(|game| Some((self.0[game].accuracy(), pooled(&self.0[..=game])?))).collect()
+    pub fn accuracy_history(&self) -> Vec<(f64, f64)> {
+        let shown = self.0.len().saturating_sub(HISTORY_LENGTH)..self.0.len();
+        shown.filter_map(|game| Some((self.0[game].accuracy(), pooled_accuracy(&self.0[..=game])?))).collect()
     }
 }
 
 /// As if the newest games had been one long one, so that a short game counts for little.
-fn pooled(games: &[Grade]) -> Option<f64> {
-    games.iter().rev().take(GAMES_RANKED).copied().reduce(Add::add).map(Grade::accuracy)
+fn pooled_accuracy(games: &[AccuracyGrade]) -> Option<f64> {
+    games.iter().rev().take(RANK_WINDOW).copied().reduce(Add::add).map(AccuracyGrade::accuracy)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::analysis::review::OPPONENTS_ACCURACY;
+    use crate::analysis::review::ACCURACY_BY_LEVEL;
 
-    fn game(accuracy: f64) -> Grade {
-        Grade { taken: 10.0 * accuracy, best: 10.0, blind: 4.0, opponents: OPPONENTS_ACCURACY.map(|own| 10.0 * own) }
+    fn grade_with_accuracy(accuracy: f64) -> AccuracyGrade {
+        AccuracyGrade {
+            taken: 10.0 * accuracy,
+            best: 10.0,
+            blind: 4.0,
+            opponents: ACCURACY_BY_LEVEL.map(|own| 10.0 * own),
+        }
     }
 
     #[test]
     fn only_the_newest_games_with_a_choice_in_them_count() {
-        let all_alike = Grade { taken: 30.0, best: 30.0, blind: 30.0, opponents: [30.0; 3] };
-        let games = [vec![all_alike], vec![game(0.86); GAMES_RANKED], vec![game(0.3); 30]].concat();
-        let form = Form::new(games.into_iter());
+        let all_alike = AccuracyGrade { taken: 30.0, best: 30.0, blind: 30.0, opponents: [30.0; 3] };
+        let games = [vec![all_alike], vec![grade_with_accuracy(0.86); RANK_WINDOW], vec![grade_with_accuracy(0.3); 30]]
+            .concat();
+        let form = RankHistory::new(games.into_iter());
         assert_eq!((form.rank(), form.is_provisional()), (Some(Rank::Commander), false));
-        let history: Vec<u8> = form.history().iter().map(|&(_, rank)| percent(rank)).collect();
+        let history: Vec<u8> = form.accuracy_history().iter().map(|&(_, rank)| rounded_percent(rank)).collect();
         assert_eq!((history.len(), history[19], history[29], history[39]), (40, 30, 58, 86));
-        assert_eq!(Form::new([all_alike].into_iter()).rank(), None);
+        assert_eq!(RankHistory::new([all_alike].into_iter()).rank(), None);
     }
 
     #[test]
     fn nobody_is_promoted_until_there_are_enough_games() {
         let after = |games: usize| {
-            let oldest_first = [game(0.6)].into_iter().chain(vec![game(1.0); games - 1]);
-            Form::new(oldest_first.rev())
+            let oldest_first = [grade_with_accuracy(0.6)].into_iter().chain(vec![grade_with_accuracy(1.0); games - 1]);
+            RankHistory::new(oldest_first.rev())
         };
-        for games in 2..GAMES_TO_SETTLE {
+        for games in 2..GAMES_TO_CONFIRM_RANK {
             let form = after(games);
             assert_eq!(form.promotion_since(&after(games - 1)), None);
-            assert!(form.is_provisional() && form.games_to_settle() == GAMES_TO_SETTLE - games);
+            assert!(form.is_provisional() && form.games_until_confirmed() == GAMES_TO_CONFIRM_RANK - games);
         }
-        let settled = after(GAMES_TO_SETTLE);
-        assert_eq!(settled.promotion_since(&after(GAMES_TO_SETTLE - 1)), Some(Rank::Captain));
-        assert_eq!(after(GAMES_TO_SETTLE + 1).promotion_since(&settled), None);
-        assert_eq!(after(GAMES_RANKED).promotion_since(&settled), Some(Rank::Admiral));
+        let settled = after(GAMES_TO_CONFIRM_RANK);
+        assert_eq!(settled.promotion_since(&after(GAMES_TO_CONFIRM_RANK - 1)), Some(Rank::Captain));
+        assert_eq!(after(GAMES_TO_CONFIRM_RANK + 1).promotion_since(&settled), None);
+        assert_eq!(after(RANK_WINDOW).promotion_since(&settled), Some(Rank::Admiral));
     }
 
     #[test]
     fn each_opponent_holds_the_rank_that_has_its_name() {
-        assert_eq!(OPPONENTS_ACCURACY.map(|accuracy| Rank::of(accuracy).opponent()), Level::ALL.map(Some));
+        assert_eq!(
+            ACCURACY_BY_LEVEL.map(|accuracy| Rank::from_accuracy(accuracy).opponent_level()),
+            OpponentLevel::ALL.map(Some)
+        );
     }
 
     #[test]
     fn the_figure_that_is_shown_decides_the_rank() {
-        for (rank, least) in Rank::LADDER.into_iter().skip(1) {
+        for (rank, least) in Rank::THRESHOLDS.into_iter().skip(1) {
             let least = f64::from(least) / 100.0;
-            assert_eq!((Rank::of(least - 0.004), Rank::of(least - 0.006).next()), (rank, Some(rank)));
+            assert_eq!(
+                (Rank::from_accuracy(least - 0.004), Rank::from_accuracy(least - 0.006).next()),
+                (rank, Some(rank))
+            );
         }
     }
 }

@@ -1,18 +1,18 @@
 //! The twelve named voyages, which are ordinary chart files compiled in.
 
-use crate::rules::chart_text::{self, ChartError, TitledChart};
+use crate::rules::chart_text::{self, ChartParseError, TitledChart};
 
-pub struct Voyage {
+pub struct BuiltInVoyage {
     text: &'static str,
 }
 
 macro_rules! voyage {
     ($file:literal) => {
-        Voyage { text: include_str!(concat!("../../assets/voyages/", $file, ".txt")) }
+        BuiltInVoyage { text: include_str!(concat!("../../assets/voyages/", $file, ".txt")) }
     };
 }
 
-pub const VOYAGES: [Voyage; 12] = [
+pub const BUILT_IN_VOYAGES: [BuiltInVoyage; 12] = [
     voyage!("01-first-light"),
     voyage!("02-a-full-hold"),
     voyage!("03-fair-tide"),
@@ -27,44 +27,44 @@ pub const VOYAGES: [Voyage; 12] = [
     voyage!("12-dead-reckoning"),
 ];
 
-impl Voyage {
+impl BuiltInVoyage {
     /// Counting from 1.
-    pub fn numbered(number: u8) -> Option<&'static Voyage> {
-        VOYAGES.get(usize::from(number).checked_sub(1)?)
+    pub fn by_number(number: u8) -> Option<&'static BuiltInVoyage> {
+        BUILT_IN_VOYAGES.get(usize::from(number).checked_sub(1)?)
     }
 
-    pub fn read(&self) -> Result<TitledChart, ChartError> {
-        chart_text::read(self.text)
+    pub fn parse(&self) -> Result<TitledChart, ChartParseError> {
+        chart_text::parse_chart(self.text)
     }
 }
 
 /// Three for par, two for up to a quarter over (and at least two moves), and one for any other win.
-pub fn stars(moves: usize, par: usize) -> usize {
+pub fn star_rating(moves: usize, par: usize) -> usize {
     1 + usize::from(moves <= par + (par / 4).max(2)) + usize::from(moves <= par)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::analysis::route::{Router, rides_a_current};
-    use crate::rules::sail::{Order, Sail};
+    use crate::analysis::route::{RouteFinder, uses_a_current};
+    use crate::rules::sail::{Sail, SailOrder};
 
     #[test]
     fn every_voyage_is_won_by_its_route_and_the_later_ones_punish_haste() {
-        for (voyage, number) in VOYAGES.iter().zip(1..) {
-            let TitledChart { title, chart } = voyage.read().unwrap();
-            let router = Router::new(&chart);
+        for (voyage, number) in BUILT_IN_VOYAGES.iter().zip(1..) {
+            let TitledChart { title, chart } = voyage.parse().unwrap();
+            let router = RouteFinder::new(&chart);
             let route = router.par_route().unwrap();
             let mut sail = Sail::new(chart.clone().into());
-            route.iter().for_each(|&heading| sail.obey(Order::Steer(heading)).unwrap());
+            route.iter().for_each(|&heading| sail.apply_order(SailOrder::Steer(heading)).unwrap());
             assert!(sail.ship().is_safe() && title.is_some(), "voyage {number}");
-            assert_eq!(rides_a_current(&chart, &route), number >= 3, "voyage {number}");
-            assert!(number < 5 || router.nearest_first() != Some(route.len()), "voyage {number}");
+            assert_eq!(uses_a_current(&chart, &route), number >= 3, "voyage {number}");
+            assert!(number < 5 || router.greedy_move_count() != Some(route.len()), "voyage {number}");
         }
     }
 
     #[test]
     fn stars_are_counted_against_par() {
-        assert_eq!([20, 21, 25, 26].map(|moves| stars(moves, 20)), [3, 2, 2, 1]);
+        assert_eq!([20, 21, 25, 26].map(|moves| star_rating(moves, 20)), [3, 2, 2, 1]);
     }
 }

@@ -1,20 +1,20 @@
 //! The command line. Scripts rely on these spellings.
 
-mod flags;
-mod spellings;
+mod args;
 #[cfg(test)]
 mod tests;
+mod value_enums;
 
-use crate::analysis::generator::Difficulty;
+use crate::analysis::voyage_generator::VoyageDifficulty;
 use crate::language::LanguageChoice;
-use crate::play::Ships;
-use crate::position::{First, Opponent};
+use crate::play::ShipVisibility;
 use crate::rules::day::Day;
 use crate::rules::options::TurnRule;
-use crate::rules::wording::plain;
-use crate::strategy::Level;
+use crate::rules::strings::sanitize;
+use crate::state::{FirstShot, Opponent};
+use crate::strategy::OpponentLevel;
+pub use args::{ArenaArgs, ChartArgs, FleetRulesArgs, FriendArgs, GameArgs};
 use clap::{Parser, Subcommand, value_parser};
-pub use flags::{ArenaArgs, ChartArgs, FriendArgs, GameArgs, WatersArgs};
 use std::net::{IpAddr, SocketAddr};
 use std::path::PathBuf;
 
@@ -39,7 +39,7 @@ Set DEAD_RECKONING_HOME to keep games and settings in a folder of your choice.";
 #[command(name = "dead-reckoning", version, after_help = EXAMPLES)]
 pub struct Cli {
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub command: Option<CliCommand>,
     /// The window's language, such as de or ja, or auto for the system's [default: as in Settings]
     #[arg(long, global = true, value_name = "TAG")]
     pub language: Option<LanguageChoice>,
@@ -53,9 +53,9 @@ pub struct Cli {
 
 impl Cli {
     /// Exits on a wrong option. clap's complaint repeats what was typed, so it is made about a harmless copy.
-    pub fn read() -> Self {
+    pub fn parse_or_exit() -> Self {
         Self::try_parse().unwrap_or_else(|error| {
-            let harmless = std::env::args_os().map(|arg| plain(&arg.to_string_lossy()));
+            let harmless = std::env::args_os().map(|arg| sanitize(&arg.to_string_lossy()));
             Self::try_parse_from(harmless).err().unwrap_or(error).exit()
         })
     }
@@ -64,10 +64,10 @@ impl Cli {
     pub fn opens_window(&self) -> bool {
         match &self.command {
             None => true,
-            Some(Command::Game(GameCommand::Sail { solve: true, .. })) => false,
-            Some(Command::Game(command)) => !command.args().text,
-            Some(Command::Review { text, .. }) => !text,
-            Some(Command::Edit { .. }) => true,
+            Some(CliCommand::Game(GameCommand::Sail { solve: true, .. })) => false,
+            Some(CliCommand::Game(command)) => !command.game_args().text,
+            Some(CliCommand::Review { text, .. }) => !text,
+            Some(CliCommand::Edit { .. }) => true,
             Some(_) => false,
         }
     }
@@ -78,7 +78,7 @@ pub enum GameCommand {
     /// Hide your fleet and sink theirs
     Battle {
         #[command(flatten)]
-        waters: WatersArgs,
+        waters: FleetRulesArgs,
         /// How many shots a turn has
         #[arg(long, value_enum, default_value_t, ignore_case = true)]
         turn: TurnRule,
@@ -87,7 +87,7 @@ pub enum GameCommand {
         opponent: Opponent,
         /// Who fires first [default: you, and random with a friend]
         #[arg(long, value_enum, ignore_case = true)]
-        first: Option<First>,
+        first: Option<FirstShot>,
         #[command(flatten)]
         friend: Box<FriendArgs>,
         #[command(flatten)]
@@ -103,7 +103,7 @@ pub enum GameCommand {
         daily: Option<Option<Day>>,
         /// [default: shown in the terminal, hidden in the window]
         #[arg(long, value_enum, ignore_case = true)]
-        ships: Option<Ships>,
+        ships: Option<ShipVisibility>,
         #[command(flatten)]
         game: GameArgs,
     },
@@ -113,7 +113,7 @@ pub enum GameCommand {
         chart: ChartArgs,
         /// How hard a random voyage is [default: any from medium upwards]
         #[arg(long, value_enum, requires = "random", ignore_case = true)]
-        difficulty: Option<Difficulty>,
+        difficulty: Option<VoyageDifficulty>,
         /// Print par and a route that makes it, and open no window
         #[arg(long, conflicts_with = "resume")]
         solve: bool,
@@ -132,7 +132,7 @@ pub enum GameCommand {
 }
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum CliCommand {
     #[command(flatten)]
     Game(GameCommand),
     /// Hand out the browser game, and pass messages between friends who are not on one network
@@ -168,7 +168,7 @@ pub enum Command {
     Engine {
         /// Which opponent answers
         #[arg(long, value_enum, default_value = "admiral", ignore_case = true)]
-        level: Level,
+        level: OpponentLevel,
         /// The same seed and requests give the same replies
         #[arg(long, value_name = "N")]
         seed: Option<u64>,
@@ -183,7 +183,7 @@ pub enum Command {
 }
 
 impl GameCommand {
-    pub fn args(&self) -> GameArgs {
+    pub fn game_args(&self) -> GameArgs {
         match *self {
             Self::Battle { game, .. } | Self::Hunt { game, .. } | Self::Sail { game, .. } => game,
             Self::Open { text, .. } => GameArgs { text, seed: None, resume: false },
@@ -192,7 +192,7 @@ impl GameCommand {
 
     /// For a command that came in a page's address, with or without an invitation after it. Whoever wrote that address
     /// may be the opponent, and could work out a random fleet from its seed.
-    pub fn drop_seed_if_with_a_friend(&mut self, has_invitation: bool) {
+    pub fn clear_seed_for_friend_game(&mut self, has_invitation: bool) {
         if let Self::Battle { friend, game, .. } = self
             && (has_invitation || friend.host || friend.join.is_some())
         {
@@ -201,36 +201,36 @@ impl GameCommand {
     }
 
     /// What `--nearby` asks for, if it is given.
-    pub fn nearby(&self) -> Result<Option<Nearby>, NearbyError> {
+    pub fn nearby_mode(&self) -> Result<Option<NearbyMode>, NearbyFlagError> {
         let Self::Battle { waters, turn, first, friend, game, .. } = self else { return Ok(None) };
         if !friend.nearby {
             Ok(None)
         } else if friend.host || game.resume {
-            Ok(Some(Nearby::BeFound))
+            Ok(Some(NearbyMode::Announce))
         } else if !game.text {
-            Err(NearbyError::NeedsText)
-        } else if waters.is_given() || *turn != TurnRule::default() || first.is_some() {
-            Err(NearbyError::HostsRules)
+            Err(NearbyFlagError::NeedsTextOrHost)
+        } else if waters.has_custom_rules() || *turn != TurnRule::default() || first.is_some() {
+            Err(NearbyFlagError::RulesWithoutHost)
         } else {
-            Ok(Some(Nearby::Look))
+            Ok(Some(NearbyMode::Browse))
         }
     }
 }
 
 /// The two meanings of `--nearby`.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Nearby {
+pub enum NearbyMode {
     /// A guest lists the games on its network.
-    Look,
+    Browse,
     /// A host announces its game there.
-    BeFound,
+    Announce,
 }
 
 /// Why `--nearby` does not go with the other flags.
 #[derive(Debug, thiserror::Error)]
-pub enum NearbyError {
+pub enum NearbyFlagError {
     #[error("--nearby needs --text to look for games, or --host to be found. The window has Look for games")]
-    NeedsText,
+    NeedsTextOrHost,
     #[error("--nearby cannot be used with rules unless you --host, since the host chooses them")]
-    HostsRules,
+    RulesWithoutHost,
 }

@@ -1,9 +1,9 @@
 use super::*;
-use crate::rules::dice::Seed;
+use crate::rules::rng::Seed;
 
-fn game(words: &str) -> GameCommand {
+fn parse_game_command(words: &str) -> GameCommand {
     match Cli::parse_from(format!("dead-reckoning {words}").split(' ')).command {
-        Some(Command::Game(command)) => command,
+        Some(CliCommand::Game(command)) => command,
         _ => panic!("{words} is not a game"),
     }
 }
@@ -11,9 +11,9 @@ fn game(words: &str) -> GameCommand {
 #[test]
 fn a_seed_in_a_pages_address_holds_only_when_there_is_no_friend() {
     let seed = |words: &str, has_invitation| {
-        let mut command = game(&format!("{words} --seed 7"));
-        command.drop_seed_if_with_a_friend(has_invitation);
-        command.args().seed()
+        let mut command = parse_game_command(&format!("{words} --seed 7"));
+        command.clear_seed_for_friend_game(has_invitation);
+        command.game_args().seed()
     };
     assert_eq!(seed("battle", true), None);
     assert_eq!(seed("battle --host", false), None);
@@ -24,9 +24,9 @@ fn a_seed_in_a_pages_address_holds_only_when_there_is_no_friend() {
 
 #[test]
 fn a_host_is_announced_only_with_nearby() {
-    let nearby = |words| game(words).nearby().unwrap();
+    let nearby = |words| parse_game_command(words).nearby_mode().unwrap();
     assert_eq!(nearby("battle --host"), None);
-    assert_eq!(nearby("battle --host --nearby --size 5x5"), Some(Nearby::BeFound));
-    assert_eq!(nearby("battle --resume --nearby"), Some(Nearby::BeFound));
-    assert_eq!(nearby("battle --text --nearby"), Some(Nearby::Look));
+    assert_eq!(nearby("battle --host --nearby --size 5x5"), Some(NearbyMode::Announce));
+    assert_eq!(nearby("battle --resume --nearby"), Some(NearbyMode::Announce));
+    assert_eq!(nearby("battle --text --nearby"), Some(NearbyMode::Browse));
 }

@@ -10,24 +10,24 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::fmt;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Bytes<const LENGTH: usize>(pub [u8; LENGTH]);
+pub struct ByteArray<const LENGTH: usize>(pub [u8; LENGTH]);
 
-pub type Hash = Bytes<32>;
+pub type Bytes32 = ByteArray<32>;
 
 /// Bytes of any length.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Blob(pub Vec<u8>);
 
-impl<const LENGTH: usize> Bytes<LENGTH> {
+impl<const LENGTH: usize> ByteArray<LENGTH> {
     /// From the system, and never from a game's seed.
-    pub fn fresh() -> Self {
+    pub fn random() -> Self {
         let mut bytes = [0; LENGTH];
         UnwrapErr(SysRng).fill_bytes(&mut bytes);
         Self(bytes)
     }
 
     /// BLAKE3 of the purpose and the parts, each after its length, so that no two lists are hashed alike.
-    pub fn of(purpose: &str, parts: &[&[u8]]) -> Self {
+    pub fn hash_of(purpose: &str, parts: &[&[u8]]) -> Self {
         let (mut hasher, mut bytes) = (blake3::Hasher::new_derive_key("dead-reckoning 1"), [0; LENGTH]);
         for part in [purpose.as_bytes()].iter().chain(parts) {
             hasher.update(&(part.len() as u32).to_le_bytes()).update(part);
@@ -36,32 +36,33 @@ impl<const LENGTH: usize> Bytes<LENGTH> {
         Self(bytes)
     }
 
-    pub fn read(text: &str) -> Option<Self> {
+    pub fn from_base64(text: &str) -> Option<Self> {
         BASE64.decode(text).ok()?.try_into().ok().map(Self)
     }
 }
 
-impl<const LENGTH: usize> fmt::Display for Bytes<LENGTH> {
+impl<const LENGTH: usize> fmt::Display for ByteArray<LENGTH> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&BASE64.encode(self.0))
     }
 }
 
-impl<const LENGTH: usize> fmt::Debug for Bytes<LENGTH> {
+impl<const LENGTH: usize> fmt::Debug for ByteArray<LENGTH> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         fmt::Display::fmt(self, f)
     }
 }
 
-impl<const LENGTH: usize> Serialize for Bytes<LENGTH> {
+impl<const LENGTH: usize> Serialize for ByteArray<LENGTH> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(self)
     }
 }
 
-impl<'de, const LENGTH: usize> Deserialize<'de> for Bytes<LENGTH> {
+impl<'de, const LENGTH: usize> Deserialize<'de> for ByteArray<LENGTH> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::read(&String::deserialize(deserializer)?).ok_or_else(|| Error::custom(format!("not {LENGTH} bytes")))
+        Self::from_base64(&String::deserialize(deserializer)?)
+            .ok_or_else(|| Error::custom(format!("not {LENGTH} bytes")))
     }
 }
 

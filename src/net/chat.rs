@@ -1,35 +1,35 @@
 //! The chat of one game as it is stored, and the limits on how fast it may come.
 
-use super::letter::{Letter, Message, Role};
-use super::names::ChatLine;
+use super::letter::{Letter, LetterMessage, PeerRole};
+use super::player_text::ChatLine;
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
 /// A player may say this many lines at once, and then one for each [`LINE_INTERVAL`].
-pub const MOST_SAID_AT_ONCE: u32 = 10;
+pub const MAX_SEND_BURST: u32 = 10;
 /// No more lines than this wait for a friend who is away.
-pub const MOST_UNSENT: usize = 20;
+pub const MAX_UNSENT_LINES: usize = 20;
 /// A friend who keeps to both limits never reaches this one, even on coming back.
-pub const MOST_SHOWN_AT_ONCE: u32 = MOST_SAID_AT_ONCE + MOST_UNSENT as u32;
+pub const MAX_RECEIVE_BURST: u32 = MAX_SEND_BURST + MAX_UNSENT_LINES as u32;
 pub const LINE_INTERVAL: Duration = Duration::from_secs(1);
 /// Past this many, the oldest line is dropped, so that no friend can make a game's file too large to open.
-const MOST_KEPT: usize = 1000;
+const MAX_HISTORY_LINES: usize = 1000;
 
 /// Why a line was not taken.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 pub enum ChatError {
     #[error("there is nothing to say: try say hello")]
     Blank,
-    #[error("Not sent: chat takes {MOST_SAID_AT_ONCE} lines at once, and then one a second")]
+    #[error("Not sent: chat takes {MAX_SEND_BURST} lines at once, and then one a second")]
     TooFast,
-    #[error("Not sent: {MOST_UNSENT} lines are already waiting for your friend")]
+    #[error("Not sent: {MAX_UNSENT_LINES} lines are already waiting for your friend")]
     TooManyUnsent,
 }
 
 /// A line that was sent or received.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ChatEntry {
-    pub from: Role,
+    pub from: PeerRole,
     pub line: ChatLine,
     /// How many shots had landed by then.
     pub shots: usize,
@@ -38,22 +38,22 @@ pub struct ChatEntry {
 /// What has been said in one game, oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Chat {
+pub struct ChatLog {
     pub history: Vec<ChatEntry>,
     /// This side's lines that wait for the friend to come back.
     pub unsent: Vec<ChatLine>,
 }
 
-impl Chat {
+impl ChatLog {
     /// For a game of format 2, which has its chat only in its letters.
     pub fn from_letters(letters: &[Letter]) -> Self {
         let mut chat = Self::default();
         let mut shots = 0;
         for letter in letters {
             match &letter.message {
-                Message::Answer(openings) => shots += openings.len(),
-                Message::Chat(line) if !line.is_blank() => {
-                    chat.add(ChatEntry { from: letter.from, line: line.clone(), shots });
+                LetterMessage::Answer(openings) => shots += openings.len(),
+                LetterMessage::Chat(line) if !line.is_blank() => {
+                    chat.add_to_history(ChatEntry { from: letter.from, line: line.clone(), shots });
                 }
                 _ => {}
             }
@@ -65,8 +65,8 @@ impl Chat {
         self.history.is_empty() && self.unsent.is_empty()
     }
 
-    pub(super) fn add(&mut self, entry: ChatEntry) {
-        if self.history.len() >= MOST_KEPT {
+    pub(super) fn add_to_history(&mut self, entry: ChatEntry) {
+        if self.history.len() >= MAX_HISTORY_LINES {
             self.history.remove(0);
         }
         self.history.push(entry);
@@ -74,13 +74,13 @@ impl Chat {
 }
 
 /// A token bucket: it allows `burst` lines at once, and earns one back for each [`LINE_INTERVAL`].
-pub(super) struct RateLimit {
+pub(super) struct ChatRateLimiter {
     burst: u32,
     /// When all that have been taken will have been earned back.
     full_at: Duration,
 }
 
-impl RateLimit {
+impl ChatRateLimiter {
     pub fn new(burst: u32) -> Self {
         Self { burst, full_at: Duration::ZERO }
     }

@@ -1,41 +1,41 @@
 //! An invitation: a server's address, and after the `#` a secret that the server is never told.
 
-pub use super::address::Address;
-use super::address::{LONGEST_ADDRESS, is_in_address};
-use super::bytes::Bytes;
-use crate::rules::wording::quoted;
+pub use super::address::ServerAddress;
+use super::address::{MAX_ADDRESS_LENGTH, is_address_char};
+use super::bytes::ByteArray;
+use crate::rules::strings::quote_user_text;
 use std::fmt;
 use std::str::FromStr;
 
-pub type Secret = Bytes<16>;
+pub type Secret = ByteArray<16>;
 
-const SECRET_LETTERS: usize = 22;
+const SECRET_TEXT_LENGTH: usize = 22;
 /// Of a link with the message that it was pasted from.
-const LONGEST_TEXT: usize = 4096;
+const MAX_PASTED_LENGTH: usize = 4096;
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum LinkError {
-    #[error("there is no invitation in {}: it looks like http://192.0.2.14:7430/#k7Qm2xVb9RtLw4ZpHs8YcA", quoted(.0))]
+    #[error("there is no invitation in {}: it looks like http://192.0.2.14:7430/#k7Qm2xVb9RtLw4ZpHs8YcA", quote_user_text(.0))]
     NotALink(String),
     #[error(
-        "this invitation is cut short or mistyped: copy all of it, with the {SECRET_LETTERS} characters after the #"
+        "this invitation is cut short or mistyped: copy all of it, with the {SECRET_TEXT_LENGTH} characters after the #"
     )]
     BadSecret,
-    #[error("{} is not a server's address: give the one that serve printed, such as https://example.org/", quoted(.0))]
+    #[error("{} is not a server's address: give the one that serve printed, such as https://example.org/", quote_user_text(.0))]
     NotAnAddress(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Link {
-    pub address: Address,
+pub struct InviteLink {
+    pub address: ServerAddress,
     pub secret: Secret,
 }
 
-impl Link {
+impl InviteLink {
     /// Its secret has no letter that could be read off a screen as another. That costs it 2 of its 128 bits.
-    pub fn fresh(address: Address) -> Self {
+    pub fn with_random_secret(address: ServerAddress) -> Self {
         loop {
-            let secret = Secret::fresh();
+            let secret = Secret::random();
             if !secret.to_string().contains(['I', 'l', 'O', '0']) {
                 return Self { address, secret };
             }
@@ -44,16 +44,16 @@ impl Link {
 }
 
 /// Finds the link among whatever was copied with it.
-impl FromStr for Link {
+impl FromStr for InviteLink {
     type Err = LinkError;
 
     fn from_str(text: &str) -> Result<Self, LinkError> {
-        let not_a_link = LinkError::NotALink(text.chars().take(LONGEST_ADDRESS).collect());
-        if text.len() > LONGEST_TEXT {
+        let not_a_link = LinkError::NotALink(text.chars().take(MAX_ADDRESS_LENGTH).collect());
+        if text.len() > MAX_PASTED_LENGTH {
             return Err(not_a_link);
         }
         let mut fault = not_a_link;
-        for word in text.split(ends_a_url) {
+        for word in text.split(is_url_delimiter) {
             let parts: Vec<&str> = word.split('#').collect();
             for (place, before) in parts.iter().enumerate() {
                 let Some(address) = address_at_the_end_of(before) else { continue };
@@ -71,23 +71,23 @@ impl FromStr for Link {
     }
 }
 
-fn ends_a_url(letter: char) -> bool {
+fn is_url_delimiter(letter: char) -> bool {
     let is_foreign_punctuation = !letter.is_ascii() && !letter.is_alphanumeric();
     letter.is_whitespace() || is_foreign_punctuation || "<>\"".contains(letter)
 }
 
 /// Finds where a URL begins in a word. Its query may name other hosts, so the first part that can be an address is it.
-fn address_at_the_end_of(word: &str) -> Option<Address> {
+fn address_at_the_end_of(word: &str) -> Option<ServerAddress> {
     let mut parts = word.split('?').peekable();
     while let Some(part) = parts.next() {
         let lower_case = part.to_ascii_lowercase();
         if let Some(start) = ["https://", "http://"].iter().filter_map(|scheme| lower_case.find(scheme)).min() {
-            return Address::of_link(&part[start..]);
+            return ServerAddress::parse_from_link(&part[start..]);
         }
-        let tail = part.rsplit(|letter| !is_in_address(letter)).next().unwrap_or_default();
+        let tail = part.rsplit(|letter| !is_address_char(letter)).next().unwrap_or_default();
         let signs_of_a_host = if parts.peek().is_some() { ['/', ':'] } else { ['.', ':'] };
         if tail.contains(signs_of_a_host) {
-            return Address::of_link(tail);
+            return ServerAddress::parse_from_link(tail);
         }
     }
     None
@@ -95,10 +95,10 @@ fn address_at_the_end_of(word: &str) -> Option<Address> {
 
 fn secret_at_the_start_of(fragment: &str) -> Option<Secret> {
     let is_in_secret = |letter: char| letter.is_ascii_alphanumeric() || "-_".contains(letter);
-    Secret::read(fragment.split(|letter| !is_in_secret(letter)).next()?)
+    Secret::from_base64(fragment.split(|letter| !is_in_secret(letter)).next()?)
 }
 
-impl fmt::Display for Link {
+impl fmt::Display for InviteLink {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}#{}", self.address, self.secret)
     }
@@ -114,11 +114,11 @@ mod tests {
     fn a_link_is_found_in_what_people_paste() {
         for pasted in ["@", "invite @\r\n", "Game #2? Join me at @.", "“@”", "<@>", "[come](@)", "link:@, now", "来@吧"]
         {
-            assert_eq!(pasted.replace('@', LINK).parse::<Link>().unwrap().to_string(), LINK, "{pasted}");
+            assert_eq!(pasted.replace('@', LINK).parse::<InviteLink>().unwrap().to_string(), LINK, "{pasted}");
         }
-        assert_eq!(LINK[7..].parse::<Link>().unwrap().to_string(), LINK);
-        let secure: Link = "HTTPS://[2001:db8::1]/ships#k7Qm2xVb9RtLw4Zp-s8_cA".parse().unwrap();
-        assert_eq!(secure.address.websocket("room"), "wss://[2001:db8::1]/ships/room");
+        assert_eq!(LINK[7..].parse::<InviteLink>().unwrap().to_string(), LINK);
+        let secure: InviteLink = "HTTPS://[2001:db8::1]/ships#k7Qm2xVb9RtLw4Zp-s8_cA".parse().unwrap();
+        assert_eq!(secure.address.websocket_url("room"), "wss://[2001:db8::1]/ships/room");
     }
 
     #[test]
@@ -133,7 +133,7 @@ mod tests {
         for query in queries {
             let tracked = LINK.replace('#', &format!("{query}#"));
             for pasted in [&tracked, &tracked[7..], &format!("Play?{tracked}"), &format!("{LINK}{query}")] {
-                assert_eq!(pasted.parse::<Link>().unwrap().to_string(), LINK, "{pasted}");
+                assert_eq!(pasted.parse::<InviteLink>().unwrap().to_string(), LINK, "{pasted}");
             }
         }
     }
@@ -141,11 +141,11 @@ mod tests {
     #[test]
     fn a_link_that_is_cut_or_is_none_is_refused() {
         for cut in [&LINK[..LINK.len() - 1], "http://192.0.2.14:7430/#", "Come: http://192.0.2.14:7430/?fbclid=x now"] {
-            assert_eq!(cut.parse::<Link>(), Err(LinkError::BadSecret), "{cut}");
+            assert_eq!(cut.parse::<InviteLink>(), Err(LinkError::BadSecret), "{cut}");
         }
-        let secret = &LINK[LINK.len() - SECRET_LETTERS..];
+        let secret = &LINK[LINK.len() - SECRET_TEXT_LENGTH..];
         for text in ["", "Hello.", "#S", "ftp://a.b/#S", "http://a.b@evil.example/#S"] {
-            assert!(matches!(text.replace('S', secret).parse::<Link>(), Err(LinkError::NotALink(_))), "{text}");
+            assert!(matches!(text.replace('S', secret).parse::<InviteLink>(), Err(LinkError::NotALink(_))), "{text}");
         }
     }
 }

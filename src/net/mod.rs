@@ -4,22 +4,22 @@
 //! to send and what happened come out.
 
 mod address;
-pub mod bout;
+pub mod admission;
 pub mod bytes;
 mod channel;
 pub mod chat;
 pub mod cheat;
-pub mod doors;
+pub mod error;
+mod fleet_search;
 mod frame;
 pub mod io;
 pub mod letter;
 pub mod link;
-pub mod names;
-pub mod papers;
-pub mod party;
+pub mod net_game;
+pub mod peer;
+pub mod player_text;
 pub mod relay;
+pub mod saved_net_game;
 pub mod seal;
-mod search;
 #[cfg(test)]
 mod tests;
-pub mod trouble;

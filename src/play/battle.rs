@@ -1,101 +1,103 @@
 //! The turns of a Battle: player_move, check_for_win, computer_move, check_for_win, and again.
 
-use super::Again;
-use super::friend::Line;
-use super::journal::Journal;
-use crate::analysis::coach::{self, Hint};
+use super::NewGame;
+use super::friend::Connection;
+use super::game_saver::GameSaver;
+use crate::analysis::hints::{self, ShotHint};
 use crate::net::cheat::Cheat;
-use crate::position::{BattleState, Controller, Header, Help, Outcome, Position, Side};
-use crate::rules::battle::{Battle, Refusal, Seat, Shot};
-use crate::rules::dice::Seed;
+use crate::rules::battle::{Battle, Seat, Shot, VolleyError};
 use crate::rules::fleet::Fleet;
 use crate::rules::grid::Square;
 use crate::rules::intel::Intel;
-use crate::rules::options::Waters;
+use crate::rules::options::FleetRules;
+use crate::rules::rng::Seed;
 use crate::rules::ship_names::ShipName;
+use crate::state::{BattleOutcome, BattleState, GameHeader, GameState, HelpKind, Participant, SeatController};
 use crate::strategy::odds::Odds;
-use crate::strategy::{Gunner, Level};
+use crate::strategy::{ComputerShooter, OpponentLevel};
 use serde::{Deserialize, Serialize};
 use std::sync::{Arc, OnceLock};
 
 #[derive(Clone, Debug)]
 pub struct BattleGame {
-    journal: Journal,
+    saver: GameSaver,
     state: BattleState,
-    computers: [Option<Arc<Computer>>; 2],
+    computers: [Option<Arc<ComputerPlayer>>; 2],
     /// With a friend, it is the line that holds the game and saves it. The state here follows.
-    line: Option<Line>,
+    connection: Option<Connection>,
 }
 
 /// What the game is waiting for.
-pub enum Step {
+pub enum BattleTurn {
     Player(Seat),
-    Computer(Thought),
+    Computer(ComputerMoveTask),
     /// A friend owes a fleet, a volley, or the replies to one.
     Remote,
-    Over,
+    GameOver,
 }
 
 /// The computer's turn, ready to be thought about anywhere. There is no fleet of this game in it.
 #[derive(Serialize, Deserialize)]
-pub struct Thought {
-    computer: Arc<Computer>,
-    view: View,
+pub struct ComputerMoveTask {
+    computer: Arc<ComputerPlayer>,
+    view: ShooterView,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-struct Computer {
-    level: Level,
-    waters: Waters,
+struct ComputerPlayer {
+    level: OpponentLevel,
+    waters: FleetRules,
     remembered: Vec<Fleet>,
     /// Learning takes a moment, so it is left to the first thought.
     #[serde(skip)]
-    gunner: OnceLock<Gunner>,
+    gunner: OnceLock<ComputerShooter>,
 }
 
 /// What the seat to move knows.
 #[derive(Serialize, Deserialize)]
-pub struct View {
+pub struct ShooterView {
     intel: Intel,
     shots: usize,
     seed: Seed,
 }
 
-impl Thought {
-    pub fn think(&self) -> Vec<Square> {
-        let (Computer { level, waters, remembered, gunner }, View { intel, shots, seed }) =
+impl ComputerMoveTask {
+    pub fn run(&self) -> Vec<Square> {
+        let (ComputerPlayer { level, waters, remembered, gunner }, ShooterView { intel, shots, seed }) =
             (&*self.computer, &self.view);
-        gunner.get_or_init(|| Gunner::remembering(*level, *seed, waters, remembered)).aim(intel, *shots)
+        gunner
+            .get_or_init(|| ComputerShooter::with_history(*level, *seed, waters, remembered))
+            .choose_volley(intel, *shots)
     }
 }
 
-impl View {
-    pub fn hint(&self) -> Option<Hint> {
-        coach::hint(&self.intel, self.shots, self.seed)
+impl ShooterView {
+    pub fn hint(&self) -> Option<ShotHint> {
+        hints::suggest_shots(&self.intel, self.shots, self.seed)
     }
 
     pub fn odds(&self) -> Option<Odds> {
-        Odds::of(&self.intel).ok()
+        Odds::compute(&self.intel).ok()
     }
 }
 
 impl BattleGame {
-    pub(super) fn new(journal: Journal, state: BattleState) -> Self {
+    pub(super) fn new(journal: GameSaver, state: BattleState) -> Self {
         let computers = Seat::BOTH.map(|seat| match state.controller(seat) {
-            Controller::Computer(level) => {
-                let (waters, remembered) = (state.battle.rules().waters.clone(), state.remembered.clone());
-                Some(Computer { level, waters, remembered, gunner: OnceLock::new() }.into())
+            SeatController::Computer(level) => {
+                let (waters, remembered) = (state.battle.rules().fleet_rules.clone(), state.remembered_fleets.clone());
+                Some(ComputerPlayer { level, waters, remembered, gunner: OnceLock::new() }.into())
             }
-            Controller::Here | Controller::Remote => None,
+            SeatController::Local | SeatController::Remote => None,
         });
-        Self { journal, state, computers, line: None }
+        Self { saver: journal, state, computers, connection: None }
     }
 
-    pub fn with_friend(line: &Line, state: &BattleState) -> Self {
-        Self { line: Some(line.clone()), ..Self::new(line.journal(), state.clone()) }
+    pub fn for_friend_game(line: &Connection, state: &BattleState) -> Self {
+        Self { connection: Some(line.clone()), ..Self::new(line.journal(), state.clone()) }
     }
 
-    pub fn follow(&mut self, state: &BattleState) {
+    pub fn sync_state(&mut self, state: &BattleState) {
         self.state = state.clone();
     }
 
@@ -107,73 +109,76 @@ impl BattleGame {
         &self.state
     }
 
-    pub fn header(&self) -> &Header {
-        &self.journal.header
+    pub fn header(&self) -> &GameHeader {
+        &self.saver.header
     }
 
-    pub fn again(&mut self) -> Again {
-        self.journal.again(&self.position())
+    pub fn play_again(&mut self) -> NewGame {
+        self.saver.play_again(&self.game_state())
     }
 
-    pub fn position(&self) -> Position {
-        Position::Battle(self.state.clone().into())
+    pub fn game_state(&self) -> GameState {
+        GameState::Battle(self.state.clone().into())
     }
 
     /// One step of the game's loop. A front end answers with `player_move` or `computer_move`, and asks again.
-    pub fn play_game(&self) -> Step {
-        let seat = self.battle().turn();
+    pub fn play_game(&self) -> BattleTurn {
+        let seat = self.battle().seat_to_move();
         match (&self.computers[seat as usize], self.state.controller(seat)) {
-            _ if self.state.outcome().is_some() => Step::Over,
-            _ if self.battle().in_the_air().is_some() || !self.state.has_begun() => Step::Remote,
-            (Some(computer), _) => Step::Computer(Thought { computer: computer.clone(), view: self.view() }),
-            (None, Controller::Remote) => Step::Remote,
-            (None, _) => Step::Player(seat),
+            _ if self.state.outcome().is_some() => BattleTurn::GameOver,
+            _ if self.battle().pending_volley().is_some() || !self.state.has_begun() => BattleTurn::Remote,
+            (Some(computer), _) => {
+                BattleTurn::Computer(ComputerMoveTask { computer: computer.clone(), view: self.shooter_view() })
+            }
+            (None, SeatController::Remote) => BattleTurn::Remote,
+            (None, _) => BattleTurn::Player(seat),
         }
     }
 
     /// A volley at a friend has no events yet. They come over the line.
-    pub fn player_move(&mut self, squares: &[Square]) -> Result<Vec<BattleEvent>, Refusal> {
-        match (self.play_game(), &self.line) {
-            (Step::Over, _) => Err(Refusal::GameOver),
-            (Step::Player(_), None) => self.fire(squares),
-            (Step::Player(_), Some(line)) => {
+    pub fn player_move(&mut self, squares: &[Square]) -> Result<Vec<BattleEvent>, VolleyError> {
+        match (self.play_game(), &self.connection) {
+            (BattleTurn::GameOver, _) => Err(VolleyError::GameOver),
+            (BattleTurn::Player(_), None) => self.fire(squares),
+            (BattleTurn::Player(_), Some(line)) => {
                 line.fire(squares).and_then(|()| self.state.battle.fire(squares)).map(|()| Vec::new())
             }
-            (Step::Computer(_) | Step::Remote, _) => Err(Refusal::OutOfTurn),
+            (BattleTurn::Computer(_) | BattleTurn::Remote, _) => Err(VolleyError::OutOfTurn),
         }
     }
 
-    /// Fires what a [`Thought`] came to.
-    pub fn computer_move(&mut self, squares: &[Square]) -> Result<Vec<BattleEvent>, Refusal> {
+    /// Fires what a [`ComputerMoveTask`] came to.
+    pub fn computer_move(&mut self, squares: &[Square]) -> Result<Vec<BattleEvent>, VolleyError> {
         match self.play_game() {
-            Step::Computer(_) => self.fire(squares),
-            Step::Over => Err(Refusal::GameOver),
-            Step::Player(_) | Step::Remote => Err(Refusal::OutOfTurn),
+            BattleTurn::Computer(_) => self.fire(squares),
+            BattleTurn::GameOver => Err(VolleyError::GameOver),
+            BattleTurn::Player(_) | BattleTurn::Remote => Err(VolleyError::OutOfTurn),
         }
     }
 
     /// For a game at this machine.
     pub fn resign(&mut self, seat: Seat) -> BattleEvent {
         self.state.resigned[seat as usize] = true;
-        self.journal.save(&self.position());
-        BattleEvent::Resigned(self.state.side(seat))
+        self.saver.save_if_started(&self.game_state());
+        BattleEvent::Resigned(self.state.participant(seat))
     }
 
     /// Moves this seat's pencil mark on to the next kind.
-    pub fn pencil(&mut self, seat: Seat, square: Square) {
-        self.journal.header.pencil.cycle(seat, square);
+    pub fn cycle_pencil_mark(&mut self, seat: Seat, square: Square) {
+        self.saver.header.pencil.cycle_mark(seat, square);
         self.save_marks();
     }
 
     /// Saves the squares that are marked for the next salvo.
     pub fn mark_salvo(&mut self, squares: Vec<Square>) {
-        self.journal.header.salvo = squares;
+        self.saver.header.salvo = squares;
         self.save_marks();
     }
 
     /// Those that [`Self::mark_salvo`] was given, and that have not been fired at since.
     pub fn marked_salvo(&self) -> Vec<Square> {
-        let intel = self.battle().hit_miss(if self.line.is_some() { Seat::First } else { self.battle().turn() });
+        let intel =
+            self.battle().hit_miss(if self.connection.is_some() { Seat::First } else { self.battle().seat_to_move() });
         let mut marked = Vec::new();
         for &square in &self.header().salvo {
             if intel.check_aim(square).is_ok() && !marked.contains(&square) {
@@ -184,35 +189,35 @@ impl BattleGame {
     }
 
     fn save_marks(&mut self) {
-        let Some(line) = &self.line else { return self.journal.save(&self.position()) };
-        line.change_header(|header| {
-            header.pencil = self.journal.header.pencil.clone();
-            header.salvo = self.journal.header.salvo.clone();
+        let Some(line) = &self.connection else { return self.saver.save_if_started(&self.game_state()) };
+        line.update_header(|header| {
+            header.pencil = self.saver.header.pencil.clone();
+            header.salvo = self.saver.header.salvo.clone();
         });
     }
 
     /// Marks the game as helped, and gives what the help may be worked out from.
-    pub fn use_help(&mut self, help: Help) -> View {
-        self.journal.note_help(help, &self.position());
-        self.view()
+    pub fn use_help(&mut self, help: HelpKind) -> ShooterView {
+        self.saver.record_help(help, &self.game_state());
+        self.shooter_view()
     }
 
-    fn view(&self) -> View {
+    fn shooter_view(&self) -> ShooterView {
         let battle = self.battle();
-        View {
-            intel: battle.hit_miss(battle.turn()).clone(),
-            shots: battle.shots_due(),
-            seed: self.journal.header.seed,
+        ShooterView {
+            intel: battle.hit_miss(battle.seat_to_move()).clone(),
+            shots: battle.next_volley_size(),
+            seed: self.saver.header.seed,
         }
     }
 
-    fn fire(&mut self, squares: &[Square]) -> Result<Vec<BattleEvent>, Refusal> {
+    fn fire(&mut self, squares: &[Square]) -> Result<Vec<BattleEvent>, VolleyError> {
         self.state.battle.fire(squares)?;
-        let replies = self.state.replies().unwrap_or_default();
-        let shots = self.state.battle.land(&replies)?;
-        self.journal.header.salvo.clear();
-        self.journal.save(&self.position());
-        Ok(shots.into_iter().map(|shot| report(&self.state, shot)).chain(victory(&self.state)).collect())
+        let replies = self.state.replies_to_pending_volley().unwrap_or_default();
+        let shots = self.state.battle.apply_replies(&replies)?;
+        self.saver.header.salvo.clear();
+        self.saver.save_if_started(&self.game_state());
+        Ok(shots.into_iter().map(|shot| shot_event(&self.state, shot)).chain(outcome_event(&self.state)).collect())
     }
 }
 
@@ -220,39 +225,39 @@ impl BattleGame {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum BattleEvent {
     Fired {
-        shooter: Side,
+        shooter: Participant,
         shot: Shot,
         sank: Option<ShipName>,
-        /// The ship that was hit or sunk, if it belongs to [`Side::You`]. Two players share one screen, so in their
+        /// The ship that was hit or sunk, if it belongs to [`Participant::You`]. Two players share one screen, so in their
         /// game this is always `None`.
         own_ship: Option<ShipName>,
     },
     Won {
-        winner: Side,
+        winner: Participant,
         shots: usize,
     },
-    Resigned(Side),
+    Resigned(Participant),
     // The rest happen only with a friend.
     /// This side fires first.
-    Begun(Side),
-    Verified,
-    Cheated(Side, Cheat),
+    Started(Participant),
+    FleetsVerified,
+    Cheated(Participant, Cheat),
     CalledOff,
 }
 
-pub fn report(state: &BattleState, shot: Shot) -> BattleEvent {
+pub fn shot_event(state: &BattleState, shot: Shot) -> BattleEvent {
     BattleEvent::Fired {
-        shooter: state.side(shot.by),
+        shooter: state.participant(shot.by),
         shot,
         sank: shot.sank.map(|ship| state.battle.ship_name(ship)),
         own_ship: own_ship_hit_by(state, shot),
     }
 }
 
-/// The ship of [`Side::You`] that this shot hit, if it hit one.
+/// The ship of [`Participant::You`] that this shot hit, if it hit one.
 fn own_ship_hit_by(state: &BattleState, shot: Shot) -> Option<ShipName> {
     let target = shot.by.other();
-    if state.side(target) != Side::You {
+    if state.participant(target) != Participant::You {
         return None;
     }
     let ship = match shot.sank {
@@ -263,13 +268,13 @@ fn own_ship_hit_by(state: &BattleState, shot: Shot) -> Option<ShipName> {
 }
 
 /// How the game ended, if it has.
-pub fn victory(state: &BattleState) -> Option<BattleEvent> {
+pub fn outcome_event(state: &BattleState) -> Option<BattleEvent> {
     Some(match state.outcome()? {
-        Outcome::SankAll(winner) => {
-            BattleEvent::Won { winner: state.side(winner), shots: state.battle.shots_by(winner) }
+        BattleOutcome::SankAll(winner) => {
+            BattleEvent::Won { winner: state.participant(winner), shots: state.battle.shot_count_by(winner) }
         }
-        Outcome::Resigned(loser) => BattleEvent::Resigned(state.side(loser)),
-        Outcome::Cheated(cheat) => BattleEvent::Cheated(state.side(Seat::Second), cheat),
-        Outcome::CalledOff => BattleEvent::CalledOff,
+        BattleOutcome::Resigned(loser) => BattleEvent::Resigned(state.participant(loser)),
+        BattleOutcome::Cheated(cheat) => BattleEvent::Cheated(state.participant(Seat::Second), cheat),
+        BattleOutcome::CalledOff => BattleEvent::CalledOff,
     })
 }

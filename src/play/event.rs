@@ -16,7 +16,7 @@ use super::battle::BattleEvent;
 use super::friend::FriendEvent;
 use super::hunt::HuntEvent;
 use super::sail::SailEvent;
-use crate::rules::hunt::InvalidTarget;
+use crate::rules::hunt::HuntTargetError;
 
 /// Something that has happened in the window, in one of the three games, or on the connection to a friend.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,7 +24,7 @@ pub enum GameEvent {
     /// The window has drawn its first screen, and takes input.
     Ready,
     /// What the player typed in a Hunt is not a square.
-    InvalidTarget(InvalidTarget),
+    InvalidTarget(HuntTargetError),
     /// A shot in a Battle, or the Battle's beginning or end.
     Battle(BattleEvent),
     /// A shot in a Hunt, or the Hunt's end.

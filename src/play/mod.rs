@@ -2,61 +2,61 @@
 
 pub mod battle;
 mod chart_choice;
-pub mod code;
-pub mod editor;
-pub mod errands;
+pub mod chart_editor;
 pub mod event;
+pub mod finished_battle;
 pub mod friend;
+mod game_saver;
 pub mod given_position;
 pub mod hunt;
-mod journal;
-#[cfg(test)]
-mod keeping_tests;
-pub mod placing;
+pub mod placement_phase;
 mod plan;
 pub mod puzzle;
 #[cfg(test)]
 mod puzzle_tests;
-pub mod reviewing;
 pub mod sail;
+#[cfg(test)]
+mod saving_tests;
+pub mod share_code;
 #[cfg(test)]
 mod tests;
 mod transcript;
+pub mod worker_tasks;
 
-use crate::position::{Header, Position};
 use crate::rules::battle::Seat;
-use crate::rules::dice::Seed;
+use crate::rules::rng::Seed;
+use crate::state::{GameHeader, GameState};
 use crate::store::Store;
-use crate::store::games::StoredGame;
+use crate::store::loading::StoredGame;
 use battle::BattleGame;
-pub use chart_choice::{ChartChoice, ChartFault, open_file, read_file};
+pub use chart_choice::{ChartChoice, ChartChoiceError, import_chart_file, read_chart_file};
+use game_saver::GameSaver;
 use hunt::HuntGame;
-use journal::Journal;
-pub use plan::{BattlePlan, Plan, Start, StartError, resume};
+pub use plan::{BattlePlan, GamePlan, StartError, StartedGame, resume_newest};
 use sail::SailGame;
 
 #[derive(Debug)]
-pub enum Game {
+pub enum ActiveGame {
     Battle(Box<BattleGame>),
     Hunt(Box<HuntGame>),
     Sail(Box<SailGame>),
 }
 
-impl Game {
-    /// One that was played at this machine. [`Start::resume`] takes any.
-    fn resume(StoredGame { header, position, file }: StoredGame, store: &Store) -> Self {
-        Self::of(Journal::resume(store, header, file), position)
+impl ActiveGame {
+    /// One that was played at this machine. [`StartedGame::resume`] takes any.
+    fn resume(StoredGame { header, state: position, file }: StoredGame, store: &Store) -> Self {
+        Self::from_state(GameSaver::resume(store, header, file), position)
     }
 
-    fn of(journal: Journal, position: Position) -> Self {
+    fn from_state(journal: GameSaver, position: GameState) -> Self {
         match position {
-            Position::Battle(state) => Self::Battle(BattleGame::new(journal, *state).into()),
-            Position::Hunt(hunt) => Self::Hunt(HuntGame::new(journal, hunt).into()),
-            Position::Sail(state) => Self::Sail(SailGame::new(journal, state).into()),
+            GameState::Battle(state) => Self::Battle(BattleGame::new(journal, *state).into()),
+            GameState::Hunt(hunt) => Self::Hunt(HuntGame::new(journal, hunt).into()),
+            GameState::Sail(state) => Self::Sail(SailGame::new(journal, state).into()),
         }
     }
 
-    pub fn header(&self) -> &Header {
+    pub fn header(&self) -> &GameHeader {
         match self {
             Self::Battle(game) => game.header(),
             Self::Hunt(game) => game.header(),
@@ -64,29 +64,29 @@ impl Game {
         }
     }
 
-    pub fn again(&mut self) -> Again {
+    pub fn play_again(&mut self) -> NewGame {
         match self {
-            Self::Battle(game) => game.again(),
-            Self::Hunt(game) => game.again(),
-            Self::Sail(game) => game.again(),
+            Self::Battle(game) => game.play_again(),
+            Self::Hunt(game) => game.play_again(),
+            Self::Sail(game) => game.play_again(),
         }
     }
 }
 
 /// A fresh game with the options of the last.
-pub type Again = (Plan, Option<Seed>);
+pub type NewGame = (GamePlan, Option<Seed>);
 
 /// Whether Hunt's ships can be seen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ships {
+pub enum ShipVisibility {
     Shown,
     Hidden,
 }
 
 /// What a window opens on.
-pub enum Opening {
+pub enum StartScene {
     Menu,
-    Game(Start, Ships),
-    Review(Box<reviewing::FinishedBattle>, Seat),
-    Editor(Box<editor::Editor>),
+    Game(StartedGame, ShipVisibility),
+    Review(Box<finished_battle::FinishedBattle>, Seat),
+    Editor(Box<chart_editor::ChartEditor>),
 }

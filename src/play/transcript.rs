@@ -6,10 +6,10 @@
 use super::battle::BattleEvent;
 use super::event::GameEvent;
 use super::friend::FriendEvent;
-use super::hunt::{Call, HuntEvent};
+use super::hunt::{HuntEvent, HuntShot};
 use super::sail::SailEvent;
-use crate::position::Side;
-use crate::rules::sail::Ending;
+use crate::rules::sail::SailOutcome;
+use crate::state::Participant;
 use std::fmt;
 
 impl fmt::Display for GameEvent {
@@ -29,20 +29,20 @@ impl fmt::Display for BattleEvent {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Fired { shooter, shot, sank, .. } => {
-                write!(f, "{shooter} {} {}", shot.square, shot.answer.word())?;
+                write!(f, "{shooter} {} {}", shot.square, shot.answer.as_str())?;
                 if let Some(ship) = sank {
                     write!(f, ", sank the {ship}")?;
                 }
                 Ok(())
             }
             // Even after one shot, since programs read these lines.
-            Self::Won { winner: Side::You, shots } => write!(f, "You win in {shots} shots"),
+            Self::Won { winner: Participant::You, shots } => write!(f, "You win in {shots} shots"),
             Self::Won { winner, shots } => write!(f, "{winner} wins in {shots} shots"),
-            Self::Resigned(Side::You) => f.write_str("You resign"),
+            Self::Resigned(Participant::You) => f.write_str("You resign"),
             Self::Resigned(side) => write!(f, "{side} resigns"),
-            Self::Begun(Side::You) => f.write_str("You fire first"),
-            Self::Begun(side) => write!(f, "{side} fires first"),
-            Self::Verified => f.write_str("Fleets verified"),
+            Self::Started(Participant::You) => f.write_str("You fire first"),
+            Self::Started(side) => write!(f, "{side} fires first"),
+            Self::FleetsVerified => f.write_str("Fleets verified"),
             Self::Cheated(side, cheat) => write!(f, "{side} cheated: {cheat}"),
             Self::CalledOff => f.write_str("The game is called off"),
         }
@@ -52,17 +52,17 @@ impl fmt::Display for BattleEvent {
 impl fmt::Display for HuntEvent {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Called(call) => write!(f, "{} {call}", call.square.numbers()),
-            Self::Over => f.write_str("GAME OVER!"),
+            Self::Called(call) => write!(f, "{} {call}", call.square.numeric_label()),
+            Self::GameOver => f.write_str("GAME OVER!"),
         }
     }
 }
 
 /// `HIT`, `MISS` or `MISS, nearest 3`.
-impl fmt::Display for Call {
+impl fmt::Display for HuntShot {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(self.answer.word())?;
-        if let Some(distance) = self.buoy {
+        f.write_str(self.answer.as_str())?;
+        if let Some(distance) = self.buoy_distance {
             write!(f, ", nearest {distance}")?;
         }
         Ok(())
@@ -72,16 +72,16 @@ impl fmt::Display for Call {
 impl fmt::Display for SailEvent {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Sailed(heading, square) => write!(f, "{} {}", heading.name(), square.numbers()),
+            Self::Sailed(heading, square) => write!(f, "{} {}", heading.name(), square.numeric_label()),
             Self::Ended(ending) => f.write_str(ending.message()),
-            Self::Undone(square) => write!(f, "undo {}", square.numbers()),
-            Self::Redone(square) => write!(f, "redo {}", square.numbers()),
-            Self::Restarted(square) => write!(f, "restart {}", square.numbers()),
+            Self::Undone(square) => write!(f, "undo {}", square.numeric_label()),
+            Self::Redone(square) => write!(f, "redo {}", square.numeric_label()),
+            Self::Restarted(square) => write!(f, "restart {}", square.numeric_label()),
         }
     }
 }
 
-impl Ending {
+impl SailOutcome {
     /// The line for this ending. The spelling of `You boat` is kept, since programs read it.
     pub fn message(self) -> &'static str {
         match self {
@@ -96,22 +96,22 @@ impl fmt::Display for FriendEvent {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Invite(link) => write!(f, "invite {link}"),
-            Self::ShowCode(code) => write!(f, "Waiting to be let in. The host should see the code {code}"),
-            Self::Knock(name, code) => write!(f, "{name} asks to join, and should see the code {code}"),
-            Self::TurnedAway(trouble) => write!(f, "Someone could not join: {trouble}"),
+            Self::AwaitingAdmission(code) => write!(f, "Waiting to be let in. The host should see the code {code}"),
+            Self::JoinRequest(name, code) => write!(f, "{name} asks to join, and should see the code {code}"),
+            Self::JoinFailed(trouble) => write!(f, "Someone could not join: {trouble}"),
             Self::Here(name) => write!(f, "{name} is here"),
             Self::Away(name) => write!(f, "{name} is away"),
             Self::Offline(trouble) => write!(f, "Trying to reconnect: {trouble}"),
-            Self::Waiting(trouble) => write!(f, "Waiting for the host: {trouble}"),
-            Self::Unsaved => {
+            Self::WaitingForHost(trouble) => write!(f, "Waiting for the host: {trouble}"),
+            Self::SaveFailed => {
                 write!(f, "This game is not saved, and nothing is sent until it is. Saving is being tried again")
             }
             Self::OffersRematch(name) => write!(f, "{name} offers a rematch"),
-            Self::DeclinesRematch(Side::You) => f.write_str("You decline the rematch"),
+            Self::DeclinesRematch(Participant::You) => f.write_str("You decline the rematch"),
             Self::DeclinesRematch(friend) => write!(f, "{friend} declines the rematch"),
             Self::ChatTooFast(name) => write!(f, "{name} is sending chat too fast, so some of it is not shown"),
-            Self::Said(Side::You, line) => write!(f, "You say: {line}"),
-            Self::Said(friend, line) => write!(f, "{friend} says: {line}"),
+            Self::Chat(Participant::You, line) => write!(f, "You say: {line}"),
+            Self::Chat(friend, line) => write!(f, "{friend} says: {line}"),
             Self::Stopped(trouble) => write!(f, "The game has stopped: {trouble}"),
         }
     }
@@ -120,15 +120,15 @@ impl fmt::Display for FriendEvent {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::net::names::Name;
+    use crate::net::player_text::PlayerName;
     use crate::rules::answer::Answer;
     use crate::rules::battle::{Seat, Shot};
     use crate::rules::grid::{Heading, Square};
-    use crate::rules::hunt::InvalidTarget;
+    use crate::rules::hunt::HuntTargetError;
     use crate::rules::ship_names;
-    use crate::strategy::Level;
+    use crate::strategy::OpponentLevel;
 
-    const ADMIRAL: Side = Side::Computer(Level::Admiral);
+    const ADMIRAL: Participant = Participant::Computer(OpponentLevel::Admiral);
 
     fn line(event: impl Into<GameEvent>) -> String {
         event.into().to_string()
@@ -141,7 +141,7 @@ mod tests {
 
     #[test]
     fn a_shot_names_a_ship_only_when_it_sinks() {
-        let cruiser = Some(ship_names::name(&[3], 0));
+        let cruiser = Some(ship_names::ship_name(&[3], 0));
         let fired = |answer, sank, own_ship| {
             let shot = Shot { by: Seat::Second, square: Square::new(1, 1), answer, sank: None };
             BattleEvent::Fired { shooter: ADMIRAL, shot, sank, own_ship }
@@ -153,20 +153,21 @@ mod tests {
 
     #[test]
     fn a_battles_ending_keeps_its_form_for_any_count_and_any_name() {
-        let second_player = Side::Player(Seat::Second, "Ann".parse().unwrap());
-        assert_eq!(line(BattleEvent::Won { winner: Side::You, shots: 1 }), "You win in 1 shots");
+        let second_player = Participant::Player(Seat::Second, "Ann".parse().unwrap());
+        assert_eq!(line(BattleEvent::Won { winner: Participant::You, shots: 1 }), "You win in 1 shots");
         assert_eq!(line(BattleEvent::Won { winner: ADMIRAL, shots: 43 }), "Admiral wins in 43 shots");
-        assert_eq!(line(BattleEvent::Resigned(Side::You)), "You resign");
+        assert_eq!(line(BattleEvent::Resigned(Participant::You)), "You resign");
         assert_eq!(line(BattleEvent::Resigned(second_player)), "Player 2 resigns");
     }
 
     #[test]
     fn a_hunts_lines_give_the_column_and_then_the_row() {
-        let called = |answer, buoy| HuntEvent::Called(Call { square: Square::new(3, 4), answer, buoy });
+        let called =
+            |answer, buoy| HuntEvent::Called(HuntShot { square: Square::new(3, 4), answer, buoy_distance: buoy });
         assert_eq!(line(called(Answer::Hit, None)), "3,4 HIT");
         assert_eq!(line(called(Answer::Miss, Some(2))), "3,4 MISS, nearest 2");
-        assert_eq!(line(GameEvent::InvalidTarget(InvalidTarget::Row)), "Invalid row");
-        assert_eq!(line(HuntEvent::Over), "GAME OVER!");
+        assert_eq!(line(GameEvent::InvalidTarget(HuntTargetError::Row)), "Invalid row");
+        assert_eq!(line(HuntEvent::GameOver), "GAME OVER!");
     }
 
     #[test]
@@ -176,16 +177,16 @@ mod tests {
         assert_eq!(line(SailEvent::Undone(square)), "undo 5,6");
         assert_eq!(line(SailEvent::Redone(square)), "redo 5,6");
         assert_eq!(line(SailEvent::Restarted(square)), "restart 5,6");
-        assert_eq!(line(SailEvent::Ended(Ending::Sunk)), "CRASH!!! You boat begins to sink!");
+        assert_eq!(line(SailEvent::Ended(SailOutcome::Sunk)), "CRASH!!! You boat begins to sink!");
     }
 
     #[test]
     fn a_friend_goes_by_name_or_as_friend() {
-        let ann: Name = "Ann".parse().unwrap();
-        let said = |side| GameEvent::Friend(FriendEvent::Said(side, "hello".parse().unwrap()));
-        assert_eq!(line(GameEvent::Friend(FriendEvent::Here(Name::default()))), "Friend is here");
-        assert_eq!(line(BattleEvent::Begun(Side::Friend(ann))), "Ann fires first");
-        assert_eq!(line(said(Side::Friend(ann))), "Ann says: hello");
-        assert_eq!(line(said(Side::You)), "You say: hello");
+        let ann: PlayerName = "Ann".parse().unwrap();
+        let said = |side| GameEvent::Friend(FriendEvent::Chat(side, "hello".parse().unwrap()));
+        assert_eq!(line(GameEvent::Friend(FriendEvent::Here(PlayerName::default()))), "Friend is here");
+        assert_eq!(line(BattleEvent::Started(Participant::Friend(ann))), "Ann fires first");
+        assert_eq!(line(said(Participant::Friend(ann))), "Ann says: hello");
+        assert_eq!(line(said(Participant::You)), "You say: hello");
     }
 }

@@ -1,6 +1,6 @@
 //! What a shooter is told.
 
-use super::berth::Berth;
+use super::placement::Placement;
 use super::ship_names::ShipIndex;
 use serde::{Deserialize, Serialize};
 
@@ -12,7 +12,7 @@ pub const HIT: &str = "HIT";
 pub enum Answer {
     Miss,
     Hit,
-    Sunk(Berth),
+    Sunk(Placement),
 }
 
 impl Answer {
@@ -20,15 +20,15 @@ impl Answer {
         self != Self::Miss
     }
 
-    pub fn word(self) -> &'static str {
+    pub fn as_str(self) -> &'static str {
         if self.is_hit() { HIT } else { MISS }
     }
 }
 
 /// An answer as a fleet's owner gives it in a Battle, where a sinking also says which ship it was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reply {
+pub enum ShotReply {
     Miss,
     Hit,
-    Sunk(ShipIndex, Berth),
+    Sunk(ShipIndex, Placement),
 }

@@ -1,11 +1,11 @@
 //! The sea that Sail is played on.
 
-use super::grid::{Grid, Heading, Size, Square};
+use super::grid::{Grid, GridSize, Heading, Square};
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
-pub const SIDES: RangeInclusive<usize> = 2..=64;
-pub const MOST_CARGO: usize = 8;
+pub const CHART_SIDE_RANGE: RangeInclusive<usize> = 2..=64;
+pub const MAX_CARGO: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Terrain {
@@ -50,7 +50,7 @@ impl Terrain {
 
 /// Why a grid is not a chart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-pub enum Flaw {
+pub enum InvalidChartError {
     #[error("there is no ship: mark its start with S")]
     NoShip,
     #[error("a second ship (S); a chart has one")]
@@ -77,7 +77,7 @@ impl Chart {
         let start = Square::new(5, 5);
         let mut terrain =
             Grid::from_fn(
-                Size::new(10, 10),
+                GridSize::new(10, 10),
                 |square| if square.col > square.row { Terrain::Land } else { Terrain::Ocean },
             );
         terrain[start] = Terrain::Start;
@@ -85,25 +85,27 @@ impl Chart {
     }
 
     /// Fails with the flaw and the square where it shows.
-    pub fn new(terrain: Grid<Terrain>) -> Result<Self, (Flaw, Square)> {
+    pub fn new(terrain: Grid<Terrain>) -> Result<Self, (InvalidChartError, Square)> {
         for (kind, most, flaw) in [
-            (Terrain::Start, 1, Flaw::SecondShip),
-            (Terrain::Harbour, 1, Flaw::SecondHarbour),
-            (Terrain::Cargo, MOST_CARGO, Flaw::TooMuchCargo),
+            (Terrain::Start, 1, InvalidChartError::SecondShip),
+            (Terrain::Harbour, 1, InvalidChartError::SecondHarbour),
+            (Terrain::Cargo, MAX_CARGO, InvalidChartError::TooMuchCargo),
         ] {
-            if let Some(square) = terrain.find(kind).nth(most) {
+            if let Some(square) = terrain.squares_with(kind).nth(most) {
                 return Err((flaw, square));
             }
         }
-        let start = terrain.find(Terrain::Start).next().ok_or((Flaw::NoShip, Square::default()))?;
-        if let Some(square) = find_ring(&terrain) {
-            return Err((Flaw::Ring, square));
+        let start =
+            terrain.squares_with(Terrain::Start).next().ok_or((InvalidChartError::NoShip, Square::default()))?;
+        if let Some(square) = find_current_loop(&terrain) {
+            return Err((InvalidChartError::Ring, square));
         }
-        let (harbour, cargo) = (terrain.find(Terrain::Harbour).next(), terrain.find(Terrain::Cargo).collect());
+        let (harbour, cargo) =
+            (terrain.squares_with(Terrain::Harbour).next(), terrain.squares_with(Terrain::Cargo).collect());
         Ok(Self { terrain, start, harbour, cargo })
     }
 
-    pub fn size(&self) -> Size {
+    pub fn size(&self) -> GridSize {
         self.terrain.size()
     }
 
@@ -125,13 +127,13 @@ impl Chart {
     }
 
     /// One symbol for each square.
-    pub fn rows(&self) -> Vec<String> {
+    pub fn symbol_rows(&self) -> Vec<String> {
         let row = |row| (0..self.size().cols).map(|col| self.terrain[Square::new(col, row)].symbol()).collect();
         (0..self.size().rows).map(row).collect()
     }
 }
 
-fn find_ring(terrain: &Grid<Terrain>) -> Option<Square> {
+fn find_current_loop(terrain: &Grid<Terrain>) -> Option<Square> {
     let mut reached_from = Grid::filled(terrain.size(), None);
     for origin in terrain.size().squares() {
         let mut at = Some(origin);

@@ -1,161 +1,162 @@
 //! A fleet, from placing it to answering shots at it.
 
-use super::answer::{Answer, Reply};
-use super::berth::{Berth, End};
-use super::dice::Dice;
-use super::grid::{Size, Square};
-use super::intel::{Intel, Mark};
-use super::notation::{BerthError, Placement};
-use super::options::Waters;
-use super::packing::{self, NoFit};
+use super::answer::{Answer, ShotReply};
+use super::grid::{GridSize, Square};
+use super::intel::{Intel, SquareMark};
+use super::notation::{PlacementInput, PlacementParseError};
+use super::options::FleetRules;
+use super::packing::{self, FleetFitError};
+use super::placement::{Placement, ShipEnd};
+use super::rng::SeededRng;
 use super::ship_names::{self, ShipIndex, ShipName};
-use super::wording::counted;
+use super::strings::pluralize;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub enum PlacingError {
+pub enum PlacementError {
     #[error(transparent)]
-    Berth(#[from] BerthError),
-    #[error("The {name} would be off the board, which runs from A1 to {}", .size.last())]
-    OffBoard { name: ShipName, size: Size },
-    #[error("The {name} is {} long, but {berth} is {}", counted(usize::from(*.length), "square"), .berth.length())]
-    WrongLength { name: ShipName, length: u8, berth: Berth },
+    Parse(#[from] PlacementParseError),
+    #[error("The {name} would be off the board, which runs from A1 to {}", .size.last_square())]
+    OffBoard { name: ShipName, size: GridSize },
+    #[error("The {name} is {} long, but {berth} is {}", pluralize(usize::from(*.length), "square"), .berth.length())]
+    WrongLength { name: ShipName, length: u8, berth: Placement },
     #[error("The {name} would overlap the {other}")]
     Overlaps { name: ShipName, other: ShipName },
     #[error("The {name} would touch the {other}, and ships must lie apart")]
     Touches { name: ShipName, other: ShipName },
-    #[error("The fleet has {}, not {given}", counted(*.wanted, "ship"))]
-    WrongCount { wanted: usize, given: usize },
+    #[error("The fleet has {}, not {given}", pluralize(*.wanted, "ship"))]
+    WrongShipCount { wanted: usize, given: usize },
 }
 
 /// A fleet being placed. Whatever is on the board is legal.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Dock {
-    waters: Waters,
-    berths: Vec<Option<Berth>>,
-    bows: Vec<End>,
+pub struct FleetBuilder {
+    waters: FleetRules,
+    berths: Vec<Option<Placement>>,
+    bows: Vec<ShipEnd>,
 }
 
-impl Dock {
-    pub fn new(waters: &Waters) -> Self {
+impl FleetBuilder {
+    pub fn new(waters: &FleetRules) -> Self {
         let ships = waters.lengths.len();
-        Self { waters: waters.clone(), berths: vec![None; ships], bows: vec![End::default(); ships] }
+        Self { waters: waters.clone(), berths: vec![None; ships], bows: vec![ShipEnd::default(); ships] }
     }
 
-    pub fn waters(&self) -> &Waters {
+    pub fn fleet_rules(&self) -> &FleetRules {
         &self.waters
     }
 
-    pub fn berth(&self, ship: ShipIndex) -> Option<Berth> {
+    pub fn placement(&self, ship: ShipIndex) -> Option<Placement> {
         self.berths[ship]
     }
 
     /// Which way each ship points. It is only for show.
-    pub fn bows(&self) -> &[End] {
+    pub fn bows(&self) -> &[ShipEnd] {
         &self.bows
     }
 
-    pub fn placed(&self) -> impl Iterator<Item = (ShipIndex, Berth)> {
+    pub fn placed_ships(&self) -> impl Iterator<Item = (ShipIndex, Placement)> {
         self.berths.iter().enumerate().filter_map(|(ship, berth)| Some((ship, (*berth)?)))
     }
 
     /// The ships not yet placed, longest first.
-    pub fn waiting(&self) -> impl Iterator<Item = ShipIndex> {
+    pub fn unplaced_ships(&self) -> impl Iterator<Item = ShipIndex> {
         (0..self.berths.len()).filter(|&ship| self.berths[ship].is_none())
     }
 
     pub fn ship_at(&self, square: Square) -> Option<ShipIndex> {
-        self.placed().find(|(_, berth)| berth.covers(square)).map(|(ship, _)| ship)
+        self.placed_ships().find(|(_, berth)| berth.covers(square)).map(|(ship, _)| ship)
     }
 
-    pub fn off_board(&self, ship: ShipIndex) -> PlacingError {
-        PlacingError::OffBoard { name: ship_names::name(&self.waters.lengths, ship), size: self.waters.size }
+    pub fn off_board_error(&self, ship: ShipIndex) -> PlacementError {
+        PlacementError::OffBoard { name: ship_names::ship_name(&self.waters.lengths, ship), size: self.waters.size }
     }
 
-    pub fn check(&self, ship: ShipIndex, berth: Berth) -> Result<(), PlacingError> {
-        let Waters { size, lengths, spacing } = &self.waters;
-        let name = |ship| ship_names::name(lengths, ship);
+    pub fn check_placement(&self, ship: ShipIndex, berth: Placement) -> Result<(), PlacementError> {
+        let FleetRules { size, lengths, spacing } = &self.waters;
+        let name = |ship| ship_names::ship_name(lengths, ship);
         if !size.contains(berth.last()) {
-            return Err(self.off_board(ship));
+            return Err(self.off_board_error(ship));
         }
         if berth.length() != lengths[ship] {
-            return Err(PlacingError::WrongLength { name: name(ship), length: lengths[ship], berth });
+            return Err(PlacementError::WrongLength { name: name(ship), length: lengths[ship], berth });
         }
-        let others = self.placed().filter(|&(other, _)| other != ship);
-        match others.map(|(other, theirs)| (berth.gap(theirs), other)).min() {
-            Some((0, other)) => Err(PlacingError::Overlaps { name: name(ship), other: name(other) }),
-            Some((gap, other)) if gap <= spacing.overhang() => {
-                Err(PlacingError::Touches { name: name(ship), other: name(other) })
+        let others = self.placed_ships().filter(|&(other, _)| other != ship);
+        match others.map(|(other, theirs)| (berth.gap_to(theirs), other)).min() {
+            Some((0, other)) => Err(PlacementError::Overlaps { name: name(ship), other: name(other) }),
+            Some((gap, other)) if gap <= spacing.padding() => {
+                Err(PlacementError::Touches { name: name(ship), other: name(other) })
             }
             _ => Ok(()),
         }
     }
 
-    pub fn place(&mut self, ship: ShipIndex, berth: Berth, bow: End) -> Result<(), PlacingError> {
-        self.check(ship, berth)?;
+    pub fn place(&mut self, ship: ShipIndex, berth: Placement, bow: ShipEnd) -> Result<(), PlacementError> {
+        self.check_placement(ship, berth)?;
         (self.berths[ship], self.bows[ship]) = (Some(berth), bow);
         Ok(())
     }
 
     /// Places a ship as a player has described it.
-    pub fn place_as(&mut self, ship: ShipIndex, placement: Placement) -> Result<(), PlacingError> {
+    pub fn place_from_input(&mut self, ship: ShipIndex, placement: PlacementInput) -> Result<(), PlacementError> {
         let (bow, stern) = match placement {
-            Placement::Square(square) => (square, square),
-            Placement::Ends(bow, stern) => (bow, stern),
-            Placement::Running(bow, heading) => {
+            PlacementInput::Square(square) => (square, square),
+            PlacementInput::BowAndStern(bow, stern) => (bow, stern),
+            PlacementInput::BowAndHeading(bow, heading) => {
                 let stern =
                     (1..self.waters.lengths[ship]).try_fold(bow, |square, _| self.waters.size.step(square, heading));
-                (bow, stern.ok_or_else(|| self.off_board(ship))?)
+                (bow, stern.ok_or_else(|| self.off_board_error(ship))?)
             }
         };
-        let berth = Berth::between(bow, stern)?;
+        let berth = Placement::from_ends(bow, stern)?;
         self.place(ship, berth, berth.end_at(bow).unwrap_or_default())
     }
 
     /// A berth that this ship could take now, to show in advice.
-    pub fn free_berth(&self, ship: ShipIndex) -> Option<Berth> {
-        Berth::all(self.waters.size, self.waters.lengths[ship]).find(|&berth| self.check(ship, berth).is_ok())
+    pub fn first_free_placement(&self, ship: ShipIndex) -> Option<Placement> {
+        Placement::all(self.waters.size, self.waters.lengths[ship])
+            .find(|&berth| self.check_placement(ship, berth).is_ok())
     }
 
-    pub fn lift(&mut self, ship: ShipIndex) {
-        (self.berths[ship], self.bows[ship]) = (None, End::default());
+    pub fn remove(&mut self, ship: ShipIndex) {
+        (self.berths[ship], self.bows[ship]) = (None, ShipEnd::default());
     }
 
     /// Places the waiting ships at random, around those already down.
-    pub fn fill(&mut self, dice: &mut Dice) -> Result<(), NoFit> {
-        let fixed: Vec<Berth> = self.placed().map(|(_, berth)| berth).collect();
-        let waiting: Vec<ShipIndex> = self.waiting().collect();
+    pub fn place_remaining_randomly(&mut self, dice: &mut SeededRng) -> Result<(), FleetFitError> {
+        let fixed: Vec<Placement> = self.placed_ships().map(|(_, berth)| berth).collect();
+        let waiting: Vec<ShipIndex> = self.unplaced_ships().collect();
         let lengths: Vec<u8> = waiting.iter().map(|&ship| self.waters.lengths[ship]).collect();
-        let berths = packing::place(&self.waters, &fixed, &lengths, dice)?;
+        let berths = packing::place_randomly(&self.waters, &fixed, &lengths, dice)?;
         waiting.into_iter().zip(berths).for_each(|(ship, berth)| self.berths[ship] = Some(berth));
         Ok(())
     }
 
     /// The fleet, once every ship is placed.
-    pub fn launch(&self) -> Option<Fleet> {
+    pub fn build(&self) -> Option<Fleet> {
         self.berths.iter().copied().collect::<Option<_>>().map(Fleet)
     }
 }
 
 /// A legal fleet, longest ship first.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Fleet(Vec<Berth>);
+pub struct Fleet(Vec<Placement>);
 
 impl Fleet {
-    pub fn new(waters: &Waters, berths: &[Berth]) -> Result<Self, PlacingError> {
+    pub fn new(waters: &FleetRules, berths: &[Placement]) -> Result<Self, PlacementError> {
         if berths.len() != waters.lengths.len() {
-            return Err(PlacingError::WrongCount { wanted: waters.lengths.len(), given: berths.len() });
+            return Err(PlacementError::WrongShipCount { wanted: waters.lengths.len(), given: berths.len() });
         }
-        let mut dock = Dock::new(waters);
-        berths.iter().enumerate().try_for_each(|(ship, &berth)| dock.place(ship, berth, End::default()))?;
+        let mut dock = FleetBuilder::new(waters);
+        berths.iter().enumerate().try_for_each(|(ship, &berth)| dock.place(ship, berth, ShipEnd::default()))?;
         Ok(Self(berths.to_vec()))
     }
 
-    pub fn random(waters: &Waters, dice: &mut Dice) -> Result<Self, NoFit> {
-        packing::place(waters, &[], &waters.lengths, dice).map(Self)
+    pub fn random(waters: &FleetRules, dice: &mut SeededRng) -> Result<Self, FleetFitError> {
+        packing::place_randomly(waters, &[], &waters.lengths, dice).map(Self)
     }
 
-    pub fn berths(&self) -> &[Berth] {
+    pub fn placements(&self) -> &[Placement] {
         &self.0
     }
 
@@ -164,15 +165,15 @@ impl Fleet {
     }
 
     /// What this fleet's owner says to a volley. Shots behind the one that sinks the last ship get no reply.
-    pub fn replies(&self, squares: &[Square], shooter: &Intel) -> Vec<Reply> {
+    pub fn replies_to(&self, squares: &[Square], shooter: &Intel) -> Vec<ShotReply> {
         let (mut intel, mut replies) = (shooter.clone(), Vec::new());
         for &square in squares {
-            replies.push(match (self.take_shot(square, &mut intel), self.ship_at(square)) {
-                (Answer::Sunk(berth), Some(ship)) => Reply::Sunk(ship, berth),
-                (_, Some(_)) => Reply::Hit,
-                (_, None) => Reply::Miss,
+            replies.push(match (self.receive_shot(square, &mut intel), self.ship_at(square)) {
+                (Answer::Sunk(berth), Some(ship)) => ShotReply::Sunk(ship, berth),
+                (_, Some(_)) => ShotReply::Hit,
+                (_, None) => ShotReply::Miss,
             });
-            if intel.afloat().is_empty() {
+            if intel.lengths_afloat().is_empty() {
                 break;
             }
         }
@@ -180,15 +181,15 @@ impl Fleet {
     }
 
     /// Answers a shot at a fresh square, and writes the answer into the shooter's intel.
-    pub fn take_shot(&self, square: Square, shooter: &mut Intel) -> Answer {
+    pub fn receive_shot(&self, square: Square, shooter: &mut Intel) -> Answer {
         let answer = match self.ship_at(square).map(|ship| self.0[ship]) {
             None => Answer::Miss,
-            Some(berth) if berth.squares().all(|own| own == square || shooter.marks()[own] == Mark::Hit) => {
+            Some(berth) if berth.squares().all(|own| own == square || shooter.marks()[own] == SquareMark::Hit) => {
                 Answer::Sunk(berth)
             }
             Some(_) => Answer::Hit,
         };
-        shooter.record(square, answer);
+        shooter.record_answer(square, answer);
         answer
     }
 }
@@ -196,12 +197,12 @@ impl Fleet {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::{dice, waters};
+    use crate::testing::{parse_fleet_rules, seeded_rng};
 
     #[test]
     fn a_wrong_berth_is_refused_with_its_reason_and_changes_nothing() {
-        let mut dock = Dock::new(&waters("10x10 5,4 apart"));
-        dock.place_as(0, "A1 A5".parse().unwrap()).unwrap();
+        let mut dock = FleetBuilder::new(&parse_fleet_rules("10x10 5,4 apart"));
+        dock.place_from_input(0, "A1 A5".parse().unwrap()).unwrap();
         let before = dock.clone();
         for (berth, reason) in [
             ("H1 K1", "off the board"),
@@ -210,7 +211,7 @@ mod tests {
             ("B6 E6", "touch"),
             ("C3 up", "off the board"),
         ] {
-            let error = dock.place_as(1, berth.parse().unwrap()).unwrap_err().to_string();
+            let error = dock.place_from_input(1, berth.parse().unwrap()).unwrap_err().to_string();
             assert!(error.contains(reason), "{error}");
             assert_eq!(dock, before);
         }
@@ -218,14 +219,14 @@ mod tests {
 
     #[test]
     fn random_placing_works_around_placed_ships_or_says_that_it_cannot() {
-        let mut dock = Dock::new(&waters("5x5 5,5,5 apart"));
-        dock.place_as(0, "B1 B5".parse().unwrap()).unwrap();
-        assert_eq!(dock.fill(&mut dice(0)), Err(NoFit::AroundPlacedShips));
-        assert_eq!(dock.placed().count(), 1);
+        let mut dock = FleetBuilder::new(&parse_fleet_rules("5x5 5,5,5 apart"));
+        dock.place_from_input(0, "B1 B5".parse().unwrap()).unwrap();
+        assert_eq!(dock.place_remaining_randomly(&mut seeded_rng(0)), Err(FleetFitError::AroundPlacedShips));
+        assert_eq!(dock.placed_ships().count(), 1);
 
-        dock.place_as(0, "C1 C5".parse().unwrap()).unwrap();
-        dock.fill(&mut dice(0)).unwrap();
-        let mut berths: Vec<_> = dock.launch().unwrap().berths().iter().map(Berth::to_string).collect();
+        dock.place_from_input(0, "C1 C5".parse().unwrap()).unwrap();
+        dock.place_remaining_randomly(&mut seeded_rng(0)).unwrap();
+        let mut berths: Vec<_> = dock.build().unwrap().placements().iter().map(Placement::to_string).collect();
         berths[1..].sort();
         assert_eq!(berths, ["C1-C5", "A1-A5", "E1-E5"]);
     }

@@ -17,12 +17,12 @@ impl Square {
     }
 
     /// Steps along rows and columns.
-    pub fn distance(self, other: Square) -> u8 {
+    pub fn manhattan_distance(self, other: Square) -> u8 {
         self.col.abs_diff(other.col) + self.row.abs_diff(other.row)
     }
 
     /// `3,4`, as Hunt and Sail name a square.
-    pub fn numbers(self) -> String {
+    pub fn numeric_label(self) -> String {
         format!("{},{}", self.col, self.row)
     }
 }
@@ -80,12 +80,12 @@ impl Heading {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Size {
+pub struct GridSize {
     pub cols: u8,
     pub rows: u8,
 }
 
-impl Size {
+impl GridSize {
     pub const fn new(cols: u8, rows: u8) -> Self {
         Self { cols, rows }
     }
@@ -99,7 +99,7 @@ impl Size {
     }
 
     /// The square's place in reading order.
-    pub fn index(self, square: Square) -> usize {
+    pub fn index_of(self, square: Square) -> usize {
         usize::from(square.row) * usize::from(self.cols) + usize::from(square.col)
     }
 
@@ -108,25 +108,25 @@ impl Size {
     }
 
     /// The square so many columns and rows away, if it is on the board.
-    pub fn shift(self, from: Square, (cols, rows): (i8, i8)) -> Option<Square> {
+    pub fn offset_square(self, from: Square, (cols, rows): (i8, i8)) -> Option<Square> {
         let square = Square::new(from.col.checked_add_signed(cols)?, from.row.checked_add_signed(rows)?);
         self.contains(square).then_some(square)
     }
 
     pub fn step(self, from: Square, heading: Heading) -> Option<Square> {
-        self.shift(from, heading.offset())
+        self.offset_square(from, heading.offset())
     }
 
     pub fn neighbours(self, square: Square) -> impl Iterator<Item = Square> {
         Heading::ALL.into_iter().filter_map(move |heading| self.step(square, heading))
     }
 
-    pub fn last(self) -> Square {
+    pub fn last_square(self) -> Square {
         Square::new(self.cols - 1, self.rows - 1)
     }
 }
 
-impl fmt::Display for Size {
+impl fmt::Display for GridSize {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}x{}", self.cols, self.rows)
     }
@@ -134,23 +134,23 @@ impl fmt::Display for Size {
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Grid<T> {
-    size: Size,
+    size: GridSize,
     cells: Vec<T>,
 }
 
 impl<T> Grid<T> {
-    pub fn from_fn(size: Size, cell: impl FnMut(Square) -> T) -> Self {
+    pub fn from_fn(size: GridSize, cell: impl FnMut(Square) -> T) -> Self {
         Self { size, cells: size.squares().map(cell).collect() }
     }
 
-    pub fn filled(size: Size, cell: T) -> Self
+    pub fn filled(size: GridSize, cell: T) -> Self
     where
         T: Clone,
     {
         Self { size, cells: vec![cell; size.area()] }
     }
 
-    pub fn size(&self) -> Size {
+    pub fn size(&self) -> GridSize {
         self.size
     }
 
@@ -159,7 +159,7 @@ impl<T> Grid<T> {
     }
 
     /// The squares that hold `wanted`.
-    pub fn find(&self, wanted: T) -> impl Iterator<Item = Square>
+    pub fn squares_with(&self, wanted: T) -> impl Iterator<Item = Square>
     where
         T: PartialEq,
     {
@@ -171,12 +171,12 @@ impl<T> Index<Square> for Grid<T> {
     type Output = T;
 
     fn index(&self, square: Square) -> &T {
-        &self.cells[self.size.index(square)]
+        &self.cells[self.size.index_of(square)]
     }
 }
 
 impl<T> IndexMut<Square> for Grid<T> {
     fn index_mut(&mut self, square: Square) -> &mut T {
-        &mut self.cells[self.size.index(square)]
+        &mut self.cells[self.size.index_of(square)]
     }
 }

@@ -2,12 +2,10 @@
 
 pub mod answer;
 pub mod battle;
-pub mod berth;
 pub mod chart;
+pub mod chart_draft;
 pub mod chart_text;
 pub mod day;
-pub mod dice;
-pub mod draft;
 pub mod fleet;
 pub mod grid;
 pub mod hunt;
@@ -15,10 +13,12 @@ pub mod intel;
 pub mod notation;
 pub mod options;
 pub mod packing;
+pub mod placement;
+pub mod rng;
 pub mod sail;
 pub mod ship_names;
 pub mod square_set;
-pub mod wording;
+pub mod strings;
 
 /// Stores a type as the text that people type for it.
 macro_rules! serde_as_text {

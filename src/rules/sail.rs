@@ -9,33 +9,33 @@ use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
+pub enum SailOutcome {
     Sunk,
     Lost,
     Safe,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ship {
+pub struct SailShip {
     /// For a lost ship, its last square on the chart.
     pub square: Square,
     pub heading: Heading,
     /// One bit for each of the chart's cargo.
-    pub aboard: u8,
-    pub ending: Option<Ending>,
+    pub cargo_mask: u8,
+    pub outcome: Option<SailOutcome>,
 }
 
-impl Ship {
+impl SailShip {
     pub fn at(square: Square) -> Self {
-        Self { square, heading: Heading::South, aboard: 0, ending: None }
+        Self { square, heading: Heading::South, cargo_mask: 0, outcome: None }
     }
 
     pub fn is_sunk(self) -> bool {
-        self.ending == Some(Ending::Sunk)
+        self.outcome == Some(SailOutcome::Sunk)
     }
 
     pub fn is_lost(self) -> bool {
-        self.ending == Some(Ending::Lost)
+        self.outcome == Some(SailOutcome::Lost)
     }
 
     pub fn is_wrecked(self) -> bool {
@@ -43,15 +43,15 @@ impl Ship {
     }
 
     pub fn is_safe(self) -> bool {
-        self.ending == Some(Ending::Safe)
+        self.outcome == Some(SailOutcome::Safe)
     }
 
     pub fn cargo_count(self) -> usize {
-        self.aboard.count_ones() as usize
+        self.cargo_mask.count_ones() as usize
     }
 
     /// The ship after one move, and each square that it entered on the way.
-    pub fn move_ship(mut self, chart: &Chart, heading: Heading) -> (Ship, Vec<Square>) {
+    pub fn move_ship(mut self, chart: &Chart, heading: Heading) -> (SailShip, Vec<Square>) {
         let mut passage = Vec::new();
         self.heading = heading;
         while let Some(square) = chart.size().step(self.square, self.heading) {
@@ -59,35 +59,35 @@ impl Ship {
             passage.push(square);
             match chart.terrain()[square] {
                 Terrain::Current(onward) => self.heading = onward,
-                Terrain::Land => return (Ship { ending: Some(Ending::Sunk), ..self }, passage),
-                _ => return (self.arrive(chart, square), passage),
+                Terrain::Land => return (SailShip { outcome: Some(SailOutcome::Sunk), ..self }, passage),
+                _ => return (self.stop_at(chart, square), passage),
             }
         }
-        (Ship { ending: Some(Ending::Lost), ..self }, passage)
+        (SailShip { outcome: Some(SailOutcome::Lost), ..self }, passage)
     }
 
     /// The ship once it has come to rest on this square of open water.
-    pub fn arrive(mut self, chart: &Chart, square: Square) -> Ship {
+    pub fn stop_at(mut self, chart: &Chart, square: Square) -> SailShip {
         self.square = square;
         if let Some(cargo) = chart.cargo().iter().position(|&cargo| cargo == square) {
-            self.aboard |= 1 << cargo;
+            self.cargo_mask |= 1 << cargo;
         }
         if chart.harbour() == Some(square) && self.cargo_count() == chart.cargo().len() {
-            self.ending = Some(Ending::Safe);
+            self.outcome = Some(SailOutcome::Safe);
         }
         self
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Order {
+pub enum SailOrder {
     Steer(Heading),
     Undo,
     Redo,
     Restart,
 }
 
-impl Order {
+impl SailOrder {
     pub fn letter(self) -> char {
         match self {
             Self::Steer(heading) => heading.letter(),
@@ -97,18 +97,18 @@ impl Order {
         }
     }
 
-    pub fn from_letter(letter: char) -> Option<Order> {
+    pub fn from_letter(letter: char) -> Option<SailOrder> {
         let mut all = Heading::ALL.map(Self::Steer).into_iter().chain([Self::Undo, Self::Redo, Self::Restart]);
         all.find(|order| order.letter() == letter)
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum OrderError {
+pub enum SailOrderError {
     #[error("The ship is gone: undo or restart")]
-    ShipIsGone,
+    ShipWrecked,
     #[error("The voyage is won")]
-    Won,
+    AlreadyWon,
     #[error("There is no move to take back")]
     NothingToUndo,
     #[error("There is no move to make again")]
@@ -117,85 +117,85 @@ pub enum OrderError {
 
 /// One move, and where it left the ship. The squares that it passed are not kept, since a current may be thousands long.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Leg {
-    pub steered: Heading,
-    pub ship: Ship,
+pub struct SailMove {
+    pub heading: Heading,
+    pub ship: SailShip,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sail {
     chart: Arc<Chart>,
     /// The courses that restarts have cleared, which undo brings back, and then the present one.
-    legs: Vec<Leg>,
+    moves: Vec<SailMove>,
     /// How many legs there were at each restart that stands.
-    restarts: Vec<usize>,
+    restart_indices: Vec<usize>,
     /// What undo has taken back since the last move, for redo.
-    undone: Vec<Order>,
-    orders: Vec<Order>,
+    redo_stack: Vec<SailOrder>,
+    orders: Vec<SailOrder>,
 }
 
 impl Sail {
     pub fn new(chart: Arc<Chart>) -> Self {
-        Self { chart, legs: Vec::new(), restarts: Vec::new(), undone: Vec::new(), orders: Vec::new() }
+        Self { chart, moves: Vec::new(), restart_indices: Vec::new(), redo_stack: Vec::new(), orders: Vec::new() }
     }
 
     pub fn chart(&self) -> &Arc<Chart> {
         &self.chart
     }
 
-    pub fn ship(&self) -> Ship {
-        self.course().last().map_or(Ship::at(self.chart.start()), |leg| leg.ship)
+    pub fn ship(&self) -> SailShip {
+        self.current_moves().last().map_or(SailShip::at(self.chart.start()), |leg| leg.ship)
     }
 
     /// The moves that stand, without those taken back.
-    pub fn course(&self) -> &[Leg] {
-        &self.legs[self.restarts.last().copied().unwrap_or(0)..]
+    pub fn current_moves(&self) -> &[SailMove] {
+        &self.moves[self.restart_indices.last().copied().unwrap_or(0)..]
     }
 
-    pub fn orders(&self) -> &[Order] {
+    pub fn orders(&self) -> &[SailOrder] {
         &self.orders
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.legs.is_empty()
+        !self.moves.is_empty()
     }
 
     pub fn can_redo(&self) -> bool {
-        !self.undone.is_empty()
+        !self.redo_stack.is_empty()
     }
 
     /// Whether to enter the harbour now would win.
-    pub fn is_harbour_open(&self) -> bool {
+    pub fn has_all_cargo(&self) -> bool {
         self.ship().cargo_count() == self.chart.cargo().len()
     }
 
     /// Each square that the ship has been on, in order.
-    pub fn wake(&self) -> impl Iterator<Item = Square> {
-        let passages = (0..self.course().len()).flat_map(|index| self.passage(index));
+    pub fn visited_squares(&self) -> impl Iterator<Item = Square> {
+        let passages = (0..self.current_moves().len()).flat_map(|index| self.move_path(index));
         [self.chart.start()].into_iter().chain(passages)
     }
 
     /// The squares that the last move of the course entered.
-    pub fn last_passage(&self) -> Vec<Square> {
-        self.course().len().checked_sub(1).map(|last| self.passage(last)).unwrap_or_default()
+    pub fn last_move_path(&self) -> Vec<Square> {
+        self.current_moves().len().checked_sub(1).map(|last| self.move_path(last)).unwrap_or_default()
     }
 
-    fn passage(&self, index: usize) -> Vec<Square> {
-        let course = self.course();
-        let before = course[..index].last().map_or(Ship::at(self.chart.start()), |leg| leg.ship);
-        before.move_ship(&self.chart, course[index].steered).1
+    fn move_path(&self, index: usize) -> Vec<Square> {
+        let course = self.current_moves();
+        let before = course[..index].last().map_or(SailShip::at(self.chart.start()), |leg| leg.ship);
+        before.move_ship(&self.chart, course[index].heading).1
     }
 
-    pub fn undos(&self) -> usize {
-        self.orders.iter().filter(|&&order| order == Order::Undo).count()
+    pub fn undo_count(&self) -> usize {
+        self.orders.iter().filter(|&&order| order == SailOrder::Undo).count()
     }
 
     /// The square as it is now, with the ship gone from its start and collected cargo gone from the sea.
-    pub fn terrain(&self, square: Square) -> Terrain {
+    pub fn terrain_at(&self, square: Square) -> Terrain {
         let cargo = self.chart.cargo().iter().position(|&cargo| cargo == square);
         match self.chart.terrain()[square] {
             Terrain::Start => Terrain::Ocean,
-            _ if cargo.is_some_and(|cargo| self.ship().aboard >> cargo & 1 == 1) => Terrain::Ocean,
+            _ if cargo.is_some_and(|cargo| self.ship().cargo_mask >> cargo & 1 == 1) => Terrain::Ocean,
             terrain => terrain,
         }
     }
@@ -205,29 +205,29 @@ impl Sail {
         Heading::ALL.into_iter().find(|&heading| self.chart.size().step(self.ship().square, heading) == Some(square))
     }
 
-    pub fn obey(&mut self, order: Order) -> Result<(), OrderError> {
+    pub fn apply_order(&mut self, order: SailOrder) -> Result<(), SailOrderError> {
         let ship = self.ship();
         match order {
-            _ if ship.is_safe() => return Err(OrderError::Won),
-            Order::Steer(_) if ship.is_wrecked() => return Err(OrderError::ShipIsGone),
-            Order::Restart if self.course().is_empty() => return Err(OrderError::NothingToUndo),
-            Order::Undo => {
-                let undone = if let Some(&leg) = self.course().last() {
-                    self.legs.pop();
-                    Order::Steer(leg.steered)
+            _ if ship.is_safe() => return Err(SailOrderError::AlreadyWon),
+            SailOrder::Steer(_) if ship.is_wrecked() => return Err(SailOrderError::ShipWrecked),
+            SailOrder::Restart if self.current_moves().is_empty() => return Err(SailOrderError::NothingToUndo),
+            SailOrder::Undo => {
+                let undone = if let Some(&leg) = self.current_moves().last() {
+                    self.moves.pop();
+                    SailOrder::Steer(leg.heading)
                 } else {
-                    self.restarts.pop().ok_or(OrderError::NothingToUndo)?;
-                    Order::Restart
+                    self.restart_indices.pop().ok_or(SailOrderError::NothingToUndo)?;
+                    SailOrder::Restart
                 };
-                self.undone.push(undone);
+                self.redo_stack.push(undone);
             }
-            Order::Redo => {
-                let undone = self.undone.pop().ok_or(OrderError::NothingToRedo)?;
-                self.advance(undone);
+            SailOrder::Redo => {
+                let undone = self.redo_stack.pop().ok_or(SailOrderError::NothingToRedo)?;
+                self.push_move_or_restart(undone);
             }
-            Order::Steer(_) | Order::Restart => {
-                self.undone.clear();
-                self.advance(order);
+            SailOrder::Steer(_) | SailOrder::Restart => {
+                self.redo_stack.clear();
+                self.push_move_or_restart(order);
             }
         }
         self.orders.push(order);
@@ -235,13 +235,13 @@ impl Sail {
     }
 
     /// By a move, or else by a restart.
-    fn advance(&mut self, order: Order) {
+    fn push_move_or_restart(&mut self, order: SailOrder) {
         match order {
-            Order::Steer(steered) => {
+            SailOrder::Steer(steered) => {
                 let (ship, _) = self.ship().move_ship(&self.chart, steered);
-                self.legs.push(Leg { steered, ship });
+                self.moves.push(SailMove { heading: steered, ship });
             }
-            _ => self.restarts.push(self.legs.len()),
+            _ => self.restart_indices.push(self.moves.len()),
         }
     }
 }
@@ -249,77 +249,77 @@ impl Sail {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::chart;
+    use crate::testing::chart_from_rows;
 
-    fn sail(chart: Chart, orders: &str) -> Sail {
+    fn sail_with_orders(chart: Chart, orders: &str) -> Sail {
         let mut sail = Sail::new(chart.into());
-        orders.chars().for_each(|letter| sail.obey(Order::from_letter(letter).unwrap()).unwrap());
+        orders.chars().for_each(|letter| sail.apply_order(SailOrder::from_letter(letter).unwrap()).unwrap());
         sail
     }
 
     #[test]
     fn the_home_chart_has_both_endings() {
-        assert!(sail(Chart::init_map(), "n").ship().is_sunk());
-        assert!(sail(Chart::init_map(), "sssss").ship().is_lost());
-        assert_eq!(sail(Chart::init_map(), "ssss").ship().square, Square::new(5, 9));
+        assert!(sail_with_orders(Chart::init_map(), "n").ship().is_sunk());
+        assert!(sail_with_orders(Chart::init_map(), "sssss").ship().is_lost());
+        assert_eq!(sail_with_orders(Chart::init_map(), "ssss").ship().square, Square::new(5, 9));
     }
 
     #[test]
     fn currents_carry_the_ship_in_one_move_even_to_its_end() {
-        assert!(sail(chart("S>v/H<<"), "e").ship().is_safe());
-        assert!(sail(chart("S>./~~H"), "e").ship().is_sunk());
-        assert!(sail(chart("S>^/~~H"), "e").ship().is_lost());
+        assert!(sail_with_orders(chart_from_rows("S>v/H<<"), "e").ship().is_safe());
+        assert!(sail_with_orders(chart_from_rows("S>./~~H"), "e").ship().is_sunk());
+        assert!(sail_with_orders(chart_from_rows("S>^/~~H"), "e").ship().is_lost());
     }
 
     #[test]
     fn the_wake_follows_currents_and_begins_again_at_a_restart() {
-        let sail = sail(chart("S>~/~~H"), "srew");
-        let wake: Vec<String> = sail.wake().map(Square::numbers).collect();
+        let sail = sail_with_orders(chart_from_rows("S>~/~~H"), "srew");
+        let wake: Vec<String> = sail.visited_squares().map(Square::numeric_label).collect();
         assert_eq!(wake, ["0,0", "1,0", "2,0", "1,0", "2,0"]);
-        assert_eq!(sail.last_passage(), [Square::new(1, 0), Square::new(2, 0)]);
+        assert_eq!(sail.last_move_path(), [Square::new(1, 0), Square::new(2, 0)]);
     }
 
     #[test]
     fn the_harbour_is_plain_ocean_until_the_cargo_is_aboard() {
-        assert_eq!(sail(chart("SHC/~~~"), "ee").ship().ending, None);
-        assert!(sail(chart("SHC/~~~"), "eew").ship().is_safe());
+        assert_eq!(sail_with_orders(chart_from_rows("SHC/~~~"), "ee").ship().outcome, None);
+        assert!(sail_with_orders(chart_from_rows("SHC/~~~"), "eew").ship().is_safe());
     }
 
     #[test]
     fn undo_takes_a_restart_back_and_then_the_moves_before_it() {
-        let after = |orders| sail(Chart::init_map(), orders);
-        assert_eq!(after("sswru").course(), after("ssw").course());
-        assert_eq!(after("sswrwrsuuuuu").course(), after("ss").course());
+        let after = |orders| sail_with_orders(Chart::init_map(), orders);
+        assert_eq!(after("sswru").current_moves(), after("ssw").current_moves());
+        assert_eq!(after("sswrwrsuuuuu").current_moves(), after("ss").current_moves());
         assert!(after("nru").ship().is_sunk());
-        assert_eq!(after("sruu").obey(Order::Undo), Err(OrderError::NothingToUndo));
+        assert_eq!(after("sruu").apply_order(SailOrder::Undo), Err(SailOrderError::NothingToUndo));
     }
 
     #[test]
     fn redo_makes_again_what_undo_took_back_until_another_move_is_made() {
-        let after = |orders| sail(Chart::init_map(), orders);
-        assert_eq!(after("sswrwuuuuyyyy").course(), after("w").course());
-        assert_eq!(after("sswrwuuuuyy").course(), after("ssw").course());
+        let after = |orders| sail_with_orders(Chart::init_map(), orders);
+        assert_eq!(after("sswrwuuuuyyyy").current_moves(), after("w").current_moves());
+        assert_eq!(after("sswrwuuuuyy").current_moves(), after("ssw").current_moves());
         assert!(after("nuy").ship().is_sunk());
-        assert_eq!(after("ssuuw").obey(Order::Redo), Err(OrderError::NothingToRedo));
+        assert_eq!(after("ssuuw").apply_order(SailOrder::Redo), Err(SailOrderError::NothingToRedo));
     }
 
     #[test]
     fn undo_works_after_a_wreck_and_puts_cargo_back() {
-        let sail = sail(chart("SC./~~H"), "eeuu");
-        assert_eq!((sail.ship().ending, sail.undos(), sail.course().len()), (None, 2, 0));
-        assert_eq!(sail.terrain(Square::new(1, 0)), Terrain::Cargo);
+        let sail = sail_with_orders(chart_from_rows("SC./~~H"), "eeuu");
+        assert_eq!((sail.ship().outcome, sail.undo_count(), sail.current_moves().len()), (None, 2, 0));
+        assert_eq!(sail.terrain_at(Square::new(1, 0)), Terrain::Cargo);
     }
 
     #[test]
     fn a_voyage_takes_memory_by_its_moves_and_not_by_the_length_of_its_currents() {
         const MOVES: usize = 1000;
-        let mut sail = Sail::new(chart(&format!("S{}~/H{}", ">".repeat(62), "~".repeat(63))).into());
+        let mut sail = Sail::new(chart_from_rows(&format!("S{}~/H{}", ">".repeat(62), "~".repeat(63))).into());
         let memory = allocation_counter::measure(|| {
             for _ in 0..MOVES {
-                sail.obey(Order::Steer(Heading::West)).ok();
-                sail.obey(Order::Undo).ok();
-                sail.obey(Order::Steer(Heading::East)).ok();
-                sail.obey(Order::Restart).ok();
+                sail.apply_order(SailOrder::Steer(Heading::West)).ok();
+                sail.apply_order(SailOrder::Undo).ok();
+                sail.apply_order(SailOrder::Steer(Heading::East)).ok();
+                sail.apply_order(SailOrder::Restart).ok();
             }
         });
         assert!(sail.orders().len() > 2 * MOVES && memory.bytes_current < 40 * MOVES as i64, "{memory:?}");

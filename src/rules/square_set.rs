@@ -1,8 +1,8 @@
 //! A set of Battle squares, as one word of bits for each row.
 
-use super::berth::Berth;
 use super::grid::Square;
-use super::options::Spacing;
+use super::options::ShipSpacing;
+use super::placement::Placement;
 
 /// One more than the largest board, since a footprint may overhang by a square.
 const ROWS: usize = 27;
@@ -21,8 +21,8 @@ pub struct Footprint {
 }
 
 impl Footprint {
-    pub fn of(berth: Berth, spacing: Spacing) -> Self {
-        let (last, extra) = (berth.last(), spacing.overhang());
+    pub fn new(berth: Placement, spacing: ShipSpacing) -> Self {
+        let (last, extra) = (berth.last(), spacing.padding());
         Self { first: berth.first(), last: Square::new(last.col + extra, last.row + extra) }
     }
 
@@ -32,14 +32,14 @@ impl Footprint {
     }
 
     pub fn area(self) -> usize {
-        self.rows().len() * self.columns().count_ones() as usize
+        self.row_range().len() * self.column_mask().count_ones() as usize
     }
 
-    fn columns(self) -> u32 {
+    fn column_mask(self) -> u32 {
         (2 << self.last.col) - (1 << self.first.col)
     }
 
-    fn rows(self) -> std::ops::Range<usize> {
+    fn row_range(self) -> std::ops::Range<usize> {
         usize::from(self.first.row)..usize::from(self.last.row) + 1
     }
 }
@@ -57,13 +57,13 @@ impl SquareSet {
         self.0.iter().map(|row| row.count_ones() as usize).sum()
     }
 
-    pub fn meets(&self, footprint: Footprint) -> bool {
-        self.0[footprint.rows()].iter().any(|row| row & footprint.columns() != 0)
+    pub fn intersects(&self, footprint: Footprint) -> bool {
+        self.0[footprint.row_range()].iter().any(|row| row & footprint.column_mask() != 0)
     }
 
     /// Adds a footprint that is wholly outside the set, or removes one that is wholly inside.
     pub fn toggle(&mut self, footprint: Footprint) {
-        self.0[footprint.rows()].iter_mut().for_each(|row| *row ^= footprint.columns());
+        self.0[footprint.row_range()].iter_mut().for_each(|row| *row ^= footprint.column_mask());
     }
 
     /// The first square in reading order.

@@ -1,6 +1,6 @@
 //! Storage in a browser, through `web/site/storage.js`. It is `localStorage`, which is written before the call returns.
 
-use super::storage::{ChartId, GameId, Item, ListError, Storage, WriteError};
+use super::storage::{ChartFileName, GameFileName, ListError, Storage, StorageItem, WriteError};
 use super::text_file::ReadError;
 use wasm_bindgen::prelude::*;
 
@@ -27,79 +27,79 @@ extern "C" {
 }
 
 /// Of the browser's clock, at so many milliseconds since 1970.
-pub fn seconds_ahead(milliseconds: i64) -> i32 {
+pub fn utc_offset_seconds(milliseconds: i64) -> i32 {
     -60 * Date::new(milliseconds as f64).minutes_behind()
 }
 
 /// `save` is called whenever the page is hidden or closed, and returns whether everything is stored.
-pub fn before_leaving(save: impl Fn() -> bool + 'static) {
+pub fn on_page_hidden(save: impl Fn() -> bool + 'static) {
     save_on_leaving(Closure::<dyn Fn() -> bool>::new(save).into_js_value());
 }
 
-const CHARTS: &str = "charts/";
-const GAMES: &str = "games/";
+const CHART_KEY_PREFIX: &str = "charts/";
+const GAME_KEY_PREFIX: &str = "games/";
 
 #[derive(Debug)]
 pub struct LocalStorage;
 
-struct Claim(String);
+struct NameLockGuard(String);
 
-impl Drop for Claim {
+impl Drop for NameLockGuard {
     fn drop(&mut self) {
         release(&self.0);
     }
 }
 
-fn key_of(item: &Item) -> String {
+fn storage_key(item: &StorageItem) -> String {
     match item {
-        Item::Game(id) => format!("{GAMES}{}", id.0.display()),
-        Item::Chart(id) => format!("{CHARTS}{}", id.0.display()),
-        Item::Settings => "settings.toml".into(),
-        Item::RankCache => "rank-cache.json".into(),
-        Item::Upgrade => "upgrade.json".into(),
-        Item::Original(item) => format!("originals/{}", key_of(item)),
+        StorageItem::Game(id) => format!("{GAME_KEY_PREFIX}{}", id.0.display()),
+        StorageItem::Chart(id) => format!("{CHART_KEY_PREFIX}{}", id.0.display()),
+        StorageItem::Settings => "settings.toml".into(),
+        StorageItem::RankCache => "rank-cache.json".into(),
+        StorageItem::UpgradeRecord => "upgrade.json".into(),
+        StorageItem::Backup(item) => format!("originals/{}", storage_key(item)),
     }
 }
 
-fn trouble(is_full: JsValue) -> WriteError {
-    if is_full.is_truthy() { WriteError::BrowserFull } else { WriteError::BrowserRefuses }
+fn to_write_error(is_full: JsValue) -> WriteError {
+    if is_full.is_truthy() { WriteError::BrowserStorageFull } else { WriteError::BrowserStorageDenied }
 }
 
 impl Storage for LocalStorage {
-    fn games(&self) -> Result<Vec<GameId>, ListError> {
-        Ok(keys().iter().filter_map(|key| Some(GameId(key.strip_prefix(GAMES)?.into()))).collect())
+    fn list_games(&self) -> Result<Vec<GameFileName>, ListError> {
+        Ok(keys().iter().filter_map(|key| Some(GameFileName(key.strip_prefix(GAME_KEY_PREFIX)?.into()))).collect())
     }
 
-    fn charts(&self) -> Result<Vec<ChartId>, ListError> {
-        Ok(keys().iter().filter_map(|key| Some(ChartId(key.strip_prefix(CHARTS)?.into()))).collect())
+    fn list_charts(&self) -> Result<Vec<ChartFileName>, ListError> {
+        Ok(keys().iter().filter_map(|key| Some(ChartFileName(key.strip_prefix(CHART_KEY_PREFIX)?.into()))).collect())
     }
 
-    fn read(&self, item: &Item) -> Result<Option<Vec<u8>>, ReadError> {
-        Ok(read(&key_of(item)).map(String::into_bytes))
+    fn read(&self, item: &StorageItem) -> Result<Option<Vec<u8>>, ReadError> {
+        Ok(read(&storage_key(item)).map(String::into_bytes))
     }
 
-    fn write(&self, item: &Item, bytes: &[u8]) -> Result<(), WriteError> {
-        write(&key_of(item), Some(&String::from_utf8_lossy(bytes))).map_err(trouble)
+    fn write(&self, item: &StorageItem, bytes: &[u8]) -> Result<(), WriteError> {
+        write(&storage_key(item), Some(&String::from_utf8_lossy(bytes))).map_err(to_write_error)
     }
 
-    fn remove(&self, item: &Item) -> Result<(), WriteError> {
-        write(&key_of(item), None).map_err(trouble)
+    fn remove(&self, item: &StorageItem) -> Result<(), WriteError> {
+        write(&storage_key(item), None).map_err(to_write_error)
     }
 
     /// A page cannot wait for another, and nobody plays in two tabs within the same instant.
-    fn lock(&self, _: &Item) -> Result<Box<dyn Send>, WriteError> {
+    fn lock(&self, _: &StorageItem) -> Result<Box<dyn Send>, WriteError> {
         Ok(Box::new(()))
     }
 
-    fn claim(&self, name: &str) -> Option<Box<dyn Send>> {
-        claim(name).then(|| Box::new(Claim(name.into())) as _)
+    fn try_lock_name(&self, name: &str) -> Option<Box<dyn Send>> {
+        claim(name).then(|| Box::new(NameLockGuard(name.into())) as _)
     }
 
-    fn changed(&self, _: &Item) -> Option<u64> {
+    fn modified_time(&self, _: &StorageItem) -> Option<u64> {
         None
     }
 
-    fn place(&self, item: &Item) -> String {
-        if key_of(item) == GAMES { "this browser".into() } else { key_of(item) }
+    fn location(&self, item: &StorageItem) -> String {
+        if storage_key(item) == GAME_KEY_PREFIX { "this browser".into() } else { storage_key(item) }
     }
 }

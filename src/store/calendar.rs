@@ -1,56 +1,56 @@
 //! How each day's puzzles have gone, and the streak that they make.
 
-use super::games::StoredGame;
-use super::storage::GameId;
+use super::loading::StoredGame;
+use super::storage::GameFileName;
 use super::streak::Streak;
-use crate::position::{Kind, Statistic};
 use crate::rules::day::Day;
+use crate::state::{GameKind, Statistic};
 use std::collections::BTreeMap;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Progress {
-    UnderWay,
-    Finished(Finish),
+pub enum DailyProgress {
+    InProgress,
+    Finished(DailyResult),
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Finish {
-    pub id: GameId,
+pub struct DailyResult {
+    pub file_name: GameFileName,
     pub score: usize,
     pub is_helped: bool,
     /// The least is the first finish.
-    order: (bool, Option<u64>),
-    keeps_streak: bool,
+    finish_order: (bool, Option<u64>),
+    counts_for_streak: bool,
     /// Of the player's clock at the time, in seconds.
     utc_offset: i32,
 }
 
 #[derive(Debug, Default)]
-pub struct Calendar(BTreeMap<(Day, Kind), Progress>);
+pub struct DailyCalendar(BTreeMap<(Day, GameKind), DailyProgress>);
 
-impl Calendar {
+impl DailyCalendar {
     /// Of several finishes, the first stays.
-    pub fn add(&mut self, StoredGame { header, position, file }: StoredGame) {
+    pub fn add_game(&mut self, StoredGame { header, state: position, file }: StoredGame) {
         let Some(day) = header.daily else { return };
         if !header.counts_for(Statistic::DailyCalendar) {
             return;
         }
-        let progress = self.0.entry((day, position.kind())).or_insert(Progress::UnderWay);
+        let progress = self.0.entry((day, position.kind())).or_insert(DailyProgress::InProgress);
         let (Some(score), Some(finish)) = (position.score(), header.finish) else { return };
         let order = header.finish_order();
-        if !matches!(progress, Progress::Finished(earlier) if earlier.order < order) {
-            *progress = Progress::Finished(Finish {
-                id: file.id,
+        if !matches!(progress, DailyProgress::Finished(earlier) if earlier.finish_order < order) {
+            *progress = DailyProgress::Finished(DailyResult {
+                file_name: file.name,
                 score,
                 is_helped: !header.may_set_record(),
-                order,
-                keeps_streak: finish.on_time && header.counts_for(Statistic::DailyStreak),
+                finish_order: order,
+                counts_for_streak: finish.on_time && header.counts_for(Statistic::DailyStreak),
                 utc_offset: header.utc_offset,
             });
         }
     }
 
-    pub fn progress(&self, day: Day, kind: Kind) -> Option<&Progress> {
+    pub fn progress(&self, day: Day, kind: GameKind) -> Option<&DailyProgress> {
         self.0.get(&(day, kind))
     }
 
@@ -58,12 +58,12 @@ impl Calendar {
     pub fn streak(&self, today: Day) -> Streak {
         let mut days = Vec::new();
         for ((day, _), progress) in &self.0 {
-            if let Progress::Finished(finish) = progress
-                && finish.keeps_streak
+            if let DailyProgress::Finished(finish) = progress
+                && finish.counts_for_streak
             {
                 days.push((*day, finish.utc_offset));
             }
         }
-        Streak::of_local_days(days, today)
+        Streak::from_local_days(days, today)
     }
 }

@@ -6,34 +6,34 @@ use std::ffi::OsString;
 use std::fmt::Debug;
 use std::io;
 
-pub const CHART_MEBIBYTES: u64 = 1;
+pub const MAX_CHART_MEBIBYTES: u64 = 1;
 
 /// The name under which one game is kept.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct GameId(pub OsString);
+pub struct GameFileName(pub OsString);
 
 /// The name under which one chart is kept on the shelf.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct ChartId(pub OsString);
+pub struct ChartFileName(pub OsString);
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Item {
-    Game(GameId),
-    Chart(ChartId),
+pub enum StorageItem {
+    Game(GameFileName),
+    Chart(ChartFileName),
     Settings,
     RankCache,
-    Upgrade,
+    UpgradeRecord,
     /// An item as it was before it was converted to UTF-8.
-    Original(Box<Item>),
+    Backup(Box<StorageItem>),
 }
 
-impl Item {
-    pub fn most_mebibytes(&self) -> u64 {
+impl StorageItem {
+    pub fn max_mebibytes(&self) -> u64 {
         match self {
             Self::Game(_) => 4,
-            Self::Chart(_) => CHART_MEBIBYTES,
-            Self::Settings | Self::RankCache | Self::Upgrade => 1,
-            Self::Original(item) => item.most_mebibytes(),
+            Self::Chart(_) => MAX_CHART_MEBIBYTES,
+            Self::Settings | Self::RankCache | Self::UpgradeRecord => 1,
+            Self::Backup(item) => item.max_mebibytes(),
         }
     }
 }
@@ -44,49 +44,49 @@ pub enum WriteError {
     #[error(transparent)]
     Io(#[from] io::Error),
     #[error("there is no home folder; set DEAD_RECKONING_HOME")]
-    NoHome,
+    NoHomeFolder,
     #[error("the browser's storage for this site is full. Export your games in Settings, and delete some in Records")]
-    BrowserFull,
+    BrowserStorageFull,
     #[error("the browser does not let this site store anything. Allow its cookies and site data")]
-    BrowserRefuses,
+    BrowserStorageDenied,
     #[error("this game has outgrown the limit of {0} MiB")]
     TooLarge(u64),
     #[error(transparent)]
-    Unread(#[from] ReadError),
+    Read(#[from] ReadError),
 }
 
 /// A folder whose files cannot be listed.
 #[derive(Debug, thiserror::Error)]
-#[error("the folder {place} cannot be read: {cause}")]
+#[error("the folder {location} cannot be read: {cause}")]
 pub struct ListError {
-    pub place: String,
+    pub location: String,
     pub cause: io::Error,
 }
 
 pub trait Storage: Debug + Send + Sync {
     /// In no order.
-    fn games(&self) -> Result<Vec<GameId>, ListError>;
+    fn list_games(&self) -> Result<Vec<GameFileName>, ListError>;
 
     /// In no order.
-    fn charts(&self) -> Result<Vec<ChartId>, ListError>;
+    fn list_charts(&self) -> Result<Vec<ChartFileName>, ListError>;
 
     /// `None` if there is no such item.
-    fn read(&self, item: &Item) -> Result<Option<Vec<u8>>, ReadError>;
+    fn read(&self, item: &StorageItem) -> Result<Option<Vec<u8>>, ReadError>;
 
     /// Keeps all of the bytes, or leaves the item as it was.
-    fn write(&self, item: &Item, bytes: &[u8]) -> Result<(), WriteError>;
+    fn write(&self, item: &StorageItem, bytes: &[u8]) -> Result<(), WriteError>;
 
-    fn remove(&self, item: &Item) -> Result<(), WriteError>;
+    fn remove(&self, item: &StorageItem) -> Result<(), WriteError>;
 
     /// Other copies of the game wait to write this kind of item until what is returned has been dropped.
-    fn lock(&self, item: &Item) -> Result<Box<dyn Send>, WriteError>;
+    fn lock(&self, item: &StorageItem) -> Result<Box<dyn Send>, WriteError>;
 
     /// Holds a name against other copies of the game, until what is returned has been dropped. `None` if one holds it.
-    fn claim(&self, name: &str) -> Option<Box<dyn Send>>;
+    fn try_lock_name(&self, name: &str) -> Option<Box<dyn Send>>;
 
     /// In milliseconds since 1970. It places a game that is too damaged to say when it was played.
-    fn changed(&self, item: &Item) -> Option<u64>;
+    fn modified_time(&self, item: &StorageItem) -> Option<u64>;
 
     /// Where a player would look for it.
-    fn place(&self, item: &Item) -> String;
+    fn location(&self, item: &StorageItem) -> String;
 }

@@ -18,7 +18,7 @@ pub enum ReadError {
 }
 
 pub fn read_bytes(path: &Path, mebibytes: u64) -> Result<Vec<u8>, ReadError> {
-    let bytes = disk::patiently(|| {
+    let bytes = disk::retry_while_busy(|| {
         let mut bytes = Vec::with_capacity(4096);
         File::open(path)?.take((mebibytes << 20) + 1).read_to_end(&mut bytes)?;
         Ok(bytes)
@@ -26,7 +26,7 @@ pub fn read_bytes(path: &Path, mebibytes: u64) -> Result<Vec<u8>, ReadError> {
     if bytes.len() as u64 > mebibytes << 20 { Err(ReadError::TooLarge(mebibytes)) } else { Ok(bytes) }
 }
 
-pub fn read(path: &Path, mebibytes: u64) -> Result<String, ReadError> {
+pub fn read_text(path: &Path, mebibytes: u64) -> Result<String, ReadError> {
     decode(&read_bytes(path, mebibytes)?)
 }
 
@@ -53,7 +53,7 @@ pub fn decode_lossy(bytes: &[u8]) -> (String, bool) {
 mod tests {
     use super::*;
     use crate::rules::chart_text;
-    use crate::testing::dice;
+    use crate::testing::seeded_rng;
     use rand::RngExt;
     use rand::seq::IndexedRandom;
 
@@ -79,7 +79,7 @@ mod tests {
     fn arbitrary_bytes_give_a_chart_or_a_refusal() {
         let mut refusals = 0;
         for seed in 0..20_000 {
-            let dice = &mut dice(seed);
+            let dice = &mut seeded_rng(seed);
             let byte = |_| {
                 if dice.random_ratio(1, 6) { dice.random() } else { *b"~~~..SHCv<01 ,\"\n\n\r".choose(dice).unwrap() }
             };
@@ -87,7 +87,7 @@ mod tests {
             if let Err(ReadError::NotUtf8 { line }) = decode(&bytes) {
                 assert!((1..=bytes.len()).contains(&line));
             }
-            if let Err(error) = chart_text::read(&decode_lossy(&bytes).0) {
+            if let Err(error) = chart_text::parse_chart(&decode_lossy(&bytes).0) {
                 assert!(error.line >= 1 && error.column >= 1 && !error.to_string().contains(char::is_control));
                 refusals += 1;
             }

@@ -5,15 +5,15 @@ use crate::rules::grid::Square;
 use serde::{Deserialize, Serialize};
 
 /// Older games are forgotten, which bounds the work and lets a player change their ways.
-pub const GAMES_REMEMBERED: usize = 30;
+pub const MAX_REMEMBERED_GAMES: usize = 30;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Memory {
+pub struct OpponentHistory {
     fleets: Vec<Fleet>,
     searches: Vec<Vec<Square>>,
 }
 
-impl Memory {
+impl OpponentHistory {
     /// Oldest first.
     pub fn fleets(&self) -> &[Fleet] {
         &self.fleets
@@ -24,19 +24,19 @@ impl Memory {
         &self.searches
     }
 
-    pub fn note_fleet(&mut self, fleet: Fleet) {
-        remember(&mut self.fleets, fleet);
+    pub fn record_fleet(&mut self, fleet: Fleet) {
+        push_bounded(&mut self.fleets, fleet);
     }
 
-    pub fn note_search(&mut self, shots: Vec<Square>) {
+    pub fn record_search(&mut self, shots: Vec<Square>) {
         if !shots.is_empty() {
-            remember(&mut self.searches, shots);
+            push_bounded(&mut self.searches, shots);
         }
     }
 }
 
-fn remember<T>(past: &mut Vec<T>, latest: T) {
-    if past.len() == GAMES_REMEMBERED {
+fn push_bounded<T>(past: &mut Vec<T>, latest: T) {
+    if past.len() == MAX_REMEMBERED_GAMES {
         past.remove(0);
     }
     past.push(latest);

@@ -1,51 +1,51 @@
 //! `export` and `import`.
 
-use super::console::{Console, Stop, complain};
-use crate::rules::wording::{counted, plain};
+use super::console::{Console, ExitReason, print_to_stderr};
+use crate::rules::strings::{pluralize, sanitize};
 use crate::store::Store;
-use crate::store::archive::{Exporter, ImportError, Importer, Source};
+use crate::store::archive::{Exporter, ImportError, ImportSource, Importer};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use std::fmt::Display;
 use std::io::{self, BufWriter};
 use std::path::Path;
 
-const BAR_STEPS: u64 = 1000;
-const ALREADY_THERE: &str = "it is there already. Give the name of a new file";
+const PROGRESS_BAR_STEPS: u64 = 1000;
+const FILE_EXISTS_MESSAGE: &str = "it is there already. Give the name of a new file";
 
-fn failed(file: &Path, cause: impl Display) -> Stop {
-    Stop::Failed(plain(&format!("{}: {cause}", file.display())))
+fn file_error(file: &Path, cause: impl Display) -> ExitReason {
+    ExitReason::Failed(sanitize(&format!("{}: {cause}", file.display())))
 }
 
 /// It is drawn on standard error if that is a terminal, and goes when it is dropped.
 fn progress_bar(message: &'static str) -> ProgressBar {
     let style = ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}% {eta}");
-    ProgressBar::new(BAR_STEPS)
+    ProgressBar::new(PROGRESS_BAR_STEPS)
         .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
         .with_message(message)
         .with_finish(ProgressFinish::AndClear)
 }
 
-fn show_share(bar: &ProgressBar, share: f32) {
-    bar.set_position((share * BAR_STEPS as f32) as u64);
+fn set_progress(bar: &ProgressBar, share: f32) {
+    bar.set_position((share * PROGRESS_BAR_STEPS as f32) as u64);
 }
 
-pub fn export(file: &Path, store: &Store, console: &mut Console) -> Result<(), Stop> {
+pub fn export(file: &Path, store: &Store, console: &mut Console) -> Result<(), ExitReason> {
     if file.symlink_metadata().is_ok() {
-        return Err(failed(file, ALREADY_THERE));
+        return Err(file_error(file, FILE_EXISTS_MESSAGE));
     }
-    let mut exporter = Exporter::new(store).map_err(|error| Stop::Failed(plain(&error.to_string())))?;
+    let mut exporter = Exporter::new(store).map_err(|error| ExitReason::Failed(sanitize(&error.to_string())))?;
     write_new_file(file, &mut exporter).map_err(|error| match error.kind() {
-        io::ErrorKind::AlreadyExists => failed(file, ALREADY_THERE),
-        _ => failed(file, error),
+        io::ErrorKind::AlreadyExists => file_error(file, FILE_EXISTS_MESSAGE),
+        _ => file_error(file, error),
     })?;
     let report = exporter.report;
-    console.say(report)?;
+    console.print_line(report)?;
     // Programs read standard output, which has that one line.
     if report.charts > 0 {
-        complain(format_args!("The file also holds {}.", counted(report.charts, "chart")));
+        print_to_stderr(format_args!("The file also holds {}.", pluralize(report.charts, "chart")));
     }
-    if report.holds_seats {
-        complain("Keep the file private: it holds the keys to your seats in unfinished games with friends.");
+    if report.contains_seat_keys {
+        print_to_stderr("Keep the file private: it holds the keys to your seats in unfinished games with friends.");
     }
     Ok(())
 }
@@ -59,7 +59,7 @@ fn write_new_file(file: &Path, exporter: &mut Exporter) -> io::Result<()> {
     let mut output = BufWriter::new(tempfile::Builder::new().prefix(".exporting-").tempfile_in(folder)?);
     let bar = progress_bar("Exporting");
     while exporter.write_next(&mut output)? {
-        show_share(&bar, exporter.share_done());
+        set_progress(&bar, exporter.progress());
     }
     let temporary = output.into_inner()?;
     temporary.as_file().sync_all()?;
@@ -67,26 +67,27 @@ fn write_new_file(file: &Path, exporter: &mut Exporter) -> io::Result<()> {
     Ok(())
 }
 
-pub fn import(file: &Path, store: &Store, console: &mut Console) -> Result<(), Stop> {
-    let source = Source::open(file).map_err(ImportError::Io);
-    let mut importer = source.and_then(|source| Importer::new(store, source)).map_err(|error| failed(file, error))?;
+pub fn import(file: &Path, store: &Store, console: &mut Console) -> Result<(), ExitReason> {
+    let source = ImportSource::open(file).map_err(ImportError::Io);
+    let mut importer =
+        source.and_then(|source| Importer::new(store, source)).map_err(|error| file_error(file, error))?;
     let read = import_all(&mut importer);
     let report = importer.report;
-    console.say(&report)?;
-    if report.charts_added + report.charts_already_here > 0 {
-        complain(format_args!(
+    console.print_line(&report)?;
+    if report.charts_added + report.charts_already_stored > 0 {
+        print_to_stderr(format_args!(
             "Charts: imported {}, already here {}.",
-            report.charts_added, report.charts_already_here
+            report.charts_added, report.charts_already_stored
         ));
     }
-    read.map_err(|error| failed(file, ImportError::Io(error)))?;
-    if report.found_no_games() {
-        return Err(failed(file, ImportError::NotAnExport));
+    read.map_err(|error| file_error(file, ImportError::Io(error)))?;
+    if report.is_not_an_export() {
+        return Err(file_error(file, ImportError::NotAnExport));
     }
-    match (report.unsaved, report.first_fault) {
-        (Some(cause), _) => Err(failed(file, format_args!("some games cannot be stored: {cause}"))),
+    match (report.write_error, report.first_format_error) {
+        (Some(cause), _) => Err(file_error(file, format_args!("some games cannot be stored: {cause}"))),
         (_, Some((line, fault))) => {
-            Err(failed(file, format_args!("the game at line {line} is left out, because {fault}")))
+            Err(file_error(file, format_args!("the game at line {line} is left out, because {fault}")))
         }
         (None, None) => Ok(()),
     }
@@ -95,7 +96,7 @@ pub fn import(file: &Path, store: &Store, console: &mut Console) -> Result<(), S
 fn import_all(importer: &mut Importer) -> io::Result<()> {
     let bar = progress_bar("Importing");
     while importer.import_next()? {
-        show_share(&bar, importer.share_done());
+        set_progress(&bar, importer.progress());
     }
     Ok(())
 }

@@ -1,13 +1,13 @@
 //! Grids as lines of text.
 
-use crate::rules::berth::Berth;
-use crate::rules::grid::{Size, Square, column_letter};
-use crate::rules::intel::{Intel, Mark};
+use crate::rules::grid::{GridSize, Square, column_letter};
+use crate::rules::intel::{Intel, SquareMark};
+use crate::rules::placement::Placement;
 use anstyle::{AnsiColor, Style};
 use console::{Alignment, measure_text_width, pad_str};
 
 #[derive(Clone, Copy)]
-pub enum Labels {
+pub enum GridLabels {
     /// Battle's: letters along the top, and rows from 1.
     Letters,
     /// Hunt's: both from 0.
@@ -17,14 +17,14 @@ pub enum Labels {
 }
 
 /// `cell` gives each square's text, which is right-aligned in `width` characters.
-pub fn draw(size: Size, labels: Labels, width: usize, cell: impl Fn(Square) -> String) -> Vec<String> {
-    let first_row = u8::from(matches!(labels, Labels::Letters));
+pub fn draw_grid(size: GridSize, labels: GridLabels, width: usize, cell: impl Fn(Square) -> String) -> Vec<String> {
+    let first_row = u8::from(matches!(labels, GridLabels::Letters));
     let margin = (size.rows - 1 + first_row).to_string().len();
     let label = |col| if first_row == 1 { column_letter(col).to_string() } else { col.to_string() };
     let width = width.max(label(size.cols - 1).len());
     let row = |row| {
         let cells = (0..size.cols).map(|col| cell(Square::new(col, row))).map(|text| {
-            let style = style(&text);
+            let style = symbol_style(&text);
             format!(" {style}{text:>width$}{style:#}")
         });
         format!("{:>margin$}{}", row + first_row, cells.collect::<String>())
@@ -32,11 +32,11 @@ pub fn draw(size: Size, labels: Labels, width: usize, cell: impl Fn(Square) -> S
     let mut lines: Vec<String> = (0..size.rows).map(row).collect();
     let columns =
         " ".repeat(margin) + &(0..size.cols).map(|col| format!(" {:>width$}", label(col))).collect::<String>();
-    lines.insert(if matches!(labels, Labels::NumbersBelow) { lines.len() } else { 0 }, columns);
+    lines.insert(if matches!(labels, GridLabels::NumbersBelow) { lines.len() } else { 0 }, columns);
     lines
 }
 
-fn style(symbol: &str) -> Style {
+fn symbol_style(symbol: &str) -> Style {
     match symbol {
         "X" | "#" => AnsiColor::Red.on_default().bold(),
         "S" => Style::new().bold(),
@@ -47,29 +47,29 @@ fn style(symbol: &str) -> Style {
     }
 }
 
-pub const BATTLE_KEY: &str = "S ship, O miss, X hit, # sunk, - known to be empty";
+pub const BATTLE_LEGEND: &str = "S ship, O miss, X hit, # sunk, - known to be empty";
 
-pub fn mark_symbol(mark: Mark) -> &'static str {
+pub fn mark_symbol(mark: SquareMark) -> &'static str {
     match mark {
-        Mark::Unknown => ".",
-        Mark::Miss => "O",
-        Mark::Empty => "-",
-        Mark::Hit => "X",
-        Mark::Sunk => "#",
+        SquareMark::Unknown => ".",
+        SquareMark::Miss => "O",
+        SquareMark::Empty => "-",
+        SquareMark::Hit => "X",
+        SquareMark::Sunk => "#",
     }
 }
 
 /// A Battle grid under its title: the marks, over any ships that the reader may see.
-pub fn battle_grid(title: &str, intel: &Intel, ships: &[Berth]) -> Vec<String> {
+pub fn draw_battle_grid(title: &str, intel: &Intel, ships: &[Placement]) -> Vec<String> {
     let cell = |square| match intel.marks()[square] {
-        Mark::Unknown if ships.iter().any(|berth| berth.covers(square)) => "S".into(),
+        SquareMark::Unknown if ships.iter().any(|berth| berth.covers(square)) => "S".into(),
         mark => mark_symbol(mark).into(),
     };
-    [String::new(), title.into()].into_iter().chain(draw(intel.size(), Labels::Letters, 1, cell)).collect()
+    [String::new(), title.into()].into_iter().chain(draw_grid(intel.size(), GridLabels::Letters, 1, cell)).collect()
 }
 
 /// The grids one under another for a pipe. On a terminal, as many stand side by side as fit its `width`.
-pub fn arrange(grids: &[Vec<String>], width: Option<usize>) -> Vec<String> {
+pub fn arrange_side_by_side(grids: &[Vec<String>], width: Option<usize>) -> Vec<String> {
     const GAP: usize = 4;
     let widest = grids.iter().flatten().map(|line| measure_text_width(line)).max().unwrap_or(0);
     let abreast = width.map_or(1, |width| ((width + GAP) / (widest + GAP)).max(1));

@@ -3,7 +3,7 @@
 //! rustyline cannot change its prompt in the middle of a line, so the prompt is always `> `, and the game's question is
 //! printed as the line above it.
 
-use super::keyboard::Keyboard;
+use super::line_reader::LineReader;
 use rustyline::ExternalPrinter;
 use std::io;
 use std::sync::Arc;
@@ -16,45 +16,45 @@ const PROMPT: &str = "> ";
 pub struct LineEditor {
     printer: Box<dyn ExternalPrinter>,
     /// Printed in one piece by [`Self::flush`], so that the unfinished line is drawn again only once.
-    unprinted: String,
+    pending_output: String,
     is_closing: Arc<AtomicBool>,
-    reader: JoinHandle<()>,
-    terminal_mode: mode::SavedMode,
+    reader_thread: JoinHandle<()>,
+    terminal_mode: mode::SavedTerminalMode,
 }
 
 impl LineEditor {
     /// `on_line` gets each line, or the error that ends the input, and returns whether to read on. It is dropped at the
     /// end of input. `None` on a terminal that cannot edit lines.
     pub fn start(mut on_line: impl FnMut(io::Result<String>) -> bool + Send + 'static) -> Option<Self> {
-        let terminal_mode = mode::SavedMode::save()?;
-        let (mut keyboard, printer) = Keyboard::with_printer()?;
+        let terminal_mode = mode::SavedTerminalMode::save()?;
+        let (mut keyboard, printer) = LineReader::with_printer()?;
         let is_closing = Arc::new(AtomicBool::new(false));
         let should_stop = is_closing.clone();
         let reader = thread::spawn(move || {
             while !should_stop.load(Ordering::SeqCst) {
-                let Some(line) = keyboard.ask(PROMPT).transpose() else { break };
+                let Some(line) = keyboard.read_line(PROMPT).transpose() else { break };
                 if !on_line(line.map(|line| line.text().to_string())) {
                     break;
                 }
             }
         });
-        Some(Self { printer, unprinted: String::new(), is_closing, reader, terminal_mode })
+        Some(Self { printer, pending_output: String::new(), is_closing, reader_thread: reader, terminal_mode })
     }
 
-    pub fn add_line(&mut self, line: &str) {
-        self.unprinted.push_str(line);
-        self.unprinted.push('\n');
+    pub fn queue_line(&mut self, line: &str) {
+        self.pending_output.push_str(line);
+        self.pending_output.push('\n');
     }
 
     pub fn flush(&mut self) {
-        if self.unprinted.is_empty() {
+        if self.pending_output.is_empty() {
             return;
         }
         // Between two lines rustyline would print at once, and the text could land after the next prompt.
-        mode::wait_until_editing(&self.reader);
+        mode::wait_until_editing(&self.reader_thread);
         // It fails only once the reader has ended, and `close` then hands back what is left.
-        if self.printer.print(self.unprinted.clone()).is_ok() {
-            self.unprinted.clear();
+        if self.printer.print(self.pending_output.clone()).is_ok() {
+            self.pending_output.clear();
         }
     }
 
@@ -62,14 +62,14 @@ impl LineEditor {
     pub fn close(self) -> String {
         self.is_closing.store(true, Ordering::SeqCst);
         // A reader that is just beginning a line would otherwise change the mode after it was put back.
-        mode::wait_until_editing(&self.reader);
+        mode::wait_until_editing(&self.reader_thread);
         self.terminal_mode.restore();
-        if self.reader.is_finished() {
-            return self.unprinted;
+        if self.reader_thread.is_finished() {
+            return self.pending_output;
         }
         // The reader waits for a key until the program ends. Its prompt is of no more use.
         _ = console::Term::stdout().clear_line();
-        self.unprinted
+        self.pending_output
     }
 }
 
@@ -81,13 +81,13 @@ mod mode {
     use std::thread::{self, JoinHandle};
     use std::time::Duration;
 
-    const MOST_WAITS: usize = 200;
-    const WAIT: Duration = Duration::from_millis(5);
+    const MAX_POLLS: usize = 200;
+    const POLL_INTERVAL: Duration = Duration::from_millis(5);
 
     /// The terminal's settings from before the first line was read.
-    pub struct SavedMode(Termios);
+    pub struct SavedTerminalMode(Termios);
 
-    impl SavedMode {
+    impl SavedTerminalMode {
         pub fn save() -> Option<Self> {
             tcgetattr(stdin()).ok().map(Self)
         }
@@ -99,12 +99,12 @@ mod mode {
 
     /// Returns once the reader has begun its next line, or has ended.
     pub fn wait_until_editing(reader: &JoinHandle<()>) {
-        for _ in 0..MOST_WAITS {
+        for _ in 0..MAX_POLLS {
             let is_editing = tcgetattr(stdin()).is_ok_and(|mode| !mode.local_flags.contains(LocalFlags::ICANON));
             if is_editing || reader.is_finished() {
                 return;
             }
-            thread::sleep(WAIT);
+            thread::sleep(POLL_INTERVAL);
         }
     }
 }
@@ -112,9 +112,9 @@ mod mode {
 /// A Windows shell sets the console's mode itself before each of its prompts.
 #[cfg(not(unix))]
 mod mode {
-    pub struct SavedMode;
+    pub struct SavedTerminalMode;
 
-    impl SavedMode {
+    impl SavedTerminalMode {
         pub fn save() -> Option<Self> {
             Some(Self)
         }

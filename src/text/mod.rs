@@ -8,56 +8,63 @@ pub mod engine;
 pub mod friend;
 mod grids;
 mod hunt;
-mod inbox;
-mod keyboard;
+mod input_queue;
 mod line_editor;
-mod placing;
+mod line_reader;
+mod placement;
 mod puzzle;
 pub mod review;
 pub mod sail;
 
-use crate::play::{Game, Ships, Start};
+use crate::play::{ActiveGame, ShipVisibility, StartedGame};
 use crate::store::Store;
-use console::{Console, Stop};
+use console::{Console, ExitReason};
 
-/// How a game at the prompt ended, if not by a [`Stop`].
-enum After {
+/// How a game at the prompt ended, if not by a [`ExitReason`].
+enum PlayOutcome {
     Finished,
     Restart,
 }
 
 /// Plays to the end of the game, or of the input.
-pub fn play(mut start: Start, ships: Ships, store: &Store, console: &mut Console) -> Result<(), Stop> {
-    console.remark("Type help for the commands, or quit to leave. Every move is saved.")?;
+pub fn play(
+    mut start: StartedGame,
+    ships: ShipVisibility,
+    store: &Store,
+    console: &mut Console,
+) -> Result<(), ExitReason> {
+    console.queue_terminal_note("Type help for the commands, or quit to leave. Every move is saved.")?;
     loop {
         let (plan, seed) = match start {
-            Start::Placing(mut placing) => match placing::place_fleets(&mut placing, console)? {
+            StartedGame::Placing(mut placing) => match placement::place_fleets(&mut placing, console)? {
                 Some(game) => {
-                    start = Start::Playing(Game::Battle(game.into()));
+                    start = StartedGame::Playing(ActiveGame::Battle(game.into()));
                     continue;
                 }
-                None => placing.again(),
+                None => placing.restart(),
             },
-            Start::Friend(line) => return friend::play(line, console),
-            Start::NewHunt(hunt) => {
-                start = Start::Playing(Game::Hunt(hunt.hide_ships().into()));
+            StartedGame::Friend(line) => return friend::play(line, console),
+            StartedGame::PendingHunt(hunt) => {
+                start = StartedGame::Playing(ActiveGame::Hunt(hunt.hide_ships().into()));
                 continue;
             }
-            Start::Playing(mut game) => {
+            StartedGame::Playing(mut game) => {
                 let after = match &mut game {
-                    Game::Battle(game) => battle::play(game, console)?,
-                    Game::Hunt(game) => hunt::play(game, ships, console)?,
-                    Game::Sail(game) => sail::play(game, console)?,
+                    ActiveGame::Battle(game) => battle::play(game, console)?,
+                    ActiveGame::Hunt(game) => hunt::play(game, ships, console)?,
+                    ActiveGame::Sail(game) => sail::play(game, console)?,
                 };
                 match after {
-                    After::Finished => return console.release_reports(),
-                    After::Restart => {
-                        console.remark("A new game begins. The last one is kept, under Records in the window.")?;
-                        game.again()
+                    PlayOutcome::Finished => return console.flush_reports(),
+                    PlayOutcome::Restart => {
+                        console.queue_terminal_note(
+                            "A new game begins. The last one is kept, under Records in the window.",
+                        )?;
+                        game.play_again()
                     }
                 }
             }
         };
-        start = plan.begin(seed, store).map_err(|error| Stop::Failed(error.to_string()))?;
+        start = plan.start(seed, store).map_err(|error| ExitReason::Failed(error.to_string()))?;
     }
 }

@@ -1,8 +1,8 @@
 //! A line about each frame on standard error, for `scripts/measure`.
 
-use super::board::shells::InFlight;
+use super::app::announcements::print_to_stderr;
+use super::board::shell_flight::ShellInFlight;
 use super::input::Actions;
-use super::shell::reporting::complain;
 use bevy::diagnostic::FrameCount;
 use bevy::prelude::*;
 
@@ -14,11 +14,11 @@ fn log_frame(
     frames: Res<FrameCount>,
     time: Res<Time<Real>>,
     actions: Res<Actions>,
-    shell: Res<InFlight>,
+    shell: Res<ShellInFlight>,
     images: Res<Assets<Image>>,
     entities: Query<()>,
 ) {
-    complain(serde_json::json!({
+    print_to_stderr(serde_json::json!({
         "frame": frames.0,
         "seconds": time.elapsed_secs_f64(),
         "pressed": !actions.pressed.is_empty(),

@@ -1,21 +1,21 @@
 //! The built program from outside, over pipes.
 
-mod archive;
-mod battle;
-mod command_line;
 #[cfg(target_os = "linux")]
-mod crowds;
+mod address_limits;
+mod battle;
+mod chat_and_rematch;
+mod command_line;
+mod export_import;
 mod friend;
-mod home;
 mod hunt;
 #[cfg(target_os = "linux")]
 mod nearby;
-mod player;
+mod old_release_files;
 mod puzzles;
-mod released;
+mod running_program;
 mod sail;
 mod server;
 mod storage;
-mod talking;
 #[cfg(target_os = "linux")]
 mod terminal;
+mod test_home;

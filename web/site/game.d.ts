@@ -1,4 +1,4 @@
-// What wasm-bindgen makes of `src/entry/page.rs`.
+// What wasm-bindgen makes of `src/entry/browser.rs`.
 
 export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
 

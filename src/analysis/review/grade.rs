@@ -10,16 +10,16 @@ use std::ops::Add;
 
 /// The Accuracy of shots that are as good as the Cadet's, the Lieutenant's and the Admiral's. Each is half a point above
 /// the rung of the rank that has its name.
-pub const OPPONENTS_ACCURACY: [f64; 3] = [0.555, 0.785, 0.975];
+pub const ACCURACY_BY_LEVEL: [f64; 3] = [0.555, 0.785, 0.975];
 /// Where two opponents would have done alike, one shot must not swing Accuracy from one's to the other's. So 1% of the
 /// best chances is never worth more than this many points.
-const STEEPEST: f64 = 4.0;
+const MAX_SLOPE: f64 = 4.0;
 /// Where firing blind would have taken this share of the best chances, there was nothing to choose.
-const NO_CHOICE: f64 = 0.85;
+const NO_CHOICE_THRESHOLD: f64 = 0.85;
 
 /// Sums of chances over some shots: those of the squares that were fired at, and of others that might have been.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Grade {
+pub struct AccuracyGrade {
     pub taken: f64,
     /// Of the likeliest squares.
     pub best: f64,
@@ -29,9 +29,9 @@ pub struct Grade {
     pub opponents: [f64; 3],
 }
 
-impl Grade {
-    pub fn of(shot: &ReviewedShot) -> Self {
-        let chances = || shot.outlook.intel.targets().map(|square| shot.outlook.chance[square]);
+impl AccuracyGrade {
+    pub fn from_shot(shot: &ReviewedShot) -> Self {
+        let chances = || shot.outlook.intel.legal_targets().map(|square| shot.outlook.chance[square]);
         let blind = chances().sum::<f64>() / chances().count().max(1) as f64;
         Self { taken: shot.chance(), best: shot.best_chance(), blind, opponents: shot.opponents_chances }
     }
@@ -43,9 +43,9 @@ impl Grade {
         }
         let taken = self.taken / self.best;
         let (mut share_above, mut accuracy_above) = (1.0, 1.0);
-        let opponents = self.opponents.map(|sum| sum / self.best).into_iter().zip(OPPONENTS_ACCURACY);
+        let opponents = self.opponents.map(|sum| sum / self.best).into_iter().zip(ACCURACY_BY_LEVEL);
         for (share, accuracy) in opponents.rev() {
-            let share = share.min(share_above - (accuracy_above - accuracy) / STEEPEST);
+            let share = share.min(share_above - (accuracy_above - accuracy) / MAX_SLOPE);
             if taken >= share {
                 let way_up = (taken - share) / (share_above - share);
                 return (accuracy + way_up * (accuracy_above - accuracy)).min(1.0);
@@ -57,18 +57,18 @@ impl Grade {
     }
 
     /// Whether the shots tell anything of the shooter's skill.
-    pub fn offered_a_choice(self) -> bool {
-        self.blind < NO_CHOICE * self.best
+    pub fn is_informative(self) -> bool {
+        self.blind < NO_CHOICE_THRESHOLD * self.best
     }
 
     /// For one that was read from a file.
-    pub fn is_possible(self) -> bool {
+    pub fn is_valid(self) -> bool {
         let mut sums = [self.taken, self.best, self.blind].into_iter().chain(self.opponents);
         sums.all(|sum| (0.0..1e4).contains(&sum)) && self.taken <= self.best + 1e-6
     }
 }
 
-impl Add for Grade {
+impl Add for AccuracyGrade {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
@@ -86,7 +86,7 @@ mod tests {
     use super::*;
 
     fn accuracy(taken: f64, opponents: [f64; 3]) -> f64 {
-        Grade { taken, best: 10.0, blind: 3.0, opponents }.accuracy()
+        AccuracyGrade { taken, best: 10.0, blind: 3.0, opponents }.accuracy()
     }
 
     #[test]

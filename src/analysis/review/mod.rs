@@ -7,21 +7,21 @@ pub mod retry;
 mod tests;
 
 use crate::rules::battle::{Battle, Seat, Shot};
-use crate::rules::dice::Seed;
 use crate::rules::fleet::Fleet;
 use crate::rules::grid::{Grid, Square};
 use crate::rules::intel::Intel;
-use crate::strategy::odds::{Odds, Precision, Trail};
-use crate::strategy::{Gunner, Level, juniors};
-pub use grade::{Grade, OPPONENTS_ACCURACY};
-pub use mistake::{Fault, Mistake};
+use crate::rules::rng::Seed;
+use crate::strategy::odds::{Odds, OddsPrecision, SamplePool};
+use crate::strategy::{ComputerShooter, OpponentLevel, heuristics};
+pub use grade::{ACCURACY_BY_LEVEL, AccuracyGrade};
+pub use mistake::{Mistake, MistakeKind};
 use serde::{Deserialize, Serialize};
 use std::ops::Add;
 use std::sync::Arc;
 
 /// One seat's part in one battle.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Subject {
+pub struct ReviewInput {
     pub battle: Battle,
     pub seat: Seat,
     /// The fleet that it fired at, if that is known.
@@ -33,16 +33,16 @@ pub struct Subject {
 
 /// What the shooter knew when aiming a volley.
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Outlook {
+pub struct OddsSnapshot {
     pub intel: Intel,
     pub chance: Grid<f64>,
-    pub precision: Precision,
+    pub precision: OddsPrecision,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct ReviewedShot {
     pub shot: Shot,
-    pub outlook: Arc<Outlook>,
+    pub outlook: Arc<OddsSnapshot>,
     /// For the nth likeliest shot of a salvo, the nth likeliest square.
     pub likeliest: Square,
     /// The likeliest square that its volley did not aim at, if that was surely likelier than this shot.
@@ -64,9 +64,9 @@ impl ReviewedShot {
     }
 }
 
-/// From 0 to 1, on the scale that [`Grade::accuracy`] defines.
+/// From 0 to 1, on the scale that [`AccuracyGrade::accuracy`] defines.
 pub fn accuracy(shots: &[ReviewedShot]) -> f64 {
-    shots.iter().map(Grade::of).fold(Grade::default(), Add::add).accuracy()
+    shots.iter().map(AccuracyGrade::from_shot).fold(AccuracyGrade::default(), Add::add).accuracy()
 }
 
 /// Hits beyond those that the shots' chances would give on average.
@@ -74,13 +74,13 @@ pub fn luck(shots: &[ReviewedShot]) -> f64 {
     shots.iter().map(|shot| f64::from(shot.shot.answer.is_hit()) - shot.chance() - shot.unfired).sum()
 }
 
-pub fn mistakes(shots: &[ReviewedShot]) -> impl Iterator<Item = (usize, Mistake)> {
+pub fn indexed_mistakes(shots: &[ReviewedShot]) -> impl Iterator<Item = (usize, Mistake)> {
     shots.iter().enumerate().filter_map(|(place, shot)| Some((place, shot.mistake?)))
 }
 
 /// The shots whose odds were too rough to call any of them a mistake.
-pub fn rough_shots(shots: &[ReviewedShot]) -> usize {
-    shots.iter().filter(|shot| shot.outlook.precision == Precision::Rough).count()
+pub fn rough_shot_count(shots: &[ReviewedShot]) -> usize {
+    shots.iter().filter(|shot| shot.outlook.precision == OddsPrecision::Rough).count()
 }
 
 /// To a tenth, and never `-0.0`.
@@ -88,19 +88,19 @@ pub fn rounded_luck(shots: &[ReviewedShot]) -> f64 {
     (luck(shots) * 10.0).round() / 10.0 + 0.0
 }
 
-impl Subject {
-    fn volleys(&self) -> Vec<(Vec<Square>, Vec<Shot>)> {
+impl ReviewInput {
+    fn own_volleys(&self) -> Vec<(Vec<Square>, Vec<Shot>)> {
         let own = self.battle.shots_by_volley().filter(|(volley, _)| volley.by == self.seat);
         own.map(|(volley, shots)| (volley.squares.clone(), shots.to_vec())).collect()
     }
 
     /// Each volley is worked out only when it is asked for, so a reader can stop at any time.
-    pub fn shots(self) -> impl Iterator<Item = ReviewedShot> {
-        let (mut intel, mut trail) = (Intel::new(&self.battle.rules().waters), Trail::default());
-        self.volleys().into_iter().flat_map(move |(aimed, shots)| {
-            let odds = Odds::following(&intel, &mut trail);
+    pub fn review_shots(self) -> impl Iterator<Item = ReviewedShot> {
+        let (mut intel, mut trail) = (Intel::new(&self.battle.rules().fleet_rules), SamplePool::default());
+        self.own_volleys().into_iter().flat_map(move |(aimed, shots)| {
+            let odds = Odds::compute_reusing_samples(&intel, &mut trail);
             let reviewed = odds.map(|odds| self.review_volley(&intel, &odds, &aimed, &shots)).unwrap_or_default();
-            shots.iter().for_each(|shot| intel.record(shot.square, shot.answer));
+            shots.iter().for_each(|shot| intel.record_answer(shot.square, shot.answer));
             reviewed
         })
     }
@@ -113,16 +113,16 @@ impl Subject {
             });
             squares
         };
-        let (best, own) = (likeliest_first(intel.targets().collect()), likeliest_first(aimed.to_vec()));
+        let (best, own) = (likeliest_first(intel.legal_targets().collect()), likeliest_first(aimed.to_vec()));
         let outlook =
-            Arc::new(Outlook { intel: intel.clone(), chance: odds.chance.clone(), precision: odds.precision() });
-        let judge = mistake::Judge::new(intel, odds, aimed, self.seed);
+            Arc::new(OddsSnapshot { intel: intel.clone(), chance: odds.chance.clone(), precision: odds.precision() });
+        let judge = mistake::MistakeDetector::new(intel, odds, aimed, self.seed);
         let likeliest_free = best.iter().copied().find(|square| !aimed.contains(square));
         let best_hits: f64 = best.iter().take(aimed.len()).map(|&square| odds.chance[square]).sum();
         let opponents_hits = [
-            juniors::cadets_hits(intel, aimed.len(), &odds.chance),
-            juniors::lieutenants_hits(intel, aimed.len(), &odds.chance),
-            judge.admirals_hits(),
+            heuristics::cadet_expected_hits(intel, aimed.len(), &odds.chance),
+            heuristics::lieutenant_expected_hits(intel, aimed.len(), &odds.chance),
+            judge.admiral_expected_hits(),
         ];
         let review = |&shot: &Shot| {
             let likeliest = best[own.iter().position(|&square| square == shot.square).unwrap_or(0)];
@@ -130,13 +130,14 @@ impl Subject {
             let share = odds.chance[likeliest] / best_hits.max(f64::MIN_POSITIVE);
             let opponents_chances = opponents_hits.map(|hits| hits * share);
             // Among many squares that are alike, an estimate always makes one look the best.
-            let is_as_good = odds.chance[likeliest] - odds.chance[shot.square] < odds.leeway();
+            let is_as_good = odds.chance[likeliest] - odds.chance[shot.square] < odds.error_margin();
             let likeliest = if is_as_good { shot.square } else { likeliest };
             let mistake = match likeliest_free {
-                Some(better) if !self.is_admiral => judge.mistake(shot.square, likeliest, better),
+                Some(better) if !self.is_admiral => judge.find_mistake(shot.square, likeliest, better),
                 _ => None,
             };
-            let likelier = likeliest_free.filter(|&free| odds.chance[free] - odds.chance[shot.square] > odds.leeway());
+            let likelier =
+                likeliest_free.filter(|&free| odds.chance[free] - odds.chance[shot.square] > odds.error_margin());
             let unfired =
                 aimed[shots.len()..].iter().filter(|_| shots.last() == Some(&shot)).map(|&at| odds.chance[at]).sum();
             ReviewedShot { shot, outlook: outlook.clone(), likeliest, likelier, mistake, opponents_chances, unfired }
@@ -145,9 +146,13 @@ impl Subject {
     }
 
     /// The shots of each volley that the Admiral needs against the same fleet, with salvos of the same sizes.
-    pub fn admirals_volleys(&self) -> Option<impl Iterator<Item = usize> + use<>> {
-        let salvos: Vec<usize> = self.volleys().iter().map(|(aimed, _)| aimed.len()).collect();
+    pub fn admiral_volley_sizes(&self) -> Option<impl Iterator<Item = usize> + use<>> {
+        let salvos: Vec<usize> = self.own_volleys().iter().map(|(aimed, _)| aimed.len()).collect();
         let salvo = move |turn: usize| salvos.get(turn).or(salvos.last()).copied().unwrap_or(1);
-        Some(Gunner::new(Level::Admiral, self.seed).sink(&self.battle.rules().waters, self.target.clone()?, salvo))
+        Some(ComputerShooter::new(OpponentLevel::Admiral, self.seed).simulate_volley_sizes(
+            &self.battle.rules().fleet_rules,
+            self.target.clone()?,
+            salvo,
+        ))
     }
 }

@@ -5,8 +5,8 @@ mod browser;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
 
-use super::link::{Address, Secret};
-use super::names::Name;
+use super::link::{Secret, ServerAddress};
+use super::player_text::PlayerName;
 use crate::rules::options::BattleRules;
 #[cfg(target_family = "wasm")]
 pub use browser::*;
@@ -28,21 +28,21 @@ pub enum ListenError {
 
 #[derive(Debug, thiserror::Error)]
 #[error("games nearby cannot be looked for ({0}). Ask your friend for the link")]
-pub struct NoDiscovery(pub String);
+pub struct LanDiscoveryError(pub String);
 
 /// One of the networks on which a server can be reached.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Network {
+pub struct ReachableNetwork {
     /// The system's name for the interface, such as `Wi-Fi` or `eth0`.
-    pub name: String,
-    pub address: Address,
+    pub interface_name: String,
+    pub address: ServerAddress,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct NearbyGame {
-    pub host: Name,
+    pub host_name: PlayerName,
     /// `None` if they are a later version's.
     pub rules: Option<BattleRules>,
-    pub address: Address,
-    pub door: Secret,
+    pub address: ServerAddress,
+    pub announced_secret: Secret,
 }

@@ -1,9 +1,9 @@
 //! Two parties and a server in one thread, with every message delivered by hand.
 
+mod admission;
 mod chat;
 mod cheats;
 mod connections;
-mod garbage;
-mod seats;
+mod fuzzing;
+mod simulated_network;
 mod simulation;
-mod world;

@@ -6,13 +6,13 @@
 
 use super::StartError;
 use super::battle::BattleGame;
-use super::journal::Journal;
-use crate::position::{BattleState, GameOrigin, Header, Opponent, Pair, Position};
-use crate::rules::battle::{Battle, Refusal, Seat};
-use crate::rules::berth::{Berth, End};
-use crate::rules::fleet::{Fleet, PlacingError};
+use super::game_saver::GameSaver;
+use crate::rules::battle::{Battle, Seat, VolleyError};
+use crate::rules::fleet::{Fleet, PlacementError};
 use crate::rules::grid::Square;
 use crate::rules::options::BattleRules;
+use crate::rules::placement::{Placement, ShipEnd};
+use crate::state::{BattleState, GameHeader, GameOrigin, GameState, LocalPlayers, Opponent};
 
 /// A Battle at this machine that begins with both fleets placed and some volleys fired.
 ///
@@ -24,7 +24,7 @@ pub struct GivenPosition {
     /// The seat that fires the first volley of the game, which is the first opening move if there is one.
     pub first: Seat,
     /// Where each seat's ships lie.
-    pub fleets: [Vec<Berth>; 2],
+    pub fleets: [Vec<Placement>; 2],
     /// Both sides' volleys, in the order in which they are fired.
     pub opening_moves: Vec<Vec<Square>>,
 }
@@ -33,58 +33,58 @@ pub struct GivenPosition {
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum GivenPositionError {
     #[error(transparent)]
-    IllegalFleet(#[from] PlacingError),
+    IllegalFleet(#[from] PlacementError),
     /// `number` counts from 1.
     #[error("opening move {number} breaks the rules: {cause}")]
-    IllegalMove { number: usize, cause: Refusal },
+    IllegalMove { number: usize, cause: VolleyError },
     #[error("the opening moves end the game")]
     AlreadyOver,
 }
 
 impl GivenPosition {
     /// The position that this Battle began from, if it began from a given one.
-    pub fn of(header: &Header, state: &BattleState) -> Option<Self> {
+    pub fn of(header: &GameHeader, state: &BattleState) -> Option<Self> {
         let GameOrigin::GivenPosition { opening_moves } = header.origin else { return None };
         let opening_volleys = state.battle.volleys().iter().take(opening_moves);
         Some(Self {
             rules: state.battle.rules().clone(),
             opponent: state.opponent,
-            first: state.battle.first(),
-            fleets: Seat::BOTH.map(|seat| state.berths(seat).to_vec()),
+            first: state.battle.first_seat(),
+            fleets: Seat::BOTH.map(|seat| state.placements(seat).to_vec()),
             opening_moves: opening_volleys.map(|volley| volley.squares.clone()).collect(),
         })
     }
 
     /// Saves the game at this position and returns it. Nothing is saved if the position is refused.
-    pub(super) fn begin(&self, mut journal: Journal) -> Result<BattleGame, StartError> {
+    pub(super) fn begin(&self, mut journal: GameSaver) -> Result<BattleGame, StartError> {
         if matches!(self.opponent, Opponent::Friend(_)) {
             return Err(StartError::NeedsInvitation);
         }
         let state = self.state_after_opening()?;
         journal.header.origin = GameOrigin::GivenPosition { opening_moves: self.opening_moves.len() };
-        journal.keep(&Position::Battle(state.clone().into()));
+        journal.save(&GameState::Battle(state.clone().into()));
         Ok(BattleGame::new(journal, state))
     }
 
     fn state_after_opening(&self) -> Result<BattleState, GivenPositionError> {
-        let first_fleet = Fleet::new(&self.rules.waters, &self.fleets[0])?;
-        let second_fleet = Fleet::new(&self.rules.waters, &self.fleets[1])?;
-        let bows = vec![End::default(); self.rules.waters.lengths.len()];
+        let first_fleet = Fleet::new(&self.rules.fleet_rules, &self.fleets[0])?;
+        let second_fleet = Fleet::new(&self.rules.fleet_rules, &self.fleets[1])?;
+        let bows = vec![ShipEnd::default(); self.rules.fleet_rules.lengths.len()];
         let mut state = BattleState {
-            battle: Battle::opened_by(self.rules.clone(), self.first),
+            battle: Battle::with_first_seat(self.rules.clone(), self.first),
             opponent: self.opponent,
             fleets: [Some(first_fleet), Some(second_fleet)],
-            remembered: Vec::new(),
+            remembered_fleets: Vec::new(),
             bows: [bows.clone(), bows],
             resigned: [false; 2],
             network: None,
-            pair: Pair::default(),
+            local_players: LocalPlayers::default(),
         };
         for (index, squares) in self.opening_moves.iter().enumerate() {
             let illegal_move = |cause| GivenPositionError::IllegalMove { number: index + 1, cause };
             state.battle.fire(squares).map_err(illegal_move)?;
-            let replies = state.replies().unwrap_or_default();
-            state.battle.land(&replies).map_err(illegal_move)?;
+            let replies = state.replies_to_pending_volley().unwrap_or_default();
+            state.battle.apply_replies(&replies).map_err(illegal_move)?;
         }
         if state.outcome().is_some() {
             return Err(GivenPositionError::AlreadyOver);

@@ -1,36 +1,36 @@
 //! Tests of a Battle that begins from a given position.
 
 use super::{GivenPosition, GivenPositionError};
-use crate::play::battle::{BattleGame, Step};
-use crate::play::reviewing::FinishedBattle;
-use crate::play::{Game, Plan, Start, StartError, resume};
-use crate::position::{GameOrigin, Kind, Opponent};
-use crate::rules::battle::{Refusal, Seat};
-use crate::rules::berth::Berth;
-use crate::rules::dice::Seed;
-use crate::rules::fleet::PlacingError;
+use crate::play::battle::{BattleGame, BattleTurn};
+use crate::play::finished_battle::FinishedBattle;
+use crate::play::{ActiveGame, GamePlan, StartError, StartedGame, resume_newest};
+use crate::rules::battle::{Seat, VolleyError};
+use crate::rules::fleet::PlacementError;
 use crate::rules::grid::Square;
 use crate::rules::options::{BattleRules, TurnRule};
+use crate::rules::placement::Placement;
+use crate::rules::rng::Seed;
+use crate::state::{GameKind, GameOrigin, Opponent};
 use crate::store::records::Records;
 use crate::store::{Store, format};
-use crate::testing::{squares, waters};
+use crate::testing::{parse_fleet_rules, squares};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
 fn empty_store() -> (TempDir, Store) {
     let home = tempfile::tempdir().unwrap();
-    let store = Store::at(home.path());
+    let store = Store::in_folder(home.path());
     (home, store)
 }
 
-fn berths(text: &str) -> Vec<Berth> {
+fn berths(text: &str) -> Vec<Placement> {
     text.split(' ').map(|berth| berth.parse().unwrap()).collect()
 }
 
 /// A game against the Admiral, in which each square of `opening` is one move.
 fn position_after(opening: &str) -> GivenPosition {
     GivenPosition {
-        rules: BattleRules { waters: waters("6x6 3,2"), turn: TurnRule::Single },
+        rules: BattleRules { fleet_rules: parse_fleet_rules("6x6 3,2"), turn: TurnRule::Single },
         opponent: Opponent::ADMIRAL,
         first: Seat::First,
         fleets: [berths("D1-D3 F5-F6"), berths("A1-A3 C1-C2")],
@@ -38,23 +38,23 @@ fn position_after(opening: &str) -> GivenPosition {
     }
 }
 
-fn battle_in(start: Result<Start, StartError>) -> BattleGame {
+fn battle_in(start: Result<StartedGame, StartError>) -> BattleGame {
     match start {
-        Ok(Start::Playing(Game::Battle(game))) => *game,
+        Ok(StartedGame::Playing(ActiveGame::Battle(game))) => *game,
         other => panic!("expected a Battle under way, but got {other:?}"),
     }
 }
 
 fn begin(position: GivenPosition, store: &Store) -> BattleGame {
-    battle_in(Plan::from(position).begin(None, store))
+    battle_in(GamePlan::from(position).start(None, store))
 }
 
 /// Fires at each square in turn, and lets the computer answer.
 fn fire_at(game: &mut BattleGame, targets: &str) {
     for square in squares(targets) {
         game.player_move(&[square]).unwrap();
-        if let Step::Computer(thought) = game.play_game() {
-            game.computer_move(&thought.think()).unwrap();
+        if let BattleTurn::Computer(thought) = game.play_game() {
+            game.computer_move(&thought.run()).unwrap();
         }
     }
 }
@@ -73,10 +73,10 @@ fn it_begins_after_its_opening_moves_and_is_saved_at_once() {
     let game = begin(position_after("A1 B5 A2"), &store);
     let fired: Vec<Square> = game.battle().shots().iter().map(|shot| shot.square).collect();
     assert_eq!(fired, squares("A1 B5 A2"));
-    assert_eq!(game.battle().hits_by(Seat::First), 2);
-    assert!(matches!(game.play_game(), Step::Computer(_)));
+    assert_eq!(game.battle().hit_count_by(Seat::First), 2);
+    assert!(matches!(game.play_game(), BattleTurn::Computer(_)));
 
-    let resumed = battle_in(resume(Kind::Battle, &store));
+    let resumed = battle_in(resume_newest(GameKind::Battle, &store));
     assert_eq!(resumed.state(), game.state());
     assert_eq!(resumed.header().origin, GameOrigin::GivenPosition { opening_moves: 3 });
 }
@@ -89,10 +89,10 @@ fn a_resumed_game_restarts_at_the_given_position_and_never_before_it() {
         let given = game.state().clone();
         fire_at(&mut game, "E5 E6");
 
-        let mut resumed = battle_in(resume(Kind::Battle, &store));
+        let mut resumed = battle_in(resume_newest(GameKind::Battle, &store));
         assert_eq!(resumed.state(), game.state());
-        let (plan, seed) = resumed.again();
-        let mut restarted = battle_in(plan.begin(seed, &store));
+        let (plan, seed) = resumed.play_again();
+        let mut restarted = battle_in(plan.start(seed, &store));
         assert_eq!(restarted.state(), &given);
         assert_eq!(restarted.header().origin, game.header().origin);
 
@@ -109,18 +109,18 @@ fn salvos_and_an_opponent_who_fired_first_survive_a_restart() {
     position.first = Seat::Second;
     position.opening_moves = vec![squares("F5 F6"), squares("A1")];
     let mut game = begin(position.clone(), &store);
-    assert_eq!(game.battle().hits_by(Seat::Second), 2);
-    assert_eq!(game.again().0, Plan::from(position));
+    assert_eq!(game.battle().hit_count_by(Seat::Second), 2);
+    assert_eq!(game.play_again().0, GamePlan::from(position));
 }
 
 #[test]
 fn every_way_to_play_a_finished_game_again_leads_to_the_given_position() {
     let (_home, store) = empty_store();
     let mut game = won_game(&store);
-    let expected = Plan::from(position_after("A1 B5 A2 B6"));
-    assert_eq!(Plan::replay(game.header(), &game.position()).unwrap().0, expected);
-    assert_eq!(FinishedBattle::new(game.header(), game.position()).unwrap().plan(), expected);
-    assert_eq!(game.again().0, expected);
+    let expected = GamePlan::from(position_after("A1 B5 A2 B6"));
+    assert_eq!(GamePlan::replay_with_same_seed(game.header(), &game.game_state()).unwrap().0, expected);
+    assert_eq!(FinishedBattle::new(game.header(), game.game_state()).unwrap().rematch_plan(), expected);
+    assert_eq!(game.play_again().0, expected);
 }
 
 #[test]
@@ -129,40 +129,40 @@ fn a_win_counts_for_no_record_or_rank_and_teaches_the_admiral_nothing() {
     let game = won_game(&store);
     let mut records = Records::default();
     for stored in store.read_games(None) {
-        records.add(stored);
+        records.add_game(stored);
     }
     assert_eq!(records.entries.len(), 1);
-    assert!(records.tallies.is_empty());
-    assert!(records.ranked.is_empty());
-    assert!(records.placings.is_empty());
-    assert_eq!(records.milestone(game.header()), None);
-    assert_eq!(records.wins_in_a_row().longest, 0);
-    assert!(store.recall(&game.battle().rules().waters).fleets().is_empty());
+    assert!(records.stats.is_empty());
+    assert!(records.ranked_games.is_empty());
+    assert!(records.heatmaps.is_empty());
+    assert_eq!(records.milestone_for(game.header()), None);
+    assert_eq!(records.win_streak().longest, 0);
+    assert!(store.load_opponent_history(&game.battle().rules().fleet_rules).fleets().is_empty());
 }
 
 #[test]
 fn an_illegal_position_is_refused_and_not_saved() {
     let (_home, store) = empty_store();
-    let refusal = |position: GivenPosition| match Plan::from(position).begin(Some(Seed(1)), &store) {
+    let refusal = |position: GivenPosition| match GamePlan::from(position).start(Some(Seed(1)), &store) {
         Err(StartError::GivenPosition(error)) => error,
         other => panic!("expected a refusal of the position, but got {other:?}"),
     };
     let repeated = refusal(position_after("A1 B5 A1"));
     assert_eq!(repeated.to_string(), "opening move 3 breaks the rules: A1 has already been fired at");
     let off_the_board = refusal(position_after("A1 J9"));
-    assert!(matches!(off_the_board, GivenPositionError::IllegalMove { number: 2, cause: Refusal::Aim(_) }));
+    assert!(matches!(off_the_board, GivenPositionError::IllegalMove { number: 2, cause: VolleyError::Aim(_) }));
     assert_eq!(
         refusal(GivenPosition { opening_moves: vec![squares("A1 A2")], ..position_after("") }),
-        GivenPositionError::IllegalMove { number: 1, cause: Refusal::WrongCount { due: 1, given: 2 } }
+        GivenPositionError::IllegalMove { number: 1, cause: VolleyError::WrongShotCount { due: 1, given: 2 } }
     );
     assert_eq!(refusal(position_after("A1 B1 A2 B2 A3 B3 C1 B4 C2")), GivenPositionError::AlreadyOver);
     assert_eq!(
         refusal(GivenPosition { fleets: [berths("D1-D3 F5-F6"), berths("A1-A3")], ..position_after("") }),
-        GivenPositionError::IllegalFleet(PlacingError::WrongCount { wanted: 2, given: 1 })
+        GivenPositionError::IllegalFleet(PlacementError::WrongShipCount { wanted: 2, given: 1 })
     );
 
     let with_friend = GivenPosition { opponent: Opponent::Friend("Ann".parse().unwrap()), ..position_after("") };
-    assert!(matches!(Plan::from(with_friend).begin(None, &store), Err(StartError::NeedsInvitation)));
+    assert!(matches!(GamePlan::from(with_friend).start(None, &store), Err(StartError::NeedsInvitation)));
     assert_eq!(store.read_games(None).count(), 0);
 }
 
@@ -170,17 +170,17 @@ fn an_illegal_position_is_refused_and_not_saved() {
 fn a_file_that_lacks_part_of_its_given_position_is_refused() {
     let (home, store) = empty_store();
     begin(position_after(""), &store);
-    let id = store.games(None).next().unwrap().file.id;
+    let id = store.games(None).next().unwrap().file.name;
     let text = std::fs::read_to_string(home.path().join("games").join(id.0)).unwrap();
     let whole: Value = serde_json::from_str(&text).unwrap();
-    assert!(format::read(&whole.to_string()).is_ok());
+    assert!(format::parse_game(&whole.to_string()).is_ok());
 
     let mut lacks_a_move = whole.clone();
     lacks_a_move["opening_moves"] = json!(1);
     let mut lacks_a_fleet = whole;
     lacks_a_fleet["setup"]["fleets"][1] = Value::Null;
     for file in [lacks_a_move, lacks_a_fleet] {
-        let error = format::read(&file.to_string()).unwrap_err();
+        let error = format::parse_game(&file.to_string()).unwrap_err();
         assert!(error.to_string().contains("opening_moves"), "{error}");
     }
 }

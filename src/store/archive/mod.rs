@@ -5,19 +5,19 @@
 
 mod export;
 mod import;
-mod json_objects;
+mod json_splitter;
 #[cfg(test)]
 pub(super) mod tests;
 
 pub use export::{ExportReport, Exporter};
-pub use import::{ImportError, ImportReport, Importer, Source};
+pub use import::{ImportError, ImportReport, ImportSource, Importer};
 use serde::{Deserialize, Serialize};
 
-pub const FILE_NAME: &str = "dead-reckoning-games.jsonl";
+pub const EXPORT_FILE_NAME: &str = "dead-reckoning-games.jsonl";
 
 /// A chart's line in an export.
 #[derive(Serialize, Deserialize)]
-struct ChartRecord {
+struct ExportedChart {
     version: u64,
     /// The text of its file, with any notes.
     chart: String,

@@ -1,31 +1,31 @@
 //! `settings.toml`. Each setting is read and written by itself, so one bad line spoils no other, and a player's
 //! comments survive.
 
-use super::line::{split, without_comment};
+use super::parse::{split_name_and_value, without_comment};
 use super::{SettingError, Settings};
-use crate::store::storage::{Item, WriteError};
+use crate::store::storage::{StorageItem, WriteError};
 use crate::store::text_file::{self, ReadError};
-use crate::store::{Notice, Store};
+use crate::store::{Store, StoreNotice};
 use toml::Table;
 
 impl Settings {
-    fn table(&self) -> Table {
+    fn to_toml_table(&self) -> Table {
         Table::try_from(self).unwrap_or_default()
     }
 }
 
-fn lines(text: &str) -> impl Iterator<Item = &str> {
+fn split_lines(text: &str) -> impl Iterator<Item = &str> {
     text.lines().flat_map(|line| line.split('\r'))
 }
 
 impl Store {
-    fn settings_bytes(&self) -> Result<Vec<u8>, ReadError> {
-        Ok(self.storage.read(&Item::Settings)?.unwrap_or_default())
+    fn read_settings_bytes(&self) -> Result<Vec<u8>, ReadError> {
+        Ok(self.storage.read(&StorageItem::Settings)?.unwrap_or_default())
     }
 
     /// A line that is not UTF-8 spoils no other, so only a file that is not text at all is refused.
-    fn settings_text(&self) -> Result<String, ReadError> {
-        let bytes = self.settings_bytes()?;
+    fn read_settings_text(&self) -> Result<String, ReadError> {
+        let bytes = self.read_settings_bytes()?;
         match (text_file::decode(&bytes), text_file::decode_lossy(&bytes)) {
             (Err(ReadError::NotUtf8 { .. }), (text, _)) if !text.contains('\0') => Ok(text),
             (strict, _) => strict,
@@ -33,17 +33,22 @@ impl Store {
     }
 
     pub fn load_settings(&self) -> Settings {
-        let text = self.settings_text().map_err(|error| self.notify("settings".into(), Notice::SettingsUnread(error)));
+        let text = self
+            .read_settings_text()
+            .map_err(|error| self.notify_once("settings".into(), StoreNotice::SettingsLoadFailed(error)));
         let mut settings = Settings::default();
-        for (line, number) in lines(&text.unwrap_or_default()).map(str::trim).zip(1..) {
+        for (line, number) in split_lines(&text.unwrap_or_default()).map(str::trim).zip(1..) {
             if line.is_empty() || line.starts_with('#') {
                 continue;
             }
-            let value = split(line).map_or(line, |(_, value)| without_comment(value));
+            let value = split_name_and_value(line).map_or(line, |(_, value)| without_comment(value));
             let is_decoded = !value.contains(char::REPLACEMENT_CHARACTER);
-            let applied = if is_decoded { settings.apply(line) } else { Err(SettingError::NotUtf8) };
+            let applied = if is_decoded { settings.apply_line(line) } else { Err(SettingError::NotUtf8) };
             if let Err(cause) = applied {
-                self.notify(line.into(), Notice::BadSetting { number, line: line.into(), cause });
+                self.notify_once(
+                    line.into(),
+                    StoreNotice::InvalidSetting { line_number: number, line: line.into(), cause },
+                );
             }
         }
         settings
@@ -51,36 +56,36 @@ impl Store {
 
     pub fn save_settings(&self, before: &Settings, after: &Settings) {
         if let Err(cause) = self.try_save_settings(before, after) {
-            self.notify("saving settings".into(), Notice::SettingsUnsaved(cause));
+            self.notify_once("saving settings".into(), StoreNotice::SettingsSaveFailed(cause));
         }
     }
 
     /// Earlier changes that could not be saved are written along with these.
     pub(in crate::store) fn try_save_settings(&self, before: &Settings, after: &Settings) -> Result<(), WriteError> {
-        let unsaved = self.shared().unsaved.settings.take();
+        let unsaved = self.lock_shared().unsaved.settings.take();
         let before = unsaved.map_or_else(|| before.clone(), |(last_saved, _)| last_saved);
-        let written = self.rewrite_settings(&before.table(), after.table());
+        let written = self.write_changed_settings(&before.to_toml_table(), after.to_toml_table());
         if written.is_err() {
-            self.shared().unsaved.settings = Some((before, after.clone()));
+            self.lock_shared().unsaved.settings = Some((before, after.clone()));
         }
         written
     }
 
     /// Only the lines that differ, so that a second copy of the game keeps its own changes.
-    fn rewrite_settings(&self, before: &Table, after: Table) -> Result<(), WriteError> {
-        let _lock = self.storage.lock(&Item::Settings)?;
+    fn write_changed_settings(&self, before: &Table, after: Table) -> Result<(), WriteError> {
+        let _lock = self.storage.lock(&StorageItem::Settings)?;
         // Writing back a line that could not be decoded would destroy it.
-        let text = text_file::decode(&self.settings_bytes()?)?;
-        let mut lines: Vec<String> = lines(&text).map(String::from).collect();
+        let text = text_file::decode(&self.read_settings_bytes()?)?;
+        let mut lines: Vec<String> = split_lines(&text).map(String::from).collect();
         for (key, value) in after.into_iter().filter(|(key, value)| text.is_empty() || before.get(key) != Some(value)) {
-            match lines.iter_mut().rfind(|line| split(line).is_some_and(|(name, _)| name == key)) {
+            match lines.iter_mut().rfind(|line| split_name_and_value(line).is_some_and(|(name, _)| name == key)) {
                 Some(line) => {
-                    let old = split(line).map_or("", |(_, old)| old);
+                    let old = split_name_and_value(line).map_or("", |(_, old)| old);
                     *line = format!("{key} = {value} {}", &old[without_comment(old).len()..]).trim_end().into();
                 }
                 None => lines.push(format!("{key} = {value}")),
             }
         }
-        self.storage.write(&Item::Settings, (lines.join("\n") + "\n").as_bytes())
+        self.storage.write(&StorageItem::Settings, (lines.join("\n") + "\n").as_bytes())
     }
 }

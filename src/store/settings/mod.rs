@@ -1,24 +1,24 @@
 //! What a player has chosen, and what the game remembers of their last choices.
 
 mod file;
-mod line;
+mod parse;
 
-use crate::analysis::generator::Difficulty;
+use crate::analysis::voyage_generator::VoyageDifficulty;
 use crate::language::LanguageChoice;
-use crate::net::link::Address;
-use crate::net::names::Name;
-use crate::position::{First, Opponent, Pair, Secrecy};
-use crate::rules::grid::Size;
-use crate::rules::hunt::Variant;
-use crate::rules::options::{BattleRules, Lengths, Spacing, TurnRule, Waters};
-pub use line::SettingError;
+use crate::net::link::ServerAddress;
+use crate::net::player_text::PlayerName;
+use crate::rules::grid::GridSize;
+use crate::rules::hunt::HuntVariant;
+use crate::rules::options::{BattleRules, FleetRules, ShipLengths, ShipSpacing, TurnRule};
+use crate::state::{FirstShot, FleetSecrecy, LocalPlayers, Opponent};
+pub use parse::SettingError;
 use serde::{Serialize, Serializer};
 use std::net::SocketAddr;
 use std::ops::RangeInclusive;
 
-pub const SCALES: RangeInclusive<f64> = 0.75..=2.0;
-pub const SPEEDS: RangeInclusive<f64> = 0.5..=3.0;
-pub const VOLUMES: RangeInclusive<f64> = 0.0..=1.0;
+pub const SCALE_RANGE: RangeInclusive<f64> = 0.75..=2.0;
+pub const ANIMATION_SPEED_RANGE: RangeInclusive<f64> = 0.5..=3.0;
+pub const VOLUME_RANGE: RangeInclusive<f64> = 0.0..=1.0;
 
 /// In logical pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +28,7 @@ pub struct WindowSize {
 }
 
 impl WindowSize {
-    pub const USUAL: Self = Self { width: 1280, height: 800 };
+    pub const DEFAULT: Self = Self { width: 1280, height: 800 };
 }
 
 impl Serialize for WindowSize {
@@ -61,38 +61,38 @@ pub struct Settings {
     pub reduced_motion: bool,
     pub learn_habits: bool,
     pub remarks: bool,
-    pub name: Name,
+    pub name: PlayerName,
     /// Where to host a game with a friend, if not on the usual port of every network.
-    #[serde(serialize_with = "or_empty")]
+    #[serde(serialize_with = "serialize_or_empty")]
     pub listen: Option<SocketAddr>,
     /// A server to host it through instead.
-    #[serde(serialize_with = "or_empty")]
-    pub via: Option<Address>,
+    #[serde(serialize_with = "serialize_or_empty")]
+    pub via: Option<ServerAddress>,
     /// The browser game that links to puzzles lead to.
-    #[serde(serialize_with = "or_empty")]
-    pub site: Option<Address>,
-    pub hunt: Variant,
+    #[serde(serialize_with = "serialize_or_empty")]
+    pub site: Option<ServerAddress>,
+    pub hunt: HuntVariant,
     pub chart: LastChart,
-    pub difficulty: Difficulty,
+    pub difficulty: VoyageDifficulty,
     pub opponent: Opponent,
-    pub first: First,
-    pub first_with_friend: First,
-    player_one: Name,
-    player_two: Name,
+    pub first: FirstShot,
+    pub first_with_friend: FirstShot,
+    player_one: PlayerName,
+    player_two: PlayerName,
     curtain: bool,
-    size: Size,
-    fleet: Lengths,
+    size: GridSize,
+    fleet: ShipLengths,
     apart: bool,
     turn: TurnRule,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        let BattleRules { waters, turn } = BattleRules::default();
+        let BattleRules { fleet_rules: waters, turn } = BattleRules::default();
         Self {
             language: LanguageChoice::Automatic,
             scale: 1.0,
-            window_size: WindowSize::USUAL,
+            window_size: WindowSize::DEFAULT,
             maximised: false,
             fullscreen: false,
             volume: 0.7,
@@ -101,18 +101,18 @@ impl Default for Settings {
             reduced_motion: false,
             learn_habits: true,
             remarks: true,
-            name: Name::default(),
+            name: PlayerName::default(),
             listen: None,
             via: None,
             site: None,
-            hunt: Variant::Classic,
+            hunt: HuntVariant::Classic,
             chart: LastChart::Home,
-            difficulty: Difficulty::default(),
+            difficulty: VoyageDifficulty::default(),
             opponent: Opponent::default(),
-            first: First::You,
-            first_with_friend: First::Random,
-            player_one: Name::default(),
-            player_two: Name::default(),
+            first: FirstShot::You,
+            first_with_friend: FirstShot::Random,
+            player_one: PlayerName::default(),
+            player_two: PlayerName::default(),
             curtain: true,
             size: waters.size,
             fleet: waters.lengths,
@@ -125,26 +125,27 @@ impl Default for Settings {
 impl Settings {
     /// The options of the last Battle set up in the window.
     pub fn battle_rules(&self) -> BattleRules {
-        let waters = Waters { size: self.size, lengths: self.fleet.clone(), spacing: Spacing::from_apart(self.apart) };
-        BattleRules { waters, turn: self.turn }
+        let waters =
+            FleetRules { size: self.size, lengths: self.fleet.clone(), spacing: ShipSpacing::from_apart(self.apart) };
+        BattleRules { fleet_rules: waters, turn: self.turn }
     }
 
-    pub fn set_battle_rules(&mut self, BattleRules { waters, turn }: BattleRules) {
+    pub fn set_battle_rules(&mut self, BattleRules { fleet_rules: waters, turn }: BattleRules) {
         (self.size, self.fleet, self.apart, self.turn) =
-            (waters.size, waters.lengths, waters.spacing == Spacing::Apart, turn);
+            (waters.size, waters.lengths, waters.spacing == ShipSpacing::Apart, turn);
     }
 
     /// The last two players, at the start of a new series.
-    pub fn pair(&self) -> Pair {
-        let secrecy = if self.curtain { Secrecy::Curtain } else { Secrecy::Hidden };
-        Pair { names: [self.player_one, self.player_two], secrecy, wins: [0; 2] }
+    pub fn local_players(&self) -> LocalPlayers {
+        let secrecy = if self.curtain { FleetSecrecy::Curtain } else { FleetSecrecy::Hidden };
+        LocalPlayers { names: [self.player_one, self.player_two], secrecy, wins: [0; 2] }
     }
 
-    pub fn set_pair(&mut self, Pair { names, secrecy, .. }: Pair) {
-        ([self.player_one, self.player_two], self.curtain) = (names, secrecy == Secrecy::Curtain);
+    pub fn set_local_players(&mut self, LocalPlayers { names, secrecy, .. }: LocalPlayers) {
+        ([self.player_one, self.player_two], self.curtain) = (names, secrecy == FleetSecrecy::Curtain);
     }
 }
 
-fn or_empty<S: Serializer>(value: &Option<impl ToString>, serializer: S) -> Result<S::Ok, S::Error> {
+fn serialize_or_empty<S: Serializer>(value: &Option<impl ToString>, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.serialize_str(&value.as_ref().map(ToString::to_string).unwrap_or_default())
 }

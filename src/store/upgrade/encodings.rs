@@ -4,11 +4,11 @@ use crate::store::text_file::{self, ReadError};
 use encoding_rs::{Encoding, MACINTOSH, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 /// `None` if the file needs no converting, or is not text at all.
-pub fn text_in_old_encoding(bytes: &[u8]) -> Option<String> {
+pub fn decode_legacy_encoding(bytes: &[u8]) -> Option<String> {
     let Err(ReadError::NotUtf8 { .. }) = text_file::decode(bytes) else { return None };
     let text = match bytes {
-        [0xff, 0xfe, 0, 0, rest @ ..] => utf32(rest, u32::from_le_bytes),
-        [0, 0, 0xfe, 0xff, rest @ ..] => utf32(rest, u32::from_be_bytes),
+        [0xff, 0xfe, 0, 0, rest @ ..] => decode_utf32(rest, u32::from_le_bytes),
+        [0, 0, 0xfe, 0xff, rest @ ..] => decode_utf32(rest, u32::from_be_bytes),
         _ => guess_encoding(bytes).decode(bytes).0.into_owned(),
     };
     text_file::decode(text.as_bytes()).ok()
@@ -27,7 +27,7 @@ fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
     }
 }
 
-fn utf32(bytes: &[u8], number: fn([u8; 4]) -> u32) -> String {
+fn decode_utf32(bytes: &[u8], number: fn([u8; 4]) -> u32) -> String {
     let character = |&unit| char::from_u32(number(unit)).unwrap_or(char::REPLACEMENT_CHARACTER);
     bytes.as_chunks().0.iter().map(character).collect()
 }
@@ -49,10 +49,10 @@ mod tests {
             MACINTOSH.encode(text).0.into(),
         ];
         for bytes in encodings {
-            assert_eq!(text_in_old_encoding(&bytes).as_deref(), Some(text), "{bytes:?}");
+            assert_eq!(decode_legacy_encoding(&bytes).as_deref(), Some(text), "{bytes:?}");
         }
         for bytes in [text.as_bytes(), marked.as_bytes(), b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"] {
-            assert_eq!(text_in_old_encoding(bytes), None);
+            assert_eq!(decode_legacy_encoding(bytes), None);
         }
     }
 }

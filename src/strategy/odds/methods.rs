@@ -5,98 +5,112 @@
 //! 3. [`chain`](super::chain) estimates from wandering fleets. If they are slow to agree, a far longer sweep is tried.
 //! 4. [`balance`] gives a rough estimate where no fleet could be found.
 
-use super::candidates::Candidates;
-use super::chain::{Goal, Trail};
-use super::{Basis, Impossible, Shares, balance, few_ships, sweep, walk};
-use crate::rules::berth::Mirror;
+use super::candidates::CandidatePlacements;
+use super::mcmc::{SamplePool, StoppingRule};
+use super::{
+    NoConsistentFleetError, OddsMethod, PlacementProbabilities, enumerate, few_ships, proportional_fitting, sweep,
+};
 use crate::rules::intel::Intel;
+use crate::rules::placement::Symmetry;
 use std::ops::ControlFlow;
 
 /// What the odds are wanted for, which sets how much work they are worth.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Need {
+pub enum OddsPurpose {
     /// Choosing a shot. Squares whose order a small error could change are about as good as each other.
     Aim,
     /// Figures for a player who is waiting. With a fleet of the usual size, a rough one now beats a true one later.
     Hint,
     /// Figures for a player to study.
-    Advice,
+    Analysis,
     /// An exact count if one can be had at all.
-    Count,
+    ExactCount,
 }
 
-impl Need {
-    pub fn on(self, intel: &Intel) -> Self {
-        match (self, intel.afloat().len() + intel.wrecks().len()) {
+impl OddsPurpose {
+    pub fn for_position(self, intel: &Intel) -> Self {
+        match (self, intel.lengths_afloat().len() + intel.sunk_ships().len()) {
             // A small fleet on a small board is always counted.
-            (_, ..=5) if intel.size().area() <= 120 => Self::Count,
-            (Self::Hint, 11..) => Self::Advice,
+            (_, ..=5) if intel.size().area() <= 120 => Self::ExactCount,
+            (Self::Hint, 11..) => Self::Analysis,
             _ => self,
         }
     }
 
     /// What the chains try for first, and the error that will do when they stop.
-    fn goal(self) -> (Goal, f64) {
+    fn stopping_rule(self) -> (StoppingRule, f64) {
         match self {
-            Self::Aim => (Goal { least_fleets: 512, error: FIT_TO_AIM_BY, ..USUAL_GOAL }, FIT_TO_AIM_BY),
-            Self::Hint => (Goal { work: USUAL_GOAL.work / 6, ..USUAL_GOAL }, FIT_TO_AIM_BY),
-            Self::Advice | Self::Count => (USUAL_GOAL, SETTLED),
+            Self::Aim => {
+                (StoppingRule { min_samples: 512, target_error: AIMING_ERROR, ..DEFAULT_STOPPING_RULE }, AIMING_ERROR)
+            }
+            Self::Hint => {
+                (StoppingRule { max_work: DEFAULT_STOPPING_RULE.max_work / 6, ..DEFAULT_STOPPING_RULE }, AIMING_ERROR)
+            }
+            Self::Analysis | Self::ExactCount => (DEFAULT_STOPPING_RULE, CONVERGED_ERROR),
         }
     }
 }
 
 /// The work that each exact method may take.
 #[derive(Clone, Copy)]
-pub struct Patience {
-    pub listing: usize,
-    pub sweeping: usize,
+pub struct CountBudget {
+    pub enumeration_work: usize,
+    pub sweep_steps: usize,
 }
 
 /// About as long as an estimate takes.
-const BRIEF: Patience = Patience { listing: 12_000_000, sweeping: 50_000 };
+const QUICK_BUDGET: CountBudget = CountBudget { enumeration_work: 12_000_000, sweep_steps: 50_000 };
 /// The listing admits every position of the classic fleet on 12×10, apart or not. The sweep may take 100 MB.
-pub const LONG: Patience = Patience { listing: 700_000_000, sweeping: 3_000_000 };
-pub const USUAL_GOAL: Goal = Goal { least_fleets: 1024, error: SETTLED, work: 20_000_000 };
-pub const LAST_WANDER: usize = 200_000_000;
+pub const FULL_BUDGET: CountBudget = CountBudget { enumeration_work: 700_000_000, sweep_steps: 3_000_000 };
+pub const DEFAULT_STOPPING_RULE: StoppingRule =
+    StoppingRule { min_samples: 1024, target_error: CONVERGED_ERROR, max_work: 20_000_000 };
+pub const FINAL_SAMPLING_WORK: usize = 200_000_000;
 /// With this standard error on the worst square, all are within 0.02.
-pub const SETTLED: f64 = 0.006;
-const FIT_TO_AIM_BY: f64 = 0.02;
+pub const CONVERGED_ERROR: f64 = 0.006;
+const AIMING_ERROR: f64 = 0.02;
 
-pub(super) fn count(candidates: &Candidates, patience: Patience) -> Option<Result<Shares, Impossible>> {
-    few_ships::count(candidates, patience.listing).or_else(|| sweep::count(candidates, patience.sweeping))
+pub(super) fn count_exactly(
+    candidates: &CandidatePlacements,
+    patience: CountBudget,
+) -> Option<Result<PlacementProbabilities, NoConsistentFleetError>> {
+    few_ships::count_fleets(candidates, patience.enumeration_work)
+        .or_else(|| sweep::count_fleets(candidates, patience.sweep_steps))
 }
 
-pub(super) fn shares(
-    candidates: &Candidates,
-    mirror: Mirror,
-    need: Need,
-    trail: &mut Trail,
-) -> Result<Shares, Impossible> {
-    let (goal, error_allowed) = need.goal();
-    if need != Need::Count {
-        if let Some(counted) = count(candidates, BRIEF) {
+pub(super) fn compute_probabilities(
+    candidates: &CandidatePlacements,
+    mirror: Symmetry,
+    need: OddsPurpose,
+    trail: &mut SamplePool,
+) -> Result<PlacementProbabilities, NoConsistentFleetError> {
+    let (goal, error_allowed) = need.stopping_rule();
+    if need != OddsPurpose::ExactCount {
+        if let Some(counted) = count_exactly(candidates, QUICK_BUDGET) {
             return counted;
         }
         let estimate = trail.estimate(candidates, mirror, goal);
-        if let Some(settled) = estimate.filter(|estimate| estimate.basis.error() <= error_allowed) {
+        if let Some(settled) = estimate.filter(|estimate| estimate.method.standard_error() <= error_allowed) {
             return Ok(settled);
         }
     }
-    if let Some(counted) = count(candidates, LONG) {
+    if let Some(counted) = count_exactly(candidates, FULL_BUDGET) {
         return counted;
     }
-    match trail.estimate(candidates, mirror, Goal { work: LAST_WANDER, ..goal }) {
+    match trail.estimate(candidates, mirror, StoppingRule { max_work: FINAL_SAMPLING_WORK, ..goal }) {
         Some(estimate) => Ok(estimate),
-        None if any_fleet_fits(candidates) == Some(false) => Err(Impossible),
-        None => Ok(Shares { basis: Basis::Scaled, shares: balance::rough_shares(candidates) }),
+        None if has_consistent_fleet(candidates) == Some(false) => Err(NoConsistentFleetError),
+        None => Ok(PlacementProbabilities {
+            method: OddsMethod::Scaled,
+            probabilities: proportional_fitting::rough_probabilities(candidates),
+        }),
     }
 }
 
 /// `None` if the search takes too long to tell.
-pub fn any_fleet_fits(candidates: &Candidates) -> Option<bool> {
-    const STEPS: usize = 2_000_000;
+pub fn has_consistent_fleet(candidates: &CandidatePlacements) -> Option<bool> {
+    const MAX_STEPS: usize = 2_000_000;
     let mut found = false;
-    let walked = walk::walk(candidates, 0, STEPS, |_| {
+    let walked = enumerate::enumerate_layouts(candidates, 0, MAX_STEPS, |_| {
         found = true;
         ControlFlow::Break(())
     });

@@ -2,59 +2,60 @@
 
 mod report;
 
-use super::console::{Console, Stop};
-use crate::rules::dice::{Purpose, Seed};
+use super::console::{Console, ExitReason};
 use crate::rules::fleet::Fleet;
-use crate::rules::options::Waters;
-use crate::strategy::memory::Memory;
-use crate::strategy::placer::Placer;
-use crate::strategy::{Gunner, Level};
+use crate::rules::options::FleetRules;
+use crate::rules::rng::{RngStream, Seed};
+use crate::strategy::memory::OpponentHistory;
+use crate::strategy::placement_style::PlacementStyle;
+use crate::strategy::{ComputerShooter, OpponentLevel};
 use indicatif::{ProgressBar, ProgressStyle};
-use report::{Played, Report};
+use report::{ArenaGameResult, ArenaReport};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 use std::time::Instant;
 
 pub struct Arena {
-    pub waters: Waters,
-    pub levels: Vec<Level>,
+    pub fleet_rules: FleetRules,
+    pub levels: Vec<OpponentLevel>,
     /// Those that count.
-    pub games: usize,
-    pub salvo: usize,
+    pub game_count: usize,
+    pub shots_per_turn: usize,
     pub seed: Seed,
-    pub placer: Placer,
-    pub learns: bool,
+    pub placer: PlacementStyle,
+    pub is_learning: bool,
     /// The games that count in each match against one opponent, and those that are played before them.
-    pub games_a_match: usize,
-    pub warm_up: usize,
+    pub games_per_match: usize,
+    pub warm_up_games: usize,
 }
 
 impl Arena {
-    pub fn print_tables(&self, console: &mut Console) -> Result<(), Stop> {
-        self.levels.iter().try_for_each(|&level| console.say_all(self.measure(level)?.lines()))
+    pub fn print_tables(&self, console: &mut Console) -> Result<(), ExitReason> {
+        self.levels.iter().try_for_each(|&level| console.print_lines(self.measure_level(level)?.lines()))
     }
 
-    pub fn print_json(&self, console: &mut Console) -> Result<(), Stop> {
-        let levels: Vec<Report> = self.levels.iter().map(|&level| self.measure(level)).collect::<Result<_, _>>()?;
+    pub fn print_json(&self, console: &mut Console) -> Result<(), ExitReason> {
+        let levels: Vec<ArenaReport> =
+            self.levels.iter().map(|&level| self.measure_level(level)).collect::<Result<_, _>>()?;
         let all = serde_json::json!({
-            "rules": self.waters, "salvo": self.salvo, "seed": self.seed, "levels": levels,
-            "fleets": self.placer, "learn": self.learns, "match": self.games_a_match, "warm_up": self.warm_up,
+            "rules": self.fleet_rules, "salvo": self.shots_per_turn, "seed": self.seed, "levels": levels,
+            "fleets": self.placer, "learn": self.is_learning, "match": self.games_per_match, "warm_up": self.warm_up_games,
         });
-        console.say(format_args!("{all:#}"))
+        console.print_line(format_args!("{all:#}"))
     }
 
-    fn measure(&self, level: Level) -> Result<Report, Stop> {
+    fn measure_level(&self, level: OpponentLevel) -> Result<ArenaReport, ExitReason> {
         let style = ProgressStyle::with_template("{msg:10} {wide_bar} {pos}/{len} {eta}")
             .unwrap_or_else(|_| ProgressStyle::default_bar());
-        let progress = ProgressBar::new(self.games as u64).with_style(style).with_message(level.name());
+        let progress = ProgressBar::new(self.game_count as u64).with_style(style).with_message(level.name());
         // Games that owe nothing to each other are shared out one by one.
-        let stands_alone = !self.learns && self.warm_up == 0 && !self.placer.looks_back();
-        let (next, step) = (AtomicUsize::new(0), if stands_alone { 1 } else { self.games_a_match });
+        let stands_alone = !self.is_learning && self.warm_up_games == 0 && !self.placer.depends_on_history();
+        let (next, step) = (AtomicUsize::new(0), if stands_alone { 1 } else { self.games_per_match });
         let work = || {
             let firsts = std::iter::repeat_with(|| next.fetch_add(step, Ordering::Relaxed));
-            let matches = firsts.take_while(|&first| first < self.games).map(|first| {
-                let first_played = first + first / self.games_a_match * self.warm_up;
-                self.play_match(level, first_played, step.min(self.games - first), &progress)
+            let matches = firsts.take_while(|&first| first < self.game_count).map(|first| {
+                let first_played = first + first / self.games_per_match * self.warm_up_games;
+                self.play_match(level, first_played, step.min(self.game_count - first), &progress)
             });
             matches.collect::<Option<Vec<_>>>()
         };
@@ -65,19 +66,27 @@ impl Arena {
             workers.into_iter().map(|worker| worker.join().ok()?).collect()
         });
         progress.finish_and_clear();
-        let played = played.ok_or_else(|| Stop::Failed("no fleet of that kind was found for this board".into()))?;
-        Ok(Report::new(level, played.into_iter().flatten().flatten().collect()))
+        let played =
+            played.ok_or_else(|| ExitReason::Failed("no fleet of that kind was found for this board".into()))?;
+        Ok(ArenaReport::new(level, played.into_iter().flatten().flatten().collect()))
     }
 
     /// The games that count. `None` if the opponent cannot place its fleet.
-    fn play_match(&self, level: Level, first: usize, counted: usize, progress: &ProgressBar) -> Option<Vec<Played>> {
-        let (mut memory, mut played) = (Memory::default(), Vec::new());
-        for game in first..first + self.warm_up + counted {
-            let fleet = self.placer.place(&self.waters, &memory, &mut self.seed.dice(Purpose::FirstFleet, game))?;
-            let known = if self.learns { memory.fleets() } else { &[] };
-            let gunner = Gunner::remembering(level, self.seed.series(game), &self.waters, known);
-            let result = self.play(gunner, fleet, &mut memory);
-            if game >= first + self.warm_up {
+    fn play_match(
+        &self,
+        level: OpponentLevel,
+        first: usize,
+        counted: usize,
+        progress: &ProgressBar,
+    ) -> Option<Vec<ArenaGameResult>> {
+        let (mut memory, mut played) = (OpponentHistory::default(), Vec::new());
+        for game in first..first + self.warm_up_games + counted {
+            let fleet =
+                self.placer.place_fleet(&self.fleet_rules, &memory, &mut self.seed.rng(RngStream::FirstFleet, game))?;
+            let known = if self.is_learning { memory.fleets() } else { &[] };
+            let gunner = ComputerShooter::with_history(level, self.seed.nth_in_series(game), &self.fleet_rules, known);
+            let result = self.play_one_game(gunner, fleet, &mut memory);
+            if game >= first + self.warm_up_games {
                 played.push(result);
                 progress.inc(1);
             }
@@ -85,19 +94,20 @@ impl Arena {
         Some(played)
     }
 
-    fn play(&self, gunner: Gunner, fleet: Fleet, memory: &mut Memory) -> Played {
+    fn play_one_game(&self, gunner: ComputerShooter, fleet: Fleet, memory: &mut OpponentHistory) -> ArenaGameResult {
         let mut starts = Vec::new();
-        let volleys = gunner.volleys(&self.waters, fleet.clone(), |_| {
+        let volleys = gunner.simulate_volleys(&self.fleet_rules, fleet.clone(), |_| {
             starts.push(Instant::now());
-            self.salvo
+            self.shots_per_turn
         });
         let shots: Vec<_> = volleys.flatten().collect();
         starts.push(Instant::now());
         let times = starts.windows(2).map(|pair| pair[1] - pair[0]);
         let (time, slowest) = (times.clone().sum(), times.clone().max().unwrap_or_default());
-        let played = Played { shots: shots.len(), moves: times.len(), time, slowest };
-        memory.note_fleet(fleet);
-        memory.note_search(shots);
+        let played =
+            ArenaGameResult { shots: shots.len(), moves: times.len(), total_time: time, slowest_move: slowest };
+        memory.record_fleet(fleet);
+        memory.record_search(shots);
         played
     }
 }

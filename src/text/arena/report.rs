@@ -1,13 +1,13 @@
 //! The figures of one level's games.
 
-use crate::strategy::Level;
+use crate::strategy::OpponentLevel;
 use serde::Serialize;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
 #[derive(Serialize)]
-pub struct Report {
-    level: Level,
+pub struct ArenaReport {
+    level: OpponentLevel,
     games: usize,
     mean: f64,
     /// The standard error of the mean.
@@ -19,15 +19,15 @@ pub struct Report {
     slowest_move_ms: f64,
 }
 
-pub struct Played {
+pub struct ArenaGameResult {
     pub shots: usize,
     pub moves: usize,
-    pub time: Duration,
-    pub slowest: Duration,
+    pub total_time: Duration,
+    pub slowest_move: Duration,
 }
 
-impl Report {
-    pub fn new(level: Level, mut played: Vec<Played>) -> Self {
+impl ArenaReport {
+    pub fn new(level: OpponentLevel, mut played: Vec<ArenaGameResult>) -> Self {
         played.sort_by_key(|game| game.shots);
         let games = played.len();
         let shots = |place: usize| played.get(place).map_or(0.0, |game| game.shots as f64);
@@ -43,9 +43,9 @@ impl Report {
             error: (variance / games as f64).sqrt(),
             median: (shots(games / 2) + shots(games.saturating_sub(1) / 2)) / 2.0,
             histogram,
-            ms_per_move: milliseconds(played.iter().map(|game| game.time).sum())
+            ms_per_move: milliseconds(played.iter().map(|game| game.total_time).sum())
                 / played.iter().map(|game| game.moves).sum::<usize>() as f64,
-            slowest_move_ms: milliseconds(played.iter().map(|game| game.slowest).max().unwrap_or_default()),
+            slowest_move_ms: milliseconds(played.iter().map(|game| game.slowest_move).max().unwrap_or_default()),
         }
     }
 

@@ -1,30 +1,30 @@
 //! The engine protocol of `docs/engine.md`: one request a line, and one flushed reply.
 
 mod request;
-mod state;
+mod session;
 #[cfg(test)]
 mod tests;
 
-use super::keyboard::{LONGEST_LINE, Line, read_line};
-use crate::rules::dice::Seed;
-use crate::strategy::Level;
-use request::Request;
-use state::Engine;
+use super::line_reader::{InputLine, MAX_LINE_BYTES, read_line};
+use crate::rules::rng::Seed;
+use crate::strategy::OpponentLevel;
+use request::EngineRequest;
+use session::EngineSession;
 use std::io::{self, BufRead, Write};
 
 /// Any reason to refuse a request.
-type Refusal = Box<dyn std::error::Error>;
+type EngineError = Box<dyn std::error::Error>;
 
-pub fn serve(level: Level, seed: Seed, mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
-    let mut engine = Engine::new(level, seed);
+pub fn serve(level: OpponentLevel, seed: Seed, mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
+    let mut engine = EngineSession::new(level, seed);
     while let Some(line) = read_line(&mut input)? {
         let request = match line {
-            Line::Text(text) => Request::parse(&text),
-            Line::TooLong => Err(format!("a request has at most {LONGEST_LINE} bytes").into()),
+            InputLine::Text(text) => EngineRequest::parse(&text),
+            InputLine::TooLong => Err(format!("a request has at most {MAX_LINE_BYTES} bytes").into()),
         };
         let reply = match request {
             Ok(None) => break,
-            Ok(Some(request)) => engine.answer(request),
+            Ok(Some(request)) => engine.handle_request(request),
             Err(refusal) => Err(refusal),
         };
         output.write_all((reply.unwrap_or_else(|refusal| format!("error {refusal}")) + "\n").as_bytes())?;

@@ -1,27 +1,27 @@
 //! Reads a request.
 
-use super::Refusal;
+use super::EngineError;
 use crate::rules::answer::Answer;
-use crate::rules::berth::Berth;
 use crate::rules::grid::Square;
-use crate::rules::options::{MOST_SHIPS, Spacing, Waters};
-use crate::rules::wording::quoted;
+use crate::rules::options::{FleetRules, MAX_SHIPS, ShipSpacing};
+use crate::rules::placement::Placement;
+use crate::rules::strings::quote_user_text;
 
-pub enum Request {
-    New(Waters),
-    InGame(GameRequest),
+pub enum EngineRequest {
+    NewGame(FleetRules),
+    InGame(InGameRequest),
 }
 
-pub enum GameRequest {
+pub enum InGameRequest {
     Place,
     Incoming(Square),
     Shoot(usize),
     Result(Square, Answer),
     Odds,
-    Reveal(Vec<Berth>),
+    Reveal(Vec<Placement>),
 }
 
-const FORMS: [&str; 8] = [
+const REQUEST_USAGES: [&str; 8] = [
     "new 10x10 5,4,3,3,2 [apart]",
     "place",
     "incoming E5",
@@ -32,32 +32,35 @@ const FORMS: [&str; 8] = [
     "quit",
 ];
 
-impl Request {
+impl EngineRequest {
     /// `None` for `quit`.
-    pub fn parse(line: &str) -> Result<Option<Request>, Refusal> {
+    pub fn parse(line: &str) -> Result<Option<EngineRequest>, EngineError> {
         let line = line.to_lowercase();
         let words: Vec<&str> = line.split_whitespace().collect();
         let request = match words[..] {
             ["quit"] => return Ok(None),
             ["new", size, fleet] | ["new", size, fleet, "apart"] => {
-                let spacing = Spacing::from_apart(words.len() == 4);
-                return Ok(Some(Self::New(Waters { size: size.parse()?, lengths: fleet.parse()?, spacing })));
+                let spacing = ShipSpacing::from_apart(words.len() == 4);
+                return Ok(Some(Self::NewGame(FleetRules { size: size.parse()?, lengths: fleet.parse()?, spacing })));
             }
-            ["place"] => GameRequest::Place,
-            ["incoming", square] => GameRequest::Incoming(square.parse()?),
-            ["shoot"] => GameRequest::Shoot(1),
-            ["shoot", count] if let Ok(count @ 1..=MOST_SHIPS) = count.parse() => GameRequest::Shoot(count),
-            ["result", square, "miss"] => GameRequest::Result(square.parse()?, Answer::Miss),
-            ["result", square, "hit"] => GameRequest::Result(square.parse()?, Answer::Hit),
-            ["result", square, "sunk", berth] => GameRequest::Result(square.parse()?, Answer::Sunk(berth.parse()?)),
-            ["odds"] => GameRequest::Odds,
+            ["place"] => InGameRequest::Place,
+            ["incoming", square] => InGameRequest::Incoming(square.parse()?),
+            ["shoot"] => InGameRequest::Shoot(1),
+            ["shoot", count] if let Ok(count @ 1..=MAX_SHIPS) = count.parse() => InGameRequest::Shoot(count),
+            ["result", square, "miss"] => InGameRequest::Result(square.parse()?, Answer::Miss),
+            ["result", square, "hit"] => InGameRequest::Result(square.parse()?, Answer::Hit),
+            ["result", square, "sunk", berth] => InGameRequest::Result(square.parse()?, Answer::Sunk(berth.parse()?)),
+            ["odds"] => InGameRequest::Odds,
             ["reveal", ref berths @ ..] => {
-                GameRequest::Reveal(berths.iter().map(|berth| berth.parse()).collect::<Result<_, _>>()?)
+                InGameRequest::Reveal(berths.iter().map(|berth| berth.parse()).collect::<Result<_, _>>()?)
             }
             _ => {
-                let form = FORMS.iter().find(|form| form.split(' ').next() == words.first().copied());
+                let form = REQUEST_USAGES.iter().find(|form| form.split(' ').next() == words.first().copied());
                 return Err(form
-                    .map_or_else(|| format!("unknown request {}", quoted(&line)), |form| format!("expected: {form}"))
+                    .map_or_else(
+                        || format!("unknown request {}", quote_user_text(&line)),
+                        |form| format!("expected: {form}"),
+                    )
                     .into());
             }
         };

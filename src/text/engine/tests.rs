@@ -1,9 +1,9 @@
 use super::*;
-use crate::testing::dice;
+use crate::testing::seeded_rng;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-fn replies(level: Level, requests: &[u8]) -> Vec<String> {
+fn run_engine(level: OpponentLevel, requests: &[u8]) -> Vec<String> {
     let mut output = Vec::new();
     serve(level, Seed(1), requests, &mut output).unwrap();
     String::from_utf8(output).unwrap().lines().map(String::from).collect()
@@ -11,7 +11,8 @@ fn replies(level: Level, requests: &[u8]) -> Vec<String> {
 
 #[test]
 fn a_position_can_be_set_up_and_counted() {
-    let replies = replies(Level::Admiral, b"new 5x5 5\nresult A1 hit\nodds\nresult B1 hit\nshoot 3\nquit\nodds\n");
+    let replies =
+        run_engine(OpponentLevel::Admiral, b"new 5x5 5\nresult A1 hit\nodds\nresult B1 hit\nshoot 3\nquit\nodds\n");
     assert_eq!(replies[2..4], ["odds exact 2", "1.000000 0.500000 0.500000 0.500000 0.500000"]);
     let mut salvo: Vec<&str> = replies[9].split(' ').collect();
     salvo.sort_unstable();
@@ -32,15 +33,15 @@ fn impossible_requests_are_refused_with_the_reason() {
         ("new 5x5 1\nresult A1 sunk A1-A1\nshoot", "already sunk"),
         ("new 5x5 2\nshoot 0", "expected: shoot"),
     ] {
-        let last = replies(Level::Cadet, requests.as_bytes()).pop().unwrap();
+        let last = run_engine(OpponentLevel::Cadet, requests.as_bytes()).pop().unwrap();
         assert!(last.starts_with("error ") && last.contains(reason), "{requests}: {last}");
     }
 }
 
 #[test]
 fn every_line_gets_a_reply_and_a_refused_one_changes_nothing() {
-    for (seed, level) in (0..30).zip(Level::ALL.into_iter().cycle()) {
-        let dice = &mut dice(seed);
+    for (seed, level) in (0..30).zip(OpponentLevel::ALL.into_iter().cycle()) {
+        let dice = &mut seeded_rng(seed);
         let lines: Vec<Vec<u8>> = (0..150)
             .map(|_| {
                 let [a, b] = [(); 2].map(|()| {
@@ -72,7 +73,7 @@ fn every_line_gets_a_reply_and_a_refused_one_changes_nothing() {
             })
             .collect();
         let first_lines = |lines: &[Vec<u8>]| {
-            let mut replies = replies(level, &lines.concat());
+            let mut replies = run_engine(level, &lines.concat());
             replies.retain(|reply| !reply.starts_with(['0', '1']));
             replies
         };

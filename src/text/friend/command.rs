@@ -1,27 +1,27 @@
 //! What can be typed in a game with a friend, and when a line that was piped in can be obeyed.
 
-use crate::net::party::Presence;
-use crate::play::friend::View;
+use crate::net::peer::Presence;
+use crate::play::friend::ConnectionSnapshot;
 use crate::rules::battle::Seat;
 
 /// What the game is waiting for.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Due {
+pub enum AwaitedInput {
     /// A guest's own, which only a person is asked for.
     Name,
-    Berth,
+    Placement,
     Volley,
     /// Whether to let in someone who has knocked.
-    Verdict,
+    JoinDecision,
     Friend,
     Nothing,
 }
 
 /// A line of input.
-pub enum Command<'a> {
+pub enum FriendCommand<'a> {
     Say(&'a str),
     /// Print all that has been said.
-    Chat,
+    ShowChat,
     Resign,
     GiveUp,
     Rematch,
@@ -32,12 +32,12 @@ pub enum Command<'a> {
     Other,
 }
 
-impl<'a> Command<'a> {
-    pub fn read(line: &'a str) -> Self {
+impl<'a> FriendCommand<'a> {
+    pub fn parse(line: &'a str) -> Self {
         let (first, rest) = line.trim().split_once(char::is_whitespace).unwrap_or((line.trim(), ""));
         match (first.to_lowercase().as_str(), rest) {
             ("say", words) => Self::Say(words),
-            ("chat", "") => Self::Chat,
+            ("chat", "") => Self::ShowChat,
             ("resign", "") => Self::Resign,
             ("give-up" | "giveup", "") => Self::GiveUp,
             ("give", rest) if rest.trim().eq_ignore_ascii_case("up") => Self::GiveUp,
@@ -51,22 +51,30 @@ impl<'a> Command<'a> {
 }
 
 /// Whether a line that was piped in ahead of time should be taken now.
-pub fn is_ready_for(command: &Command, due: Due, view: &View, has_seen_friend: bool) -> bool {
-    let is_with_us = view.presence.is_in_earshot();
+pub fn can_run_piped_command(
+    command: &FriendCommand,
+    due: AwaitedInput,
+    view: &ConnectionSnapshot,
+    has_seen_friend: bool,
+) -> bool {
+    let is_with_us = view.presence.is_connected();
     let battle = view.state.as_ref().map(|state| &state.battle);
-    let awaits_answer = battle.is_some_and(|battle| battle.turn() == Seat::First && battle.in_the_air().is_some());
+    let awaits_answer =
+        battle.is_some_and(|battle| battle.seat_to_move() == Seat::First && battle.pending_volley().is_some());
     let is_sealed = view.state.as_ref().is_some_and(|state| state.fleet(Seat::First).is_some() && !state.has_begun());
     match command {
-        Command::Decline if view.has_met() && matches!(due, Due::Friend | Due::Nothing) => {
-            view.has_open_offer() || due == Due::Nothing && view.presence != Presence::Here
+        FriendCommand::Decline
+            if view.is_guest_seated() && matches!(due, AwaitedInput::Friend | AwaitedInput::Nothing) =>
+        {
+            view.has_open_rematch_offer() || due == AwaitedInput::Nothing && view.presence != Presence::Here
         }
-        _ if due == Due::Nothing => true,
-        Command::Chat => true,
+        _ if due == AwaitedInput::Nothing => true,
+        FriendCommand::ShowChat => true,
         // A script that has just come back is given the time to connect.
-        Command::Say(_) => has_seen_friend,
-        Command::Resign => view.presence == Presence::Here && !awaits_answer && !is_sealed,
-        Command::Quit | Command::GiveUp => !awaits_answer || !is_with_us,
-        Command::Accept | Command::Decline => view.knock.is_some() || view.has_met(),
-        Command::Rematch | Command::Other => matches!(due, Due::Berth | Due::Volley),
+        FriendCommand::Say(_) => has_seen_friend,
+        FriendCommand::Resign => view.presence == Presence::Here && !awaits_answer && !is_sealed,
+        FriendCommand::Quit | FriendCommand::GiveUp => !awaits_answer || !is_with_us,
+        FriendCommand::Accept | FriendCommand::Decline => view.join_request.is_some() || view.is_guest_seated(),
+        FriendCommand::Rematch | FriendCommand::Other => matches!(due, AwaitedInput::Placement | AwaitedInput::Volley),
     }
 }

@@ -1,21 +1,21 @@
 //! What a guest is told before placing its fleet.
 
-use crate::net::letter::Role;
-use crate::net::papers::Papers;
-use crate::play::friend::View;
-use crate::rules::options::{Spacing, TurnRule};
-use crate::text::console::{Console, Stop};
+use crate::net::letter::PeerRole;
+use crate::net::saved_net_game::SavedNetGame;
+use crate::play::friend::ConnectionSnapshot;
+use crate::rules::options::{ShipSpacing, TurnRule};
+use crate::text::console::{Console, ExitReason};
 
 /// A host chose them, and a guest in a rematch knows them.
-pub fn tell_rules(view: &View, console: &mut Console) -> Result<(), Stop> {
-    let Some(Papers { terms, .. }) = view.papers() else { return Ok(()) };
-    if view.role == Role::Host || terms.game > 0 {
+pub fn print_host_rules(view: &ConnectionSnapshot, console: &mut Console) -> Result<(), ExitReason> {
+    let Some(SavedNetGame { terms, .. }) = view.saved_game() else { return Ok(()) };
+    if view.role == PeerRole::Host || terms.game > 0 {
         return Ok(());
     }
-    let (host, waters) = (view.friend(), &terms.rules.waters);
+    let (host, waters) = (view.friend_name(), &terms.rules.fleet_rules);
     let spacing = match waters.spacing {
-        Spacing::Touching => "Ships may touch.",
-        Spacing::Apart => "Ships may not touch, even at a corner.",
+        ShipSpacing::Touching => "Ships may touch.",
+        ShipSpacing::Apart => "Ships may not touch, even at a corner.",
     };
     let turn = match terms.rules.turn {
         TurnRule::Single => "Each side fires one shot in turn.",
@@ -24,10 +24,10 @@ pub fn tell_rules(view: &View, console: &mut Console) -> Result<(), Stop> {
     };
     let first = match terms.first {
         None => "A toss decides who begins.".into(),
-        Some(Role::Guest) => "You begin.".into(),
-        Some(Role::Host) => format!("{host} begins."),
+        Some(PeerRole::Guest) => "You begin.".into(),
+        Some(PeerRole::Host) => format!("{host} begins."),
     };
     let (size, lengths) = (waters.size, &waters.lengths);
-    console.remark(format_args!("{host}'s rules: a board of {size}, and ships of length {lengths}."))?;
-    console.remark(format_args!("{spacing} {turn} {first}"))
+    console.queue_terminal_note(format_args!("{host}'s rules: a board of {size}, and ships of length {lengths}."))?;
+    console.queue_terminal_note(format_args!("{spacing} {turn} {first}"))
 }

@@ -2,44 +2,46 @@
 
 use super::CurrentBattle;
 use super::curtain::Curtain;
-use super::hit_resolution::Fire;
-use crate::window::board::cell::{Board, Cell, MainBoard, Marked, Sight};
-use crate::window::board::playback::{Playback, Story};
-use crate::window::board::pointing::{CellClicked, Click};
-use crate::window::board::targeting::Entered;
-use crate::window::input::{Action, Actions, board_has_the_keys, hold_input};
-use crate::window::shell::notices::Status;
-use crate::window::shell::states::Step;
+use super::hit_resolution::FireVolley;
+use crate::window::app::notices::StatusLine;
+use crate::window::app::states::FrameSet;
+use crate::window::board::animation::{AnimatedState, AnimationQueue};
+use crate::window::board::cell::{Board, Cell, Crosshair, MainBoard, TargetMark};
+use crate::window::board::pointing::{CellClicked, ClickKind};
+use crate::window::board::targeting::TargetSubmitted;
+use crate::window::input::{Action, Actions, block_input, board_has_keyboard_focus};
 use bevy::prelude::*;
-use dead_reckoning::play::battle::Step as Turn;
-use dead_reckoning::position::BattleState;
-use dead_reckoning::rules::battle::{Battle, Refusal};
+use dead_reckoning::play::battle::BattleTurn as Turn;
+use dead_reckoning::rules::battle::{Battle, VolleyError};
 use dead_reckoning::rules::grid::Square;
 use dead_reckoning::rules::notation::parse_squares;
 use dead_reckoning::rules::options::TurnRule;
+use dead_reckoning::state::BattleState;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        hold_input.in_set(Step::Hold).run_if(|next: Query<&NextAim>| next.iter().any(|next| next.0.is_some())),
+        block_input
+            .in_set(FrameSet::Prepare)
+            .run_if(|next: Query<&PendingAim>| next.iter().any(|next| next.0.is_some())),
     );
-    app.add_systems(Update, mark_by_keys.in_set(Step::Input).run_if(board_has_the_keys));
-    app.add_systems(Update, (restore_marks, take_aim).chain().in_set(Step::Resolve));
+    app.add_systems(Update, mark_salvo_by_keys.in_set(FrameSet::HandleInput).run_if(board_has_keyboard_focus));
+    app.add_systems(Update, (restore_salvo_marks, resolve_pending_aim).chain().in_set(FrameSet::ApplyMoves));
 }
 
-pub enum Aim {
+pub enum AimInput {
     /// Clicked or typed.
     Squares(Vec<Square>),
     /// Enter with nothing typed, and where the sight was.
-    Sight(Square),
+    Crosshair(Square),
 }
 
 /// While an aim waits here, later input waits behind it and animations finish at once.
 #[derive(Component)]
-pub struct NextAim(pub Option<Aim>);
+pub struct PendingAim(pub Option<AimInput>);
 
 /// Where the sight goes as a target is typed.
-pub fn last_square(typed: &str) -> Option<Square> {
+pub fn parse_last_square(typed: &str) -> Option<Square> {
     parse_squares(typed).ok()?.pop()
 }
 
@@ -48,116 +50,120 @@ fn is_salvo(battle: &Battle) -> bool {
 }
 
 /// In a salvo every click or tap makes a mark or takes it off, since that costs nothing.
-pub fn aim_at_clicked_cell(click: On<CellClicked>, cells: Query<&Cell>, game: Single<(&CurrentBattle, &mut NextAim)>) {
+pub fn on_cell_clicked(click: On<CellClicked>, cells: Query<&Cell>, game: Single<(&CurrentBattle, &mut PendingAim)>) {
     let (game, mut next) = game.into_inner();
-    if click.kind == Click::Meant || is_salvo(game.battle()) {
-        next.0 = cells.get(click.cell).ok().map(|cell| Aim::Squares(vec![cell.square]));
+    if click.kind == ClickKind::Confirmed || is_salvo(game.battle()) {
+        next.0 = cells.get(click.cell).ok().map(|cell| AimInput::Squares(vec![cell.square]));
     }
 }
 
-pub fn aim_at_entered_squares(
-    entered: On<Entered>,
-    sight: Single<&Cell, With<Sight>>,
-    mut next: Single<&mut NextAim>,
-    mut status: ResMut<Status>,
+pub fn on_target_submitted(
+    entered: On<TargetSubmitted>,
+    sight: Single<&Cell, With<Crosshair>>,
+    mut next: Single<&mut PendingAim>,
+    mut status: ResMut<StatusLine>,
 ) {
-    match entered.typed.as_deref().map(parse_squares) {
-        None => next.0 = Some(Aim::Sight(sight.square)),
-        Some(Ok(squares)) => next.0 = Some(Aim::Squares(squares)),
-        Some(Err(unreadable)) => status.refuse(unreadable),
+    match entered.typed_text.as_deref().map(parse_squares) {
+        None => next.0 = Some(AimInput::Crosshair(sight.square)),
+        Some(Ok(squares)) => next.0 = Some(AimInput::Squares(squares)),
+        Some(Err(unreadable)) => status.show_error(unreadable),
     }
 }
 
-fn mark_by_keys(
+fn mark_salvo_by_keys(
     mut commands: Commands,
     actions: Res<Actions>,
-    game: Single<(&mut CurrentBattle, &mut NextAim)>,
-    sight: Single<&Cell, With<Sight>>,
+    game: Single<(&mut CurrentBattle, &mut PendingAim)>,
+    sight: Single<&Cell, With<Crosshair>>,
     board: Single<&Board, With<MainBoard>>,
 ) {
     let (mut game, mut next) = game.into_inner();
-    if actions.has_fresh(Action::Mark) && is_salvo(game.battle()) {
-        next.0 = Some(Aim::Squares(vec![sight.square]));
-    } else if actions.has_fresh(Action::Erase) {
+    if actions.just_pressed(Action::Mark) && is_salvo(game.battle()) {
+        next.0 = Some(AimInput::Squares(vec![sight.square]));
+    } else if actions.just_pressed(Action::Erase) {
         let mut marked = game.marked_salvo();
         if marked.pop().is_some() {
-            show_marks(&marked, &board, &mut commands);
+            show_salvo_marks(&marked, &board, &mut commands);
             game.mark_salvo(marked);
         }
     }
 }
 
-fn show_marks(marked: &[Square], board: &Board, commands: &mut Commands) {
-    board.set(commands, |square| marked.contains(&square).then_some(Marked));
+fn show_salvo_marks(marked: &[Square], board: &Board, commands: &mut Commands) {
+    board.set_on_cells(commands, |square| marked.contains(&square).then_some(TargetMark));
 }
 
 /// A stored game's marks come back once their owner is at the screen.
-fn restore_marks(
+fn restore_salvo_marks(
     mut commands: Commands,
     game: Single<(&CurrentBattle, &Curtain), Changed<Curtain>>,
     board: Single<&Board, With<MainBoard>>,
 ) {
     let (game, curtain) = *game;
     let marked = game.marked_salvo();
-    if !marked.is_empty() && curtain.at_screen == Some(game.battle().turn()) && !game.state().is_over() {
-        show_marks(&marked, &board, &mut commands);
+    if !marked.is_empty() && curtain.seat_at_screen == Some(game.battle().seat_to_move()) && !game.state().is_over() {
+        show_salvo_marks(&marked, &board, &mut commands);
     }
 }
 
-fn take_aim(
+fn resolve_pending_aim(
     mut commands: Commands,
-    game: Single<(&mut CurrentBattle, &mut NextAim, &mut Playback<BattleState>, &Curtain)>,
+    game: Single<(&mut CurrentBattle, &mut PendingAim, &mut AnimationQueue<BattleState>, &Curtain)>,
     board: Single<&Board, With<MainBoard>>,
-    mut status: ResMut<Status>,
+    mut status: ResMut<StatusLine>,
 ) {
     let (mut game, mut next, mut playback, curtain) = game.into_inner();
     if next.0.is_none() {
         return;
     }
-    playback.hurry();
+    playback.fast_forward();
     let may_fire = match game.play_game() {
         Turn::Computer(_) => return,
         // One player's late click must not become the other's shot.
-        Turn::Player(seat) => curtain.at_screen == Some(seat),
+        Turn::Player(seat) => curtain.seat_at_screen == Some(seat),
         Turn::Remote => {
-            status.refuse(Refusal::OutOfTurn);
+            status.show_error(VolleyError::OutOfTurn);
             false
         }
-        Turn::Over => false,
+        Turn::GameOver => false,
     };
     let Some(aim) = next.0.take().filter(|_| may_fire) else { return };
-    *status = Status::Quiet;
+    *status = StatusLine::Empty;
 
     let battle = game.battle();
     let marked = game.marked_salvo();
     let squares = match aim {
-        Aim::Sight(_) if is_salvo(battle) && marked.len() == battle.shots_due() => {
-            return commands.trigger(Fire(marked));
+        AimInput::Crosshair(_) if is_salvo(battle) && marked.len() == battle.next_volley_size() => {
+            return commands.trigger(FireVolley(marked));
         }
-        Aim::Sight(square) => vec![square],
-        Aim::Squares(squares) => squares,
+        AimInput::Crosshair(square) => vec![square],
+        AimInput::Squares(squares) => squares,
     };
     if !is_salvo(battle) {
-        return commands.trigger(Fire(squares));
+        return commands.trigger(FireVolley(squares));
     }
-    match toggled(marked, &squares, battle) {
+    match toggle_salvo_marks(marked, &squares, battle) {
         Ok(marked) => {
-            show_marks(&marked, &board, &mut commands);
+            show_salvo_marks(&marked, &board, &mut commands);
             game.mark_salvo(marked);
         }
-        Err(refusal) => status.refuse(refusal),
+        Err(refusal) => status.show_error(refusal),
     }
 }
 
 /// A salvo's marks, with each of these squares marked or unmarked.
-fn toggled(mut marked: Vec<Square>, squares: &[Square], battle: &Battle) -> Result<Vec<Square>, Refusal> {
+fn toggle_salvo_marks(
+    mut marked: Vec<Square>,
+    squares: &[Square],
+    battle: &Battle,
+) -> Result<Vec<Square>, VolleyError> {
     for &square in squares {
-        battle.hit_miss(battle.turn()).check_aim(square)?;
+        battle.hit_miss(battle.seat_to_move()).check_aim(square)?;
         match marked.iter().position(|&other| other == square) {
             Some(place) => _ = marked.remove(place),
             None => marked.push(square),
         }
     }
-    let (due, given) = (battle.shots_due(), marked.len());
-    if given > due { Err(Refusal::WrongCount { due, given }) } else { Ok(marked) }
+    let (due, given) = (battle.next_volley_size(), marked.len());
+    if given > due { Err(VolleyError::WrongShotCount { due, given }) } else { Ok(marked) }
 }

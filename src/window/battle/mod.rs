@@ -4,53 +4,53 @@
 //! A click goes from `board/targeting.rs` through `aiming.rs` to `hit_resolution.rs`, and is then shown by `display.rs`.
 
 mod aiming;
-pub mod career;
-mod coach;
+mod computer_turn;
 mod curtain;
-mod debrief;
 mod display;
 mod ending;
-pub mod examples;
 mod friend;
+mod hints;
 mod hit_resolution;
+pub mod illustrations;
 mod log;
-mod opponent;
 mod options;
 mod own_board;
 mod panels;
 mod pause;
 mod pencil;
 mod placing;
+pub mod player_rank;
 mod practice;
+mod remarks;
 mod review;
+mod review_session;
 mod scoreboard;
 mod setup;
-mod tidings;
-mod voice;
+mod sinking_banner;
 
-use crate::window::board::playback;
-use crate::window::board::playback::Story;
-use crate::window::ui::text::Text;
+use crate::window::board::animation;
+use crate::window::board::animation::AnimatedState;
+use crate::window::i18n::Phrase;
+use crate::window::ui::text::TextStyle;
 use crate::window::ui::theme;
-use crate::window::words::Phrase;
 use bevy::prelude::*;
 use bevy_egui::egui::{Color32, Ui};
 use dead_reckoning::play::battle::{BattleEvent, BattleGame};
-use dead_reckoning::position::{BattleState, Side};
 use dead_reckoning::rules::battle::Seat;
+use dead_reckoning::state::{BattleState, Participant};
 #[cfg(test)]
 pub use {
     curtain::Curtain,
-    friend::Friend,
-    placing::{CurrentPlacing, Hand},
+    friend::FriendSession,
+    placing::{CurrentPlacing, PlacementCursor},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((options::plugin, setup::plugin, placing::plugin, curtain::plugin, review::plugin));
-    app.add_plugins((aiming::plugin, hit_resolution::plugin, opponent::plugin, playback::plugin::<BattleState>));
-    app.add_plugins((coach::plugin, display::plugin, panels::plugin, friend::plugin));
-    app.add_plugins((pause::plugin, pencil::plugin, tidings::plugin, voice::plugin));
-    app.add_plugins((career::plugin, debrief::plugin, ending::plugin, practice::plugin));
+    app.add_plugins((aiming::plugin, hit_resolution::plugin, computer_turn::plugin, animation::plugin::<BattleState>));
+    app.add_plugins((hints::plugin, display::plugin, panels::plugin, friend::plugin));
+    app.add_plugins((pause::plugin, pencil::plugin, sinking_banner::plugin, remarks::plugin));
+    app.add_plugins((player_rank::plugin, review_session::plugin, ending::plugin, practice::plugin));
 }
 
 /// The truth. What is drawn is the `Shown<BattleState>` beside it.
@@ -62,20 +62,26 @@ pub struct CurrentBattle(BattleGame);
 pub struct OwnBoard;
 
 /// Each side has one colour, in the score, the log and the ending.
-fn colour_of(seat: Seat) -> Color32 {
-    if seat == Seat::First { theme::GOOD } else { theme::FIRE }
+fn seat_colour(seat: Seat) -> Color32 {
+    if seat == Seat::First { theme::POSITIVE } else { theme::DANGER }
 }
 
 /// Words about a side, with as much of its name as lets them fit on the line.
-fn fitting(ui: &Ui, text: Text, side: Side, words: impl Fn(Side) -> Phrase) -> Phrase {
-    let (Side::Friend(name) | Side::Player(_, name)) = side else { return words(side) };
+fn shorten_name_to_fit(ui: &Ui, text: TextStyle, side: Participant, words: impl Fn(Participant) -> Phrase) -> Phrase {
+    let (Participant::Friend(name) | Participant::Player(_, name)) = side else { return words(side) };
     let cut = |(end, _)| format!("{}…", name.as_typed()[..end].trim_end()).parse().ok();
-    let renamed = |name| if let Side::Player(seat, _) = side { Side::Player(seat, name) } else { Side::Friend(name) };
+    let renamed = |name| {
+        if let Participant::Player(seat, _) = side {
+            Participant::Player(seat, name)
+        } else {
+            Participant::Friend(name)
+        }
+    };
     let shorter = name.as_typed().char_indices().rev().filter_map(cut).map(renamed);
     [side].into_iter().chain(shorter).map(&words).find(|words| text.fits(ui, words, 1)).unwrap_or(words(side))
 }
 
-impl Story for BattleState {
+impl AnimatedState for BattleState {
     type Event = BattleEvent;
 
     fn is_over(&self) -> bool {

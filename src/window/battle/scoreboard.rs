@@ -1,111 +1,124 @@
 //! Both fleets, and how many ships each side has sunk.
 
-use super::{colour_of, fitting};
+use super::{seat_colour, shorten_name_to_fit};
+use crate::window::i18n::{Localize, MessageArg, MessageValue, Phrase};
 use crate::window::ui::art::Art;
-use crate::window::ui::layout::{Edge, side};
-use crate::window::ui::shape::{Measure, Shape};
-use crate::window::ui::text::Text;
+use crate::window::ui::layout::{Edge, edge_strip};
+use crate::window::ui::responsive::{ResponsiveSize, WindowShape};
+use crate::window::ui::text::TextStyle;
 use crate::window::ui::theme::size;
 use crate::window::ui::{fleet_list, layout, pictures, theme};
-use crate::window::words::{Legible, Phrase, Value, Worded};
 use bevy::prelude::*;
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{Align, Margin, Ui};
-use dead_reckoning::position::{BattleState, Side};
 use dead_reckoning::rules::battle::Seat;
+use dead_reckoning::state::{BattleState, Participant};
 
-const LINE: f32 = 17.0;
+const LINE_HEIGHT: f32 = 17.0;
 /// A wider side would put the ships too far from the score.
-const WIDEST_SIDE: f32 = 430.0;
-const SCORE_WIDTH: Measure = Measure(190.0, 130.0, 64.0);
+const MAX_SIDE_WIDTH: f32 = 430.0;
+const SCORE_WIDTH: ResponsiveSize = ResponsiveSize(190.0, 130.0, 64.0);
 
-fn sunk_by(state: &BattleState, seat: Seat) -> usize {
-    state.battle.hit_miss(seat).wrecks().len()
+fn ships_sunk_by(state: &BattleState, seat: Seat) -> usize {
+    state.battle.hit_miss(seat).sunk_ships().len()
 }
 
 /// A strip with the score in its middle.
-pub fn across(ui: &mut Ui, state: &BattleState) {
-    layout::padded_panel(ui, Margin::symmetric(size::PADDING.at(ui) as i8, 4), |ui| {
+pub fn draw_horizontal(ui: &mut Ui, state: &BattleState) {
+    layout::padded_panel(ui, Margin::symmetric(size::PANEL_PADDING.resolve(ui) as i8, 4), |ui| {
         ui.take_available_space();
-        let width = ((ui.available_width() - SCORE_WIDTH.at(ui)) / 2.0 - size::GAP.at(ui)).min(WIDEST_SIDE);
+        let width =
+            ((ui.available_width() - SCORE_WIDTH.resolve(ui)) / 2.0 - size::PANEL_GAP.resolve(ui)).min(MAX_SIDE_WIDTH);
         for (seat, edge) in [(Seat::First, Edge::Left), (Seat::Second, Edge::Right)] {
-            side(ui, edge, Measure::always(width), |ui| {
-                if let (Side::Computer(level), false) = (state.side(seat), Shape::of(ui).is_small()) {
-                    side(ui, Edge::Right, size::BADGE, |ui| {
-                        layout::centred(ui, |ui| pictures::badge(ui, Art::Emblem(level), size::BADGE.at(ui)))
+            edge_strip(ui, edge, ResponsiveSize::fixed(width), |ui| {
+                if let (Participant::Computer(level), false) = (state.participant(seat), WindowShape::of(ui).is_small())
+                {
+                    edge_strip(ui, Edge::Right, size::BADGE, |ui| {
+                        layout::centred(ui, |ui| {
+                            pictures::show_badge(ui, Art::OpponentEmblem(level), size::BADGE.resolve(ui))
+                        })
                     });
                 }
-                let height = ui.available_height() - LINE - 2.0;
-                layout::halfway_down(ui, Align::Min, |ui| {
-                    heading(ui, state, seat, None);
-                    fleet_list::in_strip(ui, lengths(state), height, |ship| state.battle.has_sunk(seat.other(), ship));
+                let height = ui.available_height() - LINE_HEIGHT - 2.0;
+                layout::vertically_centred(ui, Align::Min, |ui| {
+                    draw_side_heading(ui, state, seat, None);
+                    fleet_list::show_in_strip(ui, ship_lengths(state), height, |ship| {
+                        state.battle.has_sunk(seat.other(), ship)
+                    });
                 });
             });
         }
-        layout::centred(ui, |ui| layout::tight(ui, Align::Center, |ui| score(ui, state)));
+        layout::centred(ui, |ui| layout::without_spacing(ui, Align::Center, |ui| draw_score(ui, state)));
     });
 }
 
 /// One side over the other, in a narrow panel that scrolls. The fleet that the viewer is hunting comes first.
-pub fn stacked(ui: &mut Ui, state: &BattleState, viewer: Seat) {
-    let in_words = |seat| say!("ships-sunk-by", count = sunk_by(state, seat));
-    let width =
-        |seat| Text::STRONG.width(ui, state.side(seat).words()) + size::SPACE + Text::BODY.width(ui, in_words(seat));
+pub fn draw_stacked(ui: &mut Ui, state: &BattleState, viewer: Seat) {
+    let in_words = |seat| say!("ships-sunk-by", count = ships_sunk_by(state, seat));
+    let width = |seat| {
+        TextStyle::STRONG.width(ui, state.participant(seat).to_phrase())
+            + size::ITEM_SPACING
+            + TextStyle::BODY.width(ui, in_words(seat))
+    };
     let has_room = Seat::BOTH.into_iter().all(|seat| width(seat) < ui.available_width());
     for seat in [viewer.other(), viewer] {
-        let score = if has_room { in_words(seat).value() } else { sunk_by(state, seat).value() };
+        let score = if has_room { in_words(seat).to_value() } else { ships_sunk_by(state, seat).to_value() };
         ui.scope(|ui| {
-            heading(ui, state, seat, Some(score));
-            fleet_list::in_line(ui, lengths(state), LINE, |ship| state.battle.has_sunk(seat.other(), ship));
+            draw_side_heading(ui, state, seat, Some(score));
+            fleet_list::show_inline(ui, ship_lengths(state), LINE_HEIGHT, |ship| {
+                state.battle.has_sunk(seat.other(), ship)
+            });
         });
     }
 }
 
-fn score(ui: &mut Ui, state: &BattleState) {
+fn draw_score(ui: &mut Ui, state: &BattleState) {
     let mut score = LayoutJob::default();
-    let [first, second] = Seat::BOTH.map(|seat| (sunk_by(state, seat).to_string(), colour_of(seat)));
-    for (figure, colour) in [first, (" : ".into(), theme::DIM), second] {
-        score.append(&figure, 0.0, Text::FIGURE.coloured(colour).format(ui));
+    let [first, second] = Seat::BOTH.map(|seat| (ships_sunk_by(state, seat).to_string(), seat_colour(seat)));
+    for (figure, colour) in [first, (" : ".into(), theme::DIM_TEXT), second] {
+        score.append(&figure, 0.0, TextStyle::STAT.coloured(colour).text_format(ui));
     }
     ui.label(score);
-    Text::SMALL.line(ui, say!("ships-sunk"));
+    TextStyle::SMALL.show_one_line(ui, say!("ships-sunk"));
 }
 
-fn lengths(state: &BattleState) -> &[u8] {
-    &state.battle.rules().waters.lengths
+fn ship_lengths(state: &BattleState) -> &[u8] {
+    &state.battle.rules().fleet_rules.lengths
 }
 
 /// The line over a side's ships.
-fn heading(ui: &mut Ui, state: &BattleState, owner: Seat, score: Option<Value>) {
-    let (battle, side) = (&state.battle, state.side(owner));
-    let is_last = lengths(state).len() > 1 && battle.comp_guess(owner).afloat().len() == 1;
+fn draw_side_heading(ui: &mut Ui, state: &BattleState, owner: Seat, score: Option<MessageValue>) {
+    let (battle, side) = (&state.battle, state.participant(owner));
+    let is_last = ship_lengths(state).len() > 1 && battle.comp_guess(owner).lengths_afloat().len() == 1;
     ui.spacing_mut().item_spacing.y = 2.0;
     let has_score = score.is_some();
-    let score = |ui: &mut Ui| score.into_iter().for_each(|score| Text::BODY.coloured(colour_of(owner)).line(ui, score));
-    layout::row(ui, LINE, score, |ui| {
-        let is_to_fire = matches!(side, Side::Player(..)) && battle.turn() == owner;
+    let score = |ui: &mut Ui| {
+        score.into_iter().for_each(|score| TextStyle::BODY.coloured(seat_colour(owner)).show_one_line(ui, score))
+    };
+    layout::split_row(ui, LINE_HEIGHT, score, |ui| {
+        let is_to_fire = matches!(side, Participant::Player(..)) && battle.seat_to_move() == owner;
         // A narrow row has no room for more than its figure.
-        let words = |side: Side| match (has_score, is_last, is_to_fire) {
+        let words = |side: Participant| match (has_score, is_last, is_to_fire) {
             (false, true, _) => say!("on-last-ship", side),
             (false, _, true) => say!("to-fire", side),
-            _ => side.words(),
+            _ => side.to_phrase(),
         };
-        let text = Text::STRONG.coloured(colour_of(owner));
-        let words = Some(fitting(ui, text, side, words)).filter(|words| text.fits(ui, words, 1));
-        text.line(ui, words.unwrap_or(if is_last { say!("last-ship-briefly") } else { side.words() }));
+        let text = TextStyle::STRONG.coloured(seat_colour(owner));
+        let words = Some(shorten_name_to_fit(ui, text, side, words)).filter(|words| text.fits(ui, words, 1));
+        text.show_one_line(ui, words.unwrap_or(if is_last { say!("last-ship-briefly") } else { side.to_phrase() }));
     });
 }
 
 /// The games that each side has won, with a friend or between two players.
-pub fn series(state: &BattleState) -> Option<Phrase> {
+pub fn series_score(state: &BattleState) -> Option<Phrase> {
     let ([first, second], [firsts, seconds]) =
-        (Seat::BOTH.map(|seat| state.side(seat)), state.series()?.map(u64::from));
+        (Seat::BOTH.map(|seat| state.participant(seat)), state.series_wins()?.map(u64::from));
     Some(say!("series", first, firsts, second, seconds))
 }
 
 /// For a header, longest first. The first game of a series has no score to speak of.
-pub fn with_series(state: &BattleState, about: Option<Phrase>) -> Vec<Phrase> {
-    let score = series(state).filter(|_| state.series() != Some([0; 2]));
+pub fn subtitles_with_series(state: &BattleState, about: Option<Phrase>) -> Vec<Phrase> {
+    let score = series_score(state).filter(|_| state.series_wins() != Some([0; 2]));
     let both = score.clone().map(|opponent| say!("battle-about", opponent, rules = state.battle.rules()));
     let both = both.filter(|_| about.is_some());
     [both, score, about].into_iter().flatten().collect()

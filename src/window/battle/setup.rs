@@ -1,100 +1,108 @@
 //! The setup systems: one hides the computer's fleet at random while the grid for placing is spawned, and one spawns the
 //! two grids of the battle.
 
-use super::coach::{self, Coach};
+use super::computer_turn::ComputerMoveJob;
 use super::curtain::Curtain;
-use super::opponent::Thinking;
-use super::placing::{self, CurrentPlacing, Hand};
-use super::voice::Voice;
+use super::hints::{self, BattleHints};
+use super::placing::{self, CurrentPlacing, PlacementCursor};
+use super::remarks::OpponentRemarks;
 use super::{CurrentBattle, OwnBoard, aiming, pencil};
-use crate::window::board::cell::{Labels, MainBoard, spawn_board};
-use crate::window::board::dialogs::{OwnPause, Restart};
-use crate::window::board::playback::Playback;
-use crate::window::board::pointing::TakesPencil;
+use crate::window::app::jobs::{Job, JobRunner};
+use crate::window::app::launch::{Launch, PendingScene};
+use crate::window::app::notices::Warnings;
+use crate::window::app::states::{FrameSet, Mode, Navigate, Screen};
+use crate::window::board::animation::AnimationQueue;
+use crate::window::board::cell::{AxisLabels, MainBoard, spawn_board};
+use crate::window::board::dialogs::{CustomPauseDialog, RestartGame};
+use crate::window::board::pointing::AcceptsPencilMarks;
 use crate::window::board::targeting::Targeting;
-use crate::window::input::hold_input;
-use crate::window::shell::jobs::{Job, Jobs};
-use crate::window::shell::launch::{Arrival, Launch};
-use crate::window::shell::notices::Warnings;
-use crate::window::shell::states::{Go, Room, Screen, Step};
+use crate::window::input::block_input;
 use bevy::prelude::*;
-use dead_reckoning::play::{Game, Opening, Start};
-use dead_reckoning::position::Opponent;
+use dead_reckoning::play::{ActiveGame, StartScene, StartedGame};
 use dead_reckoning::rules::battle::Seat;
 use dead_reckoning::rules::fleet::Fleet;
-use dead_reckoning::rules::packing::NoFit;
+use dead_reckoning::rules::packing::FleetFitError;
+use dead_reckoning::state::Opponent;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Room::Placing), set_up_placing).add_systems(OnEnter(Room::Battle), set_up_battle);
+    app.add_systems(OnEnter(Mode::Placing), set_up_placing).add_systems(OnEnter(Mode::Battle), set_up_battle);
     app.add_systems(
         Update,
-        (take_hidden_fleet, hold_input.run_if(any_with_component::<Hiding>)).chain().in_set(Step::Hold),
+        (poll_computer_fleet, block_input.run_if(any_with_component::<ComputerFleetJob>))
+            .chain()
+            .in_set(FrameSet::Prepare),
     );
 }
 
 /// The computer is hiding its fleet.
 #[derive(Component)]
-struct Hiding(Job<Result<Option<Fleet>, NoFit>>);
+struct ComputerFleetJob(Job<Result<Option<Fleet>, FleetFitError>>);
 
-fn set_up_placing(mut commands: Commands, mut arrival: ResMut<Arrival>, jobs: Res<Jobs>) {
-    let Some(Opening::Game(Start::Placing(placing), _)) = arrival.take() else { return };
-    spawn_board(&mut commands, Room::Placing, placing.rules().waters.size, Labels::Letters)
+fn set_up_placing(mut commands: Commands, mut arrival: ResMut<PendingScene>, jobs: Res<JobRunner>) {
+    let Some(StartScene::Game(StartedGame::Placing(placing), _)) = arrival.take() else { return };
+    spawn_board(&mut commands, Mode::Placing, placing.rules().fleet_rules.size, AxisLabels::Letters)
         .insert((MainBoard, Targeting::new(|_| None)))
-        .insert_if(OwnPause, || matches!(placing.opponent(), Opponent::Friend(_)))
-        .observe(placing::click_cell)
-        .observe(placing::place_or_start)
-        .observe(place_again);
+        .insert_if(CustomPauseDialog, || matches!(placing.opponent(), Opponent::Friend(_)))
+        .observe(placing::on_cell_clicked)
+        .observe(placing::on_target_submitted)
+        .observe(on_restart_placing);
 
-    let hiding = Hiding(jobs.send(placing.hiding()));
+    let hiding = ComputerFleetJob(jobs.spawn_worker_task(placing.hide_fleet_task()));
     // Either of two players may be the one who continues a fleet that is half placed.
-    let is_secret = placing.opponent() == Opponent::Human && placing.dock.placed().next().is_some();
+    let is_secret = placing.opponent() == Opponent::Human && placing.fleet_builder.placed_ships().next().is_some();
     commands.spawn((
-        DespawnOnExit(Room::Placing),
+        DespawnOnExit(Mode::Placing),
         CurrentPlacing(*placing),
-        Hand::default(),
-        Curtain::with((!is_secret).then_some(Seat::First)),
+        PlacementCursor::default(),
+        Curtain::raised((!is_secret).then_some(Seat::First)),
         hiding,
     ));
 }
 
-fn take_hidden_fleet(
+fn poll_computer_fleet(
     mut commands: Commands,
-    game: Single<(Entity, &Hiding, &mut CurrentPlacing)>,
+    game: Single<(Entity, &ComputerFleetJob, &mut CurrentPlacing)>,
     mut warnings: ResMut<Warnings>,
 ) {
     let (entity, hiding, mut placing) = game.into_inner();
     match hiding.0.poll() {
         None => return,
-        Some(Ok(fleet)) => placing.take_hidden(fleet),
+        Some(Ok(fleet)) => placing.set_computer_fleet(fleet),
         Some(Err(reason)) => {
-            warnings.raise(&reason);
-            commands.trigger(Go::To(Screen::Menu));
+            warnings.report(&reason);
+            commands.trigger(Navigate::To(Screen::MainMenu));
         }
     }
-    commands.entity(entity).remove::<Hiding>();
+    commands.entity(entity).remove::<ComputerFleetJob>();
 }
 
-fn set_up_battle(mut commands: Commands, mut arrival: ResMut<Arrival>) {
-    let Some(Opening::Game(Start::Playing(Game::Battle(game)), _)) = arrival.take() else { return };
-    let size = game.battle().rules().waters.size;
-    spawn_board(&mut commands, Room::Battle, size, Labels::Letters).insert(OwnBoard);
-    spawn_board(&mut commands, Room::Battle, size, Labels::Letters)
-        .insert((MainBoard, OwnPause, TakesPencil, Targeting::new(aiming::last_square)))
-        .observe(aiming::aim_at_clicked_cell)
-        .observe(aiming::aim_at_entered_squares)
-        .observe(coach::take_help)
-        .observe(pencil::use_pencil)
-        .observe(play_again);
+fn set_up_battle(mut commands: Commands, mut arrival: ResMut<PendingScene>) {
+    let Some(StartScene::Game(StartedGame::Playing(ActiveGame::Battle(game)), _)) = arrival.take() else { return };
+    let size = game.battle().rules().fleet_rules.size;
+    spawn_board(&mut commands, Mode::Battle, size, AxisLabels::Letters).insert(OwnBoard);
+    spawn_board(&mut commands, Mode::Battle, size, AxisLabels::Letters)
+        .insert((MainBoard, CustomPauseDialog, AcceptsPencilMarks, Targeting::new(aiming::parse_last_square)))
+        .observe(aiming::on_cell_clicked)
+        .observe(aiming::on_target_submitted)
+        .observe(hints::on_use_help)
+        .observe(pencil::on_pencil_used)
+        .observe(on_restart_battle);
 
-    let curtain = Curtain::with((game.state().opponent != Opponent::Human).then_some(Seat::First));
-    let turns = (aiming::NextAim(None), Thinking(None), curtain, Coach::default(), Voice::default());
-    commands.spawn((DespawnOnExit(Room::Battle), Playback::of(game.state().clone()), CurrentBattle(*game), turns));
+    let curtain = Curtain::raised((game.state().opponent != Opponent::Human).then_some(Seat::First));
+    let turns =
+        (aiming::PendingAim(None), ComputerMoveJob(None), curtain, BattleHints::default(), OpponentRemarks::default());
+    commands.spawn((
+        DespawnOnExit(Mode::Battle),
+        AnimationQueue::bundle(game.state().clone()),
+        CurrentBattle(*game),
+        turns,
+    ));
 }
 
-fn place_again(_: On<Restart>, mut placing: Single<&mut CurrentPlacing>, mut commands: Commands) {
-    commands.trigger(Launch::New(placing.again()));
+fn on_restart_placing(_: On<RestartGame>, mut placing: Single<&mut CurrentPlacing>, mut commands: Commands) {
+    commands.trigger(Launch::New(placing.restart()));
 }
 
-fn play_again(_: On<Restart>, mut game: Single<&mut CurrentBattle>, mut commands: Commands) {
-    commands.trigger(Launch::New(game.again()));
+fn on_restart_battle(_: On<RestartGame>, mut game: Single<&mut CurrentBattle>, mut commands: Commands) {
+    commands.trigger(Launch::New(game.play_again()));
 }

@@ -1,25 +1,25 @@
 //! A board is an entity, and each of its squares a child with a [`Cell`]. All that is on a square is a component of it.
 
-use super::dressing::{Picture, place};
-use super::frame::OnScreen;
-use super::zoom::Zoom;
-use crate::window::shell::states::Room;
-use crate::window::ui::art::{Art, Piece, centre_of};
-use crate::window::ui::sketch::Look;
+use super::geometry::ScreenGeometry;
+use super::sprite_sync::{SpriteArt, board_transform};
+use super::zoom::BoardZoom;
+use crate::window::app::states::Mode;
+use crate::window::ui::art::{Art, BoardPiece, square_centre};
+use crate::window::ui::sketch::SquareAppearance;
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
-use dead_reckoning::position::Note;
-use dead_reckoning::rules::grid::{Grid, Size, Square};
+use dead_reckoning::rules::grid::{Grid, GridSize, Square};
+use dead_reckoning::state::PencilMark;
 
 #[derive(Component)]
-#[require(OnScreen, Focus, Pieces, Transform, Visibility::Hidden)]
+#[require(ScreenGeometry, BoardFocus, BoardPieces, Transform, Visibility::Hidden)]
 pub struct Board {
     pub cells: Grid<Entity>,
-    pub labels: Labels,
+    pub labels: AxisLabels,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Labels {
+pub enum AxisLabels {
     /// Letters along the top, and rows from 1.
     Letters,
     /// Both from 0.
@@ -28,72 +28,77 @@ pub enum Labels {
 
 /// The board that takes input. A room has one.
 #[derive(Component)]
-#[require(Zoom)]
+#[require(BoardZoom)]
 pub struct MainBoard;
 
 /// On a board: where the eye should be.
 #[derive(Component, Default)]
-pub struct Focus {
+pub struct BoardFocus {
     /// The square whose row and column labels are lit.
-    pub lit: Option<Square>,
+    pub highlighted_square: Option<Square>,
     /// The place, in squares, that a zoomed view follows.
-    pub followed: Option<Vec2>,
+    pub follow_point: Option<Vec2>,
 }
 
 /// On a board: the ships and trails that lie over its squares. A hidden ship is never among them.
 #[derive(Component, Default, PartialEq)]
-pub struct Pieces(pub Vec<Piece>);
+pub struct BoardPieces(pub Vec<BoardPiece>);
 
-/// Its own sprite is the water. It may also have a `Face` and a `Shade`, and any of the components below.
+/// Its own sprite is the water. It may also have a `Face` and a `WaterShade`, and any of the components below.
 #[derive(Component, Clone, Copy)]
-#[require(Look)]
+#[require(SquareAppearance)]
 pub struct Cell {
     pub square: Square,
 }
 
 /// Under the mouse, or tapped once.
 #[derive(Component)]
-pub struct Hovered;
+pub struct CellHovered;
 
 /// Where the stroke that is under way began.
 #[derive(Component)]
-pub struct Pressed;
+pub struct CellPressed;
 
 /// Where Enter would fire. One cell of a board that takes targets has it.
 #[derive(Component)]
-pub struct Sight;
+pub struct Crosshair;
 
 /// To be fired at.
 #[derive(Component)]
-pub struct Marked;
+pub struct TargetMark;
 
 #[derive(Component)]
-pub struct Hinted;
+pub struct HintMark;
 
 #[derive(Component)]
-pub struct Pencilled(pub Note);
+pub struct CellPencilMark(pub PencilMark);
 
 #[derive(Component)]
-pub struct Odds {
+pub struct CellOdds {
     pub percent: u8,
     /// The share of the board's best chance.
-    pub warmth: f32,
+    pub heat: f32,
 }
 
 /// Corners in this colour, as around the last shot.
 #[derive(Component)]
-pub struct Outline(pub Color32);
+pub struct CellOutline(pub Color32);
 
 /// Spawns a grid that lasts as long as the room does.
-pub fn spawn_board<'a>(commands: &'a mut Commands, room: Room, size: Size, labels: Labels) -> EntityCommands<'a> {
+pub fn spawn_board<'a>(
+    commands: &'a mut Commands,
+    room: Mode,
+    size: GridSize,
+    labels: AxisLabels,
+) -> EntityCommands<'a> {
     let board = commands.spawn((DespawnOnExit(room), Transform::default(), Visibility::Hidden)).id();
     let cells = Grid::from_fn(size, |square| {
         let art = Art::sea(square);
         commands
             .spawn((
                 Cell { square },
-                Picture { art, board },
-                place(centre_of(square), 0.0, art.depth()),
+                SpriteArt { art, board },
+                board_transform(square_centre(square), 0.0, art.depth()),
                 ChildOf(board),
             ))
             .id()
@@ -105,7 +110,7 @@ pub fn spawn_board<'a>(commands: &'a mut Commands, room: Room, size: Size, label
 
 impl Board {
     /// Gives each cell the component that `wanted` has for its square, or takes that component away.
-    pub fn set<C: Component>(&self, commands: &mut Commands, mut wanted: impl FnMut(Square) -> Option<C>) {
+    pub fn set_on_cells<C: Component>(&self, commands: &mut Commands, mut wanted: impl FnMut(Square) -> Option<C>) {
         for (square, &cell) in self.cells.iter() {
             match wanted(square) {
                 Some(component) => commands.entity(cell).insert(component),
@@ -114,7 +119,7 @@ impl Board {
         }
     }
 
-    pub fn clear<C: Component>(&self, commands: &mut Commands) {
-        self.set::<C>(commands, |_| None);
+    pub fn remove_from_cells<C: Component>(&self, commands: &mut Commands) {
+        self.set_on_cells::<C>(commands, |_| None);
     }
 }

@@ -1,35 +1,37 @@
 //! A small map of the whole board, beside a zoomed one. Pressing it moves the view there.
 
-use super::frame::{BoardFrame, extent};
-use crate::window::ui::art::{Art, Piece};
-use crate::window::ui::sketch::{Face, Look};
+use super::geometry::{BoardGeometry, size_to_vec2};
+use crate::window::ui::art::{Art, BoardPiece};
+use crate::window::ui::sketch::{SquareAppearance, SquareContent};
 use crate::window::ui::{pictures, theme};
 use bevy_egui::egui::{self, Align2, Color32, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
-use dead_reckoning::rules::grid::{Size, Square};
+use dead_reckoning::rules::grid::{GridSize, Square};
 
 /// How thick the map's strip is, as a share of the shorter side of the board's room, and within what bounds.
-const SHARE_OF_THE_ROOM: f32 = 0.2;
-const THINNEST: f32 = 60.0;
-const THICKEST: f32 = 120.0;
+const THICKNESS_FRACTION: f32 = 0.2;
+const MIN_THICKNESS: f32 = 60.0;
+const MAX_THICKNESS: f32 = 120.0;
 const GAP: f32 = 10.0;
 /// The line around the map.
-const EDGE: f32 = 1.5;
+const BORDER_WIDTH: f32 = 1.5;
 /// The map of a long board is at most so many times as long as its strip is thick.
-const LONGEST: f32 = 3.0;
-const LANDMARK: f32 = 12.0;
+const MAX_ASPECT_RATIO: f32 = 3.0;
+const MIN_ICON_SIZE: f32 = 12.0;
 /// Marks are larger than their squares, and may stick out this far.
-const OVERHANG: f32 = LANDMARK / 2.0;
+const ICON_OVERHANG: f32 = MIN_ICON_SIZE / 2.0;
 
 /// Parts a zoomed board's room into its view and its map: side by side in a wide room, and else one over the other.
-pub fn split(room: Rect, size: Size) -> (Rect, Rect) {
-    let thickness = (room.size().min_elem() * SHARE_OF_THE_ROOM).clamp(THINNEST, THICKEST);
-    let fitted = |most: Vec2| extent(size) * (most / extent(size)).min_elem();
-    let inside = room.shrink(EDGE);
+pub fn split_view_and_minimap(room: Rect, size: GridSize) -> (Rect, Rect) {
+    let thickness = (room.size().min_elem() * THICKNESS_FRACTION).clamp(MIN_THICKNESS, MAX_THICKNESS);
+    let fitted = |most: Vec2| size_to_vec2(size) * (most / size_to_vec2(size)).min_elem();
+    let inside = room.shrink(BORDER_WIDTH);
     if room.width() > room.height() {
-        let map = Align2::RIGHT_TOP.align_size_within_rect(fitted(vec2(thickness, thickness * LONGEST)), inside);
+        let map =
+            Align2::RIGHT_TOP.align_size_within_rect(fitted(vec2(thickness, thickness * MAX_ASPECT_RATIO)), inside);
         (room.with_max_x(map.min.x - GAP), map)
     } else {
-        let map = Align2::RIGHT_BOTTOM.align_size_within_rect(fitted(vec2(thickness * LONGEST, thickness)), inside);
+        let map =
+            Align2::RIGHT_BOTTOM.align_size_within_rect(fitted(vec2(thickness * MAX_ASPECT_RATIO, thickness)), inside);
         (room.with_max_y(map.min.y - GAP), map)
     }
 }
@@ -37,54 +39,61 @@ pub fn split(room: Rect, size: Size) -> (Rect, Rect) {
 /// Returns the place on the board, in squares, that is pressed on the map.
 pub fn show(
     ui: &mut Ui,
-    frame: BoardFrame,
-    looks: impl Iterator<Item = (Square, Look)>,
-    pieces: &[Piece],
+    frame: BoardGeometry,
+    looks: impl Iterator<Item = (Square, SquareAppearance)>,
+    pieces: &[BoardPiece],
     followed: Option<Vec2>,
 ) -> Option<Vec2> {
-    let map = frame.map?;
-    let square = map.width() / extent(frame.size).x;
+    let map = frame.minimap_rect?;
+    let square = map.width() / size_to_vec2(frame.size).x;
     let response = ui.interact(map, ui.id().with("map"), Sense::CLICK | Sense::DRAG);
 
-    let (painter, at) = (ui.painter_at(map.expand(OVERHANG)), |place: Vec2| map.min + place * square);
-    painter.rect(map, 2, theme::NIGHT.lerp_to_gamma(theme::DEEP_SEA, 0.6), (EDGE, theme::DIM), StrokeKind::Outside);
+    let (painter, at) = (ui.painter_at(map.expand(ICON_OVERHANG)), |place: Vec2| map.min + place * square);
+    painter.rect(
+        map,
+        2,
+        theme::BACKGROUND.lerp_to_gamma(theme::DEEP_SEA, 0.6),
+        (BORDER_WIDTH, theme::DIM_TEXT),
+        StrokeKind::Outside,
+    );
     let (mut ground, mut landmarks) = (egui::Mesh::default(), Vec::new());
     for (place, look) in looks {
         let rect = Rect::from_min_size(at(vec2(place.col.into(), place.row.into())), Vec2::splat(square));
-        match look.face {
-            Some(Face::Cargo) => landmarks.push((Art::Cargo, rect.center())),
-            Some(Face::ClosedHarbour) => landmarks.push((Art::ClosedHarbour, rect.center())),
-            Some(Face::Harbour) => landmarks.push((Art::Harbour, rect.center())),
-            _ => colour(look).into_iter().for_each(|colour| ground.add_colored_rect(rect, colour)),
+        match look.content {
+            Some(SquareContent::Cargo) => landmarks.push((Art::Cargo, rect.center())),
+            Some(SquareContent::ClosedHarbour) => landmarks.push((Art::ClosedHarbour, rect.center())),
+            Some(SquareContent::Harbour) => landmarks.push((Art::Harbour, rect.center())),
+            _ => square_colour(look).into_iter().for_each(|colour| ground.add_colored_rect(rect, colour)),
         }
     }
     for ship in pieces.iter().filter(|piece| matches!(piece.art, Art::Ship(..))) {
-        let lie = Vec2::angled(ship.angle).abs() * (ship.art.extent().x - 1.0) + Vec2::splat(0.8);
+        let lie = Vec2::angled(ship.angle).abs() * (ship.art.size_in_squares().x - 1.0) + Vec2::splat(0.8);
         let hull = Rect::from_center_size(at(vec2(ship.centre.x, ship.centre.y)), lie * square);
-        painter.rect_filled(hull, 2, theme::DIM);
+        painter.rect_filled(hull, 2, theme::DIM_TEXT);
     }
     painter.add(ground);
     for (art, centre) in landmarks {
-        pictures::paint(&painter, art, centre, square.max(LANDMARK), 0.0, Color32::WHITE);
+        pictures::paint_art(&painter, art, centre, square.max(MIN_ICON_SIZE), 0.0, Color32::WHITE);
     }
     let seen = Rect::from_min_size(
-        at((frame.view.min - frame.origin) / frame.square),
-        frame.view.size() / frame.square * square,
+        at((frame.visible_rect.min - frame.origin) / frame.square_size),
+        frame.visible_rect.size() / frame.square_size * square,
     );
-    painter.rect_stroke(seen, 1, Stroke::new(1.5, theme::FOAM), StrokeKind::Inside);
-    followed.into_iter().for_each(|place| _ = painter.circle(at(place), 3.0, theme::BRASS, (1.0, theme::NIGHT)));
+    painter.rect_stroke(seen, 1, Stroke::new(1.5, theme::HIGHLIGHT), StrokeKind::Inside);
+    followed.into_iter().for_each(|place| _ = painter.circle(at(place), 3.0, theme::BRASS, (1.0, theme::BACKGROUND)));
 
     response.interact_pointer_pos().map(|pointer| (pointer - map.min) / square)
 }
 
-fn colour(look: Look) -> Option<Color32> {
-    match look.face {
+fn square_colour(look: SquareAppearance) -> Option<Color32> {
+    match look.content {
         _ if look.is_aimed_at || look.is_hinted => Some(theme::BRASS),
-        Some(Face::Land(_)) => Some(theme::GRASS),
-        Some(Face::Current(_) | Face::Miss | Face::Empty | Face::Buoy(_)) => {
-            Some(theme::SEA.lerp_to_gamma(theme::FOAM, 0.25))
+        Some(SquareContent::Land(_)) => Some(theme::GRASS),
+        Some(SquareContent::Current(_) | SquareContent::Miss | SquareContent::Empty | SquareContent::Buoy(_)) => {
+            Some(theme::SEA.lerp_to_gamma(theme::HIGHLIGHT, 0.25))
         }
-        Some(Face::Hit | Face::Sunk) => Some(theme::FIRE),
-        Some(Face::Barred | Face::Cargo | Face::Harbour | Face::ClosedHarbour) | None => None,
+        Some(SquareContent::Hit | SquareContent::Sunk) => Some(theme::DANGER),
+        Some(SquareContent::Blocked | SquareContent::Cargo | SquareContent::Harbour | SquareContent::ClosedHarbour)
+        | None => None,
     }
 }

@@ -1,87 +1,98 @@
 //! A Hunt that is over: its verdict, its result as text, and in Sonar the solver's shots to step through.
 
 use super::CurrentHunt;
-use crate::window::board::afterword::Afterword;
-use crate::window::board::ending::Verdict;
-use crate::window::board::playback::Shown;
-use crate::window::board::sharing::{CopyCode, CopyPuzzle};
-use crate::window::shell::jobs::Jobs;
-use crate::window::shell::notices::Status;
-use crate::window::shell::settings::Files;
-use crate::window::shell::states::Step;
+use crate::window::app::jobs::JobRunner;
+use crate::window::app::notices::StatusLine;
+use crate::window::app::settings::PlayerStore;
+use crate::window::app::states::FrameSet;
+use crate::window::board::animation::Displayed;
+use crate::window::board::result_panel::ResultPanel;
+use crate::window::board::sharing::{CopyCodeRequested, CopyPuzzle};
+use crate::window::board::win_summary::WinSummary;
 use crate::window::ui::art::Art;
 use bevy::prelude::*;
-use dead_reckoning::analysis::voyages::stars;
-use dead_reckoning::play::hunt::solvers_shots;
+use dead_reckoning::analysis::voyages::star_rating;
+use dead_reckoning::play::hunt::solver_shots_if_finished;
 use dead_reckoning::rules::grid::Square;
-use dead_reckoning::rules::hunt::{Hunt, Water};
+use dead_reckoning::rules::hunt::{Hunt, HuntSquare};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(step).add_systems(Update, begin.in_set(Step::Show));
+    app.add_observer(on_show_solver_step).add_systems(Update, set_up_ending.in_set(FrameSet::UpdateDisplay));
 }
 
 #[derive(Component)]
-pub struct Solver {
+pub struct SolverReplay {
     pub shots: Vec<Square>,
     /// How many of them are on the board, in the place of the player's own.
-    pub shown: Option<usize>,
+    pub shown_count: Option<usize>,
 }
 
 #[derive(Event)]
-pub struct ShowSolver(pub Option<usize>);
+pub struct ShowSolverStep(pub Option<usize>);
 
 /// The hunt that is on the board.
-pub fn on_show(hunt: &Hunt, solver: Option<&Solver>) -> Hunt {
-    solver.and_then(|solver| solver.shots.get(..solver.shown?)).map_or_else(|| hunt.clone(), |shots| hunt.after(shots))
+pub fn hunt_to_display(hunt: &Hunt, solver: Option<&SolverReplay>) -> Hunt {
+    solver
+        .and_then(|solver| solver.shots.get(..solver.shown_count?))
+        .map_or_else(|| hunt.clone(), |shots| hunt.with_shots(shots))
 }
 
-type Ended<'a> = (Entity, &'a CurrentHunt, &'a Shown<Hunt>);
+type HuntEndingData<'a> = (Entity, &'a CurrentHunt, &'a Displayed<Hunt>);
 
-fn begin(mut commands: Commands, game: Single<Ended, Changed<Shown<Hunt>>>, files: Res<Files>, jobs: Res<Jobs>) {
+fn set_up_ending(
+    mut commands: Commands,
+    game: Single<HuntEndingData, Changed<Displayed<Hunt>>>,
+    files: Res<PlayerStore>,
+    jobs: Res<JobRunner>,
+) {
     let (entity, game, shown) = *game;
-    if let Some(shots) = solvers_shots(shown) {
-        commands.entity(entity).insert(Solver { shots, shown: None });
-        if let Some(afterword) = Afterword::read(game.header(), &game.position(), &files, &jobs) {
+    if let Some(shots) = solver_shots_if_finished(shown) {
+        commands.entity(entity).insert(SolverReplay { shots, shown_count: None });
+        if let Some(afterword) = WinSummary::load(game.header(), &game.game_state(), &files, &jobs) {
             commands.entity(entity).insert(afterword);
         }
     }
 }
 
-fn step(show: On<ShowSolver>, mut solver: Single<&mut Solver>, mut status: ResMut<Status>) {
-    (solver.shown, *status) = (show.0, Status::Quiet);
+fn on_show_solver_step(
+    show: On<ShowSolverStep>,
+    mut solver: Single<&mut SolverReplay>,
+    mut status: ResMut<StatusLine>,
+) {
+    (solver.shown_count, *status) = (show.0, StatusLine::Empty);
 }
 
-pub fn verdict(hunt: &Hunt, solver: Option<&Solver>, afterword: Option<&Afterword>) -> Verdict {
+pub fn result_panel(hunt: &Hunt, solver: Option<&SolverReplay>, afterword: Option<&WinSummary>) -> ResultPanel {
     let (shots, solver) = (hunt.shots().len(), solver.map(|solver| solver.shots.len()));
-    Verdict {
+    ResultPanel {
         headline: say!("hunt-over"),
-        is_good: true,
-        emblem: Art::Rose,
-        stars: solver.map(|solver| stars(shots, solver)),
+        is_win: true,
+        emblem: Art::CompassRose,
+        stars: solver.map(|solver| star_rating(shots, solver)),
         detail: solver.map_or(say!("hunt-result", shots), |solver| say!("sonar-result", shots, solver)),
-        notes: afterword.map(Afterword::notes).unwrap_or_default(),
+        notes: afterword.map(WinSummary::notes).unwrap_or_default(),
     }
 }
 
 /// The order of hits and misses says nothing of where they were.
-pub fn copy_code(
-    _: On<CopyCode>,
-    game: Single<(&mut CurrentHunt, Option<(&Solver, &Afterword)>)>,
+pub fn on_copy_code_requested(
+    _: On<CopyCodeRequested>,
+    game: Single<(&mut CurrentHunt, Option<(&SolverReplay, &WinSummary)>)>,
     mut commands: Commands,
 ) {
     let (mut game, ending) = game.into_inner();
-    let Some(code) = game.code() else { return };
+    let Some(code) = game.share_code() else { return };
     let (hunt, header) = (game.hunt(), game.header());
     let lines = ending.map(|(solver, afterword)| {
         let (shots, solver) = (hunt.shots().len(), solver.shots.len());
         let marks: String =
-            hunt.shots().iter().map(|&shot| if hunt.board()[shot] == Water::Hit { '●' } else { '○' }).collect();
+            hunt.shots().iter().map(|&shot| if hunt.board()[shot] == HuntSquare::Hit { '●' } else { '○' }).collect();
         let result = [
             say!("copied-title", about = header.daily.map_or(say!("hunt-sonar"), |day| say!("sonar-of-day", day))),
-            say!("copied-sonar", stars = afterword.stars_in_text(stars(shots, solver)), shots, solver),
+            say!("copied-sonar", stars = afterword.stars_text(star_rating(shots, solver)), shots, solver),
             say!("copied-marks", marks),
         ];
-        result.into_iter().chain(afterword.streak()).collect()
+        result.into_iter().chain(afterword.streak_note()).collect()
     });
-    commands.trigger(CopyPuzzle { code, lines: lines.unwrap_or_default() });
+    commands.trigger(CopyPuzzle { code, result_lines: lines.unwrap_or_default() });
 }

@@ -1,18 +1,18 @@
 //! Hunt's room. A click goes from `board/targeting.rs` to `hit_resolution.rs`, and is then shown by `display.rs`.
 
-mod aids;
+mod appearance;
 mod display;
 mod ending;
-pub mod examples;
+mod hints;
 mod hit_resolution;
+pub mod illustrations;
 mod log;
-mod looks;
 mod options;
 mod panels;
 mod setup;
 
-use crate::window::board::playback;
-use crate::window::board::playback::Story;
+use crate::window::board::animation;
+use crate::window::board::animation::AnimatedState;
 use bevy::prelude::*;
 use dead_reckoning::play::hunt::{HuntEvent, HuntGame};
 use dead_reckoning::rules::hunt::Hunt;
@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
         options::plugin,
         setup::plugin,
         hit_resolution::plugin,
-        playback::plugin::<Hunt>,
+        animation::plugin::<Hunt>,
         display::plugin,
         ending::plugin,
         panels::plugin,
@@ -33,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Deref, DerefMut)]
 pub struct CurrentHunt(HuntGame);
 
-impl Story for Hunt {
+impl AnimatedState for Hunt {
     type Event = HuntEvent;
 
     fn is_over(&self) -> bool {

@@ -1,9 +1,9 @@
 //! Input that a page has and winit does not tell of.
 
-use super::Device;
-use super::gesture::{Gesture, Press, Source};
-use super::queue::Queue;
-use crate::window::shell::states::{Go, Pause, Room, Screen, Step};
+use super::InputDevice;
+use super::event::{InputEvent, InputPress, PressSource};
+use super::queue::InputQueue;
+use crate::window::app::states::{ActiveDialog, FrameSet, Mode, Navigate, Screen};
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
@@ -27,33 +27,37 @@ extern "C" {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, begin_with_fingers.run_if(is_touch_screen));
-    app.add_systems(Update, (paste.run_if(take_paste), go_back.run_if(take_back)).in_set(Step::Hold));
+    app.add_systems(Startup, select_touch_device.run_if(is_touch_screen));
+    app.add_systems(
+        Update,
+        (enqueue_paste.run_if(take_paste), handle_browser_back.run_if(take_back)).in_set(FrameSet::Prepare),
+    );
 }
 
-fn begin_with_fingers(mut queue: ResMut<Queue>) {
-    queue.extend([Gesture::Using(Device::Touch)], default());
+fn select_touch_device(mut queue: ResMut<InputQueue>) {
+    queue.push_all([InputEvent::DeviceChanged(InputDevice::Touch)], default());
 }
 
 /// The text comes only after the keys, or from a menu with none. So the game hears of Ctrl+V once the text is there.
-fn paste(mut queue: ResMut<Queue>, time: Res<Time<Real>>) {
-    let chord = Press { ctrl: true, ..Press::of(Source::Key(Key::Character("v".into()), KeyCode::KeyV)) };
-    queue.extend([Gesture::Using(Device::Keys), Gesture::Press(chord)], time.elapsed());
+fn enqueue_paste(mut queue: ResMut<InputQueue>, time: Res<Time<Real>>) {
+    let chord =
+        InputPress { ctrl: true, ..InputPress::new(PressSource::Key(Key::Character("v".into()), KeyCode::KeyV)) };
+    queue.push_all([InputEvent::DeviceChanged(InputDevice::Keyboard), InputEvent::Press(chord)], time.elapsed());
 }
 
 /// The browser's Back is Escape. But Escape closes the pause that it opened, and Back must lead out of a game.
-fn go_back(
-    pause: Option<Res<State<Pause>>>,
-    room: Res<State<Room>>,
-    mut queue: ResMut<Queue>,
+fn handle_browser_back(
+    pause: Option<Res<State<ActiveDialog>>>,
+    room: Res<State<Mode>>,
+    mut queue: ResMut<InputQueue>,
     time: Res<Time<Real>>,
     mut commands: Commands,
 ) {
-    let is_paused = pause.is_some_and(|pause| **pause == Pause::On) && **room != Room::Editor;
+    let is_paused = pause.is_some_and(|pause| **pause == ActiveDialog::Pause) && **room != Mode::Editor;
     if is_paused {
-        commands.trigger(Go::To(Screen::Menu));
+        commands.trigger(Navigate::To(Screen::MainMenu));
     } else {
-        let escape = Press::of(Source::Key(Key::Escape, KeyCode::Escape));
-        queue.extend([Gesture::Press(escape)], time.elapsed());
+        let escape = InputPress::new(PressSource::Key(Key::Escape, KeyCode::Escape));
+        queue.push_all([InputEvent::Press(escape)], time.elapsed());
     }
 }

@@ -1,46 +1,46 @@
 //! What the player last played with. Caps, guidance and the meaning of a first press all follow it.
 
-use crate::window::words::{Legible, Value};
+use crate::window::i18n::{MessageArg, MessageValue};
 use bevy::prelude::*;
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
-pub enum Device {
+pub enum InputDevice {
     /// With a mouse or a trackpad.
     #[default]
-    Keys,
+    Keyboard,
     Touch,
-    Pad(Brand),
+    Gamepad(GamepadBrand),
 }
 
 /// Whose names a pad's buttons have. Most makers copy those of an Xbox.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Brand {
+pub enum GamepadBrand {
     #[default]
     Xbox,
     PlayStation,
     Nintendo,
 }
 
-impl Device {
-    pub fn is_pad(self) -> bool {
-        matches!(self, Self::Pad(_))
+impl InputDevice {
+    pub fn is_gamepad(self) -> bool {
+        matches!(self, Self::Gamepad(_))
     }
 }
 
 /// For a message to choose its wording by.
-impl Legible for Device {
-    fn value(&self) -> Value {
+impl MessageArg for InputDevice {
+    fn to_value(&self) -> MessageValue {
         match self {
-            Self::Keys => "keys",
+            Self::Keyboard => "keys",
             Self::Touch => "touch",
-            Self::Pad(_) => "pad",
+            Self::Gamepad(_) => "pad",
         }
-        .value()
+        .to_value()
     }
 }
 
-impl Brand {
-    pub fn of_usb_vendor(vendor: Option<u16>) -> Self {
+impl GamepadBrand {
+    pub fn from_usb_vendor(vendor: Option<u16>) -> Self {
         match vendor {
             Some(0x054c) => Self::PlayStation,
             Some(0x057e) => Self::Nintendo,
@@ -50,7 +50,7 @@ impl Brand {
 
     /// The bindings name buttons by their places on an Xbox pad. Nintendo's have the same letters in other places, and
     /// there the game goes by the letters, so that A always confirms.
-    pub fn meaning(self, button: GamepadButton) -> GamepadButton {
+    pub fn to_xbox_layout(self, button: GamepadButton) -> GamepadButton {
         match (self, button) {
             (Self::Nintendo, GamepadButton::South) => GamepadButton::East,
             (Self::Nintendo, GamepadButton::East) => GamepadButton::South,
@@ -61,7 +61,7 @@ impl Brand {
     }
 
     /// What is written on the button with this meaning.
-    pub fn cap(self, button: GamepadButton) -> &'static str {
+    pub fn button_label(self, button: GamepadButton) -> &'static str {
         let caps = match button {
             GamepadButton::South => ["A", "×", "A"],
             GamepadButton::East => ["B", "○", "B"],

@@ -6,55 +6,58 @@ pub mod bindings;
 pub mod browser;
 pub mod device;
 mod double_tap;
-mod fingers;
-mod gesture;
-mod interpreter;
-pub mod keyboard;
-pub mod keymap;
-mod pad;
-pub mod pad_driver;
+mod event;
+mod gamepad;
+pub mod gamepad_driver;
+pub mod keyboard_layout;
+pub mod layout_detection;
+pub mod pointer_gesture;
 mod queue;
-pub mod stroke;
 mod to_egui;
+mod touch;
+mod translator;
 
-use super::shell::settings::Preferences;
-use super::shell::states::Step;
+use super::app::settings::CurrentSettings;
+use super::app::states::FrameSet;
 pub use actions::Actions;
 use bevy::prelude::*;
 pub use bindings::Action;
-pub use device::Device;
+pub use device::InputDevice;
 pub use double_tap::ButtonsOnScreen;
-pub use gesture::Pinch;
-pub use interpreter::ZOOM_OF_A_NOTCH;
-pub use queue::{hold_input, show_new_view};
+pub use event::Pinch;
+pub use queue::{block_input, block_input_until_drawn};
+pub use translator::ZOOM_PER_NOTCH;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Actions>().init_resource::<KeysGoTo>().init_resource::<Device>().add_plugins(queue::plugin);
-    app.add_systems(Update, toggle_full_screen.in_set(Step::Input));
+    app.init_resource::<Actions>()
+        .init_resource::<KeyboardTarget>()
+        .init_resource::<InputDevice>()
+        .add_plugins(queue::plugin);
+    app.add_systems(Update, toggle_full_screen.in_set(FrameSet::HandleInput));
 }
 
 /// Who has the keys on the page that was last drawn.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
-pub enum KeysGoTo {
+pub enum KeyboardTarget {
     /// The arrows move the focus, and Enter takes it.
     #[default]
     Buttons,
     /// A text field among the buttons has the focus, and takes whatever is typed.
-    Text,
+    TextField,
     Board,
     /// A board, and its text field for whatever is typed.
-    Field {
+    BoardWithField {
         is_empty: bool,
     },
 }
 
 /// A run condition: no dialog, curtain or ending has taken the keys from the board.
-pub fn board_has_the_keys(keys: Res<KeysGoTo>) -> bool {
-    matches!(*keys, KeysGoTo::Board | KeysGoTo::Field { .. })
+pub fn board_has_keyboard_focus(keys: Res<KeyboardTarget>) -> bool {
+    matches!(*keys, KeyboardTarget::Board | KeyboardTarget::BoardWithField { .. })
 }
 
-fn toggle_full_screen(actions: Res<Actions>, mut preferences: ResMut<Preferences>) {
-    if actions.has_fresh(Action::FullScreen) {
+fn toggle_full_screen(actions: Res<Actions>, mut preferences: ResMut<CurrentSettings>) {
+    if actions.just_pressed(Action::FullScreen) {
         preferences.fullscreen ^= true;
     }
 }

@@ -1,141 +1,148 @@
 //! The main menu.
 
-use super::chart_picture;
-use super::today::Dailies;
-use crate::window::input::{Action, hold_input};
-use crate::window::shell::jobs::{Fetched, Jobs};
-use crate::window::shell::launch::Launch;
-use crate::window::shell::platform::IS_BROWSER;
-use crate::window::shell::reporting::Ready;
-use crate::window::shell::settings::Files;
-use crate::window::shell::states::{Go, Screen, Step};
-use crate::window::shell::viewport::SMALLEST;
+use super::daily_puzzles::DailyPuzzles;
+use super::sketch_chart_rows;
+use crate::window::app::announcements::WindowReady;
+use crate::window::app::jobs::{AsyncValue, JobRunner};
+use crate::window::app::launch::Launch;
+use crate::window::app::platform::IS_BROWSER;
+use crate::window::app::settings::PlayerStore;
+use crate::window::app::states::{FrameSet, Navigate, Screen};
+use crate::window::app::viewport::MIN_PAGE_SIZE;
+use crate::window::input::{Action, block_input};
 use crate::window::ui::button::Button;
-use crate::window::ui::keys::{device, pressed};
-use crate::window::ui::layout::{Edge, Extent, side};
+use crate::window::ui::layout::{Edge, StripSize, edge_strip};
 use crate::window::ui::page::Page;
-use crate::window::ui::shape::{Measure, Shape};
-use crate::window::ui::text::Text;
+use crate::window::ui::pass_input::{action_pressed, current_device};
+use crate::window::ui::responsive::{ResponsiveSize, WindowShape};
+use crate::window::ui::text::TextStyle;
 use crate::window::ui::theme::size;
-use crate::window::ui::toolbar::Flow;
-use crate::window::ui::{Layer, cards, layout, theme};
+use crate::window::ui::toolbar::ButtonLayout;
+use crate::window::ui::{UiSet, cards, layout, theme};
 use crate::window::{battle, hunt};
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align, Ui};
-use dead_reckoning::store::games::StoredGame;
-use dead_reckoning::store::records::Standing;
+use dead_reckoning::store::loading::StoredGame;
+use dead_reckoning::store::records::GameStatus;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Menu), |mut commands: Commands| {
-        _ = commands.spawn((DespawnOnExit(Screen::Menu), Continuable::default(), Dailies::default()))
+    app.add_systems(OnEnter(Screen::MainMenu), |mut commands: Commands| {
+        _ = commands.spawn((DespawnOnExit(Screen::MainMenu), ContinueOffer::default(), DailyPuzzles::default()))
     });
     // Reading thousands of games must not compete with drawing the first frame.
     app.add_systems(
         Update,
-        (find_continuable.run_if(resource_exists::<Ready>), hold_input.run_if(is_awaited)).in_set(Step::Hold),
+        (find_game_to_continue.run_if(resource_exists::<WindowReady>), block_input.run_if(is_confirm_pending))
+            .in_set(FrameSet::Prepare),
     );
-    app.add_systems(EguiPrimaryContextPass, draw.in_set(Layer::Page));
+    app.add_systems(EguiPrimaryContextPass, draw_main_menu.in_set(UiSet::Page));
 }
 
 /// The game that the menu offers to continue, if there is one.
 #[derive(Component, Default)]
-struct Continuable {
-    game: Fetched<Option<StoredGame>>,
+struct ContinueOffer {
+    game: AsyncValue<Option<StoredGame>>,
     /// Enter came before it was known what Enter means.
-    is_awaited: bool,
+    is_confirm_pending: bool,
 }
 
-fn is_awaited(continuable: Query<&Continuable>) -> bool {
-    continuable.iter().any(|continuable| continuable.is_awaited)
+fn is_confirm_pending(continuable: Query<&ContinueOffer>) -> bool {
+    continuable.iter().any(|continuable| continuable.is_confirm_pending)
 }
 
-fn find_continuable(mut continuable: Single<&mut Continuable>, files: Res<Files>, jobs: Res<Jobs>) {
+fn find_game_to_continue(mut continuable: Single<&mut ContinueOffer>, files: Res<PlayerStore>, jobs: Res<JobRunner>) {
     if continuable.game.job.is_none() && continuable.game.value.is_none() {
         // Free sailing never ends, and would stand here for ever. A puzzle that was only looked at has nothing to continue.
         let is_under_way = |game: &StoredGame| {
-            !game.position.is_free_sailing() && (!game.position.is_untouched() || game.header.has_entries())
+            !game.state.is_free_sailing() && (!game.state.is_unplayed_puzzle() || game.header.has_pending_input())
         };
-        let steps = files.games_to_offer(None).map(move |game| game.filter(is_under_way).map(Some));
-        continuable.game = Fetched::by(jobs.stream(steps.chain([Some(None)])));
+        let steps = files.games_to_continue(None).map(move |game| game.filter(is_under_way).map(Some));
+        continuable.game = AsyncValue::from_job(jobs.spawn_steps(steps.chain([Some(None)])));
     }
     continuable.game.poll();
 }
 
-fn draw(mut page: Page, mut continuable: Single<&mut Continuable>, dailies: Single<&Dailies>) {
-    let ui = &mut page.open();
+fn draw_main_menu(mut page: Page, mut continuable: Single<&mut ContinueOffer>, dailies: Single<&DailyPuzzles>) {
+    let ui = &mut page.begin();
     let has_no_focus = ui.memory(|memory| memory.focused().is_none());
-    let is_entered = continuable.is_awaited || has_no_focus && pressed(ui, Action::Confirm);
-    continuable.is_awaited = is_entered && continuable.game.value.is_none();
+    let is_entered = continuable.is_confirm_pending || has_no_focus && action_pressed(ui, Action::Confirm);
+    continuable.is_confirm_pending = is_entered && continuable.game.value.is_none();
 
-    layout::body(ui, size::MENU_PAGE, |ui| {
-        let mut offer = banner(ui);
-        layout::middle(&mut offer, size::MENU_BUTTON, |ui| match &continuable.game.value {
+    layout::page_body(ui, size::MENU_PAGE, |ui| {
+        let mut offer = draw_title(ui);
+        layout::centred_box(&mut offer, size::MENU_BUTTON, |ui| match &continuable.game.value {
             Some(Some(game)) => {
-                let label = match game.position.papers().and_then(|papers| papers.identity.friend) {
+                let label = match game.state.saved_net_game().and_then(|papers| papers.identity.friend) {
                     Some(friend) => say!("continue-with-friend", friend = friend.name),
-                    None => say!("continue-game", kind = game.position.kind(), standing = Standing::of(&game.position)),
+                    None => {
+                        say!("continue-game", kind = game.state.kind(), standing = GameStatus::from_state(&game.state))
+                    }
                 };
-                if Button::new(label).primary().show(ui) || is_entered {
-                    page.commands.trigger(Launch::Continue(game.file.id.clone()));
+                if Button::new(label).primary_with_focus().show(ui) || is_entered {
+                    page.commands.trigger(Launch::Continue(game.file.name.clone()));
                 }
             }
-            Some(None) if is_entered => page.commands.trigger(Go::To(Screen::NewBattle)),
+            Some(None) if is_entered => page.commands.trigger(Navigate::To(Screen::NewBattle)),
             Some(None) => layout::centred(ui, |ui| {
-                Text::LEAD.coloured(theme::BRASS).line(ui, say!("pick-a-game", device = device(ui)));
+                TextStyle::SUBHEADING
+                    .coloured(theme::BRASS)
+                    .show_one_line(ui, say!("pick-a-game", device = current_device(ui)));
             }),
             None => {}
         });
         // Its room is taken first, and it is filled last, so that the games come before it in the order of the focus.
-        let mut footer = layout::strip(ui, Edge::Bottom, Measure::always(size::BUTTON));
-        let mut today = layout::strip(ui, Edge::Bottom, Dailies::strip_height(ui));
-        games(ui, &mut page, matches!(continuable.game.value, Some(None)));
-        dailies.strip(&mut today, &mut page.commands);
+        let mut footer = layout::reserve_edge_strip(ui, Edge::Bottom, ResponsiveSize::fixed(size::BUTTON_HEIGHT));
+        let mut today = layout::reserve_edge_strip(ui, Edge::Bottom, DailyPuzzles::strip_height(ui));
+        draw_game_cards(ui, &mut page, matches!(continuable.game.value, Some(None)));
+        dailies.draw_strip(&mut today, &mut page.commands);
         let mut ways = vec![
-            Button::new(say!("how-to-play")).key(Action::HowToPlay).triggers(Go::To(Screen::Help)),
-            Button::new(say!("records")).key(Action::Records).triggers(Go::To(Screen::Records)),
-            Button::new(say!("settings")).key(Action::Settings).triggers(Go::To(Screen::Settings)),
+            Button::new(say!("how-to-play")).shortcut(Action::HowToPlay).triggers(Navigate::To(Screen::HowToPlay)),
+            Button::new(say!("records")).shortcut(Action::Records).triggers(Navigate::To(Screen::Records)),
+            Button::new(say!("settings")).shortcut(Action::Settings).triggers(Navigate::To(Screen::Settings)),
         ];
-        let quit = Button::new(say!("quit")).key(Action::Quit);
-        ways.extend((!IS_BROWSER).then(|| quit.does(|commands| _ = commands.write_message(AppExit::Success))));
-        layout::middle(&mut footer, size::MENU_FOOT, |ui| Flow::Rows.tools(ui, &mut page.commands, ways));
+        let quit = Button::new(say!("quit")).shortcut(Action::Quit);
+        ways.extend((!IS_BROWSER).then(|| quit.on_press(|commands| _ = commands.write_message(AppExit::Success))));
+        layout::centred_box(&mut footer, size::MENU_FOOTER, |ui| {
+            ButtonLayout::Rows.show_command_buttons(ui, &mut page.commands, ways)
+        });
     });
 }
 
 /// Returns the room that it leaves for the game to continue: under it, or in a short window beside it.
-fn banner(ui: &mut Ui) -> Ui {
-    if Shape::of(ui) == Shape::Short {
-        return side(ui, Edge::Top, Measure::always(size::BUTTON), |ui| {
-            side(ui, Edge::Left, Extent::Share(0.46), |ui| {
-                let banner = Text::BANNER.or_smaller(Text::TITLE, ui, say!("game-title"), 1);
-                ui.horizontal_centered(|ui| banner.line(ui, say!("game-title")));
+fn draw_title(ui: &mut Ui) -> Ui {
+    if WindowShape::of(ui) == WindowShape::Landscape {
+        return edge_strip(ui, Edge::Top, ResponsiveSize::fixed(size::BUTTON_HEIGHT), |ui| {
+            edge_strip(ui, Edge::Left, StripSize::Fraction(0.46), |ui| {
+                let banner = TextStyle::BANNER.or_smaller(TextStyle::TITLE, ui, say!("game-title"), 1);
+                ui.horizontal_centered(|ui| banner.show_one_line(ui, say!("game-title")));
             });
-            layout::rest(ui)
+            layout::reserve_remaining(ui)
         });
     }
     // A warning has taken the title's room.
-    if Shape::of(ui) == Shape::Tall && ui.content_rect().height() < SMALLEST.y - 0.5 {
-        return layout::strip(ui, Edge::Top, Measure::always(size::BUTTON));
+    if WindowShape::of(ui) == WindowShape::Portrait && ui.content_rect().height() < MIN_PAGE_SIZE.y - 0.5 {
+        return layout::reserve_edge_strip(ui, Edge::Top, ResponsiveSize::fixed(size::BUTTON_HEIGHT));
     }
-    side(ui, Edge::Top, size::MENU_HEAD, |ui| {
-        ui.add_space(Measure(0.0, 16.0, 8.0).at(ui));
-        layout::tight(ui, Align::Center, |ui| {
-            Text::BANNER.line(ui, say!("game-title"));
-            Text::SUBTITLE.line(ui, say!("game-subtitle"));
+    edge_strip(ui, Edge::Top, size::MENU_HEADER, |ui| {
+        ui.add_space(ResponsiveSize(0.0, 16.0, 8.0).resolve(ui));
+        layout::without_spacing(ui, Align::Center, |ui| {
+            TextStyle::BANNER.show_one_line(ui, say!("game-title"));
+            TextStyle::SUBTITLE.show_one_line(ui, say!("game-subtitle"));
         });
-        layout::rest(ui)
+        layout::reserve_remaining(ui)
     })
 }
 
-fn games(ui: &mut Ui, page: &mut Page, takes_focus: bool) {
-    layout::parts(ui, 3, |ui, place| {
+fn draw_game_cards(ui: &mut Ui, page: &mut Page, takes_focus: bool) {
+    layout::equal_parts(ui, 3, |ui, place| {
         let (name, about, picture, screen) = match place {
-            0 => (say!("battle"), say!("battle-card"), battle::examples::card(), Screen::NewBattle),
-            1 => (say!("hunt"), say!("hunt-card"), hunt::examples::sonar_card(), Screen::NewHunt),
-            _ => (say!("sail"), say!("sail-card"), chart_picture("~~C~.. ~S~~H. ~~>>^~ ..~~~~"), Screen::NewSail),
+            0 => (say!("battle"), say!("battle-card"), battle::illustrations::menu_card(), Screen::NewBattle),
+            1 => (say!("hunt"), say!("hunt-card"), hunt::illustrations::sonar_card(), Screen::NewHunt),
+            _ => (say!("sail"), say!("sail-card"), sketch_chart_rows("~~C~.. ~S~~H. ~~>>^~ ..~~~~"), Screen::NewSail),
         };
-        if cards::game(ui, place as u8 + 1, place == 0 && takes_focus, name, about, &picture) {
-            page.commands.trigger(Go::To(screen));
+        if cards::game_card(ui, place as u8 + 1, place == 0 && takes_focus, name, about, &picture) {
+            page.commands.trigger(Navigate::To(screen));
         }
     });
 }

@@ -1,46 +1,48 @@
 //! The pages that belong to no one game.
 
-mod help;
+mod controls_legend;
+mod daily_puzzles;
+mod how_to_play;
+mod import_export;
 mod languages;
-mod legend;
 mod main_menu;
 mod puzzles;
 mod records;
 mod settings;
-mod today;
-mod transfer;
 
 use super::sail;
-use super::ui::sketch::Sketch;
+use super::ui::sketch::BoardSketch;
 use super::ui::theme;
 use bevy::prelude::*;
-use dead_reckoning::analysis::survey::Survey;
+use dead_reckoning::analysis::chart_check::ChartCheck;
 use dead_reckoning::rules::chart_text;
-use dead_reckoning::rules::grid::Size;
+use dead_reckoning::rules::grid::GridSize;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         main_menu::plugin,
-        help::plugin,
+        how_to_play::plugin,
         records::plugin,
         settings::plugin,
         languages::plugin,
-        transfer::plugin,
+        import_export::plugin,
     ));
-    app.add_plugins((today::plugin, puzzles::plugin));
+    app.add_plugins((daily_puzzles::plugin, puzzles::plugin));
 }
 
 /// From rows parted by spaces.
-fn chart_picture(rows: &str) -> Sketch {
-    chart_text::read(&rows.replace(' ', "\n"))
-        .map_or_else(|_| Sketch::blank(Size::new(2, 2)), |read| sail::sketch(read.chart.terrain()))
+fn sketch_chart_rows(rows: &str) -> BoardSketch {
+    chart_text::parse_chart(&rows.replace(' ', "\n"))
+        .map_or_else(|_| BoardSketch::blank(GridSize::new(2, 2)), |read| sail::chart_sketch(read.chart.terrain()))
 }
 
 /// A [`chart_picture`] with a route that makes par.
-fn voyage_picture(rows: &str) -> Sketch {
-    let mut sketch = chart_picture(rows);
-    if let Ok(read) = chart_text::read(&rows.replace(' ', "\n")) {
-        sketch.pieces.extend(sail::trail(Survey::of(read.chart.terrain().clone()).route(), theme::BRASS));
+fn sketch_voyage_rows(rows: &str) -> BoardSketch {
+    let mut sketch = sketch_chart_rows(rows);
+    if let Ok(read) = chart_text::parse_chart(&rows.replace(' ', "\n")) {
+        sketch
+            .pieces
+            .extend(sail::trail_pieces(ChartCheck::from_terrain(read.chart.terrain().clone()).route(), theme::BRASS));
     }
     sketch
 }

@@ -1,148 +1,164 @@
 //! The page for a friend's code and for past days, and a code that is pasted on any page that starts games.
 
-use super::today::{Dailies, name};
+use super::daily_puzzles::{DailyPuzzles, daily_puzzle_name};
+use crate::window::app::launch::Launch;
+use crate::window::app::notices::Warnings;
+use crate::window::app::platform::{Clipboard, IS_BROWSER};
+use crate::window::app::states::{FrameSet, Screen};
+use crate::window::i18n::Localize;
 use crate::window::input::{Action, Actions};
-use crate::window::shell::launch::Launch;
-use crate::window::shell::notices::Warnings;
-use crate::window::shell::platform::{Clipboard, IS_BROWSER};
-use crate::window::shell::states::{Screen, Step};
 use crate::window::ui::button::Button;
-use crate::window::ui::keys::{device, pressed};
-use crate::window::ui::layout::{Edge, Extent, panel, side};
+use crate::window::ui::layout::{Edge, StripSize, edge_strip, panel};
 use crate::window::ui::page::Page;
-use crate::window::ui::shape::{Measure, Shape};
-use crate::window::ui::text::Text;
+use crate::window::ui::pass_input::{action_pressed, current_device};
+use crate::window::ui::responsive::{ResponsiveSize, WindowShape};
+use crate::window::ui::text::TextStyle;
 use crate::window::ui::theme::size;
-use crate::window::ui::toolbar::Flow;
-use crate::window::ui::{Layer, controls, field, layout, theme};
-use crate::window::words::Worded;
+use crate::window::ui::toolbar::ButtonLayout;
+use crate::window::ui::{UiSet, controls, layout, text_field, theme};
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::Ui;
-use dead_reckoning::play::Plan;
-use dead_reckoning::play::code::{Code, CodeError, LONGEST_TEXT};
-use dead_reckoning::position::Kind;
+use dead_reckoning::play::GamePlan;
+use dead_reckoning::play::share_code::{MAX_PASTED_BYTES, ShareCode, ShareCodeError};
 use dead_reckoning::rules::day::Day;
+use dead_reckoning::state::GameKind;
 use dead_reckoning::store::clock;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Puzzles), |mut commands: Commands| {
-        commands.spawn((DespawnOnExit(Screen::Puzzles), Form::default(), Dailies::default()));
+        commands.spawn((DespawnOnExit(Screen::Puzzles), PuzzlesPage::default(), DailyPuzzles::default()));
     });
-    let starts_games = in_state(Screen::Menu).or_else(in_state(Screen::NewHunt)).or_else(in_state(Screen::NewSail));
-    app.add_systems(Update, open_pasted.in_set(Step::Input).run_if(starts_games));
-    app.add_systems(EguiPrimaryContextPass, draw.in_set(Layer::Page));
+    let starts_games = in_state(Screen::MainMenu).or_else(in_state(Screen::NewHunt)).or_else(in_state(Screen::NewSail));
+    app.add_systems(Update, open_pasted_code.in_set(FrameSet::HandleInput).run_if(starts_games));
+    app.add_systems(EguiPrimaryContextPass, draw_puzzles_page.in_set(UiSet::Page));
 }
 
-const DAYS_AT_A_TIME: usize = 14;
-const CHOSEN_DAY: Measure = Measure::always(16.0);
+const DAYS_PER_PAGE: usize = 14;
+const SELECTED_DAY_HEIGHT: ResponsiveSize = ResponsiveSize::fixed(16.0);
 
 #[derive(Component, Default)]
-struct Form {
-    typed: String,
-    fault: Option<CodeError>,
+struct PuzzlesPage {
+    typed_code: String,
+    code_error: Option<ShareCodeError>,
     /// Days before today, of the first in the list.
-    newest: usize,
-    selected: usize,
+    first_row_days_ago: usize,
+    selected_row: usize,
 }
 
-fn launch_of(text: &str) -> Result<Launch, CodeError> {
-    text.parse::<Code>().map(|code| Launch::fresh(Plan::Puzzle(code.into())))
+fn parse_launch(text: &str) -> Result<Launch, ShareCodeError> {
+    text.parse::<ShareCode>().map(|code| Launch::new_game(GamePlan::Puzzle(code.into())))
 }
 
-fn open_pasted(
+fn open_pasted_code(
     actions: Res<Actions>,
     mut clipboard: If<ResMut<Clipboard>>,
     mut warnings: ResMut<Warnings>,
     mut commands: Commands,
 ) {
-    match actions.has_fresh(Action::Paste).then(|| launch_of(&clipboard.get_text().unwrap_or_default())) {
+    match actions.just_pressed(Action::Paste).then(|| parse_launch(&clipboard.get_text().unwrap_or_default())) {
         Some(Ok(launch)) => commands.trigger(launch),
-        Some(Err(fault)) => warnings.raise(&fault),
+        Some(Err(fault)) => warnings.report(&fault),
         None => {}
     }
 }
 
-fn draw(mut page: Page, form: Single<(&mut Form, &Dailies)>, mut clipboard: Option<ResMut<Clipboard>>) {
+fn draw_puzzles_page(
+    mut page: Page,
+    form: Single<(&mut PuzzlesPage, &DailyPuzzles)>,
+    mut clipboard: Option<ResMut<Clipboard>>,
+) {
     let (mut form, dailies) = form.into_inner();
     controls::step_focus_sideways(&page.context());
-    let ui = &mut page.titled(say!("puzzles"), dailies.streak(), say!("menu"));
-    layout::body(ui, size::PAGE, |ui| {
+    let ui = &mut page.begin_with_header(say!("puzzles"), dailies.streak_text(), say!("menu"));
+    layout::page_body(ui, size::MEDIUM_PAGE, |ui| {
         let paste = || clipboard.as_mut().and_then(|clipboard| clipboard.get_text()).unwrap_or_default();
-        let friends = |ui: &mut Ui| panel(ui, |ui| code(ui, &mut form, paste));
-        let launch = if Shape::of(ui) == Shape::Tall {
+        let friends = |ui: &mut Ui| panel(ui, |ui| draw_code_form(ui, &mut form, paste));
+        let launch = if WindowShape::of(ui) == WindowShape::Portrait {
             friends(ui)
         } else {
-            side(ui, Edge::Right, Extent::Share(0.44), friends)
+            edge_strip(ui, Edge::Right, StripSize::Fraction(0.44), friends)
         };
         launch.into_iter().for_each(|launch| page.commands.trigger(launch));
-        days(ui, &mut page.commands, dailies, &mut form);
+        draw_day_list(ui, &mut page.commands, dailies, &mut form);
     });
 }
 
 /// A code that is pasted whole opens at once.
-fn code(ui: &mut Ui, form: &mut Form, paste: impl FnOnce() -> String) -> Option<Launch> {
-    Text::caption(ui, say!("from-a-friend"), theme::DIM);
-    let is_pasted = pressed(ui, Action::Paste);
+fn draw_code_form(ui: &mut Ui, form: &mut PuzzlesPage, paste: impl FnOnce() -> String) -> Option<Launch> {
+    TextStyle::show_caption(ui, say!("from-a-friend"), theme::DIM_TEXT);
+    let is_pasted = action_pressed(ui, Action::Paste);
     if is_pasted {
-        form.typed.clear();
-        field::focus(ui, "code");
+        form.typed_code.clear();
+        text_field::request_focus(ui, "code");
     }
-    let before = form.typed.clone();
-    let is_entered = field::show(ui, "code", &mut form.typed, say!("code-hint"), LONGEST_TEXT + 1);
-    form.fault = form.fault.filter(|_| form.typed == before);
-    let open = Button::new(say!("open")).enabled(!form.typed.trim().is_empty());
+    let before = form.typed_code.clone();
+    let is_entered = text_field::show(ui, "code", &mut form.typed_code, say!("code-hint"), MAX_PASTED_BYTES + 1);
+    form.code_error = form.code_error.filter(|_| form.typed_code == before);
+    let open = Button::new(say!("open")).enabled(!form.typed_code.trim().is_empty());
     // A page may not read the clipboard unasked.
     let buttons: Vec<_> =
         [open].into_iter().chain((!IS_BROWSER).then(|| Button::new(say!("paste-and-open")))).collect();
-    let pressed = Flow::Rows.buttons(ui, &buttons);
+    let pressed = ButtonLayout::Rows.show_buttons(ui, &buttons);
     if pressed == Some(1) {
-        form.typed = paste()
+        form.typed_code = paste()
             .chars()
-            .take(LONGEST_TEXT + 1)
+            .take(MAX_PASTED_BYTES + 1)
             .map(|letter| if letter.is_control() { ' ' } else { letter })
             .collect();
     }
-    let launch = (is_pasted || is_entered || pressed.is_some()).then(|| launch_of(&form.typed));
-    form.fault = launch.as_ref().map_or(form.fault, |launch| launch.as_ref().err().copied());
-    match form.fault {
-        Some(fault) => Text::BODY.coloured(theme::FIRE).show(ui, fault.words()),
-        None => Text::SMALL.show(ui, say!("about-codes")),
+    let launch = (is_pasted || is_entered || pressed.is_some()).then(|| parse_launch(&form.typed_code));
+    form.code_error = launch.as_ref().map_or(form.code_error, |launch| launch.as_ref().err().copied());
+    match form.code_error {
+        Some(fault) => TextStyle::BODY.coloured(theme::DANGER).show(ui, fault.to_phrase()),
+        None => TextStyle::SMALL.show(ui, say!("about-codes")),
     }
     launch?.ok()
 }
 
-fn days(ui: &mut Ui, commands: &mut Commands, dailies: &Dailies, Form { newest, selected, .. }: &mut Form) {
+fn draw_day_list(
+    ui: &mut Ui,
+    commands: &mut Commands,
+    dailies: &DailyPuzzles,
+    PuzzlesPage { first_row_days_ago: newest, selected_row: selected, .. }: &mut PuzzlesPage,
+) {
     let (today, first) = (clock::today(), *newest);
-    let day = |place: usize| Day::numbered(today.number() - (first + place) as i64).unwrap_or(today);
-    let mut tools = dailies.tools(day(*selected));
-    tools[0].button = tools[0].button.clone().first(true);
-    Flow::Rows.foot(ui, commands, tools);
-    side(ui, Edge::Bottom, CHOSEN_DAY, |ui| {
-        Text::SMALL.coloured(theme::BRASS).line(ui, say!("play-the-day", day = day(*selected)))
+    let day =
+        |place: usize| Day::from_days_since_epoch(today.days_since_epoch() - (first + place) as i64).unwrap_or(today);
+    let mut tools = dailies.play_buttons(day(*selected));
+    tools[0].button = tools[0].button.clone().initial_focus(true);
+    ButtonLayout::Rows.show_at_bottom(ui, commands, tools);
+    edge_strip(ui, Edge::Bottom, SELECTED_DAY_HEIGHT, |ui| {
+        TextStyle::SMALL.coloured(theme::BRASS).show_one_line(ui, say!("play-the-day", day = day(*selected)))
     });
-    if Shape::of(ui) != Shape::Short {
-        Text::SMALL.show(ui, say!("about-dailies"));
+    if WindowShape::of(ui) != WindowShape::Landscape {
+        TextStyle::SMALL.show(ui, say!("about-dailies"));
     }
-    let [later, earlier] =
-        if device(ui).is_pad() { [Action::PreviousTab, Action::NextTab] } else { [1, 2].map(Action::Pick) };
-    let turns =
-        [Button::new(say!("later-days")).key(later).enabled(first > 0), Button::new(say!("earlier-days")).key(earlier)];
-    match Flow::Rows.buttons(ui, &turns) {
-        Some(0) => *newest = first.saturating_sub(DAYS_AT_A_TIME),
-        Some(_) => *newest = first + DAYS_AT_A_TIME,
+    let [later, earlier] = if current_device(ui).is_gamepad() {
+        [Action::PreviousTab, Action::NextTab]
+    } else {
+        [1, 2].map(Action::PickNumber)
+    };
+    let turns = [
+        Button::new(say!("later-days")).shortcut(later).enabled(first > 0),
+        Button::new(say!("earlier-days")).shortcut(earlier),
+    ];
+    match ButtonLayout::Rows.show_buttons(ui, &turns) {
+        Some(0) => *newest = first.saturating_sub(DAYS_PER_PAGE),
+        Some(_) => *newest = first + DAYS_PER_PAGE,
         None => {}
     }
-    controls::list(ui, DAYS_AT_A_TIME, 2, selected, |ui, place| {
+    controls::selectable_list(ui, DAYS_PER_PAGE, 2, selected, |ui, place| {
         let day = day(place);
-        controls::two_ends(
+        controls::left_right_line(
             ui,
-            Text::STRONG,
-            day.words(),
-            if day == today { say!("today") } else { say!("weekday", number = day.weekday() + 1) },
+            TextStyle::STRONG,
+            day.to_phrase(),
+            if day == today { say!("today") } else { say!("weekday", number = day.weekday_index() + 1) },
         );
-        let [sonar, voyage] = [Kind::Hunt, Kind::Sail]
-            .map(|kind| dailies.standing(day, kind).unwrap_or(say!("daily-not-played", name = name(kind))));
-        controls::two_ends(ui, Text::SMALL, sonar, voyage);
+        let [sonar, voyage] = [GameKind::Hunt, GameKind::Sail].map(|kind| {
+            dailies.status_text(day, kind).unwrap_or(say!("daily-not-played", name = daily_puzzle_name(kind)))
+        });
+        controls::left_right_line(ui, TextStyle::SMALL, sonar, voyage);
     });
 }

@@ -1,44 +1,44 @@
 //! The next move of a shortest route, found by a job.
 
 use super::CurrentSail;
-use crate::window::board::cell::{Board, Hinted};
-use crate::window::board::dialogs::TakeHelp;
-use crate::window::shell::jobs::{Job, Jobs, finished};
-use crate::window::shell::notices::Status;
-use crate::window::shell::states::Step;
+use crate::window::app::jobs::{Job, JobRunner, take_result};
+use crate::window::app::notices::StatusLine;
+use crate::window::app::states::FrameSet;
+use crate::window::board::cell::{Board, HintMark};
+use crate::window::board::dialogs::UseHelp;
 use bevy::prelude::*;
-use dead_reckoning::position::Help;
 use dead_reckoning::rules::grid::Heading;
+use dead_reckoning::state::HelpKind;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show_hint.in_set(Step::Show));
+    app.add_systems(Update, show_hint.in_set(FrameSet::UpdateDisplay));
 }
 
 /// It finds the heading and the moves that are left, unless the voyage can no longer be won.
 #[derive(Component)]
-pub struct Hint(pub Option<Job<Option<(Heading, usize)>>>);
+pub struct SailHintJob(pub Option<Job<Option<(Heading, usize)>>>);
 
-pub fn ask_for_hint(taken: On<TakeHelp>, game: Single<(&CurrentSail, &mut Hint)>, jobs: Res<Jobs>) {
+pub fn on_hint_requested(taken: On<UseHelp>, game: Single<(&CurrentSail, &mut SailHintJob)>, jobs: Res<JobRunner>) {
     let (game, mut wanted) = game.into_inner();
-    if taken.help == Help::Hint {
-        wanted.0 = game.bearing().map(|bearing| jobs.send(bearing));
+    if taken.help == HelpKind::Hint {
+        wanted.0 = game.hint_task().map(|bearing| jobs.spawn_worker_task(bearing));
     }
 }
 
 fn show_hint(
     mut commands: Commands,
-    game: Single<(&mut CurrentSail, &mut Hint)>,
+    game: Single<(&mut CurrentSail, &mut SailHintJob)>,
     board: Single<&Board>,
-    mut status: ResMut<Status>,
+    mut status: ResMut<StatusLine>,
 ) {
     let (mut game, mut wanted) = game.into_inner();
-    let Some(found) = finished(&mut wanted.0) else { return };
+    let Some(found) = take_result(&mut wanted.0) else { return };
     if found.is_some() {
-        game.use_hint();
+        game.record_hint_used();
     }
     let next = found.and_then(|(heading, _)| board.cells.size().step(game.state().sail.ship().square, heading));
-    board.set(&mut commands, |square| (Some(square) == next).then_some(Hinted));
-    *status = Status::Advice(match found {
+    board.set_on_cells(&mut commands, |square| (Some(square) == next).then_some(HintMark));
+    *status = StatusLine::Advice(match found {
         Some((heading, moves)) => say!("sail-hint", heading = heading.name(), moves),
         None => say!("sail-hopeless"),
     });

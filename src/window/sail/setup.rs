@@ -1,44 +1,50 @@
 //! The setup system: spawns the chart's grid, and the boat on it.
 
-use super::helm::{self, PointedHeading};
-use super::movement::{Boat, GiveOrder, boat_at_rest};
+use super::movement::{Boat, GiveSailOrder, resting_boat_piece};
+use super::steering::{self, PointedHeading};
 use super::{CurrentSail, ending, hints};
-use crate::window::board::cell::{Labels, MainBoard, spawn_board};
-use crate::window::board::dialogs::Restart;
-use crate::window::board::playback::{Playback, Story};
-use crate::window::board::sharing::HasCode;
-use crate::window::board::zoom::Zoom;
-use crate::window::shell::launch::{Arrival, Launch};
-use crate::window::shell::states::{Go, Pause, Room};
+use crate::window::app::launch::{Launch, PendingScene};
+use crate::window::app::states::{ActiveDialog, Mode, Navigate};
+use crate::window::board::animation::{AnimatedState, AnimationQueue};
+use crate::window::board::cell::{AxisLabels, MainBoard, spawn_board};
+use crate::window::board::dialogs::RestartGame;
+use crate::window::board::sharing::HasPuzzleCode;
+use crate::window::board::zoom::BoardZoom;
 use bevy::prelude::*;
-use dead_reckoning::play::{Game, Opening, Start};
-use dead_reckoning::rules::sail::Order;
+use dead_reckoning::play::{ActiveGame, StartScene, StartedGame};
+use dead_reckoning::rules::sail::SailOrder;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Room::Sail), set_up_sail);
+    app.add_systems(OnEnter(Mode::Sail), set_up_sail);
 }
 
-fn set_up_sail(mut commands: Commands, mut arrival: ResMut<Arrival>) {
-    let Some(Opening::Game(Start::Playing(Game::Sail(game)), _)) = arrival.take() else { return };
-    spawn_board(&mut commands, Room::Sail, game.state().sail.chart().size(), Labels::Numbers)
-        .insert((MainBoard, Zoom::for_chart()))
-        .with_child((Boat, boat_at_rest(game.state().sail.ship())))
-        .insert_if(HasCode, || game.state().par.is_some())
-        .observe(ending::copy_code)
-        .observe(helm::steer_by_click)
-        .observe(hints::ask_for_hint)
-        .observe(ending::show_route)
-        .observe(restart);
-    let playback = Playback::of(game.state().clone());
-    commands.spawn((DespawnOnExit(Room::Sail), playback, CurrentSail(*game), PointedHeading(None), hints::Hint(None)));
+fn set_up_sail(mut commands: Commands, mut arrival: ResMut<PendingScene>) {
+    let Some(StartScene::Game(StartedGame::Playing(ActiveGame::Sail(game)), _)) = arrival.take() else { return };
+    spawn_board(&mut commands, Mode::Sail, game.state().sail.chart().size(), AxisLabels::Numbers)
+        .insert((MainBoard, BoardZoom::for_chart()))
+        .with_child((Boat, resting_boat_piece(game.state().sail.ship())))
+        .insert_if(HasPuzzleCode, || game.state().par.is_some())
+        .observe(ending::on_copy_code_requested)
+        .observe(steering::on_cell_clicked)
+        .observe(hints::on_hint_requested)
+        .observe(ending::on_par_route_requested)
+        .observe(on_restart_game);
+    let playback = AnimationQueue::bundle(game.state().clone());
+    commands.spawn((
+        DespawnOnExit(Mode::Sail),
+        playback,
+        CurrentSail(*game),
+        PointedHeading(None),
+        hints::SailHintJob(None),
+    ));
 }
 
 /// Under way, a restart is a move, which undo takes back. At the start or the end it is a new game.
-fn restart(_: On<Restart>, mut game: Single<&mut CurrentSail>, mut commands: Commands) {
-    if game.state().sail.course().is_empty() || game.state().is_over() {
-        commands.trigger(Launch::New(game.again()));
+fn on_restart_game(_: On<RestartGame>, mut game: Single<&mut CurrentSail>, mut commands: Commands) {
+    if game.state().sail.current_moves().is_empty() || game.state().is_over() {
+        commands.trigger(Launch::New(game.play_again()));
     } else {
-        commands.trigger(GiveOrder(Order::Restart));
-        commands.trigger(Go::Pause(Pause::Off));
+        commands.trigger(GiveSailOrder(SailOrder::Restart));
+        commands.trigger(Navigate::Dialog(ActiveDialog::None));
     }
 }

@@ -1,61 +1,71 @@
 //! Every count in the Fluent files goes through its language's plural rule.
 
-use super::words::{in_language, messages};
+use super::translations::{fluent_messages, in_language};
 use dead_reckoning::language::Language;
 use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement, Variant, VariantKey};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// What the tests know of a language whose nouns change with their number.
-struct Grammar {
+struct PluralGrammar {
     tag: &'static str,
     /// The plural categories that whole numbers fall into.
     categories: &'static [&'static str],
     /// The words that may follow any count unchanged.
-    invariable: &'static [&'static str],
+    invariable_words: &'static [&'static str],
 }
 
-const GRAMMARS: [Grammar; 6] = [
-    Grammar {
+const GRAMMARS: [PluralGrammar; 6] = [
+    PluralGrammar {
         tag: "en",
         categories: &["one", "other"],
-        invariable: &["afloat", "is", "long", "lost", "more", "of", "on", "to", "with", "won"],
+        invariable_words: &["afloat", "is", "long", "lost", "more", "of", "on", "to", "with", "won"],
     },
-    Grammar {
+    PluralGrammar {
         tag: "de",
         categories: &["one", "other"],
-        invariable: &["lang", "mehr", "mit", "verloren", "von", "Zeichen"],
+        invariable_words: &["lang", "mehr", "mit", "verloren", "von", "Zeichen"],
     },
-    Grammar { tag: "es", categories: &["one", "other"], invariable: &["a", "con", "de", "en", "excede", "más", "ya"] },
-    Grammar {
-        tag: "fr", categories: &["one", "other"], invariable: &["à", "avec", "de", "déjà", "dépasse", "sur"]
+    PluralGrammar {
+        tag: "es",
+        categories: &["one", "other"],
+        invariable_words: &["a", "con", "de", "en", "excede", "más", "ya"],
     },
-    Grammar { tag: "pt-BR", categories: &["one", "other"], invariable: &["à", "com", "de", "é", "já", "nesta"] },
-    Grammar { tag: "ru", categories: &["one", "few", "many"], invariable: &["из", "не", "уже"] },
+    PluralGrammar {
+        tag: "fr",
+        categories: &["one", "other"],
+        invariable_words: &["à", "avec", "de", "déjà", "dépasse", "sur"],
+    },
+    PluralGrammar {
+        tag: "pt-BR",
+        categories: &["one", "other"],
+        invariable_words: &["à", "com", "de", "é", "já", "nesta"],
+    },
+    PluralGrammar { tag: "ru", categories: &["one", "few", "many"], invariable_words: &["из", "не", "уже"] },
 ];
 
 /// A choice between wordings by a variable.
-struct Choice<'a> {
+struct FluentSelect<'a> {
     message: &'static str,
     variable: &'static str,
     variants: &'a [Variant<&'static str>],
 }
 
 /// A variable that a word follows, as in `{ $count } ships`.
-struct Mention {
+struct VariableUse {
     message: &'static str,
     variable: &'static str,
     next_word: &'static str,
     /// The key of the variant that it stands in, if that is chosen by this same variable.
-    key: Option<&'static str>,
+    variant_key: Option<&'static str>,
 }
 
 #[derive(Default)]
-struct Findings<'a> {
-    choices: Vec<Choice<'a>>,
-    mentions: Vec<Mention>,
+struct PluralScan<'a> {
+    selects: Vec<FluentSelect<'a>>,
+    variable_uses: Vec<VariableUse>,
 }
 
-fn key_of(variant: &Variant<&'static str>) -> &'static str {
+fn variant_key(variant: &Variant<&'static str>) -> &'static str {
     match variant.key {
         VariantKey::Identifier { name: key } | VariantKey::NumberLiteral { value: key } => key,
     }
@@ -67,28 +77,38 @@ fn first_word(element: Option<&PatternElement<&'static str>>) -> Option<&'static
     (!word.is_empty()).then_some(word)
 }
 
-impl<'a> Findings<'a> {
+impl<'a> PluralScan<'a> {
     /// `keys` has, for each choice that the pattern stands in, its variable and the key of the variant.
-    fn read(&mut self, message: &'static str, pattern: &'a Pattern<&'static str>, keys: &BTreeMap<&str, &'static str>) {
+    fn scan_pattern(
+        &mut self,
+        message: &'static str,
+        pattern: &'a Pattern<&'static str>,
+        keys: &BTreeMap<&str, &'static str>,
+    ) {
         for (index, element) in pattern.elements.iter().enumerate() {
             let PatternElement::Placeable { expression } = element else { continue };
             match expression {
                 Expression::Inline(InlineExpression::VariableReference { id }) => {
                     if let Some(next_word) = first_word(pattern.elements.get(index + 1)) {
                         let key = keys.get(id.name).copied();
-                        self.mentions.push(Mention { message, variable: id.name, next_word, key });
+                        self.variable_uses.push(VariableUse {
+                            message,
+                            variable: id.name,
+                            next_word,
+                            variant_key: key,
+                        });
                     }
                 }
                 Expression::Select { selector, variants } => {
                     let mut keys = keys.clone();
                     for variant in variants {
                         if let InlineExpression::VariableReference { id } = selector {
-                            keys.insert(id.name, key_of(variant));
+                            keys.insert(id.name, variant_key(variant));
                         }
-                        self.read(message, &variant.value, &keys);
+                        self.scan_pattern(message, &variant.value, &keys);
                     }
                     if let InlineExpression::VariableReference { id } = selector {
-                        self.choices.push(Choice { message, variable: id.name, variants });
+                        self.selects.push(FluentSelect { message, variable: id.name, variants });
                     }
                 }
                 Expression::Inline(_) => {}
@@ -97,49 +117,49 @@ impl<'a> Findings<'a> {
     }
 }
 
-fn findings(grammar: &Grammar) -> Findings<'static> {
-    let mut findings = Findings::default();
-    for message in messages(Language::nearest(grammar.tag).unwrap()).leak().iter() {
+fn scan_language(grammar: &PluralGrammar) -> PluralScan<'static> {
+    let mut findings = PluralScan::default();
+    for message in fluent_messages(Language::from_locale(grammar.tag).unwrap()).leak().iter() {
         if let Some(pattern) = &message.value {
-            findings.read(message.id.name, pattern, &BTreeMap::new());
+            findings.scan_pattern(message.id.name, pattern, &BTreeMap::new());
         }
     }
     findings
 }
 
-fn is_by_plural(choice: &Choice) -> bool {
-    choice.variants.iter().any(|variant| ["one", "few"].contains(&key_of(variant)))
+fn is_plural_select(choice: &FluentSelect) -> bool {
+    choice.variants.iter().any(|variant| ["one", "few"].contains(&variant_key(variant)))
 }
 
-fn assert_none(faults: &[String]) {
+fn assert_no_problems(faults: &[String]) {
     assert!(faults.is_empty(), "\n{}", faults.join("\n"));
 }
 
 #[test]
 fn a_count_before_a_noun_is_chosen_by_a_plural_rule() {
     // A variable is a count if any message in any language chooses a plural by that name.
-    let choices = GRAMMARS.iter().flat_map(|grammar| findings(grammar).choices);
-    let counts: BTreeSet<&str> = choices.filter(is_by_plural).map(|choice| choice.variable).collect();
+    let choices = GRAMMARS.iter().flat_map(|grammar| scan_language(grammar).selects);
+    let counts: BTreeSet<&str> = choices.filter(is_plural_select).map(|choice| choice.variable).collect();
     let mut faults = Vec::new();
     for grammar in &GRAMMARS {
-        let Findings { choices, mentions } = findings(grammar);
-        for Mention { message, variable, next_word, key } in mentions {
-            let is_its_choice = |choice: &&Choice| choice.message == message && choice.variable == variable;
-            let has_rule = key.is_some() && choices.iter().filter(is_its_choice).any(is_by_plural);
-            if counts.contains(variable) && !has_rule && !grammar.invariable.contains(&next_word) {
+        let PluralScan { selects: choices, variable_uses: mentions } = scan_language(grammar);
+        for VariableUse { message, variable, next_word, variant_key: key } in mentions {
+            let is_its_choice = |choice: &&FluentSelect| choice.message == message && choice.variable == variable;
+            let has_rule = key.is_some() && choices.iter().filter(is_its_choice).any(is_plural_select);
+            if counts.contains(variable) && !has_rule && !grammar.invariable_words.contains(&next_word) {
                 faults.push(format!("{}, {message}: \"{next_word}\" follows any ${variable}", grammar.tag));
             }
         }
     }
-    assert_none(&faults);
+    assert_no_problems(&faults);
 }
 
 #[test]
 fn a_plural_choice_has_each_of_its_languages_forms() {
     let mut faults = Vec::new();
     for grammar in &GRAMMARS {
-        for choice in findings(grammar).choices.into_iter().filter(is_by_plural) {
-            let variant = |key| choice.variants.iter().find(|variant| key_of(variant) == key);
+        for choice in scan_language(grammar).selects.into_iter().filter(is_plural_select) {
+            let variant = |key| choice.variants.iter().find(|variant| variant_key(variant) == key);
             let forms: Vec<_> = grammar.categories.iter().filter_map(|&category| variant(category)).collect();
             if forms.len() < grammar.categories.len() {
                 faults.push(format!("{}, {}: it needs {:?}", grammar.tag, choice.message, grammar.categories));
@@ -148,7 +168,7 @@ fn a_plural_choice_has_each_of_its_languages_forms() {
             }
         }
     }
-    assert_none(&faults);
+    assert_no_problems(&faults);
 }
 
 /// Russian is left out, since its nouns change with their case too.
@@ -156,10 +176,10 @@ fn a_plural_choice_has_each_of_its_languages_forms() {
 fn no_noun_is_singular_in_one_message_and_plural_in_another() {
     let mut faults = Vec::new();
     for grammar in GRAMMARS.iter().filter(|grammar| grammar.categories.len() == 2) {
-        let mut mentions = findings(grammar).mentions;
-        mentions.retain(|mention| !grammar.invariable.contains(&mention.next_word));
-        for one in mentions.iter().filter(|mention| mention.key == Some("one")) {
-            for other in mentions.iter().filter(|mention| mention.key == Some("other")) {
+        let mut mentions = scan_language(grammar).variable_uses;
+        mentions.retain(|mention| !grammar.invariable_words.contains(&mention.next_word));
+        for one in mentions.iter().filter(|mention| mention.variant_key == Some("one")) {
+            for other in mentions.iter().filter(|mention| mention.variant_key == Some("other")) {
                 let is_swapped = one.next_word.strip_suffix('s') == Some(other.next_word);
                 if one.next_word == other.next_word || is_swapped {
                     let (tag, word) = (grammar.tag, one.next_word);
@@ -171,7 +191,7 @@ fn no_noun_is_singular_in_one_message_and_plural_in_another() {
             }
         }
     }
-    assert_none(&faults);
+    assert_no_problems(&faults);
 }
 
 #[test]

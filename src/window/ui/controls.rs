@@ -1,50 +1,50 @@
 //! Controls made of buttons, so that each works by any one device alone.
 
-use super::button::{Button, group};
-use super::keys::{device, keycap, pressed, with_keys};
-use super::layout::{self, Edge, side};
-use super::shape::{Measure, Shape};
-use super::text::Text;
-use super::text_size;
+use super::button::{Button, button_group};
+use super::layout::{self, Edge, edge_strip};
+use super::pass_input::{action_pressed, current_device, show_keycap, with_pass_input};
+use super::responsive::{ResponsiveSize, WindowShape};
+use super::text::TextStyle;
+use super::text_scale;
 use super::theme::{self, size};
-use super::toolbar::Flow;
+use super::toolbar::ButtonLayout;
+use crate::window::i18n::{Localize, MessageArg, Phrase};
 use crate::window::input::Action;
-use crate::window::words::{Legible, Phrase, Worded};
 use bevy_egui::egui::{self, Align, Context, FocusDirection, Rect, Ui, vec2};
-use dead_reckoning::rules::grid::{Heading, Size};
+use dead_reckoning::rules::grid::{GridSize, Heading};
 use std::ops::RangeInclusive;
 
 /// A row of options, one of which may be the current one. Returns the one that was pressed.
-pub fn choice<T: Worded + Copy + PartialEq>(ui: &mut Ui, options: &[T], current: Option<T>) -> Option<T> {
+pub fn option_buttons<T: Localize + Copy + PartialEq>(ui: &mut Ui, options: &[T], current: Option<T>) -> Option<T> {
     let buttons: Vec<_> =
-        options.iter().map(|&option| Button::new(option.words()).selected(Some(option) == current)).collect();
-    Flow::Rows.buttons(ui, &buttons).map(|place| options[place])
+        options.iter().map(|&option| Button::new(option.to_phrase()).selected(Some(option) == current)).collect();
+    ButtonLayout::Rows.show_buttons(ui, &buttons).map(|place| options[place])
 }
 
-pub fn choose<T: Worded + Copy + PartialEq>(ui: &mut Ui, options: &[T], current: &mut T) {
-    *current = choice(ui, options, Some(*current)).unwrap_or(*current);
+pub fn radio_buttons<T: Localize + Copy + PartialEq>(ui: &mut Ui, options: &[T], current: &mut T) {
+    *current = option_buttons(ui, options, Some(*current)).unwrap_or(*current);
 }
 
 #[derive(Clone, Copy, PartialEq)]
-struct Switch(bool);
+struct OnOff(bool);
 
-impl Worded for Switch {
-    fn words(&self) -> Phrase {
+impl Localize for OnOff {
+    fn to_phrase(&self) -> Phrase {
         if self.0 { say!("on") } else { say!("off") }
     }
 }
 
-pub fn switch(ui: &mut Ui, on: &mut bool) {
-    *on = choice(ui, &[Switch(false), Switch(true)], Some(Switch(*on))).map_or(*on, |chosen| chosen.0);
+pub fn on_off_switch(ui: &mut Ui, on: &mut bool) {
+    *on = option_buttons(ui, &[OnOff(false), OnOff(true)], Some(OnOff(*on))).map_or(*on, |chosen| chosen.0);
 }
 
 /// A control between its name and what it now means.
-pub fn section(ui: &mut Ui, name: Phrase, about: Phrase, add: impl FnOnce(&mut Ui)) {
-    ui.spacing_mut().item_spacing.y = Measure(6.0, 4.0, 4.0).at(ui);
-    Text::caption(ui, name, theme::DIM);
+pub fn labelled_section(ui: &mut Ui, name: Phrase, about: Phrase, add: impl FnOnce(&mut Ui)) {
+    ui.spacing_mut().item_spacing.y = ResponsiveSize(6.0, 4.0, 4.0).resolve(ui);
+    TextStyle::show_caption(ui, name, theme::DIM_TEXT);
     add(ui);
-    Text::SMALL.show(ui, about);
-    ui.add_space(Measure(16.0, 6.0, 10.0).at(ui));
+    TextStyle::SMALL.show(ui, about);
+    ui.add_space(ResponsiveSize(16.0, 6.0, 10.0).resolve(ui));
 }
 
 /// Numbered tabs along the top of what is left. Returns whether another was chosen.
@@ -52,16 +52,16 @@ pub fn tabs(ui: &mut Ui, names: &[Phrase], current: &mut usize) -> bool {
     let (before, count) = (*current, names.len());
     let (next, previous) = ((before + 1) % count, (before + count - 1) % count);
     let tab = |place: usize| {
-        let action = match device(ui).is_pad() {
+        let action = match current_device(ui).is_gamepad() {
             true if place == next => Action::NextTab,
             true if place == previous => Action::PreviousTab,
-            _ => Action::Pick(place as u8 + 1),
+            _ => Action::PickNumber(place as u8 + 1),
         };
-        Button::new(&names[place]).key(action).selected(place == before).first(place == before)
+        Button::new(&names[place]).shortcut(action).selected(place == before).initial_focus(place == before)
     };
     let buttons: Vec<_> = (0..count).map(tab).collect();
-    let height = Measure::always(Flow::Rows.height(ui, &buttons));
-    *current = side(ui, Edge::Top, height, |ui| Flow::Rows.buttons(ui, &buttons)).unwrap_or(before);
+    let height = ResponsiveSize::fixed(ButtonLayout::Rows.height(ui, &buttons));
+    *current = edge_strip(ui, Edge::Top, height, |ui| ButtonLayout::Rows.show_buttons(ui, &buttons)).unwrap_or(before);
     if *current != before {
         // The focus goes to the tab now shown.
         ui.memory_mut(|memory| memory.focused().map(|focused| memory.surrender_focus(focused)));
@@ -70,38 +70,38 @@ pub fn tabs(ui: &mut Ui, names: &[Phrase], current: &mut usize) -> bool {
 }
 
 /// Many small buttons, of which one is selected. `name` says what each stands for.
-pub fn chips(ui: &mut Ui, labels: &[impl Legible], name: impl Fn(usize) -> Phrase, selected: &mut usize) {
+pub fn chips(ui: &mut Ui, labels: &[impl MessageArg], name: impl Fn(usize) -> Phrase, selected: &mut usize) {
     const GAP: f32 = 4.0;
-    let across = ((ui.available_width() + GAP) / (size::BUTTON + GAP)).max(1.0) as usize;
-    layout::grid(ui, labels.len(), across, size::BUTTON..=size::BUTTON, GAP, |ui, place| {
-        let chip = Button::new(labels[place].value()).selected(place == *selected);
-        if group(ui, name(place), |ui| chip.show(ui)) {
+    let across = ((ui.available_width() + GAP) / (size::BUTTON_HEIGHT + GAP)).max(1.0) as usize;
+    layout::grid(ui, labels.len(), across, size::BUTTON_HEIGHT..=size::BUTTON_HEIGHT, GAP, |ui, place| {
+        let chip = Button::new(labels[place].to_value()).selected(place == *selected);
+        if button_group(ui, name(place), |ui| chip.show(ui)) {
             *selected = place;
         }
     });
 }
 
 /// A value between a minus and a plus. Returns the steps asked for: -1, 0 or 1.
-pub fn stepper(ui: &mut Ui, value: impl Legible, can_lower: bool, can_raise: bool) -> i8 {
-    let (id, whole) = ui.allocate_space(vec2(ui.available_width(), size::BUTTON));
-    let between = whole.shrink2(vec2(size::BUTTON, 0.0));
-    let value = value.value();
-    let steps = group(ui, &value, |ui| {
+pub fn stepper(ui: &mut Ui, value: impl MessageArg, can_lower: bool, can_raise: bool) -> i8 {
+    let (id, whole) = ui.allocate_space(vec2(ui.available_width(), size::BUTTON_HEIGHT));
+    let between = whole.shrink2(vec2(size::BUTTON_HEIGHT, 0.0));
+    let value = value.to_value();
+    let steps = button_group(ui, &value, |ui| {
         let lower = Button::new("−").enabled(can_lower).show_at(ui, id.with(0), whole.with_max_x(between.min.x));
         let raise = Button::new("+").enabled(can_raise).show_at(ui, id.with(1), whole.with_min_x(between.max.x));
         i8::from(raise) - i8::from(lower)
     });
     let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(between));
-    let factor = text_size::largest(ui, text_size::wanted(ui), || Text::STRONG.fits(ui, &value, 1));
-    text_size::scaled(ui, factor, |ui| layout::centred(ui, |ui| Text::STRONG.show(ui, value)));
+    let factor = text_scale::largest_fitting(ui, text_scale::requested(ui), || TextStyle::STRONG.fits(ui, &value, 1));
+    text_scale::scaled(ui, factor, |ui| layout::centred(ui, |ui| TextStyle::STRONG.show(ui, value)));
     steps
 }
 
 /// Columns and rows, side by side if there is room.
-pub fn size_steppers(ui: &mut Ui, board: &mut Size, sides: RangeInclusive<u8>) {
+pub fn size_steppers(ui: &mut Ui, board: &mut GridSize, sides: RangeInclusive<u8>) {
     const TWO_STEPPERS: f32 = 360.0;
     let across = if ui.available_width() < TWO_STEPPERS { 1 } else { 2 };
-    layout::grid(ui, 2, across, size::BUTTON..=size::BUTTON, size::SPACE, |ui, place| {
+    layout::grid(ui, 2, across, size::BUTTON_HEIGHT..=size::BUTTON_HEIGHT, size::ITEM_SPACING, |ui, place| {
         let (words, side) = match place {
             0 => (say!("columns", count = board.cols), &mut board.cols),
             _ => (say!("rows", count = board.rows), &mut board.rows),
@@ -114,15 +114,15 @@ pub fn size_steppers(ui: &mut Ui, board: &mut Size, sides: RangeInclusive<u8>) {
 /// come before the first of them.
 pub fn step_focus_sideways(context: &Context) {
     for (heading, direction) in [(Heading::East, FocusDirection::Next), (Heading::West, FocusDirection::Previous)] {
-        if with_keys(context, |keys| keys.pressed.contains(&Action::Move(heading))) {
+        if with_pass_input(context, |keys| keys.pressed.contains(&Action::Move(heading))) {
             context.memory_mut(|memory| memory.move_focus(direction));
         }
     }
 }
 
 /// For a page on which these arrows mean something else than moving the focus.
-pub fn takes_arrow(ui: &Ui, heading: Heading) -> bool {
-    let is_pressed = pressed(ui, Action::Move(heading));
+pub fn consume_arrow(ui: &Ui, heading: Heading) -> bool {
+    let is_pressed = action_pressed(ui, Action::Move(heading));
     if is_pressed {
         ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
     }
@@ -130,13 +130,19 @@ pub fn takes_arrow(ui: &Ui, heading: Heading) -> bool {
 }
 
 /// Rows of so many lines to choose from, by a click or by the keys. Only those in view are laid out.
-pub fn list(ui: &mut Ui, count: usize, lines: u8, selected: &mut usize, mut row: impl FnMut(&mut Ui, usize)) {
-    let height = f32::from(lines) * 17.0 * text_size::wanted(ui) + 18.0;
-    let (before, pitch, view) = (*selected, height + size::SPACE, ui.available_height());
+pub fn selectable_list(
+    ui: &mut Ui,
+    count: usize,
+    lines: u8,
+    selected: &mut usize,
+    mut row: impl FnMut(&mut Ui, usize),
+) {
+    let height = f32::from(lines) * 17.0 * text_scale::requested(ui) + 18.0;
+    let (before, pitch, view) = (*selected, height + size::ITEM_SPACING, ui.available_height());
     let page = (view / pitch).max(1.0) as usize;
     let rows = |heading, turns_page| {
-        usize::from(takes_arrow(ui, heading))
-            + page * usize::from(pressed(ui, turns_page) || pressed(ui, Action::Look(heading)))
+        usize::from(consume_arrow(ui, heading))
+            + page * usize::from(action_pressed(ui, turns_page) || action_pressed(ui, Action::Scroll(heading)))
     };
     let (down, up) = (rows(Heading::South, Action::PageDown), rows(Heading::North, Action::PageUp));
     *selected = (before + down).saturating_sub(up).min(count.saturating_sub(1));
@@ -149,9 +155,14 @@ pub fn list(ui: &mut Ui, count: usize, lines: u8, selected: &mut usize, mut row:
             ui.scroll_to_rect(Rect::from_x_y_ranges(ui.max_rect().x_range(), top..=top + height), align);
         }
         for index in shown {
-            let button = Button::new(index + 1).cap(Action::Point).selected(index == *selected);
-            let contents = |ui: &mut Ui| text_size::enlarged(ui, |ui| row(ui, index));
-            if ui.allocate_ui(vec2(ui.available_width(), height), |ui| button.card(ui, size::SPACE, contents)).inner {
+            let button = Button::new(index + 1).shortcut_hint(Action::Click).selected(index == *selected);
+            let contents = |ui: &mut Ui| text_scale::enlarged(ui, |ui| row(ui, index));
+            if ui
+                .allocate_ui(vec2(ui.available_width(), height), |ui| {
+                    button.show_as_card(ui, size::ITEM_SPACING, contents)
+                })
+                .inner
+            {
                 *selected = index;
             }
         }
@@ -159,54 +170,63 @@ pub fn list(ui: &mut Ui, count: usize, lines: u8, selected: &mut usize, mut row:
 }
 
 /// A line with something at each end.
-pub fn two_ends(ui: &mut Ui, text: Text, left: impl Legible, right: impl Legible) {
+pub fn left_right_line(ui: &mut Ui, text: TextStyle, left: impl MessageArg, right: impl MessageArg) {
     ui.spacing_mut().item_spacing.y = 0.0;
-    let (left, right) = (left.value(), right.value());
-    let both_fit = || text.width(ui, &left) + size::SPACE + text.width(ui, &right) <= ui.available_width();
-    let factor = text_size::largest(ui, text_size::current(ui), both_fit);
-    text_size::scaled(ui, factor, |ui| {
-        layout::row(ui, text.font(ui).size + 5.0, |ui| text.line(ui, right), |ui| text.line(ui, left));
+    let (left, right) = (left.to_value(), right.to_value());
+    let both_fit = || text.width(ui, &left) + size::ITEM_SPACING + text.width(ui, &right) <= ui.available_width();
+    let factor = text_scale::largest_fitting(ui, text_scale::current(ui), both_fit);
+    text_scale::scaled(ui, factor, |ui| {
+        layout::split_row(
+            ui,
+            text.font(ui).size + 5.0,
+            |ui| text.show_one_line(ui, right),
+            |ui| text.show_one_line(ui, left),
+        );
     });
 }
 
 /// A key or a gesture, and what it does.
-pub fn key_row(ui: &mut Ui, cap: &str, meaning: &Phrase) {
-    let height = Measure(46.0, 42.0, 38.0).at(ui);
+pub fn key_legend_row(ui: &mut Ui, cap: &str, meaning: &Phrase) {
+    let height = ResponsiveSize(46.0, 42.0, 38.0).resolve(ui);
     ui.allocate_ui_with_layout(vec2(ui.available_width(), height), egui::Layout::left_to_right(Align::Center), |ui| {
         ui.allocate_ui_with_layout(vec2(92.0, height), egui::Layout::right_to_left(Align::Center), |ui| {
             ui.take_available_space();
-            keycap(ui, cap, theme::TEXT);
+            show_keycap(ui, cap, theme::TEXT);
         });
-        Text::DIM.show(ui, meaning);
+        TextStyle::DIM.show(ui, meaning);
     });
 }
 
 /// A setting's name and what it is for, with its control at the right.
-pub fn setting(ui: &mut Ui, name: Phrase, about: Phrase, control: impl FnOnce(&mut Ui)) {
-    let control = |ui: &mut Ui| group(ui, &name, control);
-    if Shape::of(ui) == Shape::Tall && text_size::current(ui) > 1.0 {
+pub fn setting_row(ui: &mut Ui, name: Phrase, about: Phrase, control: impl FnOnce(&mut Ui)) {
+    let control = |ui: &mut Ui| button_group(ui, &name, control);
+    if WindowShape::of(ui) == WindowShape::Portrait && text_scale::current(ui) > 1.0 {
         ui.spacing_mut().item_spacing.y = 3.0;
-        Text::LEAD.show(ui, &name);
+        TextStyle::SUBHEADING.show(ui, &name);
         control(ui);
-        Text::SMALL.show(ui, about);
-        return ui.add_space(2.0 * size::SPACE);
+        TextStyle::SMALL.show(ui, about);
+        return ui.add_space(2.0 * size::ITEM_SPACING);
     }
     let column = |ui: &mut Ui| {
-        ui.allocate_ui_with_layout(vec2(size::CONTROL, size::BUTTON), egui::Layout::top_down(Align::Min), control);
+        ui.allocate_ui_with_layout(
+            vec2(size::CONTROL_WIDTH, size::BUTTON_HEIGHT),
+            egui::Layout::top_down(Align::Min),
+            control,
+        );
     };
-    if Shape::of(ui) == Shape::Tall {
+    if WindowShape::of(ui) == WindowShape::Portrait {
         ui.spacing_mut().item_spacing.y = 3.0;
-        layout::row(ui, size::BUTTON, column, |ui| Text::LEAD.show(ui, &name));
-        Text::SMALL.show(ui, about);
-        return ui.add_space(size::SPACE);
+        layout::split_row(ui, size::BUTTON_HEIGHT, column, |ui| TextStyle::SUBHEADING.show(ui, &name));
+        TextStyle::SMALL.show(ui, about);
+        return ui.add_space(size::ITEM_SPACING);
     }
-    layout::row(ui, Measure(57.0, 57.0, size::BUTTON).at(ui), column, |ui| {
+    layout::split_row(ui, ResponsiveSize(57.0, 57.0, size::BUTTON_HEIGHT).resolve(ui), column, |ui| {
         ui.allocate_ui(
-            vec2(ui.available_width(), Text::LEAD.height(ui, &name) + Text::SMALL.height(ui, &about)),
+            vec2(ui.available_width(), TextStyle::SUBHEADING.height(ui, &name) + TextStyle::SMALL.height(ui, &about)),
             |ui| {
-                layout::tight(ui, Align::Min, |ui| {
-                    Text::LEAD.show(ui, &name);
-                    Text::SMALL.show(ui, about);
+                layout::without_spacing(ui, Align::Min, |ui| {
+                    TextStyle::SUBHEADING.show(ui, &name);
+                    TextStyle::SMALL.show(ui, about);
                 });
             },
         );
@@ -214,6 +234,6 @@ pub fn setting(ui: &mut Ui, name: Phrase, about: Phrase, control: impl FnOnce(&m
 }
 
 /// A thin bar, of which this share is done.
-pub fn progress(ui: &mut Ui, share: f32) {
+pub fn progress_bar(ui: &mut Ui, share: f32) {
     ui.add(egui::ProgressBar::new(share).fill(theme::BRASS).desired_height(6.0));
 }

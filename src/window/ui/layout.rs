@@ -1,12 +1,12 @@
 //! Ways to divide a page, each a thin layer over one of egui's own.
 
-use super::keys::pressed;
-use super::shape::{Measure, Shape};
-use super::text::Text;
+use super::pass_input::action_pressed;
+use super::responsive::{ResponsiveSize, WindowShape};
+use super::text::TextStyle;
 use super::theme::{self, size};
-use super::{backing, lines, text_size};
+use super::{line_breaks, panel_background, text_scale};
+use crate::window::i18n::{MessageArg, MessageValue, Phrase};
 use crate::window::input::Action;
-use crate::window::words::{Legible, Phrase, Value};
 use bevy_egui::egui::scroll_area::ScrollSource;
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{
@@ -15,9 +15,9 @@ use bevy_egui::egui::{
 use dead_reckoning::rules::grid::Heading;
 
 /// Room outside a button for its focus ring.
-const RING: f32 = 4.0;
+const FOCUS_RING_MARGIN: f32 = 4.0;
 /// How far one press of an arrow or a stick scrolls.
-const STRIDE: f32 = 60.0;
+const SCROLL_STEP: f32 = 60.0;
 
 #[derive(Clone, Copy)]
 pub enum Edge {
@@ -29,20 +29,20 @@ pub enum Edge {
 
 /// How much of what is left a side takes.
 #[derive(Clone, Copy)]
-pub enum Extent {
-    Fixed(Measure),
-    Share(f32),
+pub enum StripSize {
+    Fixed(ResponsiveSize),
+    Fraction(f32),
 }
 
-impl From<Measure> for Extent {
-    fn from(measure: Measure) -> Self {
+impl From<ResponsiveSize> for StripSize {
+    fn from(measure: ResponsiveSize) -> Self {
         Self::Fixed(measure)
     }
 }
 
 /// Takes a strip from one edge. What is added to `ui` afterwards goes in the rest.
-pub fn side<R>(ui: &mut Ui, edge: Edge, extent: impl Into<Extent>, add: impl FnOnce(&mut Ui) -> R) -> R {
-    let (id, gap, room) = (ui.next_auto_id(), size::GAP.at(ui), ui.available_size());
+pub fn edge_strip<R>(ui: &mut Ui, edge: Edge, extent: impl Into<StripSize>, add: impl FnOnce(&mut Ui) -> R) -> R {
+    let (id, gap, room) = (ui.next_auto_id(), size::PANEL_GAP.resolve(ui), ui.available_size());
     let (panel, whole, margin) = match edge {
         Edge::Left => (egui::Panel::left(id), room.x, Margin { right: gap as i8, ..Margin::ZERO }),
         Edge::Right => (egui::Panel::right(id), room.x, Margin { left: gap as i8, ..Margin::ZERO }),
@@ -50,36 +50,36 @@ pub fn side<R>(ui: &mut Ui, edge: Edge, extent: impl Into<Extent>, add: impl FnO
         Edge::Bottom => (egui::Panel::bottom(id), room.y, Margin { top: gap as i8, ..Margin::ZERO }),
     };
     let extent = match extent.into() {
-        Extent::Fixed(measure) => measure.at(ui),
-        Extent::Share(share) => whole * share,
+        StripSize::Fixed(measure) => measure.resolve(ui),
+        StripSize::Fraction(share) => whole * share,
     };
     let panel = panel.exact_size(extent.max(0.0) + gap).resizable(false).show_separator_line(false);
     let clip = ui.clip_rect();
     let with_room_for_rings = |ui: &mut Ui| {
-        ui.set_clip_rect(ui.max_rect().expand(RING).intersect(clip));
+        ui.set_clip_rect(ui.max_rect().expand(FOCUS_RING_MARGIN).intersect(clip));
         // In a child, so that contents that overflow do not eat the gap.
-        text_size::usual(&mut ui.new_child(UiBuilder::new()), add)
+        text_scale::unscaled(&mut ui.new_child(UiBuilder::new()), add)
     };
     panel.frame(Frame::NONE.inner_margin(margin)).show(ui, with_room_for_rings).inner
 }
 
 /// A [`side`] to be filled later.
-pub fn strip(ui: &mut Ui, edge: Edge, extent: impl Into<Extent>) -> Ui {
-    side(ui, edge, extent, rest)
+pub fn reserve_edge_strip(ui: &mut Ui, edge: Edge, extent: impl Into<StripSize>) -> Ui {
+    edge_strip(ui, edge, extent, reserve_remaining)
 }
 
 /// All that is left, to be filled later.
-pub fn rest(ui: &mut Ui) -> Ui {
+pub fn reserve_remaining(ui: &mut Ui) -> Ui {
     ui.new_child(UiBuilder::new())
 }
 
 /// The contents of a page: no larger than `most`, but in a tall window as high as that is.
-pub fn body<R>(ui: &mut Ui, most: Vec2, add: impl FnOnce(&mut Ui) -> R) -> R {
-    middle(ui, if Shape::of(ui) == Shape::Tall { vec2(most.x, f32::INFINITY) } else { most }, add)
+pub fn page_body<R>(ui: &mut Ui, most: Vec2, add: impl FnOnce(&mut Ui) -> R) -> R {
+    centred_box(ui, if WindowShape::of(ui) == WindowShape::Portrait { vec2(most.x, f32::INFINITY) } else { most }, add)
 }
 
 /// The middle of what is left, no larger than `most`.
-pub fn middle<R>(ui: &mut Ui, most: Vec2, add: impl FnOnce(&mut Ui) -> R) -> R {
+pub fn centred_box<R>(ui: &mut Ui, most: Vec2, add: impl FnOnce(&mut Ui) -> R) -> R {
     let room = ui.available_rect_before_wrap();
     let rect = Rect::from_center_size(room.center(), room.size().min(most));
     ui.scope_builder(UiBuilder::new().max_rect(rect), add).inner
@@ -87,7 +87,7 @@ pub fn middle<R>(ui: &mut Ui, most: Vec2, add: impl FnOnce(&mut Ui) -> R) -> R {
 
 /// Columns of one width, each as high as what is left.
 pub fn columns(ui: &mut Ui, count: usize, add: impl FnMut(&mut Ui, usize)) {
-    spaced_columns(ui, count, size::GAP.at(ui), add);
+    spaced_columns(ui, count, size::PANEL_GAP.resolve(ui), add);
 }
 
 pub fn spaced_columns(ui: &mut Ui, count: usize, gap: f32, mut add: impl FnMut(&mut Ui, usize)) {
@@ -95,7 +95,7 @@ pub fn spaced_columns(ui: &mut Ui, count: usize, gap: f32, mut add: impl FnMut(&
         ui.spacing_mut().item_spacing.x = gap;
         ui.columns(count, |columns| {
             for (place, ui) in columns.iter_mut().enumerate() {
-                ui.spacing_mut().item_spacing.x = size::SPACE;
+                ui.spacing_mut().item_spacing.x = size::ITEM_SPACING;
                 // Or two that scroll would scroll as one.
                 ui.push_id(place, |ui| ui.with_layout(Layout::top_down(Align::Min), |ui| add(ui, place)));
             }
@@ -104,9 +104,9 @@ pub fn spaced_columns(ui: &mut Ui, count: usize, gap: f32, mut add: impl FnMut(&
 }
 
 /// Parts of one size that fill what is left: side by side, or in a tall window one over another.
-pub fn parts(ui: &mut Ui, count: usize, add: impl FnMut(&mut Ui, usize)) {
-    let across = if Shape::of(ui) == Shape::Tall { 1 } else { count };
-    grid(ui, count, across, 0.0..=f32::INFINITY, size::GAP.at(ui), add);
+pub fn equal_parts(ui: &mut Ui, count: usize, add: impl FnMut(&mut Ui, usize)) {
+    let across = if WindowShape::of(ui) == WindowShape::Portrait { 1 } else { count };
+    grid(ui, count, across, 0.0..=f32::INFINITY, size::PANEL_GAP.resolve(ui), add);
 }
 
 /// Cells of one size in reading order. They share the height that is left, as far as `heights` allows.
@@ -125,18 +125,18 @@ pub fn grid(
     for place in 0..count {
         let corner = whole.min + pitch * vec2((place % across) as f32, (place / across) as f32);
         let cell = Rect::from_min_size(corner, pitch - Vec2::splat(gap));
-        text_size::usual(&mut ui.new_child(UiBuilder::new().max_rect(cell)), |ui| add(ui, place));
+        text_scale::unscaled(&mut ui.new_child(UiBuilder::new().max_rect(cell)), |ui| add(ui, place));
     }
 }
 
 /// The whole width, and this much of the height.
-pub fn block<R>(ui: &mut Ui, height: f32, add: impl FnOnce(&mut Ui) -> R) -> R {
+pub fn fixed_height<R>(ui: &mut Ui, height: f32, add: impl FnOnce(&mut Ui) -> R) -> R {
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
-    text_size::usual(&mut ui.new_child(UiBuilder::new().max_rect(rect)), add)
+    text_scale::unscaled(&mut ui.new_child(UiBuilder::new().max_rect(rect)), add)
 }
 
 /// A row of this height, with `right` from its right end and `left` in the rest.
-pub fn row(ui: &mut Ui, height: f32, right: impl FnOnce(&mut Ui), left: impl FnOnce(&mut Ui)) {
+pub fn split_row(ui: &mut Ui, height: f32, right: impl FnOnce(&mut Ui), left: impl FnOnce(&mut Ui)) {
     ui.allocate_ui_with_layout(vec2(ui.available_width(), height), Layout::right_to_left(Align::Center), |ui| {
         ui.set_min_height(height);
         right(ui);
@@ -146,11 +146,11 @@ pub fn row(ui: &mut Ui, height: f32, right: impl FnOnce(&mut Ui), left: impl FnO
 
 /// Centres its contents both ways.
 pub fn centred(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
-    halfway_down(ui, Align::Center, add);
+    vertically_centred(ui, Align::Center, add);
 }
 
 /// The height of its contents is known only once they are laid out, so a change takes a second pass.
-pub fn halfway_down(ui: &mut Ui, align: Align, add: impl FnOnce(&mut Ui)) {
+pub fn vertically_centred(ui: &mut Ui, align: Align, add: impl FnOnce(&mut Ui)) {
     let id = ui.next_auto_id();
     let before: Option<f32> = ui.data(|data| data.get_temp(id));
     ui.add_space(((ui.available_height() - before.unwrap_or(0.0)) / 2.0).max(0.0));
@@ -162,7 +162,7 @@ pub fn halfway_down(ui: &mut Ui, align: Align, add: impl FnOnce(&mut Ui)) {
 }
 
 /// Lines that belong together, with no space between them.
-pub fn tight(ui: &mut Ui, align: Align, add: impl FnOnce(&mut Ui)) {
+pub fn without_spacing(ui: &mut Ui, align: Align, add: impl FnOnce(&mut Ui)) {
     ui.with_layout(Layout::top_down(align), |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         add(ui);
@@ -174,21 +174,28 @@ pub fn scroll_area() -> egui::ScrollArea {
 }
 
 /// What is left, scrolling if its contents do not fit: by the wheel, a drag, the page keys or a pad's right stick.
-pub fn scrolled(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
+pub fn scrollable(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
     let room = ui.available_rect_before_wrap();
     let contents = |ui: &mut Ui| {
         scroll_by(ui, Action::PageUp, Action::PageDown, room.height() * 0.9);
-        scroll_by(ui, Action::Look(Heading::North), Action::Look(Heading::South), STRIDE.min(room.height() / 2.0));
-        text_size::enlarged(ui, add);
+        scroll_by(
+            ui,
+            Action::Scroll(Heading::North),
+            Action::Scroll(Heading::South),
+            SCROLL_STEP.min(room.height() / 2.0),
+        );
+        text_scale::enlarged(ui, add);
     };
-    scroll_area().content_margin(RING).show(&mut ui.new_child(UiBuilder::new().max_rect(room.expand(RING))), contents);
+    scroll_area()
+        .content_margin(FOCUS_RING_MARGIN)
+        .show(&mut ui.new_child(UiBuilder::new().max_rect(room.expand(FOCUS_RING_MARGIN))), contents);
     ui.advance_cursor_after_rect(room);
 }
 
 /// [`scrolled`] text with no buttons in it, so that the arrows scroll it too.
-pub fn reading(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
-    scrolled(ui, |ui| {
-        if scroll_by(ui, Action::Move(Heading::North), Action::Move(Heading::South), STRIDE) {
+pub fn scrollable_text(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
+    scrollable(ui, |ui| {
+        if scroll_by(ui, Action::Move(Heading::North), Action::Move(Heading::South), SCROLL_STEP) {
             ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
         }
         add(ui);
@@ -196,7 +203,7 @@ pub fn reading(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
 }
 
 fn scroll_by(ui: &Ui, up: Action, down: Action, points: f32) -> bool {
-    let steps = i8::from(pressed(ui, up)) - i8::from(pressed(ui, down));
+    let steps = i8::from(action_pressed(ui, up)) - i8::from(action_pressed(ui, down));
     if steps != 0 {
         ui.scroll_with_delta(Vec2::Y * points * f32::from(steps));
     }
@@ -204,11 +211,11 @@ fn scroll_by(ui: &Ui, up: Action, down: Action, points: f32) -> bool {
 }
 
 /// A few lines halfway down what is left. Each new message starts from its top.
-pub fn message(ui: &mut Ui, align: Align, lines: LayoutJob) {
+pub fn centred_message(ui: &mut Ui, align: Align, lines: LayoutJob) {
     let builder = UiBuilder::new().id_salt(&lines.text).layout(Layout::top_down(align));
     let ui = &mut ui.new_child(builder);
-    scrolled(ui, |ui| {
-        let lines = lines::wrapped(ui, lines);
+    scrollable(ui, |ui| {
+        let lines = line_breaks::layout_wrapped(ui, lines);
         ui.add_space(((ui.available_height() - lines.size().y) / 2.0).max(0.0));
         ui.label(lines);
     });
@@ -216,7 +223,7 @@ pub fn message(ui: &mut Ui, align: Align, lines: LayoutJob) {
 
 /// As wide as there is room for, and as high as its contents.
 pub fn panel<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
-    padded_panel(ui, Margin::same(size::PADDING.at(ui) as i8), add)
+    padded_panel(ui, Margin::same(size::PANEL_PADDING.resolve(ui) as i8), add)
 }
 
 pub fn padded_panel<R>(ui: &mut Ui, padding: Margin, add: impl FnOnce(&mut Ui) -> R) -> R {
@@ -227,17 +234,17 @@ pub fn padded_panel<R>(ui: &mut Ui, padding: Margin, add: impl FnOnce(&mut Ui) -
     });
     let rect = shown.response.rect;
     // A sprite has square corners, so it fills only the middle and a broad stroke does the rim.
-    let is_backed = backing::request(ui.ctx(), rect.shrink(4.0).intersect(ui.clip_rect()));
+    let is_backed = panel_background::request_sprite(ui.ctx(), rect.shrink(4.0).intersect(ui.clip_rect()));
     let fill = if is_backed { Color32::TRANSPARENT } else { theme::PANEL };
     let body = egui::epaint::RectShape::new(rect, 10, fill, Stroke::new(6.0, theme::PANEL), StrokeKind::Inside);
     ui.painter().set(behind, body);
-    ui.painter().rect_stroke(rect, 10, Stroke::new(1.0, theme::LINE), StrokeKind::Inside);
-    ui.add_space(size::GAP.at(ui) - size::SPACE);
+    ui.painter().rect_stroke(rect, 10, Stroke::new(1.0, theme::BORDER), StrokeKind::Inside);
+    ui.add_space(size::PANEL_GAP.resolve(ui) - size::ITEM_SPACING);
     shown.inner
 }
 
 /// A panel that fills what is left.
-pub fn tall_panel<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
+pub fn full_height_panel<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
     panel(ui, |ui| {
         let room = ui.available_rect_before_wrap();
         let inner = add(&mut ui.new_child(UiBuilder::new().max_rect(room)));
@@ -246,42 +253,44 @@ pub fn tall_panel<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
     })
 }
 
-pub fn titled_panel<R>(ui: &mut Ui, title: impl Legible, add: impl FnOnce(&mut Ui) -> R) -> R {
-    tall_panel(ui, |ui| {
-        Text::caption(ui, title, theme::DIM);
+pub fn titled_panel<R>(ui: &mut Ui, title: impl MessageArg, add: impl FnOnce(&mut Ui) -> R) -> R {
+    full_height_panel(ui, |ui| {
+        TextStyle::show_caption(ui, title, theme::DIM_TEXT);
         add(ui)
     })
 }
 
 /// A panel of one row, along the foot of what is left.
-pub fn bar(ui: &mut Ui, right: impl FnOnce(&mut Ui), left: impl FnOnce(&mut Ui)) {
-    side(ui, Edge::Bottom, size::BAR, |ui| {
-        let padding = Margin::symmetric(size::PADDING.at(ui) as i8, RING as i8);
-        padded_panel(ui, padding, |ui| row(ui, ui.available_height(), right, left));
+pub fn bottom_bar(ui: &mut Ui, right: impl FnOnce(&mut Ui), left: impl FnOnce(&mut Ui)) {
+    edge_strip(ui, Edge::Bottom, size::BAR_HEIGHT, |ui| {
+        let padding = Margin::symmetric(size::PANEL_PADDING.resolve(ui) as i8, FOCUS_RING_MARGIN as i8);
+        padded_panel(ui, padding, |ui| split_row(ui, ui.available_height(), right, left));
     });
 }
 
 /// Large numbers, each over its name. They stand side by side, unless that would break a word.
-pub fn figures(ui: &mut Ui, figures: &[(Value, Phrase)]) {
+pub fn stats(ui: &mut Ui, figures: &[(MessageValue, Phrase)]) {
     let width = ui.available_width() / figures.len() as f32;
-    let fits = |(figure, name): &(Value, Phrase)| {
-        Text::FIGURE.width(ui, figure).max(Text::SMALL.width(ui, name)) + size::SPACE < width
+    let fits = |(figure, name): &(MessageValue, Phrase)| {
+        TextStyle::STAT.width(ui, figure).max(TextStyle::SMALL.width(ui, name)) + size::ITEM_SPACING < width
     };
-    let factor = text_size::largest(ui, text_size::wanted(ui), || figures.iter().all(fits));
-    text_size::scaled(ui, factor, |ui| figures_in_rows(ui, figures));
+    let factor = text_scale::largest_fitting(ui, text_scale::requested(ui), || figures.iter().all(fits));
+    text_scale::scaled(ui, factor, |ui| stats_in_rows(ui, figures));
 }
 
-fn figures_in_rows(ui: &mut Ui, figures: &[(Value, Phrase)]) {
+fn stats_in_rows(ui: &mut Ui, figures: &[(MessageValue, Phrase)]) {
     let width = ui.available_width() / figures.len() as f32;
-    let is_too_wide = |(_, name): &(Value, Phrase)| lines::breaks_a_word_at(ui, Text::SMALL.job(ui, name), width);
+    let is_too_wide = |(_, name): &(MessageValue, Phrase)| {
+        line_breaks::splits_word_at_width(ui, TextStyle::SMALL.layout_job(ui, name), width)
+    };
     if figures.len() > 1 && figures.iter().any(is_too_wide) {
         ui.spacing_mut().item_spacing.y = 2.0;
-        return figures.chunks(figures.len().div_ceil(2)).for_each(|row| figures_in_rows(ui, row));
+        return figures.chunks(figures.len().div_ceil(2)).for_each(|row| stats_in_rows(ui, row));
     }
     spaced_columns(ui, figures.len(), 0.0, |ui, place| {
-        tight(ui, Align::Center, |ui| {
-            Text::FIGURE.line(ui, &figures[place].0);
-            Text::SMALL.show(ui, &figures[place].1);
+        without_spacing(ui, Align::Center, |ui| {
+            TextStyle::STAT.show_one_line(ui, &figures[place].0);
+            TextStyle::SMALL.show(ui, &figures[place].1);
         });
     });
 }

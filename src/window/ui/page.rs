@@ -1,22 +1,22 @@
 //! The window as a page to draw on, and all that egui is told of it.
 
 use super::button::Button;
-use super::focus::{self, Scope};
-use super::keys::Keys;
-use super::layout::{self, Edge, side};
-use super::shape::{Measure, Shape};
-use super::text::{Text, explain};
+use super::focus::{self, FocusScope};
+use super::layout::{self, Edge, edge_strip};
+use super::pass_input::PassInput;
+use super::responsive::{ResponsiveSize, WindowShape};
+use super::text::{TextStyle, show_tooltip};
 use super::theme::{self, size};
-use super::toolbar::{Flow, Tool};
-use super::warnings::WarningHeight;
-use super::{Layer, backing, field, pictures, text_size};
-use crate::window::input::keyboard::Keyboard;
-use crate::window::input::{Action, Actions, Device, KeysGoTo};
-use crate::window::shell::platform::Clipboard;
-use crate::window::shell::speech::Speech;
-use crate::window::shell::states::{Go, Pause, Room, Screen, Step};
-use crate::window::shell::viewport::Viewport;
-use crate::window::words::{Legible, Phrase};
+use super::toolbar::{ButtonLayout, CommandButton};
+use super::warning_strip::WarningStripHeight;
+use super::{UiSet, panel_background, pictures, text_field, text_scale};
+use crate::window::app::active_language::ActiveLanguage;
+use crate::window::app::platform::Clipboard;
+use crate::window::app::states::{ActiveDialog, FrameSet, Mode, Navigate, Screen};
+use crate::window::app::viewport::UiViewport;
+use crate::window::i18n::{MessageArg, Phrase};
+use crate::window::input::keyboard_layout::KeyboardLayout;
+use crate::window::input::{Action, Actions, InputDevice, KeyboardTarget};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
@@ -24,8 +24,11 @@ use bevy_egui::{EguiContext, EguiInput, EguiPrimaryContextPass};
 use dead_reckoning::language::Language;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, feed_egui.in_set(Step::Dress));
-    app.add_systems(EguiPrimaryContextPass, (begin_pass.in_set(Layer::Prepare), note_typing.in_set(Layer::Sprites)));
+    app.add_systems(Update, send_input_to_egui.in_set(FrameSet::SyncSprites));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (begin_pass.in_set(UiSet::Prepare), detect_text_field_focus.in_set(UiSet::AfterLayout)),
+    );
 }
 
 const DIALOG_WIDTH: f32 = 330.0;
@@ -37,8 +40,8 @@ const SHORT_DIALOG_WIDTH: f32 = 460.0;
 pub struct Page<'w, 's> {
     context: Single<'w, 's, &'static mut EguiContext>,
     screen: Res<'w, State<Screen>>,
-    room: Res<'w, State<Room>>,
-    pause: Option<Res<'w, State<Pause>>>,
+    room: Res<'w, State<Mode>>,
+    pause: Option<Res<'w, State<ActiveDialog>>>,
     pub commands: Commands<'w, 's>,
 }
 
@@ -48,102 +51,114 @@ impl Page<'_, '_> {
     }
 
     /// The whole window within its margins. Its buttons are dead while a dialog is up.
-    pub fn open(&mut self) -> Ui {
+    pub fn begin(&mut self) -> Ui {
         let (context, id) = (self.context(), egui::Id::new((**self.screen, **self.room)));
-        let mut window = whole_window(&context, id);
+        let mut window = root_ui(&context, id);
         match **self.screen {
-            Screen::Playing | Screen::GameOver => backing::offer(&context),
-            _ => pictures::night_sea(&window),
+            Screen::Playing | Screen::GameOver => panel_background::enable_for_pass(&context),
+            _ => pictures::paint_menu_background(&window),
         }
-        if self.pause.as_ref().is_some_and(|pause| ***pause != Pause::Off) {
+        if self.pause.as_ref().is_some_and(|pause| ***pause != ActiveDialog::None) {
             window.disable();
         }
-        let mut inside = window.max_rect().shrink2(egui::Vec2::X * size::MARGIN.at(&window));
-        inside.min.y += size::HEAD_ROOM.at(&window);
-        inside.max.y -= size::FOOT_ROOM.at(&window);
+        let mut inside = window.max_rect().shrink2(egui::Vec2::X * size::PAGE_MARGIN.resolve(&window));
+        inside.min.y += size::TOP_MARGIN.resolve(&window);
+        inside.max.y -= size::BOTTOM_MARGIN.resolve(&window);
         window.new_child(egui::UiBuilder::new().max_rect(inside))
     }
 
     /// The page under its title, a line about it, and the way back.
-    pub fn titled(&mut self, title: Phrase, about: Option<Phrase>, way_back: Phrase) -> Ui {
-        let mut ui = self.open();
-        focus::require(&ui, Scope::Page);
-        let way_back = Button::new(way_back).key(Action::Back).triggers(Go::Back);
-        side(&mut ui, Edge::Top, Measure::always(size::BUTTON), |ui| {
-            self.header(ui, title, about.as_slice(), vec![way_back])
+    pub fn begin_with_header(&mut self, title: Phrase, about: Option<Phrase>, way_back: Phrase) -> Ui {
+        let mut ui = self.begin();
+        focus::begin_scope(&ui, FocusScope::Page);
+        let way_back = Button::new(way_back).shortcut(Action::Back).triggers(Navigate::Back);
+        edge_strip(&mut ui, Edge::Top, ResponsiveSize::fixed(size::BUTTON_HEIGHT), |ui| {
+            self.show_header(ui, title, about.as_slice(), vec![way_back])
         });
         ui
     }
 
     /// A title, the first of `about` that there is room for, and buttons from the right end. If that is not the first of
     /// all, pointing at the header or tapping it shows the first.
-    pub fn header(&mut self, ui: &mut Ui, title: Phrase, about: &[Phrase], tools: Vec<Tool>) {
-        let is_small = Shape::of(ui).is_small();
-        ui.spacing_mut().item_spacing.x = size::BETWEEN_BUTTONS.at(ui);
+    pub fn show_header(&mut self, ui: &mut Ui, title: Phrase, about: &[Phrase], tools: Vec<CommandButton>) {
+        let is_small = WindowShape::of(ui).is_small();
+        ui.spacing_mut().item_spacing.x = size::BUTTON_GAP.resolve(ui);
         let buttons = |ui: &mut Ui| {
             for tool in tools {
                 if is_small { tool.show_narrow(ui, &mut self.commands) } else { tool.show(ui, &mut self.commands) }
             }
         };
-        layout::row(ui, size::BUTTON, buttons, |ui| {
+        layout::split_row(ui, size::BUTTON_HEIGHT, buttons, |ui| {
             let response = ui.interact(ui.max_rect(), ui.id().with("header"), egui::Sense::hover());
-            Text::TITLE.or_smaller(Text::HEADING.or_smaller(Text::LEAD, ui, &title, 1), ui, &title, 1).show(ui, title);
+            TextStyle::TITLE
+                .or_smaller(TextStyle::HEADING.or_smaller(TextStyle::SUBHEADING, ui, &title, 1), ui, &title, 1)
+                .show(ui, title);
             ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                ui.add_space(size::SPACE / 2.0);
-                let shown = about.iter().find(|about| Text::DIM.fits(ui, about, 2));
+                ui.add_space(size::ITEM_SPACING / 2.0);
+                let shown = about.iter().find(|about| TextStyle::DIM.fits(ui, about, 2));
                 if let Some(shown) = shown {
-                    let factor = text_size::largest(ui, text_size::wanted(ui), || Text::DIM.fits(ui, shown, 1));
-                    text_size::scaled(ui, factor, |ui| Text::DIM.show(ui, shown));
+                    let factor = text_scale::largest_fitting(ui, text_scale::requested(ui), || {
+                        TextStyle::DIM.fits(ui, shown, 1)
+                    });
+                    text_scale::scaled(ui, factor, |ui| TextStyle::DIM.show(ui, shown));
                 }
                 if let Some(longest) = about.first()
                     && shown != Some(longest)
                 {
-                    explain(&response, longest);
+                    show_tooltip(&response, longest);
                 }
             });
         });
     }
 
     /// A box in the middle of the window, over the dimmed page.
-    pub fn dialog(&mut self, title: Phrase, note: Phrase, tools: Vec<Tool>) {
-        self.dialog_with(title, tools, |ui, _| Text::DIM.show(ui, note));
+    pub fn show_dialog(&mut self, title: Phrase, note: Phrase, tools: Vec<CommandButton>) {
+        self.show_dialog_with(title, tools, |ui, _| TextStyle::DIM.show(ui, note));
     }
 
-    pub fn dialog_with(&mut self, title: Phrase, tools: Vec<Tool>, add: impl FnOnce(&mut Ui, &mut Commands)) {
+    pub fn show_dialog_with(
+        &mut self,
+        title: Phrase,
+        tools: Vec<CommandButton>,
+        add: impl FnOnce(&mut Ui, &mut Commands),
+    ) {
         let context = self.context();
-        focus::require(&context, Scope::Dialog);
-        let mut window = whole_window(&context, egui::Id::new(title.text(Language::ENGLISH)));
-        window.painter().rect_filled(window.max_rect(), 0, theme::NIGHT.gamma_multiply(0.88));
+        focus::begin_scope(&context, FocusScope::Dialog);
+        let mut window = root_ui(&context, egui::Id::new(title.translate(Language::ENGLISH)));
+        window.painter().rect_filled(window.max_rect(), 0, theme::BACKGROUND.gamma_multiply(0.88));
         let is_short = window.max_rect().height() < SHORT_DIALOG_WIDTH;
-        let (width, flow) = if is_short { (SHORT_DIALOG_WIDTH, Flow::Rows) } else { (DIALOG_WIDTH, Flow::Column) };
-        layout::middle(&mut window, egui::vec2(width, f32::INFINITY), |ui| {
+        let (width, flow) =
+            if is_short { (SHORT_DIALOG_WIDTH, ButtonLayout::Rows) } else { (DIALOG_WIDTH, ButtonLayout::Column) };
+        layout::centred_box(&mut window, egui::vec2(width, f32::INFINITY), |ui| {
             let contents = |ui: &mut Ui| {
-                text_size::usual(ui, |ui| Text::TITLE.or_smaller(Text::HEADING, ui, &title, 2).show(ui, title));
+                text_scale::unscaled(ui, |ui| {
+                    TextStyle::TITLE.or_smaller(TextStyle::HEADING, ui, &title, 2).show(ui, title)
+                });
                 add(ui, &mut self.commands);
-                ui.add_space(size::SPACE / 2.0);
-                flow.tools(ui, &mut self.commands, tools);
+                ui.add_space(size::ITEM_SPACING / 2.0);
+                flow.show_command_buttons(ui, &mut self.commands, tools);
             };
-            let padding = egui::Margin::same(size::PADDING.0 as i8);
-            layout::scrolled(ui, |ui| layout::centred(ui, |ui| layout::padded_panel(ui, padding, contents)));
+            let padding = egui::Margin::same(size::PANEL_PADDING.0 as i8);
+            layout::scrollable(ui, |ui| layout::centred(ui, |ui| layout::padded_panel(ui, padding, contents)));
         });
     }
 }
 
 /// All of the window that a warning leaves.
-fn whole_window(context: &egui::Context, id: egui::Id) -> Ui {
+fn root_ui(context: &egui::Context, id: egui::Id) -> Ui {
     // Nothing paints this frame. egui takes its colour to shade an edge beyond which there is more to scroll to.
-    let background = egui::UiStackInfo::default().with_frame(egui::Frame::NONE.fill(theme::NIGHT));
+    let background = egui::UiStackInfo::default().with_frame(egui::Frame::NONE.fill(theme::BACKGROUND));
     let builder = egui::UiBuilder::new().layer_id(egui::LayerId::background()).ui_stack_info(background);
     Ui::new(context.clone(), id, builder.max_rect(context.content_rect()))
 }
 
 /// Replaces bevy_egui's input with this frame's share of the queue. That also drops the modifier event that it sends
 /// every frame, which would keep egui repainting for ever.
-fn feed_egui(
+fn send_input_to_egui(
     mut input: Single<&mut EguiInput>,
     mut actions: ResMut<Actions>,
-    viewport: Res<Viewport>,
-    warning: Res<WarningHeight>,
+    viewport: Res<UiViewport>,
+    warning: Res<WarningStripHeight>,
     clipboard: Option<ResMut<Clipboard>>,
 ) {
     input.screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, viewport.size));
@@ -152,8 +167,9 @@ fn feed_egui(
     // So `content_rect` is what a warning leaves for the page.
     input.safe_area_insets = Some(egui::SafeAreaInsets(egui::epaint::MarginF32 { top: warning.0, ..default() }));
     input.focused = true;
-    input.events = std::mem::take(&mut actions.for_egui);
-    let pasted = clipboard.filter(|_| actions.has_fresh(Action::Paste)).and_then(|mut clipboard| clipboard.get_text());
+    input.events = std::mem::take(&mut actions.egui_events);
+    let pasted =
+        clipboard.filter(|_| actions.just_pressed(Action::Paste)).and_then(|mut clipboard| clipboard.get_text());
     input.events.extend(pasted.map(egui::Event::Paste));
 }
 
@@ -161,27 +177,27 @@ fn feed_egui(
 fn begin_pass(
     mut context: Single<&mut EguiContext>,
     actions: Res<Actions>,
-    (keyboard, device, speech): (Res<Keyboard>, Res<Device>, Res<Speech>),
-    viewport: Res<Viewport>,
-    mut keys_go_to: ResMut<KeysGoTo>,
+    (keyboard, device, speech): (Res<KeyboardLayout>, Res<InputDevice>, Res<ActiveLanguage>),
+    viewport: Res<UiViewport>,
+    mut keys_go_to: ResMut<KeyboardTarget>,
 ) {
     let context = context.get_mut();
-    text_size::begin_pass(context, viewport.text_scale);
+    text_scale::begin_pass(context, viewport.text_scale);
     let goes_on =
-        |action: &Action| matches!(action, Action::Move(_) | Action::Look(_) | Action::PageUp | Action::PageDown);
+        |action: &Action| matches!(action, Action::Move(_) | Action::Scroll(_) | Action::PageUp | Action::PageDown);
     let mut pressed = if context.current_pass_index() == 0 { actions.pressed.clone() } else { Vec::new() };
     pressed.retain(|action| !actions.is_repeat || goes_on(action));
     context.data_mut(|data| {
         data.insert_temp(
             egui::Id::NULL,
-            Keys { pressed, keyboard: keyboard.clone(), device: *device, language: speech.language },
+            PassInput { pressed, keyboard_layout: keyboard.clone(), device: *device, language: speech.language },
         )
     });
-    *keys_go_to = KeysGoTo::Buttons;
+    *keys_go_to = KeyboardTarget::Buttons;
 }
 
-fn note_typing(mut context: Single<&mut EguiContext>, mut keys_go_to: ResMut<KeysGoTo>) {
-    if field::take_typing(context.get_mut()) {
-        *keys_go_to = KeysGoTo::Text;
+fn detect_text_field_focus(mut context: Single<&mut EguiContext>, mut keys_go_to: ResMut<KeyboardTarget>) {
+    if text_field::take_focus_flag(context.get_mut()) {
+        *keys_go_to = KeyboardTarget::TextField;
     }
 }

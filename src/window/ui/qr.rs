@@ -6,12 +6,12 @@ use qrcode::{Color, EcLevel, QrCode};
 
 /// Modules of white all round, without which a camera cannot find it.
 const QUIET_ZONE: f32 = 4.0;
-const LARGEST: f32 = 340.0;
+const MAX_SIZE: f32 = 340.0;
 
-pub struct Qr(Option<QrCode>);
+pub struct QrCodeWidget(Option<QrCode>);
 
-impl Qr {
-    pub fn of(text: &str) -> Self {
+impl QrCodeWidget {
+    pub fn new(text: &str) -> Self {
         Self(QrCode::with_error_correction_level(text, EcLevel::L).ok())
     }
 
@@ -22,7 +22,7 @@ impl Qr {
             return;
         };
         let modules = code.width() as f32 + 2.0 * QUIET_ZONE;
-        let module = (room.size().min_elem().min(LARGEST) / modules * pixels).floor().max(1.0) / pixels;
+        let module = (room.size().min_elem().min(MAX_SIZE) / modules * pixels).floor().max(1.0) / pixels;
         let corner = (room.center() - Vec2::splat(module * modules / 2.0)).round_to_pixels(pixels);
         ui.painter().rect_filled(Rect::from_min_size(corner, Vec2::splat(module * modules)), 8, Color32::WHITE);
         let mut mesh = egui::Mesh::default();

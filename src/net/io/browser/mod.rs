@@ -2,11 +2,11 @@
 
 mod sockets;
 
-use super::{ListenError, NearbyGame, Network, NoDiscovery};
-use crate::net::link::{Address, Link, Secret};
-use crate::net::names::Name;
+use super::{LanDiscoveryError, ListenError, NearbyGame, ReachableNetwork};
+use crate::net::link::{InviteLink, Secret, ServerAddress};
+use crate::net::player_text::PlayerName;
 use crate::rules::options::BattleRules;
-pub use sockets::Sockets;
+pub use sockets::RoomSockets;
 use std::convert::Infallible;
 use std::net::SocketAddr;
 use wasm_bindgen::prelude::*;
@@ -23,25 +23,25 @@ extern "C" {
 }
 
 /// `None` if the page came from a host that has only files.
-pub fn server_of_the_page() -> Option<Address> {
+pub fn page_server_address() -> Option<ServerAddress> {
     own_server()?.parse().ok()
 }
 
 /// An https page may not reach a plain-http host, so it goes to the host's own page. Returns whether it is going.
-pub fn hand_over(link: &Link) -> bool {
+pub fn redirect_to_host_page(link: &InviteLink) -> bool {
     leave_if_out_of_reach(&link.to_string())
 }
 
-pub fn networks(_: SocketAddr) -> Vec<Network> {
+pub fn reachable_networks(_: SocketAddr) -> Vec<ReachableNetwork> {
     Vec::new()
 }
 
-pub struct Server {
-    pub socket: SocketAddr,
+pub struct RelayServer {
+    pub listen_addr: SocketAddr,
     never: Infallible,
 }
 
-impl Server {
+impl RelayServer {
     pub fn bind(_: SocketAddr) -> Result<Self, ListenError> {
         Err(ListenError::InBrowser)
     }
@@ -50,32 +50,32 @@ impl Server {
         match self.never {}
     }
 
-    pub fn address(&self) -> Address {
+    pub fn external_address(&self) -> ServerAddress {
         match self.never {}
     }
 
-    pub fn networks(&self) -> Vec<Network> {
+    pub fn networks(&self) -> Vec<ReachableNetwork> {
         match self.never {}
     }
 
-    pub fn own_address(&self) -> Address {
+    pub fn local_address(&self) -> ServerAddress {
         match self.never {}
     }
 }
 
-pub enum Announcement {}
+pub enum LanAnnouncement {}
 
-impl Announcement {
-    pub fn start(_: SocketAddr, _: Secret, _: Name, _: &BattleRules) -> Option<Self> {
+impl LanAnnouncement {
+    pub fn start(_: SocketAddr, _: Secret, _: PlayerName, _: &BattleRules) -> Option<Self> {
         None
     }
 }
 
-pub enum Lookout {}
+pub enum LanBrowser {}
 
-impl Lookout {
-    pub fn start(_: impl Fn()) -> Result<Self, NoDiscovery> {
-        Err(NoDiscovery("a page may not".into()))
+impl LanBrowser {
+    pub fn start(_: impl Fn()) -> Result<Self, LanDiscoveryError> {
+        Err(LanDiscoveryError("a page may not".into()))
     }
 
     pub fn games(&self) -> Vec<NearbyGame> {

@@ -1,10 +1,10 @@
 //! A side's sockets in a browser, through `web/site/sockets.js`. They are heard between frames, and in a hidden tab too.
 
-use super::Server;
-use crate::net::link::Address;
-use crate::net::party::{Door, Incoming, Outgoing};
-use crate::net::relay::Notice;
-use crate::net::trouble::Trouble;
+use super::RelayServer;
+use crate::net::error::NetError;
+use crate::net::link::ServerAddress;
+use crate::net::peer::{RoomKind, SocketCommand, SocketEvent};
+use crate::net::relay::RelayNotice;
 use std::collections::BTreeMap;
 use std::io;
 use std::sync::Arc;
@@ -22,66 +22,68 @@ extern "C" {
     fn leave(room: u32);
 }
 
-type Hear = Arc<dyn Fn(Door, Incoming) + Send + Sync>;
+type SocketEventHandler = Arc<dyn Fn(RoomKind, SocketEvent) + Send + Sync>;
 
-pub struct Sockets {
-    address: Address,
-    hear: Hear,
-    open: BTreeMap<Door, Room>,
+pub struct RoomSockets {
+    address: ServerAddress,
+    on_event: SocketEventHandler,
+    open_rooms: BTreeMap<RoomKind, RoomSocket>,
 }
 
 /// Its socket is opened again and again, until this is dropped.
-struct Room(u32);
+struct RoomSocket(u32);
 
-impl Drop for Room {
+impl Drop for RoomSocket {
     fn drop(&mut self) {
         leave(self.0);
     }
 }
 
-impl Sockets {
+impl RoomSockets {
     pub fn start(
-        address: Address,
-        _: Option<Server>,
-        hear: impl Fn(Door, Incoming) + Send + Sync + 'static,
+        address: ServerAddress,
+        _: Option<RelayServer>,
+        hear: impl Fn(RoomKind, SocketEvent) + Send + Sync + 'static,
     ) -> io::Result<Self> {
-        Ok(Self { address, hear: Arc::new(hear), open: BTreeMap::new() })
+        Ok(Self { address, on_event: Arc::new(hear), open_rooms: BTreeMap::new() })
     }
 
-    pub fn send(&self, door: Door, outgoing: Outgoing) {
-        let Some(&Room(room)) = self.open.get(&door) else { return };
+    pub fn send(&self, door: RoomKind, outgoing: SocketCommand) {
+        let Some(&RoomSocket(room)) = self.open_rooms.get(&door) else { return };
         match outgoing {
-            Outgoing::Ready(pairing) => send_text(room, &Notice::Ready(pairing).to_string()),
-            Outgoing::Data(message) => send_data(room, &message),
-            Outgoing::StartAfresh => start_afresh(room),
+            SocketCommand::SendReady(pairing) => send_text(room, &RelayNotice::Ready(pairing).to_string()),
+            SocketCommand::SendData(message) => send_data(room, &message),
+            SocketCommand::Reconnect => start_afresh(room),
         }
     }
 
-    pub fn keep_open(&mut self, rooms: Vec<(Door, String)>) {
-        self.open.retain(|open, _| rooms.iter().any(|(door, _)| door == open));
+    pub fn set_open_rooms(&mut self, rooms: Vec<(RoomKind, String)>) {
+        self.open_rooms.retain(|open, _| rooms.iter().any(|(door, _)| door == open));
         for (door, path) in rooms {
-            self.open.entry(door).or_insert_with(|| Room::enter(door, &self.address, &path, &self.hear));
+            self.open_rooms
+                .entry(door)
+                .or_insert_with(|| RoomSocket::connect(door, &self.address, &path, &self.on_event));
         }
     }
 
     pub fn close(self) {}
 }
 
-impl Room {
-    fn enter(door: Door, address: &Address, path: &str, hear: &Hear) -> Self {
-        let (url, address, hear) = (address.websocket(path), address.clone(), hear.clone());
+impl RoomSocket {
+    fn connect(door: RoomKind, address: &ServerAddress, path: &str, hear: &SocketEventHandler) -> Self {
+        let (url, address, hear) = (address.websocket_url(path), address.clone(), hear.clone());
         let tell = move |incoming| hear(door, incoming);
         let [text, data, down] = [(); 3].map(|()| tell.clone());
         let on_text = move |message: String| {
-            if let Some(incoming) = Incoming::from_text(&message) {
+            if let Some(incoming) = SocketEvent::from_text(&message) {
                 text(incoming);
             }
         };
-        let on_data = move |message| data(Incoming::Data(message));
+        let on_data = move |message| data(SocketEvent::Data(message));
         let on_down = move |refusal: Option<String>| {
-            down(Incoming::Down(match refusal {
-                Some(cause) => Trouble::Unreachable(address.clone(), cause),
-                None => Trouble::NoAnswer(address.clone()),
+            down(SocketEvent::Disconnected(match refusal {
+                Some(cause) => NetError::Unreachable(address.clone(), cause),
+                None => NetError::NoAnswer(address.clone()),
             }));
         };
         Self(enter(

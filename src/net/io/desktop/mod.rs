@@ -1,4 +1,4 @@
-mod nearby;
+mod lan_discovery;
 mod networks;
 mod quota;
 mod rooms;
@@ -6,14 +6,14 @@ mod server;
 pub mod site;
 mod sockets;
 
-use crate::net::link::{Address, Link};
-pub use nearby::{Announcement, Lookout};
-pub use networks::networks;
-pub use server::Server;
-pub use sockets::Sockets;
+use crate::net::link::{InviteLink, ServerAddress};
+pub use lan_discovery::{LanAnnouncement, LanBrowser};
+pub use networks::reachable_networks;
+pub use server::RelayServer;
+pub use sockets::RoomSockets;
 
 /// Only a page has come from a server.
-pub fn server_of_the_page() -> Option<Address> {
+pub fn page_server_address() -> Option<ServerAddress> {
     None
 }
 
@@ -22,6 +22,6 @@ pub fn is_page_from_a_host() -> bool {
 }
 
 /// A program can follow any link itself.
-pub fn hand_over(_: &Link) -> bool {
+pub fn redirect_to_host_page(_: &InviteLink) -> bool {
     false
 }

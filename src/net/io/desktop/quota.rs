@@ -7,52 +7,52 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 /// How many of something each address holds.
 #[derive(Clone)]
-pub struct Quota {
-    held: Arc<Mutex<HashMap<IpAddr, usize>>>,
-    most: usize,
+pub struct AddressQuota {
+    counts: Arc<Mutex<HashMap<IpAddr, usize>>>,
+    limit: usize,
 }
 
 /// One of an address's share. Dropping it gives that back.
-pub struct Permit {
-    quota: Quota,
-    holder: IpAddr,
+pub struct QuotaPermit {
+    quota: AddressQuota,
+    key: IpAddr,
 }
 
-impl Quota {
+impl AddressQuota {
     pub fn new(most: usize) -> Self {
-        Self { held: Arc::default(), most }
+        Self { counts: Arc::default(), limit: most }
     }
 
     /// `None` if the address has all of its share.
-    pub fn take(&self, address: IpAddr) -> Option<Permit> {
-        let holder = holder_of(address);
-        let mut held = self.held();
+    pub fn try_acquire(&self, address: IpAddr) -> Option<QuotaPermit> {
+        let holder = quota_key(address);
+        let mut held = self.lock_counts();
         let count = held.entry(holder).or_default();
-        if *count >= self.most {
+        if *count >= self.limit {
             return None;
         }
         *count += 1;
-        Some(Permit { quota: self.clone(), holder })
+        Some(QuotaPermit { quota: self.clone(), key: holder })
     }
 
-    fn held(&self) -> MutexGuard<'_, HashMap<IpAddr, usize>> {
-        self.held.lock().unwrap_or_else(PoisonError::into_inner)
+    fn lock_counts(&self) -> MutexGuard<'_, HashMap<IpAddr, usize>> {
+        self.counts.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-impl Drop for Permit {
+impl Drop for QuotaPermit {
     fn drop(&mut self) {
-        let mut held = self.quota.held();
-        let Some(count) = held.get_mut(&self.holder) else { return };
+        let mut held = self.quota.lock_counts();
+        let Some(count) = held.get_mut(&self.key) else { return };
         *count -= 1;
         if *count == 0 {
-            held.remove(&self.holder);
+            held.remove(&self.key);
         }
     }
 }
 
 /// A household has a whole /64 of IPv6 addresses to choose from, so those count as one.
-fn holder_of(address: IpAddr) -> IpAddr {
+fn quota_key(address: IpAddr) -> IpAddr {
     match address.to_canonical() {
         IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
         address => address,
@@ -60,9 +60,9 @@ fn holder_of(address: IpAddr) -> IpAddr {
 }
 
 /// The addresses from which a reverse proxy connects. Only these are believed about whom they speak for.
-pub struct Proxies(Vec<IpAddr>);
+pub struct TrustedProxies(Vec<IpAddr>);
 
-impl Proxies {
+impl TrustedProxies {
     /// One on this machine is always believed.
     pub fn new(others: &[IpAddr]) -> Self {
         let own: [IpAddr; 2] = [Ipv4Addr::LOCALHOST.into(), Ipv6Addr::LOCALHOST.into()];
@@ -86,8 +86,8 @@ mod tests {
 
     #[test]
     fn an_address_has_one_share_however_it_is_written_and_gets_it_back() {
-        let quota = Quota::new(1);
-        let take = |address: &str| quota.take(address.parse().unwrap());
+        let quota = AddressQuota::new(1);
+        let take = |address: &str| quota.try_acquire(address.parse().unwrap());
         for [first, same, other] in
             [["192.0.2.1", "::ffff:192.0.2.1", "192.0.2.2"], ["2001:db8::1", "2001:db8::ffff:2", "2001:db8:0:1::1"]]
         {
@@ -96,6 +96,6 @@ mod tests {
             drop(permit);
             assert!(take(same).is_some());
         }
-        assert!(quota.held().is_empty());
+        assert!(quota.lock_counts().is_empty());
     }
 }

@@ -1,94 +1,109 @@
 //! The dialogs of a game with a friend: the pause, resigning, and a knock at the door.
 
-use super::chat::chat_tool;
-use super::{Abandon, Friend, ShowInvitation};
-use crate::window::board::dialogs::pause_tools;
+use super::chat::chat_button;
+use super::{AbandonFriendGame, FriendSession, ShowInvitation};
+use crate::window::app::notices::StatusLine;
+use crate::window::app::states::{ActiveDialog, FrameSet, Navigate, Screen};
+use crate::window::board::dialogs::pause_dialog_buttons;
 use crate::window::input::Action;
-use crate::window::shell::notices::Status;
-use crate::window::shell::states::{Go, Pause, Screen, Step};
 use crate::window::ui::button::Button;
 use crate::window::ui::page::Page;
-use crate::window::ui::text::Text;
-use crate::window::ui::{Layer, theme};
+use crate::window::ui::text::TextStyle;
+use crate::window::ui::{UiSet, theme};
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use dead_reckoning::net::letter::Role;
-use dead_reckoning::net::party::Presence;
+use dead_reckoning::net::letter::PeerRole;
+use dead_reckoning::net::peer::Presence;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(resign);
-    let is_open = resource_exists::<Friend>;
-    app.add_systems(Update, open_the_door.in_set(Step::Show).run_if(is_open));
+    app.add_observer(on_resign);
+    let is_open = resource_exists::<FriendSession>;
+    app.add_systems(Update, sync_join_request_dialog.in_set(FrameSet::UpdateDisplay).run_if(is_open));
     let dialogs = (
-        draw_pause.run_if(in_state(Pause::On)),
-        draw_resigning.run_if(in_state(Pause::Resigning)),
-        draw_knock.run_if(in_state(Pause::Knocking)),
+        draw_pause_dialog.run_if(in_state(ActiveDialog::Pause)),
+        draw_resign_dialog.run_if(in_state(ActiveDialog::ConfirmResign)),
+        draw_join_request_dialog.run_if(in_state(ActiveDialog::JoinRequest)),
     );
-    app.add_systems(EguiPrimaryContextPass, dialogs.in_set(Layer::Dialog).run_if(is_open));
+    app.add_systems(EguiPrimaryContextPass, dialogs.in_set(UiSet::Dialog).run_if(is_open));
 }
 
 #[derive(Event)]
-struct Resign;
+struct ResignToFriend;
 
-fn draw_pause(mut page: Page, friend: Res<Friend>) {
-    let resign = Button::new(if friend.view.presence == Presence::Here { say!("resign") } else { say!("give-up") });
+fn draw_pause_dialog(mut page: Page, friend: Res<FriendSession>) {
+    let resign = Button::new(if friend.snapshot.presence == Presence::Here { say!("resign") } else { say!("give-up") });
     // A host whose address has changed sends a new link, and its guest pastes that.
-    let link = match friend.view.role {
-        Role::Host => Button::new(say!("invitation")).key(Action::Invitation).triggers(ShowInvitation),
-        Role::Guest => Button::new(say!("new-link")).key(Action::Invitation).triggers(Go::To(Screen::Friend)),
+    let link = match friend.snapshot.role {
+        PeerRole::Host => Button::new(say!("invitation")).shortcut(Action::ShowInvitation).triggers(ShowInvitation),
+        PeerRole::Guest => {
+            Button::new(say!("new-link")).shortcut(Action::ShowInvitation).triggers(Navigate::To(Screen::HostOrJoin))
+        }
     };
     let own = [
-        Some(resign.key(Action::Resign).triggers(Go::Pause(Pause::Resigning))),
-        friend.view.has_met().then(chat_tool),
-        (!friend.view.presence.is_in_earshot()).then_some(link),
+        Some(resign.shortcut(Action::Resign).triggers(Navigate::Dialog(ActiveDialog::ConfirmResign))),
+        friend.snapshot.is_guest_seated().then(chat_button),
+        (!friend.snapshot.presence.is_connected()).then_some(link),
     ];
-    let note = if friend.is_friends_page { say!("friends-page-note") } else { say!("friend-pause-note") };
-    page.dialog(say!("paused"), note, pause_tools(own.into_iter().flatten()));
+    let note = if friend.is_page_served_by_friend { say!("friends-page-note") } else { say!("friend-pause-note") };
+    page.show_dialog(say!("paused"), note, pause_dialog_buttons(own.into_iter().flatten()));
 }
 
-fn draw_resigning(mut page: Page, friend: Res<Friend>) {
-    let stay = Button::new(say!("play-on")).key(Action::Back).primary().triggers(Go::Pause(Pause::Off));
-    let has_begun = friend.view.state.as_ref().is_some_and(|state| state.has_begun());
-    if friend.view.presence == Presence::Here {
-        let note = if has_begun { say!("resign-note", friend = friend.view.friend()) } else { say!("call-off-note") };
-        page.dialog(
+fn draw_resign_dialog(mut page: Page, friend: Res<FriendSession>) {
+    let stay = Button::new(say!("play-on"))
+        .shortcut(Action::Back)
+        .primary_with_focus()
+        .triggers(Navigate::Dialog(ActiveDialog::None));
+    let has_begun = friend.snapshot.state.as_ref().is_some_and(|state| state.has_begun());
+    if friend.snapshot.presence == Presence::Here {
+        let note =
+            if has_begun { say!("resign-note", friend = friend.snapshot.friend_name()) } else { say!("call-off-note") };
+        page.show_dialog(
             say!("ask-resign"),
             note,
-            vec![stay, Button::new(say!("resign")).key(Action::Yes).triggers(Resign)],
+            vec![stay, Button::new(say!("resign")).shortcut(Action::Yes).triggers(ResignToFriend)],
         );
     } else {
-        let leave = Button::new(say!("give-up")).key(Action::Yes).triggers(Abandon);
-        page.dialog(say!("ask-give-up"), say!("give-up-note"), vec![stay, leave]);
+        let leave = Button::new(say!("give-up")).shortcut(Action::Yes).triggers(AbandonFriendGame);
+        page.show_dialog(say!("ask-give-up"), say!("give-up-note"), vec![stay, leave]);
     }
 }
 
-fn resign(_: On<Resign>, friend: Res<Friend>, mut status: ResMut<Status>, mut commands: Commands) {
-    status.report(friend.line().resign());
-    commands.trigger(Go::Pause(Pause::Off));
+fn on_resign(
+    _: On<ResignToFriend>,
+    friend: Res<FriendSession>,
+    mut status: ResMut<StatusLine>,
+    mut commands: Commands,
+) {
+    status.show_result(friend.connection().resign());
+    commands.trigger(Navigate::Dialog(ActiveDialog::None));
 }
 
 /// The dialog comes with a knock, and goes with it.
-fn open_the_door(mut commands: Commands, friend: Res<Friend>, pause: Option<Res<State<Pause>>>) {
-    let due = match (pause.map(|pause| **pause), friend.view.knock) {
-        (Some(Pause::Off), Some(_)) => Pause::Knocking,
-        (Some(Pause::Knocking), None) => Pause::Off,
+fn sync_join_request_dialog(
+    mut commands: Commands,
+    friend: Res<FriendSession>,
+    pause: Option<Res<State<ActiveDialog>>>,
+) {
+    let due = match (pause.map(|pause| **pause), friend.snapshot.join_request) {
+        (Some(ActiveDialog::None), Some(_)) => ActiveDialog::JoinRequest,
+        (Some(ActiveDialog::JoinRequest), None) => ActiveDialog::None,
         _ => return,
     };
-    commands.trigger(Go::Pause(due));
+    commands.trigger(Navigate::Dialog(due));
 }
 
-fn draw_knock(mut page: Page, friend: Res<Friend>) {
-    let Some((name, code)) = friend.view.knock else { return };
+fn draw_join_request_dialog(mut page: Page, friend: Res<FriendSession>) {
+    let Some((name, code)) = friend.snapshot.join_request else { return };
     let answer = |button: Button, lets_in| {
-        let line = friend.line().clone();
-        button.does(move |_| line.answer_knock(code, lets_in))
+        let line = friend.connection().clone();
+        button.on_press(move |_| line.answer_join_request(code, lets_in))
     };
     let tools = vec![
-        answer(Button::new(say!("let-in")).key(Action::LetIn).brass(true), true),
-        answer(Button::new(say!("decline")).key(Action::Back), false),
+        answer(Button::new(say!("let-in")).shortcut(Action::AdmitGuest).primary(true), true),
+        answer(Button::new(say!("decline")).shortcut(Action::Back), false),
     ];
-    page.dialog_with(say!("asks-to-join", friend = name), tools, |ui, _| {
-        Text::FIGURE.coloured(theme::BRASS).show(ui, code.to_string());
-        Text::DIM.show(ui, say!("compare-codes"));
+    page.show_dialog_with(say!("asks-to-join", friend = name), tools, |ui, _| {
+        TextStyle::STAT.coloured(theme::BRASS).show(ui, code.to_string());
+        TextStyle::DIM.show(ui, say!("compare-codes"));
     });
 }

@@ -1,138 +1,150 @@
 //! The lobby: a host's invitation, or a guest's wait to be let in.
 
-use super::{Abandon, Friend, Proceed};
+use super::{AbandonFriendGame, FriendSession, ProceedToGame};
+use crate::window::app::clipboard::{CopyText, LastCopy};
+use crate::window::app::notices::Warnings;
+use crate::window::app::platform::IS_BROWSER;
+use crate::window::app::states::{Mode, Navigate, Screen, is_showing_mode};
+use crate::window::i18n::{Localize, Phrase};
 use crate::window::input::Action;
-use crate::window::shell::clipboard::{CopyText, LastCopy};
-use crate::window::shell::notices::Warnings;
-use crate::window::shell::platform::IS_BROWSER;
-use crate::window::shell::states::{Go, Room, Screen, showing};
 use crate::window::ui::button::Button;
-use crate::window::ui::layout::{Edge, Extent, panel, side, tall_panel};
+use crate::window::ui::layout::{Edge, StripSize, edge_strip, full_height_panel, panel};
 use crate::window::ui::page::Page;
-use crate::window::ui::qr::Qr;
-use crate::window::ui::shape::{Measure, Shape};
-use crate::window::ui::text::Text;
+use crate::window::ui::qr::QrCodeWidget;
+use crate::window::ui::responsive::{ResponsiveSize, WindowShape};
+use crate::window::ui::text::TextStyle;
 use crate::window::ui::theme::size;
-use crate::window::ui::toolbar::Flow;
-use crate::window::ui::{Layer, controls, layout, theme};
-use crate::window::words::{Phrase, Worded};
+use crate::window::ui::toolbar::ButtonLayout;
+use crate::window::ui::{UiSet, controls, layout, theme};
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{Align, Label, Ui};
-use dead_reckoning::net::letter::Role;
-use dead_reckoning::net::party::Presence;
-use dead_reckoning::net::trouble::Trouble;
-use dead_reckoning::play::friend::Discovery;
+use dead_reckoning::net::error::NetError;
+use dead_reckoning::net::letter::PeerRole;
+use dead_reckoning::net::peer::Presence;
+use dead_reckoning::play::friend::LanVisibility;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(be_found);
+    app.add_observer(on_set_lan_visible);
     app.add_systems(
         EguiPrimaryContextPass,
-        draw.in_set(Layer::Page).run_if(showing(Room::Lobby).and_then(resource_exists::<Friend>)),
+        draw_lobby.in_set(UiSet::Page).run_if(is_showing_mode(Mode::Lobby).and_then(resource_exists::<FriendSession>)),
     );
 }
 
 /// Whether to announce the game on the network.
 #[derive(Event)]
-struct BeFound(bool);
+struct SetLanVisible(bool);
 
 /// The link that was last drawn, and its QR code.
-struct Card {
+struct CachedQrCode {
     link: String,
-    qr: Qr,
+    qr: QrCodeWidget,
 }
 
-fn draw(mut page: Page, friend: Res<Friend>, last_copy: Res<LastCopy>, mut card: Local<Option<Card>>) {
-    let (ui, view) = (&mut page.open(), &friend.view);
-    let menu = Button::new(say!("menu")).key(Action::Back).triggers(Go::To(Screen::Menu));
-    let rules = view.state.as_ref().map(|state| state.battle.rules().words());
-    side(ui, Edge::Top, Measure::always(size::BUTTON), |ui| {
-        page.header(ui, say!("battle-a-friend"), rules.as_slice(), vec![menu])
+fn draw_lobby(
+    mut page: Page,
+    friend: Res<FriendSession>,
+    last_copy: Res<LastCopy>,
+    mut card: Local<Option<CachedQrCode>>,
+) {
+    let (ui, view) = (&mut page.begin(), &friend.snapshot);
+    let menu = Button::new(say!("menu")).shortcut(Action::Back).triggers(Navigate::To(Screen::MainMenu));
+    let rules = view.state.as_ref().map(|state| state.battle.rules().to_phrase());
+    edge_strip(ui, Edge::Top, ResponsiveSize::fixed(size::BUTTON_HEIGHT), |ui| {
+        page.show_header(ui, say!("battle-a-friend"), rules.as_slice(), vec![menu])
     });
-    let back = |label: Phrase| vec![Button::new(label).primary().triggers(Go::To(Screen::Friend))];
+    let back = |label: Phrase| vec![Button::new(label).primary_with_focus().triggers(Navigate::To(Screen::HostOrJoin))];
     let (headline, words, tools) = match (&view.presence, view.role) {
-        (Presence::Stopped(trouble), Role::Host) => (say!("cannot-host"), trouble.words(), back(say!("back"))),
-        (Presence::Stopped(trouble), Role::Guest) => (say!("cannot-join"), trouble.words(), back(say!("back"))),
-        (_, Role::Host) => {
+        (Presence::Stopped(trouble), PeerRole::Host) => (say!("cannot-host"), trouble.to_phrase(), back(say!("back"))),
+        (Presence::Stopped(trouble), PeerRole::Guest) => (say!("cannot-join"), trouble.to_phrase(), back(say!("back"))),
+        (_, PeerRole::Host) => {
             let link = view.link.to_string();
             card.take_if(|card| card.link != link);
-            let card = card.get_or_insert_with(|| Card { qr: Qr::of(&link), link });
-            let is_copied = last_copy.text() == Some(&card.link);
-            return layout::body(ui, size::PAGE, |ui| invitation(ui, &mut page.commands, &friend, card, is_copied));
+            let card = card.get_or_insert_with(|| CachedQrCode { qr: QrCodeWidget::new(&link), link });
+            let is_copied = last_copy.copied_text() == Some(&card.link);
+            return layout::page_body(ui, size::MEDIUM_PAGE, |ui| {
+                draw_invitation(ui, &mut page.commands, &friend, card, is_copied)
+            });
         }
-        _ if view.is_unsaved => (say!("not-saved"), say!("sent-once-saved"), back(say!("cancel"))),
-        (Presence::Knocking(code), _) => (say!("code", code = code.to_string()), say!("knocked"), back(say!("cancel"))),
-        (Presence::Offline(Trouble::NobodyThere), _) => {
-            (say!("waiting-for-host"), Trouble::NobodyThere.words(), back(say!("cancel")))
+        _ if view.has_save_failed => (say!("not-saved"), say!("sent-once-saved"), back(say!("cancel"))),
+        (Presence::AwaitingAdmission(code), _) => {
+            (say!("code", code = code.to_string()), say!("knocked"), back(say!("cancel")))
         }
-        (Presence::Offline(trouble), _) => (say!("still-trying"), trouble.words(), back(say!("cancel"))),
+        (Presence::Offline(NetError::HostAbsent), _) => {
+            (say!("waiting-for-host"), NetError::HostAbsent.to_phrase(), back(say!("cancel")))
+        }
+        (Presence::Offline(trouble), _) => (say!("still-trying"), trouble.to_phrase(), back(say!("cancel"))),
         _ => (say!("joining"), say!("calling", address = view.link.address.to_string()), back(say!("cancel"))),
     };
     let is_stopped = matches!(view.presence, Presence::Stopped(_));
-    layout::middle(ui, size::NOTICE, |ui| {
+    layout::centred_box(ui, size::NOTICE_PAGE, |ui| {
         layout::centred(ui, |ui| {
             panel(ui, |ui| {
-                Text::FIGURE.coloured(if is_stopped { theme::FIRE } else { theme::TEXT }).show(ui, headline);
-                Text::PROSE.show(ui, words);
+                TextStyle::STAT.coloured(if is_stopped { theme::DANGER } else { theme::TEXT }).show(ui, headline);
+                TextStyle::PROSE.show(ui, words);
                 // A browser keeps a game under the address that its page came from, so a host's new one lacks it.
-                if IS_BROWSER && view.presence == Presence::Stopped(Trouble::Full) {
-                    Text::SMALL.show(ui, say!("carry-game-over"));
-                    if Button::new(say!("copy-link")).key(Action::Share).show(ui) {
+                if IS_BROWSER && view.presence == Presence::Stopped(NetError::GameFull) {
+                    TextStyle::SMALL.show(ui, say!("carry-game-over"));
+                    if Button::new(say!("copy-link")).shortcut(Action::Share).show(ui) {
                         page.commands.trigger(CopyText(view.link.to_string()));
                     }
                 }
-                Flow::Rows.tools(ui, &mut page.commands, tools);
+                ButtonLayout::Rows.show_command_buttons(ui, &mut page.commands, tools);
             });
         });
     });
 }
 
-fn invitation(ui: &mut Ui, commands: &mut Commands, friend: &Friend, card: &Card, is_copied: bool) {
-    let view = &friend.view;
-    let (onward, note) = match (view.needs_a_fleet(), view.has_met()) {
+fn draw_invitation(ui: &mut Ui, commands: &mut Commands, friend: &FriendSession, card: &CachedQrCode, is_copied: bool) {
+    let view = &friend.snapshot;
+    let (onward, note) = match (view.needs_a_fleet(), view.is_guest_seated()) {
         (_, true) => (Some(say!("back-to-the-game")), say!("send-link-again")),
         (true, false) => (Some(say!("place-my-fleet")), say!("place-meanwhile")),
         (false, false) => (None, say!("begins-when-they-come")),
     };
     let note = match &view.presence {
-        _ if view.is_unsaved => say!("sent-once-saved"),
-        Presence::Offline(trouble) => trouble.words(),
+        _ if view.has_save_failed => say!("sent-once-saved"),
+        Presence::Offline(trouble) => trouble.to_phrase(),
         _ => note,
     };
-    let lacks_site = friend.line().lacks_site();
+    let lacks_site = friend.connection().lacks_site();
     let advice = match (view.link.address.is_loopback(), lacks_site) {
         (true, _) => say!("only-this-machine"),
         (false, true) => say!("send-the-link-to-paste"),
         (false, false) => say!("send-the-link"),
     };
-    let copy = Button::new(if is_copied { say!("copied") } else { say!("copy-link") }).key(Action::Share);
-    let copy = if onward.is_none() { copy.primary() } else { copy.brass(!is_copied) };
-    let mut tools =
-        Vec::from_iter((!view.has_met()).then(|| Button::new(say!("cancel")).key(Action::Clear).triggers(Abandon)));
-    tools.extend(onward.map(|label| Button::new(label).first(true).brass(is_copied).triggers(Proceed)));
+    let copy = Button::new(if is_copied { say!("copied") } else { say!("copy-link") }).shortcut(Action::Share);
+    let copy = if onward.is_none() { copy.primary_with_focus() } else { copy.primary(!is_copied) };
+    let mut tools = Vec::from_iter(
+        (!view.is_guest_seated())
+            .then(|| Button::new(say!("cancel")).shortcut(Action::Clear).triggers(AbandonFriendGame)),
+    );
+    tools.extend(onward.map(|label| Button::new(label).initial_focus(true).primary(is_copied).triggers(ProceedToGame)));
 
-    let (edge, share) = if Shape::of(ui) == Shape::Tall { (Edge::Top, 0.45) } else { (Edge::Left, 0.44) };
-    side(ui, edge, Extent::Share(share), |ui| tall_panel(ui, |ui| card.qr.show(ui)));
-    Flow::Rows.foot(ui, commands, tools);
-    tall_panel(ui, |ui| {
-        layout::scrolled(ui, |ui| {
-            layout::halfway_down(ui, Align::Min, |ui| {
-                Text::HEADING.show(ui, say!("waiting-for-friend"));
-                Text::PROSE.show(ui, advice);
-                let fits = Text::STRONG.width(ui, &card.link) < ui.available_width();
+    let (edge, share) =
+        if WindowShape::of(ui) == WindowShape::Portrait { (Edge::Top, 0.45) } else { (Edge::Left, 0.44) };
+    edge_strip(ui, edge, StripSize::Fraction(share), |ui| full_height_panel(ui, |ui| card.qr.show(ui)));
+    ButtonLayout::Rows.show_at_bottom(ui, commands, tools);
+    full_height_panel(ui, |ui| {
+        layout::scrollable(ui, |ui| {
+            layout::vertically_centred(ui, Align::Min, |ui| {
+                TextStyle::HEADING.show(ui, say!("waiting-for-friend"));
+                TextStyle::PROSE.show(ui, advice);
+                let fits = TextStyle::STRONG.width(ui, &card.link) < ui.available_width();
                 let lines = if fits { card.link.clone() } else { card.link.replace('#', "\n#") };
-                let mut link = LayoutJob::single_section(lines, Text::STRONG.format(ui));
+                let mut link = LayoutJob::single_section(lines, TextStyle::STRONG.text_format(ui));
                 (link.wrap.max_width, link.wrap.break_anywhere) = (ui.available_width(), true);
                 ui.add(Label::new(ui.painter().layout_job(link)));
                 if copy.show(ui) {
                     commands.trigger(CopyText(card.link.clone()));
                 }
-                Text::PROSE.show(ui, note);
-                choice_of_address(ui, friend);
-                discovery_switch(ui, commands, view.discovery);
+                TextStyle::PROSE.show(ui, note);
+                draw_address_picker(ui, friend);
+                draw_lan_visibility_switch(ui, commands, view.lan_visibility);
                 if lacks_site {
-                    Text::SMALL.show(ui, say!("no-site"));
+                    TextStyle::SMALL.show(ui, say!("no-site"));
                 }
             });
         });
@@ -140,35 +152,39 @@ fn invitation(ui: &mut Ui, commands: &mut Commands, friend: &Friend, card: &Card
 }
 
 /// Each press goes on to the next of this machine's addresses.
-fn choice_of_address(ui: &mut Ui, friend: &Friend) {
-    let networks = &friend.view.networks;
-    let Some(current) = networks.iter().position(|network| network.address == friend.view.link.address) else { return };
+fn draw_address_picker(ui: &mut Ui, friend: &FriendSession) {
+    let networks = &friend.snapshot.networks;
+    let Some(current) = networks.iter().position(|network| network.address == friend.snapshot.link.address) else {
+        return;
+    };
     if networks.len() == 1 {
         return;
     }
-    Text::SMALL.show(ui, say!("address-is-on", network = networks[current].name.clone()));
+    TextStyle::SMALL.show(ui, say!("address-is-on", network = networks[current].interface_name.clone()));
     if Button::new(say!("another-address")).show(ui) {
-        friend.line().choose_address(networks[(current + 1) % networks.len()].address.clone());
+        friend.connection().choose_address(networks[(current + 1) % networks.len()].address.clone());
     }
 }
 
-fn discovery_switch(ui: &mut Ui, commands: &mut Commands, discovery: Discovery) {
-    if discovery == Discovery::Unavailable {
+fn draw_lan_visibility_switch(ui: &mut Ui, commands: &mut Commands, discovery: LanVisibility) {
+    if discovery == LanVisibility::Unavailable {
         return;
     }
-    let was_on = discovery == Discovery::On;
+    let was_on = discovery == LanVisibility::On;
     let mut is_on = was_on;
-    ui.add_space(size::SPACE);
-    controls::section(ui, say!("be-found"), say!("be-found-note"), |ui| controls::switch(ui, &mut is_on));
+    ui.add_space(size::ITEM_SPACING);
+    controls::labelled_section(ui, say!("be-found"), say!("be-found-note"), |ui| {
+        controls::on_off_switch(ui, &mut is_on)
+    });
     if is_on != was_on {
-        commands.trigger(BeFound(is_on));
+        commands.trigger(SetLanVisible(is_on));
     }
 }
 
-fn be_found(wanted: On<BeFound>, friend: Res<Friend>, mut warnings: ResMut<Warnings>) {
+fn on_set_lan_visible(wanted: On<SetLanVisible>, friend: Res<FriendSession>, mut warnings: ResMut<Warnings>) {
     if !wanted.0 {
-        friend.line().stop_announcing();
-    } else if let Err(refusal) = friend.line().announce() {
-        warnings.raise(&refusal);
+        friend.connection().stop_announcing();
+    } else if let Err(refusal) = friend.connection().start_announcing() {
+        warnings.report(&refusal);
     }
 }

@@ -1,33 +1,35 @@
 //! What a friend adds to the pages of a Battle.
 
-use super::Friend;
-use super::chat::{chat_tool, sayings};
-use super::rematch::{decline_tool, rematch_tool};
-use crate::window::battle::log::Saying;
-use crate::window::board::bar::Bar;
-use crate::window::shell::states::{Go, Screen};
+use super::FriendSession;
+use super::chat::{chat_button, logged_chat_messages};
+use super::rematch::{decline_button, rematch_button};
+use crate::window::app::states::{Navigate, Screen};
+use crate::window::battle::log::LoggedMessage;
+use crate::window::board::prompt_bar::PromptBar;
+use crate::window::i18n::{Localize, Phrase};
 use crate::window::ui::button::Button;
 use crate::window::ui::theme;
-use crate::window::ui::toolbar::Tool;
-use crate::window::words::{Phrase, Worded};
+use crate::window::ui::toolbar::CommandButton;
 use bevy::prelude::*;
-use dead_reckoning::net::bout::Check;
-use dead_reckoning::net::letter::Role;
-use dead_reckoning::net::party::Presence;
-use dead_reckoning::position::{BattleState, Outcome};
+use dead_reckoning::net::letter::PeerRole;
+use dead_reckoning::net::net_game::Verification;
+use dead_reckoning::net::peer::Presence;
 use dead_reckoning::rules::options::BattleRules;
+use dead_reckoning::state::{BattleOutcome, BattleState};
 
-impl Friend {
+impl FriendSession {
     /// Where the friend is, in a few words.
-    fn whereabouts(&self) -> Phrase {
-        let friend = self.view.friend();
-        match self.view.presence {
-            Presence::Joining | Presence::Knocking(_) | Presence::Inviting => say!("waiting-for-friend"),
+    fn presence_label(&self) -> Phrase {
+        let friend = self.snapshot.friend_name();
+        match self.snapshot.presence {
+            Presence::Joining | Presence::AwaitingAdmission(_) | Presence::Inviting => say!("waiting-for-friend"),
             Presence::Here => say!("friend-is-here", friend),
-            _ if self.view.declined_by().is_some() && self.view.presence.is_in_earshot() => say!("rematch-declined"),
-            Presence::Lingering => say!("rematch-offered"),
+            _ if self.snapshot.rematch_declined_by().is_some() && self.snapshot.presence.is_connected() => {
+                say!("rematch-declined")
+            }
+            Presence::RematchPending => say!("rematch-offered"),
             Presence::OffersRematch => say!("friend-offers-rematch", friend),
-            Presence::Offline(_) if !self.view.has_met() => say!("reconnecting"),
+            Presence::Offline(_) if !self.snapshot.is_guest_seated() => say!("reconnecting"),
             // A host that has left cannot be told from a server that is down.
             Presence::Away | Presence::Offline(_) => say!("friend-is-away", friend),
             Presence::Stopped(_) => say!("stopped"),
@@ -35,56 +37,66 @@ impl Friend {
     }
 
     /// For a header, longest first.
-    pub fn about(&self, rules: &BattleRules) -> Vec<Phrase> {
-        vec![say!("battle-about", opponent = self.whereabouts(), rules), self.whereabouts()]
+    pub fn header_subtitles(&self, rules: &BattleRules) -> Vec<Phrase> {
+        vec![say!("battle-about", opponent = self.presence_label(), rules), self.presence_label()]
     }
 
     /// `None` while the game is simply being played.
-    pub fn bar(&self, shown: &BattleState) -> Option<Bar> {
-        let (friend, presence) = (self.view.friend(), &self.view.presence);
-        let (lead, guidance) = match (presence, shown.outcome(), shown.check()) {
+    pub fn prompt_bar(&self, shown: &BattleState) -> Option<PromptBar> {
+        let (friend, presence) = (self.snapshot.friend_name(), &self.snapshot.presence);
+        let (lead, guidance) = match (presence, shown.outcome(), shown.verification()) {
             (Presence::Stopped(trouble), ..) => {
-                return Some(Bar::new(Some(self.whereabouts()), theme::FIRE, trouble.words()));
+                return Some(PromptBar::new(Some(self.presence_label()), theme::DANGER, trouble.to_phrase()));
             }
-            _ if self.view.is_unsaved => {
-                return Some(Bar::new(Some(say!("not-saved")), theme::FIRE, say!("sent-once-saved")));
+            _ if self.snapshot.has_save_failed => {
+                return Some(PromptBar::new(Some(say!("not-saved")), theme::DANGER, say!("sent-once-saved")));
             }
-            (_, Some(Outcome::Cheated(_)), _) => (say!("game-over"), say!("seal-broken", friend)),
-            (Presence::Here, Some(_), Check::Unverified) => (say!("game-over"), say!("checking-fleet", friend)),
-            (_, Some(_), Check::Unverified) => (self.whereabouts(), say!("fleet-not-shown", friend)),
-            (Presence::Here, Some(Outcome::CalledOff), _) => (say!("game-over"), say!("may-offer-rematch")),
-            (_, Some(Outcome::CalledOff), _) => (self.whereabouts(), say!("may-offer-rematch")),
-            (Presence::Here, Some(_), _) if self.is_friends_page => (say!("fleets-verified"), say!("friends-page")),
-            (_, Some(_), _) if self.is_friends_page => (self.whereabouts(), say!("friends-page")),
+            (_, Some(BattleOutcome::Cheated(_)), _) => (say!("game-over"), say!("seal-broken", friend)),
+            (Presence::Here, Some(_), Verification::Unverified) => (say!("game-over"), say!("checking-fleet", friend)),
+            (_, Some(_), Verification::Unverified) => (self.presence_label(), say!("fleet-not-shown", friend)),
+            (Presence::Here, Some(BattleOutcome::CalledOff), _) => (say!("game-over"), say!("may-offer-rematch")),
+            (_, Some(BattleOutcome::CalledOff), _) => (self.presence_label(), say!("may-offer-rematch")),
+            (Presence::Here, Some(_), _) if self.is_page_served_by_friend => {
+                (say!("fleets-verified"), say!("friends-page"))
+            }
+            (_, Some(_), _) if self.is_page_served_by_friend => (self.presence_label(), say!("friends-page")),
             (Presence::Here, Some(_), _) => (say!("fleets-verified"), say!("every-answer-true")),
-            (_, Some(_), _) => (self.whereabouts(), say!("verified-and-true")),
+            (_, Some(_), _) => (self.presence_label(), say!("verified-and-true")),
             (Presence::Here, None, _) if shown.has_begun() => return None,
             (Presence::Here, None, _) => (say!("fleet-sealed"), say!("friend-is-placing", friend)),
-            (Presence::Lingering, None, _) => (self.whereabouts(), say!("rematch-waits", friend)),
-            (Presence::Offline(_), None, _) if self.is_friends_page => (self.whereabouts(), say!("keep-tab-open")),
-            (Presence::Offline(_), None, _) => (self.whereabouts(), say!("goes-on-when-reached")),
-            (_, None, _) if self.view.role == Role::Host => (self.whereabouts(), say!("goes-on-or-send-link")),
-            (_, None, _) => (self.whereabouts(), say!("goes-on-when-back")),
+            (Presence::RematchPending, None, _) => (self.presence_label(), say!("rematch-waits", friend)),
+            (Presence::Offline(_), None, _) if self.is_page_served_by_friend => {
+                (self.presence_label(), say!("keep-tab-open"))
+            }
+            (Presence::Offline(_), None, _) => (self.presence_label(), say!("goes-on-when-reached")),
+            (_, None, _) if self.snapshot.role == PeerRole::Host => {
+                (self.presence_label(), say!("goes-on-or-send-link"))
+            }
+            (_, None, _) => (self.presence_label(), say!("goes-on-when-back")),
         };
-        Some(Bar::new(Some(lead), if self.view.has_open_offer() { theme::BRASS } else { theme::TEXT }, guidance))
+        Some(PromptBar::new(
+            Some(lead),
+            if self.snapshot.has_open_rematch_offer() { theme::BRASS } else { theme::TEXT },
+            guidance,
+        ))
     }
 
     /// The ways on from a game that is over, with the main one last.
-    pub fn ways_on(&self, outcome: Outcome) -> Vec<Tool> {
-        let done = Button::new(say!("done")).primary().triggers(Go::To(Screen::Menu));
-        if matches!(outcome, Outcome::Cheated(_)) {
+    pub fn game_over_buttons(&self, outcome: BattleOutcome) -> Vec<CommandButton> {
+        let done = Button::new(say!("done")).primary_with_focus().triggers(Navigate::To(Screen::MainMenu));
+        if matches!(outcome, BattleOutcome::Cheated(_)) {
             return vec![done];
         }
-        let mut tools = vec![chat_tool()];
-        tools.extend(decline_tool(self));
-        tools.push(if self.view.presence.is_in_earshot() { rematch_tool(self) } else { done });
+        let mut tools = vec![chat_button()];
+        tools.extend(decline_button(self));
+        tools.push(if self.snapshot.presence.is_connected() { rematch_button(self) } else { done });
         tools
     }
 
     /// The chat, oldest first.
-    pub fn said(&self) -> Vec<Saying> {
-        let mut said = self.earlier_chat.clone();
-        said.extend(self.view.papers().map(sayings).unwrap_or_default());
+    pub fn chat_log(&self) -> Vec<LoggedMessage> {
+        let mut said = self.previous_game_chat.clone();
+        said.extend(self.snapshot.saved_game().map(logged_chat_messages).unwrap_or_default());
         said
     }
 }

@@ -1,21 +1,21 @@
 //! Adds, removes and lengthens ships.
 
+use crate::window::i18n::Localize;
 use crate::window::input::Action;
 use crate::window::ui::button::Button;
 use crate::window::ui::controls;
-use crate::window::ui::text::Text;
-use crate::window::ui::toolbar::Flow;
-use crate::window::words::Worded;
+use crate::window::ui::text::TextStyle;
+use crate::window::ui::toolbar::ButtonLayout;
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
-use dead_reckoning::rules::options::{Lengths, MOST_SHIPS, Waters};
+use dead_reckoning::rules::options::{FleetRules, MAX_SHIPS, ShipLengths};
 use dead_reckoning::rules::ship_names::{self, ShipIndex};
 
 /// The controls come first, so that they stay put as the fleet grows.
-pub fn show(ui: &mut Ui, waters: &mut Waters, selected: &mut ShipIndex) {
+pub fn show(ui: &mut Ui, waters: &mut FleetRules, selected: &mut ShipIndex) {
     let mut lengths = waters.lengths.to_vec();
     *selected = (*selected).min(lengths.len() - 1);
-    let (length, name) = (lengths[*selected], ship_names::name(&lengths, *selected));
+    let (length, name) = (lengths[*selected], ship_names::ship_name(&lengths, *selected));
     let step = controls::stepper(
         ui,
         say!("ship-length", name, length),
@@ -24,9 +24,9 @@ pub fn show(ui: &mut Ui, waters: &mut Waters, selected: &mut ShipIndex) {
     );
     let mut edited = length.saturating_add_signed(step);
     lengths[*selected] = edited;
-    let add = Button::new(say!("add-a-ship")).key(Action::AddShip).enabled(lengths.len() < MOST_SHIPS);
-    let remove = Button::new(say!("remove")).key(Action::Clear).enabled(lengths.len() > 1);
-    match Flow::Rows.buttons(ui, &[add, remove]) {
+    let add = Button::new(say!("add-a-ship")).shortcut(Action::AddShip).enabled(lengths.len() < MAX_SHIPS);
+    let remove = Button::new(say!("remove")).shortcut(Action::Clear).enabled(lengths.len() > 1);
+    match ButtonLayout::Rows.show_buttons(ui, &[add, remove]) {
         Some(0) => lengths.push(edited),
         Some(_) => {
             lengths.remove(*selected);
@@ -34,10 +34,10 @@ pub fn show(ui: &mut Ui, waters: &mut Waters, selected: &mut ShipIndex) {
         }
         None => {}
     }
-    if let Some(changed) = Lengths::new(lengths).ok().filter(|changed| *changed != waters.lengths) {
+    if let Some(changed) = ShipLengths::new(lengths).ok().filter(|changed| *changed != waters.lengths) {
         *selected = changed.iter().rposition(|&length| length == edited).unwrap_or(0);
         waters.lengths = changed;
     }
-    controls::chips(ui, &waters.lengths, |ship| ship_names::name(&waters.lengths, ship).words(), selected);
-    Text::SMALL.show(ui, say!("pick-a-ship"));
+    controls::chips(ui, &waters.lengths, |ship| ship_names::ship_name(&waters.lengths, ship).to_phrase(), selected);
+    TextStyle::SMALL.show(ui, say!("pick-a-ship"));
 }

@@ -1,241 +1,270 @@
 //! Placing a fleet: by clicking and dragging, by the sight, by typing bow and stern, or at random.
 
-mod hand;
+mod cursor;
 mod panels;
-mod scatter;
-mod yard;
+mod random_placement;
+mod ship_tray;
 
 use super::curtain::Curtain;
-use super::friend::Friend;
-use crate::window::board::cell::{Board, Cell, Marked, Pieces, Pressed, Sight};
-use crate::window::board::frame::OnScreen;
-use crate::window::board::pointing::{CellClicked, Click};
-use crate::window::board::targeting::{Entered, Targeting};
-use crate::window::board::zoom::Zoom;
-use crate::window::input::stroke::Stage;
-use crate::window::input::{Action, Actions, Device, board_has_the_keys};
-use crate::window::shell::launch;
-use crate::window::shell::notices::Status;
-use crate::window::shell::sound::Cue;
-use crate::window::shell::states::Step;
-use crate::window::ui::art::{Art, Piece};
-use crate::window::ui::sketch::{Face, Shade};
+use super::friend::FriendSession;
+use crate::window::app::launch;
+use crate::window::app::notices::StatusLine;
+use crate::window::app::sound::SoundCue;
+use crate::window::app::states::FrameSet;
+use crate::window::board::cell::{Board, BoardPieces, Cell, CellPressed, Crosshair, TargetMark};
+use crate::window::board::geometry::ScreenGeometry;
+use crate::window::board::pointing::{CellClicked, ClickKind};
+use crate::window::board::targeting::{TargetSubmitted, Targeting};
+use crate::window::board::zoom::BoardZoom;
+use crate::window::i18n::Localize;
+use crate::window::input::pointer_gesture::GesturePhase;
+use crate::window::input::{Action, Actions, InputDevice, board_has_keyboard_focus};
+use crate::window::ui::art::{Art, BoardPiece};
+use crate::window::ui::sketch::{SquareContent, WaterShade};
 use crate::window::ui::theme;
-use crate::window::words::Worded;
 use bevy::prelude::*;
-use dead_reckoning::play::placing::Placing;
-use dead_reckoning::play::{Game, Opening, Ships, Start};
-use dead_reckoning::rules::berth::Berth;
-use dead_reckoning::rules::fleet::PlacingError;
+pub use cursor::PlacementCursor;
+use cursor::PlacementCursorError;
+use dead_reckoning::play::placement_phase::PlacementPhase;
+use dead_reckoning::play::{ActiveGame, ShipVisibility, StartScene, StartedGame};
+use dead_reckoning::rules::fleet::PlacementError;
 use dead_reckoning::rules::grid::Square;
-use dead_reckoning::rules::options::{Spacing, Waters};
-pub use hand::Hand;
-use hand::Objection;
+use dead_reckoning::rules::options::{FleetRules, ShipSpacing};
+use dead_reckoning::rules::placement::Placement;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((panels::plugin, scatter::plugin));
+    app.add_plugins((panels::plugin, random_placement::plugin));
     // After the board's own input, so that the sight is where the arrows have put it.
     app.add_systems(
         Update,
-        (point, drag, spin, place_by_keys).chain().in_set(Step::Resolve).run_if(board_has_the_keys),
+        (follow_pointer, drag_ship, rotate_by_wheel, handle_placing_keys)
+            .chain()
+            .in_set(FrameSet::ApplyMoves)
+            .run_if(board_has_keyboard_focus),
     );
-    app.add_systems(Update, (keep_dock, show_dock, sound_new_berths).in_set(Step::Show));
+    app.add_systems(
+        Update,
+        (save_placed_ships, update_placing_board, play_placement_sound).in_set(FrameSet::UpdateDisplay),
+    );
 }
 
 #[derive(Component, Deref, DerefMut)]
-pub struct CurrentPlacing(pub Placing);
+pub struct CurrentPlacing(pub PlacementPhase);
 
-type Placer<'w, 's> = Single<'w, 's, (&'static mut CurrentPlacing, &'static mut Hand)>;
+type PlacingQuery<'w, 's> = Single<'w, 's, (&'static mut CurrentPlacing, &'static mut PlacementCursor)>;
 
 /// A click turns a placed ship, or drops the next where its ghost is. So does a tap, since either is easily undone.
-pub fn click_cell(
+pub fn on_cell_clicked(
     click: On<CellClicked>,
     cells: Query<&Cell>,
-    placer: Placer,
-    zoom: Single<&Zoom>,
-    mut status: ResMut<Status>,
+    placer: PlacingQuery,
+    zoom: Single<&BoardZoom>,
+    mut status: ResMut<StatusLine>,
 ) {
     let (mut placing, mut hand) = placer.into_inner();
     // The second half of a double click would turn the ship that the first had dropped.
     let Some(&Cell { square }) =
-        cells.get(click.cell).ok().filter(|_| click.kind != Click::Double && !zoom.is_carrying)
+        cells.get(click.cell).ok().filter(|_| click.kind != ClickKind::Double && !zoom.is_drag_captured)
     else {
         return;
     };
-    hand.spot = Some(square);
-    status.report(match hand.ship_to_handle(&placing.dock, square) {
-        Some(_) => hand.turn(&mut placing.dock),
-        None => hand.set_down(&mut placing.dock, square),
+    hand.pointed_square = Some(square);
+    status.show_result(match hand.movable_ship_at(&placing.fleet_builder, square) {
+        Some(_) => hand.rotate(&mut placing.fleet_builder),
+        None => hand.place_at(&mut placing.fleet_builder, square),
     });
 }
 
 /// The ghost follows the mouse, or a finger while it is down.
-fn point(
-    (actions, device): (Res<Actions>, Res<Device>),
-    mut hand: Single<&mut Hand>,
-    board: Single<(&OnScreen, &Zoom)>,
-    mut status: ResMut<Status>,
+fn follow_pointer(
+    (actions, device): (Res<Actions>, Res<InputDevice>),
+    mut hand: Single<&mut PlacementCursor>,
+    board: Single<(&ScreenGeometry, &BoardZoom)>,
+    mut status: ResMut<StatusLine>,
 ) {
-    let (&OnScreen(Some(frame)), zoom) = *board else { return };
-    let is_panning = frame.is_zoomed() && !zoom.is_carrying && actions.stroke.is_some_and(|stroke| stroke.is_drag);
+    let (&ScreenGeometry(Some(frame)), zoom) = *board else { return };
+    let is_panning =
+        frame.is_zoomed() && !zoom.is_drag_captured && actions.gesture.is_some_and(|stroke| stroke.is_drag);
     let spot = actions.pointer.filter(|_| !is_panning).and_then(|at| frame.square_near(at));
     // A ghost that could not be dropped stays after the finger has gone, beside the reason.
-    let has_lifted = *device == Device::Touch && actions.pointer.is_none() && !device.is_changed();
-    if actions.used_pointer && !has_lifted && spot != hand.spot {
-        (hand.spot, *status) = (spot, Status::Quiet);
-    } else if has_lifted && *status == Status::Quiet {
-        hand.spot = None;
+    let has_lifted = *device == InputDevice::Touch && actions.pointer.is_none() && !device.is_changed();
+    if actions.used_pointer && !has_lifted && spot != hand.pointed_square {
+        (hand.pointed_square, *status) = (spot, StatusLine::Empty);
+    } else if has_lifted && *status == StatusLine::Empty {
+        hand.pointed_square = None;
     }
 }
 
 /// A drag carries the ship that it began on, or one from the list. From open water it carries the next ship, unless the
 /// board is zoomed and it pans.
-fn drag(
+fn drag_ship(
     actions: Res<Actions>,
-    placer: Placer,
-    board: Single<(&OnScreen, &mut Zoom)>,
-    pressed: Option<Single<&Cell, With<Pressed>>>,
-    mut status: ResMut<Status>,
+    placer: PlacingQuery,
+    board: Single<(&ScreenGeometry, &mut BoardZoom)>,
+    pressed: Option<Single<&Cell, With<CellPressed>>>,
+    mut status: ResMut<StatusLine>,
 ) {
-    let ((mut placing, mut hand), (OnScreen(frame), mut zoom)) = (placer.into_inner(), board.into_inner());
-    let (dock, start) = (&mut placing.dock, pressed.map(|cell| cell.square));
-    let Some(stroke) = actions.pointing().filter(|stroke| stroke.is_drag) else { return zoom.is_carrying = false };
-    if !zoom.is_carrying && stroke.stage == Stage::Held {
-        let grabbed = start.and_then(|square| hand.ship_to_handle(dock, square));
+    let ((mut placing, mut hand), (ScreenGeometry(frame), mut zoom)) = (placer.into_inner(), board.into_inner());
+    let (dock, start) = (&mut placing.fleet_builder, pressed.map(|cell| cell.square));
+    let Some(stroke) = actions.primary_gesture().filter(|stroke| stroke.is_drag) else {
+        return zoom.is_drag_captured = false;
+    };
+    if !zoom.is_drag_captured && stroke.phase == GesturePhase::Held {
+        let grabbed = start.and_then(|square| hand.movable_ship_at(dock, square));
         grabbed.into_iter().for_each(|ship| hand.pick_up(dock, ship, start));
-        zoom.is_carrying = grabbed.is_some()
+        zoom.is_drag_captured = grabbed.is_some()
             || match start {
-                Some(_) => hand.ship(dock).is_some() && frame.is_some_and(|frame| !frame.is_zoomed()),
-                None => hand.is_holding(),
+                Some(_) => hand.current_ship(dock).is_some() && frame.is_some_and(|frame| !frame.is_zoomed()),
+                None => hand.is_holding_ship(),
             };
     }
-    match (stroke.stage, hand.spot) {
-        _ if !zoom.is_carrying => {}
-        (Stage::Began | Stage::Held, _) => {}
-        (Stage::Lifted, Some(spot)) if start.is_some() || hand.is_holding() => {
-            if hand.ship(dock).is_some() {
-                status.report(hand.set_down(dock, spot));
+    match (stroke.phase, hand.pointed_square) {
+        _ if !zoom.is_drag_captured => {}
+        (GesturePhase::Started | GesturePhase::Held, _) => {}
+        (GesturePhase::Released, Some(spot)) if start.is_some() || hand.is_holding_ship() => {
+            if hand.current_ship(dock).is_some() {
+                status.show_result(hand.place_at(dock, spot));
             }
             hand.put_back(dock);
-            hand.spot = None;
+            hand.pointed_square = None;
         }
-        (Stage::Lifted | Stage::Cancelled, _) => hand.put_back(dock),
+        (GesturePhase::Released | GesturePhase::Cancelled, _) => hand.put_back(dock),
     }
 }
 
 /// The wheel turns a ship, where it has nothing to pan.
-fn spin(actions: Res<Actions>, placer: Placer, board: Single<&OnScreen>, mut status: ResMut<Status>) {
-    let (mut placing, mut hand) = placer.into_inner();
-    if actions.has(Action::Spin) && hand.spot.is_some() && board.0.is_some_and(|frame| !frame.is_zoomed()) {
-        status.report(hand.turn(&mut placing.dock));
-    }
-}
-
-fn place_by_keys(
-    (actions, device): (Res<Actions>, Res<Device>),
-    placer: Placer,
-    sight: Single<&Cell, With<Sight>>,
-    mut targeting: Single<&mut Targeting>,
-    mut status: ResMut<Status>,
+fn rotate_by_wheel(
+    actions: Res<Actions>,
+    placer: PlacingQuery,
+    board: Single<&ScreenGeometry>,
+    mut status: ResMut<StatusLine>,
 ) {
     let (mut placing, mut hand) = placer.into_inner();
-    targeting.by_arrows = device.is_pad() || targeting.by_arrows && !actions.used_pointer;
-    if targeting.by_arrows {
-        hand.spot = Some(sight.square);
-    } else if !targeting.typed.is_empty() {
-        hand.spot = None;
-    }
-    if actions.has_fresh(Action::Turn) {
-        status.report(hand.turn(&mut placing.dock));
-    } else if actions.has_fresh(Action::Erase) {
-        hand.take_back(&mut placing.dock, targeting.by_arrows.then_some(sight.square));
-        *status = Status::Quiet;
+    if actions.pressed_or_repeated(Action::RotateByWheel)
+        && hand.pointed_square.is_some()
+        && board.0.is_some_and(|frame| !frame.is_zoomed())
+    {
+        status.show_result(hand.rotate(&mut placing.fleet_builder));
     }
 }
 
-pub fn place_or_start(
-    entered: On<Entered>,
-    placer: Placer,
-    (board, sight): (Single<&Board>, Single<&Cell, With<Sight>>),
-    friend: Option<Res<Friend>>,
-    mut status: ResMut<Status>,
+fn handle_placing_keys(
+    (actions, device): (Res<Actions>, Res<InputDevice>),
+    placer: PlacingQuery,
+    sight: Single<&Cell, With<Crosshair>>,
+    mut targeting: Single<&mut Targeting>,
+    mut status: ResMut<StatusLine>,
+) {
+    let (mut placing, mut hand) = placer.into_inner();
+    targeting.is_using_arrows = device.is_gamepad() || targeting.is_using_arrows && !actions.used_pointer;
+    if targeting.is_using_arrows {
+        hand.pointed_square = Some(sight.square);
+    } else if !targeting.typed_text.is_empty() {
+        hand.pointed_square = None;
+    }
+    if actions.just_pressed(Action::Rotate) {
+        status.show_result(hand.rotate(&mut placing.fleet_builder));
+    } else if actions.just_pressed(Action::Erase) {
+        hand.cancel_or_pick_up(&mut placing.fleet_builder, targeting.is_using_arrows.then_some(sight.square));
+        *status = StatusLine::Empty;
+    }
+}
+
+pub fn on_target_submitted(
+    entered: On<TargetSubmitted>,
+    placer: PlacingQuery,
+    (board, sight): (Single<&Board>, Single<&Cell, With<Crosshair>>),
+    friend: Option<Res<FriendSession>>,
+    mut status: ResMut<StatusLine>,
     mut commands: Commands,
 ) {
     let (mut placing, mut hand) = placer.into_inner();
-    match &entered.typed {
-        Some(typed) if typed.trim().eq_ignore_ascii_case("random") => commands.trigger(scatter::Scatter),
+    match &entered.typed_text {
+        Some(typed) if typed.trim().eq_ignore_ascii_case("random") => commands.trigger(random_placement::PlaceRandomly),
         Some(typed) => {
-            let placement = typed.parse().map_err(|error| Objection::Placing(PlacingError::Berth(error)));
-            let result = placement.and_then(|placement| hand.give(&mut placing.dock, placement));
-            status.report(result.map_err(|refusal| match hand.ship(&placing.dock).map(|ship| placing.example(ship)) {
-                Some(Some(example)) => say!("refusal-with-example", refusal, example),
-                Some(None) => say!("refusal-without-room", refusal),
-                None => refusal.words(),
+            let placement = typed.parse().map_err(|error| PlacementCursorError::Placing(PlacementError::Parse(error)));
+            let result = placement.and_then(|placement| hand.place_typed(&mut placing.fleet_builder, placement));
+            status.show_result(result.map_err(|refusal| {
+                match hand.current_ship(&placing.fleet_builder).map(|ship| placing.example_input(ship)) {
+                    Some(Some(example)) => say!("refusal-with-example", refusal, example),
+                    Some(None) => say!("refusal-without-room", refusal),
+                    None => refusal.to_phrase(),
+                }
             }));
         }
-        None if placing.dock.launch().is_none() => {
-            let spot = hand.spot.unwrap_or(sight.square);
-            status.report(hand.set_down(&mut placing.dock, spot));
+        None if placing.fleet_builder.build().is_none() => {
+            let spot = hand.pointed_square.unwrap_or(sight.square);
+            status.show_result(hand.place_at(&mut placing.fleet_builder, spot));
             // So that the next ship is met where it fits.
-            if let Some(free) = hand.next_free_spot(&placing.dock, spot).filter(|_| *status == Status::Quiet) {
-                board.aim_at(free, &mut commands);
+            if let Some(free) =
+                hand.next_free_square(&placing.fleet_builder, spot).filter(|_| *status == StatusLine::Empty)
+            {
+                board.move_crosshair(free, &mut commands);
             }
         }
-        None if let Some(friend) = friend => placing.seal(friend.line()),
+        None if let Some(friend) = friend => placing.seal_fleet(friend.connection()),
         None => {
             (*hand, *status) = default();
-            if let Some(game) = placing.confirm() {
-                let opening = Opening::Game(Start::Playing(Game::Battle(game.into())), Ships::Hidden);
-                commands.queue(|world: &mut World| launch::open(world, opening));
+            if let Some(game) = placing.confirm_fleet() {
+                let opening =
+                    StartScene::Game(StartedGame::Playing(ActiveGame::Battle(game.into())), ShipVisibility::Hidden);
+                commands.queue(|world: &mut World| launch::open_scene(world, opening));
             }
         }
     }
 }
 
 /// A ship that is being carried has not yet been moved.
-fn keep_dock(placer: Placer) {
+fn save_placed_ships(placer: PlacingQuery) {
     let (mut placing, hand) = placer.into_inner();
-    if !hand.is_holding() && placing.has_changed() {
-        placing.keep();
+    if !hand.is_holding_ship() && placing.has_uncommitted_change() {
+        placing.commit_change();
     }
 }
 
-fn show_dock(
+fn update_placing_board(
     mut commands: Commands,
-    game: Single<(&CurrentPlacing, &Hand, &Curtain)>,
-    board: Single<(&Board, &mut Pieces, &mut Targeting)>,
+    game: Single<(&CurrentPlacing, &PlacementCursor, &Curtain)>,
+    board: Single<(&Board, &mut BoardPieces, &mut Targeting)>,
 ) {
     let ((placing, hand, curtain), (board, mut pieces, mut targeting)) = (*game, board.into_inner());
-    let (dock, Waters { lengths, spacing, .. }) = (&placing.dock, &placing.rules().waters);
-    targeting.shows_sight = targeting.by_arrows && curtain.down_for.is_none();
-    let mut ships: Vec<Piece> =
-        dock.placed().map(|(ship, berth)| Piece::berthed(Art::ship(lengths, ship), berth, dock.bows()[ship])).collect();
+    let (dock, FleetRules { lengths, spacing, .. }) = (&placing.fleet_builder, &placing.rules().fleet_rules);
+    targeting.shows_crosshair = targeting.is_using_arrows && curtain.waiting_for.is_none();
+    let mut ships: Vec<BoardPiece> = dock
+        .placed_ships()
+        .map(|(ship, berth)| BoardPiece::placed_ship(Art::ship(lengths, ship), berth, dock.bows()[ship]))
+        .collect();
     let preview = hand.preview(dock);
     if let Some(preview) = &preview {
-        let ghost = Piece::berthed(Art::ship(lengths, preview.ship), preview.berth, preview.bow);
-        ships.push(ghost.tinted(if preview.objection.is_none() { theme::LEGAL } else { theme::ILLEGAL }));
-        ships.extend(preview.objection.is_some().then_some(Piece { art: Art::Cross, ..ghost }));
+        let ghost = BoardPiece::placed_ship(Art::ship(lengths, preview.ship), preview.placement, preview.bow);
+        ships.push(ghost.tinted(if preview.error.is_none() { theme::LEGAL_TINT } else { theme::ILLEGAL_TINT }));
+        ships.extend(preview.error.is_some().then_some(BoardPiece { art: Art::SunkCross, ..ghost }));
     }
-    pieces.set_if_neq(Pieces(ships));
+    pieces.set_if_neq(BoardPieces(ships));
 
-    let ghost = preview.filter(|preview| preview.objection.is_none()).map(|preview| preview.berth);
-    let handled = hand.spot.and_then(|spot| dock.berth(hand.ship_to_handle(dock, spot)?));
-    let borders = |berth: Berth, square: Square| *spacing == Spacing::Apart && berth.gap(square.into()) == 1;
-    let is_beside_a_ship = |square| dock.placed().any(|(_, berth)| borders(berth, square));
-    board.set(&mut commands, |square| {
-        (is_beside_a_ship(square) || ghost.is_some_and(|ghost| borders(ghost, square))).then_some(Face::Barred)
+    let ghost = preview.filter(|preview| preview.error.is_none()).map(|preview| preview.placement);
+    let handled = hand.pointed_square.and_then(|spot| dock.placement(hand.movable_ship_at(dock, spot)?));
+    let borders = |berth: Placement, square: Square| *spacing == ShipSpacing::Apart && berth.gap_to(square.into()) == 1;
+    let is_beside_a_ship = |square| dock.placed_ships().any(|(_, berth)| borders(berth, square));
+    board.set_on_cells(&mut commands, |square| {
+        (is_beside_a_ship(square) || ghost.is_some_and(|ghost| borders(ghost, square)))
+            .then_some(SquareContent::Blocked)
     });
-    board.set(&mut commands, |square| match ghost.or(handled) {
-        Some(lit) if lit.covers(square) => Some(Shade::Hovered),
-        _ => is_beside_a_ship(square).then_some(Shade::Dark),
+    board.set_on_cells(&mut commands, |square| match ghost.or(handled) {
+        Some(lit) if lit.covers(square) => Some(WaterShade::Hovered),
+        _ => is_beside_a_ship(square).then_some(WaterShade::Dark),
     });
-    board.set(&mut commands, |square| (hand.bow == Some(square)).then_some(Marked));
+    board.set_on_cells(&mut commands, |square| (hand.typed_bow == Some(square)).then_some(TargetMark));
 }
 
-fn sound_new_berths(placing: Single<&CurrentPlacing>, mut before: Local<Vec<Berth>>, mut cues: MessageWriter<Cue>) {
-    let now: Vec<Berth> = placing.dock.placed().map(|(_, berth)| berth).collect();
+fn play_placement_sound(
+    placing: Single<&CurrentPlacing>,
+    mut before: Local<Vec<Placement>>,
+    mut cues: MessageWriter<SoundCue>,
+) {
+    let now: Vec<Placement> = placing.fleet_builder.placed_ships().map(|(_, berth)| berth).collect();
     if now.iter().any(|berth| !before.contains(berth)) {
-        cues.write(Cue::Place);
+        cues.write(SoundCue::PlaceShip);
     }
     *before = now;
 }

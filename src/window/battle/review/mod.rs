@@ -1,87 +1,101 @@
 //! The review's room: one side's shots, one at a time, with the odds as they stood.
 
-mod graph;
 mod panels;
+mod shot_graph;
 
-use super::coach::lay_odds;
-use super::debrief::{Debrief, Origin};
-use super::display::{afloat, lay_marks, wrecks};
-use crate::window::board::cell::{Board, Focus, Hinted, Labels, MainBoard, Outline, Pieces, spawn_board};
-use crate::window::shell::jobs::{Fetched, Jobs};
-use crate::window::shell::launch::Arrival;
-use crate::window::shell::states::{Room, Screen, Step};
-use crate::window::ui::art::centre_of;
+use super::display::{afloat_ship_pieces, set_shot_marks, wreck_pieces};
+use super::hints::set_cell_odds;
+use super::review_session::{ReviewOpenedFrom, ReviewSession};
+use crate::window::app::jobs::{AsyncValue, JobRunner};
+use crate::window::app::launch::PendingScene;
+use crate::window::app::states::{FrameSet, Mode, Screen};
+use crate::window::board::cell::{
+    AxisLabels, Board, BoardFocus, BoardPieces, CellOutline, HintMark, MainBoard, spawn_board,
+};
+use crate::window::ui::art::square_centre;
 use crate::window::ui::theme;
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 use dead_reckoning::analysis::review::ReviewedShot;
-use dead_reckoning::play::Opening;
-use dead_reckoning::play::errands::AdmiralsShots;
+use dead_reckoning::play::StartScene;
+use dead_reckoning::play::worker_tasks::AdmiralScoreTask;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(panels::plugin).add_systems(OnEnter(Room::Review), (take_arrival, set_up_review).chain());
-    app.add_systems(Update, (poll_admiral, show_shot).in_set(Step::Show).run_if(resource_exists::<Debrief>));
+    app.add_plugins(panels::plugin).add_systems(OnEnter(Mode::Review), (open_pending_review, set_up_review).chain());
+    app.add_systems(
+        Update,
+        (poll_admiral_score, update_review_board)
+            .in_set(FrameSet::UpdateDisplay)
+            .run_if(resource_exists::<ReviewSession>),
+    );
 }
 
 /// The shots that the Admiral needs against the same fleet.
 #[derive(Component)]
-struct Yardstick(Fetched<usize>);
+struct AdmiralScore(AsyncValue<usize>);
 
-impl Debrief {
-    fn current(&self) -> Option<&ReviewedShot> {
-        self.shots(self.seat).get(self.cursor)
+impl ReviewSession {
+    fn current_shot(&self) -> Option<&ReviewedShot> {
+        self.reviewed_shots(self.reviewed_seat).get(self.selected_shot)
     }
 
     /// The first after the cursor, wrapping round.
     fn next_mistake(&self) -> Option<usize> {
-        let shots = self.shots(self.seat);
-        (1..=shots.len()).map(|step| (self.cursor + step) % shots.len()).find(|&place| shots[place].mistake.is_some())
+        let shots = self.reviewed_shots(self.reviewed_seat);
+        (1..=shots.len())
+            .map(|step| (self.selected_shot + step) % shots.len())
+            .find(|&place| shots[place].mistake.is_some())
     }
 }
 
-/// A review that is opened from an ending has its [`Debrief`] already.
-fn take_arrival(
+/// A review that is opened from an ending has its [`ReviewSession`] already.
+fn open_pending_review(
     mut commands: Commands,
-    mut arrival: ResMut<Arrival>,
+    mut arrival: ResMut<PendingScene>,
     mut screens: MessageReader<StateTransitionEvent<Screen>>,
 ) {
     let is_from_records = screens.read().last().is_some_and(|change| change.exited == Some(Screen::Records));
-    if let Some(Opening::Review(battle, seat)) = arrival.take() {
-        commands.insert_resource(Debrief::new(
+    if let Some(StartScene::Review(battle, seat)) = arrival.take() {
+        commands.insert_resource(ReviewSession::new(
             *battle,
-            if is_from_records { Origin::Records } else { Origin::CommandLine },
+            if is_from_records { ReviewOpenedFrom::Records } else { ReviewOpenedFrom::CommandLine },
             seat,
         ));
     }
 }
 
-fn set_up_review(mut commands: Commands, mut debrief: ResMut<Debrief>, jobs: Res<Jobs>) {
-    let seat = debrief.seat;
-    debrief.study(seat, &jobs);
-    spawn_board(&mut commands, Room::Review, debrief.battle.state.battle.rules().waters.size, Labels::Letters)
+fn set_up_review(mut commands: Commands, mut debrief: ResMut<ReviewSession>, jobs: Res<JobRunner>) {
+    let seat = debrief.reviewed_seat;
+    debrief.start_reviewing(seat, &jobs);
+    spawn_board(&mut commands, Mode::Review, debrief.battle.state.battle.rules().fleet_rules.size, AxisLabels::Letters)
         .insert(MainBoard);
-    let yardstick = Yardstick(Fetched::by(jobs.send(AdmiralsShots(debrief.battle.subject(seat)))));
-    commands.spawn((DespawnOnExit(Room::Review), yardstick));
+    let yardstick =
+        AdmiralScore(AsyncValue::from_job(jobs.spawn_worker_task(AdmiralScoreTask(debrief.battle.review_input(seat)))));
+    commands.spawn((DespawnOnExit(Mode::Review), yardstick));
 }
 
-fn poll_admiral(mut yardstick: Single<&mut Yardstick>) {
+fn poll_admiral_score(mut yardstick: Single<&mut AdmiralScore>) {
     yardstick.0.poll();
 }
 
-fn show_shot(mut commands: Commands, debrief: Res<Debrief>, board: Single<(&Board, &mut Pieces, &mut Focus)>) {
-    let Some(reviewed) = debrief.current().filter(|_| debrief.is_changed()) else { return };
+fn update_review_board(
+    mut commands: Commands,
+    debrief: Res<ReviewSession>,
+    board: Single<(&Board, &mut BoardPieces, &mut BoardFocus)>,
+) {
+    let Some(reviewed) = debrief.current_shot().filter(|_| debrief.is_changed()) else { return };
     let (board, mut pieces, mut focus) = board.into_inner();
     let (outlook, fired_at) = (&reviewed.outlook, reviewed.shot.square);
-    let (state, owner) = (&debrief.battle.state, debrief.seat.other());
-    lay_marks(&mut commands, board, &outlook.intel);
-    lay_odds(&mut commands, board, &outlook.intel, &outlook.chance);
-    board.set(&mut commands, |square| (square == reviewed.likelier.unwrap_or(fired_at)).then_some(Hinted));
-    let colour = if reviewed.mistake.is_some() { theme::FIRE } else { Color32::WHITE };
-    board.set(&mut commands, |square| (square == fired_at).then_some(Outline(colour)));
-    let hidden = afloat(state, owner, &outlook.intel)
+    let (state, owner) = (&debrief.battle.state, debrief.reviewed_seat.other());
+    set_shot_marks(&mut commands, board, &outlook.intel);
+    set_cell_odds(&mut commands, board, &outlook.intel, &outlook.chance);
+    board.set_on_cells(&mut commands, |square| (square == reviewed.likelier.unwrap_or(fired_at)).then_some(HintMark));
+    let colour = if reviewed.mistake.is_some() { theme::DANGER } else { Color32::WHITE };
+    board.set_on_cells(&mut commands, |square| (square == fired_at).then_some(CellOutline(colour)));
+    let hidden = afloat_ship_pieces(state, owner, &outlook.intel)
         .into_iter()
         .filter(|_| debrief.shows_ships)
-        .map(|ship| ship.tinted(theme::GHOST));
-    pieces.set_if_neq(Pieces(wrecks(state, owner, &outlook.intel).into_iter().chain(hidden).collect()));
-    *focus = Focus { lit: Some(fired_at), followed: Some(centre_of(fired_at)) };
+        .map(|ship| ship.tinted(theme::REVEALED_SHIP_TINT));
+    pieces.set_if_neq(BoardPieces(wreck_pieces(state, owner, &outlook.intel).into_iter().chain(hidden).collect()));
+    *focus = BoardFocus { highlighted_square: Some(fired_at), follow_point: Some(square_centre(fired_at)) };
 }

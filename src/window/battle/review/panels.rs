@@ -1,63 +1,71 @@
 //! The page of a review.
 
-use super::{Yardstick, graph};
-use crate::window::battle::debrief;
-use crate::window::battle::debrief::{Debrief, LeaveReview, Origin};
-use crate::window::battle::friend::Friend;
-use crate::window::board::hud::{Hud, Panels, Sheet, Sides};
+use super::{AdmiralScore, shot_graph};
+use crate::window::app::jobs::AsyncValue;
+use crate::window::app::states::{ActiveDialog, Mode, Navigate, Screen, is_showing_mode};
+use crate::window::battle::friend::FriendSession;
+use crate::window::battle::review_session;
+use crate::window::battle::review_session::{LeaveReview, ReviewOpenedFrom, ReviewSession};
+use crate::window::board::hud::{Hud, HudContent, HudPanels, SidePanelLayout};
+use crate::window::i18n::{Localize, MessageArg, MessageValue, Phrase};
 use crate::window::input::Action;
-use crate::window::shell::jobs::Fetched;
-use crate::window::shell::states::{Go, Pause, Room, Screen, showing};
 use crate::window::ui::button::Button;
-use crate::window::ui::layout::{Edge, Extent, panel, side, tall_panel, titled_panel};
-use crate::window::ui::shape::Shape;
-use crate::window::ui::text::Text;
+use crate::window::ui::layout::{Edge, StripSize, edge_strip, full_height_panel, panel, titled_panel};
+use crate::window::ui::responsive::WindowShape;
+use crate::window::ui::text::TextStyle;
 use crate::window::ui::theme::size;
-use crate::window::ui::toolbar::{Flow, Tool};
-use crate::window::ui::{Layer, controls, layout, theme};
-use crate::window::words::{Legible, Phrase, Value, Worded};
+use crate::window::ui::toolbar::{ButtonLayout, CommandButton};
+use crate::window::ui::{UiSet, controls, layout, theme};
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align, Ui};
-use dead_reckoning::analysis::coach::percent;
-use dead_reckoning::analysis::review::{ReviewedShot, accuracy, rough_shots, rounded_luck};
-use dead_reckoning::play::battle::victory;
-use dead_reckoning::position::{Help, Side};
+use dead_reckoning::analysis::hints::rounded_percent;
+use dead_reckoning::analysis::review::{ReviewedShot, accuracy, rough_shot_count, rounded_luck};
+use dead_reckoning::play::battle::outcome_event;
 use dead_reckoning::rules::grid::Heading;
 use dead_reckoning::rules::options::TurnRule;
-use dead_reckoning::strategy::odds::Precision;
+use dead_reckoning::state::{HelpKind, Participant};
+use dead_reckoning::strategy::odds::OddsPrecision;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(move_cursor).add_observer(show_ships);
-    app.add_systems(EguiPrimaryContextPass, draw.in_set(Layer::Page).run_if(showing(Room::Review)));
+    app.add_observer(on_select_shot).add_observer(on_set_ships_visible);
+    app.add_systems(EguiPrimaryContextPass, draw_review_page.in_set(UiSet::Page).run_if(is_showing_mode(Mode::Review)));
 }
 
 /// Go to this shot.
 #[derive(Event)]
-struct ShowShot(usize);
+struct SelectShot(usize);
 
 #[derive(Event)]
-struct ShowShips(bool);
+struct SetShipsVisible(bool);
 
-fn move_cursor(shot: On<ShowShot>, mut debrief: ResMut<Debrief>) {
-    debrief.cursor = shot.0;
+fn on_select_shot(shot: On<SelectShot>, mut debrief: ResMut<ReviewSession>) {
+    debrief.selected_shot = shot.0;
 }
 
-fn show_ships(show: On<ShowShips>, mut debrief: ResMut<Debrief>) {
+fn on_set_ships_visible(show: On<SetShipsVisible>, mut debrief: ResMut<ReviewSession>) {
     debrief.shows_ships = show.0;
 }
 
-fn draw(mut hud: Hud, debrief: Res<Debrief>, yardstick: Single<&Yardstick>, friend: Option<Res<Friend>>) {
-    let (Yardstick(yardstick), state, number) = (*yardstick, &debrief.battle.state, debrief.cursor + 1);
-    let Some(result) = victory(state) else { return };
-    let is_small = Shape::of(&hud.page.context()).is_small();
-    let way_back = if matches!(debrief.origin, Origin::CommandLine) { say!("menu") } else { say!("back") };
-    let (mut tools, mut asides) = (steps(&debrief), asides(&debrief));
+fn draw_review_page(
+    mut hud: Hud,
+    debrief: Res<ReviewSession>,
+    yardstick: Single<&AdmiralScore>,
+    friend: Option<Res<FriendSession>>,
+) {
+    let (AdmiralScore(yardstick), state, number) = (*yardstick, &debrief.battle.state, debrief.selected_shot + 1);
+    let Some(result) = outcome_event(state) else { return };
+    let is_small = WindowShape::of(&hud.page.context()).is_small();
+    let way_back =
+        if matches!(debrief.opened_from, ReviewOpenedFrom::CommandLine) { say!("menu") } else { say!("back") };
+    let (mut tools, mut asides) = (navigation_buttons(&debrief), secondary_buttons(&debrief));
     let has_chat = state.network.as_ref().is_some_and(|network| !network.papers.chat().is_empty());
     if has_chat || friend.is_some() {
-        asides.push(Button::new(say!("chat")).key(Action::ChatInReview).triggers(Go::Pause(Pause::Chatting)));
+        asides.push(
+            Button::new(say!("chat")).shortcut(Action::ChatInReview).triggers(Navigate::Dialog(ActiveDialog::Chat)),
+        );
     }
-    let again = debrief.play_again(friend.as_deref());
+    let again = debrief.play_again_button(friend.as_deref());
     // A small window keeps its foot for stepping, and has the rest among the things that scroll. The one with the
     // focus comes first, or bringing it into view would push the comment out.
     if is_small {
@@ -65,107 +73,110 @@ fn draw(mut hud: Hud, debrief: Res<Debrief>, yardstick: Single<&Yardstick>, frie
     } else {
         tools.extend(asides.drain(..).chain([again]));
     }
-    let Panels { main: mut ui, .. } = hud.lay_out(Sheet {
+    let HudPanels { main: mut ui, .. } = hud.lay_out(HudContent {
         title: say!("battle-review"),
-        about: vec![say!("review-about", result, rules = state.battle.rules()), result.words()],
-        way_out: Button::new(way_back).key(Action::Back).triggers(LeaveReview),
-        board_title: debrief.current().map(|shot| match shot.outlook.precision {
-            Precision::Exact => say!("odds-before", number),
-            Precision::Estimated => say!("estimated-odds-before", number),
-            Precision::Rough => say!("rough-odds-before", number),
+        subtitles: vec![say!("review-about", result, rules = state.battle.rules()), result.to_phrase()],
+        exit_button: Button::new(way_back).shortcut(Action::Back).triggers(LeaveReview),
+        board_title: debrief.current_shot().map(|shot| match shot.outlook.precision {
+            OddsPrecision::Exact => say!("odds-before", number),
+            OddsPrecision::Estimated => say!("estimated-odds-before", number),
+            OddsPrecision::Rough => say!("rough-odds-before", number),
         }),
-        bar: None,
-        tools,
-        sides: Sides::Right(Extent::Share(0.48)),
+        prompt: None,
+        buttons: tools,
+        side_panels: SidePanelLayout::Right(StripSize::Fraction(0.48)),
     });
-    [Heading::West, Heading::East].into_iter().for_each(|heading| _ = controls::takes_arrow(&ui, heading));
+    [Heading::West, Heading::East].into_iter().for_each(|heading| _ = controls::consume_arrow(&ui, heading));
 
-    let title = match state.side(debrief.seat) {
-        Side::You => say!("your-shots-against-best"),
+    let title = match state.participant(debrief.reviewed_seat) {
+        Participant::You => say!("your-shots-against-best"),
         side => say!("their-shots-against-best", side),
     };
-    let comment = |ui: &mut Ui| debrief.current().into_iter().for_each(|shot| describe(ui, number, shot));
-    let key = |ui: &mut Ui| debrief.current().into_iter().for_each(|shot| legend(ui, shot, state.battle.rules().turn));
+    let comment = |ui: &mut Ui| debrief.current_shot().into_iter().for_each(|shot| draw_shot_comment(ui, number, shot));
+    let key = |ui: &mut Ui| {
+        debrief.current_shot().into_iter().for_each(|shot| draw_legend(ui, shot, state.battle.rules().turn))
+    };
     let mut pressed = None;
     if is_small {
-        tall_panel(&mut ui, |ui| {
-            layout::scrolled(ui, |ui| {
-                progress(ui, &debrief, yardstick);
-                layout::tight(ui, Align::Min, comment);
-                Flow::Rows.tools(ui, &mut hud.page.commands, asides);
-                figures(ui, &debrief, yardstick);
-                Text::caption(ui, title, theme::DIM);
-                pressed = layout::block(ui, size::FIGURE, |ui| graph::show(ui, &debrief));
-                Text::SMALL.show(ui, say!("graph-key"));
+        full_height_panel(&mut ui, |ui| {
+            layout::scrollable(ui, |ui| {
+                draw_progress(ui, &debrief, yardstick);
+                layout::without_spacing(ui, Align::Min, comment);
+                ButtonLayout::Rows.show_command_buttons(ui, &mut hud.page.commands, asides);
+                draw_stats(ui, &debrief, yardstick);
+                TextStyle::show_caption(ui, title, theme::DIM_TEXT);
+                pressed = layout::fixed_height(ui, size::PICTURE_HEIGHT, |ui| shot_graph::show(ui, &debrief));
+                TextStyle::SMALL.show(ui, say!("graph-key"));
                 key(ui);
             });
         });
     } else {
-        panel(&mut ui, |ui| figures(ui, &debrief, yardstick));
-        side(&mut ui, Edge::Bottom, size::COMMENT, |ui| {
-            tall_panel(ui, |ui| {
-                layout::scrolled(ui, |ui| {
-                    ui.spacing_mut().item_spacing.y = size::SPACE / 2.0;
+        panel(&mut ui, |ui| draw_stats(ui, &debrief, yardstick));
+        edge_strip(&mut ui, Edge::Bottom, size::REVIEW_COMMENT_HEIGHT, |ui| {
+            full_height_panel(ui, |ui| {
+                layout::scrollable(ui, |ui| {
+                    ui.spacing_mut().item_spacing.y = size::ITEM_SPACING / 2.0;
                     comment(ui);
                     key(ui);
                 });
             });
         });
         pressed = titled_panel(&mut ui, title, |ui| {
-            progress(ui, &debrief, yardstick);
-            Text::SMALL.show(ui, say!("graph-key"));
-            graph::show(ui, &debrief)
+            draw_progress(ui, &debrief, yardstick);
+            TextStyle::SMALL.show(ui, say!("graph-key"));
+            shot_graph::show(ui, &debrief)
         });
     }
-    if let Some(shot) = pressed.filter(|&shot| shot != debrief.cursor) {
-        hud.page.commands.trigger(ShowShot(shot));
+    if let Some(shot) = pressed.filter(|&shot| shot != debrief.selected_shot) {
+        hud.page.commands.trigger(SelectShot(shot));
         ui.ctx().request_repaint();
     }
 }
 
-fn progress(ui: &mut Ui, debrief: &Debrief, yardstick: &Fetched<usize>) {
-    let (done, total) = (debrief.shots(debrief.seat).len(), debrief.total(debrief.seat));
+fn draw_progress(ui: &mut Ui, debrief: &ReviewSession, yardstick: &AsyncValue<usize>) {
+    let (done, total) =
+        (debrief.reviewed_shots(debrief.reviewed_seat).len(), debrief.total_shots(debrief.reviewed_seat));
     if done < total {
-        layout::tight(ui, Align::Min, |ui| {
-            Text::SMALL.show(ui, say!("review-working", done, total));
-            ui.add_space(size::SPACE / 2.0);
-            controls::progress(ui, done as f32 / total as f32);
+        layout::without_spacing(ui, Align::Min, |ui| {
+            TextStyle::SMALL.show(ui, say!("review-working", done, total));
+            ui.add_space(size::ITEM_SPACING / 2.0);
+            controls::progress_bar(ui, done as f32 / total as f32);
         });
-    } else if yardstick.value.is_none() && debrief.battle.state.fleet(debrief.seat.other()).is_some() {
-        Text::SMALL.show(ui, say!("admiral-working"));
+    } else if yardstick.value.is_none() && debrief.battle.state.fleet(debrief.reviewed_seat.other()).is_some() {
+        TextStyle::SMALL.show(ui, say!("admiral-working"));
     }
 }
 
-fn figures(ui: &mut Ui, debrief: &Debrief, yardstick: &Fetched<usize>) {
-    let shots = debrief.all_shots(debrief.seat);
+fn draw_stats(ui: &mut Ui, debrief: &ReviewSession, yardstick: &AsyncValue<usize>) {
+    let shots = debrief.completed_review(debrief.reviewed_seat);
     let figures = [
-        (shots.map(|shots| say!("per-cent", number = percent(accuracy(shots))).value()), say!("accuracy")),
-        (shots.map(|shots| Value::Difference(rounded_luck(shots))), say!("luck")),
-        (yardstick.value.map(|shots| shots.value()), say!("admirals-shots")),
+        (shots.map(|shots| say!("per-cent", number = rounded_percent(accuracy(shots))).to_value()), say!("accuracy")),
+        (shots.map(|shots| MessageValue::SignedDecimal(rounded_luck(shots))), say!("luck")),
+        (yardstick.value.map(|shots| shots.to_value()), say!("admirals-shots")),
     ];
-    layout::figures(ui, &figures.map(|(figure, name)| (figure.unwrap_or("…".value()), name)));
-    if let count @ 1.. = rough_shots(debrief.shots(debrief.seat)) {
-        Text::SMALL.show(ui, say!("rough-note", count));
+    layout::stats(ui, &figures.map(|(figure, name)| (figure.unwrap_or("…".to_value()), name)));
+    if let count @ 1.. = rough_shot_count(debrief.reviewed_shots(debrief.reviewed_seat)) {
+        TextStyle::SMALL.show(ui, say!("rough-note", count));
     }
-    if debrief.battle.luck_is_part_hiding(debrief.seat) {
-        Text::SMALL.show(ui, say!("hiding-note"));
+    if debrief.battle.is_luck_skewed_by_admiral(debrief.reviewed_seat) {
+        TextStyle::SMALL.show(ui, say!("hiding-note"));
     }
 }
 
-fn describe(ui: &mut Ui, number: usize, reviewed: &ReviewedShot) {
-    let (shot, chance) = (reviewed.shot, percent(reviewed.chance()));
+fn draw_shot_comment(ui: &mut Ui, number: usize, reviewed: &ReviewedShot) {
+    let (shot, chance) = (reviewed.shot, rounded_percent(reviewed.chance()));
     let better = reviewed.likelier.unwrap_or(shot.square);
-    let best = percent(reviewed.outlook.chance[better]);
+    let best = rounded_percent(reviewed.outlook.chance[better]);
     let (verdict, colour, sentence) = match reviewed.mistake {
-        Some(mistake) => (mistake.fault.words(), theme::FIRE, mistake.words()),
-        None if reviewed.outlook.precision == Precision::Rough => {
+        Some(mistake) => (mistake.fault.to_phrase(), theme::DANGER, mistake.to_phrase()),
+        None if reviewed.outlook.precision == OddsPrecision::Rough => {
             (say!("verdict-unsure"), theme::TEXT, say!("shot-was-unsure", chance))
         }
-        None if chance >= best => (say!("verdict-best"), theme::GOOD, say!("shot-was-best", chance)),
-        None => (say!("verdict-fair"), theme::GOOD, say!("shot-was-fair", chance, square = better, best)),
+        None if chance >= best => (say!("verdict-best"), theme::POSITIVE, say!("shot-was-best", chance)),
+        None => (say!("verdict-fair"), theme::POSITIVE, say!("shot-was-fair", chance, square = better, best)),
     };
     let square = shot.square;
-    Text::LEAD.coloured(colour).show(
+    TextStyle::SUBHEADING.coloured(colour).show(
         ui,
         if shot.answer.is_hit() {
             say!("reviewed-hit", number, square, verdict)
@@ -173,45 +184,50 @@ fn describe(ui: &mut Ui, number: usize, reviewed: &ReviewedShot) {
             say!("reviewed-miss", number, square, verdict)
         },
     );
-    Text::BODY.show(ui, sentence);
+    TextStyle::BODY.show(ui, sentence);
 }
 
-fn legend(ui: &mut Ui, reviewed: &ReviewedShot, turn: TurnRule) {
+fn draw_legend(ui: &mut Ui, reviewed: &ReviewedShot, turn: TurnRule) {
     let key = if turn == TurnRule::Salvo { say!("review-key-salvo") } else { say!("review-key") };
     let sentence = match reviewed.outlook.precision {
-        Precision::Exact => say!("review-exact", key),
-        Precision::Estimated => say!("review-estimated", key),
-        Precision::Rough => say!("review-rough", key),
+        OddsPrecision::Exact => say!("review-exact", key),
+        OddsPrecision::Estimated => say!("review-estimated", key),
+        OddsPrecision::Rough => say!("review-rough", key),
     };
-    Text::SMALL.show(ui, sentence);
+    TextStyle::SMALL.show(ui, sentence);
 }
 
-fn steps(debrief: &Debrief) -> Vec<Tool> {
+fn navigation_buttons(debrief: &ReviewSession) -> Vec<CommandButton> {
     let step = |label: Phrase, action, target: Option<usize>| {
-        Button::new(label).key(action).enabled(target.is_some()).triggers(ShowShot(target.unwrap_or(debrief.cursor)))
+        Button::new(label)
+            .shortcut(action)
+            .enabled(target.is_some())
+            .triggers(SelectShot(target.unwrap_or(debrief.selected_shot)))
     };
-    let next = Some(debrief.cursor + 1).filter(|&next| next < debrief.shots(debrief.seat).len());
+    let next =
+        Some(debrief.selected_shot + 1).filter(|&next| next < debrief.reviewed_shots(debrief.reviewed_seat).len());
     vec![
-        step(say!("previous"), Action::Move(Heading::West), debrief.cursor.checked_sub(1)),
+        step(say!("previous"), Action::Move(Heading::West), debrief.selected_shot.checked_sub(1)),
         step(say!("next"), Action::Move(Heading::East), next),
         step(say!("next-mistake"), Action::NextMistake, debrief.next_mistake()),
     ]
 }
 
-fn asides(debrief: &Debrief) -> Vec<Tool> {
-    let (state, seat, count) = (&debrief.battle.state, debrief.seat, debrief.mistakes(debrief.seat));
-    let again = Button::new(say!("try-them-again", count)).key(Action::Practise).enabled(count > 0);
-    let ships = Button::new(say!("show-ships")).key(Action::Help(Help::Ships)).selected(debrief.shows_ships);
-    let side = state.side(seat.other());
-    let whose = Button::new(if side == Side::You { say!("your-shots") } else { say!("their-shots", side) });
+fn secondary_buttons(debrief: &ReviewSession) -> Vec<CommandButton> {
+    let (state, seat, count) =
+        (&debrief.battle.state, debrief.reviewed_seat, debrief.mistake_count(debrief.reviewed_seat));
+    let again = Button::new(say!("try-them-again", count)).shortcut(Action::Practise).enabled(count > 0);
+    let ships = Button::new(say!("show-ships")).shortcut(Action::Help(HelpKind::Ships)).selected(debrief.shows_ships);
+    let side = state.participant(seat.other());
+    let whose = Button::new(if side == Participant::You { say!("your-shots") } else { say!("their-shots", side) });
     vec![
-        debrief::visit(again, Room::Practice, seat),
-        ships.enabled(state.fleet(seat.other()).is_some()).triggers(ShowShips(!debrief.shows_ships)),
-        debrief::visit(
-            whose.key(Action::OtherSide).enabled(debrief.total(seat.other()) > 0),
-            Room::Review,
+        review_session::enter_mode_button(again, Mode::Practice, seat),
+        ships.enabled(state.fleet(seat.other()).is_some()).triggers(SetShipsVisible(!debrief.shows_ships)),
+        review_session::enter_mode_button(
+            whose.shortcut(Action::ReviewOtherSide).enabled(debrief.total_shots(seat.other()) > 0),
+            Mode::Review,
             seat.other(),
         ),
-        Button::new(say!("how-to-play")).key(Action::Explain).triggers(Go::To(Screen::Help)),
+        Button::new(say!("how-to-play")).shortcut(Action::HowToPlayInReview).triggers(Navigate::To(Screen::HowToPlay)),
     ]
 }

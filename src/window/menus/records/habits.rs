@@ -1,52 +1,60 @@
 //! Where the player puts their ships: the very games that the Admiral learns from.
 
-use super::{list_side, nothing_here};
+use super::{draw_empty_message, draw_list_pane};
+use crate::window::i18n::Localize;
 use crate::window::ui::layout::{panel, titled_panel};
-use crate::window::ui::shape::Measure;
-use crate::window::ui::sketch::{Look, Shade, Sketch};
-use crate::window::ui::text::Text;
+use crate::window::ui::responsive::ResponsiveSize;
+use crate::window::ui::sketch::{BoardSketch, SquareAppearance, WaterShade};
+use crate::window::ui::text::TextStyle;
 use crate::window::ui::theme::size;
 use crate::window::ui::{controls, layout, pictures, theme};
-use crate::window::words::Worded;
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
-use dead_reckoning::analysis::coach::percent;
+use dead_reckoning::analysis::hints::rounded_percent;
 use dead_reckoning::rules::grid::Grid;
-use dead_reckoning::rules::options::Spacing;
-use dead_reckoning::store::records::{Placings, Records};
+use dead_reckoning::rules::options::ShipSpacing;
+use dead_reckoning::store::records::{PlacementHeatmap, Records};
 
 pub fn show(ui: &mut Ui, records: &Records, selected: &mut usize, learns: &mut bool) {
-    let placings: Vec<_> = records.placings.iter().collect();
-    list_side(ui, 0.47, |ui| {
+    let placings: Vec<_> = records.heatmaps.iter().collect();
+    draw_list_pane(ui, 0.47, |ui| {
         panel(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = Measure(size::SPACE, size::SPACE, 4.0).at(ui);
-            Text::caption(ui, say!("admiral-learns"), theme::DIM);
-            Text::BODY.show(ui, say!("how-it-learns"));
-            controls::switch(ui, learns);
+            ui.spacing_mut().item_spacing.y = ResponsiveSize(size::ITEM_SPACING, size::ITEM_SPACING, 4.0).resolve(ui);
+            TextStyle::show_caption(ui, say!("admiral-learns"), theme::DIM_TEXT);
+            TextStyle::BODY.show(ui, say!("how-it-learns"));
+            controls::on_off_switch(ui, learns);
         });
-        controls::list(ui, placings.len(), 2, selected, |ui, index| {
+        controls::selectable_list(ui, placings.len(), 2, selected, |ui, index| {
             let (waters, placings) = placings[index];
-            layout::tight(ui, default(), |ui| {
-                Text::STRONG.line(
+            layout::without_spacing(ui, default(), |ui| {
+                TextStyle::STRONG.show_one_line(
                     ui,
-                    if waters.spacing == Spacing::Apart { say!("waters-apart", waters) } else { waters.words() },
+                    if waters.spacing == ShipSpacing::Apart {
+                        say!("waters-apart", waters)
+                    } else {
+                        waters.to_phrase()
+                    },
                 );
-                Text::SMALL.line(ui, say!("games", count = placings.games));
+                TextStyle::SMALL.show_one_line(ui, say!("games", count = placings.game_count));
             });
         });
     });
     match placings.get(*selected) {
-        Some((_, placings)) => titled_panel(ui, say!("habits-title"), |ui| pictures::sketch(ui, &heat_map(placings))),
-        None => nothing_here(ui, say!("no-habits")),
+        Some((_, placings)) => {
+            titled_panel(ui, say!("habits-title"), |ui| pictures::show_sketch(ui, &heat_map(placings)))
+        }
+        None => draw_empty_message(ui, say!("no-habits")),
     }
 }
 
-fn heat_map(Placings { games, uses }: &Placings) -> Sketch {
+fn heat_map(PlacementHeatmap { game_count: games, ship_counts: uses }: &PlacementHeatmap) -> BoardSketch {
     let most = uses.iter().map(|(_, &uses)| uses).max().unwrap_or(1);
-    let heat =
-        |uses: usize| Shade::Heat { percent: percent(uses as f64 / *games as f64), warmth: uses as f32 / most as f32 };
-    Sketch {
-        looks: Grid::from_fn(uses.size(), |square| Look { shade: heat(uses[square]), ..default() }),
+    let heat = |uses: usize| WaterShade::Heat {
+        percent: rounded_percent(uses as f64 / *games as f64),
+        heat: uses as f32 / most as f32,
+    };
+    BoardSketch {
+        squares: Grid::from_fn(uses.size(), |square| SquareAppearance { shade: heat(uses[square]), ..default() }),
         pieces: Vec::new(),
     }
 }

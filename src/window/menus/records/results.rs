@@ -1,79 +1,81 @@
 //! Wins, losses and best games for each kind of game, and a graph of the scores over time.
 
-use super::{WIDE_LIST, list_side, nothing_here};
-use crate::window::ui::graph::Unit;
+use super::{MIN_WIDE_LIST_WIDTH, draw_empty_message, draw_list_pane};
+use crate::window::i18n::{Localize, MessageArg, Phrase, describe_category};
+use crate::window::ui::graph::AxisUnit;
 use crate::window::ui::layout::{panel, titled_panel};
-use crate::window::ui::shape::Measure;
-use crate::window::ui::text::Text;
+use crate::window::ui::responsive::ResponsiveSize;
+use crate::window::ui::text::TextStyle;
 use crate::window::ui::theme::size;
 use crate::window::ui::{controls, graph, layout, theme};
-use crate::window::words::{Legible, Phrase, Worded, describe};
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
-use dead_reckoning::store::records::{Category, Records, Tally};
+use dead_reckoning::store::records::{CategoryStats, RecordCategory, Records};
 use egui_plot::{Line, Plot, Points};
 
 /// More points than this would only smear.
-const MOST_PLOTTED: usize = 200;
+const MAX_PLOTTED_POINTS: usize = 200;
 
 pub fn show(ui: &mut Ui, records: &Records, selected: &mut usize) {
-    let tallies: Vec<_> = records.tallies.iter().collect();
+    let tallies: Vec<_> = records.stats.iter().collect();
     if tallies.is_empty() {
-        return nothing_here(ui, say!("no-results"));
+        return draw_empty_message(ui, say!("no-results"));
     }
-    list_side(ui, 0.52, |ui| {
-        let lines = if ui.available_width() < WIDE_LIST { 3 } else { 2 };
-        controls::list(ui, tallies.len(), lines, selected, |ui, index| row(ui, tallies[index]))
+    draw_list_pane(ui, 0.52, |ui| {
+        let lines = if ui.available_width() < MIN_WIDE_LIST_WIDTH { 3 } else { 2 };
+        controls::selectable_list(ui, tallies.len(), lines, selected, |ui, index| draw_category_row(ui, tallies[index]))
     });
 
     let (category, tally) = tallies[*selected];
-    let has_only_defeats = tally.wins.is_empty() && !tally.shortfalls.is_empty();
+    let has_only_defeats = tally.winning_scores.is_empty() && !tally.losing_margins.is_empty();
     let (scores, across) = if has_only_defeats {
-        (&tally.shortfalls, say!("graph-of-battles"))
+        (&tally.losing_margins, say!("graph-of-battles"))
     } else {
-        (&tally.wins, say!("graph-of-wins"))
+        (&tally.winning_scores, say!("graph-of-wins"))
     };
     let (best_title, graph_title) = match category {
         _ if has_only_defeats => (say!("closest-battles"), say!("graph-of-shortfalls")),
-        Category::Generated(_) => (say!("best-over-par"), say!("graph-over-par")),
-        Category::Chart(..) => (say!("best-in-moves"), say!("graph-of-moves")),
-        Category::Battle(..) | Category::Hunt(_) => (say!("best-in-shots"), say!("graph-of-shots")),
+        RecordCategory::GeneratedChart(_) => (say!("best-over-par"), say!("graph-over-par")),
+        RecordCategory::FixedChart(..) => (say!("best-in-moves"), say!("graph-of-moves")),
+        RecordCategory::Battle(..) | RecordCategory::Hunt(_) => (say!("best-in-shots"), say!("graph-of-shots")),
     };
     let mut best = scores.clone();
     best.sort_unstable();
-    let score = |rank: usize| best.get(rank).map_or("–".value(), usize::value);
+    let score = |rank: usize| best.get(rank).map_or("–".to_value(), usize::to_value);
     panel(ui, |ui| {
-        ui.spacing_mut().item_spacing.y = Measure(size::SPACE, size::SPACE, 2.0).at(ui);
-        Text::caption(ui, best_title, theme::DIM);
-        layout::figures(ui, &[(score(0), say!("best")), (score(1), say!("second")), (score(2), say!("third"))]);
+        ui.spacing_mut().item_spacing.y = ResponsiveSize(size::ITEM_SPACING, size::ITEM_SPACING, 2.0).resolve(ui);
+        TextStyle::show_caption(ui, best_title, theme::DIM_TEXT);
+        layout::stats(ui, &[(score(0), say!("best")), (score(1), say!("second")), (score(2), say!("third"))]);
     });
-    titled_panel(ui, graph_title, |ui| graph(ui, scores, across));
+    titled_panel(ui, graph_title, |ui| draw_score_graph(ui, scores, across));
 }
 
-fn row(ui: &mut Ui, (category, tally): (&Category, &Tally)) {
+fn draw_category_row(ui: &mut Ui, (category, tally): (&RecordCategory, &CategoryStats)) {
     let (wins, helped, losses) =
-        (tally.wins.len() + tally.helped_wins + tally.conceded_wins, tally.helped_wins, tally.losses);
-    controls::two_ends(ui, Text::STRONG, category.kind().words(), say!("tally", wins, helped, losses));
-    let name = describe(category, &tally.title);
-    Text::SMALL
-        .cut_to_fit(ui, tally.own_chart.map_or(name.clone(), |(size, par)| say!("own-chart-tally", name, size, par)));
+        (tally.winning_scores.len() + tally.helped_wins + tally.conceded_wins, tally.helped_wins, tally.losses);
+    controls::left_right_line(ui, TextStyle::STRONG, category.kind().to_phrase(), say!("tally", wins, helped, losses));
+    let name = describe_category(category, &tally.chart_title);
+    TextStyle::SMALL.show_truncated(
+        ui,
+        tally.own_chart_size_and_par.map_or(name.clone(), |(size, par)| say!("own-chart-tally", name, size, par)),
+    );
 }
 
-fn graph(ui: &mut Ui, newest_first: &[usize], across: Phrase) {
+fn draw_score_graph(ui: &mut Ui, newest_first: &[usize], across: Phrase) {
     let numbered =
         newest_first.iter().rev().zip((1_u32..).map(f64::from)).map(|(&score, number)| [number, score as f64]);
-    let points: Vec<[f64; 2]> = numbered.skip(newest_first.len().saturating_sub(MOST_PLOTTED)).collect();
+    let points: Vec<[f64; 2]> = numbered.skip(newest_first.len().saturating_sub(MAX_PLOTTED_POINTS)).collect();
     let (Some(&[first, score]), Some(&[last, _])) = (points.first(), points.last()) else {
-        return layout::centred(ui, |ui| Text::DIM.show(ui, say!("no-wins")));
+        return layout::centred(ui, |ui| TextStyle::DIM.show(ui, say!("no-wins")));
     };
     let plot = Plot::new("wins")
         .include_x(first - 0.5)
         .include_x(last + 0.5)
         .include_y(score + 2.0)
         .include_y((score - 2.0).max(0.0));
-    graph::show(ui, plot, Unit::Things, across, |plot| {
+    graph::show(ui, plot, AxisUnit::Count, across, |plot| {
         let radius = if points.len() > 50 { 2.0 } else { 4.0 };
-        plot.line(Line::new("", points.clone()).color(theme::GOOD).allow_hover(false));
-        plot.points(Points::new("", points).color(theme::GOOD).radius(radius).allow_hover(false));
+        plot.line(Line::new("", points.clone()).color(theme::POSITIVE).allow_hover(false));
+        plot.points(Points::new("", points).color(theme::POSITIVE).radius(radius).allow_hover(false));
     });
 }

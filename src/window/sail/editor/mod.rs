@@ -1,101 +1,105 @@
 //! The chart editor's room. A stroke goes from `painting.rs` into the draft, which `surveying.rs` judges and `display.rs`
 //! shows.
 
-mod details;
+mod dialogs;
 mod display;
+mod draft_check;
 mod painting;
 mod palette;
 mod panels;
-mod surveying;
 
 use super::CurrentSail;
-use crate::window::shell::launch;
-use crate::window::shell::launch::{Arrival, Launch};
-use crate::window::shell::notices::Status;
-use crate::window::shell::settings::Preferences;
-use crate::window::shell::states::{Go, Room, Screen};
+use crate::window::app::launch;
+use crate::window::app::launch::{Launch, PendingScene};
+use crate::window::app::notices::StatusLine;
+use crate::window::app::settings::CurrentSettings;
+use crate::window::app::states::{Mode, Navigate, Screen};
 use bevy::prelude::*;
-use dead_reckoning::play::editor::Editor;
-use dead_reckoning::play::{Opening, Plan};
-use dead_reckoning::position::Help;
-use dead_reckoning::rules::draft::Brush;
+use dead_reckoning::play::chart_editor::ChartEditor;
+use dead_reckoning::play::{GamePlan, StartScene};
+use dead_reckoning::rules::chart_draft::Brush;
+use dead_reckoning::state::HelpKind;
 use dead_reckoning::store::settings::LastChart;
-use surveying::Surveyor;
+use draft_check::DraftChecker;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((painting::plugin, surveying::plugin, display::plugin, panels::plugin, details::plugin));
-    app.add_observer(sail_it).add_observer(come_back).add_observer(leave);
-    app.add_systems(OnEnter(Room::Editor), (take_arrival, surveying::begin).chain());
-    app.add_systems(OnExit(Room::Editor), put_away.run_if(resource_exists::<Workbench>));
-    for room in [Room::None, Room::Hunt, Room::Placing, Room::Lobby] {
-        app.add_systems(OnEnter(room), |mut commands: Commands| commands.remove_resource::<Workbench>());
+    app.add_plugins((painting::plugin, draft_check::plugin, display::plugin, panels::plugin, dialogs::plugin));
+    app.add_observer(on_playtest_chart).add_observer(on_back_to_editor).add_observer(on_leave_editor);
+    app.add_systems(OnEnter(Mode::Editor), (open_pending_editor, draft_check::spawn_draft_checker).chain());
+    app.add_systems(OnExit(Mode::Editor), save_and_close_editor.run_if(resource_exists::<EditorSession>));
+    for room in [Mode::None, Mode::Hunt, Mode::Placing, Mode::Lobby] {
+        app.add_systems(OnEnter(room), |mut commands: Commands| commands.remove_resource::<EditorSession>());
     }
 }
 
 /// It lasts while its chart is being tried out, so that the player comes back to it as it was.
 #[derive(Resource)]
-pub struct Workbench {
-    pub editor: Editor,
+pub struct EditorSession {
+    pub editor: ChartEditor,
     brush: Brush,
     wants_route: bool,
     has_shown_route: bool,
-    is_on_trial: bool,
+    is_playtesting: bool,
 }
 
 #[derive(Event)]
-struct SailIt;
+struct PlaytestChart;
 
 #[derive(Event)]
 pub struct BackToEditor;
 
 #[derive(Event)]
-struct Leave;
+struct LeaveEditor;
 
-fn is_editing(room: Res<State<Room>>, screen: Res<State<Screen>>, bench: Option<Res<Workbench>>) -> bool {
-    **room == Room::Editor && **screen == Screen::Playing && bench.is_some()
+fn is_editing(room: Res<State<Mode>>, screen: Res<State<Screen>>, bench: Option<Res<EditorSession>>) -> bool {
+    **room == Mode::Editor && **screen == Screen::Playing && bench.is_some()
 }
 
-fn take_arrival(mut commands: Commands, mut arrival: ResMut<Arrival>, bench: Option<ResMut<Workbench>>) {
-    bench.into_iter().for_each(|mut bench| bench.is_on_trial = false);
-    if let Some(Opening::Editor(editor)) = arrival.take() {
-        commands.insert_resource(Workbench {
+fn open_pending_editor(
+    mut commands: Commands,
+    mut arrival: ResMut<PendingScene>,
+    bench: Option<ResMut<EditorSession>>,
+) {
+    bench.into_iter().for_each(|mut bench| bench.is_playtesting = false);
+    if let Some(StartScene::Editor(editor)) = arrival.take() {
+        commands.insert_resource(EditorSession {
             editor: *editor,
             brush: default(),
             wants_route: true,
             has_shown_route: false,
-            is_on_trial: false,
+            is_playtesting: false,
         });
     }
 }
 
-fn put_away(mut commands: Commands, mut bench: ResMut<Workbench>) {
-    bench.editor.keep();
-    if !bench.is_on_trial {
-        commands.remove_resource::<Workbench>();
+fn save_and_close_editor(mut commands: Commands, mut bench: ResMut<EditorSession>) {
+    bench.editor.commit_change();
+    if !bench.is_playtesting {
+        commands.remove_resource::<EditorSession>();
     }
 }
 
-fn sail_it(
-    _: On<SailIt>,
-    mut bench: ResMut<Workbench>,
-    surveyor: Single<&Surveyor>,
-    mut status: ResMut<Status>,
+fn on_playtest_chart(
+    _: On<PlaytestChart>,
+    mut bench: ResMut<EditorSession>,
+    surveyor: Single<&DraftChecker>,
+    mut status: ResMut<StatusLine>,
     mut commands: Commands,
 ) {
     if let Some(obstacle) = surveyor.obstacle(&bench) {
-        return status.refuse(obstacle);
+        return status.show_error(obstacle);
     }
-    bench.is_on_trial = true;
-    let help = bench.has_shown_route.then_some(Help::Answer);
-    commands.trigger(Launch::fresh(Plan::Trial(bench.editor.draft.clone().into(), help)));
+    bench.is_playtesting = true;
+    let help = bench.has_shown_route.then_some(HelpKind::Answer);
+    commands.trigger(Launch::new_game(GamePlan::EditorPlaytest(bench.editor.draft.clone().into(), help)));
 }
 
-fn come_back(_: On<BackToEditor>, mut game: Single<&mut CurrentSail>, mut commands: Commands) {
+fn on_back_to_editor(_: On<BackToEditor>, mut game: Single<&mut CurrentSail>, mut commands: Commands) {
     game.abandon();
-    commands.queue(|world: &mut World| launch::enter(world, Room::Editor));
+    commands.queue(|world: &mut World| launch::enter_mode(world, Mode::Editor));
 }
 
-fn leave(_: On<Leave>, mut preferences: ResMut<Preferences>, mut commands: Commands) {
+fn on_leave_editor(_: On<LeaveEditor>, mut preferences: ResMut<CurrentSettings>, mut commands: Commands) {
     preferences.chart = LastChart::Own;
-    commands.trigger(Go::To(Screen::NewSail));
+    commands.trigger(Navigate::To(Screen::NewSail));
 }

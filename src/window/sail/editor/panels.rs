@@ -1,89 +1,98 @@
 //! The page around a draft.
 
-use super::painting::Revise;
-use super::surveying::Surveyor;
-use super::{Leave, SailIt, Workbench, details, is_editing, palette};
-use crate::window::board::bar::Bar;
-use crate::window::board::dialogs::Question;
-use crate::window::board::hud::{Hud, Panels, Sheet, Sides};
-use crate::window::input::{Action, Device};
-use crate::window::shell::notices::Status;
-use crate::window::shell::states::{Go, Pause};
+use super::draft_check::DraftChecker;
+use super::painting::EditHistoryCommand;
+use super::{EditorSession, LeaveEditor, PlaytestChart, dialogs, is_editing, palette};
+use crate::window::app::notices::StatusLine;
+use crate::window::app::states::{ActiveDialog, Navigate};
+use crate::window::board::dialogs::HelpConfirmation;
+use crate::window::board::hud::{Hud, HudContent, HudPanels, SidePanelLayout};
+use crate::window::board::prompt_bar::PromptBar;
+use crate::window::i18n::{Localize, Phrase, chart_name};
+use crate::window::input::{Action, InputDevice};
 use crate::window::ui::button::Button;
-use crate::window::ui::layout::{panel, tall_panel};
-use crate::window::ui::shape::Shape;
-use crate::window::ui::text::Text;
+use crate::window::ui::layout::{full_height_panel, panel};
+use crate::window::ui::responsive::WindowShape;
+use crate::window::ui::text::TextStyle;
 use crate::window::ui::theme::size;
-use crate::window::ui::toolbar::{Flow, Tool};
-use crate::window::ui::{Layer, layout, theme};
-use crate::window::words::{Phrase, Worded, chart_name};
+use crate::window::ui::toolbar::{ButtonLayout, CommandButton};
+use crate::window::ui::{UiSet, layout, theme};
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::Ui;
-use dead_reckoning::analysis::survey::Survey;
-use dead_reckoning::position::{Help, Origin};
-use dead_reckoning::rules::draft::Brush;
+use dead_reckoning::analysis::chart_check::ChartCheck;
+use dead_reckoning::rules::chart_draft::Brush;
+use dead_reckoning::state::{ChartOrigin, HelpKind};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, draw.in_set(Layer::Page).run_if(is_editing));
+    app.add_systems(EguiPrimaryContextPass, draw_editor_page.in_set(UiSet::Page).run_if(is_editing));
 }
 
-fn draw(mut hud: Hud, mut bench: ResMut<Workbench>, surveyor: Single<&Surveyor>) {
-    let (shape, device) = (Shape::of(&hud.page.context()), *hud.device);
+fn draw_editor_page(mut hud: Hud, mut bench: ResMut<EditorSession>, surveyor: Single<&DraftChecker>) {
+    let (shape, device) = (WindowShape::of(&hud.page.context()), *hud.device);
     let mut history = vec![
-        Button::new(say!("undo")).cap(Action::Undo).enabled(bench.editor.can_undo()).triggers(Revise::Undo),
-        Button::new(say!("redo")).cap(Action::Redo).enabled(bench.editor.can_redo()).triggers(Revise::Redo),
+        Button::new(say!("undo"))
+            .shortcut_hint(Action::Undo)
+            .enabled(bench.editor.can_undo())
+            .triggers(EditHistoryCommand::Undo),
+        Button::new(say!("redo"))
+            .shortcut_hint(Action::Redo)
+            .enabled(bench.editor.can_redo())
+            .triggers(EditHistoryCommand::Redo),
     ];
-    let sail = Button::new(say!("sail-it")).brass(true).enabled(surveyor.obstacle(&bench).is_none());
-    let sail = if device.is_pad() { sail.key(Action::Next) } else { sail.cap(Action::Confirm) };
-    let more = Button::new(if shape.is_small() { say!("more") } else { say!("title-size-file") }).key(Action::Details);
+    let sail = Button::new(say!("sail-it")).primary(true).enabled(surveyor.obstacle(&bench).is_none());
+    let sail = if device.is_gamepad() { sail.shortcut(Action::Next) } else { sail.shortcut_hint(Action::Confirm) };
+    let more = Button::new(if shape.is_small() { say!("more") } else { say!("title-size-file") })
+        .shortcut(Action::ChartDetails);
     let mut tools = if shape.is_small() { std::mem::take(&mut history) } else { Vec::new() };
-    tools.extend((!shape.is_small() && !device.is_pad()).then(|| route_tool(&hud, &bench, &surveyor)));
-    tools.extend((shape == Shape::Roomy && !device.is_pad()).then(|| details::code_tool(&bench, &surveyor)));
-    tools.extend([more.triggers(Go::Pause(Pause::On)), sail.triggers(SailIt)]);
+    tools.extend((!shape.is_small() && !device.is_gamepad()).then(|| route_button(&hud, &bench, &surveyor)));
+    tools.extend(
+        (shape == WindowShape::Large && !device.is_gamepad()).then(|| dialogs::copy_code_button(&bench, &surveyor)),
+    );
+    tools.extend([more.triggers(Navigate::Dialog(ActiveDialog::Pause)), sail.triggers(PlaytestChart)]);
 
-    let Panels { left, main: mut ui, .. } = hud.lay_out(Sheet {
-        about: vec![chart_name(Origin::Own, &bench.editor.draft.title)],
-        bar: Some(Bar::new(
-            (*hud.status == Status::Quiet).then(|| bench.brush.words()),
+    let HudPanels { left, main: mut ui, .. } = hud.lay_out(HudContent {
+        subtitles: vec![chart_name(ChartOrigin::Own, &bench.editor.draft.title)],
+        prompt: Some(PromptBar::new(
+            (*hud.status == StatusLine::Empty).then(|| bench.brush.to_phrase()),
             theme::TEXT,
-            guidance(bench.brush, device),
+            brush_guidance(bench.brush, device),
         )),
-        tools,
-        sides: Sides::Both(size::LIST_SIDE),
-        ..Sheet::new(say!("chart-editor"), Button::new(say!("back")).key(Action::Pause).triggers(Leave))
+        buttons: tools,
+        side_panels: SidePanelLayout::Both(size::LIST_SIDE_PANEL),
+        ..HudContent::new(say!("chart-editor"), Button::new(say!("back")).shortcut(Action::Pause).triggers(LeaveEditor))
     });
     hud.give_keys_to_board(&ui);
     let mut brush = bench.brush;
     match left {
         Some(mut left) => {
-            Flow::Column.foot(&mut left, &mut hud.page.commands, history);
+            ButtonLayout::Column.show_at_bottom(&mut left, &mut hud.page.commands, history);
             palette::show(&mut left, &mut brush);
         }
         None => palette::show(&mut ui, &mut brush),
     }
     if brush != bench.brush {
-        (bench.brush, *hud.status) = (brush, Status::Quiet);
+        (bench.brush, *hud.status) = (brush, StatusLine::Empty);
     }
     // The dialog has the same controls, for a pad and for less room.
-    if shape == Shape::Roomy && !device.is_pad() && ui.is_enabled() {
-        panel(&mut ui, |ui| details::title_and_size(ui, &mut bench));
+    if shape == WindowShape::Large && !device.is_gamepad() && ui.is_enabled() {
+        panel(&mut ui, |ui| dialogs::draw_title_and_size_fields(ui, &mut bench));
     }
-    tall_panel(&mut ui, |ui| {
-        layout::scrolled(ui, |ui| layout::centred(ui, |ui| verdict(ui, surveyor.survey.value.as_ref())))
+    full_height_panel(&mut ui, |ui| {
+        layout::scrollable(ui, |ui| layout::centred(ui, |ui| draw_check_result(ui, surveyor.result.value.as_ref())))
     });
 }
 
-pub fn route_tool(hud: &Hud, bench: &Workbench, surveyor: &Surveyor) -> Tool {
+pub fn route_button(hud: &Hud, bench: &EditorSession, surveyor: &DraftChecker) -> CommandButton {
     let label = if surveyor.shows_route(bench) { say!("hide-route") } else { say!("show-route") };
-    hud.asking_tool(
-        Button::new(label).key(Action::Route),
-        Help::Answer,
-        surveyor.would_give_away(bench).then(|| Question::new(Help::Answer, say!("ask-route"))),
+    hud.help_button_with_confirmation(
+        Button::new(label).shortcut(Action::ShowRoute),
+        HelpKind::Answer,
+        surveyor.would_spoil_a_game(bench).then(|| HelpConfirmation::new(HelpKind::Answer, say!("ask-route"))),
     )
 }
 
-fn guidance(brush: Brush, device: Device) -> Phrase {
+fn brush_guidance(brush: Brush, device: InputDevice) -> Phrase {
     let what = match brush {
         Brush::Sea | Brush::Land => say!("about-painting"),
         Brush::Current => say!("about-current"),
@@ -93,16 +102,20 @@ fn guidance(brush: Brush, device: Device) -> Phrase {
     say!("editor-guidance", device, what)
 }
 
-fn verdict(ui: &mut Ui, survey: Option<&Survey>) {
+fn draw_check_result(ui: &mut Ui, survey: Option<&ChartCheck>) {
     ui.spacing_mut().item_spacing.y = 2.0;
     let (headline, ink, why) = match survey {
         None => return,
-        Some(Survey::Voyage { par, .. }) => (Text::FIGURE, theme::GOOD, [say!("voyage-par", par), say!("can-be-won")]),
-        Some(Survey::FreeSailing) => (Text::LEAD, theme::DIM, [say!("free-sailing"), say!("no-harbour-no-par")]),
-        Some(Survey::Blocked(obstacle, _)) => {
-            (Text::LEAD.coloured(theme::FIRE), theme::TEXT, [say!("cannot-be-won"), obstacle.words()])
+        Some(ChartCheck::Voyage { par, .. }) => {
+            (TextStyle::STAT, theme::POSITIVE, [say!("voyage-par", par), say!("can-be-won")])
+        }
+        Some(ChartCheck::FreeSailing) => {
+            (TextStyle::SUBHEADING, theme::DIM_TEXT, [say!("free-sailing"), say!("no-harbour-no-par")])
+        }
+        Some(ChartCheck::Blocked(obstacle, _)) => {
+            (TextStyle::SUBHEADING.coloured(theme::DANGER), theme::TEXT, [say!("cannot-be-won"), obstacle.to_phrase()])
         }
     };
     headline.show(ui, &why[0]);
-    Text::BODY.coloured(ink).show(ui, &why[1]);
+    TextStyle::BODY.coloured(ink).show(ui, &why[1]);
 }

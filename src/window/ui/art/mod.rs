@@ -1,16 +1,16 @@
 //! The SVG art, and pieces of it laid on a board.
 
-mod drawings;
+mod svg;
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 use dead_reckoning::analysis::rank::Rank;
-use dead_reckoning::position::Note;
-use dead_reckoning::rules::berth::{Berth, End, Lie};
 use dead_reckoning::rules::grid::{Heading, Square};
-use dead_reckoning::rules::ship_names::{self, Class, ShipIndex};
-use dead_reckoning::strategy::Level;
-pub use drawings::{Raster, rasterise};
+use dead_reckoning::rules::placement::{Orientation, Placement, ShipEnd};
+use dead_reckoning::rules::ship_names::{self, ShipClass, ShipIndex};
+use dead_reckoning::state::PencilMark;
+use dead_reckoning::strategy::OpponentLevel;
+pub use svg::{RasterImage, rasterise};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Art {
@@ -20,28 +20,28 @@ pub enum Art {
         neighbours: u8,
         cover: u8,
     },
-    Hatch,
+    Hatching,
     Current,
     Trail,
     Harbour,
     ClosedHarbour,
     Cargo,
-    Ship(Class, u8),
+    Ship(ShipClass, u8),
     Boat,
     BoatWreck,
     Miss,
     Empty,
     Buoy,
     Hit,
-    Cross,
+    SunkCross,
     Hint,
-    Aimed,
+    SalvoTarget,
     /// A salvo's mark on a square that has a number, which is written on it.
-    AimedPlate,
-    Sight,
-    Ring,
+    SalvoTargetPlate,
+    Crosshair,
+    Ripple,
     /// A diamond, as the squares at one distance from a buoy are.
-    Ping,
+    SonarPing,
     /// On a square of the ring that is pointed at.
     PointedRing,
     /// In a corner of a square, for each pinned ring that it is on.
@@ -49,30 +49,30 @@ pub enum Art {
     Puff,
     Star,
     Shell,
-    Rose,
-    Icon,
-    Pencil(Note),
+    CompassRose,
+    AppIcon,
+    Pencil(PencilMark),
     /// The same, small and in a corner, where a square shows its odds.
-    CornerPencil(Note),
-    Emblem(Level),
-    Insignia(Rank),
+    CornerPencil(PencilMark),
+    OpponentEmblem(OpponentLevel),
+    RankInsignia(Rank),
 }
 
 impl Art {
     pub fn sea(square: Square) -> Self {
-        Self::Sea((scatter(square) % 10).min(3))
+        Self::Sea((square_hash(square) % 10).min(3))
     }
 
     pub fn ship(lengths: &[u8], ship: ShipIndex) -> Self {
-        Self::Ship(ship_names::class(lengths, ship), lengths[ship])
+        Self::Ship(ship_names::ship_class(lengths, ship), lengths[ship])
     }
 
     /// In squares.
-    pub fn extent(self) -> Vec2 {
+    pub fn size_in_squares(self) -> Vec2 {
         match self {
             Self::Ship(_, length) => Vec2::new(length.into(), 1.0),
-            Self::Ring => Vec2::splat(2.0),
-            Self::Ping => Vec2::splat(8.0),
+            Self::Ripple => Vec2::splat(2.0),
+            Self::SonarPing => Vec2::splat(8.0),
             _ => Vec2::ONE,
         }
     }
@@ -82,7 +82,7 @@ impl Art {
         match self {
             Self::Sea(waves) => f32::from(waves) * 0.01,
             Self::Land { neighbours, cover } => 1.0 + (f32::from(neighbours) * 4.0 + f32::from(cover)) * 0.0005,
-            Self::Hatch | Self::Current => 2.0,
+            Self::Hatching | Self::Current => 2.0,
             Self::PointedRing => 2.5,
             Self::RingPin => 2.6,
             Self::Trail => 3.0,
@@ -91,19 +91,24 @@ impl Art {
             Self::Miss => 6.0,
             Self::Empty | Self::Buoy | Self::Pencil(_) => 6.1,
             Self::Hit => 6.2,
-            Self::Cross => 6.3,
-            Self::AimedPlate => 6.9,
-            Self::Hint | Self::Aimed | Self::CornerPencil(_) => 7.0,
-            Self::Sight | Self::Ring | Self::Ping => 8.0,
+            Self::SunkCross => 6.3,
+            Self::SalvoTargetPlate => 6.9,
+            Self::Hint | Self::SalvoTarget | Self::CornerPencil(_) => 7.0,
+            Self::Crosshair | Self::Ripple | Self::SonarPing => 8.0,
             Self::Puff => 9.0,
-            Self::Star | Self::Shell | Self::Rose | Self::Icon | Self::Emblem(_) | Self::Insignia(_) => 10.0,
+            Self::Star
+            | Self::Shell
+            | Self::CompassRose
+            | Self::AppIcon
+            | Self::OpponentEmblem(_)
+            | Self::RankInsignia(_) => 10.0,
         }
     }
 }
 
 /// Anything that lies over the squares: a ship, a mark, a stretch of wake.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
-pub struct Piece {
+pub struct BoardPiece {
     pub art: Art,
     /// In squares from the board's top left corner.
     pub centre: Vec2,
@@ -112,25 +117,25 @@ pub struct Piece {
     pub tint: Color32,
 }
 
-impl Piece {
+impl BoardPiece {
     pub fn at(art: Art, square: Square) -> Self {
-        Self { art, centre: centre_of(square), angle: 0.0, tint: Color32::WHITE }
+        Self { art, centre: square_centre(square), angle: 0.0, tint: Color32::WHITE }
     }
 
     /// `first` is the middle of its top or left square, which may be off the board.
-    pub fn ship(art: Art, first: Vec2, lie: Lie, bow: End) -> Self {
-        let along = if lie == Lie::Across { Vec2::X } else { Vec2::Y };
-        let ahead = if bow == End::Last { along } else { -along };
+    pub fn ship(art: Art, first: Vec2, lie: Orientation, bow: ShipEnd) -> Self {
+        let along = if lie == Orientation::Horizontal { Vec2::X } else { Vec2::Y };
+        let ahead = if bow == ShipEnd::Last { along } else { -along };
         Self {
             art,
-            centre: first + along * (art.extent().x - 1.0) / 2.0,
+            centre: first + along * (art.size_in_squares().x - 1.0) / 2.0,
             angle: ahead.to_angle(),
             tint: Color32::WHITE,
         }
     }
 
-    pub fn berthed(art: Art, berth: Berth, bow: End) -> Self {
-        Self::ship(art, centre_of(berth.first()), berth.lie(), bow)
+    pub fn placed_ship(art: Art, berth: Placement, bow: ShipEnd) -> Self {
+        Self::ship(art, square_centre(berth.first()), berth.orientation(), bow)
     }
 
     pub fn tinted(self, tint: Color32) -> Self {
@@ -139,15 +144,15 @@ impl Piece {
 }
 
 /// A number that looks random but is always the same for a square, to vary waves and trees.
-pub fn scatter(square: Square) -> u8 {
+pub fn square_hash(square: Square) -> u8 {
     let mixed = (u32::from(square.col) * 64 + u32::from(square.row) + 7).wrapping_mul(0x9e37_79b9);
     ((mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b) >> 24) as u8
 }
 
-pub fn centre_of(square: Square) -> Vec2 {
+pub fn square_centre(square: Square) -> Vec2 {
     Vec2::new(square.col.into(), square.row.into()) + 0.5
 }
 
-pub fn way_of(heading: Heading) -> Vec2 {
+pub fn heading_vector(heading: Heading) -> Vec2 {
     Vec2::new(heading.offset().0.into(), heading.offset().1.into())
 }

@@ -1,0 +1,167 @@
+//! The groups of flags that the commands are made of.
+
+use crate::analysis::voyage_generator::VoyageDifficulty;
+use crate::net::link::{InviteLink, ServerAddress};
+use crate::net::player_text::PlayerName;
+use crate::play::ChartChoice;
+use crate::play::friend::ServerChoice;
+use crate::rules::day::Day;
+use crate::rules::grid::GridSize;
+use crate::rules::options::{FleetPreset, FleetRules, ShipLengths, ShipSpacing};
+use crate::rules::packing::{FleetFitError, check_fit};
+use crate::rules::rng::Seed;
+use crate::store::clock::{FutureDayError, resolve_puzzle_day};
+use crate::strategy::OpponentLevel;
+use crate::strategy::placement_style::PlacementStyle;
+use clap::{ArgGroup, Args, value_parser};
+use std::net::SocketAddr;
+use std::path::PathBuf;
+
+#[derive(Args, Clone, Copy)]
+#[command(next_help_heading = None)]
+pub struct GameArgs {
+    /// Play in the terminal
+    #[arg(long)]
+    pub text: bool,
+    /// The same seed, options and moves give the same game. It sets no record
+    #[arg(long, value_name = "N")]
+    pub(super) seed: Option<u64>,
+    /// Go on with the newest unfinished game of this kind, under its own options
+    #[arg(long)]
+    pub resume: bool,
+}
+
+impl GameArgs {
+    pub fn seed(&self) -> Option<Seed> {
+        self.seed.map(Seed)
+    }
+}
+
+/// What the host decides.
+const HOST_ONLY_FLAGS: [&str; 9] = ["preset", "size", "fleet", "apart", "turn", "first", "opponent", "resume", "host"];
+
+#[derive(Args)]
+#[command(next_help_heading = "With a friend on another machine")]
+#[command(group = ArgGroup::new("hosting").args(["host", "resume"]))]
+pub struct FriendArgs {
+    /// Print a link, and wait for a friend to follow it
+    #[arg(long, conflicts_with = "opponent")]
+    pub host: bool,
+    /// Where to wait. Port 0 asks for a free one [default: every network, on port 7430 or a free one]
+    #[arg(long, value_name = "ADDRESS:PORT", requires = "hosting", conflicts_with = "via")]
+    listen: Option<SocketAddr>,
+    /// Meet at a server instead, by the address that its serve printed. With no scheme it is https, unless it is on a
+    /// private network
+    #[arg(long, value_name = "URL", requires = "hosting")]
+    via: Option<ServerAddress>,
+    /// The browser game, for a friend who opens the link in a browser [default: the folder web beside this program]
+    #[arg(long, value_name = "FOLDER", requires = "hosting", conflicts_with = "via")]
+    pub web: Option<PathBuf>,
+    /// Follow a friend's link
+    #[arg(long, value_name = "LINK", conflicts_with_all = HOST_ONLY_FLAGS)]
+    pub join: Option<InviteLink>,
+    /// With --host, tell this network your name and rules, so that a friend needs no link. Otherwise, choose among the
+    /// games that do so
+    #[arg(long, conflicts_with_all = ["join", "via", "opponent"])]
+    pub(super) nearby: bool,
+    /// What your friend will know you by, in up to 24 characters
+    #[arg(long)]
+    pub name: Option<PlayerName>,
+}
+
+impl FriendArgs {
+    pub fn server_choice(&self) -> Option<ServerChoice> {
+        self.via.clone().map(ServerChoice::Via).or(self.listen.map(ServerChoice::Listen))
+    }
+}
+
+#[derive(Args)]
+pub struct FleetRulesArgs {
+    /// A board and a fleet to start from
+    #[arg(long, value_enum, default_value = "classic", ignore_case = true)]
+    preset: FleetPreset,
+    /// Columns and rows, each from 5 to 26, such as 12x10
+    #[arg(long)]
+    size: Option<GridSize>,
+    /// The lengths of 1 to 30 ships, such as 5,4,3,3,2
+    #[arg(long)]
+    fleet: Option<ShipLengths>,
+    /// Ships may not touch, even at corners
+    #[arg(long)]
+    apart: bool,
+}
+
+impl FleetRulesArgs {
+    pub(super) fn has_custom_rules(&self) -> bool {
+        self.preset != FleetPreset::Classic || self.size.is_some() || self.fleet.is_some() || self.apart
+    }
+
+    pub fn into_fleet_rules(self) -> Result<FleetRules, FleetFitError> {
+        let preset = self.preset.fleet_rules();
+        let spacing = if self.apart { ShipSpacing::Apart } else { preset.spacing };
+        let waters = FleetRules {
+            size: self.size.unwrap_or(preset.size),
+            lengths: self.fleet.unwrap_or(preset.lengths),
+            spacing,
+        };
+        check_fit(&waters).map(|()| waters)
+    }
+}
+
+#[derive(Args)]
+#[group(multiple = false)]
+pub struct ChartArgs {
+    /// Your own chart, as a text file
+    #[arg(long, value_name = "FILE")]
+    chart: Option<PathBuf>,
+    /// One of the named voyages, from 1 to 12
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=12))]
+    voyage: Option<u8>,
+    /// A random voyage
+    #[arg(long)]
+    random: bool,
+    /// The voyage of today, or of an earlier day
+    #[arg(long, value_name = "YYYY-MM-DD", conflicts_with_all = ["seed", "resume"])]
+    daily: Option<Option<Day>>,
+}
+
+impl ChartArgs {
+    pub fn into_chart_choice(self, difficulty: Option<VoyageDifficulty>) -> Result<ChartChoice, FutureDayError> {
+        let daily = self.daily.map(resolve_puzzle_day).transpose()?.map(ChartChoice::Daily);
+        let named = daily.or(self.chart.map(ChartChoice::File)).or(self.voyage.map(ChartChoice::Voyage));
+        Ok(named.unwrap_or(if self.random { ChartChoice::Random(difficulty) } else { ChartChoice::Home }))
+    }
+}
+
+#[derive(Args)]
+pub struct ArenaArgs {
+    /// Games for each level
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u32).range(1..=10_000_000))]
+    pub games: u32,
+    /// The levels to measure
+    #[arg(long, value_enum, value_delimiter = ',', default_value = "cadet,lieutenant,admiral", ignore_case = true)]
+    pub level: Vec<OpponentLevel>,
+    #[command(flatten)]
+    pub waters: FleetRulesArgs,
+    /// Shots aimed together each turn
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..=30))]
+    pub salvo: u8,
+    /// How the fleets are placed
+    #[arg(long, value_enum, value_name = "HOW", default_value = "uniform", ignore_case = true)]
+    pub fleets: PlacementStyle,
+    /// The Admiral learns from the earlier fleets of each match
+    #[arg(long)]
+    pub learn: bool,
+    /// Games that count in each match against one opponent
+    #[arg(long = "match", value_name = "N", default_value_t = 20, value_parser = value_parser!(u32).range(1..=10_000_000))]
+    pub games_a_match: u32,
+    /// Games that open each match, and do not count
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = value_parser!(u16).range(..=1000))]
+    pub warm_up: u16,
+    /// Picks the fleets
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub seed: u64,
+    /// Print the results as JSON
+    #[arg(long)]
+    pub json: bool,
+}
