@@ -39,14 +39,27 @@ fn main() {
     println!("The share of positions won at each chance, and each level's Accuracy, in per cent.");
     println!("{}", row("Rules", "Games", heads));
     for (preset, turn, count) in TRIALS {
-        let rules = BattleRules { fleet_rules: preset.fleet_rules(), turn };
-        let games: Vec<Game> = (0..count).into_par_iter().filter_map(|number| play(&rules, number)).collect();
+        let rules = BattleRules {
+            fleet_rules: preset.fleet_rules(),
+            turn,
+        };
+        let games: Vec<Game> = (0..count)
+            .into_par_iter()
+            .filter_map(|number| play(&rules, number))
+            .collect();
         let figures = CALLS
             .map(|call| won_of(&games, call))
             .into_iter()
             .chain(OpponentLevel::ALL.map(|level| accuracy_of(&games, level)));
         let name = format!("{}, {}", preset.name(), turn.name().to_lowercase());
-        println!("{}", row(&name, &games.len().to_string(), figures.map(|share| format!("{:.1}", 100.0 * share))));
+        println!(
+            "{}",
+            row(
+                &name,
+                &games.len().to_string(),
+                figures.map(|share| format!("{:.1}", 100.0 * share))
+            )
+        );
     }
 }
 
@@ -56,12 +69,24 @@ fn row(name: &str, games: &str, cells: impl Iterator<Item = String>) -> String {
 
 /// The chances come from each side's Accuracy in this one game, as they do for a player.
 fn play(rules: &BattleRules, number: usize) -> Option<Game> {
-    let (levels, seed) = ([OpponentLevel::ALL[number % 3], OpponentLevel::ALL[number / 3 % 3]], Seed(number as u64));
+    let (levels, seed) = (
+        [OpponentLevel::ALL[number % 3], OpponentLevel::ALL[number / 3 % 3]],
+        Seed(number as u64),
+    );
     let (battle, fleets) = simulate_battle(rules, levels, seed)?;
     let grades = Seat::BOTH.map(|seat| {
         // No mistakes are wanted, and that spares looking for them.
-        let subject = ReviewInput { battle: battle.clone(), seat, target: None, seed, is_admiral: true };
-        subject.review_shots().map(|shot| AccuracyGrade::from_shot(&shot)).fold(AccuracyGrade::default(), Add::add)
+        let subject = ReviewInput {
+            battle: battle.clone(),
+            seat,
+            target: None,
+            seed,
+            is_admiral: true,
+        };
+        subject
+            .review_shots()
+            .map(|shot| AccuracyGrade::from_shot(&shot))
+            .fold(AccuracyGrade::default(), Add::add)
     });
     let winner = battle.check_for_win()?;
     let race = WinChanceModel {
@@ -75,17 +100,29 @@ fn play(rules: &BattleRules, number: usize) -> Option<Game> {
         .into_iter()
         .map(|first| if winner == Seat::First { first } else { 1.0 - first })
         .collect();
-    Some(Game { levels, grades, chances })
+    Some(Game {
+        levels,
+        grades,
+        chances,
+    })
 }
 
 fn won_of(games: &[Game], call: f64) -> f64 {
     let count = |call: f64| {
-        games.iter().flat_map(|game| &game.chances).filter(|&chance| (100.0 * chance - call).abs() < 5.0).count() as f64
+        games
+            .iter()
+            .flat_map(|game| &game.chances)
+            .filter(|&chance| (100.0 * chance - call).abs() < 5.0)
+            .count() as f64
     };
     count(call) / (count(call) + count(100.0 - call))
 }
 
 fn accuracy_of(games: &[Game], level: OpponentLevel) -> f64 {
     let sides = games.iter().flat_map(|game| game.levels.into_iter().zip(game.grades));
-    sides.filter(|&(own, _)| own == level).map(|(_, grade)| grade).fold(AccuracyGrade::default(), Add::add).accuracy()
+    sides
+        .filter(|&(own, _)| own == level)
+        .map(|(_, grade)| grade)
+        .fold(AccuracyGrade::default(), Add::add)
+        .accuracy()
 }

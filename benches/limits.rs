@@ -23,10 +23,15 @@ fn main() {
     println!(
         "Placing or refusing {FLEETS} fleets that nearly fill their boards: {} ms at worst; the search gave up on {}",
         placed.iter().map(|(_, time)| time.as_millis()).max().unwrap_or(0),
-        placed.iter().filter(|(fleet, _)| matches!(fleet, Err(FleetFitError::GaveUp))).count(),
+        placed
+            .iter()
+            .filter(|(fleet, _)| matches!(fleet, Err(FleetFitError::GaveUp)))
+            .count(),
     );
     let charts = iter::repeat_with(|| largest_chart(dice)).flatten();
-    let solved = charts.map(|chart| timed(|| RouteFinder::new(&chart).par_route())).filter(|(route, _)| route.is_ok());
+    let solved = charts
+        .map(|chart| timed(|| RouteFinder::new(&chart).par_route()))
+        .filter(|(route, _)| route.is_ok());
     let slowest = solved.take(CHARTS).map(|(_, time)| time.as_millis()).max().unwrap_or(0);
     println!("Solving {CHARTS} charts of the largest size, with the most cargo: {slowest} ms at worst");
 }
@@ -39,10 +44,18 @@ fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
 /// Ships that take nine tenths of the room or more.
 fn nearly_full(dice: &mut SeededRng) -> Option<FleetRules> {
     let size = GridSize::new(dice.random_range(BOARD_SIDE_RANGE), dice.random_range(BOARD_SIDE_RANGE));
-    let (spacing, longest) = (ShipSpacing::from_apart(dice.random()), dice.random_range(2..=size.cols.max(size.rows)));
-    let lengths: Vec<u8> = (0..dice.random_range(5..=MAX_SHIPS)).map(|_| dice.random_range(2..=longest)).collect();
+    let (spacing, longest) = (
+        ShipSpacing::from_apart(dice.random()),
+        dice.random_range(2..=size.cols.max(size.rows)),
+    );
+    let lengths: Vec<u8> = (0..dice.random_range(5..=MAX_SHIPS))
+        .map(|_| dice.random_range(2..=longest))
+        .collect();
     let (extra, room) = (usize::from(spacing.padding()), spacing.padded_size(size).area());
-    let taken: usize = lengths.iter().map(|&length| (usize::from(length) + extra) * (1 + extra)).sum();
+    let taken: usize = lengths
+        .iter()
+        .map(|&length| (usize::from(length) + extra) * (1 + extra))
+        .sum();
     (room * 9 / 10..=room).contains(&taken).then_some(FleetRules {
         size,
         lengths: ShipLengths::new(lengths).ok()?,
@@ -51,10 +64,24 @@ fn nearly_full(dice: &mut SeededRng) -> Option<FleetRules> {
 }
 
 fn largest_chart(dice: &mut SeededRng) -> Option<Chart> {
-    let size = GridSize::new(*chart::CHART_SIDE_RANGE.end() as u8, *chart::CHART_SIDE_RANGE.end() as u8);
-    let mut terrain = Grid::from_fn(size, |_| if dice.random_ratio(1, 6) { Terrain::Land } else { Terrain::Ocean });
-    let marks = [Terrain::Start, Terrain::Harbour].into_iter().chain([Terrain::Cargo; chart::MAX_CARGO]);
+    let size = GridSize::new(
+        *chart::CHART_SIDE_RANGE.end() as u8,
+        *chart::CHART_SIDE_RANGE.end() as u8,
+    );
+    let mut terrain = Grid::from_fn(size, |_| {
+        if dice.random_ratio(1, 6) {
+            Terrain::Land
+        } else {
+            Terrain::Ocean
+        }
+    });
+    let marks = [Terrain::Start, Terrain::Harbour]
+        .into_iter()
+        .chain([Terrain::Cargo; chart::MAX_CARGO]);
     let squares: Vec<Square> = size.squares().sample(dice, 2 + chart::MAX_CARGO);
-    squares.into_iter().zip(marks).for_each(|(square, mark)| terrain[square] = mark);
+    squares
+        .into_iter()
+        .zip(marks)
+        .for_each(|(square, mark)| terrain[square] = mark);
     Chart::new(terrain).ok()
 }

@@ -50,28 +50,57 @@ fn main() {
     let row = |[board, exact, rough, error, seeds, slowest]: [&str; 6]| {
         format!("{board:40}{exact:>6}{rough:>6}{error:>16}{seeds:>16}{slowest:>10}")
     };
-    println!("{}", row(["Board", "Exact", "Rough", "From a count", "Between seeds", "Slowest"]));
+    println!(
+        "{}",
+        row(["Board", "Exact", "Rough", "From a count", "Between seeds", "Slowest"])
+    );
     for (cols, rows, spacing, ships) in BOARDS {
-        let kinds = || (1..=ships.len() as u8).zip(ships).rev().filter(|&(_, &count)| count > 0);
+        let kinds = || {
+            (1..=ships.len() as u8)
+                .zip(ships)
+                .rev()
+                .filter(|&(_, &count)| count > 0)
+        };
         let Ok(lengths) = ShipLengths::new(kinds().flat_map(|(length, &count)| vec![length; count]).collect()) else {
             continue;
         };
-        let waters = FleetRules { size: GridSize::new(cols, rows), lengths, spacing };
+        let waters = FleetRules {
+            size: GridSize::new(cols, rows),
+            lengths,
+            spacing,
+        };
         let mut findings = Findings::default();
         positions(&waters).iter().for_each(|intel| findings.check(intel));
 
         let fleet: Vec<String> = kinds().map(|(length, count)| format!("{count}×{length}")).collect();
-        let board =
-            format!("{} {}{}", waters.size, fleet.join(" "), if spacing == ShipSpacing::Apart { " apart" } else { "" });
+        let board = format!(
+            "{} {}{}",
+            waters.size,
+            fleet.join(" "),
+            if spacing == ShipSpacing::Apart { " apart" } else { "" }
+        );
         let worst = |gaps: &[f64]| match gaps.iter().copied().reduce(f64::max) {
             Some(worst) => format!("{worst:.3} in {}", gaps.len()),
             None => "-".into(),
         };
-        let Findings { exact, rough, errors, disagreements, slowest } = findings;
+        let Findings {
+            exact,
+            rough,
+            errors,
+            disagreements,
+            slowest,
+        } = findings;
         let slowest = format!("{} ms", slowest.as_millis());
         println!(
             "{}",
-            row([&board, &exact.to_string(), &rough.to_string(), &worst(&errors), &worst(&disagreements), &slowest,])
+            row([
+                &board,
+                &exact.to_string(),
+                &rough.to_string(),
+                &worst(&errors),
+                &worst(&disagreements),
+                &slowest,
+            ])
         );
     }
 }
@@ -79,17 +108,26 @@ fn main() {
 /// The empty board, stages of a Lieutenant's game, and stages of shots at random, which leave many ships wounded.
 fn positions(waters: &FleetRules) -> Vec<Intel> {
     let (seed, mut positions) = (Seed(1), vec![Intel::new(waters)]);
-    let Ok(fleet) = Fleet::random(waters, &mut seed.rng(RngStream::FirstFleet, 0)) else { return positions };
+    let Ok(fleet) = Fleet::random(waters, &mut seed.rng(RngStream::FirstFleet, 0)) else {
+        return positions;
+    };
     let mut shuffled: Vec<Square> = waters.size.squares().collect();
     shuffled.shuffle(&mut seed.rng(RngStream::Aiming, 0));
-    let in_play = |intel: &Intel| ComputerShooter::new(OpponentLevel::Lieutenant, seed).choose_volley(intel, 1).pop();
+    let in_play = |intel: &Intel| {
+        ComputerShooter::new(OpponentLevel::Lieutenant, seed)
+            .choose_volley(intel, 1)
+            .pop()
+    };
     let at_random = |intel: &Intel| shuffled.iter().copied().find(|&square| intel.check_aim(square).is_ok());
     for aim in [&in_play as &dyn Fn(&Intel) -> Option<Square>, &at_random] {
         let mut intel = Intel::new(waters);
         for shots in 1..=waters.size.area() {
             let Some(square) = aim(&intel) else { break };
             fleet.receive_shot(square, &mut intel);
-            if STAGES.iter().any(|stage| (stage * waters.size.area()).div_ceil(100) == shots) {
+            if STAGES
+                .iter()
+                .any(|stage| (stage * waters.size.area()).div_ceil(100) == shots)
+            {
                 positions.push(intel.clone());
             }
         }
@@ -103,7 +141,10 @@ impl Findings {
         let Ok(odds) = Odds::compute(intel) else { return };
         self.slowest = self.slowest.max(start.elapsed());
         let gap = |other: Odds| {
-            intel.legal_targets().map(|at| (odds.chance[at] - other.chance[at]).abs()).fold(0.0, f64::max)
+            intel
+                .legal_targets()
+                .map(|at| (odds.chance[at] - other.chance[at]).abs())
+                .fold(0.0, f64::max)
         };
         match odds.precision() {
             OddsPrecision::Exact => self.exact += 1,

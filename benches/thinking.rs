@@ -20,7 +20,12 @@ const GAMES_FOR_EACH_PRESET: u64 = 10;
 /// The side of each square board that is reviewed, and its ships' lengths.
 const LARGE_BOARDS: [(u8, &[u8]); 2] = [
     (20, &[6, 6, 5, 5, 5, 4, 4, 4, 4, 3, 3, 3, 3, 3, 2, 2, 2, 2, 2, 2]),
-    (26, &[6, 6, 6, 5, 5, 5, 5, 5, 4, 4, 4, 4, 4, 4, 3, 3, 3, 3, 3, 3, 3, 3, 2, 2, 2, 2, 2, 2, 2, 2]),
+    (
+        26,
+        &[
+            6, 6, 6, 5, 5, 5, 5, 5, 4, 4, 4, 4, 4, 4, 3, 3, 3, 3, 3, 3, 3, 3, 2, 2, 2, 2, 2, 2, 2, 2,
+        ],
+    ),
 ];
 
 /// The longest times seen so far.
@@ -37,12 +42,25 @@ fn main() -> Result<(), Box<dyn Error>> {
         for seed in 0..GAMES_FOR_EACH_PRESET {
             time_game(&preset.fleet_rules(), Seed(seed), &mut slowest)?;
         }
-        println!("{}: slowest move {:.0?}, slowest hint {:.0?}", preset.name(), slowest.admiral_move, slowest.hint);
+        println!(
+            "{}: slowest move {:.0?}, slowest hint {:.0?}",
+            preset.name(),
+            slowest.admiral_move,
+            slowest.hint
+        );
     }
     for (side, lengths) in LARGE_BOARDS {
         let size = GridSize::new(side, side);
-        let waters = FleetRules { size, lengths: ShipLengths::new(lengths.to_vec())?, spacing: ShipSpacing::Touching };
-        println!("Review of {size} with {} ships: {:.1?}", lengths.len(), time_review(waters)?);
+        let waters = FleetRules {
+            size,
+            lengths: ShipLengths::new(lengths.to_vec())?,
+            spacing: ShipSpacing::Touching,
+        };
+        println!(
+            "Review of {size} with {} ships: {:.1?}",
+            lengths.len(),
+            time_review(waters)?
+        );
     }
     Ok(())
 }
@@ -57,7 +75,9 @@ fn time_game(waters: &FleetRules, seed: Seed, slowest: &mut Slowest) -> Result<(
         slowest.hint = slowest.hint.max(start.elapsed());
 
         let start = Instant::now();
-        let target = ComputerShooter::new(OpponentLevel::Admiral, seed).choose_volley(&intel, 1).pop();
+        let target = ComputerShooter::new(OpponentLevel::Admiral, seed)
+            .choose_volley(&intel, 1)
+            .pop();
         slowest.admiral_move = slowest.admiral_move.max(start.elapsed());
 
         fleet.receive_shot(target.ok_or("the Admiral found no square to fire at")?, &mut intel);
@@ -68,10 +88,19 @@ fn time_game(waters: &FleetRules, seed: Seed, slowest: &mut Slowest) -> Result<(
 /// Reviews the Admiral's side of a Battle against the Cadet, as if a person had played it.
 fn time_review(waters: FleetRules) -> Result<Duration, Box<dyn Error>> {
     let seed = Seed(1);
-    let rules = BattleRules { fleet_rules: waters, turn: TurnRule::Single };
+    let rules = BattleRules {
+        fleet_rules: waters,
+        turn: TurnRule::Single,
+    };
     let (battle, [_, target]) = simulate_battle(&rules, [OpponentLevel::Admiral, OpponentLevel::Cadet], seed)
         .ok_or("the fleet does not fit")?;
-    let subject = ReviewInput { battle, seat: Seat::First, target: Some(target), seed, is_admiral: false };
+    let subject = ReviewInput {
+        battle,
+        seat: Seat::First,
+        target: Some(target),
+        seed,
+        is_admiral: false,
+    };
     let start = Instant::now();
     black_box(subject.clone().review_shots().count());
     black_box(subject.admiral_volley_sizes().map(Iterator::sum::<usize>));

@@ -5,12 +5,24 @@
 use bevy::prelude::*;
 
 fn main() {
-    let msaa = if std::env::args().any(|arg| arg == "--no-msaa") { Msaa::Off } else { Msaa::default() };
-    let window = Window { resolution: (1280, 800).into(), ..default() };
+    let msaa = if std::env::args().any(|arg| arg == "--no-msaa") {
+        Msaa::Off
+    } else {
+        Msaa::default()
+    };
+    let window = Window {
+        resolution: (1280, 800).into(),
+        ..default()
+    };
     App::new()
-        .add_plugins(DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() }))
+        .add_plugins(DefaultPlugins.set(WindowPlugin {
+            primary_window: Some(window),
+            ..default()
+        }))
         .insert_resource(bevy::winit::WinitSettings::continuous())
-        .add_systems(Startup, move |mut commands: Commands| _ = commands.spawn((Camera2d, msaa)))
+        .add_systems(Startup, move |mut commands: Commands| {
+            _ = commands.spawn((Camera2d, msaa))
+        })
         .add_systems(First, |time: Res<Time<Real>>| println!("{}", time.elapsed_secs_f64()))
         .run();
 }

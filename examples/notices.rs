@@ -10,7 +10,10 @@ use std::process::Command;
 
 /// For a crate that names its licence but ships no copy: words by which to know that licence among the other crates'.
 const LICENCE_MARKERS: [(&str, &str); 6] = [
-    ("Apache-2.0", "TERMS AND CONDITIONS FOR USE, REPRODUCTION, AND DISTRIBUTION"),
+    (
+        "Apache-2.0",
+        "TERMS AND CONDITIONS FOR USE, REPRODUCTION, AND DISTRIBUTION",
+    ),
     ("MIT", "Permission is hereby granted, free of charge"),
     ("CC0-1.0", "CC0 1.0 Universal"),
     ("BSD-3-Clause", "Neither the name of"),
@@ -19,7 +22,10 @@ const LICENCE_MARKERS: [(&str, &str); 6] = [
 ];
 
 fn run_cargo(args: &str) -> Result<String, Box<dyn Error>> {
-    let output = Command::new(env!("CARGO")).args(args.split(' ')).current_dir(env!("CARGO_MANIFEST_DIR")).output()?;
+    let output = Command::new(env!("CARGO"))
+        .args(args.split(' '))
+        .current_dir(env!("CARGO_MANIFEST_DIR"))
+        .output()?;
     if !output.status.success() {
         return Err(String::from_utf8_lossy(&output.stderr).into());
     }
@@ -33,19 +39,31 @@ fn licence_texts(folder: &Path, in_licence_folder: bool) -> Result<BTreeSet<Stri
         let path = entry?.path();
         let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
         let is_licence = in_licence_folder
-            || ["licen", "unlicen", "copying", "copyright", "notice"].iter().any(|start| name.starts_with(start));
+            || ["licen", "unlicen", "copying", "copyright", "notice"]
+                .iter()
+                .any(|start| name.starts_with(start));
         if path.is_dir() {
             texts.extend(licence_texts(&path, is_licence)?);
         } else if is_licence && !name.ends_with(".rs") {
-            texts.insert(String::from_utf8_lossy(&fs::read(path)?).replace('\r', "").trim().into());
+            texts.insert(
+                String::from_utf8_lossy(&fs::read(path)?)
+                    .replace('\r', "")
+                    .trim()
+                    .into(),
+            );
         }
     }
     Ok(texts)
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let target = std::env::args().nth(1).map(|target| format!(" --target {target}")).unwrap_or_default();
-    let tree = run_cargo(&format!("tree --locked --edges normal,no-proc-macro --prefix none{target}"))?;
+    let target = std::env::args()
+        .nth(1)
+        .map(|target| format!(" --target {target}"))
+        .unwrap_or_default();
+    let tree = run_cargo(&format!(
+        "tree --locked --edges normal,no-proc-macro --prefix none{target}"
+    ))?;
     let linked: BTreeSet<&str> = tree.lines().map(|line| line.trim_end_matches(" (*)")).collect();
     let metadata: Value = serde_json::from_str(&run_cargo("metadata --locked --format-version 1")?)?;
 
@@ -57,16 +75,30 @@ fn main() -> Result<(), Box<dyn Error>> {
         if !linked.contains(name.as_str()) {
             continue;
         }
-        println!("{name}: {}. Source: https://crates.io/crates/{}", field("license"), field("name"));
+        println!(
+            "{name}: {}. Source: https://crates.io/crates/{}",
+            field("license"),
+            field("name")
+        );
         let texts = licence_texts(Path::new(field("manifest_path")).parent().ok_or("no folder")?, false)?;
         if texts.is_empty() {
-            let authors: Vec<&str> =
-                package["authors"].as_array().into_iter().flatten().filter_map(Value::as_str).collect();
-            let authors = if authors.is_empty() { "its authors".into() } else { authors.join(", ") };
+            let authors: Vec<&str> = package["authors"]
+                .as_array()
+                .into_iter()
+                .flatten()
+                .filter_map(Value::as_str)
+                .collect();
+            let authors = if authors.is_empty() {
+                "its authors".into()
+            } else {
+                authors.join(", ")
+            };
             println!("    Copyright {authors}. It ships no licence file; the terms are among those below.");
             without_text.push((name.clone(), field("license")));
         }
-        texts.into_iter().for_each(|text| crates_by_text.entry(text).or_default().push(name.clone()));
+        texts
+            .into_iter()
+            .for_each(|text| crates_by_text.entry(text).or_default().push(name.clone()));
     }
     for (name, licence) in without_text {
         let is_printed =

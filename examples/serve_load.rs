@@ -32,12 +32,21 @@ type ClientSocket = WebSocketStream<MaybeTlsStream<TcpStream>>;
 type LoadTestResult<T> = Result<T, Box<dyn Error>>;
 
 async fn join_room(address: &str, room: u128, role: &str) -> LoadTestResult<ClientSocket> {
-    let url = format!("ws{}room/1/{}/{role}", &address[4..], URL_SAFE_NO_PAD.encode(room.to_le_bytes()));
+    let url = format!(
+        "ws{}room/1/{}/{role}",
+        &address[4..],
+        URL_SAFE_NO_PAD.encode(room.to_le_bytes())
+    );
     let small = WebSocketConfig::default().read_buffer_size(4096);
     // The server limits each address, so each room is given one of its own, as a proxy would.
     let mut request = url.into_client_request()?;
-    request.headers_mut().insert("x-forwarded-for", Ipv4Addr::from_bits(u32::try_from(room)?).to_string().parse()?);
-    Ok(tokio_tungstenite::connect_async_with_config(request, Some(small), true).await?.0)
+    request.headers_mut().insert(
+        "x-forwarded-for",
+        Ipv4Addr::from_bits(u32::try_from(room)?).to_string().parse()?,
+    );
+    Ok(tokio_tungstenite::connect_async_with_config(request, Some(small), true)
+        .await?
+        .0)
 }
 
 /// Pings are answered on the way.
@@ -55,10 +64,15 @@ async fn play_one_game(address: &str, game: u32, start: Instant) -> LoadTestResu
     sleep(CONNECT_PERIOD / 2 * game / GAME_COUNT).await;
     let room = 2 * u128::from(game);
     let mut door = join_room(address, room, "host").await?;
-    let mut sides = [join_room(address, room + 1, "host").await?, join_room(address, room + 1, "guest").await?];
+    let mut sides = [
+        join_room(address, room + 1, "host").await?,
+        join_room(address, room + 1, "guest").await?,
+    ];
     for side in &mut sides {
-        let paired =
-            wait_for_message(side, |message| message.to_text().is_ok_and(|text| text.starts_with("paired"))).await?;
+        let paired = wait_for_message(side, |message| {
+            message.to_text().is_ok_and(|text| text.starts_with("paired"))
+        })
+        .await?;
         side.send(paired.to_text()?.replace("paired", "ready").into()).await?;
     }
     let mut delays = Vec::new();
@@ -68,7 +82,9 @@ async fn play_one_game(address: &str, game: u32, start: Instant) -> LoadTestResu
         sleep_until(due).await;
         for _ in 0..2 {
             let sent = Instant::now();
-            sides[0].send(vec![0; if turn == 0 { SEAL_BYTES } else { LETTER_BYTES }].into()).await?;
+            sides[0]
+                .send(vec![0; if turn == 0 { SEAL_BYTES } else { LETTER_BYTES }].into())
+                .await?;
             wait_for_message(&mut sides[1], Message::is_binary).await?;
             delays.push(sent.elapsed());
             sides.reverse();
@@ -83,22 +99,46 @@ async fn main() -> LoadTestResult<()> {
     {
         use rustix::process::Resource::Nofile;
         use rustix::process::{Rlimit, getrlimit, setrlimit};
-        setrlimit(Nofile, Rlimit { current: Some(4 * u64::from(GAME_COUNT)), ..getrlimit(Nofile) })?;
+        setrlimit(
+            Nofile,
+            Rlimit {
+                current: Some(4 * u64::from(GAME_COUNT)),
+                ..getrlimit(Nofile)
+            },
+        )?;
     }
     let program = std::env::current_exe()?.with_file_name("../dead-reckoning");
-    let mut server = Command::new(program).args(["serve", "--listen", "127.0.0.1:0"]).stdout(Stdio::piped()).spawn()?;
-    let first_line = BufReader::new(server.stdout.take().ok_or("no output")?).lines().next().ok_or("no address")??;
-    let (address, start) = (first_line.trim_start_matches("serving "), Instant::now() + CONNECT_PERIOD);
+    let mut server = Command::new(program)
+        .args(["serve", "--listen", "127.0.0.1:0"])
+        .stdout(Stdio::piped())
+        .spawn()?;
+    let first_line = BufReader::new(server.stdout.take().ok_or("no output")?)
+        .lines()
+        .next()
+        .ok_or("no address")??;
+    let (address, start) = (
+        first_line.trim_start_matches("serving "),
+        Instant::now() + CONNECT_PERIOD,
+    );
 
     let games = join_all((0..GAME_COUNT).map(|game| play_one_game(address, game, start))).await;
     let status = std::fs::read_to_string(format!("/proc/{}/status", server.id()));
     server.kill()?;
-    let peak =
-        status?.lines().find_map(|line| line.strip_prefix("VmHWM:")?.trim_end_matches("kB").trim().parse::<u64>().ok());
+    let peak = status?.lines().find_map(|line| {
+        line.strip_prefix("VmHWM:")?
+            .trim_end_matches("kB")
+            .trim()
+            .parse::<u64>()
+            .ok()
+    });
     let mut delays = games.into_iter().collect::<LoadTestResult<Vec<_>>>()?.concat();
     delays.sort();
     let [median, most, all] = [50, 99, 100].map(|share| delays[(delays.len() - 1) * share / 100]);
-    println!("{GAME_COUNT} games, {} messages, at most {} MB", delays.len(), peak.unwrap_or(0) / 1024);
+    println!(
+        "{GAME_COUNT} games, {} messages, at most {} MB",
+        delays.len(),
+        peak.unwrap_or(0) / 1024
+    );
     println!("passed on in {median:.1?} at the median, {most:.1?} for 99%, and {all:.1?} at worst");
     Ok(())
 }

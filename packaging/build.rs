@@ -32,7 +32,10 @@ fn list_translation_files() -> io::Result<()> {
     }
     entries.sort();
     let out_dir = env::var_os("OUT_DIR").unwrap_or_default();
-    fs::write(Path::new(&out_dir).join("word_files.rs"), format!("vec![{}]", entries.join(", ")))
+    fs::write(
+        Path::new(&out_dir).join("word_files.rs"),
+        format!("vec![{}]", entries.join(", ")),
+    )
 }
 
 /// Where the system can read them packed. That makes the program megabytes smaller.
@@ -46,6 +49,10 @@ fn enable_packed_relocations() {
 
 fn glibc_version() -> Option<(u32, u32)> {
     let answer = String::from_utf8(Command::new("getconf").arg("GNU_LIBC_VERSION").output().ok()?.stdout).ok()?;
-    let mut numbers = answer.trim().strip_prefix("glibc ")?.split('.').map(|number| number.parse().ok());
+    let mut numbers = answer
+        .trim()
+        .strip_prefix("glibc ")?
+        .split('.')
+        .map(|number| number.parse().ok());
     Some((numbers.next()??, numbers.next()??))
 }

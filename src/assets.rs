@@ -24,10 +24,12 @@ mod from_disk {
     pub fn read_text(path: &str) -> &'static str {
         static FILES: Mutex<BTreeMap<String, &str>> = Mutex::new(BTreeMap::new());
         let mut files = FILES.lock().expect("an earlier file could not be read");
-        files.entry(path.into()).or_insert_with(|| match fs::read_to_string(Path::new(FOLDER).join(path)) {
-            Ok(text) => text.leak(),
-            Err(error) => panic!("{FOLDER}/{path}: {error}"),
-        })
+        files
+            .entry(path.into())
+            .or_insert_with(|| match fs::read_to_string(Path::new(FOLDER).join(path)) {
+                Ok(text) => text.leak(),
+                Err(error) => panic!("{FOLDER}/{path}: {error}"),
+            })
     }
 
     /// The language tag and the Fluent text of each file in `assets/words/`.

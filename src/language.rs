@@ -51,7 +51,10 @@ impl Language {
     /// A message that is one plain line, read without Fluent.
     pub fn plain_message(self, id: &str) -> &'static str {
         let find = |language: Self| {
-            language.fluent_source().lines().find_map(|line| line.strip_prefix(id)?.strip_prefix(" = "))
+            language
+                .fluent_source()
+                .lines()
+                .find_map(|line| line.strip_prefix(id)?.strip_prefix(" = "))
         };
         find(self).or_else(|| find(Self::ENGLISH)).unwrap_or_default()
     }
@@ -64,18 +67,30 @@ impl Language {
             let shared = own.iter().filter(|subtag| wanted.contains(subtag)).count();
             (shared, shared == own.len())
         };
-        Self::all().filter(|language| subtags(language.tag())[0] == wanted[0]).max_by_key(likeness)
+        Self::all()
+            .filter(|language| subtags(language.tag())[0] == wanted[0])
+            .max_by_key(likeness)
     }
 
     /// For the first of a person's locales that there is a language for.
     pub fn from_preferred_locales(locales: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
-        locales.into_iter().find_map(|locale| Self::from_locale(locale.as_ref())).unwrap_or(Self::ENGLISH)
+        locales
+            .into_iter()
+            .find_map(|locale| Self::from_locale(locale.as_ref()))
+            .unwrap_or(Self::ENGLISH)
     }
 }
 
 /// In lower case, and at least one. An encoding, a modifier or a browser's weight is left off.
 fn subtags(locale: &str) -> Vec<String> {
-    match locale.split(['.', '@', ';']).next().unwrap_or_default().trim().to_lowercase().as_str() {
+    match locale
+        .split(['.', '@', ';'])
+        .next()
+        .unwrap_or_default()
+        .trim()
+        .to_lowercase()
+        .as_str()
+    {
         "c" | "posix" => vec!["en".into()],
         tag => tag.split(['-', '_']).map(String::from).collect(),
     }
@@ -99,13 +114,20 @@ impl FromStr for LanguageChoice {
             return Ok(Self::Automatic);
         }
         let named = || Language::all().find(|language| language.native_name().to_lowercase() == text);
-        Language::from_locale(&text).or_else(named).map(Self::Fixed).ok_or(UnknownLanguageError)
+        Language::from_locale(&text)
+            .or_else(named)
+            .map(Self::Fixed)
+            .ok_or(UnknownLanguageError)
     }
 }
 
 impl Serialize for LanguageChoice {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(if let Self::Fixed(language) = self { language.tag() } else { "auto" })
+        serializer.serialize_str(if let Self::Fixed(language) = self {
+            language.tag()
+        } else {
+            "auto"
+        })
     }
 }
 
@@ -130,14 +152,22 @@ mod tests {
             ("den", "en"),
             ("", "en"),
         ] {
-            assert_eq!(Language::from_preferred_locales(locales.split(',')).tag(), tag, "{locales}");
+            assert_eq!(
+                Language::from_preferred_locales(locales.split(',')).tag(),
+                tag,
+                "{locales}"
+            );
         }
     }
 
     #[test]
     fn a_choice_is_a_tag_or_a_languages_own_name() {
         let german = Language::from_locale("de").map(LanguageChoice::Fixed);
-        assert!(["de", "DE", "de_CH", "Deutsch"].iter().all(|text| text.parse().ok() == german));
+        assert!(
+            ["de", "DE", "de_CH", "Deutsch"]
+                .iter()
+                .all(|text| text.parse().ok() == german)
+        );
         assert_eq!("Auto".parse(), Ok(LanguageChoice::Automatic));
         assert_eq!("tlh".parse::<LanguageChoice>(), Err(UnknownLanguageError));
     }

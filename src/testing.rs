@@ -21,7 +21,9 @@ use std::sync::Mutex;
 
 /// A player's folder, as that version of the formats left it.
 pub fn fixtures_folder(version: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(version)
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("tests/fixtures")
+        .join(version)
 }
 
 /// Whether `scripts/test --exhaustive` is running, which tries every case where the quick run takes a sample.
@@ -42,7 +44,11 @@ pub fn seeded_rng(seed: u64) -> SeededRng {
 pub fn parse_fleet_rules(text: &str) -> FleetRules {
     let words: Vec<&str> = text.split_whitespace().collect();
     let spacing = ShipSpacing::from_apart(words.len() > 2);
-    FleetRules { size: words[0].parse().unwrap(), lengths: words[1].parse().unwrap(), spacing }
+    FleetRules {
+        size: words[0].parse().unwrap(),
+        lengths: words[1].parse().unwrap(),
+        spacing,
+    }
 }
 
 pub fn squares(text: &str) -> Vec<Square> {
@@ -57,14 +63,19 @@ pub fn parse_fleet(waters: &FleetRules, berths: &str) -> Fleet {
 pub fn random_rules(dice: &mut SeededRng) -> BattleRules {
     loop {
         let size = GridSize::new(dice.random_range(5..=9), dice.random_range(5..=8));
-        let lengths = (0..dice.random_range(1..=7)).map(|_| dice.random_range(1..=6)).collect();
+        let lengths = (0..dice.random_range(1..=7))
+            .map(|_| dice.random_range(1..=6))
+            .collect();
         let waters = FleetRules {
             size,
             lengths: ShipLengths::new(lengths).unwrap(),
             spacing: ShipSpacing::from_apart(dice.random()),
         };
         if check_fit(&waters).is_ok() {
-            return BattleRules { fleet_rules: waters, turn: *TurnRule::ALL.choose(dice).unwrap() };
+            return BattleRules {
+                fleet_rules: waters,
+                turn: *TurnRule::ALL.choose(dice).unwrap(),
+            };
         }
     }
 }
@@ -89,7 +100,13 @@ impl Storage for InMemoryStorage {
         let items = self.0.lock().unwrap();
         Ok(items
             .keys()
-            .filter_map(|item| if let StorageItem::Game(id) = item { Some(id.clone()) } else { None })
+            .filter_map(|item| {
+                if let StorageItem::Game(id) = item {
+                    Some(id.clone())
+                } else {
+                    None
+                }
+            })
             .collect())
     }
 
@@ -97,7 +114,13 @@ impl Storage for InMemoryStorage {
         let items = self.0.lock().unwrap();
         Ok(items
             .keys()
-            .filter_map(|item| if let StorageItem::Chart(id) = item { Some(id.clone()) } else { None })
+            .filter_map(|item| {
+                if let StorageItem::Chart(id) = item {
+                    Some(id.clone())
+                } else {
+                    None
+                }
+            })
             .collect())
     }
 
@@ -159,7 +182,13 @@ impl std::ops::Deref for BattleWithFleets {
 pub fn battle_with_fleets(options: &str, turn: TurnRule, berths: &str) -> BattleWithFleets {
     let waters = parse_fleet_rules(options);
     let fleet = parse_fleet(&waters, berths);
-    BattleWithFleets { battle: Battle::new(BattleRules { fleet_rules: waters, turn }), fleets: [fleet.clone(), fleet] }
+    BattleWithFleets {
+        battle: Battle::new(BattleRules {
+            fleet_rules: waters,
+            turn,
+        }),
+        fleets: [fleet.clone(), fleet],
+    }
 }
 
 /// What is known of a random fleet after up to `shots` random shots, with a ship still afloat.
@@ -184,9 +213,14 @@ pub fn chart_from_rows(rows: &str) -> Chart {
 pub fn random_chart(longest_side: u8, dice: &mut SeededRng) -> Chart {
     loop {
         let size = GridSize::new(dice.random_range(2..=longest_side), dice.random_range(2..=longest_side));
-        let symbols: &[u8] = if size.area() > 200 { b"~~~~~~~~....v>" } else { b"~~~~~~~~~~...^v<>" };
-        let mut terrain =
-            Grid::from_fn(size, |_| Terrain::from_symbol(char::from(*symbols.choose(dice).unwrap())).unwrap());
+        let symbols: &[u8] = if size.area() > 200 {
+            b"~~~~~~~~....v>"
+        } else {
+            b"~~~~~~~~~~...^v<>"
+        };
+        let mut terrain = Grid::from_fn(size, |_| {
+            Terrain::from_symbol(char::from(*symbols.choose(dice).unwrap())).unwrap()
+        });
         for special in [Terrain::Cargo, Terrain::Cargo, Terrain::Harbour, Terrain::Start] {
             terrain[size.squares().choose(dice).unwrap()] = special;
         }

@@ -16,13 +16,27 @@ pub fn print_accuracy(trials: &[Dataset]) {
     for trial in trials {
         let mut widest: f64 = 0.0;
         let cells = trial.grades.each_ref().map(|grades| {
-            let pooled = grades.iter().copied().fold(AccuracyGrade::default(), Add::add).accuracy();
+            let pooled = grades
+                .iter()
+                .copied()
+                .fold(AccuracyGrade::default(), Add::add)
+                .accuracy();
             let squares: f64 = grades.iter().map(|grade| (grade.accuracy() - pooled).powi(2)).sum();
             let deviation = (squares / (grades.len() - 1) as f64).sqrt();
             widest = widest.max(deviation);
-            format!("{:.1} ± {:.1}", 100.0 * pooled, 100.0 * deviation / (grades.len() as f64).sqrt())
+            format!(
+                "{:.1} ± {:.1}",
+                100.0 * pooled,
+                100.0 * deviation / (grades.len() as f64).sqrt()
+            )
         });
-        println!("| {} | {} | {} | {:.0} |", trial.rules, trial.grades[0].len(), cells.join(" | "), 100.0 * widest);
+        println!(
+            "| {} | {} | {} | {:.0} |",
+            trial.rules,
+            trial.grades[0].len(),
+            cells.join(" | "),
+            100.0 * widest
+        );
     }
 }
 
@@ -38,7 +52,10 @@ pub fn print_calibration(trials: &[Dataset], model: &WinChanceWeights) {
                 .collect();
             let cells = (0..CALIBRATION_BINS.len())
                 .map(|band| format_mean_residual(&folds.iter().map(|fold| fold[band]).collect::<Vec<_>>()));
-            let rules = BattleRules { turn, ..trial.rules.clone() };
+            let rules = BattleRules {
+                turn,
+                ..trial.rules.clone()
+            };
             let games: usize = trial.held_out_folds().iter().map(Vec::len).sum();
             println!("| {rules} | {games} | {} |", cells.collect::<Vec<_>>().join(" | "));
         }
@@ -63,7 +80,10 @@ fn calibration_bins(
     for round in round_samples(fold, turn) {
         let firsts = model.win_chance(turn, spacing, round.sides, Seat::First);
         let leaders = firsts.max(1.0 - firsts);
-        if let Some(band) = CALIBRATION_BINS.iter().position(|&(from, to)| (from..to).contains(&leaders)) {
+        if let Some(band) = CALIBRATION_BINS
+            .iter()
+            .position(|&(from, to)| (from..to).contains(&leaders))
+        {
             tallies[band].positions += 1.0;
             tallies[band].residual_sum += f64::from(round.first_wins == (firsts > 0.5)) - leaders;
         }
@@ -75,7 +95,10 @@ fn calibration_bins(
 fn format_mean_residual(folds: &[CalibrationBin]) -> String {
     let positions: f64 = folds.iter().map(|fold| fold.positions).sum();
     let mean = folds.iter().map(|fold| fold.residual_sum).sum::<f64>() / positions;
-    let squares: f64 = folds.iter().map(|fold| (fold.residual_sum - mean * fold.positions).powi(2)).sum();
+    let squares: f64 = folds
+        .iter()
+        .map(|fold| (fold.residual_sum - mean * fold.positions).powi(2))
+        .sum();
     let count = folds.len() as f64;
     let error = (squares * count / (count - 1.0)).sqrt() / positions;
     format!("{:+.1} ± {:.1}", 100.0 * mean, 100.0 * error)

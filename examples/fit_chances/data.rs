@@ -51,7 +51,10 @@ pub struct RoundSample<'a> {
 }
 
 pub fn read_datasets(path: &str) -> Result<Vec<Dataset>, Box<dyn Error>> {
-    fs::read_to_string(path)?.lines().map(|line| Ok(Dataset::from_batch(serde_json::from_str(line)?))).collect()
+    fs::read_to_string(path)?
+        .lines()
+        .map(|line| Ok(Dataset::from_batch(serde_json::from_str(line)?)))
+        .collect()
 }
 
 impl Dataset {
@@ -92,7 +95,11 @@ impl Dataset {
 
     /// The rules that its games can be scored under.
     pub fn turn_rules(&self) -> &'static [TurnRule] {
-        if self.rules.turn == TurnRule::Salvo { &[TurnRule::Salvo] } else { &[TurnRule::Single, TurnRule::Extra] }
+        if self.rules.turn == TurnRule::Salvo {
+            &[TurnRule::Salvo]
+        } else {
+            &[TurnRule::Single, TurnRule::Extra]
+        }
     }
 }
 
@@ -100,7 +107,11 @@ fn run_positions(rules: &BattleRules, game: &SimulatedGame, seat: Seat) -> Vec<R
     let (volleys, target) = (&game.volleys[seat as usize], &game.fleets[seat.other() as usize]);
     let is_well_hidden = seat == Seat::First && game.levels[1] == OpponentLevel::Admiral;
     let mut intel = Intel::new(&rules.fleet_rules);
-    let mut misses_to_come = volleys.iter().flatten().filter(|&&square| target.ship_at(square).is_none()).count();
+    let mut misses_to_come = volleys
+        .iter()
+        .flatten()
+        .filter(|&&square| target.ship_at(square).is_none())
+        .count();
     let mut follows_no_hit = true;
     let mut steps = Vec::new();
     for volley in volleys {
@@ -127,7 +138,11 @@ pub fn round_samples(fold: &Fold, turn: TurnRule) -> Vec<RoundSample<'_>> {
         if turn == TurnRule::Salvo {
             rounds.extend(pair_runs([first, own_rival], turn));
         } else {
-            for rival in fold.iter().flatten().filter(|run| run.pairing_and_seat == own_rival.pairing_and_seat) {
+            for rival in fold
+                .iter()
+                .flatten()
+                .filter(|run| run.pairing_and_seat == own_rival.pairing_and_seat)
+            {
                 rounds.extend(pair_runs([first, rival], turn));
             }
         }
@@ -137,11 +152,20 @@ pub fn round_samples(fold: &Fold, turn: TurnRule) -> Vec<RoundSample<'_>> {
 
 fn pair_runs(runs: [&ShooterRun; 2], turn: TurnRule) -> impl Iterator<Item = RoundSample<'_>> {
     let [first, second] = runs.map(|run| {
-        let turns = run.positions.iter().filter(|step| turn != TurnRule::Extra || step.starts_turn);
+        let turns = run
+            .positions
+            .iter()
+            .filter(|step| turn != TurnRule::Extra || step.starts_turn);
         turns
-            .map(|step| SideFeatures { remaining_work: &step.remaining_work, accuracy: run.accuracy })
+            .map(|step| SideFeatures {
+                remaining_work: &step.remaining_work,
+                accuracy: run.accuracy,
+            })
             .collect::<Vec<_>>()
     });
     let first_wins = first.len() <= second.len();
-    first.into_iter().zip(second).map(move |(first, second)| RoundSample { sides: [first, second], first_wins })
+    first.into_iter().zip(second).map(move |(first, second)| RoundSample {
+        sides: [first, second],
+        first_wins,
+    })
 }

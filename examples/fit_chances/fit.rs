@@ -25,7 +25,10 @@ pub fn fit_weights(trials: &[Dataset]) -> WinChanceWeights {
 }
 
 fn fit_level_weights(trials: &[Dataset], turn: TurnRule, level: OpponentLevel) -> LevelWeights {
-    let folds = trials.iter().filter(|trial| trial.rules.turn == turn).flat_map(Dataset::training_folds);
+    let folds = trials
+        .iter()
+        .filter(|trial| trial.rules.turn == turn)
+        .flat_map(Dataset::training_folds);
     let runs = folds.flatten().flatten().filter(|run| run.level == level);
     let steps: Vec<&RunPosition> = runs.flat_map(|run| &run.positions).collect();
 
@@ -33,16 +36,27 @@ fn fit_level_weights(trials: &[Dataset], turn: TurnRule, level: OpponentLevel) -
     let scale = |step: &RunPosition| 1.0 + step.remaining_work.variance_terms[1] + step.remaining_work.hits_needed;
     let mut means = LeastSquares::<TERM_COUNT>::new();
     for step in &steps {
-        means.add_observation(&step.remaining_work.mean_terms, step.remaining_misses as f64, 1.0 / scale(step));
+        means.add_observation(
+            &step.remaining_work.mean_terms,
+            step.remaining_misses as f64,
+            1.0 / scale(step),
+        );
     }
     let mean = means.solve();
 
     let mut variances = LeastSquares::<TERM_COUNT>::new();
     for step in &steps {
         let error = step.remaining_misses as f64 - weighted_sum(&mean, &step.remaining_work.mean_terms);
-        variances.add_observation(&step.remaining_work.variance_terms, error * error, 1.0 / scale(step).powi(2));
+        variances.add_observation(
+            &step.remaining_work.variance_terms,
+            error * error,
+            1.0 / scale(step).powi(2),
+        );
     }
-    LevelWeights { mean, variance: variances.solve() }
+    LevelWeights {
+        mean,
+        variance: variances.solve(),
+    }
 }
 
 /// By iteratively reweighted least squares. Each trial counts alike, however many rounds it has.
@@ -53,12 +67,15 @@ fn fit_lead_weights(
     model: &WinChanceWeights,
 ) -> [f64; LEAD_COUNT] {
     let mut samples: Vec<Vec<([f64; LEAD_COUNT], bool)>> = Vec::new();
-    for trial in
-        trials.iter().filter(|trial| trial.turn_rules().contains(&turn) && trial.rules.fleet_rules.spacing == spacing)
+    for trial in trials
+        .iter()
+        .filter(|trial| trial.turn_rules().contains(&turn) && trial.rules.fleet_rules.spacing == spacing)
     {
         let rounds = trial.training_folds().iter().flat_map(|fold| round_samples(fold, turn));
         samples.push(
-            rounds.map(|round| (model.lead_features(turn, round.sides, Seat::First), round.first_wins)).collect(),
+            rounds
+                .map(|round| (model.lead_features(turn, round.sides, Seat::First), round.first_wins))
+                .collect(),
         );
     }
     let mut weights = [0.0; LEAD_COUNT];
@@ -89,7 +106,10 @@ struct LeastSquares<const N: usize> {
 
 impl<const N: usize> LeastSquares<N> {
     fn new() -> Self {
-        Self { gram_matrix: [[0.0; N]; N], targets: [0.0; N] }
+        Self {
+            gram_matrix: [[0.0; N]; N],
+            targets: [0.0; N],
+        }
     }
 
     fn add_observation(&mut self, terms: &[f64; N], target: f64, weight: f64) {
@@ -134,7 +154,10 @@ pub fn to_rust_source(model: &WinChanceWeights) -> String {
         }
         source += "    ],\n";
     }
-    for (name, leads) in [("leads_touching", model.leads_touching), ("leads_apart", model.leads_apart)] {
+    for (name, leads) in [
+        ("leads_touching", model.leads_touching),
+        ("leads_apart", model.leads_apart),
+    ] {
         source += &format!("    {name}: [\n");
         for (turn, weights) in TurnRule::ALL.into_iter().zip(leads) {
             source += &format!("        {weights:.3?}, // {}\n", turn.name());

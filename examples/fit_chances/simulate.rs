@@ -49,16 +49,32 @@ struct SimulationPlan {
 
 fn simulation_plans() -> Result<[SimulationPlan; 5], Box<dyn Error>> {
     // With two boards that are not presets, the model cannot merely learn the presets by heart.
-    let small = FleetRules { size: "7x7".parse()?, lengths: "4,3,2".parse()?, spacing: ShipSpacing::Touching };
-    let sparse = FleetRules { size: "9x9".parse()?, lengths: "3,2,1,1".parse()?, spacing: ShipSpacing::Apart };
+    let small = FleetRules {
+        size: "7x7".parse()?,
+        lengths: "4,3,2".parse()?,
+        spacing: ShipSpacing::Touching,
+    };
+    let sparse = FleetRules {
+        size: "9x9".parse()?,
+        lengths: "3,2,1,1".parse()?,
+        spacing: ShipSpacing::Apart,
+    };
     Ok([
         SimulationPlan {
             fleet_rules: FleetPreset::Classic.fleet_rules(),
             games_per_pairing: 150,
             reviewed_per_pairing: 150,
         },
-        SimulationPlan { fleet_rules: small, games_per_pairing: 150, reviewed_per_pairing: 150 },
-        SimulationPlan { fleet_rules: sparse, games_per_pairing: 90, reviewed_per_pairing: 90 },
+        SimulationPlan {
+            fleet_rules: small,
+            games_per_pairing: 150,
+            reviewed_per_pairing: 150,
+        },
+        SimulationPlan {
+            fleet_rules: sparse,
+            games_per_pairing: 90,
+            reviewed_per_pairing: 90,
+        },
         SimulationPlan {
             fleet_rules: FleetPreset::Russian.fleet_rules(),
             games_per_pairing: 90,
@@ -75,16 +91,30 @@ fn simulation_plans() -> Result<[SimulationPlan; 5], Box<dyn Error>> {
 /// There are no games with an extra shot: they have the same shots as those with one a turn.
 pub fn write_games(path: &str) -> Result<(), Box<dyn Error>> {
     let mut file = File::create_new(path)?;
-    for (place, SimulationPlan { fleet_rules: waters, games_per_pairing: games, reviewed_per_pairing: reviewed }) in
-        simulation_plans()?.into_iter().enumerate()
+    for (
+        place,
+        SimulationPlan {
+            fleet_rules: waters,
+            games_per_pairing: games,
+            reviewed_per_pairing: reviewed,
+        },
+    ) in simulation_plans()?.into_iter().enumerate()
     {
         for turn in [TurnRule::Single, TurnRule::Salvo] {
-            let rules = BattleRules { fleet_rules: waters.clone(), turn };
+            let rules = BattleRules {
+                fleet_rules: waters.clone(),
+                turn,
+            };
             let seeds = Seed(place as u64).nth_in_series(turn as usize);
             let began = Instant::now();
             let games = (0..games * PAIRING_COUNT).into_par_iter().map(|number| {
                 let levels = [OpponentLevel::ALL[number % 3], OpponentLevel::ALL[number / 3 % 3]];
-                simulate_game(&rules, levels, seeds.nth_in_series(number), number < reviewed * PAIRING_COUNT)
+                simulate_game(
+                    &rules,
+                    levels,
+                    seeds.nth_in_series(number),
+                    number < reviewed * PAIRING_COUNT,
+                )
             });
             let games: Vec<SimulatedGame> = games.collect::<Option<_>>().ok_or("a fleet could not be placed")?;
             eprintln!("{rules}: {} games in {:.0?}", games.len(), began.elapsed());
@@ -106,16 +136,33 @@ fn simulate_game(
         volleys_to_the_end(&battle, seat, &gunner, &fleets[seat.other() as usize])
     });
     let grade = |seat| {
-        let subject = ReviewInput { battle: battle.clone(), seat, target: None, seed, is_admiral: false };
-        subject.review_shots().map(|shot| AccuracyGrade::from_shot(&shot)).fold(AccuracyGrade::default(), Add::add)
+        let subject = ReviewInput {
+            battle: battle.clone(),
+            seat,
+            target: None,
+            seed,
+            is_admiral: false,
+        };
+        subject
+            .review_shots()
+            .map(|shot| AccuracyGrade::from_shot(&shot))
+            .fold(AccuracyGrade::default(), Add::add)
     };
     let grades = is_reviewed.then(|| Seat::BOTH.map(grade));
-    Some(SimulatedGame { levels, first: battle.first_seat(), fleets, volleys, grades })
+    Some(SimulatedGame {
+        levels,
+        first: battle.first_seat(),
+        fleets,
+        volleys,
+        grades,
+    })
 }
 
 fn volleys_to_the_end(battle: &Battle, seat: Seat, gunner: &ComputerShooter, target: &Fleet) -> Vec<Vec<Square>> {
     let own = battle.shots_by_volley().filter(|(volley, _)| volley.by == seat);
-    let mut volleys: Vec<Vec<Square>> = own.map(|(_, shots)| shots.iter().map(|shot| shot.square).collect()).collect();
+    let mut volleys: Vec<Vec<Square>> = own
+        .map(|(_, shots)| shots.iter().map(|shot| shot.square).collect())
+        .collect();
     let salvo = volleys.last().map_or(1, Vec::len);
     let mut intel = battle.hit_miss(seat).clone();
     while !intel.lengths_afloat().is_empty() {

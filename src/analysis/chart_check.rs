@@ -39,18 +39,29 @@ impl ChartCheck {
         match router.par_route() {
             Ok(route) => {
                 let mut sail = Sail::new(chart.clone().into());
-                route.iter().for_each(|&heading| _ = sail.apply_order(SailOrder::Steer(heading)));
-                Self::Voyage { par: route.len(), route: sail.visited_squares().map(|at| (at.col, at.row)).collect() }
+                route
+                    .iter()
+                    .for_each(|&heading| _ = sail.apply_order(SailOrder::Steer(heading)));
+                Self::Voyage {
+                    par: route.len(),
+                    route: sail.visited_squares().map(|at| (at.col, at.row)).collect(),
+                }
             }
             Err(UnwinnableError::NoHarbour) => Self::FreeSailing,
             Err(UnwinnableError::HarbourUnreachable) => blocked(ChartProblem::HarbourOutOfReach, harbour),
             Err(UnwinnableError::CargoUnreachable(cargo)) => blocked(ChartProblem::CargoOutOfReach, cargo),
             Err(UnwinnableError::NoCompleteRoute) => {
-                let reach: Vec<_> = chart.cargo().iter().map(|&cargo| (cargo, router.distances_from(cargo))).collect();
-                let dead_end = reach.iter().find(|(_, moves)| moves[harbour].is_none());
-                let parted = reach
+                let reach: Vec<_> = chart
+                    .cargo()
                     .iter()
-                    .find(|(one, ours)| reach.iter().any(|(other, theirs)| ours[*other].or(theirs[*one]).is_none()));
+                    .map(|&cargo| (cargo, router.distances_from(cargo)))
+                    .collect();
+                let dead_end = reach.iter().find(|(_, moves)| moves[harbour].is_none());
+                let parted = reach.iter().find(|(one, ours)| {
+                    reach
+                        .iter()
+                        .any(|(other, theirs)| ours[*other].or(theirs[*one]).is_none())
+                });
                 match dead_end {
                     Some(&(cargo, _)) => blocked(ChartProblem::DeadEnd, cargo),
                     None => blocked(ChartProblem::OneOrTheOther, parted.map_or(harbour, |&(cargo, _)| cargo)),
@@ -60,7 +71,11 @@ impl ChartCheck {
     }
 
     pub fn route(&self) -> impl Iterator<Item = Square> {
-        let route = if let Self::Voyage { route, .. } = self { &route[..] } else { &[] };
+        let route = if let Self::Voyage { route, .. } = self {
+            &route[..]
+        } else {
+            &[]
+        };
         route.iter().map(|&(col, row)| Square::new(col, row))
     }
 
@@ -87,13 +102,25 @@ mod tests {
     #[test]
     fn it_finds_the_route_or_points_at_what_is_in_the_way() {
         for (rows, survey) in [
-            ("S>v/H<<", ChartCheck::Voyage { par: 1, route: vec![(0, 0), (0, 1)] }),
+            (
+                "S>v/H<<",
+                ChartCheck::Voyage {
+                    par: 1,
+                    route: vec![(0, 0), (0, 1)],
+                },
+            ),
             ("S~/~~", ChartCheck::FreeSailing),
-            ("S>v/H^<", ChartCheck::Blocked(ChartProblem::Flaw(InvalidChartError::Ring), (1, 0))),
+            (
+                "S>v/H^<",
+                ChartCheck::Blocked(ChartProblem::Flaw(InvalidChartError::Ring), (1, 0)),
+            ),
             ("S.H/~.~", ChartCheck::Blocked(ChartProblem::HarbourOutOfReach, (2, 0))),
             ("S.C/H.~", ChartCheck::Blocked(ChartProblem::CargoOutOfReach, (2, 0))),
             ("S>C/H.~", ChartCheck::Blocked(ChartProblem::DeadEnd, (2, 0))),
-            ("C<S>C/v...v/>>H<<", ChartCheck::Blocked(ChartProblem::OneOrTheOther, (0, 0))),
+            (
+                "C<S>C/v...v/>>H<<",
+                ChartCheck::Blocked(ChartProblem::OneOrTheOther, (0, 0)),
+            ),
         ] {
             assert_eq!(
                 ChartCheck::from_terrain(parse_draft(&rows.replace('/', "\n")).unwrap().terrain),

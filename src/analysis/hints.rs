@@ -49,7 +49,10 @@ pub fn suggest_shots(intel: &Intel, shots: usize, seed: Seed) -> Option<ShotHint
     let odds = Odds::compute_for(intel, OddsPurpose::Hint).ok()?;
     let squares =
         ComputerShooter::new(OpponentLevel::Admiral, seed).choose_volley_with_odds(Some(odds.clone()), intel, shots);
-    let best = intel.legal_targets().map(|square| odds.chance[square]).fold(0.0, f64::max);
+    let best = intel
+        .legal_targets()
+        .map(|square| odds.chance[square])
+        .fold(0.0, f64::max);
     let chance = odds.chance[*squares.first()?];
     let reason = match squares[..] {
         [_] if odds.is_exact() && rounded_percent(chance) == 100 => HintReason::Certain,
@@ -69,14 +72,24 @@ pub fn suggest_shots(intel: &Intel, shots: usize, seed: Seed) -> Option<ShotHint
 
 /// Whether two wounds lie in a line straight on from the square.
 pub fn extends_line_of_hits(intel: &Intel, square: Square) -> bool {
-    let wound = |from, heading| intel.size().step(from, heading).filter(|&next| intel.marks()[next] == SquareMark::Hit);
-    Heading::ALL.into_iter().any(|heading| wound(square, heading).and_then(|next| wound(next, heading)).is_some())
+    let wound = |from, heading| {
+        intel
+            .size()
+            .step(from, heading)
+            .filter(|&next| intel.marks()[next] == SquareMark::Hit)
+    };
+    Heading::ALL
+        .into_iter()
+        .any(|heading| wound(square, heading).and_then(|next| wound(next, heading)).is_some())
 }
 
 impl fmt::Display for ShotHint {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let squares: Vec<String> =
-            self.squares.iter().map(|&(square, chance)| format!("{square} {}%", rounded_percent(chance))).collect();
+        let squares: Vec<String> = self
+            .squares
+            .iter()
+            .map(|&(square, chance)| format!("{square} {}%", rounded_percent(chance)))
+            .collect();
         let reason = match self.reason {
             HintReason::Certain => "Every fleet that fits has a ship there.",
             HintReason::LineOfHits => "It carries on the line of hits.",
@@ -86,6 +99,11 @@ impl fmt::Display for ShotHint {
             HintReason::LeavesLessSea => "Not quite the likeliest, but it leaves less sea to search.",
             HintReason::Salvo => "Together they test the most ways for the ships to lie.",
         };
-        write!(f, "Try {} ({}). {reason}", squares.join(", "), precision_caveat(self.precision))
+        write!(
+            f,
+            "Try {} ({}). {reason}",
+            squares.join(", "),
+            precision_caveat(self.precision)
+        )
     }
 }

@@ -103,13 +103,21 @@ impl RankHistory {
     /// Each game's own Accuracy, and the rank's once it had been played.
     pub fn accuracy_history(&self) -> Vec<(f64, f64)> {
         let shown = self.0.len().saturating_sub(HISTORY_LENGTH)..self.0.len();
-        shown.filter_map(|game| Some((self.0[game].accuracy(), pooled_accuracy(&self.0[..=game])?))).collect()
+        shown
+            .filter_map(|game| Some((self.0[game].accuracy(), pooled_accuracy(&self.0[..=game])?)))
+            .collect()
     }
 }
 
 /// As if the newest games had been one long one, so that a short game counts for little.
 fn pooled_accuracy(games: &[AccuracyGrade]) -> Option<f64> {
-    games.iter().rev().take(RANK_WINDOW).copied().reduce(Add::add).map(AccuracyGrade::accuracy)
+    games
+        .iter()
+        .rev()
+        .take(RANK_WINDOW)
+        .copied()
+        .reduce(Add::add)
+        .map(AccuracyGrade::accuracy)
 }
 
 #[cfg(test)]
@@ -128,12 +136,25 @@ mod tests {
 
     #[test]
     fn only_the_newest_games_with_a_choice_in_them_count() {
-        let all_alike = AccuracyGrade { taken: 30.0, best: 30.0, blind: 30.0, opponents: [30.0; 3] };
-        let games = [vec![all_alike], vec![grade_with_accuracy(0.86); RANK_WINDOW], vec![grade_with_accuracy(0.3); 30]]
-            .concat();
+        let all_alike = AccuracyGrade {
+            taken: 30.0,
+            best: 30.0,
+            blind: 30.0,
+            opponents: [30.0; 3],
+        };
+        let games = [
+            vec![all_alike],
+            vec![grade_with_accuracy(0.86); RANK_WINDOW],
+            vec![grade_with_accuracy(0.3); 30],
+        ]
+        .concat();
         let form = RankHistory::new(games.into_iter());
         assert_eq!((form.rank(), form.is_provisional()), (Some(Rank::Commander), false));
-        let history: Vec<u8> = form.accuracy_history().iter().map(|&(_, rank)| rounded_percent(rank)).collect();
+        let history: Vec<u8> = form
+            .accuracy_history()
+            .iter()
+            .map(|&(_, rank)| rounded_percent(rank))
+            .collect();
         assert_eq!((history.len(), history[19], history[29], history[39]), (40, 30, 58, 86));
         assert_eq!(RankHistory::new([all_alike].into_iter()).rank(), None);
     }
@@ -141,7 +162,9 @@ mod tests {
     #[test]
     fn nobody_is_promoted_until_there_are_enough_games() {
         let after = |games: usize| {
-            let oldest_first = [grade_with_accuracy(0.6)].into_iter().chain(vec![grade_with_accuracy(1.0); games - 1]);
+            let oldest_first = [grade_with_accuracy(0.6)]
+                .into_iter()
+                .chain(vec![grade_with_accuracy(1.0); games - 1]);
             RankHistory::new(oldest_first.rev())
         };
         for games in 2..GAMES_TO_CONFIRM_RANK {
@@ -150,7 +173,10 @@ mod tests {
             assert!(form.is_provisional() && form.games_until_confirmed() == GAMES_TO_CONFIRM_RANK - games);
         }
         let settled = after(GAMES_TO_CONFIRM_RANK);
-        assert_eq!(settled.promotion_since(&after(GAMES_TO_CONFIRM_RANK - 1)), Some(Rank::Captain));
+        assert_eq!(
+            settled.promotion_since(&after(GAMES_TO_CONFIRM_RANK - 1)),
+            Some(Rank::Captain)
+        );
         assert_eq!(after(GAMES_TO_CONFIRM_RANK + 1).promotion_since(&settled), None);
         assert_eq!(after(RANK_WINDOW).promotion_since(&settled), Some(Rank::Admiral));
     }
@@ -168,7 +194,10 @@ mod tests {
         for (rank, least) in Rank::THRESHOLDS.into_iter().skip(1) {
             let least = f64::from(least) / 100.0;
             assert_eq!(
-                (Rank::from_accuracy(least - 0.004), Rank::from_accuracy(least - 0.006).next()),
+                (
+                    Rank::from_accuracy(least - 0.004),
+                    Rank::from_accuracy(least - 0.006).next()
+                ),
                 (rank, Some(rank))
             );
         }

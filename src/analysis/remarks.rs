@@ -54,9 +54,15 @@ pub fn remarks_so_far(battle: &Battle, speaker: Seat, seed: Seed) -> Vec<Remark>
         miss_streaks: [0; 2],
     };
     for (&shot, after) in battle.shots().iter().zip(1..) {
-        let Some(occasion) = watch.observe_shot(shot) else { continue };
-        let is_new = said.iter().all(|earlier| discriminant(&earlier.trigger) != discriminant(&occasion));
-        let is_due = said.last().is_some_and(|last| after >= last.shots_before + MIN_SHOTS_BETWEEN_REMARKS);
+        let Some(occasion) = watch.observe_shot(shot) else {
+            continue;
+        };
+        let is_new = said
+            .iter()
+            .all(|earlier| discriminant(&earlier.trigger) != discriminant(&occasion));
+        let is_due = said
+            .last()
+            .is_some_and(|last| after >= last.shots_before + MIN_SHOTS_BETWEEN_REMARKS);
         if is_new && is_due || matches!(occasion, RemarkTrigger::WonGame | RemarkTrigger::LostGame) {
             said.push(remark(after, occasion));
         }
@@ -74,12 +80,23 @@ struct RemarkTracker<'a> {
 }
 
 impl RemarkTracker<'_> {
-    fn observe_shot(&mut self, Shot { by, square, answer, sank }: Shot) -> Option<RemarkTrigger> {
+    fn observe_shot(
+        &mut self,
+        Shot {
+            by,
+            square,
+            answer,
+            sank,
+        }: Shot,
+    ) -> Option<RemarkTrigger> {
         let (intel, misses) = (&mut self.intel[by as usize], &mut self.miss_streaks[by as usize]);
         intel.record_answer(square, answer);
         *misses = if answer.is_hit() { 0 } else { *misses + 1 };
-        let (is_own, afloat, is_dry) =
-            (by == self.speaker, intel.lengths_afloat().len(), *misses == MISS_STREAK_LENGTH);
+        let (is_own, afloat, is_dry) = (
+            by == self.speaker,
+            intel.lengths_afloat().len(),
+            *misses == MISS_STREAK_LENGTH,
+        );
         let is_first_hit = answer.is_hit() && intel.sunk_ships().is_empty() && intel.wounds().count() == 1;
         let wound = self.intel[self.speaker as usize].wounds().next();
         Some(match (sank.map(|ship| self.battle.ship_name(ship)), is_own, afloat) {

@@ -33,21 +33,25 @@ impl<'a> RouteFinder<'a> {
             Terrain::Land | Terrain::Current(_) => [None; 4],
             _ => Heading::ALL.map(|heading| rest(square, heading)),
         });
-        Self { chart, destinations: rests }
+        Self {
+            chart,
+            destinations: rests,
+        }
     }
 
     /// A shortest winning route from the chart's start.
     pub fn par_route(&self) -> Result<Vec<Heading>, UnwinnableError> {
         let harbour = self.chart.harbour().ok_or(UnwinnableError::NoHarbour)?;
-        self.shortest_route_from(SailShip::at(self.chart.start())).ok_or_else(|| {
-            let moves = self.distances_from(self.chart.start());
-            let stranded = self.chart.cargo().iter().find(|&&cargo| moves[cargo].is_none());
-            match (moves[harbour], stranded) {
-                (None, _) => UnwinnableError::HarbourUnreachable,
-                (_, Some(&cargo)) => UnwinnableError::CargoUnreachable(cargo),
-                _ => UnwinnableError::NoCompleteRoute,
-            }
-        })
+        self.shortest_route_from(SailShip::at(self.chart.start()))
+            .ok_or_else(|| {
+                let moves = self.distances_from(self.chart.start());
+                let stranded = self.chart.cargo().iter().find(|&&cargo| moves[cargo].is_none());
+                match (moves[harbour], stranded) {
+                    (None, _) => UnwinnableError::HarbourUnreachable,
+                    (_, Some(&cargo)) => UnwinnableError::CargoUnreachable(cargo),
+                    _ => UnwinnableError::NoCompleteRoute,
+                }
+            })
     }
 
     /// A shortest winning route for this ship, if one is left.
@@ -63,7 +67,10 @@ impl<'a> RouteFinder<'a> {
                 route.reverse();
                 return Some(route);
             }
-            let moves = Heading::ALL.into_iter().zip(self.destinations[ship.square]).filter(|_| ship.outcome.is_none());
+            let moves = Heading::ALL
+                .into_iter()
+                .zip(self.destinations[ship.square])
+                .filter(|_| ship.outcome.is_none());
             for (heading, next) in moves.filter_map(|(heading, rest)| Some((heading, ship.stop_at(self.chart, rest?))))
             {
                 if index(next) != index(start) && came_from[index(next)].is_none() {
@@ -90,7 +97,11 @@ impl<'a> RouteFinder<'a> {
             let rest: Vec<Square> = cargo.iter().copied().filter(|&other| other != next).collect();
             Some(nearest + self.greedy_move_count_from(next, &rest)?)
         };
-        cargo.iter().filter(|&&square| moves[square] == Some(nearest)).filter_map(onward).min()
+        cargo
+            .iter()
+            .filter(|&&square| moves[square] == Some(nearest))
+            .filter_map(onward)
+            .min()
     }
 
     /// The fewest moves to each square.

@@ -13,7 +13,11 @@ pub fn simulate_battle(rules: &BattleRules, levels: [OpponentLevel; 2], seed: Se
     let fleets = [
         Fleet::random(&rules.fleet_rules, &mut seed.rng(RngStream::FirstFleet, 0)).ok()?,
         levels[1]
-            .place_fleet(&rules.fleet_rules, &OpponentHistory::default(), &mut seed.rng(RngStream::SecondFleet, 0))
+            .place_fleet(
+                &rules.fleet_rules,
+                &OpponentHistory::default(),
+                &mut seed.rng(RngStream::SecondFleet, 0),
+            )
             .ok()?,
     ];
     let first = Seat::BOTH[usize::from(seed.rng(RngStream::CoinToss, 0).random::<bool>())];
@@ -23,7 +27,10 @@ pub fn simulate_battle(rules: &BattleRules, levels: [OpponentLevel; 2], seed: Se
         let squares = ComputerShooter::new(levels[seat], seed.nth_in_series(seat))
             .choose_volley(intel, battle.next_volley_size());
         let replies = fleets[1 - seat].replies_to(&squares, intel);
-        battle.fire(&squares).and_then(|()| battle.apply_replies(&replies)).ok()?;
+        battle
+            .fire(&squares)
+            .and_then(|()| battle.apply_replies(&replies))
+            .ok()?;
     }
     Some((battle, fleets))
 }

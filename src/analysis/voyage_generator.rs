@@ -57,7 +57,11 @@ const WEEKDAY_SPECS: [VoyageSpec; 7] = [
 ];
 
 pub fn random_voyage(seed: Seed, difficulty: Option<VoyageDifficulty>) -> Chart {
-    difficulty.map_or(&DEFAULT_SPEC, |difficulty| &WEEKDAY_SPECS[[0, 2, 5][difficulty as usize]]).generate(seed)
+    difficulty
+        .map_or(&DEFAULT_SPEC, |difficulty| {
+            &WEEKDAY_SPECS[[0, 2, 5][difficulty as usize]]
+        })
+        .generate(seed)
 }
 
 pub fn daily_voyage(day: Day) -> Chart {
@@ -80,13 +84,18 @@ impl VoyageSpec {
         router.par_route().is_ok_and(|route| {
             self.par.contains(&route.len())
                 && uses_a_current(chart, &route)
-                && router.greedy_move_count().is_none_or(|moves| moves >= route.len() + self.min_greedy_penalty)
+                && router
+                    .greedy_move_count()
+                    .is_none_or(|moves| moves >= route.len() + self.min_greedy_penalty)
         })
     }
 }
 
 fn generate_candidate_chart(recipe: &VoyageSpec, dice: &mut SeededRng) -> Option<Chart> {
-    let size = GridSize::new(dice.random_range(recipe.cols.clone()), dice.random_range(recipe.rows.clone()));
+    let size = GridSize::new(
+        dice.random_range(recipe.cols.clone()),
+        dice.random_range(recipe.rows.clone()),
+    );
     let mut terrain = generate_islands(size, dice);
     for _ in 0..dice.random_range(recipe.currents.clone()) {
         add_current(&mut terrain, dice);
@@ -99,7 +108,11 @@ fn generate_candidate_chart(recipe: &VoyageSpec, dice: &mut SeededRng) -> Option
             placed.iter().all(|other| other.manhattan_distance(square) > 3)
                 && (feature != Terrain::Harbour || on_coast(square))
         };
-        let square = *terrain.squares_with(Terrain::Ocean).filter(suits).collect::<Vec<_>>().choose(dice)?;
+        let square = *terrain
+            .squares_with(Terrain::Ocean)
+            .filter(suits)
+            .collect::<Vec<_>>()
+            .choose(dice)?;
         terrain[square] = feature;
         placed.push(square);
     }
@@ -119,18 +132,32 @@ fn generate_islands(size: GridSize, dice: &mut SeededRng) -> Grid<Terrain> {
     heights.sort_unstable();
     let is_land = |square| height[square] > heights[heights.len() * 3 / 4];
     let is_pond = |square| size.neighbours(square).all(is_land);
-    Grid::from_fn(size, |square| if is_land(square) || is_pond(square) { Terrain::Land } else { Terrain::Ocean })
+    Grid::from_fn(size, |square| {
+        if is_land(square) || is_pond(square) {
+            Terrain::Land
+        } else {
+            Terrain::Ocean
+        }
+    })
 }
 
 /// A stream that mostly holds its heading, and bends around what is in its way.
 fn add_current(terrain: &mut Grid<Terrain>, dice: &mut SeededRng) -> Option<()> {
     let size = terrain.size();
-    let (mut square, mut heading) =
-        (terrain.squares_with(Terrain::Ocean).choose_stable(dice)?, *Heading::ALL.choose(dice)?);
+    let (mut square, mut heading) = (
+        terrain.squares_with(Terrain::Ocean).choose_stable(dice)?,
+        *Heading::ALL.choose(dice)?,
+    );
     for _ in 0..dice.random_range(3..=6) {
-        let open = |heading| size.step(square, heading).filter(|&next| terrain[next] == Terrain::Ocean);
+        let open = |heading| {
+            size.step(square, heading)
+                .filter(|&next| terrain[next] == Terrain::Ocean)
+        };
         if open(heading).is_none() || dice.random_ratio(1, 5) {
-            heading = Heading::ALL.into_iter().filter(|&heading| open(heading).is_some()).choose_stable(dice)?;
+            heading = Heading::ALL
+                .into_iter()
+                .filter(|&heading| open(heading).is_some())
+                .choose_stable(dice)?;
         }
         let next = open(heading)?;
         terrain[square] = Terrain::Current(heading);
@@ -151,7 +178,9 @@ mod tests {
             assert_eq!(chart, random_voyage(seed, None));
             let route = RouteFinder::new(&chart).par_route().unwrap();
             let mut sail = Sail::new(chart.into());
-            route.iter().for_each(|&heading| sail.apply_order(SailOrder::Steer(heading)).unwrap());
+            route
+                .iter()
+                .for_each(|&heading| sail.apply_order(SailOrder::Steer(heading)).unwrap());
             assert!(sail.ship().is_safe() && route.len() >= 22);
         }
     }
@@ -161,7 +190,11 @@ mod tests {
         let par = |chart: Chart| RouteFinder::new(&chart).par_route().unwrap().len();
         for week in 0..4 {
             let days = (0..7).map(|day| Day::from_days_since_epoch(20_808 + 7 * week + day).unwrap());
-            assert!(days.map(daily_voyage).map(par).is_sorted_by(|earlier, later| earlier < later));
+            assert!(
+                days.map(daily_voyage)
+                    .map(par)
+                    .is_sorted_by(|earlier, later| earlier < later)
+            );
             let graded =
                 VoyageDifficulty::ALL.map(|difficulty| par(random_voyage(Seed(week as u64), Some(difficulty))));
             assert!(graded.is_sorted_by(|easier, harder| easier + 5 < *harder), "{graded:?}");

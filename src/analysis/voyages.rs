@@ -8,7 +8,9 @@ pub struct BuiltInVoyage {
 
 macro_rules! voyage {
     ($file:literal) => {
-        BuiltInVoyage { text: include_str!(concat!("../../assets/voyages/", $file, ".txt")) }
+        BuiltInVoyage {
+            text: include_str!(concat!("../../assets/voyages/", $file, ".txt")),
+        }
     };
 }
 
@@ -56,10 +58,15 @@ mod tests {
             let router = RouteFinder::new(&chart);
             let route = router.par_route().unwrap();
             let mut sail = Sail::new(chart.clone().into());
-            route.iter().for_each(|&heading| sail.apply_order(SailOrder::Steer(heading)).unwrap());
+            route
+                .iter()
+                .for_each(|&heading| sail.apply_order(SailOrder::Steer(heading)).unwrap());
             assert!(sail.ship().is_safe() && title.is_some(), "voyage {number}");
             assert_eq!(uses_a_current(&chart, &route), number >= 3, "voyage {number}");
-            assert!(number < 5 || router.greedy_move_count() != Some(route.len()), "voyage {number}");
+            assert!(
+                number < 5 || router.greedy_move_count() != Some(route.len()),
+                "voyage {number}"
+            );
         }
     }
 

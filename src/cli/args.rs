@@ -38,7 +38,9 @@ impl GameArgs {
 }
 
 /// What the host decides.
-const HOST_ONLY_FLAGS: [&str; 9] = ["preset", "size", "fleet", "apart", "turn", "first", "opponent", "resume", "host"];
+const HOST_ONLY_FLAGS: [&str; 9] = [
+    "preset", "size", "fleet", "apart", "turn", "first", "opponent", "resume", "host",
+];
 
 #[derive(Args)]
 #[command(next_help_heading = "With a friend on another machine")]
@@ -71,7 +73,10 @@ pub struct FriendArgs {
 
 impl FriendArgs {
     pub fn server_choice(&self) -> Option<ServerChoice> {
-        self.via.clone().map(ServerChoice::Via).or(self.listen.map(ServerChoice::Listen))
+        self.via
+            .clone()
+            .map(ServerChoice::Via)
+            .or(self.listen.map(ServerChoice::Listen))
     }
 }
 
@@ -128,8 +133,14 @@ pub struct ChartArgs {
 impl ChartArgs {
     pub fn into_chart_choice(self, difficulty: Option<VoyageDifficulty>) -> Result<ChartChoice, FutureDayError> {
         let daily = self.daily.map(resolve_puzzle_day).transpose()?.map(ChartChoice::Daily);
-        let named = daily.or(self.chart.map(ChartChoice::File)).or(self.voyage.map(ChartChoice::Voyage));
-        Ok(named.unwrap_or(if self.random { ChartChoice::Random(difficulty) } else { ChartChoice::Home }))
+        let named = daily
+            .or(self.chart.map(ChartChoice::File))
+            .or(self.voyage.map(ChartChoice::Voyage));
+        Ok(named.unwrap_or(if self.random {
+            ChartChoice::Random(difficulty)
+        } else {
+            ChartChoice::Home
+        }))
     }
 }
 
@@ -139,7 +150,13 @@ pub struct ArenaArgs {
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u32).range(1..=10_000_000))]
     pub games: u32,
     /// The levels to measure
-    #[arg(long, value_enum, value_delimiter = ',', default_value = "cadet,lieutenant,admiral", ignore_case = true)]
+    #[arg(
+        long,
+        value_enum,
+        value_delimiter = ',',
+        default_value = "cadet,lieutenant,admiral",
+        ignore_case = true
+    )]
     pub level: Vec<OpponentLevel>,
     #[command(flatten)]
     pub waters: FleetRulesArgs,

@@ -186,7 +186,11 @@ impl GameCommand {
     pub fn game_args(&self) -> GameArgs {
         match *self {
             Self::Battle { game, .. } | Self::Hunt { game, .. } | Self::Sail { game, .. } => game,
-            Self::Open { text, .. } => GameArgs { text, seed: None, resume: false },
+            Self::Open { text, .. } => GameArgs {
+                text,
+                seed: None,
+                resume: false,
+            },
         }
     }
 
@@ -202,7 +206,17 @@ impl GameCommand {
 
     /// What `--nearby` asks for, if it is given.
     pub fn nearby_mode(&self) -> Result<Option<NearbyMode>, NearbyFlagError> {
-        let Self::Battle { waters, turn, first, friend, game, .. } = self else { return Ok(None) };
+        let Self::Battle {
+            waters,
+            turn,
+            first,
+            friend,
+            game,
+            ..
+        } = self
+        else {
+            return Ok(None);
+        };
         if !friend.nearby {
             Ok(None)
         } else if friend.host || game.resume {

@@ -17,7 +17,10 @@ fn a_seed_in_a_pages_address_holds_only_when_there_is_no_friend() {
     };
     assert_eq!(seed("battle", true), None);
     assert_eq!(seed("battle --host", false), None);
-    assert_eq!(seed("battle --join http://192.0.2.14:7430/#k7Qm2xVb9RtLw4ZpHs8YcA", false), None);
+    assert_eq!(
+        seed("battle --join http://192.0.2.14:7430/#k7Qm2xVb9RtLw4ZpHs8YcA", false),
+        None
+    );
     assert_eq!(seed("battle", false), Some(Seed(7)));
     assert_eq!(seed("hunt", false), Some(Seed(7)));
 }

@@ -28,7 +28,9 @@ pub fn play(
     open_game: Option<String>,
     in_review: bool,
 ) -> Result<(), String> {
-    let words = ["dead-reckoning".into()].into_iter().chain(words.iter().map(|word| sanitize(word)));
+    let words = ["dead-reckoning".into()]
+        .into_iter()
+        .chain(words.iter().map(|word| sanitize(word)));
     let (cli, store) = (Cli::try_parse_from(words).map_err(error_text)?, Store::open());
     let stored = open_game.and_then(|id| store.load_game(GameFileName(id.into())).ok());
     let opening = match stored {
@@ -37,9 +39,16 @@ pub fn play(
     };
     let opening = opening.map_err(|reason| reason.translate(window::preferred_language(cli.language, &store)))?;
     if let (true, StartScene::Game(StartedGame::Friend(line), _)) = (cli.transcript, &opening) {
-        line.snapshot().invite_event().iter().for_each(|invitation| window::print(&invitation.to_string()));
+        line.snapshot()
+            .invite_event()
+            .iter()
+            .for_each(|invitation| window::print(&invitation.to_string()));
     }
-    let options = WindowOptions { language: cli.language, transcript: cli.transcript, frame_log: cli.frame_log };
+    let options = WindowOptions {
+        language: cli.language,
+        transcript: cli.transcript,
+        frame_log: cli.frame_log,
+    };
     window::run(opening, options, &store).map_err(error_text)
 }
 
@@ -94,7 +103,10 @@ fn scene_for_command(
         (None, None) => Ok(StartScene::Menu),
         (None, Some(meeting)) => {
             let plan = GamePlan::Friend(meeting.into(), store.load_settings().name);
-            Ok(StartScene::Game(plan.start(None, store).map_err(to_message)?, ShipVisibility::Hidden))
+            Ok(StartScene::Game(
+                plan.start(None, store).map_err(to_message)?,
+                ShipVisibility::Hidden,
+            ))
         }
         (Some(CliCommand::Game(mut command)), meeting) if is_supported_in_browser(&command) => {
             command.clear_seed_for_friend_game(meeting.is_some());
@@ -105,14 +117,28 @@ fn scene_for_command(
                 Err(reason) => Err(to_message(reason.to_string())),
             }
         }
-        (Some(CliCommand::Review { file: None, text: false, player }), _) => {
+        (
+            Some(CliCommand::Review {
+                file: None,
+                text: false,
+                player,
+            }),
+            _,
+        ) => {
             let seat = if player == 1 { Seat::First } else { Seat::Second };
-            Ok(StartScene::Review(FinishedBattle::load_for_review(None, seat, store).map_err(to_message)?.into(), seat))
+            Ok(StartScene::Review(
+                FinishedBattle::load_for_review(None, seat, store)
+                    .map_err(to_message)?
+                    .into(),
+                seat,
+            ))
         }
-        (Some(CliCommand::Edit { file: None }), _) => {
-            Ok(StartScene::Editor(ChartEditor::new(store, None, Default::default()).into()))
-        }
-        _ => Err(to_message("that command needs a terminal or a file, so it works only in the game on a computer")),
+        (Some(CliCommand::Edit { file: None }), _) => Ok(StartScene::Editor(
+            ChartEditor::new(store, None, Default::default()).into(),
+        )),
+        _ => Err(to_message(
+            "that command needs a terminal or a file, so it works only in the game on a computer",
+        )),
     }
 }
 

@@ -37,7 +37,11 @@ pub fn main() -> ExitCode {
         #[cfg(feature = "window")]
         Some(opening) => window::run(
             opening,
-            window::WindowOptions { language: cli.language, transcript: cli.transcript, frame_log: cli.frame_log },
+            window::WindowOptions {
+                language: cli.language,
+                transcript: cli.transcript,
+                frame_log: cli.frame_log,
+            },
             &store,
         )
         .map_err(to_failure),
@@ -76,7 +80,12 @@ fn run_command(
     let any_seed = || Seed(rand::random());
     match command {
         None => return Ok(Some(StartScene::Menu)),
-        Some(CliCommand::Game(GameCommand::Sail { chart, difficulty, solve: true, game })) => {
+        Some(CliCommand::Game(GameCommand::Sail {
+            chart,
+            difficulty,
+            solve: true,
+            game,
+        })) => {
             let state = chart
                 .into_chart_choice(difficulty)
                 .unwrap_or_else(|reason| exit_with_usage_error(reason))
@@ -102,7 +111,9 @@ fn run_command(
                 .map(|path| import_chart_file(&path, read_chart_file(&path), store))
                 .transpose()
                 .map_err(to_failure)?;
-            return Ok(Some(StartScene::Editor(ChartEditor::new(store, None, draft.unwrap_or_default()).into())));
+            return Ok(Some(StartScene::Editor(
+                ChartEditor::new(store, None, draft.unwrap_or_default()).into(),
+            )));
         }
         Some(CliCommand::Export { file }) => text::archive::export(&file, store, console)?,
         Some(CliCommand::Import { file }) => text::archive::import(&file, store, console)?,
@@ -115,7 +126,12 @@ fn run_command(
             text::review::print_review(&battle, seat, console)?;
         }
         Some(CliCommand::Engine { level, seed }) => {
-            text::engine::serve(level, seed.map_or_else(any_seed, Seed), io::stdin().lock(), io::stdout().lock())?;
+            text::engine::serve(
+                level,
+                seed.map_or_else(any_seed, Seed),
+                io::stdin().lock(),
+                io::stdout().lock(),
+            )?;
         }
         Some(CliCommand::Arena(ArenaArgs {
             games,
@@ -130,7 +146,9 @@ fn run_command(
             json,
         })) => {
             let arena = Arena {
-                fleet_rules: waters.into_fleet_rules().unwrap_or_else(|reason| exit_with_usage_error(reason)),
+                fleet_rules: waters
+                    .into_fleet_rules()
+                    .unwrap_or_else(|reason| exit_with_usage_error(reason)),
                 levels: level,
                 game_count: games as usize,
                 shots_per_turn: salvo.into(),
@@ -140,13 +158,21 @@ fn run_command(
                 games_per_match: games_a_match as usize,
                 warm_up_games: warm_up.into(),
             };
-            for level in arena.levels.iter().filter(|&&level| arena.is_learning && level != OpponentLevel::Admiral) {
+            for level in arena
+                .levels
+                .iter()
+                .filter(|&&level| arena.is_learning && level != OpponentLevel::Admiral)
+            {
                 print_to_stderr(format_args!(
                     "warning: only the Admiral learns, so --learn changes nothing for the {}",
                     level.name()
                 ));
             }
-            if json { arena.print_json(console)? } else { arena.print_tables(console)? }
+            if json {
+                arena.print_json(console)?
+            } else {
+                arena.print_tables(console)?
+            }
         }
         Some(CliCommand::Completions { shell }) => {
             let mut script = Vec::new();
@@ -173,12 +199,17 @@ fn run_game_command(
     console: &mut Console,
 ) -> Result<Option<StartScene>, ExitReason> {
     let in_text = command.game_args().text;
-    let nearby = command.nearby_mode().unwrap_or_else(|reason| exit_with_usage_error(reason));
+    let nearby = command
+        .nearby_mode()
+        .unwrap_or_else(|reason| exit_with_usage_error(reason));
     if let GameCommand::Battle { friend, .. } = &command {
         friend.web.iter().cloned().for_each(set_site_folder);
     }
-    let found =
-        if nearby == Some(NearbyMode::Browse) { Some(text::friend::choose_nearby_game(console)?) } else { None };
+    let found = if nearby == Some(NearbyMode::Browse) {
+        Some(text::friend::choose_nearby_game(console)?)
+    } else {
+        None
+    };
     let (start, ships) = match start_game(command, found.map(ConnectRequest::JoinNearby), store) {
         Err(GameCommandError::InvalidOption(reason)) => exit_with_usage_error(reason),
         Err(GameCommandError::InvalidCode(reason)) => exit_with_usage_error(reason),

@@ -40,20 +40,45 @@ fn start_game(
     store: &Store,
 ) -> Result<(StartedGame, ShipVisibility), GameCommandError> {
     let (args, mut ships) = (command.game_args(), None);
-    let given_name = if let GameCommand::Battle { friend, .. } = &command { friend.name } else { None };
+    let given_name = if let GameCommand::Battle { friend, .. } = &command {
+        friend.name
+    } else {
+        None
+    };
     let plan = match command {
         GameCommand::Battle { friend, .. } if args.resume && friend.server_choice().is_some() => {
             let stored = store
                 .newest_unfinished_game(Some(GameKind::Battle))
                 .filter(|game| game.state.saved_net_game().is_some());
-            let line = friend::resume(stored.ok_or(GameCommandError::NotAFriendGame)?, friend.server_choice(), store);
-            return Ok((StartedGame::Friend(line.map_err(StartError::from)?), ShipVisibility::Hidden));
+            let line = friend::resume(
+                stored.ok_or(GameCommandError::NotAFriendGame)?,
+                friend.server_choice(),
+                store,
+            );
+            return Ok((
+                StartedGame::Friend(line.map_err(StartError::from)?),
+                ShipVisibility::Hidden,
+            ));
         }
-        GameCommand::Battle { waters, turn, opponent, first, friend, .. } => {
-            let rules = BattleRules { fleet_rules: waters.into_fleet_rules().map_err(invalid_option)?, turn };
+        GameCommand::Battle {
+            waters,
+            turn,
+            opponent,
+            first,
+            friend,
+            ..
+        } => {
+            let rules = BattleRules {
+                fleet_rules: waters.into_fleet_rules().map_err(invalid_option)?,
+                turn,
+            };
             battle_plan(rules, opponent, first, *friend, meeting, store)
         }
-        GameCommand::Hunt { daily: Some(day), ships: chosen, .. } => {
+        GameCommand::Hunt {
+            daily: Some(day),
+            ships: chosen,
+            ..
+        } => {
             ships = chosen.or(Some(ShipVisibility::Hidden));
             Puzzle::DailySonar(resolve_puzzle_day(day).map_err(invalid_option)?).into()
         }
@@ -61,9 +86,15 @@ fn start_game(
             ships = Some(ShipVisibility::Hidden);
             GamePlan::Puzzle(code.join(" ").parse::<ShareCode>()?.into())
         }
-        GameCommand::Hunt { sonar, ships: chosen, .. } => {
+        GameCommand::Hunt {
+            sonar, ships: chosen, ..
+        } => {
             ships = chosen;
-            GamePlan::Hunt(if sonar { HuntVariant::Sonar } else { HuntVariant::Classic })
+            GamePlan::Hunt(if sonar {
+                HuntVariant::Sonar
+            } else {
+                HuntVariant::Classic
+            })
         }
         GameCommand::Sail { chart, difficulty, .. } => {
             match chart.into_chart_choice(difficulty).map_err(invalid_option)? {
@@ -72,7 +103,11 @@ fn start_game(
             }
         }
     };
-    let start = if args.resume { play::resume_newest(plan.kind(), store) } else { plan.start(args.seed(), store) }?;
+    let start = if args.resume {
+        play::resume_newest(plan.kind(), store)
+    } else {
+        plan.start(args.seed(), store)
+    }?;
     // Whoever gives --name, even an empty one, is not asked for one.
     if let (StartedGame::Friend(line), Some(name)) = (&start, given_name) {
         line.choose_name(name);
@@ -82,7 +117,11 @@ fn start_game(
         args.resume && matches!(&start, StartedGame::Playing(game) if !game.header().help.contains(&HelpKind::Ships));
     Ok((
         start,
-        ships.unwrap_or(if args.text && !hidden_so_far { ShipVisibility::Shown } else { ShipVisibility::Hidden }),
+        ships.unwrap_or(if args.text && !hidden_so_far {
+            ShipVisibility::Shown
+        } else {
+            ShipVisibility::Hidden
+        }),
     ))
 }
 
@@ -97,11 +136,23 @@ fn battle_plan(
     let meeting = match args.join.clone().map(ConnectRequest::Join).or(found) {
         Some(meeting) => meeting,
         None if args.host => {
-            let venue = args.server_choice().unwrap_or_else(|| ServerChoice::from_settings(&store.load_settings()));
-            ConnectRequest::Host(HostOptions { rules, first: first.unwrap_or(FirstShot::Random), server: venue })
+            let venue = args
+                .server_choice()
+                .unwrap_or_else(|| ServerChoice::from_settings(&store.load_settings()));
+            ConnectRequest::Host(HostOptions {
+                rules,
+                first: first.unwrap_or(FirstShot::Random),
+                server: venue,
+            })
         }
         None => {
-            return BattlePlan { rules, opponent, first_shot: first.unwrap_or_default(), ..Default::default() }.into();
+            return BattlePlan {
+                rules,
+                opponent,
+                first_shot: first.unwrap_or_default(),
+                ..Default::default()
+            }
+            .into();
         }
     };
     GamePlan::Friend(meeting.into(), args.name.unwrap_or_else(|| store.load_settings().name))

@@ -22,7 +22,10 @@ pub struct ServerAddress {
 
 impl ServerAddress {
     pub fn from_socket_addr(socket: SocketAddr) -> Self {
-        Self { is_https: false, host_and_path: format!("{socket}/") }
+        Self {
+            is_https: false,
+            host_and_path: format!("{socket}/"),
+        }
     }
 
     pub fn is_loopback(&self) -> bool {
@@ -30,7 +33,11 @@ impl ServerAddress {
     }
 
     pub fn websocket_url(&self, path: &str) -> String {
-        format!("{}://{}{path}", if self.is_https { "wss" } else { "ws" }, self.host_and_path)
+        format!(
+            "{}://{}{path}",
+            if self.is_https { "wss" } else { "ws" },
+            self.host_and_path
+        )
     }
 
     /// As [`FromStr`], for the first part of an invitation. A number with no scheme is a host's own server, which has no TLS.
@@ -69,16 +76,27 @@ impl ServerAddress {
         }
         let without_query = text.split('?').next()?;
         let has_scheme = without_query.contains("://");
-        let url: Uri =
-            if has_scheme { without_query.parse() } else { format!("http://{without_query}").parse() }.ok()?;
+        let url: Uri = if has_scheme {
+            without_query.parse()
+        } else {
+            format!("http://{without_query}").parse()
+        }
+        .ok()?;
         let authority = url.authority()?;
         let has_valid_port = authority.as_str() == authority.host() || authority.port_u16().is_some();
-        let folder = url.path().strip_suffix("/index.html").unwrap_or(url.path()).trim_end_matches('/');
+        let folder = url
+            .path()
+            .strip_suffix("/index.html")
+            .unwrap_or(url.path())
+            .trim_end_matches('/');
         let place = format!("{authority}{folder}/");
         if !has_valid_port || !is_valid_host_and_path(&place) {
             return None;
         }
-        let mut address = Self { is_https: scheme_is_https(url.scheme_str()?)?, host_and_path: place };
+        let mut address = Self {
+            is_https: scheme_is_https(url.scheme_str()?)?,
+            host_and_path: place,
+        };
         if !has_scheme {
             address.is_https = !address.is_on_a_private_network();
         }
@@ -126,7 +144,12 @@ impl FromStr for ServerAddress {
 
 impl fmt::Display for ServerAddress {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}://{}", if self.is_https { "https" } else { "http" }, self.host_and_path)
+        write!(
+            f,
+            "{}://{}",
+            if self.is_https { "https" } else { "http" },
+            self.host_and_path
+        )
     }
 }
 
@@ -144,7 +167,10 @@ impl<'de> Deserialize<'de> for ServerAddress {
             && let Some(is_secure) = scheme_is_https(scheme)
             && is_valid_host_and_path(place)
         {
-            return Ok(Self { is_https: is_secure, host_and_path: format!("{}/", place.trim_end_matches('/')) });
+            return Ok(Self {
+                is_https: is_secure,
+                host_and_path: format!("{}/", place.trim_end_matches('/')),
+            });
         }
         Err(D::Error::custom(LinkError::NotAnAddress(text)))
     }
@@ -160,12 +186,28 @@ mod tests {
 
     #[test]
     fn with_no_scheme_it_is_https_unless_it_is_on_a_private_network() {
-        for public in ["example.org", "example.org:8443/ships", "203.0.113.5:7430", "[2001:db8::1]", "10.example.org"] {
+        for public in [
+            "example.org",
+            "example.org:8443/ships",
+            "203.0.113.5:7430",
+            "[2001:db8::1]",
+            "10.example.org",
+        ] {
             assert_eq!(normalized(public), format!("https://{public}/"));
         }
-        let numbers =
-            ["127.0.0.1:7430", "10.1.2.3", "172.16.0.9", "192.168.1.4:7430", "100.64.0.1", "[::1]:1", "[fd00::5]"];
-        for private in numbers.into_iter().chain(["localhost:7430", "attic", "Attic.LOCAL:7430", "nas.home.arpa"]) {
+        let numbers = [
+            "127.0.0.1:7430",
+            "10.1.2.3",
+            "172.16.0.9",
+            "192.168.1.4:7430",
+            "100.64.0.1",
+            "[::1]:1",
+            "[fd00::5]",
+        ];
+        for private in numbers
+            .into_iter()
+            .chain(["localhost:7430", "attic", "Attic.LOCAL:7430", "nas.home.arpa"])
+        {
             assert_eq!(normalized(private), format!("http://{private}/"));
         }
     }
@@ -173,13 +215,24 @@ mod tests {
     #[test]
     fn a_scheme_that_is_given_is_kept_and_a_query_is_dropped() {
         assert_eq!(normalized(" HTTP://example.org "), "http://example.org/");
-        assert_eq!(normalized("https://10.1.2.3/ships/index.html?to=http://example.org"), "https://10.1.2.3/ships/");
+        assert_eq!(
+            normalized("https://10.1.2.3/ships/index.html?to=http://example.org"),
+            "https://10.1.2.3/ships/"
+        );
     }
 
     #[test]
     fn what_is_not_a_servers_url_is_refused() {
-        for text in ["", "a b", "ftp://a.b", "a.b:port", "a.b:70000", "::1:7430", "http://ann@a.b:1/", "http://a.b/#c"]
-        {
+        for text in [
+            "",
+            "a b",
+            "ftp://a.b",
+            "a.b:port",
+            "a.b:70000",
+            "::1:7430",
+            "http://ann@a.b:1/",
+            "http://a.b/#c",
+        ] {
             assert_eq!(text.parse::<ServerAddress>(), Err(LinkError::NotAnAddress(text.into())));
         }
     }

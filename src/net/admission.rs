@@ -61,18 +61,21 @@ impl NearbyAdmission {
     }
 
     pub fn join_request(&self) -> Option<(PlayerName, ConfirmationCode)> {
-        if let AdmissionStage::AwaitingDecision(name, code) = self.stage { Some((name, code)) } else { None }
+        if let AdmissionStage::AwaitingDecision(name, code) = self.stage {
+            Some((name, code))
+        } else {
+            None
+        }
     }
 }
 
 impl Peer {
     /// A host takes knocks there until it has a guest, and a guest knocks there until it has the link.
     pub fn start_nearby_admission(&mut self, key: Secret) {
-        self.nearby_admission = self
-            .identity
-            .friend
-            .is_none()
-            .then_some(NearbyAdmission { announced_secret: key, stage: AdmissionStage::Idle });
+        self.nearby_admission = self.identity.friend.is_none().then_some(NearbyAdmission {
+            announced_secret: key,
+            stage: AdmissionStage::Idle,
+        });
     }
 
     pub fn stop_nearby_admission(&mut self) {
@@ -84,7 +87,11 @@ impl Peer {
         if self.identity.role == PeerRole::Host && self.join_request().is_some_and(|(_, shown)| shown == code) {
             self.send_frame(
                 RoomKind::Nearby,
-                &if lets_in { ProtocolFrame::Admitted(self.identity.secret) } else { ProtocolFrame::Declined },
+                &if lets_in {
+                    ProtocolFrame::Admitted(self.identity.secret)
+                } else {
+                    ProtocolFrame::Declined
+                },
             );
             self.nearby_admission.iter_mut().for_each(NearbyAdmission::reset);
         }
@@ -96,17 +103,26 @@ impl Peer {
             nearby.stage = AdmissionStage::Pledged(response);
             self.send_frame(
                 RoomKind::Nearby,
-                &ProtocolFrame::Knock { name: self.identity.name, pledge: pledge_of(response) },
+                &ProtocolFrame::Knock {
+                    name: self.identity.name,
+                    pledge: pledge_of(response),
+                },
             );
         }
     }
 
     pub(super) fn on_nearby_frame(&mut self, frame: ProtocolFrame, handshake: Bytes32) {
-        let Some(nearby) = &mut self.nearby_admission else { return };
+        let Some(nearby) = &mut self.nearby_admission else {
+            return;
+        };
         match (self.identity.role, nearby.stage, frame) {
             (PeerRole::Host, AdmissionStage::Idle, ProtocolFrame::Knock { name, pledge }) => {
                 let challenge = Bytes32::random();
-                nearby.stage = AdmissionStage::Challenged { name, pledge, challenge };
+                nearby.stage = AdmissionStage::Challenged {
+                    name,
+                    pledge,
+                    challenge,
+                };
                 self.send_frame(RoomKind::Nearby, &ProtocolFrame::Challenge(challenge));
             }
             (PeerRole::Guest, AdmissionStage::Pledged(response), ProtocolFrame::Challenge(challenge)) => {
@@ -118,7 +134,11 @@ impl Peer {
             }
             (
                 PeerRole::Host,
-                AdmissionStage::Challenged { name, pledge, challenge },
+                AdmissionStage::Challenged {
+                    name,
+                    pledge,
+                    challenge,
+                },
                 ProtocolFrame::Response(response),
             ) if pledge == pledge_of(response) => {
                 nearby.stage =
@@ -138,8 +158,18 @@ impl Peer {
 
     pub(super) fn on_link_channel_open(&mut self, key: Bytes32) {
         if let (PeerRole::Host, Some(bout)) = (self.identity.role, &self.game) {
-            let offer = ProtocolFrame::Offer { name: self.identity.name, terms: bout.terms.clone() };
-            self.send_frame(RoomKind::Link, &if self.has_friend_other_than(key) { ProtocolFrame::Full } else { offer });
+            let offer = ProtocolFrame::Offer {
+                name: self.identity.name,
+                terms: bout.terms.clone(),
+            };
+            self.send_frame(
+                RoomKind::Link,
+                &if self.has_friend_other_than(key) {
+                    ProtocolFrame::Full
+                } else {
+                    offer
+                },
+            );
         }
     }
 
@@ -150,8 +180,14 @@ impl Peer {
                 self.send_frame(RoomKind::Link, &ProtocolFrame::Full)
             }
             (PeerRole::Host, ProtocolFrame::Accept { name }) => {
-                (self.identity.friend, self.nearby_admission) =
-                    (Some(FriendIdentity { key, name, is_seated: true }), None);
+                (self.identity.friend, self.nearby_admission) = (
+                    Some(FriendIdentity {
+                        key,
+                        name,
+                        is_seated: true,
+                    }),
+                    None,
+                );
                 self.needs_save = true;
                 self.send_frame(RoomKind::Link, &ProtocolFrame::Seated);
             }
@@ -162,13 +198,25 @@ impl Peer {
                 self.stop_with_error(NetError::FriendIsNewer);
             }
             (PeerRole::Guest, ProtocolFrame::Offer { name, terms }) => {
-                self.identity.friend.get_or_insert(FriendIdentity { key, name, is_seated: false });
+                self.identity.friend.get_or_insert(FriendIdentity {
+                    key,
+                    name,
+                    is_seated: false,
+                });
                 self.needs_save = true;
                 self.game.get_or_insert_with(|| self.identity.new_game(terms));
-                self.send_frame(RoomKind::Link, &ProtocolFrame::Accept { name: self.identity.name });
+                self.send_frame(
+                    RoomKind::Link,
+                    &ProtocolFrame::Accept {
+                        name: self.identity.name,
+                    },
+                );
             }
             (PeerRole::Guest, ProtocolFrame::Seated) => {
-                self.identity.friend.iter_mut().for_each(|friend| friend.is_seated = true);
+                self.identity
+                    .friend
+                    .iter_mut()
+                    .for_each(|friend| friend.is_seated = true);
                 self.needs_save = true;
             }
             (PeerRole::Guest, ProtocolFrame::Full) => self.stop_with_error(NetError::GameFull),

@@ -74,6 +74,9 @@ impl Serialize for Blob {
 
 impl<'de> Deserialize<'de> for Blob {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        BASE64.decode(String::deserialize(deserializer)?).map(Self).map_err(Error::custom)
+        BASE64
+            .decode(String::deserialize(deserializer)?)
+            .map(Self)
+            .map_err(Error::custom)
     }
 }

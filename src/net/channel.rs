@@ -26,7 +26,11 @@ pub fn public_key(private: Bytes32) -> Bytes32 {
 
 pub enum NoiseChannel {
     Handshaking(Box<HandshakeState>),
-    Open { transport: Box<TransportState>, remote_key: Bytes32, handshake_hash: Bytes32 },
+    Open {
+        transport: Box<TransportState>,
+        remote_key: Bytes32,
+        handshake_hash: Bytes32,
+    },
 }
 
 pub enum ChannelEvent {
@@ -53,10 +57,16 @@ impl NoiseChannel {
         send: &mut impl FnMut(Vec<u8>),
     ) -> Option<Self> {
         let shared = Bytes32::hash_of("psk", &[&secret.0]);
-        let builder = Builder::new(NOISE_PATTERN.parse().ok()?).prologue(NOISE_PROLOGUE).ok()?;
+        let builder = Builder::new(NOISE_PATTERN.parse().ok()?)
+            .prologue(NOISE_PROLOGUE)
+            .ok()?;
         let builder = builder.local_private_key(&key.0).ok()?.psk(0, &shared.0).ok()?;
-        let mut handshake =
-            if role == PeerRole::Guest { builder.build_initiator() } else { builder.build_responder() }.ok()?;
+        let mut handshake = if role == PeerRole::Guest {
+            builder.build_initiator()
+        } else {
+            builder.build_responder()
+        }
+        .ok()?;
         send_next_handshake_message(&mut handshake, send);
         Some(Self::Handshaking(handshake.into()))
     }
@@ -74,13 +84,28 @@ impl NoiseChannel {
         }
         let mut plain = vec![0; message.len()];
         match self {
-            Self::Open { mut transport, remote_key: key, handshake_hash: handshake } => {
-                let length = transport.read_message(message, &mut plain).or(Err(ChannelError::DecryptionFailed))?;
+            Self::Open {
+                mut transport,
+                remote_key: key,
+                handshake_hash: handshake,
+            } => {
+                let length = transport
+                    .read_message(message, &mut plain)
+                    .or(Err(ChannelError::DecryptionFailed))?;
                 let frame = serde_json::from_slice(&plain[..length]).or(Err(ChannelError::UnknownFrame))?;
-                Ok((Self::Open { transport, remote_key: key, handshake_hash: handshake }, ChannelEvent::Frame(frame)))
+                Ok((
+                    Self::Open {
+                        transport,
+                        remote_key: key,
+                        handshake_hash: handshake,
+                    },
+                    ChannelEvent::Frame(frame),
+                ))
             }
             Self::Handshaking(mut handshake) => {
-                handshake.read_message(message, &mut plain).or(Err(ChannelError::DecryptionFailed))?;
+                handshake
+                    .read_message(message, &mut plain)
+                    .or(Err(ChannelError::DecryptionFailed))?;
                 send_next_handshake_message(&mut handshake, send);
                 match handshake.is_handshake_finished() {
                     true => Ok((
@@ -105,7 +130,12 @@ impl NoiseChannel {
 
     /// The other side's public key, and a hash that only the two ends of this handshake share.
     pub fn remote_key_and_handshake_hash(&self) -> Option<(Bytes32, Bytes32)> {
-        if let Self::Open { remote_key: key, handshake_hash: handshake, .. } = *self {
+        if let Self::Open {
+            remote_key: key,
+            handshake_hash: handshake,
+            ..
+        } = *self
+        {
             Some((key, handshake))
         } else {
             None
@@ -113,14 +143,18 @@ impl NoiseChannel {
     }
 
     pub fn encrypt(&mut self, plain: &[u8]) -> Option<Vec<u8>> {
-        let Self::Open { transport, .. } = self else { return None };
+        let Self::Open { transport, .. } = self else {
+            return None;
+        };
         write_with_version_byte(plain.len(), |room| transport.write_message(plain, room))
     }
 }
 
 fn send_next_handshake_message(handshake: &mut HandshakeState, send: &mut impl FnMut(Vec<u8>)) {
     if handshake.is_my_turn() && !handshake.is_handshake_finished() {
-        write_with_version_byte(0, |room| handshake.write_message(&[], room)).into_iter().for_each(send);
+        write_with_version_byte(0, |room| handshake.write_message(&[], room))
+            .into_iter()
+            .for_each(send);
     }
 }
 

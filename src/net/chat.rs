@@ -53,7 +53,11 @@ impl ChatLog {
             match &letter.message {
                 LetterMessage::Answer(openings) => shots += openings.len(),
                 LetterMessage::Chat(line) if !line.is_blank() => {
-                    chat.add_to_history(ChatEntry { from: letter.from, line: line.clone(), shots });
+                    chat.add_to_history(ChatEntry {
+                        from: letter.from,
+                        line: line.clone(),
+                        shots,
+                    });
                 }
                 _ => {}
             }
@@ -82,7 +86,10 @@ pub(super) struct ChatRateLimiter {
 
 impl ChatRateLimiter {
     pub fn new(burst: u32) -> Self {
-        Self { burst, full_at: Duration::ZERO }
+        Self {
+            burst,
+            full_at: Duration::ZERO,
+        }
     }
 
     /// Counts a line, and returns `true`, unless it is over the limit.

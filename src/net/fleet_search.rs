@@ -21,7 +21,11 @@ pub fn check_answers_fit_a_fleet(intel: &Intel) -> Result<(), Cheat> {
 
 fn could_a_fleet_fit(intel: &Intel, allows: impl Fn(Placement) -> bool) -> bool {
     let mut taken = SquareSet::default();
-    for footprint in intel.sunk_ships().iter().map(|&wreck| Footprint::new(wreck, intel.spacing())) {
+    for footprint in intel
+        .sunk_ships()
+        .iter()
+        .map(|&wreck| Footprint::new(wreck, intel.spacing()))
+    {
         if taken.intersects(footprint) {
             return false;
         }
@@ -29,11 +33,23 @@ fn could_a_fleet_fit(intel: &Intel, allows: impl Fn(Placement) -> bool) -> bool 
     }
     let kind = |sisters: &[u8]| SameLengthShips {
         unplaced: sisters.len(),
-        placements: Placement::all(intel.size(), sisters[0]).filter(|&berth| allows(berth)).collect(),
+        placements: Placement::all(intel.size(), sisters[0])
+            .filter(|&berth| allows(berth))
+            .collect(),
     };
-    let kinds = intel.lengths_afloat().chunk_by(|one, other| one == other).map(kind).collect();
-    AnswerFitSearch { intel, ships_by_length: kinds, occupied: taken, placed: Vec::new(), budget: MAX_PLACEMENTS_TRIED }
-        .place_remaining_ships(0)
+    let kinds = intel
+        .lengths_afloat()
+        .chunk_by(|one, other| one == other)
+        .map(kind)
+        .collect();
+    AnswerFitSearch {
+        intel,
+        ships_by_length: kinds,
+        occupied: taken,
+        placed: Vec::new(),
+        budget: MAX_PLACEMENTS_TRIED,
+    }
+    .place_remaining_ships(0)
 }
 
 /// The ships of one length.
@@ -54,7 +70,10 @@ struct AnswerFitSearch<'a> {
 impl AnswerFitSearch<'_> {
     /// Covers each wound, and then finds room for the other ships. Sisters take their berths in order, from `start`.
     fn place_remaining_ships(&mut self, start: usize) -> bool {
-        let wound = self.intel.wounds().find(|&wound| !self.placed.iter().any(|berth| berth.covers(wound)));
+        let wound = self
+            .intel
+            .wounds()
+            .find(|&wound| !self.placed.iter().any(|berth| berth.covers(wound)));
         let waiting = (0..self.ships_by_length.len()).filter(|&kind| self.ships_by_length[kind].unplaced > 0);
         let choices: Vec<usize> = waiting.take(if wound.is_some() { usize::MAX } else { 1 }).collect();
         if choices.is_empty() {

@@ -56,7 +56,9 @@ impl FromStr for InviteLink {
         for word in text.split(is_url_delimiter) {
             let parts: Vec<&str> = word.split('#').collect();
             for (place, before) in parts.iter().enumerate() {
-                let Some(address) = address_at_the_end_of(before) else { continue };
+                let Some(address) = address_at_the_end_of(before) else {
+                    continue;
+                };
                 let fragment = parts.get(place + 1);
                 if let Some(secret) = fragment.and_then(|fragment| secret_at_the_start_of(fragment)) {
                     return Ok(Self { address, secret });
@@ -81,10 +83,17 @@ fn address_at_the_end_of(word: &str) -> Option<ServerAddress> {
     let mut parts = word.split('?').peekable();
     while let Some(part) = parts.next() {
         let lower_case = part.to_ascii_lowercase();
-        if let Some(start) = ["https://", "http://"].iter().filter_map(|scheme| lower_case.find(scheme)).min() {
+        if let Some(start) = ["https://", "http://"]
+            .iter()
+            .filter_map(|scheme| lower_case.find(scheme))
+            .min()
+        {
             return ServerAddress::parse_from_link(&part[start..]);
         }
-        let tail = part.rsplit(|letter| !is_address_char(letter)).next().unwrap_or_default();
+        let tail = part
+            .rsplit(|letter| !is_address_char(letter))
+            .next()
+            .unwrap_or_default();
         let signs_of_a_host = if parts.peek().is_some() { ['/', ':'] } else { ['.', ':'] };
         if tail.contains(signs_of_a_host) {
             return ServerAddress::parse_from_link(tail);
@@ -112,9 +121,21 @@ mod tests {
 
     #[test]
     fn a_link_is_found_in_what_people_paste() {
-        for pasted in ["@", "invite @\r\n", "Game #2? Join me at @.", "“@”", "<@>", "[come](@)", "link:@, now", "来@吧"]
-        {
-            assert_eq!(pasted.replace('@', LINK).parse::<InviteLink>().unwrap().to_string(), LINK, "{pasted}");
+        for pasted in [
+            "@",
+            "invite @\r\n",
+            "Game #2? Join me at @.",
+            "“@”",
+            "<@>",
+            "[come](@)",
+            "link:@, now",
+            "来@吧",
+        ] {
+            assert_eq!(
+                pasted.replace('@', LINK).parse::<InviteLink>().unwrap().to_string(),
+                LINK,
+                "{pasted}"
+            );
         }
         assert_eq!(LINK[7..].parse::<InviteLink>().unwrap().to_string(), LINK);
         let secure: InviteLink = "HTTPS://[2001:db8::1]/ships#k7Qm2xVb9RtLw4Zp-s8_cA".parse().unwrap();
@@ -132,7 +153,12 @@ mod tests {
         ];
         for query in queries {
             let tracked = LINK.replace('#', &format!("{query}#"));
-            for pasted in [&tracked, &tracked[7..], &format!("Play?{tracked}"), &format!("{LINK}{query}")] {
+            for pasted in [
+                &tracked,
+                &tracked[7..],
+                &format!("Play?{tracked}"),
+                &format!("{LINK}{query}"),
+            ] {
                 assert_eq!(pasted.parse::<InviteLink>().unwrap().to_string(), LINK, "{pasted}");
             }
         }
@@ -140,12 +166,22 @@ mod tests {
 
     #[test]
     fn a_link_that_is_cut_or_is_none_is_refused() {
-        for cut in [&LINK[..LINK.len() - 1], "http://192.0.2.14:7430/#", "Come: http://192.0.2.14:7430/?fbclid=x now"] {
+        for cut in [
+            &LINK[..LINK.len() - 1],
+            "http://192.0.2.14:7430/#",
+            "Come: http://192.0.2.14:7430/?fbclid=x now",
+        ] {
             assert_eq!(cut.parse::<InviteLink>(), Err(LinkError::BadSecret), "{cut}");
         }
         let secret = &LINK[LINK.len() - SECRET_TEXT_LENGTH..];
         for text in ["", "Hello.", "#S", "ftp://a.b/#S", "http://a.b@evil.example/#S"] {
-            assert!(matches!(text.replace('S', secret).parse::<InviteLink>(), Err(LinkError::NotALink(_))), "{text}");
+            assert!(
+                matches!(
+                    text.replace('S', secret).parse::<InviteLink>(),
+                    Err(LinkError::NotALink(_))
+                ),
+                "{text}"
+            );
         }
     }
 }

@@ -89,7 +89,10 @@ impl NetGame {
     }
 
     pub fn fleet_secrets(&self, seat: Seat) -> Option<&FleetSecrets> {
-        self.sent[seat as usize].secrets.as_ref().or(self.unsealed_fleet.as_ref().filter(|_| seat == Seat::First))
+        self.sent[seat as usize]
+            .secrets
+            .as_ref()
+            .or(self.unsealed_fleet.as_ref().filter(|_| seat == Seat::First))
     }
 
     pub fn resigned_by_seat(&self) -> [bool; 2] {
@@ -106,7 +109,10 @@ impl NetGame {
     }
 
     pub fn verification(&self) -> Verification {
-        match (self.sent[REMOTE].has_revealed && self.cheat.is_none(), self.sent[REMOTE].has_sent_done) {
+        match (
+            self.sent[REMOTE].has_revealed && self.cheat.is_none(),
+            self.sent[REMOTE].has_sent_done,
+        ) {
             (false, _) => Verification::Unverified,
             (true, false) => Verification::Verified,
             (true, true) => Verification::Settled,
@@ -122,7 +128,11 @@ impl NetGame {
     }
 
     fn role_of(&self, seat: Seat) -> PeerRole {
-        if seat == Seat::First { self.role } else { self.role.other() }
+        if seat == Seat::First {
+            self.role
+        } else {
+            self.role.other()
+        }
     }
 
     fn fleet_rules(&self) -> &FleetRules {
@@ -131,7 +141,10 @@ impl NetGame {
 
     /// The same rules, the other side first, and this game in the score.
     pub fn rematch_terms(&self) -> GameTerms {
-        let mut terms = GameTerms { game: self.terms.game.saturating_add(1), ..self.terms.clone() };
+        let mut terms = GameTerms {
+            game: self.terms.game.saturating_add(1),
+            ..self.terms.clone()
+        };
         if self.has_begun() {
             terms.first = Some(self.role_of(self.battle.first_seat().other()));
             if let Some(winner) = self.battle.winner(self.resigned_by_seat()) {
@@ -148,12 +161,20 @@ impl NetGame {
             .map(|stamp| stamp.0)
             .unwrap_or_default();
         let text = serde_json::to_vec(message).unwrap_or_default();
-        LetterStamp::hash_of("stamp", &[&self.private_key.0, &self.seal_tags[LOCAL].0.0, &before, &text])
+        LetterStamp::hash_of(
+            "stamp",
+            &[&self.private_key.0, &self.seal_tags[LOCAL].0.0, &before, &text],
+        )
     }
 
     pub fn make_letter(&self, message: LetterMessage) -> Letter {
         let number = LetterTally::from_letters(&self.letters).counts[self.role as usize];
-        Letter { from: self.role, number, stamp: self.next_stamp(&message), message }
+        Letter {
+            from: self.role,
+            number,
+            stamp: self.next_stamp(&message),
+            message,
+        }
     }
 
     pub fn check_can_fire(&self, squares: &[Square]) -> Result<(), VolleyError> {
@@ -184,12 +205,20 @@ impl NetGame {
         } else {
             let (secrets, squares) = (
                 us.secrets.as_ref()?,
-                self.battle.pending_volley().filter(|_| self.battle.seat_to_move() == Seat::Second)?,
+                self.battle
+                    .pending_volley()
+                    .filter(|_| self.battle.seat_to_move() == Seat::Second)?,
             );
-            let replies =
-                secrets.to_fleet(self.fleet_rules()).ok()?.replies_to(squares, self.battle.hit_miss(Seat::Second));
+            let replies = secrets
+                .to_fleet(self.fleet_rules())
+                .ok()?
+                .replies_to(squares, self.battle.hit_miss(Seat::Second));
             Some(LetterMessage::Answer(
-                squares.iter().zip(replies).map(|(&square, reply)| secrets.square_proof(square, reply)).collect(),
+                squares
+                    .iter()
+                    .zip(replies)
+                    .map(|(&square, reply)| secrets.square_proof(square, reply))
+                    .collect(),
             ))
         }
     }
@@ -197,13 +226,20 @@ impl NetGame {
     /// Returns whether the letter was new. A repeat is dropped, and only one that differs is cheating.
     pub fn accept_letter(&mut self, letter: &Letter) -> Result<bool, Cheat> {
         let seat = self.seat_of(letter.from);
-        let changed = if seat == Seat::First { Cheat::Forged } else { Cheat::Rewrote };
+        let changed = if seat == Seat::First {
+            Cheat::Forged
+        } else {
+            Cheat::Rewrote
+        };
         let due = LetterTally::from_letters(&self.letters).counts[letter.from as usize];
         if letter.number < due {
             return require_or_cheat(self.letters.contains(letter), changed).map(|()| false);
         }
         require_or_cheat(letter.number == due, Cheat::OutOfOrder)?;
-        require_or_cheat(seat == Seat::Second || letter.stamp == self.next_stamp(&letter.message), Cheat::Forged)?;
+        require_or_cheat(
+            seat == Seat::Second || letter.stamp == self.next_stamp(&letter.message),
+            Cheat::Forged,
+        )?;
         self.apply_message(seat, &letter.message)?;
         self.letters.push(letter.clone());
         Ok(true)
@@ -215,8 +251,11 @@ impl NetGame {
     }
 
     fn apply_message(&mut self, seat: Seat, message: &LetterMessage) -> Result<(), Cheat> {
-        let (writer, reader, tag) =
-            (&self.sent[seat as usize], &self.sent[seat.other() as usize], self.seal_tags[seat as usize]);
+        let (writer, reader, tag) = (
+            &self.sent[seat as usize],
+            &self.sent[seat.other() as usize],
+            self.seal_tags[seat as usize],
+        );
         let is_playing = !writer.has_resigned && !writer.has_revealed;
         let is_in_order = match message {
             LetterMessage::Seal(_) => is_playing && writer.seal.is_none(),
@@ -243,7 +282,10 @@ impl NetGame {
             }
             &LetterMessage::Toss(call) => {
                 require_or_cheat(
-                    writer.seal.as_ref().is_some_and(|seal| seal.toss == tag.toss_hash(call)),
+                    writer
+                        .seal
+                        .as_ref()
+                        .is_some_and(|seal| seal.toss == tag.toss_hash(call)),
                     Cheat::ChangedToss,
                 )?;
                 self.sent[seat as usize].toss_call = Some(call);
@@ -259,7 +301,9 @@ impl NetGame {
             LetterMessage::Answer(openings) => self.apply_answers(seat, openings)?,
             LetterMessage::Resign => self.sent[seat as usize].has_resigned = true,
             LetterMessage::Reveal(secrets) => {
-                secrets.iter().try_for_each(|secrets| self.verify_revealed_fleet(seat, secrets))?;
+                secrets
+                    .iter()
+                    .try_for_each(|secrets| self.verify_revealed_fleet(seat, secrets))?;
                 let writer = &mut self.sent[seat as usize];
                 (writer.secrets, writer.has_revealed) = (secrets.clone(), true);
             }
@@ -271,7 +315,10 @@ impl NetGame {
 
     fn resolve_toss(&mut self) {
         if let [Some(one), Some(other)] = self.sent.each_ref().map(|sent| sent.toss_call) {
-            let first = self.terms.first.unwrap_or(PeerRole::BOTH[usize::from((one.0[0] ^ other.0[0]) & 1)]);
+            let first = self
+                .terms
+                .first
+                .unwrap_or(PeerRole::BOTH[usize::from((one.0[0] ^ other.0[0]) & 1)]);
             self.battle = Battle::with_first_seat(self.terms.rules.clone(), self.seat_of(first));
         }
     }
@@ -284,16 +331,27 @@ impl NetGame {
         let check =
             |(&square, opening)| seal.verify_proof(self.seal_tags[owner as usize], self.fleet_rules(), square, opening);
         let replies: Vec<_> = squares.iter().zip(openings).map(check).collect::<Result<_, _>>()?;
-        self.battle.apply_replies(&replies).map(drop).or(Err(Cheat::ImpossibleAnswers))
+        self.battle
+            .apply_replies(&replies)
+            .map(drop)
+            .or(Err(Cheat::ImpossibleAnswers))
     }
 
     /// The fleet is legal, is the one that was sealed, and would have given the very same answers.
     fn verify_revealed_fleet(&self, owner: Seat, secrets: &FleetSecrets) -> Result<(), Cheat> {
         let fleet = secrets.to_fleet(self.fleet_rules())?;
         let is_sealed = |seal: &Seal| {
-            *seal == secrets.to_seal(self.seal_tags[owner as usize], self.fleet_rules(), seal.keepsake.clone())
+            *seal
+                == secrets.to_seal(
+                    self.seal_tags[owner as usize],
+                    self.fleet_rules(),
+                    seal.keepsake.clone(),
+                )
         };
-        require_or_cheat(self.sent[owner as usize].seal.as_ref().is_some_and(is_sealed), Cheat::MovedShip)?;
+        require_or_cheat(
+            self.sent[owner as usize].seal.as_ref().is_some_and(is_sealed),
+            Cheat::MovedShip,
+        )?;
         let mut intel = Intel::new(self.fleet_rules());
         let mut shots = self.battle.shots().iter().filter(|shot| shot.by != owner);
         require_or_cheat(

@@ -41,7 +41,9 @@ impl FromStr for PlayerName {
 
     fn from_str(text: &str) -> Result<Self, PlayerTextError> {
         let name = Some(sanitize_or_empty(text.trim())).filter(|name| name.chars().count() <= MAX_NAME_LENGTH);
-        name.and_then(|name| ArrayString::from(&name).ok()).map(Self).ok_or(PlayerTextError::NameTooLong)
+        name.and_then(|name| ArrayString::from(&name).ok())
+            .map(Self)
+            .ok_or(PlayerTextError::NameTooLong)
     }
 }
 
@@ -49,7 +51,11 @@ impl FromStr for PlayerName {
 impl fmt::Display for PlayerName {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let is_reserved = |word: &str| RESERVED_WORDS.contains(&word.to_lowercase().as_str());
-        let seen: String = self.as_typed().chars().filter(|&c| c.is_whitespace() || !is_invisible(c)).collect();
+        let seen: String = self
+            .as_typed()
+            .chars()
+            .filter(|&c| c.is_whitespace() || !is_invisible(c))
+            .collect();
         match self.as_typed() {
             "" => f.write_str("Friend"),
             name if seen.split(|c: char| !c.is_alphanumeric()).any(is_reserved) => write!(f, "\"{name}\""),
@@ -66,7 +72,9 @@ impl Serialize for PlayerName {
 
 impl<'de> Deserialize<'de> for PlayerName {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+        String::deserialize(deserializer)?
+            .parse()
+            .map_err(serde::de::Error::custom)
     }
 }
 
@@ -126,18 +134,33 @@ mod tests {
     #[test]
     fn a_name_with_nothing_to_see_is_friend_whether_typed_or_received() {
         let too_long = "\u{200b}".repeat(99);
-        let blanks = ["\u{200b}\u{200d}", "\u{feff} \u{2060}", "\u{3164}\u{115f}", "\u{2800}", "\u{200e}", "\u{e0041}"];
+        let blanks = [
+            "\u{200b}\u{200d}",
+            "\u{feff} \u{2060}",
+            "\u{3164}\u{115f}",
+            "\u{2800}",
+            "\u{200e}",
+            "\u{e0041}",
+        ];
         for blank in blanks.into_iter().chain(["\u{fe0f}\u{ad}", "\u{301}", &too_long]) {
             assert_eq!(blank.parse::<PlayerName>().unwrap().to_string(), "Friend", "{blank:?}");
-            assert_eq!(serde_json::from_value::<PlayerName>(blank.into()).unwrap(), PlayerName::default());
+            assert_eq!(
+                serde_json::from_value::<PlayerName>(blank.into()).unwrap(),
+                PlayerName::default()
+            );
         }
     }
 
     #[test]
     fn joiners_and_selectors_survive_in_a_name_that_can_be_seen() {
         let scotland = "🏴\u{e0067}\u{e0062}\u{e0073}\u{e0063}\u{e0074}\u{e007f}";
-        for name in ["👩\u{200d}👩\u{200d}👧", "🏴\u{200d}☠\u{fe0f}", scotland, "علی\u{200c}رضا", "क्\u{200d}ष"]
-        {
+        for name in [
+            "👩\u{200d}👩\u{200d}👧",
+            "🏴\u{200d}☠\u{fe0f}",
+            scotland,
+            "علی\u{200c}رضا",
+            "क्\u{200d}ष",
+        ] {
             assert_eq!(name.parse::<PlayerName>().unwrap().to_string(), name);
         }
     }

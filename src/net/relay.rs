@@ -102,7 +102,10 @@ pub struct MessageRateLimiter {
 
 impl MessageRateLimiter {
     pub fn new(share: f32) -> Self {
-        Self { tokens: MAX_MESSAGE_BURST * share, share }
+        Self {
+            tokens: MAX_MESSAGE_BURST * share,
+            share,
+        }
     }
 
     /// Counts a message, so long after the last. Returns how much too soon it is.

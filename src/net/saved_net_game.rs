@@ -54,11 +54,22 @@ pub struct SavedNetGame {
 
 impl PeerIdentity {
     pub fn generate(role: PeerRole, name: PlayerName, InviteLink { address, secret }: InviteLink) -> Self {
-        Self { role, name, key: Bytes32::random(), address, secret, listen: None, friend: None }
+        Self {
+            role,
+            name,
+            key: Bytes32::random(),
+            address,
+            secret,
+            listen: None,
+            friend: None,
+        }
     }
 
     pub fn link(&self) -> InviteLink {
-        InviteLink { address: self.address.clone(), secret: self.secret }
+        InviteLink {
+            address: self.address.clone(),
+            secret: self.secret,
+        }
     }
 
     pub fn friend_name(&self) -> PlayerName {
@@ -72,7 +83,10 @@ impl PeerIdentity {
 
     /// Known only to the two who have met, so that a stranger with the link cannot sit in it.
     pub(super) fn game_room_id(&self) -> Option<Secret> {
-        let mut keys = [channel::public_key(self.key), self.friend.filter(|friend| friend.is_seated)?.key];
+        let mut keys = [
+            channel::public_key(self.key),
+            self.friend.filter(|friend| friend.is_seated)?.key,
+        ];
         keys.rotate_left(self.role as usize);
         Some(Secret::hash_of("game room", &[&self.secret.0, &keys[0].0, &keys[1].0]))
     }
@@ -103,8 +117,14 @@ impl SavedNetGame {
     /// `None` if they have been tampered with.
     pub fn replay(&self) -> Option<NetGame> {
         let mut bout = self.identity.new_game(self.terms.clone());
-        self.letters.iter().try_for_each(|letter| bout.accept_letter(letter).map(drop)).ok()?;
-        self.draft.iter().try_for_each(|draft| draft.to_fleet(&self.terms.rules.fleet_rules).map(drop)).ok()?;
+        self.letters
+            .iter()
+            .try_for_each(|letter| bout.accept_letter(letter).map(drop))
+            .ok()?;
+        self.draft
+            .iter()
+            .try_for_each(|draft| draft.to_fleet(&self.terms.rules.fleet_rules).map(drop))
+            .ok()?;
         (bout.unsealed_fleet, bout.cheat) = (self.draft.clone(), self.cheat);
         Some(bout)
     }

@@ -58,16 +58,35 @@ impl SealTag {
     pub fn new(secret: Secret, GameTerms { rules, game, .. }: &GameTerms, role: PeerRole) -> Self {
         let FleetRules { size, lengths, spacing } = &rules.fleet_rules;
         let options = [size.cols, size.rows, *spacing as u8, rules.turn as u8];
-        Self(Bytes32::hash_of("tag", &[&secret.0, &game.to_le_bytes(), &options, lengths, role.as_str().as_bytes()]))
+        Self(Bytes32::hash_of(
+            "tag",
+            &[
+                &secret.0,
+                &game.to_le_bytes(),
+                &options,
+                lengths,
+                role.as_str().as_bytes(),
+            ],
+        ))
     }
 
     fn square_hash(self, square: Square, is_ship: bool, salt: Bytes32) -> Bytes32 {
-        Bytes32::hash_of("square", &[&self.0.0, &[square.col, square.row, is_ship.into()], &salt.0])
+        Bytes32::hash_of(
+            "square",
+            &[&self.0.0, &[square.col, square.row, is_ship.into()], &salt.0],
+        )
     }
 
     fn ship_hash(self, SinkingProof { ship, berth, salt }: SinkingProof) -> Bytes32 {
         let (first, last) = (berth.first(), berth.last());
-        Bytes32::hash_of("ship", &[&self.0.0, &[ship as u8, first.col, first.row, last.col, last.row], &salt.0])
+        Bytes32::hash_of(
+            "ship",
+            &[
+                &self.0.0,
+                &[ship as u8, first.col, first.row, last.col, last.row],
+                &salt.0,
+            ],
+        )
     }
 
     pub fn toss_hash(self, call: Bytes32) -> Bytes32 {
@@ -81,15 +100,25 @@ impl FleetSecrets {
             ShipEnd::First => [berth.first(), berth.last()],
             ShipEnd::Last => [berth.last(), berth.first()],
         };
-        Self { salt: Bytes32::random(), ships: fleet.placements().iter().zip(bows).map(ends).collect() }
+        Self {
+            salt: Bytes32::random(),
+            ships: fleet.placements().iter().zip(bows).map(ends).collect(),
+        }
     }
 
     fn placements(&self) -> Vec<Placement> {
-        self.ships.iter().flat_map(|&[bow, stern]| Placement::from_ends(bow, stern)).collect()
+        self.ships
+            .iter()
+            .flat_map(|&[bow, stern]| Placement::from_ends(bow, stern))
+            .collect()
     }
 
     pub fn to_fleet(&self, waters: &FleetRules) -> Result<Fleet, Cheat> {
-        let fault = if self.ships.len() < waters.lengths.len() { Cheat::ShortFleet } else { Cheat::IllegalFleet };
+        let fault = if self.ships.len() < waters.lengths.len() {
+            Cheat::ShortFleet
+        } else {
+            Cheat::IllegalFleet
+        };
         Fleet::new(waters, &self.placements())
             .ok()
             .filter(|fleet| fleet.placements().len() == self.ships.len())
@@ -113,18 +142,35 @@ impl FleetSecrets {
     }
 
     fn sinking_proof(&self, ship: ShipIndex, berth: Placement) -> SinkingProof {
-        SinkingProof { ship, berth, salt: Bytes32::hash_of("ship salt", &[&self.salt.0, &[ship as u8]]) }
+        SinkingProof {
+            ship,
+            berth,
+            salt: Bytes32::hash_of("ship salt", &[&self.salt.0, &[ship as u8]]),
+        }
     }
 
     pub fn square_proof(&self, square: Square, reply: ShotReply) -> SquareProof {
-        let sank = if let ShotReply::Sunk(ship, berth) = reply { Some(self.sinking_proof(ship, berth)) } else { None };
-        SquareProof { hit: reply != ShotReply::Miss, salt: self.square_salt(square), sank }
+        let sank = if let ShotReply::Sunk(ship, berth) = reply {
+            Some(self.sinking_proof(ship, berth))
+        } else {
+            None
+        };
+        SquareProof {
+            hit: reply != ShotReply::Miss,
+            salt: self.square_salt(square),
+            sank,
+        }
     }
 
     pub fn to_seal(&self, tag: SealTag, waters: &FleetRules, keepsake: Blob) -> Seal {
         let berths = self.placements();
-        let square =
-            |square| tag.square_hash(square, berths.iter().any(|berth| berth.covers(square)), self.square_salt(square));
+        let square = |square| {
+            tag.square_hash(
+                square,
+                berths.iter().any(|berth| berth.covers(square)),
+                self.square_salt(square),
+            )
+        };
         Seal {
             squares: waters.size.squares().map(square).collect(),
             ships: berths
@@ -140,9 +186,19 @@ impl FleetSecrets {
     /// Every fleet of so many ships gives one of the same length.
     pub fn encrypt_backup(&self, key: Bytes32) -> Blob {
         let ends = self.ships.iter().flatten().flat_map(|square| [square.col, square.row]);
-        let (plain, nonce): (Vec<u8>, _) =
-            (self.salt.0.into_iter().chain(ends).collect(), ByteArray::<NONCE_LENGTH>::random().0);
-        Blob([&nonce[..], &backup_cipher(key).encrypt(&nonce.into(), &plain[..]).unwrap_or_default()].concat())
+        let (plain, nonce): (Vec<u8>, _) = (
+            self.salt.0.into_iter().chain(ends).collect(),
+            ByteArray::<NONCE_LENGTH>::random().0,
+        );
+        Blob(
+            [
+                &nonce[..],
+                &backup_cipher(key)
+                    .encrypt(&nonce.into(), &plain[..])
+                    .unwrap_or_default(),
+            ]
+            .concat(),
+        )
     }
 
     pub fn decrypt_backup(keepsake: &Blob, key: Bytes32) -> Option<Self> {
@@ -150,7 +206,10 @@ impl FleetSecrets {
         let plain = backup_cipher(key).decrypt(&nonce.into(), locked).ok()?;
         let (&salt, ends) = plain.split_first_chunk()?;
         let ship = |&[col, row, last_col, last_row]: &[u8; 4]| [Square::new(col, row), Square::new(last_col, last_row)];
-        Some(Self { salt: ByteArray(salt), ships: ends.as_chunks().0.iter().map(ship).collect() })
+        Some(Self {
+            salt: ByteArray(salt),
+            ships: ends.as_chunks().0.iter().map(ship).collect(),
+        })
     }
 }
 
@@ -160,7 +219,10 @@ fn backup_cipher(key: Bytes32) -> ChaCha20Poly1305 {
 
 impl Seal {
     pub fn check_size(&self, waters: &FleetRules) -> Result<(), Cheat> {
-        match (self.squares.len() == waters.size.area(), self.ships.len().cmp(&waters.lengths.len())) {
+        match (
+            self.squares.len() == waters.size.area(),
+            self.ships.len().cmp(&waters.lengths.len()),
+        ) {
             (true, std::cmp::Ordering::Equal) => Ok(()),
             (_, std::cmp::Ordering::Less) => Err(Cheat::ShortFleet),
             _ => Err(Cheat::IllegalFleet),
@@ -174,8 +236,9 @@ impl Seal {
         square: Square,
         opening: &SquareProof,
     ) -> Result<ShotReply, Cheat> {
-        let sealed =
-            self.squares.get(usize::from(square.row) * usize::from(waters.size.cols) + usize::from(square.col));
+        let sealed = self
+            .squares
+            .get(usize::from(square.row) * usize::from(waters.size.cols) + usize::from(square.col));
         let is_sealed_as = |is_ship| sealed == Some(&tag.square_hash(square, is_ship, opening.salt));
         match (opening.hit, opening.sank) {
             (false, _) if is_sealed_as(true) => Err(Cheat::DeniedHit(square)),

@@ -63,8 +63,15 @@ pub struct ShooterView {
 
 impl ComputerMoveTask {
     pub fn run(&self) -> Vec<Square> {
-        let (ComputerPlayer { level, waters, remembered, gunner }, ShooterView { intel, shots, seed }) =
-            (&*self.computer, &self.view);
+        let (
+            ComputerPlayer {
+                level,
+                waters,
+                remembered,
+                gunner,
+            },
+            ShooterView { intel, shots, seed },
+        ) = (&*self.computer, &self.view);
         gunner
             .get_or_init(|| ComputerShooter::with_history(*level, *seed, waters, remembered))
             .choose_volley(intel, *shots)
@@ -85,16 +92,35 @@ impl BattleGame {
     pub(super) fn new(journal: GameSaver, state: BattleState) -> Self {
         let computers = Seat::BOTH.map(|seat| match state.controller(seat) {
             SeatController::Computer(level) => {
-                let (waters, remembered) = (state.battle.rules().fleet_rules.clone(), state.remembered_fleets.clone());
-                Some(ComputerPlayer { level, waters, remembered, gunner: OnceLock::new() }.into())
+                let (waters, remembered) = (
+                    state.battle.rules().fleet_rules.clone(),
+                    state.remembered_fleets.clone(),
+                );
+                Some(
+                    ComputerPlayer {
+                        level,
+                        waters,
+                        remembered,
+                        gunner: OnceLock::new(),
+                    }
+                    .into(),
+                )
             }
             SeatController::Local | SeatController::Remote => None,
         });
-        Self { saver: journal, state, computers, connection: None }
+        Self {
+            saver: journal,
+            state,
+            computers,
+            connection: None,
+        }
     }
 
     pub fn for_friend_game(line: &Connection, state: &BattleState) -> Self {
-        Self { connection: Some(line.clone()), ..Self::new(line.journal(), state.clone()) }
+        Self {
+            connection: Some(line.clone()),
+            ..Self::new(line.journal(), state.clone())
+        }
     }
 
     pub fn sync_state(&mut self, state: &BattleState) {
@@ -127,9 +153,10 @@ impl BattleGame {
         match (&self.computers[seat as usize], self.state.controller(seat)) {
             _ if self.state.outcome().is_some() => BattleTurn::GameOver,
             _ if self.battle().pending_volley().is_some() || !self.state.has_begun() => BattleTurn::Remote,
-            (Some(computer), _) => {
-                BattleTurn::Computer(ComputerMoveTask { computer: computer.clone(), view: self.shooter_view() })
-            }
+            (Some(computer), _) => BattleTurn::Computer(ComputerMoveTask {
+                computer: computer.clone(),
+                view: self.shooter_view(),
+            }),
             (None, SeatController::Remote) => BattleTurn::Remote,
             (None, _) => BattleTurn::Player(seat),
         }
@@ -140,9 +167,10 @@ impl BattleGame {
         match (self.play_game(), &self.connection) {
             (BattleTurn::GameOver, _) => Err(VolleyError::GameOver),
             (BattleTurn::Player(_), None) => self.fire(squares),
-            (BattleTurn::Player(_), Some(line)) => {
-                line.fire(squares).and_then(|()| self.state.battle.fire(squares)).map(|()| Vec::new())
-            }
+            (BattleTurn::Player(_), Some(line)) => line
+                .fire(squares)
+                .and_then(|()| self.state.battle.fire(squares))
+                .map(|()| Vec::new()),
             (BattleTurn::Computer(_) | BattleTurn::Remote, _) => Err(VolleyError::OutOfTurn),
         }
     }
@@ -177,8 +205,11 @@ impl BattleGame {
 
     /// Those that [`Self::mark_salvo`] was given, and that have not been fired at since.
     pub fn marked_salvo(&self) -> Vec<Square> {
-        let intel =
-            self.battle().hit_miss(if self.connection.is_some() { Seat::First } else { self.battle().seat_to_move() });
+        let intel = self.battle().hit_miss(if self.connection.is_some() {
+            Seat::First
+        } else {
+            self.battle().seat_to_move()
+        });
         let mut marked = Vec::new();
         for &square in &self.header().salvo {
             if intel.check_aim(square).is_ok() && !marked.contains(&square) {
@@ -189,7 +220,9 @@ impl BattleGame {
     }
 
     fn save_marks(&mut self) {
-        let Some(line) = &self.connection else { return self.saver.save_if_started(&self.game_state()) };
+        let Some(line) = &self.connection else {
+            return self.saver.save_if_started(&self.game_state());
+        };
         line.update_header(|header| {
             header.pencil = self.saver.header.pencil.clone();
             header.salvo = self.saver.header.salvo.clone();
@@ -217,7 +250,11 @@ impl BattleGame {
         let shots = self.state.battle.apply_replies(&replies)?;
         self.saver.header.salvo.clear();
         self.saver.save_if_started(&self.game_state());
-        Ok(shots.into_iter().map(|shot| shot_event(&self.state, shot)).chain(outcome_event(&self.state)).collect())
+        Ok(shots
+            .into_iter()
+            .map(|shot| shot_event(&self.state, shot))
+            .chain(outcome_event(&self.state))
+            .collect())
     }
 }
 
@@ -270,9 +307,10 @@ fn own_ship_hit_by(state: &BattleState, shot: Shot) -> Option<ShipName> {
 /// How the game ended, if it has.
 pub fn outcome_event(state: &BattleState) -> Option<BattleEvent> {
     Some(match state.outcome()? {
-        BattleOutcome::SankAll(winner) => {
-            BattleEvent::Won { winner: state.participant(winner), shots: state.battle.shot_count_by(winner) }
-        }
+        BattleOutcome::SankAll(winner) => BattleEvent::Won {
+            winner: state.participant(winner),
+            shots: state.battle.shot_count_by(winner),
+        },
         BattleOutcome::Resigned(loser) => BattleEvent::Resigned(state.participant(loser)),
         BattleOutcome::Cheated(cheat) => BattleEvent::Cheated(state.participant(Seat::Second), cheat),
         BattleOutcome::CalledOff => BattleEvent::CalledOff,

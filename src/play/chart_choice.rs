@@ -45,22 +45,41 @@ pub enum ChartChoiceError {
 impl ChartChoice {
     /// The chart with the ship at its start. A voyage that cannot be won is refused.
     pub fn load(self, seed: Seed) -> Result<SailState, StartError> {
-        let file = if let Self::File(path) = &self { Some(path.display().to_string()) } else { None };
-        self.build_sail_state(seed).map_err(|cause| StartError::Chart { file, cause })
+        let file = if let Self::File(path) = &self {
+            Some(path.display().to_string())
+        } else {
+            None
+        };
+        self.build_sail_state(seed)
+            .map_err(|cause| StartError::Chart { file, cause })
     }
 
     fn build_sail_state(self, seed: Seed) -> Result<SailState, ChartChoiceError> {
-        let titled = |title: &str, chart| TitledChart { title: Some(title.into()), chart };
+        let titled = |title: &str, chart| TitledChart {
+            title: Some(title.into()),
+            chart,
+        };
         let (origin, TitledChart { title, chart }) = match self {
-            Self::FromGame(state) => return Ok(SailState { sail: Sail::new(state.sail.chart().clone()), ..*state }),
+            Self::FromGame(state) => {
+                return Ok(SailState {
+                    sail: Sail::new(state.sail.chart().clone()),
+                    ..*state
+                });
+            }
             Self::Home => (ChartOrigin::Home, titled("Home chart", Chart::init_map())),
             Self::Random(difficulty) => (
                 difficulty.map_or(ChartOrigin::Random, ChartOrigin::Graded),
                 titled("Random voyage", random_voyage(seed, difficulty)),
             ),
-            Self::Daily(day) => (ChartOrigin::Daily, titled(&format!("Voyage of {day}"), daily_voyage(day))),
+            Self::Daily(day) => (
+                ChartOrigin::Daily,
+                titled(&format!("Voyage of {day}"), daily_voyage(day)),
+            ),
             Self::File(path) => (ChartOrigin::Own, parse_chart_file(&path)?),
-            Self::Own(draft) => (ChartOrigin::Own, chart_text::parse_chart(&chart_text::format_draft(&draft))?),
+            Self::Own(draft) => (
+                ChartOrigin::Own,
+                chart_text::parse_chart(&chart_text::format_draft(&draft))?,
+            ),
             Self::Voyage(number) => {
                 let voyage = BuiltInVoyage::by_number(number).ok_or(ChartChoiceError::NoSuchVoyage(number))?;
                 (ChartOrigin::Voyage(number), voyage.parse()?)
@@ -71,13 +90,19 @@ impl ChartChoice {
             Err(UnwinnableError::NoHarbour) => None,
             Err(reason) => return Err(reason.into()),
         };
-        Ok(SailState { sail: Sail::new(chart.into()), origin, title: title.unwrap_or_default(), par })
+        Ok(SailState {
+            sail: Sail::new(chart.into()),
+            origin,
+            title: title.unwrap_or_default(),
+            par,
+        })
     }
 }
 
 fn parse_chart_file(path: &Path) -> Result<TitledChart, ChartChoiceError> {
     let mut read = chart_text::parse_chart(&read_chart_file(path)?)?;
-    read.title.get_or_insert_with(|| sanitize_or_empty(&path.file_stem().unwrap_or_default().to_string_lossy()));
+    read.title
+        .get_or_insert_with(|| sanitize_or_empty(&path.file_stem().unwrap_or_default().to_string_lossy()));
     Ok(read)
 }
 
@@ -93,7 +118,10 @@ pub fn import_chart_file(
 ) -> Result<ChartDraft, StartError> {
     let read =
         || -> Result<ChartDraft, ChartChoiceError> { Ok(own_charts::parse_draft_with_default_title(name, &text?)?) };
-    let draft = read().map_err(|cause| StartError::Chart { file: Some(name.display().to_string()), cause })?;
+    let draft = read().map_err(|cause| StartError::Chart {
+        file: Some(name.display().to_string()),
+        cause,
+    })?;
     store.save_chart_if_new(&draft);
     Ok(draft)
 }

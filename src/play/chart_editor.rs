@@ -41,7 +41,8 @@ impl ChartEditor {
     pub fn commit_change(&mut self) {
         if self.draft.terrain != self.saved_draft.terrain {
             self.undo_stack.push(self.saved_draft.terrain.clone());
-            self.undo_stack.drain(..self.undo_stack.len().saturating_sub(MAX_UNDO_STEPS));
+            self.undo_stack
+                .drain(..self.undo_stack.len().saturating_sub(MAX_UNDO_STEPS));
             self.redo_stack.clear();
         }
         self.save_if_changed();
@@ -68,15 +69,21 @@ impl ChartEditor {
 
     pub fn undo(&mut self) {
         self.commit_change();
-        self.redo_stack
-            .extend(self.undo_stack.pop().map(|terrain| std::mem::replace(&mut self.draft.terrain, terrain)));
+        self.redo_stack.extend(
+            self.undo_stack
+                .pop()
+                .map(|terrain| std::mem::replace(&mut self.draft.terrain, terrain)),
+        );
         self.save_if_changed();
     }
 
     pub fn redo(&mut self) {
         self.commit_change();
-        self.undo_stack
-            .extend(self.redo_stack.pop().map(|terrain| std::mem::replace(&mut self.draft.terrain, terrain)));
+        self.undo_stack.extend(
+            self.redo_stack
+                .pop()
+                .map(|terrain| std::mem::replace(&mut self.draft.terrain, terrain)),
+        );
         self.save_if_changed();
     }
 
@@ -93,7 +100,9 @@ impl ChartEditor {
         let is_at_stake = |game: &StoredGame| {
             game.state.can_continue() && !game.state.is_free_sailing() && game.header.may_set_record()
         };
-        self.store.games(Some(GameKind::Sail)).map(move |game| Some(game).filter(is_at_stake))
+        self.store
+            .games(Some(GameKind::Sail))
+            .map(move |game| Some(game).filter(is_at_stake))
     }
 
     /// The chart that was opened counts too, or one changed square would show its route for nothing.
@@ -101,7 +110,14 @@ impl ChartEditor {
         matches!(&game.state, GameState::Sail(state) if [&self.original_terrain, &self.draft.terrain].contains(&state.sail.chart().terrain()))
     }
 
-    pub fn mark_as_helped(&self, StoredGame { mut header, state: position, file }: StoredGame) {
+    pub fn mark_as_helped(
+        &self,
+        StoredGame {
+            mut header,
+            state: position,
+            file,
+        }: StoredGame,
+    ) {
         header.help.insert(HelpKind::Answer);
         self.store.save_game(&mut Some(file), &header, &position);
     }

@@ -33,7 +33,10 @@ pub struct FinishedBattle {
 impl FinishedBattle {
     pub fn new(header: &GameHeader, position: GameState) -> Result<Self, ReviewError> {
         match position {
-            GameState::Battle(state) if position.is_over() => Ok(Self { state: *state, header: header.clone() }),
+            GameState::Battle(state) if position.is_over() => Ok(Self {
+                state: *state,
+                header: header.clone(),
+            }),
             GameState::Battle(_) => Err(ReviewError::Unfinished),
             other => Err(ReviewError::NotABattle(other.kind())),
         }
@@ -42,7 +45,11 @@ impl FinishedBattle {
     /// Refuses a game in which this seat has no shot to review.
     pub fn for_review(game: StoredGame, seat: Seat) -> Result<Self, ReviewError> {
         let battle = Self::new(&game.header, game.state)?;
-        if battle.state.battle.shot_count_by(seat) == 0 { Err(ReviewError::NoShots) } else { Ok(battle) }
+        if battle.state.battle.shot_count_by(seat) == 0 {
+            Err(ReviewError::NoShots)
+        } else {
+            Ok(battle)
+        }
     }
 
     /// The game in the file, or else the newest finished Battle in which this seat has fired.
@@ -51,7 +58,9 @@ impl FinishedBattle {
             return Self::for_review(loading::load_game_file(path)?, seat);
         }
         let mut battles = store.games(Some(GameKind::Battle));
-        battles.find_map(|game| Self::for_review(game, seat).ok()).ok_or(ReviewError::NoFinishedBattle)
+        battles
+            .find_map(|game| Self::for_review(game, seat).ok())
+            .ok_or(ReviewError::NoFinishedBattle)
     }
 
     /// What Play again starts.

@@ -25,7 +25,11 @@ impl GameSaver {
             utc_offset: clock::utc_offset_at(now / 1000),
             // Short enough to read out to a friend.
             seed: chosen.unwrap_or_else(|| Seed(rand::random::<u32>().into())),
-            origin: if chosen.is_some() { GameOrigin::ChosenSeed } else { GameOrigin::Ordinary },
+            origin: if chosen.is_some() {
+                GameOrigin::ChosenSeed
+            } else {
+                GameOrigin::Ordinary
+            },
             ..GameHeader::default()
         };
         Self::open(store, header, None)
@@ -55,14 +59,26 @@ impl GameSaver {
 
     /// A game that was abandoned is taken up again.
     pub fn resume(store: &Store, header: GameHeader, file: GameFile) -> Self {
-        Self::open(store, GameHeader { abandoned: false, ..header }, Some(file))
+        Self::open(
+            store,
+            GameHeader {
+                abandoned: false,
+                ..header
+            },
+            Some(file),
+        )
     }
 
     fn open(store: &Store, header: GameHeader, file: Option<GameFile>) -> Self {
         // Read now, so that the first move need not wait for it.
         store.latest_save_order();
         store.set_current_game_file(file.as_ref());
-        Self { header, store: store.clone(), file, is_saved: true }
+        Self {
+            header,
+            store: store.clone(),
+            file,
+            is_saved: true,
+        }
     }
 
     /// After a chosen seed comes another that follows from it, so that a scripted run stays reproducible.
@@ -84,7 +100,9 @@ impl GameSaver {
         if let Some(again) = GamePlan::same_given_position(&self.header, position) {
             return again;
         }
-        let GameState::Sail(state) = position else { return (GamePlan::play_again(position), self.next_seed()) };
+        let GameState::Sail(state) = position else {
+            return (GamePlan::play_again(position), self.next_seed());
+        };
         // A generated chart is known by its seed, which a fresh game would lose.
         let by_seed = state.origin.is_generated() && !self.header.has_chosen_seed();
         let (plan, seed) = match Puzzle::from_game(&self.header, position) {
@@ -92,7 +110,14 @@ impl GameSaver {
             _ => (GamePlan::play_again(position), self.next_seed()),
         };
         let GameHeader { help, to_beat, .. } = self.header.clone();
-        (GamePlan::SameChart { plan: plan.into(), help, to_beat }, seed)
+        (
+            GamePlan::SameChart {
+                plan: plan.into(),
+                help,
+                to_beat,
+            },
+            seed,
+        )
     }
 
     pub fn save_if_started(&mut self, position: &GameState) {

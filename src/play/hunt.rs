@@ -76,8 +76,14 @@ impl HuntGame {
         if !is_repeat {
             self.saver.save_if_started(&self.game_state());
         }
-        let called = HuntEvent::Called(HuntShot { square, answer, buoy_distance: self.hunt.buoy_distance(square) });
-        std::iter::once(called).chain(self.hunt.is_game_over().then_some(HuntEvent::GameOver)).collect()
+        let called = HuntEvent::Called(HuntShot {
+            square,
+            answer,
+            buoy_distance: self.hunt.buoy_distance(square),
+        });
+        std::iter::once(called)
+            .chain(self.hunt.is_game_over().then_some(HuntEvent::GameOver))
+            .collect()
     }
 
     /// `None` in Classic.

@@ -44,7 +44,14 @@ pub enum ActiveGame {
 
 impl ActiveGame {
     /// One that was played at this machine. [`StartedGame::resume`] takes any.
-    fn resume(StoredGame { header, state: position, file }: StoredGame, store: &Store) -> Self {
+    fn resume(
+        StoredGame {
+            header,
+            state: position,
+            file,
+        }: StoredGame,
+        store: &Store,
+    ) -> Self {
         Self::from_state(GameSaver::resume(store, header, file), position)
     }
 

@@ -59,25 +59,39 @@ impl HideFleetTask {
     pub fn run(&self) -> Result<Option<Fleet>, FleetFitError> {
         packing::check_fit(&self.waters)?;
         let dice = &mut self.seed.rng(RngStream::SecondFleet, 0);
-        self.level.map(|level| level.place_fleet(&self.waters, &self.memory, dice)).transpose()
+        self.level
+            .map(|level| level.place_fleet(&self.waters, &self.memory, dice))
+            .transpose()
     }
 }
 
 impl RandomPlacementTask {
     pub fn run(mut self) -> Result<FleetBuilder, FleetFitError> {
-        let purpose = if self.seat == Seat::First { RngStream::FirstFleet } else { RngStream::SecondFleet };
-        self.dock.place_remaining_randomly(&mut self.seed.rng(purpose, self.draws)).map(|()| self.dock)
+        let purpose = if self.seat == Seat::First {
+            RngStream::FirstFleet
+        } else {
+            RngStream::SecondFleet
+        };
+        self.dock
+            .place_remaining_randomly(&mut self.seed.rng(purpose, self.draws))
+            .map(|()| self.dock)
     }
 }
 
 impl PlacementPhase {
     pub(super) fn new(journal: GameSaver, plan: BattlePlan) -> Result<Self, FleetFitError> {
-        let BattlePlan { ref rules, opponent, .. } = plan;
+        let BattlePlan {
+            ref rules, opponent, ..
+        } = plan;
         packing::check_capacity(&rules.fleet_rules)?;
         let store = journal.store();
         let learns =
             opponent == Opponent::ADMIRAL && !journal.header.has_chosen_seed() && store.load_settings().learn_habits;
-        let memory = if learns { store.load_opponent_history(&rules.fleet_rules) } else { OpponentHistory::default() };
+        let memory = if learns {
+            store.load_opponent_history(&rules.fleet_rules)
+        } else {
+            OpponentHistory::default()
+        };
         let dock = FleetBuilder::new(&rules.fleet_rules);
         let bows = [dock.bows().to_vec(), dock.bows().to_vec()];
         let dock = restore_placed_ships(dock, &journal.header.placed);
@@ -112,7 +126,10 @@ impl PlacementPhase {
     pub fn for_friend_game(line: &Connection) -> Option<Self> {
         let state = line.snapshot().state.clone()?;
         let placing = Self::new(line.journal(), BattlePlan::with_same_options(&state)).ok()?;
-        Some(Self { connection: Some(line.clone()), ..placing })
+        Some(Self {
+            connection: Some(line.clone()),
+            ..placing
+        })
     }
 
     /// Hands the fleet to the line, if it is whole.
@@ -124,7 +141,11 @@ impl PlacementPhase {
     }
 
     pub fn hide_fleet_task(&self) -> HideFleetTask {
-        let level = if let Opponent::Computer(level) = self.plan.opponent { Some(level) } else { None };
+        let level = if let Opponent::Computer(level) = self.plan.opponent {
+            Some(level)
+        } else {
+            None
+        };
         HideFleetTask {
             level,
             waters: self.plan.rules.fleet_rules.clone(),
@@ -169,7 +190,12 @@ impl PlacementPhase {
     }
 
     pub fn random_placement_task(&self, dock: FleetBuilder) -> RandomPlacementTask {
-        RandomPlacementTask { dock, seat: self.seat, seed: self.saver.header.seed, draws: self.random_draws }
+        RandomPlacementTask {
+            dock,
+            seat: self.seat,
+            seed: self.saver.header.seed,
+            draws: self.random_draws,
+        }
     }
 
     pub fn apply_random_placement(&mut self, dock: FleetBuilder) {
@@ -177,15 +203,19 @@ impl PlacementPhase {
     }
 
     pub fn place_rest_at_random(&mut self) -> Result<(), FleetFitError> {
-        self.random_placement_task(self.fleet_builder.clone()).run().map(|dock| self.apply_random_placement(dock))
+        self.random_placement_task(self.fleet_builder.clone())
+            .run()
+            .map(|dock| self.apply_random_placement(dock))
     }
 
     /// What could be typed to place this ship now.
     pub fn example_input(&self, ship: ShipIndex) -> Option<String> {
-        self.fleet_builder.first_free_placement(ship).map(|berth| match berth.length() {
-            1 => berth.first().to_string(),
-            _ => format!("{} {}", berth.first(), berth.last()),
-        })
+        self.fleet_builder
+            .first_free_placement(ship)
+            .map(|berth| match berth.length() {
+                1 => berth.first().to_string(),
+                _ => format!("{} {}", berth.first(), berth.last()),
+            })
     }
 
     pub fn clear(&mut self) {
@@ -273,7 +303,11 @@ impl PlacementPhase {
 fn bows_and_sterns(dock: &FleetBuilder) -> Vec<Option<[Square; 2]>> {
     let ends = |(ship, &bow): (ShipIndex, &ShipEnd)| {
         let berth = dock.placement(ship)?;
-        Some(if bow == ShipEnd::First { [berth.first(), berth.last()] } else { [berth.last(), berth.first()] })
+        Some(if bow == ShipEnd::First {
+            [berth.first(), berth.last()]
+        } else {
+            [berth.last(), berth.first()]
+        })
     };
     dock.bows().iter().enumerate().map(ends).collect()
 }

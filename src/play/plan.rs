@@ -52,7 +52,12 @@ pub struct BattlePlan {
 
 impl BattlePlan {
     pub fn with_same_options(state: &BattleState) -> Self {
-        let BattleState { ref battle, opponent, local_players: pair, .. } = *state;
+        let BattleState {
+            ref battle,
+            opponent,
+            local_players: pair,
+            ..
+        } = *state;
         Self {
             rules: battle.rules().clone(),
             opponent,
@@ -63,7 +68,10 @@ impl BattlePlan {
 
     /// The next game of a series, in which the other side fires first.
     pub fn rematch(state: &BattleState) -> Self {
-        let pair = LocalPlayers { wins: state.series_wins().unwrap_or_default(), ..state.local_players };
+        let pair = LocalPlayers {
+            wins: state.series_wins().unwrap_or_default(),
+            ..state.local_players
+        };
         Self {
             first_shot: FirstShot::from_seat(state.battle.first_seat().other()),
             local_players: pair,
@@ -125,7 +133,10 @@ pub enum StartError {
     #[error(transparent)]
     FleetDoesNotFit(#[from] FleetFitError),
     #[error("{}: {cause}", file.as_deref().map_or("the chart".into(), sanitize))]
-    Chart { file: Option<String>, cause: ChartChoiceError },
+    Chart {
+        file: Option<String>,
+        cause: ChartChoiceError,
+    },
     #[error("there is no unfinished game of {} to resume", .0.name())]
     NothingToResume(GameKind),
     #[error("this game is unfinished, and playing its seed again would give its ships away; finish it first")]
@@ -166,7 +177,9 @@ impl GamePlan {
     /// The restart of a Battle that began from a given position, or `None` for any other game. It keeps the seed, so
     /// that the computer answers the same moves in the same way.
     pub(super) fn same_given_position(header: &GameHeader, position: &GameState) -> Option<NewGame> {
-        let GameState::Battle(state) = position else { return None };
+        let GameState::Battle(state) = position else {
+            return None;
+        };
         let given = GivenPosition::of(header, state)?;
         Some((given.into(), Some(header.seed)))
     }
@@ -182,7 +195,10 @@ impl GamePlan {
             return Ok(again);
         }
         let seed_matters = !matches!(position, GameState::Sail(state) if !state.origin.is_generated());
-        Ok((GamePlan::with_same_options(position), seed_matters.then_some(header.seed)))
+        Ok((
+            GamePlan::with_same_options(position),
+            seed_matters.then_some(header.seed),
+        ))
     }
 
     pub fn kind(&self) -> GameKind {
@@ -204,7 +220,13 @@ impl GamePlan {
             Self::Battle(plan) => StartedGame::Placing(PlacementPhase::new(journal, *plan)?.into()),
             Self::GivenPosition(position) => StartedGame::Playing(ActiveGame::Battle(position.begin(journal)?.into())),
             Self::Friend(meeting, name) => StartedGame::Friend(meeting.connect(name, chosen, store)?),
-            Self::Hunt(variant) => StartedGame::PendingHunt(PendingHunt { saver: journal, variant }.into()),
+            Self::Hunt(variant) => StartedGame::PendingHunt(
+                PendingHunt {
+                    saver: journal,
+                    variant,
+                }
+                .into(),
+            ),
             Self::Puzzle(code) => code.start_or_resume(store)?,
             Self::EditorPlaytest(draft, help) => {
                 journal.header.help.extend(help);

@@ -38,7 +38,11 @@ fn sonar_from_seed(seed: Seed) -> Hunt {
 
 impl Puzzle {
     pub fn daily(kind: GameKind, day: Day) -> Self {
-        if kind == GameKind::Sail { Self::DailyVoyage(day) } else { Self::DailySonar(day) }
+        if kind == GameKind::Sail {
+            Self::DailyVoyage(day)
+        } else {
+            Self::DailySonar(day)
+        }
     }
 
     /// The shortest name for this game's puzzle, if it is one. A seed is trusted only once it has given the same board.
@@ -54,7 +58,10 @@ impl Puzzle {
                     ChartOrigin::Graded(difficulty) => Some(Self::RandomVoyage(header.seed, Some(difficulty))),
                     ChartOrigin::Home | ChartOrigin::Daily | ChartOrigin::Own => None,
                 };
-                (short, Self::CustomChart(state.title.clone(), state.sail.chart().clone()))
+                (
+                    short,
+                    Self::CustomChart(state.title.clone(), state.sail.chart().clone()),
+                )
             }
             _ => return None,
         };
@@ -75,7 +82,11 @@ impl Puzzle {
     }
 
     fn day(&self) -> Option<Day> {
-        if let Self::DailySonar(day) | Self::DailyVoyage(day) = *self { Some(day) } else { None }
+        if let Self::DailySonar(day) | Self::DailyVoyage(day) = *self {
+            Some(day)
+        } else {
+            None
+        }
     }
 
     fn seed(&self) -> Option<Seed> {
@@ -100,9 +111,10 @@ impl Puzzle {
             Self::DailyVoyage(day) => (ChartChoice::Daily(*day), day.seed()),
             Self::Voyage(number) => (ChartChoice::Voyage(*number), Seed::default()),
             Self::RandomVoyage(seed, difficulty) => (ChartChoice::Random(*difficulty), *seed),
-            Self::CustomChart(title, chart) => {
-                (ChartChoice::Own(ChartDraft::from_chart(title, chart).into()), Seed::default())
-            }
+            Self::CustomChart(title, chart) => (
+                ChartChoice::Own(ChartDraft::from_chart(title, chart).into()),
+                Seed::default(),
+            ),
         };
         choice.load(seed).map(GameState::Sail)
     }
@@ -120,7 +132,10 @@ impl ShareCode {
     /// With the best score that any stored game has made on it without help.
     pub fn with_best_score(self, position: &GameState, store: &Store) -> Self {
         let unhelped = stored_games_of_puzzle(position, store).filter(|game| game.header.help.is_empty());
-        Self { score: unhelped.filter_map(|game| game.state.score()).chain(self.score).min(), ..self }
+        Self {
+            score: unhelped.filter_map(|game| game.state.score()).chain(self.score).min(),
+            ..self
+        }
     }
 
     pub(super) fn start_or_resume(self, store: &Store) -> Result<StartedGame, StartError> {
@@ -137,7 +152,11 @@ impl ShareCode {
         let first_finish = finished.into_iter().rev().min_by_key(|game| game.header.finish_order());
         let to_compare = first_finish.filter(|_| is_for_one_try && self.score.is_some());
         let (mut journal, mut position) = match to_compare.or(unfinished.into_iter().next()) {
-            Some(StoredGame { header, state: position, file }) => (GameSaver::resume(store, header, file), position),
+            Some(StoredGame {
+                header,
+                state: position,
+                file,
+            }) => (GameSaver::resume(store, header, file), position),
             None => {
                 let mut journal = GameSaver::new(store, None);
                 journal.header.seed = self.puzzle.seed().unwrap_or(journal.header.seed);
@@ -170,5 +189,7 @@ impl From<Puzzle> for ShareCode {
 
 /// Newest first.
 pub(super) fn stored_games_of_puzzle(position: &GameState, store: &Store) -> impl Iterator<Item = StoredGame> {
-    store.games(Some(position.kind())).filter(|game| game.state.is_same_puzzle(position))
+    store
+        .games(Some(position.kind()))
+        .filter(|game| game.state.is_same_puzzle(position))
 }

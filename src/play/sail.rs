@@ -94,7 +94,10 @@ impl SailGame {
     /// What a hint is worked out from. Free sailing has no goal to hint at.
     pub fn hint_task(&self) -> Option<SailHintTask> {
         self.state.par?;
-        Some(SailHintTask { chart: self.state.sail.chart().symbol_rows(), orders: self.state.sail.orders().to_vec() })
+        Some(SailHintTask {
+            chart: self.state.sail.chart().symbol_rows(),
+            orders: self.state.sail.orders().to_vec(),
+        })
     }
 
     /// Call it before a hint's heading is shown. Being told that there is no way on is no help.
@@ -118,7 +121,9 @@ pub fn record_route_printed(state: SailState, store: &Store) {
         has_been_sailed = true;
         if !game.header.route_shown {
             game.header.route_shown = true;
-            game.header.help.extend(game.state.can_continue().then_some(HelpKind::Answer));
+            game.header
+                .help
+                .extend(game.state.can_continue().then_some(HelpKind::Answer));
             store.save_game(&mut Some(game.file), &game.header, &game.state);
         }
     }
@@ -143,7 +148,10 @@ impl SailHintTask {
     /// The next heading of a shortest route, and that route's moves. `None` if there is none.
     pub fn run(&self) -> Option<(Heading, usize)> {
         let mut sail = Sail::new(chart_text::parse_chart(&self.chart.join("\n")).ok()?.chart.into());
-        self.orders.iter().try_for_each(|&order| sail.apply_order(order).map(drop)).ok()?;
+        self.orders
+            .iter()
+            .try_for_each(|&order| sail.apply_order(order).map(drop))
+            .ok()?;
         let route = RouteFinder::new(sail.chart()).shortest_route_from(sail.ship())?;
         Some((*route.first()?, route.len()))
     }

@@ -27,19 +27,33 @@ fn in_memory_store() -> Store {
 }
 
 fn start_placement(opponent: Opponent, store: &Store) -> PlacementPhase {
-    let rules = BattleRules { fleet_rules: parse_fleet_rules("6x6 3,2"), turn: TurnRule::Salvo };
-    let plan = GamePlan::from(BattlePlan { rules, opponent, ..Default::default() });
-    let Ok(StartedGame::Placing(placing)) = plan.start(None, store) else { panic!() };
+    let rules = BattleRules {
+        fleet_rules: parse_fleet_rules("6x6 3,2"),
+        turn: TurnRule::Salvo,
+    };
+    let plan = GamePlan::from(BattlePlan {
+        rules,
+        opponent,
+        ..Default::default()
+    });
+    let Ok(StartedGame::Placing(placing)) = plan.start(None, store) else {
+        panic!()
+    };
     *placing
 }
 
 fn place_and_commit(placing: &mut PlacementPhase, ship: usize, ends: &str) {
-    placing.fleet_builder.place_from_input(ship, ends.parse().unwrap()).unwrap();
+    placing
+        .fleet_builder
+        .place_from_input(ship, ends.parse().unwrap())
+        .unwrap();
     placing.commit_change();
 }
 
 fn resume_placement(store: &Store) -> PlacementPhase {
-    let Ok(StartedGame::Placing(placing)) = resume_newest(GameKind::Battle, store) else { panic!() };
+    let Ok(StartedGame::Placing(placing)) = resume_newest(GameKind::Battle, store) else {
+        panic!()
+    };
     *placing
 }
 
@@ -69,12 +83,18 @@ fn each_players_fleet_is_kept_ship_by_ship_in_one_file() {
     assert!(resumed.confirm_fleet().is_none());
     place_and_commit(&mut resumed, 0, "A6 C6");
     let mut second = resume_placement(&store);
-    assert_eq!((second.seat(), &second.fleet_builder), (Seat::Second, &resumed.fleet_builder));
+    assert_eq!(
+        (second.seat(), &second.fleet_builder),
+        (Seat::Second, &resumed.fleet_builder)
+    );
 
     place_and_commit(&mut second, 1, "A1 A2");
     let game = second.confirm_fleet().unwrap();
     assert_eq!(game.state().fleets[0], first_fleet);
-    assert_eq!(store.games(None).map(|stored| stored.state).collect::<Vec<_>>(), [game.game_state()]);
+    assert_eq!(
+        store.games(None).map(|stored| stored.state).collect::<Vec<_>>(),
+        [game.game_state()]
+    );
 }
 
 #[test]
@@ -88,7 +108,10 @@ fn undo_brings_back_a_fleet_and_an_empty_board_leaves_no_file() {
     placing.commit_change();
 
     placing.undo();
-    assert_eq!([&placing.fleet_builder, &resume_placement(&store).fleet_builder], [&by_hand; 2]);
+    assert_eq!(
+        [&placing.fleet_builder, &resume_placement(&store).fleet_builder],
+        [&by_hand; 2]
+    );
     placing.undo();
     assert!(!placing.can_undo() && store.games(None).count() == 0);
 }
@@ -114,8 +137,14 @@ fn a_battle_with_no_shot_has_no_review() {
     let store = in_memory_store();
     start_battle(&store).resign(Seat::First);
     let game = store.games(None).next().unwrap();
-    assert!(matches!(FinishedBattle::for_review(game, Seat::First), Err(ReviewError::NoShots)));
-    assert!(matches!(FinishedBattle::load_for_review(None, Seat::First, &store), Err(ReviewError::NoFinishedBattle)));
+    assert!(matches!(
+        FinishedBattle::for_review(game, Seat::First),
+        Err(ReviewError::NoShots)
+    ));
+    assert!(matches!(
+        FinishedBattle::load_for_review(None, Seat::First, &store),
+        Err(ReviewError::NoFinishedBattle)
+    ));
 }
 
 #[test]
@@ -123,14 +152,21 @@ fn a_friends_link_to_a_finished_daily_sets_the_first_finish_beside_their_score()
     let (store, puzzle) = (in_memory_store(), Puzzle::DailySonar(today()));
     let mut first = start_hunt(puzzle.clone(), &store);
     let ships = first.hunt().ships();
-    for square in HUNT_BOARD_SIZE.squares().filter(|square| !ships.contains(square)).take(3) {
+    for square in HUNT_BOARD_SIZE
+        .squares()
+        .filter(|square| !ships.contains(square))
+        .take(3)
+    {
         first.call_square(square);
     }
     sink_all(&mut first);
     sink_all(&mut start_hunt(puzzle.clone(), &store));
 
     let opened = start_hunt(GamePlan::Puzzle(ShareCode { puzzle, score: Some(6) }.into()), &store);
-    assert_eq!((opened.game_state().score(), opened.header().to_beat), (Some(8), Some(6)));
+    assert_eq!(
+        (opened.game_state().score(), opened.header().to_beat),
+        (Some(8), Some(6))
+    );
     assert!(opened.header().may_set_record() && store.games(None).count() == 2);
     assert_eq!(load_calendar(&store).streak(today()).current, 1);
 }
@@ -154,7 +190,11 @@ fn ships_seen_by_a_days_seed_mark_that_day() {
         panic!()
     };
     seeded.hide_ships().use_help(HelpKind::Ships);
-    assert!(start_hunt(Puzzle::DailySonar(today()), &store).header().has_seen_answer());
+    assert!(
+        start_hunt(Puzzle::DailySonar(today()), &store)
+            .header()
+            .has_seen_answer()
+    );
 }
 
 #[test]
@@ -166,7 +206,11 @@ fn a_route_that_was_shown_leaves_its_win_standing_and_marks_every_later_voyage()
 
     first.record_route_shown();
     assert!(first.header().may_set_record());
-    for plan in [first.play_again().0, GamePlan::Sail(ChartChoice::Voyage(1)), Puzzle::Voyage(1).into()] {
+    for plan in [
+        first.play_again().0,
+        GamePlan::Sail(ChartChoice::Voyage(1)),
+        Puzzle::Voyage(1).into(),
+    ] {
         assert!(start_voyage(plan, &store).header().has_seen_answer());
     }
     assert!(start_voyage(Puzzle::Voyage(2), &store).header().may_set_record());
@@ -176,7 +220,16 @@ fn a_route_that_was_shown_leaves_its_win_standing_and_marks_every_later_voyage()
 fn play_again_keeps_the_help_and_the_score_to_beat() {
     for puzzle in [Puzzle::Voyage(1), Puzzle::RandomVoyage(Seed(3), None)] {
         let store = in_memory_store();
-        let mut game = start_voyage(GamePlan::Puzzle(ShareCode { puzzle, score: Some(40) }.into()), &store);
+        let mut game = start_voyage(
+            GamePlan::Puzzle(
+                ShareCode {
+                    puzzle,
+                    score: Some(40),
+                }
+                .into(),
+            ),
+            &store,
+        );
         game.record_hint_used();
         sail_par_route(&mut game);
         let again = start_voyage(game.play_again().0, &store);
@@ -191,7 +244,13 @@ fn a_route_from_the_command_line_counts_as_help() {
     let solve = |choice: ChartChoice| record_route_printed(choice.load(today().seed()).unwrap(), &store);
     start_voyage(Puzzle::Voyage(1), &store);
     for _ in 0..2 {
-        [ChartChoice::Voyage(1), ChartChoice::Daily(today()), ChartChoice::Random(None)].into_iter().for_each(solve);
+        [
+            ChartChoice::Voyage(1),
+            ChartChoice::Daily(today()),
+            ChartChoice::Random(None),
+        ]
+        .into_iter()
+        .for_each(solve);
     }
     assert_eq!(store.games(None).count(), 2);
     for puzzle in [Puzzle::Voyage(1), Puzzle::DailyVoyage(today())] {

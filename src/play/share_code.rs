@@ -52,15 +52,20 @@ impl fmt::Display for ShareCode {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let (kind, numbers): (u64, Vec<u64>) = match &self.puzzle {
             Puzzle::SeededSonar(seed) => (0, vec![seed.0]),
-            Puzzle::CustomSonar(ships) => {
-                (1, ships.iter().map(|&ship| hunt::HUNT_BOARD_SIZE.index_of(ship) as u64).collect())
-            }
+            Puzzle::CustomSonar(ships) => (
+                1,
+                ships
+                    .iter()
+                    .map(|&ship| hunt::HUNT_BOARD_SIZE.index_of(ship) as u64)
+                    .collect(),
+            ),
             Puzzle::DailySonar(day) => (2, vec![day.days_since_epoch() as u64]),
             Puzzle::DailyVoyage(day) => (3, vec![day.days_since_epoch() as u64]),
             Puzzle::Voyage(number) => (4, vec![(*number).into()]),
-            Puzzle::RandomVoyage(seed, difficulty) => {
-                (5, vec![seed.0, difficulty.map_or(0, |difficulty| difficulty as u64 + 1)])
-            }
+            Puzzle::RandomVoyage(seed, difficulty) => (
+                5,
+                vec![seed.0, difficulty.map_or(0, |difficulty| difficulty as u64 + 1)],
+            ),
             Puzzle::CustomChart(title, chart) => (6, encode_chart(title, chart)),
         };
         let mut bytes = Vec::new();
@@ -83,8 +88,15 @@ fn encode_chart(title: &str, chart: &Chart) -> Vec<u64> {
         let kind = Terrain::ALL.iter().position(|&terrain| terrain == run[0]).unwrap_or(0);
         ((run.len() - 1) * Terrain::ALL.len() + kind) as u64
     };
-    let head = [chart.size().cols.into(), chart.size().rows.into(), title.chars().count() as u64];
-    head.into_iter().chain(title.chars().map(u64::from)).chain(squares.chunk_by(PartialEq::eq).map(run)).collect()
+    let head = [
+        chart.size().cols.into(),
+        chart.size().rows.into(),
+        title.chars().count() as u64,
+    ];
+    head.into_iter()
+        .chain(title.chars().map(u64::from))
+        .chain(squares.chunk_by(PartialEq::eq).map(run))
+        .collect()
 }
 
 /// Finds the code among whatever was copied with it, even if it has been broken across lines.
@@ -95,11 +107,22 @@ impl FromStr for ShareCode {
         if text.len() > MAX_PASTED_BYTES {
             return Err(ShareCodeError::TooLong);
         }
-        let text = text.chars().map(to_half_width).collect::<String>().to_ascii_uppercase().replace("%20", " ");
-        let words: Vec<&str> =
-            text.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
+        let text = text
+            .chars()
+            .map(to_half_width)
+            .collect::<String>()
+            .to_ascii_uppercase()
+            .replace("%20", " ");
+        let words: Vec<&str> = text
+            .split(|letter: char| !letter.is_ascii_alphanumeric())
+            .filter(|word| !word.is_empty())
+            .collect();
         let mut fault = ShareCodeError::Missing;
-        for (place, word) in words.iter().enumerate().filter(|(_, word)| word.starts_with(CODE_PREFIX)) {
+        for (place, word) in words
+            .iter()
+            .enumerate()
+            .filter(|(_, word)| word.starts_with(CODE_PREFIX))
+        {
             if fault == ShareCodeError::Missing && (word.len() >= MIN_CODE_LENGTH || word.contains(char::is_numeric)) {
                 fault = ShareCodeError::Damaged;
             }
@@ -118,15 +141,26 @@ impl FromStr for ShareCode {
 
 /// The sum catches any one wrong letter, and the numbers say how many of them there are, so any cut is caught too.
 fn decode_code(letters: &str) -> Result<ShareCode, ShareCodeError> {
-    let bytes = CROCKFORD_BASE32.decode(letters.as_bytes()).or(Err(ShareCodeError::Damaged))?;
-    let checked = bytes.split_last_chunk().filter(|(body, sum)| crc32fast::hash(body).to_le_bytes() == **sum);
+    let bytes = CROCKFORD_BASE32
+        .decode(letters.as_bytes())
+        .or(Err(ShareCodeError::Damaged))?;
+    let checked = bytes
+        .split_last_chunk()
+        .filter(|(body, sum)| crc32fast::hash(body).to_le_bytes() == **sum);
     let body = checked
         .map(|(body, _)| body)
         .filter(|body| body.last().is_some_and(|&last| last < 128))
         .ok_or(ShareCodeError::Damaged)?;
-    let number = |bytes: &[u8]| bytes.iter().rev().fold(0, |number: u64, byte| number << 7 | u64::from(byte & 127));
+    let number = |bytes: &[u8]| {
+        bytes
+            .iter()
+            .rev()
+            .fold(0, |number: u64, byte| number << 7 | u64::from(byte & 127))
+    };
     let numbers: Vec<u64> = body.split_inclusive(|&byte| byte < 128).map(number).collect();
-    let [kind, score, ref rest @ ..] = numbers[..] else { return Err(ShareCodeError::Damaged) };
+    let [kind, score, ref rest @ ..] = numbers[..] else {
+        return Err(ShareCodeError::Damaged);
+    };
     let puzzle = match (kind, rest) {
         (0, &[seed]) => Some(Puzzle::SeededSonar(Seed(seed))),
         (1, ships) => decode_ships(ships).map(Puzzle::CustomSonar),
@@ -141,8 +175,14 @@ fn decode_code(letters: &str) -> Result<ShareCode, ShareCodeError> {
         (7.., _) => return Err(ShareCodeError::NewerVersion),
         _ => None,
     };
-    let score = u32::try_from(score).ok().filter(|&score| score > 0).map(|score| score as usize);
-    Ok(ShareCode { puzzle: puzzle.ok_or(ShareCodeError::Damaged)?, score })
+    let score = u32::try_from(score)
+        .ok()
+        .filter(|&score| score > 0)
+        .map(|score| score as usize);
+    Ok(ShareCode {
+        puzzle: puzzle.ok_or(ShareCodeError::Damaged)?,
+        score,
+    })
 }
 
 fn decode_ships(places: &[u64]) -> Option<[Square; hunt::NUM_SHIPS]> {
@@ -154,13 +194,26 @@ fn decode_ships(places: &[u64]) -> Option<[Square; hunt::NUM_SHIPS]> {
 }
 
 fn decode_chart(numbers: &[u64]) -> Option<Puzzle> {
-    let [cols, rows, letters, ref rest @ ..] = *numbers else { return None };
-    let side = |side: u64| u8::try_from(side).ok().filter(|&side| CHART_SIDE_RANGE.contains(&side.into()));
-    let (size, (title, runs)) =
-        (GridSize::new(side(cols)?, side(rows)?), rest.split_at_checked(letters.try_into().ok()?)?);
-    let title: String = title.iter().map(|&letter| char::from_u32(letter.try_into().ok()?)).collect::<Option<_>>()?;
+    let [cols, rows, letters, ref rest @ ..] = *numbers else {
+        return None;
+    };
+    let side = |side: u64| {
+        u8::try_from(side)
+            .ok()
+            .filter(|&side| CHART_SIDE_RANGE.contains(&side.into()))
+    };
+    let (size, (title, runs)) = (
+        GridSize::new(side(cols)?, side(rows)?),
+        rest.split_at_checked(letters.try_into().ok()?)?,
+    );
+    let title: String = title
+        .iter()
+        .map(|&letter| char::from_u32(letter.try_into().ok()?))
+        .collect::<Option<_>>()?;
     let kinds = Terrain::ALL.len() as u64;
-    let squares = runs.iter().flat_map(|run| (0..=run / kinds).map(move |_| Terrain::ALL[(run % kinds) as usize]));
+    let squares = runs
+        .iter()
+        .flat_map(|run| (0..=run / kinds).map(move |_| Terrain::ALL[(run % kinds) as usize]));
     let squares: Vec<Terrain> = squares.take(size.area() + 1).collect();
     let terrain =
         (squares.len() == size.area()).then(|| Grid::from_fn(size, |square| squares[size.index_of(square)]))?;

@@ -28,7 +28,9 @@ impl fmt::Display for GameEvent {
 impl fmt::Display for BattleEvent {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Fired { shooter, shot, sank, .. } => {
+            Self::Fired {
+                shooter, shot, sank, ..
+            } => {
                 write!(f, "{shooter} {} {}", shot.square, shot.answer.as_str())?;
                 if let Some(ship) = sank {
                     write!(f, ", sank the {ship}")?;
@@ -36,7 +38,10 @@ impl fmt::Display for BattleEvent {
                 Ok(())
             }
             // Even after one shot, since programs read these lines.
-            Self::Won { winner: Participant::You, shots } => write!(f, "You win in {shots} shots"),
+            Self::Won {
+                winner: Participant::You,
+                shots,
+            } => write!(f, "You win in {shots} shots"),
             Self::Won { winner, shots } => write!(f, "{winner} wins in {shots} shots"),
             Self::Resigned(Participant::You) => f.write_str("You resign"),
             Self::Resigned(side) => write!(f, "{side} resigns"),
@@ -104,7 +109,10 @@ impl fmt::Display for FriendEvent {
             Self::Offline(trouble) => write!(f, "Trying to reconnect: {trouble}"),
             Self::WaitingForHost(trouble) => write!(f, "Waiting for the host: {trouble}"),
             Self::SaveFailed => {
-                write!(f, "This game is not saved, and nothing is sent until it is. Saving is being tried again")
+                write!(
+                    f,
+                    "This game is not saved, and nothing is sent until it is. Saving is being tried again"
+                )
             }
             Self::OffersRematch(name) => write!(f, "{name} offers a rematch"),
             Self::DeclinesRematch(Participant::You) => f.write_str("You decline the rematch"),
@@ -143,27 +151,57 @@ mod tests {
     fn a_shot_names_a_ship_only_when_it_sinks() {
         let cruiser = Some(ship_names::ship_name(&[3], 0));
         let fired = |answer, sank, own_ship| {
-            let shot = Shot { by: Seat::Second, square: Square::new(1, 1), answer, sank: None };
-            BattleEvent::Fired { shooter: ADMIRAL, shot, sank, own_ship }
+            let shot = Shot {
+                by: Seat::Second,
+                square: Square::new(1, 1),
+                answer,
+                sank: None,
+            };
+            BattleEvent::Fired {
+                shooter: ADMIRAL,
+                shot,
+                sank,
+                own_ship,
+            }
         };
         assert_eq!(line(fired(Answer::Miss, None, None)), "Admiral B2 MISS");
         assert_eq!(line(fired(Answer::Hit, None, cruiser)), "Admiral B2 HIT");
-        assert_eq!(line(fired(Answer::Hit, cruiser, cruiser)), "Admiral B2 HIT, sank the Cruiser");
+        assert_eq!(
+            line(fired(Answer::Hit, cruiser, cruiser)),
+            "Admiral B2 HIT, sank the Cruiser"
+        );
     }
 
     #[test]
     fn a_battles_ending_keeps_its_form_for_any_count_and_any_name() {
         let second_player = Participant::Player(Seat::Second, "Ann".parse().unwrap());
-        assert_eq!(line(BattleEvent::Won { winner: Participant::You, shots: 1 }), "You win in 1 shots");
-        assert_eq!(line(BattleEvent::Won { winner: ADMIRAL, shots: 43 }), "Admiral wins in 43 shots");
+        assert_eq!(
+            line(BattleEvent::Won {
+                winner: Participant::You,
+                shots: 1
+            }),
+            "You win in 1 shots"
+        );
+        assert_eq!(
+            line(BattleEvent::Won {
+                winner: ADMIRAL,
+                shots: 43
+            }),
+            "Admiral wins in 43 shots"
+        );
         assert_eq!(line(BattleEvent::Resigned(Participant::You)), "You resign");
         assert_eq!(line(BattleEvent::Resigned(second_player)), "Player 2 resigns");
     }
 
     #[test]
     fn a_hunts_lines_give_the_column_and_then_the_row() {
-        let called =
-            |answer, buoy| HuntEvent::Called(HuntShot { square: Square::new(3, 4), answer, buoy_distance: buoy });
+        let called = |answer, buoy| {
+            HuntEvent::Called(HuntShot {
+                square: Square::new(3, 4),
+                answer,
+                buoy_distance: buoy,
+            })
+        };
         assert_eq!(line(called(Answer::Hit, None)), "3,4 HIT");
         assert_eq!(line(called(Answer::Miss, Some(2))), "3,4 MISS, nearest 2");
         assert_eq!(line(GameEvent::InvalidTarget(HuntTargetError::Row)), "Invalid row");
@@ -177,14 +215,20 @@ mod tests {
         assert_eq!(line(SailEvent::Undone(square)), "undo 5,6");
         assert_eq!(line(SailEvent::Redone(square)), "redo 5,6");
         assert_eq!(line(SailEvent::Restarted(square)), "restart 5,6");
-        assert_eq!(line(SailEvent::Ended(SailOutcome::Sunk)), "CRASH!!! You boat begins to sink!");
+        assert_eq!(
+            line(SailEvent::Ended(SailOutcome::Sunk)),
+            "CRASH!!! You boat begins to sink!"
+        );
     }
 
     #[test]
     fn a_friend_goes_by_name_or_as_friend() {
         let ann: PlayerName = "Ann".parse().unwrap();
         let said = |side| GameEvent::Friend(FriendEvent::Chat(side, "hello".parse().unwrap()));
-        assert_eq!(line(GameEvent::Friend(FriendEvent::Here(PlayerName::default()))), "Friend is here");
+        assert_eq!(
+            line(GameEvent::Friend(FriendEvent::Here(PlayerName::default()))),
+            "Friend is here"
+        );
         assert_eq!(line(BattleEvent::Started(Participant::Friend(ann))), "Ann fires first");
         assert_eq!(line(said(Participant::Friend(ann))), "Ann says: hello");
         assert_eq!(line(said(Participant::You)), "You say: hello");

@@ -62,7 +62,10 @@ pub struct ChartSurveyTask(String);
 
 impl ChartSurveyTask {
     pub fn new(terrain: &Grid<Terrain>) -> Self {
-        Self(chart_text::format_draft(&ChartDraft { title: String::new(), terrain: terrain.clone() }))
+        Self(chart_text::format_draft(&ChartDraft {
+            title: String::new(),
+            terrain: terrain.clone(),
+        }))
     }
 }
 

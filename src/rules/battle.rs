@@ -92,7 +92,15 @@ impl Battle {
 
     pub fn with_first_seat(rules: BattleRules, first: Seat) -> Self {
         let intel = [Intel::new(&rules.fleet_rules), Intel::new(&rules.fleet_rules)];
-        Self { rules, intel, first, turn: first, volleys: Vec::new(), shots: Vec::new(), is_in_the_air: false }
+        Self {
+            rules,
+            intel,
+            first,
+            turn: first,
+            volleys: Vec::new(),
+            shots: Vec::new(),
+            is_in_the_air: false,
+        }
     }
 
     /// Who fired first, or is to.
@@ -134,14 +142,19 @@ impl Battle {
 
     /// The round in which it was fired.
     pub fn round_of_shot(&self, shot: Shot) -> usize {
-        let earlier =
-            self.volleys.iter().take_while(|volley| volley.by != shot.by || !volley.squares.contains(&shot.square));
+        let earlier = self
+            .volleys
+            .iter()
+            .take_while(|volley| volley.by != shot.by || !volley.squares.contains(&shot.square));
         self.round_after(&self.volleys[..earlier.count()], shot.by)
     }
 
     fn round_after(&self, volleys: &[Volley], next: Seat) -> usize {
         let seats: Vec<Seat> = volleys.iter().map(|volley| volley.by).chain([next]).collect();
-        1 + seats.windows(2).filter(|pair| pair == &[self.first.other(), self.first]).count()
+        1 + seats
+            .windows(2)
+            .filter(|pair| pair == &[self.first.other(), self.first])
+            .count()
     }
 
     pub fn volleys(&self) -> &[Volley] {
@@ -157,21 +170,28 @@ impl Battle {
     }
 
     pub fn hit_count_by(&self, seat: Seat) -> usize {
-        self.shots.iter().filter(|shot| shot.by == seat && shot.answer.is_hit()).count()
+        self.shots
+            .iter()
+            .filter(|shot| shot.by == seat && shot.answer.is_hit())
+            .count()
     }
 
     /// How many squares the next volley takes.
     pub fn next_volley_size(&self) -> usize {
         match self.rules.turn {
             TurnRule::Single | TurnRule::Extra => 1,
-            TurnRule::Salvo => {
-                self.comp_guess(self.turn).lengths_afloat().len().min(self.hit_miss(self.turn).legal_targets().count())
-            }
+            TurnRule::Salvo => self
+                .comp_guess(self.turn)
+                .lengths_afloat()
+                .len()
+                .min(self.hit_miss(self.turn).legal_targets().count()),
         }
     }
 
     pub fn check_for_win(&self) -> Option<Seat> {
-        Seat::BOTH.into_iter().find(|&seat| self.hit_miss(seat).lengths_afloat().is_empty())
+        Seat::BOTH
+            .into_iter()
+            .find(|&seat| self.hit_miss(seat).lengths_afloat().is_empty())
     }
 
     /// A fleet that is sunk has lost, whoever has resigned. If both sides resign at once, nobody wins.
@@ -182,7 +202,10 @@ impl Battle {
 
     /// The volley that waits for its replies.
     pub fn pending_volley(&self) -> Option<&[Square]> {
-        self.volleys.last().filter(|_| self.is_in_the_air).map(|volley| &volley.squares[..])
+        self.volleys
+            .last()
+            .filter(|_| self.is_in_the_air)
+            .map(|volley| &volley.squares[..])
     }
 
     /// Fires a whole volley, or nothing.
@@ -199,9 +222,15 @@ impl Battle {
             }
         }
         if squares.len() != self.next_volley_size() {
-            return Err(VolleyError::WrongShotCount { due: self.next_volley_size(), given: squares.len() });
+            return Err(VolleyError::WrongShotCount {
+                due: self.next_volley_size(),
+                given: squares.len(),
+            });
         }
-        self.volleys.push(Volley { by: self.turn, squares: squares.to_vec() });
+        self.volleys.push(Volley {
+            by: self.turn,
+            squares: squares.to_vec(),
+        });
         self.is_in_the_air = true;
         Ok(())
     }
@@ -210,7 +239,10 @@ impl Battle {
     pub fn apply_replies(&mut self, replies: &[ShotReply]) -> Result<Vec<Shot>, VolleyError> {
         let squares = self.pending_volley().ok_or(VolleyError::OutOfTurn)?.to_vec();
         let (intel, before) = (self.hit_miss(self.turn).clone(), self.shots.len());
-        let all_fit = squares.iter().zip(replies).all(|(&square, &reply)| self.try_record_reply(square, reply));
+        let all_fit = squares
+            .iter()
+            .zip(replies)
+            .all(|(&square, &reply)| self.try_record_reply(square, reply));
         let is_won = self.check_for_win().is_some();
         if !all_fit || replies.len() > squares.len() || replies.len() < squares.len() && !is_won {
             self.intel[self.turn as usize] = intel;
@@ -224,9 +256,13 @@ impl Battle {
     /// Each volley's shots. One that is in the air has none.
     pub fn shots_by_volley(&self) -> impl Iterator<Item = (&Volley, &[Shot])> {
         let mut rest = &self.shots[..];
-        self.volleys
-            .iter()
-            .map(move |volley| (volley, rest.split_off(..volley.squares.len().min(rest.len())).unwrap_or_default()))
+        self.volleys.iter().map(move |volley| {
+            (
+                volley,
+                rest.split_off(..volley.squares.len().min(rest.len()))
+                    .unwrap_or_default(),
+            )
+        })
     }
 
     /// The battle as it stood after its first `count` shots, which may be in the middle of a salvo.
@@ -238,7 +274,10 @@ impl Battle {
                 break;
             }
             past.volleys.push(volley.clone());
-            shots.iter().take(left).for_each(|shot| _ = past.try_record_reply(shot.square, shot.to_reply()));
+            shots
+                .iter()
+                .take(left)
+                .for_each(|shot| _ = past.try_record_reply(shot.square, shot.to_reply()));
             if shots.len() <= left {
                 past.end_volley();
             }
@@ -264,7 +303,12 @@ impl Battle {
             }
         };
         self.intel[by as usize].record_answer(square, answer);
-        self.shots.push(Shot { by, square, answer, sank });
+        self.shots.push(Shot {
+            by,
+            square,
+            answer,
+            sank,
+        });
         true
     }
 
@@ -289,9 +333,18 @@ mod tests {
         battle.fire(&squares("A1")).unwrap();
         let before = battle.battle.clone();
         for _ in 0..5 {
-            assert_eq!(battle.fire(&squares("A1")).unwrap_err().to_string(), "A1 has already been fired at");
+            assert_eq!(
+                battle.fire(&squares("A1")).unwrap_err().to_string(),
+                "A1 has already been fired at"
+            );
         }
-        assert!(battle.fire(&squares("F1")).unwrap_err().to_string().contains("off the board"));
+        assert!(
+            battle
+                .fire(&squares("F1"))
+                .unwrap_err()
+                .to_string()
+                .contains("off the board")
+        );
         assert_eq!(battle.battle, before);
     }
 
@@ -308,7 +361,9 @@ mod tests {
     fn replies_that_cannot_be_true_are_refused_and_change_nothing() {
         let mut battle = battle_with_fleets("5x5 2,1", TurnRule::Salvo, "A1-A2 C3").battle;
         battle.fire(&squares("A1 C3")).unwrap();
-        let (before, sunk) = (battle.clone(), |ship, berth: &str| ShotReply::Sunk(ship, berth.parse().unwrap()));
+        let (before, sunk) = (battle.clone(), |ship, berth: &str| {
+            ShotReply::Sunk(ship, berth.parse().unwrap())
+        });
         for replies in [
             vec![ShotReply::Hit],
             vec![ShotReply::Hit; 3],
@@ -325,7 +380,12 @@ mod tests {
             );
         }
         assert_eq!(battle.fire(&squares("B1 B2")), Err(VolleyError::OutOfTurn));
-        assert_eq!(battle.apply_replies(&[ShotReply::Hit, sunk(1, "C3")]).map(|shots| shots.len()), Ok(2));
+        assert_eq!(
+            battle
+                .apply_replies(&[ShotReply::Hit, sunk(1, "C3")])
+                .map(|shots| shots.len()),
+            Ok(2)
+        );
     }
 
     #[test]
@@ -334,16 +394,25 @@ mod tests {
         battle.fire(&squares("A1 B1 C1")).unwrap();
         assert_eq!(battle.next_volley_size(), 1);
         battle.fire(&squares("B5")).unwrap();
-        assert_eq!(battle.fire(&squares("E1 E1 E2")), Err(VolleyError::DuplicateSquare(squares("E1")[0])));
+        assert_eq!(
+            battle.fire(&squares("E1 E1 E2")),
+            Err(VolleyError::DuplicateSquare(squares("E1")[0]))
+        );
         assert_eq!(battle.fire(&squares("E2 E1 E3")).unwrap().len(), 2);
-        assert_eq!((battle.check_for_win(), battle.shot_count_by(Seat::First)), (Some(Seat::First), 5));
+        assert_eq!(
+            (battle.check_for_win(), battle.shot_count_by(Seat::First)),
+            (Some(Seat::First), 5)
+        );
     }
 
     #[test]
     fn squares_around_a_wreck_are_refused_when_ships_lie_apart() {
         let mut battle = battle_with_fleets("5x5 2,1 apart", TurnRule::Extra, "A1-A2 D4");
         battle.fire(&squares("D4")).unwrap();
-        assert!(matches!(battle.fire(&squares("E5")), Err(VolleyError::Aim(AimError::KnownEmpty(_)))));
+        assert!(matches!(
+            battle.fire(&squares("E5")),
+            Err(VolleyError::Aim(AimError::KnownEmpty(_)))
+        ));
         assert_eq!(battle.hit_miss(Seat::First).legal_targets().count(), 16);
     }
 }

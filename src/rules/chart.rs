@@ -44,7 +44,9 @@ impl Terrain {
     }
 
     pub fn from_symbol(symbol: char) -> Option<Self> {
-        Self::ALL.into_iter().find(|terrain| terrain.symbol().eq_ignore_ascii_case(&symbol))
+        Self::ALL
+            .into_iter()
+            .find(|terrain| terrain.symbol().eq_ignore_ascii_case(&symbol))
     }
 }
 
@@ -75,13 +77,20 @@ impl Chart {
     /// The home chart.
     pub fn init_map() -> Self {
         let start = Square::new(5, 5);
-        let mut terrain =
-            Grid::from_fn(
-                GridSize::new(10, 10),
-                |square| if square.col > square.row { Terrain::Land } else { Terrain::Ocean },
-            );
+        let mut terrain = Grid::from_fn(GridSize::new(10, 10), |square| {
+            if square.col > square.row {
+                Terrain::Land
+            } else {
+                Terrain::Ocean
+            }
+        });
         terrain[start] = Terrain::Start;
-        Self { terrain, start, harbour: None, cargo: Vec::new() }
+        Self {
+            terrain,
+            start,
+            harbour: None,
+            cargo: Vec::new(),
+        }
     }
 
     /// Fails with the flaw and the square where it shows.
@@ -95,14 +104,23 @@ impl Chart {
                 return Err((flaw, square));
             }
         }
-        let start =
-            terrain.squares_with(Terrain::Start).next().ok_or((InvalidChartError::NoShip, Square::default()))?;
+        let start = terrain
+            .squares_with(Terrain::Start)
+            .next()
+            .ok_or((InvalidChartError::NoShip, Square::default()))?;
         if let Some(square) = find_current_loop(&terrain) {
             return Err((InvalidChartError::Ring, square));
         }
-        let (harbour, cargo) =
-            (terrain.squares_with(Terrain::Harbour).next(), terrain.squares_with(Terrain::Cargo).collect());
-        Ok(Self { terrain, start, harbour, cargo })
+        let (harbour, cargo) = (
+            terrain.squares_with(Terrain::Harbour).next(),
+            terrain.squares_with(Terrain::Cargo).collect(),
+        );
+        Ok(Self {
+            terrain,
+            start,
+            harbour,
+            cargo,
+        })
     }
 
     pub fn size(&self) -> GridSize {
@@ -128,7 +146,11 @@ impl Chart {
 
     /// One symbol for each square.
     pub fn symbol_rows(&self) -> Vec<String> {
-        let row = |row| (0..self.size().cols).map(|col| self.terrain[Square::new(col, row)].symbol()).collect();
+        let row = |row| {
+            (0..self.size().cols)
+                .map(|col| self.terrain[Square::new(col, row)].symbol())
+                .collect()
+        };
         (0..self.size().rows).map(row).collect()
     }
 }

@@ -28,7 +28,14 @@ pub enum PaintError {
 }
 
 impl Brush {
-    pub const ALL: [Brush; 6] = [Self::Sea, Self::Land, Self::Current, Self::Cargo, Self::Harbour, Self::Ship];
+    pub const ALL: [Brush; 6] = [
+        Self::Sea,
+        Self::Land,
+        Self::Current,
+        Self::Cargo,
+        Self::Harbour,
+        Self::Ship,
+    ];
 
     /// The others put down one thing.
     pub fn can_draw_lines(self) -> bool {
@@ -41,13 +48,19 @@ impl Default for ChartDraft {
     fn default() -> Self {
         let mut terrain = Grid::filled(GridSize::new(12, 8), Terrain::Ocean);
         (terrain[Square::new(1, 3)], terrain[Square::new(10, 4)]) = (Terrain::Start, Terrain::Harbour);
-        Self { title: String::new(), terrain }
+        Self {
+            title: String::new(),
+            terrain,
+        }
     }
 }
 
 impl ChartDraft {
     pub fn from_chart(title: &str, chart: &Chart) -> Self {
-        Self { title: title.into(), terrain: chart.terrain().clone() }
+        Self {
+            title: title.into(),
+            terrain: chart.terrain().clone(),
+        }
     }
 
     /// A touch of the brush. The ship and the harbour move, and a current that is touched again turns.
@@ -103,10 +116,19 @@ impl ChartDraft {
     pub fn resize(&mut self, size: GridSize) {
         let side = |side: u8| side.clamp(*CHART_SIDE_RANGE.start() as u8, *CHART_SIDE_RANGE.end() as u8);
         let (size, old) = (GridSize::new(side(size.cols), side(size.rows)), self.terrain.clone());
-        self.terrain =
-            Grid::from_fn(size, |square| if old.size().contains(square) { old[square] } else { Terrain::Ocean });
+        self.terrain = Grid::from_fn(size, |square| {
+            if old.size().contains(square) {
+                old[square]
+            } else {
+                Terrain::Ocean
+            }
+        });
         let kept = [Terrain::Start, Terrain::Harbour];
-        for was in kept.iter().filter_map(|&thing| old.squares_with(thing).next()).filter(|&was| !size.contains(was)) {
+        for was in kept
+            .iter()
+            .filter_map(|&thing| old.squares_with(thing).next())
+            .filter(|&was| !size.contains(was))
+        {
             let free = size.squares().filter(|&square| !kept.contains(&self.terrain[square]));
             if let Some(nearest) = free.min_by_key(|square| square.manhattan_distance(was)) {
                 self.terrain[nearest] = old[was];
@@ -138,14 +160,23 @@ mod tests {
     #[test]
     fn there_is_one_ship_and_one_harbour_whatever_is_done() {
         let mut drawn = draft_from_rows("H~~~/~~~S/CCCC/CCCC");
-        assert_eq!(drawn.paint_square(Brush::Land, Square::new(3, 1)), Err(PaintError::OccupiedByShip));
-        assert_eq!(drawn.paint_square(Brush::Cargo, Square::new(1, 1)), Err(PaintError::TooMuchCargo));
+        assert_eq!(
+            drawn.paint_square(Brush::Land, Square::new(3, 1)),
+            Err(PaintError::OccupiedByShip)
+        );
+        assert_eq!(
+            drawn.paint_square(Brush::Cargo, Square::new(1, 1)),
+            Err(PaintError::TooMuchCargo)
+        );
         drawn.paint_square(Brush::Harbour, Square::new(1, 0)).unwrap();
         drawn.resize(GridSize::new(2, 0));
         assert_eq!(drawn, draft_from_rows("~H/~S"));
 
         let mut drawn = draft_from_rows("~~~H/~~~S");
-        assert_eq!(drawn.paint_square(Brush::Ship, Square::new(3, 0)), Err(PaintError::OccupiedByHarbour));
+        assert_eq!(
+            drawn.paint_square(Brush::Ship, Square::new(3, 0)),
+            Err(PaintError::OccupiedByHarbour)
+        );
         drawn.paint_line(Brush::Land, Square::new(0, 0), Square::new(3, 0));
         drawn.resize(GridSize::new(3, 2));
         assert_eq!(drawn, draft_from_rows("..H/~~S"));
@@ -156,12 +187,22 @@ mod tests {
         for seed in 0..3000 {
             let dice = &mut seeded_rng(seed);
             let size = GridSize::new(dice.random_range(2..6), dice.random_range(2..6));
-            let letters = ['S', 'C', 'v', '~', '.', '#', '/', ' ', '"', ';', '\n', 'é', '1', '-', '|', 'a'];
-            let title: String = (0..dice.random_range(0..7)).map(|_| letters.choose(dice).unwrap()).collect();
-            let draft = ChartDraft { title, terrain: Grid::from_fn(size, |_| *Terrain::ALL.choose(dice).unwrap()) };
+            let letters = [
+                'S', 'C', 'v', '~', '.', '#', '/', ' ', '"', ';', '\n', 'é', '1', '-', '|', 'a',
+            ];
+            let title: String = (0..dice.random_range(0..7))
+                .map(|_| letters.choose(dice).unwrap())
+                .collect();
+            let draft = ChartDraft {
+                title,
+                terrain: Grid::from_fn(size, |_| *Terrain::ALL.choose(dice).unwrap()),
+            };
             assert_eq!(
                 parse_draft(&format_draft(&draft)),
-                Ok(ChartDraft { title: normalize_title(&draft.title), ..draft.clone() }),
+                Ok(ChartDraft {
+                    title: normalize_title(&draft.title),
+                    ..draft.clone()
+                }),
                 "{draft:?}"
             );
         }

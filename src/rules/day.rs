@@ -25,7 +25,11 @@ impl Day {
 
     pub fn from_days_since_epoch(number: i64) -> Option<Self> {
         let hours = number.checked_mul(24).filter(|hours| hours.abs() < 1 << 32)?;
-        EPOCH.checked_add(SignedDuration::from_hours(hours)).ok().filter(|date| date.year() >= 1000).map(Self)
+        EPOCH
+            .checked_add(SignedDuration::from_hours(hours))
+            .ok()
+            .filter(|date| date.year() >= 1000)
+            .map(Self)
     }
 
     /// From 0 for a Monday.
@@ -67,7 +71,11 @@ mod tests {
     fn days_are_read_numbered_and_refused() {
         let day: Day = " 2026-12-25".parse().unwrap();
         assert_eq!(
-            (day.days_since_epoch(), day.weekday_index(), Day::from_days_since_epoch(20_812)),
+            (
+                day.days_since_epoch(),
+                day.weekday_index(),
+                Day::from_days_since_epoch(20_812)
+            ),
             (20_812, 4, Some(day))
         );
         assert_eq!("2024-2-29".parse::<Day>().unwrap().to_string(), "2024-02-29");
@@ -76,6 +84,9 @@ mod tests {
                 .iter()
                 .all(|text| text.parse::<Day>().is_err())
         );
-        assert_eq!([i64::MAX, i64::MIN, 9_000_000, -400_000].map(Day::from_days_since_epoch), [None; 4]);
+        assert_eq!(
+            [i64::MAX, i64::MIN, 9_000_000, -400_000].map(Day::from_days_since_epoch),
+            [None; 4]
+        );
     }
 }

@@ -19,7 +19,11 @@ pub enum PlacementError {
     #[error("The {name} would be off the board, which runs from A1 to {}", .size.last_square())]
     OffBoard { name: ShipName, size: GridSize },
     #[error("The {name} is {} long, but {berth} is {}", pluralize(usize::from(*.length), "square"), .berth.length())]
-    WrongLength { name: ShipName, length: u8, berth: Placement },
+    WrongLength {
+        name: ShipName,
+        length: u8,
+        berth: Placement,
+    },
     #[error("The {name} would overlap the {other}")]
     Overlaps { name: ShipName, other: ShipName },
     #[error("The {name} would touch the {other}, and ships must lie apart")]
@@ -39,7 +43,11 @@ pub struct FleetBuilder {
 impl FleetBuilder {
     pub fn new(waters: &FleetRules) -> Self {
         let ships = waters.lengths.len();
-        Self { waters: waters.clone(), berths: vec![None; ships], bows: vec![ShipEnd::default(); ships] }
+        Self {
+            waters: waters.clone(),
+            berths: vec![None; ships],
+            bows: vec![ShipEnd::default(); ships],
+        }
     }
 
     pub fn fleet_rules(&self) -> &FleetRules {
@@ -56,7 +64,10 @@ impl FleetBuilder {
     }
 
     pub fn placed_ships(&self) -> impl Iterator<Item = (ShipIndex, Placement)> {
-        self.berths.iter().enumerate().filter_map(|(ship, berth)| Some((ship, (*berth)?)))
+        self.berths
+            .iter()
+            .enumerate()
+            .filter_map(|(ship, berth)| Some((ship, (*berth)?)))
     }
 
     /// The ships not yet placed, longest first.
@@ -65,11 +76,16 @@ impl FleetBuilder {
     }
 
     pub fn ship_at(&self, square: Square) -> Option<ShipIndex> {
-        self.placed_ships().find(|(_, berth)| berth.covers(square)).map(|(ship, _)| ship)
+        self.placed_ships()
+            .find(|(_, berth)| berth.covers(square))
+            .map(|(ship, _)| ship)
     }
 
     pub fn off_board_error(&self, ship: ShipIndex) -> PlacementError {
-        PlacementError::OffBoard { name: ship_names::ship_name(&self.waters.lengths, ship), size: self.waters.size }
+        PlacementError::OffBoard {
+            name: ship_names::ship_name(&self.waters.lengths, ship),
+            size: self.waters.size,
+        }
     }
 
     pub fn check_placement(&self, ship: ShipIndex, berth: Placement) -> Result<(), PlacementError> {
@@ -79,14 +95,22 @@ impl FleetBuilder {
             return Err(self.off_board_error(ship));
         }
         if berth.length() != lengths[ship] {
-            return Err(PlacementError::WrongLength { name: name(ship), length: lengths[ship], berth });
+            return Err(PlacementError::WrongLength {
+                name: name(ship),
+                length: lengths[ship],
+                berth,
+            });
         }
         let others = self.placed_ships().filter(|&(other, _)| other != ship);
         match others.map(|(other, theirs)| (berth.gap_to(theirs), other)).min() {
-            Some((0, other)) => Err(PlacementError::Overlaps { name: name(ship), other: name(other) }),
-            Some((gap, other)) if gap <= spacing.padding() => {
-                Err(PlacementError::Touches { name: name(ship), other: name(other) })
-            }
+            Some((0, other)) => Err(PlacementError::Overlaps {
+                name: name(ship),
+                other: name(other),
+            }),
+            Some((gap, other)) if gap <= spacing.padding() => Err(PlacementError::Touches {
+                name: name(ship),
+                other: name(other),
+            }),
             _ => Ok(()),
         }
     }
@@ -128,7 +152,10 @@ impl FleetBuilder {
         let waiting: Vec<ShipIndex> = self.unplaced_ships().collect();
         let lengths: Vec<u8> = waiting.iter().map(|&ship| self.waters.lengths[ship]).collect();
         let berths = packing::place_randomly(&self.waters, &fixed, &lengths, dice)?;
-        waiting.into_iter().zip(berths).for_each(|(ship, berth)| self.berths[ship] = Some(berth));
+        waiting
+            .into_iter()
+            .zip(berths)
+            .for_each(|(ship, berth)| self.berths[ship] = Some(berth));
         Ok(())
     }
 
@@ -145,10 +172,16 @@ pub struct Fleet(Vec<Placement>);
 impl Fleet {
     pub fn new(waters: &FleetRules, berths: &[Placement]) -> Result<Self, PlacementError> {
         if berths.len() != waters.lengths.len() {
-            return Err(PlacementError::WrongShipCount { wanted: waters.lengths.len(), given: berths.len() });
+            return Err(PlacementError::WrongShipCount {
+                wanted: waters.lengths.len(),
+                given: berths.len(),
+            });
         }
         let mut dock = FleetBuilder::new(waters);
-        berths.iter().enumerate().try_for_each(|(ship, &berth)| dock.place(ship, berth, ShipEnd::default()))?;
+        berths
+            .iter()
+            .enumerate()
+            .try_for_each(|(ship, &berth)| dock.place(ship, berth, ShipEnd::default()))?;
         Ok(Self(berths.to_vec()))
     }
 
@@ -184,7 +217,11 @@ impl Fleet {
     pub fn receive_shot(&self, square: Square, shooter: &mut Intel) -> Answer {
         let answer = match self.ship_at(square).map(|ship| self.0[ship]) {
             None => Answer::Miss,
-            Some(berth) if berth.squares().all(|own| own == square || shooter.marks()[own] == SquareMark::Hit) => {
+            Some(berth)
+                if berth
+                    .squares()
+                    .all(|own| own == square || shooter.marks()[own] == SquareMark::Hit) =>
+            {
                 Answer::Sunk(berth)
             }
             Some(_) => Answer::Hit,
@@ -211,7 +248,10 @@ mod tests {
             ("B6 E6", "touch"),
             ("C3 up", "off the board"),
         ] {
-            let error = dock.place_from_input(1, berth.parse().unwrap()).unwrap_err().to_string();
+            let error = dock
+                .place_from_input(1, berth.parse().unwrap())
+                .unwrap_err()
+                .to_string();
             assert!(error.contains(reason), "{error}");
             assert_eq!(dock, before);
         }
@@ -221,12 +261,21 @@ mod tests {
     fn random_placing_works_around_placed_ships_or_says_that_it_cannot() {
         let mut dock = FleetBuilder::new(&parse_fleet_rules("5x5 5,5,5 apart"));
         dock.place_from_input(0, "B1 B5".parse().unwrap()).unwrap();
-        assert_eq!(dock.place_remaining_randomly(&mut seeded_rng(0)), Err(FleetFitError::AroundPlacedShips));
+        assert_eq!(
+            dock.place_remaining_randomly(&mut seeded_rng(0)),
+            Err(FleetFitError::AroundPlacedShips)
+        );
         assert_eq!(dock.placed_ships().count(), 1);
 
         dock.place_from_input(0, "C1 C5".parse().unwrap()).unwrap();
         dock.place_remaining_randomly(&mut seeded_rng(0)).unwrap();
-        let mut berths: Vec<_> = dock.build().unwrap().placements().iter().map(Placement::to_string).collect();
+        let mut berths: Vec<_> = dock
+            .build()
+            .unwrap()
+            .placements()
+            .iter()
+            .map(Placement::to_string)
+            .collect();
         berths[1..].sort();
         assert_eq!(berths, ["C1-C5", "A1-A5", "E1-E5"]);
     }

@@ -118,7 +118,9 @@ impl GridSize {
     }
 
     pub fn neighbours(self, square: Square) -> impl Iterator<Item = Square> {
-        Heading::ALL.into_iter().filter_map(move |heading| self.step(square, heading))
+        Heading::ALL
+            .into_iter()
+            .filter_map(move |heading| self.step(square, heading))
     }
 
     pub fn last_square(self) -> Square {
@@ -140,14 +142,20 @@ pub struct Grid<T> {
 
 impl<T> Grid<T> {
     pub fn from_fn(size: GridSize, cell: impl FnMut(Square) -> T) -> Self {
-        Self { size, cells: size.squares().map(cell).collect() }
+        Self {
+            size,
+            cells: size.squares().map(cell).collect(),
+        }
     }
 
     pub fn filled(size: GridSize, cell: T) -> Self
     where
         T: Clone,
     {
-        Self { size, cells: vec![cell; size.area()] }
+        Self {
+            size,
+            cells: vec![cell; size.area()],
+        }
     }
 
     pub fn size(&self) -> GridSize {
@@ -163,7 +171,9 @@ impl<T> Grid<T> {
     where
         T: PartialEq,
     {
-        self.iter().filter(move |(_, cell)| **cell == wanted).map(|(square, _)| square)
+        self.iter()
+            .filter(move |(_, cell)| **cell == wanted)
+            .map(|(square, _)| square)
     }
 }
 

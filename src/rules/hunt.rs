@@ -67,15 +67,22 @@ impl Hunt {
         let mut board = Grid::filled(HUNT_BOARD_SIZE, HuntSquare::Empty);
         let ships = std::array::from_fn(|_| {
             loop {
-                let square =
-                    Square::new(dice.random_range(0..HUNT_BOARD_SIZE.cols), dice.random_range(0..HUNT_BOARD_SIZE.rows));
+                let square = Square::new(
+                    dice.random_range(0..HUNT_BOARD_SIZE.cols),
+                    dice.random_range(0..HUNT_BOARD_SIZE.rows),
+                );
                 if board[square] == HuntSquare::Empty {
                     board[square] = HuntSquare::Ship;
                     break square;
                 }
             }
         });
-        Self { variant, ships, board, shots: Vec::new() }
+        Self {
+            variant,
+            ships,
+            board,
+            shots: Vec::new(),
+        }
     }
 
     /// `None` unless the ships are on five different squares of the board.
@@ -85,12 +92,19 @@ impl Hunt {
     }
 
     fn unplayed(variant: HuntVariant, ships: [Square; NUM_SHIPS]) -> Self {
-        let board =
-            Grid::from_fn(
-                HUNT_BOARD_SIZE,
-                |square| if ships.contains(&square) { HuntSquare::Ship } else { HuntSquare::Empty },
-            );
-        Self { variant, ships, board, shots: Vec::new() }
+        let board = Grid::from_fn(HUNT_BOARD_SIZE, |square| {
+            if ships.contains(&square) {
+                HuntSquare::Ship
+            } else {
+                HuntSquare::Empty
+            }
+        });
+        Self {
+            variant,
+            ships,
+            board,
+            shots: Vec::new(),
+        }
     }
 
     /// The same board before any shot.
@@ -108,7 +122,10 @@ impl Hunt {
     /// The buoys whose numbers differ from what they were before.
     pub fn buoys_changed_since(&self, before: &Self) -> Vec<Square> {
         let has_changed = |&&square: &&Square| {
-            before.buoy_distance(square).zip(self.buoy_distance(square)).is_some_and(|(was, is)| was != is)
+            before
+                .buoy_distance(square)
+                .zip(self.buoy_distance(square))
+                .is_some_and(|(was, is)| was != is)
         };
         before.shots.iter().filter(has_changed).copied().collect()
     }
@@ -155,7 +172,10 @@ impl Hunt {
         if self.variant != HuntVariant::Sonar || self.board[square] != HuntSquare::Miss {
             return None;
         }
-        self.board.squares_with(HuntSquare::Ship).map(|ship| ship.manhattan_distance(square)).min()
+        self.board
+            .squares_with(HuntSquare::Ship)
+            .map(|ship| ship.manhattan_distance(square))
+            .min()
     }
 }
 
@@ -182,7 +202,10 @@ mod tests {
         for _ in 0..5 {
             assert_eq!(hunt.check_hit_or_miss(Square::new(2, 2)), Answer::Hit);
         }
-        assert_eq!((hunt.shots().len(), hunt.ships_left(), hunt.is_game_over()), (1, 4, false));
+        assert_eq!(
+            (hunt.shots().len(), hunt.ships_left(), hunt.is_game_over()),
+            (1, 4, false)
+        );
     }
 
     #[test]
@@ -199,7 +222,10 @@ mod tests {
         for text in ["3 4", "3,4", " 3 , 4 ", "3, 4"] {
             assert_eq!(parse_target(text), Ok(Square::new(3, 4)));
         }
-        assert_eq!(["10 4", "a 1", "-1 2"].map(parse_target), [Err(HuntTargetError::Column); 3]);
+        assert_eq!(
+            ["10 4", "a 1", "-1 2"].map(parse_target),
+            [Err(HuntTargetError::Column); 3]
+        );
         assert_eq!(["3", "3 10", "3 4 5"].map(parse_target), [Err(HuntTargetError::Row); 3]);
     }
 }

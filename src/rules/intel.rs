@@ -38,7 +38,12 @@ pub struct Intel {
 impl Intel {
     pub fn new(waters: &FleetRules) -> Self {
         let marks = Grid::filled(waters.size, SquareMark::Unknown);
-        Self { marks, spacing: waters.spacing, afloat: waters.lengths.to_vec(), wrecks: Vec::new() }
+        Self {
+            marks,
+            spacing: waters.spacing,
+            afloat: waters.lengths.to_vec(),
+            wrecks: Vec::new(),
+        }
     }
 
     pub fn size(&self) -> GridSize {
@@ -60,7 +65,11 @@ impl Intel {
 
     /// The squares of ship that are still to be hit.
     pub fn unhit_ship_squares(&self) -> usize {
-        self.afloat.iter().map(|&length| usize::from(length)).sum::<usize>().saturating_sub(self.wounds().count())
+        self.afloat
+            .iter()
+            .map(|&length| usize::from(length))
+            .sum::<usize>()
+            .saturating_sub(self.wounds().count())
     }
 
     pub fn sunk_ships(&self) -> &[Placement] {
@@ -78,7 +87,9 @@ impl Intel {
     }
 
     pub fn is_beside_a_wound(&self, square: Square) -> bool {
-        self.size().neighbours(square).any(|next| self.marks[next] == SquareMark::Hit)
+        self.size()
+            .neighbours(square)
+            .any(|next| self.marks[next] == SquareMark::Hit)
     }
 
     pub fn covers_a_wound(&self, berth: Placement) -> bool {
@@ -87,7 +98,10 @@ impl Intel {
 
     pub fn check_aim(&self, square: Square) -> Result<(), AimError> {
         if !self.size().contains(square) {
-            return Err(AimError::OffBoard { square, size: self.size() });
+            return Err(AimError::OffBoard {
+                square,
+                size: self.size(),
+            });
         }
         match self.marks[square] {
             SquareMark::Unknown => Ok(()),

@@ -48,11 +48,19 @@ fn is_punctuation(c: char) -> bool {
 pub fn parse_squares(text: &str) -> Result<Vec<Square>, SquareParseError> {
     let narrowed: String = text.chars().map(to_half_width).collect();
     let words = narrowed.split(is_punctuation);
-    if let Some(letter) = words.clone().flat_map(str::chars).find(|c| c.is_alphabetic() && !c.is_ascii()) {
+    if let Some(letter) = words
+        .clone()
+        .flat_map(str::chars)
+        .find(|c| c.is_alphabetic() && !c.is_ascii())
+    {
         return Err(SquareParseError::NonAsciiLetter(letter));
     }
-    let parts: Vec<&[u8]> =
-        words.flat_map(|word| word.as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit())).collect();
+    let parts: Vec<&[u8]> = words
+        .flat_map(|word| {
+            word.as_bytes()
+                .chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit())
+        })
+        .collect();
     let unreadable = || SquareParseError::Unreadable(text.into());
     if parts.is_empty() && !text.trim().is_empty() {
         return Err(unreadable());
@@ -117,9 +125,16 @@ fn parse_direction(word: &str) -> Option<Heading> {
 
 /// `B3 down` or `down B3`.
 fn parse_square_and_direction(text: &str) -> Option<PlacementInput> {
-    let running =
-        |square: &str, word| Some(PlacementInput::BowAndHeading(square.parse().ok()?, parse_direction(word)?));
-    let (before, after) = (text.trim_end_matches(char::is_alphabetic), text.trim_start_matches(char::is_alphabetic));
+    let running = |square: &str, word| {
+        Some(PlacementInput::BowAndHeading(
+            square.parse().ok()?,
+            parse_direction(word)?,
+        ))
+    };
+    let (before, after) = (
+        text.trim_end_matches(char::is_alphabetic),
+        text.trim_start_matches(char::is_alphabetic),
+    );
     running(before, &text[before.len()..]).or_else(|| running(after, &text[..text.len() - after.len()]))
 }
 
@@ -143,7 +158,11 @@ impl FromStr for PlacementInput {
     fn from_str(text: &str) -> Result<Self, PlacementParseError> {
         let lowered = text.chars().map(to_half_width).collect::<String>().to_lowercase();
         let is_needed = |word: &&str| !["", "from", "at", "to", "through", "and", "going"].contains(word);
-        let bare = lowered.split(is_punctuation).filter(is_needed).collect::<Vec<_>>().join(" ");
+        let bare = lowered
+            .split(is_punctuation)
+            .filter(is_needed)
+            .collect::<Vec<_>>()
+            .join(" ");
         if let Some(running) = parse_square_and_direction(&bare) {
             return Ok(running);
         }
@@ -177,9 +196,21 @@ mod tests {
 
     #[test]
     fn every_spelling_names_the_same_square() {
-        for text in
-            ["A5", "a5", "A 5", "A,5", "5A", " 5 a ", "A05", "(A,5)", "A5.", "Ａ５", "[a:5]", "“A5”", "（ａ，５）。"]
-        {
+        for text in [
+            "A5",
+            "a5",
+            "A 5",
+            "A,5",
+            "5A",
+            " 5 a ",
+            "A05",
+            "(A,5)",
+            "A5.",
+            "Ａ５",
+            "[a:5]",
+            "“A5”",
+            "（ａ，５）。",
+        ] {
             assert_eq!(text.parse(), Ok(Square::new(0, 4)), "{text}");
         }
     }
@@ -201,9 +232,17 @@ mod tests {
 
     #[test]
     fn a_letter_of_another_alphabet_is_named_as_such() {
-        for (text, kind) in [("А5", "Cyrillic"), ("Α5", "Greek"), ("É5", "accented"), ("あ5", "another alphabet")] {
+        for (text, kind) in [
+            ("А5", "Cyrillic"),
+            ("Α5", "Greek"),
+            ("É5", "accented"),
+            ("あ5", "another alphabet"),
+        ] {
             assert!(text.parse::<Square>().unwrap_err().to_string().contains(kind), "{text}");
-            assert!(text.parse::<PlacementInput>().unwrap_err().to_string().contains(kind), "{text}");
+            assert!(
+                text.parse::<PlacementInput>().unwrap_err().to_string().contains(kind),
+                "{text}"
+            );
         }
     }
 
@@ -212,7 +251,15 @@ mod tests {
         let (a1, a3) = (Square::new(0, 0), Square::new(0, 2));
         let cases: [(&[&str], PlacementInput); 6] = [
             (
-                &["A1 A3", "A1 to A3", "from a1 to a3", "A1–A3", "A1—A3", "A1->A3", "A1 A2 A3"],
+                &[
+                    "A1 A3",
+                    "A1 to A3",
+                    "from a1 to a3",
+                    "A1–A3",
+                    "A1—A3",
+                    "A1->A3",
+                    "A1 A2 A3",
+                ],
                 PlacementInput::BowAndStern(a1, a3),
             ),
             (&["A3 A1", "a3, a2, a1", "3a 1 a"], PlacementInput::BowAndStern(a3, a1)),
@@ -220,14 +267,30 @@ mod tests {
                 &["A1 down", "a1 v", "A1V", "A,1,Vertical", "down A1", "1a d", "v a1"],
                 PlacementInput::BowAndHeading(a1, Heading::South),
             ),
-            (&["A1 H", "A1 across", "Ａ１　ｈ", "A1, right."], PlacementInput::BowAndHeading(a1, Heading::East)),
-            (&["A3 up", "A3 north"], PlacementInput::BowAndHeading(a3, Heading::North)),
+            (
+                &["A1 H", "A1 across", "Ａ１　ｈ", "A1, right."],
+                PlacementInput::BowAndHeading(a1, Heading::East),
+            ),
+            (
+                &["A3 up", "A3 north"],
+                PlacementInput::BowAndHeading(a3, Heading::North),
+            ),
             (&["A1", "1 a", "a 1"], PlacementInput::Square(a1)),
         ];
         for (texts, placement) in cases {
-            texts.iter().for_each(|text| assert_eq!(text.parse(), Ok(placement), "{text}"));
+            texts
+                .iter()
+                .for_each(|text| assert_eq!(text.parse(), Ok(placement), "{text}"));
         }
-        for text in ["", "down", "A1 sideways", "A1 A2 A4", "A1 A2 B2", "A1 A2 A2", "A1 A3 down"] {
+        for text in [
+            "",
+            "down",
+            "A1 sideways",
+            "A1 A2 A4",
+            "A1 A2 B2",
+            "A1 A2 A2",
+            "A1 A3 down",
+        ] {
             assert!(text.parse::<PlacementInput>().is_err(), "{text}");
         }
     }

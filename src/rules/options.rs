@@ -52,7 +52,10 @@ impl ShipLengths {
         if !(1..=MAX_SHIPS).contains(&lengths.len()) {
             return Err(BattleOptionError::FleetOutOfRange);
         }
-        if let Some(length) = lengths.iter().find(|length| !(1..=*BOARD_SIDE_RANGE.end()).contains(length)) {
+        if let Some(length) = lengths
+            .iter()
+            .find(|length| !(1..=*BOARD_SIDE_RANGE.end()).contains(length))
+        {
             return Err(BattleOptionError::NotALength(length.to_string()));
         }
         lengths.sort_by(|a, b| b.cmp(a));
@@ -79,7 +82,10 @@ impl FromStr for ShipLengths {
 
     fn from_str(text: &str) -> Result<Self, BattleOptionError> {
         let words = text.split([',', ' ']).filter(|word| !word.is_empty());
-        let lengths = words.map(|word| word.parse::<u8>().map_err(|_| BattleOptionError::NotALength(word.into())));
+        let lengths = words.map(|word| {
+            word.parse::<u8>()
+                .map_err(|_| BattleOptionError::NotALength(word.into()))
+        });
         Self::new(lengths.collect::<Result<Vec<u8>, _>>()?)
     }
 }
@@ -142,13 +148,19 @@ impl FleetPreset {
             Self::Russian => (10, vec![4, 3, 3, 2, 2, 2, 1, 1, 1, 1], ShipSpacing::Apart),
             Self::Armada => (15, vec![6, 5, 5, 4, 4, 3, 3, 3, 2, 2], ShipSpacing::Touching),
         };
-        FleetRules { size: GridSize::new(side, side), lengths: ShipLengths(lengths), spacing }
+        FleetRules {
+            size: GridSize::new(side, side),
+            lengths: ShipLengths(lengths),
+            spacing,
+        }
     }
 }
 
 impl FleetRules {
     pub fn matching_preset(&self) -> Option<FleetPreset> {
-        FleetPreset::ALL.into_iter().find(|preset| preset.fleet_rules() == *self)
+        FleetPreset::ALL
+            .into_iter()
+            .find(|preset| preset.fleet_rules() == *self)
     }
 }
 
@@ -178,7 +190,10 @@ pub struct BattleRules {
 
 impl Default for BattleRules {
     fn default() -> Self {
-        Self { fleet_rules: FleetPreset::Classic.fleet_rules(), turn: TurnRule::Single }
+        Self {
+            fleet_rules: FleetPreset::Classic.fleet_rules(),
+            turn: TurnRule::Single,
+        }
     }
 }
 
@@ -191,7 +206,11 @@ impl fmt::Display for BattleRules {
             None if lengths.len() > 6 => write!(f, "{size}, {} ships", lengths.len())?,
             None => write!(f, "{size}, fleet {lengths}")?,
         }
-        let spacing = if *spacing == ShipSpacing::Apart { "ships apart" } else { "ships may touch" };
+        let spacing = if *spacing == ShipSpacing::Apart {
+            "ships apart"
+        } else {
+            "ships may touch"
+        };
         write!(f, ", {spacing}, {}", self.turn.name().to_lowercase())
     }
 }

@@ -27,7 +27,12 @@ pub struct SailShip {
 
 impl SailShip {
     pub fn at(square: Square) -> Self {
-        Self { square, heading: Heading::South, cargo_mask: 0, outcome: None }
+        Self {
+            square,
+            heading: Heading::South,
+            cargo_mask: 0,
+            outcome: None,
+        }
     }
 
     pub fn is_sunk(self) -> bool {
@@ -59,11 +64,25 @@ impl SailShip {
             passage.push(square);
             match chart.terrain()[square] {
                 Terrain::Current(onward) => self.heading = onward,
-                Terrain::Land => return (SailShip { outcome: Some(SailOutcome::Sunk), ..self }, passage),
+                Terrain::Land => {
+                    return (
+                        SailShip {
+                            outcome: Some(SailOutcome::Sunk),
+                            ..self
+                        },
+                        passage,
+                    );
+                }
                 _ => return (self.stop_at(chart, square), passage),
             }
         }
-        (SailShip { outcome: Some(SailOutcome::Lost), ..self }, passage)
+        (
+            SailShip {
+                outcome: Some(SailOutcome::Lost),
+                ..self
+            },
+            passage,
+        )
     }
 
     /// The ship once it has come to rest on this square of open water.
@@ -98,7 +117,10 @@ impl SailOrder {
     }
 
     pub fn from_letter(letter: char) -> Option<SailOrder> {
-        let mut all = Heading::ALL.map(Self::Steer).into_iter().chain([Self::Undo, Self::Redo, Self::Restart]);
+        let mut all = Heading::ALL
+            .map(Self::Steer)
+            .into_iter()
+            .chain([Self::Undo, Self::Redo, Self::Restart]);
         all.find(|order| order.letter() == letter)
     }
 }
@@ -136,7 +158,13 @@ pub struct Sail {
 
 impl Sail {
     pub fn new(chart: Arc<Chart>) -> Self {
-        Self { chart, moves: Vec::new(), restart_indices: Vec::new(), redo_stack: Vec::new(), orders: Vec::new() }
+        Self {
+            chart,
+            moves: Vec::new(),
+            restart_indices: Vec::new(),
+            redo_stack: Vec::new(),
+            orders: Vec::new(),
+        }
     }
 
     pub fn chart(&self) -> &Arc<Chart> {
@@ -144,7 +172,9 @@ impl Sail {
     }
 
     pub fn ship(&self) -> SailShip {
-        self.current_moves().last().map_or(SailShip::at(self.chart.start()), |leg| leg.ship)
+        self.current_moves()
+            .last()
+            .map_or(SailShip::at(self.chart.start()), |leg| leg.ship)
     }
 
     /// The moves that stand, without those taken back.
@@ -177,12 +207,18 @@ impl Sail {
 
     /// The squares that the last move of the course entered.
     pub fn last_move_path(&self) -> Vec<Square> {
-        self.current_moves().len().checked_sub(1).map(|last| self.move_path(last)).unwrap_or_default()
+        self.current_moves()
+            .len()
+            .checked_sub(1)
+            .map(|last| self.move_path(last))
+            .unwrap_or_default()
     }
 
     fn move_path(&self, index: usize) -> Vec<Square> {
         let course = self.current_moves();
-        let before = course[..index].last().map_or(SailShip::at(self.chart.start()), |leg| leg.ship);
+        let before = course[..index]
+            .last()
+            .map_or(SailShip::at(self.chart.start()), |leg| leg.ship);
         before.move_ship(&self.chart, course[index].heading).1
     }
 
@@ -202,7 +238,9 @@ impl Sail {
 
     /// The way to a square next to the ship.
     pub fn heading_to(&self, square: Square) -> Option<Heading> {
-        Heading::ALL.into_iter().find(|&heading| self.chart.size().step(self.ship().square, heading) == Some(square))
+        Heading::ALL
+            .into_iter()
+            .find(|&heading| self.chart.size().step(self.ship().square, heading) == Some(square))
     }
 
     pub fn apply_order(&mut self, order: SailOrder) -> Result<(), SailOrderError> {
@@ -253,7 +291,9 @@ mod tests {
 
     fn sail_with_orders(chart: Chart, orders: &str) -> Sail {
         let mut sail = Sail::new(chart.into());
-        orders.chars().for_each(|letter| sail.apply_order(SailOrder::from_letter(letter).unwrap()).unwrap());
+        orders
+            .chars()
+            .for_each(|letter| sail.apply_order(SailOrder::from_letter(letter).unwrap()).unwrap());
         sail
     }
 
@@ -261,7 +301,10 @@ mod tests {
     fn the_home_chart_has_both_endings() {
         assert!(sail_with_orders(Chart::init_map(), "n").ship().is_sunk());
         assert!(sail_with_orders(Chart::init_map(), "sssss").ship().is_lost());
-        assert_eq!(sail_with_orders(Chart::init_map(), "ssss").ship().square, Square::new(5, 9));
+        assert_eq!(
+            sail_with_orders(Chart::init_map(), "ssss").ship().square,
+            Square::new(5, 9)
+        );
     }
 
     #[test]
@@ -291,7 +334,10 @@ mod tests {
         assert_eq!(after("sswru").current_moves(), after("ssw").current_moves());
         assert_eq!(after("sswrwrsuuuuu").current_moves(), after("ss").current_moves());
         assert!(after("nru").ship().is_sunk());
-        assert_eq!(after("sruu").apply_order(SailOrder::Undo), Err(SailOrderError::NothingToUndo));
+        assert_eq!(
+            after("sruu").apply_order(SailOrder::Undo),
+            Err(SailOrderError::NothingToUndo)
+        );
     }
 
     #[test]
@@ -300,13 +346,19 @@ mod tests {
         assert_eq!(after("sswrwuuuuyyyy").current_moves(), after("w").current_moves());
         assert_eq!(after("sswrwuuuuyy").current_moves(), after("ssw").current_moves());
         assert!(after("nuy").ship().is_sunk());
-        assert_eq!(after("ssuuw").apply_order(SailOrder::Redo), Err(SailOrderError::NothingToRedo));
+        assert_eq!(
+            after("ssuuw").apply_order(SailOrder::Redo),
+            Err(SailOrderError::NothingToRedo)
+        );
     }
 
     #[test]
     fn undo_works_after_a_wreck_and_puts_cargo_back() {
         let sail = sail_with_orders(chart_from_rows("SC./~~H"), "eeuu");
-        assert_eq!((sail.ship().outcome, sail.undo_count(), sail.current_moves().len()), (None, 2, 0));
+        assert_eq!(
+            (sail.ship().outcome, sail.undo_count(), sail.current_moves().len()),
+            (None, 2, 0)
+        );
         assert_eq!(sail.terrain_at(Square::new(1, 0)), Terrain::Cargo);
     }
 
@@ -322,6 +374,9 @@ mod tests {
                 sail.apply_order(SailOrder::Restart).ok();
             }
         });
-        assert!(sail.orders().len() > 2 * MOVES && memory.bytes_current < 40 * MOVES as i64, "{memory:?}");
+        assert!(
+            sail.orders().len() > 2 * MOVES && memory.bytes_current < 40 * MOVES as i64,
+            "{memory:?}"
+        );
     }
 }

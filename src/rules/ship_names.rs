@@ -18,7 +18,10 @@ pub enum ShipClass {
 pub type ShipIndex = usize;
 
 pub fn ship_class(lengths: &[u8], ship: ShipIndex) -> ShipClass {
-    let sisters_before = lengths[..ship].iter().filter(|&&length| length == lengths[ship]).count();
+    let sisters_before = lengths[..ship]
+        .iter()
+        .filter(|&&length| length == lengths[ship])
+        .count();
     match lengths[ship] {
         1 => ShipClass::Gunboat,
         2 => ShipClass::Destroyer,
@@ -41,7 +44,10 @@ pub struct ShipName {
 
 pub fn ship_name(lengths: &[u8], ship: ShipIndex) -> ShipName {
     let own = ship_class(lengths, ship);
-    ShipName { class: own, number: (0..=ship).filter(|&other| ship_class(lengths, other) == own).count() }
+    ShipName {
+        class: own,
+        number: (0..=ship).filter(|&other| ship_class(lengths, other) == own).count(),
+    }
 }
 
 impl ShipName {
@@ -55,7 +61,9 @@ impl ShipName {
 impl fmt::Display for ShipName {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{:?}", self.class)?;
-        self.roman_numeral().iter().try_for_each(|numeral| write!(f, " {numeral}"))
+        self.roman_numeral()
+            .iter()
+            .try_for_each(|numeral| write!(f, " {numeral}"))
     }
 }
 
@@ -73,7 +81,9 @@ mod tests {
     #[test]
     fn names_are_distinct() {
         for lengths in [vec![3; 30], vec![1; 30], (1..=26).rev().collect()] {
-            let names: HashSet<_> = (0..lengths.len()).map(|ship| ship_name(&lengths, ship).to_string()).collect();
+            let names: HashSet<_> = (0..lengths.len())
+                .map(|ship| ship_name(&lengths, ship).to_string())
+                .collect();
             assert_eq!(names.len(), lengths.len());
         }
     }

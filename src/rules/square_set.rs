@@ -23,7 +23,10 @@ pub struct Footprint {
 impl Footprint {
     pub fn new(berth: Placement, spacing: ShipSpacing) -> Self {
         let (last, extra) = (berth.last(), spacing.padding());
-        Self { first: berth.first(), last: Square::new(last.col + extra, last.row + extra) }
+        Self {
+            first: berth.first(),
+            last: Square::new(last.col + extra, last.row + extra),
+        }
     }
 
     pub fn squares(self) -> impl Iterator<Item = Square> {
@@ -58,12 +61,16 @@ impl SquareSet {
     }
 
     pub fn intersects(&self, footprint: Footprint) -> bool {
-        self.0[footprint.row_range()].iter().any(|row| row & footprint.column_mask() != 0)
+        self.0[footprint.row_range()]
+            .iter()
+            .any(|row| row & footprint.column_mask() != 0)
     }
 
     /// Adds a footprint that is wholly outside the set, or removes one that is wholly inside.
     pub fn toggle(&mut self, footprint: Footprint) {
-        self.0[footprint.row_range()].iter_mut().for_each(|row| *row ^= footprint.column_mask());
+        self.0[footprint.row_range()]
+            .iter_mut()
+            .for_each(|row| *row ^= footprint.column_mask());
     }
 
     /// The first square in reading order.

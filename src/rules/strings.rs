@@ -56,7 +56,11 @@ pub fn quote_user_text(text: &str) -> String {
     const MAX_CHARS: usize = 24;
     let text = text.trim();
     let start: String = text.chars().take(MAX_CHARS).collect();
-    format!("\"{}{}\"", sanitize(&start), if start.len() < text.len() { "..." } else { "" })
+    format!(
+        "\"{}{}\"",
+        sanitize(&start),
+        if start.len() < text.len() { "..." } else { "" }
+    )
 }
 
 #[cfg(test)]
@@ -66,7 +70,10 @@ mod tests {
     #[test]
     fn quoted_text_is_short_and_cannot_steer_a_terminal() {
         assert_eq!(quote_user_text("\u{1b}[2J"), "\"?[2J\"");
-        assert_eq!(sanitize("a\u{200f}b\u{200e}c\u{61c}d\u{202e}e\u{2067} שלום"), "a?b?c?d?e? שלום");
+        assert_eq!(
+            sanitize("a\u{200f}b\u{200e}c\u{61c}d\u{202e}e\u{2067} שלום"),
+            "a?b?c?d?e? שלום"
+        );
         assert_eq!(quote_user_text(&"é".repeat(99)), format!("\"{}...\"", "é".repeat(24)));
     }
 }

@@ -186,12 +186,14 @@ impl BattleState {
 
     pub fn outcome(&self) -> Option<BattleOutcome> {
         let cheat = self.network.as_ref().and_then(|network| network.papers.cheat);
-        Some(match (cheat, self.battle.check_for_win(), self.battle.winner(self.resigned)) {
-            (Some(cheat), ..) => BattleOutcome::Cheated(cheat),
-            (_, Some(winner), _) => BattleOutcome::SankAll(winner),
-            (.., Some(winner)) if self.has_begun() => BattleOutcome::Resigned(winner.other()),
-            _ => self.resigned.contains(&true).then_some(BattleOutcome::CalledOff)?,
-        })
+        Some(
+            match (cheat, self.battle.check_for_win(), self.battle.winner(self.resigned)) {
+                (Some(cheat), ..) => BattleOutcome::Cheated(cheat),
+                (_, Some(winner), _) => BattleOutcome::SankAll(winner),
+                (.., Some(winner)) if self.has_begun() => BattleOutcome::Resigned(winner.other()),
+                _ => self.resigned.contains(&true).then_some(BattleOutcome::CalledOff)?,
+            },
+        )
     }
 
     /// How far a friend's fleet has been checked. There is no more to check of a cheat, or of a game at one machine.
@@ -214,7 +216,10 @@ impl BattleState {
             }
             None => (self.opponent == Opponent::Human).then_some(self.local_players.wins)?,
         };
-        let winner = self.outcome().and_then(BattleOutcome::winner).filter(|_| !self.is_unverified_loss());
+        let winner = self
+            .outcome()
+            .and_then(BattleOutcome::winner)
+            .filter(|_| !self.is_unverified_loss());
         Some(Seat::BOTH.map(|seat| before[seat as usize].saturating_add((winner == Some(seat)).into())))
     }
 
@@ -247,6 +252,9 @@ impl BattleState {
     /// What the fleet under fire says to the volley in the air, if that fleet is here to say it.
     pub fn replies_to_pending_volley(&self) -> Option<Vec<ShotReply>> {
         let shooter = self.battle.seat_to_move();
-        Some(self.fleet(shooter.other())?.replies_to(self.battle.pending_volley()?, self.battle.hit_miss(shooter)))
+        Some(
+            self.fleet(shooter.other())?
+                .replies_to(self.battle.pending_volley()?, self.battle.hit_miss(shooter)),
+        )
     }
 }

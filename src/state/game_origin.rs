@@ -78,7 +78,10 @@ impl From<GameOrigin> for GameOriginFields {
             GameOrigin::GivenPosition { opening_moves } => Some(opening_moves),
             GameOrigin::Ordinary | GameOrigin::ChosenSeed => None,
         };
-        Self { seed_chosen: origin != GameOrigin::Ordinary, opening_moves }
+        Self {
+            seed_chosen: origin != GameOrigin::Ordinary,
+            opening_moves,
+        }
     }
 }
 
@@ -107,11 +110,17 @@ mod tests {
     ];
 
     fn counted_for(header: &GameHeader) -> Vec<Statistic> {
-        EVERY_STATISTIC.into_iter().filter(|&statistic| header.counts_for(statistic)).collect()
+        EVERY_STATISTIC
+            .into_iter()
+            .filter(|&statistic| header.counts_for(statistic))
+            .collect()
     }
 
     fn header_from(origin: GameOrigin) -> GameHeader {
-        GameHeader { origin, ..GameHeader::default() }
+        GameHeader {
+            origin,
+            ..GameHeader::default()
+        }
     }
 
     #[test]
@@ -121,29 +130,57 @@ mod tests {
             counted_for(&header_from(GameOrigin::ChosenSeed)),
             [Statistic::DailyCalendar, Statistic::DailyStreak]
         );
-        assert_eq!(counted_for(&header_from(GameOrigin::GivenPosition { opening_moves: 0 })), []);
+        assert_eq!(
+            counted_for(&header_from(GameOrigin::GivenPosition { opening_moves: 0 })),
+            []
+        );
     }
 
     #[test]
     fn help_costs_best_scores_and_rank_and_seeing_the_answer_costs_the_streak_too() {
-        let mut expected =
-            vec![Statistic::WinsAndLosses, Statistic::AdmiralMemory, Statistic::DailyCalendar, Statistic::DailyStreak];
+        let mut expected = vec![
+            Statistic::WinsAndLosses,
+            Statistic::AdmiralMemory,
+            Statistic::DailyCalendar,
+            Statistic::DailyStreak,
+        ];
         for help in [HelpKind::Hint, HelpKind::Odds] {
-            assert_eq!(counted_for(&GameHeader { help: [help].into(), ..GameHeader::default() }), expected);
+            assert_eq!(
+                counted_for(&GameHeader {
+                    help: [help].into(),
+                    ..GameHeader::default()
+                }),
+                expected
+            );
         }
         expected.pop();
         for help in [HelpKind::Ships, HelpKind::Answer] {
-            assert_eq!(counted_for(&GameHeader { help: [help].into(), ..GameHeader::default() }), expected);
+            assert_eq!(
+                counted_for(&GameHeader {
+                    help: [help].into(),
+                    ..GameHeader::default()
+                }),
+                expected
+            );
         }
     }
 
     #[test]
     fn a_copy_that_ended_second_counts_for_nothing() {
         assert_eq!(
-            counted_for(&GameHeader { divergence: CopyDivergence::Diverged, ..GameHeader::default() }),
+            counted_for(&GameHeader {
+                divergence: CopyDivergence::Diverged,
+                ..GameHeader::default()
+            }),
             EVERY_STATISTIC
         );
-        assert_eq!(counted_for(&GameHeader { divergence: CopyDivergence::Duplicate, ..GameHeader::default() }), []);
+        assert_eq!(
+            counted_for(&GameHeader {
+                divergence: CopyDivergence::Duplicate,
+                ..GameHeader::default()
+            }),
+            []
+        );
     }
 
     #[test]
@@ -151,7 +188,10 @@ mod tests {
         for (origin, fields) in [
             (GameOrigin::Ordinary, r#""seed_chosen":false"#),
             (GameOrigin::ChosenSeed, r#""seed_chosen":true"#),
-            (GameOrigin::GivenPosition { opening_moves: 3 }, r#""seed_chosen":true,"opening_moves":3"#),
+            (
+                GameOrigin::GivenPosition { opening_moves: 3 },
+                r#""seed_chosen":true,"opening_moves":3"#,
+            ),
         ] {
             let header = header_from(origin);
             let id = header.id;

@@ -132,7 +132,10 @@ impl GameHeader {
     /// Of several finishes of one puzzle, the first has the least. Any later one has seen the answer, whatever the
     /// clock said, so that comes before the time in milliseconds.
     pub fn finish_order(&self) -> (bool, Option<u64>) {
-        (self.help.contains(&HelpKind::Answer), self.finish.map(|finish| finish.time))
+        (
+            self.help.contains(&HelpKind::Answer),
+            self.finish.map(|finish| finish.time),
+        )
     }
 
     /// Whether a win would count, and so whether help has a price.
@@ -191,6 +194,11 @@ impl GameHeader {
 
 /// What a clock that is `utc_offset` seconds ahead of UTC shows at so many seconds since 1970.
 pub fn local_time(seconds: u64, utc_offset: i32) -> DateTime {
-    let time = i64::try_from(seconds).ok().and_then(|seconds| Timestamp::from_second(seconds).ok()).unwrap_or_default();
-    Offset::from_seconds(utc_offset).unwrap_or(Offset::UTC).to_datetime(time)
+    let time = i64::try_from(seconds)
+        .ok()
+        .and_then(|seconds| Timestamp::from_second(seconds).ok())
+        .unwrap_or_default();
+    Offset::from_seconds(utc_offset)
+        .unwrap_or(Offset::UTC)
+        .to_datetime(time)
 }

@@ -167,7 +167,11 @@ impl GameState {
     }
 
     pub fn saved_net_game(&self) -> Option<&SavedNetGame> {
-        if let Self::Battle(state) = self { Some(&state.network.as_ref()?.papers) } else { None }
+        if let Self::Battle(state) = self {
+            Some(&state.network.as_ref()?.papers)
+        } else {
+            None
+        }
     }
 
     /// Whether there are ships that its player must not see yet.

@@ -62,16 +62,26 @@ fn storage_key(item: &StorageItem) -> String {
 }
 
 fn to_write_error(is_full: JsValue) -> WriteError {
-    if is_full.is_truthy() { WriteError::BrowserStorageFull } else { WriteError::BrowserStorageDenied }
+    if is_full.is_truthy() {
+        WriteError::BrowserStorageFull
+    } else {
+        WriteError::BrowserStorageDenied
+    }
 }
 
 impl Storage for LocalStorage {
     fn list_games(&self) -> Result<Vec<GameFileName>, ListError> {
-        Ok(keys().iter().filter_map(|key| Some(GameFileName(key.strip_prefix(GAME_KEY_PREFIX)?.into()))).collect())
+        Ok(keys()
+            .iter()
+            .filter_map(|key| Some(GameFileName(key.strip_prefix(GAME_KEY_PREFIX)?.into())))
+            .collect())
     }
 
     fn list_charts(&self) -> Result<Vec<ChartFileName>, ListError> {
-        Ok(keys().iter().filter_map(|key| Some(ChartFileName(key.strip_prefix(CHART_KEY_PREFIX)?.into()))).collect())
+        Ok(keys()
+            .iter()
+            .filter_map(|key| Some(ChartFileName(key.strip_prefix(CHART_KEY_PREFIX)?.into())))
+            .collect())
     }
 
     fn read(&self, item: &StorageItem) -> Result<Option<Vec<u8>>, ReadError> {
@@ -100,6 +110,10 @@ impl Storage for LocalStorage {
     }
 
     fn location(&self, item: &StorageItem) -> String {
-        if storage_key(item) == GAME_KEY_PREFIX { "this browser".into() } else { storage_key(item) }
+        if storage_key(item) == GAME_KEY_PREFIX {
+            "this browser".into()
+        } else {
+            storage_key(item)
+        }
     }
 }

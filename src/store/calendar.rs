@@ -30,13 +30,25 @@ pub struct DailyCalendar(BTreeMap<(Day, GameKind), DailyProgress>);
 
 impl DailyCalendar {
     /// Of several finishes, the first stays.
-    pub fn add_game(&mut self, StoredGame { header, state: position, file }: StoredGame) {
+    pub fn add_game(
+        &mut self,
+        StoredGame {
+            header,
+            state: position,
+            file,
+        }: StoredGame,
+    ) {
         let Some(day) = header.daily else { return };
         if !header.counts_for(Statistic::DailyCalendar) {
             return;
         }
-        let progress = self.0.entry((day, position.kind())).or_insert(DailyProgress::InProgress);
-        let (Some(score), Some(finish)) = (position.score(), header.finish) else { return };
+        let progress = self
+            .0
+            .entry((day, position.kind()))
+            .or_insert(DailyProgress::InProgress);
+        let (Some(score), Some(finish)) = (position.score(), header.finish) else {
+            return;
+        };
         let order = header.finish_order();
         if !matches!(progress, DailyProgress::Finished(earlier) if earlier.finish_order < order) {
             *progress = DailyProgress::Finished(DailyResult {

@@ -7,7 +7,12 @@ use web_time::SystemTime;
 
 /// Milliseconds since 1970.
 pub fn now_millis() -> u64 {
-    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis().try_into().unwrap_or(u64::MAX)
+    SystemTime::UNIX_EPOCH
+        .elapsed()
+        .unwrap_or_default()
+        .as_millis()
+        .try_into()
+        .unwrap_or(u64::MAX)
 }
 
 pub fn today() -> Day {
@@ -29,11 +34,15 @@ pub fn today_at_offset(utc_offset: i32) -> Day {
 
 /// How many seconds the system's time zone is ahead of UTC, at so many seconds since 1970.
 pub fn utc_offset_at(seconds: u64) -> i32 {
-    let time = i64::try_from(seconds).ok().and_then(|seconds| jiff::Timestamp::from_second(seconds).ok());
+    let time = i64::try_from(seconds)
+        .ok()
+        .and_then(|seconds| jiff::Timestamp::from_second(seconds).ok());
     #[cfg(target_family = "wasm")]
     return super::browser::utc_offset_seconds(time.unwrap_or_default().as_millisecond());
     #[cfg(not(target_family = "wasm"))]
-    jiff::tz::TimeZone::system().to_offset(time.unwrap_or_default()).seconds()
+    jiff::tz::TimeZone::system()
+        .to_offset(time.unwrap_or_default())
+        .seconds()
 }
 
 #[derive(Debug, thiserror::Error)]

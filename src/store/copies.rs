@@ -39,8 +39,13 @@ fn supersedes(copies: &[GameSnapshot], this: usize, other: usize) -> bool {
         return false;
     }
     let is_further = !copies[other].state.is_continuation_of(&copies[this].state);
-    let preference =
-        |index: usize| (seat_keys::has_seat_key(&copies[index].state), copies[index].save_order, Reverse(index));
+    let preference = |index: usize| {
+        (
+            seat_keys::has_seat_key(&copies[index].state),
+            copies[index].save_order,
+            Reverse(index),
+        )
+    };
     is_further || preference(this) > preference(other)
 }
 
@@ -65,7 +70,11 @@ fn mark_diverged(copies: &mut [GameSnapshot], kept: &[usize]) {
             continue;
         }
         let another_ended_first = first.is_some_and(|first| first != index);
-        let divergence = if another_ended_first { CopyDivergence::Duplicate } else { CopyDivergence::Diverged };
+        let divergence = if another_ended_first {
+            CopyDivergence::Duplicate
+        } else {
+            CopyDivergence::Diverged
+        };
         header.divergence = header.divergence.max(divergence);
         header.help.extend(&all_help);
         if hides_ships || (another_ended_first && !is_with_friend) {
@@ -76,9 +85,16 @@ fn mark_diverged(copies: &mut [GameSnapshot], kept: &[usize]) {
 
 /// A copy that is not yet known to have diverged goes before one that is, whatever two machines' clocks say.
 fn first_to_end(copies: &[GameSnapshot], contenders: &[usize]) -> Option<usize> {
-    let ended = contenders.iter().copied().filter(|&index| copies[index].header.finish.is_some());
+    let ended = contenders
+        .iter()
+        .copied()
+        .filter(|&index| copies[index].header.finish.is_some());
     ended.min_by_key(|&index| {
-        let GameSnapshot { header, save_order: stamp, .. } = &copies[index];
+        let GameSnapshot {
+            header,
+            save_order: stamp,
+            ..
+        } = &copies[index];
         (header.divergence, header.finish.map(|finish| finish.time), *stamp)
     })
 }
@@ -86,9 +102,14 @@ fn first_to_end(copies: &[GameSnapshot], contenders: &[usize]) -> Option<usize> 
 /// If so, it can have learnt nothing from them.
 fn ended_before_others_moved(copies: &[GameSnapshot], first: usize, contenders: &[usize]) -> bool {
     let ended = copies[first].header.finish.map(|finish| finish.time);
-    contenders.iter().all(|&index| index == first || copies[index].saved_at > ended)
+    contenders
+        .iter()
+        .all(|&index| index == first || copies[index].saved_at > ended)
 }
 
 fn help_used_in(copies: &[GameSnapshot], indices: &[usize]) -> BTreeSet<HelpKind> {
-    indices.iter().flat_map(|&index| copies[index].header.help.iter().copied()).collect()
+    indices
+        .iter()
+        .flat_map(|&index| copies[index].header.help.iter().copied())
+        .collect()
 }

@@ -15,8 +15,13 @@ const RETRY_DELAYS_MS: [u64; 7] = [4, 8, 16, 32, 64, 128, 256];
 const LOCK_TIMEOUT_MS: u32 = 250;
 
 fn is_transient(error: &io::Error) -> bool {
-    matches!(error.kind(), io::ErrorKind::ResourceBusy | io::ErrorKind::WouldBlock | io::ErrorKind::Interrupted)
-        || cfg!(windows) && error.raw_os_error().is_some_and(|code| WINDOWS_BUSY_ERROR_CODES.contains(&code))
+    matches!(
+        error.kind(),
+        io::ErrorKind::ResourceBusy | io::ErrorKind::WouldBlock | io::ErrorKind::Interrupted
+    ) || cfg!(windows)
+        && error
+            .raw_os_error()
+            .is_some_and(|code| WINDOWS_BUSY_ERROR_CODES.contains(&code))
 }
 
 /// Tries again while the file is only busy, as it is while a scanner or an indexer looks at it.
@@ -51,8 +56,13 @@ pub fn lock_folder(folder: &Path) -> io::Result<Option<File>> {
 
 /// `None` if another copy of the game holds it. Where nothing can be written or locked, play goes on without.
 pub fn try_lock_name(folder: &Path, name: &str) -> Option<Option<File>> {
-    let file = fs::create_dir_all(folder).and_then(|()| open_lock_file(&folder.join(name))).ok();
-    let is_held = matches!(file.as_ref().map(File::try_lock), Some(Err(fs::TryLockError::WouldBlock)));
+    let file = fs::create_dir_all(folder)
+        .and_then(|()| open_lock_file(&folder.join(name)))
+        .ok();
+    let is_held = matches!(
+        file.as_ref().map(File::try_lock),
+        Some(Err(fs::TryLockError::WouldBlock))
+    );
     (!is_held).then_some(file)
 }
 

@@ -30,19 +30,31 @@ impl FileStorage {
     }
 
     pub fn in_folder(home: &Path) -> Self {
-        Self { data_folder: Some(home.into()), config_folder: Some(home.into()) }
+        Self {
+            data_folder: Some(home.into()),
+            config_folder: Some(home.into()),
+        }
     }
 
     fn root_folder(&self, item: &StorageItem) -> Result<&Path, WriteError> {
-        if *item == StorageItem::Settings { &self.config_folder } else { &self.data_folder }
-            .as_deref()
-            .ok_or(WriteError::NoHomeFolder)
+        if *item == StorageItem::Settings {
+            &self.config_folder
+        } else {
+            &self.data_folder
+        }
+        .as_deref()
+        .ok_or(WriteError::NoHomeFolder)
     }
 
     fn files_in(&self, folder: &str, endings: &[&str]) -> Result<Vec<OsString>, ListError> {
-        let Some(data) = &self.data_folder else { return Ok(Vec::new()) };
+        let Some(data) = &self.data_folder else {
+            return Ok(Vec::new());
+        };
         let folder = data.join(folder);
-        list_files(&folder, endings).map_err(|cause| ListError { location: folder.display().to_string(), cause })
+        list_files(&folder, endings).map_err(|cause| ListError {
+            location: folder.display().to_string(),
+            cause,
+        })
     }
 
     fn path(&self, item: &StorageItem) -> Result<PathBuf, WriteError> {
@@ -85,7 +97,11 @@ fn list_files(folder: &Path, endings: &[&str]) -> io::Result<Vec<OsString>> {
 
 /// Scratch files are left by a crash in mid-write. The move in one was never shown.
 fn remove_if_stale(entry: &fs::DirEntry) {
-    let age = entry.metadata().and_then(|metadata| metadata.modified()).ok().and_then(|time| time.elapsed().ok());
+    let age = entry
+        .metadata()
+        .and_then(|metadata| metadata.modified())
+        .ok()
+        .and_then(|time| time.elapsed().ok());
     if age > Some(TEMP_FILE_LIFETIME) {
         _ = fs::remove_file(entry.path());
     }
@@ -93,17 +109,29 @@ fn remove_if_stale(entry: &fs::DirEntry) {
 
 impl Storage for FileStorage {
     fn list_games(&self) -> Result<Vec<GameFileName>, ListError> {
-        Ok(self.files_in("games", &[".json"])?.into_iter().map(GameFileName).collect())
+        Ok(self
+            .files_in("games", &[".json"])?
+            .into_iter()
+            .map(GameFileName)
+            .collect())
     }
 
     fn list_charts(&self) -> Result<Vec<ChartFileName>, ListError> {
-        Ok(self.files_in("charts", &[".txt", ".csv", ".md"])?.into_iter().map(ChartFileName).collect())
+        Ok(self
+            .files_in("charts", &[".txt", ".csv", ".md"])?
+            .into_iter()
+            .map(ChartFileName)
+            .collect())
     }
 
     fn read(&self, item: &StorageItem) -> Result<Option<Vec<u8>>, ReadError> {
         let is_missing =
             |error: &io::Error| matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory);
-        match self.path(item).ok().map(|path| text_file::read_bytes(&path, item.max_mebibytes())) {
+        match self
+            .path(item)
+            .ok()
+            .map(|path| text_file::read_bytes(&path, item.max_mebibytes()))
+        {
             Some(Err(ReadError::Io(error))) if is_missing(&error) => Ok(None),
             read => read.transpose(),
         }
@@ -131,7 +159,12 @@ impl Storage for FileStorage {
 
     fn modified_time(&self, item: &StorageItem) -> Option<u64> {
         let modified = fs::metadata(self.path(item).ok()?).ok()?.modified().ok()?;
-        modified.duration_since(SystemTime::UNIX_EPOCH).ok()?.as_millis().try_into().ok()
+        modified
+            .duration_since(SystemTime::UNIX_EPOCH)
+            .ok()?
+            .as_millis()
+            .try_into()
+            .ok()
     }
 
     fn location(&self, item: &StorageItem) -> String {

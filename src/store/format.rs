@@ -209,10 +209,18 @@ fn build_game_json(game: &GameSnapshot) -> GameJson {
     let body = match &game.state {
         GameState::Battle(state) => build_battle_json(state),
         GameState::Hunt(hunt) => GameBodyJson::Hunt {
-            setup: HuntSetupJson { variant: hunt.variant(), ships: hunt.ships().map(Square::numeric_label) },
+            setup: HuntSetupJson {
+                variant: hunt.variant(),
+                ships: hunt.ships().map(Square::numeric_label),
+            },
             moves: hunt.shots().iter().map(|square| square.numeric_label()).collect(),
         },
-        GameState::Sail(SailState { sail, origin, title, par }) => GameBodyJson::Sail {
+        GameState::Sail(SailState {
+            sail,
+            origin,
+            title,
+            par,
+        }) => GameBodyJson::Sail {
             setup: SailSetupJson {
                 origin: *origin,
                 title: title.clone(),
@@ -242,23 +250,45 @@ pub fn parse_game(text: &str) -> Result<GameSnapshot, FormatError> {
         0 => return Err(FormatError::BreaksRules(SaveFilePart::Version, ReplayError::FormatZero)),
         newer => return Err(FormatError::NewerVersion(newer)),
     }
-    let GameJson { mut header, body, saved, .. } = serde_json::from_str(text).map_err(MalformedGameError::from)?;
+    let GameJson {
+        mut header,
+        body,
+        saved,
+        ..
+    } = serde_json::from_str(text).map_err(MalformedGameError::from)?;
     let label = GameMetadata::parse(text).map_err(MalformedGameError::from)?;
     header.id = label.uid();
     let position = match body {
-        GameBodyJson::Battle { setup, moves, replies, resigned, network } => {
-            GameState::Battle(BattleState { resigned, ..replay_battle(*setup, network, &moves, &replies)? }.into())
-        }
+        GameBodyJson::Battle {
+            setup,
+            moves,
+            replies,
+            resigned,
+            network,
+        } => GameState::Battle(
+            BattleState {
+                resigned,
+                ..replay_battle(*setup, network, &moves, &replies)?
+            }
+            .into(),
+        ),
         GameBodyJson::Hunt { setup, moves } => GameState::Hunt(replay_hunt(setup, &moves)?),
         GameBodyJson::Sail { setup, moves } => GameState::Sail(replay_sail(setup, &moves)?),
     };
     check_given_position(header.origin, &position)?;
-    Ok(GameSnapshot { header, state: position, save_order: label.save_order(), saved_at: saved })
+    Ok(GameSnapshot {
+        header,
+        state: position,
+        save_order: label.save_order(),
+        saved_at: saved,
+    })
 }
 
 /// A game from a given position must be a Battle at this machine, with both its fleets and all its opening moves.
 fn check_given_position(origin: GameOrigin, position: &GameState) -> Result<(), MalformedGameError> {
-    let GameOrigin::GivenPosition { opening_moves } = origin else { return Ok(()) };
+    let GameOrigin::GivenPosition { opening_moves } = origin else {
+        return Ok(());
+    };
     if let GameState::Battle(state) = position
         && state.network.is_none()
         && state.has_begun()
@@ -266,7 +296,9 @@ fn check_given_position(origin: GameOrigin, position: &GameState) -> Result<(), 
     {
         return Ok(());
     }
-    Err(MalformedGameError::BadField(serde_json::Error::custom("`opening_moves` does not fit the game")))
+    Err(MalformedGameError::BadField(serde_json::Error::custom(
+        "`opening_moves` does not fit the game",
+    )))
 }
 
 fn rule_error_in<Cause: Into<ReplayError>>(part: SaveFilePart) -> impl FnOnce(Cause) -> FormatError {
@@ -287,23 +319,45 @@ fn build_battle_json(state: &BattleState) -> GameBodyJson {
     let write_bows = |seat: Seat| {
         let berths = state.placements(seat);
         join_with_spaces(
-            &berths.iter().zip(&bows[seat as usize]).map(|(berth, &bow)| berth.end_square(bow)).collect::<Vec<_>>(),
+            &berths
+                .iter()
+                .zip(&bows[seat as usize])
+                .map(|(berth, &bow)| berth.end_square(bow))
+                .collect::<Vec<_>>(),
         )
     };
     let setup = BattleSetupJson {
         rules: battle.rules().clone(),
         opponent: *opponent,
-        fleets: fleets.each_ref().map(|fleet| fleet.as_ref().map(|fleet| join_with_spaces(fleet.placements()))),
-        remembered: remembered.iter().map(|fleet| join_with_spaces(fleet.placements())).collect(),
+        fleets: fleets
+            .each_ref()
+            .map(|fleet| fleet.as_ref().map(|fleet| join_with_spaces(fleet.placements()))),
+        remembered: remembered
+            .iter()
+            .map(|fleet| join_with_spaces(fleet.placements()))
+            .collect(),
         bows: Some(Seat::BOTH.map(write_bows)),
         opponent_first: battle.first_seat() == Seat::Second,
         pair: *pair,
     };
-    let answered = battle.shots_by_volley().filter(|(_, shots)| !shots.is_empty() && network.is_some());
-    let replies =
-        answered.map(|(_, shots)| join_with_spaces(&shots.iter().map(format_reply).collect::<Vec<_>>())).collect();
-    let moves = battle.volleys().iter().map(|volley| join_with_spaces(&volley.squares)).collect();
-    GameBodyJson::Battle { setup: setup.into(), moves, replies, resigned: *resigned, network: network.clone() }
+    let answered = battle
+        .shots_by_volley()
+        .filter(|(_, shots)| !shots.is_empty() && network.is_some());
+    let replies = answered
+        .map(|(_, shots)| join_with_spaces(&shots.iter().map(format_reply).collect::<Vec<_>>()))
+        .collect();
+    let moves = battle
+        .volleys()
+        .iter()
+        .map(|volley| join_with_spaces(&volley.squares))
+        .collect();
+    GameBodyJson::Battle {
+        setup: setup.into(),
+        moves,
+        replies,
+        resigned: *resigned,
+        network: network.clone(),
+    }
 }
 
 /// `miss`, `hit`, or a sunk ship's place in its fleet and its berth, such as `4:B2-B3`.
@@ -331,7 +385,12 @@ fn parse_fleet(waters: &FleetRules, text: &str) -> Result<Fleet, FormatError> {
 /// Bows are only for show, so one that is missing or wrong is no reason to refuse a game.
 fn parse_bows(fleet: &Option<Fleet>, text: &str) -> Vec<ShipEnd> {
     let squares = parse_squares(text).unwrap_or_default();
-    let bow = |berth: &Placement| squares.iter().find_map(|&square| berth.end_at(square)).unwrap_or_default();
+    let bow = |berth: &Placement| {
+        squares
+            .iter()
+            .find_map(|&square| berth.end_at(square))
+            .unwrap_or_default()
+    };
     fleet.iter().flat_map(Fleet::placements).map(bow).collect()
 }
 
@@ -361,10 +420,21 @@ fn replay_battle(
     };
     for (place, text) in moves.iter().enumerate() {
         let part = SaveFilePart::Move(place + 1);
-        state.battle.fire(&parse_squares(text).map_err(rule_error_in(part))?).map_err(rule_error_in(part))?;
+        state
+            .battle
+            .fire(&parse_squares(text).map_err(rule_error_in(part))?)
+            .map_err(rule_error_in(part))?;
         // Words that cannot be read leave too few replies, and that is refused.
-        let stored = || replies.get(place).map(|text| text.split_whitespace().map_while(parse_reply).collect());
-        if let Some(replies) = if is_with_friend { stored() } else { state.replies_to_pending_volley() } {
+        let stored = || {
+            replies
+                .get(place)
+                .map(|text| text.split_whitespace().map_while(parse_reply).collect())
+        };
+        if let Some(replies) = if is_with_friend {
+            stored()
+        } else {
+            state.replies_to_pending_volley()
+        } {
             state.battle.apply_replies(&replies).map_err(rule_error_in(part))?;
         }
     }
@@ -382,7 +452,10 @@ fn replay_hunt(setup: HuntSetupJson, moves: &[String]) -> Result<Hunt, FormatErr
     for (place, text) in moves.iter().enumerate() {
         let square = hunt::parse_target(text).map_err(rule_error_in(SaveFilePart::Move(place + 1)))?;
         if hunt.is_game_over() || hunt.shots().contains(&square) {
-            return Err(FormatError::BreaksRules(SaveFilePart::Move(place + 1), ReplayError::InvalidCall));
+            return Err(FormatError::BreaksRules(
+                SaveFilePart::Move(place + 1),
+                ReplayError::InvalidCall,
+            ));
         }
         hunt.check_hit_or_miss(square);
     }
@@ -390,7 +463,9 @@ fn replay_hunt(setup: HuntSetupJson, moves: &[String]) -> Result<Hunt, FormatErr
 }
 
 fn replay_sail(setup: SailSetupJson, moves: &str) -> Result<SailState, FormatError> {
-    let chart = chart_text::parse_chart(&setup.chart.join("\n")).map_err(rule_error_in(SaveFilePart::Chart))?.chart;
+    let chart = chart_text::parse_chart(&setup.chart.join("\n"))
+        .map_err(rule_error_in(SaveFilePart::Chart))?
+        .chart;
     if setup.par.is_some() != chart.harbour().is_some() || setup.par > Some(chart.size().area() << 8) {
         return Err(FormatError::BreaksRules(SaveFilePart::Setup, ReplayError::WrongPar));
     }
@@ -399,7 +474,13 @@ fn replay_sail(setup: SailSetupJson, moves: &str) -> Result<SailState, FormatErr
         let order = SailOrder::from_letter(letter)
             .ok_or(ReplayError::UnknownOrder)
             .map_err(rule_error_in(SaveFilePart::Move(place + 1)))?;
-        sail.apply_order(order).map_err(rule_error_in(SaveFilePart::Move(place + 1)))?;
+        sail.apply_order(order)
+            .map_err(rule_error_in(SaveFilePart::Move(place + 1)))?;
     }
-    Ok(SailState { sail, origin: setup.origin, title: sanitize(&setup.title), par: setup.par })
+    Ok(SailState {
+        sail,
+        origin: setup.origin,
+        title: sanitize(&setup.title),
+        par: setup.par,
+    })
 }

@@ -33,8 +33,16 @@ pub struct RankedGame {
 
 impl RankedGame {
     /// A finished Battle of one's own, if it counts for the rank.
-    pub fn from_stored(StoredGame { header, state: position, .. }: &StoredGame) -> Option<Self> {
-        let GameState::Battle(state) = position else { return None };
+    pub fn from_stored(
+        StoredGame {
+            header,
+            state: position,
+            ..
+        }: &StoredGame,
+    ) -> Option<Self> {
+        let GameState::Battle(state) = position else {
+            return None;
+        };
         if !is_long_enough_to_rank(state) || !header.counts_for(Statistic::Rank) || state.opponent == Opponent::Human {
             return None;
         }
@@ -43,7 +51,13 @@ impl RankedGame {
         Some(Self {
             header: header.clone(),
             cache_key: key,
-            review_input: ReviewInput { battle, seat: Seat::First, target: None, seed, is_admiral: false },
+            review_input: ReviewInput {
+                battle,
+                seat: Seat::First,
+                target: None,
+                seed,
+                is_admiral: false,
+            },
         })
     }
 }
@@ -64,7 +78,10 @@ impl GradeCache {
 
     /// `None` while any of the games has no grade.
     pub fn rank_history<'a>(&self, newest_first: impl IntoIterator<Item = &'a RankedGame>) -> Option<RankHistory> {
-        let grades: Vec<AccuracyGrade> = newest_first.into_iter().map(|game| self.get(game)).collect::<Option<_>>()?;
+        let grades: Vec<AccuracyGrade> = newest_first
+            .into_iter()
+            .map(|game| self.get(game))
+            .collect::<Option<_>>()?;
         Some(RankHistory::new(grades.into_iter()))
     }
 }
@@ -72,7 +89,12 @@ impl GradeCache {
 /// Trouble with a cache loses nothing, so it is not worth a notice.
 impl Store {
     pub fn load_grade_cache(&self) -> GradeCache {
-        let bytes = self.storage.read(&StorageItem::RankCache).ok().flatten().unwrap_or_default();
+        let bytes = self
+            .storage
+            .read(&StorageItem::RankCache)
+            .ok()
+            .flatten()
+            .unwrap_or_default();
         let mut grades = GradeCache(serde_json::from_slice(&bytes).unwrap_or_default());
         grades.0.retain(|_, grade| grade.is_valid());
         grades

@@ -23,7 +23,11 @@ impl Store {
                 Some(label) => label.save_order(),
                 None => SaveOrder(self.storage.modified_time(&item).unwrap_or(0)),
             };
-            games.push(ListedGame { file, save_order: stamp, metadata: label });
+            games.push(ListedGame {
+                file,
+                save_order: stamp,
+                metadata: label,
+            });
         }
         games.sort_unstable_by(|a, b| (b.save_order, &b.file).cmp(&(a.save_order, &a.file)));
         self.observe_save_order(games.first().map(|newest| newest.save_order).unwrap_or_default());

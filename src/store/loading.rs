@@ -50,8 +50,21 @@ pub struct GameFile {
 pub(super) type LoadResult = Result<(GameSnapshot, GameFile), LoadError>;
 
 impl From<(GameSnapshot, GameFile)> for StoredGame {
-    fn from((GameSnapshot { header, state: position, .. }, file): (GameSnapshot, GameFile)) -> Self {
-        Self { header, state: position, file }
+    fn from(
+        (
+            GameSnapshot {
+                header,
+                state: position,
+                ..
+            },
+            file,
+        ): (GameSnapshot, GameFile),
+    ) -> Self {
+        Self {
+            header,
+            state: position,
+            file,
+        }
     }
 }
 
@@ -69,7 +82,10 @@ pub fn load_game_file(path: &Path) -> Result<StoredGame, LoadError> {
         let bytes = text_file::read_bytes(path, StorageItem::Game(id.clone()).max_mebibytes())?;
         Ok((parse_game_bytes(&bytes, None)?, GameFile { name: id, bytes }).into())
     };
-    read().map_err(|cause| LoadError { location: path.display().to_string(), cause })
+    read().map_err(|cause| LoadError {
+        location: path.display().to_string(),
+        cause,
+    })
 }
 
 pub(super) fn files_by_game(listed: &[ListedGame]) -> HashMap<GameUid, Vec<GameFileName>> {
@@ -110,11 +126,14 @@ impl GameReader {
     }
 
     fn reconcile(&mut self, files: Vec<GameFileName>) {
-        let (mut games, files): (Vec<_>, Vec<_>) =
-            files.into_iter().filter_map(|file| self.store.read_game(file).ok()).unzip();
+        let (mut games, files): (Vec<_>, Vec<_>) = files
+            .into_iter()
+            .filter_map(|file| self.store.read_game(file).ok())
+            .unzip();
         let replaced_by = copies::reconcile(&mut games);
         for ((game, file), replaced_by) in games.into_iter().zip(files).zip(replaced_by) {
-            self.reconciled.insert(file.name.clone(), replaced_by.is_none().then_some((game, file)));
+            self.reconciled
+                .insert(file.name.clone(), replaced_by.is_none().then_some((game, file)));
         }
     }
 }
@@ -124,7 +143,9 @@ impl Iterator for GameReader {
 
     fn next(&mut self) -> Option<LoadResult> {
         loop {
-            let ListedGame { file, metadata: label, .. } = self.listed.next()?;
+            let ListedGame {
+                file, metadata: label, ..
+            } = self.listed.next()?;
             if let Some(files) = label.and_then(|label| self.unreconciled_copies.remove(&label.uid())) {
                 self.reconcile(files);
             }
@@ -142,7 +163,12 @@ impl Store {
     pub fn load_game(&self, id: GameFileName) -> Result<StoredGame, LoadError> {
         let (game, file) = self.read_game(id)?;
         let mut listed = self.list_games().unwrap_or_default();
-        listed.retain(|other| other.metadata.as_ref().is_some_and(|label| label.uid() == game.header.id));
+        listed.retain(|other| {
+            other
+                .metadata
+                .as_ref()
+                .is_some_and(|label| label.uid() == game.header.id)
+        });
         let mut copies = GameReader::new(self, listed).flatten();
         let furthest = copies.find(|(copy, _)| copy.state.is_continuation_of(&game.state));
         Ok(furthest.unwrap_or((game, file)).into())
@@ -151,26 +177,39 @@ impl Store {
     pub(super) fn read_game(&self, id: GameFileName) -> LoadResult {
         let item = StorageItem::Game(id.clone());
         let read = || -> Result<_, GameFileError> {
-            let bytes = self.storage.read(&item)?.ok_or(ReadError::Io(io::ErrorKind::NotFound.into()))?;
+            let bytes = self
+                .storage
+                .read(&item)?
+                .ok_or(ReadError::Io(io::ErrorKind::NotFound.into()))?;
             Ok((self.parse_game(&bytes)?, GameFile { name: id, bytes }))
         };
-        read().map_err(|cause| LoadError { location: self.storage.location(&item), cause })
+        read().map_err(|cause| LoadError {
+            location: self.storage.location(&item),
+            cause,
+        })
     }
 
     pub(super) fn parse_game(&self, bytes: &[u8]) -> Result<GameSnapshot, FormatError> {
-        parse_game_bytes(bytes, self.upgrade_record.get_or_init(|| self.read_upgrade_record()).as_ref())
+        parse_game_bytes(
+            bytes,
+            self.upgrade_record.get_or_init(|| self.read_upgrade_record()).as_ref(),
+        )
     }
 
     /// Keeps other copies of the game from playing a series, until what is returned has been dropped. `None` if one is.
     pub fn try_lock_series(&self, series: Secret) -> Option<Box<dyn Send>> {
-        self.storage.try_lock_name(&series.0.map(|byte| format!("{byte:02x}")).concat())
+        self.storage
+            .try_lock_name(&series.0.map(|byte| format!("{byte:02x}")).concat())
     }
 
     /// This side's games of a series with a friend, latest first.
     pub fn games_in_series(&self, series: Secret) -> Vec<StoredGame> {
         let is_in_it = |game: &StoredGame| {
             has_seat_key(&game.state)
-                && game.state.saved_net_game().is_some_and(|papers| papers.identity.series_id() == series)
+                && game
+                    .state
+                    .saved_net_game()
+                    .is_some_and(|papers| papers.identity.series_id() == series)
         };
         let mut games: Vec<_> = self.games(Some(GameKind::Battle)).filter(is_in_it).collect();
         games.sort_by_key(|game| std::cmp::Reverse(game.state.saved_net_game().map(|papers| papers.terms.game)));
@@ -183,7 +222,9 @@ impl Store {
             self.lock_shared().unsaved.games.remove(&game.header.id);
             let mut files = files_by_game(&self.list_games().unwrap_or_default());
             for other in files.remove(&game.header.id).unwrap_or_default() {
-                let Ok((copy, _)) = self.read_game(other.clone()) else { continue };
+                let Ok((copy, _)) = self.read_game(other.clone()) else {
+                    continue;
+                };
                 if other != id && game.state.is_continuation_of(&copy.state) {
                     self.remove_item(StorageItem::Game(other));
                 }
@@ -198,7 +239,10 @@ impl Store {
         if let Err(cause) = self.storage.remove(&item) {
             self.notify_once(
                 format!("deleting {item:?}"),
-                StoreNotice::DeleteFailed { location: self.storage.location(&item), cause },
+                StoreNotice::DeleteFailed {
+                    location: self.storage.location(&item),
+                    cause,
+                },
             );
         }
     }
@@ -235,7 +279,8 @@ impl Store {
     pub fn games(&self, kind: Option<GameKind>) -> impl Iterator<Item = StoredGame> + use<> {
         let store = self.clone();
         self.read_games(kind).filter_map(move |game| {
-            game.map_err(|error| store.notify_once(error.location.clone(), StoreNotice::LoadFailed(error))).ok()
+            game.map_err(|error| store.notify_once(error.location.clone(), StoreNotice::LoadFailed(error)))
+                .ok()
         })
     }
 
@@ -260,15 +305,30 @@ impl Store {
     /// What the Admiral has seen of the player on these waters.
     pub fn load_opponent_history(&self, waters: &FleetRules) -> OpponentHistory {
         let lesson = |game: StoredGame| {
-            game.battle_to_learn_from().filter(|state| state.battle.rules().fleet_rules == *waters).cloned()
+            game.battle_to_learn_from()
+                .filter(|state| state.battle.rules().fleet_rules == *waters)
+                .cloned()
         };
-        let lessons: Vec<BattleState> =
-            self.games(Some(GameKind::Battle)).filter_map(lesson).take(MAX_REMEMBERED_GAMES).collect();
+        let lessons: Vec<BattleState> = self
+            .games(Some(GameKind::Battle))
+            .filter_map(lesson)
+            .take(MAX_REMEMBERED_GAMES)
+            .collect();
         let mut memory = OpponentHistory::default();
-        for BattleState { battle, fleets: [fleet, _], .. } in lessons.into_iter().rev() {
+        for BattleState {
+            battle,
+            fleets: [fleet, _],
+            ..
+        } in lessons.into_iter().rev()
+        {
             fleet.into_iter().for_each(|fleet| memory.record_fleet(fleet));
             memory.record_search(
-                battle.shots().iter().filter(|shot| shot.by == Seat::First).map(|shot| shot.square).collect(),
+                battle
+                    .shots()
+                    .iter()
+                    .filter(|shot| shot.by == Seat::First)
+                    .map(|shot| shot.square)
+                    .collect(),
             );
         }
         memory
@@ -278,7 +338,9 @@ impl Store {
 impl StoredGame {
     /// The battle, if it is one that the Admiral may learn from: it counts, and was fought out against the computer.
     pub fn battle_to_learn_from(&self) -> Option<&BattleState> {
-        let GameState::Battle(state) = &self.state else { return None };
+        let GameState::Battle(state) = &self.state else {
+            return None;
+        };
         let is_fought_out = state.battle.check_for_win().is_some();
         let counts = self.header.counts_for(Statistic::AdmiralMemory);
         (is_fought_out && matches!(state.opponent, Opponent::Computer(_)) && counts).then_some(state)

@@ -18,12 +18,17 @@ pub enum Milestone {
 impl Records {
     /// The player's own Battles that count, newest first.
     pub fn counted_battles(&self) -> impl DoubleEndedIterator<Item = &RecordEntry> + Clone {
-        self.entries.iter().filter(|entry| entry.is_counted && entry.category.is_own_battle())
+        self.entries
+            .iter()
+            .filter(|entry| entry.is_counted && entry.category.is_own_battle())
     }
 
     /// A win with help neither adds to it nor ends it.
     pub fn win_streak(&self) -> Streak {
-        let told = self.counted_battles().rev().filter(|entry| entry.status.is_loss() || entry.header.may_set_record());
+        let told = self
+            .counted_battles()
+            .rev()
+            .filter(|entry| entry.status.is_loss() || entry.header.may_set_record());
         Streak::from_results(told.map(|entry| !entry.status.is_loss()))
     }
 
@@ -31,7 +36,9 @@ impl Records {
     pub fn milestone_for(&self, header: &GameHeader) -> Option<Milestone> {
         let unhelped = self.counted_battles().filter(|entry| entry.header.may_set_record());
         let this = unhelped.clone().find(|entry| entry.header.is_same_game(header))?;
-        let RecordCategory::Battle(opponent, _) = this.category else { return None };
+        let RecordCategory::Battle(opponent, _) = this.category else {
+            return None;
+        };
         let others = unhelped.filter(|entry| entry.file_name != this.file_name);
         let alike = || others.clone().filter(|entry| entry.category == this.category);
         if this.status.is_loss() {
@@ -41,12 +48,20 @@ impl Records {
         }
         let is_against_them =
             |entry: &RecordEntry| matches!(entry.category, RecordCategory::Battle(other, _) if other == opponent);
-        match (alike().filter_map(|entry| entry.status.winning_score()).min(), this.status.winning_score()) {
-            _ if !others.clone().any(|entry| is_against_them(entry) && !entry.status.is_loss()) => {
+        match (
+            alike().filter_map(|entry| entry.status.winning_score()).min(),
+            this.status.winning_score(),
+        ) {
+            _ if !others
+                .clone()
+                .any(|entry| is_against_them(entry) && !entry.status.is_loss()) =>
+            {
                 Some(Milestone::FirstWin(opponent))
             }
             (Some(before), Some(shots)) if shots < before => Some(Milestone::NewBest { previous_best: before }),
-            _ => Some(self.win_streak().current).filter(|&wins| wins > 1).map(Milestone::WinsInARow),
+            _ => Some(self.win_streak().current)
+                .filter(|&wins| wins > 1)
+                .map(Milestone::WinsInARow),
         }
     }
 }
@@ -66,13 +81,23 @@ mod tests {
         let entry = |(game, started): (&str, u64)| {
             let score: isize = game.trim_end_matches('h').parse().unwrap();
             let (winner, shots) = (
-                if score > 0 { Participant::You } else { Participant::Computer(OpponentLevel::Admiral) },
+                if score > 0 {
+                    Participant::You
+                } else {
+                    Participant::Computer(OpponentLevel::Admiral)
+                },
                 score.unsigned_abs(),
             );
             let help = game.ends_with('h').then_some(HelpKind::Hint).into_iter().collect();
             RecordEntry {
                 file_name: GameFileName(started.to_string().into()),
-                header: GameHeader { id: GameUid::random(started), started, seed: Seed(1), help, ..Default::default() },
+                header: GameHeader {
+                    id: GameUid::random(started),
+                    started,
+                    seed: Seed(1),
+                    help,
+                    ..Default::default()
+                },
                 category: RecordCategory::Battle(Opponent::ADMIRAL, BattleRules::default()),
                 chart_title: String::new(),
                 status: GameStatus::BattleWon { winner, shots },
@@ -87,7 +112,11 @@ mod tests {
         let mut entries: Vec<RecordEntry> = games.split(' ').zip(0..).map(entry).collect();
         entries.reverse();
         let newest = entries[0].header.clone();
-        Records { entries, ..Default::default() }.milestone_for(&newest)
+        Records {
+            entries,
+            ..Default::default()
+        }
+        .milestone_for(&newest)
     }
 
     #[test]

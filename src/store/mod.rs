@@ -70,7 +70,11 @@ pub enum StoreNotice {
     #[error("settings.toml is not used, because {0}")]
     SettingsLoadFailed(text_file::ReadError),
     #[error("settings.toml, line {line_number}: {} is ignored and the default used: {cause}", quote_user_text(.line))]
-    InvalidSetting { line_number: usize, line: String, cause: settings::SettingError },
+    InvalidSetting {
+        line_number: usize,
+        line: String,
+        cause: settings::SettingError,
+    },
     #[error("Settings cannot be saved: {0}. They hold until you quit.")]
     SettingsSaveFailed(WriteError),
     #[error(transparent)]
@@ -103,7 +107,11 @@ impl Store {
     }
 
     pub fn with_storage(storage: impl Storage + 'static) -> Self {
-        Self { storage: Arc::new(storage), shared: Arc::default(), upgrade_record: Arc::default() }
+        Self {
+            storage: Arc::new(storage),
+            shared: Arc::default(),
+            upgrade_record: Arc::default(),
+        }
     }
 
     /// The game that was last opened or saved, unless one has been begun since. A page that is reloaded goes on with it.

@@ -56,24 +56,37 @@ impl Store {
         let store = self.clone();
         ids.sort_by_cached_key(|id| Reverse((self.storage.modified_time(&StorageItem::Chart(id.clone())), id.clone())));
         ids.into_iter().map(move |id| {
-            let mut file = ChartFile { name: id, bytes: Vec::new() };
+            let mut file = ChartFile {
+                name: id,
+                bytes: Vec::new(),
+            };
             let draft = store.read_chart(&mut file);
             OwnChart { file, draft }
         })
     }
 
     fn read_chart(&self, file: &mut ChartFile) -> Result<ChartDraft, ChartLoadError> {
-        file.bytes = self.storage.read(&StorageItem::Chart(file.name.clone()))?.unwrap_or_default();
+        file.bytes = self
+            .storage
+            .read(&StorageItem::Chart(file.name.clone()))?
+            .unwrap_or_default();
         let is_named_by_the_game = file.name.0.to_string_lossy().starts_with(CHART_FILE_PREFIX);
         Ok(parse_draft_with_default_title(
-            Path::new(if is_named_by_the_game { "".as_ref() } else { &*file.name.0 }),
+            Path::new(if is_named_by_the_game {
+                "".as_ref()
+            } else {
+                &*file.name.0
+            }),
             &text_file::decode(&file.bytes)?,
         )?)
     }
 
     /// A chart's text for an export. If it goes by its file's name, that is written into it as a title.
     pub(super) fn chart_text_for_export(&self, id: &ChartFileName) -> Result<String, ReadError> {
-        let mut file = ChartFile { name: id.clone(), bytes: Vec::new() };
+        let mut file = ChartFile {
+            name: id.clone(),
+            bytes: Vec::new(),
+        };
         let draft = match self.read_chart(&mut file) {
             Ok(draft) => draft,
             Err(ChartLoadError::Read(error)) => return Err(error),
@@ -83,7 +96,10 @@ impl Store {
         let text = text_file::decode(&file.bytes)?;
         let titled = format!("// {}\n{text}", draft.title);
         let gives_the_draft = |text: &String| chart_text::parse_draft(text).is_ok_and(|read| read == draft);
-        Ok([text, titled].into_iter().find(gives_the_draft).unwrap_or_else(|| chart_text::format_draft(&draft)))
+        Ok([text, titled]
+            .into_iter()
+            .find(gives_the_draft)
+            .unwrap_or_else(|| chart_text::format_draft(&draft)))
     }
 
     /// Returns false if it has been imported before. Its file is named by its text, so that it is found again.
@@ -91,7 +107,10 @@ impl Store {
         if text.len() as u64 > MAX_CHART_MEBIBYTES << 20 {
             return Err(ReadError::TooLarge(MAX_CHART_MEBIBYTES).into());
         }
-        let name = format!("{CHART_FILE_PREFIX}0-{}.txt", &blake3::hash(text.as_bytes()).to_hex()[..16]);
+        let name = format!(
+            "{CHART_FILE_PREFIX}0-{}.txt",
+            &blake3::hash(text.as_bytes()).to_hex()[..16]
+        );
         let item = StorageItem::Chart(ChartFileName(name.into()));
         let _lock = self.storage.lock(&item)?;
         if self.storage.read(&item)?.is_some() {
@@ -103,7 +122,10 @@ impl Store {
 
     /// Adds a copy, unless there is one already.
     pub fn save_chart_if_new(&self, draft: &ChartDraft) {
-        if !self.own_charts().any(|shelved| shelved.draft.is_ok_and(|other| other == *draft)) {
+        if !self
+            .own_charts()
+            .any(|shelved| shelved.draft.is_ok_and(|other| other == *draft))
+        {
             self.save_chart(&mut None, draft);
         }
     }
@@ -125,13 +147,19 @@ impl Store {
         let bytes = chart_text::format_draft(draft).into_bytes();
         // A new name is kept even if the write fails, so that the next try is for the same file.
         let ours = file.as_ref().filter(is_ours).cloned();
-        let file = file.insert(ours.unwrap_or_else(|| ChartFile { name: new_id(), bytes: bytes.clone() }));
+        let file = file.insert(ours.unwrap_or_else(|| ChartFile {
+            name: new_id(),
+            bytes: bytes.clone(),
+        }));
         let written = self.storage.write(&StorageItem::Chart(file.name.clone()), &bytes);
         if written.is_ok() {
             file.bytes = bytes;
             self.lock_shared().unsaved.charts.remove(&file.name);
         } else {
-            self.lock_shared().unsaved.charts.insert(file.name.clone(), (file.clone(), draft.clone()));
+            self.lock_shared()
+                .unsaved
+                .charts
+                .insert(file.name.clone(), (file.clone(), draft.clone()));
         }
         written
     }

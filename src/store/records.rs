@@ -144,11 +144,15 @@ impl GameStatus {
     pub fn from_state(position: &GameState) -> Self {
         match position {
             GameState::Battle(state) => Self::from_battle(state),
-            GameState::Hunt(hunt) if hunt.is_game_over() => Self::HuntWon { shots: hunt.shots().len() },
+            GameState::Hunt(hunt) if hunt.is_game_over() => Self::HuntWon {
+                shots: hunt.shots().len(),
+            },
             GameState::Hunt(hunt) => Self::HuntInProgress(hunt.ships_left()),
             GameState::Sail(SailState { sail, .. }) => match sail.ship().outcome {
                 None => Self::SailInProgress(sail.current_moves().len()),
-                Some(SailOutcome::Safe) => Self::VoyageWon { moves: sail.current_moves().len() },
+                Some(SailOutcome::Safe) => Self::VoyageWon {
+                    moves: sail.current_moves().len(),
+                },
                 Some(SailOutcome::Sunk) => Self::Sunk,
                 Some(SailOutcome::Lost) => Self::LostAtSea,
             },
@@ -160,9 +164,10 @@ impl GameStatus {
             None if !state.has_begun() => Self::NotStarted,
             None => Self::BattleInProgress(state.battle.round()),
             Some(_) if state.is_unverified_loss() => Self::UnverifiedLoss,
-            Some(BattleOutcome::SankAll(seat)) => {
-                Self::BattleWon { winner: state.participant(seat), shots: state.battle.shot_count_by(seat) }
-            }
+            Some(BattleOutcome::SankAll(seat)) => Self::BattleWon {
+                winner: state.participant(seat),
+                shots: state.battle.shot_count_by(seat),
+            },
             Some(BattleOutcome::Resigned(seat)) => Self::Resigned(state.participant(seat)),
             Some(BattleOutcome::Cheated(_)) => Self::Cheated(state.participant(Seat::Second)),
             Some(BattleOutcome::CalledOff) => Self::CalledOff,
@@ -182,7 +187,10 @@ impl GameStatus {
     /// The shots or moves that the win took, if it is one.
     pub fn winning_score(self) -> Option<usize> {
         match self {
-            Self::BattleWon { winner: Participant::You | Participant::Player(Seat::First, _), shots }
+            Self::BattleWon {
+                winner: Participant::You | Participant::Player(Seat::First, _),
+                shots,
+            }
             | Self::HuntWon { shots } => Some(shots),
             Self::VoyageWon { moves } => Some(moves),
             _ => None,
@@ -209,12 +217,24 @@ impl Records {
         if self.ranked_games.len() < GAMES_TO_LOAD {
             self.ranked_games.extend(RankedGame::from_stored(&game));
         }
-        let StoredGame { header, state: position, file } = game;
+        let StoredGame {
+            header,
+            state: position,
+            file,
+        } = game;
         let standing = GameStatus::from_state(&position);
         let is_decided = position.is_over() && !matches!(standing, GameStatus::CalledOff | GameStatus::UnverifiedLoss);
         let has_result = is_decided && header.counts_for(Statistic::WinsAndLosses);
-        let is_first_result = if has_result { self.counted_games.insert(header.id) } else { false };
-        let chart = if let GameState::Sail(state) = &position { Some(state) } else { None };
+        let is_first_result = if has_result {
+            self.counted_games.insert(header.id)
+        } else {
+            false
+        };
+        let chart = if let GameState::Sail(state) = &position {
+            Some(state)
+        } else {
+            None
+        };
         let entry = RecordEntry {
             file_name: file.name,
             is_counted: is_first_result && !position.is_free_sailing(),
@@ -238,7 +258,9 @@ impl Records {
     fn add_result(&mut self, entry: &RecordEntry, chart: Option<&SailState>) {
         let par_if =
             |is_so: fn(ChartOrigin) -> bool| chart.filter(|chart| is_so(chart.origin)).and_then(|chart| chart.par);
-        let own_chart = chart.map(|chart| chart.sail.chart().size()).zip(par_if(|origin| origin == ChartOrigin::Own));
+        let own_chart = chart
+            .map(|chart| chart.sail.chart().size())
+            .zip(par_if(|origin| origin == ChartOrigin::Own));
         let fresh = || CategoryStats {
             chart_title: entry.chart_title.clone(),
             own_chart_size_and_par: own_chart,
@@ -246,18 +268,23 @@ impl Records {
         };
         let tally = self.stats.entry(entry.category.clone()).or_insert_with(fresh);
         match entry.status.winning_score() {
-            Some(score) if entry.header.may_set_record() => {
-                tally.winning_scores.push(score.saturating_sub(par_if(ChartOrigin::is_generated).unwrap_or(0)))
-            }
+            Some(score) if entry.header.may_set_record() => tally
+                .winning_scores
+                .push(score.saturating_sub(par_if(ChartOrigin::is_generated).unwrap_or(0))),
             Some(_) => tally.helped_wins += 1,
             None if entry.status.is_loss() => tally.losses += 1,
             None => tally.conceded_wins += 1,
         }
-        tally.losing_margins.extend(entry.losing_margin.filter(|_| entry.header.may_set_record()));
+        tally
+            .losing_margins
+            .extend(entry.losing_margin.filter(|_| entry.header.may_set_record()));
     }
 
     fn add_to_heatmap(&mut self, waters: &FleetRules, berths: &[Placement]) {
-        let fresh = || PlacementHeatmap { game_count: 0, ship_counts: Grid::filled(waters.size, 0) };
+        let fresh = || PlacementHeatmap {
+            game_count: 0,
+            ship_counts: Grid::filled(waters.size, 0),
+        };
         let placings = self.heatmaps.entry(waters.clone()).or_insert_with(fresh);
         if placings.game_count < MAX_REMEMBERED_GAMES {
             placings.game_count += 1;
@@ -269,6 +296,8 @@ impl Records {
 }
 
 fn losing_margin(position: &GameState) -> Option<usize> {
-    let GameState::Battle(state) = position else { return None };
+    let GameState::Battle(state) = position else {
+        return None;
+    };
     (state.battle.check_for_win()? == Seat::Second).then(|| state.battle.hit_miss(Seat::First).unhit_ship_squares())
 }

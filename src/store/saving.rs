@@ -15,7 +15,11 @@ const MAX_UNREADABLE_FILES: usize = 2;
 pub(super) fn game_file_name(game: &GameSnapshot, number: usize) -> GameFileName {
     let kind = game.state.kind().name().to_lowercase();
     let GameHeader { started, id, .. } = game.header;
-    let suffix = if number > 1 { format!("_{number}") } else { String::new() };
+    let suffix = if number > 1 {
+        format!("_{number}")
+    } else {
+        String::new()
+    };
     GameFileName(format!("{kind}-{started}-{id}{suffix}.json").into())
 }
 
@@ -31,7 +35,10 @@ impl Store {
     pub fn try_save_game(&self, file: &mut Option<GameFile>, header: &mut GameHeader, position: &GameState) -> bool {
         let time = clock::now_millis();
         if position.has_final_result() && header.finish.is_none() {
-            header.finish = Some(FinishRecord { time, on_time: header.is_on_time(clock::today()) });
+            header.finish = Some(FinishRecord {
+                time,
+                on_time: header.is_on_time(clock::today()),
+            });
         }
         let mut game = GameSnapshot {
             header: header.clone(),
@@ -113,7 +120,10 @@ impl Store {
                 self.write_game(id.clone(), &stored)?;
             }
             // With no bytes, the next save compares the two again.
-            Ok(GameFile { name: id, bytes: Vec::new() })
+            Ok(GameFile {
+                name: id,
+                bytes: Vec::new(),
+            })
         } else {
             self.write_game(id, game)
         }

@@ -10,7 +10,9 @@ const NO_KEY: Bytes32 = ByteArray([0; 32]);
 
 /// False for a game that was imported after its series was settled, and for any game at one machine.
 pub fn has_seat_key(position: &GameState) -> bool {
-    position.saved_net_game().is_some_and(|papers| papers.identity.key != NO_KEY)
+    position
+        .saved_net_game()
+        .is_some_and(|papers| papers.identity.key != NO_KEY)
 }
 
 /// The game can still be counted and reviewed afterwards, but its series cannot go on.
@@ -33,7 +35,9 @@ pub fn copy_seat_key_if_missing(heir: &mut GameState, holder: &GameState) {
 }
 
 fn identity_mut(position: &mut GameState) -> Option<&mut PeerIdentity> {
-    let GameState::Battle(state) = position else { return None };
+    let GameState::Battle(state) = position else {
+        return None;
+    };
     let network = state.network.as_mut()?;
     Some(&mut Arc::make_mut(&mut network.papers).identity)
 }

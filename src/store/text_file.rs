@@ -23,7 +23,11 @@ pub fn read_bytes(path: &Path, mebibytes: u64) -> Result<Vec<u8>, ReadError> {
         File::open(path)?.take((mebibytes << 20) + 1).read_to_end(&mut bytes)?;
         Ok(bytes)
     })?;
-    if bytes.len() as u64 > mebibytes << 20 { Err(ReadError::TooLarge(mebibytes)) } else { Ok(bytes) }
+    if bytes.len() as u64 > mebibytes << 20 {
+        Err(ReadError::TooLarge(mebibytes))
+    } else {
+        Ok(bytes)
+    }
 }
 
 pub fn read_text(path: &Path, mebibytes: u64) -> Result<String, ReadError> {
@@ -32,13 +36,18 @@ pub fn read_text(path: &Path, mebibytes: u64) -> Result<String, ReadError> {
 
 pub fn decode(bytes: &[u8]) -> Result<String, ReadError> {
     let (text, has_errors) = decode_lossy(bytes);
-    if ["{\\rtf", "%PDF", "PK\u{3}\u{4}"].iter().any(|magic| text.starts_with(magic)) {
+    if ["{\\rtf", "%PDF", "PK\u{3}\u{4}"]
+        .iter()
+        .any(|magic| text.starts_with(magic))
+    {
         return Err(ReadError::NotText);
     }
     // Zeros are what UTF-16 looks like when it has no byte order mark.
     let is_bad = |letter| letter == '\0' || has_errors && letter == char::REPLACEMENT_CHARACTER;
     match text.find(is_bad) {
-        Some(at) => Err(ReadError::NotUtf8 { line: text[..at].replace("\r\n", "\n").split(['\n', '\r']).count() }),
+        Some(at) => Err(ReadError::NotUtf8 {
+            line: text[..at].replace("\r\n", "\n").split(['\n', '\r']).count(),
+        }),
         None => Ok(text),
     }
 }
@@ -70,7 +79,10 @@ mod tests {
         for bytes in encodings {
             assert_eq!(decode(&bytes).unwrap(), text, "{bytes:?}");
         }
-        assert!(matches!(decode(&encoding_rs::WINDOWS_1252.encode(text).0), Err(ReadError::NotUtf8 { line: 3 })));
+        assert!(matches!(
+            decode(&encoding_rs::WINDOWS_1252.encode(text).0),
+            Err(ReadError::NotUtf8 { line: 3 })
+        ));
         let unmarked: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
         assert!(matches!(decode(&unmarked), Err(ReadError::NotUtf8 { line: 1 })));
     }
@@ -81,7 +93,11 @@ mod tests {
         for seed in 0..20_000 {
             let dice = &mut seeded_rng(seed);
             let byte = |_| {
-                if dice.random_ratio(1, 6) { dice.random() } else { *b"~~~..SHCv<01 ,\"\n\n\r".choose(dice).unwrap() }
+                if dice.random_ratio(1, 6) {
+                    dice.random()
+                } else {
+                    *b"~~~..SHCv<01 ,\"\n\n\r".choose(dice).unwrap()
+                }
             };
             let bytes: Vec<u8> = (0..seed % 40).map(byte).collect();
             if let Err(ReadError::NotUtf8 { line }) = decode(&bytes) {

@@ -30,7 +30,9 @@ impl Store {
 
     /// Tries everything again, and keeps what fails for another time.
     pub fn retry_unsaved(&self) -> Result<(), WriteError> {
-        [self.retry_games(), self.retry_charts(), self.retry_settings()].into_iter().collect()
+        [self.retry_games(), self.retry_charts(), self.retry_settings()]
+            .into_iter()
+            .collect()
     }
 
     pub(super) fn retry_games(&self) -> Result<(), WriteError> {
@@ -55,7 +57,9 @@ impl Store {
     }
 
     fn retry_settings(&self) -> Result<(), WriteError> {
-        let Some((before, after)) = self.lock_shared().unsaved.settings.take() else { return Ok(()) };
+        let Some((before, after)) = self.lock_shared().unsaved.settings.take() else {
+            return Ok(());
+        };
         self.try_save_settings(&before, &after)
     }
 }

@@ -23,7 +23,10 @@ impl PlacementIndex {
         for (id, berth) in berths.iter().enumerate() {
             berth.squares().for_each(|square| over[square].push(id));
         }
-        Self { placements: berths, ids_by_square: over }
+        Self {
+            placements: berths,
+            ids_by_square: over,
+        }
     }
 
     pub fn with_weights(&self, weights: impl IntoIterator<Item = f64>) -> PlacementCoverage<'_> {
@@ -31,7 +34,11 @@ impl PlacementIndex {
         let mass = Grid::from_fn(self.ids_by_square.size(), |square| {
             self.ids_by_square[square].iter().map(|&id| weights[id]).sum()
         });
-        PlacementCoverage { index: self, weights, weight_by_square: mass }
+        PlacementCoverage {
+            index: self,
+            weights,
+            weight_by_square: mass,
+        }
     }
 }
 
@@ -42,7 +49,9 @@ impl PlacementCoverage<'_> {
             let (berth, weight) = (self.index.placements[id], self.weights[id]);
             if weight > 0.0 {
                 self.weights[id] *= keep(berth);
-                berth.squares().for_each(|square| self.weight_by_square[square] -= weight - self.weights[id]);
+                berth
+                    .squares()
+                    .for_each(|square| self.weight_by_square[square] -= weight - self.weights[id]);
             }
         }
     }
@@ -54,5 +63,7 @@ pub fn highest_scoring_square(
     score: impl Fn(Square) -> f64,
 ) -> Option<Square> {
     let scored = squares.into_iter().map(|square| (square, score(square)));
-    scored.reduce(|best, next| if next.1 > best.1 { next } else { best }).map(|(square, _)| square)
+    scored
+        .reduce(|best, next| if next.1 > best.1 { next } else { best })
+        .map(|(square, _)| square)
 }

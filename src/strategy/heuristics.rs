@@ -28,8 +28,16 @@ pub fn cadet_expected_hits(intel: &Intel, shots: usize, chance: &Grid<f64>) -> f
 }
 
 fn cadet_priority(intel: &Intel, bunches: bool, square: Square) -> (Option<Square>, bool) {
-    let neighbours = |mark| intel.size().neighbours(square).filter(move |&next| intel.marks()[next] == mark);
-    (neighbours(SquareMark::Hit).max(), bunches && neighbours(SquareMark::Miss).next().is_some())
+    let neighbours = |mark| {
+        intel
+            .size()
+            .neighbours(square)
+            .filter(move |&next| intel.marks()[next] == mark)
+    };
+    (
+        neighbours(SquareMark::Hit).max(),
+        bunches && neighbours(SquareMark::Miss).next().is_some(),
+    )
 }
 
 /// Extends the longest line of hits, or else searches one colour of the chequerboard, where a ship still fits.
@@ -37,9 +45,14 @@ pub fn lieutenant_volley(intel: &Intel, shots: usize, dice: &mut SeededRng) -> V
     let view = LieutenantAnalysis::new(intel);
     let mut colours: Vec<u8> = (0..view.colour_count).collect();
     colours.shuffle(dice);
-    let emptiest = colours.into_iter().min_by_key(|&colour| view.squares_left_on_colour(colour));
-    let searched =
-        if dice.random_ratio(LIEUTENANT_PARITY_RATIO.0, LIEUTENANT_PARITY_RATIO.1) { emptiest } else { None };
+    let emptiest = colours
+        .into_iter()
+        .min_by_key(|&colour| view.squares_left_on_colour(colour));
+    let searched = if dice.random_ratio(LIEUTENANT_PARITY_RATIO.0, LIEUTENANT_PARITY_RATIO.1) {
+        emptiest
+    } else {
+        None
+    };
     pick_by_priority(intel, shots, dice, |square| view.priority(searched, square))
 }
 
@@ -47,10 +60,16 @@ pub fn lieutenant_volley(intel: &Intel, shots: usize, dice: &mut SeededRng) -> V
 pub fn lieutenant_expected_hits(intel: &Intel, shots: usize, chance: &Grid<f64>) -> f64 {
     let view = LieutenantAnalysis::new(intel);
     let hits = |searched| expected_hits_by_priority(intel, shots, chance, |square| view.priority(searched, square));
-    let fewest = (0..view.colour_count).map(|colour| view.squares_left_on_colour(colour)).min();
+    let fewest = (0..view.colour_count)
+        .map(|colour| view.squares_left_on_colour(colour))
+        .min();
     let emptiest = (0..view.colour_count).filter(|&colour| Some(view.squares_left_on_colour(colour)) == fewest);
     let on_each: Vec<f64> = emptiest.map(|colour| hits(Some(colour))).collect();
-    weighted_mean(LIEUTENANT_PARITY_RATIO, on_each.iter().sum::<f64>() / on_each.len() as f64, hits(None))
+    weighted_mean(
+        LIEUTENANT_PARITY_RATIO,
+        on_each.iter().sum::<f64>() / on_each.len() as f64,
+        hits(None),
+    )
 }
 
 /// What the Lieutenant works out about a position.
@@ -79,7 +98,12 @@ impl<'a> LieutenantAnalysis<'a> {
             let wounds = berth.squares().filter(|&square| is_wound(square)).count();
             for square in berth.squares() {
                 fits[square] = true;
-                if wounds > 0 && intel.size().neighbours(square).any(|next| berth.covers(next) && is_wound(next)) {
+                if wounds > 0
+                    && intel
+                        .size()
+                        .neighbours(square)
+                        .any(|next| berth.covers(next) && is_wound(next))
+                {
                     line[square] = line[square].max(wounds);
                 }
             }
@@ -97,7 +121,10 @@ impl<'a> LieutenantAnalysis<'a> {
     }
 
     fn squares_left_on_colour(&self, colour: u8) -> usize {
-        self.intel.legal_targets().filter(|&square| self.can_hold_ship[square] && self.colour(square) == colour).count()
+        self.intel
+            .legal_targets()
+            .filter(|&square| self.can_hold_ship[square] && self.colour(square) == colour)
+            .count()
     }
 
     fn priority(&self, searched: Option<u8>, square: Square) -> (usize, bool, bool) {
@@ -130,7 +157,10 @@ fn expected_hits_by_priority<Merit: Ord>(
     chance: &Grid<f64>,
     merit: impl Fn(Square) -> Merit,
 ) -> f64 {
-    let mut targets: Vec<(Merit, f64)> = intel.legal_targets().map(|square| (merit(square), chance[square])).collect();
+    let mut targets: Vec<(Merit, f64)> = intel
+        .legal_targets()
+        .map(|square| (merit(square), chance[square]))
+        .collect();
     targets.sort_by(|one, other| other.0.cmp(&one.0));
     let mut hits = 0.0;
     let mut shots_left = shots;

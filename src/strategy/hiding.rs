@@ -18,10 +18,16 @@ const CANDIDATES_FOR_SHORTEST: usize = 16;
 
 pub fn hide_from_searches(fleet: Fleet, waters: &FleetRules, searches: &[Vec<Square>], dice: &mut SeededRng) -> Fleet {
     let imagined = simulate_searches(waters, dice);
-    let times: Vec<Grid<usize>> =
-        searches.iter().chain(&imagined).map(|shots| shot_times(waters.size, shots)).collect();
+    let times: Vec<Grid<usize>> = searches
+        .iter()
+        .chain(&imagined)
+        .map(|shots| shot_times(waters.size, shots))
+        .collect();
     let found_at = |berth: &Placement| -> usize {
-        times.iter().filter_map(|time| berth.squares().map(|square| time[square]).min()).sum()
+        times
+            .iter()
+            .filter_map(|time| berth.squares().map(|square| time[square]).min())
+            .sum()
     };
     let mut berths = fleet.placements().to_vec();
     for ship in (0..berths.len()).rev() {
@@ -33,8 +39,16 @@ pub fn hide_from_searches(fleet: Fleet, waters: &FleetRules, searches: &[Vec<Squ
                 .all(|(other, theirs)| other == ship || waters.spacing.allows_pair(*berth, *theirs))
         };
         let free: Vec<Placement> = Placement::all(waters.size, length).filter(clear).collect();
-        let tries = if waters.lengths.last() == Some(&length) { CANDIDATES_FOR_SHORTEST } else { CANDIDATES_PER_SHIP };
-        berths[ship] = free.sample(dice, tries).copied().max_by_key(found_at).unwrap_or(berths[ship]);
+        let tries = if waters.lengths.last() == Some(&length) {
+            CANDIDATES_FOR_SHORTEST
+        } else {
+            CANDIDATES_PER_SHIP
+        };
+        berths[ship] = free
+            .sample(dice, tries)
+            .copied()
+            .max_by_key(found_at)
+            .unwrap_or(berths[ship]);
     }
     Fleet::new(waters, &berths).unwrap_or(fleet)
 }
@@ -42,16 +56,24 @@ pub fn hide_from_searches(fleet: Fleet, waters: &FleetRules, searches: &[Vec<Squ
 /// When each square was fired at. One that never was would have come some time after the last shot.
 fn shot_times(size: GridSize, shots: &[Square]) -> Grid<usize> {
     let mut times = Grid::filled(size, shots.len() + (size.area() - shots.len()) / 4);
-    shots.iter().enumerate().for_each(|(time, &square)| times[square] = time);
+    shots
+        .iter()
+        .enumerate()
+        .for_each(|(time, &square)| times[square] = time);
     times
 }
 
 fn simulate_searches(waters: &FleetRules, dice: &mut SeededRng) -> Vec<Vec<Square>> {
     let mut lengths = waters.lengths.to_vec();
     lengths.dedup();
-    let berths =
-        PlacementIndex::new(waters.size, lengths.iter().flat_map(|&length| Placement::all(waters.size, length)));
-    let count = lengths.iter().map(|&length| Placement::all(waters.size, length).count()).sum();
+    let berths = PlacementIndex::new(
+        waters.size,
+        lengths.iter().flat_map(|&length| Placement::all(waters.size, length)),
+    );
+    let count = lengths
+        .iter()
+        .map(|&length| Placement::all(waters.size, length).count())
+        .sum();
     let untested = berths.with_weights(vec![1.0; count]);
     let mut squares: Vec<Square> = waters.size.squares().collect();
     let mut search = || {

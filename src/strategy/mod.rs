@@ -64,11 +64,19 @@ pub struct ComputerShooter {
 impl ComputerShooter {
     /// One that knows nothing of its opponent.
     pub fn new(level: OpponentLevel, seed: Seed) -> Self {
-        Self { level, seed, habits: None }
+        Self {
+            level,
+            seed,
+            habits: None,
+        }
     }
 
     pub fn with_history(level: OpponentLevel, seed: Seed, waters: &FleetRules, fleets: &[Fleet]) -> Self {
-        let habits = if level == OpponentLevel::Admiral { PlacementHabits::learn(waters, fleets) } else { None };
+        let habits = if level == OpponentLevel::Admiral {
+            PlacementHabits::learn(waters, fleets)
+        } else {
+            None
+        };
         Self { level, seed, habits }
     }
 

@@ -40,13 +40,24 @@ impl PlacementStyle {
             }
             Self::Uniform | Self::Reused => Fleet::random(waters, dice).ok(),
             Self::Apart => {
-                let apart = Fleet::random(&FleetRules { spacing: ShipSpacing::Apart, ..waters.clone() }, dice).ok()?;
+                let apart = Fleet::random(
+                    &FleetRules {
+                        spacing: ShipSpacing::Apart,
+                        ..waters.clone()
+                    },
+                    dice,
+                )
+                .ok()?;
                 Fleet::new(waters, apart.placements()).ok()
             }
             Self::Rim => {
                 let choices = |&length: &u8| Placement::all(waters.size, length).filter(on_rim).collect();
                 let choices: Vec<Vec<Placement>> = waters.lengths.iter().map(choices).collect();
-                Fleet::new(waters, &packing::rejection_sample_fleet(&choices, waters.spacing, dice)?).ok()
+                Fleet::new(
+                    waters,
+                    &packing::rejection_sample_fleet(&choices, waters.spacing, dice)?,
+                )
+                .ok()
             }
             Self::Hidden => OpponentLevel::Admiral.place_fleet(waters, memory, dice).ok(),
         }

@@ -27,16 +27,29 @@ pub struct SonarSolver {
 
 impl SonarSolver {
     pub fn new(hunt: &Hunt) -> Self {
-        let buoys: Vec<(Square, u8)> =
-            hunt.shots().iter().filter_map(|&buoy| Some((buoy, hunt.buoy_distance(buoy)?))).collect();
+        let buoys: Vec<(Square, u8)> = hunt
+            .shots()
+            .iter()
+            .filter_map(|&buoy| Some((buoy, hunt.buoy_distance(buoy)?)))
+            .collect();
         let possible = to_square_set(HUNT_BOARD_SIZE.squares().filter(|&square| {
             matches!(hunt.board()[square], HuntSquare::Empty | HuntSquare::Ship)
-                && buoys.iter().all(|&(buoy, reading)| buoy.manhattan_distance(square) >= reading)
+                && buoys
+                    .iter()
+                    .all(|&(buoy, reading)| buoy.manhattan_distance(square) >= reading)
         }));
         let ring = |&(buoy, reading): &(Square, u8)| {
-            to_square_set(HUNT_BOARD_SIZE.squares().filter(|square| square.manhattan_distance(buoy) == reading))
+            to_square_set(
+                HUNT_BOARD_SIZE
+                    .squares()
+                    .filter(|square| square.manhattan_distance(buoy) == reading),
+            )
         };
-        Self { possible_squares: possible, rings: buoys.iter().map(ring).collect(), ships_left: hunt.ships_left() }
+        Self {
+            possible_squares: possible,
+            rings: buoys.iter().map(ring).collect(),
+            ships_left: hunt.ships_left(),
+        }
     }
 
     /// Whether the square is uncalled, and no buoy rules it out.
@@ -47,13 +60,18 @@ impl SonarSolver {
     pub fn chances(&self) -> Grid<f64> {
         let mut using = [0; 100];
         let total = self.count_layouts(0, self.possible_squares, &mut using).max(1);
-        Grid::from_fn(HUNT_BOARD_SIZE, |square| using[HUNT_BOARD_SIZE.index_of(square)] as f64 / total as f64)
+        Grid::from_fn(HUNT_BOARD_SIZE, |square| {
+            using[HUNT_BOARD_SIZE.index_of(square)] as f64 / total as f64
+        })
     }
 
     /// The likeliest square, and its chance. Among equals, the most central, whose buoy would rule out the most.
     pub fn best_shot(&self) -> Option<(Square, f64)> {
         let chances = self.chances();
-        let mut squares: Vec<Square> = HUNT_BOARD_SIZE.squares().filter(|&square| self.can_hold_ship(square)).collect();
+        let mut squares: Vec<Square> = HUNT_BOARD_SIZE
+            .squares()
+            .filter(|&square| self.can_hold_ship(square))
+            .collect();
         let remoteness = |from: Square| {
             bit_indices(self.possible_squares)
                 .map(|bit| usize::from(from.manhattan_distance(Square::new(bit as u8 % 10, bit as u8 / 10))))
@@ -65,7 +83,11 @@ impl SonarSolver {
 
     fn count_layouts(&self, ships: HuntSquareSet, mut free: HuntSquareSet, using: &mut [u64; 100]) -> u64 {
         let left = (self.ships_left as u32 - ships.count_ones()) as u64;
-        let unexplained = self.rings.iter().filter(|&ring| ring & ships == 0).map(|ring| ring & free);
+        let unexplained = self
+            .rings
+            .iter()
+            .filter(|&ring| ring & ships == 0)
+            .map(|ring| ring & free);
         let Some(ring) = unexplained.min_by_key(|ring| ring.count_ones()) else {
             let room = u64::from(free.count_ones());
             let ways = (0..left).fold(1, |ways, chosen| ways * room.saturating_sub(chosen) / (chosen + 1));
@@ -101,9 +123,15 @@ mod tests {
     fn chances_follow_the_ring() {
         let ships = [(1, 0), (9, 9), (8, 9), (7, 9), (6, 9)].map(|(col, row)| Square::new(col, row));
         let mut hunt = Hunt::with_ships(HuntVariant::Sonar, ships).unwrap();
-        ships[1..].iter().chain([&Square::new(0, 0)]).for_each(|&square| _ = hunt.check_hit_or_miss(square));
+        ships[1..]
+            .iter()
+            .chain([&Square::new(0, 0)])
+            .for_each(|&square| _ = hunt.check_hit_or_miss(square));
         let chances = SonarSolver::new(&hunt).chances();
-        assert_eq!([(1, 0), (0, 1), (1, 1)].map(|(col, row)| chances[Square::new(col, row)]), [0.5, 0.5, 0.0]);
+        assert_eq!(
+            [(1, 0), (0, 1), (1, 1)].map(|(col, row)| chances[Square::new(col, row)]),
+            [0.5, 0.5, 0.0]
+        );
     }
 
     #[test]
@@ -115,7 +143,11 @@ mod tests {
             for square in HUNT_BOARD_SIZE.squares().step_by(7) {
                 hunt.check_hit_or_miss(square);
                 let chances = SonarSolver::new(&hunt).chances();
-                assert!(hunt.board().squares_with(HuntSquare::Ship).all(|ship| chances[ship] > 0.0));
+                assert!(
+                    hunt.board()
+                        .squares_with(HuntSquare::Ship)
+                        .all(|ship| chances[ship] > 0.0)
+                );
                 assert!(
                     (chances.iter().map(|(_, chance)| chance).sum::<f64>() - hunt.ships_left() as f64).abs() < 1e-9
                 );

@@ -42,7 +42,10 @@ pub fn export(file: &Path, store: &Store, console: &mut Console) -> Result<(), E
     console.print_line(report)?;
     // Programs read standard output, which has that one line.
     if report.charts > 0 {
-        print_to_stderr(format_args!("The file also holds {}.", pluralize(report.charts, "chart")));
+        print_to_stderr(format_args!(
+            "The file also holds {}.",
+            pluralize(report.charts, "chart")
+        ));
     }
     if report.contains_seat_keys {
         print_to_stderr("Keep the file private: it holds the keys to your seats in unfinished games with friends.");
@@ -69,8 +72,9 @@ fn write_new_file(file: &Path, exporter: &mut Exporter) -> io::Result<()> {
 
 pub fn import(file: &Path, store: &Store, console: &mut Console) -> Result<(), ExitReason> {
     let source = ImportSource::open(file).map_err(ImportError::Io);
-    let mut importer =
-        source.and_then(|source| Importer::new(store, source)).map_err(|error| file_error(file, error))?;
+    let mut importer = source
+        .and_then(|source| Importer::new(store, source))
+        .map_err(|error| file_error(file, error))?;
     let read = import_all(&mut importer);
     let report = importer.report;
     console.print_line(&report)?;
@@ -86,9 +90,10 @@ pub fn import(file: &Path, store: &Store, console: &mut Console) -> Result<(), E
     }
     match (report.write_error, report.first_format_error) {
         (Some(cause), _) => Err(file_error(file, format_args!("some games cannot be stored: {cause}"))),
-        (_, Some((line, fault))) => {
-            Err(file_error(file, format_args!("the game at line {line} is left out, because {fault}")))
-        }
+        (_, Some((line, fault))) => Err(file_error(
+            file,
+            format_args!("the game at line {line} is left out, because {fault}"),
+        )),
         (None, None) => Ok(()),
     }
 }

@@ -19,9 +19,9 @@ pub fn play(game: &mut BattleGame, console: &mut Console) -> Result<PlayOutcome,
     loop {
         let events = match game.play_game() {
             BattleTurn::GameOver | BattleTurn::Remote => return Ok(PlayOutcome::Finished),
-            BattleTurn::Computer(thought) => {
-                game.computer_move(&thought.run()).map_err(|error| ExitReason::Failed(error.to_string()))?
-            }
+            BattleTurn::Computer(thought) => game
+                .computer_move(&thought.run())
+                .map_err(|error| ExitReason::Failed(error.to_string()))?,
             BattleTurn::Player(seat) => {
                 if game.state().opponent == Opponent::Human && at_the_screen.replace(seat) != Some(seat) {
                     console.show_curtain(game.state().participant(seat))?;
@@ -30,7 +30,9 @@ pub fn play(game: &mut BattleGame, console: &mut Console) -> Result<PlayOutcome,
                         .try_for_each(|line| console.queue_report(line))?;
                 }
                 draw_grids(game.state(), seat, console)?;
-                let Some(events) = take_turn(game, seat, console)? else { return Ok(PlayOutcome::Restart) };
+                let Some(events) = take_turn(game, seat, console)? else {
+                    return Ok(PlayOutcome::Restart);
+                };
                 events
             }
         };
@@ -54,8 +56,11 @@ pub fn report_events(events: &[BattleEvent], state: &BattleState, console: &mut 
 }
 
 pub fn turn_prompt(state: &BattleState, seat: Seat) -> String {
-    let whose =
-        if state.opponent == Opponent::Human { format!("{}, your", state.participant(seat)) } else { "Your".into() };
+    let whose = if state.opponent == Opponent::Human {
+        format!("{}, your", state.participant(seat))
+    } else {
+        "Your".into()
+    };
     match state.battle.next_volley_size() {
         1 => format!("{whose} shot: "),
         due => format!("{whose} salvo of {due}: "),
@@ -99,7 +104,13 @@ pub fn draw_grids(
 ) -> Result<(), ExitReason> {
     let (waters, rival) = (&battle.rules().fleet_rules, state.participant(seat.other()));
     let is_afloat = |&ship: &usize| !battle.has_sunk(seat, ship);
-    let describe = |ship| format!("{} {}", ship_names::ship_name(&waters.lengths, ship), waters.lengths[ship]);
+    let describe = |ship| {
+        format!(
+            "{} {}",
+            ship_names::ship_name(&waters.lengths, ship),
+            waters.lengths[ship]
+        )
+    };
     let afloat: Vec<String> = (0..waters.lengths.len()).filter(is_afloat).map(describe).collect();
     let grids = [
         draw_battle_grid("Your ships", &Intel::new(waters), state.placements(seat)),
@@ -107,7 +118,11 @@ pub fn draw_grids(
         draw_battle_grid("Your hits and misses", battle.hit_miss(seat), &[]),
     ];
     console.print_lines(grids::arrange_side_by_side(&grids, terminal_width()))?;
-    console.print_wrapped(&format!("Enemy afloat: {}\nRules: {}", afloat.join(", "), battle.rules()))
+    console.print_wrapped(&format!(
+        "Enemy afloat: {}\nRules: {}",
+        afloat.join(", "),
+        battle.rules()
+    ))
 }
 
 fn draw_final_fleets(state @ BattleState { battle, .. }: &BattleState) -> Vec<String> {
@@ -118,16 +133,30 @@ fn draw_final_fleets(state @ BattleState { battle, .. }: &BattleState) -> Vec<St
         };
         draw_battle_grid(&title, battle.comp_guess(seat), state.placements(seat))
     };
-    [grids::arrange_side_by_side(&[grid(Seat::First), grid(Seat::Second)], terminal_width()), vec![String::new()]]
-        .concat()
+    [
+        grids::arrange_side_by_side(&[grid(Seat::First), grid(Seat::Second)], terminal_width()),
+        vec![String::new()],
+    ]
+    .concat()
 }
 
 fn draw_odds(game: &mut BattleGame, seat: Seat) -> Vec<String> {
-    let Some(odds) = game.use_help(HelpKind::Odds).odds() else { return Vec::new() };
+    let Some(odds) = game.use_help(HelpKind::Odds).odds() else {
+        return Vec::new();
+    };
     let intel = game.battle().hit_miss(seat);
-    let grid = grids::draw_grid(intel.size(), GridLabels::Letters, 3, |square| match intel.marks()[square] {
-        SquareMark::Unknown => rounded_percent(odds.chance[square]).to_string(),
-        mark => mark_symbol(mark).into(),
+    let grid = grids::draw_grid(intel.size(), GridLabels::Letters, 3, |square| {
+        match intel.marks()[square] {
+            SquareMark::Unknown => rounded_percent(odds.chance[square]).to_string(),
+            mark => mark_symbol(mark).into(),
+        }
     });
-    [vec![format!("Chance of a ship, in per cent ({})", precision_caveat(odds.precision()))], grid].concat()
+    [
+        vec![format!(
+            "Chance of a ship, in per cent ({})",
+            precision_caveat(odds.precision())
+        )],
+        grid,
+    ]
+    .concat()
 }

@@ -56,7 +56,10 @@ impl PromptInput {
             "restart" => Some(PromptCommand::Restart),
             _ => None,
         };
-        Ok(Self { text: text.trim().into(), command: word })
+        Ok(Self {
+            text: text.trim().into(),
+            command: word,
+        })
     }
 }
 
@@ -100,8 +103,18 @@ pub fn wrap_to_width(parts: impl Iterator<Item = impl Display>, between: &str, w
 impl Console {
     pub fn new(store: &Store) -> Self {
         let coloured = io::stdout().is_terminal();
-        let output = if coloured { AutoStream::auto(io::stdout()) } else { AutoStream::never(io::stdout()) };
-        Self { output, keyboard: None, line_editor: None, queued_reports: Vec::new(), store: store.clone() }
+        let output = if coloured {
+            AutoStream::auto(io::stdout())
+        } else {
+            AutoStream::never(io::stdout())
+        };
+        Self {
+            output,
+            keyboard: None,
+            line_editor: None,
+            queued_reports: Vec::new(),
+            store: store.clone(),
+        }
     }
 
     /// Says what the last move came to. On a terminal that waits until just above the next prompt, where no board can
@@ -121,7 +134,11 @@ impl Console {
 
     /// A report for a person only. What is printed to a pipe never changes.
     pub fn queue_terminal_note(&mut self, line: impl Display) -> Result<(), ExitReason> {
-        if io::stdout().is_terminal() { self.queue_report(line) } else { Ok(()) }
+        if io::stdout().is_terminal() {
+            self.queue_report(line)
+        } else {
+            Ok(())
+        }
     }
 
     pub fn print_line(&mut self, line: impl Display) -> Result<(), ExitReason> {
@@ -154,8 +171,11 @@ impl Console {
 
     /// On a terminal, lines are broken between words.
     pub fn print_wrapped(&mut self, text: &str) -> Result<(), ExitReason> {
-        let Some(width) = terminal_width() else { return self.print_line(text) };
-        text.lines().try_for_each(|line| self.print_lines(wrap_to_width(line.split(' '), " ", width)))
+        let Some(width) = terminal_width() else {
+            return self.print_line(text);
+        };
+        text.lines()
+            .try_for_each(|line| self.print_lines(wrap_to_width(line.split(' '), " ", width)))
     }
 
     pub fn store(&self) -> &Store {
@@ -219,13 +239,21 @@ impl Console {
 
     /// Ends the line of a [`Self::prompt`] that has had no answer.
     pub fn end_prompt_line(&mut self) -> Result<(), ExitReason> {
-        if self.line_editor.is_some() { Ok(()) } else { self.print_line("") }
+        if self.line_editor.is_some() {
+            Ok(())
+        } else {
+            self.print_line("")
+        }
     }
 
     /// As [`Self::ask`], and `exit` quits too. Hunt and Sail have answers of their own to that word.
     pub fn ask_or_exit(&mut self, prompt: &str) -> Result<PromptInput, ExitReason> {
         let reply = self.ask(prompt)?;
-        if reply.text.eq_ignore_ascii_case("exit") { Err(ExitReason::Quit) } else { Ok(reply) }
+        if reply.text.eq_ignore_ascii_case("exit") {
+            Err(ExitReason::Quit)
+        } else {
+            Ok(reply)
+        }
     }
 
     /// Asks a person, before the first help in a game, whether it is worth the record.
@@ -234,7 +262,12 @@ impl Console {
             return Ok(true);
         }
         loop {
-            match self.ask("A win with help sets no record. Take it anyway? (y/n) ")?.text.to_lowercase().as_str() {
+            match self
+                .ask("A win with help sets no record. Take it anyway? (y/n) ")?
+                .text
+                .to_lowercase()
+                .as_str()
+            {
                 "y" | "yes" => return Ok(true),
                 "n" | "no" | "" => return Ok(false),
                 _ => {}
@@ -257,6 +290,7 @@ impl Console {
         if cfg!(windows) {
             Term::stdout().clear_screen()?;
         }
-        self.ask_or_exit(&format!("{next}, press Enter when only you can see. ")).map(drop)
+        self.ask_or_exit(&format!("{next}, press Enter when only you can see. "))
+            .map(drop)
     }
 }

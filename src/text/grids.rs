@@ -20,7 +20,13 @@ pub enum GridLabels {
 pub fn draw_grid(size: GridSize, labels: GridLabels, width: usize, cell: impl Fn(Square) -> String) -> Vec<String> {
     let first_row = u8::from(matches!(labels, GridLabels::Letters));
     let margin = (size.rows - 1 + first_row).to_string().len();
-    let label = |col| if first_row == 1 { column_letter(col).to_string() } else { col.to_string() };
+    let label = |col| {
+        if first_row == 1 {
+            column_letter(col).to_string()
+        } else {
+            col.to_string()
+        }
+    };
     let width = width.max(label(size.cols - 1).len());
     let row = |row| {
         let cells = (0..size.cols).map(|col| cell(Square::new(col, row))).map(|text| {
@@ -30,9 +36,18 @@ pub fn draw_grid(size: GridSize, labels: GridLabels, width: usize, cell: impl Fn
         format!("{:>margin$}{}", row + first_row, cells.collect::<String>())
     };
     let mut lines: Vec<String> = (0..size.rows).map(row).collect();
-    let columns =
-        " ".repeat(margin) + &(0..size.cols).map(|col| format!(" {:>width$}", label(col))).collect::<String>();
-    lines.insert(if matches!(labels, GridLabels::NumbersBelow) { lines.len() } else { 0 }, columns);
+    let columns = " ".repeat(margin)
+        + &(0..size.cols)
+            .map(|col| format!(" {:>width$}", label(col)))
+            .collect::<String>();
+    lines.insert(
+        if matches!(labels, GridLabels::NumbersBelow) {
+            lines.len()
+        } else {
+            0
+        },
+        columns,
+    );
     lines
 }
 
@@ -65,17 +80,30 @@ pub fn draw_battle_grid(title: &str, intel: &Intel, ships: &[Placement]) -> Vec<
         SquareMark::Unknown if ships.iter().any(|berth| berth.covers(square)) => "S".into(),
         mark => mark_symbol(mark).into(),
     };
-    [String::new(), title.into()].into_iter().chain(draw_grid(intel.size(), GridLabels::Letters, 1, cell)).collect()
+    [String::new(), title.into()]
+        .into_iter()
+        .chain(draw_grid(intel.size(), GridLabels::Letters, 1, cell))
+        .collect()
 }
 
 /// The grids one under another for a pipe. On a terminal, as many stand side by side as fit its `width`.
 pub fn arrange_side_by_side(grids: &[Vec<String>], width: Option<usize>) -> Vec<String> {
     const GAP: usize = 4;
-    let widest = grids.iter().flatten().map(|line| measure_text_width(line)).max().unwrap_or(0);
+    let widest = grids
+        .iter()
+        .flatten()
+        .map(|line| measure_text_width(line))
+        .max()
+        .unwrap_or(0);
     let abreast = width.map_or(1, |width| ((width + GAP) / (widest + GAP)).max(1));
     let line = |grids: &[Vec<String>], row: usize| {
-        let parts = grids.iter().map(|grid| pad_str(&grid[row], widest + GAP, Alignment::Left, None));
+        let parts = grids
+            .iter()
+            .map(|grid| pad_str(&grid[row], widest + GAP, Alignment::Left, None));
         parts.collect::<String>().trim_end().to_string()
     };
-    grids.chunks(abreast).flat_map(|grids| (0..grids[0].len()).map(move |row| line(grids, row))).collect()
+    grids
+        .chunks(abreast)
+        .flat_map(|grids| (0..grids[0].len()).map(move |row| line(grids, row)))
+        .collect()
 }

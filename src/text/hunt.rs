@@ -27,8 +27,10 @@ pub fn play(game: &mut HuntGame, ships: ShipVisibility, console: &mut Console) -
     puzzle::print_score_to_beat(game.header(), &game.game_state(), "shot", console)?;
     'turn: while !game.hunt().is_game_over() {
         let mut target = [0; 2];
-        let questions =
-            [("Enter a column (X): ", HuntTargetError::Column), ("Enter a row (Y): ", HuntTargetError::Row)];
+        let questions = [
+            ("Enter a column (X): ", HuntTargetError::Column),
+            ("Enter a row (Y): ", HuntTargetError::Row),
+        ];
         for (coordinate, (prompt, invalid)) in target.iter_mut().zip(questions) {
             console.print_lines(draw_board(game.hunt(), ships))?;
             match ask_coordinate(prompt, game, console)? {
@@ -84,16 +86,24 @@ fn ask_coordinate(prompt: &str, game: &mut HuntGame, console: &mut Console) -> R
 
 fn solver_comparison(hunt: &Hunt) -> Option<String> {
     solver_shots_if_finished(hunt).map(|solver| {
-        format!("You took {} shots. The solver takes {} on this board.", hunt.shots().len(), solver.len())
+        format!(
+            "You took {} shots. The solver takes {} on this board.",
+            hunt.shots().len(),
+            solver.len()
+        )
     })
 }
 
 fn draw_board(hunt: &Hunt, ships: ShipVisibility) -> Vec<String> {
     let width = if hunt.variant() == HuntVariant::Sonar { 2 } else { 1 };
-    grids::draw_grid(HUNT_BOARD_SIZE, GridLabels::NumbersAbove, width, |square| match hunt.board()[square] {
-        HuntSquare::Ship if ships == ShipVisibility::Shown => "S".into(),
-        HuntSquare::Ship | HuntSquare::Empty => ".".into(),
-        HuntSquare::Miss => hunt.buoy_distance(square).map_or("O".into(), |distance| distance.to_string()),
-        HuntSquare::Hit => "X".into(),
+    grids::draw_grid(HUNT_BOARD_SIZE, GridLabels::NumbersAbove, width, |square| {
+        match hunt.board()[square] {
+            HuntSquare::Ship if ships == ShipVisibility::Shown => "S".into(),
+            HuntSquare::Ship | HuntSquare::Empty => ".".into(),
+            HuntSquare::Miss => hunt
+                .buoy_distance(square)
+                .map_or("O".into(), |distance| distance.to_string()),
+            HuntSquare::Hit => "X".into(),
+        }
     })
 }

@@ -54,7 +54,10 @@ impl LineQueue {
     /// editor, which stops reading after a line for which `is_last` holds.
     pub fn start(console: &mut Console, is_last: fn(&str) -> bool) -> Self {
         let (sender, lines) = sync_channel(MAX_QUEUED_LINES);
-        let sender = LineSender { lines: Some(sender), game_thread: thread::current() };
+        let sender = LineSender {
+            lines: Some(sender),
+            game_thread: thread::current(),
+        };
         let editors_sender = sender.clone();
         let on_line = move |line: io::Result<String>| {
             let reads_on = line.as_deref().is_ok_and(|line| !is_last(line));
@@ -85,7 +88,9 @@ impl LineQueue {
                 Err(TryRecvError::Disconnected) => return PeekedInput::EndOfInput,
             }
         }
-        self.peeked.as_deref().map_or(PeekedInput::NothingYet, PeekedInput::Line)
+        self.peeked
+            .as_deref()
+            .map_or(PeekedInput::NothingYet, PeekedInput::Line)
     }
 
     /// The line that was peeked at.

@@ -32,13 +32,21 @@ impl LineEditor {
         let should_stop = is_closing.clone();
         let reader = thread::spawn(move || {
             while !should_stop.load(Ordering::SeqCst) {
-                let Some(line) = keyboard.read_line(PROMPT).transpose() else { break };
+                let Some(line) = keyboard.read_line(PROMPT).transpose() else {
+                    break;
+                };
                 if !on_line(line.map(|line| line.text().to_string())) {
                     break;
                 }
             }
         });
-        Some(Self { printer, pending_output: String::new(), is_closing, reader_thread: reader, terminal_mode })
+        Some(Self {
+            printer,
+            pending_output: String::new(),
+            is_closing,
+            reader_thread: reader,
+            terminal_mode,
+        })
     }
 
     pub fn queue_line(&mut self, line: &str) {

@@ -24,7 +24,12 @@ impl InputLine {
 
 pub fn read_line(input: &mut impl BufRead) -> io::Result<Option<InputLine>> {
     let mut bytes = Vec::new();
-    if input.by_ref().take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
+    if input
+        .by_ref()
+        .take(MAX_LINE_BYTES as u64 + 1)
+        .read_until(b'\n', &mut bytes)?
+        == 0
+    {
         return Ok(None);
     }
     if bytes.len() > MAX_LINE_BYTES && !bytes.ends_with(b"\n") {
@@ -32,7 +37,11 @@ pub fn read_line(input: &mut impl BufRead) -> io::Result<Option<InputLine>> {
         return Ok(Some(InputLine::TooLong));
     }
     let text = String::from_utf8_lossy(&bytes);
-    Ok(Some(InputLine::Text(text.trim_start_matches('\u{feff}').trim_end_matches(['\r', '\n']).into())))
+    Ok(Some(InputLine::Text(
+        text.trim_start_matches('\u{feff}')
+            .trim_end_matches(['\r', '\n'])
+            .into(),
+    )))
 }
 
 /// Line editing and history, for a person at a terminal.
@@ -45,7 +54,10 @@ pub struct LineReader {
 impl LineReader {
     pub fn new() -> Option<Self> {
         let editor = DefaultEditor::with_config(Config::builder().auto_add_history(true).build()).ok()?;
-        Some(Self { editor, pasted_lines: VecDeque::new() })
+        Some(Self {
+            editor,
+            pasted_lines: VecDeque::new(),
+        })
     }
 
     /// With a printer by which another thread can write above the line that is being typed.
@@ -54,13 +66,23 @@ impl LineReader {
         let config = Config::builder().auto_add_history(true).bracketed_paste(false).build();
         let mut editor = DefaultEditor::with_config(config).ok()?;
         let printer = editor.create_external_printer().ok()?;
-        Some((Self { editor, pasted_lines: VecDeque::new() }, Box::new(printer)))
+        Some((
+            Self {
+                editor,
+                pasted_lines: VecDeque::new(),
+            },
+            Box::new(printer),
+        ))
     }
 
     pub fn next_pasted_line(&mut self) -> Option<InputLine> {
-        self.pasted_lines
-            .pop_front()
-            .map(|text| if text.len() > MAX_LINE_BYTES { InputLine::TooLong } else { InputLine::Text(text) })
+        self.pasted_lines.pop_front().map(|text| {
+            if text.len() > MAX_LINE_BYTES {
+                InputLine::TooLong
+            } else {
+                InputLine::Text(text)
+            }
+        })
     }
 
     /// `None` at the end of input. Ctrl+C is an error of the kind `Interrupted`.

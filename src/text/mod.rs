@@ -65,6 +65,8 @@ pub fn play(
                 }
             }
         };
-        start = plan.start(seed, store).map_err(|error| ExitReason::Failed(error.to_string()))?;
+        start = plan
+            .start(seed, store)
+            .map_err(|error| ExitReason::Failed(error.to_string()))?;
     }
 }

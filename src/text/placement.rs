@@ -15,7 +15,9 @@ const HELP: &str = "Give each ship's bow and stern (B2 B4), its bow and a direct
 
 /// `None` if the player asks to restart.
 pub fn place_fleets(placing: &mut PlacementPhase, console: &mut Console) -> Result<Option<BattleGame>, ExitReason> {
-    placing.hide_computer_fleet().map_err(|error| ExitReason::Failed(error.to_string()))?;
+    placing
+        .hide_computer_fleet()
+        .map_err(|error| ExitReason::Failed(error.to_string()))?;
     print_battle_heading(placing, console)?;
     loop {
         while let Some(prompt) = draw_placed_ships(placing, console)? {
@@ -23,7 +25,9 @@ pub fn place_fleets(placing: &mut PlacementPhase, console: &mut Console) -> Resu
             if reply.command == Some(PromptCommand::Restart) {
                 return Ok(None);
             }
-            handle_input(placing, &reply).into_iter().try_for_each(|refusal| console.queue_report(refusal))?;
+            handle_input(placing, &reply)
+                .into_iter()
+                .try_for_each(|refusal| console.queue_report(refusal))?;
         }
         let game = placing.confirm_fleet();
         if game.is_some() {
@@ -34,14 +38,24 @@ pub fn place_fleets(placing: &mut PlacementPhase, console: &mut Console) -> Resu
 }
 
 pub fn print_battle_heading(placing: &PlacementPhase, console: &mut Console) -> Result<(), ExitReason> {
-    console.print_line(format_args!("Battle: {}. {}.", placing.opponent().name(), placing.rules()))
+    console.print_line(format_args!(
+        "Battle: {}. {}.",
+        placing.opponent().name(),
+        placing.rules()
+    ))
 }
 
 /// Returns the prompt for the next ship. With none left to place, it draws nothing.
 pub fn draw_placed_ships(placing: &PlacementPhase, console: &mut Console) -> Result<Option<String>, ExitReason> {
-    let Some(ship) = placing.fleet_builder.unplaced_ships().next() else { return Ok(None) };
+    let Some(ship) = placing.fleet_builder.unplaced_ships().next() else {
+        return Ok(None);
+    };
     let (name, waters) = (placing.participant(placing.seat()), &placing.rules().fleet_rules);
-    let title = if placing.opponent() == Opponent::Human { format!("{name}: your ships") } else { "Your ships".into() };
+    let title = if placing.opponent() == Opponent::Human {
+        format!("{name}: your ships")
+    } else {
+        "Your ships".into()
+    };
     let placed: Vec<Placement> = placing.fleet_builder.placed_ships().map(|(_, berth)| berth).collect();
     console.print_lines(draw_battle_grid(&title, &Intel::new(waters), &placed))?;
     let (name, length) = (ship_names::ship_name(&waters.lengths, ship), waters.lengths[ship]);

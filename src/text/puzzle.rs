@@ -22,9 +22,16 @@ pub fn print_score_to_beat(
     unit: &str,
     console: &mut Console,
 ) -> Result<(), ExitReason> {
-    console.print_lines(header.to_beat.map(|score| format!("The score to beat is {}.", pluralize(score, unit))))?;
-    console
-        .print_lines(position.score().map(|own| format!("You have already finished it, in {}.", pluralize(own, unit))))
+    console.print_lines(
+        header
+            .to_beat
+            .map(|score| format!("The score to beat is {}.", pluralize(score, unit))),
+    )?;
+    console.print_lines(
+        position
+            .score()
+            .map(|own| format!("You have already finished it, in {}.", pluralize(own, unit))),
+    )
 }
 
 /// For a person only, once it has been won.
@@ -40,5 +47,7 @@ pub fn print_win_summary(header: &GameHeader, position: &GameState, console: &mu
             pluralize(calendar.streak(clock::today()).current, "day")
         ))?;
     }
-    console.queue_terminal_note(format_args!("To challenge a friend, send them: dead-reckoning open {code}"))
+    console.queue_terminal_note(format_args!(
+        "To challenge a friend, send them: dead-reckoning open {code}"
+    ))
 }

@@ -22,7 +22,11 @@ pub fn print_review(battle: &FinishedBattle, seat: Seat, console: &mut Console) 
     ))?;
     let mut shots = Vec::new();
     for reviewed in subject.clone().review_shots() {
-        let about = if reviewed.outlook.precision == OddsPrecision::Exact { "" } else { "about " };
+        let about = if reviewed.outlook.precision == OddsPrecision::Exact {
+            ""
+        } else {
+            "about "
+        };
         let remark = match reviewed.mistake {
             Some(mistake) => format!("  Mistake: {mistake}"),
             None if reviewed.outlook.precision == OddsPrecision::Rough => "  Rough odds".into(),
@@ -41,7 +45,9 @@ pub fn print_review(battle: &FinishedBattle, seat: Seat, console: &mut Console) 
     }
     console.print_line(format_args!("Accuracy {}%", rounded_percent(accuracy(&shots))))?;
     console.print_line(format_args!("Luck {:+.1}", rounded_luck(&shots)))?;
-    let rough = Some(rough_shot_count(&shots)).filter(|&rough| rough > 0).map(|rough| pluralize(rough, "shot"));
+    let rough = Some(rough_shot_count(&shots))
+        .filter(|&rough| rough > 0)
+        .map(|rough| pluralize(rough, "shot"));
     console
         .print_lines(rough.map(|rough| format!("The odds were rough for {rough}, so these figures are rough too.")))?;
     console.print_lines(battle.is_luck_skewed_by_admiral(seat).then_some(ADMIRAL_LUCK_NOTE))?;
@@ -52,5 +58,11 @@ pub fn print_review(battle: &FinishedBattle, seat: Seat, console: &mut Console) 
         spinner.finish_and_clear();
         console.print_line(format_args!("The Admiral needs {needed} shots on the same fleet"))?;
     }
-    console.print_lines(battle.state.network.iter().flat_map(|network| chat::chat_history_lines(&network.papers)))
+    console.print_lines(
+        battle
+            .state
+            .network
+            .iter()
+            .flat_map(|network| chat::chat_history_lines(&network.papers)),
+    )
 }

@@ -76,7 +76,11 @@ fn use_hint(bearing: &SailHintTask, game: &mut SailGame) -> String {
     match bearing.run() {
         Some((heading, moves)) => {
             game.record_hint_used();
-            format!("Steer {}. From here the voyage takes {}.", heading.name(), pluralize(moves, "move"))
+            format!(
+                "Steer {}. From here the voyage takes {}.",
+                heading.name(),
+                pluralize(moves, "move")
+            )
         }
         None => "The voyage can no longer be won from here. Undo, or restart.".into(),
     }
@@ -106,28 +110,50 @@ fn ask_after_wreck(game: &mut SailGame, console: &mut Console) -> Result<SailOrd
 
 fn validate(answer: &str) -> Option<Heading> {
     let answer = answer.to_lowercase();
-    Heading::ALL.into_iter().find(|heading| answer == heading.name() || answer == heading.letter().to_string())
+    Heading::ALL
+        .into_iter()
+        .find(|heading| answer == heading.name() || answer == heading.letter().to_string())
 }
 
 fn display_map(sail: &Sail) -> Vec<String> {
-    let symbol = |square| if square == sail.ship().square { 'S' } else { sail.terrain_at(square).symbol() };
-    grids::draw_grid(sail.chart().size(), GridLabels::NumbersBelow, 1, |square| symbol(square).into())
+    let symbol = |square| {
+        if square == sail.ship().square {
+            'S'
+        } else {
+            sail.terrain_at(square).symbol()
+        }
+    };
+    grids::draw_grid(sail.chart().size(), GridLabels::NumbersBelow, 1, |square| {
+        symbol(square).into()
+    })
 }
 
 fn status_line(SailState { sail, title, par, .. }: &SailState) -> Option<String> {
-    let (moves, aboard, cargo) = (sail.current_moves().len(), sail.ship().cargo_count(), sail.chart().cargo().len());
+    let (moves, aboard, cargo) = (
+        sail.current_moves().len(),
+        sail.ship().cargo_count(),
+        sail.chart().cargo().len(),
+    );
     par.map(|par| format!("{title}: moves {moves}, par {par}, cargo {aboard}/{cargo}"))
 }
 
 fn score_line(SailState { sail, par, .. }: &SailState) -> Option<String> {
     let (moves, par) = (sail.current_moves().len(), par.filter(|_| sail.ship().is_safe())?);
-    let (undos, stars) = (pluralize(sail.undo_count(), "undo"), pluralize(star_rating(moves, par), "star"));
-    Some(format!("{} against par {par}, with {undos}: {stars}", pluralize(moves, "move")))
+    let (undos, stars) = (
+        pluralize(sail.undo_count(), "undo"),
+        pluralize(star_rating(moves, par), "star"),
+    );
+    Some(format!(
+        "{} against par {par}, with {undos}: {stars}",
+        pluralize(moves, "move")
+    ))
 }
 
 /// Prints par and a route that makes it.
 pub fn print_solution(chart: &Chart, console: &mut Console) -> Result<(), ExitReason> {
-    let route = RouteFinder::new(chart).par_route().map_err(|reason| ExitReason::Failed(reason.to_string()))?;
+    let route = RouteFinder::new(chart)
+        .par_route()
+        .map_err(|reason| ExitReason::Failed(reason.to_string()))?;
     console.print_line(format_args!("par {}", route.len()))?;
     console.print_line(route.into_iter().map(Heading::letter).collect::<String>())
 }

@@ -45,7 +45,10 @@ pub struct WindowOptions {
 pub fn run(opening: StartScene, options: WindowOptions, store: &Store) -> Result<(), &'static str> {
     let mut app = App::new();
     app::settings::insert_store_and_settings(&mut app, store);
-    app.insert_resource(app::active_language::ActiveLanguage::new(options.language, app::platform::locales()));
+    app.insert_resource(app::active_language::ActiveLanguage::new(
+        options.language,
+        app::platform::locales(),
+    ));
     app.add_plugins((app::platform::plugin, game_plugin, hardware_plugin));
     if options.transcript {
         app.add_observer(app::announcements::print_transcript_line);
@@ -54,7 +57,11 @@ pub fn run(opening: StartScene, options: WindowOptions, store: &Store) -> Result
         app.add_plugins(frame_log::plugin);
     }
     app::launch::open_scene(app.world_mut(), opening);
-    if app.run().is_success() { Ok(()) } else { Err("the window closed after a graphics failure; --text needs none") }
+    if app.run().is_success() {
+        Ok(())
+    } else {
+        Err("the window closed after a graphics failure; --text needs none")
+    }
 }
 
 /// The one that a window would speak, for a page to say why there is none.
@@ -71,7 +78,11 @@ fn game_plugin(app: &mut App) {
 
 /// What needs a real screen, keyboard, pad and speaker.
 fn hardware_plugin(app: &mut App) {
-    app.add_plugins((app::sound::plugin, input::layout_detection::plugin, input::gamepad_driver::plugin));
+    app.add_plugins((
+        app::sound::plugin,
+        input::layout_detection::plugin,
+        input::gamepad_driver::plugin,
+    ));
     app.add_plugins((ui::camera::plugin, board::sprite_images::plugin));
     #[cfg(target_family = "wasm")]
     app.add_plugins((input::browser::plugin, ui::text_field::overlay::plugin));

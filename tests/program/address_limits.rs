@@ -16,7 +16,10 @@ const PROXY_IP: &str = "127.0.0.1";
 const PLAYER_IP: &str = "127.0.0.2";
 
 fn connect_from(server: &str, from: &str) -> TcpStream {
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_io().build().unwrap();
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .enable_io()
+        .build()
+        .unwrap();
     let socket = tokio::net::TcpSocket::new_v4().unwrap();
     socket.bind(SocketAddr::new(from.parse().unwrap(), 0)).unwrap();
     let to = server.split('/').nth(2).unwrap().parse().unwrap();
@@ -30,9 +33,13 @@ fn connect_from(server: &str, from: &str) -> TcpStream {
 /// Enters a room of its own. Returns the socket, and the first thing that the server says.
 fn enter_new_room(server: &str, from: &str, forwarded_for: Option<&str>) -> (WebSocket<TcpStream>, String) {
     let room = URL_SAFE_NO_PAD.encode(rand::random::<[u8; 16]>());
-    let mut request = format!("ws{}room/1/{room}/host", &server[4..]).into_client_request().unwrap();
+    let mut request = format!("ws{}room/1/{room}/host", &server[4..])
+        .into_client_request()
+        .unwrap();
     if let Some(addresses) = forwarded_for {
-        request.headers_mut().insert("x-forwarded-for", addresses.parse().unwrap());
+        request
+            .headers_mut()
+            .insert("x-forwarded-for", addresses.parse().unwrap());
     }
     let mut socket = client(request, connect_from(server, from)).unwrap().0;
     let answer = socket.read().unwrap().to_string();
@@ -56,10 +63,17 @@ fn behind_a_proxy_each_player_has_a_share_of_the_rooms() {
         let answer = |players| enter_new_room(&address, proxy, Some(players)).1;
         let members = fill_member_quota(&address, proxy, Some("192.0.2.1"));
         assert_eq!(answer("192.0.2.1"), "refused too-many");
-        assert_eq!(answer("192.0.2.7, 192.0.2.1"), "refused too-many", "only the last is the proxy's word");
+        assert_eq!(
+            answer("192.0.2.7, 192.0.2.1"),
+            "refused too-many",
+            "only the last is the proxy's word"
+        );
         assert_eq!(answer("192.0.2.2"), "alone");
         drop(members);
-        assert!((0..1000).any(|_| answer("192.0.2.1") == "alone"), "the share is given back");
+        assert!(
+            (0..1000).any(|_| answer("192.0.2.1") == "alone"),
+            "the share is given back"
+        );
     }
 }
 
@@ -67,7 +81,10 @@ fn behind_a_proxy_each_player_has_a_share_of_the_rooms() {
 fn a_player_cannot_name_another_address_or_hold_idle_connections_without_end() {
     let (_server, address) = spawn_server(&TestHome::new(), "127.0.0.1:0");
     let _members = fill_member_quota(&address, PLAYER_IP, None);
-    assert_eq!(enter_new_room(&address, PLAYER_IP, Some("192.0.2.1")).1, "refused too-many");
+    assert_eq!(
+        enter_new_room(&address, PLAYER_IP, Some("192.0.2.1")).1,
+        "refused too-many"
+    );
     let idle = MAX_MEMBERS_PER_ADDRESS..MAX_CONNECTIONS_PER_ADDRESS + 10;
     let _idlers: Vec<_> = idle.map(|_| connect_from(&address, PLAYER_IP)).collect();
     assert_eq!(connect_from(&address, PLAYER_IP).read(&mut [0]).unwrap(), 0);

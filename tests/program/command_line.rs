@@ -52,22 +52,33 @@ fn a_closed_pipe_is_an_error_and_not_a_panic() {
         let mut child = home.spawn(args);
         drop(child.stdout.take());
         let ran = RunOutput::feed_and_wait(child, "1\n".repeat(50));
-        assert!(ran.exit_code == Some(1) && !ran.stderr.contains("panic"), "{}", ran.stderr);
+        assert!(
+            ran.exit_code == Some(1) && !ran.stderr.contains("panic"),
+            "{}",
+            ran.stderr
+        );
     }
 }
 
 #[test]
 fn help_has_examples_and_completions_know_the_flags() {
     assert!(TestHome::new().run("--help", "").stdout.contains("Examples:"));
-    assert!(TestHome::new().run("completions bash", "").stdout.contains("--opponent"));
+    assert!(
+        TestHome::new()
+            .run("completions bash", "")
+            .stdout
+            .contains("--opponent")
+    );
 }
 
 #[test]
 fn the_engine_sinks_its_own_fleet_a_reply_at_a_time_and_stores_nothing() {
     let home = TestHome::new();
     let mut engine = home.spawn("engine --seed 1");
-    let (mut requests, mut replies) =
-        (engine.stdin.take().unwrap(), BufReader::new(engine.stdout.take().unwrap()).lines());
+    let (mut requests, mut replies) = (
+        engine.stdin.take().unwrap(),
+        BufReader::new(engine.stdout.take().unwrap()).lines(),
+    );
     let mut ask = |request: &str| {
         writeln!(requests, "{request}").unwrap();
         replies.next().unwrap().unwrap()
@@ -92,19 +103,38 @@ fn the_arena_ranks_the_levels() {
     let ran = TestHome::new().run("arena --games 200 --size 8x8 --fleet 4,3,2 --json", "");
     let report: serde_json::Value = serde_json::from_str(&ran.stdout).unwrap();
     let levels = report["levels"].as_array().unwrap();
-    let means: Vec<f64> = levels.iter().rev().map(|level| level["mean"].as_f64().unwrap()).collect();
+    let means: Vec<f64> = levels
+        .iter()
+        .rev()
+        .map(|level| level["mean"].as_f64().unwrap())
+        .collect();
     assert!(means.len() == 3 && means.is_sorted(), "{means:?}");
     assert_eq!(
-        levels[0]["histogram"].as_object().unwrap().values().map(|count| count.as_u64().unwrap()).sum::<u64>(),
+        levels[0]["histogram"]
+            .as_object()
+            .unwrap()
+            .values()
+            .map(|count| count.as_u64().unwrap())
+            .sum::<u64>(),
         200
     );
-    assert!(TestHome::new().run("arena --games 5 --level cadet", "").stdout.starts_with("Cadet: mean "));
+    assert!(
+        TestHome::new()
+            .run("arena --games 5 --level cadet", "")
+            .stdout
+            .starts_with("Cadet: mean ")
+    );
 }
 
 fn arena_means(options: &str) -> Vec<f64> {
     let report: serde_json::Value =
         serde_json::from_str(&TestHome::new().run(&format!("arena --json {options}"), "").stdout).unwrap();
-    report["levels"].as_array().unwrap().iter().map(|level| level["mean"].as_f64().unwrap()).collect()
+    report["levels"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|level| level["mean"].as_f64().unwrap())
+        .collect()
 }
 
 #[test]
@@ -114,19 +144,31 @@ fn cadet_and_lieutenant_play_each_seed_as_in_the_first_release() {
 
 #[test]
 fn in_the_arena_habits_cost_shots_against_a_learner_and_hiding_saves_them() {
-    let mean =
-        |options: &str| arena_means(&format!("--level admiral --size 8x8 --fleet 4,3,2 --games 120 {options}"))[0];
+    let mean = |options: &str| {
+        arena_means(&format!(
+            "--level admiral --size 8x8 --fleet 4,3,2 --games 120 {options}"
+        ))[0]
+    };
     assert!(mean("--fleets reused --learn --warm-up 10 --match 10") < 11.0);
     assert!(mean("--fleets rim --learn --warm-up 10") < mean("--fleets rim --warm-up 10") - 5.0);
     assert!(mean("--fleets hidden") > mean("") + 2.0);
     let ran = TestHome::new().run("arena --size 5x5 --fleet 5,5,5,5 --fleets apart", "");
-    assert!(ran.exit_code == Some(1) && ran.stderr.contains("no fleet of that kind"), "{}", ran.stderr);
+    assert!(
+        ran.exit_code == Some(1) && ran.stderr.contains("no fleet of that kind"),
+        "{}",
+        ran.stderr
+    );
 }
 
 #[test]
 fn the_arena_says_when_a_level_cannot_learn() {
     let warning = |level| {
-        TestHome::new().run(&format!("arena --learn --level {level} --games 2 --size 5x5 --fleet 2"), "").stderr
+        TestHome::new()
+            .run(
+                &format!("arena --learn --level {level} --games 2 --size 5x5 --fleet 2"),
+                "",
+            )
+            .stderr
     };
     assert!(warning("cadet").contains("only the Admiral learns"));
     assert_eq!(warning("admiral"), "");
@@ -148,6 +190,9 @@ fn marks_of_direction_and_escape_codes_are_never_echoed() {
     ] {
         let ran = home.run(args, "\u{200f}\n");
         let shown = ran.stdout + &ran.stderr;
-        assert!(shown.contains('?') && !shown.contains(['\u{200f}', '\u{202e}', '\u{61c}', '\u{1b}']), "{shown:?}");
+        assert!(
+            shown.contains('?') && !shown.contains(['\u{200f}', '\u{202e}', '\u{61c}', '\u{1b}']),
+            "{shown:?}"
+        );
     }
 }

@@ -6,10 +6,14 @@ use std::fs;
 fn home_with_old_games() -> TestHome {
     let home = TestHome::new();
     for version in ["v1", "v2"] {
-        for file in
-            fs::read_dir(format!("{}/tests/fixtures/{version}/games", env!("CARGO_MANIFEST_DIR"))).unwrap().flatten()
+        for file in fs::read_dir(format!("{}/tests/fixtures/{version}/games", env!("CARGO_MANIFEST_DIR")))
+            .unwrap()
+            .flatten()
         {
-            home.write_file(&format!("games/{}", file.file_name().display()), fs::read(file.path()).unwrap());
+            home.write_file(
+                &format!("games/{}", file.file_name().display()),
+                fs::read(file.path()).unwrap(),
+            );
         }
     }
     home
@@ -32,8 +36,14 @@ fn every_kind_of_game_is_carried_whole_in_order_and_once() {
     let (old, new) = (home_with_old_games(), TestHome::new());
     let text = export_to_string(&old);
     assert_eq!(import(&new, &text), "imported 16, already here 0, unreadable 0");
-    assert_eq!(import(&new, text.repeat(2)), "imported 0, already here 32, unreadable 0");
-    assert_eq!(import(&old, export_to_string(&new)), "imported 0, already here 16, unreadable 0");
+    assert_eq!(
+        import(&new, text.repeat(2)),
+        "imported 0, already here 32, unreadable 0"
+    );
+    assert_eq!(
+        import(&old, export_to_string(&new)),
+        "imported 0, already here 16, unreadable 0"
+    );
     assert_eq!(new.run("review --text", "").stdout, old.run("review --text", "").stdout);
     assert_eq!(
         import(&TestHome::new(), include_str!("../fixtures/v2/export.jsonl")),
@@ -49,18 +59,33 @@ fn an_earlier_state_of_a_game_adds_nothing_and_a_later_one_replaces_it() {
     import(&there, &earlier);
     there.run("hunt --text --resume", "2\n2\n");
     assert_eq!(import(&there, earlier), "imported 0, already here 1, unreadable 0");
-    assert_eq!(import(&here, export_to_string(&there)), "imported 1, already here 0, unreadable 0");
+    assert_eq!(
+        import(&here, export_to_string(&there)),
+        "imported 1, already here 0, unreadable 0"
+    );
     assert_eq!(here.game_files().len(), 1);
     here.run("hunt --text --resume", "3\n3\n");
-    assert!(here.saved_games().iter().any(|game| game["moves"] == serde_json::json!(["1,1", "2,2", "3,3"])));
+    assert!(
+        here.saved_games()
+            .iter()
+            .any(|game| game["moves"] == serde_json::json!(["1,1", "2,2", "3,3"]))
+    );
 }
 
 #[test]
 fn a_file_that_an_editor_has_saved_or_a_single_game_reads_like_a_clean_one() {
     let text = export_to_string(&home_with_old_games());
-    let spread = text.replace("\n", "\r\n\r\n").replace("{\"version\"", "{\r\n  \"version\"");
-    let wide: Vec<u8> = format!("\u{feff}{spread}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    assert_eq!(import(&TestHome::new(), wide), "imported 16, already here 0, unreadable 0");
+    let spread = text
+        .replace("\n", "\r\n\r\n")
+        .replace("{\"version\"", "{\r\n  \"version\"");
+    let wide: Vec<u8> = format!("\u{feff}{spread}")
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
+    assert_eq!(
+        import(&TestHome::new(), wide),
+        "imported 16, already here 0, unreadable 0"
+    );
     assert_eq!(
         import(&TestHome::new(), include_str!("../fixtures/v1/games/sail-own.json")),
         "imported 1, already here 0, unreadable 0"
@@ -74,12 +99,23 @@ fn a_damaged_game_is_named_and_costs_no_other_and_no_file_is_overwritten() {
     lines[2].truncate(60);
     home.write_file("in.jsonl", lines.join("\n"));
     let ran = home.run("import in.jsonl", "");
-    assert_eq!((ran.exit_code, ran.stdout.trim()), (Some(1), "imported 15, already here 0, unreadable 1"));
-    assert!(ran.stderr.contains("the game at line 3 is left out, because it is damaged"), "{}", ran.stderr);
+    assert_eq!(
+        (ran.exit_code, ran.stdout.trim()),
+        (Some(1), "imported 15, already here 0, unreadable 1")
+    );
+    assert!(
+        ran.stderr
+            .contains("the game at line 3 is left out, because it is damaged"),
+        "{}",
+        ran.stderr
+    );
 
     let ran = home.run("export in.jsonl", "");
     assert!(ran.exit_code == Some(1) && ran.stderr.contains("it is there already"));
-    assert_eq!(fs::read_to_string(home.path().join("in.jsonl")).unwrap(), lines.join("\n"));
+    assert_eq!(
+        fs::read_to_string(home.path().join("in.jsonl")).unwrap(),
+        lines.join("\n")
+    );
 }
 
 #[test]
@@ -101,5 +137,12 @@ fn an_export_is_private_and_says_that_it_holds_seats() {
     use std::os::unix::fs::PermissionsExt;
     let home = home_with_old_games();
     assert!(home.run("export out.jsonl", "").stderr.contains("keys to your seats"));
-    assert_eq!(fs::metadata(home.path().join("out.jsonl")).unwrap().permissions().mode() & 0o777, 0o600);
+    assert_eq!(
+        fs::metadata(home.path().join("out.jsonl"))
+            .unwrap()
+            .permissions()
+            .mode()
+            & 0o777,
+        0o600
+    );
 }

@@ -36,16 +36,29 @@ fn events_after_clean_exit(player: &mut RunningProgram) -> Vec<&str> {
 #[test]
 fn a_whole_game_with_names_and_chat_is_verified_and_reviewed() {
     let homes = [TestHome::new(), TestHome::new()];
-    let (mut ann, link) = spawn_host(&homes[0], &format!("{SMALL_GAME_FLAGS} --listen 127.0.0.1:0 --name Ann"));
+    let (mut ann, link) = spawn_host(
+        &homes[0],
+        &format!("{SMALL_GAME_FLAGS} --listen 127.0.0.1:0 --name Ann"),
+    );
     ann.send_lines("A1 A2\nsay hello \u{1b}[2J\nhint\nZ9\nB2\nB3");
     let pasted = format!("Play me: “{link}”.\n");
     let mut guest = RunningProgram::new(
-        homes[1].command(crate::test_home::PROGRAM).args(["battle", "--text", "--join", &pasted]).spawn().unwrap(),
+        homes[1]
+            .command(crate::test_home::PROGRAM)
+            .args(["battle", "--text", "--join", &pasted])
+            .spawn()
+            .unwrap(),
     );
     guest.send_lines("B2 B3\nE5");
     assert_eq!(
         events_after_clean_exit(&mut ann),
-        ["You B2 HIT", "Friend E5 MISS", "You B3 HIT, sank the Destroyer", "You win in 2 shots", "Fleets verified"]
+        [
+            "You B2 HIT",
+            "Friend E5 MISS",
+            "You B3 HIT, sank the Destroyer",
+            "You win in 2 shots",
+            "Fleets verified"
+        ]
     );
     assert_eq!(
         events_after_clean_exit(&mut guest),
@@ -58,27 +71,50 @@ fn a_whole_game_with_names_and_chat_is_verified_and_reviewed() {
             "Fleets verified"
         ]
     );
-    assert_eq!(ann.lines_containing(&["Hints and odds are off", "Z9 is off the board"]).len(), 2);
+    assert_eq!(
+        ann.lines_containing(&["Hints and odds are off", "Z9 is off the board"])
+            .len(),
+        2
+    );
     for home in &homes {
         assert_eq!(home.saved_games()[0]["help"], serde_json::json!([]));
         assert!(home.run("review --text --player 2", "").stdout.contains("Accuracy "));
-        assert!(home.run("battle --text --resume", "").stderr.contains("no unfinished game"));
+        assert!(
+            home.run("battle --text --resume", "")
+                .stderr
+                .contains("no unfinished game")
+        );
     }
-    assert_eq!(homes[1].saved_games()[0]["setup"]["fleets"], serde_json::json!(["B2-B3", "A1-A2"]));
-    assert!(!homes[1].path().join("settings.toml").exists(), "the host's rules hold for this game only");
+    assert_eq!(
+        homes[1].saved_games()[0]["setup"]["fleets"],
+        serde_json::json!(["B2-B3", "A1-A2"])
+    );
+    assert!(
+        !homes[1].path().join("settings.toml").exists(),
+        "the host's rules hold for this game only"
+    );
 }
 
 #[test]
 fn long_games_piped_at_full_speed_under_each_turn_rule() {
-    for flags in ["--turn single", "--turn extra --preset russian", "--turn salvo --fleet 5"] {
+    for flags in [
+        "--turn single",
+        "--turn extra --preset russian",
+        "--turn salvo --fleet 5",
+    ] {
         let homes = [TestHome::new(), TestHome::new()];
         let (host, link) = spawn_host(&homes[0], &format!("{flags} --listen 127.0.0.1:0"));
         let mut players = [host, spawn_guest(&homes[1], &link)];
         players
             .iter_mut()
             .for_each(|player| _ = player.send_lines(&format!("random\n{}", every_battle_square().concat())));
-        let [ours, theirs] = players.each_mut().map(|player| events_after_clean_exit(player).join("\n"));
-        let swapped = theirs.replace("You", "@").replace("Friend", "You").replace('@', "Friend");
+        let [ours, theirs] = players
+            .each_mut()
+            .map(|player| events_after_clean_exit(player).join("\n"));
+        let swapped = theirs
+            .replace("You", "@")
+            .replace("Friend", "You")
+            .replace('@', "Friend");
         assert_eq!(ours.replace("wins", "win"), swapped.replace("wins", "win"));
         assert!(ours.ends_with(" shots\nFleets verified"));
     }
@@ -102,7 +138,11 @@ fn either_side_is_killed_and_comes_back_with_no_other_flag() {
     let mut bo = spawn_resumed(&homes[1]);
     assert_eq!(
         events_after_clean_exit(&mut bo),
-        ["Friend B3 HIT, sank the Destroyer", "Friend wins in 2 shots", "Fleets verified"]
+        [
+            "Friend B3 HIT, sank the Destroyer",
+            "Friend wins in 2 shots",
+            "Fleets verified"
+        ]
     );
     assert!(events_after_clean_exit(&mut ann).ends_with(&["You win in 2 shots", "Fleets verified"]));
 }
@@ -142,7 +182,10 @@ fn a_restored_backup_catches_up_and_a_host_that_has_moved_sends_a_new_link() {
     assert_ne!(moved, link);
     let mut bo = spawn_guest(&homes[1], &moved);
     assert_eq!(events_after_clean_exit(&mut bo)[..2], ["Friend B2 HIT", "You E5 MISS"]);
-    assert_eq!((events_after_clean_exit(&mut ann).last(), homes[1].saved_games().len()), (Some(&"Fleets verified"), 1));
+    assert_eq!(
+        (events_after_clean_exit(&mut ann).last(), homes[1].saved_games().len()),
+        (Some(&"Fleets verified"), 1)
+    );
 }
 
 #[test]
@@ -157,7 +200,13 @@ fn a_rematch_swaps_who_is_first_and_keeps_the_score() {
         ann.lines_containing(&["first", "Series"]),
         ["You fire first", "Friend fires first", "Series: You 1, Friend 1"]
     );
-    assert_eq!((bo.wait_for_exit().0, homes.each_ref().map(|home| home.saved_games().len())), (Some(0), [2, 2]));
+    assert_eq!(
+        (
+            bo.wait_for_exit().0,
+            homes.each_ref().map(|home| home.saved_games().len())
+        ),
+        (Some(0), [2, 2])
+    );
 }
 
 #[test]
@@ -173,18 +222,53 @@ fn each_mishap_says_what_to_do() {
         assert!(ended == Some(status) && errors.contains(advice), "{args}: {errors}");
     };
     let fresh = TestHome::new();
-    refused(&fresh, &format!("battle --text --join {link}"), 1, "already has its two players");
+    refused(
+        &fresh,
+        &format!("battle --text --join {link}"),
+        1,
+        "already has its two players",
+    );
     refused(&home, &format!("battle --text --join {link}"), 1, "your own invitation");
     refused(&fresh, &format!("battle --text --join {address}"), 2, "cut short");
     refused(&fresh, "battle --nearby", 2, "--text");
     refused(&fresh, "battle --text --nearby --size 5x5", 2, "the host chooses");
-    refused(&fresh, &format!("battle --text --join {address}elsewhere/#{secret}"), 1, "is not this game");
-    refused(&fresh, &format!("battle --text --join {}", &link[..link.len() - 3]), 2, "cut short");
-    refused(&fresh, &format!("battle --text --host --listen {socket}"), 1, "is in use");
+    refused(
+        &fresh,
+        &format!("battle --text --join {address}elsewhere/#{secret}"),
+        1,
+        "is not this game",
+    );
+    refused(
+        &fresh,
+        &format!("battle --text --join {}", &link[..link.len() - 3]),
+        2,
+        "cut short",
+    );
+    refused(
+        &fresh,
+        &format!("battle --text --host --listen {socket}"),
+        1,
+        "is in use",
+    );
     refused(&fresh, &format!("serve --listen {socket}"), 1, "is in use");
-    refused(&fresh, "battle --text --host --listen 127.0.0.1:0 --name abcdefghijklmnopqrstuvwxy", 2, "at most 24");
-    refused(&home, "battle --text --resume", 1, "being played in another window or terminal");
-    refused(&other, &format!("battle --text --join {link}"), 1, "being played in another window or terminal");
+    refused(
+        &fresh,
+        "battle --text --host --listen 127.0.0.1:0 --name abcdefghijklmnopqrstuvwxy",
+        2,
+        "at most 24",
+    );
+    refused(
+        &home,
+        "battle --text --resume",
+        1,
+        "being played in another window or terminal",
+    );
+    refused(
+        &other,
+        &format!("battle --text --join {link}"),
+        1,
+        "being played in another window or terminal",
+    );
     drop((ann, bo));
     refused(&fresh, &format!("battle --text --join {link}"), 1, "still running");
     assert!(fresh.saved_games().is_empty());
@@ -194,7 +278,10 @@ fn each_mishap_says_what_to_do() {
 fn a_guest_waits_for_a_host_that_is_away_and_ignores_what_was_added_to_the_link() {
     let homes = [TestHome::new(), TestHome::new()];
     let (_server, address) = spawn_server(&homes[0], "127.0.0.1:0");
-    let (ann, link) = spawn_host(&homes[0], &format!("--via {} --name Ann", address.trim_start_matches("http://")));
+    let (ann, link) = spawn_host(
+        &homes[0],
+        &format!("--via {} --name Ann", address.trim_start_matches("http://")),
+    );
     drop(ann);
     let mut bo = spawn_guest(&homes[1], &link.replace('#', "?fbclid=IwAR0&from=127.0.0.1:1#"));
     bo.wait_for_line("Waiting for the host: nobody is hosting at this link");
@@ -206,7 +293,10 @@ fn a_guest_waits_for_a_host_that_is_away_and_ignores_what_was_added_to_the_link(
 fn a_guest_whose_connection_is_cut_before_any_answer_tries_again_until_it_is_refused() {
     let home = TestHome::new();
     let poor_line = TcpListener::bind("127.0.0.1:0").unwrap();
-    let mut bo = spawn_guest(&home, &format!("http://{}/#{}", poor_line.local_addr().unwrap(), "A".repeat(22)));
+    let mut bo = spawn_guest(
+        &home,
+        &format!("http://{}/#{}", poor_line.local_addr().unwrap(), "A".repeat(22)),
+    );
     for _ in 0..2 {
         drop(poor_line.accept().unwrap());
     }
@@ -222,6 +312,14 @@ fn at_one_machine_either_side_may_fire_first_and_a_player_may_resign() {
     let home = TestHome::new();
     let ran = home.run("battle --text --seed 1 --first opponent", "random\nA1\n");
     assert!(ran.shot_lines()[0].starts_with("Lieutenant ") && ran.shot_lines()[1].starts_with("You A1"));
-    assert!(home.run("battle --text --resume", "resign\n").stdout.ends_with("\nYou resign\n"));
-    assert!(home.run("battle --text --resume", "").stderr.contains("no unfinished game"));
+    assert!(
+        home.run("battle --text --resume", "resign\n")
+            .stdout
+            .ends_with("\nYou resign\n")
+    );
+    assert!(
+        home.run("battle --text --resume", "")
+            .stderr
+            .contains("no unfinished game")
+    );
 }

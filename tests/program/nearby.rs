@@ -15,12 +15,19 @@ impl NetworkNamespace {
         let (home, hold) = (TestHome::new(), ["sh", "-c", "echo made; read _"]);
         let mut holder = match beside {
             None => RunningProgram::new(
-                home.command("unshare").args(["--map-root-user", "--net"]).args(hold).spawn().unwrap(),
+                home.command("unshare")
+                    .args(["--map-root-user", "--net"])
+                    .args(hold)
+                    .spawn()
+                    .unwrap(),
             ),
             Some(first) => first.spawn(&[&["unshare", "--net"][..], &hold].concat()),
         };
         holder.wait_for_line("made");
-        Self { home, keep_alive_process: holder }
+        Self {
+            home,
+            keep_alive_process: holder,
+        }
     }
 
     fn spawn(&self, words: &[&str]) -> RunningProgram {
@@ -37,13 +44,19 @@ impl NetworkNamespace {
 
     fn run_shell(&self, script: &str) {
         assert_eq!(
-            self.spawn(&["sh", "-ec", &format!("PATH=$PATH:/usr/sbin:/sbin; {script}")]).wait_for_exit(),
+            self.spawn(&["sh", "-ec", &format!("PATH=$PATH:/usr/sbin:/sbin; {script}")])
+                .wait_for_exit(),
             (Some(0), String::new())
         );
     }
 
     fn spawn_battle(&self, flags: &str) -> RunningProgram {
-        self.spawn(&[PROGRAM, "battle", "--text"].into_iter().chain(flags.split(' ')).collect::<Vec<_>>())
+        self.spawn(
+            &[PROGRAM, "battle", "--text"]
+                .into_iter()
+                .chain(flags.split(' '))
+                .collect::<Vec<_>>(),
+        )
     }
 }
 
@@ -68,7 +81,10 @@ fn a_game_is_found_on_the_network_and_joined_by_a_code() {
     let mut bo = kitchen.spawn_battle("--nearby --name Bo");
     // Each wrong answer makes it look again.
     while bo.send_lines("1").wait_for_line("").starts_with("No game") {}
-    assert_eq!(bo.lines_containing(&[". Ann", "Hidden"]), ["1. Ann: 5x5, fleet 1, ships may touch, one shot"]);
+    assert_eq!(
+        bo.lines_containing(&[". Ann", "Hidden"]),
+        ["1. Ann: 5x5, fleet 1, ships may touch, one shot"]
+    );
     assert_eq!(
         bo.wait_for_line("should see the code "),
         ann.wait_for_line("Bo asks to join, and should see the code ")

@@ -9,7 +9,9 @@ use std::path::Path;
 
 fn home_from_release(player: &str) -> TestHome {
     let home = TestHome::new();
-    let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/c565d9e").join(player);
+    let fixture = Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("tests/fixtures/c565d9e")
+        .join(player);
     for folder in fs::read_dir(fixture).unwrap().flatten() {
         let copy = home.path().join(folder.file_name());
         fs::create_dir(&copy).unwrap();
@@ -30,16 +32,27 @@ fn a_battle_with_a_friend_is_finished_and_verified() {
     let mut guest = RunningProgram::new(guests.spawn(&format!("battle --text --join {link}")));
     for (player, ending) in [(&mut host, "You win in 2 shots"), (&mut guest, "Host wins in 2 shots")] {
         assert_eq!(player.wait_for_exit(), (Some(0), String::new()));
-        assert_eq!(player.lines_containing(&[" win", "verified"]), [ending, "Fleets verified"]);
+        assert_eq!(
+            player.lines_containing(&[" win", "verified"]),
+            [ending, "Fleets verified"]
+        );
     }
-    assert_eq!((hosts.saved_games().len(), guests.saved_games().len()), (4, 2), "no game is doubled");
+    assert_eq!(
+        (hosts.saved_games().len(), guests.saved_games().len()),
+        (4, 2),
+        "no game is doubled"
+    );
 }
 
 #[test]
 fn its_other_games_go_on_and_are_reviewed() {
     let home = home_from_release("host");
     let hunt = home.run("hunt --text --resume", "0\n0\n4\n4\n");
-    assert!(hunt.stdout.contains("MISS, nearest 9") && hunt.stdout.contains("MISS, nearest 1"), "{}", hunt.stdout);
+    assert!(
+        hunt.stdout.contains("MISS, nearest 9") && hunt.stdout.contains("MISS, nearest 1"),
+        "{}",
+        hunt.stdout
+    );
     let voyage = home.run("sail --text --resume", "e\ns\n");
     assert!(voyage.stdout.ends_with("Safe in harbour!\n"), "{}", voyage.stdout);
     let review = home_from_release("guest").run("review --text", "");
@@ -54,5 +67,8 @@ fn its_export_is_imported_whole_and_known_for_the_same_games() {
         home.run("import in.jsonl", "").stdout
     };
     assert_eq!(import(TestHome::new()), "imported 4, already here 0, unreadable 0\n");
-    assert_eq!(import(home_from_release("host")), "imported 0, already here 4, unreadable 0\n");
+    assert_eq!(
+        import(home_from_release("host")),
+        "imported 0, already here 4, unreadable 0\n"
+    );
 }

@@ -18,8 +18,17 @@ pub struct RunningProgram {
 impl RunningProgram {
     pub fn new(mut process: Child) -> Self {
         let ((sender, lines), output) = (channel(), BufReader::new(process.stdout.take().unwrap()));
-        std::thread::spawn(move || output.lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));
-        Self { process, stdout_receiver: lines, lines_read: Vec::new() }
+        std::thread::spawn(move || {
+            output
+                .lines()
+                .map_while(Result::ok)
+                .try_for_each(|line| sender.send(line))
+        });
+        Self {
+            process,
+            stdout_receiver: lines,
+            lines_read: Vec::new(),
+        }
     }
 
     pub fn send_lines(&mut self, lines: &str) -> &mut Self {
@@ -57,7 +66,11 @@ impl RunningProgram {
 
     /// The lines that have any of these in them.
     pub fn lines_containing(&self, parts: &[&str]) -> Vec<&str> {
-        self.lines_read.iter().map(String::as_str).filter(|line| parts.iter().any(|part| line.contains(part))).collect()
+        self.lines_read
+            .iter()
+            .map(String::as_str)
+            .filter(|line| parts.iter().any(|part| line.contains(part)))
+            .collect()
     }
 }
 

@@ -43,7 +43,12 @@ fn a_voyage_has_undo_after_a_wreck_and_knows_when_it_cannot_be_won() {
             && ran.stdout.contains("CRASH")
             && ran.stdout.contains("Steer south")
     );
-    assert!(ran.stdout.ends_with("2 moves against par 2, with 2 undos: 3 stars\nSafe in harbour!\n"), "{}", ran.stdout);
+    assert!(
+        ran.stdout
+            .ends_with("2 moves against par 2, with 2 undos: 3 stars\nSafe in harbour!\n"),
+        "{}",
+        ran.stdout
+    );
 }
 
 #[test]
@@ -53,9 +58,19 @@ fn a_printed_chart_reads_back_with_the_same_par() {
     home.write_file("pasted.txt", printed.split("(n)orth").next().unwrap());
     let solved = home.run("sail --chart pasted.txt --solve", "").stdout;
     assert_eq!(solved, home.run("sail --voyage 12 --solve", "").stdout);
-    let route: String = solved.lines().nth(1).unwrap().chars().flat_map(|letter| [letter, '\n']).collect();
+    let route: String = solved
+        .lines()
+        .nth(1)
+        .unwrap()
+        .chars()
+        .flat_map(|letter| [letter, '\n'])
+        .collect();
     assert!(solved.starts_with(&format!("par {}\n", route.len() / 2)));
-    assert!(home.run("sail --text --voyage 12", route).stdout.ends_with("Safe in harbour!\n"));
+    assert!(
+        home.run("sail --text --voyage 12", route)
+            .stdout
+            .ends_with("Safe in harbour!\n")
+    );
 }
 
 #[test]
@@ -87,6 +102,16 @@ fn a_voyage_left_at_a_wreck_resumes_there_and_undo_takes_a_restart_back() {
     home.write_file("cove.txt", "S~.\n~~H\n");
     home.run("sail --text --chart cove.txt", "e\ne\n");
     let ran = home.run("sail --text --resume", "undo\nrestart\nundo\ns\ne\n");
-    assert!(ran.stdout.contains("CRASH!!! You boat begins to sink!\nUndo, restart or quit? undo\n"), "{}", ran.stdout);
-    assert!(ran.stdout.ends_with("3 moves against par 3, with 2 undos: 3 stars\nSafe in harbour!\n"), "{}", ran.stdout);
+    assert!(
+        ran.stdout
+            .contains("CRASH!!! You boat begins to sink!\nUndo, restart or quit? undo\n"),
+        "{}",
+        ran.stdout
+    );
+    assert!(
+        ran.stdout
+            .ends_with("3 moves against par 3, with 2 undos: 3 stars\nSafe in harbour!\n"),
+        "{}",
+        ran.stdout
+    );
 }

@@ -20,7 +20,11 @@ fn connect(address: &str) -> TcpStream {
 
 impl RelayClient {
     fn connect_to_path(address: &str, path: &str) -> Self {
-        Self(client(format!("ws{}{path}", &address[4..]), connect(address)).unwrap().0)
+        Self(
+            client(format!("ws{}{path}", &address[4..]), connect(address))
+                .unwrap()
+                .0,
+        )
     }
 
     fn connect_as(address: &str, role: &str) -> Self {
@@ -61,12 +65,18 @@ fn a_message_reaches_only_the_member_that_it_was_meant_for() {
     let mut guest = RelayClient::connect_as(&address, "guest");
     assert_eq!(stale.receive(), "refused replaced");
     host.send("for the stale one");
-    let paired = std::iter::repeat_with(|| host.receive()).find(|notice| notice != "alone").unwrap();
+    let paired = std::iter::repeat_with(|| host.receive())
+        .find(|notice| notice != "alone")
+        .unwrap();
     host.0.send(paired.replace("paired", "ready").into()).unwrap();
     host.send(vec![b'x'; 65_536]).send("last").0.close(None).unwrap();
     drop(std::iter::from_fn(|| host.0.read().ok()).last());
     assert_eq!(
-        [guest.answer_pairing().receive().len().to_string(), guest.receive(), guest.receive()],
+        [
+            guest.answer_pairing().receive().len().to_string(),
+            guest.receive(),
+            guest.receive()
+        ],
         ["65536", "last", "alone"]
     );
 }
@@ -81,9 +91,18 @@ fn what_is_past_a_limit_is_refused() {
         member.receive()
     };
     assert_eq!(refusal(|member| _ = member.send(vec![0; 65_537])), "refused too-large");
-    assert_eq!(refusal(|member| (0..2000).for_each(|_| _ = member.send("x"))), "refused too-fast");
-    assert_eq!(refusal(|member| member.0.send("hello".into()).unwrap()), "refused unreadable");
-    assert_eq!(RelayClient::connect_as(&address, "third").receive(), "refused unreadable");
+    assert_eq!(
+        refusal(|member| (0..2000).for_each(|_| _ = member.send("x"))),
+        "refused too-fast"
+    );
+    assert_eq!(
+        refusal(|member| member.0.send("hello".into()).unwrap()),
+        "refused unreadable"
+    );
+    assert_eq!(
+        RelayClient::connect_as(&address, "third").receive(),
+        "refused unreadable"
+    );
     assert_eq!(
         RelayClient::connect_to_path(&address, &format!("room/2/{ROOM_ID}/host")).receive(),
         "refused version 1"
@@ -103,7 +122,11 @@ fn silent_connections_are_dropped() {
 
 fn http_get(address: &str, path: &str, headers: &str) -> String {
     let (mut stream, mut answer) = (connect(address), String::new());
-    write!(stream, "GET {path} HTTP/1.1\r\nHost: game\r\n{headers}Connection: close\r\n\r\n").unwrap();
+    write!(
+        stream,
+        "GET {path} HTTP/1.1\r\nHost: game\r\n{headers}Connection: close\r\n\r\n"
+    )
+    .unwrap();
     stream.read_to_string(&mut answer).unwrap();
     answer
 }
@@ -136,7 +159,12 @@ fn it_hands_out_its_site_compressed_and_nothing_else() {
     assert!(http_get(&address, "/", "").ends_with("\r\n\r\nthe page"));
     let zipped = http_get(&address, "/?run=hunt", "Accept-Encoding: gzip\r\n");
     assert!(zipped.contains("content-encoding: gzip") && zipped.ends_with("the zipped page"));
-    for path in ["/settings.toml", "/../settings.toml", "/%2e%2e/settings.toml", "/..%2fsettings.toml"] {
+    for path in [
+        "/settings.toml",
+        "/../settings.toml",
+        "/%2e%2e/settings.toml",
+        "/..%2fsettings.toml",
+    ] {
         assert!(http_get(&address, path, "").starts_with("HTTP/1.1 404"), "{path}");
     }
     assert_eq!(RelayClient::connect_as(&address, "host").receive(), "alone");
@@ -155,7 +183,9 @@ fn a_host_finds_the_site_beside_the_program_or_where_the_environment_says() {
     std::fs::write(folder.path().join("web/index.html"), "the page beside it").unwrap();
     for (named, expected) in [("web", "the page"), ("not built yet", "the page beside it")] {
         let mut command = home.command(beside.to_str().unwrap());
-        command.args("battle --text --host --listen 127.0.0.1:0".split(' ')).env("DEAD_RECKONING_WEB", named);
+        command
+            .args("battle --text --host --listen 127.0.0.1:0".split(' '))
+            .env("DEAD_RECKONING_WEB", named);
         let mut host = RunningProgram::new(command.spawn().unwrap());
         assert!(http_get(&host.wait_for_line("invite "), "/", "").ends_with(expected));
     }

@@ -5,8 +5,13 @@ use std::io::{Read, Write};
 
 fn assert_warned_of_unsaved_moves(ran: &RunOutput) {
     let warnings: Vec<&str> = ran.stderr.lines().collect();
-    let [first, last] = warnings[..] else { panic!("{warnings:?}") };
-    assert!(first.contains("cannot be saved") && last.contains("were not saved"), "{warnings:?}");
+    let [first, last] = warnings[..] else {
+        panic!("{warnings:?}")
+    };
+    assert!(
+        first.contains("cannot be saved") && last.contains("were not saved"),
+        "{warnings:?}"
+    );
 }
 
 #[test]
@@ -26,15 +31,28 @@ fn no_move_that_was_shown_is_lost_to_a_kill() {
     for seed in 0..100 {
         let home = TestHome::new();
         let mut child = home.spawn(&format!("battle --text --seed {seed}"));
-        write!(child.stdin.as_mut().unwrap(), "random\n{}", every_battle_square().concat()).unwrap();
+        write!(
+            child.stdin.as_mut().unwrap(),
+            "random\n{}",
+            every_battle_square().concat()
+        )
+        .unwrap();
         let (mut output, mut seen) = (child.stdout.take().unwrap(), Vec::new());
-        output.by_ref().take(dice.random_range(0..12_000)).read_to_end(&mut seen).unwrap();
+        output
+            .by_ref()
+            .take(dice.random_range(0..12_000))
+            .read_to_end(&mut seen)
+            .unwrap();
         std::thread::sleep(std::time::Duration::from_micros(dice.random_range(0..3000)));
         child.kill().unwrap();
         child.wait().unwrap();
         output.read_to_end(&mut seen).unwrap();
 
-        let seen = RunOutput { exit_code: None, stdout: String::from_utf8_lossy(&seen).into(), stderr: String::new() };
+        let seen = RunOutput {
+            exit_code: None,
+            stdout: String::from_utf8_lossy(&seen).into(),
+            stderr: String::new(),
+        };
         let shown: Vec<&str> = seen
             .lines_where(|line| line.contains(" HIT") || line.contains(" MISS"))
             .iter()
@@ -65,16 +83,28 @@ fn a_damaged_or_newer_file_is_named_and_kept_and_other_games_still_open() {
         ("truncated", good[..good.len() / 2].into(), "damaged"),
         ("garbled", vec![0xff, 0x13, 0x80, 0x41], "damaged"),
         ("oversized", vec![b' '; 5 << 20], "4 MiB"),
-        ("illegal", good.replace("\"A2\"", "\"A1\"").into_bytes(), "already been fired at"),
+        (
+            "illegal",
+            good.replace("\"A2\"", "\"A1\"").into_bytes(),
+            "already been fired at",
+        ),
         ("overlapping", good.replace("B1-B4", "A1-A4").into_bytes(), "overlap"),
-        ("newer", good.replace("\"version\": 3", "\"version\": 4").into_bytes(), "newer version"),
+        (
+            "newer",
+            good.replace("\"version\": 3", "\"version\": 4").into_bytes(),
+            "newer version",
+        ),
     ];
-    damaged.iter().for_each(|(name, bytes, _)| home.write_file(&format!("games/{name}.json"), bytes));
+    damaged
+        .iter()
+        .for_each(|(name, bytes, _)| home.write_file(&format!("games/{name}.json"), bytes));
     let ran = home.run("battle --text --resume", "A3\n");
     assert!(ran.exit_code == Some(0) && ran.shot_lines()[0].starts_with("You A3"));
     for (name, bytes, cause) in damaged {
         assert!(
-            ran.stderr.lines().any(|line| line.contains(&format!("{name}.json")) && line.contains(cause)),
+            ran.stderr
+                .lines()
+                .any(|line| line.contains(&format!("{name}.json")) && line.contains(cause)),
             "{name}: {}",
             ran.stderr
         );
@@ -100,7 +130,11 @@ fn a_full_disk_gives_a_warning_at_each_end_and_spares_the_last_save() {
     // With no room for a single byte, every write fails as it would on a full disk.
     let full = home
         .command("sh")
-        .args(["-c", "trap '' XFSZ; ulimit -f 0; exec \"$0\" hunt --text --resume", crate::test_home::PROGRAM])
+        .args([
+            "-c",
+            "trap '' XFSZ; ulimit -f 0; exec \"$0\" hunt --text --resume",
+            crate::test_home::PROGRAM,
+        ])
         .spawn()
         .unwrap();
     let ran = RunOutput::feed_and_wait(full, every_hunt_square().concat());
@@ -115,29 +149,51 @@ fn two_copies_that_resume_the_same_game_both_keep_their_moves() {
     home.run("sail --text", "s\n");
     let mut copies = [(); 2].map(|()| home.spawn("sail --text --resume"));
     // A first byte of output shows that the copy has read the game.
-    copies.iter_mut().for_each(|copy| copy.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap());
+    copies
+        .iter_mut()
+        .for_each(|copy| copy.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap());
     let runs = std::thread::scope(|scope| {
         let runs = copies
             .into_iter()
             .zip(["w\nw\n", "s\ns\n"])
             .map(|(copy, moves)| scope.spawn(move || RunOutput::feed_and_wait(copy, moves)));
-        runs.collect::<Vec<_>>().into_iter().map(|run| run.join().unwrap()).collect::<Vec<_>>()
+        runs.collect::<Vec<_>>()
+            .into_iter()
+            .map(|run| run.join().unwrap())
+            .collect::<Vec<_>>()
     });
-    let mut kept: Vec<String> = home.saved_games().iter().map(|game| game["moves"].as_str().unwrap().into()).collect();
+    let mut kept: Vec<String> = home
+        .saved_games()
+        .iter()
+        .map(|game| game["moves"].as_str().unwrap().into())
+        .collect();
     kept.sort();
     assert_eq!(kept, ["sss", "sww"]);
-    assert_eq!(runs.iter().filter(|run| run.stderr.contains("Both are kept")).count(), 1);
+    assert_eq!(
+        runs.iter().filter(|run| run.stderr.contains("Both are kept")).count(),
+        1
+    );
 }
 
 /// The moves of the game that `--resume` takes up.
 fn resumed_moves(home: &TestHome) -> String {
-    home.run("sail --text --resume", "").stdout.lines().next().unwrap().into()
+    home.run("sail --text --resume", "")
+        .stdout
+        .lines()
+        .next()
+        .unwrap()
+        .into()
 }
 
 fn shuffle_modification_times(home: &TestHome) {
     for (path, seconds) in home.game_files().iter().rev().zip(1..) {
         let time = std::time::UNIX_EPOCH + std::time::Duration::from_secs(seconds);
-        fs::File::options().write(true).open(path).unwrap().set_modified(time).unwrap();
+        fs::File::options()
+            .write(true)
+            .open(path)
+            .unwrap()
+            .set_modified(time)
+            .unwrap();
     }
 }
 
@@ -150,7 +206,9 @@ fn the_newest_game_is_the_last_played_whatever_the_files_times_and_the_clock_say
     assert!(resumed_moves(&home).starts_with("Fair Tide"));
 
     // To the game, a move made in 2100 is what a clock that has been set back looks like.
-    home.edit_json(&home.game_files()[1], |game| game["played"] = 4_102_444_800_000_u64.into());
+    home.edit_json(&home.game_files()[1], |game| {
+        game["played"] = 4_102_444_800_000_u64.into()
+    });
     home.run("sail --text --voyage 1", "e\nw\ne\n");
     assert!(resumed_moves(&home).starts_with("First Light: moves 3"));
 }
@@ -158,7 +216,10 @@ fn the_newest_game_is_the_last_played_whatever_the_files_times_and_the_clock_say
 #[test]
 fn games_of_format_1_are_ordered_by_when_they_began() {
     let home = TestHome::new();
-    home.write_file("games/sail-a.json", include_str!("../fixtures/v1/games/sail-random.json"));
+    home.write_file(
+        "games/sail-a.json",
+        include_str!("../fixtures/v1/games/sail-random.json"),
+    );
     home.write_file("games/sail-b.json", include_str!("../fixtures/v1/games/sail-own.json"));
     for (started, title) in [(1, "Gull Rock"), (4_000_000_000_u64, "Random voyage")] {
         home.edit_json(&home.game_files()[0], |game| game["started"] = started.into());
@@ -179,8 +240,17 @@ fn a_renamed_file_opens_as_what_it_is() {
 #[test]
 fn a_game_left_by_restart_is_kept_but_not_resumed() {
     let home = TestHome::new();
-    home.run("battle --text", format!("random\nA1\nrestart\nrandom\n{}", every_battle_square().concat()));
-    assert_eq!((home.saved_games().len(), home.run("battle --text --resume", "").exit_code), (2, Some(1)));
+    home.run(
+        "battle --text",
+        format!("random\nA1\nrestart\nrandom\n{}", every_battle_square().concat()),
+    );
+    assert_eq!(
+        (
+            home.saved_games().len(),
+            home.run("battle --text --resume", "").exit_code
+        ),
+        (2, Some(1))
+    );
 }
 
 #[test]
@@ -196,7 +266,10 @@ fn stored_files_in_an_old_encoding_are_converted_once_and_kept() {
         [read("charts/old.txt"), read("settings.toml")],
         ["Île\nS~\n~H\n".as_bytes(), "name = \"René\"\n".as_bytes()]
     );
-    assert_eq!([read("charts/old.txt.original"), read("settings.toml.original")], [&chart[..], settings]);
+    assert_eq!(
+        [read("charts/old.txt.original"), read("settings.toml.original")],
+        [&chart[..], settings]
+    );
 
     home.write_file("charts/new.txt", chart);
     let ran = home.run("sail --text --chart charts/new.txt", "");
@@ -219,5 +292,8 @@ fn a_daily_is_judged_in_the_time_zone_that_it_was_played_in() {
     in_zone("WEST+12", "export out.jsonl", String::new());
     let exported: serde_json::Value =
         serde_json::from_slice(&fs::read(home.path().join("out.jsonl")).unwrap()).unwrap();
-    assert_eq!((&exported["finish"]["on_time"], &exported["utc_offset"]), (&true.into(), &(14 * 3600).into()));
+    assert_eq!(
+        (&exported["finish"]["on_time"], &exported["utc_offset"]),
+        (&true.into(), &(14 * 3600).into())
+    );
 }

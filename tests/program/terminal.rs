@@ -15,14 +15,28 @@ impl TmuxTerminal {
         let game = format!("mode=$(stty -g); NO_COLOR=1 \"$0\" {args}; status=$?");
         let script =
             format!("{game}; [ $(stty -g) = $mode ] || status='lost: the mode changed'; echo status $status; read _");
-        terminal.tmux(&["new-session", "-d", "-x", "80", "-y", "24", "sh", "-c", &script, PROGRAM]);
+        terminal.tmux(&[
+            "new-session",
+            "-d",
+            "-x",
+            "80",
+            "-y",
+            "24",
+            "sh",
+            "-c",
+            &script,
+            PROGRAM,
+        ]);
         terminal
     }
 
     fn tmux(&self, args: &[&str]) -> String {
         let mut command = self.0.command("tmux");
-        let output =
-            command.args(["-f", "/dev/null", "-S", "socket"]).args(args).output().expect("scripts/test installs tmux");
+        let output = command
+            .args(["-f", "/dev/null", "-S", "socket"])
+            .args(args)
+            .output()
+            .expect("scripts/test installs tmux");
         String::from_utf8(output.stdout).unwrap()
     }
 
@@ -39,7 +53,10 @@ impl TmuxTerminal {
             if screen.contains(wanted) && lines.last().is_some_and(|last| last.starts_with(prompt)) {
                 return lines;
             }
-            assert!(start.elapsed() < TIMEOUT, "never saw {wanted:?} and {prompt:?}:\n{screen}");
+            assert!(
+                start.elapsed() < TIMEOUT,
+                "never saw {wanted:?} and {prompt:?}:\n{screen}"
+            );
         }
     }
 }
@@ -60,7 +77,10 @@ fn a_battle_fits_the_screen_with_both_shots_above_the_prompt() {
         let is_titles = |line: &&String| line.starts_with("Your ships") && line.ends_with("Your hits and misses");
         assert!(screen.iter().find(is_titles).unwrap().contains("Lieutenant's guesses"));
         let shots = &screen[screen.iter().rposition(|line| line.starts_with("Rules: ")).unwrap() + 1..screen.len() - 1];
-        assert!(shots[0].starts_with("You A1 ") && shots.last().unwrap().starts_with("Lieutenant "), "{shots:?}");
+        assert!(
+            shots[0].starts_with("You A1 ") && shots.last().unwrap().starts_with("Lieutenant "),
+            "{shots:?}"
+        );
         assert!(shots.len() <= most_lines);
         terminal.send_keys("exit Enter");
         terminal.wait_for_screen("", "status 0");
@@ -144,11 +164,24 @@ fn a_game_whose_friend_has_gone_can_be_given_up() {
     terminal.wait_for_screen("Ann is not here to be told", ">");
     terminal.send_keys("give Space u p Enter");
     terminal.wait_for_screen("You give up", "status 0");
-    assert!(terminal.0.run("battle --text --resume", "").stderr.contains("no unfinished game"));
+    assert!(
+        terminal
+            .0
+            .run("battle --text --resume", "")
+            .stderr
+            .contains("no unfinished game")
+    );
 
     // And from a pipe, by a host.
-    assert_eq!(home.run("battle --text --resume", "give up\n").stdout.lines().last(), Some("You give up"));
-    assert!(home.run("battle --text --resume", "").stderr.contains("no unfinished game"));
+    assert_eq!(
+        home.run("battle --text --resume", "give up\n").stdout.lines().last(),
+        Some("You give up")
+    );
+    assert!(
+        home.run("battle --text --resume", "")
+            .stderr
+            .contains("no unfinished game")
+    );
 }
 
 #[test]
@@ -171,7 +204,11 @@ fn a_guest_is_shown_the_rules_and_asked_for_a_name_once() {
     terminal.send_keys("R2D2 Enter");
     ann.wait_for_line("R2D2 is here");
     terminal.wait_for_screen("Place the Destroyer", ">");
-    assert!(std::fs::read_to_string(terminal.0.path().join("settings.toml")).unwrap().contains("R2D2"));
+    assert!(
+        std::fs::read_to_string(terminal.0.path().join("settings.toml"))
+            .unwrap()
+            .contains("R2D2")
+    );
 }
 
 #[test]

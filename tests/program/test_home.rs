@@ -58,7 +58,10 @@ impl TestHome {
             .env_remove("DEAD_RECKONING_WEB")
             .env_remove("DISPLAY")
             .env_remove("WAYLAND_DISPLAY");
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         command
     }
 
@@ -92,16 +95,23 @@ impl TestHome {
     }
 
     pub fn saved_games(&self) -> Vec<Value> {
-        self.game_files().iter().map(|path| serde_json::from_slice(&fs::read(path).unwrap()).unwrap()).collect()
+        self.game_files()
+            .iter()
+            .map(|path| serde_json::from_slice(&fs::read(path).unwrap()).unwrap())
+            .collect()
     }
 }
 
 /// Every Battle square of a 10×10 board, one to a line.
 pub fn every_battle_square() -> Vec<String> {
-    (1..=10).flat_map(|row| ('A'..='J').map(move |col| format!("{col}{row}\n"))).collect()
+    (1..=10)
+        .flat_map(|row| ('A'..='J').map(move |col| format!("{col}{row}\n")))
+        .collect()
 }
 
 /// Every Hunt square, as a column line and a row line.
 pub fn every_hunt_square() -> Vec<String> {
-    (0..100).map(|square| format!("{}\n{}\n", square % 10, square / 10)).collect()
+    (0..100)
+        .map(|square| format!("{}\n{}\n", square % 10, square / 10))
+        .collect()
 }

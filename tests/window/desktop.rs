@@ -48,7 +48,9 @@ impl Drop for KillOnDrop {
 impl Drop for VirtualDesktop {
     /// Asked politely, the server removes its socket.
     fn drop(&mut self) {
-        _ = Command::new("sh").args(["-c", &format!("kill {}", self.x_server.0.id())]).status();
+        _ = Command::new("sh")
+            .args(["-c", &format!("kill {}", self.x_server.0.id())])
+            .status();
         _ = self.x_server.0.wait();
     }
 }
@@ -59,7 +61,16 @@ impl VirtualDesktop {
     }
 
     pub fn with_screen(screen: &str) -> Self {
-        let arguments = ["-displayfd", "1", "-screen", "0", screen, "-nolisten", "tcp", "-noreset"];
+        let arguments = [
+            "-displayfd",
+            "1",
+            "-screen",
+            "0",
+            screen,
+            "-nolisten",
+            "tcp",
+            "-noreset",
+        ];
         let mut server = KillOnDrop(
             Command::new("Xvfb")
                 .args(arguments)
@@ -68,8 +79,16 @@ impl VirtualDesktop {
                 .spawn()
                 .expect("Xvfb; scripts/test installs it"),
         );
-        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().expect("Xvfb starts").unwrap();
-        Self { x_server: server, display: format!(":{number}"), home: tempfile::tempdir().unwrap() }
+        let number = BufReader::new(server.0.stdout.take().unwrap())
+            .lines()
+            .next()
+            .expect("Xvfb starts")
+            .unwrap();
+        Self {
+            x_server: server,
+            display: format!(":{number}"),
+            home: tempfile::tempdir().unwrap(),
+        }
     }
 
     /// Runs from an empty folder with no sound device, as an installed copy might.
@@ -81,7 +100,10 @@ impl VirtualDesktop {
             .args(args.split_whitespace())
             .current_dir(self.home.path())
             .env("DEAD_RECKONING_HOME", self.home.path());
-        command.env("DISPLAY", &self.display).env("WINIT_X11_SCALE_FACTOR", "1").env("ALSA_CONFIG_PATH", "/dev/null");
+        command
+            .env("DISPLAY", &self.display)
+            .env("WINIT_X11_SCALE_FACTOR", "1")
+            .env("ALSA_CONFIG_PATH", "/dev/null");
         command
             .env("LANGUAGE", "en")
             .env("DBUS_SESSION_BUS_ADDRESS", "disabled:")
@@ -94,8 +116,14 @@ impl VirtualDesktop {
     pub fn run_text_game(&self, args: &str, input: &str) -> String {
         let path = self.home.path().join("input");
         std::fs::write(&path, input).unwrap();
-        String::from_utf8(self.game_command(args).stdin(std::fs::File::open(path).unwrap()).output().unwrap().stdout)
-            .unwrap()
+        String::from_utf8(
+            self.game_command(args)
+                .stdin(std::fs::File::open(path).unwrap())
+                .output()
+                .unwrap()
+                .stdout,
+        )
+        .unwrap()
     }
 
     pub fn open(&self, args: &str) -> GameWindow<'_> {
@@ -109,10 +137,21 @@ impl VirtualDesktop {
     pub fn start_window_manager(&self) -> KillOnDrop {
         let mut openbox = self.command("openbox");
         let running = KillOnDrop(
-            openbox.env("HOME", self.home.path()).stderr(Stdio::null()).stdout(Stdio::null()).spawn().unwrap(),
+            openbox
+                .env("HOME", self.home.path())
+                .stderr(Stdio::null())
+                .stdout(Stdio::null())
+                .spawn()
+                .unwrap(),
         );
         eventually("the window manager", || {
-            self.command("wmctrl").arg("-m").output().unwrap().status.success().then_some(())
+            self.command("wmctrl")
+                .arg("-m")
+                .output()
+                .unwrap()
+                .status
+                .success()
+                .then_some(())
         });
         running
     }
@@ -126,12 +165,20 @@ impl VirtualDesktop {
     pub fn open_with_env(&self, args: &str, environment: &[(&str, &str)]) -> GameWindow<'_> {
         self.run_tool("xdotool", "mousemove 2599 1699");
         let mut command = self.game_command(&format!("--transcript {args}"));
-        command.envs(environment.iter().copied()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .envs(environment.iter().copied())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         let mut process = KillOnDrop(command.spawn().unwrap());
         let (lines, (sender, transcript)) = (BufReader::new(process.0.stdout.take().unwrap()).lines(), channel());
         std::thread::spawn(move || lines.map_while(Result::ok).try_for_each(|line| sender.send(line)));
-        let mut game =
-            GameWindow { desktop: self, process, window_id: String::new(), invite_link: String::new(), transcript };
+        let mut game = GameWindow {
+            desktop: self,
+            process,
+            window_id: String::new(),
+            invite_link: String::new(),
+            transcript,
+        };
         let mut first = game.next_line();
         if let Some(link) = first.strip_prefix("invite ") {
             game.invite_link = link.into();
@@ -148,9 +195,16 @@ impl VirtualDesktop {
     }
 
     pub fn run_tool(&self, name: &str, args: &str) -> Vec<u8> {
-        let output =
-            self.command(name).args(args.split(' ')).output().unwrap_or_else(|error| panic!("{name}: {error}"));
-        assert!(output.status.success(), "{name} {args}: {}", String::from_utf8_lossy(&output.stderr));
+        let output = self
+            .command(name)
+            .args(args.split(' '))
+            .output()
+            .unwrap_or_else(|error| panic!("{name}: {error}"));
+        assert!(
+            output.status.success(),
+            "{name} {args}: {}",
+            String::from_utf8_lossy(&output.stderr)
+        );
         output.stdout
     }
 }
@@ -166,8 +220,16 @@ impl GameWindow<'_> {
 
     /// Types a line and presses Enter.
     pub fn type_line(&self, text: &str) {
-        let keys: Vec<String> =
-            text.chars().map(|c| if c == ' ' { "space".into() } else { c.to_lowercase().to_string() }).collect();
+        let keys: Vec<String> = text
+            .chars()
+            .map(|c| {
+                if c == ' ' {
+                    "space".into()
+                } else {
+                    c.to_lowercase().to_string()
+                }
+            })
+            .collect();
         self.press_keys(&format!("{} Return", keys.join(" ")));
     }
 
@@ -184,25 +246,41 @@ impl GameWindow<'_> {
     }
 
     pub fn next_line(&mut self) -> String {
-        self.transcript.recv_timeout(TIMEOUT).unwrap_or_else(|error| panic!("{error}: {}", self.kill_and_read_stderr()))
+        self.transcript
+            .recv_timeout(TIMEOUT)
+            .unwrap_or_else(|error| panic!("{error}: {}", self.kill_and_read_stderr()))
     }
 
     /// Skips lines until one is wanted.
     pub fn next_line_where(&mut self, wanted: impl Fn(&str) -> bool) -> String {
-        std::iter::repeat_with(|| self.next_line()).find(|line| wanted(line)).unwrap()
+        std::iter::repeat_with(|| self.next_line())
+            .find(|line| wanted(line))
+            .unwrap()
     }
 
     /// Looks at the window until `find` finds something in it.
     pub fn wait_for_screenshot<T>(&self, what: &str, find: impl Fn(&crate::screenshot::Screenshot) -> Option<T>) -> T {
-        let screenshot = || self.desktop.run_tool("import", &format!("-window {} -depth 8 ppm:-", self.window_id));
+        let screenshot = || {
+            self.desktop
+                .run_tool("import", &format!("-window {} -depth 8 ppm:-", self.window_id))
+        };
         eventually(what, || find(&crate::screenshot::Screenshot::from_ppm(&screenshot())))
     }
 
     /// Its left, top, width and height on the screen.
     pub fn geometry(&self) -> [i32; 4] {
-        let printed = self.desktop.run_tool("xdotool", &format!("getwindowgeometry --shell {}", self.window_id));
+        let printed = self
+            .desktop
+            .run_tool("xdotool", &format!("getwindowgeometry --shell {}", self.window_id));
         let printed = String::from_utf8(printed).unwrap();
-        let value = |name| printed.lines().find_map(|line| line.strip_prefix(name)).unwrap().parse().unwrap();
+        let value = |name| {
+            printed
+                .lines()
+                .find_map(|line| line.strip_prefix(name))
+                .unwrap()
+                .parse()
+                .unwrap()
+        };
         ["X=", "Y=", "WIDTH=", "HEIGHT="].map(value)
     }
 
@@ -224,7 +302,13 @@ impl GameWindow<'_> {
     pub fn kill_and_read_stderr(&mut self) -> String {
         _ = self.process.0.kill();
         let mut errors = String::new();
-        self.process.0.stderr.take().unwrap().read_to_string(&mut errors).unwrap();
+        self.process
+            .0
+            .stderr
+            .take()
+            .unwrap()
+            .read_to_string(&mut errors)
+            .unwrap();
         errors
     }
 }

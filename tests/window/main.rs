@@ -11,11 +11,22 @@ use screenshot::{PixelArea, Screenshot};
 
 /// The squares of the second fleet in the only stored game.
 fn enemy_squares(desktop: &VirtualDesktop) -> Vec<(usize, usize)> {
-    let files = std::fs::read_dir(desktop.home.path().join("games")).unwrap().map(|entry| entry.unwrap().path());
+    let files = std::fs::read_dir(desktop.home.path().join("games"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
     let file = files.into_iter().find(|path| path.extension().is_some()).unwrap();
     let game: serde_json::Value = serde_json::from_slice(&std::fs::read(file).unwrap()).unwrap();
-    let square = |name: &str| (usize::from(name.as_bytes()[0] - b'A'), name[1..].parse::<usize>().unwrap() - 1);
-    let berths = game["setup"]["fleets"][1].as_str().unwrap().split(' ').map(|berth| berth.split_once('-').unwrap());
+    let square = |name: &str| {
+        (
+            usize::from(name.as_bytes()[0] - b'A'),
+            name[1..].parse::<usize>().unwrap() - 1,
+        )
+    };
+    let berths = game["setup"]["fleets"][1]
+        .as_str()
+        .unwrap()
+        .split(' ')
+        .map(|berth| berth.split_once('-').unwrap());
     let berths = berths.map(|(bow, stern)| (square(bow), square(stern)));
     berths
         .flat_map(|(bow, stern)| (bow.0..=stern.0).flat_map(move |col| (bow.1..=stern.1).map(move |row| (col, row))))
@@ -33,8 +44,9 @@ fn hunt_from_the_menu_to_game_over_and_out() {
     let desktop = VirtualDesktop::new();
     let printed = desktop.run_text_game("hunt --text --seed 5", "");
     let rows = printed.lines().skip(1).take(10).enumerate();
-    let ships: Vec<(usize, usize)> =
-        rows.flat_map(|(row, line)| line.match_indices('S').map(move |(at, _)| (at / 2 - 1, row))).collect();
+    let ships: Vec<(usize, usize)> = rows
+        .flat_map(|(row, line)| line.match_indices('S').map(move |(at, _)| (at / 2 - 1, row)))
+        .collect();
 
     let mut game = desktop.open("hunt --seed 5");
     let board = game.wait_for_screenshot("the board", Screenshot::find_board);
@@ -45,7 +57,9 @@ fn hunt_from_the_menu_to_game_over_and_out() {
         "the ships are hidden"
     );
     game.press_keys("F3");
-    game.wait_for_screenshot("the ships", |picture| (picture.count_deck_pixels(&board) > 0).then_some(()));
+    game.wait_for_screenshot("the ships", |picture| {
+        (picture.count_deck_pixels(&board) > 0).then_some(())
+    });
     for (typed, refusal) in [("12 3", "Invalid column"), ("3 x", "Invalid row")] {
         game.type_line(typed);
         assert_eq!(game.next_line(), refusal);
@@ -83,7 +97,8 @@ fn battle_by_mouse_alone_with_a_review() {
     game.move_mouse_then(board.square_centre((7, 9), 10), "mouseup 1");
     // Fire is where Start was, and the second click must not press it.
     game.move_mouse_then(
-        game.wait_for_screenshot("Start", Screenshot::find_primary_button).centre(),
+        game.wait_for_screenshot("Start", Screenshot::find_primary_button)
+            .centre(),
         "click --repeat 2 --delay 60 1",
     );
 
@@ -96,9 +111,17 @@ fn battle_by_mouse_alone_with_a_review() {
     game.wait_for_screenshot("no enemy ship, once the splash has faded", |picture| {
         (picture.count_deck_pixels(&board) == 0).then_some(())
     });
-    let targets: Vec<_> = enemy_squares(&desktop).into_iter().filter(|&square| square != (9, 9)).collect();
-    targets.iter().for_each(|&square| game.click(board.square_centre(square, 10)));
-    assert_eq!(game.next_line_where(|line| line.contains(" win")), format!("You win in {} shots", targets.len() + 1));
+    let targets: Vec<_> = enemy_squares(&desktop)
+        .into_iter()
+        .filter(|&square| square != (9, 9))
+        .collect();
+    targets
+        .iter()
+        .for_each(|&square| game.click(board.square_centre(square, 10)));
+    assert_eq!(
+        game.next_line_where(|line| line.contains(" win")),
+        format!("You win in {} shots", targets.len() + 1)
+    );
 
     game.press_keys("v");
     let is_good = |pixel| pixel == [0x5c, 0xc8, 0xb8];
@@ -114,9 +137,21 @@ fn sail_to_both_endings_and_through_a_voyage() {
     let mut game = desktop.open("");
     game.press_keys("3 Return s Left w w w");
     let lines: Vec<String> = (0..5).map(|_| game.next_line()).collect();
-    assert_eq!(lines, ["south 5,6", "west 4,6", "north 4,5", "north 4,4", "CRASH!!! You boat begins to sink!"]);
+    assert_eq!(
+        lines,
+        [
+            "south 5,6",
+            "west 4,6",
+            "north 4,5",
+            "north 4,4",
+            "CRASH!!! You boat begins to sink!"
+        ]
+    );
     game.press_keys("Return s s s s s");
-    assert_eq!(game.next_line_where(|line| !line.starts_with("south")), "ARGGGH!!!...you have been lost at sea!!!");
+    assert_eq!(
+        game.next_line_where(|line| !line.starts_with("south")),
+        "ARGGGH!!!...you have been lost at sea!!!"
+    );
     drop(game);
 
     let solved = desktop.run_text_game("sail --voyage 6 --solve", "");
@@ -138,7 +173,10 @@ fn wasd_goes_by_position_on_a_french_keyboard() {
     let mut game = desktop.open("sail");
     // The X key codes of the keys in the A, S, D and W positions.
     game.press_keys("38 39 40 25");
-    assert_eq!([(); 4].map(|()| game.next_line()), ["west 4,5", "south 4,6", "east 5,6", "north 5,5"]);
+    assert_eq!(
+        [(); 4].map(|()| game.next_line()),
+        ["west 4,5", "south 4,6", "east 5,6", "north 5,5"]
+    );
 }
 
 #[test]
@@ -151,14 +189,19 @@ fn a_salvo_game_by_keyboard_alone() {
 
     // Two spare squares fill up the last salvo, and the win leaves them unfired.
     let (ships, fired) = (enemy_squares(&desktop), [(0, 0), (2, 0), (2, 1)]);
-    let spare = (0..8).map(|col| (col, 7)).filter(|square| !ships.contains(square)).take(2);
+    let spare = (0..8)
+        .map(|col| (col, 7))
+        .filter(|square| !ships.contains(square))
+        .take(2);
     let mut targets: Vec<_> = ships.iter().copied().filter(|square| !fired.contains(square)).collect();
     let needed = targets.len();
     targets.extend(spare);
     let (mut afloat, mut aimed) = (3, 0);
     while aimed < needed {
-        let enemy_afloat =
-            ships.chunks(4).filter(|ship| ship.iter().any(|square| targets[aimed..].contains(square))).count();
+        let enemy_afloat = ships
+            .chunks(4)
+            .filter(|ship| ship.iter().any(|square| targets[aimed..].contains(square)))
+            .count();
         afloat -= (0..enemy_afloat)
             .filter(|_| game.next_line_where(|line| line.starts_with("Cadet")).contains("sank"))
             .count();
@@ -168,7 +211,10 @@ fn a_salvo_game_by_keyboard_alone() {
         game.press_keys("Return");
         aimed += afloat;
     }
-    assert_eq!(game.next_line_where(|line| line.contains(" win")), format!("You win in {} shots", 3 + needed));
+    assert_eq!(
+        game.next_line_where(|line| line.contains(" win")),
+        format!("You win in {} shots", 3 + needed)
+    );
 }
 
 #[test]
@@ -182,7 +228,11 @@ fn two_players_with_a_curtain_between() {
             let button = picture.find_primary_button().filter(|button| button.x.len() > 200)?;
             assert_eq!(picture.count_deck_pixels(&left), 0, "a fleet shows through the curtain");
             // On the other board a fading splash passes through the grey of a deck, but a ship would stay.
-            (picture.count_deck_pixels(&PixelArea { x: 0..1040, y: 150..800 }) == 0).then_some(button)
+            (picture.count_deck_pixels(&PixelArea {
+                x: 0..1040,
+                y: 150..800,
+            }) == 0)
+                .then_some(button)
         });
         game.click(button.centre());
     };
@@ -191,12 +241,17 @@ fn two_players_with_a_curtain_between() {
         game.press_keys("Return");
         pass(&game);
         game.wait_for_screenshot("the curtain gone", |picture| {
-            picture.find_primary_button().is_none_or(|button| button.x.len() < 200).then_some(())
+            picture
+                .find_primary_button()
+                .is_none_or(|button| button.x.len() < 200)
+                .then_some(())
         });
     }
-    for (square, line) in
-        [("d5", "Player 1 D5 HIT"), ("c3", "Player 2 C3 MISS"), ("e5", "Player 1 E5 HIT, sank the Destroyer")]
-    {
+    for (square, line) in [
+        ("d5", "Player 1 D5 HIT"),
+        ("c3", "Player 2 C3 MISS"),
+        ("e5", "Player 1 E5 HIT, sank the Destroyer"),
+    ] {
         game.wait_for_screenshot("the player's own fleet", |picture| {
             (picture.count_deck_pixels(&left) > 0).then_some(())
         });
@@ -238,7 +293,11 @@ fn a_game_passes_between_the_terminal_and_the_window() {
     game.press_keys("Return d");
     assert_eq!(game.next_line(), "east 3,1", "Continue passes over free sailing");
     drop(game);
-    assert!(desktop.run_text_game("sail --text --resume", "").starts_with("First Light: moves 2"));
+    assert!(
+        desktop
+            .run_text_game("sail --text --resume", "")
+            .starts_with("First Light: moves 2")
+    );
 }
 
 #[test]
@@ -252,7 +311,13 @@ fn a_window_hosts_a_terminal_and_goes_on_after_being_killed() {
         .args(["battle", "--text", "--name", "Bo", "--join", &game.invite_link])
         .env("DEAD_RECKONING_HOME", other_home.path());
     let mut terminal = desktop::KillOnDrop(terminal.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap());
-    terminal.0.stdin.take().unwrap().write_all(b"B2 B3\nsay hello\nE5\n").unwrap();
+    terminal
+        .0
+        .stdin
+        .take()
+        .unwrap()
+        .write_all(b"B2 B3\nsay hello\nE5\n")
+        .unwrap();
 
     assert_eq!([game.next_line(), game.next_line()], ["Bo is here", "Bo says: hello"]);
     game.wait_for_screenshot("the board", Screenshot::find_board);
@@ -269,7 +334,11 @@ fn a_window_hosts_a_terminal_and_goes_on_after_being_killed() {
     assert_eq!(
         // The terminal may have left before the shell is seen to land.
         [(); 3].map(|()| game.next_line_where(|line| line != "Bo is away")),
-        ["You B3 HIT, sank the Destroyer", "You win in 2 shots", "Fleets verified"]
+        [
+            "You B3 HIT, sank the Destroyer",
+            "You win in 2 shots",
+            "Fleets verified"
+        ]
     );
     let printed = std::io::read_to_string(terminal.0.stdout.take().unwrap()).unwrap();
     assert!(printed.ends_with("Ann wins in 2 shots\nFleets verified\n"), "{printed}");

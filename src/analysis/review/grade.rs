@@ -31,9 +31,19 @@ pub struct AccuracyGrade {
 
 impl AccuracyGrade {
     pub fn from_shot(shot: &ReviewedShot) -> Self {
-        let chances = || shot.outlook.intel.legal_targets().map(|square| shot.outlook.chance[square]);
+        let chances = || {
+            shot.outlook
+                .intel
+                .legal_targets()
+                .map(|square| shot.outlook.chance[square])
+        };
         let blind = chances().sum::<f64>() / chances().count().max(1) as f64;
-        Self { taken: shot.chance(), best: shot.best_chance(), blind, opponents: shot.opponents_chances }
+        Self {
+            taken: shot.chance(),
+            best: shot.best_chance(),
+            blind,
+            opponents: shot.opponents_chances,
+        }
     }
 
     /// From 0 to 1. It runs in straight lines from no chance at all, through the three opponents, to the best chances.
@@ -43,7 +53,11 @@ impl AccuracyGrade {
         }
         let taken = self.taken / self.best;
         let (mut share_above, mut accuracy_above) = (1.0, 1.0);
-        let opponents = self.opponents.map(|sum| sum / self.best).into_iter().zip(ACCURACY_BY_LEVEL);
+        let opponents = self
+            .opponents
+            .map(|sum| sum / self.best)
+            .into_iter()
+            .zip(ACCURACY_BY_LEVEL);
         for (share, accuracy) in opponents.rev() {
             let share = share.min(share_above - (accuracy_above - accuracy) / MAX_SLOPE);
             if taken >= share {
@@ -86,12 +100,26 @@ mod tests {
     use super::*;
 
     fn accuracy(taken: f64, opponents: [f64; 3]) -> f64 {
-        AccuracyGrade { taken, best: 10.0, blind: 3.0, opponents }.accuracy()
+        AccuracyGrade {
+            taken,
+            best: 10.0,
+            blind: 3.0,
+            opponents,
+        }
+        .accuracy()
     }
 
     #[test]
     fn the_scale_runs_straight_between_the_opponents() {
-        let expected = [(0.0, 0.0), (3.0, 0.2775), (6.0, 0.555), (7.0, 0.785), (8.0, 0.88), (9.0, 0.975), (10.0, 1.0)];
+        let expected = [
+            (0.0, 0.0),
+            (3.0, 0.2775),
+            (6.0, 0.555),
+            (7.0, 0.785),
+            (8.0, 0.88),
+            (9.0, 0.975),
+            (10.0, 1.0),
+        ];
         for (taken, expected) in expected {
             assert!((accuracy(taken, [6.0, 7.0, 9.0]) - expected).abs() < 1e-9, "{taken}");
         }
@@ -100,8 +128,15 @@ mod tests {
     #[test]
     fn better_shots_score_more_with_no_jump_however_the_opponents_stand() {
         for opponents in [[10.0; 3], [7.0; 3], [9.0, 8.0, 7.0], [5.0, 10.2, 10.1]] {
-            let scale: Vec<f64> = (0..=100).map(|tenths| accuracy(f64::from(tenths) / 10.0, opponents)).collect();
-            assert!(scale.windows(2).all(|pair| pair[1] > pair[0] && pair[1] - pair[0] < 0.041), "{scale:?}");
+            let scale: Vec<f64> = (0..=100)
+                .map(|tenths| accuracy(f64::from(tenths) / 10.0, opponents))
+                .collect();
+            assert!(
+                scale
+                    .windows(2)
+                    .all(|pair| pair[1] > pair[0] && pair[1] - pair[0] < 0.041),
+                "{scale:?}"
+            );
             assert!(scale[0] == 0.0 && (scale[100] - 1.0).abs() < 1e-9);
         }
     }

@@ -50,12 +50,21 @@ impl<'a> MistakeDetector<'a> {
                 shots,
             ),
         };
-        Self { intel, odds, aimed, admiral_targets: admirals_choices }
+        Self {
+            intel,
+            odds,
+            aimed,
+            admiral_targets: admirals_choices,
+        }
     }
 
     /// The hits that the Admiral would make on average with a volley of this size.
     pub fn admiral_expected_hits(&self) -> f64 {
-        let chances: f64 = self.admiral_targets.iter().map(|&square| self.odds.chance[square]).sum();
+        let chances: f64 = self
+            .admiral_targets
+            .iter()
+            .map(|&square| self.odds.chance[square])
+            .sum();
         chances / self.admiral_targets.len().max(1) as f64 * self.aimed.len() as f64
     }
 
@@ -63,7 +72,11 @@ impl<'a> MistakeDetector<'a> {
     pub fn find_mistake(&self, square: Square, likeliest: Square, better: Square) -> Option<Mistake> {
         let odds = self.odds;
         let excuse = |other: Square| MISTAKE_THRESHOLD * (odds.chance[other] - odds.error_margin());
-        let least_fair = self.admiral_targets.iter().map(|&choice| excuse(choice)).fold(excuse(likeliest), f64::min);
+        let least_fair = self
+            .admiral_targets
+            .iter()
+            .map(|&choice| excuse(choice))
+            .fold(excuse(likeliest), f64::min);
         if odds.precision() == OddsPrecision::Rough || odds.chance[square] >= least_fair {
             return None;
         }
@@ -79,7 +92,10 @@ impl<'a> MistakeDetector<'a> {
     fn classify_mistake(&self, square: Square, better: Square) -> MistakeKind {
         let intel = self.intel;
         let berths_over = |square: Square| {
-            let berths = intel.lengths_afloat().iter().flat_map(|&length| Placement::all(intel.size(), length));
+            let berths = intel
+                .lengths_afloat()
+                .iter()
+                .flat_map(|&length| Placement::all(intel.size(), length));
             berths.filter(move |&berth| berth.covers(square) && intel.allows_placement(berth))
         };
         let could_finish = |&square: &Square| berths_over(square).any(|berth| intel.covers_a_wound(berth));
@@ -106,7 +122,11 @@ impl fmt::Display for Mistake {
             MistakeKind::OffTheLine => write!(f, "The line of hits pointed elsewhere: {better}."),
             MistakeKind::LeftWounded => write!(f, "A wounded ship was left: beside it, {better}."),
             MistakeKind::LongShot => {
-                write!(f, "Few fleets had a ship there: it had {}%, while {better}.", rounded_percent(self.chance))
+                write!(
+                    f,
+                    "Few fleets had a ship there: it had {}%, while {better}.",
+                    rounded_percent(self.chance)
+                )
             }
         }
     }

@@ -66,21 +66,34 @@ impl ReviewedShot {
 
 /// From 0 to 1, on the scale that [`AccuracyGrade::accuracy`] defines.
 pub fn accuracy(shots: &[ReviewedShot]) -> f64 {
-    shots.iter().map(AccuracyGrade::from_shot).fold(AccuracyGrade::default(), Add::add).accuracy()
+    shots
+        .iter()
+        .map(AccuracyGrade::from_shot)
+        .fold(AccuracyGrade::default(), Add::add)
+        .accuracy()
 }
 
 /// Hits beyond those that the shots' chances would give on average.
 pub fn luck(shots: &[ReviewedShot]) -> f64 {
-    shots.iter().map(|shot| f64::from(shot.shot.answer.is_hit()) - shot.chance() - shot.unfired).sum()
+    shots
+        .iter()
+        .map(|shot| f64::from(shot.shot.answer.is_hit()) - shot.chance() - shot.unfired)
+        .sum()
 }
 
 pub fn indexed_mistakes(shots: &[ReviewedShot]) -> impl Iterator<Item = (usize, Mistake)> {
-    shots.iter().enumerate().filter_map(|(place, shot)| Some((place, shot.mistake?)))
+    shots
+        .iter()
+        .enumerate()
+        .filter_map(|(place, shot)| Some((place, shot.mistake?)))
 }
 
 /// The shots whose odds were too rough to call any of them a mistake.
 pub fn rough_shot_count(shots: &[ReviewedShot]) -> usize {
-    shots.iter().filter(|shot| shot.outlook.precision == OddsPrecision::Rough).count()
+    shots
+        .iter()
+        .filter(|shot| shot.outlook.precision == OddsPrecision::Rough)
+        .count()
 }
 
 /// To a tenth, and never `-0.0`.
@@ -90,8 +103,12 @@ pub fn rounded_luck(shots: &[ReviewedShot]) -> f64 {
 
 impl ReviewInput {
     fn own_volleys(&self) -> Vec<(Vec<Square>, Vec<Shot>)> {
-        let own = self.battle.shots_by_volley().filter(|(volley, _)| volley.by == self.seat);
-        own.map(|(volley, shots)| (volley.squares.clone(), shots.to_vec())).collect()
+        let own = self
+            .battle
+            .shots_by_volley()
+            .filter(|(volley, _)| volley.by == self.seat);
+        own.map(|(volley, shots)| (volley.squares.clone(), shots.to_vec()))
+            .collect()
     }
 
     /// Each volley is worked out only when it is asked for, so a reader can stop at any time.
@@ -99,8 +116,12 @@ impl ReviewInput {
         let (mut intel, mut trail) = (Intel::new(&self.battle.rules().fleet_rules), SamplePool::default());
         self.own_volleys().into_iter().flat_map(move |(aimed, shots)| {
             let odds = Odds::compute_reusing_samples(&intel, &mut trail);
-            let reviewed = odds.map(|odds| self.review_volley(&intel, &odds, &aimed, &shots)).unwrap_or_default();
-            shots.iter().for_each(|shot| intel.record_answer(shot.square, shot.answer));
+            let reviewed = odds
+                .map(|odds| self.review_volley(&intel, &odds, &aimed, &shots))
+                .unwrap_or_default();
+            shots
+                .iter()
+                .for_each(|shot| intel.record_answer(shot.square, shot.answer));
             reviewed
         })
     }
@@ -109,13 +130,22 @@ impl ReviewInput {
         let likeliest_first = |mut squares: Vec<Square>| {
             // Among equals the player's own square comes first.
             squares.sort_by_key(|square| {
-                (std::cmp::Reverse((odds.chance[*square] * 1e9).round() as u64), !aimed.contains(square))
+                (
+                    std::cmp::Reverse((odds.chance[*square] * 1e9).round() as u64),
+                    !aimed.contains(square),
+                )
             });
             squares
         };
-        let (best, own) = (likeliest_first(intel.legal_targets().collect()), likeliest_first(aimed.to_vec()));
-        let outlook =
-            Arc::new(OddsSnapshot { intel: intel.clone(), chance: odds.chance.clone(), precision: odds.precision() });
+        let (best, own) = (
+            likeliest_first(intel.legal_targets().collect()),
+            likeliest_first(aimed.to_vec()),
+        );
+        let outlook = Arc::new(OddsSnapshot {
+            intel: intel.clone(),
+            chance: odds.chance.clone(),
+            precision: odds.precision(),
+        });
         let judge = mistake::MistakeDetector::new(intel, odds, aimed, self.seed);
         let likeliest_free = best.iter().copied().find(|square| !aimed.contains(square));
         let best_hits: f64 = best.iter().take(aimed.len()).map(|&square| odds.chance[square]).sum();
@@ -138,9 +168,20 @@ impl ReviewInput {
             };
             let likelier =
                 likeliest_free.filter(|&free| odds.chance[free] - odds.chance[shot.square] > odds.error_margin());
-            let unfired =
-                aimed[shots.len()..].iter().filter(|_| shots.last() == Some(&shot)).map(|&at| odds.chance[at]).sum();
-            ReviewedShot { shot, outlook: outlook.clone(), likeliest, likelier, mistake, opponents_chances, unfired }
+            let unfired = aimed[shots.len()..]
+                .iter()
+                .filter(|_| shots.last() == Some(&shot))
+                .map(|&at| odds.chance[at])
+                .sum();
+            ReviewedShot {
+                shot,
+                outlook: outlook.clone(),
+                likeliest,
+                likelier,
+                mistake,
+                opponents_chances,
+                unfired,
+            }
         };
         shots.iter().map(review).collect()
     }
@@ -149,10 +190,12 @@ impl ReviewInput {
     pub fn admiral_volley_sizes(&self) -> Option<impl Iterator<Item = usize> + use<>> {
         let salvos: Vec<usize> = self.own_volleys().iter().map(|(aimed, _)| aimed.len()).collect();
         let salvo = move |turn: usize| salvos.get(turn).or(salvos.last()).copied().unwrap_or(1);
-        Some(ComputerShooter::new(OpponentLevel::Admiral, self.seed).simulate_volley_sizes(
-            &self.battle.rules().fleet_rules,
-            self.target.clone()?,
-            salvo,
-        ))
+        Some(
+            ComputerShooter::new(OpponentLevel::Admiral, self.seed).simulate_volley_sizes(
+                &self.battle.rules().fleet_rules,
+                self.target.clone()?,
+                salvo,
+            ),
+        )
     }
 }

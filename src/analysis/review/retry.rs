@@ -32,10 +32,21 @@ pub struct MistakeRetry {
 impl MistakeRetry {
     pub fn from_shot(reviewed: &ReviewedShot, battle: &Battle) -> Option<Self> {
         let shot = reviewed.shot;
-        let volley =
-            battle.volleys().iter().find(|volley| volley.by == shot.by && volley.squares.contains(&shot.square))?;
-        let kept = volley.squares.iter().copied().filter(|&square| square != shot.square).collect();
-        Some(Self { reviewed_shot: reviewed.clone(), mistake: reviewed.mistake?, other_salvo_squares: kept })
+        let volley = battle
+            .volleys()
+            .iter()
+            .find(|volley| volley.by == shot.by && volley.squares.contains(&shot.square))?;
+        let kept = volley
+            .squares
+            .iter()
+            .copied()
+            .filter(|&square| square != shot.square)
+            .collect();
+        Some(Self {
+            reviewed_shot: reviewed.clone(),
+            mistake: reviewed.mistake?,
+            other_salvo_squares: kept,
+        })
     }
 
     /// By the square's chance alone. Whether it would have hit is luck.
@@ -49,6 +60,10 @@ impl MistakeRetry {
             chance if chance >= self.mistake.least_fair => RetryRating::Fair,
             _ => RetryRating::Poor,
         };
-        Ok(RetryAttempt { square, chance: self.reviewed_shot.outlook.chance[square], rating: merit })
+        Ok(RetryAttempt {
+            square,
+            chance: self.reviewed_shot.outlook.chance[square],
+            rating: merit,
+        })
     }
 }

@@ -31,9 +31,14 @@ impl WinChanceModel {
             if last_shooter.replace(volley.by) != Some(volley.by) && volley.by == self.battle.first_seat() {
                 chances.push(self.chance_at(&intel, volley.by));
             }
-            shots.iter().for_each(|shot| intel[shot.by as usize].record_answer(shot.square, shot.answer));
+            shots
+                .iter()
+                .for_each(|shot| intel[shot.by as usize].record_answer(shot.square, shot.answer));
         }
-        let won = self.battle.check_for_win().map(|winner| f64::from(winner == Seat::First));
+        let won = self
+            .battle
+            .check_for_win()
+            .map(|winner| f64::from(winner == Seat::First));
         chances.push(won.unwrap_or_else(|| self.chance_at(&intel, self.battle.seat_to_move())));
         chances
     }
@@ -43,7 +48,10 @@ impl WinChanceModel {
             RemainingWork::measure(&intel[0], &self.fleets[1], self.is_well_hidden),
             RemainingWork::measure(&intel[1], &self.fleets[0], false),
         ];
-        let sides = [0, 1].map(|seat| SideFeatures { remaining_work: &progress[seat], accuracy: self.accuracy[seat] });
+        let sides = [0, 1].map(|seat| SideFeatures {
+            remaining_work: &progress[seat],
+            accuracy: self.accuracy[seat],
+        });
         let rules = self.battle.rules();
         fitted_weights::FITTED_WEIGHTS.win_chance(rules.turn, rules.fleet_rules.spacing, sides, to_move)
     }
@@ -61,7 +69,12 @@ mod tests {
 
     fn simulated_model(rules: &BattleRules, seed: u64, accuracy: [f64; 2]) -> WinChanceModel {
         let (battle, fleets) = simulate_battle(rules, [OpponentLevel::Lieutenant; 2], Seed(seed)).unwrap();
-        WinChanceModel { battle, fleets, accuracy, is_well_hidden: false }
+        WinChanceModel {
+            battle,
+            fleets,
+            accuracy,
+            is_well_hidden: false,
+        }
     }
 
     #[test]
@@ -79,7 +92,11 @@ mod tests {
     fn the_first_shot_is_a_small_advantage_and_skill_a_large_one() {
         let start = |accuracy| simulated_model(&BattleRules::default(), 1, accuracy).chances_by_round()[0];
         let edge = (start([0.8; 2]) - 0.5)
-            * if simulated_model(&BattleRules::default(), 1, [0.8; 2]).battle.first_seat() == Seat::First {
+            * if simulated_model(&BattleRules::default(), 1, [0.8; 2])
+                .battle
+                .first_seat()
+                == Seat::First
+            {
                 1.0
             } else {
                 -1.0
@@ -96,7 +113,10 @@ mod tests {
             (FleetPreset::Russian, TurnRule::Salvo),
         ];
         for (preset, turn) in trials {
-            let rules = BattleRules { fleet_rules: preset.fleet_rules(), turn };
+            let rules = BattleRules {
+                fleet_rules: preset.fleet_rules(),
+                turn,
+            };
             let (mut given, mut won, mut positions) = (0.0, 0.0, 0.0);
             for seed in 0..400 {
                 let levels = [seed % 2, seed / 2 % 2];
@@ -118,7 +138,10 @@ mod tests {
                     }
                 }
             }
-            assert!((won - given).abs() < 0.06 * positions, "{rules}: {given} given and {won} won of {positions}");
+            assert!(
+                (won - given).abs() < 0.06 * positions,
+                "{rules}: {given} given and {won} won of {positions}"
+            );
         }
     }
 }

@@ -62,18 +62,37 @@ impl RemainingWork {
         let count = |berth: &Placement, mark| berth.squares().filter(|&square| intel.marks()[square] == mark).count();
         let is_unfound = |berth: &Placement| count(berth, SquareMark::Unknown) == usize::from(berth.length());
         let unfound: Vec<Placement> = fleet.placements().iter().copied().filter(is_unfound).collect();
-        let wounded: Vec<Placement> =
-            fleet.placements().iter().copied().filter(|berth| count(berth, SquareMark::Hit) > 0).collect();
+        let wounded: Vec<Placement> = fleet
+            .placements()
+            .iter()
+            .copied()
+            .filter(|berth| count(berth, SquareMark::Hit) > 0)
+            .collect();
 
         let water = empty_squares(intel, &unfound, &wounded);
         let lengths: Vec<u8> = unfound.iter().map(|berth| berth.length()).collect();
-        let [blind, careful, chequered, lattice] =
-            [SearchPattern::Random, SearchPattern::WhereShipFits, SearchPattern::Parity, SearchPattern::Lattice]
-                .map(|search| search.misses_to_find(&lengths, &water));
-        let hiding = if is_well_hidden { careful } else { MeanAndVariance::default() };
+        let [blind, careful, chequered, lattice] = [
+            SearchPattern::Random,
+            SearchPattern::WhereShipFits,
+            SearchPattern::Parity,
+            SearchPattern::Lattice,
+        ]
+        .map(|search| search.misses_to_find(&lengths, &water));
+        let hiding = if is_well_hidden {
+            careful
+        } else {
+            MeanAndVariance::default()
+        };
 
-        let long: Vec<f64> = lengths.iter().filter(|&&length| length > 1).map(|&length| f64::from(length)).collect();
-        let hit_once = wounded.iter().filter(|berth| count(berth, SquareMark::Hit) == 1).count();
+        let long: Vec<f64> = lengths
+            .iter()
+            .filter(|&&length| length > 1)
+            .map(|&length| f64::from(length))
+            .collect();
+        let hit_once = wounded
+            .iter()
+            .filter(|berth| count(berth, SquareMark::Hit) == 1)
+            .count();
         let is_a_near_miss = |&square: &Square| intel.is_beside_a_wound(square) && fleet.ship_at(square).is_none();
         let near_misses = intel.legal_targets().filter(is_a_near_miss).count();
         let terms = |of: fn(MeanAndVariance) -> f64| {
@@ -121,7 +140,10 @@ fn empty_squares(intel: &Intel, unfound: &[Placement], wounded: &[Placement]) ->
     }
     intel
         .legal_targets()
-        .map(|square| EmptySquare { longest_fit: longest_fit_over(intel, square), weight: weight[square] })
+        .map(|square| EmptySquare {
+            longest_fit: longest_fit_over(intel, square),
+            weight: weight[square],
+        })
         .collect()
 }
 
@@ -130,9 +152,14 @@ fn longest_fit_over(intel: &Intel, square: Square) -> u8 {
     let run = |heading| {
         let step = |from: &Square| intel.size().step(*from, heading);
         let onwards = std::iter::successors(step(&square), step);
-        onwards.take_while(|&next| intel.marks()[next] == SquareMark::Unknown).count() as u8
+        onwards
+            .take_while(|&next| intel.marks()[next] == SquareMark::Unknown)
+            .count() as u8
     };
-    1 + u8::max(run(Heading::North) + run(Heading::South), run(Heading::East) + run(Heading::West))
+    1 + u8::max(
+        run(Heading::North) + run(Heading::South),
+        run(Heading::East) + run(Heading::West),
+    )
 }
 
 impl SearchPattern {
@@ -144,14 +171,23 @@ impl SearchPattern {
             Self::Parity => (length, length.min(2)),
             Self::Lattice => (length, length),
         };
-        let squares: f64 = water.iter().filter(|water| water.longest_fit >= least_room).map(|water| water.weight).sum();
-        ((squares / f64::from(stride)).max(0.01), f64::from(length) / f64::from(stride))
+        let squares: f64 = water
+            .iter()
+            .filter(|water| water.longest_fit >= least_room)
+            .map(|water| water.weight)
+            .sum();
+        (
+            (squares / f64::from(stride)).max(0.01),
+            f64::from(length) / f64::from(stride),
+        )
     }
 
     /// The misses until the last of these ships has been hit. Ships of one length must be next to each other.
     fn misses_to_find(self, lengths: &[u8], water: &[EmptySquare]) -> MeanAndVariance {
         let groups = lengths.chunk_by(PartialEq::eq);
-        let tasks: Vec<_> = groups.map(|alike| (self.search_space(alike[0], water), alike.len() as i32)).collect();
+        let tasks: Vec<_> = groups
+            .map(|alike| (self.search_space(alike[0], water), alike.len() as i32))
+            .collect();
         let longest = tasks.iter().map(|&((empty, _), _)| empty).fold(0.0, f64::max);
         let step = longest / f64::from(INTEGRATION_STEPS);
         let (mut mean, mut mean_square) = (0.0, 0.0);
@@ -165,6 +201,9 @@ impl SearchPattern {
             mean += (1.0 - all_found) * step;
             mean_square += 2.0 * misses * (1.0 - all_found) * step;
         }
-        MeanAndVariance { mean, variance: (mean_square - mean * mean).max(0.0) }
+        MeanAndVariance {
+            mean,
+            variance: (mean_square - mean * mean).max(0.0),
+        }
     }
 }

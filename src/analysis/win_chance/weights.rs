@@ -48,8 +48,15 @@ pub fn logistic(log_odds: f64) -> f64 {
 impl WinChanceWeights {
     /// The first seat's chance of winning.
     pub fn win_chance(&self, turn: TurnRule, spacing: ShipSpacing, sides: [SideFeatures; 2], to_move: Seat) -> f64 {
-        let weights = if spacing == ShipSpacing::Apart { &self.leads_apart } else { &self.leads_touching };
-        logistic(weighted_sum(&weights[turn as usize], &self.lead_features(turn, sides, to_move)))
+        let weights = if spacing == ShipSpacing::Apart {
+            &self.leads_apart
+        } else {
+            &self.leads_touching
+        };
+        logistic(weighted_sum(
+            &weights[turn as usize],
+            &self.lead_features(turn, sides, to_move),
+        ))
     }
 
     /// How far the first seat is ahead, in standard deviations: by the difference in the shots needed, by their ratio, by
@@ -67,7 +74,11 @@ impl WinChanceWeights {
         let relative = |shots: MeanAndVariance| (shots.variance + least_variance / 2.0) / (shots.mean * shots.mean);
         let ratio_lead = |more: f64, less: f64| libm::log(more / less) / (relative(first) + relative(second)).sqrt();
 
-        let half_a_turn = if to_move == Seat::First { shots_a_turn / 2.0 } else { -shots_a_turn / 2.0 };
+        let half_a_turn = if to_move == Seat::First {
+            shots_a_turn / 2.0
+        } else {
+            -shots_a_turn / 2.0
+        };
         let (afloat, unfound) = match turn {
             TurnRule::Single | TurnRule::Extra => (0.0, 0.0),
             TurnRule::Salvo => (
@@ -76,20 +87,37 @@ impl WinChanceWeights {
             ),
         };
         let difference = (second.mean - first.mean) / deviation;
-        [difference, ratio_lead(second.mean, first.mean), half_a_turn / deviation, afloat, unfound]
+        [
+            difference,
+            ratio_lead(second.mean, first.mean),
+            half_a_turn / deviation,
+            afloat,
+            unfound,
+        ]
     }
 
     /// Those that use up a turn, or part of one.
     fn shots_needed(&self, turn: TurnRule, side: SideFeatures) -> MeanAndVariance {
         let misses = self.remaining_misses(turn, side);
         // With an extra shot, only the hit that wins ends a turn.
-        let hits = if turn == TurnRule::Extra { 1.0 } else { side.remaining_work.hits_needed };
-        MeanAndVariance { mean: misses.mean + hits, variance: misses.variance }
+        let hits = if turn == TurnRule::Extra {
+            1.0
+        } else {
+            side.remaining_work.hits_needed
+        };
+        MeanAndVariance {
+            mean: misses.mean + hits,
+            variance: misses.variance,
+        }
     }
 
     /// A shooter is taken to be a blend of the two levels whose Accuracy is nearest its own.
     fn remaining_misses(&self, turn: TurnRule, side: SideFeatures) -> MeanAndVariance {
-        let levels = if turn == TurnRule::Salvo { &self.salvo } else { &self.single_shot };
+        let levels = if turn == TurnRule::Salvo {
+            &self.salvo
+        } else {
+            &self.single_shot
+        };
         let lower = usize::from(side.accuracy > ACCURACY_BY_LEVEL[1]);
         let (from, to) = (ACCURACY_BY_LEVEL[lower], ACCURACY_BY_LEVEL[lower + 1]);
         // The line goes on for one step below the Cadet. Above the Admiral's, likelier squares sink a fleet no sooner.

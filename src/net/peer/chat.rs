@@ -66,7 +66,9 @@ impl Peer {
 
     /// As a letter if it can be, since a letter that is lost is sent again.
     fn try_send_line(&mut self, line: &ChatLine) -> bool {
-        let (Some(theirs), Some(bout)) = (self.peer_progress, &self.game) else { return false };
+        let (Some(theirs), Some(bout)) = (self.peer_progress, &self.game) else {
+            return false;
+        };
         if theirs.game == bout.terms.game && bout.can_chat() {
             return self.write_letter(LetterMessage::Chat(line.clone())).is_ok();
         }
@@ -76,7 +78,10 @@ impl Peer {
 
     /// The next game of a series has a history of its own, and takes over what is unsent.
     pub(super) fn start_new_chat(&mut self) {
-        self.chat = ChatLog { history: Vec::new(), unsent: std::mem::take(&mut self.chat.unsent) };
+        self.chat = ChatLog {
+            history: Vec::new(),
+            unsent: std::mem::take(&mut self.chat.unsent),
+        };
     }
 
     /// For a line that is in no letter of this game.
@@ -88,7 +93,9 @@ impl Peer {
 
     /// For a new letter of this game, which came after so many shots.
     pub(super) fn receive_chat_letter(&mut self, letter: &Letter, shots: usize) {
-        let LetterMessage::Chat(line) = &letter.message else { return };
+        let LetterMessage::Chat(line) = &letter.message else {
+            return;
+        };
         if line.is_blank() {
             return;
         }
@@ -101,7 +108,9 @@ impl Peer {
             return;
         }
         // What a restored backup catches up on comes all at once, however slowly it was said.
-        let is_catching_up = self.peer_progress.is_some_and(|theirs| !theirs.tally.is_missing(letter));
+        let is_catching_up = self
+            .peer_progress
+            .is_some_and(|theirs| !theirs.tally.is_missing(letter));
         let is_announced = self.try_report_friend_line(line);
         if is_announced || is_catching_up {
             self.add_to_history(letter.from, line.clone(), shots);
@@ -110,7 +119,9 @@ impl Peer {
 
     /// For letters of the last game that crossed this side's offer of a rematch. Only chat can still matter.
     pub(super) fn receive_late_chat(&mut self, game: u32, letters: &[Letter]) {
-        let Some((_, known)) = self.earlier_games.iter().find(|(earlier, _)| *earlier == game) else { return };
+        let Some((_, known)) = self.earlier_games.iter().find(|(earlier, _)| *earlier == game) else {
+            return;
+        };
         let known = LetterTally::from_letters(known);
         for letter in letters {
             if let LetterMessage::Chat(line) = &letter.message
@@ -136,7 +147,10 @@ impl Peer {
     }
 
     fn shots_landed(&self) -> usize {
-        self.game.as_ref().map(NetGame::battle).map_or(0, |battle| battle.shots().len())
+        self.game
+            .as_ref()
+            .map(NetGame::battle)
+            .map_or(0, |battle| battle.shots().len())
     }
 
     fn add_to_history(&mut self, from: PeerRole, line: ChatLine, shots: usize) {

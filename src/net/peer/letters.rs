@@ -34,13 +34,22 @@ impl Peer {
     pub(super) fn send_missing_letters(&mut self, theirs: SyncProgress) {
         let current = self.game.iter().map(|bout| (bout.terms.game, bout.letters()));
         let mut games = current.chain(self.earlier_games.iter().map(|(game, letters)| (*game, &letters[..])));
-        let letters = games.find(|&(game, _)| game == theirs.game).map(|(_, letters)| letters).unwrap_or_default();
+        let letters = games
+            .find(|&(game, _)| game == theirs.game)
+            .map(|(_, letters)| letters)
+            .unwrap_or_default();
         if theirs.tally.contradicts(letters) {
             self.send_frame(RoomKind::Game, &ProtocolFrame::Diverged);
             return self.stop_with_error(NetError::Diverged);
         }
         for letters in split_into_batches(letters.iter().filter(|letter| theirs.tally.is_missing(letter))) {
-            self.send_frame(RoomKind::Game, &ProtocolFrame::Letters { game: theirs.game, letters });
+            self.send_frame(
+                RoomKind::Game,
+                &ProtocolFrame::Letters {
+                    game: theirs.game,
+                    letters,
+                },
+            );
         }
         self.peer_progress = Some(theirs);
         if let Some(name) = theirs.name {
@@ -51,12 +60,18 @@ impl Peer {
     }
 
     fn receive_letters(&mut self, game: u32, letters: &[Letter]) {
-        let Some(bout) = self.game.as_mut().filter(|bout| bout.terms.game == game && bout.cheat.is_none()) else {
+        let Some(bout) = self
+            .game
+            .as_mut()
+            .filter(|bout| bout.terms.game == game && bout.cheat.is_none())
+        else {
             return self.receive_late_chat(game, letters);
         };
         // Once a game has been verified, nothing said about it can change its result.
-        let (shots, was_verified) =
-            (bout.battle().shot_count_by(Seat::First), bout.verification() >= Verification::Verified);
+        let (shots, was_verified) = (
+            bout.battle().shot_count_by(Seat::First),
+            bout.verification() >= Verification::Verified,
+        );
         let mut new_letters = Vec::new();
         let mut verdict = letters.iter().try_for_each(|letter| {
             if bout.accept_letter(letter)? {
@@ -79,11 +94,21 @@ impl Peer {
 
     pub(super) fn write_letter(&mut self, message: LetterMessage) -> Result<(), battle::VolleyError> {
         let is_live = self.is_in_sync();
-        let bout = self.game.as_mut().filter(|_| is_live).ok_or(battle::VolleyError::FriendIsAway)?;
+        let bout = self
+            .game
+            .as_mut()
+            .filter(|_| is_live)
+            .ok_or(battle::VolleyError::FriendIsAway)?;
         let (letter, game) = (bout.make_letter(message), bout.terms.game);
         bout.accept_letter(&letter).or(Err(battle::VolleyError::OutOfTurn))?;
         self.needs_save = true;
-        self.send_frame(RoomKind::Game, &ProtocolFrame::Letters { game, letters: vec![letter] });
+        self.send_frame(
+            RoomKind::Game,
+            &ProtocolFrame::Letters {
+                game,
+                letters: vec![letter],
+            },
+        );
         Ok(())
     }
 
@@ -110,7 +135,10 @@ fn split_into_batches<'a>(letters: impl Iterator<Item = &'a Letter>) -> Vec<Vec<
             used = 0;
         }
         used += length;
-        batches.last_mut().into_iter().for_each(|batch| batch.push(letter.clone()));
+        batches
+            .last_mut()
+            .into_iter()
+            .for_each(|batch| batch.push(letter.clone()));
     }
     batches
 }

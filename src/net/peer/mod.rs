@@ -50,7 +50,11 @@ pub enum SocketEvent {
 impl SocketEvent {
     /// `None` for a text message that this version does not know.
     pub fn from_text(text: &str) -> Option<Self> {
-        if text == relay::PULSE_TEXT { Some(Self::Pulse) } else { RelayNotice::parse(text).map(Self::Notice) }
+        if text == relay::PULSE_TEXT {
+            Some(Self::Pulse)
+        } else {
+            RelayNotice::parse(text).map(Self::Notice)
+        }
     }
 }
 
@@ -165,7 +169,10 @@ impl Peer {
 
     /// `None` if the papers have been tampered with.
     pub fn resume(papers: &SavedNetGame, earlier: Vec<SavedNetGame>) -> Option<Self> {
-        let earlier = earlier.into_iter().map(|papers| (papers.terms.game, papers.letters)).collect();
+        let earlier = earlier
+            .into_iter()
+            .map(|papers| (papers.terms.game, papers.letters))
+            .collect();
         let fresh = Self::new(papers.identity.clone(), Some(papers.replay()?), false);
         Some(Self {
             earlier_games: earlier,
@@ -248,7 +255,10 @@ impl Peer {
             };
             Some((door, relay::room_path(room, self.identity.role)))
         };
-        [RoomKind::Nearby, RoomKind::Link, RoomKind::Game].into_iter().filter_map(room).collect()
+        [RoomKind::Nearby, RoomKind::Link, RoomKind::Game]
+            .into_iter()
+            .filter_map(room)
+            .collect()
     }
 
     pub fn presence(&self) -> Presence {
@@ -266,28 +276,39 @@ impl Peer {
             }
             _ if self.is_seated() => Presence::Away,
             _ if self.identity.role == PeerRole::Host => Presence::Inviting,
-            _ => self.join_request().map_or(Presence::Joining, |(_, code)| Presence::AwaitingAdmission(code)),
+            _ => self
+                .join_request()
+                .map_or(Presence::Joining, |(_, code)| Presence::AwaitingAdmission(code)),
         }
     }
 
     /// Nothing new is written until both sides have all that either had, or one whose file is behind would write a
     /// second letter with the number of one that it had lost.
     fn is_in_sync(&self) -> bool {
-        self.peer_progress.zip(self.game.as_ref()).is_some_and(|(theirs, bout)| {
-            let ours = LetterTally::from_letters(bout.letters()).counts;
-            theirs.game == bout.terms.game && (0..2).all(|role| ours[role] >= theirs.tally.counts[role])
-        })
+        self.peer_progress
+            .zip(self.game.as_ref())
+            .is_some_and(|(theirs, bout)| {
+                let ours = LetterTally::from_letters(bout.letters()).counts;
+                theirs.game == bout.terms.game && (0..2).all(|role| ours[role] >= theirs.tally.counts[role])
+            })
     }
 
     pub fn place_fleet(&mut self, secrets: FleetSecrets) {
-        if let Some(bout) = self.game.as_mut().filter(|bout| bout.fleet_secrets(Seat::First).is_none()) {
+        if let Some(bout) = self
+            .game
+            .as_mut()
+            .filter(|bout| bout.fleet_secrets(Seat::First).is_none())
+        {
             (bout.unsealed_fleet, self.needs_save) = (Some(secrets), true);
             self.write_automatic_letters();
         }
     }
 
     pub fn fire(&mut self, squares: &[Square]) -> Result<(), battle::VolleyError> {
-        self.game.as_ref().ok_or(battle::VolleyError::OutOfTurn)?.check_can_fire(squares)?;
+        self.game
+            .as_ref()
+            .ok_or(battle::VolleyError::OutOfTurn)?
+            .check_can_fire(squares)?;
         self.write_letter(LetterMessage::Fire(squares.to_vec()))
     }
 
@@ -315,8 +336,12 @@ impl Peer {
     }
 
     fn on_encrypted_message(&mut self, door: RoomKind, message: &[u8]) {
-        let Some(channel) = self.channels[door as usize].take() else { return };
-        match channel.receive(message, &mut |message| self.outbox.push((door, SocketCommand::SendData(message)))) {
+        let Some(channel) = self.channels[door as usize].take() else {
+            return;
+        };
+        match channel.receive(message, &mut |message| {
+            self.outbox.push((door, SocketCommand::SendData(message)))
+        }) {
             Ok((channel, heard)) => {
                 let identities = channel.remote_key_and_handshake_hash();
                 self.channels[door as usize] = Some(channel);
@@ -354,7 +379,9 @@ impl Peer {
             ChannelError::VersionMismatch(_) | ChannelError::UnknownFrame => NetError::FriendIsNewer,
         };
         match is_stranger {
-            true => self.events.extend((!self.is_seated()).then_some(PeerEvent::JoinFailed(trouble))),
+            true => self
+                .events
+                .extend((!self.is_seated()).then_some(PeerEvent::JoinFailed(trouble))),
             false => self.stop_with_error(trouble),
         }
     }
@@ -364,8 +391,11 @@ impl Peer {
     }
 
     pub(super) fn send_bytes(&mut self, door: RoomKind, plain: &[u8]) {
-        let message = self.channels[door as usize].as_mut().and_then(|channel| channel.encrypt(plain));
-        self.outbox.extend(message.map(|message| (door, SocketCommand::SendData(message))));
+        let message = self.channels[door as usize]
+            .as_mut()
+            .and_then(|channel| channel.encrypt(plain));
+        self.outbox
+            .extend(message.map(|message| (door, SocketCommand::SendData(message))));
     }
 
     /// Who is at the nearby door, and the code that both screens show.

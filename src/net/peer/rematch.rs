@@ -8,7 +8,9 @@ use crate::net::player_text::ChatLine;
 impl Peer {
     /// Offering a rematch and accepting one are the same thing: going on to the next game. Returns whether it did.
     pub fn start_rematch(&mut self) -> bool {
-        let Some(last) = self.game.take_if(|bout| bout.verification() == Verification::Settled) else { return false };
+        let Some(last) = self.game.take_if(|bout| bout.verification() == Verification::Settled) else {
+            return false;
+        };
         self.game = Some(self.identity.new_game(last.rematch_terms()));
         self.earlier_games.push((last.terms.game, last.letters().to_vec()));
         self.declined_by = None;
@@ -32,7 +34,10 @@ impl Peer {
         self.declined_by = Some(self.identity.role);
         self.needs_save = true;
         self.send_sync();
-        if self.peer_progress.is_some_and(|theirs| theirs.declines_rematch.is_none()) {
+        if self
+            .peer_progress
+            .is_some_and(|theirs| theirs.declines_rematch.is_none())
+        {
             self.send_frame(RoomKind::Game, &ProtocolFrame::Aside(in_words));
         }
         true

@@ -40,7 +40,9 @@ impl SeatLossCounter {
 
 impl Peer {
     pub fn on_socket_event(&mut self, door: RoomKind, incoming: SocketEvent) {
-        let Some(secret) = self.handshake_secret(door) else { return };
+        let Some(secret) = self.handshake_secret(door) else {
+            return;
+        };
         match incoming {
             SocketEvent::Data(message) => self.on_encrypted_message(door, &message),
             SocketEvent::Pulse => self.on_pulse(door),
@@ -99,8 +101,10 @@ impl Peer {
 
     /// A host on a phone may be in its seat and yet frozen, so it is the lack of a handshake that shows it to be away.
     fn on_pulse(&mut self, door: RoomKind) {
-        let has_shaken_hands =
-            self.channels[door as usize].as_ref().and_then(NoiseChannel::remote_key_and_handshake_hash).is_some();
+        let has_shaken_hands = self.channels[door as usize]
+            .as_ref()
+            .and_then(NoiseChannel::remote_key_and_handshake_hash)
+            .is_some();
         if door == RoomKind::Game {
             self.seat_losses.record_pulse();
         } else if self.identity.role == PeerRole::Guest && !self.is_seated() && !has_shaken_hands {

@@ -35,7 +35,10 @@ fn a_wrong_secret_finds_nobody() {
     let mut world = SimulatedNetwork::new(Default::default(), None);
     world.link.secret = Secret::random();
     world.add_guest("Bo");
-    world.run_until_idle().peer(GUEST).on_socket_event(RoomKind::Link, SocketEvent::Pulse);
+    world
+        .run_until_idle()
+        .peer(GUEST)
+        .on_socket_event(RoomKind::Link, SocketEvent::Pulse);
     assert_eq!(
         [HOST, GUEST].map(|side| world.peer(side).presence()),
         [Presence::Inviting, Presence::Offline(NetError::HostAbsent)]
@@ -46,7 +49,9 @@ fn with_join_request() -> SimulatedNetwork {
     let (mut world, door) = (SimulatedNetwork::new(Default::default(), None), Secret::random());
     world.link.secret = door;
     world.add_guest("Bo");
-    [HOST, GUEST].into_iter().for_each(|side| world.peer(side).start_nearby_admission(door));
+    [HOST, GUEST]
+        .into_iter()
+        .for_each(|side| world.peer(side).start_nearby_admission(door));
     world.run_until_idle();
     world
 }
@@ -56,8 +61,14 @@ fn one_who_knocks_shows_the_hosts_code_and_gets_in_only_if_let_in() {
     for (lets_in, outcome) in [(true, Presence::Here), (false, Presence::Stopped(NetError::Declined))] {
         let mut world = with_join_request();
         let (name, code) = world.peer(HOST).join_request().unwrap();
-        assert_eq!((name.as_typed(), world.peer(GUEST).presence()), ("Bo", Presence::AwaitingAdmission(code)));
-        assert_ne!(world.machines[GUEST].peer.identity().secret, world.machines[HOST].peer.identity().secret);
+        assert_eq!(
+            (name.as_typed(), world.peer(GUEST).presence()),
+            ("Bo", Presence::AwaitingAdmission(code))
+        );
+        assert_ne!(
+            world.machines[GUEST].peer.identity().secret,
+            world.machines[HOST].peer.identity().secret
+        );
         world.peer(HOST).answer_join_request(code, lets_in);
         assert_eq!(world.run_until_idle().peer(GUEST).presence(), outcome);
     }
@@ -69,8 +80,12 @@ fn another_version_is_told_which_side_should_update() {
         let mut world = SimulatedNetwork::new(Default::default(), None);
         world.add_guest("Bo");
         for side in [HOST, GUEST] {
-            world.peer(side).on_socket_event(RoomKind::Link, SocketEvent::Notice(RelayNotice::Paired(1)));
-            world.peer(side).on_socket_event(RoomKind::Link, SocketEvent::Data(vec![version, 1, 2, 3]));
+            world
+                .peer(side)
+                .on_socket_event(RoomKind::Link, SocketEvent::Notice(RelayNotice::Paired(1)));
+            world
+                .peer(side)
+                .on_socket_event(RoomKind::Link, SocketEvent::Data(vec![version, 1, 2, 3]));
         }
         assert_eq!(world.peer(GUEST).presence(), Presence::Stopped(trouble.clone()));
         assert_eq!(
@@ -84,9 +99,10 @@ fn another_version_is_told_which_side_should_update() {
         (world.run_until_idle().peer(HOST).presence(), world.game(HOST).cheat),
         (Presence::Stopped(NetError::FriendIsNewer), None)
     );
-    world
-        .peer(GUEST)
-        .on_socket_event(RoomKind::Game, SocketEvent::Notice(RelayNotice::Refused(RelayRefusal::Version(2))));
+    world.peer(GUEST).on_socket_event(
+        RoomKind::Game,
+        SocketEvent::Notice(RelayNotice::Refused(RelayRefusal::Version(2))),
+    );
     assert_eq!(world.peer(GUEST).presence(), Presence::Stopped(NetError::ServerIsNewer));
 }
 
@@ -98,7 +114,12 @@ fn the_hashes_are_those_that_the_protocols_page_gives() {
     use crate::net::saved_net_game::PeerIdentity;
     use crate::net::seal::SealTag;
     let link: InviteLink = "http://192.0.2.14:7430/#k7Qm2xVb9RtLw4ZpHs8YcA".parse().unwrap();
-    let terms = GameTerms { rules: Default::default(), first: None, game: 0, score: [0; 2] };
+    let terms = GameTerms {
+        rules: Default::default(),
+        first: None,
+        game: 0,
+        score: [0; 2],
+    };
     assert_eq!(
         SealTag::new(link.secret, &terms, PeerRole::Host).0.to_string(),
         "Idl11sd04qCGfWU1fVT0RgoKHtlFdiYLtw6TR9yPPik"

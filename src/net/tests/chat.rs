@@ -34,7 +34,12 @@ fn last_save(world: &SimulatedNetwork, side: usize) -> &SavedNetGame {
 }
 
 fn saved_chat_history(world: &SimulatedNetwork, side: usize) -> Vec<String> {
-    last_save(world, side).chat().history.iter().map(|entry| entry.line.to_string()).collect()
+    last_save(world, side)
+        .chat()
+        .history
+        .iter()
+        .map(|entry| entry.line.to_string())
+        .collect()
 }
 
 /// The friend's lines that this side has been told of since it was last asked.
@@ -60,7 +65,11 @@ fn send_a_line_per_second(world: &mut SimulatedNetwork, side: usize, count: usiz
 fn a_line_said_while_the_friend_is_away_survives_a_restart_and_arrives_once() {
     let mut world = game_in_progress();
     world.cut_connection(GUEST);
-    world.run_until_idle_among(&[HOST]).peer(HOST).send_chat(chat_line("come back")).unwrap();
+    world
+        .run_until_idle_among(&[HOST])
+        .peer(HOST)
+        .send_chat(chat_line("come back"))
+        .unwrap();
     world.save(HOST);
     let backup = last_save(&world, HOST).clone();
     assert_eq!(backup.chat().unsent, [chat_line("come back")]);
@@ -70,7 +79,10 @@ fn a_line_said_while_the_friend_is_away_survives_a_restart_and_arrives_once() {
     world.machines[HOST].saves.push(backup);
     world.restart(HOST);
     world.restart(GUEST);
-    assert!(take_received_chat(world.run_until_idle(), GUEST).is_empty(), "a restored backup does not say it again");
+    assert!(
+        take_received_chat(world.run_until_idle(), GUEST).is_empty(),
+        "a restored backup does not say it again"
+    );
     for side in [HOST, GUEST] {
         assert_eq!(saved_chat_history(&world, side), ["come back"]);
         assert!(last_save(&world, side).chat().unsent.is_empty());
@@ -96,10 +108,16 @@ fn all_that_the_limits_let_a_player_say_is_shown() {
     world.cut_connection(GUEST);
     send_a_line_per_second(world.run_until_idle_among(&[HOST]), HOST, MAX_UNSENT_LINES);
     world.peer(HOST).set_time(Duration::from_secs(3600));
-    assert_eq!(world.peer(HOST).send_chat(chat_line("one more")), Err(ChatError::TooManyUnsent));
+    assert_eq!(
+        world.peer(HOST).send_chat(chat_line("one more")),
+        Err(ChatError::TooManyUnsent)
+    );
     world.run_until_idle();
     while world.peer(HOST).send_chat(chat_line("hello again")).is_ok() {}
-    assert_eq!(take_received_chat(world.run_until_idle(), GUEST).len(), MAX_UNSENT_LINES + MAX_SEND_BURST as usize);
+    assert_eq!(
+        take_received_chat(world.run_until_idle(), GUEST).len(),
+        MAX_UNSENT_LINES + MAX_SEND_BURST as usize
+    );
 }
 
 #[test]
@@ -129,7 +147,10 @@ fn a_restored_backup_gets_all_of_its_chat_back() {
     send_a_line_per_second(&mut world, HOST, 50);
     world.run_until_idle().machines[GUEST].saves.push(backup);
     world.restart(GUEST);
-    assert_eq!(take_received_chat(world.run_until_idle(), GUEST).len(), MAX_RECEIVE_BURST as usize);
+    assert_eq!(
+        take_received_chat(world.run_until_idle(), GUEST).len(),
+        MAX_RECEIVE_BURST as usize
+    );
     assert_eq!(saved_chat_history(&world, GUEST), saved_chat_history(&world, HOST));
 }
 
@@ -138,11 +159,23 @@ fn a_game_of_format_2_has_the_same_chat_from_its_letters() {
     let mut world = game_in_progress();
     world.peer(HOST).send_chat(chat_line("before")).unwrap();
     world.peer(HOST).fire(&squares("E5")).unwrap();
-    world.run_until_idle().peer(GUEST).send_chat(chat_line("after")).unwrap();
+    world
+        .run_until_idle()
+        .peer(GUEST)
+        .send_chat(chat_line("after"))
+        .unwrap();
     let papers = last_save(world.run_until_idle(), HOST);
-    let old = SavedNetGame { chat: None, ..papers.clone() };
+    let old = SavedNetGame {
+        chat: None,
+        ..papers.clone()
+    };
     assert_eq!(old.chat(), papers.chat());
-    let places: Vec<_> = old.chat().history.iter().map(|entry| (entry.from, entry.shots)).collect();
+    let places: Vec<_> = old
+        .chat()
+        .history
+        .iter()
+        .map(|entry| (entry.from, entry.shots))
+        .collect();
     assert_eq!(places, [(PeerRole::Host, 0), (PeerRole::Guest, 1)]);
 }
 
@@ -150,8 +183,16 @@ fn a_game_of_format_2_has_the_same_chat_from_its_letters() {
 fn a_blank_line_from_a_friend_is_not_shown() {
     let mut world = game_in_progress();
     let letter = world.game(HOST).make_letter(LetterMessage::Chat(chat_line("\u{200b}")));
-    world.peer(HOST).send_frame(RoomKind::Game, &ProtocolFrame::Letters { game: 0, letters: vec![letter] });
-    world.peer(HOST).send_frame(RoomKind::Game, &ProtocolFrame::Aside(chat_line("\u{2060}")));
+    world.peer(HOST).send_frame(
+        RoomKind::Game,
+        &ProtocolFrame::Letters {
+            game: 0,
+            letters: vec![letter],
+        },
+    );
+    world
+        .peer(HOST)
+        .send_frame(RoomKind::Game, &ProtocolFrame::Aside(chat_line("\u{2060}")));
     assert!(
         take_received_chat(world.run_until_idle(), GUEST).is_empty() && saved_chat_history(&world, GUEST).is_empty()
     );
@@ -172,23 +213,47 @@ fn a_name_given_while_placing_reaches_a_host_that_was_away_and_then_stays() {
     world.add_guest("");
     assert!(world.run_until_idle().peer(GUEST).needs_a_name() && !world.peer(HOST).needs_a_name());
     world.cut_connection(HOST);
-    world.run_until_idle_among(&[GUEST]).peer(GUEST).choose_name("Bo".parse().unwrap());
+    world
+        .run_until_idle_among(&[GUEST])
+        .peer(GUEST)
+        .choose_name("Bo".parse().unwrap());
     assert!(!world.peer(GUEST).needs_a_name());
     world.save(GUEST);
     world.restart(GUEST);
-    assert_eq!(last_save(world.run_until_idle(), HOST).identity.friend_name().as_typed(), "Bo");
+    assert_eq!(
+        last_save(world.run_until_idle(), HOST)
+            .identity
+            .friend_name()
+            .as_typed(),
+        "Bo"
+    );
 
     world.place_fleet(HOST, "A1").place_fleet(GUEST, "B2");
     let tally = LetterTally::from_letters(world.game(GUEST).letters());
-    let renamed = SyncProgress { tally, name: "Cy".parse().ok(), ..SyncProgress::default() };
-    world.peer(GUEST).send_frame(RoomKind::Game, &ProtocolFrame::Sync(renamed));
-    assert_eq!(last_save(world.run_until_idle(), HOST).identity.friend_name().as_typed(), "Bo");
+    let renamed = SyncProgress {
+        tally,
+        name: "Cy".parse().ok(),
+        ..SyncProgress::default()
+    };
+    world
+        .peer(GUEST)
+        .send_frame(RoomKind::Game, &ProtocolFrame::Sync(renamed));
+    assert_eq!(
+        last_save(world.run_until_idle(), HOST)
+            .identity
+            .friend_name()
+            .as_typed(),
+        "Bo"
+    );
 }
 
 #[test]
 fn a_refusal_is_told_after_any_cut_and_can_be_taken_back() {
     let mut world = finished_game();
-    assert!(!world.peer(GUEST).decline_rematch(chat_line("no")), "nothing has been offered");
+    assert!(
+        !world.peer(GUEST).decline_rematch(chat_line("no")),
+        "nothing has been offered"
+    );
     assert!(world.peer(HOST).start_rematch());
     assert!(world.run_until_idle().peer(GUEST).decline_rematch(chat_line("no")));
     world.save(GUEST);
@@ -214,7 +279,15 @@ fn only_a_client_that_does_not_know_of_declining_is_told_in_chat() {
         if is_first_release {
             world.peer(HOST).send_bytes(RoomKind::Game, first_release);
         }
-        assert!(world.run_until_idle().peer(GUEST).decline_rematch(chat_line("no thanks")));
-        assert_eq!(take_received_chat(world.run_until_idle(), HOST) == ["no thanks"], is_first_release);
+        assert!(
+            world
+                .run_until_idle()
+                .peer(GUEST)
+                .decline_rematch(chat_line("no thanks"))
+        );
+        assert_eq!(
+            take_received_chat(world.run_until_idle(), HOST) == ["no thanks"],
+            is_first_release
+        );
     }
 }

@@ -23,8 +23,16 @@ struct CheatingGuest {
 }
 
 fn fleet_secrets(berths: &str) -> FleetSecrets {
-    let ends = |berth: &str| berth.parse().map(|berth: Placement| [berth.first(), berth.last()]).unwrap();
-    FleetSecrets { salt: Bytes32::random(), ships: berths.split(' ').map(ends).collect() }
+    let ends = |berth: &str| {
+        berth
+            .parse()
+            .map(|berth: Placement| [berth.first(), berth.last()])
+            .unwrap()
+    };
+    FleetSecrets {
+        salt: Bytes32::random(),
+        ships: berths.split(' ').map(ends).collect(),
+    }
 }
 
 impl CheatingGuest {
@@ -33,11 +41,22 @@ impl CheatingGuest {
     fn with_seal(squares: &str, ships: &str, first: PeerRole) -> Self {
         let mut world = SimulatedNetwork::with_seated_guest("5x5 2,2", TurnRule::Extra, first);
         let terms = world.place_fleet(HOST, "A1-A2 C1-C2").game(HOST).terms.clone();
-        let (own, tag) = (fleet_secrets(ships), SealTag::new(world.link.secret, &terms, PeerRole::Guest));
+        let (own, tag) = (
+            fleet_secrets(ships),
+            SealTag::new(world.link.secret, &terms, PeerRole::Guest),
+        );
         let seal_of = |secrets: &FleetSecrets| secrets.to_seal(tag, &terms.rules.fleet_rules, Blob(Vec::new()));
         let mut seal = seal_of(&own);
-        seal.squares = seal_of(&FleetSecrets { salt: own.salt, ..fleet_secrets(squares) }).squares;
-        let mut rogue = Self { network: world, secrets: own.clone(), letters_written: 0 };
+        seal.squares = seal_of(&FleetSecrets {
+            salt: own.salt,
+            ..fleet_secrets(squares)
+        })
+        .squares;
+        let mut rogue = Self {
+            network: world,
+            secrets: own.clone(),
+            letters_written: 0,
+        };
         rogue.send_message(LetterMessage::Seal(seal));
         rogue
     }
@@ -53,7 +72,13 @@ impl CheatingGuest {
     }
 
     fn send_letter(&mut self, letter: Letter) -> &mut Self {
-        self.network.peer(GUEST).send_frame(RoomKind::Game, &ProtocolFrame::Letters { game: 0, letters: vec![letter] });
+        self.network.peer(GUEST).send_frame(
+            RoomKind::Game,
+            &ProtocolFrame::Letters {
+                game: 0,
+                letters: vec![letter],
+            },
+        );
         self.network.run_until_idle();
         self
     }
@@ -75,7 +100,9 @@ impl CheatingGuest {
     /// The host fires, and is answered so.
     fn answer_host_shot(&mut self, square: &str, reply: ShotReply) -> &mut Self {
         self.network.peer(HOST).fire(&squares(square)).unwrap();
-        self.send_message(LetterMessage::Answer(vec![self.secrets.square_proof(squares(square)[0], reply)]))
+        self.send_message(LetterMessage::Answer(vec![
+            self.secrets.square_proof(squares(square)[0], reply),
+        ]))
     }
 
     fn sink_host_fleet(&mut self) -> &mut Self {
@@ -104,7 +131,10 @@ fn the_rogue_is_believed_when_it_is_honest() {
         .answer_host_shot("B3", ShotReply::Sunk(0, "B2-B3".parse().unwrap()))
         .answer_host_shot("A5", ShotReply::Miss);
     assert_eq!(
-        (rogue.sink_host_fleet().reveal(HONEST_FLEET).detected_cheat(), rogue.network.game(HOST).verification()),
+        (
+            rogue.sink_host_fleet().reveal(HONEST_FLEET).detected_cheat(),
+            rogue.network.game(HOST).verification()
+        ),
         (None, Verification::Verified)
     );
 }
@@ -126,9 +156,15 @@ fn a_denied_hit_and_a_made_up_one_are_caught_at_once() {
     );
     let mut rogue = CheatingGuest::after_toss(HONEST_FLEET, PeerRole::Host);
     rogue.network.peer(HOST).fire(&[square]).unwrap();
-    let unsalted = SquareProof { hit: false, salt: Bytes32::random(), sank: None };
+    let unsalted = SquareProof {
+        hit: false,
+        salt: Bytes32::random(),
+        sank: None,
+    };
     assert_eq!(
-        rogue.send_message(LetterMessage::Answer(vec![unsalted])).detected_cheat(),
+        rogue
+            .send_message(LetterMessage::Answer(vec![unsalted]))
+            .detected_cheat(),
         Some(Cheat::FalseAnswer(square))
     );
 }
@@ -136,9 +172,14 @@ fn a_denied_hit_and_a_made_up_one_are_caught_at_once() {
 #[test]
 fn a_hidden_sinking_is_caught_when_no_fleet_fits_and_otherwise_at_the_end() {
     let mut rogue = CheatingGuest::after_toss("A1-B1 D4-E4", PeerRole::Host);
-    rogue.answer_host_shot("A1", ShotReply::Hit).answer_host_shot("B1", ShotReply::Hit);
+    rogue
+        .answer_host_shot("A1", ShotReply::Hit)
+        .answer_host_shot("B1", ShotReply::Hit);
     assert_eq!(rogue.detected_cheat(), None, "these could be the ends of two ships");
-    assert_eq!(rogue.answer_host_shot("A2", ShotReply::Miss).detected_cheat(), Some(Cheat::HidSinking));
+    assert_eq!(
+        rogue.answer_host_shot("A2", ShotReply::Miss).detected_cheat(),
+        Some(Cheat::HidSinking)
+    );
 
     let mut rogue = CheatingGuest::after_toss(HONEST_FLEET, PeerRole::Host);
     assert_eq!(
@@ -156,7 +197,9 @@ fn a_hidden_sinking_is_caught_when_no_fleet_fits_and_otherwise_at_the_end() {
 #[test]
 fn a_moved_ship_is_caught_when_it_sinks_and_otherwise_at_the_end() {
     let mut rogue = CheatingGuest::after_toss("B2-B3 C2-C3", PeerRole::Host);
-    rogue.answer_host_shot("B2", ShotReply::Hit).answer_host_shot("C2", ShotReply::Sunk(0, "B2-C2".parse().unwrap()));
+    rogue
+        .answer_host_shot("B2", ShotReply::Hit)
+        .answer_host_shot("C2", ShotReply::Sunk(0, "B2-C2".parse().unwrap()));
     assert_eq!(rogue.detected_cheat(), Some(Cheat::MovedShip));
     assert_eq!(
         CheatingGuest::after_toss(HONEST_FLEET, PeerRole::Guest)
@@ -171,11 +214,17 @@ fn a_moved_ship_is_caught_when_it_sinks_and_otherwise_at_the_end() {
 fn an_illegal_or_short_fleet_is_caught() {
     for berths in ["B2-B3 B3-C3", "B2-B3 E5-F5", "B2-B3 D4-D4"] {
         assert_eq!(
-            CheatingGuest::after_toss(berths, PeerRole::Guest).sink_host_fleet().reveal(berths).detected_cheat(),
+            CheatingGuest::after_toss(berths, PeerRole::Guest)
+                .sink_host_fleet()
+                .reveal(berths)
+                .detected_cheat(),
             Some(Cheat::IllegalFleet)
         );
     }
-    assert_eq!(CheatingGuest::after_toss("B2-B3", PeerRole::Guest).detected_cheat(), Some(Cheat::ShortFleet));
+    assert_eq!(
+        CheatingGuest::after_toss("B2-B3", PeerRole::Guest).detected_cheat(),
+        Some(Cheat::ShortFleet)
+    );
     // It seals two berths, and water in the squares of one.
     assert_eq!(
         CheatingGuest::with_seal("B2-B3", HONEST_FLEET, PeerRole::Guest)
@@ -194,7 +243,9 @@ fn a_sea_with_no_ships_in_it_is_caught_before_it_is_all_searched() {
     let mut waste = size.squares().filter(|square| !squares("A1 A2 C1 C2").contains(square));
     for square in size.squares().filter(|square| (square.col + square.row) % 2 == 1) {
         if rogue.detected_cheat().is_none() {
-            rogue.answer_host_shot(&square.to_string(), ShotReply::Miss).fire(&waste.next().unwrap().to_string());
+            rogue
+                .answer_host_shot(&square.to_string(), ShotReply::Miss)
+                .fire(&waste.next().unwrap().to_string());
         }
     }
     assert_eq!(rogue.detected_cheat(), Some(Cheat::ImpossibleAnswers));
@@ -203,23 +254,35 @@ fn a_sea_with_no_ships_in_it_is_caught_before_it_is_all_searched() {
 #[test]
 fn firing_twice_or_out_of_turn_is_caught() {
     assert_eq!(
-        CheatingGuest::after_toss(HONEST_FLEET, PeerRole::Guest).fire("A1").fire("A1").detected_cheat(),
+        CheatingGuest::after_toss(HONEST_FLEET, PeerRole::Guest)
+            .fire("A1")
+            .fire("A1")
+            .detected_cheat(),
         Some(Cheat::FiredTwice(squares("A1")[0]))
     );
     assert_eq!(
-        CheatingGuest::after_toss(HONEST_FLEET, PeerRole::Guest).fire("E5").fire("E4").detected_cheat(),
+        CheatingGuest::after_toss(HONEST_FLEET, PeerRole::Guest)
+            .fire("E5")
+            .fire("E4")
+            .detected_cheat(),
         Some(Cheat::FiredOutOfTurn)
     );
     assert_eq!(
-        CheatingGuest::after_toss(HONEST_FLEET, PeerRole::Host).fire("E5").detected_cheat(),
+        CheatingGuest::after_toss(HONEST_FLEET, PeerRole::Host)
+            .fire("E5")
+            .detected_cheat(),
         Some(Cheat::FiredOutOfTurn)
     );
     assert_eq!(
-        CheatingGuest::with_seal(HONEST_FLEET, HONEST_FLEET, PeerRole::Guest).fire("E5").detected_cheat(),
+        CheatingGuest::with_seal(HONEST_FLEET, HONEST_FLEET, PeerRole::Guest)
+            .fire("E5")
+            .detected_cheat(),
         Some(Cheat::FiredOutOfTurn)
     );
     assert_eq!(
-        CheatingGuest::after_toss(HONEST_FLEET, PeerRole::Guest).fire("A1 A2").detected_cheat(),
+        CheatingGuest::after_toss(HONEST_FLEET, PeerRole::Guest)
+            .fire("A1 A2")
+            .detected_cheat(),
         Some(Cheat::IllegalVolley)
     );
 }
@@ -237,18 +300,32 @@ fn a_repeat_is_dropped_and_one_that_differs_or_is_forged_is_caught() {
         .unwrap()
         .clone();
     assert_eq!(
-        (rogue.send_letter(shot.clone()).detected_cheat(), rogue.network.game(HOST).battle().shots().len()),
+        (
+            rogue.send_letter(shot.clone()).detected_cheat(),
+            rogue.network.game(HOST).battle().shots().len()
+        ),
         (None, 1)
     );
     assert_eq!(
-        rogue.send_letter(Letter { message: LetterMessage::Fire(squares("A1")), ..shot }).detected_cheat(),
+        rogue
+            .send_letter(Letter {
+                message: LetterMessage::Fire(squares("A1")),
+                ..shot
+            })
+            .detected_cheat(),
         Some(Cheat::Rewrote)
     );
 
-    let in_the_hosts_name =
-        Letter { from: PeerRole::Host, number: 2, message: LetterMessage::Resign, stamp: LetterStamp::random() };
+    let in_the_hosts_name = Letter {
+        from: PeerRole::Host,
+        number: 2,
+        message: LetterMessage::Resign,
+        stamp: LetterStamp::random(),
+    };
     assert_eq!(
-        CheatingGuest::after_toss(HONEST_FLEET, PeerRole::Host).send_letter(in_the_hosts_name).detected_cheat(),
+        CheatingGuest::after_toss(HONEST_FLEET, PeerRole::Host)
+            .send_letter(in_the_hosts_name)
+            .detected_cheat(),
         Some(Cheat::Forged)
     );
     assert_eq!(
@@ -263,7 +340,10 @@ fn a_repeat_is_dropped_and_one_that_differs_or_is_forged_is_caught() {
 fn a_winner_that_never_reveals_stays_unverified() {
     let mut rogue = CheatingGuest::after_toss(HONEST_FLEET, PeerRole::Guest);
     let bout = rogue.sink_host_fleet().network.game(HOST);
-    assert_eq!((bout.battle().check_for_win(), bout.verification()), (Some(Seat::Second), Verification::Unverified));
+    assert_eq!(
+        (bout.battle().check_for_win(), bout.verification()),
+        (Some(Seat::Second), Verification::Unverified)
+    );
     assert!(!rogue.network.peer(HOST).start_rematch());
 }
 

@@ -20,7 +20,10 @@ fn presences(world: &mut SimulatedNetwork) -> [Presence; 2] {
 /// Adds a second copy of the guest's game, and returns its side.
 fn copy_the_guest(world: &mut SimulatedNetwork) -> usize {
     let papers = world.peer(GUEST).to_saved().unwrap();
-    world.machines.push(SimulatedMachine { peer: Peer::resume(&papers, Vec::new()).unwrap(), saves: Vec::new() });
+    world.machines.push(SimulatedMachine {
+        peer: Peer::resume(&papers, Vec::new()).unwrap(),
+        saves: Vec::new(),
+    });
     world.machines.len() - 1
 }
 
@@ -28,9 +31,14 @@ fn copy_the_guest(world: &mut SimulatedNetwork) -> usize {
 fn a_guest_keeps_trying_however_often_it_fails_and_says_why() {
     let mut world = before_connecting();
     let address = world.link.address.clone();
-    let troubles = [NetError::NoAnswer(address.clone()), NetError::Unreachable(address, "refused".into())];
+    let troubles = [
+        NetError::NoAnswer(address.clone()),
+        NetError::Unreachable(address, "refused".into()),
+    ];
     for trouble in troubles.iter().cycle().take(100) {
-        world.peer(GUEST).on_socket_event(RoomKind::Link, SocketEvent::Disconnected(trouble.clone()));
+        world
+            .peer(GUEST)
+            .on_socket_event(RoomKind::Link, SocketEvent::Disconnected(trouble.clone()));
         assert_eq!(world.peer(GUEST).presence(), Presence::Offline(trouble.clone()));
     }
     assert_eq!(presences(world.run_until_idle()), [Presence::Here, Presence::Here]);
@@ -42,7 +50,10 @@ fn a_guest_that_nobody_watches_waits_for_a_slow_host_but_not_for_one_that_refuse
     let address = world.link.address.clone();
     let guest = world.peer(GUEST);
     guest.give_up_if_refused();
-    guest.on_socket_event(RoomKind::Link, SocketEvent::Disconnected(NetError::NoAnswer(address.clone())));
+    guest.on_socket_event(
+        RoomKind::Link,
+        SocketEvent::Disconnected(NetError::NoAnswer(address.clone())),
+    );
     assert!(matches!(guest.presence(), Presence::Offline(_)));
     let refusal = NetError::Unreachable(address, "refused".into());
     guest.on_socket_event(RoomKind::Link, SocketEvent::Disconnected(refusal.clone()));
@@ -87,6 +98,9 @@ fn of_two_copies_that_are_open_the_earlier_gives_way() {
     let mut world = SimulatedNetwork::with_seated_guest("5x5 2", TurnRule::Single, PeerRole::Host);
     let later = copy_the_guest(&mut world);
     world.run_until_idle_among(&[HOST, GUEST, later]);
-    assert_eq!(presences(&mut world), [Presence::Here, Presence::Stopped(NetError::OpenedElsewhere)]);
+    assert_eq!(
+        presences(&mut world),
+        [Presence::Here, Presence::Stopped(NetError::OpenedElsewhere)]
+    );
     assert_eq!(world.peer(later).presence(), Presence::Here);
 }

@@ -40,17 +40,33 @@ fn mangled(original: &[u8], dice: &mut SeededRng) -> Vec<u8> {
     let mut bytes = original.to_vec();
     for _ in 0..dice.random_range(1..=3) {
         let start = dice.random_range(0..=bytes.len());
-        let end = start + bytes[start..].iter().position(|byte| b",]}".contains(byte)).unwrap_or(0);
-        let value = bytes[..start].iter().rposition(|byte| b":[,".contains(byte)).map_or(0, |before| before + 1);
+        let end = start
+            + bytes[start..]
+                .iter()
+                .position(|byte| b",]}".contains(byte))
+                .unwrap_or(0);
+        let value = bytes[..start]
+            .iter()
+            .rposition(|byte| b":[,".contains(byte))
+            .map_or(0, |before| before + 1);
         let (range, new): (_, Vec<u8>) = match dice.random_range(0..8) {
-            0 => (start..end, (0..dice.random_range(0..80)).map(|_| dice.random::<u8>()).collect()),
+            0 => (
+                start..end,
+                (0..dice.random_range(0..80)).map(|_| dice.random::<u8>()).collect(),
+            ),
             1 => (
                 value..value,
                 [&bytes[value..end], b","]
                     .concat()
                     .repeat(dice.random_range(1..=1 + MAX_MESSAGE_BYTES / (1 + end - value))),
             ),
-            2 => (start..start, scraps.choose(dice).unwrap().repeat(dice.random_range(1..MAX_MESSAGE_BYTES))),
+            2 => (
+                start..start,
+                scraps
+                    .choose(dice)
+                    .unwrap()
+                    .repeat(dice.random_range(1..MAX_MESSAGE_BYTES)),
+            ),
             _ => (value..end, scraps.choose(dice).unwrap().to_vec()),
         };
         bytes.splice(range, new);
@@ -62,7 +78,12 @@ fn mangled(original: &[u8], dice: &mut SeededRng) -> Vec<u8> {
 /// A whole game, saved after every step.
 fn finished_game() -> SimulatedNetwork {
     let mut world = SimulatedNetwork::with_seated_guest("5x5 2", TurnRule::Extra, PeerRole::Host);
-    world.place_fleet(HOST, "A1-A2").place_fleet(GUEST, "B2-B3").peer(GUEST).send_chat("hi".parse().unwrap()).unwrap();
+    world
+        .place_fleet(HOST, "A1-A2")
+        .place_fleet(GUEST, "B2-B3")
+        .peer(GUEST)
+        .send_chat("hi".parse().unwrap())
+        .unwrap();
     for (side, square) in [(HOST, "E5"), (GUEST, "A1"), (GUEST, "E5"), (HOST, "B2"), (HOST, "B3")] {
         world.run_until_idle().peer(side).fire(&squares(square)).unwrap();
     }
@@ -73,19 +94,32 @@ fn finished_game() -> SimulatedNetwork {
 #[test]
 fn mangled_frames_from_a_friend_who_has_shaken_hands() {
     let (mut world, dice) = (finished_game(), &mut seeded_rng(1));
-    let (disks, letters) =
-        ([HOST, GUEST].map(|side| world.machines[side].saves.clone()), world.game(HOST).letters().to_vec());
-    let history: Vec<&SavedNetGame> = disks[HOST].iter().filter(|papers| papers.identity.friend.is_some()).collect();
+    let (disks, letters) = (
+        [HOST, GUEST].map(|side| world.machines[side].saves.clone()),
+        world.game(HOST).letters().to_vec(),
+    );
+    let history: Vec<&SavedNetGame> = disks[HOST]
+        .iter()
+        .filter(|papers| papers.identity.friend.is_some())
+        .collect();
     for _ in 0..800 {
         let papers = *history.choose(dice).unwrap();
-        let same =
-            SavedNetGame { letters: papers.letters.clone(), draft: None, ..disks[GUEST].last().unwrap().clone() };
+        let same = SavedNetGame {
+            letters: papers.letters.clone(),
+            draft: None,
+            ..disks[GUEST].last().unwrap().clone()
+        };
         for (side, papers) in [(HOST, papers.clone()), (GUEST, same)] {
             world.machines[side].saves = vec![papers];
             world.restart(side);
         }
         world.run_until_idle();
-        let next = letters.iter().skip(world.game(HOST).letters().len()).take(2).cloned().collect();
+        let next = letters
+            .iter()
+            .skip(world.game(HOST).letters().len())
+            .take(2)
+            .cloned()
+            .collect();
         let frame = match dice.random_ratio(1, 6) {
             true => ProtocolFrame::Sync(SyncProgress {
                 game: 0,
@@ -94,7 +128,9 @@ fn mangled_frames_from_a_friend_who_has_shaken_hands() {
             }),
             false => ProtocolFrame::Letters { game: 0, letters: next },
         };
-        world.peer(GUEST).send_bytes(RoomKind::Game, &mangled(&serde_json::to_vec(&frame).unwrap(), dice));
+        world
+            .peer(GUEST)
+            .send_bytes(RoomKind::Game, &mangled(&serde_json::to_vec(&frame).unwrap(), dice));
         world.flush(GUEST);
         assert_within_memory_limit(|| _ = world.deliver_one(HOST));
         world.relayed_messages.clear();
@@ -113,9 +149,14 @@ fn mangled_offers_from_a_host() {
                 world.flush(side);
             });
         }
-        let offer = ProtocolFrame::Offer { name: PlayerName::default(), terms: world.game(HOST).terms.clone() };
+        let offer = ProtocolFrame::Offer {
+            name: PlayerName::default(),
+            terms: world.game(HOST).terms.clone(),
+        };
         world.deliver_one(HOST);
-        world.peer(HOST).send_bytes(RoomKind::Link, &mangled(&serde_json::to_vec(&offer).unwrap(), dice));
+        world
+            .peer(HOST)
+            .send_bytes(RoomKind::Link, &mangled(&serde_json::to_vec(&offer).unwrap(), dice));
         world.flush(HOST);
         assert_within_memory_limit(|| while world.deliver_one(GUEST) {});
     }
@@ -128,7 +169,9 @@ fn noise_from_a_server_before_and_after_the_handshake() {
     for round in 0..600 {
         let (side, door) = (round % 2, if dice.random() { RoomKind::Link } else { RoomKind::Game });
         if dice.random() {
-            world.peer(side).on_socket_event(door, SocketEvent::Notice(RelayNotice::Paired(0)));
+            world
+                .peer(side)
+                .on_socket_event(door, SocketEvent::Notice(RelayNotice::Paired(0)));
         }
         let noise = mangled(wire.choose(dice).unwrap(), dice);
         assert_within_memory_limit(|| world.peer(side).on_socket_event(door, SocketEvent::Data(noise)));
@@ -142,9 +185,17 @@ fn noise_from_a_server_before_and_after_the_handshake() {
 fn mangled_papers_links_notices_and_names() {
     let (mut world, dice) = (finished_game(), &mut seeded_rng(4));
     let papers = serde_json::to_vec(&world.peer(HOST).to_saved()).unwrap();
-    let texts = [world.link.to_string(), "paired 1".into(), "refused version 2".into(), "Zoë 🚢".into()];
+    let texts = [
+        world.link.to_string(),
+        "paired 1".into(),
+        "refused version 2".into(),
+        "Zoë 🚢".into(),
+    ];
     for _ in 0..1500 {
-        let (file, text) = (mangled(&papers, dice), mangled(texts.choose(dice).unwrap().as_bytes(), dice));
+        let (file, text) = (
+            mangled(&papers, dice),
+            mangled(texts.choose(dice).unwrap().as_bytes(), dice),
+        );
         let text = String::from_utf8_lossy(&text);
         assert_within_memory_limit(|| {
             _ = serde_json::from_slice(&file).map(|papers| Peer::resume(&papers, Vec::new()));

@@ -52,12 +52,26 @@ fn room_of(path: &str) -> &str {
 impl SimulatedNetwork {
     /// Nobody has connected yet.
     pub fn new(rules: BattleRules, first: Option<PeerRole>) -> Self {
-        let link = InviteLink { address: "http://192.0.2.1/".parse().unwrap(), secret: Secret::random() };
+        let link = InviteLink {
+            address: "http://192.0.2.1/".parse().unwrap(),
+            secret: Secret::random(),
+        };
         let identity = PeerIdentity::generate(PeerRole::Host, "Ann".parse().unwrap(), link.clone());
-        let party = Peer::host(identity, GameTerms { rules, first, game: 0, score: [0; 2] });
+        let party = Peer::host(
+            identity,
+            GameTerms {
+                rules,
+                first,
+                game: 0,
+                score: [0; 2],
+            },
+        );
         Self {
             link,
-            machines: vec![SimulatedMachine { peer: party, saves: Vec::new() }],
+            machines: vec![SimulatedMachine {
+                peer: party,
+                saves: Vec::new(),
+            }],
             sockets: Vec::new(),
             next_pairing_id: 0,
             relayed_messages: Vec::new(),
@@ -66,15 +80,28 @@ impl SimulatedNetwork {
 
     /// With a guest in its seat.
     pub fn with_seated_guest(options: &str, turn: TurnRule, first: PeerRole) -> Self {
-        let mut world = Self::new(BattleRules { fleet_rules: parse_fleet_rules(options), turn }, Some(first));
+        let mut world = Self::new(
+            BattleRules {
+                fleet_rules: parse_fleet_rules(options),
+                turn,
+            },
+            Some(first),
+        );
         world.add_guest("Bo");
         world.run_until_idle();
         world
     }
 
     pub fn add_guest(&mut self, name: &str) -> usize {
-        let party = Peer::join(PeerIdentity::generate(PeerRole::Guest, name.parse().unwrap(), self.link.clone()));
-        self.machines.push(SimulatedMachine { peer: party, saves: Vec::new() });
+        let party = Peer::join(PeerIdentity::generate(
+            PeerRole::Guest,
+            name.parse().unwrap(),
+            self.link.clone(),
+        ));
+        self.machines.push(SimulatedMachine {
+            peer: party,
+            saves: Vec::new(),
+        });
         self.machines.len() - 1
     }
 
@@ -99,12 +126,20 @@ impl SimulatedNetwork {
         if bout.fleet_secrets(Seat::First).is_none() {
             return party.place_fleet(secrets_of(&Fleet::random(&bout.terms.rules.fleet_rules, dice).unwrap()));
         }
-        _ = party
-            .fire(&bout.battle().hit_miss(Seat::First).legal_targets().sample(dice, bout.battle().next_volley_size()));
+        _ = party.fire(
+            &bout
+                .battle()
+                .hit_miss(Seat::First)
+                .legal_targets()
+                .sample(dice, bout.battle().next_volley_size()),
+        );
     }
 
     pub fn save(&mut self, side: usize) {
-        let SimulatedMachine { peer: party, saves: disk } = &mut self.machines[side];
+        let SimulatedMachine {
+            peer: party,
+            saves: disk,
+        } = &mut self.machines[side];
         disk.extend(party.take_needs_save().then(|| party.to_saved()).flatten());
     }
 
@@ -113,7 +148,9 @@ impl SimulatedNetwork {
         self.save(side);
         for (door, outgoing) in self.peer(side).take_outbox() {
             let is_it = |socket: &SimulatedSocket| (socket.machine, socket.room) == (side, door) && !socket.is_closing;
-            let Some(from) = self.sockets.iter().position(is_it) else { continue };
+            let Some(from) = self.sockets.iter().position(is_it) else {
+                continue;
+            };
             match (outgoing, self.partner_socket(from)) {
                 (SocketCommand::SendReady(pairing), _) => {
                     self.sockets[from].is_ready = self.sockets[from].pairing_id == Some(pairing)
@@ -134,7 +171,11 @@ impl SimulatedNetwork {
             self.close_socket(socket);
         }
         for (door, path) in rooms {
-            if !self.sockets.iter().any(|socket| (socket.machine, socket.room) == (side, door)) {
+            if !self
+                .sockets
+                .iter()
+                .any(|socket| (socket.machine, socket.room) == (side, door))
+            {
                 self.open_socket(side, door, path);
             }
         }
@@ -148,8 +189,13 @@ impl SimulatedNetwork {
     }
 
     fn open_socket(&mut self, side: usize, door: RoomKind, path: String) {
-        for old in self.sockets.iter_mut().filter(|old| old.path == path && !old.is_closing) {
-            old.inbox.push_back(SocketEvent::Notice(RelayNotice::Refused(RelayRefusal::Replaced)));
+        for old in self
+            .sockets
+            .iter_mut()
+            .filter(|old| old.path == path && !old.is_closing)
+        {
+            old.inbox
+                .push_back(SocketEvent::Notice(RelayNotice::Refused(RelayRefusal::Replaced)));
             old.is_closing = true;
         }
         self.sockets.push(SimulatedSocket {
@@ -164,17 +210,23 @@ impl SimulatedNetwork {
         let (new, pairing) = (self.sockets.len() - 1, self.next_pairing_id);
         self.next_pairing_id += 1;
         let Some(partner) = self.partner_socket(new) else {
-            return self.sockets[new].inbox.push_back(SocketEvent::Notice(RelayNotice::Alone));
+            return self.sockets[new]
+                .inbox
+                .push_back(SocketEvent::Notice(RelayNotice::Alone));
         };
         for socket in [new, partner] {
             (self.sockets[socket].pairing_id, self.sockets[socket].is_ready) = (Some(pairing), false);
-            self.sockets[socket].inbox.push_back(SocketEvent::Notice(RelayNotice::Paired(pairing)));
+            self.sockets[socket]
+                .inbox
+                .push_back(SocketEvent::Notice(RelayNotice::Paired(pairing)));
         }
     }
 
     fn close_socket(&mut self, socket: usize) {
         if let Some(partner) = self.partner_socket(socket) {
-            self.sockets[partner].inbox.push_back(SocketEvent::Notice(RelayNotice::Alone));
+            self.sockets[partner]
+                .inbox
+                .push_back(SocketEvent::Notice(RelayNotice::Alone));
         }
         self.sockets.remove(socket);
     }
@@ -193,18 +245,26 @@ impl SimulatedNetwork {
         let trouble = NetError::Unreachable(self.link.address.clone(), "cut".into());
         for door in self.disconnect(side) {
             // Before any server has answered, a side takes an outage for a wrong address, and gives up.
-            self.peer(side).on_socket_event(door, SocketEvent::Notice(RelayNotice::Alone));
-            self.peer(side).on_socket_event(door, SocketEvent::Disconnected(trouble.clone()));
+            self.peer(side)
+                .on_socket_event(door, SocketEvent::Notice(RelayNotice::Alone));
+            self.peer(side)
+                .on_socket_event(door, SocketEvent::Disconnected(trouble.clone()));
         }
     }
 
     /// From its disk alone, by way of the text that a file would hold.
     pub fn restart(&mut self, side: usize) {
         self.disconnect(side);
-        let SimulatedMachine { peer: party, saves: disk } = &mut self.machines[side];
+        let SimulatedMachine {
+            peer: party,
+            saves: disk,
+        } = &mut self.machines[side];
         let Some(last) = disk.last() else {
-            return *party =
-                Peer::join(PeerIdentity::generate(PeerRole::Guest, "Bo".parse().unwrap(), self.link.clone()));
+            return *party = Peer::join(PeerIdentity::generate(
+                PeerRole::Guest,
+                "Bo".parse().unwrap(),
+                self.link.clone(),
+            ));
         };
         let earlier = (0..last.terms.game).filter_map(|game| disk.iter().rfind(|papers| papers.terms.game == game));
         let last = serde_json::from_str(&serde_json::to_string(last).unwrap()).unwrap();
@@ -213,12 +273,17 @@ impl SimulatedNetwork {
 
     /// One thing that is on its way to this side, if anything is. Its answer waits for a flush.
     pub fn deliver_one(&mut self, side: usize) -> bool {
-        let Some(place) = self.sockets.iter().position(|socket| socket.machine == side && !socket.inbox.is_empty())
+        let Some(place) = self
+            .sockets
+            .iter()
+            .position(|socket| socket.machine == side && !socket.inbox.is_empty())
         else {
             return false;
         };
         let socket = &mut self.sockets[place];
-        self.machines[side].peer.on_socket_event(socket.room, socket.inbox.pop_front().unwrap());
+        self.machines[side]
+            .peer
+            .on_socket_event(socket.room, socket.inbox.pop_front().unwrap());
         if socket.is_closing && socket.inbox.is_empty() {
             self.sockets.remove(place);
         }

@@ -77,12 +77,22 @@ pub(super) struct ConnectionParts {
 impl Connection {
     pub(super) fn open(
         party: Peer,
-        ConnectionParts { journal, server, series_lock: claim }: ConnectionParts,
+        ConnectionParts {
+            journal,
+            server,
+            series_lock: claim,
+        }: ConnectionParts,
     ) -> io::Result<Self> {
-        let address = server.as_ref().map_or_else(|| party.identity().address.clone(), RelayServer::local_address);
-        let on_every_network =
-            server.as_ref().map(|server| server.listen_addr).filter(|socket| socket.ip().is_unspecified());
-        let own_server = server.as_ref().map(|server| EmbeddedServer::new(server, &party.identity().address));
+        let address = server
+            .as_ref()
+            .map_or_else(|| party.identity().address.clone(), RelayServer::local_address);
+        let on_every_network = server
+            .as_ref()
+            .map(|server| server.listen_addr)
+            .filter(|socket| socket.ip().is_unspecified());
+        let own_server = server
+            .as_ref()
+            .map(|server| EmbeddedServer::new(server, &party.identity().address));
         let view = ConnectionSnapshot::from_peer(&party, own_server.as_ref(), None).into();
         let opened = Instant::now();
         let core = ConnectionInner {
@@ -136,18 +146,25 @@ impl Connection {
 
     /// This machine is the server and has no browser game to hand out, so the friend needs the program.
     pub fn lacks_site(&self) -> bool {
-        self.lock().embedded_server.as_ref().is_some_and(|server| server.lacks_site)
+        self.lock()
+            .embedded_server
+            .as_ref()
+            .is_some_and(|server| server.lacks_site)
     }
 
     /// Makes the link name one of [`ConnectionSnapshot::networks`].
     pub fn choose_address(&self, address: ServerAddress) {
-        self.lock().update_server_address(|server| server.choose_address(address));
+        self.lock()
+            .update_server_address(|server| server.choose_address(address));
     }
 
     /// Tells the whole network the host's name and rules, until it has a guest.
     pub fn start_announcing(&self) -> Result<(), LanAnnounceError> {
         let core = &mut *self.lock();
-        core.embedded_server.as_mut().ok_or(LanAnnounceError)?.start_announcing(&mut core.peer)?;
+        core.embedded_server
+            .as_mut()
+            .ok_or(LanAnnounceError)?
+            .start_announcing(&mut core.peer)?;
         core.save_and_send();
         Ok(())
     }
@@ -240,12 +257,15 @@ impl Connection {
 impl ConnectionInner {
     fn save(&mut self) {
         if let Some(state) = &self.snapshot.state {
-            self.journal.save_if_started(&GameState::Battle(BattleState::clone(state).into()));
+            self.journal
+                .save_if_started(&GameState::Battle(BattleState::clone(state).into()));
         }
     }
 
     fn update_server_address(&mut self, change: impl FnOnce(&mut EmbeddedServer)) {
-        let Some(server) = &mut self.embedded_server else { return };
+        let Some(server) = &mut self.embedded_server else {
+            return;
+        };
         change(server);
         self.peer.set_address(server.link_address());
         self.save_and_send();
@@ -263,7 +283,11 @@ impl ConnectionInner {
             self.stop_announcing();
         }
         let has_new_papers = self.peer.take_needs_save();
-        let unchanged = if has_new_papers { None } else { self.snapshot.state.clone() };
+        let unchanged = if has_new_papers {
+            None
+        } else {
+            self.snapshot.state.clone()
+        };
         let mut view = ConnectionSnapshot::from_peer(&self.peer, self.embedded_server.as_ref(), unchanged);
         // Another guest was quicker, or hosting failed. There will never be a game to go on with.
         let is_shut_out =
@@ -278,7 +302,8 @@ impl ConnectionInner {
         if let Some(state) = &view.state
             && (has_new_papers || is_shut_out || !self.journal.is_saved())
         {
-            self.journal.save_if_started(&GameState::Battle(BattleState::clone(state).into()));
+            self.journal
+                .save_if_started(&GameState::Battle(BattleState::clone(state).into()));
             view.has_save_failed = !self.journal.is_saved();
         }
         let is_changed = has_new_papers || view != *self.snapshot;
@@ -300,7 +325,8 @@ impl ConnectionInner {
         let news = self.peer.take_events();
         if is_changed || !news.is_empty() {
             self.peer_events.extend(news);
-            self.peer_events.drain(..self.peer_events.len().saturating_sub(MAX_QUEUED_EVENTS));
+            self.peer_events
+                .drain(..self.peer_events.len().saturating_sub(MAX_QUEUED_EVENTS));
             self.waker.iter().for_each(|wake| wake());
         }
     }
@@ -308,8 +334,9 @@ impl ConnectionInner {
 
 impl ConnectionSnapshot {
     fn from_peer(party: &Peer, own_server: Option<&EmbeddedServer>, unchanged: Option<Arc<BattleState>>) -> Self {
-        let (identity, state) =
-            (party.identity(), || Some(Arc::new(to_battle_state(party.game()?, party.to_saved()?))));
+        let (identity, state) = (party.identity(), || {
+            Some(Arc::new(to_battle_state(party.game()?, party.to_saved()?)))
+        });
         Self {
             role: identity.role,
             link: identity.link(),
@@ -319,7 +346,9 @@ impl ConnectionSnapshot {
             has_save_failed: false,
             needs_a_name: party.needs_a_name(),
             networks: own_server.map(|server| server.networks.clone()).unwrap_or_default(),
-            lan_visibility: own_server.map(|server| server.lan_visibility(party)).unwrap_or_default(),
+            lan_visibility: own_server
+                .map(|server| server.lan_visibility(party))
+                .unwrap_or_default(),
         }
     }
 
@@ -328,24 +357,39 @@ impl ConnectionSnapshot {
     }
 
     pub fn friend_name(&self) -> PlayerName {
-        self.saved_game().map(|papers| papers.identity.friend_name()).unwrap_or_default()
+        self.saved_game()
+            .map(|papers| papers.identity.friend_name())
+            .unwrap_or_default()
     }
 
     /// The guest has its seat.
     pub fn is_guest_seated(&self) -> bool {
-        self.saved_game().and_then(|papers| papers.identity.friend).is_some_and(|friend| friend.is_seated)
+        self.saved_game()
+            .and_then(|papers| papers.identity.friend)
+            .is_some_and(|friend| friend.is_seated)
     }
 
     /// The same invitation by each of the host's other addresses, with the name of its network.
     pub fn other_links(&self) -> impl Iterator<Item = (&str, InviteLink)> {
-        let others = self.networks.iter().filter(|network| network.address != self.link.address);
+        let others = self
+            .networks
+            .iter()
+            .filter(|network| network.address != self.link.address);
         others.map(|network| {
-            (network.interface_name.as_str(), InviteLink { address: network.address.clone(), secret: self.link.secret })
+            (
+                network.interface_name.as_str(),
+                InviteLink {
+                    address: network.address.clone(),
+                    secret: self.link.secret,
+                },
+            )
         })
     }
 
     pub fn needs_a_fleet(&self) -> bool {
-        self.state.as_ref().is_some_and(|state| state.fleet(Seat::First).is_none() && state.outcome().is_none())
+        self.state
+            .as_ref()
+            .is_some_and(|state| state.fleet(Seat::First).is_none() && state.outcome().is_none())
     }
 }
 

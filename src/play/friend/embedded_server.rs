@@ -47,8 +47,14 @@ impl EmbeddedServer {
 
     /// What the link should name now.
     pub fn link_address(&self) -> ServerAddress {
-        let chosen = self.networks.iter().find(|network| Some(&network.address) == self.chosen_address.as_ref());
-        chosen.or(self.networks.first()).map_or(&self.fallback_address, |network| &network.address).clone()
+        let chosen = self
+            .networks
+            .iter()
+            .find(|network| Some(&network.address) == self.chosen_address.as_ref());
+        chosen
+            .or(self.networks.first())
+            .map_or(&self.fallback_address, |network| &network.address)
+            .clone()
     }
 
     pub fn choose_address(&mut self, address: ServerAddress) {
@@ -92,7 +98,10 @@ mod tests {
     fn networks(addresses: &[&str]) -> Vec<ReachableNetwork> {
         addresses
             .iter()
-            .map(|address| ReachableNetwork { interface_name: "eth".into(), address: address.parse().unwrap() })
+            .map(|address| ReachableNetwork {
+                interface_name: "eth".into(),
+                address: address.parse().unwrap(),
+            })
             .collect()
     }
 
@@ -103,9 +112,10 @@ mod tests {
         own.networks = networks(&["10.0.0.1", "10.0.0.2"]);
         assert_eq!(own.link_address().to_string(), "http://10.0.0.1/");
         own.choose_address("10.0.0.2".parse().unwrap());
-        for (now, named) in
-            [(["10.0.0.1", "10.0.0.3"], "http://10.0.0.1/"), (["10.0.0.3", "10.0.0.2"], "http://10.0.0.2/")]
-        {
+        for (now, named) in [
+            (["10.0.0.1", "10.0.0.3"], "http://10.0.0.1/"),
+            (["10.0.0.3", "10.0.0.2"], "http://10.0.0.2/"),
+        ] {
             own.networks = networks(&now);
             assert_eq!(own.link_address().to_string(), named);
         }

@@ -46,7 +46,11 @@ impl ConnectionSnapshot {
     /// The side that has declined a rematch, if one has.
     pub fn rematch_declined_by(&self) -> Option<Participant> {
         let role = self.saved_game()?.declined_by?;
-        Some(if role == self.role { Participant::You } else { Participant::Friend(self.friend_name()) })
+        Some(if role == self.role {
+            Participant::You
+        } else {
+            Participant::Friend(self.friend_name())
+        })
     }
 
     /// The friend has offered a rematch, and this side has yet to answer.
@@ -85,7 +89,9 @@ impl FriendEventTracker {
 
     /// As of the last [`Self::take_friend_events`].
     pub fn snapshot(&self) -> Arc<ConnectionSnapshot> {
-        self.reported_snapshot.clone().unwrap_or_else(|| self.connection.snapshot())
+        self.reported_snapshot
+            .clone()
+            .unwrap_or_else(|| self.connection.snapshot())
     }
 
     /// As of the last [`Self::take_battle_events`].
@@ -96,7 +102,10 @@ impl FriendEventTracker {
     pub fn start_rematch(&mut self) -> bool {
         let has_gone_on = self.connection.start_rematch();
         if has_gone_on {
-            *self = Self { reported_snapshot: self.reported_snapshot.take(), ..Self::new(self.connection.clone()) };
+            *self = Self {
+                reported_snapshot: self.reported_snapshot.take(),
+                ..Self::new(self.connection.clone())
+            };
         }
         has_gone_on
     }
@@ -112,9 +121,12 @@ impl FriendEventTracker {
             events.push(FriendEvent::SaveFailed);
         }
         let is_renamed = before.as_ref().is_some_and(|before| before.friend_name() != name);
-        let was_declined = before.as_ref().is_some_and(|before| before.rematch_declined_by().is_some());
-        let (was, knocked) =
-            before.map_or((Presence::Joining, None), |before| (before.presence.clone(), before.join_request));
+        let was_declined = before
+            .as_ref()
+            .is_some_and(|before| before.rematch_declined_by().is_some());
+        let (was, knocked) = before.map_or((Presence::Joining, None), |before| {
+            (before.presence.clone(), before.join_request)
+        });
         events.extend(
             view.join_request
                 .filter(|_| view.join_request != knocked)
@@ -162,10 +174,20 @@ impl FriendEventTracker {
             (state.has_begun() && !had_begun)
                 .then(|| BattleEvent::Started(state.participant(state.battle.first_seat()))),
         );
-        events.extend(state.battle.shots().iter().skip(shots).map(|&shot| shot_event(state, shot)));
+        events.extend(
+            state
+                .battle
+                .shots()
+                .iter()
+                .skip(shots)
+                .map(|&shot| shot_event(state, shot)),
+        );
         let has_just_resigned = |seat: &Seat| state.resigned[*seat as usize] && !resigned[*seat as usize];
         events.extend(
-            Seat::BOTH.into_iter().filter(has_just_resigned).map(|seat| BattleEvent::Resigned(state.participant(seat))),
+            Seat::BOTH
+                .into_iter()
+                .filter(has_just_resigned)
+                .map(|seat| BattleEvent::Resigned(state.participant(seat))),
         );
 
         let (outcome, is_checked) = (state.outcome(), state.verification() >= Verification::Verified);

@@ -67,7 +67,12 @@ pub enum ConnectError {
 
 impl ServerChoice {
     pub fn from_settings(settings: &Settings) -> Self {
-        settings.via.clone().map(Self::Via).or(settings.listen.map(Self::Listen)).unwrap_or(Self::Automatic)
+        settings
+            .via
+            .clone()
+            .map(Self::Via)
+            .or(settings.listen.map(Self::Listen))
+            .unwrap_or(Self::Automatic)
     }
 }
 
@@ -106,17 +111,39 @@ impl ConnectRequest {
                     return resume(game, Some(ServerChoice::Via(link.address)), store);
                 }
                 let identity = PeerIdentity::generate(PeerRole::Guest, name, link);
-                let claim = Some(store.try_lock_series(identity.series_id()).ok_or(ConnectError::AlreadyOpen)?);
+                let claim = Some(
+                    store
+                        .try_lock_series(identity.series_id())
+                        .ok_or(ConnectError::AlreadyOpen)?,
+                );
                 Ok(Connection::open(
                     Peer::join(identity),
-                    ConnectionParts { journal, server: None, series_lock: claim },
+                    ConnectionParts {
+                        journal,
+                        server: None,
+                        series_lock: claim,
+                    },
                 )?)
             }
-            Self::JoinNearby(NearbyGame { address, announced_secret: door, .. }) => {
-                let mut party =
-                    Peer::join(PeerIdentity::generate(PeerRole::Guest, name, InviteLink { address, secret: door }));
+            Self::JoinNearby(NearbyGame {
+                address,
+                announced_secret: door,
+                ..
+            }) => {
+                let mut party = Peer::join(PeerIdentity::generate(
+                    PeerRole::Guest,
+                    name,
+                    InviteLink { address, secret: door },
+                ));
                 party.start_nearby_admission(door);
-                Ok(Connection::open(party, ConnectionParts { journal, server: None, series_lock: None })?)
+                Ok(Connection::open(
+                    party,
+                    ConnectionParts {
+                        journal,
+                        server: None,
+                        series_lock: None,
+                    },
+                )?)
             }
         }
     }
@@ -136,8 +163,23 @@ impl HostOptions {
             FirstShot::Opponent => Some(PeerRole::Guest),
             FirstShot::Random => None,
         };
-        let party = Peer::host(identity, GameTerms { rules: self.rules, first, game: 0, score: [0; 2] });
-        Ok(Connection::open(party, ConnectionParts { journal, server, series_lock: None })?)
+        let party = Peer::host(
+            identity,
+            GameTerms {
+                rules: self.rules,
+                first,
+                game: 0,
+                score: [0; 2],
+            },
+        );
+        Ok(Connection::open(
+            party,
+            ConnectionParts {
+                journal,
+                server,
+                series_lock: None,
+            },
+        )?)
     }
 }
 
@@ -166,19 +208,41 @@ pub fn resume(game: StoredGame, moved_to: Option<ServerChoice>, store: &Store) -
             // The link that was sent stays as it is, if this machine still has that address.
             let sent = &papers.identity.address;
             let still_works = server.networks().iter().any(|network| network.address == *sent);
-            (if still_works { sent.clone() } else { server.external_address() }, Some(server))
+            (
+                if still_works {
+                    sent.clone()
+                } else {
+                    server.external_address()
+                },
+                Some(server),
+            )
         }
     };
     (papers.identity.address, papers.identity.listen) = (address, server.as_ref().map(|server| server.listen_addr));
 
     let is_earlier = |other: &SavedNetGame| other.terms.game < papers.terms.game;
-    let stored = if papers.terms.game > 0 { store.games_in_series(series) } else { Vec::new() };
-    let earlier = stored.iter().filter_map(|game| game.state.saved_net_game().cloned()).filter(is_earlier).collect();
+    let stored = if papers.terms.game > 0 {
+        store.games_in_series(series)
+    } else {
+        Vec::new()
+    };
+    let earlier = stored
+        .iter()
+        .filter_map(|game| game.state.saved_net_game().cloned())
+        .filter(is_earlier)
+        .collect();
     let party = Peer::resume(&papers, earlier).ok_or(ConnectError::Tampered)?;
     let mut journal = GameSaver::resume(store, game.header, game.file);
     // In a browser a chosen seed came from a link, so its sender could work out the next random fleet.
     if cfg!(target_family = "wasm") && journal.header.has_chosen_seed() {
         journal.header.seed = Seed(rand::random());
     }
-    Ok(Connection::open(party, ConnectionParts { journal, server, series_lock: Some(claim) })?)
+    Ok(Connection::open(
+        party,
+        ConnectionParts {
+            journal,
+            server,
+            series_lock: Some(claim),
+        },
+    )?)
 }

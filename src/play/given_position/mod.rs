@@ -44,7 +44,9 @@ pub enum GivenPositionError {
 impl GivenPosition {
     /// The position that this Battle began from, if it began from a given one.
     pub fn of(header: &GameHeader, state: &BattleState) -> Option<Self> {
-        let GameOrigin::GivenPosition { opening_moves } = header.origin else { return None };
+        let GameOrigin::GivenPosition { opening_moves } = header.origin else {
+            return None;
+        };
         let opening_volleys = state.battle.volleys().iter().take(opening_moves);
         Some(Self {
             rules: state.battle.rules().clone(),
@@ -61,7 +63,9 @@ impl GivenPosition {
             return Err(StartError::NeedsInvitation);
         }
         let state = self.state_after_opening()?;
-        journal.header.origin = GameOrigin::GivenPosition { opening_moves: self.opening_moves.len() };
+        journal.header.origin = GameOrigin::GivenPosition {
+            opening_moves: self.opening_moves.len(),
+        };
         journal.save(&GameState::Battle(state.clone().into()));
         Ok(BattleGame::new(journal, state))
     }
@@ -81,7 +85,10 @@ impl GivenPosition {
             local_players: LocalPlayers::default(),
         };
         for (index, squares) in self.opening_moves.iter().enumerate() {
-            let illegal_move = |cause| GivenPositionError::IllegalMove { number: index + 1, cause };
+            let illegal_move = |cause| GivenPositionError::IllegalMove {
+                number: index + 1,
+                cause,
+            };
             state.battle.fire(squares).map_err(illegal_move)?;
             let replies = state.replies_to_pending_volley().unwrap_or_default();
             state.battle.apply_replies(&replies).map_err(illegal_move)?;

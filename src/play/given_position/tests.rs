@@ -30,7 +30,10 @@ fn berths(text: &str) -> Vec<Placement> {
 /// A game against the Admiral, in which each square of `opening` is one move.
 fn position_after(opening: &str) -> GivenPosition {
     GivenPosition {
-        rules: BattleRules { fleet_rules: parse_fleet_rules("6x6 3,2"), turn: TurnRule::Single },
+        rules: BattleRules {
+            fleet_rules: parse_fleet_rules("6x6 3,2"),
+            turn: TurnRule::Single,
+        },
         opponent: Opponent::ADMIRAL,
         first: Seat::First,
         fleets: [berths("D1-D3 F5-F6"), berths("A1-A3 C1-C2")],
@@ -118,8 +121,18 @@ fn every_way_to_play_a_finished_game_again_leads_to_the_given_position() {
     let (_home, store) = empty_store();
     let mut game = won_game(&store);
     let expected = GamePlan::from(position_after("A1 B5 A2 B6"));
-    assert_eq!(GamePlan::replay_with_same_seed(game.header(), &game.game_state()).unwrap().0, expected);
-    assert_eq!(FinishedBattle::new(game.header(), game.game_state()).unwrap().rematch_plan(), expected);
+    assert_eq!(
+        GamePlan::replay_with_same_seed(game.header(), &game.game_state())
+            .unwrap()
+            .0,
+        expected
+    );
+    assert_eq!(
+        FinishedBattle::new(game.header(), game.game_state())
+            .unwrap()
+            .rematch_plan(),
+        expected
+    );
     assert_eq!(game.play_again().0, expected);
 }
 
@@ -137,7 +150,12 @@ fn a_win_counts_for_no_record_or_rank_and_teaches_the_admiral_nothing() {
     assert!(records.heatmaps.is_empty());
     assert_eq!(records.milestone_for(game.header()), None);
     assert_eq!(records.win_streak().longest, 0);
-    assert!(store.load_opponent_history(&game.battle().rules().fleet_rules).fleets().is_empty());
+    assert!(
+        store
+            .load_opponent_history(&game.battle().rules().fleet_rules)
+            .fleets()
+            .is_empty()
+    );
 }
 
 #[test]
@@ -148,21 +166,48 @@ fn an_illegal_position_is_refused_and_not_saved() {
         other => panic!("expected a refusal of the position, but got {other:?}"),
     };
     let repeated = refusal(position_after("A1 B5 A1"));
-    assert_eq!(repeated.to_string(), "opening move 3 breaks the rules: A1 has already been fired at");
-    let off_the_board = refusal(position_after("A1 J9"));
-    assert!(matches!(off_the_board, GivenPositionError::IllegalMove { number: 2, cause: VolleyError::Aim(_) }));
     assert_eq!(
-        refusal(GivenPosition { opening_moves: vec![squares("A1 A2")], ..position_after("") }),
-        GivenPositionError::IllegalMove { number: 1, cause: VolleyError::WrongShotCount { due: 1, given: 2 } }
+        repeated.to_string(),
+        "opening move 3 breaks the rules: A1 has already been fired at"
     );
-    assert_eq!(refusal(position_after("A1 B1 A2 B2 A3 B3 C1 B4 C2")), GivenPositionError::AlreadyOver);
+    let off_the_board = refusal(position_after("A1 J9"));
+    assert!(matches!(
+        off_the_board,
+        GivenPositionError::IllegalMove {
+            number: 2,
+            cause: VolleyError::Aim(_)
+        }
+    ));
     assert_eq!(
-        refusal(GivenPosition { fleets: [berths("D1-D3 F5-F6"), berths("A1-A3")], ..position_after("") }),
+        refusal(GivenPosition {
+            opening_moves: vec![squares("A1 A2")],
+            ..position_after("")
+        }),
+        GivenPositionError::IllegalMove {
+            number: 1,
+            cause: VolleyError::WrongShotCount { due: 1, given: 2 }
+        }
+    );
+    assert_eq!(
+        refusal(position_after("A1 B1 A2 B2 A3 B3 C1 B4 C2")),
+        GivenPositionError::AlreadyOver
+    );
+    assert_eq!(
+        refusal(GivenPosition {
+            fleets: [berths("D1-D3 F5-F6"), berths("A1-A3")],
+            ..position_after("")
+        }),
         GivenPositionError::IllegalFleet(PlacementError::WrongShipCount { wanted: 2, given: 1 })
     );
 
-    let with_friend = GivenPosition { opponent: Opponent::Friend("Ann".parse().unwrap()), ..position_after("") };
-    assert!(matches!(GamePlan::from(with_friend).start(None, &store), Err(StartError::NeedsInvitation)));
+    let with_friend = GivenPosition {
+        opponent: Opponent::Friend("Ann".parse().unwrap()),
+        ..position_after("")
+    };
+    assert!(matches!(
+        GamePlan::from(with_friend).start(None, &store),
+        Err(StartError::NeedsInvitation)
+    ));
     assert_eq!(store.read_games(None).count(), 0);
 }
 

@@ -21,8 +21,12 @@ struct ChartSymbol {
 
 pub fn split_lines(text: &str) -> impl Iterator<Item = ChartLine<'_>> {
     let other_ends = ['\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
-    let lines = text.split('\n').flat_map(move |line| line.trim_end_matches('\r').split(other_ends));
-    lines.zip(1..).map(|(text, number)| ChartLine::parse(number, strip_trailing_comment(text)))
+    let lines = text
+        .split('\n')
+        .flat_map(move |line| line.trim_end_matches('\r').split(other_ends));
+    lines
+        .zip(1..)
+        .map(|(text, number)| ChartLine::parse(number, strip_trailing_comment(text)))
 }
 
 fn is_separator(c: char) -> bool {
@@ -31,12 +35,19 @@ fn is_separator(c: char) -> bool {
 
 /// What borders and underlinings are drawn with.
 fn is_border_char(c: char) -> bool {
-    matches!(c, '-' | '+' | '=' | '_' | '*' | ':' | '–' | '—' | '\u{2500}'..='\u{257f}')
+    matches!(
+        c,
+        '-' | '+' | '=' | '_' | '*' | ':' | '–' | '—' | '\u{2500}'..='\u{257f}'
+    )
 }
 
 /// The line without a remark at its end, such as `# the harbour`. Only a row can have one, so titles stay whole.
 fn strip_trailing_comment(text: &str) -> &str {
-    let Some(start) = [" #", "\t#", " //", "\t//"].into_iter().filter_map(|sign| text.find(sign)).min() else {
+    let Some(start) = [" #", "\t#", " //", "\t//"]
+        .into_iter()
+        .filter_map(|sign| text.find(sign))
+        .min()
+    else {
         return text;
     };
     let (row, remark) = (ChartLine::parse(0, &text[..start]), ChartLine::parse(0, &text[start..]));
@@ -95,11 +106,16 @@ impl<'a> ChartLine<'a> {
     }
 
     pub fn row_label(&self) -> Option<usize> {
-        self.chars().take_while(char::is_ascii_digit).collect::<String>().parse().ok()
+        self.chars()
+            .take_while(char::is_ascii_digit)
+            .collect::<String>()
+            .parse()
+            .ok()
     }
 
     pub fn remove_row_label(&mut self) {
-        self.symbols.drain(..self.chars().take_while(char::is_ascii_digit).count());
+        self.symbols
+            .drain(..self.chars().take_while(char::is_ascii_digit).count());
     }
 
     /// The number of squares, if this is a row with nothing wrong in it.
@@ -126,12 +142,17 @@ impl<'a> ChartLine<'a> {
     /// A spreadsheet with an empty first column begins its rows with `;` too. So that sign counts only if some row
     /// lacks it, and that row, which has `semicolons`, has another number of cells.
     pub fn is_comment(&self, width: usize, semicolons: Option<usize>) -> bool {
-        let text = self.text.trim_start_matches(|c: char| c.is_whitespace() || is_quote_or_invisible(c));
+        let text = self
+            .text
+            .trim_start_matches(|c: char| c.is_whitespace() || is_quote_or_invisible(c));
         if text.starts_with(';') {
             return semicolons.is_some_and(|others| others != text.matches(';').count());
         }
         // In other games # is a wall, so it may be a slip in a row of the right length.
-        let squares = self.chars().filter(|&c| c == '#' || Terrain::from_symbol(c).is_some()).count();
+        let squares = self
+            .chars()
+            .filter(|&c| c == '#' || Terrain::from_symbol(c).is_some())
+            .count();
         let is_slip = self.symbols.len() == width && squares * 2 > width && !self.has_word(2);
         text.starts_with("//") || text.starts_with('#') && !is_slip
     }
@@ -159,7 +180,10 @@ impl<'a> ChartLine<'a> {
 
     /// Whether a whole row stands at the start of the line, whatever follows it.
     fn starts_with_row(&self, width: usize) -> bool {
-        let squares: Vec<char> = self.chars_after_label().take_while(|&c| Terrain::from_symbol(c).is_some()).collect();
+        let squares: Vec<char> = self
+            .chars_after_label()
+            .take_while(|&c| Terrain::from_symbol(c).is_some())
+            .collect();
         // A title may be set between waves, as in `~~~ Cove ~~~`.
         let is_ornament = squares.iter().all(|&c| c == '~' || c.is_alphabetic()) && self.chars().last() == Some('~');
         squares.len() >= width && squares.contains(&'~') && !is_ornament
@@ -200,7 +224,9 @@ impl<'a> ChartLine<'a> {
     }
 
     pub fn title(&self) -> Option<String> {
-        let title = self.text.trim_matches(|c| is_separator(c) || is_quote_or_invisible(c) || c == '#');
+        let title = self
+            .text
+            .trim_matches(|c| is_separator(c) || is_quote_or_invisible(c) || c == '#');
         let title = title.trim_start_matches("//").trim_start();
         let is_old_row =
             ChartLine::parse(0, title).valid_row_width().is_some() && title.contains(is_non_letter_terrain);
@@ -220,6 +246,10 @@ impl<'a> ChartLine<'a> {
     pub fn error_at(&self, place: usize, cause: ChartParseErrorKind) -> ChartParseError {
         let past_the_end = self.symbols.last().map_or(1, |symbol| symbol.column + 1);
         let column = self.symbols.get(place).map_or(past_the_end, |symbol| symbol.column);
-        ChartParseError { line: self.number, column, kind: cause }
+        ChartParseError {
+            line: self.number,
+            column,
+            kind: cause,
+        }
     }
 }

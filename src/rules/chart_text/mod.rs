@@ -53,18 +53,29 @@ pub fn parse_chart(text: &str) -> Result<TitledChart, ChartParseError> {
 
 /// One that has the shape of a chart, whatever its flaws.
 pub fn parse_draft(text: &str) -> Result<ChartDraft, ChartParseError> {
-    parse_grid(text).map(|(title, _, terrain)| ChartDraft { title: title.unwrap_or_default(), terrain })
+    parse_grid(text).map(|(title, _, terrain)| ChartDraft {
+        title: title.unwrap_or_default(),
+        terrain,
+    })
 }
 
 /// The title goes in a comment, where no title can be taken for a row.
 pub fn format_draft(ChartDraft { title, terrain }: &ChartDraft) -> String {
     let row = |row| {
         join_with_spaces(
-            &(0..terrain.size().cols).map(|col| terrain[Square::new(col, row)].symbol()).collect::<Vec<_>>(),
+            &(0..terrain.size().cols)
+                .map(|col| terrain[Square::new(col, row)].symbol())
+                .collect::<Vec<_>>(),
         )
     };
-    let title = Some(normalize_title(title)).filter(|title| !title.is_empty()).map(|title| format!("// {title}"));
-    title.into_iter().chain((0..terrain.size().rows).map(row)).map(|line| line + "\n").collect()
+    let title = Some(normalize_title(title))
+        .filter(|title| !title.is_empty())
+        .map(|title| format!("// {title}"));
+    title
+        .into_iter()
+        .chain((0..terrain.size().rows).map(row))
+        .map(|line| line + "\n")
+        .collect()
 }
 
 /// As much of a title as a file keeps.
@@ -79,15 +90,21 @@ pub fn normalize_title(title: &str) -> String {
 type ParsedGrid<'a> = (Option<String>, Vec<ChartLine<'a>>, Grid<Terrain>);
 
 fn parse_grid(text: &str) -> Result<ParsedGrid<'_>, ChartParseError> {
-    let mut lines: Vec<ChartLine> =
-        line::split_lines(text).filter(|line| !line.is_blank() && !line.is_table_border()).collect();
+    let mut lines: Vec<ChartLine> = line::split_lines(text)
+        .filter(|line| !line.is_blank() && !line.is_table_border())
+        .collect();
     let width = most_common_width(&lines);
-    let semicolons =
-        lines.iter().filter(|line| line.valid_row_width() == Some(width)).find_map(ChartLine::semicolons_between_cells);
+    let semicolons = lines
+        .iter()
+        .filter(|line| line.valid_row_width() == Some(width))
+        .find_map(ChartLine::semicolons_between_cells);
     let is_comment = |line: &ChartLine| line.is_comment(width, semicolons);
     let is_aside = |line: &ChartLine| is_comment(line) || line.is_underline();
 
-    let heading = lines.iter().take_while(|line| is_aside(line) || line.is_header(width)).count();
+    let heading = lines
+        .iter()
+        .take_while(|line| is_aside(line) || line.is_header(width))
+        .count();
     let mut rows = lines.split_off(heading);
     while rows.pop_if(|line| is_aside(line) || line.is_footer(width)).is_some() {}
     rows.retain(|line| !is_comment(line));
@@ -98,9 +115,17 @@ fn parse_grid(text: &str) -> Result<ParsedGrid<'_>, ChartParseError> {
 
 /// The width that most well-formed rows have, so that the odd row out gets the blame.
 fn most_common_width(lines: &[ChartLine]) -> usize {
-    let widths: Vec<usize> =
-        lines.iter().filter_map(ChartLine::valid_row_width).take(*CHART_SIDE_RANGE.end() * 2).collect();
-    widths.iter().copied().rev().max_by_key(|width| widths.iter().filter(|&other| other == width).count()).unwrap_or(0)
+    let widths: Vec<usize> = lines
+        .iter()
+        .filter_map(ChartLine::valid_row_width)
+        .take(*CHART_SIDE_RANGE.end() * 2)
+        .collect();
+    widths
+        .iter()
+        .copied()
+        .rev()
+        .max_by_key(|width| widths.iter().filter(|&other| other == width).count())
+        .unwrap_or(0)
 }
 
 /// A number in front is a label only if most rows have one. Otherwise it is a typing error, and is reported as such.
@@ -110,7 +135,10 @@ fn remove_row_labels(rows: &mut [ChartLine]) -> Result<(), ChartParseError> {
     }
     let first = rows.first().and_then(ChartLine::row_label).unwrap_or(0);
     for (place, row) in rows.iter_mut().enumerate() {
-        if row.row_label().is_some_and(|label| Some(label) != first.checked_add(place)) {
+        if row
+            .row_label()
+            .is_some_and(|label| Some(label) != first.checked_add(place))
+        {
             return Err(row.error_at(0, ChartParseErrorKind::LabelOutOfOrder));
         }
         row.remove_row_label();
@@ -119,7 +147,11 @@ fn remove_row_labels(rows: &mut [ChartLine]) -> Result<(), ChartParseError> {
 }
 
 fn build_terrain_grid(rows: &[ChartLine], width: usize) -> Result<Grid<Terrain>, ChartParseError> {
-    let first = rows.first().ok_or(ChartParseError { line: 1, column: 1, kind: ChartParseErrorKind::Empty })?;
+    let first = rows.first().ok_or(ChartParseError {
+        line: 1,
+        column: 1,
+        kind: ChartParseErrorKind::Empty,
+    })?;
     let mut terrain: Vec<Vec<Terrain>> = Vec::new();
     for row in rows {
         let squares = row.parse_terrain()?;
@@ -130,7 +162,10 @@ fn build_terrain_grid(rows: &[ChartLine], width: usize) -> Result<Grid<Terrain>,
         } else if squares.len() != width {
             return Err(row.error_at(
                 width.min(squares.len()),
-                ChartParseErrorKind::WrongRowWidth { found: squares.len(), width },
+                ChartParseErrorKind::WrongRowWidth {
+                    found: squares.len(),
+                    width,
+                },
             ));
         }
         terrain.push(squares);
@@ -139,5 +174,7 @@ fn build_terrain_grid(rows: &[ChartLine], width: usize) -> Result<Grid<Terrain>,
         return Err(first.error_at(0, ChartParseErrorKind::TooSmall));
     }
     let size = GridSize::new(width as u8, rows.len() as u8);
-    Ok(Grid::from_fn(size, |square| terrain[usize::from(square.row)][usize::from(square.col)]))
+    Ok(Grid::from_fn(size, |square| {
+        terrain[usize::from(square.row)][usize::from(square.col)]
+    }))
 }

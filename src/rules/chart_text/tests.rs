@@ -13,20 +13,32 @@ fn any_chart_in_any_allowed_form_reads_back() {
         let dice = &mut seeded_rng(seed);
         let chart = random_chart(if seed % 20 == 0 { 64 } else { 12 }, dice);
         let separator = *["", " ", "\t", ",", ";", ", ", "\u{a0}"].choose(dice).unwrap();
-        let quote = if separator.is_empty() { "" } else { *["", "\""].choose(dice).unwrap() };
+        let quote = if separator.is_empty() {
+            ""
+        } else {
+            *["", "\""].choose(dice).unwrap()
+        };
         let labelled = dice.random_bool(0.3);
         let mut lines = Vec::new();
         if dice.random_bool(0.4) {
             lines.push(
-                ["The long way round", "Voyage 3: St. Elmo's reach...", "Île aux mouettes;;;"]
-                    .choose(dice)
-                    .unwrap()
-                    .to_string(),
+                [
+                    "The long way round",
+                    "Voyage 3: St. Elmo's reach...",
+                    "Île aux mouettes;;;",
+                ]
+                .choose(dice)
+                .unwrap()
+                .to_string(),
             );
         }
         for (number, row) in chart.symbol_rows().iter().enumerate() {
             let cells: Vec<String> = row.chars().map(|symbol| format!("{quote}{symbol}{quote}")).collect();
-            let label = if labelled { format!("{number:2} ") } else { String::new() };
+            let label = if labelled {
+                format!("{number:2} ")
+            } else {
+                String::new()
+            };
             lines.push(label + &cells.join(separator).replace("...", "…") + separator);
             if dice.random_bool(0.1) {
                 lines.push(separator.repeat(3));
@@ -36,7 +48,10 @@ fn any_chart_in_any_allowed_form_reads_back() {
             lines.push((0..chart.size().cols).map(|col| format!(" {col}")).collect());
         }
         let text = lines.join(["\n", "\r\n", "\r"].choose(dice).unwrap());
-        let text = [text.to_lowercase(), text.to_uppercase(), format!("\u{feff}{text}")].choose(dice).unwrap().clone();
+        let text = [text.to_lowercase(), text.to_uppercase(), format!("\u{feff}{text}")]
+            .choose(dice)
+            .unwrap()
+            .clone();
         assert_eq!(parse_chart(&text).map(|read| read.chart), Ok(chart), "{text}");
     }
 }
@@ -50,13 +65,23 @@ fn a_slip_in_the_first_row_is_never_taken_for_a_title() {
         let replaced = place..place + dice.random_range(0..=1);
         rows[0].replace_range(replaced, ["o", "x", "-", "0", "?", "é"].choose(dice).unwrap());
         let text = rows.join("\n");
-        assert_eq!(parse_chart(&text).map_err(|error| (error.line, error.column)), Err((1, place + 1)), "{text}");
+        assert_eq!(
+            parse_chart(&text).map_err(|error| (error.line, error.column)),
+            Err((1, place + 1)),
+            "{text}"
+        );
     }
 }
 
 #[test]
 fn titles_are_kept_and_made_plain() {
-    assert_eq!(parse_chart("sep=;\nCove\u{1b};;\nS;~;~;~;~;~;~\n~;~;~;~;~;~;H").unwrap().title.unwrap(), "Cove?");
+    assert_eq!(
+        parse_chart("sep=;\nCove\u{1b};;\nS;~;~;~;~;~;~\n~;~;~;~;~;~;H")
+            .unwrap()
+            .title
+            .unwrap(),
+        "Cove?"
+    );
     assert_eq!(parse_chart("Cove\nS~~~\n~~~H").unwrap().title.unwrap(), "Cove");
 }
 
@@ -73,7 +98,10 @@ fn a_title_with_nothing_to_see_is_none_and_joined_emoji_stay_whole() {
 #[test]
 fn refusals_name_the_line_the_column_and_the_cause() {
     assert!(parse_error_message("S ~ ~\n\n~ x H").starts_with("line 3, column 3: \"x\" is not a chart symbol"));
-    assert_eq!(parse_error_message("S~\n~~~\n~~H"), "line 1, column 3: this row has 2 squares, and the others have 3");
+    assert_eq!(
+        parse_error_message("S~\n~~~\n~~H"),
+        "line 1, column 3: this row has 2 squares, and the others have 3"
+    );
     assert!(parse_error_message("S~\n~S").starts_with("line 2, column 2: a second ship"));
     assert!(parse_error_message("SH\n~H").starts_with("line 2, column 2: a second harbour"));
     assert!(parse_error_message("SCCCC\nCCCCC").starts_with("line 2, column 5: a ninth cargo"));
@@ -111,10 +139,17 @@ fn comments_frames_and_notes_are_no_part_of_the_chart() {
         format!("~~~~~~ Sound ~~~~~~\n{SAMPLE_CHART}"),
         format!("Sound\n-----\n0 S ~ ~ ~ C\n1 ~ . . . ~\n2 ~ ~ ~ ~ H\n{menu}"),
     ] {
-        assert_eq!(parse_chart(&text).map(|read| read.chart), Ok(parse_chart(SAMPLE_CHART).unwrap().chart), "{text}");
+        assert_eq!(
+            parse_chart(&text).map(|read| read.chart),
+            Ok(parse_chart(SAMPLE_CHART).unwrap().chart),
+            "{text}"
+        );
     }
     assert_eq!(
-        parse_chart(&format!("; ~ ~ ~ ~ ~\n# Heron Sound\n{SAMPLE_CHART}")).unwrap().title.unwrap(),
+        parse_chart(&format!("; ~ ~ ~ ~ ~\n# Heron Sound\n{SAMPLE_CHART}"))
+            .unwrap()
+            .title
+            .unwrap(),
         "Heron Sound"
     );
 }
@@ -127,14 +162,26 @@ fn a_spreadsheets_empty_first_column_is_no_comment() {
         ";S~~~C\n;~...~\n;~~~~H",
         "0;S;~;~;~;C\n;~;.;.;.;~\n2;~;~;~;~;H",
     ] {
-        assert_eq!(parse_chart(text).map(|read| read.chart), Ok(parse_chart(SAMPLE_CHART).unwrap().chart), "{text}");
+        assert_eq!(
+            parse_chart(text).map(|read| read.chart),
+            Ok(parse_chart(SAMPLE_CHART).unwrap().chart),
+            "{text}"
+        );
     }
 }
 
 #[test]
 fn a_mistyped_row_is_never_taken_for_a_note_or_a_comment() {
     assert!(parse_error_message(&format!("{SAMPLE_CHART}~ ~ ? ~ ~")).starts_with("line 4, column 5: "));
-    for row in ["# ~ ~ ~ ~", "# # # # #", "- - - - -", "o o o o o", "~ ~ x", "~ ~ ~ ~ ~ open sea", "~ ~ ~"] {
+    for row in [
+        "# ~ ~ ~ ~",
+        "# # # # #",
+        "- - - - -",
+        "o o o o o",
+        "~ ~ x",
+        "~ ~ ~ ~ ~ open sea",
+        "~ ~ ~",
+    ] {
         assert!(
             parse_error_message(&format!("{SAMPLE_CHART}{row}\nDrawn on Tuesday")).starts_with("line 4, "),
             "{row}"

@@ -29,7 +29,12 @@ pub enum FleetFitError {
     #[error(
         "The fleet cannot fit: however they lie, a {size} board holds at most {most} runs of {length} squares, and the ships need {needed}"
     )]
-    Colouring { size: GridSize, length: u8, most: usize, needed: usize },
+    Colouring {
+        size: GridSize,
+        length: u8,
+        most: usize,
+        needed: usize,
+    },
     #[error("The fleet cannot fit: a {size} board has room for at most {most} ships of {length} squares or more")]
     TooManyLong { size: GridSize, length: u8, most: usize },
     #[error("The fleet cannot fit: every way to lay it out on a {0} board was tried")]
@@ -56,8 +61,10 @@ pub fn place_randomly(
     check_capacity(waters)?;
     let taken = occupied_squares(fixed, waters.spacing);
     let clear = |berth: &Placement| !taken.intersects(Footprint::new(*berth, waters.spacing));
-    let choices: Vec<Vec<Placement>> =
-        lengths.iter().map(|&length| Placement::all(waters.size, length).filter(clear).collect()).collect();
+    let choices: Vec<Vec<Placement>> = lengths
+        .iter()
+        .map(|&length| Placement::all(waters.size, length).filter(clear).collect())
+        .collect();
     if let Some(berths) = rejection_sample_fleet(&choices, waters.spacing, dice) {
         return Ok(berths);
     }
@@ -79,7 +86,13 @@ fn pack_with_fixed_seed(
     lengths: &[u8],
 ) -> Result<Vec<Placement>, FleetFitError> {
     let taken = occupied_squares(fixed, waters.spacing);
-    match search::pack(waters, &taken, lengths, search::THOROUGH_STEP_LIMIT, &mut Seed(0).rng(RngStream::Packing, 0)) {
+    match search::pack(
+        waters,
+        &taken,
+        lengths,
+        search::THOROUGH_STEP_LIMIT,
+        &mut Seed(0).rng(RngStream::Packing, 0),
+    ) {
         PackingOutcome::Packed(berths) => Ok(berths),
         PackingOutcome::Impossible if fixed.is_empty() => Err(FleetFitError::Exhausted(waters.size)),
         PackingOutcome::Impossible => Err(FleetFitError::AroundPlacedShips),
@@ -88,7 +101,10 @@ fn pack_with_fixed_seed(
 }
 
 fn occupied_squares(berths: &[Placement], spacing: ShipSpacing) -> SquareSet {
-    berths.iter().flat_map(|&berth| Footprint::new(berth, spacing).squares()).collect()
+    berths
+        .iter()
+        .flat_map(|&berth| Footprint::new(berth, spacing).squares())
+        .collect()
 }
 
 /// The part of [`check_fit`] that only counts, and so takes no time.
@@ -99,7 +115,10 @@ pub fn check_capacity(FleetRules { size, lengths, spacing }: &FleetRules) -> Res
     }
     let needed: usize = lengths.iter().map(|&length| usize::from(length)).sum();
     if needed > size.area() {
-        return Err(FleetFitError::Area { needed, area: size.area() });
+        return Err(FleetFitError::Area {
+            needed,
+            area: size.area(),
+        });
     }
     if *spacing == ShipSpacing::Apart {
         // Footprints must fit by area, and no block of two by two squares can hold parts of two ships.
@@ -123,11 +142,20 @@ pub fn check_capacity(FleetRules { size, lengths, spacing }: &FleetRules) -> Res
     }
     // Colour the diagonals in a cycle of `length`: any run of that length covers one square of each colour.
     for length in 2..=lengths[0] {
-        let of_colour = |colour| size.squares().filter(|square| (square.col + square.row) % length == colour).count();
+        let of_colour = |colour| {
+            size.squares()
+                .filter(|square| (square.col + square.row) % length == colour)
+                .count()
+        };
         let most = (0..length).map(of_colour).min().unwrap_or(0);
         let needed = lengths.iter().map(|ship| usize::from(ship / length)).sum();
         if needed > most {
-            return Err(FleetFitError::Colouring { size, length, most, needed });
+            return Err(FleetFitError::Colouring {
+                size,
+                length,
+                most,
+                needed,
+            });
         }
     }
     Ok(())
@@ -168,8 +196,11 @@ fn shuffle_placements(
     for _ in 0..SHUFFLE_PASSES {
         for (berth, choice) in berths.iter_mut().zip(choices) {
             taken.toggle(Footprint::new(*berth, spacing));
-            let free: Vec<Placement> =
-                choice.iter().copied().filter(|&berth| !taken.intersects(Footprint::new(berth, spacing))).collect();
+            let free: Vec<Placement> = choice
+                .iter()
+                .copied()
+                .filter(|&berth| !taken.intersects(Footprint::new(berth, spacing)))
+                .collect();
             *berth = free.choose(dice).copied().unwrap_or(*berth);
             taken.toggle(Footprint::new(*berth, spacing));
         }
@@ -216,13 +247,22 @@ mod tests {
             check_fit(&identical_ships("5x5", 6, "5", "")),
             Err(FleetFitError::Area { needed: 30, area: 25 })
         ));
-        assert!(matches!(check_fit(&identical_ships("9x9", 6, "9", "apart")), Err(FleetFitError::AreaApart(_))));
+        assert!(matches!(
+            check_fit(&identical_ships("9x9", 6, "9", "apart")),
+            Err(FleetFitError::AreaApart(_))
+        ));
         assert!(matches!(
             check_fit(&parse_fleet_rules("5x9 8,7,7,6,6,6")),
             Err(FleetFitError::TooManyLong { most: 5, .. })
         ));
-        assert!(matches!(check_fit(&parse_fleet_rules("5x7 8")), Err(FleetFitError::Options(_))));
-        assert!(matches!(check_fit(&parse_fleet_rules("5x5 5,4,4,1 apart")), Err(FleetFitError::Exhausted(_))));
+        assert!(matches!(
+            check_fit(&parse_fleet_rules("5x7 8")),
+            Err(FleetFitError::Options(_))
+        ));
+        assert!(matches!(
+            check_fit(&parse_fleet_rules("5x5 5,4,4,1 apart")),
+            Err(FleetFitError::Exhausted(_))
+        ));
     }
 
     #[test]
@@ -230,12 +270,20 @@ mod tests {
         use rand::RngExt;
         let (dice, mut refused) = (&mut seeded_rng(3), 0);
         for _ in 0..400 {
-            let lengths: Vec<String> =
-                (0..dice.random_range(3..9)).map(|_| dice.random_range(1..=7).to_string()).collect();
+            let lengths: Vec<String> = (0..dice.random_range(3..9))
+                .map(|_| dice.random_range(1..=7).to_string())
+                .collect();
             let spacing = if dice.random() { "apart" } else { "" };
-            let waters = parse_fleet_rules(&format!("{}x7 {} {spacing}", dice.random_range(5..=7), lengths.join(",")));
+            let waters = parse_fleet_rules(&format!(
+                "{}x7 {} {spacing}",
+                dice.random_range(5..=7),
+                lengths.join(",")
+            ));
             if check_capacity(&waters).is_err() {
-                assert!(pack_with_fixed_seed(&waters, &[], &waters.lengths).is_err(), "{waters:?}");
+                assert!(
+                    pack_with_fixed_seed(&waters, &[], &waters.lengths).is_err(),
+                    "{waters:?}"
+                );
                 refused += 1;
             }
         }
@@ -245,8 +293,18 @@ mod tests {
     #[test]
     fn random_fleets_match_the_known_counts() {
         for (options, draws, fleets, covering) in [
-            ("10x10 5,4,3,3,2", 20_000, 15_046_987_768.0, [1_203_741_932.0, 3_214_027_020.0]),
-            ("10x10 5,4,3,3,2 apart", 20_000, 1_925_751_392.0, [229_713_268.0, 331_435_930.0]),
+            (
+                "10x10 5,4,3,3,2",
+                20_000,
+                15_046_987_768.0,
+                [1_203_741_932.0, 3_214_027_020.0],
+            ),
+            (
+                "10x10 5,4,3,3,2 apart",
+                20_000,
+                1_925_751_392.0,
+                [229_713_268.0, 331_435_930.0],
+            ),
             (
                 "10x10 4,3,3,2,2,2,1,1,1,1 apart",
                 2_000,
@@ -260,7 +318,10 @@ mod tests {
                 let (square, chance): (_, f64) = (square.parse().unwrap(), covering / fleets);
                 let seen = drawn.iter().filter(|fleet| fleet.ship_at(square).is_some()).count() as f64 / draws as f64;
                 let error = (chance * (1.0 - chance) / draws as f64).sqrt();
-                assert!((seen - chance).abs() < 3.5 * error, "{options} {square}: {seen} against {chance}");
+                assert!(
+                    (seen - chance).abs() < 3.5 * error,
+                    "{options} {square}: {seen} against {chance}"
+                );
             }
         }
     }

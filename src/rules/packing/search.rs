@@ -51,7 +51,11 @@ pub fn pack(
     let mut waiting = UnplacedCounts::default();
     lengths.iter().for_each(|&length| waiting[usize::from(length)] += 1);
 
-    let favoured_lie = if dice.random() { Orientation::Horizontal } else { Orientation::Vertical };
+    let favoured_lie = if dice.random() {
+        Orientation::Horizontal
+    } else {
+        Orientation::Vertical
+    };
     let (dead_ends, placed) = Default::default();
     let mut search = PackingSearch {
         size,
@@ -92,7 +96,9 @@ impl PackingSearch<'_> {
 
         let mut free = self.usable_squares(&free, shortest);
         let key = (free, waiting);
-        let Some(corner) = free.first().filter(|_| self.has_room(&free, &waiting) && !self.dead_ends.contains(&key))
+        let Some(corner) = free
+            .first()
+            .filter(|_| self.has_room(&free, &waiting) && !self.dead_ends.contains(&key))
         else {
             return PackingOutcome::Impossible;
         };
@@ -133,10 +139,13 @@ impl PackingSearch<'_> {
     fn has_room(&self, free: &SquareSet, waiting: &UnplacedCounts) -> bool {
         let overhang = usize::from(self.spacing.padding());
         let mut needed = 0;
-        (1..waiting.len()).rev().filter(|&length| waiting[length] > 0).all(|length| {
-            needed += usize::from(waiting[length]) * (length + overhang) * (1 + overhang);
-            needed <= self.usable_squares(free, length as u8).count()
-        })
+        (1..waiting.len())
+            .rev()
+            .filter(|&length| waiting[length] > 0)
+            .all(|length| {
+                needed += usize::from(waiting[length]) * (length + overhang) * (1 + overhang);
+                needed <= self.usable_squares(free, length as u8).count()
+            })
     }
 
     /// The free squares that some footprint of this length could cover.
@@ -178,5 +187,8 @@ fn erode_or_dilate<const N: usize>(mut rows: [u32; N], width: u8, height: u8, sm
 /// Shifts that stretch a span of 1 to `span`, doubling it while they can.
 fn doubling_shifts(span: u8) -> impl Iterator<Item = usize> {
     let span = usize::from(span);
-    (0..).map(|power| 1 << power).take_while(move |&done| done < span).map(move |done| done.min(span - done))
+    (0..)
+        .map(|power| 1 << power)
+        .take_while(move |&done| done < span)
+        .map(move |done| done.min(span - done))
 }

@@ -77,7 +77,11 @@ impl Exporter {
     }
 
     fn write_game(&mut self, mut game: GameSnapshot, output: &mut impl Write) -> io::Result<()> {
-        if game.state.saved_net_game().is_some_and(|papers| self.active_seat_keys.contains(&papers.identity.key)) {
+        if game
+            .state
+            .saved_net_game()
+            .is_some_and(|papers| self.active_seat_keys.contains(&papers.identity.key))
+        {
             self.report.contains_seat_keys = true;
         } else {
             seat_keys::remove_seat_key(&mut game.state);
@@ -89,7 +93,13 @@ impl Exporter {
     fn write_chart(&mut self, id: ChartFileName, output: &mut impl Write) -> io::Result<()> {
         match self.store.chart_text_for_export(&id) {
             Ok(chart) => {
-                serde_json::to_writer(&mut *output, &ExportedChart { version: format::FORMAT_VERSION, chart })?;
+                serde_json::to_writer(
+                    &mut *output,
+                    &ExportedChart {
+                        version: format::FORMAT_VERSION,
+                        chart,
+                    },
+                )?;
                 self.report.charts += 1;
                 output.write_all(b"\n")
             }
@@ -105,16 +115,22 @@ impl Exporter {
 
     fn report_unreadable(&mut self, error: LoadError) {
         self.report.unreadable += 1;
-        self.store.notify_once(error.location.clone(), StoreNotice::LoadFailed(error));
+        self.store
+            .notify_once(error.location.clone(), StoreNotice::LoadFailed(error));
     }
 }
 
 /// The keys of the series that have a game still to be settled. An earlier copy of a settled game is not one.
 fn active_seat_keys(listed: &[ListedGame]) -> HashSet<Bytes32> {
     let labels = || listed.iter().filter_map(|game| game.metadata.as_ref());
-    let settled: HashSet<_> =
-        labels().filter(|label| label.active_seat_key().is_none()).map(|label| label.uid()).collect();
-    labels().filter(|label| !settled.contains(&label.uid())).filter_map(|label| label.active_seat_key()).collect()
+    let settled: HashSet<_> = labels()
+        .filter(|label| label.active_seat_key().is_none())
+        .map(|label| label.uid())
+        .collect();
+    labels()
+        .filter(|label| !settled.contains(&label.uid()))
+        .filter_map(|label| label.active_seat_key())
+        .collect()
 }
 
 /// The line that `export` prints.

@@ -28,12 +28,18 @@ pub struct ImportSource {
 impl ImportSource {
     pub fn open(path: &Path) -> io::Result<Self> {
         let file = File::open(path)?;
-        Ok(Self { size: file.metadata()?.len(), reader: Box::new(file) })
+        Ok(Self {
+            size: file.metadata()?.len(),
+            reader: Box::new(file),
+        })
     }
 
     pub fn from_bytes(bytes: impl Into<Vec<u8>>) -> Self {
         let bytes = bytes.into();
-        Self { size: bytes.len() as u64, reader: Box::new(io::Cursor::new(bytes)) }
+        Self {
+            size: bytes.len() as u64,
+            reader: Box::new(io::Cursor::new(bytes)),
+        }
     }
 }
 
@@ -73,8 +79,10 @@ impl ImportReport {
 
     /// Whether the file turned out to be something other than an export.
     pub fn is_not_an_export(&self) -> bool {
-        let is_foreign =
-            matches!(self.first_format_error, Some((_, FormatError::Malformed(MalformedGameError::NotAGame))));
+        let is_foreign = matches!(
+            self.first_format_error,
+            Some((_, FormatError::Malformed(MalformedGameError::NotAGame)))
+        );
         self.items_found() == 0 && self.write_error.is_none() && is_foreign
     }
 }
@@ -119,18 +127,35 @@ pub struct Importer {
 impl Importer {
     pub fn new(store: &Store, ImportSource { reader, size }: ImportSource) -> Result<Self, ImportError> {
         let bytes_read = Arc::new(AtomicU64::new(0));
-        let counting = CountingReader { reader, bytes_read: bytes_read.clone() };
+        let counting = CountingReader {
+            reader,
+            bytes_read: bytes_read.clone(),
+        };
         // Bytes that are not UTF-8 pass through, so that they cost only the game that they are in.
-        let decoder = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(counting);
+        let decoder = DecodeReaderBytesBuilder::new()
+            .utf8_passthru(true)
+            .strip_bom(true)
+            .build(counting);
         let mut objects = JsonSplitter::new(decoder);
         check_looks_like_export(objects.peek_beginning()?)?;
 
         // A folder that cannot be listed is reported when a game cannot be stored in it.
         let stored_games = files_by_game(&store.list_games().unwrap_or_default());
         let chart_ids = store.storage.list_charts().unwrap_or_default();
-        let stored_charts = chart_ids.iter().filter_map(|id| store.chart_text_for_export(id).ok()).collect();
+        let stored_charts = chart_ids
+            .iter()
+            .filter_map(|id| store.chart_text_for_export(id).ok())
+            .collect();
         let report = ImportReport::default();
-        Ok(Self { store: store.clone(), splitter: objects, size, bytes_read, stored_games, stored_charts, report })
+        Ok(Self {
+            store: store.clone(),
+            splitter: objects,
+            size,
+            bytes_read,
+            stored_games,
+            stored_charts,
+            report,
+        })
     }
 
     /// From 0 to 1.
@@ -140,8 +165,13 @@ impl Importer {
 
     /// Imports one game or chart. Returns false once there are no more.
     pub fn import_next(&mut self) -> io::Result<bool> {
-        let Some(JsonSegment { line, text }) = self.splitter.next_segment()? else { return Ok(false) };
-        if let Err(fault) = text.map_err(FormatError::Malformed).and_then(|text| self.import_record(&text)) {
+        let Some(JsonSegment { line, text }) = self.splitter.next_segment()? else {
+            return Ok(false);
+        };
+        if let Err(fault) = text
+            .map_err(FormatError::Malformed)
+            .and_then(|text| self.import_record(&text))
+        {
             self.report.unreadable += 1;
             self.report.first_format_error.get_or_insert((line, fault));
         }
@@ -149,7 +179,11 @@ impl Importer {
     }
 
     fn import_record(&mut self, text: &str) -> Result<(), FormatError> {
-        if let Ok(ExportedChart { version: format::FORMAT_VERSION, chart }) = serde_json::from_str(text) {
+        if let Ok(ExportedChart {
+            version: format::FORMAT_VERSION,
+            chart,
+        }) = serde_json::from_str(text)
+        {
             match self.add_chart(chart) {
                 Ok(true) => self.report.charts_added += 1,
                 Ok(false) => self.report.charts_already_stored += 1,
@@ -217,7 +251,9 @@ impl Importer {
         let mut files: BTreeSet<GameFileName> = (1..=names_in_use).map(|number| game_file_name(game, number)).collect();
         files.extend(self.stored_games.get(&game.header.id).into_iter().flatten().cloned());
         let copies = files.into_iter().filter_map(|file| self.store.read_game(file).ok());
-        copies.filter(|(copy, _)| copy.header.id == game.header.id).map(|(copy, file)| (file.name, copy))
+        copies
+            .filter(|(copy, _)| copy.header.id == game.header.id)
+            .map(|(copy, file)| (file.name, copy))
     }
 }
 

@@ -79,7 +79,14 @@ fn find_object_end(bytes: &[u8]) -> ObjectEnd {
 
 impl<R: Read> JsonSplitter<R> {
     pub fn new(source: R) -> Self {
-        Self { source, buffer: Vec::new(), start: 0, line: 1, column: 0, is_at_line_start: true }
+        Self {
+            source,
+            buffer: Vec::new(),
+            start: 0,
+            line: 1,
+            column: 0,
+            is_at_line_start: true,
+        }
     }
 
     /// The first part of the stream, which stays to be split.
@@ -101,7 +108,10 @@ impl<R: Read> JsonSplitter<R> {
         let line = self.line;
         if first != b'{' {
             self.skip_to_next_record(usize::MAX)?;
-            return Ok(Some(JsonSegment { line, text: Err(MalformedGameError::NotAGame) }));
+            return Ok(Some(JsonSegment {
+                line,
+                text: Err(MalformedGameError::NotAGame),
+            }));
         }
         let text = match self.object_length()? {
             Ok(length) => {
@@ -154,7 +164,9 @@ impl<R: Read> JsonSplitter<R> {
         if self.buffer.len() - self.start < wanted {
             self.buffer.drain(..self.start);
             self.start = 0;
-            (&mut self.source).take(wanted.max(READ_CHUNK_BYTES) as u64).read_to_end(&mut self.buffer)?;
+            (&mut self.source)
+                .take(wanted.max(READ_CHUNK_BYTES) as u64)
+                .read_to_end(&mut self.buffer)?;
         }
         Ok(&self.buffer[self.start..])
     }

@@ -43,11 +43,19 @@ impl Store {
             }
             let value = split_name_and_value(line).map_or(line, |(_, value)| without_comment(value));
             let is_decoded = !value.contains(char::REPLACEMENT_CHARACTER);
-            let applied = if is_decoded { settings.apply_line(line) } else { Err(SettingError::NotUtf8) };
+            let applied = if is_decoded {
+                settings.apply_line(line)
+            } else {
+                Err(SettingError::NotUtf8)
+            };
             if let Err(cause) = applied {
                 self.notify_once(
                     line.into(),
-                    StoreNotice::InvalidSetting { line_number: number, line: line.into(), cause },
+                    StoreNotice::InvalidSetting {
+                        line_number: number,
+                        line: line.into(),
+                        cause,
+                    },
                 );
             }
         }
@@ -77,15 +85,24 @@ impl Store {
         // Writing back a line that could not be decoded would destroy it.
         let text = text_file::decode(&self.read_settings_bytes()?)?;
         let mut lines: Vec<String> = split_lines(&text).map(String::from).collect();
-        for (key, value) in after.into_iter().filter(|(key, value)| text.is_empty() || before.get(key) != Some(value)) {
-            match lines.iter_mut().rfind(|line| split_name_and_value(line).is_some_and(|(name, _)| name == key)) {
+        for (key, value) in after
+            .into_iter()
+            .filter(|(key, value)| text.is_empty() || before.get(key) != Some(value))
+        {
+            match lines
+                .iter_mut()
+                .rfind(|line| split_name_and_value(line).is_some_and(|(name, _)| name == key))
+            {
                 Some(line) => {
                     let old = split_name_and_value(line).map_or("", |(_, old)| old);
-                    *line = format!("{key} = {value} {}", &old[without_comment(old).len()..]).trim_end().into();
+                    *line = format!("{key} = {value} {}", &old[without_comment(old).len()..])
+                        .trim_end()
+                        .into();
                 }
                 None => lines.push(format!("{key} = {value}")),
             }
         }
-        self.storage.write(&StorageItem::Settings, (lines.join("\n") + "\n").as_bytes())
+        self.storage
+            .write(&StorageItem::Settings, (lines.join("\n") + "\n").as_bytes())
     }
 }

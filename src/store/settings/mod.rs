@@ -28,7 +28,10 @@ pub struct WindowSize {
 }
 
 impl WindowSize {
-    pub const DEFAULT: Self = Self { width: 1280, height: 800 };
+    pub const DEFAULT: Self = Self {
+        width: 1280,
+        height: 800,
+    };
 }
 
 impl Serialize for WindowSize {
@@ -88,7 +91,10 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        let BattleRules { fleet_rules: waters, turn } = BattleRules::default();
+        let BattleRules {
+            fleet_rules: waters,
+            turn,
+        } = BattleRules::default();
         Self {
             language: LanguageChoice::Automatic,
             scale: 1.0,
@@ -125,20 +131,40 @@ impl Default for Settings {
 impl Settings {
     /// The options of the last Battle set up in the window.
     pub fn battle_rules(&self) -> BattleRules {
-        let waters =
-            FleetRules { size: self.size, lengths: self.fleet.clone(), spacing: ShipSpacing::from_apart(self.apart) };
-        BattleRules { fleet_rules: waters, turn: self.turn }
+        let waters = FleetRules {
+            size: self.size,
+            lengths: self.fleet.clone(),
+            spacing: ShipSpacing::from_apart(self.apart),
+        };
+        BattleRules {
+            fleet_rules: waters,
+            turn: self.turn,
+        }
     }
 
-    pub fn set_battle_rules(&mut self, BattleRules { fleet_rules: waters, turn }: BattleRules) {
+    pub fn set_battle_rules(
+        &mut self,
+        BattleRules {
+            fleet_rules: waters,
+            turn,
+        }: BattleRules,
+    ) {
         (self.size, self.fleet, self.apart, self.turn) =
             (waters.size, waters.lengths, waters.spacing == ShipSpacing::Apart, turn);
     }
 
     /// The last two players, at the start of a new series.
     pub fn local_players(&self) -> LocalPlayers {
-        let secrecy = if self.curtain { FleetSecrecy::Curtain } else { FleetSecrecy::Hidden };
-        LocalPlayers { names: [self.player_one, self.player_two], secrecy, wins: [0; 2] }
+        let secrecy = if self.curtain {
+            FleetSecrecy::Curtain
+        } else {
+            FleetSecrecy::Hidden
+        };
+        LocalPlayers {
+            names: [self.player_one, self.player_two],
+            secrecy,
+            wins: [0; 2],
+        }
     }
 
     pub fn set_local_players(&mut self, LocalPlayers { names, secrecy, .. }: LocalPlayers) {

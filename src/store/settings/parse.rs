@@ -80,8 +80,9 @@ impl Settings {
             }
             "name" => self.name = text.parse()?,
             "listen" => {
-                self.listen =
-                    unless_empty.map(|text| text.parse().or(Err(SettingError::NotASocketAddress))).transpose()?
+                self.listen = unless_empty
+                    .map(|text| text.parse().or(Err(SettingError::NotASocketAddress)))
+                    .transpose()?
             }
             "via" => self.via = unless_empty.map(|text| text.parse()).transpose()?,
             "site" => self.site = unless_empty.map(|text| text.parse()).transpose()?,
@@ -109,7 +110,12 @@ pub(super) fn split_name_and_value(line: &str) -> Option<(String, &str)> {
 /// A value without its comment, capitals, quotes and brackets.
 fn normalize_value(value: &str) -> String {
     let is_wrapping = |c| matches!(c, '"' | '\'' | '“' | '”' | '„' | '‘' | '’' | '[' | ']');
-    let value = value.split('#').next().unwrap_or_default().to_lowercase().replace(is_wrapping, "");
+    let value = value
+        .split('#')
+        .next()
+        .unwrap_or_default()
+        .to_lowercase()
+        .replace(is_wrapping, "");
     value.trim().trim_end_matches([';', ',']).into()
 }
 
@@ -125,7 +131,9 @@ fn unquote_value(value: &str) -> String {
 /// A `#` within quotes begins no comment.
 pub(super) fn without_comment(value: &str) -> &str {
     let ends = value.match_indices('#').map(|(at, _)| at).chain([value.len()]);
-    let quoted = ends.map(|end| &value[..end]).find(|text| matches!(text.trim().parse(), Ok(Value::String(_))));
+    let quoted = ends
+        .map(|end| &value[..end])
+        .find(|text| matches!(text.trim().parse(), Ok(Value::String(_))));
     quoted.or(value.split('#').next()).unwrap_or_default()
 }
 
@@ -139,9 +147,19 @@ fn parse_bool(value: &str) -> Result<bool, SettingError> {
 
 /// The Settings screen shows these numbers in per cent, so they may be written that way too.
 fn parse_number(value: &str, range: RangeInclusive<f64>) -> Result<f64, SettingError> {
-    let (digits, unit) = value.strip_suffix('%').map_or((value, 1.0), |digits| (digits.trim_end(), 100.0));
-    let number = digits.replace(',', ".").parse::<f64>().or(Err(SettingError::NotANumber))? / unit;
-    if range.contains(&number) { Ok(number) } else { Err(SettingError::OutOfRange(range)) }
+    let (digits, unit) = value
+        .strip_suffix('%')
+        .map_or((value, 1.0), |digits| (digits.trim_end(), 100.0));
+    let number = digits
+        .replace(',', ".")
+        .parse::<f64>()
+        .or(Err(SettingError::NotANumber))?
+        / unit;
+    if range.contains(&number) {
+        Ok(number)
+    } else {
+        Err(SettingError::OutOfRange(range))
+    }
 }
 
 fn parse_last_chart(value: &str) -> Result<LastChart, SettingError> {
@@ -155,7 +173,10 @@ fn parse_last_chart(value: &str) -> Result<LastChart, SettingError> {
 }
 
 fn parse_window_size(value: &str) -> Result<WindowSize, SettingError> {
-    match value.split_once(['x', '×', ',']).map(|(width, height)| (width.trim().parse(), height.trim().parse())) {
+    match value
+        .split_once(['x', '×', ','])
+        .map(|(width, height)| (width.trim().parse(), height.trim().parse()))
+    {
         Some((Ok(width @ 1..), Ok(height @ 1..))) => Ok(WindowSize { width, height }),
         _ => Err(SettingError::NotAWindowSize),
     }

@@ -26,9 +26,18 @@ fn in_memory_store() -> Store {
 
 /// Against the Cadet, after one shot that misses. The player's fleet is too large to be sunk in these tests.
 fn start_battle(store: &Store) -> BattleGame {
-    let rules = BattleRules { fleet_rules: parse_fleet_rules("10x10 5,4,3"), turn: TurnRule::Extra };
-    let plan = BattlePlan { rules, opponent: Opponent::Computer(OpponentLevel::Cadet), ..Default::default() };
-    let Ok(StartedGame::Placing(mut placing)) = GamePlan::from(plan).start(None, store) else { panic!() };
+    let rules = BattleRules {
+        fleet_rules: parse_fleet_rules("10x10 5,4,3"),
+        turn: TurnRule::Extra,
+    };
+    let plan = BattlePlan {
+        rules,
+        opponent: Opponent::Computer(OpponentLevel::Cadet),
+        ..Default::default()
+    };
+    let Ok(StartedGame::Placing(mut placing)) = GamePlan::from(plan).start(None, store) else {
+        panic!()
+    };
     placing.hide_computer_fleet().unwrap();
     placing.place_rest_at_random().unwrap();
     let mut game = placing.confirm_fleet().unwrap();
@@ -46,15 +55,23 @@ fn fire(game: &mut BattleGame, square: Square) {
 /// Fires at the nth of the empty squares that are left.
 fn fire_miss(game: &mut BattleGame, nth: usize) {
     let fleet = game.state().fleet(Seat::Second).unwrap();
-    let mut empty =
-        game.battle().hit_miss(Seat::First).legal_targets().filter(|&square| fleet.ship_at(square).is_none());
+    let mut empty = game
+        .battle()
+        .hit_miss(Seat::First)
+        .legal_targets()
+        .filter(|&square| fleet.ship_at(square).is_none());
     let square = empty.nth(nth).unwrap();
     drop(empty);
     fire(game, square);
 }
 
 fn win_battle(game: &mut BattleGame) {
-    let squares: Vec<Square> = game.state().placements(Seat::Second).iter().flat_map(|berth| berth.squares()).collect();
+    let squares: Vec<Square> = game
+        .state()
+        .placements(Seat::Second)
+        .iter()
+        .flat_map(|berth| berth.squares())
+        .collect();
     for square in squares {
         fire(game, square);
     }
@@ -171,22 +188,34 @@ fn looking_at_a_puzzle_in_a_second_tab_changes_nothing() {
     let puzzle = Puzzle::DailySonar(clock::today());
     let mut game = open_hunt_puzzle(puzzle.clone(), &first);
     let ships = game.hunt().ships();
-    for square in HUNT_BOARD_SIZE.squares().filter(|square| !ships.contains(square)).take(2) {
+    for square in HUNT_BOARD_SIZE
+        .squares()
+        .filter(|square| !ships.contains(square))
+        .take(2)
+    {
         game.call_square(square);
     }
     open_hunt_puzzle(ShareCode { puzzle, score: Some(6) }, &second);
     sink_all(&mut game);
 
     assert!(game.header().may_set_record() && take_notice_texts(&first).is_empty());
-    assert_eq!((first.games(None).count(), game.header().to_beat, current_streak(&first)), (1, Some(6), 1));
+    assert_eq!(
+        (first.games(None).count(), game.header().to_beat, current_streak(&first)),
+        (1, Some(6), 1)
+    );
 }
 
 #[test]
 fn a_streak_is_the_same_in_any_time_zone() {
     let home = tempfile::tempdir().unwrap();
-    sink_all(&mut open_hunt_puzzle(Puzzle::DailySonar(clock::today()), &Store::in_folder(home.path())));
+    sink_all(&mut open_hunt_puzzle(
+        Puzzle::DailySonar(clock::today()),
+        &Store::in_folder(home.path()),
+    ));
     // By this machine's zone the game was begun two days late, as it would seem from the other side of the world.
-    edit_every_game(home.path(), |game| game["started"] = (clock::now_millis() / 1000 + 2 * 86_400).into());
+    edit_every_game(home.path(), |game| {
+        game["started"] = (clock::now_millis() / 1000 + 2 * 86_400).into()
+    });
     assert_eq!(current_streak(&Store::in_folder(home.path())), 1);
 }
 
@@ -203,7 +232,10 @@ fn a_move_made_with_the_clock_a_year_ahead_spoils_no_later_daily() {
     let store = Store::in_folder(home.path());
     sink_all(&mut open_hunt_puzzle(Puzzle::DailySonar(clock::today()), &store));
     assert_eq!(current_streak(&store), 1);
-    assert!(store.games(None).next().unwrap().header.daily.is_some(), "it is still the newest game");
+    assert!(
+        store.games(None).next().unwrap().header.daily.is_some(),
+        "it is still the newest game"
+    );
 }
 
 #[test]
@@ -222,7 +254,13 @@ fn moves_made_on_a_full_disk_are_saved_on_the_way_out_or_said_to_be_lost() {
             store.save_before_exit().unwrap();
             assert_eq!(store.games(None).next().unwrap().state, game.game_state());
         } else {
-            assert!(store.save_before_exit().unwrap_err().to_string().contains("were not saved"));
+            assert!(
+                store
+                    .save_before_exit()
+                    .unwrap_err()
+                    .to_string()
+                    .contains("were not saved")
+            );
         }
     }
 }

@@ -25,8 +25,14 @@ fn released_files_open_whole() {
     assert!(records.load_errors.is_empty() && take_notice_texts(&store).is_empty());
     let standings: Vec<GameStatus> = records.entries.iter().map(|entry| entry.status).collect();
     for expected in [
-        GameStatus::BattleWon { winner: Participant::Computer(OpponentLevel::Admiral), shots: 38 },
-        GameStatus::BattleWon { winner: Participant::Player(Seat::First, Default::default()), shots: 4 },
+        GameStatus::BattleWon {
+            winner: Participant::Computer(OpponentLevel::Admiral),
+            shots: 38,
+        },
+        GameStatus::BattleWon {
+            winner: Participant::Player(Seat::First, Default::default()),
+            shots: 4,
+        },
         GameStatus::BattleInProgress(2),
         GameStatus::HuntWon { shots: 50 },
         GameStatus::HuntInProgress(5),
@@ -60,7 +66,9 @@ fn every_field_of_format_2_survives_being_read() {
         fields
     };
     let files = fs::read_dir(fixtures_folder("v2").join("games")).unwrap();
-    let texts: Vec<String> = files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+    let texts: Vec<String> = files
+        .map(|file| fs::read_to_string(file.unwrap().path()).unwrap())
+        .collect();
     assert_eq!(texts.len(), 7);
     for text in texts {
         let written = fields(&format::to_pretty_json(&format::parse_game(&text).unwrap()).unwrap());
@@ -73,7 +81,10 @@ fn every_field_of_format_2_survives_being_read() {
 #[test]
 fn every_setting_of_format_2_survives_being_read() {
     let store = Store::in_folder(&fixtures_folder("v2"));
-    let stored: toml::Table = fs::read_to_string(fixtures_folder("v2").join("settings.toml")).unwrap().parse().unwrap();
+    let stored: toml::Table = fs::read_to_string(fixtures_folder("v2").join("settings.toml"))
+        .unwrap()
+        .parse()
+        .unwrap();
     let [read, defaults] = [store.load_settings(), Settings::default()].map(|all| toml::Table::try_from(all).unwrap());
     assert_eq!((stored.len(), take_notice_texts(&store)), (28, Vec::new()));
     for (name, value) in &stored {
@@ -85,6 +96,9 @@ fn every_setting_of_format_2_survives_being_read() {
 #[test]
 fn a_grade_on_the_scale_of_format_2_is_worked_out_again() {
     let store = Store::in_folder(&fixtures_folder("v2"));
-    let ranked: Vec<RankedGame> = store.games(None).filter_map(|game| RankedGame::from_stored(&game)).collect();
+    let ranked: Vec<RankedGame> = store
+        .games(None)
+        .filter_map(|game| RankedGame::from_stored(&game))
+        .collect();
     assert!(!ranked.is_empty() && store.load_grade_cache().rank_history(&ranked).is_none());
 }

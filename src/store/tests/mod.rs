@@ -38,7 +38,10 @@ fn a_bad_setting_falls_back_with_a_message_and_the_others_stand() {
     );
     let mut expected = Settings::default();
     expected.mute = true;
-    expected.set_battle_rules(crate::rules::options::BattleRules { turn: TurnRule::Salvo, ..Default::default() });
+    expected.set_battle_rules(crate::rules::options::BattleRules {
+        turn: TurnRule::Salvo,
+        ..Default::default()
+    });
     assert_eq!(settings, expected);
     let notices = take_notice_texts(&store);
     assert_eq!(notices.len(), 5, "{notices:?}");
@@ -77,10 +80,20 @@ fn a_value_is_read_as_the_kind_that_its_setting_takes() {
     ] {
         let (_home, store, settings) = settings_from(typed.as_bytes());
         assert_eq!(take_notice_texts(&store), [""; 0]);
-        assert!(settings == settings_from(clean.as_bytes()).2 && settings != Settings::default(), "{typed}");
+        assert!(
+            settings == settings_from(clean.as_bytes()).2 && settings != Settings::default(),
+            "{typed}"
+        );
     }
-    for (typed, cause) in [("fleet = 5.5", "not a ship's length"), ("size = 10", "not a size"), ("turn = 1", "salvo")] {
-        assert!(take_notice_texts(&settings_from(typed.as_bytes()).1)[0].contains(cause), "{typed}");
+    for (typed, cause) in [
+        ("fleet = 5.5", "not a ship's length"),
+        ("size = 10", "not a size"),
+        ("turn = 1", "salvo"),
+    ] {
+        assert!(
+            take_notice_texts(&settings_from(typed.as_bytes()).1)[0].contains(cause),
+            "{typed}"
+        );
     }
 }
 
@@ -108,17 +121,28 @@ fn helped_and_seeded_games_are_marked_and_set_no_record() {
             game.use_help(HelpKind::Ships);
         }
         let ships = game.hunt().ships();
-        let misses =
-            crate::rules::hunt::HUNT_BOARD_SIZE.squares().filter(|square| !ships.contains(square)).take(misses);
+        let misses = crate::rules::hunt::HUNT_BOARD_SIZE
+            .squares()
+            .filter(|square| !ships.contains(square))
+            .take(misses);
         misses.chain(ships).for_each(|square| _ = game.call_square(square));
     }
     let records = load_records(&store);
     assert_eq!(
         records.stats[&RecordCategory::Hunt(HuntVariant::Classic)],
-        CategoryStats { winning_scores: vec![7], helped_wins: 1, ..CategoryStats::default() }
+        CategoryStats {
+            winning_scores: vec![7],
+            helped_wins: 1,
+            ..CategoryStats::default()
+        }
     );
-    let marks =
-        |entry: &RecordEntry| (entry.header.has_chosen_seed(), entry.header.help.len(), entry.status.winning_score());
+    let marks = |entry: &RecordEntry| {
+        (
+            entry.header.has_chosen_seed(),
+            entry.header.help.len(),
+            entry.status.winning_score(),
+        )
+    };
     assert_eq!(
         records.entries.iter().map(marks).collect::<Vec<_>>(),
         [(true, 0, Some(5)), (false, 1, Some(5)), (false, 0, Some(7))]
@@ -130,7 +154,9 @@ fn play_sail(store: &Store, choice: ChartChoice, orders: impl FnOnce(&mut SailGa
     let Ok(StartedGame::Playing(ActiveGame::Sail(mut game))) = GamePlan::Sail(choice).start(None, store) else {
         panic!()
     };
-    orders(&mut game).chars().for_each(|letter| _ = game.apply_order(SailOrder::from_letter(letter).unwrap()).unwrap());
+    orders(&mut game)
+        .chars()
+        .for_each(|letter| _ = game.apply_order(SailOrder::from_letter(letter).unwrap()).unwrap());
 }
 
 fn write_chart_file(home: &tempfile::TempDir, name: &str, rows: &str) -> ChartChoice {
@@ -142,11 +168,18 @@ fn write_chart_file(home: &tempfile::TempDir, name: &str, rows: &str) -> ChartCh
 fn a_record_belongs_to_the_charts_squares_and_not_to_its_name() {
     let home = tempfile::tempdir().unwrap();
     let store = Store::in_folder(home.path());
-    for (name, rows, route) in [("chart", "SH\n~~", "e"), ("chart", "S~\n~H", "es"), ("renamed", "SH\n~~", "sen")] {
+    for (name, rows, route) in [
+        ("chart", "SH\n~~", "e"),
+        ("chart", "S~\n~H", "es"),
+        ("renamed", "SH\n~~", "sen"),
+    ] {
         play_sail(&store, write_chart_file(&home, name, rows), |_| route.into());
     }
-    let tallies: Vec<_> =
-        load_records(&store).stats.into_values().map(|tally| (tally.chart_title, tally.winning_scores)).collect();
+    let tallies: Vec<_> = load_records(&store)
+        .stats
+        .into_values()
+        .map(|tally| (tally.chart_title, tally.winning_scores))
+        .collect();
     assert_eq!(tallies, [("renamed".into(), vec![3, 1]), ("chart".into(), vec![2])]);
 }
 
@@ -160,9 +193,16 @@ fn random_voyages_are_ranked_by_moves_over_par() {
         title: "Random voyage".into(),
         par: Some(par),
     };
-    play_sail(&store, ChartChoice::FromGame(chart("SH/~~", 1).into()), |_| "sen".into());
-    play_sail(&store, ChartChoice::FromGame(chart("S~~~H/~~~~~", 4).into()), |_| "eeee".into());
-    assert_eq!(load_records(&store).stats[&RecordCategory::GeneratedChart(ChartOrigin::Random)].winning_scores, [0, 2]);
+    play_sail(&store, ChartChoice::FromGame(chart("SH/~~", 1).into()), |_| {
+        "sen".into()
+    });
+    play_sail(&store, ChartChoice::FromGame(chart("S~~~H/~~~~~", 4).into()), |_| {
+        "eeee".into()
+    });
+    assert_eq!(
+        load_records(&store).stats[&RecordCategory::GeneratedChart(ChartOrigin::Random)].winning_scores,
+        [0, 2]
+    );
 }
 
 #[test]
@@ -203,5 +243,10 @@ fn an_unfinished_hunt_cannot_be_played_again_by_its_seed() {
         assert!(GamePlan::replay_with_same_seed(game.header(), &game.game_state()).is_err());
         game.call_square(ship);
     }
-    assert_eq!(GamePlan::replay_with_same_seed(game.header(), &game.game_state()).unwrap().1, Some(game.header().seed));
+    assert_eq!(
+        GamePlan::replay_with_same_seed(game.header(), &game.game_state())
+            .unwrap()
+            .1,
+        Some(game.header().seed)
+    );
 }

@@ -5,7 +5,9 @@ use encoding_rs::{Encoding, MACINTOSH, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 /// `None` if the file needs no converting, or is not text at all.
 pub fn decode_legacy_encoding(bytes: &[u8]) -> Option<String> {
-    let Err(ReadError::NotUtf8 { .. }) = text_file::decode(bytes) else { return None };
+    let Err(ReadError::NotUtf8 { .. }) = text_file::decode(bytes) else {
+        return None;
+    };
     let text = match bytes {
         [0xff, 0xfe, 0, 0, rest @ ..] => decode_utf32(rest, u32::from_le_bytes),
         [0, 0, 0xfe, 0xff, rest @ ..] => decode_utf32(rest, u32::from_be_bytes),

@@ -55,11 +55,19 @@ impl UpgradeRecord {
                 counted.insert(game.save_order);
             }
         }
-        Self { time, utc_offsets, counted }
+        Self {
+            time,
+            utc_offsets,
+            counted,
+        }
     }
 
     fn utc_offset_at(&self, seconds: u64) -> i32 {
-        let in_force = self.utc_offsets.range(..=seconds).next_back().or(self.utc_offsets.first_key_value());
+        let in_force = self
+            .utc_offsets
+            .range(..=seconds)
+            .next_back()
+            .or(self.utc_offsets.first_key_value());
         in_force.map_or(0, |(_, &offset)| offset)
     }
 }
@@ -77,12 +85,19 @@ pub(super) fn fill_in_old_format_fields(game: &mut GameSnapshot, upgrade: Option
         Some(upgrade) => game.save_order.0 <= upgrade.time && !upgrade.counted.contains(&game.save_order),
         None => game.save_order.0 <= clock::now_millis(),
     };
-    let time = if stamp_is_a_time { game.save_order.0 } else { game.header.started.saturating_mul(1000) };
+    let time = if stamp_is_a_time {
+        game.save_order.0
+    } else {
+        game.header.started.saturating_mul(1000)
+    };
     game.saved_at = Some(time);
     game.header.utc_offset = offset_at(game.header.started);
     if game.state.has_final_result() {
         let last_day = Day(local_time(time / 1000, offset_at(time / 1000)).date());
-        game.header.finish = Some(FinishRecord { time, on_time: game.header.is_on_time(last_day) });
+        game.header.finish = Some(FinishRecord {
+            time,
+            on_time: game.header.is_on_time(last_day),
+        });
     }
 }
 
@@ -100,7 +115,12 @@ impl Store {
         let _lock = self.storage.lock(&StorageItem::UpgradeRecord)?;
         let unreadable_games = games.iter().filter(|game| game.metadata.is_none());
         let unreadable_games = unreadable_games.map(|game| StorageItem::Game(game.file.clone()));
-        for item in charts.into_iter().map(StorageItem::Chart).chain([StorageItem::Settings]).chain(unreadable_games) {
+        for item in charts
+            .into_iter()
+            .map(StorageItem::Chart)
+            .chain([StorageItem::Settings])
+            .chain(unreadable_games)
+        {
             self.convert_to_utf8(item)?;
         }
         let record = serde_json::to_vec(&UpgradeRecord::new(&games)).map_err(io::Error::other)?;
@@ -113,8 +133,12 @@ impl Store {
 
     /// A file that cannot be read is left for its own reader to report.
     fn convert_to_utf8(&self, item: StorageItem) -> Result<(), WriteError> {
-        let Ok(Some(bytes)) = self.storage.read(&item) else { return Ok(()) };
-        let Some(text) = encodings::decode_legacy_encoding(&bytes) else { return Ok(()) };
+        let Ok(Some(bytes)) = self.storage.read(&item) else {
+            return Ok(());
+        };
+        let Some(text) = encodings::decode_legacy_encoding(&bytes) else {
+            return Ok(());
+        };
         if matches!(item, StorageItem::Game(_)) && GameMetadata::parse(&text).is_err() {
             return Ok(());
         }

@@ -19,7 +19,10 @@ const NEGLIGIBLE_PROBABILITY: f64 = 1e-9;
 /// `None` unless one unwounded ship is left.
 pub fn best_first_shots(intel: &Intel, odds: &Odds, score: &Grid<f64>) -> Option<Vec<Square>> {
     let &[length] = intel.lengths_afloat() else { return None };
-    let mut open: Vec<Square> = intel.legal_targets().filter(|&square| odds.chance[square] > 0.0).collect();
+    let mut open: Vec<Square> = intel
+        .legal_targets()
+        .filter(|&square| odds.chance[square] > 0.0)
+        .collect();
     if length == 1 || intel.wounds().next().is_some() || open.len() > MAX_OPEN_SQUARES {
         return None;
     }
@@ -28,15 +31,21 @@ pub fn best_first_shots(intel: &Intel, odds: &Odds, score: &Grid<f64>) -> Option
     let coverage = berths.with_weights(odds.berths.iter().map(|&(_, share)| share));
     let mut pulls: Vec<Grid<f64>> = Lattice::all(length)
         .map(|lattice| {
-            Grid::from_fn(intel.size(), |square| if lattice.contains(square) { LATTICE_WEIGHT } else { 1.0 })
+            Grid::from_fn(intel.size(), |square| {
+                if lattice.contains(square) { LATTICE_WEIGHT } else { 1.0 }
+            })
         })
         .collect();
     pulls.push(Grid::filled(intel.size(), 1.0));
     let cost = |first| {
-        let costs = pulls.iter().map(|pull| expected_misses(coverage.clone(), first, &open, pull));
+        let costs = pulls
+            .iter()
+            .map(|pull| expected_misses(coverage.clone(), first, &open, pull));
         costs.fold(f64::INFINITY, f64::min)
     };
-    Some(lowest_cost_squares(open.iter().take(FIRST_SHOTS_TRIED).map(|&first| (first, cost(first)))))
+    Some(lowest_cost_squares(
+        open.iter().take(FIRST_SHOTS_TRIED).map(|&first| (first, cost(first))),
+    ))
 }
 
 fn expected_misses(mut coverage: PlacementCoverage, first: Square, open: &[Square], pull: &Grid<f64>) -> f64 {

@@ -18,13 +18,21 @@ impl Lattice {
     pub fn all(stride: u8) -> impl Iterator<Item = Lattice> + Clone {
         // With a stride of one or two, the rising diagonals are the falling ones.
         let slopes: &[bool] = if stride > 2 { &[true, false] } else { &[true] };
-        slopes
-            .iter()
-            .flat_map(move |&rising| (0..stride).map(move |offset| Lattice { stride, offset, is_rising: rising }))
+        slopes.iter().flat_map(move |&rising| {
+            (0..stride).map(move |offset| Lattice {
+                stride,
+                offset,
+                is_rising: rising,
+            })
+        })
     }
 
     pub fn contains(self, square: Square) -> bool {
-        let along = if self.is_rising { square.row } else { self.stride - square.row % self.stride };
+        let along = if self.is_rising {
+            square.row
+        } else {
+            self.stride - square.row % self.stride
+        };
         (square.col + along) % self.stride == self.offset
     }
 }
@@ -47,7 +55,9 @@ pub fn lattice_scores(size: GridSize, berths: &[(Placement, f64)], length: u8) -
     let (lattices, mut worth) = (rank_lattices(size, berths, length), Grid::filled(size, 0.0));
     for &(lattice, left) in lattices.iter().rev() {
         let faded = (lattices[0].1..left).fold(1.0, |worth, _| worth * DECAY_PER_EXTRA_SQUARE);
-        size.squares().filter(|&square| lattice.contains(square)).for_each(|square| worth[square] = faded);
+        size.squares()
+            .filter(|&square| lattice.contains(square))
+            .for_each(|square| worth[square] = faded);
     }
     worth
 }

@@ -41,8 +41,10 @@ pub fn choose_volley(
 
 /// The squares that the Admiral holds equally good for a single shot.
 pub fn best_targets(intel: &Intel, odds: &Odds) -> Vec<Square> {
-    let certain: Vec<Square> =
-        intel.legal_targets().filter(|&square| odds.chance[square] > 1.0 - TIE_TOLERANCE).collect();
+    let certain: Vec<Square> = intel
+        .legal_targets()
+        .filter(|&square| odds.chance[square] > 1.0 - TIE_TOLERANCE)
+        .collect();
     if !certain.is_empty() {
         return certain;
     }
@@ -59,7 +61,9 @@ fn score_squares(intel: &Intel, odds: &Odds) -> Grid<f64> {
         return search;
     }
     let mut finishing = Grid::filled(intel.size(), 0.0);
-    wounded.iter().for_each(|&(berth, share)| berth.squares().for_each(|square| finishing[square] += share));
+    wounded
+        .iter()
+        .for_each(|&(berth, share)| berth.squares().for_each(|square| finishing[square] += share));
     let any_unwounded = unwounded.iter().map(|&(_, share)| share).sum::<f64>().min(1.0);
     Grid::from_fn(intel.size(), |square| match finishing[square] {
         0.0 => 0.0,
@@ -73,5 +77,9 @@ fn score_squares(intel: &Intel, odds: &Odds) -> Grid<f64> {
 fn lowest_cost_squares(costs: impl Iterator<Item = (Square, f64)>) -> Vec<Square> {
     let costs: Vec<(Square, f64)> = costs.collect();
     let lowest = costs.iter().map(|&(_, cost)| cost).fold(f64::INFINITY, f64::min);
-    costs.into_iter().filter(|&(_, cost)| cost <= lowest + TIE_TOLERANCE).map(|(square, _)| square).collect()
+    costs
+        .into_iter()
+        .filter(|&(_, cost)| cost <= lowest + TIE_TOLERANCE)
+        .map(|(square, _)| square)
+        .collect()
 }

@@ -18,7 +18,9 @@ const MIN_SCORE_FRACTION: f64 = 0.01;
 pub fn search_scores(size: GridSize, berths: &[(Placement, f64)]) -> Grid<f64> {
     let lengths: BTreeSet<u8> = berths.iter().map(|(berth, _)| berth.length()).collect();
     let shortest = lengths.into_iter().take(LATTICE_BONUSES.len());
-    let lattices: Vec<Grid<f64>> = shortest.map(|length| lattice::lattice_scores(size, berths, length)).collect();
+    let lattices: Vec<Grid<f64>> = shortest
+        .map(|length| lattice::lattice_scores(size, berths, length))
+        .collect();
     let mut tested = Grid::filled(size, 0.0);
     let Some(finest) = lattices.first() else { return tested };
     for &(berth, share) in berths {
@@ -35,11 +37,16 @@ pub fn search_scores(size: GridSize, berths: &[(Placement, f64)]) -> Grid<f64> {
     for &(berth, share) in berths {
         let later: f64 = berth.squares().map(|square| fired_at_later[square]).sum();
         let cost = OVERLAP_COST * placement_weight(berth, share) / f64::from(berth.length()).sqrt();
-        berth.squares().for_each(|square| net[square] -= cost * (later - fired_at_later[square]));
+        berth
+            .squares()
+            .for_each(|square| net[square] -= cost * (later - fired_at_later[square]));
     }
 
     let worth = Grid::from_fn(size, |square| {
-        let bonuses = lattices.iter().zip(LATTICE_BONUSES).map(|(lattice, bonus)| 1.0 + bonus * lattice[square]);
+        let bonuses = lattices
+            .iter()
+            .zip(LATTICE_BONUSES)
+            .map(|(lattice, bonus)| 1.0 + bonus * lattice[square]);
         net[square].max(MIN_SCORE_FRACTION * tested[square]) * bonuses.product::<f64>()
     });
     let best = max_value(&worth);

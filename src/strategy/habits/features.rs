@@ -15,14 +15,21 @@ const HISTORY_FEATURE_COUNT: usize = 5;
 pub const FEATURE_COUNT: u32 = (LOCATION_FEATURE_COUNT + NEIGHBOUR_FEATURE_COUNT + HISTORY_FEATURE_COUNT) as u32;
 
 fn pack_bits<const N: usize>(answers: [bool; N]) -> FeatureBits {
-    answers.into_iter().enumerate().map(|(bit, yes)| FeatureBits::from(yes) << bit).sum()
+    answers
+        .into_iter()
+        .enumerate()
+        .map(|(bit, yes)| FeatureBits::from(yes) << bit)
+        .sum()
 }
 
 /// Edges, direction and region.
 pub fn location_features(berth: Placement, waters: &FleetRules) -> FeatureBits {
     let (first, last, end) = (berth.first(), berth.last(), waters.size.last_square());
     let depth = |at: Square| at.col.min(at.row).min(end.col - at.col).min(end.row - at.row);
-    let (shallowest, deepest) = (depth(first).min(depth(last)), berth.squares().map(depth).max().unwrap_or(0));
+    let (shallowest, deepest) = (
+        depth(first).min(depth(last)),
+        berth.squares().map(depth).max().unwrap_or(0),
+    );
     let in_corner = (first.col == 0 || last.col == end.col) && (first.row == 0 || last.row == end.row);
     // The berth's middle, from 0 to 1 along each side.
     let x = f64::from(first.col + last.col + 1) / f64::from(2 * waters.size.cols);
@@ -67,9 +74,14 @@ pub fn location_features(berth: Placement, waters: &FleetRules) -> FeatureBits {
 pub fn neighbour_features(berth: Placement, others: &[Placement]) -> FeatureBits {
     let gap = others.iter().map(|other| berth.gap_to(*other)).min().unwrap_or(u8::MAX);
     let side_by_side = |other: &Placement| {
-        berth.squares().any(|own| other.squares().any(|theirs| own.manhattan_distance(theirs) == 1))
+        berth
+            .squares()
+            .any(|own| other.squares().any(|theirs| own.manhattan_distance(theirs) == 1))
     };
-    let mut lies = others.iter().filter(|other| other.length() > 1).map(|other| other.orientation());
+    let mut lies = others
+        .iter()
+        .filter(|other| other.length() > 1)
+        .map(|other| other.orientation());
     let crosses = lies.any(|lie| lie != berth.orientation());
     let answers = [
         gap == 1,

@@ -15,7 +15,20 @@ use crate::rules::placement::Placement;
 use features::{FeatureBits, PlacementHistory};
 
 /// How much more, or less, often a berth with a trait may be chosen.
-const CANDIDATE_FACTORS: [f64; 12] = [1. / 64., 1. / 16., 1. / 6., 1. / 3., 0.5, 2., 3., 6., 16., 64., 256., 1024.];
+const CANDIDATE_FACTORS: [f64; 12] = [
+    1. / 64.,
+    1. / 16.,
+    1. / 6.,
+    1. / 3.,
+    0.5,
+    2.,
+    3.,
+    6.,
+    16.,
+    64.,
+    256.,
+    1024.,
+];
 /// The log of how many times better than chance a habit must explain the past.
 const MIN_LOG_BAYES_FACTOR: f64 = 5.0;
 const MAX_HABITS: usize = 6;
@@ -53,7 +66,12 @@ impl PlacementHabits {
             })
             .collect();
         for (game, fleet) in fleets.iter().enumerate() {
-            let is_same = |earlier: &Fleet| earlier.placements().iter().all(|berth| fleet.placements().contains(berth));
+            let is_same = |earlier: &Fleet| {
+                earlier
+                    .placements()
+                    .iter()
+                    .all(|berth| fleet.placements().contains(berth))
+            };
             if fleets[..game].iter().any(is_same) {
                 repeats += 1;
                 continue;
@@ -76,7 +94,9 @@ impl PlacementHabits {
             }
             past.add_fleet(fleet);
         }
-        let favours: Vec<_> = std::iter::from_fn(|| fit_strongest_habit(&mut choices)).take(MAX_HABITS).collect();
+        let favours: Vec<_> = std::iter::from_fn(|| fit_strongest_habit(&mut choices))
+            .take(MAX_HABITS)
+            .collect();
         let repeat_rate = f64::from(repeats) / (fleets.len() + 1) as f64;
         (repeats > 0 || !favours.is_empty()).then(|| PlacementHabits {
             feature_factors: favours,
@@ -96,13 +116,21 @@ impl PlacementHabits {
                 let has = features::location_features(berth, self.history.fleet_rules())
                     | features::neighbour_features(berth, &others)
                     | self.history.history_features(berth);
-                self.feature_factors.iter().filter(|(bit, _)| has >> bit & 1 == 1).map(|(_, favour)| favour).product()
+                self.feature_factors
+                    .iter()
+                    .filter(|(bit, _)| has >> bit & 1 == 1)
+                    .map(|(_, favour)| favour)
+                    .product()
             });
         }
         if self.repeat_rate > 0.0 {
             let prior = self.repeat_rate / self.fleets.len() as f64;
             let mut belief = (1.0 - self.repeat_rate) * likelihood_of_answers(intel, self.history.fleet_rules());
-            for afloat in self.fleets.iter().filter_map(|fleet| ships_afloat_if_consistent(fleet, intel)) {
+            for afloat in self
+                .fleets
+                .iter()
+                .filter_map(|fleet| ships_afloat_if_consistent(fleet, intel))
+            {
                 belief += prior;
                 odds = odds.mixed_with_fleet(intel, &afloat, prior / belief);
             }
@@ -121,7 +149,11 @@ fn fit_strongest_habit(choices: &mut [ObservedChoice]) -> Option<(u32, f64)> {
                 chosen / (1.0 + (favour - 1.0) * shares[bit as usize])
             };
             // The cap keeps 150 factors of up to 1024 within range.
-            choices.iter().zip(&shares).map(ratio).fold(1.0_f64, |product, ratio| (product * ratio).min(1e300))
+            choices
+                .iter()
+                .zip(&shares)
+                .map(ratio)
+                .fold(1.0_f64, |product, ratio| (product * ratio).min(1e300))
         });
         let total: f64 = likelihoods.iter().sum();
         let log_favour: f64 = CANDIDATE_FACTORS
@@ -129,12 +161,19 @@ fn fit_strongest_habit(choices: &mut [ObservedChoice]) -> Option<(u32, f64)> {
             .zip(likelihoods)
             .map(|(&favour, weight)| libm::log(favour) * (weight / total))
             .sum();
-        (libm::log(total / CANDIDATE_FACTORS.len() as f64), bit, libm::exp(log_favour))
+        (
+            libm::log(total / CANDIDATE_FACTORS.len() as f64),
+            bit,
+            libm::exp(log_favour),
+        )
     };
-    let judged = (0..features::FEATURE_COUNT).map(judge).filter(|&(evidence, ..)| evidence > MIN_LOG_BAYES_FACTOR);
+    let judged = (0..features::FEATURE_COUNT)
+        .map(judge)
+        .filter(|&(evidence, ..)| evidence > MIN_LOG_BAYES_FACTOR);
     let (_, bit, favour) = judged.max_by(|a, b| a.0.total_cmp(&b.0))?;
     let free = choices.iter_mut().flat_map(|choice| &mut choice.alternatives);
-    free.filter(|(has, _)| has >> bit & 1 == 1).for_each(|(_, weight)| *weight *= favour);
+    free.filter(|(has, _)| has >> bit & 1 == 1)
+        .for_each(|(_, weight)| *weight *= favour);
     Some((bit, favour))
 }
 
@@ -162,8 +201,12 @@ fn likelihood_of_answers(intel: &Intel, waters: &FleetRules) -> f64 {
 }
 
 fn ships_afloat_if_consistent(fleet: &Fleet, intel: &Intel) -> Option<Vec<Placement>> {
-    let afloat: Vec<Placement> =
-        fleet.placements().iter().copied().filter(|berth| !intel.sunk_ships().contains(berth)).collect();
+    let afloat: Vec<Placement> = fleet
+        .placements()
+        .iter()
+        .copied()
+        .filter(|berth| !intel.sunk_ships().contains(berth))
+        .collect();
     let fits = afloat.len() == intel.lengths_afloat().len()
         && afloat.iter().all(|&berth| intel.allows_placement(berth))
         && intel.wounds().all(|wound| fleet.ship_at(wound).is_some());

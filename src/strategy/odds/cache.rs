@@ -60,7 +60,12 @@ pub fn get_or_compute(
     if intel.lengths_afloat().len() < MIN_SHIPS_TO_CACHE {
         return work_out();
     }
-    let key = (intel.marks().clone(), intel.lengths_afloat().to_vec(), intel.spacing(), need);
+    let key = (
+        intel.marks().clone(),
+        intel.lengths_afloat().to_vec(),
+        intel.spacing(),
+        need,
+    );
     if let Some(shares) = lock_cache().get(&key) {
         return Ok(shares);
     }

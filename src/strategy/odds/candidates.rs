@@ -46,19 +46,31 @@ impl CandidatePlacements {
         for sisters in intel.lengths_afloat().chunk_by(|a, b| a == b) {
             let start = berths.len();
             berths.extend(Placement::all(size, sisters[0]).filter(|&berth| intel.allows_placement(berth)));
-            kinds.push(LengthGroup { ship_count: sisters.len() as u8, placement_ids: start..berths.len() });
+            kinds.push(LengthGroup {
+                ship_count: sisters.len() as u8,
+                placement_ids: start..berths.len(),
+            });
         }
         let covers = |square| -> Vec<(PlacementId, usize)> {
             let all = kinds
                 .iter()
                 .enumerate()
                 .flat_map(|(place, kind)| kind.placement_ids.clone().map(move |id| (id, place)));
-            all.filter(|&(id, _)| berths[id].covers(square)).map(|(id, kind)| (id as PlacementId, kind)).collect()
+            all.filter(|&(id, _)| berths[id].covers(square))
+                .map(|(id, kind)| (id as PlacementId, kind))
+                .collect()
         };
-        let wounds: Vec<Wound> =
-            intel.wounds().map(|square| Wound { square, covering_placements: covers(square) }).collect();
+        let wounds: Vec<Wound> = intel
+            .wounds()
+            .map(|square| Wound {
+                square,
+                covering_placements: covers(square),
+            })
+            .collect();
         if wounds.iter().any(|wound| wound.covering_placements.is_empty())
-            || kinds.iter().any(|kind| kind.placement_ids.len() < kind.ship_count.into())
+            || kinds
+                .iter()
+                .any(|kind| kind.placement_ids.len() < kind.ship_count.into())
         {
             return Err(NoConsistentFleetError);
         }
@@ -96,7 +108,10 @@ impl CandidatePlacements {
 
     /// The berths for a ship of this kind that has not been hit.
     pub fn unwounded_placements(&self, kind: usize) -> impl Iterator<Item = usize> {
-        self.groups[kind].placement_ids.clone().filter(|&id| self.wounds_covered[id] == 0)
+        self.groups[kind]
+            .placement_ids
+            .clone()
+            .filter(|&id| self.wounds_covered[id] == 0)
     }
 }
 
@@ -104,6 +119,11 @@ impl CandidatePlacements {
 pub fn position_symmetries(intel: &Intel) -> Vec<Symmetry> {
     let marks = intel.marks();
     let in_play = |square| Some(marks[square]).filter(|mark| matches!(mark, SquareMark::Unknown | SquareMark::Hit));
-    let keeps = |mirror: &Symmetry| intel.size().squares().all(|at| in_play(at) == in_play(mirror.apply(at)));
+    let keeps = |mirror: &Symmetry| {
+        intel
+            .size()
+            .squares()
+            .all(|at| in_play(at) == in_play(mirror.apply(at)))
+    };
     Symmetry::all(intel.size()).filter(keeps).collect()
 }

@@ -44,12 +44,17 @@ impl<'a> LayoutGroup<'a> {
         let stride = self.placement_ids.len() / self.layout_count;
         let task = |task: usize| {
             let layouts = task * LAYOUTS_PER_TASK..self.layout_count.min((task + 1) * LAYOUTS_PER_TASK);
-            let layouts: Vec<&[PlacementId]> =
-                layouts.map(|layout| &self.placement_ids[layout * stride..][..stride]).collect();
+            let layouts: Vec<&[PlacementId]> = layouts
+                .map(|layout| &self.placement_ids[layout * stride..][..stride])
+                .collect();
             last_three::count_completions(&self.last_three, sites, &layouts, candidates.placements.len())
         };
         let add = |a: Vec<u64>, b: Vec<u64>| a.into_iter().zip(b).map(|(a, b)| a + b).collect();
-        (0..self.layout_count.div_ceil(LAYOUTS_PER_TASK)).into_par_iter().map(task).reduce_with(add).unwrap_or_default()
+        (0..self.layout_count.div_ceil(LAYOUTS_PER_TASK))
+            .into_par_iter()
+            .map(task)
+            .reduce_with(add)
+            .unwrap_or_default()
     }
 }
 
@@ -66,7 +71,10 @@ pub fn count_fleets(
     let mut totals = vec![0; candidates.placements.len() + 1];
     for group in enumerate_layout_groups(candidates, &sites, work_allowed)? {
         let tally = group.count_fleets(candidates, &sites);
-        totals.iter_mut().zip(tally).for_each(|(total, tally)| *total += u128::from(tally) / group.overcount_factor);
+        totals
+            .iter_mut()
+            .zip(tally)
+            .for_each(|(total, tally)| *total += u128::from(tally) / group.overcount_factor);
     }
     let fleets = totals.pop().filter(|&fleets| fleets > 0).ok_or(NoConsistentFleetError);
     Some(fleets.map(|fleets| PlacementProbabilities {
@@ -81,9 +89,15 @@ fn enumerate_layout_groups<'a>(
     work_allowed: usize,
 ) -> Option<Vec<LayoutGroup<'a>>> {
     let (mut groups, mut latest, mut work) = (Vec::<LayoutGroup>::new(), 0, 0);
-    let walked =
-        enumerate_layouts(candidates, SHIPS_COUNTED_BY_FORMULA, work_allowed / WORK_PER_LISTED_SHIP, |layout| {
-            if groups.get(latest).is_none_or(|group| group.unwounded_counts != layout.unwounded_counts) {
+    let walked = enumerate_layouts(
+        candidates,
+        SHIPS_COUNTED_BY_FORMULA,
+        work_allowed / WORK_PER_LISTED_SHIP,
+        |layout| {
+            if groups
+                .get(latest)
+                .is_none_or(|group| group.unwounded_counts != layout.unwounded_counts)
+            {
                 latest = groups
                     .iter()
                     .position(|group| group.unwounded_counts == layout.unwounded_counts)
@@ -97,7 +111,12 @@ fn enumerate_layout_groups<'a>(
             group.layout_count += 1;
             group.placement_ids.extend(layout.placement_ids);
             work += WORK_PER_LISTED_SHIP * layout.placement_ids.len() + group.last_three.work_per_layout();
-            if work < work_allowed { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-        });
+            if work < work_allowed {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
+        },
+    );
     walked.is_continue().then_some(groups)
 }

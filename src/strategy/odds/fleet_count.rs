@@ -35,6 +35,9 @@ impl fmt::Display for FleetCount {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let highest = self.0.iter().rposition(|&digit| digit > 0).unwrap_or(0);
         write!(f, "{}", self.0[highest])?;
-        self.0[..highest].iter().rev().try_for_each(|digit| write!(f, "{digit:018}"))
+        self.0[..highest]
+            .iter()
+            .rev()
+            .try_for_each(|digit| write!(f, "{digit:018}"))
     }
 }

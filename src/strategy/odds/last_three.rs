@@ -18,8 +18,15 @@ type SiteId = u16;
 type PlacementSites = (Option<usize>, SiteSpan);
 
 /// Stands in when fewer than three ships are left: one berth, which clashes with nothing.
-const PLACEHOLDER_SHIP: &[PlacementSites] =
-    &[(None, SiteSpan { start: 0, square_count: 0, positive_count: 0, total_count: 0 })];
+const PLACEHOLDER_SHIP: &[PlacementSites] = &[(
+    None,
+    SiteSpan {
+        start: 0,
+        square_count: 0,
+        positive_count: 0,
+        total_count: 0,
+    },
+)];
 
 /// Numbers the sites of the board densely: squares in reading order, then whichever others some berth has.
 pub struct SiteTable {
@@ -54,15 +61,22 @@ impl SiteTable {
         };
         for id in 0..candidates.placements.len() {
             let (footprint, start) = (candidates.footprint(id), sites.site_ids.len());
-            sites.site_ids.extend(footprint.squares().map(|square| room.index_of(square) as SiteId));
+            sites
+                .site_ids
+                .extend(footprint.squares().map(|square| room.index_of(square) as SiteId));
             // A corner or an edge is named by the square above and to the left of it.
             let ends = [(0, 1, 1), (1, 1, 0), (2, 0, 1)].map(|(sort, cols, rows)| {
                 let Footprint { last, .. } = footprint;
-                for square in footprint.squares().filter(|at| at.col + cols <= last.col && at.row + rows <= last.row) {
-                    sites.site_ids.push(*numbers[room.index_of(square)][sort].get_or_insert_with(|| {
-                        sites.site_count += 1;
-                        sites.site_count as SiteId - 1
-                    }));
+                for square in footprint
+                    .squares()
+                    .filter(|at| at.col + cols <= last.col && at.row + rows <= last.row)
+                {
+                    sites
+                        .site_ids
+                        .push(*numbers[room.index_of(square)][sort].get_or_insert_with(|| {
+                            sites.site_count += 1;
+                            sites.site_count as SiteId - 1
+                        }));
                 }
                 sites.site_ids.len() - start
             });
@@ -73,7 +87,12 @@ impl SiteTable {
                 total_count: ends[2],
             });
         }
-        let choices = |kind| candidates.unwounded_placements(kind).map(|id| (Some(id), sites.spans[id])).collect();
+        let choices = |kind| {
+            candidates
+                .unwounded_placements(kind)
+                .map(|id| (Some(id), sites.spans[id]))
+                .collect()
+        };
         sites.unwounded_by_group = (0..candidates.groups.len()).map(choices).collect();
         sites
     }
@@ -117,8 +136,11 @@ pub struct LastThreeShips<'a> {
 
 impl<'a> LastThreeShips<'a> {
     pub fn new(sites: &'a SiteTable, kinds: &[usize]) -> Self {
-        let ships =
-            [0, 1, 2].map(|ship| kinds.get(ship).map_or(PLACEHOLDER_SHIP, |&kind| &sites.unwounded_by_group[kind]));
+        let ships = [0, 1, 2].map(|ship| {
+            kinds
+                .get(ship)
+                .map_or(PLACEHOLDER_SHIP, |&kind| &sites.unwounded_by_group[kind])
+        });
         Self {
             work_per_layout: ships
                 .iter()
@@ -221,7 +243,9 @@ pub fn count_completions(
             for ((&(_, shape), &open), pairs) in trio.placements[ship].iter().zip(&open[ship]).zip(&mut pairs[ship]) {
                 let meets_second = sites.signed_sum(shape, &load[second]).times(open);
                 let meets_third = sites.signed_sum(shape, &load[third]).times(open);
-                *pairs = choices[second].minus(meets_second).times(choices[third].minus(meets_third));
+                *pairs = choices[second]
+                    .minus(meets_second)
+                    .times(choices[third].minus(meets_third));
                 clashes[third] = clashes[third].plus(meets_second);
                 sites.add_to_sites(shape, meets_second, &mut excess[third]);
                 sites.add_to_sites(shape, meets_third, &mut excess[second]);
@@ -232,14 +256,18 @@ pub fn count_completions(
         for ship in 0..3 {
             fleets = SimdCounts::ZERO;
             for (place, &(_, shape)) in trio.placements[ship].iter().enumerate() {
-                let ways = pairs[ship][place].minus(clashes[ship]).plus(sites.signed_sum(shape, &excess[ship]));
+                let ways = pairs[ship][place]
+                    .minus(clashes[ship])
+                    .plus(sites.signed_sum(shape, &excess[ship]));
                 let ways = ways.times(open[ship][place]);
                 using[ship][place] = using[ship][place].plus(ways);
                 fleets = fleets.plus(ways);
             }
         }
         for (layout, &fleets) in batch.iter().zip(&fleets.0) {
-            layout.iter().for_each(|&id| tally[usize::from(id)] += u64::from(fleets));
+            layout
+                .iter()
+                .for_each(|&id| tally[usize::from(id)] += u64::from(fleets));
             tally[berth_count] += u64::from(fleets);
         }
     }

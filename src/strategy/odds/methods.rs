@@ -40,12 +40,21 @@ impl OddsPurpose {
     /// What the chains try for first, and the error that will do when they stop.
     fn stopping_rule(self) -> (StoppingRule, f64) {
         match self {
-            Self::Aim => {
-                (StoppingRule { min_samples: 512, target_error: AIMING_ERROR, ..DEFAULT_STOPPING_RULE }, AIMING_ERROR)
-            }
-            Self::Hint => {
-                (StoppingRule { max_work: DEFAULT_STOPPING_RULE.max_work / 6, ..DEFAULT_STOPPING_RULE }, AIMING_ERROR)
-            }
+            Self::Aim => (
+                StoppingRule {
+                    min_samples: 512,
+                    target_error: AIMING_ERROR,
+                    ..DEFAULT_STOPPING_RULE
+                },
+                AIMING_ERROR,
+            ),
+            Self::Hint => (
+                StoppingRule {
+                    max_work: DEFAULT_STOPPING_RULE.max_work / 6,
+                    ..DEFAULT_STOPPING_RULE
+                },
+                AIMING_ERROR,
+            ),
             Self::Analysis | Self::ExactCount => (DEFAULT_STOPPING_RULE, CONVERGED_ERROR),
         }
     }
@@ -59,11 +68,20 @@ pub struct CountBudget {
 }
 
 /// About as long as an estimate takes.
-const QUICK_BUDGET: CountBudget = CountBudget { enumeration_work: 12_000_000, sweep_steps: 50_000 };
+const QUICK_BUDGET: CountBudget = CountBudget {
+    enumeration_work: 12_000_000,
+    sweep_steps: 50_000,
+};
 /// The listing admits every position of the classic fleet on 12×10, apart or not. The sweep may take 100 MB.
-pub const FULL_BUDGET: CountBudget = CountBudget { enumeration_work: 700_000_000, sweep_steps: 3_000_000 };
-pub const DEFAULT_STOPPING_RULE: StoppingRule =
-    StoppingRule { min_samples: 1024, target_error: CONVERGED_ERROR, max_work: 20_000_000 };
+pub const FULL_BUDGET: CountBudget = CountBudget {
+    enumeration_work: 700_000_000,
+    sweep_steps: 3_000_000,
+};
+pub const DEFAULT_STOPPING_RULE: StoppingRule = StoppingRule {
+    min_samples: 1024,
+    target_error: CONVERGED_ERROR,
+    max_work: 20_000_000,
+};
 pub const FINAL_SAMPLING_WORK: usize = 200_000_000;
 /// With this standard error on the worst square, all are within 0.02.
 pub const CONVERGED_ERROR: f64 = 0.006;
@@ -96,7 +114,14 @@ pub(super) fn compute_probabilities(
     if let Some(counted) = count_exactly(candidates, FULL_BUDGET) {
         return counted;
     }
-    match trail.estimate(candidates, mirror, StoppingRule { max_work: FINAL_SAMPLING_WORK, ..goal }) {
+    match trail.estimate(
+        candidates,
+        mirror,
+        StoppingRule {
+            max_work: FINAL_SAMPLING_WORK,
+            ..goal
+        },
+    ) {
         Some(estimate) => Ok(estimate),
         None if has_consistent_fleet(candidates) == Some(false) => Err(NoConsistentFleetError),
         None => Ok(PlacementProbabilities {

@@ -56,7 +56,10 @@ impl OddsMethod {
     pub fn precision(self) -> OddsPrecision {
         match self {
             Self::Exact(_) => OddsPrecision::Exact,
-            Self::Sampled { error: ..=CONVERGED_ERROR, .. } => OddsPrecision::Estimated,
+            Self::Sampled {
+                error: ..=CONVERGED_ERROR,
+                ..
+            } => OddsPrecision::Estimated,
             Self::Sampled { .. } | Self::Scaled => OddsPrecision::Rough,
         }
     }
@@ -109,9 +112,18 @@ impl Odds {
     /// A count with no estimate to fall back on, for checking estimates. A step of the sweep takes about 30 bytes.
     pub fn count_exactly(intel: &Intel, steps: usize) -> Option<Odds> {
         let count = |candidates: &CandidatePlacements| {
-            count_exactly(candidates, CountBudget { sweep_steps: steps, ..FULL_BUDGET })
+            count_exactly(
+                candidates,
+                CountBudget {
+                    sweep_steps: steps,
+                    ..FULL_BUDGET
+                },
+            )
         };
-        Self::compute_with(intel, |_, candidates, _| count(candidates).unwrap_or(Err(NoConsistentFleetError))).ok()
+        Self::compute_with(intel, |_, candidates, _| {
+            count(candidates).unwrap_or(Err(NoConsistentFleetError))
+        })
+        .ok()
     }
 
     /// Mirror images of a position are worked out as one, so they agree to the last bit and share a cache entry.
@@ -124,18 +136,37 @@ impl Odds {
         ) -> Result<PlacementProbabilities, NoConsistentFleetError>,
     ) -> Result<Odds, NoConsistentFleetError> {
         let images = Symmetry::all(intel.size()).map(|mirror| (intel.transformed(mirror), mirror));
-        let (image, mirror) =
-            images.min_by(|(a, _), (b, _)| cache::compare_positions(a, b)).ok_or(NoConsistentFleetError)?;
+        let (image, mirror) = images
+            .min_by(|(a, _), (b, _)| cache::compare_positions(a, b))
+            .ok_or(NoConsistentFleetError)?;
         let candidates = CandidatePlacements::new(&image)?;
-        let PlacementProbabilities { method: basis, probabilities: shares } = method(&image, &candidates, mirror)?;
-        let berths = candidates.placements.iter().map(|berth| berth.transformed(mirror.inverse()));
-        let berths = berths.zip(average_over_symmetries(shares, &candidates)).filter(|&(_, share)| share > 0.0);
+        let PlacementProbabilities {
+            method: basis,
+            probabilities: shares,
+        } = method(&image, &candidates, mirror)?;
+        let berths = candidates
+            .placements
+            .iter()
+            .map(|berth| berth.transformed(mirror.inverse()));
+        let berths = berths
+            .zip(average_over_symmetries(shares, &candidates))
+            .filter(|&(_, share)| share > 0.0);
         let Odds { basis, berths, chance } = Odds::new(intel, basis, berths.collect());
         // Even sums of the same shares may differ in the last bit.
         let symmetries = candidates::position_symmetries(intel);
         let first_alike = |at: Square| symmetries.iter().map(|mirror| mirror.apply(at)).min().unwrap_or(at);
-        let even = |at| if intel.marks()[at] == SquareMark::Unknown { chance[first_alike(at)] } else { chance[at] };
-        Ok(Odds { basis, berths, chance: Grid::from_fn(intel.size(), even) })
+        let even = |at| {
+            if intel.marks()[at] == SquareMark::Unknown {
+                chance[first_alike(at)]
+            } else {
+                chance[at]
+            }
+        };
+        Ok(Odds {
+            basis,
+            berths,
+            chance: Grid::from_fn(intel.size(), even),
+        })
     }
 
     fn new(intel: &Intel, basis: OddsMethod, berths: Vec<(Placement, f64)>) -> Odds {
@@ -165,32 +196,56 @@ impl Odds {
 
     /// The odds against a player who favours each berth by the given factor.
     pub fn reweighted(&self, intel: &Intel, favour: impl Fn(Placement) -> f64) -> Odds {
-        let mut berths: Vec<_> = self.berths.iter().map(|&(berth, share)| (berth, share * favour(berth))).collect();
+        let mut berths: Vec<_> = self
+            .berths
+            .iter()
+            .map(|&(berth, share)| (berth, share * favour(berth)))
+            .collect();
         proportional_fitting::normalize_probabilities(&mut berths, intel);
         Odds::new(intel, OddsMethod::Scaled, berths)
     }
 
     /// These odds, but with a chance of `weight` that the ships afloat lie just so.
     pub fn mixed_with_fleet(&self, intel: &Intel, fleet: &[Placement], weight: f64) -> Odds {
-        let others = self.berths.iter().map(|&(berth, share)| (berth, share * (1.0 - weight)));
-        Odds::new(intel, OddsMethod::Scaled, others.chain(fleet.iter().map(|&berth| (berth, weight))).collect())
+        let others = self
+            .berths
+            .iter()
+            .map(|&(berth, share)| (berth, share * (1.0 - weight)));
+        Odds::new(
+            intel,
+            OddsMethod::Scaled,
+            others.chain(fleet.iter().map(|&berth| (berth, weight))).collect(),
+        )
     }
 }
 
 /// Gives berths that are alike by symmetry their average share.
 fn average_over_symmetries(shares: Vec<f64>, candidates: &CandidatePlacements) -> Vec<f64> {
-    let CandidatePlacements { placements: berths, symmetries, .. } = candidates;
+    let CandidatePlacements {
+        placements: berths,
+        symmetries,
+        ..
+    } = candidates;
     if symmetries.len() == 1 {
         return shares;
     }
-    let first_alike =
-        |&berth: &Placement| symmetries.iter().map(|&mirror| berth.transformed(mirror)).min().unwrap_or(berth);
+    let first_alike = |&berth: &Placement| {
+        symmetries
+            .iter()
+            .map(|&mirror| berth.transformed(mirror))
+            .min()
+            .unwrap_or(berth)
+    };
     let mut alike = FxHashMap::<Placement, (f64, f64)>::default();
     for (first, share) in berths.iter().map(first_alike).zip(shares) {
         let (sum, count) = alike.entry(first).or_default();
         (*sum, *count) = (*sum + share, *count + 1.0);
     }
-    berths.iter().map(|berth| alike[&first_alike(berth)]).map(|(sum, count)| sum / count).collect()
+    berths
+        .iter()
+        .map(|berth| alike[&first_alike(berth)])
+        .map(|(sum, count)| sum / count)
+        .collect()
 }
 
 /// Quicker than working out the odds, for most positions.

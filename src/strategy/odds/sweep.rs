@@ -63,9 +63,14 @@ pub fn count_fleets(
     candidates: &CandidatePlacements,
     steps_allowed: usize,
 ) -> Option<Result<PlacementProbabilities, NoConsistentFleetError>> {
-    let SweepGraph { transitions: steps, state_count: states, final_state: finish } =
-        SweepPlan::new(candidates).build_graph(steps_allowed)?;
-    let Some(finish) = finish else { return Some(Err(NoConsistentFleetError)) };
+    let SweepGraph {
+        transitions: steps,
+        state_count: states,
+        final_state: finish,
+    } = SweepPlan::new(candidates).build_graph(steps_allowed)?;
+    let Some(finish) = finish else {
+        return Some(Err(NoConsistentFleetError));
+    };
     let ways_to = count_paths(&steps, states, 1.0);
     let (mut ways_from, mut shares) = (vec![0.0; states], vec![0.0; candidates.placements.len()]);
     ways_from[finish] = 1.0;
@@ -81,7 +86,10 @@ pub fn count_fleets(
         fleets @ ..9e15 => FleetCount::from(fleets as u128),
         _ => self::count_paths(&steps, states, FleetCount::from(1))[finish],
     };
-    Some(Ok(PlacementProbabilities { method: OddsMethod::Exact(fleets), probabilities: shares }))
+    Some(Ok(PlacementProbabilities {
+        method: OddsMethod::Exact(fleets),
+        probabilities: shares,
+    }))
 }
 
 fn count_paths<Number: Copy + Default + AddAssign>(
@@ -110,14 +118,28 @@ impl SweepPlan {
     fn new(candidates: &CandidatePlacements) -> Self {
         let room = candidates.padded_size;
         let line = usize::from(room.cols.min(room.rows));
-        let along_and_ahead = |at: Square| if room.cols <= room.rows { (at.col, at.row) } else { (at.row, at.col) };
+        let along_and_ahead = |at: Square| {
+            if room.cols <= room.rows {
+                (at.col, at.row)
+            } else {
+                (at.row, at.col)
+            }
+        };
         let place = |at: Square| {
             let (along, ahead) = along_and_ahead(at);
             usize::from(ahead) * line + usize::from(along)
         };
         let mut sites: Vec<SweepSquare> = room.squares().map(|_| SweepSquare::default()).collect();
-        let (mut first, mut digit) =
-            (SweepState { frontier: SweepFrontier { reach: [0; _], ships_left: 0 }, squares_needed: 0 }, 1);
+        let (mut first, mut digit) = (
+            SweepState {
+                frontier: SweepFrontier {
+                    reach: [0; _],
+                    ships_left: 0,
+                },
+                squares_needed: 0,
+            },
+            1,
+        );
         for kind in &candidates.groups {
             let base = u32::from(kind.ship_count) + 1;
             for id in kind.placement_ids.clone() {
@@ -131,20 +153,29 @@ impl SweepPlan {
                     place_value: digit,
                     radix: base,
                 });
-                footprint.squares().for_each(|square| sites[place(square)].is_usable = true);
+                footprint
+                    .squares()
+                    .for_each(|square| sites[place(square)].is_usable = true);
             }
             first.frontier.ships_left += u32::from(kind.ship_count) * digit;
             first.squares_needed +=
                 u16::from(kind.ship_count) * candidates.footprint(kind.placement_ids.start).area() as u16;
             digit *= base;
         }
-        candidates.wounds.iter().for_each(|wound| sites[place(wound.square)].is_wound = true);
+        candidates
+            .wounds
+            .iter()
+            .for_each(|wound| sites[place(wound.square)].is_wound = true);
         let mut usable = 0;
         for site in sites.iter_mut().rev() {
             site.usable_ahead = usable;
             usable += u16::from(site.is_usable);
         }
-        Self { line_length: line, squares: sites, initial_state: first }
+        Self {
+            line_length: line,
+            squares: sites,
+            initial_state: first,
+        }
     }
 
     fn build_graph(&self, steps_allowed: usize) -> Option<SweepGraph> {
@@ -167,22 +198,34 @@ impl SweepPlan {
                     .iter()
                     .filter_map(|start| Some((self.try_place_ship(frontier, start, place)?, start.id)));
                 for (frontier, berth) in launched.chain([(frontier, NO_PLACEMENT)]) {
-                    let Some((state, next)) = self.advance(SweepState { frontier, squares_needed: claimed }, place)
-                    else {
+                    let Some((state, next)) = self.advance(
+                        SweepState {
+                            frontier,
+                            squares_needed: claimed,
+                        },
+                        place,
+                    ) else {
                         continue;
                     };
                     let (to, _) = *waiting[next].entry(state.frontier).or_insert_with(|| {
                         states += 1;
                         (states as u32 - 1, state.squares_needed)
                     });
-                    steps.push(SweepTransition { from, to, placement: berth });
+                    steps.push(SweepTransition {
+                        from,
+                        to,
+                        placement: berth,
+                    });
                 }
                 if steps.len() > steps_allowed {
                     return None;
                 }
             }
         }
-        let finish = waiting.pop()?.into_iter().find(|(frontier, _)| frontier.ships_left == 0);
+        let finish = waiting
+            .pop()?
+            .into_iter()
+            .find(|(frontier, _)| frontier.ships_left == 0);
         Some(SweepGraph {
             transitions: steps,
             state_count: states,

@@ -17,7 +17,11 @@ fn brute_force(waters: &FleetRules, intel: &Intel) -> BTreeSet<Vec<Placement>> {
             Placement::all(waters.size, length).map(move |berth| [&fleet[..], &[berth]].concat())
         };
         let legal = |fleet: &Vec<Placement>| {
-            fleet.iter().rev().skip(1).all(|other| other.gap_to(fleet[fleet.len() - 1]) > waters.spacing.padding())
+            fleet
+                .iter()
+                .rev()
+                .skip(1)
+                .all(|other| other.gap_to(fleet[fleet.len() - 1]) > waters.spacing.padding())
         };
         fleets = fleets.into_iter().flat_map(extend).filter(legal).collect();
     }
@@ -29,7 +33,9 @@ fn brute_force(waters: &FleetRules, intel: &Intel) -> BTreeSet<Vec<Placement>> {
         .collect();
     fleets.retain(|berths| {
         let (fleet, mut told) = (Fleet::new(waters, berths).unwrap(), Intel::new(waters));
-        fired.iter().for_each(|&square| _ = fleet.receive_shot(square, &mut told));
+        fired
+            .iter()
+            .for_each(|&square| _ = fleet.receive_shot(square, &mut told));
         told.marks() == intel.marks() && intel.sunk_ships().iter().all(|wreck| berths.contains(wreck))
     });
     fleets.iter_mut().for_each(|berths| berths.sort());
@@ -38,15 +44,28 @@ fn brute_force(waters: &FleetRules, intel: &Intel) -> BTreeSet<Vec<Placement>> {
 
 fn assert_exact_methods_agree(intel: &Intel) {
     let candidates = CandidatePlacements::new(intel).unwrap();
-    let swept = sweep::count_fleets(&candidates, FULL_BUDGET.sweep_steps).unwrap().unwrap();
-    let listed = few_ships::count_fleets(&candidates, FULL_BUDGET.enumeration_work).unwrap().unwrap();
+    let swept = sweep::count_fleets(&candidates, FULL_BUDGET.sweep_steps)
+        .unwrap()
+        .unwrap();
+    let listed = few_ships::count_fleets(&candidates, FULL_BUDGET.enumeration_work)
+        .unwrap()
+        .unwrap();
     assert_eq!(swept.method, listed.method);
-    assert!(swept.probabilities.iter().zip(listed.probabilities).all(|(swept, listed)| (swept - listed).abs() < 1e-12));
+    assert!(
+        swept
+            .probabilities
+            .iter()
+            .zip(listed.probabilities)
+            .all(|(swept, listed)| (swept - listed).abs() < 1e-12)
+    );
 }
 
 /// By the chains alone, even where a count would be quick.
 fn estimate_by_sampling(intel: &Intel, trail: &mut SamplePool) -> Odds {
-    let goal = StoppingRule { max_work: FINAL_SAMPLING_WORK, ..DEFAULT_STOPPING_RULE };
+    let goal = StoppingRule {
+        max_work: FINAL_SAMPLING_WORK,
+        ..DEFAULT_STOPPING_RULE
+    };
     Odds::compute_with(intel, |_, candidates, mirror| {
         trail.estimate(candidates, mirror, goal).ok_or(NoConsistentFleetError)
     })
@@ -55,7 +74,10 @@ fn estimate_by_sampling(intel: &Intel, trail: &mut SamplePool) -> Odds {
 
 fn max_error(intel: &Intel, odds: &Odds) -> f64 {
     let truth = Odds::count_exactly(intel, FULL_BUDGET.sweep_steps).unwrap();
-    intel.legal_targets().map(|square| (odds.chance[square] - truth.chance[square]).abs()).fold(0.0, f64::max)
+    intel
+        .legal_targets()
+        .map(|square| (odds.chance[square] - truth.chance[square]).abs())
+        .fold(0.0, f64::max)
 }
 
 fn repeated_lengths(count: usize, length: u8) -> String {
@@ -65,7 +87,11 @@ fn repeated_lengths(count: usize, length: u8) -> String {
 #[test]
 fn known_counts_are_met() {
     for (options, fleets, covering) in [
-        ("10x10 5,4,3,3,2", 15_046_987_768, &[1_203_741_932.0, 3_214_027_020.0][..]),
+        (
+            "10x10 5,4,3,3,2",
+            15_046_987_768,
+            &[1_203_741_932.0, 3_214_027_020.0][..],
+        ),
         ("10x10 5,4,3,3,2 apart", 1_925_751_392, &[229_713_268.0, 331_435_930.0]),
         ("12x10 5,4,3,3,2", 50_916_393_352, &[]),
     ] {
@@ -79,15 +105,30 @@ fn known_counts_are_met() {
 
 #[test]
 fn both_exact_methods_agree_with_brute_force() {
-    for (seed, options) in
-        (0..40).zip(["5x5 4,3,2", "5x6 3,3,1 apart", "5x5 5,5,4,4", "7x5 2,2", "5x5 5,4,3,1 apart"].iter().cycle())
-    {
+    for (seed, options) in (0..40).zip(
+        [
+            "5x5 4,3,2",
+            "5x6 3,3,1 apart",
+            "5x5 5,5,4,4",
+            "7x5 2,2",
+            "5x5 5,4,3,1 apart",
+        ]
+        .iter()
+        .cycle(),
+    ) {
         let waters = parse_fleet_rules(options);
         let intel = random_intel(&waters, seed as usize % 13, &mut seeded_rng(seed));
         let (truth, odds) = (brute_force(&waters, &intel), Odds::compute(&intel).unwrap());
-        assert_eq!(odds.basis, OddsMethod::Exact((truth.len() as u128).into()), "{options} {seed}");
+        assert_eq!(
+            odds.basis,
+            OddsMethod::Exact((truth.len() as u128).into()),
+            "{options} {seed}"
+        );
         for square in waters.size.squares() {
-            let covering = truth.iter().filter(|fleet| fleet.iter().any(|berth| berth.covers(square))).count();
+            let covering = truth
+                .iter()
+                .filter(|fleet| fleet.iter().any(|berth| berth.covers(square)))
+                .count();
             assert!((odds.chance[square] - covering as f64 / truth.len() as f64).abs() < 1e-9);
         }
         assert_exact_methods_agree(&intel);
@@ -97,7 +138,11 @@ fn both_exact_methods_agree_with_brute_force() {
 #[test]
 fn the_exact_methods_agree_on_many_sisters() {
     for seed in 0..12 {
-        let intel = random_intel(&parse_fleet_rules("6x5 3,2,2,2,2,2"), 3 + seed as usize, &mut seeded_rng(seed));
+        let intel = random_intel(
+            &parse_fleet_rules("6x5 3,2,2,2,2,2"),
+            3 + seed as usize,
+            &mut seeded_rng(seed),
+        );
         assert_exact_methods_agree(&intel);
     }
 }
@@ -124,7 +169,10 @@ fn the_chains_stay_close_to_exact_counts_on_roomy_and_tight_boards() {
         format!("8x8 {} apart", repeated_lengths(10, 2)),
         format!("6x6 4,3,3,{}", repeated_lengths(8, 2)),
     ];
-    for (options, shots) in boards.iter().flat_map(|options| [(options, 1), (options, 5), (options, 11)]) {
+    for (options, shots) in boards
+        .iter()
+        .flat_map(|options| [(options, 1), (options, 5), (options, 11)])
+    {
         let intel = random_intel(&parse_fleet_rules(options), shots, &mut seeded_rng(shots as u64));
         let odds = estimate_by_sampling(&intel, &mut SamplePool::default());
         assert_eq!(odds.precision(), OddsPrecision::Estimated, "{options}, {shots} shots");
@@ -134,10 +182,21 @@ fn the_chains_stay_close_to_exact_counts_on_roomy_and_tight_boards() {
 
 #[test]
 fn the_chains_share_lines_and_blocks_of_wounds_among_ships_rightly() {
-    for wounds in ["E5 F5", "C1 C2 C3 C4", "E5 F5 E6 F6", "B2 D2 C3 H8 H9", "D4 E4 F4 D5 E5 F5 D6 E6 F6"] {
+    for wounds in [
+        "E5 F5",
+        "C1 C2 C3 C4",
+        "E5 F5 E6 F6",
+        "B2 D2 C3 H8 H9",
+        "D4 E4 F4 D5 E5 F5 D6 E6 F6",
+    ] {
         let mut intel = Intel::new(&parse_fleet_rules("10x10 5,4,4,3,2"));
-        squares(wounds).into_iter().for_each(|wound| intel.record_answer(wound, Answer::Hit));
-        assert!(max_error(&intel, &estimate_by_sampling(&intel, &mut SamplePool::default())) < 0.02, "{wounds}");
+        squares(wounds)
+            .into_iter()
+            .for_each(|wound| intel.record_answer(wound, Answer::Hit));
+        assert!(
+            max_error(&intel, &estimate_by_sampling(&intel, &mut SamplePool::default())) < 0.02,
+            "{wounds}"
+        );
     }
 }
 
@@ -148,11 +207,19 @@ fn fleets_carried_through_a_game_keep_the_odds_right_and_spare_work() {
     let (mut trail, mut carried, mut all) = (SamplePool::default(), 0, 0);
     while !intel.lengths_afloat().is_empty() {
         // With no work allowed, the chains stop with what they have kept, if that is enough.
-        let at_once = StoppingRule { max_work: 0, ..DEFAULT_STOPPING_RULE };
+        let at_once = StoppingRule {
+            max_work: 0,
+            ..DEFAULT_STOPPING_RULE
+        };
         let kept = Odds::compute_with(&intel, |_, candidates, mirror| {
-            trail.estimate(candidates, mirror, at_once).ok_or(NoConsistentFleetError)
+            trail
+                .estimate(candidates, mirror, at_once)
+                .ok_or(NoConsistentFleetError)
         });
-        carried += usize::from(matches!(kept.unwrap().basis, OddsMethod::Sampled { fleets: 2000.., .. }));
+        carried += usize::from(matches!(
+            kept.unwrap().basis,
+            OddsMethod::Sampled { fleets: 2000.., .. }
+        ));
         let odds = estimate_by_sampling(&intel, &mut trail);
         assert!(max_error(&intel, &odds) < 0.02);
         all += 1;
@@ -170,7 +237,11 @@ fn sixteen_ships_of_two_apart_have_their_known_odds() {
         OddsMethod::Exact(60_317_571_980.into())
     );
     let odds = Odds::compute(&intel).unwrap();
-    assert!(squares("J7 A7 J4 G10").into_iter().all(|square| (odds.chance[square] - 0.474).abs() < 0.01));
+    assert!(
+        squares("J7 A7 J4 G10")
+            .into_iter()
+            .all(|square| (odds.chance[square] - 0.474).abs() < 0.01)
+    );
 }
 
 #[test]
@@ -187,19 +258,41 @@ fn squares_that_are_alike_by_symmetry_get_the_same_estimate() {
 
 #[test]
 fn more_fleets_than_an_integer_holds_are_counted() {
-    let odds = Odds::compute(&Intel::new(&parse_fleet_rules(&format!("26x26 {}", repeated_lengths(30, 1))))).unwrap();
-    let OddsMethod::Exact(fleets) = odds.basis else { panic!("{:?}", odds.basis) };
+    let odds = Odds::compute(&Intel::new(&parse_fleet_rules(&format!(
+        "26x26 {}",
+        repeated_lengths(30, 1)
+    ))))
+    .unwrap();
+    let OddsMethod::Exact(fleets) = odds.basis else {
+        panic!("{:?}", odds.basis)
+    };
     // 676 choose 30.
-    assert_eq!(fleets.to_string(), "15528156607113028608726381367486262166115310319047760");
-    assert!(odds.chance.iter().all(|(_, chance)| (chance - 30.0 / 676.0).abs() < 1e-12));
+    assert_eq!(
+        fleets.to_string(),
+        "15528156607113028608726381367486262166115310319047760"
+    );
+    assert!(
+        odds.chance
+            .iter()
+            .all(|(_, chance)| (chance - 30.0 / 676.0).abs() < 1e-12)
+    );
 }
 
 #[test]
 fn chains_that_are_stopped_before_they_agree_are_called_rough() {
-    let intel = random_intel(&parse_fleet_rules(&format!("10x10 {}", repeated_lengths(18, 4))), 3, &mut seeded_rng(1));
-    let at_once = StoppingRule { max_work: 0, ..DEFAULT_STOPPING_RULE };
+    let intel = random_intel(
+        &parse_fleet_rules(&format!("10x10 {}", repeated_lengths(18, 4))),
+        3,
+        &mut seeded_rng(1),
+    );
+    let at_once = StoppingRule {
+        max_work: 0,
+        ..DEFAULT_STOPPING_RULE
+    };
     let odds = Odds::compute_with(&intel, |_, candidates, mirror| {
-        SamplePool::default().estimate(candidates, mirror, at_once).ok_or(NoConsistentFleetError)
+        SamplePool::default()
+            .estimate(candidates, mirror, at_once)
+            .ok_or(NoConsistentFleetError)
     });
     assert_eq!(odds.unwrap().precision(), OddsPrecision::Rough);
 }
@@ -208,7 +301,10 @@ fn chains_that_are_stopped_before_they_agree_are_called_rough() {
 fn the_estimate_matches_the_russian_counts() {
     let odds = Odds::compute(&Intel::new(&parse_fleet_rules("10x10 4,3,3,2,2,2,1,1,1,1 apart"))).unwrap();
     assert!(!odds.is_exact());
-    for (square, covering) in squares("A1 E5").into_iter().zip([438_487_728_189_216.0, 338_709_200_686_772.0]) {
+    for (square, covering) in squares("A1 E5")
+        .into_iter()
+        .zip([438_487_728_189_216.0, 338_709_200_686_772.0])
+    {
         let error = odds.chance[square] - covering / 1_855_545_978_831_780.0;
         assert!(error.abs() < 0.01);
     }
@@ -216,17 +312,33 @@ fn the_estimate_matches_the_russian_counts() {
 
 #[test]
 fn a_full_board_is_counted_exactly() {
-    let odds = Odds::compute(&Intel::new(&parse_fleet_rules(&format!("10x10 {}", repeated_lengths(20, 5))))).unwrap();
+    let odds = Odds::compute(&Intel::new(&parse_fleet_rules(&format!(
+        "10x10 {}",
+        repeated_lengths(20, 5)
+    ))))
+    .unwrap();
     assert!(odds.is_exact() && odds.chance.iter().all(|(_, chance)| (chance - 1.0).abs() < 1e-9));
 }
 
 #[test]
 fn answers_that_no_fleet_fits_are_impossible() {
     let mut intel = Intel::new(&parse_fleet_rules("5x5 2"));
-    squares("A1 A2").into_iter().for_each(|square| intel.record_answer(square, Answer::Hit));
-    assert_eq!(Odds::compute(&intel), Err(NoConsistentFleetError), "a ship wholly on hits would have been sunk");
+    squares("A1 A2")
+        .into_iter()
+        .for_each(|square| intel.record_answer(square, Answer::Hit));
+    assert_eq!(
+        Odds::compute(&intel),
+        Err(NoConsistentFleetError),
+        "a ship wholly on hits would have been sunk"
+    );
 
     let mut intel = Intel::new(&parse_fleet_rules("5x5 3,3 apart"));
-    squares("B2 C3").into_iter().for_each(|square| intel.record_answer(square, Answer::Hit));
-    assert_eq!(check_consistent(&intel), Err(NoConsistentFleetError), "ships that lie apart cannot meet at a corner");
+    squares("B2 C3")
+        .into_iter()
+        .for_each(|square| intel.record_answer(square, Answer::Hit));
+    assert_eq!(
+        check_consistent(&intel),
+        Err(NoConsistentFleetError),
+        "ships that lie apart cannot meet at a corner"
+    );
 }

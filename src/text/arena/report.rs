@@ -34,7 +34,9 @@ impl ArenaReport {
         let mean = (0..games).map(shots).sum::<f64>() / games as f64;
         let variance = (0..games).map(|place| (shots(place) - mean).powi(2)).sum::<f64>() / (games.max(2) - 1) as f64;
         let mut histogram = BTreeMap::new();
-        played.iter().for_each(|game| *histogram.entry(game.shots).or_default() += 1);
+        played
+            .iter()
+            .for_each(|game| *histogram.entry(game.shots).or_default() += 1);
         let milliseconds = |time: Duration| time.as_secs_f64() * 1e3;
         Self {
             level,
@@ -50,14 +52,33 @@ impl ArenaReport {
     }
 
     pub fn lines(&self) -> Vec<String> {
-        let Self { level, games, mean, error, median, histogram, ms_per_move, slowest_move_ms } = self;
-        let range = histogram.keys().last().zip(histogram.keys().next()).map_or(0, |(most, least)| most - least);
+        let Self {
+            level,
+            games,
+            mean,
+            error,
+            median,
+            histogram,
+            ms_per_move,
+            slowest_move_ms,
+        } = self;
+        let range = histogram
+            .keys()
+            .last()
+            .zip(histogram.keys().next())
+            .map_or(0, |(most, least)| most - least);
         let step = (range / 100 + 1) * 5;
         let mut bins: BTreeMap<usize, usize> = BTreeMap::new();
-        histogram.iter().for_each(|(shots, count)| *bins.entry(shots / step * step).or_default() += count);
+        histogram
+            .iter()
+            .for_each(|(shots, count)| *bins.entry(shots / step * step).or_default() += count);
         let tallest = bins.values().copied().max().unwrap_or(1);
         let bar = |(from, count): (usize, usize)| {
-            format!("  {from:3}-{:<3} {count:7} {}", from + step - 1, "#".repeat((count * 40).div_ceil(tallest)))
+            format!(
+                "  {from:3}-{:<3} {count:7} {}",
+                from + step - 1,
+                "#".repeat((count * 40).div_ceil(tallest))
+            )
         };
         let summary = format!(
             "{}: mean {mean:.2} ± {error:.2} shots, median {median}, {games} games, {ms_per_move:.3} ms a move (slowest {slowest_move_ms:.1})",

@@ -41,7 +41,11 @@ impl EngineRequest {
             ["quit"] => return Ok(None),
             ["new", size, fleet] | ["new", size, fleet, "apart"] => {
                 let spacing = ShipSpacing::from_apart(words.len() == 4);
-                return Ok(Some(Self::NewGame(FleetRules { size: size.parse()?, lengths: fleet.parse()?, spacing })));
+                return Ok(Some(Self::NewGame(FleetRules {
+                    size: size.parse()?,
+                    lengths: fleet.parse()?,
+                    spacing,
+                })));
             }
             ["place"] => InGameRequest::Place,
             ["incoming", square] => InGameRequest::Incoming(square.parse()?),
@@ -55,7 +59,9 @@ impl EngineRequest {
                 InGameRequest::Reveal(berths.iter().map(|berth| berth.parse()).collect::<Result<_, _>>()?)
             }
             _ => {
-                let form = REQUEST_USAGES.iter().find(|form| form.split(' ').next() == words.first().copied());
+                let form = REQUEST_USAGES
+                    .iter()
+                    .find(|form| form.split(' ').next() == words.first().copied());
                 return Err(form
                     .map_or_else(
                         || format!("unknown request {}", quote_user_text(&line)),

@@ -43,23 +43,34 @@ struct EngineGame {
 
 impl EngineSession {
     pub fn new(level: OpponentLevel, seed: Seed) -> Self {
-        Self { level, seed, games_started: 0, game: None, opponent_histories: Vec::new() }
+        Self {
+            level,
+            seed,
+            games_started: 0,
+            game: None,
+            opponent_histories: Vec::new(),
+        }
     }
 
     pub fn handle_request(&mut self, request: EngineRequest) -> Result<String, EngineError> {
         match request {
             EngineRequest::NewGame(waters) => self.start_game(waters),
-            EngineRequest::InGame(request) => {
-                self.game.as_mut().ok_or("there is no game yet: send new")?.handle_request(request)
-            }
+            EngineRequest::InGame(request) => self
+                .game
+                .as_mut()
+                .ok_or("there is no game yet: send new")?
+                .handle_request(request),
         }
     }
 
     fn start_game(&mut self, waters: FleetRules) -> Result<String, EngineError> {
         check_fit(&waters)?;
-        self.opponent_histories.extend(self.game.take().map(EngineGame::into_opponent_history));
+        self.opponent_histories
+            .extend(self.game.take().map(EngineGame::into_opponent_history));
         let known = self.opponent_histories.iter().position(|(known, _)| *known == waters);
-        let memory = known.map(|place| self.opponent_histories.remove(place).1).unwrap_or_default();
+        let memory = known
+            .map(|place| self.opponent_histories.remove(place).1)
+            .unwrap_or_default();
         if self.opponent_histories.len() > MAX_REMEMBERED_FLEET_RULES {
             self.opponent_histories.remove(0);
         }
@@ -82,7 +93,11 @@ impl EngineSession {
 
 impl EngineGame {
     fn into_opponent_history(mut self) -> (FleetRules, OpponentHistory) {
-        if let Some(fleet) = self.opponent_fleet.take().or_else(|| self.build_fleet(self.intel.sunk_ships()).ok()) {
+        if let Some(fleet) = self
+            .opponent_fleet
+            .take()
+            .or_else(|| self.build_fleet(self.intel.sunk_ships()).ok())
+        {
             self.opponent_history.record_fleet(fleet);
         }
         self.opponent_history.record_search(self.opponent_shots);
@@ -119,7 +134,10 @@ impl EngineGame {
             &self.opponent_history,
             &mut self.seed.rng(RngStream::SecondFleet, 0),
         )?;
-        Ok(format!("fleet {}", join_with_spaces(self.fleet.insert(fleet).placements())))
+        Ok(format!(
+            "fleet {}",
+            join_with_spaces(self.fleet.insert(fleet).placements())
+        ))
     }
 
     fn receive_shot(&mut self, square: Square) -> Result<String, EngineError> {
@@ -141,7 +159,10 @@ impl EngineGame {
         let gunner = self.gunner.get_or_insert_with(|| {
             ComputerShooter::with_history(self.level, self.seed, &self.fleet_rules, self.opponent_history.fleets())
         });
-        Ok(format!("shot {}", join_with_spaces(&gunner.choose_volley(&self.intel, count))))
+        Ok(format!(
+            "shot {}",
+            join_with_spaces(&gunner.choose_volley(&self.intel, count))
+        ))
     }
 }
 

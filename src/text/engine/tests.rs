@@ -11,9 +11,14 @@ fn run_engine(level: OpponentLevel, requests: &[u8]) -> Vec<String> {
 
 #[test]
 fn a_position_can_be_set_up_and_counted() {
-    let replies =
-        run_engine(OpponentLevel::Admiral, b"new 5x5 5\nresult A1 hit\nodds\nresult B1 hit\nshoot 3\nquit\nodds\n");
-    assert_eq!(replies[2..4], ["odds exact 2", "1.000000 0.500000 0.500000 0.500000 0.500000"]);
+    let replies = run_engine(
+        OpponentLevel::Admiral,
+        b"new 5x5 5\nresult A1 hit\nodds\nresult B1 hit\nshoot 3\nquit\nodds\n",
+    );
+    assert_eq!(
+        replies[2..4],
+        ["odds exact 2", "1.000000 0.500000 0.500000 0.500000 0.500000"]
+    );
     let mut salvo: Vec<&str> = replies[9].split(' ').collect();
     salvo.sort_unstable();
     assert_eq!((salvo, replies.len()), (vec!["C1", "D1", "E1", "shot"], 10));
@@ -34,7 +39,10 @@ fn impossible_requests_are_refused_with_the_reason() {
         ("new 5x5 2\nshoot 0", "expected: shoot"),
     ] {
         let last = run_engine(OpponentLevel::Cadet, requests.as_bytes()).pop().unwrap();
-        assert!(last.starts_with("error ") && last.contains(reason), "{requests}: {last}");
+        assert!(
+            last.starts_with("error ") && last.contains(reason),
+            "{requests}: {last}"
+        );
     }
 }
 
@@ -45,7 +53,11 @@ fn every_line_gets_a_reply_and_a_refused_one_changes_nothing() {
         let lines: Vec<Vec<u8>> = (0..150)
             .map(|_| {
                 let [a, b] = [(); 2].map(|()| {
-                    format!("{}{}", ["A", "B", "c", "F", "Z"].choose(dice).unwrap(), dice.random_range(0..7))
+                    format!(
+                        "{}{}",
+                        ["A", "B", "c", "F", "Z"].choose(dice).unwrap(),
+                        dice.random_range(0..7)
+                    )
                 });
                 let forms = [
                     format!(
@@ -79,8 +91,11 @@ fn every_line_gets_a_reply_and_a_refused_one_changes_nothing() {
         };
         let all = first_lines(&lines);
         assert_eq!(all.len(), lines.len());
-        let (accepted, expected): (Vec<_>, Vec<_>) =
-            lines.into_iter().zip(all).filter(|(_, reply)| !reply.starts_with("error ")).unzip();
+        let (accepted, expected): (Vec<_>, Vec<_>) = lines
+            .into_iter()
+            .zip(all)
+            .filter(|(_, reply)| !reply.starts_with("error "))
+            .unzip();
         assert_eq!(first_lines(&accepted), expected);
     }
 }

@@ -10,7 +10,11 @@ pub fn chat_history_lines(papers: &SavedNetGame) -> Vec<String> {
     let friend = Participant::Friend(papers.identity.friend_name());
     let mut lines = Vec::new();
     for entry in &chat.history {
-        let side = if entry.from == papers.identity.role { Participant::You } else { friend };
+        let side = if entry.from == papers.identity.role {
+            Participant::You
+        } else {
+            friend
+        };
         lines.push(FriendEvent::Chat(side, entry.line.clone()).to_string());
     }
     for line in &chat.unsent {

@@ -61,7 +61,10 @@ pub fn can_run_piped_command(
     let battle = view.state.as_ref().map(|state| &state.battle);
     let awaits_answer =
         battle.is_some_and(|battle| battle.seat_to_move() == Seat::First && battle.pending_volley().is_some());
-    let is_sealed = view.state.as_ref().is_some_and(|state| state.fleet(Seat::First).is_some() && !state.has_begun());
+    let is_sealed = view
+        .state
+        .as_ref()
+        .is_some_and(|state| state.fleet(Seat::First).is_some() && !state.has_begun());
     match command {
         FriendCommand::Decline
             if view.is_guest_seated() && matches!(due, AwaitedInput::Friend | AwaitedInput::Nothing) =>

@@ -8,7 +8,9 @@ use crate::text::console::{Console, ExitReason};
 
 /// A host chose them, and a guest in a rematch knows them.
 pub fn print_host_rules(view: &ConnectionSnapshot, console: &mut Console) -> Result<(), ExitReason> {
-    let Some(SavedNetGame { terms, .. }) = view.saved_game() else { return Ok(()) };
+    let Some(SavedNetGame { terms, .. }) = view.saved_game() else {
+        return Ok(());
+    };
     if view.role == PeerRole::Host || terms.game > 0 {
         return Ok(());
     }
@@ -28,6 +30,8 @@ pub fn print_host_rules(view: &ConnectionSnapshot, console: &mut Console) -> Res
         Some(PeerRole::Host) => format!("{host} begins."),
     };
     let (size, lengths) = (waters.size, &waters.lengths);
-    console.queue_terminal_note(format_args!("{host}'s rules: a board of {size}, and ships of length {lengths}."))?;
+    console.queue_terminal_note(format_args!(
+        "{host}'s rules: a board of {size}, and ships of length {lengths}."
+    ))?;
     console.queue_terminal_note(format_args!("{spacing} {turn} {first}"))
 }

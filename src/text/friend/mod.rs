@@ -56,7 +56,9 @@ struct TextFriendSession<'a> {
 pub fn play(line: Connection, console: &mut Console) -> Result<(), ExitReason> {
     let player = thread::current();
     line.set_waker(move || player.unpark());
-    let inbox = LineQueue::start(console, |line| matches!(FriendCommand::parse(line), FriendCommand::Quit));
+    let inbox = LineQueue::start(console, |line| {
+        matches!(FriendCommand::parse(line), FriendCommand::Quit)
+    });
     let (story, prompt) = (FriendEventTracker::new(line.clone()), String::new());
     let mut table = TextFriendSession {
         tracker: story,
@@ -112,11 +114,17 @@ impl TextFriendSession<'_> {
         if std::mem::take(&mut self.is_prompting) && !is_typed {
             self.console.print_line(sanitize(&line))?;
         }
-        self.run_command(&line, due, &view)?.into_iter().try_for_each(|answer| self.console.queue_report(answer))
+        self.run_command(&line, due, &view)?
+            .into_iter()
+            .try_for_each(|answer| self.console.queue_report(answer))
     }
 
     fn leave_prompt(&mut self) -> Result<(), ExitReason> {
-        if std::mem::take(&mut self.is_prompting) { self.console.end_prompt_line() } else { Ok(()) }
+        if std::mem::take(&mut self.is_prompting) {
+            self.console.end_prompt_line()
+        } else {
+            Ok(())
+        }
     }
 
     fn report_events(&mut self) -> Result<(), ExitReason> {
@@ -126,11 +134,12 @@ impl TextFriendSession<'_> {
                 FriendEvent::Stopped(trouble) => return Err(ExitReason::Failed(trouble.to_string())),
                 FriendEvent::Invite(_) => {
                     self.console.print_line(event)?;
-                    self.console.queue_terminal_note(if self.tracker.connection.lacks_site() {
-                        INVITE_HINT_WITHOUT_SITE
-                    } else {
-                        INVITE_HINT_WITH_SITE
-                    })?;
+                    self.console
+                        .queue_terminal_note(if self.tracker.connection.lacks_site() {
+                            INVITE_HINT_WITHOUT_SITE
+                        } else {
+                            INVITE_HINT_WITH_SITE
+                        })?;
                     for (network, link) in self.tracker.snapshot().other_links() {
                         self.console
                             .queue_terminal_note(format_args!("If they are on {}, send {link}", sanitize(network)))?;
@@ -139,7 +148,8 @@ impl TextFriendSession<'_> {
                 FriendEvent::Chat(Participant::You, _) if is_interactive() => {}
                 FriendEvent::OffersRematch(_) => {
                     self.console.queue_report(event)?;
-                    self.console.queue_terminal_note("Type rematch to accept, or decline.")?;
+                    self.console
+                        .queue_terminal_note("Type rematch to accept, or decline.")?;
                 }
                 event => self.console.queue_report(event)?,
             }
@@ -148,18 +158,26 @@ impl TextFriendSession<'_> {
         if let Some(state) = self.tracker.state().cloned().filter(|_| !events.is_empty()) {
             self.leave_prompt()?;
             battle::report_events(&events, &state, self.console)?;
-            self.verified_at = self.verified_at.or((state.verification() >= Verification::Verified).then(Instant::now));
+            self.verified_at = self
+                .verified_at
+                .or((state.verification() >= Verification::Verified).then(Instant::now));
         }
         Ok(())
     }
 
     fn awaited_input(&self, view: &ConnectionSnapshot) -> AwaitedInput {
-        let Some(state) = self.tracker.state().filter(|_| view.role == PeerRole::Host || view.is_guest_seated()) else {
+        let Some(state) = self
+            .tracker
+            .state()
+            .filter(|_| view.role == PeerRole::Host || view.is_guest_seated())
+        else {
             return AwaitedInput::Friend;
         };
         let is_ours =
             state.has_begun() && state.battle.seat_to_move() == Seat::First && state.battle.pending_volley().is_none();
-        let has_waited = self.verified_at.is_some_and(|then| then.elapsed() >= FRIEND_VERIFICATION_TIMEOUT);
+        let has_waited = self
+            .verified_at
+            .is_some_and(|then| then.elapsed() >= FRIEND_VERIFICATION_TIMEOUT);
         match state.outcome() {
             Some(_) if state.verification() == Verification::Settled || has_waited => AwaitedInput::Nothing,
             Some(_) => AwaitedInput::Friend,
@@ -176,8 +194,10 @@ impl TextFriendSession<'_> {
 
     fn show_prompt(&mut self, due: AwaitedInput, view: &ConnectionSnapshot) -> Result<(), ExitReason> {
         let state = self.tracker.state().cloned();
-        let volleys =
-            state.as_ref().filter(|_| due == AwaitedInput::Volley).map_or(0, |state| state.battle.volleys().len());
+        let volleys = state
+            .as_ref()
+            .filter(|_| due == AwaitedInput::Volley)
+            .map_or(0, |state| state.battle.volleys().len());
         let is_ending = state.as_ref().is_some_and(|state| state.outcome().is_some());
         let is_left_unverified =
             due == AwaitedInput::Friend && is_ending && self.verified_at.is_none() && view.presence != Presence::Here;
@@ -218,7 +238,11 @@ impl TextFriendSession<'_> {
                             .queue_report(format_args!("Series: You {ours}, {} {theirs}", view.friend_name()))?;
                     }
                     let may_go_on = is_interactive() && !matches!(state.outcome(), Some(BattleOutcome::Cheated(_)));
-                    if may_go_on { "Type rematch, or quit: ".into() } else { String::new() }
+                    if may_go_on {
+                        "Type rematch, or quit: ".into()
+                    } else {
+                        String::new()
+                    }
                 }
                 _ => {
                     if is_left_unverified {
@@ -227,7 +251,8 @@ impl TextFriendSession<'_> {
                             view.friend_name()
                         ))?;
                     } else if !is_ending && view.state.is_some() {
-                        self.console.queue_terminal_note(format_args!("Waiting for {}.", view.friend_name()))?;
+                        self.console
+                            .queue_terminal_note(format_args!("Waiting for {}.", view.friend_name()))?;
                     }
                     if is_missing {
                         self.console.queue_terminal_note(GIVE_UP_HINT)?;
@@ -256,10 +281,15 @@ impl TextFriendSession<'_> {
     fn draw_placing_board(&mut self) -> Result<String, ExitReason> {
         if self.placing.is_none() {
             self.placing = PlacementPhase::for_friend_game(&self.tracker.connection);
-            self.placing.iter().try_for_each(|placing| placement::print_battle_heading(placing, self.console))?;
+            self.placing
+                .iter()
+                .try_for_each(|placing| placement::print_battle_heading(placing, self.console))?;
         }
-        let prompt =
-            self.placing.as_ref().map(|placing| placement::draw_placed_ships(placing, self.console)).transpose()?;
+        let prompt = self
+            .placing
+            .as_ref()
+            .map(|placing| placement::draw_placed_ships(placing, self.console))
+            .transpose()?;
         Ok(prompt.flatten().unwrap_or_default())
     }
 
@@ -289,8 +319,16 @@ impl TextFriendSession<'_> {
                 Err(why) => refusal(&why),
             },
             (FriendCommand::ShowChat, ..) => {
-                let lines = line.snapshot().saved_game().map(chat::chat_history_lines).unwrap_or_default();
-                Some(if lines.is_empty() { "Nothing has been said".into() } else { lines.join("\n") })
+                let lines = line
+                    .snapshot()
+                    .saved_game()
+                    .map(chat::chat_history_lines)
+                    .unwrap_or_default();
+                Some(if lines.is_empty() {
+                    "Nothing has been said".into()
+                } else {
+                    lines.join("\n")
+                })
             }
             (FriendCommand::Resign, ..) if due != AwaitedInput::Nothing && view.presence != Presence::Here => {
                 Some(format!("{} is not here to be told. {GIVE_UP_HINT}", view.friend_name()))
@@ -326,7 +364,10 @@ impl TextFriendSession<'_> {
             }
             (_, AwaitedInput::Placement, _) => self.run_placing_command(&reply),
             (.., Some(PromptCommand::Help)) => {
-                return self.console.print_wrapped(&format!("{HELP}\n{BATTLE_LEGEND}")).map(|()| None);
+                return self
+                    .console
+                    .print_wrapped(&format!("{HELP}\n{BATTLE_LEGEND}"))
+                    .map(|()| None);
             }
             (.., Some(PromptCommand::Undo)) => refusal(&"A shot cannot be taken back"),
             (.., Some(PromptCommand::Restart)) => {

@@ -14,7 +14,10 @@ pub fn choose_nearby_game(console: &mut Console) -> Result<NearbyGame, ExitReaso
         thread::sleep(DISCOVERY_DELAY);
         let games = lookout.games();
         for (game, number) in games.iter().zip(1..) {
-            let rules = game.rules.as_ref().map_or("rules of a later version".into(), ToString::to_string);
+            let rules = game
+                .rules
+                .as_ref()
+                .map_or("rules of a later version".into(), ToString::to_string);
             console.print_line(format_args!("{number}. {}: {rules}", game.host_name))?;
         }
         let question = if games.is_empty() {

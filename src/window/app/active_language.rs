@@ -7,7 +7,8 @@ use dead_reckoning::language::{Language, LanguageChoice};
 use dead_reckoning::store::settings::Settings;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<ActiveLanguage>().add_systems(Update, update_active_language.in_set(FrameSet::Prepare));
+    app.init_resource::<ActiveLanguage>()
+        .add_systems(Update, update_active_language.in_set(FrameSet::Prepare));
 }
 
 #[derive(Resource, Default, PartialEq)]
@@ -20,7 +21,11 @@ pub struct ActiveLanguage {
 
 impl ActiveLanguage {
     pub fn new(asked_for: Option<LanguageChoice>, locales: Vec<String>) -> Self {
-        Self { command_line_choice: asked_for, system_language: Language::from_preferred_locales(locales), ..default() }
+        Self {
+            command_line_choice: asked_for,
+            system_language: Language::from_preferred_locales(locales),
+            ..default()
+        }
     }
 
     pub fn choice(&self, settings: &Settings) -> LanguageChoice {
@@ -36,5 +41,8 @@ impl ActiveLanguage {
 }
 
 fn update_active_language(mut speech: ResMut<ActiveLanguage>, preferences: Res<CurrentSettings>) {
-    speech.set_if_neq(ActiveLanguage { language: speech.resolve(&preferences), ..*speech });
+    speech.set_if_neq(ActiveLanguage {
+        language: speech.resolve(&preferences),
+        ..*speech
+    });
 }

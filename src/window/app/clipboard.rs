@@ -5,8 +5,15 @@ use super::states::{FrameSet, Mode};
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<LastCopy>().add_observer(on_copy_text).add_observer(on_copy_failed);
-    app.add_systems(Update, clear_last_copy.in_set(FrameSet::Prepare).run_if(on_message::<StateTransitionEvent<Mode>>));
+    app.init_resource::<LastCopy>()
+        .add_observer(on_copy_text)
+        .add_observer(on_copy_failed);
+    app.add_systems(
+        Update,
+        clear_last_copy
+            .in_set(FrameSet::Prepare)
+            .run_if(on_message::<StateTransitionEvent<Mode>>),
+    );
 }
 
 #[derive(Event)]

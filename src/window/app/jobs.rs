@@ -40,13 +40,20 @@ pub struct Job<T>(Arc<Mutex<VecDeque<T>>>);
 
 impl JobRunner {
     pub fn with_waker(waker: EventLoopProxy<WinitUserEvent>) -> Self {
-        Self { waker: Some(waker), ..default() }
+        Self {
+            waker: Some(waker),
+            ..default()
+        }
     }
 
     /// For work that has threads of its own.
     pub fn waker(&self) -> impl Fn() + Send + use<> {
         let waker = self.waker.clone();
-        move || waker.iter().for_each(|waker| _ = waker.send_event(WinitUserEvent::WakeUp))
+        move || {
+            waker
+                .iter()
+                .for_each(|waker| _ = waker.send_event(WinitUserEvent::WakeUp))
+        }
     }
 
     fn has_threads(&self) -> bool {
@@ -80,7 +87,10 @@ impl JobRunner {
         if self.has_threads() {
             std::thread::spawn(move || while work() {});
         } else {
-            _ = self.main_thread_queue.lock().map(|mut waiting| waiting.push_back(Box::new(work)));
+            _ = self
+                .main_thread_queue
+                .lock()
+                .map(|mut waiting| waiting.push_back(Box::new(work)));
         }
         job
     }
@@ -124,7 +134,9 @@ impl JobRunner {
 }
 
 fn run_main_thread_jobs(mut jobs: ResMut<JobRunner>) {
-    let (Ok(waiting), start) = (jobs.main_thread_queue.get_mut(), Instant::now()) else { return };
+    let (Ok(waiting), start) = (jobs.main_thread_queue.get_mut(), Instant::now()) else {
+        return;
+    };
     while let Some(mut work) = waiting.pop_front() {
         if work() {
             waiting.push_back(work);
@@ -139,7 +151,10 @@ fn run_main_thread_jobs(mut jobs: ResMut<JobRunner>) {
 /// have seen, asks for another.
 fn request_redraw_for_jobs(mut jobs: ResMut<JobRunner>, mut redraw: MessageWriter<RequestRedraw>) {
     let has_news = jobs.has_new_result.swap(false, Ordering::Relaxed);
-    let has_work = jobs.main_thread_queue.get_mut().is_ok_and(|waiting| !waiting.is_empty());
+    let has_work = jobs
+        .main_thread_queue
+        .get_mut()
+        .is_ok_and(|waiting| !waiting.is_empty());
     if has_news || has_work {
         redraw.write(RequestRedraw);
     }
@@ -172,7 +187,10 @@ impl<T> Default for AsyncValue<T> {
 
 impl<T> AsyncValue<T> {
     pub fn from_job(job: Job<T>) -> Self {
-        Self { job: Some(job), value: None }
+        Self {
+            job: Some(job),
+            value: None,
+        }
     }
 
     pub fn poll(&mut self) {

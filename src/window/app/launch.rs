@@ -87,7 +87,10 @@ fn load_scene(launch: Launch, store: &Store) -> Result<StartScene, Box<dyn Launc
         Launch::Review(id) => {
             let game = store.load_game(id)?;
             store.set_current_game_file(Some(&game.file));
-            return Ok(StartScene::Review(FinishedBattle::for_review(game, Seat::First)?.into(), Seat::First));
+            return Ok(StartScene::Review(
+                FinishedBattle::for_review(game, Seat::First)?.into(),
+                Seat::First,
+            ));
         }
     };
     Ok(StartScene::Game(start, ShipVisibility::Hidden))
@@ -95,7 +98,9 @@ fn load_scene(launch: Launch, store: &Store) -> Result<StartScene, Box<dyn Launc
 
 /// A refusal leaves the open room alone.
 fn finish_launch(mut launching: ResMut<LaunchProgress>, mut warnings: ResMut<Warnings>, mut commands: Commands) {
-    let Some(result) = take_result(&mut launching.job) else { return };
+    let Some(result) = take_result(&mut launching.job) else {
+        return;
+    };
     let stale = launching.last_error.take();
     warnings.retain(|warning| Some(warning) != stale.as_ref());
     match result {

@@ -9,10 +9,14 @@ use dead_reckoning::rules::strings::sanitize;
 use std::fmt::Display;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<StatusLine>().init_resource::<Warnings>().init_resource::<ChatNotice>();
+    app.init_resource::<StatusLine>()
+        .init_resource::<Warnings>()
+        .init_resource::<ChatNotice>();
     app.add_systems(
         Update,
-        clear_status_line.in_set(FrameSet::Prepare).run_if(on_message::<StateTransitionEvent<Mode>>),
+        clear_status_line
+            .in_set(FrameSet::Prepare)
+            .run_if(on_message::<StateTransitionEvent<Mode>>),
     );
     app.add_systems(Update, report_store_notices.in_set(FrameSet::UpdateDisplay));
 }

@@ -4,7 +4,9 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_state::<Screen>().init_state::<Mode>().add_sub_state::<ActiveDialog>();
+    app.init_state::<Screen>()
+        .init_state::<Mode>()
+        .add_sub_state::<ActiveDialog>();
     app.configure_sets(
         Update,
         (
@@ -18,7 +20,8 @@ pub(super) fn plugin(app: &mut App) {
         )
             .chain(),
     );
-    app.add_observer(on_navigate).add_systems(OnEnter(Screen::GameOver), close_dialog_at_game_over);
+    app.add_observer(on_navigate)
+        .add_systems(OnEnter(Screen::GameOver), close_dialog_at_game_over);
 }
 
 /// What happens in `Update`. egui lays out the page after it, and the boards are then fitted to their places.

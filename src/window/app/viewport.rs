@@ -6,7 +6,12 @@ use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, Resource, Single, Upd
 use bevy_egui::egui::{Vec2, vec2};
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(UiViewport { size: REFERENCE_SIZE, scale: 1.0, text_scale: 1.0, pixels_per_point: 1.0 });
+    app.insert_resource(UiViewport {
+        size: REFERENCE_SIZE,
+        scale: 1.0,
+        text_scale: 1.0,
+        pixels_per_point: 1.0,
+    });
     app.add_systems(Update, update_viewport.in_set(FrameSet::Prepare));
 }
 
@@ -32,9 +37,19 @@ pub struct UiViewport {
 fn update_viewport(window: Single<&Window>, preferences: Res<CurrentSettings>, mut viewport: ResMut<UiViewport>) {
     let size = vec2(window.width(), window.height()).max(Vec2::splat(100.0));
     let times = |page: Vec2| (size / page).min_elem();
-    let growth = times(if size.y > size.x { REFERENCE_PORTRAIT_SIZE } else { REFERENCE_SIZE }).max(1.0);
+    let growth = times(if size.y > size.x {
+        REFERENCE_PORTRAIT_SIZE
+    } else {
+        REFERENCE_SIZE
+    })
+    .max(1.0);
     let wanted = preferences.scale as f32 * growth;
     let scale = wanted.min(times(MIN_PAGE_SIZE).max(times(MIN_PAGE_SIZE.yx())));
     let text_scale = (wanted / scale.max(1.0)).clamp(1.0, MAX_TEXT_SCALE);
-    *viewport = UiViewport { size: size / scale, scale, text_scale, pixels_per_point: scale * window.scale_factor() };
+    *viewport = UiViewport {
+        size: size / scale,
+        scale,
+        text_scale,
+        pixels_per_point: scale * window.scale_factor(),
+    };
 }

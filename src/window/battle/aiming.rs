@@ -25,8 +25,18 @@ pub(super) fn plugin(app: &mut App) {
             .in_set(FrameSet::Prepare)
             .run_if(|next: Query<&PendingAim>| next.iter().any(|next| next.0.is_some())),
     );
-    app.add_systems(Update, mark_salvo_by_keys.in_set(FrameSet::HandleInput).run_if(board_has_keyboard_focus));
-    app.add_systems(Update, (restore_salvo_marks, resolve_pending_aim).chain().in_set(FrameSet::ApplyMoves));
+    app.add_systems(
+        Update,
+        mark_salvo_by_keys
+            .in_set(FrameSet::HandleInput)
+            .run_if(board_has_keyboard_focus),
+    );
+    app.add_systems(
+        Update,
+        (restore_salvo_marks, resolve_pending_aim)
+            .chain()
+            .in_set(FrameSet::ApplyMoves),
+    );
 }
 
 pub enum AimInput {
@@ -53,7 +63,10 @@ fn is_salvo(battle: &Battle) -> bool {
 pub fn on_cell_clicked(click: On<CellClicked>, cells: Query<&Cell>, game: Single<(&CurrentBattle, &mut PendingAim)>) {
     let (game, mut next) = game.into_inner();
     if click.kind == ClickKind::Confirmed || is_salvo(game.battle()) {
-        next.0 = cells.get(click.cell).ok().map(|cell| AimInput::Squares(vec![cell.square]));
+        next.0 = cells
+            .get(click.cell)
+            .ok()
+            .map(|cell| AimInput::Squares(vec![cell.square]));
     }
 }
 
@@ -108,7 +121,12 @@ fn restore_salvo_marks(
 
 fn resolve_pending_aim(
     mut commands: Commands,
-    game: Single<(&mut CurrentBattle, &mut PendingAim, &mut AnimationQueue<BattleState>, &Curtain)>,
+    game: Single<(
+        &mut CurrentBattle,
+        &mut PendingAim,
+        &mut AnimationQueue<BattleState>,
+        &Curtain,
+    )>,
     board: Single<&Board, With<MainBoard>>,
     mut status: ResMut<StatusLine>,
 ) {
@@ -127,7 +145,9 @@ fn resolve_pending_aim(
         }
         Turn::GameOver => false,
     };
-    let Some(aim) = next.0.take().filter(|_| may_fire) else { return };
+    let Some(aim) = next.0.take().filter(|_| may_fire) else {
+        return;
+    };
     *status = StatusLine::Empty;
 
     let battle = game.battle();
@@ -165,5 +185,9 @@ fn toggle_salvo_marks(
         }
     }
     let (due, given) = (battle.next_volley_size(), marked.len());
-    if given > due { Err(VolleyError::WrongShotCount { due, given }) } else { Ok(marked) }
+    if given > due {
+        Err(VolleyError::WrongShotCount { due, given })
+    } else {
+        Ok(marked)
+    }
 }

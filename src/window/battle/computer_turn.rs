@@ -11,7 +11,10 @@ use dead_reckoning::rules::grid::Square;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (fire_computer_move.in_set(FrameSet::HandleInput), start_computer_move_job.in_set(FrameSet::Animate))
+        (
+            fire_computer_move.in_set(FrameSet::HandleInput),
+            start_computer_move_job.in_set(FrameSet::Animate),
+        )
             .run_if(in_state(Screen::Playing)),
     );
 }

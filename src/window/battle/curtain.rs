@@ -27,11 +27,15 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(on_lift_curtain);
     app.add_systems(
         Update,
-        block_input_until_drawn.in_set(FrameSet::Prepare).run_if(any_match_filter::<Changed<Curtain>>),
+        block_input_until_drawn
+            .in_set(FrameSet::Prepare)
+            .run_if(any_match_filter::<Changed<Curtain>>),
     );
     app.add_systems(
         Update,
-        (update_curtain_for_placing, update_curtain_for_turn).after(FrameSet::Animate).before(FrameSet::UpdateDisplay),
+        (update_curtain_for_placing, update_curtain_for_turn)
+            .after(FrameSet::Animate)
+            .before(FrameSet::UpdateDisplay),
     );
 }
 
@@ -50,7 +54,10 @@ struct LiftCurtain;
 
 impl Curtain {
     pub fn raised(at_screen: Option<Seat>) -> Self {
-        Self { seat_at_screen: at_screen, waiting_for: None }
+        Self {
+            seat_at_screen: at_screen,
+            waiting_for: None,
+        }
     }
 
     /// Whose side of the table is on screen. While the curtain is down it is still that of the player who has just fired.
@@ -130,10 +137,16 @@ pub fn draw_curtain(hud: &mut Hud, ui: &mut Ui, player: Participant) {
 
 /// With no curtain, for the moment in which the last shot is still on show.
 pub fn handover_prompt(player: Participant, last_shot: Option<Phrase>) -> PromptBar {
-    PromptBar::new(None, theme::TEXT, last_shot.map_or(player.to_phrase(), |shot| say!("next-to-fire", shot, player)))
+    PromptBar::new(
+        None,
+        theme::TEXT,
+        last_shot.map_or(player.to_phrase(), |shot| say!("next-to-fire", shot, player)),
+    )
 }
 
 pub fn pass_screen_prompt(player: Participant, last_shot: Option<Phrase>) -> PromptBar {
-    let guidance = last_shot.map_or(say!("pass-screen", player), |shot| say!("pass-screen-after", shot, player));
+    let guidance = last_shot.map_or(say!("pass-screen", player), |shot| {
+        say!("pass-screen-after", shot, player)
+    });
     PromptBar::new(Some(say!("curtain")), theme::TEXT, guidance)
 }

@@ -51,21 +51,33 @@ fn sunk_ship_piece(state: &BattleState, shot: Shot) -> Option<BoardPiece> {
 
 /// The wrecks that `intel` has of the owner's fleet.
 pub fn wreck_pieces(state: &BattleState, owner: Seat, intel: &Intel) -> Vec<BoardPiece> {
-    let sinkings =
-        state.battle.shots().iter().filter(|shot| shot.by != owner && intel.marks()[shot.square] == SquareMark::Sunk);
-    sinkings.filter_map(|&shot| sunk_ship_piece(state, shot)).map(|ship| ship.tinted(theme::WRECK_TINT)).collect()
+    let sinkings = state
+        .battle
+        .shots()
+        .iter()
+        .filter(|shot| shot.by != owner && intel.marks()[shot.square] == SquareMark::Sunk);
+    sinkings
+        .filter_map(|&shot| sunk_ship_piece(state, shot))
+        .map(|ship| ship.tinted(theme::WRECK_TINT))
+        .collect()
 }
 
 /// The ships that `intel` has not seen sunk, as they truly lie. Only a finished game or one's own fleet may be asked.
 pub fn afloat_ship_pieces(state: &BattleState, owner: Seat, intel: &Intel) -> Vec<BoardPiece> {
     let berths = state.placements(owner).iter().enumerate();
     let afloat = berths.filter(|(_, berth)| intel.marks()[berth.first()] != SquareMark::Sunk);
-    afloat.map(|(index, &berth)| ship_piece(state, owner, index, berth)).collect()
+    afloat
+        .map(|(index, &berth)| ship_piece(state, owner, index, berth))
+        .collect()
 }
 
 fn whole_fleet_pieces(state: &BattleState, owner: Seat) -> Vec<BoardPiece> {
     let intel = state.battle.comp_guess(owner);
-    [afloat_ship_pieces(state, owner, intel), wreck_pieces(state, owner, intel)].concat()
+    [
+        afloat_ship_pieces(state, owner, intel),
+        wreck_pieces(state, owner, intel),
+    ]
+    .concat()
 }
 
 pub fn face_for_mark(mark: SquareMark) -> Option<SquareContent> {
@@ -90,11 +102,17 @@ fn update_enemy_board(
     let ((Displayed(state), curtain), (board, mut pieces, mut targeting)) = (*game, board.into_inner());
     let (intel, enemy) = (state.battle.hit_miss(curtain.viewer()), curtain.viewer().other());
     set_shot_marks(&mut commands, board, intel);
-    pieces.0 = if state.is_over() { whole_fleet_pieces(state, enemy) } else { wreck_pieces(state, enemy, intel) };
+    pieces.0 = if state.is_over() {
+        whole_fleet_pieces(state, enemy)
+    } else {
+        wreck_pieces(state, enemy, intel)
+    };
     targeting.shows_crosshair = !state.is_over() && curtain.waiting_for.is_none();
     // A salvo's marks stay until their shells land. Those behind a winning shot are never fired.
-    for (_, &cell) in
-        board.cells.iter().filter(|&(square, _)| intel.check_aim(square).is_err() || !targeting.shows_crosshair)
+    for (_, &cell) in board
+        .cells
+        .iter()
+        .filter(|&(square, _)| intel.check_aim(square).is_err() || !targeting.shows_crosshair)
     {
         commands.entity(cell).remove::<TargetMark>();
     }
@@ -130,13 +148,26 @@ fn outline_enemy_shots(
 ) {
     let ((shown, playback, curtain), (board, mut focus)) = (*game, board.into_inner());
     let target = playback.current_step().and_then(|(beat, _)| beat.target_cell);
-    focus.highlighted_square = board.cells.iter().find(|&(_, &cell)| Some(cell) == target).map(|(square, _)| square);
+    focus.highlighted_square = board
+        .cells
+        .iter()
+        .find(|&(_, &cell)| Some(cell) == target)
+        .map(|(square, _)| square);
     let is_theirs = |shot: &&Shot| shot.by != curtain.viewer();
-    let last_volley: Vec<&Shot> =
-        shown.battle.shots().iter().rev().skip_while(|shot| !is_theirs(shot)).take_while(is_theirs).collect();
+    let last_volley: Vec<&Shot> = shown
+        .battle
+        .shots()
+        .iter()
+        .rev()
+        .skip_while(|shot| !is_theirs(shot))
+        .take_while(is_theirs)
+        .collect();
     board.set_on_cells(&mut commands, |square| match focus.highlighted_square {
         Some(falling) => (square == falling).then_some(CellOutline(theme::DANGER)),
-        None => last_volley.iter().any(|shot| shot.square == square).then_some(CellOutline(theme::HIGHLIGHT)),
+        None => last_volley
+            .iter()
+            .any(|shot| shot.square == square)
+            .then_some(CellOutline(theme::HIGHLIGHT)),
     });
 }
 
@@ -154,7 +185,13 @@ fn on_animation_step_finished(
             (BattleEvent::Fired { shot, .. }, _) => (is_theirs(shot.by), shot_effects(state, shot)),
             (BattleEvent::Started(_) | BattleEvent::FleetsVerified | BattleEvent::CalledOff, _) | (_, None) => continue,
             (_, Some(winner)) if is_theirs(winner) => (true, (SoundCue::Defeat, effects::defeat_smoke(whole))),
-            (_, Some(_)) => (false, (SoundCue::Victory, effects::fireworks(whole / 2.0, whole.min_element() / 3.0))),
+            (_, Some(_)) => (
+                false,
+                (
+                    SoundCue::Victory,
+                    effects::fireworks(whole / 2.0, whole.min_element() / 3.0),
+                ),
+            ),
         };
         emitter.play_sound(cue);
         emitter.emit(if is_incoming { *own_waters } else { *enemy_waters }, particles);
@@ -163,9 +200,10 @@ fn on_animation_step_finished(
 
 fn shot_effects(state: &BattleState, shot: Shot) -> (SoundCue, Vec<Particle>) {
     match sunk_ship_piece(state, shot) {
-        Some(ship) => {
-            (SoundCue::Sinking, [effects::blast(square_centre(shot.square)), effects::sinking(ship)].concat())
-        }
+        Some(ship) => (
+            SoundCue::Sinking,
+            [effects::blast(square_centre(shot.square)), effects::sinking(ship)].concat(),
+        ),
         None if shot.answer.is_hit() => (SoundCue::Explosion, effects::blast(square_centre(shot.square))),
         None => (SoundCue::Splash, effects::splash(square_centre(shot.square))),
     }

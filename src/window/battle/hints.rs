@@ -19,7 +19,12 @@ use dead_reckoning::state::{BattleState, HelpKind};
 use dead_reckoning::strategy::odds;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (start_hint_and_odds_jobs, show_hint, show_odds).chain().in_set(FrameSet::UpdateDisplay));
+    app.add_systems(
+        Update,
+        (start_hint_and_odds_jobs, show_hint, show_odds)
+            .chain()
+            .in_set(FrameSet::UpdateDisplay),
+    );
 }
 
 #[derive(Component, Default)]
@@ -55,7 +60,12 @@ pub fn on_use_help(
 
 /// Waits for the player's turn, so that help is always about the position on screen.
 fn start_hint_and_odds_jobs(
-    game: Single<(&mut CurrentBattle, &mut BattleHints, &AnimationQueue<BattleState>, &Curtain)>,
+    game: Single<(
+        &mut CurrentBattle,
+        &mut BattleHints,
+        &AnimationQueue<BattleState>,
+        &Curtain,
+    )>,
     jobs: Res<JobRunner>,
     mut status: ResMut<StatusLine>,
 ) {
@@ -81,12 +91,21 @@ fn show_hint(
     marks: Query<(), With<TargetMark>>,
     mut status: ResMut<StatusLine>,
 ) {
-    let Some(hint) = take_result(&mut coach.hint_job).flatten() else { return };
+    let Some(hint) = take_result(&mut coach.hint_job).flatten() else {
+        return;
+    };
     board.set_on_cells(&mut commands, |square| {
-        hint.squares.iter().any(|&(hinted, _)| hinted == square).then_some(HintMark)
+        hint.squares
+            .iter()
+            .any(|&(hinted, _)| hinted == square)
+            .then_some(HintMark)
     });
     // That brings it into a zoomed view, and lets Enter fire at it or mark it.
-    if let Some(&(next, _)) = hint.squares.iter().find(|&&(square, _)| !marks.contains(board.cells[square])) {
+    if let Some(&(next, _)) = hint
+        .squares
+        .iter()
+        .find(|&&(square, _)| !marks.contains(board.cells[square]))
+    {
         board.move_crosshair(next, &mut commands);
     }
     *status = StatusLine::Advice(hint.to_phrase());
@@ -98,19 +117,29 @@ fn show_odds(
     board: Single<&Board, With<MainBoard>>,
 ) {
     let (game, mut coach) = game.into_inner();
-    let Some(found) = take_result(&mut coach.odds.job) else { return };
+    let Some(found) = take_result(&mut coach.odds.job) else {
+        return;
+    };
     found.iter().for_each(|odds| {
-        set_cell_odds(&mut commands, &board, game.battle().hit_miss(game.battle().seat_to_move()), &odds.chance)
+        set_cell_odds(
+            &mut commands,
+            &board,
+            game.battle().hit_miss(game.battle().seat_to_move()),
+            &odds.chance,
+        )
     });
     coach.odds.value = Some(found);
 }
 
 pub fn set_cell_odds(commands: &mut Commands, board: &Board, intel: &Intel, chance: &Grid<f64>) {
-    let best = intel.legal_targets().map(|square| chance[square]).fold(f64::MIN_POSITIVE, f64::max);
+    let best = intel
+        .legal_targets()
+        .map(|square| chance[square])
+        .fold(f64::MIN_POSITIVE, f64::max);
     board.set_on_cells(commands, |square| {
-        intel
-            .check_aim(square)
-            .is_ok()
-            .then(|| CellOdds { percent: rounded_percent(chance[square]), heat: (chance[square] / best) as f32 })
+        intel.check_aim(square).is_ok().then(|| CellOdds {
+            percent: rounded_percent(chance[square]),
+            heat: (chance[square] / best) as f32,
+        })
     });
 }

@@ -51,10 +51,14 @@ fn on_fire_volley(
         coach.clear_results(&enemy_waters, &mut commands);
     }
     let boards = [*enemy_waters, *own_waters];
-    animation_steps(&events, game.state(), boards).into_iter().for_each(|beat| playback.push(beat));
+    animation_steps(&events, game.state(), boards)
+        .into_iter()
+        .for_each(|beat| playback.push(beat));
     if !game.state().shows_own_fleet() && game.battle().seat_to_move() != shooter {
-        playback
-            .push(AnimationStep { delay_seconds: HANDOVER_SECONDS, ..AnimationStep::instant(game.state().clone()) });
+        playback.push(AnimationStep {
+            delay_seconds: HANDOVER_SECONDS,
+            ..AnimationStep::instant(game.state().clone())
+        });
     }
 }
 
@@ -68,23 +72,46 @@ pub fn animation_steps(
     let count = events.iter().filter(is_shot).count();
     let (mut shown, mut last_shooter) = (state.battle.shots().len() - count, None);
     let beat = |events: &[BattleEvent]| {
-        let mut beat = AnimationStep { events: events.to_vec(), ..AnimationStep::instant(state.clone()) };
+        let mut beat = AnimationStep {
+            events: events.to_vec(),
+            ..AnimationStep::instant(state.clone())
+        };
         if let BattleEvent::Fired { shot, .. } = events[0] {
             let is_incoming = state.controller(shot.by) != SeatController::Local;
             let is_reply = is_incoming && last_shooter.replace(shot.by) != Some(shot.by);
             shown += 1;
-            (beat.target_cell, beat.sound) =
-                (Some(boards[usize::from(is_incoming)].cells[shot.square]), Some(SoundCue::Fire));
-            beat.delay_seconds = if is_reply && count <= MAX_SHIPS { INCOMING_DELAY_SECONDS } else { 0.0 };
+            (beat.target_cell, beat.sound) = (
+                Some(boards[usize::from(is_incoming)].cells[shot.square]),
+                Some(SoundCue::Fire),
+            );
+            beat.delay_seconds = if is_reply && count <= MAX_SHIPS {
+                INCOMING_DELAY_SECONDS
+            } else {
+                0.0
+            };
             // The larger the salvo, the quicker its shells. A whole game that is being caught up on flies by.
-            let seconds = if is_incoming { INCOMING_SHELL_SECONDS } else { SHELL_SECONDS };
-            beat.duration_seconds = if count <= MAX_SHIPS { seconds / (count as f32).powf(0.4) } else { 0.0 };
+            let seconds = if is_incoming {
+                INCOMING_SHELL_SECONDS
+            } else {
+                SHELL_SECONDS
+            };
+            beat.duration_seconds = if count <= MAX_SHIPS {
+                seconds / (count as f32).powf(0.4)
+            } else {
+                0.0
+            };
         }
         if shown < state.battle.shots().len() {
-            beat.state_after =
-                BattleState { battle: state.battle.rewound_to(shown), resigned: [false; 2], ..beat.state_after };
+            beat.state_after = BattleState {
+                battle: state.battle.rewound_to(shown),
+                resigned: [false; 2],
+                ..beat.state_after
+            };
         }
         beat
     };
-    events.chunk_by(|_, next| matches!(next, BattleEvent::Won { .. })).map(beat).collect()
+    events
+        .chunk_by(|_, next| matches!(next, BattleEvent::Won { .. }))
+        .map(beat)
+        .collect()
 }

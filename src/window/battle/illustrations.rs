@@ -31,7 +31,10 @@ struct ExampleBattle {
 impl ExampleBattle {
     /// `None` if the fleet or a shot breaks the rules.
     fn play(size: GridSize, spacing: ShipSpacing, berths: &str, shots: &str) -> Option<Self> {
-        let berths: Vec<Placement> = berths.split(' ').map(|berth| berth.parse().ok()).collect::<Option<_>>()?;
+        let berths: Vec<Placement> = berths
+            .split(' ')
+            .map(|berth| berth.parse().ok())
+            .collect::<Option<_>>()?;
         let lengths = ShipLengths::new(berths.iter().map(|berth| berth.length()).collect()).ok()?;
         let waters = FleetRules { size, lengths, spacing };
         let fleet = Fleet::new(&waters, &berths).ok()?;
@@ -40,7 +43,11 @@ impl ExampleBattle {
             intel.check_aim(square).ok()?;
             fleet.receive_shot(square, &mut intel);
         }
-        Some(Self { fleet_rules: waters, fleet, intel })
+        Some(Self {
+            fleet_rules: waters,
+            fleet,
+            intel,
+        })
     }
 
     fn sketch(&self, shows_ships_afloat: bool) -> BoardSketch {
@@ -70,11 +77,17 @@ impl ExampleBattle {
     /// With the odds on each square. Returns the likeliest square too.
     fn sketch_with_odds(&self) -> Option<(BoardSketch, Square)> {
         let chance = odds::Odds::compute(&self.intel).ok()?.chance;
-        let best = self.intel.legal_targets().max_by(|&one, &other| chance[one].total_cmp(&chance[other]))?;
+        let best = self
+            .intel
+            .legal_targets()
+            .max_by(|&one, &other| chance[one].total_cmp(&chance[other]))?;
         let mut sketch = self.sketch(false);
         for square in self.intel.legal_targets() {
             let warmth = (chance[square] / chance[best]) as f32;
-            sketch.squares[square].shade = WaterShade::Heat { percent: rounded_percent(chance[square]), heat: warmth };
+            sketch.squares[square].shade = WaterShade::Heat {
+                percent: rounded_percent(chance[square]),
+                heat: warmth,
+            };
         }
         Some((sketch, best))
     }
@@ -89,7 +102,12 @@ fn review_example(shots: &str) -> Option<ExampleBattle> {
 }
 
 pub fn menu_card() -> BoardSketch {
-    let example = ExampleBattle::play(CARD_BOARD_SIZE, ShipSpacing::Touching, "A1-E1 B3-D3 F3-F4", "A2 F2 C3 E4");
+    let example = ExampleBattle::play(
+        CARD_BOARD_SIZE,
+        ShipSpacing::Touching,
+        "A1-E1 B3-D3 F3-F4",
+        "A2 F2 C3 E4",
+    );
     or_blank(example.map(ExampleBattle::owners_view)).with_crosshair(Square::new(4, 2))
 }
 
@@ -101,7 +119,12 @@ pub fn placing_lesson() -> BoardSketch {
 }
 
 pub fn firing_lesson() -> BoardSketch {
-    let example = ExampleBattle::play(LESSON_BOARD_SIZE, ShipSpacing::Touching, "B2-E2 D5-F5", "A1 B3 D4 C2 D2");
+    let example = ExampleBattle::play(
+        LESSON_BOARD_SIZE,
+        ShipSpacing::Touching,
+        "B2-E2 D5-F5",
+        "A1 B3 D4 C2 D2",
+    );
     let mut sketch = or_blank(example.map(ExampleBattle::shooters_view));
     for square in parse_squares("E1 F1") {
         sketch.squares[square].pencil_mark = Some(PencilMark::Empty);
@@ -114,7 +137,12 @@ pub fn firing_lesson() -> BoardSketch {
 }
 
 pub fn sinking_lesson() -> BoardSketch {
-    let example = ExampleBattle::play(LESSON_BOARD_SIZE, ShipSpacing::Apart, "B2-D2 E5-F5", "F2 C4 A5 B2 C2 D2 F5");
+    let example = ExampleBattle::play(
+        LESSON_BOARD_SIZE,
+        ShipSpacing::Apart,
+        "B2-D2 E5-F5",
+        "F2 C4 A5 B2 C2 D2 F5",
+    );
     or_blank(example.map(ExampleBattle::shooters_view))
 }
 
@@ -141,7 +169,11 @@ mod tests {
     use crate::window::ui::sketch::SquareContent;
 
     fn count_faces(sketch: &BoardSketch, face: SquareContent) -> usize {
-        sketch.squares.iter().filter(|(_, look)| look.content == Some(face)).count()
+        sketch
+            .squares
+            .iter()
+            .filter(|(_, look)| look.content == Some(face))
+            .count()
     }
 
     #[test]
@@ -150,7 +182,10 @@ mod tests {
             [menu_card(), placing_lesson(), firing_lesson(), sinking_lesson()].map(|sketch| sketch.pieces.len()),
             [3, 3, 0, 1]
         );
-        assert_eq!([SquareContent::Miss, SquareContent::Hit].map(|face| count_faces(&firing_lesson(), face)), [3, 2]);
+        assert_eq!(
+            [SquareContent::Miss, SquareContent::Hit].map(|face| count_faces(&firing_lesson(), face)),
+            [3, 2]
+        );
         assert_eq!(
             [SquareContent::Sunk, SquareContent::Empty, SquareContent::Hit]
                 .map(|face| count_faces(&sinking_lesson(), face)),

@@ -16,11 +16,20 @@ pub type LoggedMessage = (usize, Seat, Phrase);
 
 /// Newest first. `said` is oldest first.
 pub fn log_lines(state: &BattleState, said: Vec<LoggedMessage>) -> impl ExactSizeIterator<Item = LogLine> + use<> {
-    let mut lines: Vec<LogLine> = state.battle.shots().iter().filter_map(|&shot| shot_line(state, shot)).collect();
+    let mut lines: Vec<LogLine> = state
+        .battle
+        .shots()
+        .iter()
+        .filter_map(|&shot| shot_line(state, shot))
+        .collect();
     let shot_lines = lines.len();
     for (after, seat, result) in said.into_iter().rev() {
-        let line =
-            LogLine { side_label: side_label(state, seat), square: String::new(), text: result, colour: theme::TEXT };
+        let line = LogLine {
+            side_label: side_label(state, seat),
+            square: String::new(),
+            text: result,
+            colour: theme::TEXT,
+        };
         lines.insert(after.min(shot_lines), line);
     }
     lines.into_iter().rev()
@@ -32,7 +41,16 @@ fn side_label(state: &BattleState, seat: Seat) -> Option<(Phrase, Color32)> {
 
 fn shot_line(state: &BattleState, shot: Shot) -> Option<LogLine> {
     let result = log_phrase(&GameEvent::Battle(shot_event(state, shot)))?;
-    let colour = if shot.answer.is_hit() { seat_colour(shot.by) } else { theme::DIM_TEXT };
+    let colour = if shot.answer.is_hit() {
+        seat_colour(shot.by)
+    } else {
+        theme::DIM_TEXT
+    };
     let who = side_label(state, shot.by).map(|(name, _)| (name, colour));
-    Some(LogLine { side_label: who, square: shot.square.to_string(), text: result, colour })
+    Some(LogLine {
+        side_label: who,
+        square: shot.square.to_string(),
+        text: result,
+        colour,
+    })
 }

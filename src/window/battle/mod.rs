@@ -46,11 +46,27 @@ pub use {
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((options::plugin, setup::plugin, placing::plugin, curtain::plugin, review::plugin));
-    app.add_plugins((aiming::plugin, hit_resolution::plugin, computer_turn::plugin, animation::plugin::<BattleState>));
+    app.add_plugins((
+        options::plugin,
+        setup::plugin,
+        placing::plugin,
+        curtain::plugin,
+        review::plugin,
+    ));
+    app.add_plugins((
+        aiming::plugin,
+        hit_resolution::plugin,
+        computer_turn::plugin,
+        animation::plugin::<BattleState>,
+    ));
     app.add_plugins((hints::plugin, display::plugin, panels::plugin, friend::plugin));
     app.add_plugins((pause::plugin, pencil::plugin, sinking_banner::plugin, remarks::plugin));
-    app.add_plugins((player_rank::plugin, review_session::plugin, ending::plugin, practice::plugin));
+    app.add_plugins((
+        player_rank::plugin,
+        review_session::plugin,
+        ending::plugin,
+        practice::plugin,
+    ));
 }
 
 /// The truth. What is drawn is the `Shown<BattleState>` beside it.
@@ -63,12 +79,18 @@ pub struct OwnBoard;
 
 /// Each side has one colour, in the score, the log and the ending.
 fn seat_colour(seat: Seat) -> Color32 {
-    if seat == Seat::First { theme::POSITIVE } else { theme::DANGER }
+    if seat == Seat::First {
+        theme::POSITIVE
+    } else {
+        theme::DANGER
+    }
 }
 
 /// Words about a side, with as much of its name as lets them fit on the line.
 fn shorten_name_to_fit(ui: &Ui, text: TextStyle, side: Participant, words: impl Fn(Participant) -> Phrase) -> Phrase {
-    let (Participant::Friend(name) | Participant::Player(_, name)) = side else { return words(side) };
+    let (Participant::Friend(name) | Participant::Player(_, name)) = side else {
+        return words(side);
+    };
     let cut = |(end, _)| format!("{}…", name.as_typed()[..end].trim_end()).parse().ok();
     let renamed = |name| {
         if let Participant::Player(seat, _) = side {
@@ -78,7 +100,12 @@ fn shorten_name_to_fit(ui: &Ui, text: TextStyle, side: Participant, words: impl 
         }
     };
     let shorter = name.as_typed().char_indices().rev().filter_map(cut).map(renamed);
-    [side].into_iter().chain(shorter).map(&words).find(|words| text.fits(ui, words, 1)).unwrap_or(words(side))
+    [side]
+        .into_iter()
+        .chain(shorter)
+        .map(&words)
+        .find(|words| text.fits(ui, words, 1))
+        .unwrap_or(words(side))
 }
 
 impl AnimatedState for BattleState {

@@ -26,18 +26,30 @@ pub struct OwnBoardEnlarged;
 pub fn draw_thumbnail(hud: &mut Hud, ui: &mut Ui, board: Entity) {
     let room = ui.available_rect_before_wrap();
     let is_high = room.height() > room.width() + size::PICTURE_HEIGHT / 2.0;
-    let most = if is_high { room.width() } else { room.width() * WIDTH_FRACTION };
+    let most = if is_high {
+        room.width()
+    } else {
+        room.width() * WIDTH_FRACTION
+    };
     let width = (room.height() - HEADING_HEIGHT).min(most).max(MIN_WIDTH);
     let heading = Rect::from_min_size(room.min, vec2(width, HEADING_HEIGHT));
     let height = (room.height() - HEADING_HEIGHT).clamp(size::BUTTON_HEIGHT - HEADING_HEIGHT, width);
     let slot = Rect::from_min_size(heading.left_bottom(), vec2(width, height));
     let shown = hud.board_views.show_without_labels(ui, board, slot);
     let shown = shown.with_max_y(shown.max.y.max(room.min.y + size::BUTTON_HEIGHT));
-    if Button::new(say!("your-fleet")).shortcut(Action::SwapBoards).show_around_board(ui, heading, shown) {
+    if Button::new(say!("your-fleet"))
+        .shortcut(Action::SwapBoards)
+        .show_around_board(ui, heading, shown)
+    {
         hud.page.commands.entity(board).insert(OwnBoardEnlarged);
     }
     if is_high {
-        edge_strip(ui, Edge::Top, ResponsiveSize::fixed(HEADING_HEIGHT + shown.height()), |_| ());
+        edge_strip(
+            ui,
+            Edge::Top,
+            ResponsiveSize::fixed(HEADING_HEIGHT + shown.height()),
+            |_| (),
+        );
     } else {
         edge_strip(ui, Edge::Left, ResponsiveSize::fixed(width), |_| ());
     }
@@ -51,10 +63,19 @@ pub fn draw_enlarged(hud: &mut Hud, board: Entity, state: &BattleState, viewer: 
         })
     };
     let sheet = HudContent {
-        buttons: vec![shrink(Button::new(say!("enemy-waters")).shortcut(Action::SwapBoards).primary_with_focus())],
-        ..HudContent::new(say!("your-fleet"), shrink(Button::new(say!("back")).shortcut(Action::Pause)))
+        buttons: vec![shrink(
+            Button::new(say!("enemy-waters"))
+                .shortcut(Action::SwapBoards)
+                .primary_with_focus(),
+        )],
+        ..HudContent::new(
+            say!("your-fleet"),
+            shrink(Button::new(say!("back")).shortcut(Action::Pause)),
+        )
     };
     let HudPanels { main: mut ui, .. } = hud.lay_out_with_board(board, sheet);
     let is_sunk = |ship| state.battle.has_sunk(viewer.other(), ship);
-    full_height_panel(&mut ui, |ui| fleet_list::show(ui, &state.battle.rules().fleet_rules.lengths, is_sunk));
+    full_height_panel(&mut ui, |ui| {
+        fleet_list::show(ui, &state.battle.rules().fleet_rules.lengths, is_sunk)
+    });
 }

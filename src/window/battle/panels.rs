@@ -32,14 +32,25 @@ use dead_reckoning::state::{BattleState, HelpKind, Opponent, Participant, SeatCo
 use dead_reckoning::strategy::odds::OddsPrecision;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, draw_battle_page.in_set(UiSet::Page).run_if(is_showing_mode(Mode::Battle)));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        draw_battle_page
+            .in_set(UiSet::Page)
+            .run_if(is_showing_mode(Mode::Battle)),
+    );
 }
 
 type PointedCellFilter = Or<(With<CellHovered>, With<Crosshair>)>;
 
 fn draw_battle_page(
     mut hud: Hud,
-    game: Single<(&CurrentBattle, &Displayed<BattleState>, &Curtain, &BattleHints, &OpponentRemarks)>,
+    game: Single<(
+        &CurrentBattle,
+        &Displayed<BattleState>,
+        &Curtain,
+        &BattleHints,
+        &OpponentRemarks,
+    )>,
     own_board: Single<(Entity, Has<OwnBoardEnlarged>), With<OwnBoard>>,
     marks: Query<(), With<TargetMark>>,
     friend: Option<Res<FriendSession>>,
@@ -60,7 +71,11 @@ fn draw_battle_page(
     let odds = pointed_odds.iter().max_by_key(|&(.., is_hovered)| is_hovered);
     let is_rough = matches!(&coach.odds.value, Some(Some(odds)) if odds.precision() == OddsPrecision::Rough);
     let odds = odds.map(|(&Cell { square, .. }, &CellOdds { percent: chance, .. }, _)| {
-        if is_rough { say!("rough-odds-of-square", square, chance) } else { say!("odds-of-square", square, chance) }
+        if is_rough {
+            say!("rough-odds-of-square", square, chance)
+        } else {
+            say!("odds-of-square", square, chance)
+        }
     });
     // A small window has no title over its board to say so.
     let odds = odds.or_else(|| is_rough.then(|| say!("odds-are-rough")));
@@ -83,7 +98,11 @@ fn draw_battle_page(
     }
     let is_waiting = friend.as_ref().is_some_and(|friend| friend.prompt_bar(state).is_some());
     let in_full = Some(say!("battle-header", opponent, rules = battle.rules(), turn));
-    let HudPanels { left, main: mut ui, scoreboard: mut score } = hud.lay_out(HudContent {
+    let HudPanels {
+        left,
+        main: mut ui,
+        scoreboard: mut score,
+    } = hud.lay_out(HudContent {
         title: say!("battle"),
         subtitles: scoreboard::subtitles_with_series(state, in_full)
             .into_iter()
@@ -101,23 +120,35 @@ fn draw_battle_page(
     score.iter_mut().for_each(|ui| scoreboard::draw_horizontal(ui, state));
 
     // A small window has no other place for a remark.
-    let remarks =
-        voice.0.iter().filter(|_| is_small).map(|(remark, words)| (remark.shots_before, Seat::Second, words.clone()));
-    let lines =
-        super::log::log_lines(state, friend.as_ref().map_or_else(|| remarks.collect(), |friend| friend.chat_log()));
-    let (lengths, is_sunk) = (&battle.rules().fleet_rules.lengths, |ship| battle.has_sunk(viewer, ship));
+    let remarks = voice
+        .0
+        .iter()
+        .filter(|_| is_small)
+        .map(|(remark, words)| (remark.shots_before, Seat::Second, words.clone()));
+    let lines = super::log::log_lines(
+        state,
+        friend
+            .as_ref()
+            .map_or_else(|| remarks.collect(), |friend| friend.chat_log()),
+    );
+    let (lengths, is_sunk) = (&battle.rules().fleet_rules.lengths, |ship| {
+        battle.has_sunk(viewer, ship)
+    });
     match (left, curtain.waiting_for) {
         (Some(mut left), down_for) => {
             if let Some(seat) = down_for {
                 curtain::draw_curtain(&mut hud, &mut left, state.participant(seat));
             } else {
-                hud.board_views.show(&mut left, own_board, Some(own_board_title(state, viewer)));
+                hud.board_views
+                    .show(&mut left, own_board, Some(own_board_title(state, viewer)));
                 full_height_panel(&mut left, |ui| draw_log(ui, lines));
             }
             if let (Opponent::Computer(level), false) = (*opponent, voice.0.is_empty()) {
                 remarks::draw_remark_panel(&mut ui, level, voice.latest(state));
             }
-            titled_panel(&mut ui, say!("enemy-fleet"), |ui| fleet_list::show(ui, lengths, is_sunk));
+            titled_panel(&mut ui, say!("enemy-fleet"), |ui| {
+                fleet_list::show(ui, lengths, is_sunk)
+            });
         }
         (None, Some(seat)) => curtain::draw_curtain(&mut hud, &mut ui, state.participant(seat)),
         (None, None) => {
@@ -169,9 +200,14 @@ fn turn_prompt(
     odds: Option<Phrase>,
     marked: usize,
 ) -> PromptBar {
-    let (side, is_ours) =
-        (state.participant(battle.seat_to_move()), state.controller(battle.seat_to_move()) == SeatController::Local);
-    let (is_salvo, count) = (battle.rules().turn == TurnRule::Salvo, battle.next_volley_size().saturating_sub(marked));
+    let (side, is_ours) = (
+        state.participant(battle.seat_to_move()),
+        state.controller(battle.seat_to_move()) == SeatController::Local,
+    );
+    let (is_salvo, count) = (
+        battle.rules().turn == TurnRule::Salvo,
+        battle.next_volley_size().saturating_sub(marked),
+    );
     let (device, sight) = (*hud.device, hud.crosshair_square());
     let is_a_friends = state.controller(battle.seat_to_move()) == SeatController::Remote;
     let guidance = match (is_ours, is_salvo) {
@@ -182,22 +218,34 @@ fn turn_prompt(
         (_, true) if marked == 0 => say!("mark-squares", count),
         (_, true) => say!("mark-more-squares", count),
         _ if let Participant::Player(..) = side => {
-            say!("fire-at-their-fleet", other = state.participant(battle.seat_to_move().other()))
+            say!(
+                "fire-at-their-fleet",
+                other = state.participant(battle.seat_to_move().other())
+            )
         }
         _ => say!("battle-guidance", device),
     };
-    let guidance = odds.filter(|_| is_ours).map_or(guidance.clone(), |odds| say!("guidance-with-odds", guidance, odds));
+    let guidance = odds
+        .filter(|_| is_ours)
+        .map_or(guidance.clone(), |odds| say!("guidance-with-odds", guidance, odds));
     let is_marking = is_salvo && !is_behind && (count > 0 || hud.has_typed_text());
     let button = match (is_salvo, is_marking) {
         (false, _) => {
-            let ours = if is_ours { battle.seat_to_move() } else { battle.seat_to_move().other() };
-            hud.fire_button(sight.to_string(), battle.hit_miss(ours).check_aim(sight).is_ok()).primary(is_ours)
+            let ours = if is_ours {
+                battle.seat_to_move()
+            } else {
+                battle.seat_to_move().other()
+            };
+            hud.fire_button(sight.to_string(), battle.hit_miss(ours).check_aim(sight).is_ok())
+                .primary(is_ours)
         }
         // A finger marks by tapping.
         (_, true) if device != InputDevice::Touch => Button::new(say!("mark")),
         _ => {
             let is_ready = is_ours && !is_behind && !is_marking;
-            Button::new(say!("fire")).primary(is_ready).enabled(is_ready || device != InputDevice::Touch)
+            Button::new(say!("fire"))
+                .primary(is_ready)
+                .enabled(is_ready || device != InputDevice::Touch)
         }
     };
     let lead = match side {
@@ -215,7 +263,12 @@ fn turn_prompt(
 
 fn help_buttons(hud: &Hud, game: &CurrentBattle, coach: &BattleHints) -> Vec<CommandButton> {
     vec![
-        hud.help_button(Button::new(say!("hint")), HelpKind::Hint, say!("ask-hint"), game.header()),
+        hud.help_button(
+            Button::new(say!("hint")),
+            HelpKind::Hint,
+            say!("ask-hint"),
+            game.header(),
+        ),
         hud.help_button(
             Button::new(say!("odds")).selected(coach.shows_odds),
             HelpKind::Odds,

@@ -33,8 +33,12 @@ struct ResignBattle(Seat);
 
 fn draw_pause_dialog(mut page: Page, board: Single<Entity, With<MainBoard>>) {
     let own = [
-        Button::new(say!("restart")).shortcut(Action::Restart).triggers(RestartGame { entity: *board }),
-        Button::new(say!("resign")).shortcut(Action::Resign).triggers(Navigate::Dialog(ActiveDialog::ConfirmResign)),
+        Button::new(say!("restart"))
+            .shortcut(Action::Restart)
+            .triggers(RestartGame { entity: *board }),
+        Button::new(say!("resign"))
+            .shortcut(Action::Resign)
+            .triggers(Navigate::Dialog(ActiveDialog::ConfirmResign)),
     ];
     page.show_dialog(say!("paused"), say!("pause-note"), pause_dialog_buttons(own));
 }
@@ -55,13 +59,22 @@ fn draw_resign_dialog(mut page: Page, game: Single<(&CurrentBattle, &Curtain)>) 
     page.show_dialog(
         say!("ask-resign"),
         note,
-        vec![stay, Button::new(say!("resign")).shortcut(Action::Yes).triggers(ResignBattle(seat))],
+        vec![
+            stay,
+            Button::new(say!("resign"))
+                .shortcut(Action::Yes)
+                .triggers(ResignBattle(seat)),
+        ],
     );
 }
 
 fn on_resign_battle(
     resign: On<ResignBattle>,
-    game: Single<(&mut CurrentBattle, &mut AnimationQueue<BattleState>, &mut ComputerMoveJob)>,
+    game: Single<(
+        &mut CurrentBattle,
+        &mut AnimationQueue<BattleState>,
+        &mut ComputerMoveJob,
+    )>,
     enemy_waters: Single<&Board, With<MainBoard>>,
     own_waters: Single<&Board, With<OwnBoard>>,
     mut commands: Commands,

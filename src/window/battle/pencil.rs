@@ -29,6 +29,10 @@ fn show_pencil_marks(
     let (game, curtain) = *game;
     let is_shown = curtain.waiting_for.is_none() && game.state().outcome().is_none();
     board.set_on_cells(&mut commands, |square| {
-        game.header().pencil.mark_at(curtain.viewer(), square).filter(|_| is_shown).map(CellPencilMark)
+        game.header()
+            .pencil
+            .mark_at(curtain.viewer(), square)
+            .filter(|_| is_shown)
+            .map(CellPencilMark)
     });
 }

@@ -32,7 +32,11 @@ pub struct PlayerRank {
 impl PlayerRank {
     pub fn load(files: &PlayerStore, jobs: &JobRunner) -> Self {
         let records = AsyncValue::from_job(jobs.spawn_fold(files.read_games(None), Records::add_game));
-        Self { records, grades: files.load_grade_cache(), grading_job: None }
+        Self {
+            records,
+            grades: files.load_grade_cache(),
+            grading_job: None,
+        }
     }
 
     /// The old records stay on show meanwhile.
@@ -47,7 +51,13 @@ impl PlayerRank {
 
     /// The rank that this game has lifted the player to.
     pub fn promotion_earned_by(&self, header: &GameHeader) -> Option<Rank> {
-        let others = self.records.value.as_ref()?.ranked_games.iter().filter(|game| !game.header.is_same_game(header));
+        let others = self
+            .records
+            .value
+            .as_ref()?
+            .ranked_games
+            .iter()
+            .filter(|game| !game.header.is_same_game(header));
         self.rank_history()?.promotion_since(&self.grades.rank_history(others)?)
     }
 
@@ -59,9 +69,11 @@ impl PlayerRank {
         let (title, share, note) = match (&form, accuracy) {
             (None, _) => (say!("working-on-rank"), self.graded_fraction(), say!("about-rank")),
             (Some(_), None) => (say!("no-rank"), 0.0, say!("how-to-earn-rank")),
-            (Some(form), Some(accuracy)) if form.is_provisional() => {
-                (say!("provisional-rank", rank), progress_to_next_rank(accuracy), note(form))
-            }
+            (Some(form), Some(accuracy)) if form.is_provisional() => (
+                say!("provisional-rank", rank),
+                progress_to_next_rank(accuracy),
+                note(form),
+            ),
             (Some(form), Some(accuracy)) => (rank.to_phrase(), progress_to_next_rank(accuracy), note(form)),
         };
         ui.horizontal_top(|ui| {
@@ -76,7 +88,11 @@ impl PlayerRank {
     }
 
     fn graded_fraction(&self) -> f32 {
-        let games = self.records.value.as_ref().map_or(&[][..], |records| &records.ranked_games);
+        let games = self
+            .records
+            .value
+            .as_ref()
+            .map_or(&[][..], |records| &records.ranked_games);
         games.iter().filter(|game| self.grades.get(game).is_some()).count() as f32 / games.len().max(1) as f32
     }
 }
@@ -85,14 +101,23 @@ impl PlayerRank {
 fn progress_to_next_rank(accuracy: f64) -> f32 {
     let (rank, accuracy) = (Rank::from_accuracy(accuracy), rounded_percent(accuracy));
     let from = rank.min_accuracy();
-    rank.next().map_or(1.0, |next| f32::from(accuracy - from) / f32::from(next.min_accuracy() - from))
+    rank.next().map_or(1.0, |next| {
+        f32::from(accuracy - from) / f32::from(next.min_accuracy() - from)
+    })
 }
 
 /// One game at a time, and each is kept at once, so that leaving the page wastes little.
 fn grade_stored_games(career: Single<&mut PlayerRank>, files: Res<PlayerStore>, jobs: Res<JobRunner>) {
-    let PlayerRank { records, grades, grading_job: grading } = &mut *career.into_inner();
+    let PlayerRank {
+        records,
+        grades,
+        grading_job: grading,
+    } = &mut *career.into_inner();
     records.poll();
-    let Some(Records { ranked_games: ranked, .. }) = records.value.as_ref().filter(|_| records.job.is_none()) else {
+    let Some(Records {
+        ranked_games: ranked, ..
+    }) = records.value.as_ref().filter(|_| records.job.is_none())
+    else {
         return;
     };
     if let Some((place, grade)) = grading.as_ref().and_then(|(place, job)| Some((*place, job.poll()?))) {
@@ -102,6 +127,11 @@ fn grade_stored_games(career: Single<&mut PlayerRank>, files: Res<PlayerStore>, 
     }
     if grading.is_none() {
         let next = ranked.iter().position(|game| grades.get(game).is_none());
-        *grading = next.map(|place| (place, jobs.spawn_worker_task(GradeGameTask(ranked[place].review_input.clone()))));
+        *grading = next.map(|place| {
+            (
+                place,
+                jobs.spawn_worker_task(GradeGameTask(ranked[place].review_input.clone())),
+            )
+        });
     }
 }

@@ -46,7 +46,10 @@ fn update_remarks(
         _ if !shown.is_changed() && !preferences.is_changed() => {}
         Opponent::Computer(level) if preferences.remarks => {
             let said = remarks_so_far(&shown.battle, Seat::Second, game.header().seed);
-            voice.0 = said.into_iter().map(|remark| (remark, remark_phrase(level, remark))).collect();
+            voice.0 = said
+                .into_iter()
+                .map(|remark| (remark, remark_phrase(level, remark)))
+                .collect();
         }
         _ => voice.0.clear(),
     }

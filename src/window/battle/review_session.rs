@@ -17,11 +17,24 @@ use dead_reckoning::play::{ActiveGame, ShipVisibility, StartScene, StartedGame};
 use dead_reckoning::rules::battle::Seat;
 
 pub(super) fn plugin(app: &mut App) {
-    for room in [Mode::None, Mode::Lobby, Mode::Placing, Mode::Hunt, Mode::Sail, Mode::Editor] {
-        app.add_systems(OnEnter(room), |mut commands: Commands| commands.remove_resource::<ReviewSession>());
+    for room in [
+        Mode::None,
+        Mode::Lobby,
+        Mode::Placing,
+        Mode::Hunt,
+        Mode::Sail,
+        Mode::Editor,
+    ] {
+        app.add_systems(OnEnter(room), |mut commands: Commands| {
+            commands.remove_resource::<ReviewSession>()
+        });
     }
-    app.add_observer(on_leave_review)
-        .add_systems(Update, poll_review_jobs.in_set(FrameSet::Animate).run_if(resource_exists::<ReviewSession>));
+    app.add_observer(on_leave_review).add_systems(
+        Update,
+        poll_review_jobs
+            .in_set(FrameSet::Animate)
+            .run_if(resource_exists::<ReviewSession>),
+    );
 }
 
 #[derive(Resource)]
@@ -101,9 +114,9 @@ impl ReviewSession {
     pub fn play_again_button(&self, friend: Option<&FriendSession>) -> CommandButton {
         match (friend, &self.battle.state.network) {
             (Some(friend), _) => rematch_button(friend),
-            (None, Some(_)) => {
-                Button::new(say!("play-again")).primary_with_focus().triggers(Navigate::To(Screen::HostOrJoin))
-            }
+            (None, Some(_)) => Button::new(say!("play-again"))
+                .primary_with_focus()
+                .triggers(Navigate::To(Screen::HostOrJoin)),
             (None, None) => Button::new(say!("play-again"))
                 .primary_with_focus()
                 .triggers(Launch::new_game(self.battle.rematch_plan())),
@@ -115,8 +128,9 @@ impl ReviewSession {
 pub fn enter_mode_button(button: Button, room: Mode, seat: Seat) -> CommandButton {
     button.on_press(move |commands| {
         commands.queue(move |world: &mut World| {
-            if let Some(mut debrief) =
-                world.get_resource_mut::<ReviewSession>().filter(|debrief| debrief.reviewed_seat != seat)
+            if let Some(mut debrief) = world
+                .get_resource_mut::<ReviewSession>()
+                .filter(|debrief| debrief.reviewed_seat != seat)
             {
                 (debrief.reviewed_seat, debrief.selected_shot) = (seat, 0);
             }
@@ -149,8 +163,10 @@ fn on_leave_review(
         // The line knows the game better than any copy of it.
         _ if friend.is_some() => commands.trigger(ProceedToGame),
         ReviewOpenedFrom::Ending(game) => {
-            let opening =
-                StartScene::Game(StartedGame::Playing(ActiveGame::Battle(game.clone())), ShipVisibility::Hidden);
+            let opening = StartScene::Game(
+                StartedGame::Playing(ActiveGame::Battle(game.clone())),
+                ShipVisibility::Hidden,
+            );
             commands.queue(|world: &mut World| launch::open_scene(world, opening));
         }
         ReviewOpenedFrom::Records => commands.trigger(Navigate::To(Screen::Records)),

@@ -48,7 +48,9 @@ pub fn draw_horizontal(ui: &mut Ui, state: &BattleState) {
                 });
             });
         }
-        layout::centred(ui, |ui| layout::without_spacing(ui, Align::Center, |ui| draw_score(ui, state)));
+        layout::centred(ui, |ui| {
+            layout::without_spacing(ui, Align::Center, |ui| draw_score(ui, state))
+        });
     });
 }
 
@@ -62,7 +64,11 @@ pub fn draw_stacked(ui: &mut Ui, state: &BattleState, viewer: Seat) {
     };
     let has_room = Seat::BOTH.into_iter().all(|seat| width(seat) < ui.available_width());
     for seat in [viewer.other(), viewer] {
-        let score = if has_room { in_words(seat).to_value() } else { ships_sunk_by(state, seat).to_value() };
+        let score = if has_room {
+            in_words(seat).to_value()
+        } else {
+            ships_sunk_by(state, seat).to_value()
+        };
         ui.scope(|ui| {
             draw_side_heading(ui, state, seat, Some(score));
             fleet_list::show_inline(ui, ship_lengths(state), LINE_HEIGHT, |ship| {
@@ -93,7 +99,9 @@ fn draw_side_heading(ui: &mut Ui, state: &BattleState, owner: Seat, score: Optio
     ui.spacing_mut().item_spacing.y = 2.0;
     let has_score = score.is_some();
     let score = |ui: &mut Ui| {
-        score.into_iter().for_each(|score| TextStyle::BODY.coloured(seat_colour(owner)).show_one_line(ui, score))
+        score
+            .into_iter()
+            .for_each(|score| TextStyle::BODY.coloured(seat_colour(owner)).show_one_line(ui, score))
     };
     layout::split_row(ui, LINE_HEIGHT, score, |ui| {
         let is_to_fire = matches!(side, Participant::Player(..)) && battle.seat_to_move() == owner;
@@ -105,21 +113,32 @@ fn draw_side_heading(ui: &mut Ui, state: &BattleState, owner: Seat, score: Optio
         };
         let text = TextStyle::STRONG.coloured(seat_colour(owner));
         let words = Some(shorten_name_to_fit(ui, text, side, words)).filter(|words| text.fits(ui, words, 1));
-        text.show_one_line(ui, words.unwrap_or(if is_last { say!("last-ship-briefly") } else { side.to_phrase() }));
+        text.show_one_line(
+            ui,
+            words.unwrap_or(if is_last {
+                say!("last-ship-briefly")
+            } else {
+                side.to_phrase()
+            }),
+        );
     });
 }
 
 /// The games that each side has won, with a friend or between two players.
 pub fn series_score(state: &BattleState) -> Option<Phrase> {
-    let ([first, second], [firsts, seconds]) =
-        (Seat::BOTH.map(|seat| state.participant(seat)), state.series_wins()?.map(u64::from));
+    let ([first, second], [firsts, seconds]) = (
+        Seat::BOTH.map(|seat| state.participant(seat)),
+        state.series_wins()?.map(u64::from),
+    );
     Some(say!("series", first, firsts, second, seconds))
 }
 
 /// For a header, longest first. The first game of a series has no score to speak of.
 pub fn subtitles_with_series(state: &BattleState, about: Option<Phrase>) -> Vec<Phrase> {
     let score = series_score(state).filter(|_| state.series_wins() != Some([0; 2]));
-    let both = score.clone().map(|opponent| say!("battle-about", opponent, rules = state.battle.rules()));
+    let both = score
+        .clone()
+        .map(|opponent| say!("battle-about", opponent, rules = state.battle.rules()));
     let both = both.filter(|_| about.is_some());
     [both, score, about].into_iter().flatten().collect()
 }

@@ -25,10 +25,14 @@ use dead_reckoning::rules::packing::FleetFitError;
 use dead_reckoning::state::Opponent;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Mode::Placing), set_up_placing).add_systems(OnEnter(Mode::Battle), set_up_battle);
+    app.add_systems(OnEnter(Mode::Placing), set_up_placing)
+        .add_systems(OnEnter(Mode::Battle), set_up_battle);
     app.add_systems(
         Update,
-        (poll_computer_fleet, block_input.run_if(any_with_component::<ComputerFleetJob>))
+        (
+            poll_computer_fleet,
+            block_input.run_if(any_with_component::<ComputerFleetJob>),
+        )
             .chain()
             .in_set(FrameSet::Prepare),
     );
@@ -39,13 +43,20 @@ pub(super) fn plugin(app: &mut App) {
 struct ComputerFleetJob(Job<Result<Option<Fleet>, FleetFitError>>);
 
 fn set_up_placing(mut commands: Commands, mut arrival: ResMut<PendingScene>, jobs: Res<JobRunner>) {
-    let Some(StartScene::Game(StartedGame::Placing(placing), _)) = arrival.take() else { return };
-    spawn_board(&mut commands, Mode::Placing, placing.rules().fleet_rules.size, AxisLabels::Letters)
-        .insert((MainBoard, Targeting::new(|_| None)))
-        .insert_if(CustomPauseDialog, || matches!(placing.opponent(), Opponent::Friend(_)))
-        .observe(placing::on_cell_clicked)
-        .observe(placing::on_target_submitted)
-        .observe(on_restart_placing);
+    let Some(StartScene::Game(StartedGame::Placing(placing), _)) = arrival.take() else {
+        return;
+    };
+    spawn_board(
+        &mut commands,
+        Mode::Placing,
+        placing.rules().fleet_rules.size,
+        AxisLabels::Letters,
+    )
+    .insert((MainBoard, Targeting::new(|_| None)))
+    .insert_if(CustomPauseDialog, || matches!(placing.opponent(), Opponent::Friend(_)))
+    .observe(placing::on_cell_clicked)
+    .observe(placing::on_target_submitted)
+    .observe(on_restart_placing);
 
     let hiding = ComputerFleetJob(jobs.spawn_worker_task(placing.hide_fleet_task()));
     // Either of two players may be the one who continues a fleet that is half placed.
@@ -77,11 +88,18 @@ fn poll_computer_fleet(
 }
 
 fn set_up_battle(mut commands: Commands, mut arrival: ResMut<PendingScene>) {
-    let Some(StartScene::Game(StartedGame::Playing(ActiveGame::Battle(game)), _)) = arrival.take() else { return };
+    let Some(StartScene::Game(StartedGame::Playing(ActiveGame::Battle(game)), _)) = arrival.take() else {
+        return;
+    };
     let size = game.battle().rules().fleet_rules.size;
     spawn_board(&mut commands, Mode::Battle, size, AxisLabels::Letters).insert(OwnBoard);
     spawn_board(&mut commands, Mode::Battle, size, AxisLabels::Letters)
-        .insert((MainBoard, CustomPauseDialog, AcceptsPencilMarks, Targeting::new(aiming::parse_last_square)))
+        .insert((
+            MainBoard,
+            CustomPauseDialog,
+            AcceptsPencilMarks,
+            Targeting::new(aiming::parse_last_square),
+        ))
         .observe(aiming::on_cell_clicked)
         .observe(aiming::on_target_submitted)
         .observe(hints::on_use_help)
@@ -89,8 +107,13 @@ fn set_up_battle(mut commands: Commands, mut arrival: ResMut<PendingScene>) {
         .observe(on_restart_battle);
 
     let curtain = Curtain::raised((game.state().opponent != Opponent::Human).then_some(Seat::First));
-    let turns =
-        (aiming::PendingAim(None), ComputerMoveJob(None), curtain, BattleHints::default(), OpponentRemarks::default());
+    let turns = (
+        aiming::PendingAim(None),
+        ComputerMoveJob(None),
+        curtain,
+        BattleHints::default(),
+        OpponentRemarks::default(),
+    );
     commands.spawn((
         DespawnOnExit(Mode::Battle),
         AnimationQueue::bundle(game.state().clone()),

@@ -46,15 +46,26 @@ struct SinkingBanner {
 
 impl SinkingBanner {
     fn new(state: &BattleState, by: Seat, ship: ShipName) -> Self {
-        let (owner, count) = (state.participant(by.other()), state.battle.hit_miss(by).lengths_afloat().len());
+        let (owner, count) = (
+            state.participant(by.other()),
+            state.battle.hit_miss(by).lengths_afloat().len(),
+        );
         let (headline, detail) = match (owner, count) {
             (Participant::You, 1) => (say!("own-ship-lost", ship), say!("own-last-ship")),
             (Participant::You, _) => (say!("own-ship-lost", ship), say!("own-ships-left", count)),
-            (Participant::Player(..), _) => (say!("ship-sunk-tidings", ship), say!("players-ships-left", owner, count)),
+            (Participant::Player(..), _) => (
+                say!("ship-sunk-tidings", ship),
+                say!("players-ships-left", owner, count),
+            ),
             (_, 1) => (say!("ship-sunk-tidings", ship), say!("their-last-ship")),
             _ => (say!("ship-sunk-tidings", ship), say!("ships-to-go", count)),
         };
-        Self { headline, detail, colour: seat_colour(by), seconds_left: VISIBLE_SECONDS }
+        Self {
+            headline,
+            detail,
+            colour: seat_colour(by),
+            seconds_left: VISIBLE_SECONDS,
+        }
     }
 }
 
@@ -65,8 +76,13 @@ fn on_animation_step_finished(
     mut cues: MessageWriter<SoundCue>,
 ) {
     for event in landed.events.iter().filter(|_| !landed.state_after.is_over()) {
-        if let BattleEvent::Fired { shot, sank: Some(ship), .. } = *event {
-            commands.entity(*board).insert(SinkingBanner::new(&landed.state_after, shot.by, ship));
+        if let BattleEvent::Fired {
+            shot, sank: Some(ship), ..
+        } = *event
+        {
+            commands
+                .entity(*board)
+                .insert(SinkingBanner::new(&landed.state_after, shot.by, ship));
             cues.write_batch(
                 (landed.state_after.battle.hit_miss(shot.by).lengths_afloat().len() == 1).then_some(SoundCue::LastShip),
             );
@@ -93,16 +109,38 @@ fn draw_sinking_banner(
     board: Single<(&SinkingBanner, &ScreenGeometry, &BoardFocus)>,
     preferences: Res<CurrentSettings>,
 ) {
-    let (tidings, &ScreenGeometry(Some(frame)), focus) = *board else { return };
+    let (tidings, &ScreenGeometry(Some(frame)), focus) = *board else {
+        return;
+    };
     let context = page.context();
     // Clear of where the player is working, and so of the ship that is going down.
-    let is_aiming_high =
-        focus.follow_point.is_some_and(|at| frame.origin.y + at.y * frame.square_size < frame.visible_rect.center().y);
-    let centre = frame.visible_rect.lerp_inside(egui::vec2(0.5, if is_aiming_high { 0.82 } else { 0.18 }));
+    let is_aiming_high = focus
+        .follow_point
+        .is_some_and(|at| frame.origin.y + at.y * frame.square_size < frame.visible_rect.center().y);
+    let centre = frame
+        .visible_rect
+        .lerp_inside(egui::vec2(0.5, if is_aiming_high { 0.82 } else { 0.18 }));
     let lines = [
-        (translate(&context, &tidings.headline), TextStyle::TITLE.font(&context), tidings.colour),
-        (translate(&context, &tidings.detail), TextStyle::SUBHEADING.font(&context), theme::TEXT),
+        (
+            translate(&context, &tidings.headline),
+            TextStyle::TITLE.font(&context),
+            tidings.colour,
+        ),
+        (
+            translate(&context, &tidings.detail),
+            TextStyle::SUBHEADING.font(&context),
+            theme::TEXT,
+        ),
     ];
-    let opacity = if preferences.reduced_motion { 1.0 } else { (tidings.seconds_left / FADING_SECONDS).min(1.0) };
-    pictures::paint_banner(&context.layer_painter(egui::LayerId::background()), centre, lines, opacity);
+    let opacity = if preferences.reduced_motion {
+        1.0
+    } else {
+        (tidings.seconds_left / FADING_SECONDS).min(1.0)
+    };
+    pictures::paint_banner(
+        &context.layer_painter(egui::LayerId::background()),
+        centre,
+        lines,
+        opacity,
+    );
 }

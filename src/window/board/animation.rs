@@ -75,7 +75,13 @@ pub struct AnimationQueue<S: AnimatedState> {
 
 impl<S: AnimatedState> AnimationQueue<S> {
     pub fn bundle(story: S) -> impl Bundle {
-        (Displayed(story), Self { steps: VecDeque::new(), elapsed_seconds: None })
+        (
+            Displayed(story),
+            Self {
+                steps: VecDeque::new(),
+                elapsed_seconds: None,
+            },
+        )
     }
 
     pub fn push(&mut self, beat: AnimationStep<S>) {
@@ -84,7 +90,9 @@ impl<S: AnimatedState> AnimationQueue<S> {
 
     /// Input never waits for an animation: a new move ends all that are queued.
     pub fn fast_forward(&mut self) {
-        self.steps.iter_mut().for_each(|beat| (beat.delay_seconds, beat.duration_seconds) = (0.0, 0.0));
+        self.steps
+            .iter_mut()
+            .for_each(|beat| (beat.delay_seconds, beat.duration_seconds) = (0.0, 0.0));
     }
 
     pub fn is_idle(&self) -> bool {
@@ -113,15 +121,31 @@ fn advance_animations<S: AnimatedState>(
     }
     while let Some(beat) = playback.steps.front() {
         redraw.write(RequestRedraw);
-        let end = beat.delay_seconds + if preferences.reduced_motion { 0.0 } else { beat.duration_seconds };
+        let end = beat.delay_seconds
+            + if preferences.reduced_motion {
+                0.0
+            } else {
+                beat.duration_seconds
+            };
         // The frame before a beat's first may be long past, so that one counts as a typical frame.
-        let step = if playback.elapsed_seconds.is_some() { time.delta_secs() } else { 1.0 / 60.0 };
+        let step = if playback.elapsed_seconds.is_some() {
+            time.delta_secs()
+        } else {
+            1.0 / 60.0
+        };
         playback.elapsed_seconds =
             Some(playback.elapsed_seconds.unwrap_or(0.0) + step * preferences.animation_speed as f32);
         if playback.elapsed_seconds < Some(end) {
             break;
         }
-        let Some(AnimationStep { events, state_after: after, .. }) = playback.steps.pop_front() else { break };
+        let Some(AnimationStep {
+            events,
+            state_after: after,
+            ..
+        }) = playback.steps.pop_front()
+        else {
+            break;
+        };
         playback.elapsed_seconds = None;
         for &event in &events {
             commands.trigger(Announce(event.into()));
@@ -132,7 +156,9 @@ fn advance_animations<S: AnimatedState>(
             state_after: after,
         });
     }
-    in_flight.0 = playback.current_step().and_then(|(beat, progress)| Some((beat.target_cell?, progress)));
+    in_flight.0 = playback
+        .current_step()
+        .and_then(|(beat, progress)| Some((beat.target_cell?, progress)));
     if playback.current_step().is_some() {
         cues.write_batch(playback.steps.front_mut().and_then(|beat| beat.sound.take()));
     }
@@ -144,7 +170,11 @@ fn sync_game_over_screen<S: AnimatedState>(
     shown: Single<&Displayed<S>>,
     screen: Res<State<Screen>>,
 ) {
-    let due = if shown.is_over() { Screen::GameOver } else { Screen::Playing };
+    let due = if shown.is_over() {
+        Screen::GameOver
+    } else {
+        Screen::Playing
+    };
     if **screen != due {
         commands.trigger(Navigate::To(due));
     }

@@ -91,7 +91,9 @@ pub fn spawn_board<'a>(
     size: GridSize,
     labels: AxisLabels,
 ) -> EntityCommands<'a> {
-    let board = commands.spawn((DespawnOnExit(room), Transform::default(), Visibility::Hidden)).id();
+    let board = commands
+        .spawn((DespawnOnExit(room), Transform::default(), Visibility::Hidden))
+        .id();
     let cells = Grid::from_fn(size, |square| {
         let art = Art::sea(square);
         commands

@@ -56,7 +56,11 @@ pub struct HelpConfirmation {
 impl HelpConfirmation {
     /// For help with the game that is under way.
     pub fn new(help: HelpKind, words: Phrase) -> Self {
-        Self { help, question: words, consequence: say!("help-price") }
+        Self {
+            help,
+            question: words,
+            consequence: say!("help-price"),
+        }
     }
 }
 
@@ -69,9 +73,16 @@ fn draw_pause_dialog(
     let (entity, has_code, deals_anew) = *board;
     let restart = Button::new(if deals_anew { say!("new-board") } else { say!("restart") });
     let restart = restart.shortcut(Action::Restart).triggers(RestartGame { entity });
-    let copy =
-        has_code.then(|| Button::new(say!("copy-code")).shortcut(Action::Share).triggers(CopyCodeRequested { entity }));
-    page.show_dialog(say!("paused"), say!("pause-note"), pause_dialog_buttons([restart].into_iter().chain(copy)));
+    let copy = has_code.then(|| {
+        Button::new(say!("copy-code"))
+            .shortcut(Action::Share)
+            .triggers(CopyCodeRequested { entity })
+    });
+    page.show_dialog(
+        say!("paused"),
+        say!("pause-note"),
+        pause_dialog_buttons([restart].into_iter().chain(copy)),
+    );
 }
 
 pub fn pause_dialog_buttons(own: impl IntoIterator<Item = CommandButton>) -> Vec<CommandButton> {
@@ -80,20 +91,41 @@ pub fn pause_dialog_buttons(own: impl IntoIterator<Item = CommandButton>) -> Vec
         .primary_with_focus()
         .triggers(Navigate::Dialog(ActiveDialog::None));
     let elsewhere = [
-        Button::new(say!("menu")).shortcut(Action::MainMenu).triggers(Navigate::To(Screen::MainMenu)),
-        Button::new(say!("how-to-play")).shortcut(Action::HowToPlay).triggers(Navigate::To(Screen::HowToPlay)),
-        Button::new(say!("settings")).shortcut(Action::Settings).triggers(Navigate::To(Screen::Settings)),
+        Button::new(say!("menu"))
+            .shortcut(Action::MainMenu)
+            .triggers(Navigate::To(Screen::MainMenu)),
+        Button::new(say!("how-to-play"))
+            .shortcut(Action::HowToPlay)
+            .triggers(Navigate::To(Screen::HowToPlay)),
+        Button::new(say!("settings"))
+            .shortcut(Action::Settings)
+            .triggers(Navigate::To(Screen::Settings)),
     ];
     [resume].into_iter().chain(own).chain(elsewhere).collect()
 }
 
 fn draw_help_confirmation(mut page: Page, board: Single<(Entity, &HelpConfirmation)>, screen: Res<State<Screen>>) {
-    let (entity, &HelpConfirmation { help, question: ref words, consequence: ref price }) = *board;
-    let take = Button::new(say!("take-help")).primary_with_focus().on_press(move |commands| {
-        commands.trigger(UseHelp { entity, help });
-        commands.trigger(Navigate::Dialog(ActiveDialog::None));
-    });
-    let leave = if **screen == Screen::GameOver { say!("cancel") } else { say!("play-without-help") };
-    let leave = Button::new(leave).shortcut(Action::Back).triggers(Navigate::Dialog(ActiveDialog::None));
+    let (
+        entity,
+        &HelpConfirmation {
+            help,
+            question: ref words,
+            consequence: ref price,
+        },
+    ) = *board;
+    let take = Button::new(say!("take-help"))
+        .primary_with_focus()
+        .on_press(move |commands| {
+            commands.trigger(UseHelp { entity, help });
+            commands.trigger(Navigate::Dialog(ActiveDialog::None));
+        });
+    let leave = if **screen == Screen::GameOver {
+        say!("cancel")
+    } else {
+        say!("play-without-help")
+    };
+    let leave = Button::new(leave)
+        .shortcut(Action::Back)
+        .triggers(Navigate::Dialog(ActiveDialog::None));
     page.show_dialog(words.clone(), price.clone(), vec![take, leave]);
 }

@@ -33,8 +33,14 @@ pub fn wake(boat: BoardPiece) -> [Particle; 2] {
     let ahead = Vec2::from_angle(boat.angle);
     [-1.0, 1.0].map(|side| {
         let stern = boat.centre - ahead * 0.42 + ahead.perp() * side * 0.12;
-        Particle::new(Art::Puff, stern, theme::HIGHLIGHT.gamma_multiply(0.45), [0.14, 0.3], 0.55)
-            .with_drift(ahead.perp() * side * 0.22)
+        Particle::new(
+            Art::Puff,
+            stern,
+            theme::HIGHLIGHT.gamma_multiply(0.45),
+            [0.14, 0.3],
+            0.55,
+        )
+        .with_drift(ahead.perp() * side * 0.22)
     })
 }
 
@@ -89,7 +95,9 @@ pub fn ripple(at: Vec2, radius: f32) -> Vec<Particle> {
 /// A diamond that spreads from a buoy to its ring.
 pub fn sonar_ping(at: Vec2, reading: u8) -> Vec<Particle> {
     let scales = [0.3, f32::from(reading)].map(|radius| 2.0 * radius / Art::SonarPing.size_in_squares().x);
-    [0.0, 0.15].map(|delay| Particle::new(Art::SonarPing, at, theme::POSITIVE, scales, 0.7).with_delay(delay)).into()
+    [0.0, 0.15]
+        .map(|delay| Particle::new(Art::SonarPing, at, theme::POSITIVE, scales, 0.7).with_delay(delay))
+        .into()
 }
 
 pub fn fireworks(around: Vec2, reach: f32) -> Vec<Particle> {

@@ -39,7 +39,9 @@ impl BoardGeometry {
     /// The whole board, at the top of the slot.
     pub fn fit_to_slot(slot: Rect, size: GridSize, pixels_per_point: f32) -> Self {
         let square = floor_to_pixels(
-            (slot.size() / size_to_vec2(size)).min_elem().min(MAX_FITTED_SQUARE_SIZE),
+            (slot.size() / size_to_vec2(size))
+                .min_elem()
+                .min(MAX_FITTED_SQUARE_SIZE),
             pixels_per_point,
         );
         Self {

@@ -137,7 +137,10 @@ impl Hud<'_, '_> {
             WindowShape::Large | WindowShape::Compact => self.lay_out_wide(ui, bar, tools, sides),
         };
         self.board_views.show(&mut board, shown, board_title);
-        let buttons = [way_out].into_iter().chain(self.board_views.zoom_buttons(shown)).collect();
+        let buttons = [way_out]
+            .into_iter()
+            .chain(self.board_views.zoom_buttons(shown))
+            .collect();
         self.page.show_header(&mut header, title, &about, buttons);
         panels
     }
@@ -145,12 +148,24 @@ impl Hud<'_, '_> {
     /// The header, the bar and the tools alone. Returns the room between them.
     pub fn lay_out_without_board(
         &mut self,
-        HudContent { title, subtitles: about, exit_button: way_out, prompt: bar, buttons: tools, .. }: HudContent,
+        HudContent {
+            title,
+            subtitles: about,
+            exit_button: way_out,
+            prompt: bar,
+            buttons: tools,
+            ..
+        }: HudContent,
     ) -> Ui {
         let mut ui = self.page.begin();
-        edge_strip(&mut ui, Edge::Top, HEADER_HEIGHT, |ui| self.page.show_header(ui, title, &about, vec![way_out]));
-        let widest =
-            if WindowShape::of(&ui).is_small() { f32::INFINITY } else { ui.available_height() * MAX_ASPECT_RATIO };
+        edge_strip(&mut ui, Edge::Top, HEADER_HEIGHT, |ui| {
+            self.page.show_header(ui, title, &about, vec![way_out])
+        });
+        let widest = if WindowShape::of(&ui).is_small() {
+            f32::INFINITY
+        } else {
+            ui.available_height() * MAX_ASPECT_RATIO
+        };
         let mut ui = layout::centred_box(&mut ui, vec2(widest, f32::INFINITY), layout::reserve_remaining);
         match bar {
             Some(bar) if WindowShape::of(&ui) == WindowShape::Compact && tools.len() > 3 => {
@@ -183,7 +198,11 @@ impl Hud<'_, '_> {
         let bar = self.draw_small_toolbar(ui, bar, tools);
         let further_rows = (with_one_row_of_tools - ui.available_height()).max(0.0);
         // The board's size does not depend on the message, so that no square moves from under a finger.
-        let for_message = if bar.is_some() { min_message_height(ui) + size::PANEL_GAP.resolve(ui) } else { 0.0 };
+        let for_message = if bar.is_some() {
+            min_message_height(ui) + size::PANEL_GAP.resolve(ui)
+        } else {
+            0.0
+        };
         let for_panels = (ui.content_rect().height() * MIN_PANEL_HEIGHT_FRACTION).max(MIN_FIXED_PANEL_HEIGHT);
         // Long labels take their room from the panels before the board.
         let for_panels = (for_panels - further_rows).max(sides.min_panel_height());
@@ -191,7 +210,15 @@ impl Hud<'_, '_> {
         let height = self.board_views.measure(ui, board, vec2(ui.available_width(), most)).y;
         let board = layout::reserve_edge_strip(ui, Edge::Top, ResponsiveSize::fixed(height));
         self.draw_small_prompt(ui, bar, sides.min_panel_height());
-        (header, board, HudPanels { left: None, main: layout::reserve_remaining(ui), scoreboard: score })
+        (
+            header,
+            board,
+            HudPanels {
+                left: None,
+                main: layout::reserve_remaining(ui),
+                scoreboard: score,
+            },
+        )
     }
 
     /// As a tall one, with the board taken out and put on the left.
@@ -211,7 +238,15 @@ impl Hud<'_, '_> {
         let header = layout::reserve_edge_strip(ui, Edge::Top, HEADER_HEIGHT);
         let bar = self.draw_small_toolbar(ui, bar, tools);
         self.draw_small_prompt(ui, bar, sides.min_panel_height());
-        (header, board, HudPanels { left: None, main: layout::reserve_remaining(ui), scoreboard: None })
+        (
+            header,
+            board,
+            HudPanels {
+                left: None,
+                main: layout::reserve_remaining(ui),
+                scoreboard: None,
+            },
+        )
     }
 
     fn lay_out_wide(
@@ -244,17 +279,36 @@ impl Hud<'_, '_> {
             SidePanelLayout::Right(width) | SidePanelLayout::ListOnRight(width) => (None, width),
             SidePanelLayout::Both(width) => {
                 let less_labels = ResponsiveSize::fixed(width.resolve(ui) - LABEL_MARGIN.resolve(ui));
-                (Some(level_with_the_board(layout::reserve_edge_strip(ui, Edge::Left, less_labels))), width.into())
+                (
+                    Some(level_with_the_board(layout::reserve_edge_strip(
+                        ui,
+                        Edge::Left,
+                        less_labels,
+                    ))),
+                    width.into(),
+                )
             }
             SidePanelLayout::SecondBoard => {
                 let share = StripSize::Fraction(if is_roomy { 0.31 } else { 0.275 });
-                (Some(layout::reserve_edge_strip(ui, Edge::Left, share)), size::NARROW_SIDE_PANEL.into())
+                (
+                    Some(layout::reserve_edge_strip(ui, Edge::Left, share)),
+                    size::NARROW_SIDE_PANEL.into(),
+                )
             }
         };
-        bar.into_iter().for_each(|bar| self.draw_wide_prompt_bar(ui, bar, Vec::new()));
+        bar.into_iter()
+            .for_each(|bar| self.draw_wide_prompt_bar(ui, bar, Vec::new()));
         let mut main = level_with_the_board(layout::reserve_edge_strip(ui, Edge::Right, right));
         ButtonLayout::Column.show_at_bottom(&mut main, &mut self.page.commands, tools);
-        (header, layout::reserve_remaining(ui), HudPanels { left, main, scoreboard: score })
+        (
+            header,
+            layout::reserve_remaining(ui),
+            HudPanels {
+                left,
+                main,
+                scoreboard: score,
+            },
+        )
     }
 
     /// Arrows, Enter and Space are the board's, unless a dialog is up.
@@ -266,9 +320,10 @@ impl Hud<'_, '_> {
 
     /// For the square under the sight.
     pub fn pencil_button(&self, label: Phrase) -> CommandButton {
-        Button::new(label)
-            .shortcut_hint(Action::Pencil)
-            .triggers(PencilUsed { entity: self.main_board.0, square: self.crosshair_square() })
+        Button::new(label).shortcut_hint(Action::Pencil).triggers(PencilUsed {
+            entity: self.main_board.0,
+            square: self.crosshair_square(),
+        })
     }
 
     /// Asks `question` first, if the game could still set a record.
@@ -288,7 +343,9 @@ impl Hud<'_, '_> {
         question: Option<HelpConfirmation>,
     ) -> CommandButton {
         let entity = self.main_board.0;
-        let Some(question) = question else { return button.triggers(UseHelp { entity, help }) };
+        let Some(question) = question else {
+            return button.triggers(UseHelp { entity, help });
+        };
         button.on_press(move |commands| {
             commands.entity(entity).insert(question);
             commands.trigger(Navigate::Dialog(ActiveDialog::ConfirmHelp));

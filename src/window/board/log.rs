@@ -45,9 +45,15 @@ pub fn draw_log_between(
             (ResponsiveSize(6.0, 3.0, 3.0).resolve(ui), letter);
         above(ui);
         // Only as many lines as can be seen are laid out.
-        while let Some(line) = (ui.cursor().top() < ui.clip_rect().bottom()).then(|| lines.next()).flatten() {
+        while let Some(line) = (ui.cursor().top() < ui.clip_rect().bottom())
+            .then(|| lines.next())
+            .flatten()
+        {
             let is_wordy = line.square.is_empty()
-                || line.side_label.iter().any(|(who, _)| TextStyle::DIM.width(ui, who) > NAME_COLUMN_EMS * letter);
+                || line
+                    .side_label
+                    .iter()
+                    .any(|(who, _)| TextStyle::DIM.width(ui, who) > NAME_COLUMN_EMS * letter);
             if is_wordy || ui.available_width() < MIN_WIDTH_FOR_COLUMNS * text_scale::current(ui) {
                 draw_line_as_sentence(ui, line)
             } else {
@@ -79,13 +85,21 @@ fn draw_line_in_columns(ui: &mut Ui, line: LogLine, letter: f32) {
 fn draw_line_as_sentence(ui: &mut Ui, line: LogLine) {
     let mut job = LayoutJob::default();
     line.side_label.into_iter().for_each(|(who, ink)| {
-        job.append(&(translate(ui, who) + " "), 0.0, TextStyle::BODY.coloured(ink).text_format(ui))
+        job.append(
+            &(translate(ui, who) + " "),
+            0.0,
+            TextStyle::BODY.coloured(ink).text_format(ui),
+        )
     });
     let strong = egui::TextFormat {
         font_id: theme::strong_font(TextStyle::BODY.font(ui).size),
         ..TextStyle::BODY.text_format(ui)
     };
     job.append(&format!("{} ", line.square), 0.0, strong);
-    job.append(&translate(ui, line.text), 0.0, TextStyle::BODY.coloured(line.colour).text_format(ui));
+    job.append(
+        &translate(ui, line.text),
+        0.0,
+        TextStyle::BODY.coloured(line.colour).text_format(ui),
+    );
     line_breaks::show_wrapped(ui, job);
 }

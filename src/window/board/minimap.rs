@@ -48,7 +48,9 @@ pub fn show(
     let square = map.width() / size_to_vec2(frame.size).x;
     let response = ui.interact(map, ui.id().with("map"), Sense::CLICK | Sense::DRAG);
 
-    let (painter, at) = (ui.painter_at(map.expand(ICON_OVERHANG)), |place: Vec2| map.min + place * square);
+    let (painter, at) = (ui.painter_at(map.expand(ICON_OVERHANG)), |place: Vec2| {
+        map.min + place * square
+    });
     painter.rect(
         map,
         2,
@@ -63,7 +65,9 @@ pub fn show(
             Some(SquareContent::Cargo) => landmarks.push((Art::Cargo, rect.center())),
             Some(SquareContent::ClosedHarbour) => landmarks.push((Art::ClosedHarbour, rect.center())),
             Some(SquareContent::Harbour) => landmarks.push((Art::Harbour, rect.center())),
-            _ => square_colour(look).into_iter().for_each(|colour| ground.add_colored_rect(rect, colour)),
+            _ => square_colour(look)
+                .into_iter()
+                .for_each(|colour| ground.add_colored_rect(rect, colour)),
         }
     }
     for ship in pieces.iter().filter(|piece| matches!(piece.art, Art::Ship(..))) {
@@ -80,9 +84,13 @@ pub fn show(
         frame.visible_rect.size() / frame.square_size * square,
     );
     painter.rect_stroke(seen, 1, Stroke::new(1.5, theme::HIGHLIGHT), StrokeKind::Inside);
-    followed.into_iter().for_each(|place| _ = painter.circle(at(place), 3.0, theme::BRASS, (1.0, theme::BACKGROUND)));
+    followed
+        .into_iter()
+        .for_each(|place| _ = painter.circle(at(place), 3.0, theme::BRASS, (1.0, theme::BACKGROUND)));
 
-    response.interact_pointer_pos().map(|pointer| (pointer - map.min) / square)
+    response
+        .interact_pointer_pos()
+        .map(|pointer| (pointer - map.min) / square)
 }
 
 fn square_colour(look: SquareAppearance) -> Option<Color32> {

@@ -24,6 +24,18 @@ pub mod zoom;
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((pointing::plugin, targeting::plugin, zoom::plugin, sprite_sync::plugin, view::plugin));
-    app.add_plugins((shell_flight::plugin, particles::plugin, dialogs::plugin, win_summary::plugin, sharing::plugin));
+    app.add_plugins((
+        pointing::plugin,
+        targeting::plugin,
+        zoom::plugin,
+        sprite_sync::plugin,
+        view::plugin,
+    ));
+    app.add_plugins((
+        shell_flight::plugin,
+        particles::plugin,
+        dialogs::plugin,
+        win_summary::plugin,
+        sharing::plugin,
+    ));
 }

@@ -34,7 +34,12 @@ impl Particle {
     pub fn new(art: Art, centre: Vec2, tint: Color32, [from, to]: [f32; 2], seconds: f32) -> Self {
         let scale = [Vec2::splat(from), Vec2::splat(to)];
         Self {
-            initial: BoardPiece { art, centre, angle: 0.0, tint },
+            initial: BoardPiece {
+                art,
+                centre,
+                angle: 0.0,
+                tint,
+            },
             drift: Vec2::ZERO,
             spin: 0.0,
             scale_range: scale,
@@ -67,10 +72,20 @@ impl EffectEmitter<'_, '_> {
     }
 
     pub fn emit(&mut self, board: Entity, particles: impl IntoIterator<Item = Particle>) {
-        let room =
-            if self.preferences.reduced_motion { 0 } else { MAX_PARTICLES.saturating_sub(self.live_particles.count()) };
+        let room = if self.preferences.reduced_motion {
+            0
+        } else {
+            MAX_PARTICLES.saturating_sub(self.live_particles.count())
+        };
         for particle in particles.into_iter().take(room) {
-            self.commands.spawn((particle, SpriteArt { art: particle.initial.art, board }, ChildOf(board)));
+            self.commands.spawn((
+                particle,
+                SpriteArt {
+                    art: particle.initial.art,
+                    board,
+                },
+                ChildOf(board),
+            ));
         }
     }
 
@@ -92,18 +107,34 @@ fn animate_particles(
         if !particle.is_added() {
             particle.age += time.delta_secs() * preferences.animation_speed as f32;
         }
-        let Particle { initial: from, drift, spin, scale_range: scale, lifetime: seconds, age } = *particle;
+        let Particle {
+            initial: from,
+            drift,
+            spin,
+            scale_range: scale,
+            lifetime: seconds,
+            age,
+        } = *particle;
         if age >= seconds {
             commands.entity(entity).despawn();
             continue;
         }
         let lived = (age / seconds).max(0.0);
         let eased = 1.0 - (1.0 - lived).powi(2);
-        let depth = if matches!(from.art, Art::Ship(..)) { 0.0 } else { PARTICLE_DEPTH } + from.art.depth() + 0.6;
+        let depth = if matches!(from.art, Art::Ship(..)) {
+            0.0
+        } else {
+            PARTICLE_DEPTH
+        } + from.art.depth()
+            + 0.6;
         *transform = board_transform(from.centre + drift * eased, from.angle + spin * eased, depth)
             .with_scale(scale[0].lerp(scale[1], eased).extend(1.0));
         let colour = theme::to_bevy_colour(from.tint);
-        sprite.color = colour.with_alpha(if age < 0.0 { 0.0 } else { colour.alpha() * (1.0 - lived).powf(1.5) });
+        sprite.color = colour.with_alpha(if age < 0.0 {
+            0.0
+        } else {
+            colour.alpha() * (1.0 - lived).powf(1.5)
+        });
     }
     if !particles.is_empty() {
         redraw.write(RequestRedraw);

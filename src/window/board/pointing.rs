@@ -15,9 +15,14 @@ pub(super) fn plugin(app: &mut App) {
     let systems = (
         update_hovered_cell.run_if(board_has_keyboard_focus),
         update_pressed_cell,
-        (detect_pencil_action, detect_long_press, detect_cell_click).chain().run_if(board_has_keyboard_focus),
+        (detect_pencil_action, detect_long_press, detect_cell_click)
+            .chain()
+            .run_if(board_has_keyboard_focus),
     );
-    app.add_systems(Update, systems.chain().after(FrameSet::ReadInput).before(FrameSet::HandleInput));
+    app.add_systems(
+        Update,
+        systems.chain().after(FrameSet::ReadInput).before(FrameSet::HandleInput),
+    );
 }
 
 /// A cell of this board was clicked or tapped. A drag is neither.
@@ -59,9 +64,16 @@ impl CellPicker<'_, '_> {
     /// Unless a warning lies over it.
     fn cell_at(&mut self, at: egui::Pos2) -> Option<Entity> {
         let (_, board, ScreenGeometry(frame)) = *self.board;
-        let is_uncovered =
-            self.context.get_mut().layer_id_at(at).is_none_or(|layer| layer.order == egui::Order::Background);
-        frame.as_ref()?.square_at(at).filter(|_| is_uncovered).map(|square| board.cells[square])
+        let is_uncovered = self
+            .context
+            .get_mut()
+            .layer_id_at(at)
+            .is_none_or(|layer| layer.order == egui::Order::Background);
+        frame
+            .as_ref()?
+            .square_at(at)
+            .filter(|_| is_uncovered)
+            .map(|square| board.cells[square])
     }
 }
 
@@ -76,7 +88,9 @@ fn update_hovered_cell(
 ) {
     let by_mouse = *device == InputDevice::Keyboard && actions.used_pointer;
     if by_mouse || device.is_changed() {
-        hovered.iter().for_each(|cell| _ = commands.entity(cell).remove::<CellHovered>());
+        hovered
+            .iter()
+            .for_each(|cell| _ = commands.entity(cell).remove::<CellHovered>());
     }
     if let Some(cell) = actions.pointer.filter(|_| by_mouse).and_then(|at| surface.cell_at(at)) {
         commands.entity(cell).insert(CellHovered);
@@ -89,8 +103,13 @@ fn update_pressed_cell(
     mut surface: CellPicker,
     pressed: Query<Entity, With<CellPressed>>,
 ) {
-    if actions.gesture.is_none_or(|stroke| stroke.phase == GesturePhase::Started) {
-        pressed.iter().for_each(|cell| _ = commands.entity(cell).remove::<CellPressed>());
+    if actions
+        .gesture
+        .is_none_or(|stroke| stroke.phase == GesturePhase::Started)
+    {
+        pressed
+            .iter()
+            .for_each(|cell| _ = commands.entity(cell).remove::<CellPressed>());
         if let Some(cell) = actions.gesture.and_then(|stroke| surface.cell_at(stroke.from)) {
             commands.entity(cell).insert(CellPressed);
         }
@@ -104,12 +123,21 @@ fn detect_pencil_action(
     cells: Query<(&Cell, Has<Crosshair>)>,
 ) {
     let cell = if actions.just_pressed(Action::PencilAtPointer) {
-        actions.pointer.and_then(|at| surface.cell_at(at)).and_then(|cell| cells.get(cell).ok())
+        actions
+            .pointer
+            .and_then(|at| surface.cell_at(at))
+            .and_then(|cell| cells.get(cell).ok())
     } else {
-        actions.just_pressed(Action::Pencil).then(|| cells.iter().find(|&(_, has_sight)| has_sight)).flatten()
+        actions
+            .just_pressed(Action::Pencil)
+            .then(|| cells.iter().find(|&(_, has_sight)| has_sight))
+            .flatten()
     };
     if let Some((&Cell { square }, _)) = cell {
-        commands.trigger(PencilUsed { entity: surface.board.0, square });
+        commands.trigger(PencilUsed {
+            entity: surface.board.0,
+            square,
+        });
     }
 }
 
@@ -121,14 +149,19 @@ fn detect_long_press(
     pressed: Single<(Entity, &Cell), With<CellPressed>>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    let Some(stroke) = actions.primary_gesture().filter(|stroke| *device == InputDevice::Touch && !stroke.is_drag)
+    let Some(stroke) = actions
+        .primary_gesture()
+        .filter(|stroke| *device == InputDevice::Touch && !stroke.is_drag)
     else {
         return;
     };
     redraw.write(RequestRedraw);
     if stroke.is_long_press(time.elapsed()) {
         commands.entity(pressed.0).remove::<CellPressed>();
-        commands.trigger(PencilUsed { entity: *board, square: pressed.1.square });
+        commands.trigger(PencilUsed {
+            entity: *board,
+            square: pressed.1.square,
+        });
     }
 }
 
@@ -139,7 +172,10 @@ fn detect_cell_click(
     pressed: Single<Entity, With<CellPressed>>,
     hovered: HoveredCellQuery,
 ) {
-    let Some(stroke) = actions.primary_gesture().filter(|stroke| stroke.phase == GesturePhase::Released) else {
+    let Some(stroke) = actions
+        .primary_gesture()
+        .filter(|stroke| stroke.phase == GesturePhase::Released)
+    else {
         return;
     };
     let (cell, (entity, _, ScreenGeometry(frame))) = (*pressed, *surface.board);
@@ -154,8 +190,12 @@ fn detect_cell_click(
         _ => ClickKind::Confirmed,
     };
     if *device == InputDevice::Touch {
-        hovered.iter().for_each(|cell| _ = commands.entity(cell).remove::<CellHovered>());
-        commands.entity(cell).insert_if(CellHovered, || kind == ClickKind::FirstTap);
+        hovered
+            .iter()
+            .for_each(|cell| _ = commands.entity(cell).remove::<CellHovered>());
+        commands
+            .entity(cell)
+            .insert_if(CellHovered, || kind == ClickKind::FirstTap);
     }
     commands.trigger(CellClicked { entity, cell, kind });
 }

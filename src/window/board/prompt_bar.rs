@@ -40,31 +40,57 @@ pub enum FieldPlaceholder {
 
 impl PromptBar {
     pub fn new(lead: Option<Phrase>, colour: Color32, guidance: Phrase) -> Self {
-        Self { heading: lead, heading_colour: colour, guidance, input: None }
+        Self {
+            heading: lead,
+            heading_colour: colour,
+            guidance,
+            input: None,
+        }
     }
 
     pub fn with_input(self, placeholder: FieldPlaceholder, button: Button) -> Self {
-        Self { input: Some((placeholder, button.shortcut_hint(Action::Confirm))), ..self }
+        Self {
+            input: Some((placeholder, button.shortcut_hint(Action::Confirm))),
+            ..self
+        }
     }
 }
 
 impl Hud<'_, '_> {
     pub fn crosshair_square(&self) -> Square {
-        self.crosshair_cell.iter().next().map(|(cell, ..)| cell.square).unwrap_or_default()
+        self.crosshair_cell
+            .iter()
+            .next()
+            .map(|(cell, ..)| cell.square)
+            .unwrap_or_default()
     }
 
     pub fn target_placeholder(&self, sight: String, example: &str) -> FieldPlaceholder {
-        let by_arrows = self.main_board.2.as_ref().is_some_and(|targeting| targeting.is_using_arrows);
-        if by_arrows { FieldPlaceholder::CrosshairSquare(sight) } else { FieldPlaceholder::Example(example.into()) }
+        let by_arrows = self
+            .main_board
+            .2
+            .as_ref()
+            .is_some_and(|targeting| targeting.is_using_arrows);
+        if by_arrows {
+            FieldPlaceholder::CrosshairSquare(sight)
+        } else {
+            FieldPlaceholder::Example(example.into())
+        }
     }
 
     pub fn has_typed_text(&self) -> bool {
-        self.main_board.2.as_ref().is_some_and(|targeting| !targeting.typed_text.is_empty())
+        self.main_board
+            .2
+            .as_ref()
+            .is_some_and(|targeting| !targeting.typed_text.is_empty())
     }
 
     /// With no field to say where the sight is, the button does. Under a finger it waits for a fresh square to be chosen.
     pub fn fire_button(&self, square: String, is_fresh: bool) -> Button {
-        let is_chosen = self.crosshair_cell.iter().any(|(_, is_tapped, is_hinted)| is_tapped || is_hinted);
+        let is_chosen = self
+            .crosshair_cell
+            .iter()
+            .any(|(_, is_tapped, is_hinted)| is_tapped || is_hinted);
         match *self.device {
             InputDevice::Keyboard => Button::new(say!("fire")),
             InputDevice::Touch if !is_chosen || !is_fresh => Button::new(say!("fire")).enabled(false),
@@ -76,20 +102,31 @@ impl Hud<'_, '_> {
     pub(super) fn draw_wide_prompt_bar(
         &mut self,
         ui: &mut Ui,
-        PromptBar { heading: lead, heading_colour: colour, guidance, input: entry }: PromptBar,
+        PromptBar {
+            heading: lead,
+            heading_colour: colour,
+            guidance,
+            input: entry,
+        }: PromptBar,
         tools: Vec<CommandButton>,
     ) {
         let (message, ink) = self.status_or_guidance(guidance);
         let right = |ui: &mut Ui| {
-            tools.into_iter().rev().for_each(|tool| tool.show(ui, &mut self.page.commands));
+            tools
+                .into_iter()
+                .rev()
+                .for_each(|tool| tool.show(ui, &mut self.page.commands));
             let Some((placeholder, button)) = entry else { return };
             button.triggers(SubmitTarget).show(ui, &mut self.page.commands);
             self.draw_target_field(ui, placeholder);
         };
         layout::bottom_bar(ui, right, |ui| {
             ui.spacing_mut().item_spacing.x = size::PANEL_GAP.0;
-            lead.into_iter().for_each(|lead| TextStyle::SUBHEADING.coloured(colour).show_one_line(ui, lead));
-            let text = TextStyle::BODY.or_smaller(TextStyle::SMALL, ui, &message, 2).coloured(ink);
+            lead.into_iter()
+                .for_each(|lead| TextStyle::SUBHEADING.coloured(colour).show_one_line(ui, lead));
+            let text = TextStyle::BODY
+                .or_smaller(TextStyle::SMALL, ui, &message, 2)
+                .coloured(ink);
             let fits = || text.height(ui, &message) <= ui.available_height();
             let factor = text_scale::largest_fitting(ui, text_scale::requested(ui), fits);
             let lines = text_scale::with_scale(ui, factor, || text.layout_job(ui, message));
@@ -105,7 +142,11 @@ impl Hud<'_, '_> {
         bar: Option<PromptBar>,
         mut tools: Vec<CommandButton>,
     ) -> Option<PromptBar> {
-        if let Some(PromptBar { input: Some((_, button)), .. }) = &bar {
+        if let Some(PromptBar {
+            input: Some((_, button)),
+            ..
+        }) = &bar
+        {
             tools.push(button.clone().triggers(SubmitTarget));
         }
         ButtonLayout::Rows.show_at_bottom(ui, &mut self.page.commands, tools);
@@ -114,7 +155,15 @@ impl Hud<'_, '_> {
 
     /// What the bar says, along the foot of what is left. A long message takes more height, but leaves `kept` above it.
     pub(super) fn draw_small_prompt(&mut self, ui: &mut Ui, bar: Option<PromptBar>, kept: f32) {
-        let Some(PromptBar { heading: lead, heading_colour: colour, guidance, input: entry }) = bar else { return };
+        let Some(PromptBar {
+            heading: lead,
+            heading_colour: colour,
+            guidance,
+            input: entry,
+        }) = bar
+        else {
+            return;
+        };
         let lines = text_scale::enlarged(ui, |ui| self.small_prompt_text(ui, lead, colour, guidance));
         let placeholder = entry.map(|(placeholder, _)| placeholder);
         let (align, beside) = match &placeholder {
@@ -126,7 +175,9 @@ impl Hud<'_, '_> {
         let mut measured = lines.clone();
         measured.wrap.max_width = ui.available_width() - beside;
         let needed = ui.painter().layout_job(measured).size().y.ceil();
-        let height = needed.min(ui.available_height() - size::PANEL_GAP.resolve(ui) - kept).max(min_message_height(ui));
+        let height = needed
+            .min(ui.available_height() - size::PANEL_GAP.resolve(ui) - kept)
+            .max(min_message_height(ui));
         edge_strip(ui, Edge::Bottom, ResponsiveSize::fixed(height), |ui| {
             let field = |ui: &mut Ui| {
                 if let Some(placeholder) = placeholder {
@@ -145,8 +196,11 @@ impl Hud<'_, '_> {
         if let Some(lead) = lead
             && !matches!(*self.status, StatusLine::Error(_))
         {
-            let strong =
-                egui::TextFormat { font_id: theme::strong_font(format.font_id.size), color: colour, ..format.clone() };
+            let strong = egui::TextFormat {
+                font_id: theme::strong_font(format.font_id.size),
+                color: colour,
+                ..format.clone()
+            };
             lines.append(&(translate(ui, lead) + "  "), 0.0, strong);
         }
         lines.append(&translate(ui, message), 0.0, format);
@@ -164,7 +218,9 @@ impl Hud<'_, '_> {
     /// It always has the focus, so that a target can be typed at any time. It is there only while there are keys to type
     /// with, and comes back in time for the first of them.
     fn draw_target_field(&mut self, ui: &mut Ui, placeholder: FieldPlaceholder) {
-        let (_, board, Some(targeting)) = &mut *self.main_board else { return };
+        let (_, board, Some(targeting)) = &mut *self.main_board else {
+            return;
+        };
         if *self.device == InputDevice::Keyboard {
             if draw_text_edit(ui, &mut targeting.typed_text, placeholder) {
                 targeting.handle_text_changed(board, &mut self.status, &mut self.page.commands);
@@ -174,7 +230,9 @@ impl Hud<'_, '_> {
             targeting.typed_text.clear();
         }
         if ui.is_enabled() {
-            *self.keyboard_target = KeyboardTarget::BoardWithField { is_empty: targeting.typed_text.is_empty() };
+            *self.keyboard_target = KeyboardTarget::BoardWithField {
+                is_empty: targeting.typed_text.is_empty(),
+            };
         }
     }
 }
@@ -188,9 +246,11 @@ pub(super) fn min_message_height(ui: &Ui) -> f32 {
 fn placeholder_text(ui: &Ui, placeholder: &FieldPlaceholder) -> (TextStyle, Color32, String) {
     let (text, ink, hint) = match placeholder {
         FieldPlaceholder::None => (TextStyle::SMALL, theme::DIM_TEXT, String::new()),
-        FieldPlaceholder::Example(example) => {
-            (TextStyle::SMALL, theme::DIM_TEXT, translate(ui, say!("like", example = example.clone())))
-        }
+        FieldPlaceholder::Example(example) => (
+            TextStyle::SMALL,
+            theme::DIM_TEXT,
+            translate(ui, say!("like", example = example.clone())),
+        ),
         FieldPlaceholder::CrosshairSquare(square) => (TextStyle::STRONG, theme::TEXT, square.clone()),
     };
     // The space keeps it clear of the caret.
@@ -211,8 +271,14 @@ fn draw_text_edit(ui: &mut Ui, typed: &mut String, placeholder: FieldPlaceholder
     if ui.is_enabled() && !ui.memory(|memory| memory.has_focus(id)) {
         ui.memory_mut(|memory| memory.request_focus(id));
     }
-    let field = egui::TextEdit::singleline(typed).id(id).frame(text_field::frame()).hint_text(text.rich_text(ui, hint));
-    let field = field.font(TextStyle::STRONG.font(ui)).text_color(theme::TEXT).char_limit(MAX_INPUT_LENGTH);
+    let field = egui::TextEdit::singleline(typed)
+        .id(id)
+        .frame(text_field::frame())
+        .hint_text(text.rich_text(ui, hint));
+    let field = field
+        .font(TextStyle::STRONG.font(ui))
+        .text_color(theme::TEXT)
+        .char_limit(MAX_INPUT_LENGTH);
     let has_changed = ui.add(field.desired_width(width)).changed();
     // Squares are typed in plain letters, which an input method would hold back to make words of.
     ui.output_mut(|output| output.ime = None);

@@ -29,15 +29,23 @@ pub struct ResultPanel {
 impl Hud<'_, '_> {
     /// Of the result or of the code alone, as the game stands.
     pub fn copy_code_button(&self, button: Button) -> CommandButton {
-        button.shortcut(Action::Share).triggers(CopyCodeRequested { entity: self.main_board.0 })
+        button.shortcut(Action::Share).triggers(CopyCodeRequested {
+            entity: self.main_board.0,
+        })
     }
 
     pub fn play_again_button(&self, is_primary: bool) -> CommandButton {
-        self.restart_button(Button::new(say!("play-again")).primary(is_primary).initial_focus(is_primary))
+        self.restart_button(
+            Button::new(say!("play-again"))
+                .primary(is_primary)
+                .initial_focus(is_primary),
+        )
     }
 
     pub fn restart_button(&self, button: Button) -> CommandButton {
-        button.triggers(RestartGame { entity: self.main_board.0 })
+        button.triggers(RestartGame {
+            entity: self.main_board.0,
+        })
     }
 }
 
@@ -45,11 +53,18 @@ impl Hud<'_, '_> {
 pub fn no_record_reason(header: &GameHeader) -> Option<Phrase> {
     match header {
         _ if header.may_set_record() => None,
-        GameHeader { origin: GameOrigin::ChosenSeed, .. } => Some(say!("no-record-seed")),
-        GameHeader { origin: GameOrigin::GivenPosition { .. }, .. } => Some(say!("no-record-position")),
-        GameHeader { divergence: CopyDivergence::Diverged | CopyDivergence::Duplicate, .. } => {
-            Some(say!("no-record-copy"))
-        }
+        GameHeader {
+            origin: GameOrigin::ChosenSeed,
+            ..
+        } => Some(say!("no-record-seed")),
+        GameHeader {
+            origin: GameOrigin::GivenPosition { .. },
+            ..
+        } => Some(say!("no-record-position")),
+        GameHeader {
+            divergence: CopyDivergence::Diverged | CopyDivergence::Duplicate,
+            ..
+        } => Some(say!("no-record-copy")),
         GameHeader { help, .. } if help.contains(&HelpKind::Answer) => Some(say!("no-record-answer")),
         _ => Some(say!("no-record-help")),
     }
@@ -61,14 +76,26 @@ impl ResultPanel {
         let colour = if self.is_win { theme::POSITIVE } else { theme::DANGER };
         full_height_panel(ui, |ui| {
             let most_lines = if WindowShape::of(ui).is_small() { 1 } else { 2 };
-            let headline =
-                TextStyle::TITLE.or_smaller(TextStyle::HEADING, ui, &self.headline, most_lines).coloured(colour);
+            let headline = TextStyle::TITLE
+                .or_smaller(TextStyle::HEADING, ui, &self.headline, most_lines)
+                .coloured(colour);
             let mut lines = vec![(headline, self.headline), (TextStyle::BODY, self.detail)];
-            lines.extend(self.notes.into_iter().map(|note| (TextStyle::STRONG.coloured(theme::POSITIVE), note)));
-            lines.extend(no_record_reason(header).filter(|_| self.is_win).map(|why| (TextStyle::DIM, why)));
+            lines.extend(
+                self.notes
+                    .into_iter()
+                    .map(|note| (TextStyle::STRONG.coloured(theme::POSITIVE), note)),
+            );
+            lines.extend(
+                no_record_reason(header)
+                    .filter(|_| self.is_win)
+                    .map(|why| (TextStyle::DIM, why)),
+            );
             let gap = ResponsiveSize(size::ITEM_SPACING, size::ITEM_SPACING, 3.0).resolve(ui);
-            let spare =
-                ui.available_height() - lines.iter().map(|(text, words)| text.height(ui, words) + gap).sum::<f32>();
+            let spare = ui.available_height()
+                - lines
+                    .iter()
+                    .map(|(text, words)| text.height(ui, words) + gap)
+                    .sum::<f32>();
             layout::scrollable(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = gap;
                 layout::centred(ui, |ui| {

@@ -22,7 +22,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(on_copy_puzzle).add_observer(on_copy_failed);
     app.add_systems(
         EguiPrimaryContextPass,
-        draw_copy_failed_dialog.in_set(UiSet::Dialog).run_if(in_state(ActiveDialog::CopyFailed)),
+        draw_copy_failed_dialog
+            .in_set(UiSet::Dialog)
+            .run_if(in_state(ActiveDialog::CopyFailed)),
     );
 }
 
@@ -59,7 +61,11 @@ fn on_copy_puzzle(
     };
     let lines = copy.result_lines.iter().map(|line| translate(context, line));
     commands.trigger(CopyText(lines.chain([last]).collect::<Vec<_>>().join("\n")));
-    *status = StatusLine::Advice(if site.is_some() { say!("link-copied") } else { say!("code-copied") });
+    *status = StatusLine::Advice(if site.is_some() {
+        say!("link-copied")
+    } else {
+        say!("code-copied")
+    });
     commands.trigger(Navigate::Dialog(ActiveDialog::None));
 }
 

@@ -10,7 +10,8 @@ use bevy_egui::egui;
 use std::f32::consts::PI;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<ShellInFlight>().add_systems(Update, animate_shell.in_set(FrameSet::SyncSprites));
+    app.init_resource::<ShellInFlight>()
+        .add_systems(Update, animate_shell.in_set(FrameSet::SyncSprites));
 }
 
 const SHELL_DEPTH: f32 = 400.0;
@@ -31,18 +32,28 @@ fn animate_shell(
     shells: Query<Entity, With<ShellSprite>>,
 ) {
     shells.iter().for_each(|shell| commands.entity(shell).despawn());
-    let Some(((cell, parent), progress)) =
-        in_flight.0.and_then(|(cell, progress)| Some((cells.get(cell).ok()?, progress)))
+    let Some(((cell, parent), progress)) = in_flight
+        .0
+        .and_then(|(cell, progress)| Some((cells.get(cell).ok()?, progress)))
     else {
         return;
     };
-    let frames = || boards.iter().filter_map(|(board, on_screen)| Some((board, on_screen.0?)));
-    let Some((_, target)) = frames().find(|&(board, _)| board == parent.parent()) else { return };
+    let frames = || {
+        boards
+            .iter()
+            .filter_map(|(board, on_screen)| Some((board, on_screen.0?)))
+    };
+    let Some((_, target)) = frames().find(|&(board, _)| board == parent.parent()) else {
+        return;
+    };
     let from = frames()
         .find(|&(board, _)| board != parent.parent())
-        .map_or(target.visible_rect.center_bottom(), |(_, other)| other.visible_rect.center());
-    let (largest, frame) =
-        frames().max_by(|a, b| a.1.square_size.total_cmp(&b.1.square_size)).unwrap_or((parent.parent(), target));
+        .map_or(target.visible_rect.center_bottom(), |(_, other)| {
+            other.visible_rect.center()
+        });
+    let (largest, frame) = frames()
+        .max_by(|a, b| a.1.square_size.total_cmp(&b.1.square_size))
+        .unwrap_or((parent.parent(), target));
 
     let to = target.square_rect(cell.square).center();
     let at = |progress: f32| from.lerp(to, progress) - egui::Vec2::Y * from.distance(to) * progress * (1.0 - progress);
@@ -50,5 +61,12 @@ fn animate_shell(
     let size = frame.square_size.clamp(30.0, 56.0) * (0.7 + 0.5 * (progress * PI).sin());
     let transform =
         board_transform(Vec2::new(here.x, here.y), heading, SHELL_DEPTH).with_scale(Vec3::new(size, size, 1.0));
-    commands.spawn((ShellSprite, SpriteArt { art: Art::Shell, board: largest }, transform));
+    commands.spawn((
+        ShellSprite,
+        SpriteArt {
+            art: Art::Shell,
+            board: largest,
+        },
+        transform,
+    ));
 }

@@ -36,23 +36,49 @@ fn assign_sprite_images(
     let sizes: HashMap<Entity, u32> = boards.iter().filter_map(pixels).collect();
     let is_resized = gallery.square_pixels_by_board != sizes;
     if is_resized {
-        gallery.images.retain(|(_, size), _| sizes.values().any(|wanted| wanted == size));
+        gallery
+            .images
+            .retain(|(_, size), _| sizes.values().any(|wanted| wanted == size));
         gallery.square_pixels_by_board = sizes;
     }
-    for (picture, mut sprite) in pictures.iter_mut().filter(|(picture, _)| is_resized || picture.is_changed()) {
-        let (art, Some(&size)) = (picture.art, gallery.square_pixels_by_board.get(&picture.board)) else { continue };
-        sprite.image =
-            gallery.images.entry((art, size)).or_insert_with(|| images.add(rasterise_image(art, size))).clone();
+    for (picture, mut sprite) in pictures
+        .iter_mut()
+        .filter(|(picture, _)| is_resized || picture.is_changed())
+    {
+        let (art, Some(&size)) = (picture.art, gallery.square_pixels_by_board.get(&picture.board)) else {
+            continue;
+        };
+        sprite.image = gallery
+            .images
+            .entry((art, size))
+            .or_insert_with(|| images.add(rasterise_image(art, size)))
+            .clone();
         sprite.custom_size = Some(art.size_in_squares());
     }
 }
 
 fn rasterise_image(art: Art, square_pixels: u32) -> Image {
     let RasterImage { width, height, rgba } = rasterise(art, square_pixels);
-    let size = Extent3d { width, height, depth_or_array_layers: 1 };
-    let image =
-        Image::new(size, TextureDimension::D2, rgba, TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::RENDER_WORLD);
+    let size = Extent3d {
+        width,
+        height,
+        depth_or_array_layers: 1,
+    };
+    let image = Image::new(
+        size,
+        TextureDimension::D2,
+        rgba,
+        TextureFormat::Rgba8UnormSrgb,
+        RenderAssetUsages::RENDER_WORLD,
+    );
     // These cover most of the screen and lie exactly on its pixels, so filtering them would be work for nothing.
     let is_tile = matches!(art, Art::Sea(_) | Art::Land { .. } | Art::Hatching);
-    Image { sampler: if is_tile { ImageSampler::nearest() } else { ImageSampler::linear() }, ..image }
+    Image {
+        sampler: if is_tile {
+            ImageSampler::nearest()
+        } else {
+            ImageSampler::linear()
+        },
+        ..image
+    }
 }

@@ -14,7 +14,12 @@ use bevy::prelude::*;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (update_cell_appearance, sync_cell_sprites, respawn_pieces, sync_piece_sprites)
+        (
+            update_cell_appearance,
+            sync_cell_sprites,
+            respawn_pieces,
+            sync_piece_sprites,
+        )
             .chain()
             .in_set(FrameSet::SyncSprites),
     );
@@ -52,8 +57,12 @@ fn update_cell_appearance(
     boards: Query<&Targeting>,
 ) {
     for (cell, board, mut look) in &mut cells {
-        let is_aiming = boards.get(board.parent()).is_ok_and(|targeting| targeting.shows_crosshair);
-        let heat = cell.odds.map(|&CellOdds { percent, heat: warmth }| WaterShade::Heat { percent, heat: warmth });
+        let is_aiming = boards
+            .get(board.parent())
+            .is_ok_and(|targeting| targeting.shows_crosshair);
+        let heat = cell
+            .odds
+            .map(|&CellOdds { percent, heat: warmth }| WaterShade::Heat { percent, heat: warmth });
         look.set_if_neq(SquareAppearance {
             content: cell.face.copied(),
             shade: heat
@@ -78,11 +87,16 @@ fn sync_cell_sprites(
 ) {
     for (entity, board) in &boards {
         for (_, &cell) in board.cells.iter() {
-            let Ok((&Cell { square }, look, mut sprite)) = cells.get_mut(cell) else { continue };
+            let Ok((&Cell { square }, look, mut sprite)) = cells.get_mut(cell) else {
+                continue;
+            };
             sprite.color = theme::sea_tint(theme::sea_colour(board.cells.size(), square, look.shade));
             commands.entity(cell).despawn_related::<Children>();
             for BoardPiece { art, angle, tint, .. } in look.pieces(square) {
-                let sprite = Sprite { color: theme::to_bevy_colour(tint), ..default() };
+                let sprite = Sprite {
+                    color: theme::to_bevy_colour(tint),
+                    ..default()
+                };
                 let place = board_transform(Vec2::ZERO, angle, art.depth() - Art::sea(square).depth());
                 commands.spawn((SpriteArt { art, board: entity }, sprite, place, ChildOf(cell)));
             }
@@ -103,7 +117,10 @@ fn respawn_pieces(
         laid.iter()
             .filter(|(_, child_of)| child_of.parent() == board)
             .for_each(|(piece, _)| commands.entity(piece).despawn());
-        pieces.0.iter().for_each(|&piece| _ = commands.spawn((SpawnedPiece, piece, ChildOf(board))));
+        pieces
+            .0
+            .iter()
+            .for_each(|&piece| _ = commands.spawn((SpawnedPiece, piece, ChildOf(board))));
     }
 }
 
@@ -111,10 +128,16 @@ fn sync_piece_sprites(mut commands: Commands, pieces: Query<(Entity, &BoardPiece
     for (entity, piece, board) in &pieces {
         // A piece that can be seen through is a preview, and must show over the ship that it would hit.
         let depth = piece.art.depth() + if piece.tint.is_opaque() { 0.0 } else { 0.5 };
-        let sprite = Sprite { color: theme::to_bevy_colour(piece.tint), ..default() };
+        let sprite = Sprite {
+            color: theme::to_bevy_colour(piece.tint),
+            ..default()
+        };
         commands.entity(entity).insert((
             sprite,
-            SpriteArt { art: piece.art, board: board.parent() },
+            SpriteArt {
+                art: piece.art,
+                board: board.parent(),
+            },
             board_transform(piece.centre, piece.angle, depth),
         ));
     }

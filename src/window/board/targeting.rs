@@ -10,8 +10,15 @@ use bevy::prelude::*;
 use dead_reckoning::rules::grid::{Heading, Square};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(on_targeting_added).add_observer(on_cell_clicked).add_observer(on_submit_target);
-    app.add_systems(Update, target_by_keys.in_set(FrameSet::HandleInput).run_if(board_has_keyboard_focus));
+    app.add_observer(on_targeting_added)
+        .add_observer(on_cell_clicked)
+        .add_observer(on_submit_target);
+    app.add_systems(
+        Update,
+        target_by_keys
+            .in_set(FrameSet::HandleInput)
+            .run_if(board_has_keyboard_focus),
+    );
     app.add_systems(Update, follow_crosshair.in_set(FrameSet::SyncSprites));
 }
 
@@ -41,7 +48,12 @@ pub struct TargetSubmitted {
 
 impl Targeting {
     pub fn new(read: fn(&str) -> Option<Square>) -> Self {
-        Self { typed_text: String::new(), shows_crosshair: true, is_using_arrows: false, parse_square: read }
+        Self {
+            typed_text: String::new(),
+            shows_crosshair: true,
+            is_using_arrows: false,
+            parse_square: read,
+        }
     }
 
     /// The sight follows what is typed, and an old refusal makes way.
@@ -69,14 +81,20 @@ impl Board {
 }
 
 fn on_targeting_added(added: On<Add, Targeting>, boards: Query<&Board>, mut commands: Commands) {
-    boards.get(added.entity).into_iter().for_each(|board| board.move_crosshair(Square::default(), &mut commands));
+    boards
+        .get(added.entity)
+        .into_iter()
+        .for_each(|board| board.move_crosshair(Square::default(), &mut commands));
 }
 
 /// It always clears the field.
 fn on_submit_target(_: On<SubmitTarget>, board: Single<(Entity, &mut Targeting)>, mut commands: Commands) {
     let (entity, mut targeting) = board.into_inner();
     let typed = Some(std::mem::take(&mut targeting.typed_text)).filter(|typed| !typed.trim().is_empty());
-    commands.trigger(TargetSubmitted { entity, typed_text: typed });
+    commands.trigger(TargetSubmitted {
+        entity,
+        typed_text: typed,
+    });
 }
 
 fn on_cell_clicked(
@@ -87,7 +105,10 @@ fn on_cell_clicked(
 ) {
     let (board, mut targeting) = board.into_inner();
     (targeting.typed_text, targeting.is_using_arrows) = default();
-    cells.get(click.cell).into_iter().for_each(|cell| board.move_crosshair(cell.square, &mut commands));
+    cells
+        .get(click.cell)
+        .into_iter()
+        .for_each(|cell| board.move_crosshair(cell.square, &mut commands));
 }
 
 fn target_by_keys(
@@ -98,12 +119,17 @@ fn target_by_keys(
     mut status: ResMut<StatusLine>,
 ) {
     let (board, mut targeting) = board.into_inner();
-    if let Some(heading) = Heading::ALL.into_iter().find(|&heading| actions.pressed_or_repeated(Action::Move(heading)))
+    if let Some(heading) = Heading::ALL
+        .into_iter()
+        .find(|&heading| actions.pressed_or_repeated(Action::Move(heading)))
     {
         targeting.typed_text.clear();
         targeting.handle_text_changed(board, &mut status, &mut commands);
         targeting.is_using_arrows = true;
-        board.move_crosshair(board.cells.size().step(sight.square, heading).unwrap_or(sight.square), &mut commands);
+        board.move_crosshair(
+            board.cells.size().step(sight.square, heading).unwrap_or(sight.square),
+            &mut commands,
+        );
     } else if actions.just_pressed(Action::Confirm) {
         commands.trigger(SubmitTarget);
     }
@@ -115,6 +141,11 @@ fn follow_crosshair(
     hovered: Option<Single<&Cell, With<CellHovered>>>,
 ) {
     let (targeting, mut focus) = board.into_inner();
-    let lit = hovered.map(|cell| cell.square).or(targeting.shows_crosshair.then_some(sight.square));
-    *focus = BoardFocus { highlighted_square: lit, follow_point: Some(square_centre(sight.square)) };
+    let lit = hovered
+        .map(|cell| cell.square)
+        .or(targeting.shows_crosshair.then_some(sight.square));
+    *focus = BoardFocus {
+        highlighted_square: lit,
+        follow_point: Some(square_centre(sight.square)),
+    };
 }

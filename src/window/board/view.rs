@@ -65,9 +65,13 @@ impl BoardViews<'_, '_> {
     /// How much of this room a board would take, with its labels.
     pub fn measure(&self, ui: &Ui, board: Entity, room: egui::Vec2) -> egui::Vec2 {
         let room = egui::Rect::from_min_size(egui::Pos2::ZERO, room);
-        let Ok(BoardViewDataReadOnlyItem { board, zoom, .. }) = self.boards.get(board) else { return room.size() };
+        let Ok(BoardViewDataReadOnlyItem { board, zoom, .. }) = self.boards.get(board) else {
+            return room.size();
+        };
         let (slot, size) = (rect_inside_labels(ui, room), board.cells.size());
-        let frame = zoom.unwrap_or(&BoardZoom::default()).unpanned_geometry(slot, size, ui.pixels_per_point());
+        let frame = zoom
+            .unwrap_or(&BoardZoom::default())
+            .unpanned_geometry(slot, size, ui.pixels_per_point());
         if frame.is_zoomed() {
             return room.size();
         }
@@ -77,13 +81,21 @@ impl BoardViews<'_, '_> {
 
     /// Puts the board at the top of what is left of `ui`. It may fill that, but one beside the main board takes two thirds at most.
     pub fn show(&mut self, ui: &mut Ui, board: Entity, title: Option<Phrase>) {
-        let Ok(BoardViewDataItem { board, focus, pieces, geometry: mut on_screen, mut zoom }) =
-            self.boards.get_mut(board)
+        let Ok(BoardViewDataItem {
+            board,
+            focus,
+            pieces,
+            geometry: mut on_screen,
+            mut zoom,
+        }) = self.boards.get_mut(board)
         else {
             return;
         };
         let (room, size) = (ui.available_rect_before_wrap(), board.cells.size());
-        let (slot, followed) = (rect_inside_labels(ui, room), focus.follow_point.map(|at| vec2(at.x, at.y)));
+        let (slot, followed) = (
+            rect_inside_labels(ui, room),
+            focus.follow_point.map(|at| vec2(at.x, at.y)),
+        );
         let frame = match &mut zoom {
             Some(zoom) => zoom.update_geometry(slot, size, followed, ui),
             None if WindowShape::of(ui).is_small() => BoardGeometry::fit_to_slot(slot, size, ui.pixels_per_point()),
@@ -96,8 +108,12 @@ impl BoardViews<'_, '_> {
         ui.advance_cursor_after_rect(
             room.with_max_y(frame.visible_rect.max.y + size::PANEL_GAP.resolve(ui) - size::ITEM_SPACING),
         );
-        let looks =
-            || board.cells.iter().filter_map(|(square, &cell)| Some((square, *self.appearances.get(cell).ok()?)));
+        let looks = || {
+            board
+                .cells
+                .iter()
+                .filter_map(|(square, &cell)| Some((square, *self.appearances.get(cell).ok()?)))
+        };
 
         pictures::paint_board_border(ui.painter(), frame.visible_rect, theme::BACKGROUND);
         for (square, look) in looks().filter(|&(square, _)| frame.visible_rect.intersects(frame.square_rect(square))) {
@@ -126,11 +142,18 @@ impl BoardViews<'_, '_> {
 
     /// A board with no title or labels, as large as fits. Returns the room that it took.
     pub fn show_without_labels(&mut self, ui: &Ui, board: Entity, slot: egui::Rect) -> egui::Rect {
-        let Ok(BoardViewDataItem { board, geometry: mut on_screen, .. }) = self.boards.get_mut(board) else {
+        let Ok(BoardViewDataItem {
+            board,
+            geometry: mut on_screen,
+            ..
+        }) = self.boards.get_mut(board)
+        else {
             return slot;
         };
         let size = board.cells.size();
-        let fitted = BoardGeometry::fit_to_slot(slot, size, ui.pixels_per_point()).visible_rect.size();
+        let fitted = BoardGeometry::fit_to_slot(slot, size, ui.pixels_per_point())
+            .visible_rect
+            .size();
         let place = Align2::CENTER_TOP.align_size_within_rect(fitted, slot);
         let frame = BoardGeometry::fit_to_slot(place, size, ui.pixels_per_point());
         pictures::paint_board_border(ui.painter(), frame.visible_rect, theme::BACKGROUND);
@@ -155,17 +178,28 @@ impl BoardViews<'_, '_> {
         };
         vec![
             tool(
-                Button::new("+").shortcut_hint(Action::ZoomIn).enabled(frame.square_size < frame.max_square_size - 1.0),
+                Button::new("+")
+                    .shortcut_hint(Action::ZoomIn)
+                    .enabled(frame.square_size < frame.max_square_size - 1.0),
                 2.0,
             ),
-            tool(Button::new("−").shortcut_hint(Action::ZoomOut).enabled(frame.is_zoomed()), -2.0),
+            tool(
+                Button::new("−")
+                    .shortcut_hint(Action::ZoomOut)
+                    .enabled(frame.is_zoomed()),
+                -2.0,
+            ),
         ]
     }
 }
 
 fn rect_inside_labels(ui: &Ui, room: egui::Rect) -> egui::Rect {
     egui::Rect::from_min_max(
-        room.min + vec2(LABEL_MARGIN.resolve(ui), LABEL_MARGIN.resolve(ui) + TITLE_HEIGHT.resolve(ui)),
+        room.min
+            + vec2(
+                LABEL_MARGIN.resolve(ui),
+                LABEL_MARGIN.resolve(ui) + TITLE_HEIGHT.resolve(ui),
+            ),
         room.max,
     )
 }
@@ -182,8 +216,15 @@ fn draw_axis_labels(ui: &Ui, labels: AxisLabels, lit: Option<Square>, frame: Boa
         }
     };
     for col in 0..frame.size.cols {
-        let at = pos2(frame.square_rect(Square::new(col, 0)).center().x, frame.visible_rect.min.y - 3.0);
-        let (text, needs) = if is_lettered { (column_letter(col).to_string(), 14.0) } else { (col.to_string(), 19.0) };
+        let at = pos2(
+            frame.square_rect(Square::new(col, 0)).center().x,
+            frame.visible_rect.min.y - 3.0,
+        );
+        let (text, needs) = if is_lettered {
+            (column_letter(col).to_string(), 14.0)
+        } else {
+            (col.to_string(), 19.0)
+        };
         if frame.visible_rect.x_range().shrink(4.0).contains(at.x) {
             write(at, Align2::CENTER_BOTTOM, text, col, lit.map(|lit| lit.col), needs);
         }
@@ -212,8 +253,17 @@ fn clear_screen_geometry(mut boards: Query<&mut ScreenGeometry>) {
 
 fn sync_board_transforms(mut boards: Query<(&ScreenGeometry, Has<MainBoard>, &mut Transform, &mut Visibility)>) {
     for (ScreenGeometry(frame), is_main, mut transform, mut visibility) in &mut boards {
-        visibility.set_if_neq(if frame.is_some() { Visibility::Inherited } else { Visibility::Hidden });
-        if let Some(BoardGeometry { origin, square_size: square, .. }) = *frame {
+        visibility.set_if_neq(if frame.is_some() {
+            Visibility::Inherited
+        } else {
+            Visibility::Hidden
+        });
+        if let Some(BoardGeometry {
+            origin,
+            square_size: square,
+            ..
+        }) = *frame
+        {
             let place = Transform::from_xyz(origin.x, -origin.y, if is_main { 0.0 } else { SIDE_BOARD_DEPTH });
             transform.set_if_neq(place.with_scale(Vec3::new(square, square, 1.0)));
         }
@@ -221,9 +271,12 @@ fn sync_board_transforms(mut boards: Query<(&ScreenGeometry, Has<MainBoard>, &mu
 }
 
 fn spawn_zoom_masks(mut commands: Commands) {
-    commands.spawn_batch(
-        [(); 4].map(|()| (ZoomMask, Sprite::from_color(theme::to_bevy_colour(theme::BACKGROUND), Vec2::ONE))),
-    );
+    commands.spawn_batch([(); 4].map(|()| {
+        (
+            ZoomMask,
+            Sprite::from_color(theme::to_bevy_colour(theme::BACKGROUND), Vec2::ONE),
+        )
+    }));
 }
 
 fn sync_zoom_masks(

@@ -45,7 +45,10 @@ impl WinSummary {
             Ordering::Equal => say!("tied-the-sender", theirs),
             Ordering::Greater => say!("behind-the-sender", theirs),
         });
-        [challenge, self.streak_note(), self.personal_best_note()].into_iter().flatten().collect()
+        [challenge, self.streak_note(), self.personal_best_note()]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 
     pub fn streak_note(&self) -> Option<Phrase> {
@@ -71,9 +74,13 @@ impl WinSummary {
             .iter();
         let others =
             entries.filter(|entry| entry.category == self.category && !entry.header.is_same_game(&self.header));
-        let best =
-            others.filter(|entry| entry.header.may_set_record()).filter_map(|entry| entry.status.winning_score()).min();
-        let Some(best) = best else { return self.header.may_set_record().then(|| say!("first-best")) };
+        let best = others
+            .filter(|entry| entry.header.may_set_record())
+            .filter_map(|entry| entry.status.winning_score())
+            .min();
+        let Some(best) = best else {
+            return self.header.may_set_record().then(|| say!("first-best"));
+        };
         Some(if self.score < best && self.header.may_set_record() {
             say!("best-beaten", best)
         } else {

@@ -45,13 +45,23 @@ pub struct BoardZoom {
 
 impl BoardZoom {
     pub fn for_chart() -> Self {
-        Self { is_chart: true, ..Self::default() }
+        Self {
+            is_chart: true,
+            ..Self::default()
+        }
     }
 
     /// What is followed stays in view.
     pub fn zoom_by_notches(&mut self, frame: BoardGeometry, notches: f32) {
         let middle = frame.visible_rect.center();
-        self.pinch(frame, Pinch { factor: ZOOM_PER_NOTCH.powf(notches), from: middle, to: middle });
+        self.pinch(
+            frame,
+            Pinch {
+                factor: ZOOM_PER_NOTCH.powf(notches),
+                from: middle,
+                to: middle,
+            },
+        );
         self.last_followed = None;
     }
 
@@ -59,13 +69,18 @@ impl BoardZoom {
         // The frame's squares are whole pixels, and from those a slow pinch would never get anywhere.
         let within_limits = |square: f32| square.clamp(frame.min_square_size, frame.max_square_size);
         let after = within_limits(within_limits(self.square_size.unwrap_or(frame.square_size)) * factor);
-        let still_held = self.pinch_anchor.filter(|&(_, at)| at.distance(from) < 1.0).map(|(place, _)| place);
+        let still_held = self
+            .pinch_anchor
+            .filter(|&(_, at)| at.distance(from) < 1.0)
+            .map(|(place, _)| place);
         self.pinch_anchor = Some((still_held.unwrap_or((from - frame.origin) / frame.square_size), to));
         self.square_size = Some(after).filter(|&after| self.is_chart || after > frame.min_square_size);
     }
 
     fn pan(&mut self, frame: BoardGeometry, points: Vec2) {
-        self.centre.into_iter().for_each(|centre| self.centre_on(centre - points / frame.square_size));
+        self.centre
+            .into_iter()
+            .for_each(|centre| self.centre_on(centre - points / frame.square_size));
     }
 
     /// In squares.
@@ -75,12 +90,20 @@ impl BoardZoom {
 
     /// The board as the player has zoomed it, from its first square.
     pub fn unpanned_geometry(&self, slot: Rect, size: GridSize, pixels_per_point: f32) -> BoardGeometry {
-        let BoardGeometry { min_square_size: least_square, max_square_size: most_square, .. } =
-            BoardGeometry::fit_to_slot(slot, size, pixels_per_point);
-        let unasked =
-            if self.is_chart && least_square < AUTO_ZOOM_BELOW_SIZE { AUTO_ZOOM_SQUARE_SIZE } else { least_square };
-        let square =
-            floor_to_pixels(self.square_size.unwrap_or(unasked).clamp(least_square, most_square), pixels_per_point);
+        let BoardGeometry {
+            min_square_size: least_square,
+            max_square_size: most_square,
+            ..
+        } = BoardGeometry::fit_to_slot(slot, size, pixels_per_point);
+        let unasked = if self.is_chart && least_square < AUTO_ZOOM_BELOW_SIZE {
+            AUTO_ZOOM_SQUARE_SIZE
+        } else {
+            least_square
+        };
+        let square = floor_to_pixels(
+            self.square_size.unwrap_or(unasked).clamp(least_square, most_square),
+            pixels_per_point,
+        );
         let frame = BoardGeometry {
             min_square_size: least_square,
             max_square_size: most_square,
@@ -107,13 +130,21 @@ impl BoardZoom {
         window: &Context,
     ) -> BoardGeometry {
         let pixels_per_point = window.pixels_per_point();
-        let frame @ BoardGeometry { square_size: square, .. } = self.unpanned_geometry(slot, size, pixels_per_point);
+        let frame @ BoardGeometry {
+            square_size: square, ..
+        } = self.unpanned_geometry(slot, size, pixels_per_point);
         let half_view = frame.visible_rect.size() / square / 2.0;
-        let anchored = self.pinch_anchor.map(|(place, at)| place + (frame.visible_rect.center() - at) / square);
+        let anchored = self
+            .pinch_anchor
+            .map(|(place, at)| place + (frame.visible_rect.center() - at) / square);
         let mut centre = anchored.or(self.centre).or(focus).unwrap_or(half_view);
         let to_follow = focus.map(|focus| (focus, window.content_rect().size()));
         if let Some(focus) = focus.filter(|_| self.last_followed != to_follow) {
-            let slack = if self.is_chart { half_view * 0.4 } else { (half_view - Vec2::splat(0.5)).max(Vec2::ZERO) };
+            let slack = if self.is_chart {
+                half_view * 0.4
+            } else {
+                (half_view - Vec2::splat(0.5)).max(Vec2::ZERO)
+            };
             (centre, self.pinch_anchor) = (centre.clamp(focus - slack, focus + slack), None);
         }
         centre = centre.min(size_to_vec2(size) - half_view).max(half_view);
@@ -124,14 +155,23 @@ impl BoardZoom {
 }
 
 fn zoom_by_input(actions: Res<Actions>, board: Single<(&ScreenGeometry, &mut BoardZoom)>) {
-    let (&ScreenGeometry(Some(frame)), mut zoom) = board.into_inner() else { return };
+    let (&ScreenGeometry(Some(frame)), mut zoom) = board.into_inner() else {
+        return;
+    };
     let notches =
         i8::from(actions.pressed_or_repeated(Action::ZoomIn)) - i8::from(actions.pressed_or_repeated(Action::ZoomOut));
     if notches != 0 {
         zoom.zoom_by_notches(frame, notches.into());
     } else if let Some(Pinch { factor, from, to }) = actions.pinch {
         let inside = frame.visible_rect.clamp(from);
-        zoom.pinch(frame, Pinch { factor, from: inside, to: inside + (to - from) });
+        zoom.pinch(
+            frame,
+            Pinch {
+                factor,
+                from: inside,
+                to: inside + (to - from),
+            },
+        );
     }
 }
 
@@ -157,11 +197,15 @@ fn pan_by_dragging(
 
 /// By a wheel, a trackpad or a stick.
 fn pan_by_scroll_or_stick(actions: Res<Actions>, board: Single<(&ScreenGeometry, &mut BoardZoom)>) {
-    let (&ScreenGeometry(Some(frame)), mut zoom) = board.into_inner() else { return };
+    let (&ScreenGeometry(Some(frame)), mut zoom) = board.into_inner() else {
+        return;
+    };
     if actions.scroll_delta != Vec2::ZERO && actions.pointer.is_some_and(|at| frame.visible_rect.contains(at)) {
         zoom.pan(frame, actions.scroll_delta);
     }
-    let leaning = Heading::ALL.into_iter().find(|&heading| actions.pressed_or_repeated(Action::Scroll(heading)));
+    let leaning = Heading::ALL
+        .into_iter()
+        .find(|&heading| actions.pressed_or_repeated(Action::Scroll(heading)));
     if let Some((cols, rows)) = leaning.filter(|_| frame.is_zoomed()).map(Heading::offset) {
         zoom.pan(frame, -STICK_PAN_DISTANCE * vec2(cols.into(), rows.into()));
     }

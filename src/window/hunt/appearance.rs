@@ -11,7 +11,10 @@ use dead_reckoning::strategy::sonar::SonarSolver;
 /// What a shot has left on the square.
 pub fn face_at(hunt: &Hunt, square: Square) -> Option<SquareContent> {
     match hunt.board()[square] {
-        HuntSquare::Miss => Some(hunt.buoy_distance(square).map_or(SquareContent::Miss, SquareContent::Buoy)),
+        HuntSquare::Miss => Some(
+            hunt.buoy_distance(square)
+                .map_or(SquareContent::Miss, SquareContent::Buoy),
+        ),
         HuntSquare::Hit => Some(SquareContent::Sunk),
         HuntSquare::Empty | HuntSquare::Ship => None,
     }
@@ -22,7 +25,9 @@ pub fn ship_piece(square: Square) -> BoardPiece {
 }
 
 pub fn wreck_pieces(hunt: &Hunt) -> impl Iterator<Item = BoardPiece> {
-    hunt.board().squares_with(HuntSquare::Hit).map(|square| ship_piece(square).tinted(theme::WRECK_TINT))
+    hunt.board()
+        .squares_with(HuntSquare::Hit)
+        .map(|square| ship_piece(square).tinted(theme::WRECK_TINT))
 }
 
 /// The rings of the buoys that are pinned or pointed at, and the shade that they give the water. They leave out the
@@ -39,7 +44,10 @@ pub fn buoy_rings(
             soundings.can_hold_ship(square) && hunt.buoy_distance(buoy) == Some(buoy.manhattan_distance(square))
         };
         let pinned = pinned.iter().filter(|&&buoy| passes(buoy)).count();
-        let rings = SonarRings { is_pointed_at: pointed_at.is_some_and(passes), pinned_count: pinned };
+        let rings = SonarRings {
+            is_pointed_at: pointed_at.is_some_and(passes),
+            pinned_count: pinned,
+        };
         match pinned + usize::from(pointed_at_alone.is_some_and(passes)) {
             0 => None,
             1 => Some((rings, WaterShade::Ring)),
@@ -54,7 +62,16 @@ pub fn corner_sketch(hunt: &Hunt, corner: GridSize, pinned: &[Square], pointed_a
     let look = |square| {
         let (rings, shade) = rings[square].unwrap_or_default();
         let outline = pinned.contains(&square).then_some(theme::POSITIVE);
-        SquareAppearance { content: face_at(hunt, square), shade, rings, outline, ..default() }
+        SquareAppearance {
+            content: face_at(hunt, square),
+            shade,
+            rings,
+            outline,
+            ..default()
+        }
     };
-    BoardSketch { squares: Grid::from_fn(corner, look), pieces: wreck_pieces(hunt).collect() }
+    BoardSketch {
+        squares: Grid::from_fn(corner, look),
+        pieces: wreck_pieces(hunt).collect(),
+    }
 }

@@ -27,7 +27,9 @@ use dead_reckoning::strategy::sonar::SonarSolver;
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(on_animation_step_finished).add_systems(
         Update,
-        (update_hunt_board, show_pencil_marks, shade_cells).chain().in_set(FrameSet::UpdateDisplay),
+        (update_hunt_board, show_pencil_marks, shade_cells)
+            .chain()
+            .in_set(FrameSet::UpdateDisplay),
     );
 }
 
@@ -41,13 +43,19 @@ fn update_hunt_board(
     let ((shown, aids, solver), (board, mut pieces, mut targeting)) = (*game, board.into_inner());
     let hunt = hunt_to_display(shown, solver);
     let soundings = (aids.shows_ruled_out && !hunt.is_game_over()).then(|| SonarSolver::new(&hunt));
-    let is_ruled_out = |square| soundings.as_ref().is_some_and(|soundings| !soundings.can_hold_ship(square));
+    let is_ruled_out = |square| {
+        soundings
+            .as_ref()
+            .is_some_and(|soundings| !soundings.can_hold_ship(square))
+    };
     board.set_on_cells(&mut commands, |square| {
         appearance::face_at(&hunt, square).or(is_ruled_out(square).then_some(SquareContent::Blocked))
     });
     pieces.0 = appearance::wreck_pieces(&hunt).collect();
     if aids.shows_ships || shown.is_game_over() {
-        pieces.0.extend(hunt.board().squares_with(HuntSquare::Ship).map(appearance::ship_piece));
+        pieces
+            .0
+            .extend(hunt.board().squares_with(HuntSquare::Ship).map(appearance::ship_piece));
     }
     targeting.shows_crosshair = !shown.is_game_over();
 }
@@ -57,7 +65,12 @@ type PencilMarkData<'a> = (&'a CurrentHunt, &'a Displayed<Hunt>, Option<&'a Solv
 /// Corners mark a pinned buoy, or the solver's latest shot.
 fn show_pencil_marks(mut commands: Commands, game: Single<PencilMarkData>, board: Single<&Board>) {
     let (game, shown, solver) = *game;
-    let note = |square| game.header().pencil.mark_at(Seat::First, square).filter(|_| !shown.is_game_over());
+    let note = |square| {
+        game.header()
+            .pencil
+            .mark_at(Seat::First, square)
+            .filter(|_| !shown.is_game_over())
+    };
     let latest = solver.and_then(|solver| solver.shots.get(solver.shown_count?.checked_sub(1)?));
     board.set_on_cells(&mut commands, |square| note(square).map(CellPencilMark));
     board.set_on_cells(&mut commands, |square| {
@@ -82,7 +95,9 @@ fn shade_cells(
     board.set_on_cells(&mut commands, |square| rings[square].map(|(rings, _)| rings));
     board.set_on_cells(&mut commands, |square| {
         let is_barred = faces.get(board.cells[square]) == Ok(&SquareContent::Blocked);
-        rings[square].map(|(_, shade)| shade).or(is_barred.then_some(WaterShade::Dark))
+        rings[square]
+            .map(|(_, shade)| shade)
+            .or(is_barred.then_some(WaterShade::Dark))
     });
 }
 
@@ -98,15 +113,27 @@ fn on_animation_step_finished(
     }
     for event in &landed.events {
         let (cue, particles) = match *event {
-            HuntEvent::Called(call @ HuntShot { square, answer, buoy_distance: buoy }) => {
+            HuntEvent::Called(
+                call @ HuntShot {
+                    square,
+                    answer,
+                    buoy_distance: buoy,
+                },
+            ) => {
                 let changed = landed.state_after.buoys_changed_since(&landed.state_before);
                 last_call.0 = Some((call, changed.len()));
-                emitter.emit(*board, changed.into_iter().flat_map(|buoy| effects::ripple(square_centre(buoy), 1.0)));
+                emitter.emit(
+                    *board,
+                    changed
+                        .into_iter()
+                        .flat_map(|buoy| effects::ripple(square_centre(buoy), 1.0)),
+                );
                 let at = square_centre(square);
                 match buoy {
-                    Some(reading) => {
-                        (SoundCue::SonarPing, [effects::splash(at), effects::sonar_ping(at, reading)].concat())
-                    }
+                    Some(reading) => (
+                        SoundCue::SonarPing,
+                        [effects::splash(at), effects::sonar_ping(at, reading)].concat(),
+                    ),
                     None if answer.is_hit() => (SoundCue::Explosion, effects::blast(at)),
                     None => (SoundCue::Splash, effects::splash(at)),
                 }

@@ -17,7 +17,8 @@ use dead_reckoning::rules::grid::Square;
 use dead_reckoning::rules::hunt::{Hunt, HuntSquare};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(on_show_solver_step).add_systems(Update, set_up_ending.in_set(FrameSet::UpdateDisplay));
+    app.add_observer(on_show_solver_step)
+        .add_systems(Update, set_up_ending.in_set(FrameSet::UpdateDisplay));
 }
 
 #[derive(Component)]
@@ -47,7 +48,10 @@ fn set_up_ending(
 ) {
     let (entity, game, shown) = *game;
     if let Some(shots) = solver_shots_if_finished(shown) {
-        commands.entity(entity).insert(SolverReplay { shots, shown_count: None });
+        commands.entity(entity).insert(SolverReplay {
+            shots,
+            shown_count: None,
+        });
         if let Some(afterword) = WinSummary::load(game.header(), &game.game_state(), &files, &jobs) {
             commands.entity(entity).insert(afterword);
         }
@@ -85,14 +89,34 @@ pub fn on_copy_code_requested(
     let (hunt, header) = (game.hunt(), game.header());
     let lines = ending.map(|(solver, afterword)| {
         let (shots, solver) = (hunt.shots().len(), solver.shots.len());
-        let marks: String =
-            hunt.shots().iter().map(|&shot| if hunt.board()[shot] == HuntSquare::Hit { '●' } else { '○' }).collect();
+        let marks: String = hunt
+            .shots()
+            .iter()
+            .map(|&shot| {
+                if hunt.board()[shot] == HuntSquare::Hit {
+                    '●'
+                } else {
+                    '○'
+                }
+            })
+            .collect();
         let result = [
-            say!("copied-title", about = header.daily.map_or(say!("hunt-sonar"), |day| say!("sonar-of-day", day))),
-            say!("copied-sonar", stars = afterword.stars_text(star_rating(shots, solver)), shots, solver),
+            say!(
+                "copied-title",
+                about = header.daily.map_or(say!("hunt-sonar"), |day| say!("sonar-of-day", day))
+            ),
+            say!(
+                "copied-sonar",
+                stars = afterword.stars_text(star_rating(shots, solver)),
+                shots,
+                solver
+            ),
             say!("copied-marks", marks),
         ];
         result.into_iter().chain(afterword.streak_note()).collect()
     });
-    commands.trigger(CopyPuzzle { code, result_lines: lines.unwrap_or_default() });
+    commands.trigger(CopyPuzzle {
+        code,
+        result_lines: lines.unwrap_or_default(),
+    });
 }

@@ -32,8 +32,11 @@ pub fn on_use_help(
             board.set_on_cells(&mut commands, |square| (square == best).then_some(HintMark));
             // So that Enter fires at it.
             board.move_crosshair(best, &mut commands);
-            *status =
-                StatusLine::Advice(say!("hunt-hint", square = best.numeric_label(), chance = rounded_percent(chance)));
+            *status = StatusLine::Advice(say!(
+                "hunt-hint",
+                square = best.numeric_label(),
+                chance = rounded_percent(chance)
+            ));
         }
     }
 }

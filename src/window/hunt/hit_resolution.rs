@@ -63,7 +63,10 @@ fn on_fire_at_square(
     if is_repeat {
         // The transcript answers it again, as the terminal does, but no shell flies.
         *status = StatusLine::Advice(say!("already-fired", square = call.0.numeric_label()));
-        playback.push(AnimationStep { events, ..AnimationStep::instant(after) });
+        playback.push(AnimationStep {
+            events,
+            ..AnimationStep::instant(after)
+        });
     } else {
         let target = Some(board.cells[call.0]);
         playback.push(AnimationStep {

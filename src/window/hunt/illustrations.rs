@@ -35,7 +35,11 @@ impl ExampleHunt {
 }
 
 pub fn classic_card() -> BoardSketch {
-    let example = ExampleHunt { ships: "B3 E4 J1 H9 A10", shots: "A1 F2 B3 D4 E4", ..default() };
+    let example = ExampleHunt {
+        ships: "B3 E4 J1 H9 A10",
+        shots: "A1 F2 B3 D4 E4",
+        ..default()
+    };
     example.sketch(CARD_BOARD_SIZE).with_crosshair(Square::new(3, 1))
 }
 
@@ -51,7 +55,11 @@ pub fn sonar_card() -> BoardSketch {
 }
 
 pub fn firing_lesson() -> BoardSketch {
-    let example = ExampleHunt { ships: "B3 F5 J1 H9 A10", shots: "A1 F2 B3 D4 A5 F5", ..default() };
+    let example = ExampleHunt {
+        ships: "B3 F5 J1 H9 A10",
+        shots: "A1 F2 B3 D4 A5 F5",
+        ..default()
+    };
     example.sketch(LESSON_BOARD_SIZE).with_crosshair(Square::new(3, 1))
 }
 
@@ -83,15 +91,29 @@ mod tests {
     use crate::window::ui::sketch::{SquareContent, WaterShade};
 
     fn squares_with_shade(sketch: &BoardSketch, shade: WaterShade) -> Vec<Square> {
-        sketch.squares.iter().filter(|(_, look)| look.shade == shade).map(|(square, _)| square).collect()
+        sketch
+            .squares
+            .iter()
+            .filter(|(_, look)| look.shade == shade)
+            .map(|(square, _)| square)
+            .collect()
     }
 
     #[test]
     fn each_picture_shows_what_its_lesson_says() {
-        assert_eq!([classic_card(), firing_lesson(), sonar_card()].map(|sketch| sketch.pieces.len()), [2, 2, 1]);
-        assert_eq!(squares_with_shade(&one_ring_lesson(), WaterShade::Ring), parse_squares("C1 B2 D2 A3 E3 B4 D4 C5"));
+        assert_eq!(
+            [classic_card(), firing_lesson(), sonar_card()].map(|sketch| sketch.pieces.len()),
+            [2, 2, 1]
+        );
+        assert_eq!(
+            squares_with_shade(&one_ring_lesson(), WaterShade::Ring),
+            parse_squares("C1 B2 D2 A3 E3 B4 D4 C5")
+        );
         let crossing = crossing_rings_lesson();
-        assert_eq!(squares_with_shade(&crossing, WaterShade::RingIntersection), parse_squares("D3"));
+        assert_eq!(
+            squares_with_shade(&crossing, WaterShade::RingIntersection),
+            parse_squares("D3")
+        );
         assert!(
             parse_squares("B3 F3")
                 .into_iter()

@@ -14,7 +14,11 @@ pub fn log_lines(hunt: &Hunt) -> impl ExactSizeIterator<Item = LogLine> + use<> 
     let mut lines = Vec::new();
     for &square in hunt.shots() {
         let answer = replay.check_hit_or_miss(square);
-        let call = HuntShot { square, answer, buoy_distance: replay.buoy_distance(square) };
+        let call = HuntShot {
+            square,
+            answer,
+            buoy_distance: replay.buoy_distance(square),
+        };
         lines.extend(line_of_call(call, hunt.buoy_distance(square)));
     }
     lines.into_iter().rev()
@@ -26,6 +30,15 @@ fn line_of_call(call: HuntShot, current_reading: Option<u8>) -> Option<LogLine> 
         (Some(first), Some(current)) if current != first => changed_buoy_phrase(first, current),
         _ => log_phrase(&GameEvent::Hunt(HuntEvent::Called(call)))?,
     };
-    let colour = if call.answer.is_hit() { theme::DANGER } else { theme::DIM_TEXT };
-    Some(LogLine { side_label: None, square: call.square.numeric_label(), text: result, colour })
+    let colour = if call.answer.is_hit() {
+        theme::DANGER
+    } else {
+        theme::DIM_TEXT
+    };
+    Some(LogLine {
+        side_label: None,
+        square: call.square.numeric_label(),
+        text: result,
+        colour,
+    })
 }

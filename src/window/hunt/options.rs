@@ -16,25 +16,39 @@ use dead_reckoning::play::GamePlan;
 use dead_reckoning::rules::hunt::HuntVariant;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, draw_options_page.in_set(UiSet::Page).run_if(in_state(Screen::NewHunt)));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        draw_options_page.in_set(UiSet::Page).run_if(in_state(Screen::NewHunt)),
+    );
 }
 
 fn draw_options_page(mut page: Page, mut preferences: ResMut<CurrentSettings>) {
     let ui = &mut page.begin_with_header(say!("new-hunt"), None, say!("menu"));
     layout::page_body(ui, size::SMALL_PAGE, |ui| {
         ui.vertical_centered(|ui| {
-            TextStyle::SUBHEADING
-                .coloured(theme::BRASS)
-                .show(ui, say!("pick-a-hunt", device = current_device(ui), hunt = preferences.hunt))
+            TextStyle::SUBHEADING.coloured(theme::BRASS).show(
+                ui,
+                say!("pick-a-hunt", device = current_device(ui), hunt = preferences.hunt),
+            )
         });
         ui.add_space(size::PANEL_GAP.resolve(ui) - size::ITEM_SPACING);
         layout::equal_parts(ui, 2, |ui, place| {
             let (variant, about, picture) = match place {
-                0 => (HuntVariant::Classic, say!("classic-card"), illustrations::classic_card()),
+                0 => (
+                    HuntVariant::Classic,
+                    say!("classic-card"),
+                    illustrations::classic_card(),
+                ),
                 _ => (HuntVariant::Sonar, say!("sonar-card"), illustrations::sonar_card()),
             };
-            if cards::game_card(ui, place as u8 + 1, variant == preferences.hunt, variant.to_phrase(), about, &picture)
-            {
+            if cards::game_card(
+                ui,
+                place as u8 + 1,
+                variant == preferences.hunt,
+                variant.to_phrase(),
+                about,
+                &picture,
+            ) {
                 preferences.hunt = variant;
                 page.commands.trigger(Launch::new_game(GamePlan::Hunt(variant)));
             }

@@ -29,7 +29,10 @@ use dead_reckoning::rules::hunt::{Hunt, HuntVariant};
 use dead_reckoning::state::{GameHeader, HelpKind, PencilMark};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, draw_hunt_page.in_set(UiSet::Page).run_if(is_showing_mode(Mode::Hunt)));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        draw_hunt_page.in_set(UiSet::Page).run_if(is_showing_mode(Mode::Hunt)),
+    );
 }
 
 /// In a small window: the width of the pencil's button, and the height from which the log and the orders have a panel each.
@@ -52,13 +55,20 @@ type HuntPageData<'a> = (
 fn draw_hunt_page(mut hud: Hud, game: Single<HuntPageData>, mut was_stepping: Local<bool>) {
     let (game, hunt, aids, last_call, solver, afterword) = *game;
     let (header, is_over, is_sonar) = (game.header(), hunt.is_game_over(), hunt.variant() == HuntVariant::Sonar);
-    let (is_small, on_show) = (WindowShape::of(&hud.page.context()).is_small(), hunt_to_display(hunt, solver));
+    let (is_small, on_show) = (
+        WindowShape::of(&hud.page.context()).is_small(),
+        hunt_to_display(hunt, solver),
+    );
     let step = solver.and_then(|solver| Some((solver.shown_count?, solver.shots.len())));
     // The buttons all change, so the focus goes afresh to the first choice among them.
     if std::mem::replace(&mut *was_stepping, step.is_some()) != step.is_some() {
-        hud.page.context().memory_mut(|memory| memory.focused().into_iter().for_each(|id| memory.surrender_focus(id)));
+        hud.page
+            .context()
+            .memory_mut(|memory| memory.focused().into_iter().for_each(|id| memory.surrender_focus(id)));
     }
-    let back = Button::new(say!("back")).shortcut(Action::Pause).triggers(ShowSolverStep(None));
+    let back = Button::new(say!("back"))
+        .shortcut(Action::Pause)
+        .triggers(ShowSolverStep(None));
     let HudPanels { left, main: mut ui, .. } = hud.lay_out(HudContent {
         subtitles: subtitles(hunt.variant(), header),
         prompt: Some(step.map_or_else(
@@ -68,17 +78,28 @@ fn draw_hunt_page(mut hud: Hud, game: Single<HuntPageData>, mut was_stepping: Lo
         buttons: match step {
             Some((number, count)) => solver_step_buttons(number, count),
             None if is_over => game_over_buttons(&hud, is_sonar, header.daily.is_some(), is_small),
-            None if is_sonar && !is_small => {
-                [pencil_button(&hud, hunt, header)].into_iter().chain(help_buttons(&hud, hunt, aids, header)).collect()
-            }
+            None if is_sonar && !is_small => [pencil_button(&hud, hunt, header)]
+                .into_iter()
+                .chain(help_buttons(&hud, hunt, aids, header))
+                .collect(),
             None => help_buttons(&hud, hunt, aids, header),
         },
         side_panels: SidePanelLayout::Both(size::SIDE_PANEL),
-        ..HudContent::new(say!("hunt"), if step.is_some() { back } else { pause_or_menu_button(is_over) })
+        ..HudContent::new(
+            say!("hunt"),
+            if step.is_some() {
+                back
+            } else {
+                pause_or_menu_button(is_over)
+            },
+        )
     });
-    left.into_iter().for_each(|mut left| draw_stats_and_log(&mut left, &on_show));
+    left.into_iter()
+        .for_each(|mut left| draw_stats_and_log(&mut left, &on_show));
     if step.is_some() {
-        [Heading::West, Heading::East].into_iter().for_each(|heading| _ = controls::consume_arrow(&ui, heading));
+        [Heading::West, Heading::East]
+            .into_iter()
+            .for_each(|heading| _ = controls::consume_arrow(&ui, heading));
     }
     match (is_over, is_small) {
         (true, true) if step.is_some() => {
@@ -97,7 +118,9 @@ fn draw_hunt_page(mut hud: Hud, game: Single<HuntPageData>, mut was_stepping: Lo
 
 /// Longest first.
 fn subtitles(variant: HuntVariant, header: &GameHeader) -> Vec<Phrase> {
-    let name = header.daily.map_or(variant.to_phrase(), |day| say!("sonar-of-day", day));
+    let name = header
+        .daily
+        .map_or(variant.to_phrase(), |day| say!("sonar-of-day", day));
     match (header.to_beat, header.daily, variant) {
         (Some(score), ..) => vec![say!("with-shots-to-beat", name, score), say!("to-beat", score)],
         (_, Some(_), _) => vec![name, variant.to_phrase()],
@@ -115,41 +138,69 @@ fn hunt_prompt(hud: &Hud, hunt: &Hunt, last_call: Option<(HuntShot, usize)>, is_
         );
     }
     let (lead, colour) = match last_call.filter(|_| *hud.status == StatusLine::Empty) {
-        Some((HuntShot { buoy_distance: Some(distance), .. }, _)) => (say!("miss-nearest", distance), theme::TEXT),
-        Some((HuntShot { answer, .. }, _)) => {
-            (answer.to_phrase(), if answer.is_hit() { theme::DANGER } else { theme::TEXT })
-        }
+        Some((
+            HuntShot {
+                buoy_distance: Some(distance),
+                ..
+            },
+            _,
+        )) => (say!("miss-nearest", distance), theme::TEXT),
+        Some((HuntShot { answer, .. }, _)) => (
+            answer.to_phrase(),
+            if answer.is_hit() { theme::DANGER } else { theme::TEXT },
+        ),
         None => (say!("your-shot"), theme::BRASS),
     };
     let guidance = match last_call {
         Some((_, count @ 1..)) => say!("buoys-changed", count),
         // In a small window the orders may have scrolled out of sight.
-        Some((HuntShot { buoy_distance: Some(_), .. }, _)) if is_small && hunt.shots().len() == 1 => {
+        Some((
+            HuntShot {
+                buoy_distance: Some(_), ..
+            },
+            _,
+        )) if is_small && hunt.shots().len() == 1 => {
             say!("what-a-buoy-says")
         }
-        Some((HuntShot { buoy_distance: Some(_), .. }, _)) if hunt.shots().len() <= 3 => {
+        Some((
+            HuntShot {
+                buoy_distance: Some(_), ..
+            },
+            _,
+        )) if hunt.shots().len() <= 3 => {
             say!("how-to-pin", device = *hud.device)
         }
         _ => say!("hunt-guidance", device = *hud.device),
     };
     let sight = hud.crosshair_square();
-    let fire = hud.fire_button(sight.numeric_label(), !hunt.shots().contains(&sight)).primary(true);
+    let fire = hud
+        .fire_button(sight.numeric_label(), !hunt.shots().contains(&sight))
+        .primary(true);
     PromptBar::new(Some(lead), colour, guidance).with_input(hud.target_placeholder(sight.numeric_label(), "3 4"), fire)
 }
 
 fn solver_prompt(number: usize, count: usize) -> PromptBar {
-    PromptBar::new(Some(say!("solvers-shot", number, count)), theme::TEXT, say!("how-the-solver-thinks"))
+    PromptBar::new(
+        Some(say!("solvers-shot", number, count)),
+        theme::TEXT,
+        say!("how-the-solver-thinks"),
+    )
 }
 
 fn solver_step_buttons(number: usize, count: usize) -> Vec<CommandButton> {
     let step = |button: Button, heading, to: usize| {
-        button.shortcut(Action::Move(heading)).enabled((1..=count).contains(&to)).triggers(ShowSolverStep(Some(to)))
+        button
+            .shortcut(Action::Move(heading))
+            .enabled((1..=count).contains(&to))
+            .triggers(ShowSolverStep(Some(to)))
     };
     let button = |label: Phrase, is_primary| Button::new(label).primary(is_primary).initial_focus(is_primary);
     vec![
         step(button(say!("previous"), false), Heading::West, number - 1),
         step(button(say!("next"), number < count), Heading::East, number + 1),
-        button(say!("your-shots"), number == count).shortcut(Action::Review).triggers(ShowSolverStep(None)),
+        button(say!("your-shots"), number == count)
+            .shortcut(Action::Review)
+            .triggers(ShowSolverStep(None)),
     ]
 }
 
@@ -157,17 +208,32 @@ fn game_over_buttons(hud: &Hud, is_sonar: bool, is_daily: bool, is_small: bool) 
     if !is_sonar {
         return vec![hud.play_again_button(true)];
     }
-    let (solver, copy) =
-        if is_small { (say!("solver"), say!("copy")) } else { (say!("solvers-shots"), say!("copy-result")) };
-    let solver = Button::new(solver).shortcut(Action::Review).triggers(ShowSolverStep(Some(1)));
-    let again = if is_daily { hud.restart_button(Button::new(say!("new-board"))) } else { hud.play_again_button(true) };
-    vec![again, solver, hud.copy_code_button(Button::new(copy).primary(is_daily).initial_focus(is_daily))]
+    let (solver, copy) = if is_small {
+        (say!("solver"), say!("copy"))
+    } else {
+        (say!("solvers-shots"), say!("copy-result"))
+    };
+    let solver = Button::new(solver)
+        .shortcut(Action::Review)
+        .triggers(ShowSolverStep(Some(1)));
+    let again = if is_daily {
+        hud.restart_button(Button::new(say!("new-board")))
+    } else {
+        hud.play_again_button(true)
+    };
+    vec![
+        again,
+        solver,
+        hud.copy_code_button(Button::new(copy).primary(is_daily).initial_focus(is_daily)),
+    ]
 }
 
 fn draw_stats(ui: &mut Ui, hunt: &Hunt) {
     let (shots, left) = (hunt.shots().len(), hunt.ships_left());
-    let figures =
-        [(shots.to_value(), say!("shots", count = shots)), (left.to_value(), say!("ships-left", count = left))];
+    let figures = [
+        (shots.to_value(), say!("shots", count = shots)),
+        (left.to_value(), say!("ships-left", count = left)),
+    ];
     layout::stats(ui, &figures);
 }
 
@@ -180,7 +246,9 @@ fn draw_stats_and_log(ui: &mut Ui, hunt: &Hunt) {
 fn draw_stats_row(ui: &mut Ui, hunt: &Hunt, pencil: Option<CommandButton>, commands: &mut Commands) {
     let mut row = layout::reserve_remaining(ui);
     if let Some(pencil) = pencil {
-        edge_strip(&mut row, Edge::Right, PENCIL_BUTTON_WIDTH, |ui| pencil.show(ui, commands));
+        edge_strip(&mut row, Edge::Right, PENCIL_BUTTON_WIDTH, |ui| {
+            pencil.show(ui, commands)
+        });
     }
     let top = row.cursor().top();
     let bottom = layout::padded_panel(&mut row, Margin::symmetric(0, 3), |ui| {
@@ -193,16 +261,23 @@ fn draw_stats_row(ui: &mut Ui, hunt: &Hunt, pencil: Option<CommandButton>, comma
 fn draw_log_and_instructions(ui: &mut Ui, hunt: &Hunt, header: &GameHeader) {
     let lines = super::log::log_lines(hunt);
     if ui.available_height() >= MIN_HEIGHT_FOR_TWO_PANELS && text_scale::requested(ui) == 1.0 {
-        edge_strip(ui, Edge::Left, StripSize::Fraction(0.42), |ui| full_height_panel(ui, |ui| draw_log(ui, lines)));
+        edge_strip(ui, Edge::Left, StripSize::Fraction(0.42), |ui| {
+            full_height_panel(ui, |ui| draw_log(ui, lines))
+        });
         draw_instructions_panel(ui, hunt, header);
     } else {
-        full_height_panel(ui, |ui| draw_log_between(ui, |_| (), lines, |ui| draw_instructions(ui, hunt, header)));
+        full_height_panel(ui, |ui| {
+            draw_log_between(ui, |_| (), lines, |ui| draw_instructions(ui, hunt, header))
+        });
     }
 }
 
 fn pencil_button(hud: &Hud, hunt: &Hunt, header: &GameHeader) -> CommandButton {
     let mut tool = hud.pencil_button(
-        match (hunt.buoy_distance(hud.crosshair_square()), header.pencil.mark_at(Seat::First, hud.crosshair_square())) {
+        match (
+            hunt.buoy_distance(hud.crosshair_square()),
+            header.pencil.mark_at(Seat::First, hud.crosshair_square()),
+        ) {
             (Some(_), Some(PencilMark::Pinned)) => say!("unpin-ring"),
             (Some(_), _) => say!("pin-ring"),
             (None, _) => say!("pencil-square", square = hud.crosshair_square().numeric_label()),
@@ -217,22 +292,41 @@ fn pencil_button(hud: &Hud, hunt: &Hunt, header: &GameHeader) -> CommandButton {
 fn help_buttons(hud: &Hud, hunt: &Hunt, aids: &HuntHints, header: &GameHeader) -> Vec<CommandButton> {
     let aids = [
         (Button::new(say!("hint")), HelpKind::Hint, say!("ask-hint")),
-        (Button::new(say!("rule-out")).selected(aids.shows_ruled_out), HelpKind::Odds, say!("ask-rule-out")),
-        (Button::new(say!("show-ships")).selected(aids.shows_ships), HelpKind::Ships, say!("ask-ships")),
+        (
+            Button::new(say!("rule-out")).selected(aids.shows_ruled_out),
+            HelpKind::Odds,
+            say!("ask-rule-out"),
+        ),
+        (
+            Button::new(say!("show-ships")).selected(aids.shows_ships),
+            HelpKind::Ships,
+            say!("ask-ships"),
+        ),
     ];
-    let offered =
-        aids.into_iter().filter(|&(_, help, _)| hunt.variant() == HuntVariant::Sonar || help == HelpKind::Ships);
-    offered.map(|(button, help, question)| hud.help_button(button, help, question, header)).collect()
+    let offered = aids
+        .into_iter()
+        .filter(|&(_, help, _)| hunt.variant() == HuntVariant::Sonar || help == HelpKind::Ships);
+    offered
+        .map(|(button, help, question)| hud.help_button(button, help, question, header))
+        .collect()
 }
 
 fn draw_instructions_panel(ui: &mut Ui, hunt: &Hunt, header: &GameHeader) {
-    titled_panel(ui, say!("orders"), |ui| layout::scrollable(ui, |ui| draw_instructions(ui, hunt, header)));
+    titled_panel(ui, say!("orders"), |ui| {
+        layout::scrollable(ui, |ui| draw_instructions(ui, hunt, header))
+    });
 }
 
 fn draw_instructions(ui: &mut Ui, hunt: &Hunt, header: &GameHeader) {
     TextStyle::BODY.show(ui, say!("hunt-orders"));
-    TextStyle::BODY
-        .show(ui, if hunt.variant() == HuntVariant::Sonar { say!("sonar-orders") } else { say!("classic-orders") });
+    TextStyle::BODY.show(
+        ui,
+        if hunt.variant() == HuntVariant::Sonar {
+            say!("sonar-orders")
+        } else {
+            say!("classic-orders")
+        },
+    );
     let standing = match header.help.last() {
         None => say!("help-sets-no-record"),
         Some(HelpKind::Answer) => say!("no-record-answer"),

@@ -28,7 +28,10 @@ fn set_up_hunt(mut commands: Commands, mut arrival: ResMut<PendingScene>) {
     if ships == ShipVisibility::Shown && !game.hunt().is_game_over() {
         game.use_help(HelpKind::Ships);
     }
-    let aids = hints::HuntHints { shows_ships: ships == ShipVisibility::Shown, shows_ruled_out: false };
+    let aids = hints::HuntHints {
+        shows_ships: ships == ShipVisibility::Shown,
+        shows_ruled_out: false,
+    };
     let is_sonar = game.hunt().variant() == HuntVariant::Sonar;
     commands.spawn((
         DespawnOnExit(Mode::Hunt),

@@ -12,13 +12,19 @@ use dead_reckoning::state::Participant;
 /// What a log says of an event, after its columns for who and where. `None` for an event that the logs leave out.
 pub fn log_phrase(event: &GameEvent) -> Option<Phrase> {
     match event {
-        GameEvent::Battle(BattleEvent::Fired { shot, sank, own_ship, .. }) => Some(match (sank, own_ship) {
+        GameEvent::Battle(BattleEvent::Fired {
+            shot, sank, own_ship, ..
+        }) => Some(match (sank, own_ship) {
             (Some(ship), Some(_)) => say!("sank-your", ship),
             (Some(ship), None) => say!("sank-the", ship),
             (None, Some(ship)) => say!("hit-on-your", ship),
             (None, None) => shot.answer.to_phrase(),
         }),
-        GameEvent::Hunt(HuntEvent::Called(HuntShot { answer, buoy_distance: buoy, .. })) => Some(match buoy {
+        GameEvent::Hunt(HuntEvent::Called(HuntShot {
+            answer,
+            buoy_distance: buoy,
+            ..
+        })) => Some(match buoy {
             Some(distance) => say!("miss-nearest", distance),
             None if answer.is_hit() => say!("hunt-hit"),
             None => say!("miss"),
@@ -47,13 +53,26 @@ pub fn friend_notice_phrase(event: &FriendEvent) -> Option<Phrase> {
 impl Localize for BattleEvent {
     fn to_phrase(&self) -> Phrase {
         match self {
-            Self::Fired { shooter, shot, sank: None, .. } => {
+            Self::Fired {
+                shooter,
+                shot,
+                sank: None,
+                ..
+            } => {
                 say!("shot", shooter, square = shot.square, answer = shot.answer)
             }
-            Self::Fired { shooter, shot, sank: Some(ship), .. } => {
+            Self::Fired {
+                shooter,
+                shot,
+                sank: Some(ship),
+                ..
+            } => {
                 say!("shot-sinking", shooter, square = shot.square, ship)
             }
-            Self::Won { winner: Participant::You, shots } => say!("you-win", shots),
+            Self::Won {
+                winner: Participant::You,
+                shots,
+            } => say!("you-win", shots),
             Self::Won { winner, shots } => say!("they-win", winner, shots),
             Self::Resigned(Participant::You) => say!("you-resign"),
             Self::Resigned(side) => say!("they-resign", side),
@@ -83,7 +102,12 @@ mod tests {
     fn a_battles_log_says_whose_ship_was_hit() {
         let cruiser = Some(ship_names::ship_name(&[3], 0));
         let fired = |answer, sank, own_ship| {
-            let shot = Shot { by: Seat::Second, square: Square::new(0, 0), answer, sank: None };
+            let shot = Shot {
+                by: Seat::Second,
+                square: Square::new(0, 0),
+                answer,
+                sank: None,
+            };
             GameEvent::Battle(BattleEvent::Fired {
                 shooter: Participant::Friend(Default::default()),
                 shot,
@@ -101,18 +125,28 @@ mod tests {
     #[test]
     fn a_hunts_log_gives_a_buoys_reading() {
         let called = |answer, buoy| {
-            GameEvent::Hunt(HuntEvent::Called(HuntShot { square: Square::new(3, 4), answer, buoy_distance: buoy }))
+            GameEvent::Hunt(HuntEvent::Called(HuntShot {
+                square: Square::new(3, 4),
+                answer,
+                buoy_distance: buoy,
+            }))
         };
         assert_eq!(in_log(called(Answer::Hit, None)), "HIT");
         assert_eq!(in_log(called(Answer::Miss, None)), "MISS");
         assert_eq!(in_log(called(Answer::Miss, Some(2))), "MISS, nearest 2");
-        assert_eq!(changed_buoy_phrase(2, 5).translate(Language::ENGLISH), "MISS, nearest 2, now 5");
+        assert_eq!(
+            changed_buoy_phrase(2, 5).translate(Language::ENGLISH),
+            "MISS, nearest 2, now 5"
+        );
     }
 
     #[test]
     fn chat_is_in_the_log_and_in_a_notice_but_an_arrival_is_in_neither() {
         let said = FriendEvent::Chat(Participant::Friend(Default::default()), "hello".parse().unwrap());
-        assert_eq!(friend_notice_phrase(&said).unwrap().translate(Language::ENGLISH), "Friend says: hello");
+        assert_eq!(
+            friend_notice_phrase(&said).unwrap().translate(Language::ENGLISH),
+            "Friend says: hello"
+        );
         assert_eq!(in_log(GameEvent::Friend(said)), "“hello”");
 
         let arrival = FriendEvent::Here(Default::default());

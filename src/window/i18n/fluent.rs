@@ -34,7 +34,9 @@ fn localise_number(number: &str, language: Language) -> String {
     let digits = written.matches(char::is_numeric).count();
     if digits >= MIN_GROUPED_DIGITS {
         let end = written.len();
-        (3..digits).step_by(3).for_each(|after| written.insert_str(end - after, &mark(say!("thousands-mark"))));
+        (3..digits)
+            .step_by(3)
+            .for_each(|after| written.insert_str(end - after, &mark(say!("thousands-mark"))));
     }
     written.extend(fraction.map(|fraction| mark(say!("decimal-mark")) + fraction));
     written
@@ -44,9 +46,14 @@ fn format_phrase(phrase: &Phrase, attribute: Option<&str>, language: Language) -
     let bundle = bundle_for_language(language);
     let message = bundle.get_message(phrase.id)?;
     let pattern = attribute.map_or(message.value(), |name| Some(message.get_attribute(name)?.value()))?;
-    let arguments = phrase.arguments.iter().map(|(name, value)| (*name, to_fluent_value(value, language)));
+    let arguments = phrase
+        .arguments
+        .iter()
+        .map(|(name, value)| (*name, to_fluent_value(value, language)));
     let mut errors = Vec::new();
-    let text = bundle.format_pattern(pattern, Some(&FluentArgs::from_iter(arguments)), &mut errors).into_owned();
+    let text = bundle
+        .format_pattern(pattern, Some(&FluentArgs::from_iter(arguments)), &mut errors)
+        .into_owned();
     debug_assert!(errors.is_empty(), "{phrase:?} in {}: {errors:?}", language.tag());
     Some(text)
 }
@@ -80,13 +87,19 @@ fn bundle_for_language(language: Language) -> &'static LanguageBundle {
 /// The locale whose plural rules the language takes. Unicode's rule for Brazil makes 0 singular, but Brazilians write
 /// "0 lances", which is its rule for Portugal.
 fn plural_locale(language: Language) -> LanguageIdentifier {
-    let tag = if language.tag() == "pt-BR" { "pt-PT" } else { language.tag() };
+    let tag = if language.tag() == "pt-BR" {
+        "pt-PT"
+    } else {
+        language.tag()
+    };
     tag.parse().unwrap_or_default()
 }
 
 /// Fluent chooses plurals by language, but writes every number as English does.
 fn format_fluent_number(value: &FluentValue, memory: &concurrent::IntlLangMemoizer) -> Option<String> {
-    let FluentValue::Number(number) = value else { return None };
+    let FluentValue::Number(number) = value else {
+        return None;
+    };
     let language = memory.with_try_get((), |BundleLanguage(language)| *language).ok()?;
     Some(translate_value(MessageValue::Number(number.value), language))
 }
@@ -99,18 +112,27 @@ impl Memoizable for BundleLanguage {
     type Error = ();
 
     fn construct(locale: LanguageIdentifier, (): ()) -> Result<Self, ()> {
-        Language::all().find(|&language| plural_locale(language) == locale).map(Self).ok_or(())
+        Language::all()
+            .find(|&language| plural_locale(language) == locale)
+            .map(Self)
+            .ok_or(())
     }
 }
 
 /// `FORM($ship, "genitive")` is that attribute of the argument's own message, or else the argument as it is.
 fn grammatical_form<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
-    let [argument, FluentValue::String(attribute)] = arguments else { return FluentValue::Error };
-    let FluentValue::Custom(custom) = argument else { return argument.clone() };
+    let [argument, FluentValue::String(attribute)] = arguments else {
+        return FluentValue::Error;
+    };
+    let FluentValue::Custom(custom) = argument else {
+        return argument.clone();
+    };
     let Some(inner @ NestedPhrase(phrase, language)) = custom.as_ref().as_any().downcast_ref() else {
         return FluentValue::Error;
     };
-    format_phrase(phrase, Some(attribute), *language).map_or_else(|| inner.translate(), Cow::Owned).into()
+    format_phrase(phrase, Some(attribute), *language)
+        .map_or_else(|| inner.translate(), Cow::Owned)
+        .into()
 }
 
 /// A phrase that is an argument of another. It stays a phrase, so that the other can ask for its cases and gender.

@@ -66,7 +66,9 @@ pub enum MessageValue {
 impl MessageValue {
     pub fn list(items: impl IntoIterator<Item = impl MessageArg>) -> Self {
         let items = items.into_iter().map(|item| item.to_value());
-        items.reduce(|first, second| say!("list", first, second).to_value()).unwrap_or_default()
+        items
+            .reduce(|first, second| say!("list", first, second).to_value())
+            .unwrap_or_default()
     }
 }
 

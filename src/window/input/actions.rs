@@ -41,7 +41,8 @@ impl Actions {
 
     pub(super) fn move_pointer(&mut self, at: Option<Pos2>, when: Duration) {
         (self.pointer, self.used_pointer) = (at, true);
-        self.egui_events.push(at.map_or(egui::Event::PointerGone, egui::Event::PointerMoved));
+        self.egui_events
+            .push(at.map_or(egui::Event::PointerGone, egui::Event::PointerMoved));
         if let (Some(stroke), Some(at)) = (&mut self.gesture, at) {
             stroke.move_to(at, when);
         }
@@ -59,7 +60,8 @@ impl Actions {
                 (Action::Pan, _) if self.gesture.is_some() => {}
                 (Action::Click | Action::Pan, Some(at)) => {
                     self.gesture = Some(PointerGesture::start(action, at, press.is_repeat, when));
-                    self.egui_events.extend((action == Action::Click).then(|| to_egui::click_event(at, true)));
+                    self.egui_events
+                        .extend((action == Action::Click).then(|| to_egui::click_event(at, true)));
                 }
                 _ if matches!(keys, KeyboardTarget::Buttons | KeyboardTarget::TextField) => {
                     self.egui_events.extend(to_egui::navigation_events(action, press))
@@ -72,10 +74,13 @@ impl Actions {
     }
 
     pub(super) fn release(&mut self, bound: &[Action], when: Duration) {
-        let Some(stroke) = self.gesture.as_mut().filter(|stroke| bound.contains(&stroke.action)) else { return };
+        let Some(stroke) = self.gesture.as_mut().filter(|stroke| bound.contains(&stroke.action)) else {
+            return;
+        };
         stroke.move_to(stroke.to, when);
         (stroke.phase, self.used_pointer) = (GesturePhase::Released, true);
-        self.egui_events.extend((stroke.action == Action::Click).then(|| to_egui::click_event(stroke.to, false)));
+        self.egui_events
+            .extend((stroke.action == Action::Click).then(|| to_egui::click_event(stroke.to, false)));
     }
 
     pub(super) fn cancel_gesture(&mut self) {

@@ -233,12 +233,19 @@ const BINDINGS: &[(Action, &[Binding])] = &[
 
 fn key_for_letter(letter: char, otherwise: KeyCode, keyboard: &KeyboardLayout) -> KeyCode {
     let steers = |code: &KeyCode| matches!(code, KeyCode::KeyW | KeyCode::KeyA | KeyCode::KeyS | KeyCode::KeyD);
-    keyboard.key_for_character(letter).filter(|code| !steers(code)).unwrap_or(otherwise)
+    keyboard
+        .key_for_character(letter)
+        .filter(|code| !steers(code))
+        .unwrap_or(otherwise)
 }
 
 impl Binding {
     fn matches(&self, press: &InputPress, keyboard: &KeyboardLayout) -> bool {
-        let types = |wanted: &char| press.typed_text().is_some_and(|text| text.to_lowercase().chars().eq([*wanted]));
+        let types = |wanted: &char| {
+            press
+                .typed_text()
+                .is_some_and(|text| text.to_lowercase().chars().eq([*wanted]))
+        };
         match (self, &press.source) {
             (Ctrl(letter), _) => press.ctrl && !press.shift && types(letter),
             (CtrlShift(letter), _) => press.ctrl && press.shift && types(letter),
@@ -258,7 +265,9 @@ impl Binding {
 }
 
 pub(super) fn actions_for_press(press: &InputPress, keyboard: &KeyboardLayout) -> Vec<Action> {
-    let bound = BINDINGS.iter().filter(|(_, bindings)| bindings.iter().any(|binding| binding.matches(press, keyboard)));
+    let bound = BINDINGS
+        .iter()
+        .filter(|(_, bindings)| bindings.iter().any(|binding| binding.matches(press, keyboard)));
     bound.map(|&(action, _)| action).collect()
 }
 

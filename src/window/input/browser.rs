@@ -40,9 +40,17 @@ fn select_touch_device(mut queue: ResMut<InputQueue>) {
 
 /// The text comes only after the keys, or from a menu with none. So the game hears of Ctrl+V once the text is there.
 fn enqueue_paste(mut queue: ResMut<InputQueue>, time: Res<Time<Real>>) {
-    let chord =
-        InputPress { ctrl: true, ..InputPress::new(PressSource::Key(Key::Character("v".into()), KeyCode::KeyV)) };
-    queue.push_all([InputEvent::DeviceChanged(InputDevice::Keyboard), InputEvent::Press(chord)], time.elapsed());
+    let chord = InputPress {
+        ctrl: true,
+        ..InputPress::new(PressSource::Key(Key::Character("v".into()), KeyCode::KeyV))
+    };
+    queue.push_all(
+        [
+            InputEvent::DeviceChanged(InputDevice::Keyboard),
+            InputEvent::Press(chord),
+        ],
+        time.elapsed(),
+    );
 }
 
 /// The browser's Back is Escape. But Escape closes the pause that it opened, and Back must lead out of a game.

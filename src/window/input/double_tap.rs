@@ -83,7 +83,10 @@ impl LastTap {
         let reach = if is_finger { FINGER_RADIUS } else { MOUSE_RADIUS };
         if self.position.distance(at) > reach {
             TapDecision::Accept
-        } else if self.label_changed_at.is_some_and(|changed| when < changed + REACTION_TIME) {
+        } else if self
+            .label_changed_at
+            .is_some_and(|changed| when < changed + REACTION_TIME)
+        {
             TapDecision::Ignore
         } else if when >= self.released_at + DOUBLE_TAP_TIME {
             TapDecision::Accept

@@ -54,13 +54,22 @@ pub struct Pinch {
 
 impl Pinch {
     pub fn followed_by(self, next: Self) -> Self {
-        Self { factor: self.factor * next.factor, from: self.from, to: next.to + (self.to - next.from) * next.factor }
+        Self {
+            factor: self.factor * next.factor,
+            from: self.from,
+            to: next.to + (self.to - next.from) * next.factor,
+        }
     }
 }
 
 impl InputPress {
     pub fn new(source: PressSource) -> Self {
-        Self { source, shift: false, ctrl: false, is_repeat: false }
+        Self {
+            source,
+            shift: false,
+            ctrl: false,
+            is_repeat: false,
+        }
     }
 
     pub fn typed_text(&self) -> Option<&str> {
@@ -85,8 +94,9 @@ impl DoubleClickDetector {
 
     /// Notes this press, and says whether it is the second half of a double one.
     pub fn register_press(&mut self, at: Pos2, reach: f32, now: Duration) -> bool {
-        let is_double =
-            self.0.is_some_and(|(then, before)| now - then < Self::DOUBLE_CLICK_TIME && before.distance(at) < reach);
+        let is_double = self
+            .0
+            .is_some_and(|(then, before)| now - then < Self::DOUBLE_CLICK_TIME && before.distance(at) < reach);
         self.0 = (!is_double).then_some((now, at));
         is_double
     }

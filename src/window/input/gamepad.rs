@@ -57,7 +57,10 @@ impl GamepadTracker {
                 };
                 self.0.insert(
                     change.gamepad,
-                    GamepadState { brand: GamepadBrand::from_usb_vendor(vendor_id), ..default() },
+                    GamepadState {
+                        brand: GamepadBrand::from_usb_vendor(vendor_id),
+                        ..default()
+                    },
                 );
                 return Vec::new();
             }
@@ -92,13 +95,25 @@ impl GamepadTracker {
     }
 
     pub fn next_repeat(&mut self, now: Duration) -> Option<InputEvent> {
-        let (control, due) = self.0.values_mut().flat_map(|pad| &mut pad.repeating).find(|(_, due)| *due <= now)?;
+        let (control, due) = self
+            .0
+            .values_mut()
+            .flat_map(|pad| &mut pad.repeating)
+            .find(|(_, due)| *due <= now)?;
         *due = now + REPEAT_INTERVAL;
-        Some(InputEvent::Press(InputPress { is_repeat: true, ..InputPress::new(PressSource::Gamepad(*control)) }))
+        Some(InputEvent::Press(InputPress {
+            is_repeat: true,
+            ..InputPress::new(PressSource::Gamepad(*control))
+        }))
     }
 
     pub fn release_all(&mut self) {
-        self.0.values_mut().for_each(|pad| *pad = GamepadState { brand: pad.brand, ..default() });
+        self.0.values_mut().for_each(|pad| {
+            *pad = GamepadState {
+                brand: pad.brand,
+                ..default()
+            }
+        });
     }
 }
 
@@ -127,8 +142,12 @@ impl GamepadState {
         match axis {
             GamepadAxis::LeftStickX => left.move_to(left.position.with_x(value)).map(GamepadControl::Direction),
             GamepadAxis::LeftStickY => left.move_to(left.position.with_y(value)).map(GamepadControl::Direction),
-            GamepadAxis::RightStickX => right.move_to(right.position.with_x(value)).map(GamepadControl::RightStick),
-            GamepadAxis::RightStickY => right.move_to(right.position.with_y(value)).map(GamepadControl::RightStick),
+            GamepadAxis::RightStickX => right
+                .move_to(right.position.with_x(value))
+                .map(GamepadControl::RightStick),
+            GamepadAxis::RightStickY => right
+                .move_to(right.position.with_y(value))
+                .map(GamepadControl::RightStick),
             _ => None,
         }
     }
@@ -137,7 +156,10 @@ impl GamepadState {
         let [left, right] = &self.sticks;
         left.direction.map(GamepadControl::Direction) == Some(control)
             || right.direction.map(GamepadControl::RightStick) == Some(control)
-            || self.held_buttons.iter().any(|&button| control_for_button(button) == control)
+            || self
+                .held_buttons
+                .iter()
+                .any(|&button| control_for_button(button) == control)
     }
 }
 
@@ -147,10 +169,15 @@ impl StickState {
     fn move_to(&mut self, place: Vec2) -> Option<Heading> {
         self.position = place;
         let towards = |heading: &Heading| place.dot(Vec2::new(heading.offset().0.into(), (-heading.offset().1).into()));
-        if self.direction.is_some_and(|heading| towards(&heading) > RELEASE_THRESHOLD) {
+        if self
+            .direction
+            .is_some_and(|heading| towards(&heading) > RELEASE_THRESHOLD)
+        {
             return None;
         }
-        let strongest = Heading::ALL.into_iter().max_by(|a, b| towards(a).total_cmp(&towards(b)));
+        let strongest = Heading::ALL
+            .into_iter()
+            .max_by(|a, b| towards(a).total_cmp(&towards(b)));
         self.direction = strongest.filter(|heading| towards(heading) > PRESS_THRESHOLD);
         self.direction
     }

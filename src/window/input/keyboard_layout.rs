@@ -21,7 +21,10 @@ pub type KeyCharacters = [char; LETTER_KEYS.len()];
 /// The common layouts, likeliest first, each with how macOS begins its names for it.
 const COMMON_LAYOUTS: [(&str, &[&str]); 5] = [
     ("qwertyuiopasdfghjkl;zxcvbnm,./", &["US", "British"]),
-    ("qwertzuiopasdfghjklöyxcvbnm,.-", &["German", "Austrian", "Swiss", "Hungarian", "ABC-QWERTZ"]),
+    (
+        "qwertzuiopasdfghjklöyxcvbnm,.-",
+        &["German", "Austrian", "Swiss", "Hungarian", "ABC-QWERTZ"],
+    ),
     ("azertyuiopqsdfghjklmwxcvbn,;:!", &["French", "Belgian", "ABC-AZERTY"]),
     ("',.pyfgcrlaoeuidhtns;qjkxbmwvz", &["Dvorak", "DVORAK"]),
     ("qwfpgjluy;arstdhneiozxcvbkm,./", &["Colemak"]),
@@ -34,7 +37,10 @@ fn layout_characters(layout: &str) -> KeyCharacters {
 #[cfg(any(target_os = "macos", test))]
 pub fn characters_for_layout_name(name: &str) -> Option<KeyCharacters> {
     let is_named = |(_, names): &&(&str, &[&str])| names.iter().any(|start| name.starts_with(start));
-    COMMON_LAYOUTS.iter().find(is_named).map(|(layout, _)| layout_characters(layout))
+    COMMON_LAYOUTS
+        .iter()
+        .find(is_named)
+        .map(|(layout, _)| layout_characters(layout))
 }
 
 /// Past the Latin letters, and not one of the signs that Latin layouts have.
@@ -54,34 +60,55 @@ pub struct KeyboardLayout {
 
 impl Default for KeyboardLayout {
     fn default() -> Self {
-        Self { characters: layout_characters(COMMON_LAYOUTS[0].0), is_non_latin: false }
+        Self {
+            characters: layout_characters(COMMON_LAYOUTS[0].0),
+            is_non_latin: false,
+        }
     }
 }
 
 impl KeyboardLayout {
     pub fn from_characters(marks: KeyCharacters) -> Self {
         if marks.into_iter().filter(|&mark| is_non_latin(mark)).count() > LETTER_KEYS.len() / 2 {
-            Self { is_non_latin: true, ..default() }
+            Self {
+                is_non_latin: true,
+                ..default()
+            }
         } else {
-            Self { characters: marks, is_non_latin: false }
+            Self {
+                characters: marks,
+                is_non_latin: false,
+            }
         }
     }
 
     /// What to draw on the cap of this key.
     pub fn keycap_label(&self, code: KeyCode) -> String {
-        letter_key_index(code).map(|place| self.characters[place].to_uppercase().collect()).unwrap_or_default()
+        letter_key_index(code)
+            .map(|place| self.characters[place].to_uppercase().collect())
+            .unwrap_or_default()
     }
 
     pub fn key_for_character(&self, letter: char) -> Option<KeyCode> {
-        self.characters.iter().position(|&mark| mark == letter).map(|place| LETTER_KEYS[place].0)
+        self.characters
+            .iter()
+            .position(|&mark| mark == letter)
+            .map(|place| LETTER_KEYS[place].0)
     }
 
     /// What a key that was pressed stands for. Not every system tells its layout, so this also learns it.
     pub fn learn_and_translate(&mut self, key: &Key, code: KeyCode) -> Key {
-        let (Key::Character(text), Some(place)) = (key, letter_key_index(code)) else { return key.clone() };
-        let Some(typed) = text.to_lowercase().chars().next() else { return key.clone() };
+        let (Key::Character(text), Some(place)) = (key, letter_key_index(code)) else {
+            return key.clone();
+        };
+        let Some(typed) = text.to_lowercase().chars().next() else {
+            return key.clone();
+        };
         if is_non_latin(typed) {
-            *self = Self { is_non_latin: true, ..default() };
+            *self = Self {
+                is_non_latin: true,
+                ..default()
+            };
         } else if typed.is_alphabetic() {
             self.learn_letter(place, typed);
         }
@@ -98,7 +125,11 @@ impl KeyboardLayout {
         if self.characters[place] == letter {
             return;
         }
-        match COMMON_LAYOUTS.iter().map(|(layout, _)| layout_characters(layout)).find(|marks| marks[place] == letter) {
+        match COMMON_LAYOUTS
+            .iter()
+            .map(|(layout, _)| layout_characters(layout))
+            .find(|marks| marks[place] == letter)
+        {
             Some(marks) if letter.is_ascii() => self.characters = marks,
             _ => {
                 self.characters
@@ -124,16 +155,26 @@ mod tests {
     fn one_key_is_enough_to_tell_a_common_layout() {
         let mut keyboard = KeyboardLayout::default();
         read(&mut keyboard, "Q", KeyA);
-        assert_eq!([KeyW, KeyA, KeyS, KeyD].map(|code| keyboard.keycap_label(code)), ["Z", "Q", "S", "D"]);
-        assert_eq!(keyboard, KeyboardLayout::from_characters(characters_for_layout_name("French-PC").unwrap()));
+        assert_eq!(
+            [KeyW, KeyA, KeyS, KeyD].map(|code| keyboard.keycap_label(code)),
+            ["Z", "Q", "S", "D"]
+        );
+        assert_eq!(
+            keyboard,
+            KeyboardLayout::from_characters(characters_for_layout_name("French-PC").unwrap())
+        );
     }
 
     #[test]
     fn other_alphabets_go_by_position_until_a_latin_letter_is_typed() {
         let mut keyboard = KeyboardLayout::default();
-        for (typed, code, meant) in
-            [("ф", KeyA, "a"), ("α", KeyA, "a"), (";", KeyQ, "q"), ("é", KeyW, "é"), (";", KeyQ, ";")]
-        {
+        for (typed, code, meant) in [
+            ("ф", KeyA, "a"),
+            ("α", KeyA, "a"),
+            (";", KeyQ, "q"),
+            ("é", KeyW, "é"),
+            (";", KeyQ, ";"),
+        ] {
             assert_eq!(read(&mut keyboard, typed, code), Key::Character(meant.into()));
         }
     }

@@ -10,7 +10,9 @@ use bevy::window::WindowFocused;
 pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        detect_layout.in_set(FrameSet::Prepare).run_if(run_once.or_eager(may_have_switched_layout)),
+        detect_layout
+            .in_set(FrameSet::Prepare)
+            .run_if(run_once.or_eager(may_have_switched_layout)),
     );
 }
 
@@ -46,14 +48,21 @@ fn system_key_characters() -> Option<KeyCharacters> {
     Some(super::keyboard_layout::KEYS.map(|(_, scan_code)| {
         // The top bit marks a dead key.
         let mark = MapVirtualKey(MapVirtualKey(scan_code.into(), MAPVK::VSC_TO_VK), MAPVK::VK_TO_CHAR) & 0xffff;
-        char::from_u32(mark).filter(|&mark| mark != '\0').unwrap_or('·').to_ascii_lowercase()
+        char::from_u32(mark)
+            .filter(|&mark| mark != '\0')
+            .unwrap_or('·')
+            .to_ascii_lowercase()
     }))
 }
 
 #[cfg(target_os = "macos")]
 fn system_key_characters() -> Option<KeyCharacters> {
     let question = ["read", "com.apple.HIToolbox", "AppleCurrentKeyboardLayoutInputSourceID"];
-    let answer = std::process::Command::new("defaults").args(question).output().ok()?.stdout;
+    let answer = std::process::Command::new("defaults")
+        .args(question)
+        .output()
+        .ok()?
+        .stdout;
     super::keyboard_layout::marks_by_name(String::from_utf8_lossy(&answer).rsplit('.').next()?)
 }
 

@@ -57,8 +57,10 @@ impl PointerGesture {
     }
 
     pub(super) fn carry_to_next_frame(self) -> Option<Self> {
-        matches!(self.phase, GesturePhase::Started | GesturePhase::Held)
-            .then_some(Self { phase: GesturePhase::Held, ..self })
+        matches!(self.phase, GesturePhase::Started | GesturePhase::Held).then_some(Self {
+            phase: GesturePhase::Held,
+            ..self
+        })
     }
 
     /// It has rested where it began for long enough to mean something else than a tap.

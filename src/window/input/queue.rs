@@ -29,16 +29,26 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<KeyboardLayout>()
         .init_resource::<GamepadTracker>();
     app.init_resource::<ButtonsOnScreen>();
-    app.add_message::<RawWinitWindowEvent>().add_message::<RawGamepadEvent>();
+    app.add_message::<RawWinitWindowEvent>()
+        .add_message::<RawGamepadEvent>();
     let has_new_view =
         on_message::<StateTransitionEvent<Screen>>.or_eager(on_message::<StateTransitionEvent<ActiveDialog>>);
     app.add_systems(
         Update,
-        (block_input_until_drawn.run_if(has_new_view), block_input.run_if(is_launching)).in_set(FrameSet::Prepare),
+        (
+            block_input_until_drawn.run_if(has_new_view),
+            block_input.run_if(is_launching),
+        )
+            .in_set(FrameSet::Prepare),
     );
     app.add_systems(
         Update,
-        (enqueue_window_events, enqueue_gamepad_events, sync_modifiers, dispatch_input)
+        (
+            enqueue_window_events,
+            enqueue_gamepad_events,
+            sync_modifiers,
+            dispatch_input,
+        )
             .chain()
             .in_set(FrameSet::ReadInput),
     );
@@ -88,8 +98,14 @@ fn enqueue_window_events(
     let mut events = events.read().peekable();
     while let Some(event) = events.next() {
         // X11 moves the mouse's cursor along with a finger.
-        if !matches!((event, events.peek()), (WindowEvent::CursorMoved(_), Some(WindowEvent::TouchInput(_)))) {
-            queue.push_all(interpreter.translate(event, &mut keyboard, &viewport, time.elapsed()), time.elapsed());
+        if !matches!(
+            (event, events.peek()),
+            (WindowEvent::CursorMoved(_), Some(WindowEvent::TouchInput(_)))
+        ) {
+            queue.push_all(
+                interpreter.translate(event, &mut keyboard, &viewport, time.elapsed()),
+                time.elapsed(),
+            );
         }
     }
 }
@@ -251,7 +267,9 @@ impl InputQueue {
         if press.is_from_pointer() {
             return false;
         }
-        let is_glancing = self.game_over_at.is_some_and(|ended| when < ended + GAME_OVER_INPUT_DELAY);
+        let is_glancing = self
+            .game_over_at
+            .is_some_and(|ended| when < ended + GAME_OVER_INPUT_DELAY);
         if matches!(press.source, PressSource::Gamepad(_)) {
             let leads_on = actions_for_press(press, keyboard)
                 .iter()
@@ -262,8 +280,12 @@ impl InputQueue {
         if is_glancing && actions_for_press(press, keyboard).contains(&Action::Share) {
             return true;
         }
-        let is_digit = press.typed_text().is_some_and(|text| text.chars().all(|c| c.is_ascii_digit()));
-        std::mem::replace(&mut self.typed_digit_after_game_over, is_digit && self.game_over_at.is_some())
-            && actions_for_press(press, keyboard).contains(&Action::Confirm)
+        let is_digit = press
+            .typed_text()
+            .is_some_and(|text| text.chars().all(|c| c.is_ascii_digit()));
+        std::mem::replace(
+            &mut self.typed_digit_after_game_over,
+            is_digit && self.game_over_at.is_some(),
+        ) && actions_for_press(press, keyboard).contains(&Action::Confirm)
     }
 }

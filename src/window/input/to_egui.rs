@@ -9,16 +9,33 @@ use bevy_egui::helpers::bevy_to_egui_key;
 use dead_reckoning::rules::grid::Heading;
 
 fn key_tap_events(key: egui::Key, modifiers: egui::Modifiers) -> Vec<egui::Event> {
-    [true, false].map(|pressed| egui::Event::Key { key, physical_key: None, pressed, repeat: false, modifiers }).into()
+    [true, false]
+        .map(|pressed| egui::Event::Key {
+            key,
+            physical_key: None,
+            pressed,
+            repeat: false,
+            modifiers,
+        })
+        .into()
 }
 
 pub fn click_event(pos: egui::Pos2, pressed: bool) -> egui::Event {
-    egui::Event::PointerButton { pos, button: egui::PointerButton::Primary, pressed, modifiers: egui::Modifiers::NONE }
+    egui::Event::PointerButton {
+        pos,
+        button: egui::PointerButton::Primary,
+        pressed,
+        modifiers: egui::Modifiers::NONE,
+    }
 }
 
 /// egui has no way to call off a press, but one that has been far away and back is no click.
 pub fn cancel_click_events(at: egui::Pos2) -> [egui::Event; 3] {
-    [egui::Event::PointerMoved(at + egui::Vec2::splat(1000.0)), egui::Event::PointerMoved(at), click_event(at, false)]
+    [
+        egui::Event::PointerMoved(at + egui::Vec2::splat(1000.0)),
+        egui::Event::PointerMoved(at),
+        click_event(at, false),
+    ]
 }
 
 pub fn scroll_event(delta: egui::Vec2) -> egui::Event {
@@ -35,7 +52,10 @@ pub fn ime_event(ime: &Ime) -> Option<egui::ImeEvent> {
         Ime::Preedit { value, cursor, .. } => {
             let letters = |bytes| value.get(..bytes).map(|before| before.chars().count());
             let active_range_chars = cursor.and_then(|(start, end)| Some(letters(start)?..letters(end)?));
-            Some(egui::ImeEvent::Preedit { text: value.clone(), active_range_chars })
+            Some(egui::ImeEvent::Preedit {
+                text: value.clone(),
+                active_range_chars,
+            })
         }
         Ime::Commit { value, .. } => Some(egui::ImeEvent::Commit(value.clone())),
         Ime::Enabled { .. } | Ime::Disabled { .. } => None,
@@ -46,7 +66,13 @@ pub fn ime_event(ime: &Ime) -> Option<egui::ImeEvent> {
 pub fn navigation_events(action: Action, press: &InputPress) -> Vec<egui::Event> {
     let key = match action {
         Action::FocusNext => {
-            return key_tap_events(egui::Key::Tab, egui::Modifiers { shift: press.shift, ..Default::default() });
+            return key_tap_events(
+                egui::Key::Tab,
+                egui::Modifiers {
+                    shift: press.shift,
+                    ..Default::default()
+                },
+            );
         }
         Action::Move(Heading::North) => egui::Key::ArrowUp,
         Action::Move(Heading::South) => egui::Key::ArrowDown,
@@ -61,14 +87,21 @@ pub fn navigation_events(action: Action, press: &InputPress) -> Vec<egui::Event>
 
 /// `None` if the press is not for the text field. While that is empty, it leaves Space, Backspace and the like to the board.
 pub fn typing_events(press: &InputPress, actions: &[Action], keys: KeyboardTarget) -> Option<Vec<egui::Event>> {
-    let keys =
-        if keys == KeyboardTarget::TextField { KeyboardTarget::BoardWithField { is_empty: false } } else { keys };
+    let keys = if keys == KeyboardTarget::TextField {
+        KeyboardTarget::BoardWithField { is_empty: false }
+    } else {
+        keys
+    };
     let (KeyboardTarget::BoardWithField { is_empty }, PressSource::Key(key, _)) = (keys, &press.source) else {
         return None;
     };
-    let is_for_board =
-        actions.iter().any(|action| matches!(action, Action::Mark | Action::Pencil | Action::ZoomIn | Action::ZoomOut));
-    let edits = matches!(key, Key::Backspace | Key::Delete | Key::ArrowLeft | Key::ArrowRight | Key::Home | Key::End);
+    let is_for_board = actions
+        .iter()
+        .any(|action| matches!(action, Action::Mark | Action::Pencil | Action::ZoomIn | Action::ZoomOut));
+    let edits = matches!(
+        key,
+        Key::Backspace | Key::Delete | Key::ArrowLeft | Key::ArrowRight | Key::Home | Key::End
+    );
     match (actions, press.typed_text()) {
         ([Action::Copy], _) => Some(vec![egui::Event::Copy]),
         ([Action::Cut], _) => Some(vec![egui::Event::Cut]),
@@ -77,9 +110,13 @@ pub fn typing_events(press: &InputPress, actions: &[Action], keys: KeyboardTarge
         // A key that is still held from the last screen must not fill the field.
         (_, Some(_)) if press.is_repeat => Some(Vec::new()),
         (_, Some(text)) => Some(vec![egui::Event::Text(text.into())]),
-        _ if edits && !is_empty => {
-            Some(key_tap_events(bevy_to_egui_key(key)?, egui::Modifiers { shift: press.shift, ..Default::default() }))
-        }
+        _ if edits && !is_empty => Some(key_tap_events(
+            bevy_to_egui_key(key)?,
+            egui::Modifiers {
+                shift: press.shift,
+                ..Default::default()
+            },
+        )),
         _ => None,
     }
 }

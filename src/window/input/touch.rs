@@ -53,7 +53,10 @@ impl TouchTracker {
         let is_repeat = self.double_tap.register_press(at, DOUBLE_TAP_RADIUS, now);
         vec![
             InputEvent::PointerMoved(Some(at)),
-            InputEvent::Press(InputPress { is_repeat, ..InputPress::new(PressSource::Finger) }),
+            InputEvent::Press(InputPress {
+                is_repeat,
+                ..InputPress::new(PressSource::Finger)
+            }),
         ]
     }
 
@@ -61,7 +64,11 @@ impl TouchTracker {
         let before = self.pinch_centre_and_distance();
         self.active_touches[place].1 = at;
         match before.zip(self.pinch_centre_and_distance()) {
-            Some(((from, was), (to, is))) => vec![InputEvent::Pinched(Pinch { factor: is / was, from, to })],
+            Some(((from, was), (to, is))) => vec![InputEvent::Pinched(Pinch {
+                factor: is / was,
+                from,
+                to,
+            })],
             None if self.is_pinching => Vec::new(),
             None => vec![InputEvent::PointerMoved(Some(at))],
         }
@@ -69,7 +76,9 @@ impl TouchTracker {
 
     /// The middle of the first two fingers, and how far apart they are.
     fn pinch_centre_and_distance(&self) -> Option<(Pos2, f32)> {
-        let [(_, one), (_, other), ..] = self.active_touches[..] else { return None };
+        let [(_, one), (_, other), ..] = self.active_touches[..] else {
+            return None;
+        };
         Some((one.lerp(other, 0.5), one.distance(other).max(1.0)))
     }
 }

@@ -97,7 +97,8 @@ impl WindowEventTranslator {
             WindowEvent::MouseWheel(wheel) => self.translate_wheel(wheel, viewport, now),
             WindowEvent::PinchGesture(pinch) => self.translate_pinch(pinch.0.exp()),
             WindowEvent::TouchInput(touch) => {
-                self.touches.translate(touch.id, touch.phase, in_points(touch.position), now)
+                self.touches
+                    .translate(touch.id, touch.phase, in_points(touch.position), now)
             }
             WindowEvent::Ime(ime) => return Vec::from_iter(to_egui::ime_event(ime).map(InputEvent::Ime)),
             WindowEvent::CursorLeft(_) => return vec![InputEvent::PointerMoved(None)],
@@ -114,7 +115,11 @@ impl WindowEventTranslator {
             let is_touch = matches!(event, WindowEvent::TouchInput(_));
             gestures.insert(
                 0,
-                InputEvent::DeviceChanged(if is_touch { InputDevice::Touch } else { InputDevice::Keyboard }),
+                InputEvent::DeviceChanged(if is_touch {
+                    InputDevice::Touch
+                } else {
+                    InputDevice::Keyboard
+                }),
             );
         }
         gestures
@@ -125,13 +130,21 @@ impl WindowEventTranslator {
     }
 
     fn translate_wheel(&mut self, wheel: &MouseWheel, viewport: &UiViewport, now: Duration) -> Vec<InputEvent> {
-        let unit = if wheel.unit == MouseScrollUnit::Line { POINTS_PER_NOTCH } else { 1.0 / viewport.pixels_per_point };
+        let unit = if wheel.unit == MouseScrollUnit::Line {
+            POINTS_PER_NOTCH
+        } else {
+            1.0 / viewport.pixels_per_point
+        };
         let points = egui::vec2(wheel.x, wheel.y) * unit;
         // This is also how Windows and browsers tell of a pinch on a trackpad.
         if self.is_ctrl_held() {
             return self.translate_pinch(ZOOM_PER_NOTCH.powf(points.y / POINTS_PER_NOTCH));
         }
-        let before = if now - self.wheel_scroll.0 < SCROLL_END_DELAY { self.wheel_scroll.1 } else { 0.0 };
+        let before = if now - self.wheel_scroll.0 < SCROLL_END_DELAY {
+            self.wheel_scroll.1
+        } else {
+            0.0
+        };
         self.wheel_scroll = (now, before + points.length());
         let is_first_notch = before < POINTS_PER_NOTCH && self.wheel_scroll.1 >= POINTS_PER_NOTCH;
         let is_sideways = self.is_held(ModifierKey::Shift) && points.x == 0.0;
@@ -143,7 +156,13 @@ impl WindowEventTranslator {
     }
 
     fn translate_pinch(&self, factor: f32) -> Vec<InputEvent> {
-        Vec::from_iter(self.pointer.map(|at| InputEvent::Pinched(Pinch { factor, from: at, to: at })))
+        Vec::from_iter(self.pointer.map(|at| {
+            InputEvent::Pinched(Pinch {
+                factor,
+                from: at,
+                to: at,
+            })
+        }))
     }
 
     fn is_ctrl_held(&self) -> bool {
@@ -162,7 +181,9 @@ impl WindowEventTranslator {
 
     fn is_shortcut_modifier_held(&self) -> bool {
         self.has_untracked_modifier
-            || [ModifierKey::Control, ModifierKey::Alt, ModifierKey::Super].into_iter().any(|each| self.is_held(each))
+            || [ModifierKey::Control, ModifierKey::Alt, ModifierKey::Super]
+                .into_iter()
+                .any(|each| self.is_held(each))
     }
 
     fn translate_key(&mut self, input: &KeyboardInput, keyboard: &mut KeyboardLayout) -> Option<InputPress> {
@@ -188,9 +209,10 @@ impl WindowEventTranslator {
                 && input.text.is_some();
         match &input.logical_key {
             // It types, but it is not the key under it, which may steer.
-            Key::Character(_) if is_alt_gr => {
-                Some(press(input.logical_key.clone(), KeyCode::Unidentified(NativeKeyCode::Unidentified)))
-            }
+            Key::Character(_) if is_alt_gr => Some(press(
+                input.logical_key.clone(),
+                KeyCode::Unidentified(NativeKeyCode::Unidentified),
+            )),
             _ if is_alt_gr || self.is_shortcut_modifier_held() && !self.is_ctrl_held() => None,
             // Only a text field has a use for Ctrl, and the table of bindings sees to that.
             key => Some(InputPress {
@@ -202,7 +224,9 @@ impl WindowEventTranslator {
 
     fn translate_mouse_press(&mut self, button: MouseButton, now: Duration) -> Option<InputPress> {
         let is_double = button == MouseButton::Left
-            && self.pointer.is_some_and(|at| self.double_click.register_press(at, DOUBLE_CLICK_RADIUS, now));
+            && self
+                .pointer
+                .is_some_and(|at| self.double_click.register_press(at, DOUBLE_CLICK_RADIUS, now));
         let only_raises = match self.focus {
             WindowFocus::NeverFocused | WindowFocus::Focused => false,
             WindowFocus::Lost => true,
@@ -211,8 +235,10 @@ impl WindowEventTranslator {
         if only_raises {
             self.focus = WindowFocus::Focused;
         }
-        (!only_raises && !self.is_shortcut_modifier_held())
-            .then_some(InputPress { is_repeat: is_double, ..InputPress::new(PressSource::Mouse(button)) })
+        (!only_raises && !self.is_shortcut_modifier_held()).then_some(InputPress {
+            is_repeat: is_double,
+            ..InputPress::new(PressSource::Mouse(button))
+        })
     }
 
     fn on_focus_changed(&mut self, focused: bool, now: Duration) {

@@ -18,7 +18,11 @@ pub fn show(ui: &mut Ui) {
         InputDevice::Touch => touch_rows(ui),
         InputDevice::Gamepad(_) => gamepad_rows(ui),
     };
-    let count = if ui.available_width() < MIN_WIDTH_FOR_TWO_COLUMNS { 1 } else { 2 };
+    let count = if ui.available_width() < MIN_WIDTH_FOR_TWO_COLUMNS {
+        1
+    } else {
+        2
+    };
     let length = rows.len().div_ceil(count);
     columns(ui, count, |ui, column| {
         rows.iter()
@@ -29,7 +33,11 @@ pub fn show(ui: &mut Ui) {
 }
 
 fn key_labels(ui: &Ui, actions: &[Action]) -> String {
-    actions.iter().filter_map(|&action| keycap_label(ui, action)).collect::<Vec<_>>().join(" ")
+    actions
+        .iter()
+        .filter_map(|&action| keycap_label(ui, action))
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 fn keyboard_rows(ui: &Ui) -> Vec<(String, Phrase)> {
@@ -77,7 +85,10 @@ fn gamepad_rows(ui: &Ui) -> Vec<(String, Phrase)> {
         (key_labels(ui, &[Action::Randomise]), say!("pad-hint")),
         (key_labels(ui, &[Action::Pause]), say!("pad-pause")),
         (key_labels(ui, &[Action::Clear]), say!("pad-clear")),
-        (key_labels(ui, &[Action::PreviousTab, Action::NextTab]), say!("pad-shoulders")),
+        (
+            key_labels(ui, &[Action::PreviousTab, Action::NextTab]),
+            say!("pad-shoulders"),
+        ),
         (key_labels(ui, &[Action::ZoomOut, Action::ZoomIn]), say!("pad-zoom")),
     ]
 }

@@ -23,7 +23,12 @@ use dead_reckoning::store::calendar::{DailyCalendar, DailyProgress};
 use dead_reckoning::store::clock;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, load_daily_puzzles.in_set(FrameSet::UpdateDisplay).run_if(resource_exists::<WindowReady>));
+    app.add_systems(
+        Update,
+        load_daily_puzzles
+            .in_set(FrameSet::UpdateDisplay)
+            .run_if(resource_exists::<WindowReady>),
+    );
 }
 
 const HEADING_WIDTH: ResponsiveSize = ResponsiveSize::fixed(150.0);
@@ -40,7 +45,11 @@ fn load_daily_puzzles(mut dailies: Single<&mut DailyPuzzles>, files: Res<PlayerS
 }
 
 pub fn daily_puzzle_name(kind: GameKind) -> Phrase {
-    if kind == GameKind::Sail { say!("voyage") } else { say!("hunt-sonar") }
+    if kind == GameKind::Sail {
+        say!("voyage")
+    } else {
+        say!("hunt-sonar")
+    }
 }
 
 impl DailyPuzzles {
@@ -81,7 +90,12 @@ impl DailyPuzzles {
 
     pub fn strip_height(ui: &Ui) -> ResponsiveSize {
         ResponsiveSize::fixed(
-            size::BUTTON_HEIGHT + if WindowShape::of(ui) == WindowShape::Portrait { LINE_HEIGHT + 3.0 } else { 0.0 },
+            size::BUTTON_HEIGHT
+                + if WindowShape::of(ui) == WindowShape::Portrait {
+                    LINE_HEIGHT + 3.0
+                } else {
+                    0.0
+                },
         )
     }
 

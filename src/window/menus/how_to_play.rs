@@ -59,7 +59,9 @@ fn draw_how_to_play_page(mut page: Page, mut tab: Single<&mut HowToPlayTab>) {
         };
         if WindowShape::of(ui).is_small() {
             layout::scrollable_text(ui, |ui| {
-                lessons.iter().for_each(|(title, text, picture)| cards::horizontal_lesson(ui, title, text, picture));
+                lessons
+                    .iter()
+                    .for_each(|(title, text, picture)| cards::horizontal_lesson(ui, title, text, picture));
             });
         } else {
             columns(ui, lessons.len(), |ui, place| {
@@ -86,15 +88,31 @@ fn battle_lessons(ui: &Ui) -> Lessons {
             say!("lesson-fire-text", device = current_device(ui), pencil),
             battle::illustrations::firing_lesson(),
         ),
-        (say!("lesson-sink"), say!("lesson-sink-text"), battle::illustrations::sinking_lesson()),
+        (
+            say!("lesson-sink"),
+            say!("lesson-sink-text"),
+            battle::illustrations::sinking_lesson(),
+        ),
     ]
 }
 
 fn review_lessons() -> Lessons {
     [
-        (say!("lesson-odds"), say!("lesson-odds-text"), battle::illustrations::odds_lesson()),
-        (say!("lesson-accuracy"), say!("lesson-accuracy-text"), battle::illustrations::mistake_lesson()),
-        (say!("lesson-try-again"), say!("lesson-try-again-text"), battle::illustrations::corrected_mistake_lesson()),
+        (
+            say!("lesson-odds"),
+            say!("lesson-odds-text"),
+            battle::illustrations::odds_lesson(),
+        ),
+        (
+            say!("lesson-accuracy"),
+            say!("lesson-accuracy-text"),
+            battle::illustrations::mistake_lesson(),
+        ),
+        (
+            say!("lesson-try-again"),
+            say!("lesson-try-again-text"),
+            battle::illustrations::corrected_mistake_lesson(),
+        ),
     ]
 }
 
@@ -105,8 +123,16 @@ fn hunt_lessons(ui: &Ui) -> Lessons {
             say!("lesson-call-text", device = current_device(ui)),
             hunt::illustrations::firing_lesson(),
         ),
-        (say!("lesson-buoys"), say!("lesson-buoys-text"), hunt::illustrations::one_ring_lesson()),
-        (say!("lesson-rings"), say!("lesson-rings-text"), hunt::illustrations::crossing_rings_lesson()),
+        (
+            say!("lesson-buoys"),
+            say!("lesson-buoys-text"),
+            hunt::illustrations::one_ring_lesson(),
+        ),
+        (
+            say!("lesson-rings"),
+            say!("lesson-rings-text"),
+            hunt::illustrations::crossing_rings_lesson(),
+        ),
     ]
 }
 
@@ -116,10 +142,25 @@ const CURRENTS_LESSON_CHART: &str = "S>>>v~ ~~..v~ ~~..C~ ~>..~~ ~~~H~~";
 fn sail_lessons(ui: &Ui) -> Lessons {
     let [north, south, east, west] =
         Heading::ALL.map(|heading| keycap_label(ui, Action::Steer(heading)).unwrap_or_default());
-    let steering = say!("lesson-steer-text", device = current_device(ui), north, south, east, west);
+    let steering = say!(
+        "lesson-steer-text",
+        device = current_device(ui),
+        north,
+        south,
+        east,
+        west
+    );
     [
-        (say!("lesson-steer"), steering, sketch_chart_rows("~~.... ~~~... ~S~~.. ~~~~~. ~~~~~~")),
-        (say!("lesson-cargo"), say!("lesson-cargo-text"), sketch_voyage_rows(CARGO_LESSON_CHART)),
+        (
+            say!("lesson-steer"),
+            steering,
+            sketch_chart_rows("~~.... ~~~... ~S~~.. ~~~~~. ~~~~~~"),
+        ),
+        (
+            say!("lesson-cargo"),
+            say!("lesson-cargo-text"),
+            sketch_voyage_rows(CARGO_LESSON_CHART),
+        ),
         (
             say!("lesson-currents"),
             say!("lesson-currents-text", device = current_device(ui)),
@@ -136,7 +177,13 @@ mod tests {
     #[test]
     fn the_voyages_in_the_pictures_have_a_route_that_wins() {
         for rows in [CARGO_LESSON_CHART, CURRENTS_LESSON_CHART] {
-            assert!(sketch_voyage_rows(rows).pieces.iter().any(|piece| piece.art == Art::Trail), "{rows}");
+            assert!(
+                sketch_voyage_rows(rows)
+                    .pieces
+                    .iter()
+                    .any(|piece| piece.art == Art::Trail),
+                "{rows}"
+            );
         }
     }
 }

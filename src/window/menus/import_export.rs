@@ -19,7 +19,9 @@ use std::cell::LazyCell;
 use std::{io, iter, mem};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<ImportExport>().add_observer(on_export_games).add_observer(on_import_games);
+    app.init_resource::<ImportExport>()
+        .add_observer(on_export_games)
+        .add_observer(on_import_games);
     app.add_systems(Update, advance_import_export.in_set(FrameSet::ApplyMoves));
 }
 
@@ -60,7 +62,10 @@ struct ImportGames;
 
 impl ImportExport {
     pub fn show(&mut self, ui: &mut Ui, commands: &mut Commands) {
-        let is_busy = matches!(self.stage, ImportExportStage::Exporting(_) | ImportExportStage::Importing(_));
+        let is_busy = matches!(
+            self.stage,
+            ImportExportStage::Exporting(_) | ImportExportStage::Importing(_)
+        );
         controls::setting_row(ui, say!("your-games"), say!("your-games-about"), |ui| {
             let export = Button::new(say!("export")).enabled(!is_busy).triggers(ExportGames);
             let import = Button::new(say!("import")).enabled(!is_busy).triggers(ImportGames);
@@ -84,7 +89,11 @@ impl ImportExport {
     }
 
     fn set_stage(&mut self, stage: ImportExportStage) {
-        *self = Self { stage, fraction_done: 0.0, needs_scroll_into_view: true };
+        *self = Self {
+            stage,
+            fraction_done: 0.0,
+            needs_scroll_into_view: true,
+        };
     }
 }
 
@@ -94,7 +103,10 @@ fn on_export_games(
     files: Res<PlayerStore>,
     jobs: Res<JobRunner>,
 ) {
-    transfer.set_stage(ImportExportStage::Exporting(run_in_steps(&jobs, export_steps(Store::clone(&files)))));
+    transfer.set_stage(ImportExportStage::Exporting(run_in_steps(
+        &jobs,
+        export_steps(Store::clone(&files)),
+    )));
 }
 
 fn on_import_games(
@@ -180,7 +192,11 @@ fn advance_import_export(
     files: Res<PlayerStore>,
     jobs: Res<JobRunner>,
 ) {
-    let ImportExport { stage, fraction_done: share_done, .. } = &mut *transfer;
+    let ImportExport {
+        stage,
+        fraction_done: share_done,
+        ..
+    } = &mut *transfer;
     let next = match &*stage {
         ImportExportStage::Exporting(job) if let Some(gathered) = poll_progress(job, share_done) => match gathered {
             Ok((_, report)) if report.games + report.charts == 0 => {
@@ -214,7 +230,12 @@ fn advance_import_export(
 }
 
 fn describe_export(
-    ExportReport { games, charts, unreadable, contains_seat_keys: holds_seats }: ExportReport,
+    ExportReport {
+        games,
+        charts,
+        unreadable,
+        contains_seat_keys: holds_seats,
+    }: ExportReport,
 ) -> Phrase {
     let mut exported = say!("exported", games, unreadable);
     if charts > 0 {
@@ -229,7 +250,11 @@ fn describe_export(
 fn stage_after_import(report: ImportReport) -> ImportExportStage {
     let found = report.items_found();
     let is_foreign = report.is_not_an_export();
-    let mut imported = say!("imported", added = report.games_added, known = report.games_already_stored);
+    let mut imported = say!(
+        "imported",
+        added = report.games_added,
+        known = report.games_already_stored
+    );
     if report.charts_added > 0 {
         imported = say!("imported-with-charts", imported, charts = report.charts_added);
     }

@@ -16,7 +16,12 @@ use bevy_egui::egui::Ui;
 use dead_reckoning::language::{Language, LanguageChoice};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, draw_language_page.in_set(UiSet::Page).run_if(in_state(Screen::Languages)));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        draw_language_page
+            .in_set(UiSet::Page)
+            .run_if(in_state(Screen::Languages)),
+    );
 }
 
 fn draw_language_page(mut page: Page, mut preferences: ResMut<CurrentSettings>, mut speech: ResMut<ActiveLanguage>) {
@@ -29,7 +34,11 @@ fn draw_language_page(mut page: Page, mut preferences: ResMut<CurrentSettings>, 
             }
             LanguageChoice::Fixed(language) => language.native_name().to_value(),
         };
-        if Button::new(label).selected(choice == current).initial_focus(choice == current).show(ui) {
+        if Button::new(label)
+            .selected(choice == current)
+            .initial_focus(choice == current)
+            .show(ui)
+        {
             (preferences.language, speech.command_line_choice) = (choice, None);
         }
     };
@@ -37,8 +46,12 @@ fn draw_language_page(mut page: Page, mut preferences: ResMut<CurrentSettings>, 
     let buttons = |ui: &mut Ui| {
         offer(ui, LanguageChoice::Automatic);
         let heights = size::BUTTON_HEIGHT..=size::BUTTON_HEIGHT;
-        layout::grid(ui, languages.len(), 2, heights, size::ITEM_SPACING, |ui, place| offer(ui, languages[place]));
+        layout::grid(ui, languages.len(), 2, heights, size::ITEM_SPACING, |ui, place| {
+            offer(ui, languages[place])
+        });
         TextStyle::SMALL.show(ui, say!("language-about"));
     };
-    layout::centred_box(ui, size::LANGUAGES_PAGE, |ui| full_height_panel(ui, |ui| layout::scrollable(ui, buttons)));
+    layout::centred_box(ui, size::LANGUAGES_PAGE, |ui| {
+        full_height_panel(ui, |ui| layout::scrollable(ui, buttons))
+    });
 }

@@ -28,12 +28,19 @@ use dead_reckoning::store::records::GameStatus;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::MainMenu), |mut commands: Commands| {
-        _ = commands.spawn((DespawnOnExit(Screen::MainMenu), ContinueOffer::default(), DailyPuzzles::default()))
+        _ = commands.spawn((
+            DespawnOnExit(Screen::MainMenu),
+            ContinueOffer::default(),
+            DailyPuzzles::default(),
+        ))
     });
     // Reading thousands of games must not compete with drawing the first frame.
     app.add_systems(
         Update,
-        (find_game_to_continue.run_if(resource_exists::<WindowReady>), block_input.run_if(is_confirm_pending))
+        (
+            find_game_to_continue.run_if(resource_exists::<WindowReady>),
+            block_input.run_if(is_confirm_pending),
+        )
             .in_set(FrameSet::Prepare),
     );
     app.add_systems(EguiPrimaryContextPass, draw_main_menu.in_set(UiSet::Page));
@@ -57,7 +64,9 @@ fn find_game_to_continue(mut continuable: Single<&mut ContinueOffer>, files: Res
         let is_under_way = |game: &StoredGame| {
             !game.state.is_free_sailing() && (!game.state.is_unplayed_puzzle() || game.header.has_pending_input())
         };
-        let steps = files.games_to_continue(None).map(move |game| game.filter(is_under_way).map(Some));
+        let steps = files
+            .games_to_continue(None)
+            .map(move |game| game.filter(is_under_way).map(Some));
         continuable.game = AsyncValue::from_job(jobs.spawn_steps(steps.chain([Some(None)])));
     }
     continuable.game.poll();
@@ -76,7 +85,11 @@ fn draw_main_menu(mut page: Page, mut continuable: Single<&mut ContinueOffer>, d
                 let label = match game.state.saved_net_game().and_then(|papers| papers.identity.friend) {
                     Some(friend) => say!("continue-with-friend", friend = friend.name),
                     None => {
-                        say!("continue-game", kind = game.state.kind(), standing = GameStatus::from_state(&game.state))
+                        say!(
+                            "continue-game",
+                            kind = game.state.kind(),
+                            standing = GameStatus::from_state(&game.state)
+                        )
                     }
                 };
                 if Button::new(label).primary_with_focus().show(ui) || is_entered {
@@ -97,9 +110,15 @@ fn draw_main_menu(mut page: Page, mut continuable: Single<&mut ContinueOffer>, d
         draw_game_cards(ui, &mut page, matches!(continuable.game.value, Some(None)));
         dailies.draw_strip(&mut today, &mut page.commands);
         let mut ways = vec![
-            Button::new(say!("how-to-play")).shortcut(Action::HowToPlay).triggers(Navigate::To(Screen::HowToPlay)),
-            Button::new(say!("records")).shortcut(Action::Records).triggers(Navigate::To(Screen::Records)),
-            Button::new(say!("settings")).shortcut(Action::Settings).triggers(Navigate::To(Screen::Settings)),
+            Button::new(say!("how-to-play"))
+                .shortcut(Action::HowToPlay)
+                .triggers(Navigate::To(Screen::HowToPlay)),
+            Button::new(say!("records"))
+                .shortcut(Action::Records)
+                .triggers(Navigate::To(Screen::Records)),
+            Button::new(say!("settings"))
+                .shortcut(Action::Settings)
+                .triggers(Navigate::To(Screen::Settings)),
         ];
         let quit = Button::new(say!("quit")).shortcut(Action::Quit);
         ways.extend((!IS_BROWSER).then(|| quit.on_press(|commands| _ = commands.write_message(AppExit::Success))));
@@ -137,9 +156,24 @@ fn draw_title(ui: &mut Ui) -> Ui {
 fn draw_game_cards(ui: &mut Ui, page: &mut Page, takes_focus: bool) {
     layout::equal_parts(ui, 3, |ui, place| {
         let (name, about, picture, screen) = match place {
-            0 => (say!("battle"), say!("battle-card"), battle::illustrations::menu_card(), Screen::NewBattle),
-            1 => (say!("hunt"), say!("hunt-card"), hunt::illustrations::sonar_card(), Screen::NewHunt),
-            _ => (say!("sail"), say!("sail-card"), sketch_chart_rows("~~C~.. ~S~~H. ~~>>^~ ..~~~~"), Screen::NewSail),
+            0 => (
+                say!("battle"),
+                say!("battle-card"),
+                battle::illustrations::menu_card(),
+                Screen::NewBattle,
+            ),
+            1 => (
+                say!("hunt"),
+                say!("hunt-card"),
+                hunt::illustrations::sonar_card(),
+                Screen::NewHunt,
+            ),
+            _ => (
+                say!("sail"),
+                say!("sail-card"),
+                sketch_chart_rows("~~C~.. ~S~~H. ~~>>^~ ..~~~~"),
+                Screen::NewSail,
+            ),
         };
         if cards::game_card(ui, place as u8 + 1, place == 0 && takes_focus, name, about, &picture) {
             page.commands.trigger(Navigate::To(screen));

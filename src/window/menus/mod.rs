@@ -32,17 +32,20 @@ pub(super) fn plugin(app: &mut App) {
 
 /// From rows parted by spaces.
 fn sketch_chart_rows(rows: &str) -> BoardSketch {
-    chart_text::parse_chart(&rows.replace(' ', "\n"))
-        .map_or_else(|_| BoardSketch::blank(GridSize::new(2, 2)), |read| sail::chart_sketch(read.chart.terrain()))
+    chart_text::parse_chart(&rows.replace(' ', "\n")).map_or_else(
+        |_| BoardSketch::blank(GridSize::new(2, 2)),
+        |read| sail::chart_sketch(read.chart.terrain()),
+    )
 }
 
 /// A [`chart_picture`] with a route that makes par.
 fn sketch_voyage_rows(rows: &str) -> BoardSketch {
     let mut sketch = sketch_chart_rows(rows);
     if let Ok(read) = chart_text::parse_chart(&rows.replace(' ', "\n")) {
-        sketch
-            .pieces
-            .extend(sail::trail_pieces(ChartCheck::from_terrain(read.chart.terrain().clone()).route(), theme::BRASS));
+        sketch.pieces.extend(sail::trail_pieces(
+            ChartCheck::from_terrain(read.chart.terrain().clone()).route(),
+            theme::BRASS,
+        ));
     }
     sketch
 }

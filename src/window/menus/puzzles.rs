@@ -27,10 +27,19 @@ use dead_reckoning::store::clock;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Puzzles), |mut commands: Commands| {
-        commands.spawn((DespawnOnExit(Screen::Puzzles), PuzzlesPage::default(), DailyPuzzles::default()));
+        commands.spawn((
+            DespawnOnExit(Screen::Puzzles),
+            PuzzlesPage::default(),
+            DailyPuzzles::default(),
+        ));
     });
-    let starts_games = in_state(Screen::MainMenu).or_else(in_state(Screen::NewHunt)).or_else(in_state(Screen::NewSail));
-    app.add_systems(Update, open_pasted_code.in_set(FrameSet::HandleInput).run_if(starts_games));
+    let starts_games = in_state(Screen::MainMenu)
+        .or_else(in_state(Screen::NewHunt))
+        .or_else(in_state(Screen::NewSail));
+    app.add_systems(
+        Update,
+        open_pasted_code.in_set(FrameSet::HandleInput).run_if(starts_games),
+    );
     app.add_systems(EguiPrimaryContextPass, draw_puzzles_page.in_set(UiSet::Page));
 }
 
@@ -47,7 +56,8 @@ struct PuzzlesPage {
 }
 
 fn parse_launch(text: &str) -> Result<Launch, ShareCodeError> {
-    text.parse::<ShareCode>().map(|code| Launch::new_game(GamePlan::Puzzle(code.into())))
+    text.parse::<ShareCode>()
+        .map(|code| Launch::new_game(GamePlan::Puzzle(code.into())))
 }
 
 fn open_pasted_code(
@@ -56,7 +66,10 @@ fn open_pasted_code(
     mut warnings: ResMut<Warnings>,
     mut commands: Commands,
 ) {
-    match actions.just_pressed(Action::Paste).then(|| parse_launch(&clipboard.get_text().unwrap_or_default())) {
+    match actions
+        .just_pressed(Action::Paste)
+        .then(|| parse_launch(&clipboard.get_text().unwrap_or_default()))
+    {
         Some(Ok(launch)) => commands.trigger(launch),
         Some(Err(fault)) => warnings.report(&fault),
         None => {}
@@ -72,7 +85,12 @@ fn draw_puzzles_page(
     controls::step_focus_sideways(&page.context());
     let ui = &mut page.begin_with_header(say!("puzzles"), dailies.streak_text(), say!("menu"));
     layout::page_body(ui, size::MEDIUM_PAGE, |ui| {
-        let paste = || clipboard.as_mut().and_then(|clipboard| clipboard.get_text()).unwrap_or_default();
+        let paste = || {
+            clipboard
+                .as_mut()
+                .and_then(|clipboard| clipboard.get_text())
+                .unwrap_or_default()
+        };
         let friends = |ui: &mut Ui| panel(ui, |ui| draw_code_form(ui, &mut form, paste));
         let launch = if WindowShape::of(ui) == WindowShape::Portrait {
             friends(ui)
@@ -93,12 +111,20 @@ fn draw_code_form(ui: &mut Ui, form: &mut PuzzlesPage, paste: impl FnOnce() -> S
         text_field::request_focus(ui, "code");
     }
     let before = form.typed_code.clone();
-    let is_entered = text_field::show(ui, "code", &mut form.typed_code, say!("code-hint"), MAX_PASTED_BYTES + 1);
+    let is_entered = text_field::show(
+        ui,
+        "code",
+        &mut form.typed_code,
+        say!("code-hint"),
+        MAX_PASTED_BYTES + 1,
+    );
     form.code_error = form.code_error.filter(|_| form.typed_code == before);
     let open = Button::new(say!("open")).enabled(!form.typed_code.trim().is_empty());
     // A page may not read the clipboard unasked.
-    let buttons: Vec<_> =
-        [open].into_iter().chain((!IS_BROWSER).then(|| Button::new(say!("paste-and-open")))).collect();
+    let buttons: Vec<_> = [open]
+        .into_iter()
+        .chain((!IS_BROWSER).then(|| Button::new(say!("paste-and-open"))))
+        .collect();
     let pressed = ButtonLayout::Rows.show_buttons(ui, &buttons);
     if pressed == Some(1) {
         form.typed_code = paste()
@@ -108,7 +134,9 @@ fn draw_code_form(ui: &mut Ui, form: &mut PuzzlesPage, paste: impl FnOnce() -> S
             .collect();
     }
     let launch = (is_pasted || is_entered || pressed.is_some()).then(|| parse_launch(&form.typed_code));
-    form.code_error = launch.as_ref().map_or(form.code_error, |launch| launch.as_ref().err().copied());
+    form.code_error = launch
+        .as_ref()
+        .map_or(form.code_error, |launch| launch.as_ref().err().copied());
     match form.code_error {
         Some(fault) => TextStyle::BODY.coloured(theme::DANGER).show(ui, fault.to_phrase()),
         None => TextStyle::SMALL.show(ui, say!("about-codes")),
@@ -120,7 +148,11 @@ fn draw_day_list(
     ui: &mut Ui,
     commands: &mut Commands,
     dailies: &DailyPuzzles,
-    PuzzlesPage { first_row_days_ago: newest, selected_row: selected, .. }: &mut PuzzlesPage,
+    PuzzlesPage {
+        first_row_days_ago: newest,
+        selected_row: selected,
+        ..
+    }: &mut PuzzlesPage,
 ) {
     let (today, first) = (clock::today(), *newest);
     let day =
@@ -129,7 +161,9 @@ fn draw_day_list(
     tools[0].button = tools[0].button.clone().initial_focus(true);
     ButtonLayout::Rows.show_at_bottom(ui, commands, tools);
     edge_strip(ui, Edge::Bottom, SELECTED_DAY_HEIGHT, |ui| {
-        TextStyle::SMALL.coloured(theme::BRASS).show_one_line(ui, say!("play-the-day", day = day(*selected)))
+        TextStyle::SMALL
+            .coloured(theme::BRASS)
+            .show_one_line(ui, say!("play-the-day", day = day(*selected)))
     });
     if WindowShape::of(ui) != WindowShape::Landscape {
         TextStyle::SMALL.show(ui, say!("about-dailies"));
@@ -154,10 +188,16 @@ fn draw_day_list(
             ui,
             TextStyle::STRONG,
             day.to_phrase(),
-            if day == today { say!("today") } else { say!("weekday", number = day.weekday_index() + 1) },
+            if day == today {
+                say!("today")
+            } else {
+                say!("weekday", number = day.weekday_index() + 1)
+            },
         );
         let [sonar, voyage] = [GameKind::Hunt, GameKind::Sail].map(|kind| {
-            dailies.status_text(day, kind).unwrap_or(say!("daily-not-played", name = daily_puzzle_name(kind)))
+            dailies
+                .status_text(day, kind)
+                .unwrap_or(say!("daily-not-played", name = daily_puzzle_name(kind)))
         });
         controls::left_right_line(ui, TextStyle::SMALL, sonar, voyage);
     });

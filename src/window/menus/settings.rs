@@ -21,7 +21,12 @@ use dead_reckoning::store::settings::{ANIMATION_SPEED_RANGE, SCALE_RANGE, VOLUME
 use std::ops::RangeInclusive;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, draw_settings_page.in_set(UiSet::Page).run_if(in_state(Screen::Settings)));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        draw_settings_page
+            .in_set(UiSet::Page)
+            .run_if(in_state(Screen::Settings)),
+    );
 }
 
 fn draw_settings_page(
@@ -37,18 +42,32 @@ fn draw_settings_page(
     let is_held_back = f64::from(viewport.scale) < settings.scale - 0.01;
     let rows = |ui: &mut Ui| {
         setting_row(ui, say!("language"), say!("language-about"), |ui| {
-            Button::new(say!("language-name")).triggers(Navigate::To(Screen::Languages)).show(ui, &mut page.commands);
+            Button::new(say!("language-name"))
+                .triggers(Navigate::To(Screen::Languages))
+                .show(ui, &mut page.commands);
         });
-        let about_scale = if is_held_back { say!("scale-held-back") } else { say!("scale-about") };
+        let about_scale = if is_held_back {
+            say!("scale-held-back")
+        } else {
+            say!("scale-about")
+        };
         setting_row(ui, say!("scale"), about_scale, |ui| {
             percentage_stepper(ui, &mut settings.scale, SCALE_RANGE, 0.25)
         });
-        let about = if IS_BROWSER { say!("full-screen-about-in-browser") } else { say!("full-screen-about") };
-        setting_row(ui, say!("full-screen"), about, |ui| on_off_switch(ui, &mut settings.fullscreen));
+        let about = if IS_BROWSER {
+            say!("full-screen-about-in-browser")
+        } else {
+            say!("full-screen-about")
+        };
+        setting_row(ui, say!("full-screen"), about, |ui| {
+            on_off_switch(ui, &mut settings.fullscreen)
+        });
         setting_row(ui, say!("volume"), say!("volume-about"), |ui| {
             percentage_stepper(ui, &mut settings.volume, VOLUME_RANGE, 0.1)
         });
-        setting_row(ui, say!("mute"), say!("mute-about"), |ui| on_off_switch(ui, &mut settings.mute));
+        setting_row(ui, say!("mute"), say!("mute-about"), |ui| {
+            on_off_switch(ui, &mut settings.mute)
+        });
         setting_row(ui, say!("speed"), say!("speed-about"), |ui| {
             percentage_stepper(ui, &mut settings.animation_speed, ANIMATION_SPEED_RANGE, 0.5)
         });
@@ -58,10 +77,14 @@ fn draw_settings_page(
         setting_row(ui, say!("admiral-learns"), say!("admiral-learns-about"), |ui| {
             on_off_switch(ui, &mut settings.learn_habits)
         });
-        setting_row(ui, say!("remarks"), say!("remarks-about"), |ui| on_off_switch(ui, &mut settings.remarks));
+        setting_row(ui, say!("remarks"), say!("remarks-about"), |ui| {
+            on_off_switch(ui, &mut settings.remarks)
+        });
         transfer.show(ui, &mut page.commands);
     };
-    layout::page_body(ui, size::SETTINGS_PAGE, |ui| full_height_panel(ui, |ui| layout::scrollable(ui, rows)));
+    layout::page_body(ui, size::SETTINGS_PAGE, |ui| {
+        full_height_panel(ui, |ui| layout::scrollable(ui, rows))
+    });
     if settings.volume != preferences.volume {
         cues.write(SoundCue::SonarPing);
     }

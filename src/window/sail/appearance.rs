@@ -20,9 +20,9 @@ pub fn terrain_face(size: GridSize, terrain: impl Fn(Square) -> Terrain, square:
     };
     match terrain(square) {
         Terrain::Ocean | Terrain::Start => None,
-        Terrain::Land => {
-            Some(SquareContent::Land((0..8).map(|bit| u8::from(is_land(NEIGHBOUR_OFFSETS[bit])) << bit).sum()))
-        }
+        Terrain::Land => Some(SquareContent::Land(
+            (0..8).map(|bit| u8::from(is_land(NEIGHBOUR_OFFSETS[bit])) << bit).sum(),
+        )),
         Terrain::Cargo => Some(SquareContent::Cargo),
         Terrain::Harbour => Some(SquareContent::Harbour),
         Terrain::Current(heading) => Some(SquareContent::Current(heading)),
@@ -37,7 +37,10 @@ pub fn chart_sketch(terrain: &Grid<Terrain>) -> BoardSketch {
     };
     BoardSketch {
         squares: Grid::from_fn(terrain.size(), look),
-        pieces: terrain.squares_with(Terrain::Start).map(|start| BoardPiece::at(Art::Boat, start)).collect(),
+        pieces: terrain
+            .squares_with(Terrain::Start)
+            .map(|start| BoardPiece::at(Art::Boat, start))
+            .collect(),
     }
 }
 
@@ -56,5 +59,8 @@ pub fn trail_pieces(squares: impl Iterator<Item = Square>, tint: Color32) -> Vec
         angle: (to - from).to_angle(),
         tint,
     };
-    stretches.into_iter().map(|ends| piece(ends.map(square_centre))).collect()
+    stretches
+        .into_iter()
+        .map(|ends| piece(ends.map(square_centre)))
+        .collect()
 }

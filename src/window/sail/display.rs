@@ -20,8 +20,10 @@ use dead_reckoning::rules::sail::{Sail, SailOutcome};
 use dead_reckoning::state::SailState;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(on_animation_step_finished)
-        .add_systems(Update, (update_chart_cells, update_trails).in_set(FrameSet::UpdateDisplay));
+    app.add_observer(on_animation_step_finished).add_systems(
+        Update,
+        (update_chart_cells, update_trails).in_set(FrameSet::UpdateDisplay),
+    );
 }
 
 /// The par route lies this far aside from the wake, in squares, so that both show where they agree.
@@ -49,7 +51,10 @@ fn course_preview(sail: &Sail, heading: Heading) -> Vec<BoardPiece> {
         if ship.is_wrecked() { theme::DANGER } else { theme::BRASS },
     );
     pieces.push(match ship.is_wrecked() {
-        true => BoardPiece { centre: resting_boat_piece(ship).centre, ..BoardPiece::at(Art::SunkCross, ship.square) },
+        true => BoardPiece {
+            centre: resting_boat_piece(ship).centre,
+            ..BoardPiece::at(Art::SunkCross, ship.square)
+        },
         false => BoardPiece::at(Art::Crosshair, ship.square).tinted(theme::BRASS),
     });
     pieces
@@ -67,13 +72,27 @@ fn update_trails(
         .or(hovered.and_then(|cell| sail.heading_to(cell.square)))
         .filter(|_| playback.is_idle() && !state.is_over());
     let ahead = heading.map(|heading| course_preview(sail, heading)).unwrap_or_default();
-    let par =
-        trail_pieces(par_route.iter().flat_map(|route| &route.0.value).flat_map(|survey| survey.route()), theme::BRASS);
-    let par =
-        par.into_iter().map(|stretch| BoardPiece { centre: stretch.centre + PAR_ROUTE_OFFSET, ..stretch }).collect();
+    let par = trail_pieces(
+        par_route
+            .iter()
+            .flat_map(|route| &route.0.value)
+            .flat_map(|survey| survey.route()),
+        theme::BRASS,
+    );
+    let par = par
+        .into_iter()
+        .map(|stretch| BoardPiece {
+            centre: stretch.centre + PAR_ROUTE_OFFSET,
+            ..stretch
+        })
+        .collect();
     let wake = trail_pieces(
         sail.visited_squares(),
-        if sail.ship().is_safe() { theme::FINISHED_TRAIL_TINT } else { theme::TRAIL_TINT },
+        if sail.ship().is_safe() {
+            theme::FINISHED_TRAIL_TINT
+        } else {
+            theme::TRAIL_TINT
+        },
     );
     pieces.set_if_neq(BoardPieces([wake, par, ahead].concat()));
 }
@@ -98,9 +117,10 @@ fn on_animation_step_finished(
                 (SoundCue::Crash, [effects::splash(at), effects::smoke(at)].concat())
             }
             SailEvent::Ended(SailOutcome::Lost) => (SoundCue::Lost, Vec::new()),
-            SailEvent::Undone(_) | SailEvent::Redone(_) | SailEvent::Restarted(_) => {
-                (SoundCue::Undo, vec![Particle::new(Art::Ripple, at, theme::HIGHLIGHT, [0.7, 0.3], 0.3)])
-            }
+            SailEvent::Undone(_) | SailEvent::Redone(_) | SailEvent::Restarted(_) => (
+                SoundCue::Undo,
+                vec![Particle::new(Art::Ripple, at, theme::HIGHLIGHT, [0.7, 0.3], 0.3)],
+            ),
         };
         emitter.play_sound(cue);
         emitter.emit(*board, particles);

@@ -29,7 +29,10 @@ use dead_reckoning::state::{ChartOrigin, GameHeader, HelpKind, SailState};
 use dead_reckoning::store::settings::LastChart;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (load_win_summary, poll_par_route).in_set(FrameSet::UpdateDisplay));
+    app.add_systems(
+        Update,
+        (load_win_summary, poll_par_route).in_set(FrameSet::UpdateDisplay),
+    );
 }
 
 #[derive(Component)]
@@ -61,7 +64,9 @@ pub fn on_par_route_requested(
     if taken.help == HelpKind::Answer {
         game.record_route_shown();
         let surveying = ChartSurveyTask::new(game.state().sail.chart().terrain());
-        commands.entity(entity).insert(ParRoute(AsyncValue::from_job(jobs.spawn_worker_task(surveying))));
+        commands
+            .entity(entity)
+            .insert(ParRoute(AsyncValue::from_job(jobs.spawn_worker_task(surveying))));
     }
 }
 
@@ -84,7 +89,9 @@ fn poll_par_route(mut route: Single<&mut ParRoute>) {
 }
 
 pub fn voyage_name(state: &SailState, header: &GameHeader) -> Phrase {
-    header.daily.map_or(chart_name(state.origin, &state.title), |day| say!("voyage-of-day", day))
+    header
+        .daily
+        .map_or(chart_name(state.origin, &state.title), |day| say!("voyage-of-day", day))
 }
 
 pub fn result_panel(
@@ -92,14 +99,20 @@ pub fn result_panel(
     ending: SailOutcome,
     afterword: Option<&WinSummary>,
 ) -> ResultPanel {
-    let (is_good, moves, undos) = (ending == SailOutcome::Safe, sail.current_moves().len(), sail.undo_count());
+    let (is_good, moves, undos) = (
+        ending == SailOutcome::Safe,
+        sail.current_moves().len(),
+        sail.undo_count(),
+    );
     let par = par.filter(|_| is_good);
     ResultPanel {
         headline: ending.to_phrase(),
         is_win: is_good,
         emblem: if is_good { Art::CompassRose } else { Art::BoatWreck },
         stars: par.map(|par| star_rating(moves, par)),
-        detail: par.map_or(say!("sail-result", moves, undos), |par| say!("voyage-result", moves, par, undos)),
+        detail: par.map_or(say!("sail-result", moves, undos), |par| {
+            say!("voyage-result", moves, par, undos)
+        }),
         notes: afterword.map(WinSummary::notes).unwrap_or_default(),
     }
 }
@@ -109,13 +122,18 @@ pub fn buttons_after_wreck(hud: &Hud, state: &SailState) -> Vec<CommandButton> {
     let undo = Button::new(say!("undo"));
     if state.par.is_none() {
         return vec![
-            undo.shortcut_hint(Action::Undo).triggers(GiveSailOrder(SailOrder::Undo)),
+            undo.shortcut_hint(Action::Undo)
+                .triggers(GiveSailOrder(SailOrder::Undo)),
             hud.play_again_button(true),
         ];
     }
-    let restart =
-        Button::new(say!("restart")).shortcut_hint(Action::Restart).triggers(GiveSailOrder(SailOrder::Restart));
-    vec![undo.primary_with_focus().triggers(GiveSailOrder(SailOrder::Undo)), restart]
+    let restart = Button::new(say!("restart"))
+        .shortcut_hint(Action::Restart)
+        .triggers(GiveSailOrder(SailOrder::Restart));
+    vec![
+        undo.primary_with_focus().triggers(GiveSailOrder(SailOrder::Undo)),
+        restart,
+    ]
 }
 
 pub fn buttons_after_win(hud: &Hud, state: &SailState, is_trial: bool, is_small: bool) -> Vec<CommandButton> {
@@ -131,7 +149,11 @@ pub fn buttons_after_win(hud: &Hud, state: &SailState, is_trial: bool, is_small:
         _ => None,
     };
     let (is_daily, has_next) = (state.origin == ChartOrigin::Daily, next.is_some());
-    let copy = Button::new(if is_small && has_next { say!("copy") } else { say!("copy-result") });
+    let copy = Button::new(if is_small && has_next {
+        say!("copy")
+    } else {
+        say!("copy-result")
+    });
     let others = [
         hud.play_again_button(!has_next && !is_daily),
         hud.copy_code_button(copy.primary(is_daily).initial_focus(is_daily)),
@@ -159,5 +181,8 @@ pub fn on_copy_code_requested(
         ];
         result.into_iter().chain(afterword.streak_note()).collect()
     });
-    commands.trigger(CopyPuzzle { code, result_lines: lines.unwrap_or_default() });
+    commands.trigger(CopyPuzzle {
+        code,
+        result_lines: lines.unwrap_or_default(),
+    });
 }

@@ -32,7 +32,9 @@ fn show_hint(
     mut status: ResMut<StatusLine>,
 ) {
     let (mut game, mut wanted) = game.into_inner();
-    let Some(found) = take_result(&mut wanted.0) else { return };
+    let Some(found) = take_result(&mut wanted.0) else {
+        return;
+    };
     if found.is_some() {
         game.record_hint_used();
     }

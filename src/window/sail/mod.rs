@@ -28,7 +28,13 @@ pub(super) fn plugin(app: &mut App) {
         movement::plugin,
         animation::plugin::<SailState>,
     ));
-    app.add_plugins((hints::plugin, display::plugin, ending::plugin, panels::plugin, editor::plugin));
+    app.add_plugins((
+        hints::plugin,
+        display::plugin,
+        ending::plugin,
+        panels::plugin,
+        editor::plugin,
+    ));
 }
 
 /// The truth. What is drawn is the `Shown<SailState>` beside it.

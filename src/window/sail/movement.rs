@@ -20,7 +20,8 @@ use dead_reckoning::rules::sail::{Sail, SailOrder, SailOrderError, SailShip};
 use dead_reckoning::state::SailState;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(on_give_sail_order).add_systems(Update, animate_boat.in_set(FrameSet::UpdateDisplay));
+    app.add_observer(on_give_sail_order)
+        .add_systems(Update, animate_boat.in_set(FrameSet::UpdateDisplay));
 }
 
 const SECONDS_PER_SQUARE: f32 = 0.2;
@@ -33,7 +34,12 @@ pub struct Boat;
 
 fn on_give_sail_order(
     order: On<GiveSailOrder>,
-    game: Single<(&mut CurrentSail, &mut AnimationQueue<SailState>, &mut SailHintJob, &mut PointedHeading)>,
+    game: Single<(
+        &mut CurrentSail,
+        &mut AnimationQueue<SailState>,
+        &mut SailHintJob,
+        &mut PointedHeading,
+    )>,
     (board, device): (Single<&Board>, Res<InputDevice>),
     mut status: ResMut<StatusLine>,
     mut commands: Commands,
@@ -81,12 +87,17 @@ fn animate_boat(
     mut emitter: EffectEmitter,
 ) {
     let ((shown, playback), (board, mut focus)) = (*game, board.into_inner());
-    let moving = playback.current_step().filter(|(beat, _)| !beat.state_after.sail.current_moves().is_empty());
+    let moving = playback
+        .current_step()
+        .filter(|(beat, _)| !beat.state_after.sail.current_moves().is_empty());
     boat.set_if_neq(match moving {
         Some((beat, progress)) => moving_boat_piece(shown.sail.ship(), &beat.state_after.sail, progress),
         None => resting_boat_piece(shown.sail.ship()),
     });
-    *focus = BoardFocus { highlighted_square: Some(shown.sail.ship().square), follow_point: Some(boat.centre) };
+    *focus = BoardFocus {
+        highlighted_square: Some(shown.sail.ship().square),
+        follow_point: Some(boat.centre),
+    };
     if moving.is_some() {
         emitter.emit(board, effects::wake(**boat));
     }
@@ -111,14 +122,21 @@ fn moving_boat_piece(from: SailShip, after: &Sail, progress: f32) -> BoardPiece 
     let end = resting_boat_piece(after.ship());
     let passage = after.last_move_path();
     let passed = &passage[..passage.len() - usize::from(!after.ship().is_lost())];
-    let places: Vec<Vec2> =
-        [from.square].iter().chain(passed).map(|&square| square_centre(square)).chain([end.centre]).collect();
+    let places: Vec<Vec2> = [from.square]
+        .iter()
+        .chain(passed)
+        .map(|&square| square_centre(square))
+        .chain([end.centre])
+        .collect();
     let glided = (1.0 - (1.0 - progress).powf(1.6)) * (places.len() - 1) as f32;
     let stretch = (glided as usize).min(places.len() - 2);
     let along = glided - stretch as f32;
     let course = |stretch: usize| Rot2::radians((places[stretch + 1] - places[stretch]).to_angle());
-    let before =
-        if stretch == 0 { Rot2::radians(heading_vector(from.heading).to_angle()) } else { course(stretch - 1) };
+    let before = if stretch == 0 {
+        Rot2::radians(heading_vector(from.heading).to_angle())
+    } else {
+        course(stretch - 1)
+    };
     BoardPiece {
         art: Art::Boat,
         centre: places[stretch].lerp(places[stretch + 1], along),

@@ -27,19 +27,32 @@ use dead_reckoning::rules::sail::{SailOrder, SailOutcome};
 use dead_reckoning::state::{ChartOrigin, GameHeader, HelpKind, SailState};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, draw_sail_page.in_set(UiSet::Page).run_if(is_showing_mode(Mode::Sail)));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        draw_sail_page.in_set(UiSet::Page).run_if(is_showing_mode(Mode::Sail)),
+    );
 }
 
-type SailPageData<'a> =
-    (&'a CurrentSail, &'a Displayed<SailState>, &'a mut PointedHeading, Option<&'a WinSummary>, Has<ParRoute>);
+type SailPageData<'a> = (
+    &'a CurrentSail,
+    &'a Displayed<SailState>,
+    &'a mut PointedHeading,
+    Option<&'a WinSummary>,
+    Has<ParRoute>,
+);
 
 fn draw_sail_page(mut hud: Hud, game: Single<SailPageData>, workbench: Option<Res<EditorSession>>) {
     let (game, Displayed(state), mut pointed, afterword, shows_route) = game.into_inner();
     let (ending, context, is_trial) = (state.sail.ship().outcome, hud.page.context(), workbench.is_some());
-    let (is_small, name) = (WindowShape::of(&context).is_small(), ending::voyage_name(state, game.header()));
+    let (is_small, name) = (
+        WindowShape::of(&context).is_small(),
+        ending::voyage_name(state, game.header()),
+    );
     let lead = (ending.is_none() && !is_small).then(|| say!("your-helm"));
     let way_out = match is_trial {
-        true => Button::new(say!("editor")).shortcut(Action::Pause).triggers(BackToEditor),
+        true => Button::new(say!("editor"))
+            .shortcut(Action::Pause)
+            .triggers(BackToEditor),
         false => pause_or_menu_button(state.is_over()),
     };
     let HudPanels { main: mut ui, .. } = hud.lay_out(HudContent {
@@ -47,7 +60,11 @@ fn draw_sail_page(mut hud: Hud, game: Single<SailPageData>, workbench: Option<Re
             Some(score) => vec![say!("with-moves-to-beat", name, score), say!("to-beat", score)],
             None => vec![name],
         },
-        prompt: Some(PromptBar::new(lead, theme::BRASS, sail_guidance(&context, state, game.header(), shows_route))),
+        prompt: Some(PromptBar::new(
+            lead,
+            theme::BRASS,
+            sail_guidance(&context, state, game.header(), shows_route),
+        )),
         buttons: match ending {
             None => sailing_buttons(&hud, state, game.header()),
             Some(SailOutcome::Safe) => {
@@ -94,12 +111,22 @@ fn sail_guidance(
         Some(SailOutcome::Safe) if shows_route => say!("wake-and-par"),
         Some(SailOutcome::Safe) => say!("your-wake"),
         Some(_) => say!("undo-the-wreck"),
-        None => say!("sail-guidance", device = current_device(context), goal, north, west, south, east),
+        None => say!(
+            "sail-guidance",
+            device = current_device(context),
+            goal,
+            north,
+            west,
+            south,
+            east
+        ),
     }
 }
 
 fn sailing_buttons(hud: &Hud, SailState { sail, par, .. }: &SailState, header: &GameHeader) -> Vec<CommandButton> {
-    let restart = Button::new(say!("restart")).shortcut_hint(Action::Restart).enabled(!sail.current_moves().is_empty());
+    let restart = Button::new(say!("restart"))
+        .shortcut_hint(Action::Restart)
+        .enabled(!sail.current_moves().is_empty());
     let tools = [
         Some(
             Button::new(say!("undo"))
@@ -123,19 +150,26 @@ fn sailing_buttons(hud: &Hud, SailState { sail, par, .. }: &SailState, header: &
 fn draw_stats_and_compass(ui: &mut Ui, SailState { sail, par, .. }: &SailState) -> Option<(Heading, bool)> {
     let (aboard, cargo) = (sail.ship().cargo_count(), sail.chart().cargo().len());
     let figures = [
-        Some((sail.current_moves().len().to_value(), say!("moves", count = sail.current_moves().len()))),
+        Some((
+            sail.current_moves().len().to_value(),
+            say!("moves", count = sail.current_moves().len()),
+        )),
         par.map(|par| (par.to_value(), say!("par"))),
         (cargo > 0).then(|| (format!("{aboard}/{cargo}").to_value(), say!("cargo"))),
         Some((sail.undo_count().to_value(), say!("undos", count = sail.undo_count()))),
     ];
-    panel(ui, |ui| layout::stats(ui, &figures.into_iter().flatten().collect::<Vec<_>>()));
+    panel(ui, |ui| {
+        layout::stats(ui, &figures.into_iter().flatten().collect::<Vec<_>>())
+    });
     if WindowShape::of(ui).is_small() {
         return compass::show(ui);
     }
     full_height_panel(ui, |ui| {
         let question = say!("which-way");
         ui.vertical_centered(|ui| {
-            TextStyle::HEADING.or_smaller(TextStyle::SUBHEADING, ui, &question, 1).show_one_line(ui, &question)
+            TextStyle::HEADING
+                .or_smaller(TextStyle::SUBHEADING, ui, &question, 1)
+                .show_one_line(ui, &question)
         });
         compass::show(ui)
     })

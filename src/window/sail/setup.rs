@@ -19,16 +19,23 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn set_up_sail(mut commands: Commands, mut arrival: ResMut<PendingScene>) {
-    let Some(StartScene::Game(StartedGame::Playing(ActiveGame::Sail(game)), _)) = arrival.take() else { return };
-    spawn_board(&mut commands, Mode::Sail, game.state().sail.chart().size(), AxisLabels::Numbers)
-        .insert((MainBoard, BoardZoom::for_chart()))
-        .with_child((Boat, resting_boat_piece(game.state().sail.ship())))
-        .insert_if(HasPuzzleCode, || game.state().par.is_some())
-        .observe(ending::on_copy_code_requested)
-        .observe(steering::on_cell_clicked)
-        .observe(hints::on_hint_requested)
-        .observe(ending::on_par_route_requested)
-        .observe(on_restart_game);
+    let Some(StartScene::Game(StartedGame::Playing(ActiveGame::Sail(game)), _)) = arrival.take() else {
+        return;
+    };
+    spawn_board(
+        &mut commands,
+        Mode::Sail,
+        game.state().sail.chart().size(),
+        AxisLabels::Numbers,
+    )
+    .insert((MainBoard, BoardZoom::for_chart()))
+    .with_child((Boat, resting_boat_piece(game.state().sail.ship())))
+    .insert_if(HasPuzzleCode, || game.state().par.is_some())
+    .observe(ending::on_copy_code_requested)
+    .observe(steering::on_cell_clicked)
+    .observe(hints::on_hint_requested)
+    .observe(ending::on_par_route_requested)
+    .observe(on_restart_game);
     let playback = AnimationQueue::bundle(game.state().clone());
     commands.spawn((
         DespawnOnExit(Mode::Sail),

@@ -32,7 +32,10 @@ fn steer_by_keys(actions: Res<Actions>, game: Single<&CurrentSail>, mut commands
     let is_safe = |sail: &Sail, heading| {
         sail.ship().outcome.is_none() && !sail.ship().move_ship(sail.chart(), heading).0.is_wrecked()
     };
-    for heading in Heading::ALL.into_iter().filter(|&heading| actions.pressed_or_repeated(Action::Steer(heading))) {
+    for heading in Heading::ALL
+        .into_iter()
+        .filter(|&heading| actions.pressed_or_repeated(Action::Steer(heading)))
+    {
         if !actions.is_repeat || is_safe(&game.state().sail, heading) {
             commands.trigger(GiveSailOrder(SailOrder::Steer(heading)));
         }
@@ -74,7 +77,9 @@ pub fn on_cell_clicked(
     mut commands: Commands,
 ) {
     pointed.0 = None;
-    let (Ok(&Cell { square }), sail) = (cells.get(click.cell), &game.state().sail) else { return };
+    let (Ok(&Cell { square }), sail) = (cells.get(click.cell), &game.state().sail) else {
+        return;
+    };
     match sail.heading_to(square) {
         _ if square == sail.ship().square => {}
         Some(heading) if click.kind == ClickKind::FirstTap => *status = tap_again_status(sail, heading),
@@ -91,8 +96,9 @@ fn steer_by_swipe(
     mut commands: Commands,
 ) {
     let is_zoomed = board.0.is_some_and(|frame| frame.is_zoomed());
-    let stroke =
-        actions.primary_gesture().filter(|stroke| *device == InputDevice::Touch && (stroke.is_quick || !is_zoomed));
+    let stroke = actions
+        .primary_gesture()
+        .filter(|stroke| *device == InputDevice::Touch && (stroke.is_quick || !is_zoomed));
     if let Some(heading) = stroke.and_then(|stroke| stroke.swipe_direction()) {
         commands.trigger(GiveSailOrder(SailOrder::Steer(heading)));
     }

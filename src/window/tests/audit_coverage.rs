@@ -14,12 +14,19 @@ pub const PORTRAIT_PHONE: AuditWindowSize = (360, 640);
 const LANDSCAPE_PHONE: AuditWindowSize = (640, 360);
 pub const WINDOW_SIZES: [AuditWindowSize; 4] = [PORTRAIT_PHONE, LANDSCAPE_PHONE, (800, 600), (1920, 1080)];
 
-const DEVICES: [InputDevice; 3] =
-    [InputDevice::Keyboard, InputDevice::Touch, InputDevice::Gamepad(GamepadBrand::PlayStation)];
+const DEVICES: [InputDevice; 3] = [
+    InputDevice::Keyboard,
+    InputDevice::Touch,
+    InputDevice::Gamepad(GamepadBrand::PlayStation),
+];
 
 /// The devices with which to audit this screen in this window and language. There may be none.
 pub fn devices_to_audit(screen: &str, window: AuditWindowSize, language: Language) -> Vec<InputDevice> {
-    if crate::testing::is_exhaustive() { DEVICES.to_vec() } else { quick_run_devices(screen, window, language) }
+    if crate::testing::is_exhaustive() {
+        DEVICES.to_vec()
+    } else {
+        quick_run_devices(screen, window, language)
+    }
 }
 
 fn quick_run_devices(screen: &str, window: AuditWindowSize, language: Language) -> Vec<InputDevice> {
@@ -47,11 +54,17 @@ fn the_quick_run_gives_a_screen_every_window_language_and_device() {
         for window in WINDOW_SIZES {
             for language in Language::all() {
                 cases.extend(
-                    quick_run_devices(screen, window, language).into_iter().map(|device| (window, language, device)),
+                    quick_run_devices(screen, window, language)
+                        .into_iter()
+                        .map(|device| (window, language, device)),
                 );
             }
         }
-        assert!(WINDOW_SIZES.iter().all(|&window| cases.iter().any(|case| case.0 == window)));
+        assert!(
+            WINDOW_SIZES
+                .iter()
+                .all(|&window| cases.iter().any(|case| case.0 == window))
+        );
         assert!(Language::all().all(|language| cases.iter().any(|case| case.1 == language)));
         assert!(DEVICES.iter().all(|&device| cases.iter().any(|case| case.2 == device)));
     }

@@ -18,7 +18,11 @@ use dead_reckoning::rules::options::{BattleRules, TurnRule};
 use dead_reckoning::state::{FleetSecrecy, LocalPlayers, Opponent, PencilMark};
 
 fn is_text_painted(table: &TestApp, words: &str) -> bool {
-    table.resource::<super::drawn_ui::DrawnUi>().painted_text.iter().any(|writing| writing.text.contains(words))
+    table
+        .resource::<super::drawn_ui::DrawnUi>()
+        .painted_text
+        .iter()
+        .any(|writing| writing.text.contains(words))
 }
 
 fn pencil_marks(table: &TestApp) -> Vec<(String, PencilMark)> {
@@ -74,11 +78,22 @@ fn pencil_marks_come_by_mouse_key_or_finger_fire_nothing_and_are_saved() {
             .send_mouse_button(MouseButton::Right, ButtonState::Pressed)
             .wait_ms(0);
         let at = table.square_centre("E5");
-        table.send_touch(1, TouchPhase::Started, at).wait_ms(600).send_touch(1, TouchPhase::Ended, at).wait_ms(500);
-        let expected =
-            [("A1".into(), PencilMark::Suspect), ("C3".into(), PencilMark::Empty), ("E5".into(), PencilMark::Empty)];
+        table
+            .send_touch(1, TouchPhase::Started, at)
+            .wait_ms(600)
+            .send_touch(1, TouchPhase::Ended, at)
+            .wait_ms(500);
+        let expected = [
+            ("A1".into(), PencilMark::Suspect),
+            ("C3".into(), PencilMark::Empty),
+            ("E5".into(), PencilMark::Empty),
+        ];
         assert_eq!(
-            (pencil_marks(&table), table.cells_with::<CellHovered>(), table.current_battle().shots()),
+            (
+                pencil_marks(&table),
+                table.cells_with::<CellHovered>(),
+                table.current_battle().shots()
+            ),
             (expected.to_vec(), vec![], &[][..])
         );
         table
@@ -95,10 +110,19 @@ fn resigning_is_asked_about_and_play_again_gives_the_other_side_the_first_shot()
     at_every_frame_time(|pace| {
         let mut table = TestApp::in_battle(pace, CLASSIC_RULES, TurnRule::Single);
         assert_eq!(
-            table.click_button("Pause").click_button("Resign").click_button("Play on").screen(),
+            table
+                .click_button("Pause")
+                .click_button("Resign")
+                .click_button("Play on")
+                .screen(),
             Screen::Playing
         );
-        table.type_line("A1").click_button("Pause").click_button("Resign").click_button("Resign").wait_ms(0);
+        table
+            .type_line("A1")
+            .click_button("Pause")
+            .click_button("Resign")
+            .click_button("Resign")
+            .wait_ms(0);
         assert!(
             table.shows("Defeat")
                 && table.ship_sprites::<MainBoard>().len() == 5
@@ -116,7 +140,11 @@ fn resigning_is_asked_about_and_play_again_gives_the_other_side_the_first_shot()
             .type_line("random")
             .type_line("")
             .run_until(|table| table.transcript().len() == 5);
-        assert_eq!(table.current_battle().first_seat(), Seat::Second, "a restart is the same game over again");
+        assert_eq!(
+            table.current_battle().first_seat(),
+            Seat::Second,
+            "a restart is the same game over again"
+        );
     });
 }
 
@@ -124,19 +152,42 @@ fn resigning_is_asked_about_and_play_again_gives_the_other_side_the_first_shot()
 fn the_russian_preset_brings_its_extra_shot_and_the_editor_waits_behind_custom() {
     let mut table = TestApp::with_start_scene(DEFAULT_FRAME_TIME, |_| StartScene::Menu);
     assert!(
-        table.click_button("Battle").click_button("Russian").shows("ships apart, extra shot")
+        table
+            .click_button("Battle")
+            .click_button("Russian")
+            .shows("ships apart, extra shot")
             && !table.shows("Add a ship")
     );
     assert!(table.click_button("Classic").shows("one shot") && table.click_button("Custom").shows("Add a ship"));
     table.click_button("Russian").click_button("Toss").click_button("Start");
     assert_eq!(table.single::<CurrentPlacing>().rules().turn, TurnRule::Extra);
-    assert!(std::fs::read_to_string(table.home.path().join("settings.toml")).unwrap().contains("first = \"random\""));
+    assert!(
+        std::fs::read_to_string(table.home.path().join("settings.toml"))
+            .unwrap()
+            .contains("first = \"random\"")
+    );
 }
 
 fn two_player_game(pace: FrameTime, secrecy: FleetSecrecy) -> TestApp {
-    let pair = LocalPlayers { names: ["Ann", "Bo"].map(|name| name.parse().unwrap()), secrecy, wins: [0; 2] };
-    let rules = BattleRules { fleet_rules: parse_fleet_rules("6x6 2"), turn: TurnRule::Single };
-    TestApp::new(pace, BattlePlan { rules, opponent: Opponent::Human, local_players: pair, ..default() }.into())
+    let pair = LocalPlayers {
+        names: ["Ann", "Bo"].map(|name| name.parse().unwrap()),
+        secrecy,
+        wins: [0; 2],
+    };
+    let rules = BattleRules {
+        fleet_rules: parse_fleet_rules("6x6 2"),
+        turn: TurnRule::Single,
+    };
+    TestApp::new(
+        pace,
+        BattlePlan {
+            rules,
+            opponent: Opponent::Human,
+            local_players: pair,
+            ..default()
+        }
+        .into(),
+    )
 }
 
 #[test]
@@ -147,7 +198,10 @@ fn two_players_with_no_curtain_never_see_a_fleet_and_keep_a_score() {
             .type_line("A1 A2")
             .type_line("")
             .run_until(|table| table.shows("Bo, place your fleet while Ann looks away"));
-        table.type_line("F5 F6").type_line("").run_until(|table| table.mode() == Mode::Battle);
+        table
+            .type_line("F5 F6")
+            .type_line("")
+            .run_until(|table| table.mode() == Mode::Battle);
         for (seat, square) in [(Seat::First, "F5"), (Seat::Second, "C3"), (Seat::First, "F6")] {
             table.run_until(|table| {
                 assert!(
@@ -173,10 +227,17 @@ fn two_players_with_no_curtain_never_see_a_fleet_and_keep_a_score() {
             .type_line("A1 A2")
             .type_line("")
             .run_until(|table| table.mode() == Mode::Battle);
-        table.click_button("Pause").click_button("Menu").click_button("Continue Battle · turn 1");
+        table
+            .click_button("Pause")
+            .click_button("Menu")
+            .click_button("Continue Battle · turn 1");
         let state = table.wait_ms(0).single::<CurrentBattle>().state();
         assert_eq!(
-            (state.series_wins(), state.battle.first_seat(), table.single::<Curtain>().seat_at_screen),
+            (
+                state.series_wins(),
+                state.battle.first_seat(),
+                table.single::<Curtain>().seat_at_screen
+            ),
             (Some([1, 0]), Seat::Second, Some(Seat::Second))
         );
     });
@@ -195,5 +256,8 @@ fn one_players_pencil_is_not_shown_to_the_other() {
     assert_eq!(pencil_marks(table.press_key(Key::F7).wait_ms(0)).len(), 1);
     assert_eq!(pencil_marks(table.type_line("C3").wait_ms(900)), []);
     assert_eq!(pencil_marks(table.click_button("I am ready")), []);
-    assert_eq!(pencil_marks(table.type_line("C3").wait_ms(900).click_button("I am ready")).len(), 1);
+    assert_eq!(
+        pencil_marks(table.type_line("C3").wait_ms(900).click_button("I am ready")).len(),
+        1
+    );
 }

@@ -16,10 +16,22 @@ impl TestApp {
 #[test]
 fn a_refused_text_is_shown_and_nothing_says_that_it_was_copied() {
     let mut table = TestApp::with_start_scene(DEFAULT_FRAME_TIME, |_| StartScene::Menu);
-    table.click_button("Sonar").click_button("Pause").click_button("Copy its code").wait_for_text("Copied.");
+    table
+        .click_button("Sonar")
+        .click_button("Pause")
+        .click_button("Copy its code")
+        .wait_for_text("Copied.");
     let code = table.clipboard_text().to_string();
-    table.refuse_the_copy().wait_for_text("The clipboard refused").wait_for_text(&code).click_button("Close");
-    assert!(!table.shows("Copied") && !table.shows(&code), "{:?}", table.visible_text());
+    table
+        .refuse_the_copy()
+        .wait_for_text("The clipboard refused")
+        .wait_for_text(&code)
+        .click_button("Close");
+    assert!(
+        !table.shows("Copied") && !table.shows(&code),
+        "{:?}",
+        table.visible_text()
+    );
 
     table
         .click_button("Pause")

@@ -41,13 +41,23 @@ pub struct PaintedText {
 
 impl DrawnUi {
     pub fn from_output(context: &egui::Context, output: egui::FullOutput) -> Self {
-        let nodes = output.platform_output.accesskit_update.map(|update| update.nodes).unwrap_or_default();
+        let nodes = output
+            .platform_output
+            .accesskit_update
+            .map(|update| update.nodes)
+            .unwrap_or_default();
         let widgets: Vec<egui::WidgetRect> = context.viewport(|viewport| {
-            let widgets = viewport.prev_pass.widgets.layers().flat_map(|(_, widgets)| widgets.iter().copied());
+            let widgets = viewport
+                .prev_pass
+                .widgets
+                .layers()
+                .flat_map(|(_, widgets)| widgets.iter().copied());
             widgets.filter(|widget| widget.enabled).collect()
         });
         let button = |widget: &egui::WidgetRect| {
-            let (_, node) = nodes.iter().find(|(id, node)| id.0 == widget.id.value() && node.role() == Role::Button)?;
+            let (_, node) = nodes
+                .iter()
+                .find(|(id, node)| id.0 == widget.id.value() && node.role() == Role::Button)?;
             Some(DrawnButton {
                 id: widget.id,
                 label: node.label()?.into(),
@@ -58,7 +68,9 @@ impl DrawnUi {
             })
         };
         let is_scroll_bar = |widget: &&egui::WidgetRect| {
-            nodes.iter().any(|(id, node)| id.0 == widget.id.value() && node.role() == Role::ScrollBar)
+            nodes
+                .iter()
+                .any(|(id, node)| id.0 == widget.id.value() && node.role() == Role::ScrollBar)
         };
         let dims_the_page = |shape: &egui::epaint::ClippedShape| matches!(&shape.shape, Shape::Rect(rect) if rect.rect.contains_rect(context.content_rect().shrink(1.0)));
         let dialog = output.shapes.iter().rposition(dims_the_page);
@@ -92,17 +104,24 @@ impl DrawnUi {
     /// What is written on the button beside its label.
     pub fn key_hint_on(&self, label: &str) -> Option<&str> {
         let button = self.buttons.iter().find(|button| button.label == label)?;
-        let mut on_it = self.painted_text.iter().filter(|writing| button.rect.contains_rect(writing.line_rects[0]));
+        let mut on_it = self
+            .painted_text
+            .iter()
+            .filter(|writing| button.rect.contains_rect(writing.line_rects[0]));
         on_it.nth(1).map(|writing| writing.text.as_str())
     }
 }
 
 fn collect_painted_text(shape: &Shape, clip: Rect, writing: &mut Vec<PaintedText>) {
     match shape {
-        Shape::Vec(shapes) => shapes.iter().for_each(|shape| collect_painted_text(shape, clip, writing)),
+        Shape::Vec(shapes) => shapes
+            .iter()
+            .for_each(|shape| collect_painted_text(shape, clip, writing)),
         Shape::Text(text) if !text.galley.text().trim().is_empty() => {
             let ink = |row: &egui::epaint::text::PlacedRow| {
-                row.visuals.mesh_bounds.translate(text.pos.to_vec2() + row.pos.to_vec2())
+                row.visuals
+                    .mesh_bounds
+                    .translate(text.pos.to_vec2() + row.pos.to_vec2())
             };
             writing.push(PaintedText {
                 text: text.galley.text().into(),

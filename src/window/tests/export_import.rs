@@ -16,7 +16,12 @@ pub struct InMemoryFileDialogs(pub Arc<Mutex<Option<String>>>);
 impl FileDialogBackend for InMemoryFileDialogs {
     fn pick_text_file(&self, _: u64, jobs: &JobRunner) -> FileDialogJob<ChosenFile> {
         let file = self.0.lock().unwrap().clone().ok_or(FileDialogError::Cancelled);
-        jobs.spawn(|| file.map(|text| ChosenFile { name: "desk.txt".into(), text: Ok(text) }))
+        jobs.spawn(|| {
+            file.map(|text| ChosenFile {
+                name: "desk.txt".into(),
+                text: Ok(text),
+            })
+        })
     }
 
     fn pick_import_file(&self, jobs: &JobRunner) -> FileDialogJob<io::Result<ImportSource>> {
@@ -46,7 +51,8 @@ fn games_are_exported_and_imported_once_and_each_mishap_is_told() {
         .click_button("Import")
         .wait_for_text("No file was chosen");
     *desk.0.lock().unwrap() = Some("Dear diary".into());
-    new.click_button("Import").wait_for_text("There are no games in that file");
+    new.click_button("Import")
+        .wait_for_text("There are no games in that file");
     old.click_button("Export").wait_for_text("Exported 9 games.");
     new.click_button("Import")
         .wait_for_text("Imported 9 games.")
@@ -55,7 +61,10 @@ fn games_are_exported_and_imported_once_and_each_mishap_is_told() {
     desk.0.lock().unwrap().as_mut().unwrap().push_str("{\"version\": 99}");
     new.click_button("Import")
         .wait_for_text("Left out: 1, the first at line 10, because it was saved by a newer version");
-    new.click_button("Back").click_button("Records").click_button("Results").wait_for_text("1 won, 0 lost");
+    new.click_button("Back")
+        .click_button("Records")
+        .click_button("Results")
+        .wait_for_text("1 won, 0 lost");
 }
 
 type DialogAnswerCallback = Box<dyn FnOnce(Result<String, FileDialogError>) + Send>;
@@ -84,7 +93,10 @@ impl PendingFileDialog {
 
 impl FileDialogBackend for PendingFileDialog {
     fn pick_text_file(&self, _: u64, jobs: &JobRunner) -> FileDialogJob<ChosenFile> {
-        self.show(jobs, |text| ChosenFile { name: "Strait.txt".into(), text: Ok(text) })
+        self.show(jobs, |text| ChosenFile {
+            name: "Strait.txt".into(),
+            text: Ok(text),
+        })
     }
 
     fn pick_import_file(&self, jobs: &JobRunner) -> FileDialogJob<io::Result<ImportSource>> {
@@ -98,16 +110,29 @@ impl FileDialogBackend for PendingFileDialog {
 
 #[test]
 fn a_chosen_file_is_read_to_its_end_with_no_further_input() {
-    let (mut old, desk) = (TestApp::with_v1_games(DEFAULT_FRAME_TIME), InMemoryFileDialogs::default());
+    let (mut old, desk) = (
+        TestApp::with_v1_games(DEFAULT_FRAME_TIME),
+        InMemoryFileDialogs::default(),
+    );
     old.app.insert_resource(FileDialogs(Box::new(desk.clone())));
-    old.click_button("Settings").click_button("Export").wait_for_text("Exported 9 games.");
+    old.click_button("Settings")
+        .click_button("Export")
+        .wait_for_text("Exported 9 games.");
     let export = desk.0.lock().unwrap().take().unwrap();
 
     let mut table = TestApp::with_start_scene(DEFAULT_FRAME_TIME, |_| StartScene::Menu);
     let dialog = PendingFileDialog::install(&mut table);
-    table.resize(412, 915).click_button("Settings").click_button("Import").wait_ms(2000);
+    table
+        .resize(412, 915)
+        .click_button("Settings")
+        .click_button("Import")
+        .wait_ms(2000);
     dialog.answer(Ok(export));
-    assert!(table.run_until_asleep().shows("Imported 9 games."), "{:?}", table.visible_text());
+    assert!(
+        table.run_until_asleep().shows("Imported 9 games."),
+        "{:?}",
+        table.visible_text()
+    );
 
     table
         .click_button("Back")
@@ -124,7 +149,9 @@ fn a_desktop_with_no_dialog_is_told_what_to_install_and_what_to_type() {
     let mut table = TestApp::with_v1_games(DEFAULT_FRAME_TIME);
     let dialog = PendingFileDialog::install(&mut table);
     let try_without_a_dialog = |table: &mut TestApp, button: &str, command: &str| {
-        table.click_button(button).run_until(|_| dialog.0.lock().unwrap().is_some());
+        table
+            .click_button(button)
+            .run_until(|_| dialog.0.lock().unwrap().is_some());
         dialog.answer(Err(FileDialogError::Unavailable));
         table.wait_for_text(&format!(
             "xdg-desktop-portal or zenity, or run this in a terminal: dead-reckoning {command} FILE"
@@ -133,7 +160,10 @@ fn a_desktop_with_no_dialog_is_told_what_to_install_and_what_to_type() {
     try_without_a_dialog(table.click_button("Settings"), "Export", "export");
     try_without_a_dialog(&mut table, "Import", "import");
     try_without_a_dialog(
-        table.click_button("Back").click_button("Sail").click_button("My charts"),
+        table
+            .click_button("Back")
+            .click_button("Sail")
+            .click_button("My charts"),
         "Open a file…",
         "edit",
     );

@@ -20,16 +20,24 @@ use dead_reckoning::state::FirstShot;
 use dead_reckoning::store::Store;
 
 pub fn small_rules() -> BattleRules {
-    BattleRules { fleet_rules: parse_fleet_rules("5x5 2"), turn: TurnRule::Single }
+    BattleRules {
+        fleet_rules: parse_fleet_rules("5x5 2"),
+        turn: TurnRule::Single,
+    }
 }
 
 pub fn join_as_guest(link: InviteLink, name: &str, store: &Store) -> Connection {
-    ConnectRequest::Join(link).connect(name.parse().unwrap(), None, store).unwrap()
+    ConnectRequest::Join(link)
+        .connect(name.parse().unwrap(), None, store)
+        .unwrap()
 }
 
 pub fn place_fleet(line: &Connection, berth: &str) {
     let mut placing = wait_for(|| PlacementPhase::for_friend_game(line));
-    placing.fleet_builder.place_from_input(0, berth.parse().unwrap()).unwrap();
+    placing
+        .fleet_builder
+        .place_from_input(0, berth.parse().unwrap())
+        .unwrap();
     placing.seal_fleet(line);
 }
 
@@ -43,11 +51,18 @@ impl TestApp {
         let mut preferences = self.app.world_mut().resource_mut::<CurrentSettings>();
         preferences.listen = "127.0.0.1:0".parse().ok();
         preferences.set_battle_rules(small_rules());
-        self.click_button("Battle").click_button("With a friend on another machine").wait_for_text("Paste and join")
+        self.click_button("Battle")
+            .click_button("With a friend on another machine")
+            .wait_for_text("Paste and join")
     }
 
     pub fn invite_link(&self) -> InviteLink {
-        self.transcript().iter().rfind(|line| line.starts_with("invite ")).unwrap().parse().unwrap()
+        self.transcript()
+            .iter()
+            .rfind(|line| line.starts_with("invite "))
+            .unwrap()
+            .parse()
+            .unwrap()
     }
 
     pub fn type_into_field(&mut self, field: &str, text: &str) -> &mut Self {
@@ -56,9 +71,15 @@ impl TestApp {
 
     pub fn click_field(&mut self, field: &str) -> &mut Self {
         let drawn = self.wait_ms(0).resource::<super::drawn_ui::DrawnUi>();
-        let places =
-            drawn.painted_text.iter().filter(|writing| writing.text == field).map(|found| found.line_rects[0].center());
-        let at = places.rev().find(|&at| !drawn.buttons.iter().any(|button| button.rect.contains(at))).unwrap();
+        let places = drawn
+            .painted_text
+            .iter()
+            .filter(|writing| writing.text == field)
+            .map(|found| found.line_rects[0].center());
+        let at = places
+            .rev()
+            .find(|&at| !drawn.buttons.iter().any(|button| button.rect.contains(at)))
+            .unwrap();
         self.drag_mouse(at, at)
     }
 }
@@ -74,13 +95,19 @@ fn joined_as_guest_with_host_store(pace: FrameTime, anns_store: &Store) -> (Test
         first: FirstShot::You,
         server: ServerChoice::Listen("127.0.0.1:0".parse().unwrap()),
     };
-    let ann = ConnectRequest::Host(hosting).connect("Ann".parse().unwrap(), None, anns_store).unwrap();
+    let ann = ConnectRequest::Host(hosting)
+        .connect("Ann".parse().unwrap(), None, anns_store)
+        .unwrap();
     let mut table = TestApp::with_start_scene(pace, |_| StartScene::Menu);
     table
         .open_host_or_join_page()
         .type_into_field("Friend", "Bo Q")
         .type_into_field("Paste an invitation", &format!("come: {}!", ann.snapshot().link));
-    table.wait_for_text("Ann is here").type_line("B2 B3").type_line("").wait_for_text("Ann is still placing");
+    table
+        .wait_for_text("Ann is here")
+        .type_line("B2 B3")
+        .type_line("")
+        .wait_for_text("Ann is still placing");
     place_fleet(&ann, "A1 A2");
     table.wait_for_text("is taking aim");
     (table, ann)
@@ -140,9 +167,15 @@ fn a_guest_pastes_a_link_chats_loses_reviews_and_takes_a_rematch() {
 #[test]
 fn a_host_places_while_it_waits_leaves_and_continues_and_resigns() {
     at_every_frame_time(|pace| {
-        let (mut table, store) =
-            (TestApp::with_start_scene(pace, |_| StartScene::Menu), Store::with_storage(InMemoryStorage::default()));
-        let link = table.open_host_or_join_page().click_button("Host").wait_for_text("Copy link").invite_link();
+        let (mut table, store) = (
+            TestApp::with_start_scene(pace, |_| StartScene::Menu),
+            Store::with_storage(InMemoryStorage::default()),
+        );
+        let link = table
+            .open_host_or_join_page()
+            .click_button("Host")
+            .wait_for_text("Copy link")
+            .invite_link();
         assert!(table.shows(&link.to_string()));
         table
             .click_button("Place my fleet")
@@ -155,7 +188,10 @@ fn a_host_places_while_it_waits_leaves_and_continues_and_resigns() {
         let bo = join_as_guest(link, "Bo", &store);
         place_fleet(&bo, "B2 B3");
         table.run_until(|table| {
-            table.mode() == Mode::Battle && table.single::<Displayed<dead_reckoning::state::BattleState>>().has_begun()
+            table.mode() == Mode::Battle
+                && table
+                    .single::<Displayed<dead_reckoning::state::BattleState>>()
+                    .has_begun()
         });
 
         table.click_button("Pause").click_button("Menu");
@@ -165,7 +201,11 @@ fn a_host_places_while_it_waits_leaves_and_continues_and_resigns() {
             .press_key(Key::Enter)
             .run_until(|table| table.shows("Your turn") || table.shows("is taking aim"));
         let mut story = FriendEventTracker::new(bo);
-        table.click_button("Pause").click_button("Resign").click_button("Resign").wait_for_text("Fleets verified");
+        table
+            .click_button("Pause")
+            .click_button("Resign")
+            .click_button("Resign")
+            .wait_for_text("Fleets verified");
         assert!(table.shows("Defeat") && table.shows("You resign."));
         assert_eq!(story.take_battle_events()[0].to_string(), "Friend resigns");
     });
@@ -177,7 +217,13 @@ fn a_friend_who_leaves_is_shown_as_away_and_the_window_rests_meanwhile() {
     wait_for(|| ann.fire(&squares("E5")).ok());
     table.wait_for_text("Your turn");
     ann.close();
-    assert!(table.wait_for_text("Ann is away").click_square("A1").wait_ms(2000).shows("Your friend is away"));
+    assert!(
+        table
+            .wait_for_text("Ann is away")
+            .click_square("A1")
+            .wait_ms(2000)
+            .shows("Your friend is away")
+    );
     table.app.world_mut().resource_mut::<Messages<RequestRedraw>>().clear();
     assert!(table.run_frames(1).resource::<Messages<RequestRedraw>>().is_empty());
     assert!(
@@ -200,18 +246,31 @@ fn a_bad_link_says_why_and_stays_to_be_mended() {
             .type_into_field("Paste an invitation", "http://127.0.0.1:1/#abc")
             .shows("cut short")
     );
-    let closed = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
+    let closed = std::net::TcpListener::bind("127.0.0.1:0")
+        .unwrap()
+        .local_addr()
+        .unwrap();
     let mut table = TestApp::with_start_scene(DEFAULT_FRAME_TIME, |_| StartScene::Menu);
     let link = format!("http://{closed}/#{}", "A".repeat(22));
-    table.open_host_or_join_page().type_into_field("Paste an invitation", &link).wait_for_text("Still trying");
+    table
+        .open_host_or_join_page()
+        .type_into_field("Paste an invitation", &link)
+        .wait_for_text("Still trying");
     assert!(table.shows("Nothing answers at") && table.click_button("Cancel").shows(&link));
-    assert!(!table.app.world().contains_resource::<FriendSession>(), "it has stopped trying");
+    assert!(
+        !table.app.world().contains_resource::<FriendSession>(),
+        "it has stopped trying"
+    );
 }
 
 #[test]
 fn a_host_that_pastes_its_own_link_is_told_so() {
     let mut table = TestApp::with_start_scene(DEFAULT_FRAME_TIME, |_| StartScene::Menu);
-    let link = table.open_host_or_join_page().click_button("Host").wait_for_text("Copy link").invite_link();
+    let link = table
+        .open_host_or_join_page()
+        .click_button("Host")
+        .wait_for_text("Copy link")
+        .invite_link();
     table
         .click_button("Menu")
         .open_host_or_join_page()
@@ -223,15 +282,28 @@ fn a_host_that_pastes_its_own_link_is_told_so() {
 fn a_guest_on_its_friends_page_is_told_so_and_takes_a_new_link_in_the_same_game() {
     let store = Store::with_storage(InMemoryStorage::default());
     let (mut table, ann) = joined_as_guest_with_host_store(DEFAULT_FRAME_TIME, &store);
-    table.app.world_mut().resource_mut::<FriendSession>().is_page_served_by_friend = true;
+    table
+        .app
+        .world_mut()
+        .resource_mut::<FriendSession>()
+        .is_page_served_by_friend = true;
     ann.close();
-    table.wait_for_text("Keep this tab open").press_key(Key::Escape).wait_for_text("comes from your friend's computer");
+    table
+        .wait_for_text("Keep this tab open")
+        .press_key(Key::Escape)
+        .wait_for_text("comes from your friend's computer");
 
     let elsewhere = ServerChoice::Listen("127.0.0.1:0".parse().unwrap());
     let ann = resume(store.newest_unfinished_game(None).unwrap(), Some(elsewhere), &store).unwrap();
     table.click_button("New link").wait_for_text("Paste and join");
-    table.type_into_field("Paste an invitation", &ann.snapshot().link.to_string()).wait_for_text("is taking aim");
-    table.app.world_mut().resource_mut::<FriendSession>().is_page_served_by_friend = true;
+    table
+        .type_into_field("Paste an invitation", &ann.snapshot().link.to_string())
+        .wait_for_text("is taking aim");
+    table
+        .app
+        .world_mut()
+        .resource_mut::<FriendSession>()
+        .is_page_served_by_friend = true;
     wait_for(|| ann.resign().ok());
     table.wait_for_text("cannot be reloaded once they leave");
 }
@@ -239,8 +311,19 @@ fn a_guest_on_its_friends_page_is_told_so_and_takes_a_new_link_in_the_same_game(
 #[test]
 fn changing_the_rules_leads_back_to_hosting() {
     let mut table = TestApp::with_start_scene(DEFAULT_FRAME_TIME, |_| StartScene::Menu);
-    assert!(!table.open_host_or_join_page().click_button("Change the rules").shows("Lieutenant"));
-    assert!(table.click_button("Salvo").click_button("Done").wait_for_text("Paste and join").shows("salvo"));
+    assert!(
+        !table
+            .open_host_or_join_page()
+            .click_button("Change the rules")
+            .shows("Lieutenant")
+    );
+    assert!(
+        table
+            .click_button("Salvo")
+            .click_button("Done")
+            .wait_for_text("Paste and join")
+            .shows("salvo")
+    );
     assert!(
         table
             .click_button("Change the rules")
@@ -253,7 +336,10 @@ fn changing_the_rules_leads_back_to_hosting() {
 
 #[test]
 fn hosting_that_fails_leaves_nothing_to_continue() {
-    let closed = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
+    let closed = std::net::TcpListener::bind("127.0.0.1:0")
+        .unwrap()
+        .local_addr()
+        .unwrap();
     let mut table = TestApp::with_start_scene(DEFAULT_FRAME_TIME, |_| StartScene::Menu);
     table
         .open_host_or_join_page()

@@ -54,7 +54,11 @@ fn two_fingers_on_a_trackpad_pan() {
     let mut table = zoomed_battle(DEFAULT_FRAME_TIME);
     let before = table.main_board_frame().origin;
     assert_eq!(
-        table.scroll_trackpad(vec2(-30.0, -45.0)).wait_ms(0).main_board_frame().origin,
+        table
+            .scroll_trackpad(vec2(-30.0, -45.0))
+            .wait_ms(0)
+            .main_board_frame()
+            .origin,
         before + vec2(-30.0, -45.0)
     );
 }
@@ -62,12 +66,20 @@ fn two_fingers_on_a_trackpad_pan() {
 #[test]
 fn the_small_map_moves_the_view_fires_nothing_and_hides_no_corner_for_good() {
     let mut table = zoomed_battle(DEFAULT_FRAME_TIME);
-    for (corner, share) in
-        [("Z1", vec2(0.97, 0.03)), ("A26", vec2(0.03, 0.97)), ("Z26", vec2(0.97, 0.97)), ("A1", vec2(0.03, 0.03))]
-    {
+    for (corner, share) in [
+        ("Z1", vec2(0.97, 0.03)),
+        ("A26", vec2(0.03, 0.97)),
+        ("Z26", vec2(0.97, 0.97)),
+        ("A1", vec2(0.03, 0.03)),
+    ] {
         let at = table.main_board_frame().minimap_rect.unwrap().lerp_inside(share);
         assert!(
-            table.drag_mouse(at, at).main_board_frame().minimap_rect.unwrap().contains(at),
+            table
+                .drag_mouse(at, at)
+                .main_board_frame()
+                .minimap_rect
+                .unwrap()
+                .contains(at),
             "it stays under the pointer"
         );
         let frame = table.use_device(InputDevice::Keyboard).main_board_frame();
@@ -112,7 +124,13 @@ fn a_click_drops_the_ship_where_its_ghost_is_and_a_click_on_it_turns_it() {
 fn a_turned_ship_slides_clear_of_the_others_or_says_that_it_cannot() {
     let mut table = placing_with_rules(DEFAULT_FRAME_TIME, "5x5 3,3,3");
     assert_eq!(
-        table.type_line("A2 C2").type_line("A3 C3").wait_ms(0).click_square("B3").wait_ms(500).placed_ships(),
+        table
+            .type_line("A2 C2")
+            .type_line("A3 C3")
+            .wait_ms(0)
+            .click_square("B3")
+            .wait_ms(500)
+            .placed_ships(),
         ["A2-C2", "B3-B5"]
     );
     assert!(table.click_square("B2").wait_ms(0).shows("no room to turn") && table.placed_ships()[0] == "A2-C2");
@@ -121,7 +139,11 @@ fn a_turned_ship_slides_clear_of_the_others_or_says_that_it_cannot() {
 #[test]
 fn a_ship_dropped_badly_goes_back_to_where_it_was() {
     let mut table = placing_with_rules(DEFAULT_FRAME_TIME, CLASSIC_RULES);
-    let from = table.type_line("A1 E1").type_line("A3 D3").wait_ms(0).square_centre("B3");
+    let from = table
+        .type_line("A1 E1")
+        .type_line("A3 D3")
+        .wait_ms(0)
+        .square_centre("B3");
     for to in [table.square_centre("B1"), table.scroll_to_button("Pause")] {
         assert_eq!(table.drag_mouse(from, to).placed_ships(), ["A1-E1", "A3-D3"]);
     }

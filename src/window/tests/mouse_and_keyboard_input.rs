@@ -22,7 +22,14 @@ impl TestApp {
         state: ButtonState,
         repeat: bool,
     ) -> &mut Self {
-        self.send_event(KeyboardInput { key_code, logical_key, state, text: None, repeat, window: Entity::PLACEHOLDER })
+        self.send_event(KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text: None,
+            repeat,
+            window: Entity::PLACEHOLDER,
+        })
     }
 
     pub fn press_key_with_code(&mut self, key: Key, code: KeyCode) -> &mut Self {
@@ -36,7 +43,11 @@ impl TestApp {
     /// Presses a key, and keeps it down while it repeats so many times.
     pub fn hold_key(&mut self, key: Key, code: KeyCode, repeats: usize) -> &mut Self {
         self.press_key_with_code(key.clone(), code).run_frames(3);
-        (0..repeats).for_each(|_| _ = self.send_key_event(key.clone(), code, ButtonState::Pressed, true).run_frames(3));
+        (0..repeats).for_each(|_| {
+            _ = self
+                .send_key_event(key.clone(), code, ButtonState::Pressed, true)
+                .run_frames(3)
+        });
         self
     }
 
@@ -45,8 +56,13 @@ impl TestApp {
     }
 
     pub fn type_line(&mut self, text: &str) -> &mut Self {
-        text.chars()
-            .for_each(|c| _ = self.press_key(if c == ' ' { Key::Space } else { Key::Character(c.to_string().into()) }));
+        text.chars().for_each(|c| {
+            _ = self.press_key(if c == ' ' {
+                Key::Space
+            } else {
+                Key::Character(c.to_string().into())
+            })
+        });
         self.press_key(Key::Enter)
     }
 
@@ -59,7 +75,11 @@ impl TestApp {
     }
 
     pub fn hover_at(&mut self, at: egui::Pos2) -> &mut Self {
-        self.send_event(CursorMoved { window: Entity::PLACEHOLDER, position: self.to_pixels(at), delta: None })
+        self.send_event(CursorMoved {
+            window: Entity::PLACEHOLDER,
+            position: self.to_pixels(at),
+            delta: None,
+        })
     }
 
     pub fn to_pixels(&self, at: egui::Pos2) -> Vec2 {
@@ -67,7 +87,11 @@ impl TestApp {
     }
 
     pub fn send_mouse_button(&mut self, button: MouseButton, state: ButtonState) -> &mut Self {
-        self.send_event(MouseButtonInput { button, state, window: Entity::PLACEHOLDER })
+        self.send_event(MouseButtonInput {
+            button,
+            state,
+            window: Entity::PLACEHOLDER,
+        })
     }
 
     pub fn click_square(&mut self, square: &str) -> &mut Self {

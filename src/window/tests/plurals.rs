@@ -40,7 +40,11 @@ const GRAMMARS: [PluralGrammar; 6] = [
         categories: &["one", "other"],
         invariable_words: &["à", "com", "de", "é", "já", "nesta"],
     },
-    PluralGrammar { tag: "ru", categories: &["one", "few", "many"], invariable_words: &["из", "не", "уже"] },
+    PluralGrammar {
+        tag: "ru",
+        categories: &["one", "few", "many"],
+        invariable_words: &["из", "не", "уже"],
+    },
 ];
 
 /// A choice between wordings by a variable.
@@ -72,8 +76,13 @@ fn variant_key(variant: &Variant<&'static str>) -> &'static str {
 }
 
 fn first_word(element: Option<&PatternElement<&'static str>>) -> Option<&'static str> {
-    let Some(PatternElement::TextElement { value }) = element else { return None };
-    let word = value.strip_prefix([' ', '\u{a0}'])?.split(|letter: char| !letter.is_alphabetic()).next()?;
+    let Some(PatternElement::TextElement { value }) = element else {
+        return None;
+    };
+    let word = value
+        .strip_prefix([' ', '\u{a0}'])?
+        .split(|letter: char| !letter.is_alphabetic())
+        .next()?;
     (!word.is_empty()).then_some(word)
 }
 
@@ -86,7 +95,9 @@ impl<'a> PluralScan<'a> {
         keys: &BTreeMap<&str, &'static str>,
     ) {
         for (index, element) in pattern.elements.iter().enumerate() {
-            let PatternElement::Placeable { expression } = element else { continue };
+            let PatternElement::Placeable { expression } = element else {
+                continue;
+            };
             match expression {
                 Expression::Inline(InlineExpression::VariableReference { id }) => {
                     if let Some(next_word) = first_word(pattern.elements.get(index + 1)) {
@@ -108,7 +119,11 @@ impl<'a> PluralScan<'a> {
                         self.scan_pattern(message, &variant.value, &keys);
                     }
                     if let InlineExpression::VariableReference { id } = selector {
-                        self.selects.push(FluentSelect { message, variable: id.name, variants });
+                        self.selects.push(FluentSelect {
+                            message,
+                            variable: id.name,
+                            variants,
+                        });
                     }
                 }
                 Expression::Inline(_) => {}
@@ -119,7 +134,10 @@ impl<'a> PluralScan<'a> {
 
 fn scan_language(grammar: &PluralGrammar) -> PluralScan<'static> {
     let mut findings = PluralScan::default();
-    for message in fluent_messages(Language::from_locale(grammar.tag).unwrap()).leak().iter() {
+    for message in fluent_messages(Language::from_locale(grammar.tag).unwrap())
+        .leak()
+        .iter()
+    {
         if let Some(pattern) = &message.value {
             findings.scan_pattern(message.id.name, pattern, &BTreeMap::new());
         }
@@ -128,7 +146,10 @@ fn scan_language(grammar: &PluralGrammar) -> PluralScan<'static> {
 }
 
 fn is_plural_select(choice: &FluentSelect) -> bool {
-    choice.variants.iter().any(|variant| ["one", "few"].contains(&variant_key(variant)))
+    choice
+        .variants
+        .iter()
+        .any(|variant| ["one", "few"].contains(&variant_key(variant)))
 }
 
 fn assert_no_problems(faults: &[String]) {
@@ -142,12 +163,24 @@ fn a_count_before_a_noun_is_chosen_by_a_plural_rule() {
     let counts: BTreeSet<&str> = choices.filter(is_plural_select).map(|choice| choice.variable).collect();
     let mut faults = Vec::new();
     for grammar in &GRAMMARS {
-        let PluralScan { selects: choices, variable_uses: mentions } = scan_language(grammar);
-        for VariableUse { message, variable, next_word, variant_key: key } in mentions {
+        let PluralScan {
+            selects: choices,
+            variable_uses: mentions,
+        } = scan_language(grammar);
+        for VariableUse {
+            message,
+            variable,
+            next_word,
+            variant_key: key,
+        } in mentions
+        {
             let is_its_choice = |choice: &&FluentSelect| choice.message == message && choice.variable == variable;
             let has_rule = key.is_some() && choices.iter().filter(is_its_choice).any(is_plural_select);
             if counts.contains(variable) && !has_rule && !grammar.invariable_words.contains(&next_word) {
-                faults.push(format!("{}, {message}: \"{next_word}\" follows any ${variable}", grammar.tag));
+                faults.push(format!(
+                    "{}, {message}: \"{next_word}\" follows any ${variable}",
+                    grammar.tag
+                ));
             }
         }
     }
@@ -160,11 +193,21 @@ fn a_plural_choice_has_each_of_its_languages_forms() {
     for grammar in &GRAMMARS {
         for choice in scan_language(grammar).selects.into_iter().filter(is_plural_select) {
             let variant = |key| choice.variants.iter().find(|variant| variant_key(variant) == key);
-            let forms: Vec<_> = grammar.categories.iter().filter_map(|&category| variant(category)).collect();
+            let forms: Vec<_> = grammar
+                .categories
+                .iter()
+                .filter_map(|&category| variant(category))
+                .collect();
             if forms.len() < grammar.categories.len() {
-                faults.push(format!("{}, {}: it needs {:?}", grammar.tag, choice.message, grammar.categories));
+                faults.push(format!(
+                    "{}, {}: it needs {:?}",
+                    grammar.tag, choice.message, grammar.categories
+                ));
             } else if forms.windows(2).all(|pair| pair[0].value == pair[1].value) {
-                faults.push(format!("{}, {}: its forms are all the same", grammar.tag, choice.message));
+                faults.push(format!(
+                    "{}, {}: its forms are all the same",
+                    grammar.tag, choice.message
+                ));
             }
         }
     }
@@ -201,6 +244,12 @@ fn zero_is_as_people_write_it() {
         GRAMMARS.map(|grammar| zero(grammar.tag)),
         ["0 games", "0 Spiele", "0 partidas", "0 partie", "0 partidas", "0 игр"]
     );
-    assert_eq!([0_usize, 1, 2].map(|count| in_language("pt-BR", say!("moves", count))), ["Lances", "Lance", "Lances"]);
-    assert_eq!(in_language("pt-BR", say!("games", count = 12_345_usize)), "12.345 partidas");
+    assert_eq!(
+        [0_usize, 1, 2].map(|count| in_language("pt-BR", say!("moves", count))),
+        ["Lances", "Lance", "Lances"]
+    );
+    assert_eq!(
+        in_language("pt-BR", say!("games", count = 12_345_usize)),
+        "12.345 partidas"
+    );
 }

@@ -16,7 +16,10 @@ fn the_first_help_is_asked_about_and_later_help_is_not() {
     at_every_frame_time(|pace| {
         let mut table = TestApp::with_seed(pace, GamePlan::Hunt(HuntVariant::Sonar), None);
         let standing = |table: &mut TestApp| {
-            (**table.resource::<State<ActiveDialog>>(), table.single::<CurrentHunt>().header().help.len())
+            (
+                **table.resource::<State<ActiveDialog>>(),
+                table.single::<CurrentHunt>().header().help.len(),
+            )
         };
         assert_eq!(standing(table.click_button("Rule out")), (ActiveDialog::ConfirmHelp, 0));
         assert_eq!(standing(table.click_button("Play on without")), (ActiveDialog::None, 0));
@@ -35,7 +38,10 @@ fn a_wreck_is_continued_at_the_wreck() {
             .press_key(Key::ArrowUp)
             .run_until(|table| table.screen() == Screen::GameOver);
         table.click_button("Menu").click_button("Continue Sail · Lost at sea");
-        assert_eq!((table.screen(), table.click_button("Undo").screen()), (Screen::GameOver, Screen::Playing));
+        assert_eq!(
+            (table.screen(), table.click_button("Undo").screen()),
+            (Screen::GameOver, Screen::Playing)
+        );
     });
 }
 
@@ -65,15 +71,27 @@ fn a_restarted_game_is_not_offered_again_but_a_restarted_voyage_is_one_undo_away
 fn a_voyages_tile_goes_on_with_it_and_shows_a_helped_win_as_finished() {
     at_every_frame_time(|pace| {
         let mut table = TestApp::with_seed(pace, GamePlan::Sail(ChartChoice::Voyage(1)), None);
-        table.click_button("East").click_button("Pause").click_button("Menu").click_button("Sail");
+        table
+            .click_button("East")
+            .click_button("Pause")
+            .click_button("Menu")
+            .click_button("Sail");
         assert!(table.shows("Under way"));
-        table.click_button("1. First Light").click_button("Hint").click_button("Yes, take the help");
+        table
+            .click_button("1. First Light")
+            .click_button("Hint")
+            .click_button("Yes, take the help");
         while table.screen() != Screen::GameOver {
             let hinted = table.press_key(Key::F1).wait_ms(0).cells_with::<HintMark>();
             table.click_square(&hinted[0]).wait_ms(900);
         }
         assert!(table.shows("8 moves against par 8") && table.shows("No record: this game had help"));
-        assert!(table.click_button("Menu").click_button("Sail").shows("Finished, no record"));
+        assert!(
+            table
+                .click_button("Menu")
+                .click_button("Sail")
+                .shows("Finished, no record")
+        );
     });
 }
 
@@ -81,7 +99,15 @@ fn a_voyages_tile_goes_on_with_it_and_shows_a_helped_win_as_finished() {
 fn a_target_typed_as_the_game_ends_does_not_start_another() {
     at_every_frame_time(|pace| {
         let mut table = TestApp::new(pace, GamePlan::Sail(ChartChoice::Home));
-        assert_eq!(table.press_key(Key::ArrowUp).wait_ms(900).type_line("b3").wait_ms(0).screen(), Screen::GameOver);
+        assert_eq!(
+            table
+                .press_key(Key::ArrowUp)
+                .wait_ms(900)
+                .type_line("b3")
+                .wait_ms(0)
+                .screen(),
+            Screen::GameOver
+        );
         assert_eq!(table.type_line("").wait_ms(0).screen(), Screen::Playing);
     });
 }
@@ -97,6 +123,13 @@ fn one_delete_too_many_in_the_field_leaves_the_ships_in_place() {
             .press_key(Key::Delete)
             .press_key(Key::Delete);
         assert_eq!(table.wait_ms(0).placed_ships(), ["A1-A5"]);
-        assert!(table.press_key(Key::ArrowDown).press_key(Key::Delete).wait_ms(0).placed_ships().is_empty());
+        assert!(
+            table
+                .press_key(Key::ArrowDown)
+                .press_key(Key::Delete)
+                .wait_ms(0)
+                .placed_ships()
+                .is_empty()
+        );
     });
 }

@@ -32,7 +32,10 @@ fn a_days_result_gives_nothing_away_and_sets_a_friend_its_score() {
         .click_button("Copy result")
         .clipboard_text()
         .to_string();
-    assert!(copied.contains("★★★ 5 shots") && copied.contains("\n●●●●●\n"), "{copied}");
+    assert!(
+        copied.contains("★★★ 5 shots") && copied.contains("\n●●●●●\n"),
+        "{copied}"
+    );
     assert!(ships.iter().all(|ship| !copied.contains(&ship.numeric_label())));
     assert!(
         sender
@@ -54,15 +57,26 @@ fn a_days_result_gives_nothing_away_and_sets_a_friend_its_score() {
         .type_into_field(CODE_FIELD_HINT, &format!("try {code}!"))
         .wait_for_text("5 shots to beat");
     assert_eq!(friend.hidden_ships(), ships);
-    friend.sink_all_hunt_ships().wait_for_text("You matched your friend's 5");
+    friend
+        .sink_all_hunt_ships()
+        .wait_for_text("You matched your friend's 5");
 }
 
 #[test]
 fn a_puzzle_that_was_only_looked_at_does_not_displace_the_game_to_continue() {
     let mut table = TestApp::new(DEFAULT_FRAME_TIME, GamePlan::Sail(ChartChoice::Voyage(1)));
-    table.press_key(Key::ArrowRight).wait_ms(900).click_button("Pause").click_button("Menu");
+    table
+        .press_key(Key::ArrowRight)
+        .wait_ms(900)
+        .click_button("Pause")
+        .click_button("Menu");
     for daily in ["Voyage", "Sonar"] {
-        table.click_button(daily).wait_ms(500).click_button("Pause").click_button("Menu").wait_for_text("Continue ");
+        table
+            .click_button(daily)
+            .wait_ms(500)
+            .click_button("Pause")
+            .click_button("Menu")
+            .wait_for_text("Continue ");
         assert!(table.shows("Continue Sail · 1 move made"), "{:?}", table.visible_text());
     }
 }
@@ -104,12 +118,23 @@ fn enter_undoes_a_wreck_and_goes_on_after_a_win_and_a_move_is_redone() {
         while table.screen() == Screen::Playing {
             table.press_key(Key::ArrowUp).wait_ms(900);
         }
-        assert_eq!(table.wait_ms(500).press_key(Key::Enter).wait_ms(500).screen(), Screen::Playing);
-        table.press_letter("z", KeyCode::KeyZ).press_letter("y", KeyCode::KeyY).wait_ms(900);
+        assert_eq!(
+            table.wait_ms(500).press_key(Key::Enter).wait_ms(500).screen(),
+            Screen::Playing
+        );
+        table
+            .press_letter("z", KeyCode::KeyZ)
+            .press_letter("y", KeyCode::KeyY)
+            .wait_ms(900);
         assert_eq!(table.transcript().last().unwrap(), "redo 1,0");
         table.click_button("Restart").sail_to_harbour();
         assert_eq!(
-            table.press_key(Key::Enter).wait_ms(0).single::<CurrentSail>().state().origin,
+            table
+                .press_key(Key::Enter)
+                .wait_ms(0)
+                .single::<CurrentSail>()
+                .state()
+                .origin,
             ChartOrigin::Voyage(2)
         );
     });
@@ -131,8 +156,12 @@ fn a_pinned_ring_stays_and_the_solvers_shots_are_stepped_through() {
     at_every_frame_time(|pace| {
         let mut table = TestApp::new(pace, GamePlan::Hunt(HuntVariant::Sonar));
         let ships = table.hidden_ships();
-        let buoy =
-            table.cell_appearances().into_iter().map(|look| look.0).find(|square| !ships.contains(square)).unwrap();
+        let buoy = table
+            .cell_appearances()
+            .into_iter()
+            .map(|look| look.0)
+            .find(|square| !ships.contains(square))
+            .unwrap();
         table
             .click_square(&buoy.to_string())
             .wait_ms(900)
@@ -148,8 +177,13 @@ fn a_pinned_ring_stays_and_the_solvers_shots_are_stepped_through() {
             .collect();
         assert!(!ring.is_empty() && ring.iter().all(|square| square.manhattan_distance(buoy) == reading));
 
-        let nearest: Vec<&Square> = ships.iter().filter(|ship| ship.manhattan_distance(buoy) == reading).collect();
-        nearest.iter().for_each(|ship| _ = table.click_square(&ship.to_string()).wait_ms(900));
+        let nearest: Vec<&Square> = ships
+            .iter()
+            .filter(|ship| ship.manhattan_distance(buoy) == reading)
+            .collect();
+        nearest
+            .iter()
+            .for_each(|ship| _ = table.click_square(&ship.to_string()).wait_ms(900));
         assert!(table.shows("which now shows the next nearest") && table.shows(&format!("nearest {reading}, now ")));
 
         assert_eq!(
@@ -162,14 +196,25 @@ fn a_pinned_ring_stays_and_the_solvers_shots_are_stepped_through() {
                 .len(),
             2
         );
-        assert_eq!(table.press_key(Key::Escape).wait_ms(0).cells_with::<SquareContent>().len(), 6);
+        assert_eq!(
+            table
+                .press_key(Key::Escape)
+                .wait_ms(0)
+                .cells_with::<SquareContent>()
+                .len(),
+            6
+        );
     });
 }
 
 #[test]
 fn start_screens_remember_the_last_choice() {
     let mut table = at_menu();
-    table.click_button("Hunt").click_button("Sonar").click_button("Pause").click_button("Menu");
+    table
+        .click_button("Hunt")
+        .click_button("Sonar")
+        .click_button("Pause")
+        .click_button("Menu");
     table
         .click_button("Sail")
         .click_button("Hard")
@@ -177,7 +222,13 @@ fn start_screens_remember_the_last_choice() {
         .click_button("Pause")
         .click_button("Menu");
     assert_eq!(
-        table.click_button("Hunt").press_key(Key::Enter).wait_ms(0).single::<CurrentHunt>().hunt().variant(),
+        table
+            .click_button("Hunt")
+            .press_key(Key::Enter)
+            .wait_ms(0)
+            .single::<CurrentHunt>()
+            .hunt()
+            .variant(),
         HuntVariant::Sonar
     );
     table
@@ -187,6 +238,12 @@ fn start_screens_remember_the_last_choice() {
         .wait_ms(500)
         .press_key(Key::Enter)
         .run_until(|table| table.mode() == Mode::Sail);
-    assert_eq!(table.wait_ms(0).single::<CurrentSail>().state().origin, ChartOrigin::Graded(VoyageDifficulty::Hard));
-    assert_eq!(Store::in_folder(table.home.path()).load_settings().difficulty, VoyageDifficulty::Hard);
+    assert_eq!(
+        table.wait_ms(0).single::<CurrentSail>().state().origin,
+        ChartOrigin::Graded(VoyageDifficulty::Hard)
+    );
+    assert_eq!(
+        Store::in_folder(table.home.path()).load_settings().difficulty,
+        VoyageDifficulty::Hard
+    );
 }

@@ -40,7 +40,11 @@ fn run_tour(walk: fn(&mut TestApp, AuditScreen)) {
             if GAMEPAD_WINDOW_SIZES.contains(&window) {
                 faults.extend(gamepad::audit_screen(table));
             }
-            found.extend(faults.into_iter().map(|fault| format!("{screen} at {width}x{height}, {fault}")));
+            found.extend(
+                faults
+                    .into_iter()
+                    .map(|fault| format!("{screen} at {width}x{height}, {fault}")),
+            );
             table.use_device(InputDevice::Keyboard);
         });
     }
@@ -51,7 +55,10 @@ fn run_tour(walk: fn(&mut TestApp, AuditScreen)) {
 fn click_and_wait_for(table: &mut TestApp, labels: &str, expected: &str) {
     let is_there = |label: &&str| table.enabled_buttons().iter().any(|button| button.0 == *label);
     let label = labels.split('|').find(is_there).unwrap_or(labels);
-    table.click_button(label).wait_ms(500).run_until(|table| table.shows(expected));
+    table
+        .click_button(label)
+        .wait_ms(500)
+        .run_until(|table| table.shows(expected));
     // The damaged game is complained of, and a warning is meant to cover the page.
     table.app.world_mut().resource_mut::<Warnings>().clear();
     table.wait_ms(0);
@@ -160,7 +167,11 @@ fn a_battle_won_and_reviewed() {
             .click_button("One shot")
             .click_button("Start");
         look(table.type_line("A1 B2").wait_ms(0), "a refused berth");
-        table.press_key(Key::F5).type_line("").run_until(|table| table.mode() == Mode::Battle).wait_ms(0);
+        table
+            .press_key(Key::F5)
+            .type_line("")
+            .run_until(|table| table.mode() == Mode::Battle)
+            .wait_ms(0);
         table.press_key(Key::F2).type_line("").wait_ms(500).type_line("A1");
         for (place, square) in table.enemy_squares().into_iter().enumerate() {
             table.type_line(&square.to_string()).wait_ms(0);
@@ -168,7 +179,12 @@ fn a_battle_won_and_reviewed() {
                 look(table.wait_ms(2000), "a battle under way");
             }
         }
-        look(table.run_until(|table| table.shows("could have been better")).wait_ms(500), "a battle won");
+        look(
+            table
+                .run_until(|table| table.shows("could have been better"))
+                .wait_ms(500),
+            "a battle won",
+        );
         let steps = [
             ("Review", "CHANCE OF A HIT"),
             ("Next", "Shot 2"),
@@ -185,10 +201,21 @@ fn a_battle_won_and_reviewed() {
 #[test]
 fn a_battle_resigned() {
     run_tour(|table, look| {
-        table.click_button("Battle").click_button("Admiral").click_button("Start");
-        table.press_key(Key::F5).type_line("").run_until(|table| table.mode() == Mode::Battle).wait_ms(2000);
-        let steps =
-            [("Pause", "Paused"), ("Resign", "counts as a defeat"), ("Resign", "You resign"), ("Menu", "Five ships")];
+        table
+            .click_button("Battle")
+            .click_button("Admiral")
+            .click_button("Start");
+        table
+            .press_key(Key::F5)
+            .type_line("")
+            .run_until(|table| table.mode() == Mode::Battle)
+            .wait_ms(2000);
+        let steps = [
+            ("Pause", "Paused"),
+            ("Resign", "counts as a defeat"),
+            ("Resign", "You resign"),
+            ("Menu", "Five ships"),
+        ];
         audit_each_step(table, look, &steps);
     });
 }
@@ -214,7 +241,11 @@ fn sail() {
         audit_each_step(
             table,
             look,
-            &[("Sail", "12. Dead Reckoning"), ("12. Dead Reckoning", "Cargo"), ("Pause", "Paused")],
+            &[
+                ("Sail", "12. Dead Reckoning"),
+                ("12. Dead Reckoning", "Cargo"),
+                ("Pause", "Paused"),
+            ],
         );
         click_and_wait_for(table, "Menu", "Five ships lie hidden");
         let steps = [
@@ -224,24 +255,51 @@ fn sail() {
             ("Menu", "Five ships lie hidden"),
         ];
         audit_each_step(table, look, &steps);
-        table.click_button("Sail").click_button("1. First Light").press_key(Key::ArrowRight).press_key(Key::ArrowLeft);
+        table
+            .click_button("Sail")
+            .click_button("1. First Light")
+            .press_key(Key::ArrowRight)
+            .press_key(Key::ArrowLeft);
         look(table.sail_to_harbour(), "a voyage won over par");
-        audit_each_step(table, look, &[("Par route", "This win stands"), ("Yes, take the help", "golden")]);
+        audit_each_step(
+            table,
+            look,
+            &[("Par route", "This win stands"), ("Yes, take the help", "golden")],
+        );
     });
 }
 
 #[test]
 fn days_and_codes() {
     run_tour(|table, look| {
-        look(table.click_button("Sonar").type_line("0 0").type_line("9 9").wait_ms(900), "today's Sonar");
-        look(table.sink_all_hunt_ships().wait_for_text("Daily streak: 1"), "a hunt won");
-        look(table.press_letter("c", KeyCode::KeyC).wait_ms(0).refuse_the_copy(), "a copy refused");
+        look(
+            table
+                .click_button("Sonar")
+                .type_line("0 0")
+                .type_line("9 9")
+                .wait_ms(900),
+            "today's Sonar",
+        );
+        look(
+            table.sink_all_hunt_ships().wait_for_text("Daily streak: 1"),
+            "a hunt won",
+        );
+        look(
+            table.press_letter("c", KeyCode::KeyC).wait_ms(0).refuse_the_copy(),
+            "a copy refused",
+        );
         click_and_wait_for(table, "Close", "GAME OVER!");
         audit_each_step(table, look, &[("Solver's shots|Solver", "Solver's shot 1 of")]);
         click_and_wait_for(table, "Your shots", "GAME OVER!");
-        audit_each_step(table, look, &[("Menu", "Sonar ✓"), ("Past days and codes|More", "FROM A FRIEND")]);
+        audit_each_step(
+            table,
+            look,
+            &[("Menu", "Sonar ✓"), ("Past days and codes|More", "FROM A FRIEND")],
+        );
         look(
-            table.type_into_field("Paste a code, a link or a result", "DR123").wait_for_text("cut short"),
+            table
+                .type_into_field("Paste a code, a link or a result", "DR123")
+                .wait_for_text("cut short"),
             "a bad code",
         );
     });
@@ -251,11 +309,29 @@ fn days_and_codes() {
 fn the_chart_editor() {
     run_tour(|table, look| {
         click_and_wait_for(table, "Sail", "12. Dead Reckoning");
-        audit_each_step(table, look, &[("My charts", "Charts that you draw"), ("New chart", "It can be won")]);
-        look(table.wall_in_the_ship().wait_for_text("It cannot be won"), "a chart that cannot be won");
-        audit_each_step(table, look, &[("Title, size, file…|More", "This chart"), ("Delete", "Delete this chart?")]);
+        audit_each_step(
+            table,
+            look,
+            &[("My charts", "Charts that you draw"), ("New chart", "It can be won")],
+        );
+        look(
+            table.wall_in_the_ship().wait_for_text("It cannot be won"),
+            "a chart that cannot be won",
+        );
+        audit_each_step(
+            table,
+            look,
+            &[
+                ("Title, size, file…|More", "This chart"),
+                ("Delete", "Delete this chart?"),
+            ],
+        );
         click_and_wait_for(table, "Keep it", "It cannot be won");
-        audit_each_step(table, look, &[("Back", "Draft: cannot be won"), ("Voyages", "1. First Light")]);
+        audit_each_step(
+            table,
+            look,
+            &[("Back", "Draft: cannot be won"), ("Voyages", "1. First Light")],
+        );
     });
 }
 
@@ -268,7 +344,11 @@ fn with_a_friend() {
         audit_each_step(
             table,
             look,
-            &[("Host", "Copy link"), ("Place my fleet", "Destroyer"), ("Pause", "Invitation")],
+            &[
+                ("Host", "Copy link"),
+                ("Place my fleet", "Destroyer"),
+                ("Pause", "Invitation"),
+            ],
         );
         click_and_wait_for(table, "Resume", "Destroyer");
 
@@ -277,7 +357,10 @@ fn with_a_friend() {
             "Twenty-four letters long",
             &Store::with_storage(InMemoryStorage::default()),
         );
-        look(table.type_line("A1 A2").type_line("").wait_for_text("is still placing"), "a friend placing");
+        look(
+            table.type_line("A1 A2").type_line("").wait_for_text("is still placing"),
+            "a friend placing",
+        );
         place_fleet(&friend, "B2 B3");
         friend.send_chat("All hands! ".repeat(18).parse().unwrap()).unwrap();
         table
@@ -301,18 +384,34 @@ fn as_a_guest() {
     run_tour(|table, look| {
         let ann = chat_and_rematch::host_as_ann(&Store::with_storage(InMemoryStorage::default()));
         let meeting = ConnectRequest::Join(ann.snapshot().link.clone());
-        table.app.world_mut().trigger(Launch::new_game(GamePlan::Friend(meeting.into(), default())));
+        table
+            .app
+            .world_mut()
+            .trigger(Launch::new_game(GamePlan::Friend(meeting.into(), default())));
         look(table.wait_for_text("Destroyer"), "a guest placing");
-        audit_each_step(table, look, &[("What is your name?|Name and rules", "Ships may lie side by side")]);
+        audit_each_step(
+            table,
+            look,
+            &[("What is your name?|Name and rules", "Ships may lie side by side")],
+        );
         table.type_line("Bo").wait_ms(500).type_line("B2 B3").type_line("");
         place_fleet(&ann, "A1 A2");
         for (own, theirs) in [("B2", Some("E5")), ("B3", None)] {
-            wait_for(|| table.run_frames(1).shows("is taking aim").then(|| ann.fire(&squares(own)).ok())?);
+            wait_for(|| {
+                table
+                    .run_frames(1)
+                    .shows("is taking aim")
+                    .then(|| ann.fire(&squares(own)).ok())?
+            });
             if let Some(square) = theirs {
                 table.wait_for_text("Your turn").type_line(square);
             }
         }
-        table.wait_for_text("Every answer").wait_ms(500).click_button("Rematch").wait_for_text("Destroyer");
+        table
+            .wait_for_text("Every answer")
+            .wait_ms(500)
+            .click_button("Rematch")
+            .wait_for_text("Destroyer");
         wait_for(|| ann.decline_rematch("no".parse().unwrap()).then_some(()));
         look(table.wait_for_text("Ann declines the rematch"), "a rematch declined");
     });

@@ -81,12 +81,19 @@ fn run_on_this_thread(app: &mut App) {
 
 /// What bevy_egui does in a real window, less the painting.
 fn run_egui(world: &mut World) {
-    let (mut context, mut input) = world.query::<(&mut EguiContext, &mut EguiInput)>().single_mut(world).unwrap();
+    let (mut context, mut input) = world
+        .query::<(&mut EguiContext, &mut EguiInput)>()
+        .single_mut(world)
+        .unwrap();
     let (context, input) = (context.get_mut().clone(), input.take());
     context.enable_accesskit();
     let mut output = context.run_ui(input, |_| world.run_schedule(EguiPrimaryContextPass));
     output.textures_delta.clear();
-    if output.viewport_output.values().any(|viewport| viewport.repaint_delay.is_zero()) {
+    if output
+        .viewport_output
+        .values()
+        .any(|viewport| viewport.repaint_delay.is_zero())
+    {
         world.write_message(RequestRedraw);
     }
     world.insert_resource(DrawnUi::from_output(&context, output));
@@ -113,14 +120,18 @@ impl TestApp {
     }
 
     pub fn with_seed(pace: FrameTime, plan: GamePlan, seed: Option<Seed>) -> Self {
-        Self::with_start_scene(pace, |store| StartScene::Game(plan.start(seed, store).unwrap(), ShipVisibility::Hidden))
+        Self::with_start_scene(pace, |store| {
+            StartScene::Game(plan.start(seed, store).unwrap(), ShipVisibility::Hidden)
+        })
     }
 
     /// At the menu, with the games that were stored by the first release.
     pub fn with_v1_games(pace: FrameTime) -> Self {
         let released = Store::in_folder(&fixtures_folder("v1"));
         Self::with_start_scene(pace, |store| {
-            released.games(None).for_each(|game| store.save_game(&mut None, &game.header, &game.state));
+            released
+                .games(None)
+                .for_each(|game| store.save_game(&mut None, &game.header, &game.state));
             StartScene::Menu
         })
     }
@@ -129,35 +140,68 @@ impl TestApp {
         let (home, mut app) = (tempfile::tempdir().unwrap(), App::new());
         let store = Store::in_folder(home.path());
         settings::insert_store_and_settings(&mut app, &store);
-        app.add_plugins((MinimalPlugins, StatesPlugin)).add_message::<WindowEvent>().add_message::<RequestRedraw>();
-        app.insert_resource(TimeUpdateStrategy::ManualDuration(pace.0)).add_plugins(crate::window::game_plugin);
+        app.add_plugins((MinimalPlugins, StatesPlugin))
+            .add_message::<WindowEvent>()
+            .add_message::<RequestRedraw>();
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(pace.0))
+            .add_plugins(crate::window::game_plugin);
         app.insert_resource(crate::window::app::file_dialogs::FileDialogs(Box::new(
             super::export_import::InMemoryFileDialogs::default(),
         )));
-        app.init_resource::<RecordedTranscript>().add_systems(PostUpdate, run_egui);
+        app.init_resource::<RecordedTranscript>()
+            .add_systems(PostUpdate, run_egui);
         app.add_observer(|line: On<Announce>, mut lines: ResMut<RecordedTranscript>| lines.0.push(line.0.to_string()));
-        app.world_mut().spawn((Window { resolution: (1280, 800).into(), ..default() }, EguiContext::default()));
-        app.init_resource::<IdleFrames>().add_systems(EndOfFrame, count_idle_frames);
-        app.world_mut().resource_mut::<MainScheduleOrder>().insert_after(Last, EndOfFrame);
+        app.world_mut().spawn((
+            Window {
+                resolution: (1280, 800).into(),
+                ..default()
+            },
+            EguiContext::default(),
+        ));
+        app.init_resource::<IdleFrames>()
+            .add_systems(EndOfFrame, count_idle_frames);
+        app.world_mut()
+            .resource_mut::<MainScheduleOrder>()
+            .insert_after(Last, EndOfFrame);
         run_on_this_thread(&mut app);
         launch::open_scene(app.world_mut(), opening(&store));
-        let mut table = Self { gamepad: app.world_mut().spawn_empty().id(), app, home, frame_time: pace };
+        let mut table = Self {
+            gamepad: app.world_mut().spawn_empty().id(),
+            app,
+            home,
+            frame_time: pace,
+        };
         assert!(table.run_frames(4).transcript().contains(&"ready".to_string()));
-        table.app.world_mut().resource_mut::<RecordedTranscript>().0.retain(|line| line != "ready");
+        table
+            .app
+            .world_mut()
+            .resource_mut::<RecordedTranscript>()
+            .0
+            .retain(|line| line != "ready");
         table
     }
 
     pub fn in_placing(pace: FrameTime, options: &str, turn: TurnRule, opponent: Opponent) -> Self {
         Self::new(
             pace,
-            BattlePlan { rules: BattleRules { fleet_rules: parse_fleet_rules(options), turn }, opponent, ..default() }
-                .into(),
+            BattlePlan {
+                rules: BattleRules {
+                    fleet_rules: parse_fleet_rules(options),
+                    turn,
+                },
+                opponent,
+                ..default()
+            }
+            .into(),
         )
     }
 
     pub fn in_battle(pace: FrameTime, options: &str, turn: TurnRule) -> Self {
         let mut table = Self::in_placing(pace, options, turn, Opponent::default());
-        table.type_line("random").type_line("").run_until(|table| table.mode() == Mode::Battle);
+        table
+            .type_line("random")
+            .type_line("")
+            .run_until(|table| table.mode() == Mode::Battle);
         table.run_frames(2);
         table
     }
@@ -189,14 +233,22 @@ impl TestApp {
     }
 
     pub fn single_filtered<C: Component, F: QueryFilter>(&self) -> &C {
-        self.app.world().try_query_filtered::<&C, F>().unwrap().single(self.app.world()).unwrap()
+        self.app
+            .world()
+            .try_query_filtered::<&C, F>()
+            .unwrap()
+            .single(self.app.world())
+            .unwrap()
     }
 
     /// The squares whose cells have this component.
     pub fn cells_with<C: Component>(&mut self) -> Vec<String> {
         let world = self.app.world_mut();
-        let mut squares: Vec<Square> =
-            world.query_filtered::<&Cell, With<C>>().iter(world).map(|cell| cell.square).collect();
+        let mut squares: Vec<Square> = world
+            .query_filtered::<&Cell, With<C>>()
+            .iter(world)
+            .map(|cell| cell.square)
+            .collect();
         squares.sort();
         squares.iter().map(Square::to_string).collect()
     }
@@ -216,11 +268,17 @@ impl TestApp {
     }
 
     pub fn hidden_ships(&self) -> Vec<Square> {
-        self.single::<CurrentHunt>().hunt().board().squares_with(HuntSquare::Ship).collect()
+        self.single::<CurrentHunt>()
+            .hunt()
+            .board()
+            .squares_with(HuntSquare::Ship)
+            .collect()
     }
 
     pub fn par_route(&self) -> Vec<Heading> {
-        RouteFinder::new(self.single::<CurrentSail>().state().sail.chart()).par_route().unwrap()
+        RouteFinder::new(self.single::<CurrentSail>().state().sail.chart())
+            .par_route()
+            .unwrap()
     }
 
     pub fn sink_all_hunt_ships(&mut self) -> &mut Self {
@@ -238,7 +296,11 @@ impl TestApp {
     }
 
     pub fn placed_ships(&self) -> Vec<String> {
-        self.single::<CurrentPlacing>().fleet_builder.placed_ships().map(|(_, berth)| berth.to_string()).collect()
+        self.single::<CurrentPlacing>()
+            .fleet_builder
+            .placed_ships()
+            .map(|(_, berth)| berth.to_string())
+            .collect()
     }
 
     pub fn main_board_frame(&self) -> BoardGeometry {
@@ -252,14 +314,20 @@ impl TestApp {
     }
 
     pub fn set_language(&mut self, language: Language) -> &mut Self {
-        self.app.world_mut().resource_mut::<ActiveLanguage>().command_line_choice =
-            Some(LanguageChoice::Fixed(language));
+        self.app
+            .world_mut()
+            .resource_mut::<ActiveLanguage>()
+            .command_line_choice = Some(LanguageChoice::Fixed(language));
         self.run_frames(3)
     }
 
     /// All the text on the page.
     pub fn visible_text(&self) -> Vec<&str> {
-        self.resource::<DrawnUi>().accessible_text.iter().map(String::as_str).collect()
+        self.resource::<DrawnUi>()
+            .accessible_text
+            .iter()
+            .map(String::as_str)
+            .collect()
     }
 
     pub fn shows(&self, words: &str) -> bool {
@@ -268,7 +336,11 @@ impl TestApp {
 
     /// Each button that can be pressed, with where it is.
     pub fn enabled_buttons(&self) -> Vec<(&str, egui::Rect)> {
-        let buttons = self.resource::<DrawnUi>().buttons.iter().filter(|button| button.is_enabled);
+        let buttons = self
+            .resource::<DrawnUi>()
+            .buttons
+            .iter()
+            .filter(|button| button.is_enabled);
         buttons.map(|button| (button.label.as_str(), button.rect)).collect()
     }
 
@@ -277,12 +349,21 @@ impl TestApp {
         self.wait_ms(500);
         for _ in 0..100 {
             let drawn = self.resource::<DrawnUi>();
-            let button = drawn.buttons.iter().find(|button| button.label == label && button.is_enabled);
-            let rect = button.unwrap_or_else(|| panic!("no {label:?} among {:?}", self.enabled_buttons())).rect;
+            let button = drawn
+                .buttons
+                .iter()
+                .find(|button| button.label == label && button.is_enabled);
+            let rect = button
+                .unwrap_or_else(|| panic!("no {label:?} among {:?}", self.enabled_buttons()))
+                .rect;
             if button.is_some_and(|button| button.visible_rect.contains(rect.center())) {
                 return rect.center();
             }
-            let area = *drawn.scroll_areas.iter().find(|area| area.x_range().contains(rect.center().x)).unwrap();
+            let area = *drawn
+                .scroll_areas
+                .iter()
+                .find(|area| area.x_range().contains(rect.center().x))
+                .unwrap();
             self.scroll(area, (rect.center().y - area.center().y).signum());
         }
         panic!("{label:?} is out of reach");
@@ -317,7 +398,9 @@ impl TestApp {
                 // The rest of an animation need not be taken a millisecond at a time.
                 frame.max(Duration::from_millis(50)).min(left)
             };
-            self.app.insert_resource(TimeUpdateStrategy::ManualDuration(step)).update();
+            self.app
+                .insert_resource(TimeUpdateStrategy::ManualDuration(step))
+                .update();
             left -= step;
             if left.is_zero() {
                 break;
@@ -336,7 +419,12 @@ impl TestApp {
     pub fn run_until(&mut self, done: impl Fn(&mut Self) -> bool) -> &mut Self {
         let start = Instant::now();
         while !done(self) {
-            assert!(start.elapsed() < TIMEOUT, "never happened: {:?} {:?}", self.transcript(), self.visible_text());
+            assert!(
+                start.elapsed() < TIMEOUT,
+                "never happened: {:?} {:?}",
+                self.transcript(),
+                self.visible_text()
+            );
             if self.resource::<IdleFrames>().0 >= IDLE_FRAMES_BEFORE_SLEEP {
                 // Only another thread can bring news now, so it is given the processor.
                 std::thread::sleep((start.elapsed() / 20).clamp(Duration::from_millis(1), Duration::from_millis(100)));
@@ -349,14 +437,21 @@ impl TestApp {
     /// How each square of the main board looks.
     pub fn cell_appearances(&self) -> Vec<(Square, SquareAppearance)> {
         let cells = self.single_filtered::<Board, With<MainBoard>>().cells.iter();
-        cells.map(|(square, &cell)| (square, *self.app.world().get::<SquareAppearance>(cell).unwrap())).collect()
+        cells
+            .map(|(square, &cell)| (square, *self.app.world().get::<SquareAppearance>(cell).unwrap()))
+            .collect()
     }
 
     /// The ships that have sprites on the board with this marker.
     pub fn ship_sprites<Marker: Component>(&mut self) -> Vec<BoardPiece> {
         let world = self.app.world_mut();
         let mut pieces = world.query_filtered::<(&BoardPiece, &ChildOf), With<Sprite>>();
-        let on_board = pieces.iter(world).filter(|(_, board)| world.get::<Marker>(board.parent()).is_some());
-        on_board.map(|(piece, _)| *piece).filter(|piece| matches!(piece.art, Art::Ship(..))).collect()
+        let on_board = pieces
+            .iter(world)
+            .filter(|(_, board)| world.get::<Marker>(board.parent()).is_some());
+        on_board
+            .map(|(piece, _)| *piece)
+            .filter(|piece| matches!(piece.art, Art::Ship(..)))
+            .collect()
     }
 }

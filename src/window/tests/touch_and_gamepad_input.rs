@@ -31,7 +31,8 @@ impl TestApp {
     /// No finger is quite still.
     pub fn tap_at(&mut self, at: Pos2) -> &mut Self {
         let slipped = at + egui::vec2(3.0, -2.0);
-        self.send_touch(0, TouchPhase::Started, at).send_touch(0, TouchPhase::Moved, slipped);
+        self.send_touch(0, TouchPhase::Started, at)
+            .send_touch(0, TouchPhase::Moved, slipped);
         self.send_touch(0, TouchPhase::Ended, slipped).wait_ms(0)
     }
 
@@ -45,7 +46,8 @@ impl TestApp {
     }
 
     pub fn flick(&mut self, from: Pos2, by: egui::Vec2) -> &mut Self {
-        self.send_touch(0, TouchPhase::Started, from).send_touch(0, TouchPhase::Moved, from + by / 2.0);
+        self.send_touch(0, TouchPhase::Started, from)
+            .send_touch(0, TouchPhase::Moved, from + by / 2.0);
         self.send_touch(0, TouchPhase::Ended, from + by).wait_ms(0)
     }
 
@@ -53,7 +55,9 @@ impl TestApp {
     pub fn drag_finger(&mut self, from: Pos2, to: Pos2) -> &mut Self {
         self.send_touch(0, TouchPhase::Started, from).wait_ms(300);
         (1..=4_u8).for_each(|step| {
-            _ = self.send_touch(0, TouchPhase::Moved, from.lerp(to, f32::from(step) / 4.0)).run_frames(2)
+            _ = self
+                .send_touch(0, TouchPhase::Moved, from.lerp(to, f32::from(step) / 4.0))
+                .run_frames(2)
         });
         self.wait_ms(0).send_touch(0, TouchPhase::Ended, to).wait_ms(0)
     }
@@ -61,20 +65,19 @@ impl TestApp {
     /// Two fingers spread from 40 points apart, a point at a time. One lifts before the other.
     pub fn pinch_out(&mut self, around: Pos2, factor: f32) -> &mut Self {
         let ends = |half: f32| [around - egui::Vec2::X * half, around + egui::Vec2::X * half];
-        self.send_touch(0, TouchPhase::Started, ends(20.0)[0]).run_frames(1).send_touch(
-            1,
-            TouchPhase::Started,
-            ends(20.0)[1],
-        );
+        self.send_touch(0, TouchPhase::Started, ends(20.0)[0])
+            .run_frames(1)
+            .send_touch(1, TouchPhase::Started, ends(20.0)[1]);
         for half in (21..=(20.0 * factor) as u8).map(f32::from) {
-            self.run_frames(2).send_touch(0, TouchPhase::Moved, ends(half)[0]).send_touch(
-                1,
-                TouchPhase::Moved,
-                ends(half)[1],
-            );
+            self.run_frames(2)
+                .send_touch(0, TouchPhase::Moved, ends(half)[0])
+                .send_touch(1, TouchPhase::Moved, ends(half)[1]);
         }
         let [left, right] = ends(20.0 * factor);
-        self.send_touch(1, TouchPhase::Ended, right).wait_ms(0).send_touch(0, TouchPhase::Ended, left).wait_ms(0)
+        self.send_touch(1, TouchPhase::Ended, right)
+            .wait_ms(0)
+            .send_touch(0, TouchPhase::Ended, left)
+            .wait_ms(0)
     }
 
     pub fn drag_mouse(&mut self, from: Pos2, to: Pos2) -> &mut Self {
@@ -82,7 +85,8 @@ impl TestApp {
             .send_mouse_button(MouseButton::Left, ButtonState::Pressed)
             .hover_at(from.lerp(to, 0.5))
             .hover_at(to);
-        self.send_mouse_button(MouseButton::Left, ButtonState::Released).wait_ms(500)
+        self.send_mouse_button(MouseButton::Left, ButtonState::Released)
+            .wait_ms(500)
     }
 
     /// Two fingers on a trackpad.
@@ -101,9 +105,10 @@ impl TestApp {
     pub fn scroll(&mut self, area: Rect, down: f32) -> &mut Self {
         let way = egui::Vec2::Y * down * area.height() * 0.45;
         match *self.resource::<InputDevice>() {
-            InputDevice::Keyboard => {
-                self.hover_at(area.right_center() - egui::Vec2::X * 2.0).scroll_trackpad(-way).wait_ms(0)
-            }
+            InputDevice::Keyboard => self
+                .hover_at(area.right_center() - egui::Vec2::X * 2.0)
+                .scroll_trackpad(-way)
+                .wait_ms(0),
             InputDevice::Touch => self.drag_finger(area.center() + way / 2.0, area.center() - way / 2.0),
             InputDevice::Gamepad(_) => self
                 .set_gamepad_axis(GamepadAxis::RightStickY, -down)
@@ -113,7 +118,11 @@ impl TestApp {
     }
 
     pub fn set_window_focus(&mut self, focused: bool) -> &mut Self {
-        self.send_event(WindowFocused { window: Entity::PLACEHOLDER, focused }).run_frames(1)
+        self.send_event(WindowFocused {
+            window: Entity::PLACEHOLDER,
+            focused,
+        })
+        .run_frames(1)
     }
 
     fn send_gamepad_event(&mut self, event: impl Into<RawGamepadEvent>) -> &mut Self {
@@ -122,13 +131,20 @@ impl TestApp {
     }
 
     pub fn connect_gamepad(&mut self, vendor: u16) -> &mut Self {
-        let connection = GamepadConnection::Connected { name: "pad".into(), vendor_id: Some(vendor), product_id: None };
+        let connection = GamepadConnection::Connected {
+            name: "pad".into(),
+            vendor_id: Some(vendor),
+            product_id: None,
+        };
         let event = GamepadConnectionEvent::new(self.gamepad, connection);
         self.set_window_focus(true).send_gamepad_event(event)
     }
 
     pub fn disconnect_gamepad(&mut self) -> &mut Self {
-        self.send_gamepad_event(GamepadConnectionEvent::new(self.gamepad, GamepadConnection::Disconnected))
+        self.send_gamepad_event(GamepadConnectionEvent::new(
+            self.gamepad,
+            GamepadConnection::Disconnected,
+        ))
     }
 
     pub fn set_gamepad_button(&mut self, button: GamepadButton, value: f32) -> &mut Self {
@@ -137,9 +153,12 @@ impl TestApp {
 
     /// Presses and releases each in turn.
     pub fn press_gamepad(&mut self, buttons: &[GamepadButton]) -> &mut Self {
-        buttons
-            .iter()
-            .for_each(|&button| _ = self.set_gamepad_button(button, 1.0).set_gamepad_button(button, 0.0).run_frames(6));
+        buttons.iter().for_each(|&button| {
+            _ = self
+                .set_gamepad_button(button, 1.0)
+                .set_gamepad_button(button, 0.0)
+                .run_frames(6)
+        });
         self
     }
 
@@ -152,11 +171,12 @@ impl TestApp {
         match device {
             InputDevice::Keyboard => self.hover_at(Pos2::ZERO),
             InputDevice::Touch => {
-                self.send_touch(0, TouchPhase::Started, Pos2::ZERO).send_touch(0, TouchPhase::Canceled, Pos2::ZERO)
+                self.send_touch(0, TouchPhase::Started, Pos2::ZERO)
+                    .send_touch(0, TouchPhase::Canceled, Pos2::ZERO)
             }
-            InputDevice::Gamepad(_) => {
-                self.connect_gamepad(PLAYSTATION_VENDOR_ID).press_gamepad(&[GamepadButton::LeftThumb])
-            }
+            InputDevice::Gamepad(_) => self
+                .connect_gamepad(PLAYSTATION_VENDOR_ID)
+                .press_gamepad(&[GamepadButton::LeftThumb]),
         };
         self.wait_ms(0)
     }

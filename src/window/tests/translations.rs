@@ -14,8 +14,19 @@ use std::path::Path;
 
 pub fn fluent_messages(language: Language) -> Vec<Message<&'static str>> {
     let file = fluent_syntax::parser::parse(language.fluent_source());
-    let entries = file.unwrap_or_else(|(_, errors)| panic!("{}: {errors:?}", language.tag())).body.into_iter();
-    entries.filter_map(|entry| if let Entry::Message(message) = entry { Some(message) } else { None }).collect()
+    let entries = file
+        .unwrap_or_else(|(_, errors)| panic!("{}: {errors:?}", language.tag()))
+        .body
+        .into_iter();
+    entries
+        .filter_map(|entry| {
+            if let Entry::Message(message) = entry {
+                Some(message)
+            } else {
+                None
+            }
+        })
+        .collect()
 }
 
 /// The variables of a message as `$name`, and the keys that it chooses by as `$name=key`, plural ones apart.
@@ -36,7 +47,9 @@ fn required_arguments(pattern: &Pattern<&str>) -> BTreeSet<String> {
             Expression::Inline(inline) => return of_inline(inline),
             Expression::Select { selector, variants } => (of_inline(selector), variants),
         };
-        let named = selector.iter().filter(|name| ["$device", "$voice", "$heading"].contains(&name.as_str()));
+        let named = selector
+            .iter()
+            .filter(|name| ["$device", "$voice", "$heading"].contains(&name.as_str()));
         let keys = named.flat_map(|name| {
             variants.iter().map(move |variant| match variant.key {
                 VariantKey::Identifier { name: key } | VariantKey::NumberLiteral { value: key } => {
@@ -60,7 +73,10 @@ fn required_arguments(pattern: &Pattern<&str>) -> BTreeSet<String> {
 
 fn required_arguments_by_message(language: Language) -> BTreeMap<&'static str, BTreeSet<String>> {
     let of = |message: &Message<&'static str>| {
-        let patterns = message.value.iter().chain(message.attributes.iter().map(|attribute| &attribute.value));
+        let patterns = message
+            .value
+            .iter()
+            .chain(message.attributes.iter().map(|attribute| &attribute.value));
         (message.id.name, patterns.flat_map(required_arguments).collect())
     };
     fluent_messages(language).iter().map(of).collect()
@@ -76,16 +92,21 @@ fn read_source_tree(path: &Path) -> String {
             entries.map(|entry| read_source_tree(&entry.unwrap().path())).collect()
         }
         Ok(_) => String::new(),
-        Err(_) => {
-            fs::read_to_string(path).unwrap().lines().filter(|line| !line.trim_start().starts_with("//")).collect()
-        }
+        Err(_) => fs::read_to_string(path)
+            .unwrap()
+            .lines()
+            .filter(|line| !line.trim_start().starts_with("//"))
+            .collect(),
     }
 }
 
 #[test]
 fn every_message_that_is_asked_for_exists_and_every_one_that_exists_is_asked_for() {
     let source = read_source_tree(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/window"));
-    let calls = source.split("say!(").skip(1).filter_map(|call| call.trim_start().strip_prefix('"'));
+    let calls = source
+        .split("say!(")
+        .skip(1)
+        .filter_map(|call| call.trim_start().strip_prefix('"'));
     let asked: BTreeSet<&str> = calls.map(|call| call.split('"').next().unwrap()).collect();
     // The pages' own are asked for by `web/site/` and `assets/invitation.html`.
     let defined = required_arguments_by_message(Language::ENGLISH)
@@ -100,7 +121,9 @@ fn every_language_has_every_message_once_with_the_same_arguments() {
     let english = required_arguments_by_message(Language::ENGLISH);
     for language in Language::all() {
         let (own, tag) = (required_arguments_by_message(language), language.tag());
-        english.iter().for_each(|(id, needs)| assert_eq!(own.get(id), Some(needs), "{id} in {tag}"));
+        english
+            .iter()
+            .for_each(|(id, needs)| assert_eq!(own.get(id), Some(needs), "{id} in {tag}"));
         assert_eq!(
             fluent_messages(language).len(),
             english.len(),
@@ -112,14 +135,23 @@ fn every_language_has_every_message_once_with_the_same_arguments() {
 #[test]
 fn every_message_can_be_said_for_any_count_and_a_page_can_read_its_own() {
     for (id, needs) in required_arguments_by_message(Language::ENGLISH) {
-        let names = Vec::from_iter(needs.into_iter().filter(|need| !need.contains('=')).map(|name| &name.leak()[1..]));
+        let names = Vec::from_iter(
+            needs
+                .into_iter()
+                .filter(|need| !need.contains('='))
+                .map(|name| &name.leak()[1..]),
+        );
         let with = |value: &dyn Fn(&str) -> MessageValue| {
             Phrase::new(id, names.iter().map(|&name| (name, value(name))).collect())
         };
         for language in Language::all() {
             for count in [0_usize, 1, 2, 5, 21] {
                 let said = with(&|_| count.to_value()).translate(language);
-                assert!(!said.is_empty() && !said.contains(['{', '\n']), "{id} in {}: {said:?}", language.tag());
+                assert!(
+                    !said.is_empty() && !said.contains(['{', '\n']),
+                    "{id} in {}: {said:?}",
+                    language.tag()
+                );
             }
             if id.starts_with("page-") || id == "language-name" {
                 assert_eq!(
@@ -147,18 +179,34 @@ fn numbers_plurals_and_cases_are_each_languages_own() {
     let numbers = |tag| {
         in_language(
             tag,
-            MessageValue::list([1234.0.to_value(), 1_234_567.5.to_value(), MessageValue::SignedDecimal(-2.0)]),
+            MessageValue::list([
+                1234.0.to_value(),
+                1_234_567.5.to_value(),
+                MessageValue::SignedDecimal(-2.0),
+            ]),
         )
     };
     assert_eq!(numbers("en"), "1234, 1,234,567.5, −2.0");
     assert_eq!(numbers("de"), "1234, 1.234.567,5, −2,0");
-    assert_eq!(in_language("ru", say!("games", count = 10_001_usize)), "10\u{a0}001 игра");
+    assert_eq!(
+        in_language("ru", say!("games", count = 10_001_usize)),
+        "10\u{a0}001 игра"
+    );
     assert_eq!(in_language("fr", say!("per-cent", number = 0.5)), "0,5\u{a0}%");
-    assert_eq!([1_usize, 3, 11].map(|count| in_language("ru", say!("games", count))), ["1 игра", "3 игры", "11 игр"]);
+    assert_eq!(
+        [1_usize, 3, 11].map(|count| in_language("ru", say!("games", count))),
+        ["1 игра", "3 игры", "11 игр"]
+    );
 
     let [cruiser, submarine] = [0, 1].map(|place| ship_names::ship_name(&[3, 3], place));
-    assert_eq!(in_language("ru", say!("own-ship-lost", ship = cruiser)), "Ваш крейсер убит");
-    assert_eq!(in_language("ru", say!("own-ship-lost", ship = submarine)), "Ваша подлодка убита");
+    assert_eq!(
+        in_language("ru", say!("own-ship-lost", ship = cruiser)),
+        "Ваш крейсер убит"
+    );
+    assert_eq!(
+        in_language("ru", say!("own-ship-lost", ship = submarine)),
+        "Ваша подлодка убита"
+    );
 }
 
 #[test]
@@ -167,7 +215,10 @@ fn one_is_singular_and_a_users_text_stays_text() {
         [1_usize, 2].map(|shots| say!("you-win", shots).translate(Language::ENGLISH)),
         ["You win in 1 shot", "You win in 2 shots"]
     );
-    assert_eq!(say!("own-chart", title = "{ $x }\u{202e}\n").translate(Language::ENGLISH), "{ $x }??");
+    assert_eq!(
+        say!("own-chart", title = "{ $x }\u{202e}\n").translate(Language::ENGLISH),
+        "{ $x }??"
+    );
 }
 
 #[test]
@@ -176,14 +227,19 @@ fn the_endings_and_voyages_are_named_as_in_the_terminal() {
         assert_eq!(ending.to_phrase().translate(Language::ENGLISH), ending.message());
     }
     for (voyage, number) in dead_reckoning::analysis::voyages::BUILT_IN_VOYAGES.iter().zip(1_u8..) {
-        assert_eq!(Some(say!("voyage-title", number).translate(Language::ENGLISH)), voyage.parse().unwrap().title);
+        assert_eq!(
+            Some(say!("voyage-title", number).translate(Language::ENGLISH)),
+            voyage.parse().unwrap().title
+        );
     }
 }
 
 #[test]
 fn released_games_are_described_as_they_were() {
     let mut records = Records::default();
-    Store::in_folder(&crate::testing::fixtures_folder("v1")).read_games(None).for_each(|game| records.add_game(game));
+    Store::in_folder(&crate::testing::fixtures_folder("v1"))
+        .read_games(None)
+        .for_each(|game| records.add_game(game));
     let mut lines: Vec<String> = records
         .entries
         .iter()

@@ -30,8 +30,14 @@ fn publish_buttons(
     mut on_screen: ResMut<ButtonsOnScreen>,
     time: Res<Time<Real>>,
 ) {
-    let ButtonsThisPass(buttons) = context.get_mut().data_mut(|data| data.remove_temp(Id::NULL)).unwrap_or_default();
-    *on_screen = ButtonsOnScreen { buttons, drawn_at: time.elapsed() };
+    let ButtonsThisPass(buttons) = context
+        .get_mut()
+        .data_mut(|data| data.remove_temp(Id::NULL))
+        .unwrap_or_default();
+    *on_screen = ButtonsOnScreen {
+        buttons,
+        drawn_at: time.elapsed(),
+    };
 }
 
 /// In egui's memory while a [`group`] is being drawn.
@@ -72,26 +78,41 @@ pub struct Button {
 
 impl Button {
     pub fn new(label: impl MessageArg) -> Self {
-        Self { label: label.to_value(), ..Self::default() }
+        Self {
+            label: label.to_value(),
+            ..Self::default()
+        }
     }
 
     /// The action presses it.
     pub fn shortcut(self, action: Action) -> Self {
-        Self { action: Some(action), ..self }
+        Self {
+            action: Some(action),
+            ..self
+        }
     }
 
     pub fn shortcut_hint(self, action: Action) -> Self {
-        Self { is_pointer_only: true, ..self.shortcut(action) }
+        Self {
+            is_pointer_only: true,
+            ..self.shortcut(action)
+        }
     }
 
     /// The one thing on the screen that says what to do next.
     pub fn primary(self, is_brass: bool) -> Self {
-        Self { is_primary: is_brass, ..self }
+        Self {
+            is_primary: is_brass,
+            ..self
+        }
     }
 
     /// It has the focus until the player moves that, so Enter takes it.
     pub fn initial_focus(self, takes_focus: bool) -> Self {
-        Self { has_initial_focus: takes_focus, ..self }
+        Self {
+            has_initial_focus: takes_focus,
+            ..self
+        }
     }
 
     pub fn primary_with_focus(self) -> Self {
@@ -103,7 +124,10 @@ impl Button {
     }
 
     pub fn enabled(self, is_enabled: bool) -> Self {
-        Self { is_disabled: !is_enabled, ..self }
+        Self {
+            is_disabled: !is_enabled,
+            ..self
+        }
     }
 
     pub(super) fn stacked(self, is_stacked: bool) -> Self {
@@ -111,13 +135,17 @@ impl Button {
     }
 
     pub(super) fn text_scale(self, factor: f32) -> Self {
-        Self { text_scale: Some(factor), ..self }
+        Self {
+            text_scale: Some(factor),
+            ..self
+        }
     }
 
     /// Tells the focus, the guard against double taps and a screen reader that it is there.
     fn register(&self, ui: &Ui, response: &Response, label: String) {
         if let Some(ButtonGroupName(group)) = ui.data(|data| data.get_temp(Id::NULL)) {
-            ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(group));
+            ui.ctx()
+                .accesskit_node_builder(response.id, |node| node.set_description(group));
         }
         if !ui.is_enabled() {
             return;
@@ -143,7 +171,15 @@ impl Button {
         {
             ui.memory_mut(|memory| memory.request_focus(id));
         }
-        let response = ui.interact(rect, id, if self.is_pointer_only { Sense::CLICK } else { Sense::click() });
+        let response = ui.interact(
+            rect,
+            id,
+            if self.is_pointer_only {
+                Sense::CLICK
+            } else {
+                Sense::click()
+            },
+        );
         // egui is locked while it asks.
         let label = translate(ui, &self.label);
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, !self.is_disabled, &label));
@@ -160,7 +196,12 @@ impl Button {
             }
         }
         if response.has_focus() && current_device(ui) != InputDevice::Touch {
-            ui.painter().rect_stroke(rect.expand(1.5), 10, Stroke::new(2.5, theme::HIGHLIGHT), StrokeKind::Outside);
+            ui.painter().rect_stroke(
+                rect.expand(1.5),
+                10,
+                Stroke::new(2.5, theme::HIGHLIGHT),
+                StrokeKind::Outside,
+            );
         }
         let by_key = !self.is_pointer_only && self.action.is_some_and(|action| action_pressed(ui, action));
         let is_pressed = !self.is_disabled && (response.clicked() || by_key);
@@ -168,7 +209,14 @@ impl Button {
             // What it changes may already have been drawn in this pass.
             ui.ctx().request_repaint();
         }
-        (if self.is_disabled { response } else { response.on_hover_cursor(CursorIcon::PointingHand) }, is_pressed)
+        (
+            if self.is_disabled {
+                response
+            } else {
+                response.on_hover_cursor(CursorIcon::PointingHand)
+            },
+            is_pressed,
+        )
     }
 
     pub fn is_primary_or_confirm(&self) -> bool {
@@ -191,14 +239,23 @@ impl Button {
     }
 
     fn label_and_keycap_widths(&self, ui: &Ui) -> (f32, f32) {
-        let cap = self.visible_keycap(ui, self.has_initial_focus).map_or(0.0, |cap| keycap_size(ui, &cap).x);
-        (text_scale::with_scale(ui, 1.0, || TextStyle::STRONG.width(ui, &self.label)), cap)
+        let cap = self
+            .visible_keycap(ui, self.has_initial_focus)
+            .map_or(0.0, |cap| keycap_size(ui, &cap).x);
+        (
+            text_scale::with_scale(ui, 1.0, || TextStyle::STRONG.width(ui, &self.label)),
+            cap,
+        )
     }
 
     /// How far its label can be enlarged in a button of this width.
     pub(super) fn max_text_scale(&self, ui: &Ui, width: f32) -> f32 {
         let (_, cap) = self.label_and_keycap_widths(ui);
-        let beside = if cap > 0.0 { 2.0 * PADDING + size::ITEM_SPACING + cap } else { 2.0 * MIN_PADDING };
+        let beside = if cap > 0.0 {
+            2.0 * PADDING + size::ITEM_SPACING + cap
+        } else {
+            2.0 * MIN_PADDING
+        };
         text_scale::largest_fitting(ui, text_scale::requested(ui), || {
             TextStyle::STRONG.width(ui, &self.label) + beside <= width
         })
@@ -222,14 +279,21 @@ impl Button {
 
     /// In a column it takes the whole width, and in a row what it needs. Returns whether it was pressed.
     pub fn show(self, ui: &mut Ui) -> bool {
-        let width = if ui.layout().is_horizontal() { self.preferred_width(ui) } else { ui.available_width() };
+        let width = if ui.layout().is_horizontal() {
+            self.preferred_width(ui)
+        } else {
+            ui.available_width()
+        };
         let (id, rect) = ui.allocate_space(vec2(width, size::BUTTON_HEIGHT));
         self.show_at(ui, id, rect)
     }
 
     pub fn show_at(&self, ui: &Ui, id: Id, rect: Rect) -> bool {
         let (response, is_pressed) = self.interact(ui, id, rect);
-        let (is_brass, is_lit) = (self.is_primary && !self.is_disabled, response.hovered() && !self.is_disabled);
+        let (is_brass, is_lit) = (
+            self.is_primary && !self.is_disabled,
+            response.hovered() && !self.is_disabled,
+        );
         let (fill, edge, ink) = match () {
             () if is_brass => (
                 theme::BRASS.lerp_to_gamma(Color32::WHITE, if is_lit { 0.2 } else { 0.0 }),
@@ -252,7 +316,16 @@ impl Button {
         let (label_at, cap_at) = place_label_and_keycap(rect, label.size(), room_for_cap, is_stacked);
         ui.painter().galley(label_at.min - label.rect.min.to_vec2(), label, ink);
         if let Some(cap) = cap {
-            paint_keycap(ui, cap_at, &cap, if is_brass || self.is_selected { ink } else { theme::DIM_TEXT });
+            paint_keycap(
+                ui,
+                cap_at,
+                &cap,
+                if is_brass || self.is_selected {
+                    ink
+                } else {
+                    theme::DIM_TEXT
+                },
+            );
         }
         is_pressed
     }
@@ -272,11 +345,20 @@ impl Button {
     pub fn show_as_card(self, ui: &mut Ui, padding: f32, add: impl FnOnce(&mut Ui)) -> bool {
         let (id, rect) = ui.allocate_space(ui.available_size());
         let (response, is_pressed) = self.interact(ui, id, rect);
-        let (fill, edge) =
-            if response.hovered() { (theme::RAISED_PANEL, theme::DIM_TEXT) } else { (theme::PANEL, theme::BORDER) };
-        let edge = if self.is_selected { Stroke::new(2.0, theme::POSITIVE) } else { Stroke::new(1.0, edge) };
+        let (fill, edge) = if response.hovered() {
+            (theme::RAISED_PANEL, theme::DIM_TEXT)
+        } else {
+            (theme::PANEL, theme::BORDER)
+        };
+        let edge = if self.is_selected {
+            Stroke::new(2.0, theme::POSITIVE)
+        } else {
+            Stroke::new(1.0, edge)
+        };
         ui.painter().rect(rect, 10, fill, edge, StrokeKind::Inside);
-        let inside = UiBuilder::new().max_rect(rect.shrink(padding)).layout(Layout::top_down(Align::Min));
+        let inside = UiBuilder::new()
+            .max_rect(rect.shrink(padding))
+            .layout(Layout::top_down(Align::Min));
         text_scale::unscaled(&mut ui.new_child(inside), add);
         is_pressed
     }
@@ -286,20 +368,26 @@ impl Button {
     pub fn show_around_board(self, ui: &Ui, heading: Rect, board: Rect) -> bool {
         let whole = heading.union(board);
         let (response, is_pressed) = self.interact(ui, ui.id().with("board's button"), whole);
-        let (fill, edge) =
-            if response.hovered() { (theme::RAISED_PANEL, theme::DIM_TEXT) } else { (theme::PANEL, theme::BORDER) };
+        let (fill, edge) = if response.hovered() {
+            (theme::RAISED_PANEL, theme::DIM_TEXT)
+        } else {
+            (theme::PANEL, theme::BORDER)
+        };
         ui.painter().rect_filled(heading, 6, fill);
-        ui.painter().rect_stroke(whole, 6, Stroke::new(1.0, edge), StrokeKind::Inside);
+        ui.painter()
+            .rect_stroke(whole, 6, Stroke::new(1.0, edge), StrokeKind::Inside);
         let font = theme::strong_font(size::MIN_TEXT);
         let (label, inside) = (translate(ui, &self.label), heading.shrink2(vec2(4.0, 0.0)));
         match self.visible_keycap(ui, false) {
             Some(cap) => {
-                ui.painter().text(inside.left_center(), Align2::LEFT_CENTER, label, font, theme::TEXT);
+                ui.painter()
+                    .text(inside.left_center(), Align2::LEFT_CENTER, label, font, theme::TEXT);
                 let place = Align2::RIGHT_CENTER.align_size_within_rect(keycap_size(ui, &cap), inside);
                 paint_keycap(ui, place, &cap, theme::DIM_TEXT);
             }
             None => {
-                ui.painter().text(inside.center(), Align2::CENTER_CENTER, label, font, theme::TEXT);
+                ui.painter()
+                    .text(inside.center(), Align2::CENTER_CENTER, label, font, theme::TEXT);
             }
         }
         is_pressed
@@ -311,12 +399,16 @@ fn place_label_and_keycap(button: Rect, label: Vec2, cap: Option<Vec2>, is_stack
     let (inside, place) = (button.shrink2(vec2(PADDING, 0.0)), Align2::align_size_within_rect);
     match cap {
         None => (place(Align2::CENTER_CENTER, label, button), Rect::NOTHING),
-        Some(cap) if !is_stacked && label.x + size::ITEM_SPACING + cap.x <= inside.width() + 0.5 => {
-            (place(Align2::LEFT_CENTER, label, inside), place(Align2::RIGHT_CENTER, cap, inside))
-        }
+        Some(cap) if !is_stacked && label.x + size::ITEM_SPACING + cap.x <= inside.width() + 0.5 => (
+            place(Align2::LEFT_CENTER, label, inside),
+            place(Align2::RIGHT_CENTER, cap, inside),
+        ),
         Some(cap) => {
             let both = Rect::from_center_size(button.center(), vec2(button.width(), label.y + 1.0 + cap.y));
-            (place(Align2::CENTER_TOP, label, both), place(Align2::CENTER_BOTTOM, cap, both))
+            (
+                place(Align2::CENTER_TOP, label, both),
+                place(Align2::CENTER_BOTTOM, cap, both),
+            )
         }
     }
 }

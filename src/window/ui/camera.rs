@@ -22,9 +22,13 @@ pub fn plugin(app: &mut App) {
     // Fingers reach egui by the queue. In a browser, this would look for a text field of bevy_egui's own at each tap.
     settings.input_system_settings.run_write_window_touch_messages_system = false;
     // Otherwise a new glyph, or a board in a new place, is a frame late, and on a still screen that frame never comes.
-    app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
-    let pass =
-        EguiPostUpdateSet::EndPass.before(TransformSystems::Propagate).before(VisibilitySystems::CalculateBounds);
+    app.configure_sets(
+        PostUpdate,
+        EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems),
+    );
+    let pass = EguiPostUpdateSet::EndPass
+        .before(TransformSystems::Propagate)
+        .before(VisibilitySystems::CalculateBounds);
     app.configure_sets(PostUpdate, pass.before(VisibilitySystems::VisibilityPropagate));
     app.add_systems(Startup, spawn_camera)
         .add_systems(Update, (fit_camera, set_window_icon).in_set(FrameSet::SyncSprites));
@@ -41,12 +45,21 @@ pub fn transform_for_rect(rect: egui::Rect, depth: f32) -> Transform {
 
 fn spawn_camera(mut commands: Commands) {
     // The art is smoothed when it is rasterised, and multisampling would halve a software renderer's frame rate.
-    commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled, PrimaryEguiContext));
+    commands.spawn((
+        Camera2d,
+        Msaa::Off,
+        Tonemapping::None,
+        DebandDither::Disabled,
+        PrimaryEguiContext,
+    ));
 }
 
 fn fit_camera(viewport: Res<UiViewport>, mut projection: Single<&mut Projection>) {
     **projection = Projection::Orthographic(OrthographicProjection {
-        scaling_mode: ScalingMode::Fixed { width: viewport.size.x, height: viewport.size.y },
+        scaling_mode: ScalingMode::Fixed {
+            width: viewport.size.x,
+            height: viewport.size.y,
+        },
         viewport_origin: Vec2::Y,
         ..OrthographicProjection::default_2d()
     });
@@ -56,7 +69,10 @@ fn set_window_icon(mut created: MessageReader<WindowCreated>, _main_thread: NonS
     for created in created.read() {
         let RasterImage { width, height, rgba } = rasterise(Art::AppIcon, 64);
         let icon = winit::window::Icon::from_rgba(rgba, width, height).ok();
-        WINIT_WINDOWS
-            .with_borrow(|windows| windows.get_window(created.window).map(|window| window.set_window_icon(icon)));
+        WINIT_WINDOWS.with_borrow(|windows| {
+            windows
+                .get_window(created.window)
+                .map(|window| window.set_window_icon(icon))
+        });
     }
 }

@@ -19,12 +19,20 @@ const MAX_RADIUS: f32 = 100.0;
 pub fn show(ui: &mut Ui) -> Option<(Heading, bool)> {
     let (id, room) = ui.allocate_space(ui.available_size());
     let least_height = size::BUTTON_HEIGHT * if room.width() < MIN_ROW_WIDTH { 2.4 } else { 3.0 };
-    let places = if room.height() >= least_height { rose_layout(ui, room) } else { row_layout(ui, room) };
+    let places = if room.height() >= least_height {
+        rose_layout(ui, room)
+    } else {
+        row_layout(ui, room)
+    };
     let button = |heading: Heading| Button::new(heading.to_phrase()).shortcut_hint(Action::Steer(heading));
-    let is_tight = BUTTON_ORDER.into_iter().any(|heading| button(heading).preferred_width(ui) > places[0].width());
+    let is_tight = BUTTON_ORDER
+        .into_iter()
+        .any(|heading| button(heading).preferred_width(ui) > places[0].width());
     let mut pointed_at = None;
     for (heading, rect) in BUTTON_ORDER.into_iter().zip(places) {
-        let is_pressed = button(heading).stacked(is_tight).show_at(ui, id.with(heading as u8), rect);
+        let is_pressed = button(heading)
+            .stacked(is_tight)
+            .show_at(ui, id.with(heading as u8), rect);
         if is_pressed || ui.is_enabled() && ui.rect_contains_pointer(rect) {
             pointed_at = Some((heading, is_pressed));
         }
@@ -33,8 +41,10 @@ pub fn show(ui: &mut Ui) -> Option<(Heading, bool)> {
 }
 
 fn rose_layout(ui: &Ui, room: Rect) -> [Rect; 4] {
-    let key =
-        vec2(ResponsiveSize(66.0, 60.0, 76.0).resolve(ui), (room.height() / 3.5).clamp(size::BUTTON_HEIGHT, 54.0));
+    let key = vec2(
+        ResponsiveSize(66.0, 60.0, 76.0).resolve(ui),
+        (room.height() / 3.5).clamp(size::BUTTON_HEIGHT, 54.0),
+    );
     let reach = ((room.size() - key) / 2.0).min(Vec2::splat(MAX_RADIUS));
     let ring = bevy_egui::egui::Shape::ellipse_stroke(room.center(), reach, Stroke::new(2.0, theme::BORDER));
     ui.painter().add(ring);
@@ -53,6 +63,9 @@ fn rose_layout(ui: &Ui, room: Rect) -> [Rect; 4] {
 
 fn row_layout(ui: &Ui, room: Rect) -> [Rect; 4] {
     let gap = size::BUTTON_GAP.resolve(ui);
-    let key = vec2((room.width() - 3.0 * gap) / 4.0, room.height().clamp(size::BUTTON_HEIGHT, 64.0));
+    let key = vec2(
+        (room.width() - 3.0 * gap) / 4.0,
+        room.height().clamp(size::BUTTON_HEIGHT, 64.0),
+    );
     [-1.5, -0.5, 0.5, 1.5].map(|place| Rect::from_center_size(room.center() + Vec2::X * place * (key.x + gap), key))
 }

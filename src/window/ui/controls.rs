@@ -16,9 +16,13 @@ use std::ops::RangeInclusive;
 
 /// A row of options, one of which may be the current one. Returns the one that was pressed.
 pub fn option_buttons<T: Localize + Copy + PartialEq>(ui: &mut Ui, options: &[T], current: Option<T>) -> Option<T> {
-    let buttons: Vec<_> =
-        options.iter().map(|&option| Button::new(option.to_phrase()).selected(Some(option) == current)).collect();
-    ButtonLayout::Rows.show_buttons(ui, &buttons).map(|place| options[place])
+    let buttons: Vec<_> = options
+        .iter()
+        .map(|&option| Button::new(option.to_phrase()).selected(Some(option) == current))
+        .collect();
+    ButtonLayout::Rows
+        .show_buttons(ui, &buttons)
+        .map(|place| options[place])
 }
 
 pub fn radio_buttons<T: Localize + Copy + PartialEq>(ui: &mut Ui, options: &[T], current: &mut T) {
@@ -57,11 +61,17 @@ pub fn tabs(ui: &mut Ui, names: &[Phrase], current: &mut usize) -> bool {
             true if place == previous => Action::PreviousTab,
             _ => Action::PickNumber(place as u8 + 1),
         };
-        Button::new(&names[place]).shortcut(action).selected(place == before).initial_focus(place == before)
+        Button::new(&names[place])
+            .shortcut(action)
+            .selected(place == before)
+            .initial_focus(place == before)
     };
     let buttons: Vec<_> = (0..count).map(tab).collect();
     let height = ResponsiveSize::fixed(ButtonLayout::Rows.height(ui, &buttons));
-    *current = edge_strip(ui, Edge::Top, height, |ui| ButtonLayout::Rows.show_buttons(ui, &buttons)).unwrap_or(before);
+    *current = edge_strip(ui, Edge::Top, height, |ui| {
+        ButtonLayout::Rows.show_buttons(ui, &buttons)
+    })
+    .unwrap_or(before);
     if *current != before {
         // The focus goes to the tab now shown.
         ui.memory_mut(|memory| memory.focused().map(|focused| memory.surrender_focus(focused)));
@@ -73,12 +83,19 @@ pub fn tabs(ui: &mut Ui, names: &[Phrase], current: &mut usize) -> bool {
 pub fn chips(ui: &mut Ui, labels: &[impl MessageArg], name: impl Fn(usize) -> Phrase, selected: &mut usize) {
     const GAP: f32 = 4.0;
     let across = ((ui.available_width() + GAP) / (size::BUTTON_HEIGHT + GAP)).max(1.0) as usize;
-    layout::grid(ui, labels.len(), across, size::BUTTON_HEIGHT..=size::BUTTON_HEIGHT, GAP, |ui, place| {
-        let chip = Button::new(labels[place].to_value()).selected(place == *selected);
-        if button_group(ui, name(place), |ui| chip.show(ui)) {
-            *selected = place;
-        }
-    });
+    layout::grid(
+        ui,
+        labels.len(),
+        across,
+        size::BUTTON_HEIGHT..=size::BUTTON_HEIGHT,
+        GAP,
+        |ui, place| {
+            let chip = Button::new(labels[place].to_value()).selected(place == *selected);
+            if button_group(ui, name(place), |ui| chip.show(ui)) {
+                *selected = place;
+            }
+        },
+    );
 }
 
 /// A value between a minus and a plus. Returns the steps asked for: -1, 0 or 1.
@@ -87,13 +104,19 @@ pub fn stepper(ui: &mut Ui, value: impl MessageArg, can_lower: bool, can_raise: 
     let between = whole.shrink2(vec2(size::BUTTON_HEIGHT, 0.0));
     let value = value.to_value();
     let steps = button_group(ui, &value, |ui| {
-        let lower = Button::new("−").enabled(can_lower).show_at(ui, id.with(0), whole.with_max_x(between.min.x));
-        let raise = Button::new("+").enabled(can_raise).show_at(ui, id.with(1), whole.with_min_x(between.max.x));
+        let lower = Button::new("−")
+            .enabled(can_lower)
+            .show_at(ui, id.with(0), whole.with_max_x(between.min.x));
+        let raise = Button::new("+")
+            .enabled(can_raise)
+            .show_at(ui, id.with(1), whole.with_min_x(between.max.x));
         i8::from(raise) - i8::from(lower)
     });
     let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(between));
     let factor = text_scale::largest_fitting(ui, text_scale::requested(ui), || TextStyle::STRONG.fits(ui, &value, 1));
-    text_scale::scaled(ui, factor, |ui| layout::centred(ui, |ui| TextStyle::STRONG.show(ui, value)));
+    text_scale::scaled(ui, factor, |ui| {
+        layout::centred(ui, |ui| TextStyle::STRONG.show(ui, value))
+    });
     steps
 }
 
@@ -101,19 +124,29 @@ pub fn stepper(ui: &mut Ui, value: impl MessageArg, can_lower: bool, can_raise: 
 pub fn size_steppers(ui: &mut Ui, board: &mut GridSize, sides: RangeInclusive<u8>) {
     const TWO_STEPPERS: f32 = 360.0;
     let across = if ui.available_width() < TWO_STEPPERS { 1 } else { 2 };
-    layout::grid(ui, 2, across, size::BUTTON_HEIGHT..=size::BUTTON_HEIGHT, size::ITEM_SPACING, |ui, place| {
-        let (words, side) = match place {
-            0 => (say!("columns", count = board.cols), &mut board.cols),
-            _ => (say!("rows", count = board.rows), &mut board.rows),
-        };
-        *side = side.saturating_add_signed(stepper(ui, words, *side > *sides.start(), *side < *sides.end()));
-    });
+    layout::grid(
+        ui,
+        2,
+        across,
+        size::BUTTON_HEIGHT..=size::BUTTON_HEIGHT,
+        size::ITEM_SPACING,
+        |ui, place| {
+            let (words, side) = match place {
+                0 => (say!("columns", count = board.cols), &mut board.cols),
+                _ => (say!("rows", count = board.rows), &mut board.rows),
+            };
+            *side = side.saturating_add_signed(stepper(ui, words, *side > *sides.start(), *side < *sides.end()));
+        },
+    );
 }
 
 /// For a page whose list has the up and down arrows: left and right go through all of its buttons in turn. It must
 /// come before the first of them.
 pub fn step_focus_sideways(context: &Context) {
-    for (heading, direction) in [(Heading::East, FocusDirection::Next), (Heading::West, FocusDirection::Previous)] {
+    for (heading, direction) in [
+        (Heading::East, FocusDirection::Next),
+        (Heading::West, FocusDirection::Previous),
+    ] {
         if with_pass_input(context, |keys| keys.pressed.contains(&Action::Move(heading))) {
             context.memory_mut(|memory| memory.move_focus(direction));
         }
@@ -144,29 +177,42 @@ pub fn selectable_list(
         usize::from(consume_arrow(ui, heading))
             + page * usize::from(action_pressed(ui, turns_page) || action_pressed(ui, Action::Scroll(heading)))
     };
-    let (down, up) = (rows(Heading::South, Action::PageDown), rows(Heading::North, Action::PageUp));
+    let (down, up) = (
+        rows(Heading::South, Action::PageDown),
+        rows(Heading::North, Action::PageUp),
+    );
     *selected = (before + down).saturating_sub(up).min(count.saturating_sub(1));
     // A new page has the selection at its top.
     let (is_stepped, align) = (*selected != before, (down.max(up) > 1).then_some(Align::Min));
-    let clear_of_the_bar = egui::Margin { right: 4, ..egui::Margin::ZERO };
-    layout::scroll_area().content_margin(clear_of_the_bar).show_rows(ui, height, count, |ui, shown| {
-        if is_stepped {
-            let top = ui.max_rect().top() + (*selected as f32 - shown.start as f32) * pitch;
-            ui.scroll_to_rect(Rect::from_x_y_ranges(ui.max_rect().x_range(), top..=top + height), align);
-        }
-        for index in shown {
-            let button = Button::new(index + 1).shortcut_hint(Action::Click).selected(index == *selected);
-            let contents = |ui: &mut Ui| text_scale::enlarged(ui, |ui| row(ui, index));
-            if ui
-                .allocate_ui(vec2(ui.available_width(), height), |ui| {
-                    button.show_as_card(ui, size::ITEM_SPACING, contents)
-                })
-                .inner
-            {
-                *selected = index;
+    let clear_of_the_bar = egui::Margin {
+        right: 4,
+        ..egui::Margin::ZERO
+    };
+    layout::scroll_area()
+        .content_margin(clear_of_the_bar)
+        .show_rows(ui, height, count, |ui, shown| {
+            if is_stepped {
+                let top = ui.max_rect().top() + (*selected as f32 - shown.start as f32) * pitch;
+                ui.scroll_to_rect(
+                    Rect::from_x_y_ranges(ui.max_rect().x_range(), top..=top + height),
+                    align,
+                );
             }
-        }
-    });
+            for index in shown {
+                let button = Button::new(index + 1)
+                    .shortcut_hint(Action::Click)
+                    .selected(index == *selected);
+                let contents = |ui: &mut Ui| text_scale::enlarged(ui, |ui| row(ui, index));
+                if ui
+                    .allocate_ui(vec2(ui.available_width(), height), |ui| {
+                        button.show_as_card(ui, size::ITEM_SPACING, contents)
+                    })
+                    .inner
+                {
+                    *selected = index;
+                }
+            }
+        });
 }
 
 /// A line with something at each end.
@@ -188,13 +234,17 @@ pub fn left_right_line(ui: &mut Ui, text: TextStyle, left: impl MessageArg, righ
 /// A key or a gesture, and what it does.
 pub fn key_legend_row(ui: &mut Ui, cap: &str, meaning: &Phrase) {
     let height = ResponsiveSize(46.0, 42.0, 38.0).resolve(ui);
-    ui.allocate_ui_with_layout(vec2(ui.available_width(), height), egui::Layout::left_to_right(Align::Center), |ui| {
-        ui.allocate_ui_with_layout(vec2(92.0, height), egui::Layout::right_to_left(Align::Center), |ui| {
-            ui.take_available_space();
-            show_keycap(ui, cap, theme::TEXT);
-        });
-        TextStyle::DIM.show(ui, meaning);
-    });
+    ui.allocate_ui_with_layout(
+        vec2(ui.available_width(), height),
+        egui::Layout::left_to_right(Align::Center),
+        |ui| {
+            ui.allocate_ui_with_layout(vec2(92.0, height), egui::Layout::right_to_left(Align::Center), |ui| {
+                ui.take_available_space();
+                show_keycap(ui, cap, theme::TEXT);
+            });
+            TextStyle::DIM.show(ui, meaning);
+        },
+    );
 }
 
 /// A setting's name and what it is for, with its control at the right.
@@ -216,21 +266,31 @@ pub fn setting_row(ui: &mut Ui, name: Phrase, about: Phrase, control: impl FnOnc
     };
     if WindowShape::of(ui) == WindowShape::Portrait {
         ui.spacing_mut().item_spacing.y = 3.0;
-        layout::split_row(ui, size::BUTTON_HEIGHT, column, |ui| TextStyle::SUBHEADING.show(ui, &name));
+        layout::split_row(ui, size::BUTTON_HEIGHT, column, |ui| {
+            TextStyle::SUBHEADING.show(ui, &name)
+        });
         TextStyle::SMALL.show(ui, about);
         return ui.add_space(size::ITEM_SPACING);
     }
-    layout::split_row(ui, ResponsiveSize(57.0, 57.0, size::BUTTON_HEIGHT).resolve(ui), column, |ui| {
-        ui.allocate_ui(
-            vec2(ui.available_width(), TextStyle::SUBHEADING.height(ui, &name) + TextStyle::SMALL.height(ui, &about)),
-            |ui| {
-                layout::without_spacing(ui, Align::Min, |ui| {
-                    TextStyle::SUBHEADING.show(ui, &name);
-                    TextStyle::SMALL.show(ui, about);
-                });
-            },
-        );
-    });
+    layout::split_row(
+        ui,
+        ResponsiveSize(57.0, 57.0, size::BUTTON_HEIGHT).resolve(ui),
+        column,
+        |ui| {
+            ui.allocate_ui(
+                vec2(
+                    ui.available_width(),
+                    TextStyle::SUBHEADING.height(ui, &name) + TextStyle::SMALL.height(ui, &about),
+                ),
+                |ui| {
+                    layout::without_spacing(ui, Align::Min, |ui| {
+                        TextStyle::SUBHEADING.show(ui, &name);
+                        TextStyle::SMALL.show(ui, about);
+                    });
+                },
+            );
+        },
+    );
 }
 
 /// A thin bar, of which this share is done.

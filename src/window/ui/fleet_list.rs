@@ -31,7 +31,13 @@ struct ShipGroup {
 }
 
 fn one_group_per_ship(lengths: &[u8], is_sunk: &impl Fn(ShipIndex) -> bool) -> Vec<ShipGroup> {
-    (0..lengths.len()).map(|ship| ShipGroup { ship, count: 1, afloat: usize::from(!is_sunk(ship)) }).collect()
+    (0..lengths.len())
+        .map(|ship| ShipGroup {
+            ship,
+            count: 1,
+            afloat: usize::from(!is_sunk(ship)),
+        })
+        .collect()
 }
 
 fn group_ships(lengths: &[u8], is_sunk: &impl Fn(ShipIndex) -> bool) -> Vec<ShipGroup> {
@@ -39,7 +45,11 @@ fn group_ships(lengths: &[u8], is_sunk: &impl Fn(ShipIndex) -> bool) -> Vec<Ship
     let alike =
         ships.chunk_by(|one, next| lengths.len() > MAX_UNGROUPED_SHIPS && lengths[one.ship] == lengths[next.ship]);
     alike
-        .map(|alike| ShipGroup { count: alike.len(), afloat: alike.iter().map(|one| one.afloat).sum(), ..alike[0] })
+        .map(|alike| ShipGroup {
+            count: alike.len(),
+            afloat: alike.iter().map(|one| one.afloat).sum(),
+            ..alike[0]
+        })
         .collect()
 }
 
@@ -56,13 +66,20 @@ pub fn show(ui: &mut Ui, lengths: &[u8], is_sunk: impl Fn(ShipIndex) -> bool) {
     let columns = (groups.len() as f32 * MIN_ROW_HEIGHT / ui.available_height().max(MIN_ROW_HEIGHT)).ceil() as usize;
     let rows = groups.len().div_ceil(columns);
     let height = (ui.available_height() / rows as f32).min(MAX_ROW_HEIGHT).floor();
-    let flow =
-        if height >= TWO_LINE_ROW_HEIGHT { Layout::top_down(Align::Min) } else { Layout::left_to_right(Align::Center) };
+    let flow = if height >= TWO_LINE_ROW_HEIGHT {
+        Layout::top_down(Align::Min)
+    } else {
+        Layout::left_to_right(Align::Center)
+    };
     spaced_columns(ui, columns, 6.0, |ui, column| {
         layout::without_spacing(ui, Align::Min, |ui| {
             for &group in groups.iter().skip(column * rows).take(rows) {
                 let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
-                show_entry(&mut ui.new_child(UiBuilder::new().max_rect(rect).layout(flow)), lengths, group);
+                show_entry(
+                    &mut ui.new_child(UiBuilder::new().max_rect(rect).layout(flow)),
+                    lengths,
+                    group,
+                );
                 if height < TWO_LINE_ROW_HEIGHT {
                     show_tooltip(&response, describe_group(lengths, group));
                 }
@@ -75,7 +92,11 @@ fn show_entry(ui: &mut Ui, lengths: &[u8], group @ ShipGroup { ship, count, aflo
     let (name, length) = (ship_names::ship_name(lengths, ship), lengths[ship]);
     let text = if afloat == 0 { TextStyle::DIM } else { TextStyle::BODY };
     ui.spacing_mut().item_spacing.x = 4.0;
-    match (ui.layout().is_vertical(), ui.available_width() >= MIN_WIDTH_FOR_NAME, count) {
+    match (
+        ui.layout().is_vertical(),
+        ui.available_width() >= MIN_WIDTH_FOR_NAME,
+        count,
+    ) {
         (true, ..) => {
             ui.add_space(3.0);
             text.show_one_line(ui, describe_group(lengths, group));
@@ -86,7 +107,14 @@ fn show_entry(ui: &mut Ui, lengths: &[u8], group @ ShipGroup { ship, count, aflo
         (false, false, _) => text.show_one_line(ui, say!("length-times", length, afloat)),
     }
     let room = ui.available_rect_before_wrap();
-    paint_silhouette(ui, lengths, ship, room.left_center(), square_size_for_ship(room, lengths, ship), afloat == 0);
+    paint_silhouette(
+        ui,
+        lengths,
+        ship,
+        room.left_center(),
+        square_size_for_ship(room, lengths, ship),
+        afloat == 0,
+    );
 }
 
 /// Short ships are drawn to one scale, and long ones as large as fits.
@@ -96,10 +124,21 @@ pub fn square_size_for_ship(room: Rect, lengths: &[u8], ship: ShipIndex) -> f32 
 }
 
 fn paint_silhouette(ui: &Ui, lengths: &[u8], ship: ShipIndex, left: Pos2, square: f32, is_sunk: bool) {
-    let (width, tint) = (square * f32::from(lengths[ship]), if is_sunk { theme::WRECK_TINT } else { Color32::WHITE });
-    pictures::paint_art(ui.painter(), Art::ship(lengths, ship), left + Vec2::X * width / 2.0, square, 0.0, tint);
+    let (width, tint) = (
+        square * f32::from(lengths[ship]),
+        if is_sunk { theme::WRECK_TINT } else { Color32::WHITE },
+    );
+    pictures::paint_art(
+        ui.painter(),
+        Art::ship(lengths, ship),
+        left + Vec2::X * width / 2.0,
+        square,
+        0.0,
+        tint,
+    );
     if is_sunk {
-        ui.painter().hline(left.x..=left.x + width, left.y, Stroke::new(2.0, theme::DANGER));
+        ui.painter()
+            .hline(left.x..=left.x + width, left.y, Stroke::new(2.0, theme::DANGER));
     }
 }
 
@@ -110,7 +149,10 @@ pub fn show_inline(ui: &mut Ui, lengths: &[u8], most: f32, is_sunk: impl Fn(Ship
     let fits = |square: &f32| inline_height(ui, lengths, &groups, *square).is_some_and(|height| height <= most);
     let is_one_row =
         |square: &f32| inline_height(ui, lengths, &groups, *square).is_some_and(|height| height <= MAX_SQUARE_SIZE);
-    let sizes = (MIN_SQUARE_SIZE as u8..=MAX_SQUARE_SIZE as u8).rev().map(f32::from).filter(fits);
+    let sizes = (MIN_SQUARE_SIZE as u8..=MAX_SQUARE_SIZE as u8)
+        .rev()
+        .map(f32::from)
+        .filter(fits);
     let square = sizes.clone().find(is_one_row).or(sizes.clone().next()).unwrap_or(0.0);
 
     let places = inline_rects(ui, lengths, &groups, square);
@@ -119,13 +161,32 @@ pub fn show_inline(ui: &mut Ui, lengths: &[u8], most: f32, is_sunk: impl Fn(Ship
         let place = place.translate(whole.min.to_vec2());
         let figure = badge_text(ui, lengths, group);
         let plate = Align2::LEFT_CENTER.align_size_within_rect(badge_size(&figure), place);
-        ui.painter().rect_filled(plate, 4, if group.afloat == 0 { theme::BACKGROUND } else { theme::BORDER });
+        ui.painter().rect_filled(
+            plate,
+            4,
+            if group.afloat == 0 {
+                theme::BACKGROUND
+            } else {
+                theme::BORDER
+            },
+        );
         if group.afloat == 0 {
-            ui.painter().line_segment([plate.left_bottom(), plate.right_top()], Stroke::new(1.5, theme::DANGER));
+            ui.painter().line_segment(
+                [plate.left_bottom(), plate.right_top()],
+                Stroke::new(1.5, theme::DANGER),
+            );
         }
-        ui.painter().galley(plate.center() - figure.size() / 2.0, figure, theme::TEXT);
+        ui.painter()
+            .galley(plate.center() - figure.size() / 2.0, figure, theme::TEXT);
         if square > 0.0 {
-            paint_silhouette(ui, lengths, group.ship, plate.right_center() + Vec2::X * GAP, square, group.afloat == 0);
+            paint_silhouette(
+                ui,
+                lengths,
+                group.ship,
+                plate.right_center() + Vec2::X * GAP,
+                square,
+                group.afloat == 0,
+            );
         }
         show_tooltip(
             &ui.interact(place.expand(1.5), id.with(group.ship), Sense::hover()),
@@ -146,20 +207,34 @@ pub fn show_in_strip(ui: &mut Ui, lengths: &[u8], most: f32, is_sunk: impl Fn(Sh
 
 fn badge_text(ui: &Ui, lengths: &[u8], ShipGroup { ship, count, afloat }: ShipGroup) -> Arc<Galley> {
     let length = lengths[ship];
-    let words = if count == 1 { length.to_string() } else { translate(ui, say!("length-times", length, afloat)) };
+    let words = if count == 1 {
+        length.to_string()
+    } else {
+        translate(ui, say!("length-times", length, afloat))
+    };
     let ink = if afloat == 0 { theme::DIM_TEXT } else { theme::TEXT };
-    ui.painter().layout_no_wrap(words.replace(' ', ""), theme::body_font(TextStyle::SMALL.font(ui).size), ink)
+    ui.painter().layout_no_wrap(
+        words.replace(' ', ""),
+        theme::body_font(TextStyle::SMALL.font(ui).size),
+        ink,
+    )
 }
 
 fn badge_size(figure: &Galley) -> Vec2 {
-    vec2(figure.size().x + 4.0, figure.size().y).max(Vec2::splat(BADGE_HEIGHT)).round()
+    vec2(figure.size().x + 4.0, figure.size().y)
+        .max(Vec2::splat(BADGE_HEIGHT))
+        .round()
 }
 
 /// Where each group goes, with ships whose squares have this size. At 0 there are no pictures.
 fn inline_rects(ui: &Ui, lengths: &[u8], groups: &[ShipGroup], square: f32) -> Vec<Rect> {
     let size = |&group: &ShipGroup| {
         let plate = badge_size(&badge_text(ui, lengths, group));
-        let picture = if square > 0.0 { 2.0 * GAP + f32::from(lengths[group.ship]) * square } else { 0.0 };
+        let picture = if square > 0.0 {
+            2.0 * GAP + f32::from(lengths[group.ship]) * square
+        } else {
+            0.0
+        };
         vec2(plate.x + picture, plate.y.max(square))
     };
     wrap_into_rows(&groups.iter().map(size).collect::<Vec<_>>(), ui.available_width())
@@ -167,7 +242,9 @@ fn inline_rects(ui: &Ui, lengths: &[u8], groups: &[ShipGroup], square: f32) -> V
 
 /// The height that the groups take, unless one of them is too wide.
 fn inline_height(ui: &Ui, lengths: &[u8], groups: &[ShipGroup], square: f32) -> Option<f32> {
-    let whole = inline_rects(ui, lengths, groups, square).into_iter().fold(Rect::ZERO, Rect::union);
+    let whole = inline_rects(ui, lengths, groups, square)
+        .into_iter()
+        .fold(Rect::ZERO, Rect::union);
     (whole.width() <= ui.available_width()).then_some(whole.height())
 }
 

@@ -45,12 +45,18 @@ struct DefaultFocus(Id);
 /// One of the buttons that are drawn after this call will have the focus.
 pub fn begin_scope(context: &Context, scope: FocusScope) {
     let began_without_focus = context.memory(|memory| memory.focused().is_none());
-    let candidates = FocusCandidates { scope, began_without_focus, ..FocusCandidates::default() };
+    let candidates = FocusCandidates {
+        scope,
+        began_without_focus,
+        ..FocusCandidates::default()
+    };
     context.data_mut(|data| data.insert_temp(Id::NULL, candidates));
 }
 
 pub fn register_button(context: &Context, id: Id, role: FocusRole) {
-    let Some(mut candidates) = context.data(|data| data.get_temp::<FocusCandidates>(Id::NULL)) else { return };
+    let Some(mut candidates) = context.data(|data| data.get_temp::<FocusCandidates>(Id::NULL)) else {
+        return;
+    };
     match role {
         FocusRole::Initial => candidates.has_initial = true,
         FocusRole::Back => candidates.back_button = candidates.back_button.or(Some(id)),
@@ -61,12 +67,16 @@ pub fn register_button(context: &Context, id: Id, role: FocusRole) {
 
 /// Whether a button may take the focus. One that is loaded late takes it from the default.
 pub fn is_available(context: &Context) -> bool {
-    context.memory(|memory| memory.focused()).is_none_or(|focused| is_default(context, focused))
+    context
+        .memory(|memory| memory.focused())
+        .is_none_or(|focused| is_default(context, focused))
 }
 
 /// Whether this button was given the focus here, and not by the player.
 pub fn is_default(context: &Context, id: Id) -> bool {
-    context.data(|data| data.get_temp(Id::NULL)).is_some_and(|DefaultFocus(default)| default == id)
+    context
+        .data(|data| data.get_temp(Id::NULL))
+        .is_some_and(|DefaultFocus(default)| default == id)
 }
 
 fn give_default_focus(mut context: Single<&mut EguiContext>) {

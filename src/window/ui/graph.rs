@@ -34,15 +34,28 @@ pub fn show<'a>(
     let has_room = ui.available_height() >= size::PICTURE_HEIGHT;
     // The plot is reset in each frame, so it never learns how thick its axes need to be.
     let level = AxisHints::new_x().formatter(count).label_spacing(34.0..=36.0);
-    let level = if has_room { level.label(TextStyle::SMALL.rich_text(ui, across)).min_thickness(38.0) } else { level };
+    let level = if has_room {
+        level.label(TextStyle::SMALL.rich_text(ui, across)).min_thickness(38.0)
+    } else {
+        level
+    };
     let step = if has_room { 25.0 } else { 50.0 };
     let quarters = move |grid: GridInput| {
         let values = (0..=4_u8)
             .map(|line| f64::from(line) * step)
             .filter(|value| (grid.bounds.0..=grid.bounds.1).contains(value));
-        values.map(|value| GridMark { value, step_size: 100.0 }).collect()
+        values
+            .map(|value| GridMark {
+                value,
+                step_size: 100.0,
+            })
+            .collect()
     };
-    let plot = if unit == AxisUnit::Percent { plot.y_grid_spacer(quarters) } else { plot };
+    let plot = if unit == AxisUnit::Percent {
+        plot.y_grid_spacer(quarters)
+    } else {
+        plot
+    };
     let plot = plot
         .reset()
         .show_x(false)
@@ -60,5 +73,8 @@ pub fn show<'a>(
                 .min_thickness(if unit == AxisUnit::Percent { 40.0 } else { 24.0 }),
         ]);
     // Otherwise its axes would take the focus, and the drags that scroll the page.
-    ui.add_enabled_ui(false, |ui| plot.allow_zoom(false).allow_scroll(false).show(ui, add).transform).inner
+    ui.add_enabled_ui(false, |ui| {
+        plot.allow_zoom(false).allow_scroll(false).show(ui, add).transform
+    })
+    .inner
 }

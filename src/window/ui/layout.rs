@@ -44,23 +44,57 @@ impl From<ResponsiveSize> for StripSize {
 pub fn edge_strip<R>(ui: &mut Ui, edge: Edge, extent: impl Into<StripSize>, add: impl FnOnce(&mut Ui) -> R) -> R {
     let (id, gap, room) = (ui.next_auto_id(), size::PANEL_GAP.resolve(ui), ui.available_size());
     let (panel, whole, margin) = match edge {
-        Edge::Left => (egui::Panel::left(id), room.x, Margin { right: gap as i8, ..Margin::ZERO }),
-        Edge::Right => (egui::Panel::right(id), room.x, Margin { left: gap as i8, ..Margin::ZERO }),
-        Edge::Top => (egui::Panel::top(id), room.y, Margin { bottom: gap as i8, ..Margin::ZERO }),
-        Edge::Bottom => (egui::Panel::bottom(id), room.y, Margin { top: gap as i8, ..Margin::ZERO }),
+        Edge::Left => (
+            egui::Panel::left(id),
+            room.x,
+            Margin {
+                right: gap as i8,
+                ..Margin::ZERO
+            },
+        ),
+        Edge::Right => (
+            egui::Panel::right(id),
+            room.x,
+            Margin {
+                left: gap as i8,
+                ..Margin::ZERO
+            },
+        ),
+        Edge::Top => (
+            egui::Panel::top(id),
+            room.y,
+            Margin {
+                bottom: gap as i8,
+                ..Margin::ZERO
+            },
+        ),
+        Edge::Bottom => (
+            egui::Panel::bottom(id),
+            room.y,
+            Margin {
+                top: gap as i8,
+                ..Margin::ZERO
+            },
+        ),
     };
     let extent = match extent.into() {
         StripSize::Fixed(measure) => measure.resolve(ui),
         StripSize::Fraction(share) => whole * share,
     };
-    let panel = panel.exact_size(extent.max(0.0) + gap).resizable(false).show_separator_line(false);
+    let panel = panel
+        .exact_size(extent.max(0.0) + gap)
+        .resizable(false)
+        .show_separator_line(false);
     let clip = ui.clip_rect();
     let with_room_for_rings = |ui: &mut Ui| {
         ui.set_clip_rect(ui.max_rect().expand(FOCUS_RING_MARGIN).intersect(clip));
         // In a child, so that contents that overflow do not eat the gap.
         text_scale::unscaled(&mut ui.new_child(UiBuilder::new()), add)
     };
-    panel.frame(Frame::NONE.inner_margin(margin)).show(ui, with_room_for_rings).inner
+    panel
+        .frame(Frame::NONE.inner_margin(margin))
+        .show(ui, with_room_for_rings)
+        .inner
 }
 
 /// A [`side`] to be filled later.
@@ -75,7 +109,15 @@ pub fn reserve_remaining(ui: &mut Ui) -> Ui {
 
 /// The contents of a page: no larger than `most`, but in a tall window as high as that is.
 pub fn page_body<R>(ui: &mut Ui, most: Vec2, add: impl FnOnce(&mut Ui) -> R) -> R {
-    centred_box(ui, if WindowShape::of(ui) == WindowShape::Portrait { vec2(most.x, f32::INFINITY) } else { most }, add)
+    centred_box(
+        ui,
+        if WindowShape::of(ui) == WindowShape::Portrait {
+            vec2(most.x, f32::INFINITY)
+        } else {
+            most
+        },
+        add,
+    )
 }
 
 /// The middle of what is left, no larger than `most`.
@@ -97,7 +139,9 @@ pub fn spaced_columns(ui: &mut Ui, count: usize, gap: f32, mut add: impl FnMut(&
             for (place, ui) in columns.iter_mut().enumerate() {
                 ui.spacing_mut().item_spacing.x = size::ITEM_SPACING;
                 // Or two that scroll would scroll as one.
-                ui.push_id(place, |ui| ui.with_layout(Layout::top_down(Align::Min), |ui| add(ui, place)));
+                ui.push_id(place, |ui| {
+                    ui.with_layout(Layout::top_down(Align::Min), |ui| add(ui, place))
+                });
             }
         });
     });
@@ -105,7 +149,11 @@ pub fn spaced_columns(ui: &mut Ui, count: usize, gap: f32, mut add: impl FnMut(&
 
 /// Parts of one size that fill what is left: side by side, or in a tall window one over another.
 pub fn equal_parts(ui: &mut Ui, count: usize, add: impl FnMut(&mut Ui, usize)) {
-    let across = if WindowShape::of(ui) == WindowShape::Portrait { 1 } else { count };
+    let across = if WindowShape::of(ui) == WindowShape::Portrait {
+        1
+    } else {
+        count
+    };
     grid(ui, count, across, 0.0..=f32::INFINITY, size::PANEL_GAP.resolve(ui), add);
 }
 
@@ -137,11 +185,15 @@ pub fn fixed_height<R>(ui: &mut Ui, height: f32, add: impl FnOnce(&mut Ui) -> R)
 
 /// A row of this height, with `right` from its right end and `left` in the rest.
 pub fn split_row(ui: &mut Ui, height: f32, right: impl FnOnce(&mut Ui), left: impl FnOnce(&mut Ui)) {
-    ui.allocate_ui_with_layout(vec2(ui.available_width(), height), Layout::right_to_left(Align::Center), |ui| {
-        ui.set_min_height(height);
-        right(ui);
-        ui.with_layout(Layout::left_to_right(Align::Center), left);
-    });
+    ui.allocate_ui_with_layout(
+        vec2(ui.available_width(), height),
+        Layout::right_to_left(Align::Center),
+        |ui| {
+            ui.set_min_height(height);
+            right(ui);
+            ui.with_layout(Layout::left_to_right(Align::Center), left);
+        },
+    );
 }
 
 /// Centres its contents both ways.
@@ -170,7 +222,10 @@ pub fn without_spacing(ui: &mut Ui, align: Align, add: impl FnOnce(&mut Ui)) {
 }
 
 pub fn scroll_area() -> egui::ScrollArea {
-    egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).scroll_source(ScrollSource::ALL)
+    egui::ScrollArea::vertical()
+        .auto_shrink(false)
+        .min_scrolled_height(0.0)
+        .scroll_source(ScrollSource::ALL)
 }
 
 /// What is left, scrolling if its contents do not fit: by the wheel, a drag, the page keys or a pad's right stick.
@@ -186,16 +241,22 @@ pub fn scrollable(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
         );
         text_scale::enlarged(ui, add);
     };
-    scroll_area()
-        .content_margin(FOCUS_RING_MARGIN)
-        .show(&mut ui.new_child(UiBuilder::new().max_rect(room.expand(FOCUS_RING_MARGIN))), contents);
+    scroll_area().content_margin(FOCUS_RING_MARGIN).show(
+        &mut ui.new_child(UiBuilder::new().max_rect(room.expand(FOCUS_RING_MARGIN))),
+        contents,
+    );
     ui.advance_cursor_after_rect(room);
 }
 
 /// [`scrolled`] text with no buttons in it, so that the arrows scroll it too.
 pub fn scrollable_text(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
     scrollable(ui, |ui| {
-        if scroll_by(ui, Action::Move(Heading::North), Action::Move(Heading::South), SCROLL_STEP) {
+        if scroll_by(
+            ui,
+            Action::Move(Heading::North),
+            Action::Move(Heading::South),
+            SCROLL_STEP,
+        ) {
             ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
         }
         add(ui);
@@ -238,7 +299,8 @@ pub fn padded_panel<R>(ui: &mut Ui, padding: Margin, add: impl FnOnce(&mut Ui) -
     let fill = if is_backed { Color32::TRANSPARENT } else { theme::PANEL };
     let body = egui::epaint::RectShape::new(rect, 10, fill, Stroke::new(6.0, theme::PANEL), StrokeKind::Inside);
     ui.painter().set(behind, body);
-    ui.painter().rect_stroke(rect, 10, Stroke::new(1.0, theme::BORDER), StrokeKind::Inside);
+    ui.painter()
+        .rect_stroke(rect, 10, Stroke::new(1.0, theme::BORDER), StrokeKind::Inside);
     ui.add_space(size::PANEL_GAP.resolve(ui) - size::ITEM_SPACING);
     shown.inner
 }
@@ -285,7 +347,9 @@ fn stats_in_rows(ui: &mut Ui, figures: &[(MessageValue, Phrase)]) {
     };
     if figures.len() > 1 && figures.iter().any(is_too_wide) {
         ui.spacing_mut().item_spacing.y = 2.0;
-        return figures.chunks(figures.len().div_ceil(2)).for_each(|row| stats_in_rows(ui, row));
+        return figures
+            .chunks(figures.len().div_ceil(2))
+            .for_each(|row| stats_in_rows(ui, row));
     }
     spaced_columns(ui, figures.len(), 0.0, |ui, place| {
         without_spacing(ui, Align::Center, |ui| {

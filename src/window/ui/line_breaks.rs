@@ -13,11 +13,17 @@ const NEVER_AT_LINE_END: &str = "（「『“";
 pub fn layout_wrapped(ui: &Ui, job: LayoutJob) -> Arc<Galley> {
     let letter = job.sections.first().map_or(0.0, |section| section.format.font_id.size);
     let narrowed = |halves: u8| {
-        let mut job = LayoutJob { halign: ui.layout().horizontal_placement(), ..job.clone() };
+        let mut job = LayoutJob {
+            halign: ui.layout().horizontal_placement(),
+            ..job.clone()
+        };
         job.wrap.max_width = ui.available_width() - f32::from(halves) * letter / 2.0;
         ui.painter().layout_job(job)
     };
-    (0..5).map(narrowed).find(|lines| !has_stranded_punctuation(lines)).unwrap_or_else(|| narrowed(0))
+    (0..5)
+        .map(narrowed)
+        .find(|lines| !has_stranded_punctuation(lines))
+        .unwrap_or_else(|| narrowed(0))
 }
 
 pub fn show_wrapped(ui: &mut Ui, job: LayoutJob) {

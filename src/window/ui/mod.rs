@@ -34,7 +34,13 @@ pub(super) fn plugin(app: &mut App) {
         EguiPrimaryContextPass,
         (UiSet::Prepare, UiSet::Page, UiSet::Dialog, UiSet::AfterLayout).chain(),
     );
-    app.add_plugins((theme::plugin, fonts::plugin, page::plugin, panel_background::plugin, warning_strip::plugin));
+    app.add_plugins((
+        theme::plugin,
+        fonts::plugin,
+        page::plugin,
+        panel_background::plugin,
+        warning_strip::plugin,
+    ));
     app.add_plugins((button::plugin, focus::plugin));
 }
 

@@ -27,7 +27,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, send_input_to_egui.in_set(FrameSet::SyncSprites));
     app.add_systems(
         EguiPrimaryContextPass,
-        (begin_pass.in_set(UiSet::Prepare), detect_text_field_focus.in_set(UiSet::AfterLayout)),
+        (
+            begin_pass.in_set(UiSet::Prepare),
+            detect_text_field_focus.in_set(UiSet::AfterLayout),
+        ),
     );
 }
 
@@ -61,7 +64,9 @@ impl Page<'_, '_> {
         if self.pause.as_ref().is_some_and(|pause| ***pause != ActiveDialog::None) {
             window.disable();
         }
-        let mut inside = window.max_rect().shrink2(egui::Vec2::X * size::PAGE_MARGIN.resolve(&window));
+        let mut inside = window
+            .max_rect()
+            .shrink2(egui::Vec2::X * size::PAGE_MARGIN.resolve(&window));
         inside.min.y += size::TOP_MARGIN.resolve(&window);
         inside.max.y -= size::BOTTOM_MARGIN.resolve(&window);
         window.new_child(egui::UiBuilder::new().max_rect(inside))
@@ -85,13 +90,22 @@ impl Page<'_, '_> {
         ui.spacing_mut().item_spacing.x = size::BUTTON_GAP.resolve(ui);
         let buttons = |ui: &mut Ui| {
             for tool in tools {
-                if is_small { tool.show_narrow(ui, &mut self.commands) } else { tool.show(ui, &mut self.commands) }
+                if is_small {
+                    tool.show_narrow(ui, &mut self.commands)
+                } else {
+                    tool.show(ui, &mut self.commands)
+                }
             }
         };
         layout::split_row(ui, size::BUTTON_HEIGHT, buttons, |ui| {
             let response = ui.interact(ui.max_rect(), ui.id().with("header"), egui::Sense::hover());
             TextStyle::TITLE
-                .or_smaller(TextStyle::HEADING.or_smaller(TextStyle::SUBHEADING, ui, &title, 1), ui, &title, 1)
+                .or_smaller(
+                    TextStyle::HEADING.or_smaller(TextStyle::SUBHEADING, ui, &title, 1),
+                    ui,
+                    &title,
+                    1,
+                )
                 .show(ui, title);
             ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
                 ui.add_space(size::ITEM_SPACING / 2.0);
@@ -125,21 +139,30 @@ impl Page<'_, '_> {
         let context = self.context();
         focus::begin_scope(&context, FocusScope::Dialog);
         let mut window = root_ui(&context, egui::Id::new(title.translate(Language::ENGLISH)));
-        window.painter().rect_filled(window.max_rect(), 0, theme::BACKGROUND.gamma_multiply(0.88));
+        window
+            .painter()
+            .rect_filled(window.max_rect(), 0, theme::BACKGROUND.gamma_multiply(0.88));
         let is_short = window.max_rect().height() < SHORT_DIALOG_WIDTH;
-        let (width, flow) =
-            if is_short { (SHORT_DIALOG_WIDTH, ButtonLayout::Rows) } else { (DIALOG_WIDTH, ButtonLayout::Column) };
+        let (width, flow) = if is_short {
+            (SHORT_DIALOG_WIDTH, ButtonLayout::Rows)
+        } else {
+            (DIALOG_WIDTH, ButtonLayout::Column)
+        };
         layout::centred_box(&mut window, egui::vec2(width, f32::INFINITY), |ui| {
             let contents = |ui: &mut Ui| {
                 text_scale::unscaled(ui, |ui| {
-                    TextStyle::TITLE.or_smaller(TextStyle::HEADING, ui, &title, 2).show(ui, title)
+                    TextStyle::TITLE
+                        .or_smaller(TextStyle::HEADING, ui, &title, 2)
+                        .show(ui, title)
                 });
                 add(ui, &mut self.commands);
                 ui.add_space(size::ITEM_SPACING / 2.0);
                 flow.show_command_buttons(ui, &mut self.commands, tools);
             };
             let padding = egui::Margin::same(size::PANEL_PADDING.0 as i8);
-            layout::scrollable(ui, |ui| layout::centred(ui, |ui| layout::padded_panel(ui, padding, contents)));
+            layout::scrollable(ui, |ui| {
+                layout::centred(ui, |ui| layout::padded_panel(ui, padding, contents))
+            });
         });
     }
 }
@@ -148,7 +171,9 @@ impl Page<'_, '_> {
 fn root_ui(context: &egui::Context, id: egui::Id) -> Ui {
     // Nothing paints this frame. egui takes its colour to shade an edge beyond which there is more to scroll to.
     let background = egui::UiStackInfo::default().with_frame(egui::Frame::NONE.fill(theme::BACKGROUND));
-    let builder = egui::UiBuilder::new().layer_id(egui::LayerId::background()).ui_stack_info(background);
+    let builder = egui::UiBuilder::new()
+        .layer_id(egui::LayerId::background())
+        .ui_stack_info(background);
     Ui::new(context.clone(), id, builder.max_rect(context.content_rect()))
 }
 
@@ -162,14 +187,21 @@ fn send_input_to_egui(
     clipboard: Option<ResMut<Clipboard>>,
 ) {
     input.screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, viewport.size));
-    input.viewports.entry(egui::ViewportId::ROOT).or_default().native_pixels_per_point =
-        Some(viewport.pixels_per_point);
+    input
+        .viewports
+        .entry(egui::ViewportId::ROOT)
+        .or_default()
+        .native_pixels_per_point = Some(viewport.pixels_per_point);
     // So `content_rect` is what a warning leaves for the page.
-    input.safe_area_insets = Some(egui::SafeAreaInsets(egui::epaint::MarginF32 { top: warning.0, ..default() }));
+    input.safe_area_insets = Some(egui::SafeAreaInsets(egui::epaint::MarginF32 {
+        top: warning.0,
+        ..default()
+    }));
     input.focused = true;
     input.events = std::mem::take(&mut actions.egui_events);
-    let pasted =
-        clipboard.filter(|_| actions.just_pressed(Action::Paste)).and_then(|mut clipboard| clipboard.get_text());
+    let pasted = clipboard
+        .filter(|_| actions.just_pressed(Action::Paste))
+        .and_then(|mut clipboard| clipboard.get_text());
     input.events.extend(pasted.map(egui::Event::Paste));
 }
 
@@ -183,14 +215,27 @@ fn begin_pass(
 ) {
     let context = context.get_mut();
     text_scale::begin_pass(context, viewport.text_scale);
-    let goes_on =
-        |action: &Action| matches!(action, Action::Move(_) | Action::Scroll(_) | Action::PageUp | Action::PageDown);
-    let mut pressed = if context.current_pass_index() == 0 { actions.pressed.clone() } else { Vec::new() };
+    let goes_on = |action: &Action| {
+        matches!(
+            action,
+            Action::Move(_) | Action::Scroll(_) | Action::PageUp | Action::PageDown
+        )
+    };
+    let mut pressed = if context.current_pass_index() == 0 {
+        actions.pressed.clone()
+    } else {
+        Vec::new()
+    };
     pressed.retain(|action| !actions.is_repeat || goes_on(action));
     context.data_mut(|data| {
         data.insert_temp(
             egui::Id::NULL,
-            PassInput { pressed, keyboard_layout: keyboard.clone(), device: *device, language: speech.language },
+            PassInput {
+                pressed,
+                keyboard_layout: keyboard.clone(),
+                device: *device,
+                language: speech.language,
+            },
         )
     });
     *keys_go_to = KeyboardTarget::Buttons;

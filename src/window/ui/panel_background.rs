@@ -9,7 +9,10 @@ use bevy_egui::{EguiContext, EguiPrimaryContextPass, egui};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_panel_backgrounds);
-    app.add_systems(EguiPrimaryContextPass, position_panel_backgrounds.after(UiSet::Page).before(UiSet::Dialog));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        position_panel_backgrounds.after(UiSet::Page).before(UiSet::Dialog),
+    );
 }
 
 const MAX_BACKGROUNDS: usize = 8;
@@ -24,8 +27,10 @@ struct PanelBackground;
 struct BackgroundRequests(Vec<egui::Rect>);
 
 fn spawn_panel_backgrounds(mut commands: Commands) {
-    let backing =
-        (Sprite::from_color(theme::to_bevy_colour(theme::PANEL), Vec2::ONE), Transform::from_scale(Vec3::ZERO));
+    let backing = (
+        Sprite::from_color(theme::to_bevy_colour(theme::PANEL), Vec2::ONE),
+        Transform::from_scale(Vec3::ZERO),
+    );
     commands.spawn_batch((0..MAX_BACKGROUNDS).map(move |_| (PanelBackground, backing.clone())));
 }
 
@@ -36,7 +41,9 @@ pub fn enable_for_pass(context: &egui::Context) {
 /// Returns whether a sprite will fill the rectangle.
 pub fn request_sprite(context: &egui::Context, rect: egui::Rect) -> bool {
     let requests = context.data(|data| data.get_temp::<BackgroundRequests>(egui::Id::NULL));
-    let Some(mut requests) = requests.filter(|requests| requests.0.len() < MAX_BACKGROUNDS) else { return false };
+    let Some(mut requests) = requests.filter(|requests| requests.0.len() < MAX_BACKGROUNDS) else {
+        return false;
+    };
     requests.0.push(rect);
     context.data_mut(|data| data.insert_temp(egui::Id::NULL, requests));
     true
@@ -46,10 +53,14 @@ fn position_panel_backgrounds(
     mut context: Single<&mut EguiContext>,
     mut backings: Query<&mut Transform, With<PanelBackground>>,
 ) {
-    let BackgroundRequests(mut rects) =
-        context.get_mut().data_mut(|data| data.remove_temp(egui::Id::NULL)).unwrap_or_default();
+    let BackgroundRequests(mut rects) = context
+        .get_mut()
+        .data_mut(|data| data.remove_temp(egui::Id::NULL))
+        .unwrap_or_default();
     for mut transform in &mut backings {
-        transform
-            .set_if_neq(super::camera::transform_for_rect(rects.pop().unwrap_or(egui::Rect::ZERO), BACKGROUND_DEPTH));
+        transform.set_if_neq(super::camera::transform_for_rect(
+            rects.pop().unwrap_or(egui::Rect::ZERO),
+            BACKGROUND_DEPTH,
+        ));
     }
 }

@@ -40,23 +40,34 @@ pub fn translate(context: &Context, words: impl MessageArg) -> String {
 
 /// On the device in use. A finger has none.
 pub fn keycap_label(context: &Context, action: Action) -> Option<String> {
-    with_pass_input(context, |keys| action.keycap_label(keys.device, &keys.keyboard_layout, keys.language))
+    with_pass_input(context, |keys| {
+        action.keycap_label(keys.device, &keys.keyboard_layout, keys.language)
+    })
 }
 
 pub(super) fn keycap_size(ui: &Ui, name: &str) -> Vec2 {
-    let text = ui.painter().layout_no_wrap(name.into(), theme::strong_font(size::MIN_TEXT), Color32::PLACEHOLDER);
+    let text = ui
+        .painter()
+        .layout_no_wrap(name.into(), theme::strong_font(size::MIN_TEXT), Color32::PLACEHOLDER);
     vec2((text.size().x + 9.0).max(19.0), 19.0)
 }
 
 /// A key's is square, so that the key F1 is not taken for the square F1. A pad's is round.
 pub(super) fn paint_keycap(ui: &Ui, cap: Rect, name: &str, ink: Color32) {
-    let (edge, is_round) = (Stroke::new(1.0, ink.gamma_multiply(0.55)), current_device(ui).is_gamepad());
-    ui.painter().rect_stroke(cap, if is_round { 10 } else { 4 }, edge, StrokeKind::Inside);
+    let (edge, is_round) = (
+        Stroke::new(1.0, ink.gamma_multiply(0.55)),
+        current_device(ui).is_gamepad(),
+    );
+    ui.painter()
+        .rect_stroke(cap, if is_round { 10 } else { 4 }, edge, StrokeKind::Inside);
     if !is_round {
         ui.painter().hline(cap.x_range().shrink(2.0), cap.max.y - 1.5, edge);
     }
-    let text = ui.painter().layout_no_wrap(name.into(), theme::strong_font(size::MIN_TEXT), ink);
-    ui.painter().galley(cap.center() - text.size() / 2.0 - vec2(0.0, 0.5), text, ink);
+    let text = ui
+        .painter()
+        .layout_no_wrap(name.into(), theme::strong_font(size::MIN_TEXT), ink);
+    ui.painter()
+        .galley(cap.center() - text.size() / 2.0 - vec2(0.0, 0.5), text, ink);
 }
 
 pub fn show_keycap(ui: &mut Ui, name: &str, ink: Color32) {

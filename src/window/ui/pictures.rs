@@ -18,9 +18,14 @@ const MIN_NUMBERED_SQUARE_SIZE: f32 = 18.0;
 type ArtTextureCache = HashMap<(Art, u32), (TextureHandle, u64)>;
 
 fn cached_texture(context: &egui::Context, art: Art, square: f32) -> TextureId {
-    let (key, pass) = ((art, (square * context.pixels_per_point()).round() as u32), context.cumulative_pass_nr());
+    let (key, pass) = (
+        (art, (square * context.pixels_per_point()).round() as u32),
+        context.cumulative_pass_nr(),
+    );
     let known = context.data_mut(|data| {
-        let (texture, used) = data.get_temp_mut_or_default::<ArtTextureCache>(egui::Id::NULL).get_mut(&key)?;
+        let (texture, used) = data
+            .get_temp_mut_or_default::<ArtTextureCache>(egui::Id::NULL)
+            .get_mut(&key)?;
         *used = pass;
         Some(texture.id())
     });
@@ -69,7 +74,11 @@ pub fn show_stars(ui: &mut Ui, earned: usize, height: f32) {
     let size = height.clamp(15.0, 48.0).min(ui.available_width() / 3.15);
     let (_, rect) = ui.allocate_space(vec2(3.15 * size, size));
     for star in 0..3_u8 {
-        let tint = if usize::from(star) < earned { theme::BRASS } else { theme::BORDER };
+        let tint = if usize::from(star) < earned {
+            theme::BRASS
+        } else {
+            theme::BORDER
+        };
         paint_art(
             ui.painter(),
             Art::Star,
@@ -113,8 +122,12 @@ pub fn show_sketch(ui: &mut Ui, sketch @ BoardSketch { squares: looks, pieces }:
         pieces.extend(look.pieces(place));
     }
     pieces.sort_by(|a, b| a.art.depth().total_cmp(&b.art.depth()));
-    pieces.iter().for_each(|piece| paint_art(&painter, piece.art, at(piece.centre), square, piece.angle, piece.tint));
-    looks.iter().for_each(|(place, look)| paint_square_number(&painter, look, at(square_centre(place)), square));
+    pieces
+        .iter()
+        .for_each(|piece| paint_art(&painter, piece.art, at(piece.centre), square, piece.angle, piece.tint));
+    looks
+        .iter()
+        .for_each(|(place, look)| paint_square_number(&painter, look, at(square_centre(place)), square));
     paint_board_border(&painter, board, theme::PANEL);
 }
 
@@ -125,8 +138,18 @@ pub fn paint_banner(painter: &Painter, centre: Pos2, lines: [(String, egui::Font
     let size = vec2(head.size().x.max(detail.size().x), head.size().y + detail.size().y);
     let (inside, mut painter) = (Rect::from_center_size(centre, size), painter.clone());
     painter.set_opacity(opacity);
-    painter.rect(inside.expand2(vec2(18.0, 9.0)), 10, theme::PANEL, (1.5, edge), StrokeKind::Inside);
-    painter.galley(inside.center_bottom() - vec2(detail.size().x / 2.0, detail.size().y), detail, edge);
+    painter.rect(
+        inside.expand2(vec2(18.0, 9.0)),
+        10,
+        theme::PANEL,
+        (1.5, edge),
+        StrokeKind::Inside,
+    );
+    painter.galley(
+        inside.center_bottom() - vec2(detail.size().x / 2.0, detail.size().y),
+        detail,
+        edge,
+    );
     painter.galley(inside.center_top() - vec2(head.size().x / 2.0, 0.0), head, edge);
 }
 
@@ -142,7 +165,11 @@ pub fn paint_square_number(painter: &Painter, look: &SquareAppearance, centre: P
         _ if square < MIN_NUMBERED_SQUARE_SIZE => return,
         (Some(SquareContent::Buoy(reading)), _) => (reading, theme::TEXT, square * 0.34),
         (None, WaterShade::Heat { percent, heat: warmth }) => {
-            let ink = if look.is_aimed_at { theme::BACKGROUND } else { theme::text_colour_on_heat(warmth) };
+            let ink = if look.is_aimed_at {
+                theme::BACKGROUND
+            } else {
+                theme::text_colour_on_heat(warmth)
+            };
             (percent, ink, (square * 0.3).min(16.0))
         }
         _ => return,
@@ -151,7 +178,11 @@ pub fn paint_square_number(painter: &Painter, look: &SquareAppearance, centre: P
     let figure = painter.layout_no_wrap(number.to_string(), font.clone(), ink);
     // On a small square a hint's diamond would run through the digits, so it passes behind them.
     if let (true, WaterShade::Heat { heat: warmth, .. }) = (look.is_hinted, look.shade) {
-        let paper = if look.is_aimed_at { theme::HIGHLIGHT } else { theme::heat_colour(warmth) };
+        let paper = if look.is_aimed_at {
+            theme::HIGHLIGHT
+        } else {
+            theme::heat_colour(warmth)
+        };
         let digits = (figure.mesh_bounds.size() + vec2(2.0, 1.0)).min(Vec2::splat(square - 2.0));
         painter.rect_filled(Rect::from_center_size(centre, digits), 2, paper);
     }
@@ -171,13 +202,19 @@ fn gradient_mesh(rect: Rect, top: Color32, bottom: Color32) -> Mesh {
 
 pub fn paint_menu_background(ui: &Ui) {
     let screen = ui.ctx().viewport_rect();
-    ui.painter().add(gradient_mesh(screen, theme::BACKGROUND, theme::DEEP_SEA));
+    ui.painter()
+        .add(gradient_mesh(screen, theme::BACKGROUND, theme::DEEP_SEA));
     for index in 0..70 {
         let [x, y] = [0, 1].map(|axis| f32::from(square_hash(Square::new(index, axis))) / 255.0);
         let start = screen.lerp_inside(vec2(x, y));
-        let wave =
-            (0..=12_u8).map(f32::from).map(|step| start + vec2(step * 2.5, (step * 0.75).sin() * -2.5)).collect();
+        let wave = (0..=12_u8)
+            .map(f32::from)
+            .map(|step| start + vec2(step * 2.5, (step * 0.75).sin() * -2.5))
+            .collect();
         let water = theme::BACKGROUND.lerp_to_gamma(theme::DEEP_SEA, y);
-        ui.painter().add(Shape::line(wave, Stroke::new(1.4, water.lerp_to_gamma(theme::HIGHLIGHT, 0.07))));
+        ui.painter().add(Shape::line(
+            wave,
+            Stroke::new(1.4, water.lerp_to_gamma(theme::HIGHLIGHT, 0.07)),
+        ));
     }
 }

@@ -22,13 +22,28 @@ impl QrCodeWidget {
             return;
         };
         let modules = code.width() as f32 + 2.0 * QUIET_ZONE;
-        let module = (room.size().min_elem().min(MAX_SIZE) / modules * pixels).floor().max(1.0) / pixels;
+        let module = (room.size().min_elem().min(MAX_SIZE) / modules * pixels)
+            .floor()
+            .max(1.0)
+            / pixels;
         let corner = (room.center() - Vec2::splat(module * modules / 2.0)).round_to_pixels(pixels);
-        ui.painter().rect_filled(Rect::from_min_size(corner, Vec2::splat(module * modules)), 8, Color32::WHITE);
+        ui.painter().rect_filled(
+            Rect::from_min_size(corner, Vec2::splat(module * modules)),
+            8,
+            Color32::WHITE,
+        );
         let mut mesh = egui::Mesh::default();
-        for (place, _) in code.to_colors().into_iter().enumerate().filter(|&(_, colour)| colour == Color::Dark) {
+        for (place, _) in code
+            .to_colors()
+            .into_iter()
+            .enumerate()
+            .filter(|&(_, colour)| colour == Color::Dark)
+        {
             let at = vec2((place % code.width()) as f32, (place / code.width()) as f32) + Vec2::splat(QUIET_ZONE);
-            mesh.add_colored_rect(Rect::from_min_size(corner + at * module, Vec2::splat(module)), Color32::BLACK);
+            mesh.add_colored_rect(
+                Rect::from_min_size(corner + at * module, Vec2::splat(module)),
+                Color32::BLACK,
+            );
         }
         ui.painter().add(mesh);
     }

@@ -74,29 +74,59 @@ impl SquareAppearance {
             SquareContent::Hit => piece(Art::Hit),
             SquareContent::Sunk => piece(Art::SunkCross),
             SquareContent::Buoy(_) => piece(Art::Buoy),
-            SquareContent::Land(neighbours) => piece(Art::Land { neighbours, cover: square_hash(square) % 4 }),
+            SquareContent::Land(neighbours) => piece(Art::Land {
+                neighbours,
+                cover: square_hash(square) % 4,
+            }),
             SquareContent::Cargo => piece(Art::Cargo),
             SquareContent::Harbour => piece(Art::Harbour),
             SquareContent::ClosedHarbour => piece(Art::ClosedHarbour),
             SquareContent::Blocked => piece(Art::Hatching),
-            SquareContent::Current(heading) => {
-                BoardPiece { angle: heading_vector(heading).to_angle(), ..piece(Art::Current) }
-            }
+            SquareContent::Current(heading) => BoardPiece {
+                angle: heading_vector(heading).to_angle(),
+                ..piece(Art::Current)
+            },
         });
         // Brass would not show on the likeliest squares, which are brass themselves.
-        let is_hot = matches!(self.shade, WaterShade::Heat { heat: theme::HOT_THRESHOLD.., .. });
-        let visible = |colour| if is_hot && colour == theme::BRASS { theme::SEA } else { colour };
+        let is_hot = matches!(
+            self.shade,
+            WaterShade::Heat {
+                heat: theme::HOT_THRESHOLD..,
+                ..
+            }
+        );
+        let visible = |colour| {
+            if is_hot && colour == theme::BRASS {
+                theme::SEA
+            } else {
+                colour
+            }
+        };
         let outline = self.outline.map(|colour| piece(Art::Crosshair).tinted(visible(colour)));
         let has_odds = matches!(self.shade, WaterShade::Heat { .. });
-        let aim = if has_odds { piece(Art::SalvoTargetPlate) } else { piece(Art::SalvoTarget).tinted(theme::BRASS) };
+        let aim = if has_odds {
+            piece(Art::SalvoTargetPlate)
+        } else {
+            piece(Art::SalvoTarget).tinted(theme::BRASS)
+        };
         let aim = self.is_aimed_at.then_some(aim);
-        let note =
-            self.pencil_mark.map(|note| piece(if has_odds { Art::CornerPencil(note) } else { Art::Pencil(note) }));
+        let note = self.pencil_mark.map(|note| {
+            piece(if has_odds {
+                Art::CornerPencil(note)
+            } else {
+                Art::Pencil(note)
+            })
+        });
         let hint = self.is_hinted.then(|| piece(Art::Hint));
         let pointed_ring = self.rings.is_pointed_at.then(|| piece(Art::PointedRing));
-        let pins = (0..self.rings.pinned_count.min(4))
-            .map(move |corner| BoardPiece { angle: corner as f32 * FRAC_PI_2, ..BoardPiece::at(Art::RingPin, square) });
-        [face.or(note), outline, aim, hint, pointed_ring].into_iter().flatten().chain(pins)
+        let pins = (0..self.rings.pinned_count.min(4)).map(move |corner| BoardPiece {
+            angle: corner as f32 * FRAC_PI_2,
+            ..BoardPiece::at(Art::RingPin, square)
+        });
+        [face.or(note), outline, aim, hint, pointed_ring]
+            .into_iter()
+            .flatten()
+            .chain(pins)
     }
 }
 
@@ -108,7 +138,10 @@ pub struct BoardSketch {
 impl BoardSketch {
     /// Open sea.
     pub fn blank(size: GridSize) -> Self {
-        Self { squares: Grid::filled(size, SquareAppearance::default()), pieces: Vec::new() }
+        Self {
+            squares: Grid::filled(size, SquareAppearance::default()),
+            pieces: Vec::new(),
+        }
     }
 
     /// With the sight on this square.

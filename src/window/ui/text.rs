@@ -17,29 +17,62 @@ pub struct TextStyle {
 }
 
 impl TextStyle {
-    pub const BANNER: Self =
-        Self { font_fn: theme::title_font, size: ResponsiveSize(76.0, 58.0, 40.0), colour: theme::TEXT };
-    pub const RESULT: Self =
-        Self { font_fn: theme::title_font, size: ResponsiveSize::fixed(52.0), colour: theme::TEXT };
-    pub const TITLE: Self =
-        Self { font_fn: theme::title_font, size: ResponsiveSize(30.0, 26.0, 23.0), colour: theme::TEXT };
-    pub const HEADING: Self =
-        Self { font_fn: theme::title_font, size: ResponsiveSize(23.0, 20.0, 18.0), colour: theme::TEXT };
-    pub const STAT: Self =
-        Self { font_fn: theme::strong_font, size: ResponsiveSize(28.0, 20.0, 18.0), colour: theme::TEXT };
-    pub const SUBHEADING: Self =
-        Self { font_fn: theme::strong_font, size: ResponsiveSize(16.0, 15.0, 15.0), colour: theme::TEXT };
-    pub const STRONG: Self =
-        Self { font_fn: theme::strong_font, size: ResponsiveSize::fixed(14.0), colour: theme::TEXT };
-    pub const SUBTITLE: Self =
-        Self { font_fn: theme::body_font, size: ResponsiveSize(18.0, 17.0, 15.0), colour: theme::DIM_TEXT };
-    pub const PROSE: Self =
-        Self { font_fn: theme::body_font, size: ResponsiveSize(15.0, 15.0, 14.0), colour: theme::DIM_TEXT };
-    pub const BODY: Self =
-        Self { font_fn: theme::body_font, size: ResponsiveSize(14.0, MIN_TEXT, MIN_TEXT), colour: theme::TEXT };
+    pub const BANNER: Self = Self {
+        font_fn: theme::title_font,
+        size: ResponsiveSize(76.0, 58.0, 40.0),
+        colour: theme::TEXT,
+    };
+    pub const RESULT: Self = Self {
+        font_fn: theme::title_font,
+        size: ResponsiveSize::fixed(52.0),
+        colour: theme::TEXT,
+    };
+    pub const TITLE: Self = Self {
+        font_fn: theme::title_font,
+        size: ResponsiveSize(30.0, 26.0, 23.0),
+        colour: theme::TEXT,
+    };
+    pub const HEADING: Self = Self {
+        font_fn: theme::title_font,
+        size: ResponsiveSize(23.0, 20.0, 18.0),
+        colour: theme::TEXT,
+    };
+    pub const STAT: Self = Self {
+        font_fn: theme::strong_font,
+        size: ResponsiveSize(28.0, 20.0, 18.0),
+        colour: theme::TEXT,
+    };
+    pub const SUBHEADING: Self = Self {
+        font_fn: theme::strong_font,
+        size: ResponsiveSize(16.0, 15.0, 15.0),
+        colour: theme::TEXT,
+    };
+    pub const STRONG: Self = Self {
+        font_fn: theme::strong_font,
+        size: ResponsiveSize::fixed(14.0),
+        colour: theme::TEXT,
+    };
+    pub const SUBTITLE: Self = Self {
+        font_fn: theme::body_font,
+        size: ResponsiveSize(18.0, 17.0, 15.0),
+        colour: theme::DIM_TEXT,
+    };
+    pub const PROSE: Self = Self {
+        font_fn: theme::body_font,
+        size: ResponsiveSize(15.0, 15.0, 14.0),
+        colour: theme::DIM_TEXT,
+    };
+    pub const BODY: Self = Self {
+        font_fn: theme::body_font,
+        size: ResponsiveSize(14.0, MIN_TEXT, MIN_TEXT),
+        colour: theme::TEXT,
+    };
     pub const DIM: Self = Self::BODY.coloured(theme::DIM_TEXT);
-    pub const SMALL: Self =
-        Self { font_fn: theme::body_font, size: ResponsiveSize::fixed(MIN_TEXT), colour: theme::DIM_TEXT };
+    pub const SMALL: Self = Self {
+        font_fn: theme::body_font,
+        size: ResponsiveSize::fixed(MIN_TEXT),
+        colour: theme::DIM_TEXT,
+    };
 
     pub const fn coloured(self, colour: Color32) -> Self {
         Self { colour, ..self }
@@ -54,12 +87,17 @@ impl TextStyle {
     }
 
     pub fn rich_text(self, ui: &Ui, words: impl MessageArg) -> RichText {
-        RichText::new(translate(ui, words)).font(self.font(ui)).color(self.colour)
+        RichText::new(translate(ui, words))
+            .font(self.font(ui))
+            .color(self.colour)
     }
 
     pub fn text_format(self, ui: &Ui) -> TextFormat {
         let line_height = Some((self.font_size(ui) * 1.27).floor());
-        TextFormat { line_height, ..TextFormat::simple(self.font(ui), self.colour) }
+        TextFormat {
+            line_height,
+            ..TextFormat::simple(self.font(ui), self.colour)
+        }
     }
 
     pub fn layout_job(self, ui: &Ui, words: impl MessageArg) -> LayoutJob {
@@ -68,7 +106,10 @@ impl TextStyle {
 
     /// On one line.
     pub fn width(self, ui: &Ui, words: impl MessageArg) -> f32 {
-        ui.painter().layout_no_wrap(translate(ui, words), self.font(ui), self.colour).size().x
+        ui.painter()
+            .layout_no_wrap(translate(ui, words), self.font(ui), self.colour)
+            .size()
+            .x
     }
 
     /// On as many lines as it takes in the width that is left.
@@ -91,14 +132,17 @@ impl TextStyle {
     pub fn show(self, ui: &mut Ui, words: impl MessageArg) {
         let words = words.to_value();
         let factor = text_scale::largest_fitting(ui, text_scale::current(ui), || self.fits(ui, &words, usize::MAX));
-        text_scale::scaled(ui, factor, |ui| line_breaks::show_wrapped(ui, self.layout_job(ui, words)));
+        text_scale::scaled(ui, factor, |ui| {
+            line_breaks::show_wrapped(ui, self.layout_job(ui, words))
+        });
     }
 
     /// On one line. If that is too short, pointing at it or tapping it shows the rest.
     pub fn show_one_line(self, ui: &mut Ui, words: impl MessageArg) {
         let words = words.to_value();
-        let factor =
-            text_scale::largest_fitting(ui, text_scale::current(ui), || self.width(ui, &words) <= ui.available_width());
+        let factor = text_scale::largest_fitting(ui, text_scale::current(ui), || {
+            self.width(ui, &words) <= ui.available_width()
+        });
         let font = text_scale::with_scale(ui, factor, || self.font(ui));
         Self::show_with_row_limit(ui, words, TextFormat::simple(font, self.colour), 1);
     }
@@ -116,7 +160,11 @@ impl TextStyle {
     fn show_with_row_limit(ui: &mut Ui, words: impl MessageArg, format: TextFormat, max_rows: usize) {
         let words = translate(ui, words);
         let mut job = LayoutJob::single_section(words.clone(), format);
-        job.wrap = TextWrapping { max_rows, break_anywhere: max_rows == 1, ..Default::default() };
+        job.wrap = TextWrapping {
+            max_rows,
+            break_anywhere: max_rows == 1,
+            ..Default::default()
+        };
         let lines = line_breaks::layout_wrapped(ui, job);
         let response = ui.add(Label::new(lines.clone()).show_tooltip_when_elided(false));
         if lines.elided {

@@ -14,11 +14,22 @@ struct TextScales {
 }
 
 fn text_scales(context: &Context) -> TextScales {
-    context.data(|data| data.get_temp(Id::NULL)).unwrap_or(TextScales { requested: 1.0, current: 1.0 })
+    context.data(|data| data.get_temp(Id::NULL)).unwrap_or(TextScales {
+        requested: 1.0,
+        current: 1.0,
+    })
 }
 
 pub(super) fn begin_pass(context: &Context, wanted: f32) {
-    context.data_mut(|data| data.insert_temp(Id::NULL, TextScales { requested: wanted, current: 1.0 }));
+    context.data_mut(|data| {
+        data.insert_temp(
+            Id::NULL,
+            TextScales {
+                requested: wanted,
+                current: 1.0,
+            },
+        )
+    });
 }
 
 /// The factor that the player has asked for.
@@ -34,7 +45,15 @@ pub fn current(context: &Context) -> f32 {
 /// Measures or lays out text at this factor.
 pub fn with_scale<R>(context: &Context, factor: f32, work: impl FnOnce() -> R) -> R {
     let before = text_scales(context);
-    context.data_mut(|data| data.insert_temp(Id::NULL, TextScales { current: factor, ..before }));
+    context.data_mut(|data| {
+        data.insert_temp(
+            Id::NULL,
+            TextScales {
+                current: factor,
+                ..before
+            },
+        )
+    });
     let result = work();
     context.data_mut(|data| data.insert_temp(Id::NULL, before));
     result

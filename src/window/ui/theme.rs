@@ -106,7 +106,10 @@ pub fn to_bevy_colour(colour: Color32) -> Color {
 }
 
 pub fn sea_colour(size: GridSize, square: Square, shade: WaterShade) -> Color32 {
-    let water = SEA.lerp_to_gamma(DEEP_SEA, f32::from(square.col + square.row) / f32::from(size.cols + size.rows));
+    let water = SEA.lerp_to_gamma(
+        DEEP_SEA,
+        f32::from(square.col + square.row) / f32::from(size.cols + size.rows),
+    );
     match shade {
         WaterShade::Plain => water,
         WaterShade::Hovered => water.lerp_to_gamma(HIGHLIGHT, 0.14),
@@ -152,8 +155,10 @@ fn apply_egui_theme(mut contexts: Query<&mut EguiContext, Added<EguiContext>>) {
         let context = context.get_mut();
         context.set_theme(egui::Theme::Dark);
         context.options_mut(|options| {
-            (options.input_options.max_click_dist, options.input_options.max_click_duration) =
-                (DRAG_THRESHOLD, f64::INFINITY);
+            (
+                options.input_options.max_click_dist,
+                options.input_options.max_click_duration,
+            ) = (DRAG_THRESHOLD, f64::INFINITY);
         });
         context.all_styles_mut(|style| {
             // What lies under a dialog is dimmed by the dialog itself, and nothing here may ask for endless frames.
@@ -161,7 +166,10 @@ fn apply_egui_theme(mut contexts: Query<&mut EguiContext, Added<EguiContext>>) {
             style.animation_time = 0.0;
             style.scroll_animation = egui::style::ScrollAnimation::none();
             style.interaction.selectable_labels = false;
-            style.text_styles.values_mut().for_each(|font| font.size = size::MIN_TEXT);
+            style
+                .text_styles
+                .values_mut()
+                .for_each(|font| font.size = size::MIN_TEXT);
             style.spacing.item_spacing = egui::Vec2::splat(size::ITEM_SPACING);
             style.spacing.scroll = egui::style::ScrollStyle {
                 dormant_handle_opacity: 0.8,
@@ -169,13 +177,19 @@ fn apply_egui_theme(mut contexts: Query<&mut EguiContext, Added<EguiContext>>) {
                 bar_width: 8.0,
                 // With the margin of what scrolls, this keeps the bar clear of any button, even while it is wide.
                 floating_allocated_width: 6.0,
-                fade: egui::style::ScrollFadeStyle { strength: 0.75, size: 16.0 },
+                fade: egui::style::ScrollFadeStyle {
+                    strength: 0.75,
+                    size: 16.0,
+                },
                 ..egui::style::ScrollStyle::floating()
             };
             let visuals = &mut style.visuals;
             (visuals.text_cursor.blink, visuals.text_cursor.stroke) = (false, Stroke::new(1.5, BRASS));
-            (visuals.override_text_color, visuals.selection.bg_fill, visuals.extreme_bg_color) =
-                (Some(DIM_TEXT), SEA, BACKGROUND);
+            (
+                visuals.override_text_color,
+                visuals.selection.bg_fill,
+                visuals.extreme_bg_color,
+            ) = (Some(DIM_TEXT), SEA, BACKGROUND);
             (visuals.window_fill, visuals.window_stroke) = (RAISED_PANEL, Stroke::new(1.0, BORDER));
         });
     }
@@ -193,15 +207,25 @@ mod tests {
 
     #[test]
     fn text_meets_wcag_aa() {
-        let on_panels =
-            [TEXT, DIM_TEXT, BRASS, DANGER, POSITIVE].into_iter().flat_map(|ink| [(ink, BACKGROUND), (ink, PANEL)]);
-        let elsewhere =
-            [(TEXT, RAISED_PANEL), (DIM_TEXT, RAISED_PANEL), (TEXT, SEA), (DIM_TEXT, DEEP_SEA), (BACKGROUND, BRASS)];
+        let on_panels = [TEXT, DIM_TEXT, BRASS, DANGER, POSITIVE]
+            .into_iter()
+            .flat_map(|ink| [(ink, BACKGROUND), (ink, PANEL)]);
+        let elsewhere = [
+            (TEXT, RAISED_PANEL),
+            (DIM_TEXT, RAISED_PANEL),
+            (TEXT, SEA),
+            (DIM_TEXT, DEEP_SEA),
+            (BACKGROUND, BRASS),
+        ];
         let on_heat = (0..=100_u8)
             .map(|step| f32::from(step) / 100.0)
             .map(|warmth| (text_colour_on_heat(warmth), heat_colour(warmth)));
         for (ink, paper) in on_panels.chain(elsewhere).chain(on_heat) {
-            assert!(contrast(ink, paper) >= 4.5, "{ink:?} on {paper:?}: {}", contrast(ink, paper));
+            assert!(
+                contrast(ink, paper) >= 4.5,
+                "{ink:?} on {paper:?}: {}",
+                contrast(ink, paper)
+            );
         }
     }
 }

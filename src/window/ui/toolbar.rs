@@ -15,7 +15,10 @@ pub struct CommandButton {
 
 impl Button {
     pub fn on_press(self, act: impl FnOnce(&mut Commands) + 'static) -> CommandButton {
-        CommandButton { button: self, on_press: Box::new(act) }
+        CommandButton {
+            button: self,
+            on_press: Box::new(act),
+        }
     }
 
     pub fn triggers<E: for<'a> Event<Trigger<'a>: Default>>(self, event: E) -> CommandButton {
@@ -32,7 +35,10 @@ impl CommandButton {
 
     /// In a row, taking no more room than it must.
     pub fn show_narrow(self, ui: &mut Ui, commands: &mut Commands) {
-        let (id, rect) = ui.allocate_space(vec2(self.button.min_width(ui) + size::ITEM_SPACING, size::BUTTON_HEIGHT));
+        let (id, rect) = ui.allocate_space(vec2(
+            self.button.min_width(ui) + size::ITEM_SPACING,
+            size::BUTTON_HEIGHT,
+        ));
         if self.button.show_at(ui, id, rect) {
             (self.on_press)(commands);
         }
@@ -48,7 +54,11 @@ pub enum ButtonLayout {
 impl ButtonLayout {
     /// For the buttons of a side panel, which a small window has no height to stack.
     pub fn for_side_panel(ui: &Ui) -> Self {
-        if WindowShape::of(ui).is_small() { Self::Rows } else { Self::Column }
+        if WindowShape::of(ui).is_small() {
+            Self::Rows
+        } else {
+            Self::Column
+        }
     }
 
     /// The width of each button in each row.
@@ -62,7 +72,9 @@ impl ButtonLayout {
                 None => rows.push(vec![least]),
             }
         }
-        rows.into_iter().map(|row| distribute_widths(&row, room - gap * (row.len() - 1) as f32)).collect()
+        rows.into_iter()
+            .map(|row| distribute_widths(&row, room - gap * (row.len() - 1) as f32))
+            .collect()
     }
 
     pub fn height(self, ui: &Ui, buttons: &[Button]) -> f32 {
@@ -75,15 +87,24 @@ impl ButtonLayout {
         let (gap, rows) = (size::BUTTON_GAP.resolve(ui), self.widths_by_row(ui, buttons));
         let (id, whole) = ui.allocate_space(vec2(ui.available_width(), self.height(ui, buttons)));
         let (mut numbered, mut corner, mut pressed) = (buttons.iter().enumerate(), whole.min, None);
-        let factors = buttons.iter().zip(rows.concat()).map(|(button, width)| button.max_text_scale(ui, width));
+        let factors = buttons
+            .iter()
+            .zip(rows.concat())
+            .map(|(button, width)| button.max_text_scale(ui, width));
         let factor = factors.fold(f32::INFINITY, f32::min);
         for widths in rows {
             let row: Vec<_> = widths.into_iter().zip(&mut numbered).collect();
-            let is_tight =
-                row.iter().any(|(width, (_, button))| button.has_keycap(ui) && button.preferred_width(ui) > *width);
+            let is_tight = row
+                .iter()
+                .any(|(width, (_, button))| button.has_keycap(ui) && button.preferred_width(ui) > *width);
             for (width, (place, button)) in row {
                 let rect = Rect::from_min_size(corner, vec2(width, size::BUTTON_HEIGHT));
-                if button.clone().stacked(is_tight).text_scale(factor).show_at(ui, id.with(place), rect) {
+                if button
+                    .clone()
+                    .stacked(is_tight)
+                    .text_scale(factor)
+                    .show_at(ui, id.with(place), rect)
+                {
                     pressed = Some(place);
                 }
                 corner.x += width + gap;

@@ -38,7 +38,11 @@ fn draw_warning_strip(
     let height = match (warnings.last().cloned(), chat.0.clone()) {
         (Some(latest), _) => {
             let count = warnings.len() - 1;
-            let message = if count > 0 { say!("more-warnings", latest, count) } else { latest };
+            let message = if count > 0 {
+                say!("more-warnings", latest, count)
+            } else {
+                latest
+            };
             show_message(context, message, theme::DANGER, || warnings.clear())
         }
         (None, Some(line)) => show_message(context, line, theme::BRASS, || chat.0 = None),
@@ -53,11 +57,18 @@ fn draw_warning_strip(
 /// The most room that a warning may take, and whether the page must make way for it.
 fn available_rect(window: egui::Rect) -> (egui::Rect, bool) {
     let is_upright = window.width() < MIN_PAGE_SIZE.y - 0.5;
-    let least_page = if is_upright { MIN_PAGE_SIZE.y - PORTRAIT_SPARE_HEIGHT } else { MIN_PAGE_SIZE.x };
+    let least_page = if is_upright {
+        MIN_PAGE_SIZE.y - PORTRAIT_SPARE_HEIGHT
+    } else {
+        MIN_PAGE_SIZE.x
+    };
     let height = (window.height() - least_page).min(window.height() / 3.0) - MARGIN;
     if height >= size::BUTTON_HEIGHT + FRAME_THICKNESS {
         let size = egui::vec2((window.width() - 2.0 * size::PAGE_MARGIN.2).min(MAX_WIDTH), height);
-        return (egui::Align2::CENTER_TOP.align_size_within_rect(size, window.shrink(MARGIN)), true);
+        return (
+            egui::Align2::CENTER_TOP.align_size_within_rect(size, window.shrink(MARGIN)),
+            true,
+        );
     }
     // A phone on its side has no height to give. There it lies over the panels, between the header and the tools.
     let between = window.shrink2(egui::vec2(size::PAGE_MARGIN.2, size::BUTTON_HEIGHT + 2.0 * MARGIN));
@@ -67,27 +78,43 @@ fn available_rect(window: egui::Rect) -> (egui::Rect, bool) {
 /// Returns the height that the page must leave.
 fn show_message(context: &egui::Context, message: Phrase, colour: Color32, on_dismissed: impl FnOnce()) -> f32 {
     let (room, pushes_the_page) = available_rect(context.viewport_rect());
-    let frame = egui::Frame::NONE.fill(theme::PANEL).stroke((2.0, colour)).corner_radius(10).inner_margin(MARGIN);
+    let frame = egui::Frame::NONE
+        .fill(theme::PANEL)
+        .stroke((2.0, colour))
+        .corner_radius(10)
+        .inner_margin(MARGIN);
     let mut height = size::BUTTON_HEIGHT;
     let mut text = |ui: &mut Ui| {
-        height =
-            TextStyle::BODY.height(ui, &message).ceil().min(room.height() - FRAME_THICKNESS).max(size::BUTTON_HEIGHT);
+        height = TextStyle::BODY
+            .height(ui, &message)
+            .ceil()
+            .min(room.height() - FRAME_THICKNESS)
+            .max(size::BUTTON_HEIGHT);
         let lines = TextStyle::BODY.layout_job(ui, &message);
         layout::fixed_height(ui, height, |ui| layout::centred_message(ui, Align::Min, lines));
     };
-    let area = egui::Area::new("warning".into()).fixed_pos(room.min).order(egui::Order::Foreground);
-    area.constrain_to(context.viewport_rect()).fade_in(false).sense(egui::Sense::CLICK).show(context, |ui| {
-        frame.show(ui, |ui| {
-            ui.set_width(room.width() - FRAME_THICKNESS);
-            let dismiss = |ui: &mut Ui| {
-                if Button::new(say!("got-it")).shortcut(Action::DismissWarning).show(ui) {
-                    on_dismissed();
-                }
-            };
-            layout::split_row(ui, size::BUTTON_HEIGHT, dismiss, |ui| {
-                ui.vertical(|ui| text_scale::enlarged(ui, &mut text));
+    let area = egui::Area::new("warning".into())
+        .fixed_pos(room.min)
+        .order(egui::Order::Foreground);
+    area.constrain_to(context.viewport_rect())
+        .fade_in(false)
+        .sense(egui::Sense::CLICK)
+        .show(context, |ui| {
+            frame.show(ui, |ui| {
+                ui.set_width(room.width() - FRAME_THICKNESS);
+                let dismiss = |ui: &mut Ui| {
+                    if Button::new(say!("got-it")).shortcut(Action::DismissWarning).show(ui) {
+                        on_dismissed();
+                    }
+                };
+                layout::split_row(ui, size::BUTTON_HEIGHT, dismiss, |ui| {
+                    ui.vertical(|ui| text_scale::enlarged(ui, &mut text));
+                });
             });
         });
-    });
-    if pushes_the_page { MARGIN + height + FRAME_THICKNESS } else { 0.0 }
+    if pushes_the_page {
+        MARGIN + height + FRAME_THICKNESS
+    } else {
+        0.0
+    }
 }

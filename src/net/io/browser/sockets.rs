@@ -45,11 +45,17 @@ impl RoomSockets {
         _: Option<RelayServer>,
         hear: impl Fn(RoomKind, SocketEvent) + Send + Sync + 'static,
     ) -> io::Result<Self> {
-        Ok(Self { address, on_event: Arc::new(hear), open_rooms: BTreeMap::new() })
+        Ok(Self {
+            address,
+            on_event: Arc::new(hear),
+            open_rooms: BTreeMap::new(),
+        })
     }
 
     pub fn send(&self, door: RoomKind, outgoing: SocketCommand) {
-        let Some(&RoomSocket(room)) = self.open_rooms.get(&door) else { return };
+        let Some(&RoomSocket(room)) = self.open_rooms.get(&door) else {
+            return;
+        };
         match outgoing {
             SocketCommand::SendReady(pairing) => send_text(room, &RelayNotice::Ready(pairing).to_string()),
             SocketCommand::SendData(message) => send_data(room, &message),
@@ -58,7 +64,8 @@ impl RoomSockets {
     }
 
     pub fn set_open_rooms(&mut self, rooms: Vec<(RoomKind, String)>) {
-        self.open_rooms.retain(|open, _| rooms.iter().any(|(door, _)| door == open));
+        self.open_rooms
+            .retain(|open, _| rooms.iter().any(|(door, _)| door == open));
         for (door, path) in rooms {
             self.open_rooms
                 .entry(door)

@@ -31,8 +31,11 @@ pub struct LanAnnouncement {
 impl LanAnnouncement {
     /// `None` on loopback, where there is nobody to tell, or if it cannot be done. The link works all the same.
     pub fn start(socket: SocketAddr, door: Secret, host: PlayerName, rules: &BattleRules) -> Option<Self> {
-        let daemon =
-            MdnsDaemon(Some(()).filter(|()| !socket.ip().is_loopback()).and_then(|()| ServiceDaemon::new().ok())?);
+        let daemon = MdnsDaemon(
+            Some(())
+                .filter(|()| !socket.ip().is_loopback())
+                .and_then(|()| ServiceDaemon::new().ok())?,
+        );
         let label = format!("game-{:08x}", rand::random::<u32>());
         let facts = [
             ("version", relay::RELAY_VERSION.to_string()),
@@ -46,11 +49,26 @@ impl LanAnnouncement {
                 .ok()?
                 .enable_addr_auto()
         } else {
-            daemon.0.disable_interface(IfKind::All).and_then(|()| daemon.0.enable_interface(socket.ip())).ok()?;
-            ServiceInfo::new(MDNS_SERVICE_TYPE, &label, &machine, socket.ip(), socket.port(), &facts[..]).ok()?
+            daemon
+                .0
+                .disable_interface(IfKind::All)
+                .and_then(|()| daemon.0.enable_interface(socket.ip()))
+                .ok()?;
+            ServiceInfo::new(
+                MDNS_SERVICE_TYPE,
+                &label,
+                &machine,
+                socket.ip(),
+                socket.port(),
+                &facts[..],
+            )
+            .ok()?
         };
         let name = service.get_fullname().into();
-        daemon.0.register(service).ok().map(|()| Self { daemon, service_name: name })
+        daemon.0.register(service).ok().map(|()| Self {
+            daemon,
+            service_name: name,
+        })
     }
 }
 
@@ -70,12 +88,20 @@ impl LanBrowser {
     /// `wake` is called, on another thread, whenever the list changes.
     pub fn start(wake: impl Fn() + Send + 'static) -> Result<Self, LanDiscoveryError> {
         let failed = |error: mdns_sd::Error| LanDiscoveryError(error.to_string());
-        let lookout = Self { _daemon: MdnsDaemon(ServiceDaemon::new().map_err(failed)?), games: Arc::default() };
-        let (events, games) =
-            (lookout._daemon.0.browse(MDNS_SERVICE_TYPE).map_err(failed)?, Arc::downgrade(&lookout.games));
+        let lookout = Self {
+            _daemon: MdnsDaemon(ServiceDaemon::new().map_err(failed)?),
+            games: Arc::default(),
+        };
+        let (events, games) = (
+            lookout._daemon.0.browse(MDNS_SERVICE_TYPE).map_err(failed)?,
+            Arc::downgrade(&lookout.games),
+        );
         std::thread::spawn(move || {
             while let (Ok(event), Some(games)) = (events.recv(), games.upgrade()) {
-                if games.lock().is_ok_and(|mut games| apply_service_event(&mut games, event)) {
+                if games
+                    .lock()
+                    .is_ok_and(|mut games| apply_service_event(&mut games, event))
+                {
                     wake();
                 }
             }
@@ -84,7 +110,10 @@ impl LanBrowser {
     }
 
     pub fn games(&self) -> Vec<NearbyGame> {
-        self.games.lock().map(|games| games.values().cloned().collect()).unwrap_or_default()
+        self.games
+            .lock()
+            .map(|games| games.values().cloned().collect())
+            .unwrap_or_default()
     }
 }
 
@@ -101,7 +130,10 @@ fn apply_service_event(games: &mut BTreeMap<String, NearbyGame>, event: ServiceE
 fn parse_nearby_game(service: &ResolvedService) -> Option<NearbyGame> {
     let fact = |name| service.get_property_val_str(name);
     // A game on this very machine is heard on loopback too.
-    let ip = service.get_addresses_v4().into_iter().min_by_key(|ip| (ip.is_loopback(), *ip))?;
+    let ip = service
+        .get_addresses_v4()
+        .into_iter()
+        .min_by_key(|ip| (ip.is_loopback(), *ip))?;
     Some(NearbyGame {
         host_name: fact("name").unwrap_or_default().parse().ok()?,
         rules: serde_json::from_str(fact("rules")?).ok(),

@@ -6,10 +6,20 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr, UdpSocket};
 
 /// How the names of VPNs' interfaces begin, in lower case, and what their names have in them.
 const TUNNEL_PREFIXES: [&str; 7] = ["tun", "tap", "utun", "wg", "ppp", "ipsec", "zt"];
-const TUNNEL_WORDS: [&str; 8] = ["vpn", "wireguard", "tailscale", "zerotier", "hamachi", "nordlynx", "mullvad", "warp"];
+const TUNNEL_WORDS: [&str; 8] = [
+    "vpn",
+    "wireguard",
+    "tailscale",
+    "zerotier",
+    "hamachi",
+    "nordlynx",
+    "mullvad",
+    "warp",
+];
 /// The same for networks that lead only to virtual machines and containers.
-const VIRTUAL_PREFIXES: [&str; 11] =
-    ["vboxnet", "vmnet", "vnic", "virbr", "veth", "docker", "br-", "bridge", "lxc", "lxd", "podman"];
+const VIRTUAL_PREFIXES: [&str; 11] = [
+    "vboxnet", "vmnet", "vnic", "virbr", "veth", "docker", "br-", "bridge", "lxc", "lxd", "podman",
+];
 const VIRTUAL_WORDS: [&str; 3] = ["virtual", "vmware", "hyper-v"];
 
 /// One address of one network interface.
@@ -79,8 +89,15 @@ pub fn reachable_networks(listening: SocketAddr) -> Vec<ReachableNetwork> {
 }
 
 fn sort_likeliest_first(interfaces: &mut [InterfaceAddress], routed: Option<IpAddr>) {
-    interfaces
-        .sort_by_key(|each| (!each.is_up, each.kind(routed), each.ip.is_ipv6(), !is_private_ip(each.ip), each.ip));
+    interfaces.sort_by_key(|each| {
+        (
+            !each.is_up,
+            each.kind(routed),
+            each.ip.is_ipv6(),
+            !is_private_ip(each.ip),
+            each.ip,
+        )
+    });
 }
 
 /// This machine's address on its default route. Connecting a UDP socket only asks the routing table, and sends nothing.
@@ -99,7 +116,12 @@ mod tests {
     fn sorted_names(interfaces: &[&str], routed: &str) -> Vec<String> {
         let read = |text: &&str| {
             let (name, ip) = text.split_once('=').unwrap();
-            InterfaceAddress { name: name.into(), ip: ip.parse().unwrap(), is_point_to_point: false, is_up: true }
+            InterfaceAddress {
+                name: name.into(),
+                ip: ip.parse().unwrap(),
+                is_point_to_point: false,
+                is_up: true,
+            }
         };
         let mut interfaces: Vec<_> = interfaces.iter().map(read).collect();
         sort_likeliest_first(&mut interfaces, routed.parse().ok());
@@ -108,19 +130,34 @@ mod tests {
 
     #[test]
     fn the_real_network_comes_before_vpns_and_virtual_machines() {
-        let windows =
-            ["Ethernet 2=192.168.56.1", "vEthernet (WSL)=172.20.0.1", "NordLynx=10.5.0.2", "Wi-Fi=192.168.178.9"];
+        let windows = [
+            "Ethernet 2=192.168.56.1",
+            "vEthernet (WSL)=172.20.0.1",
+            "NordLynx=10.5.0.2",
+            "Wi-Fi=192.168.178.9",
+        ];
         for routed in ["192.168.178.9", "10.5.0.2", "no route"] {
-            assert_eq!(sorted_names(&windows, routed), ["Wi-Fi", "NordLynx", "vEthernet (WSL)", "Ethernet 2"]);
+            assert_eq!(
+                sorted_names(&windows, routed),
+                ["Wi-Fi", "NordLynx", "vEthernet (WSL)", "Ethernet 2"]
+            );
         }
-        let linux = ["docker0=172.17.0.1", "eth0=169.254.3.3", "tun0=10.8.0.2", "wlp3s0=192.168.1.4"];
+        let linux = [
+            "docker0=172.17.0.1",
+            "eth0=169.254.3.3",
+            "tun0=10.8.0.2",
+            "wlp3s0=192.168.1.4",
+        ];
         assert_eq!(sorted_names(&linux, "10.8.0.2"), ["wlp3s0", "tun0", "docker0", "eth0"]);
     }
 
     #[test]
     fn the_routers_network_comes_first_even_through_a_virtual_switch() {
-        let hyper_v =
-            ["Ethernet 3=10.0.0.2", "vEthernet (Default Switch)=172.20.0.1", "vEthernet (External)=192.168.1.4"];
+        let hyper_v = [
+            "Ethernet 3=10.0.0.2",
+            "vEthernet (Default Switch)=172.20.0.1",
+            "vEthernet (External)=192.168.1.4",
+        ];
         assert_eq!(sorted_names(&hyper_v, "192.168.1.4")[0], "vEthernet (External)");
     }
 }

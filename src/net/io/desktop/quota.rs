@@ -20,7 +20,10 @@ pub struct QuotaPermit {
 
 impl AddressQuota {
     pub fn new(most: usize) -> Self {
-        Self { counts: Arc::default(), limit: most }
+        Self {
+            counts: Arc::default(),
+            limit: most,
+        }
     }
 
     /// `None` if the address has all of its share.
@@ -32,7 +35,10 @@ impl AddressQuota {
             return None;
         }
         *count += 1;
-        Some(QuotaPermit { quota: self.clone(), key: holder })
+        Some(QuotaPermit {
+            quota: self.clone(),
+            key: holder,
+        })
     }
 
     fn lock_counts(&self) -> MutexGuard<'_, HashMap<IpAddr, usize>> {
@@ -88,9 +94,10 @@ mod tests {
     fn an_address_has_one_share_however_it_is_written_and_gets_it_back() {
         let quota = AddressQuota::new(1);
         let take = |address: &str| quota.try_acquire(address.parse().unwrap());
-        for [first, same, other] in
-            [["192.0.2.1", "::ffff:192.0.2.1", "192.0.2.2"], ["2001:db8::1", "2001:db8::ffff:2", "2001:db8:0:1::1"]]
-        {
+        for [first, same, other] in [
+            ["192.0.2.1", "::ffff:192.0.2.1", "192.0.2.2"],
+            ["2001:db8::1", "2001:db8::ffff:2", "2001:db8:0:1::1"],
+        ] {
             let permit = take(first);
             assert!(permit.is_some() && take(same).is_none() && take(other).is_some());
             drop(permit);

@@ -33,7 +33,10 @@ pub struct RelayRooms {
 
 impl RelayRooms {
     pub fn new(most: usize) -> Self {
-        Self { seats: Arc::default(), max_rooms: most }
+        Self {
+            seats: Arc::default(),
+            max_rooms: most,
+        }
     }
 
     fn lock_seats(&self) -> MutexGuard<'_, HashMap<Secret, [Option<PairingSender>; 2]>> {
@@ -52,8 +55,16 @@ impl RelayRooms {
             let ((to_host, from_guest), (to_guest, from_host)) =
                 (mpsc::channel(MAX_QUEUED_MESSAGES), mpsc::channel(MAX_QUEUED_MESSAGES));
             let pairing = rand::random::<u32>().into();
-            _ = host.send(PairingEnd { pairing_id: pairing, to_partner: to_guest, from_partner: from_guest });
-            _ = guest.send(PairingEnd { pairing_id: pairing, to_partner: to_host, from_partner: from_host });
+            _ = host.send(PairingEnd {
+                pairing_id: pairing,
+                to_partner: to_guest,
+                from_partner: from_guest,
+            });
+            _ = guest.send(PairingEnd {
+                pairing_id: pairing,
+                to_partner: to_host,
+                from_partner: from_host,
+            });
         }
         Ok(pairings)
     }
@@ -61,7 +72,9 @@ impl RelayRooms {
     fn remove_closed_seats(&self, room: Secret) {
         let mut rooms = self.lock_seats();
         let Some(seats) = rooms.get_mut(&room) else { return };
-        seats.iter_mut().for_each(|seat| _ = seat.take_if(|seat| seat.is_closed()));
+        seats
+            .iter_mut()
+            .for_each(|seat| _ = seat.take_if(|seat| seat.is_closed()));
         if seats.iter().all(Option::is_none) {
             rooms.remove(&room);
         }
@@ -99,7 +112,10 @@ async fn relay_messages(socket: &mut WebSocket, mut pairings: UnboundedReceiver<
         send_with_timeout(socket, RelayNotice::Alone.to_string().into()).await?;
     }
     loop {
-        let (to, from) = pipe.as_mut().map(|pipe| (pipe.to_partner.clone(), &mut pipe.from_partner)).unzip();
+        let (to, from) = pipe
+            .as_mut()
+            .map(|pipe| (pipe.to_partner.clone(), &mut pipe.from_partner))
+            .unzip();
         tokio::select! {
             paired = pairings.recv() => {
                 let Some(paired) = paired else { return Some(RelayRefusal::Replaced) };
@@ -153,7 +169,10 @@ mod tests {
     fn a_full_server_opens_no_new_room_until_one_is_empty() {
         let (rooms, [first, second]) = (RelayRooms::new(1), [Secret::random(), Secret::random()]);
         let members = PeerRole::BOTH.map(|role| rooms.take_seat(first, role).unwrap());
-        assert_eq!(rooms.take_seat(second, PeerRole::Host).err(), Some(RelayRefusal::NoRooms));
+        assert_eq!(
+            rooms.take_seat(second, PeerRole::Host).err(),
+            Some(RelayRefusal::NoRooms)
+        );
         drop(members);
         rooms.remove_closed_seats(first);
         assert!(rooms.take_seat(second, PeerRole::Host).is_ok());

@@ -67,7 +67,11 @@ impl RelayServer {
         let bind = || {
             let listener = TcpListener::bind(wanted)?;
             listener.set_nonblocking(true)?;
-            Ok(Self { listen_addr: listener.local_addr()?, listener, site_folder: site::find_folder() })
+            Ok(Self {
+                listen_addr: listener.local_addr()?,
+                listener,
+                site_folder: site::find_folder(),
+            })
         };
         bind().map_err(|error: io::Error| match error.kind() {
             io::ErrorKind::AddrInUse => ListenError::InUse(wanted),
@@ -82,12 +86,19 @@ impl RelayServer {
 
     /// Where other machines find it.
     pub fn external_address(&self) -> ServerAddress {
-        self.networks().into_iter().next().map_or_else(|| self.local_address(), |network| network.address)
+        self.networks()
+            .into_iter()
+            .next()
+            .map_or_else(|| self.local_address(), |network| network.address)
     }
 
     /// The addresses that there are to choose from, likeliest first. None, if it listens on one only.
     pub fn networks(&self) -> Vec<ReachableNetwork> {
-        if self.listen_addr.ip().is_unspecified() { reachable_networks(self.listen_addr) } else { Vec::new() }
+        if self.listen_addr.ip().is_unspecified() {
+            reachable_networks(self.listen_addr)
+        } else {
+            Vec::new()
+        }
     }
 
     /// Where this machine finds it, whatever becomes of its network.
@@ -111,7 +122,10 @@ impl RelayServer {
             let maximum = getrlimit(Nofile).maximum;
             _ = setrlimit(
                 Nofile,
-                Rlimit { current: Some(maximum.unwrap_or(u64::MAX).min(2 * MAX_ROOMS as u64 + 200)), maximum },
+                Rlimit {
+                    current: Some(maximum.unwrap_or(u64::MAX).min(2 * MAX_ROOMS as u64 + 200)),
+                    maximum,
+                },
             );
         }
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
@@ -128,7 +142,9 @@ impl RelayServer {
         let site = site.with_state((RelayRooms::new(MAX_ROOMS), AddressQuota::new(MAX_MEMBERS_PER_ADDRESS)));
         let connections = AddressQuota::new(MAX_CONNECTIONS_PER_ADDRESS);
         let mut http = hyper::server::conn::http1::Builder::new();
-        http.timer(TokioTimer::new()).header_read_timeout(IDLE_TIMEOUT).max_buf_size(MAX_REQUEST_HEAD_BYTES);
+        http.timer(TokioTimer::new())
+            .header_read_timeout(IDLE_TIMEOUT)
+            .max_buf_size(MAX_REQUEST_HEAD_BYTES);
         loop {
             let Ok((stream, from)) = listener.accept().await else {
                 // Most likely there are no more files to be had, until someone leaves.
@@ -138,8 +154,13 @@ impl RelayServer {
             let peer = if proxies.contains(from.ip()) {
                 RequestSource::Proxy(from.ip())
             } else {
-                let Some(permit) = connections.try_acquire(from.ip()) else { continue };
-                RequestSource::Client { address: from.ip(), _permit: Arc::new(permit) }
+                let Some(permit) = connections.try_acquire(from.ip()) else {
+                    continue;
+                };
+                RequestSource::Client {
+                    address: from.ip(),
+                    _permit: Arc::new(permit),
+                }
             };
             let served_by = served_by(purpose, from, stream.local_addr().ok());
             let site = TowerToHyperService::new(site.clone());
@@ -177,19 +198,24 @@ async fn handle_room_request(
     if permit.is_none() && matches!(peer, RequestSource::Proxy(_)) && forwarded_for(&headers).is_none() {
         warn_of_missing_forwarded_for();
     }
-    let upgrade = upgrade.max_message_size(MAX_MESSAGE_BYTES).max_frame_size(MAX_MESSAGE_BYTES);
-    upgrade.read_buffer_size(READ_BUFFER_BYTES).write_buffer_size(0).on_upgrade(async move |socket| {
-        match seat {
-            _ if version != relay::RELAY_VERSION => {
-                refuse_and_close(socket, RelayRefusal::Version(relay::RELAY_VERSION)).await
+    let upgrade = upgrade
+        .max_message_size(MAX_MESSAGE_BYTES)
+        .max_frame_size(MAX_MESSAGE_BYTES);
+    upgrade
+        .read_buffer_size(READ_BUFFER_BYTES)
+        .write_buffer_size(0)
+        .on_upgrade(async move |socket| {
+            match seat {
+                _ if version != relay::RELAY_VERSION => {
+                    refuse_and_close(socket, RelayRefusal::Version(relay::RELAY_VERSION)).await
+                }
+                None => refuse_and_close(socket, RelayRefusal::Unreadable).await,
+                Some(_) if permit.is_none() => refuse_and_close(socket, RelayRefusal::TooMany).await,
+                Some((room, role)) => rooms.serve_member(socket, room, role).await,
             }
-            None => refuse_and_close(socket, RelayRefusal::Unreadable).await,
-            Some(_) if permit.is_none() => refuse_and_close(socket, RelayRefusal::TooMany).await,
-            Some((room, role)) => rooms.serve_member(socket, room, role).await,
-        }
-        // Both count for as long as the socket is open.
-        drop((peer, permit));
-    })
+            // Both count for as long as the socket is open.
+            drop((peer, permit));
+        })
 }
 
 /// Behind a proxy that names nobody, all players share one address's limit. Only the operator can mend that.
@@ -211,9 +237,21 @@ mod tests {
     #[test]
     fn a_page_is_told_when_it_is_on_the_hosts_own_machine() {
         let told = |purpose, from: &str, to: &str| served_by(purpose, from.parse().unwrap(), to.parse().ok());
-        assert_eq!(told(ServerUse::Embedded, "192.0.2.1:5000", "192.0.2.1:7430"), ServedBy::LocalHost);
-        assert_eq!(told(ServerUse::Embedded, "192.0.2.2:5000", "192.0.2.1:7430"), ServedBy::RemoteHost);
-        assert_eq!(told(ServerUse::Embedded, "127.0.0.1:5000", "127.0.0.1:7430"), ServedBy::RemoteHost);
-        assert_eq!(told(ServerUse::Standalone, "192.0.2.1:5000", "192.0.2.1:7430"), ServedBy::StandaloneServer);
+        assert_eq!(
+            told(ServerUse::Embedded, "192.0.2.1:5000", "192.0.2.1:7430"),
+            ServedBy::LocalHost
+        );
+        assert_eq!(
+            told(ServerUse::Embedded, "192.0.2.2:5000", "192.0.2.1:7430"),
+            ServedBy::RemoteHost
+        );
+        assert_eq!(
+            told(ServerUse::Embedded, "127.0.0.1:5000", "127.0.0.1:7430"),
+            ServedBy::RemoteHost
+        );
+        assert_eq!(
+            told(ServerUse::Standalone, "192.0.2.1:5000", "192.0.2.1:7430"),
+            ServedBy::StandaloneServer
+        );
     }
 }

@@ -40,7 +40,9 @@ pub fn is_site_folder(folder: &Path) -> bool {
 
 pub(super) fn find_folder() -> Option<PathBuf> {
     let beside_the_program = || Some(env::current_exe().ok()?.canonicalize().ok()?.with_file_name("web"));
-    let named = env::var_os("DEAD_RECKONING_WEB").filter(|folder| !folder.is_empty()).map(PathBuf::from);
+    let named = env::var_os("DEAD_RECKONING_WEB")
+        .filter(|folder| !folder.is_empty())
+        .map(PathBuf::from);
     [CHOSEN_FOLDER.get().cloned(), named, beside_the_program()]
         .into_iter()
         .flatten()
@@ -58,14 +60,22 @@ pub(super) fn router<State: Clone + Send + Sync + 'static>(folder: Option<PathBu
 
 /// In the browser's language. The page's blanks are the names between at signs.
 async fn invitation_page(request: HeaderMap) -> Html<String> {
-    let locales = request.get(ACCEPT_LANGUAGE).and_then(|locales| locales.to_str().ok()).unwrap_or_default();
+    let locales = request
+        .get(ACCEPT_LANGUAGE)
+        .and_then(|locales| locales.to_str().ok())
+        .unwrap_or_default();
     let language = Language::from_preferred_locales(locales.split(','));
     let fill = |piece: &'static str| match piece {
         "tag" => language.tag(),
         id if id.starts_with("page-") => language.plain_message(id),
         markup => markup,
     };
-    Html(include_str!("../../../../assets/invitation.html").split('@').map(fill).collect::<String>())
+    Html(
+        include_str!("../../../../assets/invitation.html")
+            .split('@')
+            .map(fill)
+            .collect::<String>(),
+    )
 }
 
 /// The next host at this address may have another version, so a browser must ask before it uses its copy.
@@ -76,8 +86,14 @@ async fn add_response_headers(Extension(served_by): Extension<ServedBy>, mut res
         ServedBy::RemoteHost => "elsewhere",
         ServedBy::LocalHost => "here",
     };
-    response.headers_mut().insert(HOST_HEADER, HeaderValue::from_static(host));
-    response.headers_mut().insert(CACHE_CONTROL, HeaderValue::from_static("no-cache"));
-    response.headers_mut().insert(HAS_ROOMS_HEADER, HeaderValue::from_static("1"));
+    response
+        .headers_mut()
+        .insert(HOST_HEADER, HeaderValue::from_static(host));
+    response
+        .headers_mut()
+        .insert(CACHE_CONTROL, HeaderValue::from_static("no-cache"));
+    response
+        .headers_mut()
+        .insert(HAS_ROOMS_HEADER, HeaderValue::from_static("1"));
     response
 }

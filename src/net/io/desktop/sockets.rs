@@ -53,14 +53,21 @@ impl RoomSockets {
         server: Option<RelayServer>,
         hear: impl Fn(RoomKind, SocketEvent) + Send + Sync + 'static,
     ) -> io::Result<Self> {
-        let (runtime, (alive, mut all_gone)) =
-            (tokio::runtime::Builder::new_current_thread().enable_all().build()?, mpsc::channel(1));
+        let (runtime, (alive, mut all_gone)) = (
+            tokio::runtime::Builder::new_current_thread().enable_all().build()?,
+            mpsc::channel(1),
+        );
         let handle = runtime.handle().clone();
         let thread = std::thread::Builder::new().name("sockets".into()).spawn(move || {
             let serving = server.map(|server| runtime.spawn(server.run_embedded()));
             runtime.block_on(async {
                 all_gone.recv().await;
-                sleep(if serving.is_some() { SERVER_FLUSH_DELAY } else { Duration::ZERO }).await;
+                sleep(if serving.is_some() {
+                    SERVER_FLUSH_DELAY
+                } else {
+                    Duration::ZERO
+                })
+                .await;
             });
             // A name that is still being looked up must not be waited for.
             runtime.shutdown_background();
@@ -76,12 +83,16 @@ impl RoomSockets {
     }
 
     pub fn send(&self, door: RoomKind, outgoing: SocketCommand) {
-        self.open_rooms.get(&door).into_iter().for_each(|socket| _ = socket.send(outgoing.clone()));
+        self.open_rooms
+            .get(&door)
+            .into_iter()
+            .for_each(|socket| _ = socket.send(outgoing.clone()));
     }
 
     /// Any other socket is closed, once it has sent what it was given.
     pub fn set_open_rooms(&mut self, rooms: Vec<(RoomKind, String)>) {
-        self.open_rooms.retain(|open, _| rooms.iter().any(|(door, _)| door == open));
+        self.open_rooms
+            .retain(|open, _| rooms.iter().any(|(door, _)| door == open));
         for (door, path) in rooms {
             self.open_rooms.entry(door).or_insert_with(|| {
                 let ((socket, outbox), alive) = (mpsc::unbounded_channel(), self.keep_alive.clone());
@@ -124,18 +135,29 @@ impl RoomSocket {
         let mut patience = FIRST_CONNECT_TIMEOUT;
         while let Some(opened) = unless_outbox_closed(&mut outbox, timeout(patience, self.connect())).await {
             let started = Instant::now();
-            patience = if opened.is_ok() { FIRST_CONNECT_TIMEOUT } else { (patience * 2).min(MAX_CONNECT_TIMEOUT) };
+            patience = if opened.is_ok() {
+                FIRST_CONNECT_TIMEOUT
+            } else {
+                (patience * 2).min(MAX_CONNECT_TIMEOUT)
+            };
             let trouble = match opened {
                 Err(_) => self.no_answer_error(),
                 Ok(Err(error)) => self.classify_connect_error(error),
                 Ok(Ok(mut socket)) => match self.exchange_messages(&mut socket, &mut outbox).await {
-                    Ok(()) => return timeout(CLOSE_TIMEOUT, close_gracefully(socket)).await.unwrap_or_default(),
+                    Ok(()) => {
+                        return timeout(CLOSE_TIMEOUT, close_gracefully(socket))
+                            .await
+                            .unwrap_or_default();
+                    }
                     Err(trouble) => trouble,
                 },
             };
             self.emit(SocketEvent::Disconnected(trouble));
-            pause =
-                if started.elapsed() > MAX_RETRY_DELAY { FIRST_RETRY_DELAY } else { (pause * 2).min(MAX_RETRY_DELAY) };
+            pause = if started.elapsed() > MAX_RETRY_DELAY {
+                FIRST_RETRY_DELAY
+            } else {
+                (pause * 2).min(MAX_RETRY_DELAY)
+            };
             // Two guests who keep taking one seat from each other must fall out of step.
             unless_outbox_closed(&mut outbox, sleep(pause.mul_f32(rand::random_range(0.5..1.0)))).await;
         }
@@ -183,8 +205,11 @@ impl RoomSocket {
         outbox: &mut UnboundedReceiver<SocketCommand>,
     ) -> Result<(), NetError> {
         let lost = || self.no_answer_error();
-        let (mut allowance, mut last_sent, mut last_heard) =
-            (MessageRateLimiter::new(RATE_LIMIT_SHARE), Instant::now(), Instant::now());
+        let (mut allowance, mut last_sent, mut last_heard) = (
+            MessageRateLimiter::new(RATE_LIMIT_SHARE),
+            Instant::now(),
+            Instant::now(),
+        );
         loop {
             tokio::select! {
                 heard = timeout_at(last_heard + IDLE_TIMEOUT, socket.next()) => {

@@ -59,7 +59,11 @@ impl<const WORDS: usize> Bitboard<WORDS> {
             let leap = (steps - done).min(done + 1).min(2);
             let shift = stride * usize::from(leap);
             for word in 0..WORDS {
-                let carried = if word + 1 < WORDS { self.0[word + 1] << (64 - shift) } else { 0 };
+                let carried = if word + 1 < WORDS {
+                    self.0[word + 1] << (64 - shift)
+                } else {
+                    0
+                };
                 self.0[word] |= self.0[word] >> shift | carried;
             }
             done += leap;

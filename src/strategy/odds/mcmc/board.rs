@@ -51,29 +51,50 @@ pub struct FreePlacements<'a, const WORDS: usize> {
 
 impl<'a, const WORDS: usize> SamplerBoard<'a, WORDS> {
     pub fn new(candidates: &'a CandidatePlacements) -> Self {
-        let CandidatePlacements { padded_size: room, groups: kinds, placements: berths, .. } = candidates;
+        let CandidatePlacements {
+            padded_size: room,
+            groups: kinds,
+            placements: berths,
+            ..
+        } = candidates;
         let footprints: Vec<Bitboard<WORDS>> = (0..berths.len())
             .map(|id| candidates.footprint(id).squares().map(|at| room.index_of(at)).collect())
             .collect();
-        let kind_of: Vec<usize> =
-            kinds.iter().enumerate().flat_map(|(place, kind)| kind.placement_ids.clone().map(move |_| place)).collect();
-        let usable = footprints.iter().fold(Bitboard::EMPTY, |all, &footprint| all | footprint).count();
-        let needed: u32 =
-            kinds.iter().map(|kind| u32::from(kind.ship_count) * footprints[kind.placement_ids.start].count()).sum();
+        let kind_of: Vec<usize> = kinds
+            .iter()
+            .enumerate()
+            .flat_map(|(place, kind)| kind.placement_ids.clone().map(move |_| place))
+            .collect();
+        let usable = footprints
+            .iter()
+            .fold(Bitboard::EMPTY, |all, &footprint| all | footprint)
+            .count();
+        let needed: u32 = kinds
+            .iter()
+            .map(|kind| u32::from(kind.ship_count) * footprints[kind.placement_ids.start].count())
+            .sum();
         let crowding = f64::from(needed) / f64::from(usable);
         // A second wound under the same ship spares another ship from lying just there.
         let spared = |id: usize| (1..candidates.wounds_covered[id]).fold(1.0, |appeal, _| appeal / crowding);
-        let appeal = (0..berths.len()).map(|id| spared(id) / kinds[kind_of[id]].placement_ids.len() as f64).collect();
+        let appeal = (0..berths.len())
+            .map(|id| spared(id) / kinds[kind_of[id]].placement_ids.len() as f64)
+            .collect();
         let mut covers = vec![Vec::new(); room.area()];
         for wound in &candidates.wounds {
             let by_kind = &mut covers[room.index_of(wound.square)];
             by_kind.resize(kinds.len(), Vec::new());
-            wound.covering_placements.iter().for_each(|&(id, kind)| by_kind[kind].push(id.into()));
+            wound
+                .covering_placements
+                .iter()
+                .for_each(|&(id, kind)| by_kind[kind].push(id.into()));
         }
         let wound_bits = || candidates.wounds.iter().map(|wound| room.index_of(wound.square));
         let wounds: Bitboard<WORDS> = wound_bits().collect();
         let linked = |wound: usize| {
-            let reach = covers[wound].iter().flatten().fold(Bitboard::EMPTY, |all, &id: &usize| all | footprints[id]);
+            let reach = covers[wound]
+                .iter()
+                .flatten()
+                .fold(Bitboard::EMPTY, |all, &id: &usize| all | footprints[id]);
             wound_bits().filter(|&other| reach.contains(other)).collect()
         };
         let links = wound_bits().map(linked).collect();
@@ -130,16 +151,24 @@ impl<'a, const WORDS: usize> SamplerBoard<'a, WORDS> {
         kind: usize,
     ) -> ArrayVec<usize, MAX_COVERING_PLACEMENTS> {
         let bare = self.wounds.without(taken);
-        let covers = bare.first().map_or(&[][..], |wound| self.placements_covering(wound, kind));
-        covers.iter().copied().filter(move |&id| self.footprints[id].covers_and_avoids(bare, taken)).collect()
+        let covers = bare
+            .first()
+            .map_or(&[][..], |wound| self.placements_covering(wound, kind));
+        covers
+            .iter()
+            .copied()
+            .filter(move |&id| self.footprints[id].covers_and_avoids(bare, taken))
+            .collect()
     }
 
     pub fn free_placements(&self, taken: Bitboard<WORDS>, kind: usize) -> FreePlacements<'_, WORDS> {
         let (shapes, cols) = (&self.placement_masks[kind], self.candidates.padded_size.cols.into());
         let clear = |shape: &PlacementMask<WORDS>| {
-            shape
-                .first_squares
-                .without(taken.dilated(1, shape.footprint_extent.col).dilated(cols, shape.footprint_extent.row))
+            shape.first_squares.without(
+                taken
+                    .dilated(1, shape.footprint_extent.col)
+                    .dilated(cols, shape.footprint_extent.row),
+            )
         };
         let firsts = [clear(&shapes[0]), clear(&shapes[1])];
         let across = firsts[0].count();
@@ -157,22 +186,40 @@ impl<'a, const WORDS: usize> SamplerBoard<'a, WORDS> {
             &self.placement_masks[kind][berth.orientation() as usize],
             self.candidates.padded_size.index_of(berth.first()),
         );
-        shape.first_squares.contains(first).then(|| shape.ids_by_first_square[first].into())
+        shape
+            .first_squares
+            .contains(first)
+            .then(|| shape.ids_by_first_square[first].into())
     }
 
     pub fn occupied_by(&self, fleet: &[usize]) -> Bitboard<WORDS> {
-        fleet.iter().fold(Bitboard::EMPTY, |taken, &id| taken | self.footprints[id])
+        fleet
+            .iter()
+            .fold(Bitboard::EMPTY, |taken, &id| taken | self.footprints[id])
     }
 }
 
 impl<const WORDS: usize> PlacementMask<WORDS> {
     fn new(candidates: &CandidatePlacements, kind: usize, lie: Orientation) -> Self {
-        let CandidatePlacements { padded_size: room, groups: kinds, placements: berths, spacing, .. } = candidates;
+        let CandidatePlacements {
+            padded_size: room,
+            groups: kinds,
+            placements: berths,
+            spacing,
+            ..
+        } = candidates;
         let length = berths[kinds[kind].placement_ids.start].length();
         let last = Footprint::new(Placement::new(Square::default(), length, lie), *spacing).last;
-        let mut shape =
-            Self { first_squares: Bitboard::EMPTY, footprint_extent: last, ids_by_first_square: vec![0; room.area()] };
-        for id in kinds[kind].placement_ids.clone().filter(|&id| berths[id].orientation() == lie) {
+        let mut shape = Self {
+            first_squares: Bitboard::EMPTY,
+            footprint_extent: last,
+            ids_by_first_square: vec![0; room.area()],
+        };
+        for id in kinds[kind]
+            .placement_ids
+            .clone()
+            .filter(|&id| berths[id].orientation() == lie)
+        {
             let first = room.index_of(berths[id].first());
             shape.first_squares.insert(first);
             shape.ids_by_first_square[first] = id as u16;
@@ -183,7 +230,11 @@ impl<const WORDS: usize> PlacementMask<WORDS> {
 
 impl<const WORDS: usize> FreePlacements<'_, WORDS> {
     pub fn nth(&self, place: u32) -> Option<usize> {
-        let (lie, place) = if place < self.horizontal_count { (0, place) } else { (1, place - self.horizontal_count) };
+        let (lie, place) = if place < self.horizontal_count {
+            (0, place)
+        } else {
+            (1, place - self.horizontal_count)
+        };
         Some(self.placement_masks[lie].ids_by_first_square[self.first_squares[lie].nth(place)?].into())
     }
 }

@@ -29,8 +29,17 @@ pub struct PlacementCounts {
 impl PlacementCounts {
     pub fn new(candidates: &CandidatePlacements) -> Self {
         let by_lie = [(); 2].map(|()| vec![[0.0; 8]; candidates.padded_size.area().div_ceil(8)]);
-        let (wounded, unwounded) = (vec![0.0; candidates.placements.len()], vec![by_lie; candidates.groups.len()]);
-        Self { total_weight: 0.0, wounded, unwounded, unwounded_weight: 0.0, sample_count: 0 }
+        let (wounded, unwounded) = (
+            vec![0.0; candidates.placements.len()],
+            vec![by_lie; candidates.groups.len()],
+        );
+        Self {
+            total_weight: 0.0,
+            wounded,
+            unwounded,
+            unwounded_weight: 0.0,
+            sample_count: 0,
+        }
     }
 
     /// A ship is counted in every berth that the others leave to it, not just in the one that it has. The average is the
@@ -39,7 +48,9 @@ impl PlacementCounts {
         let taken = sea.occupied_by(fleet);
         for &id in fleet.iter().filter(|&&id| sea.covers_a_wound(id)) {
             let choices = sea.placements_covering_all_wounds(taken ^ sea.footprints[id], sea.group_of[id]);
-            choices.iter().for_each(|&id| self.wounded[id] += weight / choices.len() as f64);
+            choices
+                .iter()
+                .for_each(|&id| self.wounded[id] += weight / choices.len() as f64);
         }
         // On a roomy board unwounded ships cost the most to count, and their figures settle first.
         if !sea.is_sparse() || self.sample_count < 96 || self.sample_count.is_multiple_of(5) {
@@ -58,11 +69,17 @@ impl PlacementCounts {
     ) {
         let mut rest = fleet;
         for (kind, by_lie) in self.unwounded.iter_mut().enumerate() {
-            let sisters = rest.split_off(..sea.candidates.groups[kind].ship_count.into()).unwrap_or_default();
+            let sisters = rest
+                .split_off(..sea.candidates.groups[kind].ship_count.into())
+                .unwrap_or_default();
             let unwounded = sisters.iter().filter(|&&id| !sea.covers_a_wound(id));
             let count = unwounded.clone().count();
             // On a roomy board sisters are left much the same berths, so one stands for all.
-            let (skipped, counted) = if sea.is_sparse() { (self.sample_count % count.max(1), 1) } else { (0, count) };
+            let (skipped, counted) = if sea.is_sparse() {
+                (self.sample_count % count.max(1), 1)
+            } else {
+                (0, count)
+            };
             for &id in unwounded.skip(skipped).take(counted) {
                 let free = sea.free_placements(taken ^ sea.footprints[id], kind);
                 let share = (weight * (count / counted) as f64 / f64::from(free.count)) as f32;
@@ -79,7 +96,10 @@ impl PlacementCounts {
     /// Each berth's share of the fleets in all the tallies.
     pub fn pooled_probabilities(tallies: &[&PlacementCounts], candidates: &CandidatePlacements) -> Vec<f64> {
         let weight: f64 = tallies.iter().map(|tally| tally.total_weight).sum();
-        let scales: Vec<f64> = tallies.iter().map(|tally| tally.total_weight / tally.unwounded_weight).collect();
+        let scales: Vec<f64> = tallies
+            .iter()
+            .map(|tally| tally.total_weight / tally.unwounded_weight)
+            .collect();
         let mut shares = Vec::with_capacity(candidates.placements.len());
         for (place, kind) in candidates.groups.iter().enumerate() {
             for id in kind.placement_ids.clone() {
@@ -89,8 +109,10 @@ impl PlacementCounts {
                 );
                 let unwounded =
                     |tally: &PlacementCounts| f64::from(tally.unwounded[place][lie as usize].as_flattened()[first]);
-                let using =
-                    tallies.iter().zip(&scales).map(|(tally, scale)| tally.wounded[id] + unwounded(tally) * scale);
+                let using = tallies
+                    .iter()
+                    .zip(&scales)
+                    .map(|(tally, scale)| tally.wounded[id] + unwounded(tally) * scale);
                 shares.push(using.sum::<f64>() / weight);
             }
         }
@@ -99,18 +121,30 @@ impl PlacementCounts {
 
     /// The weight of the fleets that have a ship on each square, in reading order.
     fn weight_by_square(&self, candidates: &CandidatePlacements) -> Vec<f32> {
-        let CandidatePlacements { padded_size: room, groups: kinds, placements: berths, .. } = candidates;
-        let (mut sums, scale) = (vec![0.0; room.area()], (self.total_weight / self.unwounded_weight) as f32);
+        let CandidatePlacements {
+            padded_size: room,
+            groups: kinds,
+            placements: berths,
+            ..
+        } = candidates;
+        let (mut sums, scale) = (
+            vec![0.0; room.area()],
+            (self.total_weight / self.unwounded_weight) as f32,
+        );
         for (kind, by_lie) in kinds.iter().zip(&self.unwounded) {
             for (firsts, stride) in by_lie.iter().zip([1, usize::from(room.cols)]) {
                 for step in 0..usize::from(berths[kind.placement_ids.start].length()) {
                     let onwards = sums.iter_mut().skip(step * stride);
-                    onwards.zip(firsts.as_flattened()).for_each(|(sum, first)| *sum += first * scale);
+                    onwards
+                        .zip(firsts.as_flattened())
+                        .for_each(|(sum, first)| *sum += first * scale);
                 }
             }
         }
         for (berth, &using) in berths.iter().zip(&self.wounded).filter(|&(_, &using)| using > 0.0) {
-            berth.squares().for_each(|square| sums[room.index_of(square)] += using as f32);
+            berth
+                .squares()
+                .for_each(|square| sums[room.index_of(square)] += using as f32);
         }
         sums
     }
@@ -122,13 +156,22 @@ pub fn max_standard_error(tallies: &[&PlacementCounts], candidates: &CandidatePl
     let weight: f64 = tallies.iter().map(|tally| tally.total_weight).sum();
     let variance = |square: Square| {
         // The odds will be averaged over the position's symmetries.
-        let images = candidates.symmetries.iter().map(|mirror| candidates.padded_size.index_of(mirror.apply(square)));
+        let images = candidates
+            .symmetries
+            .iter()
+            .map(|mirror| candidates.padded_size.index_of(mirror.apply(square)));
         let images: ArrayVec<usize, 8> = images.collect();
         let sum = |sums: &Vec<f32>| images.iter().map(|&at| f64::from(sums[at])).sum::<f64>() / images.len() as f64;
         let chance = sums.iter().map(sum).sum::<f64>() / weight;
-        let gaps = sums.iter().zip(tallies).map(|(sums, tally)| sum(sums) - chance * tally.total_weight);
+        let gaps = sums
+            .iter()
+            .zip(tallies)
+            .map(|(sums, tally)| sum(sums) - chance * tally.total_weight);
         gaps.map(|gap| gap * gap).sum::<f64>()
     };
-    let (worst, count) = (candidates.size.squares().map(variance).fold(0.0, f64::max), tallies.len() as f64);
+    let (worst, count) = (
+        candidates.size.squares().map(variance).fold(0.0, f64::max),
+        tallies.len() as f64,
+    );
     (worst * count / (count - 1.0)).sqrt() / weight
 }

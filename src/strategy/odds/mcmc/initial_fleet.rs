@@ -23,7 +23,10 @@ pub fn find_initial_fleet<const WORDS: usize>(sea: &SamplerBoard<WORDS>, dice: &
         let is_waiting = |kind: usize| of_kind(kind).count() < kinds[kind].ship_count.into();
         let bare = sea.wounds.without(taken);
         let choices: Vec<usize> = match bare.nth(dice.random_range(0..bare.count().max(1))) {
-            Some(wound) => (0..kinds.len()).flat_map(|kind| sea.placements_covering(wound, kind)).copied().collect(),
+            Some(wound) => (0..kinds.len())
+                .flat_map(|kind| sea.placements_covering(wound, kind))
+                .copied()
+                .collect(),
             None => {
                 let Some(kind) = (0..kinds.len()).find(|&kind| is_waiting(kind)) else {
                     fleet.sort_unstable();
@@ -38,7 +41,10 @@ pub fn find_initial_fleet<const WORDS: usize>(sea: &SamplerBoard<WORDS>, dice: &
         };
         work += 50 + choices.len();
         let cost = |&id: &usize| {
-            let (in_the_way, healed) = ((sea.footprints[id] & taken).count(), (sea.footprints[id] & bare).count());
+            let (in_the_way, healed) = (
+                (sea.footprints[id] & taken).count(),
+                (sea.footprints[id] & bare).count(),
+            );
             let must_send_a_sister = !is_waiting(sea.group_of[id]);
             i64::from(4 * in_the_way + 4 * u32::from(must_send_a_sister) + regret[id] + dice.random_range(0..8))
                 - 2 * i64::from(healed)
@@ -48,10 +54,14 @@ pub fn find_initial_fleet<const WORDS: usize>(sea: &SamplerBoard<WORDS>, dice: &
         let sisters: Vec<usize> = of_kind(sea.group_of[new]).collect();
         if !is_waiting(sea.group_of[new]) && !sea.occupied_by(&sisters).intersects(sent_back) {
             let unwounded = sisters.iter().find(|&&id| !sea.covers_a_wound(id));
-            sent_back =
-                sent_back | unwounded.or(sisters.choose(dice)).map_or(Bitboard::EMPTY, |&id| sea.footprints[id]);
+            sent_back = sent_back
+                | unwounded
+                    .or(sisters.choose(dice))
+                    .map_or(Bitboard::EMPTY, |&id| sea.footprints[id]);
         }
-        fleet.extract_if(.., |id| sea.footprints[*id].intersects(sent_back)).for_each(|id| regret[id] += 1);
+        fleet
+            .extract_if(.., |id| sea.footprints[*id].intersects(sent_back))
+            .for_each(|id| regret[id] += 1);
         fleet.push(new);
     }
     None

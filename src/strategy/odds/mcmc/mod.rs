@@ -56,7 +56,10 @@ pub struct StoppingRule {
 impl SamplePool {
     /// One whose dice differ from the usual, to compare with.
     pub fn with_seed(seed: u64) -> Self {
-        Self { seed, ..Self::default() }
+        Self {
+            seed,
+            ..Self::default()
+        }
     }
 
     /// `None` if no fleet was found to start from. The candidates are those of the position as `mirror` shows it.
@@ -83,9 +86,18 @@ impl SamplePool {
         let sea = &SamplerBoard::<WORDS>::new(candidates);
         let (seed, first_stream) = (Seed(self.seed), self.estimate_count * CHAIN_COUNT);
         self.estimate_count += 1;
-        let chains = self.samples_by_chain.par_iter_mut().enumerate().filter_map(|(place, samples)| {
-            MarkovChain::resume(sea, mirror, samples, seed.rng(RngStream::Sampling, first_stream + place))
-        });
+        let chains = self
+            .samples_by_chain
+            .par_iter_mut()
+            .enumerate()
+            .filter_map(|(place, samples)| {
+                MarkovChain::resume(
+                    sea,
+                    mirror,
+                    samples,
+                    seed.rng(RngStream::Sampling, first_stream + place),
+                )
+            });
         let mut chains: Vec<MarkovChain<WORDS>> = chains.collect();
         if chains.is_empty() {
             return None;
@@ -104,8 +116,11 @@ impl SamplePool {
             if samples >= least_fleets {
                 let tallies: Vec<&PlacementCounts> = chains.iter().map(|chain| &chain.counts).collect();
                 // Too few chains cannot tell how far they are out.
-                let error =
-                    if 2 * chains.len() < CHAIN_COUNT { 1.0 } else { counts::max_standard_error(&tallies, candidates) };
+                let error = if 2 * chains.len() < CHAIN_COUNT {
+                    1.0
+                } else {
+                    counts::max_standard_error(&tallies, candidates)
+                };
                 let work: usize = chains.iter().map(|chain| chain.sampler.work_done).sum();
                 if error <= error_wanted || work >= goal.max_work {
                     let shares = PlacementCounts::pooled_probabilities(&tallies, candidates);
@@ -115,7 +130,11 @@ impl SamplePool {
                     });
                 }
             }
-            let stirs = chains.iter().map(|chain| chain.counts.total_weight as usize).sum::<usize>() / chains.len();
+            let stirs = chains
+                .iter()
+                .map(|chain| chain.counts.total_weight as usize)
+                .sum::<usize>()
+                / chains.len();
             chains
                 .par_iter_mut()
                 .for_each(|chain| chain.run(MIN_STEPS_PER_ROUND.max(stirs / 4), 1 + stirs / STEPS_BEFORE_THINNING));
@@ -162,13 +181,17 @@ impl<'a, const WORDS: usize> MarkovChain<'a, WORDS> {
         samples.retain(|sample| {
             fleet.clear();
             let fits =
-                sample.fleet.iter().map(|berth| berth.transformed(mirror)).all(|berth| match sea.placement_id(berth) {
-                    Some(id) => {
-                        fleet.push(id);
-                        true
-                    }
-                    None => sea.candidates.sunk_ships.contains(&berth),
-                });
+                sample
+                    .fleet
+                    .iter()
+                    .map(|berth| berth.transformed(mirror))
+                    .all(|berth| match sea.placement_id(berth) {
+                        Some(id) => {
+                            fleet.push(id);
+                            true
+                        }
+                        None => sea.candidates.sunk_ships.contains(&berth),
+                    });
             let fits = fits
                 && fleet.len() == sea.candidates.ship_count()
                 && sea.wounds.without(sea.occupied_by(&fleet)).is_empty();
@@ -179,24 +202,38 @@ impl<'a, const WORDS: usize> MarkovChain<'a, WORDS> {
             fits
         });
         let is_new = samples.is_empty();
-        let fleet = if is_new { initial_fleet::find_initial_fleet(sea, &mut dice)? } else { last };
+        let fleet = if is_new {
+            initial_fleet::find_initial_fleet(sea, &mut dice)?
+        } else {
+            last
+        };
         let mut wanderer = Sampler::new(sea, fleet, dice);
         if is_new {
             (0..mixing_slowdown(sea) * BURN_IN_STEPS).for_each(|_| wanderer.step());
         }
-        Some(Self { board: sea, inverse_symmetry: mirror.inverse(), samples, sampler: wanderer, counts: tally })
+        Some(Self {
+            board: sea,
+            inverse_symmetry: mirror.inverse(),
+            samples,
+            sampler: wanderer,
+            counts: tally,
+        })
     }
 
     fn run(&mut self, stirs: usize, stirs_a_sample: usize) {
         for _ in 0..stirs / stirs_a_sample {
             (0..stirs_a_sample).for_each(|_| self.sampler.step());
-            self.counts.add_sample(self.board, &self.sampler.fleet, stirs_a_sample as f64);
+            self.counts
+                .add_sample(self.board, &self.sampler.fleet, stirs_a_sample as f64);
             let fleet = self
                 .sampler
                 .fleet
                 .iter()
                 .map(|&id| self.board.candidates.placements[id].transformed(self.inverse_symmetry));
-            self.samples.push(FleetSample { fleet: fleet.collect(), weight: stirs_a_sample });
+            self.samples.push(FleetSample {
+                fleet: fleet.collect(),
+                weight: stirs_a_sample,
+            });
         }
     }
 }

@@ -32,7 +32,13 @@ pub struct Sampler<'a, const WORDS: usize> {
 
 impl<'a, const WORDS: usize> Sampler<'a, WORDS> {
     pub fn new(sea: &'a SamplerBoard<'a, WORDS>, fleet: Vec<usize>, dice: SeededRng) -> Self {
-        Self { board: sea, occupied: sea.occupied_by(&fleet), fleet, rng: dice, work_done: 0 }
+        Self {
+            board: sea,
+            occupied: sea.occupied_by(&fleet),
+            fleet,
+            rng: dice,
+            work_done: 0,
+        }
     }
 
     /// Gives every ship a chance to move.
@@ -60,8 +66,10 @@ impl<'a, const WORDS: usize> Sampler<'a, WORDS> {
     /// Far quicker than finding the free berths, where most are free.
     fn try_random_placement(&mut self, ship: usize) {
         let (sea, old) = (self.board, self.fleet[ship]);
-        let (berths, others) =
-            (&sea.candidates.groups[sea.group_of[old]].placement_ids, self.occupied ^ sea.footprints[old]);
+        let (berths, others) = (
+            &sea.candidates.groups[sea.group_of[old]].placement_ids,
+            self.occupied ^ sea.footprints[old],
+        );
         for _ in 0..PLACEMENTS_TRIED {
             let new = berths.start + self.random_below(berths.len());
             if !others.intersects(sea.footprints[new]) {
@@ -76,7 +84,9 @@ impl<'a, const WORDS: usize> Sampler<'a, WORDS> {
         let (sea, old) = (self.board, self.fleet[ship]);
         let (others, kind) = (self.occupied ^ sea.footprints[old], sea.group_of[old]);
         let new = if sea.covers_a_wound(old) {
-            sea.placements_covering_all_wounds(others, kind).choose(&mut self.rng).copied()
+            sea.placements_covering_all_wounds(others, kind)
+                .choose(&mut self.rng)
+                .copied()
         } else {
             let free = sea.free_placements(others, kind);
             free.nth(self.rng.random_range(0..free.count))
@@ -108,7 +118,10 @@ impl<'a, const WORDS: usize> Sampler<'a, WORDS> {
         let (sea, ships, wounds) = (self.board, self.fleet.len(), self.choose_linked_wounds());
         let wanted = ships.min(2 + self.random_below((wounds.count() as usize).clamp(1, 4)));
         let is_on_one = |id: usize| sea.covers_a_wound(id) && sea.footprints[id].intersects(wounds);
-        let mut lifted: ShipBlock = (0..ships).filter(|&ship| is_on_one(self.fleet[ship])).take(wanted + 1).collect();
+        let mut lifted: ShipBlock = (0..ships)
+            .filter(|&ship| is_on_one(self.fleet[ship]))
+            .take(wanted + 1)
+            .collect();
         if !(1..=wanted).contains(&lifted.len()) {
             return;
         }
@@ -121,7 +134,9 @@ impl<'a, const WORDS: usize> Sampler<'a, WORDS> {
         // The ships on those wounds are sure to be lifted, and the others are a lucky pick.
         self.resample_block(lifted, |berths| {
             let sure = berths.iter().filter(|&&id| is_on_one(id)).count();
-            (sure..wanted).map(|picked| (wanted - picked) as f64 / (ships - picked) as f64).product()
+            (sure..wanted)
+                .map(|picked| (wanted - picked) as f64 / (ships - picked) as f64)
+                .product()
         });
     }
 
@@ -139,7 +154,10 @@ impl<'a, const WORDS: usize> Sampler<'a, WORDS> {
             (first, first + extra)
         };
         let (cols, rows) = (span(room.cols), span(room.rows));
-        let patch = Footprint { first: Square::new(cols.0, rows.0), last: Square::new(cols.1, rows.1) };
+        let patch = Footprint {
+            first: Square::new(cols.0, rows.0),
+            last: Square::new(cols.1, rows.1),
+        };
         let patch: Bitboard<WORDS> = patch.squares().map(|square| room.index_of(square)).collect();
         let reaches_in = |id: usize| sea.footprints[id].intersects(patch);
         let mut near = (0..self.fleet.len()).filter(|&ship| reaches_in(self.fleet[ship]));
@@ -158,7 +176,9 @@ impl<'a, const WORDS: usize> Sampler<'a, WORDS> {
         let old: ShipBlock = lifted.iter().map(|&ship| self.fleet[ship]).collect();
         let others = self.occupied ^ sea.occupied_by(&old);
         self.work_done += old.len() * (10 + 2 * WORDS);
-        let Some((new, new_weight)) = place_block(sea, others, &old, Some(&mut self.rng)) else { return };
+        let Some((new, new_weight)) = place_block(sea, others, &old, Some(&mut self.rng)) else {
+            return;
+        };
         let new_weight = new_weight * chance_of_lifting(&new);
         if new_weight == 0.0 || new == old {
             return;
@@ -183,12 +203,18 @@ fn place_block<const WORDS: usize>(
     let (mut new, mut waiting, mut weight) = (old.clone(), ShipBlock::from_iter(0..old.len()), 1.0);
     while let Some(wound) = sea.wounds.without(taken).first() {
         // The last ship has to cover all that is bare.
-        let needed = if waiting.len() == 1 { sea.wounds.without(taken) } else { Bitboard::EMPTY };
+        let needed = if waiting.len() == 1 {
+            sea.wounds.without(taken)
+        } else {
+            Bitboard::EMPTY
+        };
         let mut choices = ArrayVec::<(usize, usize), { MAX_COVERING_PLACEMENTS * MAX_BLOCK_SIZE }>::new();
         for &ship in &waiting {
             let covers = sea.placements_covering(wound, sea.group_of[old[ship]]).iter();
             choices.extend(
-                covers.filter(|&&id| sea.footprints[id].covers_and_avoids(needed, taken)).map(|&id| (ship, id)),
+                covers
+                    .filter(|&&id| sea.footprints[id].covers_and_avoids(needed, taken))
+                    .map(|&id| (ship, id)),
             );
         }
         let total: f64 = choices.iter().map(|&(_, id)| sea.proposal_weights[id]).sum();

@@ -27,7 +27,10 @@ pub fn try_swap_move<const WORDS: usize>(
     lifted.shuffle(dice);
     let old: ShipList = lifted.iter().map(|&ship| fleet[ship]).collect();
     let mut at_hand: ShipList = sea.candidates.groups.iter().map(|_| 0).collect();
-    fleet.iter().filter(|&&id| !sea.covers_a_wound(id) || is_on_one(id)).for_each(|&id| at_hand[sea.group_of[id]] += 1);
+    fleet
+        .iter()
+        .filter(|&&id| !sea.covers_a_wound(id) || is_on_one(id))
+        .for_each(|&id| at_hand[sea.group_of[id]] += 1);
 
     let mut others = taken ^ sea.occupied_by(&old);
     let (new, new_weight) = cover_wounds(sea, others, at_hand.clone(), CoverMode::Random(dice))?;
@@ -40,7 +43,9 @@ pub fn try_swap_move<const WORDS: usize>(
     let is_sister = |id: usize, of: usize| sea.group_of[id] == sea.group_of[of];
     let berths = |id: usize| sea.candidates.groups[sea.group_of[id]].placement_ids.clone();
     let spare = |after: &ShipList, id| -> ShipList {
-        (0..after.len()).filter(|&ship| is_sister(after[ship], id) && !sea.covers_a_wound(after[ship])).collect()
+        (0..after.len())
+            .filter(|&ship| is_sister(after[ship], id) && !sea.covers_a_wound(after[ship]))
+            .collect()
     };
     for &id in &new {
         let ship = match lifted.iter().position(|&ship| is_sister(fleet[ship], id)) {
@@ -85,8 +90,10 @@ fn cover_wounds<const WORDS: usize>(
     while let Some(wound) = sea.wounds.without(taken).first() {
         choices.clear();
         for (kind, &ships) in at_hand.iter().enumerate().filter(|&(_, &ships)| ships > 0) {
-            let clear =
-                sea.placements_covering(wound, kind).iter().filter(|&&id| !sea.footprints[id].intersects(taken));
+            let clear = sea
+                .placements_covering(wound, kind)
+                .iter()
+                .filter(|&&id| !sea.footprints[id].intersects(taken));
             choices.extend(clear.map(|&id| (id, sea.proposal_weights[id] * ships as f64)));
         }
         let total: f64 = choices.iter().map(|&(_, pull)| pull).sum();

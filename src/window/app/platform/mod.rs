@@ -24,17 +24,25 @@ pub const IS_BROWSER: bool = cfg!(target_family = "wasm");
 
 pub fn plugin(app: &mut App) {
     let plugins = DefaultPlugins
-        .set(LogPlugin { level: Level::ERROR, filter: "wgpu_hal=off,sctk_adwaita=off".into(), ..default() })
+        .set(LogPlugin {
+            level: Level::ERROR,
+            filter: "wgpu_hal=off,sctk_adwaita=off".into(),
+            ..default()
+        })
         // Plain rectangles are sprites of one white pixel, which needs no filtering.
         .set(ImagePlugin::default_nearest());
     open_window(app, plugins);
     // Texture arrays save a graphics card little here, and cost a software renderer much.
-    app.add_plugins(EguiPlugin { bindless_mode_array_size: None });
+    app.add_plugins(EguiPlugin {
+        bindless_mode_array_size: None,
+    });
     #[cfg(not(target_family = "wasm"))]
     app.add_plugins(screen_reader::plugin);
 
     app.add_plugins(sleep::plugin);
-    app.insert_resource(JobRunner::with_waker((**app.world().resource::<EventLoopProxyWrapper>()).clone()));
+    app.insert_resource(JobRunner::with_waker(
+        (**app.world().resource::<EventLoopProxyWrapper>()).clone(),
+    ));
     app.add_systems(First, use_current_time.before(TimeSystems));
 }
 

@@ -5,7 +5,10 @@ use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiPreUpdateSet};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, enable_accesskit_on_request.after(EguiPreUpdateSet::InitContexts));
+    app.add_systems(
+        PreUpdate,
+        enable_accesskit_on_request.after(EguiPreUpdateSet::InitContexts),
+    );
 }
 
 fn enable_accesskit_on_request(mut context: Single<&mut EguiContext>, requested: Res<AccessibilityRequested>) {

@@ -24,5 +24,8 @@ fn set_wake_timer(mut settings: ResMut<WinitSettings>, mut runs_out: Local<Optio
     let sleep = clock::time_until_midnight().min(MAX_SLEEP);
     *runs_out = Some(now + sleep);
     let on_demand = UpdateMode::reactive_low_power(sleep + TIMER_MARGIN);
-    *settings = WinitSettings { focused_mode: on_demand, unfocused_mode: on_demand };
+    *settings = WinitSettings {
+        focused_mode: on_demand,
+        unfocused_mode: on_demand,
+    };
 }

@@ -13,7 +13,10 @@ pub use synth::SoundCue;
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(Speaker::start());
-    app.add_systems(Update, (queue_status_sound, play_sounds).chain().in_set(FrameSet::SyncSprites));
+    app.add_systems(
+        Update,
+        (queue_status_sound, play_sounds).chain().in_set(FrameSet::SyncSprites),
+    );
 }
 
 fn queue_status_sound(status: Res<StatusLine>, mut heard: Local<StatusLine>, mut cues: MessageWriter<SoundCue>) {
@@ -32,5 +35,6 @@ fn play_sounds(mut cues: MessageReader<SoundCue>, preferences: Res<CurrentSettin
     // A hurried salvo would otherwise play one sound thirty times over.
     due.sort_by_key(|&cue| cue as u8);
     due.dedup();
-    due.into_iter().for_each(|cue| speaker.play(cue, preferences.volume.powi(2) as f32));
+    due.into_iter()
+        .for_each(|cue| speaker.play(cue, preferences.volume.powi(2) as f32));
 }

@@ -46,7 +46,11 @@ impl Speaker {
 fn run_audio_thread(requests: &Receiver<AudioCommand>, failures: &Sender<AudioCommand>) {
     let (mut output, mut sounds) = (None, HashMap::new());
     loop {
-        match requests.recv_timeout(if output.is_some() { SILENCE_BEFORE_CLOSING } else { Duration::MAX }) {
+        match requests.recv_timeout(if output.is_some() {
+            SILENCE_BEFORE_CLOSING
+        } else {
+            Duration::MAX
+        }) {
             Ok(AudioCommand::Play { cue, volume }) => {
                 output = output.or_else(|| AudioOutput::open(failures.clone()));
                 if let Some(output) = &mut output {
@@ -80,10 +84,15 @@ impl AudioOutput {
                 _ = failures.send(AudioCommand::DeviceFailed);
             }
         };
-        let builder = DeviceSinkBuilder::from_default_device().ok()?.with_error_callback(report_once);
+        let builder = DeviceSinkBuilder::from_default_device()
+            .ok()?
+            .with_error_callback(report_once);
         let mut device = builder.open_sink_or_fallback().ok()?;
         device.log_on_drop(false);
-        Some(Self { device, voices: VecDeque::new() })
+        Some(Self {
+            device,
+            voices: VecDeque::new(),
+        })
     }
 
     fn play(&mut self, sound: SamplesBuffer, volume: f32) {

@@ -51,27 +51,54 @@ struct SoundLayer {
 }
 
 fn layer(timbre: Timbre, hertz: [f32; 2], seconds: f32, gain: f32) -> SoundLayer {
-    SoundLayer { timbre, hertz, start: 0.0, attack: 0.004, seconds, gain }
+    SoundLayer {
+        timbre,
+        hertz,
+        start: 0.0,
+        attack: 0.004,
+        seconds,
+        gain,
+    }
 }
 
 fn melody(timbre: Timbre, notes: &[f32], beat: f32, last: f32, gain: f32) -> Vec<SoundLayer> {
     let note = |(place, &hertz): (usize, &f32)| SoundLayer {
         start: place as f32 * beat,
         attack: 0.015,
-        ..layer(timbre, [hertz; 2], if place + 1 == notes.len() { last } else { beat * 2.5 }, gain)
+        ..layer(
+            timbre,
+            [hertz; 2],
+            if place + 1 == notes.len() { last } else { beat * 2.5 },
+            gain,
+        )
     };
     notes.iter().enumerate().map(note).collect()
 }
 
 fn layers_for_cue(cue: SoundCue) -> Vec<SoundLayer> {
     use Timbre::{Horn, Noise, Sine};
-    let swell = |hertz, seconds, gain| SoundLayer { attack: seconds / 4.0, ..layer(Noise, hertz, seconds, gain) };
-    let blast = vec![layer(Noise, [2600.0, 90.0], 0.8, 0.9), layer(Sine, [110.0, 34.0], 0.5, 0.55)];
+    let swell = |hertz, seconds, gain| SoundLayer {
+        attack: seconds / 4.0,
+        ..layer(Noise, hertz, seconds, gain)
+    };
+    let blast = vec![
+        layer(Noise, [2600.0, 90.0], 0.8, 0.9),
+        layer(Sine, [110.0, 34.0], 0.5, 0.55),
+    ];
     let delayed = |layers: Vec<SoundLayer>, by: f32| {
-        layers.into_iter().map(|layer| SoundLayer { start: layer.start + by, ..layer }).collect::<Vec<_>>()
+        layers
+            .into_iter()
+            .map(|layer| SoundLayer {
+                start: layer.start + by,
+                ..layer
+            })
+            .collect::<Vec<_>>()
     };
     match cue {
-        SoundCue::PlaceShip => vec![layer(Sine, [220.0, 120.0], 0.12, 0.45), layer(Noise, [1500.0, 400.0], 0.06, 0.3)],
+        SoundCue::PlaceShip => vec![
+            layer(Sine, [220.0, 120.0], 0.12, 0.45),
+            layer(Noise, [1500.0, 400.0], 0.06, 0.3),
+        ],
         SoundCue::Fire => vec![
             layer(Sine, [150.0, 50.0], 0.2, 0.4),
             layer(Noise, [1800.0, 250.0], 0.18, 0.4),
@@ -79,7 +106,10 @@ fn layers_for_cue(cue: SoundCue) -> Vec<SoundLayer> {
         ],
         SoundCue::Splash => vec![
             layer(Sine, [260.0, 620.0], 0.09, 0.25),
-            SoundLayer { attack: 0.03, ..layer(Noise, [5200.0, 700.0], 0.55, 0.35) },
+            SoundLayer {
+                attack: 0.03,
+                ..layer(Noise, [5200.0, 700.0], 0.55, 0.35)
+            },
         ],
         SoundCue::Explosion => blast,
         SoundCue::Sinking => [
@@ -90,23 +120,40 @@ fn layers_for_cue(cue: SoundCue) -> Vec<SoundLayer> {
         .concat(),
         SoundCue::SonarPing => vec![
             layer(Sine, [1245.0, 1225.0], 0.9, 0.3),
-            SoundLayer { start: 0.32, ..layer(Sine, [1225.0, 1205.0], 0.6, 0.07) },
+            SoundLayer {
+                start: 0.32,
+                ..layer(Sine, [1225.0, 1205.0], 0.6, 0.07)
+            },
         ],
         SoundCue::BoatMove => vec![swell([700.0, 1900.0], 0.35, 0.22)],
         SoundCue::Cargo => melody(Sine, &[784.0, 1175.0], 0.07, 0.35, 0.28),
         SoundCue::Undo => vec![layer(Sine, [520.0, 330.0], 0.13, 0.25)],
-        SoundCue::Crash => {
-            [vec![layer(Noise, [1700.0, 140.0], 0.9, 0.7)], melody(Horn, &[92.0, 71.0, 83.0, 55.0], 0.06, 0.5, 0.25)]
-                .concat()
-        }
+        SoundCue::Crash => [
+            vec![layer(Noise, [1700.0, 140.0], 0.9, 0.7)],
+            melody(Horn, &[92.0, 71.0, 83.0, 55.0], 0.06, 0.5, 0.25),
+        ]
+        .concat(),
         SoundCue::Lost => {
-            vec![swell([900.0, 250.0], 1.5, 0.3), SoundLayer { attack: 0.2, ..layer(Horn, [147.0, 104.0], 1.5, 0.22) }]
+            vec![
+                swell([900.0, 250.0], 1.5, 0.3),
+                SoundLayer {
+                    attack: 0.2,
+                    ..layer(Horn, [147.0, 104.0], 1.5, 0.22)
+                },
+            ]
         }
         SoundCue::Error => melody(Horn, &[175.0, 147.0], 0.07, 0.12, 0.18),
         SoundCue::Advice => melody(Sine, &[659.0, 880.0], 0.08, 0.3, 0.16),
-        SoundCue::Victory => {
-            delayed(melody(Horn, &[392.0, 523.3, 659.3, 784.0, 659.3, 784.0, 1046.5], 0.12, 1.0, 0.22), 0.25)
-        }
+        SoundCue::Victory => delayed(
+            melody(
+                Horn,
+                &[392.0, 523.3, 659.3, 784.0, 659.3, 784.0, 1046.5],
+                0.12,
+                1.0,
+                0.22,
+            ),
+            0.25,
+        ),
         SoundCue::LastShip => delayed(melody(Sine, &[988.0, 988.0, 988.0], 0.22, 0.6, 0.16), 0.8),
         SoundCue::Defeat => delayed(melody(Horn, &[293.7, 261.6, 233.1, 146.8], 0.3, 1.3, 0.25), 0.4),
     }
@@ -116,8 +163,19 @@ impl SoundSamples {
     pub fn synthesise(cue: SoundCue) -> Self {
         let mut mix: Vec<f32> = Vec::new();
         let mut noise = rand_chacha::ChaCha8Rng::seed_from_u64(cue as u64);
-        for SoundLayer { timbre, hertz, start, attack, seconds, gain } in layers_for_cue(cue) {
-            let (first, count) = ((start * SAMPLES_PER_SECOND) as usize, (seconds * SAMPLES_PER_SECOND) as usize);
+        for SoundLayer {
+            timbre,
+            hertz,
+            start,
+            attack,
+            seconds,
+            gain,
+        } in layers_for_cue(cue)
+        {
+            let (first, count) = (
+                (start * SAMPLES_PER_SECOND) as usize,
+                (seconds * SAMPLES_PER_SECOND) as usize,
+            );
             mix.resize(mix.len().max(first + count), 0.0);
             let (mut phase, mut filtered) = (0.0_f32, [0.0_f32; 2]);
             for (index, sample) in mix[first..][..count].iter_mut().enumerate() {
@@ -157,7 +215,10 @@ mod tests {
             let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
             assert!((0.05..0.99).contains(&peak), "{cue:?} peaks at {peak}");
             assert!(samples.len() < 3 * SAMPLE_RATE.get() as usize);
-            assert!(samples[0].abs() < 0.001 && samples[samples.len() - 1].abs() < 0.001, "{cue:?}");
+            assert!(
+                samples[0].abs() < 0.001 && samples[samples.len() - 1].abs() < 0.001,
+                "{cue:?}"
+            );
         }
     }
 }

@@ -61,7 +61,9 @@ fn start_review_session(
     (files, jobs): (Res<PlayerStore>, Res<JobRunner>),
 ) {
     let (entity, game, shown) = *game;
-    let finished = FinishedBattle::new(game.header(), game.game_state()).ok().filter(|_| shown.is_over());
+    let finished = FinishedBattle::new(game.header(), game.game_state())
+        .ok()
+        .filter(|_| shown.is_over());
     let Some(finished) = finished else { return };
     commands.entity(entity).insert(PlayerRank::load(&files, &jobs));
     match debrief.filter(|debrief| debrief.battle.header.is_same_game(&finished.header)) {
@@ -69,7 +71,9 @@ fn start_review_session(
         None => {
             let mut debrief =
                 ReviewSession::new(finished, ReviewOpenedFrom::Ending(game.0.clone().into()), Seat::First);
-            Seat::BOTH.into_iter().for_each(|seat| debrief.start_reviewing(seat, &jobs));
+            Seat::BOTH
+                .into_iter()
+                .for_each(|seat| debrief.start_reviewing(seat, &jobs));
             commands.insert_resource(debrief);
         }
     }
@@ -113,14 +117,19 @@ fn draw_ending_page(
     let text = result::clipboard_text(&debrief, &context);
     let copy = Button::new(label).shortcut(Action::Share).triggers(CopyText(text));
     let mut tools = Vec::from_iter(
-        ending.has_shots_to_review().then(|| review_session::enter_mode_button(review, Mode::Review, Seat::First)),
+        ending
+            .has_shots_to_review()
+            .then(|| review_session::enter_mode_button(review, Mode::Review, Seat::First)),
     );
     tools.push(copy);
     match &friend {
         Some(friend) => tools.extend(friend.game_over_buttons(outcome)),
         None if state.network.is_some() => tools.push(debrief.play_again_button(None)),
-        None => tools
-            .push(Button::new(say!("play-again")).primary_with_focus().triggers(RestartGame { entity: *main_board })),
+        None => tools.push(
+            Button::new(say!("play-again"))
+                .primary_with_focus()
+                .triggers(RestartGame { entity: *main_board }),
+        ),
     }
     let next_time = || {
         (!is_small && state.network.is_none())
@@ -129,11 +138,17 @@ fn draw_ending_page(
     let about = say!("battle-about", opponent = state.opponent, rules = state.battle.rules());
     let ui = &mut hud.lay_out_without_board(HudContent {
         subtitles: vec![about, state.opponent.to_phrase()],
-        prompt: friend.as_ref().map_or_else(next_time, |friend| friend.prompt_bar(state)),
+        prompt: friend
+            .as_ref()
+            .map_or_else(next_time, |friend| friend.prompt_bar(state)),
         buttons: tools,
         ..HudContent::new(say!("battle"), pause_or_menu_button(true))
     });
-    if is_small { ending.draw_small_layout(&mut hud, ui) } else { ending.draw_wide_layout(&mut hud, ui) }
+    if is_small {
+        ending.draw_small_layout(&mut hud, ui)
+    } else {
+        ending.draw_wide_layout(&mut hud, ui)
+    }
 }
 
 impl BattleEndingPage<'_> {
@@ -144,10 +159,14 @@ impl BattleEndingPage<'_> {
     fn draw_wide_layout(&self, hud: &mut Hud, ui: &mut Ui) {
         edge_strip(ui, Edge::Left, StripSize::Fraction(0.41), |ui| {
             if self.has_rank_panel() {
-                edge_strip(ui, Edge::Bottom, RANK_PANEL_HEIGHT, |ui| full_height_panel(ui, |ui| self.draw_rank(ui)));
+                edge_strip(ui, Edge::Bottom, RANK_PANEL_HEIGHT, |ui| {
+                    full_height_panel(ui, |ui| self.draw_rank(ui))
+                });
             }
             self.draw_boards_at_bottom(hud, ui, ui.available_height() * 0.5);
-            full_height_panel(ui, |ui| layout::scrollable(ui, |ui| layout::centred(ui, |ui| self.draw_result(ui))));
+            full_height_panel(ui, |ui| {
+                layout::scrollable(ui, |ui| layout::centred(ui, |ui| self.draw_result(ui)))
+            });
         });
         if !self.has_shots_to_review() {
             return full_height_panel(ui, |ui| {
@@ -168,12 +187,18 @@ impl BattleEndingPage<'_> {
         if WindowShape::of(ui) == WindowShape::Landscape {
             edge_strip(ui, Edge::Left, StripSize::Fraction(0.44), |ui| {
                 self.draw_boards_at_bottom(hud, ui, ui.available_height() * 0.5);
-                full_height_panel(ui, |ui| layout::scrollable(ui, |ui| layout::centred(ui, |ui| self.draw_result(ui))));
+                full_height_panel(ui, |ui| {
+                    layout::scrollable(ui, |ui| layout::centred(ui, |ui| self.draw_result(ui)))
+                });
             });
         } else {
-            panel(ui, |ui| layout::without_spacing(ui, Align::Center, |ui| self.draw_result(ui)));
+            panel(ui, |ui| {
+                layout::without_spacing(ui, Align::Center, |ui| self.draw_result(ui))
+            });
             let height = self.boards_height(ui, ui.available_height() * 0.34);
-            edge_strip(ui, Edge::Top, ResponsiveSize::fixed(height), |ui| self.draw_boards(hud, ui));
+            edge_strip(ui, Edge::Top, ResponsiveSize::fixed(height), |ui| {
+                self.draw_boards(hud, ui)
+            });
         }
         layout::scrollable(ui, |ui| {
             if self.has_shots_to_review() {
@@ -189,7 +214,9 @@ impl BattleEndingPage<'_> {
                 panel(ui, |ui| self.draw_rank(ui));
             }
             if !matches!(self.state.opponent, Opponent::Friend(_)) {
-                panel(ui, |ui| TextStyle::DIM.show(ui, result::next_first_player_text(self.state)));
+                panel(ui, |ui| {
+                    TextStyle::DIM.show(ui, result::next_first_player_text(self.state))
+                });
             }
         });
     }
@@ -222,7 +249,8 @@ impl BattleEndingPage<'_> {
             let size = self.state.battle.rules().fleet_rules.size;
             let width = ui.available_height() * f32::from(size.cols) / f32::from(size.rows);
             layout::centred_box(ui, vec2(width, f32::INFINITY), |ui| {
-                hud.board_views.show_without_labels(ui, self.boards[place], ui.max_rect())
+                hud.board_views
+                    .show_without_labels(ui, self.boards[place], ui.max_rect())
             });
         });
     }
@@ -231,18 +259,43 @@ impl BattleEndingPage<'_> {
         let (header, is_roomy) = (&self.review.battle.header, WindowShape::of(ui) == WindowShape::Large);
         let (headline, colour) = result::headline(self.state);
         ui.spacing_mut().item_spacing.y = ResponsiveSize(6.0, 2.0, 1.0).resolve(ui);
-        let large =
-            if is_roomy { TextStyle::RESULT.or_smaller(TextStyle::TITLE, ui, &headline, 1) } else { TextStyle::TITLE };
-        large.or_smaller(TextStyle::HEADING, ui, &headline, 1).coloured(colour).show(ui, headline);
-        TextStyle::PROSE.coloured(theme::TEXT).show(ui, result::margin_text(self.state));
-        let milestone = self.player_rank.records.value.as_ref().and_then(|records| records.milestone_for(header));
-        let promotion = self.player_rank.promotion_earned_by(header).map(|rank| say!("promoted", rank));
+        let large = if is_roomy {
+            TextStyle::RESULT.or_smaller(TextStyle::TITLE, ui, &headline, 1)
+        } else {
+            TextStyle::TITLE
+        };
+        large
+            .or_smaller(TextStyle::HEADING, ui, &headline, 1)
+            .coloured(colour)
+            .show(ui, headline);
+        TextStyle::PROSE
+            .coloured(theme::TEXT)
+            .show(ui, result::margin_text(self.state));
+        let milestone = self
+            .player_rank
+            .records
+            .value
+            .as_ref()
+            .and_then(|records| records.milestone_for(header));
+        let promotion = self
+            .player_rank
+            .promotion_earned_by(header)
+            .map(|rank| say!("promoted", rank));
         let series = scoreboard::series_score(self.state).filter(|_| self.state.series_wins() != Some([0; 2]));
-        for news in [milestone.map(|milestone| milestone.to_phrase()), promotion, series].into_iter().flatten() {
+        for news in [milestone.map(|milestone| milestone.to_phrase()), promotion, series]
+            .into_iter()
+            .flatten()
+        {
             TextStyle::SUBHEADING.coloured(theme::BRASS).show(ui, news);
         }
-        if let (Some(words), true) = (self.remarks.latest(self.state), self.state.battle.check_for_win().is_some()) {
-            TextStyle::DIM.show(ui, say!("remark-by", side = self.state.participant(Seat::Second), words));
+        if let (Some(words), true) = (
+            self.remarks.latest(self.state),
+            self.state.battle.check_for_win().is_some(),
+        ) {
+            TextStyle::DIM.show(
+                ui,
+                say!("remark-by", side = self.state.participant(Seat::Second), words),
+            );
         }
     }
 
@@ -274,7 +327,9 @@ impl BattleEndingPage<'_> {
     /// Of two players, the loser has more to learn.
     fn seat_to_review(&self) -> Seat {
         let loser = self.state.outcome().and_then(BattleOutcome::winner).map(Seat::other);
-        loser.filter(|_| self.state.opponent == Opponent::Human).unwrap_or(Seat::First)
+        loser
+            .filter(|_| self.state.opponent == Opponent::Human)
+            .unwrap_or(Seat::First)
     }
 
     fn draw_mistakes_summary(&self, ui: &mut Ui, commands: &mut Commands) {

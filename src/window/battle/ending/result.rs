@@ -58,8 +58,15 @@ pub fn next_first_player_text(state: &BattleState) -> Phrase {
 pub fn clipboard_text(debrief: &ReviewSession, context: &Context) -> String {
     let (state, header) = (&debrief.battle.state, &debrief.battle.header);
     let opening = [
-        say!("copied-title", about = say!("battle-about", opponent = state.opponent, rules = state.battle.rules())),
-        say!("copied-result", headline = headline(state).0, margin = margin_text(state)),
+        say!(
+            "copied-title",
+            about = say!("battle-about", opponent = state.opponent, rules = state.battle.rules())
+        ),
+        say!(
+            "copied-result",
+            headline = headline(state).0,
+            margin = margin_text(state)
+        ),
     ];
     let sides = Seat::BOTH.into_iter().filter_map(|seat| {
         let [hits, accuracy, luck, mistakes] = stats::stats_for_seat(debrief, seat);
@@ -72,13 +79,26 @@ pub fn clipboard_text(debrief: &ReviewSession, context: &Context) -> String {
             mistakes = mistakes?
         ))
     });
-    let graph = debrief.win_chances.value.as_deref().map(|chances| say!("copied-graph", bars = sparkline(chances)));
-    let lines = opening.into_iter().chain(sides).chain(graph).chain(scoreboard::series_score(state));
-    lines.chain(no_record_reason(header)).map(|line| translate(context, line) + "\n").collect()
+    let graph = debrief
+        .win_chances
+        .value
+        .as_deref()
+        .map(|chances| say!("copied-graph", bars = sparkline(chances)));
+    let lines = opening
+        .into_iter()
+        .chain(sides)
+        .chain(graph)
+        .chain(scoreboard::series_score(state));
+    lines
+        .chain(no_record_reason(header))
+        .map(|line| translate(context, line) + "\n")
+        .collect()
 }
 
 fn sparkline(chances: &[f64]) -> String {
     let count = chances.len().min(MAX_SPARKLINE_BARS);
     let chance = |bar: usize| chances[bar * (chances.len() - 1) / (count - 1).max(1)];
-    (0..count).map(|bar| ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'][((chance(bar) * 8.0) as usize).min(7)]).collect()
+    (0..count)
+        .map(|bar| ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'][((chance(bar) * 8.0) as usize).min(7)])
+        .collect()
 }

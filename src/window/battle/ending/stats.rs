@@ -17,7 +17,10 @@ const ROW_HEIGHT: ResponsiveSize = ResponsiveSize(26.0, 18.0, 18.0);
 
 /// Hits, Accuracy, Luck and mistakes. `None` for one that is not known yet.
 pub fn stats_for_seat(debrief: &ReviewSession, seat: Seat) -> [Option<MessageValue>; 4] {
-    let (hits, shots) = (debrief.battle.state.battle.hit_count_by(seat), debrief.total_shots(seat));
+    let (hits, shots) = (
+        debrief.battle.state.battle.hit_count_by(seat),
+        debrief.total_shots(seat),
+    );
     let reviewed = debrief.completed_review(seat).filter(|shots| !shots.is_empty());
     [
         Some(say!("hits-of-shots", hits, shots).to_value()),
@@ -31,16 +34,27 @@ pub fn show(ui: &mut Ui, debrief: &ReviewSession) {
     let figures = Seat::BOTH.map(|seat| stats_for_seat(debrief, seat));
     ui.spacing_mut().item_spacing.y = ResponsiveSize(0.0, 2.0, 4.0).resolve(ui);
     let names = Seat::BOTH.map(|seat| {
-        (TextStyle::SMALL.coloured(seat_colour(seat)), debrief.battle.state.participant(seat).to_phrase().to_value())
+        (
+            TextStyle::SMALL.coloured(seat_colour(seat)),
+            debrief.battle.state.participant(seat).to_phrase().to_value(),
+        )
     });
     draw_stat_row(ui, MessageValue::default(), names);
-    for (place, meaning) in
-        [say!("about-hits"), say!("about-accuracy"), say!("about-luck"), say!("about-mistakes")].iter().enumerate()
+    for (place, meaning) in [
+        say!("about-hits"),
+        say!("about-accuracy"),
+        say!("about-luck"),
+        say!("about-mistakes"),
+    ]
+    .iter()
+    .enumerate()
     {
         draw_stat_row(
             ui,
             meaning.to_value(),
-            figures.each_ref().map(|own| (TextStyle::STRONG, own[place].clone().unwrap_or("…".to_value()))),
+            figures
+                .each_ref()
+                .map(|own| (TextStyle::STRONG, own[place].clone().unwrap_or("…".to_value()))),
         );
     }
     if let count @ 1.. = rough_shot_count(debrief.reviewed_shots(Seat::First)) {

@@ -35,11 +35,15 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(on_send_chat);
     app.add_systems(
         Update,
-        route_chat_notice.in_set(FrameSet::UpdateDisplay).run_if(|notice: Res<ChatNotice>| notice.0.is_some()),
+        route_chat_notice
+            .in_set(FrameSet::UpdateDisplay)
+            .run_if(|notice: Res<ChatNotice>| notice.0.is_some()),
     );
     app.add_systems(
         EguiPrimaryContextPass,
-        draw_chat_dialog.in_set(UiSet::Dialog).run_if(in_state(ActiveDialog::Chat)),
+        draw_chat_dialog
+            .in_set(UiSet::Dialog)
+            .run_if(in_state(ActiveDialog::Chat)),
     );
 }
 
@@ -58,7 +62,9 @@ enum SendChat {
 }
 
 pub fn chat_button() -> CommandButton {
-    Button::new(say!("chat")).shortcut(Action::Chat).triggers(Navigate::Dialog(ActiveDialog::Chat))
+    Button::new(say!("chat"))
+        .shortcut(Action::Chat)
+        .triggers(Navigate::Dialog(ActiveDialog::Chat))
 }
 
 /// A game's stored chat, oldest first.
@@ -77,7 +83,11 @@ pub fn logged_chat_messages(papers: &SavedNetGame) -> Vec<LoggedMessage> {
         }
     }
     for line in &chat.unsent {
-        sayings.push((usize::MAX, Seat::First, say!("chat-line-unsent", line = line.to_string())));
+        sayings.push((
+            usize::MAX,
+            Seat::First,
+            say!("chat-line-unsent", line = line.to_string()),
+        ));
     }
     sayings
 }
@@ -104,13 +114,20 @@ fn route_chat_notice(
 
 /// In the review of a stored game there is no friend to write to, and it only shows what was said.
 fn draw_chat_dialog(mut page: Page, mut friend: Option<ResMut<FriendSession>>, debrief: Option<Res<ReviewSession>>) {
-    let stored = debrief.as_ref().and_then(|debrief| debrief.battle.state.network.as_ref());
+    let stored = debrief
+        .as_ref()
+        .and_then(|debrief| debrief.battle.state.network.as_ref());
     let (name, said) = match (&friend, stored) {
         (Some(friend), _) => (friend.snapshot.friend_name(), friend.chat_log()),
-        (None, Some(network)) => (network.papers.identity.friend_name(), logged_chat_messages(&network.papers)),
+        (None, Some(network)) => (
+            network.papers.identity.friend_name(),
+            logged_chat_messages(&network.papers),
+        ),
         (None, None) => default(),
     };
-    let close = Button::new(say!("close")).shortcut(Action::Back).triggers(Navigate::Dialog(ActiveDialog::None));
+    let close = Button::new(say!("close"))
+        .shortcut(Action::Back)
+        .triggers(Navigate::Dialog(ActiveDialog::None));
     page.show_dialog_with(say!("chat"), vec![close], |ui, commands| {
         draw_history(ui, Participant::Friend(name), said);
         let Some(friend) = &mut friend else { return };
@@ -140,7 +157,11 @@ fn draw_history(ui: &mut Ui, friend: Participant, said: Vec<LoggedMessage>) {
             colour: theme::TEXT,
         }
     });
-    let height = if WindowShape::of(ui) == WindowShape::Landscape { SHORT_HISTORY_HEIGHT } else { HISTORY_HEIGHT };
+    let height = if WindowShape::of(ui) == WindowShape::Landscape {
+        SHORT_HISTORY_HEIGHT
+    } else {
+        HISTORY_HEIGHT
+    };
     layout::fixed_height(ui, height, |ui| draw_log_between(ui, |_| (), lines, |_| ()));
 }
 
@@ -149,7 +170,10 @@ fn draw_input_row(ui: &mut Ui, commands: &mut Commands, text: &mut String) {
         text_field::request_focus(ui, "chat");
     }
     let has_words = text.parse::<ChatLine>().is_ok_and(|line| !line.is_blank());
-    let send = Button::new(say!("send")).shortcut_hint(Action::Confirm).primary(true).enabled(has_words);
+    let send = Button::new(say!("send"))
+        .shortcut_hint(Action::Confirm)
+        .primary(true)
+        .enabled(has_words);
     let mut is_sent = false;
     let mut is_entered = false;
     let edit = |ui: &mut Ui| is_entered = text_field::show(ui, "chat", text, say!("chat-hint"), MAX_CHAT_LENGTH);
@@ -162,12 +186,21 @@ fn draw_input_row(ui: &mut Ui, commands: &mut Commands, text: &mut String) {
 
 /// A pad cannot type, and a finger would rather not, so there are a few lines ready.
 fn draw_quick_phrases(ui: &mut Ui, commands: &mut Commands) {
-    let phrases = [say!("chat-hello"), say!("chat-good-shot"), say!("chat-one-moment"), say!("chat-good-game")];
+    let phrases = [
+        say!("chat-hello"),
+        say!("chat-good-shot"),
+        say!("chat-one-moment"),
+        say!("chat-good-game"),
+    ];
     let mut tools = Vec::new();
     for phrase in &phrases {
         if let Ok(line) = translate(ui, phrase).parse() {
             let takes_focus = tools.is_empty() && current_device(ui).is_gamepad();
-            tools.push(Button::new(phrase).initial_focus(takes_focus).triggers(SendChat::QuickPhrase(line)));
+            tools.push(
+                Button::new(phrase)
+                    .initial_focus(takes_focus)
+                    .triggers(SendChat::QuickPhrase(line)),
+            );
         }
     }
     ButtonLayout::Rows.show_command_buttons(ui, commands, tools);

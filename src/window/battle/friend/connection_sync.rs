@@ -26,10 +26,14 @@ use dead_reckoning::state::{BattleState, Participant};
 use std::mem::discriminant;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(on_proceed_to_game).add_observer(on_show_invitation).add_observer(on_abandon_friend_game);
+    app.add_observer(on_proceed_to_game)
+        .add_observer(on_show_invitation)
+        .add_observer(on_abandon_friend_game);
     app.add_systems(OnEnter(Mode::Lobby), start_friend_session);
     for room in [Mode::None, Mode::Hunt, Mode::Sail] {
-        app.add_systems(OnEnter(room), |mut commands: Commands| commands.remove_resource::<FriendSession>());
+        app.add_systems(OnEnter(room), |mut commands: Commands| {
+            commands.remove_resource::<FriendSession>()
+        });
     }
     let systems = (
         handle_friend_events,
@@ -39,7 +43,13 @@ pub(super) fn plugin(app: &mut App) {
     )
         .chain();
     let is_open = resource_exists::<FriendSession>.and_then(resource_exists::<WindowReady>);
-    app.add_systems(Update, systems.after(FrameSet::ApplyMoves).before(FrameSet::Animate).run_if(is_open));
+    app.add_systems(
+        Update,
+        systems
+            .after(FrameSet::ApplyMoves)
+            .before(FrameSet::Animate)
+            .run_if(is_open),
+    );
 }
 
 fn start_friend_session(
@@ -48,7 +58,9 @@ fn start_friend_session(
     jobs: Res<JobRunner>,
     ready: Option<Res<WindowReady>>,
 ) {
-    let Some(StartScene::Game(StartedGame::Friend(line), _)) = arrival.take() else { return };
+    let Some(StartScene::Game(StartedGame::Friend(line), _)) = arrival.take() else {
+        return;
+    };
     line.set_waker(jobs.waker());
     let (view, story, is_invitation_told) = (line.snapshot(), FriendEventTracker::new(line), ready.is_none());
     commands.insert_resource(FriendSession {
@@ -117,7 +129,9 @@ fn animate_battle_events(
     let ((mut game, mut playback), before) = (game.into_inner(), friend.tracker.state().cloned());
     let events = friend.tracker.take_battle_events();
     let is_new = |state: &&_| !events.is_empty() || before.is_none_or(|before| !std::sync::Arc::ptr_eq(&before, state));
-    let Some(state) = friend.tracker.state().filter(is_new) else { return };
+    let Some(state) = friend.tracker.state().filter(is_new) else {
+        return;
+    };
     game.sync_state(state);
     if !events.is_empty() && matches!(*status, StatusLine::Error(_)) {
         *status = StatusLine::Empty;
@@ -142,7 +156,10 @@ fn advance_mode_when_ready(
     room: Res<State<Mode>>,
     screen: Res<State<Screen>>,
 ) {
-    let (view, is_stopped) = (&friend.snapshot, matches!(friend.snapshot.presence, Presence::Stopped(_)));
+    let (view, is_stopped) = (
+        &friend.snapshot,
+        matches!(friend.snapshot.presence, Presence::Stopped(_)),
+    );
     match **room {
         _ if **screen != Screen::Playing => {}
         Mode::Lobby if view.is_guest_seated() && !friend.stays_in_lobby && !is_stopped => {

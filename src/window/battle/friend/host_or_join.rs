@@ -35,10 +35,13 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<HostOrJoinForm>()
         .add_systems(OnEnter(Screen::HostOrJoin), load_form_from_settings)
         .add_systems(OnExit(Screen::HostOrJoin), close_form);
-    app.add_systems(OnEnter(Mode::Placing), clear_link_field).add_systems(OnEnter(Mode::Battle), clear_link_field);
+    app.add_systems(OnEnter(Mode::Placing), clear_link_field)
+        .add_systems(OnEnter(Mode::Battle), clear_link_field);
     app.add_systems(
         EguiPrimaryContextPass,
-        draw_host_or_join_page.in_set(UiSet::Page).run_if(in_state(Screen::HostOrJoin)),
+        draw_host_or_join_page
+            .in_set(UiSet::Page)
+            .run_if(in_state(Screen::HostOrJoin)),
     );
 }
 
@@ -65,7 +68,11 @@ struct HostOrJoinParams<'w> {
 
 fn load_form_from_settings(mut form: ResMut<HostOrJoinForm>, preferences: Res<CurrentSettings>) {
     form.name = preferences.name.as_typed().into();
-    form.server = preferences.via.as_ref().map(ServerAddress::to_string).unwrap_or_default();
+    form.server = preferences
+        .via
+        .as_ref()
+        .map(ServerAddress::to_string)
+        .unwrap_or_default();
 }
 
 /// A link that has worked is of no more use, and would be in the way of the next.
@@ -108,8 +115,10 @@ fn draw_host_or_join_page(mut page: Page, mut desk: HostOrJoinParams) {
         });
     });
     if let Some(meeting) = meeting {
-        page.commands
-            .trigger(Launch::new_game(GamePlan::Friend(meeting.into(), desk.form.name.parse().unwrap_or_default())));
+        page.commands.trigger(Launch::new_game(GamePlan::Friend(
+            meeting.into(),
+            desk.form.name.parse().unwrap_or_default(),
+        )));
     }
 }
 
@@ -122,15 +131,30 @@ fn draw_name_field(ui: &mut Ui, form: &mut HostOrJoinForm) {
 fn draw_host_section(ui: &mut Ui, desk: &mut HostOrJoinParams, commands: &mut Commands) -> Option<ConnectRequest> {
     let rules = desk.preferences.battle_rules();
     TextStyle::HEADING.show(ui, say!("invite"));
-    TextStyle::DIM.show(ui, say!("invite-note", rules, first = first_player_text(desk.preferences.first_with_friend)));
-    let pressed = ButtonLayout::Rows
-        .show_buttons(ui, &[Button::new(say!("host")).primary_with_focus(), Button::new(say!("change-rules"))]);
+    TextStyle::DIM.show(
+        ui,
+        say!(
+            "invite-note",
+            rules,
+            first = first_player_text(desk.preferences.first_with_friend)
+        ),
+    );
+    let pressed = ButtonLayout::Rows.show_buttons(
+        ui,
+        &[
+            Button::new(say!("host")).primary_with_focus(),
+            Button::new(say!("change-rules")),
+        ],
+    );
     ui.add_space(size::PANEL_GAP.resolve(ui));
     if pressed? == 1 {
         commands.trigger(Navigate::To(Screen::FriendGameRules));
         return None;
     }
-    match Some(desk.form.server.trim()).filter(|server| !server.is_empty()).map(str::parse::<ServerAddress>).transpose()
+    match Some(desk.form.server.trim())
+        .filter(|server| !server.is_empty())
+        .map(str::parse::<ServerAddress>)
+        .transpose()
     {
         Ok(via) => {
             desk.preferences.via = via;
@@ -151,8 +175,17 @@ fn draw_host_section(ui: &mut Ui, desk: &mut HostOrJoinParams, commands: &mut Co
 fn draw_server_field(ui: &mut Ui, form: &mut HostOrJoinForm) {
     TextStyle::show_caption(ui, say!("server"), theme::DIM_TEXT);
     text_field::show(ui, "server", &mut form.server, say!("server-hint"), MAX_PASTE_LENGTH);
-    form.server_error.iter().for_each(|fault| TextStyle::BODY.coloured(theme::DANGER).show(ui, fault));
-    TextStyle::SMALL.show(ui, if IS_BROWSER { say!("server-note-in-browser") } else { say!("server-note") });
+    form.server_error
+        .iter()
+        .for_each(|fault| TextStyle::BODY.coloured(theme::DANGER).show(ui, fault));
+    TextStyle::SMALL.show(
+        ui,
+        if IS_BROWSER {
+            say!("server-note-in-browser")
+        } else {
+            say!("server-note")
+        },
+    );
     ui.add_space(size::PANEL_GAP.resolve(ui));
 }
 
@@ -173,31 +206,55 @@ fn draw_join_section(ui: &mut Ui, desk: &mut HostOrJoinParams) -> Option<Connect
     if desk.form.link != before {
         desk.form.link_error = None;
     }
-    let buttons =
-        [Button::new(say!("paste-and-join")), Button::new(say!("join")).enabled(!desk.form.link.trim().is_empty())];
+    let buttons = [
+        Button::new(say!("paste-and-join")),
+        Button::new(say!("join")).enabled(!desk.form.link.trim().is_empty()),
+    ];
     // A page may not read the clipboard unasked.
     let first = usize::from(IS_BROWSER);
-    let pressed = ButtonLayout::Rows.show_buttons(ui, &buttons[first..]).map(|place| place + first);
+    let pressed = ButtonLayout::Rows
+        .show_buttons(ui, &buttons[first..])
+        .map(|place| place + first);
     if pressed == Some(0) {
-        let pasted = desk.clipboard.as_mut().and_then(|clipboard| clipboard.get_text()).unwrap_or_default();
-        desk.form.link = pasted.replace(['\r', '\n'], " ").chars().take(MAX_PASTE_LENGTH).collect();
+        let pasted = desk
+            .clipboard
+            .as_mut()
+            .and_then(|clipboard| clipboard.get_text())
+            .unwrap_or_default();
+        desk.form.link = pasted
+            .replace(['\r', '\n'], " ")
+            .chars()
+            .take(MAX_PASTE_LENGTH)
+            .collect();
     }
     let link = (pressed.is_some() || is_entered).then(|| desk.form.link.parse());
-    link.iter().for_each(|link| desk.form.link_error = link.as_ref().err().map(Localize::to_phrase));
-    desk.form.link_error.iter().for_each(|fault| TextStyle::BODY.coloured(theme::DANGER).show(ui, fault));
+    link.iter()
+        .for_each(|link| desk.form.link_error = link.as_ref().err().map(Localize::to_phrase));
+    desk.form
+        .link_error
+        .iter()
+        .for_each(|fault| TextStyle::BODY.coloured(theme::DANGER).show(ui, fault));
     ui.add_space(size::PANEL_GAP.resolve(ui));
     let game = if IS_BROWSER { None } else { draw_nearby_games(ui, desk) };
     ui.add_space(size::PANEL_GAP.resolve(ui));
-    link.and_then(Result::ok).map(ConnectRequest::Join).or(game.map(ConnectRequest::JoinNearby))
+    link.and_then(Result::ok)
+        .map(ConnectRequest::Join)
+        .or(game.map(ConnectRequest::JoinNearby))
 }
 
 fn draw_nearby_games(ui: &mut Ui, desk: &mut HostOrJoinParams) -> Option<NearbyGame> {
     TextStyle::show_caption(ui, say!("on-this-network"), theme::DIM_TEXT);
     let games = desk.form.lan_browser.as_ref().map(LanBrowser::games);
-    let look = Button::new(if games.is_some() { say!("stop-looking") } else { say!("look-nearby") })
-        .shortcut(Action::FindNearbyGames);
+    let look = Button::new(if games.is_some() {
+        say!("stop-looking")
+    } else {
+        say!("look-nearby")
+    })
+    .shortcut(Action::FindNearbyGames);
     if look.show(ui) && desk.form.lan_browser.take().is_none() {
-        desk.form.lan_browser = LanBrowser::start(desk.jobs.waker()).map_err(|error| desk.warnings.report(&error)).ok();
+        desk.form.lan_browser = LanBrowser::start(desk.jobs.waker())
+            .map_err(|error| desk.warnings.report(&error))
+            .ok();
     }
     if games.as_ref().is_some_and(Vec::is_empty) {
         TextStyle::DIM.show(ui, say!("none-nearby"));

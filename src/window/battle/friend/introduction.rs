@@ -27,7 +27,10 @@ const MIN_HEIGHT_FOR_PANEL: f32 = 800.0;
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(on_submit_player_name);
     let is_open = in_state(ActiveDialog::GuestIntroduction).and_then(resource_exists::<FriendSession>);
-    app.add_systems(EguiPrimaryContextPass, draw_introduction_dialog.in_set(UiSet::Dialog).run_if(is_open));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        draw_introduction_dialog.in_set(UiSet::Dialog).run_if(is_open),
+    );
 }
 
 #[derive(Event)]
@@ -46,7 +49,11 @@ impl<'a> GuestIntroduction<'a> {
         let view = &friend.snapshot;
         let terms = &view.saved_game()?.terms;
         let is_new_guest = view.role == PeerRole::Guest && terms.game == 0;
-        is_new_guest.then(|| Self { terms, host_name: view.friend_name(), needs_a_name: view.needs_a_name })
+        is_new_guest.then(|| Self {
+            terms,
+            host_name: view.friend_name(),
+            needs_a_name: view.needs_a_name,
+        })
     }
 
     /// Where it does not, [`Self::tool`] joins the page's other buttons.
@@ -59,7 +66,11 @@ impl<'a> GuestIntroduction<'a> {
     }
 
     pub fn toolbar_button(&self, is_fleet_placed: bool) -> CommandButton {
-        let label = if self.needs_a_name { say!("name-and-rules") } else { say!("the-rules") };
+        let label = if self.needs_a_name {
+            say!("name-and-rules")
+        } else {
+            say!("the-rules")
+        };
         self.dialog_button(Button::new(label), is_fleet_placed)
     }
 
@@ -75,13 +86,17 @@ impl<'a> GuestIntroduction<'a> {
     pub fn show_panel(&self, ui: &mut Ui, commands: &mut Commands, is_fleet_placed: bool) {
         panel(ui, |ui| {
             if WindowShape::of(ui).is_small() {
-                TextStyle::BODY.show(ui, say!("battle-about", opponent = say!("the-rules"), rules = self.terms.rules));
+                TextStyle::BODY.show(
+                    ui,
+                    say!("battle-about", opponent = say!("the-rules"), rules = self.terms.rules),
+                );
             } else {
                 TextStyle::show_caption(ui, say!("the-rules"), theme::DIM_TEXT);
                 self.show_rules(ui);
             }
             if self.needs_a_name {
-                self.dialog_button(Button::new(say!("ask-name")), is_fleet_placed).show(ui, commands);
+                self.dialog_button(Button::new(say!("ask-name")), is_fleet_placed)
+                    .show(ui, commands);
             }
         });
     }
@@ -116,7 +131,9 @@ fn draw_introduction_dialog(mut page: Page, friend: Res<FriendSession>, mut type
         return page.commands.trigger(Navigate::Dialog(ActiveDialog::None));
     };
     let asks = introduction.needs_a_name && !current_device(&page.context()).is_gamepad();
-    let close = Button::new(say!("close")).shortcut(Action::Back).triggers(Navigate::Dialog(ActiveDialog::None));
+    let close = Button::new(say!("close"))
+        .shortcut(Action::Back)
+        .triggers(Navigate::Dialog(ActiveDialog::None));
     let title = if asks { say!("ask-name") } else { say!("the-rules") };
     page.show_dialog_with(title, vec![close], |ui, commands| {
         if asks {

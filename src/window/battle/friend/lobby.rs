@@ -29,7 +29,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(on_set_lan_visible);
     app.add_systems(
         EguiPrimaryContextPass,
-        draw_lobby.in_set(UiSet::Page).run_if(is_showing_mode(Mode::Lobby).and_then(resource_exists::<FriendSession>)),
+        draw_lobby
+            .in_set(UiSet::Page)
+            .run_if(is_showing_mode(Mode::Lobby).and_then(resource_exists::<FriendSession>)),
     );
 }
 
@@ -50,39 +52,60 @@ fn draw_lobby(
     mut card: Local<Option<CachedQrCode>>,
 ) {
     let (ui, view) = (&mut page.begin(), &friend.snapshot);
-    let menu = Button::new(say!("menu")).shortcut(Action::Back).triggers(Navigate::To(Screen::MainMenu));
+    let menu = Button::new(say!("menu"))
+        .shortcut(Action::Back)
+        .triggers(Navigate::To(Screen::MainMenu));
     let rules = view.state.as_ref().map(|state| state.battle.rules().to_phrase());
     edge_strip(ui, Edge::Top, ResponsiveSize::fixed(size::BUTTON_HEIGHT), |ui| {
         page.show_header(ui, say!("battle-a-friend"), rules.as_slice(), vec![menu])
     });
-    let back = |label: Phrase| vec![Button::new(label).primary_with_focus().triggers(Navigate::To(Screen::HostOrJoin))];
+    let back = |label: Phrase| {
+        vec![
+            Button::new(label)
+                .primary_with_focus()
+                .triggers(Navigate::To(Screen::HostOrJoin)),
+        ]
+    };
     let (headline, words, tools) = match (&view.presence, view.role) {
         (Presence::Stopped(trouble), PeerRole::Host) => (say!("cannot-host"), trouble.to_phrase(), back(say!("back"))),
         (Presence::Stopped(trouble), PeerRole::Guest) => (say!("cannot-join"), trouble.to_phrase(), back(say!("back"))),
         (_, PeerRole::Host) => {
             let link = view.link.to_string();
             card.take_if(|card| card.link != link);
-            let card = card.get_or_insert_with(|| CachedQrCode { qr: QrCodeWidget::new(&link), link });
+            let card = card.get_or_insert_with(|| CachedQrCode {
+                qr: QrCodeWidget::new(&link),
+                link,
+            });
             let is_copied = last_copy.copied_text() == Some(&card.link);
             return layout::page_body(ui, size::MEDIUM_PAGE, |ui| {
                 draw_invitation(ui, &mut page.commands, &friend, card, is_copied)
             });
         }
         _ if view.has_save_failed => (say!("not-saved"), say!("sent-once-saved"), back(say!("cancel"))),
-        (Presence::AwaitingAdmission(code), _) => {
-            (say!("code", code = code.to_string()), say!("knocked"), back(say!("cancel")))
-        }
-        (Presence::Offline(NetError::HostAbsent), _) => {
-            (say!("waiting-for-host"), NetError::HostAbsent.to_phrase(), back(say!("cancel")))
-        }
+        (Presence::AwaitingAdmission(code), _) => (
+            say!("code", code = code.to_string()),
+            say!("knocked"),
+            back(say!("cancel")),
+        ),
+        (Presence::Offline(NetError::HostAbsent), _) => (
+            say!("waiting-for-host"),
+            NetError::HostAbsent.to_phrase(),
+            back(say!("cancel")),
+        ),
         (Presence::Offline(trouble), _) => (say!("still-trying"), trouble.to_phrase(), back(say!("cancel"))),
-        _ => (say!("joining"), say!("calling", address = view.link.address.to_string()), back(say!("cancel"))),
+        _ => (
+            say!("joining"),
+            say!("calling", address = view.link.address.to_string()),
+            back(say!("cancel")),
+        ),
     };
     let is_stopped = matches!(view.presence, Presence::Stopped(_));
     layout::centred_box(ui, size::NOTICE_PAGE, |ui| {
         layout::centred(ui, |ui| {
             panel(ui, |ui| {
-                TextStyle::STAT.coloured(if is_stopped { theme::DANGER } else { theme::TEXT }).show(ui, headline);
+                TextStyle::STAT
+                    .coloured(if is_stopped { theme::DANGER } else { theme::TEXT })
+                    .show(ui, headline);
                 TextStyle::PROSE.show(ui, words);
                 // A browser keeps a game under the address that its page came from, so a host's new one lacks it.
                 if IS_BROWSER && view.presence == Presence::Stopped(NetError::GameFull) {
@@ -116,16 +139,31 @@ fn draw_invitation(ui: &mut Ui, commands: &mut Commands, friend: &FriendSession,
         (false, false) => say!("send-the-link"),
     };
     let copy = Button::new(if is_copied { say!("copied") } else { say!("copy-link") }).shortcut(Action::Share);
-    let copy = if onward.is_none() { copy.primary_with_focus() } else { copy.primary(!is_copied) };
-    let mut tools = Vec::from_iter(
-        (!view.is_guest_seated())
-            .then(|| Button::new(say!("cancel")).shortcut(Action::Clear).triggers(AbandonFriendGame)),
-    );
-    tools.extend(onward.map(|label| Button::new(label).initial_focus(true).primary(is_copied).triggers(ProceedToGame)));
+    let copy = if onward.is_none() {
+        copy.primary_with_focus()
+    } else {
+        copy.primary(!is_copied)
+    };
+    let mut tools = Vec::from_iter((!view.is_guest_seated()).then(|| {
+        Button::new(say!("cancel"))
+            .shortcut(Action::Clear)
+            .triggers(AbandonFriendGame)
+    }));
+    tools.extend(onward.map(|label| {
+        Button::new(label)
+            .initial_focus(true)
+            .primary(is_copied)
+            .triggers(ProceedToGame)
+    }));
 
-    let (edge, share) =
-        if WindowShape::of(ui) == WindowShape::Portrait { (Edge::Top, 0.45) } else { (Edge::Left, 0.44) };
-    edge_strip(ui, edge, StripSize::Fraction(share), |ui| full_height_panel(ui, |ui| card.qr.show(ui)));
+    let (edge, share) = if WindowShape::of(ui) == WindowShape::Portrait {
+        (Edge::Top, 0.45)
+    } else {
+        (Edge::Left, 0.44)
+    };
+    edge_strip(ui, edge, StripSize::Fraction(share), |ui| {
+        full_height_panel(ui, |ui| card.qr.show(ui))
+    });
     ButtonLayout::Rows.show_at_bottom(ui, commands, tools);
     full_height_panel(ui, |ui| {
         layout::scrollable(ui, |ui| {
@@ -133,7 +171,11 @@ fn draw_invitation(ui: &mut Ui, commands: &mut Commands, friend: &FriendSession,
                 TextStyle::HEADING.show(ui, say!("waiting-for-friend"));
                 TextStyle::PROSE.show(ui, advice);
                 let fits = TextStyle::STRONG.width(ui, &card.link) < ui.available_width();
-                let lines = if fits { card.link.clone() } else { card.link.replace('#', "\n#") };
+                let lines = if fits {
+                    card.link.clone()
+                } else {
+                    card.link.replace('#', "\n#")
+                };
                 let mut link = LayoutJob::single_section(lines, TextStyle::STRONG.text_format(ui));
                 (link.wrap.max_width, link.wrap.break_anywhere) = (ui.available_width(), true);
                 ui.add(Label::new(ui.painter().layout_job(link)));
@@ -154,15 +196,23 @@ fn draw_invitation(ui: &mut Ui, commands: &mut Commands, friend: &FriendSession,
 /// Each press goes on to the next of this machine's addresses.
 fn draw_address_picker(ui: &mut Ui, friend: &FriendSession) {
     let networks = &friend.snapshot.networks;
-    let Some(current) = networks.iter().position(|network| network.address == friend.snapshot.link.address) else {
+    let Some(current) = networks
+        .iter()
+        .position(|network| network.address == friend.snapshot.link.address)
+    else {
         return;
     };
     if networks.len() == 1 {
         return;
     }
-    TextStyle::SMALL.show(ui, say!("address-is-on", network = networks[current].interface_name.clone()));
+    TextStyle::SMALL.show(
+        ui,
+        say!("address-is-on", network = networks[current].interface_name.clone()),
+    );
     if Button::new(say!("another-address")).show(ui) {
-        friend.connection().choose_address(networks[(current + 1) % networks.len()].address.clone());
+        friend
+            .connection()
+            .choose_address(networks[(current + 1) % networks.len()].address.clone());
     }
 }
 

@@ -19,7 +19,12 @@ pub use rematch::rematch_button;
 use std::sync::Arc;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((host_or_join::plugin, connection_sync::plugin, lobby::plugin, dialogs::plugin));
+    app.add_plugins((
+        host_or_join::plugin,
+        connection_sync::plugin,
+        lobby::plugin,
+        dialogs::plugin,
+    ));
     app.add_plugins((chat::plugin, introduction::plugin, rematch::plugin));
 }
 

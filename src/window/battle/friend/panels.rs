@@ -38,7 +38,10 @@ impl FriendSession {
 
     /// For a header, longest first.
     pub fn header_subtitles(&self, rules: &BattleRules) -> Vec<Phrase> {
-        vec![say!("battle-about", opponent = self.presence_label(), rules), self.presence_label()]
+        vec![
+            say!("battle-about", opponent = self.presence_label(), rules),
+            self.presence_label(),
+        ]
     }
 
     /// `None` while the game is simply being played.
@@ -46,10 +49,18 @@ impl FriendSession {
         let (friend, presence) = (self.snapshot.friend_name(), &self.snapshot.presence);
         let (lead, guidance) = match (presence, shown.outcome(), shown.verification()) {
             (Presence::Stopped(trouble), ..) => {
-                return Some(PromptBar::new(Some(self.presence_label()), theme::DANGER, trouble.to_phrase()));
+                return Some(PromptBar::new(
+                    Some(self.presence_label()),
+                    theme::DANGER,
+                    trouble.to_phrase(),
+                ));
             }
             _ if self.snapshot.has_save_failed => {
-                return Some(PromptBar::new(Some(say!("not-saved")), theme::DANGER, say!("sent-once-saved")));
+                return Some(PromptBar::new(
+                    Some(say!("not-saved")),
+                    theme::DANGER,
+                    say!("sent-once-saved"),
+                ));
             }
             (_, Some(BattleOutcome::Cheated(_)), _) => (say!("game-over"), say!("seal-broken", friend)),
             (Presence::Here, Some(_), Verification::Unverified) => (say!("game-over"), say!("checking-fleet", friend)),
@@ -76,20 +87,30 @@ impl FriendSession {
         };
         Some(PromptBar::new(
             Some(lead),
-            if self.snapshot.has_open_rematch_offer() { theme::BRASS } else { theme::TEXT },
+            if self.snapshot.has_open_rematch_offer() {
+                theme::BRASS
+            } else {
+                theme::TEXT
+            },
             guidance,
         ))
     }
 
     /// The ways on from a game that is over, with the main one last.
     pub fn game_over_buttons(&self, outcome: BattleOutcome) -> Vec<CommandButton> {
-        let done = Button::new(say!("done")).primary_with_focus().triggers(Navigate::To(Screen::MainMenu));
+        let done = Button::new(say!("done"))
+            .primary_with_focus()
+            .triggers(Navigate::To(Screen::MainMenu));
         if matches!(outcome, BattleOutcome::Cheated(_)) {
             return vec![done];
         }
         let mut tools = vec![chat_button()];
         tools.extend(decline_button(self));
-        tools.push(if self.snapshot.presence.is_connected() { rematch_button(self) } else { done });
+        tools.push(if self.snapshot.presence.is_connected() {
+            rematch_button(self)
+        } else {
+            done
+        });
         tools
     }
 

@@ -26,10 +26,15 @@ const MAX_CHAT_LINES_CARRIED_OVER: usize = 20;
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(on_start_rematch).add_observer(on_decline_rematch);
     let is_open = resource_exists::<FriendSession>;
-    app.add_systems(Update, sync_declined_dialog.in_set(FrameSet::UpdateDisplay).run_if(is_open));
+    app.add_systems(
+        Update,
+        sync_declined_dialog.in_set(FrameSet::UpdateDisplay).run_if(is_open),
+    );
     app.add_systems(
         EguiPrimaryContextPass,
-        draw_declined_dialog.in_set(UiSet::Dialog).run_if(in_state(ActiveDialog::RematchDeclined).and_then(is_open)),
+        draw_declined_dialog
+            .in_set(UiSet::Dialog)
+            .run_if(in_state(ActiveDialog::RematchDeclined).and_then(is_open)),
     );
 }
 
@@ -43,18 +48,29 @@ struct DeclineRematch;
 pub fn rematch_button(friend: &FriendSession) -> CommandButton {
     let network = friend.snapshot.state.as_ref().and_then(|state| state.network.as_ref());
     let is_settled = network.is_some_and(|network| network.check == Verification::Settled);
-    let label = if friend.snapshot.has_open_rematch_offer() { say!("accept-rematch") } else { say!("rematch") };
+    let label = if friend.snapshot.has_open_rematch_offer() {
+        say!("accept-rematch")
+    } else {
+        say!("rematch")
+    };
     let has_declined = friend.snapshot.rematch_declined_by().is_some();
-    let button = if has_declined { Button::new(label) } else { Button::new(label).primary_with_focus() };
-    button.enabled(is_settled && friend.snapshot.presence.is_connected()).triggers(StartRematch)
+    let button = if has_declined {
+        Button::new(label)
+    } else {
+        Button::new(label).primary_with_focus()
+    };
+    button
+        .enabled(is_settled && friend.snapshot.presence.is_connected())
+        .triggers(StartRematch)
 }
 
 /// `None` unless there is an offer to answer.
 pub fn decline_button(friend: &FriendSession) -> Option<CommandButton> {
-    friend
-        .snapshot
-        .has_open_rematch_offer()
-        .then(|| Button::new(say!("decline")).shortcut(Action::Decline).triggers(DeclineRematch))
+    friend.snapshot.has_open_rematch_offer().then(|| {
+        Button::new(say!("decline"))
+            .shortcut(Action::Decline)
+            .triggers(DeclineRematch)
+    })
 }
 
 fn on_start_rematch(
@@ -65,13 +81,20 @@ fn on_start_rematch(
     mut commands: Commands,
 ) {
     let mut said = friend.chat_log();
-    let has_shots = friend.snapshot.state.as_ref().is_some_and(|state| state.battle.shot_count_by(Seat::First) > 0);
+    let has_shots = friend
+        .snapshot
+        .state
+        .as_ref()
+        .is_some_and(|state| state.battle.shot_count_by(Seat::First) > 0);
     friend.previous_game = files.current_game_file().filter(|_| has_shots);
     if !friend.tracker.start_rematch() {
         return;
     }
     // What is still unsent goes on to the next game by itself.
-    let unsent = friend.snapshot.saved_game().map_or(0, |papers| papers.chat().unsent.len());
+    let unsent = friend
+        .snapshot
+        .saved_game()
+        .map_or(0, |papers| papers.chat().unsent.len());
     said.truncate(said.len() - unsent);
     said.drain(..said.len().saturating_sub(MAX_CHAT_LINES_CARRIED_OVER));
     friend.previous_game_chat = said.into_iter().map(|(_, seat, words)| (0, seat, words)).collect();
@@ -101,8 +124,15 @@ fn sync_declined_dialog(mut commands: Commands, friend: Res<FriendSession>, paus
 fn draw_declined_dialog(mut page: Page, friend: Res<FriendSession>) {
     let name = friend.snapshot.friend_name();
     let is_here = friend.snapshot.presence == Presence::RematchPending;
-    let note = if is_here { say!("may-still-accept") } else { say!("friend-is-away", friend = name) };
-    let menu = Button::new(say!("menu")).shortcut(Action::Back).primary(true).triggers(Navigate::To(Screen::MainMenu));
+    let note = if is_here {
+        say!("may-still-accept")
+    } else {
+        say!("friend-is-away", friend = name)
+    };
+    let menu = Button::new(say!("menu"))
+        .shortcut(Action::Back)
+        .primary(true)
+        .triggers(Navigate::To(Screen::MainMenu));
     // It may open in the middle of a typed berth, whose Enter must not leave the game.
     let mut chat = chat_button();
     chat.button = chat.button.initial_focus(true);

@@ -24,8 +24,12 @@ pub fn show(ui: &mut Ui, waters: &mut FleetRules, selected: &mut ShipIndex) {
     );
     let mut edited = length.saturating_add_signed(step);
     lengths[*selected] = edited;
-    let add = Button::new(say!("add-a-ship")).shortcut(Action::AddShip).enabled(lengths.len() < MAX_SHIPS);
-    let remove = Button::new(say!("remove")).shortcut(Action::Clear).enabled(lengths.len() > 1);
+    let add = Button::new(say!("add-a-ship"))
+        .shortcut(Action::AddShip)
+        .enabled(lengths.len() < MAX_SHIPS);
+    let remove = Button::new(say!("remove"))
+        .shortcut(Action::Clear)
+        .enabled(lengths.len() > 1);
     match ButtonLayout::Rows.show_buttons(ui, &[add, remove]) {
         Some(0) => lengths.push(edited),
         Some(_) => {
@@ -34,10 +38,18 @@ pub fn show(ui: &mut Ui, waters: &mut FleetRules, selected: &mut ShipIndex) {
         }
         None => {}
     }
-    if let Some(changed) = ShipLengths::new(lengths).ok().filter(|changed| *changed != waters.lengths) {
+    if let Some(changed) = ShipLengths::new(lengths)
+        .ok()
+        .filter(|changed| *changed != waters.lengths)
+    {
         *selected = changed.iter().rposition(|&length| length == edited).unwrap_or(0);
         waters.lengths = changed;
     }
-    controls::chips(ui, &waters.lengths, |ship| ship_names::ship_name(&waters.lengths, ship).to_phrase(), selected);
+    controls::chips(
+        ui,
+        &waters.lengths,
+        |ship| ship_names::ship_name(&waters.lengths, ship).to_phrase(),
+        selected,
+    );
     TextStyle::SMALL.show(ui, say!("pick-a-ship"));
 }

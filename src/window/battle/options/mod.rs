@@ -61,9 +61,15 @@ struct BattleOptionsForm {
 fn spawn_options_form(mut commands: Commands, preferences: Res<CurrentSettings>, screen: Res<State<Screen>>) {
     let (rules, is_for_friend) = (preferences.battle_rules(), **screen == Screen::FriendGameRules);
     let (pair, opponent) = (preferences.local_players(), preferences.opponent);
-    let first = if is_for_friend { preferences.first_with_friend } else { preferences.first };
-    let (names, is_custom) =
-        (pair.names.map(|name| name.as_typed().into()), rules.fleet_rules.matching_preset().is_none());
+    let first = if is_for_friend {
+        preferences.first_with_friend
+    } else {
+        preferences.first
+    };
+    let (names, is_custom) = (
+        pair.names.map(|name| name.as_typed().into()),
+        rules.fleet_rules.matching_preset().is_none(),
+    );
     commands.spawn((
         DespawnOnExit(**screen),
         BattleOptionsForm {
@@ -112,7 +118,11 @@ fn draw_options_page(mut page: Page, draft: Single<&mut BattleOptionsForm>, mut 
         let is_current =
             draft.checked_fleet_rules.as_ref() == Some(&draft.rules.fleet_rules) && draft.fit_check_job.is_none();
         let start = |ui: &mut Ui| {
-            if Button::new(onward).primary_with_focus().enabled(!is_current || misfit.is_none()).show(ui) {
+            if Button::new(onward)
+                .primary_with_focus()
+                .enabled(!is_current || misfit.is_none())
+                .show(ui)
+            {
                 preferences.set_battle_rules(draft.rules.clone());
                 if draft.is_for_friend {
                     preferences.first_with_friend = draft.first_shot;
@@ -120,7 +130,11 @@ fn draw_options_page(mut page: Page, draft: Single<&mut BattleOptionsForm>, mut 
                 }
                 (preferences.opponent, preferences.first) = (draft.opponent, draft.first_shot);
                 preferences.set_local_players(draft.local_players);
-                let pair = if draft.opponent == Opponent::Human { draft.local_players } else { default() };
+                let pair = if draft.opponent == Opponent::Human {
+                    draft.local_players
+                } else {
+                    default()
+                };
                 let plan = BattlePlan {
                     rules: draft.rules.clone(),
                     opponent: draft.opponent,
@@ -133,7 +147,10 @@ fn draw_options_page(mut page: Page, draft: Single<&mut BattleOptionsForm>, mut 
         let (text, words) = match misfit {
             Some(reason) => (TextStyle::BODY.coloured(theme::DANGER), reason.to_phrase()),
             None if draft.is_for_friend => (TextStyle::DIM, draft.rules.to_phrase()),
-            None => (TextStyle::DIM, say!("battle-about", opponent = draft.opponent, rules = draft.rules)),
+            None => (
+                TextStyle::DIM,
+                say!("battle-about", opponent = draft.opponent, rules = draft.rules),
+            ),
         };
         let words = text.layout_job(ui, words);
         layout::bottom_bar(ui, start, |ui| layout::centred_message(ui, Align::Min, words));
@@ -163,12 +180,16 @@ fn draw_fleet_section(ui: &mut Ui, draft: &mut BattleOptionsForm) {
     } else {
         fleet_list::show_inline(ui, &draft.rules.fleet_rules.lengths, size::BUTTON_HEIGHT, |_| false);
     }
-    layout::fixed_height(ui, ui.available_height().max(size::PICTURE_HEIGHT), |ui| match &draft.fleet_preview {
-        Some(Ok(sample)) => pictures::show_sketch(ui, sample),
-        Some(Err(_)) => {
-            layout::centred(ui, |ui| TextStyle::SUBHEADING.coloured(theme::DANGER).show(ui, say!("no-layout")))
+    layout::fixed_height(ui, ui.available_height().max(size::PICTURE_HEIGHT), |ui| {
+        match &draft.fleet_preview {
+            Some(Ok(sample)) => pictures::show_sketch(ui, sample),
+            Some(Err(_)) => layout::centred(ui, |ui| {
+                TextStyle::SUBHEADING
+                    .coloured(theme::DANGER)
+                    .show(ui, say!("no-layout"))
+            }),
+            None => {}
         }
-        None => {}
     });
 }
 

@@ -19,10 +19,17 @@ pub fn show(ui: &mut Ui, rules: &mut BattleRules, is_custom: &mut bool) {
     };
     controls::labelled_section(ui, say!("preset"), about, |ui| {
         let presets = FleetPreset::ALL.map(|preset| Button::new(preset.to_phrase()).selected(current == Some(preset)));
-        let buttons =
-            [&presets[..], &[Button::new(say!("custom")).shortcut(Action::CustomRules).selected(current.is_none())]]
-                .concat();
-        if let Some(chosen) = ButtonLayout::Rows.show_buttons(ui, &buttons).map(|place| FleetPreset::ALL.get(place)) {
+        let buttons = [
+            &presets[..],
+            &[Button::new(say!("custom"))
+                .shortcut(Action::CustomRules)
+                .selected(current.is_none())],
+        ]
+        .concat();
+        if let Some(chosen) = ButtonLayout::Rows
+            .show_buttons(ui, &buttons)
+            .map(|place| FleetPreset::ALL.get(place))
+        {
             *is_custom = chosen.is_none();
             chosen.into_iter().for_each(|&preset| apply_preset(rules, preset));
         }
@@ -54,7 +61,11 @@ fn draw_custom_board_options(ui: &mut Ui, FleetRules { size, spacing, .. }: &mut
     controls::labelled_section(ui, say!("board"), say!("about-board"), |ui| {
         controls::size_steppers(ui, size, BOARD_SIDE_RANGE)
     });
-    let about = if *spacing == ShipSpacing::Apart { say!("about-apart") } else { say!("about-touching") };
+    let about = if *spacing == ShipSpacing::Apart {
+        say!("about-apart")
+    } else {
+        say!("about-touching")
+    };
     controls::labelled_section(ui, say!("ships"), about, |ui| {
         controls::radio_buttons(ui, &[ShipSpacing::Touching, ShipSpacing::Apart], spacing)
     });

@@ -79,7 +79,12 @@ fn clamped_preview(
         Orientation::Vertical => Square::new(spot.col, slid(spot.row, size.rows)),
     };
     let berth = Placement::new(first, length, lie);
-    PlacementPreview { ship, placement: berth, bow, error: dock.check_placement(ship, berth).err() }
+    PlacementPreview {
+        ship,
+        placement: berth,
+        bow,
+        error: dock.check_placement(ship, berth).err(),
+    }
 }
 
 impl PlacementCursor {
@@ -94,23 +99,39 @@ impl PlacementCursor {
 
     /// The placed ship that a click here would turn, and a drag would move.
     pub fn movable_ship_at(&self, dock: &FleetBuilder, square: Square) -> Option<ShipIndex> {
-        dock.ship_at(square).filter(|_| self.held_ship.is_none() && self.typed_bow.is_none())
+        dock.ship_at(square)
+            .filter(|_| self.held_ship.is_none() && self.typed_bow.is_none())
     }
 
     /// There is none over a placed ship, which is where the pointer is when one has just been dropped.
     pub fn preview(&self, dock: &FleetBuilder) -> Option<PlacementPreview> {
-        self.preview_at(dock, self.pointed_square.filter(|&spot| self.movable_ship_at(dock, spot).is_none())?)
+        self.preview_at(
+            dock,
+            self.pointed_square
+                .filter(|&spot| self.movable_ship_at(dock, spot).is_none())?,
+        )
     }
 
     fn preview_at(&self, dock: &FleetBuilder, spot: Square) -> Option<PlacementPreview> {
         let ship = self.current_ship(dock)?;
         let (size, length) = (dock.fleet_rules().size, dock.fleet_rules().lengths[ship]);
         let Some(bow) = self.typed_bow else {
-            let (grip, lie, bow) = self
-                .held_ship
-                .map_or((0, self.orientation, ShipEnd::First), |held| (held.grab_offset, held.orientation, held.bow));
-            let side = if lie == Orientation::Horizontal { size.cols } else { size.rows };
-            return Some(clamped_preview(dock, ship, spot, grip, if length > side { lie.rotated() } else { lie }, bow));
+            let (grip, lie, bow) = self.held_ship.map_or((0, self.orientation, ShipEnd::First), |held| {
+                (held.grab_offset, held.orientation, held.bow)
+            });
+            let side = if lie == Orientation::Horizontal {
+                size.cols
+            } else {
+                size.rows
+            };
+            return Some(clamped_preview(
+                dock,
+                ship,
+                spot,
+                grip,
+                if length > side { lie.rotated() } else { lie },
+                bow,
+            ));
         };
         let (lie, is_backwards) = match (spot.col.abs_diff(bow.col), spot.row.abs_diff(bow.row)) {
             // Only the bow is known so far, and that is no mistake.
@@ -118,7 +139,11 @@ impl PlacementCursor {
             (cols, rows) if cols >= rows => (Orientation::Horizontal, spot.col < bow.col),
             _ => (Orientation::Vertical, spot.row < bow.row),
         };
-        let (grip, end) = if is_backwards { (length - 1, ShipEnd::Last) } else { (0, ShipEnd::First) };
+        let (grip, end) = if is_backwards {
+            (length - 1, ShipEnd::Last)
+        } else {
+            (0, ShipEnd::First)
+        };
         Some(clamped_preview(dock, ship, bow, grip, lie, end))
     }
 
@@ -129,15 +154,21 @@ impl PlacementCursor {
             self.preview_at(dock, spot)
                 .is_some_and(|preview| preview.error.is_none() && preview.placement.first() == spot)
         };
-        squares().skip_while(|&square| square != from).chain(squares()).find(fits)
+        squares()
+            .skip_while(|&square| square != from)
+            .chain(squares())
+            .find(fits)
     }
 
     pub fn pick_up(&mut self, dock: &mut FleetBuilder, ship: ShipIndex, by: Option<Square>) {
         self.put_back(dock);
         let home = dock.placement(ship);
-        let grip =
-            home.zip(by).map_or(dock.fleet_rules().lengths[ship] / 2, |(home, by)| home.first().manhattan_distance(by));
-        let lie = home.filter(|home| home.length() > 1).map_or(self.orientation, Placement::orientation);
+        let grip = home.zip(by).map_or(dock.fleet_rules().lengths[ship] / 2, |(home, by)| {
+            home.first().manhattan_distance(by)
+        });
+        let lie = home
+            .filter(|home| home.length() > 1)
+            .map_or(self.orientation, Placement::orientation);
         self.held_ship = Some(HeldShip {
             ship,
             grab_offset: grip,
@@ -150,7 +181,13 @@ impl PlacementCursor {
 
     pub fn put_back(&mut self, dock: &mut FleetBuilder) {
         self.typed_bow = None;
-        if let Some(HeldShip { ship, original_placement: Some(home), bow, .. }) = self.held_ship.take() {
+        if let Some(HeldShip {
+            ship,
+            original_placement: Some(home),
+            bow,
+            ..
+        }) = self.held_ship.take()
+        {
             _ = dock.place(ship, home, bow);
         }
     }
@@ -164,7 +201,10 @@ impl PlacementCursor {
     /// Drops the ship where its ghost is when this square is pointed at.
     pub fn place_at(&mut self, dock: &mut FleetBuilder, spot: Square) -> Result<(), PlacementCursorError> {
         let ship = self.current_ship(dock).ok_or(PlacementCursorError::AllPlaced)?;
-        let Some(PlacementPreview { placement: berth, bow, .. }) = self.preview_at(dock, spot) else {
+        let Some(PlacementPreview {
+            placement: berth, bow, ..
+        }) = self.preview_at(dock, spot)
+        else {
             self.typed_bow = None;
             return Ok(());
         };
@@ -200,7 +240,10 @@ impl PlacementCursor {
 
     /// Turns the placed ship that is pointed at, or else the ship to come.
     pub fn rotate(&mut self, dock: &mut FleetBuilder) -> Result<(), PlacementCursorError> {
-        match self.pointed_square.and_then(|spot| Some((self.movable_ship_at(dock, spot)?, spot))) {
+        match self
+            .pointed_square
+            .and_then(|spot| Some((self.movable_ship_at(dock, spot)?, spot)))
+        {
             Some((ship, pivot)) => return self.rotate_placed(dock, ship, pivot),
             None => self.rotate_preview(),
         }
@@ -208,7 +251,10 @@ impl PlacementCursor {
     }
 
     pub fn rotate_preview(&mut self) {
-        let lie = self.held_ship.as_mut().map_or(&mut self.orientation, |held| &mut held.orientation);
+        let lie = self
+            .held_ship
+            .as_mut()
+            .map_or(&mut self.orientation, |held| &mut held.orientation);
         *lie = lie.rotated();
     }
 
@@ -236,13 +282,17 @@ impl PlacementCursor {
         ship: ShipIndex,
         pivot: Square,
     ) -> Result<(), PlacementCursorError> {
-        let Some(home) = dock.placement(ship) else { return Ok(()) };
+        let Some(home) = dock.placement(ship) else {
+            return Ok(());
+        };
         let turned = |grip| clamped_preview(dock, ship, pivot, grip, home.orientation().rotated(), dock.bows()[ship]);
         let clear = (0..home.length()).filter(|&grip| turned(grip).error.is_none());
         let grip = clear
             .min_by_key(|grip| grip.abs_diff(home.first().manhattan_distance(pivot)))
             .ok_or(PlacementCursorError::NoRoomToRotate)?;
-        let PlacementPreview { placement: berth, bow, .. } = turned(grip);
+        let PlacementPreview {
+            placement: berth, bow, ..
+        } = turned(grip);
         dock.place(ship, berth, bow)?;
         self.record_placed(ship);
         Ok(())
@@ -263,7 +313,11 @@ impl PlacementCursor {
     pub fn ships_to_keep(&self, placing: &PlacementPhase) -> Vec<ShipIndex> {
         let mut kept = self.manually_placed.clone();
         kept.retain(|&ship| placing.fleet_builder.placement(ship).is_some());
-        if kept.len() == placing.rules().fleet_rules.lengths.len() { Vec::new() } else { kept }
+        if kept.len() == placing.rules().fleet_rules.lengths.len() {
+            Vec::new()
+        } else {
+            kept
+        }
     }
 
     pub fn reset_keeping(&mut self, kept: Vec<ShipIndex>) {

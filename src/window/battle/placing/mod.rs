@@ -63,8 +63,10 @@ pub fn on_cell_clicked(
 ) {
     let (mut placing, mut hand) = placer.into_inner();
     // The second half of a double click would turn the ship that the first had dropped.
-    let Some(&Cell { square }) =
-        cells.get(click.cell).ok().filter(|_| click.kind != ClickKind::Double && !zoom.is_drag_captured)
+    let Some(&Cell { square }) = cells
+        .get(click.cell)
+        .ok()
+        .filter(|_| click.kind != ClickKind::Double && !zoom.is_drag_captured)
     else {
         return;
     };
@@ -82,10 +84,15 @@ fn follow_pointer(
     board: Single<(&ScreenGeometry, &BoardZoom)>,
     mut status: ResMut<StatusLine>,
 ) {
-    let (&ScreenGeometry(Some(frame)), zoom) = *board else { return };
+    let (&ScreenGeometry(Some(frame)), zoom) = *board else {
+        return;
+    };
     let is_panning =
         frame.is_zoomed() && !zoom.is_drag_captured && actions.gesture.is_some_and(|stroke| stroke.is_drag);
-    let spot = actions.pointer.filter(|_| !is_panning).and_then(|at| frame.square_near(at));
+    let spot = actions
+        .pointer
+        .filter(|_| !is_panning)
+        .and_then(|at| frame.square_near(at));
     // A ghost that could not be dropped stays after the finger has gone, beside the reason.
     let has_lifted = *device == InputDevice::Touch && actions.pointer.is_none() && !device.is_changed();
     if actions.used_pointer && !has_lifted && spot != hand.pointed_square {
@@ -165,7 +172,10 @@ fn handle_placing_keys(
     if actions.just_pressed(Action::Rotate) {
         status.show_result(hand.rotate(&mut placing.fleet_builder));
     } else if actions.just_pressed(Action::Erase) {
-        hand.cancel_or_pick_up(&mut placing.fleet_builder, targeting.is_using_arrows.then_some(sight.square));
+        hand.cancel_or_pick_up(
+            &mut placing.fleet_builder,
+            targeting.is_using_arrows.then_some(sight.square),
+        );
         *status = StatusLine::Empty;
     }
 }
@@ -182,10 +192,15 @@ pub fn on_target_submitted(
     match &entered.typed_text {
         Some(typed) if typed.trim().eq_ignore_ascii_case("random") => commands.trigger(random_placement::PlaceRandomly),
         Some(typed) => {
-            let placement = typed.parse().map_err(|error| PlacementCursorError::Placing(PlacementError::Parse(error)));
+            let placement = typed
+                .parse()
+                .map_err(|error| PlacementCursorError::Placing(PlacementError::Parse(error)));
             let result = placement.and_then(|placement| hand.place_typed(&mut placing.fleet_builder, placement));
             status.show_result(result.map_err(|refusal| {
-                match hand.current_ship(&placing.fleet_builder).map(|ship| placing.example_input(ship)) {
+                match hand
+                    .current_ship(&placing.fleet_builder)
+                    .map(|ship| placing.example_input(ship))
+                {
                     Some(Some(example)) => say!("refusal-with-example", refusal, example),
                     Some(None) => say!("refusal-without-room", refusal),
                     None => refusal.to_phrase(),
@@ -196,8 +211,9 @@ pub fn on_target_submitted(
             let spot = hand.pointed_square.unwrap_or(sight.square);
             status.show_result(hand.place_at(&mut placing.fleet_builder, spot));
             // So that the next ship is met where it fits.
-            if let Some(free) =
-                hand.next_free_square(&placing.fleet_builder, spot).filter(|_| *status == StatusLine::Empty)
+            if let Some(free) = hand
+                .next_free_square(&placing.fleet_builder, spot)
+                .filter(|_| *status == StatusLine::Empty)
             {
                 board.move_crosshair(free, &mut commands);
             }
@@ -206,8 +222,10 @@ pub fn on_target_submitted(
         None => {
             (*hand, *status) = default();
             if let Some(game) = placing.confirm_fleet() {
-                let opening =
-                    StartScene::Game(StartedGame::Playing(ActiveGame::Battle(game.into())), ShipVisibility::Hidden);
+                let opening = StartScene::Game(
+                    StartedGame::Playing(ActiveGame::Battle(game.into())),
+                    ShipVisibility::Hidden,
+                );
                 commands.queue(|world: &mut World| launch::open_scene(world, opening));
             }
         }
@@ -237,13 +255,24 @@ fn update_placing_board(
     let preview = hand.preview(dock);
     if let Some(preview) = &preview {
         let ghost = BoardPiece::placed_ship(Art::ship(lengths, preview.ship), preview.placement, preview.bow);
-        ships.push(ghost.tinted(if preview.error.is_none() { theme::LEGAL_TINT } else { theme::ILLEGAL_TINT }));
-        ships.extend(preview.error.is_some().then_some(BoardPiece { art: Art::SunkCross, ..ghost }));
+        ships.push(ghost.tinted(if preview.error.is_none() {
+            theme::LEGAL_TINT
+        } else {
+            theme::ILLEGAL_TINT
+        }));
+        ships.extend(preview.error.is_some().then_some(BoardPiece {
+            art: Art::SunkCross,
+            ..ghost
+        }));
     }
     pieces.set_if_neq(BoardPieces(ships));
 
-    let ghost = preview.filter(|preview| preview.error.is_none()).map(|preview| preview.placement);
-    let handled = hand.pointed_square.and_then(|spot| dock.placement(hand.movable_ship_at(dock, spot)?));
+    let ghost = preview
+        .filter(|preview| preview.error.is_none())
+        .map(|preview| preview.placement);
+    let handled = hand
+        .pointed_square
+        .and_then(|spot| dock.placement(hand.movable_ship_at(dock, spot)?));
     let borders = |berth: Placement, square: Square| *spacing == ShipSpacing::Apart && berth.gap_to(square.into()) == 1;
     let is_beside_a_ship = |square| dock.placed_ships().any(|(_, berth)| borders(berth, square));
     board.set_on_cells(&mut commands, |square| {
@@ -254,7 +283,9 @@ fn update_placing_board(
         Some(lit) if lit.covers(square) => Some(WaterShade::Hovered),
         _ => is_beside_a_ship(square).then_some(WaterShade::Dark),
     });
-    board.set_on_cells(&mut commands, |square| (hand.typed_bow == Some(square)).then_some(TargetMark));
+    board.set_on_cells(&mut commands, |square| {
+        (hand.typed_bow == Some(square)).then_some(TargetMark)
+    });
 }
 
 fn play_placement_sound(

@@ -24,7 +24,9 @@ use dead_reckoning::state::{FleetSecrecy, Opponent, Participant};
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(on_placing_command).add_systems(
         EguiPrimaryContextPass,
-        draw_placing_page.in_set(UiSet::Page).run_if(is_showing_mode(Mode::Placing)),
+        draw_placing_page
+            .in_set(UiSet::Page)
+            .run_if(is_showing_mode(Mode::Placing)),
     );
 }
 
@@ -78,17 +80,31 @@ fn draw_placing_page(
         });
         return curtain::draw_curtain(&mut hud, ui, placing.participant(seat));
     }
-    let (player, is_small) = (placing.participant(placing.seat()), WindowShape::of(&hud.page.context()).is_small());
+    let (player, is_small) = (
+        placing.participant(placing.seat()),
+        WindowShape::of(&hud.page.context()).is_small(),
+    );
     let [turn, random, clear] = match is_small {
         true => [say!("turn-briefly"), say!("random-briefly"), say!("clear-briefly")],
         false => [say!("turn-the-ship"), say!("place-at-random"), say!("clear-the-board")],
     };
     let has_one_to_turn = *hud.device != InputDevice::Touch || placing.fleet_builder.placed_ships().next().is_some();
-    let whose = if player == Participant::You { say!("your-fleet") } else { say!("players-fleet", player) };
+    let whose = if player == Participant::You {
+        say!("your-fleet")
+    } else {
+        say!("players-fleet", player)
+    };
     let mut tools = vec![
-        Button::new(turn).shortcut_hint(Action::Rotate).enabled(has_one_to_turn).triggers(PlacingCommand::Rotate),
-        Button::new(random).shortcut(Action::Randomise).triggers(super::random_placement::PlaceRandomly),
-        Button::new(clear).shortcut(Action::Clear).triggers(PlacingCommand::Clear),
+        Button::new(turn)
+            .shortcut_hint(Action::Rotate)
+            .enabled(has_one_to_turn)
+            .triggers(PlacingCommand::Rotate),
+        Button::new(random)
+            .shortcut(Action::Randomise)
+            .triggers(super::random_placement::PlaceRandomly),
+        Button::new(clear)
+            .shortcut(Action::Clear)
+            .triggers(PlacingCommand::Clear),
         Button::new(say!("undo"))
             .shortcut(Action::UndoPlacing)
             .enabled(placing.can_undo())
@@ -97,11 +113,21 @@ fn draw_placing_page(
     let mut introduction = friend.as_deref().and_then(GuestIntroduction::for_session);
     let is_placed = hand.current_ship(&placing.fleet_builder).is_none();
     if !GuestIntroduction::panel_fits(&hud.page.context()) {
-        tools.extend(introduction.take().map(|introduction| introduction.toolbar_button(is_placed)));
+        tools.extend(
+            introduction
+                .take()
+                .map(|introduction| introduction.toolbar_button(is_placed)),
+        );
     }
     let HudPanels { main: mut ui, .. } = hud.lay_out(HudContent {
-        title: if is_small && player != Participant::You { whose.clone() } else { say!("place-your-fleet") },
-        subtitles: friend.as_ref().map_or(vec![about], |friend| friend.header_subtitles(placing.rules())),
+        title: if is_small && player != Participant::You {
+            whose.clone()
+        } else {
+            say!("place-your-fleet")
+        },
+        subtitles: friend
+            .as_ref()
+            .map_or(vec![about], |friend| friend.header_subtitles(placing.rules())),
         exit_button: pause_or_menu_button(false),
         board_title: Some(whose),
         prompt: Some(placing_prompt(placing, hand, *hud.device)),
@@ -112,17 +138,26 @@ fn draw_placing_page(
         introduction.show_panel(&mut ui, &mut hud.page.commands, is_placed);
     }
     let ships = |ui: &mut Ui| ship_tray::show(ui, &placing.fleet_builder, hand.current_ship(&placing.fleet_builder));
-    if let Some(ship) = if is_small { ships(&mut ui) } else { titled_panel(&mut ui, say!("your-ships"), ships) } {
+    if let Some(ship) = if is_small {
+        ships(&mut ui)
+    } else {
+        titled_panel(&mut ui, say!("your-ships"), ships)
+    } {
         hud.page.commands.trigger(PlacingCommand::PickUp(ship));
     }
 }
 
 fn placing_prompt(placing: &CurrentPlacing, hand: &PlacementCursor, device: InputDevice) -> PromptBar {
     let (dock, lengths) = (&placing.fleet_builder, &placing.rules().fleet_rules.lengths);
-    let start =
-        Button::new(if matches!(placing.opponent(), Opponent::Computer(_)) { say!("start") } else { say!("done") });
+    let start = Button::new(if matches!(placing.opponent(), Opponent::Computer(_)) {
+        say!("start")
+    } else {
+        say!("done")
+    });
     // Only a pad's is named, and that is the same in any layout and language.
-    let lift = Action::Erase.keycap_label(device, &default(), default()).unwrap_or_default();
+    let lift = Action::Erase
+        .keycap_label(device, &default(), default())
+        .unwrap_or_default();
     let Some(ship) = hand.current_ship(dock) else {
         let bar = PromptBar::new(Some(say!("ready")), theme::POSITIVE, say!("fleet-ready", device, lift));
         return bar.with_input(FieldPlaceholder::None, start.primary(true));
@@ -140,8 +175,18 @@ fn placing_prompt(placing: &CurrentPlacing, hand: &PlacementCursor, device: Inpu
         }
         (None, None) => say!("placing-guidance", device, lift),
     };
-    let example = placing.example_input(ship).map_or(FieldPlaceholder::None, FieldPlaceholder::Example);
-    let button = if device == InputDevice::Touch { start.enabled(false) } else { Button::new(say!("place")) };
-    PromptBar::new(Some(ship_names::ship_name(lengths, ship).to_phrase()), theme::BRASS, guidance)
-        .with_input(example, button)
+    let example = placing
+        .example_input(ship)
+        .map_or(FieldPlaceholder::None, FieldPlaceholder::Example);
+    let button = if device == InputDevice::Touch {
+        start.enabled(false)
+    } else {
+        Button::new(say!("place"))
+    };
+    PromptBar::new(
+        Some(ship_names::ship_name(lengths, ship).to_phrase()),
+        theme::BRASS,
+        guidance,
+    )
+    .with_input(example, button)
 }

@@ -13,8 +13,10 @@ pub(super) fn plugin(app: &mut App) {
     let hold = block_input.run_if(any_with_component::<RandomPlacementJob>);
     // Start must be drawn as enabled before a click that is waiting can press it.
     let show = block_input_until_drawn.run_if(any_component_removed::<RandomPlacementJob>);
-    app.add_observer(on_place_randomly)
-        .add_systems(Update, (poll_random_placement, hold, show).chain().in_set(FrameSet::Prepare));
+    app.add_observer(on_place_randomly).add_systems(
+        Update,
+        (poll_random_placement, hold, show).chain().in_set(FrameSet::Prepare),
+    );
 }
 
 #[derive(Event)]
@@ -34,7 +36,9 @@ fn on_place_randomly(
     (0..placing.rules().fleet_rules.lengths.len())
         .filter(|ship| !kept.contains(ship))
         .for_each(|ship| dock.remove(ship));
-    commands.entity(entity).insert(RandomPlacementJob(jobs.spawn_worker_task(placing.random_placement_task(dock))));
+    commands.entity(entity).insert(RandomPlacementJob(
+        jobs.spawn_worker_task(placing.random_placement_task(dock)),
+    ));
 }
 
 fn poll_random_placement(

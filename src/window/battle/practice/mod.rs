@@ -29,7 +29,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Mode::Practice), set_up_practice);
     app.add_systems(
         Update,
-        update_practice_board.in_set(FrameSet::UpdateDisplay).run_if(resource_exists::<ReviewSession>),
+        update_practice_board
+            .in_set(FrameSet::UpdateDisplay)
+            .run_if(resource_exists::<ReviewSession>),
     );
 }
 
@@ -60,7 +62,10 @@ impl PracticeSession {
     fn current_retry(&self, debrief: &ReviewSession) -> Option<(usize, MistakeRetry)> {
         let shots = debrief.reviewed_shots(debrief.reviewed_seat);
         let (place, _) = indexed_mistakes(shots).nth(self.mistake_index)?;
-        Some((place, MistakeRetry::from_shot(&shots[place], &debrief.battle.state.battle)?))
+        Some((
+            place,
+            MistakeRetry::from_shot(&shots[place], &debrief.battle.state.battle)?,
+        ))
     }
 }
 
@@ -78,14 +83,22 @@ fn set_up_practice(
     .insert((MainBoard, Targeting::new(parse_last_square)))
     .observe(on_cell_clicked)
     .observe(on_target_submitted);
-    let is_from_review = rooms.read().last().is_some_and(|change| change.exited == Some(Mode::Review));
+    let is_from_review = rooms
+        .read()
+        .last()
+        .is_some_and(|change| change.exited == Some(Mode::Review));
     // From the review it begins at the shot on show, if there is a mistake from there on.
     let first = indexed_mistakes(debrief.reviewed_shots(debrief.reviewed_seat))
         .position(|(shot, _)| is_from_review && shot >= debrief.selected_shot)
         .unwrap_or(0);
     commands.spawn((
         DespawnOnExit(Mode::Practice),
-        PracticeSession { mistake_index: first, first_mistake_index: first, is_from_review, ..default() },
+        PracticeSession {
+            mistake_index: first,
+            first_mistake_index: first,
+            is_from_review,
+            ..default()
+        },
     ));
 }
 
@@ -115,14 +128,20 @@ fn on_practice_command(
     mut commands: Commands,
 ) {
     *status = StatusLine::Empty;
-    let Some((_, retry)) = practice.current_retry(&debrief) else { return };
+    let Some((_, retry)) = practice.current_retry(&debrief) else {
+        return;
+    };
     match *request {
         PracticeCommand::TrySquare(square) => match retry.rate_attempt(square) {
             Ok(attempt) => {
                 practice.is_answered = attempt.rating != RetryRating::Poor;
                 practice.solved_first_try += usize::from(practice.is_answered && practice.attempts.is_empty());
                 practice.attempts.push(attempt);
-                commands.write_message(if practice.is_answered { SoundCue::Cargo } else { SoundCue::Undo });
+                commands.write_message(if practice.is_answered {
+                    SoundCue::Cargo
+                } else {
+                    SoundCue::Undo
+                });
             }
             Err(refusal) => status.show_error(refusal),
         },
@@ -151,15 +170,24 @@ fn update_practice_board(
     };
     let (outlook, fired_at) = (&retry.reviewed_shot.outlook, retry.reviewed_shot.shot.square);
     set_shot_marks(&mut commands, board, &outlook.intel);
-    pieces.set_if_neq(BoardPieces(wreck_pieces(&debrief.battle.state, debrief.reviewed_seat.other(), &outlook.intel)));
-    board.set_on_cells(&mut commands, |square| retry.other_salvo_squares.contains(&square).then_some(TargetMark));
+    pieces.set_if_neq(BoardPieces(wreck_pieces(
+        &debrief.battle.state,
+        debrief.reviewed_seat.other(),
+        &outlook.intel,
+    )));
+    board.set_on_cells(&mut commands, |square| {
+        retry.other_salvo_squares.contains(&square).then_some(TargetMark)
+    });
     board.set_on_cells(&mut commands, |square| {
         match practice.attempts.iter().find(|attempt| attempt.square == square) {
             Some(attempt) if attempt.rating != RetryRating::Poor => Some(CellOutline(Color32::WHITE)),
             tried => (tried.is_some() || square == fired_at).then_some(CellOutline(theme::DANGER)),
         }
     });
-    let is_best_found = practice.attempts.last().is_some_and(|attempt| attempt.rating == RetryRating::Best);
+    let is_best_found = practice
+        .attempts
+        .last()
+        .is_some_and(|attempt| attempt.rating == RetryRating::Best);
     let answer = Some(retry.mistake.better).filter(|_| practice.is_answered && !is_best_found);
     board.set_on_cells(&mut commands, |square| (Some(square) == answer).then_some(HintMark));
     targeting.shows_crosshair = !practice.is_answered;
@@ -169,5 +197,7 @@ fn update_practice_board(
         board.remove_from_cells::<CellOdds>(&mut commands);
     }
     // That brings it into a zoomed view.
-    answer.into_iter().for_each(|answer| board.move_crosshair(answer, &mut commands));
+    answer
+        .into_iter()
+        .for_each(|answer| board.move_crosshair(answer, &mut commands));
 }

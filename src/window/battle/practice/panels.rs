@@ -24,12 +24,16 @@ use dead_reckoning::state::HelpKind;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        draw_practice_page.in_set(UiSet::Page).run_if(is_showing_mode(Mode::Practice)),
+        draw_practice_page
+            .in_set(UiSet::Page)
+            .run_if(is_showing_mode(Mode::Practice)),
     );
 }
 
 fn draw_practice_page(mut hud: Hud, practice: Single<&PracticeSession>, debrief: Res<ReviewSession>) {
-    let Some((place, retry)) = practice.current_retry(&debrief) else { return };
+    let Some((place, retry)) = practice.current_retry(&debrief) else {
+        return;
+    };
     let (number, count) = (practice.mistake_index + 1, debrief.mistake_count(debrief.reviewed_seat));
     let (onward, request) = if number < count {
         (say!("next-mistake"), PracticeCommand::NextMistake)
@@ -39,7 +43,9 @@ fn draw_practice_page(mut hud: Hud, practice: Single<&PracticeSession>, debrief:
     let tools = match practice.is_answered {
         true => vec![Button::new(onward).primary_with_focus().triggers(request)],
         false => vec![
-            Button::new(say!("show-me")).shortcut(Action::Help(HelpKind::Hint)).triggers(PracticeCommand::ShowAnswer),
+            Button::new(say!("show-me"))
+                .shortcut(Action::Help(HelpKind::Hint))
+                .triggers(PracticeCommand::ShowAnswer),
         ],
     };
     let HudPanels { main: mut ui, .. } = hud.lay_out(HudContent {
@@ -49,7 +55,9 @@ fn draw_practice_page(mut hud: Hud, practice: Single<&PracticeSession>, debrief:
         buttons: tools,
         ..HudContent::new(
             say!("try-again"),
-            Button::new(say!("back")).shortcut(Action::Pause).triggers(PracticeCommand::Leave),
+            Button::new(say!("back"))
+                .shortcut(Action::Pause)
+                .triggers(PracticeCommand::Leave),
         )
     });
 
@@ -69,8 +77,15 @@ fn draw_practice_page(mut hud: Hud, practice: Single<&PracticeSession>, debrief:
             TextStyle::PROSE.show(ui, retry.mistake.to_phrase());
         } else {
             TextStyle::SUBHEADING.show(ui, say!("find-a-better-square"));
-            TextStyle::PROSE
-                .show(ui, say!("shot-that-was-fired", square, chance, kept = retry.other_salvo_squares.len()));
+            TextStyle::PROSE.show(
+                ui,
+                say!(
+                    "shot-that-was-fired",
+                    square,
+                    chance,
+                    kept = retry.other_salvo_squares.len()
+                ),
+            );
         }
         if practice.is_answered && number == count {
             TextStyle::SUBHEADING.coloured(theme::POSITIVE).show(
@@ -92,30 +107,42 @@ fn draw_practice_page(mut hud: Hud, practice: Single<&PracticeSession>, debrief:
         });
     } else {
         panel(&mut ui, lesson);
-        titled_panel(&mut ui, say!("enemy-fleet"), |ui| fleet_list::show(ui, lengths, is_sunk));
+        titled_panel(&mut ui, say!("enemy-fleet"), |ui| {
+            fleet_list::show(ui, lengths, is_sunk)
+        });
     }
 }
 
 fn practice_prompt(hud: &Hud, practice: &PracticeSession, retry: &MistakeRetry) -> PromptBar {
     let (better, best) = (retry.mistake.better, rounded_percent(retry.mistake.better_chance));
-    let bar = match practice
-        .attempts
-        .last()
-        .map(|&RetryAttempt { square, chance, rating: merit }| (square, rounded_percent(chance), merit))
-    {
-        Some((square, chance, RetryRating::Best)) => {
-            PromptBar::new(Some(say!("merit-best")), theme::POSITIVE, say!("retry-was-best", square, chance))
-        }
+    let bar = match practice.attempts.last().map(
+        |&RetryAttempt {
+             square,
+             chance,
+             rating: merit,
+         }| (square, rounded_percent(chance), merit),
+    ) {
+        Some((square, chance, RetryRating::Best)) => PromptBar::new(
+            Some(say!("merit-best")),
+            theme::POSITIVE,
+            say!("retry-was-best", square, chance),
+        ),
         Some((square, chance, RetryRating::Fair)) => PromptBar::new(
             Some(say!("merit-fair")),
             theme::POSITIVE,
             say!("retry-was-fair", square, chance, better, best),
         ),
         _ if practice.is_answered => PromptBar::new(None, theme::TEXT, say!("retry-answer", better, best)),
-        Some((square, chance, RetryRating::Poor)) => {
-            PromptBar::new(Some(say!("merit-poor")), theme::DANGER, say!("retry-was-poor", square, chance, best))
-        }
-        None => PromptBar::new(Some(say!("your-shot")), theme::BRASS, say!("retry-guidance", device = *hud.device)),
+        Some((square, chance, RetryRating::Poor)) => PromptBar::new(
+            Some(say!("merit-poor")),
+            theme::DANGER,
+            say!("retry-was-poor", square, chance, best),
+        ),
+        None => PromptBar::new(
+            Some(say!("your-shot")),
+            theme::BRASS,
+            say!("retry-guidance", device = *hud.device),
+        ),
     };
     if practice.is_answered {
         return bar;
@@ -123,6 +150,7 @@ fn practice_prompt(hud: &Hud, practice: &PracticeSession, retry: &MistakeRetry) 
     let sight = hud.crosshair_square();
     bar.with_input(
         hud.target_placeholder(sight.to_string(), "A5"),
-        hud.fire_button(sight.to_string(), retry.rate_attempt(sight).is_ok()).primary(true),
+        hud.fire_button(sight.to_string(), retry.rate_attempt(sight).is_ok())
+            .primary(true),
     )
 }

@@ -21,7 +21,8 @@ use dead_reckoning::play::StartScene;
 use dead_reckoning::play::worker_tasks::AdmiralScoreTask;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(panels::plugin).add_systems(OnEnter(Mode::Review), (open_pending_review, set_up_review).chain());
+    app.add_plugins(panels::plugin)
+        .add_systems(OnEnter(Mode::Review), (open_pending_review, set_up_review).chain());
     app.add_systems(
         Update,
         (poll_admiral_score, update_review_board)
@@ -54,11 +55,18 @@ fn open_pending_review(
     mut arrival: ResMut<PendingScene>,
     mut screens: MessageReader<StateTransitionEvent<Screen>>,
 ) {
-    let is_from_records = screens.read().last().is_some_and(|change| change.exited == Some(Screen::Records));
+    let is_from_records = screens
+        .read()
+        .last()
+        .is_some_and(|change| change.exited == Some(Screen::Records));
     if let Some(StartScene::Review(battle, seat)) = arrival.take() {
         commands.insert_resource(ReviewSession::new(
             *battle,
-            if is_from_records { ReviewOpenedFrom::Records } else { ReviewOpenedFrom::CommandLine },
+            if is_from_records {
+                ReviewOpenedFrom::Records
+            } else {
+                ReviewOpenedFrom::CommandLine
+            },
             seat,
         ));
     }
@@ -67,10 +75,16 @@ fn open_pending_review(
 fn set_up_review(mut commands: Commands, mut debrief: ResMut<ReviewSession>, jobs: Res<JobRunner>) {
     let seat = debrief.reviewed_seat;
     debrief.start_reviewing(seat, &jobs);
-    spawn_board(&mut commands, Mode::Review, debrief.battle.state.battle.rules().fleet_rules.size, AxisLabels::Letters)
-        .insert(MainBoard);
-    let yardstick =
-        AdmiralScore(AsyncValue::from_job(jobs.spawn_worker_task(AdmiralScoreTask(debrief.battle.review_input(seat)))));
+    spawn_board(
+        &mut commands,
+        Mode::Review,
+        debrief.battle.state.battle.rules().fleet_rules.size,
+        AxisLabels::Letters,
+    )
+    .insert(MainBoard);
+    let yardstick = AdmiralScore(AsyncValue::from_job(
+        jobs.spawn_worker_task(AdmiralScoreTask(debrief.battle.review_input(seat))),
+    ));
     commands.spawn((DespawnOnExit(Mode::Review), yardstick));
 }
 
@@ -83,19 +97,37 @@ fn update_review_board(
     debrief: Res<ReviewSession>,
     board: Single<(&Board, &mut BoardPieces, &mut BoardFocus)>,
 ) {
-    let Some(reviewed) = debrief.current_shot().filter(|_| debrief.is_changed()) else { return };
+    let Some(reviewed) = debrief.current_shot().filter(|_| debrief.is_changed()) else {
+        return;
+    };
     let (board, mut pieces, mut focus) = board.into_inner();
     let (outlook, fired_at) = (&reviewed.outlook, reviewed.shot.square);
     let (state, owner) = (&debrief.battle.state, debrief.reviewed_seat.other());
     set_shot_marks(&mut commands, board, &outlook.intel);
     set_cell_odds(&mut commands, board, &outlook.intel, &outlook.chance);
-    board.set_on_cells(&mut commands, |square| (square == reviewed.likelier.unwrap_or(fired_at)).then_some(HintMark));
-    let colour = if reviewed.mistake.is_some() { theme::DANGER } else { Color32::WHITE };
-    board.set_on_cells(&mut commands, |square| (square == fired_at).then_some(CellOutline(colour)));
+    board.set_on_cells(&mut commands, |square| {
+        (square == reviewed.likelier.unwrap_or(fired_at)).then_some(HintMark)
+    });
+    let colour = if reviewed.mistake.is_some() {
+        theme::DANGER
+    } else {
+        Color32::WHITE
+    };
+    board.set_on_cells(&mut commands, |square| {
+        (square == fired_at).then_some(CellOutline(colour))
+    });
     let hidden = afloat_ship_pieces(state, owner, &outlook.intel)
         .into_iter()
         .filter(|_| debrief.shows_ships)
         .map(|ship| ship.tinted(theme::REVEALED_SHIP_TINT));
-    pieces.set_if_neq(BoardPieces(wreck_pieces(state, owner, &outlook.intel).into_iter().chain(hidden).collect()));
-    *focus = BoardFocus { highlighted_square: Some(fired_at), follow_point: Some(square_centre(fired_at)) };
+    pieces.set_if_neq(BoardPieces(
+        wreck_pieces(state, owner, &outlook.intel)
+            .into_iter()
+            .chain(hidden)
+            .collect(),
+    ));
+    *focus = BoardFocus {
+        highlighted_square: Some(fired_at),
+        follow_point: Some(square_centre(fired_at)),
+    };
 }

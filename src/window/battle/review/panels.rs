@@ -29,7 +29,12 @@ use dead_reckoning::strategy::odds::OddsPrecision;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(on_select_shot).add_observer(on_set_ships_visible);
-    app.add_systems(EguiPrimaryContextPass, draw_review_page.in_set(UiSet::Page).run_if(is_showing_mode(Mode::Review)));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        draw_review_page
+            .in_set(UiSet::Page)
+            .run_if(is_showing_mode(Mode::Review)),
+    );
 }
 
 /// Go to this shot.
@@ -56,13 +61,21 @@ fn draw_review_page(
     let (AdmiralScore(yardstick), state, number) = (*yardstick, &debrief.battle.state, debrief.selected_shot + 1);
     let Some(result) = outcome_event(state) else { return };
     let is_small = WindowShape::of(&hud.page.context()).is_small();
-    let way_back =
-        if matches!(debrief.opened_from, ReviewOpenedFrom::CommandLine) { say!("menu") } else { say!("back") };
+    let way_back = if matches!(debrief.opened_from, ReviewOpenedFrom::CommandLine) {
+        say!("menu")
+    } else {
+        say!("back")
+    };
     let (mut tools, mut asides) = (navigation_buttons(&debrief), secondary_buttons(&debrief));
-    let has_chat = state.network.as_ref().is_some_and(|network| !network.papers.chat().is_empty());
+    let has_chat = state
+        .network
+        .as_ref()
+        .is_some_and(|network| !network.papers.chat().is_empty());
     if has_chat || friend.is_some() {
         asides.push(
-            Button::new(say!("chat")).shortcut(Action::ChatInReview).triggers(Navigate::Dialog(ActiveDialog::Chat)),
+            Button::new(say!("chat"))
+                .shortcut(Action::ChatInReview)
+                .triggers(Navigate::Dialog(ActiveDialog::Chat)),
         );
     }
     let again = debrief.play_again_button(friend.as_deref());
@@ -75,7 +88,10 @@ fn draw_review_page(
     }
     let HudPanels { main: mut ui, .. } = hud.lay_out(HudContent {
         title: say!("battle-review"),
-        subtitles: vec![say!("review-about", result, rules = state.battle.rules()), result.to_phrase()],
+        subtitles: vec![
+            say!("review-about", result, rules = state.battle.rules()),
+            result.to_phrase(),
+        ],
         exit_button: Button::new(way_back).shortcut(Action::Back).triggers(LeaveReview),
         board_title: debrief.current_shot().map(|shot| match shot.outlook.precision {
             OddsPrecision::Exact => say!("odds-before", number),
@@ -86,15 +102,25 @@ fn draw_review_page(
         buttons: tools,
         side_panels: SidePanelLayout::Right(StripSize::Fraction(0.48)),
     });
-    [Heading::West, Heading::East].into_iter().for_each(|heading| _ = controls::consume_arrow(&ui, heading));
+    [Heading::West, Heading::East]
+        .into_iter()
+        .for_each(|heading| _ = controls::consume_arrow(&ui, heading));
 
     let title = match state.participant(debrief.reviewed_seat) {
         Participant::You => say!("your-shots-against-best"),
         side => say!("their-shots-against-best", side),
     };
-    let comment = |ui: &mut Ui| debrief.current_shot().into_iter().for_each(|shot| draw_shot_comment(ui, number, shot));
+    let comment = |ui: &mut Ui| {
+        debrief
+            .current_shot()
+            .into_iter()
+            .for_each(|shot| draw_shot_comment(ui, number, shot))
+    };
     let key = |ui: &mut Ui| {
-        debrief.current_shot().into_iter().for_each(|shot| draw_legend(ui, shot, state.battle.rules().turn))
+        debrief
+            .current_shot()
+            .into_iter()
+            .for_each(|shot| draw_legend(ui, shot, state.battle.rules().turn))
     };
     let mut pressed = None;
     if is_small {
@@ -134,8 +160,10 @@ fn draw_review_page(
 }
 
 fn draw_progress(ui: &mut Ui, debrief: &ReviewSession, yardstick: &AsyncValue<usize>) {
-    let (done, total) =
-        (debrief.reviewed_shots(debrief.reviewed_seat).len(), debrief.total_shots(debrief.reviewed_seat));
+    let (done, total) = (
+        debrief.reviewed_shots(debrief.reviewed_seat).len(),
+        debrief.total_shots(debrief.reviewed_seat),
+    );
     if done < total {
         layout::without_spacing(ui, Align::Min, |ui| {
             TextStyle::SMALL.show(ui, say!("review-working", done, total));
@@ -150,11 +178,20 @@ fn draw_progress(ui: &mut Ui, debrief: &ReviewSession, yardstick: &AsyncValue<us
 fn draw_stats(ui: &mut Ui, debrief: &ReviewSession, yardstick: &AsyncValue<usize>) {
     let shots = debrief.completed_review(debrief.reviewed_seat);
     let figures = [
-        (shots.map(|shots| say!("per-cent", number = rounded_percent(accuracy(shots))).to_value()), say!("accuracy")),
-        (shots.map(|shots| MessageValue::SignedDecimal(rounded_luck(shots))), say!("luck")),
+        (
+            shots.map(|shots| say!("per-cent", number = rounded_percent(accuracy(shots))).to_value()),
+            say!("accuracy"),
+        ),
+        (
+            shots.map(|shots| MessageValue::SignedDecimal(rounded_luck(shots))),
+            say!("luck"),
+        ),
         (yardstick.value.map(|shots| shots.to_value()), say!("admirals-shots")),
     ];
-    layout::stats(ui, &figures.map(|(figure, name)| (figure.unwrap_or("…".to_value()), name)));
+    layout::stats(
+        ui,
+        &figures.map(|(figure, name)| (figure.unwrap_or("…".to_value()), name)),
+    );
     if let count @ 1.. = rough_shot_count(debrief.reviewed_shots(debrief.reviewed_seat)) {
         TextStyle::SMALL.show(ui, say!("rough-note", count));
     }
@@ -173,7 +210,11 @@ fn draw_shot_comment(ui: &mut Ui, number: usize, reviewed: &ReviewedShot) {
             (say!("verdict-unsure"), theme::TEXT, say!("shot-was-unsure", chance))
         }
         None if chance >= best => (say!("verdict-best"), theme::POSITIVE, say!("shot-was-best", chance)),
-        None => (say!("verdict-fair"), theme::POSITIVE, say!("shot-was-fair", chance, square = better, best)),
+        None => (
+            say!("verdict-fair"),
+            theme::POSITIVE,
+            say!("shot-was-fair", chance, square = better, best),
+        ),
     };
     let square = shot.square;
     TextStyle::SUBHEADING.coloured(colour).show(
@@ -188,7 +229,11 @@ fn draw_shot_comment(ui: &mut Ui, number: usize, reviewed: &ReviewedShot) {
 }
 
 fn draw_legend(ui: &mut Ui, reviewed: &ReviewedShot, turn: TurnRule) {
-    let key = if turn == TurnRule::Salvo { say!("review-key-salvo") } else { say!("review-key") };
+    let key = if turn == TurnRule::Salvo {
+        say!("review-key-salvo")
+    } else {
+        say!("review-key")
+    };
     let sentence = match reviewed.outlook.precision {
         OddsPrecision::Exact => say!("review-exact", key),
         OddsPrecision::Estimated => say!("review-estimated", key),
@@ -207,27 +252,48 @@ fn navigation_buttons(debrief: &ReviewSession) -> Vec<CommandButton> {
     let next =
         Some(debrief.selected_shot + 1).filter(|&next| next < debrief.reviewed_shots(debrief.reviewed_seat).len());
     vec![
-        step(say!("previous"), Action::Move(Heading::West), debrief.selected_shot.checked_sub(1)),
+        step(
+            say!("previous"),
+            Action::Move(Heading::West),
+            debrief.selected_shot.checked_sub(1),
+        ),
         step(say!("next"), Action::Move(Heading::East), next),
         step(say!("next-mistake"), Action::NextMistake, debrief.next_mistake()),
     ]
 }
 
 fn secondary_buttons(debrief: &ReviewSession) -> Vec<CommandButton> {
-    let (state, seat, count) =
-        (&debrief.battle.state, debrief.reviewed_seat, debrief.mistake_count(debrief.reviewed_seat));
-    let again = Button::new(say!("try-them-again", count)).shortcut(Action::Practise).enabled(count > 0);
-    let ships = Button::new(say!("show-ships")).shortcut(Action::Help(HelpKind::Ships)).selected(debrief.shows_ships);
+    let (state, seat, count) = (
+        &debrief.battle.state,
+        debrief.reviewed_seat,
+        debrief.mistake_count(debrief.reviewed_seat),
+    );
+    let again = Button::new(say!("try-them-again", count))
+        .shortcut(Action::Practise)
+        .enabled(count > 0);
+    let ships = Button::new(say!("show-ships"))
+        .shortcut(Action::Help(HelpKind::Ships))
+        .selected(debrief.shows_ships);
     let side = state.participant(seat.other());
-    let whose = Button::new(if side == Participant::You { say!("your-shots") } else { say!("their-shots", side) });
+    let whose = Button::new(if side == Participant::You {
+        say!("your-shots")
+    } else {
+        say!("their-shots", side)
+    });
     vec![
         review_session::enter_mode_button(again, Mode::Practice, seat),
-        ships.enabled(state.fleet(seat.other()).is_some()).triggers(SetShipsVisible(!debrief.shows_ships)),
+        ships
+            .enabled(state.fleet(seat.other()).is_some())
+            .triggers(SetShipsVisible(!debrief.shows_ships)),
         review_session::enter_mode_button(
-            whose.shortcut(Action::ReviewOtherSide).enabled(debrief.total_shots(seat.other()) > 0),
+            whose
+                .shortcut(Action::ReviewOtherSide)
+                .enabled(debrief.total_shots(seat.other()) > 0),
             Mode::Review,
             seat.other(),
         ),
-        Button::new(say!("how-to-play")).shortcut(Action::HowToPlayInReview).triggers(Navigate::To(Screen::HowToPlay)),
+        Button::new(say!("how-to-play"))
+            .shortcut(Action::HowToPlayInReview)
+            .triggers(Navigate::To(Screen::HowToPlay)),
     ]
 }

@@ -18,16 +18,25 @@ pub fn show(ui: &mut Ui, debrief: &ReviewSession) -> Option<usize> {
     let shots = debrief.reviewed_shots(debrief.reviewed_seat);
     let numbered = || shots.iter().zip((1_u32..).map(f64::from));
     let bar = |number, chance: f64, colour| {
-        egui_plot::Bar::new(number, (chance * 100.0).max(1.0)).width(0.8).fill(colour).stroke((0.0, colour))
+        egui_plot::Bar::new(number, (chance * 100.0).max(1.0))
+            .width(0.8)
+            .fill(colour)
+            .stroke((0.0, colour))
     };
     let best = numbered().map(|(shot, number)| bar(number, shot.best_chance(), theme::BORDER));
     let own = numbered().map(|(shot, number)| bar(number, shot.chance(), bar_colour(shot)));
     let mistakes = numbered()
         .filter(|(shot, _)| shot.mistake.is_some())
         .map(|(shot, number)| [number, shot.chance() * 100.0 + 5.0]);
-    let hits = numbered().filter(|(shot, _)| shot.shot.answer.is_hit()).map(|(_, number)| [number, HIT_MARKER_Y]);
+    let hits = numbered()
+        .filter(|(shot, _)| shot.shot.answer.is_hit())
+        .map(|(_, number)| [number, HIT_MARKER_Y]);
     let marks = |places: Vec<[f64; 2]>, shape, colour, radius| {
-        Points::new("", places).shape(shape).color(colour).radius(radius).allow_hover(false)
+        Points::new("", places)
+            .shape(shape)
+            .color(colour)
+            .radius(radius)
+            .allow_hover(false)
     };
 
     let plot = Plot::new("shots")
@@ -37,12 +46,23 @@ pub fn show(ui: &mut Ui, debrief: &ReviewSession) -> Option<usize> {
         plot.bar_chart(BarChart::new("", best.chain(own).collect()).allow_hover(false));
         plot.points(marks(mistakes.collect(), MarkerShape::Circle, theme::DANGER, 3.0));
         plot.points(marks(hits.collect(), MarkerShape::Cross, theme::TEXT, 4.5));
-        plot.points(marks(vec![[debrief.selected_shot as f64 + 1.0, -5.0]], MarkerShape::Up, theme::HIGHLIGHT, 6.0));
+        plot.points(marks(
+            vec![[debrief.selected_shot as f64 + 1.0, -5.0]],
+            MarkerShape::Up,
+            theme::HIGHLIGHT,
+            6.0,
+        ));
     });
     // In a small window a drag scrolls the panel.
-    let sense = if WindowShape::of(ui).is_small() { Sense::CLICK } else { Sense::CLICK | Sense::DRAG };
+    let sense = if WindowShape::of(ui).is_small() {
+        Sense::CLICK
+    } else {
+        Sense::CLICK | Sense::DRAG
+    };
     let response = ui.interact(*places.frame(), ui.id().with("bars"), sense);
-    let pressed = response.interact_pointer_pos().filter(|_| response.clicked() || response.dragged())?;
+    let pressed = response
+        .interact_pointer_pos()
+        .filter(|_| response.clicked() || response.dragged())?;
     let number = places.value_from_position(pressed).x.round() as usize;
     number.checked_sub(1).filter(|&place| place < shots.len())
 }

@@ -39,7 +39,11 @@ pub fn start(tell: impl FnMut(usize, DriverEvent) + 'static) {
     let for_connections = Rc::new(RefCell::new(tell));
     let for_inputs = for_connections.clone();
     let on_connection = move |pad, name: Option<String>, vendor_id| {
-        let connected = |name| GamepadConnection::Connected { name, vendor_id, product_id: None };
+        let connected = |name| GamepadConnection::Connected {
+            name,
+            vendor_id,
+            product_id: None,
+        };
         for_connections.borrow_mut()(
             pad,
             DriverEvent::Connection(name.map_or(GamepadConnection::Disconnected, connected)),

@@ -13,10 +13,16 @@ pub fn start(tell: impl FnMut(usize, DriverEvent) + Send + 'static) {
 /// Returns only if the system offers no way to read pads, and then the game is played without.
 fn listen(mut tell: impl FnMut(usize, DriverEvent)) {
     // Rumble would have a thread of its own, which never rests.
-    let Ok(mut gilrs) = GilrsBuilder::new().with_force_feedback(false).build() else { return };
+    let Ok(mut gilrs) = GilrsBuilder::new().with_force_feedback(false).build() else {
+        return;
+    };
     let connected = |pad: gilrs::Gamepad| {
         let (name, vendor_id, product_id) = (pad.name().into(), pad.vendor_id(), pad.product_id());
-        DriverEvent::Connection(GamepadConnection::Connected { name, vendor_id, product_id })
+        DriverEvent::Connection(GamepadConnection::Connected {
+            name,
+            vendor_id,
+            product_id,
+        })
     };
     gilrs.gamepads().for_each(|(id, pad)| tell(id.into(), connected(pad)));
     loop {

@@ -72,8 +72,15 @@ fn forward_driver_events(
     mut events: MessageWriter<RawGamepadEvent>,
     mut entities: Local<HashMap<usize, Entity>>,
 ) {
-    focus.read().for_each(|change| inbox.has_focus.store(change.focused, Ordering::Relaxed));
-    for (id, news) in inbox.events.lock().map(|mut news| std::mem::take(&mut *news)).unwrap_or_default() {
+    focus
+        .read()
+        .for_each(|change| inbox.has_focus.store(change.focused, Ordering::Relaxed));
+    for (id, news) in inbox
+        .events
+        .lock()
+        .map(|mut news| std::mem::take(&mut *news))
+        .unwrap_or_default()
+    {
         let pad = *entities.entry(id).or_insert_with(|| commands.spawn_empty().id());
         events.write(match news {
             DriverEvent::Connection(connection) => GamepadConnectionEvent::new(pad, connection).into(),
@@ -95,8 +102,10 @@ mod tests {
     fn a_trembling_stick_says_nothing_and_a_pushed_one_is_heard_both_ways() {
         let mut tremor = StickFilter::default();
         let values = [0.02, -0.1, 0.3, 0.9, 0.9, 0.2, 0.25, -0.04];
-        let heard: Vec<f32> =
-            values.into_iter().filter_map(|value| tremor.filter(GamepadAxis::LeftStickX.into(), value)).collect();
+        let heard: Vec<f32> = values
+            .into_iter()
+            .filter_map(|value| tremor.filter(GamepadAxis::LeftStickX.into(), value))
+            .collect();
         assert_eq!(heard, [0.9, 0.0]);
     }
 }

@@ -40,21 +40,29 @@ pub fn show(ui: &mut Ui, records: &Records, selected: &mut usize, learns: &mut b
         });
     });
     match placings.get(*selected) {
-        Some((_, placings)) => {
-            titled_panel(ui, say!("habits-title"), |ui| pictures::show_sketch(ui, &heat_map(placings)))
-        }
+        Some((_, placings)) => titled_panel(ui, say!("habits-title"), |ui| {
+            pictures::show_sketch(ui, &heat_map(placings))
+        }),
         None => draw_empty_message(ui, say!("no-habits")),
     }
 }
 
-fn heat_map(PlacementHeatmap { game_count: games, ship_counts: uses }: &PlacementHeatmap) -> BoardSketch {
+fn heat_map(
+    PlacementHeatmap {
+        game_count: games,
+        ship_counts: uses,
+    }: &PlacementHeatmap,
+) -> BoardSketch {
     let most = uses.iter().map(|(_, &uses)| uses).max().unwrap_or(1);
     let heat = |uses: usize| WaterShade::Heat {
         percent: rounded_percent(uses as f64 / *games as f64),
         heat: uses as f32 / most as f32,
     };
     BoardSketch {
-        squares: Grid::from_fn(uses.size(), |square| SquareAppearance { shade: heat(uses[square]), ..default() }),
+        squares: Grid::from_fn(uses.size(), |square| SquareAppearance {
+            shade: heat(uses[square]),
+            ..default()
+        }),
         pieces: Vec::new(),
     }
 }

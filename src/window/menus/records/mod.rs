@@ -21,7 +21,8 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::Ui;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<RecordsSelection>().add_systems(OnEnter(Screen::Records), set_up_records_page);
+    app.init_resource::<RecordsSelection>()
+        .add_systems(OnEnter(Screen::Records), set_up_records_page);
     app.add_systems(EguiPrimaryContextPass, draw_records_page.in_set(UiSet::Page));
 }
 
@@ -45,10 +46,18 @@ fn set_up_records_page(
     mut screens: MessageReader<StateTransitionEvent<Screen>>,
     (files, jobs): (Res<PlayerStore>, Res<JobRunner>),
 ) {
-    if screens.read().last().is_none_or(|change| change.exited != Some(Screen::Playing)) {
+    if screens
+        .read()
+        .last()
+        .is_none_or(|change| change.exited != Some(Screen::Playing))
+    {
         *bookmark = default();
     }
-    commands.spawn((DespawnOnExit(Screen::Records), RecordsPage::default(), PlayerRank::load(&files, &jobs)));
+    commands.spawn((
+        DespawnOnExit(Screen::Records),
+        RecordsPage::default(),
+        PlayerRank::load(&files, &jobs),
+    ));
 }
 
 fn draw_records_page(
@@ -64,12 +73,24 @@ fn draw_records_page(
     let ((mut ledger, mut career), RecordsSelection { tab, row: selected }) = (ledger.into_inner(), &mut *bookmark);
     let to_delete = &mut ledger.row_to_delete;
     layout::page_body(ui, size::LARGE_PAGE, |ui| {
-        let count = career.records.value.as_ref().map_or(0, |records| records.load_errors.len());
-        let names = [say!("rank"), say!("results"), say!("past-games"), say!("your-habits"), say!("unreadable", count)];
+        let count = career
+            .records
+            .value
+            .as_ref()
+            .map_or(0, |records| records.load_errors.len());
+        let names = [
+            say!("rank"),
+            say!("results"),
+            say!("past-games"),
+            say!("your-habits"),
+            say!("unreadable", count),
+        ];
         if controls::tabs(ui, &names[..4 + count.min(1)], tab) {
             (*selected, *to_delete) = (0, None);
         }
-        let Some(all) = &career.records.value else { return draw_empty_message(ui, say!("reading-games")) };
+        let Some(all) = &career.records.value else {
+            return draw_empty_message(ui, say!("reading-games"));
+        };
         match *tab {
             0 => rank::show(ui, &career, all),
             1 => results::show(ui, all, selected),
@@ -88,7 +109,9 @@ fn draw_records_page(
             }
             _ => full_height_panel(ui, |ui| {
                 layout::scrollable_text(ui, |ui| {
-                    all.load_errors.iter().for_each(|error| TextStyle::BODY.show(ui, error.to_phrase()))
+                    all.load_errors
+                        .iter()
+                        .for_each(|error| TextStyle::BODY.show(ui, error.to_phrase()))
                 })
             }),
         }
@@ -97,8 +120,11 @@ fn draw_records_page(
 
 /// Takes the room for a list: the left of the page, or in a tall window its top.
 fn draw_list_pane(ui: &mut Ui, share: f32, add: impl FnOnce(&mut Ui)) {
-    let (edge, share) =
-        if WindowShape::of(ui) == WindowShape::Portrait { (Edge::Top, 0.44) } else { (Edge::Left, share) };
+    let (edge, share) = if WindowShape::of(ui) == WindowShape::Portrait {
+        (Edge::Top, 0.44)
+    } else {
+        (Edge::Left, share)
+    };
     edge_strip(ui, edge, StripSize::Fraction(share), add);
 }
 

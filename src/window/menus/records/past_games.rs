@@ -41,12 +41,25 @@ pub fn show(
         && entry.header.daily.is_none()
         && !is_with_friend
         && WindowShape::of(ui) != WindowShape::Portrait;
-    let open = if entry.can_continue { say!("continue") } else { say!("see-ending") };
+    let open = if entry.can_continue {
+        say!("continue")
+    } else {
+        say!("see-ending")
+    };
     let buttons = [
         Button::new(open).shortcut(Action::Continue).primary(true),
-        Button::new(say!("review")).shortcut(Action::Review).enabled(entry.can_review),
-        Button::new(say!("replay-seed")).shortcut(Action::Replay).enabled(!explains_secrets && !is_with_friend),
-        Button::new(if to_delete.is_some() { say!("keep-it") } else { say!("delete") }).shortcut(Action::Clear),
+        Button::new(say!("review"))
+            .shortcut(Action::Review)
+            .enabled(entry.can_review),
+        Button::new(say!("replay-seed"))
+            .shortcut(Action::Replay)
+            .enabled(!explains_secrets && !is_with_friend),
+        Button::new(if to_delete.is_some() {
+            say!("keep-it")
+        } else {
+            say!("delete")
+        })
+        .shortcut(Action::Clear),
     ];
     let note = match to_delete {
         Some(_) => Some((TextStyle::BODY, say!("delete-warning"))),
@@ -82,7 +95,9 @@ fn draw_selected_game_buttons(
     let confirm = Button::new(say!("delete-for-good")).shortcut(Action::Yes);
     if WindowShape::of(ui) == WindowShape::Portrait {
         let height = ResponsiveSize::fixed(ButtonLayout::Rows.height(ui, buttons));
-        let pressed = edge_strip(ui, Edge::Bottom, height, |ui| ButtonLayout::Rows.show_buttons(ui, buttons));
+        let pressed = edge_strip(ui, Edge::Bottom, height, |ui| {
+            ButtonLayout::Rows.show_buttons(ui, buttons)
+        });
         let mut is_confirmed = false;
         edge_strip(
             ui,
@@ -103,7 +118,11 @@ fn draw_selected_game_buttons(
     edge_strip(
         ui,
         Edge::Right,
-        ResponsiveSize(size::LIST_SIDE_PANEL.0, size::LIST_SIDE_PANEL.1, size::LANDSCAPE_SIDE_PANEL),
+        ResponsiveSize(
+            size::LIST_SIDE_PANEL.0,
+            size::LIST_SIDE_PANEL.1,
+            size::LANDSCAPE_SIDE_PANEL,
+        ),
         |ui| {
             let pressed = ButtonLayout::for_side_panel(ui).show_buttons(ui, buttons);
             note.into_iter().for_each(|(text, words)| text.show(ui, words));
@@ -114,7 +133,14 @@ fn draw_selected_game_buttons(
 
 fn draw_game_row(
     ui: &mut Ui,
-    RecordEntry { header, category, chart_title: title, status: standing, is_over, .. }: &RecordEntry,
+    RecordEntry {
+        header,
+        category,
+        chart_title: title,
+        status: standing,
+        is_over,
+        ..
+    }: &RecordEntry,
     lines: u8,
 ) {
     let status = match (is_over, header.abandoned) {
@@ -125,7 +151,11 @@ fn draw_game_row(
     controls::left_right_line(ui, TextStyle::STRONG, category.kind().to_phrase(), status);
     let begun = header.local_start_time();
     let [hour, minute] = [begun.hour(), begun.minute()].map(|number| format!("{number:02}"));
-    let date = say!("date", day = Day(begun.date()), time = say!("time-of-day", hour, minute));
+    let date = say!(
+        "date",
+        day = Day(begun.date()),
+        time = say!("time-of-day", hour, minute)
+    );
     let when = match (header.help.is_empty(), header.has_chosen_seed()) {
         (true, false) => date,
         (true, true) => say!("with-seed", date),

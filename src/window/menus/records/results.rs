@@ -22,8 +22,14 @@ pub fn show(ui: &mut Ui, records: &Records, selected: &mut usize) {
         return draw_empty_message(ui, say!("no-results"));
     }
     draw_list_pane(ui, 0.52, |ui| {
-        let lines = if ui.available_width() < MIN_WIDE_LIST_WIDTH { 3 } else { 2 };
-        controls::selectable_list(ui, tallies.len(), lines, selected, |ui, index| draw_category_row(ui, tallies[index]))
+        let lines = if ui.available_width() < MIN_WIDE_LIST_WIDTH {
+            3
+        } else {
+            2
+        };
+        controls::selectable_list(ui, tallies.len(), lines, selected, |ui, index| {
+            draw_category_row(ui, tallies[index])
+        })
     });
 
     let (category, tally) = tallies[*selected];
@@ -45,26 +51,48 @@ pub fn show(ui: &mut Ui, records: &Records, selected: &mut usize) {
     panel(ui, |ui| {
         ui.spacing_mut().item_spacing.y = ResponsiveSize(size::ITEM_SPACING, size::ITEM_SPACING, 2.0).resolve(ui);
         TextStyle::show_caption(ui, best_title, theme::DIM_TEXT);
-        layout::stats(ui, &[(score(0), say!("best")), (score(1), say!("second")), (score(2), say!("third"))]);
+        layout::stats(
+            ui,
+            &[
+                (score(0), say!("best")),
+                (score(1), say!("second")),
+                (score(2), say!("third")),
+            ],
+        );
     });
     titled_panel(ui, graph_title, |ui| draw_score_graph(ui, scores, across));
 }
 
 fn draw_category_row(ui: &mut Ui, (category, tally): (&RecordCategory, &CategoryStats)) {
-    let (wins, helped, losses) =
-        (tally.winning_scores.len() + tally.helped_wins + tally.conceded_wins, tally.helped_wins, tally.losses);
-    controls::left_right_line(ui, TextStyle::STRONG, category.kind().to_phrase(), say!("tally", wins, helped, losses));
+    let (wins, helped, losses) = (
+        tally.winning_scores.len() + tally.helped_wins + tally.conceded_wins,
+        tally.helped_wins,
+        tally.losses,
+    );
+    controls::left_right_line(
+        ui,
+        TextStyle::STRONG,
+        category.kind().to_phrase(),
+        say!("tally", wins, helped, losses),
+    );
     let name = describe_category(category, &tally.chart_title);
     TextStyle::SMALL.show_truncated(
         ui,
-        tally.own_chart_size_and_par.map_or(name.clone(), |(size, par)| say!("own-chart-tally", name, size, par)),
+        tally
+            .own_chart_size_and_par
+            .map_or(name.clone(), |(size, par)| say!("own-chart-tally", name, size, par)),
     );
 }
 
 fn draw_score_graph(ui: &mut Ui, newest_first: &[usize], across: Phrase) {
-    let numbered =
-        newest_first.iter().rev().zip((1_u32..).map(f64::from)).map(|(&score, number)| [number, score as f64]);
-    let points: Vec<[f64; 2]> = numbered.skip(newest_first.len().saturating_sub(MAX_PLOTTED_POINTS)).collect();
+    let numbered = newest_first
+        .iter()
+        .rev()
+        .zip((1_u32..).map(f64::from))
+        .map(|(&score, number)| [number, score as f64]);
+    let points: Vec<[f64; 2]> = numbered
+        .skip(newest_first.len().saturating_sub(MAX_PLOTTED_POINTS))
+        .collect();
     let (Some(&[first, score]), Some(&[last, _])) = (points.first(), points.last()) else {
         return layout::centred(ui, |ui| TextStyle::DIM.show(ui, say!("no-wins")));
     };
@@ -76,6 +104,11 @@ fn draw_score_graph(ui: &mut Ui, newest_first: &[usize], across: Phrase) {
     graph::show(ui, plot, AxisUnit::Count, across, |plot| {
         let radius = if points.len() > 50 { 2.0 } else { 4.0 };
         plot.line(Line::new("", points.clone()).color(theme::POSITIVE).allow_hover(false));
-        plot.points(Points::new("", points).color(theme::POSITIVE).radius(radius).allow_hover(false));
+        plot.points(
+            Points::new("", points)
+                .color(theme::POSITIVE)
+                .radius(radius)
+                .allow_hover(false),
+        );
     });
 }

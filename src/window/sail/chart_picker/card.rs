@@ -33,7 +33,9 @@ impl<'a> ChartAttempts<'a> {
     pub fn from_records(records: &'a Records, is_it: impl Fn(&RecordCategory) -> bool) -> Self {
         let attempts = || records.entries.iter().filter(|entry| is_it(&entry.category));
         Self {
-            unfinished_game: attempts().next().filter(|latest| latest.can_continue && !latest.header.abandoned),
+            unfinished_game: attempts()
+                .next()
+                .filter(|latest| latest.can_continue && !latest.header.abandoned),
             best_moves: records
                 .stats
                 .iter()
@@ -45,7 +47,8 @@ impl<'a> ChartAttempts<'a> {
     }
 
     pub fn continue_launch(&self) -> Option<Launch> {
-        self.unfinished_game.map(|entry| Launch::Continue(entry.file_name.clone()))
+        self.unfinished_game
+            .map(|entry| Launch::Continue(entry.file_name.clone()))
     }
 
     /// The line under a voyage's title, and its stars.
@@ -56,7 +59,11 @@ impl<'a> ChartAttempts<'a> {
             None if self.has_won => (say!("voyage-finished"), theme::POSITIVE),
             None => (say!("voyage-par", par), theme::DIM_TEXT),
         };
-        ChartCaption { text: words, colour: ink, stars: Some(self.best_moves.map_or(0, |best| star_rating(best, par))) }
+        ChartCaption {
+            text: words,
+            colour: ink,
+            stars: Some(self.best_moves.map_or(0, |best| star_rating(best, par))),
+        }
     }
 }
 
@@ -72,17 +79,29 @@ pub fn show(
     title: Phrase,
     is_first: bool,
     picture: &BoardSketch,
-    ChartCaption { text: words, colour: ink, stars }: ChartCaption,
+    ChartCaption {
+        text: words,
+        colour: ink,
+        stars,
+    }: ChartCaption,
 ) -> bool {
-    Button::new(&title).initial_focus(is_first).show_as_card(ui, size::ITEM_SPACING, |ui| {
-        edge_strip(ui, Edge::Bottom, CAPTION_HEIGHT, |ui| {
-            ui.spacing_mut().item_spacing = default();
-            TextStyle::STRONG.or_smaller(TextStyle::BODY, ui, &title, 1).show_one_line(ui, title);
-            let earned = |ui: &mut Ui| stars.into_iter().for_each(|earned| pictures::show_stars(ui, earned, 0.0));
-            layout::split_row(ui, ui.available_height(), earned, |ui| {
-                TextStyle::SMALL.coloured(ink).show_one_line(ui, words)
+    Button::new(&title)
+        .initial_focus(is_first)
+        .show_as_card(ui, size::ITEM_SPACING, |ui| {
+            edge_strip(ui, Edge::Bottom, CAPTION_HEIGHT, |ui| {
+                ui.spacing_mut().item_spacing = default();
+                TextStyle::STRONG
+                    .or_smaller(TextStyle::BODY, ui, &title, 1)
+                    .show_one_line(ui, title);
+                let earned = |ui: &mut Ui| {
+                    stars
+                        .into_iter()
+                        .for_each(|earned| pictures::show_stars(ui, earned, 0.0))
+                };
+                layout::split_row(ui, ui.available_height(), earned, |ui| {
+                    TextStyle::SMALL.coloured(ink).show_one_line(ui, words)
+                });
             });
-        });
-        pictures::show_sketch(ui, picture);
-    })
+            pictures::show_sketch(ui, picture);
+        })
 }

@@ -65,8 +65,16 @@ fn spawn_chart_picker(
     preferences: Res<CurrentSettings>,
 ) {
     let records = AsyncValue::from_job(jobs.spawn_fold(files.read_games(Some(GameKind::Sail)), Records::add_game));
-    let atlas = ChartPicker { records, tab: usize::from(preferences.chart == LastChart::Own) };
-    commands.spawn((DespawnOnExit(Screen::NewSail), atlas, VoyageCards::new(), OwnChartList::load(&files, &jobs)));
+    let atlas = ChartPicker {
+        records,
+        tab: usize::from(preferences.chart == LastChart::Own),
+    };
+    commands.spawn((
+        DespawnOnExit(Screen::NewSail),
+        atlas,
+        VoyageCards::new(),
+        OwnChartList::load(&files, &jobs),
+    ));
 }
 
 /// Until the games are read, a click on a voyage cannot know whether it begins or goes on.
@@ -93,7 +101,9 @@ fn draw_chart_picker(
         draw_home_and_random_buttons(ui, &mut page.commands, settings.chart, &mut settings.difficulty);
         let names = [say!("voyages"), say!("my-charts")];
         let tabs = [0, 1].map(|place| {
-            Button::new(&names[place]).shortcut(Action::PickNumber(place as u8 + 1)).selected(*tab == place)
+            Button::new(&names[place])
+                .shortcut(Action::PickNumber(place as u8 + 1))
+                .selected(*tab == place)
         });
         *tab = ButtonLayout::Rows.show_buttons(ui, &tabs).unwrap_or(*tab);
         // egui would offer the focus to whatever on one tab has the id of a button on the other.

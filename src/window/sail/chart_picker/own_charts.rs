@@ -68,8 +68,13 @@ struct EditChart(Option<ChartFile>, ChartDraft);
 
 impl OwnChartCard {
     fn from_saved(OwnChart { file, draft }: OwnChart) -> Result<Self, Phrase> {
-        let draft =
-            draft.map_err(|cause| say!("file-left-alone", place = file.name.0.to_string_lossy().to_string(), cause))?;
+        let draft = draft.map_err(|cause| {
+            say!(
+                "file-left-alone",
+                place = file.name.0.to_string_lossy().to_string(),
+                cause
+            )
+        })?;
         let category = Chart::new(draft.terrain.clone())
             .ok()
             .map(|chart| RecordCategory::FixedChart(ChartOrigin::Own, chart.symbol_rows()));
@@ -87,19 +92,28 @@ impl OwnChartCard {
         let attempts = ChartAttempts::from_records(records, |category| Some(category) == self.category.as_ref());
         let caption = match self.survey {
             ChartCheck::Voyage { par, .. } => attempts.caption(par),
-            ChartCheck::FreeSailing => {
-                ChartCaption { text: say!("free-sailing"), colour: theme::DIM_TEXT, stars: None }
-            }
-            ChartCheck::Blocked(..) => {
-                ChartCaption { text: say!("unwinnable-draft"), colour: theme::DANGER, stars: None }
-            }
+            ChartCheck::FreeSailing => ChartCaption {
+                text: say!("free-sailing"),
+                colour: theme::DIM_TEXT,
+                stars: None,
+            },
+            ChartCheck::Blocked(..) => ChartCaption {
+                text: say!("unwinnable-draft"),
+                colour: theme::DANGER,
+                stars: None,
+            },
         };
         let (id, room) = ui.allocate_space(ui.available_size());
         let foot = room.with_min_y(room.max.y - size::BUTTON_HEIGHT);
         let above =
             &mut ui.new_child(UiBuilder::new().max_rect(room.with_max_y(foot.min.y - size::ITEM_SPACING / 2.0)));
-        let is_chosen =
-            card::show(above, chart_name(ChartOrigin::Own, &self.draft.title), is_first, &self.thumbnail, caption);
+        let is_chosen = card::show(
+            above,
+            chart_name(ChartOrigin::Own, &self.draft.title),
+            is_first,
+            &self.thumbnail,
+            caption,
+        );
         let edit = |ui: &mut Ui| Button::new(say!("edit")).show_at(ui, id, foot);
         if button_group(ui, chart_name(ChartOrigin::Own, &self.draft.title), edit)
             || is_chosen && !self.survey.can_be_sailed()
@@ -110,7 +124,9 @@ impl OwnChartCard {
             commands.trigger(
                 attempts
                     .continue_launch()
-                    .unwrap_or(Launch::new_game(GamePlan::Sail(ChartChoice::Own(self.draft.clone().into())))),
+                    .unwrap_or(Launch::new_game(GamePlan::Sail(ChartChoice::Own(
+                        self.draft.clone().into(),
+                    )))),
             );
         }
     }
@@ -118,18 +134,34 @@ impl OwnChartCard {
 
 impl OwnChartList {
     pub fn load(files: &PlayerStore, jobs: &JobRunner) -> Self {
-        let reading = jobs.spawn_steps(files.own_charts().map(|shelved| Some(OwnChartCard::from_saved(shelved))));
-        Self { cards: Vec::new(), load_errors: Vec::new(), load_job: reading, file_dialog: None, dialog_error: None }
+        let reading = jobs.spawn_steps(
+            files
+                .own_charts()
+                .map(|shelved| Some(OwnChartCard::from_saved(shelved))),
+        );
+        Self {
+            cards: Vec::new(),
+            load_errors: Vec::new(),
+            load_job: reading,
+            file_dialog: None,
+            dialog_error: None,
+        }
     }
 
     pub fn show(&self, ui: &mut Ui, commands: &mut Commands, records: &Records, last: &mut LastChart) {
         let tools = vec![
-            Button::new(say!("new-chart")).shortcut(Action::NewChart).triggers(EditChart(None, ChartDraft::default())),
-            Button::new(say!("open-a-file")).shortcut(Action::OpenFile).triggers(ChooseChartFile),
+            Button::new(say!("new-chart"))
+                .shortcut(Action::NewChart)
+                .triggers(EditChart(None, ChartDraft::default())),
+            Button::new(say!("open-a-file"))
+                .shortcut(Action::OpenFile)
+                .triggers(ChooseChartFile),
         ];
         ButtonLayout::Rows.show_command_buttons(ui, commands, tools);
         if let Some(no_file) = self.dialog_error {
-            TextStyle::SMALL.coloured(theme::BRASS).show(ui, no_file.to_phrase("edit FILE"));
+            TextStyle::SMALL
+                .coloured(theme::BRASS)
+                .show(ui, no_file.to_phrase("edit FILE"));
         }
         if self.cards.is_empty() {
             TextStyle::PROSE.show(ui, say!("empty-shelf"));
@@ -146,7 +178,9 @@ impl OwnChartList {
                 },
             );
         }
-        self.load_errors.iter().for_each(|fault| TextStyle::SMALL.coloured(theme::DANGER).show(ui, fault));
+        self.load_errors
+            .iter()
+            .for_each(|fault| TextStyle::SMALL.coloured(theme::DANGER).show(ui, fault));
         if !IS_BROWSER {
             TextStyle::SMALL.show(ui, say!("drop-a-chart"));
         }
@@ -185,7 +219,9 @@ fn poll_own_charts(
             Err(fault) => shelf.load_errors.push(fault),
         }
     }
-    let Some(chosen) = take_result(&mut shelf.file_dialog) else { return };
+    let Some(chosen) = take_result(&mut shelf.file_dialog) else {
+        return;
+    };
     shelf.dialog_error = None;
     match chosen.map(|ChosenFile { name, text }| import_chart_file(&name, text, &files)) {
         Ok(Ok(_)) => **shelf = OwnChartList::load(&files, &jobs),

@@ -20,11 +20,17 @@ pub struct VoyageCards(Vec<(BoardSketch, usize)>);
 
 impl VoyageCards {
     pub fn new() -> Self {
-        let charts = BUILT_IN_VOYAGES.iter().flat_map(|voyage| voyage.parse()).map(|read| read.chart);
+        let charts = BUILT_IN_VOYAGES
+            .iter()
+            .flat_map(|voyage| voyage.parse())
+            .map(|read| read.chart);
         Self(
             charts
                 .map(|chart| {
-                    (chart_sketch(chart.terrain()), RouteFinder::new(&chart).par_route().map_or(0, |route| route.len()))
+                    (
+                        chart_sketch(chart.terrain()),
+                        RouteFinder::new(&chart).par_route().map_or(0, |route| route.len()),
+                    )
                 })
                 .collect(),
         )

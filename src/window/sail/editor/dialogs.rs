@@ -48,7 +48,11 @@ struct SaveCopyJob(FileDialogJob<io::Result<()>>);
 pub fn draw_title_and_size_fields(ui: &mut Ui, bench: &mut ResMut<EditorSession>) {
     let (mut title, mut size) = (bench.editor.draft.title.clone(), bench.editor.draft.terrain.size());
     text_field::show(ui, "title", &mut title, say!("chart-title-hint"), MAX_TITLE_LENGTH);
-    controls::size_steppers(ui, &mut size, *CHART_SIDE_RANGE.start() as u8..=*CHART_SIDE_RANGE.end() as u8);
+    controls::size_steppers(
+        ui,
+        &mut size,
+        *CHART_SIDE_RANGE.start() as u8..=*CHART_SIDE_RANGE.end() as u8,
+    );
     if title != bench.editor.draft.title || size != bench.editor.draft.terrain.size() {
         bench.editor.draft.title = title;
         bench.editor.draft.resize(size);
@@ -58,12 +62,18 @@ pub fn draw_title_and_size_fields(ui: &mut Ui, bench: &mut ResMut<EditorSession>
 
 /// Only a chart that can be won has a code.
 pub fn copy_code_button(bench: &EditorSession, surveyor: &DraftChecker) -> CommandButton {
-    let (draft, can_be_won) = (&bench.editor.draft, matches!(surveyor.result.value, Some(ChartCheck::Voyage { .. })));
+    let (draft, can_be_won) = (
+        &bench.editor.draft,
+        matches!(surveyor.result.value, Some(ChartCheck::Voyage { .. })),
+    );
     let button = Button::new(say!("copy-code")).shortcut(Action::Share);
     match Chart::new(draft.terrain.clone()) {
         Ok(chart) if can_be_won => {
             let code = Puzzle::CustomChart(chart_text::normalize_title(&draft.title), chart.into()).into();
-            button.triggers(CopyPuzzle { code, result_lines: Vec::new() })
+            button.triggers(CopyPuzzle {
+                code,
+                result_lines: Vec::new(),
+            })
         }
         _ => button.enabled(false).on_press(|_| {}),
     }
@@ -82,7 +92,9 @@ fn draw_details_dialog(mut hud: Hud, mut bench: ResMut<EditorSession>, surveyor:
             .enabled(bench.editor.has_file())
             .triggers(Navigate::Dialog(ActiveDialog::ConfirmDeleteChart)),
     ];
-    hud.page.show_dialog_with(say!("this-chart"), tools, |ui, _| draw_title_and_size_fields(ui, &mut bench));
+    hud.page.show_dialog_with(say!("this-chart"), tools, |ui, _| {
+        draw_title_and_size_fields(ui, &mut bench)
+    });
 }
 
 fn draw_delete_dialog(mut page: Page) {
@@ -90,7 +102,9 @@ fn draw_delete_dialog(mut page: Page) {
         .shortcut(Action::Back)
         .primary_with_focus()
         .triggers(Navigate::Dialog(ActiveDialog::None));
-    let delete = Button::new(say!("delete-for-good")).shortcut(Action::Yes).triggers(DeleteChart);
+    let delete = Button::new(say!("delete-for-good"))
+        .shortcut(Action::Yes)
+        .triggers(DeleteChart);
     page.show_dialog(say!("ask-delete-chart"), say!("delete-chart-note"), vec![keep, delete]);
 }
 
@@ -119,7 +133,10 @@ fn poll_save_copy_job(
     mut status: ResMut<StatusLine>,
     mut warnings: ResMut<Warnings>,
 ) {
-    for (entity, written) in saving.iter().filter_map(|(entity, saving)| Some((entity, saving.0.poll()?))) {
+    for (entity, written) in saving
+        .iter()
+        .filter_map(|(entity, saving)| Some((entity, saving.0.poll()?)))
+    {
         commands.entity(entity).despawn();
         match written {
             Ok(Ok(())) => *status = StatusLine::Advice(say!("copy-saved")),

@@ -40,7 +40,9 @@ fn respawn_board_if_resized(mut commands: Commands, bench: Res<EditorSession>, b
 fn update_draft_cells(mut commands: Commands, bench: Res<EditorSession>, board: Single<Ref<Board>>) {
     let terrain = &bench.editor.draft.terrain;
     if bench.is_changed() || board.is_added() {
-        board.set_on_cells(&mut commands, |square| terrain_face(terrain.size(), |square| terrain[square], square));
+        board.set_on_cells(&mut commands, |square| {
+            terrain_face(terrain.size(), |square| terrain[square], square)
+        });
     }
 }
 
@@ -51,14 +53,26 @@ fn update_route_and_markers(
 ) {
     let (terrain, survey) = (&bench.editor.draft.terrain, surveyor.result.value.as_ref());
     // The survey may still be that of a larger draft.
-    let survey = survey
-        .filter(|survey| survey.route().chain(survey.problem_square()).all(|square| terrain.size().contains(square)));
+    let survey = survey.filter(|survey| {
+        survey
+            .route()
+            .chain(survey.problem_square())
+            .all(|square| terrain.size().contains(square))
+    });
     let route = trail_pieces(
-        survey.iter().filter(|_| surveyor.shows_route(&bench)).flat_map(|survey| survey.route()),
+        survey
+            .iter()
+            .filter(|_| surveyor.shows_route(&bench))
+            .flat_map(|survey| survey.route()),
         theme::BRASS,
     );
-    let boats = terrain.squares_with(Terrain::Start).map(|start| BoardPiece::at(Art::Boat, start));
+    let boats = terrain
+        .squares_with(Terrain::Start)
+        .map(|start| BoardPiece::at(Art::Boat, start));
     let alarm = |place| [Art::Crosshair, Art::Ripple].map(|art| BoardPiece::at(art, place).tinted(theme::DANGER));
-    let place = survey.and_then(|survey| survey.problem_square()).into_iter().flat_map(alarm);
+    let place = survey
+        .and_then(|survey| survey.problem_square())
+        .into_iter()
+        .flat_map(alarm);
     pieces.set_if_neq(BoardPieces(route.into_iter().chain(boats).chain(place).collect()));
 }

@@ -12,7 +12,10 @@ use dead_reckoning::rules::grid::Grid;
 use dead_reckoning::store::loading::StoredGame;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, update_draft_checker.in_set(FrameSet::Animate).run_if(is_editing));
+    app.add_systems(
+        Update,
+        update_draft_checker.in_set(FrameSet::Animate).run_if(is_editing),
+    );
 }
 
 #[derive(Component)]
@@ -37,7 +40,11 @@ impl DraftChecker {
     }
 
     pub fn would_spoil_a_game(&self, bench: &EditorSession) -> bool {
-        self.spoilable_games.value.iter().flatten().any(|game| bench.editor.reveals_route_of(game))
+        self.spoilable_games
+            .value
+            .iter()
+            .flatten()
+            .any(|game| bench.editor.reveals_route_of(game))
     }
 
     pub fn shows_route(&self, bench: &EditorSession) -> bool {
@@ -49,7 +56,11 @@ pub fn spawn_draft_checker(mut commands: Commands, bench: Res<EditorSession>, jo
     let at_stake = AsyncValue::from_job(jobs.spawn_fold(bench.editor.record_eligible_voyages(), Vec::extend));
     commands.spawn((
         DespawnOnExit(Mode::Editor),
-        DraftChecker { result: default(), checked_terrain: None, spoilable_games: at_stake },
+        DraftChecker {
+            result: default(),
+            checked_terrain: None,
+            spoilable_games: at_stake,
+        },
     ));
 }
 

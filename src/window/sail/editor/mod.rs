@@ -23,12 +23,28 @@ use dead_reckoning::store::settings::LastChart;
 use draft_check::DraftChecker;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((painting::plugin, draft_check::plugin, display::plugin, panels::plugin, dialogs::plugin));
-    app.add_observer(on_playtest_chart).add_observer(on_back_to_editor).add_observer(on_leave_editor);
-    app.add_systems(OnEnter(Mode::Editor), (open_pending_editor, draft_check::spawn_draft_checker).chain());
-    app.add_systems(OnExit(Mode::Editor), save_and_close_editor.run_if(resource_exists::<EditorSession>));
+    app.add_plugins((
+        painting::plugin,
+        draft_check::plugin,
+        display::plugin,
+        panels::plugin,
+        dialogs::plugin,
+    ));
+    app.add_observer(on_playtest_chart)
+        .add_observer(on_back_to_editor)
+        .add_observer(on_leave_editor);
+    app.add_systems(
+        OnEnter(Mode::Editor),
+        (open_pending_editor, draft_check::spawn_draft_checker).chain(),
+    );
+    app.add_systems(
+        OnExit(Mode::Editor),
+        save_and_close_editor.run_if(resource_exists::<EditorSession>),
+    );
     for room in [Mode::None, Mode::Hunt, Mode::Placing, Mode::Lobby] {
-        app.add_systems(OnEnter(room), |mut commands: Commands| commands.remove_resource::<EditorSession>());
+        app.add_systems(OnEnter(room), |mut commands: Commands| {
+            commands.remove_resource::<EditorSession>()
+        });
     }
 }
 
@@ -91,7 +107,10 @@ fn on_playtest_chart(
     }
     bench.is_playtesting = true;
     let help = bench.has_shown_route.then_some(HelpKind::Answer);
-    commands.trigger(Launch::new_game(GamePlan::EditorPlaytest(bench.editor.draft.clone().into(), help)));
+    commands.trigger(Launch::new_game(GamePlan::EditorPlaytest(
+        bench.editor.draft.clone().into(),
+        help,
+    )));
 }
 
 fn on_back_to_editor(_: On<BackToEditor>, mut game: Single<&mut CurrentSail>, mut commands: Commands) {

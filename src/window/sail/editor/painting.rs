@@ -15,10 +15,15 @@ use dead_reckoning::rules::chart_draft::Brush;
 use dead_reckoning::rules::grid::{Heading, Square};
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (paint_by_pointer, (paint_by_keys, undo_redo_by_keys).run_if(board_has_keyboard_focus));
+    let systems = (
+        paint_by_pointer,
+        (paint_by_keys, undo_redo_by_keys).run_if(board_has_keyboard_focus),
+    );
     app.add_observer(on_edit_history_command).add_systems(
         Update,
-        systems.in_set(FrameSet::ApplyMoves).run_if(is_editing.and_then(in_state(ActiveDialog::None))),
+        systems
+            .in_set(FrameSet::ApplyMoves)
+            .run_if(is_editing.and_then(in_state(ActiveDialog::None))),
     );
 }
 
@@ -59,7 +64,10 @@ fn paint_by_pointer(
             *last = start.square;
         }
         (_, Some(here)) if brush.can_draw_lines() && here != *last => {
-            bench.editor.draft.paint_line(brush, std::mem::replace(&mut *last, here), here);
+            bench
+                .editor
+                .draft
+                .paint_line(brush, std::mem::replace(&mut *last, here), here);
             *status = StatusLine::Empty;
         }
         (GesturePhase::Released, Some(here)) if !brush.can_draw_lines() => bench.paint_square(brush, here, &mut status),
@@ -83,8 +91,10 @@ fn paint_by_keys(
     let is_drawn = |&heading: &Heading| {
         actions.pressed_or_repeated(Action::Steer(heading)) && !actions.pressed_or_repeated(Action::Move(heading))
     };
-    let next =
-        Heading::ALL.into_iter().find(is_drawn).and_then(|heading| board.cells.size().step(sight.square, heading));
+    let next = Heading::ALL
+        .into_iter()
+        .find(is_drawn)
+        .and_then(|heading| board.cells.size().step(sight.square, heading));
     match next {
         _ if device.is_gamepad() => {}
         Some(next) => {

@@ -28,30 +28,43 @@ pub fn show(ui: &mut Ui, current: &mut Brush) {
         _ if ui.available_width() >= length(count) => (count, false),
         _ => (count / 2, false),
     };
-    layout::grid(ui, count, across, size::BUTTON_HEIGHT..=size::BUTTON_HEIGHT, gap, |ui, place| {
-        let action = match current_device(ui).is_gamepad() {
-            true if place == (before + 1) % count => Action::NextTab,
-            true if (place + 1) % count == before => Action::PreviousTab,
-            _ => Action::PickNumber(place as u8 + 1),
-        };
-        let brush = Brush::ALL[place];
-        let contents = |ui: &mut Ui| {
-            if !has_names {
-                ui.vertical_centered(|ui| draw_brush_icon(ui, brush));
-                return;
+    layout::grid(
+        ui,
+        count,
+        across,
+        size::BUTTON_HEIGHT..=size::BUTTON_HEIGHT,
+        gap,
+        |ui, place| {
+            let action = match current_device(ui).is_gamepad() {
+                true if place == (before + 1) % count => Action::NextTab,
+                true if (place + 1) % count == before => Action::PreviousTab,
+                _ => Action::PickNumber(place as u8 + 1),
+            };
+            let brush = Brush::ALL[place];
+            let contents = |ui: &mut Ui| {
+                if !has_names {
+                    ui.vertical_centered(|ui| draw_brush_icon(ui, brush));
+                    return;
+                }
+                let cap = |ui: &mut Ui| {
+                    keycap_label(ui, action)
+                        .iter()
+                        .for_each(|cap| show_keycap(ui, cap, theme::DIM_TEXT))
+                };
+                layout::split_row(ui, ICON_SIZE, cap, |ui| {
+                    draw_brush_icon(ui, brush);
+                    TextStyle::STRONG.show_one_line(ui, brush.to_phrase());
+                });
+            };
+            let button = Button::new(brush.to_phrase())
+                .shortcut_hint(action)
+                .selected(place == before);
+            if button.show_as_card(ui, (size::BUTTON_HEIGHT - ICON_SIZE) / 2.0, contents) || action_pressed(ui, action)
+            {
+                *current = brush;
             }
-            let cap =
-                |ui: &mut Ui| keycap_label(ui, action).iter().for_each(|cap| show_keycap(ui, cap, theme::DIM_TEXT));
-            layout::split_row(ui, ICON_SIZE, cap, |ui| {
-                draw_brush_icon(ui, brush);
-                TextStyle::STRONG.show_one_line(ui, brush.to_phrase());
-            });
-        };
-        let button = Button::new(brush.to_phrase()).shortcut_hint(action).selected(place == before);
-        if button.show_as_card(ui, (size::BUTTON_HEIGHT - ICON_SIZE) / 2.0, contents) || action_pressed(ui, action) {
-            *current = brush;
-        }
-    });
+        },
+    );
 }
 
 fn draw_brush_icon(ui: &mut Ui, brush: Brush) {
@@ -63,6 +76,8 @@ fn draw_brush_icon(ui: &mut Ui, brush: Brush) {
         Brush::Cargo => Some(SquareContent::Cargo),
         Brush::Harbour => Some(SquareContent::Harbour),
     };
-    sketch.pieces.extend((brush == Brush::Ship).then(|| BoardPiece::at(Art::Boat, Square::default())));
+    sketch
+        .pieces
+        .extend((brush == Brush::Ship).then(|| BoardPiece::at(Art::Boat, Square::default())));
     ui.allocate_ui([ICON_SIZE; 2].into(), |ui| pictures::show_sketch(ui, &sketch));
 }

@@ -25,7 +25,10 @@ use dead_reckoning::rules::chart_draft::Brush;
 use dead_reckoning::state::{ChartOrigin, HelpKind};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, draw_editor_page.in_set(UiSet::Page).run_if(is_editing));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        draw_editor_page.in_set(UiSet::Page).run_if(is_editing),
+    );
 }
 
 fn draw_editor_page(mut hud: Hud, mut bench: ResMut<EditorSession>, surveyor: Single<&DraftChecker>) {
@@ -40,16 +43,33 @@ fn draw_editor_page(mut hud: Hud, mut bench: ResMut<EditorSession>, surveyor: Si
             .enabled(bench.editor.can_redo())
             .triggers(EditHistoryCommand::Redo),
     ];
-    let sail = Button::new(say!("sail-it")).primary(true).enabled(surveyor.obstacle(&bench).is_none());
-    let sail = if device.is_gamepad() { sail.shortcut(Action::Next) } else { sail.shortcut_hint(Action::Confirm) };
-    let more = Button::new(if shape.is_small() { say!("more") } else { say!("title-size-file") })
-        .shortcut(Action::ChartDetails);
-    let mut tools = if shape.is_small() { std::mem::take(&mut history) } else { Vec::new() };
+    let sail = Button::new(say!("sail-it"))
+        .primary(true)
+        .enabled(surveyor.obstacle(&bench).is_none());
+    let sail = if device.is_gamepad() {
+        sail.shortcut(Action::Next)
+    } else {
+        sail.shortcut_hint(Action::Confirm)
+    };
+    let more = Button::new(if shape.is_small() {
+        say!("more")
+    } else {
+        say!("title-size-file")
+    })
+    .shortcut(Action::ChartDetails);
+    let mut tools = if shape.is_small() {
+        std::mem::take(&mut history)
+    } else {
+        Vec::new()
+    };
     tools.extend((!shape.is_small() && !device.is_gamepad()).then(|| route_button(&hud, &bench, &surveyor)));
     tools.extend(
         (shape == WindowShape::Large && !device.is_gamepad()).then(|| dialogs::copy_code_button(&bench, &surveyor)),
     );
-    tools.extend([more.triggers(Navigate::Dialog(ActiveDialog::Pause)), sail.triggers(PlaytestChart)]);
+    tools.extend([
+        more.triggers(Navigate::Dialog(ActiveDialog::Pause)),
+        sail.triggers(PlaytestChart),
+    ]);
 
     let HudPanels { left, main: mut ui, .. } = hud.lay_out(HudContent {
         subtitles: vec![chart_name(ChartOrigin::Own, &bench.editor.draft.title)],
@@ -60,7 +80,10 @@ fn draw_editor_page(mut hud: Hud, mut bench: ResMut<EditorSession>, surveyor: Si
         )),
         buttons: tools,
         side_panels: SidePanelLayout::Both(size::LIST_SIDE_PANEL),
-        ..HudContent::new(say!("chart-editor"), Button::new(say!("back")).shortcut(Action::Pause).triggers(LeaveEditor))
+        ..HudContent::new(
+            say!("chart-editor"),
+            Button::new(say!("back")).shortcut(Action::Pause).triggers(LeaveEditor),
+        )
     });
     hud.give_keys_to_board(&ui);
     let mut brush = bench.brush;
@@ -79,16 +102,24 @@ fn draw_editor_page(mut hud: Hud, mut bench: ResMut<EditorSession>, surveyor: Si
         panel(&mut ui, |ui| dialogs::draw_title_and_size_fields(ui, &mut bench));
     }
     full_height_panel(&mut ui, |ui| {
-        layout::scrollable(ui, |ui| layout::centred(ui, |ui| draw_check_result(ui, surveyor.result.value.as_ref())))
+        layout::scrollable(ui, |ui| {
+            layout::centred(ui, |ui| draw_check_result(ui, surveyor.result.value.as_ref()))
+        })
     });
 }
 
 pub fn route_button(hud: &Hud, bench: &EditorSession, surveyor: &DraftChecker) -> CommandButton {
-    let label = if surveyor.shows_route(bench) { say!("hide-route") } else { say!("show-route") };
+    let label = if surveyor.shows_route(bench) {
+        say!("hide-route")
+    } else {
+        say!("show-route")
+    };
     hud.help_button_with_confirmation(
         Button::new(label).shortcut(Action::ShowRoute),
         HelpKind::Answer,
-        surveyor.would_spoil_a_game(bench).then(|| HelpConfirmation::new(HelpKind::Answer, say!("ask-route"))),
+        surveyor
+            .would_spoil_a_game(bench)
+            .then(|| HelpConfirmation::new(HelpKind::Answer, say!("ask-route"))),
     )
 }
 
@@ -106,15 +137,21 @@ fn draw_check_result(ui: &mut Ui, survey: Option<&ChartCheck>) {
     ui.spacing_mut().item_spacing.y = 2.0;
     let (headline, ink, why) = match survey {
         None => return,
-        Some(ChartCheck::Voyage { par, .. }) => {
-            (TextStyle::STAT, theme::POSITIVE, [say!("voyage-par", par), say!("can-be-won")])
-        }
-        Some(ChartCheck::FreeSailing) => {
-            (TextStyle::SUBHEADING, theme::DIM_TEXT, [say!("free-sailing"), say!("no-harbour-no-par")])
-        }
-        Some(ChartCheck::Blocked(obstacle, _)) => {
-            (TextStyle::SUBHEADING.coloured(theme::DANGER), theme::TEXT, [say!("cannot-be-won"), obstacle.to_phrase()])
-        }
+        Some(ChartCheck::Voyage { par, .. }) => (
+            TextStyle::STAT,
+            theme::POSITIVE,
+            [say!("voyage-par", par), say!("can-be-won")],
+        ),
+        Some(ChartCheck::FreeSailing) => (
+            TextStyle::SUBHEADING,
+            theme::DIM_TEXT,
+            [say!("free-sailing"), say!("no-harbour-no-par")],
+        ),
+        Some(ChartCheck::Blocked(obstacle, _)) => (
+            TextStyle::SUBHEADING.coloured(theme::DANGER),
+            theme::TEXT,
+            [say!("cannot-be-won"), obstacle.to_phrase()],
+        ),
     };
     headline.show(ui, &why[0]);
     TextStyle::BODY.coloured(ink).show(ui, &why[1]);

@@ -119,12 +119,21 @@ pub struct BoardPiece {
 
 impl BoardPiece {
     pub fn at(art: Art, square: Square) -> Self {
-        Self { art, centre: square_centre(square), angle: 0.0, tint: Color32::WHITE }
+        Self {
+            art,
+            centre: square_centre(square),
+            angle: 0.0,
+            tint: Color32::WHITE,
+        }
     }
 
     /// `first` is the middle of its top or left square, which may be off the board.
     pub fn ship(art: Art, first: Vec2, lie: Orientation, bow: ShipEnd) -> Self {
-        let along = if lie == Orientation::Horizontal { Vec2::X } else { Vec2::Y };
+        let along = if lie == Orientation::Horizontal {
+            Vec2::X
+        } else {
+            Vec2::Y
+        };
         let ahead = if bow == ShipEnd::Last { along } else { -along };
         Self {
             art,

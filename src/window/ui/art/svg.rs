@@ -32,14 +32,24 @@ macro_rules! file {
 }
 
 pub fn rasterise(art: Art, square_pixels: u32) -> RasterImage {
-    let square = (square_pixels as f32).min(MAX_IMAGE_WIDTH / art.size_in_squares().x).floor().max(1.0);
+    let square = (square_pixels as f32)
+        .min(MAX_IMAGE_WIDTH / art.size_in_squares().x)
+        .floor()
+        .max(1.0);
     let size = (art.size_in_squares() * square).as_uvec2();
     let draw = || {
-        let tree =
-            usvg::Tree::from_str(&svg_source(art, square), &usvg::Options::default(), &usvg::Resolvers::default())
-                .ok()?;
+        let tree = usvg::Tree::from_str(
+            &svg_source(art, square),
+            &usvg::Options::default(),
+            &usvg::Resolvers::default(),
+        )
+        .ok()?;
         let mut pixmap = tiny_skia::Pixmap::new(size.x, size.y)?;
-        resvg::render(&tree, tiny_skia::Transform::from_scale(square / 100.0, square / 100.0), &mut pixmap.as_mut());
+        resvg::render(
+            &tree,
+            tiny_skia::Transform::from_scale(square / 100.0, square / 100.0),
+            &mut pixmap.as_mut(),
+        );
         Some(pixmap.take_demultiplied())
     };
     RasterImage {
@@ -109,8 +119,9 @@ fn use_element(id: &str, transform: &str) -> String {
 }
 
 fn sea_parts(waves: u8, square_pixels: f32) -> String {
-    let wave =
-        ["12 30", "44 74", "30 50"].get(usize::from(waves)).map(|at| use_element("wave", &format!("translate({at})")));
+    let wave = ["12 30", "44 74", "30 50"]
+        .get(usize::from(waves))
+        .map(|at| use_element("wave", &format!("translate({at})")));
     // Grid lines are whole pixels, so that they are sharp at any size.
     let line = 100.0 / square_pixels * (square_pixels / 70.0).round().max(1.0);
     let lines = format!(r##"<path d="M0 0H100V{line}H{line}V100H0z" fill="#f6f6f6"/>"##);
@@ -139,7 +150,9 @@ fn insignia_parts(rank: Rank) -> String {
         rung @ 1..=3 => ("chevron", rung),
         rung => ("stripe", rung - 3),
     };
-    (0..count).map(|place| use_element(id, &format!("translate(0 {})", 50 + 7 * (2 * place + 1 - count)))).collect()
+    (0..count)
+        .map(|place| use_element(id, &format!("translate(0 {})", 50 + 7 * (2 * place + 1 - count))))
+        .collect()
 }
 
 fn long_ship_svg(file: &str, length: u8) -> String {
@@ -179,8 +192,9 @@ mod tests {
     fn a_ping_passes_through_the_squares_at_one_distance() {
         let (solid, side) = (outline(Art::SonarPing), 320);
         let pixels = (0..side * side).filter(|&pixel| solid[pixel]);
-        let steps: Vec<usize> =
-            pixels.map(|pixel| (pixel % side).abs_diff(160) + (pixel / side).abs_diff(160)).collect();
+        let steps: Vec<usize> = pixels
+            .map(|pixel| (pixel % side).abs_diff(160) + (pixel / side).abs_diff(160))
+            .collect();
         assert!(steps.len() > 1000 && steps.iter().all(|steps| (148..=162).contains(steps)));
     }
 
@@ -205,10 +219,17 @@ mod tests {
         ];
         for (place, &one) in marks.iter().enumerate() {
             for &other in &marks[..place] {
-                let differing = outline(one).into_iter().zip(outline(other)).filter(|(a, b)| a != b).count();
+                let differing = outline(one)
+                    .into_iter()
+                    .zip(outline(other))
+                    .filter(|(a, b)| a != b)
+                    .count();
                 assert!(differing > 60, "{one:?} and {other:?}: {differing}");
             }
         }
-        assert_ne!(outline(Art::Ship(ShipClass::Cruiser, 3)), outline(Art::Ship(ShipClass::Submarine, 3)));
+        assert_ne!(
+            outline(Art::Ship(ShipClass::Cruiser, 3)),
+            outline(Art::Ship(ShipClass::Submarine, 3))
+        );
     }
 }

@@ -17,14 +17,24 @@ extern "C" {
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, receive_east_asian_fonts.before(FrameSet::SyncSprites));
-    app.add_systems(Last, fetch_east_asian_fonts.run_if(not(resource_exists::<FontDownload>)));
+    app.add_systems(
+        Last,
+        fetch_east_asian_fonts.run_if(not(resource_exists::<FontDownload>)),
+    );
 }
 
 /// The pixels as RGBA, with straight alpha.
 pub fn draw_text(request: &TextImageRequest) -> Option<Vec<u8>> {
     let weight = if request.is_bold { 600 } else { 400 };
     let font = format!("{weight} {}px system-ui, sans-serif", request.font_size);
-    draw_on_canvas(&request.text, &font, &request.colour.to_hex(), request.width, request.height(), request.baseline())
+    draw_on_canvas(
+        &request.text,
+        &font,
+        &request.colour.to_hex(),
+        request.width,
+        request.height(),
+        request.baseline(),
+    )
 }
 
 /// It exists once the fonts have been asked for.

@@ -26,7 +26,10 @@ use system::draw_text;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<GameFonts>().add_plugins(text_images::plugin);
     let has_changed = resource_changed::<GameFonts>.or_eager(resource_changed::<ActiveLanguage>);
-    app.add_systems(Update, install_egui_fonts.run_if(has_changed).in_set(FrameSet::SyncSprites));
+    app.add_systems(
+        Update,
+        install_egui_fonts.run_if(has_changed).in_set(FrameSet::SyncSprites),
+    );
     #[cfg(target_family = "wasm")]
     app.add_plugins(browser::plugin);
 }
@@ -77,19 +80,30 @@ impl Default for GameFonts {
 
 impl GameFonts {
     fn with_east_asian(east_asian: Option<&'static [u8]>) -> Self {
-        Self { east_asian, coverage: HashMap::new() }
+        Self {
+            east_asian,
+            coverage: HashMap::new(),
+        }
     }
 
     /// The faces to try after one of the Latin ones. Chinese and Japanese draw some shared letters differently.
     fn fallback_faces(&self, language: Language, is_bold: bool) -> impl Iterator<Item = FontFace> {
         let [chinese, japanese] = [[1, 0], [3, 2]].map(|[bold, regular]| [is_bold.then_some(bold), Some(regular)]);
-        let order = if language.tag() == "ja" { [japanese, chinese] } else { [chinese, japanese] };
-        let east_asian = order.into_iter().flatten().filter_map(|index| FontFace::parse(self.east_asian?, index?));
+        let order = if language.tag() == "ja" {
+            [japanese, chinese]
+        } else {
+            [chinese, japanese]
+        };
+        let east_asian = order
+            .into_iter()
+            .flatten()
+            .filter_map(|index| FontFace::parse(self.east_asian?, index?));
         [BODY].into_iter().chain(east_asian)
     }
 
     pub fn can_draw(&self, letter: char) -> bool {
-        self.fallback_faces(Language::ENGLISH, false).any(|face| face.has_glyph(letter))
+        self.fallback_faces(Language::ENGLISH, false)
+            .any(|face| face.has_glyph(letter))
     }
 
     /// Looks up the characters of this text, and returns whether the fonts lack any.
@@ -112,7 +126,10 @@ impl GameFonts {
 
     #[cfg(target_family = "wasm")]
     fn missing_characters(&self) -> impl Iterator<Item = char> {
-        self.coverage.keys().copied().filter(|&letter| self.is_glyph_missing(letter))
+        self.coverage
+            .keys()
+            .copied()
+            .filter(|&letter| self.is_glyph_missing(letter))
     }
 }
 
@@ -127,7 +144,14 @@ fn install_egui_fonts(mut context: Single<&mut EguiContext>, typefaces: Res<Game
         let spares = typefaces.fallback_faces(speech.language, is_bold);
         for FontFace { file, index } in [first].into_iter().chain(spares).chain([BLANK]) {
             let name = format!("{:p} {index}", file.as_ptr());
-            fonts.font_data.insert(name.clone(), FontData { index, ..FontData::from_static(file) }.into());
+            fonts.font_data.insert(
+                name.clone(),
+                FontData {
+                    index,
+                    ..FontData::from_static(file)
+                }
+                .into(),
+            );
             fonts.families.entry(family.clone()).or_default().push(name);
         }
     }

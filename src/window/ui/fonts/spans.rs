@@ -39,7 +39,9 @@ pub fn find_missing_glyphs(galley: &Galley, is_lacking: impl Fn(char) -> bool) -
     for row in &galley.rows {
         let first_of_row = spans.len();
         for glyphs in words_of_row(&row.glyphs, &is_lacking) {
-            let Some(bytes) = take_word(&mut words, text, glyphs) else { return spans };
+            let Some(bytes) = take_word(&mut words, text, glyphs) else {
+                return spans;
+            };
             let start = pos2(glyphs[0].pos.x, glyphs[0].pos.y) + row.pos.to_vec2();
             let width = glyphs.iter().map(Glyph::max_x).fold(0.0, f32::max) - glyphs[0].pos.x;
             match spans[first_of_row..].last_mut() {
@@ -83,7 +85,10 @@ fn words_of_text(text: &str, is_lacking: impl Fn(char) -> bool) -> VecDeque<Rang
 fn words_of_row(glyphs: &[Glyph], is_lacking: impl Fn(char) -> bool) -> Vec<&[Glyph]> {
     let mut words = Vec::new();
     let mut rest = glyphs;
-    while let Some(start) = rest.iter().position(|glyph| glyph.advance_width > 0.0 && is_lacking(glyph.chr)) {
+    while let Some(start) = rest
+        .iter()
+        .position(|glyph| glyph.advance_width > 0.0 && is_lacking(glyph.chr))
+    {
         let first = rest[start].chr;
         // A glyph with no width is a mark, or stands for a character that was merged into the glyph before it.
         let is_in_word =

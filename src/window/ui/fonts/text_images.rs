@@ -16,7 +16,9 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<TextImageCache>();
     app.add_systems(
         EguiPrimaryContextPass,
-        (receive_text_images, paint_text_images).chain().in_set(UiSet::AfterLayout),
+        (receive_text_images, paint_text_images)
+            .chain()
+            .in_set(UiSet::AfterLayout),
     );
 }
 
@@ -63,7 +65,9 @@ impl TextImageCache {
 
 fn receive_text_images(mut context: Single<&mut EguiContext>, mut images: ResMut<TextImageCache>) {
     for (request, image) in take_result(&mut images.job).unwrap_or_default() {
-        let texture = context.get_mut().load_texture("text", image, egui::TextureOptions::LINEAR);
+        let texture = context
+            .get_mut()
+            .load_texture("text", image, egui::TextureOptions::LINEAR);
         images.textures.insert(request, texture);
     }
 }
@@ -139,7 +143,9 @@ impl TextImagePainter<'_> {
     /// `None` until it has been drawn.
     fn image_for_span(&mut self, text: &TextShape, span: &MissingGlyphSpan) -> Option<Shape> {
         let mut sections = text.galley.job.sections.iter();
-        let format = &sections.find(|section| section.byte_range.end.0 > span.bytes.start)?.format;
+        let format = &sections
+            .find(|section| section.byte_range.end.0 > span.bytes.start)?
+            .format;
         let colour = match text.override_text_color {
             Some(colour) => colour,
             None if format.color == Color32::PLACEHOLDER => text.fallback_color,
@@ -162,6 +168,11 @@ impl TextImagePainter<'_> {
 
         let whole = egui::Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
         let fade = Color32::from_white_alpha(colour.a()).gamma_multiply(text.opacity_factor);
-        Some(Shape::image(texture?, egui::Rect::from_min_size(corner.round_to_pixels(scale), size), whole, fade))
+        Some(Shape::image(
+            texture?,
+            egui::Rect::from_min_size(corner.round_to_pixels(scale), size),
+            whole,
+            fade,
+        ))
     }
 }

@@ -11,7 +11,11 @@ use bevy_egui::egui::{self, Context, Id, Ui};
 
 pub fn frame() -> egui::Frame {
     let margin = egui::Margin::symmetric(size::ITEM_SPACING as i8, 12);
-    egui::Frame::NONE.fill(theme::BACKGROUND).stroke((1.0, theme::DIM_TEXT)).corner_radius(6).inner_margin(margin)
+    egui::Frame::NONE
+        .fill(theme::BACKGROUND)
+        .stroke((1.0, theme::DIM_TEXT))
+        .corner_radius(6)
+        .inner_margin(margin)
 }
 
 pub fn request_focus(ui: &Ui, name: &str) {
@@ -25,7 +29,11 @@ pub fn show(ui: &mut Ui, name: &str, text: &mut String, hint: impl MessageArg, l
         return overlay::show(ui, name, text, &super::pass_input::translate(ui, hint), longest);
     }
     let id = Id::new(name);
-    let edge = if ui.memory(|memory| memory.has_focus(id)) { theme::HIGHLIGHT } else { theme::DIM_TEXT };
+    let edge = if ui.memory(|memory| memory.has_focus(id)) {
+        theme::HIGHLIGHT
+    } else {
+        theme::DIM_TEXT
+    };
     ui.visuals_mut().weak_text_color = Some(theme::DIM_TEXT);
     let field = egui::TextEdit::singleline(text)
         .id(id)
@@ -53,5 +61,7 @@ struct TextFieldFocused;
 
 /// Whether one of these had the focus in this pass.
 pub(super) fn take_focus_flag(context: &Context) -> bool {
-    context.data_mut(|data| data.remove_temp::<TextFieldFocused>(Id::NULL)).is_some()
+    context
+        .data_mut(|data| data.remove_temp::<TextFieldFocused>(Id::NULL))
+        .is_some()
 }

@@ -22,15 +22,24 @@ pub fn plugin(app: &mut App) {
 }
 
 pub(super) fn show(ui: &mut Ui, name: &str, text: &mut String, hint: &str, longest: usize) -> bool {
-    let ((_, rect), page) =
-        (ui.allocate_space(vec2(ui.available_width(), size::BUTTON_HEIGHT)), ui.viewport_rect().size());
-    ui.painter().add(super::frame().paint(rect - super::frame().total_margin()));
+    let ((_, rect), page) = (
+        ui.allocate_space(vec2(ui.available_width(), size::BUTTON_HEIGHT)),
+        ui.viewport_rect().size(),
+    );
+    ui.painter()
+        .add(super::frame().paint(rect - super::frame().total_margin()));
     if !ui.is_enabled() || ui.is_sizing_pass() {
         return false;
     }
     let [near, far, seen_near, seen_far] =
         [rect.min, rect.max, ui.clip_rect().min, ui.clip_rect().max].map(|corner| corner.to_vec2() / page);
-    let typed = place(name, &[near.x, near.y, far.x, far.y, seen_near.y, seen_far.y], text, hint, longest);
+    let typed = place(
+        name,
+        &[near.x, near.y, far.x, far.y, seen_near.y, seen_far.y],
+        text,
+        hint,
+        longest,
+    );
     if typed != *text {
         *text = typed;
         // What was drawn above it, such as a button to send it, has yet to see the change.

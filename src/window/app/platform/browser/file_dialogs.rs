@@ -27,10 +27,16 @@ impl FileDialogBackend for BrowserFileDialogs {
             false => text_file::decode(&bytes),
         };
         let on_chosen = move |bytes: Option<Vec<u8>>, name: Option<String>| {
-            let chosen = bytes.zip(name).map(|(bytes, name)| ChosenFile { name: name.into(), text: decode(bytes) });
+            let chosen = bytes.zip(name).map(|(bytes, name)| ChosenFile {
+                name: name.into(),
+                text: decode(bytes),
+            });
             deliver(Some(chosen.ok_or(FileDialogError::Cancelled)));
         };
-        choose(most as u32, Closure::<dyn Fn(Option<Vec<u8>>, Option<String>)>::new(on_chosen).into_js_value());
+        choose(
+            most as u32,
+            Closure::<dyn Fn(Option<Vec<u8>>, Option<String>)>::new(on_chosen).into_js_value(),
+        );
         job
     }
 

@@ -94,17 +94,27 @@ pub(super) fn open_window(app: &mut App, plugins: PluginGroupBuilder) {
         canvas: Some("canvas".into()),
         // Bevy's usual first size, on a dense screen, is more than a phone's textures can hold.
         resolution: UVec2::from_slice(&canvas_size()).into(),
-        resize_constraints: WindowResizeConstraints { min_width: 1.0, min_height: 1.0, ..default() },
+        resize_constraints: WindowResizeConstraints {
+            min_width: 1.0,
+            min_height: 1.0,
+            ..default()
+        },
         // The page decides which keys are the browser's.
         prevent_default_event_handling: false,
         ..default()
     };
-    app.add_plugins(plugins.set(WindowPlugin { primary_window: Some(window), ..default() }));
+    app.add_plugins(plugins.set(WindowPlugin {
+        primary_window: Some(window),
+        ..default()
+    }));
     std::panic::set_hook(Box::new(|panic| crash(&panic.to_string())));
-    app.insert_resource(Clipboard).insert_resource(FileDialogs(Box::new(file_dialogs::BrowserFileDialogs)));
+    app.insert_resource(Clipboard)
+        .insert_resource(FileDialogs(Box::new(file_dialogs::BrowserFileDialogs)));
     // A page begins as it is. Only a press can make it full screen.
     app.world_mut().resource_mut::<CurrentSettings>().fullscreen = false;
-    app.add_systems(Startup, |jobs: Res<JobRunner>| wake_by(Closure::<dyn Fn()>::new(jobs.waker()).into_js_value()));
+    app.add_systems(Startup, |jobs: Res<JobRunner>| {
+        wake_by(Closure::<dyn Fn()>::new(jobs.waker()).into_js_value())
+    });
     app.add_systems(
         Update,
         ((|| raise()).run_if(resource_added::<WindowReady>), sync_full_screen).in_set(FrameSet::UpdateDisplay),
@@ -120,7 +130,10 @@ pub(super) fn open_window(app: &mut App, plugins: PluginGroupBuilder) {
 
 fn sync_full_screen(mut preferences: ResMut<CurrentSettings>) {
     let is_full_screen = follow_full_screen(preferences.fullscreen);
-    preferences.reborrow().map_unchanged(|preferences| &mut preferences.fullscreen).set_if_neq(is_full_screen);
+    preferences
+        .reborrow()
+        .map_unchanged(|preferences| &mut preferences.fullscreen)
+        .set_if_neq(is_full_screen);
 }
 
 fn sync_page_with_mode(
@@ -131,7 +144,9 @@ fn sync_page_with_mode(
 ) {
     keep_f5(**room == Mode::Placing || **screen == Screen::NewBattle);
     if ready.is_some() {
-        let game = files.current_game_file().filter(|_| !matches!(**room, Mode::None | Mode::Editor));
+        let game = files
+            .current_game_file()
+            .filter(|_| !matches!(**room, Mode::None | Mode::Editor));
         let is_review = matches!(**room, Mode::Review | Mode::Practice);
         note_open_game(game.as_ref().and_then(|id| id.0.to_str()), is_review);
         keep_back(**screen != Screen::MainMenu);

@@ -19,7 +19,10 @@ fn list_adapters(backends: Backends, display: &DisplayHandleWrapper) -> Vec<(Dev
     let defaults = InstanceDescriptor::new_with_display_handle_from_env(Box::new(display.0.clone()));
     let instance = Instance::new(InstanceDescriptor { backends, ..defaults });
     let adapters = block_on(instance.enumerate_adapters(backends));
-    adapters.into_iter().map(|adapter| (adapter.get_info().device_type, (instance.clone(), adapter))).collect()
+    adapters
+        .into_iter()
+        .map(|adapter| (adapter.get_info().device_type, (instance.clone(), adapter)))
+        .collect()
 }
 
 /// Each group's hardware, and then the software of all. A group is looked at only when those before it are used up.
@@ -31,7 +34,9 @@ fn order_hardware_first<T>(
     let mut software = VecDeque::new();
     std::iter::from_fn(move || {
         while hardware.is_empty() {
-            let Some(mut group) = groups.next() else { return software.pop_front() };
+            let Some(mut group) = groups.next() else {
+                return software.pop_front();
+            };
             group.sort_by_key(|&(kind, _)| preference_rank(kind, power));
             for (kind, adapter) in group {
                 if kind == DeviceType::Cpu {
@@ -77,6 +82,9 @@ mod tests {
             assert_eq!(group, 0, "OpenGL was loaded");
             vec![(DeviceType::DiscreteGpu, "card")]
         });
-        assert_eq!(order_hardware_first(groups, PowerPreference::LowPower).next(), Some("card"));
+        assert_eq!(
+            order_hardware_first(groups, PowerPreference::LowPower).next(),
+            Some("card")
+        );
     }
 }

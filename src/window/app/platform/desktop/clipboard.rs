@@ -41,7 +41,9 @@ fn verify_copy(
     window: Single<&Window>,
     mut commands: Commands,
 ) {
-    let Some(text) = take_result(&mut read_back.0) else { return };
+    let Some(text) = take_result(&mut read_back.0) else {
+        return;
+    };
     // Wayland lets only the focused window read, and the player may have gone to paste already.
     if !window.focused {
         return;

@@ -66,8 +66,16 @@ pub(super) fn show_message_box(message: &str) {
     "#;
     const ALERT: &str = r#"osascript -e 'on run argv' -e 'display alert (item 1 of argv)' -e 'end run' "$0""#;
     let mut shell = Command::new("sh");
-    shell.args(["-c", if cfg!(target_os = "macos") { ALERT } else { ANY_DIALOG }, message]);
-    _ = shell.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).spawn();
+    shell.args([
+        "-c",
+        if cfg!(target_os = "macos") { ALERT } else { ANY_DIALOG },
+        message,
+    ]);
+    _ = shell
+        .stdin(Stdio::null())
+        .stdout(Stdio::null())
+        .stderr(Stdio::null())
+        .spawn();
 }
 
 /// A message box waits to be closed, so there is none when a script is reading standard error.
@@ -76,7 +84,11 @@ pub(super) fn show_message_box(message: &str) {
     use std::os::windows::io::AsHandle;
     use winsafe::prelude::Handle;
     use winsafe::{HWND, co};
-    if io::stderr().as_handle().try_clone_to_owned().and_then(|handle| std::fs::File::from(handle).metadata()).is_err()
+    if io::stderr()
+        .as_handle()
+        .try_clone_to_owned()
+        .and_then(|handle| std::fs::File::from(handle).metadata())
+        .is_err()
     {
         _ = HWND::NULL.MessageBox(message, "Dead Reckoning", co::MB::ICONERROR);
     }

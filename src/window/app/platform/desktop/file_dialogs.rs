@@ -18,7 +18,10 @@ impl FileDialogBackend for NativeFileDialogs {
     fn pick_text_file(&self, most_mebibytes: u64, jobs: &JobRunner) -> FileDialogJob<ChosenFile> {
         jobs.spawn(move || {
             let file = wait_for_dialog(AsyncFileDialog::new().pick_file())?;
-            Ok(ChosenFile { name: file.file_name().into(), text: text_file::read_text(file.path(), most_mebibytes) })
+            Ok(ChosenFile {
+                name: file.file_name().into(),
+                text: text_file::read_text(file.path(), most_mebibytes),
+            })
         })
     }
 
@@ -54,7 +57,10 @@ mod tests {
 
     #[test]
     fn a_dialog_that_ends_at_once_was_never_shown() {
-        assert_eq!(wait_for_dialog(async { None }).err(), Some(FileDialogError::Unavailable));
+        assert_eq!(
+            wait_for_dialog(async { None }).err(),
+            Some(FileDialogError::Unavailable)
+        );
         let cancelled = async {
             std::thread::sleep(MIN_CANCEL_TIME);
             None

@@ -40,7 +40,10 @@ impl Plugin for GraphicsPlugin {
     /// Bevy makes nothing on the device before its first frame, so this is early enough.
     fn cleanup(&self, app: &mut App) {
         let render_world = app.sub_app(RenderApp).world();
-        if !can_present_to_window(render_world.resource::<RenderInstance>(), render_world.resource::<RenderAdapter>()) {
+        if !can_present_to_window(
+            render_world.resource::<RenderInstance>(),
+            render_world.resource::<RenderAdapter>(),
+        ) {
             let resources = open_best_device(app.world(), can_present_to_window);
             replace_device(app, resources);
         }
@@ -120,8 +123,15 @@ mod tests {
 
     #[test]
     fn a_lost_device_is_named_and_the_game_is_said_to_be_saved() {
-        let lost = RenderError { ty: ErrorType::DeviceLost, description: String::new(), source: None };
+        let lost = RenderError {
+            ty: ErrorType::DeviceLost,
+            description: String::new(),
+            source: None,
+        };
         let message = fatal_error::window_failed_message(&describe_render_error(&lost));
-        assert!(message.contains("graphics card was reset") && message.contains("Your game is saved"), "{message}");
+        assert!(
+            message.contains("graphics card was reset") && message.contains("Your game is saved"),
+            "{message}"
+        );
     }
 }

@@ -36,16 +36,27 @@ pub(super) fn open_window(app: &mut App, plugins: PluginGroupBuilder) {
         ..window_geometry::initial_window(app.world())
     };
     let plugins = plugins
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(WindowPlugin {
+            primary_window: Some(window),
+            ..default()
+        })
         .disable::<RenderPlugin>()
         .add_after::<WinitPlugin>(graphics::GraphicsPlugin)
         // It would show every move a frame late.
         .disable::<PipelinedRenderingPlugin>()
         // It waits for a frame, and a still window has none. Every move is saved, so Ctrl+C may simply end the game.
         .disable::<TerminalCtrlCHandlerPlugin>();
-    app.add_plugins((plugins, window_geometry::plugin, save_on_exit::plugin, clipboard::plugin))
-        .insert_resource(FileDialogs(Box::new(file_dialogs::NativeFileDialogs)));
-    app.add_systems(First, fatal_error::mark_window_opened.run_if(resource_added::<WindowReady>));
+    app.add_plugins((
+        plugins,
+        window_geometry::plugin,
+        save_on_exit::plugin,
+        clipboard::plugin,
+    ))
+    .insert_resource(FileDialogs(Box::new(file_dialogs::NativeFileDialogs)));
+    app.add_systems(
+        First,
+        fatal_error::mark_window_opened.run_if(resource_added::<WindowReady>),
+    );
 }
 
 /// A reader that has gone away is no reason to end the game.
@@ -64,7 +75,10 @@ pub fn locales() -> Vec<String> {
 
 /// Where a link to a puzzle should lead, if the release's build was told.
 pub fn site_url() -> Option<String> {
-    option_env!("DEAD_RECKONING_SITE")?.parse::<ServerAddress>().ok().map(|site| site.to_string())
+    option_env!("DEAD_RECKONING_SITE")?
+        .parse::<ServerAddress>()
+        .ok()
+        .map(|site| site.to_string())
 }
 
 /// This is a console program, so that a shell waits for `--text`. Started from Explorer it is therefore given a console
@@ -82,9 +96,14 @@ pub fn silence_mesa_errors() {
     use std::env;
     use std::os::unix::process::CommandExt;
     use std::process::Command;
-    if let (None, None, Ok(program)) =
-        (env::var_os("XDG_RUNTIME_DIR"), env::var_os("NODEVICE_SELECT"), env::current_exe())
-    {
-        _ = Command::new(program).args(env::args_os().skip(1)).env("NODEVICE_SELECT", "1").exec();
+    if let (None, None, Ok(program)) = (
+        env::var_os("XDG_RUNTIME_DIR"),
+        env::var_os("NODEVICE_SELECT"),
+        env::current_exe(),
+    ) {
+        _ = Command::new(program)
+            .args(env::args_os().skip(1))
+            .env("NODEVICE_SELECT", "1")
+            .exec();
     }
 }

@@ -13,7 +13,10 @@ use std::io::{self, IsTerminal};
 
 pub(super) fn plugin(app: &mut App) {
     let store = Store::clone(app.world().resource::<PlayerStore>());
-    app.insert_resource(SaveOnExit { store, language: Language::default() });
+    app.insert_resource(SaveOnExit {
+        store,
+        language: Language::default(),
+    });
     app.add_systems(Last, sync_language.run_if(resource_changed::<ActiveLanguage>));
 }
 
@@ -35,7 +38,9 @@ fn sync_language(speech: Res<ActiveLanguage>, mut last_save: ResMut<SaveOnExit>)
 
 impl Drop for SaveOnExit {
     fn drop(&mut self) {
-        let Err(lost) = self.store.save_before_exit() else { return };
+        let Err(lost) = self.store.save_before_exit() else {
+            return;
+        };
         print_to_stderr(format_args!("warning: {}", sanitize(&lost.to_string())));
         if !io::stderr().is_terminal() {
             show_message_box(&format!("Dead Reckoning: {}", lost.translate(self.language)));

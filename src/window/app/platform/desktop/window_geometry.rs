@@ -20,7 +20,13 @@ pub(super) fn plugin(app: &mut App) {
         track_window_manager_changes,
         apply_full_screen_setting,
     );
-    app.add_systems(Update, systems.chain().in_set(FrameSet::UpdateDisplay).run_if(resource_exists::<WindowReady>));
+    app.add_systems(
+        Update,
+        systems
+            .chain()
+            .in_set(FrameSet::UpdateDisplay)
+            .run_if(resource_exists::<WindowReady>),
+    );
 }
 
 /// A phone's width, either way up.
@@ -37,12 +43,20 @@ struct AutoFittedSize(Option<WindowSize>);
 
 pub fn initial_window(world: &World) -> Window {
     let size = preferred_size(world.resource()).as_uvec2();
-    Window { resolution: size.into(), resize_constraints: min_size_constraints(MIN_WINDOW_SIZE), ..default() }
+    Window {
+        resolution: size.into(),
+        resize_constraints: min_size_constraints(MIN_WINDOW_SIZE),
+        ..default()
+    }
 }
 
 fn preferred_size(preferences: &CurrentSettings) -> Vec2 {
     let saved = preferences.window_size;
-    let WindowSize { width, height } = if is_minimised(saved) { WindowSize::DEFAULT } else { saved };
+    let WindowSize { width, height } = if is_minimised(saved) {
+        WindowSize::DEFAULT
+    } else {
+        saved
+    };
     // No graphics card is sure to draw more than 8192 pixels, at twice the density.
     Vec2::new(width.into(), height.into()).clamp(MIN_WINDOW_SIZE, Vec2::splat(4096.0))
 }
@@ -53,16 +67,27 @@ fn is_minimised(size: WindowSize) -> bool {
 }
 
 fn min_size_constraints(size: Vec2) -> WindowResizeConstraints {
-    WindowResizeConstraints { min_width: size.x, min_height: size.y, ..default() }
+    WindowResizeConstraints {
+        min_width: size.x,
+        min_height: size.y,
+        ..default()
+    }
 }
 
 fn window_size_of(window: &Window) -> WindowSize {
-    WindowSize { width: window.width().round() as u16, height: window.height().round() as u16 }
+    WindowSize {
+        width: window.width().round() as u16,
+        height: window.height().round() as u16,
+    }
 }
 
 /// A size that fits at all is kept, since the player knows their own desktop best.
 fn fit_size_to_monitor(wanted: Vec2, monitor: Vec2) -> Vec2 {
-    if wanted.cmple(monitor - TITLE_BAR).all() { wanted } else { wanted.min(monitor - DESKTOP_MARGIN) }
+    if wanted.cmple(monitor - TITLE_BAR).all() {
+        wanted
+    } else {
+        wanted.min(monitor - DESKTOP_MARGIN)
+    }
 }
 
 fn with_winit_window<T>(entity: Entity, look: impl FnOnce(&winit::window::Window) -> Option<T>) -> Option<T> {
@@ -85,7 +110,9 @@ fn fit_to_monitor(
         let corner = ((room - size - DESKTOP_MARGIN * Vec2::Y) / 2.0).max(Vec2::ZERO) * density;
         window.resize_constraints = min_size_constraints(MIN_WINDOW_SIZE.min(size));
         window.resolution.set(size.x, size.y);
-        window.position.set(IVec2::new(monitor.position().x, monitor.position().y) + corner.as_ivec2());
+        window
+            .position
+            .set(IVec2::new(monitor.position().x, monitor.position().y) + corner.as_ivec2());
     }
     window.visible = true;
     commands.insert_resource(AutoFittedSize(Some(window_size_of(&window))));
@@ -129,7 +156,11 @@ fn track_window_manager_changes(
     let state = with_winit_window(entity, |window| Some((is_full_screen(window), window.is_maximized())));
     let Some((full_screen, maximised)) = state else { return };
     copy_to_settings(
-        ObservedWindow { size: window_size_of(window), full_screen, maximised },
+        ObservedWindow {
+            size: window_size_of(window),
+            full_screen,
+            maximised,
+        },
         &mut preferences,
         &mut given,
     );
@@ -181,9 +212,18 @@ mod tests {
     fn the_window_fits_a_laptop_and_keeps_any_size_that_fits() {
         let usual = Vec2::new(1280.0, 800.0);
         assert_eq!(fit_size_to_monitor(usual, Vec2::new(1920.0, 1080.0)), usual);
-        assert_eq!(fit_size_to_monitor(usual, Vec2::new(1366.0, 768.0)), Vec2::new(1280.0, 672.0));
-        assert_eq!(fit_size_to_monitor(usual, Vec2::new(1920.0, 1080.0) / 1.5), Vec2::new(1248.0, 624.0));
-        assert_eq!(fit_size_to_monitor(Vec2::new(1366.0, 700.0), Vec2::new(1366.0, 768.0)), Vec2::new(1366.0, 700.0));
+        assert_eq!(
+            fit_size_to_monitor(usual, Vec2::new(1366.0, 768.0)),
+            Vec2::new(1280.0, 672.0)
+        );
+        assert_eq!(
+            fit_size_to_monitor(usual, Vec2::new(1920.0, 1080.0) / 1.5),
+            Vec2::new(1248.0, 624.0)
+        );
+        assert_eq!(
+            fit_size_to_monitor(Vec2::new(1366.0, 700.0), Vec2::new(1366.0, 768.0)),
+            Vec2::new(1366.0, 700.0)
+        );
     }
 
     #[test]
@@ -191,10 +231,17 @@ mod tests {
         let nothing = WindowSize { width: 0, height: 0 };
         let mut before = Settings::default();
         before.maximised = true;
-        before.window_size = WindowSize { width: 900, height: 700 };
+        before.window_size = WindowSize {
+            width: 900,
+            height: 700,
+        };
         let mut settings = before.clone();
         copy_to_settings(
-            ObservedWindow { size: nothing, full_screen: false, maximised: false },
+            ObservedWindow {
+                size: nothing,
+                full_screen: false,
+                maximised: false,
+            },
             &mut settings,
             &mut AutoFittedSize(None),
         );

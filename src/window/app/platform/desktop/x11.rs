@@ -14,11 +14,17 @@ static CONNECTION: LazyLock<Option<RustConnection>> = LazyLock::new(|| {
 
 /// winit only remembers what it last asked for. `None` under Wayland, or with no window manager.
 pub fn is_full_screen(window: &winit::window::Window) -> Option<bool> {
-    let RawWindowHandle::Xlib(handle) = window.window_handle().ok()?.as_raw() else { return None };
+    let RawWindowHandle::Xlib(handle) = window.window_handle().ok()?.as_raw() else {
+        return None;
+    };
     let server = CONNECTION.as_ref()?;
     let atom = |name: &str| Some(server.intern_atom(false, name.as_bytes()).ok()?.reply().ok()?.atom);
     let (id, full_screen) = (handle.window.try_into().ok()?, atom("_NET_WM_STATE_FULLSCREEN")?);
-    let states = server.get_property(false, id, atom("_NET_WM_STATE")?, AtomEnum::ATOM, 0, 64).ok()?.reply().ok()?;
+    let states = server
+        .get_property(false, id, atom("_NET_WM_STATE")?, AtomEnum::ATOM, 0, 64)
+        .ok()?
+        .reply()
+        .ok()?;
     Some(states.value32()?.any(|state| state == full_screen))
 }
 
@@ -29,7 +35,10 @@ pub fn key_characters<const KEYS: usize>(scan_codes: [u8; KEYS]) -> Option<[Opti
     let (server, keyboard) = (CONNECTION.as_ref()?, xkb::ID::USE_CORE_KBD.into());
     let group = usize::from(u8::from(server.xkb_get_state(keyboard).ok()?.reply().ok()?.group));
     let table = server.get_keyboard_mapping(FIRST_KEY, 64).ok()?.reply().ok()?;
-    let keys: Vec<&[u32]> = table.keysyms.chunks(usize::from(table.keysyms_per_keycode).max(1)).collect();
+    let keys: Vec<&[u32]> = table
+        .keysyms
+        .chunks(usize::from(table.keysyms_per_keycode).max(1))
+        .collect();
     // This table has a plain and a shifted symbol for each of the first two layouts. Others are learnt from typing.
     let column = Some(2 * group).filter(|_| group < 2)?;
     let mark = |scan_code: u8| xkeysym::Keysym::new(*keys.get(usize::from(scan_code))?.get(column)?).key_char();
