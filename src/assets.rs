@@ -2,7 +2,7 @@
 //! and the art are read from the checkout instead, so that editing them compiles nothing.
 
 #[cfg(feature = "dev")]
-pub use from_disk::{read, word_files};
+pub use from_disk::{read_text, translation_files};
 
 /// The language tag and the Fluent text of each file in `assets/words/`. `packaging/build.rs` lists them.
 #[cfg(not(feature = "dev"))]
@@ -26,15 +26,15 @@ mod from_disk {
         let mut files = FILES.lock().expect("an earlier file could not be read");
         files
             .entry(path.into())
-            .or_insert_with(|| match fs::read_to_string(Path::new(FOLDER).join(path)) {
+            .or_insert_with(|| match fs::read_to_string(Path::new(ASSETS_FOLDER).join(path)) {
                 Ok(text) => text.leak(),
-                Err(error) => panic!("{FOLDER}/{path}: {error}"),
+                Err(error) => panic!("{ASSETS_FOLDER}/{path}: {error}"),
             })
     }
 
     /// The language tag and the Fluent text of each file in `assets/words/`.
     pub fn translation_files() -> Vec<(&'static str, &'static str)> {
-        let folder = Path::new(FOLDER).join("words");
+        let folder = Path::new(ASSETS_FOLDER).join("words");
         let entries = fs::read_dir(&folder).unwrap_or_else(|error| panic!("{}: {error}", folder.display()));
         let mut files = Vec::new();
         for entry in entries.flatten() {
@@ -42,7 +42,7 @@ mod from_disk {
             if let Some(tag) = name.strip_suffix(".ftl")
                 && !tag.starts_with('.')
             {
-                files.push((&*tag.to_owned().leak(), read(&format!("words/{name}"))));
+                files.push((&*tag.to_owned().leak(), read_text(&format!("words/{name}"))));
             }
         }
         files
