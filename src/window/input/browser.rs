@@ -1,4 +1,4 @@
-//! Input that a page has and winit does not tell of.
+//! The input that a web page has and winit does not report: pasting, the Back button, and whether it is a touch screen.
 
 use super::InputDevice;
 use super::event::{InputEvent, InputPress, PressSource};
@@ -6,6 +6,7 @@ use super::queue::InputQueue;
 use crate::window::app::states::{ActiveDialog, FrameSet, Mode, Navigate, Screen};
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
+use std::time::Duration;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "./canvas.js")]
@@ -16,56 +17,62 @@ extern "C" {
 
 #[wasm_bindgen(raw_module = "./clipboard.js")]
 extern "C" {
+    /// Returns whether something has been pasted since the last call.
     #[wasm_bindgen(js_name = takePaste)]
     fn take_paste() -> bool;
 }
 
 #[wasm_bindgen(raw_module = "./history.js")]
 extern "C" {
+    /// Returns whether the browser's Back button has been pressed since the last call.
     #[wasm_bindgen(js_name = takeBack)]
-    fn take_back() -> bool;
+    fn take_back_press() -> bool;
 }
 
+/// Adds the systems that put a page's own input into the queue.
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, select_touch_device.run_if(is_touch_screen));
     app.add_systems(
         Update,
-        (enqueue_paste.run_if(take_paste), handle_browser_back.run_if(take_back)).in_set(FrameSet::Prepare),
+        (
+            enqueue_paste.run_if(take_paste),
+            handle_browser_back.run_if(take_back_press),
+        )
+            .in_set(FrameSet::Prepare),
     );
 }
 
+/// On a touch screen, makes touch the device from the start, so that the first page shows no keycaps.
 fn select_touch_device(mut queue: ResMut<InputQueue>) {
-    queue.push_all([InputEvent::DeviceChanged(InputDevice::Touch)], default());
+    queue.push(InputEvent::DeviceChanged(InputDevice::Touch), Duration::ZERO);
 }
 
-/// The text comes only after the keys, or from a menu with none. So the game hears of Ctrl+V once the text is there.
+/// Queues a press of Ctrl+V when text has been pasted into the page.
+///
+/// The real keys cannot be used: the text arrives only after them, or from a menu with no keys at all.
 fn enqueue_paste(mut queue: ResMut<InputQueue>, time: Res<Time<Real>>) {
-    let chord = InputPress {
+    let ctrl_v = InputPress {
         ctrl: true,
         ..InputPress::new(PressSource::Key(Key::Character("v".into()), KeyCode::KeyV))
     };
-    queue.push_all(
-        [
-            InputEvent::DeviceChanged(InputDevice::Keyboard),
-            InputEvent::Press(chord),
-        ],
-        time.elapsed(),
-    );
+    queue.push(InputEvent::DeviceChanged(InputDevice::Keyboard), time.elapsed());
+    queue.push(InputEvent::Press(ctrl_v), time.elapsed());
 }
 
-/// The browser's Back is Escape. But Escape closes the pause that it opened, and Back must lead out of a game.
+/// Treats a press of the browser's Back button as Escape, except in the pause dialog of a game. Escape would only close
+/// that dialog again, and Back must lead out of the game.
 fn handle_browser_back(
-    pause: Option<Res<State<ActiveDialog>>>,
-    room: Res<State<Mode>>,
+    dialog: Option<Res<State<ActiveDialog>>>,
+    mode: Res<State<Mode>>,
     mut queue: ResMut<InputQueue>,
     time: Res<Time<Real>>,
     mut commands: Commands,
 ) {
-    let is_paused = pause.is_some_and(|pause| **pause == ActiveDialog::Pause) && **room != Mode::Editor;
-    if is_paused {
+    let is_pause_dialog_open = dialog.is_some_and(|dialog| **dialog == ActiveDialog::Pause);
+    if is_pause_dialog_open && **mode != Mode::Editor {
         commands.trigger(Navigate::To(Screen::MainMenu));
     } else {
         let escape = InputPress::new(PressSource::Key(Key::Escape, KeyCode::Escape));
-        queue.push_all([InputEvent::Press(escape)], time.elapsed());
+        queue.push(InputEvent::Press(escape), time.elapsed());
     }
 }

@@ -1,24 +1,19 @@
-//! What the player last played with. Caps, guidance and the meaning of a first press all follow it.
+//! The kind of device that the player is using, and what the makers of gamepads call their buttons.
 
 use crate::window::i18n::{MessageArg, MessageValue};
 use bevy::prelude::*;
 
+const SONY_USB_VENDOR_ID: u16 = 0x054c;
+const NINTENDO_USB_VENDOR_ID: u16 = 0x057e;
+
+/// The device that the player used last. Keycaps, instructions and the meaning of a first press all follow it.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
 pub enum InputDevice {
-    /// With a mouse or a trackpad.
+    /// A keyboard, together with a mouse or a trackpad.
     #[default]
     Keyboard,
     Touch,
     Gamepad(GamepadBrand),
-}
-
-/// Whose names a pad's buttons have. Most makers copy those of an Xbox.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum GamepadBrand {
-    #[default]
-    Xbox,
-    PlayStation,
-    Nintendo,
 }
 
 impl InputDevice {
@@ -27,42 +22,56 @@ impl InputDevice {
     }
 }
 
-/// For a message to choose its wording by.
+/// Lets a translated message choose its wording by the device.
 impl MessageArg for InputDevice {
     fn to_value(&self) -> MessageValue {
-        match self {
+        let variant = match self {
             Self::Keyboard => "keys",
             Self::Touch => "touch",
             Self::Gamepad(_) => "pad",
-        }
-        .to_value()
+        };
+        variant.to_value()
     }
 }
 
+/// The console whose labels a gamepad's buttons have. Most makers copy those of the Xbox.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum GamepadBrand {
+    #[default]
+    Xbox,
+    PlayStation,
+    Nintendo,
+}
+
 impl GamepadBrand {
-    pub fn from_usb_vendor(vendor: Option<u16>) -> Self {
-        match vendor {
-            Some(0x054c) => Self::PlayStation,
-            Some(0x057e) => Self::Nintendo,
+    pub fn from_usb_vendor(vendor_id: Option<u16>) -> Self {
+        match vendor_id {
+            Some(SONY_USB_VENDOR_ID) => Self::PlayStation,
+            Some(NINTENDO_USB_VENDOR_ID) => Self::Nintendo,
             _ => Self::Xbox,
         }
     }
 
-    /// The bindings name buttons by their places on an Xbox pad. Nintendo's have the same letters in other places, and
-    /// there the game goes by the letters, so that A always confirms.
+    /// The Xbox button that a button of this brand stands for.
+    ///
+    /// The bindings name buttons by their positions on an Xbox gamepad. Nintendo's have the same letters in other
+    /// positions, and there the game goes by the letters, so that A always confirms.
     pub fn to_xbox_layout(self, button: GamepadButton) -> GamepadButton {
-        match (self, button) {
-            (Self::Nintendo, GamepadButton::South) => GamepadButton::East,
-            (Self::Nintendo, GamepadButton::East) => GamepadButton::South,
-            (Self::Nintendo, GamepadButton::West) => GamepadButton::North,
-            (Self::Nintendo, GamepadButton::North) => GamepadButton::West,
+        if self != Self::Nintendo {
+            return button;
+        }
+        match button {
+            GamepadButton::South => GamepadButton::East,
+            GamepadButton::East => GamepadButton::South,
+            GamepadButton::West => GamepadButton::North,
+            GamepadButton::North => GamepadButton::West,
             _ => button,
         }
     }
 
-    /// What is written on the button with this meaning.
+    /// What this brand writes on the button that stands for an Xbox `button`. It is empty for a button with no label.
     pub fn button_label(self, button: GamepadButton) -> &'static str {
-        let caps = match button {
+        let [xbox, playstation, nintendo] = match button {
             GamepadButton::South => ["A", "×", "A"],
             GamepadButton::East => ["B", "○", "B"],
             GamepadButton::West => ["X", "□", "X"],
@@ -75,8 +84,12 @@ impl GamepadBrand {
             GamepadButton::RightThumb => ["RS", "R3", "RS"],
             GamepadButton::Select => ["View", "Share", "−"],
             GamepadButton::Start => ["Start", "Options", "+"],
-            _ => [""; 3],
+            _ => return "",
         };
-        caps[self as usize]
+        match self {
+            Self::Xbox => xbox,
+            Self::PlayStation => playstation,
+            Self::Nintendo => nintendo,
+        }
     }
 }

@@ -1,41 +1,46 @@
-//! What a player did, whatever the system called it.
+//! [`InputEvent`], the form that the input of every device has while it is in the queue.
 
 use super::InputDevice;
-use super::gamepad::GamepadControl;
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Pos2};
+use dead_reckoning::rules::grid::Heading;
 use std::path::PathBuf;
-use std::time::Duration;
 
-/// Places and distances are in points.
+/// One thing that the player did, with any device. Positions and distances are in points.
 pub enum InputEvent {
-    /// Comes before the first gesture of each device.
+    /// The events that follow come from this device.
     DeviceChanged(InputDevice),
     Press(InputPress),
+    /// A mouse button or a finger was released. Keys and gamepad buttons send no such event.
     Release(PressSource),
-    /// The press under way is not to count: a second finger has joined it, or the system has taken it over.
+    /// The gesture under way is not to count: a second finger has joined it, or the system has taken it over.
     Cancel,
-    /// `None` once the pointer has left the window, or the finger the glass.
+    /// The pointer's new position. It is `None` once the mouse has left the window, or the finger the screen.
     PointerMoved(Option<Pos2>),
+    /// A wheel or a trackpad scrolled this far.
     Scrolled(egui::Vec2),
     Pinched(Pinch),
+    /// A file was dragged onto the window.
     FileDropped(PathBuf),
-    /// By an input method, as Chinese and Japanese are typed.
+    /// Text from an input method editor, with which Chinese and Japanese are typed.
     Ime(egui::ImeEvent),
 }
 
+/// A press of a key, a button or a finger, with the modifier keys that were held.
 pub struct InputPress {
     pub source: PressSource,
+    /// Whether Shift was held. It is set only for keys.
     pub shift: bool,
-    /// Or Cmd.
+    /// Whether Ctrl or Cmd was held. It is set only for keys.
     pub ctrl: bool,
-    /// A held key repeating, or the second half of a double click.
+    /// Whether this is a held key or direction repeating, or the second half of a double click.
     pub is_repeat: bool,
 }
 
+/// What was pressed.
 pub enum PressSource {
-    /// What the key says, and where it is.
+    /// A key: what it means in the layout in use, and where it is on the keyboard.
     Key(Key, KeyCode),
     Mouse(MouseButton),
     Finger,
@@ -44,25 +49,18 @@ pub enum PressSource {
     Gamepad(GamepadControl),
 }
 
-/// What was at `from` should now be at `to`, and so many times as large.
-#[derive(Clone, Copy)]
-pub struct Pinch {
-    pub factor: f32,
-    pub from: Pos2,
-    pub to: Pos2,
-}
-
-impl Pinch {
-    pub fn followed_by(self, next: Self) -> Self {
-        Self {
-            factor: self.factor * next.factor,
-            from: self.from,
-            to: next.to + (self.to - next.from) * next.factor,
-        }
-    }
+/// A part of a gamepad that can be pressed. Each direction of a stick counts as one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum GamepadControl {
+    /// A button other than those of the D-pad.
+    Button(GamepadButton),
+    /// A direction of the D-pad or of the left stick, which do the same.
+    Direction(Heading),
+    RightStick(Heading),
 }
 
 impl InputPress {
+    /// A fresh press, with no modifier keys.
     pub fn new(source: PressSource) -> Self {
         Self {
             source,
@@ -72,6 +70,7 @@ impl InputPress {
         }
     }
 
+    /// The text that the key types. `None` for a key such as Enter, and for anything but a key.
     pub fn typed_text(&self) -> Option<&str> {
         match &self.source {
             PressSource::Key(Key::Character(text), _) => Some(text),
@@ -80,24 +79,27 @@ impl InputPress {
         }
     }
 
+    /// Whether a mouse button or a finger was pressed.
     pub fn is_from_pointer(&self) -> bool {
         matches!(self.source, PressSource::Mouse(_) | PressSource::Finger)
     }
 }
 
-/// The last press of a mouse or a finger, for telling a double click.
-#[derive(Default)]
-pub struct DoubleClickDetector(Option<(Duration, Pos2)>);
+/// A request to zoom and pan at once: what was at `from` should move to `to`, and grow by `factor`.
+#[derive(Clone, Copy)]
+pub struct Pinch {
+    pub factor: f32,
+    pub from: Pos2,
+    pub to: Pos2,
+}
 
-impl DoubleClickDetector {
-    const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(450);
-
-    /// Notes this press, and says whether it is the second half of a double one.
-    pub fn register_press(&mut self, at: Pos2, reach: f32, now: Duration) -> bool {
-        let is_double = self
-            .0
-            .is_some_and(|(then, before)| now - then < Self::DOUBLE_CLICK_TIME && before.distance(at) < reach);
-        self.0 = (!is_double).then_some((now, at));
-        is_double
+impl Pinch {
+    /// The one pinch that has the effect of this one and then `next`.
+    pub fn followed_by(self, next: Self) -> Self {
+        Self {
+            factor: self.factor * next.factor,
+            from: self.from,
+            to: next.to + (self.to - next.from) * next.factor,
+        }
     }
 }

@@ -1,145 +1,200 @@
-//! What is written on the keys of the layout in use.
+//! [`KeyboardLayout`], which knows the character that each letter key types.
 //!
-//! A keyboard for another alphabet has the Latin letters on it too, where an American one has them. Squares and keys
-//! are named by those, so there the game goes by position.
+//! A keyboard for another alphabet, such as Greek, has the Latin letters printed on it too, where an American keyboard
+//! has them. Squares and shortcuts are named by Latin letters, so on such a keyboard the game goes by a key's position.
 
 use bevy::input::keyboard::Key;
-use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
 
-/// The three rows of letters, each key with its PC scan code.
+/// The keys in the three rows of letters, each with its PC scan code.
 #[rustfmt::skip]
 pub const LETTER_KEYS: [(KeyCode, u8); 30] = [
-    (KeyQ, 16), (KeyW, 17), (KeyE, 18), (KeyR, 19), (KeyT, 20), (KeyY, 21), (KeyU, 22), (KeyI, 23), (KeyO, 24), (KeyP, 25),
-    (KeyA, 30), (KeyS, 31), (KeyD, 32), (KeyF, 33), (KeyG, 34), (KeyH, 35), (KeyJ, 36), (KeyK, 37), (KeyL, 38), (Semicolon, 39),
-    (KeyZ, 44), (KeyX, 45), (KeyC, 46), (KeyV, 47), (KeyB, 48), (KeyN, 49), (KeyM, 50), (Comma, 51), (Period, 52), (Slash, 53),
+    (KeyCode::KeyQ, 16), (KeyCode::KeyW, 17), (KeyCode::KeyE, 18), (KeyCode::KeyR, 19), (KeyCode::KeyT, 20),
+    (KeyCode::KeyY, 21), (KeyCode::KeyU, 22), (KeyCode::KeyI, 23), (KeyCode::KeyO, 24), (KeyCode::KeyP, 25),
+
+    (KeyCode::KeyA, 30), (KeyCode::KeyS, 31), (KeyCode::KeyD, 32), (KeyCode::KeyF, 33), (KeyCode::KeyG, 34),
+    (KeyCode::KeyH, 35), (KeyCode::KeyJ, 36), (KeyCode::KeyK, 37), (KeyCode::KeyL, 38), (KeyCode::Semicolon, 39),
+
+    (KeyCode::KeyZ, 44), (KeyCode::KeyX, 45), (KeyCode::KeyC, 46), (KeyCode::KeyV, 47), (KeyCode::KeyB, 48),
+    (KeyCode::KeyN, 49), (KeyCode::KeyM, 50), (KeyCode::Comma, 51), (KeyCode::Period, 52), (KeyCode::Slash, 53),
 ];
 
-/// What each of [`KEYS`] types.
+/// The character that each of [`LETTER_KEYS`] types without Shift, in the same order.
 pub type KeyCharacters = [char; LETTER_KEYS.len()];
 
-/// The common layouts, likeliest first, each with how macOS begins its names for it.
-const COMMON_LAYOUTS: [(&str, &[&str]); 5] = [
-    ("qwertyuiopasdfghjkl;zxcvbnm,./", &["US", "British"]),
-    (
-        "qwertzuiopasdfghjklöyxcvbnm,.-",
-        &["German", "Austrian", "Swiss", "Hungarian", "ABC-QWERTZ"],
-    ),
-    ("azertyuiopqsdfghjklmwxcvbn,;:!", &["French", "Belgian", "ABC-AZERTY"]),
-    ("',.pyfgcrlaoeuidhtns;qjkxbmwvz", &["Dvorak", "DVORAK"]),
-    ("qwfpgjluy;arstdhneiozxcvbkm,./", &["Colemak"]),
+/// A layout that is so common that it can be guessed from one key, or from its name.
+struct CommonLayout {
+    /// What each of [`LETTER_KEYS`] types.
+    characters: &'static str,
+    /// How macOS's names for this layout begin.
+    #[cfg_attr(
+        not(any(target_os = "macos", test)),
+        expect(dead_code, reason = "only macOS tells a layout by its name")
+    )]
+    macos_prefixes: &'static [&'static str],
+}
+
+const QWERTY: CommonLayout = CommonLayout {
+    characters: "qwertyuiopasdfghjkl;zxcvbnm,./",
+    macos_prefixes: &["US", "British"],
+};
+
+/// The common layouts, likeliest first.
+const COMMON_LAYOUTS: [CommonLayout; 5] = [
+    QWERTY,
+    CommonLayout {
+        characters: "qwertzuiopasdfghjklöyxcvbnm,.-",
+        macos_prefixes: &["German", "Austrian", "Swiss", "Hungarian", "ABC-QWERTZ"],
+    },
+    CommonLayout {
+        characters: "azertyuiopqsdfghjklmwxcvbn,;:!",
+        macos_prefixes: &["French", "Belgian", "ABC-AZERTY"],
+    },
+    CommonLayout {
+        characters: "',.pyfgcrlaoeuidhtns;qjkxbmwvz",
+        macos_prefixes: &["Dvorak", "DVORAK"],
+    },
+    CommonLayout {
+        characters: "qwfpgjluy;arstdhneiozxcvbkm,./",
+        macos_prefixes: &["Colemak"],
+    },
 ];
 
-fn layout_characters(layout: &str) -> KeyCharacters {
-    std::array::from_fn(|place| layout.chars().nth(place).unwrap_or(' '))
+impl CommonLayout {
+    fn key_characters(&self) -> KeyCharacters {
+        std::array::from_fn(|index| self.characters.chars().nth(index).unwrap_or(' '))
+    }
 }
 
+/// The characters of the layout that macOS calls `name`. `None` if it is not a common layout.
 #[cfg(any(target_os = "macos", test))]
 pub fn characters_for_layout_name(name: &str) -> Option<KeyCharacters> {
-    let is_named = |(_, names): &&(&str, &[&str])| names.iter().any(|start| name.starts_with(start));
-    COMMON_LAYOUTS
+    let layout = COMMON_LAYOUTS
         .iter()
-        .find(is_named)
-        .map(|(layout, _)| layout_characters(layout))
+        .find(|layout| layout.macos_prefixes.iter().any(|prefix| name.starts_with(prefix)))?;
+    Some(layout.key_characters())
 }
 
-/// Past the Latin letters, and not one of the signs that Latin layouts have.
-fn is_non_latin(mark: char) -> bool {
-    mark >= '\u{370}' && !matches!(mark, '\u{1e00}'..='\u{1eff}' | '\u{2000}'..='\u{2bff}')
+/// Whether a character belongs to an alphabet other than the Latin one.
+fn is_non_latin(character: char) -> bool {
+    // Greek is the first block of Unicode after the Latin letters. Two later ranges appear on Latin keyboards too.
+    const START_OF_GREEK: char = '\u{370}';
+    let is_accented_latin = matches!(character, '\u{1e00}'..='\u{1eff}');
+    let is_punctuation_or_symbol = matches!(character, '\u{2000}'..='\u{2bff}');
+    character >= START_OF_GREEK && !is_accented_latin && !is_punctuation_or_symbol
 }
 
+/// The index of a key in [`LETTER_KEYS`]. `None` if it is in none of the rows of letters.
 fn letter_key_index(code: KeyCode) -> Option<usize> {
-    LETTER_KEYS.iter().position(|&(key, _)| key == code)
+    LETTER_KEYS.iter().position(|&(letter_key, _)| letter_key == code)
 }
 
+/// The keyboard layout in use, as far as it is known. It is QWERTY until the system or a key says otherwise.
 #[derive(Resource, Clone, Debug, PartialEq)]
 pub struct KeyboardLayout {
     characters: KeyCharacters,
+    /// Whether the keys really type another alphabet. If so, `characters` is QWERTY.
     is_non_latin: bool,
 }
 
 impl Default for KeyboardLayout {
     fn default() -> Self {
         Self {
-            characters: layout_characters(COMMON_LAYOUTS[0].0),
+            characters: QWERTY.key_characters(),
             is_non_latin: false,
         }
     }
 }
 
 impl KeyboardLayout {
-    pub fn from_characters(marks: KeyCharacters) -> Self {
-        if marks.into_iter().filter(|&mark| is_non_latin(mark)).count() > LETTER_KEYS.len() / 2 {
-            Self {
-                is_non_latin: true,
-                ..default()
-            }
-        } else {
-            Self {
-                characters: marks,
-                is_non_latin: false,
-            }
+    /// The layout whose keys type these characters. It counts as non-Latin if most of them are.
+    pub fn from_characters(characters: KeyCharacters) -> Self {
+        let non_latin_count = characters.iter().filter(|&&character| is_non_latin(character)).count();
+        if non_latin_count > LETTER_KEYS.len() / 2 {
+            return Self::non_latin();
+        }
+        Self {
+            characters,
+            is_non_latin: false,
         }
     }
 
-    /// What to draw on the cap of this key.
+    fn non_latin() -> Self {
+        Self {
+            characters: QWERTY.key_characters(),
+            is_non_latin: true,
+        }
+    }
+
+    /// The capital letter or the sign on a key. It is empty for a key that is not in [`LETTER_KEYS`].
     pub fn keycap_label(&self, code: KeyCode) -> String {
-        letter_key_index(code)
-            .map(|place| self.characters[place].to_uppercase().collect())
-            .unwrap_or_default()
+        match letter_key_index(code) {
+            Some(index) => self.characters[index].to_uppercase().collect(),
+            None => String::new(),
+        }
     }
 
-    pub fn key_for_character(&self, letter: char) -> Option<KeyCode> {
-        self.characters
-            .iter()
-            .position(|&mark| mark == letter)
-            .map(|place| LETTER_KEYS[place].0)
+    /// The key that types a lower-case letter or a sign. `None` if no key of [`LETTER_KEYS`] does.
+    pub fn key_for_character(&self, character: char) -> Option<KeyCode> {
+        let (code, _) = LETTER_KEYS[self.index_of(character)?];
+        Some(code)
     }
 
-    /// What a key that was pressed stands for. Not every system tells its layout, so this also learns it.
+    fn index_of(&self, wanted: char) -> Option<usize> {
+        self.characters.iter().position(|&character| character == wanted)
+    }
+
+    /// Corrects the layout by what a pressed key typed, since not every system tells its layout. Returns the key that
+    /// the game should see: the Latin letter in that position on a non-Latin layout, and otherwise `key` itself.
     pub fn learn_and_translate(&mut self, key: &Key, code: KeyCode) -> Key {
-        let (Key::Character(text), Some(place)) = (key, letter_key_index(code)) else {
+        let Key::Character(text) = key else {
+            return key.clone();
+        };
+        let Some(index) = letter_key_index(code) else {
             return key.clone();
         };
         let Some(typed) = text.to_lowercase().chars().next() else {
             return key.clone();
         };
+
         if is_non_latin(typed) {
-            *self = Self {
-                is_non_latin: true,
-                ..default()
-            };
+            *self = Self::non_latin();
         } else if typed.is_alphabetic() {
-            self.learn_letter(place, typed);
+            self.learn_letter(index, typed);
         }
-        // Greek and Hebrew have signs where Q and W would be.
-        if is_non_latin(typed) || self.is_non_latin && self.characters[place].is_alphabetic() {
-            Key::Character(self.characters[place].to_string().into())
+
+        // A sign may stand for a letter too: Greek and Hebrew have signs where Q and W would be.
+        let latin_character = self.characters[index];
+        let is_in_place_of_letter = self.is_non_latin && latin_character.is_alphabetic();
+        if is_non_latin(typed) || is_in_place_of_letter {
+            Key::Character(latin_character.to_string().into())
         } else {
             key.clone()
         }
     }
 
-    fn learn_letter(&mut self, place: usize, letter: char) {
+    /// Records that the key at `index` types a Latin letter, and guesses what that means for the other keys.
+    fn learn_letter(&mut self, index: usize, letter: char) {
         self.is_non_latin = false;
-        if self.characters[place] == letter {
+        if self.characters[index] == letter {
             return;
         }
-        match COMMON_LAYOUTS
-            .iter()
-            .map(|(layout, _)| layout_characters(layout))
-            .find(|marks| marks[place] == letter)
-        {
-            Some(marks) if letter.is_ascii() => self.characters = marks,
-            _ => {
-                self.characters
-                    .iter()
-                    .position(|&mark| mark == letter)
-                    .into_iter()
-                    .for_each(|old| self.characters.swap(old, place));
-                self.characters[place] = letter;
+
+        if letter.is_ascii() {
+            for layout in &COMMON_LAYOUTS {
+                let characters = layout.key_characters();
+                if characters[index] == letter {
+                    self.characters = characters;
+                    return;
+                }
             }
         }
+
+        // No common layout is implied. The key that was thought to have this letter takes over this key's character.
+        if let Some(old_index) = self.index_of(letter) {
+            self.characters[old_index] = self.characters[index];
+        }
+        self.characters[index] = letter;
     }
 }
 
@@ -147,35 +202,36 @@ impl KeyboardLayout {
 mod tests {
     use super::*;
 
-    fn read(keyboard: &mut KeyboardLayout, text: &str, code: KeyCode) -> Key {
-        keyboard.learn_and_translate(&Key::Character(text.into()), code)
+    /// Presses the key at `code`, which types `text`, and returns the key that the game sees.
+    fn type_key(layout: &mut KeyboardLayout, text: &str, code: KeyCode) -> Key {
+        layout.learn_and_translate(&Key::Character(text.into()), code)
     }
 
     #[test]
-    fn one_key_is_enough_to_tell_a_common_layout() {
-        let mut keyboard = KeyboardLayout::default();
-        read(&mut keyboard, "Q", KeyA);
+    fn one_key_is_enough_to_recognise_a_common_layout() {
+        let mut layout = KeyboardLayout::default();
+        type_key(&mut layout, "Q", KeyCode::KeyA);
+
+        let steering_keys = [KeyCode::KeyW, KeyCode::KeyA, KeyCode::KeyS, KeyCode::KeyD];
         assert_eq!(
-            [KeyW, KeyA, KeyS, KeyD].map(|code| keyboard.keycap_label(code)),
+            steering_keys.map(|code| layout.keycap_label(code)),
             ["Z", "Q", "S", "D"]
         );
-        assert_eq!(
-            keyboard,
-            KeyboardLayout::from_characters(characters_for_layout_name("French-PC").unwrap())
-        );
+        let french = KeyboardLayout::from_characters(characters_for_layout_name("French-PC").unwrap());
+        assert_eq!(layout, french);
     }
 
     #[test]
     fn other_alphabets_go_by_position_until_a_latin_letter_is_typed() {
-        let mut keyboard = KeyboardLayout::default();
-        for (typed, code, meant) in [
-            ("ф", KeyA, "a"),
-            ("α", KeyA, "a"),
-            (";", KeyQ, "q"),
-            ("é", KeyW, "é"),
-            (";", KeyQ, ";"),
+        let mut layout = KeyboardLayout::default();
+        for (typed, code, expected) in [
+            ("ф", KeyCode::KeyA, "a"),
+            ("α", KeyCode::KeyA, "a"),
+            (";", KeyCode::KeyQ, "q"),
+            ("é", KeyCode::KeyW, "é"),
+            (";", KeyCode::KeyQ, ";"),
         ] {
-            assert_eq!(read(&mut keyboard, typed, code), Key::Character(meant.into()));
+            assert_eq!(type_key(&mut layout, typed, code), Key::Character(expected.into()));
         }
     }
 }

@@ -1,57 +1,83 @@
-//! The system's gamepads, listened to on a thread.
+//! The gamepad backend for desktops, which waits for the gilrs library's events on a thread of its own.
 
-use super::DriverEvent;
-use bevy::input::gamepad::{GamepadConnection, GamepadInput};
+use super::{DriverEvent, GamepadChange};
+use bevy::input::gamepad::GamepadConnection;
 use bevy::prelude::*;
 use gilrs::{Axis, Button, EventType, GilrsBuilder};
 use std::time::Duration;
 
-pub fn start(tell: impl FnMut(usize, DriverEvent) + Send + 'static) {
-    std::thread::spawn(move || listen(tell));
+/// How long the thread sleeps when gilrs returns without an event.
+const RETRY_DELAY: Duration = Duration::from_millis(4);
+
+/// Starts a thread that calls `report` for every gamepad event from here on.
+pub fn start(report: impl FnMut(DriverEvent) + Send + 'static) {
+    std::thread::spawn(move || listen(report));
 }
 
-/// Returns only if the system offers no way to read pads, and then the game is played without.
-fn listen(mut tell: impl FnMut(usize, DriverEvent)) {
-    // Rumble would have a thread of its own, which never rests.
+/// Reports the gamepads that are connected already, and then every event. It returns only if the system offers no way
+/// to read gamepads, and then the game is played without them.
+fn listen(mut report: impl FnMut(DriverEvent)) {
+    // Force feedback would have a thread of its own, which never sleeps.
     let Ok(mut gilrs) = GilrsBuilder::new().with_force_feedback(false).build() else {
         return;
     };
-    let connected = |pad: gilrs::Gamepad| {
-        let (name, vendor_id, product_id) = (pad.name().into(), pad.vendor_id(), pad.product_id());
-        DriverEvent::Connection(GamepadConnection::Connected {
-            name,
-            vendor_id,
-            product_id,
-        })
-    };
-    gilrs.gamepads().for_each(|(id, pad)| tell(id.into(), connected(pad)));
+
+    for (id, gamepad) in gilrs.gamepads() {
+        report(DriverEvent {
+            gamepad: id.into(),
+            change: connection_of(gamepad),
+        });
+    }
+
     loop {
         let Some(gilrs::Event { id, event, .. }) = gilrs.next_event_blocking(None) else {
-            // That is usually the end of a batch. Should it be an error that lasts, this must not spin.
-            std::thread::sleep(Duration::from_millis(4));
+            // That is usually the end of a batch of events. Should it be an error that lasts, this must not spin.
+            std::thread::sleep(RETRY_DELAY);
             continue;
         };
-        let news = match event {
-            EventType::Connected => Some(connected(gilrs.gamepad(id))),
-            EventType::Disconnected => Some(DriverEvent::Connection(GamepadConnection::Disconnected)),
-            _ => input_of(event).map(|(input, value)| DriverEvent::Input(input, value)),
+        let change = match event {
+            EventType::Connected => Some(connection_of(gilrs.gamepad(id))),
+            EventType::Disconnected => Some(GamepadChange::Connection(GamepadConnection::Disconnected)),
+            _ => input_change(event),
         };
-        news.into_iter().for_each(|news| tell(id.into(), news));
+        if let Some(change) = change {
+            report(DriverEvent {
+                gamepad: id.into(),
+                change,
+            });
+        }
     }
 }
 
-fn input_of(event: EventType) -> Option<(GamepadInput, f32)> {
+/// The report that a gamepad is connected.
+fn connection_of(gamepad: gilrs::Gamepad) -> GamepadChange {
+    GamepadChange::Connection(GamepadConnection::Connected {
+        name: gamepad.name().into(),
+        vendor_id: gamepad.vendor_id(),
+        product_id: gamepad.product_id(),
+    })
+}
+
+/// Converts the new value of a button or an axis. `None` for any other event, or an input that the game never uses.
+fn input_change(event: EventType) -> Option<GamepadChange> {
     match event {
-        EventType::ButtonChanged(button, value, _) => Some((button_of(button)?.into(), value)),
-        EventType::AxisChanged(Axis::LeftStickX, value, _) => Some((GamepadAxis::LeftStickX.into(), value)),
-        EventType::AxisChanged(Axis::LeftStickY, value, _) => Some((GamepadAxis::LeftStickY.into(), value)),
-        EventType::AxisChanged(Axis::RightStickX, value, _) => Some((GamepadAxis::RightStickX.into(), value)),
-        EventType::AxisChanged(Axis::RightStickY, value, _) => Some((GamepadAxis::RightStickY.into(), value)),
+        EventType::ButtonChanged(button, value, _) => Some(GamepadChange::Input(to_bevy_button(button)?.into(), value)),
+        EventType::AxisChanged(axis, value, _) => Some(GamepadChange::Input(to_bevy_axis(axis)?.into(), value)),
         _ => None,
     }
 }
 
-fn button_of(button: Button) -> Option<GamepadButton> {
+fn to_bevy_axis(axis: Axis) -> Option<GamepadAxis> {
+    match axis {
+        Axis::LeftStickX => Some(GamepadAxis::LeftStickX),
+        Axis::LeftStickY => Some(GamepadAxis::LeftStickY),
+        Axis::RightStickX => Some(GamepadAxis::RightStickX),
+        Axis::RightStickY => Some(GamepadAxis::RightStickY),
+        _ => None,
+    }
+}
+
+fn to_bevy_button(button: Button) -> Option<GamepadButton> {
     Some(match button {
         Button::South => GamepadButton::South,
         Button::East => GamepadButton::East,
