@@ -1,6 +1,7 @@
-//! The window front end. `docs/architecture.md` follows one click through it.
+//! The graphical front end, which is a Bevy app. [`run`] builds and runs it, and `docs/architecture.md` follows one
+//! click through it.
 //!
-//! Its folders are floors: each uses only those that are declared before it here, and no game uses another.
+//! Its folders are layers: each uses only those that are declared before it here, and no game uses another.
 
 #[macro_use]
 mod i18n;
@@ -23,6 +24,9 @@ mod frame_log;
 #[cfg(test)]
 mod tests;
 
+use app::active_language::ActiveLanguage;
+#[cfg(target_family = "wasm")]
+pub use app::console::print;
 #[cfg(target_os = "linux")]
 pub use app::platform::silence_mesa_errors;
 use bevy::prelude::*;
@@ -30,25 +34,24 @@ use dead_reckoning::language::LanguageChoice;
 use dead_reckoning::play::StartScene;
 use dead_reckoning::store::Store;
 #[cfg(target_family = "wasm")]
-pub use {
-    app::platform::print,
-    i18n::{MessageArg, MessageValue},
-};
+pub use i18n::{MessageArg, MessageValue};
 
-/// What the command line asks of any window.
+/// The command-line options that apply to the window, whatever it shows.
 pub struct WindowOptions {
+    /// The language to use in place of the one in the settings.
     pub language: Option<LanguageChoice>,
+    /// Whether to print a line on standard output for each thing that happens.
     pub transcript: bool,
+    /// Whether to print a line on standard error for each frame.
     pub frame_log: bool,
 }
 
-pub fn run(opening: StartScene, options: WindowOptions, store: &Store) -> Result<(), &'static str> {
+/// Opens the window at a scene. On a desktop it returns when the window has closed, with a message if it failed.
+pub fn run(scene: StartScene, options: WindowOptions, store: &Store) -> Result<(), &'static str> {
     let mut app = App::new();
     app::settings::insert_store_and_settings(&mut app, store);
-    app.insert_resource(app::active_language::ActiveLanguage::new(
-        options.language,
-        app::platform::locales(),
-    ));
+    app.insert_resource(ActiveLanguage::new(options.language, app::platform::locales()));
+
     app.add_plugins((app::platform::plugin, game_plugin, hardware_plugin));
     if options.transcript {
         app.add_observer(app::announcements::print_transcript_line);
@@ -56,27 +59,31 @@ pub fn run(opening: StartScene, options: WindowOptions, store: &Store) -> Result
     if options.frame_log {
         app.add_plugins(frame_log::plugin);
     }
-    app::launch::open_scene(app.world_mut(), opening);
-    if app.run().is_success() {
-        Ok(())
-    } else {
-        Err("the window closed after a graphics failure; --text needs none")
+
+    app::launch::open_scene(app.world_mut(), scene);
+    match app.run() {
+        AppExit::Success => Ok(()),
+        AppExit::Error(_) => Err("the window closed after a graphics failure; --text needs none"),
     }
 }
 
-/// The one that a window would speak, for a page to say why there is none.
+/// The language that the window would be in. A web page needs it to explain why the window could not be opened.
 #[cfg(target_family = "wasm")]
-pub fn preferred_language(asked_for: Option<LanguageChoice>, store: &Store) -> dead_reckoning::language::Language {
-    app::active_language::ActiveLanguage::new(asked_for, app::platform::locales()).resolve(&store.load_settings())
+pub fn preferred_language(
+    command_line_choice: Option<LanguageChoice>,
+    store: &Store,
+) -> dead_reckoning::language::Language {
+    let active = ActiveLanguage::new(command_line_choice, app::platform::locales());
+    active.resolve(&store.load_settings())
 }
 
-/// Everything from input to cells and panels. It needs no screen, and the tests run it without one.
+/// Adds the whole game, from input to cells and panels. It needs no screen, and the tests run it without one.
 fn game_plugin(app: &mut App) {
     app.add_plugins((app::plugin, input::plugin, ui::plugin, board::plugin));
     app.add_plugins((battle::plugin, hunt::plugin, sail::plugin, menus::plugin));
 }
 
-/// What needs a real screen, keyboard, pad and speaker.
+/// Adds the parts that need a real screen, keyboard, gamepad or speaker. The tests leave these out.
 fn hardware_plugin(app: &mut App) {
     app.add_plugins((
         app::sound::plugin,

@@ -1,20 +1,20 @@
-//! What the window tells other programs: the transcript, and complaints on standard error.
+//! Tells other programs what the window is showing, by way of the transcript.
 
-use super::platform;
+use super::console;
 use bevy::diagnostic::FrameCount;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use dead_reckoning::play::event::GameEvent;
-use std::fmt::Display;
 
+/// Inserts [`WindowReady`] once the first screen has been drawn, and announces that.
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(First, announce_ready.run_if(not(resource_exists::<WindowReady>)));
 }
 
-/// The first frame makes the surface and the font atlas. The second is whole.
+/// How many frames it takes to draw the first screen. The first only makes the surface and the font atlas.
 const FRAMES_TO_FIRST_PICTURE: u32 = 2;
 
-/// The first screen has been drawn.
+/// A resource that exists once the first screen has been drawn.
 #[derive(Resource)]
 pub struct WindowReady;
 
@@ -24,15 +24,12 @@ pub struct WindowReady;
 #[derive(Event)]
 pub struct Announce(pub GameEvent);
 
-/// Prints an event in the words of `play/transcript.rs`.
+/// Prints each announced event in the words of `play/transcript.rs`. This observer is added only with `--transcript`.
 pub fn print_transcript_line(announced: On<Announce>) {
-    platform::print(&announced.0.to_string());
+    console::print(&announced.0.to_string());
 }
 
-pub fn print_to_stderr(message: impl Display) {
-    platform::print_aside(&message.to_string());
-}
-
+/// Keeps frames coming until the first screen has been drawn, and then inserts [`WindowReady`] and announces it.
 fn announce_ready(frames: Res<FrameCount>, mut commands: Commands, mut redraw: MessageWriter<RequestRedraw>) {
     redraw.write(RequestRedraw);
     if frames.0 >= FRAMES_TO_FIRST_PICTURE {

@@ -1,9 +1,10 @@
-//! Copying text for the player. The platform puts it on the clipboard, and reports if that refuses it.
+//! The events for copying text, and the outcome of the last copy. `platform/` does the copying itself.
 
 use super::notices::StatusLine;
 use super::states::{FrameSet, Mode};
 use bevy::prelude::*;
 
+/// Adds [`LastCopy`], and keeps it up to date.
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LastCopy>()
         .add_observer(on_copy_text)
@@ -16,19 +17,23 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+/// A request to put this text on the clipboard.
 #[derive(Event)]
 pub struct CopyText(pub String);
 
-/// The clipboard did not take this text.
+/// Triggered, some time after [`CopyText`], if the clipboard did not take this text.
 #[derive(Event)]
 pub struct CopyFailed(pub String);
 
-/// What became of the last text that was copied in this room.
+/// The outcome of the last copy that was made in the current [`Mode`].
 #[derive(Resource, Default)]
 pub enum LastCopy {
+    /// Nothing has been copied.
     #[default]
     None,
+    /// This text was copied, and no failure has been reported so far.
     Copied(String),
+    /// The clipboard did not take this text.
     Failed(String),
 }
 
@@ -42,16 +47,19 @@ impl LastCopy {
     }
 }
 
-fn on_copy_text(copy: On<CopyText>, mut last: ResMut<LastCopy>) {
-    *last = LastCopy::Copied(copy.0.clone());
+/// Records a copy as successful as soon as it is requested.
+fn on_copy_text(copy: On<CopyText>, mut last_copy: ResMut<LastCopy>) {
+    *last_copy = LastCopy::Copied(copy.0.clone());
 }
 
-fn on_copy_failed(refusal: On<CopyFailed>, mut last: ResMut<LastCopy>, mut status: ResMut<StatusLine>) {
-    *last = LastCopy::Failed(refusal.0.clone());
-    // It may say "Copied".
+/// Records that a copy has failed after all.
+fn on_copy_failed(failure: On<CopyFailed>, mut last_copy: ResMut<LastCopy>, mut status: ResMut<StatusLine>) {
+    *last_copy = LastCopy::Failed(failure.0.clone());
+    // The status line may still say "Copied".
     *status = StatusLine::Empty;
 }
 
-fn clear_last_copy(mut last: ResMut<LastCopy>) {
-    *last = LastCopy::None;
+/// Forgets the last copy when the mode changes.
+fn clear_last_copy(mut last_copy: ResMut<LastCopy>) {
+    *last_copy = LastCopy::None;
 }

@@ -1,4 +1,6 @@
-//! The way into a room. Files are read and charts solved by a job; the room's own setup system does the rest.
+//! Starts, continues or reviews a game: loads it in a background job, and then enters its [`Mode`].
+//!
+//! The loaded scene waits in [`PendingScene`], where the mode's own setup system takes it and spawns the boards.
 
 use super::jobs::{Job, JobRunner, take_result};
 use super::notices::Warnings;
@@ -18,118 +20,139 @@ use dead_reckoning::store::storage::GameFileName;
 use std::fmt::Display;
 use std::path::PathBuf;
 
+/// Adds the handling of [`Launch`].
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LaunchProgress>().init_resource::<PendingScene>();
     app.add_observer(on_launch).add_systems(PreUpdate, finish_launch);
 }
 
+/// A request to load a game and show it. If it cannot be loaded, a warning says why and the screen stays as it is.
 #[derive(Event, Clone, Debug)]
 pub enum Launch {
     New(NewGame),
-    /// A game that is over opens at its ending.
+    /// Resumes a saved game. One that is over opens at its ending.
     Continue(GameFileName),
-    /// A stored game's seed, from the beginning.
+    /// Starts a new game with the options and the seed of a saved one.
     Replay(GameFileName),
+    /// Opens the review of a saved Battle.
     Review(GameFileName),
-    /// A chart's file, which joins the shelf too.
+    /// Sails the chart in a file that was dropped on the window, and adds it to the player's own charts.
     DroppedChart(PathBuf),
 }
 
 impl Launch {
+    /// A new game for which no seed is given.
     pub fn new_game(plan: GamePlan) -> Self {
         Self::New((plan, None))
     }
 }
 
+/// Any error that can be both shown in the player's language and printed in English.
 trait LaunchError: Localize + Display + Send {}
 
 impl<T: Localize + Display + Send> LaunchError for T {}
 
+/// Lets `?` box each of the different errors that loading can give.
 impl<T: LaunchError + 'static> From<T> for Box<dyn LaunchError> {
-    fn from(trouble: T) -> Self {
-        Box::new(trouble)
+    fn from(error: T) -> Self {
+        Box::new(error)
     }
 }
 
+/// The launch that is under way, and the error of the one before.
 #[derive(Resource, Default)]
 pub struct LaunchProgress {
     job: Option<Job<Result<StartScene, Box<dyn LaunchError>>>>,
-    /// It stays up until the next try.
+    /// The warning about the last launch, if it failed. The end of the next launch takes that warning down.
     last_error: Option<Phrase>,
 }
 
-/// What the room that is being entered has to set up.
+/// The scene that the mode being entered has to set up. Its setup system takes it, and leaves `None`.
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct PendingScene(Option<StartScene>);
 
-pub fn is_launching(launching: Res<LaunchProgress>) -> bool {
-    launching.job.is_some()
+/// A run condition: a game is being loaded.
+pub fn is_launching(progress: Res<LaunchProgress>) -> bool {
+    progress.job.is_some()
 }
 
-fn on_launch(launch: On<Launch>, mut launching: ResMut<LaunchProgress>, files: Res<PlayerStore>, jobs: Res<JobRunner>) {
-    let (launch, store) = (launch.event().clone(), files.clone());
-    launching.job = Some(jobs.spawn(move || load_scene(launch, &store)));
+/// Starts the job that loads the requested game, in place of any that is still running.
+fn on_launch(launch: On<Launch>, mut progress: ResMut<LaunchProgress>, store: Res<PlayerStore>, jobs: Res<JobRunner>) {
+    let launch = launch.event().clone();
+    let store = Store::clone(&store);
+    progress.job = Some(jobs.spawn(move || load_scene(launch, &store)));
 }
 
+/// Does the slow part of a launch, which is to read files and to solve charts.
 fn load_scene(launch: Launch, store: &Store) -> Result<StartScene, Box<dyn LaunchError>> {
-    let start = match launch {
+    let started_game = match launch {
         Launch::New((plan, seed)) => plan.start(seed, store)?,
-        Launch::Continue(id) => StartedGame::resume_or_show_ending(store.load_game(id)?, store)?,
+        Launch::Continue(file) => {
+            let game = store.load_game(file)?;
+            StartedGame::resume_or_show_ending(game, store)?
+        }
         Launch::DroppedChart(path) => {
             import_chart_file(&path, read_chart_file(&path), store)?;
             GamePlan::Sail(ChartChoice::File(path)).start(None, store)?
         }
-        Launch::Replay(id) => {
-            let game = store.load_game(id)?;
+        Launch::Replay(file) => {
+            let game = store.load_game(file)?;
             let (plan, seed) = GamePlan::replay_with_same_seed(&game.header, &game.state)?;
             plan.start(seed, store)?
         }
-        Launch::Review(id) => {
-            let game = store.load_game(id)?;
+        Launch::Review(file) => {
+            let game = store.load_game(file)?;
             store.set_current_game_file(Some(&game.file));
-            return Ok(StartScene::Review(
-                FinishedBattle::for_review(game, Seat::First)?.into(),
-                Seat::First,
-            ));
+            let battle = FinishedBattle::for_review(game, Seat::First)?;
+            return Ok(StartScene::Review(battle.into(), Seat::First));
         }
     };
-    Ok(StartScene::Game(start, ShipVisibility::Hidden))
+    Ok(StartScene::Game(started_game, ShipVisibility::Hidden))
 }
 
-/// A refusal leaves the open room alone.
-fn finish_launch(mut launching: ResMut<LaunchProgress>, mut warnings: ResMut<Warnings>, mut commands: Commands) {
-    let Some(result) = take_result(&mut launching.job) else {
+/// Once the loading job has ended, opens its scene or reports its error. An error leaves the current mode alone.
+fn finish_launch(mut progress: ResMut<LaunchProgress>, mut warnings: ResMut<Warnings>, mut commands: Commands) {
+    let Some(result) = take_result(&mut progress.job) else {
         return;
     };
-    let stale = launching.last_error.take();
-    warnings.retain(|warning| Some(warning) != stale.as_ref());
+
+    let earlier_error = progress.last_error.take();
+    warnings.retain(|warning| Some(warning) != earlier_error.as_ref());
+
     match result {
-        Ok(opening) => commands.queue(|world: &mut World| open_scene(world, opening)),
-        Err(trouble) => {
-            warnings.report(&*trouble);
-            launching.last_error = Some(trouble.to_phrase());
+        Ok(scene) => commands.queue(|world: &mut World| open_scene(world, scene)),
+        Err(error) => {
+            warnings.report(&*error);
+            progress.last_error = Some(error.to_phrase());
         }
     }
 }
 
-pub fn open_scene(world: &mut World, opening: StartScene) {
-    let room = match &opening {
+/// Enters the mode that shows a scene, and leaves the scene for its setup system. For the menu it does nothing.
+pub fn open_scene(world: &mut World, scene: StartScene) {
+    let mode = match &scene {
         StartScene::Menu => return,
         StartScene::Review(..) => Mode::Review,
         StartScene::Editor(_) => Mode::Editor,
-        StartScene::Game(StartedGame::Friend(_), _) => Mode::Lobby,
-        StartScene::Game(StartedGame::Placing(_), _) => Mode::Placing,
-        StartScene::Game(StartedGame::Playing(ActiveGame::Battle(_)), _) => Mode::Battle,
-        StartScene::Game(StartedGame::PendingHunt(_) | StartedGame::Playing(ActiveGame::Hunt(_)), _) => Mode::Hunt,
-        StartScene::Game(StartedGame::Playing(ActiveGame::Sail(_)), _) => Mode::Sail,
+        StartScene::Game(game, _) => mode_for_game(game),
     };
-    world.insert_resource(PendingScene(Some(opening)));
-    enter_mode(world, room);
+    world.insert_resource(PendingScene(Some(scene)));
+    enter_mode(world, mode);
 }
 
-/// For a room that has all it needs already.
-pub fn enter_mode(world: &mut World, room: Mode) {
-    world.resource_mut::<NextState<Mode>>().set(room);
+fn mode_for_game(game: &StartedGame) -> Mode {
+    match game {
+        StartedGame::Friend(_) => Mode::Lobby,
+        StartedGame::Placing(_) => Mode::Placing,
+        StartedGame::Playing(ActiveGame::Battle(_)) => Mode::Battle,
+        StartedGame::PendingHunt(_) | StartedGame::Playing(ActiveGame::Hunt(_)) => Mode::Hunt,
+        StartedGame::Playing(ActiveGame::Sail(_)) => Mode::Sail,
+    }
+}
+
+/// Shows a mode from the next frame on, with no dialog. All that its setup needs must be in the world already.
+pub fn enter_mode(world: &mut World, mode: Mode) {
+    world.resource_mut::<NextState<Mode>>().set(mode);
     world.resource_mut::<NextState<Screen>>().set(Screen::Playing);
     world.resource_mut::<NextState<ActiveDialog>>().set(ActiveDialog::None);
     world.write_message(RequestRedraw);

@@ -1,6 +1,6 @@
-//! Ways to tell the player something: a status line about the game, and warnings and chat that stay until dismissed.
+//! The three kinds of notice for the player: the status line, warnings, and a line of chat.
 
-use super::announcements::print_to_stderr;
+use super::console::print_to_stderr;
 use super::settings::PlayerStore;
 use super::states::{FrameSet, Mode};
 use crate::window::i18n::{Localize, Phrase};
@@ -8,6 +8,7 @@ use bevy::prelude::*;
 use dead_reckoning::rules::strings::sanitize;
 use std::fmt::Display;
 
+/// Adds the notices, and the systems that clear the status line and report the store's problems.
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<StatusLine>()
         .init_resource::<Warnings>()
@@ -21,47 +22,59 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, report_store_notices.in_set(FrameSet::UpdateDisplay));
 }
 
+/// The message about the current game that is shown in place of its usual instructions.
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub enum StatusLine {
-    /// The line says what to do next.
+    /// There is no message, so the line says what to do next.
     #[default]
     Empty,
+    /// A hint, or other information that is not an error.
     Advice(Phrase),
+    /// Why the last thing that the player tried was refused.
     Error(Phrase),
 }
 
 impl StatusLine {
-    pub fn show_error(&mut self, reason: impl Localize) {
-        *self = Self::Error(reason.to_phrase());
+    pub fn show_error(&mut self, error: impl Localize) {
+        *self = Self::Error(error.to_phrase());
     }
 
+    /// Shows the error if there is one, and otherwise clears the line.
     pub fn show_result(&mut self, result: Result<(), impl Localize>) {
-        *self = result.map_or_else(|reason| Self::Error(reason.to_phrase()), |()| Self::Empty);
+        match result {
+            Ok(()) => *self = Self::Empty,
+            Err(error) => self.show_error(error),
+        }
     }
 }
 
-/// A friend's latest line, on a page that has no other place for it.
+/// A friend's latest line of chat, for a page that has no other place for it. It stays until it is dismissed.
 #[derive(Resource, Default)]
 pub struct ChatNotice(pub Option<Phrase>);
 
-/// The last is on show.
+/// The warnings that have not been dismissed, oldest first. Only the last is shown.
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct Warnings(Vec<Phrase>);
 
 impl Warnings {
-    /// Standard error gets it too, and that is always in English.
-    pub fn report(&mut self, trouble: &(impl Localize + Display + ?Sized)) {
-        print_to_stderr(format_args!("warning: {}", sanitize(&trouble.to_string())));
-        let words = trouble.to_phrase();
-        self.retain(|earlier| *earlier != words);
-        self.push(words);
+    /// Shows a warning, in place of any earlier copy of it. It is printed on standard error too, always in English.
+    pub fn report(&mut self, error: &(impl Localize + Display + ?Sized)) {
+        print_to_stderr(format_args!("warning: {}", sanitize(&error.to_string())));
+
+        let phrase = error.to_phrase();
+        self.retain(|earlier| *earlier != phrase);
+        self.push(phrase);
     }
 }
 
+/// Clears the status line when the mode changes.
 fn clear_status_line(mut status: ResMut<StatusLine>) {
     *status = StatusLine::Empty;
 }
 
-fn report_store_notices(files: Res<PlayerStore>, mut warnings: ResMut<Warnings>) {
-    files.take_notices().iter().for_each(|notice| warnings.report(notice));
+/// In each frame, turns the problems that the store has met, such as a failed save, into warnings.
+fn report_store_notices(store: Res<PlayerStore>, mut warnings: ResMut<Warnings>) {
+    for notice in store.take_notices() {
+        warnings.report(&notice);
+    }
 }

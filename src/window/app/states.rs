@@ -1,8 +1,11 @@
-//! The screens, the rooms, and the order of a frame.
+//! The window's three Bevy states, the event that moves between them, and the order of the systems in a frame.
+//!
+//! [`Screen`] is the page that is shown, [`Mode`] is the game that is open, and [`ActiveDialog`] is the dialog over it.
 
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
+/// Adds the states and the handling of [`Navigate`], and puts the [`FrameSet`]s in order.
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>()
         .init_state::<Mode>()
@@ -24,133 +27,176 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Screen::GameOver), close_dialog_at_game_over);
 }
 
-/// What happens in `Update`. egui lays out the page after it, and the boards are then fitted to their places.
+/// The stages of `Update`, in the order in which they run. After them egui lays out the page, and the boards are then
+/// fitted to their places on it.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub enum FrameSet {
-    /// Whatever is not ready for input says so.
+    /// What input depends on is brought up to date, and whatever is not ready for input blocks it.
     Prepare,
-    /// What the devices did becomes actions.
+    /// The events of the devices become `Actions`.
     ReadInput,
-    /// Actions become moves.
+    /// The actions become moves.
     HandleInput,
     /// The rules apply a move or refuse it, and the game is saved.
     ApplyMoves,
-    /// Outcomes are shown in turn, each when its shell lands.
+    /// The outcomes of moves are revealed in turn, each when its animation ends.
     Animate,
-    /// What the viewer may know is put on the cells.
+    /// What the viewer may know is put on the cells, as components.
     UpdateDisplay,
-    /// Sprites and sounds follow.
+    /// Sprites are made to match those components, and sounds are played.
     SyncSprites,
 }
 
+/// The page that fills the window.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Screen {
     #[default]
     MainMenu,
+    /// The options for a new Battle.
     NewBattle,
-    /// Hosting and joining.
+    /// The page for hosting or joining a game with a friend.
     HostOrJoin,
+    /// The rules of a game that is about to be hosted.
     FriendGameRules,
+    /// The options for a new Hunt.
     NewHunt,
+    /// The choice of a chart to sail.
     NewSail,
-    /// Past days, and a friend's code.
+    /// The daily puzzles of past days, and the field for a friend's share code.
     Puzzles,
     HowToPlay,
     Records,
     Settings,
     Languages,
+    /// Whatever [`Mode`] is open.
     Playing,
+    /// The open game, with its result.
     GameOver,
 }
 
-/// Which game is open. It stays open behind How to play and Settings. All that a room spawns goes when it is left.
+/// The game, or the editor, that is open. It stays open behind How to play and Settings.
+///
+/// All that a mode spawns is despawned when the mode is left.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Mode {
     #[default]
     None,
-    /// With a friend: the invitation, or the wait to be let in.
+    /// A game with a friend has not begun: the host's invitation is shown, or the guest waits to be admitted.
     Lobby,
+    /// The ships of a Battle are being placed.
     Placing,
     Battle,
+    /// A finished Battle is being reviewed.
     Review,
-    /// The review's mistakes, to try again.
+    /// The mistakes that a review found are being tried again.
     Practice,
     Hunt,
     Sail,
+    /// A chart for Sail is being edited.
     Editor,
 }
 
+/// The dialog that is open over a game. This state exists only while a mode is on screen.
 #[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[source(Screen = Screen::Playing | Screen::GameOver)]
 pub enum ActiveDialog {
     #[default]
     None,
     Pause,
-    /// Is this help worth the record?
+    /// Asks whether to take help that would keep the game from setting a record.
     ConfirmHelp,
     ConfirmResign,
-    /// A chart, in the editor.
+    /// Asks whether to delete the chart that is open in the editor.
     ConfirmDeleteChart,
-    /// The clipboard has refused a text, so it is shown instead.
+    /// Shows a text that the clipboard did not take.
     CopyFailed,
-    // The rest come only with a friend.
+
+    // The rest appear only in a game with a friend.
     Chat,
-    /// Someone asks to be let in.
+    /// Asks the host whether to admit a guest.
     JoinRequest,
-    /// A guest's name, and the host's rules.
+    /// Asks a guest for a name, and shows the host's rules.
     GuestIntroduction,
-    /// The friend has declined a rematch.
+    /// Says that the friend has declined a rematch.
     RematchDeclined,
 }
 
-/// A run condition: a room is on screen, whether or not its game has ended.
+/// A run condition: a mode is on screen, whether or not its game has ended.
 pub fn is_game_on_screen(screen: Res<State<Screen>>) -> bool {
     matches!(**screen, Screen::Playing | Screen::GameOver)
 }
 
-/// A run condition: this room is on screen.
+/// A run condition: this mode is open, and is not hidden behind a page such as Settings.
 pub fn is_showing_mode(wanted: Mode) -> impl Fn(Res<State<Mode>>, Res<State<Screen>>) -> bool + Clone {
-    move |room, screen| **room == wanted && is_game_on_screen(screen)
+    move |mode, screen| **mode == wanted && is_game_on_screen(screen)
 }
 
+/// A request to show another screen or dialog, from the next frame on. To open a game, trigger `Launch` instead.
 #[derive(Event, Clone, Copy)]
 pub enum Navigate {
     To(Screen),
-    /// To the page or the room that this one was opened from, or else to the menu.
+    /// Returns to the page or the game that this screen was opened from, or else to the main menu.
     Back,
+    /// Opens a dialog, or with [`ActiveDialog::None`] closes the one that is open.
     Dialog(ActiveDialog),
 }
 
-/// Only a line of chat still means something once the game is over.
-fn close_dialog_at_game_over(pause: Option<Res<State<ActiveDialog>>>, mut next: ResMut<NextState<ActiveDialog>>) {
-    if pause.is_some_and(|pause| !matches!(**pause, ActiveDialog::None | ActiveDialog::Chat)) {
-        next.set(ActiveDialog::None);
+/// Closes any dialog when a game ends, except the chat, which is the only one that still means something.
+fn close_dialog_at_game_over(
+    dialog: Option<Res<State<ActiveDialog>>>,
+    mut next_dialog: ResMut<NextState<ActiveDialog>>,
+) {
+    let Some(dialog) = dialog else { return };
+    if !matches!(**dialog, ActiveDialog::None | ActiveDialog::Chat) {
+        next_dialog.set(ActiveDialog::None);
     }
 }
 
+/// Sets the next states when [`Navigate`] is triggered.
 fn on_navigate(
-    go: On<Navigate>,
-    (room, screen): (Res<State<Mode>>, Res<State<Screen>>),
+    navigate: On<Navigate>,
+    mode: Res<State<Mode>>,
+    screen: Res<State<Screen>>,
     mut next_screen: ResMut<NextState<Screen>>,
-    mut next_room: ResMut<NextState<Mode>>,
-    mut next_pause: ResMut<NextState<ActiveDialog>>,
+    mut next_mode: ResMut<NextState<Mode>>,
+    mut next_dialog: ResMut<NextState<ActiveDialog>>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    // A state changes at the start of the next frame.
+    // A state changes at the start of the next frame, so there must be one.
     redraw.write(RequestRedraw);
-    match *go {
-        Navigate::Back if **screen == Screen::FriendGameRules => next_screen.set(Screen::HostOrJoin),
-        Navigate::Back if **screen == Screen::Languages => next_screen.set(Screen::Settings),
-        Navigate::Back if **room != Mode::None => next_screen.set(Screen::Playing),
-        Navigate::Back | Navigate::To(Screen::MainMenu) => {
-            next_screen.set(Screen::MainMenu);
-            next_room.set(Mode::None);
+
+    match *navigate {
+        Navigate::To(destination) => {
+            next_screen.set(destination);
+            if closes_open_game(destination) {
+                next_mode.set(Mode::None);
+            }
         }
-        Navigate::To(screen @ (Screen::HostOrJoin | Screen::Records | Screen::NewSail)) => {
-            next_screen.set(screen);
-            next_room.set(Mode::None);
+        Navigate::Back => {
+            let destination = previous_screen(**screen, **mode);
+            next_screen.set(destination);
+            if destination == Screen::MainMenu {
+                next_mode.set(Mode::None);
+            }
         }
-        Navigate::To(screen) => next_screen.set(screen),
-        Navigate::Dialog(pause) => next_pause.set(pause),
+        Navigate::Dialog(dialog) => next_dialog.set(dialog),
+    }
+}
+
+/// Whether going to this screen closes the open game. Any other page is shown in front of the game.
+fn closes_open_game(destination: Screen) -> bool {
+    matches!(
+        destination,
+        Screen::MainMenu | Screen::HostOrJoin | Screen::Records | Screen::NewSail
+    )
+}
+
+/// The screen that [`Navigate::Back`] leads to.
+fn previous_screen(screen: Screen, mode: Mode) -> Screen {
+    match screen {
+        Screen::FriendGameRules => Screen::HostOrJoin,
+        Screen::Languages => Screen::Settings,
+        _ if mode != Mode::None => Screen::Playing,
+        _ => Screen::MainMenu,
     }
 }

@@ -4,6 +4,7 @@ use bevy::a11y::AccessibilityRequested;
 use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiPreUpdateSet};
 
+/// Adds the system that switches the description on and off.
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         PreUpdate,
@@ -11,6 +12,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+/// Before each frame, enables egui's accessibility output if a screen reader has asked for it, and disables it if not.
 fn enable_accesskit_on_request(mut context: Single<&mut EguiContext>, requested: Res<AccessibilityRequested>) {
     if requested.get() {
         context.get_mut().enable_accesskit();

@@ -6,25 +6,33 @@ use dead_reckoning::store::clock;
 use std::time::Duration;
 use web_time::SystemTime;
 
+/// Makes Bevy draw frames on demand, and not continuously.
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Last, set_wake_timer);
 }
 
-/// The timer stands still while the machine is suspended, and knows nothing of a change of time zone.
+/// The longest sleep. There is a limit because the timer stands still while the machine is suspended, and knows nothing
+/// of a change of time zone.
 const MAX_SLEEP: Duration = Duration::from_secs(600);
 /// The timer runs from the start of the frame, so it is set this much longer.
 const TIMER_MARGIN: Duration = Duration::from_secs(1);
 
-/// Each change of the settings draws another frame, so they are changed only when the timer has run out.
-fn set_wake_timer(mut settings: ResMut<WinitSettings>, mut runs_out: Local<Option<SystemTime>>) {
+/// At the end of a frame, sets the time at which the window wakes if there is no input.
+///
+/// Each change of [`WinitSettings`] draws another frame, so they are changed only when the last timer has run out.
+fn set_wake_timer(mut winit_settings: ResMut<WinitSettings>, mut wake_time: Local<Option<SystemTime>>) {
     let now = SystemTime::now();
-    if runs_out.is_some_and(|then| now < then && then <= now + MAX_SLEEP) {
+    // A time that is more than the longest sleep away means that the clock has been set back.
+    let is_timer_running = wake_time.is_some_and(|time| now < time && time <= now + MAX_SLEEP);
+    if is_timer_running {
         return;
     }
+
     let sleep = clock::time_until_midnight().min(MAX_SLEEP);
-    *runs_out = Some(now + sleep);
+    *wake_time = Some(now + sleep);
+
     let on_demand = UpdateMode::reactive_low_power(sleep + TIMER_MARGIN);
-    *settings = WinitSettings {
+    *winit_settings = WinitSettings {
         focused_mode: on_demand,
         unfocused_mode: on_demand,
     };

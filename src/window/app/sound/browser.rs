@@ -1,18 +1,22 @@
-//! Web Audio, through `web/site/sound.js`.
+//! The [`Speaker`] for browsers, which plays through Web Audio by way of `web/site/sound.js`.
 
 use super::SoundCue;
-use super::synth::{SAMPLE_RATE, SoundSamples};
+use super::synth::SAMPLE_RATE;
 use bevy::prelude::Resource;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "./sound.js")]
 extern "C" {
-    fn lacks(cue: u8) -> bool;
-    fn keep(cue: u8, samples: &[f32], rate: u32);
+    /// Whether the page needs to be given the samples of this sound.
+    #[wasm_bindgen(js_name = lacks)]
+    fn needs_samples(sound_id: u8) -> bool;
+    #[wasm_bindgen(js_name = keep)]
+    fn store_samples(sound_id: u8, samples: &[f32], sample_rate: u32);
     #[wasm_bindgen(js_name = play)]
-    fn sound(cue: u8, volume: f32);
+    fn play_sound(sound_id: u8, volume: f32);
 }
 
+/// Plays sounds. It has no state, since the page keeps the samples.
 #[derive(Resource)]
 pub struct Speaker;
 
@@ -21,10 +25,12 @@ impl Speaker {
         Self
     }
 
+    /// Starts a sound, at a volume from 0 to 1. It is synthesised when it is first needed.
     pub fn play(&self, cue: SoundCue, volume: f32) {
-        if lacks(cue as u8) {
-            keep(cue as u8, &SoundSamples::synthesise(cue).0, SAMPLE_RATE.get());
+        let sound_id = cue as u8;
+        if needs_samples(sound_id) {
+            store_samples(sound_id, &cue.synthesise(), SAMPLE_RATE.get());
         }
-        sound(cue as u8, volume);
+        play_sound(sound_id, volume);
     }
 }

@@ -1,5 +1,6 @@
-//! Plays the sound that is cued. Without a sound device the game goes on in silence.
+//! Sound effects. To play one, write a [`SoundCue`] message. Without a sound device the game goes on in silence.
 
+mod cues;
 #[cfg_attr(target_family = "wasm", path = "browser.rs")]
 mod speaker;
 mod synth;
@@ -8,9 +9,10 @@ use super::notices::StatusLine;
 use super::settings::CurrentSettings;
 use super::states::FrameSet;
 use bevy::prelude::*;
+pub use cues::SoundCue;
 use speaker::Speaker;
-pub use synth::SoundCue;
 
+/// Adds the speaker, and the systems that play each frame's sounds.
 pub fn plugin(app: &mut App) {
     app.insert_resource(Speaker::start());
     app.add_systems(
@@ -19,22 +21,36 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-fn queue_status_sound(status: Res<StatusLine>, mut heard: Local<StatusLine>, mut cues: MessageWriter<SoundCue>) {
-    if *status != *heard {
-        *heard = status.clone();
-        match *status {
-            StatusLine::Error(_) => _ = cues.write(SoundCue::Error),
-            StatusLine::Advice(_) => _ = cues.write(SoundCue::Advice),
-            StatusLine::Empty => {}
-        }
+/// Asks for a sound whenever the status line changes to an error or to advice.
+fn queue_status_sound(status: Res<StatusLine>, mut last_status: Local<StatusLine>, mut cues: MessageWriter<SoundCue>) {
+    if *status == *last_status {
+        return;
     }
+    *last_status = status.clone();
+
+    let cue = match *status {
+        StatusLine::Error(_) => SoundCue::Error,
+        StatusLine::Advice(_) => SoundCue::Advice,
+        StatusLine::Empty => return,
+    };
+    cues.write(cue);
 }
 
-fn play_sounds(mut cues: MessageReader<SoundCue>, preferences: Res<CurrentSettings>, speaker: Res<Speaker>) {
-    let mut due: Vec<SoundCue> = cues.read().copied().filter(|_| !preferences.mute).collect();
-    // A hurried salvo would otherwise play one sound thirty times over.
-    due.sort_by_key(|&cue| cue as u8);
-    due.dedup();
-    due.into_iter()
-        .for_each(|cue| speaker.play(cue, preferences.volume.powi(2) as f32));
+/// Plays the sounds that were asked for in this frame, unless sound is muted.
+fn play_sounds(mut cues: MessageReader<SoundCue>, settings: Res<CurrentSettings>, speaker: Res<Speaker>) {
+    if settings.mute {
+        cues.clear();
+        return;
+    }
+
+    // Each sound is played once, or a salvo that is fast-forwarded would play the same one thirty times over.
+    let mut distinct_cues: Vec<SoundCue> = cues.read().copied().collect();
+    distinct_cues.sort_by_key(|&cue| cue as u8);
+    distinct_cues.dedup();
+
+    // The setting is squared so that equal steps of it sound about equally large.
+    let volume = settings.volume.powi(2) as f32;
+    for cue in distinct_cues {
+        speaker.play(cue, volume);
+    }
 }

@@ -1,4 +1,4 @@
-//! A browser's chooser and its downloads, through `web/site/files.js`.
+//! File dialogs in a browser, through `web/site/files.js`. A file is opened with its chooser, and saved as a download.
 
 use crate::window::app::file_dialogs::{ChosenFile, FileDialogBackend, FileDialogError, FileDialogJob};
 use crate::window::app::jobs::JobRunner;
@@ -9,50 +9,66 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "./files.js")]
 extern "C" {
-    /// It reads one byte more than `most`, so that a file past the limit can be told.
-    fn choose(most: u32, on_chosen: JsValue);
+    /// Shows the chooser, and calls `on_chosen` with the file's bytes and name, or with neither if it is cancelled. It
+    /// reads up to one byte more than `max_bytes`, so that a file that is too large can be recognised.
+    fn choose(max_bytes: u32, on_chosen: JsValue);
     fn download(name: &str, text: &str);
 }
 
-/// A browser stores about 5 MB, so an import has filled it, and said so, long before this many bytes of an export.
-const MAX_IMPORT_BYTES: u32 = 64 << 20;
+/// The function that [`choose`] calls.
+type OnChosen = Closure<dyn Fn(Option<Vec<u8>>, Option<String>)>;
 
+const BYTES_PER_MEBIBYTE: u64 = 1 << 20;
+
+/// How much of an export is read. A browser stores about 5 MB, so an import has filled it, and said so, long
+/// before it reaches this limit.
+const MAX_IMPORT_BYTES: u64 = 64 * BYTES_PER_MEBIBYTE;
+
+/// The [`FileDialogBackend`] for browsers.
 pub struct BrowserFileDialogs;
 
 impl FileDialogBackend for BrowserFileDialogs {
-    fn pick_text_file(&self, most_mebibytes: u64, jobs: &JobRunner) -> FileDialogJob<ChosenFile> {
-        let ((job, deliver), most) = (jobs.channel(), most_mebibytes << 20);
-        let decode = move |bytes: Vec<u8>| match bytes.len() as u64 > most {
-            true => Err(ReadError::TooLarge(most_mebibytes)),
-            false => text_file::decode(&bytes),
-        };
-        let on_chosen = move |bytes: Option<Vec<u8>>, name: Option<String>| {
-            let chosen = bytes.zip(name).map(|(bytes, name)| ChosenFile {
+    fn pick_text_file(&self, max_mebibytes: u64, jobs: &JobRunner) -> FileDialogJob<ChosenFile> {
+        let (job, deliver) = jobs.channel();
+        let max_bytes = max_mebibytes * BYTES_PER_MEBIBYTE;
+
+        let on_chosen = OnChosen::new(move |bytes: Option<Vec<u8>>, name: Option<String>| {
+            let (Some(bytes), Some(name)) = (bytes, name) else {
+                deliver(Some(Err(FileDialogError::Cancelled)));
+                return;
+            };
+            let text = if bytes.len() as u64 > max_bytes {
+                Err(ReadError::TooLarge(max_mebibytes))
+            } else {
+                text_file::decode(&bytes)
+            };
+            let file = ChosenFile {
                 name: name.into(),
-                text: decode(bytes),
-            });
-            deliver(Some(chosen.ok_or(FileDialogError::Cancelled)));
-        };
-        choose(
-            most as u32,
-            Closure::<dyn Fn(Option<Vec<u8>>, Option<String>)>::new(on_chosen).into_js_value(),
-        );
+                text,
+            };
+            deliver(Some(Ok(file)));
+        });
+        choose(max_bytes as u32, on_chosen.into_js_value());
         job
     }
 
     fn pick_import_file(&self, jobs: &JobRunner) -> FileDialogJob<io::Result<ImportSource>> {
         let (job, deliver) = jobs.channel();
-        let on_chosen = move |bytes: Option<Vec<u8>>, _name: Option<String>| {
-            let source = bytes.map(|bytes| Ok(ImportSource::from_bytes(bytes)));
-            deliver(Some(source.ok_or(FileDialogError::Cancelled)));
-        };
-        let on_chosen = Closure::<dyn Fn(Option<Vec<u8>>, Option<String>)>::new(on_chosen);
-        choose(MAX_IMPORT_BYTES, on_chosen.into_js_value());
+
+        let on_chosen = OnChosen::new(move |bytes: Option<Vec<u8>>, _name: Option<String>| {
+            let result = match bytes {
+                Some(bytes) => Ok(Ok(ImportSource::from_bytes(bytes))),
+                None => Err(FileDialogError::Cancelled),
+            };
+            deliver(Some(result));
+        });
+        choose(MAX_IMPORT_BYTES as u32, on_chosen.into_js_value());
         job
     }
 
     fn save_text_file(&self, name: &'static str, text: String, jobs: &JobRunner) -> FileDialogJob<io::Result<()>> {
         download(name, &text);
+        // A page is not told what becomes of a download, so it always counts as saved.
         jobs.spawn(|| Ok(Ok(())))
     }
 }

@@ -1,4 +1,4 @@
-//! A canvas on a page. Each block of imports is a file of `web/site/`.
+//! The window in a browser, where it is a canvas on a page. Each `extern` block imports from one file of `web/site/`.
 
 mod file_dialogs;
 
@@ -15,164 +15,203 @@ use bevy_egui::EguiOutput;
 use bevy_egui::egui::OutputCommand;
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_namespace = console, js_name = log)]
-    pub fn print(line: &str);
-    #[wasm_bindgen(js_namespace = console, js_name = warn)]
-    pub fn print_aside(line: &str);
-}
-
 #[wasm_bindgen(raw_module = "./curtain.js")]
 extern "C" {
-    fn raise();
-    fn crash(cause: &str);
+    #[wasm_bindgen(js_name = raise)]
+    fn hide_loading_screen();
+    #[wasm_bindgen(js_name = crash)]
+    fn show_crash_message(cause: &str);
 }
 
 #[wasm_bindgen(raw_module = "./canvas.js")]
 extern "C" {
+    /// The width and the height, in CSS pixels.
     #[wasm_bindgen(js_name = size)]
     fn canvas_size() -> Vec<u32>;
+    /// Gives the page a function that makes the game draw a frame.
     #[wasm_bindgen(js_name = wakeBy)]
-    fn wake_by(wake: JsValue);
+    fn set_waker(waker: JsValue);
+    /// Says whether the game has a use for F5. If it has none, F5 reloads the page.
     #[wasm_bindgen(js_name = keepF5)]
-    fn keep_f5(is_kept: bool);
+    fn capture_f5(is_captured: bool);
+    /// Passes on the full-screen setting, and returns whether the page is full screen, or about to be.
     #[wasm_bindgen(js_name = followFullScreen)]
-    fn follow_full_screen(is_wanted: bool) -> bool;
+    fn request_full_screen(is_wanted: bool) -> bool;
 }
 
 #[wasm_bindgen(raw_module = "./clipboard.js")]
 extern "C" {
-    fn copy(text: &str);
+    #[wasm_bindgen(js_name = copy)]
+    fn copy_to_clipboard(text: &str);
+    /// Returns a text that the clipboard has refused since the last call.
     #[wasm_bindgen(js_name = takeRefused)]
-    fn take_refused() -> Option<String>;
-    fn pasted() -> Option<String>;
+    fn take_refused_text() -> Option<String>;
+    #[wasm_bindgen(js_name = pasted)]
+    fn last_pasted_text() -> Option<String>;
 }
 
 #[wasm_bindgen(raw_module = "./history.js")]
 extern "C" {
+    /// Says which saved game a reload of the page should open, and whether as a review.
     #[wasm_bindgen(js_name = noteOpenGame)]
-    fn note_open_game(id: Option<&str>, is_review: bool);
+    fn set_game_for_reload(file_name: Option<&str>, is_review: bool);
+    /// Says whether the game has a screen to go back to. If it has none, the Back button leaves the page.
     #[wasm_bindgen(js_name = keepBack)]
-    fn keep_back(is_kept: bool);
+    fn capture_back_button(is_captured: bool);
 }
 
 #[wasm_bindgen(raw_module = "./address.js")]
 extern "C" {
+    /// The address of the page's folder. `None` if a friend's game served the page, since that address will not last.
     #[wasm_bindgen(js_name = lastingFolder)]
-    fn lasting_folder() -> Option<String>;
+    fn permanent_folder_url() -> Option<String>;
 }
 
 #[wasm_bindgen(raw_module = "./errands.js")]
 extern "C" {
-    fn send(request: &str, on_step: JsValue);
+    #[wasm_bindgen(js_name = send)]
+    fn send_worker_request(request: &str, on_step: JsValue);
 }
 
 #[wasm_bindgen(raw_module = "./language.js")]
 extern "C" {
+    /// The browser's locales, the most preferred first.
     pub fn locales() -> Vec<String>;
+    /// Sets the language of the page's own text.
     #[wasm_bindgen(js_name = speak)]
-    fn tell_language(tag: &str);
+    fn set_page_language(tag: &str);
 }
 
-/// Most players never need them, so they are no part of the first download.
+/// The fonts for Chinese and Japanese are not built in. Most players never need them, so they are downloaded later.
 pub const EAST_ASIAN_FONTS: Option<&[u8]> = None;
 
-/// A page may read only what has just been pasted into it.
+/// The resource through which pasted text is read.
 #[derive(Resource)]
 pub struct Clipboard;
 
 impl Clipboard {
+    /// The text that was last pasted into the page. A page may not read the clipboard in any other way.
     pub fn get_text(&mut self) -> Option<String> {
-        pasted()
+        last_pasted_text()
     }
 }
 
-pub(super) fn open_window(app: &mut App, plugins: PluginGroupBuilder) {
-    let window = Window {
+/// Adds Bevy's plugins with the page's canvas as the window, and the systems that keep the page in step with the game.
+pub(super) fn open_window(app: &mut App, default_plugins: PluginGroupBuilder) {
+    app.add_plugins(default_plugins.set(WindowPlugin {
+        primary_window: Some(canvas_window()),
+        ..default()
+    }));
+    std::panic::set_hook(Box::new(|panic| show_crash_message(&panic.to_string())));
+    app.insert_resource(Clipboard)
+        .insert_resource(FileDialogs(Box::new(file_dialogs::BrowserFileDialogs)));
+
+    // A browser lets a page go full screen only in answer to a press, so the saved setting cannot be restored.
+    app.world_mut().resource_mut::<CurrentSettings>().fullscreen = false;
+
+    app.add_systems(Startup, give_waker_to_page);
+    app.add_systems(
+        Update,
+        (reveal_game.run_if(resource_added::<WindowReady>), sync_full_screen).in_set(FrameSet::UpdateDisplay),
+    );
+    app.add_systems(Last, (sync_page_with_mode, copy_from_egui));
+    app.add_observer(on_copy_text)
+        .add_systems(Update, report_failed_copy.in_set(FrameSet::UpdateDisplay));
+    app.add_systems(Last, sync_page_language.run_if(resource_changed::<ActiveLanguage>));
+}
+
+fn canvas_window() -> Window {
+    Window {
         title: "Dead Reckoning".into(),
         canvas: Some("canvas".into()),
-        // Bevy's usual first size, on a dense screen, is more than a phone's textures can hold.
+        // Bevy's default size, on a dense screen, is more than a phone's textures can hold.
         resolution: UVec2::from_slice(&canvas_size()).into(),
         resize_constraints: WindowResizeConstraints {
             min_width: 1.0,
             min_height: 1.0,
             ..default()
         },
-        // The page decides which keys are the browser's.
+        // The page decides which keys are left to the browser.
         prevent_default_event_handling: false,
         ..default()
-    };
-    app.add_plugins(plugins.set(WindowPlugin {
-        primary_window: Some(window),
-        ..default()
-    }));
-    std::panic::set_hook(Box::new(|panic| crash(&panic.to_string())));
-    app.insert_resource(Clipboard)
-        .insert_resource(FileDialogs(Box::new(file_dialogs::BrowserFileDialogs)));
-    // A page begins as it is. Only a press can make it full screen.
-    app.world_mut().resource_mut::<CurrentSettings>().fullscreen = false;
-    app.add_systems(Startup, |jobs: Res<JobRunner>| {
-        wake_by(Closure::<dyn Fn()>::new(jobs.waker()).into_js_value())
-    });
-    app.add_systems(
-        Update,
-        ((|| raise()).run_if(resource_added::<WindowReady>), sync_full_screen).in_set(FrameSet::UpdateDisplay),
-    );
-    app.add_systems(Last, (sync_page_with_mode, copy_from_egui));
-    app.add_observer(|text: On<CopyText>| copy(&text.0))
-        .add_systems(Update, report_failed_copy.in_set(FrameSet::UpdateDisplay));
-    app.add_systems(
-        Last,
-        (|speech: Res<ActiveLanguage>| tell_language(speech.language.tag())).run_if(resource_changed::<ActiveLanguage>),
-    );
-}
-
-fn sync_full_screen(mut preferences: ResMut<CurrentSettings>) {
-    let is_full_screen = follow_full_screen(preferences.fullscreen);
-    preferences
-        .reborrow()
-        .map_unchanged(|preferences| &mut preferences.fullscreen)
-        .set_if_neq(is_full_screen);
-}
-
-fn sync_page_with_mode(
-    room: Res<State<Mode>>,
-    screen: Res<State<Screen>>,
-    files: Res<PlayerStore>,
-    ready: Option<Res<WindowReady>>,
-) {
-    keep_f5(**room == Mode::Placing || **screen == Screen::NewBattle);
-    if ready.is_some() {
-        let game = files
-            .current_game_file()
-            .filter(|_| !matches!(**room, Mode::None | Mode::Editor));
-        let is_review = matches!(**room, Mode::Review | Mode::Practice);
-        note_open_game(game.as_ref().and_then(|id| id.0.to_str()), is_review);
-        keep_back(**screen != Screen::MainMenu);
     }
 }
 
+/// At startup, lets the page wake the game for what winit does not report, such as a paste.
+fn give_waker_to_page(jobs: Res<JobRunner>) {
+    let waker = Closure::<dyn Fn()>::new(jobs.waker());
+    set_waker(waker.into_js_value());
+}
+
+/// Takes away the page's loading screen once the game has drawn its first screen.
+fn reveal_game() {
+    hide_loading_screen();
+}
+
+/// In each frame, passes the full-screen setting to the page, and corrects the setting if the browser has overruled it.
+fn sync_full_screen(mut settings: ResMut<CurrentSettings>) {
+    let is_full_screen = request_full_screen(settings.fullscreen);
+    if settings.fullscreen != is_full_screen {
+        settings.fullscreen = is_full_screen;
+    }
+}
+
+/// At the end of each frame, tells the page what F5, a reload and the Back button should do.
+fn sync_page_with_mode(
+    mode: Res<State<Mode>>,
+    screen: Res<State<Screen>>,
+    store: Res<PlayerStore>,
+    window_ready: Option<Res<WindowReady>>,
+) {
+    capture_f5(**mode == Mode::Placing || **screen == Screen::NewBattle);
+    if window_ready.is_none() {
+        return;
+    }
+
+    let game_file = match **mode {
+        Mode::None | Mode::Editor => None,
+        _ => store.current_game_file(),
+    };
+    let file_name = game_file.as_ref().and_then(|file| file.0.to_str());
+    let is_review = matches!(**mode, Mode::Review | Mode::Practice);
+    set_game_for_reload(file_name, is_review);
+
+    capture_back_button(**screen != Screen::MainMenu);
+}
+
+/// Tells the page the game's language whenever that changes.
+fn sync_page_language(active: Res<ActiveLanguage>) {
+    set_page_language(active.language.tag());
+}
+
+/// Puts text on the clipboard when the game asks for that.
+fn on_copy_text(request: On<CopyText>) {
+    copy_to_clipboard(&request.0);
+}
+
+/// In each frame, triggers [`CopyFailed`] if the browser has refused a copy.
 fn report_failed_copy(mut commands: Commands) {
-    if let Some(text) = take_refused() {
+    if let Some(text) = take_refused_text() {
         commands.trigger(CopyFailed(text));
     }
 }
 
+/// At the end of each frame, puts on the clipboard any text that was copied or cut in one of egui's text fields.
 fn copy_from_egui(output: Single<&EguiOutput>) {
     for command in &output.platform_output.commands {
         if let OutputCommand::CopyText(text) = command {
-            copy(text);
+            copy_to_clipboard(text);
         }
     }
 }
 
-/// `on_step` is given each step's finding, and returns whether more are wanted.
+/// Has the page's web worker run a task. `on_step` is given each step's output, and returns whether more are wanted.
 pub fn send_to_worker(request: &str, on_step: impl Fn(String) -> bool + 'static) {
-    send(request, Closure::<dyn Fn(String) -> bool>::new(on_step).into_js_value());
+    let on_step = Closure::<dyn Fn(String) -> bool>::new(on_step);
+    send_worker_request(request, on_step.into_js_value());
 }
 
-/// Where a link to a puzzle should lead. `None` on a page that a friend's game handed out.
+/// The site that a link to a puzzle should lead to, which is this one. `None` on a page that a friend's game served.
 pub fn site_url() -> Option<String> {
-    lasting_folder()
+    permanent_folder_url()
 }

@@ -5,27 +5,45 @@ use bevy::winit::DisplayHandleWrapper;
 use std::collections::VecDeque;
 use wgpu::{Adapter, Backends, DeviceType, Instance, InstanceDescriptor, PowerPreference};
 
-/// Hardware comes before any software renderer. OpenGL is not even loaded unless Vulkan, Metal and DirectX have no
-/// hardware that will do.
-pub fn in_preference_order(display: &DisplayHandleWrapper) -> impl Iterator<Item = (Instance, Adapter)> {
-    let backends = Backends::from_env().map_or(vec![Backends::PRIMARY, Backends::GL], |chosen| vec![chosen]);
+/// A graphics adapter, with the wgpu instance that it belongs to.
+pub struct GraphicsAdapter {
+    pub instance: Instance,
+    pub adapter: Adapter,
+}
+
+/// The machine's adapters, best first. All hardware comes before any software renderer.
+///
+/// The iterator is lazy: OpenGL is not even loaded unless Vulkan, Metal and DirectX have no hardware that will do.
+pub fn in_preference_order(display: &DisplayHandleWrapper) -> impl Iterator<Item = GraphicsAdapter> {
+    let backend_groups = match Backends::from_env() {
+        Some(chosen) => vec![chosen],
+        None => vec![Backends::PRIMARY, Backends::GL],
+    };
     // A board game is no reason to wake a laptop's big graphics card.
     let power = PowerPreference::from_env().unwrap_or(PowerPreference::LowPower);
-    let groups = backends.into_iter().map(|backends| list_adapters(backends, display));
-    order_hardware_first(groups, power)
+
+    let adapter_groups = backend_groups
+        .into_iter()
+        .map(|backends| list_adapters(backends, display));
+    order_hardware_first(adapter_groups, power)
 }
 
-fn list_adapters(backends: Backends, display: &DisplayHandleWrapper) -> Vec<(DeviceType, (Instance, Adapter))> {
+/// Loads a group of backends, and lists their adapters, each with the kind of device that it is.
+fn list_adapters(backends: Backends, display: &DisplayHandleWrapper) -> Vec<(DeviceType, GraphicsAdapter)> {
     let defaults = InstanceDescriptor::new_with_display_handle_from_env(Box::new(display.0.clone()));
     let instance = Instance::new(InstanceDescriptor { backends, ..defaults });
-    let adapters = block_on(instance.enumerate_adapters(backends));
+
+    let mut adapters = Vec::new();
+    for adapter in block_on(instance.enumerate_adapters(backends)) {
+        let device_type = adapter.get_info().device_type;
+        let instance = instance.clone();
+        adapters.push((device_type, GraphicsAdapter { instance, adapter }));
+    }
     adapters
-        .into_iter()
-        .map(|adapter| (adapter.get_info().device_type, (instance.clone(), adapter)))
-        .collect()
 }
 
-/// Each group's hardware, and then the software of all. A group is looked at only when those before it are used up.
+/// Yields the hardware adapters of each group in turn, and then the software adapters of all. A group is taken from
+/// `groups` only when the hardware of those before it is used up.
 fn order_hardware_first<T>(
     mut groups: impl Iterator<Item = Vec<(DeviceType, T)>>,
     power: PowerPreference,
@@ -37,9 +55,9 @@ fn order_hardware_first<T>(
             let Some(mut group) = groups.next() else {
                 return software.pop_front();
             };
-            group.sort_by_key(|&(kind, _)| preference_rank(kind, power));
-            for (kind, adapter) in group {
-                if kind == DeviceType::Cpu {
+            group.sort_by_key(|&(device_type, _)| preference_rank(device_type, power));
+            for (device_type, adapter) in group {
+                if device_type == DeviceType::Cpu {
                     software.push_back(adapter);
                 } else {
                     hardware.push_back(adapter);
@@ -50,9 +68,9 @@ fn order_hardware_first<T>(
     })
 }
 
-/// The lowest is tried first.
-fn preference_rank(kind: DeviceType, power: PowerPreference) -> u8 {
-    match kind {
+/// Where a kind of device comes within its group. The lowest rank is tried first.
+fn preference_rank(device_type: DeviceType, power: PowerPreference) -> u8 {
+    match device_type {
         DeviceType::DiscreteGpu if power == PowerPreference::HighPerformance => 0,
         DeviceType::IntegratedGpu => 1,
         DeviceType::DiscreteGpu => 2,
@@ -65,7 +83,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_frugal_card_is_first_and_hardware_opengl_is_before_software_vulkan() {
+    fn the_integrated_card_is_first_and_hardware_opengl_is_before_software_vulkan() {
         let vulkan = vec![
             (DeviceType::Cpu, "lavapipe"),
             (DeviceType::DiscreteGpu, "big"),
