@@ -1,5 +1,9 @@
-//! Thinking that may take longer than a frame. Each errand holds all that it needs and touches nothing else, so it can be
-//! run on a thread, or written down and run by a browser's worker.
+//! Computations that may take longer than a frame, such as the computer's move or the review of a Battle.
+//!
+//! A [`WorkerTask`] owns all its input and touches nothing else. A desktop runs it on a thread. A browser sends it as
+//! JSON to a web worker, which calls [`run_json_request`].
+//!
+//! To add a task, implement [`WorkerTask`] for it, and give it a variant of [`WorkerRequest`].
 
 use super::battle::{ComputerMoveTask, ShooterView};
 use super::placement_phase::{HideFleetTask, RandomPlacementTask};
@@ -21,128 +25,317 @@ use crate::strategy::odds::Odds;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::iter;
-use std::ops::Add;
 
-pub trait WorkerTask: Into<WorkerRequest> + Send + 'static {
+/// The seed of every sample fleet, so that the same rules always show the same fleet.
+const SAMPLE_FLEET_SEED: Seed = Seed(2);
+
+/// A computation that runs in the background, one step at a time.
+pub trait WorkerTask: Sized + Send + 'static {
+    /// What the task computes. Most tasks give one output, and a review gives one for each shot.
     type Output: Serialize + DeserializeOwned + Send + 'static;
 
-    /// Each item is a step, with or without a finding. The work stops when the steps are dropped.
-    fn steps(self) -> impl Iterator<Item = Option<Self::Output>> + Send + 'static;
+    /// Wraps the task in its variant of [`WorkerRequest`].
+    fn into_request(self) -> WorkerRequest;
 
+    /// The work, as an iterator. Each call of `next` does one step, so dropping the iterator cancels the rest.
+    fn steps(self) -> impl Iterator<Item = TaskStep<Self::Output>> + Send + 'static;
+
+    /// The task as the JSON that [`run_json_request`] takes.
     fn to_json(self) -> String {
-        serde_json::to_string(&self.into()).unwrap_or_default()
+        serde_json::to_string(&self.into_request()).unwrap_or_default()
     }
 
-    fn parse_output(text: &str) -> Option<Self::Output> {
-        serde_json::from_str(text).ok()
+    /// Reads an output that [`run_json_request`] wrote. `None` for any other text, such as an empty one.
+    fn parse_output(json: &str) -> Option<Self::Output> {
+        serde_json::from_str(json).ok()
     }
 }
 
+/// The result of one step of a background computation.
+pub enum TaskStep<T> {
+    /// The step did some of the work, and has nothing to show for it yet.
+    Working,
+    /// The step produced an output. More steps may follow.
+    Output(T),
+}
+
+impl<T> TaskStep<T> {
+    /// The step's output, if it produced one.
+    pub fn into_output(self) -> Option<T> {
+        match self {
+            Self::Working => None,
+            Self::Output(output) => Some(output),
+        }
+    }
+}
+
+/// Any one task, in the form that is sent to a web worker. Each variant has the name of its task's type.
+#[derive(Serialize, Deserialize)]
+pub enum WorkerRequest {
+    ComputerMoveTask(Box<ComputerMoveTask>),
+    BattleHintTask(Box<BattleHintTask>),
+    OddsTask(Box<OddsTask>),
+    HideFleetTask(Box<HideFleetTask>),
+    RandomPlacementTask(Box<RandomPlacementTask>),
+    SampleFleetTask(Box<SampleFleetTask>),
+    ReviewInput(Box<ReviewInput>),
+    AdmiralScoreTask(Box<AdmiralScoreTask>),
+    GradeGameTask(Box<GradeGameTask>),
+    WinChanceModel(Box<WinChanceModel>),
+    ChartSurveyTask(Box<ChartSurveyTask>),
+    SailHintTask(Box<SailHintTask>),
+}
+
+/// The steps of a task of any type, with each output written as JSON.
+pub type JsonSteps = Box<dyn Iterator<Item = TaskStep<String>> + Send>;
+
+/// Reads a task that [`WorkerTask::to_json`] wrote, and returns its steps.
+pub fn run_json_request(json: &str) -> serde_json::Result<JsonSteps> {
+    let steps = match serde_json::from_str(json)? {
+        WorkerRequest::ComputerMoveTask(task) => json_steps(*task),
+        WorkerRequest::BattleHintTask(task) => json_steps(*task),
+        WorkerRequest::OddsTask(task) => json_steps(*task),
+        WorkerRequest::HideFleetTask(task) => json_steps(*task),
+        WorkerRequest::RandomPlacementTask(task) => json_steps(*task),
+        WorkerRequest::SampleFleetTask(task) => json_steps(*task),
+        WorkerRequest::ReviewInput(task) => json_steps(*task),
+        WorkerRequest::AdmiralScoreTask(task) => json_steps(*task),
+        WorkerRequest::GradeGameTask(task) => json_steps(*task),
+        WorkerRequest::WinChanceModel(task) => json_steps(*task),
+        WorkerRequest::ChartSurveyTask(task) => json_steps(*task),
+        WorkerRequest::SailHintTask(task) => json_steps(*task),
+    };
+    Ok(steps)
+}
+
+/// The task's steps, with each output written as JSON. An output that cannot be written is left out.
+fn json_steps(task: impl WorkerTask) -> JsonSteps {
+    Box::new(task.steps().map(|step| {
+        if let TaskStep::Output(output) = step
+            && let Ok(json) = serde_json::to_string(&output)
+        {
+            TaskStep::Output(json)
+        } else {
+            TaskStep::Working
+        }
+    }))
+}
+
+/// One step, which does all of `work` and outputs its result.
+fn single_step<T>(work: impl FnOnce() -> T + Send) -> impl Iterator<Item = TaskStep<T>> + Send {
+    iter::once_with(|| TaskStep::Output(work()))
+}
+
+/// One step for each item, which `add` puts into a total, and then a last step that outputs the total.
+pub fn fold_in_steps<Item, Total: Default>(
+    mut items: impl Iterator<Item = Item>,
+    add: fn(&mut Total, Item),
+) -> impl Iterator<Item = TaskStep<Total>> {
+    // The last step takes the total, which ends the iterator.
+    let mut total = Some(Total::default());
+    iter::from_fn(move || {
+        let total_so_far = total.as_mut()?;
+        match items.next() {
+            Some(item) => {
+                add(total_so_far, item);
+                Some(TaskStep::Working)
+            }
+            None => total.take().map(TaskStep::Output),
+        }
+    })
+}
+
+impl WorkerTask for ComputerMoveTask {
+    type Output = Vec<Square>;
+
+    fn into_request(self) -> WorkerRequest {
+        WorkerRequest::ComputerMoveTask(Box::new(self))
+    }
+
+    fn steps(self) -> impl Iterator<Item = TaskStep<Self::Output>> + Send + 'static {
+        single_step(move || self.run())
+    }
+}
+
+/// The task of suggesting the next volley of a Battle.
 #[derive(Serialize, Deserialize)]
 pub struct BattleHintTask(pub ShooterView);
 
+impl WorkerTask for BattleHintTask {
+    type Output = Option<ShotHint>;
+
+    fn into_request(self) -> WorkerRequest {
+        WorkerRequest::BattleHintTask(Box::new(self))
+    }
+
+    fn steps(self) -> impl Iterator<Item = TaskStep<Self::Output>> + Send + 'static {
+        single_step(move || self.0.hint())
+    }
+}
+
+/// The task of computing each square's chance of holding a ship.
 #[derive(Serialize, Deserialize)]
 pub struct OddsTask(pub ShooterView);
 
-/// A fleet that shows that these waters can be played.
+impl WorkerTask for OddsTask {
+    type Output = Option<Odds>;
+
+    fn into_request(self) -> WorkerRequest {
+        WorkerRequest::OddsTask(Box::new(self))
+    }
+
+    fn steps(self) -> impl Iterator<Item = TaskStep<Self::Output>> + Send + 'static {
+        single_step(move || self.0.odds())
+    }
+}
+
+impl WorkerTask for HideFleetTask {
+    type Output = Result<Option<Fleet>, FleetFitError>;
+
+    fn into_request(self) -> WorkerRequest {
+        WorkerRequest::HideFleetTask(Box::new(self))
+    }
+
+    fn steps(self) -> impl Iterator<Item = TaskStep<Self::Output>> + Send + 'static {
+        single_step(move || self.run())
+    }
+}
+
+impl WorkerTask for RandomPlacementTask {
+    type Output = Result<FleetBuilder, FleetFitError>;
+
+    fn into_request(self) -> WorkerRequest {
+        WorkerRequest::RandomPlacementTask(Box::new(self))
+    }
+
+    fn steps(self) -> impl Iterator<Item = TaskStep<Self::Output>> + Send + 'static {
+        single_step(move || self.run())
+    }
+}
+
+/// The task of placing one fleet under these rules, which shows that they can be played.
 #[derive(Serialize, Deserialize)]
 pub struct SampleFleetTask(pub FleetRules);
 
-/// The shots that the Admiral needs against the same fleet.
+impl WorkerTask for SampleFleetTask {
+    type Output = Result<Fleet, FleetFitError>;
+
+    fn into_request(self) -> WorkerRequest {
+        WorkerRequest::SampleFleetTask(Box::new(self))
+    }
+
+    fn steps(self) -> impl Iterator<Item = TaskStep<Self::Output>> + Send + 'static {
+        let Self(fleet_rules) = self;
+        single_step(move || {
+            check_fit(&fleet_rules)?;
+            Fleet::random(&fleet_rules, &mut SAMPLE_FLEET_SEED.rng(RngStream::Packing, 0))
+        })
+    }
+}
+
+/// As a task, it reviews the seat's shots, and outputs each in turn.
+impl WorkerTask for ReviewInput {
+    type Output = ReviewedShot;
+
+    fn into_request(self) -> WorkerRequest {
+        WorkerRequest::ReviewInput(Box::new(self))
+    }
+
+    fn steps(self) -> impl Iterator<Item = TaskStep<Self::Output>> + Send + 'static {
+        self.review_shots().map(TaskStep::Output)
+    }
+}
+
+/// The task of counting the shots that the Admiral needs against the same fleet. It has no output if that fleet is
+/// not known.
 #[derive(Serialize, Deserialize)]
 pub struct AdmiralScoreTask(pub ReviewInput);
 
-/// What one game adds to its player's rank.
+impl WorkerTask for AdmiralScoreTask {
+    type Output = usize;
+
+    fn into_request(self) -> WorkerRequest {
+        WorkerRequest::AdmiralScoreTask(Box::new(self))
+    }
+
+    fn steps(self) -> impl Iterator<Item = TaskStep<Self::Output>> + Send + 'static {
+        let volley_sizes = self.0.admiral_volley_sizes();
+        let steps = volley_sizes.map(|sizes| fold_in_steps(sizes, |total: &mut usize, size| *total += size));
+        // With no fleet to fire at, there are no steps.
+        steps.into_iter().flatten()
+    }
+}
+
+/// The task of computing what one game adds to its player's rank.
 #[derive(Serialize, Deserialize)]
 pub struct GradeGameTask(pub ReviewInput);
 
-/// A chart's rows, since its size is larger than a board's may be.
+impl WorkerTask for GradeGameTask {
+    type Output = AccuracyGrade;
+
+    fn into_request(self) -> WorkerRequest {
+        WorkerRequest::GradeGameTask(Box::new(self))
+    }
+
+    fn steps(self) -> impl Iterator<Item = TaskStep<Self::Output>> + Send + 'static {
+        fold_in_steps(self.0.review_shots(), |total: &mut AccuracyGrade, shot| {
+            *total = *total + AccuracyGrade::from_shot(&shot);
+        })
+    }
+}
+
+/// As a task, it computes the first seat's chance of winning at the start and after each round.
+impl WorkerTask for WinChanceModel {
+    type Output = Vec<f64>;
+
+    fn into_request(self) -> WorkerRequest {
+        WorkerRequest::WinChanceModel(Box::new(self))
+    }
+
+    fn steps(self) -> impl Iterator<Item = TaskStep<Self::Output>> + Send + 'static {
+        single_step(move || self.chances_by_round())
+    }
+}
+
+/// The task of checking whether a chart in the editor can be won.
+///
+/// It holds the chart as text, because a chart may be larger than a board, and so its size cannot be sent as a board's.
 #[derive(Serialize, Deserialize)]
 pub struct ChartSurveyTask(String);
 
 impl ChartSurveyTask {
     pub fn new(terrain: &Grid<Terrain>) -> Self {
-        Self(chart_text::format_draft(&ChartDraft {
+        let draft = ChartDraft {
             title: String::new(),
             terrain: terrain.clone(),
-        }))
+        };
+        Self(chart_text::format_draft(&draft))
     }
 }
 
-/// `Errand => Finding, by |errand| steps`, for each kind of errand.
-macro_rules! errands {
-    ($($errand:ident => $finding:ty, by |$taken:pat_param| $steps:expr;)*) => {
-        #[derive(Serialize, Deserialize)]
-        pub enum WorkerRequest {
-            $($errand(Box<$errand>)),*
-        }
+impl WorkerTask for ChartSurveyTask {
+    type Output = ChartCheck;
 
-        impl WorkerRequest {
-            fn steps(self) -> JsonSteps {
-                match self {
-                    $(Self::$errand(errand) => Box::new(errand.steps().map(|step| serde_json::to_string(&step?).ok()))),*
-                }
-            }
-        }
+    fn into_request(self) -> WorkerRequest {
+        WorkerRequest::ChartSurveyTask(Box::new(self))
+    }
 
-        $(impl From<$errand> for WorkerRequest {
-            fn from(errand: $errand) -> Self {
-                Self::$errand(errand.into())
-            }
-        }
-
-        impl WorkerTask for $errand {
-            type Output = $finding;
-
-            fn steps(self) -> impl Iterator<Item = Option<$finding>> + Send + 'static {
-                let $taken = self;
-                $steps
-            }
-        })*
-    };
+    fn steps(self) -> impl Iterator<Item = TaskStep<Self::Output>> + Send + 'static {
+        iter::once_with(move || match chart_text::parse_draft(&self.0) {
+            Ok(draft) => TaskStep::Output(ChartCheck::from_terrain(draft.terrain)),
+            Err(_) => TaskStep::Working,
+        })
+    }
 }
 
-errands! {
-    ComputerMoveTask => Vec<Square>, by |thought| single_step(move || thought.run());
-    BattleHintTask => Option<ShotHint>, by |BattleHintTask(view)| single_step(move || view.hint());
-    OddsTask => Option<Odds>, by |OddsTask(view)| single_step(move || view.odds());
-    HideFleetTask => Result<Option<Fleet>, FleetFitError>, by |hiding| single_step(move || hiding.run());
-    RandomPlacementTask => Result<FleetBuilder, FleetFitError>, by |scattering| single_step(move || scattering.run());
-    SampleFleetTask => Result<Fleet, FleetFitError>, by |SampleFleetTask(waters)| single_step(move || sample_fleet(&waters));
-    ReviewInput => ReviewedShot, by |subject| subject.review_shots().map(Some);
-    AdmiralScoreTask => usize, by |AdmiralScoreTask(subject)| subject.admiral_volley_sizes().map(sum_in_steps).into_iter().flatten();
-    GradeGameTask => AccuracyGrade, by |GradeGameTask(subject)| sum_in_steps(subject.review_shots().map(|shot| AccuracyGrade::from_shot(&shot)));
-    WinChanceModel => Vec<f64>, by |race| single_step(move || race.chances_by_round());
-    ChartSurveyTask => ChartCheck, by |ChartSurveyTask(rows)| iter::once_with(move || Some(ChartCheck::from_terrain(chart_text::parse_draft(&rows).ok()?.terrain)));
-    SailHintTask => Option<(Heading, usize)>, by |bearing| single_step(move || bearing.run());
-}
+impl WorkerTask for SailHintTask {
+    type Output = Option<(Heading, usize)>;
 
-pub type JsonSteps = Box<dyn Iterator<Item = Option<String>> + Send>;
+    fn into_request(self) -> WorkerRequest {
+        WorkerRequest::SailHintTask(Box::new(self))
+    }
 
-/// The steps of an errand that was [`WorkerTask::written`], with its findings written too.
-pub fn run_json_request(request: &str) -> serde_json::Result<JsonSteps> {
-    serde_json::from_str(request).map(WorkerRequest::steps)
-}
-
-fn single_step<T>(work: impl FnOnce() -> T + Send) -> impl Iterator<Item = Option<T>> + Send {
-    iter::once_with(|| Some(work()))
-}
-
-/// A step for each count, and one finding at the end.
-fn sum_in_steps<T: Copy + Default + Add<Output = T>>(
-    mut counts: impl Iterator<Item = T>,
-) -> impl Iterator<Item = Option<T>> {
-    let mut sum = Some(T::default());
-    iter::from_fn(move || match (sum?, counts.next()) {
-        (so_far, Some(count)) => {
-            sum = Some(so_far + count);
-            Some(None)
-        }
-        (_, None) => Some(sum.take()),
-    })
-}
-
-fn sample_fleet(waters: &FleetRules) -> Result<Fleet, FleetFitError> {
-    check_fit(waters)?;
-    Fleet::random(waters, &mut Seed(2).rng(RngStream::Packing, 0))
+    fn steps(self) -> impl Iterator<Item = TaskStep<Self::Output>> + Send + 'static {
+        single_step(move || self.run())
+    }
 }

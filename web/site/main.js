@@ -4,13 +4,13 @@ import * as address from "./address.js";
 import * as canvas from "./canvas.js";
 import * as clipboard from "./clipboard.js";
 import * as curtain from "./curtain.js";
-import * as errands from "./errands.js";
 import init, { play, whyNotJoin } from "./game.js";
 import * as tabHistory from "./history.js";
 import * as invitations from "./invitations.js";
 import * as language from "./language.js";
 import * as sound from "./sound.js";
 import * as storage from "./storage.js";
+import * as workerTasks from "./worker-tasks.js";
 
 /** @returns {number | undefined} The most pixels that a side of the canvas may have, if there is WebGL 2 at all. */
 function largestCanvas() {
@@ -55,7 +55,7 @@ async function start() {
   storage.meetOtherTabs();
   try {
     const module = await WebAssembly.compile(await download());
-    errands.hireWorker(module);
+    workerTasks.startWorker(module);
     await init({ module_or_path: module });
   } catch (error) {
     return curtain.offerReload(language.words("page-not-loaded", error instanceof Error ? error.message : error), language.words("page-try-again"));

@@ -36,10 +36,12 @@ test("a Battle against the Admiral is the terminal's, through a reload, with a h
   const expected = events(new Computer(t).run(`${words} --text`, ["random", ...EVERY_SQUARE].join("\n")));
   const [host, { context, tab: newTab }] = [await staticHost(t), await browser(t, DESKTOP)];
   await context.addInitScript(() => {
-    const [errands, post] = [(window.errands = new Set()), Worker.prototype.postMessage];
-    Worker.prototype.postMessage = function (order) {
-      if (order.request) errands.add(Object.keys(JSON.parse(order.request))[0]);
-      post.call(this, order);
+    // A request's only key is its variant of `WorkerRequest`, in src/play/worker_tasks.rs.
+    window.taskNames = new Set();
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+      if (message.request) window.taskNames.add(Object.keys(JSON.parse(message.request))[0]);
+      post.call(this, message);
     };
   });
   const tab = await (await newTab()).open(host, words);
@@ -57,10 +59,10 @@ test("a Battle against the Admiral is the terminal's, through a reload, with a h
   assert.deepEqual(tab.events, expected);
   await tab.rests();
   await tab.keys("v");
-  const errands = () => tab.page.evaluate(() => [...window.errands].sort());
-  await eventually(() => "a review", async () => (await errands()).includes("Race"));
+  const taskNames = () => tab.page.evaluate(() => [...window.taskNames].sort());
+  await eventually(() => "a review", async () => (await taskNames()).includes("WinChanceModel"));
   await tab.rests();
-  assert.deepEqual(await errands(), ["AdmiralsShots", "HintFor", "OddsFor", "Race", "Subject", "Thought"]);
+  assert.deepEqual(await taskNames(), ["AdmiralScoreTask", "BattleHintTask", "ComputerMoveTask", "OddsTask", "ReviewInput", "WinChanceModel"]);
   assert.deepEqual(tab.complaints, []);
 });
 

@@ -67,7 +67,7 @@ extern "C" {
     fn permanent_folder_url() -> Option<String>;
 }
 
-#[wasm_bindgen(raw_module = "./errands.js")]
+#[wasm_bindgen(raw_module = "./worker-tasks.js")]
 extern "C" {
     #[wasm_bindgen(js_name = send)]
     fn send_worker_request(request: &str, on_step: JsValue);
