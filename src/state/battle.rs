@@ -1,4 +1,4 @@
-//! A Battle with its fleets, and who plays each side.
+//! The state of a Battle with its fleets, and the types that say who plays each side.
 
 use crate::net::cheat::Cheat;
 use crate::net::net_game::Verification;
@@ -13,11 +13,13 @@ use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::sync::Arc;
 
+/// Who plays the second seat of a Battle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Opponent {
+    /// A second player at the same screen.
     Human,
-    /// On another machine.
+    /// A friend on another machine.
     Friend(PlayerName),
     #[serde(untagged)]
     Computer(OpponentLevel),
@@ -30,6 +32,7 @@ impl Default for Opponent {
 }
 
 impl Opponent {
+    /// The opponents that can be chosen for a game at this machine.
     pub const ALL: [Opponent; 4] = [
         Self::Computer(OpponentLevel::Cadet),
         Self::Computer(OpponentLevel::Lieutenant),
@@ -38,6 +41,7 @@ impl Opponent {
     ];
     pub const ADMIRAL: Opponent = Self::Computer(OpponentLevel::Admiral);
 
+    /// The opponent's name in English.
     pub fn name(self) -> String {
         match self {
             Self::Human => "Two players".into(),
@@ -46,12 +50,13 @@ impl Opponent {
         }
     }
 
-    pub fn participant(self, seat: Seat, pair: &LocalPlayers) -> Participant {
-        match (self, seat) {
-            (Self::Human, _) => Participant::Player(seat, pair.names[seat as usize]),
-            (_, Seat::First) => Participant::You,
-            (Self::Friend(name), Seat::Second) => Participant::Friend(name),
-            (Self::Computer(level), Seat::Second) => Participant::Computer(level),
+    /// Who has this seat in a game against this opponent.
+    pub fn participant(self, seat: Seat, local_players: &LocalPlayers) -> Participant {
+        match self {
+            Self::Human => Participant::Player(seat, local_players.names[seat as usize]),
+            Self::Friend(_) | Self::Computer(_) if seat == Seat::First => Participant::You,
+            Self::Friend(name) => Participant::Friend(name),
+            Self::Computer(level) => Participant::Computer(level),
         }
     }
 }
@@ -69,19 +74,20 @@ pub enum FirstShot {
 impl FirstShot {
     pub const ALL: [FirstShot; 3] = [Self::You, Self::Opponent, Self::Random];
 
+    /// The choice that makes this seat fire first.
     pub fn from_seat(seat: Seat) -> Self {
         if seat == Seat::First { Self::You } else { Self::Opponent }
     }
 }
 
-/// Two players at one screen.
+/// The names, options and score of two players at one screen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct LocalPlayers {
-    /// One that is empty stands for `Player 1` or `Player 2`.
+    /// Each seat's name. An empty one stands for `Player 1` or `Player 2`.
     pub names: [PlayerName; 2],
     pub secrecy: FleetSecrecy,
-    /// In the earlier games of their series.
+    /// The number of games that each seat won earlier in the series.
     pub wins: [u32; 2],
 }
 
@@ -89,18 +95,19 @@ pub struct LocalPlayers {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum FleetSecrecy {
-    /// Each sees their own, behind a curtain.
+    /// Each player sees their own fleet, and a curtain hides the boards while they change places.
     #[default]
     Curtain,
-    /// Neither is shown, so both can watch the whole game.
+    /// Neither fleet is shown, so both players can watch the whole game.
     Hidden,
 }
 
-/// Who a seat is, to those who read the log.
+/// Who has a seat, as the log and the transcript name them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Participant {
+    /// The only person at this screen, in a game against the computer or a friend.
     You,
-    /// The terminal and the transcript give the number, whatever the name.
+    /// One of two players at one screen. The terminal and the transcript give the number, whatever the name.
     Player(Seat, PlayerName),
     Friend(PlayerName),
     Computer(OpponentLevel),
@@ -127,40 +134,50 @@ pub enum SeatController {
     Remote,
 }
 
+/// All that this machine knows of a Battle: the shots, the fleets and who plays.
+///
+/// In a game against the computer or a friend, the player at this machine always has [`Seat::First`], whoever fires
+/// first.
 #[derive(Clone, Debug, PartialEq)]
 pub struct BattleState {
+    /// The rules, the volleys and their answers. It holds no fleet.
     pub battle: Battle,
     pub opponent: Opponent,
-    /// `None` for a fleet that is kept elsewhere, or is still being placed.
+    /// Each seat's fleet. `None` for one that is still being placed, or that a friend has not revealed.
     pub fleets: [Option<Fleet>; 2],
     /// The player's earlier fleets, as the computer knew them when the game began.
     pub remembered_fleets: Vec<Fleet>,
     /// Which way each seat's ships point.
     pub bows: [Vec<ShipEnd>; 2],
+    /// Whether each seat has resigned.
     pub resigned: [bool; 2],
+    /// `None` unless the opponent is a friend on another machine.
     pub network: Option<NetBattleState>,
-    /// It means nothing unless the opponent is a second player.
+    /// It means nothing unless the opponent is [`Opponent::Human`].
     pub local_players: LocalPlayers,
 }
 
-/// What a game with a friend has besides.
+/// The part of a [`BattleState`] that only a game with a friend has. The fields' names are those in the file.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct NetBattleState {
-    /// Both fleets are sealed, and it is known who fires first.
+    /// Whether both fleets are sealed, and it is known who fires first.
     pub has_begun: bool,
+    /// How far the two sides have verified each other's fleet.
     pub check: Verification,
+    /// The letters and keys from which the game can be resumed.
     pub papers: Arc<SavedNetGame>,
 }
 
 /// How a Battle ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BattleOutcome {
+    /// This seat sank the other's whole fleet.
     SankAll(Seat),
     /// This seat gave up.
     Resigned(Seat),
-    /// By the friend.
+    /// The friend cheated, and so has lost.
     Cheated(Cheat),
-    /// Before it had begun, or by both sides at once.
+    /// A side resigned before the game had begun, or both resigned at once. Nobody wins.
     CalledOff,
 }
 
@@ -184,43 +201,71 @@ impl BattleState {
         }
     }
 
+    /// How the Battle ended. `None` while it goes on.
     pub fn outcome(&self) -> Option<BattleOutcome> {
-        let cheat = self.network.as_ref().and_then(|network| network.papers.cheat);
-        Some(
-            match (cheat, self.battle.check_for_win(), self.battle.winner(self.resigned)) {
-                (Some(cheat), ..) => BattleOutcome::Cheated(cheat),
-                (_, Some(winner), _) => BattleOutcome::SankAll(winner),
-                (.., Some(winner)) if self.has_begun() => BattleOutcome::Resigned(winner.other()),
-                _ => self.resigned.contains(&true).then_some(BattleOutcome::CalledOff)?,
-            },
-        )
+        if let Some(network) = &self.network
+            && let Some(cheat) = network.papers.cheat
+        {
+            return Some(BattleOutcome::Cheated(cheat));
+        }
+        if let Some(winner) = self.battle.check_for_win() {
+            return Some(BattleOutcome::SankAll(winner));
+        }
+        if let Some(winner) = self.battle.winner(self.resigned)
+            && self.has_begun()
+        {
+            return Some(BattleOutcome::Resigned(winner.other()));
+        }
+        // Both sides resigned at once, or one did before the game had begun.
+        if self.resigned.contains(&true) {
+            return Some(BattleOutcome::CalledOff);
+        }
+        None
     }
 
-    /// How far a friend's fleet has been checked. There is no more to check of a cheat, or of a game at one machine.
+    /// How far a friend's fleet has been verified. It is `Settled` where there is nothing to verify: in a game at one
+    /// machine, or once the friend has been caught cheating.
     pub fn verification(&self) -> Verification {
-        let network = self.network.as_ref().filter(|network| network.papers.cheat.is_none());
-        network.map_or(Verification::Settled, |network| network.check)
+        match &self.network {
+            Some(network) if network.papers.cheat.is_none() => network.check,
+            _ => Verification::Settled,
+        }
     }
 
-    /// The friend has won, if its fleet turns out to be as it said. Until then the game counts against nobody.
+    /// Whether the friend has won, but their fleet has yet to be verified. Until it is, the game counts against nobody.
     pub fn is_unverified_loss(&self) -> bool {
-        self.verification() == Verification::Unverified
-            && self.outcome().and_then(BattleOutcome::winner) == Some(Seat::Second)
+        self.verification() == Verification::Unverified && self.winner() == Some(Seat::Second)
     }
 
-    /// The games that each seat has won in the series, with this one if it counts yet.
+    /// The seat that has won, whether or not that has been verified.
+    fn winner(&self) -> Option<Seat> {
+        self.outcome()?.winner()
+    }
+
+    /// The number of games that each seat has won in the series, with this one if it counts yet. `None` against the
+    /// computer, where there is no series.
     pub fn series_wins(&self) -> Option<[u32; 2]> {
-        let before = match &self.network {
-            Some(NetBattleState { papers, .. }) => {
-                [papers.identity.role, papers.identity.role.other()].map(|role| papers.terms.score[role as usize])
-            }
-            None => (self.opponent == Opponent::Human).then_some(self.local_players.wins)?,
-        };
-        let winner = self
-            .outcome()
-            .and_then(BattleOutcome::winner)
-            .filter(|_| !self.is_unverified_loss());
-        Some(Seat::BOTH.map(|seat| before[seat as usize].saturating_add((winner == Some(seat)).into())))
+        let mut wins = self.wins_in_earlier_games()?;
+        if let Some(winner) = self.winner()
+            && !self.is_unverified_loss()
+        {
+            wins[winner as usize] = wins[winner as usize].saturating_add(1);
+        }
+        Some(wins)
+    }
+
+    /// The number of games that each seat had won in the series before this one. `None` against the computer.
+    fn wins_in_earlier_games(&self) -> Option<[u32; 2]> {
+        if let Some(network) = &self.network {
+            // The terms give the score by role, and this side has the first seat whichever role it has.
+            let own_role = network.papers.identity.role;
+            let score = network.papers.terms.score;
+            Some([score[own_role as usize], score[own_role.other() as usize]])
+        } else if self.opponent == Opponent::Human {
+            Some(self.local_players.wins)
+        } else {
+            None
+        }
     }
 
     /// Whether a player may look at their own fleet while the game is on.
@@ -232,7 +277,7 @@ impl BattleState {
         self.fleets[seat as usize].as_ref()
     }
 
-    /// Empty for a fleet that is kept elsewhere.
+    /// Where this seat's ships lie. It is empty if the fleet is not known here.
     pub fn placements(&self, seat: Seat) -> &[Placement] {
         self.fleet(seat).map_or(&[], Fleet::placements)
     }
@@ -249,12 +294,12 @@ impl BattleState {
         }
     }
 
-    /// What the fleet under fire says to the volley in the air, if that fleet is here to say it.
+    /// The replies of the fleet under fire to the pending volley. `None` if there is no such volley, or if that fleet
+    /// is not known here.
     pub fn replies_to_pending_volley(&self) -> Option<Vec<ShotReply>> {
         let shooter = self.battle.seat_to_move();
-        Some(
-            self.fleet(shooter.other())?
-                .replies_to(self.battle.pending_volley()?, self.battle.hit_miss(shooter)),
-        )
+        let target_fleet = self.fleet(shooter.other())?;
+        let volley = self.battle.pending_volley()?;
+        Some(target_fleet.replies_to(volley, self.battle.hit_miss(shooter)))
     }
 }

@@ -68,6 +68,7 @@ impl GameHeader {
 struct GameOriginFields {
     /// It is true for every origin but the ordinary one, so a release that reads only this field counts no such game.
     seed_chosen: bool,
+    /// The number of opening moves of a given position. `None` for any other origin.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     opening_moves: Option<usize>,
 }
@@ -144,43 +145,28 @@ mod tests {
             Statistic::DailyCalendar,
             Statistic::DailyStreak,
         ];
+        let header_with = |help: HelpKind| GameHeader {
+            help: [help].into(),
+            ..GameHeader::default()
+        };
         for help in [HelpKind::Hint, HelpKind::Odds] {
-            assert_eq!(
-                counted_for(&GameHeader {
-                    help: [help].into(),
-                    ..GameHeader::default()
-                }),
-                expected
-            );
+            assert_eq!(counted_for(&header_with(help)), expected);
         }
-        expected.pop();
+
+        expected.retain(|&statistic| statistic != Statistic::DailyStreak);
         for help in [HelpKind::Ships, HelpKind::Answer] {
-            assert_eq!(
-                counted_for(&GameHeader {
-                    help: [help].into(),
-                    ..GameHeader::default()
-                }),
-                expected
-            );
+            assert_eq!(counted_for(&header_with(help)), expected);
         }
     }
 
     #[test]
     fn a_copy_that_ended_second_counts_for_nothing() {
-        assert_eq!(
-            counted_for(&GameHeader {
-                divergence: CopyDivergence::Diverged,
-                ..GameHeader::default()
-            }),
-            EVERY_STATISTIC
-        );
-        assert_eq!(
-            counted_for(&GameHeader {
-                divergence: CopyDivergence::Duplicate,
-                ..GameHeader::default()
-            }),
-            []
-        );
+        let header_with = |divergence| GameHeader {
+            divergence,
+            ..GameHeader::default()
+        };
+        assert_eq!(counted_for(&header_with(CopyDivergence::Diverged)), EVERY_STATISTIC);
+        assert_eq!(counted_for(&header_with(CopyDivergence::Duplicate)), []);
     }
 
     #[test]

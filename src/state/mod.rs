@@ -1,4 +1,6 @@
-//! What there is to know about a game in progress, apart from how it is written down.
+//! All that there is to know about one game, apart from how it is written to a file.
+//!
+//! A [`GameState`] is the setup and the moves, and a [`GameHeader`] is what is saved beside them.
 
 mod battle;
 mod game_origin;
@@ -20,6 +22,7 @@ pub use game_uid::GameUid;
 pub use header::{CopyDivergence, FinishRecord, GameHeader, HelpKind, PencilMark, PencilMarks, local_time};
 use serde::{Deserialize, Serialize};
 
+/// One of the three games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum GameKind {
@@ -29,8 +32,13 @@ pub enum GameKind {
 }
 
 impl GameKind {
+    /// The game's name in English.
     pub fn name(self) -> &'static str {
-        ["Battle", "Hunt", "Sail"][self as usize]
+        match self {
+            Self::Battle => "Battle",
+            Self::Hunt => "Hunt",
+            Self::Sail => "Sail",
+        }
     }
 }
 
@@ -38,27 +46,34 @@ impl GameKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum ChartOrigin {
+    /// The home chart, which is built in.
     Home,
+    /// The built-in voyage that has this number.
     Voyage(u8),
+    /// Generated from the game's seed, with no difficulty chosen.
     Random,
+    /// Generated from the game's seed, at this difficulty.
     Graded(VoyageDifficulty),
+    /// Generated from a day's seed.
     Daily,
+    /// From the editor, a chart file or a share code.
     Own,
 }
 
 impl ChartOrigin {
-    /// It was drawn from a seed, and is seldom met twice.
+    /// Whether the chart was generated from a seed, and so is seldom met twice.
     pub fn is_generated(self) -> bool {
         matches!(self, Self::Random | Self::Graded(_) | Self::Daily)
     }
 }
 
+/// A game of Sail: the chart and the orders so far, with what is known about that chart.
 #[derive(Clone, Debug, PartialEq)]
 pub struct SailState {
     pub sail: Sail,
     pub origin: ChartOrigin,
     pub title: String,
-    /// `None` for free sailing.
+    /// The number of moves in a shortest route to the harbour. `None` for free sailing, which has no harbour.
     pub par: Option<usize>,
 }
 
@@ -79,7 +94,8 @@ impl GameState {
         }
     }
 
-    /// Until it has, a game is not worth a file. Placing a fleet is a move.
+    /// Whether the player has made a move, and so whether the game is worth a file. Placing a fleet counts as a move,
+    /// and so does beginning a game with a friend.
     pub fn has_moves(&self) -> bool {
         match self {
             Self::Battle(state) => state.network.is_some() || state.fleet(Seat::First).is_some(),
@@ -88,6 +104,7 @@ impl GameState {
         }
     }
 
+    /// Whether the game has ended. A wrecked voyage is over, although the wreck can be undone.
     pub fn is_over(&self) -> bool {
         match self {
             Self::Battle(state) => state.outcome().is_some(),
@@ -104,24 +121,18 @@ impl GameState {
         }
     }
 
-    /// Of two copies of one game: whether the other is as this one is now, or as it once was.
+    /// Whether `other`, which is another copy of the same game, is as this copy is now or as it once was.
     pub fn is_continuation_of(&self, other: &Self) -> bool {
-        if let (Some(ours), Some(theirs)) = (self.saved_net_game(), other.saved_net_game()) {
-            // Letters that crossed on the network may have been taken in either order.
-            let has_their_letters = ours.letters.starts_with(&theirs.letters)
-                || theirs.letters.iter().all(|letter| ours.letters.contains(letter));
-            return has_their_letters && ours.terms == theirs.terms && (ours.cheat.is_some() || theirs.cheat.is_none());
+        if let Some(ours) = self.saved_net_game()
+            && let Some(theirs) = other.saved_net_game()
+        {
+            return net_game_continues(ours, theirs);
         }
         match (self, other) {
-            (Self::Battle(ours), Self::Battle(theirs)) => {
-                let has_fleet = |seat| theirs.fleet(seat).is_none_or(|fleet| ours.fleet(seat) == Some(fleet));
-                (ours.battle.rules(), ours.opponent) == (theirs.battle.rules(), theirs.opponent)
-                    && Seat::BOTH.into_iter().all(has_fleet)
-                    && ours.battle.volleys().starts_with(theirs.battle.volleys())
-                    && (!other.is_over() || ours.outcome() == theirs.outcome())
-            }
+            (Self::Battle(ours), Self::Battle(theirs)) => battle_continues(ours, theirs),
             (Self::Hunt(ours), Self::Hunt(theirs)) => {
-                (ours.variant(), ours.ships()) == (theirs.variant(), theirs.ships())
+                ours.variant() == theirs.variant()
+                    && ours.ships() == theirs.ships()
                     && ours.shots().starts_with(theirs.shots())
             }
             (Self::Sail(ours), Self::Sail(theirs)) => {
@@ -135,7 +146,8 @@ impl GameState {
     pub fn is_same_puzzle(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Hunt(ours), Self::Hunt(theirs)) => {
-                (ours.variant(), theirs.variant()) == (HuntVariant::Sonar, HuntVariant::Sonar)
+                ours.variant() == HuntVariant::Sonar
+                    && theirs.variant() == HuntVariant::Sonar
                     && ours.restarted().board() == theirs.restarted().board()
             }
             (Self::Sail(ours), Self::Sail(theirs)) => ours.sail.chart() == theirs.sail.chart(),
@@ -143,7 +155,7 @@ impl GameState {
         }
     }
 
-    /// The shots or moves of a Hunt or a voyage that has been won.
+    /// The number of shots in a finished Hunt, or of moves in a voyage that is won. `None` for any other game.
     pub fn score(&self) -> Option<usize> {
         match self {
             Self::Hunt(hunt) if hunt.is_game_over() => Some(hunt.shots().len()),
@@ -152,26 +164,28 @@ impl GameState {
         }
     }
 
-    /// A wreck ends a voyage only until it is undone.
+    /// Whether this is a voyage to a harbour whose ship is wrecked. A wreck ends it only until it is undone.
     pub fn is_wrecked_voyage(&self) -> bool {
         matches!(self, Self::Sail(state) if state.sail.ship().is_wrecked()) && !self.is_free_sailing()
     }
 
+    /// Whether there is anything left to do: a move to make, a wreck to undo, or a friend's fleet to verify.
     pub fn can_continue(&self) -> bool {
         !self.is_over() || self.is_wrecked_voyage() || self.is_awaiting_verification()
     }
 
-    /// One side or the other has yet to see its friend's fleet.
+    /// Whether this is a game with a friend in which either side has yet to verify the other's fleet.
     pub fn is_awaiting_verification(&self) -> bool {
         matches!(self, Self::Battle(state) if state.verification() != Verification::Settled)
     }
 
+    /// The letters and keys of a game with a friend. `None` for any other game.
     pub fn saved_net_game(&self) -> Option<&SavedNetGame> {
-        if let Self::Battle(state) = self {
-            Some(&state.network.as_ref()?.papers)
-        } else {
-            None
-        }
+        let Self::Battle(state) = self else {
+            return None;
+        };
+        let network = state.network.as_ref()?;
+        Some(&network.papers)
     }
 
     /// Whether there are ships that its player must not see yet.
@@ -179,7 +193,7 @@ impl GameState {
         self.kind() != GameKind::Sail && !self.is_over()
     }
 
-    /// A puzzle that has been opened, and no more.
+    /// Whether this is a Hunt or a voyage that has been opened, and has had no move.
     pub fn is_unplayed_puzzle(&self) -> bool {
         match self {
             Self::Battle(_) => false,
@@ -188,7 +202,27 @@ impl GameState {
         }
     }
 
+    /// Whether this is Sail on a chart that has no harbour, and so no goal.
     pub fn is_free_sailing(&self) -> bool {
         matches!(self, Self::Sail(state) if state.sail.chart().harbour().is_none())
     }
+}
+
+/// Whether our copy of a game with a friend has all that their copy has.
+fn net_game_continues(ours: &SavedNetGame, theirs: &SavedNetGame) -> bool {
+    // Letters that crossed on the network may have been accepted in either order.
+    let has_their_letters =
+        ours.letters.starts_with(&theirs.letters) || theirs.letters.iter().all(|letter| ours.letters.contains(letter));
+    let only_theirs_found_a_cheat = theirs.cheat.is_some() && ours.cheat.is_none();
+    has_their_letters && ours.terms == theirs.terms && !only_theirs_found_a_cheat
+}
+
+/// Whether our copy of a Battle has the setup and the volleys of their copy, and its outcome if that copy is over.
+fn battle_continues(ours: &BattleState, theirs: &BattleState) -> bool {
+    let has_their_fleet = |seat| theirs.fleet(seat).is_none_or(|fleet| ours.fleet(seat) == Some(fleet));
+    ours.battle.rules() == theirs.battle.rules()
+        && ours.opponent == theirs.opponent
+        && Seat::BOTH.into_iter().all(has_their_fleet)
+        && ours.battle.volleys().starts_with(theirs.battle.volleys())
+        && theirs.outcome().is_none_or(|outcome| ours.outcome() == Some(outcome))
 }
