@@ -1,4 +1,4 @@
-//! A chart in the editor, with its history. Every change is saved to the shelf.
+//! The chart that is open in the editor, with undo and redo. Every change is saved to the player's own charts.
 
 use crate::rules::chart::Terrain;
 use crate::rules::chart_draft::ChartDraft;
@@ -8,46 +8,54 @@ use crate::store::Store;
 use crate::store::loading::StoredGame;
 use crate::store::own_charts::ChartFile;
 
-/// Older changes can no longer be undone.
+/// The most changes that can be undone. Older ones are forgotten.
 const MAX_UNDO_STEPS: usize = 500;
 
+/// A chart that is being edited, with its file and its history of changes.
 #[derive(Debug)]
 pub struct ChartEditor {
     store: Store,
+    /// `None` for a chart that has not been saved yet.
     file: Option<ChartFile>,
-    /// A change under way is made here, and then kept or dropped as a whole.
+    /// The chart as it is now. A change is made here, and then committed or discarded as a whole.
     pub draft: ChartDraft,
+    /// The chart as it was last saved, or else as it was opened.
     saved_draft: ChartDraft,
+    /// The squares as they were when the editor was opened.
     original_terrain: Grid<Terrain>,
+    /// The squares before each change, oldest first. A change of title is not undone.
     undo_stack: Vec<Grid<Terrain>>,
+    /// The squares before each undo, with the next to redo last.
     redo_stack: Vec<Grid<Terrain>>,
 }
 
 impl ChartEditor {
-    /// With no file, it gets one at its first change.
+    /// Opens a chart. If it has no file, it gets one at its first change.
     pub fn new(store: &Store, file: Option<ChartFile>, draft: ChartDraft) -> Self {
-        let (kept, opened) = (draft.clone(), draft.terrain.clone());
         Self {
             store: store.clone(),
             file,
+            saved_draft: draft.clone(),
+            original_terrain: draft.terrain.clone(),
             draft,
-            saved_draft: kept,
-            original_terrain: opened,
             undo_stack: Vec::new(),
             redo_stack: Vec::new(),
         }
     }
 
+    /// Saves what has changed in `draft`, as one step for [`Self::undo`].
     pub fn commit_change(&mut self) {
         if self.draft.terrain != self.saved_draft.terrain {
             self.undo_stack.push(self.saved_draft.terrain.clone());
-            self.undo_stack
-                .drain(..self.undo_stack.len().saturating_sub(MAX_UNDO_STEPS));
+            if self.undo_stack.len() > MAX_UNDO_STEPS {
+                self.undo_stack.remove(0);
+            }
             self.redo_stack.clear();
         }
         self.save_if_changed();
     }
 
+    /// Drops what has changed in `draft` since the last commit.
     pub fn discard_change(&mut self) {
         self.draft = self.saved_draft.clone();
     }
@@ -69,21 +77,19 @@ impl ChartEditor {
 
     pub fn undo(&mut self) {
         self.commit_change();
-        self.redo_stack.extend(
-            self.undo_stack
-                .pop()
-                .map(|terrain| std::mem::replace(&mut self.draft.terrain, terrain)),
-        );
+        if let Some(earlier) = self.undo_stack.pop() {
+            let undone = std::mem::replace(&mut self.draft.terrain, earlier);
+            self.redo_stack.push(undone);
+        }
         self.save_if_changed();
     }
 
     pub fn redo(&mut self) {
         self.commit_change();
-        self.undo_stack.extend(
-            self.redo_stack
-                .pop()
-                .map(|terrain| std::mem::replace(&mut self.draft.terrain, terrain)),
-        );
+        if let Some(later) = self.redo_stack.pop() {
+            let earlier = std::mem::replace(&mut self.draft.terrain, later);
+            self.undo_stack.push(earlier);
+        }
         self.save_if_changed();
     }
 
@@ -91,34 +97,39 @@ impl ChartEditor {
         self.file.is_some()
     }
 
+    /// Deletes the chart's file, if it has one.
     pub fn delete(&mut self) {
-        self.file.take().iter().for_each(|file| self.store.delete_chart(file));
+        if let Some(file) = self.file.take() {
+            self.store.delete_chart(&file);
+        }
     }
 
-    /// The unfinished voyages that could still set a record. A route in the editor may be the answer to one.
+    /// Finds the unfinished voyages that could still set a record. A route in the editor may be the answer to one.
+    ///
+    /// There is an item for every stored game of Sail, so that each item takes only one read. It is `None` for a game
+    /// that is not such a voyage.
     pub fn record_eligible_voyages(&self) -> impl Iterator<Item = Option<StoredGame>> + use<> {
-        let is_at_stake = |game: &StoredGame| {
-            game.state.can_continue() && !game.state.is_free_sailing() && game.header.may_set_record()
-        };
-        self.store
-            .games(Some(GameKind::Sail))
-            .map(move |game| Some(game).filter(is_at_stake))
+        self.store.games(Some(GameKind::Sail)).map(|game| {
+            let is_eligible =
+                game.state.can_continue() && !game.state.is_free_sailing() && game.header.may_set_record();
+            is_eligible.then_some(game)
+        })
     }
 
-    /// The chart that was opened counts too, or one changed square would show its route for nothing.
+    /// Whether the route that the editor shows would be the answer to this game.
+    ///
+    /// The chart as it was opened counts too. Otherwise, changing one square would show its route at no cost.
     pub fn reveals_route_of(&self, game: &StoredGame) -> bool {
-        matches!(&game.state, GameState::Sail(state) if [&self.original_terrain, &self.draft.terrain].contains(&state.sail.chart().terrain()))
+        let GameState::Sail(state) = &game.state else {
+            return false;
+        };
+        let terrain = state.sail.chart().terrain();
+        *terrain == self.original_terrain || *terrain == self.draft.terrain
     }
 
-    pub fn mark_as_helped(
-        &self,
-        StoredGame {
-            mut header,
-            state: position,
-            file,
-        }: StoredGame,
-    ) {
-        header.help.insert(HelpKind::Answer);
-        self.store.save_game(&mut Some(file), &header, &position);
+    /// Records in a stored game that the editor has shown its route.
+    pub fn mark_as_helped(&self, mut game: StoredGame) {
+        game.header.help.insert(HelpKind::Answer);
+        self.store.save_game(&mut Some(game.file), &game.header, &game.state);
     }
 }

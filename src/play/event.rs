@@ -1,7 +1,7 @@
-//! The one type for everything that a front end tells of as it happens.
+//! The one type for everything that a front end reports as it happens.
 //!
 //! An event holds values and no words. `play/transcript.rs` puts it into English for the transcript and the terminal,
-//! and `window/words/events.rs` into the player's language for the screen.
+//! and `window/i18n/events.rs` into the player's language for the screen.
 //!
 //! To add a line to the transcript:
 //!
@@ -12,7 +12,7 @@
 //! If the line is the result of a move, add the variant to that game's own event instead, and return it with the move's
 //! other events. The window announces those by itself, as their animation ends.
 
-use super::battle::BattleEvent;
+use super::battle_event::BattleEvent;
 use super::friend::FriendEvent;
 use super::hunt::HuntEvent;
 use super::sail::SailEvent;

@@ -1,4 +1,4 @@
-//! Finds a Battle to review, and refuses any whose fleets are still secret.
+//! Finds a finished Battle to review. An unfinished one is refused, because its fleets are still secret.
 
 use super::given_position::GivenPosition;
 use super::{BattlePlan, GamePlan};
@@ -10,6 +10,7 @@ use crate::store::Store;
 use crate::store::loading::{self, LoadError, StoredGame};
 use std::path::Path;
 
+/// Why a game cannot be reviewed.
 #[derive(Debug, thiserror::Error)]
 pub enum ReviewError {
     #[error("{}", sanitize(&.0.to_string()))]
@@ -24,6 +25,7 @@ pub enum ReviewError {
     NoFinishedBattle,
 }
 
+/// A Battle that is over, so that its fleets may be shown.
 #[derive(Clone, Debug)]
 pub struct FinishedBattle {
     pub state: BattleState,
@@ -31,18 +33,21 @@ pub struct FinishedBattle {
 }
 
 impl FinishedBattle {
-    pub fn new(header: &GameHeader, position: GameState) -> Result<Self, ReviewError> {
-        match position {
-            GameState::Battle(state) if position.is_over() => Ok(Self {
-                state: *state,
-                header: header.clone(),
-            }),
-            GameState::Battle(_) => Err(ReviewError::Unfinished),
-            other => Err(ReviewError::NotABattle(other.kind())),
+    /// Fails unless the game is a Battle that is over.
+    pub fn new(header: &GameHeader, game_state: GameState) -> Result<Self, ReviewError> {
+        let GameState::Battle(state) = game_state else {
+            return Err(ReviewError::NotABattle(game_state.kind()));
+        };
+        if state.outcome().is_none() {
+            return Err(ReviewError::Unfinished);
         }
+        Ok(Self {
+            state: *state,
+            header: header.clone(),
+        })
     }
 
-    /// Refuses a game in which this seat has no shot to review.
+    /// As [`Self::new`], but it also fails if this seat has no shot to review.
     pub fn for_review(game: StoredGame, seat: Seat) -> Result<Self, ReviewError> {
         let battle = Self::new(&game.header, game.state)?;
         if battle.state.battle.shot_count_by(seat) == 0 {
@@ -52,7 +57,7 @@ impl FinishedBattle {
         }
     }
 
-    /// The game in the file, or else the newest finished Battle in which this seat has fired.
+    /// Loads the game in the file, or with no file the newest finished Battle in which this seat has fired.
     pub fn load_for_review(file: Option<&Path>, seat: Seat, store: &Store) -> Result<Self, ReviewError> {
         if let Some(path) = file {
             return Self::for_review(loading::load_game_file(path)?, seat);
@@ -63,7 +68,7 @@ impl FinishedBattle {
             .ok_or(ReviewError::NoFinishedBattle)
     }
 
-    /// What Play again starts.
+    /// The game that Play again starts: the same given position if there was one, or else a rematch.
     pub fn rematch_plan(&self) -> GamePlan {
         match GivenPosition::of(&self.header, &self.state) {
             Some(position) => position.into(),
@@ -71,6 +76,7 @@ impl FinishedBattle {
         }
     }
 
+    /// All that is needed to review this seat's shots.
     pub fn review_input(&self, seat: Seat) -> ReviewInput {
         let is_admiral = seat == Seat::Second && self.state.opponent == Opponent::ADMIRAL;
         ReviewInput {
@@ -82,7 +88,8 @@ impl FinishedBattle {
         }
     }
 
-    /// The Admiral hides from the very odds that Luck is measured by, and a reader of this seat's Luck should know.
+    /// Whether this seat fired at the Admiral's fleet. The Admiral hides its ships from the very odds that Luck is
+    /// measured by, so whoever reads this seat's Luck should be told.
     pub fn is_luck_skewed_by_admiral(&self, seat: Seat) -> bool {
         seat == Seat::First && self.state.opponent == Opponent::ADMIRAL
     }

@@ -1,4 +1,4 @@
-//! The turns of a Hunt.
+//! A Hunt in progress: its shots, pencil marks and hints.
 
 use super::NewGame;
 use super::game_saver::GameSaver;
@@ -11,7 +11,7 @@ use crate::rules::rng::RngStream;
 use crate::state::{GameHeader, GameState, HelpKind};
 use crate::strategy::sonar::{SonarSolver, solver_shots};
 
-/// A Hunt whose sea is still empty.
+/// A Hunt whose ships have not been hidden yet.
 #[derive(Clone, Debug)]
 pub struct PendingHunt {
     pub(super) saver: GameSaver,
@@ -19,27 +19,33 @@ pub struct PendingHunt {
 }
 
 impl PendingHunt {
-    /// At random, by the game's seed.
+    /// Hides the ships at random, by the game's seed, and so begins the game.
     pub fn hide_ships(self) -> HuntGame {
-        let hunt = Hunt::setup_board(self.variant, &mut self.saver.header.seed.rng(RngStream::HuntBoard, 0));
+        let mut rng = self.saver.header.seed.rng(RngStream::HuntBoard, 0);
+        let hunt = Hunt::setup_board(self.variant, &mut rng);
         HuntGame::new(self.saver, hunt)
     }
 }
 
-/// What a call brought about. `play/transcript.rs` has its line in the transcript.
+/// Something that happened in a Hunt. `play/transcript.rs` has its line in the transcript.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum HuntEvent {
+    /// The player fired at a square.
     Called(HuntShot),
+    /// The last ship has been hit.
     GameOver,
 }
 
+/// One shot in a Hunt, with its answer.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct HuntShot {
     pub square: Square,
     pub answer: Answer,
+    /// For a miss in Sonar, the number of squares across and down to the nearest ship afloat. Otherwise `None`.
     pub buoy_distance: Option<u8>,
 }
 
+/// A Hunt that is being played, with the means to save it.
 #[derive(Debug)]
 pub struct HuntGame {
     saver: GameSaver,
@@ -47,8 +53,8 @@ pub struct HuntGame {
 }
 
 impl HuntGame {
-    pub(super) fn new(journal: GameSaver, hunt: Hunt) -> Self {
-        Self { saver: journal, hunt }
+    pub(super) fn new(saver: GameSaver, hunt: Hunt) -> Self {
+        Self { saver, hunt }
     }
 
     pub fn hunt(&self) -> &Hunt {
@@ -59,60 +65,81 @@ impl HuntGame {
         &self.saver.header
     }
 
+    /// Abandons this game if it is unfinished, and returns the next one to start.
     pub fn play_again(&mut self) -> NewGame {
         self.saver.play_again(&self.game_state())
     }
 
+    /// A copy of the state, as a game of any kind.
     pub fn game_state(&self) -> GameState {
         GameState::Hunt(self.hunt.clone())
     }
 
+    /// Fires at a square, saves the game, and returns the events. A square that was fired at before gives its answer
+    /// again, and counts as no shot. Once the game is over, nothing happens.
     pub fn call_square(&mut self, square: Square) -> Vec<HuntEvent> {
         if self.hunt.is_game_over() {
             return Vec::new();
         }
+
         let is_repeat = self.hunt.shots().contains(&square);
         let answer = self.hunt.check_hit_or_miss(square);
         if !is_repeat {
             self.saver.save_if_started(&self.game_state());
         }
-        let called = HuntEvent::Called(HuntShot {
+
+        let shot = HuntShot {
             square,
             answer,
             buoy_distance: self.hunt.buoy_distance(square),
-        });
-        std::iter::once(called)
-            .chain(self.hunt.is_game_over().then_some(HuntEvent::GameOver))
-            .collect()
+        };
+        let mut events = vec![HuntEvent::Called(shot)];
+        if self.hunt.is_game_over() {
+            events.push(HuntEvent::GameOver);
+        }
+        events
     }
 
-    /// `None` in Classic.
+    /// The code with which to share this board. `None` in Classic.
     pub fn share_code(&mut self) -> Option<ShareCode> {
         self.saver.share_code(&self.game_state())
     }
 
-    /// Pins a buoy's ring or lets it go, and on open water moves the pencil mark on to the next kind.
+    /// Pins or unpins the ring of a buoy. On a square that has not been fired at, it moves the pencil mark on to the
+    /// next kind.
     pub fn cycle_pencil_mark(&mut self, square: Square) {
-        match (self.hunt.buoy_distance(square), self.hunt.shots().contains(&square)) {
-            (Some(_), _) => self.saver.header.pencil.toggle_pin(square),
-            (None, false) => self.saver.header.pencil.cycle_mark(Seat::First, square),
-            (None, true) => return,
+        if self.hunt.buoy_distance(square).is_some() {
+            self.saver.header.pencil.toggle_pin(square);
+        } else if self.hunt.shots().contains(&square) {
+            return;
+        } else {
+            self.saver.header.pencil.cycle_mark(Seat::First, square);
         }
         self.saver.save_if_started(&self.game_state());
     }
 
+    /// Records that the player has had this help.
     pub fn use_help(&mut self, help: HelpKind) {
         self.saver.record_help(help, &self.game_state());
     }
 
-    /// The likeliest square, and its chance. Classic Hunt is pure luck, and has no hints.
+    /// Returns the square that is likeliest to hold a ship, with its chance, and records the help. `None` in Classic,
+    /// which is pure luck and has no hints.
     pub fn use_hint(&mut self) -> Option<(Square, f64)> {
-        let sonar = (self.hunt.variant() == HuntVariant::Sonar).then(|| SonarSolver::new(&self.hunt))?;
-        sonar.best_shot().inspect(|_| self.use_help(HelpKind::Hint))
+        if self.hunt.variant() != HuntVariant::Sonar {
+            return None;
+        }
+        let hint = SonarSolver::new(&self.hunt).best_shot()?;
+        self.use_help(HelpKind::Hint);
+        Some(hint)
     }
 }
 
-/// What the solver takes on the board of a finished Sonar hunt.
+/// The shots that the solver needs on the same board. `None` unless this is a finished Sonar hunt.
 pub fn solver_shots_if_finished(hunt: &Hunt) -> Option<Vec<Square>> {
-    (hunt.variant() == HuntVariant::Sonar && hunt.is_game_over()).then(|| solver_shots(hunt))
+    if hunt.variant() == HuntVariant::Sonar && hunt.is_game_over() {
+        Some(solver_shots(hunt))
+    } else {
+        None
+    }
 }

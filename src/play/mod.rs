@@ -1,6 +1,10 @@
-//! A game in progress, as both front ends drive it. Every move is saved before its events are handed back.
+//! A game in progress, as both the window and the terminal drive it.
+//!
+//! A [`GamePlan`] describes a game, and starting it gives a [`StartedGame`]. Once its ships are placed, that is an
+//! [`ActiveGame`], which takes moves and returns events. Every move is saved before its events are returned.
 
 pub mod battle;
+mod battle_event;
 mod chart_choice;
 pub mod chart_editor;
 pub mod event;
@@ -11,13 +15,18 @@ pub mod given_position;
 pub mod hunt;
 pub mod placement_phase;
 mod plan;
+mod play_again;
 pub mod puzzle;
+mod puzzle_start;
 #[cfg(test)]
 mod puzzle_tests;
 pub mod sail;
 #[cfg(test)]
 mod saving_tests;
 pub mod share_code;
+mod share_code_error;
+#[cfg(test)]
+mod test_helpers;
 #[cfg(test)]
 mod tests;
 mod transcript;
@@ -30,11 +39,14 @@ use crate::store::Store;
 use crate::store::loading::StoredGame;
 use battle::BattleGame;
 pub use chart_choice::{ChartChoice, ChartChoiceError, import_chart_file, read_chart_file};
+use chart_editor::ChartEditor;
+use finished_battle::FinishedBattle;
 use game_saver::GameSaver;
 use hunt::HuntGame;
 pub use plan::{BattlePlan, GamePlan, StartError, StartedGame, resume_newest};
 use sail::SailGame;
 
+/// A game of any kind whose ships are placed, so that it takes moves until it is over.
 #[derive(Debug)]
 pub enum ActiveGame {
     Battle(Box<BattleGame>),
@@ -43,23 +55,17 @@ pub enum ActiveGame {
 }
 
 impl ActiveGame {
-    /// One that was played at this machine. [`StartedGame::resume`] takes any.
-    fn resume(
-        StoredGame {
-            header,
-            state: position,
-            file,
-        }: StoredGame,
-        store: &Store,
-    ) -> Self {
-        Self::from_state(GameSaver::resume(store, header, file), position)
+    /// Resumes a stored game, with no connection to any friend. [`StartedGame::resume`] resumes a game of any sort.
+    fn resume(game: StoredGame, store: &Store) -> Self {
+        let saver = GameSaver::resume(store, game.header, game.file);
+        Self::from_state(saver, game.state)
     }
 
-    fn from_state(journal: GameSaver, position: GameState) -> Self {
-        match position {
-            GameState::Battle(state) => Self::Battle(BattleGame::new(journal, *state).into()),
-            GameState::Hunt(hunt) => Self::Hunt(HuntGame::new(journal, hunt).into()),
-            GameState::Sail(state) => Self::Sail(SailGame::new(journal, state).into()),
+    fn from_state(saver: GameSaver, state: GameState) -> Self {
+        match state {
+            GameState::Battle(battle) => Self::Battle(Box::new(BattleGame::new(saver, *battle))),
+            GameState::Hunt(hunt) => Self::Hunt(Box::new(HuntGame::new(saver, hunt))),
+            GameState::Sail(sail) => Self::Sail(Box::new(SailGame::new(saver, sail))),
         }
     }
 
@@ -71,6 +77,7 @@ impl ActiveGame {
         }
     }
 
+    /// Abandons this game if it is unfinished, and returns the next one to start.
     pub fn play_again(&mut self) -> NewGame {
         match self {
             Self::Battle(game) => game.play_again(),
@@ -80,7 +87,8 @@ impl ActiveGame {
     }
 }
 
-/// A fresh game with the options of the last.
+/// The arguments of [`GamePlan::start`] for a game that follows another: its plan, and its seed if that is not to be
+/// random.
 pub type NewGame = (GamePlan, Option<Seed>);
 
 /// Whether Hunt's ships can be seen.
@@ -90,10 +98,11 @@ pub enum ShipVisibility {
     Hidden,
 }
 
-/// What a window opens on.
+/// What the window shows first.
 pub enum StartScene {
     Menu,
     Game(StartedGame, ShipVisibility),
-    Review(Box<finished_battle::FinishedBattle>, Seat),
-    Editor(Box<chart_editor::ChartEditor>),
+    /// The review of this seat's shots.
+    Review(Box<FinishedBattle>, Seat),
+    Editor(Box<ChartEditor>),
 }

@@ -1,4 +1,6 @@
-//! Starts a game from a description of it. This may read files and run solvers, so a window does it off its own thread.
+//! Starts a game from a description of it, or resumes a stored one.
+//!
+//! Either may read files and run solvers, so the window does it in a background job.
 
 use super::friend::{self, ConnectError, ConnectRequest, Connection};
 use super::game_saver::GameSaver;
@@ -8,7 +10,7 @@ use super::placement_phase::PlacementPhase;
 use super::puzzle::Puzzle;
 use super::sail::SailGame;
 use super::share_code::{ShareCode, ShareCodeError};
-use super::{ActiveGame, ChartChoice, ChartChoiceError, NewGame};
+use super::{ActiveGame, ChartChoice, ChartChoiceError};
 use crate::net::player_text::PlayerName;
 use crate::rules::chart_draft::ChartDraft;
 use crate::rules::hunt::HuntVariant;
@@ -16,22 +18,25 @@ use crate::rules::options::BattleRules;
 use crate::rules::packing::FleetFitError;
 use crate::rules::rng::Seed;
 use crate::rules::strings::sanitize;
-use crate::state::{BattleState, FirstShot, GameHeader, GameKind, GameState, HelpKind, LocalPlayers, Opponent};
+use crate::state::{BattleState, FirstShot, GameKind, GameState, HelpKind, LocalPlayers, Opponent};
 use crate::store::Store;
 use crate::store::loading::StoredGame;
 use std::collections::BTreeSet;
 
+/// A description of a game to start.
 #[derive(Clone, Debug, PartialEq)]
 pub enum GamePlan {
+    /// A Battle at this machine, which begins with the placing of the fleets.
     Battle(Box<BattlePlan>),
     /// A Battle whose fleets are placed and whose opening moves are played.
     GivenPosition(Box<GivenPosition>),
-    /// With the name that this side goes by.
+    /// A Battle with a friend on another machine, with the name that this side goes by.
     Friend(Box<ConnectRequest>, PlayerName),
     Hunt(HuntVariant),
     Sail(ChartChoice),
-    /// A chart from the editor, with the help that its route has been if that was on show.
+    /// A voyage on the chart in the editor. The help is `Some` if the editor was showing its route.
     EditorPlaytest(Box<ChartDraft>, Option<HelpKind>),
+    /// A daily or shared puzzle. If it has an unfinished game, that game is continued.
     Puzzle(Box<ShareCode>),
     /// Another voyage on the last one's chart. It keeps that one's help, and its score to beat.
     SameChart {
@@ -41,7 +46,7 @@ pub enum GamePlan {
     },
 }
 
-/// A Battle at this machine.
+/// The options of a Battle at this machine.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct BattlePlan {
     pub rules: BattleRules,
@@ -51,74 +56,73 @@ pub struct BattlePlan {
 }
 
 impl BattlePlan {
+    /// The plan of a new Battle with this one's options, in which the same side fires first.
     pub fn with_same_options(state: &BattleState) -> Self {
-        let BattleState {
-            ref battle,
-            opponent,
-            local_players: pair,
-            ..
-        } = *state;
         Self {
-            rules: battle.rules().clone(),
-            opponent,
-            first_shot: FirstShot::from_seat(battle.first_seat()),
-            local_players: pair,
+            rules: state.battle.rules().clone(),
+            opponent: state.opponent,
+            first_shot: FirstShot::from_seat(state.battle.first_seat()),
+            local_players: state.local_players,
         }
     }
 
     /// The next game of a series, in which the other side fires first.
     pub fn rematch(state: &BattleState) -> Self {
-        let pair = LocalPlayers {
-            wins: state.series_wins().unwrap_or_default(),
-            ..state.local_players
-        };
-        Self {
-            first_shot: FirstShot::from_seat(state.battle.first_seat().other()),
-            local_players: pair,
-            ..Self::with_same_options(state)
-        }
+        let mut plan = Self::with_same_options(state);
+        plan.first_shot = FirstShot::from_seat(state.battle.first_seat().other());
+        plan.local_players.wins = state.series_wins().unwrap_or_default();
+        plan
     }
 }
 
 impl From<BattlePlan> for GamePlan {
     fn from(plan: BattlePlan) -> Self {
-        Self::Battle(plan.into())
+        Self::Battle(Box::new(plan))
     }
 }
 
 impl From<GivenPosition> for GamePlan {
     fn from(position: GivenPosition) -> Self {
-        Self::GivenPosition(position.into())
+        Self::GivenPosition(Box::new(position))
     }
 }
 
 impl From<Puzzle> for GamePlan {
     fn from(puzzle: Puzzle) -> Self {
-        Self::Puzzle(ShareCode::from(puzzle).into())
+        Self::Puzzle(Box::new(ShareCode::from(puzzle)))
     }
 }
 
+/// A game that has just been started or resumed, at the stage that it has reached.
 #[derive(Debug)]
 pub enum StartedGame {
+    /// A Battle at this machine whose fleets have yet to be placed.
     Placing(Box<PlacementPhase>),
     PendingHunt(Box<PendingHunt>),
     Playing(ActiveGame),
-    /// At whatever point it has reached.
+    /// A Battle with a friend, at any stage.
     Friend(Connection),
 }
 
 impl StartedGame {
+    /// Resumes a stored game of any sort. A game with a friend connects to them again.
     pub fn resume(game: StoredGame, store: &Store) -> Result<Self, StartError> {
-        Ok(match &game.state {
-            position if position.saved_net_game().is_some() => Self::Friend(friend::resume(game, None, store)?),
-            GameState::Battle(state) if !state.has_begun() && state.outcome().is_none() => {
-                Self::Placing(PlacementPhase::resume(GameSaver::resume(store, game.header, game.file), state)?.into())
-            }
-            _ => Self::Playing(ActiveGame::resume(game, store)),
-        })
+        if game.state.saved_net_game().is_some() {
+            let connection = friend::resume(game, None, store)?;
+            return Ok(Self::Friend(connection));
+        }
+        if let GameState::Battle(state) = &game.state
+            && !state.has_begun()
+            && state.outcome().is_none()
+        {
+            let saver = GameSaver::resume(store, game.header, game.file);
+            let phase = PlacementPhase::resume(saver, state)?;
+            return Ok(Self::Placing(Box::new(phase)));
+        }
+        Ok(Self::Playing(ActiveGame::resume(game, store)))
     }
 
-    /// As [`Self::resume`], but a game with a friend that is settled opens at its ending, and calls nobody.
+    /// As [`Self::resume`], but a game with a friend that is over and verified opens at its ending, with no connection.
     pub fn resume_or_show_ending(game: StoredGame, store: &Store) -> Result<Self, StartError> {
         if game.state.can_continue() {
             Self::resume(game, store)
@@ -128,10 +132,12 @@ impl StartedGame {
     }
 }
 
+/// Why a game cannot be started or resumed.
 #[derive(Debug, thiserror::Error)]
 pub enum StartError {
     #[error(transparent)]
     FleetDoesNotFit(#[from] FleetFitError),
+    /// The chart cannot be loaded. `file` is its path, if it comes from a file.
     #[error("{}: {cause}", file.as_deref().map_or("the chart".into(), sanitize))]
     Chart {
         file: Option<String>,
@@ -151,56 +157,14 @@ pub enum StartError {
     GivenPosition(#[from] GivenPositionError),
 }
 
+/// Resumes the newest unfinished game of this kind.
 pub fn resume_newest(kind: GameKind, store: &Store) -> Result<StartedGame, StartError> {
-    let stored = store.newest_unfinished_game(Some(kind));
-    StartedGame::resume(stored.ok_or(StartError::NothingToResume(kind))?, store)
+    let newest = store.newest_unfinished_game(Some(kind));
+    let game = newest.ok_or(StartError::NothingToResume(kind))?;
+    StartedGame::resume(game, store)
 }
 
 impl GamePlan {
-    /// The same options, for a fresh game.
-    pub fn with_same_options(position: &GameState) -> GamePlan {
-        match position {
-            GameState::Battle(state) => BattlePlan::with_same_options(state).into(),
-            GameState::Hunt(hunt) => GamePlan::Hunt(hunt.variant()),
-            GameState::Sail(state) => GamePlan::Sail(ChartChoice::FromGame(state.clone().into())),
-        }
-    }
-
-    /// What Play again starts, or Restart.
-    pub fn play_again(position: &GameState) -> GamePlan {
-        match position {
-            GameState::Battle(state) if position.is_over() => BattlePlan::rematch(state).into(),
-            _ => Self::with_same_options(position),
-        }
-    }
-
-    /// The restart of a Battle that began from a given position, or `None` for any other game. It keeps the seed, so
-    /// that the computer answers the same moves in the same way.
-    pub(super) fn same_given_position(header: &GameHeader, position: &GameState) -> Option<NewGame> {
-        let GameState::Battle(state) = position else {
-            return None;
-        };
-        let given = GivenPosition::of(header, state)?;
-        Some((given.into(), Some(header.seed)))
-    }
-
-    /// The very same game again. On a fixed chart the seed decides nothing, so it does not count as chosen.
-    pub fn replay_with_same_seed(header: &GameHeader, position: &GameState) -> Result<NewGame, StartError> {
-        if let Some(day) = header.daily {
-            return Ok((Puzzle::daily(position.kind(), day).into(), None));
-        } else if position.has_hidden_ships() {
-            return Err(StartError::ShipsStillHidden);
-        }
-        if let Some(again) = Self::same_given_position(header, position) {
-            return Ok(again);
-        }
-        let seed_matters = !matches!(position, GameState::Sail(state) if !state.origin.is_generated());
-        Ok((
-            GamePlan::with_same_options(position),
-            seed_matters.then_some(header.seed),
-        ))
-    }
-
     pub fn kind(&self) -> GameKind {
         match self {
             Self::Battle(..) | Self::GivenPosition(_) | Self::Friend(..) => GameKind::Battle,
@@ -210,40 +174,47 @@ impl GamePlan {
         }
     }
 
-    pub fn start(self, chosen: Option<Seed>, store: &Store) -> Result<StartedGame, StartError> {
-        let mut journal = GameSaver::new(store, chosen);
-        let seed = journal.header.seed;
-        Ok(match self {
-            Self::Battle(plan) if matches!(plan.opponent, Opponent::Friend(_)) => {
-                return Err(StartError::NeedsInvitation);
-            }
-            Self::Battle(plan) => StartedGame::Placing(PlacementPhase::new(journal, *plan)?.into()),
-            Self::GivenPosition(position) => StartedGame::Playing(ActiveGame::Battle(position.begin(journal)?.into())),
-            Self::Friend(meeting, name) => StartedGame::Friend(meeting.connect(name, chosen, store)?),
-            Self::Hunt(variant) => StartedGame::PendingHunt(
-                PendingHunt {
-                    saver: journal,
-                    variant,
+    /// Starts the game. With no chosen seed, it gets a random one.
+    pub fn start(self, chosen_seed: Option<Seed>, store: &Store) -> Result<StartedGame, StartError> {
+        let mut saver = GameSaver::new(store, chosen_seed);
+        match self {
+            Self::Battle(plan) => {
+                if matches!(plan.opponent, Opponent::Friend(_)) {
+                    return Err(StartError::NeedsInvitation);
                 }
-                .into(),
-            ),
-            Self::Puzzle(code) => code.start_or_resume(store)?,
+                let phase = PlacementPhase::new(saver, *plan)?;
+                Ok(StartedGame::Placing(Box::new(phase)))
+            }
+            Self::GivenPosition(position) => {
+                let game = position.begin(saver)?;
+                Ok(StartedGame::Playing(ActiveGame::Battle(Box::new(game))))
+            }
+            Self::Friend(request, name) => {
+                let connection = request.connect(name, chosen_seed, store)?;
+                Ok(StartedGame::Friend(connection))
+            }
+            Self::Hunt(variant) => Ok(StartedGame::PendingHunt(Box::new(PendingHunt { saver, variant }))),
+            Self::Puzzle(code) => code.start_or_resume(store),
             Self::EditorPlaytest(draft, help) => {
-                journal.header.help.extend(help);
-                StartedGame::Playing(ActiveGame::Sail(
-                    SailGame::start(journal, ChartChoice::Own(draft).load(seed)?).into(),
-                ))
+                if let Some(help) = help {
+                    saver.header.help.insert(help);
+                }
+                start_sail(ChartChoice::Own(draft), saver)
             }
-            Self::Sail(choice) => {
-                StartedGame::Playing(ActiveGame::Sail(SailGame::start(journal, choice.load(seed)?).into()))
-            }
+            Self::Sail(choice) => start_sail(choice, saver),
             Self::SameChart { plan, help, to_beat } => {
-                let mut start = plan.start(chosen, store)?;
-                if let StartedGame::Playing(ActiveGame::Sail(game)) = &mut start {
+                let mut started = plan.start(chosen_seed, store)?;
+                if let StartedGame::Playing(ActiveGame::Sail(game)) = &mut started {
                     game.inherit_help_and_target_score(help, to_beat);
                 }
-                start
+                Ok(started)
             }
-        })
+        }
     }
+}
+
+fn start_sail(choice: ChartChoice, saver: GameSaver) -> Result<StartedGame, StartError> {
+    let state = choice.load(saver.header.seed)?;
+    let game = SailGame::start(saver, state);
+    Ok(StartedGame::Playing(ActiveGame::Sail(Box::new(game))))
 }

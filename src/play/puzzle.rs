@@ -1,11 +1,7 @@
-//! A Sonar board or a voyage that can be named: by its day, or by a code.
-//!
-//! A puzzle has one unfinished game at a time. Opening it again goes on with that game, so no second copy can give its
-//! answer away.
+//! Puzzles: the Sonar boards and voyages that can be named by a day or by a share code.
 
-use super::game_saver::GameSaver;
-use super::share_code::{ShareCode, ShareCodeError};
-use super::{ActiveGame, ChartChoice, StartError, StartedGame};
+use super::share_code_error::ShareCodeError;
+use super::{ChartChoice, StartError};
 use crate::analysis::voyage_generator::VoyageDifficulty;
 use crate::rules::chart::Chart;
 use crate::rules::chart_draft::ChartDraft;
@@ -13,30 +9,30 @@ use crate::rules::day::Day;
 use crate::rules::grid::Square;
 use crate::rules::hunt::{Hunt, HuntVariant, NUM_SHIPS};
 use crate::rules::rng::{RngStream, Seed};
-use crate::rules::sail::SailOrder;
-use crate::state::{ChartOrigin, GameHeader, GameKind, GameState, HelpKind};
+use crate::state::{ChartOrigin, GameHeader, GameKind, GameState};
 use crate::store::Store;
 use crate::store::loading::StoredGame;
 use std::sync::Arc;
 
+/// A description of a Sonar board or a voyage, from which every machine makes the same one.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Puzzle {
+    /// The Sonar board that this seed gives.
     SeededSonar(Seed),
-    /// A Sonar board that its seed does not give.
+    /// A Sonar board that its game's seed does not give, by the squares of its ships.
     CustomSonar([Square; NUM_SHIPS]),
     DailySonar(Day),
     DailyVoyage(Day),
+    /// The built-in voyage that has this number.
     Voyage(u8),
+    /// The voyage that this seed generates, with the difficulty that was chosen, if one was.
     RandomVoyage(Seed, Option<VoyageDifficulty>),
-    /// With its title.
+    /// Any other chart, in full and with its title.
     CustomChart(String, Arc<Chart>),
 }
 
-fn sonar_from_seed(seed: Seed) -> Hunt {
-    Hunt::setup_board(HuntVariant::Sonar, &mut seed.rng(RngStream::HuntBoard, 0))
-}
-
 impl Puzzle {
+    /// This day's voyage for Sail, and otherwise its Sonar board.
     pub fn daily(kind: GameKind, day: Day) -> Self {
         if kind == GameKind::Sail {
             Self::DailyVoyage(day)
@@ -45,151 +41,99 @@ impl Puzzle {
         }
     }
 
-    /// The shortest name for this game's puzzle, if it is one. A seed is trusted only once it has given the same board.
-    pub fn from_game(header: &GameHeader, position: &GameState) -> Option<Self> {
-        let (short, in_full) = match position {
-            GameState::Hunt(hunt) if hunt.variant() == HuntVariant::Sonar => {
-                (Some(Self::SeededSonar(header.seed)), Self::CustomSonar(hunt.ships()))
+    /// The shortest description of this game's puzzle. `None` for a Battle, a Classic Hunt or free sailing.
+    pub fn from_game(header: &GameHeader, state: &GameState) -> Option<Self> {
+        let full_form = Self::full_form(state)?;
+        // A seed, a day or a number is trusted only once it has given the same board.
+        if let Some(short_form) = Self::short_form(header, state)
+            && let Ok(initial_state) = short_form.initial_state()
+            && initial_state.is_same_puzzle(state)
+        {
+            Some(short_form)
+        } else {
+            Some(full_form)
+        }
+    }
+
+    /// The game's puzzle with its ships or its chart written out. `None` if the game is no puzzle.
+    fn full_form(state: &GameState) -> Option<Self> {
+        match state {
+            GameState::Hunt(hunt) if hunt.variant() == HuntVariant::Sonar => Some(Self::CustomSonar(hunt.ships())),
+            GameState::Sail(voyage) if voyage.par.is_some() => {
+                Some(Self::CustomChart(voyage.title.clone(), voyage.sail.chart().clone()))
             }
-            GameState::Sail(state) if state.par.is_some() => {
-                let short = match state.origin {
-                    ChartOrigin::Voyage(number) => Some(Self::Voyage(number)),
-                    ChartOrigin::Random => Some(Self::RandomVoyage(header.seed, None)),
-                    ChartOrigin::Graded(difficulty) => Some(Self::RandomVoyage(header.seed, Some(difficulty))),
-                    ChartOrigin::Home | ChartOrigin::Daily | ChartOrigin::Own => None,
-                };
-                (
-                    short,
-                    Self::CustomChart(state.title.clone(), state.sail.chart().clone()),
-                )
-            }
-            _ => return None,
-        };
-        let short = header.daily.map(|day| Self::daily(position.kind(), day)).or(short);
-        Some(
-            short
-                .filter(|short| short.initial_state().is_ok_and(|named| named.is_same_puzzle(position)))
-                .unwrap_or(in_full),
-        )
+            _ => None,
+        }
+    }
+
+    /// The game's puzzle by the day, the seed or the number that it claims to come from, if it has one.
+    fn short_form(header: &GameHeader, state: &GameState) -> Option<Self> {
+        if let Some(day) = header.daily {
+            return Some(Self::daily(state.kind(), day));
+        }
+        match state {
+            GameState::Battle(_) => None,
+            GameState::Hunt(_) => Some(Self::SeededSonar(header.seed)),
+            GameState::Sail(voyage) => match voyage.origin {
+                ChartOrigin::Voyage(number) => Some(Self::Voyage(number)),
+                ChartOrigin::Random => Some(Self::RandomVoyage(header.seed, None)),
+                ChartOrigin::Graded(difficulty) => Some(Self::RandomVoyage(header.seed, Some(difficulty))),
+                ChartOrigin::Home | ChartOrigin::Daily | ChartOrigin::Own => None,
+            },
+        }
     }
 
     pub fn kind(&self) -> GameKind {
-        if matches!(self, Self::SeededSonar(_) | Self::CustomSonar(_) | Self::DailySonar(_)) {
-            GameKind::Hunt
-        } else {
-            GameKind::Sail
+        match self {
+            Self::SeededSonar(_) | Self::CustomSonar(_) | Self::DailySonar(_) => GameKind::Hunt,
+            Self::DailyVoyage(_) | Self::Voyage(_) | Self::RandomVoyage(..) | Self::CustomChart(..) => GameKind::Sail,
         }
     }
 
-    fn day(&self) -> Option<Day> {
-        if let Self::DailySonar(day) | Self::DailyVoyage(day) = *self {
-            Some(day)
-        } else {
-            None
+    /// The day of a daily puzzle. `None` for any other.
+    pub(super) fn day(&self) -> Option<Day> {
+        match *self {
+            Self::DailySonar(day) | Self::DailyVoyage(day) => Some(day),
+            _ => None,
         }
     }
 
-    fn seed(&self) -> Option<Seed> {
-        if let Self::SeededSonar(seed) | Self::RandomVoyage(seed, _) = *self {
-            Some(seed)
-        } else {
-            self.day().map(Day::seed)
+    /// The seed that generates the puzzle. `None` for one that is not generated.
+    pub(super) fn seed(&self) -> Option<Seed> {
+        match *self {
+            Self::SeededSonar(seed) | Self::RandomVoyage(seed, _) => Some(seed),
+            Self::DailySonar(day) | Self::DailyVoyage(day) => Some(day.seed()),
+            Self::CustomSonar(_) | Self::Voyage(_) | Self::CustomChart(..) => None,
         }
     }
 
-    /// Before its first move.
+    /// Builds the puzzle's game as it is before its first move.
     pub fn initial_state(&self) -> Result<GameState, StartError> {
-        let (choice, seed) = match self {
+        let seed = self.seed().unwrap_or_default();
+        let state = match self {
             Self::SeededSonar(_) | Self::DailySonar(_) => {
-                return Ok(GameState::Hunt(sonar_from_seed(self.seed().unwrap_or_default())));
+                let mut rng = seed.rng(RngStream::HuntBoard, 0);
+                GameState::Hunt(Hunt::setup_board(HuntVariant::Sonar, &mut rng))
             }
             Self::CustomSonar(ships) => {
-                return Ok(GameState::Hunt(
-                    Hunt::with_ships(HuntVariant::Sonar, *ships).ok_or(ShareCodeError::Damaged)?,
-                ));
+                let hunt = Hunt::with_ships(HuntVariant::Sonar, *ships).ok_or(ShareCodeError::Damaged)?;
+                GameState::Hunt(hunt)
             }
-            Self::DailyVoyage(day) => (ChartChoice::Daily(*day), day.seed()),
-            Self::Voyage(number) => (ChartChoice::Voyage(*number), Seed::default()),
-            Self::RandomVoyage(seed, difficulty) => (ChartChoice::Random(*difficulty), *seed),
-            Self::CustomChart(title, chart) => (
-                ChartChoice::Own(ChartDraft::from_chart(title, chart).into()),
-                Seed::default(),
-            ),
-        };
-        choice.load(seed).map(GameState::Sail)
-    }
-}
-
-impl ShareCode {
-    /// With the game's own score, if it has been won without help.
-    pub fn from_game(header: &GameHeader, position: &GameState) -> Option<Self> {
-        Some(Self {
-            puzzle: Puzzle::from_game(header, position)?,
-            score: position.score().filter(|_| header.help.is_empty()),
-        })
-    }
-
-    /// With the best score that any stored game has made on it without help.
-    pub fn with_best_score(self, position: &GameState, store: &Store) -> Self {
-        let unhelped = stored_games_of_puzzle(position, store).filter(|game| game.header.help.is_empty());
-        Self {
-            score: unhelped.filter_map(|game| game.state.score()).chain(self.score).min(),
-            ..self
-        }
-    }
-
-    pub(super) fn start_or_resume(self, store: &Store) -> Result<StartedGame, StartError> {
-        let fresh = self.puzzle.initial_state()?;
-        if let Puzzle::CustomChart(title, chart) = &self.puzzle {
-            store.save_chart_if_new(&ChartDraft::from_chart(title, chart));
-        }
-        let (unfinished, finished): (Vec<_>, Vec<_>) =
-            stored_games_of_puzzle(&fresh, store).partition(|game| game.state.can_continue());
-        // A named voyage is there to be bettered. Any other puzzle is given away by its ending.
-        let is_for_one_try = !matches!(self.puzzle, Puzzle::Voyage(_) | Puzzle::CustomChart(..));
-        let is_given_away = finished.iter().any(|game| is_for_one_try || game.header.route_shown);
-        // A friend's score is set beside the first finish, which is the one that counts.
-        let first_finish = finished.into_iter().rev().min_by_key(|game| game.header.finish_order());
-        let to_compare = first_finish.filter(|_| is_for_one_try && self.score.is_some());
-        let (mut journal, mut position) = match to_compare.or(unfinished.into_iter().next()) {
-            Some(StoredGame {
-                header,
-                state: position,
-                file,
-            }) => (GameSaver::resume(store, header, file), position),
-            None => {
-                let mut journal = GameSaver::new(store, None);
-                journal.header.seed = self.puzzle.seed().unwrap_or(journal.header.seed);
-                (journal, fresh)
+            Self::DailyVoyage(day) => GameState::Sail(ChartChoice::Daily(*day).load(seed)?),
+            Self::Voyage(number) => GameState::Sail(ChartChoice::Voyage(*number).load(seed)?),
+            Self::RandomVoyage(_, difficulty) => GameState::Sail(ChartChoice::Random(*difficulty).load(seed)?),
+            Self::CustomChart(title, chart) => {
+                let draft = ChartDraft::from_chart(title, chart);
+                GameState::Sail(ChartChoice::Own(Box::new(draft)).load(seed)?)
             }
         };
-        if is_given_away && position.can_continue() {
-            journal.header.help.insert(HelpKind::Answer);
-        }
-        let header = &mut journal.header;
-        header.to_beat = self.score.or(header.to_beat);
-        if position.can_continue() {
-            header.daily = self.puzzle.day().or(header.daily);
-        }
-        journal.save(&position);
-        // A code leads to the start of its chart, and the course so far is one undo away. The restart is saved with the
-        // next move, so that only looking changes nothing for another tab.
-        if let (GameState::Sail(state), None) = (&mut position, self.puzzle.day()) {
-            _ = state.sail.apply_order(SailOrder::Restart);
-        }
-        Ok(StartedGame::Playing(ActiveGame::from_state(journal, position)))
+        Ok(state)
     }
 }
 
-impl From<Puzzle> for ShareCode {
-    fn from(puzzle: Puzzle) -> Self {
-        Self { puzzle, score: None }
-    }
-}
-
-/// Newest first.
-pub(super) fn stored_games_of_puzzle(position: &GameState, store: &Store) -> impl Iterator<Item = StoredGame> {
+/// The stored games that have the same Sonar board or the same chart as this one, newest first.
+pub(super) fn stored_games_of_puzzle(state: &GameState, store: &Store) -> impl Iterator<Item = StoredGame> {
     store
-        .games(Some(position.kind()))
-        .filter(|game| game.state.is_same_puzzle(position))
+        .games(Some(state.kind()))
+        .filter(|game| game.state.is_same_puzzle(state))
 }

@@ -1,4 +1,4 @@
-//! The moves of a Sail.
+//! A game of Sail in progress: its orders and hints, and the record of when its route has been shown.
 
 use super::NewGame;
 use super::game_saver::GameSaver;
@@ -10,19 +10,24 @@ use crate::rules::grid::{Heading, Square};
 use crate::rules::sail::{Sail, SailOrder, SailOrderError, SailOutcome};
 use crate::state::{ChartOrigin, GameHeader, GameState, HelpKind, SailState};
 use crate::store::Store;
+use crate::store::loading::StoredGame;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
-/// What an order brought about. `play/transcript.rs` has its line in the transcript.
+/// Something that happened in Sail. `play/transcript.rs` has its line in the transcript.
+///
+/// The square in a variant is where the ship is afterwards.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum SailEvent {
     Sailed(Heading, Square),
+    /// The ship has reached the harbour, or has been wrecked.
     Ended(SailOutcome),
     Undone(Square),
     Redone(Square),
     Restarted(Square),
 }
 
+/// A game of Sail that is being played, with the means to save it.
 #[derive(Debug)]
 pub struct SailGame {
     saver: GameSaver,
@@ -30,21 +35,22 @@ pub struct SailGame {
 }
 
 impl SailGame {
-    pub(super) fn new(journal: GameSaver, state: SailState) -> Self {
-        Self { saver: journal, state }
+    pub(super) fn new(saver: GameSaver, state: SailState) -> Self {
+        Self { saver, state }
     }
 
-    /// A fresh voyage. It counts as helped if its route has ever been shown.
-    pub(super) fn start(mut journal: GameSaver, state: SailState) -> Self {
-        // A chart from a new seed has no past, and looking for one would read every stored voyage.
+    /// Begins a new voyage. It counts as helped if its chart's route has ever been shown.
+    pub(super) fn start(mut saver: GameSaver, state: SailState) -> Self {
+        // A chart from a new seed has no earlier games, and looking for them would read every stored voyage.
         let may_be_known = state.par.is_some() && !state.origin.is_generated();
-        let position = GameState::Sail(state.clone());
-        if may_be_known && stored_games_of_puzzle(&position, journal.store()).any(|game| game.header.route_shown) {
-            journal.header.help.insert(HelpKind::Answer);
+        let game_state = GameState::Sail(state.clone());
+        if may_be_known && stored_games_of_puzzle(&game_state, saver.store()).any(|game| game.header.route_shown) {
+            saver.header.help.insert(HelpKind::Answer);
         }
-        Self::new(journal, state)
+        Self::new(saver, state)
     }
 
+    /// Takes over the help and the score to beat from the last voyage on the same chart.
     pub(super) fn inherit_help_and_target_score(&mut self, help: BTreeSet<HelpKind>, to_beat: Option<usize>) {
         self.saver.header.help.extend(help);
         self.saver.header.to_beat = to_beat;
@@ -59,100 +65,124 @@ impl SailGame {
         &self.saver.header
     }
 
+    /// Abandons this game if it is unfinished, and returns the next one to start.
     pub fn play_again(&mut self) -> NewGame {
         self.saver.play_again(&self.game_state())
     }
 
+    /// A copy of the state, as a game of any kind.
     pub fn game_state(&self) -> GameState {
         GameState::Sail(self.state.clone())
     }
 
-    /// `None` for free sailing.
+    /// The code with which to share this chart. `None` for free sailing.
     pub fn share_code(&mut self) -> Option<ShareCode> {
         self.saver.share_code(&self.game_state())
     }
 
-    /// So that Continue does not offer it.
+    /// Marks the game, if it is unfinished, so that Continue does not offer it.
     pub fn abandon(&mut self) {
         self.saver.abandon(&self.game_state());
     }
 
+    /// Carries out an order, saves the game, and returns the events.
     pub fn apply_order(&mut self, order: SailOrder) -> Result<Vec<SailEvent>, SailOrderError> {
         self.state.sail.apply_order(order)?;
         self.saver.save_if_started(&self.game_state());
+
         let ship = self.state.sail.ship();
-        let moved = match order {
-            SailOrder::Steer(_) | SailOrder::Redo if ship.is_wrecked() => None,
-            SailOrder::Steer(heading) => Some(SailEvent::Sailed(heading, ship.square)),
-            SailOrder::Undo => Some(SailEvent::Undone(ship.square)),
-            SailOrder::Redo => Some(SailEvent::Redone(ship.square)),
-            SailOrder::Restart => Some(SailEvent::Restarted(ship.square)),
-        };
-        Ok(moved.into_iter().chain(ship.outcome.map(SailEvent::Ended)).collect())
+        let mut events = Vec::new();
+        match order {
+            // A move that wrecks the ship is reported by its outcome alone.
+            SailOrder::Steer(_) | SailOrder::Redo if ship.is_wrecked() => {}
+            SailOrder::Steer(heading) => events.push(SailEvent::Sailed(heading, ship.square)),
+            SailOrder::Undo => events.push(SailEvent::Undone(ship.square)),
+            SailOrder::Redo => events.push(SailEvent::Redone(ship.square)),
+            SailOrder::Restart => events.push(SailEvent::Restarted(ship.square)),
+        }
+        if let Some(outcome) = ship.outcome {
+            events.push(SailEvent::Ended(outcome));
+        }
+        Ok(events)
     }
 
-    /// What a hint is worked out from. Free sailing has no goal to hint at.
+    /// The task that computes a hint. `None` for free sailing, which has no goal to hint at.
     pub fn hint_task(&self) -> Option<SailHintTask> {
-        self.state.par?;
+        let is_free_sailing = self.state.par.is_none();
+        if is_free_sailing {
+            return None;
+        }
         Some(SailHintTask {
             chart: self.state.sail.chart().symbol_rows(),
             orders: self.state.sail.orders().to_vec(),
         })
     }
 
-    /// Call it before a hint's heading is shown. Being told that there is no way on is no help.
+    /// Records that the player has had a hint. Call it before the heading is shown. Being told that the harbour cannot
+    /// be reached does not count as help.
     pub fn record_hint_used(&mut self) {
         self.saver.record_help(HelpKind::Hint, &self.game_state());
     }
 
-    /// Call it before a par route is shown, once the voyage is won. That win stands.
+    /// Records that the player has seen a par route of a voyage that they have won. Call it before the route is shown.
+    /// That win stands, and later voyages on the chart count as helped.
     pub fn record_route_shown(&mut self) {
         self.saver.header.route_shown = true;
         self.saver.save_if_started(&self.game_state());
     }
 }
 
-/// Records that the command line has printed this chart's route.
+/// Records that the command line has printed this chart's route, so that unfinished and later voyages on it count as
+/// helped.
 pub fn record_route_printed(state: SailState, store: &Store) {
-    let is_everyones = matches!(state.origin, ChartOrigin::Voyage(_) | ChartOrigin::Daily);
-    let position = GameState::Sail(state);
-    let mut has_been_sailed = false;
-    for mut game in stored_games_of_puzzle(&position, store).collect::<Vec<_>>() {
-        has_been_sailed = true;
-        if !game.header.route_shown {
-            game.header.route_shown = true;
-            game.header
-                .help
-                .extend(game.state.can_continue().then_some(HelpKind::Answer));
-            store.save_game(&mut Some(game.file), &game.header, &game.state);
+    let is_public_chart = matches!(state.origin, ChartOrigin::Voyage(_) | ChartOrigin::Daily);
+    let game_state = GameState::Sail(state);
+    let stored_games: Vec<StoredGame> = stored_games_of_puzzle(&game_state, store).collect();
+    let has_been_sailed = !stored_games.is_empty();
+
+    for mut game in stored_games {
+        if game.header.route_shown {
+            continue;
         }
+        game.header.route_shown = true;
+        if game.state.can_continue() {
+            game.header.help.insert(HelpKind::Answer);
+        }
+        store.save_game(&mut Some(game.file), &game.header, &game.state);
     }
-    // A script may solve thousands of other charts, so only these are worth a file for the mark alone.
-    if is_everyones && !has_been_sailed {
-        let mut journal = GameSaver::new(store, None);
-        journal.header.help.insert(HelpKind::Answer);
-        journal.header.route_shown = true;
-        journal.header.abandoned = true;
-        journal.save(&position);
+
+    // A built-in or daily voyage gets an empty game to hold the record. Other charts do not, because a script may solve
+    // thousands of them.
+    if is_public_chart && !has_been_sailed {
+        let mut saver = GameSaver::new(store, None);
+        saver.header.help.insert(HelpKind::Answer);
+        saver.header.route_shown = true;
+        saver.header.abandoned = true;
+        saver.save(&game_state);
     }
 }
 
-/// A voyage as far as it has got, to work a hint out from.
+/// The task of finding the best next move of a voyage.
 #[derive(Serialize, Deserialize)]
 pub struct SailHintTask {
+    /// The chart's rows, as a chart file has them.
     chart: Vec<String>,
+    /// The orders so far, which the task replays to find where the ship is.
     orders: Vec<SailOrder>,
 }
 
 impl SailHintTask {
-    /// The next heading of a shortest route, and that route's moves. `None` if there is none.
+    /// The first heading of a shortest route to the harbour, and the number of moves in that route. `None` if there is
+    /// no such route.
     pub fn run(&self) -> Option<(Heading, usize)> {
-        let mut sail = Sail::new(chart_text::parse_chart(&self.chart.join("\n")).ok()?.chart.into());
-        self.orders
-            .iter()
-            .try_for_each(|&order| sail.apply_order(order).map(drop))
-            .ok()?;
+        let chart = chart_text::parse_chart(&self.chart.join("\n")).ok()?.chart;
+        let mut sail = Sail::new(chart.into());
+        for &order in &self.orders {
+            sail.apply_order(order).ok()?;
+        }
+
         let route = RouteFinder::new(sail.chart()).shortest_route_from(sail.ship())?;
-        Some((*route.first()?, route.len()))
+        let next_heading = *route.first()?;
+        Some((next_heading, route.len()))
     }
 }

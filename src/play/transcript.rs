@@ -3,7 +3,7 @@
 //! The terminal games print the same lines. Other programs read them, so an existing line never changes, and none is
 //! translated. `docs/command-line.md` lists them, and `play/event.rs` says how to add one.
 
-use super::battle::BattleEvent;
+use super::battle_event::BattleEvent;
 use super::event::GameEvent;
 use super::friend::FriendEvent;
 use super::hunt::{HuntEvent, HuntShot};
@@ -37,18 +37,18 @@ impl fmt::Display for BattleEvent {
                 }
                 Ok(())
             }
-            // Even after one shot, since programs read these lines.
+            // It says "shots" even after one shot, since programs read these lines.
             Self::Won {
                 winner: Participant::You,
                 shots,
             } => write!(f, "You win in {shots} shots"),
             Self::Won { winner, shots } => write!(f, "{winner} wins in {shots} shots"),
             Self::Resigned(Participant::You) => f.write_str("You resign"),
-            Self::Resigned(side) => write!(f, "{side} resigns"),
+            Self::Resigned(participant) => write!(f, "{participant} resigns"),
             Self::Started(Participant::You) => f.write_str("You fire first"),
-            Self::Started(side) => write!(f, "{side} fires first"),
+            Self::Started(participant) => write!(f, "{participant} fires first"),
             Self::FleetsVerified => f.write_str("Fleets verified"),
-            Self::Cheated(side, cheat) => write!(f, "{side} cheated: {cheat}"),
+            Self::Cheated(participant, cheat) => write!(f, "{participant} cheated: {cheat}"),
             Self::CalledOff => f.write_str("The game is called off"),
         }
     }
@@ -57,13 +57,13 @@ impl fmt::Display for BattleEvent {
 impl fmt::Display for HuntEvent {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Called(call) => write!(f, "{} {call}", call.square.numeric_label()),
+            Self::Called(shot) => write!(f, "{} {shot}", shot.square.numeric_label()),
             Self::GameOver => f.write_str("GAME OVER!"),
         }
     }
 }
 
-/// `HIT`, `MISS` or `MISS, nearest 3`.
+/// Writes `HIT`, `MISS` or `MISS, nearest 3`.
 impl fmt::Display for HuntShot {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(self.answer.as_str())?;
@@ -78,7 +78,7 @@ impl fmt::Display for SailEvent {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Sailed(heading, square) => write!(f, "{} {}", heading.name(), square.numeric_label()),
-            Self::Ended(ending) => f.write_str(ending.message()),
+            Self::Ended(outcome) => f.write_str(outcome.message()),
             Self::Undone(square) => write!(f, "undo {}", square.numeric_label()),
             Self::Redone(square) => write!(f, "redo {}", square.numeric_label()),
             Self::Restarted(square) => write!(f, "restart {}", square.numeric_label()),
@@ -87,7 +87,7 @@ impl fmt::Display for SailEvent {
 }
 
 impl SailOutcome {
-    /// The line for this ending. The spelling of `You boat` is kept, since programs read it.
+    /// The line for this outcome. The spelling of `You boat` is kept, since programs read it.
     pub fn message(self) -> &'static str {
         match self {
             Self::Sunk => "CRASH!!! You boat begins to sink!",
@@ -103,11 +103,11 @@ impl fmt::Display for FriendEvent {
             Self::Invite(link) => write!(f, "invite {link}"),
             Self::AwaitingAdmission(code) => write!(f, "Waiting to be let in. The host should see the code {code}"),
             Self::JoinRequest(name, code) => write!(f, "{name} asks to join, and should see the code {code}"),
-            Self::JoinFailed(trouble) => write!(f, "Someone could not join: {trouble}"),
+            Self::JoinFailed(error) => write!(f, "Someone could not join: {error}"),
             Self::Here(name) => write!(f, "{name} is here"),
             Self::Away(name) => write!(f, "{name} is away"),
-            Self::Offline(trouble) => write!(f, "Trying to reconnect: {trouble}"),
-            Self::WaitingForHost(trouble) => write!(f, "Waiting for the host: {trouble}"),
+            Self::Offline(error) => write!(f, "Trying to reconnect: {error}"),
+            Self::WaitingForHost(error) => write!(f, "Waiting for the host: {error}"),
             Self::SaveFailed => {
                 write!(
                     f,
@@ -120,7 +120,7 @@ impl fmt::Display for FriendEvent {
             Self::ChatTooFast(name) => write!(f, "{name} is sending chat too fast, so some of it is not shown"),
             Self::Chat(Participant::You, line) => write!(f, "You say: {line}"),
             Self::Chat(friend, line) => write!(f, "{friend} says: {line}"),
-            Self::Stopped(trouble) => write!(f, "The game has stopped: {trouble}"),
+            Self::Stopped(error) => write!(f, "The game has stopped: {error}"),
         }
     }
 }
@@ -138,13 +138,13 @@ mod tests {
 
     const ADMIRAL: Participant = Participant::Computer(OpponentLevel::Admiral);
 
-    fn line(event: impl Into<GameEvent>) -> String {
+    fn transcript_line(event: impl Into<GameEvent>) -> String {
         event.into().to_string()
     }
 
     #[test]
     fn the_window_says_when_it_is_ready() {
-        assert_eq!(line(GameEvent::Ready), "ready");
+        assert_eq!(transcript_line(GameEvent::Ready), "ready");
     }
 
     #[test]
@@ -164,73 +164,82 @@ mod tests {
                 own_ship,
             }
         };
-        assert_eq!(line(fired(Answer::Miss, None, None)), "Admiral B2 MISS");
-        assert_eq!(line(fired(Answer::Hit, None, cruiser)), "Admiral B2 HIT");
+        assert_eq!(transcript_line(fired(Answer::Miss, None, None)), "Admiral B2 MISS");
+        assert_eq!(transcript_line(fired(Answer::Hit, None, cruiser)), "Admiral B2 HIT");
         assert_eq!(
-            line(fired(Answer::Hit, cruiser, cruiser)),
+            transcript_line(fired(Answer::Hit, cruiser, cruiser)),
             "Admiral B2 HIT, sank the Cruiser"
         );
     }
 
     #[test]
-    fn a_battles_ending_keeps_its_form_for_any_count_and_any_name() {
+    fn a_battles_last_line_has_the_same_form_for_any_count_and_any_name() {
         let second_player = Participant::Player(Seat::Second, "Ann".parse().unwrap());
         assert_eq!(
-            line(BattleEvent::Won {
+            transcript_line(BattleEvent::Won {
                 winner: Participant::You,
                 shots: 1
             }),
             "You win in 1 shots"
         );
         assert_eq!(
-            line(BattleEvent::Won {
+            transcript_line(BattleEvent::Won {
                 winner: ADMIRAL,
                 shots: 43
             }),
             "Admiral wins in 43 shots"
         );
-        assert_eq!(line(BattleEvent::Resigned(Participant::You)), "You resign");
-        assert_eq!(line(BattleEvent::Resigned(second_player)), "Player 2 resigns");
+        assert_eq!(transcript_line(BattleEvent::Resigned(Participant::You)), "You resign");
+        assert_eq!(
+            transcript_line(BattleEvent::Resigned(second_player)),
+            "Player 2 resigns"
+        );
     }
 
     #[test]
     fn a_hunts_lines_give_the_column_and_then_the_row() {
-        let called = |answer, buoy| {
+        let called = |answer, buoy_distance| {
             HuntEvent::Called(HuntShot {
                 square: Square::new(3, 4),
                 answer,
-                buoy_distance: buoy,
+                buoy_distance,
             })
         };
-        assert_eq!(line(called(Answer::Hit, None)), "3,4 HIT");
-        assert_eq!(line(called(Answer::Miss, Some(2))), "3,4 MISS, nearest 2");
-        assert_eq!(line(GameEvent::InvalidTarget(HuntTargetError::Row)), "Invalid row");
-        assert_eq!(line(HuntEvent::GameOver), "GAME OVER!");
+        assert_eq!(transcript_line(called(Answer::Hit, None)), "3,4 HIT");
+        assert_eq!(transcript_line(called(Answer::Miss, Some(2))), "3,4 MISS, nearest 2");
+        assert_eq!(
+            transcript_line(GameEvent::InvalidTarget(HuntTargetError::Row)),
+            "Invalid row"
+        );
+        assert_eq!(transcript_line(HuntEvent::GameOver), "GAME OVER!");
     }
 
     #[test]
     fn sails_lines_give_the_square_where_the_ship_came_to_rest() {
         let square = Square::new(5, 6);
-        assert_eq!(line(SailEvent::Sailed(Heading::South, square)), "south 5,6");
-        assert_eq!(line(SailEvent::Undone(square)), "undo 5,6");
-        assert_eq!(line(SailEvent::Redone(square)), "redo 5,6");
-        assert_eq!(line(SailEvent::Restarted(square)), "restart 5,6");
+        assert_eq!(transcript_line(SailEvent::Sailed(Heading::South, square)), "south 5,6");
+        assert_eq!(transcript_line(SailEvent::Undone(square)), "undo 5,6");
+        assert_eq!(transcript_line(SailEvent::Redone(square)), "redo 5,6");
+        assert_eq!(transcript_line(SailEvent::Restarted(square)), "restart 5,6");
         assert_eq!(
-            line(SailEvent::Ended(SailOutcome::Sunk)),
+            transcript_line(SailEvent::Ended(SailOutcome::Sunk)),
             "CRASH!!! You boat begins to sink!"
         );
     }
 
     #[test]
-    fn a_friend_goes_by_name_or_as_friend() {
+    fn a_friend_with_no_name_is_called_friend() {
         let ann: PlayerName = "Ann".parse().unwrap();
-        let said = |side| GameEvent::Friend(FriendEvent::Chat(side, "hello".parse().unwrap()));
+        let chat_from = |participant| GameEvent::Friend(FriendEvent::Chat(participant, "hello".parse().unwrap()));
         assert_eq!(
-            line(GameEvent::Friend(FriendEvent::Here(PlayerName::default()))),
+            transcript_line(GameEvent::Friend(FriendEvent::Here(PlayerName::default()))),
             "Friend is here"
         );
-        assert_eq!(line(BattleEvent::Started(Participant::Friend(ann))), "Ann fires first");
-        assert_eq!(line(said(Participant::Friend(ann))), "Ann says: hello");
-        assert_eq!(line(said(Participant::You)), "You say: hello");
+        assert_eq!(
+            transcript_line(BattleEvent::Started(Participant::Friend(ann))),
+            "Ann fires first"
+        );
+        assert_eq!(transcript_line(chat_from(Participant::Friend(ann))), "Ann says: hello");
+        assert_eq!(transcript_line(chat_from(Participant::You)), "You say: hello");
     }
 }

@@ -1,4 +1,6 @@
-//! Hosting, joining and coming back. These may read every stored game, so a window does them off its own thread.
+//! Opens a connection to a friend: by hosting a game, joining one, or resuming a stored one.
+//!
+//! Each of these may read every stored game, so the window does them in a background job.
 
 use super::connection::{Connection, ConnectionParts};
 use crate::net::io::{ListenError, NearbyGame, RelayServer, page_server_address, redirect_to_host_page};
@@ -20,33 +22,45 @@ use std::io;
 use std::net::{Ipv4Addr, SocketAddr};
 use std::time::Duration;
 
-/// A game that has just been closed takes a moment to let go of its port.
+/// How often a resumed game tries its old port. A game that has just been closed takes a moment to let go of it.
 const BIND_ATTEMPTS: usize = 10;
+/// The wait between those attempts.
 const BIND_RETRY_DELAY: Duration = Duration::from_millis(80);
+/// The port number that asks the system for any free port.
+const ANY_FREE_PORT: u16 = 0;
 
+/// A request to begin a game with a friend, as its host or its guest.
 #[derive(Clone, Debug, PartialEq)]
 pub enum ConnectRequest {
     Host(HostOptions),
+    /// Joins by the link that the host sent.
     Join(InviteLink),
+    /// Asks to join a game that was found on the local network.
     JoinNearby(NearbyGame),
 }
 
+/// What the host decides about a game with a friend.
 #[derive(Clone, Debug, PartialEq)]
 pub struct HostOptions {
     pub rules: BattleRules,
+    /// Who fires first. [`FirstShot::You`] is the host.
     pub first: FirstShot,
     pub server: ServerChoice,
 }
 
+/// Which relay server carries the messages of a game with a friend.
 #[derive(Clone, Debug, PartialEq)]
 pub enum ServerChoice {
     /// This machine is the server, on every network that it has: on the usual port, or else on a free one. In a
     /// browser, it is the server that the page came from.
     Automatic,
+    /// This machine is the server, and listens on exactly this address.
     Listen(SocketAddr),
+    /// The server is the one that runs at this address.
     Via(ServerAddress),
 }
 
+/// Why a connection to a friend cannot be opened.
 #[derive(Debug, thiserror::Error)]
 pub enum ConnectError {
     #[error(transparent)]
@@ -65,184 +79,252 @@ pub enum ConnectError {
     Io(#[from] io::Error),
 }
 
-impl ServerChoice {
-    pub fn from_settings(settings: &Settings) -> Self {
-        settings
-            .via
-            .clone()
-            .map(Self::Via)
-            .or(settings.listen.map(Self::Listen))
-            .unwrap_or(Self::Automatic)
-    }
+/// The relay server that a [`ServerChoice`] comes to.
+struct ResolvedServer {
+    /// The address that the link names.
+    address: ServerAddress,
+    /// The server to run on this machine. `None` if it is elsewhere.
+    embedded: Option<RelayServer>,
 }
 
-fn bind_or_any_port(wanted: SocketAddr, tries: usize) -> Result<RelayServer, ListenError> {
-    match RelayServer::bind(wanted) {
-        Err(ListenError::InUse(_)) if tries > 1 => {
-            std::thread::sleep(BIND_RETRY_DELAY);
-            bind_or_any_port(wanted, tries - 1)
+impl ResolvedServer {
+    fn elsewhere(address: ServerAddress) -> Self {
+        Self {
+            address,
+            embedded: None,
         }
-        Err(ListenError::InUse(_)) => RelayServer::bind(SocketAddr::new(wanted.ip(), 0)),
-        bound => bound,
+    }
+
+    fn on_this_machine(server: RelayServer) -> Self {
+        Self {
+            address: server.external_address(),
+            embedded: Some(server),
+        }
+    }
+
+    /// The socket address that this machine listens on, if it is the server.
+    fn listen_addr(&self) -> Option<SocketAddr> {
+        self.embedded.as_ref().map(|server| server.listen_addr)
     }
 }
 
-/// Whether a game in this store is hosted by that link. One that is stored as its guest too may be gone back to.
+impl ServerChoice {
+    /// The choice that the settings make. If they have both `via` and `listen`, `via` is used.
+    pub fn from_settings(settings: &Settings) -> Self {
+        if let Some(address) = &settings.via {
+            Self::Via(address.clone())
+        } else if let Some(listen_addr) = settings.listen {
+            Self::Listen(listen_addr)
+        } else {
+            Self::Automatic
+        }
+    }
+
+    /// Finds the server's address, and binds its port if it is to run on this machine.
+    fn resolve(self) -> Result<ResolvedServer, ListenError> {
+        match self {
+            Self::Via(address) => Ok(ResolvedServer::elsewhere(address)),
+            Self::Listen(listen_addr) => Ok(ResolvedServer::on_this_machine(RelayServer::bind(listen_addr)?)),
+            Self::Automatic => {
+                if let Some(address) = page_server_address() {
+                    return Ok(ResolvedServer::elsewhere(address));
+                }
+                let on_every_network = SocketAddr::from((Ipv4Addr::UNSPECIFIED, DEFAULT_PORT));
+                let server = bind_or_any_port(on_every_network, 1)?;
+                Ok(ResolvedServer::on_this_machine(server))
+            }
+        }
+    }
+}
+
+/// Binds a server to the preferred address. If its port is in use at every attempt, any free port is taken.
+fn bind_or_any_port(preferred: SocketAddr, attempts: usize) -> Result<RelayServer, ListenError> {
+    for attempt in 0..attempts {
+        if attempt > 0 {
+            std::thread::sleep(BIND_RETRY_DELAY);
+        }
+        match RelayServer::bind(preferred) {
+            Err(ListenError::InUse(_)) => {}
+            result => return result,
+        }
+    }
+    RelayServer::bind(SocketAddr::new(preferred.ip(), ANY_FREE_PORT))
+}
+
+/// Whether this store has a game that is hosted by that link. If it has the guest's side of the series too, the link
+/// leads back to that side, and does not count as the player's own.
 pub fn is_own_invitation(link: &InviteLink, store: &Store) -> bool {
     latest_game_in_series(PeerRole::Host, link, store).is_some()
         && latest_game_in_series(PeerRole::Guest, link, store).is_none()
 }
 
+/// The latest stored game of this link's series in which this machine has this role.
 fn latest_game_in_series(role: PeerRole, link: &InviteLink, store: &Store) -> Option<StoredGame> {
-    let series = PeerIdentity::generate(role, PlayerName::default(), link.clone()).series_id();
-    store.games_in_series(series).into_iter().next()
+    let series_id = PeerIdentity::generate(role, PlayerName::default(), link.clone()).series_id();
+    store.games_in_series(series_id).into_iter().next()
 }
 
 impl ConnectRequest {
-    pub fn connect(self, name: PlayerName, seed: Option<Seed>, store: &Store) -> Result<Connection, ConnectError> {
-        let journal = GameSaver::for_friend_game(store, seed);
+    /// Opens the connection, without waiting for the friend. `name` is the one that this side goes by.
+    pub fn connect(
+        self,
+        name: PlayerName,
+        chosen_seed: Option<Seed>,
+        store: &Store,
+    ) -> Result<Connection, ConnectError> {
+        let saver = GameSaver::for_friend_game(store, chosen_seed);
         match self {
-            Self::Host(hosting) => hosting.start_hosting(name, journal),
-            Self::Join(link) if is_own_invitation(&link, store) => Err(ConnectError::OwnInvitation),
-            Self::Join(link) if redirect_to_host_page(&link) => Err(ConnectError::RedirectedToHostPage),
-            Self::Join(link) => {
-                // It may be a game that is under way, whose host has sent its new address.
-                if let Some(game) = latest_game_in_series(PeerRole::Guest, &link, store) {
-                    return resume(game, Some(ServerChoice::Via(link.address)), store);
-                }
-                let identity = PeerIdentity::generate(PeerRole::Guest, name, link);
-                let claim = Some(
-                    store
-                        .try_lock_series(identity.series_id())
-                        .ok_or(ConnectError::AlreadyOpen)?,
-                );
-                Ok(Connection::open(
-                    Peer::join(identity),
-                    ConnectionParts {
-                        journal,
-                        server: None,
-                        series_lock: claim,
-                    },
-                )?)
-            }
-            Self::JoinNearby(NearbyGame {
-                address,
-                announced_secret: door,
-                ..
-            }) => {
-                let mut party = Peer::join(PeerIdentity::generate(
-                    PeerRole::Guest,
-                    name,
-                    InviteLink { address, secret: door },
-                ));
-                party.start_nearby_admission(door);
-                Ok(Connection::open(
-                    party,
-                    ConnectionParts {
-                        journal,
-                        server: None,
-                        series_lock: None,
-                    },
-                )?)
-            }
+            Self::Host(options) => host(options, name, saver),
+            Self::Join(link) => join_by_link(link, name, saver, store),
+            Self::JoinNearby(game) => join_nearby(game, name, saver),
         }
     }
 }
 
-impl HostOptions {
-    fn start_hosting(self, name: PlayerName, journal: GameSaver) -> Result<Connection, ConnectError> {
-        check_capacity(&self.rules.fleet_rules)?;
-        let (address, server) = self.server.resolve()?;
-        let link = InviteLink::with_random_secret(address);
-        let identity = PeerIdentity {
-            listen: server.as_ref().map(|server| server.listen_addr),
-            ..PeerIdentity::generate(PeerRole::Host, name, link)
-        };
-        let first = match self.first {
-            FirstShot::You => Some(PeerRole::Host),
-            FirstShot::Opponent => Some(PeerRole::Guest),
-            FirstShot::Random => None,
-        };
-        let party = Peer::host(
-            identity,
-            GameTerms {
-                rules: self.rules,
-                first,
-                game: 0,
-                score: [0; 2],
-            },
-        );
-        Ok(Connection::open(
-            party,
-            ConnectionParts {
-                journal,
-                server,
-                series_lock: None,
-            },
-        )?)
-    }
+/// Hosts the first game of a new series.
+fn host(options: HostOptions, name: PlayerName, saver: GameSaver) -> Result<Connection, ConnectError> {
+    check_capacity(&options.rules.fleet_rules)?;
+
+    let server = options.server.resolve()?;
+    let link = InviteLink::with_random_secret(server.address.clone());
+    let identity = PeerIdentity {
+        listen: server.listen_addr(),
+        ..PeerIdentity::generate(PeerRole::Host, name, link)
+    };
+
+    let first = match options.first {
+        FirstShot::You => Some(PeerRole::Host),
+        FirstShot::Opponent => Some(PeerRole::Guest),
+        FirstShot::Random => None,
+    };
+    let terms = GameTerms {
+        rules: options.rules,
+        first,
+        game: 0,
+        score: [0; 2],
+    };
+
+    let parts = ConnectionParts {
+        saver,
+        server: server.embedded,
+        series_lock: None,
+    };
+    Ok(Connection::open(Peer::host(identity, terms), parts)?)
 }
 
-impl ServerChoice {
-    fn resolve(self) -> Result<(ServerAddress, Option<RelayServer>), ListenError> {
-        let server = match self {
-            Self::Via(address) => return Ok((address, None)),
-            Self::Listen(socket) => RelayServer::bind(socket)?,
-            Self::Automatic if let Some(address) = page_server_address() => return Ok((address, None)),
-            Self::Automatic => bind_or_any_port((Ipv4Addr::UNSPECIFIED, DEFAULT_PORT).into(), 1)?,
-        };
-        Ok((server.external_address(), Some(server)))
+/// Joins the series that the link invites to, or resumes it if this machine has joined it before.
+fn join_by_link(
+    link: InviteLink,
+    name: PlayerName,
+    saver: GameSaver,
+    store: &Store,
+) -> Result<Connection, ConnectError> {
+    if is_own_invitation(&link, store) {
+        return Err(ConnectError::OwnInvitation);
     }
+    let is_leaving_page = redirect_to_host_page(&link);
+    if is_leaving_page {
+        return Err(ConnectError::RedirectedToHostPage);
+    }
+    // It may be a game that is under way, whose host has sent its new address.
+    if let Some(game) = latest_game_in_series(PeerRole::Guest, &link, store) {
+        return resume(game, Some(ServerChoice::Via(link.address)), store);
+    }
+
+    let identity = PeerIdentity::generate(PeerRole::Guest, name, link);
+    let series_lock = store
+        .try_lock_series(identity.series_id())
+        .ok_or(ConnectError::AlreadyOpen)?;
+    let parts = ConnectionParts {
+        saver,
+        server: None,
+        series_lock: Some(series_lock),
+    };
+    Ok(Connection::open(Peer::join(identity), parts)?)
 }
 
-/// Takes up a stored game where it was, unless it is given somewhere else.
-pub fn resume(game: StoredGame, moved_to: Option<ServerChoice>, store: &Store) -> Result<Connection, ConnectError> {
-    let mut papers = game.state.saved_net_game().ok_or(ConnectError::Tampered)?.clone();
-    let series = papers.identity.series_id();
-    let claim = store.try_lock_series(series).ok_or(ConnectError::AlreadyOpen)?;
-    let (address, server) = match (moved_to, papers.identity.listen) {
-        (Some(venue), _) => venue.resolve()?,
-        (None, None) => (papers.identity.address.clone(), None),
-        (None, Some(socket)) => {
-            let server = bind_or_any_port(socket, BIND_ATTEMPTS)?;
-            // The link that was sent stays as it is, if this machine still has that address.
-            let sent = &papers.identity.address;
-            let still_works = server.networks().iter().any(|network| network.address == *sent);
-            (
-                if still_works {
-                    sent.clone()
-                } else {
-                    server.external_address()
-                },
-                Some(server),
-            )
-        }
+/// Asks to join a game that was announced on the local network.
+fn join_nearby(game: NearbyGame, name: PlayerName, saver: GameSaver) -> Result<Connection, ConnectError> {
+    // The announced secret stands in for the link's, until the host admits this guest and sends the real one.
+    let link = InviteLink {
+        address: game.address,
+        secret: game.announced_secret,
     };
-    (papers.identity.address, papers.identity.listen) = (address, server.as_ref().map(|server| server.listen_addr));
+    let mut peer = Peer::join(PeerIdentity::generate(PeerRole::Guest, name, link));
+    peer.start_nearby_admission(game.announced_secret);
 
-    let is_earlier = |other: &SavedNetGame| other.terms.game < papers.terms.game;
-    let stored = if papers.terms.game > 0 {
-        store.games_in_series(series)
-    } else {
-        Vec::new()
+    let parts = ConnectionParts {
+        saver,
+        server: None,
+        series_lock: None,
     };
-    let earlier = stored
-        .iter()
-        .filter_map(|game| game.state.saved_net_game().cloned())
-        .filter(is_earlier)
-        .collect();
-    let party = Peer::resume(&papers, earlier).ok_or(ConnectError::Tampered)?;
-    let mut journal = GameSaver::resume(store, game.header, game.file);
+    Ok(Connection::open(peer, parts)?)
+}
+
+/// Reconnects a stored game with a friend. It uses the same server as before, unless `new_server` names another.
+pub fn resume(game: StoredGame, new_server: Option<ServerChoice>, store: &Store) -> Result<Connection, ConnectError> {
+    let mut saved_game = game.state.saved_net_game().ok_or(ConnectError::Tampered)?.clone();
+    let series_lock = store
+        .try_lock_series(saved_game.identity.series_id())
+        .ok_or(ConnectError::AlreadyOpen)?;
+
+    let server = match new_server {
+        Some(choice) => choice.resolve()?,
+        None => same_server_as_before(&saved_game.identity)?,
+    };
+    saved_game.identity.address = server.address.clone();
+    saved_game.identity.listen = server.listen_addr();
+
+    let earlier_games = earlier_games_in_series(&saved_game, store);
+    let peer = Peer::resume(&saved_game, earlier_games).ok_or(ConnectError::Tampered)?;
+
+    let mut saver = GameSaver::resume(store, game.header, game.file);
     // In a browser a chosen seed came from a link, so its sender could work out the next random fleet.
-    if cfg!(target_family = "wasm") && journal.header.has_chosen_seed() {
-        journal.header.seed = Seed(rand::random());
+    if cfg!(target_family = "wasm") && saver.header.has_chosen_seed() {
+        saver.header.seed = Seed(rand::random());
     }
-    Ok(Connection::open(
-        party,
-        ConnectionParts {
-            journal,
-            server,
-            series_lock: Some(claim),
-        },
-    )?)
+
+    let parts = ConnectionParts {
+        saver,
+        server: server.embedded,
+        series_lock: Some(series_lock),
+    };
+    Ok(Connection::open(peer, parts)?)
+}
+
+/// The server that a stored game used. If that was this machine, it listens again, on the same port if it can.
+fn same_server_as_before(identity: &PeerIdentity) -> Result<ResolvedServer, ListenError> {
+    let Some(listen_addr) = identity.listen else {
+        return Ok(ResolvedServer::elsewhere(identity.address.clone()));
+    };
+    let server = bind_or_any_port(listen_addr, BIND_ATTEMPTS)?;
+
+    // The link that was sent stays as it is, if this machine still has that address.
+    let sent_link_works = server
+        .networks()
+        .iter()
+        .any(|network| network.address == identity.address);
+    if sent_link_works {
+        Ok(ResolvedServer {
+            address: identity.address.clone(),
+            embedded: Some(server),
+        })
+    } else {
+        Ok(ResolvedServer::on_this_machine(server))
+    }
+}
+
+/// The stored games that came before this one in its series, latest first.
+fn earlier_games_in_series(current: &SavedNetGame, store: &Store) -> Vec<SavedNetGame> {
+    // The first game has none, and looking for them would read every stored game.
+    if current.terms.game == 0 {
+        return Vec::new();
+    }
+    let series = store.games_in_series(current.identity.series_id());
+    series
+        .iter()
+        .filter_map(|game| game.state.saved_net_game())
+        .filter(|other| other.terms.game < current.terms.game)
+        .cloned()
+        .collect()
 }

@@ -34,7 +34,7 @@ pub struct GivenPosition {
 pub enum GivenPositionError {
     #[error(transparent)]
     IllegalFleet(#[from] PlacementError),
-    /// `number` counts from 1.
+    /// An opening move breaks the rules. `number` counts the moves from 1.
     #[error("opening move {number} breaks the rules: {cause}")]
     IllegalMove { number: usize, cause: VolleyError },
     #[error("the opening moves end the game")]
@@ -58,18 +58,20 @@ impl GivenPosition {
     }
 
     /// Saves the game at this position and returns it. Nothing is saved if the position is refused.
-    pub(super) fn begin(&self, mut journal: GameSaver) -> Result<BattleGame, StartError> {
+    pub(super) fn begin(&self, mut saver: GameSaver) -> Result<BattleGame, StartError> {
         if matches!(self.opponent, Opponent::Friend(_)) {
             return Err(StartError::NeedsInvitation);
         }
         let state = self.state_after_opening()?;
-        journal.header.origin = GameOrigin::GivenPosition {
+
+        saver.header.origin = GameOrigin::GivenPosition {
             opening_moves: self.opening_moves.len(),
         };
-        journal.save(&GameState::Battle(state.clone().into()));
-        Ok(BattleGame::new(journal, state))
+        saver.save(&GameState::Battle(Box::new(state.clone())));
+        Ok(BattleGame::new(saver, state))
     }
 
+    /// Places the fleets, and plays the opening moves through the rules.
     fn state_after_opening(&self) -> Result<BattleState, GivenPositionError> {
         let first_fleet = Fleet::new(&self.rules.fleet_rules, &self.fleets[0])?;
         let second_fleet = Fleet::new(&self.rules.fleet_rules, &self.fleets[1])?;
@@ -84,6 +86,7 @@ impl GivenPosition {
             network: None,
             local_players: LocalPlayers::default(),
         };
+
         for (index, squares) in self.opening_moves.iter().enumerate() {
             let illegal_move = |cause| GivenPositionError::IllegalMove {
                 number: index + 1,
@@ -93,6 +96,7 @@ impl GivenPosition {
             let replies = state.replies_to_pending_volley().unwrap_or_default();
             state.battle.apply_replies(&replies).map_err(illegal_move)?;
         }
+
         if state.outcome().is_some() {
             return Err(GivenPositionError::AlreadyOver);
         }

@@ -17,14 +17,15 @@ use crate::testing::{parse_fleet_rules, squares};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
+/// A store in a temporary folder, which lasts until the `TempDir` is dropped.
 fn empty_store() -> (TempDir, Store) {
     let home = tempfile::tempdir().unwrap();
     let store = Store::in_folder(home.path());
     (home, store)
 }
 
-fn berths(text: &str) -> Vec<Placement> {
-    text.split(' ').map(|berth| berth.parse().unwrap()).collect()
+fn placements(text: &str) -> Vec<Placement> {
+    text.split(' ').map(|placement| placement.parse().unwrap()).collect()
 }
 
 /// A game against the Admiral, in which each square of `opening` is one move.
@@ -36,33 +37,33 @@ fn position_after(opening: &str) -> GivenPosition {
         },
         opponent: Opponent::ADMIRAL,
         first: Seat::First,
-        fleets: [berths("D1-D3 F5-F6"), berths("A1-A3 C1-C2")],
+        fleets: [placements("D1-D3 F5-F6"), placements("A1-A3 C1-C2")],
         opening_moves: opening.split_whitespace().map(squares).collect(),
     }
 }
 
-fn battle_in(start: Result<StartedGame, StartError>) -> BattleGame {
-    match start {
+fn expect_battle(started: Result<StartedGame, StartError>) -> BattleGame {
+    match started {
         Ok(StartedGame::Playing(ActiveGame::Battle(game))) => *game,
         other => panic!("expected a Battle under way, but got {other:?}"),
     }
 }
 
 fn begin(position: GivenPosition, store: &Store) -> BattleGame {
-    battle_in(GamePlan::from(position).start(None, store))
+    expect_battle(GamePlan::from(position).start(None, store))
 }
 
 /// Fires at each square in turn, and lets the computer answer.
 fn fire_at(game: &mut BattleGame, targets: &str) {
     for square in squares(targets) {
         game.player_move(&[square]).unwrap();
-        if let BattleTurn::Computer(thought) = game.play_game() {
-            game.computer_move(&thought.run()).unwrap();
+        if let BattleTurn::Computer(task) = game.play_game() {
+            game.computer_move(&task.run()).unwrap();
         }
     }
 }
 
-/// The Admiral has too few turns to win first.
+/// A game from a given position that the player has won. The Admiral has too few turns to win first.
 fn won_game(store: &Store) -> BattleGame {
     let mut game = begin(position_after("A1 B5 A2 B6"), store);
     fire_at(&mut game, "A3 C1 C2");
@@ -79,7 +80,7 @@ fn it_begins_after_its_opening_moves_and_is_saved_at_once() {
     assert_eq!(game.battle().hit_count_by(Seat::First), 2);
     assert!(matches!(game.play_game(), BattleTurn::Computer(_)));
 
-    let resumed = battle_in(resume_newest(GameKind::Battle, &store));
+    let resumed = expect_battle(resume_newest(GameKind::Battle, &store));
     assert_eq!(resumed.state(), game.state());
     assert_eq!(resumed.header().origin, GameOrigin::GivenPosition { opening_moves: 3 });
 }
@@ -92,10 +93,10 @@ fn a_resumed_game_restarts_at_the_given_position_and_never_before_it() {
         let given = game.state().clone();
         fire_at(&mut game, "E5 E6");
 
-        let mut resumed = battle_in(resume_newest(GameKind::Battle, &store));
+        let mut resumed = expect_battle(resume_newest(GameKind::Battle, &store));
         assert_eq!(resumed.state(), game.state());
         let (plan, seed) = resumed.play_again();
-        let mut restarted = battle_in(plan.start(seed, &store));
+        let mut restarted = expect_battle(plan.start(seed, &store));
         assert_eq!(restarted.state(), &given);
         assert_eq!(restarted.header().origin, game.header().origin);
 
@@ -113,7 +114,9 @@ fn salvos_and_an_opponent_who_fired_first_survive_a_restart() {
     position.opening_moves = vec![squares("F5 F6"), squares("A1")];
     let mut game = begin(position.clone(), &store);
     assert_eq!(game.battle().hit_count_by(Seat::Second), 2);
-    assert_eq!(game.play_again().0, GamePlan::from(position));
+
+    let (restart, _) = game.play_again();
+    assert_eq!(restart, GamePlan::from(position));
 }
 
 #[test]
@@ -121,19 +124,15 @@ fn every_way_to_play_a_finished_game_again_leads_to_the_given_position() {
     let (_home, store) = empty_store();
     let mut game = won_game(&store);
     let expected = GamePlan::from(position_after("A1 B5 A2 B6"));
-    assert_eq!(
-        GamePlan::replay_with_same_seed(game.header(), &game.game_state())
-            .unwrap()
-            .0,
-        expected
-    );
-    assert_eq!(
-        FinishedBattle::new(game.header(), game.game_state())
-            .unwrap()
-            .rematch_plan(),
-        expected
-    );
-    assert_eq!(game.play_again().0, expected);
+
+    let (replay, _) = GamePlan::replay_with_same_seed(game.header(), &game.game_state()).unwrap();
+    assert_eq!(replay, expected);
+
+    let finished = FinishedBattle::new(game.header(), game.game_state()).unwrap();
+    assert_eq!(finished.rematch_plan(), expected);
+
+    let (again, _) = game.play_again();
+    assert_eq!(again, expected);
 }
 
 #[test]
@@ -150,27 +149,26 @@ fn a_win_counts_for_no_record_or_rank_and_teaches_the_admiral_nothing() {
     assert!(records.heatmaps.is_empty());
     assert_eq!(records.milestone_for(game.header()), None);
     assert_eq!(records.win_streak().longest, 0);
-    assert!(
-        store
-            .load_opponent_history(&game.battle().rules().fleet_rules)
-            .fleets()
-            .is_empty()
-    );
+
+    let history = store.load_opponent_history(&game.battle().rules().fleet_rules);
+    assert!(history.fleets().is_empty());
 }
 
 #[test]
 fn an_illegal_position_is_refused_and_not_saved() {
     let (_home, store) = empty_store();
-    let refusal = |position: GivenPosition| match GamePlan::from(position).start(Some(Seed(1)), &store) {
+    let error_for = |position: GivenPosition| match GamePlan::from(position).start(Some(Seed(1)), &store) {
         Err(StartError::GivenPosition(error)) => error,
         other => panic!("expected a refusal of the position, but got {other:?}"),
     };
-    let repeated = refusal(position_after("A1 B5 A1"));
+
+    let repeated = error_for(position_after("A1 B5 A1"));
     assert_eq!(
         repeated.to_string(),
         "opening move 3 breaks the rules: A1 has already been fired at"
     );
-    let off_the_board = refusal(position_after("A1 J9"));
+
+    let off_the_board = error_for(position_after("A1 J9"));
     assert!(matches!(
         off_the_board,
         GivenPositionError::IllegalMove {
@@ -178,25 +176,28 @@ fn an_illegal_position_is_refused_and_not_saved() {
             cause: VolleyError::Aim(_)
         }
     ));
+
+    let two_shots_at_once = error_for(GivenPosition {
+        opening_moves: vec![squares("A1 A2")],
+        ..position_after("")
+    });
     assert_eq!(
-        refusal(GivenPosition {
-            opening_moves: vec![squares("A1 A2")],
-            ..position_after("")
-        }),
+        two_shots_at_once,
         GivenPositionError::IllegalMove {
             number: 1,
             cause: VolleyError::WrongShotCount { due: 1, given: 2 }
         }
     );
+
+    let already_won = error_for(position_after("A1 B1 A2 B2 A3 B3 C1 B4 C2"));
+    assert_eq!(already_won, GivenPositionError::AlreadyOver);
+
+    let missing_ship = error_for(GivenPosition {
+        fleets: [placements("D1-D3 F5-F6"), placements("A1-A3")],
+        ..position_after("")
+    });
     assert_eq!(
-        refusal(position_after("A1 B1 A2 B2 A3 B3 C1 B4 C2")),
-        GivenPositionError::AlreadyOver
-    );
-    assert_eq!(
-        refusal(GivenPosition {
-            fleets: [berths("D1-D3 F5-F6"), berths("A1-A3")],
-            ..position_after("")
-        }),
+        missing_ship,
         GivenPositionError::IllegalFleet(PlacementError::WrongShipCount { wanted: 2, given: 1 })
     );
 
@@ -215,8 +216,8 @@ fn an_illegal_position_is_refused_and_not_saved() {
 fn a_file_that_lacks_part_of_its_given_position_is_refused() {
     let (home, store) = empty_store();
     begin(position_after(""), &store);
-    let id = store.games(None).next().unwrap().file.name;
-    let text = std::fs::read_to_string(home.path().join("games").join(id.0)).unwrap();
+    let file_name = store.games(None).next().unwrap().file.name;
+    let text = std::fs::read_to_string(home.path().join("games").join(file_name.0)).unwrap();
     let whole: Value = serde_json::from_str(&text).unwrap();
     assert!(format::parse_game(&whole.to_string()).is_ok());
 

@@ -1,222 +1,236 @@
-//! A puzzle and its sender's score as one word, which must read the same in every later version. docs/files.md has its bytes.
+//! The format of a share code after its prefix. A code must read the same in every later version.
+//!
+//! A code is a list of numbers: the kind of puzzle, the score, and then the puzzle's own. They are written as LEB128,
+//! followed by a CRC-32, and all that in base 32. `docs/files.md` has the details.
 
-use super::puzzle::Puzzle;
+use super::{ShareCode, ShareCodeError};
 use crate::analysis::voyage_generator::VoyageDifficulty;
+use crate::play::puzzle::Puzzle;
 use crate::rules::chart::{CHART_SIDE_RANGE, Chart, Terrain};
 use crate::rules::chart_text::MAX_TITLE_LENGTH;
 use crate::rules::day::Day;
 use crate::rules::grid::{Grid, GridSize, Square};
-use crate::rules::hunt::{self, Hunt, HuntVariant};
+use crate::rules::hunt::{HUNT_BOARD_SIZE, Hunt, HuntVariant, NUM_SHIPS};
 use crate::rules::rng::Seed;
-use crate::rules::strings::{sanitize_or_empty, to_half_width};
+use crate::rules::strings::sanitize_or_empty;
 use data_encoding::{Encoding, Specification};
-use std::fmt;
-use std::str::FromStr;
 use std::sync::LazyLock;
 
-const CODE_PREFIX: &str = "DR";
-/// Of a code with the message that it came in. The largest chart's code has 7,000 letters.
-pub const MAX_PASTED_BYTES: usize = 16_384;
-/// No code is shorter, so a shorter word was never meant as one.
-const MIN_CODE_LENGTH: usize = 12;
-/// A code that a mail program has broken into more lines than this is not put together.
-const MAX_CODE_FRAGMENTS: usize = 120;
+// The first number of a code, for each kind of puzzle.
+const SEEDED_SONAR: u64 = 0;
+const CUSTOM_SONAR: u64 = 1;
+const DAILY_SONAR: u64 = 2;
+const DAILY_VOYAGE: u64 = 3;
+const BUILT_IN_VOYAGE: u64 = 4;
+const RANDOM_VOYAGE: u64 = 5;
+const CUSTOM_CHART: u64 = 6;
+/// A code of a higher kind than this comes from a newer version of the game.
+const LAST_KNOWN_KIND: u64 = CUSTOM_CHART;
 
-/// Crockford's alphabet, in which letters that look alike are read alike.
+/// The score in a code that has none.
+const NO_SCORE: u64 = 0;
+/// The difficulty in the code of a random voyage that has none. Easy, medium and hard are 1, 2 and 3.
+const NO_DIFFICULTY: u64 = 0;
+
+/// In LEB128 each byte holds this many bits of a number, and the lowest bits come first.
+const BITS_PER_BYTE: u32 = 7;
+/// The bits of a byte that belong to the number.
+const VALUE_BITS: u8 = 0x7f;
+/// The bit that is set in every byte of a number but the last.
+const CONTINUATION_BIT: u8 = 0x80;
+
+/// The number of kinds of square that a chart can have.
+const TERRAIN_COUNT: u64 = Terrain::ALL.len() as u64;
+
+/// Crockford's alphabet, in which characters that look alike are read alike.
 static CROCKFORD_BASE32: LazyLock<Encoding> = LazyLock::new(|| {
-    let mut letters = Specification::new();
-    letters.symbols.push_str("0123456789ABCDEFGHJKMNPQRSTVWXYZ");
-    (letters.translate.from, letters.translate.to) = ("OIL".into(), "011".into());
-    letters.encoding().unwrap_or(data_encoding::BASE32_NOPAD)
+    let mut specification = Specification::new();
+    specification.symbols.push_str("0123456789ABCDEFGHJKMNPQRSTVWXYZ");
+    specification.translate.from = "OIL".into();
+    specification.translate.to = "011".into();
+    specification.encoding().unwrap_or(data_encoding::BASE32_NOPAD)
 });
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct ShareCode {
-    pub puzzle: Puzzle,
-    pub score: Option<usize>,
+/// Writes a code, without its prefix.
+pub(super) fn encode(code: &ShareCode) -> String {
+    let (kind, puzzle_numbers) = encode_puzzle(&code.puzzle);
+    let score = code.score.map_or(NO_SCORE, |score| score as u64);
+
+    let mut bytes = Vec::new();
+    push_leb128(&mut bytes, kind);
+    push_leb128(&mut bytes, score);
+    for number in puzzle_numbers {
+        push_leb128(&mut bytes, number);
+    }
+
+    let checksum = crc32fast::hash(&bytes);
+    bytes.extend(checksum.to_le_bytes());
+    CROCKFORD_BASE32.encode(&bytes)
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
-pub enum ShareCodeError {
-    #[error("there is no code in that: a code is one word that begins with DR")]
-    Missing,
-    #[error("this code is mistyped or cut short: copy all of it again")]
-    Damaged,
-    #[error("this code needs a newer version of the game")]
-    NewerVersion,
-    #[error("that is too long to look for a code in: give the code alone")]
-    TooLong,
-}
-
-impl fmt::Display for ShareCode {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (kind, numbers): (u64, Vec<u64>) = match &self.puzzle {
-            Puzzle::SeededSonar(seed) => (0, vec![seed.0]),
-            Puzzle::CustomSonar(ships) => (
-                1,
-                ships
-                    .iter()
-                    .map(|&ship| hunt::HUNT_BOARD_SIZE.index_of(ship) as u64)
-                    .collect(),
-            ),
-            Puzzle::DailySonar(day) => (2, vec![day.days_since_epoch() as u64]),
-            Puzzle::DailyVoyage(day) => (3, vec![day.days_since_epoch() as u64]),
-            Puzzle::Voyage(number) => (4, vec![(*number).into()]),
-            Puzzle::RandomVoyage(seed, difficulty) => (
-                5,
-                vec![seed.0, difficulty.map_or(0, |difficulty| difficulty as u64 + 1)],
-            ),
-            Puzzle::CustomChart(title, chart) => (6, encode_chart(title, chart)),
-        };
-        let mut bytes = Vec::new();
-        for mut number in [kind, self.score.unwrap_or(0) as u64].into_iter().chain(numbers) {
-            while number > 127 {
-                bytes.push(number as u8 | 128);
-                number >>= 7;
-            }
-            bytes.push(number as u8);
+/// The puzzle's kind, and the numbers that describe it.
+fn encode_puzzle(puzzle: &Puzzle) -> (u64, Vec<u64>) {
+    match puzzle {
+        Puzzle::SeededSonar(seed) => (SEEDED_SONAR, vec![seed.0]),
+        Puzzle::CustomSonar(ships) => {
+            let indices = ships.map(|ship| HUNT_BOARD_SIZE.index_of(ship) as u64);
+            (CUSTOM_SONAR, indices.to_vec())
         }
-        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-        write!(f, "{CODE_PREFIX}{}", CROCKFORD_BASE32.encode(&bytes))
+        Puzzle::DailySonar(day) => (DAILY_SONAR, vec![day.days_since_epoch() as u64]),
+        Puzzle::DailyVoyage(day) => (DAILY_VOYAGE, vec![day.days_since_epoch() as u64]),
+        Puzzle::Voyage(number) => (BUILT_IN_VOYAGE, vec![u64::from(*number)]),
+        Puzzle::RandomVoyage(seed, difficulty) => {
+            let difficulty = difficulty.map_or(NO_DIFFICULTY, |difficulty| difficulty as u64 + 1);
+            (RANDOM_VOYAGE, vec![seed.0, difficulty])
+        }
+        Puzzle::CustomChart(title, chart) => (CUSTOM_CHART, encode_chart(title, chart)),
     }
 }
 
-/// The size, the title, and runs of like squares.
+/// The chart's size, its title's length, the title's characters, and one number for each run of equal squares.
 fn encode_chart(title: &str, chart: &Chart) -> Vec<u64> {
+    let size = chart.size();
+    let title_length = title.chars().count() as u64;
+    let mut numbers = vec![u64::from(size.cols), u64::from(size.rows), title_length];
+    numbers.extend(title.chars().map(u64::from));
+
     let squares: Vec<Terrain> = chart.terrain().iter().map(|(_, &terrain)| terrain).collect();
-    let run = |run: &[Terrain]| {
-        let kind = Terrain::ALL.iter().position(|&terrain| terrain == run[0]).unwrap_or(0);
-        ((run.len() - 1) * Terrain::ALL.len() + kind) as u64
-    };
-    let head = [
-        chart.size().cols.into(),
-        chart.size().rows.into(),
-        title.chars().count() as u64,
-    ];
-    head.into_iter()
-        .chain(title.chars().map(u64::from))
-        .chain(squares.chunk_by(PartialEq::eq).map(run))
-        .collect()
-}
-
-/// Finds the code among whatever was copied with it, even if it has been broken across lines.
-impl FromStr for ShareCode {
-    type Err = ShareCodeError;
-
-    fn from_str(text: &str) -> Result<Self, ShareCodeError> {
-        if text.len() > MAX_PASTED_BYTES {
-            return Err(ShareCodeError::TooLong);
-        }
-        let text = text
-            .chars()
-            .map(to_half_width)
-            .collect::<String>()
-            .to_ascii_uppercase()
-            .replace("%20", " ");
-        let words: Vec<&str> = text
-            .split(|letter: char| !letter.is_ascii_alphanumeric())
-            .filter(|word| !word.is_empty())
-            .collect();
-        let mut fault = ShareCodeError::Missing;
-        for (place, word) in words
-            .iter()
-            .enumerate()
-            .filter(|(_, word)| word.starts_with(CODE_PREFIX))
-        {
-            if fault == ShareCodeError::Missing && (word.len() >= MIN_CODE_LENGTH || word.contains(char::is_numeric)) {
-                fault = ShareCodeError::Damaged;
-            }
-            let mut joined = String::new();
-            for piece in words[place..].iter().take(MAX_CODE_FRAGMENTS) {
-                joined += piece;
-                match decode_code(&joined[CODE_PREFIX.len()..]) {
-                    Err(ShareCodeError::Damaged) => {}
-                    found => return found,
-                }
-            }
-        }
-        Err(fault)
+    for run in squares.chunk_by(|left, right| left == right) {
+        let terrain_index = Terrain::ALL.iter().position(|&terrain| terrain == run[0]).unwrap_or(0);
+        let repeats = run.len() as u64 - 1;
+        numbers.push(repeats * TERRAIN_COUNT + terrain_index as u64);
     }
+    numbers
 }
 
-/// The sum catches any one wrong letter, and the numbers say how many of them there are, so any cut is caught too.
-fn decode_code(letters: &str) -> Result<ShareCode, ShareCodeError> {
-    let bytes = CROCKFORD_BASE32
-        .decode(letters.as_bytes())
-        .or(Err(ShareCodeError::Damaged))?;
-    let checked = bytes
-        .split_last_chunk()
-        .filter(|(body, sum)| crc32fast::hash(body).to_le_bytes() == **sum);
-    let body = checked
-        .map(|(body, _)| body)
-        .filter(|body| body.last().is_some_and(|&last| last < 128))
-        .ok_or(ShareCodeError::Damaged)?;
-    let number = |bytes: &[u8]| {
-        bytes
-            .iter()
-            .rev()
-            .fold(0, |number: u64, byte| number << 7 | u64::from(byte & 127))
-    };
-    let numbers: Vec<u64> = body.split_inclusive(|&byte| byte < 128).map(number).collect();
-    let [kind, score, ref rest @ ..] = numbers[..] else {
+fn push_leb128(bytes: &mut Vec<u8>, mut number: u64) {
+    while number > u64::from(VALUE_BITS) {
+        bytes.push(number as u8 | CONTINUATION_BIT);
+        number >>= BITS_PER_BYTE;
+    }
+    bytes.push(number as u8);
+}
+
+/// Reads a code in upper case, without its prefix.
+///
+/// The checksum catches any one wrong character. The numbers say how many of them there are, so any cut is caught too.
+pub(super) fn decode(text: &str) -> Result<ShareCode, ShareCodeError> {
+    let numbers = decode_numbers(text).ok_or(ShareCodeError::Damaged)?;
+    let [kind, score, ref puzzle_numbers @ ..] = numbers[..] else {
         return Err(ShareCodeError::Damaged);
     };
-    let puzzle = match (kind, rest) {
-        (0, &[seed]) => Some(Puzzle::SeededSonar(Seed(seed))),
-        (1, ships) => decode_ships(ships).map(Puzzle::CustomSonar),
-        (2, &[day]) => Day::from_days_since_epoch(day as i64).map(Puzzle::DailySonar),
-        (3, &[day]) => Day::from_days_since_epoch(day as i64).map(Puzzle::DailyVoyage),
-        (4, &[number]) => number.try_into().ok().map(Puzzle::Voyage),
-        (5, &[seed, grade @ 0..=3]) => Some(Puzzle::RandomVoyage(
-            Seed(seed),
-            grade.checked_sub(1).map(|grade| VoyageDifficulty::ALL[grade as usize]),
-        )),
-        (6, chart) => decode_chart(chart),
-        (7.., _) => return Err(ShareCodeError::NewerVersion),
-        _ => None,
-    };
-    let score = u32::try_from(score)
-        .ok()
-        .filter(|&score| score > 0)
-        .map(|score| score as usize);
+    if kind > LAST_KNOWN_KIND {
+        return Err(ShareCodeError::NewerVersion);
+    }
+
+    let puzzle = decode_puzzle(kind, puzzle_numbers).ok_or(ShareCodeError::Damaged)?;
+    // A score that a 32-bit machine cannot hold is dropped, so that a code reads the same everywhere.
+    let has_score = score != NO_SCORE && score <= u64::from(u32::MAX);
     Ok(ShareCode {
-        puzzle: puzzle.ok_or(ShareCodeError::Damaged)?,
-        score,
+        puzzle,
+        score: has_score.then_some(score as usize),
     })
 }
 
-fn decode_ships(places: &[u64]) -> Option<[Square; hunt::NUM_SHIPS]> {
-    let ships: Vec<Square> = places
-        .iter()
-        .map(|&place| hunt::HUNT_BOARD_SIZE.squares().nth(place.try_into().ok()?))
-        .collect::<Option<_>>()?;
-    Hunt::with_ships(HuntVariant::Sonar, ships.try_into().ok()?).map(|hunt| hunt.ships())
+/// The numbers of a code. `None` if the text is not base 32, its checksum is wrong, or its last number is cut short.
+fn decode_numbers(text: &str) -> Option<Vec<u64>> {
+    let bytes = CROCKFORD_BASE32.decode(text.as_bytes()).ok()?;
+    let (body, checksum) = bytes.split_last_chunk()?;
+    if crc32fast::hash(body).to_le_bytes() != *checksum {
+        return None;
+    }
+
+    let ends_a_number = |byte: &u8| byte & CONTINUATION_BIT == 0;
+    if !body.last().is_some_and(ends_a_number) {
+        return None;
+    }
+    Some(body.split_inclusive(ends_a_number).map(read_leb128).collect())
 }
 
+/// Reads the bytes of one number.
+fn read_leb128(bytes: &[u8]) -> u64 {
+    let mut number = 0;
+    for byte in bytes.iter().rev() {
+        number = (number << BITS_PER_BYTE) | u64::from(byte & VALUE_BITS);
+    }
+    number
+}
+
+/// The reverse of [`encode_puzzle`]. `None` if the numbers describe no puzzle of this kind.
+fn decode_puzzle(kind: u64, numbers: &[u64]) -> Option<Puzzle> {
+    match (kind, numbers) {
+        (SEEDED_SONAR, &[seed]) => Some(Puzzle::SeededSonar(Seed(seed))),
+        (CUSTOM_SONAR, _) => decode_ships(numbers).map(Puzzle::CustomSonar),
+        (DAILY_SONAR, &[day]) => Day::from_days_since_epoch(day as i64).map(Puzzle::DailySonar),
+        (DAILY_VOYAGE, &[day]) => Day::from_days_since_epoch(day as i64).map(Puzzle::DailyVoyage),
+        (BUILT_IN_VOYAGE, &[number]) => u8::try_from(number).ok().map(Puzzle::Voyage),
+        (RANDOM_VOYAGE, &[seed, NO_DIFFICULTY]) => Some(Puzzle::RandomVoyage(Seed(seed), None)),
+        (RANDOM_VOYAGE, &[seed, difficulty @ 1..=3]) => {
+            let difficulty = VoyageDifficulty::ALL[difficulty as usize - 1];
+            Some(Puzzle::RandomVoyage(Seed(seed), Some(difficulty)))
+        }
+        (CUSTOM_CHART, _) => decode_chart(numbers),
+        _ => None,
+    }
+}
+
+/// The squares that have these indices, if they are the ships of a legal Sonar board.
+fn decode_ships(indices: &[u64]) -> Option<[Square; NUM_SHIPS]> {
+    let mut ships = Vec::new();
+    for &index in indices {
+        let index = usize::try_from(index).ok()?;
+        ships.push(HUNT_BOARD_SIZE.squares().nth(index)?);
+    }
+    let hunt = Hunt::with_ships(HuntVariant::Sonar, ships.try_into().ok()?)?;
+    Some(hunt.ships())
+}
+
+/// The reverse of [`encode_chart`]. `None` if the numbers describe no legal chart.
 fn decode_chart(numbers: &[u64]) -> Option<Puzzle> {
-    let [cols, rows, letters, ref rest @ ..] = *numbers else {
+    let [cols, rows, title_length, ref rest @ ..] = *numbers else {
         return None;
     };
-    let side = |side: u64| {
-        u8::try_from(side)
-            .ok()
-            .filter(|&side| CHART_SIDE_RANGE.contains(&side.into()))
-    };
-    let (size, (title, runs)) = (
-        GridSize::new(side(cols)?, side(rows)?),
-        rest.split_at_checked(letters.try_into().ok()?)?,
-    );
-    let title: String = title
-        .iter()
-        .map(|&letter| char::from_u32(letter.try_into().ok()?))
-        .collect::<Option<_>>()?;
-    let kinds = Terrain::ALL.len() as u64;
-    let squares = runs
-        .iter()
-        .flat_map(|run| (0..=run / kinds).map(move |_| Terrain::ALL[(run % kinds) as usize]));
-    let squares: Vec<Terrain> = squares.take(size.area() + 1).collect();
-    let terrain =
-        (squares.len() == size.area()).then(|| Grid::from_fn(size, |square| squares[size.index_of(square)]))?;
-    let title = sanitize_or_empty(&title.chars().take(MAX_TITLE_LENGTH).collect::<String>());
-    Some(Puzzle::CustomChart(title, Chart::new(terrain).ok()?.into()))
+    let size = GridSize::new(decode_chart_side(cols)?, decode_chart_side(rows)?);
+    let (code_points, runs) = rest.split_at_checked(usize::try_from(title_length).ok()?)?;
+
+    let title = decode_title(code_points)?;
+    let chart = Chart::new(decode_terrain(size, runs)?).ok()?;
+    Some(Puzzle::CustomChart(title, chart.into()))
+}
+
+/// A number of columns or rows, if a chart may have that many.
+fn decode_chart_side(number: u64) -> Option<u8> {
+    let side = u8::try_from(number).ok()?;
+    CHART_SIDE_RANGE.contains(&side.into()).then_some(side)
+}
+
+/// A title, cut to the greatest length and made safe to show. `None` if any number is not a character.
+fn decode_title(code_points: &[u64]) -> Option<String> {
+    let mut characters = Vec::new();
+    for &code_point in code_points {
+        characters.push(char::from_u32(u32::try_from(code_point).ok()?)?);
+    }
+    let title: String = characters.into_iter().take(MAX_TITLE_LENGTH).collect();
+    Some(sanitize_or_empty(&title))
+}
+
+/// Expands runs of equal squares into a grid. `None` unless they fill it exactly.
+fn decode_terrain(size: GridSize, runs: &[u64]) -> Option<Grid<Terrain>> {
+    let mut squares = Vec::new();
+    for run in runs {
+        let terrain = Terrain::ALL[(run % TERRAIN_COUNT) as usize];
+        let repeats = run / TERRAIN_COUNT;
+        for _ in 0..=repeats {
+            // A code may claim a run of any length, so this is checked square by square.
+            if squares.len() == size.area() {
+                return None;
+            }
+            squares.push(terrain);
+        }
+    }
+
+    if squares.len() < size.area() {
+        return None;
+    }
+    Some(Grid::from_fn(size, |square| squares[size.index_of(square)]))
 }
