@@ -1,47 +1,60 @@
-//! Storage in a browser, through `web/site/storage.js`. It is `localStorage`, which is written before the call returns.
+//! [`Storage`] in a browser's `localStorage`, through `web/site/storage.js`, and the browser's time zone.
+//!
+//! `localStorage` is synchronous, so an item has been written by the time that the call returns.
 
 use super::storage::{ChartFileName, GameFileName, ListError, Storage, StorageItem, WriteError};
 use super::text_file::ReadError;
+use std::ffi::OsString;
 use wasm_bindgen::prelude::*;
+
+const CHART_KEY_PREFIX: &str = "charts/";
+const GAME_KEY_PREFIX: &str = "games/";
 
 #[wasm_bindgen(raw_module = "./storage.js")]
 extern "C" {
+    /// Lists the keys of all the game's items.
     fn keys() -> Vec<String>;
+    /// Returns `None` if there is no such key, or if the browser denies access.
     fn read(key: &str) -> Option<String>;
-    /// `None` removes it. It throws `true` if the storage is full, and `false` if it is refused.
+    /// Stores the text, or removes the key if there is none. It throws `true` if the storage is full, and `false` if
+    /// the browser denies access.
     #[wasm_bindgen(catch)]
     fn write(key: &str, text: Option<&str>) -> Result<(), JsValue>;
+    /// Locks a name against other tabs. Returns false if it is already locked.
     fn claim(name: &str) -> bool;
+    /// Unlocks a name that `claim` locked.
     fn release(name: &str);
+    /// See [`on_page_hidden`].
     #[wasm_bindgen(js_name = saveOnLeaving)]
     fn save_on_leaving(save: JsValue);
 }
 
 #[wasm_bindgen]
 extern "C" {
+    /// JavaScript's `Date`.
     type Date;
     #[wasm_bindgen(constructor)]
     fn new(milliseconds: f64) -> Date;
     #[wasm_bindgen(method, js_name = getTimezoneOffset)]
-    fn minutes_behind(this: &Date) -> i32;
+    fn minutes_behind_utc(this: &Date) -> i32;
 }
 
-/// Of the browser's clock, at so many milliseconds since 1970.
+/// How many seconds the browser's time zone is ahead of UTC, at a time given in milliseconds since 1970.
 pub fn utc_offset_seconds(milliseconds: i64) -> i32 {
-    -60 * Date::new(milliseconds as f64).minutes_behind()
+    -60 * Date::new(milliseconds as f64).minutes_behind_utc()
 }
 
-/// `save` is called whenever the page is hidden or closed, and returns whether everything is stored.
+/// Has `save` called whenever the page is hidden or closed. It must return whether everything is stored. If not, the
+/// browser asks the player before it closes the page.
 pub fn on_page_hidden(save: impl Fn() -> bool + 'static) {
     save_on_leaving(Closure::<dyn Fn() -> bool>::new(save).into_js_value());
 }
 
-const CHART_KEY_PREFIX: &str = "charts/";
-const GAME_KEY_PREFIX: &str = "games/";
-
+/// The [`Storage`] of a browser, with one `localStorage` key for each item.
 #[derive(Debug)]
 pub struct LocalStorage;
 
+/// A name that this tab has locked. Dropping it releases the name.
 struct NameLockGuard(String);
 
 impl Drop for NameLockGuard {
@@ -52,8 +65,8 @@ impl Drop for NameLockGuard {
 
 fn storage_key(item: &StorageItem) -> String {
     match item {
-        StorageItem::Game(id) => format!("{GAME_KEY_PREFIX}{}", id.0.display()),
-        StorageItem::Chart(id) => format!("{CHART_KEY_PREFIX}{}", id.0.display()),
+        StorageItem::Game(name) => format!("{GAME_KEY_PREFIX}{}", name.0.display()),
+        StorageItem::Chart(name) => format!("{CHART_KEY_PREFIX}{}", name.0.display()),
         StorageItem::Settings => "settings.toml".into(),
         StorageItem::RankCache => "rank-cache.json".into(),
         StorageItem::UpgradeRecord => "upgrade.json".into(),
@@ -61,6 +74,14 @@ fn storage_key(item: &StorageItem) -> String {
     }
 }
 
+/// Lists the keys that begin with this prefix, each without the prefix.
+fn names_with_prefix(prefix: &str) -> Vec<OsString> {
+    let keys = keys();
+    let names = keys.iter().filter_map(|key| key.strip_prefix(prefix));
+    names.map(OsString::from).collect()
+}
+
+/// Converts the value that [`write()`] throws.
 fn to_write_error(is_full: JsValue) -> WriteError {
     if is_full.is_truthy() {
         WriteError::BrowserStorageFull
@@ -71,17 +92,13 @@ fn to_write_error(is_full: JsValue) -> WriteError {
 
 impl Storage for LocalStorage {
     fn list_games(&self) -> Result<Vec<GameFileName>, ListError> {
-        Ok(keys()
-            .iter()
-            .filter_map(|key| Some(GameFileName(key.strip_prefix(GAME_KEY_PREFIX)?.into())))
-            .collect())
+        let names = names_with_prefix(GAME_KEY_PREFIX);
+        Ok(names.into_iter().map(GameFileName).collect())
     }
 
     fn list_charts(&self) -> Result<Vec<ChartFileName>, ListError> {
-        Ok(keys()
-            .iter()
-            .filter_map(|key| Some(ChartFileName(key.strip_prefix(CHART_KEY_PREFIX)?.into())))
-            .collect())
+        let names = names_with_prefix(CHART_KEY_PREFIX);
+        Ok(names.into_iter().map(ChartFileName).collect())
     }
 
     fn read(&self, item: &StorageItem) -> Result<Option<Vec<u8>>, ReadError> {
@@ -96,13 +113,17 @@ impl Storage for LocalStorage {
         write(&storage_key(item), None).map_err(to_write_error)
     }
 
-    /// A page cannot wait for another, and nobody plays in two tabs within the same instant.
+    /// Locks nothing. A page cannot wait for another, and nobody plays in two tabs within the same instant.
     fn lock(&self, _: &StorageItem) -> Result<Box<dyn Send>, WriteError> {
         Ok(Box::new(()))
     }
 
     fn try_lock_name(&self, name: &str) -> Option<Box<dyn Send>> {
-        claim(name).then(|| Box::new(NameLockGuard(name.into())) as _)
+        let is_claimed = claim(name);
+        if !is_claimed {
+            return None;
+        }
+        Some(Box::new(NameLockGuard(name.into())))
     }
 
     fn modified_time(&self, _: &StorageItem) -> Option<u64> {
@@ -110,10 +131,12 @@ impl Storage for LocalStorage {
     }
 
     fn location(&self, item: &StorageItem) -> String {
-        if storage_key(item) == GAME_KEY_PREFIX {
+        let key = storage_key(item);
+        // A game with an empty name stands for the place where all games are stored.
+        if key == GAME_KEY_PREFIX {
             "this browser".into()
         } else {
-            storage_key(item)
+            key
         }
     }
 }

@@ -1,4 +1,4 @@
-//! How each day's puzzles have gone, and the streak that they make.
+//! The player's progress with each day's puzzles, and the streak that it adds up to.
 
 use super::loading::StoredGame;
 use super::storage::GameFileName;
@@ -7,75 +7,80 @@ use crate::rules::day::Day;
 use crate::state::{GameKind, Statistic};
 use std::collections::BTreeMap;
 
+/// How far the player has got with a daily puzzle that they have begun.
 #[derive(Clone, Debug, PartialEq)]
 pub enum DailyProgress {
     InProgress,
     Finished(DailyResult),
 }
 
+/// The result of the first game in which a daily puzzle was solved.
 #[derive(Clone, Debug, PartialEq)]
 pub struct DailyResult {
     pub file_name: GameFileName,
+    /// The number of shots or moves that it took.
     pub score: usize,
+    /// Whether the score can set no record, because help was taken or the seed was chosen.
     pub is_helped: bool,
-    /// The least is the first finish.
+    /// The game's [`finish_order`](crate::state::GameHeader::finish_order), which is least for the first finish.
     finish_order: (bool, Option<u64>),
     counts_for_streak: bool,
-    /// Of the player's clock at the time, in seconds.
+    /// How many seconds the player's clock was ahead of UTC when the game began.
     utc_offset: i32,
 }
 
+/// The progress with every daily puzzle that has been begun, by its day and its kind of game.
 #[derive(Debug, Default)]
 pub struct DailyCalendar(BTreeMap<(Day, GameKind), DailyProgress>);
 
 impl DailyCalendar {
-    /// Of several finishes, the first stays.
-    pub fn add_game(
-        &mut self,
-        StoredGame {
-            header,
-            state: position,
-            file,
-        }: StoredGame,
-    ) {
-        let Some(day) = header.daily else { return };
+    /// Adds a game, if it is a daily puzzle that counts. If a puzzle was finished more than once, the first finish
+    /// stands.
+    pub fn add_game(&mut self, game: StoredGame) {
+        let StoredGame { header, state, file } = game;
+        let Some(day) = header.daily else {
+            return;
+        };
         if !header.counts_for(Statistic::DailyCalendar) {
             return;
         }
-        let progress = self
-            .0
-            .entry((day, position.kind()))
-            .or_insert(DailyProgress::InProgress);
-        let (Some(score), Some(finish)) = (position.score(), header.finish) else {
+
+        let progress = self.0.entry((day, state.kind())).or_insert(DailyProgress::InProgress);
+        let (Some(score), Some(finish)) = (state.score(), header.finish) else {
             return;
         };
-        let order = header.finish_order();
-        if !matches!(progress, DailyProgress::Finished(earlier) if earlier.finish_order < order) {
-            *progress = DailyProgress::Finished(DailyResult {
-                file_name: file.name,
-                score,
-                is_helped: !header.may_set_record(),
-                finish_order: order,
-                counts_for_streak: finish.on_time && header.counts_for(Statistic::DailyStreak),
-                utc_offset: header.utc_offset,
-            });
+
+        let finish_order = header.finish_order();
+        if let DailyProgress::Finished(recorded) = progress
+            && recorded.finish_order < finish_order
+        {
+            return;
         }
+        *progress = DailyProgress::Finished(DailyResult {
+            file_name: file.name,
+            score,
+            is_helped: !header.may_set_record(),
+            finish_order,
+            counts_for_streak: finish.on_time && header.counts_for(Statistic::DailyStreak),
+            utc_offset: header.utc_offset,
+        });
     }
 
+    /// The progress with one puzzle, or `None` if it has not been begun.
     pub fn progress(&self, day: Day, kind: GameKind) -> Option<&DailyProgress> {
         self.0.get(&(day, kind))
     }
 
-    /// Either of a day's puzzles keeps it going.
+    /// The streak of days on which a puzzle was solved on time. Either of a day's two puzzles is enough.
     pub fn streak(&self, today: Day) -> Streak {
-        let mut days = Vec::new();
-        for ((day, _), progress) in &self.0 {
-            if let DailyProgress::Finished(finish) = progress
-                && finish.counts_for_streak
+        let mut solved_days = Vec::new();
+        for ((day, _kind), progress) in &self.0 {
+            if let DailyProgress::Finished(result) = progress
+                && result.counts_for_streak
             {
-                days.push((*day, finish.utc_offset));
+                solved_days.push((*day, result.utc_offset));
             }
         }
-        Streak::from_local_days(days, today)
+        Streak::from_local_days(solved_days, today)
     }
 }

@@ -1,59 +1,73 @@
-//! The time, and the player's own calendar.
+//! The current time, and the date in the player's time zone.
 
 use crate::rules::day::Day;
 use crate::state::local_time;
+use jiff::Timestamp;
 use std::time::Duration;
 use web_time::SystemTime;
 
-/// Milliseconds since 1970.
+const SECONDS_PER_DAY: u64 = 24 * 60 * 60;
+
+/// The current time, in milliseconds since 1970.
 pub fn now_millis() -> u64 {
-    SystemTime::UNIX_EPOCH
-        .elapsed()
-        .unwrap_or_default()
-        .as_millis()
-        .try_into()
-        .unwrap_or(u64::MAX)
+    let since_1970 = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+    u64::try_from(since_1970.as_millis()).unwrap_or(u64::MAX)
 }
 
+/// The current time, in whole seconds since 1970.
+fn now_seconds() -> u64 {
+    now_millis() / 1000
+}
+
+/// The current date in the player's time zone.
 pub fn today() -> Day {
-    today_at_offset(utc_offset_at(now_millis() / 1000))
+    today_at_offset(utc_offset_at(now_seconds()))
 }
 
-/// The time to midnight by the player's clock, rounded up to a second.
+/// The time until midnight in the player's time zone, rounded up to a second.
 pub fn time_until_midnight() -> Duration {
-    const SECONDS_IN_A_DAY: u64 = 24 * 60 * 60;
-    let seconds = now_millis() / 1000;
+    let seconds = now_seconds();
     let local_seconds = seconds.saturating_add_signed(utc_offset_at(seconds).into());
-    Duration::from_secs(SECONDS_IN_A_DAY - local_seconds % SECONDS_IN_A_DAY)
+    Duration::from_secs(SECONDS_PER_DAY - local_seconds % SECONDS_PER_DAY)
 }
 
-/// The day that it is now where clocks are so many seconds ahead of UTC.
+/// The current date in a time zone that is `utc_offset` seconds ahead of UTC.
 pub fn today_at_offset(utc_offset: i32) -> Day {
-    Day(local_time(now_millis() / 1000, utc_offset).date())
+    Day(local_time(now_seconds(), utc_offset).date())
 }
 
-/// How many seconds the system's time zone is ahead of UTC, at so many seconds since 1970.
+/// How many seconds the player's time zone is ahead of UTC, at a time given in seconds since 1970.
 pub fn utc_offset_at(seconds: u64) -> i32 {
     let time = i64::try_from(seconds)
         .ok()
-        .and_then(|seconds| jiff::Timestamp::from_second(seconds).ok());
-    #[cfg(target_family = "wasm")]
-    return super::browser::utc_offset_seconds(time.unwrap_or_default().as_millisecond());
-    #[cfg(not(target_family = "wasm"))]
-    jiff::tz::TimeZone::system()
-        .to_offset(time.unwrap_or_default())
-        .seconds()
+        .and_then(|seconds| Timestamp::from_second(seconds).ok());
+    system_utc_offset(time.unwrap_or_default())
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("the puzzles of {0} are not out yet: today is {1}")]
-pub struct FutureDayError(Day, Day);
+#[cfg(not(target_family = "wasm"))]
+fn system_utc_offset(time: Timestamp) -> i32 {
+    jiff::tz::TimeZone::system().to_offset(time).seconds()
+}
 
-/// Today, unless another is given.
-pub fn resolve_puzzle_day(day: Option<Day>) -> Result<Day, FutureDayError> {
+#[cfg(target_family = "wasm")]
+fn system_utc_offset(time: Timestamp) -> i32 {
+    super::browser::utc_offset_seconds(time.as_millisecond())
+}
+
+/// The error for asking for the daily puzzles of a day that has not come yet.
+#[derive(Debug, thiserror::Error)]
+#[error("the puzzles of {requested} are not out yet: today is {today}")]
+pub struct FutureDayError {
+    requested: Day,
+    today: Day,
+}
+
+/// The day whose daily puzzles to open: the requested day, or today if none is requested.
+pub fn resolve_puzzle_day(requested: Option<Day>) -> Result<Day, FutureDayError> {
     let today = today();
-    match day {
-        Some(day) if day > today => Err(FutureDayError(day, today)),
-        _ => Ok(day.unwrap_or(today)),
+    let requested = requested.unwrap_or(today);
+    if requested > today {
+        return Err(FutureDayError { requested, today });
     }
+    Ok(requested)
 }

@@ -1,21 +1,27 @@
-//! The games that a rank rests on, and a cache of their grades. Each takes a review to work out.
+//! The games that the player's rank is based on, and a cache of their grades, each of which takes a review to work out.
 //!
-//! A grade is filed under a hash of its game's shots, so none can go stale, and the cache can be thrown away at any time.
+//! A grade's key is a hash of its Battle, so no entry can go stale, and the cache can be deleted at any time.
 
 use super::Store;
 use super::loading::StoredGame;
 use super::storage::StorageItem;
 use crate::analysis::rank::{AccuracyGrade, RankHistory};
 use crate::analysis::review::ReviewInput;
-use crate::rules::battle::Seat;
+use crate::rules::battle::{Battle, Seat};
 use crate::state::{BattleOutcome, BattleState, GameHeader, GameState, Opponent, Statistic};
 use std::collections::BTreeMap;
 
-/// Goes into every key. A change to how games are graded must change it.
+/// A number that is hashed into every key. Raise it whenever grading changes, so that the cached grades are not used.
 const GRADING_VERSION: u8 = 2;
-/// A game that was given up sooner says too little. A later resignation counts, or it would be a way to hide a bad game.
+
+/// The length of a key, in hexadecimal digits.
+const CACHE_KEY_LENGTH: usize = 32;
+
+/// The fewest shots that the player must have fired for a resigned game to be ranked. A shorter game says too little. A
+/// longer one counts, or resigning would be a way to hide a bad game.
 const MIN_SHOTS_TO_RANK: usize = 10;
 
+/// Whether a Battle is over, and was played far enough to be graded for the rank.
 pub fn is_long_enough_to_rank(state: &BattleState) -> bool {
     match state.outcome() {
         Some(BattleOutcome::SankAll(_)) => true,
@@ -24,83 +30,90 @@ pub fn is_long_enough_to_rank(state: &BattleState) -> bool {
     }
 }
 
+/// A finished Battle that counts for the player's rank.
 #[derive(Debug)]
 pub struct RankedGame {
     pub header: GameHeader,
+    /// What a review needs in order to grade the player's shots.
     pub review_input: ReviewInput,
     cache_key: String,
 }
 
 impl RankedGame {
-    /// A finished Battle of one's own, if it counts for the rank.
-    pub fn from_stored(
-        StoredGame {
-            header,
-            state: position,
-            ..
-        }: &StoredGame,
-    ) -> Option<Self> {
-        let GameState::Battle(state) = position else {
+    /// Returns `None` unless the game is a finished Battle that counts for the rank. One between two players at one
+    /// screen does not.
+    pub fn from_stored(game: &StoredGame) -> Option<Self> {
+        let GameState::Battle(state) = &game.state else {
             return None;
         };
+        let header = &game.header;
         if !is_long_enough_to_rank(state) || !header.counts_for(Statistic::Rank) || state.opponent == Opponent::Human {
             return None;
         }
-        let (battle, seed) = (state.battle.clone(), header.seed);
-        let key = blake3::hash(&serde_json::to_vec(&(GRADING_VERSION, &battle)).ok()?).to_hex()[..32].into();
+
         Some(Self {
             header: header.clone(),
-            cache_key: key,
+            cache_key: cache_key(&state.battle)?,
             review_input: ReviewInput {
-                battle,
+                battle: state.battle.clone(),
                 seat: Seat::First,
                 target: None,
-                seed,
+                seed: header.seed,
                 is_admiral: false,
             },
         })
     }
 }
 
+/// The key under which a Battle's grade is cached.
+fn cache_key(battle: &Battle) -> Option<String> {
+    let json = serde_json::to_vec(&(GRADING_VERSION, battle)).ok()?;
+    let hash = blake3::hash(&json).to_hex();
+    Some(hash[..CACHE_KEY_LENGTH].into())
+}
+
+/// The grades of recent ranked games, by their keys. It is stored as `rank-cache.json`.
 #[derive(Debug, Default)]
 pub struct GradeCache(BTreeMap<String, AccuracyGrade>);
 
 impl GradeCache {
+    /// The game's grade, or `None` if it has yet to be worked out.
     pub fn get(&self, game: &RankedGame) -> Option<AccuracyGrade> {
         self.0.get(&game.cache_key).copied()
     }
 
-    /// Drops those of games that are no longer among the `recent` ones.
-    pub fn insert(&mut self, game: &RankedGame, grade: AccuracyGrade, recent: &[RankedGame]) {
-        self.0.retain(|key, _| recent.iter().any(|game| game.cache_key == *key));
+    /// Adds a game's grade, and drops the grade of every other game that is not among `recent_games`.
+    pub fn insert(&mut self, game: &RankedGame, grade: AccuracyGrade, recent_games: &[RankedGame]) {
+        let is_recent = |key: &String| recent_games.iter().any(|recent| recent.cache_key == *key);
+        self.0.retain(|key, _| is_recent(key));
         self.0.insert(game.cache_key.clone(), grade);
     }
 
-    /// `None` while any of the games has no grade.
+    /// The rank history of these games, or `None` while any of them has no grade.
     pub fn rank_history<'a>(&self, newest_first: impl IntoIterator<Item = &'a RankedGame>) -> Option<RankHistory> {
-        let grades: Vec<AccuracyGrade> = newest_first
-            .into_iter()
-            .map(|game| self.get(game))
-            .collect::<Option<_>>()?;
+        let mut grades = Vec::new();
+        for game in newest_first {
+            grades.push(self.get(game)?);
+        }
         Some(RankHistory::new(grades.into_iter()))
     }
 }
 
-/// Trouble with a cache loses nothing, so it is not worth a notice.
+// Losing the cache loses nothing but time, so neither of these reports an error.
 impl Store {
+    /// Loads the cache, without any invalid grades. If its file is missing or damaged, the cache is empty.
     pub fn load_grade_cache(&self) -> GradeCache {
-        let bytes = self
-            .storage
-            .read(&StorageItem::RankCache)
-            .ok()
-            .flatten()
-            .unwrap_or_default();
-        let mut grades = GradeCache(serde_json::from_slice(&bytes).unwrap_or_default());
-        grades.0.retain(|_, grade| grade.is_valid());
-        grades
+        let Ok(Some(bytes)) = self.storage.read(&StorageItem::RankCache) else {
+            return GradeCache::default();
+        };
+        let mut cache = GradeCache(serde_json::from_slice(&bytes).unwrap_or_default());
+        cache.0.retain(|_, grade| grade.is_valid());
+        cache
     }
 
-    pub fn save_grade_cache(&self, grades: &GradeCache) {
-        _ = serde_json::to_vec(&grades.0).map(|bytes| self.storage.write(&StorageItem::RankCache, &bytes));
+    pub fn save_grade_cache(&self, cache: &GradeCache) {
+        if let Ok(bytes) = serde_json::to_vec(&cache.0) {
+            _ = self.storage.write(&StorageItem::RankCache, &bytes);
+        }
     }
 }

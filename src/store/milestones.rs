@@ -1,17 +1,19 @@
-//! What a finished Battle adds to the player's story.
+//! Milestones: what is notable about a finished Battle, compared with the player's other Battles.
 
 use super::records::{RecordCategory, RecordEntry, Records};
 use super::streak::Streak;
 use crate::state::{GameHeader, Opponent};
 
+/// Something notable that the player achieved in a Battle. Only Battles without help are compared.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Milestone {
+    /// The first win against this opponent, under any rules.
     FirstWin(Opponent),
-    NewBest {
-        previous_best: usize,
-    },
+    /// A win in fewer shots than any other against this opponent under these rules.
+    NewBest { previous_best: usize },
+    /// A win that brings the current streak to this length, which is at least 2.
     WinsInARow(usize),
-    /// Of one who has yet to beat this opponent under these rules.
+    /// The narrowest defeat so far, for a player who has yet to beat this opponent under these rules.
     ClosestDefeat,
 }
 
@@ -23,47 +25,76 @@ impl Records {
             .filter(|entry| entry.is_counted && entry.category.is_own_battle())
     }
 
-    /// A win with help neither adds to it nor ends it.
+    /// The streak of wins in the player's own Battles. A win with help neither adds to it nor ends it.
     pub fn win_streak(&self) -> Streak {
-        let told = self
-            .counted_battles()
-            .rev()
-            .filter(|entry| entry.status.is_loss() || entry.header.may_set_record());
-        Streak::from_results(told.map(|entry| !entry.status.is_loss()))
+        let oldest_first = self.counted_battles().rev();
+        let results = oldest_first
+            .filter(|entry| entry.status.is_loss() || entry.header.may_set_record())
+            .map(|entry| !entry.status.is_loss());
+        Streak::from_results(results)
     }
 
-    /// The most that can be said for the game with this header.
+    /// The most notable milestone of the game with this header. Returns `None` if it reached none, or is not a counted
+    /// Battle without help.
     pub fn milestone_for(&self, header: &GameHeader) -> Option<Milestone> {
-        let unhelped = self.counted_battles().filter(|entry| entry.header.may_set_record());
-        let this = unhelped.clone().find(|entry| entry.header.is_same_game(header))?;
-        let RecordCategory::Battle(opponent, _) = this.category else {
+        let unhelped_battles = || self.counted_battles().filter(|entry| entry.header.may_set_record());
+        let game = unhelped_battles().find(|entry| entry.header.is_same_game(header))?;
+        let RecordCategory::Battle(opponent, _) = game.category else {
             return None;
         };
-        let others = unhelped.filter(|entry| entry.file_name != this.file_name);
-        let alike = || others.clone().filter(|entry| entry.category == this.category);
-        if this.status.is_loss() {
-            let closest = alike().filter_map(|entry| entry.losing_margin).min()?;
-            let is_closer = this.losing_margin? < closest && alike().all(|entry| entry.status.is_loss());
-            return is_closer.then_some(Milestone::ClosestDefeat);
-        }
-        let is_against_them =
-            |entry: &RecordEntry| matches!(entry.category, RecordCategory::Battle(other, _) if other == opponent);
-        match (
-            alike().filter_map(|entry| entry.status.winning_score()).min(),
-            this.status.winning_score(),
-        ) {
-            _ if !others
-                .clone()
-                .any(|entry| is_against_them(entry) && !entry.status.is_loss()) =>
-            {
-                Some(Milestone::FirstWin(opponent))
+
+        let other_games: Vec<&RecordEntry> = unhelped_battles()
+            .filter(|entry| entry.file_name != game.file_name)
+            .collect();
+        let same_category: Vec<&RecordEntry> = other_games
+            .iter()
+            .copied()
+            .filter(|entry| entry.category == game.category)
+            .collect();
+
+        if game.status.is_loss() {
+            if is_closest_defeat(game, &same_category) {
+                return Some(Milestone::ClosestDefeat);
             }
-            (Some(before), Some(shots)) if shots < before => Some(Milestone::NewBest { previous_best: before }),
-            _ => Some(self.win_streak().current)
-                .filter(|&wins| wins > 1)
-                .map(Milestone::WinsInARow),
+            return None;
         }
+
+        if !other_games.iter().any(|entry| is_win_against(entry, opponent)) {
+            return Some(Milestone::FirstWin(opponent));
+        }
+
+        let other_scores = same_category.iter().filter_map(|entry| entry.status.winning_score());
+        if let Some(previous_best) = other_scores.min()
+            && let Some(shots) = game.status.winning_score()
+            && shots < previous_best
+        {
+            return Some(Milestone::NewBest { previous_best });
+        }
+
+        let wins_in_a_row = self.win_streak().current;
+        if wins_in_a_row > 1 {
+            return Some(Milestone::WinsInARow(wins_in_a_row));
+        }
+        None
     }
+}
+
+/// Whether the other games were all lost too, and this defeat has a smaller losing margin than any of them. At least
+/// one of them must have a margin to compare with.
+fn is_closest_defeat(defeat: &RecordEntry, other_games: &[&RecordEntry]) -> bool {
+    let Some(margin) = defeat.losing_margin else {
+        return false;
+    };
+    let Some(smallest_other_margin) = other_games.iter().filter_map(|entry| entry.losing_margin).min() else {
+        return false;
+    };
+    margin < smallest_other_margin && other_games.iter().all(|entry| entry.status.is_loss())
+}
+
+/// Whether a counted game is a Battle that the player won against this opponent, under any rules.
+fn is_win_against(entry: &RecordEntry, opponent: Opponent) -> bool {
+    let is_against_opponent = matches!(entry.category, RecordCategory::Battle(other, _) if other == opponent);
+    is_against_opponent && !entry.status.is_loss()
 }
 
 #[cfg(test)]
@@ -76,52 +107,55 @@ mod tests {
     use crate::store::storage::GameFileName;
     use crate::strategy::OpponentLevel;
 
-    /// Oldest first: `49` is a win in so many shots, `-3` a defeat by so many squares, and `h` marks help.
-    fn milestone_of_last_game(games: &str) -> Option<Milestone> {
-        let entry = |(game, started): (&str, u64)| {
-            let score: isize = game.trim_end_matches('h').parse().unwrap();
-            let (winner, shots) = (
-                if score > 0 {
-                    Participant::You
-                } else {
-                    Participant::Computer(OpponentLevel::Admiral)
-                },
-                score.unsigned_abs(),
-            );
-            let help = game.ends_with('h').then_some(HelpKind::Hint).into_iter().collect();
-            RecordEntry {
-                file_name: GameFileName(started.to_string().into()),
-                header: GameHeader {
-                    id: GameUid::random(started),
-                    started,
-                    seed: Seed(1),
-                    help,
-                    ..Default::default()
-                },
-                category: RecordCategory::Battle(Opponent::ADMIRAL, BattleRules::default()),
-                chart_title: String::new(),
-                status: GameStatus::BattleWon { winner, shots },
-                is_over: true,
-                is_counted: true,
-                losing_margin: (score < 0).then_some(shots),
-                can_continue: false,
-                has_hidden_ships: false,
-                can_review: true,
-            }
+    /// A Battle against the Admiral. `49` describes a win in 49 shots, and `-3` a defeat by 3 squares. An `h` at the
+    /// end means that help was taken.
+    fn battle_entry(description: &str, started: u64) -> RecordEntry {
+        let score: isize = description.trim_end_matches('h').parse().unwrap();
+        let shots = score.unsigned_abs();
+        let is_win = score > 0;
+        let winner = if is_win {
+            Participant::You
+        } else {
+            Participant::Computer(OpponentLevel::Admiral)
         };
-        let mut entries: Vec<RecordEntry> = games.split(' ').zip(0..).map(entry).collect();
-        entries.reverse();
-        let newest = entries[0].header.clone();
-        Records {
-            entries,
+
+        let mut header = GameHeader {
+            id: GameUid::random(started),
+            started,
+            seed: Seed(1),
             ..Default::default()
+        };
+        if description.ends_with('h') {
+            header.help.insert(HelpKind::Hint);
         }
-        .milestone_for(&newest)
+
+        RecordEntry {
+            file_name: GameFileName(started.to_string().into()),
+            header,
+            category: RecordCategory::Battle(Opponent::ADMIRAL, BattleRules::default()),
+            chart_title: String::new(),
+            status: GameStatus::BattleWon { winner, shots },
+            is_over: true,
+            is_counted: true,
+            losing_margin: if is_win { None } else { Some(shots) },
+            can_continue: false,
+            has_hidden_ships: false,
+            can_review: true,
+        }
+    }
+
+    /// The milestone of the last of these games, which are described for [`battle_entry`], oldest first.
+    fn milestone_of_last_game(games: &str) -> Option<Milestone> {
+        let mut records = Records::default();
+        for (description, started) in games.split(' ').zip(0..) {
+            records.entries.insert(0, battle_entry(description, started));
+        }
+        records.milestone_for(&records.entries[0].header)
     }
 
     #[test]
-    fn a_game_gets_the_best_news_that_is_true_of_it() {
-        for (games, news) in [
+    fn a_game_gets_the_most_notable_milestone_that_it_reached() {
+        for (games, milestone) in [
             ("-4 30h 49", Some(Milestone::FirstWin(Opponent::ADMIRAL))),
             ("49 -2 44", Some(Milestone::NewBest { previous_best: 49 })),
             ("-1 44 30h 44", Some(Milestone::WinsInARow(2))),
@@ -131,7 +165,7 @@ mod tests {
             ("-3 -3", None),
             ("49 -5 -3", None),
         ] {
-            assert_eq!(milestone_of_last_game(games), news, "{games}");
+            assert_eq!(milestone_of_last_game(games), milestone, "{games}");
         }
     }
 }

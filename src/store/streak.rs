@@ -1,12 +1,13 @@
-//! Runs of wins, or of days.
+//! Streaks: unbroken runs of wins, or of days.
 
 use super::clock;
 use crate::rules::day::Day;
 use std::collections::BTreeSet;
 
-/// The dates in two time zones can be this far apart.
+/// The greatest difference between the dates in two time zones at the same moment.
 const MAX_DAYS_BETWEEN_ZONES: i64 = 2;
 
+/// The lengths of the current run and of the longest run, in wins or in days.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Streak {
     pub current: usize,
@@ -14,48 +15,68 @@ pub struct Streak {
 }
 
 impl Streak {
+    /// The streak of wins in a list of results, where `true` is a win.
     pub fn from_results(oldest_first: impl IntoIterator<Item = bool>) -> Self {
-        oldest_first.into_iter().fold(Self::default(), |streak, goes_on| {
-            let current = if goes_on { streak.current + 1 } else { 0 };
-            Self {
-                current,
-                longest: streak.longest.max(current),
+        let mut streak = Self::default();
+        for is_win in oldest_first {
+            if is_win {
+                streak.lengthen();
+            } else {
+                streak.current = 0;
             }
-        })
+        }
+        streak
     }
 
-    /// Each day comes with the UTC offset that it was played in, so that a change of time zone alters nothing: a day
-    /// that has been played stays counted, and a run is alive while it would be in the zone of its last day.
+    /// The streak of days on which the player played. Each day comes with the UTC offset that it was played in, in
+    /// seconds.
+    ///
+    /// Travelling does not break a streak. A day that was played stays counted even if it is still to come in the new
+    /// time zone, and a run is alive for as long as it would be in the zone of its last day.
     pub fn from_local_days(days: impl IntoIterator<Item = (Day, i32)>, today: Day) -> Self {
-        let mut days: Vec<(i64, i32)> = days
-            .into_iter()
-            .map(|(day, offset)| (day.days_since_epoch(), offset))
-            .collect();
-        days.retain(|&(day, _)| day <= today.days_since_epoch() + MAX_DAYS_BETWEEN_ZONES);
-        let Some(&(last_day, last_offset)) = days.iter().max() else {
+        let today = today.days_since_epoch();
+        let mut played_days = Vec::new();
+        for (day, utc_offset) in days {
+            // A day that has not come yet in any time zone was played with a wrong clock.
+            if day.days_since_epoch() <= today + MAX_DAYS_BETWEEN_ZONES {
+                played_days.push((day.days_since_epoch(), utc_offset));
+            }
+        }
+        let Some(&(last_day, last_utc_offset)) = played_days.iter().max() else {
             return Self::default();
         };
-        let days_behind_there =
-            (clock::today().days_since_epoch() - clock::today_at_offset(last_offset).days_since_epoch()).max(0);
-        let today = last_day.max(today.days_since_epoch() - days_behind_there);
-        Self::from_days(&days.into_iter().map(|(day, _)| day).collect(), today)
+
+        let date_here = clock::today().days_since_epoch();
+        let date_in_last_zone = clock::today_at_offset(last_utc_offset).days_since_epoch();
+        let days_ahead_of_last_zone = (date_here - date_in_last_zone).max(0);
+        let effective_today = last_day.max(today - days_ahead_of_last_zone);
+
+        let day_numbers = played_days.into_iter().map(|(day, _)| day).collect();
+        Self::from_days(&day_numbers, effective_today)
     }
 
-    /// Days are numbered in order. A run that reached yesterday is alive until today is over.
-    pub fn from_days(days: &BTreeSet<i64>, today: i64) -> Self {
+    /// The streak in a set of day numbers, ignoring any after `today`. A run that reached yesterday is alive until
+    /// today is over.
+    fn from_days(days: &BTreeSet<i64>, today: i64) -> Self {
         let mut streak = Self::default();
         for day in days.range(..=today) {
-            streak.current = if days.contains(&(day - 1)) {
-                streak.current + 1
-            } else {
-                1
-            };
-            streak.longest = streak.longest.max(streak.current);
+            if !days.contains(&(day - 1)) {
+                streak.current = 0;
+            }
+            streak.lengthen();
         }
-        if days.range(today - 1..=today).next().is_none() {
+
+        let is_alive = days.contains(&today) || days.contains(&(today - 1));
+        if !is_alive {
             streak.current = 0;
         }
         streak
+    }
+
+    /// Adds one to the current run.
+    fn lengthen(&mut self) {
+        self.current += 1;
+        self.longest = self.longest.max(self.current);
     }
 }
 
@@ -71,6 +92,10 @@ mod tests {
             streaks.map(|streak| (streak.current, streak.longest)),
             [(2, 3), (2, 3), (0, 3)]
         );
+    }
+
+    #[test]
+    fn a_loss_ends_a_run_of_wins() {
         assert_eq!(
             Streak::from_results([true, true, false, true]),
             Streak { current: 1, longest: 2 }

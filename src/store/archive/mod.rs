@@ -1,7 +1,7 @@
 //! Export and import: all the games and charts in one file, to carry them to another machine or browser.
 //!
-//! The file is JSON, with a game or a chart to a line. Both directions go a record at a time, so that a file may be of
-//! any size and a front end can show how far it has got.
+//! Each line of the file is one *record*: the JSON of a game or a chart. Export and import both handle one record at a
+//! time, so that a file may be of any size and a front end can show the progress.
 
 mod export;
 mod import;
@@ -13,12 +13,14 @@ pub use export::{ExportReport, Exporter};
 pub use import::{ImportError, ImportReport, ImportSource, Importer};
 use serde::{Deserialize, Serialize};
 
+/// The file name that is suggested for an export.
 pub const EXPORT_FILE_NAME: &str = "dead-reckoning-games.jsonl";
 
-/// A chart's line in an export.
+/// The record of a chart in an export.
 #[derive(Serialize, Deserialize)]
 struct ExportedChart {
+    /// The version of the format, as in a game's file.
     version: u64,
-    /// The text of its file, with any notes.
+    /// The text of the chart's file, with any comments.
     chart: String,
 }

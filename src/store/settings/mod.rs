@@ -1,4 +1,7 @@
-//! What a player has chosen, and what the game remembers of their last choices.
+//! The player's settings, and the options that they last chose for a new game.
+//!
+//! A setting is a field of [`Settings`], with a value in its `Default` and an arm in `Settings::apply_line`, which is
+//! in `parse.rs`. `file.rs` loads and saves every field under its own name. `docs/files.md` lists them for players.
 
 mod file;
 mod parse;
@@ -16,11 +19,14 @@ use serde::{Serialize, Serializer};
 use std::net::SocketAddr;
 use std::ops::RangeInclusive;
 
+/// The values that [`Settings::scale`] may have.
 pub const SCALE_RANGE: RangeInclusive<f64> = 0.75..=2.0;
+/// The values that [`Settings::animation_speed`] may have.
 pub const ANIMATION_SPEED_RANGE: RangeInclusive<f64> = 0.5..=3.0;
+/// The values that [`Settings::volume`] may have.
 pub const VOLUME_RANGE: RangeInclusive<f64> = 0.0..=1.0;
 
-/// In logical pixels.
+/// The size of the window, in logical pixels. It is stored as text, such as `1280x800`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct WindowSize {
     pub width: u16,
@@ -40,49 +46,72 @@ impl Serialize for WindowSize {
     }
 }
 
-/// What was last chosen on the page for Sail.
+/// The chart that was last chosen on the options page of Sail.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum LastChart {
     Home,
     Random,
+    /// One of the player's own charts.
     Own,
+    /// The built-in voyage with this number.
     #[serde(untagged)]
     Voyage(u8),
 }
 
+/// The contents of `settings.toml`. The name of each field is its name in the file.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[expect(
+    clippy::struct_excessive_bools,
+    reason = "each is an independent switch with its own line in the file"
+)]
 pub struct Settings {
     pub language: LanguageChoice,
+    /// The size of text and buttons, as a multiple of their usual size.
     pub scale: f64,
     pub window_size: WindowSize,
     pub maximised: bool,
     pub fullscreen: bool,
+    /// The volume, from 0 to 1.
     pub volume: f64,
     pub mute: bool,
+    /// The speed of animations, as a multiple of their usual speed.
     pub animation_speed: f64,
+    /// Whether results appear without animation.
     pub reduced_motion: bool,
+    /// Whether the Admiral learns from the player's saved games.
     pub learn_habits: bool,
+    /// Whether the computer opponent makes remarks.
     pub remarks: bool,
+    /// The name that a friend sees.
     pub name: PlayerName,
-    /// Where to host a game with a friend, if not on the usual port of every network.
+    /// The address on which to host a game with a friend. `None` means the usual port on every network.
     #[serde(serialize_with = "serialize_or_empty")]
     pub listen: Option<SocketAddr>,
-    /// A server to host it through instead.
+    /// A relay server through which to host a game with a friend. If it is set, `listen` is not used.
     #[serde(serialize_with = "serialize_or_empty")]
     pub via: Option<ServerAddress>,
-    /// The browser game that links to puzzles lead to.
+    /// The address of a browser version of the game. If it is set, share codes are copied as links to it.
     #[serde(serialize_with = "serialize_or_empty")]
     pub site: Option<ServerAddress>,
+
+    // The remaining fields remember what was last chosen when a game was started in the window.
     pub hunt: HuntVariant,
     pub chart: LastChart,
+    /// The difficulty of a random voyage.
     pub difficulty: VoyageDifficulty,
     pub opponent: Opponent,
+    /// Who fires first in a Battle at this machine.
     pub first: FirstShot,
+    /// Who fires first in a game that the player hosts for a friend.
     pub first_with_friend: FirstShot,
+
+    // These are the parts of `local_players()`.
     player_one: PlayerName,
     player_two: PlayerName,
     curtain: bool,
+
+    // These are the parts of `battle_rules()`.
     size: GridSize,
     fleet: ShipLengths,
     apart: bool,
@@ -91,10 +120,7 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        let BattleRules {
-            fleet_rules: waters,
-            turn,
-        } = BattleRules::default();
+        let BattleRules { fleet_rules, turn } = BattleRules::default();
         Self {
             language: LanguageChoice::Automatic,
             scale: 1.0,
@@ -120,8 +146,8 @@ impl Default for Settings {
             player_one: PlayerName::default(),
             player_two: PlayerName::default(),
             curtain: true,
-            size: waters.size,
-            fleet: waters.lengths,
+            size: fleet_rules.size,
+            fleet: fleet_rules.lengths,
             apart: false,
             turn,
         }
@@ -129,31 +155,27 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// The options of the last Battle set up in the window.
+    /// The rules of the last Battle that was set up in the window.
     pub fn battle_rules(&self) -> BattleRules {
-        let waters = FleetRules {
+        let fleet_rules = FleetRules {
             size: self.size,
             lengths: self.fleet.clone(),
             spacing: ShipSpacing::from_apart(self.apart),
         };
         BattleRules {
-            fleet_rules: waters,
+            fleet_rules,
             turn: self.turn,
         }
     }
 
-    pub fn set_battle_rules(
-        &mut self,
-        BattleRules {
-            fleet_rules: waters,
-            turn,
-        }: BattleRules,
-    ) {
-        (self.size, self.fleet, self.apart, self.turn) =
-            (waters.size, waters.lengths, waters.spacing == ShipSpacing::Apart, turn);
+    pub fn set_battle_rules(&mut self, rules: BattleRules) {
+        self.size = rules.fleet_rules.size;
+        self.fleet = rules.fleet_rules.lengths;
+        self.apart = rules.fleet_rules.spacing == ShipSpacing::Apart;
+        self.turn = rules.turn;
     }
 
-    /// The last two players, at the start of a new series.
+    /// The two players who last played at one screen, with no wins, as at the start of a new series.
     pub fn local_players(&self) -> LocalPlayers {
         let secrecy = if self.curtain {
             FleetSecrecy::Curtain
@@ -167,11 +189,24 @@ impl Settings {
         }
     }
 
-    pub fn set_local_players(&mut self, LocalPlayers { names, secrecy, .. }: LocalPlayers) {
-        ([self.player_one, self.player_two], self.curtain) = (names, secrecy == FleetSecrecy::Curtain);
+    /// Remembers the players' names and whether they use the curtain, but not their wins.
+    pub fn set_local_players(&mut self, players: LocalPlayers) {
+        let [player_one, player_two] = players.names;
+        self.player_one = player_one;
+        self.player_two = player_two;
+        self.curtain = players.secrecy == FleetSecrecy::Curtain;
     }
 }
 
+/// Settings whose last save failed. Both states are kept, because only the lines that differ are written.
+#[derive(Debug)]
+pub(super) struct UnsavedSettings {
+    pub last_saved: Settings,
+    pub current: Settings,
+}
+
+/// Serializes a value as its text, and `None` as an empty string, because TOML has no null.
 fn serialize_or_empty<S: Serializer>(value: &Option<impl ToString>, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.serialize_str(&value.as_ref().map(ToString::to_string).unwrap_or_default())
+    let text = value.as_ref().map(ToString::to_string).unwrap_or_default();
+    serializer.serialize_str(&text)
 }

@@ -1,18 +1,20 @@
-//! One line of `settings.toml`, as people type it.
+//! Parses one line of `settings.toml`. It accepts much that is not valid TOML, because people edit the file by hand.
 
 use super::{ANIMATION_SPEED_RANGE, LastChart, SCALE_RANGE, Settings, VOLUME_RANGE, WindowSize};
-use crate::analysis::voyage_generator::VoyageDifficulty;
 use crate::analysis::voyages::BuiltInVoyage;
 use crate::language::UnknownLanguageError;
 use crate::net::link::LinkError;
 use crate::net::player_text::PlayerTextError;
-use crate::rules::hunt::HuntVariant;
-use crate::rules::options::{BattleOptionError, TurnRule};
-use crate::state::{FirstShot, Opponent};
-use serde::Deserialize;
+use crate::rules::options::BattleOptionError;
+use serde::de::DeserializeOwned;
 use std::ops::RangeInclusive;
+use std::str::FromStr;
 use toml::Value;
 
+/// The plain quotation marks, and those that a word processor puts in their place.
+const QUOTATION_MARKS: [char; 7] = ['"', '\'', '“', '”', '„', '‘', '’'];
+
+/// Why a line of `settings.toml` is ignored.
 #[derive(Debug, thiserror::Error)]
 pub enum SettingError {
     #[error("it is not of the form name = value")]
@@ -54,87 +56,112 @@ pub enum SettingError {
 }
 
 impl Settings {
+    /// Changes the setting that a line of the form `name = value` names. If the line is invalid, nothing changes.
     pub(super) fn apply_line(&mut self, line: &str) -> Result<(), SettingError> {
-        let (name, value) = split_name_and_value(line).ok_or(SettingError::MissingValue)?;
-        let (text, value) = (unquote_value(value), &normalize_value(value));
-        let unless_empty = Some(&text).filter(|text| !text.is_empty());
-        let word = || Value::String(value.clone());
+        let (name, raw_value) = split_name_and_value(line).ok_or(SettingError::MissingValue)?;
+        // Names and addresses are parsed from `text`, which keeps capitals and punctuation. The rest use `value`.
+        let text = &unquote_value(raw_value);
+        let value = &normalize_value(raw_value);
+
         match name.as_str() {
             "language" => self.language = value.parse()?,
             "scale" => self.scale = parse_number(value, SCALE_RANGE)?,
-            "volume" => self.volume = parse_number(value, VOLUME_RANGE)?,
-            "animation_speed" => self.animation_speed = parse_number(value, ANIMATION_SPEED_RANGE)?,
             "window_size" => self.window_size = parse_window_size(value)?,
             "maximised" => self.maximised = parse_bool(value)?,
             "fullscreen" => self.fullscreen = parse_bool(value)?,
+            "volume" => self.volume = parse_number(value, VOLUME_RANGE)?,
             "mute" => self.mute = parse_bool(value)?,
+            "animation_speed" => self.animation_speed = parse_number(value, ANIMATION_SPEED_RANGE)?,
             "reduced_motion" => self.reduced_motion = parse_bool(value)?,
             "learn_habits" => self.learn_habits = parse_bool(value)?,
             "remarks" => self.remarks = parse_bool(value)?,
-            "curtain" => self.curtain = parse_bool(value)?,
+            "name" => self.name = text.parse()?,
+            "listen" => self.listen = parse_unless_empty(text).map_err(|_| SettingError::NotASocketAddress)?,
+            "via" => self.via = parse_unless_empty(text)?,
+            "site" => self.site = parse_unless_empty(text)?,
+            "hunt" => self.hunt = parse_variant(value).ok_or(SettingError::NotAHuntVariant)?,
+            "chart" => self.chart = parse_last_chart(value)?,
+            "difficulty" => self.difficulty = parse_variant(value).ok_or(SettingError::NotADifficulty)?,
+            "opponent" => self.opponent = parse_variant(value).ok_or(SettingError::NotAnOpponent)?,
+            "first" => self.first = parse_variant(value).ok_or(SettingError::NotAFirstShot)?,
+            "first_with_friend" => self.first_with_friend = parse_variant(value).ok_or(SettingError::NotAFirstShot)?,
             "player_one" => self.player_one = text.parse()?,
             "player_two" => self.player_two = text.parse()?,
-            "first" => self.first = FirstShot::deserialize(word()).or(Err(SettingError::NotAFirstShot))?,
-            "first_with_friend" => {
-                self.first_with_friend = FirstShot::deserialize(word()).or(Err(SettingError::NotAFirstShot))?
-            }
-            "name" => self.name = text.parse()?,
-            "listen" => {
-                self.listen = unless_empty
-                    .map(|text| text.parse().or(Err(SettingError::NotASocketAddress)))
-                    .transpose()?
-            }
-            "via" => self.via = unless_empty.map(|text| text.parse()).transpose()?,
-            "site" => self.site = unless_empty.map(|text| text.parse()).transpose()?,
-            "hunt" => self.hunt = HuntVariant::deserialize(word()).or(Err(SettingError::NotAHuntVariant))?,
-            "chart" => self.chart = parse_last_chart(value)?,
-            "difficulty" => {
-                self.difficulty = VoyageDifficulty::deserialize(word()).or(Err(SettingError::NotADifficulty))?
-            }
-            "apart" => self.apart = parse_bool(value)?,
+            "curtain" => self.curtain = parse_bool(value)?,
             "size" => self.size = value.parse()?,
             "fleet" => self.fleet = value.parse()?,
-            "opponent" => self.opponent = Opponent::deserialize(word()).or(Err(SettingError::NotAnOpponent))?,
-            "turn" => self.turn = TurnRule::deserialize(word()).or(Err(SettingError::NotATurnRule))?,
+            "apart" => self.apart = parse_bool(value)?,
+            "turn" => self.turn = parse_variant(value).ok_or(SettingError::NotATurnRule)?,
             _ => return Err(SettingError::UnknownName),
         }
         Ok(())
     }
 }
 
+/// Splits a line at its first `=`, if it has one. The name is returned in lower case, without spaces or quotes around
+/// it. The value is returned as it was typed, with any comment.
 pub(super) fn split_name_and_value(line: &str) -> Option<(String, &str)> {
-    let (key, value) = line.split_once('=')?;
-    Some((key.trim().trim_matches('"').to_lowercase(), value))
+    let (raw_name, raw_value) = line.split_once('=')?;
+    let name = raw_name.trim().trim_matches('"').to_lowercase();
+    Some((name, raw_value))
 }
 
-/// A value without its comment, capitals, quotes and brackets.
-fn normalize_value(value: &str) -> String {
-    let is_wrapping = |c| matches!(c, '"' | '\'' | '“' | '”' | '„' | '‘' | '’' | '[' | ']');
-    let value = value
-        .split('#')
-        .next()
-        .unwrap_or_default()
-        .to_lowercase()
-        .replace(is_wrapping, "");
-    value.trim().trim_end_matches([';', ',']).into()
+/// The value in lower case, without its comment, quotes and brackets, or any `;` or `,` at its end.
+fn normalize_value(raw_value: &str) -> String {
+    let lowercase = before_first_hash(raw_value).to_lowercase();
+    let unwrapped = lowercase.replace(QUOTATION_MARKS, "").replace(['[', ']'], "");
+    unwrapped.trim().trim_end_matches([';', ',']).into()
 }
 
-/// A value whose capitals and signs matter, without its comment and quotes.
-fn unquote_value(value: &str) -> String {
-    let text = without_comment(value).trim();
-    match text.parse() {
-        Ok(Value::String(text)) => text,
-        _ => text.trim_matches(['"', '\'', '“', '”', '„', '‘', '’']).into(),
+/// The value without its comment and the quotes around it. Capitals and punctuation are kept.
+fn unquote_value(raw_value: &str) -> String {
+    let text = without_comment(raw_value).trim();
+    match parse_toml_string(text) {
+        Some(contents) => contents,
+        None => text.trim_matches(QUOTATION_MARKS).into(),
     }
 }
 
-/// A `#` within quotes begins no comment.
-pub(super) fn without_comment(value: &str) -> &str {
-    let ends = value.match_indices('#').map(|(at, _)| at).chain([value.len()]);
-    let quoted = ends
-        .map(|end| &value[..end])
-        .find(|text| matches!(text.trim().parse(), Ok(Value::String(_))));
-    quoted.or(value.split('#').next()).unwrap_or_default()
+/// The part of a value before its comment. A `#` inside a TOML string does not begin a comment.
+pub(super) fn without_comment(raw_value: &str) -> &str {
+    let is_toml_string = |text: &str| parse_toml_string(text.trim()).is_some();
+    for (index, _) in raw_value.match_indices('#') {
+        if is_toml_string(&raw_value[..index]) {
+            return &raw_value[..index];
+        }
+    }
+
+    if is_toml_string(raw_value) {
+        raw_value
+    } else {
+        before_first_hash(raw_value)
+    }
+}
+
+/// The text before its first `#`, or all of it if it has none.
+fn before_first_hash(text: &str) -> &str {
+    text.split('#').next().unwrap_or_default()
+}
+
+/// The contents of a quoted TOML string, or `None` if the text is anything else.
+fn parse_toml_string(text: &str) -> Option<String> {
+    match text.parse() {
+        Ok(Value::String(contents)) => Some(contents),
+        _ => None,
+    }
+}
+
+/// Parses the name that serde gives to one of an enum's variants.
+fn parse_variant<T: DeserializeOwned>(value: &str) -> Option<T> {
+    T::deserialize(Value::String(value.into())).ok()
+}
+
+/// Parses an optional setting, for which an empty text means `None`.
+fn parse_unless_empty<T: FromStr>(text: &str) -> Result<Option<T>, T::Err> {
+    if text.is_empty() {
+        return Ok(None);
+    }
+    text.parse().map(Some)
 }
 
 fn parse_bool(value: &str) -> Result<bool, SettingError> {
@@ -145,39 +172,44 @@ fn parse_bool(value: &str) -> Result<bool, SettingError> {
     }
 }
 
-/// The Settings screen shows these numbers in per cent, so they may be written that way too.
+/// Parses a number within a range. The Settings screen shows percentages, so `50%` is accepted for `0.5`.
 fn parse_number(value: &str, range: RangeInclusive<f64>) -> Result<f64, SettingError> {
-    let (digits, unit) = value
-        .strip_suffix('%')
-        .map_or((value, 1.0), |digits| (digits.trim_end(), 100.0));
-    let number = digits
-        .replace(',', ".")
-        .parse::<f64>()
-        .or(Err(SettingError::NotANumber))?
-        / unit;
-    if range.contains(&number) {
-        Ok(number)
-    } else {
-        Err(SettingError::OutOfRange(range))
+    let number = match value.strip_suffix('%') {
+        Some(percentage) => parse_decimal(percentage.trim_end())? / 100.0,
+        None => parse_decimal(value)?,
+    };
+    if !range.contains(&number) {
+        return Err(SettingError::OutOfRange(range));
     }
+    Ok(number)
+}
+
+/// Parses a number that has a decimal point or a decimal comma.
+fn parse_decimal(digits: &str) -> Result<f64, SettingError> {
+    digits.replace(',', ".").parse().map_err(|_| SettingError::NotANumber)
 }
 
 fn parse_last_chart(value: &str) -> Result<LastChart, SettingError> {
-    match (value, value.parse()) {
-        ("home", _) => Ok(LastChart::Home),
-        ("random", _) => Ok(LastChart::Random),
-        ("own", _) => Ok(LastChart::Own),
-        (_, Ok(number)) if BuiltInVoyage::by_number(number).is_some() => Ok(LastChart::Voyage(number)),
-        _ => Err(SettingError::NotAChart),
+    match value {
+        "home" => Ok(LastChart::Home),
+        "random" => Ok(LastChart::Random),
+        "own" => Ok(LastChart::Own),
+        _ => match value.parse() {
+            Ok(number) if BuiltInVoyage::by_number(number).is_some() => Ok(LastChart::Voyage(number)),
+            _ => Err(SettingError::NotAChart),
+        },
     }
 }
 
+/// Parses a size such as `1280x800` or `1280, 800`. Neither number may be 0.
 fn parse_window_size(value: &str) -> Result<WindowSize, SettingError> {
-    match value
-        .split_once(['x', '×', ','])
-        .map(|(width, height)| (width.trim().parse(), height.trim().parse()))
+    if let Some((width, height)) = value.split_once(['x', '×', ','])
+        && let Ok(width) = width.trim().parse::<u16>()
+        && let Ok(height) = height.trim().parse::<u16>()
+        && width > 0
+        && height > 0
     {
-        Some((Ok(width @ 1..), Ok(height @ 1..))) => Ok(WindowSize { width, height }),
-        _ => Err(SettingError::NotAWindowSize),
+        return Ok(WindowSize { width, height });
     }
+    Err(SettingError::NotAWindowSize)
 }
