@@ -3,7 +3,7 @@
 use super::format::GameSnapshot;
 use super::listing::files_by_game;
 use super::storage::{GameFileName, StorageItem};
-use super::{Store, StoreNotice};
+use super::{NoticeTopic, Store, StoreNotice};
 
 impl Store {
     /// Deletes a game's file, even if it is damaged.
@@ -41,7 +41,7 @@ impl Store {
         if let Err(cause) = self.storage.remove(&item) {
             let location = self.storage.location(&item);
             self.notify_once(
-                format!("deleting {item:?}"),
+                NoticeTopic::Deleting(item),
                 StoreNotice::DeleteFailed { location, cause },
             );
         }

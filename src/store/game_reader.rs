@@ -5,7 +5,7 @@ use super::listing::{ListedGame, files_by_game};
 use super::loading::{LoadError, LoadedSnapshot, StoredGame};
 use super::metadata::GameMetadata;
 use super::storage::GameFileName;
-use super::{Store, StoreNotice};
+use super::{NoticeTopic, Store, StoreNotice};
 use crate::state::{GameKind, GameUid};
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::{iter, vec};
@@ -118,7 +118,10 @@ impl Store {
         self.read_games(kind).filter_map(move |result| match result {
             Ok(game) => Some(game),
             Err(error) => {
-                store.notify_once(error.location.clone(), StoreNotice::LoadFailed(error));
+                store.notify_once(
+                    NoticeTopic::Loading(error.location.clone()),
+                    StoreNotice::LoadFailed(error),
+                );
                 None
             }
         })
@@ -152,7 +155,10 @@ impl Store {
         let store = self.clone();
         let create_reader = move || {
             let mut listed = store.list_games().unwrap_or_else(|error| {
-                store.notify_once(format!("listing {}", error.location), StoreNotice::ListFailed(error));
+                store.notify_once(
+                    NoticeTopic::Listing(error.location.clone()),
+                    StoreNotice::ListFailed(error),
+                );
                 Vec::new()
             });
             listed.retain(|game| is_wanted(game.metadata.as_ref()));

@@ -41,12 +41,13 @@ mod unsaved;
 mod upgrade;
 
 use crate::rules::strings::quote_user_text;
+use crate::state::GameUid;
 pub use clock::now_millis;
 #[cfg(not(target_family = "wasm"))]
 pub use disk::write_atomically as replace_file;
 use std::collections::BTreeSet;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
-use storage::{GameFileName, ListError, Storage, WriteError};
+use storage::{GameFileName, ListError, Storage, StorageItem, WriteError};
 
 /// A handle on the player's saved data. It is cheap to clone, and all clones share their state.
 ///
@@ -66,7 +67,7 @@ struct SharedStoreState {
     /// The notices that the front end has not collected yet.
     pending_notices: Vec<StoreNotice>,
     /// The topic of every notice so far, so that none is repeated.
-    raised_topics: BTreeSet<String>,
+    raised_topics: BTreeSet<NoticeTopic>,
     /// The greatest save order that has been seen or given out. It is `None` until the games have been listed.
     latest_save_order: Option<metadata::SaveOrder>,
     /// See [`Store::current_game_file`].
@@ -102,6 +103,24 @@ pub enum StoreNotice {
     ListFailed(ListError),
     #[error("Your latest moves and changes were not saved: {0}.")]
     ExitSaveFailed(WriteError),
+}
+
+/// What a [`StoreNotice`] is about. Only the first notice on each topic is shown, however often the problem recurs.
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum NoticeTopic {
+    SavingGames,
+    SavingCharts,
+    SavingSettings,
+    LoadingSettings,
+    /// The line of `settings.toml` that has this text.
+    SettingsLine(String),
+    /// Saving this game as a new copy.
+    NewCopy(GameUid),
+    /// Loading the file at this location.
+    Loading(String),
+    /// Listing the folder at this location.
+    Listing(String),
+    Deleting(StorageItem),
 }
 
 impl Store {
@@ -154,7 +173,7 @@ impl Store {
     }
 
     /// Queues a notice, unless there has already been one on the same topic.
-    fn notify_once(&self, topic: String, notice: StoreNotice) {
+    fn notify_once(&self, topic: NoticeTopic, notice: StoreNotice) {
         let mut shared = self.lock_shared();
         let is_new_topic = shared.raised_topics.insert(topic);
         if is_new_topic {

@@ -4,7 +4,7 @@
 
 use super::storage::{ChartFileName, MAX_CHART_MEBIBYTES, StorageItem, WriteError};
 use super::text_file::{self, BYTES_PER_MEBIBYTE, ReadError};
-use super::{Store, StoreNotice, now_millis};
+use super::{NoticeTopic, Store, StoreNotice, now_millis};
 use crate::rules::chart_draft::ChartDraft;
 use crate::rules::chart_text::{self, ChartParseError};
 use crate::rules::strings::sanitize;
@@ -101,7 +101,10 @@ impl Store {
     /// The player's own charts, the most recently changed first. Each file is read only when the iterator reaches it.
     pub fn own_charts(&self) -> impl Iterator<Item = OwnChart> + use<> {
         let mut names = self.storage.list_charts().unwrap_or_else(|error| {
-            self.notify_once(format!("listing {}", error.location), StoreNotice::ListFailed(error));
+            self.notify_once(
+                NoticeTopic::Listing(error.location.clone()),
+                StoreNotice::ListFailed(error),
+            );
             Vec::new()
         });
         names.sort_by_cached_key(|name| {
@@ -188,7 +191,7 @@ impl Store {
     /// If the write fails, a notice is queued, and the store tries again later.
     pub fn save_chart(&self, file: &mut Option<ChartFile>, draft: &ChartDraft) {
         if let Err(cause) = self.try_save_chart(file, draft) {
-            self.notify_once("saving a chart".into(), StoreNotice::ChartSaveFailed(cause));
+            self.notify_once(NoticeTopic::SavingCharts, StoreNotice::ChartSaveFailed(cause));
         }
     }
 

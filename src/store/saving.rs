@@ -3,7 +3,7 @@
 use super::format::{self, GameSnapshot};
 use super::loading::GameFile;
 use super::storage::{GameFileName, StorageItem, WriteError};
-use super::{Store, StoreNotice, clock, copies};
+use super::{NoticeTopic, Store, StoreNotice, clock, copies};
 use crate::state::{CopyDivergence, FinishRecord, GameHeader, GameState};
 use std::io;
 
@@ -103,7 +103,10 @@ impl Store {
                 };
                 self.lock_shared().unsaved.games.insert(header.id, unsaved);
                 let location = self.games_folder_location();
-                self.notify_once("saving".into(), StoreNotice::GameSaveFailed { location, cause });
+                self.notify_once(
+                    NoticeTopic::SavingGames,
+                    StoreNotice::GameSaveFailed { location, cause },
+                );
                 false
             }
         }
@@ -212,7 +215,7 @@ impl Store {
     fn save_as_new_copy(&self, game: &GameSnapshot) -> Result<GameFile, WriteError> {
         let unused_name = game_file_name(game, self.count_file_names_in_use(game)? + 1);
         let file = self.write_game(unused_name, game)?;
-        self.notify_once(format!("forking {}", game.header.id), StoreNotice::SavedAsNewCopy);
+        self.notify_once(NoticeTopic::NewCopy(game.header.id), StoreNotice::SavedAsNewCopy);
         Ok(file)
     }
 

@@ -7,7 +7,7 @@ use crate::store::game_reader::GameReader;
 use crate::store::listing::ListedGame;
 use crate::store::loading::LoadError;
 use crate::store::storage::{ChartFileName, ListError, StorageItem};
-use crate::store::{Store, StoreNotice, seat_keys};
+use crate::store::{NoticeTopic, Store, StoreNotice, seat_keys};
 use std::collections::HashSet;
 use std::fmt;
 use std::io::{self, Write};
@@ -126,8 +126,10 @@ impl Exporter {
     /// Counts a file that is left out, and queues a notice that names it.
     fn report_unreadable(&mut self, error: LoadError) {
         self.report.unreadable += 1;
-        self.store
-            .notify_once(error.location.clone(), StoreNotice::LoadFailed(error));
+        self.store.notify_once(
+            NoticeTopic::Loading(error.location.clone()),
+            StoreNotice::LoadFailed(error),
+        );
     }
 }
 

@@ -7,7 +7,7 @@ use super::parse::{SettingError, split_name_and_value, without_comment};
 use super::{Settings, UnsavedSettings};
 use crate::store::storage::{StorageItem, WriteError};
 use crate::store::text_file::{self, ReadError};
-use crate::store::{Store, StoreNotice};
+use crate::store::{NoticeTopic, Store, StoreNotice};
 use toml::{Table, Value};
 
 impl Settings {
@@ -74,7 +74,7 @@ impl Store {
         let text = match self.read_settings_text() {
             Ok(text) => text,
             Err(error) => {
-                self.notify_once("settings".into(), StoreNotice::SettingsLoadFailed(error));
+                self.notify_once(NoticeTopic::LoadingSettings, StoreNotice::SettingsLoadFailed(error));
                 return settings;
             }
         };
@@ -96,7 +96,7 @@ impl Store {
                     line: line.into(),
                     cause,
                 };
-                self.notify_once(line.into(), notice);
+                self.notify_once(NoticeTopic::SettingsLine(line.into()), notice);
             }
         }
         settings
@@ -106,7 +106,7 @@ impl Store {
     /// tries again later.
     pub fn save_settings(&self, before: &Settings, after: &Settings) {
         if let Err(cause) = self.try_save_settings(before, after) {
-            self.notify_once("saving settings".into(), StoreNotice::SettingsSaveFailed(cause));
+            self.notify_once(NoticeTopic::SavingSettings, StoreNotice::SettingsSaveFailed(cause));
         }
     }
 

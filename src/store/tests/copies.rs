@@ -13,7 +13,7 @@ use crate::rules::options::{BattleRules, TurnRule};
 use crate::state::{CopyDivergence, HelpKind, Opponent};
 use crate::store::archive::tests::{export, import};
 use crate::store::calendar::DailyCalendar;
-use crate::store::{Store, clock};
+use crate::store::{Store, StoreNotice, clock};
 use crate::strategy::OpponentLevel;
 use crate::testing::parse_fleet_rules;
 use serde_json::Value;
@@ -289,4 +289,20 @@ fn a_move_that_still_cannot_be_saved_on_exit_is_reported() {
 
     let notice = store.save_before_exit().unwrap_err();
     assert!(notice.to_string().contains("were not saved"));
+}
+
+#[test]
+fn an_invalid_line_in_the_settings_does_not_hide_the_notice_of_a_failed_save() {
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join("settings.toml"), "saving\n").unwrap();
+    let store = Store::in_folder(home.path());
+    store.load_settings();
+
+    let mut game = start_battle(&store);
+    block_games_folder(home.path());
+    fire_miss(&mut game, 0);
+
+    let notices = store.take_notices();
+    let is_failed_save = |notice: &StoreNotice| matches!(notice, StoreNotice::GameSaveFailed { .. });
+    assert!(notices.iter().any(is_failed_save), "{notices:?}");
 }
