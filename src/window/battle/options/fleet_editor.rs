@@ -1,4 +1,4 @@
-//! Adds, removes and lengthens ships.
+//! The controls on the options page that add ships to a custom fleet, remove them and change their lengths.
 
 use crate::window::i18n::Localize;
 use crate::window::input::Action;
@@ -6,24 +6,28 @@ use crate::window::ui::button::Button;
 use crate::window::ui::controls;
 use crate::window::ui::text::TextStyle;
 use crate::window::ui::toolbar::ButtonLayout;
-use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 use dead_reckoning::rules::options::{FleetRules, MAX_SHIPS, ShipLengths};
-use dead_reckoning::rules::ship_names::{self, ShipIndex};
+use dead_reckoning::rules::ship_names::{ShipIndex, ship_name};
 
-/// The controls come first, so that they stay put as the fleet grows.
-pub fn show(ui: &mut Ui, waters: &mut FleetRules, selected: &mut ShipIndex) {
-    let mut lengths = waters.lengths.to_vec();
+/// The indices of the two buttons in their row.
+const ADD_BUTTON: usize = 0;
+const REMOVE_BUTTON: usize = 1;
+
+/// Draws the editor, and applies its changes to the fleet. `selected` is the ship that the controls act on.
+///
+/// The controls come before the list of ships, so that they stay in place as the fleet grows.
+pub fn show(ui: &mut Ui, fleet_rules: &mut FleetRules, selected: &mut ShipIndex) {
+    let mut lengths = fleet_rules.lengths.to_vec();
     *selected = (*selected).min(lengths.len() - 1);
-    let (length, name) = (lengths[*selected], ship_names::ship_name(&lengths, *selected));
-    let step = controls::stepper(
-        ui,
-        say!("ship-length", name, length),
-        length > 1,
-        length < waters.size.cols.max(waters.size.rows),
-    );
-    let mut edited = length.saturating_add_signed(step);
-    lengths[*selected] = edited;
+
+    let length = lengths[*selected];
+    let max_length = fleet_rules.size.cols.max(fleet_rules.size.rows);
+    let label = say!("ship-length", name = ship_name(&lengths, *selected), length);
+    let change = controls::stepper(ui, label, length > 1, length < max_length);
+    let mut selected_length = length.saturating_add_signed(change);
+    lengths[*selected] = selected_length;
+
     let add = Button::new(say!("add-a-ship"))
         .shortcut(Action::AddShip)
         .enabled(lengths.len() < MAX_SHIPS);
@@ -31,25 +35,24 @@ pub fn show(ui: &mut Ui, waters: &mut FleetRules, selected: &mut ShipIndex) {
         .shortcut(Action::Clear)
         .enabled(lengths.len() > 1);
     match ButtonLayout::Rows.show_buttons(ui, &[add, remove]) {
-        Some(0) => lengths.push(edited),
-        Some(_) => {
+        Some(ADD_BUTTON) => lengths.push(selected_length),
+        Some(REMOVE_BUTTON) => {
             lengths.remove(*selected);
-            edited = lengths[(*selected).min(lengths.len() - 1)];
+            selected_length = lengths[(*selected).min(lengths.len() - 1)];
         }
-        None => {}
+        _ => {}
     }
-    if let Some(changed) = ShipLengths::new(lengths)
-        .ok()
-        .filter(|changed| *changed != waters.lengths)
+
+    if let Ok(new_lengths) = ShipLengths::new(lengths)
+        && new_lengths != fleet_rules.lengths
     {
-        *selected = changed.iter().rposition(|&length| length == edited).unwrap_or(0);
-        waters.lengths = changed;
+        // `ShipLengths` sorts the ships, so the selected one has to be found again by its length.
+        let new_index = new_lengths.iter().rposition(|&length| length == selected_length);
+        *selected = new_index.unwrap_or(0);
+        fleet_rules.lengths = new_lengths;
     }
-    controls::chips(
-        ui,
-        &waters.lengths,
-        |ship| ship_names::ship_name(&waters.lengths, ship).to_phrase(),
-        selected,
-    );
+
+    let name_of = |ship| ship_name(&fleet_rules.lengths, ship).to_phrase();
+    controls::chips(ui, &fleet_rules.lengths, name_of, selected);
     TextStyle::SMALL.show(ui, say!("pick-a-ship"));
 }

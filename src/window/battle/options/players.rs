@@ -1,6 +1,6 @@
-//! Who plays, and who fires first.
+//! The sections of the options page that choose who plays and who fires first.
 
-use super::BattleOptionsForm;
+use super::form::BattleOptionsForm;
 use crate::window::i18n::{Localize, Phrase};
 use crate::window::input::Action;
 use crate::window::ui::button::Button;
@@ -14,86 +14,93 @@ use dead_reckoning::rules::battle::Seat;
 use dead_reckoning::state::{FirstShot, FleetSecrecy, Opponent};
 use dead_reckoning::strategy::OpponentLevel;
 
-pub fn draw_opponent_section(ui: &mut Ui, draft: &mut BattleOptionsForm) {
-    let about = match draft.opponent {
+/// The ids of the two local players' name fields.
+const NAME_FIELD_IDS: [&str; 2] = ["first player", "second player"];
+
+/// Draws the choice of opponent, and under it the options for two local players if that is the choice.
+pub fn draw_opponent_section(ui: &mut Ui, form: &mut BattleOptionsForm) {
+    let description = match form.opponent {
         Opponent::Computer(OpponentLevel::Cadet) => say!("about-cadet"),
         Opponent::Computer(OpponentLevel::Lieutenant) => say!("about-lieutenant"),
         Opponent::Computer(OpponentLevel::Admiral) => say!("about-admiral"),
         Opponent::Human | Opponent::Friend(_) => say!("about-two-players"),
     };
-    controls::labelled_section(ui, say!("opponent"), about, |ui| {
-        draft.wants_friend_game |= Button::new(say!("with-a-friend"))
-            .shortcut(Action::PlayWithFriend)
-            .show(ui);
-        controls::radio_buttons(ui, &Opponent::ALL, &mut draft.opponent);
+    controls::labelled_section(ui, say!("opponent"), description, |ui| {
+        let friend_button = Button::new(say!("with-a-friend")).shortcut(Action::PlayWithFriend);
+        if friend_button.show(ui) {
+            form.wants_friend_game = true;
+        }
+        controls::radio_buttons(ui, &Opponent::ALL, &mut form.opponent);
     });
-    if draft.opponent == Opponent::Human {
-        draw_two_player_section(ui, draft);
+
+    if form.opponent == Opponent::Human {
+        draw_two_player_section(ui, form);
     }
 }
 
-fn draw_two_player_section(
-    ui: &mut Ui,
-    BattleOptionsForm {
-        local_players: pair,
-        typed_names: names,
-        ..
-    }: &mut BattleOptionsForm,
-) {
-    let about = if pair.secrecy == FleetSecrecy::Curtain {
-        say!("about-curtain")
-    } else {
-        say!("about-fleets-hidden")
+/// Draws the two local players' names, and the choice of how they keep their fleets from each other.
+fn draw_two_player_section(ui: &mut Ui, form: &mut BattleOptionsForm) {
+    let description = match form.local_players.secrecy {
+        FleetSecrecy::Curtain => say!("about-curtain"),
+        FleetSecrecy::Hidden => say!("about-fleets-hidden"),
     };
-    controls::labelled_section(ui, say!("players"), about, |ui| {
-        layout::grid(
-            ui,
-            2,
-            2,
-            size::BUTTON_HEIGHT..=size::BUTTON_HEIGHT,
-            size::BUTTON_GAP.resolve(ui),
-            |ui, place| {
-                text_field::show(
-                    ui,
-                    ["first player", "second player"][place],
-                    &mut names[place],
-                    say!("player", number = place + 1),
-                    MAX_NAME_LENGTH,
-                );
-                pair.names[place] = names[place].parse().unwrap_or(pair.names[place]);
-            },
-        );
-        controls::radio_buttons(ui, &[FleetSecrecy::Curtain, FleetSecrecy::Hidden], &mut pair.secrecy);
+    controls::labelled_section(ui, say!("players"), description, |ui| {
+        let field_count = NAME_FIELD_IDS.len();
+        let heights = size::BUTTON_HEIGHT..=size::BUTTON_HEIGHT;
+        let gap = size::BUTTON_GAP.resolve(ui);
+        layout::grid(ui, field_count, field_count, heights, gap, |ui, index| {
+            draw_name_field(ui, form, index);
+        });
+
+        let choices = [FleetSecrecy::Curtain, FleetSecrecy::Hidden];
+        controls::radio_buttons(ui, &choices, &mut form.local_players.secrecy);
     });
 }
 
-pub fn draw_first_shot_section(ui: &mut Ui, draft: &mut BattleOptionsForm) {
-    let opponent = if draft.is_for_friend {
+/// Draws the name field of the local player with this index, and takes its text as their name if it is a valid one.
+fn draw_name_field(ui: &mut Ui, form: &mut BattleOptionsForm, index: usize) {
+    let typed_name = &mut form.typed_names[index];
+    let placeholder = say!("player", number = index + 1);
+    text_field::show(ui, NAME_FIELD_IDS[index], typed_name, placeholder, MAX_NAME_LENGTH);
+
+    if let Ok(name) = typed_name.parse() {
+        form.local_players.names[index] = name;
+    }
+}
+
+/// Draws the choice of who fires first, with a button for each side and one for a toss.
+pub fn draw_first_shot_section(ui: &mut Ui, form: &mut BattleOptionsForm) {
+    let buttons = FirstShot::ALL.map(|choice| {
+        let label = first_shot_label(form, choice);
+        Button::new(label).selected(choice == form.first_shot)
+    });
+    controls::labelled_section(ui, say!("fires-first"), say!("about-first-shot"), |ui| {
+        if let Some(pressed) = ButtonLayout::Rows.show_buttons(ui, &buttons) {
+            form.first_shot = FirstShot::ALL[pressed];
+        }
+    });
+}
+
+fn first_shot_label(form: &BattleOptionsForm, choice: FirstShot) -> Phrase {
+    let opponent = if form.is_for_friend {
         Opponent::Friend(default())
     } else {
-        draft.opponent
+        form.opponent
     };
-    let [first, second] = Seat::BOTH.map(|seat| opponent.participant(seat, &draft.local_players).to_phrase());
-    // A button above already has the computer's name.
-    let second = if matches!(opponent, Opponent::Computer(_)) {
-        say!("opponent")
-    } else {
-        second
-    };
-    let choices = [first, second, say!("toss")].into_iter().zip(FirstShot::ALL);
-    let buttons: Vec<_> = choices
-        .map(|(words, first)| Button::new(words).selected(first == draft.first_shot))
-        .collect();
-    controls::labelled_section(ui, say!("fires-first"), say!("about-first-shot"), |ui| {
-        draft.first_shot = ButtonLayout::Rows
-            .show_buttons(ui, &buttons)
-            .map_or(draft.first_shot, |place| FirstShot::ALL[place]);
-    });
+    let name_of = |seat| opponent.participant(seat, &form.local_players).to_phrase();
+
+    match choice {
+        FirstShot::You => name_of(Seat::First),
+        // A button in the section above already has the computer's name.
+        FirstShot::Opponent if matches!(opponent, Opponent::Computer(_)) => say!("opponent"),
+        FirstShot::Opponent => name_of(Seat::Second),
+        FirstShot::Random => say!("toss"),
+    }
 }
 
-/// For a host.
-pub fn first_player_text(first: FirstShot) -> Phrase {
-    match first {
+/// The sentence that tells the host of a game with a friend who will fire first.
+pub fn first_player_text(first_shot: FirstShot) -> Phrase {
+    match first_shot {
         FirstShot::You => say!("you-begin"),
         FirstShot::Opponent => say!("friend-begins"),
         FirstShot::Random => say!("toss-decides"),
