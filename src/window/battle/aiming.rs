@@ -1,4 +1,7 @@
-//! What a click or an Enter means in a Battle: a shot, or in a salvo a mark. It waits here for the player's turn.
+//! Turns a click, a typed square or Enter into a shot. Under the salvo rule it marks a square instead, and the marked
+//! squares are fired together.
+//!
+//! Input is first stored as a [`PendingAim`], so that a click during the computer's turn is not lost.
 
 use super::CurrentBattle;
 use super::curtain::Curtain;
@@ -11,20 +14,16 @@ use crate::window::board::pointing::{CellClicked, ClickKind};
 use crate::window::board::targeting::TargetSubmitted;
 use crate::window::input::{Action, Actions, block_input, board_has_keyboard_focus};
 use bevy::prelude::*;
-use dead_reckoning::play::battle::BattleTurn as Turn;
+use dead_reckoning::play::battle::BattleTurn;
 use dead_reckoning::rules::battle::{Battle, VolleyError};
 use dead_reckoning::rules::grid::Square;
 use dead_reckoning::rules::notation::parse_squares;
 use dead_reckoning::rules::options::TurnRule;
 use dead_reckoning::state::BattleState;
 
+/// Adds the systems that mark a salvo and act on a [`PendingAim`]. `setup.rs` attaches this file's observers.
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        block_input
-            .in_set(FrameSet::Prepare)
-            .run_if(|next: Query<&PendingAim>| next.iter().any(|next| next.0.is_some())),
-    );
+    app.add_systems(Update, block_input.in_set(FrameSet::Prepare).run_if(is_aim_pending));
     app.add_systems(
         Update,
         mark_salvo_by_keys
@@ -39,63 +38,77 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-pub enum AimInput {
-    /// Clicked or typed.
+/// What the player has aimed at.
+enum AimInput {
+    /// Squares that were clicked, typed, or marked by a key.
     Squares(Vec<Square>),
-    /// Enter with nothing typed, and where the sight was.
+    /// Enter was pressed with nothing typed, while the crosshair was on this square.
     Crosshair(Square),
 }
 
-/// While an aim waits here, later input waits behind it and animations finish at once.
-#[derive(Component)]
-pub struct PendingAim(pub Option<AimInput>);
+/// The aim that has not been acted on yet, if there is one.
+///
+/// While an aim waits here, later input is blocked and animations finish at once.
+#[derive(Component, Default)]
+pub struct PendingAim(Option<AimInput>);
 
-/// Where the sight goes as a target is typed.
-pub fn parse_last_square(typed: &str) -> Option<Square> {
-    parse_squares(typed).ok()?.pop()
+/// A run condition: an aim is waiting for the player's turn.
+fn is_aim_pending(pending_aims: Query<&PendingAim>) -> bool {
+    pending_aims.iter().any(|pending| pending.0.is_some())
+}
+
+/// The last square that the text names. The crosshair moves there as a target is typed.
+pub fn parse_last_square(typed_text: &str) -> Option<Square> {
+    parse_squares(typed_text).ok()?.pop()
 }
 
 fn is_salvo(battle: &Battle) -> bool {
     battle.rules().turn == TurnRule::Salvo
 }
 
-/// In a salvo every click or tap makes a mark or takes it off, since that costs nothing.
+/// Aims at a cell of the enemy's board when it is clicked.
+///
+/// A shot needs a confirmed click. A salvo's mark can be taken off again, so there any click or tap will do.
 pub fn on_cell_clicked(click: On<CellClicked>, cells: Query<&Cell>, game: Single<(&CurrentBattle, &mut PendingAim)>) {
-    let (game, mut next) = game.into_inner();
+    let (game, mut pending_aim) = game.into_inner();
     if click.kind == ClickKind::Confirmed || is_salvo(game.battle()) {
-        next.0 = cells
-            .get(click.cell)
-            .ok()
-            .map(|cell| AimInput::Squares(vec![cell.square]));
+        let cell = cells.get(click.cell).ok();
+        pending_aim.0 = cell.map(|cell| AimInput::Squares(vec![cell.square]));
     }
 }
 
+/// When Enter is pressed, aims at the typed squares, or at the crosshair if nothing was typed.
 pub fn on_target_submitted(
-    entered: On<TargetSubmitted>,
-    sight: Single<&Cell, With<Crosshair>>,
-    mut next: Single<&mut PendingAim>,
+    submitted: On<TargetSubmitted>,
+    crosshair: Single<&Cell, With<Crosshair>>,
+    mut pending_aim: Single<&mut PendingAim>,
     mut status: ResMut<StatusLine>,
 ) {
-    match entered.typed_text.as_deref().map(parse_squares) {
-        None => next.0 = Some(AimInput::Crosshair(sight.square)),
-        Some(Ok(squares)) => next.0 = Some(AimInput::Squares(squares)),
-        Some(Err(unreadable)) => status.show_error(unreadable),
+    let Some(typed_text) = &submitted.typed_text else {
+        pending_aim.0 = Some(AimInput::Crosshair(crosshair.square));
+        return;
+    };
+    match parse_squares(typed_text) {
+        Ok(squares) => pending_aim.0 = Some(AimInput::Squares(squares)),
+        Err(error) => status.show_error(error),
     }
 }
 
+/// Handles the keys that mark the square under the crosshair for a salvo, and that take the newest mark off.
 fn mark_salvo_by_keys(
     mut commands: Commands,
     actions: Res<Actions>,
     game: Single<(&mut CurrentBattle, &mut PendingAim)>,
-    sight: Single<&Cell, With<Crosshair>>,
+    crosshair: Single<&Cell, With<Crosshair>>,
     board: Single<&Board, With<MainBoard>>,
 ) {
-    let (mut game, mut next) = game.into_inner();
+    let (mut game, mut pending_aim) = game.into_inner();
     if actions.just_pressed(Action::Mark) && is_salvo(game.battle()) {
-        next.0 = Some(AimInput::Squares(vec![sight.square]));
+        pending_aim.0 = Some(AimInput::Squares(vec![crosshair.square]));
     } else if actions.just_pressed(Action::Erase) {
         let mut marked = game.marked_salvo();
-        if marked.pop().is_some() {
+        if !marked.is_empty() {
+            marked.pop();
             show_salvo_marks(&marked, &board, &mut commands);
             game.mark_salvo(marked);
         }
@@ -106,7 +119,7 @@ fn show_salvo_marks(marked: &[Square], board: &Board, commands: &mut Commands) {
     board.set_on_cells(commands, |square| marked.contains(&square).then_some(TargetMark));
 }
 
-/// A stored game's marks come back once their owner is at the screen.
+/// Shows the salvo marks of a resumed game, once the player who made them is at the screen.
 fn restore_salvo_marks(
     mut commands: Commands,
     game: Single<(&CurrentBattle, &Curtain), Changed<Curtain>>,
@@ -114,11 +127,14 @@ fn restore_salvo_marks(
 ) {
     let (game, curtain) = *game;
     let marked = game.marked_salvo();
-    if !marked.is_empty() && curtain.seat_at_screen == Some(game.battle().seat_to_move()) && !game.state().is_over() {
+    let is_shooter_at_screen = curtain.seat_at_screen == Some(game.battle().seat_to_move());
+    if !marked.is_empty() && is_shooter_at_screen && !game.state().is_over() {
         show_salvo_marks(&marked, &board, &mut commands);
     }
 }
 
+/// Fires or marks the [`PendingAim`] on the player's turn. The aim waits while the computer is moving, and is dropped
+/// at any other time.
 fn resolve_pending_aim(
     mut commands: Commands,
     game: Single<(
@@ -130,64 +146,76 @@ fn resolve_pending_aim(
     board: Single<&Board, With<MainBoard>>,
     mut status: ResMut<StatusLine>,
 ) {
-    let (mut game, mut next, mut playback, curtain) = game.into_inner();
-    if next.0.is_none() {
+    let (mut game, mut pending_aim, mut animations, curtain) = game.into_inner();
+    if pending_aim.0.is_none() {
         return;
     }
-    playback.fast_forward();
+    animations.fast_forward();
+
     let may_fire = match game.play_game() {
-        Turn::Computer(_) => return,
+        BattleTurn::Computer(_) => return,
         // One player's late click must not become the other's shot.
-        Turn::Player(seat) => curtain.seat_at_screen == Some(seat),
-        Turn::Remote => {
+        BattleTurn::Player(seat) => curtain.seat_at_screen == Some(seat),
+        BattleTurn::Remote => {
             status.show_error(VolleyError::OutOfTurn);
             false
         }
-        Turn::GameOver => false,
+        BattleTurn::GameOver => false,
     };
-    let Some(aim) = next.0.take().filter(|_| may_fire) else {
+    let Some(aim) = pending_aim.0.take() else { return };
+    if !may_fire {
         return;
-    };
+    }
     *status = StatusLine::Empty;
 
-    let battle = game.battle();
-    let marked = game.marked_salvo();
+    let is_at_crosshair = matches!(aim, AimInput::Crosshair(_));
     let squares = match aim {
-        AimInput::Crosshair(_) if is_salvo(battle) && marked.len() == battle.next_volley_size() => {
-            return commands.trigger(FireVolley(marked));
-        }
         AimInput::Crosshair(square) => vec![square],
         AimInput::Squares(squares) => squares,
     };
+    let battle = game.battle();
     if !is_salvo(battle) {
-        return commands.trigger(FireVolley(squares));
+        commands.trigger(FireVolley(squares));
+        return;
+    }
+
+    // Enter fires a salvo that is fully marked. Until then it marks a square, as a click does.
+    let marked = game.marked_salvo();
+    if is_at_crosshair && marked.len() == battle.next_volley_size() {
+        commands.trigger(FireVolley(marked));
+        return;
     }
     match toggle_salvo_marks(marked, &squares, battle) {
         Ok(marked) => {
             show_salvo_marks(&marked, &board, &mut commands);
             game.mark_salvo(marked);
         }
-        Err(refusal) => status.show_error(refusal),
+        Err(error) => status.show_error(error),
     }
 }
 
-/// A salvo's marks, with each of these squares marked or unmarked.
+/// Marks each of `squares` that is not marked, and unmarks each that is. Returns the new marks.
+///
+/// It fails if a square cannot be fired at, or if there would be more marks than the salvo has shots.
 fn toggle_salvo_marks(
     mut marked: Vec<Square>,
     squares: &[Square],
     battle: &Battle,
 ) -> Result<Vec<Square>, VolleyError> {
+    let intel = battle.hit_miss(battle.seat_to_move());
     for &square in squares {
-        battle.hit_miss(battle.seat_to_move()).check_aim(square)?;
-        match marked.iter().position(|&other| other == square) {
-            Some(place) => _ = marked.remove(place),
-            None => marked.push(square),
+        intel.check_aim(square)?;
+        if let Some(index) = marked.iter().position(|&other| other == square) {
+            marked.remove(index);
+        } else {
+            marked.push(square);
         }
     }
-    let (due, given) = (battle.next_volley_size(), marked.len());
+
+    let due = battle.next_volley_size();
+    let given = marked.len();
     if given > due {
-        Err(VolleyError::WrongShotCount { due, given })
-    } else {
-        Ok(marked)
+        return Err(VolleyError::WrongShotCount { due, given });
     }
+    Ok(marked)
 }

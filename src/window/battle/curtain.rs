@@ -1,16 +1,10 @@
-//! The curtain between two players at one screen. With both fleets hidden it lifts as soon as it falls.
+//! The curtain, which hides a fleet while two players who share one screen change places.
+//!
+//! This file has its state and draws it. `handover.rs` decides when it falls, and lifts it.
 
-use super::hints::BattleHints;
-use super::placing::CurrentPlacing;
-use crate::window::app::notices::StatusLine;
-use crate::window::app::states::FrameSet;
-use crate::window::board::animation::{AnimatedState, AnimationQueue, Displayed};
-use crate::window::board::cell::Board;
 use crate::window::board::hud::Hud;
 use crate::window::board::prompt_bar::PromptBar;
-use crate::window::board::targeting::Targeting;
 use crate::window::i18n::{Localize, Phrase};
-use crate::window::input::block_input_until_drawn;
 use crate::window::ui::art::Art;
 use crate::window::ui::button::Button;
 use crate::window::ui::layout::full_height_panel;
@@ -20,110 +14,64 @@ use crate::window::ui::{layout, pictures, theme};
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 use dead_reckoning::rules::battle::Seat;
-use dead_reckoning::rules::grid::Square;
-use dead_reckoning::state::{BattleState, FleetSecrecy, Opponent, Participant};
+use dead_reckoning::state::Participant;
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_observer(on_lift_curtain);
-    app.add_systems(
-        Update,
-        block_input_until_drawn
-            .in_set(FrameSet::Prepare)
-            .run_if(any_match_filter::<Changed<Curtain>>),
-    );
-    app.add_systems(
-        Update,
-        (update_curtain_for_placing, update_curtain_for_turn)
-            .after(FrameSet::Animate)
-            .before(FrameSet::UpdateDisplay),
-    );
-}
-
+/// The height, in points, that the curtain's emblem leaves for the text and the button under it.
 const TEXT_AND_BUTTON_HEIGHT: f32 = 150.0;
 
+/// Who is looking at the screen, and whether the curtain is down.
+///
+/// Every Battle has one. Against the computer or a friend it stays raised, with the first seat at the screen.
 #[derive(Component, PartialEq)]
 pub struct Curtain {
-    /// Who has said that they are the one looking.
+    /// The player who last said that they are the one looking. `None` until one of two players has said so.
     pub seat_at_screen: Option<Seat>,
-    /// The player for whom it is down. This is worked out before the boards are, so it cannot fall a frame late.
+    /// The player who must take the screen before the curtain lifts. `None` while it is raised.
     pub waiting_for: Option<Seat>,
 }
 
+/// Lifts the curtain for the player that it is waiting for.
 #[derive(Event)]
-struct LiftCurtain;
+pub struct LiftCurtain;
 
 impl Curtain {
-    pub fn raised(at_screen: Option<Seat>) -> Self {
+    pub fn raised(seat_at_screen: Option<Seat>) -> Self {
         Self {
-            seat_at_screen: at_screen,
+            seat_at_screen,
             waiting_for: None,
         }
     }
 
-    /// Whose side of the table is on screen. While the curtain is down it is still that of the player who has just fired.
+    pub fn is_down(&self) -> bool {
+        self.waiting_for.is_some()
+    }
+
+    /// The seat from whose side the boards are shown. While the curtain is down, that is still the player who has
+    /// just fired.
     pub fn viewer(&self) -> Seat {
         self.seat_at_screen.unwrap_or(Seat::First)
     }
 
-    fn for_turn_of(&self, seat: Seat) -> Self {
+    /// The curtain as it should be on this seat's turn: down, unless that player is at the screen already.
+    pub fn for_turn_of(&self, seat: Seat) -> Self {
+        let is_at_screen = self.seat_at_screen == Some(seat);
         Self {
             seat_at_screen: self.seat_at_screen,
-            waiting_for: Some(seat).filter(|&seat| self.seat_at_screen != Some(seat)),
+            waiting_for: if is_at_screen { None } else { Some(seat) },
         }
     }
 }
 
-fn update_curtain_for_placing(game: Single<(&CurrentPlacing, &mut Curtain)>, mut commands: Commands) {
-    let (placing, mut curtain) = game.into_inner();
-    let due = curtain.for_turn_of(placing.seat());
-    set_curtain(&mut curtain, due, placing.secrecy(), &mut commands);
-}
-
-fn update_curtain_for_turn(
-    game: Single<(&Displayed<BattleState>, &AnimationQueue<BattleState>, &mut Curtain)>,
-    mut commands: Commands,
-) {
-    let (shown, playback, mut curtain) = game.into_inner();
-    if shown.opponent == Opponent::Human && playback.is_idle() {
-        let due = if shown.is_over() {
-            Curtain::raised(Some(Seat::First))
-        } else {
-            curtain.for_turn_of(shown.battle.seat_to_move())
-        };
-        set_curtain(&mut curtain, due, shown.local_players.secrecy, &mut commands);
-    }
-}
-
-fn set_curtain(curtain: &mut Mut<Curtain>, due: Curtain, secrecy: FleetSecrecy, commands: &mut Commands) {
-    if due.waiting_for.is_some() && secrecy == FleetSecrecy::Hidden {
-        commands.trigger(LiftCurtain);
-    }
-    curtain.set_if_neq(due);
-}
-
-/// One player's aim and help are not the other's.
-fn on_lift_curtain(
-    _: On<LiftCurtain>,
-    game: Single<(&mut Curtain, Option<&mut BattleHints>)>,
-    board: Single<(&Board, &mut Targeting)>,
-    mut status: ResMut<StatusLine>,
-    mut commands: Commands,
-) {
-    let ((mut curtain, coach), (board, mut targeting)) = (game.into_inner(), board.into_inner());
-    *curtain = Curtain::raised(curtain.waiting_for);
-    coach.into_iter().for_each(|mut coach| *coach = default());
-    (targeting.typed_text, targeting.is_using_arrows, *status) = default();
-    board.move_crosshair(Square::default(), &mut commands);
-}
-
-/// It stands in for the player's own board, which is not laid out, and holds no fleet meanwhile.
+/// Draws the curtain, with the name of the player that it waits for and the button that lifts it.
+///
+/// It takes the place of the player's own board, which the caller must not lay out meanwhile.
 pub fn draw_curtain(hud: &mut Hud, ui: &mut Ui, player: Participant) {
     full_height_panel(ui, |ui| {
         layout::centred_box(ui, size::CURTAIN_PAGE, |ui| {
-            let spare = ui.available_height() - TEXT_AND_BUTTON_HEIGHT;
+            let emblem_height = ui.available_height() - TEXT_AND_BUTTON_HEIGHT;
             layout::centred(ui, |ui| {
-                pictures::show_emblem(ui, Art::CompassRose, spare);
-                // Not the title face, whose old-style 1 looks like an I.
+                pictures::show_emblem(ui, Art::CompassRose, emblem_height);
+                // Not the title font, whose old-style 1 looks like an I.
                 TextStyle::STAT.show(ui, player.to_phrase());
                 TextStyle::DIM.show(ui, say!("curtain-note"));
                 ui.add_space(size::PAGE_MARGIN.resolve(ui));
@@ -135,18 +83,21 @@ pub fn draw_curtain(hud: &mut Hud, ui: &mut Ui, player: Participant) {
     });
 }
 
-/// With no curtain, for the moment in which the last shot is still on show.
+/// The prompt that names the next player in a game with both fleets hidden. It is up for the moment in which the
+/// last shot stays on screen, before the boards change places.
 pub fn handover_prompt(player: Participant, last_shot: Option<Phrase>) -> PromptBar {
-    PromptBar::new(
-        None,
-        theme::TEXT,
-        last_shot.map_or(player.to_phrase(), |shot| say!("next-to-fire", shot, player)),
-    )
+    let guidance = match last_shot {
+        Some(shot) => say!("next-to-fire", shot, player),
+        None => player.to_phrase(),
+    };
+    PromptBar::new(None, theme::TEXT, guidance)
 }
 
+/// The prompt that asks for the screen to be passed to this player, while the curtain is down.
 pub fn pass_screen_prompt(player: Participant, last_shot: Option<Phrase>) -> PromptBar {
-    let guidance = last_shot.map_or(say!("pass-screen", player), |shot| {
-        say!("pass-screen-after", shot, player)
-    });
+    let guidance = match last_shot {
+        Some(shot) => say!("pass-screen-after", shot, player),
+        None => say!("pass-screen", player),
+    };
     PromptBar::new(Some(say!("curtain")), theme::TEXT, guidance)
 }

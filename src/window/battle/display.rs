@@ -1,6 +1,7 @@
-//! Puts on the cells what the viewer may know of a Battle, and answers each shell as it lands.
+//! Puts on the two boards what the viewer may know of a Battle, and plays the effects of each shell as it lands.
 //!
-//! This is the only road from a fleet to a sprite, and a hidden ship never takes it.
+//! Once a Battle has begun, its ships become sprites only through this file. A ship that the viewer may not see is
+//! never put on a board.
 
 use super::OwnBoard;
 use super::curtain::Curtain;
@@ -9,7 +10,7 @@ use crate::window::app::states::FrameSet;
 use crate::window::board::animation::{AnimatedState, AnimationQueue, AnimationStepFinished, Displayed};
 use crate::window::board::cell::{Board, BoardFocus, BoardPieces, CellOutline, MainBoard, TargetMark};
 use crate::window::board::effects;
-use crate::window::board::particles::{EffectEmitter, Particle};
+use crate::window::board::particles::EffectEmitter;
 use crate::window::board::targeting::Targeting;
 use crate::window::ui::art::{Art, BoardPiece, square_centre};
 use crate::window::ui::sketch::SquareContent;
@@ -18,11 +19,13 @@ use bevy::prelude::*;
 use dead_reckoning::play::battle::BattleEvent;
 use dead_reckoning::rules::answer::Answer;
 use dead_reckoning::rules::battle::{Seat, Shot};
+use dead_reckoning::rules::grid::Square;
 use dead_reckoning::rules::intel::{Intel, SquareMark};
 use dead_reckoning::rules::placement::Placement;
 use dead_reckoning::rules::ship_names::ShipIndex;
 use dead_reckoning::state::{BattleOutcome, BattleState, SeatController};
 
+/// Adds the systems that update both boards, and the observer that plays sounds and particles.
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(on_animation_step_finished);
     app.add_systems(
@@ -31,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// The game, in a frame in which there is something new to show.
+/// The displayed Battle and its curtain. A system that takes this runs only when one of the two has changed.
 type ChangedBattleQuery<'w, 's> = Single<
     'w,
     's,
@@ -39,48 +42,58 @@ type ChangedBattleQuery<'w, 's> = Single<
     Or<(Changed<Displayed<BattleState>>, Changed<Curtain>)>,
 >;
 
-fn ship_piece(state: &BattleState, owner: Seat, ship: ShipIndex, berth: Placement) -> BoardPiece {
+/// The piece that draws one ship of the owner's fleet, pointing the way that its owner placed it.
+fn ship_piece(state: &BattleState, owner: Seat, ship: ShipIndex, placement: Placement) -> BoardPiece {
+    let art = Art::ship(&state.battle.rules().fleet_rules.lengths, ship);
     let bow = state.bows[owner as usize].get(ship).copied().unwrap_or_default();
-    BoardPiece::placed_ship(Art::ship(&state.battle.rules().fleet_rules.lengths, ship), berth, bow)
+    BoardPiece::placed_ship(art, placement, bow)
 }
 
+/// The piece for the ship that this shot sank, or `None` if it sank none.
 fn sunk_ship_piece(state: &BattleState, shot: Shot) -> Option<BoardPiece> {
-    let Answer::Sunk(berth) = shot.answer else { return None };
-    Some(ship_piece(state, shot.by.other(), shot.sank?, berth))
+    let Answer::Sunk(placement) = shot.answer else {
+        return None;
+    };
+    Some(ship_piece(state, shot.by.other(), shot.sank?, placement))
 }
 
-/// The wrecks that `intel` has of the owner's fleet.
+/// The pieces, tinted as wrecks, for those of the owner's ships that `intel` has seen sunk.
 pub fn wreck_pieces(state: &BattleState, owner: Seat, intel: &Intel) -> Vec<BoardPiece> {
-    let sinkings = state
-        .battle
-        .shots()
-        .iter()
-        .filter(|shot| shot.by != owner && intel.marks()[shot.square] == SquareMark::Sunk);
-    sinkings
-        .filter_map(|&shot| sunk_ship_piece(state, shot))
-        .map(|ship| ship.tinted(theme::WRECK_TINT))
-        .collect()
+    let mut wrecks = Vec::new();
+    for &shot in state.battle.shots() {
+        if shot.by != owner
+            && intel.marks()[shot.square] == SquareMark::Sunk
+            && let Some(ship) = sunk_ship_piece(state, shot)
+        {
+            wrecks.push(ship.tinted(theme::WRECK_TINT));
+        }
+    }
+    wrecks
 }
 
-/// The ships that `intel` has not seen sunk, as they truly lie. Only a finished game or one's own fleet may be asked.
+/// The pieces for those of the owner's ships that `intel` has not seen sunk, where they really lie.
+///
+/// This reveals the fleet, so show the result only for the viewer's own fleet or for a finished game.
 pub fn afloat_ship_pieces(state: &BattleState, owner: Seat, intel: &Intel) -> Vec<BoardPiece> {
-    let berths = state.placements(owner).iter().enumerate();
-    let afloat = berths.filter(|(_, berth)| intel.marks()[berth.first()] != SquareMark::Sunk);
-    afloat
-        .map(|(index, &berth)| ship_piece(state, owner, index, berth))
-        .collect()
+    let mut pieces = Vec::new();
+    for (ship, &placement) in state.placements(owner).iter().enumerate() {
+        if intel.marks()[placement.first()] != SquareMark::Sunk {
+            pieces.push(ship_piece(state, owner, ship, placement));
+        }
+    }
+    pieces
 }
 
+/// The pieces for all the owner's ships, afloat and sunk. This too reveals the fleet.
 fn whole_fleet_pieces(state: &BattleState, owner: Seat) -> Vec<BoardPiece> {
     let intel = state.battle.comp_guess(owner);
-    [
-        afloat_ship_pieces(state, owner, intel),
-        wreck_pieces(state, owner, intel),
-    ]
-    .concat()
+    let mut pieces = afloat_ship_pieces(state, owner, intel);
+    pieces.extend(wreck_pieces(state, owner, intel));
+    pieces
 }
 
-pub fn face_for_mark(mark: SquareMark) -> Option<SquareContent> {
+/// What is drawn on a square that has this mark. Nothing is drawn on an unknown square.
+pub fn content_for_mark(mark: SquareMark) -> Option<SquareContent> {
     match mark {
         SquareMark::Unknown => None,
         SquareMark::Miss => Some(SquareContent::Miss),
@@ -90,121 +103,150 @@ pub fn face_for_mark(mark: SquareMark) -> Option<SquareContent> {
     }
 }
 
+/// Puts on each cell of the board what `intel` knows of its square.
 pub fn set_shot_marks(commands: &mut Commands, board: &Board, intel: &Intel) {
-    board.set_on_cells(commands, |square| face_for_mark(intel.marks()[square]));
+    board.set_on_cells(commands, |square| content_for_mark(intel.marks()[square]));
 }
 
+/// Shows the viewer's shots and the ships that they sank. Once the game is over it shows the whole enemy fleet.
 fn update_enemy_board(
     mut commands: Commands,
     game: ChangedBattleQuery,
     board: Single<(&Board, &mut BoardPieces, &mut Targeting)>,
 ) {
-    let ((Displayed(state), curtain), (board, mut pieces, mut targeting)) = (*game, board.into_inner());
-    let (intel, enemy) = (state.battle.hit_miss(curtain.viewer()), curtain.viewer().other());
+    let (Displayed(state), curtain) = *game;
+    let (board, mut pieces, mut targeting) = board.into_inner();
+    let intel = state.battle.hit_miss(curtain.viewer());
+    let enemy = curtain.viewer().other();
+
     set_shot_marks(&mut commands, board, intel);
     pieces.0 = if state.is_over() {
         whole_fleet_pieces(state, enemy)
     } else {
         wreck_pieces(state, enemy, intel)
     };
-    targeting.shows_crosshair = !state.is_over() && curtain.waiting_for.is_none();
-    // A salvo's marks stay until their shells land. Those behind a winning shot are never fired.
-    for (_, &cell) in board
-        .cells
-        .iter()
-        .filter(|&(square, _)| intel.check_aim(square).is_err() || !targeting.shows_crosshair)
-    {
-        commands.entity(cell).remove::<TargetMark>();
+
+    let can_aim = !state.is_over() && !curtain.is_down();
+    targeting.shows_crosshair = can_aim;
+    // A salvo's marks stay until their shells land. Those behind a winning shot are never fired, and go at the end.
+    for (square, &cell) in board.cells.iter() {
+        if intel.check_aim(square).is_err() || !can_aim {
+            commands.entity(cell).remove::<TargetMark>();
+        }
     }
 }
 
+/// Shows the viewer's own fleet and the shots at it. While the curtain is down it empties the board.
 fn update_own_board(
     mut commands: Commands,
     game: ChangedBattleQuery,
     board: Single<(Entity, &Board, &mut BoardPieces), With<OwnBoard>>,
     mut emitter: EffectEmitter,
 ) {
-    let ((Displayed(state), curtain), (entity, board, mut pieces)) = (*game, board.into_inner());
-    if curtain.waiting_for.is_some() {
+    let (Displayed(state), curtain) = *game;
+    let (board_entity, board, mut pieces) = board.into_inner();
+    if curtain.is_down() {
         pieces.0.clear();
         board.remove_from_cells::<SquareContent>(&mut commands);
-        emitter.clear(entity);
-    } else {
-        let (owner, intel) = (curtain.viewer(), state.battle.comp_guess(curtain.viewer()));
-        pieces.0 = if state.shows_own_fleet() || state.is_over() {
-            whole_fleet_pieces(state, owner)
-        } else {
-            wreck_pieces(state, owner, intel)
-        };
-        set_shot_marks(&mut commands, board, intel);
+        emitter.clear(board_entity);
+        return;
     }
+
+    let owner = curtain.viewer();
+    let enemy_intel = state.battle.comp_guess(owner);
+    pieces.0 = if state.shows_own_fleet() || state.is_over() {
+        whole_fleet_pieces(state, owner)
+    } else {
+        wreck_pieces(state, owner, enemy_intel)
+    };
+    set_shot_marks(&mut commands, board, enemy_intel);
 }
 
-/// Where the other side's shell is about to fall, or else where its last volley did.
+/// In every frame, outlines the square of the viewer's own board that a shell is flying to. With no such shell it
+/// outlines the enemy's latest shots.
 fn outline_enemy_shots(
     mut commands: Commands,
     game: Single<(&Displayed<BattleState>, &AnimationQueue<BattleState>, &Curtain)>,
     board: Single<(&Board, &mut BoardFocus), With<OwnBoard>>,
 ) {
-    let ((shown, playback, curtain), (board, mut focus)) = (*game, board.into_inner());
-    let target = playback.current_step().and_then(|(beat, _)| beat.target_cell);
-    focus.highlighted_square = board
-        .cells
-        .iter()
-        .find(|&(_, &cell)| Some(cell) == target)
-        .map(|(square, _)| square);
-    let is_theirs = |shot: &&Shot| shot.by != curtain.viewer();
-    let last_volley: Vec<&Shot> = shown
-        .battle
-        .shots()
-        .iter()
-        .rev()
-        .skip_while(|shot| !is_theirs(shot))
-        .take_while(is_theirs)
-        .collect();
-    board.set_on_cells(&mut commands, |square| match focus.highlighted_square {
-        Some(falling) => (square == falling).then_some(CellOutline(theme::DANGER)),
-        None => last_volley
-            .iter()
-            .any(|shot| shot.square == square)
-            .then_some(CellOutline(theme::HIGHLIGHT)),
-    });
-}
+    let (displayed, animations, curtain) = *game;
+    let (board, mut focus) = board.into_inner();
 
-fn on_animation_step_finished(
-    landed: On<AnimationStepFinished<BattleState>>,
-    enemy_waters: Single<Entity, With<MainBoard>>,
-    own_waters: Single<Entity, With<OwnBoard>>,
-    mut emitter: EffectEmitter,
-) {
-    let state = &landed.state_after;
-    let is_theirs = |seat| state.controller(seat) != SeatController::Local;
-    let whole = square_centre(state.battle.rules().fleet_rules.size.last_square()) + 0.5;
-    for event in &landed.events {
-        let (is_incoming, (cue, particles)) = match (*event, state.outcome().and_then(BattleOutcome::winner)) {
-            (BattleEvent::Fired { shot, .. }, _) => (is_theirs(shot.by), shot_effects(state, shot)),
-            (BattleEvent::Started(_) | BattleEvent::FleetsVerified | BattleEvent::CalledOff, _) | (_, None) => continue,
-            (_, Some(winner)) if is_theirs(winner) => (true, (SoundCue::Defeat, effects::defeat_smoke(whole))),
-            (_, Some(_)) => (
-                false,
-                (
-                    SoundCue::Victory,
-                    effects::fireworks(whole / 2.0, whole.min_element() / 3.0),
-                ),
-            ),
-        };
-        emitter.play_sound(cue);
-        emitter.emit(if is_incoming { *own_waters } else { *enemy_waters }, particles);
+    let shell_target = square_under_shell(board, animations);
+    focus.highlighted_square = shell_target;
+    if let Some(target) = shell_target {
+        board.set_on_cells(&mut commands, |square| {
+            (square == target).then_some(CellOutline(theme::DANGER))
+        });
+    } else {
+        let latest_shots = latest_shots_by(displayed.battle.shots(), curtain.viewer().other());
+        board.set_on_cells(&mut commands, |square| {
+            let was_fired_at = latest_shots.iter().any(|shot| shot.square == square);
+            was_fired_at.then_some(CellOutline(theme::HIGHLIGHT))
+        });
     }
 }
 
-fn shot_effects(state: &BattleState, shot: Shot) -> (SoundCue, Vec<Particle>) {
-    match sunk_ship_piece(state, shot) {
-        Some(ship) => (
-            SoundCue::Sinking,
-            [effects::blast(square_centre(shot.square)), effects::sinking(ship)].concat(),
-        ),
-        None if shot.answer.is_hit() => (SoundCue::Explosion, effects::blast(square_centre(shot.square))),
-        None => (SoundCue::Splash, effects::splash(square_centre(shot.square))),
+/// The square of this board that a shell is flying to, if one is.
+fn square_under_shell(board: &Board, animations: &AnimationQueue<BattleState>) -> Option<Square> {
+    let (step, _progress) = animations.current_step()?;
+    let target_cell = step.target_cell?;
+    let (square, _) = board.cells.iter().find(|&(_, &cell)| cell == target_cell)?;
+    Some(square)
+}
+
+/// The last unbroken run of shots by this seat. It is empty if the seat has not fired.
+fn latest_shots_by(shots: &[Shot], seat: Seat) -> &[Shot] {
+    let mut runs = shots.chunk_by(|earlier, later| earlier.by == later.by);
+    runs.rfind(|run| run[0].by == seat).unwrap_or_default()
+}
+
+/// Plays the sound and the particles for each shot that has just landed, and for a game that has just been won.
+fn on_animation_step_finished(
+    step: On<AnimationStepFinished<BattleState>>,
+    enemy_board: Single<Entity, With<MainBoard>>,
+    own_board: Single<Entity, With<OwnBoard>>,
+    mut emitter: EffectEmitter,
+) {
+    let state = &step.state_after;
+    let is_local = |seat| state.controller(seat) == SeatController::Local;
+
+    for event in &step.events {
+        match *event {
+            BattleEvent::Fired { shot, .. } => {
+                let board = if is_local(shot.by) { *enemy_board } else { *own_board };
+                play_shot_effects(&mut emitter, board, state, shot);
+            }
+            BattleEvent::Won { .. } | BattleEvent::Resigned(_) | BattleEvent::Cheated(..) => {
+                let Some(winner) = state.outcome().and_then(BattleOutcome::winner) else {
+                    continue;
+                };
+                // The board's width and height, in squares.
+                let size = square_centre(state.battle.rules().fleet_rules.size.last_square()) + 0.5;
+                if is_local(winner) {
+                    emitter.play_sound(SoundCue::Victory);
+                    emitter.emit(*enemy_board, effects::fireworks(size / 2.0, size.min_element() / 3.0));
+                } else {
+                    emitter.play_sound(SoundCue::Defeat);
+                    emitter.emit(*own_board, effects::defeat_smoke(size));
+                }
+            }
+            BattleEvent::Started(_) | BattleEvent::FleetsVerified | BattleEvent::CalledOff => {}
+        }
+    }
+}
+
+/// Plays a sinking, an explosion or a splash where the shot landed on this board.
+fn play_shot_effects(emitter: &mut EffectEmitter, board: Entity, state: &BattleState, shot: Shot) {
+    let centre = square_centre(shot.square);
+    if let Some(ship) = sunk_ship_piece(state, shot) {
+        emitter.play_sound(SoundCue::Sinking);
+        emitter.emit(board, [effects::blast(centre), effects::sinking(ship)].concat());
+    } else if shot.answer.is_hit() {
+        emitter.play_sound(SoundCue::Explosion);
+        emitter.emit(board, effects::blast(centre));
+    } else {
+        emitter.play_sound(SoundCue::Splash);
+        emitter.emit(board, effects::splash(centre));
     }
 }

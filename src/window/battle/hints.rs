@@ -1,4 +1,6 @@
-//! Hints and odds, worked out by jobs. Each marks the game as helped.
+//! The help that a player can ask for in a Battle: a hint of where to fire, and the odds of a hit on each square.
+//!
+//! Background jobs work both out. Using either marks the game as helped.
 
 use super::CurrentBattle;
 use super::curtain::Curtain;
@@ -11,13 +13,14 @@ use crate::window::board::dialogs::UseHelp;
 use crate::window::i18n::Localize;
 use bevy::prelude::*;
 use dead_reckoning::analysis::hints::{ShotHint, rounded_percent};
-use dead_reckoning::play::battle::BattleTurn as Turn;
+use dead_reckoning::play::battle::BattleTurn;
 use dead_reckoning::play::worker_tasks::{BattleHintTask, OddsTask};
 use dead_reckoning::rules::grid::Grid;
 use dead_reckoning::rules::intel::Intel;
 use dead_reckoning::state::{BattleState, HelpKind};
-use dead_reckoning::strategy::odds;
+use dead_reckoning::strategy::odds::{Odds, OddsPrecision};
 
+/// Adds the systems that start the hint and odds jobs and show their results. `setup.rs` attaches [`on_use_help`].
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
@@ -27,38 +30,59 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+/// The help that the player has asked for in this Battle, and the jobs that are working it out.
 #[derive(Component, Default)]
 pub struct BattleHints {
+    /// Whether the odds are switched on. They are then worked out again for each turn.
     pub shows_odds: bool,
-    pub odds: AsyncValue<Option<odds::Odds>>,
+    /// The odds for this turn. The job's result is `None` if it could find none.
+    odds: AsyncValue<Option<Odds>>,
+    /// Whether a hint has been asked for whose job has not started yet.
     wants_hint: bool,
+    /// The job that is working out a hint. Its result is `None` if it has no shot to suggest.
     hint_job: Option<Job<Option<ShotHint>>>,
 }
 
 impl BattleHints {
-    /// What it worked out no longer holds once the player has fired.
+    /// How exact the odds on the board are, or `None` if there are none.
+    pub fn odds_precision(&self) -> Option<OddsPrecision> {
+        match &self.odds.value {
+            Some(Some(odds)) => Some(odds.precision()),
+            _ => None,
+        }
+    }
+
+    pub fn is_working_on_odds(&self) -> bool {
+        self.odds.value.is_none() && self.odds.job.is_some()
+    }
+
+    /// Stops both jobs, and takes the hint and the odds off the board. A shot by the player puts them out of date.
     pub fn clear_results(&mut self, board: &Board, commands: &mut Commands) {
-        (self.odds, self.hint_job) = default();
+        self.odds = AsyncValue::default();
+        self.hint_job = None;
         board.remove_from_cells::<HintMark>(commands);
         board.remove_from_cells::<CellOdds>(commands);
     }
 }
 
+/// When a help button is pressed, asks for a hint, or switches the odds on or off.
 pub fn on_use_help(
-    taken: On<UseHelp>,
-    mut coach: Single<&mut BattleHints>,
+    request: On<UseHelp>,
+    mut hints: Single<&mut BattleHints>,
     board: Single<&Board, With<MainBoard>>,
     mut commands: Commands,
 ) {
-    if taken.help == HelpKind::Hint {
-        coach.wants_hint = true;
+    if request.help == HelpKind::Hint {
+        hints.wants_hint = true;
     } else {
-        (coach.shows_odds, coach.odds) = (!coach.shows_odds, default());
+        hints.shows_odds = !hints.shows_odds;
+        hints.odds = AsyncValue::default();
         board.remove_from_cells::<CellOdds>(&mut commands);
     }
 }
 
-/// Waits for the player's turn, so that help is always about the position on screen.
+/// Starts a job for each kind of help that is wanted. It waits for the player's turn and for the animations to end,
+/// so that the help is always about the position on screen.
 fn start_hint_and_odds_jobs(
     game: Single<(
         &mut CurrentBattle,
@@ -69,77 +93,82 @@ fn start_hint_and_odds_jobs(
     jobs: Res<JobRunner>,
     mut status: ResMut<StatusLine>,
 ) {
-    let (mut game, mut coach, playback, curtain) = game.into_inner();
-    if !playback.is_idle() || curtain.waiting_for.is_some() || !matches!(game.play_game(), Turn::Player(_)) {
+    let (mut game, mut hints, animations, curtain) = game.into_inner();
+    if !animations.is_idle() || curtain.is_down() || !matches!(game.play_game(), BattleTurn::Player(_)) {
         return;
     }
-    if std::mem::take(&mut coach.wants_hint) {
-        let view = game.use_help(HelpKind::Hint);
-        coach.hint_job = Some(jobs.spawn_worker_task(BattleHintTask(view)));
+
+    if hints.wants_hint {
+        hints.wants_hint = false;
+        let shooter_view = game.use_help(HelpKind::Hint);
+        hints.hint_job = Some(jobs.spawn_worker_task(BattleHintTask(shooter_view)));
         *status = StatusLine::Advice(say!("working-on-hint"));
     }
-    if coach.shows_odds && coach.odds.value.is_none() && coach.odds.job.is_none() {
-        let view = game.use_help(HelpKind::Odds);
-        coach.odds = AsyncValue::from_job(jobs.spawn_worker_task(OddsTask(view)));
+    if hints.shows_odds && hints.odds.value.is_none() && hints.odds.job.is_none() {
+        let shooter_view = game.use_help(HelpKind::Odds);
+        hints.odds = AsyncValue::from_job(jobs.spawn_worker_task(OddsTask(shooter_view)));
     }
 }
 
+/// When the hint's job ends, marks the hinted squares and gives the reason in the status line.
 fn show_hint(
     mut commands: Commands,
-    mut coach: Single<&mut BattleHints>,
+    mut hints: Single<&mut BattleHints>,
     board: Single<&Board, With<MainBoard>>,
-    marks: Query<(), With<TargetMark>>,
+    salvo_marks: Query<(), With<TargetMark>>,
     mut status: ResMut<StatusLine>,
 ) {
-    let Some(hint) = take_result(&mut coach.hint_job).flatten() else {
+    let Some(hint) = take_result(&mut hints.hint_job).flatten() else {
         return;
     };
     board.set_on_cells(&mut commands, |square| {
-        hint.squares
-            .iter()
-            .any(|&(hinted, _)| hinted == square)
-            .then_some(HintMark)
+        let is_hinted = hint.squares.iter().any(|&(hinted, _chance)| hinted == square);
+        is_hinted.then_some(HintMark)
     });
-    // That brings it into a zoomed view, and lets Enter fire at it or mark it.
-    if let Some(&(next, _)) = hint
-        .squares
-        .iter()
-        .find(|&&(square, _)| !marks.contains(board.cells[square]))
-    {
-        board.move_crosshair(next, &mut commands);
+
+    // The crosshair goes to the first hinted square that is not marked yet. That brings the square into a zoomed
+    // view, and lets Enter fire at it or mark it.
+    for &(square, _chance) in &hint.squares {
+        if !salvo_marks.contains(board.cells[square]) {
+            board.move_crosshair(square, &mut commands);
+            break;
+        }
     }
     *status = StatusLine::Advice(hint.to_phrase());
 }
 
+/// When the odds' job ends, puts the odds on the enemy's board.
 fn show_odds(
     mut commands: Commands,
     game: Single<(&CurrentBattle, &mut BattleHints)>,
     board: Single<&Board, With<MainBoard>>,
 ) {
-    let (game, mut coach) = game.into_inner();
-    let Some(found) = take_result(&mut coach.odds.job) else {
+    let (game, mut hints) = game.into_inner();
+    let Some(result) = take_result(&mut hints.odds.job) else {
         return;
     };
-    found.iter().for_each(|odds| {
-        set_cell_odds(
-            &mut commands,
-            &board,
-            game.battle().hit_miss(game.battle().seat_to_move()),
-            &odds.chance,
-        )
-    });
-    coach.odds.value = Some(found);
+    if let Some(odds) = &result {
+        let intel = game.battle().hit_miss(game.battle().seat_to_move());
+        set_cell_odds(&mut commands, &board, intel, &odds.chance);
+    }
+    hints.odds.value = Some(result);
 }
 
-pub fn set_cell_odds(commands: &mut Commands, board: &Board, intel: &Intel, chance: &Grid<f64>) {
-    let best = intel
+/// Gives each cell that can still be fired at its chance of a hit, and takes the odds off all other cells.
+pub fn set_cell_odds(commands: &mut Commands, board: &Board, intel: &Intel, chances: &Grid<f64>) {
+    // It starts above zero, because it is divided by.
+    let best_chance = intel
         .legal_targets()
-        .map(|square| chance[square])
+        .map(|square| chances[square])
         .fold(f64::MIN_POSITIVE, f64::max);
+
     board.set_on_cells(commands, |square| {
-        intel.check_aim(square).is_ok().then(|| CellOdds {
-            percent: rounded_percent(chance[square]),
-            heat: (chance[square] / best) as f32,
+        if intel.check_aim(square).is_err() {
+            return None;
+        }
+        Some(CellOdds {
+            percent: rounded_percent(chances[square]),
+            heat: (chances[square] / best_chance) as f32,
         })
     });
 }

@@ -1,4 +1,5 @@
-//! The hit-resolution system: a volley goes to the rules, which save it, and its shells are sent on their way.
+//! The hit-resolution system. It gives a volley to the game, which applies and saves it, and then queues an animation
+//! for each of its shots.
 
 use super::hints::BattleHints;
 use super::{CurrentBattle, OwnBoard};
@@ -7,111 +8,132 @@ use crate::window::app::sound::SoundCue;
 use crate::window::board::animation::{AnimationQueue, AnimationStep};
 use crate::window::board::cell::{Board, MainBoard};
 use bevy::prelude::*;
-use dead_reckoning::play::battle::{BattleEvent, BattleTurn as Turn};
+use dead_reckoning::play::battle::{BattleEvent, BattleTurn};
+use dead_reckoning::rules::battle::Seat;
 use dead_reckoning::rules::grid::Square;
 use dead_reckoning::rules::options::MAX_SHIPS;
 use dead_reckoning::state::{BattleState, SeatController};
 
+/// Adds the observer of [`FireVolley`].
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(on_fire_volley);
 }
 
-const SHELL_SECONDS: f32 = 0.3;
-/// The computer waits a moment and fires slowly, so that the eye can follow.
-const INCOMING_DELAY_SECONDS: f32 = 0.3;
+/// How long a single shell of the player's is in the air.
+const OUTGOING_SHELL_SECONDS: f32 = 0.3;
+/// How long a single shell of the opponent's is in the air. It is slower, so that the eye can follow it.
 const INCOMING_SHELL_SECONDS: f32 = 0.45;
-/// With no curtain, a shot stays on show this long before the boards change places.
+/// The pause before the opponent's first shell, in which the eye can move to the other board.
+const INCOMING_DELAY_SECONDS: f32 = 0.3;
+/// The larger a salvo, the quicker its shells: each one's time is divided by the number of shots to this power.
+const SALVO_SPEED_EXPONENT: f32 = 0.4;
+/// The most shots that a volley can have, since a salvo has one for each ship afloat.
+const MAX_VOLLEY_SIZE: usize = MAX_SHIPS;
+/// How long a shot stays on screen before the boards change places, when two players keep both fleets hidden.
 const HANDOVER_SECONDS: f32 = 0.9;
 
-/// A volley by the seat whose turn it is.
+/// Fires at these squares for the seat whose turn it is, whether that is a player or the computer.
 #[derive(Event)]
 pub struct FireVolley(pub Vec<Square>);
 
+/// Applies the volley and queues its animations. If the rules refuse it, the status line says why.
 fn on_fire_volley(
     volley: On<FireVolley>,
     game: Single<(&mut CurrentBattle, &mut AnimationQueue<BattleState>, &mut BattleHints)>,
-    enemy_waters: Single<&Board, With<MainBoard>>,
-    own_waters: Single<&Board, With<OwnBoard>>,
+    enemy_board: Single<&Board, With<MainBoard>>,
+    own_board: Single<&Board, With<OwnBoard>>,
     mut status: ResMut<StatusLine>,
     mut commands: Commands,
 ) {
-    let (mut game, mut playback, mut coach) = game.into_inner();
+    let (mut game, mut animations, mut hints) = game.into_inner();
+    let FireVolley(squares) = volley.event();
     let shooter = game.battle().seat_to_move();
-    let is_incoming = game.state().controller(shooter) != SeatController::Local;
-    let fired = if let Turn::Player(_) = game.play_game() {
-        game.player_move(&volley.0)
-    } else {
-        game.computer_move(&volley.0)
+
+    let result = match game.play_game() {
+        BattleTurn::Player(_) => game.player_move(squares),
+        _ => game.computer_move(squares),
     };
-    let events = match fired {
+    let events = match result {
         Ok(events) => events,
-        Err(refusal) => return status.show_error(refusal),
+        Err(error) => {
+            status.show_error(error);
+            return;
+        }
     };
-    if !is_incoming {
-        coach.clear_results(&enemy_waters, &mut commands);
+
+    let state = game.state();
+    if is_local(state, shooter) {
+        hints.clear_results(&enemy_board, &mut commands);
     }
-    let boards = [*enemy_waters, *own_waters];
-    animation_steps(&events, game.state(), boards)
-        .into_iter()
-        .for_each(|beat| playback.push(beat));
-    if !game.state().shows_own_fleet() && game.battle().seat_to_move() != shooter {
-        playback.push(AnimationStep {
+    for step in animation_steps(&events, state, [*enemy_board, *own_board]) {
+        animations.push(step);
+    }
+
+    // With both fleets hidden no curtain waits for the next player, so only this pause leaves time to see the shot.
+    let has_turn_passed = state.battle.seat_to_move() != shooter;
+    if has_turn_passed && !state.shows_own_fleet() {
+        animations.push(AnimationStep {
             delay_seconds: HANDOVER_SECONDS,
-            ..AnimationStep::instant(game.state().clone())
+            ..AnimationStep::instant(state.clone())
         });
     }
 }
 
-/// One beat for each event that led to this state. `boards` are the one that this side fires at, and its own.
+/// Whether a person at this screen plays the seat.
+fn is_local(state: &BattleState, seat: Seat) -> bool {
+    state.controller(seat) == SeatController::Local
+}
+
+/// The animation steps that show `events`, in order. `state` is the game after all of them.
+///
+/// Each event has a step of its own, except that a win is shown in the same step as the shot that won.
 pub fn animation_steps(
     events: &[BattleEvent],
     state: &BattleState,
-    boards: [&Board; 2],
+    [enemy_board, own_board]: [&Board; 2],
 ) -> Vec<AnimationStep<BattleState>> {
-    let is_shot = |event: &&BattleEvent| matches!(event, BattleEvent::Fired { .. });
-    let count = events.iter().filter(is_shot).count();
-    let (mut shown, mut last_shooter) = (state.battle.shots().len() - count, None);
-    let beat = |events: &[BattleEvent]| {
-        let mut beat = AnimationStep {
-            events: events.to_vec(),
-            ..AnimationStep::instant(state.clone())
-        };
-        if let BattleEvent::Fired { shot, .. } = events[0] {
-            let is_incoming = state.controller(shot.by) != SeatController::Local;
-            let is_reply = is_incoming && last_shooter.replace(shot.by) != Some(shot.by);
-            shown += 1;
-            (beat.target_cell, beat.sound) = (
-                Some(boards[usize::from(is_incoming)].cells[shot.square]),
-                Some(SoundCue::Fire),
-            );
-            beat.delay_seconds = if is_reply && count <= MAX_SHIPS {
-                INCOMING_DELAY_SECONDS
+    let new_shots = events
+        .iter()
+        .filter(|event| matches!(event, BattleEvent::Fired { .. }))
+        .count();
+    // More shots than any volley has mean that a game with a friend is being caught up on. Those take no time.
+    let is_catching_up = new_shots > MAX_VOLLEY_SIZE;
+    let speed = (new_shots as f32).powf(SALVO_SPEED_EXPONENT);
+
+    let total_shots = state.battle.shots().len();
+    let mut shots_so_far = total_shots - new_shots;
+    let mut has_opponent_fired = false;
+    let mut steps = Vec::new();
+    for step_events in events.chunk_by(|_, next| matches!(next, BattleEvent::Won { .. })) {
+        let mut step = AnimationStep::instant(state.clone());
+        step.events = step_events.to_vec();
+
+        if let BattleEvent::Fired { shot, .. } = step_events[0] {
+            shots_so_far += 1;
+            step.sound = Some(SoundCue::Fire);
+            if is_local(state, shot.by) {
+                step.target_cell = Some(enemy_board.cells[shot.square]);
+                step.duration_seconds = OUTGOING_SHELL_SECONDS / speed;
             } else {
-                0.0
-            };
-            // The larger the salvo, the quicker its shells. A whole game that is being caught up on flies by.
-            let seconds = if is_incoming {
-                INCOMING_SHELL_SECONDS
-            } else {
-                SHELL_SECONDS
-            };
-            beat.duration_seconds = if count <= MAX_SHIPS {
-                seconds / (count as f32).powf(0.4)
-            } else {
-                0.0
-            };
+                step.target_cell = Some(own_board.cells[shot.square]);
+                step.duration_seconds = INCOMING_SHELL_SECONDS / speed;
+                if !has_opponent_fired {
+                    step.delay_seconds = INCOMING_DELAY_SECONDS;
+                }
+                has_opponent_fired = true;
+            }
         }
-        if shown < state.battle.shots().len() {
-            beat.state_after = BattleState {
-                battle: state.battle.rewound_to(shown),
-                resigned: [false; 2],
-                ..beat.state_after
-            };
+        if is_catching_up {
+            step.delay_seconds = 0.0;
+            step.duration_seconds = 0.0;
         }
-        beat
-    };
-    events
-        .chunk_by(|_, next| matches!(next, BattleEvent::Won { .. }))
-        .map(beat)
-        .collect()
+
+        // A step must not give away the shots that come after it, nor a resignation that followed them.
+        if shots_so_far < total_shots {
+            step.state_after.battle = state.battle.rewound_to(shots_so_far);
+            step.state_after.resigned = [false; 2];
+        }
+        steps.push(step);
+    }
+    steps
 }

@@ -1,24 +1,28 @@
-//! Pictures of Battle for cards and lessons. Each is a small game that is played by the rules.
+//! The pictures of Battle on the main menu and in How to play.
+//!
+//! Each is made by playing a small game by the real rules, so that no picture shows an impossible position.
 
-use super::display::face_for_mark;
+use super::display::content_for_mark;
 use crate::window::ui::art::{Art, BoardPiece};
 use crate::window::ui::sketch::{BoardSketch, WaterShade, parse_squares};
 use crate::window::ui::theme;
-use bevy::prelude::*;
 use dead_reckoning::analysis::hints::rounded_percent;
 use dead_reckoning::rules::fleet::Fleet;
-use dead_reckoning::rules::grid::{GridSize, Square};
+use dead_reckoning::rules::grid::{Grid, GridSize, Square};
 use dead_reckoning::rules::intel::Intel;
 use dead_reckoning::rules::options::{FleetRules, ShipLengths, ShipSpacing};
 use dead_reckoning::rules::placement::{Placement, ShipEnd};
 use dead_reckoning::state::PencilMark;
-use dead_reckoning::strategy::odds;
+use dead_reckoning::strategy::odds::Odds;
 
 const CARD_BOARD_SIZE: GridSize = GridSize::new(6, 4);
 const LESSON_BOARD_SIZE: GridSize = GridSize::new(6, 5);
-/// The review's lessons follow one game: before its first hit, and with a ship wounded.
+
+/// The fleet of the one game that the lessons on the review follow.
 const REVIEWED_FLEET: &str = "B3-E3 C5-E5";
+/// That game's opening shots, which all miss.
 const SHOTS_BEFORE_FIRST_HIT: &str = "A1 E2 B4 F5";
+/// The same shots, and then two hits on a ship that stays afloat.
 const SHOTS_WITH_DAMAGED_SHIP: &str = "A1 E2 B4 F5 B3 C3";
 
 /// A fleet, and what some shots have found out about it.
@@ -28,104 +32,122 @@ struct ExampleBattle {
     intel: Intel,
 }
 
+/// Whose view of a fleet a picture gives.
+#[derive(Clone, Copy, PartialEq)]
+enum Viewer {
+    /// The fleet's owner, who sees every ship.
+    Owner,
+    /// The player who fires at it, and sees only the sunk ships.
+    Shooter,
+}
+
 impl ExampleBattle {
-    /// `None` if the fleet or a shot breaks the rules.
-    fn play(size: GridSize, spacing: ShipSpacing, berths: &str, shots: &str) -> Option<Self> {
-        let berths: Vec<Placement> = berths
-            .split(' ')
-            .map(|berth| berth.parse().ok())
-            .collect::<Option<_>>()?;
-        let lengths = ShipLengths::new(berths.iter().map(|berth| berth.length()).collect()).ok()?;
-        let waters = FleetRules { size, lengths, spacing };
-        let fleet = Fleet::new(&waters, &berths).ok()?;
-        let mut intel = Intel::new(&waters);
+    /// Places the ships and fires the shots, both given as lists with spaces between the items. Returns `None` if the
+    /// fleet or a shot breaks the rules.
+    fn play(size: GridSize, spacing: ShipSpacing, ships: &str, shots: &str) -> Option<Self> {
+        let mut placements: Vec<Placement> = Vec::new();
+        for ship in ships.split(' ') {
+            placements.push(ship.parse().ok()?);
+        }
+        let lengths = ShipLengths::new(placements.iter().map(|placement| placement.length()).collect()).ok()?;
+        let fleet_rules = FleetRules { size, lengths, spacing };
+        let fleet = Fleet::new(&fleet_rules, &placements).ok()?;
+
+        let mut intel = Intel::new(&fleet_rules);
         for square in parse_squares(shots) {
             intel.check_aim(square).ok()?;
             fleet.receive_shot(square, &mut intel);
         }
         Some(Self {
-            fleet_rules: waters,
+            fleet_rules,
             fleet,
             intel,
         })
     }
 
-    fn sketch(&self, shows_ships_afloat: bool) -> BoardSketch {
+    fn sketch(&self, viewer: Viewer) -> BoardSketch {
         let mut sketch = BoardSketch::blank(self.fleet_rules.size);
         for (square, &mark) in self.intel.marks().iter() {
-            sketch.squares[square].content = face_for_mark(mark);
+            sketch.squares[square].content = content_for_mark(mark);
         }
-        for (index, &berth) in self.fleet.placements().iter().enumerate() {
-            let ship = BoardPiece::placed_ship(Art::ship(&self.fleet_rules.lengths, index), berth, ShipEnd::Last);
-            if self.intel.sunk_ships().contains(&berth) {
-                sketch.pieces.push(ship.tinted(theme::WRECK_TINT));
-            } else if shows_ships_afloat {
-                sketch.pieces.push(ship);
+
+        for (ship, &placement) in self.fleet.placements().iter().enumerate() {
+            let art = Art::ship(&self.fleet_rules.lengths, ship);
+            let piece = BoardPiece::placed_ship(art, placement, ShipEnd::Last);
+            if self.intel.sunk_ships().contains(&placement) {
+                sketch.pieces.push(piece.tinted(theme::WRECK_TINT));
+            } else if viewer == Viewer::Owner {
+                sketch.pieces.push(piece);
             }
         }
         sketch
     }
 
-    fn owners_view(self) -> BoardSketch {
-        self.sketch(true)
+    /// The chance of a hit on each square, or `None` if the odds cannot be worked out.
+    fn hit_chances(&self) -> Option<Grid<f64>> {
+        Some(Odds::compute(&self.intel).ok()?.chance)
     }
 
-    fn shooters_view(self) -> BoardSketch {
-        self.sketch(false)
+    /// The best square to fire at, or `None` if none is left.
+    fn likeliest_square(&self, chances: &Grid<f64>) -> Option<Square> {
+        let targets = self.intel.legal_targets();
+        targets.max_by(|&one, &other| chances[one].total_cmp(&chances[other]))
     }
 
-    /// With the odds on each square. Returns the likeliest square too.
-    fn sketch_with_odds(&self) -> Option<(BoardSketch, Square)> {
-        let chance = odds::Odds::compute(&self.intel).ok()?.chance;
-        let best = self
-            .intel
-            .legal_targets()
-            .max_by(|&one, &other| chance[one].total_cmp(&chance[other]))?;
-        let mut sketch = self.sketch(false);
+    /// The shooter's view, with the odds on each square that can be fired at.
+    fn sketch_with_odds(&self) -> Option<BoardSketch> {
+        let chances = self.hit_chances()?;
+        let best_chance = chances[self.likeliest_square(&chances)?];
+
+        let mut sketch = self.sketch(Viewer::Shooter);
         for square in self.intel.legal_targets() {
-            let warmth = (chance[square] / chance[best]) as f32;
             sketch.squares[square].shade = WaterShade::Heat {
-                percent: rounded_percent(chance[square]),
-                heat: warmth,
+                percent: rounded_percent(chances[square]),
+                heat: (chances[square] / best_chance) as f32,
             };
         }
-        Some((sketch, best))
+        Some(sketch)
+    }
+
+    /// The shooter's view, with the crosshair on the likeliest square.
+    fn sketch_with_best_shot(&self) -> Option<BoardSketch> {
+        let likeliest = self.likeliest_square(&self.hit_chances()?)?;
+        Some(self.sketch(Viewer::Shooter).with_crosshair(likeliest))
     }
 }
 
+/// Stands an empty board in for an example that could not be made. The test below checks that none needs it.
 fn or_blank(sketch: Option<BoardSketch>) -> BoardSketch {
     sketch.unwrap_or_else(|| BoardSketch::blank(LESSON_BOARD_SIZE))
 }
 
+/// The game against [`REVIEWED_FLEET`], after these shots.
 fn review_example(shots: &str) -> Option<ExampleBattle> {
     ExampleBattle::play(LESSON_BOARD_SIZE, ShipSpacing::Touching, REVIEWED_FLEET, shots)
 }
 
+/// A fleet under fire, for Battle's card on the main menu.
 pub fn menu_card() -> BoardSketch {
-    let example = ExampleBattle::play(
-        CARD_BOARD_SIZE,
-        ShipSpacing::Touching,
-        "A1-E1 B3-D3 F3-F4",
-        "A2 F2 C3 E4",
-    );
-    or_blank(example.map(ExampleBattle::owners_view)).with_crosshair(Square::new(4, 2))
+    let ships = "A1-E1 B3-D3 F3-F4";
+    let shots = "A2 F2 C3 E4";
+    let example = ExampleBattle::play(CARD_BOARD_SIZE, ShipSpacing::Touching, ships, shots);
+    or_blank(example.map(|example| example.sketch(Viewer::Owner))).with_crosshair(Square::new(4, 2))
 }
 
+/// A fleet that has just been placed.
 pub fn placing_lesson() -> BoardSketch {
-    or_blank(
-        ExampleBattle::play(LESSON_BOARD_SIZE, ShipSpacing::Touching, "A1-E1 B3-B5 D4-E4", "")
-            .map(ExampleBattle::owners_view),
-    )
+    let ships = "A1-E1 B3-B5 D4-E4";
+    let example = ExampleBattle::play(LESSON_BOARD_SIZE, ShipSpacing::Touching, ships, "");
+    or_blank(example.map(|example| example.sketch(Viewer::Owner)))
 }
 
+/// Hits and misses, with pencil marks, the marks of a salvo and the crosshair.
 pub fn firing_lesson() -> BoardSketch {
-    let example = ExampleBattle::play(
-        LESSON_BOARD_SIZE,
-        ShipSpacing::Touching,
-        "B2-E2 D5-F5",
-        "A1 B3 D4 C2 D2",
-    );
-    let mut sketch = or_blank(example.map(ExampleBattle::shooters_view));
+    let ships = "B2-E2 D5-F5";
+    let shots = "A1 B3 D4 C2 D2";
+    let example = ExampleBattle::play(LESSON_BOARD_SIZE, ShipSpacing::Touching, ships, shots);
+    let mut sketch = or_blank(example.map(|example| example.sketch(Viewer::Shooter)));
+
     for square in parse_squares("E1 F1") {
         sketch.squares[square].pencil_mark = Some(PencilMark::Empty);
     }
@@ -136,31 +158,31 @@ pub fn firing_lesson() -> BoardSketch {
     sketch.with_crosshair(Square::new(4, 1))
 }
 
+/// A sunk ship, and the squares around it that must be empty because ships lie apart.
 pub fn sinking_lesson() -> BoardSketch {
-    let example = ExampleBattle::play(
-        LESSON_BOARD_SIZE,
-        ShipSpacing::Apart,
-        "B2-D2 E5-F5",
-        "F2 C4 A5 B2 C2 D2 F5",
-    );
-    or_blank(example.map(ExampleBattle::shooters_view))
+    let ships = "B2-D2 E5-F5";
+    let shots = "F2 C4 A5 B2 C2 D2 F5";
+    let example = ExampleBattle::play(LESSON_BOARD_SIZE, ShipSpacing::Apart, ships, shots);
+    or_blank(example.map(|example| example.sketch(Viewer::Shooter)))
 }
 
+/// The odds after a few misses.
 pub fn odds_lesson() -> BoardSketch {
-    let odds = review_example(SHOTS_BEFORE_FIRST_HIT).and_then(|example| example.sketch_with_odds());
-    or_blank(odds.map(|(sketch, _)| sketch))
+    let example = review_example(SHOTS_BEFORE_FIRST_HIT);
+    or_blank(example.and_then(|example| example.sketch_with_odds()))
 }
 
+/// The odds around a damaged ship, with the crosshair on a poor square.
 pub fn mistake_lesson() -> BoardSketch {
-    let odds = review_example(SHOTS_WITH_DAMAGED_SHIP).and_then(|example| example.sketch_with_odds());
-    or_blank(odds.map(|(sketch, _)| sketch.with_crosshair(Square::new(4, 3))))
+    let example = review_example(SHOTS_WITH_DAMAGED_SHIP);
+    let sketch = example.and_then(|example| example.sketch_with_odds());
+    or_blank(sketch.map(|sketch| sketch.with_crosshair(Square::new(4, 3))))
 }
 
+/// The same position as [`mistake_lesson`], with no odds, and with the crosshair on the best square.
 pub fn corrected_mistake_lesson() -> BoardSketch {
-    or_blank(review_example(SHOTS_WITH_DAMAGED_SHIP).and_then(|example| {
-        let (_, best) = example.sketch_with_odds()?;
-        Some(example.shooters_view().with_crosshair(best))
-    }))
+    let example = review_example(SHOTS_WITH_DAMAGED_SHIP);
+    or_blank(example.and_then(|example| example.sketch_with_best_shot()))
 }
 
 #[cfg(test)]
@@ -168,39 +190,41 @@ mod tests {
     use super::*;
     use crate::window::ui::sketch::SquareContent;
 
-    fn count_faces(sketch: &BoardSketch, face: SquareContent) -> usize {
-        sketch
-            .squares
-            .iter()
-            .filter(|(_, look)| look.content == Some(face))
+    fn count_squares_with(sketch: &BoardSketch, content: SquareContent) -> usize {
+        let squares = sketch.squares.iter();
+        squares
+            .filter(|(_, appearance)| appearance.content == Some(content))
             .count()
+    }
+
+    /// The heat that the mistake lesson's odds give to the square under this sketch's crosshair.
+    fn heat_under_crosshair(sketch: &BoardSketch) -> f32 {
+        let mut squares = sketch.squares.iter();
+        let (square, _) = squares.find(|(_, appearance)| appearance.outline.is_some()).unwrap();
+        let WaterShade::Heat { heat, .. } = mistake_lesson().squares[square].shade else {
+            panic!("{square} has no odds")
+        };
+        heat
     }
 
     #[test]
     fn each_picture_is_a_legal_game_that_shows_what_its_lesson_says() {
-        assert_eq!(
-            [menu_card(), placing_lesson(), firing_lesson(), sinking_lesson()].map(|sketch| sketch.pieces.len()),
-            [3, 3, 0, 1]
-        );
-        assert_eq!(
-            [SquareContent::Miss, SquareContent::Hit].map(|face| count_faces(&firing_lesson(), face)),
-            [3, 2]
-        );
-        assert_eq!(
-            [SquareContent::Sunk, SquareContent::Empty, SquareContent::Hit]
-                .map(|face| count_faces(&sinking_lesson(), face)),
-            [3, 12, 1]
-        );
-        assert_eq!(count_faces(&odds_lesson(), SquareContent::Miss), 4);
+        assert_eq!(menu_card().pieces.len(), 3);
+        assert_eq!(placing_lesson().pieces.len(), 3);
 
-        let warmth_under_the_sight = |sketch: BoardSketch| {
-            let (square, _) = sketch.squares.iter().find(|(_, look)| look.outline.is_some()).unwrap();
-            let WaterShade::Heat { heat: warmth, .. } = mistake_lesson().squares[square].shade else {
-                panic!("{square} has no odds")
-            };
-            warmth
-        };
-        assert!(warmth_under_the_sight(mistake_lesson()) < 0.5);
-        assert_eq!(warmth_under_the_sight(corrected_mistake_lesson()), 1.0);
+        let firing = firing_lesson();
+        assert_eq!(firing.pieces.len(), 0);
+        assert_eq!(count_squares_with(&firing, SquareContent::Miss), 3);
+        assert_eq!(count_squares_with(&firing, SquareContent::Hit), 2);
+
+        let sinking = sinking_lesson();
+        assert_eq!(sinking.pieces.len(), 1);
+        assert_eq!(count_squares_with(&sinking, SquareContent::Sunk), 3);
+        assert_eq!(count_squares_with(&sinking, SquareContent::Empty), 12);
+        assert_eq!(count_squares_with(&sinking, SquareContent::Hit), 1);
+
+        assert_eq!(count_squares_with(&odds_lesson(), SquareContent::Miss), 4);
+        assert!(heat_under_crosshair(&mistake_lesson()) < 0.5);
+        assert_eq!(heat_under_crosshair(&corrected_mistake_lesson()), 1.0);
     }
 }

@@ -1,56 +1,51 @@
-//! The lines of a Battle's log.
+//! Makes the lines of a Battle's log, from its shots and from what the two sides have said.
 
 use super::seat_colour;
 use crate::window::board::log::LogLine;
 use crate::window::i18n::{Localize, Phrase, log_phrase};
 use crate::window::ui::theme;
-use bevy::prelude::*;
-use bevy_egui::egui::Color32;
 use dead_reckoning::play::battle::shot_event;
 use dead_reckoning::play::event::GameEvent;
 use dead_reckoning::rules::battle::{Seat, Shot};
 use dead_reckoning::state::BattleState;
 
-/// Something that a side said, after so many shots.
+/// A line of chat or a remark of the computer's: the number of shots before it, who said it, and its text.
 pub type LoggedMessage = (usize, Seat, Phrase);
 
-/// Newest first. `said` is oldest first.
-pub fn log_lines(state: &BattleState, said: Vec<LoggedMessage>) -> impl ExactSizeIterator<Item = LogLine> + use<> {
-    let mut lines: Vec<LogLine> = state
-        .battle
-        .shots()
-        .iter()
-        .filter_map(|&shot| shot_line(state, shot))
-        .collect();
-    let shot_lines = lines.len();
-    for (after, seat, result) in said.into_iter().rev() {
-        let line = LogLine {
-            side_label: side_label(state, seat),
-            square: String::new(),
-            text: result,
-            colour: theme::TEXT,
-        };
-        lines.insert(after.min(shot_lines), line);
+/// The log, newest line first, with each message after the shots that came before it. `messages` is oldest first.
+pub fn log_lines(state: &BattleState, messages: Vec<LoggedMessage>) -> impl ExactSizeIterator<Item = LogLine> + use<> {
+    let shots = state.battle.shots();
+    let mut lines: Vec<LogLine> = shots.iter().filter_map(|&shot| shot_line(state, shot)).collect();
+    let shot_count = lines.len();
+
+    // The newest goes in first, so that no insertion shifts the index of one that is still to be made.
+    for (shots_before, speaker, text) in messages.into_iter().rev() {
+        lines.insert(shots_before.min(shot_count), message_line(state, speaker, text));
     }
     lines.into_iter().rev()
 }
 
-fn side_label(state: &BattleState, seat: Seat) -> Option<(Phrase, Color32)> {
-    Some((state.participant(seat).to_phrase(), seat_colour(seat)))
+fn message_line(state: &BattleState, speaker: Seat, text: Phrase) -> LogLine {
+    LogLine {
+        side_label: Some((state.participant(speaker).to_phrase(), seat_colour(speaker))),
+        square: String::new(),
+        text,
+        colour: theme::TEXT,
+    }
 }
 
+/// The line for a shot: in the shooter's colour for a hit, and dim for a miss.
 fn shot_line(state: &BattleState, shot: Shot) -> Option<LogLine> {
-    let result = log_phrase(&GameEvent::Battle(shot_event(state, shot)))?;
+    let text = log_phrase(&GameEvent::Battle(shot_event(state, shot)))?;
     let colour = if shot.answer.is_hit() {
         seat_colour(shot.by)
     } else {
         theme::DIM_TEXT
     };
-    let who = side_label(state, shot.by).map(|(name, _)| (name, colour));
     Some(LogLine {
-        side_label: who,
+        side_label: Some((state.participant(shot.by).to_phrase(), colour)),
         square: shot.square.to_string(),
-        text: result,
+        text,
         colour,
     })
 }

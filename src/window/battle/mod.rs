@@ -1,7 +1,8 @@
-//! Battle's rooms: placing, the battle itself, the review, its second tries, and the lobby of a game
-//! with a friend.
+//! The game of Battle in the window: choosing its options, placing a fleet, playing, the ending, the review, and
+//! practising the mistakes that the review found. `friend/` adds what a game over the network needs.
 //!
-//! A click goes from `board/targeting.rs` through `aiming.rs` to `hit_resolution.rs`, and is then shown by `display.rs`.
+//! A click goes from `board/targeting.rs` through `aiming.rs` to `hit_resolution.rs`, and `display.rs` then shows
+//! what came of it. `setup.rs` spawns the entities that all of these work on.
 
 mod aiming;
 mod computer_turn;
@@ -9,10 +10,12 @@ mod curtain;
 mod display;
 mod ending;
 mod friend;
+mod handover;
 mod hints;
 mod hit_resolution;
 pub mod illustrations;
 mod log;
+mod name_fitting;
 mod options;
 mod own_board;
 mod panels;
@@ -23,21 +26,21 @@ pub mod player_rank;
 mod practice;
 mod remarks;
 mod review;
+mod review_navigation;
 mod review_session;
 mod scoreboard;
 mod setup;
 mod sinking_banner;
+mod turn_prompt;
 
 use crate::window::board::animation;
 use crate::window::board::animation::AnimatedState;
-use crate::window::i18n::Phrase;
-use crate::window::ui::text::TextStyle;
 use crate::window::ui::theme;
 use bevy::prelude::*;
-use bevy_egui::egui::{Color32, Ui};
+use bevy_egui::egui::Color32;
 use dead_reckoning::play::battle::{BattleEvent, BattleGame};
 use dead_reckoning::rules::battle::Seat;
-use dead_reckoning::state::{BattleState, Participant};
+use dead_reckoning::state::BattleState;
 #[cfg(test)]
 pub use {
     curtain::Curtain,
@@ -45,67 +48,53 @@ pub use {
     placing::{CurrentPlacing, PlacementCursor},
 };
 
+/// Adds every screen and system of Battle.
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         options::plugin,
         setup::plugin,
         placing::plugin,
-        curtain::plugin,
+        handover::plugin,
         review::plugin,
-    ));
-    app.add_plugins((
         aiming::plugin,
         hit_resolution::plugin,
         computer_turn::plugin,
         animation::plugin::<BattleState>,
     ));
-    app.add_plugins((hints::plugin, display::plugin, panels::plugin, friend::plugin));
-    app.add_plugins((pause::plugin, pencil::plugin, sinking_banner::plugin, remarks::plugin));
     app.add_plugins((
+        hints::plugin,
+        display::plugin,
+        panels::plugin,
+        friend::plugin,
+        pause::plugin,
+        pencil::plugin,
+        sinking_banner::plugin,
+        remarks::plugin,
         player_rank::plugin,
+        review_navigation::plugin,
         review_session::plugin,
         ending::plugin,
         practice::plugin,
     ));
 }
 
-/// The truth. What is drawn is the `Shown<BattleState>` beside it.
+/// The Battle that is being played, with every move already applied.
+///
+/// The boards are drawn from the `Displayed<BattleState>` on the same entity, which trails this by the animations
+/// that are still to play.
 #[derive(Component, Deref, DerefMut)]
 pub struct CurrentBattle(BattleGame);
 
-/// The board with the viewer's own fleet.
+/// Marks the board that has the viewer's own fleet. The board that the viewer fires at is the `MainBoard`.
 #[derive(Component)]
 pub struct OwnBoard;
 
-/// Each side has one colour, in the score, the log and the ending.
+/// The colour that stands for a seat in the scoreboard, the log and the ending.
 fn seat_colour(seat: Seat) -> Color32 {
-    if seat == Seat::First {
-        theme::POSITIVE
-    } else {
-        theme::DANGER
+    match seat {
+        Seat::First => theme::POSITIVE,
+        Seat::Second => theme::DANGER,
     }
-}
-
-/// Words about a side, with as much of its name as lets them fit on the line.
-fn shorten_name_to_fit(ui: &Ui, text: TextStyle, side: Participant, words: impl Fn(Participant) -> Phrase) -> Phrase {
-    let (Participant::Friend(name) | Participant::Player(_, name)) = side else {
-        return words(side);
-    };
-    let cut = |(end, _)| format!("{}…", name.as_typed()[..end].trim_end()).parse().ok();
-    let renamed = |name| {
-        if let Participant::Player(seat, _) = side {
-            Participant::Player(seat, name)
-        } else {
-            Participant::Friend(name)
-        }
-    };
-    let shorter = name.as_typed().char_indices().rev().filter_map(cut).map(renamed);
-    [side]
-        .into_iter()
-        .chain(shorter)
-        .map(&words)
-        .find(|words| text.fits(ui, words, 1))
-        .unwrap_or(words(side))
 }
 
 impl AnimatedState for BattleState {

@@ -1,81 +1,86 @@
-//! One's own board in a small window: a button under the enemy's waters, and at a press in their place.
+//! Draws the player's own board in a small window, which has no space for two full boards.
+//!
+//! It is a thumbnail beside the log. Pressing that enlarges it into the place of the enemy's board.
 
-use crate::window::board::hud::{Hud, HudContent, HudPanels};
+use crate::window::board::hud::{Hud, HudContent};
 use crate::window::input::Action;
 use crate::window::ui::button::Button;
 use crate::window::ui::fleet_list;
 use crate::window::ui::layout::{Edge, edge_strip, full_height_panel};
 use crate::window::ui::responsive::ResponsiveSize;
 use crate::window::ui::theme::size;
+use crate::window::ui::toolbar::CommandButton;
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Ui, vec2};
 use dead_reckoning::rules::battle::Seat;
 use dead_reckoning::state::BattleState;
 
-/// Of the width beside the main board or under it.
-const WIDTH_FRACTION: f32 = 0.48;
-/// The button's heading has room for its label and a cap.
+/// The largest fraction of the available width that the thumbnail takes when the log is beside it.
+const MAX_WIDTH_FRACTION: f32 = 0.48;
+/// The height, in points, of the thumbnail's heading, which holds its label and a keycap.
 const HEADING_HEIGHT: f32 = 23.0;
+/// The thumbnail's least width, in points.
 const MIN_WIDTH: f32 = 120.0;
 
-/// On one's own board, while it has the main board's place.
+/// Marks the player's own board while it has the place of the enemy's.
 #[derive(Component)]
 pub struct OwnBoardEnlarged;
 
-/// Takes the left of what is left, or its top if that is much higher than it is wide.
+/// Draws the board as a small button that enlarges it.
+///
+/// It takes the left of the available space, or the top if that space is much higher than it is wide.
 pub fn draw_thumbnail(hud: &mut Hud, ui: &mut Ui, board: Entity) {
-    let room = ui.available_rect_before_wrap();
-    let is_high = room.height() > room.width() + size::PICTURE_HEIGHT / 2.0;
-    let most = if is_high {
-        room.width()
+    let available = ui.available_rect_before_wrap();
+    let takes_top = available.height() > available.width() + size::PICTURE_HEIGHT / 2.0;
+    let max_width = if takes_top {
+        available.width()
     } else {
-        room.width() * WIDTH_FRACTION
+        available.width() * MAX_WIDTH_FRACTION
     };
-    let width = (room.height() - HEADING_HEIGHT).min(most).max(MIN_WIDTH);
-    let heading = Rect::from_min_size(room.min, vec2(width, HEADING_HEIGHT));
-    let height = (room.height() - HEADING_HEIGHT).clamp(size::BUTTON_HEIGHT - HEADING_HEIGHT, width);
-    let slot = Rect::from_min_size(heading.left_bottom(), vec2(width, height));
-    let shown = hud.board_views.show_without_labels(ui, board, slot);
-    let shown = shown.with_max_y(shown.max.y.max(room.min.y + size::BUTTON_HEIGHT));
-    if Button::new(say!("your-fleet"))
-        .shortcut(Action::SwapBoards)
-        .show_around_board(ui, heading, shown)
-    {
+    let height_under_heading = available.height() - HEADING_HEIGHT;
+    let width = height_under_heading.min(max_width).max(MIN_WIDTH);
+    let height = height_under_heading.clamp(size::BUTTON_HEIGHT - HEADING_HEIGHT, width);
+
+    let heading_rect = Rect::from_min_size(available.min, vec2(width, HEADING_HEIGHT));
+    let slot = Rect::from_min_size(heading_rect.left_bottom(), vec2(width, height));
+    let mut board_rect = hud.board_views.show_without_labels(ui, board, slot);
+    // With its heading, even a very flat board must be as high as any other button.
+    board_rect.max.y = board_rect.max.y.max(available.min.y + size::BUTTON_HEIGHT);
+
+    let button = Button::new(say!("your-fleet")).shortcut(Action::SwapBoards);
+    if button.show_around_board(ui, heading_rect, board_rect) {
         hud.page.commands.entity(board).insert(OwnBoardEnlarged);
     }
-    if is_high {
-        edge_strip(
-            ui,
-            Edge::Top,
-            ResponsiveSize::fixed(HEADING_HEIGHT + shown.height()),
-            |_| (),
-        );
+
+    // An empty strip keeps whatever is drawn next clear of the thumbnail.
+    if takes_top {
+        let strip_height = ResponsiveSize::fixed(HEADING_HEIGHT + board_rect.height());
+        edge_strip(ui, Edge::Top, strip_height, |_| ());
     } else {
         edge_strip(ui, Edge::Left, ResponsiveSize::fixed(width), |_| ());
     }
 }
 
-/// The whole page, with the board as large as the enemy's was.
+/// Draws the whole page, with the player's own board as large as the enemy's was and a list of their ships.
 pub fn draw_enlarged(hud: &mut Hud, board: Entity, state: &BattleState, viewer: Seat) {
-    let shrink = |button: Button| {
-        button.on_press(move |commands| {
-            commands.entity(board).remove::<OwnBoardEnlarged>();
-        })
+    let swap_button = Button::new(say!("enemy-waters"))
+        .shortcut(Action::SwapBoards)
+        .primary_with_focus();
+    let back_button = Button::new(say!("back")).shortcut(Action::Pause);
+    let content = HudContent {
+        buttons: vec![shrink_on_press(swap_button, board)],
+        ..HudContent::new(say!("your-fleet"), shrink_on_press(back_button, board))
     };
-    let sheet = HudContent {
-        buttons: vec![shrink(
-            Button::new(say!("enemy-waters"))
-                .shortcut(Action::SwapBoards)
-                .primary_with_focus(),
-        )],
-        ..HudContent::new(
-            say!("your-fleet"),
-            shrink(Button::new(say!("back")).shortcut(Action::Pause)),
-        )
-    };
-    let HudPanels { main: mut ui, .. } = hud.lay_out_with_board(board, sheet);
+    let mut panels = hud.lay_out_with_board(board, content);
+
+    let lengths = &state.battle.rules().fleet_rules.lengths;
     let is_sunk = |ship| state.battle.has_sunk(viewer.other(), ship);
-    full_height_panel(&mut ui, |ui| {
-        fleet_list::show(ui, &state.battle.rules().fleet_rules.lengths, is_sunk)
-    });
+    full_height_panel(&mut panels.main, |ui| fleet_list::show(ui, lengths, is_sunk));
+}
+
+/// Makes the button turn the enlarged board back into a thumbnail.
+fn shrink_on_press(button: Button, board: Entity) -> CommandButton {
+    button.on_press(move |commands| {
+        commands.entity(board).remove::<OwnBoardEnlarged>();
+    })
 }

@@ -1,11 +1,13 @@
-//! The page around a Battle's two boards.
+//! The page of a Battle in progress: the header, prompt, buttons, scoreboard and log around its two boards.
 
 use super::curtain::{self, Curtain};
 use super::friend::FriendSession;
 use super::friend::chat::chat_button;
 use super::hints::BattleHints;
+use super::log::{LoggedMessage, log_lines};
 use super::own_board::{self, OwnBoardEnlarged};
 use super::remarks::{self, OpponentRemarks};
+use super::turn_prompt::TurnPrompt;
 use super::{CurrentBattle, OwnBoard, scoreboard};
 use crate::window::app::states::{Mode, is_showing_mode};
 use crate::window::board::animation::{AnimatedState, Displayed};
@@ -14,7 +16,6 @@ use crate::window::board::hud::{Hud, HudContent, HudPanels, SidePanelLayout, pau
 use crate::window::board::log::{draw_log, draw_log_between};
 use crate::window::board::prompt_bar::PromptBar;
 use crate::window::i18n::{Localize, Phrase};
-use crate::window::input::InputDevice;
 use crate::window::ui::button::Button;
 use crate::window::ui::layout::{full_height_panel, titled_panel};
 use crate::window::ui::responsive::WindowShape;
@@ -26,11 +27,10 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::Ui;
 use dead_reckoning::play::battle::shot_event;
-use dead_reckoning::rules::battle::Seat;
-use dead_reckoning::rules::options::TurnRule;
-use dead_reckoning::state::{BattleState, HelpKind, Opponent, Participant, SeatController};
+use dead_reckoning::state::{BattleState, HelpKind, Opponent, Participant};
 use dead_reckoning::strategy::odds::OddsPrecision;
 
+/// Adds the system that draws the page.
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
@@ -40,8 +40,26 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-type PointedCellFilter = Or<(With<CellHovered>, With<Crosshair>)>;
+/// The cells that have odds, and are under the pointer or the crosshair. The last item is whether it is the pointer.
+type PointedOddsQuery<'w, 's> =
+    Query<'w, 's, (&'static Cell, &'static CellOdds, Has<CellHovered>), Or<(With<CellHovered>, With<Crosshair>)>>;
 
+/// Everything that the page is drawn from.
+struct BattlePage<'a> {
+    /// The real game, which may be some shots ahead of `state`.
+    game: &'a CurrentBattle,
+    /// The game as far as the animations have shown it.
+    state: &'a BattleState,
+    curtain: &'a Curtain,
+    hints: &'a BattleHints,
+    remarks: &'a OpponentRemarks,
+    /// `None` unless the opponent is on another machine.
+    friend: Option<&'a FriendSession>,
+    own_board: Entity,
+    is_small_window: bool,
+}
+
+/// Draws the page in every frame of a Battle, until its end has been shown. `ending/` then takes over.
 fn draw_battle_page(
     mut hud: Hud,
     game: Single<(
@@ -52,228 +70,252 @@ fn draw_battle_page(
         &OpponentRemarks,
     )>,
     own_board: Single<(Entity, Has<OwnBoardEnlarged>), With<OwnBoard>>,
-    marks: Query<(), With<TargetMark>>,
+    salvo_marks: Query<(), With<TargetMark>>,
     friend: Option<Res<FriendSession>>,
-    pointed_odds: Query<(&Cell, &CellOdds, Has<CellHovered>), PointedCellFilter>,
+    pointed_odds: PointedOddsQuery,
 ) {
-    let (game, Displayed(state @ BattleState { battle, opponent, .. }), curtain, coach, voice) = *game;
+    let (game, Displayed(state), curtain, hints, remarks) = *game;
     if state.is_over() {
         return;
     }
-    let (viewer, turn) = (curtain.viewer(), battle.round());
+
     let (own_board, is_enlarged) = *own_board;
-    let is_small = WindowShape::of(&hud.page.context()).is_small();
-    if is_enlarged && is_small && curtain.waiting_for.is_none() {
-        return own_board::draw_enlarged(&mut hud, own_board, state, viewer);
-    } else if is_enlarged {
+    let is_small_window = WindowShape::of(&hud.page.context()).is_small();
+    if is_enlarged {
+        if is_small_window && !curtain.is_down() {
+            own_board::draw_enlarged(&mut hud, own_board, state, curtain.viewer());
+            return;
+        }
         hud.page.commands.entity(own_board).remove::<OwnBoardEnlarged>();
     }
-    let odds = pointed_odds.iter().max_by_key(|&(.., is_hovered)| is_hovered);
-    let is_rough = matches!(&coach.odds.value, Some(Some(odds)) if odds.precision() == OddsPrecision::Rough);
-    let odds = odds.map(|(&Cell { square, .. }, &CellOdds { percent: chance, .. }, _)| {
-        if is_rough {
-            say!("rough-odds-of-square", square, chance)
-        } else {
-            say!("odds-of-square", square, chance)
-        }
-    });
-    // A small window has no title over its board to say so.
-    let odds = odds.or_else(|| is_rough.then(|| say!("odds-are-rough")));
-    let last_shot = battle.shots().last().map(|&shot| shot_event(state, shot).to_phrase());
-    let bar = match curtain.waiting_for {
-        Some(seat) => curtain::pass_screen_prompt(state.participant(seat), last_shot),
-        None if let Some(bar) = friend.as_ref().and_then(|friend| friend.prompt_bar(state)) => bar,
-        None if !state.shows_own_fleet() && viewer != battle.seat_to_move() => {
-            curtain::handover_prompt(state.participant(battle.seat_to_move()), last_shot)
-        }
-        None => turn_prompt(&hud, state, battle != game.battle(), odds, marks.count()),
-    };
-    let mut tools = match (curtain.waiting_for, &friend) {
-        (Some(_), _) => Vec::new(),
-        (None, Some(_)) => vec![chat_button()],
-        (None, None) => help_buttons(&hud, game, coach),
-    };
-    if curtain.waiting_for.is_none() {
-        tools.insert(0, hud.pencil_button(say!("pencil")));
-    }
-    let is_waiting = friend.as_ref().is_some_and(|friend| friend.prompt_bar(state).is_some());
-    let in_full = Some(say!("battle-header", opponent, rules = battle.rules(), turn));
-    let HudPanels {
-        left,
-        main: mut ui,
-        scoreboard: mut score,
-    } = hud.lay_out(HudContent {
-        title: say!("battle"),
-        subtitles: scoreboard::subtitles_with_series(state, in_full)
-            .into_iter()
-            .chain([say!("turn-number", turn)])
-            .collect(),
-        exit_button: pause_or_menu_button(false),
-        board_title: Some(enemy_board_title(state, viewer, coach)),
-        prompt: Some(bar),
-        buttons: tools,
-        side_panels: SidePanelLayout::SecondBoard,
-    });
-    if is_waiting {
-        hud.give_keys_to_board(&ui);
-    }
-    score.iter_mut().for_each(|ui| scoreboard::draw_horizontal(ui, state));
 
-    // A small window has no other place for a remark.
-    let remarks = voice
-        .0
-        .iter()
-        .filter(|_| is_small)
-        .map(|(remark, words)| (remark.shots_before, Seat::Second, words.clone()));
-    let lines = super::log::log_lines(
+    let page = BattlePage {
+        game,
         state,
-        friend
-            .as_ref()
-            .map_or_else(|| remarks.collect(), |friend| friend.chat_log()),
-    );
-    let (lengths, is_sunk) = (&battle.rules().fleet_rules.lengths, |ship| {
-        battle.has_sunk(viewer, ship)
-    });
-    match (left, curtain.waiting_for) {
-        (Some(mut left), down_for) => {
-            if let Some(seat) = down_for {
-                curtain::draw_curtain(&mut hud, &mut left, state.participant(seat));
+        curtain,
+        hints,
+        remarks,
+        friend: friend.as_deref(),
+        own_board,
+        is_small_window,
+    };
+    let prompt = page.prompt(&hud, pointed_odds_text(&pointed_odds, hints), salvo_marks.count());
+    let content = page.hud_content(&hud, prompt);
+    let panels = hud.lay_out(content);
+    page.draw_panels(&mut hud, panels);
+}
+
+/// What the prompt says of the odds: the chance of the square under the pointer, or else under the crosshair.
+fn pointed_odds_text(pointed_odds: &PointedOddsQuery, hints: &BattleHints) -> Option<Phrase> {
+    let are_odds_rough = hints.odds_precision() == Some(OddsPrecision::Rough);
+    let Some((cell, odds, _)) = pointed_odds.iter().max_by_key(|&(_, _, is_hovered)| is_hovered) else {
+        // A small window has no title over its board to say that the odds are rough.
+        return are_odds_rough.then(|| say!("odds-are-rough"));
+    };
+
+    if are_odds_rough {
+        Some(say!(
+            "rough-odds-of-square",
+            square = cell.square,
+            chance = odds.percent
+        ))
+    } else {
+        Some(say!("odds-of-square", square = cell.square, chance = odds.percent))
+    }
+}
+
+impl BattlePage<'_> {
+    /// The prompt bar. The curtain, a friend who is not ready and a handover each come before the turn's own prompt.
+    fn prompt(&self, hud: &Hud, odds_text: Option<Phrase>, marked_count: usize) -> PromptBar {
+        let state = self.state;
+        let shooter = state.battle.seat_to_move();
+        let last_shot = state.battle.shots().last();
+        let last_shot_text = last_shot.map(|&shot| shot_event(state, shot).to_phrase());
+
+        if let Some(seat) = self.curtain.waiting_for {
+            return curtain::pass_screen_prompt(state.participant(seat), last_shot_text);
+        }
+        if let Some(prompt) = self.friend_prompt() {
+            return prompt;
+        }
+        if !state.shows_own_fleet() && self.curtain.viewer() != shooter {
+            return curtain::handover_prompt(state.participant(shooter), last_shot_text);
+        }
+
+        let turn_prompt = TurnPrompt {
+            state,
+            has_shots_to_show: state.battle != *self.game.battle(),
+            marked_count,
+        };
+        turn_prompt.build(hud, odds_text)
+    }
+
+    /// The prompt that says why a game with a friend cannot go on just now, or `None` if nothing holds it up.
+    fn friend_prompt(&self) -> Option<PromptBar> {
+        self.friend?.prompt_bar(self.state)
+    }
+
+    fn hud_content(&self, hud: &Hud, prompt: PromptBar) -> HudContent {
+        HudContent {
+            title: say!("battle"),
+            subtitles: self.subtitles(),
+            exit_button: pause_or_menu_button(false),
+            board_title: Some(self.enemy_board_title()),
+            prompt: Some(prompt),
+            buttons: self.buttons(hud),
+            side_panels: SidePanelLayout::SecondBoard,
+        }
+    }
+
+    /// The subtitles that the header chooses from, the most informative first.
+    fn subtitles(&self) -> Vec<Phrase> {
+        let rules = self.state.battle.rules();
+        let turn = self.state.battle.round();
+
+        let mut subtitles = Vec::new();
+        if let Some(score) = scoreboard::series_score_once_won(self.state) {
+            subtitles.push(say!("battle-about", opponent = score, rules));
+            subtitles.push(score);
+        }
+        subtitles.push(say!("battle-header", opponent = self.state.opponent, rules, turn));
+        subtitles.push(say!("turn-number", turn));
+        subtitles
+    }
+
+    /// The pencil, and then Chat with a friend or Hint and Odds with anyone else. There are none behind the curtain.
+    fn buttons(&self, hud: &Hud) -> Vec<CommandButton> {
+        if self.curtain.is_down() {
+            return Vec::new();
+        }
+        let pencil = hud.pencil_button(say!("pencil"));
+        if self.friend.is_some() {
+            return vec![pencil, chat_button()];
+        }
+
+        let header = self.game.header();
+        let hint = Button::new(say!("hint"));
+        let odds = Button::new(say!("odds")).selected(self.hints.shows_odds);
+        vec![
+            pencil,
+            hud.help_button(hint, HelpKind::Hint, say!("ask-hint"), header),
+            hud.help_button(odds, HelpKind::Odds, say!("ask-odds"), header),
+        ]
+    }
+
+    /// Fills the space that the HUD has left around the enemy's board.
+    fn draw_panels(&self, hud: &mut Hud, mut panels: HudPanels) {
+        // A friend's prompt has no text field, and it is the field that otherwise gives the keys to the board.
+        if self.friend_prompt().is_some() {
+            hud.give_keys_to_board(&panels.main);
+        }
+        if let Some(ui) = &mut panels.scoreboard {
+            scoreboard::draw_horizontal(ui, self.state);
+        }
+
+        if let Some(left) = &mut panels.left {
+            self.draw_left_column(hud, left);
+            self.draw_right_column(&mut panels.main);
+        } else if let Some(seat) = self.curtain.waiting_for {
+            curtain::draw_curtain(hud, &mut panels.main, self.state.participant(seat));
+        } else {
+            own_board::draw_thumbnail(hud, &mut panels.main, self.own_board);
+            self.draw_small_window_panel(&mut panels.main, panels.scoreboard.is_some());
+        }
+    }
+
+    /// Draws a wide window's left column: the viewer's own board over the log, or the curtain in their place.
+    fn draw_left_column(&self, hud: &mut Hud, ui: &mut Ui) {
+        if let Some(seat) = self.curtain.waiting_for {
+            curtain::draw_curtain(hud, ui, self.state.participant(seat));
+            return;
+        }
+
+        hud.board_views.show(ui, self.own_board, Some(self.own_board_title()));
+        let lines = log_lines(self.state, self.log_messages());
+        full_height_panel(ui, |ui| draw_log(ui, lines));
+    }
+
+    /// Draws a wide window's right column: the computer's remark over the list of enemy ships.
+    fn draw_right_column(&self, ui: &mut Ui) {
+        if let Opponent::Computer(level) = self.state.opponent
+            && !self.remarks.is_empty()
+        {
+            remarks::draw_remark_panel(ui, level, self.remarks.latest(self.state));
+        }
+
+        let battle = &self.state.battle;
+        let is_sunk = |ship| battle.has_sunk(self.curtain.viewer(), ship);
+        titled_panel(ui, say!("enemy-fleet"), |ui| {
+            fleet_list::show(ui, &battle.rules().fleet_rules.lengths, is_sunk);
+        });
+    }
+
+    /// Draws a small window's one panel, in which the fleets, the log and the rules scroll together.
+    ///
+    /// `has_scoreboard` is whether the page already has a strip with both fleets and the score.
+    fn draw_small_window_panel(&self, ui: &mut Ui, has_scoreboard: bool) {
+        let battle = &self.state.battle;
+        let viewer = self.curtain.viewer();
+
+        let draw_fleets = |ui: &mut Ui| {
+            if has_scoreboard {
+                let is_sunk = |ship| battle.has_sunk(viewer, ship);
+                TextStyle::show_caption(ui, say!("enemy-fleet"), theme::DIM_TEXT);
+                fleet_list::show_inline(ui, &battle.rules().fleet_rules.lengths, size::BUTTON_HEIGHT, is_sunk);
             } else {
-                hud.board_views
-                    .show(&mut left, own_board, Some(own_board_title(state, viewer)));
-                full_height_panel(&mut left, |ui| draw_log(ui, lines));
+                scoreboard::draw_stacked(ui, self.state, viewer);
             }
-            if let (Opponent::Computer(level), false) = (*opponent, voice.0.is_empty()) {
-                remarks::draw_remark_panel(&mut ui, level, voice.latest(state));
+            // A small window has no title over its board to say how exact the odds are.
+            if self.hints.shows_odds {
+                TextStyle::SMALL.show(ui, self.enemy_board_title());
             }
-            titled_panel(&mut ui, say!("enemy-fleet"), |ui| {
-                fleet_list::show(ui, lengths, is_sunk)
-            });
+        };
+        let draw_rules = |ui: &mut Ui| TextStyle::SMALL.show(ui, battle.rules().to_phrase());
+        let lines = log_lines(self.state, self.log_messages());
+        full_height_panel(ui, |ui| draw_log_between(ui, draw_fleets, lines, draw_rules));
+    }
+
+    /// What the log has besides the shots, oldest first.
+    fn log_messages(&self) -> Vec<LoggedMessage> {
+        if let Some(friend) = self.friend {
+            friend.chat_log()
+        } else if self.is_small_window {
+            // A small window has no panel for the computer's remarks.
+            self.remarks.to_log_messages()
+        } else {
+            Vec::new()
         }
-        (None, Some(seat)) => curtain::draw_curtain(&mut hud, &mut ui, state.participant(seat)),
-        (None, None) => {
-            own_board::draw_thumbnail(&mut hud, &mut ui, own_board);
-            let fleets = |ui: &mut Ui| {
-                if score.is_none() {
-                    scoreboard::draw_stacked(ui, state, viewer);
-                } else {
-                    TextStyle::show_caption(ui, say!("enemy-fleet"), theme::DIM_TEXT);
-                    fleet_list::show_inline(ui, lengths, size::BUTTON_HEIGHT, is_sunk);
-                }
-                // A small window has no title over its board to say how exact the odds are.
-                if coach.shows_odds {
-                    TextStyle::SMALL.show(ui, enemy_board_title(state, viewer, coach));
-                }
+    }
+
+    fn own_board_title(&self) -> Phrase {
+        let player = self.state.participant(self.curtain.viewer());
+        if player == Participant::You {
+            say!("your-fleet")
+        } else if self.state.shows_own_fleet() {
+            say!("players-fleet", player)
+        } else {
+            say!("players-waters", player)
+        }
+    }
+
+    /// The title over the enemy's board. It describes the odds while they are on, and otherwise names the owner.
+    fn enemy_board_title(&self) -> Phrase {
+        if let Some(precision) = self.hints.odds_precision() {
+            return match precision {
+                OddsPrecision::Exact => say!("odds-title"),
+                OddsPrecision::Estimated => say!("estimated-odds-title"),
+                OddsPrecision::Rough => say!("rough-odds-title"),
             };
-            let rules = |ui: &mut Ui| TextStyle::SMALL.show(ui, battle.rules().to_phrase());
-            full_height_panel(&mut ui, |ui| draw_log_between(ui, fleets, lines, rules));
+        }
+        if self.hints.is_working_on_odds() {
+            return say!("working-on-odds");
+        }
+
+        let viewer = self.curtain.viewer();
+        if self.state.participant(viewer) == Participant::You {
+            say!("enemy-waters")
+        } else {
+            say!("players-waters", player = self.state.participant(viewer.other()))
         }
     }
-}
-
-fn own_board_title(state: &BattleState, viewer: Seat) -> Phrase {
-    match state.participant(viewer) {
-        Participant::You => say!("your-fleet"),
-        player if state.shows_own_fleet() => say!("players-fleet", player),
-        player => say!("players-waters", player),
-    }
-}
-
-fn enemy_board_title(state: &BattleState, viewer: Seat, coach: &BattleHints) -> Phrase {
-    match &coach.odds.value {
-        Some(Some(odds)) => match odds.precision() {
-            OddsPrecision::Exact => say!("odds-title"),
-            OddsPrecision::Estimated => say!("estimated-odds-title"),
-            OddsPrecision::Rough => say!("rough-odds-title"),
-        },
-        None if coach.odds.job.is_some() => say!("working-on-odds"),
-        _ if state.participant(viewer) == Participant::You => say!("enemy-waters"),
-        _ => say!("players-waters", player = state.participant(viewer.other())),
-    }
-}
-
-/// `is_behind` while there are shells still to be shown. `odds` are those of the square that is pointed at.
-fn turn_prompt(
-    hud: &Hud,
-    state @ BattleState { battle, .. }: &BattleState,
-    is_behind: bool,
-    odds: Option<Phrase>,
-    marked: usize,
-) -> PromptBar {
-    let (side, is_ours) = (
-        state.participant(battle.seat_to_move()),
-        state.controller(battle.seat_to_move()) == SeatController::Local,
-    );
-    let (is_salvo, count) = (
-        battle.rules().turn == TurnRule::Salvo,
-        battle.next_volley_size().saturating_sub(marked),
-    );
-    let (device, sight) = (*hud.device, hud.crosshair_square());
-    let is_a_friends = state.controller(battle.seat_to_move()) == SeatController::Remote;
-    let guidance = match (is_ours, is_salvo) {
-        _ if is_a_friends => say!("friend-is-aiming", friend = side),
-        (false, _) => say!("taking-aim"),
-        (_, true) if is_behind => say!("shells-in-the-air"),
-        (_, true) if count == 0 => say!("all-aimed", device),
-        (_, true) if marked == 0 => say!("mark-squares", count),
-        (_, true) => say!("mark-more-squares", count),
-        _ if let Participant::Player(..) = side => {
-            say!(
-                "fire-at-their-fleet",
-                other = state.participant(battle.seat_to_move().other())
-            )
-        }
-        _ => say!("battle-guidance", device),
-    };
-    let guidance = odds
-        .filter(|_| is_ours)
-        .map_or(guidance.clone(), |odds| say!("guidance-with-odds", guidance, odds));
-    let is_marking = is_salvo && !is_behind && (count > 0 || hud.has_typed_text());
-    let button = match (is_salvo, is_marking) {
-        (false, _) => {
-            let ours = if is_ours {
-                battle.seat_to_move()
-            } else {
-                battle.seat_to_move().other()
-            };
-            hud.fire_button(sight.to_string(), battle.hit_miss(ours).check_aim(sight).is_ok())
-                .primary(is_ours)
-        }
-        // A finger marks by tapping.
-        (_, true) if device != InputDevice::Touch => Button::new(say!("mark")),
-        _ => {
-            let is_ready = is_ours && !is_behind && !is_marking;
-            Button::new(say!("fire"))
-                .primary(is_ready)
-                .enabled(is_ready || device != InputDevice::Touch)
-        }
-    };
-    let lead = match side {
-        Participant::You => say!("your-turn"),
-        _ if is_a_friends => say!("their-turn"),
-        _ => side.to_phrase(),
-    };
-    let colour = match side {
-        Participant::You => theme::BRASS,
-        Participant::Player(seat, _) => super::seat_colour(seat),
-        Participant::Friend(_) | Participant::Computer(_) => theme::TEXT,
-    };
-    PromptBar::new(Some(lead), colour, guidance).with_input(hud.target_placeholder(sight.to_string(), "A5"), button)
-}
-
-fn help_buttons(hud: &Hud, game: &CurrentBattle, coach: &BattleHints) -> Vec<CommandButton> {
-    vec![
-        hud.help_button(
-            Button::new(say!("hint")),
-            HelpKind::Hint,
-            say!("ask-hint"),
-            game.header(),
-        ),
-        hud.help_button(
-            Button::new(say!("odds")).selected(coach.shows_odds),
-            HelpKind::Odds,
-            say!("ask-odds"),
-            game.header(),
-        ),
-    ]
 }

@@ -1,4 +1,6 @@
-//! The pause of a Battle at this machine, and resigning from it.
+//! The dialogs for pausing and resigning a Battle that is played on this machine alone.
+//!
+//! A game with a friend has its own, in `friend/dialogs.rs`.
 
 use super::computer_turn::ComputerMoveJob;
 use super::curtain::Curtain;
@@ -18,74 +20,82 @@ use bevy_egui::EguiPrimaryContextPass;
 use dead_reckoning::rules::battle::Seat;
 use dead_reckoning::state::{BattleState, Opponent};
 
+/// Adds the two dialogs, and the observer that resigns.
 pub(super) fn plugin(app: &mut App) {
     let dialogs = (
         draw_pause_dialog.run_if(in_state(ActiveDialog::Pause)),
         draw_resign_dialog.run_if(in_state(ActiveDialog::ConfirmResign)),
     );
-    let is_here = in_state(Mode::Battle).and_then(not(resource_exists::<FriendSession>));
-    app.add_observer(on_resign_battle)
-        .add_systems(EguiPrimaryContextPass, dialogs.in_set(UiSet::Dialog).run_if(is_here));
+    let is_local_battle = in_state(Mode::Battle).and_then(not(resource_exists::<FriendSession>));
+
+    app.add_observer(on_resign_battle);
+    app.add_systems(
+        EguiPrimaryContextPass,
+        dialogs.in_set(UiSet::Dialog).run_if(is_local_battle),
+    );
 }
 
+/// Ends the game with this seat's resignation.
 #[derive(Event)]
 struct ResignBattle(Seat);
 
+/// Draws the pause dialog, with Restart and Resign besides the buttons that every game has.
 fn draw_pause_dialog(mut page: Page, board: Single<Entity, With<MainBoard>>) {
-    let own = [
-        Button::new(say!("restart"))
-            .shortcut(Action::Restart)
-            .triggers(RestartGame { entity: *board }),
-        Button::new(say!("resign"))
-            .shortcut(Action::Resign)
-            .triggers(Navigate::Dialog(ActiveDialog::ConfirmResign)),
-    ];
-    page.show_dialog(say!("paused"), say!("pause-note"), pause_dialog_buttons(own));
+    let restart = Button::new(say!("restart"))
+        .shortcut(Action::Restart)
+        .triggers(RestartGame { entity: *board });
+    let resign = Button::new(say!("resign"))
+        .shortcut(Action::Resign)
+        .triggers(Navigate::Dialog(ActiveDialog::ConfirmResign));
+
+    let buttons = pause_dialog_buttons([restart, resign]);
+    page.show_dialog(say!("paused"), say!("pause-note"), buttons);
 }
 
+/// Draws the dialog that asks whether the player really wants to resign.
 fn draw_resign_dialog(mut page: Page, game: Single<(&CurrentBattle, &Curtain)>) {
     let (game, curtain) = *game;
-    let (state, seat) = (game.state(), curtain.waiting_for.unwrap_or(curtain.viewer()));
-    let (loser, winner) = (state.participant(seat), state.participant(seat.other()));
+    let state = game.state();
+    // Behind the curtain, the one who resigns is the player whose turn is about to begin.
+    let seat = curtain.waiting_for.unwrap_or(curtain.viewer());
+
     let note = if state.opponent == Opponent::Human {
+        let loser = state.participant(seat);
+        let winner = state.participant(seat.other());
         say!("resign-note-of-two", loser, winner)
     } else {
         say!("resign-note-of-one")
     };
-    let stay = Button::new(say!("play-on"))
+    let play_on = Button::new(say!("play-on"))
         .shortcut(Action::Back)
         .primary_with_focus()
         .triggers(Navigate::Dialog(ActiveDialog::None));
-    page.show_dialog(
-        say!("ask-resign"),
-        note,
-        vec![
-            stay,
-            Button::new(say!("resign"))
-                .shortcut(Action::Yes)
-                .triggers(ResignBattle(seat)),
-        ],
-    );
+    let resign = Button::new(say!("resign"))
+        .shortcut(Action::Yes)
+        .triggers(ResignBattle(seat));
+    page.show_dialog(say!("ask-resign"), note, vec![play_on, resign]);
 }
 
+/// Resigns the game, unless it has ended meanwhile, and closes the dialog.
 fn on_resign_battle(
-    resign: On<ResignBattle>,
+    resignation: On<ResignBattle>,
     game: Single<(
         &mut CurrentBattle,
         &mut AnimationQueue<BattleState>,
         &mut ComputerMoveJob,
     )>,
-    enemy_waters: Single<&Board, With<MainBoard>>,
-    own_waters: Single<&Board, With<OwnBoard>>,
+    enemy_board: Single<&Board, With<MainBoard>>,
+    own_board: Single<&Board, With<OwnBoard>>,
     mut commands: Commands,
 ) {
-    let (mut game, mut playback, mut thinking) = game.into_inner();
+    let (mut game, mut animations, mut computer_move_job) = game.into_inner();
     if !game.state().is_over() {
-        thinking.0 = None;
-        let event = game.resign(resign.0);
-        animation_steps(&[event], game.state(), [*enemy_waters, *own_waters])
-            .into_iter()
-            .for_each(|beat| playback.push(beat));
+        // Dropping the job stops it.
+        computer_move_job.0 = None;
+        let event = game.resign(resignation.0);
+        for step in animation_steps(&[event], game.state(), [*enemy_board, *own_board]) {
+            animations.push(step);
+        }
     }
     commands.trigger(Navigate::Dialog(ActiveDialog::None));
 }

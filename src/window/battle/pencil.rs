@@ -1,4 +1,4 @@
-//! Pencil marks on the other side's waters, which are saved with the game.
+//! Pencil marks: the player's own notes on squares of the enemy's board. They are saved with the game.
 
 use super::CurrentBattle;
 use super::curtain::Curtain;
@@ -7,32 +7,39 @@ use crate::window::board::cell::{Board, CellPencilMark, MainBoard};
 use crate::window::board::pointing::PencilUsed;
 use bevy::prelude::*;
 
+/// Adds the system that shows the marks. `setup.rs` attaches [`on_pencil_used`].
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show_pencil_marks.in_set(FrameSet::UpdateDisplay));
 }
 
-pub fn on_pencil_used(used: On<PencilUsed>, game: Single<(&mut CurrentBattle, &Curtain)>) {
+/// When the pencil is used on a square that can still be fired at, changes its mark to the next kind.
+pub fn on_pencil_used(pencil: On<PencilUsed>, game: Single<(&mut CurrentBattle, &Curtain)>) {
     let (mut game, curtain) = game.into_inner();
-    if game.battle().hit_miss(curtain.viewer()).check_aim(used.square).is_ok() {
-        game.cycle_pencil_mark(curtain.viewer(), used.square);
+    let viewer = curtain.viewer();
+    if game.battle().hit_miss(viewer).check_aim(pencil.square).is_ok() {
+        game.cycle_pencil_mark(viewer, pencil.square);
     }
 }
 
-type PencilChangedFilter = Or<(Changed<CurrentBattle>, Changed<Curtain>)>;
+/// Matches the game when it or its curtain has changed.
+type GameOrCurtainChanged = Or<(Changed<CurrentBattle>, Changed<Curtain>)>;
 
-/// One player's guesses are not for the other to see.
+/// Puts the viewer's marks on the enemy's board whenever they may have changed.
+///
+/// None is shown once the game is over, nor while the curtain is down, when the other player may be looking.
 fn show_pencil_marks(
     mut commands: Commands,
-    game: Single<(&CurrentBattle, &Curtain), PencilChangedFilter>,
+    game: Single<(&CurrentBattle, &Curtain), GameOrCurtainChanged>,
     board: Single<&Board, With<MainBoard>>,
 ) {
     let (game, curtain) = *game;
-    let is_shown = curtain.waiting_for.is_none() && game.state().outcome().is_none();
+    if curtain.is_down() || game.state().outcome().is_some() {
+        board.remove_from_cells::<CellPencilMark>(&mut commands);
+        return;
+    }
+
+    let marks = &game.header().pencil;
     board.set_on_cells(&mut commands, |square| {
-        game.header()
-            .pencil
-            .mark_at(curtain.viewer(), square)
-            .filter(|_| is_shown)
-            .map(CellPencilMark)
+        marks.mark_at(curtain.viewer(), square).map(CellPencilMark)
     });
 }

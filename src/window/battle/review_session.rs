@@ -1,35 +1,32 @@
-//! What has been worked out about a finished Battle. The ending, the review and its second tries share it, and its jobs
-//! stop when the last of those is left.
+//! The analysis of a finished Battle, and the background jobs that produce it.
+//!
+//! The ending, the review and practice all read the one [`ReviewSession`], so a game is analysed only once.
 
-use super::friend::{FriendSession, ProceedToGame, rematch_button};
 use crate::window::app::jobs::{AsyncValue, Job, JobRunner};
-use crate::window::app::launch;
-use crate::window::app::launch::Launch;
-use crate::window::app::states::{FrameSet, Mode, Navigate, Screen};
-use crate::window::ui::button::Button;
-use crate::window::ui::toolbar::CommandButton;
+use crate::window::app::states::{FrameSet, Mode};
 use bevy::prelude::*;
 use dead_reckoning::analysis::review::{ReviewedShot, accuracy, indexed_mistakes};
 use dead_reckoning::analysis::win_chance::WinChanceModel;
 use dead_reckoning::play::battle::BattleGame;
 use dead_reckoning::play::finished_battle::FinishedBattle;
-use dead_reckoning::play::{ActiveGame, ShipVisibility, StartScene, StartedGame};
 use dead_reckoning::rules::battle::Seat;
 
+/// The modes that have no use for a [`ReviewSession`]. Entering one of them ends the session.
+const MODES_WITHOUT_REVIEW: [Mode; 6] = [
+    Mode::None,
+    Mode::Lobby,
+    Mode::Placing,
+    Mode::Hunt,
+    Mode::Sail,
+    Mode::Editor,
+];
+
+/// Adds the systems that collect the results of the session's jobs, and that end the session.
 pub(super) fn plugin(app: &mut App) {
-    for room in [
-        Mode::None,
-        Mode::Lobby,
-        Mode::Placing,
-        Mode::Hunt,
-        Mode::Sail,
-        Mode::Editor,
-    ] {
-        app.add_systems(OnEnter(room), |mut commands: Commands| {
-            commands.remove_resource::<ReviewSession>()
-        });
+    for mode in MODES_WITHOUT_REVIEW {
+        app.add_systems(OnEnter(mode), end_review_session);
     }
-    app.add_observer(on_leave_review).add_systems(
+    app.add_systems(
         Update,
         poll_review_jobs
             .in_set(FrameSet::Animate)
@@ -37,37 +34,41 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+/// A finished Battle, what has been worked out about it so far, and the part of it that the player is looking at.
 #[derive(Resource)]
 pub struct ReviewSession {
     pub battle: FinishedBattle,
     pub opened_from: ReviewOpenedFrom,
-    /// Whose shots are being gone over, and the one on show.
+    /// The seat whose shots the review and practice are about.
     pub reviewed_seat: Seat,
+    /// The index, among that seat's shots, of the one that the review shows.
     pub selected_shot: usize,
+    /// Whether the review reveals the ships that were still afloat at that shot.
     pub shows_ships: bool,
-    /// The first seat's chance of winning at the start, and after each turn.
+    /// The first seat's chance of winning, from 0 to 1, at the start and after each turn.
     pub win_chances: AsyncValue<Vec<f64>>,
+    /// For each seat, the shots that have been reviewed so far.
     reviewed_shots: [Vec<ReviewedShot>; 2],
+    /// For each seat, the job that reviews its shots in order. It is `None` until it is started, and is kept after it
+    /// has ended, so that it is never started twice.
     review_jobs: [Option<Job<ReviewedShot>>; 2],
 }
 
-/// Where the player was before.
+/// Where the player came to a review from, and so where leaving it leads.
 pub enum ReviewOpenedFrom {
+    /// The ending page of this game.
     Ending(Box<BattleGame>),
     Records,
     CommandLine,
 }
 
-/// To the [`ReviewOpenedFrom`].
-#[derive(Event)]
-pub struct LeaveReview;
-
 impl ReviewSession {
-    pub fn new(battle: FinishedBattle, origin: ReviewOpenedFrom, seat: Seat) -> Self {
+    /// Makes a session in which no job has been started. [`Self::start_reviewing`] starts one.
+    pub fn new(battle: FinishedBattle, opened_from: ReviewOpenedFrom, reviewed_seat: Seat) -> Self {
         Self {
             battle,
-            opened_from: origin,
-            reviewed_seat: seat,
+            opened_from,
+            reviewed_seat,
             selected_shot: 0,
             shows_ships: false,
             win_chances: default(),
@@ -76,100 +77,88 @@ impl ReviewSession {
         }
     }
 
-    /// Starts on a seat's shots, unless that has been done.
+    /// Starts the job that reviews this seat's shots, unless it has been started already.
     pub fn start_reviewing(&mut self, seat: Seat, jobs: &JobRunner) {
-        self.review_jobs[seat as usize].get_or_insert_with(|| jobs.spawn_worker_task(self.battle.review_input(seat)));
+        let job = &mut self.review_jobs[seat as usize];
+        if job.is_none() {
+            *job = Some(jobs.spawn_worker_task(self.battle.review_input(seat)));
+        }
     }
 
-    /// As far as they have been reviewed.
+    /// Those of this seat's shots that have been reviewed so far, in the order of firing.
     pub fn reviewed_shots(&self, seat: Seat) -> &[ReviewedShot] {
         &self.reviewed_shots[seat as usize]
     }
 
+    /// How many shots this seat fired, reviewed or not.
     pub fn total_shots(&self, seat: Seat) -> usize {
         self.battle.state.battle.shot_count_by(seat)
     }
 
-    /// `None` until all are reviewed.
+    /// All this seat's shots, or `None` until the last of them has been reviewed.
     pub fn completed_review(&self, seat: Seat) -> Option<&[ReviewedShot]> {
-        Some(self.reviewed_shots(seat)).filter(|shots| shots.len() == self.total_shots(seat))
+        let shots = self.reviewed_shots(seat);
+        let is_complete = shots.len() == self.total_shots(seat);
+        is_complete.then_some(shots)
     }
 
+    /// How many mistakes have been found so far among this seat's shots.
     pub fn mistake_count(&self, seat: Seat) -> usize {
         indexed_mistakes(self.reviewed_shots(seat)).count()
     }
 
-    /// `None` until both fleets and both sides' Accuracy are known.
+    /// The selected shot, or `None` until it has been reviewed.
+    pub fn current_shot(&self) -> Option<&ReviewedShot> {
+        self.reviewed_shots(self.reviewed_seat).get(self.selected_shot)
+    }
+
+    /// The index of the first mistake after the selected shot. The search wraps round from the last shot to the first.
+    pub fn next_mistake(&self) -> Option<usize> {
+        let shots = self.reviewed_shots(self.reviewed_seat);
+        (1..=shots.len())
+            .map(|offset| (self.selected_shot + offset) % shots.len())
+            .find(|&index| shots[index].mistake.is_some())
+    }
+
+    /// What the chances of winning are worked out from. It is `None` until both fleets are known and both seats'
+    /// shots have been reviewed.
     fn win_chance_model(&self) -> Option<WinChanceModel> {
-        let [first, second] = Seat::BOTH.map(|seat| self.completed_review(seat).zip(self.battle.state.fleet(seat)));
-        let sides = [first?, second?];
+        let state = &self.battle.state;
+        let first_shots = self.completed_review(Seat::First)?;
+        let second_shots = self.completed_review(Seat::Second)?;
+        let first_fleet = state.fleet(Seat::First)?;
+        let second_fleet = state.fleet(Seat::Second)?;
+
         Some(WinChanceModel {
-            battle: self.battle.state.battle.clone(),
-            fleets: sides.map(|(_, fleet)| fleet.clone()),
-            accuracy: sides.map(|(shots, _)| accuracy(shots)),
+            battle: state.battle.clone(),
+            fleets: [first_fleet.clone(), second_fleet.clone()],
+            accuracy: [accuracy(first_shots), accuracy(second_shots)],
             is_well_hidden: self.battle.is_luck_skewed_by_admiral(Seat::First),
         })
     }
-
-    pub fn play_again_button(&self, friend: Option<&FriendSession>) -> CommandButton {
-        match (friend, &self.battle.state.network) {
-            (Some(friend), _) => rematch_button(friend),
-            (None, Some(_)) => Button::new(say!("play-again"))
-                .primary_with_focus()
-                .triggers(Navigate::To(Screen::HostOrJoin)),
-            (None, None) => Button::new(say!("play-again"))
-                .primary_with_focus()
-                .triggers(Launch::new_game(self.battle.rematch_plan())),
-        }
-    }
 }
 
-/// Into the review or its second tries, for this seat's shots.
-pub fn enter_mode_button(button: Button, room: Mode, seat: Seat) -> CommandButton {
-    button.on_press(move |commands| {
-        commands.queue(move |world: &mut World| {
-            if let Some(mut debrief) = world
-                .get_resource_mut::<ReviewSession>()
-                .filter(|debrief| debrief.reviewed_seat != seat)
-            {
-                (debrief.reviewed_seat, debrief.selected_shot) = (seat, 0);
-            }
-            launch::enter_mode(world, room);
-        });
-    })
+/// Drops the session, which stops its jobs.
+fn end_review_session(mut commands: Commands) {
+    commands.remove_resource::<ReviewSession>();
 }
 
-/// It is marked as changed only when there is something new.
-fn poll_review_jobs(mut debrief: ResMut<ReviewSession>, jobs: Res<JobRunner>) {
-    for seat in Seat::BOTH.map(|seat| seat as usize) {
-        while let Some(shot) = debrief.review_jobs[seat].as_ref().and_then(Job::poll) {
-            debrief.reviewed_shots[seat].push(shot);
+/// In every frame, collects what the jobs have produced, and starts on the chances of winning once that is possible.
+///
+/// The review's board is updated whenever the session is marked as changed, so only a newly reviewed shot marks it.
+fn poll_review_jobs(mut review: ResMut<ReviewSession>, jobs: Res<JobRunner>) {
+    for seat in Seat::BOTH {
+        while let Some(shot) = review.review_jobs[seat as usize].as_ref().and_then(Job::poll) {
+            review.reviewed_shots[seat as usize].push(shot);
         }
     }
-    let debrief = debrief.bypass_change_detection();
-    debrief.win_chances.poll();
-    if debrief.win_chances.value.is_none() && debrief.win_chances.job.is_none() {
-        debrief.win_chances.job = debrief.win_chance_model().map(|race| jobs.spawn_worker_task(race));
-    }
-}
 
-fn on_leave_review(
-    _: On<LeaveReview>,
-    debrief: Res<ReviewSession>,
-    friend: Option<Res<FriendSession>>,
-    mut commands: Commands,
-) {
-    match &debrief.opened_from {
-        // The line knows the game better than any copy of it.
-        _ if friend.is_some() => commands.trigger(ProceedToGame),
-        ReviewOpenedFrom::Ending(game) => {
-            let opening = StartScene::Game(
-                StartedGame::Playing(ActiveGame::Battle(game.clone())),
-                ShipVisibility::Hidden,
-            );
-            commands.queue(|world: &mut World| launch::open_scene(world, opening));
-        }
-        ReviewOpenedFrom::Records => commands.trigger(Navigate::To(Screen::Records)),
-        ReviewOpenedFrom::CommandLine => commands.trigger(Navigate::To(Screen::MainMenu)),
+    let review = review.bypass_change_detection();
+    review.win_chances.poll();
+    if review.win_chances.value.is_none()
+        && review.win_chances.job.is_none()
+        && let Some(model) = review.win_chance_model()
+    {
+        review.win_chances.job = Some(jobs.spawn_worker_task(model));
     }
 }

@@ -1,12 +1,15 @@
-//! The setup systems: one hides the computer's fleet at random while the grid for placing is spawned, and one spawns the
-//! two grids of the battle.
+//! The setup systems of Battle. One spawns the board for placing a fleet, while a job hides the computer's fleet.
+//! The other spawns the two boards that the game is played on.
+//!
+//! Each also spawns one entity for the game itself, with the components that Battle's other systems look for.
 
+use super::aiming::{self, PendingAim};
 use super::computer_turn::ComputerMoveJob;
 use super::curtain::Curtain;
 use super::hints::{self, BattleHints};
 use super::placing::{self, CurrentPlacing, PlacementCursor};
 use super::remarks::OpponentRemarks;
-use super::{CurrentBattle, OwnBoard, aiming, pencil};
+use super::{CurrentBattle, OwnBoard, pencil};
 use crate::window::app::jobs::{Job, JobRunner};
 use crate::window::app::launch::{Launch, PendingScene};
 use crate::window::app::notices::Warnings;
@@ -24,9 +27,10 @@ use dead_reckoning::rules::fleet::Fleet;
 use dead_reckoning::rules::packing::FleetFitError;
 use dead_reckoning::state::Opponent;
 
+/// Adds the two setup systems, and blocks input until the computer's fleet has been hidden.
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Mode::Placing), set_up_placing)
-        .add_systems(OnEnter(Mode::Battle), set_up_battle);
+    app.add_systems(OnEnter(Mode::Placing), set_up_placing);
+    app.add_systems(OnEnter(Mode::Battle), set_up_battle);
     app.add_systems(
         Update,
         (
@@ -38,59 +42,69 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// The computer is hiding its fleet.
+/// The job that checks that the fleet fits the board, and hides the computer's fleet.
+///
+/// It gives no fleet if the opponent is a person. The component is removed when the job ends.
 #[derive(Component)]
 struct ComputerFleetJob(Job<Result<Option<Fleet>, FleetFitError>>);
 
-fn set_up_placing(mut commands: Commands, mut arrival: ResMut<PendingScene>, jobs: Res<JobRunner>) {
-    let Some(StartScene::Game(StartedGame::Placing(placing), _)) = arrival.take() else {
+/// On entering [`Mode::Placing`], spawns the board and the game that the pending scene describes.
+fn set_up_placing(mut commands: Commands, mut pending_scene: ResMut<PendingScene>, jobs: Res<JobRunner>) {
+    let Some(StartScene::Game(StartedGame::Placing(phase), _)) = pending_scene.take() else {
         return;
     };
-    spawn_board(
-        &mut commands,
-        Mode::Placing,
-        placing.rules().fleet_rules.size,
-        AxisLabels::Letters,
-    )
-    .insert((MainBoard, Targeting::new(|_| None)))
-    .insert_if(CustomPauseDialog, || matches!(placing.opponent(), Opponent::Friend(_)))
-    .observe(placing::on_cell_clicked)
-    .observe(placing::on_target_submitted)
-    .observe(on_restart_placing);
 
-    let hiding = ComputerFleetJob(jobs.spawn_worker_task(placing.hide_fleet_task()));
-    // Either of two players may be the one who continues a fleet that is half placed.
-    let is_secret = placing.opponent() == Opponent::Human && placing.fleet_builder.placed_ships().next().is_some();
+    let size = phase.rules().fleet_rules.size;
+    spawn_board(&mut commands, Mode::Placing, size, AxisLabels::Letters)
+        // Here the crosshair does not follow what is typed.
+        .insert((MainBoard, Targeting::new(|_| None)))
+        .insert_if(CustomPauseDialog, || matches!(phase.opponent(), Opponent::Friend(_)))
+        .observe(placing::on_cell_clicked)
+        .observe(placing::on_target_submitted)
+        .observe(on_restart_placing);
+
+    let computer_fleet_job = ComputerFleetJob(jobs.spawn_worker_task(phase.hide_fleet_task()));
+    // Either of two players may be the one who resumes a game, so a half-placed fleet starts behind the curtain.
+    let is_half_placed = phase.fleet_builder.placed_ships().next().is_some();
+    let seat_at_screen = if phase.opponent() == Opponent::Human && is_half_placed {
+        None
+    } else {
+        Some(Seat::First)
+    };
     commands.spawn((
         DespawnOnExit(Mode::Placing),
-        CurrentPlacing(*placing),
+        CurrentPlacing(*phase),
         PlacementCursor::default(),
-        Curtain::raised((!is_secret).then_some(Seat::First)),
-        hiding,
+        Curtain::raised(seat_at_screen),
+        computer_fleet_job,
     ));
 }
 
+/// When the [`ComputerFleetJob`] ends, gives its fleet to the game. If the fleet does not fit, returns to the menu.
 fn poll_computer_fleet(
     mut commands: Commands,
     game: Single<(Entity, &ComputerFleetJob, &mut CurrentPlacing)>,
     mut warnings: ResMut<Warnings>,
 ) {
-    let (entity, hiding, mut placing) = game.into_inner();
-    match hiding.0.poll() {
-        None => return,
-        Some(Ok(fleet)) => placing.set_computer_fleet(fleet),
-        Some(Err(reason)) => {
-            warnings.report(&reason);
+    let (entity, ComputerFleetJob(job), mut placing) = game.into_inner();
+    let Some(result) = job.poll() else { return };
+
+    match result {
+        Ok(fleet) => placing.set_computer_fleet(fleet),
+        Err(error) => {
+            warnings.report(&error);
             commands.trigger(Navigate::To(Screen::MainMenu));
         }
     }
     commands.entity(entity).remove::<ComputerFleetJob>();
 }
 
-fn set_up_battle(mut commands: Commands, mut arrival: ResMut<PendingScene>) {
-    let Some(StartScene::Game(StartedGame::Playing(ActiveGame::Battle(game)), _)) = arrival.take() else {
+/// On entering [`Mode::Battle`], spawns both boards and the game that the pending scene describes.
+fn set_up_battle(mut commands: Commands, mut pending_scene: ResMut<PendingScene>) {
+    let Some(StartScene::Game(StartedGame::Playing(ActiveGame::Battle(game)), _)) = pending_scene.take() else {
         return;
     };
+
     let size = game.battle().rules().fleet_rules.size;
     spawn_board(&mut commands, Mode::Battle, size, AxisLabels::Letters).insert(OwnBoard);
     spawn_board(&mut commands, Mode::Battle, size, AxisLabels::Letters)
@@ -106,26 +120,30 @@ fn set_up_battle(mut commands: Commands, mut arrival: ResMut<PendingScene>) {
         .observe(pencil::on_pencil_used)
         .observe(on_restart_battle);
 
-    let curtain = Curtain::raised((game.state().opponent != Opponent::Human).then_some(Seat::First));
-    let turns = (
-        aiming::PendingAim(None),
-        ComputerMoveJob(None),
-        curtain,
-        BattleHints::default(),
-        OpponentRemarks::default(),
-    );
+    // Either of two players may be looking, so their game starts behind the curtain.
+    let seat_at_screen = if game.state().opponent == Opponent::Human {
+        None
+    } else {
+        Some(Seat::First)
+    };
     commands.spawn((
         DespawnOnExit(Mode::Battle),
         AnimationQueue::bundle(game.state().clone()),
         CurrentBattle(*game),
-        turns,
+        PendingAim::default(),
+        ComputerMoveJob::default(),
+        Curtain::raised(seat_at_screen),
+        BattleHints::default(),
+        OpponentRemarks::default(),
     ));
 }
 
+/// When Restart is chosen during placing, launches a new game with the same options.
 fn on_restart_placing(_: On<RestartGame>, mut placing: Single<&mut CurrentPlacing>, mut commands: Commands) {
     commands.trigger(Launch::New(placing.restart()));
 }
 
+/// When Restart or Play again is chosen in a Battle, launches the game that follows it.
 fn on_restart_battle(_: On<RestartGame>, mut game: Single<&mut CurrentBattle>, mut commands: Commands) {
     commands.trigger(Launch::New(game.play_again()));
 }

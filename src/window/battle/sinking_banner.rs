@@ -1,4 +1,6 @@
-//! A placard over the board for a sinking, with a warning for the last ship. It takes no input, and holds none up.
+//! The banner that appears over the enemy's board for a moment when a ship sinks, and says how many are left.
+//!
+//! It takes no input, and blocks none.
 
 use super::seat_colour;
 use crate::window::app::settings::CurrentSettings;
@@ -6,7 +8,7 @@ use crate::window::app::sound::SoundCue;
 use crate::window::app::states::{ActiveDialog, FrameSet, Screen};
 use crate::window::board::animation::{AnimatedState, AnimationStepFinished};
 use crate::window::board::cell::{BoardFocus, MainBoard};
-use crate::window::board::geometry::ScreenGeometry;
+use crate::window::board::geometry::{BoardGeometry, ScreenGeometry};
 use crate::window::i18n::Phrase;
 use crate::window::ui::page::Page;
 use crate::window::ui::pass_input::translate;
@@ -14,16 +16,17 @@ use crate::window::ui::text::TextStyle;
 use crate::window::ui::{UiSet, pictures, theme};
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
-use bevy_egui::egui::Color32;
+use bevy_egui::egui::{Color32, Pos2};
 use bevy_egui::{EguiPrimaryContextPass, egui};
 use dead_reckoning::play::battle::BattleEvent;
 use dead_reckoning::rules::battle::Seat;
 use dead_reckoning::rules::ship_names::ShipName;
 use dead_reckoning::state::{BattleState, Participant};
 
+/// Adds the observer that raises the banner, and the systems that time it and draw it.
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(on_animation_step_finished)
-        .add_systems(Update, tick_sinking_banner.in_set(FrameSet::UpdateDisplay));
+    app.add_observer(on_animation_step_finished);
+    app.add_systems(Update, tick_sinking_banner.in_set(FrameSet::UpdateDisplay));
     app.add_systems(
         EguiPrimaryContextPass,
         draw_sinking_banner
@@ -32,115 +35,132 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+/// How long the banner is up, including the time in which it fades.
 const VISIBLE_SECONDS: f32 = 1.6;
 const FADING_SECONDS: f32 = 0.3;
+/// The two places for the banner's centre, as fractions of the board's visible width and height.
+const UPPER_POSITION: egui::Vec2 = egui::vec2(0.5, 0.18);
+const LOWER_POSITION: egui::Vec2 = egui::vec2(0.5, 0.82);
 
-/// On the main board.
+/// The banner that is up. It is a component of the main board for as long as it lasts.
 #[derive(Component)]
 struct SinkingBanner {
+    /// The first line, which names the sunk ship.
     headline: Phrase,
+    /// The second line, which says how many of that fleet are left.
     detail: Phrase,
+    /// The colour of the headline, which is that of the side that sank the ship.
     colour: Color32,
     seconds_left: f32,
 }
 
 impl SinkingBanner {
-    fn new(state: &BattleState, by: Seat, ship: ShipName) -> Self {
-        let (owner, count) = (
-            state.participant(by.other()),
-            state.battle.hit_miss(by).lengths_afloat().len(),
-        );
-        let (headline, detail) = match (owner, count) {
-            (Participant::You, 1) => (say!("own-ship-lost", ship), say!("own-last-ship")),
-            (Participant::You, _) => (say!("own-ship-lost", ship), say!("own-ships-left", count)),
-            (Participant::Player(..), _) => (
-                say!("ship-sunk-tidings", ship),
-                say!("players-ships-left", owner, count),
-            ),
-            (_, 1) => (say!("ship-sunk-tidings", ship), say!("their-last-ship")),
-            _ => (say!("ship-sunk-tidings", ship), say!("ships-to-go", count)),
+    fn new(state: &BattleState, shooter: Seat, ship: ShipName) -> Self {
+        let owner = state.participant(shooter.other());
+        let count = enemy_ships_afloat(state, shooter);
+
+        let headline = if owner == Participant::You {
+            say!("own-ship-lost", ship)
+        } else {
+            say!("ship-sunk-tidings", ship)
+        };
+        let detail = match owner {
+            Participant::You if count == 1 => say!("own-last-ship"),
+            Participant::You => say!("own-ships-left", count),
+            Participant::Player(..) => say!("players-ships-left", owner, count),
+            Participant::Friend(_) | Participant::Computer(_) if count == 1 => say!("their-last-ship"),
+            Participant::Friend(_) | Participant::Computer(_) => say!("ships-to-go", count),
         };
         Self {
             headline,
             detail,
-            colour: seat_colour(by),
+            colour: seat_colour(shooter),
             seconds_left: VISIBLE_SECONDS,
         }
     }
 }
 
+/// How many ships the shooter has still to sink.
+fn enemy_ships_afloat(state: &BattleState, shooter: Seat) -> usize {
+    state.battle.hit_miss(shooter).lengths_afloat().len()
+}
+
+/// When a shell lands and sinks a ship, raises the banner, and sounds a warning if only one ship is left.
+///
+/// The sinking that ends the game has no banner.
 fn on_animation_step_finished(
-    landed: On<AnimationStepFinished<BattleState>>,
+    step: On<AnimationStepFinished<BattleState>>,
     board: Single<Entity, With<MainBoard>>,
     mut commands: Commands,
-    mut cues: MessageWriter<SoundCue>,
+    mut sounds: MessageWriter<SoundCue>,
 ) {
-    for event in landed.events.iter().filter(|_| !landed.state_after.is_over()) {
-        if let BattleEvent::Fired {
-            shot, sank: Some(ship), ..
-        } = *event
+    let state = &step.state_after;
+    if state.is_over() {
+        return;
+    }
+
+    for &event in &step.events {
+        if let BattleEvent::Fired { shot, sank, .. } = event
+            && let Some(ship) = sank
         {
-            commands
-                .entity(*board)
-                .insert(SinkingBanner::new(&landed.state_after, shot.by, ship));
-            cues.write_batch(
-                (landed.state_after.battle.hit_miss(shot.by).lengths_afloat().len() == 1).then_some(SoundCue::LastShip),
-            );
+            commands.entity(*board).insert(SinkingBanner::new(state, shot.by, ship));
+            if enemy_ships_afloat(state, shot.by) == 1 {
+                sounds.write(SoundCue::LastShip);
+            }
         }
     }
 }
 
+/// Counts the banner's time down and removes it at the end. It asks for another frame for as long as it is up.
 fn tick_sinking_banner(
     mut commands: Commands,
-    tidings: Single<(Entity, &mut SinkingBanner)>,
+    board: Single<(Entity, &mut SinkingBanner)>,
     time: Res<Time>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    let (board, mut tidings) = tidings.into_inner();
-    tidings.seconds_left -= time.delta_secs();
-    if tidings.seconds_left <= 0.0 {
+    let (board, mut banner) = board.into_inner();
+    banner.seconds_left -= time.delta_secs();
+    if banner.seconds_left <= 0.0 {
         commands.entity(board).remove::<SinkingBanner>();
     }
     redraw.write(RequestRedraw);
 }
 
+/// Paints the banner over the board, once the page has been laid out and unless a dialog is open.
 fn draw_sinking_banner(
     mut page: Page,
     board: Single<(&SinkingBanner, &ScreenGeometry, &BoardFocus)>,
-    preferences: Res<CurrentSettings>,
+    settings: Res<CurrentSettings>,
 ) {
-    let (tidings, &ScreenGeometry(Some(frame)), focus) = *board else {
-        return;
-    };
+    let (banner, ScreenGeometry(geometry), focus) = *board;
+    let Some(geometry) = geometry else { return };
     let context = page.context();
-    // Clear of where the player is working, and so of the ship that is going down.
-    let is_aiming_high = focus
-        .follow_point
-        .is_some_and(|at| frame.origin.y + at.y * frame.square_size < frame.visible_rect.center().y);
-    let centre = frame
-        .visible_rect
-        .lerp_inside(egui::vec2(0.5, if is_aiming_high { 0.82 } else { 0.18 }));
+
+    let line = |text: &Phrase, style: TextStyle, colour| (translate(&context, text), style.font(&context), colour);
     let lines = [
-        (
-            translate(&context, &tidings.headline),
-            TextStyle::TITLE.font(&context),
-            tidings.colour,
-        ),
-        (
-            translate(&context, &tidings.detail),
-            TextStyle::SUBHEADING.font(&context),
-            theme::TEXT,
-        ),
+        line(&banner.headline, TextStyle::TITLE, banner.colour),
+        line(&banner.detail, TextStyle::SUBHEADING, theme::TEXT),
     ];
-    let opacity = if preferences.reduced_motion {
+    let opacity = if settings.reduced_motion {
         1.0
     } else {
-        (tidings.seconds_left / FADING_SECONDS).min(1.0)
+        (banner.seconds_left / FADING_SECONDS).min(1.0)
     };
-    pictures::paint_banner(
-        &context.layer_painter(egui::LayerId::background()),
-        centre,
-        lines,
-        opacity,
-    );
+
+    let painter = context.layer_painter(egui::LayerId::background());
+    pictures::paint_banner(&painter, banner_centre(geometry, focus), lines, opacity);
+}
+
+/// A place in the half of the board that the player is not aiming at, and so clear of a ship that they have just sunk.
+fn banner_centre(geometry: &BoardGeometry, focus: &BoardFocus) -> Pos2 {
+    let is_aiming_at_upper_half = focus.follow_point.is_some_and(|point| {
+        let y_in_window = geometry.origin.y + point.y * geometry.square_size;
+        y_in_window < geometry.visible_rect.center().y
+    });
+    let position = if is_aiming_at_upper_half {
+        LOWER_POSITION
+    } else {
+        UPPER_POSITION
+    };
+    geometry.visible_rect.lerp_inside(position)
 }

@@ -1,81 +1,100 @@
-//! The graph of one side's chance of winning, with its mistakes marked.
+//! The graph of one side's chance of winning after each turn, with a dot at each of its mistakes.
 
+use crate::window::battle::name_fitting::shorten_name_to_fit;
 use crate::window::battle::review_session::ReviewSession;
-use crate::window::battle::shorten_name_to_fit;
 use crate::window::ui::graph::AxisUnit;
 use crate::window::ui::text::TextStyle;
 use crate::window::ui::{controls, graph, layout, theme};
-use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 use dead_reckoning::analysis::review::indexed_mistakes;
 use dead_reckoning::rules::battle::Seat;
 use dead_reckoning::state::Participant;
 use egui_plot::{Line, Plot, Points};
 
-/// It fills what is left.
-pub fn show(ui: &mut Ui, debrief: &ReviewSession, seat: Seat) {
-    let (state, shots) = (&debrief.battle.state, debrief.reviewed_shots(seat));
-    let key = |ui: &mut Ui| {
-        if debrief.mistake_count(seat) > 0 {
-            TextStyle::SMALL
-                .coloured(theme::DANGER)
-                .show_one_line(ui, say!("mistake-key"));
-        }
-    };
-    layout::split_row(ui, TextStyle::SMALL.height(ui, ""), key, |ui| {
-        match state.participant(seat) {
-            Participant::You => TextStyle::show_caption(ui, say!("your-chance"), theme::DIM_TEXT),
-            side => TextStyle::STRONG.show_one_line(
-                ui,
-                shorten_name_to_fit(ui, TextStyle::STRONG, side, |side| say!("players-chance", side)),
-            ),
-        }
-    });
-    let Some(chances) = &debrief.win_chances.value else {
-        return draw_review_progress(ui, debrief);
-    };
+/// How far the vertical axis runs past 0 and 100 per cent, so that a line or a dot there is not cut off.
+const Y_MARGIN_PERCENT: f64 = 7.0;
+/// How much longer the horizontal axis is than the game, for the same reason.
+const X_AXIS_STRETCH: f64 = 1.03;
+/// The chance, in per cent, at which neither side is ahead. The area between this and the line is shaded.
+const EVEN_CHANCE_PERCENT: f32 = 50.0;
 
+/// Fills the available space with this seat's graph, or with the progress of the analysis until there is one.
+pub fn show(ui: &mut Ui, review: &ReviewSession, seat: Seat) {
+    draw_heading(ui, review, seat);
+    match &review.win_chances.value {
+        Some(chances) => draw_graph(ui, review, seat, chances),
+        None => draw_review_progress(ui, review),
+    }
+}
+
+/// Draws whose chance the graph shows, and the key to its dots if it has any.
+fn draw_heading(ui: &mut Ui, review: &ReviewSession, seat: Seat) {
+    let draw_key = |ui: &mut Ui| {
+        if review.mistake_count(seat) > 0 {
+            let style = TextStyle::SMALL.coloured(theme::DANGER);
+            style.show_one_line(ui, say!("mistake-key"));
+        }
+    };
+    let draw_title = |ui: &mut Ui| match review.battle.state.participant(seat) {
+        Participant::You => TextStyle::show_caption(ui, say!("your-chance"), theme::DIM_TEXT),
+        side => {
+            let title = shorten_name_to_fit(ui, TextStyle::STRONG, side, |side| say!("players-chance", side));
+            TextStyle::STRONG.show_one_line(ui, title);
+        }
+    };
+    layout::split_row(ui, TextStyle::SMALL.height(ui, ""), draw_key, draw_title);
+}
+
+/// Draws the graph for `seat`. `chances` are the first seat's, whichever seat that is.
+fn draw_graph(ui: &mut Ui, review: &ReviewSession, seat: Seat, chances: &[f64]) {
     ui.spacing_mut().item_spacing.y = 2.0;
     TextStyle::SMALL.show(ui, say!("about-chances"));
-    let own = |firsts: f64| if seat == Seat::First { firsts } else { 1.0 - firsts };
-    let at = |turn: usize| [turn as f64, 100.0 * own(chances[turn.min(chances.len() - 1)])];
-    let line: Vec<_> = (0..chances.len()).map(at).collect();
-    let marks: Vec<_> = indexed_mistakes(shots)
-        .map(|(place, _)| at(state.battle.round_of_shot(shots[place].shot)))
+
+    let point_at = |turn: usize| {
+        let first_seat_chance = chances[turn.min(chances.len() - 1)];
+        let chance = match seat {
+            Seat::First => first_seat_chance,
+            Seat::Second => 1.0 - first_seat_chance,
+        };
+        [turn as f64, 100.0 * chance]
+    };
+    let line_points: Vec<[f64; 2]> = (0..chances.len()).map(point_at).collect();
+    let shots = review.reviewed_shots(seat);
+    let mistake_points: Vec<[f64; 2]> = indexed_mistakes(shots)
+        .map(|(index, _)| point_at(review.battle.state.battle.round_of_shot(shots[index].shot)))
         .collect();
-    let last = (chances.len() as f64 - 1.0).max(1.0);
+
+    let line = Line::new("", line_points)
+        .color(theme::POSITIVE)
+        .width(2.5)
+        .fill(EVEN_CHANCE_PERCENT)
+        .fill_alpha(0.12)
+        .allow_hover(false);
+    let mistakes = Points::new("", mistake_points)
+        .color(theme::DANGER)
+        .radius(4.0)
+        .allow_hover(false);
+
+    let last_turn = (chances.len() as f64 - 1.0).max(1.0);
     let plot = Plot::new("chances")
-        .default_x_bounds(0.0, last * 1.03)
-        .default_y_bounds(-7.0, 107.0);
+        .default_x_bounds(0.0, last_turn * X_AXIS_STRETCH)
+        .default_y_bounds(-Y_MARGIN_PERCENT, 100.0 + Y_MARGIN_PERCENT);
     graph::show(ui, plot, AxisUnit::Percent, say!("graph-turn"), |plot| {
-        plot.line(
-            Line::new("", line)
-                .color(theme::POSITIVE)
-                .width(2.5)
-                .fill(50.0)
-                .fill_alpha(0.12)
-                .allow_hover(false),
-        );
-        plot.points(
-            Points::new("", marks)
-                .color(theme::DANGER)
-                .radius(4.0)
-                .allow_hover(false),
-        );
+        plot.line(line);
+        plot.points(mistakes);
     });
 }
 
-fn draw_review_progress(ui: &mut Ui, debrief: &ReviewSession) {
-    let [done, total] = [
-        Seat::BOTH.map(|seat| debrief.reviewed_shots(seat).len()),
-        Seat::BOTH.map(|seat| debrief.total_shots(seat)),
-    ]
-    .map(|[one, other]| one + other);
+/// Draws how many of both seats' shots have been reviewed, or says that the graph needs a fleet that is not known.
+fn draw_review_progress(ui: &mut Ui, review: &ReviewSession) {
+    let done = review.reviewed_shots(Seat::First).len() + review.reviewed_shots(Seat::Second).len();
+    let total = review.total_shots(Seat::First) + review.total_shots(Seat::Second);
     layout::centred(ui, |ui| {
-        if debrief.battle.state.fleets.contains(&None) {
-            return TextStyle::DIM.show(ui, say!("chances-need-both-fleets"));
+        if review.battle.state.fleets.contains(&None) {
+            TextStyle::DIM.show(ui, say!("chances-need-both-fleets"));
+        } else {
+            TextStyle::DIM.show(ui, say!("review-working", done, total));
+            controls::progress_bar(ui, done as f32 / total.max(1) as f32);
         }
-        TextStyle::DIM.show(ui, say!("review-working", done, total));
-        controls::progress_bar(ui, done as f32 / total.max(1) as f32);
     });
 }

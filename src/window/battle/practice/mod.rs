@@ -1,11 +1,12 @@
-//! Puts each mistake back on the board, for the player to choose again.
+//! Practice, which puts each mistake of a reviewed Battle back on the board for the player to choose a better square.
 
 mod panels;
 
 use super::aiming::parse_last_square;
 use super::display::{set_shot_marks, wreck_pieces};
 use super::hints::set_cell_odds;
-use super::review_session::{LeaveReview, ReviewSession};
+use super::review_navigation::LeaveReview;
+use super::review_session::ReviewSession;
 use crate::window::app::launch;
 use crate::window::app::notices::StatusLine;
 use crate::window::app::sound::SoundCue;
@@ -23,10 +24,11 @@ use dead_reckoning::analysis::review::indexed_mistakes;
 use dead_reckoning::analysis::review::retry::{MistakeRetry, RetryAttempt, RetryRating};
 use dead_reckoning::rules::grid::Square;
 
+/// Adds the practice page, the observer that acts on the player's choices, and the systems of its board.
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(panels::plugin)
-        .add_observer(on_practice_command)
-        .add_systems(OnEnter(Mode::Practice), set_up_practice);
+    app.add_plugins(panels::plugin);
+    app.add_observer(on_practice_command);
+    app.add_systems(OnEnter(Mode::Practice), set_up_practice);
     app.add_systems(
         Update,
         update_practice_board
@@ -35,22 +37,34 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+/// How far the player has got in practising the reviewed seat's mistakes.
 #[derive(Component, Default)]
 struct PracticeSession {
-    /// Counts the mistakes from 0.
+    /// Which mistake is on the board, counting from 0.
     mistake_index: usize,
-    /// At this one, in order.
+    /// The squares that have been tried for this mistake, oldest first.
     attempts: Vec<RetryAttempt>,
-    /// A good square has been found, or the player has asked to see one.
+    /// Whether a good square has been found for it, or the player has asked to see one.
     is_answered: bool,
-    /// The mistake that this visit began at.
+    /// The index of the mistake that this session began at.
     first_mistake_index: usize,
+    /// How many mistakes the player has solved at the first attempt.
     solved_first_try: usize,
+    /// Whether practice was opened from the review, and so returns to it.
     is_from_review: bool,
 }
 
+/// The mistake that is on the board.
+struct CurrentMistake {
+    /// The index of its shot among the reviewed seat's shots.
+    shot_index: usize,
+    retry: MistakeRetry,
+}
+
+/// What the player asks for in practice.
 #[derive(Event, Clone, Copy)]
 enum PracticeCommand {
+    /// Rate this square as a replacement for the mistaken shot.
     TrySquare(Square),
     ShowAnswer,
     NextMistake,
@@ -58,146 +72,177 @@ enum PracticeCommand {
 }
 
 impl PracticeSession {
-    /// With the shot's place among its seat's.
-    fn current_retry(&self, debrief: &ReviewSession) -> Option<(usize, MistakeRetry)> {
-        let shots = debrief.reviewed_shots(debrief.reviewed_seat);
-        let (place, _) = indexed_mistakes(shots).nth(self.mistake_index)?;
-        Some((
-            place,
-            MistakeRetry::from_shot(&shots[place], &debrief.battle.state.battle)?,
-        ))
+    /// The mistake at [`Self::mistake_index`], or `None` if the review has not found so many.
+    fn current_mistake(&self, review: &ReviewSession) -> Option<CurrentMistake> {
+        let shots = review.reviewed_shots(review.reviewed_seat);
+        let (shot_index, _) = indexed_mistakes(shots).nth(self.mistake_index)?;
+        let retry = MistakeRetry::from_shot(&shots[shot_index], &review.battle.state.battle)?;
+        Some(CurrentMistake { shot_index, retry })
+    }
+
+    /// Adds an attempt at the current mistake. Any attempt that is not poor answers it.
+    fn record_attempt(&mut self, attempt: RetryAttempt) {
+        self.is_answered = attempt.rating != RetryRating::Poor;
+        if self.is_answered && self.attempts.is_empty() {
+            self.solved_first_try += 1;
+        }
+        self.attempts.push(attempt);
+    }
+
+    fn go_to_next_mistake(&mut self) {
+        self.mistake_index += 1;
+        self.attempts.clear();
+        self.is_answered = false;
+    }
+
+    /// Whether to point out the best square: the mistake is answered, but not by finding a best square.
+    fn reveals_best_square(&self) -> bool {
+        let last_rating = self.attempts.last().map(|attempt| &attempt.rating);
+        self.is_answered && last_rating != Some(&RetryRating::Best)
+    }
+
+    /// The colour of a square's outline: white for a good attempt, and orange for a poor one or the mistake itself.
+    fn outline_colour(&self, square: Square, mistaken_square: Square) -> Option<Color32> {
+        match self.attempts.iter().find(|attempt| attempt.square == square) {
+            Some(attempt) if attempt.rating == RetryRating::Poor => Some(theme::DANGER),
+            Some(_) => Some(Color32::WHITE),
+            None if square == mistaken_square => Some(theme::DANGER),
+            None => None,
+        }
     }
 }
 
+/// On entering [`Mode::Practice`], spawns the board and the [`PracticeSession`].
 fn set_up_practice(
     mut commands: Commands,
-    debrief: Res<ReviewSession>,
-    mut rooms: MessageReader<StateTransitionEvent<Mode>>,
+    review: Res<ReviewSession>,
+    mut mode_changes: MessageReader<StateTransitionEvent<Mode>>,
 ) {
-    spawn_board(
-        &mut commands,
-        Mode::Practice,
-        debrief.battle.state.battle.rules().fleet_rules.size,
-        AxisLabels::Letters,
-    )
-    .insert((MainBoard, Targeting::new(parse_last_square)))
-    .observe(on_cell_clicked)
-    .observe(on_target_submitted);
-    let is_from_review = rooms
-        .read()
-        .last()
-        .is_some_and(|change| change.exited == Some(Mode::Review));
-    // From the review it begins at the shot on show, if there is a mistake from there on.
-    let first = indexed_mistakes(debrief.reviewed_shots(debrief.reviewed_seat))
-        .position(|(shot, _)| is_from_review && shot >= debrief.selected_shot)
-        .unwrap_or(0);
-    commands.spawn((
-        DespawnOnExit(Mode::Practice),
-        PracticeSession {
-            mistake_index: first,
-            first_mistake_index: first,
-            is_from_review,
-            ..default()
-        },
-    ));
+    let size = review.battle.state.battle.rules().fleet_rules.size;
+    spawn_board(&mut commands, Mode::Practice, size, AxisLabels::Letters)
+        .insert((MainBoard, Targeting::new(parse_last_square)))
+        .observe(on_cell_clicked)
+        .observe(on_target_submitted);
+
+    let previous_mode = mode_changes.read().last().and_then(|change| change.exited);
+    let is_from_review = previous_mode == Some(Mode::Review);
+    // From the review it begins at the first mistake from the selected shot on, if there is one.
+    let first_mistake_index = if is_from_review {
+        indexed_mistakes(review.reviewed_shots(review.reviewed_seat))
+            .position(|(shot_index, _)| shot_index >= review.selected_shot)
+            .unwrap_or(0)
+    } else {
+        0
+    };
+
+    let practice = PracticeSession {
+        mistake_index: first_mistake_index,
+        first_mistake_index,
+        is_from_review,
+        ..default()
+    };
+    commands.spawn((DespawnOnExit(Mode::Practice), practice));
 }
 
+/// Tries a square when a click on it is confirmed.
 fn on_cell_clicked(click: On<CellClicked>, cells: Query<&Cell>, mut commands: Commands) {
-    if let (Ok(cell), ClickKind::Confirmed) = (cells.get(click.cell), click.kind) {
+    if click.kind == ClickKind::Confirmed
+        && let Ok(cell) = cells.get(click.cell)
+    {
         commands.trigger(PracticeCommand::TrySquare(cell.square));
     }
 }
 
+/// When Enter is pressed, tries the typed square, or the one under the crosshair if nothing was typed.
 fn on_target_submitted(
-    entered: On<TargetSubmitted>,
-    sight: Single<&Cell, With<Crosshair>>,
+    submitted: On<TargetSubmitted>,
+    crosshair: Single<&Cell, With<Crosshair>>,
     mut status: ResMut<StatusLine>,
     mut commands: Commands,
 ) {
-    match entered.typed_text.as_deref().map_or(Ok(sight.square), str::parse) {
+    let target = match &submitted.typed_text {
+        Some(text) => text.parse::<Square>(),
+        None => Ok(crosshair.square),
+    };
+    match target {
         Ok(square) => commands.trigger(PracticeCommand::TrySquare(square)),
-        Err(unreadable) => status.show_error(unreadable),
+        Err(error) => status.show_error(error),
     }
 }
 
+/// Carries out a [`PracticeCommand`].
 fn on_practice_command(
-    request: On<PracticeCommand>,
+    command: On<PracticeCommand>,
     mut practice: Single<&mut PracticeSession>,
-    debrief: Res<ReviewSession>,
+    review: Res<ReviewSession>,
     mut status: ResMut<StatusLine>,
     mut commands: Commands,
 ) {
     *status = StatusLine::Empty;
-    let Some((_, retry)) = practice.current_retry(&debrief) else {
+    let Some(CurrentMistake { retry, .. }) = practice.current_mistake(&review) else {
         return;
     };
-    match *request {
+
+    match *command {
         PracticeCommand::TrySquare(square) => match retry.rate_attempt(square) {
             Ok(attempt) => {
-                practice.is_answered = attempt.rating != RetryRating::Poor;
-                practice.solved_first_try += usize::from(practice.is_answered && practice.attempts.is_empty());
-                practice.attempts.push(attempt);
-                commands.write_message(if practice.is_answered {
+                practice.record_attempt(attempt);
+                // Two of Sail's sounds serve here: a rising one for a good square, and a falling one for a poor one.
+                let sound = if practice.is_answered {
                     SoundCue::Cargo
                 } else {
                     SoundCue::Undo
-                });
+                };
+                commands.write_message(sound);
             }
-            Err(refusal) => status.show_error(refusal),
+            Err(error) => status.show_error(error),
         },
         PracticeCommand::ShowAnswer => practice.is_answered = true,
-        PracticeCommand::NextMistake => {
-            (practice.mistake_index, practice.attempts, practice.is_answered) =
-                (practice.mistake_index + 1, Vec::new(), false)
-        }
+        PracticeCommand::NextMistake => practice.go_to_next_mistake(),
         PracticeCommand::Leave if practice.is_from_review => {
-            commands.queue(|world: &mut World| launch::enter_mode(world, Mode::Review))
+            commands.queue(|world: &mut World| launch::enter_mode(world, Mode::Review));
         }
         PracticeCommand::Leave => commands.trigger(LeaveReview),
     }
 }
 
-/// The odds are the answer, so they wait until it has been given.
+/// Whenever the session changes, shows the position as it was before the mistake, with the attempts so far.
 fn update_practice_board(
     mut commands: Commands,
-    debrief: Res<ReviewSession>,
+    review: Res<ReviewSession>,
     practice: Single<&PracticeSession, Changed<PracticeSession>>,
     board: Single<(&Board, &mut BoardPieces, &mut Targeting)>,
 ) {
-    let (Some((_, retry)), (board, mut pieces, mut targeting)) = (practice.current_retry(&debrief), board.into_inner())
-    else {
+    let Some(CurrentMistake { retry, .. }) = practice.current_mistake(&review) else {
         return;
     };
-    let (outlook, fired_at) = (&retry.reviewed_shot.outlook, retry.reviewed_shot.shot.square);
-    set_shot_marks(&mut commands, board, &outlook.intel);
-    pieces.set_if_neq(BoardPieces(wreck_pieces(
-        &debrief.battle.state,
-        debrief.reviewed_seat.other(),
-        &outlook.intel,
-    )));
+    let (board, mut pieces, mut targeting) = board.into_inner();
+    let snapshot = &retry.reviewed_shot.outlook;
+    let mistaken_square = retry.reviewed_shot.shot.square;
+
+    set_shot_marks(&mut commands, board, &snapshot.intel);
+    let wrecks = wreck_pieces(&review.battle.state, review.reviewed_seat.other(), &snapshot.intel);
+    pieces.set_if_neq(BoardPieces(wrecks));
     board.set_on_cells(&mut commands, |square| {
         retry.other_salvo_squares.contains(&square).then_some(TargetMark)
     });
     board.set_on_cells(&mut commands, |square| {
-        match practice.attempts.iter().find(|attempt| attempt.square == square) {
-            Some(attempt) if attempt.rating != RetryRating::Poor => Some(CellOutline(Color32::WHITE)),
-            tried => (tried.is_some() || square == fired_at).then_some(CellOutline(theme::DANGER)),
-        }
+        practice.outline_colour(square, mistaken_square).map(CellOutline)
     });
-    let is_best_found = practice
-        .attempts
-        .last()
-        .is_some_and(|attempt| attempt.rating == RetryRating::Best);
-    let answer = Some(retry.mistake.better).filter(|_| practice.is_answered && !is_best_found);
-    board.set_on_cells(&mut commands, |square| (Some(square) == answer).then_some(HintMark));
+
+    let revealed_square = practice.reveals_best_square().then_some(retry.mistake.better);
+    board.set_on_cells(&mut commands, |square| {
+        (Some(square) == revealed_square).then_some(HintMark)
+    });
     targeting.shows_crosshair = !practice.is_answered;
+    // The odds would give the answer away, so they wait until it has been found or asked for.
     if practice.is_answered {
-        set_cell_odds(&mut commands, board, &outlook.intel, &outlook.chance);
+        set_cell_odds(&mut commands, board, &snapshot.intel, &snapshot.chance);
     } else {
         board.remove_from_cells::<CellOdds>(&mut commands);
     }
-    // That brings it into a zoomed view.
-    answer
-        .into_iter()
-        .for_each(|answer| board.move_crosshair(answer, &mut commands));
+    // A zoomed view follows the crosshair, even while that is not drawn.
+    if let Some(square) = revealed_square {
+        board.move_crosshair(square, &mut commands);
+    }
 }

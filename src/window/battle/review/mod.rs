@@ -1,5 +1,6 @@
-//! The review's room: one side's shots, one at a time, with the odds as they stood.
+//! The review of a finished Battle, which steps through one side's shots and shows the odds as they were before each.
 
+mod buttons;
 mod panels;
 mod shot_graph;
 
@@ -16,13 +17,13 @@ use crate::window::ui::art::square_centre;
 use crate::window::ui::theme;
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
-use dead_reckoning::analysis::review::ReviewedShot;
 use dead_reckoning::play::StartScene;
 use dead_reckoning::play::worker_tasks::AdmiralScoreTask;
 
+/// Adds the review's page and buttons, and the systems that set up its board and keep it up to date.
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(panels::plugin)
-        .add_systems(OnEnter(Mode::Review), (open_pending_review, set_up_review).chain());
+    app.add_plugins((buttons::plugin, panels::plugin));
+    app.add_systems(OnEnter(Mode::Review), (open_pending_review, set_up_review).chain());
     app.add_systems(
         Update,
         (poll_admiral_score, update_review_board)
@@ -31,101 +32,90 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// The shots that the Admiral needs against the same fleet.
+/// How many shots the Admiral needs to sink the fleet that the reviewed seat fired at, for the player to compare with.
+///
+/// It never gets a value if that fleet is not known.
 #[derive(Component)]
 struct AdmiralScore(AsyncValue<usize>);
 
-impl ReviewSession {
-    fn current_shot(&self) -> Option<&ReviewedShot> {
-        self.reviewed_shots(self.reviewed_seat).get(self.selected_shot)
-    }
-
-    /// The first after the cursor, wrapping round.
-    fn next_mistake(&self) -> Option<usize> {
-        let shots = self.reviewed_shots(self.reviewed_seat);
-        (1..=shots.len())
-            .map(|step| (self.selected_shot + step) % shots.len())
-            .find(|&place| shots[place].mistake.is_some())
-    }
-}
-
-/// A review that is opened from an ending has its [`ReviewSession`] already.
+/// On entering [`Mode::Review`] from Records or the command line, makes the [`ReviewSession`] for the pending scene.
+///
+/// A review that is opened from a game's ending has no pending scene, and has its session already.
 fn open_pending_review(
     mut commands: Commands,
-    mut arrival: ResMut<PendingScene>,
-    mut screens: MessageReader<StateTransitionEvent<Screen>>,
+    mut pending_scene: ResMut<PendingScene>,
+    mut screen_changes: MessageReader<StateTransitionEvent<Screen>>,
 ) {
-    let is_from_records = screens
-        .read()
-        .last()
-        .is_some_and(|change| change.exited == Some(Screen::Records));
-    if let Some(StartScene::Review(battle, seat)) = arrival.take() {
-        commands.insert_resource(ReviewSession::new(
-            *battle,
-            if is_from_records {
-                ReviewOpenedFrom::Records
-            } else {
-                ReviewOpenedFrom::CommandLine
-            },
-            seat,
-        ));
-    }
-}
-
-fn set_up_review(mut commands: Commands, mut debrief: ResMut<ReviewSession>, jobs: Res<JobRunner>) {
-    let seat = debrief.reviewed_seat;
-    debrief.start_reviewing(seat, &jobs);
-    spawn_board(
-        &mut commands,
-        Mode::Review,
-        debrief.battle.state.battle.rules().fleet_rules.size,
-        AxisLabels::Letters,
-    )
-    .insert(MainBoard);
-    let yardstick = AdmiralScore(AsyncValue::from_job(
-        jobs.spawn_worker_task(AdmiralScoreTask(debrief.battle.review_input(seat))),
-    ));
-    commands.spawn((DespawnOnExit(Mode::Review), yardstick));
-}
-
-fn poll_admiral_score(mut yardstick: Single<&mut AdmiralScore>) {
-    yardstick.0.poll();
-}
-
-fn update_review_board(
-    mut commands: Commands,
-    debrief: Res<ReviewSession>,
-    board: Single<(&Board, &mut BoardPieces, &mut BoardFocus)>,
-) {
-    let Some(reviewed) = debrief.current_shot().filter(|_| debrief.is_changed()) else {
+    let previous_screen = screen_changes.read().last().and_then(|change| change.exited);
+    let Some(StartScene::Review(battle, seat)) = pending_scene.take() else {
         return;
     };
+
+    let opened_from = if previous_screen == Some(Screen::Records) {
+        ReviewOpenedFrom::Records
+    } else {
+        ReviewOpenedFrom::CommandLine
+    };
+    commands.insert_resource(ReviewSession::new(*battle, opened_from, seat));
+}
+
+/// On entering [`Mode::Review`], spawns the board, and starts the jobs for the seat's shots and the Admiral's score.
+fn set_up_review(mut commands: Commands, mut review: ResMut<ReviewSession>, jobs: Res<JobRunner>) {
+    let seat = review.reviewed_seat;
+    review.start_reviewing(seat, &jobs);
+
+    let size = review.battle.state.battle.rules().fleet_rules.size;
+    spawn_board(&mut commands, Mode::Review, size, AxisLabels::Letters).insert(MainBoard);
+
+    let score_job = jobs.spawn_worker_task(AdmiralScoreTask(review.battle.review_input(seat)));
+    let admiral_score = AdmiralScore(AsyncValue::from_job(score_job));
+    commands.spawn((DespawnOnExit(Mode::Review), admiral_score));
+}
+
+/// Collects the Admiral's score when its job ends.
+fn poll_admiral_score(mut admiral_score: Single<&mut AdmiralScore>) {
+    admiral_score.0.poll();
+}
+
+/// Whenever the session changes, shows the position and the odds as they were before the selected shot.
+///
+/// The shot's square is outlined. The hint mark is on a likelier square, or on the same one if there was none.
+fn update_review_board(
+    mut commands: Commands,
+    review: Res<ReviewSession>,
+    board: Single<(&Board, &mut BoardPieces, &mut BoardFocus)>,
+) {
+    if !review.is_changed() {
+        return;
+    }
+    let Some(reviewed) = review.current_shot() else { return };
     let (board, mut pieces, mut focus) = board.into_inner();
-    let (outlook, fired_at) = (&reviewed.outlook, reviewed.shot.square);
-    let (state, owner) = (&debrief.battle.state, debrief.reviewed_seat.other());
-    set_shot_marks(&mut commands, board, &outlook.intel);
-    set_cell_odds(&mut commands, board, &outlook.intel, &outlook.chance);
-    board.set_on_cells(&mut commands, |square| {
-        (square == reviewed.likelier.unwrap_or(fired_at)).then_some(HintMark)
-    });
-    let colour = if reviewed.mistake.is_some() {
+    let snapshot = &reviewed.outlook;
+    let fired_at = reviewed.shot.square;
+
+    set_shot_marks(&mut commands, board, &snapshot.intel);
+    set_cell_odds(&mut commands, board, &snapshot.intel, &snapshot.chance);
+    let best_square = reviewed.likelier.unwrap_or(fired_at);
+    board.set_on_cells(&mut commands, |square| (square == best_square).then_some(HintMark));
+    let outline_colour = if reviewed.mistake.is_some() {
         theme::DANGER
     } else {
         Color32::WHITE
     };
     board.set_on_cells(&mut commands, |square| {
-        (square == fired_at).then_some(CellOutline(colour))
+        (square == fired_at).then_some(CellOutline(outline_colour))
     });
-    let hidden = afloat_ship_pieces(state, owner, &outlook.intel)
-        .into_iter()
-        .filter(|_| debrief.shows_ships)
-        .map(|ship| ship.tinted(theme::REVEALED_SHIP_TINT));
-    pieces.set_if_neq(BoardPieces(
-        wreck_pieces(state, owner, &outlook.intel)
-            .into_iter()
-            .chain(hidden)
-            .collect(),
-    ));
+
+    let state = &review.battle.state;
+    let owner = review.reviewed_seat.other();
+    let mut ships = wreck_pieces(state, owner, &snapshot.intel);
+    if review.shows_ships {
+        for ship in afloat_ship_pieces(state, owner, &snapshot.intel) {
+            ships.push(ship.tinted(theme::REVEALED_SHIP_TINT));
+        }
+    }
+    pieces.set_if_neq(BoardPieces(ships));
+
     *focus = BoardFocus {
         highlighted_square: Some(fired_at),
         follow_point: Some(square_centre(fired_at)),

@@ -1,15 +1,13 @@
-//! The page of a review.
+//! The page of a review: the statistics, the graph of the shots and the comment on the selected one, beside the board.
 
+use super::buttons::{self, SelectShot};
 use super::{AdmiralScore, shot_graph};
-use crate::window::app::jobs::AsyncValue;
-use crate::window::app::states::{ActiveDialog, Mode, Navigate, Screen, is_showing_mode};
+use crate::window::app::states::{Mode, is_showing_mode};
 use crate::window::battle::friend::FriendSession;
-use crate::window::battle::review_session;
-use crate::window::battle::review_session::{LeaveReview, ReviewOpenedFrom, ReviewSession};
-use crate::window::board::hud::{Hud, HudContent, HudPanels, SidePanelLayout};
+use crate::window::battle::review_navigation::play_again_button;
+use crate::window::battle::review_session::ReviewSession;
+use crate::window::board::hud::{Hud, HudContent, SidePanelLayout};
 use crate::window::i18n::{Localize, MessageArg, MessageValue, Phrase};
-use crate::window::input::Action;
-use crate::window::ui::button::Button;
 use crate::window::ui::layout::{Edge, StripSize, edge_strip, full_height_panel, panel, titled_panel};
 use crate::window::ui::responsive::WindowShape;
 use crate::window::ui::text::TextStyle;
@@ -18,17 +16,20 @@ use crate::window::ui::toolbar::{ButtonLayout, CommandButton};
 use crate::window::ui::{UiSet, controls, layout, theme};
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align, Ui};
+use bevy_egui::egui::{Align, Color32, Ui};
 use dead_reckoning::analysis::hints::rounded_percent;
 use dead_reckoning::analysis::review::{ReviewedShot, accuracy, rough_shot_count, rounded_luck};
 use dead_reckoning::play::battle::outcome_event;
 use dead_reckoning::rules::grid::Heading;
 use dead_reckoning::rules::options::TurnRule;
-use dead_reckoning::state::{HelpKind, Participant};
+use dead_reckoning::state::Participant;
 use dead_reckoning::strategy::odds::OddsPrecision;
 
+/// The width of the panels beside the board in a wide window.
+const SIDE_PANELS_WIDTH: StripSize = StripSize::Fraction(0.48);
+
+/// Adds the system that draws the page.
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(on_select_shot).add_observer(on_set_ships_visible);
     app.add_systems(
         EguiPrimaryContextPass,
         draw_review_page
@@ -37,263 +38,251 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// Go to this shot.
-#[derive(Event)]
-struct SelectShot(usize);
-
-#[derive(Event)]
-struct SetShipsVisible(bool);
-
-fn on_select_shot(shot: On<SelectShot>, mut debrief: ResMut<ReviewSession>) {
-    debrief.selected_shot = shot.0;
+/// Everything that the review's panels are drawn from.
+struct ReviewPanels<'a> {
+    review: &'a ReviewSession,
+    /// The Admiral's shots against the same fleet. `None` until they have been counted.
+    admiral_shots: Option<usize>,
 }
 
-fn on_set_ships_visible(show: On<SetShipsVisible>, mut debrief: ResMut<ReviewSession>) {
-    debrief.shows_ships = show.0;
+/// What the review says of one shot.
+struct ShotComment {
+    /// A word or two that judge the shot.
+    verdict: Phrase,
+    colour: Color32,
+    /// The sentence that gives the reason.
+    explanation: Phrase,
 }
 
+/// Draws the page in every frame of the review.
 fn draw_review_page(
     mut hud: Hud,
-    debrief: Res<ReviewSession>,
-    yardstick: Single<&AdmiralScore>,
+    review: Res<ReviewSession>,
+    admiral_score: Single<&AdmiralScore>,
     friend: Option<Res<FriendSession>>,
 ) {
-    let (AdmiralScore(yardstick), state, number) = (*yardstick, &debrief.battle.state, debrief.selected_shot + 1);
+    let state = &review.battle.state;
     let Some(result) = outcome_event(state) else { return };
-    let is_small = WindowShape::of(&hud.page.context()).is_small();
-    let way_back = if matches!(debrief.opened_from, ReviewOpenedFrom::CommandLine) {
-        say!("menu")
-    } else {
-        say!("back")
-    };
-    let (mut tools, mut asides) = (navigation_buttons(&debrief), secondary_buttons(&debrief));
-    let has_chat = state
-        .network
-        .as_ref()
-        .is_some_and(|network| !network.papers.chat().is_empty());
-    if has_chat || friend.is_some() {
-        asides.push(
-            Button::new(say!("chat"))
-                .shortcut(Action::ChatInReview)
-                .triggers(Navigate::Dialog(ActiveDialog::Chat)),
-        );
-    }
-    let again = debrief.play_again_button(friend.as_deref());
-    // A small window keeps its foot for stepping, and has the rest among the things that scroll. The one with the
-    // focus comes first, or bringing it into view would push the comment out.
-    if is_small {
-        asides.insert(0, again);
-    } else {
-        tools.extend(asides.drain(..).chain([again]));
-    }
-    let HudPanels { main: mut ui, .. } = hud.lay_out(HudContent {
-        title: say!("battle-review"),
-        subtitles: vec![
-            say!("review-about", result, rules = state.battle.rules()),
-            result.to_phrase(),
-        ],
-        exit_button: Button::new(way_back).shortcut(Action::Back).triggers(LeaveReview),
-        board_title: debrief.current_shot().map(|shot| match shot.outlook.precision {
-            OddsPrecision::Exact => say!("odds-before", number),
-            OddsPrecision::Estimated => say!("estimated-odds-before", number),
-            OddsPrecision::Rough => say!("rough-odds-before", number),
-        }),
-        prompt: None,
-        buttons: tools,
-        side_panels: SidePanelLayout::Right(StripSize::Fraction(0.48)),
-    });
-    [Heading::West, Heading::East]
-        .into_iter()
-        .for_each(|heading| _ = controls::consume_arrow(&ui, heading));
+    let is_small_window = WindowShape::of(&hud.page.context()).is_small();
 
-    let title = match state.participant(debrief.reviewed_seat) {
-        Participant::You => say!("your-shots-against-best"),
-        side => say!("their-shots-against-best", side),
-    };
-    let comment = |ui: &mut Ui| {
-        debrief
-            .current_shot()
-            .into_iter()
-            .for_each(|shot| draw_shot_comment(ui, number, shot))
-    };
-    let key = |ui: &mut Ui| {
-        debrief
-            .current_shot()
-            .into_iter()
-            .for_each(|shot| draw_legend(ui, shot, state.battle.rules().turn))
-    };
-    let mut pressed = None;
-    if is_small {
-        full_height_panel(&mut ui, |ui| {
-            layout::scrollable(ui, |ui| {
-                draw_progress(ui, &debrief, yardstick);
-                layout::without_spacing(ui, Align::Min, comment);
-                ButtonLayout::Rows.show_command_buttons(ui, &mut hud.page.commands, asides);
-                draw_stats(ui, &debrief, yardstick);
-                TextStyle::show_caption(ui, title, theme::DIM_TEXT);
-                pressed = layout::fixed_height(ui, size::PICTURE_HEIGHT, |ui| shot_graph::show(ui, &debrief));
-                TextStyle::SMALL.show(ui, say!("graph-key"));
-                key(ui);
-            });
-        });
+    // A small window's toolbar has only the buttons for stepping, and the others are in the panel that scrolls. There
+    // the one with the focus comes first, or bringing it into view would push the comment out.
+    let mut toolbar_buttons = buttons::navigation_buttons(&review);
+    let mut panel_buttons = Vec::new();
+    let secondary_buttons = buttons::secondary_buttons(&review, friend.as_deref());
+    let play_again = play_again_button(&review, friend.as_deref());
+    if is_small_window {
+        panel_buttons.push(play_again);
+        panel_buttons.extend(secondary_buttons);
     } else {
-        panel(&mut ui, |ui| draw_stats(ui, &debrief, yardstick));
-        edge_strip(&mut ui, Edge::Bottom, size::REVIEW_COMMENT_HEIGHT, |ui| {
-            full_height_panel(ui, |ui| {
-                layout::scrollable(ui, |ui| {
-                    ui.spacing_mut().item_spacing.y = size::ITEM_SPACING / 2.0;
-                    comment(ui);
-                    key(ui);
-                });
-            });
-        });
-        pressed = titled_panel(&mut ui, title, |ui| {
-            draw_progress(ui, &debrief, yardstick);
-            TextStyle::SMALL.show(ui, say!("graph-key"));
-            shot_graph::show(ui, &debrief)
-        });
+        toolbar_buttons.extend(secondary_buttons);
+        toolbar_buttons.push(play_again);
     }
-    if let Some(shot) = pressed.filter(|&shot| shot != debrief.selected_shot) {
+
+    let description = say!("review-about", result, rules = state.battle.rules());
+    let mut hud_panels = hud.lay_out(HudContent {
+        title: say!("battle-review"),
+        subtitles: vec![description, result.to_phrase()],
+        exit_button: buttons::exit_button(&review),
+        board_title: board_title(&review),
+        prompt: None,
+        buttons: toolbar_buttons,
+        side_panels: SidePanelLayout::Right(SIDE_PANELS_WIDTH),
+    });
+    let ui = &mut hud_panels.main;
+    // Left and right step through the shots, so they must not also move the focus.
+    controls::consume_arrow(ui, Heading::West);
+    controls::consume_arrow(ui, Heading::East);
+
+    let panels = ReviewPanels {
+        review: &review,
+        admiral_shots: admiral_score.0.value,
+    };
+    let pressed_shot = if is_small_window {
+        panels.draw_small_layout(ui, panel_buttons, &mut hud.page.commands)
+    } else {
+        panels.draw_wide_layout(ui)
+    };
+    if let Some(shot) = pressed_shot
+        && shot != review.selected_shot
+    {
         hud.page.commands.trigger(SelectShot(shot));
         ui.ctx().request_repaint();
     }
 }
 
-fn draw_progress(ui: &mut Ui, debrief: &ReviewSession, yardstick: &AsyncValue<usize>) {
-    let (done, total) = (
-        debrief.reviewed_shots(debrief.reviewed_seat).len(),
-        debrief.total_shots(debrief.reviewed_seat),
-    );
-    if done < total {
-        layout::without_spacing(ui, Align::Min, |ui| {
-            TextStyle::SMALL.show(ui, say!("review-working", done, total));
-            ui.add_space(size::ITEM_SPACING / 2.0);
-            controls::progress_bar(ui, done as f32 / total as f32);
+/// The title that says which shot the board's odds are for. It is `None` until that shot has been reviewed.
+fn board_title(review: &ReviewSession) -> Option<Phrase> {
+    let number = review.selected_shot + 1;
+    Some(match review.current_shot()?.outlook.precision {
+        OddsPrecision::Exact => say!("odds-before", number),
+        OddsPrecision::Estimated => say!("estimated-odds-before", number),
+        OddsPrecision::Rough => say!("rough-odds-before", number),
+    })
+}
+
+impl ReviewPanels<'_> {
+    /// Draws everything in one panel that scrolls. Returns the index of the shot that was pressed in the graph.
+    fn draw_small_layout(&self, ui: &mut Ui, buttons: Vec<CommandButton>, commands: &mut Commands) -> Option<usize> {
+        let mut pressed_shot = None;
+        full_height_panel(ui, |ui| {
+            layout::scrollable(ui, |ui| {
+                self.draw_progress(ui);
+                layout::without_spacing(ui, Align::Min, |ui| self.draw_shot_comment(ui));
+                ButtonLayout::Rows.show_command_buttons(ui, commands, buttons);
+                self.draw_stats(ui);
+
+                TextStyle::show_caption(ui, self.graph_title(), theme::DIM_TEXT);
+                pressed_shot = layout::fixed_height(ui, size::PICTURE_HEIGHT, |ui| shot_graph::show(ui, self.review));
+                TextStyle::SMALL.show(ui, say!("graph-key"));
+                self.draw_board_legend(ui);
+            });
         });
-    } else if yardstick.value.is_none() && debrief.battle.state.fleet(debrief.reviewed_seat.other()).is_some() {
-        TextStyle::SMALL.show(ui, say!("admiral-working"));
+        pressed_shot
     }
-}
 
-fn draw_stats(ui: &mut Ui, debrief: &ReviewSession, yardstick: &AsyncValue<usize>) {
-    let shots = debrief.completed_review(debrief.reviewed_seat);
-    let figures = [
-        (
-            shots.map(|shots| say!("per-cent", number = rounded_percent(accuracy(shots))).to_value()),
-            say!("accuracy"),
-        ),
-        (
-            shots.map(|shots| MessageValue::SignedDecimal(rounded_luck(shots))),
-            say!("luck"),
-        ),
-        (yardstick.value.map(|shots| shots.to_value()), say!("admirals-shots")),
-    ];
-    layout::stats(
-        ui,
-        &figures.map(|(figure, name)| (figure.unwrap_or("…".to_value()), name)),
-    );
-    if let count @ 1.. = rough_shot_count(debrief.reviewed_shots(debrief.reviewed_seat)) {
-        TextStyle::SMALL.show(ui, say!("rough-note", count));
-    }
-    if debrief.battle.is_luck_skewed_by_admiral(debrief.reviewed_seat) {
-        TextStyle::SMALL.show(ui, say!("hiding-note"));
-    }
-}
+    /// Draws the statistics at the top, the comment at the bottom and the graph between them. Returns the index of the
+    /// shot that was pressed in the graph.
+    fn draw_wide_layout(&self, ui: &mut Ui) -> Option<usize> {
+        panel(ui, |ui| self.draw_stats(ui));
 
-fn draw_shot_comment(ui: &mut Ui, number: usize, reviewed: &ReviewedShot) {
-    let (shot, chance) = (reviewed.shot, rounded_percent(reviewed.chance()));
-    let better = reviewed.likelier.unwrap_or(shot.square);
-    let best = rounded_percent(reviewed.outlook.chance[better]);
-    let (verdict, colour, sentence) = match reviewed.mistake {
-        Some(mistake) => (mistake.fault.to_phrase(), theme::DANGER, mistake.to_phrase()),
-        None if reviewed.outlook.precision == OddsPrecision::Rough => {
-            (say!("verdict-unsure"), theme::TEXT, say!("shot-was-unsure", chance))
+        edge_strip(ui, Edge::Bottom, size::REVIEW_COMMENT_HEIGHT, |ui| {
+            full_height_panel(ui, |ui| {
+                layout::scrollable(ui, |ui| {
+                    ui.spacing_mut().item_spacing.y = size::ITEM_SPACING / 2.0;
+                    self.draw_shot_comment(ui);
+                    self.draw_board_legend(ui);
+                });
+            });
+        });
+
+        titled_panel(ui, self.graph_title(), |ui| {
+            self.draw_progress(ui);
+            TextStyle::SMALL.show(ui, say!("graph-key"));
+            shot_graph::show(ui, self.review)
+        })
+    }
+
+    fn graph_title(&self) -> Phrase {
+        match self.review.battle.state.participant(self.review.reviewed_seat) {
+            Participant::You => say!("your-shots-against-best"),
+            side => say!("their-shots-against-best", side),
         }
-        None if chance >= best => (say!("verdict-best"), theme::POSITIVE, say!("shot-was-best", chance)),
-        None => (
-            say!("verdict-fair"),
-            theme::POSITIVE,
-            say!("shot-was-fair", chance, square = better, best),
-        ),
-    };
-    let square = shot.square;
-    TextStyle::SUBHEADING.coloured(colour).show(
-        ui,
-        if shot.answer.is_hit() {
-            say!("reviewed-hit", number, square, verdict)
+    }
+
+    /// Says what is still being worked out: first the shots, and then the Admiral's score. After that it draws nothing.
+    fn draw_progress(&self, ui: &mut Ui) {
+        let seat = self.review.reviewed_seat;
+        let done = self.review.reviewed_shots(seat).len();
+        let total = self.review.total_shots(seat);
+        let is_target_fleet_known = self.review.battle.state.fleet(seat.other()).is_some();
+
+        if done < total {
+            layout::without_spacing(ui, Align::Min, |ui| {
+                TextStyle::SMALL.show(ui, say!("review-working", done, total));
+                ui.add_space(size::ITEM_SPACING / 2.0);
+                controls::progress_bar(ui, done as f32 / total as f32);
+            });
+        } else if self.admiral_shots.is_none() && is_target_fleet_known {
+            TextStyle::SMALL.show(ui, say!("admiral-working"));
+        }
+    }
+
+    /// Draws the seat's Accuracy and Luck and the Admiral's score, and under them any caveat that they need.
+    fn draw_stats(&self, ui: &mut Ui) {
+        let seat = self.review.reviewed_seat;
+        let shots = self.review.completed_review(seat);
+        let accuracy = shots.map(|shots| say!("per-cent", number = rounded_percent(accuracy(shots))).to_value());
+        let luck = shots.map(|shots| MessageValue::SignedDecimal(rounded_luck(shots)));
+        let admiral_shots = self.admiral_shots.map(|count| count.to_value());
+
+        let or_ellipsis = |value: Option<MessageValue>| value.unwrap_or_else(|| "…".to_value());
+        let stats = [
+            (or_ellipsis(accuracy), say!("accuracy")),
+            (or_ellipsis(luck), say!("luck")),
+            (or_ellipsis(admiral_shots), say!("admirals-shots")),
+        ];
+        layout::stats(ui, &stats);
+
+        let count = rough_shot_count(self.review.reviewed_shots(seat));
+        if count > 0 {
+            TextStyle::SMALL.show(ui, say!("rough-note", count));
+        }
+        if self.review.battle.is_luck_skewed_by_admiral(seat) {
+            TextStyle::SMALL.show(ui, say!("hiding-note"));
+        }
+    }
+
+    /// Draws what the selected shot did and how good a choice it was, once it has been reviewed.
+    fn draw_shot_comment(&self, ui: &mut Ui) {
+        let Some(reviewed) = self.review.current_shot() else {
+            return;
+        };
+        let comment = ShotComment::new(reviewed);
+        let number = self.review.selected_shot + 1;
+        let square = reviewed.shot.square;
+
+        let heading = if reviewed.shot.answer.is_hit() {
+            say!("reviewed-hit", number, square, verdict = comment.verdict)
         } else {
-            say!("reviewed-miss", number, square, verdict)
-        },
-    );
-    TextStyle::BODY.show(ui, sentence);
+            say!("reviewed-miss", number, square, verdict = comment.verdict)
+        };
+        TextStyle::SUBHEADING.coloured(comment.colour).show(ui, heading);
+        TextStyle::BODY.show(ui, comment.explanation);
+    }
+
+    /// Says what the marks on the board mean and how exact its odds are, once the selected shot has been reviewed.
+    fn draw_board_legend(&self, ui: &mut Ui) {
+        let Some(reviewed) = self.review.current_shot() else {
+            return;
+        };
+        let key = if self.review.battle.state.battle.rules().turn == TurnRule::Salvo {
+            say!("review-key-salvo")
+        } else {
+            say!("review-key")
+        };
+        let legend = match reviewed.outlook.precision {
+            OddsPrecision::Exact => say!("review-exact", key),
+            OddsPrecision::Estimated => say!("review-estimated", key),
+            OddsPrecision::Rough => say!("review-rough", key),
+        };
+        TextStyle::SMALL.show(ui, legend);
+    }
 }
 
-fn draw_legend(ui: &mut Ui, reviewed: &ReviewedShot, turn: TurnRule) {
-    let key = if turn == TurnRule::Salvo {
-        say!("review-key-salvo")
-    } else {
-        say!("review-key")
-    };
-    let sentence = match reviewed.outlook.precision {
-        OddsPrecision::Exact => say!("review-exact", key),
-        OddsPrecision::Estimated => say!("review-estimated", key),
-        OddsPrecision::Rough => say!("review-rough", key),
-    };
-    TextStyle::SMALL.show(ui, sentence);
-}
+impl ShotComment {
+    fn new(reviewed: &ReviewedShot) -> Self {
+        if let Some(mistake) = reviewed.mistake {
+            return Self {
+                verdict: mistake.fault.to_phrase(),
+                colour: theme::DANGER,
+                explanation: mistake.to_phrase(),
+            };
+        }
 
-fn navigation_buttons(debrief: &ReviewSession) -> Vec<CommandButton> {
-    let step = |label: Phrase, action, target: Option<usize>| {
-        Button::new(label)
-            .shortcut(action)
-            .enabled(target.is_some())
-            .triggers(SelectShot(target.unwrap_or(debrief.selected_shot)))
-    };
-    let next =
-        Some(debrief.selected_shot + 1).filter(|&next| next < debrief.reviewed_shots(debrief.reviewed_seat).len());
-    vec![
-        step(
-            say!("previous"),
-            Action::Move(Heading::West),
-            debrief.selected_shot.checked_sub(1),
-        ),
-        step(say!("next"), Action::Move(Heading::East), next),
-        step(say!("next-mistake"), Action::NextMistake, debrief.next_mistake()),
-    ]
-}
+        let chance = rounded_percent(reviewed.chance());
+        if reviewed.outlook.precision == OddsPrecision::Rough {
+            return Self {
+                verdict: say!("verdict-unsure"),
+                colour: theme::TEXT,
+                explanation: say!("shot-was-unsure", chance),
+            };
+        }
 
-fn secondary_buttons(debrief: &ReviewSession) -> Vec<CommandButton> {
-    let (state, seat, count) = (
-        &debrief.battle.state,
-        debrief.reviewed_seat,
-        debrief.mistake_count(debrief.reviewed_seat),
-    );
-    let again = Button::new(say!("try-them-again", count))
-        .shortcut(Action::Practise)
-        .enabled(count > 0);
-    let ships = Button::new(say!("show-ships"))
-        .shortcut(Action::Help(HelpKind::Ships))
-        .selected(debrief.shows_ships);
-    let side = state.participant(seat.other());
-    let whose = Button::new(if side == Participant::You {
-        say!("your-shots")
-    } else {
-        say!("their-shots", side)
-    });
-    vec![
-        review_session::enter_mode_button(again, Mode::Practice, seat),
-        ships
-            .enabled(state.fleet(seat.other()).is_some())
-            .triggers(SetShipsVisible(!debrief.shows_ships)),
-        review_session::enter_mode_button(
-            whose
-                .shortcut(Action::ReviewOtherSide)
-                .enabled(debrief.total_shots(seat.other()) > 0),
-            Mode::Review,
-            seat.other(),
-        ),
-        Button::new(say!("how-to-play"))
-            .shortcut(Action::HowToPlayInReview)
-            .triggers(Navigate::To(Screen::HowToPlay)),
-    ]
+        let best_square = reviewed.likelier.unwrap_or(reviewed.shot.square);
+        let best_chance = rounded_percent(reviewed.outlook.chance[best_square]);
+        if chance >= best_chance {
+            Self {
+                verdict: say!("verdict-best"),
+                colour: theme::POSITIVE,
+                explanation: say!("shot-was-best", chance),
+            }
+        } else {
+            Self {
+                verdict: say!("verdict-fair"),
+                colour: theme::POSITIVE,
+                explanation: say!("shot-was-fair", chance, square = best_square, best = best_chance),
+            }
+        }
+    }
 }
