@@ -1,4 +1,4 @@
-//! The fleet as cards, to pick a ship from or drag one out of.
+//! The ship tray: a card for each ship of the fleet, which can be clicked or dragged out to pick that ship up.
 
 use crate::window::i18n::Localize;
 use crate::window::input::Action;
@@ -9,86 +9,105 @@ use crate::window::ui::text::TextStyle;
 use crate::window::ui::theme::size;
 use crate::window::ui::{layout, pictures, theme};
 use bevy_egui::egui;
-use bevy_egui::egui::{Color32, Ui};
+use bevy_egui::egui::{Color32, Rect, Ui};
 use dead_reckoning::rules::fleet::FleetBuilder;
-use dead_reckoning::rules::ship_names::{self, ShipIndex};
+use dead_reckoning::rules::ship_names::{ShipIndex, ship_class, ship_name};
 
+/// The space, in points, between two cards and around the contents of each.
 const GAP: f32 = 4.0;
 const MIN_CARD_WIDTH: f32 = 104.0;
 const MAX_CARD_HEIGHT: f32 = 64.0;
 
-/// Returns a ship that was clicked, or has just been dragged out. A drag within the list only scrolls it.
-pub fn show(ui: &mut Ui, dock: &FleetBuilder, next: Option<ShipIndex>) -> Option<ShipIndex> {
-    let (room, count, id) = (
-        ui.available_rect_before_wrap(),
-        dock.fleet_rules().lengths.len(),
-        ui.id().with("grabbed"),
-    );
-    let rows = ((room.height() + GAP) / (size::BUTTON_HEIGHT + GAP)).max(1.0) as usize;
-    let across = count
-        .div_ceil(rows)
-        .min(((room.width() + GAP) / (MIN_CARD_WIDTH + GAP)).max(1.0) as usize);
+/// Draws the tray, with the current ship's card selected.
+///
+/// Returns the ship that was clicked, or that has just been dragged out. A drag within the tray only scrolls it.
+pub fn show(ui: &mut Ui, builder: &FleetBuilder, current_ship: Option<ShipIndex>) -> Option<ShipIndex> {
+    let tray_rect = ui.available_rect_before_wrap();
+    let ship_count = builder.fleet_rules().lengths.len();
+    let columns = column_count(tray_rect, ship_count);
     let pointer = ui.input(|input| input.pointer.clone());
-    let mut grabbed = ui.data_mut(|data| data.remove_temp::<Option<ShipIndex>>(id)).flatten();
-    let mut clicked = None;
+
+    // From one frame to the next, egui's memory has the ship on whose card the pointer went down.
+    let memory_id = ui.id().with("grabbed");
+    let mut grabbed_ship = ui.data_mut(|memory| memory.remove_temp::<ShipIndex>(memory_id));
+    let mut clicked_ship = None;
     layout::scrollable(ui, |ui| {
-        layout::grid(
-            ui,
-            count,
-            across,
-            size::BUTTON_HEIGHT..=MAX_CARD_HEIGHT,
-            GAP,
-            |ui, ship| {
-                if pointer.primary_pressed() && ui.is_enabled() && ui.rect_contains_pointer(ui.max_rect()) {
-                    grabbed = Some(ship);
-                }
-                clicked = draw_ship_card(ui, dock, ship, next == Some(ship))
-                    .then_some(ship)
-                    .or(clicked);
-            },
-        );
+        let heights = size::BUTTON_HEIGHT..=MAX_CARD_HEIGHT;
+        layout::grid(ui, ship_count, columns, heights, GAP, |ui, ship| {
+            if pointer.primary_pressed() && ui.is_enabled() && ui.rect_contains_pointer(ui.max_rect()) {
+                grabbed_ship = Some(ship);
+            }
+            let is_clicked = draw_ship_card(ui, builder, ship, current_ship == Some(ship));
+            if is_clicked {
+                clicked_ship = Some(ship);
+            }
+        });
     });
-    let dragged_out = grabbed.take_if(|_| pointer.latest_pos().is_some_and(|at| !room.contains(at)));
-    ui.data_mut(|data| data.insert_temp(id, grabbed.filter(|_| pointer.primary_down())));
-    clicked.or(dragged_out)
+
+    let has_left_tray = pointer
+        .latest_pos()
+        .is_some_and(|position| !tray_rect.contains(position));
+    if has_left_tray {
+        return clicked_ship.or(grabbed_ship);
+    }
+    if let Some(ship) = grabbed_ship
+        && pointer.primary_down()
+    {
+        ui.data_mut(|memory| memory.insert_temp(memory_id, ship));
+    }
+    clicked_ship
 }
 
-fn draw_ship_card(ui: &mut Ui, dock: &FleetBuilder, ship: ShipIndex, is_next: bool) -> bool {
-    let (lengths, is_placed) = (&dock.fleet_rules().lengths, dock.placement(ship).is_some());
-    let (name, length) = (ship_names::ship_name(lengths, ship).to_phrase(), lengths[ship]);
-    let (text, tint) = if is_placed {
-        (TextStyle::DIM, theme::PLACED_SHIP_TINT)
-    } else {
-        (TextStyle::BODY, Color32::WHITE)
+/// The fewest columns that show every card without scrolling, but no more than the tray's width allows.
+fn column_count(tray_rect: Rect, ship_count: usize) -> usize {
+    let max_rows = ((tray_rect.height() + GAP) / (size::BUTTON_HEIGHT + GAP)).max(1.0) as usize;
+    let max_columns = ((tray_rect.width() + GAP) / (MIN_CARD_WIDTH + GAP)).max(1.0) as usize;
+    ship_count.div_ceil(max_rows).min(max_columns)
+}
+
+/// Draws a ship's card, and returns whether it was pressed.
+fn draw_ship_card(ui: &mut Ui, builder: &FleetBuilder, ship: ShipIndex, is_current: bool) -> bool {
+    let name = ship_name(&builder.fleet_rules().lengths, ship).to_phrase();
+    let card = Button::new(name).shortcut_hint(Action::Click).selected(is_current);
+    card.show_as_card(ui, GAP, |ui| {
+        let inner_rect = ui.max_rect().shrink2(egui::vec2(2.0, 0.0));
+        let mut ui = ui.new_child(egui::UiBuilder::new().max_rect(inner_rect));
+        ui.spacing_mut().item_spacing = egui::vec2(GAP, 0.0);
+        draw_card_contents(&mut ui, builder, ship);
+    })
+}
+
+/// Draws the ship's name over its picture and its length. A placed ship is dimmed, and has a tick for its length.
+fn draw_card_contents(ui: &mut Ui, builder: &FleetBuilder, ship: ShipIndex) {
+    let lengths = &builder.fleet_rules().lengths;
+    let length = lengths[ship];
+    let is_placed = builder.placement(ship).is_some();
+
+    let style = if is_placed { TextStyle::DIM } else { TextStyle::BODY };
+    let mut name = ship_name(lengths, ship).to_phrase();
+    if !style.fits(ui, &name, 1) {
+        // Ships of one class are alike, so the numeral is the part of the name that can be spared.
+        name = ship_class(lengths, ship).to_phrase();
+    }
+    style.show_one_line(ui, name);
+
+    let draw_length_or_tick = |ui: &mut Ui| {
+        if is_placed {
+            TextStyle::DIM.coloured(theme::POSITIVE).show_one_line(ui, "✓");
+        } else {
+            TextStyle::DIM.show_one_line(ui, length);
+        }
     };
-    Button::new(&name)
-        .shortcut_hint(Action::Click)
-        .selected(is_next)
-        .show_as_card(ui, GAP, |ui| {
-            let inside = ui.max_rect().shrink2(egui::vec2(2.0, 0.0));
-            let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(inside));
-            ui.spacing_mut().item_spacing = egui::vec2(GAP, 0.0);
-            // Sister ships are alike, so the numeral is what can be spared.
-            text.show_one_line(
-                ui,
-                if text.fits(ui, &name, 1) {
-                    name
-                } else {
-                    ship_names::ship_class(lengths, ship).to_phrase()
-                },
-            );
-            let standing = |ui: &mut Ui| {
-                if is_placed {
-                    TextStyle::DIM.coloured(theme::POSITIVE).show_one_line(ui, "✓")
-                } else {
-                    TextStyle::DIM.show_one_line(ui, length)
-                }
-            };
-            layout::split_row(ui, ui.available_height(), standing, |ui| {
-                let room = ui.available_rect_before_wrap();
-                let square = square_size_for_ship(room, lengths, ship);
-                let centre = room.left_center() + egui::Vec2::X * square * f32::from(length) / 2.0;
-                pictures::paint_art(ui.painter(), Art::ship(lengths, ship), centre, square, 0.0, tint);
-            });
-        })
+    let draw_picture = |ui: &mut Ui| {
+        let available = ui.available_rect_before_wrap();
+        let square_size = square_size_for_ship(available, lengths, ship);
+        let centre = available.left_center() + egui::Vec2::X * square_size * f32::from(length) / 2.0;
+        let tint = if is_placed {
+            theme::PLACED_SHIP_TINT
+        } else {
+            Color32::WHITE
+        };
+        pictures::paint_art(ui.painter(), Art::ship(lengths, ship), centre, square_size, 0.0, tint);
+    };
+    layout::split_row(ui, ui.available_height(), draw_length_or_tick, draw_picture);
 }
