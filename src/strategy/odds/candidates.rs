@@ -1,129 +1,151 @@
-//! The berths that the marks allow, before ships are checked against each other.
+//! The placements that the marks allow, before ships are checked against each other. Every method starts from these.
 
 use super::NoConsistentFleetError;
+use super::symmetry::position_symmetries;
 use crate::rules::grid::{GridSize, Square};
-use crate::rules::intel::{Intel, SquareMark};
+use crate::rules::intel::Intel;
 use crate::rules::options::ShipSpacing;
 use crate::rules::placement::{Placement, Symmetry};
 use crate::rules::square_set::Footprint;
 use std::ops::Range;
 
-/// A place in [`CandidatePlacements::berths`]. The most there can be is about 18,000.
+/// An index into [`CandidatePlacements::placements`], in the small form that long lists store. There are at most about
+/// 18,000 placements.
 pub type PlacementId = u16;
 
-/// The ships afloat of one length.
+/// The ships afloat that have one length. They share their placements, and are not told apart.
+///
+/// A group is known by its index in [`CandidatePlacements::groups`].
 pub struct LengthGroup {
     pub ship_count: u8,
+    /// The ids of the placements of this length. There are at least as many as there are ships, so never none.
     pub placement_ids: Range<usize>,
 }
 
+/// A hit on a ship that is still afloat. Every consistent fleet has a ship on it.
 pub struct Wound {
     pub square: Square,
-    /// The berths that cover it, each with its place in [`CandidatePlacements::kinds`].
-    pub covering_placements: Vec<(PlacementId, usize)>,
+    /// The placements that cover it, in order of id. There is at least one.
+    pub covering_placements: Vec<CoveringPlacement>,
 }
 
+/// A placement that covers a [`Wound`].
+#[derive(Clone, Copy)]
+pub struct CoveringPlacement {
+    pub id: PlacementId,
+    /// The index of its [`LengthGroup`].
+    pub group: usize,
+}
+
+/// A position in the form that the methods work on: numbered placements for the ships afloat, and the wounds to cover.
 pub struct CandidatePlacements {
     pub size: GridSize,
-    /// The board, with room for footprints that overhang it.
+    /// The size of the board with the extra row and column that footprints reach into when ships must lie apart.
     pub padded_size: GridSize,
     pub spacing: ShipSpacing,
-    /// Longest first.
+    /// The ships afloat, grouped by length, longest first.
     pub groups: Vec<LengthGroup>,
+    /// The placements of each group in turn. A placement's index here is its *id*.
     pub placements: Vec<Placement>,
+    /// The wounds, in reading order.
     pub wounds: Vec<Wound>,
-    /// How many wounds each berth covers.
+    /// For each placement, how many wounds it covers.
     pub wounds_covered: Vec<u8>,
     pub sunk_ships: Vec<Placement>,
-    /// The mirrors that leave the position as it is.
+    /// The symmetries that leave the position as it is, including the one that changes nothing.
     pub symmetries: Vec<Symmetry>,
 }
 
 impl CandidatePlacements {
+    /// Lists the candidates. It fails if a wound has no placement to cover it, or a length has too few for its ships.
     pub fn new(intel: &Intel) -> Result<Self, NoConsistentFleetError> {
-        let (size, spacing) = (intel.size(), intel.spacing());
-        let (mut kinds, mut berths) = (Vec::new(), Vec::new());
-        for sisters in intel.lengths_afloat().chunk_by(|a, b| a == b) {
-            let start = berths.len();
-            berths.extend(Placement::all(size, sisters[0]).filter(|&berth| intel.allows_placement(berth)));
-            kinds.push(LengthGroup {
-                ship_count: sisters.len() as u8,
-                placement_ids: start..berths.len(),
-            });
+        let size = intel.size();
+        let spacing = intel.spacing();
+
+        let mut groups = Vec::new();
+        let mut placements = Vec::new();
+        for equal_lengths in intel.lengths_afloat().chunk_by(|one, other| one == other) {
+            let first_id = placements.len();
+            let allowed = Placement::all(size, equal_lengths[0]).filter(|&placement| intel.allows_placement(placement));
+            placements.extend(allowed);
+
+            let group = LengthGroup {
+                ship_count: equal_lengths.len() as u8,
+                placement_ids: first_id..placements.len(),
+            };
+            if group.placement_ids.len() < usize::from(group.ship_count) {
+                return Err(NoConsistentFleetError);
+            }
+            groups.push(group);
         }
-        let covers = |square| -> Vec<(PlacementId, usize)> {
-            let all = kinds
-                .iter()
-                .enumerate()
-                .flat_map(|(place, kind)| kind.placement_ids.clone().map(move |id| (id, place)));
-            all.filter(|&(id, _)| berths[id].covers(square))
-                .map(|(id, kind)| (id as PlacementId, kind))
-                .collect()
-        };
-        let wounds: Vec<Wound> = intel
-            .wounds()
-            .map(|square| Wound {
-                square,
-                covering_placements: covers(square),
-            })
-            .collect();
-        if wounds.iter().any(|wound| wound.covering_placements.is_empty())
-            || kinds
-                .iter()
-                .any(|kind| kind.placement_ids.len() < kind.ship_count.into())
-        {
-            return Err(NoConsistentFleetError);
+
+        let mut wounds = Vec::new();
+        let mut wounds_covered = vec![0; placements.len()];
+        for square in intel.wounds() {
+            let wound = Wound::new(square, &groups, &placements);
+            if wound.covering_placements.is_empty() {
+                return Err(NoConsistentFleetError);
+            }
+            for covering in &wound.covering_placements {
+                wounds_covered[usize::from(covering.id)] += 1;
+            }
+            wounds.push(wound);
         }
-        let mut wounds_under = vec![0; berths.len()];
-        wounds
-            .iter()
-            .flat_map(|wound| &wound.covering_placements)
-            .for_each(|&(id, _)| wounds_under[usize::from(id)] += 1);
-        let room = spacing.padded_size(size);
-        let (wrecks, symmetries) = (intel.sunk_ships().to_vec(), position_symmetries(intel));
+
         Ok(Self {
             size,
-            padded_size: room,
+            padded_size: spacing.padded_size(size),
             spacing,
-            groups: kinds,
-            placements: berths,
+            groups,
+            placements,
             wounds,
-            wounds_covered: wounds_under,
-            sunk_ships: wrecks,
-            symmetries,
+            wounds_covered,
+            sunk_ships: intel.sunk_ships().to_vec(),
+            symmetries: position_symmetries(intel),
         })
     }
 
+    /// The rectangle that a ship with this placement keeps to itself. Two ships clash if their footprints overlap.
     pub fn footprint(&self, id: usize) -> Footprint {
         Footprint::new(self.placements[id], self.spacing)
     }
 
+    /// The length of the ships in a group.
+    pub fn ship_length(&self, group: usize) -> u8 {
+        let first_id = self.groups[group].placement_ids.start;
+        self.placements[first_id].length()
+    }
+
     pub fn ship_counts_by_group(&self) -> Vec<u8> {
-        self.groups.iter().map(|kind| kind.ship_count).collect()
+        self.groups.iter().map(|group| group.ship_count).collect()
     }
 
+    /// How many ships are afloat.
     pub fn ship_count(&self) -> usize {
-        self.groups.iter().map(|kind| usize::from(kind.ship_count)).sum()
+        self.groups.iter().map(|group| usize::from(group.ship_count)).sum()
     }
 
-    /// The berths for a ship of this kind that has not been hit.
-    pub fn unwounded_placements(&self, kind: usize) -> impl Iterator<Item = usize> {
-        self.groups[kind]
-            .placement_ids
-            .clone()
-            .filter(|&id| self.wounds_covered[id] == 0)
+    /// The ids of a group's placements that cover no wound.
+    pub fn unwounded_placements(&self, group: usize) -> impl Iterator<Item = usize> {
+        let ids = self.groups[group].placement_ids.clone();
+        ids.filter(|&id| self.wounds_covered[id] == 0)
     }
 }
 
-/// Squares that are out of play are alike, whether missed, sunk or known to be empty.
-pub fn position_symmetries(intel: &Intel) -> Vec<Symmetry> {
-    let marks = intel.marks();
-    let in_play = |square| Some(marks[square]).filter(|mark| matches!(mark, SquareMark::Unknown | SquareMark::Hit));
-    let keeps = |mirror: &Symmetry| {
-        intel
-            .size()
-            .squares()
-            .all(|at| in_play(at) == in_play(mirror.apply(at)))
-    };
-    Symmetry::all(intel.size()).filter(keeps).collect()
+impl Wound {
+    fn new(square: Square, groups: &[LengthGroup], placements: &[Placement]) -> Self {
+        let mut covering_placements = Vec::new();
+        for (group, LengthGroup { placement_ids, .. }) in groups.iter().enumerate() {
+            for id in placement_ids.clone() {
+                if placements[id].covers(square) {
+                    let id = id as PlacementId;
+                    covering_placements.push(CoveringPlacement { id, group });
+                }
+            }
+        }
+        Self {
+            square,
+            covering_placements,
+        }
+    }
 }

@@ -4,278 +4,423 @@
 //! count edges as −1 and the others as +1. The sites of any rectangle then add up to 1. Rectangles that meet in pairs
 //! share a rectangle, so the sites that two or three footprints share add up to 1 if they all clash, and to 0 if not.
 //!
-//! That turns every term of inclusion and exclusion into a sum over sites. The work grows with the number of berths,
-//! where listing would grow with its cube. Sixteen layouts are counted side by side, in vector registers.
+//! That turns every term of inclusion and exclusion into a sum over sites. The work grows with the number of
+//! placements, where listing would grow with its cube. Sixteen layouts are counted side by side, in vector registers.
 
 use super::candidates::{CandidatePlacements, PlacementId};
+use super::simd_counts::{LANES, SimdCounts};
+use crate::rules::grid::{Grid, Square};
 use crate::rules::square_set::Footprint;
 use multiversion::multiversion;
 
-const LANES: usize = 16;
-
+/// The number that a [`SiteTable`] gives to a site.
 type SiteId = u16;
-/// A berth's id, and its sites.
-type PlacementSites = (Option<usize>, SiteSpan);
 
-/// Stands in when fewer than three ships are left: one berth, which clashes with nothing.
-const PLACEHOLDER_SHIP: &[PlacementSites] = &[(
-    None,
-    SiteSpan {
+/// The sites of every candidate placement.
+///
+/// Sites are numbered without gaps: first the squares in reading order, then whichever others some placement has.
+pub struct SiteTable {
+    /// The sites of each placement, end to end: its squares, then its inner corners, then its inner edges.
+    site_ids: Vec<SiteId>,
+    /// For each placement, its part of `site_ids`.
+    spans: Vec<SiteSpan>,
+    /// For each length group, its placements that cover no wound.
+    unwounded_by_group: Vec<Vec<PlacementSites>>,
+    /// How many sites have a number.
+    site_count: usize,
+    /// How many of those are squares.
+    square_count: usize,
+}
+
+/// Where one placement's sites are in [`SiteTable::site_ids`].
+#[derive(Clone, Copy)]
+struct SiteSpan {
+    start: usize,
+    square_count: usize,
+    /// How many of the sites count as +1: the squares and the corners.
+    positive_count: usize,
+    total_count: usize,
+}
+
+/// A placement that one of the last three ships may take, and its sites.
+#[derive(Clone, Copy)]
+struct PlacementSites {
+    /// The placement's id. `None` for that of the [`PLACEHOLDER_SHIP`].
+    id: Option<usize>,
+    span: SiteSpan,
+}
+
+/// Stands in for a ship when fewer than three are left. It has one placement, which has no sites and so clashes with
+/// nothing.
+const PLACEHOLDER_SHIP: &[PlacementSites] = &[PlacementSites {
+    id: None,
+    span: SiteSpan {
         start: 0,
         square_count: 0,
         positive_count: 0,
         total_count: 0,
     },
-)];
+}];
 
-/// Numbers the sites of the board densely: squares in reading order, then whichever others some berth has.
-pub struct SiteTable {
-    /// For each berth, its squares, then its inner corners, then its inner edges.
-    site_ids: Vec<SiteId>,
-    spans: Vec<SiteSpan>,
-    /// For each kind of ship, its berths that cover no wound.
-    unwounded_by_group: Vec<Vec<PlacementSites>>,
-    site_count: usize,
-    square_count: usize,
-}
-
-/// Where one berth's sites are.
+/// A site that lies between squares, named by where it is from the square that owns it.
 #[derive(Clone, Copy)]
-struct SiteSpan {
-    start: usize,
-    square_count: usize,
-    positive_count: usize,
-    total_count: usize,
+enum InnerSite {
+    BottomRightCorner,
+    RightEdge,
+    BottomEdge,
 }
+
+/// For each square, the number of each [`InnerSite`] that it owns. `None` until some placement has that site.
+type InnerSiteIds = Grid<[Option<SiteId>; 3]>;
 
 impl SiteTable {
     pub fn new(candidates: &CandidatePlacements) -> Self {
-        let room = candidates.padded_size;
-        let mut numbers = vec![[None; 3]; room.area()];
-        let mut sites = Self {
+        let size = candidates.padded_size;
+        let mut table = Self {
             site_ids: Vec::new(),
             spans: Vec::new(),
             unwounded_by_group: Vec::new(),
-            site_count: room.area(),
-            square_count: room.area(),
+            site_count: size.area(),
+            square_count: size.area(),
         };
+
+        let mut inner_site_ids: InnerSiteIds = Grid::filled(size, [None; 3]);
         for id in 0..candidates.placements.len() {
-            let (footprint, start) = (candidates.footprint(id), sites.site_ids.len());
-            sites
-                .site_ids
-                .extend(footprint.squares().map(|square| room.index_of(square) as SiteId));
-            // A corner or an edge is named by the square above and to the left of it.
-            let ends = [(0, 1, 1), (1, 1, 0), (2, 0, 1)].map(|(sort, cols, rows)| {
-                let Footprint { last, .. } = footprint;
-                for square in footprint
-                    .squares()
-                    .filter(|at| at.col + cols <= last.col && at.row + rows <= last.row)
-                {
-                    sites
-                        .site_ids
-                        .push(*numbers[room.index_of(square)][sort].get_or_insert_with(|| {
-                            sites.site_count += 1;
-                            sites.site_count as SiteId - 1
-                        }));
+            table.add_placement(candidates.footprint(id), &mut inner_site_ids);
+        }
+
+        for group in 0..candidates.groups.len() {
+            let with_sites = |id: usize| PlacementSites {
+                id: Some(id),
+                span: table.spans[id],
+            };
+            let unwounded = candidates.unwounded_placements(group).map(with_sites).collect();
+            table.unwounded_by_group.push(unwounded);
+        }
+        table
+    }
+
+    /// Appends the sites and the span of the next placement.
+    fn add_placement(&mut self, footprint: Footprint, inner_site_ids: &mut InnerSiteIds) {
+        let start = self.site_ids.len();
+        for square in footprint.squares() {
+            self.site_ids.push(inner_site_ids.size().index_of(square) as SiteId);
+        }
+        self.add_inner_sites(footprint, InnerSite::BottomRightCorner, inner_site_ids);
+        let positive_count = self.site_ids.len() - start;
+
+        self.add_inner_sites(footprint, InnerSite::RightEdge, inner_site_ids);
+        self.add_inner_sites(footprint, InnerSite::BottomEdge, inner_site_ids);
+        self.spans.push(SiteSpan {
+            start,
+            square_count: footprint.area(),
+            positive_count,
+            total_count: self.site_ids.len() - start,
+        });
+    }
+
+    /// Appends the footprint's inner sites of one kind, and numbers any that are new.
+    fn add_inner_sites(&mut self, footprint: Footprint, kind: InnerSite, inner_site_ids: &mut InnerSiteIds) {
+        let Footprint { first, last } = footprint;
+        for row in first.row..=last.row {
+            for col in first.col..=last.col {
+                let is_inside = match kind {
+                    InnerSite::BottomRightCorner => col < last.col && row < last.row,
+                    InnerSite::RightEdge => col < last.col,
+                    InnerSite::BottomEdge => row < last.row,
+                };
+                if !is_inside {
+                    continue;
                 }
-                sites.site_ids.len() - start
-            });
-            sites.spans.push(SiteSpan {
-                start,
-                square_count: footprint.area(),
-                positive_count: ends[0],
-                total_count: ends[2],
-            });
+
+                let slot = &mut inner_site_ids[Square::new(col, row)][kind as usize];
+                let site = *slot.get_or_insert_with(|| self.next_site_id());
+                self.site_ids.push(site);
+            }
         }
-        let choices = |kind| {
-            candidates
-                .unwounded_placements(kind)
-                .map(|id| (Some(id), sites.spans[id]))
-                .collect()
-        };
-        sites.unwounded_by_group = (0..candidates.groups.len()).map(choices).collect();
-        sites
+    }
+
+    /// Takes the lowest number that no site has yet.
+    fn next_site_id(&mut self) -> SiteId {
+        let id = self.site_count as SiteId;
+        self.site_count += 1;
+        id
     }
 
     #[inline(always)]
-    fn square_sites(&self, shape: SiteSpan) -> &[SiteId] {
-        &self.site_ids[shape.start..][..shape.square_count]
+    fn square_sites(&self, span: SiteSpan) -> &[SiteId] {
+        &self.site_ids[span.start..][..span.square_count]
     }
 
     #[inline(always)]
-    fn all_sites(&self, shape: SiteSpan) -> &[SiteId] {
-        &self.site_ids[shape.start..][..shape.total_count]
+    fn all_sites(&self, span: SiteSpan) -> &[SiteId] {
+        &self.site_ids[span.start..][..span.total_count]
     }
 
+    /// The sum of the values on a placement's squares and corners, less those on its edges.
     #[inline(always)]
-    fn signed_sum(&self, shape: SiteSpan, values: &[SimdCounts]) -> SimdCounts {
-        let (positive, negative) = self.all_sites(shape).split_at(shape.positive_count);
+    fn signed_sum(&self, span: SiteSpan, value_by_site: &[SimdCounts]) -> SimdCounts {
+        let (positive_sites, negative_sites) = self.all_sites(span).split_at(span.positive_count);
         let mut sum = SimdCounts::ZERO;
-        for &site in positive {
-            sum = sum.plus(values[usize::from(site)]);
+        for &site in positive_sites {
+            sum = sum.plus(value_by_site[usize::from(site)]);
         }
-        for &site in negative {
-            sum = sum.minus(values[usize::from(site)]);
+        for &site in negative_sites {
+            sum = sum.minus(value_by_site[usize::from(site)]);
         }
         sum
     }
 
+    /// Adds `amount` to the value on each of a placement's sites. That adds it once to the [`Self::signed_sum`] of
+    /// every placement that clashes with this one.
     #[inline(always)]
-    fn add_to_sites(&self, shape: SiteSpan, amount: SimdCounts, values: &mut [SimdCounts]) {
-        for &site in self.all_sites(shape) {
-            values[usize::from(site)] = values[usize::from(site)].plus(amount);
+    fn add_to_sites(&self, span: SiteSpan, amount: SimdCounts, value_by_site: &mut [SimdCounts]) {
+        for &site in self.all_sites(span) {
+            value_by_site[usize::from(site)] = value_by_site[usize::from(site)].plus(amount);
         }
     }
 }
 
-/// The berths open to each of three ships.
+/// The three unwounded ships that are to be added to some layouts.
 pub struct LastThreeShips<'a> {
+    /// For each ship, the placements that it may take if no other ship is in the way.
     placements: [&'a [PlacementSites]; 3],
     work_per_layout: usize,
 }
 
 impl<'a> LastThreeShips<'a> {
-    pub fn new(sites: &'a SiteTable, kinds: &[usize]) -> Self {
-        let ships = [0, 1, 2].map(|ship| {
-            kinds
-                .get(ship)
-                .map_or(PLACEHOLDER_SHIP, |&kind| &sites.unwounded_by_group[kind])
-        });
+    /// `length_groups` has the length group of each ship. If it has fewer than three, placeholders make up the rest.
+    pub fn new(sites: &'a SiteTable, length_groups: &[usize]) -> Self {
+        let mut placements = [PLACEHOLDER_SHIP; 3];
+        let mut work_per_layout = 0;
+        for (ship, &group) in length_groups.iter().enumerate() {
+            let unwounded = &sites.unwounded_by_group[group];
+            let sites_per_placement = unwounded.first().map_or(0, |placement| placement.span.total_count);
+            placements[ship] = unwounded;
+            work_per_layout += sites_per_placement * unwounded.len();
+        }
         Self {
-            work_per_layout: ships
-                .iter()
-                .map(|berths| berths.first().map_or(0, |(_, shape)| shape.total_count) * berths.len())
-                .sum(),
-            placements: ships,
+            placements,
+            work_per_layout,
         }
     }
 
+    /// The work of counting one layout, which is the number of sites of all the ships' placements.
     pub fn work_per_layout(&self) -> usize {
         self.work_per_layout
     }
 }
 
-/// One number for each layout. Sums may wrap on the way, but every result fits: it is below 1352³.
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-struct SimdCounts([u32; LANES]);
+/// How many fleets can be made by adding the last three ships to some layouts.
+#[derive(Default)]
+pub struct CompletionCounts {
+    pub total: u64,
+    /// For each placement, how many of those fleets use it.
+    pub by_placement: Vec<u64>,
+}
 
-impl SimdCounts {
-    const ZERO: SimdCounts = SimdCounts([0; LANES]);
-
-    #[inline(always)]
-    fn zip_with(mut self, other: SimdCounts, combine: impl Fn(u32, u32) -> u32) -> SimdCounts {
-        for lane in 0..LANES {
-            self.0[lane] = combine(self.0[lane], other.0[lane]);
+impl CompletionCounts {
+    /// The counts for two sets of layouts together.
+    pub fn merge(mut self, other: Self) -> Self {
+        self.total += other.total;
+        for (count, other_count) in self.by_placement.iter_mut().zip(other.by_placement) {
+            *count += other_count;
         }
         self
     }
-
-    #[inline(always)]
-    fn plus(self, other: SimdCounts) -> SimdCounts {
-        self.zip_with(other, u32::wrapping_add)
-    }
-
-    #[inline(always)]
-    fn minus(self, other: SimdCounts) -> SimdCounts {
-        self.zip_with(other, u32::wrapping_sub)
-    }
-
-    #[inline(always)]
-    fn times(self, other: SimdCounts) -> SimdCounts {
-        self.zip_with(other, u32::wrapping_mul)
-    }
 }
 
-/// For each berth the fleets that use it, followed by the number of fleets. The processor's widest vectors are chosen
-/// at run time.
+/// Counts the ways to add the three ships to each of the layouts. Ships of the same length are told apart.
+///
+/// The attribute compiles this once for each set of vector instructions, and picks the processor's widest at run time.
+/// Only code that is inlined here gains from that, so each step is `#[inline(always)]`.
 #[multiversion(targets("x86_64+avx512f+avx512vl+avx512vbmi2", "x86_64+avx2", "x86_64+sse4.1"))]
 pub fn count_completions(
-    trio: &LastThreeShips,
+    ships: &LastThreeShips,
     sites: &SiteTable,
     layouts: &[&[PlacementId]],
-    berth_count: usize,
-) -> Vec<u64> {
-    let mut tally = vec![0; berth_count + 1];
-    let per_berth = || trio.placements.map(|berths| vec![SimdCounts::ZERO; berths.len()]);
-    let (mut open, mut pairs, mut using) = (per_berth(), per_berth(), per_berth());
-    let per_site = || [(); 3].map(|()| vec![SimdCounts::ZERO; sites.site_count]);
-    let (mut load, mut excess) = (per_site(), per_site());
-    let mut taken = vec![SimdCounts::ZERO; sites.square_count];
+    placement_count: usize,
+) -> CompletionCounts {
+    let mut total = 0;
+    let mut by_placement = vec![0; placement_count];
+    let mut counter = BatchCounter::new(ships, sites);
 
     for batch in layouts.chunks(LANES) {
-        let live = SimdCounts(std::array::from_fn(|lane| (lane < batch.len()).into()));
-        taken.fill(SimdCounts::ZERO);
-        for (lane, layout) in batch.iter().enumerate() {
-            for &id in *layout {
+        counter.mark_occupied_squares(sites, batch);
+        let free_counts = counter.find_free_placements(ships, sites, batch.len());
+        let clash_counts = counter.count_clashes(ships, sites, &free_counts);
+        let fleet_counts = counter.count_fleets(ships, sites, &clash_counts);
+
+        // Every fleet that completes a layout uses all of that layout's placements.
+        for (&layout, &fleet_count) in batch.iter().zip(&fleet_counts.0) {
+            for &id in layout {
+                by_placement[usize::from(id)] += u64::from(fleet_count);
+            }
+            total += u64::from(fleet_count);
+        }
+    }
+
+    for (placements, fleets_using) in ships.placements.iter().zip(&counter.fleets_using) {
+        for (placement, fleets) in placements.iter().zip(fleets_using) {
+            if let Some(id) = placement.id {
+                by_placement[id] += fleets.sum_of_lanes();
+            }
+        }
+    }
+    CompletionCounts { total, by_placement }
+}
+
+/// The working memory for counting a batch of layouts, with one layout in each lane. It is reused for every batch.
+///
+/// Take a free placement of one ship. A *pair* is a free placement for each of the other two ships, and the fleets that
+/// use the placement are:
+///
+/// - the pairs that are clear of the placement,
+/// - less all the pairs that clash with each other,
+/// - plus the clashing pairs that are not clear of the placement, which were never among the first.
+///
+/// The arrays are indexed by ship. Sums may wrap on the way, but a layout's result fits: it is below 1352³.
+struct BatchCounter {
+    /// For each square, 1 if a ship of the layout keeps it to itself, and otherwise 0.
+    occupied: Vec<SimdCounts>,
+    /// For each of the ship's placements, 1 if it is clear of the layout, and otherwise 0.
+    is_free: [Vec<SimdCounts>; 3],
+    /// For each site, how many of the ship's free placements have it.
+    free_by_site: [Vec<SimdCounts>; 3],
+    /// For each of the ship's free placements, how many pairs are clear of it.
+    clear_pairs: [Vec<SimdCounts>; 3],
+    /// A value for each site. The signed sum for a placement of the ship is the number of clashing pairs that are not
+    /// clear of it.
+    correction_by_site: [Vec<SimdCounts>; 3],
+    /// For each of the ship's placements, how many fleets use it. This alone adds up over all the batches.
+    fleets_using: [Vec<SimdCounts>; 3],
+}
+
+/// The indices of the two ships other than this one.
+#[inline(always)]
+fn other_ships(ship: usize) -> (usize, usize) {
+    ((ship + 1) % 3, (ship + 2) % 3)
+}
+
+impl BatchCounter {
+    #[inline(always)]
+    fn new(ships: &LastThreeShips, sites: &SiteTable) -> Self {
+        let zeros = |count: usize| vec![SimdCounts::ZERO; count];
+        let zero_per_placement = || ships.placements.map(|placements| zeros(placements.len()));
+        let zero_per_site = || [sites.site_count; 3].map(zeros);
+        Self {
+            occupied: zeros(sites.square_count),
+            is_free: zero_per_placement(),
+            free_by_site: zero_per_site(),
+            clear_pairs: zero_per_placement(),
+            correction_by_site: zero_per_site(),
+            fleets_using: zero_per_placement(),
+        }
+    }
+
+    /// Fills in `occupied`.
+    #[inline(always)]
+    fn mark_occupied_squares(&mut self, sites: &SiteTable, batch: &[&[PlacementId]]) {
+        let occupied = self.occupied.as_mut_slice();
+        occupied.fill(SimdCounts::ZERO);
+        for (lane, &layout) in batch.iter().enumerate() {
+            for &id in layout {
                 for &square in sites.square_sites(sites.spans[usize::from(id)]) {
-                    taken[usize::from(square)].0[lane] = 1;
+                    occupied[usize::from(square)].0[lane] = 1;
                 }
             }
         }
+    }
 
-        // Which berths each ship has left, how many, and how many of them lie on each site.
-        let mut choices = [SimdCounts::ZERO; 3];
-        for ship in 0..3 {
-            load[ship].fill(SimdCounts::ZERO);
-            for (&(_, shape), open) in trio.placements[ship].iter().zip(&mut open[ship]) {
-                let mut clear = live;
-                for &square in sites.square_sites(shape) {
-                    clear = clear.zip_with(taken[usize::from(square)], |clear, taken| clear & !taken);
+    /// Fills in `is_free` and `free_by_site`, and returns how many free placements each ship has.
+    #[inline(always)]
+    fn find_free_placements(
+        &mut self,
+        ships: &LastThreeShips,
+        sites: &SiteTable,
+        layout_count: usize,
+    ) -> [SimdCounts; 3] {
+        // The last batch may not fill its lanes. Nothing is free in the spare ones, so they count no fleets.
+        let has_layout = SimdCounts::ones_in_first_lanes(layout_count);
+        let occupied = self.occupied.as_slice();
+
+        let mut free_counts = [SimdCounts::ZERO; 3];
+        for (ship, free_count) in free_counts.iter_mut().enumerate() {
+            let free_by_site = self.free_by_site[ship].as_mut_slice();
+            free_by_site.fill(SimdCounts::ZERO);
+            for (placement, is_free) in ships.placements[ship].iter().zip(&mut self.is_free[ship]) {
+                let mut is_clear = has_layout;
+                for &square in sites.square_sites(placement.span) {
+                    is_clear = is_clear.and_not(occupied[usize::from(square)]);
                 }
-                *open = clear;
-                choices[ship] = choices[ship].plus(clear);
-                sites.add_to_sites(shape, clear, &mut load[ship]);
+                *is_free = is_clear;
+                *free_count = free_count.plus(is_clear);
+                sites.add_to_sites(placement.span, is_clear, free_by_site);
             }
         }
-
-        // For a berth of one ship, the other two have `pairs` of berths clear of it. From these go the `clashes`
-        // between the two, less the `excess`: those clashes in which either also meets the berth.
-        let mut clashes = [SimdCounts::ZERO; 3];
-        for ship in 0..3 {
-            let others = load[(ship + 1) % 3].iter().zip(&load[(ship + 2) % 3]);
-            for (excess, (second, third)) in excess[ship].iter_mut().zip(others) {
-                *excess = SimdCounts::ZERO.minus(second.times(*third));
-            }
-        }
-        for ship in 0..3 {
-            let (second, third) = ((ship + 1) % 3, (ship + 2) % 3);
-            for ((&(_, shape), &open), pairs) in trio.placements[ship].iter().zip(&open[ship]).zip(&mut pairs[ship]) {
-                let meets_second = sites.signed_sum(shape, &load[second]).times(open);
-                let meets_third = sites.signed_sum(shape, &load[third]).times(open);
-                *pairs = choices[second]
-                    .minus(meets_second)
-                    .times(choices[third].minus(meets_third));
-                clashes[third] = clashes[third].plus(meets_second);
-                sites.add_to_sites(shape, meets_second, &mut excess[third]);
-                sites.add_to_sites(shape, meets_third, &mut excess[second]);
-            }
-        }
-
-        let mut fleets = SimdCounts::ZERO;
-        for ship in 0..3 {
-            fleets = SimdCounts::ZERO;
-            for (place, &(_, shape)) in trio.placements[ship].iter().enumerate() {
-                let ways = pairs[ship][place]
-                    .minus(clashes[ship])
-                    .plus(sites.signed_sum(shape, &excess[ship]));
-                let ways = ways.times(open[ship][place]);
-                using[ship][place] = using[ship][place].plus(ways);
-                fleets = fleets.plus(ways);
-            }
-        }
-        for (layout, &fleets) in batch.iter().zip(&fleets.0) {
-            layout
-                .iter()
-                .for_each(|&id| tally[usize::from(id)] += u64::from(fleets));
-            tally[berth_count] += u64::from(fleets);
-        }
+        free_counts
     }
 
-    for (&(id, _), using) in trio.placements.into_iter().flatten().zip(using.iter().flatten()) {
-        if let Some(id) = id {
-            tally[id] += using.0.into_iter().map(u64::from).sum::<u64>();
+    /// Fills in `clear_pairs` and `correction_by_site`. For each ship, it returns how many pairs of the other two
+    /// ships' placements clash with each other.
+    #[inline(always)]
+    fn count_clashes(
+        &mut self,
+        ships: &LastThreeShips,
+        sites: &SiteTable,
+        free_counts: &[SimdCounts; 3],
+    ) -> [SimdCounts; 3] {
+        // The second loop adds a clashing pair to the correction once for each of its placements that is in the way.
+        // So each pair with both in the way is first taken off once.
+        for ship in 0..3 {
+            let (second, third) = other_ships(ship);
+            let other_counts = self.free_by_site[second].iter().zip(&self.free_by_site[third]);
+            for (correction, (of_second, of_third)) in self.correction_by_site[ship].iter_mut().zip(other_counts) {
+                *correction = SimdCounts::ZERO.minus(of_second.times(*of_third));
+            }
         }
+
+        let mut clash_counts = [SimdCounts::ZERO; 3];
+        for ship in 0..3 {
+            let (second, third) = other_ships(ship);
+            let placements = ships.placements[ship].iter().zip(&self.is_free[ship]);
+            for ((&PlacementSites { span, .. }, &is_free), clear_pairs) in placements.zip(&mut self.clear_pairs[ship]) {
+                let clashes_with_second = sites.signed_sum(span, &self.free_by_site[second]).times(is_free);
+                let clashes_with_third = sites.signed_sum(span, &self.free_by_site[third]).times(is_free);
+
+                let clear_for_second = free_counts[second].minus(clashes_with_second);
+                let clear_for_third = free_counts[third].minus(clashes_with_third);
+                *clear_pairs = clear_for_second.times(clear_for_third);
+
+                // A clash between two of the ships is a clashing pair for the remaining one.
+                clash_counts[third] = clash_counts[third].plus(clashes_with_second);
+                sites.add_to_sites(span, clashes_with_second, &mut self.correction_by_site[third]);
+                sites.add_to_sites(span, clashes_with_third, &mut self.correction_by_site[second]);
+            }
+        }
+        clash_counts
     }
-    tally
+
+    /// Adds this batch to `fleets_using`, and returns how many fleets complete each layout.
+    #[inline(always)]
+    fn count_fleets(
+        &mut self,
+        ships: &LastThreeShips,
+        sites: &SiteTable,
+        clash_counts: &[SimdCounts; 3],
+    ) -> SimdCounts {
+        let mut fleet_counts = SimdCounts::ZERO;
+        for (ship, &clashing_pairs) in clash_counts.iter().enumerate() {
+            // A fleet has one placement for each ship, so the sum over any one ship's placements is the total.
+            fleet_counts = SimdCounts::ZERO;
+            for (index, placement) in ships.placements[ship].iter().enumerate() {
+                let correction = sites.signed_sum(placement.span, &self.correction_by_site[ship]);
+                let legal_pairs = self.clear_pairs[ship][index].minus(clashing_pairs).plus(correction);
+                let fleets = legal_pairs.times(self.is_free[ship][index]);
+                self.fleets_using[ship][index] = self.fleets_using[ship][index].plus(fleets);
+                fleet_counts = fleet_counts.plus(fleets);
+            }
+        }
+        fleet_counts
+    }
 }

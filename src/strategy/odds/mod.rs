@@ -1,4 +1,10 @@
-//! Each square's chance of holding a ship, over all the fleets that fit the answers so far.
+//! The odds: each square's chance of holding a ship.
+//!
+//! A fleet is *consistent* if it could have given all the answers so far. Every consistent fleet is taken to be equally
+//! likely, so a square's chance is the share of them that have a ship on it.
+//!
+//! [`Odds::compute`] first lists the placements that the marks allow, in [`candidates`]. One of the [`methods`] then
+//! finds each placement's probability, and those are added up by square.
 
 mod cache;
 mod candidates;
@@ -9,42 +15,52 @@ mod last_three;
 mod mcmc;
 mod methods;
 mod proportional_fitting;
+mod simd_counts;
 mod sweep;
+mod symmetry;
 #[cfg(test)]
 mod tests;
 
-use crate::rules::grid::{Grid, Square};
+use crate::rules::grid::Grid;
 use crate::rules::intel::{Intel, SquareMark};
-use crate::rules::placement::{Placement, Symmetry};
+use crate::rules::placement::Placement;
 use candidates::CandidatePlacements;
 pub use fleet_count::FleetCount;
 pub use mcmc::SamplePool;
 pub use methods::OddsPurpose;
-use methods::{CONVERGED_ERROR, CountBudget, FULL_BUDGET, compute_probabilities, count_exactly, has_consistent_fleet};
-use rustc_hash::FxHashMap;
+use methods::{CONVERGED_ERROR, CountBudget, FULL_BUDGET};
 use serde::{Deserialize, Serialize};
+use symmetry::CanonicalPosition;
 
+/// How a set of odds was found.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum OddsMethod {
-    /// The number of fleets that fit, ships of equal length being interchangeable.
+    /// The consistent fleets were counted, and there are this many. Swapping two ships of the same length does not make
+    /// another fleet.
     Exact(FleetCount),
-    /// The number of fleets looked at, and the largest standard error of any square's chance.
-    Sampled { fleets: usize, error: f64 },
-    /// Shares that have only been made to add up.
+    /// The odds were estimated from a random sample of the consistent fleets.
+    Sampled {
+        /// How many fleets the sample has.
+        fleets: usize,
+        /// The largest standard error of any square's chance.
+        error: f64,
+    },
+    /// The probabilities were only scaled until they add up as they must.
     Scaled,
 }
 
-/// How far odds can be trusted.
+/// How far odds can be trusted, best first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum OddsPrecision {
     Exact,
-    /// Within 0.02 on every square.
+    /// Every square's chance is within 0.02 of the truth.
     Estimated,
+    /// A square's chance may be further out than that.
     Rough,
 }
 
 impl OddsMethod {
-    /// The largest standard error of any square's chance.
+    /// The largest standard error of any square's chance. It is 1 if nothing is known of the error.
     pub fn standard_error(self) -> f64 {
         match self {
             Self::Exact(_) => 0.0,
@@ -56,129 +72,129 @@ impl OddsMethod {
     pub fn precision(self) -> OddsPrecision {
         match self {
             Self::Exact(_) => OddsPrecision::Exact,
-            Self::Sampled {
-                error: ..=CONVERGED_ERROR,
-                ..
-            } => OddsPrecision::Estimated,
+            Self::Sampled { error, .. } if error <= CONVERGED_ERROR => OddsPrecision::Estimated,
             Self::Sampled { .. } | Self::Scaled => OddsPrecision::Rough,
         }
     }
 }
 
+/// The error for a position whose answers no legal fleet could have given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("no fleet fits these answers")]
 pub struct NoConsistentFleetError;
 
+/// Where the ships afloat are likely to be in one position.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Odds {
+    /// How these odds were found.
     pub basis: OddsMethod,
-    /// Each berth that a ship afloat may have, and the chance that one has it.
+    /// Each placement that a ship afloat may have, and the probability that one has it.
     pub berths: Vec<(Placement, f64)>,
+    /// Each square's chance of holding a ship, from 0 to 1. It is 1 on every square that has been hit.
     pub chance: Grid<f64>,
 }
 
-/// What a method found: a chance for each of the [`CandidatePlacements`].
+/// The result of one of the [`methods`].
 #[derive(Clone)]
 struct PlacementProbabilities {
     method: OddsMethod,
+    /// For each of [`CandidatePlacements::placements`], the probability that some ship has it.
     probabilities: Vec<f64>,
 }
 
 impl Odds {
-    /// The same position always gets the same odds.
+    /// Computes odds that are good enough for a player to study. The same position always gets the same odds.
     pub fn compute(intel: &Intel) -> Result<Odds, NoConsistentFleetError> {
         Self::compute_for(intel, OddsPurpose::Analysis)
     }
 
-    pub fn compute_for(intel: &Intel, need: OddsPurpose) -> Result<Odds, NoConsistentFleetError> {
-        let need = need.for_position(intel);
-        Self::compute_with(intel, |image, candidates, mirror| {
-            cache::get_or_compute(image, need, || {
-                compute_probabilities(candidates, mirror, need, &mut SamplePool::default())
+    /// Computes the odds with as much work as the purpose is worth, or takes them from the cache.
+    pub fn compute_for(intel: &Intel, purpose: OddsPurpose) -> Result<Odds, NoConsistentFleetError> {
+        let purpose = purpose.for_position(intel);
+        Self::compute_with(intel, |position, candidates| {
+            cache::get_or_compute(&position.intel, purpose, || {
+                methods::compute_probabilities(candidates, position.symmetry, purpose, &mut SamplePool::default())
             })
         })
     }
 
-    /// For the positions of one game, in order. An estimate builds on the one before it.
-    pub fn compute_reusing_samples(intel: &Intel, trail: &mut SamplePool) -> Result<Odds, NoConsistentFleetError> {
-        match OddsPurpose::Analysis.for_position(intel) {
-            OddsPurpose::ExactCount => Self::compute(intel),
-            need => Self::compute_with(intel, |_, candidates, mirror| {
-                compute_probabilities(candidates, mirror, need, trail)
-            }),
+    /// Like [`Self::compute`], for the positions of one game in order. Each estimate reuses the samples that those
+    /// before it left in `sample_pool`.
+    pub fn compute_reusing_samples(
+        intel: &Intel,
+        sample_pool: &mut SamplePool,
+    ) -> Result<Odds, NoConsistentFleetError> {
+        let purpose = OddsPurpose::Analysis.for_position(intel);
+        if purpose == OddsPurpose::ExactCount {
+            // A count has no use for samples, and may be in the cache.
+            return Self::compute(intel);
         }
-    }
-
-    /// A count with no estimate to fall back on, for checking estimates. A step of the sweep takes about 30 bytes.
-    pub fn count_exactly(intel: &Intel, steps: usize) -> Option<Odds> {
-        let count = |candidates: &CandidatePlacements| {
-            count_exactly(
-                candidates,
-                CountBudget {
-                    sweep_steps: steps,
-                    ..FULL_BUDGET
-                },
-            )
-        };
-        Self::compute_with(intel, |_, candidates, _| {
-            count(candidates).unwrap_or(Err(NoConsistentFleetError))
+        Self::compute_with(intel, |position, candidates| {
+            methods::compute_probabilities(candidates, position.symmetry, purpose, sample_pool)
         })
-        .ok()
     }
 
-    /// Mirror images of a position are worked out as one, so they agree to the last bit and share a cache entry.
+    /// Computes exact odds with no estimate to fall back on, for checking estimates. `None` if that is too much work,
+    /// or if no fleet is consistent.
+    ///
+    /// `sweep_steps` limits the [`sweep`], which takes about 30 bytes for each step.
+    pub fn count_exactly(intel: &Intel, sweep_steps: usize) -> Option<Odds> {
+        let budget = CountBudget {
+            sweep_steps,
+            ..FULL_BUDGET
+        };
+        let odds = Self::compute_with(intel, |_, candidates| {
+            methods::count_exactly(candidates, budget).unwrap_or(Err(NoConsistentFleetError))
+        });
+        odds.ok()
+    }
+
+    /// Calls `find_probabilities` on the canonical form of the position, and turns its result back into odds for the
+    /// real position.
     fn compute_with(
         intel: &Intel,
-        method: impl FnOnce(
-            &Intel,
+        find_probabilities: impl FnOnce(
+            &CanonicalPosition,
             &CandidatePlacements,
-            Symmetry,
         ) -> Result<PlacementProbabilities, NoConsistentFleetError>,
     ) -> Result<Odds, NoConsistentFleetError> {
-        let images = Symmetry::all(intel.size()).map(|mirror| (intel.transformed(mirror), mirror));
-        let (image, mirror) = images
-            .min_by(|(a, _), (b, _)| cache::compare_positions(a, b))
-            .ok_or(NoConsistentFleetError)?;
-        let candidates = CandidatePlacements::new(&image)?;
-        let PlacementProbabilities {
-            method: basis,
-            probabilities: shares,
-        } = method(&image, &candidates, mirror)?;
-        let berths = candidates
-            .placements
-            .iter()
-            .map(|berth| berth.transformed(mirror.inverse()));
-        let berths = berths
-            .zip(average_over_symmetries(shares, &candidates))
-            .filter(|&(_, share)| share > 0.0);
-        let Odds { basis, berths, chance } = Odds::new(intel, basis, berths.collect());
-        // Even sums of the same shares may differ in the last bit.
-        let symmetries = candidates::position_symmetries(intel);
-        let first_alike = |at: Square| symmetries.iter().map(|mirror| mirror.apply(at)).min().unwrap_or(at);
-        let even = |at| {
-            if intel.marks()[at] == SquareMark::Unknown {
-                chance[first_alike(at)]
-            } else {
-                chance[at]
+        let position = CanonicalPosition::new(intel).ok_or(NoConsistentFleetError)?;
+        let candidates = CandidatePlacements::new(&position.intel)?;
+        let PlacementProbabilities { method, probabilities } = find_probabilities(&position, &candidates)?;
+        let probabilities =
+            symmetry::average_over_symmetries(probabilities, &candidates.placements, &candidates.symmetries);
+
+        let to_real_position = position.symmetry.inverse();
+        let mut placements = Vec::new();
+        for (placement, probability) in candidates.placements.iter().zip(probabilities) {
+            if probability > 0.0 {
+                placements.push((placement.transformed(to_real_position), probability));
             }
-        };
-        Ok(Odds {
-            basis,
-            berths,
-            chance: Grid::from_fn(intel.size(), even),
-        })
+        }
+
+        let mut odds = Odds::new(intel, method, placements);
+        odds.chance = symmetry::equalize_symmetric_squares(&odds.chance, intel);
+        Ok(odds)
     }
 
-    fn new(intel: &Intel, basis: OddsMethod, berths: Vec<(Placement, f64)>) -> Odds {
-        let mut sum = Grid::filled(intel.size(), 0.0_f64);
-        for &(berth, share) in &berths {
-            berth.squares().for_each(|square| sum[square] += share);
+    /// Adds up the placements' probabilities on each square.
+    fn new(intel: &Intel, method: OddsMethod, placements: Vec<(Placement, f64)>) -> Odds {
+        let mut sums = Grid::filled(intel.size(), 0.0_f64);
+        for &(placement, probability) in &placements {
+            for square in placement.squares() {
+                sums[square] += probability;
+            }
         }
+
         let chance = Grid::from_fn(intel.size(), |square| match intel.marks()[square] {
             SquareMark::Hit | SquareMark::Sunk => 1.0,
-            _ => sum[square].min(1.0),
+            SquareMark::Unknown | SquareMark::Miss | SquareMark::Empty => sums[square].min(1.0),
         });
-        Odds { basis, berths, chance }
+        Odds {
+            basis: method,
+            berths: placements,
+            chance,
+        }
     }
 
     pub fn precision(&self) -> OddsPrecision {
@@ -194,65 +210,41 @@ impl Odds {
         self.precision() == OddsPrecision::Exact
     }
 
-    /// The odds against a player who favours each berth by the given factor.
-    pub fn reweighted(&self, intel: &Intel, favour: impl Fn(Placement) -> f64) -> Odds {
-        let mut berths: Vec<_> = self
-            .berths
-            .iter()
-            .map(|&(berth, share)| (berth, share * favour(berth)))
-            .collect();
-        proportional_fitting::normalize_probabilities(&mut berths, intel);
-        Odds::new(intel, OddsMethod::Scaled, berths)
+    /// The odds against a player who favours each placement by the factor that `factor_of` gives for it.
+    pub fn reweighted(&self, intel: &Intel, factor_of: impl Fn(Placement) -> f64) -> Odds {
+        let mut placements = self.berths.clone();
+        for (placement, probability) in &mut placements {
+            *probability *= factor_of(*placement);
+        }
+        proportional_fitting::normalize_probabilities(&mut placements, intel);
+        Odds::new(intel, OddsMethod::Scaled, placements)
     }
 
-    /// These odds, but with a chance of `weight` that the ships afloat lie just so.
-    pub fn mixed_with_fleet(&self, intel: &Intel, fleet: &[Placement], weight: f64) -> Odds {
-        let others = self
-            .berths
-            .iter()
-            .map(|&(berth, share)| (berth, share * (1.0 - weight)));
-        Odds::new(
-            intel,
-            OddsMethod::Scaled,
-            others.chain(fleet.iter().map(|&berth| (berth, weight))).collect(),
-        )
+    /// The odds if the ships afloat are just `fleet` with a chance of `fleet_chance`, and otherwise follow these odds.
+    ///
+    /// The placements of `fleet` are appended to [`Self::berths`], which may then list a placement more than once.
+    pub fn mixed_with_fleet(&self, intel: &Intel, fleet: &[Placement], fleet_chance: f64) -> Odds {
+        let mut placements = Vec::with_capacity(self.berths.len() + fleet.len());
+        for &(placement, probability) in &self.berths {
+            placements.push((placement, probability * (1.0 - fleet_chance)));
+        }
+        for &placement in fleet {
+            placements.push((placement, fleet_chance));
+        }
+        Odds::new(intel, OddsMethod::Scaled, placements)
     }
 }
 
-/// Gives berths that are alike by symmetry their average share.
-fn average_over_symmetries(shares: Vec<f64>, candidates: &CandidatePlacements) -> Vec<f64> {
-    let CandidatePlacements {
-        placements: berths,
-        symmetries,
-        ..
-    } = candidates;
-    if symmetries.len() == 1 {
-        return shares;
-    }
-    let first_alike = |&berth: &Placement| {
-        symmetries
-            .iter()
-            .map(|&mirror| berth.transformed(mirror))
-            .min()
-            .unwrap_or(berth)
-    };
-    let mut alike = FxHashMap::<Placement, (f64, f64)>::default();
-    for (first, share) in berths.iter().map(first_alike).zip(shares) {
-        let (sum, count) = alike.entry(first).or_default();
-        (*sum, *count) = (*sum + share, *count + 1.0);
-    }
-    berths
-        .iter()
-        .map(|berth| alike[&first_alike(berth)])
-        .map(|(sum, count)| sum / count)
-        .collect()
-}
-
-/// Quicker than working out the odds, for most positions.
+/// Checks that some fleet could have given the answers. For most positions this is quicker than computing the odds.
 pub fn check_consistent(intel: &Intel) -> Result<(), NoConsistentFleetError> {
-    match has_consistent_fleet(&CandidatePlacements::new(intel)?) {
+    let candidates = CandidatePlacements::new(intel)?;
+    match methods::has_consistent_fleet(&candidates) {
         Some(true) => Ok(()),
         Some(false) => Err(NoConsistentFleetError),
-        None => Odds::compute_for(intel, OddsPurpose::Aim).map(drop),
+        None => {
+            // The search gave up, but the other methods may still tell.
+            Odds::compute_for(intel, OddsPurpose::Aim)?;
+            Ok(())
+        }
     }
 }

@@ -1,60 +1,69 @@
-//! Estimated odds, from Markov chains.
+//! Estimates the odds by Markov chain Monte Carlo, for positions that are too costly to count.
 //!
-//! Sixteen fleets start apart and wander among all that fit the answers. They go on until they agree, so an easy position
-//! takes little time, and one on which they never agree is known to be rough.
+//! A *chain* starts from one consistent fleet, and makes small random changes to it that keep all consistent fleets
+//! equally likely. The fleets that it passes through are its *samples*, and a placement's probability is estimated as
+//! the share of them that use it.
+//!
+//! Sixteen chains start independently, and run until they agree. So an easy position takes little time, and one on
+//! which they never agree is known to be rough.
+//!
+//! A fleet here is a list of placement ids, one for each ship afloat, in the order of the length groups. A *ship* is an
+//! index into that list. `WORDS` is always the size of a [`bitboard::Bitboard`], in 64-bit words.
 
 mod bitboard;
+mod block_move;
 mod board;
+mod chain;
 mod counts;
 mod initial_fleet;
 mod sampler;
 mod swap_move;
+mod weighted_choice;
 
 use super::candidates::CandidatePlacements;
 use super::{OddsMethod, PlacementProbabilities};
-use crate::rules::placement::{Placement, Symmetry};
-use crate::rules::rng::{RngStream, Seed, SeededRng};
+use crate::rules::placement::Symmetry;
+use crate::rules::rng::{RngStream, Seed};
 use board::SamplerBoard;
+use chain::{FleetSample, MarkovChain};
 use counts::PlacementCounts;
-use rand::RngExt;
 use rayon::prelude::*;
-use sampler::Sampler;
 
-/// Fixed, so that the sums are the same on any number of cores.
+/// How many chains are run. It is fixed, so that the sums are the same on any number of cores.
 const CHAIN_COUNT: usize = 16;
-const BURN_IN_STEPS: usize = 12;
-/// On a board that is not roomy, a fleet takes about this many times as long to forget where it was.
-const TIGHT_BOARD_SLOWDOWN: usize = 4;
+/// With fewer chains than this, their disagreement is no guide to the error.
+const MIN_CHAINS_TO_JUDGE_ERROR: usize = CHAIN_COUNT / 2;
+/// The least number of steps that each chain runs between two checks of the error.
 const MIN_STEPS_PER_ROUND: usize = 16;
-/// A chain that has run longer is sampled less often, which keeps its samples few.
+/// Each time that the chains have run this many more steps, they take one more step between samples. That keeps the
+/// samples few.
 const STEPS_BEFORE_THINNING: usize = 1500;
 
-/// The fleets that the chains have passed through. Those that also fit a later position are a fair sample of it, so a
-/// run of positions need only make up for the ones that each answer rules out.
+/// When the chains stop. Once they have `min_samples`, they stop at `target_error` or `max_work`, whichever is first.
+#[derive(Clone, Copy)]
+pub struct StoppingRule {
+    /// The least number of samples in all the chains together. A board that is not sparse needs several times this.
+    pub min_samples: usize,
+    /// The largest standard error that any square's chance may have. A board that is not sparse needs somewhat less.
+    pub target_error: f64,
+    /// The limit on the sum of the chains' [`sampler::Sampler::work_done`].
+    pub max_work: usize,
+}
+
+/// The samples that the chains have taken, kept from one position of a game to the next.
+///
+/// Those that are consistent with a later position are a fair sample of it too. So each estimate need only make up for
+/// the samples that the latest answers have ruled out.
 #[derive(Default)]
 pub struct SamplePool {
     samples_by_chain: [Vec<FleetSample>; CHAIN_COUNT],
+    /// How many estimates have been made. Each has its own random streams.
     estimate_count: usize,
     seed: u64,
 }
 
-struct FleetSample {
-    fleet: Box<[Placement]>,
-    /// The stirs that it stands for.
-    weight: usize,
-}
-
-/// Once they have looked at the least number of fleets, the chains stop at the error or the work, whichever comes first.
-#[derive(Clone, Copy)]
-pub struct StoppingRule {
-    pub min_samples: usize,
-    /// The largest standard error of any square's chance.
-    pub target_error: f64,
-    pub max_work: usize,
-}
-
 impl SamplePool {
-    /// One whose dice differ from the usual, to compare with.
+    /// An empty pool with its own random numbers, for an independent estimate to compare with. The default seed is 0.
     pub fn with_seed(seed: u64) -> Self {
         Self {
             seed,
@@ -62,178 +71,126 @@ impl SamplePool {
         }
     }
 
-    /// `None` if no fleet was found to start from. The candidates are those of the position as `mirror` shows it.
+    /// Estimates each candidate's probability. `None` if no chain found a fleet to start from.
+    ///
+    /// The candidates are those of the real position after `symmetry` has been applied to it.
     pub(super) fn estimate(
         &mut self,
         candidates: &CandidatePlacements,
-        mirror: Symmetry,
-        goal: StoppingRule,
+        symmetry: Symmetry,
+        stopping_rule: StoppingRule,
     ) -> Option<PlacementProbabilities> {
-        match candidates.padded_size.area().div_ceil(64) {
-            ..=2 => self.estimate_with_words::<2>(candidates, mirror, goal),
-            3..=4 => self.estimate_with_words::<4>(candidates, mirror, goal),
-            5..=7 => self.estimate_with_words::<7>(candidates, mirror, goal),
-            _ => self.estimate_with_words::<12>(candidates, mirror, goal),
+        // The code is compiled for a few sizes of bitboard, and the smallest that holds the board is the quickest.
+        let words_needed = candidates.padded_size.area().div_ceil(64);
+        match words_needed {
+            ..=2 => self.estimate_with_words::<2>(candidates, symmetry, stopping_rule),
+            3..=4 => self.estimate_with_words::<4>(candidates, symmetry, stopping_rule),
+            5..=7 => self.estimate_with_words::<7>(candidates, symmetry, stopping_rule),
+            _ => self.estimate_with_words::<12>(candidates, symmetry, stopping_rule),
         }
     }
 
     fn estimate_with_words<const WORDS: usize>(
         &mut self,
         candidates: &CandidatePlacements,
-        mirror: Symmetry,
-        goal: StoppingRule,
+        symmetry: Symmetry,
+        stopping_rule: StoppingRule,
     ) -> Option<PlacementProbabilities> {
-        let sea = &SamplerBoard::<WORDS>::new(candidates);
-        let (seed, first_stream) = (Seed(self.seed), self.estimate_count * CHAIN_COUNT);
-        self.estimate_count += 1;
-        let chains = self
-            .samples_by_chain
-            .par_iter_mut()
-            .enumerate()
-            .filter_map(|(place, samples)| {
-                MarkovChain::resume(
-                    sea,
-                    mirror,
-                    samples,
-                    seed.rng(RngStream::Sampling, first_stream + place),
-                )
-            });
-        let mut chains: Vec<MarkovChain<WORDS>> = chains.collect();
+        let board = SamplerBoard::<WORDS>::new(candidates);
+        let mut chains = self.resume_chains(&board, symmetry);
         if chains.is_empty() {
             return None;
         }
-        // The tighter the board, the more squares are as unsure as the worst, and the likelier it is that one strays.
-        let caution = if sea.is_sparse() {
+
+        let stopping_rule = stopping_rule.adjusted_for_density(&board);
+        loop {
+            if let Some(estimate) = estimate_if_finished(&chains, candidates, stopping_rule) {
+                return Some(estimate);
+            }
+            run_round(&mut chains);
+        }
+    }
+
+    /// Starts each chain from the samples that it left here. A chain that finds no fleet to start from is left out.
+    fn resume_chains<'a, const WORDS: usize>(
+        &'a mut self,
+        board: &'a SamplerBoard<'a, WORDS>,
+        symmetry: Symmetry,
+    ) -> Vec<MarkovChain<'a, WORDS>> {
+        let seed = Seed(self.seed);
+        let first_stream = self.estimate_count * CHAIN_COUNT;
+        self.estimate_count += 1;
+
+        self.samples_by_chain
+            .par_iter_mut()
+            .enumerate()
+            .filter_map(|(index, samples)| {
+                let rng = seed.rng(RngStream::Sampling, first_stream + index);
+                MarkovChain::resume(board, symmetry, samples, rng)
+            })
+            .collect()
+    }
+}
+
+impl StoppingRule {
+    /// This rule, made stricter if the board is not sparse.
+    fn adjusted_for_density<const WORDS: usize>(self, board: &SamplerBoard<WORDS>) -> Self {
+        // The denser the board, the more squares are as unsure as the worst, and the likelier it is that one strays.
+        let error_factor = if board.is_sparse() {
             1.0
-        } else if sea.is_dense() {
+        } else if board.is_dense() {
             0.65
         } else {
             0.85
         };
-        let (error_wanted, least_fleets) = (caution * goal.target_error, mixing_slowdown(sea) * goal.min_samples);
-        loop {
-            let samples: usize = chains.iter().map(|chain| chain.samples.len()).sum();
-            if samples >= least_fleets {
-                let tallies: Vec<&PlacementCounts> = chains.iter().map(|chain| &chain.counts).collect();
-                // Too few chains cannot tell how far they are out.
-                let error = if 2 * chains.len() < CHAIN_COUNT {
-                    1.0
-                } else {
-                    counts::max_standard_error(&tallies, candidates)
-                };
-                let work: usize = chains.iter().map(|chain| chain.sampler.work_done).sum();
-                if error <= error_wanted || work >= goal.max_work {
-                    let shares = PlacementCounts::pooled_probabilities(&tallies, candidates);
-                    return Some(PlacementProbabilities {
-                        method: OddsMethod::Sampled { fleets: samples, error },
-                        probabilities: shares,
-                    });
-                }
-            }
-            let stirs = chains
-                .iter()
-                .map(|chain| chain.counts.total_weight as usize)
-                .sum::<usize>()
-                / chains.len();
-            chains
-                .par_iter_mut()
-                .for_each(|chain| chain.run(MIN_STEPS_PER_ROUND.max(stirs / 4), 1 + stirs / STEPS_BEFORE_THINNING));
+        Self {
+            min_samples: board.mixing_slowdown() * self.min_samples,
+            target_error: error_factor * self.target_error,
+            max_work: self.max_work,
         }
     }
 }
 
-/// One of the choices, each as likely as its pull. `total` is the sum of the pulls.
-fn choose_weighted<'a, T>(
-    choices: &'a [T],
-    pull: impl Fn(&T) -> f64,
-    total: f64,
-    dice: &mut SeededRng,
-) -> Option<&'a T> {
-    let mut rest = dice.random::<f64>() * total;
-    choices.iter().find(|choice| {
-        rest -= pull(choice);
-        rest < 0.0
+/// The estimate from all the chains together. `None` if the rule says that they must run on.
+fn estimate_if_finished<const WORDS: usize>(
+    chains: &[MarkovChain<WORDS>],
+    candidates: &CandidatePlacements,
+    stopping_rule: StoppingRule,
+) -> Option<PlacementProbabilities> {
+    let sample_count: usize = chains.iter().map(MarkovChain::sample_count).sum();
+    if sample_count < stopping_rule.min_samples {
+        return None;
+    }
+
+    let counts_by_chain: Vec<&PlacementCounts> = chains.iter().map(MarkovChain::counts).collect();
+    let error = if chains.len() < MIN_CHAINS_TO_JUDGE_ERROR {
+        1.0
+    } else {
+        counts::max_standard_error(&counts_by_chain, candidates)
+    };
+    let work_done: usize = chains.iter().map(MarkovChain::work_done).sum();
+    let is_finished = error <= stopping_rule.target_error || work_done >= stopping_rule.max_work;
+    if !is_finished {
+        return None;
+    }
+
+    Some(PlacementProbabilities {
+        method: OddsMethod::Sampled {
+            fleets: sample_count,
+            error,
+        },
+        probabilities: counts::pooled_probabilities(&counts_by_chain, candidates),
     })
 }
 
-fn mixing_slowdown<const WORDS: usize>(sea: &SamplerBoard<WORDS>) -> usize {
-    if sea.is_sparse() { 1 } else { TIGHT_BOARD_SLOWDOWN }
-}
+/// Runs the chains in parallel, for a quarter as many steps as their samples already stand for on average.
+fn run_round<const WORDS: usize>(chains: &mut [MarkovChain<WORDS>]) {
+    let total_steps: usize = chains.iter().map(|chain| chain.counts().total_weight as usize).sum();
+    let mean_steps = total_steps / chains.len();
 
-struct MarkovChain<'a, const WORDS: usize> {
-    board: &'a SamplerBoard<'a, WORDS>,
-    /// Samples are kept the way that the board really lies.
-    inverse_symmetry: Symmetry,
-    samples: &'a mut Vec<FleetSample>,
-    sampler: Sampler<'a, WORDS>,
-    counts: PlacementCounts,
-}
-
-impl<'a, const WORDS: usize> MarkovChain<'a, WORDS> {
-    /// Keeps the samples that still fit, and goes on from the last of them.
-    fn resume(
-        sea: &'a SamplerBoard<'a, WORDS>,
-        mirror: Symmetry,
-        samples: &'a mut Vec<FleetSample>,
-        mut dice: SeededRng,
-    ) -> Option<Self> {
-        let (mut tally, mut fleet, mut last) = (PlacementCounts::new(sea.candidates), Vec::new(), Vec::new());
-        samples.retain(|sample| {
-            fleet.clear();
-            let fits =
-                sample
-                    .fleet
-                    .iter()
-                    .map(|berth| berth.transformed(mirror))
-                    .all(|berth| match sea.placement_id(berth) {
-                        Some(id) => {
-                            fleet.push(id);
-                            true
-                        }
-                        None => sea.candidates.sunk_ships.contains(&berth),
-                    });
-            let fits = fits
-                && fleet.len() == sea.candidates.ship_count()
-                && sea.wounds.without(sea.occupied_by(&fleet)).is_empty();
-            if fits {
-                tally.add_sample(sea, &fleet, sample.weight as f64);
-                last.clone_from(&fleet);
-            }
-            fits
-        });
-        let is_new = samples.is_empty();
-        let fleet = if is_new {
-            initial_fleet::find_initial_fleet(sea, &mut dice)?
-        } else {
-            last
-        };
-        let mut wanderer = Sampler::new(sea, fleet, dice);
-        if is_new {
-            (0..mixing_slowdown(sea) * BURN_IN_STEPS).for_each(|_| wanderer.step());
-        }
-        Some(Self {
-            board: sea,
-            inverse_symmetry: mirror.inverse(),
-            samples,
-            sampler: wanderer,
-            counts: tally,
-        })
-    }
-
-    fn run(&mut self, stirs: usize, stirs_a_sample: usize) {
-        for _ in 0..stirs / stirs_a_sample {
-            (0..stirs_a_sample).for_each(|_| self.sampler.step());
-            self.counts
-                .add_sample(self.board, &self.sampler.fleet, stirs_a_sample as f64);
-            let fleet = self
-                .sampler
-                .fleet
-                .iter()
-                .map(|&id| self.board.candidates.placements[id].transformed(self.inverse_symmetry));
-            self.samples.push(FleetSample {
-                fleet: fleet.collect(),
-                weight: stirs_a_sample,
-            });
-        }
-    }
+    let steps = MIN_STEPS_PER_ROUND.max(mean_steps / 4);
+    let steps_per_sample = 1 + mean_steps / STEPS_BEFORE_THINNING;
+    chains
+        .par_iter_mut()
+        .for_each(|chain| chain.run(steps, steps_per_sample));
 }

@@ -1,238 +1,278 @@
-//! One fleet that fits the answers, moved about so that in the long run it is each such fleet equally often.
+//! Changes one consistent fleet at random, so that in the long run it is each consistent fleet equally often.
 //!
-//! A move lifts a few ships and lays them again: first over the wounds that they left bare, then anywhere free. Laying
-//! ships one by one favours some layouts, so each layout has a weight, the inverse of its chance of being laid, and the
-//! new one is kept with a chance of its weight over the old one's.
+//! The simplest move gives one ship another placement, while the rest stay where they are. That alone cannot pass a
+//! wound from one ship to another, and on a dense board it can seldom move anything. So there are two more moves: the
+//! [`block_move`](super::block_move) and the [`swap_move`](super::swap_move).
+//!
+//! Those two follow the Metropolis-Hastings rule. They propose some layouts more often than others, so each layout has
+//! a *weight*, the inverse of its chance of being proposed. The new layout is accepted with a chance of its weight over
+//! that of the old one, which cancels the bias.
 
 use super::bitboard::Bitboard;
-use super::board::{MAX_COVERING_PLACEMENTS, SamplerBoard};
-use super::choose_weighted;
+use super::block_move::{BlockMode, MAX_BLOCK_SIZE, ShipBlock, place_block};
+use super::board::SamplerBoard;
 use super::swap_move::try_swap_move;
 use crate::rules::grid::Square;
 use crate::rules::rng::SeededRng;
 use crate::rules::square_set::Footprint;
-use arrayvec::ArrayVec;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, RngExt};
 
-const MAX_BLOCK_SIZE: usize = 6;
+/// How many random placements an unwounded ship tries in one step, before it stays where it is.
 const PLACEMENTS_TRIED: usize = 3;
+/// How many moves each step makes at the wounds, for each run of them.
+const MOVES_PER_WOUND_RUN: usize = 2;
+/// On a sparse board, one in this many moves at the wounds is a block move, and the rest are swap moves.
+const WOUND_MOVES_PER_BLOCK_MOVE: usize = 6;
+/// One in this many moves at the wounds takes only a random half of the linked wounds.
+const WOUND_MOVES_PER_SUBSET: usize = 3;
+/// On a dense board, each step makes one block move of neighbours for this many ships.
+const SHIPS_PER_NEIGHBOUR_MOVE: usize = 3;
+/// The fewest ships that a block move at a wound lifts, if as many are afloat.
+const MIN_WOUND_BLOCK_SIZE: usize = 2;
+/// The most ships that a block move at a wound lifts. It is less than [`MAX_BLOCK_SIZE`], so that a [`ShipBlock`] has
+/// room to find that there is one ship too many.
+const MAX_WOUND_BLOCK_SIZE: usize = 5;
 
-type ShipBlock = ArrayVec<usize, MAX_BLOCK_SIZE>;
-
+/// A consistent fleet, with the moves that turn it into another.
 pub struct Sampler<'a, const WORDS: usize> {
     board: &'a SamplerBoard<'a, WORDS>,
-    /// Each ship's berth, in the order of the kinds. A ship keeps its kind.
+    /// The id of each ship's placement, in the order of the length groups. No move changes a ship's length.
     pub fleet: Vec<usize>,
+    /// The squares under the footprints of `fleet`. Every move that changes `fleet` keeps this up to date.
     occupied: Bitboard<WORDS>,
     rng: SeededRng,
-    /// Roughly in proportion to the time taken.
+    /// A count that stands in for the time taken. Each move adds a figure that is roughly in proportion to its cost.
     pub work_done: usize,
 }
 
 impl<'a, const WORDS: usize> Sampler<'a, WORDS> {
-    pub fn new(sea: &'a SamplerBoard<'a, WORDS>, fleet: Vec<usize>, dice: SeededRng) -> Self {
+    pub fn new(board: &'a SamplerBoard<'a, WORDS>, fleet: Vec<usize>, rng: SeededRng) -> Self {
         Self {
-            board: sea,
-            occupied: sea.occupied_by(&fleet),
+            board,
+            occupied: board.occupied_by(&fleet),
             fleet,
-            rng: dice,
+            rng,
             work_done: 0,
         }
     }
 
-    /// Gives every ship a chance to move.
+    /// Takes one step of the chain, which gives every ship a chance to move.
     pub fn step(&mut self) {
-        let (ships, is_crowded) = (self.fleet.len(), self.board.is_dense());
-        for ship in 0..ships {
-            if is_crowded || self.board.covers_a_wound(self.fleet[ship]) {
+        let ship_count = self.fleet.len();
+        let is_dense = self.board.is_dense();
+
+        for ship in 0..ship_count {
+            if is_dense || self.board.covers_a_wound(self.fleet[ship]) {
                 self.move_to_free_placement(ship);
             } else {
                 self.try_random_placement(ship);
             }
         }
-        for _ in 0..2 * self.board.wound_run_count {
-            if self.board.is_sparse() && self.random_below(6) > 0 {
-                self.swap_ships_at_wound()
+
+        for _ in 0..MOVES_PER_WOUND_RUN * self.board.wound_run_count {
+            let is_swap_move = self.board.is_sparse() && self.random_below(WOUND_MOVES_PER_BLOCK_MOVE) > 0;
+            if is_swap_move {
+                self.swap_ships_at_wound();
             } else {
-                self.resample_around_wound()
+                self.resample_around_wound();
             }
         }
-        if is_crowded {
-            (0..ships.div_ceil(3)).for_each(|_| self.resample_neighbours());
+
+        if is_dense {
+            for _ in 0..ship_count.div_ceil(SHIPS_PER_NEIGHBOUR_MOVE) {
+                self.resample_neighbours();
+            }
         }
     }
 
-    /// Far quicker than finding the free berths, where most are free.
+    /// A random number below `limit`. It is uneven by a few parts in a million at most, and never needs a second draw.
+    fn random_below(&mut self, limit: usize) -> usize {
+        ((u64::from(self.rng.next_u32()) * limit as u64) >> 32) as usize
+    }
+
+    /// Moves an unwounded ship to the first of a few random placements that is free. Where most are free, this is far
+    /// quicker than finding all of them.
     fn try_random_placement(&mut self, ship: usize) {
-        let (sea, old) = (self.board, self.fleet[ship]);
-        let (berths, others) = (
-            &sea.candidates.groups[sea.group_of[old]].placement_ids,
-            self.occupied ^ sea.footprints[old],
-        );
+        let board = self.board;
+        let old_id = self.fleet[ship];
+        let ids = board.ids_of_same_length(old_id);
+        let occupied_by_others = self.occupied ^ board.footprints[old_id];
+
         for _ in 0..PLACEMENTS_TRIED {
-            let new = berths.start + self.random_below(berths.len());
-            if !others.intersects(sea.footprints[new]) {
-                (self.fleet[ship], self.occupied) = (new, others | sea.footprints[new]);
+            let new_id = ids.start + self.random_below(ids.len());
+            if !occupied_by_others.intersects(board.footprints[new_id]) {
+                self.fleet[ship] = new_id;
+                self.occupied = occupied_by_others | board.footprints[new_id];
                 break;
             }
         }
         self.work_done += 2;
     }
 
+    /// Moves a ship to a random one of all the placements that it could have, which include its present one.
     fn move_to_free_placement(&mut self, ship: usize) {
-        let (sea, old) = (self.board, self.fleet[ship]);
-        let (others, kind) = (self.occupied ^ sea.footprints[old], sea.group_of[old]);
-        let new = if sea.covers_a_wound(old) {
-            sea.placements_covering_all_wounds(others, kind)
-                .choose(&mut self.rng)
-                .copied()
+        let board = self.board;
+        let old_id = self.fleet[ship];
+        let group = board.group_of[old_id];
+        let occupied_by_others = self.occupied ^ board.footprints[old_id];
+
+        let chosen = if board.covers_a_wound(old_id) {
+            let choices = board.placements_covering_all_wounds(occupied_by_others, group);
+            choices.choose(&mut self.rng).copied()
         } else {
-            let free = sea.free_placements(others, kind);
-            free.nth(self.rng.random_range(0..free.count))
+            board.free_placements(occupied_by_others, group).choose(&mut self.rng)
         };
-        self.fleet[ship] = new.unwrap_or(old);
-        self.occupied = others | sea.footprints[self.fleet[ship]];
+        let new_id = chosen.unwrap_or(old_id);
+
+        self.fleet[ship] = new_id;
+        self.occupied = occupied_by_others | board.footprints[new_id];
         self.work_done += 4 + WORDS;
     }
 
+    /// Picks a random wound, and returns the wounds that are linked to it, or now and then a random half of them.
     fn choose_linked_wounds(&mut self) -> Bitboard<WORDS> {
-        let links = &self.board.linked_wounds[self.random_below(self.board.linked_wounds.len())];
-        // Where wounds are thick, the ships on all of them could seldom be laid again.
-        let skips = self.random_below(3) == 0;
-        links.iter().copied().filter(|_| !skips || self.rng.random()).collect()
+        let board = self.board;
+        let wound = self.random_below(board.linked_wounds.len());
+        let linked_bits = &board.linked_wounds[wound];
+
+        // Where wounds are thick, the ships on all of them could seldom be placed again.
+        let takes_subset = self.random_below(WOUND_MOVES_PER_SUBSET) == 0;
+        if !takes_subset {
+            return linked_bits.iter().copied().collect();
+        }
+
+        let mut subset = Bitboard::EMPTY;
+        for &bit in linked_bits {
+            let is_taken: bool = self.rng.random();
+            if is_taken {
+                subset.insert(bit);
+            }
+        }
+        subset
     }
 
+    /// Tries a swap move on the ships at a few linked wounds.
     fn swap_ships_at_wound(&mut self) {
         let wounds = self.choose_linked_wounds();
-        if let Some(fleet) = try_swap_move(self.board, &self.fleet, self.occupied, wounds, &mut self.rng) {
-            self.fleet.copy_from_slice(&fleet);
-            self.occupied = self.board.occupied_by(&fleet);
+        let accepted = try_swap_move(self.board, &self.fleet, self.occupied, wounds, &mut self.rng);
+        if let Some(new_fleet) = &accepted {
+            self.fleet.copy_from_slice(new_fleet);
+            self.occupied = self.board.occupied_by(new_fleet);
         }
         self.work_done += 20 + 4 * WORDS;
     }
 
-    /// Lifts the ships on a few neighbouring wounds, and others at random. So another ship may take over a wound, and
-    /// wounds may pass from one ship to several.
+    /// Tries a block move on the ships at a few linked wounds, and on others picked at random. So another ship may take
+    /// over a wound, and wounds may pass from one ship to several.
     fn resample_around_wound(&mut self) {
-        let (sea, ships, wounds) = (self.board, self.fleet.len(), self.choose_linked_wounds());
-        let wanted = ships.min(2 + self.random_below((wounds.count() as usize).clamp(1, 4)));
-        let is_on_one = |id: usize| sea.covers_a_wound(id) && sea.footprints[id].intersects(wounds);
-        let mut lifted: ShipBlock = (0..ships)
-            .filter(|&ship| is_on_one(self.fleet[ship]))
-            .take(wanted + 1)
+        let board = self.board;
+        let ship_count = self.fleet.len();
+        let wounds = self.choose_linked_wounds();
+
+        // The more wounds there are, the larger the block may be.
+        let size_choices = (wounds.count() as usize).clamp(1, MAX_WOUND_BLOCK_SIZE - MIN_WOUND_BLOCK_SIZE + 1);
+        let block_size = ship_count.min(MIN_WOUND_BLOCK_SIZE + self.random_below(size_choices));
+
+        let mut lifted: ShipBlock = (0..ship_count)
+            .filter(|&ship| board.covers_any_of(self.fleet[ship], wounds))
+            .take(block_size + 1)
             .collect();
-        if !(1..=wanted).contains(&lifted.len()) {
+        if lifted.is_empty() || lifted.len() > block_size {
             return;
         }
-        while lifted.len() < wanted {
-            let other = self.random_below(ships);
-            if !lifted.contains(&other) {
-                lifted.push(other);
+        while lifted.len() < block_size {
+            let ship = self.random_below(ship_count);
+            if !lifted.contains(&ship) {
+                lifted.push(ship);
             }
         }
-        // The ships on those wounds are sure to be lifted, and the others are a lucky pick.
-        self.resample_block(lifted, |berths| {
-            let sure = berths.iter().filter(|&&id| is_on_one(id)).count();
-            (sure..wanted)
-                .map(|picked| (wanted - picked) as f64 / (ships - picked) as f64)
-                .product()
-        });
+
+        // The ships on those wounds are sure to be lifted, and each of the others had to be picked by chance.
+        let chance_of_lifting = |ids: &[usize]| {
+            let on_wounds_count = ids.iter().filter(|&&id| board.covers_any_of(id, wounds)).count();
+            let mut chance = 1.0;
+            for picked_count in on_wounds_count..block_size {
+                chance *= (block_size - picked_count) as f64 / (ship_count - picked_count) as f64;
+            }
+            chance
+        };
+        self.resample_block(lifted, chance_of_lifting);
     }
 
-    /// Below `sides`. It is uneven by a few parts in a million at most, and never needs a second try.
-    fn random_below(&mut self, sides: usize) -> usize {
-        ((u64::from(self.rng.next_u32()) * sides as u64) >> 32) as usize
-    }
-
-    /// Moves the ships that reach into a small patch. They must all do so afterwards, or the move could not be undone.
+    /// Tries a block move on the ships that reach into a small random patch of the board.
     fn resample_neighbours(&mut self) {
-        let (sea, room) = (self.board, self.board.candidates.padded_size);
-        let mut span = |side: u8| {
-            let extra = self.rng.random_range(1..=3);
-            let first = self.rng.random_range(0..side - extra);
-            (first, first + extra)
-        };
-        let (cols, rows) = (span(room.cols), span(room.rows));
-        let patch = Footprint {
-            first: Square::new(cols.0, rows.0),
-            last: Square::new(cols.1, rows.1),
-        };
-        let patch: Bitboard<WORDS> = patch.squares().map(|square| room.index_of(square)).collect();
-        let reaches_in = |id: usize| sea.footprints[id].intersects(patch);
-        let mut near = (0..self.fleet.len()).filter(|&ship| reaches_in(self.fleet[ship]));
-        let lifted: ShipBlock = near.by_ref().take(MAX_BLOCK_SIZE).collect();
+        let board = self.board;
+        let patch = self.random_patch();
+        let reaches_patch = |id: usize| board.footprints[id].intersects(patch);
         self.work_done += 8;
-        if lifted.len() > 1 && near.next().is_none() {
-            self.resample_block(lifted, |berths| berths.iter().all(|&id| reaches_in(id)).into());
+
+        let mut lifted = ShipBlock::new();
+        for (ship, &id) in self.fleet.iter().enumerate() {
+            if reaches_patch(id) {
+                if lifted.len() == MAX_BLOCK_SIZE {
+                    return;
+                }
+                lifted.push(ship);
+            }
         }
+        if lifted.len() < 2 {
+            return;
+        }
+
+        // They must all reach into the patch afterwards too, or the move could not be undone.
+        let chance_of_lifting = |ids: &[usize]| {
+            let would_be_lifted = ids.iter().all(|&id| reaches_patch(id));
+            if would_be_lifted { 1.0 } else { 0.0 }
+        };
+        self.resample_block(lifted, chance_of_lifting);
     }
 
-    /// `chance_of_lifting` tells, up to a factor, how likely ships in some berths are to be the ones lifted.
+    /// A random rectangle of the padded board, from two to four squares on each side.
+    fn random_patch(&mut self) -> Bitboard<WORDS> {
+        let size = self.board.candidates.padded_size;
+        let extra_cols: u8 = self.rng.random_range(1..=3);
+        let first_col = self.rng.random_range(0..size.cols - extra_cols);
+        let extra_rows: u8 = self.rng.random_range(1..=3);
+        let first_row = self.rng.random_range(0..size.rows - extra_rows);
+
+        let rectangle = Footprint {
+            first: Square::new(first_col, first_row),
+            last: Square::new(first_col + extra_cols, first_row + extra_rows),
+        };
+        Bitboard::from_footprint(rectangle, size)
+    }
+
+    /// Proposes new placements for the `lifted` ships, and accepts or rejects them.
+    ///
+    /// `chance_of_lifting` is given placements for those ships. It returns the chance, up to a constant factor, that
+    /// the caller would have lifted the same ships from there.
     fn resample_block(&mut self, mut lifted: ShipBlock, chance_of_lifting: impl Fn(&[usize]) -> f64) {
-        let sea = self.board;
+        let board = self.board;
+        // The longest ships come first, and those of one length are in random order.
         lifted.shuffle(&mut self.rng);
-        lifted.sort_by_key(|&ship| sea.group_of[self.fleet[ship]]);
-        let old: ShipBlock = lifted.iter().map(|&ship| self.fleet[ship]).collect();
-        let others = self.occupied ^ sea.occupied_by(&old);
-        self.work_done += old.len() * (10 + 2 * WORDS);
-        let Some((new, new_weight)) = place_block(sea, others, &old, Some(&mut self.rng)) else {
-            return;
-        };
-        let new_weight = new_weight * chance_of_lifting(&new);
-        if new_weight == 0.0 || new == old {
-            return;
-        }
-        let old_weight =
-            place_block(sea, others, &old, None).map_or(f64::INFINITY, |(_, weight)| weight) * chance_of_lifting(&old);
-        if new_weight >= old_weight || self.rng.random::<f64>() * old_weight < new_weight {
-            lifted.iter().zip(&new).for_each(|(&ship, &id)| self.fleet[ship] = id);
-            self.occupied = others | sea.occupied_by(&new);
-        }
-    }
-}
+        lifted.sort_by_key(|&ship| board.group_of[self.fleet[ship]]);
+        let old_ids: ShipBlock = lifted.iter().map(|&ship| self.fleet[ship]).collect();
+        let occupied_by_others = self.occupied ^ board.occupied_by(&old_ids);
+        self.work_done += old_ids.len() * (10 + 2 * WORDS);
 
-/// New berths for the ships that had the `old` ones, and their weight; `None` at a dead end. Without dice it lays them
-/// as they were.
-fn place_block<const WORDS: usize>(
-    sea: &SamplerBoard<WORDS>,
-    mut taken: Bitboard<WORDS>,
-    old: &ShipBlock,
-    mut dice: Option<&mut SeededRng>,
-) -> Option<(ShipBlock, f64)> {
-    let (mut new, mut waiting, mut weight) = (old.clone(), ShipBlock::from_iter(0..old.len()), 1.0);
-    while let Some(wound) = sea.wounds.without(taken).first() {
-        // The last ship has to cover all that is bare.
-        let needed = if waiting.len() == 1 {
-            sea.wounds.without(taken)
-        } else {
-            Bitboard::EMPTY
+        let proposal = place_block(board, occupied_by_others, &old_ids, BlockMode::Random(&mut self.rng));
+        let Some(new) = proposal else {
+            return;
         };
-        let mut choices = ArrayVec::<(usize, usize), { MAX_COVERING_PLACEMENTS * MAX_BLOCK_SIZE }>::new();
-        for &ship in &waiting {
-            let covers = sea.placements_covering(wound, sea.group_of[old[ship]]).iter();
-            choices.extend(
-                covers
-                    .filter(|&&id| sea.footprints[id].covers_and_avoids(needed, taken))
-                    .map(|&id| (ship, id)),
-            );
+        let new_weight = new.weight * chance_of_lifting(&new.ids);
+        if new_weight == 0.0 || new.ids == old_ids {
+            return;
         }
-        let total: f64 = choices.iter().map(|&(_, id)| sea.proposal_weights[id]).sum();
-        let &(ship, id) = match &mut dice {
-            Some(dice) => choose_weighted(&choices, |&(_, id)| sea.proposal_weights[id], total, dice)?,
-            None => choices.iter().find(|&&(ship, id)| old[ship] == id)?,
-        };
-        weight *= total / sea.proposal_weights[id];
-        waiting.retain(|other| *other != ship);
-        (new[ship], taken) = (id, taken | sea.footprints[id]);
-    }
-    for ship in waiting {
-        let free = sea.free_placements(taken, sea.group_of[old[ship]]);
-        if let Some(dice) = &mut dice {
-            new[ship] = free.nth(dice.random_range(0..free.count.max(1)))?;
+
+        let replayed = place_block(board, occupied_by_others, &old_ids, BlockMode::Replay);
+        let old_weight = replayed.map_or(f64::INFINITY, |old| old.weight) * chance_of_lifting(&old_ids);
+        let is_accepted = new_weight >= old_weight || self.rng.random::<f64>() * old_weight < new_weight;
+        if is_accepted {
+            for (&ship, &id) in lifted.iter().zip(&new.ids) {
+                self.fleet[ship] = id;
+            }
+            self.occupied = occupied_by_others | board.occupied_by(&new.ids);
         }
-        weight *= f64::from(free.count);
-        taken = taken | sea.footprints[new[ship]];
     }
-    Some((new, weight))
 }
