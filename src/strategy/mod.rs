@@ -1,4 +1,13 @@
-//! The computer opponent. It is given an [`Intel`] and never a fleet, so it cannot peek.
+//! The computer opponent: how it places its fleet, and how it chooses its shots.
+//!
+//! It is given an [`Intel`], which holds only the answers to its own shots, and never the other fleet. So it cannot
+//! peek. Start reading at [`ComputerShooter::choose_volley`]. `ALGORITHM.md` explains the methods.
+//!
+//! Two words are used throughout. A *placement* is the squares that one ship occupies. A *wound* is a hit on a ship
+//! that is still afloat.
+//!
+//! A seed must give the same game on every platform. So the order of random draws and of floating-point arithmetic is
+//! part of the behaviour, and work is limited by counting it, never by a clock.
 
 pub mod admiral;
 mod coverage;
@@ -8,6 +17,7 @@ mod hiding;
 pub mod memory;
 pub mod odds;
 pub mod placement_style;
+mod scoring;
 pub mod sonar;
 #[cfg(test)]
 mod tests;
@@ -23,46 +33,56 @@ use memory::OpponentHistory;
 use odds::{Odds, OddsPurpose};
 use serde::{Deserialize, Serialize};
 
+/// How well the computer plays Battle, weakest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum OpponentLevel {
+    /// Searches at random, and fires all round a hit.
     Cadet,
+    /// Searches in a chequerboard pattern, and follows lines of hits.
     Lieutenant,
+    /// Aims by the odds, and learns from earlier games against the same player.
     Admiral,
 }
 
 impl OpponentLevel {
     pub const ALL: [OpponentLevel; 3] = [Self::Cadet, Self::Lieutenant, Self::Admiral];
 
+    /// The level's name in English.
     pub fn name(self) -> &'static str {
-        ["Cadet", "Lieutenant", "Admiral"][self as usize]
+        match self {
+            Self::Cadet => "Cadet",
+            Self::Lieutenant => "Lieutenant",
+            Self::Admiral => "Admiral",
+        }
     }
 
+    /// Places the computer's own fleet at random. The Admiral then moves its ships to where this opponent fires late.
     pub fn place_fleet(
         self,
-        waters: &FleetRules,
-        memory: &OpponentHistory,
-        dice: &mut SeededRng,
+        fleet_rules: &FleetRules,
+        history: &OpponentHistory,
+        rng: &mut SeededRng,
     ) -> Result<Fleet, FleetFitError> {
-        let fleet = Fleet::random(waters, dice)?;
-        Ok(if self == Self::Admiral {
-            hiding::hide_from_searches(fleet, waters, memory.searches(), dice)
-        } else {
-            fleet
-        })
+        let fleet = Fleet::random(fleet_rules, rng)?;
+        match self {
+            Self::Cadet | Self::Lieutenant => Ok(fleet),
+            Self::Admiral => Ok(hiding::hide_from_searches(fleet, fleet_rules, history.searches(), rng)),
+        }
     }
 }
 
-/// The computer as a shooter, for one game.
+/// Chooses the computer's shots in one game. It keeps no state between turns.
 #[derive(Clone, Debug)]
 pub struct ComputerShooter {
     level: OpponentLevel,
     seed: Seed,
+    /// How the opponent tends to place ships. `None` if nothing has been learnt, which is always so below Admiral.
     habits: Option<PlacementHabits>,
 }
 
 impl ComputerShooter {
-    /// One that knows nothing of its opponent.
+    /// A shooter that knows nothing of its opponent.
     pub fn new(level: OpponentLevel, seed: Seed) -> Self {
         Self {
             level,
@@ -71,61 +91,83 @@ impl ComputerShooter {
         }
     }
 
-    pub fn with_history(level: OpponentLevel, seed: Seed, waters: &FleetRules, fleets: &[Fleet]) -> Self {
-        let habits = if level == OpponentLevel::Admiral {
-            PlacementHabits::learn(waters, fleets)
-        } else {
-            None
+    /// A shooter that has seen the opponent's earlier fleets, oldest first. Only the Admiral learns from them.
+    pub fn with_history(level: OpponentLevel, seed: Seed, fleet_rules: &FleetRules, past_fleets: &[Fleet]) -> Self {
+        let habits = match level {
+            OpponentLevel::Cadet | OpponentLevel::Lieutenant => None,
+            OpponentLevel::Admiral => PlacementHabits::learn(fleet_rules, past_fleets),
         };
         Self { level, seed, habits }
     }
 
-    /// Up to `shots` different targets. The same position always gets the same ones.
+    /// Chooses up to `shots` different squares to fire at. The same position always gets the same squares.
     pub fn choose_volley(&self, intel: &Intel, shots: usize) -> Vec<Square> {
-        let odds = (self.level == OpponentLevel::Admiral).then(|| Odds::compute_for(intel, OddsPurpose::Aim).ok());
-        self.choose_volley_with_odds(odds.flatten(), intel, shots)
+        let odds = match self.level {
+            OpponentLevel::Cadet | OpponentLevel::Lieutenant => None,
+            OpponentLevel::Admiral => Odds::compute_for(intel, OddsPurpose::Aim).ok(),
+        };
+        self.choose_volley_with_odds(odds, intel, shots)
     }
 
-    /// For a caller that has the odds already. Without any, an Admiral aims as a Lieutenant does.
+    /// Like [`Self::choose_volley`], for a caller that has the odds already. Only the Admiral uses them, and without
+    /// any it aims as the Lieutenant does.
     pub fn choose_volley_with_odds(&self, odds: Option<Odds>, intel: &Intel, shots: usize) -> Vec<Square> {
-        let targets = intel.legal_targets().count();
-        let dice = &mut self.seed.rng(RngStream::Aiming, targets);
-        let shots = shots.min(targets);
-        match (self.level, odds) {
-            (OpponentLevel::Cadet, _) => heuristics::cadet_volley(intel, shots, dice),
-            (OpponentLevel::Lieutenant, _) | (OpponentLevel::Admiral, None) => {
-                heuristics::lieutenant_volley(intel, shots, dice)
-            }
-            (OpponentLevel::Admiral, Some(odds)) => {
-                admiral::choose_volley(intel, odds, self.habits.as_ref(), shots, dice)
-            }
+        // Every shot lowers the number of targets, so each turn has its own random stream.
+        let target_count = intel.legal_targets().count();
+        let mut rng = self.seed.rng(RngStream::Aiming, target_count);
+        let shots = shots.min(target_count);
+
+        match self.level {
+            OpponentLevel::Cadet => heuristics::cadet_volley(intel, shots, &mut rng),
+            OpponentLevel::Lieutenant => heuristics::lieutenant_volley(intel, shots, &mut rng),
+            OpponentLevel::Admiral => match odds {
+                Some(odds) => admiral::choose_volley(intel, odds, self.habits.as_ref(), shots, &mut rng),
+                None => heuristics::lieutenant_volley(intel, shots, &mut rng),
+            },
         }
     }
 
-    /// Sinks a practice fleet, a volley for each item, which is the squares fired at. `salvo` gives each turn's size.
-    pub fn simulate_volleys<Salvo: FnMut(usize) -> usize>(
+    /// Fires at `fleet` until it is sunk, and yields the squares fired at in each turn.
+    ///
+    /// `shots_in_turn` is given the number of a turn, from 0, and returns how many shots that turn has.
+    pub fn simulate_volleys<ShotsInTurn: FnMut(usize) -> usize>(
         self,
-        waters: &FleetRules,
+        fleet_rules: &FleetRules,
         fleet: Fleet,
-        mut salvo: Salvo,
-    ) -> impl Iterator<Item = Vec<Square>> + use<Salvo> {
-        let mut intel = Intel::new(waters);
+        mut shots_in_turn: ShotsInTurn,
+    ) -> impl Iterator<Item = Vec<Square>> + use<ShotsInTurn> {
+        let mut intel = Intel::new(fleet_rules);
         (0..).map_while(move |turn| {
-            let mut fired = (!intel.lengths_afloat().is_empty()).then(|| self.choose_volley(&intel, salvo(turn)))?;
-            let fire =
-                |&square: &Square| (!intel.lengths_afloat().is_empty()).then(|| fleet.receive_shot(square, &mut intel));
-            fired.truncate(fired.iter().map_while(fire).count());
-            Some(fired)
+            if intel.lengths_afloat().is_empty() {
+                return None;
+            }
+            let volley = self.choose_volley(&intel, shots_in_turn(turn));
+            Some(fire_volley(volley, &fleet, &mut intel))
         })
     }
 
-    /// The number of shots in each of the [`ComputerShooter::volleys`].
-    pub fn simulate_volley_sizes<Salvo: FnMut(usize) -> usize>(
+    /// Like [`Self::simulate_volleys`], but yields only the number of shots fired in each turn.
+    pub fn simulate_volley_sizes<ShotsInTurn: FnMut(usize) -> usize>(
         self,
-        waters: &FleetRules,
+        fleet_rules: &FleetRules,
         fleet: Fleet,
-        salvo: Salvo,
-    ) -> impl Iterator<Item = usize> + use<Salvo> {
-        self.simulate_volleys(waters, fleet, salvo).map(|fired| fired.len())
+        shots_in_turn: ShotsInTurn,
+    ) -> impl Iterator<Item = usize> + use<ShotsInTurn> {
+        let volleys = self.simulate_volleys(fleet_rules, fleet, shots_in_turn);
+        volleys.map(|volley| volley.len())
     }
+}
+
+/// Fires the volley at the fleet, and returns the squares fired at. Shots after the last ship sinks are not fired.
+fn fire_volley(mut volley: Vec<Square>, fleet: &Fleet, intel: &mut Intel) -> Vec<Square> {
+    let mut fired_count = 0;
+    for &square in &volley {
+        if intel.lengths_afloat().is_empty() {
+            break;
+        }
+        fleet.receive_shot(square, intel);
+        fired_count += 1;
+    }
+    volley.truncate(fired_count);
+    volley
 }

@@ -1,61 +1,95 @@
 //! Plans the whole search for the last ship.
 //!
-//! The likeliest square may leave the rest of the sea awkward to cover. So each promising square is followed by a
-//! greedy search to the end, along each lattice, and the square whose search finds the ship soonest is chosen.
+//! The likeliest square may leave the rest of the board awkward to cover. So each promising square is followed by a
+//! greedy search to the end, along each [`Lattice`], and the square whose search finds the ship soonest is chosen.
 
 use super::lattice::Lattice;
-use super::lowest_cost_squares;
-use crate::rules::grid::{Grid, Square};
+use crate::rules::grid::{Grid, GridSize, Square};
 use crate::rules::intel::Intel;
-use crate::strategy::coverage::{PlacementCoverage, PlacementIndex, highest_scoring_square};
+use crate::strategy::coverage::{PlacementCoverage, PlacementIndex};
 use crate::strategy::odds::Odds;
+use crate::strategy::scoring::{highest_scoring_square, lowest_cost_squares};
 
-/// On a wider sea the choice matters little, and planning costs much.
+/// No plan is made if the ship may be on more squares than this. The choice then matters little, and planning is slow.
 const MAX_OPEN_SQUARES: usize = 150;
+/// How many of the best-scoring squares are tried as the first shot.
 const FIRST_SHOTS_TRIED: usize = 10;
+/// The factor by which a greedy search prefers the squares of its lattice.
 const LATTICE_WEIGHT: f64 = 1.25;
+/// A square with no more than this is left with only rounding error, and cannot hold the ship.
 const NEGLIGIBLE_PROBABILITY: f64 = 1e-9;
 
-/// `None` unless one unwounded ship is left.
-pub fn best_first_shots(intel: &Intel, odds: &Odds, score: &Grid<f64>) -> Option<Vec<Square>> {
-    let &[length] = intel.lengths_afloat() else { return None };
-    let mut open: Vec<Square> = intel
+/// The first shots of the searches with the fewest expected misses. `scores` decides which first shots are tried.
+///
+/// `None` if no plan is made. That needs just one ship afloat, unwounded and longer than one square, with no more than
+/// [`MAX_OPEN_SQUARES`] on which it may lie.
+pub fn best_first_shots(intel: &Intel, odds: &Odds, scores: &Grid<f64>) -> Option<Vec<Square>> {
+    let &[length] = intel.lengths_afloat() else {
+        return None;
+    };
+    if length == 1 || intel.wounds().next().is_some() {
+        return None;
+    }
+
+    let mut open_squares: Vec<Square> = intel
         .legal_targets()
         .filter(|&square| odds.chance[square] > 0.0)
         .collect();
-    if length == 1 || intel.wounds().next().is_some() || open.len() > MAX_OPEN_SQUARES {
+    if open_squares.len() > MAX_OPEN_SQUARES {
         return None;
     }
-    open.sort_by(|&a, &b| score[b].total_cmp(&score[a]));
-    let berths = PlacementIndex::new(intel.size(), odds.berths.iter().map(|&(berth, _)| berth));
-    let coverage = berths.with_weights(odds.berths.iter().map(|&(_, share)| share));
-    let mut pulls: Vec<Grid<f64>> = Lattice::all(length)
-        .map(|lattice| {
-            Grid::from_fn(intel.size(), |square| {
-                if lattice.contains(square) { LATTICE_WEIGHT } else { 1.0 }
-            })
-        })
-        .collect();
-    pulls.push(Grid::filled(intel.size(), 1.0));
-    let cost = |first| {
-        let costs = pulls
-            .iter()
-            .map(|pull| expected_misses(coverage.clone(), first, &open, pull));
-        costs.fold(f64::INFINITY, f64::min)
+    open_squares.sort_by(|&one, &other| scores[other].total_cmp(&scores[one]));
+
+    let (placements, probabilities) = odds.berths.iter().copied().unzip();
+    let index = PlacementIndex::new(intel.size(), placements);
+    let coverage = index.with_weights(probabilities);
+    let biases = search_biases(intel.size(), length);
+
+    let fewest_expected_misses = |first_shot: Square| {
+        let mut fewest = f64::INFINITY;
+        for bias in &biases {
+            fewest = fewest.min(expected_misses(coverage.clone(), first_shot, &open_squares, bias));
+        }
+        fewest
     };
-    Some(lowest_cost_squares(
-        open.iter().take(FIRST_SHOTS_TRIED).map(|&first| (first, cost(first))),
-    ))
+    let first_shots = open_squares.iter().copied().take(FIRST_SHOTS_TRIED);
+    Some(lowest_cost_squares(first_shots, fewest_expected_misses))
 }
 
-fn expected_misses(mut coverage: PlacementCoverage, first: Square, open: &[Square], pull: &Grid<f64>) -> f64 {
-    let (mut unfound, mut misses, mut next) = (1.0, 0.0, Some(first));
-    while let Some(square) = next {
-        unfound -= coverage.weight_by_square[square];
-        misses += unfound;
-        coverage.scale_weights_at(square, |_| 0.0);
-        next = highest_scoring_square(open.iter().copied(), |at| coverage.weight_by_square[at] * pull[at])
-            .filter(|&at| coverage.weight_by_square[at] > NEGLIGIBLE_PROBABILITY);
+/// The biases that a greedy search is tried with: one towards each lattice, and one towards none.
+///
+/// A bias is a factor for each square's chance.
+fn search_biases(size: GridSize, ship_length: u8) -> Vec<Grid<f64>> {
+    let mut biases = Vec::new();
+    for lattice in Lattice::all(ship_length) {
+        let factor_of = |square| if lattice.contains(square) { LATTICE_WEIGHT } else { 1.0 };
+        biases.push(Grid::from_fn(size, factor_of));
     }
-    misses
+    biases.push(Grid::filled(size, 1.0));
+    biases
+}
+
+/// The mean number of misses before the ship is found, by a search that starts at `first_shot` and then always fires
+/// at the open square whose chance, times its bias, is highest.
+fn expected_misses(
+    mut untested: PlacementCoverage,
+    first_shot: Square,
+    open_squares: &[Square],
+    bias: &Grid<f64>,
+) -> f64 {
+    let mut chance_not_found = 1.0;
+    let mut misses = 0.0;
+    let mut shot = first_shot;
+    loop {
+        // This shot is fired and misses just when neither it nor any before it finds the ship.
+        chance_not_found -= untested.weight_by_square[shot];
+        misses += chance_not_found;
+        untested.rule_out(shot);
+
+        let biased_chance = |square: Square| untested.weight_by_square[square] * bias[square];
+        match highest_scoring_square(open_squares.iter().copied(), biased_chance) {
+            Some(next) if untested.weight_by_square[next] > NEGLIGIBLE_PROBABILITY => shot = next,
+            _ => return misses,
+        }
+    }
 }

@@ -1,10 +1,11 @@
-//! Learns how an opponent places ships.
+//! Learns how an opponent places ships, and adjusts the odds to match.
 //!
-//! Every berth has some of about forty yes-or-no [`traits`]. Taking past ships one at a time, the berths chosen are
-//! compared with those that were free. A trait becomes a habit only when the evidence is far beyond chance, so against
-//! a random placer nothing changes. Whole fleets that come back are tracked apart from this.
+//! Every placement has some of forty yes-or-no [`features`]. Taking past ships one at a time, the placements that were
+//! chosen are compared with those that were free. A feature becomes a habit only when the evidence is far beyond
+//! chance, so against a random placer nothing changes. Whole fleets that are used again are tracked separately.
 
 mod features;
+mod fitting;
 
 use super::memory::MAX_REMEMBERED_GAMES;
 use super::odds::Odds;
@@ -12,203 +13,201 @@ use crate::rules::fleet::Fleet;
 use crate::rules::intel::{Intel, SquareMark};
 use crate::rules::options::FleetRules;
 use crate::rules::placement::Placement;
-use features::{FeatureBits, PlacementHistory};
+use features::{FeatureBits, PlacementHistory, has_feature, location_features, neighbour_features};
+use fitting::{Alternative, Habit, ObservedChoice};
 
-/// How much more, or less, often a berth with a trait may be chosen.
-const CANDIDATE_FACTORS: [f64; 12] = [
-    1. / 64.,
-    1. / 16.,
-    1. / 6.,
-    1. / 3.,
-    0.5,
-    2.,
-    3.,
-    6.,
-    16.,
-    64.,
-    256.,
-    1024.,
-];
-/// The log of how many times better than chance a habit must explain the past.
-const MIN_LOG_BAYES_FACTOR: f64 = 5.0;
-const MAX_HABITS: usize = 6;
-/// Bounds the work with large fleets.
+/// Habits are fitted only to the latest games that have this many ships in all, which bounds the work with large
+/// fleets.
 const MAX_OBSERVED_SHIPS: usize = 150;
 
+/// What the Admiral has learnt about how one opponent places ships.
 #[derive(Clone, Debug)]
 pub struct PlacementHabits {
-    /// The bit of each trait that matters, and its favour.
-    feature_factors: Vec<(u32, f64)>,
+    habits: Vec<Habit>,
+    /// Where the ships of `fleets` were. A repeated fleet is in it only once.
     history: PlacementHistory,
+    /// The opponent's recent fleets, oldest first, including repeats.
     fleets: Vec<Fleet>,
-    /// The share of games in which an earlier fleet came back.
+    /// The estimated chance that the opponent uses one of `fleets` again.
     repeat_rate: f64,
 }
 
-/// One past ship: the traits of its berth, and of each berth it might have had, with that berth's weight so far.
-struct ObservedChoice {
-    chosen: FeatureBits,
-    alternatives: Vec<(FeatureBits, f64)>,
-}
-
 impl PlacementHabits {
-    /// `None` when the fleets, oldest first, look random.
-    pub fn learn(waters: &FleetRules, fleets: &[Fleet]) -> Option<PlacementHabits> {
-        let fleets = &fleets[fleets.len().saturating_sub(MAX_REMEMBERED_GAMES)..];
-        let (mut past, mut choices, mut repeats) = (PlacementHistory::new(waters), Vec::new(), 0);
-        let options: Vec<Vec<(Placement, FeatureBits)>> = waters
+    /// Learns from an opponent's fleets, oldest first. `None` if they look random.
+    pub fn learn(fleet_rules: &FleetRules, fleets: &[Fleet]) -> Option<PlacementHabits> {
+        let forgotten_count = fleets.len().saturating_sub(MAX_REMEMBERED_GAMES);
+        let fleets = &fleets[forgotten_count..];
+        let placements_by_ship: Vec<Vec<LocatedPlacement>> = fleet_rules
             .lengths
             .iter()
-            .map(|&length| {
-                Placement::all(waters.size, length)
-                    .map(|berth| (berth, features::location_features(berth, waters)))
-                    .collect()
-            })
+            .map(|&length| LocatedPlacement::all(fleet_rules, length))
             .collect();
+
+        let mut history = PlacementHistory::new(fleet_rules);
+        let mut choices = Vec::new();
+        let mut repeat_count: u32 = 0;
         for (game, fleet) in fleets.iter().enumerate() {
-            let is_same = |earlier: &Fleet| {
-                earlier
-                    .placements()
-                    .iter()
-                    .all(|berth| fleet.placements().contains(berth))
-            };
-            if fleets[..game].iter().any(is_same) {
-                repeats += 1;
+            if fleets[..game].iter().any(|earlier| is_same_layout(earlier, fleet)) {
+                repeat_count += 1;
                 continue;
             }
-            if (fleets.len() - game) * options.len() <= MAX_OBSERVED_SHIPS {
-                choices.extend(options.iter().enumerate().map(|(ship, options)| {
-                    let others = &fleet.placements()[..ship];
-                    let all = |berth, place: FeatureBits| {
-                        place | features::neighbour_features(berth, others) | past.history_features(berth)
-                    };
-                    let free = options
-                        .iter()
-                        .filter(|(berth, _)| others.iter().all(|other| waters.spacing.allows_pair(*berth, *other)));
-                    let chosen = fleet.placements()[ship];
-                    ObservedChoice {
-                        chosen: all(chosen, features::location_features(chosen, waters)),
-                        alternatives: free.map(|&(berth, place)| (all(berth, place), 1.0)).collect(),
-                    }
-                }));
+
+            let ships_from_this_game_on = (fleets.len() - game) * placements_by_ship.len();
+            if ships_from_this_game_on <= MAX_OBSERVED_SHIPS {
+                for (ship, placements) in placements_by_ship.iter().enumerate() {
+                    choices.push(observe_choice(fleet, ship, placements, &history));
+                }
             }
-            past.add_fleet(fleet);
+            // A fleet is added only now, since its own features depend on the games before it.
+            history.add_fleet(fleet);
         }
-        let favours: Vec<_> = std::iter::from_fn(|| fit_strongest_habit(&mut choices))
-            .take(MAX_HABITS)
-            .collect();
-        let repeat_rate = f64::from(repeats) / (fleets.len() + 1) as f64;
-        (repeats > 0 || !favours.is_empty()).then(|| PlacementHabits {
-            feature_factors: favours,
-            history: past,
+
+        let habits = fitting::fit_habits(choices);
+        if habits.is_empty() && repeat_count == 0 {
+            return None;
+        }
+        Some(PlacementHabits {
+            habits,
+            history,
             fleets: fleets.to_vec(),
-            repeat_rate,
+            repeat_rate: f64::from(repeat_count) / (fleets.len() + 1) as f64,
         })
     }
 
     /// Turns odds against a random fleet into odds against this opponent.
     pub fn adjust_odds(&self, mut odds: Odds, intel: &Intel) -> Odds {
-        if !self.feature_factors.is_empty() {
+        if !self.habits.is_empty() {
             let wounds: Vec<Placement> = intel.wounds().map(Placement::from).collect();
-            odds = odds.reweighted(intel, |berth| {
-                let others_wounds = wounds.iter().filter(|wound| wound.gap_to(berth) > 0);
-                let others: Vec<Placement> = intel.sunk_ships().iter().chain(others_wounds).copied().collect();
-                let has = features::location_features(berth, self.history.fleet_rules())
-                    | features::neighbour_features(berth, &others)
-                    | self.history.history_features(berth);
-                self.feature_factors
-                    .iter()
-                    .filter(|(bit, _)| has >> bit & 1 == 1)
-                    .map(|(_, favour)| favour)
-                    .product()
+            odds = odds.reweighted(intel, |placement| {
+                self.habit_factor(placement, intel.sunk_ships(), &wounds)
             });
         }
         if self.repeat_rate > 0.0 {
-            let prior = self.repeat_rate / self.fleets.len() as f64;
-            let mut belief = (1.0 - self.repeat_rate) * likelihood_of_answers(intel, self.history.fleet_rules());
-            for afloat in self
-                .fleets
-                .iter()
-                .filter_map(|fleet| ships_afloat_if_consistent(fleet, intel))
-            {
-                belief += prior;
-                odds = odds.mixed_with_fleet(intel, &afloat, prior / belief);
+            odds = self.mix_in_past_fleets(odds, intel);
+        }
+        odds
+    }
+
+    /// The product of the factors of the habits that apply to this placement.
+    fn habit_factor(&self, placement: Placement, sunk_ships: &[Placement], wounds: &[Placement]) -> f64 {
+        // All that is known of the other ships is the sunk ones, and the wounds that this placement does not cover.
+        let other_wounds = wounds.iter().filter(|wound| wound.gap_to(placement) > 0);
+        let others: Vec<Placement> = sunk_ships.iter().chain(other_wounds).copied().collect();
+        let features = location_features(placement, self.history.fleet_rules())
+            | neighbour_features(placement, &others)
+            | self.history.history_features(placement);
+
+        let mut factor = 1.0;
+        for habit in &self.habits {
+            if has_feature(features, habit.feature) {
+                factor *= habit.factor;
+            }
+        }
+        factor
+    }
+
+    /// Mixes into the odds each past fleet that is consistent with the answers, by the chance that it is in use again.
+    fn mix_in_past_fleets(&self, mut odds: Odds, intel: &Intel) -> Odds {
+        // By Bayes' rule, each explanation is weighted by its prior chance times its chance of giving these answers.
+        // For a past fleet the second of those is 1 or 0.
+        let past_fleet_weight = self.repeat_rate / self.fleets.len() as f64;
+        let new_fleet_weight = (1.0 - self.repeat_rate) * likelihood_of_answers(intel, self.history.fleet_rules());
+
+        let mut total_weight = new_fleet_weight;
+        for fleet in &self.fleets {
+            if let Some(ships_afloat) = ships_afloat_if_consistent(fleet, intel) {
+                total_weight += past_fleet_weight;
+                odds = odds.mixed_with_fleet(intel, &ships_afloat, past_fleet_weight / total_weight);
             }
         }
         odds
     }
 }
 
-/// Finds the trait that best explains the choices, beyond the habits found already, and weighs it in.
-fn fit_strongest_habit(choices: &mut [ObservedChoice]) -> Option<(u32, f64)> {
-    let shares: Vec<[f64; FeatureBits::BITS as usize]> = choices.iter().map(feature_probabilities).collect();
-    let judge = |bit: u32| {
-        let likelihoods = CANDIDATE_FACTORS.map(|favour| {
-            let ratio = |(choice, shares): (&ObservedChoice, &[f64; _])| {
-                let chosen = if choice.chosen >> bit & 1 == 1 { favour } else { 1.0 };
-                chosen / (1.0 + (favour - 1.0) * shares[bit as usize])
-            };
-            // The cap keeps 150 factors of up to 1024 within range.
-            choices
-                .iter()
-                .zip(&shares)
-                .map(ratio)
-                .fold(1.0_f64, |product, ratio| (product * ratio).min(1e300))
-        });
-        let total: f64 = likelihoods.iter().sum();
-        let log_favour: f64 = CANDIDATE_FACTORS
-            .iter()
-            .zip(likelihoods)
-            .map(|(&favour, weight)| libm::log(favour) * (weight / total))
-            .sum();
-        (
-            libm::log(total / CANDIDATE_FACTORS.len() as f64),
-            bit,
-            libm::exp(log_favour),
-        )
-    };
-    let judged = (0..features::FEATURE_COUNT)
-        .map(judge)
-        .filter(|&(evidence, ..)| evidence > MIN_LOG_BAYES_FACTOR);
-    let (_, bit, favour) = judged.max_by(|a, b| a.0.total_cmp(&b.0))?;
-    let free = choices.iter_mut().flat_map(|choice| &mut choice.alternatives);
-    free.filter(|(has, _)| has >> bit & 1 == 1)
-        .for_each(|(_, weight)| *weight *= favour);
-    Some((bit, favour))
+/// A placement with its location features, which are the same in every game and so are worked out once.
+struct LocatedPlacement {
+    placement: Placement,
+    location_features: FeatureBits,
 }
 
-fn feature_probabilities(choice: &ObservedChoice) -> [f64; FeatureBits::BITS as usize] {
-    let total: f64 = choice.alternatives.iter().map(|&(_, weight)| weight).sum();
-    let mut shares = [0.0; _];
-    for &(mut has, weight) in &choice.alternatives {
-        while has != 0 {
-            shares[has.trailing_zeros() as usize] += weight;
-            has &= has - 1;
+impl LocatedPlacement {
+    fn new(placement: Placement, fleet_rules: &FleetRules) -> Self {
+        Self {
+            placement,
+            location_features: location_features(placement, fleet_rules),
         }
     }
-    shares.map(|share| share / total)
+
+    /// Every placement of this length on the board.
+    fn all(fleet_rules: &FleetRules, length: u8) -> Vec<Self> {
+        Placement::all(fleet_rules.size, length)
+            .map(|placement| Self::new(placement, fleet_rules))
+            .collect()
+    }
+
+    /// Its features of all three sets.
+    fn all_features(&self, others: &[Placement], history: &PlacementHistory) -> FeatureBits {
+        self.location_features | neighbour_features(self.placement, others) | history.history_features(self.placement)
+    }
 }
 
-/// Roughly, how likely a fresh fleet was to give the answers so far.
-fn likelihood_of_answers(intel: &Intel, waters: &FleetRules) -> f64 {
-    let density = waters.lengths.iter().map(|&length| f64::from(length)).sum::<f64>() / waters.size.area() as f64;
-    let chance = |(_, mark): (_, &SquareMark)| match mark {
-        SquareMark::Miss => 1.0 - density,
-        SquareMark::Hit | SquareMark::Sunk => density,
-        SquareMark::Unknown | SquareMark::Empty => 1.0,
-    };
-    intel.marks().iter().map(chance).product()
+/// Describes the placing of one ship of a fleet, supposing that the ships before it in the fleet were placed first.
+///
+/// `placements` are all those of the ship's length, and `history` holds the games before this one.
+fn observe_choice(
+    fleet: &Fleet,
+    ship: usize,
+    placements: &[LocatedPlacement],
+    history: &PlacementHistory,
+) -> ObservedChoice {
+    let fleet_rules = history.fleet_rules();
+    let earlier_ships = &fleet.placements()[..ship];
+
+    let mut alternatives = Vec::new();
+    for candidate in placements {
+        let is_clear_of = |&other: &Placement| fleet_rules.spacing.allows_pair(candidate.placement, other);
+        if earlier_ships.iter().all(is_clear_of) {
+            alternatives.push(Alternative::new(candidate.all_features(earlier_ships, history)));
+        }
+    }
+
+    let chosen = LocatedPlacement::new(fleet.placements()[ship], fleet_rules);
+    ObservedChoice {
+        chosen: chosen.all_features(earlier_ships, history),
+        alternatives,
+    }
 }
 
-fn ships_afloat_if_consistent(fleet: &Fleet, intel: &Intel) -> Option<Vec<Placement>> {
-    let afloat: Vec<Placement> = fleet
-        .placements()
+/// Whether two fleets have the same placements, even if ships of the same length have changed places.
+fn is_same_layout(one: &Fleet, other: &Fleet) -> bool {
+    one.placements()
         .iter()
-        .copied()
-        .filter(|berth| !intel.sunk_ships().contains(berth))
-        .collect();
-    let fits = afloat.len() == intel.lengths_afloat().len()
-        && afloat.iter().all(|&berth| intel.allows_placement(berth))
+        .all(|placement| other.placements().contains(placement))
+}
+
+/// Roughly, the chance that a new fleet would give the answers so far. Each square is taken to be independent.
+fn likelihood_of_answers(intel: &Intel, fleet_rules: &FleetRules) -> f64 {
+    let ship_squares: f64 = fleet_rules.lengths.iter().map(|&length| f64::from(length)).sum();
+    let density = ship_squares / fleet_rules.size.area() as f64;
+
+    let mut likelihood = 1.0;
+    for (_, mark) in intel.marks().iter() {
+        match mark {
+            SquareMark::Miss => likelihood *= 1.0 - density,
+            SquareMark::Hit | SquareMark::Sunk => likelihood *= density,
+            SquareMark::Unknown | SquareMark::Empty => {}
+        }
+    }
+    likelihood
+}
+
+/// The ships of `fleet` that would still be afloat. `None` if that fleet could not have given the answers so far.
+fn ships_afloat_if_consistent(fleet: &Fleet, intel: &Intel) -> Option<Vec<Placement>> {
+    let mut afloat = fleet.placements().to_vec();
+    afloat.retain(|placement| !intel.sunk_ships().contains(placement));
+
+    let is_consistent = afloat.len() == intel.lengths_afloat().len()
+        && afloat.iter().all(|&placement| intel.allows_placement(placement))
         && intel.wounds().all(|wound| fleet.ship_at(wound).is_some());
-    fits.then_some(afloat)
+    is_consistent.then_some(afloat)
 }
