@@ -1,5 +1,7 @@
-//! The game's own typefaces. A character that they lack is drawn by the system: `spans` finds where, and `images` puts
-//! it there.
+//! The fonts that come with the game, and the fallback for characters that they lack, such as an emoji in a name.
+//!
+//! egui leaves a blank for such a character. `spans` finds the blanks, `system` or `browser` draws the text with the
+//! platform's own fonts, and `text_images` paints the result over the blanks.
 
 #[cfg(target_family = "wasm")]
 mod browser;
@@ -23,13 +25,16 @@ use skrifa::{FontRef, MetadataProvider};
 #[cfg(not(target_family = "wasm"))]
 use system::draw_text;
 
+/// Adds [`GameFonts`], the system that gives them to egui, and the fallback for the characters that they lack.
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<GameFonts>().add_plugins(text_images::plugin);
+
     let has_changed = resource_changed::<GameFonts>.or_eager(resource_changed::<ActiveLanguage>);
     app.add_systems(
         Update,
         install_egui_fonts.run_if(has_changed).in_set(FrameSet::SyncSprites),
     );
+
     #[cfg(target_family = "wasm")]
     app.add_plugins(browser::plugin);
 }
@@ -38,37 +43,69 @@ const BODY: FontFace = FontFace::single(include_bytes!("../../../../assets/fonts
 const STRONG: FontFace = FontFace::single(include_bytes!("../../../../assets/fonts/Inter-SemiBold.otf"));
 const TITLE: FontFace = FontFace::single(include_bytes!("../../../../assets/fonts/Vollkorn-SemiBold.ttf"));
 
-/// Every character is empty in it, so that egui leaves room for the system to draw one. `scripts/blank-font` makes it.
+/// The last fallback, in which every character is blank, so that egui leaves space for the platform to draw it.
+/// `scripts/blank-font` makes it.
 const BLANK: FontFace = FontFace::single(include_bytes!("../../../../assets/fonts/Blank.ttf"));
 
-/// One typeface of a file, which may hold several.
+/// Where the faces of one language are in the file of Chinese and Japanese fonts. `scripts/fonts` sets their order.
+struct FaceIndices {
+    regular: u32,
+    bold: u32,
+}
+
+const CHINESE_FACES: FaceIndices = FaceIndices { regular: 0, bold: 1 };
+const JAPANESE_FACES: FaceIndices = FaceIndices { regular: 2, bold: 3 };
+
+/// The thickness of a font's strokes.
+#[derive(Clone, Copy, PartialEq)]
+enum Weight {
+    Regular,
+    Bold,
+}
+
+/// One face of a font file, which may hold several.
 #[derive(Clone, Copy)]
 struct FontFace {
     file: &'static [u8],
+    /// Which of the file's faces this is.
     index: u32,
 }
 
 impl FontFace {
+    /// Returns the face of a file that has only one.
     const fn single(file: &'static [u8]) -> Self {
         Self { file, index: 0 }
     }
 
-    /// egui panics on a file that it cannot read.
+    /// Returns `None` if the face cannot be read. egui would panic on such a face.
     fn parse(file: &'static [u8], index: u32) -> Option<Self> {
-        FontRef::from_index(file, index).is_ok().then_some(Self { file, index })
+        FontRef::from_index(file, index).ok()?;
+        Some(Self { file, index })
     }
 
-    fn has_glyph(self, letter: char) -> bool {
-        FontRef::from_index(self.file, self.index).is_ok_and(|font| font.charmap().map(letter).is_some())
+    fn has_glyph(self, character: char) -> bool {
+        FontRef::from_index(self.file, self.index).is_ok_and(|font| font.charmap().map(character).is_some())
+    }
+
+    /// Adds this face to egui's fonts, as the next to try in `family`.
+    fn add_to_family(self, definitions: &mut FontDefinitions, family: &FontFamily) {
+        // The name needs only to be unique.
+        let name = format!("{:p} {}", self.file.as_ptr(), self.index);
+        let data = FontData {
+            index: self.index,
+            ..FontData::from_static(self.file)
+        };
+        definitions.font_data.insert(name.clone(), data.into());
+        definitions.families.entry(family.clone()).or_default().push(name);
     }
 }
 
-/// The fonts that egui draws with, and which characters they lack.
+/// The fonts that egui draws with, and what is known of the characters that they lack.
 #[derive(Resource)]
 pub struct GameFonts {
-    /// What `scripts/fonts` makes. A browser fetches it only when it is needed.
+    /// The file of Chinese and Japanese fonts that `scripts/fonts` makes. In a browser it is `None` until downloaded.
     east_asian: Option<&'static [u8]>,
-    /// Whether the fonts have each character that has been on screen.
+    /// Whether the fonts have a glyph, for each character beyond ASCII that has been on screen.
     coverage: HashMap<char, bool>,
 }
 
@@ -86,74 +123,88 @@ impl GameFonts {
         }
     }
 
-    /// The faces to try after one of the Latin ones. Chinese and Japanese draw some shared letters differently.
-    fn fallback_faces(&self, language: Language, is_bold: bool) -> impl Iterator<Item = FontFace> {
-        let [chinese, japanese] = [[1, 0], [3, 2]].map(|[bold, regular]| [is_bold.then_some(bold), Some(regular)]);
-        let order = if language.tag() == "ja" {
-            [japanese, chinese]
+    /// Returns the faces to try, in order, for a character that the first face of a family lacks.
+    fn fallback_faces(&self, language: Language, weight: Weight) -> Vec<FontFace> {
+        let mut faces = vec![BODY];
+        let Some(file) = self.east_asian else { return faces };
+
+        // Chinese and Japanese share some characters, but draw them differently.
+        let by_preference = if language.tag() == "ja" {
+            [JAPANESE_FACES, CHINESE_FACES]
         } else {
-            [chinese, japanese]
+            [CHINESE_FACES, JAPANESE_FACES]
         };
-        let east_asian = order
-            .into_iter()
-            .flatten()
-            .filter_map(|index| FontFace::parse(self.east_asian?, index?));
-        [BODY].into_iter().chain(east_asian)
-    }
-
-    pub fn can_draw(&self, letter: char) -> bool {
-        self.fallback_faces(Language::ENGLISH, false)
-            .any(|face| face.has_glyph(letter))
-    }
-
-    /// Looks up the characters of this text, and returns whether the fonts lack any.
-    fn record_missing_glyphs(&mut self, text: &str) -> bool {
-        let mut lacks_any = false;
-        for letter in text.chars().filter(|letter| !letter.is_ascii()) {
-            if !self.coverage.contains_key(&letter) {
-                let can_draw = self.can_draw(letter);
-                self.coverage.insert(letter, can_draw);
+        for indices in by_preference {
+            if weight == Weight::Bold
+                && let Some(bold) = FontFace::parse(file, indices.bold)
+            {
+                faces.push(bold);
             }
-            lacks_any |= self.is_glyph_missing(letter);
+            // Bold text needs the regular face too, which has more characters.
+            if let Some(regular) = FontFace::parse(file, indices.regular) {
+                faces.push(regular);
+            }
         }
-        lacks_any
+        faces
     }
 
-    /// It knows only the characters that have been noted.
-    fn is_glyph_missing(&self, letter: char) -> bool {
-        self.coverage.get(&letter) == Some(&false)
+    /// Returns whether one of the game's fonts has a glyph for this character.
+    pub fn can_draw(&self, character: char) -> bool {
+        let faces = self.fallback_faces(Language::ENGLISH, Weight::Regular);
+        faces.iter().any(|face| face.has_glyph(character))
     }
 
+    /// Looks up the characters of this text that have not been seen before, and returns whether the fonts lack any
+    /// of its characters.
+    fn record_missing_glyphs(&mut self, text: &str) -> bool {
+        let mut is_any_missing = false;
+        for character in text.chars().filter(|character| !character.is_ascii()) {
+            if !self.coverage.contains_key(&character) {
+                let can_draw = self.can_draw(character);
+                self.coverage.insert(character, can_draw);
+            }
+            if self.is_glyph_missing(character) {
+                is_any_missing = true;
+            }
+        }
+        is_any_missing
+    }
+
+    /// Returns whether [`Self::record_missing_glyphs`] has found this character to be missing.
+    fn is_glyph_missing(&self, character: char) -> bool {
+        self.coverage.get(&character) == Some(&false)
+    }
+
+    /// Returns the characters that have been on screen and that the fonts lack.
     #[cfg(target_family = "wasm")]
     fn missing_characters(&self) -> impl Iterator<Item = char> {
         self.coverage
             .keys()
             .copied()
-            .filter(|&letter| self.is_glyph_missing(letter))
+            .filter(|&character| self.is_glyph_missing(character))
     }
 }
 
-fn install_egui_fonts(mut context: Single<&mut EguiContext>, typefaces: Res<GameFonts>, speech: Res<ActiveLanguage>) {
-    let mut fonts = FontDefinitions::empty();
-    for (family, first, is_bold) in [
-        (theme::body_font(0.0).family, BODY, false),
-        (FontFamily::Monospace, BODY, false),
-        (theme::strong_font(0.0).family, STRONG, true),
-        (theme::title_font(0.0).family, TITLE, true),
-    ] {
-        let spares = typefaces.fallback_faces(speech.language, is_bold);
-        for FontFace { file, index } in [first].into_iter().chain(spares).chain([BLANK]) {
-            let name = format!("{:p} {index}", file.as_ptr());
-            fonts.font_data.insert(
-                name.clone(),
-                FontData {
-                    index,
-                    ..FontData::from_static(file)
-                }
-                .into(),
-            );
-            fonts.families.entry(family.clone()).or_default().push(name);
+/// Gives egui its font families, at the start and whenever the fonts or the language change.
+fn install_egui_fonts(
+    mut context: Single<&mut EguiContext>,
+    fonts: Res<GameFonts>,
+    active_language: Res<ActiveLanguage>,
+) {
+    let families = [
+        (theme::body_family(), BODY, Weight::Regular),
+        (FontFamily::Monospace, BODY, Weight::Regular),
+        (theme::strong_family(), STRONG, Weight::Bold),
+        (theme::title_family(), TITLE, Weight::Bold),
+    ];
+
+    let mut definitions = FontDefinitions::empty();
+    for (family, first_face, weight) in families {
+        first_face.add_to_family(&mut definitions, &family);
+        for face in fonts.fallback_faces(active_language.language, weight) {
+            face.add_to_family(&mut definitions, &family);
         }
+        BLANK.add_to_family(&mut definitions, &family);
     }
-    context.get_mut().set_fonts(fonts);
+    context.get_mut().set_fonts(definitions);
 }

@@ -1,19 +1,24 @@
-//! Draws text in a desktop's own fonts. resvg finds a font for each letter, shapes the text, and draws coloured emoji.
+//! Draws text in a desktop's own fonts, by rendering it as SVG. resvg finds a font for each character, shapes the text,
+//! and draws coloured emoji.
 
 use super::BODY;
 use super::text_images::TextImageRequest;
-use fontdb::{Database, FaceInfo, Stretch, Style};
+use fontdb::{Database, FaceInfo, Stretch, Style, Weight};
 use resvg::{tiny_skia, usvg};
 use std::sync::LazyLock;
 
+/// The font's size divided by the width of the outline that makes text bold.
+const FONT_SIZE_PER_OUTLINE: f32 = 40.0;
+
+/// The fonts that resvg may use, which are listed when they are first needed.
 static FONTS: LazyLock<usvg::FontdbResolver> = LazyLock::new(|| usvg::FontdbResolver::new(load_font_database));
 
-/// The game's own font, and then the system's in the order in which they are tried for a letter.
+/// Lists the game's own font and then the system's, in the order in which they are tried for a character.
 fn load_font_database() -> Database {
     let mut installed = Database::new();
     installed.load_system_fonts();
     let mut faces: Vec<&FaceInfo> = installed.faces().filter(|face| !is_hidden_font(face)).collect();
-    faces.sort_by_key(|face| preference_rank(face));
+    faces.sort_by_key(|face| PreferenceRank::of(face));
 
     let mut fonts = Database::new();
     fonts.load_font_data(BODY.file.to_vec());
@@ -23,55 +28,72 @@ fn load_font_database() -> Database {
     fonts
 }
 
-/// macOS hides these. One of them has a placeholder for every letter.
+/// Returns whether this is a font that macOS hides. One of those has a placeholder for every character.
 fn is_hidden_font(face: &FaceInfo) -> bool {
     face.post_script_name.starts_with('.') || face.post_script_name == "LastResort"
 }
 
-/// Lowest for coloured emoji, and then for what looks most like the game's own plain text.
-fn preference_rank(face: &FaceInfo) -> impl Ord + use<> {
-    let name = &face.post_script_name;
-    let is_odd = face.style != Style::Normal || face.stretch != Stretch::Normal || face.monospaced;
-    (
-        !name.contains("Emoji"),
-        is_odd,
-        face.weight.0.abs_diff(400),
-        name.contains("Serif"),
-    )
+/// A sort key that puts coloured emoji first, and then the fonts that look most like the game's plain text.
+///
+/// The fields are compared in order, and `false` sorts before `true`.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct PreferenceRank {
+    is_not_emoji: bool,
+    /// Whether the font is slanted, condensed, expanded or monospaced.
+    has_unusual_style: bool,
+    distance_from_regular_weight: u16,
+    is_serif: bool,
 }
 
-/// The pixels as RGBA, with straight alpha. The first call reads the list of fonts, which can take a second.
+impl PreferenceRank {
+    fn of(face: &FaceInfo) -> Self {
+        let name = &face.post_script_name;
+        Self {
+            is_not_emoji: !name.contains("Emoji"),
+            has_unusual_style: face.style != Style::Normal || face.stretch != Stretch::Normal || face.monospaced,
+            distance_from_regular_weight: face.weight.0.abs_diff(Weight::NORMAL.0),
+            is_serif: name.contains("Serif"),
+        }
+    }
+}
+
+/// Draws text in the system's fonts, and returns the pixels as RGBA with straight alpha, or `None` if that fails.
+///
+/// The first call reads the list of fonts, which can take a second.
 pub fn draw_text(request: &TextImageRequest) -> Option<Vec<u8>> {
     let resolvers = usvg::Resolvers {
         font: &*FONTS,
         ..Default::default()
     };
     let tree = usvg::Tree::from_str(&text_svg(request), &usvg::Options::default(), &resolvers).ok()?;
+
+    // Text that is wider than the image is squeezed to fit.
     let natural_width = tree.root().bounding_box()?.right();
-    let squeeze = (request.width as f32 / natural_width).min(1.0);
+    let horizontal_scale = (request.width as f32 / natural_width).min(1.0);
+    let transform = tiny_skia::Transform::from_scale(horizontal_scale, 1.0);
+
     let mut pixmap = tiny_skia::Pixmap::new(request.width, request.height())?;
-    resvg::render(
-        &tree,
-        tiny_skia::Transform::from_scale(squeeze, 1.0),
-        &mut pixmap.as_mut(),
-    );
+    resvg::render(&tree, transform, &mut pixmap.as_mut());
     Some(pixmap.take_demultiplied())
 }
 
+/// Returns an SVG document that holds only the requested text.
 fn text_svg(request: &TextImageRequest) -> String {
     // Each character is given by its number, so that none can be taken for markup.
     let text: String = request
         .text
         .chars()
-        .map(|letter| format!("&#{};", u32::from(letter)))
+        .map(|character| format!("&#{};", u32::from(character)))
         .collect();
     let colour = request.colour.to_hex();
-    // The fonts that are fallen back on are of regular weight, so an outline makes the letters bold.
+
+    // The fallback fonts are of regular weight, so an outline makes the characters bold.
     let outline = if request.is_bold {
-        request.font_size as f32 / 40.0
+        request.font_size as f32 / FONT_SIZE_PER_OUTLINE
     } else {
         0.0
     };
+
     format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">
             <text y="{baseline}" font-family="Inter" font-size="{size}" fill="{colour}" stroke="{colour}"
@@ -89,7 +111,8 @@ mod tests {
     use super::*;
     use bevy_egui::egui::Color32;
 
-    fn drawn(text: &str) -> Vec<u8> {
+    /// Draws the text in white, and returns its pixels as RGBA.
+    fn pixels_of(text: &str) -> Vec<u8> {
         let request = TextImageRequest {
             text: text.into(),
             font_size: 24,
@@ -100,18 +123,23 @@ mod tests {
         draw_text(&request).unwrap()
     }
 
-    /// `scripts/test` installs fonts for these.
+    /// Returns whether the text is drawn with any opaque pixel that is not white or grey.
+    fn has_colour(text: &str) -> bool {
+        pixels_of(text).chunks(4).any(|pixel| {
+            let &[red, _, blue, alpha] = pixel else { unreachable!() };
+            alpha == 255 && red != blue
+        })
+    }
+
+    /// `scripts/test` installs fonts for these scripts.
     #[test]
-    fn each_script_is_drawn_as_its_own_letters_and_an_emoji_in_colour() {
-        // A letter that no font has would be drawn as the same box as any other.
+    fn each_script_is_drawn_with_its_own_glyphs_and_emoji_are_in_colour() {
+        // A character that no font has would be drawn as the same box as any other.
         for [one, other] in [["한", "글"], ["ل", "ب"], ["क", "ल"], ["琵", "琶"], ["🚢", "🔥"]] {
-            assert!(drawn(one) != drawn(other), "{one} and {other} look alike");
+            assert!(pixels_of(one) != pixels_of(other), "{one} and {other} look alike");
         }
-        let has_colour = |text| {
-            drawn(text)
-                .chunks(4)
-                .any(|pixel| pixel[3] == 255 && pixel[0] != pixel[2])
-        };
-        assert!(has_colour("🔥") && !has_colour("한"));
+
+        assert!(has_colour("🔥"));
+        assert!(!has_colour("한"));
     }
 }
