@@ -1,4 +1,4 @@
-//! A button for each heading: around a rose, or in a row where there is no height for that.
+//! Sail's steering buttons, one for each heading: around a compass rose, or in a row where there is no height for that.
 
 use super::art::Art;
 use super::button::Button;
@@ -7,65 +7,88 @@ use super::responsive::ResponsiveSize;
 use super::theme::{self, size};
 use crate::window::i18n::Localize;
 use crate::window::input::Action;
-use bevy_egui::egui::{Color32, Rect, Stroke, Ui, Vec2, vec2};
+use bevy_egui::egui::{Color32, Rect, Shape, Stroke, Ui, Vec2, vec2};
 use dead_reckoning::rules::grid::Heading;
 
+/// The order of the buttons in a row, and of the rectangles that both layouts return.
 const BUTTON_ORDER: [Heading; 4] = [Heading::West, Heading::North, Heading::South, Heading::East];
-/// In less, a long name for a heading does not fit, and a squat rose is better.
-const MIN_ROW_WIDTH: f32 = 250.0;
-const MAX_RADIUS: f32 = 100.0;
 
-/// It fills what is left. Returns the heading that is pointed at, and whether it was pressed.
+/// In a row that is narrower than this, a long name for a heading does not fit, so a flattened rose is better.
+const MIN_ROW_WIDTH: f32 = 250.0;
+const MAX_ROW_BUTTON_HEIGHT: f32 = 64.0;
+
+const MIN_ROSE_HEIGHT: f32 = size::BUTTON_HEIGHT * 3.0;
+const MIN_FLATTENED_ROSE_HEIGHT: f32 = size::BUTTON_HEIGHT * 2.4;
+const ROSE_BUTTON_WIDTH: ResponsiveSize = ResponsiveSize(66.0, 60.0, 76.0);
+const MAX_ROSE_BUTTON_HEIGHT: f32 = 54.0;
+/// The greatest distance from the centre of the rose to the centre of a button.
+const MAX_RADIUS: f32 = 100.0;
+/// The space between the picture of the rose and the buttons, on both sides together.
+const ROSE_CLEARANCE: f32 = 4.0;
+
+/// Draws the buttons in the remaining space. Returns the heading that is pointed at or pressed, if there is one, and
+/// whether it was pressed.
 pub fn show(ui: &mut Ui) -> Option<(Heading, bool)> {
-    let (id, room) = ui.allocate_space(ui.available_size());
-    let least_height = size::BUTTON_HEIGHT * if room.width() < MIN_ROW_WIDTH { 2.4 } else { 3.0 };
-    let places = if room.height() >= least_height {
-        rose_layout(ui, room)
+    let (id, area) = ui.allocate_space(ui.available_size());
+    let min_rose_height = if area.width() < MIN_ROW_WIDTH {
+        MIN_FLATTENED_ROSE_HEIGHT
     } else {
-        row_layout(ui, room)
+        MIN_ROSE_HEIGHT
     };
-    let button = |heading: Heading| Button::new(heading.to_phrase()).shortcut_hint(Action::Steer(heading));
-    let is_tight = BUTTON_ORDER
+    let button_rects = if area.height() >= min_rose_height {
+        paint_rose_and_place_buttons(ui, area)
+    } else {
+        place_buttons_in_row(ui, area)
+    };
+
+    // If one button has no space for its keycap beside its label, all of them put it below.
+    let button_width = button_rects[0].width();
+    let is_stacked = BUTTON_ORDER
         .into_iter()
-        .any(|heading| button(heading).preferred_width(ui) > places[0].width());
+        .any(|heading| heading_button(heading).preferred_width(ui) > button_width);
+
     let mut pointed_at = None;
-    for (heading, rect) in BUTTON_ORDER.into_iter().zip(places) {
-        let is_pressed = button(heading)
-            .stacked(is_tight)
-            .show_at(ui, id.with(heading as u8), rect);
-        if is_pressed || ui.is_enabled() && ui.rect_contains_pointer(rect) {
+    for (heading, rect) in BUTTON_ORDER.into_iter().zip(button_rects) {
+        let button = heading_button(heading).stacked(is_stacked);
+        let is_pressed = button.show_at(ui, id.with(heading as u8), rect);
+        if is_pressed || (ui.is_enabled() && ui.rect_contains_pointer(rect)) {
             pointed_at = Some((heading, is_pressed));
         }
     }
     pointed_at
 }
 
-fn rose_layout(ui: &Ui, room: Rect) -> [Rect; 4] {
-    let key = vec2(
-        ResponsiveSize(66.0, 60.0, 76.0).resolve(ui),
-        (room.height() / 3.5).clamp(size::BUTTON_HEIGHT, 54.0),
-    );
-    let reach = ((room.size() - key) / 2.0).min(Vec2::splat(MAX_RADIUS));
-    let ring = bevy_egui::egui::Shape::ellipse_stroke(room.center(), reach, Stroke::new(2.0, theme::BORDER));
-    ui.painter().add(ring);
-    pictures::paint_art(
-        ui.painter(),
-        Art::CompassRose,
-        room.center(),
-        (2.0 * reach - key).min_elem() - 4.0,
-        0.0,
-        Color32::WHITE,
-    );
-    BUTTON_ORDER
-        .map(Heading::offset)
-        .map(|(cols, rows)| Rect::from_center_size(room.center() + vec2(cols.into(), rows.into()) * reach, key))
+fn heading_button(heading: Heading) -> Button {
+    Button::new(heading.to_phrase()).shortcut_hint(Action::Steer(heading))
 }
 
-fn row_layout(ui: &Ui, room: Rect) -> [Rect; 4] {
+/// Paints the compass rose inside a ring, and returns the rectangles of the buttons on that ring.
+fn paint_rose_and_place_buttons(ui: &Ui, area: Rect) -> [Rect; 4] {
+    let centre = area.center();
+    let button_height = (area.height() / 3.5).clamp(size::BUTTON_HEIGHT, MAX_ROSE_BUTTON_HEIGHT);
+    let button_size = vec2(ROSE_BUTTON_WIDTH.resolve(ui), button_height);
+    let radius = ((area.size() - button_size) / 2.0).min(Vec2::splat(MAX_RADIUS));
+
+    let ring = Shape::ellipse_stroke(centre, radius, Stroke::new(2.0, theme::BORDER));
+    ui.painter().add(ring);
+    let rose_size = (2.0 * radius - button_size).min_elem() - ROSE_CLEARANCE;
+    pictures::paint_art(ui.painter(), Art::CompassRose, centre, rose_size, 0.0, Color32::WHITE);
+
+    BUTTON_ORDER.map(|heading| {
+        let (columns, rows) = heading.offset();
+        let direction = vec2(columns.into(), rows.into());
+        Rect::from_center_size(centre + direction * radius, button_size)
+    })
+}
+
+/// Returns the rectangles of four buttons that fill the width of `area`.
+fn place_buttons_in_row(ui: &Ui, area: Rect) -> [Rect; 4] {
     let gap = size::BUTTON_GAP.resolve(ui);
-    let key = vec2(
-        (room.width() - 3.0 * gap) / 4.0,
-        room.height().clamp(size::BUTTON_HEIGHT, 64.0),
-    );
-    [-1.5, -0.5, 0.5, 1.5].map(|place| Rect::from_center_size(room.center() + Vec2::X * place * (key.x + gap), key))
+    let width = (area.width() - 3.0 * gap) / 4.0;
+    let height = area.height().clamp(size::BUTTON_HEIGHT, MAX_ROW_BUTTON_HEIGHT);
+
+    [-1.5, -0.5, 0.5, 1.5].map(|buttons_from_centre| {
+        let offset = Vec2::X * buttons_from_centre * (width + gap);
+        Rect::from_center_size(area.center() + offset, vec2(width, height))
+    })
 }

@@ -1,76 +1,93 @@
-//! What any widget can ask about the input and the language of this pass, and the caps that name keys and a pad's buttons.
+//! What any widget can ask about the input and the language of this pass, and the keycaps that name a key or a gamepad
+//! button.
 
 use super::theme::{self, size};
 use crate::window::i18n::MessageArg;
 use crate::window::input::keyboard_layout::KeyboardLayout;
 use crate::window::input::{Action, InputDevice};
-use bevy_egui::egui::{Color32, Context, Id, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
+use bevy_egui::egui::{Color32, Context, Galley, Id, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 use dead_reckoning::language::Language;
+use std::sync::Arc;
 
-/// Kept in egui's memory for each pass.
+/// The height of a keycap, which is also its least width.
+const KEYCAP_HEIGHT: f32 = 19.0;
+/// The space beside a keycap's text, on both sides together.
+const KEYCAP_PADDING: f32 = 9.0;
+const KEYBOARD_KEYCAP_RADIUS: u8 = 4;
+const GAMEPAD_KEYCAP_RADIUS: u8 = 10;
+
+/// A copy of what widgets need from Bevy's resources. It is put in egui's memory at the start of each pass.
 #[derive(Clone, Default)]
 pub struct PassInput {
+    /// The actions that widgets should respond to. It is empty in every pass of a frame but the first.
     pub pressed: Vec<Action>,
     pub keyboard_layout: KeyboardLayout,
+    /// The device that the player used last.
     pub device: InputDevice,
     pub language: Language,
 }
 
-pub(super) fn with_pass_input<R>(context: &Context, look: impl FnOnce(&PassInput) -> R) -> R {
-    context.data_mut(|data| look(data.get_temp_mut_or_default(Id::NULL)))
+/// Calls `read` with this pass's input. The context is locked meanwhile, so `read` must not use it.
+pub(super) fn with_pass_input<R>(context: &Context, read: impl FnOnce(&PassInput) -> R) -> R {
+    context.data_mut(|data| read(data.get_temp_mut_or_default(Id::NULL)))
 }
 
-/// Whether the action came in this frame, and nothing lies over this part of the page.
+/// Returns whether the action was pressed in this frame. It is always false for a `Ui` that lies under a dialog.
 pub fn action_pressed(ui: &Ui, action: Action) -> bool {
-    ui.is_enabled() && with_pass_input(ui, |keys| keys.pressed.contains(&action))
+    ui.is_enabled() && with_pass_input(ui, |input| input.pressed.contains(&action))
 }
 
+/// Returns the device that the player used last.
 pub fn current_device(context: &Context) -> InputDevice {
-    with_pass_input(context, |keys| keys.device)
+    with_pass_input(context, |input| input.device)
 }
 
 pub fn current_language(context: &Context) -> Language {
-    with_pass_input(context, |keys| keys.language)
+    with_pass_input(context, |input| input.language)
 }
 
-/// In the language in use.
-pub fn translate(context: &Context, words: impl MessageArg) -> String {
-    words.translate(current_language(context))
+/// Translates a message into the current language.
+pub fn translate(context: &Context, message: impl MessageArg) -> String {
+    message.translate(current_language(context))
 }
 
-/// On the device in use. A finger has none.
+/// Returns the name of the key or button for this action on the current device. A touch screen has none.
 pub fn keycap_label(context: &Context, action: Action) -> Option<String> {
-    with_pass_input(context, |keys| {
-        action.keycap_label(keys.device, &keys.keyboard_layout, keys.language)
+    with_pass_input(context, |input| {
+        action.keycap_label(input.device, &input.keyboard_layout, input.language)
     })
 }
 
-pub(super) fn keycap_size(ui: &Ui, name: &str) -> Vec2 {
-    let text = ui
-        .painter()
-        .layout_no_wrap(name.into(), theme::strong_font(size::MIN_TEXT), Color32::PLACEHOLDER);
-    vec2((text.size().x + 9.0).max(19.0), 19.0)
+/// Draws a keycap as a widget of its own.
+pub fn show_keycap(ui: &mut Ui, label: &str, colour: Color32) {
+    let (_, rect) = ui.allocate_space(keycap_size(ui, label));
+    paint_keycap(ui, rect, label, colour);
 }
 
-/// A key's is square, so that the key F1 is not taken for the square F1. A pad's is round.
-pub(super) fn paint_keycap(ui: &Ui, cap: Rect, name: &str, ink: Color32) {
-    let (edge, is_round) = (
-        Stroke::new(1.0, ink.gamma_multiply(0.55)),
-        current_device(ui).is_gamepad(),
-    );
-    ui.painter()
-        .rect_stroke(cap, if is_round { 10 } else { 4 }, edge, StrokeKind::Inside);
-    if !is_round {
-        ui.painter().hline(cap.x_range().shrink(2.0), cap.max.y - 1.5, edge);
+pub(super) fn keycap_size(ui: &Ui, label: &str) -> Vec2 {
+    let text_width = layout_keycap_label(ui, label, Color32::PLACEHOLDER).size().x;
+    vec2((text_width + KEYCAP_PADDING).max(KEYCAP_HEIGHT), KEYCAP_HEIGHT)
+}
+
+/// Paints a keycap. A gamepad's is round. A keyboard's looks like a key, so that the key F1 is not taken for the
+/// square F1.
+pub(super) fn paint_keycap(ui: &Ui, rect: Rect, label: &str, colour: Color32) {
+    let painter = ui.painter();
+    let border = Stroke::new(1.0, colour.gamma_multiply(0.55));
+    if current_device(ui).is_gamepad() {
+        painter.rect_stroke(rect, GAMEPAD_KEYCAP_RADIUS, border, StrokeKind::Inside);
+    } else {
+        painter.rect_stroke(rect, KEYBOARD_KEYCAP_RADIUS, border, StrokeKind::Inside);
+        // A second line along the bottom gives the key depth.
+        painter.hline(rect.x_range().shrink(2.0), rect.max.y - 1.5, border);
     }
-    let text = ui
-        .painter()
-        .layout_no_wrap(name.into(), theme::strong_font(size::MIN_TEXT), ink);
-    ui.painter()
-        .galley(cap.center() - text.size() / 2.0 - vec2(0.0, 0.5), text, ink);
+
+    let text = layout_keycap_label(ui, label, colour);
+    let text_corner = rect.center() - text.size() / 2.0 - vec2(0.0, 0.5);
+    painter.galley(text_corner, text, colour);
 }
 
-pub fn show_keycap(ui: &mut Ui, name: &str, ink: Color32) {
-    let (_, cap) = ui.allocate_space(keycap_size(ui, name));
-    paint_keycap(ui, cap, name, ink);
+fn layout_keycap_label(ui: &Ui, label: &str, colour: Color32) -> Arc<Galley> {
+    ui.painter()
+        .layout_no_wrap(label.into(), theme::strong_font(size::MIN_TEXT), colour)
 }

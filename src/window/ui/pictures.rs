@@ -1,220 +1,256 @@
-//! The boards' art, drawn by egui for cards, lists and lessons.
+//! Draws the game's art with egui and not with sprites: emblems, stars, pictures of boards, and what is painted over a
+//! board.
+//!
+//! A `square_size` is the size of one square of the art or the board, in points.
 
-use super::art::{Art, RasterImage, rasterise, square_centre, square_hash};
+use super::art::{Art, square_centre};
+use super::art_textures::cached_texture;
 use super::sketch::{BoardSketch, SquareAppearance, SquareContent, WaterShade};
-use super::theme;
-use bevy::platform::collections::HashMap;
+use super::theme::{self, size};
 use bevy_egui::egui::emath::{GuiRounding, Rot2};
 use bevy_egui::egui::{
-    self, Color32, ColorImage, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, TextureHandle, TextureId, Ui,
-    Vec2, pos2, vec2,
+    Align2, Color32, FontId, Galley, Mesh, Painter, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2,
 };
-use dead_reckoning::rules::grid::Square;
 
-/// Two digits of the smallest text fit in it.
+/// The texture coordinates that cover a whole image.
+const WHOLE_TEXTURE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+/// The smallest square in which two digits of the smallest text fit.
 const MIN_NUMBERED_SQUARE_SIZE: f32 = 18.0;
+/// A picture of a board has grid lines only if its squares are larger than this.
+const MAX_UNLINED_SQUARE_SIZE: f32 = 11.0;
 
-/// Each texture, with the pass that last used it.
-type ArtTextureCache = HashMap<(Art, u32), (TextureHandle, u64)>;
+/// Paints art around `centre`, turned clockwise by `angle` radians, with its colours multiplied by `tint`.
+pub fn paint_art(painter: &Painter, art: Art, centre: Pos2, square_size: f32, angle: f32, tint: Color32) {
+    let art_size = art.size_in_squares() * square_size;
+    let rect = Rect::from_center_size(centre, vec2(art_size.x, art_size.y));
 
-fn cached_texture(context: &egui::Context, art: Art, square: f32) -> TextureId {
-    let (key, pass) = (
-        (art, (square * context.pixels_per_point()).round() as u32),
-        context.cumulative_pass_nr(),
-    );
-    let known = context.data_mut(|data| {
-        let (texture, used) = data
-            .get_temp_mut_or_default::<ArtTextureCache>(egui::Id::NULL)
-            .get_mut(&key)?;
-        *used = pass;
-        Some(texture.id())
-    });
-    known.unwrap_or_else(|| {
-        let RasterImage { width, height, rgba } = rasterise(art, key.1);
-        let image = ColorImage::from_rgba_unmultiplied([width as usize, height as usize], &rgba);
-        let texture = context.load_texture("art", image, egui::TextureOptions::LINEAR);
-        context.data_mut(|data| {
-            let textures = data.get_temp_mut_or_default::<ArtTextureCache>(egui::Id::NULL);
-            textures.retain(|_, (_, used)| *used + 2 > pass);
-            textures.insert(key, (texture.clone(), pass));
-        });
-        texture.id()
-    })
-}
-
-/// `square` is the size of one square of the art, in points.
-pub fn paint_art(painter: &Painter, art: Art, centre: Pos2, square: f32, angle: f32, tint: Color32) {
-    let mut mesh = Mesh::with_texture(cached_texture(painter.ctx(), art, square));
-    let extent = art.size_in_squares() * square;
-    mesh.add_rect_with_uv(
-        Rect::from_center_size(centre, vec2(extent.x, extent.y)),
-        Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)),
-        tint,
-    );
+    let mut mesh = Mesh::with_texture(cached_texture(painter.ctx(), art, square_size));
+    mesh.add_rect_with_uv(rect, WHOLE_TEXTURE, tint);
     mesh.rotate(Rot2::from_angle(angle), centre);
     painter.add(mesh);
 }
 
-/// It takes what height it may, and is left out where that is too little.
-pub fn show_emblem(ui: &mut Ui, art: Art, height: f32) {
-    if height < theme::size::EMBLEM / 2.0 {
+/// Draws decorative art at the size of an emblem, or at `max_height` if that is less. It is left out if it would be
+/// less than half its size.
+pub fn show_emblem(ui: &mut Ui, art: Art, max_height: f32) {
+    if max_height < size::EMBLEM / 2.0 {
         return;
     }
-    show_badge(ui, art, height.min(theme::size::EMBLEM));
+    show_badge(ui, art, max_height.min(size::EMBLEM));
 }
 
-/// Exactly this large.
+/// Draws square art with sides of exactly this length.
 pub fn show_badge(ui: &mut Ui, art: Art, side: f32) {
     let (_, rect) = ui.allocate_space(Vec2::splat(side));
     paint_art(ui.painter(), art, rect.center(), side, 0.0, Color32::WHITE);
 }
 
-/// Three stars, of which some are earned. They take what height they may, and at least that of a line of text.
-pub fn show_stars(ui: &mut Ui, earned: usize, height: f32) {
-    let size = height.clamp(15.0, 48.0).min(ui.available_width() / 3.15);
-    let (_, rect) = ui.allocate_space(vec2(3.15 * size, size));
-    for star in 0..3_u8 {
-        let tint = if usize::from(star) < earned {
-            theme::BRASS
-        } else {
-            theme::BORDER
-        };
-        paint_art(
-            ui.painter(),
-            Art::Star,
-            rect.center() + Vec2::X * 1.05 * size * (f32::from(star) - 1.0),
-            size,
-            0.0,
-            tint,
-        );
+/// Draws three stars, of which the first `earned` are lit. They are as near to `preferred_height` as their own limits
+/// and the available width allow.
+pub fn show_stars(ui: &mut Ui, earned: usize, preferred_height: f32) {
+    /// About the height of a line of text.
+    const MIN_STAR_SIZE: f32 = 15.0;
+    const MAX_STAR_SIZE: f32 = 48.0;
+    /// The distance from one star to the next, as a multiple of a star's size.
+    const PITCH: f32 = 1.05;
+    /// The width of all three, as a multiple of a star's size.
+    const ROW_WIDTH: f32 = 3.15;
+
+    let star_size = preferred_height
+        .clamp(MIN_STAR_SIZE, MAX_STAR_SIZE)
+        .min(ui.available_width() / ROW_WIDTH);
+    let (_, rect) = ui.allocate_space(vec2(ROW_WIDTH * star_size, star_size));
+
+    for (index, stars_from_centre) in [-1.0, 0.0, 1.0].into_iter().enumerate() {
+        let centre = rect.center() + Vec2::X * PITCH * star_size * stars_from_centre;
+        let tint = if index < earned { theme::BRASS } else { theme::BORDER };
+        paint_art(ui.painter(), Art::Star, centre, star_size, 0.0, tint);
     }
 }
 
-/// The largest that fits in what is left, with squares of whole pixels.
+/// Returns the largest size at which a picture of a board fits in the remaining space, with squares of whole pixels.
 pub fn sketch_size(ui: &Ui, sketch: &BoardSketch) -> Vec2 {
-    let (size, pixels) = (sketch.squares.size(), ui.pixels_per_point());
-    let extent = vec2(size.cols.into(), size.rows.into());
-    extent * ((ui.available_size() / extent).min_elem() * pixels).floor().max(1.0) / pixels
+    let pixels_per_point = ui.pixels_per_point();
+    let grid_size = sketch.squares.size();
+    let size_in_squares = vec2(grid_size.cols.into(), grid_size.rows.into());
+
+    let max_square_size = (ui.available_size() / size_in_squares).min_elem();
+    let square_pixels = (max_square_size * pixels_per_point).floor().max(1.0);
+    size_in_squares * square_pixels / pixels_per_point
 }
 
-/// As large as fits, on a panel.
-pub fn show_sketch(ui: &mut Ui, sketch @ BoardSketch { squares: looks, pieces }: &BoardSketch) {
-    let (size, whole, pixels) = (looks.size(), sketch_size(ui, sketch), ui.pixels_per_point());
-    let square = whole.x / f32::from(size.cols);
-    let (_, room) = ui.allocate_space(vec2(ui.available_width(), whole.y));
-    let board = Rect::from_min_size((room.center() - whole / 2.0).round_to_pixels(pixels), whole);
+/// Draws a picture of a board, as large as fits and centred in the available width. It must be on a panel, because its
+/// corners are rounded off in a panel's colour.
+pub fn show_sketch(ui: &mut Ui, sketch: &BoardSketch) {
+    let pixels_per_point = ui.pixels_per_point();
+    let board_size = sketch_size(ui, sketch);
+    let (_, area) = ui.allocate_space(vec2(ui.available_width(), board_size.y));
+    let corner = (area.center() - board_size / 2.0).round_to_pixels(pixels_per_point);
+    let board = Rect::from_min_size(corner, board_size);
     if !ui.is_rect_visible(board) {
         return;
     }
+
     let painter = ui.painter_at(board.expand(0.5));
-    let at = |place: bevy::math::Vec2| board.min + vec2(place.x, place.y) * square;
-    let mut pieces = pieces.clone();
-    for (place, look) in looks.iter() {
-        let (rect, water) = (
-            Rect::from_center_size(at(square_centre(place)), Vec2::splat(square)),
-            theme::sea_colour(size, place, look.shade),
-        );
-        painter.add(gradient_mesh(rect, water, water));
-        if square > 11.0 {
-            let line = Stroke::new(1.0 / pixels, water.lerp_to_gamma(theme::HIGHLIGHT, 0.07));
-            painter.line(vec![rect.left_bottom(), rect.left_top(), rect.right_top()], line);
+    let grid_size = sketch.squares.size();
+    let square_size = board_size.x / f32::from(grid_size.cols);
+    let to_page = |in_squares: bevy::math::Vec2| board.min + vec2(in_squares.x, in_squares.y) * square_size;
+
+    for (square, appearance) in sketch.squares.iter() {
+        let rect = Rect::from_center_size(to_page(square_centre(square)), Vec2::splat(square_size));
+        let water = theme::sea_colour(grid_size, square, appearance.shade);
+        // egui does not smooth the edges of a mesh, so no seams show between the squares.
+        let mut mesh = Mesh::default();
+        mesh.add_colored_rect(rect, water);
+        painter.add(mesh);
+
+        if square_size > MAX_UNLINED_SQUARE_SIZE {
+            let grid_line = Stroke::new(1.0 / pixels_per_point, theme::line_on_water(water));
+            painter.line(vec![rect.left_bottom(), rect.left_top(), rect.right_top()], grid_line);
         }
-        pieces.extend(look.pieces(place));
     }
-    pieces.sort_by(|a, b| a.art.depth().total_cmp(&b.art.depth()));
-    pieces
-        .iter()
-        .for_each(|piece| paint_art(&painter, piece.art, at(piece.centre), square, piece.angle, piece.tint));
-    looks
-        .iter()
-        .for_each(|(place, look)| paint_square_number(&painter, look, at(square_centre(place)), square));
+
+    let mut pieces = sketch.pieces.clone();
+    for (square, appearance) in sketch.squares.iter() {
+        pieces.extend(appearance.pieces(square));
+    }
+    pieces.sort_by(|one, other| one.art.depth().total_cmp(&other.art.depth()));
+    for piece in pieces {
+        let centre = to_page(piece.centre);
+        paint_art(&painter, piece.art, centre, square_size, piece.angle, piece.tint);
+    }
+
+    for (square, appearance) in sketch.squares.iter() {
+        paint_square_number(&painter, appearance, to_page(square_centre(square)), square_size);
+    }
     paint_board_border(&painter, board, theme::PANEL);
 }
 
-/// Two lines on a plate, over whatever is there. It takes no input.
-pub fn paint_banner(painter: &Painter, centre: Pos2, lines: [(String, egui::FontId, Color32); 2], opacity: f32) {
-    let edge = lines[0].2;
-    let [head, detail] = lines.map(|(words, font, ink)| painter.layout_no_wrap(words, font, ink));
-    let size = vec2(head.size().x.max(detail.size().x), head.size().y + detail.size().y);
-    let (inside, mut painter) = (Rect::from_center_size(centre, size), painter.clone());
+/// Paints a headline above a line of detail, on a small panel that lies over whatever is there and takes no input.
+///
+/// Each line is given as its text, font and colour. The panel's border has the colour of the headline.
+pub fn paint_banner(painter: &Painter, centre: Pos2, lines: [(String, FontId, Color32); 2], opacity: f32) {
+    const PADDING: Vec2 = vec2(18.0, 9.0);
+
+    let [(_, _, headline_colour), _] = lines;
+    let [headline, detail] = lines.map(|(text, font, colour)| painter.layout_no_wrap(text, font, colour));
+    let text_width = headline.size().x.max(detail.size().x);
+    let text_height = headline.size().y + detail.size().y;
+    let text_rect = Rect::from_center_size(centre, vec2(text_width, text_height));
+
+    let mut painter = painter.clone();
     painter.set_opacity(opacity);
     painter.rect(
-        inside.expand2(vec2(18.0, 9.0)),
-        10,
+        text_rect.expand2(PADDING),
+        size::PANEL_CORNER_RADIUS,
         theme::PANEL,
-        (1.5, edge),
+        Stroke::new(1.5, headline_colour),
         StrokeKind::Inside,
     );
-    painter.galley(
-        inside.center_bottom() - vec2(detail.size().x / 2.0, detail.size().y),
-        detail,
-        edge,
-    );
-    painter.galley(inside.center_top() - vec2(head.size().x / 2.0, 0.0), head, edge);
+
+    let detail_corner = text_rect.center_bottom() - vec2(detail.size().x / 2.0, detail.size().y);
+    let headline_corner = text_rect.center_top() - vec2(headline.size().x / 2.0, 0.0);
+    painter.galley(detail_corner, detail, headline_colour);
+    painter.galley(headline_corner, headline, headline_colour);
 }
 
-/// Rounds a board's corners, and edges it.
-pub fn paint_board_border(painter: &Painter, board: Rect, behind: Color32) {
-    painter.rect_stroke(board, 6, Stroke::new(3.0, behind), StrokeKind::Outside);
-    painter.rect_stroke(board, 6, Stroke::new(1.0, theme::BORDER), StrokeKind::Inside);
+/// Paints a border around a board, and rounds its corners by covering them with the colour that is behind the board.
+pub fn paint_board_border(painter: &Painter, board: Rect, background: Color32) {
+    let corner_cover = Stroke::new(3.0, background);
+    let border = Stroke::new(1.0, theme::BORDER);
+    painter.rect_stroke(board, size::BOARD_CORNER_RADIUS, corner_cover, StrokeKind::Outside);
+    painter.rect_stroke(board, size::BOARD_CORNER_RADIUS, border, StrokeKind::Inside);
 }
 
-/// The figure on a buoy or on a heat map, where a square is large enough for it.
-pub fn paint_square_number(painter: &Painter, look: &SquareAppearance, centre: Pos2, square: f32) {
-    let (number, ink, size) = match (look.content, look.shade) {
-        _ if square < MIN_NUMBERED_SQUARE_SIZE => return,
-        (Some(SquareContent::Buoy(reading)), _) => (reading, theme::TEXT, square * 0.34),
-        (None, WaterShade::Heat { percent, heat: warmth }) => {
-            let ink = if look.is_aimed_at {
-                theme::BACKGROUND
-            } else {
-                theme::text_colour_on_heat(warmth)
-            };
-            (percent, ink, (square * 0.3).min(16.0))
+/// The number that is written on a square, with its style.
+struct SquareNumber {
+    value: u8,
+    colour: Color32,
+    font_size: f32,
+}
+
+impl SquareNumber {
+    /// The size of a buoy's reading, as a fraction of the square's size.
+    const READING_FONT_FRACTION: f32 = 0.34;
+    /// The size of a heat map's percentage, as a fraction of the square's size.
+    const PERCENT_FONT_FRACTION: f32 = 0.3;
+    const MAX_PERCENT_FONT_SIZE: f32 = 16.0;
+
+    /// Returns a buoy's reading, or the percentage of an open square of a heat map. Other squares have no number.
+    fn of(appearance: &SquareAppearance, square_size: f32) -> Option<Self> {
+        if let Some(SquareContent::Buoy(reading)) = appearance.content {
+            return Some(Self {
+                value: reading,
+                colour: theme::TEXT,
+                font_size: square_size * Self::READING_FONT_FRACTION,
+            });
         }
-        _ => return,
-    };
-    let font = theme::strong_font(size.round().max(theme::size::MIN_TEXT));
-    let figure = painter.layout_no_wrap(number.to_string(), font.clone(), ink);
-    // On a small square a hint's diamond would run through the digits, so it passes behind them.
-    if let (true, WaterShade::Heat { heat: warmth, .. }) = (look.is_hinted, look.shade) {
-        let paper = if look.is_aimed_at {
-            theme::HIGHLIGHT
-        } else {
-            theme::heat_colour(warmth)
+        if appearance.content.is_some() {
+            return None;
+        }
+
+        let WaterShade::Heat { percent, heat } = appearance.shade else {
+            return None;
         };
-        let digits = (figure.mesh_bounds.size() + vec2(2.0, 1.0)).min(Vec2::splat(square - 2.0));
-        painter.rect_filled(Rect::from_center_size(centre, digits), 2, paper);
+        // A salvo's target has a light plate under its number.
+        let colour = if appearance.is_aimed_at {
+            theme::BACKGROUND
+        } else {
+            theme::text_colour_on_heat(heat)
+        };
+        Some(Self {
+            value: percent,
+            colour,
+            font_size: (square_size * Self::PERCENT_FONT_FRACTION).min(Self::MAX_PERCENT_FONT_SIZE),
+        })
     }
-    if number == 100 && figure.size().x + 3.0 > square {
-        painter.text(centre, egui::Align2::CENTER_CENTER, "✓", font, ink);
+}
+
+/// Paints a buoy's reading or a heat map's percentage, if the square has one and is large enough for it.
+pub fn paint_square_number(painter: &Painter, appearance: &SquareAppearance, centre: Pos2, square_size: f32) {
+    /// The least space beside "100", on both sides together. With less, a tick takes its place.
+    const MIN_CLEARANCE: f32 = 3.0;
+
+    if square_size < MIN_NUMBERED_SQUARE_SIZE {
+        return;
+    }
+    let Some(number) = SquareNumber::of(appearance, square_size) else {
+        return;
+    };
+    let font = theme::strong_font(number.font_size.round().max(size::MIN_TEXT));
+    let digits = painter.layout_no_wrap(number.value.to_string(), font.clone(), number.colour);
+
+    if appearance.is_hinted {
+        cover_hint_behind_digits(painter, appearance, &digits, centre, square_size);
+    }
+    if number.value == 100 && digits.size().x + MIN_CLEARANCE > square_size {
+        painter.text(centre, Align2::CENTER_CENTER, "✓", font, number.colour);
     } else {
-        painter.galley(centre - figure.size() / 2.0, figure, ink);
+        painter.galley(centre - digits.size() / 2.0, digits, number.colour);
     }
 }
 
-fn gradient_mesh(rect: Rect, top: Color32, bottom: Color32) -> Mesh {
-    let mut mesh = Mesh::default();
-    mesh.add_colored_rect(rect, top);
-    mesh.vertices[2..].iter_mut().for_each(|vertex| vertex.color = bottom);
-    mesh
-}
+/// Paints a patch of background for the digits of a heat map. On a small square, a hint's diamond would otherwise run
+/// through them.
+fn cover_hint_behind_digits(
+    painter: &Painter,
+    appearance: &SquareAppearance,
+    digits: &Galley,
+    centre: Pos2,
+    square_size: f32,
+) {
+    const PADDING: Vec2 = vec2(2.0, 1.0);
+    const CORNER_RADIUS: u8 = 2;
 
-pub fn paint_menu_background(ui: &Ui) {
-    let screen = ui.ctx().viewport_rect();
-    ui.painter()
-        .add(gradient_mesh(screen, theme::BACKGROUND, theme::DEEP_SEA));
-    for index in 0..70 {
-        let [x, y] = [0, 1].map(|axis| f32::from(square_hash(Square::new(index, axis))) / 255.0);
-        let start = screen.lerp_inside(vec2(x, y));
-        let wave = (0..=12_u8)
-            .map(f32::from)
-            .map(|step| start + vec2(step * 2.5, (step * 0.75).sin() * -2.5))
-            .collect();
-        let water = theme::BACKGROUND.lerp_to_gamma(theme::DEEP_SEA, y);
-        ui.painter().add(Shape::line(
-            wave,
-            Stroke::new(1.4, water.lerp_to_gamma(theme::HIGHLIGHT, 0.07)),
-        ));
-    }
+    let WaterShade::Heat { heat, .. } = appearance.shade else {
+        return;
+    };
+    let background = if appearance.is_aimed_at {
+        theme::HIGHLIGHT
+    } else {
+        theme::heat_colour(heat)
+    };
+    let max_patch_size = Vec2::splat(square_size - 2.0);
+    let patch_size = (digits.mesh_bounds.size() + PADDING).min(max_patch_size);
+    painter.rect_filled(Rect::from_center_size(centre, patch_size), CORNER_RADIUS, background);
 }

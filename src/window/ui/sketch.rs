@@ -1,4 +1,4 @@
-//! How a square looks, and a small picture of a whole board for a card or a lesson.
+//! Describes how a square looks, and how a whole board looks in the small picture on a card or in a lesson.
 
 use super::art::{Art, BoardPiece, heading_vector, square_hash};
 use super::theme;
@@ -8,135 +8,179 @@ use dead_reckoning::rules::grid::{Grid, GridSize, Heading, Square};
 use dead_reckoning::state::PencilMark;
 use std::f32::consts::FRAC_PI_2;
 
-/// What is on a square.
+/// How many patterns of trees, hills and grass `assets/art/land.svg` has.
+const LAND_COVER_COUNT: u8 = 4;
+/// A square has one corner for each pin.
+const MAX_RING_PINS: usize = 4;
+
+/// The mark or the terrain that is on a square.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub enum SquareContent {
+    /// A shot that found only water.
     Miss,
+    /// Water that was not fired at, but is known to be empty because ships may not touch.
     Empty,
+    /// A hit on a ship that is still afloat.
     Hit,
+    /// A hit on a ship that has sunk.
     Sunk,
+    /// A sonar buoy, with its reading.
     Buoy(u8),
-    /// With one bit for each of the eight squares around that is land too, clockwise from north.
+    /// Land, with one bit for each of the eight squares around it that is land too, clockwise from north.
     Land(u8),
     Cargo,
     Harbour,
-    /// There is cargo still to fetch.
+    /// The harbour while there is still cargo to fetch.
     ClosedHarbour,
+    /// A current that flows towards this heading.
     Current(Heading),
-    /// No ship can be here.
+    /// A square on which no ship can be.
     Blocked,
 }
 
-/// The colour of a square's water.
+impl SquareContent {
+    fn piece(self, square: Square) -> BoardPiece {
+        let art = match self {
+            Self::Miss => Art::Miss,
+            Self::Empty => Art::Empty,
+            Self::Hit => Art::Hit,
+            Self::Sunk => Art::SunkCross,
+            Self::Buoy(_) => Art::Buoy,
+            Self::Land(neighbours) => Art::Land {
+                neighbours,
+                cover: square_hash(square) % LAND_COVER_COUNT,
+            },
+            Self::Cargo => Art::Cargo,
+            Self::Harbour => Art::Harbour,
+            Self::ClosedHarbour => Art::ClosedHarbour,
+            Self::Current(_) => Art::Current,
+            Self::Blocked => Art::Hatching,
+        };
+
+        let mut piece = BoardPiece::at(art, square);
+        if let Self::Current(heading) = self {
+            piece.angle = heading_vector(heading).to_angle();
+        }
+        piece
+    }
+}
+
+/// The way in which a square's water is coloured.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
 pub enum WaterShade {
     #[default]
     Plain,
+    /// Lighter water, for a square that is pointed at.
     Hovered,
+    /// Darker water, for a square on which no ship can be.
     Dark,
+    /// The square is on the ring of one buoy.
     Ring,
-    /// Of two rings or more.
+    /// The square is on the rings of two or more buoys.
     RingIntersection,
-    /// `warmth` is the share of the board's best chance.
+    /// The square is part of a heat map.
     Heat {
+        /// The number that is written on the square.
         percent: u8,
+        /// The square's chance as a fraction of the best chance on the board, which decides its colour.
         heat: f32,
     },
 }
 
-/// The buoys' rings that pass through a square of a Sonar hunt.
+/// The buoys' rings that pass through a square of a Sonar hunt. A ring is all the squares at a buoy's reading from it.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
 pub struct SonarRings {
+    /// Whether one of them belongs to the buoy that the player is pointing at.
     pub is_pointed_at: bool,
-    /// How many of them are pinned.
+    /// How many of them the player has pinned, so that they stay visible.
     pub pinned_count: usize,
 }
 
+/// Everything that decides how one square is drawn, whether with sprites or by egui.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
 pub struct SquareAppearance {
+    /// This is `None` for open water.
     pub content: Option<SquareContent>,
     pub shade: WaterShade,
-    /// The colour of the corners around it.
+    /// The colour of the corner brackets around the square, if it has them. Brass ones are the crosshair.
     pub outline: Option<Color32>,
+    /// Whether the square is a target of the salvo that is being aimed.
     pub is_aimed_at: bool,
+    /// Whether a hint suggests the square.
     pub is_hinted: bool,
+    /// The player's own mark, which is drawn only while the square has no content.
     pub pencil_mark: Option<PencilMark>,
     pub rings: SonarRings,
 }
 
 impl SquareAppearance {
-    /// All that lies over the water.
+    /// Returns all the art that lies over the water of this square.
     pub fn pieces(self, square: Square) -> impl Iterator<Item = BoardPiece> {
-        let piece = |art| BoardPiece::at(art, square);
-        let face = self.content.map(|face| match face {
-            SquareContent::Miss => piece(Art::Miss),
-            SquareContent::Empty => piece(Art::Empty),
-            SquareContent::Hit => piece(Art::Hit),
-            SquareContent::Sunk => piece(Art::SunkCross),
-            SquareContent::Buoy(_) => piece(Art::Buoy),
-            SquareContent::Land(neighbours) => piece(Art::Land {
-                neighbours,
-                cover: square_hash(square) % 4,
-            }),
-            SquareContent::Cargo => piece(Art::Cargo),
-            SquareContent::Harbour => piece(Art::Harbour),
-            SquareContent::ClosedHarbour => piece(Art::ClosedHarbour),
-            SquareContent::Blocked => piece(Art::Hatching),
-            SquareContent::Current(heading) => BoardPiece {
-                angle: heading_vector(heading).to_angle(),
-                ..piece(Art::Current)
-            },
-        });
-        // Brass would not show on the likeliest squares, which are brass themselves.
-        let is_hot = matches!(
-            self.shade,
-            WaterShade::Heat {
-                heat: theme::HOT_THRESHOLD..,
-                ..
-            }
-        );
-        let visible = |colour| {
-            if is_hot && colour == theme::BRASS {
-                theme::SEA
-            } else {
-                colour
-            }
+        let piece = move |art| BoardPiece::at(art, square);
+
+        let content = match self.content {
+            Some(content) => Some(content.piece(square)),
+            None => self.pencil_mark.map(|mark| piece(self.pencil_art(mark))),
         };
-        let outline = self.outline.map(|colour| piece(Art::Crosshair).tinted(visible(colour)));
-        let has_odds = matches!(self.shade, WaterShade::Heat { .. });
-        let aim = if has_odds {
-            piece(Art::SalvoTargetPlate)
-        } else {
-            piece(Art::SalvoTarget).tinted(theme::BRASS)
-        };
-        let aim = self.is_aimed_at.then_some(aim);
-        let note = self.pencil_mark.map(|note| {
-            piece(if has_odds {
-                Art::CornerPencil(note)
-            } else {
-                Art::Pencil(note)
-            })
-        });
+        let outline = self
+            .outline
+            .map(|colour| piece(Art::Crosshair).tinted(self.visible_outline_colour(colour)));
+        let salvo_target = self.is_aimed_at.then(|| self.salvo_target_piece(square));
         let hint = self.is_hinted.then(|| piece(Art::Hint));
         let pointed_ring = self.rings.is_pointed_at.then(|| piece(Art::PointedRing));
-        let pins = (0..self.rings.pinned_count.min(4)).map(move |corner| BoardPiece {
+        let optional_pieces = [content, outline, salvo_target, hint, pointed_ring];
+
+        // Each pin is turned by another quarter, which puts it in the next corner.
+        let pin_count = self.rings.pinned_count.min(MAX_RING_PINS);
+        let pins = (0..pin_count).map(move |corner| BoardPiece {
             angle: corner as f32 * FRAC_PI_2,
-            ..BoardPiece::at(Art::RingPin, square)
+            ..piece(Art::RingPin)
         });
-        [face.or(note), outline, aim, hint, pointed_ring]
-            .into_iter()
-            .flatten()
-            .chain(pins)
+
+        optional_pieces.into_iter().flatten().chain(pins)
+    }
+
+    /// Returns whether the square is part of a heat map, and so has a number that other art must not hide.
+    fn shows_odds(self) -> bool {
+        matches!(self.shade, WaterShade::Heat { .. })
+    }
+
+    fn pencil_art(self, mark: PencilMark) -> Art {
+        if self.shows_odds() {
+            Art::CornerPencil(mark)
+        } else {
+            Art::Pencil(mark)
+        }
+    }
+
+    fn salvo_target_piece(self, square: Square) -> BoardPiece {
+        if self.shows_odds() {
+            BoardPiece::at(Art::SalvoTargetPlate, square)
+        } else {
+            BoardPiece::at(Art::SalvoTarget, square).tinted(theme::BRASS)
+        }
+    }
+
+    /// Replaces brass on the likeliest squares of a heat map, which are brass themselves.
+    fn visible_outline_colour(self, colour: Color32) -> Color32 {
+        let is_hot = matches!(self.shade, WaterShade::Heat { heat, .. } if heat >= theme::HOT_THRESHOLD);
+        if is_hot && colour == theme::BRASS {
+            theme::SEA
+        } else {
+            colour
+        }
     }
 }
 
+/// A still picture of a board, which [`show_sketch`](super::pictures::show_sketch) draws.
 pub struct BoardSketch {
     pub squares: Grid<SquareAppearance>,
+    /// The art that belongs to no single square, such as ships.
     pub pieces: Vec<BoardPiece>,
 }
 
 impl BoardSketch {
-    /// Open sea.
+    /// Returns a picture of open sea.
     pub fn blank(size: GridSize) -> Self {
         Self {
             squares: Grid::filled(size, SquareAppearance::default()),
@@ -144,14 +188,13 @@ impl BoardSketch {
         }
     }
 
-    /// With the sight on this square.
     pub fn with_crosshair(mut self, square: Square) -> Self {
         self.squares[square].outline = Some(theme::BRASS);
         self
     }
 }
 
-/// The squares of a picture, as in `A1 C3`.
+/// Parses a list of squares such as `A1 C3`. It skips anything that is not the name of a square.
 pub fn parse_squares(names: &str) -> Vec<Square> {
     names.split(' ').filter_map(|name| name.parse().ok()).collect()
 }

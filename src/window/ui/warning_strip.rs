@@ -1,4 +1,4 @@
-//! The latest warning or line of chat, in a strip that pushes the page down. It never covers a board.
+//! Shows the latest warning or line of chat in a strip that pushes the page down, so that it never covers a board.
 
 use super::button::Button;
 use super::text::TextStyle;
@@ -12,109 +12,150 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align, Color32, Ui};
 use bevy_egui::{EguiContext, EguiPrimaryContextPass, egui};
 
+/// Adds [`WarningStripHeight`], and the system that draws the strip.
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<WarningStripHeight>()
         .add_systems(EguiPrimaryContextPass, draw_warning_strip.in_set(UiSet::Dialog));
 }
 
+/// The space between the strip and the top of the window, and also between the strip's border and its contents.
 const MARGIN: f32 = 6.0;
+const BORDER_WIDTH: f32 = 2.0;
 const MAX_WIDTH: f32 = 980.0;
-/// Around the text: the frame's padding and its line, on both sides.
-const FRAME_THICKNESS: f32 = 2.0 * (MARGIN + 2.0);
-/// Of the least height that upright pages are designed for, they can spare this much.
+/// How much wider and higher the strip is than its contents.
+const FRAME_THICKNESS: f32 = 2.0 * (MARGIN + BORDER_WIDTH);
+/// How much of the least height that portrait pages are designed for they can give up to the strip.
 const PORTRAIT_SPARE_HEIGHT: f32 = 104.0;
 
-/// How much of the top of the window is kept from the page, in points.
+/// How much of the top of the window the page must leave for the strip, in points. It is zero while there is no strip,
+/// or while the strip lies over the page.
 #[derive(Resource, Default)]
 pub struct WarningStripHeight(pub f32);
 
+/// Draws the latest warning, or else the latest line of chat, in each pass, and records how high the strip is.
 fn draw_warning_strip(
     mut context: Single<&mut EguiContext>,
     mut warnings: ResMut<Warnings>,
     mut chat: ResMut<ChatNotice>,
-    mut kept: ResMut<WarningStripHeight>,
+    mut reserved_height: ResMut<WarningStripHeight>,
 ) {
     let context = context.get_mut();
-    let height = match (warnings.last().cloned(), chat.0.clone()) {
-        (Some(latest), _) => {
-            let count = warnings.len() - 1;
-            let message = if count > 0 {
-                say!("more-warnings", latest, count)
-            } else {
-                latest
-            };
-            show_message(context, message, theme::DANGER, || warnings.clear())
-        }
-        (None, Some(line)) => show_message(context, line, theme::BRASS, || chat.0 = None),
-        (None, None) => 0.0,
+    let height = if let Some(warning) = describe_warnings(&warnings) {
+        show_strip(context, &warning, theme::DANGER, || warnings.clear())
+    } else if let Some(chat_line) = chat.0.clone() {
+        show_strip(context, &chat_line, theme::BRASS, || chat.0 = None)
+    } else {
+        0.0
     };
-    if height != kept.0 {
-        kept.0 = height;
+
+    if height != reserved_height.0 {
+        reserved_height.0 = height;
+        // The page makes way only in the next frame.
         context.request_repaint();
     }
 }
 
-/// The most room that a warning may take, and whether the page must make way for it.
-fn available_rect(window: egui::Rect) -> (egui::Rect, bool) {
-    let is_upright = window.width() < MIN_PAGE_SIZE.y - 0.5;
-    let least_page = if is_upright {
-        MIN_PAGE_SIZE.y - PORTRAIT_SPARE_HEIGHT
+/// Returns the latest warning, with the number of earlier ones if there are any.
+fn describe_warnings(warnings: &[Phrase]) -> Option<Phrase> {
+    let (latest, earlier) = warnings.split_last()?;
+    let latest = latest.clone();
+    if earlier.is_empty() {
+        Some(latest)
     } else {
-        MIN_PAGE_SIZE.x
-    };
-    let height = (window.height() - least_page).min(window.height() / 3.0) - MARGIN;
-    if height >= size::BUTTON_HEIGHT + FRAME_THICKNESS {
-        let size = egui::vec2((window.width() - 2.0 * size::PAGE_MARGIN.2).min(MAX_WIDTH), height);
-        return (
-            egui::Align2::CENTER_TOP.align_size_within_rect(size, window.shrink(MARGIN)),
-            true,
-        );
+        Some(say!("more-warnings", latest, count = earlier.len()))
     }
-    // A phone on its side has no height to give. There it lies over the panels, between the header and the tools.
-    let between = window.shrink2(egui::vec2(size::PAGE_MARGIN.2, size::BUTTON_HEIGHT + 2.0 * MARGIN));
-    (between.with_min_x(between.max.x - size::LANDSCAPE_SIDE_PANEL), false)
 }
 
-/// Returns the height that the page must leave.
-fn show_message(context: &egui::Context, message: Phrase, colour: Color32, on_dismissed: impl FnOnce()) -> f32 {
-    let (room, pushes_the_page) = available_rect(context.viewport_rect());
+/// Where the strip goes in a window.
+struct StripPlacement {
+    /// The most space that the strip may take.
+    max_rect: egui::Rect,
+    /// Whether the page moves down to make way. If not, the strip lies over the page.
+    pushes_page_down: bool,
+}
+
+impl StripPlacement {
+    fn in_window(window: egui::Rect) -> Self {
+        // A page needs `MIN_PAGE_SIZE`, either upright or on its side.
+        let is_portrait = window.width() < MIN_PAGE_SIZE.y - 0.5;
+        let min_page_height = if is_portrait {
+            MIN_PAGE_SIZE.y - PORTRAIT_SPARE_HEIGHT
+        } else {
+            MIN_PAGE_SIZE.x
+        };
+        let spare_height = window.height() - min_page_height;
+        let max_height = spare_height.min(window.height() / 3.0) - MARGIN;
+        let side_margin = size::PAGE_MARGIN.small();
+
+        if max_height >= size::BUTTON_HEIGHT + FRAME_THICKNESS {
+            let width = (window.width() - 2.0 * side_margin).min(MAX_WIDTH);
+            let max_size = egui::vec2(width, max_height);
+            return Self {
+                max_rect: egui::Align2::CENTER_TOP.align_size_within_rect(max_size, window.shrink(MARGIN)),
+                pushes_page_down: true,
+            };
+        }
+
+        // A phone on its side has no height to give. There the strip lies over the side panel, between the header and
+        // the buttons at the bottom.
+        let between_buttons = window.shrink2(egui::vec2(side_margin, size::BUTTON_HEIGHT + 2.0 * MARGIN));
+        Self {
+            max_rect: between_buttons.with_min_x(between_buttons.max.x - size::LANDSCAPE_SIDE_PANEL),
+            pushes_page_down: false,
+        }
+    }
+}
+
+/// Draws the message with a button that dismisses it. Returns the height that the page must leave.
+fn show_strip(context: &egui::Context, message: &Phrase, border_colour: Color32, on_dismissed: impl FnOnce()) -> f32 {
+    let placement = StripPlacement::in_window(context.viewport_rect());
+    let max_contents_size = placement.max_rect.size() - egui::Vec2::splat(FRAME_THICKNESS);
+
+    let area = egui::Area::new("warning".into())
+        .fixed_pos(placement.max_rect.min)
+        .order(egui::Order::Foreground)
+        .constrain_to(context.viewport_rect())
+        .fade_in(false)
+        .sense(egui::Sense::CLICK);
     let frame = egui::Frame::NONE
         .fill(theme::PANEL)
-        .stroke((2.0, colour))
-        .corner_radius(10)
+        .stroke((BORDER_WIDTH, border_colour))
+        .corner_radius(size::PANEL_CORNER_RADIUS)
         .inner_margin(MARGIN);
-    let mut height = size::BUTTON_HEIGHT;
-    let mut text = |ui: &mut Ui| {
-        height = TextStyle::BODY
-            .height(ui, &message)
-            .ceil()
-            .min(room.height() - FRAME_THICKNESS)
-            .max(size::BUTTON_HEIGHT);
-        let lines = TextStyle::BODY.layout_job(ui, &message);
-        layout::fixed_height(ui, height, |ui| layout::centred_message(ui, Align::Min, lines));
+
+    let add_dismiss_button = |ui: &mut Ui| {
+        let is_pressed = Button::new(say!("got-it")).shortcut(Action::DismissWarning).show(ui);
+        if is_pressed {
+            on_dismissed();
+        }
     };
-    let area = egui::Area::new("warning".into())
-        .fixed_pos(room.min)
-        .order(egui::Order::Foreground);
-    area.constrain_to(context.viewport_rect())
-        .fade_in(false)
-        .sense(egui::Sense::CLICK)
-        .show(context, |ui| {
-            frame.show(ui, |ui| {
-                ui.set_width(room.width() - FRAME_THICKNESS);
-                let dismiss = |ui: &mut Ui| {
-                    if Button::new(say!("got-it")).shortcut(Action::DismissWarning).show(ui) {
-                        on_dismissed();
-                    }
-                };
-                layout::split_row(ui, size::BUTTON_HEIGHT, dismiss, |ui| {
-                    ui.vertical(|ui| text_scale::enlarged(ui, &mut text));
-                });
-            });
+    let mut contents_height = size::BUTTON_HEIGHT;
+    let add_message = |ui: &mut Ui| {
+        ui.vertical(|ui| {
+            contents_height = text_scale::enlarged(ui, |ui| show_message(ui, message, max_contents_size.y));
         });
-    if pushes_the_page {
-        MARGIN + height + FRAME_THICKNESS
+    };
+    area.show(context, |ui| {
+        frame.show(ui, |ui| {
+            ui.set_width(max_contents_size.x);
+            layout::split_row(ui, size::BUTTON_HEIGHT, add_dismiss_button, add_message);
+        });
+    });
+
+    if placement.pushes_page_down {
+        MARGIN + contents_height + FRAME_THICKNESS
     } else {
         0.0
     }
+}
+
+/// Draws the message, which scrolls if it is higher than `max_height`. Returns its height, which is at least a button's.
+fn show_message(ui: &mut Ui, message: &Phrase, max_height: f32) -> f32 {
+    let text_height = TextStyle::BODY.height(ui, message).ceil();
+    let height = text_height.min(max_height).max(size::BUTTON_HEIGHT);
+
+    // The job is made out here, because `fixed_height` resets the text scale.
+    let job = TextStyle::BODY.layout_job(ui, message);
+    layout::fixed_height(ui, height, |ui| layout::centred_message(ui, Align::Min, job));
+    height
 }
