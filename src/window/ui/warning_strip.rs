@@ -149,7 +149,7 @@ fn show_strip(context: &egui::Context, message: &Phrase, border_colour: Color32,
     }
 }
 
-/// Draws the message, which scrolls if it is higher than `max_height`. Returns its height, which is at least a button's.
+/// Draws the message, which scrolls if it is higher than `max_height`. Returns its height, at least a button's.
 fn show_message(ui: &mut Ui, message: &Phrase, max_height: f32) -> f32 {
     let text_height = TextStyle::BODY.height(ui, message).ceil();
     let height = text_height.min(max_height).max(size::BUTTON_HEIGHT);

@@ -97,7 +97,7 @@ impl Button {
 
     /// Reports the button to a screen reader, to the guard against double taps, and as a candidate for the focus.
     fn register(&self, ui: &Ui, response: &Response) {
-        // Translating locks egui's context, and so cannot be done in the callback of `widget_info`, which has it locked.
+        // Translating locks egui's context, which is already locked during the callback of `widget_info`.
         let label = translate(ui, &self.label);
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, !self.is_disabled, &label));
         if let Some(ButtonGroupName(group_name)) = ui.data(|data| data.get_temp(Id::NULL)) {

@@ -136,7 +136,7 @@ fn is_emoji(character: char) -> bool {
     )
 }
 
-/// Returns whether the character is in a Unicode block of Hebrew, Arabic or another script that runs from right to left.
+/// Returns whether the character is of Hebrew, Arabic or another script that runs from right to left.
 fn is_right_to_left(character: char) -> bool {
     matches!(character, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
 }

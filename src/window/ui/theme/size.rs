@@ -36,7 +36,7 @@ pub const PRIMARY_BUTTON_WIDTH: f32 = 112.0;
 /// The height of the bar along the bottom of a page.
 pub const BAR_HEIGHT: ResponsiveSize = ResponsiveSize(64.0, 60.0, 58.0);
 pub const SCOREBOARD_HEIGHT: ResponsiveSize = ResponsiveSize(62.0, 52.0, 50.0);
-/// The height of the prompt bar's message in a small window, which is three lines.
+/// The least height of the prompt bar's message in a small window, which is three lines.
 pub const MESSAGE_HEIGHT: ResponsiveSize = ResponsiveSize::fixed(49.0);
 /// The least width of the prompt bar's text field.
 pub const FIELD_WIDTH: f32 = 92.0;
