@@ -1,25 +1,32 @@
-//! The sea that Sail is played on.
+//! Charts, which are the maps that Sail is played on.
 
 use super::grid::{Grid, GridSize, Heading, Square};
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
+/// How many columns a chart may have, and how many rows.
 pub const CHART_SIDE_RANGE: RangeInclusive<usize> = 2..=64;
+/// The most cargo squares that a chart may have. A ship records what it has collected in the bits of a `u8`.
 pub const MAX_CARGO: usize = 8;
 
+/// What is on one square of a chart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Terrain {
     Ocean,
+    /// A ship that enters land is sunk.
     Land,
     /// Ocean where the ship begins.
     Start,
+    /// Ocean with cargo, which a ship picks up on entering.
     Cargo,
+    /// A ship that enters the harbour with all the cargo wins. To any other it is ocean.
     Harbour,
+    /// A current carries a ship one square further in its direction, as part of the same move.
     Current(Heading),
 }
 
 impl Terrain {
-    /// A code names each by its place here.
+    /// Every terrain. A share code stores a terrain as its index here, so the order must not change.
     pub const ALL: [Terrain; 9] = [
         Self::Ocean,
         Self::Land,
@@ -32,6 +39,7 @@ impl Terrain {
         Self::Current(Heading::West),
     ];
 
+    /// The character that stands for this terrain in chart files and in the terminal.
     pub fn symbol(self) -> char {
         match self {
             Self::Ocean => '~',
@@ -39,10 +47,14 @@ impl Terrain {
             Self::Start => 'S',
             Self::Cargo => 'C',
             Self::Harbour => 'H',
-            Self::Current(heading) => ['^', 'v', '>', '<'][heading as usize],
+            Self::Current(Heading::North) => '^',
+            Self::Current(Heading::South) => 'v',
+            Self::Current(Heading::East) => '>',
+            Self::Current(Heading::West) => '<',
         }
     }
 
+    /// The terrain that a character stands for, if any. A letter may be in either case.
     pub fn from_symbol(symbol: char) -> Option<Self> {
         Self::ALL
             .into_iter()
@@ -50,7 +62,7 @@ impl Terrain {
     }
 }
 
-/// Why a grid is not a chart.
+/// Why a grid of terrain is not a chart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum InvalidChartError {
     #[error("there is no ship: mark its start with S")]
@@ -65,6 +77,10 @@ pub enum InvalidChartError {
     Ring,
 }
 
+/// A map that can be sailed, though not necessarily won.
+///
+/// It has exactly one start, at most one harbour, at most [`MAX_CARGO`] cargo squares, and no loop of currents. It
+/// never changes during a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Chart {
     terrain: Grid<Terrain>,
@@ -74,7 +90,7 @@ pub struct Chart {
 }
 
 impl Chart {
-    /// The home chart.
+    /// Builds the home chart: 10×10 squares, with land above the diagonal and no harbour.
     pub fn init_map() -> Self {
         let start = Square::new(5, 5);
         let mut terrain = Grid::from_fn(GridSize::new(10, 10), |square| {
@@ -93,28 +109,27 @@ impl Chart {
         }
     }
 
-    /// Fails with the flaw and the square where it shows.
+    /// Makes a chart from a grid. Fails with what is wrong and the square where it shows, which is the top left one if
+    /// there is no ship.
     pub fn new(terrain: Grid<Terrain>) -> Result<Self, (InvalidChartError, Square)> {
-        for (kind, most, flaw) in [
+        for (limited_terrain, max_count, error) in [
             (Terrain::Start, 1, InvalidChartError::SecondShip),
             (Terrain::Harbour, 1, InvalidChartError::SecondHarbour),
             (Terrain::Cargo, MAX_CARGO, InvalidChartError::TooMuchCargo),
         ] {
-            if let Some(square) = terrain.squares_with(kind).nth(most) {
-                return Err((flaw, square));
+            if let Some(one_too_many) = terrain.squares_with(limited_terrain).nth(max_count) {
+                return Err((error, one_too_many));
             }
         }
-        let start = terrain
-            .squares_with(Terrain::Start)
-            .next()
-            .ok_or((InvalidChartError::NoShip, Square::default()))?;
+        let Some(start) = terrain.squares_with(Terrain::Start).next() else {
+            return Err((InvalidChartError::NoShip, Square::default()));
+        };
         if let Some(square) = find_current_loop(&terrain) {
             return Err((InvalidChartError::Ring, square));
         }
-        let (harbour, cargo) = (
-            terrain.squares_with(Terrain::Harbour).next(),
-            terrain.squares_with(Terrain::Cargo).collect(),
-        );
+
+        let harbour = terrain.squares_with(Terrain::Harbour).next();
+        let cargo = terrain.squares_with(Terrain::Cargo).collect();
         Ok(Self {
             terrain,
             start,
@@ -131,43 +146,48 @@ impl Chart {
         &self.terrain
     }
 
+    /// The square where the ship begins.
     pub fn start(&self) -> Square {
         self.start
     }
 
-    /// A chart without one is free sailing.
+    /// The harbour's square. `None` means that the chart is for free sailing, and cannot be won.
     pub fn harbour(&self) -> Option<Square> {
         self.harbour
     }
 
+    /// The squares that have cargo, in reading order.
     pub fn cargo(&self) -> &[Square] {
         &self.cargo
     }
 
-    /// One symbol for each square.
+    /// The chart as text: a string for each row, with one symbol for each square and nothing between them.
     pub fn symbol_rows(&self) -> Vec<String> {
-        let row = |row| {
-            (0..self.size().cols)
-                .map(|col| self.terrain[Square::new(col, row)].symbol())
-                .collect()
-        };
-        (0..self.size().rows).map(row).collect()
+        let mut rows = vec![String::new(); usize::from(self.size().rows)];
+        for (square, terrain) in self.terrain.iter() {
+            rows[usize::from(square.row)].push(terrain.symbol());
+        }
+        rows
     }
 }
 
+/// A square on a loop of currents, if there is such a loop.
 fn find_current_loop(terrain: &Grid<Terrain>) -> Option<Square> {
-    let mut reached_from = Grid::filled(terrain.size(), None);
+    // Follow the currents from each square in turn, and record on each current which origin first led to it.
+    let mut first_reached_from = Grid::filled(terrain.size(), None);
     for origin in terrain.size().squares() {
-        let mut at = Some(origin);
-        while let Some(square) = at
-            && let Terrain::Current(heading) = terrain[square]
-        {
-            match reached_from[square] {
-                Some(earlier) if earlier == origin => return Some(square),
+        let mut square = origin;
+        while let Terrain::Current(heading) = terrain[square] {
+            match first_reached_from[square] {
+                Some(earlier_origin) if earlier_origin == origin => return Some(square),
+                // The rest of this path has been followed before, and had no loop.
                 Some(_) => break,
-                None => reached_from[square] = Some(origin),
+                None => first_reached_from[square] = Some(origin),
             }
-            at = terrain.size().step(square, heading);
+            let Some(next) = terrain.size().step(square, heading) else {
+                break;
+            };
+            square = next;
         }
     }
     None

@@ -1,255 +1,143 @@
-//! One line of a chart file, with what editors and spreadsheets add taken away.
+//! Splits a chart file into lines, and each line into symbols, without what editors and spreadsheets add.
 
-use super::{ChartParseError, ChartParseErrorKind};
+use super::characters::{
+    has_long_word, is_non_letter_terrain, is_quote_or_invisible, is_separator, is_terrain, undo_autocorrect,
+};
+use super::error::{ChartParseError, ChartParseErrorKind};
 use crate::rules::chart::Terrain;
-use crate::rules::strings::{sanitize_or_empty, to_half_width};
 
-pub const MAX_TITLE_LENGTH: usize = 48;
-
+/// One line of a chart file. It may be a row of the chart, or a title, a comment or anything else.
 pub struct ChartLine<'a> {
+    /// The line's number in the file, counted from 1.
     number: usize,
-    text: &'a str,
+    /// The line as it was written, except for a comment at the end of a row.
+    pub text: &'a str,
+    /// What is left of `text` without its separators, quotes and invisible characters.
     symbols: Vec<ChartSymbol>,
 }
 
+/// One significant character of a line. In a well-formed row it is a square, or a digit of the row's label.
 #[derive(Clone, Copy)]
 struct ChartSymbol {
-    value: char,
-    /// Where an editor shows it, counting from 1.
+    character: char,
+    /// The column in which a text editor shows it, counted from 1.
     column: usize,
 }
 
-pub fn split_lines(text: &str) -> impl Iterator<Item = ChartLine<'_>> {
-    let other_ends = ['\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
-    let lines = text
-        .split('\n')
-        .flat_map(move |line| line.trim_end_matches('\r').split(other_ends));
+/// Splits a file into lines, whatever style of line ending it has.
+pub fn split_lines(text: &str) -> Vec<ChartLine<'_>> {
+    // A carriage return, a vertical tab, a form feed, and Unicode's next line, line separator and paragraph separator.
+    const OTHER_LINE_ENDINGS: [char; 6] = ['\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
+
+    let mut lines = Vec::new();
+    for part in text.split('\n') {
+        // A `\r` before a `\n` is part of the same line ending.
+        for line_text in part.trim_end_matches('\r').split(OTHER_LINE_ENDINGS) {
+            let number = lines.len() + 1;
+            lines.push(ChartLine::parse(number, strip_trailing_comment(line_text)));
+        }
+    }
     lines
-        .zip(1..)
-        .map(|(text, number)| ChartLine::parse(number, strip_trailing_comment(text)))
 }
 
-fn is_separator(c: char) -> bool {
-    c.is_whitespace() || matches!(c, ',' | ';' | '，' | '；' | '|' | '│' | '┃' | '║')
-}
-
-/// What borders and underlinings are drawn with.
-fn is_border_char(c: char) -> bool {
-    matches!(
-        c,
-        '-' | '+' | '=' | '_' | '*' | ':' | '–' | '—' | '\u{2500}'..='\u{257f}'
-    )
-}
-
-/// The line without a remark at its end, such as `# the harbour`. Only a row can have one, so titles stay whole.
+/// Removes a comment from the end of a row, such as `# the harbour`. Only a row can have one, so titles stay whole.
 fn strip_trailing_comment(text: &str) -> &str {
-    let Some(start) = [" #", "\t#", " //", "\t//"]
-        .into_iter()
-        .filter_map(|sign| text.find(sign))
-        .min()
-    else {
+    const COMMENT_MARKERS: [&str; 4] = [" #", "\t#", " //", "\t//"];
+    let marker_positions = COMMENT_MARKERS.into_iter().filter_map(|marker| text.find(marker));
+    let Some(comment_start) = marker_positions.min() else {
         return text;
     };
-    let (row, remark) = (ChartLine::parse(0, &text[..start]), ChartLine::parse(0, &text[start..]));
-    let is_row = row.valid_row_width().is_some() && row.chars().any(is_non_letter_terrain);
-    if is_row && remark.has_word(3) { row.text } else { text }
-}
 
-/// Quotes around cells, and characters that cannot be seen.
-fn is_quote_or_invisible(c: char) -> bool {
-    matches!(c, '"' | '\'' | '‘'..='‟' | '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}' | '\u{1a}')
-}
-
-/// What was typed, and how many times, before a word processor improved it.
-fn undo_autocorrect(c: char) -> (char, usize) {
-    match c {
-        '…' => ('.', 3),
-        '‥' => ('.', 2),
-        '«' => ('<', 2),
-        '»' => ('>', 2),
-        '‹' => ('<', 1),
-        '›' => ('>', 1),
-        '˜' | '∼' | '〜' => ('~', 1),
-        'ˆ' => ('^', 1),
-        _ => (to_half_width(c), 1),
-    }
-}
-
-/// A symbol that words are not made of.
-fn is_non_letter_terrain(c: char) -> bool {
-    !c.is_alphabetic() && Terrain::from_symbol(c).is_some()
+    // Without a word after it, a `#` may be a typo in the row, which must be reported.
+    let (before, comment) = text.split_at(comment_start);
+    let before_line = ChartLine::unnumbered(before);
+    let is_row = before_line.valid_row_width().is_some() && before_line.chars().any(is_non_letter_terrain);
+    if is_row && has_long_word(comment) { before } else { text }
 }
 
 impl<'a> ChartLine<'a> {
     fn parse(number: usize, text: &'a str) -> Self {
         let mut symbols = Vec::new();
-        for ((at, c), column) in text.char_indices().zip(1..) {
-            let opens_formula = text[at..].starts_with("=\"");
-            if !is_separator(c) && !is_quote_or_invisible(c) && !opens_formula {
-                let (value, times) = undo_autocorrect(c);
-                symbols.extend(std::iter::repeat_n(ChartSymbol { value, column }, times));
+        for (index, (byte_offset, written)) in text.char_indices().enumerate() {
+            // A spreadsheet may write a cell as the formula `="~"`.
+            let opens_formula = text[byte_offset..].starts_with("=\"");
+            if is_separator(written) || is_quote_or_invisible(written) || opens_formula {
+                continue;
+            }
+
+            let column = index + 1;
+            for character in undo_autocorrect(written) {
+                symbols.push(ChartSymbol { character, column });
             }
         }
         Self { number, text, symbols }
     }
 
+    /// Parses part of a line, only to examine it. It has no line number, so no error should be made from it.
+    pub fn unnumbered(text: &'a str) -> Self {
+        Self::parse(0, text)
+    }
+
+    /// Whether the line has no symbols. An empty row of a spreadsheet, such as `;;;`, is blank too.
     pub fn is_blank(&self) -> bool {
         self.symbols.is_empty()
     }
 
-    fn chars(&self) -> impl Iterator<Item = char> + Clone {
-        self.symbols.iter().map(|symbol| symbol.value)
+    /// The line's symbols, including any row label.
+    pub fn chars(&self) -> impl Iterator<Item = char> + Clone {
+        self.symbols.iter().map(|symbol| symbol.character)
     }
 
-    fn chars_after_label(&self) -> impl Iterator<Item = char> + Clone {
+    /// The line's symbols after any row label. If the line is a row, these are its squares.
+    pub fn chars_after_label(&self) -> impl Iterator<Item = char> + Clone {
         self.chars().skip_while(char::is_ascii_digit)
     }
 
+    /// The number of symbols after any row label.
+    pub fn width(&self) -> usize {
+        self.chars_after_label().count()
+    }
+
+    /// The number that the line begins with, if it begins with one.
     pub fn row_label(&self) -> Option<usize> {
-        self.chars()
-            .take_while(char::is_ascii_digit)
-            .collect::<String>()
-            .parse()
-            .ok()
+        let digits: String = self.chars().take_while(char::is_ascii_digit).collect();
+        digits.parse().ok()
     }
 
     pub fn remove_row_label(&mut self) {
-        self.symbols
-            .drain(..self.chars().take_while(char::is_ascii_digit).count());
+        let digit_count = self.chars().take_while(char::is_ascii_digit).count();
+        self.symbols.drain(..digit_count);
     }
 
-    /// The number of squares, if this is a row with nothing wrong in it.
+    /// The number of squares, if the line is one or more terrain symbols after an optional row label.
     pub fn valid_row_width(&self) -> Option<usize> {
-        let clean = self.chars_after_label().all(|c| Terrain::from_symbol(c).is_some());
-        Some(self.chars_after_label().count()).filter(|&width| clean && width > 0)
+        let width = self.width();
+        let is_valid = width > 0 && self.chars_after_label().all(is_terrain);
+        is_valid.then_some(width)
     }
 
-    /// `0 1 2 …`, `1 2 3 …` or `A B C …`.
-    pub fn is_column_labels(&self) -> bool {
-        let text: String = self.chars().collect();
-        let numbers_from = |first: usize| (first..=64).map(|number| number.to_string()).collect::<String>();
-        let runs = [numbers_from(0), numbers_from(1), ('A'..='Z').collect()];
-        text.len() > 1 && runs.iter().any(|run| run.starts_with(&text))
-    }
-
-    /// The semicolons in a line that does not begin with one.
-    pub fn semicolons_between_cells(&self) -> Option<usize> {
-        (!self.text.trim_start().starts_with(';')).then(|| self.text.matches(';').count())
-    }
-
-    /// Whether this is a remark, or a row that its author has put out of use.
-    ///
-    /// A spreadsheet with an empty first column begins its rows with `;` too. So that sign counts only if some row
-    /// lacks it, and that row, which has `semicolons`, has another number of cells.
-    pub fn is_comment(&self, width: usize, semicolons: Option<usize>) -> bool {
-        let text = self
-            .text
-            .trim_start_matches(|c: char| c.is_whitespace() || is_quote_or_invisible(c));
-        if text.starts_with(';') {
-            return semicolons.is_some_and(|others| others != text.matches(';').count());
-        }
-        // In other games # is a wall, so it may be a slip in a row of the right length.
-        let squares = self
-            .chars()
-            .filter(|&c| c == '#' || Terrain::from_symbol(c).is_some())
-            .count();
-        let is_slip = self.symbols.len() == width && squares * 2 > width && !self.has_word(2);
-        text.starts_with("//") || text.starts_with('#') && !is_slip
-    }
-
-    /// A Markdown fence, or part of a table's frame.
-    pub fn is_table_border(&self) -> bool {
-        let has_joint = self.text.contains(['+', '|']) || !self.text.is_ascii();
-        self.text.trim_start().starts_with("```") || self.is_underline() && has_joint
-    }
-
-    /// An unbroken run of dashes or the like. Spaced out, they might be meant as squares.
-    pub fn is_underline(&self) -> bool {
-        let has_run = self.text.split(is_separator).any(|word| word.chars().count() >= 3);
-        has_run && self.chars().all(is_border_char)
-    }
-
-    /// Whether this belongs below a chart of the given width. In doubt it is a row, so that a slip is reported.
-    pub fn is_footer(&self, width: usize) -> bool {
-        let is_date = self.row_label().is_some_and(|year| year > 999);
-        let is_unlike_a_row =
-            self.chars_after_label().count().abs_diff(width) > 1 && !self.chars().any(is_non_letter_terrain);
-        let is_prose = self.has_word(2) || is_date || is_unlike_a_row;
-        self.is_column_labels() || self.is_header(width) && is_prose
-    }
-
-    /// Whether a whole row stands at the start of the line, whatever follows it.
-    fn starts_with_row(&self, width: usize) -> bool {
-        let squares: Vec<char> = self
-            .chars_after_label()
-            .take_while(|&c| Terrain::from_symbol(c).is_some())
-            .collect();
-        // A title may be set between waves, as in `~~~ Cove ~~~`.
-        let is_ornament = squares.iter().all(|&c| c == '~' || c.is_alphabetic()) && self.chars().last() == Some('~');
-        squares.len() >= width && squares.contains(&'~') && !is_ornament
-    }
-
-    /// Whether this belongs above a chart of the given width. In doubt it is a row, so that a slip is reported.
-    pub fn is_header(&self, width: usize) -> bool {
-        if self.is_column_labels() {
-            return true;
-        }
-        if self.starts_with_row(width) {
-            return false;
-        }
-        let body = self.chars_after_label();
-        let length = body.clone().count();
-        let marks = body.clone().filter(|&c| is_non_letter_terrain(c)).count();
-        let strange: Vec<char> = body.filter(|&c| Terrain::from_symbol(c).is_none()).collect();
-        let fits = length.abs_diff(width) <= 1;
-        let one_slip = strange.iter().all(|&c| c == strange[0]);
-        if self.symbols.len() == width && length == 0 || length > 0 && strange.is_empty() {
-            return false;
-        }
-        if fits && (marks * 2 >= length || one_slip && (marks > 0 || length == width || strange.len() == 1)) {
-            return false;
-        }
-        marks == 0 && (length != width || self.has_word(2)) || self.has_word(3)
-    }
-
-    /// Whether some run of letters stands by itself, as a word does and a slip in a row does not.
-    fn has_word(&self, letters: usize) -> bool {
-        self.text.split(is_separator).any(|word| {
-            let foreign = |c: char| c.is_alphabetic() && Terrain::from_symbol(c).is_none();
-            word.chars().filter(|c| c.is_alphabetic()).count() >= letters
-                && word.chars().any(foreign)
-                && !word.contains(['~', '^', '<', '>'])
-                && word.chars().filter(|&c| c == '.').count() < word.chars().filter(|c| c.is_alphabetic()).count()
-        })
-    }
-
-    pub fn title(&self) -> Option<String> {
-        let title = self
-            .text
-            .trim_matches(|c| is_separator(c) || is_quote_or_invisible(c) || c == '#');
-        let title = title.trim_start_matches("//").trim_start();
-        let is_old_row =
-            ChartLine::parse(0, title).valid_row_width().is_some() && title.contains(is_non_letter_terrain);
-        let is_other = self.is_column_labels() || self.is_underline() || title.to_lowercase().starts_with("sep=");
-        let title = sanitize_or_empty(&title.chars().take(MAX_TITLE_LENGTH).collect::<String>());
-        (!title.is_empty() && !is_old_row && !is_other).then_some(title)
-    }
-
+    /// Reads every symbol as a terrain. Fails at the first that is not one, so any row label must be removed first.
     pub fn parse_terrain(&self) -> Result<Vec<Terrain>, ChartParseError> {
-        let read = |(place, c)| {
-            Terrain::from_symbol(c).ok_or_else(|| self.error_at(place, ChartParseErrorKind::UnknownSymbol(c)))
-        };
-        self.chars().enumerate().map(read).collect()
+        let mut row = Vec::new();
+        for (index, character) in self.chars().enumerate() {
+            let Some(terrain) = Terrain::from_symbol(character) else {
+                return Err(self.error_at(index, ChartParseErrorKind::UnknownSymbol(character)));
+            };
+            row.push(terrain);
+        }
+        Ok(row)
     }
 
-    /// An error at the line's `place`th symbol, or just past its last.
-    pub fn error_at(&self, place: usize, cause: ChartParseErrorKind) -> ChartParseError {
-        let past_the_end = self.symbols.last().map_or(1, |symbol| symbol.column + 1);
-        let column = self.symbols.get(place).map_or(past_the_end, |symbol| symbol.column);
+    /// An error at the line's `index`th symbol, or just past its last if it has too few.
+    pub fn error_at(&self, index: usize, kind: ChartParseErrorKind) -> ChartParseError {
+        let column = match self.symbols.get(index) {
+            Some(symbol) => symbol.column,
+            None => self.symbols.last().map_or(1, |last| last.column + 1),
+        };
         ChartParseError {
             line: self.number,
             column,
-            kind: cause,
+            kind,
         }
     }
 }

@@ -1,143 +1,140 @@
-//! Reads a chart from text as people really save it, and writes one.
+//! Reads and writes chart files.
+//!
+//! A chart may be pasted from a spreadsheet, a document or the terminal, so reading is lenient. `docs/files.md` lists
+//! what is accepted. `line.rs` splits the text into lines and symbols, `classify.rs` tells the chart's rows from the
+//! lines around them, and this file builds a grid from the rows.
 
+mod characters;
+mod classify;
+mod error;
 mod line;
 #[cfg(test)]
 mod tests;
 
-use super::chart::{CHART_SIDE_RANGE, Chart, InvalidChartError, Terrain};
+use super::chart::{CHART_SIDE_RANGE, Chart, Terrain};
 use super::chart_draft::ChartDraft;
 use super::grid::{Grid, GridSize, Square};
-use super::strings::{join_with_spaces, pluralize, quote_user_text, sanitize_or_empty};
+use super::strings::{join_with_spaces, sanitize_or_empty};
+pub use classify::MAX_TITLE_LENGTH;
+use classify::RowFormat;
+pub use error::{ChartParseError, ChartParseErrorKind};
 use line::ChartLine;
-pub use line::MAX_TITLE_LENGTH;
 
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[error("line {line}, column {column}: {kind}")]
-pub struct ChartParseError {
-    pub line: usize,
-    pub column: usize,
-    pub kind: ChartParseErrorKind,
-}
-
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub enum ChartParseErrorKind {
-    #[error("{} is not a chart symbol; use ~ . S C H ^ v < or >", quote_user_text(&.0.to_string()))]
-    UnknownSymbol(char),
-    #[error("this row has {}, and the others have {width}", pluralize(*.found, "square"))]
-    WrongRowWidth { found: usize, width: usize },
-    #[error("this row is numbered out of order; is a row missing?")]
-    LabelOutOfOrder,
-    #[error("a chart has at most 64 columns and 64 rows")]
-    TooLarge,
-    #[error("a chart has at least 2 columns and 2 rows")]
-    TooSmall,
-    #[error("there is no chart here: no line is a row of chart symbols")]
-    Empty,
-    #[error(transparent)]
-    InvalidChart(InvalidChartError),
-}
-
+/// A chart, with the title that its file gives it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct TitledChart {
+    /// `None` means that the file has no title.
     pub title: Option<String>,
     pub chart: Chart,
 }
 
+/// Reads a chart that can be sailed.
 pub fn parse_chart(text: &str) -> Result<TitledChart, ChartParseError> {
-    let (title, rows, terrain) = parse_grid(text)?;
-    let chart = Chart::new(terrain).map_err(|(flaw, at)| {
-        rows[usize::from(at.row)].error_at(at.col.into(), ChartParseErrorKind::InvalidChart(flaw))
-    })?;
-    Ok(TitledChart { title, chart })
+    let ParsedGrid { title, rows, terrain } = parse_grid(text)?;
+    match Chart::new(terrain) {
+        Ok(chart) => Ok(TitledChart { title, chart }),
+        Err((error, square)) => {
+            let row = &rows[usize::from(square.row)];
+            Err(row.error_at(square.col.into(), ChartParseErrorKind::InvalidChart(error)))
+        }
+    }
 }
 
-/// One that has the shape of a chart, whatever its flaws.
+/// Reads any rectangle of terrain for the editor, even one that cannot be sailed.
 pub fn parse_draft(text: &str) -> Result<ChartDraft, ChartParseError> {
-    parse_grid(text).map(|(title, _, terrain)| ChartDraft {
+    let ParsedGrid { title, terrain, .. } = parse_grid(text)?;
+    Ok(ChartDraft {
         title: title.unwrap_or_default(),
         terrain,
     })
 }
 
-/// The title goes in a comment, where no title can be taken for a row.
-pub fn format_draft(ChartDraft { title, terrain }: &ChartDraft) -> String {
-    let row = |row| {
-        join_with_spaces(
-            &(0..terrain.size().cols)
-                .map(|col| terrain[Square::new(col, row)].symbol())
-                .collect::<Vec<_>>(),
-        )
-    };
-    let title = Some(normalize_title(title))
-        .filter(|title| !title.is_empty())
-        .map(|title| format!("// {title}"));
-    title
-        .into_iter()
-        .chain((0..terrain.size().rows).map(row))
-        .map(|line| line + "\n")
-        .collect()
+/// Writes a draft as the text of a chart file. The title goes in a comment, where it cannot be taken for a row.
+pub fn format_draft(draft: &ChartDraft) -> String {
+    let mut text = String::new();
+    let title = normalize_title(&draft.title);
+    if !title.is_empty() {
+        text.push_str(&title_comment(&title));
+        text.push('\n');
+    }
+
+    let size = draft.terrain.size();
+    for row in 0..size.rows {
+        let symbols: Vec<char> = (0..size.cols)
+            .map(|col| draft.terrain[Square::new(col, row)].symbol())
+            .collect();
+        text.push_str(&join_with_spaces(&symbols));
+        text.push('\n');
+    }
+    text
 }
 
-/// As much of a title as a file keeps.
+/// The line that holds a title in a file that the game writes.
+fn title_comment(title: &str) -> String {
+    format!("// {title}")
+}
+
+/// As much of a title as survives being written to a file and read back. It is empty if nothing does.
 pub fn normalize_title(title: &str) -> String {
-    let kept = line::split_lines(&format!("// {}", sanitize_or_empty(title)))
-        .find_map(|line| line.title())
-        .unwrap_or_default();
-    if kept == title { kept } else { normalize_title(&kept) }
+    let comment = title_comment(&sanitize_or_empty(title));
+    let lines = line::split_lines(&comment);
+    let read_back = lines.iter().find_map(classify::parse_title).unwrap_or_default();
+
+    // Trimming a title may uncover more to trim, so repeat until it stays the same.
+    if read_back == title {
+        read_back
+    } else {
+        normalize_title(&read_back)
+    }
 }
 
-/// The title, the lines that are rows, and their squares.
-type ParsedGrid<'a> = (Option<String>, Vec<ChartLine<'a>>, Grid<Terrain>);
+/// A rectangle of terrain that has been read, and not yet checked against the rules of charts.
+struct ParsedGrid<'a> {
+    title: Option<String>,
+    /// The line that each row of `terrain` came from, so that an error can point into the file.
+    rows: Vec<ChartLine<'a>>,
+    terrain: Grid<Terrain>,
+}
 
+/// Finds the rows and the title among the lines of a file, and reads them.
 fn parse_grid(text: &str) -> Result<ParsedGrid<'_>, ChartParseError> {
-    let mut lines: Vec<ChartLine> = line::split_lines(text)
-        .filter(|line| !line.is_blank() && !line.is_table_border())
-        .collect();
-    let width = most_common_width(&lines);
-    let semicolons = lines
-        .iter()
-        .filter(|line| line.valid_row_width() == Some(width))
-        .find_map(ChartLine::semicolons_between_cells);
-    let is_comment = |line: &ChartLine| line.is_comment(width, semicolons);
-    let is_aside = |line: &ChartLine| is_comment(line) || line.is_underline();
+    let mut lines = line::split_lines(text);
+    lines.retain(|line| !line.is_blank() && !classify::is_table_border(line));
 
-    let heading = lines
-        .iter()
-        .take_while(|line| is_aside(line) || line.is_header(width))
-        .count();
-    let mut rows = lines.split_off(heading);
-    while rows.pop_if(|line| is_aside(line) || line.is_footer(width)).is_some() {}
-    rows.retain(|line| !is_comment(line));
+    let format = RowFormat::detect(&lines);
+    let is_comment_or_underline = |line: &ChartLine| classify::is_comment(line, format) || classify::is_underline(line);
+    let belongs_above = |line: &ChartLine| is_comment_or_underline(line) || classify::is_header(line, format.width);
+    let belongs_below = |line: &ChartLine| is_comment_or_underline(line) || classify::is_footer(line, format.width);
+
+    let header_line_count = lines.iter().take_while(|line| belongs_above(line)).count();
+    let title = lines[..header_line_count].iter().find_map(classify::parse_title);
+
+    // Between the header and the footer, every line but a comment must be a row.
+    let mut rows = lines.split_off(header_line_count);
+    while rows.last().is_some_and(belongs_below) {
+        rows.pop();
+    }
+    rows.retain(|line| !classify::is_comment(line, format));
+
     remove_row_labels(&mut rows)?;
-    let terrain = build_terrain_grid(&rows, width)?;
-    Ok((lines.iter().find_map(ChartLine::title), rows, terrain))
+    let terrain = build_terrain_grid(&rows, format.width)?;
+    Ok(ParsedGrid { title, rows, terrain })
 }
 
-/// The width that most well-formed rows have, so that the odd row out gets the blame.
-fn most_common_width(lines: &[ChartLine]) -> usize {
-    let widths: Vec<usize> = lines
-        .iter()
-        .filter_map(ChartLine::valid_row_width)
-        .take(*CHART_SIDE_RANGE.end() * 2)
-        .collect();
-    widths
-        .iter()
-        .copied()
-        .rev()
-        .max_by_key(|width| widths.iter().filter(|&other| other == width).count())
-        .unwrap_or(0)
-}
-
-/// A number in front is a label only if most rows have one. Otherwise it is a typing error, and is reported as such.
+/// Removes the numbers in front of the rows, and fails if they do not count up by one.
+///
+/// A number in front is a label only if most rows have one. Otherwise it is a typo, and is left to be reported as one.
 fn remove_row_labels(rows: &mut [ChartLine]) -> Result<(), ChartParseError> {
-    if rows.iter().filter(|row| row.row_label().is_some()).count() * 2 <= rows.len() {
+    let labelled_count = rows.iter().filter(|row| row.row_label().is_some()).count();
+    let are_most_labelled = labelled_count * 2 > rows.len();
+    if !are_most_labelled {
         return Ok(());
     }
-    let first = rows.first().and_then(ChartLine::row_label).unwrap_or(0);
-    for (place, row) in rows.iter_mut().enumerate() {
-        if row
-            .row_label()
-            .is_some_and(|label| Some(label) != first.checked_add(place))
+
+    let first_label = rows.first().and_then(ChartLine::row_label).unwrap_or(0);
+    for (index, row) in rows.iter_mut().enumerate() {
+        if let Some(label) = row.row_label()
+            && first_label.checked_add(index) != Some(label)
         {
             return Err(row.error_at(0, ChartParseErrorKind::LabelOutOfOrder));
         }
@@ -146,35 +143,40 @@ fn remove_row_labels(rows: &mut [ChartLine]) -> Result<(), ChartParseError> {
     Ok(())
 }
 
+/// Reads rows that have no labels into a grid. Fails unless each has `width` squares and the size is allowed.
 fn build_terrain_grid(rows: &[ChartLine], width: usize) -> Result<Grid<Terrain>, ChartParseError> {
-    let first = rows.first().ok_or(ChartParseError {
-        line: 1,
-        column: 1,
-        kind: ChartParseErrorKind::Empty,
-    })?;
-    let mut terrain: Vec<Vec<Terrain>> = Vec::new();
+    const MIN_SIDE: usize = *CHART_SIDE_RANGE.start();
+    const MAX_SIDE: usize = *CHART_SIDE_RANGE.end();
+    let Some(first_row) = rows.first() else {
+        return Err(ChartParseError {
+            line: 1,
+            column: 1,
+            kind: ChartParseErrorKind::Empty,
+        });
+    };
+
+    let mut terrain_rows: Vec<Vec<Terrain>> = Vec::new();
     for row in rows {
         let squares = row.parse_terrain()?;
-        if terrain.len() == *CHART_SIDE_RANGE.end() {
+        let found = squares.len();
+        if terrain_rows.len() == MAX_SIDE {
             return Err(row.error_at(0, ChartParseErrorKind::TooLarge));
-        } else if squares.len() > *CHART_SIDE_RANGE.end() {
-            return Err(row.error_at(*CHART_SIDE_RANGE.end(), ChartParseErrorKind::TooLarge));
-        } else if squares.len() != width {
-            return Err(row.error_at(
-                width.min(squares.len()),
-                ChartParseErrorKind::WrongRowWidth {
-                    found: squares.len(),
-                    width,
-                },
-            ));
         }
-        terrain.push(squares);
+        if found > MAX_SIDE {
+            return Err(row.error_at(MAX_SIDE, ChartParseErrorKind::TooLarge));
+        }
+        if found != width {
+            let first_wrong_index = found.min(width);
+            return Err(row.error_at(first_wrong_index, ChartParseErrorKind::WrongRowWidth { found, width }));
+        }
+        terrain_rows.push(squares);
     }
-    if width.min(rows.len()) < *CHART_SIDE_RANGE.start() {
-        return Err(first.error_at(0, ChartParseErrorKind::TooSmall));
+    if width < MIN_SIDE || rows.len() < MIN_SIDE {
+        return Err(first_row.error_at(0, ChartParseErrorKind::TooSmall));
     }
+
     let size = GridSize::new(width as u8, rows.len() as u8);
     Ok(Grid::from_fn(size, |square| {
-        terrain[usize::from(square.row)][usize::from(square.col)]
+        terrain_rows[usize::from(square.row)][usize::from(square.col)]
     }))
 }

@@ -1,92 +1,110 @@
+//! Tests of reading chart files, both the forms that are accepted and the mistakes that are reported.
+
 use super::*;
+use crate::rules::rng::SeededRng;
 use crate::testing::{random_chart, seeded_rng};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
+
+const SAMPLE_CHART: &str = "S ~ ~ ~ C\n~ . . . ~\n~ ~ ~ ~ H\n";
 
 fn parse_error_message(text: &str) -> String {
     parse_chart(text).unwrap_err().to_string()
 }
 
+#[track_caller]
+fn assert_reads_as(text: &str, expected: &Chart) {
+    let chart = parse_chart(text).map(|titled| titled.chart);
+    assert_eq!(chart.as_ref(), Ok(expected), "{text}");
+}
+
+#[track_caller]
+fn assert_error_at(text: &str, line: usize, column: usize) {
+    let position = parse_chart(text).map_err(|error| (error.line, error.column));
+    assert_eq!(position, Err((line, column)), "{text}");
+}
+
+/// Writes a chart with a random choice of separator, quotes, labels, title, blank lines, line ending and letter case.
+fn write_in_random_form(chart: &Chart, rng: &mut SeededRng) -> String {
+    const TITLES: [&str; 3] = [
+        "The long way round",
+        "Voyage 3: St. Elmo's reach...",
+        "Île aux mouettes;;;",
+    ];
+    let separator = *["", " ", "\t", ",", ";", ", ", "\u{a0}"].choose(rng).unwrap();
+    let quote = if separator.is_empty() {
+        ""
+    } else {
+        *["", "\""].choose(rng).unwrap()
+    };
+    let has_labels = rng.random_bool(0.3);
+
+    let mut lines = Vec::new();
+    if rng.random_bool(0.4) {
+        lines.push(TITLES.choose(rng).unwrap().to_string());
+    }
+    for (number, row) in chart.symbol_rows().iter().enumerate() {
+        let label = if has_labels {
+            format!("{number:2} ")
+        } else {
+            String::new()
+        };
+        let cells: Vec<String> = row.chars().map(|symbol| format!("{quote}{symbol}{quote}")).collect();
+        let autocorrected = cells.join(separator).replace("...", "…");
+        lines.push(format!("{label}{autocorrected}{separator}"));
+
+        if rng.random_bool(0.1) {
+            let blank_line = separator.repeat(3);
+            lines.push(blank_line);
+        }
+    }
+    if has_labels {
+        let column_labels = (0..chart.size().cols).map(|col| format!(" {col}")).collect();
+        lines.push(column_labels);
+    }
+
+    let line_ending = ["\n", "\r\n", "\r"].choose(rng).unwrap();
+    let text = lines.join(line_ending);
+    let with_byte_order_mark = format!("\u{feff}{text}");
+    let variants = [text.to_lowercase(), text.to_uppercase(), with_byte_order_mark];
+    variants.choose(rng).unwrap().clone()
+}
+
 #[test]
 fn any_chart_in_any_allowed_form_reads_back() {
     for seed in 0..600 {
-        let dice = &mut seeded_rng(seed);
-        let chart = random_chart(if seed % 20 == 0 { 64 } else { 12 }, dice);
-        let separator = *["", " ", "\t", ",", ";", ", ", "\u{a0}"].choose(dice).unwrap();
-        let quote = if separator.is_empty() {
-            ""
-        } else {
-            *["", "\""].choose(dice).unwrap()
-        };
-        let labelled = dice.random_bool(0.3);
-        let mut lines = Vec::new();
-        if dice.random_bool(0.4) {
-            lines.push(
-                [
-                    "The long way round",
-                    "Voyage 3: St. Elmo's reach...",
-                    "Île aux mouettes;;;",
-                ]
-                .choose(dice)
-                .unwrap()
-                .to_string(),
-            );
-        }
-        for (number, row) in chart.symbol_rows().iter().enumerate() {
-            let cells: Vec<String> = row.chars().map(|symbol| format!("{quote}{symbol}{quote}")).collect();
-            let label = if labelled {
-                format!("{number:2} ")
-            } else {
-                String::new()
-            };
-            lines.push(label + &cells.join(separator).replace("...", "…") + separator);
-            if dice.random_bool(0.1) {
-                lines.push(separator.repeat(3));
-            }
-        }
-        if labelled {
-            lines.push((0..chart.size().cols).map(|col| format!(" {col}")).collect());
-        }
-        let text = lines.join(["\n", "\r\n", "\r"].choose(dice).unwrap());
-        let text = [text.to_lowercase(), text.to_uppercase(), format!("\u{feff}{text}")]
-            .choose(dice)
-            .unwrap()
-            .clone();
-        assert_eq!(parse_chart(&text).map(|read| read.chart), Ok(chart), "{text}");
+        let rng = &mut seeded_rng(seed);
+        let max_side = if seed % 20 == 0 { 64 } else { 12 };
+        let chart = random_chart(max_side, rng);
+        assert_reads_as(&write_in_random_form(&chart, rng), &chart);
     }
 }
 
 #[test]
-fn a_slip_in_the_first_row_is_never_taken_for_a_title() {
+fn a_typo_in_the_first_row_is_never_taken_for_a_title() {
     for seed in 0..2000 {
-        let dice = &mut seeded_rng(seed);
-        let mut rows = random_chart(8, dice).symbol_rows();
-        let place = dice.random_range(0..rows[0].len());
-        let replaced = place..place + dice.random_range(0..=1);
-        rows[0].replace_range(replaced, ["o", "x", "-", "0", "?", "é"].choose(dice).unwrap());
-        let text = rows.join("\n");
-        assert_eq!(
-            parse_chart(&text).map_err(|error| (error.line, error.column)),
-            Err((1, place + 1)),
-            "{text}"
-        );
+        let rng = &mut seeded_rng(seed);
+        let mut rows = random_chart(8, rng).symbol_rows();
+
+        // The typo is either inserted before a square, or replaces it.
+        let index = rng.random_range(0..rows[0].len());
+        let replaced_count = rng.random_range(0..=1);
+        let typo = ["o", "x", "-", "0", "?", "é"].choose(rng).unwrap();
+        rows[0].replace_range(index..index + replaced_count, typo);
+
+        assert_error_at(&rows.join("\n"), 1, index + 1);
     }
 }
 
 #[test]
-fn titles_are_kept_and_made_plain() {
-    assert_eq!(
-        parse_chart("sep=;\nCove\u{1b};;\nS;~;~;~;~;~;~\n~;~;~;~;~;~;H")
-            .unwrap()
-            .title
-            .unwrap(),
-        "Cove?"
-    );
+fn a_title_is_read_and_sanitized() {
+    let from_spreadsheet = parse_chart("sep=;\nCove\u{1b};;\nS;~;~;~;~;~;~\n~;~;~;~;~;~;H").unwrap();
+    assert_eq!(from_spreadsheet.title.unwrap(), "Cove?");
     assert_eq!(parse_chart("Cove\nS~~~\n~~~H").unwrap().title.unwrap(), "Cove");
 }
 
 #[test]
-fn a_title_with_nothing_to_see_is_none_and_joined_emoji_stay_whole() {
+fn an_invisible_title_is_dropped_but_joined_emoji_stay_whole() {
     for blank in ["\u{3164}\u{fe0f}", "\u{2800}", "\u{200e}"] {
         assert_eq!(parse_chart(&format!("// {blank}\nS~\n~H")).unwrap().title, None);
         assert_eq!(normalize_title(blank), "");
@@ -96,7 +114,7 @@ fn a_title_with_nothing_to_see_is_none_and_joined_emoji_stay_whole() {
 }
 
 #[test]
-fn refusals_name_the_line_the_column_and_the_cause() {
+fn errors_name_the_line_the_column_and_the_cause() {
     assert!(parse_error_message("S ~ ~\n\n~ x H").starts_with("line 3, column 3: \"x\" is not a chart symbol"));
     assert_eq!(
         parse_error_message("S~\n~~~\n~~H"),
@@ -110,20 +128,16 @@ fn refusals_name_the_line_the_column_and_the_cause() {
     assert!(parse_error_message("~~\n~~").contains("no ship"));
     assert!(parse_error_message("S~~").contains("at least 2"));
     assert!(parse_error_message("").contains("no chart here"));
-    assert!(
-        parse_error_message(&format!("S~\n{}", "~~\n".repeat(64)))
-            .starts_with("line 65, column 1: a chart has at most")
-    );
-    assert!(
-        parse_error_message(&format!("S{0}\n~{0}", "~".repeat(64)))
-            .starts_with("line 1, column 65: a chart has at most")
-    );
+
+    let too_tall = format!("S~\n{}", "~~\n".repeat(64));
+    assert!(parse_error_message(&too_tall).starts_with("line 65, column 1: a chart has at most"));
+    let too_wide = format!("S{0}\n~{0}", "~".repeat(64));
+    assert!(parse_error_message(&too_wide).starts_with("line 1, column 65: a chart has at most"));
 }
 
-const SAMPLE_CHART: &str = "S ~ ~ ~ C\n~ . . . ~\n~ ~ ~ ~ H\n";
-
 #[test]
-fn comments_frames_and_notes_are_no_part_of_the_chart() {
+fn comments_borders_and_notes_are_skipped() {
+    let sample = parse_chart(SAMPLE_CHART).unwrap().chart;
     let menu = "  0 1 2 3 4\n(n)orth\n(s)outh\n(e)ast\n(w)est\nWhich way, Captain? ";
     for text in [
         "S ~ ~ ~ C\n~ . . . ~\n; ~ ~ ~ ~ ~\n~ ~ ~ ~ H".into(),
@@ -139,34 +153,26 @@ fn comments_frames_and_notes_are_no_part_of_the_chart() {
         format!("~~~~~~ Sound ~~~~~~\n{SAMPLE_CHART}"),
         format!("Sound\n-----\n0 S ~ ~ ~ C\n1 ~ . . . ~\n2 ~ ~ ~ ~ H\n{menu}"),
     ] {
-        assert_eq!(
-            parse_chart(&text).map(|read| read.chart),
-            Ok(parse_chart(SAMPLE_CHART).unwrap().chart),
-            "{text}"
-        );
+        assert_reads_as(&text, &sample);
     }
-    assert_eq!(
-        parse_chart(&format!("; ~ ~ ~ ~ ~\n# Heron Sound\n{SAMPLE_CHART}"))
-            .unwrap()
-            .title
-            .unwrap(),
-        "Heron Sound"
-    );
 }
 
 #[test]
-fn a_spreadsheets_empty_first_column_is_no_comment() {
+fn a_comment_can_be_the_title_unless_it_is_a_commented_out_row() {
+    let titled = parse_chart(&format!("; ~ ~ ~ ~ ~\n# Heron Sound\n{SAMPLE_CHART}")).unwrap();
+    assert_eq!(titled.title.unwrap(), "Heron Sound");
+}
+
+#[test]
+fn a_spreadsheets_empty_first_column_is_not_taken_for_a_comment() {
+    let sample = parse_chart(SAMPLE_CHART).unwrap().chart;
     for text in [
         ";S;~;~;~;C\n;~;.;.;.;~\n;~;~;~;~;H",
         "Heron Sound;;;;;\n;S;~;~;~;C\n;~;.;.;.;~\n;~;~;~;~;H",
         ";S~~~C\n;~...~\n;~~~~H",
         "0;S;~;~;~;C\n;~;.;.;.;~\n2;~;~;~;~;H",
     ] {
-        assert_eq!(
-            parse_chart(text).map(|read| read.chart),
-            Ok(parse_chart(SAMPLE_CHART).unwrap().chart),
-            "{text}"
-        );
+        assert_reads_as(text, &sample);
     }
 }
 
@@ -182,21 +188,22 @@ fn a_mistyped_row_is_never_taken_for_a_note_or_a_comment() {
         "~ ~ ~ ~ ~ open sea",
         "~ ~ ~",
     ] {
-        assert!(
-            parse_error_message(&format!("{SAMPLE_CHART}{row}\nDrawn on Tuesday")).starts_with("line 4, "),
-            "{row}"
-        );
+        let message = parse_error_message(&format!("{SAMPLE_CHART}{row}\nDrawn on Tuesday"));
+        assert!(message.starts_with("line 4, "), "{row}");
     }
+}
+
+#[test]
+fn a_typo_in_the_last_row_is_reported_where_it_is() {
     for seed in 0..2000 {
-        let dice = &mut seeded_rng(seed);
-        let mut rows = random_chart(8, dice).symbol_rows();
-        let (last, place) = (rows.len() - 1, dice.random_range(0..rows[0].len()));
-        rows[last].replace_range(place..=place, ["o", "x", "-", "#", "?", "é"].choose(dice).unwrap());
-        let text = rows.join("\n");
-        assert_eq!(
-            parse_chart(&text).map_err(|error| (error.line, error.column)),
-            Err((last + 1, place + 1)),
-            "{text}"
-        );
+        let rng = &mut seeded_rng(seed);
+        let mut rows = random_chart(8, rng).symbol_rows();
+
+        let last_row = rows.len() - 1;
+        let index = rng.random_range(0..rows[0].len());
+        let typo = ["o", "x", "-", "#", "?", "é"].choose(rng).unwrap();
+        rows[last_row].replace_range(index..=index, typo);
+
+        assert_error_at(&rows.join("\n"), last_row + 1, index + 1);
     }
 }
