@@ -1,4 +1,4 @@
-//! A day of the calendar, which names a pair of daily puzzles.
+//! Calendar days, which identify the daily puzzles.
 
 use super::rng::Seed;
 use super::serde_as_text;
@@ -9,50 +9,68 @@ use std::fmt;
 use std::str::FromStr;
 
 const EPOCH: Date = Date::constant(1970, 1, 1);
+const HOURS_PER_DAY: i64 = 24;
 
+/// A year is written with exactly four digits.
+const MIN_YEAR: i16 = 1000;
+const MAX_YEAR: i16 = 9999;
+
+/// A day of the calendar, with no time zone. It is written like `2026-12-25`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Day(pub Date);
 
+/// The error for text that is not a day. It holds the text.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[error("{} is not a day: give a year, a month and a day, such as 2026-12-25", quote_user_text(.0))]
 pub struct DayParseError(String);
 
 impl Day {
-    /// Counted from the first of 1970.
+    /// The number of days from 1970-01-01 to this day.
     pub fn days_since_epoch(self) -> i64 {
-        self.0.duration_since(EPOCH).as_hours() / 24
+        self.0.duration_since(EPOCH).as_hours() / HOURS_PER_DAY
     }
 
-    pub fn from_days_since_epoch(number: i64) -> Option<Self> {
-        let hours = number.checked_mul(24).filter(|hours| hours.abs() < 1 << 32)?;
-        EPOCH
-            .checked_add(SignedDuration::from_hours(hours))
-            .ok()
-            .filter(|date| date.year() >= 1000)
-            .map(Self)
+    /// The day that is `days` after 1970-01-01, or `None` if its year does not have four digits.
+    pub fn from_days_since_epoch(days: i64) -> Option<Self> {
+        // `SignedDuration::from_hours` panics on a huge number. This limit is far beyond the end of the calendar.
+        const HOUR_LIMIT: i64 = 1 << 32;
+        let hours = days.checked_mul(HOURS_PER_DAY)?;
+        if hours.abs() >= HOUR_LIMIT {
+            return None;
+        }
+
+        let date = EPOCH.checked_add(SignedDuration::from_hours(hours)).ok()?;
+        (date.year() >= MIN_YEAR).then_some(Self(date))
     }
 
-    /// From 0 for a Monday.
+    /// The day of the week, from 0 for Monday to 6 for Sunday.
     pub fn weekday_index(self) -> usize {
         self.0.weekday().to_monday_zero_offset().unsigned_abs().into()
     }
 
-    /// It is beyond the seeds that other games draw, and never changes.
+    /// The seed of this day's puzzles. It must never change.
     pub fn seed(self) -> Seed {
-        Seed((1_u64 << 40).saturating_add_signed(self.days_since_epoch()))
+        // This is beyond the seeds that other games draw.
+        const EPOCH_SEED: u64 = 1 << 40;
+        Seed(EPOCH_SEED.saturating_add_signed(self.days_since_epoch()))
     }
+}
+
+/// Reads a year, a month and a day with `-` between them. Leading zeros may be left out.
+fn parse_date(text: &str) -> Option<Date> {
+    let parts = text.trim().split('-');
+    let numbers: Vec<i16> = parts.map(|part| part.parse().ok()).collect::<Option<_>>()?;
+    let [year @ MIN_YEAR..=MAX_YEAR, month @ 1..=12, day @ 1..=31] = numbers[..] else {
+        return None;
+    };
+    Date::new(year, month as i8, day as i8).ok()
 }
 
 impl FromStr for Day {
     type Err = DayParseError;
 
     fn from_str(text: &str) -> Result<Self, DayParseError> {
-        let parts: Option<Vec<i16>> = text.trim().split('-').map(|part| part.parse().ok()).collect();
-        let date = match parts.as_deref() {
-            Some(&[year @ 1000..=9999, month @ 1..=12, day @ 1..=31]) => Date::new(year, month as i8, day as i8).ok(),
-            _ => None,
-        };
-        date.map(Self).ok_or_else(|| DayParseError(text.into()))
+        parse_date(text).map(Self).ok_or_else(|| DayParseError(text.into()))
     }
 }
 
@@ -68,25 +86,21 @@ mod tests {
     use super::*;
 
     #[test]
-    fn days_are_read_numbered_and_refused() {
+    fn a_day_is_parsed_and_converted_to_and_from_its_number() {
         let day: Day = " 2026-12-25".parse().unwrap();
-        assert_eq!(
-            (
-                day.days_since_epoch(),
-                day.weekday_index(),
-                Day::from_days_since_epoch(20_812)
-            ),
-            (20_812, 4, Some(day))
-        );
+        assert_eq!(day.days_since_epoch(), 20_812);
+        assert_eq!(day.weekday_index(), 4);
+        assert_eq!(Day::from_days_since_epoch(20_812), Some(day));
         assert_eq!("2024-2-29".parse::<Day>().unwrap().to_string(), "2024-02-29");
-        assert!(
-            ["2026-02-29", "25-12-2026", "2026-12", "today", "26-12-25"]
-                .iter()
-                .all(|text| text.parse::<Day>().is_err())
-        );
-        assert_eq!(
-            [i64::MAX, i64::MIN, 9_000_000, -400_000].map(Day::from_days_since_epoch),
-            [None; 4]
-        );
+    }
+
+    #[test]
+    fn text_and_numbers_that_are_not_days_are_refused() {
+        for text in ["2026-02-29", "25-12-2026", "2026-12", "today", "26-12-25"] {
+            assert!(text.parse::<Day>().is_err(), "{text}");
+        }
+        for days in [i64::MAX, i64::MIN, 9_000_000, -400_000] {
+            assert_eq!(Day::from_days_since_epoch(days), None, "{days}");
+        }
     }
 }

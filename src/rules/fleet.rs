@@ -1,7 +1,7 @@
-//! A fleet, from placing it to answering shots at it.
+//! One side's ships in a Battle: placing them with a [`FleetBuilder`], and answering shots at the finished [`Fleet`].
 
 use super::answer::{Answer, ShotReply};
-use super::grid::{GridSize, Square};
+use super::grid::{GridSize, Heading, Square};
 use super::intel::{Intel, SquareMark};
 use super::notation::{PlacementInput, PlacementParseError};
 use super::options::FleetRules;
@@ -12,6 +12,7 @@ use super::ship_names::{self, ShipIndex, ShipName};
 use super::strings::pluralize;
 use serde::{Deserialize, Serialize};
 
+/// Why a ship, or a whole fleet, cannot be placed as asked. `name` is the ship that was being placed.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum PlacementError {
     #[error(transparent)]
@@ -21,7 +22,9 @@ pub enum PlacementError {
     #[error("The {name} is {} long, but {berth} is {}", pluralize(usize::from(*.length), "square"), .berth.length())]
     WrongLength {
         name: ShipName,
+        /// The length that the ship has.
         length: u8,
+        /// The placement that was asked for.
         berth: Placement,
     },
     #[error("The {name} would overlap the {other}")]
@@ -32,180 +35,218 @@ pub enum PlacementError {
     WrongShipCount { wanted: usize, given: usize },
 }
 
-/// A fleet being placed. Whatever is on the board is legal.
+/// A fleet that is being placed. The ships that are on the board so far always obey the rules.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FleetBuilder {
-    waters: FleetRules,
-    berths: Vec<Option<Placement>>,
+    #[serde(rename = "waters")]
+    fleet_rules: FleetRules,
+    /// Where each ship lies, by [`ShipIndex`]. `None` is a ship that is not yet placed.
+    #[serde(rename = "berths")]
+    placements: Vec<Option<Placement>>,
+    /// Which end of each ship is its bow, by [`ShipIndex`].
     bows: Vec<ShipEnd>,
 }
 
 impl FleetBuilder {
-    pub fn new(waters: &FleetRules) -> Self {
-        let ships = waters.lengths.len();
+    /// Begins with no ship placed.
+    pub fn new(fleet_rules: &FleetRules) -> Self {
+        let ship_count = fleet_rules.lengths.len();
         Self {
-            waters: waters.clone(),
-            berths: vec![None; ships],
-            bows: vec![ShipEnd::default(); ships],
+            fleet_rules: fleet_rules.clone(),
+            placements: vec![None; ship_count],
+            bows: vec![ShipEnd::default(); ship_count],
         }
     }
 
     pub fn fleet_rules(&self) -> &FleetRules {
-        &self.waters
+        &self.fleet_rules
     }
 
+    /// Where the ship lies, or `None` if it is not yet placed.
     pub fn placement(&self, ship: ShipIndex) -> Option<Placement> {
-        self.berths[ship]
+        self.placements[ship]
     }
 
-    /// Which way each ship points. It is only for show.
+    /// Which end of each ship is its bow. This changes how a ship is drawn, and nothing in the rules.
     pub fn bows(&self) -> &[ShipEnd] {
         &self.bows
     }
 
+    /// The ships that are on the board, longest first, each with its placement.
     pub fn placed_ships(&self) -> impl Iterator<Item = (ShipIndex, Placement)> {
-        self.berths
+        self.placements
             .iter()
             .enumerate()
-            .filter_map(|(ship, berth)| Some((ship, (*berth)?)))
+            .filter_map(|(ship, placement)| placement.map(|placement| (ship, placement)))
     }
 
-    /// The ships not yet placed, longest first.
+    /// The ships that are not yet placed, longest first.
     pub fn unplaced_ships(&self) -> impl Iterator<Item = ShipIndex> {
-        (0..self.berths.len()).filter(|&ship| self.berths[ship].is_none())
+        (0..self.placements.len()).filter(|&ship| self.placements[ship].is_none())
     }
 
     pub fn ship_at(&self, square: Square) -> Option<ShipIndex> {
         self.placed_ships()
-            .find(|(_, berth)| berth.covers(square))
+            .find(|(_, placement)| placement.covers(square))
             .map(|(ship, _)| ship)
     }
 
+    fn ship_name(&self, ship: ShipIndex) -> ShipName {
+        ship_names::ship_name(&self.fleet_rules.lengths, ship)
+    }
+
+    /// The error which says that this ship would be off the board.
     pub fn off_board_error(&self, ship: ShipIndex) -> PlacementError {
         PlacementError::OffBoard {
-            name: ship_names::ship_name(&self.waters.lengths, ship),
-            size: self.waters.size,
+            name: self.ship_name(ship),
+            size: self.fleet_rules.size,
         }
     }
 
-    pub fn check_placement(&self, ship: ShipIndex, berth: Placement) -> Result<(), PlacementError> {
-        let FleetRules { size, lengths, spacing } = &self.waters;
-        let name = |ship| ship_names::ship_name(lengths, ship);
-        if !size.contains(berth.last()) {
+    /// Checks that the ship could take this placement. If it is already on the board, it is not in its own way.
+    pub fn check_placement(&self, ship: ShipIndex, placement: Placement) -> Result<(), PlacementError> {
+        let FleetRules { size, lengths, spacing } = &self.fleet_rules;
+        if !size.contains(placement.last()) {
             return Err(self.off_board_error(ship));
         }
-        if berth.length() != lengths[ship] {
+        if placement.length() != lengths[ship] {
             return Err(PlacementError::WrongLength {
-                name: name(ship),
+                name: self.ship_name(ship),
                 length: lengths[ship],
-                berth,
+                berth: placement,
             });
         }
-        let others = self.placed_ships().filter(|&(other, _)| other != ship);
-        match others.map(|(other, theirs)| (berth.gap_to(theirs), other)).min() {
-            Some((0, other)) => Err(PlacementError::Overlaps {
-                name: name(ship),
-                other: name(other),
-            }),
-            Some((gap, other)) if gap <= spacing.padding() => Err(PlacementError::Touches {
-                name: name(ship),
-                other: name(other),
-            }),
-            _ => Ok(()),
-        }
-    }
 
-    pub fn place(&mut self, ship: ShipIndex, berth: Placement, bow: ShipEnd) -> Result<(), PlacementError> {
-        self.check_placement(ship, berth)?;
-        (self.berths[ship], self.bows[ship]) = (Some(berth), bow);
+        // The nearest ship is the one to name, so that an overlap is reported before a touch.
+        let other_ships = self.placed_ships().filter(|&(other_ship, _)| other_ship != ship);
+        let nearest = other_ships.min_by_key(|&(_, other_placement)| placement.gap_to(other_placement));
+        if let Some((nearest_ship, nearest_placement)) = nearest
+            && !spacing.allows_pair(placement, nearest_placement)
+        {
+            let name = self.ship_name(ship);
+            let other = self.ship_name(nearest_ship);
+            if placement.gap_to(nearest_placement) == 0 {
+                return Err(PlacementError::Overlaps { name, other });
+            }
+            return Err(PlacementError::Touches { name, other });
+        }
         Ok(())
     }
 
-    /// Places a ship as a player has described it.
-    pub fn place_from_input(&mut self, ship: ShipIndex, placement: PlacementInput) -> Result<(), PlacementError> {
-        let (bow, stern) = match placement {
+    /// Places a ship, or moves one that is already placed. After an error nothing has changed.
+    pub fn place(&mut self, ship: ShipIndex, placement: Placement, bow: ShipEnd) -> Result<(), PlacementError> {
+        self.check_placement(ship, placement)?;
+        self.placements[ship] = Some(placement);
+        self.bows[ship] = bow;
+        Ok(())
+    }
+
+    /// Places a ship as a player has described it. After an error nothing has changed.
+    pub fn place_from_input(&mut self, ship: ShipIndex, input: PlacementInput) -> Result<(), PlacementError> {
+        let (bow, stern) = match input {
             PlacementInput::Square(square) => (square, square),
             PlacementInput::BowAndStern(bow, stern) => (bow, stern),
-            PlacementInput::BowAndHeading(bow, heading) => {
-                let stern =
-                    (1..self.waters.lengths[ship]).try_fold(bow, |square, _| self.waters.size.step(square, heading));
-                (bow, stern.ok_or_else(|| self.off_board_error(ship))?)
-            }
+            PlacementInput::BowAndHeading(bow, heading) => (bow, self.find_stern(ship, bow, heading)?),
         };
-        let berth = Placement::from_ends(bow, stern)?;
-        self.place(ship, berth, berth.end_at(bow).unwrap_or_default())
+        let placement = Placement::from_ends(bow, stern)?;
+        let bow_end = placement.end_at(bow).unwrap_or_default();
+        self.place(ship, placement, bow_end)
     }
 
-    /// A berth that this ship could take now, to show in advice.
+    /// The square of the ship's stern, if it runs from `bow` in the direction of `heading`. Fails if it leaves the
+    /// board.
+    fn find_stern(&self, ship: ShipIndex, bow: Square, heading: Heading) -> Result<Square, PlacementError> {
+        let FleetRules { size, lengths, .. } = &self.fleet_rules;
+        let mut stern = bow;
+        for _ in 1..lengths[ship] {
+            stern = size.step(stern, heading).ok_or_else(|| self.off_board_error(ship))?;
+        }
+        Ok(stern)
+    }
+
+    /// A placement that this ship could take now, to show the player as an example. `None` means that it fits nowhere.
     pub fn first_free_placement(&self, ship: ShipIndex) -> Option<Placement> {
-        Placement::all(self.waters.size, self.waters.lengths[ship])
-            .find(|&berth| self.check_placement(ship, berth).is_ok())
+        let FleetRules { size, lengths, .. } = &self.fleet_rules;
+        Placement::all(*size, lengths[ship]).find(|&placement| self.check_placement(ship, placement).is_ok())
     }
 
+    /// Takes a ship off the board.
     pub fn remove(&mut self, ship: ShipIndex) {
-        (self.berths[ship], self.bows[ship]) = (None, ShipEnd::default());
+        self.placements[ship] = None;
+        self.bows[ship] = ShipEnd::default();
     }
 
-    /// Places the waiting ships at random, around those already down.
-    pub fn place_remaining_randomly(&mut self, dice: &mut SeededRng) -> Result<(), FleetFitError> {
-        let fixed: Vec<Placement> = self.placed_ships().map(|(_, berth)| berth).collect();
-        let waiting: Vec<ShipIndex> = self.unplaced_ships().collect();
-        let lengths: Vec<u8> = waiting.iter().map(|&ship| self.waters.lengths[ship]).collect();
-        let berths = packing::place_randomly(&self.waters, &fixed, &lengths, dice)?;
-        waiting
-            .into_iter()
-            .zip(berths)
-            .for_each(|(ship, berth)| self.berths[ship] = Some(berth));
+    /// Places the unplaced ships at random, around those that are already placed. After an error no ship has moved.
+    pub fn place_remaining_randomly(&mut self, rng: &mut SeededRng) -> Result<(), FleetFitError> {
+        let fixed: Vec<Placement> = self.placed_ships().map(|(_, placement)| placement).collect();
+        let unplaced: Vec<ShipIndex> = self.unplaced_ships().collect();
+        let lengths: Vec<u8> = unplaced.iter().map(|&ship| self.fleet_rules.lengths[ship]).collect();
+
+        let placements = packing::place_randomly(&self.fleet_rules, &fixed, &lengths, rng)?;
+        for (ship, placement) in unplaced.into_iter().zip(placements) {
+            self.placements[ship] = Some(placement);
+        }
         Ok(())
     }
 
-    /// The fleet, once every ship is placed.
+    /// The finished fleet, or `None` while any ship is unplaced.
     pub fn build(&self) -> Option<Fleet> {
-        self.berths.iter().copied().collect::<Option<_>>().map(Fleet)
+        let placements: Option<Vec<Placement>> = self.placements.iter().copied().collect();
+        placements.map(Fleet)
     }
 }
 
-/// A legal fleet, longest ship first.
+/// A whole, legal fleet: the placement of each ship, longest first.
+///
+/// It does not record its own damage. The hits on it are in the shooter's [`Intel`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fleet(Vec<Placement>);
 
 impl Fleet {
-    pub fn new(waters: &FleetRules, berths: &[Placement]) -> Result<Self, PlacementError> {
-        if berths.len() != waters.lengths.len() {
+    /// Makes a fleet from one placement for each ship, longest first. Fails if they break the rules.
+    pub fn new(fleet_rules: &FleetRules, placements: &[Placement]) -> Result<Self, PlacementError> {
+        if placements.len() != fleet_rules.lengths.len() {
             return Err(PlacementError::WrongShipCount {
-                wanted: waters.lengths.len(),
-                given: berths.len(),
+                wanted: fleet_rules.lengths.len(),
+                given: placements.len(),
             });
         }
-        let mut dock = FleetBuilder::new(waters);
-        berths
-            .iter()
-            .enumerate()
-            .try_for_each(|(ship, &berth)| dock.place(ship, berth, ShipEnd::default()))?;
-        Ok(Self(berths.to_vec()))
+
+        let mut builder = FleetBuilder::new(fleet_rules);
+        for (ship, &placement) in placements.iter().enumerate() {
+            builder.place(ship, placement, ShipEnd::default())?;
+        }
+        Ok(Self(placements.to_vec()))
     }
 
-    pub fn random(waters: &FleetRules, dice: &mut SeededRng) -> Result<Self, FleetFitError> {
-        packing::place_randomly(waters, &[], &waters.lengths, dice).map(Self)
+    /// Places a whole fleet at random. [`packing`] says how.
+    pub fn random(fleet_rules: &FleetRules, rng: &mut SeededRng) -> Result<Self, FleetFitError> {
+        packing::place_randomly(fleet_rules, &[], &fleet_rules.lengths, rng).map(Self)
     }
 
+    /// Where each ship lies, by [`ShipIndex`].
     pub fn placements(&self) -> &[Placement] {
         &self.0
     }
 
     pub fn ship_at(&self, square: Square) -> Option<ShipIndex> {
-        self.0.iter().position(|berth| berth.covers(square))
+        self.0.iter().position(|placement| placement.covers(square))
     }
 
-    /// What this fleet's owner says to a volley. Shots behind the one that sinks the last ship get no reply.
-    pub fn replies_to(&self, squares: &[Square], shooter: &Intel) -> Vec<ShotReply> {
-        let (mut intel, mut replies) = (shooter.clone(), Vec::new());
+    /// What this fleet's owner replies to a volley, given what the shooter knew before it. Shots after the one that
+    /// sinks the last ship get no reply.
+    pub fn replies_to(&self, squares: &[Square], shooter_intel: &Intel) -> Vec<ShotReply> {
+        let mut intel = shooter_intel.clone();
+        let mut replies = Vec::new();
         for &square in squares {
-            replies.push(match (self.receive_shot(square, &mut intel), self.ship_at(square)) {
-                (Answer::Sunk(berth), Some(ship)) => ShotReply::Sunk(ship, berth),
-                (_, Some(_)) => ShotReply::Hit,
-                (_, None) => ShotReply::Miss,
-            });
+            let answer = self.receive_shot(square, &mut intel);
+            let reply = match (self.ship_at(square), answer) {
+                (None, _) => ShotReply::Miss,
+                (Some(ship), Answer::Sunk(placement)) => ShotReply::Sunk(ship, placement),
+                (Some(_), _) => ShotReply::Hit,
+            };
+            replies.push(reply);
+
             if intel.lengths_afloat().is_empty() {
                 break;
             }
@@ -213,21 +254,25 @@ impl Fleet {
         replies
     }
 
-    /// Answers a shot at a fresh square, and writes the answer into the shooter's intel.
-    pub fn receive_shot(&self, square: Square, shooter: &mut Intel) -> Answer {
-        let answer = match self.ship_at(square).map(|ship| self.0[ship]) {
-            None => Answer::Miss,
-            Some(berth)
-                if berth
-                    .squares()
-                    .all(|own| own == square || shooter.marks()[own] == SquareMark::Hit) =>
-            {
-                Answer::Sunk(berth)
-            }
-            Some(_) => Answer::Hit,
-        };
-        shooter.record_answer(square, answer);
+    /// Answers a shot at a square that has not been fired at, and records the answer in the shooter's intel.
+    pub fn receive_shot(&self, square: Square, shooter_intel: &mut Intel) -> Answer {
+        let answer = self.answer_to(square, shooter_intel);
+        shooter_intel.record_answer(square, answer);
         answer
+    }
+
+    /// The answer to a shot at `target`. A ship sinks if the shooter has already hit all its other squares.
+    fn answer_to(&self, target: Square, shooter_intel: &Intel) -> Answer {
+        let Some(ship) = self.ship_at(target) else {
+            return Answer::Miss;
+        };
+        let placement = self.0[ship];
+        let is_hit = |square| square == target || shooter_intel.marks()[square] == SquareMark::Hit;
+        if placement.squares().all(is_hit) {
+            Answer::Sunk(placement)
+        } else {
+            Answer::Hit
+        }
     }
 }
 
@@ -237,46 +282,39 @@ mod tests {
     use crate::testing::{parse_fleet_rules, seeded_rng};
 
     #[test]
-    fn a_wrong_berth_is_refused_with_its_reason_and_changes_nothing() {
-        let mut dock = FleetBuilder::new(&parse_fleet_rules("10x10 5,4 apart"));
-        dock.place_from_input(0, "A1 A5".parse().unwrap()).unwrap();
-        let before = dock.clone();
-        for (berth, reason) in [
+    fn a_wrong_placement_is_refused_with_its_reason_and_changes_nothing() {
+        let mut builder = FleetBuilder::new(&parse_fleet_rules("10x10 5,4 apart"));
+        builder.place_from_input(0, "A1 A5".parse().unwrap()).unwrap();
+        let before = builder.clone();
+
+        for (input, reason) in [
             ("H1 K1", "off the board"),
             ("C1 C3", "4 squares long"),
             ("A3 D3", "overlap"),
             ("B6 E6", "touch"),
             ("C3 up", "off the board"),
         ] {
-            let error = dock
-                .place_from_input(1, berth.parse().unwrap())
-                .unwrap_err()
-                .to_string();
-            assert!(error.contains(reason), "{error}");
-            assert_eq!(dock, before);
+            let error = builder.place_from_input(1, input.parse().unwrap()).unwrap_err();
+            assert!(error.to_string().contains(reason), "{error}");
+            assert_eq!(builder, before);
         }
     }
 
     #[test]
     fn random_placing_works_around_placed_ships_or_says_that_it_cannot() {
-        let mut dock = FleetBuilder::new(&parse_fleet_rules("5x5 5,5,5 apart"));
-        dock.place_from_input(0, "B1 B5".parse().unwrap()).unwrap();
+        let mut builder = FleetBuilder::new(&parse_fleet_rules("5x5 5,5,5 apart"));
+        builder.place_from_input(0, "B1 B5".parse().unwrap()).unwrap();
         assert_eq!(
-            dock.place_remaining_randomly(&mut seeded_rng(0)),
+            builder.place_remaining_randomly(&mut seeded_rng(0)),
             Err(FleetFitError::AroundPlacedShips)
         );
-        assert_eq!(dock.placed_ships().count(), 1);
+        assert_eq!(builder.placed_ships().count(), 1);
 
-        dock.place_from_input(0, "C1 C5".parse().unwrap()).unwrap();
-        dock.place_remaining_randomly(&mut seeded_rng(0)).unwrap();
-        let mut berths: Vec<_> = dock
-            .build()
-            .unwrap()
-            .placements()
-            .iter()
-            .map(Placement::to_string)
-            .collect();
-        berths[1..].sort();
-        assert_eq!(berths, ["C1-C5", "A1-A5", "E1-E5"]);
+        builder.place_from_input(0, "C1 C5".parse().unwrap()).unwrap();
+        builder.place_remaining_randomly(&mut seeded_rng(0)).unwrap();
+        let fleet = builder.build().unwrap();
+        let mut placements: Vec<String> = fleet.placements().iter().map(Placement::to_string).collect();
+        placements[1..].sort();
+        assert_eq!(placements, ["C1-C5", "A1-A5", "E1-E5"]);
     }
 }

@@ -1,10 +1,14 @@
-//! Squares, sizes, headings and grids.
+//! Squares, headings, board sizes and grids, which all three games use.
+//!
+//! Columns run right and rows run down. *Reading order* is row by row from the top, and left to right within a row.
 
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
-/// Counted from 0 at the top left. Squares sort in reading order.
+/// The position of one square on a board, counted from 0 at the top left.
+///
+/// `row` is declared first so that squares sort in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Square {
     pub row: u8,
@@ -16,28 +20,32 @@ impl Square {
         Self { row, col }
     }
 
-    /// Steps along rows and columns.
+    /// The number of steps to the other square, moving only along rows and columns.
     pub fn manhattan_distance(self, other: Square) -> u8 {
         self.col.abs_diff(other.col) + self.row.abs_diff(other.row)
     }
 
-    /// `3,4`, as Hunt and Sail name a square.
+    /// The square's name in Hunt and Sail: its column and then its row, such as `3,4`.
     pub fn numeric_label(self) -> String {
         format!("{},{}", self.col, self.row)
     }
 }
 
+/// The letter of a column in Battle, from `A` for column 0. After `Z` the letters begin again.
 pub fn column_letter(col: u8) -> char {
     char::from(b'A' + col % 26)
 }
 
-/// `A5`, as Battle names a square.
+/// Writes the square's name in Battle, such as `A5`, where rows count from 1.
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}{}", column_letter(self.col), u16::from(self.row) + 1)
     }
 }
 
+/// A direction on a board. North is up.
+///
+/// Other modules index arrays by `heading as usize`, so the order of the variants must not change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Heading {
     North,
@@ -49,36 +57,61 @@ pub enum Heading {
 impl Heading {
     pub const ALL: [Heading; 4] = [Self::North, Self::South, Self::East, Self::West];
 
-    /// Columns and rows moved.
+    /// How much one step changes the column and the row, in that order.
     pub fn offset(self) -> (i8, i8) {
-        [(0, -1), (0, 1), (1, 0), (-1, 0)][self as usize]
-    }
-
-    pub fn clockwise(self) -> Self {
-        [Self::East, Self::West, Self::South, Self::North][self as usize]
-    }
-
-    /// The one that closes the most of the distance. `None` if there is none to close.
-    pub fn towards(from: Square, to: Square) -> Option<Self> {
-        let is_across = from.col.abs_diff(to.col) >= from.row.abs_diff(to.row);
-        match (is_across, to.col > from.col, to.row > from.row) {
-            _ if from == to => None,
-            (true, true, _) => Some(Self::East),
-            (true, false, _) => Some(Self::West),
-            (false, _, true) => Some(Self::South),
-            (false, _, false) => Some(Self::North),
+        match self {
+            Self::North => (0, -1),
+            Self::South => (0, 1),
+            Self::East => (1, 0),
+            Self::West => (-1, 0),
         }
     }
 
-    pub fn name(self) -> &'static str {
-        ["north", "south", "east", "west"][self as usize]
+    /// The heading after a quarter turn clockwise.
+    pub fn clockwise(self) -> Self {
+        match self {
+            Self::North => Self::East,
+            Self::East => Self::South,
+            Self::South => Self::West,
+            Self::West => Self::North,
+        }
     }
 
+    /// The heading in which `to` lies farthest from `from`, or `None` if they are the same square. On a diagonal it is
+    /// east or west.
+    pub fn towards(from: Square, to: Square) -> Option<Self> {
+        if from == to {
+            return None;
+        }
+
+        let is_mostly_horizontal = from.col.abs_diff(to.col) >= from.row.abs_diff(to.row);
+        let horizontal = if to.col > from.col { Self::East } else { Self::West };
+        let vertical = if to.row > from.row { Self::South } else { Self::North };
+        Some(if is_mostly_horizontal { horizontal } else { vertical })
+    }
+
+    /// The heading's English name, in lower case.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::North => "north",
+            Self::South => "south",
+            Self::East => "east",
+            Self::West => "west",
+        }
+    }
+
+    /// The first letter of its name, which stands for it in routes and saved games.
     pub fn letter(self) -> char {
-        ['n', 's', 'e', 'w'][self as usize]
+        match self {
+            Self::North => 'n',
+            Self::South => 's',
+            Self::East => 'e',
+            Self::West => 'w',
+        }
     }
 }
 
+/// The number of columns and rows of a board. It is written like `12x10`, with the columns first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct GridSize {
     pub cols: u8,
@@ -98,31 +131,37 @@ impl GridSize {
         square.col < self.cols && square.row < self.rows
     }
 
-    /// The square's place in reading order.
+    /// The square's index in reading order. The square must be on the board.
     pub fn index_of(self, square: Square) -> usize {
         usize::from(square.row) * usize::from(self.cols) + usize::from(square.col)
     }
 
+    /// Every square of the board, in reading order.
     pub fn squares(self) -> impl Iterator<Item = Square> + Clone {
         (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Square::new(col, row)))
     }
 
-    /// The square so many columns and rows away, if it is on the board.
+    /// The square that is `cols` to the right of `from` and `rows` below it, or `None` if that is off the board.
     pub fn offset_square(self, from: Square, (cols, rows): (i8, i8)) -> Option<Square> {
-        let square = Square::new(from.col.checked_add_signed(cols)?, from.row.checked_add_signed(rows)?);
+        let col = from.col.checked_add_signed(cols)?;
+        let row = from.row.checked_add_signed(rows)?;
+        let square = Square::new(col, row);
         self.contains(square).then_some(square)
     }
 
+    /// The next square in a direction, or `None` if that is off the board.
     pub fn step(self, from: Square, heading: Heading) -> Option<Square> {
         self.offset_square(from, heading.offset())
     }
 
+    /// The squares of the board that share a side with `square`, in the order of [`Heading::ALL`].
     pub fn neighbours(self, square: Square) -> impl Iterator<Item = Square> {
         Heading::ALL
             .into_iter()
             .filter_map(move |heading| self.step(square, heading))
     }
 
+    /// The bottom right square.
     pub fn last_square(self) -> Square {
         Square::new(self.cols - 1, self.rows - 1)
     }
@@ -134,27 +173,31 @@ impl fmt::Display for GridSize {
     }
 }
 
+/// A board with one value for each square. Index it by a [`Square`], which must be on the board.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Grid<T> {
     size: GridSize,
+    /// One value for each square of `size`, in reading order.
     cells: Vec<T>,
 }
 
 impl<T> Grid<T> {
-    pub fn from_fn(size: GridSize, cell: impl FnMut(Square) -> T) -> Self {
+    /// Makes a grid by calling `value_at` for each square, in reading order.
+    pub fn from_fn(size: GridSize, value_at: impl FnMut(Square) -> T) -> Self {
         Self {
             size,
-            cells: size.squares().map(cell).collect(),
+            cells: size.squares().map(value_at).collect(),
         }
     }
 
-    pub fn filled(size: GridSize, cell: T) -> Self
+    /// Makes a grid with the same value in every square.
+    pub fn filled(size: GridSize, value: T) -> Self
     where
         T: Clone,
     {
         Self {
             size,
-            cells: vec![cell; size.area()],
+            cells: vec![value; size.area()],
         }
     }
 
@@ -162,17 +205,18 @@ impl<T> Grid<T> {
         self.size
     }
 
+    /// Each square with its value, in reading order.
     pub fn iter(&self) -> impl Iterator<Item = (Square, &T)> + Clone {
         self.size.squares().zip(&self.cells)
     }
 
-    /// The squares that hold `wanted`.
+    /// The squares that hold `wanted`, in reading order.
     pub fn squares_with(&self, wanted: T) -> impl Iterator<Item = Square>
     where
         T: PartialEq,
     {
         self.iter()
-            .filter(move |(_, cell)| **cell == wanted)
+            .filter(move |(_, value)| **value == wanted)
             .map(|(square, _)| square)
     }
 }

@@ -1,7 +1,7 @@
-//! Hunt: five ships of one square on a 10×10 board.
+//! The rules of Hunt: five ships of one square each, hidden on a 10×10 board.
 //!
-//! Ships are dropped on random free squares. Calling a ship's square sinks it, and calling any other is a miss. A
-//! repeated call gets the same answer and counts for nothing. The game is over when no ship is left.
+//! The ships are put on random squares. A shot at a ship's square sinks it, and a shot at any other is a miss. A
+//! repeated shot gets the same answer and counts for nothing. The game is over when no ship is left.
 
 use super::answer::Answer;
 use super::grid::{Grid, GridSize, Square};
@@ -12,23 +12,29 @@ use serde::{Deserialize, Serialize};
 pub const NUM_SHIPS: usize = 5;
 pub const HUNT_BOARD_SIZE: GridSize = GridSize::new(10, 10);
 
+/// Which of the two forms of Hunt is played.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum HuntVariant {
+    /// A miss tells the player nothing about other squares.
     #[default]
     Classic,
     /// Each miss leaves a buoy that shows the distance to the nearest ship afloat.
     Sonar,
 }
 
+/// What is on one square of a Hunt board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HuntSquare {
+    /// Water that has not been fired at.
     Empty,
+    /// A ship that has not been fired at.
     Ship,
     Miss,
     Hit,
 }
 
+/// Which part of a typed target is wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum HuntTargetError {
     #[error("Invalid column")]
@@ -37,7 +43,7 @@ pub enum HuntTargetError {
     Row,
 }
 
-/// Reads a column or a row.
+/// Reads a column or a row, which is a single digit.
 pub fn parse_coordinate(text: &str) -> Option<u8> {
     match text.trim().as_bytes() {
         &[digit @ b'0'..=b'9'] => Some(digit - b'0'),
@@ -45,52 +51,51 @@ pub fn parse_coordinate(text: &str) -> Option<u8> {
     }
 }
 
-/// Reads `3 4` or `3,4`.
+/// Reads a column and then a row, such as `3 4` or `3,4`.
 pub fn parse_target(text: &str) -> Result<Square, HuntTargetError> {
+    const SEPARATORS: [char; 2] = [' ', ','];
     let text = text.trim().trim_end_matches(['.', '!', '?']);
-    let (col, row) = text.split_once([' ', ',']).unwrap_or((text, ""));
-    let col = parse_coordinate(col).ok_or(HuntTargetError::Column)?;
-    let row = parse_coordinate(row.trim_start_matches([' ', ','])).ok_or(HuntTargetError::Row)?;
+    let (col_text, row_text) = text.split_once(SEPARATORS).unwrap_or((text, ""));
+
+    let col = parse_coordinate(col_text).ok_or(HuntTargetError::Column)?;
+    let row = parse_coordinate(row_text.trim_start_matches(SEPARATORS)).ok_or(HuntTargetError::Row)?;
     Ok(Square::new(col, row))
 }
 
+/// One game of Hunt: where the ships are, and the shots so far.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hunt {
     variant: HuntVariant,
     ships: [Square; NUM_SHIPS],
+    /// What is on each square. It always follows from `ships` and `shots`.
     board: Grid<HuntSquare>,
     shots: Vec<Square>,
 }
 
 impl Hunt {
-    pub fn setup_board(variant: HuntVariant, dice: &mut SeededRng) -> Self {
-        let mut board = Grid::filled(HUNT_BOARD_SIZE, HuntSquare::Empty);
-        let ships = std::array::from_fn(|_| {
-            loop {
-                let square = Square::new(
-                    dice.random_range(0..HUNT_BOARD_SIZE.cols),
-                    dice.random_range(0..HUNT_BOARD_SIZE.rows),
-                );
-                if board[square] == HuntSquare::Empty {
-                    board[square] = HuntSquare::Ship;
-                    break square;
-                }
+    /// Starts a game by picking a random column and row for each ship, and picking again when the square is taken.
+    pub fn setup_board(variant: HuntVariant, rng: &mut SeededRng) -> Self {
+        let mut ships = [Square::default(); NUM_SHIPS];
+        let mut placed_count = 0;
+        while placed_count < NUM_SHIPS {
+            let col = rng.random_range(0..HUNT_BOARD_SIZE.cols);
+            let row = rng.random_range(0..HUNT_BOARD_SIZE.rows);
+            let square = Square::new(col, row);
+            if !ships[..placed_count].contains(&square) {
+                ships[placed_count] = square;
+                placed_count += 1;
             }
-        });
-        Self {
-            variant,
-            ships,
-            board,
-            shots: Vec::new(),
         }
+        Self::unplayed(variant, ships)
     }
 
-    /// `None` unless the ships are on five different squares of the board.
+    /// Starts a game with the ships on these squares. Gives `None` unless they are five different squares of the board.
     pub fn with_ships(variant: HuntVariant, ships: [Square; NUM_SHIPS]) -> Option<Self> {
         let hunt = Self::unplayed(variant, ships);
         (hunt.ships_left() == NUM_SHIPS).then_some(hunt)
     }
 
+    /// A game before any shot. The ships' squares are not checked.
     fn unplayed(variant: HuntVariant, ships: [Square; NUM_SHIPS]) -> Self {
         let board = Grid::from_fn(HUNT_BOARD_SIZE, |square| {
             if ships.contains(&square) {
@@ -107,33 +112,39 @@ impl Hunt {
         }
     }
 
-    /// The same board before any shot.
+    /// A game with the same ships, before any shot.
     pub fn restarted(&self) -> Self {
         Self::unplayed(self.variant, self.ships)
     }
 
-    /// The same board after these shots instead.
+    /// A game with the same ships, in which only these shots have been fired.
     pub fn with_shots(&self, shots: &[Square]) -> Self {
         let mut hunt = self.restarted();
-        shots.iter().for_each(|&square| _ = hunt.check_hit_or_miss(square));
+        for &square in shots {
+            hunt.check_hit_or_miss(square);
+        }
         hunt
     }
 
-    /// The buoys whose numbers differ from what they were before.
-    pub fn buoys_changed_since(&self, before: &Self) -> Vec<Square> {
-        let has_changed = |&&square: &&Square| {
-            before
-                .buoy_distance(square)
-                .zip(self.buoy_distance(square))
-                .is_some_and(|(was, is)| was != is)
-        };
-        before.shots.iter().filter(has_changed).copied().collect()
+    /// The squares of the buoys that show a number both in `earlier` and in this game, but not the same one.
+    pub fn buoys_changed_since(&self, earlier: &Self) -> Vec<Square> {
+        let mut changed = Vec::new();
+        for &square in &earlier.shots {
+            if let Some(old_distance) = earlier.buoy_distance(square)
+                && let Some(new_distance) = self.buoy_distance(square)
+                && old_distance != new_distance
+            {
+                changed.push(square);
+            }
+        }
+        changed
     }
 
     pub fn variant(&self) -> HuntVariant {
         self.variant
     }
 
+    /// The squares of all the ships, whether sunk or afloat.
     pub fn ships(&self) -> [Square; NUM_SHIPS] {
         self.ships
     }
@@ -142,32 +153,40 @@ impl Hunt {
         &self.board
     }
 
-    /// Each square called, once.
+    /// The squares that have been fired at, in order and without repeats.
     pub fn shots(&self) -> &[Square] {
         &self.shots
     }
 
+    /// The number of ships afloat.
     pub fn ships_left(&self) -> usize {
         self.board.squares_with(HuntSquare::Ship).count()
     }
 
+    /// Fires at a square, which must be on the board. A repeated shot gets the same answer and changes nothing.
     pub fn check_hit_or_miss(&mut self, square: Square) -> Answer {
-        if matches!(self.board[square], HuntSquare::Empty | HuntSquare::Ship) {
-            self.shots.push(square);
+        match self.board[square] {
+            HuntSquare::Ship => {
+                self.board[square] = HuntSquare::Hit;
+                self.shots.push(square);
+                Answer::Hit
+            }
+            HuntSquare::Empty => {
+                self.board[square] = HuntSquare::Miss;
+                self.shots.push(square);
+                Answer::Miss
+            }
+            HuntSquare::Hit => Answer::Hit,
+            HuntSquare::Miss => Answer::Miss,
         }
-        let (water, answer) = match self.board[square] {
-            HuntSquare::Ship | HuntSquare::Hit => (HuntSquare::Hit, Answer::Hit),
-            HuntSquare::Empty | HuntSquare::Miss => (HuntSquare::Miss, Answer::Miss),
-        };
-        self.board[square] = water;
-        answer
     }
 
     pub fn is_game_over(&self) -> bool {
         self.ships_left() == 0
     }
 
-    /// What the buoy on this square shows, if there is one and a ship is left.
+    /// The number that the buoy on this square shows: the steps along rows and columns to the nearest ship afloat.
+    /// `None` means that there is no buoy here, or that no ship is left.
     pub fn buoy_distance(&self, square: Square) -> Option<u8> {
         if self.variant != HuntVariant::Sonar || self.board[square] != HuntSquare::Miss {
             return None;
@@ -184,48 +203,52 @@ mod tests {
     use super::*;
     use crate::testing::seeded_rng;
 
+    /// A game with its ships on every second square of the diagonal, from `0,0` to `8,8`.
     fn diagonal_hunt(variant: HuntVariant) -> Hunt {
-        Hunt::with_ships(variant, [0, 2, 4, 6, 8].map(|i| Square::new(i, i))).unwrap()
+        let ships = [0, 2, 4, 6, 8].map(|coordinate| Square::new(coordinate, coordinate));
+        Hunt::with_ships(variant, ships).unwrap()
     }
 
     #[test]
     fn every_board_has_five_ships() {
-        assert!(
-            (0..500)
-                .all(|seed| Hunt::setup_board(HuntVariant::Classic, &mut seeded_rng(seed)).ships_left() == NUM_SHIPS)
-        );
+        for seed in 0..500 {
+            let hunt = Hunt::setup_board(HuntVariant::Classic, &mut seeded_rng(seed));
+            assert_eq!(hunt.ships_left(), NUM_SHIPS, "seed {seed}");
+        }
     }
 
     #[test]
-    fn hitting_one_square_five_times_wins_nothing() {
+    fn hitting_one_square_five_times_counts_as_one_hit() {
         let mut hunt = diagonal_hunt(HuntVariant::Classic);
         for _ in 0..5 {
             assert_eq!(hunt.check_hit_or_miss(Square::new(2, 2)), Answer::Hit);
         }
-        assert_eq!(
-            (hunt.shots().len(), hunt.ships_left(), hunt.is_game_over()),
-            (1, 4, false)
-        );
+        assert_eq!(hunt.shots().len(), 1);
+        assert_eq!(hunt.ships_left(), 4);
+        assert!(!hunt.is_game_over());
     }
 
     #[test]
-    fn buoys_follow_a_sinking() {
-        let (mut hunt, buoy) = (diagonal_hunt(HuntVariant::Sonar), Square::new(1, 0));
+    fn a_buoy_updates_when_its_nearest_ship_sinks() {
+        let mut hunt = diagonal_hunt(HuntVariant::Sonar);
+        let buoy = Square::new(1, 0);
         hunt.check_hit_or_miss(buoy);
         assert_eq!(hunt.buoy_distance(buoy), Some(1));
+
         hunt.check_hit_or_miss(Square::new(0, 0));
         assert_eq!(hunt.buoy_distance(buoy), Some(3));
     }
 
     #[test]
-    fn typed_targets_name_what_is_wrong() {
+    fn a_typed_target_is_read_or_its_wrong_part_is_named() {
         for text in ["3 4", "3,4", " 3 , 4 ", "3, 4"] {
-            assert_eq!(parse_target(text), Ok(Square::new(3, 4)));
+            assert_eq!(parse_target(text), Ok(Square::new(3, 4)), "{text}");
         }
-        assert_eq!(
-            ["10 4", "a 1", "-1 2"].map(parse_target),
-            [Err(HuntTargetError::Column); 3]
-        );
-        assert_eq!(["3", "3 10", "3 4 5"].map(parse_target), [Err(HuntTargetError::Row); 3]);
+        for text in ["10 4", "a 1", "-1 2"] {
+            assert_eq!(parse_target(text), Err(HuntTargetError::Column), "{text}");
+        }
+        for text in ["3", "3 10", "3 4 5"] {
+            assert_eq!(parse_target(text), Err(HuntTargetError::Row), "{text}");
+        }
     }
 }

@@ -1,4 +1,9 @@
-//! The three games, as plain values. Nothing here knows of Bevy, files or terminals.
+//! The rules of the three games, as plain values. Nothing here knows of Bevy, files or terminals.
+//!
+//! - Hunt is in [`hunt`].
+//! - Battle is in [`battle`]. Its [`options`] decide which [`fleet`]s are legal, [`packing`] places random ones, and
+//!   [`intel`] is what each side has learned.
+//! - Sail is in [`sail`]. It is played on a [`chart`], which [`chart_text`] reads and [`chart_draft`] edits.
 
 pub mod answer;
 pub mod battle;
@@ -20,7 +25,8 @@ pub mod ship_names;
 pub mod square_set;
 pub mod strings;
 
-/// Stores a type as the text that people type for it.
+/// Implements `Serialize` and `Deserialize` for a type by its `Display` and `FromStr`, so that it is stored as the text
+/// that people type for it.
 macro_rules! serde_as_text {
     ($type:ty) => {
         impl serde::Serialize for $type {
@@ -31,9 +37,8 @@ macro_rules! serde_as_text {
 
         impl<'de> serde::Deserialize<'de> for $type {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                String::deserialize(deserializer)?
-                    .parse()
-                    .map_err(serde::de::Error::custom)
+                let text = String::deserialize(deserializer)?;
+                text.parse().map_err(serde::de::Error::custom)
             }
         }
     };

@@ -1,4 +1,4 @@
-//! Battle's squares and berths, as people type them.
+//! Parses Battle's squares and ship placements, in the many ways that people type them.
 
 use super::grid::{Heading, Square};
 use super::placement::Placement;
@@ -6,17 +6,26 @@ use super::serde_as_text;
 use super::strings::{quote_user_text, to_half_width};
 use std::str::FromStr;
 
+/// The highest row number that is read. Whether a square is on a given board is checked where it is used.
+const MAX_ROW_NUMBER: u8 = 99;
+
+/// Words that add nothing to a placement, as in `from A1 to A3`.
+const FILLER_WORDS: [&str; 6] = ["from", "at", "to", "through", "and", "going"];
+
+/// Why some text is not a square, or a list of squares.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum SquareParseError {
     #[error("{} is not a square: give a letter and a number, such as A5", quote_user_text(.0))]
     Unreadable(String),
     #[error("\"{0}\" is {kind}, and the columns are the Latin letters A to Z", kind = Alphabet::from_letter(*.0))]
     NonAsciiLetter(char),
+    /// The row number is 0, or far too large for any board.
     #[error("{} is off the board", quote_user_text(.0))]
     OutOfRange(String),
 }
 
-/// Several alphabets have a letter that looks just like A, so a refusal must say what is wrong with it.
+/// The alphabet of a letter that is not ASCII. Several alphabets have a letter that looks just like A, so an error
+/// must say what is wrong with it.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 pub enum Alphabet {
     #[error("an accented letter")]
@@ -30,6 +39,7 @@ pub enum Alphabet {
 }
 
 impl Alphabet {
+    /// Finds the alphabet by the letter's Unicode block.
     pub fn from_letter(letter: char) -> Self {
         match letter {
             '\u{c0}'..='\u{24f}' | '\u{1e00}'..='\u{1eff}' => Self::Accented,
@@ -40,44 +50,58 @@ impl Alphabet {
     }
 }
 
-fn is_punctuation(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '‐'..='―' | '‘'..='‟') || ",;:.!?¡¿/-−ー()[]{}\"'>→…、。".contains(c)
+/// Whether this is a space or a punctuation mark, which may stand anywhere between letters, numbers and words.
+fn is_separator(character: char) -> bool {
+    const PUNCTUATION: &str = ",;:.!?¡¿/-−ー()[]{}\"'>→…、。";
+    let is_typographic_dash_or_quote = matches!(character, '‐'..='―' | '‘'..='‟');
+    character.is_whitespace() || is_typographic_dash_or_quote || PUNCTUATION.contains(character)
 }
 
-/// Reads squares in any usual spelling, such as `A5`, `a 5`, `(A,5)` or `5A`, parted by any usual punctuation.
+/// Reads any number of squares in any usual spelling, such as `A5`, `a 5`, `(A,5)` or `5A`, with any usual punctuation
+/// between them. Blank text gives no squares.
 pub fn parse_squares(text: &str) -> Result<Vec<Square>, SquareParseError> {
-    let narrowed: String = text.chars().map(to_half_width).collect();
-    let words = narrowed.split(is_punctuation);
-    if let Some(letter) = words
-        .clone()
-        .flat_map(str::chars)
-        .find(|c| c.is_alphabetic() && !c.is_ascii())
-    {
-        return Err(SquareParseError::NonAsciiLetter(letter));
-    }
-    let parts: Vec<&[u8]> = words
-        .flat_map(|word| {
-            word.as_bytes()
-                .chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit())
-        })
-        .collect();
-    let unreadable = || SquareParseError::Unreadable(text.into());
-    if parts.is_empty() && !text.trim().is_empty() {
-        return Err(unreadable());
-    }
-    let square = |pair: &[&[u8]]| match *pair {
-        [&[letter], digits] | [digits, &[letter]] if letter.is_ascii_alphabetic() && digits[0].is_ascii_digit() => {
-            let (letter, digits) = (letter.to_ascii_uppercase(), String::from_utf8_lossy(digits));
-            match digits.parse::<u8>() {
-                Ok(number @ 1..=99) => Ok(Square::new(letter - b'A', number - 1)),
-                _ => Err(SquareParseError::OutOfRange(format!("{}{digits}", char::from(letter)))),
-            }
+    let half_width_text: String = text.chars().map(to_half_width).collect();
+    for character in half_width_text.chars() {
+        if character.is_alphabetic() && !character.is_ascii() && !is_separator(character) {
+            return Err(SquareParseError::NonAsciiLetter(character));
         }
-        _ => Err(unreadable()),
-    };
-    parts.chunks(2).map(square).collect()
+    }
+
+    let tokens = split_into_tokens(&half_width_text);
+    let is_only_punctuation = tokens.is_empty() && !text.trim().is_empty();
+    if is_only_punctuation {
+        return Err(SquareParseError::Unreadable(text.into()));
+    }
+
+    tokens.chunks(2).map(|pair| parse_token_pair(pair, text)).collect()
 }
 
+/// Drops the separators, and splits the rest into runs of digits and single other bytes. No token is empty.
+fn split_into_tokens(text: &str) -> Vec<&[u8]> {
+    let are_both_digits = |left: &u8, right: &u8| left.is_ascii_digit() && right.is_ascii_digit();
+    text.split(is_separator)
+        .flat_map(|word| word.as_bytes().chunk_by(are_both_digits))
+        .collect()
+}
+
+/// Reads a column letter and a row number, in either order. `whole_text` is quoted if the tokens are anything else.
+fn parse_token_pair(tokens: &[&[u8]], whole_text: &str) -> Result<Square, SquareParseError> {
+    let is_number = |token: &[u8]| token[0].is_ascii_digit();
+    let (letter, digits) = match *tokens {
+        [&[letter], digits] if letter.is_ascii_alphabetic() && is_number(digits) => (letter, digits),
+        [digits, &[letter]] if letter.is_ascii_alphabetic() && is_number(digits) => (letter, digits),
+        _ => return Err(SquareParseError::Unreadable(whole_text.into())),
+    };
+
+    let letter = letter.to_ascii_uppercase();
+    let digits = String::from_utf8_lossy(digits);
+    match digits.parse::<u8>() {
+        Ok(row_number @ 1..=MAX_ROW_NUMBER) => Ok(Square::new(letter - b'A', row_number - 1)),
+        _ => Err(SquareParseError::OutOfRange(format!("{}{digits}", char::from(letter)))),
+    }
+}
+
+/// Reads exactly one square, in any spelling that [`parse_squares`] accepts.
 impl FromStr for Square {
     type Err = SquareParseError;
 
@@ -90,6 +114,7 @@ impl FromStr for Square {
 }
 serde_as_text!(Square);
 
+/// Why some text does not describe a straight run of squares.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum PlacementParseError {
     #[error(transparent)]
@@ -102,17 +127,18 @@ pub enum PlacementParseError {
     NotStraight(Square, Square),
 }
 
-/// What a player says of where a ship is to lie.
+/// What a player types to say where a ship is to lie. It has not yet been checked against the ship or the board.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PlacementInput {
     /// A whole ship of one square, or one end of a longer one.
     Square(Square),
     /// The bow, then the stern.
     BowAndStern(Square, Square),
-    /// The bow, and the way to the stern.
+    /// The bow, and the direction from it to the stern.
     BowAndHeading(Square, Heading),
 }
 
+/// Reads a word or a letter, in lower case, that names a direction.
 fn parse_direction(word: &str) -> Option<Heading> {
     match word {
         "h" | "horizontal" | "horizontally" | "a" | "across" | "r" | "right" | "e" | "east" => Some(Heading::East),
@@ -123,60 +149,79 @@ fn parse_direction(word: &str) -> Option<Heading> {
     }
 }
 
-/// `B3 down` or `down B3`.
+/// Reads a square and a direction in either order, such as `b3 down` or `down b3`.
 fn parse_square_and_direction(text: &str) -> Option<PlacementInput> {
-    let running = |square: &str, word| {
-        Some(PlacementInput::BowAndHeading(
-            square.parse().ok()?,
-            parse_direction(word)?,
-        ))
+    let parse_parts = |square_text: &str, direction_text: &str| {
+        let bow = square_text.parse().ok()?;
+        let heading = parse_direction(direction_text)?;
+        Some(PlacementInput::BowAndHeading(bow, heading))
     };
-    let (before, after) = (
-        text.trim_end_matches(char::is_alphabetic),
-        text.trim_start_matches(char::is_alphabetic),
-    );
-    running(before, &text[before.len()..]).or_else(|| running(after, &text[..text.len() - after.len()]))
+
+    let before_last_word = text.trim_end_matches(char::is_alphabetic);
+    let last_word = &text[before_last_word.len()..];
+
+    let after_first_word = text.trim_start_matches(char::is_alphabetic);
+    let first_word = &text[..text.len() - after_first_word.len()];
+
+    parse_parts(before_last_word, last_word).or_else(|| parse_parts(after_first_word, first_word))
 }
 
-/// The ends of the run that these squares fill, in whatever order they come. The bow is the end nearer the first.
+/// The ends of a ship whose squares are all listed, in any order. The bow is the end nearer to the square that is
+/// listed first. Gives `None` unless the squares fill a straight run, each once.
 fn bow_and_stern_from_squares(squares: &[Square]) -> Option<PlacementInput> {
     let mut sorted = squares.to_vec();
     sorted.sort();
-    let (first, last) = (*sorted.first()?, *sorted.last()?);
-    let is_run = Placement::from_ends(first, last).ok()?.squares().eq(sorted);
-    let starts_at_first = squares[0].manhattan_distance(first) <= squares[0].manhattan_distance(last);
-    is_run.then_some(if starts_at_first {
-        PlacementInput::BowAndStern(first, last)
+    let first = *sorted.first()?;
+    let last = *sorted.last()?;
+    let run = Placement::from_ends(first, last).ok()?;
+    if !run.squares().eq(sorted) {
+        return None;
+    }
+
+    let listed_first = squares[0];
+    if listed_first.manhattan_distance(first) <= listed_first.manhattan_distance(last) {
+        Some(PlacementInput::BowAndStern(first, last))
     } else {
-        PlacementInput::BowAndStern(last, first)
-    })
+        Some(PlacementInput::BowAndStern(last, first))
+    }
 }
 
+/// The text in lower case and half width, without its punctuation and filler words, and with one space between words.
+fn normalize_placement_text(text: &str) -> String {
+    let half_width_text: String = text.chars().map(to_half_width).collect();
+    let lower_case_text = half_width_text.to_lowercase();
+    let words: Vec<&str> = lower_case_text
+        .split(is_separator)
+        .filter(|word| !word.is_empty() && !FILLER_WORDS.contains(word))
+        .collect();
+    words.join(" ")
+}
+
+/// Reads one square, two ends, a square and a direction, or a list of all the ship's squares.
 impl FromStr for PlacementInput {
     type Err = PlacementParseError;
 
     fn from_str(text: &str) -> Result<Self, PlacementParseError> {
-        let lowered = text.chars().map(to_half_width).collect::<String>().to_lowercase();
-        let is_needed = |word: &&str| !["", "from", "at", "to", "through", "and", "going"].contains(word);
-        let bare = lowered
-            .split(is_punctuation)
-            .filter(is_needed)
-            .collect::<Vec<_>>()
-            .join(" ");
-        if let Some(running) = parse_square_and_direction(&bare) {
-            return Ok(running);
+        let normalized = normalize_placement_text(text);
+        if let Some(input) = parse_square_and_direction(&normalized) {
+            return Ok(input);
         }
-        match parse_squares(&bare).as_deref() {
-            Ok(&[square]) => Ok(Self::Square(square)),
-            Ok(&[bow, stern]) => Ok(Self::BowAndStern(bow, stern)),
-            Ok(squares) => bow_and_stern_from_squares(squares).ok_or(PlacementParseError::NotTwoEnds),
-            Err(SquareParseError::Unreadable(_)) => Err(PlacementParseError::Unreadable(text.into())),
-            Err(other) => Err(other.clone().into()),
+
+        let squares = match parse_squares(&normalized) {
+            Ok(squares) => squares,
+            // The error quotes what was typed, not its normalized form.
+            Err(SquareParseError::Unreadable(_)) => return Err(PlacementParseError::Unreadable(text.into())),
+            Err(error) => return Err(error.into()),
+        };
+        match squares[..] {
+            [square] => Ok(Self::Square(square)),
+            [bow, stern] => Ok(Self::BowAndStern(bow, stern)),
+            _ => bow_and_stern_from_squares(&squares).ok_or(PlacementParseError::NotTwoEnds),
         }
     }
 }
 
-/// Reads a berth as it is stored, and as the engine protocol has it: by its ends.
+/// Reads a placement as saved games and the engine protocol write it: by its two ends, or by its only square.
 impl FromStr for Placement {
     type Err = PlacementParseError;
 
@@ -216,7 +261,7 @@ mod tests {
     }
 
     #[test]
-    fn several_squares_share_a_line() {
+    fn several_squares_are_read_from_one_line() {
         let expected = vec![Square::new(0, 0), Square::new(9, 9)];
         for text in ["A1 J10", "A1-J10", "a 1, j 10", "1a 10j", "A1J10", "(A,1) (J,10)."] {
             assert_eq!(parse_squares(text).as_ref(), Ok(&expected), "{text}");
@@ -224,31 +269,31 @@ mod tests {
     }
 
     #[test]
-    fn nonsense_is_refused() {
+    fn text_that_is_not_exactly_one_square_is_refused() {
         for text in ["", "A", "5", "AA5", "A0", "A999999999999", "É5", "A1 A2", "..."] {
             assert!(text.parse::<Square>().is_err(), "{text}");
         }
     }
 
     #[test]
-    fn a_letter_of_another_alphabet_is_named_as_such() {
-        for (text, kind) in [
+    fn the_error_for_a_non_ascii_letter_names_its_alphabet() {
+        for (text, alphabet) in [
             ("А5", "Cyrillic"),
             ("Α5", "Greek"),
             ("É5", "accented"),
             ("あ5", "another alphabet"),
         ] {
-            assert!(text.parse::<Square>().unwrap_err().to_string().contains(kind), "{text}");
-            assert!(
-                text.parse::<PlacementInput>().unwrap_err().to_string().contains(kind),
-                "{text}"
-            );
+            let square_error = text.parse::<Square>().unwrap_err();
+            assert!(square_error.to_string().contains(alphabet), "{text}");
+            let placement_error = text.parse::<PlacementInput>().unwrap_err();
+            assert!(placement_error.to_string().contains(alphabet), "{text}");
         }
     }
 
     #[test]
-    fn a_ship_is_placed_in_any_usual_words() {
-        let (a1, a3) = (Square::new(0, 0), Square::new(0, 2));
+    fn a_placement_is_read_in_any_usual_wording() {
+        let a1 = Square::new(0, 0);
+        let a3 = Square::new(0, 2);
         let cases: [(&[&str], PlacementInput); 6] = [
             (
                 &[
@@ -277,11 +322,15 @@ mod tests {
             ),
             (&["A1", "1 a", "a 1"], PlacementInput::Square(a1)),
         ];
-        for (texts, placement) in cases {
-            texts
-                .iter()
-                .for_each(|text| assert_eq!(text.parse(), Ok(placement), "{text}"));
+        for (texts, expected) in cases {
+            for text in texts {
+                assert_eq!(text.parse(), Ok(expected), "{text}");
+            }
         }
+    }
+
+    #[test]
+    fn text_that_describes_no_straight_ship_is_refused() {
         for text in [
             "",
             "down",

@@ -1,7 +1,8 @@
-//! A class and a distinct name for every ship of any fleet.
+//! Gives every ship of any fleet a class and a distinct name.
 
 use std::fmt;
 
+/// A kind of ship, which follows from its length. The variant's name is also the English name that is printed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum ShipClass {
     Gunboat,
@@ -14,18 +15,17 @@ pub enum ShipClass {
     Tanker,
 }
 
-/// A ship's place in its fleet, which lists the longest first.
+/// A ship's index in its fleet, which lists the longest first.
 pub type ShipIndex = usize;
 
+/// The class of one ship in a fleet with these `lengths`. Ships of three squares are Cruisers and Submarines by turns.
 pub fn ship_class(lengths: &[u8], ship: ShipIndex) -> ShipClass {
-    let sisters_before = lengths[..ship]
-        .iter()
-        .filter(|&&length| length == lengths[ship])
-        .count();
-    match lengths[ship] {
+    let length = lengths[ship];
+    let earlier_of_same_length = lengths[..ship].iter().filter(|&&other| other == length).count();
+    match length {
         1 => ShipClass::Gunboat,
         2 => ShipClass::Destroyer,
-        3 if sisters_before % 2 == 0 => ShipClass::Cruiser,
+        3 if earlier_of_same_length % 2 == 0 => ShipClass::Cruiser,
         3 => ShipClass::Submarine,
         4 => ShipClass::Battleship,
         5 => ShipClass::Carrier,
@@ -34,36 +34,41 @@ pub fn ship_class(lengths: &[u8], ship: ShipIndex) -> ShipClass {
     }
 }
 
-/// `Destroyer`, then `Destroyer II`, and so on.
+/// The name of a ship, which no other in its fleet has: `Destroyer`, then `Destroyer II`, and so on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ShipName {
     pub class: ShipClass,
-    /// Counts the ships of its class from 1.
+    /// Which of the fleet's ships of this class it is, counted from 1.
     number: usize,
 }
 
+/// The name of one ship in a fleet with these `lengths`.
 pub fn ship_name(lengths: &[u8], ship: ShipIndex) -> ShipName {
-    let own = ship_class(lengths, ship);
-    ShipName {
-        class: own,
-        number: (0..=ship).filter(|&other| ship_class(lengths, other) == own).count(),
-    }
+    let class = ship_class(lengths, ship);
+    let number = (0..=ship).filter(|&other| ship_class(lengths, other) == class).count();
+    ShipName { class, number }
 }
 
 impl ShipName {
-    /// The first of a class has none.
+    /// The numeral that follows the class in the name, or `None` for the first ship of its class.
     pub fn roman_numeral(self) -> Option<String> {
         const UNITS: [&str; 10] = ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"];
-        (self.number > 1).then(|| "X".repeat(self.number / 10) + UNITS[self.number % 10])
+        if self.number <= 1 {
+            return None;
+        }
+        // A fleet has at most 30 ships, so no numeral needs an L.
+        let tens = "X".repeat(self.number / 10);
+        Some(tens + UNITS[self.number % 10])
     }
 }
 
 impl fmt::Display for ShipName {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{:?}", self.class)?;
-        self.roman_numeral()
-            .iter()
-            .try_for_each(|numeral| write!(f, " {numeral}"))
+        if let Some(numeral) = self.roman_numeral() {
+            write!(f, " {numeral}")?;
+        }
+        Ok(())
     }
 }
 
@@ -79,7 +84,7 @@ mod tests {
     }
 
     #[test]
-    fn names_are_distinct() {
+    fn no_two_ships_of_a_fleet_share_a_name() {
         for lengths in [vec![3; 30], vec![1; 30], (1..=26).rev().collect()] {
             let names: HashSet<_> = (0..lengths.len())
                 .map(|ship| ship_name(&lengths, ship).to_string())

@@ -1,208 +1,149 @@
-//! Random fleets, however tight.
+//! Places fleets at random, however tightly they fill the board.
 //!
-//! 1. Refuse a fleet that counting shows to be too large.
-//! 2. Draw whole fleets until one is legal. This is exactly uniform.
-//! 3. Failing that, pack the ships by search, and shuffle them.
+//! 1. Refuse a fleet that counting shows to be too large (`capacity.rs`).
+//! 2. Draw whole fleets until one is legal. This makes every legal fleet exactly as likely as any other.
+//! 3. Failing that, pack the ships by search (`search.rs`), and shuffle them.
 
+mod capacity;
+mod error;
 mod search;
 
-use super::grid::GridSize;
-use super::options::{BattleOptionError, FleetRules, ShipSpacing};
+use super::options::{FleetRules, ShipSpacing};
 use super::placement::{Placement, Symmetry};
 use super::rng::{RngStream, Seed, SeededRng};
 use super::square_set::{Footprint, SquareSet};
+pub use capacity::check_capacity;
+pub use error::FleetFitError;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use search::PackingOutcome;
-use serde::{Deserialize, Serialize};
 
+/// How many whole fleets [`rejection_sample_fleet`] draws before it gives up.
 const MAX_REJECTION_SAMPLES: usize = 200_000;
+/// How many times [`shuffle_placements`] moves each ship.
 const SHUFFLE_PASSES: usize = 12;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
-pub enum FleetFitError {
-    #[error("The fleet cannot fit: {0}")]
-    Options(#[from] BattleOptionError),
-    #[error("The fleet cannot fit: its ships cover {needed} squares, and the board has {area}")]
-    Area { needed: usize, area: usize },
-    #[error("The fleet cannot fit: with water between its ships it needs more room than a {0} board has")]
-    AreaApart(GridSize),
-    #[error(
-        "The fleet cannot fit: however they lie, a {size} board holds at most {most} runs of {length} squares, and the ships need {needed}"
-    )]
-    Colouring {
-        size: GridSize,
-        length: u8,
-        most: usize,
-        needed: usize,
-    },
-    #[error("The fleet cannot fit: a {size} board has room for at most {most} ships of {length} squares or more")]
-    TooManyLong { size: GridSize, length: u8, most: usize },
-    #[error("The fleet cannot fit: every way to lay it out on a {0} board was tried")]
-    Exhausted(GridSize),
-    #[error("The other ships cannot fit around those already placed")]
-    AroundPlacedShips,
-    #[error("The search for a way to lay out these ships gave up. There may be one; try fewer ships or more room")]
-    GaveUp,
+/// Checks that the fleet has a legal layout. When this passes, placing a whole fleet at random cannot fail.
+pub fn check_fit(fleet_rules: &FleetRules) -> Result<(), FleetFitError> {
+    check_capacity(fleet_rules)?;
+    pack_with_fixed_seed(fleet_rules, &[], &fleet_rules.lengths)?;
+    Ok(())
 }
 
-/// When this passes, placing a whole fleet cannot fail.
-pub fn check_fit(waters: &FleetRules) -> Result<(), FleetFitError> {
-    check_capacity(waters)?;
-    pack_with_fixed_seed(waters, &[], &waters.lengths).map(drop)
-}
-
-/// A berth for each of `lengths`, longest first, clear of the `fixed` ships.
+/// A random placement for each of `lengths`, clear of each other and of the `fixed` ships. `lengths` must be sorted
+/// longest first, and the result is in the same order.
 pub fn place_randomly(
-    waters: &FleetRules,
+    fleet_rules: &FleetRules,
     fixed: &[Placement],
     lengths: &[u8],
-    dice: &mut SeededRng,
+    rng: &mut SeededRng,
 ) -> Result<Vec<Placement>, FleetFitError> {
-    check_capacity(waters)?;
-    let taken = occupied_squares(fixed, waters.spacing);
-    let clear = |berth: &Placement| !taken.intersects(Footprint::new(*berth, waters.spacing));
-    let choices: Vec<Vec<Placement>> = lengths
+    check_capacity(fleet_rules)?;
+    let FleetRules { size, spacing, .. } = *fleet_rules;
+
+    let occupied = occupied_squares(fixed, spacing);
+    let is_free = |placement: &Placement| !occupied.intersects(Footprint::new(*placement, spacing));
+    let candidates_by_ship: Vec<Vec<Placement>> = lengths
         .iter()
-        .map(|&length| Placement::all(waters.size, length).filter(clear).collect())
+        .map(|&length| Placement::all(size, length).filter(is_free).collect())
         .collect();
-    if let Some(berths) = rejection_sample_fleet(&choices, waters.spacing, dice) {
-        return Ok(berths);
+    if let Some(placements) = rejection_sample_fleet(&candidates_by_ship, spacing, rng) {
+        return Ok(placements);
     }
-    let mut berths = match search::pack(waters, &taken, lengths, search::QUICK_STEP_LIMIT, dice) {
-        PackingOutcome::Packed(berths) => berths,
-        _ => pack_with_fixed_seed(waters, fixed, lengths)?,
+
+    let outcome = search::pack(fleet_rules, &occupied, lengths, search::QUICK_STEP_LIMIT, rng);
+    let mut placements = match outcome {
+        PackingOutcome::Packed(placements) => placements,
+        PackingOutcome::Impossible | PackingOutcome::OutOfSteps => pack_with_fixed_seed(fleet_rules, fixed, lengths)?,
     };
-    if let Some(mirror) = Symmetry::all(waters.size).choose(dice).filter(|_| fixed.is_empty()) {
-        berths.iter_mut().for_each(|berth| *berth = berth.transformed(mirror));
+
+    // The search packs ships towards the top left, so flip or rotate the board, unless that could move them onto a
+    // fixed ship. The symmetry is drawn in either case: skipping the draw would change what each seed gives.
+    let symmetry = Symmetry::all(size).choose(rng);
+    if fixed.is_empty()
+        && let Some(symmetry) = symmetry
+    {
+        for placement in &mut placements {
+            *placement = placement.transformed(symmetry);
+        }
     }
-    shuffle_placements(&mut berths, &choices, waters.spacing, dice);
-    Ok(berths)
+
+    shuffle_placements(&mut placements, &candidates_by_ship, spacing, rng);
+    Ok(placements)
 }
 
-/// Searches with fixed dice, so that whether a fleet fits never depends on a game's seed.
+/// Searches thoroughly, and always with the same seed, so that whether a fleet fits never depends on a game's seed.
 fn pack_with_fixed_seed(
-    waters: &FleetRules,
+    fleet_rules: &FleetRules,
     fixed: &[Placement],
     lengths: &[u8],
 ) -> Result<Vec<Placement>, FleetFitError> {
-    let taken = occupied_squares(fixed, waters.spacing);
-    match search::pack(
-        waters,
-        &taken,
-        lengths,
-        search::THOROUGH_STEP_LIMIT,
-        &mut Seed(0).rng(RngStream::Packing, 0),
-    ) {
-        PackingOutcome::Packed(berths) => Ok(berths),
-        PackingOutcome::Impossible if fixed.is_empty() => Err(FleetFitError::Exhausted(waters.size)),
+    let occupied = occupied_squares(fixed, fleet_rules.spacing);
+    let mut rng = Seed(0).rng(RngStream::Packing, 0);
+    let outcome = search::pack(fleet_rules, &occupied, lengths, search::THOROUGH_STEP_LIMIT, &mut rng);
+    match outcome {
+        PackingOutcome::Packed(placements) => Ok(placements),
+        PackingOutcome::Impossible if fixed.is_empty() => Err(FleetFitError::Exhausted(fleet_rules.size)),
         PackingOutcome::Impossible => Err(FleetFitError::AroundPlacedShips),
         PackingOutcome::OutOfSteps => Err(FleetFitError::GaveUp),
     }
 }
 
-fn occupied_squares(berths: &[Placement], spacing: ShipSpacing) -> SquareSet {
-    berths
+/// The squares under these ships' footprints.
+fn occupied_squares(placements: &[Placement], spacing: ShipSpacing) -> SquareSet {
+    placements
         .iter()
-        .flat_map(|&berth| Footprint::new(berth, spacing).squares())
+        .flat_map(|&placement| Footprint::new(placement, spacing).squares())
         .collect()
 }
 
-/// The part of [`check_fit`] that only counts, and so takes no time.
-pub fn check_capacity(FleetRules { size, lengths, spacing }: &FleetRules) -> Result<(), FleetFitError> {
-    let size = *size;
-    if lengths[0] > size.cols.max(size.rows) {
-        return Err(BattleOptionError::ShipTooLong(lengths[0], size).into());
-    }
-    let needed: usize = lengths.iter().map(|&length| usize::from(length)).sum();
-    if needed > size.area() {
-        return Err(FleetFitError::Area {
-            needed,
-            area: size.area(),
-        });
-    }
-    if *spacing == ShipSpacing::Apart {
-        // Footprints must fit by area, and no block of two by two squares can hold parts of two ships.
-        let room = spacing.padded_size(size).area();
-        let blocks = usize::from(size.cols.div_ceil(2)) * usize::from(size.rows.div_ceil(2));
-        let blocks_needed: usize = lengths.iter().map(|&length| usize::from(length.div_ceil(2))).sum();
-        if 2 * (needed + lengths.len()) > room || blocks_needed > blocks {
-            return Err(FleetFitError::AreaApart(size));
-        }
-    }
-    // Even if rows and columns never got in each other's way, each holds only so many long ships.
-    for (longer, &length) in lengths.iter().enumerate() {
-        let extra = spacing.padding();
-        let fit = |lines: u8, along: u8| {
-            usize::from(lines.div_ceil(1 + extra)) * usize::from((along + extra) / (length + extra))
-        };
-        let most = fit(size.rows, size.cols) + fit(size.cols, size.rows);
-        if longer >= most {
-            return Err(FleetFitError::TooManyLong { size, length, most });
-        }
-    }
-    // Colour the diagonals in a cycle of `length`: any run of that length covers one square of each colour.
-    for length in 2..=lengths[0] {
-        let of_colour = |colour| {
-            size.squares()
-                .filter(|square| (square.col + square.row) % length == colour)
-                .count()
-        };
-        let most = (0..length).map(of_colour).min().unwrap_or(0);
-        let needed = lengths.iter().map(|ship| usize::from(ship / length)).sum();
-        if needed > most {
-            return Err(FleetFitError::Colouring {
-                size,
-                length,
-                most,
-                needed,
-            });
-        }
-    }
-    Ok(())
-}
-
-/// Redrawing only the ship that clashed would favour some fleets, so a clash starts again.
+/// Draws one of its candidate placements for each ship, until a whole fleet is legal. Gives `None` if some ship has no
+/// candidate, or if many draws all fail.
+///
+/// Redrawing only the ship that clashed would favour some fleets, so a clash starts the whole fleet again.
 pub fn rejection_sample_fleet(
-    choices: &[Vec<Placement>],
+    candidates_by_ship: &[Vec<Placement>],
     spacing: ShipSpacing,
-    dice: &mut SeededRng,
+    rng: &mut SeededRng,
 ) -> Option<Vec<Placement>> {
-    let mut berths = Vec::with_capacity(choices.len());
-    'draw: for _ in 0..MAX_REJECTION_SAMPLES {
-        let mut taken = SquareSet::default();
-        berths.clear();
-        for choice in choices {
-            let berth = *choice.choose(dice)?;
-            let footprint = Footprint::new(berth, spacing);
-            if taken.intersects(footprint) {
-                continue 'draw;
+    let mut placements = Vec::with_capacity(candidates_by_ship.len());
+    'draw_fleet: for _ in 0..MAX_REJECTION_SAMPLES {
+        let mut occupied = SquareSet::default();
+        placements.clear();
+        for candidates in candidates_by_ship {
+            let placement = *candidates.choose(rng)?;
+            let footprint = Footprint::new(placement, spacing);
+            if occupied.intersects(footprint) {
+                continue 'draw_fleet;
             }
-            taken.toggle(footprint);
-            berths.push(berth);
+            occupied.toggle(footprint);
+            placements.push(placement);
         }
-        return Some(berths);
+        return Some(placements);
     }
     None
 }
 
-/// Moves each ship in turn to any berth that the others leave free, which tends towards a uniform fleet.
+/// Moves each ship in turn to a random one of its candidates that the other ships leave free. Each pass brings the
+/// fleet closer to a uniformly random one.
 fn shuffle_placements(
-    berths: &mut [Placement],
-    choices: &[Vec<Placement>],
+    placements: &mut [Placement],
+    candidates_by_ship: &[Vec<Placement>],
     spacing: ShipSpacing,
-    dice: &mut SeededRng,
+    rng: &mut SeededRng,
 ) {
-    let mut taken = occupied_squares(berths, spacing);
+    let mut occupied = occupied_squares(placements, spacing);
     for _ in 0..SHUFFLE_PASSES {
-        for (berth, choice) in berths.iter_mut().zip(choices) {
-            taken.toggle(Footprint::new(*berth, spacing));
-            let free: Vec<Placement> = choice
-                .iter()
-                .copied()
-                .filter(|&berth| !taken.intersects(Footprint::new(berth, spacing)))
-                .collect();
-            *berth = free.choose(dice).copied().unwrap_or(*berth);
-            taken.toggle(Footprint::new(*berth, spacing));
+        for (placement, candidates) in placements.iter_mut().zip(candidates_by_ship) {
+            // Take the ship off the board, so that it is not in its own way.
+            occupied.toggle(Footprint::new(*placement, spacing));
+
+            let is_free = |candidate: &Placement| !occupied.intersects(Footprint::new(*candidate, spacing));
+            let free_candidates: Vec<Placement> = candidates.iter().copied().filter(is_free).collect();
+            if let Some(&chosen) = free_candidates.choose(rng) {
+                *placement = chosen;
+            }
+
+            occupied.toggle(Footprint::new(*placement, spacing));
         }
     }
 }
@@ -212,14 +153,26 @@ mod tests {
     use super::*;
     use crate::rules::fleet::Fleet;
     use crate::testing::{parse_fleet_rules, seeded_rng};
+    use rand::RngExt;
 
+    /// The rules for `count` ships of one length. `spacing` is `apart` or empty.
     fn identical_ships(size: &str, count: usize, length: &str, spacing: &str) -> FleetRules {
-        parse_fleet_rules(&format!("{size} {} {spacing}", vec![length; count].join(",")))
+        let lengths = vec![length; count].join(",");
+        parse_fleet_rules(&format!("{size} {lengths} {spacing}"))
+    }
+
+    /// The rules for several ships on a small board, which they often overfill.
+    fn random_crowded_rules(rng: &mut SeededRng) -> FleetRules {
+        let ship_count = rng.random_range(3..9);
+        let lengths: Vec<String> = (0..ship_count).map(|_| rng.random_range(1..=7).to_string()).collect();
+        let spacing = if rng.random() { "apart" } else { "" };
+        let cols = rng.random_range(5..=7);
+        parse_fleet_rules(&format!("{cols}x7 {} {spacing}", lengths.join(",")))
     }
 
     #[test]
     fn tight_fleets_are_placed() {
-        for waters in [
+        for fleet_rules in [
             identical_ships("10x10", 20, "5", ""),
             identical_ships("9x9", 5, "9", "apart"),
             identical_ships("6x6", 8, "4", ""),
@@ -231,9 +184,9 @@ mod tests {
             parse_fleet_rules("7x7 4,3,3,2,2,2,1,1,1,1 apart"),
             parse_fleet_rules("26x14 26,25,24,23,22,21,20,19,18,17,16,15,14,13,12,11,10,9,8,7,6,5,4,3,2,1"),
         ] {
-            assert_eq!(check_fit(&waters), Ok(()), "{waters:?}");
-            let fleet = Fleet::random(&waters, &mut seeded_rng(1)).unwrap();
-            assert_eq!(Fleet::new(&waters, fleet.placements()), Ok(fleet));
+            assert_eq!(check_fit(&fleet_rules), Ok(()), "{fleet_rules:?}");
+            let fleet = Fleet::random(&fleet_rules, &mut seeded_rng(1)).unwrap();
+            assert_eq!(Fleet::new(&fleet_rules, fleet.placements()), Ok(fleet));
         }
     }
 
@@ -267,60 +220,72 @@ mod tests {
 
     #[test]
     fn counting_never_refuses_a_fleet_that_the_search_can_pack() {
-        use rand::RngExt;
-        let (dice, mut refused) = (&mut seeded_rng(3), 0);
+        let rng = &mut seeded_rng(3);
+        let mut refused_count = 0;
         for _ in 0..400 {
-            let lengths: Vec<String> = (0..dice.random_range(3..9))
-                .map(|_| dice.random_range(1..=7).to_string())
-                .collect();
-            let spacing = if dice.random() { "apart" } else { "" };
-            let waters = parse_fleet_rules(&format!(
-                "{}x7 {} {spacing}",
-                dice.random_range(5..=7),
-                lengths.join(",")
-            ));
-            if check_capacity(&waters).is_err() {
-                assert!(
-                    pack_with_fixed_seed(&waters, &[], &waters.lengths).is_err(),
-                    "{waters:?}"
-                );
-                refused += 1;
+            let fleet_rules = random_crowded_rules(rng);
+            if check_capacity(&fleet_rules).is_err() {
+                let packed = pack_with_fixed_seed(&fleet_rules, &[], &fleet_rules.lengths);
+                assert!(packed.is_err(), "{fleet_rules:?}");
+                refused_count += 1;
             }
         }
-        assert!(refused > 50);
+        assert!(refused_count > 50);
     }
 
+    /// The exact numbers of legal fleets under one set of rules.
+    struct KnownCounts {
+        fleet_rules: &'static str,
+        /// How many random fleets the test draws.
+        draws: usize,
+        all_fleets: f64,
+        fleets_covering_a1: f64,
+        fleets_covering_e5: f64,
+    }
+
+    const KNOWN_COUNTS: [KnownCounts; 3] = [
+        KnownCounts {
+            fleet_rules: "10x10 5,4,3,3,2",
+            draws: 20_000,
+            all_fleets: 15_046_987_768.0,
+            fleets_covering_a1: 1_203_741_932.0,
+            fleets_covering_e5: 3_214_027_020.0,
+        },
+        KnownCounts {
+            fleet_rules: "10x10 5,4,3,3,2 apart",
+            draws: 20_000,
+            all_fleets: 1_925_751_392.0,
+            fleets_covering_a1: 229_713_268.0,
+            fleets_covering_e5: 331_435_930.0,
+        },
+        KnownCounts {
+            fleet_rules: "10x10 4,3,3,2,2,2,1,1,1,1 apart",
+            draws: 2_000,
+            all_fleets: 1_855_545_978_831_780.0,
+            fleets_covering_a1: 438_487_728_189_216.0,
+            fleets_covering_e5: 338_709_200_686_772.0,
+        },
+    ];
+
     #[test]
-    fn random_fleets_match_the_known_counts() {
-        for (options, draws, fleets, covering) in [
-            (
-                "10x10 5,4,3,3,2",
-                20_000,
-                15_046_987_768.0,
-                [1_203_741_932.0, 3_214_027_020.0],
-            ),
-            (
-                "10x10 5,4,3,3,2 apart",
-                20_000,
-                1_925_751_392.0,
-                [229_713_268.0, 331_435_930.0],
-            ),
-            (
-                "10x10 4,3,3,2,2,2,1,1,1,1 apart",
-                2_000,
-                1_855_545_978_831_780.0,
-                [438_487_728_189_216.0, 338_709_200_686_772.0],
-            ),
-        ] {
-            let (waters, mut dice) = (parse_fleet_rules(options), seeded_rng(2));
-            let drawn: Vec<_> = (0..draws).map(|_| Fleet::random(&waters, &mut dice).unwrap()).collect();
-            for (square, covering) in ["A1", "E5"].into_iter().zip(covering) {
-                let (square, chance): (_, f64) = (square.parse().unwrap(), covering / fleets);
-                let seen = drawn.iter().filter(|fleet| fleet.ship_at(square).is_some()).count() as f64 / draws as f64;
-                let error = (chance * (1.0 - chance) / draws as f64).sqrt();
+    fn random_fleets_cover_squares_as_often_as_the_known_counts_predict() {
+        for known in KNOWN_COUNTS {
+            let fleet_rules = parse_fleet_rules(known.fleet_rules);
+            let rng = &mut seeded_rng(2);
+            let fleets: Vec<Fleet> = (0..known.draws)
+                .map(|_| Fleet::random(&fleet_rules, rng).unwrap())
+                .collect();
+
+            for (square, fleets_covering) in [("A1", known.fleets_covering_a1), ("E5", known.fleets_covering_e5)] {
+                let square = square.parse().unwrap();
+                let expected = fleets_covering / known.all_fleets;
+                let covered_count = fleets.iter().filter(|fleet| fleet.ship_at(square).is_some()).count();
+                let observed = covered_count as f64 / known.draws as f64;
+                let standard_error = (expected * (1.0 - expected) / known.draws as f64).sqrt();
                 assert!(
-                    (seen - chance).abs() < 3.5 * error,
-                    "{options} {square}: {seen} against {chance}"
+                    (observed - expected).abs() < 3.5 * standard_error,
+                    "{} {square}: {observed} against {expected}",
+                    known.fleet_rules
                 );
             }
         }
