@@ -3,10 +3,17 @@
 //! The library exists so that an edit to the window does not compile the rest again. It is not a promised interface,
 //! and changes whenever the game needs it to. `docs/architecture.md` is the map of the code.
 
-// A page has no terminal, and so leaves parts of `play` and `store` unused.
-#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
+#![cfg_attr(
+    target_family = "wasm",
+    allow(
+        dead_code,
+        unused_imports,
+        reason = "a browser has no terminal, and so leaves parts of `play` and `store` unused"
+    )
+)]
 
-// `testing.rs` is compiled into the binary's tests too, so it calls the library by name.
+// `testing.rs` is compiled into the binary's tests too, so it imports from `dead_reckoning`, not from `crate`.
+// This makes that name work inside the library.
 #[cfg(test)]
 extern crate self as dead_reckoning;
 

@@ -2,8 +2,14 @@
 //!
 //! Everything else is in the library. `docs/architecture.md` is the map of the code.
 
-// Parts of the window serve only a desktop. The desktop build still reports what is truly unused.
-#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
+#![cfg_attr(
+    target_family = "wasm",
+    allow(
+        dead_code,
+        unused_imports,
+        reason = "parts of the window serve only a desktop, whose build still reports what is truly unused"
+    )
+)]
 
 mod entry;
 #[cfg(all(test, feature = "window"))]
@@ -12,11 +18,13 @@ mod testing;
 #[cfg(feature = "window")]
 mod window;
 
+/// Runs the game on a desktop, in the window or the terminal as the command line asks.
 #[cfg(not(target_family = "wasm"))]
 fn main() -> std::process::ExitCode {
     entry::desktop::main()
 }
 
-/// A page and its worker load the same code, and each then calls what it wants of `entry::page`.
+/// Does nothing in a browser. The page and its worker load the same WebAssembly, and JavaScript then calls the
+/// functions that `entry::browser` exports.
 #[cfg(target_family = "wasm")]
 fn main() {}
