@@ -28,7 +28,7 @@ pub struct RasterImage {
 #[cfg(feature = "dev")]
 macro_rules! svg_file {
     ($name:literal) => {
-        dead_reckoning::assets::read(concat!("art/", $name, ".svg"))
+        dead_reckoning::assets::read_text(concat!("art/", $name, ".svg"))
     };
 }
 
