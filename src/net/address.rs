@@ -1,6 +1,6 @@
-//! A server's address: the URL of its folder.
+//! A relay server's address: parsing one, and choosing between http and https when it has no scheme.
 
-use super::link::LinkError;
+use super::link_error::LinkError;
 use http::Uri;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -8,23 +8,25 @@ use std::fmt;
 use std::net::{IpAddr, SocketAddr};
 use std::str::FromStr;
 
+/// The longest text that is parsed as an address, in bytes.
 pub(super) const MAX_ADDRESS_LENGTH: usize = 300;
-/// Names that end so are never on the internet, and no authority gives a certificate for one.
+/// The endings of host names that are never on the internet. No authority issues a certificate for such a name.
 const PRIVATE_HOST_SUFFIXES: [&str; 5] = [".localhost", ".local", ".lan", ".internal", ".home.arpa"];
 
-/// An http or https URL with no query and no fragment.
+/// The URL of the folder in which a relay server is found. It is http or https, and has no query and no fragment.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ServerAddress {
     is_https: bool,
-    /// The host, port and folder. It ends with a slash.
+    /// The host, any port, and the path. It always ends with a slash.
     host_and_path: String,
 }
 
 impl ServerAddress {
-    pub fn from_socket_addr(socket: SocketAddr) -> Self {
+    /// The plain http address of a server that listens on this IP address and port.
+    pub fn from_socket_addr(socket_addr: SocketAddr) -> Self {
         Self {
             is_https: false,
-            host_and_path: format!("{socket}/"),
+            host_and_path: format!("{socket_addr}/"),
         }
     }
 
@@ -32,15 +34,16 @@ impl ServerAddress {
         self.host().eq_ignore_ascii_case("localhost") || self.ip().is_some_and(|ip| ip.is_loopback())
     }
 
+    /// The WebSocket URL of a path that is relative to this address.
     pub fn websocket_url(&self, path: &str) -> String {
-        format!(
-            "{}://{}{path}",
-            if self.is_https { "wss" } else { "ws" },
-            self.host_and_path
-        )
+        let scheme = if self.is_https { "wss" } else { "ws" };
+        format!("{scheme}://{}{path}", self.host_and_path)
     }
 
-    /// As [`FromStr`], for the first part of an invitation. A number with no scheme is a host's own server, which has no TLS.
+    /// Parses the part of an invitation link before the `#`.
+    ///
+    /// It differs from [`FromStr`] in one way. Any IP address with no scheme is taken to be a host's embedded server,
+    /// which has no TLS.
     pub(super) fn parse_from_link(text: &str) -> Option<Self> {
         let mut address: Self = text.parse().ok()?;
         if !text.contains("://") && address.ip().is_some() {
@@ -49,15 +52,16 @@ impl ServerAddress {
         Some(address)
     }
 
-    /// Without the port, and without the brackets around an IPv6 address.
+    /// The host's name or IP address, without the port, and without the brackets around an IPv6 address.
     fn host(&self) -> &str {
         let host = match self.host_and_path.strip_prefix('[') {
-            Some(rest) => rest.split(']').next(),
+            Some(after_bracket) => after_bracket.split(']').next(),
             None => self.host_and_path.split([':', '/']).next(),
         };
         host.unwrap_or_default()
     }
 
+    /// The host's IP address, or `None` if the host is given by name.
     fn ip(&self) -> Option<IpAddr> {
         self.host().parse().ok()
     }
@@ -70,32 +74,37 @@ impl ServerAddress {
         !name.contains('.') || PRIVATE_HOST_SUFFIXES.iter().any(|suffix| name.ends_with(suffix))
     }
 
+    /// Parses a URL whose scheme may be left out. It drops any query, and a final `/index.html`.
     fn parse_url(text: &str) -> Option<Self> {
         if text.len() > MAX_ADDRESS_LENGTH || text.contains('#') {
             return None;
         }
+
         let without_query = text.split('?').next()?;
         let has_scheme = without_query.contains("://");
         let url: Uri = if has_scheme {
-            without_query.parse()
+            without_query.parse().ok()?
         } else {
-            format!("http://{without_query}").parse()
-        }
-        .ok()?;
+            format!("http://{without_query}").parse().ok()?
+        };
+
         let authority = url.authority()?;
-        let has_valid_port = authority.as_str() == authority.host() || authority.port_u16().is_some();
-        let folder = url
-            .path()
-            .strip_suffix("/index.html")
-            .unwrap_or(url.path())
-            .trim_end_matches('/');
-        let place = format!("{authority}{folder}/");
-        if !has_valid_port || !is_valid_host_and_path(&place) {
+        let is_bare_host = authority.as_str() == authority.host();
+        if !is_bare_host && authority.port_u16().is_none() {
             return None;
         }
+
+        let path = url.path();
+        let folder = path.strip_suffix("/index.html").unwrap_or(path).trim_end_matches('/');
+        let host_and_path = format!("{authority}{folder}/");
+        if !is_valid_host_and_path(&host_and_path) {
+            return None;
+        }
+
+        let is_https = scheme_is_https(url.scheme_str()?)?;
         let mut address = Self {
-            is_https: scheme_is_https(url.scheme_str()?)?,
-            host_and_path: place,
+            is_https,
+            host_and_path,
         };
         if !has_scheme {
             address.is_https = !address.is_on_a_private_network();
@@ -104,7 +113,7 @@ impl ServerAddress {
     }
 }
 
-/// Whether an address is one that the internet does not route.
+/// Whether an IP address is one that the internet does not route.
 pub(super) fn is_private_ip(ip: IpAddr) -> bool {
     match ip.to_canonical() {
         IpAddr::V4(ip) => {
@@ -116,15 +125,17 @@ pub(super) fn is_private_ip(ip: IpAddr) -> bool {
     }
 }
 
-pub(super) fn is_address_char(letter: char) -> bool {
-    letter.is_ascii_alphanumeric() || "-._~:/[]%".contains(letter)
+/// Whether a character may appear in a server's address.
+pub(super) fn is_address_char(character: char) -> bool {
+    character.is_ascii_alphanumeric() || "-._~:/[]%".contains(character)
 }
 
 fn is_valid_host_and_path(text: &str) -> bool {
-    text.starts_with(|first: char| first.is_ascii_alphanumeric() || first == '[') && text.chars().all(is_address_char)
+    let starts_with_a_host = text.starts_with(|first: char| first.is_ascii_alphanumeric() || first == '[');
+    starts_with_a_host && text.chars().all(is_address_char)
 }
 
-/// `None` for a scheme that is not the web's.
+/// Whether a scheme is https rather than http. Returns `None` if it is neither.
 fn scheme_is_https(scheme: &str) -> Option<bool> {
     match scheme.to_ascii_lowercase().as_str() {
         "http" => Some(false),
@@ -133,7 +144,7 @@ fn scheme_is_https(scheme: &str) -> Option<bool> {
     }
 }
 
-/// With no scheme it is https, unless it is on a private network.
+/// Parses an address that a player typed. With no scheme it is https, unless it is on a private network.
 impl FromStr for ServerAddress {
     type Err = LinkError;
 
@@ -144,12 +155,8 @@ impl FromStr for ServerAddress {
 
 impl fmt::Display for ServerAddress {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(
-            f,
-            "{}://{}",
-            if self.is_https { "https" } else { "http" },
-            self.host_and_path
-        )
+        let scheme = if self.is_https { "https" } else { "http" };
+        write!(f, "{scheme}://{}", self.host_and_path)
     }
 }
 
@@ -159,17 +166,18 @@ impl Serialize for ServerAddress {
     }
 }
 
-/// Looser than [`FromStr`]: a stored game may have an address that was mistyped and never worked, and must still open.
+/// This checks less than [`FromStr`] does. A saved game may have an address that was mistyped and never worked, and it
+/// must still open.
 impl<'de> Deserialize<'de> for ServerAddress {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let text = String::deserialize(deserializer)?;
-        if let Some((scheme, place)) = text.split_once("://")
-            && let Some(is_secure) = scheme_is_https(scheme)
-            && is_valid_host_and_path(place)
+        if let Some((scheme, host_and_path)) = text.split_once("://")
+            && let Some(is_https) = scheme_is_https(scheme)
+            && is_valid_host_and_path(host_and_path)
         {
             return Ok(Self {
-                is_https: is_secure,
-                host_and_path: format!("{}/", place.trim_end_matches('/')),
+                is_https,
+                host_and_path: format!("{}/", host_and_path.trim_end_matches('/')),
             });
         }
         Err(D::Error::custom(LinkError::NotAnAddress(text)))
@@ -185,7 +193,7 @@ mod tests {
     }
 
     #[test]
-    fn with_no_scheme_it_is_https_unless_it_is_on_a_private_network() {
+    fn an_address_with_no_scheme_is_https_unless_it_is_on_a_private_network() {
         for public in [
             "example.org",
             "example.org:8443/ships",
@@ -195,7 +203,8 @@ mod tests {
         ] {
             assert_eq!(normalized(public), format!("https://{public}/"));
         }
-        let numbers = [
+
+        let private_hosts = [
             "127.0.0.1:7430",
             "10.1.2.3",
             "172.16.0.9",
@@ -203,11 +212,12 @@ mod tests {
             "100.64.0.1",
             "[::1]:1",
             "[fd00::5]",
+            "localhost:7430",
+            "attic",
+            "Attic.LOCAL:7430",
+            "nas.home.arpa",
         ];
-        for private in numbers
-            .into_iter()
-            .chain(["localhost:7430", "attic", "Attic.LOCAL:7430", "nas.home.arpa"])
-        {
+        for private in private_hosts {
             assert_eq!(normalized(private), format!("http://{private}/"));
         }
     }
@@ -222,7 +232,7 @@ mod tests {
     }
 
     #[test]
-    fn what_is_not_a_servers_url_is_refused() {
+    fn text_that_is_not_a_servers_url_is_refused() {
         for text in [
             "",
             "a b",
@@ -238,7 +248,7 @@ mod tests {
     }
 
     #[test]
-    fn a_mistyped_address_in_a_stored_game_is_still_read() {
+    fn a_mistyped_address_in_a_saved_game_is_still_read() {
         let stored: ServerAddress = serde_json::from_str(r#""http://a.b:port/""#).unwrap();
         assert_eq!(stored.to_string(), "http://a.b:port/");
     }

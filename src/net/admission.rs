@@ -1,226 +1,163 @@
-//! How a guest gets its seat: by the link, or first by knocking and being handed the link.
+//! The exchange by which a guest on the host's network gets the link's secret without having been sent the link.
+//!
+//! Anyone on the network can ask, so both players compare a [`ConfirmationCode`] before the host's player decides:
+//!
+//! 1. The guest picks a random *response*, and sends only its hash, which is the *pledge*.
+//! 2. The host sends a random *challenge*.
+//! 3. The guest sends the response. Both sides derive the code from it, the challenge and the channel's handshake.
+//!
+//! Because of the pledge, each side fixes its half before it sees the other's. So someone in the middle cannot choose
+//! the code. `peer/joining.rs` sends and receives the frames.
 
 use super::bytes::{ByteArray, Bytes32};
-use super::error::NetError;
 use super::frame::ProtocolFrame;
-use super::letter::PeerRole;
 use super::link::Secret;
-use super::peer::{Peer, RoomKind};
 use super::player_text::PlayerName;
-use super::saved_net_game::FriendIdentity;
-use crate::rules::packing::check_capacity;
 use std::fmt;
 
-/// Six digits, which are the same on both screens unless someone is in between.
+/// A number of six digits that both screens show during a join request. They differ if someone is in the middle.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ConfirmationCode(u32);
 
 impl ConfirmationCode {
-    fn derive(handshake: Bytes32, challenge: Bytes32, response: Bytes32) -> Self {
-        Self(u32::from_le_bytes(ByteArray::hash_of("code", &[&handshake.0, &challenge.0, &response.0]).0) % 1_000_000)
+    fn derive(handshake_hash: Bytes32, challenge: Bytes32, response: Bytes32) -> Self {
+        let hash = ByteArray::<4>::hash_of("code", &[&handshake_hash.0, &challenge.0, &response.0]);
+        Self(u32::from_le_bytes(hash.0) % 1_000_000)
     }
 }
 
+/// Writes two groups of three digits, such as `042 917`.
 impl fmt::Display for ConfirmationCode {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{:03} {:03}", self.0 / 1000, self.0 % 1000)
     }
 }
 
-/// One end of the nearby door.
-pub struct NearbyAdmission {
-    /// It is announced to the whole network, and only finds the door.
+/// The host's or the guest's state in the exchange.
+pub(super) struct NearbyAdmission {
+    /// What stands in for the link's secret in the nearby room. It is announced to the whole network, so it proves nothing.
     announced_secret: Secret,
     stage: AdmissionStage,
 }
 
+/// How far the exchange has got.
 #[derive(Clone, Copy)]
 enum AdmissionStage {
+    /// No join request is under way.
     Idle,
-    /// The guest has pledged this response.
-    Pledged(Bytes32),
+    /// This side is the guest. It has sent its pledge, and waits for the challenge.
+    Pledged { response: Bytes32 },
+    /// This side is the host. It has sent its challenge, and waits for the response.
     Challenged {
-        name: PlayerName,
+        guest_name: PlayerName,
         pledge: Bytes32,
         challenge: Bytes32,
     },
-    AwaitingDecision(PlayerName, ConfirmationCode),
+    /// The code is on show, and the host's player has yet to decide.
+    AwaitingDecision {
+        guest_name: PlayerName,
+        code: ConfirmationCode,
+    },
 }
 
-fn pledge_of(response: Bytes32) -> Bytes32 {
-    Bytes32::hash_of("pledge", &[&response.0])
+/// What a frame from the host means for the guest.
+pub(super) enum GuestAdmissionStep {
+    /// The frame was the challenge, and the guest should send this response.
+    Respond(Bytes32),
+    /// The host has let the guest in, and this is the link's secret.
+    Admitted(Secret),
+    Declined,
+    /// The frame does not belong at this stage of the exchange.
+    Ignore,
 }
 
 impl NearbyAdmission {
+    pub fn new(announced_secret: Secret) -> Self {
+        Self {
+            announced_secret,
+            stage: AdmissionStage::Idle,
+        }
+    }
+
     pub fn announced_secret(&self) -> Secret {
         self.announced_secret
     }
 
+    /// Forgets any join request that is under way.
     pub fn reset(&mut self) {
         self.stage = AdmissionStage::Idle;
     }
 
+    /// The guest's name and the code to show, while the host's player has yet to decide.
     pub fn join_request(&self) -> Option<(PlayerName, ConfirmationCode)> {
-        if let AdmissionStage::AwaitingDecision(name, code) = self.stage {
-            Some((name, code))
-        } else {
-            None
+        match self.stage {
+            AdmissionStage::AwaitingDecision { guest_name, code } => Some((guest_name, code)),
+            _ => None,
+        }
+    }
+
+    /// Begins the exchange as the guest, and returns the frame to send.
+    pub fn start_join_request(&mut self, guest_name: PlayerName) -> ProtocolFrame {
+        let response = Bytes32::random();
+        self.stage = AdmissionStage::Pledged { response };
+        ProtocolFrame::Knock {
+            name: guest_name,
+            pledge: pledge_of(response),
+        }
+    }
+
+    /// Handles a frame from the guest, and returns the reply to send, if it needs one. A frame that does not belong at
+    /// this stage is ignored, and so is a response that does not match its pledge.
+    pub fn receive_as_host(&mut self, frame: ProtocolFrame, handshake_hash: Bytes32) -> Option<ProtocolFrame> {
+        match frame {
+            ProtocolFrame::Knock { name, pledge } if matches!(self.stage, AdmissionStage::Idle) => {
+                let challenge = Bytes32::random();
+                self.stage = AdmissionStage::Challenged {
+                    guest_name: name,
+                    pledge,
+                    challenge,
+                };
+                Some(ProtocolFrame::Challenge(challenge))
+            }
+            ProtocolFrame::Response(response) => {
+                if let AdmissionStage::Challenged {
+                    guest_name,
+                    pledge,
+                    challenge,
+                } = self.stage
+                    && pledge == pledge_of(response)
+                {
+                    let code = ConfirmationCode::derive(handshake_hash, challenge, response);
+                    self.stage = AdmissionStage::AwaitingDecision { guest_name, code };
+                }
+                None
+            }
+            _ => None,
+        }
+    }
+
+    /// Handles a frame from the host.
+    pub fn receive_as_guest(
+        &mut self,
+        frame: ProtocolFrame,
+        guest_name: PlayerName,
+        handshake_hash: Bytes32,
+    ) -> GuestAdmissionStep {
+        match (self.stage, frame) {
+            (AdmissionStage::Pledged { response }, ProtocolFrame::Challenge(challenge)) => {
+                let code = ConfirmationCode::derive(handshake_hash, challenge, response);
+                self.stage = AdmissionStage::AwaitingDecision { guest_name, code };
+                GuestAdmissionStep::Respond(response)
+            }
+            (AdmissionStage::AwaitingDecision { .. }, ProtocolFrame::Admitted(link_secret)) => {
+                GuestAdmissionStep::Admitted(link_secret)
+            }
+            (_, ProtocolFrame::Declined) => GuestAdmissionStep::Declined,
+            _ => GuestAdmissionStep::Ignore,
         }
     }
 }
 
-impl Peer {
-    /// A host takes knocks there until it has a guest, and a guest knocks there until it has the link.
-    pub fn start_nearby_admission(&mut self, key: Secret) {
-        self.nearby_admission = self.identity.friend.is_none().then_some(NearbyAdmission {
-            announced_secret: key,
-            stage: AdmissionStage::Idle,
-        });
-    }
-
-    pub fn stop_nearby_admission(&mut self) {
-        self.nearby_admission = None;
-    }
-
-    /// It names the code, so that it cannot fall on someone who knocked a moment later.
-    pub fn answer_join_request(&mut self, code: ConfirmationCode, lets_in: bool) {
-        if self.identity.role == PeerRole::Host && self.join_request().is_some_and(|(_, shown)| shown == code) {
-            self.send_frame(
-                RoomKind::Nearby,
-                &if lets_in {
-                    ProtocolFrame::Admitted(self.identity.secret)
-                } else {
-                    ProtocolFrame::Declined
-                },
-            );
-            self.nearby_admission.iter_mut().for_each(NearbyAdmission::reset);
-        }
-    }
-
-    pub(super) fn on_nearby_channel_open(&mut self) {
-        if let (PeerRole::Guest, Some(nearby)) = (self.identity.role, &mut self.nearby_admission) {
-            let response = Bytes32::random();
-            nearby.stage = AdmissionStage::Pledged(response);
-            self.send_frame(
-                RoomKind::Nearby,
-                &ProtocolFrame::Knock {
-                    name: self.identity.name,
-                    pledge: pledge_of(response),
-                },
-            );
-        }
-    }
-
-    pub(super) fn on_nearby_frame(&mut self, frame: ProtocolFrame, handshake: Bytes32) {
-        let Some(nearby) = &mut self.nearby_admission else {
-            return;
-        };
-        match (self.identity.role, nearby.stage, frame) {
-            (PeerRole::Host, AdmissionStage::Idle, ProtocolFrame::Knock { name, pledge }) => {
-                let challenge = Bytes32::random();
-                nearby.stage = AdmissionStage::Challenged {
-                    name,
-                    pledge,
-                    challenge,
-                };
-                self.send_frame(RoomKind::Nearby, &ProtocolFrame::Challenge(challenge));
-            }
-            (PeerRole::Guest, AdmissionStage::Pledged(response), ProtocolFrame::Challenge(challenge)) => {
-                nearby.stage = AdmissionStage::AwaitingDecision(
-                    self.identity.name,
-                    ConfirmationCode::derive(handshake, challenge, response),
-                );
-                self.send_frame(RoomKind::Nearby, &ProtocolFrame::Response(response));
-            }
-            (
-                PeerRole::Host,
-                AdmissionStage::Challenged {
-                    name,
-                    pledge,
-                    challenge,
-                },
-                ProtocolFrame::Response(response),
-            ) if pledge == pledge_of(response) => {
-                nearby.stage =
-                    AdmissionStage::AwaitingDecision(name, ConfirmationCode::derive(handshake, challenge, response));
-            }
-            (PeerRole::Guest, AdmissionStage::AwaitingDecision(..), ProtocolFrame::Admitted(secret)) => {
-                (self.identity.secret, self.nearby_admission) = (secret, None)
-            }
-            (PeerRole::Guest, _, ProtocolFrame::Declined) => self.stop_with_error(NetError::Declined),
-            _ => {}
-        }
-    }
-
-    fn has_friend_other_than(&self, key: Bytes32) -> bool {
-        self.identity.friend.is_some_and(|friend| friend.key != key)
-    }
-
-    pub(super) fn on_link_channel_open(&mut self, key: Bytes32) {
-        if let (PeerRole::Host, Some(bout)) = (self.identity.role, &self.game) {
-            let offer = ProtocolFrame::Offer {
-                name: self.identity.name,
-                terms: bout.terms.clone(),
-            };
-            self.send_frame(
-                RoomKind::Link,
-                &if self.has_friend_other_than(key) {
-                    ProtocolFrame::Full
-                } else {
-                    offer
-                },
-            );
-        }
-    }
-
-    /// The guest saves its key before it accepts, so a seat is never given to a key that may have been lost.
-    pub(super) fn on_link_frame(&mut self, frame: ProtocolFrame, key: Bytes32) {
-        match (self.identity.role, frame) {
-            (PeerRole::Host, ProtocolFrame::Accept { .. }) if self.has_friend_other_than(key) => {
-                self.send_frame(RoomKind::Link, &ProtocolFrame::Full)
-            }
-            (PeerRole::Host, ProtocolFrame::Accept { name }) => {
-                (self.identity.friend, self.nearby_admission) = (
-                    Some(FriendIdentity {
-                        key,
-                        name,
-                        is_seated: true,
-                    }),
-                    None,
-                );
-                self.needs_save = true;
-                self.send_frame(RoomKind::Link, &ProtocolFrame::Seated);
-            }
-            (PeerRole::Guest, _) if self.has_friend_other_than(key) => {}
-            (PeerRole::Guest, ProtocolFrame::Offer { terms, .. })
-                if check_capacity(&terms.rules.fleet_rules).is_err() =>
-            {
-                self.stop_with_error(NetError::FriendIsNewer);
-            }
-            (PeerRole::Guest, ProtocolFrame::Offer { name, terms }) => {
-                self.identity.friend.get_or_insert(FriendIdentity {
-                    key,
-                    name,
-                    is_seated: false,
-                });
-                self.needs_save = true;
-                self.game.get_or_insert_with(|| self.identity.new_game(terms));
-                self.send_frame(
-                    RoomKind::Link,
-                    &ProtocolFrame::Accept {
-                        name: self.identity.name,
-                    },
-                );
-            }
-            (PeerRole::Guest, ProtocolFrame::Seated) => {
-                self.identity
-                    .friend
-                    .iter_mut()
-                    .for_each(|friend| friend.is_seated = true);
-                self.needs_save = true;
-            }
-            (PeerRole::Guest, ProtocolFrame::Full) => self.stop_with_error(NetError::GameFull),
-            _ => {}
-        }
-    }
+fn pledge_of(response: Bytes32) -> Bytes32 {
+    Bytes32::hash_of("pledge", &[&response.0])
 }

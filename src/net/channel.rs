@@ -1,168 +1,187 @@
-//! One encrypted conversation: a fresh Noise handshake, and then frames.
+//! An encrypted channel between the two seats of a room: a Noise handshake, and then frames.
 
 use super::bytes::{ByteArray, Bytes32};
 use super::frame::ProtocolFrame;
-use super::letter::PeerRole;
 use super::link::Secret;
 use super::relay::MAX_MESSAGE_BYTES;
+use super::terms::PeerRole;
 use snow::params::DHChoice;
 use snow::resolvers::{CryptoResolver, DefaultResolver};
 use snow::{Builder, HandshakeState, TransportState};
 
-/// The first byte of every message, in this version and in all to come.
+/// The protocol's version. It is the first byte of every message, and must stay so in all later versions.
 pub const CHANNEL_VERSION: u8 = 1;
 const NOISE_PATTERN: &str = "Noise_XXpsk0_25519_ChaChaPoly_BLAKE2s";
 const NOISE_PROLOGUE: &[u8] = b"dead-reckoning 1";
-/// Room for Noise's keys and tags.
+/// The space to leave in a message for Noise's keys and authentication tags, in bytes.
 const NOISE_OVERHEAD: usize = 128;
 
-pub fn public_key(private: Bytes32) -> Bytes32 {
-    let public = DefaultResolver.resolve_dh(&DHChoice::Curve25519).and_then(|mut curve| {
-        curve.set(&private.0);
-        curve.pubkey().try_into().ok()
-    });
-    ByteArray(public.unwrap_or_default())
+/// The Curve25519 public key that belongs to a private key.
+pub fn public_key(private_key: Bytes32) -> Bytes32 {
+    // The curve is compiled in and its keys have 32 bytes, so neither default is ever used.
+    let Some(mut curve) = DefaultResolver.resolve_dh(&DHChoice::Curve25519) else {
+        return ByteArray(Default::default());
+    };
+    curve.set(&private_key.0);
+    ByteArray(curve.pubkey().try_into().unwrap_or_default())
 }
 
+/// This side's end of one encrypted channel. A room gets a new channel each time that its seats are paired.
 pub enum NoiseChannel {
     Handshaking(Box<HandshakeState>),
+    /// The handshake has finished, and frames can be sent.
     Open {
         transport: Box<TransportState>,
-        remote_key: Bytes32,
-        handshake_hash: Bytes32,
+        handshake: FinishedHandshake,
     },
 }
 
+/// What a finished handshake has established.
+#[derive(Clone, Copy)]
+pub struct FinishedHandshake {
+    /// The public key of the other end.
+    pub remote_key: Bytes32,
+    /// A hash that only the two ends of this handshake share.
+    pub hash: Bytes32,
+}
+
+/// What a received message turned out to be.
 pub enum ChannelEvent {
+    /// It was a step of the handshake, and more steps are to come.
     HandshakeContinues,
-    /// The handshake is over.
+    /// It finished the handshake, so the channel is open.
     HandshakeFinished,
     Frame(ProtocolFrame),
 }
 
+/// Why a received message could not be read.
 pub enum ChannelError {
+    /// The other end speaks this other version of the protocol.
     VersionMismatch(u8),
-    /// It is not from whoever shook hands, or they do not have the secret.
+    /// The message is not from the other end of the handshake, or its sender does not have the secret.
     DecryptionFailed,
-    /// It is, and makes no sense.
+    /// The message was decrypted, but is no frame that this version knows.
     UnknownFrame,
 }
 
 impl NoiseChannel {
-    /// The guest speaks first.
+    /// Starts a handshake, which succeeds only if both ends have the same `secret`. The guest sends the first message,
+    /// by calling `send`. Returns `None` if the Noise library refuses the parameters.
     pub fn start_handshake(
         role: PeerRole,
-        key: Bytes32,
+        private_key: Bytes32,
         secret: Secret,
         send: &mut impl FnMut(Vec<u8>),
     ) -> Option<Self> {
-        let shared = Bytes32::hash_of("psk", &[&secret.0]);
-        let builder = Builder::new(NOISE_PATTERN.parse().ok()?)
-            .prologue(NOISE_PROLOGUE)
-            .ok()?;
-        let builder = builder.local_private_key(&key.0).ok()?.psk(0, &shared.0).ok()?;
-        let mut handshake = if role == PeerRole::Guest {
-            builder.build_initiator()
-        } else {
-            builder.build_responder()
-        }
-        .ok()?;
-        send_next_handshake_message(&mut handshake, send);
-        Some(Self::Handshaking(handshake.into()))
+        let pre_shared_key = Bytes32::hash_of("psk", &[&secret.0]);
+        let mut builder = Builder::new(NOISE_PATTERN.parse().ok()?);
+        builder = builder.prologue(NOISE_PROLOGUE).ok()?;
+        builder = builder.local_private_key(&private_key.0).ok()?;
+        builder = builder.psk(0, &pre_shared_key.0).ok()?;
+
+        let mut state = match role {
+            PeerRole::Guest => builder.build_initiator().ok()?,
+            PeerRole::Host => builder.build_responder().ok()?,
+        };
+        send_next_handshake_message(&mut state, send);
+        Some(Self::Handshaking(Box::new(state)))
     }
 
-    /// A fault ends the conversation.
+    /// Reads a message from the other end, and calls `send` with any reply that it needs.
+    ///
+    /// An error ends the channel, so the channel is given back only on success.
     pub fn receive(self, message: &[u8], send: &mut impl FnMut(Vec<u8>)) -> Result<(Self, ChannelEvent), ChannelError> {
-        let (&version, message) = message
-            .split_first()
-            .filter(|_| message.len() <= MAX_MESSAGE_BYTES)
-            .ok_or(ChannelError::DecryptionFailed)?;
-        if version != CHANNEL_VERSION {
-            // The version alone is the answer, and is not itself answered.
-            (!message.is_empty()).then(|| send(vec![CHANNEL_VERSION]));
-            return Err(ChannelError::VersionMismatch(version));
-        }
-        let mut plain = vec![0; message.len()];
+        let ciphertext = strip_version_byte(message, send)?;
+        let mut plaintext = vec![0; ciphertext.len()];
+
         match self {
             Self::Open {
                 mut transport,
-                remote_key: key,
-                handshake_hash: handshake,
+                handshake,
             } => {
                 let length = transport
-                    .read_message(message, &mut plain)
-                    .or(Err(ChannelError::DecryptionFailed))?;
-                let frame = serde_json::from_slice(&plain[..length]).or(Err(ChannelError::UnknownFrame))?;
-                Ok((
-                    Self::Open {
-                        transport,
-                        remote_key: key,
-                        handshake_hash: handshake,
-                    },
-                    ChannelEvent::Frame(frame),
-                ))
+                    .read_message(ciphertext, &mut plaintext)
+                    .map_err(|_| ChannelError::DecryptionFailed)?;
+                let frame = serde_json::from_slice(&plaintext[..length]).map_err(|_| ChannelError::UnknownFrame)?;
+                Ok((Self::Open { transport, handshake }, ChannelEvent::Frame(frame)))
             }
-            Self::Handshaking(mut handshake) => {
-                handshake
-                    .read_message(message, &mut plain)
-                    .or(Err(ChannelError::DecryptionFailed))?;
-                send_next_handshake_message(&mut handshake, send);
-                match handshake.is_handshake_finished() {
-                    true => Ok((
-                        Self::from_finished_handshake(*handshake).ok_or(ChannelError::DecryptionFailed)?,
-                        ChannelEvent::HandshakeFinished,
-                    )),
-                    false => Ok((Self::Handshaking(handshake), ChannelEvent::HandshakeContinues)),
+            Self::Handshaking(mut state) => {
+                state
+                    .read_message(ciphertext, &mut plaintext)
+                    .map_err(|_| ChannelError::DecryptionFailed)?;
+                send_next_handshake_message(&mut state, send);
+                if !state.is_handshake_finished() {
+                    return Ok((Self::Handshaking(state), ChannelEvent::HandshakeContinues));
                 }
+                let channel = Self::from_finished_handshake(*state).ok_or(ChannelError::DecryptionFailed)?;
+                Ok((channel, ChannelEvent::HandshakeFinished))
             }
         }
     }
 
-    fn from_finished_handshake(shaken: HandshakeState) -> Option<Self> {
-        let key = ByteArray(shaken.get_remote_static()?.try_into().ok()?);
-        let handshake = ByteArray(shaken.get_handshake_hash().try_into().ok()?);
-        Some(Self::Open {
-            transport: shaken.into_transport_mode().ok()?.into(),
-            remote_key: key,
-            handshake_hash: handshake,
-        })
+    fn from_finished_handshake(state: HandshakeState) -> Option<Self> {
+        let handshake = FinishedHandshake {
+            remote_key: ByteArray(state.get_remote_static()?.try_into().ok()?),
+            hash: ByteArray(state.get_handshake_hash().try_into().ok()?),
+        };
+        let transport = Box::new(state.into_transport_mode().ok()?);
+        Some(Self::Open { transport, handshake })
     }
 
-    /// The other side's public key, and a hash that only the two ends of this handshake share.
-    pub fn remote_key_and_handshake_hash(&self) -> Option<(Bytes32, Bytes32)> {
-        if let Self::Open {
-            remote_key: key,
-            handshake_hash: handshake,
-            ..
-        } = *self
-        {
-            Some((key, handshake))
-        } else {
-            None
+    /// What the handshake established, or `None` while it is still going on.
+    pub fn finished_handshake(&self) -> Option<FinishedHandshake> {
+        match self {
+            Self::Handshaking(_) => None,
+            Self::Open { handshake, .. } => Some(*handshake),
         }
     }
 
-    pub fn encrypt(&mut self, plain: &[u8]) -> Option<Vec<u8>> {
+    /// Makes the message that carries `plaintext`. Returns `None` if the channel is not open, or the text is too long.
+    pub fn encrypt(&mut self, plaintext: &[u8]) -> Option<Vec<u8>> {
         let Self::Open { transport, .. } = self else {
             return None;
         };
-        write_with_version_byte(plain.len(), |room| transport.write_message(plain, room))
+        write_with_version_byte(plaintext.len(), |buffer| transport.write_message(plaintext, buffer))
     }
 }
 
-fn send_next_handshake_message(handshake: &mut HandshakeState, send: &mut impl FnMut(Vec<u8>)) {
-    if handshake.is_my_turn() && !handshake.is_handshake_finished() {
-        write_with_version_byte(0, |room| handshake.write_message(&[], room))
-            .into_iter()
-            .for_each(send);
+/// Checks a message's length and version, and returns the Noise message that follows the version byte.
+///
+/// The reply to another version is this side's version byte alone.
+fn strip_version_byte<'a>(message: &'a [u8], send: &mut impl FnMut(Vec<u8>)) -> Result<&'a [u8], ChannelError> {
+    if message.len() > MAX_MESSAGE_BYTES {
+        return Err(ChannelError::DecryptionFailed);
+    }
+    let (&version, ciphertext) = message.split_first().ok_or(ChannelError::DecryptionFailed)?;
+
+    if version != CHANNEL_VERSION {
+        // A lone byte is itself such a reply. If it were answered, the two sides would never stop.
+        if !ciphertext.is_empty() {
+            send(vec![CHANNEL_VERSION]);
+        }
+        return Err(ChannelError::VersionMismatch(version));
+    }
+    Ok(ciphertext)
+}
+
+/// Sends this side's next step of the handshake, if it is this side's turn.
+fn send_next_handshake_message(state: &mut HandshakeState, send: &mut impl FnMut(Vec<u8>)) {
+    if !state.is_my_turn() || state.is_handshake_finished() {
+        return;
+    }
+    let message = write_with_version_byte(0, |buffer| state.write_message(&[], buffer));
+    if let Some(message) = message {
+        send(message);
     }
 }
 
+/// Makes a message of the version byte and a Noise message. `write` puts the latter in a buffer, and returns its length.
 fn write_with_version_byte(
-    length: usize,
+    plaintext_length: usize,
     write: impl FnOnce(&mut [u8]) -> Result<usize, snow::Error>,
 ) -> Option<Vec<u8>> {
-    let mut message = vec![CHANNEL_VERSION; 1 + length + NOISE_OVERHEAD];
+    let mut message = vec![0; 1 + plaintext_length + NOISE_OVERHEAD];
+    message[0] = CHANNEL_VERSION;
     let written = write(&mut message[1..]).ok()?;
     message.truncate(1 + written);
     Some(message)

@@ -1,21 +1,24 @@
-//! The chat of one game as it is stored, and the limits on how fast it may come.
+//! The saved chat of one game, and the limits on how fast lines may be sent and shown.
 
-use super::letter::{Letter, LetterMessage, PeerRole};
+use super::letter::{Letter, LetterMessage};
 use super::player_text::ChatLine;
+use super::terms::PeerRole;
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
-/// A player may say this many lines at once, and then one for each [`LINE_INTERVAL`].
+/// A player may send this many lines at once, and then one for each [`LINE_INTERVAL`].
 pub const MAX_SEND_BURST: u32 = 10;
-/// No more lines than this wait for a friend who is away.
+/// How many lines may wait for a friend who is away.
 pub const MAX_UNSENT_LINES: usize = 20;
-/// A friend who keeps to both limits never reaches this one, even on coming back.
+/// How many of the friend's lines are shown at once. A friend who keeps to the two limits above never exceeds it, even
+/// when all their waiting lines arrive together.
 pub const MAX_RECEIVE_BURST: u32 = MAX_SEND_BURST + MAX_UNSENT_LINES as u32;
+/// The time in which a side earns the right to one more line.
 pub const LINE_INTERVAL: Duration = Duration::from_secs(1);
-/// Past this many, the oldest line is dropped, so that no friend can make a game's file too large to open.
+/// How many lines a game's history holds. Older ones are dropped, so that a friend cannot make its file too large to open.
 const MAX_HISTORY_LINES: usize = 1000;
 
-/// Why a line was not taken.
+/// Why a line that the player typed will not be sent.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 pub enum ChatError {
     #[error("there is nothing to say: try say hello")]
@@ -26,32 +29,33 @@ pub enum ChatError {
     TooManyUnsent,
 }
 
-/// A line that was sent or received.
+/// A line of chat that was sent or received.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ChatEntry {
     pub from: PeerRole,
     pub line: ChatLine,
-    /// How many shots had landed by then.
+    /// How many shots of the game had been answered by then. It places the line among the moves.
     pub shots: usize,
 }
 
-/// What has been said in one game, oldest first.
+/// The chat of one game.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct ChatLog {
+    /// The lines that were sent and received, oldest first.
     pub history: Vec<ChatEntry>,
-    /// This side's lines that wait for the friend to come back.
+    /// This side's lines that wait for the friend to come back, oldest first.
     pub unsent: Vec<ChatLine>,
 }
 
 impl ChatLog {
-    /// For a game of format 2, which has its chat only in its letters.
+    /// Rebuilds the chat of a saved game of format 2, which has its chat only in its letters.
     pub fn from_letters(letters: &[Letter]) -> Self {
         let mut chat = Self::default();
         let mut shots = 0;
         for letter in letters {
             match &letter.message {
-                LetterMessage::Answer(openings) => shots += openings.len(),
+                LetterMessage::Answer(proofs) => shots += proofs.len(),
                 LetterMessage::Chat(line) if !line.is_blank() => {
                     chat.add_to_history(ChatEntry {
                         from: letter.from,
@@ -69,6 +73,7 @@ impl ChatLog {
         self.history.is_empty() && self.unsent.is_empty()
     }
 
+    /// Appends a line, and drops the oldest if the history is full.
     pub(super) fn add_to_history(&mut self, entry: ChatEntry) {
         if self.history.len() >= MAX_HISTORY_LINES {
             self.history.remove(0);
@@ -80,7 +85,7 @@ impl ChatLog {
 /// A token bucket: it allows `burst` lines at once, and earns one back for each [`LINE_INTERVAL`].
 pub(super) struct ChatRateLimiter {
     burst: u32,
-    /// When all that have been taken will have been earned back.
+    /// The time at which every line counted so far will have been earned back.
     full_at: Duration,
 }
 
@@ -92,7 +97,7 @@ impl ChatRateLimiter {
         }
     }
 
-    /// Counts a line, and returns `true`, unless it is over the limit.
+    /// Counts a line and returns `true`, or returns `false` if the line is over the limit.
     pub fn try_take(&mut self, now: Duration) -> bool {
         let full_at = self.full_at.max(now) + LINE_INTERVAL;
         let is_allowed = full_at <= now + LINE_INTERVAL * self.burst;

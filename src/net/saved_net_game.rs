@@ -1,65 +1,76 @@
-//! All that a side keeps of a network game, so that it can be killed at any moment and go on.
+//! What a side saves of a network game. It is enough to resume from, at whatever moment the program is killed.
 
 use super::bytes::Bytes32;
 use super::channel;
 use super::chat::ChatLog;
 use super::cheat::Cheat;
-use super::letter::{GameTerms, Letter, PeerRole};
+use super::letter::Letter;
 use super::link::{InviteLink, Secret, ServerAddress};
 use super::net_game::NetGame;
 use super::player_text::PlayerName;
 use super::seal::FleetSecrets;
+use super::terms::{GameTerms, PeerRole};
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
 use std::net::SocketAddr;
 
-/// What stays the same through a series.
+/// Who this side is, where it connects, and whom it plays. It is carried over from game to game of a series.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PeerIdentity {
     pub role: PeerRole,
+    /// The name of this side's player.
     pub name: PlayerName,
-    /// This side's private key, which is made for the one series.
+    /// This side's private key, which is generated for this one series.
     pub key: Bytes32,
+    /// The relay server's address, as the invitation link gives it.
     pub address: ServerAddress,
+    /// The invitation link's secret.
     pub secret: Secret,
-    /// Where a host that is its own server listens.
+    /// Where this side's embedded server listens. It is `None` for a guest, and for a host that uses another server.
     pub listen: Option<SocketAddr>,
+    /// The other side. It is `None` until a guest has received the host's offer, or a host has seated a guest.
     pub friend: Option<FriendIdentity>,
 }
 
+/// What this side knows of the other side of the series.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FriendIdentity {
-    /// The public one.
+    /// The friend's public key.
     pub key: Bytes32,
     pub name: PlayerName,
-    /// The host has given the seat to this guest's key. Until a guest has heard so, it asks again.
+    /// Whether the host has given the guest's seat to the guest's key. A guest asks again until it has been told so.
     pub is_seated: bool,
 }
 
+/// One game of a series, as this side saves it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SavedNetGame {
     pub identity: PeerIdentity,
     pub terms: GameTerms,
+    /// This side's fleet, if it has been placed and not yet sealed.
     pub draft: Option<FleetSecrets>,
+    /// What the friend was caught at, if anything.
     pub cheat: Option<Cheat>,
-    /// Both sides', in the order in which this side took them.
+    /// Both sides' letters, in the order in which this side accepted them.
     pub letters: Vec<Letter>,
-    /// `None` in a game of format 2. Read it with [`Self::chat`].
+    /// The game's chat, or `None` in a file of format 2. Read it with [`Self::chat`], which handles both.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub chat: Option<ChatLog>,
-    /// Who has declined a rematch: this side the game after this one, or the friend this one.
+    /// Who has declined a rematch, if anyone. This side's role means that it declined the game after this one. The
+    /// friend's role means that this game is the rematch, and that the friend declined it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub declined_by: Option<PeerRole>,
 }
 
 impl PeerIdentity {
-    pub fn generate(role: PeerRole, name: PlayerName, InviteLink { address, secret }: InviteLink) -> Self {
+    /// Makes the identity for a new series, with a random private key.
+    pub fn generate(role: PeerRole, name: PlayerName, link: InviteLink) -> Self {
         Self {
             role,
             name,
             key: Bytes32::random(),
-            address,
-            secret,
+            address: link.address,
+            secret: link.secret,
             listen: None,
             friend: None,
         }
@@ -72,31 +83,44 @@ impl PeerIdentity {
         }
     }
 
+    /// The friend's name, which is empty while there is no friend.
     pub fn friend_name(&self) -> PlayerName {
         self.friend.map(|friend| friend.name).unwrap_or_default()
     }
 
-    /// Names this side of the series, and gives away nothing of it.
+    /// An identifier for this side of the series. It is a hash, so it does not give the link's secret away.
     pub fn series_id(&self) -> Secret {
         Secret::hash_of("series", &[&self.secret.0, self.role.as_str().as_bytes()])
     }
 
-    /// Known only to the two who have met, so that a stranger with the link cannot sit in it.
+    /// The name of the game room, or `None` until the guest is seated.
+    ///
+    /// It depends on both sides' public keys, so that a stranger who has the link cannot take a seat in that room.
     pub(super) fn game_room_id(&self) -> Option<Secret> {
-        let mut keys = [
-            channel::public_key(self.key),
-            self.friend.filter(|friend| friend.is_seated)?.key,
-        ];
-        keys.rotate_left(self.role as usize);
-        Some(Secret::hash_of("game room", &[&self.secret.0, &keys[0].0, &keys[1].0]))
+        let friend = self.friend?;
+        if !friend.is_seated {
+            return None;
+        }
+
+        let own_key = channel::public_key(self.key);
+        let (host_key, guest_key) = match self.role {
+            PeerRole::Host => (own_key, friend.key),
+            PeerRole::Guest => (friend.key, own_key),
+        };
+        Some(Secret::hash_of(
+            "game room",
+            &[&self.secret.0, &host_key.0, &guest_key.0],
+        ))
     }
 
+    /// Starts a game of this series, with no letters.
     pub(super) fn new_game(&self, terms: GameTerms) -> NetGame {
         NetGame::new(terms, self.role, self.key, self.secret)
     }
 }
 
 impl SavedNetGame {
+    /// The game's chat. For a file that has no chat log, it is rebuilt from the letters.
     pub fn chat(&self) -> Cow<'_, ChatLog> {
         match &self.chat {
             Some(chat) => Cow::Borrowed(chat),
@@ -104,28 +128,31 @@ impl SavedNetGame {
         }
     }
 
-    /// This side has declined the friend's offer of another game.
+    /// Whether this side has declined the friend's offer of another game.
     pub fn has_declined_rematch(&self) -> bool {
         self.declined_by == Some(self.identity.role)
     }
 
-    /// This game is a rematch that the friend has declined.
+    /// Whether this game is a rematch that the friend has declined.
     pub fn is_declined_by_friend(&self) -> bool {
         self.declined_by == Some(self.identity.role.other())
     }
 
-    /// `None` if they have been tampered with.
+    /// Rebuilds the game by accepting its letters again. Returns `None` if a letter or the unsealed fleet fails its
+    /// checks, which means that the file has been tampered with.
     pub fn replay(&self) -> Option<NetGame> {
-        let mut bout = self.identity.new_game(self.terms.clone());
-        self.letters
-            .iter()
-            .try_for_each(|letter| bout.accept_letter(letter).map(drop))
-            .ok()?;
-        self.draft
-            .iter()
-            .try_for_each(|draft| draft.to_fleet(&self.terms.rules.fleet_rules).map(drop))
-            .ok()?;
-        (bout.unsealed_fleet, bout.cheat) = (self.draft.clone(), self.cheat);
-        Some(bout)
+        let mut game = self.identity.new_game(self.terms.clone());
+        for letter in &self.letters {
+            game.accept_letter(letter).ok()?;
+        }
+
+        if let Some(unsealed_fleet) = &self.draft
+            && unsealed_fleet.to_fleet(&self.terms.rules.fleet_rules).is_err()
+        {
+            return None;
+        }
+        game.unsealed_fleet = self.draft.clone();
+        game.cheat = self.cheat;
+        Some(game)
     }
 }

@@ -1,22 +1,21 @@
-//! Sends and receives chat. A line that cannot be sent now is stored, and sent when the friend is back.
+//! Sends and receives chat. A line that cannot be sent now is saved, and is sent when the friend is back.
 
 use super::{Peer, PeerEvent, RoomKind};
-use crate::net::chat::{
-    ChatEntry, ChatError, ChatLog, ChatRateLimiter, MAX_RECEIVE_BURST, MAX_SEND_BURST, MAX_UNSENT_LINES,
-};
+use crate::net::chat::{ChatEntry, ChatError, ChatRateLimiter, MAX_RECEIVE_BURST, MAX_SEND_BURST, MAX_UNSENT_LINES};
 use crate::net::frame::ProtocolFrame;
-use crate::net::letter::{Letter, LetterMessage, LetterTally, PeerRole};
-use crate::net::net_game::NetGame;
+use crate::net::letter::{Letter, LetterMessage, LetterTally};
 use crate::net::player_text::ChatLine;
+use crate::net::terms::PeerRole;
 use crate::rules::battle::Seat;
 use std::time::Duration;
 
-/// How fast each side has been talking. It is not stored.
+/// The state of the limits on how fast each side may chat. It is not saved.
 pub(super) struct ChatLimits {
+    /// The time that the driver last gave to [`Peer::set_time`].
     now: Duration,
     outgoing: ChatRateLimiter,
     incoming: ChatRateLimiter,
-    /// The player has been told of the current run of lines that are not shown.
+    /// Whether the player has been told of the current run of lines that are not shown.
     has_reported_flood: bool,
 }
 
@@ -32,11 +31,12 @@ impl Default for ChatLimits {
 }
 
 impl Peer {
-    /// A party has no clock, so its driver tells it how long it has been running.
+    /// Tells the peer how long it has been running, since it has no clock. Only the limits on chat use the time.
     pub fn set_time(&mut self, now: Duration) {
         self.chat_limits.now = now;
     }
 
+    /// Shows one of the player's lines at once, and sends it now or when the friend is back.
     pub fn send_chat(&mut self, line: ChatLine) -> Result<(), ChatError> {
         if line.is_blank() {
             return Err(ChatError::Blank);
@@ -44,9 +44,11 @@ impl Peer {
         if self.chat.unsent.len() >= MAX_UNSENT_LINES {
             return Err(ChatError::TooManyUnsent);
         }
-        if !self.chat_limits.outgoing.try_take(self.chat_limits.now) {
+        let is_within_limit = self.chat_limits.outgoing.try_take(self.chat_limits.now);
+        if !is_within_limit {
             return Err(ChatError::TooFast);
         }
+
         self.chat.unsent.push(line.clone());
         self.needs_save = true;
         self.events.push(PeerEvent::Chat(Seat::First, line));
@@ -54,103 +56,113 @@ impl Peer {
         Ok(())
     }
 
+    /// Sends the waiting lines, oldest first, until one cannot be sent.
     pub(super) fn send_unsent_chat(&mut self) {
         while let Some(line) = self.chat.unsent.first().cloned() {
-            if !self.try_send_line(&line) {
+            let was_sent = self.try_send_line(&line);
+            if !was_sent {
                 return;
             }
             self.chat.unsent.remove(0);
-            self.add_to_history(self.identity.role, line, self.shots_landed());
+            self.add_to_history(self.identity.role, line, self.shots_answered());
         }
     }
 
-    /// As a letter if it can be, since a letter that is lost is sent again.
+    /// Sends a line, and returns whether it could. It goes as a letter if possible, because a letter that is lost on the
+    /// way is sent again. Otherwise it goes as an aside.
     fn try_send_line(&mut self, line: &ChatLine) -> bool {
-        let (Some(theirs), Some(bout)) = (self.peer_progress, &self.game) else {
+        let Some(friend_progress) = self.friend_progress else {
             return false;
         };
-        if theirs.game == bout.terms.game && bout.can_chat() {
+        let Some(game) = self.game() else { return false };
+
+        if friend_progress.game == game.terms.game && game.can_chat() {
             return self.write_letter(LetterMessage::Chat(line.clone())).is_ok();
         }
         self.send_frame(RoomKind::Game, &ProtocolFrame::Aside(line.clone()));
         true
     }
 
-    /// The next game of a series has a history of its own, and takes over what is unsent.
+    /// Starts the chat of the next game of the series. It has a history of its own, but keeps the unsent lines.
     pub(super) fn start_new_chat(&mut self) {
-        self.chat = ChatLog {
-            history: Vec::new(),
-            unsent: std::mem::take(&mut self.chat.unsent),
-        };
+        self.chat.history.clear();
     }
 
-    /// For a line that is in no letter of this game.
+    /// Shows and saves a line from the friend that is in no letter of the current game.
     pub(super) fn receive_aside(&mut self, line: ChatLine) {
-        if !line.is_blank() && self.try_report_friend_line(&line) {
-            self.add_to_history(self.identity.role.other(), line, self.shots_landed());
+        if line.is_blank() {
+            return;
+        }
+        let was_shown = self.try_report_friend_line(&line);
+        if was_shown {
+            self.add_to_history(self.identity.role.other(), line, self.shots_answered());
         }
     }
 
-    /// For a new letter of this game, which came after so many shots.
-    pub(super) fn receive_chat_letter(&mut self, letter: &Letter, shots: usize) {
+    /// Handles the chat in a newly accepted letter, if it has any. `shots_answered` is the game's count at that letter.
+    pub(super) fn receive_chat_letter(&mut self, letter: &Letter, shots_answered: usize) {
         let LetterMessage::Chat(line) = &letter.message else {
             return;
         };
         if line.is_blank() {
             return;
         }
+
         if letter.from == self.identity.role {
-            // This side's file was behind. It may still have the line as unsent.
+            // This side restored an older save, and has got its own letter back. That save may have the line as unsent.
             if self.chat.unsent.first() == Some(line) {
                 self.chat.unsent.remove(0);
             }
-            self.add_to_history(letter.from, line.clone(), shots);
+            self.add_to_history(letter.from, line.clone(), shots_answered);
             return;
         }
-        // What a restored backup catches up on comes all at once, however slowly it was said.
+
+        // Letters from before the friend's last `sync` arrive all at once, however slowly they were written. So they go
+        // into the history even if they are over the limit.
         let is_catching_up = self
-            .peer_progress
-            .is_some_and(|theirs| !theirs.tally.is_missing(letter));
-        let is_announced = self.try_report_friend_line(line);
-        if is_announced || is_catching_up {
-            self.add_to_history(letter.from, line.clone(), shots);
+            .friend_progress
+            .is_some_and(|progress| !progress.tally.is_missing(letter));
+        let was_shown = self.try_report_friend_line(line);
+        if was_shown || is_catching_up {
+            self.add_to_history(letter.from, line.clone(), shots_answered);
         }
     }
 
-    /// For letters of the last game that crossed this side's offer of a rematch. Only chat can still matter.
-    pub(super) fn receive_late_chat(&mut self, game: u32, letters: &[Letter]) {
-        let Some((_, known)) = self.earlier_games.iter().find(|(earlier, _)| *earlier == game) else {
+    /// Handles letters of an earlier game, which were in transit when this side offered a rematch. That game is settled,
+    /// so only the friend's chat can still matter.
+    pub(super) fn receive_late_chat(&mut self, game_number: u32, letters: &[Letter]) {
+        let Some(known_letters) = self.letters_of_earlier_game(game_number) else {
             return;
         };
-        let known = LetterTally::from_letters(known);
+        let tally = LetterTally::from_letters(known_letters);
         for letter in letters {
             if let LetterMessage::Chat(line) = &letter.message
                 && letter.from != self.identity.role
-                && known.is_missing(letter)
+                && tally.is_missing(letter)
             {
                 self.receive_aside(line.clone());
             }
         }
     }
 
-    /// Tells the player of a friend's line, and returns `true`, unless it is over the limit.
+    /// Queues the event that shows a friend's line, and returns `true`. If the line is over the limit it returns
+    /// `false`, and warns the player once for each run of such lines.
     fn try_report_friend_line(&mut self, line: &ChatLine) -> bool {
         let limits = &mut self.chat_limits;
-        let is_allowed = limits.incoming.try_take(limits.now);
-        if is_allowed {
+        let is_within_limit = limits.incoming.try_take(limits.now);
+        if is_within_limit {
             self.events.push(PeerEvent::Chat(Seat::Second, line.clone()));
+            limits.has_reported_flood = false;
         } else if !limits.has_reported_flood {
             self.events.push(PeerEvent::ChatTooFast);
+            limits.has_reported_flood = true;
         }
-        limits.has_reported_flood = !is_allowed;
-        is_allowed
+        is_within_limit
     }
 
-    fn shots_landed(&self) -> usize {
-        self.game
-            .as_ref()
-            .map(NetGame::battle)
-            .map_or(0, |battle| battle.shots().len())
+    /// How many shots of the current game have been answered, counting both sides'.
+    fn shots_answered(&self) -> usize {
+        self.game().map_or(0, |game| game.battle().shots().len())
     }
 
     fn add_to_history(&mut self, from: PeerRole, line: ChatLine, shots: usize) {

@@ -6,53 +6,63 @@ use crate::net::net_game::Verification;
 use crate::net::player_text::ChatLine;
 
 impl Peer {
-    /// Offering a rematch and accepting one are the same thing: going on to the next game. Returns whether it did.
+    /// Goes on to the next game of the series. That offers a rematch, or accepts one if the friend went on first.
+    ///
+    /// Returns `false`, and does nothing, unless the current game is settled.
     pub fn start_rematch(&mut self) -> bool {
-        let Some(last) = self.game.take_if(|bout| bout.verification() == Verification::Settled) else {
-            return false;
-        };
-        self.game = Some(self.identity.new_game(last.rematch_terms()));
-        self.earlier_games.push((last.terms.game, last.letters().to_vec()));
+        let last_game = self.game.take_if(|game| game.verification() == Verification::Settled);
+        let Some(last_game) = last_game else { return false };
+        let last_game_number = last_game.terms.game;
+        self.game = Some(self.identity.new_game(last_game.rematch_terms()));
+        self.earlier_games
+            .push((last_game_number, last_game.letters().to_vec()));
+
         self.declined_by = None;
         self.start_new_chat();
         self.needs_save = true;
         self.send_sync();
-        if let Some(theirs) = self.peer_progress
-            && theirs.game > last.terms.game
+
+        // If the friend went on first, its `sync` came while this side was in the last game, and will not come again.
+        if let Some(friend_progress) = self.friend_progress
+            && friend_progress.game > last_game_number
         {
-            self.send_missing_letters(theirs);
+            self.on_sync(friend_progress);
         }
         true
     }
 
-    /// Returns whether there was an offer to decline. A friend whose game would ignore the refusal gets `in_words` as
-    /// a line of chat.
-    pub fn decline_rematch(&mut self, in_words: ChatLine) -> bool {
+    /// Declines the friend's offer of a rematch. Returns whether there was an offer to decline.
+    ///
+    /// A friend whose client does not know of declining is sent `fallback_line` as chat too.
+    pub fn decline_rematch(&mut self, fallback_line: ChatLine) -> bool {
         if self.presence() != Presence::OffersRematch || self.declined_by.is_some() {
             return false;
         }
         self.declined_by = Some(self.identity.role);
         self.needs_save = true;
         self.send_sync();
-        if self
-            .peer_progress
-            .is_some_and(|theirs| theirs.declines_rematch.is_none())
+
+        if let Some(friend_progress) = self.friend_progress
+            && friend_progress.declines_rematch.is_none()
         {
-            self.send_frame(RoomKind::Game, &ProtocolFrame::Aside(in_words));
+            self.send_frame(RoomKind::Game, &ProtocolFrame::Aside(fallback_line));
         }
         true
     }
 
-    /// A refusal holds until the friend changes their mind, and comes to this game after all.
-    pub(super) fn update_rematch_answer(&mut self, theirs: SyncProgress) {
-        let Some(bout) = &self.game else { return };
-        let friend = self.identity.role.other();
-        let is_refusal = theirs.declines_rematch == Some(true) && theirs.game.checked_add(1) == Some(bout.terms.game);
-        let has_come = theirs.game == bout.terms.game;
-        if is_refusal && self.declined_by.is_none() {
-            self.declined_by = Some(friend);
+    /// Records what the friend's `sync` frame says of this side's offer of a rematch. A refusal holds until the friend
+    /// comes to this game after all.
+    pub(super) fn update_rematch_answer(&mut self, friend_progress: SyncProgress) {
+        let Some(game) = self.game() else { return };
+        let friend_role = self.identity.role.other();
+        let is_in_this_game = friend_progress.game == game.terms.game;
+        let is_in_previous_game = friend_progress.game.checked_add(1) == Some(game.terms.game);
+        let declines_this_game = is_in_previous_game && friend_progress.declines_rematch == Some(true);
+
+        if declines_this_game && self.declined_by.is_none() {
+            self.declined_by = Some(friend_role);
             self.needs_save = true;
-        } else if has_come && self.declined_by == Some(friend) {
+        } else if is_in_this_game && self.declined_by == Some(friend_role) {
             self.declined_by = None;
             self.needs_save = true;
         }
