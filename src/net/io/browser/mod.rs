@@ -1,4 +1,7 @@
-//! A page can neither listen nor look around its network, so here the types for those have no values.
+//! Networking in a browser.
+//!
+//! A page can open sockets, but it can neither listen nor search its network. The types for those jobs exist here so that
+//! their callers compile, but no value of them can be made.
 
 mod sockets;
 
@@ -13,36 +16,44 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "./address.js")]
 extern "C" {
+    /// The URL of the page's folder, if the server that the page came from has rooms.
     #[wasm_bindgen(js_name = ownServer)]
-    fn own_server() -> Option<String>;
+    fn page_server_url() -> Option<String>;
+
     /// Whether the page came from another player's game, and so cannot be loaded again once that is closed.
     #[wasm_bindgen(js_name = isFromAHost)]
     pub fn is_page_from_a_host() -> bool;
+
+    /// Navigates to the link if it is http and this page is https. Returns whether it did.
     #[wasm_bindgen(js_name = leaveIfOutOfReach)]
-    fn leave_if_out_of_reach(link: &str) -> bool;
+    fn navigate_if_unreachable(link: &str) -> bool;
 }
 
-/// `None` if the page came from a host that has only files.
+/// The address of the relay server that this page came from, or `None` if it came from a site that only serves files.
 pub fn page_server_address() -> Option<ServerAddress> {
-    own_server()?.parse().ok()
+    page_server_url()?.parse().ok()
 }
 
-/// An https page may not reach a plain-http host, so it goes to the host's own page. Returns whether it is going.
+/// Leaves for the host's own page if this page cannot follow the link, and returns whether it is leaving. A browser does
+/// not let an https page open a socket to a plain http host.
 pub fn redirect_to_host_page(link: &InviteLink) -> bool {
-    leave_if_out_of_reach(&link.to_string())
+    navigate_if_unreachable(&link.to_string())
 }
 
-pub fn reachable_networks(_: SocketAddr) -> Vec<ReachableNetwork> {
+/// Always empty, since a page has no server to be reached.
+pub fn reachable_networks(_listen_addr: SocketAddr) -> Vec<ReachableNetwork> {
     Vec::new()
 }
 
+/// A stand-in for the desktop's relay server. [`Self::bind`] always fails.
 pub struct RelayServer {
     pub listen_addr: SocketAddr,
+    /// This type has no values. Matching on it tells the compiler that a method is never called.
     never: Infallible,
 }
 
 impl RelayServer {
-    pub fn bind(_: SocketAddr) -> Result<Self, ListenError> {
+    pub fn bind(_requested_addr: SocketAddr) -> Result<Self, ListenError> {
         Err(ListenError::InBrowser)
     }
 
@@ -63,18 +74,25 @@ impl RelayServer {
     }
 }
 
+/// A stand-in for the desktop's announcement of a game on the local network. [`Self::start`] always fails.
 pub enum LanAnnouncement {}
 
 impl LanAnnouncement {
-    pub fn start(_: SocketAddr, _: Secret, _: PlayerName, _: &BattleRules) -> Option<Self> {
+    pub fn start(
+        _listen_addr: SocketAddr,
+        _announced_secret: Secret,
+        _host_name: PlayerName,
+        _rules: &BattleRules,
+    ) -> Option<Self> {
         None
     }
 }
 
+/// A stand-in for the desktop's search for games on the local network. [`Self::start`] always fails.
 pub enum LanBrowser {}
 
 impl LanBrowser {
-    pub fn start(_: impl Fn()) -> Result<Self, LanDiscoveryError> {
+    pub fn start(_on_change: impl Fn()) -> Result<Self, LanDiscoveryError> {
         Err(LanDiscoveryError("a page may not".into()))
     }
 

@@ -1,4 +1,6 @@
-//! A side's sockets in a browser, through `web/site/sockets.js`. They are heard between frames, and in a hidden tab too.
+//! A side's sockets in a browser. `web/site/sockets.js` opens them, and reopens them when they fail.
+//!
+//! Their events come by callbacks. So they are handled between the window's frames, and in a hidden tab too.
 
 use super::RelayServer;
 use crate::net::error::NetError;
@@ -12,92 +14,116 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "./sockets.js")]
 extern "C" {
-    fn enter(url: &str, on_text: JsValue, on_data: JsValue, on_down: JsValue) -> u32;
+    /// Starts to keep a socket open to `url`, and returns the id by which the other functions know it.
+    #[wasm_bindgen(js_name = enter)]
+    fn open_socket(url: &str, on_text: JsValue, on_data: JsValue, on_disconnected: JsValue) -> u32;
+
     #[wasm_bindgen(js_name = send)]
-    fn send_text(room: u32, text: &str);
+    fn send_text(socket_id: u32, text: &str);
+
     #[wasm_bindgen(js_name = send)]
-    fn send_data(room: u32, data: &[u8]);
+    fn send_data(socket_id: u32, data: &[u8]);
+
+    /// Closes the socket, and opens another under the same id.
     #[wasm_bindgen(js_name = startAfresh)]
-    fn start_afresh(room: u32);
-    fn leave(room: u32);
+    fn reconnect(socket_id: u32);
+
+    /// Closes the socket for good.
+    #[wasm_bindgen(js_name = leave)]
+    fn close_socket(socket_id: u32);
 }
 
+/// The callback that is given every socket's events.
 type SocketEventHandler = Arc<dyn Fn(RoomKind, SocketEvent) + Send + Sync>;
 
+/// A side's sockets to the relay server, one for each room that it wants to be in.
 pub struct RoomSockets {
     address: ServerAddress,
     on_event: SocketEventHandler,
     open_rooms: BTreeMap<RoomKind, RoomSocket>,
 }
 
-/// Its socket is opened again and again, until this is dropped.
-struct RoomSocket(u32);
-
-impl Drop for RoomSocket {
-    fn drop(&mut self) {
-        leave(self.0);
-    }
-}
-
 impl RoomSockets {
+    /// Starts with no socket open. A page has no embedded server, so that parameter is always `None`.
     pub fn start(
         address: ServerAddress,
-        _: Option<RelayServer>,
-        hear: impl Fn(RoomKind, SocketEvent) + Send + Sync + 'static,
+        _embedded_server: Option<RelayServer>,
+        on_event: impl Fn(RoomKind, SocketEvent) + Send + Sync + 'static,
     ) -> io::Result<Self> {
         Ok(Self {
             address,
-            on_event: Arc::new(hear),
+            on_event: Arc::new(on_event),
             open_rooms: BTreeMap::new(),
         })
     }
 
-    pub fn send(&self, door: RoomKind, outgoing: SocketCommand) {
-        let Some(&RoomSocket(room)) = self.open_rooms.get(&door) else {
+    /// Passes a command to a room's socket. It is dropped if that room is not open.
+    pub fn send(&self, room: RoomKind, command: SocketCommand) {
+        let Some(socket) = self.open_rooms.get(&room) else {
             return;
         };
-        match outgoing {
-            SocketCommand::SendReady(pairing) => send_text(room, &RelayNotice::Ready(pairing).to_string()),
-            SocketCommand::SendData(message) => send_data(room, &message),
-            SocketCommand::Reconnect => start_afresh(room),
+        match command {
+            SocketCommand::SendReady(pairing_id) => send_text(socket.id, &RelayNotice::Ready(pairing_id).to_string()),
+            SocketCommand::SendData(message) => send_data(socket.id, &message),
+            SocketCommand::Reconnect => reconnect(socket.id),
         }
     }
 
-    pub fn set_open_rooms(&mut self, rooms: Vec<(RoomKind, String)>) {
+    /// Keeps a socket open to each of these rooms, at the path that is given with it, and closes any other.
+    pub fn set_open_rooms(&mut self, wanted_rooms: Vec<(RoomKind, String)>) {
         self.open_rooms
-            .retain(|open, _| rooms.iter().any(|(door, _)| door == open));
-        for (door, path) in rooms {
+            .retain(|open_room, _socket| wanted_rooms.iter().any(|(room, _path)| room == open_room));
+        for (room, path) in wanted_rooms {
             self.open_rooms
-                .entry(door)
-                .or_insert_with(|| RoomSocket::connect(door, &self.address, &path, &self.on_event));
+                .entry(room)
+                .or_insert_with(|| RoomSocket::connect(room, &self.address, &path, &self.on_event));
         }
     }
 
+    /// Closes every socket, by dropping it. The browser itself sends what is still buffered.
     pub fn close(self) {}
 }
 
+/// The socket to one room. It is reopened whenever it fails, until this is dropped.
+struct RoomSocket {
+    id: u32,
+}
+
 impl RoomSocket {
-    fn connect(door: RoomKind, address: &ServerAddress, path: &str, hear: &SocketEventHandler) -> Self {
-        let (url, address, hear) = (address.websocket_url(path), address.clone(), hear.clone());
-        let tell = move |incoming| hear(door, incoming);
-        let [text, data, down] = [(); 3].map(|()| tell.clone());
-        let on_text = move |message: String| {
-            if let Some(incoming) = SocketEvent::from_text(&message) {
-                text(incoming);
+    fn connect(room: RoomKind, address: &ServerAddress, path: &str, on_event: &SocketEventHandler) -> Self {
+        let emit = Arc::clone(on_event);
+        let on_text = Closure::<dyn Fn(String)>::new(move |text: String| {
+            if let Some(event) = SocketEvent::from_text(&text) {
+                emit(room, event);
             }
-        };
-        let on_data = move |message| data(SocketEvent::Data(message));
-        let on_down = move |refusal: Option<String>| {
-            down(SocketEvent::Disconnected(match refusal {
-                Some(cause) => NetError::Unreachable(address.clone(), cause),
-                None => NetError::NoAnswer(address.clone()),
-            }));
-        };
-        Self(enter(
-            &url,
-            Closure::<dyn Fn(String)>::new(on_text).into_js_value(),
-            Closure::<dyn Fn(Vec<u8>)>::new(on_data).into_js_value(),
-            Closure::<dyn Fn(Option<String>)>::new(on_down).into_js_value(),
-        ))
+        });
+
+        let emit = Arc::clone(on_event);
+        let on_data = Closure::<dyn Fn(Vec<u8>)>::new(move |message| emit(room, SocketEvent::Data(message)));
+
+        // The script gives a cause if the connection was refused, and none if it timed out or was cut.
+        let emit = Arc::clone(on_event);
+        let server_address = address.clone();
+        let on_disconnected = Closure::<dyn Fn(Option<String>)>::new(move |cause: Option<String>| {
+            let error = match cause {
+                Some(cause) => NetError::Unreachable(server_address.clone(), cause),
+                None => NetError::NoAnswer(server_address.clone()),
+            };
+            emit(room, SocketEvent::Disconnected(error));
+        });
+
+        let id = open_socket(
+            &address.websocket_url(path),
+            on_text.into_js_value(),
+            on_data.into_js_value(),
+            on_disconnected.into_js_value(),
+        );
+        Self { id }
+    }
+}
+
+impl Drop for RoomSocket {
+    fn drop(&mut self) {
+        close_socket(self.id);
     }
 }

@@ -1,4 +1,7 @@
+//! Networking on a desktop: a side's sockets, the relay server, and finding games on the local network.
+
 mod lan_discovery;
+mod member;
 mod networks;
 mod quota;
 mod rooms;
@@ -12,16 +15,17 @@ pub use networks::reachable_networks;
 pub use server::RelayServer;
 pub use sockets::RoomSockets;
 
-/// Only a page has come from a server.
+/// The relay server that the page came from. A desktop program is not a page, so this is always `None`.
 pub fn page_server_address() -> Option<ServerAddress> {
     None
 }
 
+/// Whether the page came from another player's game. A desktop program is not a page, so this is always `false`.
 pub fn is_page_from_a_host() -> bool {
     false
 }
 
-/// A program can follow any link itself.
-pub fn redirect_to_host_page(_: &InviteLink) -> bool {
+/// Does nothing and returns `false`, because a desktop program can follow any link itself.
+pub fn redirect_to_host_page(_link: &InviteLink) -> bool {
     false
 }
