@@ -1,60 +1,54 @@
-//! When a side waits, when it connects again, and when it gives up.
+//! Tests of when a side waits, when it connects again, and when it gives up.
 
-use super::simulated_network::{GUEST, HOST, SimulatedMachine, SimulatedNetwork};
+use super::simulated_network::{GUEST, HOST, MachineIndex, SimulatedNetwork};
 use crate::net::error::NetError;
-use crate::net::letter::PeerRole;
 use crate::net::peer::{Peer, Presence, RoomKind, SocketEvent};
-use crate::rules::options::TurnRule;
+use crate::net::terms::PeerRole;
+use crate::rules::options::{BattleRules, TurnRule};
 
-/// A host and a guest, neither of which has connected.
+/// A network with a host and a guest, neither of which has connected.
 fn before_connecting() -> SimulatedNetwork {
-    let mut world = SimulatedNetwork::new(Default::default(), None);
-    world.add_guest("Bo");
-    world
+    let mut network = SimulatedNetwork::new(BattleRules::default(), None);
+    network.add_guest("Bo");
+    network
 }
 
-fn presences(world: &mut SimulatedNetwork) -> [Presence; 2] {
-    [HOST, GUEST].map(|side| world.peer(side).presence())
-}
-
-/// Adds a second copy of the guest's game, and returns its side.
-fn copy_the_guest(world: &mut SimulatedNetwork) -> usize {
-    let papers = world.peer(GUEST).to_saved().unwrap();
-    world.machines.push(SimulatedMachine {
-        peer: Peer::resume(&papers, Vec::new()).unwrap(),
-        saves: Vec::new(),
-    });
-    world.machines.len() - 1
+/// Adds a machine that has opened a second copy of the guest's game.
+fn copy_the_guest(network: &mut SimulatedNetwork) -> MachineIndex {
+    let saved = network.peer(GUEST).to_saved().unwrap();
+    network.add_machine(Peer::resume(&saved, Vec::new()).unwrap())
 }
 
 #[test]
 fn a_guest_keeps_trying_however_often_it_fails_and_says_why() {
-    let mut world = before_connecting();
-    let address = world.link.address.clone();
-    let troubles = [
+    let mut network = before_connecting();
+    let address = network.link.address.clone();
+    let errors = [
         NetError::NoAnswer(address.clone()),
         NetError::Unreachable(address, "refused".into()),
     ];
-    for trouble in troubles.iter().cycle().take(100) {
-        world
-            .peer(GUEST)
-            .on_socket_event(RoomKind::Link, SocketEvent::Disconnected(trouble.clone()));
-        assert_eq!(world.peer(GUEST).presence(), Presence::Offline(trouble.clone()));
+
+    let guest = network.peer(GUEST);
+    for error in errors.iter().cycle().take(100) {
+        guest.on_socket_event(RoomKind::Link, SocketEvent::Disconnected(error.clone()));
+        assert_eq!(guest.presence(), Presence::Offline(error.clone()));
     }
-    assert_eq!(presences(world.run_until_idle()), [Presence::Here, Presence::Here]);
+
+    network.run_until_idle();
+    assert_eq!(network.presences(), [Presence::Here, Presence::Here]);
 }
 
 #[test]
-fn a_guest_that_nobody_watches_waits_for_a_slow_host_but_not_for_one_that_refuses() {
-    let mut world = before_connecting();
-    let address = world.link.address.clone();
-    let guest = world.peer(GUEST);
+fn an_unattended_guest_waits_for_a_slow_host_but_not_for_one_that_refuses() {
+    let mut network = before_connecting();
+    let address = network.link.address.clone();
+    let guest = network.peer(GUEST);
     guest.give_up_if_refused();
-    guest.on_socket_event(
-        RoomKind::Link,
-        SocketEvent::Disconnected(NetError::NoAnswer(address.clone())),
-    );
+
+    let timeout = NetError::NoAnswer(address.clone());
+    guest.on_socket_event(RoomKind::Link, SocketEvent::Disconnected(timeout));
     assert!(matches!(guest.presence(), Presence::Offline(_)));
+
     let refusal = NetError::Unreachable(address, "refused".into());
     guest.on_socket_event(RoomKind::Link, SocketEvent::Disconnected(refusal.clone()));
     assert_eq!(guest.presence(), Presence::Stopped(refusal));
@@ -62,45 +56,51 @@ fn a_guest_that_nobody_watches_waits_for_a_slow_host_but_not_for_one_that_refuse
 
 #[test]
 fn a_guest_waits_for_a_host_that_is_gone_or_frozen_in_its_seat() {
-    for is_in_its_seat in [false, true] {
-        let mut world = before_connecting();
-        if is_in_its_seat {
-            world.flush(HOST);
+    for is_host_in_its_seat in [false, true] {
+        let mut network = before_connecting();
+        if is_host_in_its_seat {
+            network.flush(HOST);
         }
-        world.run_until_idle_among(&[GUEST]);
+        network.run_until_idle_among(&[GUEST]);
         for _ in 0..100 {
-            world.peer(GUEST).on_socket_event(RoomKind::Link, SocketEvent::Pulse);
+            network.peer(GUEST).on_socket_event(RoomKind::Link, SocketEvent::Pulse);
         }
-        assert_eq!(world.peer(GUEST).presence(), Presence::Offline(NetError::HostAbsent));
-        assert_eq!(presences(world.run_until_idle()), [Presence::Here, Presence::Here]);
+        assert_eq!(network.presence(GUEST), Presence::Offline(NetError::HostAbsent));
+
+        network.run_until_idle();
+        assert_eq!(network.presences(), [Presence::Here, Presence::Here]);
     }
 }
 
 #[test]
 fn a_late_or_doubled_connection_only_causes_a_reconnection() {
-    let mut world = SimulatedNetwork::with_seated_guest("5x5 2", TurnRule::Single, PeerRole::Host);
-    let late = copy_the_guest(&mut world);
+    let mut network = SimulatedNetwork::with_seated_guest("5x5 2", TurnRule::Single, PeerRole::Host);
+    // This machine stands for the guest's own late connections. Each takes the seat, and then sends nothing.
+    let late_copy = copy_the_guest(&mut network);
+
     for _burst in 0..5 {
+        // Four losses of the seat are one short of the limit, and three pulses reset the count.
         for _connection in 0..4 {
-            // It takes the seat, and is never heard from.
-            world.flush(late);
-            assert_eq!(presences(world.run_until_idle()), [Presence::Here, Presence::Here]);
-            world.disconnect(late);
+            network.flush(late_copy);
+            network.run_until_idle();
+            assert_eq!(network.presences(), [Presence::Here, Presence::Here]);
+            network.disconnect(late_copy);
         }
-        for _ in 0..3 {
-            world.peer(GUEST).on_socket_event(RoomKind::Game, SocketEvent::Pulse);
+        for _pulse in 0..3 {
+            network.peer(GUEST).on_socket_event(RoomKind::Game, SocketEvent::Pulse);
         }
     }
 }
 
 #[test]
-fn of_two_copies_that_are_open_the_earlier_gives_way() {
-    let mut world = SimulatedNetwork::with_seated_guest("5x5 2", TurnRule::Single, PeerRole::Host);
-    let later = copy_the_guest(&mut world);
-    world.run_until_idle_among(&[HOST, GUEST, later]);
+fn the_earlier_of_two_open_copies_of_a_game_stops() {
+    let mut network = SimulatedNetwork::with_seated_guest("5x5 2", TurnRule::Single, PeerRole::Host);
+    let later_copy = copy_the_guest(&mut network);
+    network.run_until_idle_among(&[HOST, GUEST, later_copy]);
+
     assert_eq!(
-        presences(&mut world),
+        network.presences(),
         [Presence::Here, Presence::Stopped(NetError::OpenedElsewhere)]
     );
-    assert_eq!(world.peer(later).presence(), Presence::Here);
+    assert_eq!(network.presence(later_copy), Presence::Here);
 }

@@ -1,4 +1,4 @@
-//! Two parties and a server in one thread, with every message delivered by hand.
+//! Tests of whole peers. They run in one thread, on a simulated network that delivers one message at a time.
 
 mod admission;
 mod chat;

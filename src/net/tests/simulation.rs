@@ -1,42 +1,48 @@
-//! Whole series under random rules, with something going wrong at every step.
+//! Whole games between honest sides, most of them under random rules and with random failures.
 
-use super::simulated_network::{GUEST, HOST, SimulatedNetwork};
+use super::simulated_network::{GUEST, HOST, MachineIndex, SimulatedNetwork};
 use crate::net::error::NetError;
-use crate::net::letter::{LetterMessage, PeerRole};
+use crate::net::letter::LetterMessage;
 use crate::net::net_game::Verification;
 use crate::net::peer::{PeerEvent, Presence};
+use crate::net::terms::PeerRole;
 use crate::rules::battle::Seat;
-use crate::rules::options::TurnRule;
+use crate::rules::options::{BattleRules, TurnRule};
 use crate::rules::rng::SeededRng;
-use crate::testing::{random_rules, seeded_rng, squares};
+use crate::testing::{random_rules, seed_range, seeded_rng};
 use rand::RngExt;
 
-fn is_settled(world: &SimulatedNetwork, game: u32) -> bool {
-    world.machines.iter().all(|side| {
-        side.peer
-            .game()
-            .is_some_and(|bout| (bout.terms.game, bout.verification()) == (game, Verification::Settled))
+/// How many steps a series may take before it counts as stuck.
+const MAX_STEPS: usize = 100_000;
+
+/// Whether every machine is in the game with this number, and has settled it.
+fn is_settled(network: &SimulatedNetwork, game_number: u32) -> bool {
+    network.machines.iter().all(|machine| match machine.peer.game() {
+        Some(game) => game.terms.game == game_number && game.verification() == Verification::Settled,
+        None => false,
     })
 }
 
-fn assert_peers_agree(world: &SimulatedNetwork) {
-    let (host, guest) = (world.game(HOST), world.game(GUEST));
-    let shots = |side, flip: bool| -> Vec<_> {
-        world
-            .game(side)
-            .battle()
-            .shots()
-            .iter()
-            .map(|shot| ((shot.by == Seat::First) != flip, shot.square, shot.answer))
-            .collect()
-    };
-    assert_eq!(shots(HOST, false), shots(GUEST, true));
+/// Asserts that the host and the guest have the same game. Each has itself in the first seat.
+fn assert_peers_agree(network: &SimulatedNetwork) {
+    let host = network.game(HOST);
+    let guest = network.game(GUEST);
+
+    let host_shots = host.battle().shots().iter();
+    let host_shots: Vec<_> = host_shots.map(|shot| (shot.by, shot.square, shot.answer)).collect();
+    let guest_shots = guest.battle().shots().iter();
+    let guest_shots: Vec<_> = guest_shots
+        .map(|shot| (shot.by.other(), shot.square, shot.answer))
+        .collect();
+    assert_eq!(host_shots, guest_shots);
     assert_eq!(host.rematch_terms(), guest.rematch_terms());
+    assert_eq!(host.has_begun(), guest.has_begun());
+
     for seat in Seat::BOTH {
-        assert_eq!(
-            host.fleet_secrets(seat).filter(|_| host.has_begun()),
-            guest.fleet_secrets(seat.other()).filter(|_| guest.has_begun())
-        );
+        // If the game was called off, a fleet may have been placed and never sealed or revealed.
+        if host.has_begun() {
+            assert_eq!(host.fleet_secrets(seat), guest.fleet_secrets(seat.other()));
+        }
         assert_eq!(
             host.resigned_by_seat()[seat as usize],
             guest.resigned_by_seat()[seat.other() as usize]
@@ -44,68 +50,80 @@ fn assert_peers_agree(world: &SimulatedNetwork) {
     }
 }
 
+/// Has one machine do one random thing: resign, chat, start a rematch, play a move, or receive a message.
+fn take_random_step(network: &mut SimulatedNetwork, machine: MachineIndex, rng: &mut SeededRng) {
+    let peer = network.peer(machine);
+    let is_in_first_game = peer.game().is_some_and(|game| game.terms.game == 0);
+    match rng.random_range(0..1000) {
+        0 => _ = peer.resign(),
+        1..20 => _ = peer.send_chat("ahoy".parse().unwrap()),
+        20..60 if is_in_first_game => _ = peer.start_rematch(),
+        20..350 => network.play_at_random(machine, rng),
+        _ => network.deliver_one(machine),
+    }
+}
+
+/// Plays a game and its rematch in random steps, and asserts that both sides end with the same game.
+///
+/// `inject_failure` is called after each step, before the machine that took the step has saved or sent anything.
 fn play_series(
-    dice: &mut SeededRng,
-    mut mishap: impl FnMut(&mut SimulatedNetwork, usize, &mut SeededRng),
-) -> SimulatedNetwork {
-    let mut world = SimulatedNetwork::new(random_rules(dice), None);
-    world.flush(HOST);
-    world.add_guest("Bo");
+    rng: &mut SeededRng,
+    mut inject_failure: impl FnMut(&mut SimulatedNetwork, MachineIndex, &mut SeededRng),
+) {
+    let mut network = SimulatedNetwork::new(random_rules(rng), None);
+    network.flush(HOST);
+    network.add_guest("Bo");
+
     for step in 0.. {
-        assert!(
-            step < 100_000,
-            "stuck: {:?}",
-            world
-                .machines
-                .iter()
-                .map(|side| side.peer.presence())
-                .collect::<Vec<_>>()
-        );
-        let side = dice.random_range(HOST..=GUEST);
-        match dice.random_range(0..1000) {
-            0 => _ = world.peer(side).resign(),
-            1..20 => _ = world.peer(side).send_chat("ahoy".parse().unwrap()),
-            20..60 if world.peer(side).game().is_some_and(|bout| bout.terms.game == 0) => {
-                _ = world.peer(side).start_rematch()
-            }
-            20..350 => world.play_at_random(side, dice),
-            _ => _ = world.deliver_one(side),
-        }
-        assert_eq!(
-            world.peer(side).game().and_then(|bout| bout.cheat),
-            None,
-            "an honest side is never called a cheat"
-        );
-        assert!(!matches!(world.peer(side).presence(), Presence::Stopped(_)));
-        if is_settled(&world, 1) {
+        assert!(step < MAX_STEPS, "stuck: {:?}", network.presences());
+        let machine = rng.random_range(HOST..=GUEST);
+        take_random_step(&mut network, machine, rng);
+
+        let cheat = network.peer(machine).game().and_then(|game| game.cheat);
+        assert_eq!(cheat, None, "an honest side is never called a cheat");
+        assert!(!matches!(network.presence(machine), Presence::Stopped(_)));
+        if is_settled(&network, 1) {
             break;
         }
-        mishap(&mut world, side, dice);
-        world.flush(side);
+
+        inject_failure(&mut network, machine, rng);
+        network.flush(machine);
     }
-    assert_peers_agree(world.run_until_idle());
-    world
+
+    network.run_until_idle();
+    assert_peers_agree(&network);
 }
 
 #[test]
 fn both_sides_end_with_the_same_games_through_cuts_kills_and_restored_backups() {
-    for seed in crate::testing::seed_range(24) {
-        play_series(&mut seeded_rng(seed), |world, side, dice| {
-            match dice.random_range(0..120) {
-                0 => world.cut_connection(side),
+    for seed in seed_range(24) {
+        // Only one side restores backups. If both lost the same moves, they would play those again differently.
+        let machine_with_backups = seed as usize % 2;
+
+        play_series(&mut seeded_rng(seed), |network, machine, rng| {
+            match rng.random_range(0..120) {
+                0 => network.cut_connection(machine),
                 // The server dies.
-                1 => [HOST, GUEST].into_iter().for_each(|side| world.cut_connection(side)),
-                // Killed before it has saved, and after it has saved but before it has sent.
-                2 => world.restart(side),
-                3 => {
-                    world.save(side);
-                    world.restart(side);
+                1 => {
+                    network.cut_connection(HOST);
+                    network.cut_connection(GUEST);
                 }
-                // Only ever one side's, or a game that both had lost would be played again differently.
-                4 if side == seed as usize % 2 && dice.random_ratio(1, 4) => {
-                    let disk = &mut world.machines[side].saves;
-                    disk.truncate(dice.random_range(1..=disk.len().max(1)));
-                    world.restart(side);
+                // The program is killed before it has saved.
+                2 => network.restart(machine),
+                // The program is killed after it has saved, but before it has sent.
+                3 => {
+                    network.save(machine);
+                    network.restart(machine);
+                }
+                // An older save is restored.
+                4 if machine == machine_with_backups => {
+                    let restores_backup = rng.random_ratio(1, 4);
+                    if restores_backup {
+                        let saves = &mut network.machines[machine].saves;
+                        let saves_to_keep = rng.random_range(1..=saves.len().max(1));
+                        saves.truncate(saves_to_keep);
+                        network.restart(machine);
+                    }
                 }
                 _ => {}
             }
@@ -114,17 +132,16 @@ fn both_sides_end_with_the_same_games_through_cuts_kills_and_restored_backups() 
 }
 
 #[test]
-fn a_side_may_be_killed_after_every_single_save() {
-    for seed in crate::testing::seed_range(4) {
-        let mut saves = [0; 2];
-        play_series(&mut seeded_rng(seed), |world, side, _| {
-            world.save(side);
-            let news = world.machines[side]
-                .saves
-                .last()
-                .map_or(0, |papers| papers.letters.len());
-            if std::mem::replace(&mut saves[side], news) != news {
-                world.restart(side);
+fn a_side_may_be_killed_after_every_save_that_changes_its_letters() {
+    for seed in seed_range(4) {
+        let mut previous_letter_counts = [0; 2];
+        play_series(&mut seeded_rng(seed), |network, machine, _rng| {
+            network.save(machine);
+            let last_save = network.machines[machine].saves.last();
+            let letter_count = last_save.map_or(0, |saved| saved.letters.len());
+            if letter_count != previous_letter_counts[machine] {
+                previous_letter_counts[machine] = letter_count;
+                network.restart(machine);
             }
         });
     }
@@ -132,107 +149,109 @@ fn a_side_may_be_killed_after_every_single_save() {
 
 #[test]
 fn a_rematch_has_the_same_rules_the_other_side_first_and_a_score() {
-    let mut world = SimulatedNetwork::with_seated_guest("5x5 1", TurnRule::Salvo, PeerRole::Guest);
-    world
-        .place_fleet(HOST, "A1")
-        .place_fleet(GUEST, "B2")
-        .peer(GUEST)
-        .fire(&squares("A1"))
-        .unwrap();
-    let first = world.run_until_idle().game(HOST).clone();
-    assert!(world.peer(GUEST).start_rematch());
+    let mut network = SimulatedNetwork::with_seated_guest("5x5 1", TurnRule::Salvo, PeerRole::Guest);
+    network.place_fleet(HOST, "A1");
+    network.place_fleet(GUEST, "B2");
+    network.fire(GUEST, "A1");
+    network.run_until_idle();
+    let first_game = network.game(HOST).clone();
+
+    assert!(network.peer(GUEST).start_rematch());
+    network.run_until_idle();
+    assert_eq!(network.presences(), [Presence::OffersRematch, Presence::RematchPending]);
+
+    network.peer(HOST).send_chat("again?".parse().unwrap()).unwrap();
+    network.run_until_idle();
     assert_eq!(
-        [HOST, GUEST].map(|side| world.run_until_idle().peer(side).presence()),
-        [Presence::OffersRematch, Presence::RematchPending]
-    );
-    world.peer(HOST).send_chat("again?".parse().unwrap()).unwrap();
-    assert_eq!(
-        world.run_until_idle().peer(GUEST).take_events(),
+        network.peer(GUEST).take_events(),
         [PeerEvent::Chat(Seat::Second, "again?".parse().unwrap())]
     );
 
-    assert!(world.peer(HOST).start_rematch());
-    let second = world.place_fleet(HOST, "A1").place_fleet(GUEST, "B2").game(HOST);
-    assert_eq!(
-        (&second.terms.rules, second.terms.score, second.battle().first_seat()),
-        (&first.terms.rules, [0, 1], Seat::First)
-    );
+    assert!(network.peer(HOST).start_rematch());
+    network.place_fleet(HOST, "A1");
+    network.place_fleet(GUEST, "B2");
+    let second_game = network.game(HOST);
+    assert_eq!(second_game.terms.rules, first_game.terms.rules);
+    assert_eq!(second_game.terms.score, [0, 1]);
+    assert_eq!(second_game.battle().first_seat(), Seat::First);
     assert_ne!(
-        second.fleet_secrets(Seat::First).unwrap().salt,
-        first.fleet_secrets(Seat::First).unwrap().salt
+        second_game.fleet_secrets(Seat::First).unwrap().salt,
+        first_game.fleet_secrets(Seat::First).unwrap().salt
     );
 }
 
 #[test]
-fn the_toss_goes_both_ways() {
-    let firsts = (0..40).map(|_| {
-        let mut world = SimulatedNetwork::new(Default::default(), None);
-        world.add_guest("");
-        world.run_until_idle();
-        [HOST, GUEST]
-            .into_iter()
-            .for_each(|side| world.play_at_random(side, &mut seeded_rng(0)));
-        assert_eq!(
-            world.run_until_idle().game(HOST).battle().first_seat(),
-            world.game(GUEST).battle().first_seat().other()
-        );
-        world.game(HOST).battle().first_seat()
-    });
-    assert!((1..40).contains(&firsts.filter(|&first| first == Seat::First).count()));
+fn either_side_can_win_the_toss() {
+    const TOSSES: usize = 40;
+    let mut host_wins = 0;
+    for _ in 0..TOSSES {
+        let mut network = SimulatedNetwork::new(BattleRules::default(), None);
+        network.add_guest("");
+        network.run_until_idle();
+        for machine in [HOST, GUEST] {
+            network.play_at_random(machine, &mut seeded_rng(0));
+        }
+        network.run_until_idle();
+
+        let first_seat = network.game(HOST).battle().first_seat();
+        assert_eq!(first_seat, network.game(GUEST).battle().first_seat().other());
+        if first_seat == Seat::First {
+            host_wins += 1;
+        }
+    }
+    assert!((1..TOSSES).contains(&host_wins));
 }
 
 #[test]
 fn a_copy_that_was_played_differently_is_stopped_and_not_accused() {
-    let mut world = SimulatedNetwork::with_seated_guest("5x5 2", TurnRule::Single, PeerRole::Host);
-    world
-        .place_fleet(HOST, "A1-A2")
-        .place_fleet(GUEST, "B2-B3")
-        .peer(HOST)
-        .fire(&squares("E5"))
-        .unwrap();
-    world.save(HOST);
-    let never_sent = world.machines[HOST].saves.pop().unwrap();
-    world.restart(HOST);
-    world.run_until_idle().peer(HOST).fire(&squares("D4")).unwrap();
-    world.run_until_idle().machines[HOST].saves.push(never_sent);
-    world.restart(HOST);
-    for side in [HOST, GUEST] {
-        assert_eq!(
-            (world.run_until_idle().peer(side).presence(), world.game(side).cheat),
-            (Presence::Stopped(NetError::Diverged), None)
-        );
+    let mut network = SimulatedNetwork::with_seated_guest("5x5 2", TurnRule::Single, PeerRole::Host);
+    network.place_fleet(HOST, "A1-A2");
+    network.place_fleet(GUEST, "B2-B3");
+
+    // One copy saves a shot, and never sends it.
+    network.fire(HOST, "E5");
+    network.save(HOST);
+    let save_with_unsent_shot = network.machines[HOST].saves.pop().unwrap();
+
+    // Another copy fires a different shot.
+    network.restart(HOST);
+    network.run_until_idle();
+    network.fire(HOST, "D4");
+    network.run_until_idle();
+
+    network.machines[HOST].saves.push(save_with_unsent_shot);
+    network.restart(HOST);
+    network.run_until_idle();
+    for machine in [HOST, GUEST] {
+        assert_eq!(network.presence(machine), Presence::Stopped(NetError::Diverged));
+        assert_eq!(network.game(machine).cheat, None);
     }
 }
 
 #[test]
-fn the_server_reads_nothing_and_a_hit_does_not_say_which_ship() {
-    let mut world = SimulatedNetwork::with_seated_guest("26x26 5,5,4,4,3,3", TurnRule::Single, PeerRole::Host);
-    let berths = "A1-A5 B1-B5 C1-C4 D1-D4 E1-E3 F1-F3";
-    world
-        .place_fleet(HOST, berths)
-        .place_fleet(GUEST, berths)
-        .peer(HOST)
-        .fire(&squares("C2"))
-        .unwrap();
-    let answer = world.run_until_idle().game(HOST).letters().last().unwrap();
-    assert!(
-        matches!(&answer.message, LetterMessage::Answer(openings) if openings[0].hit && openings[0].sank.is_none())
-    );
+fn the_server_can_read_nothing_and_a_hit_does_not_say_which_ship() {
+    let mut network = SimulatedNetwork::with_seated_guest("26x26 5,5,4,4,3,3", TurnRule::Single, PeerRole::Host);
+    let placements = "A1-A5 B1-B5 C1-C4 D1-D4 E1-E3 F1-F3";
+    network.place_fleet(HOST, placements);
+    network.place_fleet(GUEST, placements);
+    network.fire(HOST, "C2");
+    network.run_until_idle();
 
-    let secret = world.link.secret;
-    assert!(
-        world
-            .peer(HOST)
-            .wanted_rooms()
-            .iter()
-            .all(|(_, path)| !path.contains(&secret.to_string()))
-    );
-    for plain in [&b"letters"[..], b"26x26", b"\"Ann\"", &secret.0] {
-        assert!(
-            !world
-                .relayed_messages
-                .iter()
-                .any(|message| message.windows(plain.len()).any(|part| part == plain))
-        );
+    let last_letter = network.game(HOST).letters().last().unwrap();
+    let LetterMessage::Answer(proofs) = &last_letter.message else {
+        panic!("the last letter is not an answer");
+    };
+    assert!(proofs[0].hit);
+    assert!(proofs[0].sank.is_none());
+
+    let secret = network.link.secret;
+    for (_room, path) in network.peer(HOST).wanted_rooms() {
+        assert!(!path.contains(&secret.to_string()));
+    }
+    let plaintexts: [&[u8]; 4] = [b"letters", b"26x26", b"\"Ann\"", &secret.0];
+    for plaintext in plaintexts {
+        for message in &network.relayed_messages {
+            assert!(!message.windows(plaintext.len()).any(|part| part == plaintext));
+        }
     }
 }
