@@ -2,6 +2,7 @@
 
 use super::bytes::Bytes32;
 use super::letter::{Letter, LetterTally};
+use super::letter_log::LogProgress;
 use super::link::Secret;
 use super::player_text::{ChatLine, PlayerName};
 use super::terms::GameTerms;
@@ -60,4 +61,14 @@ pub struct SyncProgress {
     /// Whether the sender has declined to go on to the next game. It is `None` from a client that lacks this field.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub declines_rematch: Option<bool>,
+}
+
+impl SyncProgress {
+    /// The part that says how far the sender's log of letters has got.
+    pub fn log_progress(&self) -> LogProgress {
+        LogProgress {
+            game: self.game,
+            tally: self.tally,
+        }
+    }
 }

@@ -8,6 +8,7 @@
 //! - A *side* is one player's copy of the game. Its role is *host* or *guest*. The other side's player is the *friend*.
 //! - A *series* is a game and its rematches.
 //! - A *letter* is one numbered message of a game, such as a volley or its answer. A game is the list of its letters.
+//! - A side's *log* holds its letters for the whole series. A *carrier* moves letters between the two sides' logs.
 //! - A *seal* is the set of hashes by which a side commits to its fleet without showing it.
 //! - The *relay server* has *rooms*. Each room has one *seat* for each role, and forwards messages between the two.
 //! - A *channel* is an encrypted session between the two seats of a room, and a *frame* is one message on it.
@@ -23,6 +24,7 @@ mod fleet_search;
 mod frame;
 pub mod io;
 pub mod letter;
+mod letter_log;
 pub mod link;
 mod link_error;
 pub mod net_game;

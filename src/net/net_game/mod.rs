@@ -63,6 +63,8 @@ pub struct NetGame {
     role: PeerRole,
     /// This side's private key. It stamps this side's letters, and encrypts the backup of its fleet.
     private_key: Bytes32,
+    /// The secret of the series' link, from which each game's seal tags are derived.
+    link_secret: Secret,
     /// Each side's tag, indexed by seat.
     seal_tags: [SealTag; 2],
     /// Both sides' letters, in the order in which they were accepted. Each role's are numbered from 0, with no gaps.
@@ -84,6 +86,7 @@ impl NetGame {
             cheat: None,
             role,
             private_key,
+            link_secret,
             seal_tags: [own_tag, friend_tag],
             letters: Vec::new(),
             sent: Default::default(),
@@ -153,6 +156,11 @@ impl NetGame {
             return Err(VolleyError::OutOfTurn);
         }
         self.battle.clone().fire(squares)
+    }
+
+    /// The next game of the series, with no letters.
+    pub fn rematch(&self) -> Self {
+        Self::new(self.rematch_terms(), self.role, self.private_key, self.link_secret)
     }
 
     /// The terms of the next game. The rules stay the same. If this game had begun, the side that fired second fires

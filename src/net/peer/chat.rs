@@ -131,7 +131,8 @@ impl Peer {
     /// Handles letters of an earlier game, which were in transit when this side offered a rematch. That game is settled,
     /// so only the friend's chat can still matter.
     pub(super) fn receive_late_chat(&mut self, game_number: u32, letters: &[Letter]) {
-        let Some(known_letters) = self.letters_of_earlier_game(game_number) else {
+        let Some(log) = &self.log else { return };
+        let Some(known_letters) = log.letters_of_earlier_game(game_number) else {
             return;
         };
         let tally = LetterTally::from_letters(known_letters);

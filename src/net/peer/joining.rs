@@ -8,6 +8,7 @@ use crate::net::admission::{ConfirmationCode, GuestAdmissionStep, NearbyAdmissio
 use crate::net::bytes::Bytes32;
 use crate::net::error::NetError;
 use crate::net::frame::ProtocolFrame;
+use crate::net::letter_log::LetterLog;
 use crate::net::link::Secret;
 use crate::net::player_text::PlayerName;
 use crate::net::saved_net_game::FriendIdentity;
@@ -172,8 +173,8 @@ impl Peer {
                 is_seated: false,
             });
         }
-        if self.game.is_none() {
-            self.game = Some(self.identity.new_game(terms));
+        if self.log.is_none() {
+            self.log = Some(LetterLog::new(self.identity.new_game(terms), Vec::new()));
         }
 
         // The guest's key is saved before `Accept` is sent, so the seat is never given to a key that could be lost.

@@ -5,7 +5,7 @@
 mod channels;
 mod chat;
 mod joining;
-mod letters;
+mod live_session;
 mod player_names;
 mod presence;
 mod rematch;
@@ -17,7 +17,7 @@ use super::channel::NoiseChannel;
 use super::chat::ChatLog;
 use super::error::NetError;
 use super::frame::SyncProgress;
-use super::letter::Letter;
+use super::letter_log::{EarlierGame, LetterLog};
 use super::link::ServerAddress;
 use super::net_game::NetGame;
 use super::player_text::ChatLine;
@@ -52,10 +52,8 @@ pub enum PeerEvent {
 /// 4. Show [`Self::take_events`] and [`Self::presence`] to the player.
 pub struct Peer {
     identity: PeerIdentity,
-    /// The current game. It is `None` for a guest that has yet to receive the terms.
-    game: Option<NetGame>,
-    /// The number and the letters of each earlier game of the series, for a friend whose save is still in one of them.
-    earlier_games: Vec<(u32, Vec<Letter>)>,
+    /// The series' letters, and so its current game. It is `None` for a guest that has yet to receive the terms.
+    log: Option<LetterLog>,
     /// The current game's chat.
     chat: ChatLog,
     chat_limits: ChatLimits,
@@ -81,11 +79,10 @@ pub struct Peer {
 }
 
 impl Peer {
-    fn new(identity: PeerIdentity, game: Option<NetGame>, sockets: SocketStatus) -> Self {
+    fn new(identity: PeerIdentity, log: Option<LetterLog>, sockets: SocketStatus) -> Self {
         Self {
             identity,
-            game,
-            earlier_games: Vec::new(),
+            log,
             chat: ChatLog::default(),
             chat_limits: ChatLimits::default(),
             declined_by: None,
@@ -103,8 +100,8 @@ impl Peer {
 
     /// Starts a new series as its host.
     pub fn host(identity: PeerIdentity, terms: GameTerms) -> Self {
-        let game = identity.new_game(terms);
-        Self::new(identity, Some(game), SocketStatus::for_new_series())
+        let log = LetterLog::new(identity.new_game(terms), Vec::new());
+        Self::new(identity, Some(log), SocketStatus::for_new_series())
     }
 
     /// Starts a new series as its guest. There is no game until the host's offer arrives.
@@ -114,11 +111,17 @@ impl Peer {
 
     /// Resumes a series from its latest saved game and the games before that. Returns `None` if `saved` has been
     /// tampered with.
-    pub fn resume(saved: &SavedNetGame, earlier_games: Vec<SavedNetGame>) -> Option<Self> {
-        let mut peer = Self::new(saved.identity.clone(), Some(saved.replay()?), SocketStatus::default());
-        for earlier in earlier_games {
-            peer.earlier_games.push((earlier.terms.game, earlier.letters));
+    pub fn resume(saved: &SavedNetGame, earlier_saves: Vec<SavedNetGame>) -> Option<Self> {
+        let mut earlier_games = Vec::new();
+        for earlier in earlier_saves {
+            earlier_games.push(EarlierGame {
+                number: earlier.terms.game,
+                letters: earlier.letters,
+            });
         }
+        let log = LetterLog::new(saved.replay()?, earlier_games);
+
+        let mut peer = Self::new(saved.identity.clone(), Some(log), SocketStatus::default());
         peer.chat = saved.chat().into_owned();
         peer.declined_by = saved.declined_by;
         Some(peer)
@@ -138,7 +141,7 @@ impl Peer {
 
     /// The current game, or `None` for a guest that has yet to receive the terms.
     pub fn game(&self) -> Option<&NetGame> {
-        self.game.as_ref()
+        self.log.as_ref().map(LetterLog::game)
     }
 
     /// The current game in the form that is saved, or `None` if there is no game yet.

@@ -2,7 +2,6 @@
 
 use super::{Peer, Presence, RoomKind};
 use crate::net::frame::{ProtocolFrame, SyncProgress};
-use crate::net::net_game::Verification;
 use crate::net::player_text::ChatLine;
 
 impl Peer {
@@ -10,12 +9,12 @@ impl Peer {
     ///
     /// Returns `false`, and does nothing, unless the current game is settled.
     pub fn start_rematch(&mut self) -> bool {
-        let last_game = self.game.take_if(|game| game.verification() == Verification::Settled);
-        let Some(last_game) = last_game else { return false };
-        let last_game_number = last_game.terms.game;
-        self.game = Some(self.identity.new_game(last_game.rematch_terms()));
-        self.earlier_games
-            .push((last_game_number, last_game.letters().to_vec()));
+        let Some(log) = &mut self.log else { return false };
+        let last_game_number = log.game_number();
+        let has_started = log.start_rematch();
+        if !has_started {
+            return false;
+        }
 
         self.declined_by = None;
         self.start_new_chat();

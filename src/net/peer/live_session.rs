@@ -1,14 +1,17 @@
-//! Keeps both sides' letters the same: writes this side's, accepts the friend's, and sends whatever the friend lacks.
+//! The live session, which carries letters between this side's [`LetterLog`] and the friend's over the game room's channel.
+//!
+//! The log decides what the letters are. This carrier decides when they are written and how they are sent. Each side
+//! starts with a `sync` frame, the other answers with the letters that it lacks, and after that each new letter is sent
+//! as it is written. The carrier's own rule is that nothing is written unless the two sides are in sync.
 
 use super::{Peer, RoomKind};
 use crate::net::error::NetError;
 use crate::net::frame::{ProtocolFrame, SyncProgress};
 use crate::net::letter::{Letter, LetterMessage};
-use crate::net::net_game::{LetterAcceptance, NetGame, Verification};
+use crate::net::letter_log::{LetterLog, LetterReceipt, LogsDiverged};
 use crate::net::relay::MAX_MESSAGE_BYTES;
 use crate::net::seal::FleetSecrets;
-use crate::net::terms::PeerRole;
-use crate::rules::battle::{Seat, VolleyError};
+use crate::rules::battle::VolleyError;
 use crate::rules::grid::Square;
 
 /// How many bytes of letters go in one frame. The rest of a message is left for the JSON around them, and for encryption.
@@ -18,10 +21,9 @@ const MAX_BATCH_BYTES: usize = MAX_MESSAGE_BYTES - 1024;
 impl Peer {
     /// Sets this side's fleet, unless it has one. Its seal is sent as soon as the two sides are in sync.
     pub fn place_fleet(&mut self, secrets: FleetSecrets) {
-        if let Some(game) = &mut self.game
-            && game.fleet_secrets(Seat::First).is_none()
-        {
-            game.unsealed_fleet = Some(secrets);
+        let Some(log) = &mut self.log else { return };
+        let was_placed = log.place_fleet(secrets);
+        if was_placed {
             self.needs_save = true;
             self.send_all_that_is_due();
         }
@@ -29,16 +31,17 @@ impl Peer {
 
     /// Fires a volley. Its result comes later, in the friend's answer.
     pub fn fire(&mut self, squares: &[Square]) -> Result<(), VolleyError> {
-        let game = self.game().ok_or(VolleyError::OutOfTurn)?;
-        game.check_can_fire(squares)?;
-        self.write_letter(LetterMessage::Fire(squares.to_vec()))
+        let message = LetterMessage::Fire(squares.to_vec());
+        // A move that breaks the rules is reported as such, even while the friend is away.
+        let log = self.log.as_ref().ok_or(VolleyError::OutOfTurn)?;
+        log.check_move(&message)?;
+        self.write_letter(message)
     }
 
     /// Resigns, and reveals this side's fleet.
     pub fn resign(&mut self) -> Result<(), VolleyError> {
-        if self.game().is_none_or(NetGame::is_over) {
-            return Err(VolleyError::GameOver);
-        }
+        let log = self.log.as_ref().ok_or(VolleyError::GameOver)?;
+        log.check_move(&LetterMessage::Resign)?;
         self.write_letter(LetterMessage::Resign)?;
         self.send_all_that_is_due();
         Ok(())
@@ -49,41 +52,41 @@ impl Peer {
     /// No letter is written unless this is so. Otherwise a side that had restored an older save could write a second
     /// letter with the number of one that it had lost, and the friend would take that for cheating.
     pub(super) fn is_in_sync(&self) -> bool {
-        let Some(friend_progress) = self.friend_progress else {
-            return false;
-        };
-        let Some(game) = self.game() else { return false };
-        let tally = game.tally();
-        let has_all_from = |role| tally.count_from(role) >= friend_progress.tally.count_from(role);
-        friend_progress.game == game.terms.game && PeerRole::BOTH.into_iter().all(has_all_from)
+        match (&self.log, self.friend_progress) {
+            (Some(log), Some(friend_progress)) => log.has_caught_up_with(friend_progress.log_progress()),
+            _ => false,
+        }
+    }
+
+    /// The log to write to, or `None` unless the two sides are in sync. Every letter is written through this.
+    fn log_if_in_sync(&mut self) -> Option<&mut LetterLog> {
+        if self.is_in_sync() { self.log.as_mut() } else { None }
     }
 
     /// Writes a letter and sends it, if the two sides are in sync.
     pub(super) fn write_letter(&mut self, message: LetterMessage) -> Result<(), VolleyError> {
-        if !self.is_in_sync() {
-            return Err(VolleyError::FriendIsAway);
-        }
-        let game = self.game.as_mut().ok_or(VolleyError::FriendIsAway)?;
-        let game_number = game.terms.game;
-        let letter = game.make_letter(message);
-        game.accept_letter(&letter).map_err(|_| VolleyError::OutOfTurn)?;
-
-        self.needs_save = true;
-        self.send_letters(game_number, vec![letter]);
+        let log = self.log_if_in_sync().ok_or(VolleyError::FriendIsAway)?;
+        let game_number = log.game_number();
+        let letter = log.write(message)?;
+        self.send_new_letter(game_number, letter);
         Ok(())
     }
 
     /// Writes and sends any automatic letters that are due, if the two sides are in sync. Then sends any waiting chat.
     fn send_all_that_is_due(&mut self) {
-        while self.is_in_sync()
-            && let Some(message) = self.game().and_then(NetGame::next_automatic_message)
-        {
-            let result = self.write_letter(message);
-            if result.is_err() {
-                break;
+        if let Some(log) = self.log_if_in_sync() {
+            let game_number = log.game_number();
+            for letter in log.write_automatic_letters() {
+                self.send_new_letter(game_number, letter);
             }
         }
         self.send_unsent_chat();
+    }
+
+    /// Sends a letter that has just been written, and has the driver save it first.
+    fn send_new_letter(&mut self, game_number: u32, letter: Letter) {
+        self.needs_save = true;
+        self.send_letters(game_number, vec![letter]);
     }
 
     fn send_letters(&mut self, game: u32, letters: Vec<Letter>) {
@@ -95,10 +98,11 @@ impl Peer {
 impl Peer {
     /// Tells the friend how far this side has got.
     pub(super) fn send_sync(&mut self) {
-        let Some(game) = self.game() else { return };
+        let Some(log) = &self.log else { return };
+        let log_progress = log.progress();
         let progress = SyncProgress {
-            game: game.terms.game,
-            tally: game.tally(),
+            game: log_progress.game,
+            tally: log_progress.tally,
             name: Some(self.identity.name),
             declines_rematch: Some(self.declined_by == Some(self.identity.role)),
         };
@@ -118,17 +122,19 @@ impl Peer {
 
     /// Sends the friend every letter that it lacks of the game that it is in, its own too, and records its progress.
     pub(super) fn on_sync(&mut self, friend_progress: SyncProgress) {
-        let letters = match &self.game {
-            Some(game) if game.terms.game == friend_progress.game => game.letters(),
-            _ => self.letters_of_earlier_game(friend_progress.game).unwrap_or_default(),
+        let missing_letters = match &self.log {
+            Some(log) => log.letters_missing_from(friend_progress.log_progress()),
+            None => Ok(Vec::new()),
         };
-        if friend_progress.tally.contradicts(letters) {
-            self.send_frame(RoomKind::Game, &ProtocolFrame::Diverged);
-            self.stop_with_error(NetError::Diverged);
-            return;
-        }
-        let missing_letters = letters.iter().filter(|letter| friend_progress.tally.is_missing(letter));
-        for batch in split_into_batches(missing_letters.cloned().collect()) {
+        let missing_letters = match missing_letters {
+            Ok(letters) => letters,
+            Err(LogsDiverged) => {
+                self.send_frame(RoomKind::Game, &ProtocolFrame::Diverged);
+                self.stop_with_error(NetError::Diverged);
+                return;
+            }
+        };
+        for batch in split_into_batches(missing_letters) {
             self.send_letters(friend_progress.game, batch);
         }
 
@@ -140,50 +146,24 @@ impl Peer {
         self.send_all_that_is_due();
     }
 
-    pub(super) fn letters_of_earlier_game(&self, game_number: u32) -> Option<&[Letter]> {
-        let (_, letters) = self.earlier_games.iter().find(|(number, _)| *number == game_number)?;
-        Some(letters)
-    }
-
-    /// Accepts letters from the friend, shows any chat among them, and writes the replies that they need.
+    /// Gives the log letters from the friend, shows any chat among them, and sends the replies that they need.
     fn on_letters(&mut self, game_number: u32, letters: &[Letter]) {
-        let game = match &mut self.game {
-            Some(game) if game.terms.game == game_number && game.cheat.is_none() => game,
-            _ => {
-                self.receive_late_chat(game_number, letters);
-                return;
-            }
-        };
-        let own_shots_before = game.battle().shot_count_by(Seat::First);
-        let was_verified = game.verification() >= Verification::Verified;
-
-        let mut new_letters = Vec::new();
-        let mut cheat = None;
-        for letter in letters {
-            match game.accept_letter(letter) {
-                Ok(LetterAcceptance::Added) => new_letters.push((letter, game.battle().shots().len())),
-                Ok(LetterAcceptance::Duplicate) => {}
-                Err(found) => {
-                    cheat = Some(found);
-                    break;
+        let Some(log) = &mut self.log else { return };
+        match log.receive(game_number, letters) {
+            LetterReceipt::Checked {
+                added,
+                has_caught_cheat,
+            } => {
+                if has_caught_cheat || !added.is_empty() {
+                    self.needs_save = true;
                 }
+                for added_letter in added {
+                    self.receive_chat_letter(added_letter.letter, added_letter.shots_answered);
+                }
+                self.send_all_that_is_due();
             }
+            LetterReceipt::Ignored => self.receive_late_chat(game_number, letters),
         }
-        let has_new_answers = game.battle().shot_count_by(Seat::First) > own_shots_before;
-        if cheat.is_none() && has_new_answers {
-            cheat = game.check_answers_fit_a_fleet().err();
-        }
-        // Once a game has been verified, nothing that the friend sends can change its result.
-        if cheat.is_some() && !was_verified {
-            game.cheat = cheat;
-            self.needs_save = true;
-        }
-
-        for (letter, shots_answered) in new_letters {
-            self.needs_save = true;
-            self.receive_chat_letter(letter, shots_answered);
-        }
-        self.send_all_that_is_due();
     }
 }
 
