@@ -1,4 +1,4 @@
-//! Words for the things in the games, and for how a game stands.
+//! Phrases that name the things in the games: players, ships, rules, results, hints and mistakes.
 
 use super::{Localize, MessageValue, Phrase};
 use dead_reckoning::analysis::hints::{HintReason, ShotHint, rounded_percent};
@@ -17,171 +17,285 @@ use dead_reckoning::store::records::{GameStatus, RecordCategory};
 use dead_reckoning::strategy::OpponentLevel;
 use dead_reckoning::strategy::odds::OddsPrecision;
 
-/// A fleet of more ships than this is counted, and not listed.
+/// A larger fleet is described by its number of ships, and not by a list of their lengths.
 const MAX_LISTED_SHIPS: usize = 6;
 
-worded! {
-    GameKind {
-        Self::Battle => say!("battle"),
-        Self::Hunt => say!("hunt"),
-        Self::Sail => say!("sail"),
-    }
-    HuntVariant {
-        Self::Classic => say!("hunt-classic"),
-        Self::Sonar => say!("hunt-sonar"),
-    }
-    OpponentLevel {
-        Self::Cadet => say!("cadet"),
-        Self::Lieutenant => say!("lieutenant"),
-        Self::Admiral => say!("admiral"),
-    }
-    Opponent {
-        Self::Human => say!("two-players"),
-        Self::Friend(name) => name.to_phrase(),
-        Self::Computer(level) => level.to_phrase(),
-    }
-    Participant {
-        Self::You => say!("you"),
-        Self::Player(seat, name) if name.as_typed().is_empty() => say!("player", number = *seat as usize + 1),
-        Self::Friend(name) | Self::Player(_, name) => name.to_phrase(),
-        Self::Computer(level) => level.to_phrase(),
-    }
-    FleetSecrecy {
-        Self::Curtain => say!("with-curtain"),
-        Self::Hidden => say!("fleets-hidden"),
-    }
-    Rank {
-        Self::Deckhand => say!("deckhand"),
-        Self::Cadet => say!("cadet"),
-        Self::Midshipman => say!("midshipman"),
-        Self::Ensign => say!("ensign"),
-        Self::Lieutenant => say!("lieutenant"),
-        Self::Commander => say!("commander"),
-        Self::Captain => say!("captain"),
-        Self::Admiral => say!("admiral"),
-    }
-    Milestone {
-        Self::FirstWin(Opponent::Computer(level)) => say!("first-win-against-computer", level),
-        Self::FirstWin(friend) => say!("first-win-against-friend", friend),
-        Self::NewBest { previous_best: before } => say!("new-best", before),
-        Self::WinsInARow(count) => say!("wins-in-a-row", count),
-        Self::ClosestDefeat => say!("closest-yet"),
-    }
-    FleetPreset {
-        Self::Classic => say!("preset-classic"),
-        Self::Russian => say!("preset-russian"),
-        Self::Armada => say!("preset-armada"),
-    }
-    ShipSpacing {
-        Self::Touching => say!("may-touch"),
-        Self::Apart => say!("apart"),
-    }
-    TurnRule {
-        Self::Single => say!("one-shot"),
-        Self::Extra => say!("extra-shot"),
-        Self::Salvo => say!("salvo"),
-    }
-    ShipClass {
-        Self::Gunboat => say!("gunboat"),
-        Self::Destroyer => say!("destroyer"),
-        Self::Cruiser => say!("cruiser"),
-        Self::Submarine => say!("submarine"),
-        Self::Battleship => say!("battleship"),
-        Self::Carrier => say!("carrier"),
-        Self::Dreadnought => say!("dreadnought"),
-        Self::Tanker => say!("tanker"),
-    }
-    ShipName {
-        name if let Some(numeral) = name.roman_numeral() => say!("sister-ship", class = name.class, numeral),
-        name => name.class.to_phrase(),
-    }
-    Answer {
-        Self::Miss => say!("miss"),
-        Self::Hit | Self::Sunk(_) => say!("hit"),
-    }
-    Heading {
-        Self::North => say!("north"),
-        Self::South => say!("south"),
-        Self::East => say!("east"),
-        Self::West => say!("west"),
-    }
-    SailOutcome {
-        Self::Sunk => say!("ending-sunk"),
-        Self::Lost => say!("ending-lost"),
-        Self::Safe => say!("ending-safe"),
-    }
-    FleetRules {
-        waters @ Self { size, .. } if let Some(preset) = waters.matching_preset() => say!("waters-preset", preset, size),
-        Self { size, lengths, .. } if lengths.len() > MAX_LISTED_SHIPS => say!("waters-counted", size, count = lengths.len()),
-        Self { size, lengths, .. } => say!("waters-listed", size, fleet = lengths.to_string()),
-    }
-    BattleRules {
-        Self { fleet_rules: waters, turn } => say!(
-            "rules",
-            waters,
-            spacing = if waters.spacing == ShipSpacing::Apart { say!("rules-apart") } else { say!("rules-touching") },
-            turn = match turn {
-                TurnRule::Single => say!("rules-one-shot"),
-                TurnRule::Extra => say!("rules-extra-shot"),
-                TurnRule::Salvo => say!("rules-salvo"),
-            },
-        ),
-    }
-    GameStatus {
-        Self::BattleInProgress(turn) => say!("standing-turn", turn),
-        Self::BattleWon { winner, shots } => say!("standing-battle-won", winner, shots),
-        Self::Resigned(side) => say!("standing-resigned", side),
-        Self::Cheated(side) => say!("standing-cheated", side),
-        Self::NotStarted => say!("standing-not-begun"),
-        Self::CalledOff => say!("called-off"),
-        Self::UnverifiedLoss => say!("unverified"),
-        Self::HuntInProgress(count) => say!("standing-ships-left", count),
-        Self::HuntWon { shots } => say!("standing-hunt-won", shots),
-        Self::SailInProgress(moves) => say!("standing-moves-made", moves),
-        Self::VoyageWon { moves } => say!("standing-voyage-won", moves),
-        Self::Sunk => say!("standing-sunk"),
-        Self::LostAtSea => say!("standing-lost"),
-    }
-    HintReason {
-        Self::Certain => say!("reason-certain"),
-        Self::LineOfHits => say!("reason-line-of-hits"),
-        Self::BesideAWound => say!("reason-beside-a-wound"),
-        Self::Likeliest => say!("reason-likeliest"),
-        Self::WithinReach => say!("reason-within-reach"),
-        Self::LeavesLessSea => say!("reason-leaves-less-sea"),
-        Self::Salvo => say!("reason-salvo"),
-    }
-    ShotHint {
-        Self { squares, reason, precision } => {
-            let each = squares.iter().map(|&(square, chance)| say!("hinted-square", square, chance = rounded_percent(chance)));
-            let squares = MessageValue::list(each);
-            match precision {
-                OddsPrecision::Exact => say!("battle-hint", squares, reason),
-                OddsPrecision::Estimated => say!("battle-hint-estimated", squares, reason),
-                OddsPrecision::Rough => say!("battle-hint-rough", squares, reason),
-            }
-        },
-    }
-    MistakeKind {
-        Self::NoShipFits => say!("fault-no-room"),
-        Self::OffTheLine => say!("fault-off-the-line"),
-        Self::LeftWounded => say!("fault-left-wounded"),
-        Self::LongShot => say!("fault-long-shot"),
-    }
-    Mistake {
-        Self { fault, better, chance, better_chance, .. } => {
-            let better = say!("better-square", square = better, chance = rounded_percent(*better_chance));
-            match fault {
-                MistakeKind::NoShipFits => say!("mistake-no-room", better),
-                MistakeKind::OffTheLine => say!("mistake-off-the-line", better),
-                MistakeKind::LeftWounded => say!("mistake-left-wounded", better),
-                MistakeKind::LongShot => say!("mistake-long-shot", better, chance = rounded_percent(*chance)),
-            }
-        },
+impl Localize for GameKind {
+    fn to_phrase(&self) -> Phrase {
+        match self {
+            Self::Battle => say!("battle"),
+            Self::Hunt => say!("hunt"),
+            Self::Sail => say!("sail"),
+        }
     }
 }
 
-/// Which kind of Battle, Hunt or Sail. Only the player's own charts go by their `title`.
+impl Localize for HuntVariant {
+    fn to_phrase(&self) -> Phrase {
+        match self {
+            Self::Classic => say!("hunt-classic"),
+            Self::Sonar => say!("hunt-sonar"),
+        }
+    }
+}
+
+impl Localize for OpponentLevel {
+    fn to_phrase(&self) -> Phrase {
+        match self {
+            Self::Cadet => say!("cadet"),
+            Self::Lieutenant => say!("lieutenant"),
+            Self::Admiral => say!("admiral"),
+        }
+    }
+}
+
+impl Localize for Opponent {
+    fn to_phrase(&self) -> Phrase {
+        match self {
+            Self::Human => say!("two-players"),
+            Self::Friend(name) => name.to_phrase(),
+            Self::Computer(level) => level.to_phrase(),
+        }
+    }
+}
+
+impl Localize for Participant {
+    fn to_phrase(&self) -> Phrase {
+        match self {
+            Self::You => say!("you"),
+            Self::Player(seat, name) if name.as_typed().is_empty() => say!("player", number = *seat as usize + 1),
+            Self::Friend(name) | Self::Player(_, name) => name.to_phrase(),
+            Self::Computer(level) => level.to_phrase(),
+        }
+    }
+}
+
+impl Localize for FleetSecrecy {
+    fn to_phrase(&self) -> Phrase {
+        match self {
+            Self::Curtain => say!("with-curtain"),
+            Self::Hidden => say!("fleets-hidden"),
+        }
+    }
+}
+
+impl Localize for Rank {
+    fn to_phrase(&self) -> Phrase {
+        match self {
+            Self::Deckhand => say!("deckhand"),
+            Self::Cadet => say!("cadet"),
+            Self::Midshipman => say!("midshipman"),
+            Self::Ensign => say!("ensign"),
+            Self::Lieutenant => say!("lieutenant"),
+            Self::Commander => say!("commander"),
+            Self::Captain => say!("captain"),
+            Self::Admiral => say!("admiral"),
+        }
+    }
+}
+
+impl Localize for Milestone {
+    fn to_phrase(&self) -> Phrase {
+        match self {
+            Self::FirstWin(Opponent::Computer(level)) => say!("first-win-against-computer", level),
+            Self::FirstWin(friend) => say!("first-win-against-friend", friend),
+            Self::NewBest { previous_best } => say!("new-best", before = previous_best),
+            Self::WinsInARow(count) => say!("wins-in-a-row", count),
+            Self::ClosestDefeat => say!("closest-yet"),
+        }
+    }
+}
+
+impl Localize for FleetPreset {
+    fn to_phrase(&self) -> Phrase {
+        match self {
+            Self::Classic => say!("preset-classic"),
+            Self::Russian => say!("preset-russian"),
+            Self::Armada => say!("preset-armada"),
+        }
+    }
+}
+
+impl Localize for ShipSpacing {
+    fn to_phrase(&self) -> Phrase {
+        match self {
+            Self::Touching => say!("may-touch"),
+            Self::Apart => say!("apart"),
+        }
+    }
+}
+
+impl Localize for TurnRule {
+    fn to_phrase(&self) -> Phrase {
+        match self {
+            Self::Single => say!("one-shot"),
+            Self::Extra => say!("extra-shot"),
+            Self::Salvo => say!("salvo"),
+        }
+    }
+}
+
+impl Localize for ShipClass {
+    fn to_phrase(&self) -> Phrase {
+        match self {
+            Self::Gunboat => say!("gunboat"),
+            Self::Destroyer => say!("destroyer"),
+            Self::Cruiser => say!("cruiser"),
+            Self::Submarine => say!("submarine"),
+            Self::Battleship => say!("battleship"),
+            Self::Carrier => say!("carrier"),
+            Self::Dreadnought => say!("dreadnought"),
+            Self::Tanker => say!("tanker"),
+        }
+    }
+}
+
+impl Localize for ShipName {
+    fn to_phrase(&self) -> Phrase {
+        match self.roman_numeral() {
+            Some(numeral) => say!("sister-ship", class = self.class, numeral),
+            None => self.class.to_phrase(),
+        }
+    }
+}
+
+impl Localize for Answer {
+    fn to_phrase(&self) -> Phrase {
+        match self {
+            Self::Miss => say!("miss"),
+            Self::Hit | Self::Sunk(_) => say!("hit"),
+        }
+    }
+}
+
+impl Localize for Heading {
+    fn to_phrase(&self) -> Phrase {
+        match self {
+            Self::North => say!("north"),
+            Self::South => say!("south"),
+            Self::East => say!("east"),
+            Self::West => say!("west"),
+        }
+    }
+}
+
+impl Localize for SailOutcome {
+    fn to_phrase(&self) -> Phrase {
+        match self {
+            Self::Sunk => say!("ending-sunk"),
+            Self::Lost => say!("ending-lost"),
+            Self::Safe => say!("ending-safe"),
+        }
+    }
+}
+
+/// The board's size and its fleet. The spacing of the ships is left to the phrase of [`BattleRules`].
+impl Localize for FleetRules {
+    fn to_phrase(&self) -> Phrase {
+        let size = self.size;
+        if let Some(preset) = self.matching_preset() {
+            say!("waters-preset", preset, size)
+        } else if self.lengths.len() > MAX_LISTED_SHIPS {
+            say!("waters-counted", size, count = self.lengths.len())
+        } else {
+            say!("waters-listed", size, fleet = self.lengths.to_string())
+        }
+    }
+}
+
+impl Localize for BattleRules {
+    fn to_phrase(&self) -> Phrase {
+        let spacing = match self.fleet_rules.spacing {
+            ShipSpacing::Apart => say!("rules-apart"),
+            ShipSpacing::Touching => say!("rules-touching"),
+        };
+        let turn = match self.turn {
+            TurnRule::Single => say!("rules-one-shot"),
+            TurnRule::Extra => say!("rules-extra-shot"),
+            TurnRule::Salvo => say!("rules-salvo"),
+        };
+        say!("rules", waters = self.fleet_rules, spacing, turn)
+    }
+}
+
+impl Localize for GameStatus {
+    fn to_phrase(&self) -> Phrase {
+        match self {
+            Self::BattleInProgress(turn) => say!("standing-turn", turn),
+            Self::BattleWon { winner, shots } => say!("standing-battle-won", winner, shots),
+            Self::Resigned(side) => say!("standing-resigned", side),
+            Self::Cheated(side) => say!("standing-cheated", side),
+            Self::NotStarted => say!("standing-not-begun"),
+            Self::CalledOff => say!("called-off"),
+            Self::UnverifiedLoss => say!("unverified"),
+            Self::HuntInProgress(count) => say!("standing-ships-left", count),
+            Self::HuntWon { shots } => say!("standing-hunt-won", shots),
+            Self::SailInProgress(moves) => say!("standing-moves-made", moves),
+            Self::VoyageWon { moves } => say!("standing-voyage-won", moves),
+            Self::Sunk => say!("standing-sunk"),
+            Self::LostAtSea => say!("standing-lost"),
+        }
+    }
+}
+
+impl Localize for HintReason {
+    fn to_phrase(&self) -> Phrase {
+        match self {
+            Self::Certain => say!("reason-certain"),
+            Self::LineOfHits => say!("reason-line-of-hits"),
+            Self::BesideAWound => say!("reason-beside-a-wound"),
+            Self::Likeliest => say!("reason-likeliest"),
+            Self::WithinReach => say!("reason-within-reach"),
+            Self::LeavesLessSea => say!("reason-leaves-less-sea"),
+            Self::Salvo => say!("reason-salvo"),
+        }
+    }
+}
+
+impl Localize for ShotHint {
+    fn to_phrase(&self) -> Phrase {
+        let square_phrases = self
+            .squares
+            .iter()
+            .map(|&(square, chance)| say!("hinted-square", square, chance = rounded_percent(chance)));
+        let squares = MessageValue::list(square_phrases);
+        let reason = self.reason;
+
+        match self.precision {
+            OddsPrecision::Exact => say!("battle-hint", squares, reason),
+            OddsPrecision::Estimated => say!("battle-hint-estimated", squares, reason),
+            OddsPrecision::Rough => say!("battle-hint-rough", squares, reason),
+        }
+    }
+}
+
+impl Localize for MistakeKind {
+    fn to_phrase(&self) -> Phrase {
+        match self {
+            Self::NoShipFits => say!("fault-no-room"),
+            Self::OffTheLine => say!("fault-off-the-line"),
+            Self::LeftWounded => say!("fault-left-wounded"),
+            Self::LongShot => say!("fault-long-shot"),
+        }
+    }
+}
+
+/// What was wrong with the shot, and which square would have been better.
+impl Localize for Mistake {
+    fn to_phrase(&self) -> Phrase {
+        let better_percent = rounded_percent(self.better_chance);
+        let better = say!("better-square", square = self.better, chance = better_percent);
+
+        match self.fault {
+            MistakeKind::NoShipFits => say!("mistake-no-room", better),
+            MistakeKind::OffTheLine => say!("mistake-off-the-line", better),
+            MistakeKind::LeftWounded => say!("mistake-left-wounded", better),
+            MistakeKind::LongShot => say!("mistake-long-shot", better, chance = rounded_percent(self.chance)),
+        }
+    }
+}
+
+/// Says which kind of Battle, Hunt or Sail a category of records is. `title` is as for [`chart_name`].
 pub fn describe_category(category: &RecordCategory, title: &str) -> Phrase {
     match category {
         RecordCategory::Battle(opponent, rules) => say!("battle-about", opponent, rules),
@@ -190,6 +304,7 @@ pub fn describe_category(category: &RecordCategory, title: &str) -> Phrase {
     }
 }
 
+/// The name under which a chart is shown. `title` is used only for one of the player's own charts.
 pub fn chart_name(origin: ChartOrigin, title: &str) -> Phrase {
     match origin {
         ChartOrigin::Home => say!("home-chart"),

@@ -1,4 +1,4 @@
-//! Words for days, codes and the editor.
+//! Phrases for the daily puzzles, share codes and the chart editor.
 
 use super::{Localize, Phrase};
 use dead_reckoning::analysis::chart_check::ChartProblem;
@@ -9,47 +9,82 @@ use dead_reckoning::rules::chart_draft::{Brush, PaintError};
 use dead_reckoning::rules::day::Day;
 use dead_reckoning::store::own_charts::ChartLoadError;
 
-worded! {
-    Day {
-        Self(date) => say!("day", day = date.day().unsigned_abs(), month = say!("month", number = date.month().unsigned_abs()), year = date.year().to_string()),
+impl Localize for Day {
+    fn to_phrase(&self) -> Phrase {
+        let Self(date) = self;
+        let day = date.day().unsigned_abs();
+        let month = say!("month", number = date.month().unsigned_abs());
+        // A year is a label and not a quantity, so it is passed as text.
+        let year = date.year().to_string();
+        say!("day", day, month, year)
     }
-    VoyageDifficulty {
-        Self::Easy => say!("easy"),
-        Self::Medium => say!("medium"),
-        Self::Hard => say!("hard"),
+}
+
+impl Localize for VoyageDifficulty {
+    fn to_phrase(&self) -> Phrase {
+        match self {
+            Self::Easy => say!("easy"),
+            Self::Medium => say!("medium"),
+            Self::Hard => say!("hard"),
+        }
     }
-    ShareCodeError {
-        Self::Missing => say!("code-missing"),
-        Self::Damaged => say!("code-damaged"),
-        Self::NewerVersion => say!("code-newer"),
-        Self::TooLong => say!("code-too-long"),
+}
+
+impl Localize for ShareCodeError {
+    fn to_phrase(&self) -> Phrase {
+        match self {
+            Self::Missing => say!("code-missing"),
+            Self::Damaged => say!("code-damaged"),
+            Self::NewerVersion => say!("code-newer"),
+            Self::TooLong => say!("code-too-long"),
+        }
     }
-    ChartLoadError {
-        Self::Read(error) => error.to_phrase(),
-        Self::Parse(error) => error.to_phrase(),
+}
+
+impl Localize for ChartLoadError {
+    fn to_phrase(&self) -> Phrase {
+        match self {
+            Self::Read(error) => error.to_phrase(),
+            Self::Parse(error) => error.to_phrase(),
+        }
     }
-    Brush {
-        Self::Sea => say!("brush-sea"),
-        Self::Land => say!("brush-land"),
-        Self::Current => say!("brush-current"),
-        Self::Cargo => say!("cargo"),
-        Self::Harbour => say!("brush-harbour"),
-        Self::Ship => say!("brush-ship"),
+}
+
+impl Localize for Brush {
+    fn to_phrase(&self) -> Phrase {
+        match self {
+            Self::Sea => say!("brush-sea"),
+            Self::Land => say!("brush-land"),
+            Self::Current => say!("brush-current"),
+            Self::Cargo => say!("cargo"),
+            Self::Harbour => say!("brush-harbour"),
+            Self::Ship => say!("brush-ship"),
+        }
     }
-    PaintError {
-        Self::OccupiedByHarbour => say!("harbour-is-there"),
-        Self::OccupiedByShip => say!("ship-is-there"),
-        Self::TooMuchCargo => say!("too-much-cargo"),
+}
+
+impl Localize for PaintError {
+    fn to_phrase(&self) -> Phrase {
+        match self {
+            Self::OccupiedByHarbour => say!("harbour-is-there"),
+            Self::OccupiedByShip => say!("ship-is-there"),
+            Self::TooMuchCargo => say!("too-much-cargo"),
+        }
     }
-    ChartProblem {
-        Self::Flaw(InvalidChartError::NoShip) => say!("obstacle-no-ship"),
-        Self::Flaw(InvalidChartError::SecondShip) => say!("obstacle-second-ship"),
-        Self::Flaw(InvalidChartError::SecondHarbour) => say!("obstacle-second-harbour"),
-        Self::Flaw(InvalidChartError::TooMuchCargo) => say!("too-much-cargo"),
-        Self::Flaw(InvalidChartError::Ring) => say!("obstacle-ring"),
-        Self::HarbourOutOfReach => say!("obstacle-harbour"),
-        Self::CargoOutOfReach => say!("obstacle-cargo"),
-        Self::DeadEnd => say!("obstacle-dead-end"),
-        Self::OneOrTheOther => say!("obstacle-one-or-the-other"),
+}
+
+impl Localize for ChartProblem {
+    fn to_phrase(&self) -> Phrase {
+        match self {
+            Self::Flaw(InvalidChartError::NoShip) => say!("obstacle-no-ship"),
+            Self::Flaw(InvalidChartError::SecondShip) => say!("obstacle-second-ship"),
+            Self::Flaw(InvalidChartError::SecondHarbour) => say!("obstacle-second-harbour"),
+            Self::Flaw(InvalidChartError::TooMuchCargo) => say!("too-much-cargo"),
+            Self::Flaw(InvalidChartError::Ring) => say!("obstacle-ring"),
+            Self::HarbourOutOfReach => say!("obstacle-harbour"),
+            Self::CargoOutOfReach => say!("obstacle-cargo"),
+            Self::DeadEnd => say!("obstacle-dead-end"),
+            Self::OneOrTheOther => say!("obstacle-one-or-the-other"),
+        }
     }
 }

@@ -1,11 +1,17 @@
-//! Words for the computer's remarks, in the voice of each level.
+//! Phrases for the remarks that the computer makes during a Battle.
 
 use super::Phrase;
 use dead_reckoning::analysis::remarks::{Remark, RemarkTrigger};
 use dead_reckoning::strategy::OpponentLevel;
 
+/// A remark as an opponent of this level words it, in quotation marks.
 pub fn remark_phrase(level: OpponentLevel, remark: Remark) -> Phrase {
-    let voice = level.name().to_lowercase() + if remark.uses_second_wording { "-2" } else { "" };
+    // Each message has two wordings for each level, and chooses between them by a key such as `cadet` or `cadet-2`.
+    let mut voice = level.name().to_lowercase();
+    if remark.uses_second_wording {
+        voice.push_str("-2");
+    }
+
     let line = match remark.trigger {
         RemarkTrigger::Greeting => say!("remark-greeting", voice),
         RemarkTrigger::FirstHit(square) => say!("remark-first-hit", voice, square),
