@@ -1,15 +1,24 @@
-//! Outcomes wait here, already saved, and each is shown when its shell lands or its boat arrives.
+//! The queue of animations through which a game's moves are revealed.
+//!
+//! A move is applied and saved at once, but the player should not see a hit before the shell lands. So the screen shows
+//! a second copy of the game, [`Displayed`]. A game pushes each outcome on its [`AnimationQueue`] as an
+//! [`AnimationStep`], and when that step ends, the displayed copy is replaced by the state after it.
 
-use super::shell_flight::ShellInFlight;
+use super::shell_flight::{ShellFlight, ShellInFlight};
 use crate::window::app::announcements::Announce;
 use crate::window::app::settings::CurrentSettings;
 use crate::window::app::sound::SoundCue;
 use crate::window::app::states::{ActiveDialog, FrameSet, Navigate, Screen, is_game_on_screen};
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use dead_reckoning::play::event::GameEvent;
 use std::collections::VecDeque;
 
+/// The length of a frame at 60 frames a second.
+const TYPICAL_FRAME_SECONDS: f32 = 1.0 / 60.0;
+
+/// Adds the systems that play the animations of the game whose state is `S`.
 pub fn plugin<S: AnimatedState>(app: &mut App) {
     app.add_systems(
         Update,
@@ -20,36 +29,40 @@ pub fn plugin<S: AnimatedState>(app: &mut App) {
     );
 }
 
-/// The state of some game.
+/// The state of a game whose moves can be revealed through an [`AnimationQueue`].
 pub trait AnimatedState: Clone + Send + Sync + 'static {
-    /// What a move in this game brings about. Each is announced as its beat ends.
+    /// Something that a move in this game causes. Each event is announced when its step ends.
     type Event: Into<GameEvent> + Copy + Send + Sync;
 
     fn is_over(&self) -> bool;
 }
 
-/// The game as far as it has been shown. It trails the true one by the beats still to play.
+/// The state of the game as the player sees it. It trails the current game by the steps that are still queued.
 #[derive(Component, Deref)]
 pub struct Displayed<S: AnimatedState>(pub S);
 
-/// One step of what is to be shown.
+/// One piece of animation, such as a shell's flight or a boat's move, with the outcome that it reveals.
 pub struct AnimationStep<S: AnimatedState> {
+    /// What is announced when the step ends.
     pub events: Vec<S::Event>,
+    /// What is displayed once the step has ended.
     pub state_after: S,
-    /// The cell that a shell flies to, if one does.
+    /// The cell that a shell flies to during the step. `None` if no shell flies.
     pub target_cell: Option<Entity>,
-    /// Seconds before it begins, and seconds that it lasts.
+    /// How long the step waits, once it is first in the queue, before anything moves.
     pub delay_seconds: f32,
+    /// How long the movement lasts, after the delay.
     pub duration_seconds: f32,
+    /// The sound that is played when the movement begins. It is not played if the movement is skipped.
     pub sound: Option<SoundCue>,
 }
 
 impl<S: AnimatedState> AnimationStep<S> {
-    /// It takes no time, and tells of nothing.
-    pub fn instant(after: S) -> Self {
+    /// A step that only changes the displayed state. It takes no time, and has no events and no sound.
+    pub fn instant(state_after: S) -> Self {
         Self {
             events: Vec::new(),
-            state_after: after,
+            state_after,
             target_cell: None,
             delay_seconds: 0.0,
             duration_seconds: 0.0,
@@ -58,7 +71,7 @@ impl<S: AnimatedState> AnimationStep<S> {
     }
 }
 
-/// A beat has ended, and its events are now shown.
+/// The event that an [`AnimationStep`] has ended and its outcome is displayed. Games answer it with effects and sounds.
 #[derive(Event)]
 pub struct AnimationStepFinished<S: AnimatedState> {
     pub events: Vec<S::Event>,
@@ -66,116 +79,159 @@ pub struct AnimationStepFinished<S: AnimatedState> {
     pub state_after: S,
 }
 
+/// The animation steps of a game that have not ended yet. It is on the same entity as the game's [`Displayed`] state.
 #[derive(Component)]
 pub struct AnimationQueue<S: AnimatedState> {
+    /// The steps in the order in which they play. Only the first is running.
     steps: VecDeque<AnimationStep<S>>,
-    /// Seconds into the first beat. `None` until its first frame.
+    /// How long the first step has run, including its delay. `None` until its first frame.
     elapsed_seconds: Option<f32>,
 }
 
 impl<S: AnimatedState> AnimationQueue<S> {
-    pub fn bundle(story: S) -> impl Bundle {
-        (
-            Displayed(story),
-            Self {
-                steps: VecDeque::new(),
-                elapsed_seconds: None,
-            },
-        )
+    /// An empty queue, with `state` as the [`Displayed`] state.
+    pub fn bundle(state: S) -> impl Bundle {
+        let queue = Self {
+            steps: VecDeque::new(),
+            elapsed_seconds: None,
+        };
+        (Displayed(state), queue)
     }
 
-    pub fn push(&mut self, beat: AnimationStep<S>) {
-        self.steps.push_back(beat);
+    pub fn push(&mut self, step: AnimationStep<S>) {
+        self.steps.push_back(step);
     }
 
-    /// Input never waits for an animation: a new move ends all that are queued.
+    /// Makes every queued step take no time. A game calls this for each new move, so that input never waits for an
+    /// animation.
     pub fn fast_forward(&mut self) {
-        self.steps
-            .iter_mut()
-            .for_each(|beat| (beat.delay_seconds, beat.duration_seconds) = (0.0, 0.0));
+        for step in &mut self.steps {
+            step.delay_seconds = 0.0;
+            step.duration_seconds = 0.0;
+        }
     }
 
+    /// Whether every step has ended, so that the displayed state has caught up with the game.
     pub fn is_idle(&self) -> bool {
         self.steps.is_empty()
     }
 
-    /// The beat that has begun, and how far along it is, from 0 to 1.
+    /// The step that is moving, and its progress from 0 to 1. `None` if the queue is empty or a delay is running.
     pub fn current_step(&self) -> Option<(&AnimationStep<S>, f32)> {
-        let beat = self.steps.front()?;
-        let progress = (self.elapsed_seconds? - beat.delay_seconds) / beat.duration_seconds;
-        (0.0..1.0).contains(&progress).then_some((beat, progress))
+        let step = self.steps.front()?;
+        let progress = (self.elapsed_seconds? - step.delay_seconds) / step.duration_seconds;
+        // A step without a duration gives an infinity or NaN, which is not in the range either.
+        (0.0..1.0).contains(&progress).then_some((step, progress))
+    }
+
+    /// The shell that the current step has in the air, if any.
+    fn current_shell(&self) -> Option<ShellFlight> {
+        let (step, progress) = self.current_step()?;
+        Some(ShellFlight {
+            target_cell: step.target_cell?,
+            progress,
+        })
+    }
+
+    /// Runs the first step for one frame. If that ends the step, it is removed and returned.
+    fn advance_first_step(&mut self, clock: &AnimationClock) -> Option<AnimationStep<S>> {
+        let step = self.steps.front()?;
+        let duration_seconds = if clock.settings.reduced_motion {
+            0.0
+        } else {
+            step.duration_seconds
+        };
+        let end_seconds = step.delay_seconds + duration_seconds;
+
+        // Frames are drawn only on demand, so the frame before a step's first may have been long ago.
+        let frame_seconds = match self.elapsed_seconds {
+            Some(_) => clock.time.delta_secs(),
+            None => TYPICAL_FRAME_SECONDS,
+        };
+        let speed = clock.settings.animation_speed as f32;
+        let elapsed_seconds = self.elapsed_seconds.unwrap_or(0.0) + frame_seconds * speed;
+        if elapsed_seconds < end_seconds {
+            self.elapsed_seconds = Some(elapsed_seconds);
+            return None;
+        }
+
+        self.elapsed_seconds = None;
+        self.steps.pop_front()
+    }
+
+    /// Takes the first step's sound, so that it is played only once.
+    fn take_sound(&mut self) -> Option<SoundCue> {
+        self.steps.front_mut()?.sound.take()
     }
 }
 
+/// The time, and the settings that say how fast animations run.
+#[derive(SystemParam)]
+struct AnimationClock<'w> {
+    time: Res<'w, Time>,
+    settings: Res<'w, CurrentSettings>,
+}
+
+/// Plays the queue in every frame in which the game is on screen, and displays the outcome of each step that ends.
+///
+/// While a dialog is open, all steps end at once.
 fn advance_animations<S: AnimatedState>(
     mut commands: Commands,
     game: Single<(&mut AnimationQueue<S>, &mut Displayed<S>)>,
-    (time, preferences, pause): (Res<Time>, Res<CurrentSettings>, Option<Res<State<ActiveDialog>>>),
-    mut in_flight: ResMut<ShellInFlight>,
-    mut cues: MessageWriter<SoundCue>,
+    clock: AnimationClock,
+    dialog: Option<Res<State<ActiveDialog>>>,
+    mut shell_in_flight: ResMut<ShellInFlight>,
+    mut sounds: MessageWriter<SoundCue>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    let (mut playback, mut shown) = game.into_inner();
-    if pause.is_some_and(|pause| **pause != ActiveDialog::None) {
-        playback.fast_forward();
+    let (mut queue, mut displayed) = game.into_inner();
+    if dialog.is_some_and(|dialog| **dialog != ActiveDialog::None) {
+        queue.fast_forward();
     }
-    while let Some(beat) = playback.steps.front() {
+
+    while !queue.is_idle() {
         redraw.write(RequestRedraw);
-        let end = beat.delay_seconds
-            + if preferences.reduced_motion {
-                0.0
-            } else {
-                beat.duration_seconds
-            };
-        // The frame before a beat's first may be long past, so that one counts as a typical frame.
-        let step = if playback.elapsed_seconds.is_some() {
-            time.delta_secs()
-        } else {
-            1.0 / 60.0
-        };
-        playback.elapsed_seconds =
-            Some(playback.elapsed_seconds.unwrap_or(0.0) + step * preferences.animation_speed as f32);
-        if playback.elapsed_seconds < Some(end) {
-            break;
-        }
-        let Some(AnimationStep {
-            events,
-            state_after: after,
-            ..
-        }) = playback.steps.pop_front()
-        else {
+        let Some(finished_step) = queue.advance_first_step(&clock) else {
             break;
         };
-        playback.elapsed_seconds = None;
-        for &event in &events {
-            commands.trigger(Announce(event.into()));
-        }
-        commands.trigger(AnimationStepFinished {
-            events,
-            state_before: std::mem::replace(&mut shown.0, after.clone()),
-            state_after: after,
-        });
+        display_outcome(finished_step, &mut displayed, &mut commands);
     }
-    in_flight.0 = playback
-        .current_step()
-        .and_then(|(beat, progress)| Some((beat.target_cell?, progress)));
-    if playback.current_step().is_some() {
-        cues.write_batch(playback.steps.front_mut().and_then(|beat| beat.sound.take()));
+
+    shell_in_flight.0 = queue.current_shell();
+    if queue.current_step().is_some() {
+        let unplayed_sound = queue.take_sound();
+        if let Some(sound) = unplayed_sound {
+            sounds.write(sound);
+        }
     }
 }
 
-/// The screen follows what is shown, both into game over and, after an undo, out of it.
+/// Announces the events of a step that has ended, and displays the state after it.
+fn display_outcome<S: AnimatedState>(step: AnimationStep<S>, displayed: &mut Displayed<S>, commands: &mut Commands) {
+    for &event in &step.events {
+        commands.trigger(Announce(event.into()));
+    }
+
+    let state_before = std::mem::replace(&mut displayed.0, step.state_after.clone());
+    commands.trigger(AnimationStepFinished {
+        events: step.events,
+        state_before,
+        state_after: step.state_after,
+    });
+}
+
+/// Goes to the game-over screen when the displayed game ends, and back again if an undo reopens the game.
 fn sync_game_over_screen<S: AnimatedState>(
     mut commands: Commands,
-    shown: Single<&Displayed<S>>,
+    displayed: Single<&Displayed<S>>,
     screen: Res<State<Screen>>,
 ) {
-    let due = if shown.is_over() {
+    let wanted_screen = if displayed.is_over() {
         Screen::GameOver
     } else {
         Screen::Playing
     };
-    if **screen != due {
-        commands.trigger(Navigate::To(due));
+    if **screen != wanted_screen {
+        commands.trigger(Navigate::To(wanted_screen));
     }
 }

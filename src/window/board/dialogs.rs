@@ -1,4 +1,4 @@
-//! The two dialogs of a game: the pause, and the question before its first help.
+//! The two dialogs that every game has: the pause menu, and the confirmation before help that costs a record.
 
 use super::cell::MainBoard;
 use super::sharing::{CopyCodeRequested, HasPuzzleCode};
@@ -13,6 +13,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use dead_reckoning::state::HelpKind;
 
+/// Adds the systems that draw the two dialogs.
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
@@ -24,73 +25,88 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// On a main board whose game draws a pause of its own.
+/// Marks a main board whose game draws its own pause dialog, in place of the one here.
 #[derive(Component)]
 pub struct CustomPauseDialog;
 
-/// On a main board whose [`RestartGame`] deals another puzzle.
+/// Marks a main board whose game answers [`RestartGame`] with a different puzzle. It changes that button's label.
 #[derive(Component)]
 pub struct RestartsWithNewPuzzle;
 
-/// The player wants this board's game from the beginning.
+/// The event that the player wants to restart the game, or to play it again. Each game observes it on its main board.
 #[derive(EntityEvent)]
 pub struct RestartGame {
+    /// The main board.
     pub entity: Entity,
 }
 
-/// Give a hint, or turn the odds or the ships on or off.
+/// The event that a game should give help: show a hint, or turn the odds or the answer on or off.
+///
+/// Any [`HelpConfirmation`] has been accepted by the time that it is triggered.
 #[derive(EntityEvent)]
 pub struct UseHelp {
+    /// The main board.
     pub entity: Entity,
     pub help: HelpKind,
 }
 
-/// On the main board, once help has been asked for that would cost a record.
+/// The contents of the dialog that asks before help is given. It is put on the main board when the dialog is opened.
 #[derive(Component)]
 pub struct HelpConfirmation {
     pub help: HelpKind,
+    /// The dialog's title.
     pub question: Phrase,
+    /// What the player gives up by taking the help.
     pub consequence: Phrase,
 }
 
 impl HelpConfirmation {
-    /// For help with the game that is under way.
-    pub fn new(help: HelpKind, words: Phrase) -> Self {
+    /// A confirmation with the usual consequence, which is that the current game sets no record.
+    pub fn new(help: HelpKind, question: Phrase) -> Self {
         Self {
             help,
-            question: words,
+            question,
             consequence: say!("help-price"),
         }
     }
 }
 
+/// A query filter for a main board whose game has no pause dialog of its own.
 type DefaultPauseFilter = (With<MainBoard>, Without<CustomPauseDialog>);
 
+/// Draws the pause dialog while the game is paused, unless the game has its own.
 fn draw_pause_dialog(
     mut page: Page,
     board: Single<(Entity, Has<HasPuzzleCode>, Has<RestartsWithNewPuzzle>), DefaultPauseFilter>,
 ) {
-    let (entity, has_code, deals_anew) = *board;
-    let restart = Button::new(if deals_anew { say!("new-board") } else { say!("restart") });
-    let restart = restart.shortcut(Action::Restart).triggers(RestartGame { entity });
-    let copy = has_code.then(|| {
-        Button::new(say!("copy-code"))
+    let (entity, has_puzzle_code, restarts_with_new_puzzle) = *board;
+
+    let restart_label = if restarts_with_new_puzzle {
+        say!("new-board")
+    } else {
+        say!("restart")
+    };
+    let restart = Button::new(restart_label)
+        .shortcut(Action::Restart)
+        .triggers(RestartGame { entity });
+    let mut game_buttons = vec![restart];
+    if has_puzzle_code {
+        let copy_code = Button::new(say!("copy-code"))
             .shortcut(Action::Share)
-            .triggers(CopyCodeRequested { entity })
-    });
-    page.show_dialog(
-        say!("paused"),
-        say!("pause-note"),
-        pause_dialog_buttons([restart].into_iter().chain(copy)),
-    );
+            .triggers(CopyCodeRequested { entity });
+        game_buttons.push(copy_code);
+    }
+
+    page.show_dialog(say!("paused"), say!("pause-note"), pause_dialog_buttons(game_buttons));
 }
 
-pub fn pause_dialog_buttons(own: impl IntoIterator<Item = CommandButton>) -> Vec<CommandButton> {
+/// All the buttons of a pause dialog: Resume, then the game's own, and then those that lead to other screens.
+pub fn pause_dialog_buttons(game_buttons: impl IntoIterator<Item = CommandButton>) -> Vec<CommandButton> {
     let resume = Button::new(say!("resume"))
         .shortcut(Action::Back)
         .primary_with_focus()
         .triggers(Navigate::Dialog(ActiveDialog::None));
-    let elsewhere = [
+    let navigation_buttons = [
         Button::new(say!("menu"))
             .shortcut(Action::MainMenu)
             .triggers(Navigate::To(Screen::MainMenu)),
@@ -101,31 +117,36 @@ pub fn pause_dialog_buttons(own: impl IntoIterator<Item = CommandButton>) -> Vec
             .shortcut(Action::Settings)
             .triggers(Navigate::To(Screen::Settings)),
     ];
-    [resume].into_iter().chain(own).chain(elsewhere).collect()
+
+    let mut buttons = vec![resume];
+    buttons.extend(game_buttons);
+    buttons.extend(navigation_buttons);
+    buttons
 }
 
+/// Draws the [`HelpConfirmation`] while its dialog is open. Accepting it triggers [`UseHelp`].
 fn draw_help_confirmation(mut page: Page, board: Single<(Entity, &HelpConfirmation)>, screen: Res<State<Screen>>) {
-    let (
-        entity,
-        &HelpConfirmation {
-            help,
-            question: ref words,
-            consequence: ref price,
-        },
-    ) = *board;
-    let take = Button::new(say!("take-help"))
+    let (entity, confirmation) = *board;
+    let help = confirmation.help;
+
+    let accept = Button::new(say!("take-help"))
         .primary_with_focus()
         .on_press(move |commands| {
             commands.trigger(UseHelp { entity, help });
             commands.trigger(Navigate::Dialog(ActiveDialog::None));
         });
-    let leave = if **screen == Screen::GameOver {
+    let decline_label = if **screen == Screen::GameOver {
         say!("cancel")
     } else {
         say!("play-without-help")
     };
-    let leave = Button::new(leave)
+    let decline = Button::new(decline_label)
         .shortcut(Action::Back)
         .triggers(Navigate::Dialog(ActiveDialog::None));
-    page.show_dialog(words.clone(), price.clone(), vec![take, leave]);
+
+    page.show_dialog(
+        confirmation.question.clone(),
+        confirmation.consequence.clone(),
+        vec![accept, decline],
+    );
 }

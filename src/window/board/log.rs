@@ -1,105 +1,133 @@
-//! The shots so far, newest first.
+//! Draws a game's log, which is a scrolling list of its shots and its chat. The game supplies the lines.
 
-use crate::window::i18n::{MessageArg, MessageValue, Phrase};
+use crate::window::i18n::{MessageArg, Phrase};
 use crate::window::ui::pass_input::translate;
 use crate::window::ui::responsive::{ResponsiveSize, WindowShape};
 use crate::window::ui::text::TextStyle;
 use crate::window::ui::{layout, line_breaks, text_scale, theme};
-use bevy::prelude::*;
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{self, Align, Color32, Ui};
 
-/// In a narrower panel each entry runs on as a sentence.
+/// In a panel that is narrower than this many points, each line is drawn as a sentence and not in columns.
 const MIN_WIDTH_FOR_COLUMNS: f32 = 240.0;
+/// The vertical gap between lines.
+const LINE_SPACING: ResponsiveSize = ResponsiveSize(6.0, 3.0, 3.0);
 
-/// The first column, in letters.
+/// The width of the column that says who fired. An em is the size of the font.
 const NAME_COLUMN_EMS: f32 = 5.2;
+/// The width of the column that names the square.
+const SQUARE_COLUMN_EMS: f32 = 2.5;
+/// The height that is assumed for a line that is out of view.
+const ESTIMATED_LINE_HEIGHT_EMS: f32 = 1.6;
 
+/// One entry of a log: a shot, or something that a player said.
 pub struct LogLine {
+    /// Who fired or spoke, and the colour of that name. `None` if the log names nobody.
     pub side_label: Option<(Phrase, Color32)>,
-    /// Empty for a line of chat.
+    /// The square that was fired at. It is empty for a line of chat.
     pub square: String,
+    /// What the shot did, or what was said.
     pub text: Phrase,
+    /// The colour of `text`.
     pub colour: Color32,
 }
 
-/// It fills what is left of a panel.
+/// Draws a log under its caption, in the remaining space of a panel. The newest line should come first.
 pub fn draw_log(ui: &mut Ui, lines: impl ExactSizeIterator<Item = LogLine>) {
+    // A small window has no height to spare, so there the caption only labels an empty panel.
     if !WindowShape::of(ui).is_small() || lines.len() == 0 {
         TextStyle::show_caption(ui, say!("log"), theme::DIM_TEXT);
     }
     draw_log_between(ui, |_| (), lines, |_| ());
 }
 
-/// For a small window, whose one panel has more than the log in it. All of that scrolls together.
+/// Draws a log without a caption, between other contents that scroll with it.
+///
+/// This is for a small window, whose one panel has more than the log in it.
 pub fn draw_log_between(
     ui: &mut Ui,
-    above: impl FnOnce(&mut Ui),
+    draw_above: impl FnOnce(&mut Ui),
     mut lines: impl ExactSizeIterator<Item = LogLine>,
-    below: impl FnOnce(&mut Ui),
+    draw_below: impl FnOnce(&mut Ui),
 ) {
-    // Each new shot brings it back to its top.
-    layout::scrollable(&mut ui.new_child(egui::UiBuilder::new().id_salt(lines.len())), |ui| {
-        let letter = TextStyle::BODY.font(ui).size;
-        (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) =
-            (ResponsiveSize(6.0, 3.0, 3.0).resolve(ui), letter);
-        above(ui);
-        // Only as many lines as can be seen are laid out.
-        while let Some(line) = (ui.cursor().top() < ui.clip_rect().bottom())
-            .then(|| lines.next())
-            .flatten()
-        {
-            let is_wordy = line.square.is_empty()
-                || line
-                    .side_label
-                    .iter()
-                    .any(|(who, _)| TextStyle::DIM.width(ui, who) > NAME_COLUMN_EMS * letter);
-            if is_wordy || ui.available_width() < MIN_WIDTH_FOR_COLUMNS * text_scale::current(ui) {
-                draw_line_as_sentence(ui, line)
+    // egui remembers the scroll position by id. The id changes with each new line, which scrolls back to the top.
+    let mut log_ui = ui.new_child(egui::UiBuilder::new().id_salt(lines.len()));
+    layout::scrollable(&mut log_ui, |ui| {
+        let em = TextStyle::BODY.font(ui).size;
+        ui.spacing_mut().item_spacing.y = LINE_SPACING.resolve(ui);
+        ui.spacing_mut().interact_size.y = em;
+        draw_above(ui);
+
+        // Lines below the visible area are not laid out. Empty space stands in for them.
+        while ui.cursor().top() < ui.clip_rect().bottom() {
+            let Some(line) = lines.next() else { break };
+            if needs_sentence_layout(ui, &line, em) {
+                draw_line_as_sentence(ui, line);
             } else {
-                draw_line_in_columns(ui, line, letter)
+                draw_line_in_columns(ui, line, em);
             }
         }
-        ui.add_space(lines.len() as f32 * letter * 1.6);
-        below(ui);
+        ui.add_space(lines.len() as f32 * em * ESTIMATED_LINE_HEIGHT_EMS);
+
+        draw_below(ui);
     });
 }
 
-fn draw_line_in_columns(ui: &mut Ui, line: LogLine, letter: f32) {
-    let row = egui::Layout::left_to_right(Align::Min);
-    let column = |ui: &mut Ui, letters: f32, text: TextStyle, words: MessageValue| {
-        ui.allocate_ui_with_layout(egui::vec2(letters * letter, letter), row, |ui| {
-            ui.take_available_width();
-            text.show_one_line(ui, words);
-        });
-    };
-    ui.with_layout(row, |ui| {
-        line.side_label
-            .into_iter()
-            .for_each(|(who, ink)| column(ui, NAME_COLUMN_EMS, TextStyle::BODY.coloured(ink), who.to_value()));
-        column(ui, 2.5, TextStyle::STRONG, line.square.to_value());
+/// Whether a line cannot be drawn in columns: it is chat, its name is too long, or the panel is too narrow.
+fn needs_sentence_layout(ui: &Ui, line: &LogLine, em: f32) -> bool {
+    if line.square.is_empty() {
+        return true;
+    }
+    if let Some((name, _)) = &line.side_label
+        && TextStyle::DIM.width(ui, name) > NAME_COLUMN_EMS * em
+    {
+        return true;
+    }
+    ui.available_width() < MIN_WIDTH_FOR_COLUMNS * text_scale::current(ui)
+}
+
+/// Draws the name and the square in columns of fixed width, so that they line up with those of other lines.
+fn draw_line_in_columns(ui: &mut Ui, line: LogLine, em: f32) {
+    ui.with_layout(egui::Layout::left_to_right(Align::Min), |ui| {
+        if let Some((name, name_colour)) = line.side_label {
+            let size = egui::vec2(NAME_COLUMN_EMS * em, em);
+            draw_column(ui, size, TextStyle::BODY.coloured(name_colour), name);
+        }
+        draw_column(
+            ui,
+            egui::vec2(SQUARE_COLUMN_EMS * em, em),
+            TextStyle::STRONG,
+            line.square,
+        );
         TextStyle::BODY.coloured(line.colour).show(ui, line.text);
     });
 }
 
-fn draw_line_as_sentence(ui: &mut Ui, line: LogLine) {
-    let mut job = LayoutJob::default();
-    line.side_label.into_iter().for_each(|(who, ink)| {
-        job.append(
-            &(translate(ui, who) + " "),
-            0.0,
-            TextStyle::BODY.coloured(ink).text_format(ui),
-        )
+/// Draws one line of text that takes the whole width of `size`, however short it is.
+fn draw_column(ui: &mut Ui, size: egui::Vec2, style: TextStyle, text: impl MessageArg) {
+    ui.allocate_ui_with_layout(size, egui::Layout::left_to_right(Align::Min), |ui| {
+        ui.take_available_width();
+        style.show_one_line(ui, text);
     });
-    let strong = egui::TextFormat {
+}
+
+/// Draws the name, the square and the text as one paragraph, which wraps.
+fn draw_line_as_sentence(ui: &mut Ui, line: LogLine) {
+    let mut paragraph = LayoutJob::default();
+
+    if let Some((name, name_colour)) = line.side_label {
+        let name_format = TextStyle::BODY.coloured(name_colour).text_format(ui);
+        paragraph.append(&(translate(ui, name) + " "), 0.0, name_format);
+    }
+
+    let square_format = egui::TextFormat {
         font_id: theme::strong_font(TextStyle::BODY.font(ui).size),
         ..TextStyle::BODY.text_format(ui)
     };
-    job.append(&format!("{} ", line.square), 0.0, strong);
-    job.append(
-        &translate(ui, line.text),
-        0.0,
-        TextStyle::BODY.coloured(line.colour).text_format(ui),
-    );
-    line_breaks::show_wrapped(ui, job);
+    paragraph.append(&format!("{} ", line.square), 0.0, square_format);
+
+    let text_format = TextStyle::BODY.coloured(line.colour).text_format(ui);
+    paragraph.append(&translate(ui, line.text), 0.0, text_format);
+
+    line_breaks::show_wrapped(ui, paragraph);
 }

@@ -1,4 +1,6 @@
-//! Resolves the mouse or a finger to a [`Cell`] entity: the one that is hovered, pressed, clicked or pencilled.
+//! Finds the cell of the main board that the mouse or a finger is on, and turns presses there into events.
+//!
+//! It keeps the [`CellHovered`] and [`CellPressed`] markers, and triggers [`CellClicked`] and [`PencilUsed`].
 
 use super::cell::{Board, Cell, CellHovered, CellPressed, Crosshair, MainBoard};
 use super::geometry::ScreenGeometry;
@@ -11,6 +13,7 @@ use bevy::window::RequestRedraw;
 use bevy_egui::{EguiContext, egui};
 use dead_reckoning::rules::grid::Square;
 
+/// Adds the systems that follow the pointer. They run after input is read, and before the games handle it.
 pub(super) fn plugin(app: &mut App) {
     let systems = (
         update_hovered_cell.run_if(board_has_keyboard_focus),
@@ -25,177 +28,219 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// A cell of this board was clicked or tapped. A drag is neither.
+/// The event that a cell was clicked or tapped. A drag does not count.
 #[derive(EntityEvent)]
 pub struct CellClicked {
+    /// The main board.
     pub entity: Entity,
     pub cell: Entity,
     pub kind: ClickKind,
 }
 
-/// By a right-click, a long press or the key.
+/// How firmly a [`CellClicked`] chooses its cell.
+#[derive(Clone, Copy, PartialEq)]
+pub enum ClickKind {
+    /// A mouse click, or a second tap on the cell that the last tap selected.
+    Confirmed,
+    /// A tap on a cell that was not selected. A finger cannot hover, so its first tap does what hovering does.
+    FirstTap,
+    /// The second half of a mouse's double click.
+    Double,
+}
+
+/// The event that the player used the pencil on a square: by a right click, a long press, a key or a button.
 #[derive(EntityEvent)]
 pub struct PencilUsed {
+    /// The main board.
     pub entity: Entity,
     pub square: Square,
 }
 
-/// On a board that observes [`PencilUsed`]. On any other, a long press is a tap.
+/// Marks a board on which a long press triggers [`PencilUsed`]. On any other, a long press is a tap.
 #[derive(Component)]
 pub struct AcceptsPencilMarks;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum ClickKind {
-    /// A click, or a tap on the square that the last tap showed.
-    Confirmed,
-    /// A finger cannot hover, so its first tap does what hovering does.
-    FirstTap,
-    /// The second half of a double click.
-    Double,
-}
-
+/// The system parameter that finds the main board's cell at a position in the window.
 #[derive(SystemParam)]
 struct CellPicker<'w, 's> {
-    board: Single<'w, 's, (Entity, &'static Board, &'static ScreenGeometry), With<MainBoard>>,
-    context: Single<'w, 's, &'static mut EguiContext>,
+    main_board: Single<'w, 's, (Entity, &'static Board, &'static ScreenGeometry), With<MainBoard>>,
+    egui_context: Single<'w, 's, &'static mut EguiContext>,
 }
 
 impl CellPicker<'_, '_> {
-    /// Unless a warning lies over it.
-    fn cell_at(&mut self, at: egui::Pos2) -> Option<Entity> {
-        let (_, board, ScreenGeometry(frame)) = *self.board;
-        let is_uncovered = self
-            .context
-            .get_mut()
-            .layer_id_at(at)
-            .is_none_or(|layer| layer.order == egui::Order::Background);
-        frame
-            .as_ref()?
-            .square_at(at)
-            .filter(|_| is_uncovered)
-            .map(|square| board.cells[square])
+    fn board_entity(&self) -> Entity {
+        let (entity, _, _) = *self.main_board;
+        entity
+    }
+
+    fn is_board_zoomed(&self) -> bool {
+        let (_, _, ScreenGeometry(geometry)) = *self.main_board;
+        geometry.is_some_and(|geometry| geometry.is_zoomed())
+    }
+
+    /// The cell at a position. `None` if there is none, or if egui has drawn something over it, such as a warning.
+    fn cell_at(&mut self, position: egui::Pos2) -> Option<Entity> {
+        let top_layer = self.egui_context.get_mut().layer_id_at(position);
+        if top_layer.is_some_and(|layer| layer.order != egui::Order::Background) {
+            return None;
+        }
+
+        let (_, board, ScreenGeometry(geometry)) = *self.main_board;
+        let square = geometry.as_ref()?.square_at(position)?;
+        Some(board.cells[square])
     }
 }
 
+/// A query for the cell that has [`CellHovered`], if one does.
 type HoveredCellQuery<'w, 's> = Query<'w, 's, Entity, (With<Cell>, With<CellHovered>)>;
 
+fn clear_hover(commands: &mut Commands, hovered_cells: &HoveredCellQuery) {
+    for cell in hovered_cells {
+        commands.entity(cell).remove::<CellHovered>();
+    }
+}
+
+/// Moves [`CellHovered`] to the cell under the mouse whenever the mouse is used, and clears it when the player changes
+/// to another device.
 fn update_hovered_cell(
     mut commands: Commands,
     actions: Res<Actions>,
     device: Res<InputDevice>,
-    mut surface: CellPicker,
-    hovered: HoveredCellQuery,
+    mut picker: CellPicker,
+    hovered_cells: HoveredCellQuery,
 ) {
-    let by_mouse = *device == InputDevice::Keyboard && actions.used_pointer;
-    if by_mouse || device.is_changed() {
-        hovered
-            .iter()
-            .for_each(|cell| _ = commands.entity(cell).remove::<CellHovered>());
+    let used_mouse = *device == InputDevice::Keyboard && actions.used_pointer;
+    if used_mouse || device.is_changed() {
+        clear_hover(&mut commands, &hovered_cells);
     }
-    if let Some(cell) = actions.pointer.filter(|_| by_mouse).and_then(|at| surface.cell_at(at)) {
+
+    if used_mouse
+        && let Some(position) = actions.pointer
+        && let Some(cell) = picker.cell_at(position)
+    {
         commands.entity(cell).insert(CellHovered);
     }
 }
 
+/// Puts [`CellPressed`] on the cell where a gesture starts, and removes it in the frame after the gesture ends.
 fn update_pressed_cell(
     mut commands: Commands,
     actions: Res<Actions>,
-    mut surface: CellPicker,
-    pressed: Query<Entity, With<CellPressed>>,
+    mut picker: CellPicker,
+    pressed_cells: Query<Entity, With<CellPressed>>,
 ) {
-    if actions
+    let is_gesture_continuing = actions
         .gesture
-        .is_none_or(|stroke| stroke.phase == GesturePhase::Started)
+        .is_some_and(|gesture| gesture.phase != GesturePhase::Started);
+    if is_gesture_continuing {
+        return;
+    }
+
+    for cell in &pressed_cells {
+        commands.entity(cell).remove::<CellPressed>();
+    }
+    if let Some(gesture) = actions.gesture
+        && let Some(cell) = picker.cell_at(gesture.from)
     {
-        pressed
-            .iter()
-            .for_each(|cell| _ = commands.entity(cell).remove::<CellPressed>());
-        if let Some(cell) = actions.gesture.and_then(|stroke| surface.cell_at(stroke.from)) {
-            commands.entity(cell).insert(CellPressed);
-        }
+        commands.entity(cell).insert(CellPressed);
     }
 }
 
+/// Triggers [`PencilUsed`] for the cell under the mouse on a right click, and for the crosshair's cell on the pencil
+/// key.
 fn detect_pencil_action(
     mut commands: Commands,
     actions: Res<Actions>,
-    mut surface: CellPicker,
-    cells: Query<(&Cell, Has<Crosshair>)>,
+    mut picker: CellPicker,
+    cells: Query<&Cell>,
+    crosshair_cells: Query<&Cell, With<Crosshair>>,
 ) {
     let cell = if actions.just_pressed(Action::PencilAtPointer) {
-        actions
-            .pointer
-            .and_then(|at| surface.cell_at(at))
-            .and_then(|cell| cells.get(cell).ok())
+        let pointed_cell = actions.pointer.and_then(|position| picker.cell_at(position));
+        pointed_cell.and_then(|entity| cells.get(entity).ok())
+    } else if actions.just_pressed(Action::Pencil) {
+        crosshair_cells.iter().next()
     } else {
-        actions
-            .just_pressed(Action::Pencil)
-            .then(|| cells.iter().find(|&(_, has_sight)| has_sight))
-            .flatten()
+        None
     };
-    if let Some((&Cell { square }, _)) = cell {
+
+    if let Some(cell) = cell {
         commands.trigger(PencilUsed {
-            entity: surface.board.0,
-            square,
+            entity: picker.board_entity(),
+            square: cell.square,
         });
     }
 }
 
-/// The cell stops being pressed, so the finger's lifting is no tap.
+/// Triggers [`PencilUsed`] when a finger has rested on a cell for long enough.
 fn detect_long_press(
     mut commands: Commands,
-    (actions, device, time): (Res<Actions>, Res<InputDevice>, Res<Time<Real>>),
+    actions: Res<Actions>,
+    device: Res<InputDevice>,
+    time: Res<Time<Real>>,
     board: Single<Entity, With<AcceptsPencilMarks>>,
-    pressed: Single<(Entity, &Cell), With<CellPressed>>,
+    pressed_cell: Single<(Entity, &Cell), With<CellPressed>>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    let Some(stroke) = actions
-        .primary_gesture()
-        .filter(|stroke| *device == InputDevice::Touch && !stroke.is_drag)
-    else {
+    let Some(gesture) = actions.primary_gesture() else {
         return;
     };
+    if *device != InputDevice::Touch || gesture.is_drag {
+        return;
+    }
+
+    // A finger at rest sends no events, so frames must be asked for until its time is up.
     redraw.write(RequestRedraw);
-    if stroke.is_long_press(time.elapsed()) {
-        commands.entity(pressed.0).remove::<CellPressed>();
+    if gesture.is_long_press(time.elapsed()) {
+        let (cell_entity, cell) = *pressed_cell;
+        // Without this marker, lifting the finger is not a tap.
+        commands.entity(cell_entity).remove::<CellPressed>();
         commands.trigger(PencilUsed {
             entity: *board,
-            square: pressed.1.square,
+            square: cell.square,
         });
     }
 }
 
+/// Triggers [`CellClicked`] when a press that began on a cell is released, unless it was a drag.
 fn detect_cell_click(
     mut commands: Commands,
-    (actions, device): (Res<Actions>, Res<InputDevice>),
-    mut surface: CellPicker,
-    pressed: Single<Entity, With<CellPressed>>,
-    hovered: HoveredCellQuery,
+    actions: Res<Actions>,
+    device: Res<InputDevice>,
+    mut picker: CellPicker,
+    pressed_cell: Single<Entity, With<CellPressed>>,
+    hovered_cells: HoveredCellQuery,
 ) {
-    let Some(stroke) = actions
-        .primary_gesture()
-        .filter(|stroke| stroke.phase == GesturePhase::Released)
-    else {
+    let Some(gesture) = actions.primary_gesture() else {
         return;
     };
-    let (cell, (entity, _, ScreenGeometry(frame))) = (*pressed, *surface.board);
-    // Where a drag has no meaning, a hasty click that stays on its square is still a click.
-    let drag_means_something = *device == InputDevice::Touch || frame.is_some_and(|frame| frame.is_zoomed());
-    if stroke.is_drag && (drag_means_something || surface.cell_at(stroke.to) != Some(cell)) {
+    if gesture.phase != GesturePhase::Released {
         return;
     }
+
+    let cell = *pressed_cell;
+    if gesture.is_drag {
+        // Where a drag has no meaning, a hasty click that stays on its square is still a click.
+        let drag_has_meaning = *device == InputDevice::Touch || picker.is_board_zoomed();
+        if drag_has_meaning || picker.cell_at(gesture.to) != Some(cell) {
+            return;
+        }
+    }
+
     let kind = match *device {
-        InputDevice::Touch if !hovered.contains(cell) => ClickKind::FirstTap,
-        InputDevice::Keyboard if stroke.is_double_click => ClickKind::Double,
+        InputDevice::Touch if !hovered_cells.contains(cell) => ClickKind::FirstTap,
+        InputDevice::Keyboard if gesture.is_double_click => ClickKind::Double,
         _ => ClickKind::Confirmed,
     };
     if *device == InputDevice::Touch {
-        hovered
-            .iter()
-            .for_each(|cell| _ = commands.entity(cell).remove::<CellHovered>());
-        commands
-            .entity(cell)
-            .insert_if(CellHovered, || kind == ClickKind::FirstTap);
+        clear_hover(&mut commands, &hovered_cells);
     }
-    commands.trigger(CellClicked { entity, cell, kind });
+    if kind == ClickKind::FirstTap {
+        commands.entity(cell).insert(CellHovered);
+    }
+    commands.trigger(CellClicked {
+        entity: picker.board_entity(),
+        cell,
+        kind,
+    });
 }

@@ -1,112 +1,118 @@
-//! The result of a game, and the ways on from it.
+//! The panel that shows how a Hunt or a voyage ended.
 
-use super::dialogs::RestartGame;
-use super::hud::Hud;
-use super::sharing::CopyCodeRequested;
 use crate::window::i18n::Phrase;
-use crate::window::input::Action;
 use crate::window::ui::art::Art;
-use crate::window::ui::button::Button;
-use crate::window::ui::layout::full_height_panel;
 use crate::window::ui::responsive::{ResponsiveSize, WindowShape};
 use crate::window::ui::text::TextStyle;
 use crate::window::ui::theme::size;
-use crate::window::ui::toolbar::CommandButton;
 use crate::window::ui::{layout, pictures, theme};
-use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 use dead_reckoning::state::{CopyDivergence, GameHeader, GameOrigin, HelpKind};
 
+/// The vertical gap between the panel's paragraphs.
+const PARAGRAPH_SPACING: ResponsiveSize = ResponsiveSize(size::ITEM_SPACING, size::ITEM_SPACING, 3.0);
+
+/// The contents of the panel: a picture, with a few paragraphs under it.
 pub struct ResultPanel {
     pub headline: Phrase,
+    /// Whether the game was won, which decides the headline's colour.
     pub is_win: bool,
+    /// The picture that is shown where stars are not.
     pub emblem: Art,
+    /// How many of three stars were earned. `None` if the result has no rating.
     pub stars: Option<usize>,
+    /// The sentence under the headline.
     pub detail: Phrase,
+    /// Highlighted lines under the detail, such as a new personal best.
     pub notes: Vec<Phrase>,
 }
 
-impl Hud<'_, '_> {
-    /// Of the result or of the code alone, as the game stands.
-    pub fn copy_code_button(&self, button: Button) -> CommandButton {
-        button.shortcut(Action::Share).triggers(CopyCodeRequested {
-            entity: self.main_board.0,
-        })
-    }
-
-    pub fn play_again_button(&self, is_primary: bool) -> CommandButton {
-        self.restart_button(
-            Button::new(say!("play-again"))
-                .primary(is_primary)
-                .initial_focus(is_primary),
-        )
-    }
-
-    pub fn restart_button(&self, button: Button) -> CommandButton {
-        button.triggers(RestartGame {
-            entity: self.main_board.0,
-        })
-    }
-}
-
-/// Why the game sets none, if it does not.
-pub fn no_record_reason(header: &GameHeader) -> Option<Phrase> {
-    match header {
-        _ if header.may_set_record() => None,
-        GameHeader {
-            origin: GameOrigin::ChosenSeed,
-            ..
-        } => Some(say!("no-record-seed")),
-        GameHeader {
-            origin: GameOrigin::GivenPosition { .. },
-            ..
-        } => Some(say!("no-record-position")),
-        GameHeader {
-            divergence: CopyDivergence::Diverged | CopyDivergence::Duplicate,
-            ..
-        } => Some(say!("no-record-copy")),
-        GameHeader { help, .. } if help.contains(&HelpKind::Answer) => Some(say!("no-record-answer")),
-        _ => Some(say!("no-record-help")),
-    }
+/// One paragraph of the panel.
+struct Paragraph {
+    style: TextStyle,
+    text: Phrase,
 }
 
 impl ResultPanel {
-    /// In a panel that fills what is left. The picture has what room the words leave.
+    /// Draws the panel in the remaining space. The picture gets whatever height the text leaves.
     pub fn show(self, ui: &mut Ui, header: &GameHeader) {
-        let colour = if self.is_win { theme::POSITIVE } else { theme::DANGER };
-        full_height_panel(ui, |ui| {
-            let most_lines = if WindowShape::of(ui).is_small() { 1 } else { 2 };
-            let headline = TextStyle::TITLE
-                .or_smaller(TextStyle::HEADING, ui, &self.headline, most_lines)
-                .coloured(colour);
-            let mut lines = vec![(headline, self.headline), (TextStyle::BODY, self.detail)];
-            lines.extend(
-                self.notes
-                    .into_iter()
-                    .map(|note| (TextStyle::STRONG.coloured(theme::POSITIVE), note)),
-            );
-            lines.extend(
-                no_record_reason(header)
-                    .filter(|_| self.is_win)
-                    .map(|why| (TextStyle::DIM, why)),
-            );
-            let gap = ResponsiveSize(size::ITEM_SPACING, size::ITEM_SPACING, 3.0).resolve(ui);
-            let spare = ui.available_height()
-                - lines
-                    .iter()
-                    .map(|(text, words)| text.height(ui, words) + gap)
-                    .sum::<f32>();
+        // A win with help is given no stars.
+        let stars = if header.help.is_empty() { self.stars } else { None };
+        let emblem = self.emblem;
+
+        layout::full_height_panel(ui, |ui| {
+            let paragraphs = self.into_paragraphs(ui, header);
+            let spacing = PARAGRAPH_SPACING.resolve(ui);
+            let text_height: f32 = paragraphs
+                .iter()
+                .map(|paragraph| paragraph.style.height(ui, &paragraph.text) + spacing)
+                .sum();
+            let picture_height = ui.available_height() - text_height;
+
             layout::scrollable(ui, |ui| {
-                ui.spacing_mut().item_spacing.y = gap;
+                ui.spacing_mut().item_spacing.y = spacing;
                 layout::centred(ui, |ui| {
-                    // Stars that are not kept are not shown.
-                    match self.stars.filter(|_| header.help.is_empty()) {
-                        Some(earned) => pictures::show_stars(ui, earned, spare),
-                        None => pictures::show_emblem(ui, self.emblem, spare),
+                    match stars {
+                        Some(earned) => pictures::show_stars(ui, earned, picture_height),
+                        None => pictures::show_emblem(ui, emblem, picture_height),
                     }
-                    lines.into_iter().for_each(|(text, words)| text.show(ui, words));
+                    for paragraph in paragraphs {
+                        paragraph.style.show(ui, paragraph.text);
+                    }
                 });
             });
         });
     }
+
+    /// The panel's text from top to bottom. A win that sets no record ends with the reason.
+    fn into_paragraphs(self, ui: &Ui, header: &GameHeader) -> Vec<Paragraph> {
+        let headline_colour = if self.is_win { theme::POSITIVE } else { theme::DANGER };
+        let max_headline_lines = if WindowShape::of(ui).is_small() { 1 } else { 2 };
+        let headline_style = TextStyle::TITLE
+            .or_smaller(TextStyle::HEADING, ui, &self.headline, max_headline_lines)
+            .coloured(headline_colour);
+
+        let mut paragraphs = vec![
+            Paragraph {
+                style: headline_style,
+                text: self.headline,
+            },
+            Paragraph {
+                style: TextStyle::BODY,
+                text: self.detail,
+            },
+        ];
+        for note in self.notes {
+            paragraphs.push(Paragraph {
+                style: TextStyle::STRONG.coloured(theme::POSITIVE),
+                text: note,
+            });
+        }
+        if self.is_win
+            && let Some(reason) = no_record_reason(header)
+        {
+            paragraphs.push(Paragraph {
+                style: TextStyle::DIM,
+                text: reason,
+            });
+        }
+        paragraphs
+    }
+}
+
+/// Says why winning this game sets no record. `None` if it can set one.
+pub fn no_record_reason(header: &GameHeader) -> Option<Phrase> {
+    if header.may_set_record() {
+        return None;
+    }
+
+    let is_copy = matches!(header.divergence, CopyDivergence::Diverged | CopyDivergence::Duplicate);
+    let reason = match header.origin {
+        GameOrigin::ChosenSeed => say!("no-record-seed"),
+        GameOrigin::GivenPosition { .. } => say!("no-record-position"),
+        _ if is_copy => say!("no-record-copy"),
+        _ if header.help.contains(&HelpKind::Answer) => say!("no-record-answer"),
+        _ => say!("no-record-help"),
+    };
+    Some(reason)
 }

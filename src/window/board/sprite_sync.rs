@@ -1,8 +1,9 @@
-//! Sprites follow the components of cells and the pieces on boards.
+//! Makes a board's sprites match the components of its cells and its [`BoardPieces`].
 
 use super::cell::{
     Board, BoardPieces, Cell, CellHovered, CellOdds, CellOutline, CellPencilMark, Crosshair, HintMark, TargetMark,
 };
+use super::sprite_art::{SpriteArt, board_transform};
 use super::targeting::Targeting;
 use crate::window::app::states::FrameSet;
 use crate::window::ui::art::{Art, BoardPiece};
@@ -10,7 +11,12 @@ use crate::window::ui::sketch::{SonarRings, SquareAppearance, SquareContent, Wat
 use crate::window::ui::theme;
 use bevy::ecs::query::QueryData;
 use bevy::prelude::*;
+use bevy_egui::egui::Color32;
 
+/// This is added to the depth of a placement preview, which must show in front of a ship that it overlaps.
+const PREVIEW_DEPTH: f32 = 0.5;
+
+/// Adds the systems that update the sprites in every frame, after the games have updated their cells.
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
@@ -25,22 +31,10 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// What a sprite shows. `images.rs` supplies the image, at its board's size of square.
-#[derive(Component, Clone, Copy, PartialEq)]
-#[require(Sprite)]
-pub struct SpriteArt {
-    pub art: Art,
-    pub board: Entity,
-}
-
-/// From a place in squares and a clockwise angle to a transform within a board, where y runs up.
-pub fn board_transform(centre: Vec2, angle: f32, depth: f32) -> Transform {
-    Transform::from_xyz(centre.x, -centre.y, depth).with_rotation(Quat::from_rotation_z(-angle))
-}
-
+/// All the components that decide how a cell looks.
 #[derive(QueryData)]
 struct CellComponents {
-    face: Option<&'static SquareContent>,
+    content: Option<&'static SquareContent>,
     shade: Option<&'static WaterShade>,
     odds: Option<&'static CellOdds>,
     outline: Option<&'static CellOutline>,
@@ -48,97 +42,133 @@ struct CellComponents {
     rings: Option<&'static SonarRings>,
     is_hovered: Has<CellHovered>,
     has_crosshair: Has<Crosshair>,
-    is_marked: Has<TargetMark>,
+    is_target: Has<TargetMark>,
     is_hinted: Has<HintMark>,
 }
 
+/// Sums up each cell's components in its [`SquareAppearance`].
+///
+/// That is written only if it differs, so that the next system can skip the cells that have not changed.
 fn update_cell_appearance(
     mut cells: Query<(CellComponents, &ChildOf, &mut SquareAppearance)>,
     boards: Query<&Targeting>,
 ) {
-    for (cell, board, mut look) in &mut cells {
-        let is_aiming = boards
-            .get(board.parent())
+    for (cell, child_of, mut appearance) in &mut cells {
+        let shows_crosshair = boards
+            .get(child_of.parent())
             .is_ok_and(|targeting| targeting.shows_crosshair);
-        let heat = cell
-            .odds
-            .map(|&CellOdds { percent, heat: warmth }| WaterShade::Heat { percent, heat: warmth });
-        look.set_if_neq(SquareAppearance {
-            content: cell.face.copied(),
-            shade: heat
-                .or(cell.shade.copied())
-                .or(((cell.is_hovered || cell.has_crosshair) && is_aiming).then_some(WaterShade::Hovered))
-                .unwrap_or_default(),
-            outline: (cell.has_crosshair && is_aiming)
-                .then_some(theme::BRASS)
-                .or(cell.outline.map(|outline| outline.0)),
-            is_aimed_at: cell.is_marked,
+        appearance.set_if_neq(SquareAppearance {
+            content: cell.content.copied(),
+            shade: water_shade(&cell, shows_crosshair),
+            outline: outline_colour(&cell, shows_crosshair),
+            is_aimed_at: cell.is_target,
             is_hinted: cell.is_hinted,
-            pencil_mark: cell.pencil_mark.map(|note| note.0),
+            pencil_mark: cell.pencil_mark.map(|mark| mark.0),
             rings: cell.rings.copied().unwrap_or_default(),
         });
     }
 }
 
+/// The shade of a cell's water. Its odds come first, then a shade that the game gave it, and then being pointed at.
+fn water_shade(cell: &CellComponentsItem, shows_crosshair: bool) -> WaterShade {
+    if let Some(&CellOdds { percent, heat }) = cell.odds {
+        WaterShade::Heat { percent, heat }
+    } else if let Some(&shade) = cell.shade {
+        shade
+    } else if shows_crosshair && (cell.is_hovered || cell.has_crosshair) {
+        WaterShade::Hovered
+    } else {
+        WaterShade::Plain
+    }
+}
+
+/// The colour of a cell's corner marks, if it has any. The crosshair is drawn as such marks, in place of any others.
+fn outline_colour(cell: &CellComponentsItem, shows_crosshair: bool) -> Option<Color32> {
+    if shows_crosshair && cell.has_crosshair {
+        Some(theme::BRASS)
+    } else {
+        cell.outline.map(|outline| outline.0)
+    }
+}
+
+/// For each cell whose appearance has changed, tints its water and replaces the child sprites that lie on it.
 fn sync_cell_sprites(
     mut commands: Commands,
     boards: Query<(Entity, &Board)>,
-    mut cells: Query<(&Cell, &SquareAppearance, &mut Sprite), Changed<SquareAppearance>>,
+    mut changed_cells: Query<(&Cell, &SquareAppearance, &mut Sprite), Changed<SquareAppearance>>,
 ) {
-    for (entity, board) in &boards {
-        for (_, &cell) in board.cells.iter() {
-            let Ok((&Cell { square }, look, mut sprite)) = cells.get_mut(cell) else {
+    for (board_entity, board) in &boards {
+        for (_, &cell_entity) in board.cells.iter() {
+            let Ok((&Cell { square }, appearance, mut water)) = changed_cells.get_mut(cell_entity) else {
                 continue;
             };
-            sprite.color = theme::sea_tint(theme::sea_colour(board.cells.size(), square, look.shade));
-            commands.entity(cell).despawn_related::<Children>();
-            for BoardPiece { art, angle, tint, .. } in look.pieces(square) {
-                let sprite = Sprite {
-                    color: theme::to_bevy_colour(tint),
-                    ..default()
+            water.color = theme::sea_tint(theme::sea_colour(board.cells.size(), square, appearance.shade));
+
+            commands.entity(cell_entity).despawn_related::<Children>();
+            for piece in appearance.pieces(square) {
+                let sprite_art = SpriteArt {
+                    art: piece.art,
+                    board: board_entity,
                 };
-                let place = board_transform(Vec2::ZERO, angle, art.depth() - Art::sea(square).depth());
-                commands.spawn((SpriteArt { art, board: entity }, sprite, place, ChildOf(cell)));
+                // A child's transform is relative to its cell, which is at the depth of the water.
+                let depth = piece.art.depth() - Art::sea(square).depth();
+                let transform = board_transform(Vec2::ZERO, piece.angle, depth);
+                commands.spawn((sprite_art, tinted_sprite(piece.tint), transform, ChildOf(cell_entity)));
             }
         }
     }
 }
 
-/// A piece that stands for one of its board's [`BoardPieces`].
+/// Marks an entity that was spawned for one of its board's [`BoardPieces`]. A game may also spawn a [`BoardPiece`]
+/// itself, as Sail does its boat, and that has no marker.
 #[derive(Component)]
 struct SpawnedPiece;
 
+/// Replaces all of a board's piece entities when its [`BoardPieces`] changes.
 fn respawn_pieces(
     mut commands: Commands,
-    boards: Query<(Entity, &BoardPieces), Changed<BoardPieces>>,
-    laid: Query<(Entity, &ChildOf), With<SpawnedPiece>>,
+    changed_boards: Query<(Entity, &BoardPieces), Changed<BoardPieces>>,
+    spawned_pieces: Query<(Entity, &ChildOf), With<SpawnedPiece>>,
 ) {
-    for (board, pieces) in &boards {
-        laid.iter()
-            .filter(|(_, child_of)| child_of.parent() == board)
-            .for_each(|(piece, _)| commands.entity(piece).despawn());
-        pieces
-            .0
-            .iter()
-            .for_each(|&piece| _ = commands.spawn((SpawnedPiece, piece, ChildOf(board))));
+    for (board, pieces) in &changed_boards {
+        for (old_piece, child_of) in &spawned_pieces {
+            if child_of.parent() == board {
+                commands.entity(old_piece).despawn();
+            }
+        }
+        for &piece in &pieces.0 {
+            commands.spawn((SpawnedPiece, piece, ChildOf(board)));
+        }
     }
 }
 
-fn sync_piece_sprites(mut commands: Commands, pieces: Query<(Entity, &BoardPiece, &ChildOf), Changed<BoardPiece>>) {
-    for (entity, piece, board) in &pieces {
-        // A piece that can be seen through is a preview, and must show over the ship that it would hit.
-        let depth = piece.art.depth() + if piece.tint.is_opaque() { 0.0 } else { 0.5 };
-        let sprite = Sprite {
-            color: theme::to_bevy_colour(piece.tint),
-            ..default()
+/// Gives a sprite and a transform to each entity whose [`BoardPiece`] is new or has changed.
+fn sync_piece_sprites(
+    mut commands: Commands,
+    changed_pieces: Query<(Entity, &BoardPiece, &ChildOf), Changed<BoardPiece>>,
+) {
+    for (entity, piece, child_of) in &changed_pieces {
+        let mut depth = piece.art.depth();
+        // A piece that can be seen through is a preview.
+        if !piece.tint.is_opaque() {
+            depth += PREVIEW_DEPTH;
+        }
+
+        let sprite_art = SpriteArt {
+            art: piece.art,
+            board: child_of.parent(),
         };
-        commands.entity(entity).insert((
-            sprite,
-            SpriteArt {
-                art: piece.art,
-                board: board.parent(),
-            },
-            board_transform(piece.centre, piece.angle, depth),
-        ));
+        let transform = board_transform(piece.centre, piece.angle, depth);
+        commands
+            .entity(entity)
+            .insert((tinted_sprite(piece.tint), sprite_art, transform));
+    }
+}
+
+/// A sprite that has a colour, and no image yet.
+fn tinted_sprite(tint: Color32) -> Sprite {
+    Sprite {
+        color: theme::to_bevy_colour(tint),
+        ..default()
     }
 }

@@ -1,4 +1,4 @@
-//! What a Hunt or a voyage that has been won means beside the player's other games.
+//! Compares a won Hunt or voyage with the player's other games, and with the score of whoever sent the puzzle.
 
 use crate::window::app::jobs::{AsyncValue, JobRunner};
 use crate::window::app::settings::PlayerStore;
@@ -11,85 +11,127 @@ use dead_reckoning::store::clock;
 use dead_reckoning::store::records::{RecordCategory, Records};
 use std::cmp::Ordering;
 
+const MAX_STARS: usize = 3;
+
+/// Adds the system that collects what a [`WinSummary`] loads in the background.
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, poll_win_summary.in_set(FrameSet::UpdateDisplay));
 }
 
+/// A won game's score, with the saved games that it is compared with.
+///
+/// Those are read in the background, so the notes that depend on them are missing at first.
 #[derive(Component)]
 pub struct WinSummary {
     header: GameHeader,
     category: RecordCategory,
+    /// The number of shots or moves. Lower is better.
     score: usize,
+    /// The records of all saved games of the same kind.
     records: AsyncValue<Records>,
+    /// The results of the daily puzzles. They are loaded only if this game is one.
     calendar: AsyncValue<DailyCalendar>,
 }
 
 impl WinSummary {
-    /// `None` unless the game has been won.
-    pub fn load(header: &GameHeader, position: &GameState, files: &PlayerStore, jobs: &JobRunner) -> Option<Self> {
+    /// Starts to read the player's other games. `None` unless this game is a Hunt or a voyage that has been won.
+    pub fn load(header: &GameHeader, state: &GameState, store: &PlayerStore, jobs: &JobRunner) -> Option<Self> {
+        let score = state.score()?;
+
+        let games_of_same_kind = store.read_games(Some(state.kind()));
+        let records = AsyncValue::from_job(jobs.spawn_fold(games_of_same_kind, Records::add_game));
+        let calendar = if header.daily.is_some() {
+            AsyncValue::from_job(jobs.spawn_fold(store.daily_games(), DailyCalendar::add_game))
+        } else {
+            AsyncValue::default()
+        };
+
         Some(Self {
-            score: position.score()?,
             header: header.clone(),
-            category: RecordCategory::from_state(position),
-            records: AsyncValue::from_job(jobs.spawn_fold(files.read_games(Some(position.kind())), Records::add_game)),
-            calendar: header.daily.map_or_else(default, |_| {
-                AsyncValue::from_job(jobs.spawn_fold(files.daily_games(), DailyCalendar::add_game))
-            }),
+            category: RecordCategory::from_state(state),
+            score,
+            records,
+            calendar,
         })
     }
 
+    /// The lines for the result panel, about the sender's score, the daily streak and the personal best.
     pub fn notes(&self) -> Vec<Phrase> {
-        let challenge = self.header.to_beat.map(|theirs| match self.score.cmp(&theirs) {
-            _ if !self.header.help.is_empty() => say!("senders-score", theirs),
-            Ordering::Less => say!("beat-the-sender", theirs),
-            Ordering::Equal => say!("tied-the-sender", theirs),
-            Ordering::Greater => say!("behind-the-sender", theirs),
-        });
-        [challenge, self.streak_note(), self.personal_best_note()]
-            .into_iter()
-            .flatten()
-            .collect()
+        let notes = [self.sender_note(), self.streak_note(), self.personal_best_note()];
+        notes.into_iter().flatten().collect()
     }
 
+    /// Says how many days long the daily streak is. `None` if there is no streak, or this is not a daily puzzle.
     pub fn streak_note(&self) -> Option<Phrase> {
-        let count = self.calendar.value.as_ref()?.streak(clock::today()).current;
-        (count > 0).then(|| say!("daily-streak", count))
+        let calendar = self.calendar.value.as_ref()?;
+        let days = calendar.streak(clock::today()).current;
+        if days == 0 {
+            return None;
+        }
+        Some(say!("daily-streak", count = days))
     }
 
-    /// Stars are not given for a win with help.
+    /// The rating for a copied result, such as "★★☆". A win with help gets no stars, and says that it had help.
     pub fn stars_text(&self, earned: usize) -> Phrase {
-        match self.header.help.is_empty() {
-            true => say!("copied-marks", marks = "★".repeat(earned) + &"☆".repeat(3 - earned)),
-            false => say!("copied-with-help"),
+        if self.had_help() {
+            return say!("copied-with-help");
+        }
+        let stars = "★".repeat(earned) + &"☆".repeat(MAX_STARS - earned);
+        say!("copied-marks", marks = stars)
+    }
+
+    fn had_help(&self) -> bool {
+        !self.header.help.is_empty()
+    }
+
+    /// Compares the score with that of whoever sent the share code. `None` if the game came with no score to beat.
+    fn sender_note(&self) -> Option<Phrase> {
+        let sender_score = self.header.to_beat?;
+        // A win with help is no fair match, so the sender's score is only stated.
+        if self.had_help() {
+            return Some(say!("senders-score", theirs = sender_score));
+        }
+
+        let note = match self.score.cmp(&sender_score) {
+            Ordering::Less => say!("beat-the-sender", theirs = sender_score),
+            Ordering::Equal => say!("tied-the-sender", theirs = sender_score),
+            Ordering::Greater => say!("behind-the-sender", theirs = sender_score),
+        };
+        Some(note)
+    }
+
+    /// Compares the score with the player's best in the same category. `None` if there is nothing to say, or not yet.
+    fn personal_best_note(&self) -> Option<Phrase> {
+        let records = self.records.value.as_ref()?;
+        // Generated charts all differ, so their numbers of moves cannot be compared.
+        if matches!(self.category, RecordCategory::GeneratedChart(_)) {
+            return None;
+        }
+
+        let may_set_record = self.header.may_set_record();
+        match self.best_other_score(records) {
+            Some(best) if may_set_record && self.score < best => Some(say!("best-beaten", best)),
+            Some(best) => Some(say!("your-best", best)),
+            None if may_set_record => Some(say!("first-best")),
+            None => None,
         }
     }
 
-    fn personal_best_note(&self) -> Option<Phrase> {
-        let entries = self
-            .records
-            .value
-            .as_ref()
-            .filter(|_| !matches!(self.category, RecordCategory::GeneratedChart(_)))?
+    /// The best score among the other wins in this category that count as records.
+    fn best_other_score(&self, records: &Records) -> Option<usize> {
+        let other_games = records
             .entries
-            .iter();
-        let others =
-            entries.filter(|entry| entry.category == self.category && !entry.header.is_same_game(&self.header));
-        let best = others
+            .iter()
+            .filter(|entry| entry.category == self.category && !entry.header.is_same_game(&self.header));
+        other_games
             .filter(|entry| entry.header.may_set_record())
             .filter_map(|entry| entry.status.winning_score())
-            .min();
-        let Some(best) = best else {
-            return self.header.may_set_record().then(|| say!("first-best"));
-        };
-        Some(if self.score < best && self.header.may_set_record() {
-            say!("best-beaten", best)
-        } else {
-            say!("your-best", best)
-        })
+            .min()
     }
 }
 
-fn poll_win_summary(mut afterword: Single<&mut WinSummary>) {
-    afterword.records.poll();
-    afterword.calendar.poll();
+/// Collects the records and the calendar once they have been read. It runs in every frame in which there is a summary.
+fn poll_win_summary(mut summary: Single<&mut WinSummary>) {
+    summary.records.poll();
+    summary.calendar.poll();
 }

@@ -1,49 +1,59 @@
-//! Zooming and panning the main board.
+//! [`BoardZoom`], which works out the part of the main board that is in view. `zoom_input.rs` feeds it the input.
+//!
+//! A "point" of the board is in squares from its top left corner. A "position" is in the window, in egui's points.
 
-use super::cell::CellPressed;
-use super::geometry::{BoardGeometry, ScreenGeometry, floor_to_pixels, size_to_vec2};
-use super::minimap;
-use crate::window::app::states::{ActiveDialog, FrameSet};
-use crate::window::input::pointer_gesture::GesturePhase;
-use crate::window::input::{Action, Actions, InputDevice, Pinch, ZOOM_PER_NOTCH};
-use bevy::prelude::{App, Component, IntoScheduleConfigs, Local, Query, Res, Single, Update, With, in_state};
+use super::geometry::{BoardGeometry, floor_to_pixels, size_to_vec2};
+use super::minimap::{self, ViewAndMinimap};
+use crate::window::input::{Pinch, ZOOM_PER_NOTCH};
+use bevy::prelude::Component;
 use bevy_egui::egui::emath::GuiRounding;
-use bevy_egui::egui::{Context, Pos2, Rect, Vec2, vec2};
-use dead_reckoning::rules::grid::{GridSize, Heading};
+use bevy_egui::egui::{Context, Pos2, Rect, Vec2};
+use dead_reckoning::rules::grid::GridSize;
 
-pub(super) fn plugin(app: &mut App) {
-    // After the games' input, which may have a better use for a drag.
-    app.add_systems(
-        Update,
-        (zoom_by_input, pan_by_dragging, pan_by_scroll_or_stick)
-            .in_set(FrameSet::Animate)
-            .run_if(in_state(ActiveDialog::None)),
-    );
-}
-
-/// A chart that would be smaller than the first starts zoomed to the second.
+/// A chart whose squares would be smaller than this, if all of it were shown, starts zoomed in.
 const AUTO_ZOOM_BELOW_SIZE: f32 = 16.0;
+/// The size of a square on a chart that starts zoomed in.
 const AUTO_ZOOM_SQUARE_SIZE: f32 = 36.0;
-/// How far one lean of a stick pans, in points.
-const STICK_PAN_DISTANCE: f32 = 60.0;
+/// How far a boat may get from the centre of the view before the view follows, as a fraction of the way to the edge.
+const BOAT_SLACK_FRACTION: f32 = 0.4;
+/// A pinch that begins closer than this to where the last one ended continues that one.
+const SAME_PINCH_DISTANCE: f32 = 1.0;
 
+/// How the main board is zoomed and panned.
 #[derive(Component, Default)]
 pub struct BoardZoom {
-    /// The stroke under way is moving something on the board, and not the board itself.
+    /// Whether the current drag is moving a ship or painting, and so must not pan. The game sets this.
     pub is_drag_captured: bool,
-    /// The view follows a boat, which needs room ahead of it and is steered by flicks. A sight only needs to be seen.
+    /// Whether this is a Sail chart. Its view follows a boat, which needs room ahead of it and is steered by flicks.
+    /// Any other view follows the crosshair, which only needs to be visible.
     is_chart: bool,
-    /// The wanted size of a square, in points. `None` leaves it to the room that there is.
+    /// The size of a square that the player has zoomed to. `None` leaves it to the available space.
     square_size: Option<f32>,
-    /// The place on the board, in squares, that is in the middle of the view.
+    /// The point of the board that is at the centre of the view. `None` until the board is first shown.
     centre: Option<Vec2>,
-    /// The place on the board that a pinch has hold of, and where in the window it should be.
-    pinch_anchor: Option<(Vec2, Pos2)>,
-    /// What the view last followed, and how large the window then was.
-    last_followed: Option<(Vec2, Vec2)>,
+    /// What the last pinch holds in place. While there is an anchor, it decides the centre.
+    pinch_anchor: Option<PinchAnchor>,
+    /// What the view last followed. It moves only when this changes, so the player is free to pan away in between.
+    last_followed: Option<FollowTarget>,
+}
+
+/// A point of the board that must stay at a position in the window, such as between two fingers, while the zoom
+/// changes.
+#[derive(Clone, Copy)]
+struct PinchAnchor {
+    board_point: Vec2,
+    window_position: Pos2,
+}
+
+/// A point that the view follows, with the window's size, because resizing must bring the point back into view too.
+#[derive(Clone, Copy, PartialEq)]
+struct FollowTarget {
+    board_point: Vec2,
+    window_size: Vec2,
 }
 
 impl BoardZoom {
+    /// The zoom for a Sail chart. Any other board uses the default.
     pub fn for_chart() -> Self {
         Self {
             is_chart: true,
@@ -51,162 +61,141 @@ impl BoardZoom {
         }
     }
 
-    /// What is followed stays in view.
-    pub fn zoom_by_notches(&mut self, frame: BoardGeometry, notches: f32) {
-        let middle = frame.visible_rect.center();
-        self.pinch(
-            frame,
-            Pinch {
-                factor: ZOOM_PER_NOTCH.powf(notches),
-                from: middle,
-                to: middle,
-            },
-        );
+    pub(super) fn is_chart(&self) -> bool {
+        self.is_chart
+    }
+
+    /// Zooms in on the centre of the view, or out if `notches` is negative. The point that is followed stays in view.
+    pub fn zoom_by_notches(&mut self, geometry: BoardGeometry, notches: f32) {
+        let view_centre = geometry.visible_rect.center();
+        let pinch = Pinch {
+            factor: ZOOM_PER_NOTCH.powf(notches),
+            from: view_centre,
+            to: view_centre,
+        };
+        self.pinch(geometry, pinch);
         self.last_followed = None;
     }
 
-    fn pinch(&mut self, frame: BoardGeometry, Pinch { factor, from, to }: Pinch) {
-        // The frame's squares are whole pixels, and from those a slow pinch would never get anywhere.
-        let within_limits = |square: f32| square.clamp(frame.min_square_size, frame.max_square_size);
-        let after = within_limits(within_limits(self.square_size.unwrap_or(frame.square_size)) * factor);
-        let still_held = self
-            .pinch_anchor
-            .filter(|&(_, at)| at.distance(from) < 1.0)
-            .map(|(place, _)| place);
-        self.pinch_anchor = Some((still_held.unwrap_or((from - frame.origin) / frame.square_size), to));
-        self.square_size = Some(after).filter(|&after| self.is_chart || after > frame.min_square_size);
+    /// Zooms by the pinch's factor, and moves the point of the board that was under its start to its end.
+    pub(super) fn pinch(&mut self, geometry: BoardGeometry, pinch: Pinch) {
+        let within_limits = |size: f32| size.clamp(geometry.min_square_size, geometry.max_square_size);
+        // The geometry's size is rounded down to whole pixels, so starting from that, a slow pinch would get nowhere.
+        let old_size = within_limits(self.square_size.unwrap_or(geometry.square_size));
+        let new_size = within_limits(old_size * pinch.factor);
+
+        let board_point = match self.pinch_anchor {
+            Some(anchor) if anchor.window_position.distance(pinch.from) < SAME_PINCH_DISTANCE => anchor.board_point,
+            _ => (pinch.from - geometry.origin) / geometry.square_size,
+        };
+        self.pinch_anchor = Some(PinchAnchor {
+            board_point,
+            window_position: pinch.to,
+        });
+
+        // A board that is zoomed right out goes back to fitting its space. A chart keeps the size, because without one
+        // it might zoom in again by itself.
+        let keeps_size = self.is_chart || new_size > geometry.min_square_size;
+        self.square_size = keeps_size.then_some(new_size);
     }
 
-    fn pan(&mut self, frame: BoardGeometry, points: Vec2) {
-        self.centre
-            .into_iter()
-            .for_each(|centre| self.centre_on(centre - points / frame.square_size));
+    /// Slides the board by an offset in the window.
+    pub(super) fn pan(&mut self, geometry: BoardGeometry, offset: Vec2) {
+        if let Some(centre) = self.centre {
+            self.centre_on(centre - offset / geometry.square_size);
+        }
     }
 
-    /// In squares.
-    pub fn centre_on(&mut self, place: Vec2) {
-        (self.centre, self.pinch_anchor) = (Some(place), None);
+    /// Puts a point of the board at the centre of the view, or as near to it as the board's edges allow.
+    pub fn centre_on(&mut self, board_point: Vec2) {
+        self.centre = Some(board_point);
+        self.pinch_anchor = None;
     }
 
-    /// The board as the player has zoomed it, from its first square.
+    /// The board's geometry in `slot` at the current zoom, as if the view were at the board's top left corner.
     pub fn unpanned_geometry(&self, slot: Rect, size: GridSize, pixels_per_point: f32) -> BoardGeometry {
         let BoardGeometry {
-            min_square_size: least_square,
-            max_square_size: most_square,
+            min_square_size,
+            max_square_size,
             ..
         } = BoardGeometry::fit_to_slot(slot, size, pixels_per_point);
-        let unasked = if self.is_chart && least_square < AUTO_ZOOM_BELOW_SIZE {
+        let default_size = if self.is_chart && min_square_size < AUTO_ZOOM_BELOW_SIZE {
             AUTO_ZOOM_SQUARE_SIZE
         } else {
-            least_square
+            min_square_size
         };
-        let square = floor_to_pixels(
-            self.square_size.unwrap_or(unasked).clamp(least_square, most_square),
-            pixels_per_point,
-        );
-        let frame = BoardGeometry {
-            min_square_size: least_square,
-            max_square_size: most_square,
-            ..BoardGeometry::with_square_size(slot, size, square, pixels_per_point)
+        let requested_size = self.square_size.unwrap_or(default_size);
+        let square_size = floor_to_pixels(requested_size.clamp(min_square_size, max_square_size), pixels_per_point);
+
+        let in_whole_slot = BoardGeometry {
+            min_square_size,
+            max_square_size,
+            ..BoardGeometry::with_square_size(slot, size, square_size, pixels_per_point)
         };
-        if !frame.is_zoomed() {
-            return frame;
+        if !in_whole_slot.is_zoomed() {
+            return in_whole_slot;
         }
-        let (view, map) = minimap::split_view_and_minimap(slot, size);
+
+        // A zoomed board shares its slot with the minimap.
+        let ViewAndMinimap { view, minimap } = minimap::split_view_and_minimap(slot, size);
         BoardGeometry {
-            min_square_size: least_square,
-            max_square_size: most_square,
-            minimap_rect: Some(map),
-            ..BoardGeometry::with_square_size(view, size, square, pixels_per_point)
+            min_square_size,
+            max_square_size,
+            minimap_rect: Some(minimap),
+            ..BoardGeometry::with_square_size(view, size, square_size, pixels_per_point)
         }
     }
 
-    /// As the player has panned it too, and following `focus` whenever that moves or the window is resized.
+    /// Works out this frame's geometry in `slot`, zoomed and panned, and remembers its centre for the next frame.
+    ///
+    /// If `follow_point` has moved or the window has been resized, the view moves far enough to show that point.
     pub fn update_geometry(
         &mut self,
         slot: Rect,
         size: GridSize,
-        focus: Option<Vec2>,
-        window: &Context,
+        follow_point: Option<Vec2>,
+        context: &Context,
     ) -> BoardGeometry {
-        let pixels_per_point = window.pixels_per_point();
-        let frame @ BoardGeometry {
-            square_size: square, ..
-        } = self.unpanned_geometry(slot, size, pixels_per_point);
-        let half_view = frame.visible_rect.size() / square / 2.0;
-        let anchored = self
-            .pinch_anchor
-            .map(|(place, at)| place + (frame.visible_rect.center() - at) / square);
-        let mut centre = anchored.or(self.centre).or(focus).unwrap_or(half_view);
-        let to_follow = focus.map(|focus| (focus, window.content_rect().size()));
-        if let Some(focus) = focus.filter(|_| self.last_followed != to_follow) {
-            let slack = if self.is_chart {
-                half_view * 0.4
-            } else {
-                (half_view - Vec2::splat(0.5)).max(Vec2::ZERO)
-            };
-            (centre, self.pinch_anchor) = (centre.clamp(focus - slack, focus + slack), None);
+        let pixels_per_point = context.pixels_per_point();
+        let unpanned = self.unpanned_geometry(slot, size, pixels_per_point);
+        let square_size = unpanned.square_size;
+        let view_centre = unpanned.visible_rect.center();
+        let half_view_in_squares = unpanned.visible_rect.size() / square_size / 2.0;
+
+        let mut centre = match self.pinch_anchor {
+            Some(anchor) => anchor.board_point + (view_centre - anchor.window_position) / square_size,
+            None => self.centre.or(follow_point).unwrap_or(half_view_in_squares),
+        };
+
+        let follow_target = follow_point.map(|board_point| FollowTarget {
+            board_point,
+            window_size: context.content_rect().size(),
+        });
+        if let Some(point) = follow_point
+            && follow_target != self.last_followed
+        {
+            let slack = self.follow_slack(half_view_in_squares);
+            centre = centre.clamp(point - slack, point + slack);
+            self.pinch_anchor = None;
         }
-        centre = centre.min(size_to_vec2(size) - half_view).max(half_view);
-        (self.centre, self.last_followed) = (Some(centre), to_follow);
-        let origin = (frame.visible_rect.center() - centre * square).round_to_pixels(pixels_per_point);
-        BoardGeometry { origin, ..frame }
-    }
-}
+        self.last_followed = follow_target;
 
-fn zoom_by_input(actions: Res<Actions>, board: Single<(&ScreenGeometry, &mut BoardZoom)>) {
-    let (&ScreenGeometry(Some(frame)), mut zoom) = board.into_inner() else {
-        return;
-    };
-    let notches =
-        i8::from(actions.pressed_or_repeated(Action::ZoomIn)) - i8::from(actions.pressed_or_repeated(Action::ZoomOut));
-    if notches != 0 {
-        zoom.zoom_by_notches(frame, notches.into());
-    } else if let Some(Pinch { factor, from, to }) = actions.pinch {
-        let inside = frame.visible_rect.clamp(from);
-        zoom.pinch(
-            frame,
-            Pinch {
-                factor,
-                from: inside,
-                to: inside + (to - from),
-            },
-        );
-    }
-}
+        // The view stops at the edges of the board.
+        let max_centre = size_to_vec2(size) - half_view_in_squares;
+        centre = centre.min(max_centre).max(half_view_in_squares);
+        self.centre = Some(centre);
 
-fn pan_by_dragging(
-    (actions, device): (Res<Actions>, Res<InputDevice>),
-    board: Single<(&ScreenGeometry, &mut BoardZoom)>,
-    pressed: Query<(), With<CellPressed>>,
-    mut panned_to: Local<Pos2>,
-    mut began_on_board: Local<bool>,
-) {
-    let ((&ScreenGeometry(Some(frame)), mut zoom), Some(stroke)) = (board.into_inner(), actions.gesture) else {
-        return;
-    };
-    let may_be_a_flick = zoom.is_chart && *device == InputDevice::Touch && stroke.is_quick;
-    // It is remembered, since a long press lets go of the cell and the finger may still move on.
-    *began_on_board = !pressed.is_empty() || *began_on_board && stroke.phase != GesturePhase::Started;
-    if stroke.phase == GesturePhase::Started {
-        *panned_to = stroke.from;
-    } else if stroke.is_drag && *began_on_board && !zoom.is_drag_captured && !may_be_a_flick {
-        zoom.pan(frame, stroke.to - std::mem::replace(&mut *panned_to, stroke.to));
+        let origin = (view_centre - centre * square_size).round_to_pixels(pixels_per_point);
+        BoardGeometry { origin, ..unpanned }
     }
-}
 
-/// By a wheel, a trackpad or a stick.
-fn pan_by_scroll_or_stick(actions: Res<Actions>, board: Single<(&ScreenGeometry, &mut BoardZoom)>) {
-    let (&ScreenGeometry(Some(frame)), mut zoom) = board.into_inner() else {
-        return;
-    };
-    if actions.scroll_delta != Vec2::ZERO && actions.pointer.is_some_and(|at| frame.visible_rect.contains(at)) {
-        zoom.pan(frame, actions.scroll_delta);
-    }
-    let leaning = Heading::ALL
-        .into_iter()
-        .find(|&heading| actions.pressed_or_repeated(Action::Scroll(heading)));
-    if let Some((cols, rows)) = leaning.filter(|_| frame.is_zoomed()).map(Heading::offset) {
-        zoom.pan(frame, -STICK_PAN_DISTANCE * vec2(cols.into(), rows.into()));
+    /// How far the followed point may be from the centre of the view, in squares.
+    fn follow_slack(&self, half_view_in_squares: Vec2) -> Vec2 {
+        if self.is_chart {
+            half_view_in_squares * BOAT_SLACK_FRACTION
+        } else {
+            // Half a square less than the way to the edge keeps the crosshair's whole square in view.
+            (half_view_in_squares - Vec2::splat(0.5)).max(Vec2::ZERO)
+        }
     }
 }
