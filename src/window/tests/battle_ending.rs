@@ -1,7 +1,6 @@
-//! A Battle's ending, its review and second tries, and the rank.
+//! Tests of a Battle's ending, its review, practising its mistakes, and the rank that it earns.
 
-use super::CLASSIC_RULES;
-use super::test_app::{DEFAULT_FRAME_TIME, FrameTime, TestApp, at_every_frame_time};
+use super::harness::{CLASSIC_RULES, DEFAULT_FRAME_TIME, FrameTime, TestApp, at_every_frame_time};
 use crate::window::app::states::{Mode, Screen};
 use crate::window::board::cell::{CellOdds, HintMark, MainBoard};
 use bevy::input::keyboard::Key;
@@ -12,129 +11,145 @@ use dead_reckoning::rules::options::TurnRule;
 use dead_reckoning::state::Opponent;
 use dead_reckoning::strategy::OpponentLevel;
 
-/// With the worst shot there is for a start, and then nothing but hits.
-fn win_battle(table: &mut TestApp) -> &mut TestApp {
-    let ships = table.enemy_squares();
-    let corner = ["A1", "J1", "A10", "J10"]
+/// Wins a Classic Battle in 18 shots, and waits for its review. The first shot is the worst there is, a miss in a
+/// corner, and all the others hit.
+fn win_battle(app: &mut TestApp) {
+    let ship_squares = app.enemy_squares();
+    let first_shot = ["A1", "J1", "A10", "J10"]
         .into_iter()
-        .find(|corner| !ships.contains(&corner.parse().unwrap()))
+        .find(|corner| !ship_squares.contains(&corner.parse().unwrap()))
         .unwrap_or("B1");
-    table.type_line(corner);
-    ships.iter().for_each(|square| _ = table.type_line(&square.to_string()));
-    table
-        .run_until(|table| table.shows("could have been better"))
-        .wait_ms(500)
+
+    app.type_line(first_shot);
+    for square in ship_squares {
+        app.type_line(&square.to_string());
+    }
+    app.run_until(|app| app.shows("could have been better")).wait_ms(500);
 }
 
-fn won_battle(pace: FrameTime) -> TestApp {
-    let mut table = TestApp::in_battle(pace, CLASSIC_RULES, TurnRule::Single);
-    win_battle(&mut table);
-    table
+/// Starts a Classic Battle against the computer, and wins it with [`win_battle`].
+fn won_battle(frame_time: FrameTime) -> TestApp {
+    let mut app = TestApp::in_battle(frame_time, CLASSIC_RULES, TurnRule::Single);
+    win_battle(&mut app);
+    app
 }
 
 #[test]
-fn the_ending_gives_the_margin_and_both_sides_figures_and_copies_them() {
-    let mut table = won_battle(DEFAULT_FRAME_TIME);
-    let left = 17 - table.current_battle().hit_count_by(Seat::Second);
-    assert!(
-        table.shows(&format!("You win in 18 shots, with {left} squares of your fleet left")) && table.shows("17 of 18")
-    );
-    assert!(table.shows("No record: this game had a chosen seed") && table.shows("again, Lieutenant fires first"));
-    let copied = table.click_button("Copy result").clipboard_text().to_string();
+fn the_ending_gives_the_margin_and_both_sides_stats_and_copies_them() {
+    let mut app = won_battle(DEFAULT_FRAME_TIME);
+    let squares_left = 17 - app.current_battle().hit_count_by(Seat::Second);
+    assert!(app.shows(&format!(
+        "You win in 18 shots, with {squares_left} squares of your fleet left"
+    )));
+    assert!(app.shows("17 of 18"));
+    assert!(app.shows("No record: this game had a chosen seed"));
+    assert!(app.shows("again, Lieutenant fires first"));
+
+    app.click_button("Copy result");
+    let copied = app.clipboard_text().to_string();
     let lines: Vec<&str> = copied.lines().collect();
-    assert!(
-        lines[1].starts_with("Victory: You win in 18 shots") && lines[2].starts_with("You: hits 17 of 18, accuracy "),
-        "{copied}"
-    );
-    assert!(
-        lines[3].starts_with("Lieutenant: hits ") && lines[4].ends_with('█'),
-        "{copied}"
-    );
+    assert!(lines[1].starts_with("Victory: You win in 18 shots"), "{copied}");
+    assert!(lines[2].starts_with("You: hits 17 of 18, accuracy "), "{copied}");
+    assert!(lines[3].starts_with("Lieutenant: hits "), "{copied}");
+    assert!(lines[4].ends_with('█'), "{copied}");
 }
 
 #[test]
-fn a_mistake_is_tried_again_without_its_odds_until_it_is_mended() {
-    at_every_frame_time(|pace| {
-        let mut table = won_battle(pace);
-        table
-            .press_letter("t", KeyCode::KeyT)
-            .run_until(|table| table.shows("Find a better square"));
-        assert!(table.type_line("J1").wait_ms(0).shows("J1 has only 8%") && table.cells_with::<CellOdds>().is_empty());
+fn a_mistake_is_practised_with_the_odds_hidden_until_it_is_corrected() {
+    at_every_frame_time(|frame_time| {
+        let mut app = won_battle(frame_time);
+
+        // T is the shortcut for trying the mistakes again.
+        app.press_letter("t", KeyCode::KeyT)
+            .run_until(|app| app.shows("Find a better square"));
+        app.type_line("J1").process_input();
+        assert!(app.shows("J1 has only 8%"));
+        assert!(app.cells_with::<CellOdds>().is_empty());
+        assert!(app.ship_sprites::<MainBoard>().is_empty());
+
+        app.type_line("K1").process_input();
+        assert!(app.shows("off the board"));
+
+        app.click_square("C3").process_input();
         assert!(
-            table.ship_sprites::<MainBoard>().is_empty() && table.type_line("K1").wait_ms(0).shows("off the board")
-        );
-        assert!(
-            table
-                .click_square("C3")
-                .wait_ms(0)
-                .shows("C3 has 18%. E5 is better still, with 21%"),
+            app.shows("C3 has 18%. E5 is better still, with 21%"),
             "{:?}",
-            table.visible_text()
+            app.visible_text()
         );
-        assert_eq!(
-            (table.cells_with::<CellOdds>().len(), table.cells_with::<HintMark>()),
-            (100, vec!["E5".into()])
-        );
-        assert!(table.press_key(Key::Escape).wait_ms(0).shows("Victory"));
+        assert_eq!(app.cells_with::<CellOdds>().len(), 100);
+        assert_eq!(app.cells_with::<HintMark>(), ["E5"]);
+
+        app.press_key(Key::Escape).process_input();
+        assert!(app.shows("Victory"));
     });
 }
 
 #[test]
-fn the_review_shows_the_true_ships_and_esc_retraces_the_way_in() {
-    at_every_frame_time(|pace| {
-        let mut table = won_battle(pace);
-        assert!(table.click_button("Review").ship_sprites::<MainBoard>().is_empty());
-        assert_eq!(table.click_button("Show ships").ship_sprites::<MainBoard>().len(), 5);
-        assert!(
-            table
-                .click_button("Next")
-                .click_button("How to play")
-                .shows("Read the odds")
-        );
-        assert!(table.press_key(Key::Escape).wait_ms(0).shows("Shot 2: "));
-        assert_eq!(table.press_letter("t", KeyCode::KeyT).wait_ms(0).mode(), Mode::Practice);
-        assert!(table.press_key(Key::Escape).wait_ms(0).shows("Shot 2: "));
-        assert!(table.press_key(Key::Escape).wait_ms(0).shows("Victory"));
-        assert_eq!(
-            table.transcript().iter().filter(|line| line.contains(" win")).count(),
-            1
-        );
-        assert_eq!(table.press_key(Key::Escape).wait_ms(0).screen(), Screen::MainMenu);
+fn the_review_can_show_the_ships_and_esc_goes_back_one_screen_at_a_time() {
+    at_every_frame_time(|frame_time| {
+        let mut app = won_battle(frame_time);
+        app.click_button("Review");
+        assert!(app.ship_sprites::<MainBoard>().is_empty());
+
+        app.click_button("Show ships");
+        assert_eq!(app.ship_sprites::<MainBoard>().len(), 5);
+
+        app.click_button("Next").click_button("How to play");
+        assert!(app.shows("Read the odds"));
+
+        app.press_key(Key::Escape).process_input();
+        assert!(app.shows("Shot 2: "));
+
+        app.press_letter("t", KeyCode::KeyT).process_input();
+        assert_eq!(app.mode(), Mode::Practice);
+
+        app.press_key(Key::Escape).process_input();
+        assert!(app.shows("Shot 2: "));
+
+        app.press_key(Key::Escape).process_input();
+        assert!(app.shows("Victory"));
+
+        let win_lines = app.transcript().iter().filter(|line| line.contains(" win"));
+        assert_eq!(win_lines.count(), 1, "the win is not announced again");
+
+        app.press_key(Key::Escape).process_input();
+        assert_eq!(app.screen(), Screen::MainMenu);
     });
 }
 
 #[test]
-fn a_first_win_is_told_and_earns_a_rank_that_outlives_its_cache() {
+fn a_first_win_is_announced_and_earns_a_rank_that_survives_a_damaged_cache() {
     let plan = BattlePlan {
         opponent: Opponent::Computer(OpponentLevel::Cadet),
         ..default()
     };
-    let mut table = TestApp::with_seed(DEFAULT_FRAME_TIME, plan.into(), None);
-    table
-        .type_line("random")
+    let mut app = TestApp::with_seed(DEFAULT_FRAME_TIME, plan.into(), None);
+    app.type_line("random")
         .type_line("")
-        .run_until(|table| table.mode() == Mode::Battle)
-        .wait_ms(0);
-    win_battle(&mut table).run_until(|table| table.shows("(provisional)"));
-    assert!(table.shows("Your first win against the Cadet"));
-    let accuracy = table
+        .run_until(|app| app.mode() == Mode::Battle)
+        .process_input();
+    win_battle(&mut app);
+    app.run_until(|app| app.shows("(provisional)"));
+    assert!(app.shows("Your first win against the Cadet"));
+
+    // The page has a line like "Accuracy 71 in one battle".
+    let accuracy = app
         .visible_text()
         .into_iter()
         .find_map(|text| text.strip_prefix("Accuracy ")?.split(" in one").next())
         .unwrap()
         .to_string();
     assert!(
-        table.visible_text().contains(&accuracy.as_str()),
+        app.visible_text().contains(&accuracy.as_str()),
         "the rank of one game is that game's Accuracy"
     );
 
-    let cache = table.home.path().join("rank-cache.json");
-    let kept = std::fs::read(&cache).unwrap();
-    std::fs::write(&cache, "{").unwrap();
-    table
-        .click_button("Menu")
+    let cache_path = app.data_folder().join("rank-cache.json");
+    let intact_cache = std::fs::read(&cache_path).unwrap();
+    std::fs::write(&cache_path, "{").unwrap();
+    app.click_button("Menu")
         .click_button("Records")
-        .run_until(|table| table.shows(&format!("Accuracy {accuracy} in one battle")));
-    assert!(table.shows("The rank is provisional for 4 more battles."));
-    assert_eq!(std::fs::read(&cache).unwrap(), kept);
+        .run_until(|app| app.shows(&format!("Accuracy {accuracy} in one battle")));
+    assert!(app.shows("The rank is provisional for 4 more battles."));
+    assert_eq!(std::fs::read(&cache_path).unwrap(), intact_cache);
 }

@@ -1,154 +1,139 @@
-//! Keyboards and desktops as people have them: chords, held keys, other layouts, and a window in the background.
+//! Tests of modifier keys, held keys, other keyboard layouts, and a window that loses the focus.
 
-use super::CLASSIC_RULES;
-use super::test_app::{TestApp, at_every_frame_time};
+use super::harness::{CLASSIC_RULES, TestApp, at_every_frame_time};
 use crate::window::app::settings::CurrentSettings;
 use crate::window::board::cell::TargetMark;
 use crate::window::board::targeting::Targeting;
 use crate::window::input::keyboard_layout::{KeyboardLayout, LETTER_KEYS, characters_for_layout_name};
 use crate::window::input::{Action, InputDevice};
-use bevy::input::ButtonState;
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use bevy::window::WindowFocused;
+use dead_reckoning::language::Language;
 use dead_reckoning::play::{ChartChoice, GamePlan};
+use dead_reckoning::rules::grid::Heading;
 use dead_reckoning::rules::hunt::HuntVariant;
 use dead_reckoning::rules::options::TurnRule;
 
 #[test]
-fn no_chord_makes_a_move() {
-    at_every_frame_time(|pace| {
+fn nothing_makes_a_move_while_ctrl_alt_or_super_is_down() {
+    at_every_frame_time(|frame_time| {
         for (modifier, code) in [
             (Key::Control, KeyCode::ControlRight),
             (Key::Alt, KeyCode::AltLeft),
             (Key::Super, KeyCode::SuperLeft),
         ] {
-            let mut sail = TestApp::new(pace, GamePlan::Sail(ChartChoice::Home));
-            sail.press_letter("a", KeyCode::KeyA)
-                .press_key_with_code(modifier.clone(), code);
-            sail.press_letter("s", KeyCode::KeyS)
+            let mut sail = TestApp::new(frame_time, GamePlan::Sail(ChartChoice::Home));
+            sail.press_letter("a", KeyCode::KeyA);
+            sail.press_key_with_code(modifier.clone(), code)
+                .press_letter("s", KeyCode::KeyS)
                 .press_letter("r", KeyCode::KeyR)
                 .press_key(Key::ArrowDown)
-                .click_square("E7");
-            sail.send_key_event(modifier.clone(), code, ButtonState::Released, false)
-                .press_letter("d", KeyCode::KeyD);
-            assert_eq!(sail.wait_ms(500).transcript(), ["west 4,5", "east 5,5"]);
+                .click_square("E7")
+                .release_key(modifier.clone(), code);
+            sail.press_letter("d", KeyCode::KeyD).wait_ms(500);
+            assert_eq!(sail.transcript(), ["west 4,5", "east 5,5"]);
 
-            let mut battle = TestApp::in_battle(pace, CLASSIC_RULES, TurnRule::Single);
-            assert_eq!(
-                battle
-                    .press_key_with_code(modifier, code)
-                    .type_line("")
-                    .wait_ms(0)
-                    .current_battle()
-                    .shots(),
-                []
-            );
+            let mut battle = TestApp::in_battle(frame_time, CLASSIC_RULES, TurnRule::Single);
+            battle.press_key_with_code(modifier, code).type_line("").process_input();
+            assert_eq!(battle.current_battle().shots(), []);
         }
     });
 }
 
 #[test]
 fn alt_gr_types_but_does_not_steer() {
-    at_every_frame_time(|pace| {
-        let mut battle = TestApp::in_battle(pace, CLASSIC_RULES, TurnRule::Single);
+    at_every_frame_time(|frame_time| {
+        let mut battle = TestApp::in_battle(frame_time, CLASSIC_RULES, TurnRule::Single);
         battle
             .press_key_with_code(Key::AltGraph, KeyCode::AltRight)
             .press_letter("[", KeyCode::Digit8)
-            .wait_ms(0);
+            .process_input();
         assert_eq!(battle.single::<Targeting>().typed_text, "[");
-        let mut sail = TestApp::new(pace, GamePlan::Sail(ChartChoice::Home));
-        assert!(
-            sail.press_key_with_code(Key::AltGraph, KeyCode::AltRight)
-                .press_letter("ś", KeyCode::KeyS)
-                .wait_ms(500)
-                .transcript()
-                .is_empty()
-        );
-    });
-}
 
-#[test]
-fn a_held_key_stops_short_of_a_wreck_and_a_fresh_press_does_not() {
-    at_every_frame_time(|pace| {
-        let mut table = TestApp::new(pace, GamePlan::Sail(ChartChoice::Home));
-        table
-            .hold_key(Key::Character("s".into()), KeyCode::KeyS, 9)
+        let mut sail = TestApp::new(frame_time, GamePlan::Sail(ChartChoice::Home));
+        sail.press_key_with_code(Key::AltGraph, KeyCode::AltRight)
+            .press_letter("ś", KeyCode::KeyS)
             .wait_ms(500);
-        assert_eq!(table.transcript(), ["south 5,6", "south 5,7", "south 5,8", "south 5,9"]);
-        assert!(table.press_letter("s", KeyCode::KeyS).wait_ms(900).transcript()[4].contains("lost at sea"));
+        assert!(sail.transcript().is_empty());
     });
 }
 
 #[test]
-fn toggles_do_not_repeat() {
-    at_every_frame_time(|pace| {
-        let mut table = TestApp::in_battle(pace, CLASSIC_RULES, TurnRule::Salvo);
-        table
-            .hold_key(Key::F11, KeyCode::F11, 3)
+fn a_held_key_stops_short_of_a_wreck_and_a_new_press_does_not() {
+    at_every_frame_time(|frame_time| {
+        let mut app = TestApp::new(frame_time, GamePlan::Sail(ChartChoice::Home));
+        app.hold_key(Key::Character("s".into()), KeyCode::KeyS, 9).wait_ms(500);
+        assert_eq!(app.transcript(), ["south 5,6", "south 5,7", "south 5,8", "south 5,9"]);
+
+        app.press_letter("s", KeyCode::KeyS).wait_ms(900);
+        assert!(app.transcript()[4].contains("lost at sea"));
+    });
+}
+
+#[test]
+fn a_held_key_toggles_only_once() {
+    at_every_frame_time(|frame_time| {
+        let mut app = TestApp::in_battle(frame_time, CLASSIC_RULES, TurnRule::Salvo);
+
+        // Each key is pressed four times in all, so its setting would be off again if the repeats counted.
+        app.hold_key(Key::F11, KeyCode::F11, 3)
             .hold_key(Key::Space, KeyCode::Space, 3);
-        assert_eq!(
-            (
-                table.resource::<CurrentSettings>().fullscreen,
-                table.cells_with::<TargetMark>().len()
-            ),
-            (true, 1)
-        );
+        assert!(app.resource::<CurrentSettings>().fullscreen);
+        assert_eq!(app.cells_with::<TargetMark>().len(), 1);
     });
 }
 
 #[test]
 fn on_a_russian_keyboard_the_a_key_types_a() {
-    at_every_frame_time(|pace| {
-        let mut table = TestApp::in_battle(pace, CLASSIC_RULES, TurnRule::Single);
-        table
-            .press_letter("ф", KeyCode::KeyA)
+    at_every_frame_time(|frame_time| {
+        let mut app = TestApp::in_battle(frame_time, CLASSIC_RULES, TurnRule::Single);
+        app.press_letter("ф", KeyCode::KeyA)
             .press_letter("5", KeyCode::Digit5)
             .type_line("")
-            .run_until(|table| !table.transcript().is_empty());
-        assert!(table.transcript()[0].starts_with("You A5 "));
+            .run_until(|app| !app.transcript().is_empty());
+        assert!(app.transcript()[0].starts_with("You A5 "));
     });
 }
 
 #[test]
-fn every_order_has_a_key_on_every_layout_and_its_cap_names_it() {
-    at_every_frame_time(|pace| {
-        for (layout, caps) in [
+fn sails_actions_have_keys_on_every_layout_and_their_keycaps_name_them() {
+    at_every_frame_time(|frame_time| {
+        for (layout_name, undo_and_restart_keycaps) in [
             ("US", "ZR"),
             ("French", "WR"),
             ("German", "ZR"),
             ("Dvorak", "ZR"),
             ("Colemak", "ZP"),
         ] {
-            let (mut table, marks) = (
-                TestApp::new(pace, GamePlan::Sail(ChartChoice::Home)),
-                characters_for_layout_name(layout).unwrap(),
-            );
-            let keyboard = KeyboardLayout::from_characters(marks);
-            let [undo, restart] = [Action::Undo, Action::Restart].map(|action| {
+            let mut app = TestApp::new(frame_time, GamePlan::Sail(ChartChoice::Home));
+            let characters = characters_for_layout_name(layout_name).unwrap();
+            let layout = KeyboardLayout::from_characters(characters);
+
+            let keycap_of = |action: Action| {
                 action
-                    .keycap_label(InputDevice::Keyboard, &keyboard, Default::default())
+                    .keycap_label(InputDevice::Keyboard, &layout, Language::ENGLISH)
                     .unwrap()
-            });
-            assert_eq!(format!("{undo}{restart}"), caps);
-            table.app.insert_resource(keyboard.clone());
-            for cap in [
-                Action::Steer(dead_reckoning::rules::grid::Heading::South)
-                    .keycap_label(InputDevice::Keyboard, &keyboard, Default::default())
-                    .unwrap(),
-                restart,
-                undo,
-            ] {
-                let place = marks
+            };
+            let south = keycap_of(Action::Steer(Heading::South));
+            let restart = keycap_of(Action::Restart);
+            let undo = keycap_of(Action::Undo);
+            assert_eq!(format!("{undo}{restart}"), undo_and_restart_keycaps);
+
+            // The player presses the key that has each keycap's letter on it.
+            app.insert_resource(layout.clone());
+            for keycap in [south, restart, undo] {
+                let key_index = characters
                     .iter()
-                    .position(|mark| cap.starts_with(mark.to_ascii_uppercase()))
+                    .position(|character| keycap.starts_with(character.to_ascii_uppercase()))
                     .unwrap();
-                table.press_letter(&cap.to_lowercase(), LETTER_KEYS[place].0);
+                app.press_letter(&keycap.to_lowercase(), LETTER_KEYS[key_index].0);
             }
+            app.process_input();
             assert_eq!(
-                table.wait_ms(0).transcript(),
+                app.transcript(),
                 ["south 5,6", "restart 5,5", "undo 5,6"],
-                "{layout}"
+                "{layout_name}"
             );
         }
     });
@@ -156,35 +141,34 @@ fn every_order_has_a_key_on_every_layout_and_its_cap_names_it() {
 
 #[test]
 fn the_click_that_raises_the_window_fires_nothing() {
-    at_every_frame_time(|pace| {
-        let focus = |focused| WindowFocused {
-            window: Entity::PLACEHOLDER,
-            focused,
-        };
-        let mut table = TestApp::new(pace, GamePlan::Hunt(HuntVariant::Classic));
-        table.send_event(focus(true)).send_event(focus(false)).wait_ms(500);
-        table
-            .send_event(focus(true))
-            .run_frames(1)
-            .click_square("A1")
-            .click_square("B1")
-            .wait_ms(500);
-        // Some desktops send the click first.
-        table
-            .send_event(focus(false))
+    let gain_focus = || WindowFocused {
+        window: Entity::PLACEHOLDER,
+        focused: true,
+    };
+    let lose_focus = || WindowFocused {
+        window: Entity::PLACEHOLDER,
+        focused: false,
+    };
+
+    at_every_frame_time(|frame_time| {
+        let mut app = TestApp::new(frame_time, GamePlan::Hunt(HuntVariant::Classic));
+        app.send_event(gain_focus()).send_event(lose_focus()).wait_ms(500);
+
+        // The first click raises the window, and the second fires.
+        app.send_event(gain_focus()).run_frames(1);
+        app.click_square("A1").click_square("B1").wait_ms(500);
+
+        // Some desktops send the click before the focus.
+        app.send_event(lose_focus())
             .click_square("C1")
-            .send_event(focus(true))
+            .send_event(gain_focus())
             .wait_ms(500);
-        // Raised by the keyboard, the window takes the next click.
-        table
-            .send_event(focus(false))
-            .send_event(focus(true))
-            .wait_ms(500)
-            .click_square("D1")
-            .wait_ms(500);
-        assert_eq!(
-            table.transcript().iter().map(|line| &line[..3]).collect::<Vec<_>>(),
-            ["1,0", "3,0"]
-        );
+
+        // A window that was raised by the keyboard takes the next click.
+        app.send_event(lose_focus()).send_event(gain_focus()).wait_ms(500);
+        app.click_square("D1").wait_ms(500);
+
+        let squares_fired_at: Vec<&str> = app.transcript().iter().map(|line| &line[..3]).collect();
+        assert_eq!(squares_fired_at, ["1,0", "3,0"]);
     });
 }

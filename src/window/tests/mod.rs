@@ -1,12 +1,20 @@
-//! The real plugins in an `App` with no window and a hand-wound clock: input in, `Cell`s and states out.
+//! Tests of the window. They run the game's real plugins in an `App` that has no real window, send it input as a player
+//! would, and check what it shows.
+//!
+//! - To write a test, start with [`harness`], which has an example.
+//! - To have a new screen's layout checked, add it to [`screen_tour`]. The checks themselves are in [`audit`].
+//! - [`translations`] and [`plurals`] check the Fluent files in `assets/words/`.
+//!
+//! To run the tests of one file, name it: `scripts/test --bins tests::gameplay`.
 
-mod audit_coverage;
+mod audit;
+mod harness;
+
 mod battle;
 mod battle_ending;
 mod chat_and_rematch;
 mod clipboard;
 mod double_taps;
-mod drawn_ui;
 mod editor;
 mod export_import;
 mod friend;
@@ -15,10 +23,10 @@ mod gameplay;
 mod jobs;
 mod keyboard_and_focus;
 mod languages;
-mod layout_audit;
+mod layout;
 mod monkey;
 mod mouse;
-mod mouse_and_keyboard_input;
+mod placing;
 mod plurals;
 mod progress_protection;
 mod puzzles;
@@ -27,9 +35,5 @@ mod saving_and_resuming;
 mod screen_tour;
 mod small_windows;
 mod sonar_rings;
-mod test_app;
 mod touch;
-mod touch_and_gamepad_input;
 mod translations;
-
-const CLASSIC_RULES: &str = "10x10 5,4,3,3,2";

@@ -1,7 +1,6 @@
-//! A mouse and a trackpad on large boards, and while placing.
+//! Tests of the mouse and the trackpad on large boards, and while placing ships.
 
-use super::CLASSIC_RULES;
-use super::test_app::{DEFAULT_FRAME_TIME, FrameTime, TestApp, at_every_frame_time};
+use super::harness::{CLASSIC_RULES, DEFAULT_FRAME_TIME, FrameTime, TestApp, at_every_frame_time};
 use crate::window::app::notices::StatusLine;
 use crate::window::board::cell::MainBoard;
 use crate::window::input::InputDevice;
@@ -10,141 +9,141 @@ use bevy_egui::egui::{Color32, vec2};
 use dead_reckoning::rules::options::TurnRule;
 use dead_reckoning::state::Opponent;
 
-fn zoomed_battle(pace: FrameTime) -> TestApp {
-    let mut table = TestApp::in_battle(pace, "26x26 5", TurnRule::Single);
-    let at = table.square_centre("M13");
-    table.hover_at(at);
-    // Each step alone is less than a pixel to a square.
-    (0..90).for_each(|_| _ = table.send_event(PinchGesture(0.01)).run_frames(1));
-    assert!(
-        table.main_board_frame().square_size > table.main_board_frame().min_square_size * 2.3
-            && table.square_centre("M13").distance(at) < 5.0
-    );
-    table
+/// Starts a Battle on the largest board, and zooms in on M13 by pinching a trackpad.
+fn zoomed_battle(frame_time: FrameTime) -> TestApp {
+    let mut app = TestApp::in_battle(frame_time, "26x26 5", TurnRule::Single);
+    let pointer = app.square_centre("M13");
+    app.hover_at(pointer);
+
+    // Each step alone would enlarge a square by less than a pixel.
+    for _ in 0..90 {
+        app.send_event(PinchGesture(0.01)).run_frames(1);
+    }
+
+    let board = app.main_board_geometry();
+    assert!(board.square_size > board.min_square_size * 2.3);
+    assert!(app.square_centre("M13").distance(pointer) < 5.0);
+    app
 }
 
-fn placing_with_rules(pace: FrameTime, waters: &str) -> TestApp {
-    TestApp::in_placing(pace, waters, TurnRule::Single, Opponent::default())
+fn placing_with_rules(frame_time: FrameTime, fleet_rules: &str) -> TestApp {
+    TestApp::in_placing(frame_time, fleet_rules, TurnRule::Single, Opponent::default())
 }
 
 #[test]
 fn a_drag_pans_a_zoomed_board_and_never_fires() {
-    at_every_frame_time(|pace| {
-        let mut table = zoomed_battle(pace);
-        let from = table.square_centre("M13");
+    at_every_frame_time(|frame_time| {
+        let mut app = zoomed_battle(frame_time);
+        let from = app.square_centre("M13");
         let to = from + vec2(-120.0, 15.0);
-        assert!(
-            table.drag_mouse(from, to).square_centre("M13").distance(to) < 1.5
-                && table.current_battle().shots().is_empty()
-        );
-        assert!(table.click_square("M13").wait_ms(500).transcript()[0].starts_with("You M13"));
+        app.drag_mouse(from, to);
+        assert!(app.square_centre("M13").distance(to) < 1.5);
+        assert!(app.current_battle().shots().is_empty());
+
+        app.click_square("M13").wait_ms(500);
+        assert!(app.transcript()[0].starts_with("You M13"));
     });
 }
 
 #[test]
-fn on_a_whole_board_a_hasty_click_fires_and_a_drag_to_another_square_does_not() {
-    let mut table = TestApp::in_battle(DEFAULT_FRAME_TIME, CLASSIC_RULES, TurnRule::Single);
-    let (one, other) = (table.square_centre("B2"), table.square_centre("E5"));
-    table.drag_mouse(one, other).drag_mouse(other, other + vec2(14.0, 0.0));
-    assert!(table.transcript()[0].starts_with("You E5"));
+fn on_an_unzoomed_board_a_drag_fires_only_if_it_stays_in_one_square() {
+    let mut app = TestApp::in_battle(DEFAULT_FRAME_TIME, CLASSIC_RULES, TurnRule::Single);
+    let b2 = app.square_centre("B2");
+    let e5 = app.square_centre("E5");
+
+    app.drag_mouse(b2, e5).drag_mouse(e5, e5 + vec2(14.0, 0.0));
+    assert!(app.transcript()[0].starts_with("You E5"));
 }
 
 #[test]
 fn two_fingers_on_a_trackpad_pan() {
-    let mut table = zoomed_battle(DEFAULT_FRAME_TIME);
-    let before = table.main_board_frame().origin;
-    assert_eq!(
-        table
-            .scroll_trackpad(vec2(-30.0, -45.0))
-            .wait_ms(0)
-            .main_board_frame()
-            .origin,
-        before + vec2(-30.0, -45.0)
-    );
+    let mut app = zoomed_battle(DEFAULT_FRAME_TIME);
+    let before = app.main_board_geometry().origin;
+    app.scroll_trackpad(vec2(-30.0, -45.0)).process_input();
+    assert_eq!(app.main_board_geometry().origin, before + vec2(-30.0, -45.0));
 }
 
 #[test]
-fn the_small_map_moves_the_view_fires_nothing_and_hides_no_corner_for_good() {
-    let mut table = zoomed_battle(DEFAULT_FRAME_TIME);
-    for (corner, share) in [
+fn a_click_on_the_minimap_brings_any_corner_into_view_and_fires_nothing() {
+    let minimap = |app: &TestApp| app.main_board_geometry().minimap_rect.unwrap();
+    let mut app = zoomed_battle(DEFAULT_FRAME_TIME);
+
+    for (corner, fraction) in [
         ("Z1", vec2(0.97, 0.03)),
         ("A26", vec2(0.03, 0.97)),
         ("Z26", vec2(0.97, 0.97)),
         ("A1", vec2(0.03, 0.03)),
     ] {
-        let at = table.main_board_frame().minimap_rect.unwrap().lerp_inside(share);
-        assert!(
-            table
-                .drag_mouse(at, at)
-                .main_board_frame()
-                .minimap_rect
-                .unwrap()
-                .contains(at),
-            "it stays under the pointer"
-        );
-        let frame = table.use_device(InputDevice::Keyboard).main_board_frame();
-        assert_eq!(frame.square_at(table.square_centre(corner)), corner.parse().ok());
+        let pointer = minimap(&app).lerp_inside(fraction);
+        app.drag_mouse(pointer, pointer);
+        assert!(minimap(&app).contains(pointer), "it stays under the pointer");
+
+        app.use_device(InputDevice::Keyboard);
+        let board = app.main_board_geometry();
+        assert_eq!(board.square_at(app.square_centre(corner)), corner.parse().ok());
     }
-    assert!(table.current_battle().shots().is_empty());
+    assert!(app.current_battle().shots().is_empty());
 }
 
 #[test]
-fn one_swipe_turns_a_ship_once() {
-    at_every_frame_time(|pace| {
-        let mut table = placing_with_rules(pace, CLASSIC_RULES);
-        table.click_square("C3").wait_ms(0);
-        for turned in ["C3-C7", "C3-G3"] {
-            (0..40_u8).for_each(|step| _ = table.scroll_trackpad(vec2(1.0, f32::from(40 - step))).run_frames(1));
-            assert_eq!(table.wait_ms(500).placed_ships(), [turned]);
+fn one_swipe_rotates_a_ship_once() {
+    at_every_frame_time(|frame_time| {
+        let mut app = placing_with_rules(frame_time, CLASSIC_RULES);
+        app.click_square("C3").process_input();
+        for rotated in ["C3-C7", "C3-G3"] {
+            // A swipe goes on scrolling, more and more slowly, for many frames.
+            for step in 0..40_u8 {
+                app.scroll_trackpad(vec2(1.0, f32::from(40 - step))).run_frames(1);
+            }
+            app.wait_ms(500);
+            assert_eq!(app.placed_ships(), [rotated]);
         }
     });
 }
 
 #[test]
-fn a_click_drops_the_ship_where_its_ghost_is_and_a_click_on_it_turns_it() {
-    at_every_frame_time(|pace| {
-        let mut table = placing_with_rules(pace, CLASSIC_RULES);
-        let ghost = table.hover_square("I4").wait_ms(0).ship_sprites::<MainBoard>()[0];
+fn a_click_places_the_ship_where_its_preview_is_and_a_click_on_it_rotates_it() {
+    at_every_frame_time(|frame_time| {
+        let mut app = placing_with_rules(frame_time, CLASSIC_RULES);
+        app.hover_square("I4").process_input();
+        let preview = app.ship_sprites::<MainBoard>()[0];
+        app.click_square("I4").click_square("I4").wait_ms(500);
+        assert_eq!(app.placed_ships(), ["F4-J4"], "a double click only drops it");
         assert_eq!(
-            table.click_square("I4").click_square("I4").wait_ms(500).placed_ships(),
-            ["F4-J4"],
-            "a double click only drops it"
+            app.ship_sprites::<MainBoard>(),
+            [preview.tinted(Color32::WHITE)],
+            "and the next ship has no preview over it"
         );
-        assert_eq!(
-            table.ship_sprites::<MainBoard>(),
-            [ghost.tinted(Color32::WHITE)],
-            "and the next ship has no ghost over it"
-        );
-        assert!(!table.shows("overlap") && *table.resource::<StatusLine>() == StatusLine::Empty);
-        assert_eq!(table.click_square("H4").wait_ms(0).placed_ships(), ["H2-H6"]);
+        assert!(!app.shows("overlap"));
+        assert_eq!(*app.resource::<StatusLine>(), StatusLine::Empty);
+
+        app.click_square("H4").process_input();
+        assert_eq!(app.placed_ships(), ["H2-H6"]);
     });
 }
 
 #[test]
-fn a_turned_ship_slides_clear_of_the_others_or_says_that_it_cannot() {
-    let mut table = placing_with_rules(DEFAULT_FRAME_TIME, "5x5 3,3,3");
-    assert_eq!(
-        table
-            .type_line("A2 C2")
-            .type_line("A3 C3")
-            .wait_ms(0)
-            .click_square("B3")
-            .wait_ms(500)
-            .placed_ships(),
-        ["A2-C2", "B3-B5"]
-    );
-    assert!(table.click_square("B2").wait_ms(0).shows("no room to turn") && table.placed_ships()[0] == "A2-C2");
+fn a_rotated_ship_slides_clear_of_the_others_or_says_that_it_cannot() {
+    let mut app = placing_with_rules(DEFAULT_FRAME_TIME, "5x5 3,3,3");
+    app.type_line("A2 C2")
+        .type_line("A3 C3")
+        .process_input()
+        .click_square("B3")
+        .wait_ms(500);
+    assert_eq!(app.placed_ships(), ["A2-C2", "B3-B5"]);
+
+    app.click_square("B2").process_input();
+    assert!(app.shows("no room to turn"));
+    assert_eq!(app.placed_ships()[0], "A2-C2");
 }
 
 #[test]
-fn a_ship_dropped_badly_goes_back_to_where_it_was() {
-    let mut table = placing_with_rules(DEFAULT_FRAME_TIME, CLASSIC_RULES);
-    let from = table
-        .type_line("A1 E1")
-        .type_line("A3 D3")
-        .wait_ms(0)
-        .square_centre("B3");
-    for to in [table.square_centre("B1"), table.scroll_to_button("Pause")] {
-        assert_eq!(table.drag_mouse(from, to).placed_ships(), ["A1-E1", "A3-D3"]);
+fn a_ship_dropped_on_another_or_off_the_board_goes_back_to_where_it_was() {
+    let mut app = placing_with_rules(DEFAULT_FRAME_TIME, CLASSIC_RULES);
+    app.type_line("A1 E1").type_line("A3 D3").process_input();
+    let from = app.square_centre("B3");
+    for to in [app.square_centre("B1"), app.scroll_to_button("Pause")] {
+        app.drag_mouse(from, to);
+        assert_eq!(app.placed_ships(), ["A1-E1", "A3-D3"]);
     }
 }

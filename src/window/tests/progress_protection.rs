@@ -1,6 +1,6 @@
-//! Nothing that a player has earned goes without their say.
+//! Tests that a player cannot lose progress or a record by accident.
 
-use super::test_app::{TestApp, at_every_frame_time};
+use super::harness::{TestApp, at_every_frame_time};
 use crate::window::app::states::{ActiveDialog, Screen};
 use crate::window::board::cell::HintMark;
 use crate::window::hunt::CurrentHunt;
@@ -12,124 +12,116 @@ use dead_reckoning::rules::options::TurnRule;
 use dead_reckoning::state::Opponent;
 
 #[test]
-fn the_first_help_is_asked_about_and_later_help_is_not() {
-    at_every_frame_time(|pace| {
-        let mut table = TestApp::with_seed(pace, GamePlan::Hunt(HuntVariant::Sonar), None);
-        let standing = |table: &mut TestApp| {
-            (
-                **table.resource::<State<ActiveDialog>>(),
-                table.single::<CurrentHunt>().header().help.len(),
-            )
-        };
-        assert_eq!(standing(table.click_button("Rule out")), (ActiveDialog::ConfirmHelp, 0));
-        assert_eq!(standing(table.click_button("Play on without")), (ActiveDialog::None, 0));
-        table.press_key(Key::F1).press_key(Key::Enter);
-        assert_eq!(standing(table.click_button("Show ships")), (ActiveDialog::None, 2));
-        assert!(table.shows("This game has had help") && table.transcript().is_empty());
+fn only_the_first_help_in_a_game_needs_confirming() {
+    let kinds_of_help_taken = |app: &TestApp| app.single::<CurrentHunt>().header().help.len();
+
+    at_every_frame_time(|frame_time| {
+        let mut app = TestApp::with_seed(frame_time, GamePlan::Hunt(HuntVariant::Sonar), None);
+        app.click_button("Rule out");
+        assert_eq!(app.active_dialog(), ActiveDialog::ConfirmHelp);
+        assert_eq!(kinds_of_help_taken(&app), 0);
+
+        app.click_button("Play on without");
+        assert_eq!(app.active_dialog(), ActiveDialog::None);
+        assert_eq!(kinds_of_help_taken(&app), 0);
+
+        // F1 asks for a hint, and Enter confirms it.
+        app.press_key(Key::F1).press_key(Key::Enter);
+        app.click_button("Show ships");
+        assert_eq!(app.active_dialog(), ActiveDialog::None);
+        assert_eq!(kinds_of_help_taken(&app), 2);
+        assert!(app.shows("This game has had help"));
+        assert!(app.transcript().is_empty());
     });
 }
 
 #[test]
 fn a_wreck_is_continued_at_the_wreck() {
-    at_every_frame_time(|pace| {
-        let mut table = TestApp::new(pace, GamePlan::Sail(ChartChoice::Voyage(1)));
-        table
-            .hold_key(Key::ArrowUp, KeyCode::ArrowUp, 9)
+    at_every_frame_time(|frame_time| {
+        let mut app = TestApp::new(frame_time, GamePlan::Sail(ChartChoice::Voyage(1)));
+        app.hold_key(Key::ArrowUp, KeyCode::ArrowUp, 9)
             .press_key(Key::ArrowUp)
-            .run_until(|table| table.screen() == Screen::GameOver);
-        table.click_button("Menu").click_button("Continue Sail · Lost at sea");
-        assert_eq!(
-            (table.screen(), table.click_button("Undo").screen()),
-            (Screen::GameOver, Screen::Playing)
-        );
+            .run_until(|app| app.screen() == Screen::GameOver);
+        app.click_button("Menu").click_button("Continue Sail · Lost at sea");
+        assert_eq!(app.screen(), Screen::GameOver);
+
+        app.click_button("Undo");
+        assert_eq!(app.screen(), Screen::Playing);
     });
 }
 
 #[test]
 fn a_restarted_game_is_not_offered_again_but_a_restarted_voyage_is_one_undo_away() {
-    at_every_frame_time(|pace| {
-        let mut table = TestApp::new(pace, GamePlan::Hunt(HuntVariant::Classic));
-        table
-            .click_square("A1")
+    at_every_frame_time(|frame_time| {
+        let mut app = TestApp::new(frame_time, GamePlan::Hunt(HuntVariant::Classic));
+        app.click_square("A1")
             .click_button("Pause")
             .click_button("Restart")
             .click_button("Pause")
             .click_button("Menu");
-        assert!(table.shows("Pick a game"));
-        table
-            .click_button("Sail")
+        assert!(app.shows("Pick a game"));
+
+        app.click_button("Sail")
             .click_button("Home chart")
             .click_button("South")
             .click_button("Pause")
             .click_button("Restart")
             .click_button("Undo");
-        assert_eq!(table.transcript()[1..], ["south 5,6", "restart 5,5", "undo 5,6"]);
+        assert_eq!(app.transcript()[1..], ["south 5,6", "restart 5,5", "undo 5,6"]);
     });
 }
 
 #[test]
-fn a_voyages_tile_goes_on_with_it_and_shows_a_helped_win_as_finished() {
-    at_every_frame_time(|pace| {
-        let mut table = TestApp::with_seed(pace, GamePlan::Sail(ChartChoice::Voyage(1)), None);
-        table
-            .click_button("East")
+fn a_voyages_tile_continues_it_and_shows_a_helped_win_as_finished() {
+    at_every_frame_time(|frame_time| {
+        let mut app = TestApp::with_seed(frame_time, GamePlan::Sail(ChartChoice::Voyage(1)), None);
+        app.click_button("East")
             .click_button("Pause")
             .click_button("Menu")
             .click_button("Sail");
-        assert!(table.shows("Under way"));
-        table
-            .click_button("1. First Light")
+        assert!(app.shows("Under way"));
+
+        app.click_button("1. First Light")
             .click_button("Hint")
             .click_button("Yes, take the help");
-        while table.screen() != Screen::GameOver {
-            let hinted = table.press_key(Key::F1).wait_ms(0).cells_with::<HintMark>();
-            table.click_square(&hinted[0]).wait_ms(900);
+        while app.screen() != Screen::GameOver {
+            app.press_key(Key::F1).process_input();
+            let hinted = app.cells_with::<HintMark>();
+            app.click_square(&hinted[0]).wait_ms(900);
         }
-        assert!(table.shows("8 moves against par 8") && table.shows("No record: this game had help"));
-        assert!(
-            table
-                .click_button("Menu")
-                .click_button("Sail")
-                .shows("Finished, no record")
-        );
+        assert!(app.shows("8 moves against par 8"));
+        assert!(app.shows("No record: this game had help"));
+
+        app.click_button("Menu").click_button("Sail");
+        assert!(app.shows("Finished, no record"));
     });
 }
 
 #[test]
 fn a_target_typed_as_the_game_ends_does_not_start_another() {
-    at_every_frame_time(|pace| {
-        let mut table = TestApp::new(pace, GamePlan::Sail(ChartChoice::Home));
-        assert_eq!(
-            table
-                .press_key(Key::ArrowUp)
-                .wait_ms(900)
-                .type_line("b3")
-                .wait_ms(0)
-                .screen(),
-            Screen::GameOver
-        );
-        assert_eq!(table.type_line("").wait_ms(0).screen(), Screen::Playing);
+    at_every_frame_time(|frame_time| {
+        let mut app = TestApp::new(frame_time, GamePlan::Sail(ChartChoice::Home));
+        app.press_key(Key::ArrowUp).wait_ms(900).type_line("b3").process_input();
+        assert_eq!(app.screen(), Screen::GameOver);
+
+        app.type_line("").process_input();
+        assert_eq!(app.screen(), Screen::Playing);
     });
 }
 
 #[test]
 fn one_delete_too_many_in_the_field_leaves_the_ships_in_place() {
-    at_every_frame_time(|pace| {
-        let mut table = TestApp::in_placing(pace, "10x10 5,4", TurnRule::Single, Opponent::default());
-        table
-            .type_line("A1 A5")
+    at_every_frame_time(|frame_time| {
+        let mut app = TestApp::in_placing(frame_time, "10x10 5,4", TurnRule::Single, Opponent::default());
+        app.type_line("A1 A5")
             .press_letter("c", KeyCode::KeyC)
             .press_key(Key::Home)
             .press_key(Key::Delete)
-            .press_key(Key::Delete);
-        assert_eq!(table.wait_ms(0).placed_ships(), ["A1-A5"]);
-        assert!(
-            table
-                .press_key(Key::ArrowDown)
-                .press_key(Key::Delete)
-                .wait_ms(0)
-                .placed_ships()
-                .is_empty()
-        );
+            .press_key(Key::Delete)
+            .process_input();
+        assert_eq!(app.placed_ships(), ["A1-A5"]);
+
+        app.press_key(Key::ArrowDown).press_key(Key::Delete).process_input();
+        assert!(app.placed_ships().is_empty());
     });
 }

@@ -1,12 +1,17 @@
-//! Walks through every screen, with the largest fleets and the longest messages, and audits each one.
+//! Visits every screen, with the largest fleets and the longest messages, and runs the audits of `audit/` on each.
 //!
-//! Each test is a group of screens that starts from the menu. A new screen joins the group that leads to it.
+//! Each test starts at the main menu and walks through one group of screens. To add a screen, find the test that
+//! passes the button which opens it, and add a line like `tour.click_and_audit("Its button", "Some of its text")`.
+//!
+//! A failure has a line for each problem. It names the screen, the window, the language and the device, and what is
+//! wrong: `Settings (Reduced motion) at 360x640, de, Touch: "Optionen" is cut short`.
 
-use super::audit_coverage::{AuditWindowSize, PORTRAIT_PHONE, WINDOW_SIZES};
-use super::friend::{join_as_guest, place_fleet};
-use super::test_app::{DEFAULT_FRAME_TIME, TestApp};
-use super::{chat_and_rematch, gamepad, layout_audit};
-use crate::testing::{InMemoryStorage, squares, wait_for};
+use super::audit::coverage::{AuditWindowSize, GAMEPAD_WINDOW_SIZES, LAYOUT_WINDOW_SIZES};
+use super::audit::{gamepad, layout};
+use super::harness::{
+    DEFAULT_FRAME_TIME, TestApp, host_as_ann, in_memory_store, join_as_guest, place_fleet, wait_until,
+};
+use crate::testing::squares;
 use crate::window::app::launch::Launch;
 use crate::window::app::notices::Warnings;
 use crate::window::app::states::Mode;
@@ -15,404 +20,370 @@ use crate::window::input::InputDevice;
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use dead_reckoning::play::GamePlan;
-use dead_reckoning::play::friend::ConnectRequest;
+use dead_reckoning::play::friend::{ConnectRequest, Connection};
 use dead_reckoning::state::BattleState;
-use dead_reckoning::store::Store;
+use std::collections::BTreeSet;
 
-const GAMEPAD_WINDOW_SIZES: [AuditWindowSize; 2] = [PORTRAIT_PHONE, (1280, 800)];
+/// One walk through a group of screens, in a window of one size.
+struct Tour {
+    app: TestApp,
+    window: AuditWindowSize,
+    /// What the audits have found so far.
+    problems: Vec<String>,
+}
 
-/// Audits the screen on show, which has this name in a failure's message.
-type AuditScreen<'a> = &'a mut dyn FnMut(&mut TestApp, &str);
+/// Takes a walk once in each size of window, and then fails if the audits found any problem.
+fn run_tour(walk: fn(&mut Tour)) {
+    let mut windows = BTreeSet::from(LAYOUT_WINDOW_SIZES);
+    windows.extend(GAMEPAD_WINDOW_SIZES);
 
-/// Takes the walk once in each window, and fails with all that the audits found.
-fn run_tour(walk: fn(&mut TestApp, AuditScreen)) {
-    let mut windows = [&WINDOW_SIZES[..], &GAMEPAD_WINDOW_SIZES].concat();
-    windows.sort();
-    windows.dedup();
-    let mut found = Vec::new();
-    for window @ (width, height) in windows {
-        let mut table = TestApp::with_v1_games(DEFAULT_FRAME_TIME);
-        walk(table.resize(width, height).wait_ms(0), &mut |table, screen| {
-            let mut faults = Vec::new();
-            if WINDOW_SIZES.contains(&window) {
-                faults.extend(layout_audit::audit_screen(table, screen, window));
-            }
-            if GAMEPAD_WINDOW_SIZES.contains(&window) {
-                faults.extend(gamepad::audit_screen(table));
-            }
-            found.extend(
-                faults
-                    .into_iter()
-                    .map(|fault| format!("{screen} at {width}x{height}, {fault}")),
-            );
-            table.use_device(InputDevice::Keyboard);
-        });
+    let mut problems = Vec::new();
+    for window in windows {
+        let mut tour = Tour::start(window);
+        walk(&mut tour);
+        problems.extend(tour.problems);
     }
-    assert!(found.is_empty(), "{}", found.join("\n"));
+    assert!(problems.is_empty(), "{}", problems.join("\n"));
 }
 
-/// Presses the button, and waits until the screen says what is expected. The label `a|b` is whichever is there.
-fn click_and_wait_for(table: &mut TestApp, labels: &str, expected: &str) {
-    let is_there = |label: &&str| table.enabled_buttons().iter().any(|button| button.0 == *label);
-    let label = labels.split('|').find(is_there).unwrap_or(labels);
-    table
-        .click_button(label)
-        .wait_ms(500)
-        .run_until(|table| table.shows(expected));
-    // The damaged game is complained of, and a warning is meant to cover the page.
-    table.app.world_mut().resource_mut::<Warnings>().clear();
-    table.wait_ms(0);
-}
+impl Tour {
+    /// Starts at the main menu, with some saved games for Records to show.
+    fn start(window: AuditWindowSize) -> Self {
+        let mut app = TestApp::with_v1_games(DEFAULT_FRAME_TIME);
+        app.resize(window.width, window.height).process_input();
+        Self {
+            app,
+            window,
+            problems: Vec::new(),
+        }
+    }
 
-/// Each step is a button to press, and something that the screen must then say. Each of those screens is audited.
-fn audit_each_step(table: &mut TestApp, look: AuditScreen, steps: &[(&str, &str)]) {
-    for &(labels, expected) in steps {
-        click_and_wait_for(table, labels, expected);
-        look(table, &format!("{labels} ({expected})"));
+    /// Audits the current screen, and goes back to the mouse and keyboard. The name appears in a failure's message,
+    /// and also decides which languages and devices the quick run tries.
+    fn audit(&mut self, screen_name: &str) {
+        let mut problems = Vec::new();
+        if LAYOUT_WINDOW_SIZES.contains(&self.window) {
+            problems.extend(layout::audit_screen(&mut self.app, screen_name, self.window));
+        }
+        if GAMEPAD_WINDOW_SIZES.contains(&self.window) {
+            problems.extend(gamepad::audit_screen(&mut self.app));
+        }
+
+        let AuditWindowSize { width, height } = self.window;
+        for problem in problems {
+            self.problems
+                .push(format!("{screen_name} at {width}x{height}, {problem}"));
+        }
+        self.app.use_device(InputDevice::Keyboard);
+    }
+
+    /// Clicks a button, and waits until the page shows the expected text.
+    fn click(&mut self, label: &str, expected_text: &str) {
+        self.app.click_button(label).wait_ms(500);
+        self.app.run_until(|app| app.shows(expected_text));
+
+        // The damaged game in Records brings a warning, which would take up part of the page.
+        self.app.resource_mut::<Warnings>().clear();
+        self.app.process_input();
+    }
+
+    /// Clicks a button, waits until the page shows the expected text, and audits that screen.
+    fn click_and_audit(&mut self, label: &str, expected_text: &str) {
+        self.click(label, expected_text);
+        self.audit(&format!("{label} ({expected_text})"));
+    }
+
+    /// Like [`Self::click_and_audit`], for a button that has one of two labels, as when a small window shortens it.
+    fn click_either_and_audit(&mut self, [first, second]: [&str; 2], expected_text: &str) {
+        let label = if self.app.has_button(first) { first } else { second };
+        self.click(label, expected_text);
+        self.audit(&format!("{first}|{second} ({expected_text})"));
     }
 }
 
 #[test]
 fn the_menu_and_how_to_play() {
-    run_tour(|table, look| {
-        look(table, "the menu");
-        let steps = [
-            ("How to play", "Take turns to fire"),
-            ("Hunt", "Read the buoys"),
-            ("Sail", "Ride the currents"),
-            ("Review", "Mend your mistakes"),
-            ("Keys", "Zoom"),
-        ];
-        audit_each_step(table, look, &steps);
-        click_and_wait_for(table, "Back", "Five ships lie hidden");
+    run_tour(|tour| {
+        tour.audit("the menu");
+        tour.click_and_audit("How to play", "Take turns to fire");
+        tour.click_and_audit("Hunt", "Read the buoys");
+        tour.click_and_audit("Sail", "Ride the currents");
+        tour.click_and_audit("Review", "Mend your mistakes");
+        tour.click_and_audit("Keys", "Zoom");
+        tour.click("Back", "Five ships lie hidden");
     });
 }
 
 #[test]
 fn settings() {
-    run_tour(|table, look| {
-        audit_each_step(table, look, &[("Settings", "Reduced motion"), ("English", "Deutsch")]);
-        click_and_wait_for(table, "Back", "Reduced motion");
-        audit_each_step(table, look, &[("Export", "Exported 9 games")]);
-        click_and_wait_for(table, "Back", "Five ships lie hidden");
+    run_tour(|tour| {
+        tour.click_and_audit("Settings", "Reduced motion");
+        tour.click_and_audit("English", "Deutsch");
+        tour.click("Back", "Reduced motion");
+        tour.click_and_audit("Export", "Exported 9 games");
+        tour.click("Back", "Five ships lie hidden");
     });
 }
 
 #[test]
 fn records() {
-    run_tour(|table, look| {
-        std::fs::write(table.home.path().join("games/damaged.json"), "{").unwrap();
-        let steps = [
-            ("Records", "A dot is a battle"),
-            ("Results", "1 won, 0 lost"),
-            ("Your habits", "It studies your last 30"),
-            ("Unreadable (1)", "it is damaged"),
-            ("Past games", "Begun "),
-            ("Delete", "cannot be brought back"),
-        ];
-        audit_each_step(table, look, &steps);
-        click_and_wait_for(table, "Menu", "Five ships lie hidden");
+    run_tour(|tour| {
+        std::fs::write(tour.app.data_folder().join("games/damaged.json"), "{").unwrap();
+
+        tour.click_and_audit("Records", "A dot is a battle");
+        tour.click_and_audit("Results", "1 won, 0 lost");
+        tour.click_and_audit("Your habits", "It studies your last 30");
+        tour.click_and_audit("Unreadable (1)", "it is damaged");
+        tour.click_and_audit("Past games", "Begun ");
+        tour.click_and_audit("Delete", "cannot be brought back");
+        tour.click("Menu", "Five ships lie hidden");
     });
 }
 
 #[test]
-fn new_battle() {
-    run_tour(|table, look| {
-        let steps = [
-            ("Battle", "Five ships on 10×10"),
-            ("Armada", "Ten large ships"),
-            ("Custom", "Dreadnought: 6 long"),
-            ("Add a ship", "11 ships"),
-            ("Two players", "A friend at this screen"),
-            ("Salvo", "all fired together"),
-        ];
-        audit_each_step(table, look, &steps);
+fn battle_options() {
+    run_tour(|tour| {
+        tour.click_and_audit("Battle", "Five ships on 10×10");
+        tour.click_and_audit("Armada", "Ten large ships");
+        tour.click_and_audit("Custom", "Dreadnought: 6 long");
+        tour.click_and_audit("Add a ship", "11 ships");
+        tour.click_and_audit("Two players", "A friend at this screen");
+        tour.click_and_audit("Salvo", "all fired together");
     });
 }
 
 #[test]
 fn a_large_salvo_battle_for_two_players() {
-    run_tour(|table, look| {
+    run_tour(|tour| {
         for label in ["Battle", "Armada", "Custom", "Add a ship", "Two players", "Salvo"] {
-            table.click_button(label);
+            tour.app.click_button(label);
         }
-        let steps = [
-            ("Start", "Dreadnought"),
-            ("Place at random|Random", "Ready"),
-            ("Done", "Pass the screen to Player 2"),
-            ("I am ready", "Dreadnought"),
-            ("Place at random|Random", "Ready"),
-            ("Done", "Pass the screen to Player 1"),
-            ("I am ready", "Mark 11 squares"),
-            ("Hint", "Take a hint?"),
-            ("Yes, take the help", "Try "),
-            ("Odds", "Try "),
-        ];
-        audit_each_step(table, look, &steps);
+
+        tour.click_and_audit("Start", "Dreadnought");
+        tour.click_either_and_audit(["Place at random", "Random"], "Ready");
+        tour.click_and_audit("Done", "Pass the screen to Player 2");
+        tour.click_and_audit("I am ready", "Dreadnought");
+        tour.click_either_and_audit(["Place at random", "Random"], "Ready");
+        tour.click_and_audit("Done", "Pass the screen to Player 1");
+
+        tour.click_and_audit("I am ready", "Mark 11 squares");
+        tour.click_and_audit("Hint", "Take a hint?");
+        tour.click_and_audit("Yes, take the help", "Try ");
+        tour.click_and_audit("Odds", "Try ");
+
         for _ in 0..4 {
-            table.press_letter("+", KeyCode::Equal);
+            tour.app.press_letter("+", KeyCode::Equal);
         }
-        look(table.wait_ms(0), "a zoomed board");
-        audit_each_step(table, look, &[("Pause", "Paused"), ("Menu", "Five ships lie hidden")]);
+        tour.app.process_input();
+        tour.audit("a zoomed board");
+
+        tour.click_and_audit("Pause", "Paused");
+        tour.click_and_audit("Menu", "Five ships lie hidden");
     });
 }
 
 #[test]
 fn a_battle_won_and_reviewed() {
-    run_tour(|table, look| {
-        table
-            .click_button("Battle")
-            .click_button("Classic")
-            .click_button("Admiral")
-            .click_button("One shot")
-            .click_button("Start");
-        look(table.type_line("A1 B2").wait_ms(0), "a refused berth");
-        table
-            .press_key(Key::F5)
-            .type_line("")
-            .run_until(|table| table.mode() == Mode::Battle)
-            .wait_ms(0);
-        table.press_key(Key::F2).type_line("").wait_ms(500).type_line("A1");
-        for (place, square) in table.enemy_squares().into_iter().enumerate() {
-            table.type_line(&square.to_string()).wait_ms(0);
-            if place == 9 {
-                look(table.wait_ms(2000), "a battle under way");
+    run_tour(|tour| {
+        for label in ["Battle", "Classic", "Admiral", "One shot", "Start"] {
+            tour.app.click_button(label);
+        }
+        tour.app.type_line("A1 B2").process_input();
+        tour.audit("a refused berth");
+
+        // F5 places the fleet at random, and F2 with Enter turns on the odds.
+        tour.app.press_key(Key::F5).type_line("");
+        tour.app.run_until(|app| app.mode() == Mode::Battle).process_input();
+        tour.app.press_key(Key::F2).type_line("").wait_ms(500);
+
+        // A corner is a poor first shot, which gives the review a mistake to show.
+        tour.app.type_line("A1");
+        for (index, square) in tour.app.enemy_squares().into_iter().enumerate() {
+            tour.app.type_line(&square.to_string()).process_input();
+            if index == 9 {
+                tour.app.wait_ms(2000);
+                tour.audit("a battle under way");
             }
         }
-        look(
-            table
-                .run_until(|table| table.shows("could have been better"))
-                .wait_ms(500),
-            "a battle won",
-        );
-        let steps = [
-            ("Review", "CHANCE OF A HIT"),
-            ("Next", "Shot 2"),
-            ("Try it again|Try them again", "Find a better"),
-            ("Show me", "Why not"),
-        ];
-        audit_each_step(table, look, &steps);
-        click_and_wait_for(table, "Back", "Shot 2");
-        click_and_wait_for(table, "Back", "Victory");
-        audit_each_step(table, look, &[("Play again", "Carrier")]);
+        tour.app
+            .run_until(|app| app.shows("could have been better"))
+            .wait_ms(500);
+        tour.audit("a battle won");
+
+        tour.click_and_audit("Review", "CHANCE OF A HIT");
+        tour.click_and_audit("Next", "Shot 2");
+        tour.click_either_and_audit(["Try it again", "Try them again"], "Find a better");
+        tour.click_and_audit("Show me", "Why not");
+        tour.click("Back", "Shot 2");
+        tour.click("Back", "Victory");
+        tour.click_and_audit("Play again", "Carrier");
     });
 }
 
 #[test]
 fn a_battle_resigned() {
-    run_tour(|table, look| {
-        table
-            .click_button("Battle")
-            .click_button("Admiral")
-            .click_button("Start");
-        table
-            .press_key(Key::F5)
-            .type_line("")
-            .run_until(|table| table.mode() == Mode::Battle)
-            .wait_ms(2000);
-        let steps = [
-            ("Pause", "Paused"),
-            ("Resign", "counts as a defeat"),
-            ("Resign", "You resign"),
-            ("Menu", "Five ships"),
-        ];
-        audit_each_step(table, look, &steps);
+    run_tour(|tour| {
+        for label in ["Battle", "Admiral", "Start"] {
+            tour.app.click_button(label);
+        }
+        tour.app.press_key(Key::F5).type_line("");
+        tour.app.run_until(|app| app.mode() == Mode::Battle).wait_ms(2000);
+
+        tour.click_and_audit("Pause", "Paused");
+        tour.click_and_audit("Resign", "counts as a defeat");
+        tour.click_and_audit("Resign", "You resign");
+        tour.click_and_audit("Menu", "Five ships");
     });
 }
 
 #[test]
 fn hunt() {
-    run_tour(|table, look| {
-        let steps = [
-            ("Hunt", "Pick a hunt"),
-            ("Sonar", "Your shot"),
-            ("Show ships", "Show the ships?"),
-            ("Play on without", "Ships left"),
-            ("Pause", "Paused"),
-            ("Menu", "Five ships lie hidden"),
-        ];
-        audit_each_step(table, look, &steps);
+    run_tour(|tour| {
+        tour.click_and_audit("Hunt", "Pick a hunt");
+        tour.click_and_audit("Sonar", "Your shot");
+        tour.click_and_audit("Show ships", "Show the ships?");
+        tour.click_and_audit("Play on without", "Ships left");
+        tour.click_and_audit("Pause", "Paused");
+        tour.click_and_audit("Menu", "Five ships lie hidden");
     });
 }
 
 #[test]
 fn sail() {
-    run_tour(|table, look| {
-        audit_each_step(
-            table,
-            look,
-            &[
-                ("Sail", "12. Dead Reckoning"),
-                ("12. Dead Reckoning", "Cargo"),
-                ("Pause", "Paused"),
-            ],
-        );
-        click_and_wait_for(table, "Menu", "Five ships lie hidden");
-        let steps = [
-            ("Sail", "Par "),
-            ("Home chart", "Undos"),
-            ("North", "CRASH!!! You boat begins to sink!"),
-            ("Menu", "Five ships lie hidden"),
-        ];
-        audit_each_step(table, look, &steps);
-        table
-            .click_button("Sail")
-            .click_button("1. First Light")
-            .press_key(Key::ArrowRight)
-            .press_key(Key::ArrowLeft);
-        look(table.sail_to_harbour(), "a voyage won over par");
-        audit_each_step(
-            table,
-            look,
-            &[("Par route", "This win stands"), ("Yes, take the help", "golden")],
-        );
+    run_tour(|tour| {
+        tour.click_and_audit("Sail", "12. Dead Reckoning");
+        tour.click_and_audit("12. Dead Reckoning", "Cargo");
+        tour.click_and_audit("Pause", "Paused");
+        tour.click("Menu", "Five ships lie hidden");
+
+        tour.click_and_audit("Sail", "Par ");
+        tour.click_and_audit("Home chart", "Undos");
+        tour.click_and_audit("North", "CRASH!!! You boat begins to sink!");
+        tour.click_and_audit("Menu", "Five ships lie hidden");
+
+        // Two wasted moves put the win over par.
+        tour.app.click_button("Sail").click_button("1. First Light");
+        tour.app.press_key(Key::ArrowRight).press_key(Key::ArrowLeft);
+        tour.app.sail_to_harbour();
+        tour.audit("a voyage won over par");
+        tour.click_and_audit("Par route", "This win stands");
+        tour.click_and_audit("Yes, take the help", "golden");
     });
 }
 
 #[test]
-fn days_and_codes() {
-    run_tour(|table, look| {
-        look(
-            table
-                .click_button("Sonar")
-                .type_line("0 0")
-                .type_line("9 9")
-                .wait_ms(900),
-            "today's Sonar",
-        );
-        look(
-            table.sink_all_hunt_ships().wait_for_text("Daily streak: 1"),
-            "a hunt won",
-        );
-        look(
-            table.press_letter("c", KeyCode::KeyC).wait_ms(0).refuse_the_copy(),
-            "a copy refused",
-        );
-        click_and_wait_for(table, "Close", "GAME OVER!");
-        audit_each_step(table, look, &[("Solver's shots|Solver", "Solver's shot 1 of")]);
-        click_and_wait_for(table, "Your shots", "GAME OVER!");
-        audit_each_step(
-            table,
-            look,
-            &[("Menu", "Sonar ✓"), ("Past days and codes|More", "FROM A FRIEND")],
-        );
-        look(
-            table
-                .type_into_field("Paste a code, a link or a result", "DR123")
-                .wait_for_text("cut short"),
-            "a bad code",
-        );
+fn daily_puzzles_and_codes() {
+    run_tour(|tour| {
+        tour.app.click_button("Sonar");
+        tour.app.type_line("0 0").type_line("9 9").wait_ms(900);
+        tour.audit("today's Sonar");
+
+        tour.app.sink_all_hunt_ships().wait_for_text("Daily streak: 1");
+        tour.audit("a hunt won");
+
+        tour.app.press_letter("c", KeyCode::KeyC).process_input();
+        tour.app.fail_last_copy();
+        tour.audit("a copy refused");
+        tour.click("Close", "GAME OVER!");
+
+        tour.click_either_and_audit(["Solver's shots", "Solver"], "Solver's shot 1 of");
+        tour.click("Your shots", "GAME OVER!");
+        tour.click_and_audit("Menu", "Sonar ✓");
+        tour.click_either_and_audit(["Past days and codes", "More"], "FROM A FRIEND");
+
+        tour.app.type_into_field("Paste a code, a link or a result", "DR123");
+        tour.app.wait_for_text("cut short");
+        tour.audit("a bad code");
     });
 }
 
 #[test]
 fn the_chart_editor() {
-    run_tour(|table, look| {
-        click_and_wait_for(table, "Sail", "12. Dead Reckoning");
-        audit_each_step(
-            table,
-            look,
-            &[("My charts", "Charts that you draw"), ("New chart", "It can be won")],
-        );
-        look(
-            table.wall_in_the_ship().wait_for_text("It cannot be won"),
-            "a chart that cannot be won",
-        );
-        audit_each_step(
-            table,
-            look,
-            &[
-                ("Title, size, file…|More", "This chart"),
-                ("Delete", "Delete this chart?"),
-            ],
-        );
-        click_and_wait_for(table, "Keep it", "It cannot be won");
-        audit_each_step(
-            table,
-            look,
-            &[("Back", "Draft: cannot be won"), ("Voyages", "1. First Light")],
-        );
+    run_tour(|tour| {
+        tour.click("Sail", "12. Dead Reckoning");
+        tour.click_and_audit("My charts", "Charts that you draw");
+        tour.click_and_audit("New chart", "It can be won");
+
+        tour.app.wall_in_the_ship().wait_for_text("It cannot be won");
+        tour.audit("a chart that cannot be won");
+
+        tour.click_either_and_audit(["Title, size, file…", "More"], "This chart");
+        tour.click_and_audit("Delete", "Delete this chart?");
+        tour.click("Keep it", "It cannot be won");
+        tour.click_and_audit("Back", "Draft: cannot be won");
+        tour.click_and_audit("Voyages", "1. First Light");
     });
 }
 
 #[test]
-fn with_a_friend() {
-    run_tour(|table, look| {
-        look(table.open_host_or_join_page(), "hosting and joining");
-        audit_each_step(table, look, &[("Change the rules", "Done")]);
-        click_and_wait_for(table, "Done", "Paste and join");
-        audit_each_step(
-            table,
-            look,
-            &[
-                ("Host", "Copy link"),
-                ("Place my fleet", "Destroyer"),
-                ("Pause", "Invitation"),
-            ],
-        );
-        click_and_wait_for(table, "Resume", "Destroyer");
+fn hosting_a_friend() {
+    run_tour(|tour| {
+        tour.app.open_host_or_join_page();
+        tour.audit("hosting and joining");
+        tour.click_and_audit("Change the rules", "Done");
+        tour.click("Done", "Paste and join");
+        tour.click_and_audit("Host", "Copy link");
+        tour.click_and_audit("Place my fleet", "Destroyer");
+        tour.click_and_audit("Pause", "Invitation");
+        tour.click("Resume", "Destroyer");
 
-        let friend = join_as_guest(
-            table.invite_link(),
-            "Twenty-four letters long",
-            &Store::with_storage(InMemoryStorage::default()),
-        );
-        look(
-            table.type_line("A1 A2").type_line("").wait_for_text("is still placing"),
-            "a friend placing",
-        );
+        let friend = join_as_guest(tour.app.invite_link(), "Twenty-four letters long", &in_memory_store());
+        tour.app.type_line("A1 A2").type_line("");
+        tour.app.wait_for_text("is still placing");
+        tour.audit("a friend placing");
+
         place_fleet(&friend, "B2 B3");
         friend.send_chat("All hands! ".repeat(18).parse().unwrap()).unwrap();
-        table
-            .run_until(|table| table.shows("All hands!") && table.single::<Displayed<BattleState>>().has_begun())
-            .wait_ms(0);
-        let steps = [
-            ("Chat", "Good shot!"),
-            ("Close", "Chat"),
-            ("Pause", "Resign"),
-            ("Resign", "wins this game"),
-            ("Resign", "Every answer"),
-        ];
-        audit_each_step(table, look, &steps);
-        wait_for(|| friend.start_rematch().then_some(()));
-        look(table.wait_for_text("Accept rematch"), "a rematch offered");
+        tour.app
+            .run_until(|app| app.shows("All hands!") && app.single::<Displayed<BattleState>>().has_begun());
+        tour.app.process_input();
+        tour.click_and_audit("Chat", "Good shot!");
+        tour.click_and_audit("Close", "Chat");
+        tour.click_and_audit("Pause", "Resign");
+        tour.click_and_audit("Resign", "wins this game");
+        tour.click_and_audit("Resign", "Every answer");
+
+        wait_until(|| friend.start_rematch());
+        tour.app.wait_for_text("Accept rematch");
+        tour.audit("a rematch offered");
     });
 }
 
 #[test]
-fn as_a_guest() {
-    run_tour(|table, look| {
-        let ann = chat_and_rematch::host_as_ann(&Store::with_storage(InMemoryStorage::default()));
-        let meeting = ConnectRequest::Join(ann.snapshot().link.clone());
-        table
-            .app
-            .world_mut()
-            .trigger(Launch::new_game(GamePlan::Friend(meeting.into(), default())));
-        look(table.wait_for_text("Destroyer"), "a guest placing");
-        audit_each_step(
-            table,
-            look,
-            &[("What is your name?|Name and rules", "Ships may lie side by side")],
-        );
-        table.type_line("Bo").wait_ms(500).type_line("B2 B3").type_line("");
+fn joining_a_friend() {
+    run_tour(|tour| {
+        let ann = host_as_ann(&in_memory_store());
+        let request = ConnectRequest::Join(ann.snapshot().link.clone());
+        let plan = GamePlan::Friend(request.into(), default());
+        tour.app.world_mut().trigger(Launch::new_game(plan));
+        tour.app.wait_for_text("Destroyer");
+        tour.audit("a guest placing");
+
+        tour.click_either_and_audit(["What is your name?", "Name and rules"], "Ships may lie side by side");
+        tour.app.type_line("Bo").wait_ms(500);
+        tour.app.type_line("B2 B3").type_line("");
         place_fleet(&ann, "A1 A2");
-        for (own, theirs) in [("B2", Some("E5")), ("B3", None)] {
-            wait_for(|| {
-                table
-                    .run_frames(1)
-                    .shows("is taking aim")
-                    .then(|| ann.fire(&squares(own)).ok())?
-            });
-            if let Some(square) = theirs {
-                table.wait_for_text("Your turn").type_line(square);
-            }
+
+        // Ann wins in two shots.
+        fire_on_friends_turn(&mut tour.app, &ann, "B2");
+        tour.app.wait_for_text("Your turn").type_line("E5");
+        fire_on_friends_turn(&mut tour.app, &ann, "B3");
+        tour.app.wait_for_text("Every answer").wait_ms(500);
+
+        tour.app.click_button("Rematch").wait_for_text("Destroyer");
+        wait_until(|| ann.decline_rematch("no".parse().unwrap()));
+        tour.app.wait_for_text("Ann declines the rematch");
+        tour.audit("a rematch declined");
+    });
+}
+
+/// Runs frames until the window shows that it is the friend's turn, and the friend has fired at a square.
+fn fire_on_friends_turn(app: &mut TestApp, friend: &Connection, square: &str) {
+    wait_until(|| {
+        app.run_frames(1);
+        if !app.shows("is taking aim") {
+            return false;
         }
-        table
-            .wait_for_text("Every answer")
-            .wait_ms(500)
-            .click_button("Rematch")
-            .wait_for_text("Destroyer");
-        wait_for(|| ann.decline_rematch("no".parse().unwrap()).then_some(()));
-        look(table.wait_for_text("Ann declines the rematch"), "a rematch declined");
+        friend.fire(&squares(square)).is_ok()
     });
 }

@@ -1,8 +1,6 @@
-//! A phone's window has all that a wide one has, and all of it can be read.
+//! Tests that a phone's window has all that a wide one has, and that all of it can be read.
 
-use super::CLASSIC_RULES;
-use super::drawn_ui::{DrawnUi, PaintedText};
-use super::test_app::{DEFAULT_FRAME_TIME, TestApp};
+use super::harness::{CLASSIC_RULES, DEFAULT_FRAME_TIME, PaintedText, TestApp};
 use crate::window::app::notices::Warnings;
 use crate::window::app::settings::CurrentSettings;
 use crate::window::app::viewport::UiViewport;
@@ -13,54 +11,49 @@ use crate::window::input::InputDevice;
 use crate::window::ui::art::Art;
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
-use bevy_egui::egui::{Rect, vec2};
-use dead_reckoning::play::{ChartChoice, GamePlan, StartScene};
+use bevy_egui::egui::vec2;
+use dead_reckoning::play::{ChartChoice, GamePlan};
 use dead_reckoning::rules::hunt::HuntVariant;
 use dead_reckoning::rules::options::TurnRule;
 
+/// The width and height in pixels of two upright phones, and of one on its side.
 const PHONE_SIZES: [(u32, u32); 3] = [(390, 844), (360, 640), (640, 360)];
+
+/// The board's size and the ships' lengths in the Armada preset.
 const ARMADA_RULES: &str = "15x15 6,5,5,4,4,3,3,3,2,2";
 
-fn button_labels(table: &TestApp) -> Vec<String> {
-    table
-        .resource::<DrawnUi>()
+/// The labels of all the buttons on the page, including the disabled ones.
+fn button_labels(app: &TestApp) -> Vec<String> {
+    app.drawn_ui()
         .buttons
         .iter()
         .map(|button| button.label.clone())
         .collect()
 }
 
-fn find_painted_text<'a>(table: &'a TestApp, words: &str) -> &'a PaintedText {
-    let found = table
-        .resource::<DrawnUi>()
-        .painted_text
-        .iter()
-        .find(|writing| writing.text.contains(words));
-    found.unwrap_or_else(|| panic!("no {words:?} among {:?}", table.visible_text()))
-}
-
-fn is_unclipped(writing: &PaintedText) -> bool {
-    writing
-        .line_rects
-        .iter()
-        .all(|line| writing.clip_rect.expand(1.0).contains_rect(*line))
+/// Whether all of a text is in view, give or take a point.
+fn is_unclipped(painted: &PaintedText) -> bool {
+    let visible_area = painted.clip_rect.expand(1.0);
+    painted.line_rects.iter().all(|line| visible_area.contains_rect(*line))
 }
 
 #[test]
 fn every_game_keeps_its_buttons_in_a_small_window() {
-    let games = [
+    let apps = [
         TestApp::new(DEFAULT_FRAME_TIME, GamePlan::Hunt(HuntVariant::Sonar)),
         TestApp::new(DEFAULT_FRAME_TIME, GamePlan::Hunt(HuntVariant::Classic)),
         TestApp::new(DEFAULT_FRAME_TIME, GamePlan::Sail(ChartChoice::Voyage(3))),
         TestApp::in_battle(DEFAULT_FRAME_TIME, CLASSIC_RULES, TurnRule::Single),
     ];
-    for mut table in games {
-        let wide = button_labels(table.wait_ms(0));
+    for mut app in apps {
+        app.process_input();
+        let wide_labels = button_labels(&app);
         for (width, height) in PHONE_SIZES.into_iter().chain([(800, 600)]) {
-            let small = button_labels(table.resize(width, height));
+            app.resize(width, height);
+            let small_labels = button_labels(&app);
             assert!(
-                wide.iter().all(|label| small.contains(label)),
-                "{wide:?} became {small:?} at {width}"
+                wide_labels.iter().all(|label| small_labels.contains(label)),
+                "{wide_labels:?} became {small_labels:?} at {width}"
             );
         }
     }
@@ -69,230 +62,217 @@ fn every_game_keeps_its_buttons_in_a_small_window() {
 #[test]
 fn sonar_on_a_phone_has_its_rules_and_its_pencil() {
     for (width, height) in PHONE_SIZES {
-        let mut table = TestApp::new(DEFAULT_FRAME_TIME, GamePlan::Hunt(HuntVariant::Sonar));
-        table.resize(width, height).use_device(InputDevice::Touch);
-        assert!(table.shows("Sink all five ships") && table.shows("A miss leaves a buoy"));
-        assert_eq!(
-            table
-                .tap_square("C4")
-                .tap_button("Pencil 2,3")
-                .cells_with::<CellPencilMark>(),
-            ["C4"]
-        );
+        let mut app = TestApp::new(DEFAULT_FRAME_TIME, GamePlan::Hunt(HuntVariant::Sonar));
+        app.resize(width, height).use_device(InputDevice::Touch);
+        assert!(app.shows("Sink all five ships"));
+        assert!(app.shows("A miss leaves a buoy"));
+
+        app.tap_square("C4").tap_button("Pencil 2,3");
+        assert_eq!(app.cells_with::<CellPencilMark>(), ["C4"]);
     }
 }
 
 #[test]
-fn a_header_with_no_room_for_its_line_shows_it_at_a_tap() {
-    let mut table = TestApp::in_battle(DEFAULT_FRAME_TIME, ARMADA_RULES, TurnRule::Salvo);
-    let title =
-        find_painted_text(table.resize(360, 640).use_device(InputDevice::Touch), "Battle").line_rects[0].center();
-    assert!(!table.shows("Admiral · "));
-    assert!(
-        table.tap_at(title).shows("ships may touch, salvo · Turn 1"),
-        "{:?}",
-        table.visible_text()
-    );
+fn a_subtitle_that_does_not_fit_is_shown_when_the_title_is_tapped() {
+    let mut app = TestApp::in_battle(DEFAULT_FRAME_TIME, ARMADA_RULES, TurnRule::Salvo);
+    app.resize(360, 640).use_device(InputDevice::Touch);
+    let title = app.find_painted_text("Battle").line_rects[0].center();
+    assert!(!app.shows("Admiral · "));
+
+    app.tap_at(title);
+    assert!(app.shows("ships may touch, salvo · Turn 1"), "{:?}", app.visible_text());
 }
 
 #[test]
 fn a_battle_on_a_phone_always_shows_the_lengths_of_the_ships() {
-    for (fleet, figures) in [
+    for (rules, lengths) in [
         (CLASSIC_RULES, ["5", "4", "3", "3", "2"]),
         (ARMADA_RULES, ["6", "5×2", "4×2", "3×3", "2×2"]),
     ] {
-        let mut table = TestApp::in_battle(DEFAULT_FRAME_TIME, fleet, TurnRule::Single);
+        let mut app = TestApp::in_battle(DEFAULT_FRAME_TIME, rules, TurnRule::Single);
         for (width, height) in PHONE_SIZES {
-            table.resize(width, height).use_device(InputDevice::Touch);
-            let whole = table
-                .resource::<DrawnUi>()
+            app.resize(width, height).use_device(InputDevice::Touch);
+
+            let unclipped = app
+                .drawn_ui()
                 .painted_text
                 .iter()
-                .filter(|writing| is_unclipped(writing));
-            let words: Vec<&str> = whole.map(|writing| writing.text.as_str()).collect();
-            assert!(words.windows(5).any(|run| run == figures), "{words:?} at {width}");
+                .filter(|painted| is_unclipped(painted));
+            let texts: Vec<&str> = unclipped.map(|painted| painted.text.as_str()).collect();
+            assert!(texts.windows(5).any(|run| run == lengths), "{texts:?} at {width}");
         }
     }
 }
 
-#[test]
-fn a_tap_enlarges_ones_own_board_and_fires_nothing() {
-    let own_width = |table: &TestApp| {
-        table
-            .single_filtered::<ScreenGeometry, With<OwnBoard>>()
-            .0
-            .unwrap()
-            .visible_rect
-            .width()
-    };
-    let mut table = TestApp::in_battle(DEFAULT_FRAME_TIME, CLASSIC_RULES, TurnRule::Single);
-    for (width, height) in PHONE_SIZES {
-        let square = table
-            .resize(width, height)
-            .use_device(InputDevice::Touch)
-            .square_centre("E5");
-        let (enemy, small) = (table.main_board_frame().visible_rect.width(), own_width(&table));
-        assert!(own_width(table.tap_button("Your fleet")) >= enemy && enemy > 1.9 * small);
-        assert!(
-            table
-                .wait_ms(500)
-                .tap_at(square)
-                .tap_at(square)
-                .current_battle()
-                .shots()
-                .is_empty()
-        );
-        assert_eq!(own_width(table.tap_button("Enemy waters")), small);
-    }
-    assert!(button_labels(table.press_key(Key::F3).wait_ms(0)).contains(&"Enemy waters".into()));
-    assert!(button_labels(table.press_key(Key::Escape).wait_ms(0)).contains(&"Your fleet".into()));
-    assert!(
-        table
-            .press_key(Key::F3)
-            .wait_ms(0)
-            .resize(1280, 800)
-            .wait_ms(0)
-            .shows("ENEMY WATERS"),
-        "a wide window has both"
-    );
+fn own_board_width(app: &TestApp) -> f32 {
+    let geometry = app.single_filtered::<ScreenGeometry, With<OwnBoard>>().0.unwrap();
+    geometry.visible_rect.width()
 }
 
 #[test]
-fn a_salvos_hint_is_whole_and_its_marks_leave_the_odds_legible() {
-    let mut table = TestApp::in_battle(DEFAULT_FRAME_TIME, ARMADA_RULES, TurnRule::Salvo);
-    let board = table
-        .resize(360, 640)
-        .use_device(InputDevice::Touch)
-        .main_board_frame()
-        .visible_rect;
-    table
-        .tap_button("Hint")
-        .run_until(|table| table.shows("Try "))
-        .wait_ms(0);
-    assert_eq!(table.main_board_frame().visible_rect, board, "the board stays put");
+fn a_tap_enlarges_the_players_own_board_and_fires_nothing() {
+    let mut app = TestApp::in_battle(DEFAULT_FRAME_TIME, CLASSIC_RULES, TurnRule::Single);
     for (width, height) in PHONE_SIZES {
-        let hint = find_painted_text(table.resize(width, height).wait_ms(0), "Try ");
-        assert!(hint.line_rects.len() > 3 && is_unclipped(hint), "{hint:?} at {width}");
+        app.resize(width, height).use_device(InputDevice::Touch);
+        let enemy_square = app.square_centre("E5");
+        let enemy_width = app.main_board_geometry().visible_rect.width();
+        let small_width = own_board_width(&app);
+
+        app.tap_button("Your fleet");
+        assert!(own_board_width(&app) >= enemy_width);
+        assert!(enemy_width > 1.9 * small_width);
+
+        app.wait_ms(500).tap_at(enemy_square).tap_at(enemy_square);
+        assert!(app.current_battle().shots().is_empty());
+
+        app.tap_button("Enemy waters");
+        assert_eq!(own_board_width(&app), small_width);
     }
 
-    table
-        .resize(390, 844)
-        .tap_button("Odds")
-        .run_until(|table| !table.cells_with::<CellOdds>().is_empty())
-        .tap_square("H8");
-    let (square, look) = table
-        .cell_appearances()
-        .into_iter()
-        .find(|(_, look)| look.is_aimed_at)
-        .unwrap();
-    let art: Vec<Art> = look.pieces(square).map(|piece| piece.art).collect();
-    assert!(
-        art.contains(&Art::SalvoTargetPlate) && !art.contains(&Art::SalvoTarget),
-        "no crosshair runs through the number"
+    // F3 swaps the boards, and Esc swaps them back. The button is named after whichever board is small.
+    app.press_key(Key::F3).process_input();
+    assert!(button_labels(&app).contains(&"Enemy waters".into()));
+
+    app.press_key(Key::Escape).process_input();
+    assert!(button_labels(&app).contains(&"Your fleet".into()));
+
+    app.press_key(Key::F3).process_input().resize(1280, 800).process_input();
+    assert!(app.shows("ENEMY WATERS"), "a wide window has both boards");
+}
+
+#[test]
+fn a_salvos_hint_is_not_clipped_and_its_marks_leave_the_odds_legible() {
+    let mut app = TestApp::in_battle(DEFAULT_FRAME_TIME, ARMADA_RULES, TurnRule::Salvo);
+    app.resize(360, 640).use_device(InputDevice::Touch);
+    let board_before = app.main_board_geometry().visible_rect;
+
+    app.tap_button("Hint").wait_for_text("Try ");
+    assert_eq!(
+        app.main_board_geometry().visible_rect,
+        board_before,
+        "the board does not move"
     );
+
+    for (width, height) in PHONE_SIZES {
+        app.resize(width, height).process_input();
+        let hint = app.find_painted_text("Try ");
+        assert!(hint.line_rects.len() > 3, "{hint:?} at {width}");
+        assert!(is_unclipped(hint), "{hint:?} at {width}");
+    }
+
+    app.resize(390, 844).tap_button("Odds");
+    app.run_until(|app| !app.cells_with::<CellOdds>().is_empty());
+    app.tap_square("H8");
+    let appearances = app.cell_appearances();
+    let &(square, appearance) = appearances
+        .iter()
+        .find(|(_, appearance)| appearance.is_aimed_at)
+        .unwrap();
+    let art: Vec<Art> = appearance.pieces(square).map(|piece| piece.art).collect();
+    assert!(art.contains(&Art::SalvoTargetPlate));
+    assert!(!art.contains(&Art::SalvoTarget), "no crosshair runs through the number");
 }
 
 #[test]
 fn a_warning_covers_no_board() {
-    let warning = "The games cannot be saved. ".repeat(4);
-    let plans = [GamePlan::Hunt(HuntVariant::Sonar), GamePlan::Sail(ChartChoice::Home)];
-    let tables = plans.map(|plan| TestApp::new(DEFAULT_FRAME_TIME, plan));
-    for mut table in tables
-        .into_iter()
-        .chain([TestApp::in_battle(DEFAULT_FRAME_TIME, CLASSIC_RULES, TurnRule::Single)])
-    {
+    let long_text = "The games cannot be saved. ".repeat(4);
+    let apps = [
+        TestApp::new(DEFAULT_FRAME_TIME, GamePlan::Hunt(HuntVariant::Sonar)),
+        TestApp::new(DEFAULT_FRAME_TIME, GamePlan::Sail(ChartChoice::Home)),
+        TestApp::in_battle(DEFAULT_FRAME_TIME, CLASSIC_RULES, TurnRule::Single),
+    ];
+    for mut app in apps {
         for (width, height) in PHONE_SIZES.into_iter().chain([(800, 600), (1280, 800)]) {
-            let before = table.resize(width, height).main_board_frame().visible_rect;
-            table
-                .app
-                .world_mut()
-                .resource_mut::<Warnings>()
-                .push(say!("own-chart", title = warning.clone()));
-            let board_and_labels = table
-                .wait_ms(0)
-                .main_board_frame()
-                .visible_rect
-                .expand2(vec2(0.0, 16.0));
-            let shown = find_painted_text(&table, "cannot be saved");
-            let is_over_the_board = shown.line_rects.iter().any(|line| line.intersects(board_and_labels));
-            assert!(is_unclipped(shown) && !is_over_the_board, "{shown:?} at {width}");
-            assert_eq!(table.click_button("Got it").main_board_frame().visible_rect, before);
+            app.resize(width, height);
+            let board_before = app.main_board_geometry().visible_rect;
+
+            // The message "own-chart" is nothing but its argument, so it can carry any text.
+            app.resource_mut::<Warnings>()
+                .push(say!("own-chart", title = long_text.clone()));
+            app.process_input();
+            let board_and_labels = app.main_board_geometry().visible_rect.expand2(vec2(0.0, 16.0));
+            let warning = app.find_painted_text("cannot be saved");
+            let is_over_the_board = warning.line_rects.iter().any(|line| line.intersects(board_and_labels));
+            assert!(is_unclipped(warning), "{warning:?} at {width}");
+            assert!(!is_over_the_board, "{warning:?} at {width}");
+
+            app.click_button("Got it");
+            assert_eq!(app.main_board_geometry().visible_rect, board_before);
         }
+    }
+}
+
+/// Sets the interface scale, and returns the font size of each of these texts, in the window's pixels.
+fn font_sizes_at_scale(app: &mut TestApp, scale: f64, texts: &[&str]) -> Vec<f32> {
+    app.resource_mut::<CurrentSettings>().scale = scale;
+    app.process_input();
+
+    let pixels_per_point = app.resource::<UiViewport>().scale;
+    texts
+        .iter()
+        .map(|text| app.find_painted_text(text).font_size * pixels_per_point)
+        .collect()
+}
+
+/// Checks that, on a phone, each of these texts grows by nearly half when the interface scale does.
+fn assert_text_grows_on_phone(app: &mut TestApp, texts: &[&str]) {
+    app.resize(390, 844).use_device(InputDevice::Touch);
+    let normal_sizes = font_sizes_at_scale(app, 1.0, texts);
+    let enlarged_sizes = font_sizes_at_scale(app, 1.5, texts);
+
+    for (normal, enlarged) in normal_sizes.iter().zip(&enlarged_sizes) {
+        assert!(enlarged / normal > 1.4, "{normal_sizes:?} {enlarged_sizes:?}");
     }
 }
 
 #[test]
 fn text_grows_with_the_scale_where_the_page_cannot() {
-    /// In the window's own pixels.
-    fn sizes(table: &mut TestApp, scale: f64, words: &[&str]) -> Vec<f32> {
-        table.app.world_mut().resource_mut::<CurrentSettings>().scale = scale;
-        table.wait_ms(0);
-        words
-            .iter()
-            .map(|words| find_painted_text(table, words).font_size * table.resource::<UiViewport>().scale)
-            .collect()
-    }
-    let grows = |table: &mut TestApp, words: &[&str]| {
-        let usual = sizes(table.resize(390, 844).use_device(InputDevice::Touch), 1.0, words);
-        let enlarged = sizes(table, 1.5, words);
-        assert!(
-            usual
-                .iter()
-                .zip(&enlarged)
-                .all(|(usual, enlarged)| enlarged / usual > 1.4),
-            "{usual:?} {enlarged:?}"
-        );
-    };
-    let mut menu = TestApp::with_start_scene(DEFAULT_FRAME_TIME, |_| StartScene::Menu);
-    grows(&mut menu, &["Five ships lie hidden"]);
-    grows(
-        menu.tap_button("Settings"),
+    let mut menu = TestApp::at_menu(DEFAULT_FRAME_TIME);
+    assert_text_grows_on_phone(&mut menu, &["Five ships lie hidden"]);
+
+    menu.tap_button("Settings");
+    assert_text_grows_on_phone(
+        &mut menu,
         &["Interface scale", "The terminal and saved files", "English"],
     );
-    grows(
-        menu.tap_button("Back").tap_button("How to play"),
-        &["Tap the sea to drop"],
-    );
-    grows(
-        &mut TestApp::new(DEFAULT_FRAME_TIME, GamePlan::Hunt(HuntVariant::Sonar)),
-        &["Tap to aim", "Sink all five", "Ships left"],
-    );
-    grows(
-        &mut TestApp::in_battle(DEFAULT_FRAME_TIME, CLASSIC_RULES, TurnRule::Single),
-        &["Tap to aim", "Hint"],
-    );
+
+    menu.tap_button("Back").tap_button("How to play");
+    assert_text_grows_on_phone(&mut menu, &["Tap the sea to drop"]);
+
+    let mut hunt = TestApp::new(DEFAULT_FRAME_TIME, GamePlan::Hunt(HuntVariant::Sonar));
+    assert_text_grows_on_phone(&mut hunt, &["Tap to aim", "Sink all five", "Ships left"]);
+
+    let mut battle = TestApp::in_battle(DEFAULT_FRAME_TIME, CLASSIC_RULES, TurnRule::Single);
+    assert_text_grows_on_phone(&mut battle, &["Tap to aim", "Hint"]);
 }
 
 #[test]
-fn the_small_map_covers_no_square() {
-    let mut table = TestApp::in_battle(DEFAULT_FRAME_TIME, "26x26 5", TurnRule::Single);
+fn the_minimap_covers_no_square() {
+    let mut app = TestApp::in_battle(DEFAULT_FRAME_TIME, "26x26 5", TurnRule::Single);
     for _ in 0..4 {
-        table.press_letter("+", KeyCode::Equal);
+        app.press_letter("+", KeyCode::Equal);
     }
+
     for (width, height) in PHONE_SIZES.into_iter().chain([(800, 600), (1280, 800)]) {
-        let frame = table.wait_ms(0).resize(width, height).main_board_frame();
-        let (map, window) = (
-            frame.minimap_rect.unwrap(),
-            Rect::from_min_size(default(), table.resource::<UiViewport>().size),
-        );
-        assert!(
-            !map.intersects(frame.visible_rect) && window.contains_rect(map),
-            "{frame:?}"
-        );
+        app.process_input().resize(width, height);
+        let board = app.main_board_geometry();
+        let minimap = board.minimap_rect.unwrap();
+        assert!(!minimap.intersects(board.visible_rect), "{board:?}");
+        assert!(app.window_rect().contains_rect(minimap), "{board:?}");
     }
 }
 
 #[test]
 fn a_scroll_bar_keeps_clear_of_the_buttons() {
-    let mut table = TestApp::with_v1_games(DEFAULT_FRAME_TIME);
-    table.resize(360, 640).click_button("Settings");
-    let drawn = table.resource::<DrawnUi>();
-    let bar = drawn.scroll_bars[0];
-    assert!(
-        drawn
-            .buttons
-            .iter()
-            .all(|button| !button.visible_rect.intersects(bar.expand(1.0))),
-        "{bar:?}"
-    );
+    let mut app = TestApp::with_v1_games(DEFAULT_FRAME_TIME);
+    app.resize(360, 640).click_button("Settings");
+
+    let drawn = app.drawn_ui();
+    let scroll_bar = drawn.scroll_bars[0];
+    for button in &drawn.buttons {
+        assert!(
+            !button.visible_rect.intersects(scroll_bar.expand(1.0)),
+            "{scroll_bar:?}"
+        );
+    }
 }
