@@ -1,4 +1,4 @@
-//! How the squares of a Hunt look, on its board and in the pictures of it.
+//! How the squares of a Hunt look. The board and the illustrations both use this, so that they always agree.
 
 use crate::window::ui::art::{Art, BoardPiece};
 use crate::window::ui::sketch::{BoardSketch, SonarRings, SquareAppearance, SquareContent, WaterShade};
@@ -8,70 +8,88 @@ use dead_reckoning::rules::grid::{Grid, GridSize, Square};
 use dead_reckoning::rules::hunt::{HUNT_BOARD_SIZE, Hunt, HuntSquare};
 use dead_reckoning::strategy::sonar::SonarSolver;
 
-/// What a shot has left on the square.
-pub fn face_at(hunt: &Hunt, square: Square) -> Option<SquareContent> {
+/// The mark that a shot has left on a square. `None` if the square has not been fired at.
+pub fn shot_mark(hunt: &Hunt, square: Square) -> Option<SquareContent> {
     match hunt.board()[square] {
-        HuntSquare::Miss => Some(
-            hunt.buoy_distance(square)
-                .map_or(SquareContent::Miss, SquareContent::Buoy),
-        ),
+        HuntSquare::Miss => match hunt.buoy_distance(square) {
+            Some(distance) => Some(SquareContent::Buoy(distance)),
+            None => Some(SquareContent::Miss),
+        },
         HuntSquare::Hit => Some(SquareContent::Sunk),
         HuntSquare::Empty | HuntSquare::Ship => None,
     }
 }
 
+/// The picture of a ship on this square.
 pub fn ship_piece(square: Square) -> BoardPiece {
-    BoardPiece::at(Art::ship(&[1], 0), square)
+    // All of Hunt's ships are one square long, so each looks like the only ship of this fleet.
+    let ship_lengths = [1];
+    BoardPiece::at(Art::ship(&ship_lengths, 0), square)
 }
 
+/// The pictures of the ships that have been sunk.
 pub fn wreck_pieces(hunt: &Hunt) -> impl Iterator<Item = BoardPiece> {
     hunt.board()
         .squares_with(HuntSquare::Hit)
         .map(|square| ship_piece(square).tinted(theme::WRECK_TINT))
 }
 
-/// The rings of the buoys that are pinned or pointed at, and the shade that they give the water. They leave out the
-/// squares that have been called, and those that another buoy rules out.
-pub fn buoy_rings(
-    hunt: &Hunt,
-    pinned: &[Square],
-    pointed_at: Option<Square>,
-) -> Grid<Option<(SonarRings, WaterShade)>> {
-    let soundings = SonarSolver::new(hunt);
-    let pointed_at_alone = pointed_at.filter(|buoy| !pinned.contains(buoy));
+/// How a square looks when it lies on the ring of one buoy or more.
+#[derive(Clone, Copy, Default)]
+pub struct RingSquare {
+    /// The rings that pass through the square.
+    pub rings: SonarRings,
+    /// The colour of its water, which is different where rings cross.
+    pub shade: WaterShade,
+}
+
+/// The rings of the buoys that are pinned or pointed at. A square that is on none of them has `None`.
+///
+/// A ring leaves out the squares that have been fired at, and those that another buoy rules out.
+pub fn buoy_rings(hunt: &Hunt, pinned: &[Square], pointed_at: Option<Square>) -> Grid<Option<RingSquare>> {
+    let solver = SonarSolver::new(hunt);
+    let is_pointed_buoy_pinned = pointed_at.is_some_and(|buoy| pinned.contains(&buoy));
+
     Grid::from_fn(HUNT_BOARD_SIZE, |square| {
-        let passes = |buoy: Square| {
-            soundings.can_hold_ship(square) && hunt.buoy_distance(buoy) == Some(buoy.manhattan_distance(square))
+        let is_on_ring_of = |buoy: Square| {
+            solver.can_hold_ship(square) && hunt.buoy_distance(buoy) == Some(buoy.manhattan_distance(square))
         };
-        let pinned = pinned.iter().filter(|&&buoy| passes(buoy)).count();
         let rings = SonarRings {
-            is_pointed_at: pointed_at.is_some_and(passes),
-            pinned_count: pinned,
+            is_pointed_at: pointed_at.is_some_and(is_on_ring_of),
+            pinned_count: pinned.iter().filter(|&&buoy| is_on_ring_of(buoy)).count(),
         };
-        match pinned + usize::from(pointed_at_alone.is_some_and(passes)) {
-            0 => None,
-            1 => Some((rings, WaterShade::Ring)),
-            _ => Some((rings, WaterShade::RingIntersection)),
+
+        // A buoy that is both pinned and pointed at still has only one ring.
+        let mut ring_count = rings.pinned_count;
+        if rings.is_pointed_at && !is_pointed_buoy_pinned {
+            ring_count += 1;
         }
+
+        let shade = match ring_count {
+            0 => return None,
+            1 => WaterShade::Ring,
+            _ => WaterShade::RingIntersection,
+        };
+        Some(RingSquare { rings, shade })
     })
 }
 
-/// The top left corner of a hunt's board.
-pub fn corner_sketch(hunt: &Hunt, corner: GridSize, pinned: &[Square], pointed_at: Option<Square>) -> BoardSketch {
-    let rings = buoy_rings(hunt, pinned, pointed_at);
-    let look = |square| {
-        let (rings, shade) = rings[square].unwrap_or_default();
-        let outline = pinned.contains(&square).then_some(theme::POSITIVE);
+/// A still picture of the top left corner of a Hunt's board, of this size.
+pub fn corner_sketch(hunt: &Hunt, size: GridSize, pinned: &[Square], pointed_at: Option<Square>) -> BoardSketch {
+    let ring_squares = buoy_rings(hunt, pinned, pointed_at);
+    let squares = Grid::from_fn(size, |square| {
+        let RingSquare { rings, shade } = ring_squares[square].unwrap_or_default();
         SquareAppearance {
-            content: face_at(hunt, square),
+            content: shot_mark(hunt, square),
             shade,
             rings,
-            outline,
+            outline: pinned.contains(&square).then_some(theme::POSITIVE),
             ..default()
         }
-    };
+    });
+
     BoardSketch {
-        squares: Grid::from_fn(corner, look),
+        squares,
         pieces: wreck_pieces(hunt).collect(),
     }
 }

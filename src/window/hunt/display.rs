@@ -1,31 +1,28 @@
-//! Puts on the cells what the player may know of a Hunt, and answers each shell as it lands.
+//! The systems that make the board show what the player may know of a Hunt.
+//!
+//! They only put components on the board and its cells. `board/sprite_sync.rs` then makes the sprites match those.
 
-use super::ending::{SolverReplay, hunt_to_display};
 use super::hints::HuntHints;
-use super::panels::LastHuntShot;
+use super::solver_replay::{SolverReplay, hunt_to_display};
 use super::{CurrentHunt, appearance};
-use crate::window::app::sound::SoundCue;
 use crate::window::app::states::FrameSet;
-use crate::window::board::animation::{AnimationStepFinished, Displayed};
-use crate::window::board::cell::{
-    Board, BoardPieces, Cell, CellHovered, CellOutline, CellPencilMark, Crosshair, MainBoard,
-};
-use crate::window::board::effects;
-use crate::window::board::particles::EffectEmitter;
+use crate::window::board::animation::Displayed;
+use crate::window::board::cell::{Board, BoardPieces, Cell, CellHovered, CellOutline, CellPencilMark, Crosshair};
 use crate::window::board::targeting::Targeting;
-use crate::window::ui::art::square_centre;
 use crate::window::ui::sketch::{SquareContent, WaterShade};
 use crate::window::ui::theme;
 use bevy::prelude::*;
-use dead_reckoning::play::hunt::{HuntEvent, HuntShot};
 use dead_reckoning::rules::battle::Seat;
 use dead_reckoning::rules::grid::Square;
-use dead_reckoning::rules::hunt::{HUNT_BOARD_SIZE, Hunt, HuntSquare};
+use dead_reckoning::rules::hunt::{Hunt, HuntSquare};
 use dead_reckoning::state::PencilMark;
 use dead_reckoning::strategy::sonar::SonarSolver;
 
+/// Adds the systems that update a Hunt's board. They are chained, because the last reads what the other two insert.
+///
+/// They need no run condition: outside a Hunt their `Single` parameters match nothing, so Bevy skips them.
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(on_animation_step_finished).add_systems(
+    app.add_systems(
         Update,
         (update_hunt_board, show_pencil_marks, shade_cells)
             .chain()
@@ -33,120 +30,100 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+/// A query filter that matches the game's entity when anything that [`update_hunt_board`] reads from it has changed.
 type HuntChangedFilter = Or<(Changed<Displayed<Hunt>>, Changed<HuntHints>, Changed<SolverReplay>)>;
 
+/// Puts the shots and the visible ships on the board, whenever the displayed Hunt, its help or its replay changes.
 fn update_hunt_board(
     mut commands: Commands,
     game: Single<(&Displayed<Hunt>, &HuntHints, Option<&SolverReplay>), HuntChangedFilter>,
     board: Single<(&Board, &mut BoardPieces, &mut Targeting)>,
 ) {
-    let ((shown, aids, solver), (board, mut pieces, mut targeting)) = (*game, board.into_inner());
-    let hunt = hunt_to_display(shown, solver);
-    let soundings = (aids.shows_ruled_out && !hunt.is_game_over()).then(|| SonarSolver::new(&hunt));
-    let is_ruled_out = |square| {
-        soundings
-            .as_ref()
-            .is_some_and(|soundings| !soundings.can_hold_ship(square))
+    let (displayed, hints, replay) = *game;
+    let (board, mut pieces, mut targeting) = board.into_inner();
+    let hunt = hunt_to_display(displayed, replay);
+
+    let solver = if hints.shows_ruled_out && !hunt.is_game_over() {
+        Some(SonarSolver::new(&hunt))
+    } else {
+        None
     };
-    board.set_on_cells(&mut commands, |square| {
-        appearance::face_at(&hunt, square).or(is_ruled_out(square).then_some(SquareContent::Blocked))
-    });
+    board.set_on_cells(&mut commands, |square| square_content(&hunt, solver.as_ref(), square));
+
+    // A ship afloat is not put on the board at all unless the player may see it.
     pieces.0 = appearance::wreck_pieces(&hunt).collect();
-    if aids.shows_ships || shown.is_game_over() {
-        pieces
-            .0
-            .extend(hunt.board().squares_with(HuntSquare::Ship).map(appearance::ship_piece));
+    if hints.shows_ships || displayed.is_game_over() {
+        for square in hunt.board().squares_with(HuntSquare::Ship) {
+            pieces.0.push(appearance::ship_piece(square));
+        }
     }
-    targeting.shows_crosshair = !shown.is_game_over();
+
+    targeting.shows_crosshair = !displayed.is_game_over();
 }
 
+/// What to draw on a square: the mark of a shot, or else a mark that it is ruled out. `solver` is `None` unless the
+/// player has asked to see which squares are ruled out.
+fn square_content(hunt: &Hunt, solver: Option<&SonarSolver>, square: Square) -> Option<SquareContent> {
+    if let Some(mark) = appearance::shot_mark(hunt, square) {
+        return Some(mark);
+    }
+    let is_ruled_out = solver.is_some_and(|solver| !solver.can_hold_ship(square));
+    is_ruled_out.then_some(SquareContent::Blocked)
+}
+
+/// The components of the game's entity that [`show_pencil_marks`] reads.
 type PencilMarkData<'a> = (&'a CurrentHunt, &'a Displayed<Hunt>, Option<&'a SolverReplay>);
 
-/// Corners mark a pinned buoy, or the solver's latest shot.
+/// In each frame, puts the pencil marks on the cells, and outlines the pinned buoys and the solver's latest shot.
+/// Pencil marks and pins are hidden once the game is over.
 fn show_pencil_marks(mut commands: Commands, game: Single<PencilMarkData>, board: Single<&Board>) {
-    let (game, shown, solver) = *game;
-    let note = |square| {
-        game.header()
-            .pencil
-            .mark_at(Seat::First, square)
-            .filter(|_| !shown.is_game_over())
+    let (game, displayed, replay) = *game;
+    let is_over = displayed.is_game_over();
+    let visible_mark = |square| {
+        if is_over {
+            None
+        } else {
+            game.header().pencil.mark_at(Seat::First, square)
+        }
     };
-    let latest = solver.and_then(|solver| solver.shots.get(solver.shown_count?.checked_sub(1)?));
-    board.set_on_cells(&mut commands, |square| note(square).map(CellPencilMark));
+    board.set_on_cells(&mut commands, |square| visible_mark(square).map(CellPencilMark));
+
+    let latest_solver_shot = replay.and_then(SolverReplay::latest_shown_shot);
     board.set_on_cells(&mut commands, |square| {
-        (note(square) == Some(PencilMark::Pinned) || Some(&square) == latest).then_some(CellOutline(theme::POSITIVE))
+        let is_outlined = visible_mark(square) == Some(PencilMark::Pinned) || latest_solver_shot == Some(square);
+        is_outlined.then_some(CellOutline(theme::POSITIVE))
     });
 }
 
-/// Squares that are ruled out are dark. A buoy that is pinned or pointed at shows its ring.
+/// In each frame, shows the ring of each buoy that is outlined or pointed at, and darkens the ruled-out squares.
 fn shade_cells(
     mut commands: Commands,
     game: Single<(&Displayed<Hunt>, Option<&SolverReplay>)>,
     board: Single<&Board>,
-    sight: Single<&Cell, With<Crosshair>>,
-    hovered: Option<Single<&Cell, With<CellHovered>>>,
-    outlined: Query<&Cell, With<CellOutline>>,
-    faces: Query<&SquareContent>,
+    crosshair_cell: Single<&Cell, With<Crosshair>>,
+    hovered_cell: Option<Single<&Cell, With<CellHovered>>>,
+    outlined_cells: Query<&Cell, With<CellOutline>>,
+    contents: Query<&SquareContent>,
 ) {
-    let (shown, solver) = *game;
-    let pointed_at = hovered.map_or(sight.square, |cell| cell.square);
-    let pinned: Vec<Square> = outlined.iter().map(|cell| cell.square).collect();
-    let rings = appearance::buoy_rings(&hunt_to_display(shown, solver), &pinned, Some(pointed_at));
-    board.set_on_cells(&mut commands, |square| rings[square].map(|(rings, _)| rings));
-    board.set_on_cells(&mut commands, |square| {
-        let is_barred = faces.get(board.cells[square]) == Ok(&SquareContent::Blocked);
-        rings[square]
-            .map(|(_, shade)| shade)
-            .or(is_barred.then_some(WaterShade::Dark))
-    });
-}
+    let (displayed, replay) = *game;
+    let hunt = hunt_to_display(displayed, replay);
 
-fn on_animation_step_finished(
-    landed: On<AnimationStepFinished<Hunt>>,
-    board: Single<Entity, With<MainBoard>>,
-    mut last_call: Single<&mut LastHuntShot>,
-    mut emitter: EffectEmitter,
-) {
-    let is_repeat = landed.state_after.shots().len() == landed.state_before.shots().len();
-    if is_repeat {
-        return;
-    }
-    for event in &landed.events {
-        let (cue, particles) = match *event {
-            HuntEvent::Called(
-                call @ HuntShot {
-                    square,
-                    answer,
-                    buoy_distance: buoy,
-                },
-            ) => {
-                let changed = landed.state_after.buoys_changed_since(&landed.state_before);
-                last_call.0 = Some((call, changed.len()));
-                emitter.emit(
-                    *board,
-                    changed
-                        .into_iter()
-                        .flat_map(|buoy| effects::ripple(square_centre(buoy), 1.0)),
-                );
-                let at = square_centre(square);
-                match buoy {
-                    Some(reading) => (
-                        SoundCue::SonarPing,
-                        [effects::splash(at), effects::sonar_ping(at, reading)].concat(),
-                    ),
-                    None if answer.is_hit() => (SoundCue::Explosion, effects::blast(at)),
-                    None => (SoundCue::Splash, effects::splash(at)),
-                }
-            }
-            HuntEvent::GameOver => (
-                SoundCue::Victory,
-                effects::fireworks(
-                    square_centre(HUNT_BOARD_SIZE.last_square()) / 2.0,
-                    f32::from(HUNT_BOARD_SIZE.cols) / 3.0,
-                ),
-            ),
-        };
-        emitter.play_sound(cue);
-        emitter.emit(*board, particles);
-    }
+    let pointed_at = match hovered_cell {
+        Some(cell) => cell.square,
+        None => crosshair_cell.square,
+    };
+    // The solver's latest shot is outlined too, so its ring is shown as if it were pinned.
+    let pinned: Vec<Square> = outlined_cells.iter().map(|cell| cell.square).collect();
+    let ring_squares = appearance::buoy_rings(&hunt, &pinned, Some(pointed_at));
+
+    board.set_on_cells(&mut commands, |square| {
+        ring_squares[square].map(|ring_square| ring_square.rings)
+    });
+    board.set_on_cells(&mut commands, |square| {
+        if let Some(ring_square) = ring_squares[square] {
+            return Some(ring_square.shade);
+        }
+        let is_ruled_out = contents.get(board.cells[square]) == Ok(&SquareContent::Blocked);
+        is_ruled_out.then_some(WaterShade::Dark)
+    });
 }

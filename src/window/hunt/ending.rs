@@ -1,84 +1,70 @@
-//! A Hunt that is over: its verdict, its result as text, and in Sonar the solver's shots to step through.
+//! The result of a finished Hunt, as a panel and as text to share.
 
 use super::CurrentHunt;
+use super::solver_replay::SolverReplay;
 use crate::window::app::jobs::JobRunner;
-use crate::window::app::notices::StatusLine;
 use crate::window::app::settings::PlayerStore;
 use crate::window::app::states::FrameSet;
 use crate::window::board::animation::Displayed;
 use crate::window::board::result_panel::ResultPanel;
 use crate::window::board::sharing::{CopyCodeRequested, CopyPuzzle};
 use crate::window::board::win_summary::WinSummary;
+use crate::window::i18n::Phrase;
 use crate::window::ui::art::Art;
 use bevy::prelude::*;
 use dead_reckoning::analysis::voyages::star_rating;
-use dead_reckoning::play::hunt::solver_shots_if_finished;
-use dead_reckoning::rules::grid::Square;
+use dead_reckoning::play::hunt::{HuntGame, solver_shots_if_finished};
 use dead_reckoning::rules::hunt::{Hunt, HuntSquare};
 
+/// Adds the system that prepares the ending of a Sonar hunt.
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(on_show_solver_step)
-        .add_systems(Update, set_up_ending.in_set(FrameSet::UpdateDisplay));
+    app.add_systems(Update, set_up_ending.in_set(FrameSet::UpdateDisplay));
 }
 
-#[derive(Component)]
-pub struct SolverReplay {
-    pub shots: Vec<Square>,
-    /// How many of them are on the board, in the place of the player's own.
-    pub shown_count: Option<usize>,
-}
-
-#[derive(Event)]
-pub struct ShowSolverStep(pub Option<usize>);
-
-/// The hunt that is on the board.
-pub fn hunt_to_display(hunt: &Hunt, solver: Option<&SolverReplay>) -> Hunt {
-    solver
-        .and_then(|solver| solver.shots.get(..solver.shown_count?))
-        .map_or_else(|| hunt.clone(), |shots| hunt.with_shots(shots))
-}
-
+/// The game's entity, with both of its copies of the Hunt.
 type HuntEndingData<'a> = (Entity, &'a CurrentHunt, &'a Displayed<Hunt>);
 
+/// Once a Sonar hunt is shown as finished, adds the solver's shots and the comparison with the player's other games.
+///
+/// Bevy skips a system whose `Single` matches no entity, so this runs only when the displayed Hunt has changed.
 fn set_up_ending(
     mut commands: Commands,
     game: Single<HuntEndingData, Changed<Displayed<Hunt>>>,
-    files: Res<PlayerStore>,
+    store: Res<PlayerStore>,
     jobs: Res<JobRunner>,
 ) {
-    let (entity, game, shown) = *game;
-    if let Some(shots) = solver_shots_if_finished(shown) {
-        commands.entity(entity).insert(SolverReplay {
-            shots,
-            shown_count: None,
-        });
-        if let Some(afterword) = WinSummary::load(game.header(), &game.game_state(), &files, &jobs) {
-            commands.entity(entity).insert(afterword);
-        }
+    let (entity, game, displayed) = *game;
+    let Some(solver_shots) = solver_shots_if_finished(displayed) else {
+        return;
+    };
+
+    commands.entity(entity).insert(SolverReplay::new(solver_shots));
+    if let Some(summary) = WinSummary::load(game.header(), &game.game_state(), &store, &jobs) {
+        commands.entity(entity).insert(summary);
     }
 }
 
-fn on_show_solver_step(
-    show: On<ShowSolverStep>,
-    mut solver: Single<&mut SolverReplay>,
-    mut status: ResMut<StatusLine>,
-) {
-    (solver.shown_count, *status) = (show.0, StatusLine::Empty);
-}
+/// The panel that is shown beside a finished Hunt. Classic has no replay and no summary, and so earns no stars.
+pub fn result_panel(hunt: &Hunt, replay: Option<&SolverReplay>, summary: Option<&WinSummary>) -> ResultPanel {
+    let shots = hunt.shots().len();
+    let solver_shots = replay.map(SolverReplay::shot_count);
 
-pub fn result_panel(hunt: &Hunt, solver: Option<&SolverReplay>, afterword: Option<&WinSummary>) -> ResultPanel {
-    let (shots, solver) = (hunt.shots().len(), solver.map(|solver| solver.shots.len()));
+    let detail = match solver_shots {
+        Some(solver_shots) => say!("sonar-result", shots, solver = solver_shots),
+        None => say!("hunt-result", shots),
+    };
+
     ResultPanel {
         headline: say!("hunt-over"),
         is_win: true,
         emblem: Art::CompassRose,
-        stars: solver.map(|solver| star_rating(shots, solver)),
-        detail: solver.map_or(say!("hunt-result", shots), |solver| say!("sonar-result", shots, solver)),
-        notes: afterword.map(WinSummary::notes).unwrap_or_default(),
+        stars: solver_shots.map(|solver_shots| star_rating(shots, solver_shots)),
+        detail,
+        notes: summary.map(WinSummary::notes).unwrap_or_default(),
     }
 }
 
-/// The order of hits and misses says nothing of where they were.
+/// Copies the puzzle's share code when the player asks for it, together with the result if the game is over.
 pub fn on_copy_code_requested(
     _: On<CopyCodeRequested>,
     game: Single<(&mut CurrentHunt, Option<(&SolverReplay, &WinSummary)>)>,
@@ -86,37 +72,41 @@ pub fn on_copy_code_requested(
 ) {
     let (mut game, ending) = game.into_inner();
     let Some(code) = game.share_code() else { return };
-    let (hunt, header) = (game.hunt(), game.header());
-    let lines = ending.map(|(solver, afterword)| {
-        let (shots, solver) = (hunt.shots().len(), solver.shots.len());
-        let marks: String = hunt
-            .shots()
-            .iter()
-            .map(|&shot| {
-                if hunt.board()[shot] == HuntSquare::Hit {
-                    '●'
-                } else {
-                    '○'
-                }
-            })
-            .collect();
-        let result = [
-            say!(
-                "copied-title",
-                about = header.daily.map_or(say!("hunt-sonar"), |day| say!("sonar-of-day", day))
-            ),
-            say!(
-                "copied-sonar",
-                stars = afterword.stars_text(star_rating(shots, solver)),
-                shots,
-                solver
-            ),
-            say!("copied-marks", marks),
-        ];
-        result.into_iter().chain(afterword.streak_note()).collect()
-    });
-    commands.trigger(CopyPuzzle {
-        code,
-        result_lines: lines.unwrap_or_default(),
-    });
+
+    let result_lines = match ending {
+        Some((replay, summary)) => shareable_result(&game, replay, summary),
+        None => Vec::new(),
+    };
+    commands.trigger(CopyPuzzle { code, result_lines });
+}
+
+/// The lines of text that tell a friend how a Sonar hunt went. They must not give away where any ship was.
+fn shareable_result(game: &HuntGame, replay: &SolverReplay, summary: &WinSummary) -> Vec<Phrase> {
+    let puzzle_name = match game.header().daily {
+        Some(day) => say!("sonar-of-day", day),
+        None => say!("hunt-sonar"),
+    };
+    let shots = game.hunt().shots().len();
+    let solver_shots = replay.shot_count();
+    let stars = summary.stars_text(star_rating(shots, solver_shots));
+
+    let mut lines = vec![
+        say!("copied-title", about = puzzle_name),
+        say!("copied-sonar", stars, shots, solver = solver_shots),
+        say!("copied-marks", marks = hit_and_miss_marks(game.hunt())),
+    ];
+    if let Some(streak) = summary.streak_note() {
+        lines.push(streak);
+    }
+    lines
+}
+
+/// A full circle for each hit and an empty one for each miss, in the order of the shots.
+fn hit_and_miss_marks(hunt: &Hunt) -> String {
+    let mut marks = String::new();
+    for &square in hunt.shots() {
+        let is_hit = hunt.board()[square] == HuntSquare::Hit;
+        marks.push(if is_hit { '●' } else { '○' });
+    }
+    marks
 }

@@ -1,44 +1,53 @@
-//! The lines of a Hunt's log. A buoy's line keeps its first reading, and adds what it shows now if that differs.
+//! The lines of a Hunt's log, which lists the shots so far.
 
 use crate::window::board::log::LogLine;
 use crate::window::i18n::{changed_buoy_phrase, log_phrase};
 use crate::window::ui::theme;
-use bevy::prelude::*;
 use dead_reckoning::play::event::GameEvent;
 use dead_reckoning::play::hunt::{HuntEvent, HuntShot};
 use dead_reckoning::rules::hunt::Hunt;
 
-/// Newest first.
+/// One line for each shot, newest first.
 pub fn log_lines(hunt: &Hunt) -> impl ExactSizeIterator<Item = LogLine> + use<> {
+    // A `Hunt` knows only what its buoys show now. Replaying the shots gives what each showed at first.
     let mut replay = hunt.restarted();
     let mut lines = Vec::new();
     for &square in hunt.shots() {
         let answer = replay.check_hit_or_miss(square);
-        let call = HuntShot {
+        let shot = HuntShot {
             square,
             answer,
             buoy_distance: replay.buoy_distance(square),
         };
-        lines.extend(line_of_call(call, hunt.buoy_distance(square)));
+        if let Some(line) = line_for_shot(shot, hunt.buoy_distance(square)) {
+            lines.push(line);
+        }
     }
     lines.into_iter().rev()
 }
 
-/// `current_reading` is what the buoy on the called square shows after all the later shots.
-fn line_of_call(call: HuntShot, current_reading: Option<u8>) -> Option<LogLine> {
-    let result = match (call.buoy_distance, current_reading) {
-        (Some(first), Some(current)) if current != first => changed_buoy_phrase(first, current),
-        _ => log_phrase(&GameEvent::Hunt(HuntEvent::Called(call)))?,
+/// The line for one shot. If the shot left a buoy, `current_distance` is what that shows after all the later shots.
+/// The line gives both numbers if they differ.
+fn line_for_shot(shot: HuntShot, current_distance: Option<u8>) -> Option<LogLine> {
+    let text = if let Some(first_distance) = shot.buoy_distance
+        && let Some(current_distance) = current_distance
+        && current_distance != first_distance
+    {
+        changed_buoy_phrase(first_distance, current_distance)
+    } else {
+        log_phrase(&GameEvent::Hunt(HuntEvent::Called(shot)))?
     };
-    let colour = if call.answer.is_hit() {
+
+    let colour = if shot.answer.is_hit() {
         theme::DANGER
     } else {
         theme::DIM_TEXT
     };
+
     Some(LogLine {
         side_label: None,
-        square: call.square.numeric_label(),
-        text: result,
+        square: shot.square.numeric_label(),
+        text,
         colour,
     })
 }

@@ -1,4 +1,4 @@
-//! The page on which a Hunt is chosen: Classic or Sonar.
+//! The page on which the player picks a variant of Hunt: Classic or Sonar.
 
 use super::illustrations;
 use crate::window::app::launch::Launch;
@@ -12,9 +12,14 @@ use crate::window::ui::theme::size;
 use crate::window::ui::{UiSet, cards, layout, theme};
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::Ui;
 use dead_reckoning::play::GamePlan;
 use dead_reckoning::rules::hunt::HuntVariant;
 
+/// The variants, in the order of their cards.
+const VARIANTS: [HuntVariant; 2] = [HuntVariant::Classic, HuntVariant::Sonar];
+
+/// Adds the page of [`Screen::NewHunt`].
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
@@ -22,36 +27,35 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn draw_options_page(mut page: Page, mut preferences: ResMut<CurrentSettings>) {
+/// While the page is open, draws a card for each variant. Choosing one saves the choice, and launches the game.
+fn draw_options_page(mut page: Page, mut settings: ResMut<CurrentSettings>) {
     let ui = &mut page.begin_with_header(say!("new-hunt"), None, say!("menu"));
+
     layout::page_body(ui, size::SMALL_PAGE, |ui| {
         ui.vertical_centered(|ui| {
-            TextStyle::SUBHEADING.coloured(theme::BRASS).show(
-                ui,
-                say!("pick-a-hunt", device = current_device(ui), hunt = preferences.hunt),
-            )
+            let heading = say!("pick-a-hunt", device = current_device(ui), hunt = settings.hunt);
+            TextStyle::SUBHEADING.coloured(theme::BRASS).show(ui, heading);
         });
         ui.add_space(size::PANEL_GAP.resolve(ui) - size::ITEM_SPACING);
-        layout::equal_parts(ui, 2, |ui, place| {
-            let (variant, about, picture) = match place {
-                0 => (
-                    HuntVariant::Classic,
-                    say!("classic-card"),
-                    illustrations::classic_card(),
-                ),
-                _ => (HuntVariant::Sonar, say!("sonar-card"), illustrations::sonar_card()),
-            };
-            if cards::game_card(
-                ui,
-                place as u8 + 1,
-                variant == preferences.hunt,
-                variant.to_phrase(),
-                about,
-                &picture,
-            ) {
-                preferences.hunt = variant;
+
+        layout::equal_parts(ui, VARIANTS.len(), |ui, index| {
+            let variant = VARIANTS[index];
+            let number_key = index as u8 + 1;
+            let takes_focus = variant == settings.hunt;
+            let is_chosen = draw_variant_card(ui, variant, number_key, takes_focus);
+            if is_chosen {
+                settings.hunt = variant;
                 page.commands.trigger(Launch::new_game(GamePlan::Hunt(variant)));
             }
         });
     });
+}
+
+/// Draws a variant's name, description and picture. Returns whether the player chose it.
+fn draw_variant_card(ui: &mut Ui, variant: HuntVariant, number_key: u8, takes_focus: bool) -> bool {
+    let (description, picture) = match variant {
+        HuntVariant::Classic => (say!("classic-card"), illustrations::classic_card()),
+        HuntVariant::Sonar => (say!("sonar-card"), illustrations::sonar_card()),
+    };
+    cards::game_card(ui, number_key, takes_focus, variant.to_phrase(), description, &picture)
 }

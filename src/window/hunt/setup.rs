@@ -1,13 +1,14 @@
-//! The setup system: hides the ships at random, and spawns the grid.
+//! Starting a Hunt: spawning the game and its board, and connecting the board to its observers.
 
-use super::panels::LastHuntShot;
-use super::{CurrentHunt, ending, hints, hit_resolution};
+use super::hints::HuntHints;
+use super::impact::LastHuntShot;
+use super::{CurrentHunt, ending, hints, hit_resolution, pencil};
 use crate::window::app::launch::{Launch, PendingScene};
 use crate::window::app::states::Mode;
 use crate::window::board::animation::AnimationQueue;
 use crate::window::board::cell::{AxisLabels, MainBoard, spawn_board};
 use crate::window::board::dialogs::{RestartGame, RestartsWithNewPuzzle};
-use crate::window::board::pointing::{AcceptsPencilMarks, PencilUsed};
+use crate::window::board::pointing::AcceptsPencilMarks;
 use crate::window::board::sharing::HasPuzzleCode;
 use crate::window::board::targeting::Targeting;
 use bevy::prelude::*;
@@ -15,36 +16,57 @@ use dead_reckoning::play::{ActiveGame, ShipVisibility, StartScene, StartedGame};
 use dead_reckoning::rules::hunt::{HUNT_BOARD_SIZE, HuntVariant, parse_target};
 use dead_reckoning::state::HelpKind;
 
+/// Adds the system that sets up a Hunt.
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Mode::Hunt), set_up_hunt);
 }
 
-fn set_up_hunt(mut commands: Commands, mut arrival: ResMut<PendingScene>) {
-    let (mut game, ships) = match arrival.take() {
-        Some(StartScene::Game(StartedGame::PendingHunt(empty_sea), ships)) => (empty_sea.hide_ships(), ships),
-        Some(StartScene::Game(StartedGame::Playing(ActiveGame::Hunt(resumed)), ships)) => (*resumed, ships),
+/// On entering [`Mode::Hunt`], spawns the game that `app/launch.rs` has loaded, and a board for it.
+fn set_up_hunt(mut commands: Commands, mut pending_scene: ResMut<PendingScene>) {
+    let scene = pending_scene.take();
+    let Some(StartScene::Game(started_game, ship_visibility)) = scene else {
+        return;
+    };
+    let mut game = match started_game {
+        StartedGame::PendingHunt(new_hunt) => new_hunt.hide_ships(),
+        StartedGame::Playing(ActiveGame::Hunt(resumed_hunt)) => *resumed_hunt,
         _ => return,
     };
-    if ships == ShipVisibility::Shown && !game.hunt().is_game_over() {
+    let variant = game.hunt().variant();
+
+    // Starting with the ships in view counts as help, just as pressing Show ships does.
+    let shows_ships = ship_visibility == ShipVisibility::Shown;
+    if shows_ships && !game.hunt().is_game_over() {
         game.use_help(HelpKind::Ships);
     }
-    let aids = hints::HuntHints {
-        shows_ships: ships == ShipVisibility::Shown,
-        shows_ruled_out: false,
-    };
-    let is_sonar = game.hunt().variant() == HuntVariant::Sonar;
+
     commands.spawn((
         DespawnOnExit(Mode::Hunt),
+        // This bundle has the `Displayed<Hunt>` too.
         AnimationQueue::bundle(game.hunt().clone()),
         CurrentHunt(game),
-        aids,
+        HuntHints {
+            shows_ships,
+            shows_ruled_out: false,
+        },
         LastHuntShot(None),
     ));
+    spawn_hunt_board(&mut commands, variant);
+}
 
-    spawn_board(&mut commands, Mode::Hunt, HUNT_BOARD_SIZE, AxisLabels::Numbers)
-        .insert((MainBoard, Targeting::new(|typed| parse_target(typed).ok())))
-        .insert_if((AcceptsPencilMarks, HasPuzzleCode, RestartsWithNewPuzzle), || is_sonar)
-        .observe(on_pencil_used)
+/// Spawns the board. The code in `board/` knows no game: it triggers events on the board's entity, and the observers
+/// that are attached here give them their meaning in a Hunt.
+fn spawn_hunt_board(commands: &mut Commands, variant: HuntVariant) {
+    let mut board = spawn_board(commands, Mode::Hunt, HUNT_BOARD_SIZE, AxisLabels::Numbers);
+    board.insert((MainBoard, Targeting::new(|text| parse_target(text).ok())));
+
+    // Only Sonar is a puzzle. Classic is pure luck, so it has nothing to work out or to share.
+    if variant == HuntVariant::Sonar {
+        board.insert((AcceptsPencilMarks, HasPuzzleCode, RestartsWithNewPuzzle));
+    }
+
+    board
+        .observe(pencil::on_pencil_used)
         .observe(ending::on_copy_code_requested)
         .observe(hit_resolution::on_cell_clicked)
         .observe(hit_resolution::on_target_submitted)
@@ -52,12 +74,7 @@ fn set_up_hunt(mut commands: Commands, mut arrival: ResMut<PendingScene>) {
         .observe(on_restart_game);
 }
 
+/// Launches a new Hunt of the same variant, when the player asks to play again.
 fn on_restart_game(_: On<RestartGame>, mut game: Single<&mut CurrentHunt>, mut commands: Commands) {
     commands.trigger(Launch::New(game.play_again()));
-}
-
-fn on_pencil_used(used: On<PencilUsed>, mut game: Single<&mut CurrentHunt>) {
-    if game.hunt().variant() == HuntVariant::Sonar {
-        game.cycle_pencil_mark(used.square);
-    }
 }
