@@ -1,4 +1,6 @@
-//! The daily puzzles: how each has gone, and their strip on the main menu.
+//! The player's progress in the daily puzzles, and the strip of the main menu that offers today's.
+//!
+//! Each day has two puzzles: a Sonar hunt and a voyage.
 
 use crate::window::app::announcements::WindowReady;
 use crate::window::app::jobs::{AsyncValue, JobRunner};
@@ -22,6 +24,20 @@ use dead_reckoning::state::GameKind;
 use dead_reckoning::store::calendar::{DailyCalendar, DailyProgress};
 use dead_reckoning::store::clock;
 
+/// The width of the strip's heading, where it is beside the buttons.
+const HEADING_WIDTH: ResponsiveSize = ResponsiveSize::fixed(150.0);
+
+/// The height of the strip's heading in a portrait window, where it is above the buttons, in points.
+const PORTRAIT_HEADING_HEIGHT: f32 = 18.0;
+
+/// The space between that heading and the buttons, in points.
+const PORTRAIT_HEADING_GAP: f32 = 3.0;
+
+// The number keys that open a day's puzzles. On the main menu, 1 to 3 belong to the games' cards.
+const SONAR_NUMBER_KEY: u8 = 4;
+const VOYAGE_NUMBER_KEY: u8 = 5;
+
+/// Adds the system that loads [`DailyPuzzles`].
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
@@ -31,19 +47,24 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-const HEADING_WIDTH: ResponsiveSize = ResponsiveSize::fixed(150.0);
-const LINE_HEIGHT: f32 = 18.0;
-
+/// How the player has done in each daily puzzle. A page spawns it empty, and it is then loaded in the background. Until
+/// that is done, every puzzle looks unplayed.
 #[derive(Component, Default)]
-pub struct DailyPuzzles(AsyncValue<DailyCalendar>);
-
-fn load_daily_puzzles(mut dailies: Single<&mut DailyPuzzles>, files: Res<PlayerStore>, jobs: Res<JobRunner>) {
-    if dailies.0.job.is_none() && dailies.0.value.is_none() {
-        dailies.0 = AsyncValue::from_job(jobs.spawn_fold(files.daily_games(), DailyCalendar::add_game));
-    }
-    dailies.0.poll();
+pub struct DailyPuzzles {
+    calendar: AsyncValue<DailyCalendar>,
 }
 
+/// While a page has a [`DailyPuzzles`], starts the job that reads the saved daily games, and then collects its result.
+fn load_daily_puzzles(mut puzzles: Single<&mut DailyPuzzles>, store: Res<PlayerStore>, jobs: Res<JobRunner>) {
+    let has_started = puzzles.calendar.job.is_some() || puzzles.calendar.value.is_some();
+    if !has_started {
+        let job = jobs.spawn_fold(store.daily_games(), DailyCalendar::add_game);
+        puzzles.calendar = AsyncValue::from_job(job);
+    }
+    puzzles.calendar.poll();
+}
+
+/// The name of a game's daily puzzle. Only Sail and Hunt have one.
 pub fn daily_puzzle_name(kind: GameKind) -> Phrase {
     if kind == GameKind::Sail {
         say!("voyage")
@@ -53,80 +74,97 @@ pub fn daily_puzzle_name(kind: GameKind) -> Phrase {
 }
 
 impl DailyPuzzles {
+    /// How far the player has got with a puzzle. `None` if it has not been begun.
     fn progress(&self, day: Day, kind: GameKind) -> Option<&DailyProgress> {
-        self.0.value.as_ref()?.progress(day, kind)
+        self.calendar.value.as_ref()?.progress(day, kind)
     }
 
-    /// Its name and how it has gone, if it has been begun.
+    /// A puzzle's name and how it has gone. `None` if it has not been begun.
     pub fn status_text(&self, day: Day, kind: GameKind) -> Option<Phrase> {
         let name = daily_puzzle_name(kind);
-        Some(match self.progress(day, kind)? {
+        let status = match self.progress(day, kind)? {
             DailyProgress::InProgress => say!("daily-under-way", name),
             DailyProgress::Finished(finish) if finish.is_helped => say!("daily-helped", name),
             DailyProgress::Finished(finish) => say!("daily-finished", name, score = finish.score),
-        })
+        };
+        Some(status)
     }
 
-    /// One that is finished opens at its ending, where its result can be copied.
+    /// The buttons that open a day's two puzzles.
     pub fn play_buttons(&self, day: Day) -> Vec<CommandButton> {
-        let tool = |(kind, key)| {
-            let (button, progress) = (
-                Button::new(self.status_text(day, kind).unwrap_or(daily_puzzle_name(kind)))
-                    .shortcut(Action::PickNumber(key)),
-                self.progress(day, kind),
-            );
-            match progress {
-                Some(DailyProgress::Finished(finish)) => button.triggers(Launch::Continue(finish.file_name.clone())),
-                _ => button.triggers(Launch::new_game(Puzzle::daily(kind, day).into())),
-            }
-        };
-        [(GameKind::Hunt, 4), (GameKind::Sail, 5)].map(tool).into()
+        vec![
+            self.play_button(day, GameKind::Hunt, SONAR_NUMBER_KEY),
+            self.play_button(day, GameKind::Sail, VOYAGE_NUMBER_KEY),
+        ]
     }
 
+    /// The button that opens one puzzle. A finished puzzle opens at its ending, where its result can be copied.
+    fn play_button(&self, day: Day, kind: GameKind, number_key: u8) -> CommandButton {
+        let label = self.status_text(day, kind).unwrap_or(daily_puzzle_name(kind));
+        let launch = match self.progress(day, kind) {
+            Some(DailyProgress::Finished(finish)) => Launch::Continue(finish.file_name.clone()),
+            _ => Launch::new_game(Puzzle::daily(kind, day).into()),
+        };
+        Button::new(label)
+            .shortcut(Action::PickNumber(number_key))
+            .triggers(launch)
+    }
+
+    /// The text that says on how many days in a row the player has finished a puzzle. `None` if there is no streak.
     pub fn streak_text(&self) -> Option<Phrase> {
-        let count = self.0.value.as_ref()?.streak(clock::today()).current;
-        (count > 0).then(|| say!("daily-streak", count))
+        let streak = self.calendar.value.as_ref()?.streak(clock::today());
+        if streak.current == 0 {
+            return None;
+        }
+        Some(say!("daily-streak", count = streak.current))
     }
 
+    /// The height that [`Self::draw_strip`] needs.
     pub fn strip_height(ui: &Ui) -> ResponsiveSize {
-        ResponsiveSize::fixed(
-            size::BUTTON_HEIGHT
-                + if WindowShape::of(ui) == WindowShape::Portrait {
-                    LINE_HEIGHT + 3.0
-                } else {
-                    0.0
-                },
-        )
+        let mut height = size::BUTTON_HEIGHT;
+        if WindowShape::of(ui) == WindowShape::Portrait {
+            height += PORTRAIT_HEADING_HEIGHT + PORTRAIT_HEADING_GAP;
+        }
+        ResponsiveSize::fixed(height)
     }
 
+    /// Draws the main menu's strip: a heading, the buttons for today's puzzles, and one that opens the Puzzles page.
     pub fn draw_strip(&self, ui: &mut Ui, commands: &mut Commands) {
-        let streak = |ui: &mut Ui| {
-            TextStyle::SMALL
-                .coloured(theme::POSITIVE)
-                .show_one_line(ui, self.streak_text().unwrap_or(say!("new-every-day")))
+        self.draw_strip_heading(ui);
+
+        let more_label = if WindowShape::of(ui) == WindowShape::Portrait {
+            say!("more")
+        } else {
+            say!("more-puzzles")
         };
-        let caption = |ui: &mut Ui| TextStyle::show_caption(ui, say!("today"), theme::TEXT);
-        let is_tall = WindowShape::of(ui) == WindowShape::Portrait;
-        if is_tall {
-            ui.spacing_mut().item_spacing.y = 3.0;
-            layout::split_row(ui, LINE_HEIGHT, streak, caption);
+        let more = Button::new(more_label)
+            .shortcut(Action::Puzzles)
+            .triggers(Navigate::To(Screen::Puzzles));
+
+        let mut buttons = self.play_buttons(clock::today());
+        buttons.push(more);
+        ButtonLayout::Rows.show_command_buttons(ui, commands, buttons);
+    }
+
+    /// Draws "Today" and the streak: on one line in a portrait window, and otherwise on two at the left of the strip.
+    fn draw_strip_heading(&self, ui: &mut Ui) {
+        let draw_caption = |ui: &mut Ui| TextStyle::show_caption(ui, say!("today"), theme::TEXT);
+        let draw_streak = |ui: &mut Ui| {
+            let text = self.streak_text().unwrap_or(say!("new-every-day"));
+            TextStyle::SMALL.coloured(theme::POSITIVE).show_one_line(ui, text);
+        };
+
+        if WindowShape::of(ui) == WindowShape::Portrait {
+            ui.spacing_mut().item_spacing.y = PORTRAIT_HEADING_GAP;
+            layout::split_row(ui, PORTRAIT_HEADING_HEIGHT, draw_streak, draw_caption);
         } else {
             edge_strip(ui, Edge::Left, HEADING_WIDTH, |ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
                 layout::vertically_centred(ui, Align::Min, |ui| {
-                    caption(ui);
-                    streak(ui);
+                    draw_caption(ui);
+                    draw_streak(ui);
                 });
             });
         }
-        let more = Button::new(if is_tall { say!("more") } else { say!("more-puzzles") }).shortcut(Action::Puzzles);
-        ButtonLayout::Rows.show_command_buttons(
-            ui,
-            commands,
-            self.play_buttons(clock::today())
-                .into_iter()
-                .chain([more.triggers(Navigate::To(Screen::Puzzles))])
-                .collect(),
-        );
     }
 }

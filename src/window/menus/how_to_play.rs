@@ -1,6 +1,7 @@
-//! How to play, in pictures.
+//! The How to play page: three illustrated lessons for each game and for the review, and a list of the controls.
 
-use super::{sketch_chart_rows, sketch_voyage_rows};
+use super::chart_sketches::{sketch_chart, sketch_chart_with_route};
+use super::controls_legend::draw_controls_legend;
 use crate::window::app::states::{Mode, Screen};
 use crate::window::i18n::Phrase;
 use crate::window::input::Action;
@@ -17,155 +18,190 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Ui, UiBuilder};
 use dead_reckoning::rules::grid::Heading;
 
+// The charts in Sail's lessons, written as `chart_sketches.rs` describes.
+const STEERING_LESSON_CHART: &str = "~~.... ~~~... ~S~~.. ~~~~~. ~~~~~~";
+const CARGO_LESSON_CHART: &str = "~~~C~~ ~S~..~ ~~~..~ C~~~H~ ~~~~..";
+const CURRENTS_LESSON_CHART: &str = "S>>>v~ ~~..v~ ~~..C~ ~>..~~ ~~~H~~";
+
+/// Adds the page of [`Screen::HowToPlay`].
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::HowToPlay), select_tab_for_current_mode)
         .add_systems(EguiPrimaryContextPass, draw_how_to_play_page.in_set(UiSet::Page));
 }
 
-#[derive(Component)]
-struct HowToPlayTab(usize);
-
-fn select_tab_for_current_mode(mut commands: Commands, room: Res<State<Mode>>) {
-    let tab = match **room {
-        Mode::Hunt => 1,
-        Mode::Sail | Mode::Editor => 2,
-        Mode::Review | Mode::Practice => 3,
-        Mode::None | Mode::Lobby | Mode::Placing | Mode::Battle => 0,
-    };
-    commands.spawn((DespawnOnExit(Screen::HowToPlay), HowToPlayTab(tab)));
+/// A tab of the page. As a component it is the selected one, and exists only while the page is open.
+#[derive(Component, Clone, Copy)]
+enum HowToPlayTab {
+    Battle,
+    Hunt,
+    Sail,
+    Review,
+    Controls,
 }
 
-fn draw_how_to_play_page(mut page: Page, mut tab: Single<&mut HowToPlayTab>) {
-    let ui = &mut page.begin_with_header(say!("how-to-play"), None, say!("back"));
-    layout::page_body(ui, size::MEDIUM_PAGE, |ui| {
-        controls::tabs(
-            ui,
-            &[
-                say!("battle"),
-                say!("hunt"),
-                say!("sail"),
-                say!("review"),
-                say!("controls", device = current_device(ui)),
-            ],
-            &mut tab.0,
-        );
-        let ui = &mut ui.new_child(UiBuilder::new().id_salt(tab.0));
-        let lessons = match tab.0 {
-            0 => battle_lessons(ui),
-            1 => hunt_lessons(ui),
-            2 => sail_lessons(ui),
-            3 => review_lessons(),
-            _ => return full_height_panel(ui, |ui| layout::scrollable_text(ui, super::controls_legend::show)),
-        };
-        if WindowShape::of(ui).is_small() {
-            layout::scrollable_text(ui, |ui| {
-                lessons
-                    .iter()
-                    .for_each(|(title, text, picture)| cards::horizontal_lesson(ui, title, text, picture));
-            });
-        } else {
-            columns(ui, lessons.len(), |ui, place| {
-                let (title, text, picture) = &lessons[place];
-                cards::vertical_lesson(ui, title, text, picture);
-            });
+impl HowToPlayTab {
+    /// The tabs from left to right. This must be the order of the variants, so that `tab as usize` is a tab's index.
+    const ALL: [Self; 5] = [Self::Battle, Self::Hunt, Self::Sail, Self::Review, Self::Controls];
+
+    fn name(self, ui: &Ui) -> Phrase {
+        match self {
+            Self::Battle => say!("battle"),
+            Self::Hunt => say!("hunt"),
+            Self::Sail => say!("sail"),
+            Self::Review => say!("review"),
+            Self::Controls => say!("controls", device = current_device(ui)),
         }
+    }
+}
+
+/// One thing to learn, with a picture of it.
+struct Lesson {
+    title: Phrase,
+    text: Phrase,
+    picture: BoardSketch,
+}
+
+/// On opening the page, selects the tab about the game that is open behind it.
+fn select_tab_for_current_mode(mut commands: Commands, mode: Res<State<Mode>>) {
+    let tab = match **mode {
+        Mode::Hunt => HowToPlayTab::Hunt,
+        Mode::Sail | Mode::Editor => HowToPlayTab::Sail,
+        Mode::Review | Mode::Practice => HowToPlayTab::Review,
+        Mode::None | Mode::Lobby | Mode::Placing | Mode::Battle => HowToPlayTab::Battle,
+    };
+    commands.spawn((DespawnOnExit(Screen::HowToPlay), tab));
+}
+
+/// While the page is open, draws its tabs and the contents of the selected one.
+fn draw_how_to_play_page(mut page: Page, mut selected_tab: Single<&mut HowToPlayTab>) {
+    let ui = &mut page.begin_with_header(say!("how-to-play"), None, say!("back"));
+
+    layout::page_body(ui, size::MEDIUM_PAGE, |ui| {
+        let names = HowToPlayTab::ALL.map(|tab| tab.name(ui));
+        let mut index = **selected_tab as usize;
+        controls::tabs(ui, &names, &mut index);
+        **selected_tab = HowToPlayTab::ALL[index];
+
+        // With an id of its own, each tab keeps its own scroll position.
+        let ui = &mut ui.new_child(UiBuilder::new().id_salt(index));
+        draw_tab_contents(ui, **selected_tab);
     });
 }
 
-type Lessons = [(Phrase, Phrase, BoardSketch); 3];
+fn draw_tab_contents(ui: &mut Ui, tab: HowToPlayTab) {
+    match tab {
+        HowToPlayTab::Battle => draw_lessons(ui, &battle_lessons(ui)),
+        HowToPlayTab::Hunt => draw_lessons(ui, &hunt_lessons(ui)),
+        HowToPlayTab::Sail => draw_lessons(ui, &sail_lessons(ui)),
+        HowToPlayTab::Review => draw_lessons(ui, &review_lessons()),
+        HowToPlayTab::Controls => full_height_panel(ui, |ui| layout::scrollable_text(ui, draw_controls_legend)),
+    }
+}
 
-fn battle_lessons(ui: &Ui) -> Lessons {
-    let [turn, random, pencil] =
-        [Action::Rotate, Action::Randomise, Action::Pencil].map(|action| keycap_label(ui, action).unwrap_or_default());
+/// Draws the lessons side by side, or in a small window as a scrolling list.
+fn draw_lessons(ui: &mut Ui, lessons: &[Lesson]) {
+    if WindowShape::of(ui).is_small() {
+        layout::scrollable_text(ui, |ui| {
+            for lesson in lessons {
+                cards::horizontal_lesson(ui, &lesson.title, &lesson.text, &lesson.picture);
+            }
+        });
+    } else {
+        columns(ui, lessons.len(), |ui, index| {
+            let lesson = &lessons[index];
+            cards::vertical_lesson(ui, &lesson.title, &lesson.text, &lesson.picture);
+        });
+    }
+}
+
+/// The name of the key or gamepad button for an action. It is empty on a touch screen, whose lessons name no keys.
+fn key_name(ui: &Ui, action: Action) -> String {
+    keycap_label(ui, action).unwrap_or_default()
+}
+
+fn battle_lessons(ui: &Ui) -> [Lesson; 3] {
+    let device = current_device(ui);
+    let rotate_key = key_name(ui, Action::Rotate);
+    let random_key = key_name(ui, Action::Randomise);
+    let pencil_key = key_name(ui, Action::Pencil);
     [
-        (
-            say!("lesson-hide"),
-            say!("lesson-hide-text", device = current_device(ui), turn, random),
-            battle::illustrations::placing_lesson(),
-        ),
-        (
-            say!("lesson-fire"),
-            say!("lesson-fire-text", device = current_device(ui), pencil),
-            battle::illustrations::firing_lesson(),
-        ),
-        (
-            say!("lesson-sink"),
-            say!("lesson-sink-text"),
-            battle::illustrations::sinking_lesson(),
-        ),
+        Lesson {
+            title: say!("lesson-hide"),
+            text: say!("lesson-hide-text", device, turn = rotate_key, random = random_key),
+            picture: battle::illustrations::placing_lesson(),
+        },
+        Lesson {
+            title: say!("lesson-fire"),
+            text: say!("lesson-fire-text", device, pencil = pencil_key),
+            picture: battle::illustrations::firing_lesson(),
+        },
+        Lesson {
+            title: say!("lesson-sink"),
+            text: say!("lesson-sink-text"),
+            picture: battle::illustrations::sinking_lesson(),
+        },
     ]
 }
 
-fn review_lessons() -> Lessons {
+fn hunt_lessons(ui: &Ui) -> [Lesson; 3] {
     [
-        (
-            say!("lesson-odds"),
-            say!("lesson-odds-text"),
-            battle::illustrations::odds_lesson(),
-        ),
-        (
-            say!("lesson-accuracy"),
-            say!("lesson-accuracy-text"),
-            battle::illustrations::mistake_lesson(),
-        ),
-        (
-            say!("lesson-try-again"),
-            say!("lesson-try-again-text"),
-            battle::illustrations::corrected_mistake_lesson(),
-        ),
+        Lesson {
+            title: say!("lesson-call"),
+            text: say!("lesson-call-text", device = current_device(ui)),
+            picture: hunt::illustrations::firing_lesson(),
+        },
+        Lesson {
+            title: say!("lesson-buoys"),
+            text: say!("lesson-buoys-text"),
+            picture: hunt::illustrations::one_ring_lesson(),
+        },
+        Lesson {
+            title: say!("lesson-rings"),
+            text: say!("lesson-rings-text"),
+            picture: hunt::illustrations::crossing_rings_lesson(),
+        },
     ]
 }
 
-fn hunt_lessons(ui: &Ui) -> Lessons {
+fn sail_lessons(ui: &Ui) -> [Lesson; 3] {
+    let device = current_device(ui);
+    let [north, south, east, west] = Heading::ALL.map(|heading| key_name(ui, Action::Steer(heading)));
     [
-        (
-            say!("lesson-call"),
-            say!("lesson-call-text", device = current_device(ui)),
-            hunt::illustrations::firing_lesson(),
-        ),
-        (
-            say!("lesson-buoys"),
-            say!("lesson-buoys-text"),
-            hunt::illustrations::one_ring_lesson(),
-        ),
-        (
-            say!("lesson-rings"),
-            say!("lesson-rings-text"),
-            hunt::illustrations::crossing_rings_lesson(),
-        ),
+        Lesson {
+            title: say!("lesson-steer"),
+            text: say!("lesson-steer-text", device, north, south, east, west),
+            picture: sketch_chart(STEERING_LESSON_CHART),
+        },
+        Lesson {
+            title: say!("lesson-cargo"),
+            text: say!("lesson-cargo-text"),
+            picture: sketch_chart_with_route(CARGO_LESSON_CHART),
+        },
+        Lesson {
+            title: say!("lesson-currents"),
+            text: say!("lesson-currents-text", device),
+            picture: sketch_chart_with_route(CURRENTS_LESSON_CHART),
+        },
     ]
 }
 
-const CARGO_LESSON_CHART: &str = "~~~C~~ ~S~..~ ~~~..~ C~~~H~ ~~~~..";
-const CURRENTS_LESSON_CHART: &str = "S>>>v~ ~~..v~ ~~..C~ ~>..~~ ~~~H~~";
-
-fn sail_lessons(ui: &Ui) -> Lessons {
-    let [north, south, east, west] =
-        Heading::ALL.map(|heading| keycap_label(ui, Action::Steer(heading)).unwrap_or_default());
-    let steering = say!(
-        "lesson-steer-text",
-        device = current_device(ui),
-        north,
-        south,
-        east,
-        west
-    );
+fn review_lessons() -> [Lesson; 3] {
     [
-        (
-            say!("lesson-steer"),
-            steering,
-            sketch_chart_rows("~~.... ~~~... ~S~~.. ~~~~~. ~~~~~~"),
-        ),
-        (
-            say!("lesson-cargo"),
-            say!("lesson-cargo-text"),
-            sketch_voyage_rows(CARGO_LESSON_CHART),
-        ),
-        (
-            say!("lesson-currents"),
-            say!("lesson-currents-text", device = current_device(ui)),
-            sketch_voyage_rows(CURRENTS_LESSON_CHART),
-        ),
+        Lesson {
+            title: say!("lesson-odds"),
+            text: say!("lesson-odds-text"),
+            picture: battle::illustrations::odds_lesson(),
+        },
+        Lesson {
+            title: say!("lesson-accuracy"),
+            text: say!("lesson-accuracy-text"),
+            picture: battle::illustrations::mistake_lesson(),
+        },
+        Lesson {
+            title: say!("lesson-try-again"),
+            text: say!("lesson-try-again-text"),
+            picture: battle::illustrations::corrected_mistake_lesson(),
+        },
     ]
 }
 
@@ -175,15 +211,11 @@ mod tests {
     use crate::window::ui::art::Art;
 
     #[test]
-    fn the_voyages_in_the_pictures_have_a_route_that_wins() {
+    fn the_cargo_and_currents_lessons_show_a_winning_route() {
         for rows in [CARGO_LESSON_CHART, CURRENTS_LESSON_CHART] {
-            assert!(
-                sketch_voyage_rows(rows)
-                    .pieces
-                    .iter()
-                    .any(|piece| piece.art == Art::Trail),
-                "{rows}"
-            );
+            let sketch = sketch_chart_with_route(rows);
+            let has_trail = sketch.pieces.iter().any(|piece| piece.art == Art::Trail);
+            assert!(has_trail, "{rows}");
         }
     }
 }

@@ -1,5 +1,6 @@
-//! The pages that belong to no one game.
+//! The pages that belong to no one game: the main menu, the puzzles, How to play, Records and Settings.
 
+mod chart_sketches;
 mod controls_legend;
 mod daily_puzzles;
 mod how_to_play;
@@ -10,14 +11,9 @@ mod puzzles;
 mod records;
 mod settings;
 
-use super::sail;
-use super::ui::sketch::BoardSketch;
-use super::ui::theme;
 use bevy::prelude::*;
-use dead_reckoning::analysis::chart_check::ChartCheck;
-use dead_reckoning::rules::chart_text;
-use dead_reckoning::rules::grid::GridSize;
 
+/// Adds each of these pages.
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         main_menu::plugin,
@@ -26,26 +22,7 @@ pub(super) fn plugin(app: &mut App) {
         settings::plugin,
         languages::plugin,
         import_export::plugin,
+        daily_puzzles::plugin,
+        puzzles::plugin,
     ));
-    app.add_plugins((daily_puzzles::plugin, puzzles::plugin));
-}
-
-/// From rows parted by spaces.
-fn sketch_chart_rows(rows: &str) -> BoardSketch {
-    chart_text::parse_chart(&rows.replace(' ', "\n")).map_or_else(
-        |_| BoardSketch::blank(GridSize::new(2, 2)),
-        |read| sail::chart_sketch(read.chart.terrain()),
-    )
-}
-
-/// A [`chart_picture`] with a route that makes par.
-fn sketch_voyage_rows(rows: &str) -> BoardSketch {
-    let mut sketch = sketch_chart_rows(rows);
-    if let Ok(read) = chart_text::parse_chart(&rows.replace(' ', "\n")) {
-        sketch.pieces.extend(sail::trail_pieces(
-            ChartCheck::from_terrain(read.chart.terrain().clone()).route(),
-            theme::BRASS,
-        ));
-    }
-    sketch
 }

@@ -1,7 +1,11 @@
-//! Exporting the games and charts to one file, and importing such a file. Either goes on if Settings is left.
+//! The row of Settings that exports the player's games and charts to one file, and imports such a file.
+//!
+//! An export or an import carries on if Settings is left, so its state is a resource.
+
+mod transfer_jobs;
 
 use crate::window::app::file_dialogs::{FileDialogJob, FileDialogs};
-use crate::window::app::jobs::{Job, JobRunner};
+use crate::window::app::jobs::JobRunner;
 use crate::window::app::settings::PlayerStore;
 use crate::window::app::states::FrameSet;
 use crate::window::i18n::{Localize, Phrase};
@@ -12,12 +16,11 @@ use crate::window::ui::{controls, theme};
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 use dead_reckoning::store::Store;
-use dead_reckoning::store::archive::{
-    EXPORT_FILE_NAME, ExportReport, Exporter, ImportError, ImportReport, ImportSource, Importer,
-};
-use std::cell::LazyCell;
-use std::{io, iter, mem};
+use dead_reckoning::store::archive::{EXPORT_FILE_NAME, ExportReport, ImportError, ImportReport, ImportSource};
+use std::io;
+use transfer_jobs::{ExportedText, TransferJob};
 
+/// Adds [`ImportExport`], the observers that start an export or an import, and the system that carries them on.
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ImportExport>()
         .add_observer(on_export_games)
@@ -28,228 +31,176 @@ pub(super) fn plugin(app: &mut App) {
 /// The export or import that is under way, or how the last one ended.
 #[derive(Resource, Default)]
 pub struct ImportExport {
-    stage: ImportExportStage,
-    /// From 0 to 1, while games are being gathered or added.
-    fraction_done: f32,
-    /// The stage has changed since it was last drawn, so its report may be out of sight.
+    stage: Stage,
+    /// Whether the stage has changed since its message was last drawn. The message may then be out of sight.
     needs_scroll_into_view: bool,
 }
 
+/// How far an export or an import has got.
+///
+/// An export goes through `Exporting` and `WritingFile`, and an import through `ChoosingFile` and `Importing`. Each
+/// ends in `Done` or `Failed`.
 #[derive(Default)]
-enum ImportExportStage {
+enum Stage {
     #[default]
     Idle,
-    Exporting(Job<TransferProgress<Result<(String, ExportReport), Phrase>>>),
-    WritingFile(FileDialogJob<io::Result<()>>, Phrase),
+    /// The games and charts are being gathered into one text.
+    Exporting(TransferJob<ExportedText>),
+    /// The dialog for saving that text is open.
+    WritingFile {
+        dialog: FileDialogJob<io::Result<()>>,
+        /// What to show once the file has been written.
+        success_message: Phrase,
+    },
+    /// The dialog for choosing a file to import is open.
     ChoosingFile(FileDialogJob<io::Result<ImportSource>>),
-    Importing(Job<TransferProgress<Result<ImportReport, Phrase>>>),
+    /// The file's games and charts are being added to the store.
+    Importing(TransferJob<ImportReport>),
+    /// It succeeded, and this message says what was done.
     Done(Phrase),
+    /// It failed in whole or in part, and this message says why.
     Failed(Phrase),
 }
 
-/// What one step of a long task came to.
-enum TransferProgress<T> {
-    /// The share that is done, from 0 to 1.
-    InProgress(f32),
-    Finished(T),
-}
-
+/// A request to start an export.
 #[derive(Event)]
 struct ExportGames;
 
+/// A request to start an import.
 #[derive(Event)]
 struct ImportGames;
 
 impl ImportExport {
+    /// Draws the row with the Export and Import buttons, and under it the progress or the result.
     pub fn show(&mut self, ui: &mut Ui, commands: &mut Commands) {
-        let is_busy = matches!(
-            self.stage,
-            ImportExportStage::Exporting(_) | ImportExportStage::Importing(_)
-        );
+        let fraction_done = self.fraction_done();
+        let is_busy = fraction_done.is_some();
         controls::setting_row(ui, say!("your-games"), say!("your-games-about"), |ui| {
             let export = Button::new(say!("export")).enabled(!is_busy).triggers(ExportGames);
             let import = Button::new(say!("import")).enabled(!is_busy).triggers(ImportGames);
             ButtonLayout::Rows.show_command_buttons(ui, commands, vec![export, import]);
         });
-        let (colour, words) = match &self.stage {
-            ImportExportStage::Idle | ImportExportStage::WritingFile(..) | ImportExportStage::ChoosingFile(_) => return,
-            ImportExportStage::Exporting(_) | ImportExportStage::Importing(_) => {
-                (theme::DIM_TEXT, say!("reading-games"))
-            }
-            ImportExportStage::Done(words) => (theme::POSITIVE, words.clone()),
-            ImportExportStage::Failed(words) => (theme::DANGER, words.clone()),
+
+        let (colour, message) = match &self.stage {
+            Stage::Idle | Stage::WritingFile { .. } | Stage::ChoosingFile(_) => return,
+            Stage::Exporting(_) | Stage::Importing(_) => (theme::DIM_TEXT, say!("reading-games")),
+            Stage::Done(message) => (theme::POSITIVE, message.clone()),
+            Stage::Failed(message) => (theme::DANGER, message.clone()),
         };
-        TextStyle::BODY.coloured(colour).show(ui, words);
-        if is_busy {
-            controls::progress_bar(ui, self.fraction_done);
+        TextStyle::BODY.coloured(colour).show(ui, message);
+        if let Some(fraction_done) = fraction_done {
+            controls::progress_bar(ui, fraction_done);
         }
-        if mem::take(&mut self.needs_scroll_into_view) {
+
+        if self.needs_scroll_into_view {
+            self.needs_scroll_into_view = false;
             ui.scroll_to_cursor(None);
         }
     }
 
-    fn set_stage(&mut self, stage: ImportExportStage) {
-        *self = Self {
-            stage,
-            fraction_done: 0.0,
-            needs_scroll_into_view: true,
-        };
+    /// The progress from 0 to 1. `None` unless games are being gathered or added.
+    fn fraction_done(&self) -> Option<f32> {
+        match &self.stage {
+            Stage::Exporting(job) => Some(job.fraction_done()),
+            Stage::Importing(job) => Some(job.fraction_done()),
+            _ => None,
+        }
+    }
+
+    fn set_stage(&mut self, stage: Stage) {
+        self.stage = stage;
+        self.needs_scroll_into_view = true;
     }
 }
 
+/// Starts gathering the games when Export is pressed.
 fn on_export_games(
     _: On<ExportGames>,
-    mut transfer: ResMut<ImportExport>,
-    files: Res<PlayerStore>,
+    mut import_export: ResMut<ImportExport>,
+    store: Res<PlayerStore>,
     jobs: Res<JobRunner>,
 ) {
-    transfer.set_stage(ImportExportStage::Exporting(run_in_steps(
-        &jobs,
-        export_steps(Store::clone(&files)),
-    )));
+    let job = transfer_jobs::start_export(Store::clone(&store), &jobs);
+    import_export.set_stage(Stage::Exporting(job));
 }
 
+/// Opens the dialog for choosing a file when Import is pressed.
 fn on_import_games(
     _: On<ImportGames>,
-    mut transfer: ResMut<ImportExport>,
+    mut import_export: ResMut<ImportExport>,
     dialogs: Res<FileDialogs>,
     jobs: Res<JobRunner>,
 ) {
-    transfer.set_stage(ImportExportStage::ChoosingFile(dialogs.pick_import_file(&jobs)));
+    import_export.set_stage(Stage::ChoosingFile(dialogs.pick_import_file(&jobs)));
 }
 
-/// The stored games are first listed in the first step, off the window's thread.
-fn export_steps(store: Store) -> impl FnMut() -> TransferProgress<Result<(String, ExportReport), Phrase>> {
-    let mut exporter = LazyCell::new(move || Exporter::new(&store).map_err(|cause| say!("not-exported", cause)));
-    let mut bytes = Vec::new();
-    move || {
-        let exporter = match &mut *exporter {
-            Ok(exporter) => exporter,
-            Err(words) => return TransferProgress::Finished(Err(words.clone())),
-        };
-        match exporter.write_next(&mut bytes) {
-            Ok(true) => TransferProgress::InProgress(exporter.progress()),
-            Ok(false) => {
-                // JSON is always UTF-8.
-                let text = String::from_utf8(mem::take(&mut bytes)).unwrap_or_default();
-                TransferProgress::Finished(Ok((text, exporter.report)))
-            }
-            Err(cause) => TransferProgress::Finished(Err(say!("not-exported", cause))),
-        }
-    }
-}
-
-fn import_steps(store: Store, source: ImportSource) -> impl FnMut() -> TransferProgress<Result<ImportReport, Phrase>> {
-    let mut importer = LazyCell::new(move || Importer::new(&store, source).map_err(|error| error.to_phrase()));
-    move || {
-        let importer = match &mut *importer {
-            Ok(importer) => importer,
-            Err(words) => return TransferProgress::Finished(Err(words.clone())),
-        };
-        match importer.import_next() {
-            Ok(true) => TransferProgress::InProgress(importer.progress()),
-            Ok(false) => TransferProgress::Finished(Ok(mem::take(&mut importer.report))),
-            Err(cause) => TransferProgress::Finished(Err(ImportError::Io(cause).to_phrase())),
-        }
-    }
-}
-
-/// Takes steps until one has finished. The window is woken only when the progress bar would move.
-fn run_in_steps<T: Send + 'static>(
-    jobs: &JobRunner,
-    mut step: impl FnMut() -> TransferProgress<T> + Send + 'static,
-) -> Job<TransferProgress<T>> {
-    const MIN_VISIBLE_PROGRESS: f32 = 0.01;
-    let mut is_finished = false;
-    let mut share_shown = 0.0;
-    jobs.spawn_steps(iter::from_fn(move || {
-        if is_finished {
-            return None;
-        }
-        let progress = step();
-        match progress {
-            TransferProgress::InProgress(share) if share < share_shown + MIN_VISIBLE_PROGRESS => return Some(None),
-            TransferProgress::InProgress(share) => share_shown = share,
-            TransferProgress::Finished(_) => is_finished = true,
-        }
-        Some(Some(progress))
-    }))
-}
-
-/// Takes all that the job has reported so far.
-fn poll_progress<T>(job: &Job<TransferProgress<T>>, share_done: &mut f32) -> Option<T> {
-    loop {
-        match job.poll()? {
-            TransferProgress::InProgress(share) => *share_done = share,
-            TransferProgress::Finished(result) => return Some(result),
-        }
-    }
-}
-
+/// In each frame, checks the current stage's job, and moves on to the next stage if that has finished.
 fn advance_import_export(
-    mut transfer: ResMut<ImportExport>,
+    mut import_export: ResMut<ImportExport>,
     dialogs: Res<FileDialogs>,
-    files: Res<PlayerStore>,
+    store: Res<PlayerStore>,
     jobs: Res<JobRunner>,
 ) {
-    let ImportExport {
-        stage,
-        fraction_done: share_done,
-        ..
-    } = &mut *transfer;
-    let next = match &*stage {
-        ImportExportStage::Exporting(job) if let Some(gathered) = poll_progress(job, share_done) => match gathered {
-            Ok((_, report)) if report.games + report.charts == 0 => {
-                ImportExportStage::Failed(say!("nothing-to-export"))
-            }
-            Ok((text, report)) => ImportExportStage::WritingFile(
-                dialogs.save_text_file(EXPORT_FILE_NAME, text, &jobs),
-                describe_export(report),
-            ),
-            Err(words) => ImportExportStage::Failed(words),
+    let next_stage = match &mut import_export.stage {
+        Stage::Idle | Stage::Done(_) | Stage::Failed(_) => return,
+        Stage::Exporting(job) => match job.poll() {
+            None => return,
+            Some(Ok(exported)) => start_writing_file(exported, &dialogs, &jobs),
+            Some(Err(message)) => Stage::Failed(message),
         },
-        ImportExportStage::WritingFile(job, report) if let Some(written) = job.poll() => match written {
-            Err(no_file) => ImportExportStage::Failed(no_file.to_phrase("export FILE")),
-            Ok(Ok(())) => ImportExportStage::Done(report.clone()),
-            Ok(Err(cause)) => ImportExportStage::Failed(say!("not-exported", cause)),
+        Stage::WritingFile {
+            dialog,
+            success_message,
+        } => match dialog.poll() {
+            None => return,
+            Some(Ok(Ok(()))) => Stage::Done(success_message.clone()),
+            Some(Ok(Err(write_error))) => Stage::Failed(say!("not-exported", cause = write_error)),
+            Some(Err(dialog_error)) => Stage::Failed(dialog_error.to_phrase("export FILE")),
         },
-        ImportExportStage::ChoosingFile(job) if let Some(chosen) = job.poll() => match chosen {
-            Err(no_file) => ImportExportStage::Failed(no_file.to_phrase("import FILE")),
-            Ok(Ok(source)) => {
-                ImportExportStage::Importing(run_in_steps(&jobs, import_steps(Store::clone(&files), source)))
-            }
-            Ok(Err(cause)) => ImportExportStage::Failed(ImportError::Io(cause).to_phrase()),
+        Stage::ChoosingFile(dialog) => match dialog.poll() {
+            None => return,
+            Some(Ok(Ok(source))) => Stage::Importing(transfer_jobs::start_import(Store::clone(&store), source, &jobs)),
+            Some(Ok(Err(read_error))) => Stage::Failed(ImportError::Io(read_error).to_phrase()),
+            Some(Err(dialog_error)) => Stage::Failed(dialog_error.to_phrase("import FILE")),
         },
-        ImportExportStage::Importing(job) if let Some(imported) = poll_progress(job, share_done) => match imported {
-            Ok(report) => stage_after_import(report),
-            Err(words) => ImportExportStage::Failed(words),
+        Stage::Importing(job) => match job.poll() {
+            None => return,
+            Some(Ok(report)) => stage_after_import(report),
+            Some(Err(message)) => Stage::Failed(message),
         },
-        _ => return,
     };
-    transfer.set_stage(next);
+    import_export.set_stage(next_stage);
 }
 
-fn describe_export(
-    ExportReport {
-        games,
-        charts,
-        unreadable,
-        contains_seat_keys: holds_seats,
-    }: ExportReport,
-) -> Phrase {
-    let mut exported = say!("exported", games, unreadable);
-    if charts > 0 {
-        exported = say!("exported-with-charts", exported, charts);
+/// Opens the dialog for saving an export, unless it has nothing in it. Returns the stage that this leads to.
+fn start_writing_file(exported: ExportedText, dialogs: &FileDialogs, jobs: &JobRunner) -> Stage {
+    if exported.report.games + exported.report.charts == 0 {
+        return Stage::Failed(say!("nothing-to-export"));
     }
-    if holds_seats {
-        exported = say!("exported-with-seats", exported);
+    Stage::WritingFile {
+        dialog: dialogs.save_text_file(EXPORT_FILE_NAME, exported.text, jobs),
+        success_message: describe_export(exported.report),
     }
-    exported
 }
 
-fn stage_after_import(report: ImportReport) -> ImportExportStage {
-    let found = report.items_found();
-    let is_foreign = report.is_not_an_export();
+/// The message that says what an export has in it.
+fn describe_export(report: ExportReport) -> Phrase {
+    let mut message = say!("exported", games = report.games, unreadable = report.unreadable);
+    if report.charts > 0 {
+        message = say!("exported-with-charts", exported = message, charts = report.charts);
+    }
+    if report.contains_seat_keys {
+        message = say!("exported-with-seats", exported = message);
+    }
+    message
+}
+
+/// The last stage of an import that has read its whole file. It is `Done` only if the file had something in it, and all
+/// of that could be read and stored.
+fn stage_after_import(report: ImportReport) -> Stage {
+    let is_empty = report.items_found() == 0;
+    let is_not_an_export = report.is_not_an_export();
+
     let mut imported = say!(
         "imported",
         added = report.games_added,
@@ -258,16 +209,17 @@ fn stage_after_import(report: ImportReport) -> ImportExportStage {
     if report.charts_added > 0 {
         imported = say!("imported-with-charts", imported, charts = report.charts_added);
     }
-    match (report.write_error, report.first_format_error) {
-        (Some(cause), _) => ImportExportStage::Failed(say!("imported-but-unsaved", imported, cause)),
-        (None, None) if found > 0 => ImportExportStage::Done(imported),
-        (None, Some((line, cause))) if !is_foreign => ImportExportStage::Failed(say!(
-            "imported-but-unreadable",
-            imported,
-            unreadable = report.unreadable,
-            line,
-            cause
-        )),
-        (None, _) => ImportExportStage::Failed(say!("no-games-in-file")),
+
+    if let Some(cause) = report.write_error {
+        Stage::Failed(say!("imported-but-unsaved", imported, cause))
+    } else if is_not_an_export {
+        Stage::Failed(say!("no-games-in-file"))
+    } else if let Some((line, cause)) = report.first_format_error {
+        let unreadable = report.unreadable;
+        Stage::Failed(say!("imported-but-unreadable", imported, unreadable, line, cause))
+    } else if is_empty {
+        Stage::Failed(say!("no-games-in-file"))
+    } else {
+        Stage::Done(imported)
     }
 }

@@ -1,5 +1,8 @@
-//! The player's rank, its ladder and its history, and figures that owe nothing to winning.
+//! The Rank tab: the player's rank, the list of all ranks, a few stats, and a graph of the player's Accuracy.
+//!
+//! Accuracy measures how well the player chooses where to fire in a Battle. The rank comes from it, not from winning.
 
+use super::panes::MIN_WIDE_LIST_WIDTH;
 use crate::window::battle::player_rank::PlayerRank;
 use crate::window::i18n::{Localize, MessageArg, MessageValue, Phrase};
 use crate::window::ui::art::Art;
@@ -9,182 +12,251 @@ use crate::window::ui::responsive::{ResponsiveSize, WindowShape};
 use crate::window::ui::text::TextStyle;
 use crate::window::ui::theme::size;
 use crate::window::ui::{graph, layout, pictures, theme};
-use bevy::prelude::*;
 use bevy_egui::egui::{Color32, Ui, pos2};
 use dead_reckoning::analysis::hints::rounded_percent;
 use dead_reckoning::analysis::rank::{Rank, RankHistory};
 use dead_reckoning::store::clock;
 use dead_reckoning::store::records::Records;
 use dead_reckoning::store::streak::Streak;
-use egui_plot::{HLine, Line, LineStyle, Plot, Points};
+use egui_plot::{HLine, Line, LineStyle, Plot, PlotTransform, PlotUi, Points};
 
-const EMBLEM_SIZE: f32 = 24.0;
+/// The part of a wide page that the player's rank and the list of ranks take.
+const RANK_COLUMN_WIDTH: StripSize = StripSize::Fraction(0.38);
+
 const RANK_ROW_HEIGHT: ResponsiveSize = ResponsiveSize(50.0, 36.0, 32.0);
 
-pub fn show(ui: &mut Ui, career: &PlayerRank, records: &Records) {
-    let form = career.rank_history().unwrap_or_default();
-    let standing = |ui: &mut Ui| panel(ui, |ui| career.show_rank(ui, rank_explanation));
+/// The space between the rows of the list of ranks, in points.
+const RANK_ROW_GAP: f32 = 2.0;
+
+/// How much smaller a rank's insignia is than the height of its row, in points.
+const INSIGNIA_MARGIN: f32 = 4.0;
+
+/// The size of an opponent's emblem in the list of ranks, as a fraction of the insignia's.
+const LIST_EMBLEM_FRACTION: f32 = 0.75;
+
+/// The size of an opponent's emblem on the graph, in points.
+const GRAPH_EMBLEM_SIZE: f32 = 24.0;
+
+/// The height of the graph in a small window, in points.
+const SMALL_GRAPH_HEIGHT: f32 = size::PICTURE_HEIGHT * 1.3;
+
+/// The graph reaches at least this low, in per cent, so that the lines of all the opponents are on it.
+const HIGHEST_GRAPH_FLOOR: f64 = 50.0;
+
+/// What is shown for a stat that has no value yet.
+const NO_VALUE: &str = "–";
+
+/// Draws the tab: in two columns, or in a small window as one that scrolls.
+pub fn draw_tab(ui: &mut Ui, player_rank: &PlayerRank, records: &Records) {
+    let history = player_rank.rank_history().unwrap_or_default();
+
     if WindowShape::of(ui).is_small() {
-        return layout::scrollable_text(ui, |ui| {
-            standing(ui);
-            panel(ui, |ui| draw_stats(ui, records, &form));
+        layout::scrollable_text(ui, |ui| {
+            panel(ui, |ui| player_rank.show_rank(ui, rank_explanation));
+            panel(ui, |ui| draw_stats(ui, records, &history));
             panel(ui, |ui| {
-                layout::fixed_height(ui, size::PICTURE_HEIGHT * 1.3, |ui| draw_accuracy_history(ui, &form))
+                layout::fixed_height(ui, SMALL_GRAPH_HEIGHT, |ui| draw_accuracy_graph(ui, &history));
             });
-            panel(ui, |ui| draw_rank_ladder(ui, form.rank()));
+            panel(ui, |ui| draw_rank_list(ui, history.rank()));
         });
+    } else {
+        edge_strip(ui, Edge::Left, RANK_COLUMN_WIDTH, |ui| {
+            panel(ui, |ui| player_rank.show_rank(ui, rank_explanation));
+            full_height_panel(ui, |ui| {
+                layout::scrollable_text(ui, |ui| draw_rank_list(ui, history.rank()));
+            });
+        });
+        panel(ui, |ui| draw_stats(ui, records, &history));
+        full_height_panel(ui, |ui| draw_accuracy_graph(ui, &history));
     }
-    edge_strip(ui, Edge::Left, StripSize::Fraction(0.38), |ui| {
-        standing(ui);
-        full_height_panel(ui, |ui| {
-            layout::scrollable_text(ui, |ui| draw_rank_ladder(ui, form.rank()))
-        });
-    });
-    panel(ui, |ui| draw_stats(ui, records, &form));
-    full_height_panel(ui, |ui| draw_accuracy_history(ui, &form));
 }
 
-fn rank_explanation(form: &RankHistory) -> Phrase {
+/// The text under the player's rank: what it is based on, and what it takes to confirm it or to reach the next.
+fn rank_explanation(history: &RankHistory) -> Phrase {
     let so_far = say!(
         "rank-briefly",
-        accuracy = form.accuracy().map_or(0, rounded_percent),
-        count = form.ranked_game_count()
+        accuracy = history.accuracy().map_or(0, rounded_percent),
+        count = history.ranked_game_count()
     );
-    if form.is_provisional() {
-        return say!("rank-to-settle", so_far, count = form.games_until_confirmed());
+    if history.is_provisional() {
+        return say!("rank-to-settle", so_far, count = history.games_until_confirmed());
     }
-    let next = form.rank().and_then(Rank::next);
-    next.map_or(so_far.clone(), |rank| {
-        say!("rank-with-next", so_far, rank, accuracy = rank.min_accuracy())
-    })
+    match history.rank().and_then(Rank::next) {
+        Some(next) => say!("rank-with-next", so_far, rank = next, accuracy = next.min_accuracy()),
+        None => so_far,
+    }
 }
 
-fn draw_rank_ladder(ui: &mut Ui, own: Option<Rank>) {
-    ui.spacing_mut().item_spacing.y = 2.0;
+/// Draws all the ranks, highest first, with the player's own highlighted.
+fn draw_rank_list(ui: &mut Ui, own_rank: Option<Rank>) {
+    ui.spacing_mut().item_spacing.y = RANK_ROW_GAP;
     TextStyle::show_caption(ui, say!("ladder"), theme::DIM_TEXT);
-    for (rank, number) in Rank::THRESHOLDS.into_iter().rev() {
-        let (is_own, badge) = (own == Some(rank), RANK_ROW_HEIGHT.resolve(ui) - 4.0);
-        let text = if is_own {
-            TextStyle::SUBHEADING.coloured(theme::BRASS)
-        } else {
-            TextStyle::BODY
-        };
-        let right = |ui: &mut Ui| {
-            text.show_one_line(ui, say!("from-accuracy", number));
-            rank.opponent_level()
-                .into_iter()
-                .for_each(|level| pictures::show_badge(ui, Art::OpponentEmblem(level), badge * 0.75));
-        };
-        layout::split_row(ui, RANK_ROW_HEIGHT.resolve(ui), right, |ui| {
-            pictures::show_badge(ui, Art::RankInsignia(rank), badge);
-            text.show_one_line(
-                ui,
-                if is_own {
-                    say!("own-rung", rank)
-                } else {
-                    rank.to_phrase()
-                },
-            );
-        });
+    for (rank, min_accuracy) in Rank::THRESHOLDS.into_iter().rev() {
+        draw_rank_row(ui, rank, min_accuracy, own_rank == Some(rank));
     }
     TextStyle::SMALL.show(ui, say!("about-ladder"));
 }
 
-fn draw_stats(ui: &mut Ui, records: &Records, form: &RankHistory) {
-    let days = records
-        .entries
-        .iter()
-        .map(|entry| (entry.header.start_day(), entry.header.utc_offset));
-    let (days, wins) = (Streak::from_local_days(days, clock::today()), records.win_streak());
-    let best = form
-        .accuracy_history()
-        .iter()
-        .map(|&(game, _)| rounded_percent(game))
-        .max();
-    let closest = records
-        .stats
-        .iter()
-        .filter(|(category, _)| category.is_own_battle())
-        .flat_map(|(_, tally)| &tally.losing_margins)
-        .min();
-    let battles = records.counted_battles().count();
-    let or_none = |figure: Option<MessageValue>| figure.unwrap_or("–".to_value());
-    let figures = [
-        (battles.to_value(), say!("battles-fought", count = battles)),
-        (
-            or_none(best.map(|number| say!("per-cent", number).to_value())),
-            say!("best-accuracy"),
-        ),
-        (
-            days.current.to_value(),
-            say!("days-in-a-row", count = days.current, longest = days.longest),
-        ),
-        match wins.longest {
-            0 => (or_none(closest.map(usize::to_value)), say!("closest-battle")),
-            longest => (
-                wins.current.to_value(),
-                say!("winning-streak", count = wins.current, longest),
-            ),
-        },
+/// Draws a rank's insignia and name at the left. At the right goes the Accuracy that it needs, with the emblem of any
+/// computer opponent that has this rank.
+fn draw_rank_row(ui: &mut Ui, rank: Rank, min_accuracy: u8, is_own_rank: bool) {
+    let row_height = RANK_ROW_HEIGHT.resolve(ui);
+    let insignia_size = row_height - INSIGNIA_MARGIN;
+    let (style, name) = if is_own_rank {
+        (TextStyle::SUBHEADING.coloured(theme::BRASS), say!("own-rung", rank))
+    } else {
+        (TextStyle::BODY, rank.to_phrase())
+    };
+
+    let draw_right = |ui: &mut Ui| {
+        style.show_one_line(ui, say!("from-accuracy", number = min_accuracy));
+        if let Some(level) = rank.opponent_level() {
+            pictures::show_badge(ui, Art::OpponentEmblem(level), insignia_size * LIST_EMBLEM_FRACTION);
+        }
+    };
+    let draw_left = |ui: &mut Ui| {
+        pictures::show_badge(ui, Art::RankInsignia(rank), insignia_size);
+        style.show_one_line(ui, name);
+    };
+    layout::split_row(ui, row_height, draw_right, draw_left);
+}
+
+/// A value and its caption, as [`layout::stats`] takes them.
+type Stat = (MessageValue, Phrase);
+
+/// Draws four stats in one row, or in two rows where the space is narrow.
+fn draw_stats(ui: &mut Ui, records: &Records, history: &RankHistory) {
+    let stats = [
+        battles_fought_stat(records),
+        best_accuracy_stat(history),
+        days_in_a_row_stat(records),
+        winning_streak_stat(records),
     ];
-    let across = if ui.available_width() < super::MIN_WIDE_LIST_WIDTH {
+    let stats_per_row = if ui.available_width() < MIN_WIDE_LIST_WIDTH {
         2
     } else {
         4
     };
-    figures.chunks(across).for_each(|row| layout::stats(ui, row));
+    for row in stats.chunks(stats_per_row) {
+        layout::stats(ui, row);
+    }
 }
 
-fn draw_accuracy_history(ui: &mut Ui, form: &RankHistory) {
+fn battles_fought_stat(records: &Records) -> Stat {
+    let count = records.counted_battles().count();
+    (count.to_value(), say!("battles-fought", count))
+}
+
+/// The highest Accuracy of any one game on the graph.
+fn best_accuracy_stat(history: &RankHistory) -> Stat {
+    let best_percent = history
+        .accuracy_history()
+        .iter()
+        .map(|&(game_accuracy, _)| rounded_percent(game_accuracy))
+        .max();
+    let value = match best_percent {
+        Some(number) => say!("per-cent", number).to_value(),
+        None => NO_VALUE.to_value(),
+    };
+    (value, say!("best-accuracy"))
+}
+
+/// The number of days in a row on which the player has begun a game of any kind.
+fn days_in_a_row_stat(records: &Records) -> Stat {
+    let days_played = records
+        .entries
+        .iter()
+        .map(|entry| (entry.header.start_day(), entry.header.utc_offset));
+    let streak = Streak::from_local_days(days_played, clock::today());
+    let caption = say!("days-in-a-row", count = streak.current, longest = streak.longest);
+    (streak.current.to_value(), caption)
+}
+
+/// The number of wins in a row. A player who has yet to win is shown their closest defeat instead.
+fn winning_streak_stat(records: &Records) -> Stat {
+    let streak = records.win_streak();
+    if streak.longest == 0 {
+        return closest_defeat_stat(records);
+    }
+    let caption = say!("winning-streak", count = streak.current, longest = streak.longest);
+    (streak.current.to_value(), caption)
+}
+
+/// The fewest squares that the player still had to hit in any Battle that they lost.
+fn closest_defeat_stat(records: &Records) -> Stat {
+    let smallest_margin = records
+        .stats
+        .iter()
+        .filter(|(category, _)| category.is_own_battle())
+        .flat_map(|(_, stats)| &stats.losing_margins)
+        .min();
+    let value = match smallest_margin {
+        Some(margin) => margin.to_value(),
+        None => NO_VALUE.to_value(),
+    };
+    (value, say!("closest-battle"))
+}
+
+/// Draws the graph of Accuracy over time. It has a dot for each game, a line for the Accuracy that the rank was based
+/// on after that game, and a dashed line for each computer opponent.
+fn draw_accuracy_graph(ui: &mut Ui, history: &RankHistory) {
     TextStyle::show_caption(ui, say!("accuracy-over-time"), theme::DIM_TEXT);
-    let history = form.accuracy_history();
-    if history.is_empty() {
-        return layout::centred(ui, |ui| TextStyle::PROSE.show(ui, say!("about-rank")));
+    let accuracies = history.accuracy_history();
+    if accuracies.is_empty() {
+        layout::centred(ui, |ui| TextStyle::PROSE.show(ui, say!("about-rank")));
+        return;
     }
     TextStyle::SMALL.show(ui, say!("rank-graph-key"));
-    let numbered = history.iter().zip((1_u32..).map(f64::from));
-    let (games, ranks): (Vec<_>, Vec<_>) = numbered
-        .map(|(&(game, rank), number)| ([number, 100.0 * game], [number, 100.0 * rank]))
-        .unzip();
-    let lowest = games.iter().map(|&[_, accuracy]| accuracy).fold(50.0, f64::min);
+
+    let mut game_points = Vec::with_capacity(accuracies.len());
+    let mut rank_points = Vec::with_capacity(accuracies.len());
+    let mut floor = HIGHEST_GRAPH_FLOOR;
+    for (index, &(game_accuracy, rank_accuracy)) in accuracies.iter().enumerate() {
+        let game_number = (index + 1) as f64;
+        let game_percent = 100.0 * game_accuracy;
+        game_points.push([game_number, game_percent]);
+        rank_points.push([game_number, 100.0 * rank_accuracy]);
+        floor = floor.min(game_percent);
+    }
+
+    // The bounds leave a margin around the dots, and a tenth more at the right for the opponents' emblems.
     let plot = Plot::new("rank")
-        .default_x_bounds(0.5, history.len() as f64 * 1.1 + 0.5)
-        .default_y_bounds(lowest - 6.0, 104.0);
-    let places = graph::show(ui, plot, AxisUnit::Percent, say!("graph-of-battles"), |plot| {
-        for (_, accuracy) in Rank::THRESHOLDS
-            .into_iter()
-            .filter(|(rank, _)| rank.opponent_level().is_some())
-        {
-            plot.hline(
-                HLine::new("", accuracy)
-                    .color(theme::DIM_TEXT)
-                    .style(LineStyle::dashed_loose())
-                    .allow_hover(false),
-            );
-        }
-        plot.line(Line::new("", ranks).color(theme::BRASS).width(2.5).allow_hover(false));
-        plot.points(
-            Points::new("", games)
-                .color(theme::POSITIVE)
-                .radius(3.5)
-                .allow_hover(false),
-        );
+        .default_x_bounds(0.5, accuracies.len() as f64 * 1.1 + 0.5)
+        .default_y_bounds(floor - 6.0, 104.0);
+    let transform = graph::show(ui, plot, AxisUnit::Percent, say!("graph-of-battles"), |plot| {
+        plot_opponent_lines(plot);
+        let rank_line = Line::new("", rank_points).color(theme::BRASS).width(2.5);
+        plot.line(rank_line.allow_hover(false));
+        let game_dots = Points::new("", game_points).color(theme::POSITIVE).radius(3.5);
+        plot.points(game_dots.allow_hover(false));
     });
-    for (level, accuracy) in Rank::THRESHOLDS
-        .into_iter()
-        .filter_map(|(rank, accuracy)| Some((rank.opponent_level()?, accuracy)))
-    {
-        let at = pos2(
-            places.frame().max.x - EMBLEM_SIZE / 2.0,
-            places.position_from_point_y(accuracy.into()),
+    paint_opponent_emblems(ui, &transform);
+}
+
+/// Adds a dashed line across the graph at the Accuracy of each computer opponent's rank.
+fn plot_opponent_lines(plot: &mut PlotUi) {
+    for (rank, min_accuracy) in Rank::THRESHOLDS {
+        if rank.opponent_level().is_some() {
+            let line = HLine::new("", min_accuracy)
+                .color(theme::DIM_TEXT)
+                .style(LineStyle::dashed_loose())
+                .allow_hover(false);
+            plot.hline(line);
+        }
+    }
+}
+
+/// Paints each computer opponent's emblem at the right end of its line. `transform` maps the graph's values to the
+/// page.
+fn paint_opponent_emblems(ui: &Ui, transform: &PlotTransform) {
+    for (rank, min_accuracy) in Rank::THRESHOLDS {
+        let Some(level) = rank.opponent_level() else { continue };
+        let centre = pos2(
+            transform.frame().max.x - GRAPH_EMBLEM_SIZE / 2.0,
+            transform.position_from_point_y(min_accuracy.into()),
         );
-        pictures::paint_art(
-            ui.painter(),
-            Art::OpponentEmblem(level),
-            at,
-            EMBLEM_SIZE,
-            0.0,
-            Color32::WHITE,
-        );
+        let emblem = Art::OpponentEmblem(level);
+        let angle = 0.0;
+        pictures::paint_art(ui.painter(), emblem, centre, GRAPH_EMBLEM_SIZE, angle, Color32::WHITE);
     }
 }
