@@ -1,6 +1,7 @@
 //! Chat with a friend: its dialog, and showing a new line on whatever screen the player is on.
 
 use super::FriendSession;
+use super::text_entry::TextEntry;
 use crate::window::app::notices::{ChatNotice, StatusLine};
 use crate::window::app::states::{ActiveDialog, FrameSet, Mode, Navigate, Screen, is_game_on_screen};
 use crate::window::battle::log::LoggedMessage;
@@ -14,30 +15,35 @@ use crate::window::ui::page::Page;
 use crate::window::ui::pass_input::{current_device, translate};
 use crate::window::ui::responsive::WindowShape;
 use crate::window::ui::text::TextStyle;
-use crate::window::ui::theme::size;
 use crate::window::ui::toolbar::{ButtonLayout, CommandButton};
-use crate::window::ui::{UiSet, layout, text_field, theme};
+use crate::window::ui::{UiSet, layout, theme};
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::Ui;
-use dead_reckoning::net::player_text::{ChatLine, MAX_CHAT_LENGTH};
+use dead_reckoning::net::player_text::{ChatLine, MAX_CHAT_LENGTH, PlayerName};
 use dead_reckoning::net::saved_net_game::SavedNetGame;
 use dead_reckoning::play::event::GameEvent;
 use dead_reckoning::play::friend::FriendEvent;
 use dead_reckoning::rules::battle::Seat;
 use dead_reckoning::state::Participant;
 
-/// The most height that the dialog gives to what has been said, in a tall window and in a short one.
+/// The height of the dialog's list of earlier lines, in points.
 const HISTORY_HEIGHT: f32 = 150.0;
-const SHORT_HISTORY_HEIGHT: f32 = 60.0;
 
+/// The height of that list in a landscape window, in points.
+const LANDSCAPE_HISTORY_HEIGHT: f32 = 60.0;
+
+/// The number of shots that an unsent line is logged after. It is more than any game has, so the line is the newest.
+const AFTER_EVERY_SHOT: usize = usize::MAX;
+
+/// Adds the dialog of [`ActiveDialog::Chat`], the observer that sends a line, and the system that places a new one.
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(on_send_chat);
     app.add_systems(
         Update,
         route_chat_notice
             .in_set(FrameSet::UpdateDisplay)
-            .run_if(|notice: Res<ChatNotice>| notice.0.is_some()),
+            .run_if(has_chat_notice),
     );
     app.add_systems(
         EguiPrimaryContextPass,
@@ -47,144 +53,165 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// What the player has typed and not yet sent. It outlives the dialog.
+/// The line that the player has typed and not yet sent. It is kept when the dialog closes.
 #[derive(Default)]
 pub struct ChatDraft {
     text: String,
-    /// Why the last line was not taken.
+    /// Why the last line could not be sent.
     error: Option<Phrase>,
 }
 
+/// A request to send a line of chat.
 #[derive(Event)]
 enum SendChat {
+    /// The line that is in the text field.
     Draft,
+    /// One of the ready-made lines.
     QuickPhrase(ChatLine),
 }
 
+/// The button that opens the chat dialog.
 pub fn chat_button() -> CommandButton {
     Button::new(say!("chat"))
         .shortcut(Action::Chat)
         .triggers(Navigate::Dialog(ActiveDialog::Chat))
 }
 
-/// A game's stored chat, oldest first.
-pub fn logged_chat_messages(papers: &SavedNetGame) -> Vec<LoggedMessage> {
-    let chat = papers.chat();
-    let mut sayings = Vec::new();
+/// A game's chat as messages for the log, oldest first. The lines that still wait to be sent come last.
+pub fn logged_chat_messages(saved_game: &SavedNetGame) -> Vec<LoggedMessage> {
+    let chat = saved_game.chat();
+    let identity = &saved_game.identity;
+    let mut messages = Vec::new();
+
     for entry in &chat.history {
-        let (seat, side) = if entry.from == papers.identity.role {
+        // On each machine, its own player has the first seat.
+        let (seat, speaker) = if entry.from == identity.role {
             (Seat::First, Participant::You)
         } else {
-            (Seat::Second, Participant::Friend(papers.identity.friend_name()))
+            (Seat::Second, Participant::Friend(identity.friend_name()))
         };
-        let event = GameEvent::Friend(FriendEvent::Chat(side, entry.line.clone()));
-        if let Some(phrase) = log_phrase(&event) {
-            sayings.push((entry.shots, seat, phrase));
+        let event = GameEvent::Friend(FriendEvent::Chat(speaker, entry.line.clone()));
+        if let Some(text) = log_phrase(&event) {
+            messages.push((entry.shots, seat, text));
         }
     }
+
     for line in &chat.unsent {
-        sayings.push((
-            usize::MAX,
-            Seat::First,
-            say!("chat-line-unsent", line = line.to_string()),
-        ));
+        let text = say!("chat-line-unsent", line = line.to_string());
+        messages.push((AFTER_EVERY_SHOT, Seat::First, text));
     }
-    sayings
+    messages
 }
 
-/// A new line begins as a notice over the page. A Battle has its bar for it instead, and the dialog its history.
+/// A run condition: a new line is waiting in the [`ChatNotice`].
+fn has_chat_notice(notice: Res<ChatNotice>) -> bool {
+    notice.0.is_some()
+}
+
+/// While there is a [`ChatNotice`], takes it away if the line has a better place than over the page. The chat dialog
+/// shows the line in its history, and a Battle shows it in its prompt bar.
 fn route_chat_notice(
     mut notice: ResMut<ChatNotice>,
     mut status: ResMut<StatusLine>,
-    friend: Option<Res<FriendSession>>,
-    (room, screen): (Res<State<Mode>>, Res<State<Screen>>),
-    pause: Option<Res<State<ActiveDialog>>>,
+    session: Option<Res<FriendSession>>,
+    mode: Res<State<Mode>>,
+    screen: Res<State<Screen>>,
+    dialog: Option<Res<State<ActiveDialog>>>,
 ) {
-    let pause = pause.map(|pause| **pause);
-    if friend.is_none() || pause == Some(ActiveDialog::Chat) {
+    let dialog = dialog.map(|dialog| **dialog);
+    if session.is_none() || dialog == Some(ActiveDialog::Chat) {
         notice.0 = None;
-    } else if **room == Mode::Battle
-        && is_game_on_screen(screen)
-        && pause == Some(ActiveDialog::None)
-        && let Some(line) = notice.0.take()
-    {
+        return;
+    }
+
+    let is_battle_in_view = **mode == Mode::Battle && is_game_on_screen(screen) && dialog == Some(ActiveDialog::None);
+    if !is_battle_in_view {
+        return;
+    }
+    let line = notice.0.take();
+    if let Some(line) = line {
         *status = StatusLine::Advice(line);
     }
 }
 
-/// In the review of a stored game there is no friend to write to, and it only shows what was said.
-fn draw_chat_dialog(mut page: Page, mut friend: Option<ResMut<FriendSession>>, debrief: Option<Res<ReviewSession>>) {
-    let stored = debrief
-        .as_ref()
-        .and_then(|debrief| debrief.battle.state.network.as_ref());
-    let (name, said) = match (&friend, stored) {
-        (Some(friend), _) => (friend.snapshot.friend_name(), friend.chat_log()),
-        (None, Some(network)) => (
-            network.papers.identity.friend_name(),
-            logged_chat_messages(&network.papers),
-        ),
-        (None, None) => default(),
+/// While its dialog is open, draws the chat so far and the means to send a line. The review of a stored game has no
+/// session and so nobody to write to, and shows only the chat so far.
+fn draw_chat_dialog(mut page: Page, mut session: Option<ResMut<FriendSession>>, review: Option<Res<ReviewSession>>) {
+    let (friend_name, messages) = if let Some(session) = &session {
+        (session.snapshot.friend_name(), session.chat_log())
+    } else if let Some(review) = &review
+        && let Some(network) = &review.battle.state.network
+    {
+        let saved_game = &network.papers;
+        (saved_game.identity.friend_name(), logged_chat_messages(saved_game))
+    } else {
+        (PlayerName::default(), Vec::new())
     };
+
     let close = Button::new(say!("close"))
         .shortcut(Action::Back)
         .triggers(Navigate::Dialog(ActiveDialog::None));
     page.show_dialog_with(say!("chat"), vec![close], |ui, commands| {
-        draw_history(ui, Participant::Friend(name), said);
-        let Some(friend) = &mut friend else { return };
-        if let Some(refusal) = &friend.chat_draft.error {
-            TextStyle::BODY.coloured(theme::DANGER).show(ui, refusal);
-        } else if !friend.snapshot.presence.is_connected() {
+        draw_history(ui, friend_name, messages);
+        let Some(session) = &mut session else { return };
+
+        if let Some(error) = &session.chat_draft.error {
+            TextStyle::BODY.coloured(theme::DANGER).show(ui, error);
+        } else if !session.snapshot.presence.is_connected() {
             TextStyle::SMALL.show(ui, say!("chat-is-kept"));
         }
         if !current_device(ui).is_gamepad() {
-            draw_input_row(ui, commands, &mut friend.chat_draft.text);
+            draw_input_row(ui, commands, &mut session.chat_draft.text);
         }
         draw_quick_phrases(ui, commands);
     });
 }
 
-/// Newest first, as in the log.
-fn draw_history(ui: &mut Ui, friend: Participant, said: Vec<LoggedMessage>) {
-    if said.is_empty() {
+/// Draws the chat so far, newest first as in the log. `messages` is oldest first.
+fn draw_history(ui: &mut Ui, friend_name: PlayerName, messages: Vec<LoggedMessage>) {
+    if messages.is_empty() {
         return;
     }
-    let lines = said.into_iter().rev().map(|(_, seat, words)| {
-        let side = if seat == Seat::First { Participant::You } else { friend };
+    let lines = messages.into_iter().rev().map(|(_, seat, text)| {
+        let speaker = match seat {
+            Seat::First => Participant::You,
+            Seat::Second => Participant::Friend(friend_name),
+        };
         LogLine {
-            side_label: Some((side.to_phrase(), seat_colour(seat))),
+            side_label: Some((speaker.to_phrase(), seat_colour(seat))),
             square: String::new(),
-            text: words,
+            text,
             colour: theme::TEXT,
         }
     });
+
     let height = if WindowShape::of(ui) == WindowShape::Landscape {
-        SHORT_HISTORY_HEIGHT
+        LANDSCAPE_HISTORY_HEIGHT
     } else {
         HISTORY_HEIGHT
     };
-    layout::fixed_height(ui, height, |ui| draw_log_between(ui, |_| (), lines, |_| ()));
+    // This is the log without its caption, and with nothing above or below its lines.
+    let draw_nothing = |_: &mut Ui| {};
+    layout::fixed_height(ui, height, |ui| draw_log_between(ui, draw_nothing, lines, draw_nothing));
 }
 
+/// Draws the text field and its Send button, and sends the draft when either is used.
 fn draw_input_row(ui: &mut Ui, commands: &mut Commands, text: &mut String) {
-    if ui.memory(|memory| memory.focused().is_none()) {
-        text_field::request_focus(ui, "chat");
-    }
-    let has_words = text.parse::<ChatLine>().is_ok_and(|line| !line.is_blank());
-    let send = Button::new(say!("send"))
-        .shortcut_hint(Action::Confirm)
-        .primary(true)
-        .enabled(has_words);
-    let mut is_sent = false;
-    let mut is_entered = false;
-    let edit = |ui: &mut Ui| is_entered = text_field::show(ui, "chat", text, say!("chat-hint"), MAX_CHAT_LENGTH);
-    layout::split_row(ui, size::BUTTON_HEIGHT, |ui| is_sent = send.show(ui), edit);
-    if is_sent || is_entered {
+    let has_something_to_send = text.parse::<ChatLine>().is_ok_and(|line| !line.is_blank());
+    let entry = TextEntry {
+        field_name: "chat",
+        hint: say!("chat-hint"),
+        max_length: MAX_CHAT_LENGTH,
+        submit_button: Button::new(say!("send")).enabled(has_something_to_send),
+    };
+    let is_submitted = entry.show(ui, text);
+    if is_submitted {
         commands.trigger(SendChat::Draft);
         ui.ctx().request_repaint();
     }
 }
 
-/// A pad cannot type, and a finger would rather not, so there are a few lines ready.
+/// Draws a button for each of a few ready-made lines. A gamepad cannot type, and typing on a touch screen is slow.
 fn draw_quick_phrases(ui: &mut Ui, commands: &mut Commands) {
     let phrases = [
         say!("chat-hello"),
@@ -192,41 +219,45 @@ fn draw_quick_phrases(ui: &mut Ui, commands: &mut Commands) {
         say!("chat-one-moment"),
         say!("chat-good-game"),
     ];
-    let mut tools = Vec::new();
+
+    let mut buttons = Vec::new();
     for phrase in &phrases {
-        if let Ok(line) = translate(ui, phrase).parse() {
-            let takes_focus = tools.is_empty() && current_device(ui).is_gamepad();
-            tools.push(
-                Button::new(phrase)
-                    .initial_focus(takes_focus)
-                    .triggers(SendChat::QuickPhrase(line)),
-            );
-        }
+        let Ok(line) = translate(ui, phrase).parse() else {
+            continue;
+        };
+        // With a gamepad there is no text field, so the first phrase takes the focus.
+        let takes_focus = buttons.is_empty() && current_device(ui).is_gamepad();
+        let button = Button::new(phrase).initial_focus(takes_focus);
+        buttons.push(button.triggers(SendChat::QuickPhrase(line)));
     }
-    ButtonLayout::Rows.show_command_buttons(ui, commands, tools);
+    ButtonLayout::Rows.show_command_buttons(ui, commands, buttons);
 }
 
-/// A line that is refused stays in its field, with the reason over it.
+/// Sends a line and closes the dialog, when [`SendChat`] is triggered. If the line is refused, the dialog stays open
+/// with the reason, and the draft stays in its field.
 fn on_send_chat(
-    say: On<SendChat>,
-    mut friend: ResMut<FriendSession>,
+    request: On<SendChat>,
+    mut session: ResMut<FriendSession>,
     mut status: ResMut<StatusLine>,
     mut commands: Commands,
 ) {
-    let line = match say.event() {
-        SendChat::Draft => friend.chat_draft.text.parse(),
+    let line = match request.event() {
+        SendChat::Draft => session.chat_draft.text.parse(),
         SendChat::QuickPhrase(line) => Ok(line.clone()),
     };
     let Ok(line) = line else { return };
-    if let Err(refusal) = friend.connection().send_chat(line) {
-        friend.chat_draft.error = Some(refusal.to_phrase());
+
+    let result = session.connection().send_chat(line);
+    if let Err(error) = result {
+        session.chat_draft.error = Some(error.to_phrase());
         return;
     }
-    friend.chat_draft.error = None;
-    if matches!(say.event(), SendChat::Draft) {
-        friend.chat_draft.text.clear();
+
+    session.chat_draft.error = None;
+    if matches!(request.event(), SendChat::Draft) {
+        session.chat_draft.text.clear();
     }
-    *status = if friend.connection().snapshot().has_unsent_chat() {
+    *status = if session.connection().snapshot().has_unsent_chat() {
         StatusLine::Advice(say!("chat-is-kept"))
     } else {
         StatusLine::Empty

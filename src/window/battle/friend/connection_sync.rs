@@ -1,214 +1,134 @@
-//! Follows the line: tells what happens on it, sends the friend's shells on their way, and moves from room to room.
+//! The systems that show the player what has happened on the connection since the last frame.
 
-use super::{AbandonFriendGame, FriendSession, ProceedToGame, ShowInvitation};
+use super::FriendSession;
+use super::mode_changes::advance_mode_when_ready;
 use crate::window::app::announcements::{Announce, WindowReady};
-use crate::window::app::jobs::JobRunner;
-use crate::window::app::launch;
-use crate::window::app::launch::PendingScene;
 use crate::window::app::notices::{ChatNotice, StatusLine, Warnings};
 use crate::window::app::sound::SoundCue;
-use crate::window::app::states::{FrameSet, Mode, Navigate, Screen};
+use crate::window::app::states::{FrameSet, Mode};
 use crate::window::battle::hit_resolution::animation_steps;
-use crate::window::battle::placing::CurrentPlacing;
 use crate::window::battle::{CurrentBattle, OwnBoard};
 use crate::window::board::animation::{AnimationQueue, AnimationStep};
 use crate::window::board::cell::{Board, MainBoard};
 use crate::window::i18n::friend_notice_phrase;
 use bevy::prelude::*;
-use dead_reckoning::net::io::is_page_from_a_host;
-use dead_reckoning::net::peer::Presence;
-use dead_reckoning::play::battle::BattleGame;
 use dead_reckoning::play::event::GameEvent;
-use dead_reckoning::play::friend::{FriendEvent, FriendEventTracker};
-use dead_reckoning::play::placement_phase::PlacementPhase;
-use dead_reckoning::play::{ActiveGame, ShipVisibility, StartScene, StartedGame};
+use dead_reckoning::play::friend::FriendEvent;
 use dead_reckoning::state::{BattleState, Participant};
 use std::mem::discriminant;
+use std::sync::Arc;
 
+/// Adds the systems that follow the connection. They run after the player's own move has been applied, and before the
+/// animations advance.
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(on_proceed_to_game)
-        .add_observer(on_show_invitation)
-        .add_observer(on_abandon_friend_game);
-    app.add_systems(OnEnter(Mode::Lobby), start_friend_session);
-    for room in [Mode::None, Mode::Hunt, Mode::Sail] {
-        app.add_systems(OnEnter(room), |mut commands: Commands| {
-            commands.remove_resource::<FriendSession>()
-        });
-    }
-    let systems = (
-        handle_friend_events,
-        animate_battle_events,
-        announce_battle_events.run_if(not(in_state(Mode::Battle))),
-        advance_mode_when_ready,
-    )
-        .chain();
-    let is_open = resource_exists::<FriendSession>.and_then(resource_exists::<WindowReady>);
+    let has_session = resource_exists::<FriendSession>.and_then(resource_exists::<WindowReady>);
     app.add_systems(
         Update,
-        systems
+        (
+            handle_friend_events,
+            animate_battle_events,
+            announce_battle_events.run_if(not(in_state(Mode::Battle))),
+            advance_mode_when_ready,
+        )
+            .chain()
             .after(FrameSet::ApplyMoves)
             .before(FrameSet::Animate)
-            .run_if(is_open),
+            .run_if(has_session),
     );
 }
 
-fn start_friend_session(
-    mut commands: Commands,
-    mut arrival: ResMut<PendingScene>,
-    jobs: Res<JobRunner>,
-    ready: Option<Res<WindowReady>>,
-) {
-    let Some(StartScene::Game(StartedGame::Friend(line), _)) = arrival.take() else {
-        return;
-    };
-    line.set_waker(jobs.waker());
-    let (view, story, is_invitation_told) = (line.snapshot(), FriendEventTracker::new(line), ready.is_none());
-    commands.insert_resource(FriendSession {
-        tracker: story,
-        snapshot: view,
-        previous_game_chat: Vec::new(),
-        previous_game: None,
-        chat_draft: default(),
-        suspended_placing: None,
-        stays_in_lobby: false,
-        is_invitation_printed: is_invitation_told,
-        is_page_served_by_friend: is_page_from_a_host(),
-    });
-}
-
+/// In each frame, renews the session's snapshot, and announces what has happened apart from the Battle itself. Some
+/// events also get a sound, a notice or a warning.
 fn handle_friend_events(
     mut commands: Commands,
-    mut friend: ResMut<FriendSession>,
-    (mut status, mut warnings, room): (ResMut<StatusLine>, ResMut<Warnings>, Res<State<Mode>>),
-    mut chat: ResMut<ChatNotice>,
-    mut cues: MessageWriter<SoundCue>,
+    mut session: ResMut<FriendSession>,
+    mode: Res<State<Mode>>,
+    mut status: ResMut<StatusLine>,
+    mut warnings: ResMut<Warnings>,
+    mut chat_notice: ResMut<ChatNotice>,
+    mut sounds: MessageWriter<SoundCue>,
 ) {
-    let events = friend.tracker.take_friend_events();
-    let view = friend.tracker.snapshot();
-    if discriminant(&view.presence) != discriminant(&friend.snapshot.presence) {
-        // The bar has something newer to say.
+    let events = session.tracker.take_friend_events();
+    let snapshot = session.tracker.snapshot();
+
+    // The prompt bar describes the friend's presence, and an old status would hide that. Only the variants are
+    // compared, so that one network error after another does not count as a change.
+    if discriminant(&snapshot.presence) != discriminant(&session.snapshot.presence) {
         *status = StatusLine::Empty;
     }
-    if view.link != friend.snapshot.link && !view.presence.is_connected() {
+    if snapshot.link != session.snapshot.link && !snapshot.presence.is_connected() {
         *status = StatusLine::Advice(say!("address-changed"));
     }
-    friend.snapshot = view;
+    session.snapshot = snapshot;
+
     for event in events {
         match &event {
-            FriendEvent::Invite(_) if friend.is_invitation_printed => {
-                friend.is_invitation_printed = false;
+            FriendEvent::Invite(_) if session.is_invitation_printed => {
+                session.is_invitation_printed = false;
                 continue;
             }
             FriendEvent::Chat(Participant::You, _) => {}
-            FriendEvent::Chat(..) | FriendEvent::ChatTooFast(_) => chat.0 = friend_notice_phrase(&event),
+            FriendEvent::Chat(..) | FriendEvent::ChatTooFast(_) => chat_notice.0 = friend_notice_phrase(&event),
             FriendEvent::Here(_) => {
-                friend.stays_in_lobby = false;
-                cues.write(SoundCue::SonarPing);
+                session.stays_in_lobby = false;
+                sounds.write(SoundCue::SonarPing);
             }
-            FriendEvent::OffersRematch(_) if **room != Mode::Battle => {
-                chat.0 = friend_notice_phrase(&event);
-                cues.write(SoundCue::SonarPing);
+            FriendEvent::OffersRematch(_) => {
+                // The Battle's own page shows the offer in its prompt bar.
+                if **mode != Mode::Battle {
+                    chat_notice.0 = friend_notice_phrase(&event);
+                }
+                sounds.write(SoundCue::SonarPing);
             }
-            FriendEvent::JoinRequest(..) | FriendEvent::OffersRematch(_) => _ = cues.write(SoundCue::SonarPing),
-            FriendEvent::JoinFailed(trouble) => warnings.report(trouble),
-            // The lobby and the battle have a place to say so.
-            FriendEvent::Stopped(trouble) if !matches!(**room, Mode::Lobby | Mode::Battle) => warnings.report(trouble),
+            FriendEvent::JoinRequest(..) => {
+                sounds.write(SoundCue::SonarPing);
+            }
+            FriendEvent::JoinFailed(error) => warnings.report(error),
+            // The lobby and the Battle show this error on their own pages.
+            FriendEvent::Stopped(error) if !matches!(**mode, Mode::Lobby | Mode::Battle) => warnings.report(error),
             _ => {}
         }
         commands.trigger(Announce(GameEvent::Friend(event)));
     }
 }
 
+/// In each frame of a Battle, copies any new state from the connection into the game, and queues the animations of the
+/// new shots.
 fn animate_battle_events(
-    mut friend: ResMut<FriendSession>,
+    mut session: ResMut<FriendSession>,
     game: Single<(&mut CurrentBattle, &mut AnimationQueue<BattleState>)>,
-    main_board: Single<&Board, With<MainBoard>>,
+    enemy_board: Single<&Board, With<MainBoard>>,
     own_board: Single<&Board, With<OwnBoard>>,
     mut status: ResMut<StatusLine>,
 ) {
-    let ((mut game, mut playback), before) = (game.into_inner(), friend.tracker.state().cloned());
-    let events = friend.tracker.take_battle_events();
-    let is_new = |state: &&_| !events.is_empty() || before.is_none_or(|before| !std::sync::Arc::ptr_eq(&before, state));
-    let Some(state) = friend.tracker.state().filter(is_new) else {
+    let (mut game, mut animations) = game.into_inner();
+    let previous_state = session.tracker.state().cloned();
+    let events = session.tracker.take_battle_events();
+    let Some(state) = session.tracker.state() else {
         return;
     };
+
+    // The connection keeps the same `Arc` for as long as the Battle has not changed.
+    let is_same_state = previous_state.is_some_and(|previous| Arc::ptr_eq(&previous, state));
+    if is_same_state && events.is_empty() {
+        return;
+    }
+
     game.sync_state(state);
     if !events.is_empty() && matches!(*status, StatusLine::Error(_)) {
         *status = StatusLine::Empty;
     }
-    let silent = AnimationStep::instant(game.state().clone());
-    animation_steps(&events, state, [*main_board, *own_board])
-        .into_iter()
-        .chain([silent])
-        .for_each(|beat| playback.push(beat));
+
+    for step in animation_steps(&events, state, [*enemy_board, *own_board]) {
+        animations.push(step);
+    }
+    // The state can change without any event, so a last step brings the displayed state fully up to date.
+    animations.push(AnimationStep::instant(game.state().clone()));
 }
 
-/// With no board to show them on, events are only told.
-fn announce_battle_events(mut commands: Commands, mut friend: ResMut<FriendSession>) {
-    for event in friend.tracker.take_battle_events() {
+/// In each frame outside [`Mode::Battle`], announces the Battle's events at once. There is no board to animate them on.
+fn announce_battle_events(mut commands: Commands, mut session: ResMut<FriendSession>) {
+    for event in session.tracker.take_battle_events() {
         commands.trigger(Announce(GameEvent::Battle(event)));
     }
-}
-
-fn advance_mode_when_ready(
-    mut commands: Commands,
-    friend: Res<FriendSession>,
-    room: Res<State<Mode>>,
-    screen: Res<State<Screen>>,
-) {
-    let (view, is_stopped) = (
-        &friend.snapshot,
-        matches!(friend.snapshot.presence, Presence::Stopped(_)),
-    );
-    match **room {
-        _ if **screen != Screen::Playing => {}
-        Mode::Lobby if view.is_guest_seated() && !friend.stays_in_lobby && !is_stopped => {
-            commands.trigger(ProceedToGame)
-        }
-        Mode::Placing if !view.needs_a_fleet() => commands.trigger(ProceedToGame),
-        _ => {}
-    }
-}
-
-fn on_proceed_to_game(_: On<ProceedToGame>, mut friend: ResMut<FriendSession>, mut commands: Commands) {
-    // Whatever the line has learnt is told first, so that the next room begins with it.
-    for event in friend.tracker.take_battle_events() {
-        commands.trigger(Announce(GameEvent::Battle(event)));
-    }
-    (friend.snapshot, friend.stays_in_lobby) = (friend.connection().snapshot(), false);
-    let start = match friend.tracker.state().cloned() {
-        _ if friend.snapshot.needs_a_fleet() => friend
-            .suspended_placing
-            .take()
-            .or_else(|| PlacementPhase::for_friend_game(friend.connection()))
-            .map(|placing| StartedGame::Placing(placing.into())),
-        Some(state) if friend.snapshot.is_guest_seated() => Some(StartedGame::Playing(ActiveGame::Battle(
-            BattleGame::for_friend_game(friend.connection(), &state).into(),
-        ))),
-        _ => None,
-    };
-    match start {
-        Some(start) => commands
-            .queue(|world: &mut World| launch::open_scene(world, StartScene::Game(start, ShipVisibility::Hidden))),
-        None => commands.queue(enter_lobby),
-    }
-}
-
-fn enter_lobby(world: &mut World) {
-    launch::enter_mode(world, Mode::Lobby);
-}
-
-fn on_show_invitation(
-    _: On<ShowInvitation>,
-    mut friend: ResMut<FriendSession>,
-    placing: Query<&CurrentPlacing>,
-    mut commands: Commands,
-) {
-    (friend.suspended_placing, friend.stays_in_lobby) = (placing.iter().next().map(|placing| placing.0.clone()), true);
-    commands.queue(enter_lobby);
-}
-
-fn on_abandon_friend_game(_: On<AbandonFriendGame>, friend: Res<FriendSession>, mut commands: Commands) {
-    friend.connection().abandon();
-    commands.trigger(Navigate::To(Screen::MainMenu));
 }

@@ -1,6 +1,7 @@
-//! What a guest is shown and asked while placing: the host's rules, and a name. Neither holds up the placing.
+//! What a new guest is shown and asked while placing: the host's rules, and a name. Neither holds up the placing.
 
 use super::FriendSession;
+use super::text_entry::TextEntry;
 use crate::window::app::settings::CurrentSettings;
 use crate::window::app::states::{ActiveDialog, Navigate};
 use crate::window::i18n::Localize;
@@ -11,9 +12,8 @@ use crate::window::ui::page::Page;
 use crate::window::ui::pass_input::current_device;
 use crate::window::ui::responsive::WindowShape;
 use crate::window::ui::text::TextStyle;
-use crate::window::ui::theme::size;
 use crate::window::ui::toolbar::CommandButton;
-use crate::window::ui::{UiSet, layout, text_field, theme};
+use crate::window::ui::{UiSet, layout, theme};
 use bevy::prelude::*;
 use bevy_egui::egui::{Align, Ui};
 use bevy_egui::{EguiPrimaryContextPass, egui};
@@ -21,9 +21,10 @@ use dead_reckoning::net::letter::{GameTerms, PeerRole};
 use dead_reckoning::net::player_text::{MAX_NAME_LENGTH, PlayerName};
 use dead_reckoning::rules::options::{ShipSpacing, TurnRule};
 
-/// An upright window that is lower than this has no room for the panel beside the ships.
+/// The height, in points, that a portrait window needs to show the panel as well as the ships.
 const MIN_HEIGHT_FOR_PANEL: f32 = 800.0;
 
+/// Adds the dialog of [`ActiveDialog::GuestIntroduction`], and the observer that takes the name from it.
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(on_submit_player_name);
     let is_open = in_state(ActiveDialog::GuestIntroduction).and_then(resource_exists::<FriendSession>);
@@ -33,30 +34,36 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+/// Triggered when the guest has entered a name.
 #[derive(Event)]
 struct SubmitPlayerName(PlayerName);
 
 /// The part of the placing page that is for a guest in the first game of a series.
 pub struct GuestIntroduction<'a> {
+    /// The rules that the host has chosen, and who fires first.
     terms: &'a GameTerms,
     host_name: PlayerName,
+    /// Whether the guest has yet to give a name.
     needs_a_name: bool,
 }
 
 impl<'a> GuestIntroduction<'a> {
-    /// `None` for a host, who chose the rules, and in a rematch.
-    pub fn for_session(friend: &'a FriendSession) -> Option<Self> {
-        let view = &friend.snapshot;
-        let terms = &view.saved_game()?.terms;
-        let is_new_guest = view.role == PeerRole::Guest && terms.game == 0;
-        is_new_guest.then(|| Self {
+    /// The introduction for this session's player. `None` for a host, who chose the rules, and in a rematch.
+    pub fn for_session(session: &'a FriendSession) -> Option<Self> {
+        let snapshot = &session.snapshot;
+        let terms = &snapshot.saved_game()?.terms;
+        let is_rematch = terms.game > 0;
+        if snapshot.role == PeerRole::Host || is_rematch {
+            return None;
+        }
+        Some(Self {
             terms,
-            host_name: view.friend_name(),
-            needs_a_name: view.needs_a_name,
+            host_name: snapshot.friend_name(),
+            needs_a_name: snapshot.needs_a_name,
         })
     }
 
-    /// Where it does not, [`Self::tool`] joins the page's other buttons.
+    /// Whether the window has room for [`Self::show_panel`]. If not, the page shows [`Self::toolbar_button`] instead.
     pub fn panel_fits(context: &egui::Context) -> bool {
         match WindowShape::of(context) {
             WindowShape::Large => true,
@@ -65,17 +72,19 @@ impl<'a> GuestIntroduction<'a> {
         }
     }
 
+    /// The button that opens the dialog, for a window that has no room for the panel.
     pub fn toolbar_button(&self, is_fleet_placed: bool) -> CommandButton {
         let label = if self.needs_a_name {
             say!("name-and-rules")
         } else {
             say!("the-rules")
         };
-        self.dialog_button(Button::new(label), is_fleet_placed)
+        self.open_dialog_button(Button::new(label), is_fleet_placed)
     }
 
-    /// Once the fleet is placed, the next step is Done, so this button is no longer the brass one.
-    fn dialog_button(&self, button: Button, is_fleet_placed: bool) -> CommandButton {
+    /// Makes a button open the dialog. It is the primary button while a name is needed, until the fleet is placed and
+    /// Done becomes the next step.
+    fn open_dialog_button(&self, button: Button, is_fleet_placed: bool) -> CommandButton {
         let is_next_step = self.needs_a_name && !is_fleet_placed;
         button
             .shortcut(Action::ShowIntroduction)
@@ -83,61 +92,73 @@ impl<'a> GuestIntroduction<'a> {
             .triggers(Navigate::Dialog(ActiveDialog::GuestIntroduction))
     }
 
+    /// Draws a panel with the rules, which are cut to one sentence in a small window. If the guest has no name, the
+    /// panel also has a button that asks for one.
     pub fn show_panel(&self, ui: &mut Ui, commands: &mut Commands, is_fleet_placed: bool) {
         panel(ui, |ui| {
             if WindowShape::of(ui).is_small() {
-                TextStyle::BODY.show(
-                    ui,
-                    say!("battle-about", opponent = say!("the-rules"), rules = self.terms.rules),
-                );
+                let summary = say!("battle-about", opponent = say!("the-rules"), rules = self.terms.rules);
+                TextStyle::BODY.show(ui, summary);
             } else {
                 TextStyle::show_caption(ui, say!("the-rules"), theme::DIM_TEXT);
                 self.show_rules(ui);
             }
+
             if self.needs_a_name {
-                self.dialog_button(Button::new(say!("ask-name")), is_fleet_placed)
-                    .show(ui, commands);
+                let ask_name = self.open_dialog_button(Button::new(say!("ask-name")), is_fleet_placed);
+                ask_name.show(ui, commands);
             }
         });
     }
 
+    /// Draws the board and fleet, and a sentence each on the spacing of ships, the turns, and who fires first.
     fn show_rules(&self, ui: &mut Ui) {
         let rules = &self.terms.rules;
         let spacing = match rules.fleet_rules.spacing {
             ShipSpacing::Touching => say!("about-touching"),
             ShipSpacing::Apart => say!("about-apart"),
         };
-        let turn = match rules.turn {
+        let turns = match rules.turn {
             TurnRule::Single => say!("about-one-shot"),
             TurnRule::Extra => say!("about-extra-shot"),
             TurnRule::Salvo => say!("about-salvo"),
         };
-        let first = match self.terms.first {
+        let first_shot = match self.terms.first {
             None => say!("toss-decides"),
             Some(PeerRole::Guest) => say!("you-begin"),
             Some(PeerRole::Host) => say!("friend-begins"),
         };
+
         layout::without_spacing(ui, Align::Min, |ui| {
             TextStyle::STRONG.show(ui, rules.fleet_rules.to_phrase());
-            for sentence in [spacing, turn, first] {
+            for sentence in [spacing, turns, first_shot] {
                 TextStyle::DIM.show(ui, sentence);
             }
         });
     }
 }
 
-fn draw_introduction_dialog(mut page: Page, friend: Res<FriendSession>, mut typed: Local<String>) {
-    let Some(introduction) = GuestIntroduction::for_session(&friend) else {
-        return page.commands.trigger(Navigate::Dialog(ActiveDialog::None));
+/// While the dialog is open, draws the rules, and above them a field for the guest's name if one is needed.
+fn draw_introduction_dialog(mut page: Page, session: Res<FriendSession>, mut typed_name: Local<String>) {
+    let Some(introduction) = GuestIntroduction::for_session(&session) else {
+        page.commands.trigger(Navigate::Dialog(ActiveDialog::None));
+        return;
     };
-    let asks = introduction.needs_a_name && !current_device(&page.context()).is_gamepad();
+
+    // A gamepad cannot type.
+    let asks_for_name = introduction.needs_a_name && !current_device(&page.context()).is_gamepad();
+    let title = if asks_for_name {
+        say!("ask-name")
+    } else {
+        say!("the-rules")
+    };
     let close = Button::new(say!("close"))
         .shortcut(Action::Back)
         .triggers(Navigate::Dialog(ActiveDialog::None));
-    let title = if asks { say!("ask-name") } else { say!("the-rules") };
+
     page.show_dialog_with(title, vec![close], |ui, commands| {
-        if asks {
-            draw_name_row(ui, commands, &mut typed);
+        if asks_for_name {
+            draw_name_row(ui, commands, &mut typed_name);
             TextStyle::SMALL.show(ui, say!("name-note", friend = introduction.host_name));
             TextStyle::show_caption(ui, say!("the-rules"), theme::DIM_TEXT);
         }
@@ -145,31 +166,31 @@ fn draw_introduction_dialog(mut page: Page, friend: Res<FriendSession>, mut type
     });
 }
 
-fn draw_name_row(ui: &mut Ui, commands: &mut Commands, typed: &mut String) {
-    if ui.memory(|memory| memory.focused().is_none()) {
-        text_field::request_focus(ui, "name");
-    }
-    let done = Button::new(say!("done")).shortcut_hint(Action::Confirm).primary(true);
-    let mut is_done = false;
-    let mut is_entered = false;
-    let edit = |ui: &mut Ui| is_entered = text_field::show(ui, "name", typed, say!("your-name"), MAX_NAME_LENGTH);
-    layout::split_row(ui, size::BUTTON_HEIGHT, |ui| is_done = done.show(ui), edit);
-    if (is_done || is_entered)
-        && let Ok(name) = typed.parse()
-    {
+/// Draws the name field and its Done button, and submits the name when either is used.
+fn draw_name_row(ui: &mut Ui, commands: &mut Commands, typed_name: &mut String) {
+    let entry = TextEntry {
+        field_name: "name",
+        hint: say!("your-name"),
+        max_length: MAX_NAME_LENGTH,
+        submit_button: Button::new(say!("done")),
+    };
+    let is_submitted = entry.show(ui, typed_name);
+    if is_submitted && let Ok(name) = typed_name.parse() {
         commands.trigger(SubmitPlayerName(name));
         ui.ctx().request_repaint();
     }
 }
 
-/// The name is kept in the settings too, so that it is asked for only once.
+/// When a name is submitted, gives it to the connection and closes the dialog. It goes into the settings too, so that
+/// it is asked for only once.
 fn on_submit_player_name(
-    name: On<SubmitPlayerName>,
-    friend: Res<FriendSession>,
-    mut preferences: ResMut<CurrentSettings>,
+    submitted: On<SubmitPlayerName>,
+    session: Res<FriendSession>,
+    mut settings: ResMut<CurrentSettings>,
     mut commands: Commands,
 ) {
-    friend.connection().choose_name(name.0);
-    preferences.name = name.0;
+    let SubmitPlayerName(name) = *submitted;
+    session.connection().choose_name(name);
+    settings.name = name;
     commands.trigger(Navigate::Dialog(ActiveDialog::None));
 }

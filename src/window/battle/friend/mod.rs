@@ -1,13 +1,22 @@
-//! A Battle with a friend on another machine. Its line stays open from the lobby to the review, and through rematches.
+//! The window's side of a Battle with a friend on another machine.
+//!
+//! One player is the *host*, who chooses the rules and sends a link. The other is the *guest*, who joins with it. A
+//! game and its rematches make a *series*.
+//!
+//! The networking is in the library, in `play/friend/`. Its [`Connection`] answers the friend by itself. The window
+//! only reads snapshots of it, and calls its methods when the player does something.
 
 pub mod chat;
 mod connection_sync;
 mod dialogs;
 mod host_or_join;
 mod introduction;
+mod invitation;
 mod lobby;
+mod mode_changes;
 mod panels;
 mod rematch;
+mod text_entry;
 
 use super::log::LoggedMessage;
 use bevy::prelude::*;
@@ -18,33 +27,43 @@ pub use introduction::GuestIntroduction;
 pub use rematch::rematch_button;
 use std::sync::Arc;
 
+/// Adds the pages and dialogs of a game with a friend, and the systems that follow its connection.
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         host_or_join::plugin,
+        mode_changes::plugin,
         connection_sync::plugin,
+        invitation::plugin,
         lobby::plugin,
         dialogs::plugin,
+        chat::plugin,
+        introduction::plugin,
+        rematch::plugin,
     ));
-    app.add_plugins((chat::plugin, introduction::plugin, rematch::plugin));
 }
 
-/// It exists for as long as the line is open.
+/// The connection to a friend, and what the window remembers about it.
+///
+/// The resource exists from the lobby to the review, and through rematches. Other systems test for it to tell whether
+/// they are in a game with a friend.
 #[derive(Resource)]
 pub struct FriendSession {
+    /// The connection, and which of its events have been handled.
     tracker: FriendEventTracker,
+    /// The state of the connection that the pages draw. `connection_sync.rs` renews it in each frame.
     snapshot: Arc<ConnectionSnapshot>,
-    /// The end of the last game's chat, in a rematch.
+    /// In a rematch, the last lines of the previous game's chat.
     previous_game_chat: Vec<LoggedMessage>,
-    /// The last game, in a rematch, if it has a review.
+    /// In a rematch, the previous game's file. `None` if the player fired no shot in it, so that it has no review.
     previous_game: Option<GameFileName>,
     chat_draft: chat::ChatDraft,
-    /// A fleet half placed, while its player looks at the invitation.
+    /// The fleet that a host had partly placed before going back to the invitation.
     suspended_placing: Option<PlacementPhase>,
-    /// The player has asked for the lobby, which is otherwise left as soon as the two have met.
+    /// Whether the host has asked to see the invitation again. Otherwise the lobby is left as soon as there is a guest.
     stays_in_lobby: bool,
-    /// The command line has printed it already.
+    /// Whether the invitation was printed at start-up, so that the first event for it must not be announced.
     is_invitation_printed: bool,
-    /// This is a page that a friend's game handed out, so it cannot be loaded again once they have gone.
+    /// Whether this is a web page that the friend's game served. It cannot be loaded again once the friend has gone.
     pub is_page_served_by_friend: bool,
 }
 
@@ -54,13 +73,14 @@ impl FriendSession {
     }
 }
 
-/// On to the room that the game has reached.
+/// A request to enter the mode that the game with the friend has reached: placing, the Battle, or else the lobby.
 #[derive(Event)]
 pub struct ProceedToGame;
 
+/// A host's request to go back to the lobby, to see the invitation.
 #[derive(Event)]
 struct ShowInvitation;
 
-/// Leave a game that the friend is not there to be told of.
+/// A request to give up a game without telling the friend, who is not there, and to go to the main menu.
 #[derive(Event)]
 struct AbandonFriendGame;

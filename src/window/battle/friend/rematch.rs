@@ -1,4 +1,6 @@
-//! Offering, accepting and declining a rematch, and being told that one is declined.
+//! Offering, accepting and declining a rematch, and the dialog that says that the friend has declined one.
+//!
+//! Offering and accepting are the same act: each side starts the next game, and the first to do so has made the offer.
 
 use super::chat::chat_button;
 use super::{FriendSession, ProceedToGame};
@@ -7,6 +9,7 @@ use crate::window::app::launch::Launch;
 use crate::window::app::notices::ChatNotice;
 use crate::window::app::settings::PlayerStore;
 use crate::window::app::states::{ActiveDialog, FrameSet, Navigate, Screen};
+use crate::window::battle::log::LoggedMessage;
 use crate::window::i18n::MessageArg;
 use crate::window::input::Action;
 use crate::window::ui::UiSet;
@@ -20,128 +23,162 @@ use dead_reckoning::net::peer::Presence;
 use dead_reckoning::rules::battle::Seat;
 use dead_reckoning::state::Participant;
 
-/// So many of the last game's lines of chat stay in the log of the next.
+/// How many of the last lines of a game's chat stay in the log of its rematch.
 const MAX_CHAT_LINES_CARRIED_OVER: usize = 20;
 
+/// Adds the observers that start and decline a rematch, and the dialog of [`ActiveDialog::RematchDeclined`].
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(on_start_rematch).add_observer(on_decline_rematch);
-    let is_open = resource_exists::<FriendSession>;
+
+    let has_session = resource_exists::<FriendSession>;
     app.add_systems(
         Update,
-        sync_declined_dialog.in_set(FrameSet::UpdateDisplay).run_if(is_open),
+        sync_declined_dialog.in_set(FrameSet::UpdateDisplay).run_if(has_session),
     );
     app.add_systems(
         EguiPrimaryContextPass,
         draw_declined_dialog
             .in_set(UiSet::Dialog)
-            .run_if(in_state(ActiveDialog::RematchDeclined).and_then(is_open)),
+            .run_if(in_state(ActiveDialog::RematchDeclined).and_then(has_session)),
     );
 }
 
+/// A request to offer a rematch, or to accept the friend's offer.
 #[derive(Event)]
 struct StartRematch;
 
+/// A request to turn down the friend's offer of a rematch.
 #[derive(Event)]
 struct DeclineRematch;
 
-/// After declining, it is still there for a player who changes their mind.
-pub fn rematch_button(friend: &FriendSession) -> CommandButton {
-    let network = friend.snapshot.state.as_ref().and_then(|state| state.network.as_ref());
-    let is_settled = network.is_some_and(|network| network.check == Verification::Settled);
-    let label = if friend.snapshot.has_open_rematch_offer() {
+/// The button that offers or accepts a rematch. It is enabled once each side has verified the other's fleet, and while
+/// the friend is connected.
+pub fn rematch_button(session: &FriendSession) -> CommandButton {
+    let snapshot = &session.snapshot;
+    let label = if snapshot.has_open_rematch_offer() {
         say!("accept-rematch")
     } else {
         say!("rematch")
     };
-    let has_declined = friend.snapshot.rematch_declined_by().is_some();
-    let button = if has_declined {
-        Button::new(label)
-    } else {
-        Button::new(label).primary_with_focus()
-    };
+
+    // After a refusal the button stays, for a player who changes their mind, but it is not the primary one.
+    let mut button = Button::new(label);
+    if snapshot.rematch_declined_by().is_none() {
+        button = button.primary_with_focus();
+    }
+
+    let network = snapshot.state.as_ref().and_then(|state| state.network.as_ref());
+    let is_settled = network.is_some_and(|network| network.check == Verification::Settled);
     button
-        .enabled(is_settled && friend.snapshot.presence.is_connected())
+        .enabled(is_settled && snapshot.presence.is_connected())
         .triggers(StartRematch)
 }
 
-/// `None` unless there is an offer to answer.
-pub fn decline_button(friend: &FriendSession) -> Option<CommandButton> {
-    friend.snapshot.has_open_rematch_offer().then(|| {
-        Button::new(say!("decline"))
-            .shortcut(Action::Decline)
-            .triggers(DeclineRematch)
-    })
+/// The button that turns down the friend's offer.
+pub fn decline_button() -> CommandButton {
+    Button::new(say!("decline"))
+        .shortcut(Action::Decline)
+        .triggers(DeclineRematch)
 }
 
+/// Starts the next game of the series and goes to its placing, when [`StartRematch`] is triggered.
 fn on_start_rematch(
     _: On<StartRematch>,
-    mut friend: ResMut<FriendSession>,
-    files: Res<PlayerStore>,
-    mut notice: ResMut<ChatNotice>,
+    mut session: ResMut<FriendSession>,
+    store: Res<PlayerStore>,
+    mut chat_notice: ResMut<ChatNotice>,
     mut commands: Commands,
 ) {
-    let mut said = friend.chat_log();
-    let has_shots = friend
-        .snapshot
-        .state
-        .as_ref()
-        .is_some_and(|state| state.battle.shot_count_by(Seat::First) > 0);
-    friend.previous_game = files.current_game_file().filter(|_| has_shots);
-    if !friend.tracker.start_rematch() {
+    // The finished game's file must be looked up before the rematch becomes the current game.
+    let finished_game = store.current_game_file();
+    let state = session.snapshot.state.as_ref();
+    let has_player_fired = state.is_some_and(|state| state.battle.shot_count_by(Seat::First) > 0);
+    session.previous_game = if has_player_fired { finished_game } else { None };
+
+    let has_started = session.tracker.start_rematch();
+    if !has_started {
         return;
     }
-    // What is still unsent goes on to the next game by itself.
-    let unsent = friend
-        .snapshot
-        .saved_game()
-        .map_or(0, |papers| papers.chat().unsent.len());
-    said.truncate(said.len() - unsent);
-    said.drain(..said.len().saturating_sub(MAX_CHAT_LINES_CARRIED_OVER));
-    friend.previous_game_chat = said.into_iter().map(|(_, seat, words)| (0, seat, words)).collect();
-    friend.suspended_placing = None;
-    // It may tell of the offer that is now answered.
-    notice.0 = None;
+
+    // The snapshot is still that of the finished game. `ProceedToGame` renews it.
+    session.previous_game_chat = chat_to_carry_over(&session);
+    session.suspended_placing = None;
+    // The notice may be about the offer that has just been answered.
+    chat_notice.0 = None;
     commands.trigger(ProceedToGame);
 }
 
-fn on_decline_rematch(_: On<DeclineRematch>, friend: Res<FriendSession>, speech: Res<ActiveLanguage>) {
-    if let Ok(in_words) = say!("chat-no-rematch").translate(speech.language).parse() {
-        friend.connection().decline_rematch(in_words);
+/// The last lines of the session's chat, dated before the first shot of the next game.
+fn chat_to_carry_over(session: &FriendSession) -> Vec<LoggedMessage> {
+    let mut messages = session.chat_log();
+
+    // The unsent lines are at the end. The connection carries those over itself, so they would appear twice.
+    if let Some(saved_game) = session.snapshot.saved_game() {
+        let unsent_count = saved_game.chat().unsent.len();
+        messages.truncate(messages.len() - unsent_count);
+    }
+
+    let too_old_count = messages.len().saturating_sub(MAX_CHAT_LINES_CARRIED_OVER);
+    let shots_before = 0;
+    messages
+        .into_iter()
+        .skip(too_old_count)
+        .map(|(_, speaker, text)| (shots_before, speaker, text))
+        .collect()
+}
+
+/// Declines the offer when [`DeclineRematch`] is triggered. The connection also gets the refusal as a line of chat
+/// in the player's language, to send if the friend's program does not understand a refusal.
+fn on_decline_rematch(_: On<DeclineRematch>, session: Res<FriendSession>, active_language: Res<ActiveLanguage>) {
+    let text = say!("chat-no-rematch").translate(active_language.language);
+    if let Ok(chat_line) = text.parse() {
+        session.connection().decline_rematch(chat_line);
     }
 }
 
-/// The dialog comes with a refusal, and goes if the friend changes their mind.
-fn sync_declined_dialog(mut commands: Commands, friend: Res<FriendSession>, pause: Option<Res<State<ActiveDialog>>>) {
-    let is_declined = matches!(friend.snapshot.rematch_declined_by(), Some(Participant::Friend(_)));
-    let due = match pause.map(|pause| **pause) {
-        Some(ActiveDialog::None) if is_declined => ActiveDialog::RematchDeclined,
-        Some(ActiveDialog::RematchDeclined) if !is_declined => ActiveDialog::None,
-        _ => return,
-    };
-    commands.trigger(Navigate::Dialog(due));
+/// In each frame, opens the dialog if the friend has declined and no other dialog is open, and closes it if the friend
+/// has changed their mind.
+fn sync_declined_dialog(mut commands: Commands, session: Res<FriendSession>, dialog: Option<Res<State<ActiveDialog>>>) {
+    let Some(dialog) = dialog else { return };
+    let has_friend_declined = matches!(session.snapshot.rematch_declined_by(), Some(Participant::Friend(_)));
+
+    if has_friend_declined && **dialog == ActiveDialog::None {
+        commands.trigger(Navigate::Dialog(ActiveDialog::RematchDeclined));
+    } else if !has_friend_declined && **dialog == ActiveDialog::RematchDeclined {
+        commands.trigger(Navigate::Dialog(ActiveDialog::None));
+    }
 }
 
-fn draw_declined_dialog(mut page: Page, friend: Res<FriendSession>) {
-    let name = friend.snapshot.friend_name();
-    let is_here = friend.snapshot.presence == Presence::RematchPending;
-    let note = if is_here {
+/// While its dialog is open, says that the friend has declined, and offers the chat, the last game's review and the
+/// menu.
+fn draw_declined_dialog(mut page: Page, session: Res<FriendSession>) {
+    let friend = session.snapshot.friend_name();
+    let is_friend_connected = session.snapshot.presence == Presence::RematchPending;
+    let note = if is_friend_connected {
         say!("may-still-accept")
     } else {
-        say!("friend-is-away", friend = name)
+        say!("friend-is-away", friend)
     };
+
+    // The dialog may open while the player is typing a ship's placement. Chat has the focus, so that the Enter which
+    // was meant for the placement does not leave the game.
+    let mut chat = chat_button();
+    chat.button = chat.button.initial_focus(true);
+    let mut buttons = vec![chat];
+
+    if let Some(previous_game) = session.previous_game.clone() {
+        let review = Button::new(say!("review")).on_press(|commands| {
+            commands.remove_resource::<FriendSession>();
+            commands.trigger(Launch::Review(previous_game));
+        });
+        buttons.push(review);
+    }
+
     let menu = Button::new(say!("menu"))
         .shortcut(Action::Back)
         .primary(true)
         .triggers(Navigate::To(Screen::MainMenu));
-    // It may open in the middle of a typed berth, whose Enter must not leave the game.
-    let mut chat = chat_button();
-    chat.button = chat.button.initial_focus(true);
-    let review = friend.previous_game.clone().map(|game| {
-        Button::new(say!("review")).on_press(|commands| {
-            commands.remove_resource::<FriendSession>();
-            commands.trigger(Launch::Review(game));
-        })
-    });
-    let tools = [chat].into_iter().chain(review).chain([menu]).collect();
-    page.show_dialog(say!("friend-declines-rematch", friend = name), note, tools);
+    buttons.push(menu);
+
+    page.show_dialog(say!("friend-declines-rematch", friend), note, buttons);
 }
