@@ -1,4 +1,5 @@
-//! A voyage that has ended: its verdict, the ways on, its result as text, and on request the par route.
+//! What is shown once a game of Sail has ended: its result panel, its buttons, its result as text to copy, and on
+//! request a par route. Par is the number of moves in a shortest route.
 
 use super::CurrentSail;
 use super::chart_picker::StartSailGame;
@@ -18,6 +19,7 @@ use crate::window::i18n::{Localize, Phrase, chart_name};
 use crate::window::input::Action;
 use crate::window::ui::art::Art;
 use crate::window::ui::button::Button;
+use crate::window::ui::responsive::WindowShape;
 use crate::window::ui::toolbar::CommandButton;
 use bevy::prelude::*;
 use dead_reckoning::analysis::chart_check::ChartCheck;
@@ -28,6 +30,7 @@ use dead_reckoning::rules::sail::{SailOrder, SailOutcome};
 use dead_reckoning::state::{ChartOrigin, GameHeader, HelpKind, SailState};
 use dead_reckoning::store::settings::LastChart;
 
+/// Adds the systems that load the summary of a win and the par route.
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
@@ -35,154 +38,210 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+/// The check of the chart, which holds a shortest route. It is on the entity of [`CurrentSail`] once the player has
+/// asked to see that route.
 #[derive(Component)]
 pub struct ParRoute(pub AsyncValue<ChartCheck>);
 
+/// What [`load_win_summary`] queries of the game's entity.
 type SailEndingData<'a> = (Entity, &'a CurrentSail, &'a Displayed<SailState>);
 
+/// Starts loading the [`WinSummary`] when the displayed ship reaches the harbour.
 fn load_win_summary(
     mut commands: Commands,
     game: Single<SailEndingData, Changed<Displayed<SailState>>>,
-    files: Res<PlayerStore>,
+    store: Res<PlayerStore>,
     jobs: Res<JobRunner>,
 ) {
-    let (entity, game, shown) = *game;
-    if shown.sail.ship().is_safe()
-        && let Some(afterword) = WinSummary::load(game.header(), &game.game_state(), &files, &jobs)
-    {
-        commands.entity(entity).insert(afterword);
+    let (entity, game, displayed) = *game;
+    if !displayed.sail.ship().is_safe() {
+        return;
+    }
+    if let Some(summary) = WinSummary::load(game.header(), &game.game_state(), &store, &jobs) {
+        commands.entity(entity).insert(summary);
     }
 }
 
+/// Records that the route has been shown and starts the job that finds it, when the player asks for a par route.
 pub fn on_par_route_requested(
-    taken: On<UseHelp>,
+    request: On<UseHelp>,
     game: Single<(Entity, &mut CurrentSail)>,
     jobs: Res<JobRunner>,
     mut commands: Commands,
 ) {
-    let (entity, mut game) = game.into_inner();
-    if taken.help == HelpKind::Answer {
-        game.record_route_shown();
-        let surveying = ChartSurveyTask::new(game.state().sail.chart().terrain());
-        commands
-            .entity(entity)
-            .insert(ParRoute(AsyncValue::from_job(jobs.spawn_worker_task(surveying))));
+    if request.help != HelpKind::Answer {
+        return;
     }
+    let (entity, mut game) = game.into_inner();
+    game.record_route_shown();
+
+    let job = jobs.spawn_worker_task(ChartSurveyTask::new(game.state().sail.chart().terrain()));
+    commands.entity(entity).insert(ParRoute(AsyncValue::from_job(job)));
 }
 
-/// `None` for a voyage that has made par, and so is a par route itself.
-pub fn par_route_button(hud: &Hud, state: &SailState, header: &GameHeader) -> Option<CommandButton> {
-    let is_over_par = state.sail.ship().is_safe() && state.sail.current_moves().len() > state.par?;
-    // A generated chart that is sailed again counts as helped in any case.
-    let has_a_price = !state.origin.is_generated() && !header.route_shown && !header.help.contains(&HelpKind::Answer);
-    let question = has_a_price.then(|| HelpConfirmation {
-        help: HelpKind::Answer,
-        question: say!("ask-par-route"),
-        consequence: say!("par-route-price"),
-    });
-    let button = Button::new(say!("par-route")).shortcut(Action::ShowParRoute);
-    is_over_par.then(|| hud.help_button_with_confirmation(button, HelpKind::Answer, question))
-}
-
+/// Collects the job's result in every frame, once a par route has been asked for.
 fn poll_par_route(mut route: Single<&mut ParRoute>) {
     route.0.poll();
 }
 
-pub fn voyage_name(state: &SailState, header: &GameHeader) -> Phrase {
-    header
-        .daily
-        .map_or(chart_name(state.origin, &state.title), |day| say!("voyage-of-day", day))
+/// The button that shows a par route. `None` unless the voyage was won in more moves than par, since a win at par is
+/// such a route itself.
+pub fn par_route_button(hud: &Hud, state: &SailState, header: &GameHeader) -> Option<CommandButton> {
+    let par = state.par?;
+    let is_won_over_par = state.sail.ship().is_safe() && state.sail.current_moves().len() > par;
+    if !is_won_over_par {
+        return None;
+    }
+
+    // Seeing the route makes later voyages on the chart count as helped. There is no need to warn of that if the route
+    // has been seen already, or for a generated chart, which counts as helped whenever it is sailed again.
+    let has_seen_route = header.route_shown || header.help.contains(&HelpKind::Answer);
+    let confirmation = if has_seen_route || state.origin.is_generated() {
+        None
+    } else {
+        Some(HelpConfirmation {
+            help: HelpKind::Answer,
+            question: say!("ask-par-route"),
+            consequence: say!("par-route-price"),
+        })
+    };
+    let button = Button::new(say!("par-route")).shortcut(Action::ShowParRoute);
+    Some(hud.help_button_with_confirmation(button, HelpKind::Answer, confirmation))
 }
 
-pub fn result_panel(
-    SailState { sail, par, .. }: &SailState,
-    ending: SailOutcome,
-    afterword: Option<&WinSummary>,
-) -> ResultPanel {
-    let (is_good, moves, undos) = (
-        ending == SailOutcome::Safe,
-        sail.current_moves().len(),
-        sail.undo_count(),
-    );
-    let par = par.filter(|_| is_good);
-    ResultPanel {
-        headline: ending.to_phrase(),
-        is_win: is_good,
-        emblem: if is_good { Art::CompassRose } else { Art::BoatWreck },
-        stars: par.map(|par| star_rating(moves, par)),
-        detail: par.map_or(say!("sail-result", moves, undos), |par| {
-            say!("voyage-result", moves, par, undos)
-        }),
-        notes: afterword.map(WinSummary::notes).unwrap_or_default(),
+/// What a game is called in its page's header and its copied result: by its day if it is a daily, or else by its chart.
+pub fn voyage_name(state: &SailState, header: &GameHeader) -> Phrase {
+    match header.daily {
+        Some(day) => say!("voyage-of-day", day),
+        None => chart_name(state.origin, &state.title),
     }
 }
 
-/// After a wreck Undo is still the first, where a thumb will look for it.
+/// The panel that says how the game ended. Only a win is compared with par, and has stars.
+pub fn result_panel(state: &SailState, outcome: SailOutcome, summary: Option<&WinSummary>) -> ResultPanel {
+    let is_win = outcome == SailOutcome::Safe;
+    let moves = state.sail.current_moves().len();
+    let undos = state.sail.undo_count();
+
+    let (stars, detail) = match state.par {
+        Some(par) if is_win => (Some(star_rating(moves, par)), say!("voyage-result", moves, par, undos)),
+        _ => (None, say!("sail-result", moves, undos)),
+    };
+    ResultPanel {
+        headline: outcome.to_phrase(),
+        is_win,
+        emblem: if is_win { Art::CompassRose } else { Art::BoatWreck },
+        stars,
+        detail,
+        notes: summary.map(WinSummary::notes).unwrap_or_default(),
+    }
+}
+
+/// The buttons after the ship is sunk or lost. Undo comes first, as it does while sailing, so that a thumb finds it.
 pub fn buttons_after_wreck(hud: &Hud, state: &SailState) -> Vec<CommandButton> {
     let undo = Button::new(say!("undo"));
-    if state.par.is_none() {
-        return vec![
+    let is_free_sailing = state.par.is_none();
+    if is_free_sailing {
+        vec![
             undo.shortcut_hint(Action::Undo)
                 .triggers(GiveSailOrder(SailOrder::Undo)),
             hud.play_again_button(true),
-        ];
+        ]
+    } else {
+        vec![
+            undo.primary_with_focus().triggers(GiveSailOrder(SailOrder::Undo)),
+            Button::new(say!("restart"))
+                .shortcut_hint(Action::Restart)
+                .triggers(GiveSailOrder(SailOrder::Restart)),
+        ]
     }
-    let restart = Button::new(say!("restart"))
-        .shortcut_hint(Action::Restart)
-        .triggers(GiveSailOrder(SailOrder::Restart));
-    vec![
-        undo.primary_with_focus().triggers(GiveSailOrder(SailOrder::Undo)),
-        restart,
-    ]
 }
 
-pub fn buttons_after_win(hud: &Hud, state: &SailState, is_trial: bool, is_small: bool) -> Vec<CommandButton> {
-    let another = |difficulty| Launch::new_game(GamePlan::Sail(ChartChoice::Random(difficulty)));
-    let onward = |label: Phrase| Button::new(label).primary_with_focus();
-    let next = match state.origin {
-        _ if is_trial => Some(onward(say!("back-to-editor")).triggers(BackToEditor)),
-        ChartOrigin::Voyage(number) if BuiltInVoyage::by_number(number.saturating_add(1)).is_some() => {
-            Some(onward(say!("next-voyage")).triggers(StartSailGame(LastChart::Voyage(number + 1))))
-        }
-        ChartOrigin::Random => Some(onward(say!("another-chart")).triggers(another(None))),
-        ChartOrigin::Graded(difficulty) => Some(onward(say!("another-chart")).triggers(another(Some(difficulty)))),
-        _ => None,
+/// The buttons after a win: the one that leads on, if there is one, then Play again and Copy result.
+pub fn buttons_after_win(hud: &Hud, state: &SailState, shape: WindowShape, is_playtest: bool) -> Vec<CommandButton> {
+    let next_button = if is_playtest {
+        let back = Button::new(say!("back-to-editor")).primary_with_focus();
+        Some(back.triggers(BackToEditor))
+    } else {
+        next_chart_button(state.origin)
     };
-    let (is_daily, has_next) = (state.origin == ChartOrigin::Daily, next.is_some());
-    let copy = Button::new(if is_small && has_next {
+    let has_next = next_button.is_some();
+    let is_daily = state.origin == ChartOrigin::Daily;
+
+    let copy_label = if shape.is_small() && has_next {
         say!("copy")
     } else {
         say!("copy-result")
-    });
-    let others = [
-        hud.play_again_button(!has_next && !is_daily),
-        hud.copy_code_button(copy.primary(is_daily).initial_focus(is_daily)),
-    ];
-    next.into_iter().chain(others).collect()
+    };
+    let copy = Button::new(copy_label).primary(is_daily).initial_focus(is_daily);
+    let is_play_again_primary = !has_next && !is_daily;
+
+    let mut buttons = Vec::new();
+    if let Some(next_button) = next_button {
+        buttons.push(next_button);
+    }
+    buttons.push(hud.play_again_button(is_play_again_primary));
+    buttons.push(hud.copy_code_button(copy));
+    buttons
 }
 
+/// The button that starts the next built-in voyage, or another random one. `None` if nothing follows this chart.
+fn next_chart_button(origin: ChartOrigin) -> Option<CommandButton> {
+    let another_chart_button = |difficulty| {
+        Button::new(say!("another-chart"))
+            .primary_with_focus()
+            .triggers(Launch::new_game(GamePlan::Sail(ChartChoice::Random(difficulty))))
+    };
+    match origin {
+        ChartOrigin::Voyage(number) => {
+            let next_number = number.saturating_add(1);
+            let is_last_voyage = BuiltInVoyage::by_number(next_number).is_none();
+            if is_last_voyage {
+                return None;
+            }
+            let button = Button::new(say!("next-voyage")).primary_with_focus();
+            Some(button.triggers(StartSailGame(LastChart::Voyage(next_number))))
+        }
+        ChartOrigin::Random => Some(another_chart_button(None)),
+        ChartOrigin::Graded(difficulty) => Some(another_chart_button(Some(difficulty))),
+        ChartOrigin::Home | ChartOrigin::Daily | ChartOrigin::Own => None,
+    }
+}
+
+/// Copies the chart's share code when the player asks for it. After a win, the result is copied with it.
 pub fn on_copy_code_requested(
     _: On<CopyCodeRequested>,
     game: Single<(&mut CurrentSail, Option<&WinSummary>)>,
     mut commands: Commands,
 ) {
-    let (mut game, afterword) = game.into_inner();
-    let Some(code) = game.share_code() else { return };
-    let state @ SailState { sail, par, .. } = game.state();
-    let lines = afterword.zip(*par).map(|(afterword, par)| {
-        let (moves, undos) = (sail.current_moves().len(), sail.undo_count());
-        let result = [
-            say!("copied-title", about = voyage_name(state, game.header())),
-            say!(
-                "copied-voyage",
-                stars = afterword.stars_text(star_rating(moves, par)),
-                result = say!("voyage-result", moves, par, undos)
-            ),
-        ];
-        result.into_iter().chain(afterword.streak_note()).collect()
-    });
-    commands.trigger(CopyPuzzle {
-        code,
-        result_lines: lines.unwrap_or_default(),
-    });
+    let (mut game, summary) = game.into_inner();
+    let Some(code) = game.share_code() else {
+        return;
+    };
+
+    let result_lines = match summary {
+        Some(summary) => result_lines(game.state(), game.header(), summary),
+        None => Vec::new(),
+    };
+    commands.trigger(CopyPuzzle { code, result_lines });
+}
+
+/// A win as lines of text to share: the voyage's name, its stars and moves, and any streak of dailies.
+fn result_lines(state: &SailState, header: &GameHeader, summary: &WinSummary) -> Vec<Phrase> {
+    let Some(par) = state.par else {
+        return Vec::new();
+    };
+    let moves = state.sail.current_moves().len();
+    let undos = state.sail.undo_count();
+    let stars = summary.stars_text(star_rating(moves, par));
+    let result = say!("voyage-result", moves, par, undos);
+
+    let mut lines = vec![
+        say!("copied-title", about = voyage_name(state, header)),
+        say!("copied-voyage", stars, result),
+    ];
+    if let Some(streak) = summary.streak_note() {
+        lines.push(streak);
+    }
+    lines
 }

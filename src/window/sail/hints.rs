@@ -1,4 +1,4 @@
-//! The next move of a shortest route, found by a job.
+//! Sail's hint, which is the next move of a shortest route. A background job finds it.
 
 use super::CurrentSail;
 use crate::window::app::jobs::{Job, JobRunner, take_result};
@@ -10,38 +10,48 @@ use bevy::prelude::*;
 use dead_reckoning::rules::grid::Heading;
 use dead_reckoning::state::HelpKind;
 
+/// Adds the system that shows a hint.
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show_hint.in_set(FrameSet::UpdateDisplay));
 }
 
-/// It finds the heading and the moves that are left, unless the voyage can no longer be won.
-#[derive(Component)]
-pub struct SailHintJob(pub Option<Job<Option<(Heading, usize)>>>);
+/// The heading to steer, and the number of moves from here to the harbour.
+/// `None` if the voyage cannot be won from here.
+type HintOutput = Option<(Heading, usize)>;
 
-pub fn on_hint_requested(taken: On<UseHelp>, game: Single<(&CurrentSail, &mut SailHintJob)>, jobs: Res<JobRunner>) {
-    let (game, mut wanted) = game.into_inner();
-    if taken.help == HelpKind::Hint {
-        wanted.0 = game.hint_task().map(|bearing| jobs.spawn_worker_task(bearing));
+/// The job that is finding a hint, or `None` if none is running. It is on the entity of [`CurrentSail`].
+#[derive(Component)]
+pub struct SailHintJob(pub Option<Job<HintOutput>>);
+
+/// Starts the job when the player asks for a hint.
+pub fn on_hint_requested(request: On<UseHelp>, game: Single<(&CurrentSail, &mut SailHintJob)>, jobs: Res<JobRunner>) {
+    let (game, mut hint_job) = game.into_inner();
+    if request.help == HelpKind::Hint {
+        hint_job.0 = game.hint_task().map(|task| jobs.spawn_worker_task(task));
     }
 }
 
+/// Marks the square to steer to and gives the hint in the status line, in the frame when the job finishes.
 fn show_hint(
     mut commands: Commands,
     game: Single<(&mut CurrentSail, &mut SailHintJob)>,
     board: Single<&Board>,
     mut status: ResMut<StatusLine>,
 ) {
-    let (mut game, mut wanted) = game.into_inner();
-    let Some(found) = take_result(&mut wanted.0) else {
+    let (mut game, mut hint_job) = game.into_inner();
+    let Some(hint) = take_result(&mut hint_job.0) else {
         return;
     };
-    if found.is_some() {
-        game.record_hint_used();
-    }
-    let next = found.and_then(|(heading, _)| board.cells.size().step(game.state().sail.ship().square, heading));
-    board.set_on_cells(&mut commands, |square| (Some(square) == next).then_some(HintMark));
-    *status = StatusLine::Advice(match found {
-        Some((heading, moves)) => say!("sail-hint", heading = heading.name(), moves),
-        None => say!("sail-hopeless"),
+    let Some((heading, moves)) = hint else {
+        board.remove_from_cells::<HintMark>(&mut commands);
+        *status = StatusLine::Advice(say!("sail-hopeless"));
+        return;
+    };
+
+    game.record_hint_used();
+    let next_square = board.cells.size().step(game.state().sail.ship().square, heading);
+    board.set_on_cells(&mut commands, |square| {
+        (Some(square) == next_square).then_some(HintMark)
     });
+    *status = StatusLine::Advice(say!("sail-hint", heading = heading.name(), moves));
 }

@@ -1,146 +1,92 @@
-//! The movement system: an order goes to the rules, which save it, and the boat glides along its passage.
+//! Applies the player's orders. The game is changed and saved at once, and an animation step is queued to show it.
 
-use super::CurrentSail;
 use super::hints::SailHintJob;
-use super::steering::PointedHeading;
+use super::{CurrentSail, PointedHeading};
 use crate::window::app::launch::Launch;
 use crate::window::app::notices::StatusLine;
 use crate::window::app::sound::SoundCue;
-use crate::window::app::states::FrameSet;
-use crate::window::board::animation::{AnimationQueue, AnimationStep, Displayed};
-use crate::window::board::cell::{Board, BoardFocus, CellHovered, HintMark};
-use crate::window::board::effects;
-use crate::window::board::particles::EffectEmitter;
+use crate::window::board::animation::{AnimationQueue, AnimationStep};
+use crate::window::board::cell::{Board, CellHovered, HintMark};
 use crate::window::input::InputDevice;
-use crate::window::ui::art::{Art, BoardPiece, heading_vector, square_centre};
-use crate::window::ui::theme;
 use bevy::prelude::*;
-use bevy_egui::egui::Color32;
-use dead_reckoning::rules::sail::{Sail, SailOrder, SailOrderError, SailShip};
+use dead_reckoning::rules::sail::{Sail, SailOrder, SailOrderError};
 use dead_reckoning::state::SailState;
 
+/// Adds the observer that applies an order.
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(on_give_sail_order)
-        .add_systems(Update, animate_boat.in_set(FrameSet::UpdateDisplay));
+    app.add_observer(on_give_sail_order);
 }
 
-const SECONDS_PER_SQUARE: f32 = 0.2;
+/// How long the animation of a move of one square lasts.
+const ONE_SQUARE_SECONDS: f32 = 0.2;
+/// A move's duration grows with its length to this power, so the boat goes faster along a long current.
+const LENGTH_EXPONENT: f32 = 0.7;
+/// The longest that a move lasts, as a multiple of [`ONE_SQUARE_SECONDS`].
+const MAX_DURATION_FACTOR: f32 = 8.0;
+/// A lost ship sails on a little over the edge, which is timed as this many more squares.
+const SQUARES_PAST_EDGE: usize = 2;
 
+/// The event that asks for a move, an undo, a redo or a restart.
+/// Every key, button and click that gives one triggers it.
 #[derive(Event)]
 pub struct GiveSailOrder(pub SailOrder);
 
-#[derive(Component)]
-pub struct Boat;
-
+/// Applies an order and queues its animation, or says in the status line why the rules refuse it.
 fn on_give_sail_order(
-    order: On<GiveSailOrder>,
+    event: On<GiveSailOrder>,
     game: Single<(
         &mut CurrentSail,
         &mut AnimationQueue<SailState>,
         &mut SailHintJob,
         &mut PointedHeading,
     )>,
-    (board, device): (Single<&Board>, Res<InputDevice>),
+    board: Single<&Board>,
+    device: Res<InputDevice>,
     mut status: ResMut<StatusLine>,
     mut commands: Commands,
 ) {
-    let (mut game, mut playback, mut hint, mut pointed) = game.into_inner();
-    (*status, hint.0) = (StatusLine::Empty, None);
+    let order = event.0;
+    let (mut game, mut animations, mut hint_job, mut pointed_heading) = game.into_inner();
+
+    // The status line, a hint and the preview from a first tap were all about the position before this order.
+    *status = StatusLine::Empty;
+    hint_job.0 = None;
     board.remove_from_cells::<HintMark>(&mut commands);
-    // What a first tap showed was from where the ship then lay.
     if *device == InputDevice::Touch {
-        pointed.0 = None;
+        pointed_heading.0 = None;
         board.remove_from_cells::<CellHovered>(&mut commands);
     }
-    playback.fast_forward();
-    match game.apply_order(order.0) {
-        Ok(events) => {
-            let sail = &game.state().sail;
-            // A lost ship sails on a little, over the edge.
-            let squares = match order.0 {
-                SailOrder::Steer(_) => sail.last_move_path().len() + 2 * usize::from(sail.ship().is_lost()),
-                _ => 0,
-            };
-            let seconds = SECONDS_PER_SQUARE * (squares as f32).powf(0.7).min(8.0);
-            playback.push(AnimationStep {
-                events,
-                state_after: game.state().clone(),
-                target_cell: None,
-                delay_seconds: 0.0,
-                duration_seconds: seconds,
-                sound: Some(SoundCue::BoatMove),
-            });
+
+    animations.fast_forward();
+    match game.apply_order(order) {
+        Ok(events) => animations.push(AnimationStep {
+            events,
+            state_after: game.state().clone(),
+            target_cell: None,
+            delay_seconds: 0.0,
+            duration_seconds: animation_seconds(order, &game.state().sail),
+            sound: Some(SoundCue::BoatMove),
+        }),
+        Err(SailOrderError::AlreadyWon) => {
+            // A win stays on record, so a restart after one is a new game. Any other order is ignored.
+            if order == SailOrder::Restart {
+                commands.trigger(Launch::New(game.play_again()));
+            }
         }
-        // A win stays on record, so starting over is a new game.
-        Err(SailOrderError::AlreadyWon) if order.0 == SailOrder::Restart => {
-            commands.trigger(Launch::New(game.play_again()))
-        }
-        Err(SailOrderError::AlreadyWon) => {}
-        Err(reason) => status.show_error(reason),
+        Err(error) => status.show_error(error),
     }
 }
 
-fn animate_boat(
-    game: Single<(&Displayed<SailState>, &AnimationQueue<SailState>)>,
-    mut boat: Single<&mut BoardPiece, With<Boat>>,
-    board: Single<(Entity, &mut BoardFocus)>,
-    mut emitter: EffectEmitter,
-) {
-    let ((shown, playback), (board, mut focus)) = (*game, board.into_inner());
-    let moving = playback
-        .current_step()
-        .filter(|(beat, _)| !beat.state_after.sail.current_moves().is_empty());
-    boat.set_if_neq(match moving {
-        Some((beat, progress)) => moving_boat_piece(shown.sail.ship(), &beat.state_after.sail, progress),
-        None => resting_boat_piece(shown.sail.ship()),
-    });
-    *focus = BoardFocus {
-        highlighted_square: Some(shown.sail.ship().square),
-        follow_point: Some(boat.centre),
-    };
-    if moving.is_some() {
-        emitter.emit(board, effects::wake(**boat));
+/// How long it takes to show an order that has just been applied. An undo, a redo and a restart take no time.
+fn animation_seconds(order: SailOrder, sail_after: &Sail) -> f32 {
+    if !matches!(order, SailOrder::Steer(_)) {
+        return 0.0;
     }
-}
 
-/// A sunk ship lies on the shore, and a lost one over the edge.
-pub fn resting_boat_piece(ship: SailShip) -> BoardPiece {
-    let (art, onward, tint) = match (ship.is_sunk(), ship.is_lost()) {
-        (true, _) => (Art::BoatWreck, -0.35, Color32::WHITE),
-        (_, true) => (Art::Boat, 0.55, theme::FADED_TINT),
-        _ => (Art::Boat, 0.0, Color32::WHITE),
-    };
-    BoardPiece {
-        art,
-        centre: square_centre(ship.square) + heading_vector(ship.heading) * onward,
-        angle: heading_vector(ship.heading).to_angle(),
-        tint,
+    let mut square_count = sail_after.last_move_path().len();
+    if sail_after.ship().is_lost() {
+        square_count += SQUARES_PAST_EDGE;
     }
-}
-
-fn moving_boat_piece(from: SailShip, after: &Sail, progress: f32) -> BoardPiece {
-    let end = resting_boat_piece(after.ship());
-    let passage = after.last_move_path();
-    let passed = &passage[..passage.len() - usize::from(!after.ship().is_lost())];
-    let places: Vec<Vec2> = [from.square]
-        .iter()
-        .chain(passed)
-        .map(|&square| square_centre(square))
-        .chain([end.centre])
-        .collect();
-    let glided = (1.0 - (1.0 - progress).powf(1.6)) * (places.len() - 1) as f32;
-    let stretch = (glided as usize).min(places.len() - 2);
-    let along = glided - stretch as f32;
-    let course = |stretch: usize| Rot2::radians((places[stretch + 1] - places[stretch]).to_angle());
-    let before = if stretch == 0 {
-        Rot2::radians(heading_vector(from.heading).to_angle())
-    } else {
-        course(stretch - 1)
-    };
-    BoardPiece {
-        art: Art::Boat,
-        centre: places[stretch].lerp(places[stretch + 1], along),
-        angle: before.slerp(course(stretch), (along * 1.8).min(1.0)).as_radians(),
-        tint: Color32::WHITE.lerp_to_gamma(end.tint, if stretch + 2 == places.len() { along } else { 0.0 }),
-    }
+    let duration_factor = (square_count as f32).powf(LENGTH_EXPONENT).min(MAX_DURATION_FACTOR);
+    ONE_SQUARE_SECONDS * duration_factor
 }

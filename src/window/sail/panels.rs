@@ -1,10 +1,10 @@
-//! The page around a chart.
+//! The page around the chart in a game of Sail: its header, prompt bar, buttons, stats and compass.
 
-use super::CurrentSail;
 use super::editor::{BackToEditor, EditorSession};
 use super::ending::{self, ParRoute};
 use super::movement::GiveSailOrder;
-use super::steering::{CompassPressed, PointedHeading};
+use super::steering::CompassPressed;
+use super::{CurrentSail, PointedHeading};
 use crate::window::app::states::{Mode, is_showing_mode};
 use crate::window::board::animation::{AnimatedState, Displayed};
 use crate::window::board::hud::{Hud, HudContent, HudPanels, pause_or_menu_button};
@@ -26,6 +26,7 @@ use dead_reckoning::rules::grid::Heading;
 use dead_reckoning::rules::sail::{SailOrder, SailOutcome};
 use dead_reckoning::state::{ChartOrigin, GameHeader, HelpKind, SailState};
 
+/// Adds the system that draws the page.
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
@@ -33,6 +34,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+/// What [`draw_sail_page`] queries of the game's entity.
 type SailPageData<'a> = (
     &'a CurrentSail,
     &'a Displayed<SailState>,
@@ -41,135 +43,179 @@ type SailPageData<'a> = (
     Has<ParRoute>,
 );
 
-fn draw_sail_page(mut hud: Hud, game: Single<SailPageData>, workbench: Option<Res<EditorSession>>) {
-    let (game, Displayed(state), mut pointed, afterword, shows_route) = game.into_inner();
-    let (ending, context, is_trial) = (state.sail.ship().outcome, hud.page.context(), workbench.is_some());
-    let (is_small, name) = (
-        WindowShape::of(&context).is_small(),
-        ending::voyage_name(state, game.header()),
-    );
-    let lead = (ending.is_none() && !is_small).then(|| say!("your-helm"));
-    let way_out = match is_trial {
-        true => Button::new(say!("editor"))
+/// Draws the page in every egui pass while Sail is on screen. Its panel has the stats and the compass during the game,
+/// and the result after it.
+fn draw_sail_page(mut hud: Hud, game: Single<SailPageData>, editor_session: Option<Res<EditorSession>>) {
+    let (game, Displayed(state), mut pointed_heading, win_summary, shows_par_route) = game.into_inner();
+    let header = game.header();
+    let outcome = state.sail.ship().outcome;
+    let is_playtest = editor_session.is_some();
+    let context = hud.page.context();
+    let shape = WindowShape::of(&context);
+
+    let buttons = match outcome {
+        None => sailing_buttons(&hud, state, header),
+        Some(SailOutcome::Safe) => {
+            let mut buttons = ending::buttons_after_win(&hud, state, shape, is_playtest);
+            if !shows_par_route && let Some(button) = ending::par_route_button(&hud, state, header) {
+                buttons.push(button);
+            }
+            buttons
+        }
+        Some(SailOutcome::Sunk | SailOutcome::Lost) => ending::buttons_after_wreck(&hud, state),
+    };
+    let exit_button = if is_playtest {
+        Button::new(say!("editor"))
             .shortcut(Action::Pause)
-            .triggers(BackToEditor),
-        false => pause_or_menu_button(state.is_over()),
+            .triggers(BackToEditor)
+    } else {
+        pause_or_menu_button(state.is_over())
+    };
+    let prompt_heading = if outcome.is_none() && !shape.is_small() {
+        Some(say!("your-helm"))
+    } else {
+        None
+    };
+    let guidance = match outcome {
+        None => steering_guidance(&context, goal_text(state, header)),
+        Some(SailOutcome::Safe) if shows_par_route => say!("wake-and-par"),
+        Some(SailOutcome::Safe) => say!("your-wake"),
+        Some(SailOutcome::Sunk | SailOutcome::Lost) => say!("undo-the-wreck"),
     };
     let HudPanels { main: mut ui, .. } = hud.lay_out(HudContent {
-        subtitles: match game.header().to_beat {
-            Some(score) => vec![say!("with-moves-to-beat", name, score), say!("to-beat", score)],
-            None => vec![name],
-        },
-        prompt: Some(PromptBar::new(
-            lead,
-            theme::BRASS,
-            sail_guidance(&context, state, game.header(), shows_route),
-        )),
-        buttons: match ending {
-            None => sailing_buttons(&hud, state, game.header()),
-            Some(SailOutcome::Safe) => {
-                let mut tools = ending::buttons_after_win(&hud, state, is_trial, is_small);
-                tools.extend(ending::par_route_button(&hud, state, game.header()).filter(|_| !shows_route));
-                tools
-            }
-            Some(SailOutcome::Sunk | SailOutcome::Lost) => ending::buttons_after_wreck(&hud, state),
-        },
-        ..HudContent::new(say!("sail"), way_out)
+        subtitles: subtitles(state, header),
+        prompt: Some(PromptBar::new(prompt_heading, theme::BRASS, guidance)),
+        buttons,
+        ..HudContent::new(say!("sail"), exit_button)
     });
-    if let Some(ending) = ending {
-        return ending::result_panel(state, ending, afterword).show(&mut ui, game.header());
+
+    if let Some(outcome) = outcome {
+        ending::result_panel(state, outcome, win_summary).show(&mut ui, header);
+        return;
     }
+
     hud.give_keys_to_board(&ui);
-    let on_compass = draw_stats_and_compass(&mut ui, state);
-    if let Some((heading, true)) = on_compass {
+    draw_stats(&mut ui, state);
+    let compass_input = draw_compass(&mut ui);
+    if let Some((heading, is_pressed)) = compass_input
+        && is_pressed
+    {
         hud.page.commands.trigger(CompassPressed(heading));
     }
-    if *hud.device != InputDevice::Touch && pointed.set_if_neq(PointedHeading(on_compass.map(|(heading, _)| heading))) {
-        ui.ctx().request_repaint();
+
+    // A finger cannot hover, so on a touch screen it is a first tap that sets the pointed heading.
+    if *hud.device != InputDevice::Touch {
+        let hovered_heading = compass_input.map(|(heading, _)| heading);
+        let has_changed = pointed_heading.set_if_neq(PointedHeading(hovered_heading));
+        if has_changed {
+            ui.ctx().request_repaint();
+        }
     }
 }
 
-fn sail_guidance(
-    context: &Context,
-    SailState { sail, origin, par, .. }: &SailState,
-    header: &GameHeader,
-    shows_route: bool,
-) -> Phrase {
+/// The voyage's name and any score to beat, longest first. The header shows the first of them that fits.
+fn subtitles(state: &SailState, header: &GameHeader) -> Vec<Phrase> {
+    let name = ending::voyage_name(state, header);
+    match header.to_beat {
+        Some(score) => vec![say!("with-moves-to-beat", name, score), say!("to-beat", score)],
+        None => vec![name],
+    }
+}
+
+/// What the prompt bar says while the ship can be steered: the goal, and how to steer with the current device.
+fn steering_guidance(context: &Context, goal: Phrase) -> Phrase {
+    let key_for = |heading| keycap_label(context, Action::Steer(heading)).unwrap_or_default();
+    say!(
+        "sail-guidance",
+        device = current_device(context),
+        goal,
+        north = key_for(Heading::North),
+        west = key_for(Heading::West),
+        south = key_for(Heading::South),
+        east = key_for(Heading::East)
+    )
+}
+
+/// What the player should aim for next, in a game that has not ended.
+fn goal_text(state: &SailState, header: &GameHeader) -> Phrase {
+    let sail = &state.sail;
+    let is_at_start = sail.current_moves().is_empty();
     let is_in_harbour = sail.chart().harbour() == Some(sail.ship().square);
-    let goal = match (origin, par) {
-        _ if sail.current_moves().is_empty() && header.help.contains(&HelpKind::Answer) => say!("no-record-answer"),
-        _ if is_in_harbour => say!("harbour-is-closed"),
-        (_, Some(_)) if sail.has_all_cargo() && !sail.chart().cargo().is_empty() => say!("harbour-is-open"),
-        (ChartOrigin::Voyage(number), _) => say!("voyage-lesson", number),
-        (_, Some(_)) if sail.chart().cargo().is_empty() => say!("voyage-goal-without-cargo"),
-        (_, Some(_)) => say!("voyage-goal"),
-        (_, None) => say!("free-sailing-goal"),
-    };
-    let [north, south, east, west] =
-        Heading::ALL.map(|heading| keycap_label(context, Action::Steer(heading)).unwrap_or_default());
-    match sail.ship().outcome {
-        Some(SailOutcome::Safe) if shows_route => say!("wake-and-par"),
-        Some(SailOutcome::Safe) => say!("your-wake"),
-        Some(_) => say!("undo-the-wreck"),
-        None => say!(
-            "sail-guidance",
-            device = current_device(context),
-            goal,
-            north,
-            west,
-            south,
-            east
-        ),
+    let is_free_sailing = state.par.is_none();
+    let chart_has_cargo = !sail.chart().cargo().is_empty();
+
+    if is_at_start && header.help.contains(&HelpKind::Answer) {
+        say!("no-record-answer")
+    } else if is_in_harbour {
+        // With all the cargo aboard, the game would have ended.
+        say!("harbour-is-closed")
+    } else if !is_free_sailing && chart_has_cargo && sail.has_all_cargo() {
+        say!("harbour-is-open")
+    } else if let ChartOrigin::Voyage(number) = state.origin {
+        say!("voyage-lesson", number)
+    } else if is_free_sailing {
+        say!("free-sailing-goal")
+    } else if chart_has_cargo {
+        say!("voyage-goal")
+    } else {
+        say!("voyage-goal-without-cargo")
     }
 }
 
-fn sailing_buttons(hud: &Hud, SailState { sail, par, .. }: &SailState, header: &GameHeader) -> Vec<CommandButton> {
+/// The buttons while the ship can be steered. Free sailing has no goal, and so no hint.
+fn sailing_buttons(hud: &Hud, state: &SailState, header: &GameHeader) -> Vec<CommandButton> {
+    let sail = &state.sail;
+    let undo = Button::new(say!("undo"))
+        .shortcut_hint(Action::Undo)
+        .enabled(sail.can_undo())
+        .triggers(GiveSailOrder(SailOrder::Undo));
+    let redo = Button::new(say!("redo"))
+        .shortcut_hint(Action::Redo)
+        .enabled(sail.can_redo())
+        .triggers(GiveSailOrder(SailOrder::Redo));
     let restart = Button::new(say!("restart"))
         .shortcut_hint(Action::Restart)
-        .enabled(!sail.current_moves().is_empty());
-    let tools = [
-        Some(
-            Button::new(say!("undo"))
-                .shortcut_hint(Action::Undo)
-                .enabled(sail.can_undo())
-                .triggers(GiveSailOrder(SailOrder::Undo)),
-        ),
-        Some(
-            Button::new(say!("redo"))
-                .shortcut_hint(Action::Redo)
-                .enabled(sail.can_redo())
-                .triggers(GiveSailOrder(SailOrder::Redo)),
-        ),
-        par.map(|_| hud.help_button(Button::new(say!("hint")), HelpKind::Hint, say!("ask-hint"), header)),
-        Some(restart.triggers(GiveSailOrder(SailOrder::Restart))),
-    ];
-    tools.into_iter().flatten().collect()
+        .enabled(!sail.current_moves().is_empty())
+        .triggers(GiveSailOrder(SailOrder::Restart));
+
+    let is_free_sailing = state.par.is_none();
+    if is_free_sailing {
+        return vec![undo, redo, restart];
+    }
+    let hint = hud.help_button(Button::new(say!("hint")), HelpKind::Hint, say!("ask-hint"), header);
+    vec![undo, redo, hint, restart]
 }
 
-/// Returns the heading that is pointed at, and whether it was pressed.
-fn draw_stats_and_compass(ui: &mut Ui, SailState { sail, par, .. }: &SailState) -> Option<(Heading, bool)> {
-    let (aboard, cargo) = (sail.ship().cargo_count(), sail.chart().cargo().len());
-    let figures = [
-        Some((
-            sail.current_moves().len().to_value(),
-            say!("moves", count = sail.current_moves().len()),
-        )),
-        par.map(|par| (par.to_value(), say!("par"))),
-        (cargo > 0).then(|| (format!("{aboard}/{cargo}").to_value(), say!("cargo"))),
-        Some((sail.undo_count().to_value(), say!("undos", count = sail.undo_count()))),
-    ];
-    panel(ui, |ui| {
-        layout::stats(ui, &figures.into_iter().flatten().collect::<Vec<_>>())
-    });
+/// Draws a panel with the number of moves, par, the cargo aboard and the number of undos, as far as the chart has them.
+fn draw_stats(ui: &mut Ui, state: &SailState) {
+    let sail = &state.sail;
+    let move_count = sail.current_moves().len();
+    let undo_count = sail.undo_count();
+    let cargo_aboard = sail.ship().cargo_count();
+    let total_cargo = sail.chart().cargo().len();
+
+    let mut stats = vec![(move_count.to_value(), say!("moves", count = move_count))];
+    if let Some(par) = state.par {
+        stats.push((par.to_value(), say!("par")));
+    }
+    if total_cargo > 0 {
+        stats.push((format!("{cargo_aboard}/{total_cargo}").to_value(), say!("cargo")));
+    }
+    stats.push((undo_count.to_value(), say!("undos", count = undo_count)));
+
+    panel(ui, |ui| layout::stats(ui, &stats));
+}
+
+/// Draws the steering buttons, in a titled panel unless the window is small. Returns what [`compass::show`] does.
+fn draw_compass(ui: &mut Ui) -> Option<(Heading, bool)> {
     if WindowShape::of(ui).is_small() {
         return compass::show(ui);
     }
     full_height_panel(ui, |ui| {
-        let question = say!("which-way");
+        let title = say!("which-way");
         ui.vertical_centered(|ui| {
-            TextStyle::HEADING
-                .or_smaller(TextStyle::SUBHEADING, ui, &question, 1)
-                .show_one_line(ui, &question)
+            let style = TextStyle::HEADING.or_smaller(TextStyle::SUBHEADING, ui, &title, 1);
+            style.show_one_line(ui, &title);
         });
         compass::show(ui)
     })

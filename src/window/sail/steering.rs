@@ -1,7 +1,7 @@
-//! The input system: keys, a swipe, or a click on a square next to the ship become orders.
+//! Sail's input. It turns keys, the compass buttons, a swipe, or a click on a square next to the ship into orders.
 
-use super::CurrentSail;
 use super::movement::GiveSailOrder;
+use super::{CurrentSail, PointedHeading};
 use crate::window::app::notices::StatusLine;
 use crate::window::app::states::{ActiveDialog, FrameSet};
 use crate::window::board::cell::{Board, Cell, CellHovered, CellPressed};
@@ -12,107 +12,148 @@ use bevy::prelude::*;
 use dead_reckoning::rules::grid::Heading;
 use dead_reckoning::rules::sail::{Sail, SailOrder};
 
+/// Adds the systems that read keys and swipes, and the observer of the compass buttons.
 pub(super) fn plugin(app: &mut App) {
-    let steering = (steer_by_keys, steer_by_swipe).run_if(board_has_keyboard_focus);
-    app.add_observer(on_compass_pressed).add_systems(
+    app.add_observer(on_compass_pressed);
+    app.add_systems(
         Update,
-        (steering, undo_redo_restart_by_keys.run_if(in_state(ActiveDialog::None))).in_set(FrameSet::HandleInput),
+        (
+            (steer_by_keys, steer_by_swipe).run_if(board_has_keyboard_focus),
+            undo_redo_restart_by_keys.run_if(in_state(ActiveDialog::None)),
+        )
+            .in_set(FrameSet::HandleInput),
     );
 }
 
+/// The event for a press of the compass button that has this heading.
 #[derive(Event)]
 pub struct CompassPressed(pub Heading);
 
-/// The heading on the compass that is under the mouse, or has been tapped once.
-#[derive(Component, PartialEq)]
-pub struct PointedHeading(pub Option<Heading>);
-
-/// A held key sails on, but stops short of a wreck.
+/// Steers when a steering key is pressed. A key that is held down keeps steering, but stops short of a wreck.
 fn steer_by_keys(actions: Res<Actions>, game: Single<&CurrentSail>, mut commands: Commands) {
-    let is_safe = |sail: &Sail, heading| {
-        sail.ship().outcome.is_none() && !sail.ship().move_ship(sail.chart(), heading).0.is_wrecked()
-    };
-    for heading in Heading::ALL
-        .into_iter()
-        .filter(|&heading| actions.pressed_or_repeated(Action::Steer(heading)))
-    {
-        if !actions.is_repeat || is_safe(&game.state().sail, heading) {
-            commands.trigger(GiveSailOrder(SailOrder::Steer(heading)));
+    let sail = &game.state().sail;
+    for heading in Heading::ALL {
+        if !actions.pressed_or_repeated(Action::Steer(heading)) {
+            continue;
         }
+        let has_ended = sail.ship().outcome.is_some();
+        if actions.is_repeat && (has_ended || would_wreck(sail, heading)) {
+            continue;
+        }
+        commands.trigger(GiveSailOrder(SailOrder::Steer(heading)));
     }
 }
 
-/// A mouse has shown the course by hovering. For a finger, where that is more than one safe square, the first tap does.
+/// Whether a move with this heading would end on land or off the chart.
+fn would_wreck(sail: &Sail, heading: Heading) -> bool {
+    let (ship_after, _) = sail.ship().move_ship(sail.chart(), heading);
+    ship_after.is_wrecked()
+}
+
+/// Steers when a compass button is pressed.
+///
+/// A mouse previews a move by hovering, which a finger cannot do. So unless the move is one safe square, a first tap
+/// only previews it.
 fn on_compass_pressed(
-    pressed: On<CompassPressed>,
+    press: On<CompassPressed>,
     game: Single<(&CurrentSail, &mut PointedHeading)>,
-    (board, device): (Single<&Board>, Res<InputDevice>),
+    board: Single<&Board>,
+    device: Res<InputDevice>,
     mut status: ResMut<StatusLine>,
     mut commands: Commands,
 ) {
-    let ((game, mut pointed), heading) = (game.into_inner(), pressed.0);
+    let heading = press.0;
+    let (game, mut pointed_heading) = game.into_inner();
     let sail = &game.state().sail;
-    let (ship, passage) = sail.ship().move_ship(sail.chart(), heading);
-    if *device == InputDevice::Touch && pointed.0 != Some(heading) && (passage.len() > 1 || ship.is_wrecked()) {
-        (pointed.0, *status) = (Some(heading), tap_again_status(sail, heading));
+
+    let (ship_after, path) = sail.ship().move_ship(sail.chart(), heading);
+    let needs_preview = path.len() > 1 || ship_after.is_wrecked();
+    let is_first_tap = *device == InputDevice::Touch && pointed_heading.0 != Some(heading);
+    if is_first_tap && needs_preview {
+        pointed_heading.0 = Some(heading);
+        *status = tap_again_status(sail, heading);
         board.remove_from_cells::<CellHovered>(&mut commands);
     } else {
         commands.trigger(GiveSailOrder(SailOrder::Steer(heading)));
     }
 }
 
+/// The status line after a first tap, which says what a second tap would do.
 fn tap_again_status(sail: &Sail, heading: Heading) -> StatusLine {
-    match sail.ship().move_ship(sail.chart(), heading).0.is_wrecked() {
-        true => StatusLine::Error(say!("tap-again-to-wreck")),
-        false => StatusLine::Advice(say!("tap-again-to-sail")),
+    if would_wreck(sail, heading) {
+        StatusLine::Error(say!("tap-again-to-wreck"))
+    } else {
+        StatusLine::Advice(say!("tap-again-to-sail"))
     }
 }
 
-/// A first tap only shows the course.
+/// Steers towards a square next to the ship when it is clicked. A first tap only previews the move.
 pub fn on_cell_clicked(
     click: On<CellClicked>,
     cells: Query<&Cell>,
-    (game, mut pointed): (Single<&CurrentSail>, Single<&mut PointedHeading>),
+    game: Single<&CurrentSail>,
+    mut pointed_heading: Single<&mut PointedHeading>,
     mut status: ResMut<StatusLine>,
     mut commands: Commands,
 ) {
-    pointed.0 = None;
-    let (Ok(&Cell { square }), sail) = (cells.get(click.cell), &game.state().sail) else {
+    pointed_heading.0 = None;
+
+    let Ok(cell) = cells.get(click.cell) else {
         return;
     };
-    match sail.heading_to(square) {
-        _ if square == sail.ship().square => {}
-        Some(heading) if click.kind == ClickKind::FirstTap => *status = tap_again_status(sail, heading),
-        Some(heading) => commands.trigger(GiveSailOrder(SailOrder::Steer(heading))),
-        None => status.show_error(say!("one-square-at-a-time")),
+    let sail = &game.state().sail;
+    if cell.square == sail.ship().square {
+        return;
     }
-}
+    let Some(heading) = sail.heading_to(cell.square) else {
+        status.show_error(say!("one-square-at-a-time"));
+        return;
+    };
 
-/// On a zoomed chart it must be a flick, since a slower drag pans.
-fn steer_by_swipe(
-    (actions, device): (Res<Actions>, Res<InputDevice>),
-    board: Single<&ScreenGeometry>,
-    _began_on_the_sea: Single<(), With<CellPressed>>,
-    mut commands: Commands,
-) {
-    let is_zoomed = board.0.is_some_and(|frame| frame.is_zoomed());
-    let stroke = actions
-        .primary_gesture()
-        .filter(|stroke| *device == InputDevice::Touch && (stroke.is_quick || !is_zoomed));
-    if let Some(heading) = stroke.and_then(|stroke| stroke.swipe_direction()) {
+    if click.kind == ClickKind::FirstTap {
+        *status = tap_again_status(sail, heading);
+    } else {
         commands.trigger(GiveSailOrder(SailOrder::Steer(heading)));
     }
 }
 
-/// These work at game over too. Held down, undo goes back to the start but not through a restart.
+/// Steers when a finger swipes.
+/// The `Single` of a pressed cell makes this run only for a gesture that began on the chart.
+fn steer_by_swipe(
+    actions: Res<Actions>,
+    device: Res<InputDevice>,
+    screen_geometry: Single<&ScreenGeometry>,
+    _pressed_cell: Single<(), With<CellPressed>>,
+    mut commands: Commands,
+) {
+    if *device != InputDevice::Touch {
+        return;
+    }
+    let Some(gesture) = actions.primary_gesture() else {
+        return;
+    };
+
+    // On a zoomed chart a slow drag pans, so only a flick steers.
+    let is_zoomed = screen_geometry.0.is_some_and(|geometry| geometry.is_zoomed());
+    if is_zoomed && !gesture.is_quick {
+        return;
+    }
+    if let Some(heading) = gesture.swipe_direction() {
+        commands.trigger(GiveSailOrder(SailOrder::Steer(heading)));
+    }
+}
+
+/// Undoes, redoes or restarts when that key is pressed and no dialog is open. It works after the game is over too.
 fn undo_redo_restart_by_keys(actions: Res<Actions>, game: Single<&CurrentSail>, mut commands: Commands) {
-    if actions.just_pressed(Action::Undo)
-        || actions.pressed_or_repeated(Action::Undo) && !game.state().sail.current_moves().is_empty()
-    {
+    let sail = &game.state().sail;
+    let is_requested =
+        |action, may_repeat: bool| actions.just_pressed(action) || (may_repeat && actions.pressed_or_repeated(action));
+
+    // Held down, undo goes back to the start but not through a restart.
+    let has_moves = !sail.current_moves().is_empty();
+    if is_requested(Action::Undo, has_moves) {
         commands.trigger(GiveSailOrder(SailOrder::Undo));
-    } else if actions.just_pressed(Action::Redo)
-        || actions.pressed_or_repeated(Action::Redo) && game.state().sail.can_redo()
-    {
+    } else if is_requested(Action::Redo, sail.can_redo()) {
         commands.trigger(GiveSailOrder(SailOrder::Redo));
     } else if actions.just_pressed(Action::Restart) {
         commands.trigger(GiveSailOrder(SailOrder::Restart));

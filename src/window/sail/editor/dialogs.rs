@@ -1,32 +1,31 @@
-//! The editor's dialogs: the title and the size, what can be done with the file, and deleting it.
+//! The editor's two dialogs. The details dialog has the draft's title and size, and what can be done with its file. The
+//! other asks before the chart is deleted.
 
+use super::buttons::{copy_code_button, route_button};
 use super::draft_check::DraftChecker;
-use super::panels::route_button;
 use super::{EditorSession, LeaveEditor, is_editing};
 use crate::window::app::file_dialogs::{FileDialogError, FileDialogJob, FileDialogs};
 use crate::window::app::jobs::JobRunner;
 use crate::window::app::notices::{StatusLine, Warnings};
 use crate::window::app::states::{ActiveDialog, FrameSet, Mode, Navigate};
 use crate::window::board::hud::Hud;
-use crate::window::board::sharing::CopyPuzzle;
 use crate::window::input::Action;
 use crate::window::ui::button::Button;
 use crate::window::ui::page::Page;
-use crate::window::ui::toolbar::CommandButton;
 use crate::window::ui::{UiSet, controls, text_field};
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::Ui;
-use dead_reckoning::analysis::chart_check::ChartCheck;
-use dead_reckoning::play::puzzle::Puzzle;
-use dead_reckoning::rules::chart::{CHART_SIDE_RANGE, Chart};
+use dead_reckoning::rules::chart::CHART_SIDE_RANGE;
 use dead_reckoning::rules::chart_text::{self, MAX_TITLE_LENGTH};
 use std::io;
 
+/// Adds the dialogs, and what their buttons do. In the editor, the details dialog takes the place of the pause dialog.
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(on_save_chart_copy)
-        .add_observer(on_delete_chart)
-        .add_systems(Update, poll_save_copy_job.in_set(FrameSet::UpdateDisplay));
+    app.add_observer(on_save_chart_copy);
+    app.add_observer(on_delete_chart);
+    app.add_systems(Update, poll_save_copy_job.in_set(FrameSet::UpdateDisplay));
+
     let dialogs = (
         draw_details_dialog.run_if(in_state(ActiveDialog::Pause)),
         draw_delete_dialog.run_if(in_state(ActiveDialog::ConfirmDeleteChart)),
@@ -34,69 +33,57 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, dialogs.in_set(UiSet::Dialog).run_if(is_editing));
 }
 
+/// The event that asks for a copy of the draft to be saved to a file of the player's choice.
 #[derive(Event)]
 struct SaveChartCopy;
 
+/// The event that deletes the chart's file, once the player has confirmed it.
 #[derive(Event)]
 struct DeleteChart;
 
-/// The system's dialog is up.
+/// The job that waits for the system's save dialog, and then writes the copy.
 #[derive(Component)]
 struct SaveCopyJob(FileDialogJob<io::Result<()>>);
 
-/// The workbench is marked as changed only if something is.
-pub fn draw_title_and_size_fields(ui: &mut Ui, bench: &mut ResMut<EditorSession>) {
-    let (mut title, mut size) = (bench.editor.draft.title.clone(), bench.editor.draft.terrain.size());
+/// Draws the controls for the draft's title and size, and commits any change.
+///
+/// It takes the `ResMut` itself, so that the session is marked as changed only if it is.
+pub fn draw_title_and_size_fields(ui: &mut Ui, session: &mut ResMut<EditorSession>) {
+    let draft = &session.editor.draft;
+    let mut title = draft.title.clone();
+    let mut size = draft.terrain.size();
+
+    let allowed_sides = *CHART_SIDE_RANGE.start() as u8..=*CHART_SIDE_RANGE.end() as u8;
     text_field::show(ui, "title", &mut title, say!("chart-title-hint"), MAX_TITLE_LENGTH);
-    controls::size_steppers(
-        ui,
-        &mut size,
-        *CHART_SIDE_RANGE.start() as u8..=*CHART_SIDE_RANGE.end() as u8,
-    );
-    if title != bench.editor.draft.title || size != bench.editor.draft.terrain.size() {
-        bench.editor.draft.title = title;
-        bench.editor.draft.resize(size);
-        bench.editor.commit_change();
+    controls::size_steppers(ui, &mut size, allowed_sides);
+
+    if title != draft.title || size != draft.terrain.size() {
+        session.editor.draft.title = title;
+        session.editor.draft.resize(size);
+        session.editor.commit_change();
     }
 }
 
-/// Only a chart that can be won has a code.
-pub fn copy_code_button(bench: &EditorSession, surveyor: &DraftChecker) -> CommandButton {
-    let (draft, can_be_won) = (
-        &bench.editor.draft,
-        matches!(surveyor.result.value, Some(ChartCheck::Voyage { .. })),
-    );
-    let button = Button::new(say!("copy-code")).shortcut(Action::Share);
-    match Chart::new(draft.terrain.clone()) {
-        Ok(chart) if can_be_won => {
-            let code = Puzzle::CustomChart(chart_text::normalize_title(&draft.title), chart.into()).into();
-            button.triggers(CopyPuzzle {
-                code,
-                result_lines: Vec::new(),
-            })
-        }
-        _ => button.enabled(false).on_press(|_| {}),
-    }
-}
-
-fn draw_details_dialog(mut hud: Hud, mut bench: ResMut<EditorSession>, surveyor: Single<&DraftChecker>) {
-    let tools = vec![
+/// Draws the details dialog, in every egui pass while it is open.
+fn draw_details_dialog(mut hud: Hud, mut session: ResMut<EditorSession>, checker: Single<&DraftChecker>) {
+    let buttons = vec![
         Button::new(say!("done"))
             .shortcut(Action::Back)
             .primary_with_focus()
             .triggers(Navigate::Dialog(ActiveDialog::None)),
-        route_button(&hud, &bench, &surveyor),
-        copy_code_button(&bench, &surveyor),
+        route_button(&hud, &session, &checker),
+        copy_code_button(&session, &checker),
         Button::new(say!("save-a-copy")).triggers(SaveChartCopy),
         Button::new(say!("delete"))
-            .enabled(bench.editor.has_file())
+            .enabled(session.editor.has_file())
             .triggers(Navigate::Dialog(ActiveDialog::ConfirmDeleteChart)),
     ];
-    hud.page.show_dialog_with(say!("this-chart"), tools, |ui, _| {
-        draw_title_and_size_fields(ui, &mut bench)
+    hud.page.show_dialog_with(say!("this-chart"), buttons, |ui, _| {
+        draw_title_and_size_fields(ui, &mut session);
     });
 }
 
+/// Draws the dialog that asks whether to delete the chart, in every egui pass while it is open.
 fn draw_delete_dialog(mut page: Page) {
     let keep = Button::new(say!("keep-it"))
         .shortcut(Action::Back)
@@ -108,41 +95,44 @@ fn draw_delete_dialog(mut page: Page) {
     page.show_dialog(say!("ask-delete-chart"), say!("delete-chart-note"), vec![keep, delete]);
 }
 
-fn on_delete_chart(_: On<DeleteChart>, mut bench: ResMut<EditorSession>, mut commands: Commands) {
-    bench.editor.delete();
+/// Deletes the file and leaves the editor, for a [`DeleteChart`].
+fn on_delete_chart(_: On<DeleteChart>, mut session: ResMut<EditorSession>, mut commands: Commands) {
+    session.editor.delete();
     commands.trigger(LeaveEditor);
 }
 
+/// Opens the system's save dialog in place of the details dialog, for a [`SaveChartCopy`].
 fn on_save_chart_copy(
     _: On<SaveChartCopy>,
-    bench: Res<EditorSession>,
-    dialogs: Res<FileDialogs>,
+    session: Res<EditorSession>,
+    file_dialogs: Res<FileDialogs>,
     jobs: Res<JobRunner>,
     mut commands: Commands,
 ) {
-    commands.spawn((
-        DespawnOnExit(Mode::Editor),
-        SaveCopyJob(dialogs.save_text_file("chart.txt", chart_text::format_draft(&bench.editor.draft), &jobs)),
-    ));
+    let text = chart_text::format_draft(&session.editor.draft);
+    let job = file_dialogs.save_text_file("chart.txt", text, &jobs);
+    commands.spawn((DespawnOnExit(Mode::Editor), SaveCopyJob(job)));
     commands.trigger(Navigate::Dialog(ActiveDialog::None));
 }
 
+/// Tells the player whether the copy was saved, in the frame when its job finishes.
 fn poll_save_copy_job(
     mut commands: Commands,
-    saving: Query<(Entity, &SaveCopyJob)>,
+    save_jobs: Query<(Entity, &SaveCopyJob)>,
     mut status: ResMut<StatusLine>,
     mut warnings: ResMut<Warnings>,
 ) {
-    for (entity, written) in saving
-        .iter()
-        .filter_map(|(entity, saving)| Some((entity, saving.0.poll()?)))
-    {
+    for (entity, job) in &save_jobs {
+        let Some(result) = job.0.poll() else {
+            continue;
+        };
         commands.entity(entity).despawn();
-        match written {
+
+        match result {
             Ok(Ok(())) => *status = StatusLine::Advice(say!("copy-saved")),
             Ok(Err(cause)) => *status = StatusLine::Error(say!("copy-not-saved", cause)),
             Err(FileDialogError::Cancelled) => *status = StatusLine::Error(say!("no-file-chosen")),
-            // It is too long for the status line. An export holds every chart.
+            // This message is too long for the status line. It suggests `export`, whose file holds every chart.
             Err(FileDialogError::Unavailable) => warnings.push(FileDialogError::Unavailable.to_phrase("export FILE")),
         }
     }

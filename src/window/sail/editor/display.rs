@@ -1,4 +1,4 @@
-//! Puts the draft on a board of its size, with its best route or the place that is in the way.
+//! Shows the draft on a board, with its shortest route, or with a mark on the square that keeps it from being won.
 
 use super::draft_check::{self, DraftChecker};
 use super::{EditorSession, is_editing, painting};
@@ -6,12 +6,14 @@ use crate::window::app::states::{FrameSet, Mode};
 use crate::window::board::cell::{AxisLabels, Board, BoardPieces, MainBoard, spawn_board};
 use crate::window::board::dialogs::CustomPauseDialog;
 use crate::window::board::targeting::Targeting;
-use crate::window::sail::appearance::{terrain_face, trail_pieces};
+use crate::window::sail::appearance::{boats_at_start, square_content, trail_pieces};
 use crate::window::ui::art::{Art, BoardPiece};
 use crate::window::ui::theme;
 use bevy::prelude::*;
-use dead_reckoning::rules::chart::Terrain;
+use dead_reckoning::analysis::chart_check::ChartCheck;
+use dead_reckoning::rules::grid::GridSize;
 
+/// Adds the systems that spawn and update the editor's board.
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
@@ -22,57 +24,63 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// A board cannot change its size, so a resized draft gets a new one.
-fn respawn_board_if_resized(mut commands: Commands, bench: Res<EditorSession>, boards: Query<(Entity, &Board)>) {
-    let size = bench.editor.draft.terrain.size();
-    if boards.iter().all(|(_, board)| board.cells.size() != size) {
-        boards.iter().for_each(|(old, _)| commands.entity(old).despawn());
-        let mut targeting = Targeting::new(|_| None);
-        targeting.shows_crosshair = false;
-        spawn_board(&mut commands, Mode::Editor, size, AxisLabels::Numbers)
-            .insert((MainBoard, CustomPauseDialog, targeting))
-            .observe(painting::on_target_submitted)
-            .observe(painting::on_pencil_used)
-            .observe(draft_check::on_use_help);
+/// Spawns the board when the editor opens, and again whenever the draft is resized, since a board's size is fixed.
+fn respawn_board_if_resized(mut commands: Commands, session: Res<EditorSession>, boards: Query<(Entity, &Board)>) {
+    let size = session.editor.draft.terrain.size();
+    if boards.iter().any(|(_, board)| board.cells.size() == size) {
+        return;
     }
+
+    for (old_board, _) in &boards {
+        commands.entity(old_board).despawn();
+    }
+
+    // The editor has no field for typing a square, and its crosshair is hidden until keys or a gamepad are used.
+    let mut targeting = Targeting::new(|_| None);
+    targeting.shows_crosshair = false;
+    spawn_board(&mut commands, Mode::Editor, size, AxisLabels::Numbers)
+        .insert((MainBoard, CustomPauseDialog, targeting))
+        .observe(painting::on_target_submitted)
+        .observe(painting::on_pencil_used)
+        .observe(draft_check::on_route_toggled);
 }
 
-fn update_draft_cells(mut commands: Commands, bench: Res<EditorSession>, board: Single<Ref<Board>>) {
-    let terrain = &bench.editor.draft.terrain;
-    if bench.is_changed() || board.is_added() {
-        board.set_on_cells(&mut commands, |square| {
-            terrain_face(terrain.size(), |square| terrain[square], square)
-        });
+/// Puts the draft's terrain on the cells, whenever the session has changed or the board is new.
+fn update_draft_cells(mut commands: Commands, session: Res<EditorSession>, board: Single<Ref<Board>>) {
+    if !session.is_changed() && !board.is_added() {
+        return;
     }
-}
-
-fn update_route_and_markers(
-    bench: Res<EditorSession>,
-    surveyor: Single<&DraftChecker>,
-    mut pieces: Single<&mut BoardPieces>,
-) {
-    let (terrain, survey) = (&bench.editor.draft.terrain, surveyor.result.value.as_ref());
-    // The survey may still be that of a larger draft.
-    let survey = survey.filter(|survey| {
-        survey
-            .route()
-            .chain(survey.problem_square())
-            .all(|square| terrain.size().contains(square))
+    let terrain = &session.editor.draft.terrain;
+    board.set_on_cells(&mut commands, |square| {
+        square_content(terrain.size(), |square| terrain[square], square)
     });
-    let route = trail_pieces(
-        survey
-            .iter()
-            .filter(|_| surveyor.shows_route(&bench))
-            .flat_map(|survey| survey.route()),
-        theme::BRASS,
-    );
-    let boats = terrain
-        .squares_with(Terrain::Start)
-        .map(|start| BoardPiece::at(Art::Boat, start));
-    let alarm = |place| [Art::Crosshair, Art::Ripple].map(|art| BoardPiece::at(art, place).tinted(theme::DANGER));
-    let place = survey
-        .and_then(|survey| survey.problem_square())
-        .into_iter()
-        .flat_map(alarm);
-    pieces.set_if_neq(BoardPieces(route.into_iter().chain(boats).chain(place).collect()));
+}
+
+/// Sets the pieces on the board in every frame: the route, the boat, and the mark on a square that is a problem.
+fn update_route_and_markers(
+    session: Res<EditorSession>,
+    checker: Single<&DraftChecker>,
+    mut board_pieces: Single<&mut BoardPieces>,
+) {
+    let terrain = &session.editor.draft.terrain;
+    // The latest check may be of the draft before it was made smaller.
+    let latest_check = checker.result.value.as_ref();
+    let check = latest_check.filter(|check| fits_board(check, terrain.size()));
+
+    let mut pieces = match check {
+        Some(check) if checker.shows_route(&session) => trail_pieces(check.route(), theme::BRASS),
+        _ => Vec::new(),
+    };
+    pieces.extend(boats_at_start(terrain));
+    if let Some(square) = check.and_then(ChartCheck::problem_square) {
+        pieces.push(BoardPiece::at(Art::Crosshair, square).tinted(theme::DANGER));
+        pieces.push(BoardPiece::at(Art::Ripple, square).tinted(theme::DANGER));
+    }
+    board_pieces.set_if_neq(BoardPieces(pieces));
+}
+
+/// Whether every square that a check names is on a board of this size.
+fn fits_board(check: &ChartCheck, size: GridSize) -> bool {
+    let is_on_board = |square| size.contains(square);
+    check.route().all(is_on_board) && check.problem_square().is_none_or(is_on_board)
 }

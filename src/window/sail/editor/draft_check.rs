@@ -1,4 +1,6 @@
-//! Keeps par and the best route up with the draft, by one job at a time, and keeps that route from giving a game away.
+//! Checks the draft in the background as it changes, to find its par and shortest route, or why it cannot be won.
+//!
+//! That route would spoil an unfinished game on the same chart, so it is then hidden until the player asks for it.
 
 use super::{EditorSession, is_editing};
 use crate::window::app::jobs::{AsyncValue, JobRunner};
@@ -11,6 +13,7 @@ use dead_reckoning::rules::chart::Terrain;
 use dead_reckoning::rules::grid::Grid;
 use dead_reckoning::store::loading::StoredGame;
 
+/// Adds the system that keeps the check up with the draft.
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
@@ -18,75 +21,95 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+/// The latest check of the draft, and what is needed to decide whether its route may be shown.
 #[derive(Component)]
 pub struct DraftChecker {
-    /// The last stays on show until the next is ready.
+    /// The latest result, which stays until the next is ready, and the job for that one. One job runs at a time.
     pub result: AsyncValue<ChartCheck>,
-    /// What the newest job was given.
+    /// The terrain that the newest job was given. `None` before the first job.
     checked_terrain: Option<Grid<Terrain>>,
+    /// The unfinished voyages that could still set a record, on any chart.
     spoilable_games: AsyncValue<Vec<StoredGame>>,
 }
 
 impl DraftChecker {
-    /// `None` if there is none, or if the draft has changed since it was found.
-    pub fn obstacle(&self, bench: &EditorSession) -> Option<ChartProblem> {
-        let is_current =
-            self.result.job.is_none() && self.checked_terrain.as_ref() == Some(&bench.editor.draft.terrain);
-        if let (Some(ChartCheck::Blocked(obstacle, _)), true) = (&self.result.value, is_current) {
-            Some(*obstacle)
-        } else {
-            None
+    /// What keeps the draft from being sailed.
+    /// `None` if nothing does, or if the draft has changed since the last result.
+    pub fn current_problem(&self, session: &EditorSession) -> Option<ChartProblem> {
+        let is_up_to_date = self.result.job.is_none() && self.was_given(&session.editor.draft.terrain);
+        match self.result.value {
+            Some(ChartCheck::Blocked(problem, _)) if is_up_to_date => Some(problem),
+            _ => None,
         }
     }
 
-    pub fn would_spoil_a_game(&self, bench: &EditorSession) -> bool {
-        self.spoilable_games
-            .value
-            .iter()
-            .flatten()
-            .any(|game| bench.editor.reveals_route_of(game))
+    /// Whether this is the terrain that the newest job was given.
+    fn was_given(&self, terrain: &Grid<Terrain>) -> bool {
+        self.checked_terrain.as_ref() == Some(terrain)
     }
 
-    pub fn shows_route(&self, bench: &EditorSession) -> bool {
-        bench.wants_route && self.spoilable_games.value.is_some() && !self.would_spoil_a_game(bench)
+    /// Whether the draft's route is the answer to a game that could still set a record.
+    pub fn would_spoil_a_game(&self, session: &EditorSession) -> bool {
+        let Some(games) = &self.spoilable_games.value else {
+            return false;
+        };
+        games.iter().any(|game| session.editor.reveals_route_of(game))
+    }
+
+    /// Whether the route is drawn. It is not until the stored games have been read, since it might spoil one of them.
+    pub fn shows_route(&self, session: &EditorSession) -> bool {
+        let has_read_games = self.spoilable_games.value.is_some();
+        session.wants_route && has_read_games && !self.would_spoil_a_game(session)
     }
 }
 
-pub fn spawn_draft_checker(mut commands: Commands, bench: Res<EditorSession>, jobs: Res<JobRunner>) {
-    let at_stake = AsyncValue::from_job(jobs.spawn_fold(bench.editor.record_eligible_voyages(), Vec::extend));
+/// Spawns the checker and starts reading the stored games, on entering [`Mode::Editor`].
+pub fn spawn_draft_checker(mut commands: Commands, session: Res<EditorSession>, jobs: Res<JobRunner>) {
+    let games_job = jobs.spawn_fold(session.editor.record_eligible_voyages(), Vec::extend);
     commands.spawn((
         DespawnOnExit(Mode::Editor),
         DraftChecker {
             result: default(),
             checked_terrain: None,
-            spoilable_games: at_stake,
+            spoilable_games: AsyncValue::from_job(games_job),
         },
     ));
 }
 
+/// In every frame of editing, collects the jobs' results, and starts a check if the draft has changed and none is
+/// running.
 fn update_draft_checker(
-    mut bench: ResMut<EditorSession>,
-    mut surveyor: Single<&mut DraftChecker>,
+    mut session: ResMut<EditorSession>,
+    mut checker: Single<&mut DraftChecker>,
     jobs: Res<JobRunner>,
 ) {
-    surveyor.spoilable_games.poll();
-    surveyor.result.poll();
-    let terrain = &bench.editor.draft.terrain;
-    if surveyor.result.job.is_none() && surveyor.checked_terrain.as_ref() != Some(terrain) {
-        surveyor.result.job = Some(jobs.spawn_worker_task(ChartSurveyTask::new(terrain)));
-        surveyor.checked_terrain = Some(terrain.clone());
+    checker.spoilable_games.poll();
+    checker.result.poll();
+
+    let terrain = &session.editor.draft.terrain;
+    if checker.result.job.is_none() && !checker.was_given(terrain) {
+        checker.result.job = Some(jobs.spawn_worker_task(ChartSurveyTask::new(terrain)));
+        checker.checked_terrain = Some(terrain.clone());
     }
-    if surveyor.shows_route(&bench) && !bench.has_shown_route {
-        bench.has_shown_route = true;
+
+    // The flag is written only once, because a write marks the session as changed, and every cell is then updated.
+    if checker.shows_route(&session) && !session.has_shown_route {
+        session.has_shown_route = true;
     }
 }
 
-/// The player has been asked first, if it costs a game its record.
-pub fn on_use_help(_: On<UseHelp>, mut bench: ResMut<EditorSession>, mut surveyor: Single<&mut DraftChecker>) {
-    bench.wants_route = !surveyor.shows_route(&bench);
-    if let (Some(games), true) = (&mut surveyor.spoilable_games.value, bench.wants_route) {
-        games
-            .extract_if(.., |game| bench.editor.reveals_route_of(game))
-            .for_each(|game| bench.editor.mark_as_helped(game));
+/// Shows or hides the route when its button is pressed.
+///
+/// Showing it marks the games that it spoils as helped. The button has already asked the player to confirm that.
+pub fn on_route_toggled(_: On<UseHelp>, mut session: ResMut<EditorSession>, mut checker: Single<&mut DraftChecker>) {
+    session.wants_route = !checker.shows_route(&session);
+
+    if let Some(games) = &mut checker.spoilable_games.value
+        && session.wants_route
+    {
+        let spoiled_games = games.extract_if(.., |game| session.editor.reveals_route_of(game));
+        for game in spoiled_games {
+            session.editor.mark_as_helped(game);
+        }
     }
 }

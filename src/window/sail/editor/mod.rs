@@ -1,6 +1,9 @@
-//! The chart editor's room. A stroke goes from `painting.rs` into the draft, which `surveying.rs` judges and `display.rs`
-//! shows.
+//! The chart editor, in which the player draws a chart of their own. The chart that is being drawn is called the draft.
+//!
+//! `painting.rs` changes the draft, `draft_check.rs` finds whether it can be won, and `display.rs` shows both. This
+//! file opens and closes the editor, and starts a playtest, which is a game of Sail on the draft.
 
+mod buttons;
 mod dialogs;
 mod display;
 mod draft_check;
@@ -22,6 +25,7 @@ use dead_reckoning::state::HelpKind;
 use dead_reckoning::store::settings::LastChart;
 use draft_check::DraftChecker;
 
+/// Adds the editor's page, dialogs and input, and the systems that open and close it.
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         painting::plugin,
@@ -41,43 +45,55 @@ pub(super) fn plugin(app: &mut App) {
         OnExit(Mode::Editor),
         save_and_close_editor.run_if(resource_exists::<EditorSession>),
     );
-    for room in [Mode::None, Mode::Hunt, Mode::Placing, Mode::Lobby] {
-        app.add_systems(OnEnter(room), |mut commands: Commands| {
-            commands.remove_resource::<EditorSession>()
-        });
+    for mode in [Mode::None, Mode::Hunt, Mode::Placing, Mode::Lobby] {
+        app.add_systems(OnEnter(mode), end_editor_session);
     }
 }
 
-/// It lasts while its chart is being tried out, so that the player comes back to it as it was.
+/// The state of the open editor. It lasts through a playtest too, so that the player comes back to it as it was.
 #[derive(Resource)]
 pub struct EditorSession {
+    /// The draft, with its file and its undo history.
     pub editor: ChartEditor,
     brush: Brush,
+    /// Whether the player has the shortest route switched on. [`DraftChecker::shows_route`] says whether it is drawn.
     wants_route: bool,
+    /// Whether the route has been shown at any time in this session. If so, a playtest counts as helped.
     has_shown_route: bool,
+    /// Whether the editor is being left for a playtest, or has been, so that this resource must be kept.
     is_playtesting: bool,
 }
 
+/// The event that starts a playtest of the draft.
 #[derive(Event)]
 struct PlaytestChart;
 
+/// The event that ends a playtest and returns to the editor.
 #[derive(Event)]
 pub struct BackToEditor;
 
+/// The event that closes the editor and returns to the chart picker.
 #[derive(Event)]
 struct LeaveEditor;
 
-fn is_editing(room: Res<State<Mode>>, screen: Res<State<Screen>>, bench: Option<Res<EditorSession>>) -> bool {
-    **room == Mode::Editor && **screen == Screen::Playing && bench.is_some()
+/// A run condition: the editor is open and on screen.
+fn is_editing(mode: Res<State<Mode>>, screen: Res<State<Screen>>, session: Option<Res<EditorSession>>) -> bool {
+    **mode == Mode::Editor && **screen == Screen::Playing && session.is_some()
 }
 
+/// Starts a session for the pending scene, on entering [`Mode::Editor`]. After a playtest there is no such scene, and
+/// the old session goes on.
 fn open_pending_editor(
     mut commands: Commands,
-    mut arrival: ResMut<PendingScene>,
-    bench: Option<ResMut<EditorSession>>,
+    mut pending_scene: ResMut<PendingScene>,
+    old_session: Option<ResMut<EditorSession>>,
 ) {
-    bench.into_iter().for_each(|mut bench| bench.is_playtesting = false);
-    if let Some(StartScene::Editor(editor)) = arrival.take() {
+    if let Some(mut session) = old_session {
+        session.is_playtesting = false;
+    }
+
+    let scene = pending_scene.take();
+    if let Some(StartScene::Editor(editor)) = scene {
         commands.insert_resource(EditorSession {
             editor: *editor,
             brush: default(),
@@ -88,37 +104,46 @@ fn open_pending_editor(
     }
 }
 
-fn save_and_close_editor(mut commands: Commands, mut bench: ResMut<EditorSession>) {
-    bench.editor.commit_change();
-    if !bench.is_playtesting {
+/// Saves the draft on leaving [`Mode::Editor`], and ends the session unless a playtest is starting.
+fn save_and_close_editor(mut commands: Commands, mut session: ResMut<EditorSession>) {
+    session.editor.commit_change();
+    if !session.is_playtesting {
         commands.remove_resource::<EditorSession>();
     }
 }
 
+/// Ends the session when the player goes from a playtest to the menu or to another kind of game.
+fn end_editor_session(mut commands: Commands) {
+    commands.remove_resource::<EditorSession>();
+}
+
+/// Launches the game for a [`PlaytestChart`], or says in the status line why the draft cannot be sailed.
 fn on_playtest_chart(
     _: On<PlaytestChart>,
-    mut bench: ResMut<EditorSession>,
-    surveyor: Single<&DraftChecker>,
+    mut session: ResMut<EditorSession>,
+    checker: Single<&DraftChecker>,
     mut status: ResMut<StatusLine>,
     mut commands: Commands,
 ) {
-    if let Some(obstacle) = surveyor.obstacle(&bench) {
-        return status.show_error(obstacle);
+    if let Some(problem) = checker.current_problem(&session) {
+        status.show_error(problem);
+        return;
     }
-    bench.is_playtesting = true;
-    let help = bench.has_shown_route.then_some(HelpKind::Answer);
-    commands.trigger(Launch::new_game(GamePlan::EditorPlaytest(
-        bench.editor.draft.clone().into(),
-        help,
-    )));
+
+    session.is_playtesting = true;
+    let help = session.has_shown_route.then_some(HelpKind::Answer);
+    let plan = GamePlan::EditorPlaytest(session.editor.draft.clone().into(), help);
+    commands.trigger(Launch::new_game(plan));
 }
 
+/// Returns to the editor for a [`BackToEditor`]. The playtest is abandoned, so that Continue does not offer it.
 fn on_back_to_editor(_: On<BackToEditor>, mut game: Single<&mut CurrentSail>, mut commands: Commands) {
     game.abandon();
     commands.queue(|world: &mut World| launch::enter_mode(world, Mode::Editor));
 }
 
-fn on_leave_editor(_: On<LeaveEditor>, mut preferences: ResMut<CurrentSettings>, mut commands: Commands) {
-    preferences.chart = LastChart::Own;
+/// Opens the chart picker for a [`LeaveEditor`], on its tab for the player's own charts.
+fn on_leave_editor(_: On<LeaveEditor>, mut settings: ResMut<CurrentSettings>, mut commands: Commands) {
+    settings.chart = LastChart::Own;
     commands.trigger(Navigate::To(Screen::NewSail));
 }

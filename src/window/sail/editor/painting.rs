@@ -1,4 +1,4 @@
-//! The editor's input: strokes of the mouse or a finger, and keys.
+//! The editor's input: painting with the mouse, a finger, the keys or a gamepad, and undo and redo.
 
 use super::{EditorSession, PlaytestChart, is_editing};
 use crate::window::app::notices::StatusLine;
@@ -14,19 +14,21 @@ use bevy::prelude::*;
 use dead_reckoning::rules::chart_draft::Brush;
 use dead_reckoning::rules::grid::{Heading, Square};
 
+/// Adds the systems that paint, which run while no dialog is open, and the observer for undo and redo.
 pub(super) fn plugin(app: &mut App) {
-    let systems = (
-        paint_by_pointer,
-        (paint_by_keys, undo_redo_by_keys).run_if(board_has_keyboard_focus),
-    );
-    app.add_observer(on_edit_history_command).add_systems(
+    app.add_observer(on_edit_history_command);
+    app.add_systems(
         Update,
-        systems
+        (
+            paint_by_pointer,
+            (paint_by_keys, undo_redo_by_keys).run_if(board_has_keyboard_focus),
+        )
             .in_set(FrameSet::ApplyMoves)
             .run_if(is_editing.and_then(in_state(ActiveDialog::None))),
     );
 }
 
+/// The event that undoes or redoes a change to the draft.
 #[derive(Event, Clone, Copy)]
 pub enum EditHistoryCommand {
     Undo,
@@ -34,114 +36,145 @@ pub enum EditHistoryCommand {
 }
 
 impl EditorSession {
-    /// A whole change, of one square.
+    /// Paints one square as a change of its own, or says in the status line why it cannot be painted.
     fn paint_square(&mut self, brush: Brush, square: Square, status: &mut StatusLine) {
-        status.show_result(self.editor.draft.paint_square(brush, square));
+        let result = self.editor.draft.paint_square(brush, square);
+        status.show_result(result);
         self.editor.commit_change();
     }
 }
 
-/// A stroke is one change, however long. A second finger calls it off, so that a pinch leaves no blot.
+/// Paints during a gesture of the mouse or a finger that began on the board.
+///
+/// A gesture is one change, however long it is. A second finger cancels it, so that a pinch paints nothing.
 fn paint_by_pointer(
     actions: Res<Actions>,
-    mut bench: ResMut<EditorSession>,
+    mut session: ResMut<EditorSession>,
     board: Single<(&ScreenGeometry, &mut BoardZoom)>,
-    pressed: Query<&Cell, With<CellPressed>>,
+    pressed_cells: Query<&Cell, With<CellPressed>>,
     mut status: ResMut<StatusLine>,
-    mut last: Local<Square>,
+    mut line_end: Local<Square>,
 ) {
-    let (on_screen, mut zoom) = board.into_inner();
+    let (screen_geometry, mut zoom) = board.into_inner();
+    // A drag paints, so it must not also pan.
     zoom.is_drag_captured = actions.primary_gesture().is_some();
-    let (Some(stroke), Some(frame), Some(start)) = (actions.primary_gesture(), on_screen.0, pressed.iter().next())
-    else {
+
+    let Some(gesture) = actions.primary_gesture() else {
         return;
     };
-    let (brush, here) = (bench.brush, frame.square_near(stroke.to));
-    match (stroke.phase, here) {
-        (GesturePhase::Cancelled, _) => bench.editor.discard_change(),
-        (GesturePhase::Started, _) if brush.can_draw_lines() => {
-            status.show_result(bench.editor.draft.paint_square(brush, start.square));
-            *last = start.square;
-        }
-        (_, Some(here)) if brush.can_draw_lines() && here != *last => {
-            bench
-                .editor
-                .draft
-                .paint_line(brush, std::mem::replace(&mut *last, here), here);
+    let Some(geometry) = screen_geometry.0 else {
+        return;
+    };
+    let Some(start_cell) = pressed_cells.iter().next() else {
+        return;
+    };
+    if gesture.phase == GesturePhase::Cancelled {
+        session.editor.discard_change();
+        return;
+    }
+
+    let brush = session.brush;
+    let pointed_square = geometry.square_near(gesture.to);
+    let is_released = gesture.phase == GesturePhase::Released;
+    if brush.can_draw_lines() {
+        if gesture.phase == GesturePhase::Started {
+            let result = session.editor.draft.paint_square(brush, start_cell.square);
+            status.show_result(result);
+            *line_end = start_cell.square;
+        } else if let Some(square) = pointed_square
+            && square != *line_end
+        {
+            session.editor.draft.paint_line(brush, *line_end, square);
+            *line_end = square;
             *status = StatusLine::Empty;
         }
-        (GesturePhase::Released, Some(here)) if !brush.can_draw_lines() => bench.paint_square(brush, here, &mut status),
-        _ => {}
+    } else if is_released && let Some(square) = pointed_square {
+        // The other brushes put down one thing, where the gesture ends.
+        session.paint_square(brush, square, &mut status);
     }
-    if stroke.phase == GesturePhase::Released {
-        bench.editor.commit_change();
+
+    if is_released {
+        session.editor.commit_change();
     }
 }
 
-/// The arrows only move the sight. The steering keys draw a line as they move it.
+/// Paints or erases at the crosshair when a key is pressed, and shows the crosshair while keys or a gamepad are in use.
+///
+/// W, A, S and D draw a line as they move the crosshair. The arrows only move it, which `board/targeting.rs` handles.
 fn paint_by_keys(
-    (actions, device): (Res<Actions>, Res<InputDevice>),
-    mut bench: ResMut<EditorSession>,
+    actions: Res<Actions>,
+    device: Res<InputDevice>,
+    mut session: ResMut<EditorSession>,
     board: Single<(&Board, &mut Targeting)>,
-    sight: Single<&Cell, With<Crosshair>>,
+    crosshair: Single<&Cell, With<Crosshair>>,
     mut status: ResMut<StatusLine>,
     mut commands: Commands,
 ) {
-    let ((board, mut targeting), brush) = (board.into_inner(), bench.brush);
-    let is_drawn = |&heading: &Heading| {
-        actions.pressed_or_repeated(Action::Steer(heading)) && !actions.pressed_or_repeated(Action::Move(heading))
-    };
-    let next = Heading::ALL
-        .into_iter()
-        .find(is_drawn)
-        .and_then(|heading| board.cells.size().step(sight.square, heading));
-    match next {
-        _ if device.is_gamepad() => {}
-        Some(next) => {
+    let (board, mut targeting) = board.into_inner();
+    let brush = session.brush;
+    let next_square = drawing_heading(&actions).and_then(|heading| board.cells.size().step(crosshair.square, heading));
+
+    // A gamepad paints in `on_target_submitted`.
+    if !device.is_gamepad() {
+        if let Some(next_square) = next_square {
             if brush.can_draw_lines() {
-                bench.editor.draft.paint_line(brush, sight.square, next);
-                bench.editor.commit_change();
+                session.editor.draft.paint_line(brush, crosshair.square, next_square);
+                session.editor.commit_change();
             }
-            board.move_crosshair(next, &mut commands);
+            board.move_crosshair(next_square, &mut commands);
+        } else if actions.just_pressed(Action::Mark) {
+            session.paint_square(brush, crosshair.square, &mut status);
+        } else if actions.pressed_or_repeated(Action::Erase) || actions.pressed_or_repeated(Action::Clear) {
+            session.paint_square(Brush::Sea, crosshair.square, &mut status);
         }
-        None if actions.just_pressed(Action::Mark) => bench.paint_square(brush, sight.square, &mut status),
-        None if actions.pressed_or_repeated(Action::Erase) || actions.pressed_or_repeated(Action::Clear) => {
-            bench.paint_square(Brush::Sea, sight.square, &mut status)
-        }
-        None => {}
     }
-    targeting.is_using_arrows =
-        (targeting.is_using_arrows || next.is_some() || actions.pressed_or_repeated(Action::Mark))
-            && !actions.used_pointer;
+
+    if actions.used_pointer {
+        targeting.is_using_arrows = false;
+    } else if next_square.is_some() || actions.pressed_or_repeated(Action::Mark) {
+        targeting.is_using_arrows = true;
+    }
     targeting.shows_crosshair = targeting.is_using_arrows || device.is_gamepad();
 }
 
-/// A pad's main button paints, since it has no other for that.
+/// The heading of W, A, S or D, if one is pressed.
+/// An arrow is a `Steer` action too, but unlike them it is also a `Move`.
+fn drawing_heading(actions: &Actions) -> Option<Heading> {
+    Heading::ALL.into_iter().find(|&heading| {
+        actions.pressed_or_repeated(Action::Steer(heading)) && !actions.pressed_or_repeated(Action::Move(heading))
+    })
+}
+
+/// Starts a playtest when Enter is pressed. A gamepad's main button paints instead, since it has no other for that.
 pub fn on_target_submitted(
     _: On<TargetSubmitted>,
     device: Res<InputDevice>,
-    mut bench: ResMut<EditorSession>,
-    sight: Single<&Cell, With<Crosshair>>,
+    mut session: ResMut<EditorSession>,
+    crosshair: Single<&Cell, With<Crosshair>>,
     mut status: ResMut<StatusLine>,
     mut commands: Commands,
 ) {
-    match (device.is_gamepad(), bench.brush) {
-        (true, brush) => bench.paint_square(brush, sight.square, &mut status),
-        (false, _) => commands.trigger(PlaytestChart),
+    if device.is_gamepad() {
+        let brush = session.brush;
+        session.paint_square(brush, crosshair.square, &mut status);
+    } else {
+        commands.trigger(PlaytestChart);
     }
 }
 
+/// Erases a square on the input that makes a pencil mark in other games, such as a right click. A gamepad's is ignored.
 pub fn on_pencil_used(
-    used: On<PencilUsed>,
+    pencil: On<PencilUsed>,
     device: Res<InputDevice>,
-    mut bench: ResMut<EditorSession>,
+    mut session: ResMut<EditorSession>,
     mut status: ResMut<StatusLine>,
 ) {
     if !device.is_gamepad() {
-        bench.paint_square(Brush::Sea, used.square, &mut status);
+        session.paint_square(Brush::Sea, pencil.square, &mut status);
     }
 }
 
+/// Undoes or redoes when the game's key for that is pressed, or Ctrl+Z or Ctrl+Y.
 fn undo_redo_by_keys(actions: Res<Actions>, mut commands: Commands) {
     if actions.pressed_or_repeated(Action::Undo) || actions.pressed_or_repeated(Action::UndoEdit) {
         commands.trigger(EditHistoryCommand::Undo);
@@ -150,14 +183,15 @@ fn undo_redo_by_keys(actions: Res<Actions>, mut commands: Commands) {
     }
 }
 
+/// Carries out an [`EditHistoryCommand`], and clears the status line.
 fn on_edit_history_command(
-    revise: On<EditHistoryCommand>,
-    mut bench: ResMut<EditorSession>,
+    command: On<EditHistoryCommand>,
+    mut session: ResMut<EditorSession>,
     mut status: ResMut<StatusLine>,
 ) {
     *status = StatusLine::Empty;
-    match *revise {
-        EditHistoryCommand::Undo => bench.editor.undo(),
-        EditHistoryCommand::Redo => bench.editor.redo(),
+    match *command {
+        EditHistoryCommand::Undo => session.editor.undo(),
+        EditHistoryCommand::Redo => session.editor.redo(),
     }
 }
