@@ -1,101 +1,120 @@
-//! Finding a game without its link, and the address in a link, in network namespaces that are joined to nothing else.
+//! Tests of finding a game on the local network, and of the address that a link names.
+//!
+//! Each machine is a Linux network namespace that is joined to nothing real, so no traffic leaves the test.
 
 use crate::running_program::RunningProgram;
 use crate::test_home::{PROGRAM, TestHome};
 
-/// It lasts as long as the process that holds it.
+/// A command that prints `made`, and then does nothing until it is killed.
+const KEEP_ALIVE_COMMAND: [&str; 3] = ["sh", "-c", "echo made; read _"];
+
+/// A simulated machine, with network interfaces and a home folder of its own.
 struct NetworkNamespace {
     home: TestHome,
+    /// The process that holds the namespace, which lasts as long as this does.
     keep_alive_process: RunningProgram,
 }
 
 impl NetworkNamespace {
-    /// The second must belong to the same user namespace as the first, for a cable to be passed between them.
-    fn new(beside: Option<&NetworkNamespace>) -> Self {
-        let (home, hold) = (TestHome::new(), ["sh", "-c", "echo made; read _"]);
-        let mut holder = match beside {
-            None => RunningProgram::new(
-                home.command("unshare")
-                    .args(["--map-root-user", "--net"])
-                    .args(hold)
-                    .spawn()
-                    .unwrap(),
-            ),
-            Some(first) => first.spawn(&[&["unshare", "--net"][..], &hold].concat()),
-        };
-        holder.wait_for_line("made");
+    /// Makes a namespace inside a new user namespace, in which the test is root and may set up interfaces.
+    fn new() -> Self {
+        let home = TestHome::new();
+        let mut command = home.command("unshare");
+        command.args(["--map-root-user", "--net"]).args(KEEP_ALIVE_COMMAND);
+        Self::wait_until_made(home, RunningProgram::new(command.spawn().unwrap()))
+    }
+
+    /// Makes another namespace in the same user namespace as this one, so that a virtual cable can join the two.
+    fn new_neighbour(&self) -> Self {
+        let mut command_line = vec!["unshare", "--net"];
+        command_line.extend(KEEP_ALIVE_COMMAND);
+        Self::wait_until_made(TestHome::new(), self.start(&command_line))
+    }
+
+    fn wait_until_made(home: TestHome, mut keep_alive_process: RunningProgram) -> Self {
+        keep_alive_process.wait_for_line("made");
         Self {
             home,
-            keep_alive_process: holder,
+            keep_alive_process,
         }
     }
 
-    fn spawn(&self, words: &[&str]) -> RunningProgram {
-        let target = self.keep_alive_process.process.id().to_string();
+    /// The id of the process that holds the namespace, by which `nsenter` and `ip` refer to it.
+    fn process_id(&self) -> u32 {
+        self.keep_alive_process.process.id()
+    }
+
+    /// Starts any command inside the namespace.
+    fn start(&self, command_line: &[&str]) -> RunningProgram {
+        let target = self.process_id().to_string();
         let mut command = self.home.command("nsenter");
-        RunningProgram::new(
-            command
-                .args(["--target", &target, "--user", "--net", "--preserve-credentials"])
-                .args(words)
-                .spawn()
-                .unwrap(),
-        )
+        command
+            .args(["--target", &target, "--user", "--net", "--preserve-credentials"])
+            .args(command_line);
+        RunningProgram::new(command.spawn().unwrap())
     }
 
+    /// Runs a shell script inside the namespace, and asserts that it succeeds.
+    #[track_caller]
     fn run_shell(&self, script: &str) {
-        assert_eq!(
-            self.spawn(&["sh", "-ec", &format!("PATH=$PATH:/usr/sbin:/sbin; {script}")])
-                .wait_for_exit(),
-            (Some(0), String::new())
-        );
+        let script = format!("PATH=$PATH:/usr/sbin:/sbin; {script}");
+        self.start(&["sh", "-ec", &script]).assert_exits_cleanly();
     }
 
-    fn spawn_battle(&self, flags: &str) -> RunningProgram {
-        self.spawn(
-            &[PROGRAM, "battle", "--text"]
-                .into_iter()
-                .chain(flags.split(' '))
-                .collect::<Vec<_>>(),
-        )
+    /// Starts a text Battle inside the namespace.
+    fn start_battle(&self, flags: &str) -> RunningProgram {
+        let mut command_line = vec![PROGRAM, "battle", "--text"];
+        command_line.extend(flags.split(' '));
+        self.start(&command_line)
     }
 }
 
 #[test]
-fn a_game_is_found_on_the_network_and_joined_by_a_code() {
-    let study = NetworkNamespace::new(None);
-    let kitchen = NetworkNamespace::new(Some(&study));
-    study.run_shell(&format!(
+fn a_game_is_found_on_the_network_and_joined_by_a_confirmation_code() {
+    let ann_machine = NetworkNamespace::new();
+    let bo_machine = ann_machine.new_neighbour();
+    ann_machine.run_shell(&format!(
         "ip link add cable type veth peer name cable netns {}",
-        kitchen.keep_alive_process.process.id()
+        bo_machine.process_id()
     ));
-    for (machine, number) in [(&study, 1), (&kitchen, 2)] {
+    for (machine, number) in [(&ann_machine, 1), (&bo_machine, 2)] {
         machine.run_shell(&format!(
             "ip link set lo up; ip address add 192.0.2.{number}/24 dev cable; ip link set cable up"
         ));
     }
-    let mut hidden = study.spawn_battle("--host --name Hidden --listen 0.0.0.0:0");
-    hidden.wait_for_line("invite ");
-    let mut ann = study.spawn_battle("--host --nearby --name Ann --size 5x5 --fleet 1 --first you");
+
+    let mut unannounced_host = ann_machine.start_battle("--host --name Hidden --listen 0.0.0.0:0");
+    unannounced_host.wait_for_line("invite ");
+    let mut ann = ann_machine.start_battle("--host --nearby --name Ann --size 5x5 --fleet 1 --first you");
     assert!(ann.wait_for_line("invite ").starts_with("http://192.0.2.1:7430/#"));
 
-    let mut bo = kitchen.spawn_battle("--nearby --name Bo");
-    // Each wrong answer makes it look again.
-    while bo.send_lines("1").wait_for_line("").starts_with("No game") {}
+    // Choosing a game before any has been found makes the guest look again.
+    let mut bo = bo_machine.start_battle("--nearby --name Bo");
+    loop {
+        bo.send_lines("1");
+        let next_line = bo.wait_for_line("");
+        if !next_line.starts_with("No game") {
+            break;
+        }
+    }
     assert_eq!(
         bo.lines_containing(&[". Ann", "Hidden"]),
         ["1. Ann: 5x5, fleet 1, ships may touch, one shot"]
     );
-    assert_eq!(
-        bo.wait_for_line("should see the code "),
-        ann.wait_for_line("Bo asks to join, and should see the code ")
-    );
+
+    let bo_code = bo.wait_for_line("should see the code ");
+    let ann_code = ann.wait_for_line("Bo asks to join, and should see the code ");
+    assert_eq!(bo_code, ann_code);
+
     ann.send_lines("accept\nA1\nB2");
-    bo.send_lines("B2").wait_for_line("Fleets verified");
+    bo.send_lines("B2");
+    bo.wait_for_line("Fleets verified");
 }
 
 #[test]
-fn the_link_names_the_real_network_and_follows_it() {
-    let laptop = NetworkNamespace::new(None);
+fn the_link_names_the_physical_network_and_follows_a_change_of_address() {
+    // The laptop has a virtual machine's network, a VPN that is its default route, and Wi-Fi.
+    let laptop = NetworkNamespace::new();
     laptop.run_shell("ip link set lo up");
     for (name, address) in [("vboxnet0", "10.0.0.1"), ("tun0", "10.8.0.2"), ("wlan0", "192.168.1.4")] {
         laptop.run_shell(&format!(
@@ -104,9 +123,11 @@ fn the_link_names_the_real_network_and_follows_it() {
         ));
     }
     laptop.run_shell("ip route add default dev tun0");
-    let mut ann = laptop.spawn_battle("--host");
+
+    let mut ann = laptop.start_battle("--host");
     let link = ann.wait_for_line("invite ");
     assert!(link.starts_with("http://192.168.1.4:7430/#"), "{link}");
+
     laptop.run_shell("ip address add 192.168.7.9/24 dev wlan0; ip address delete 192.168.1.4/24 dev wlan0");
     assert_eq!(ann.wait_for_line("invite "), link.replace("192.168.1.4", "192.168.7.9"));
 }

@@ -1,75 +1,103 @@
-//! A running program that is talked to a line at a time.
+//! A running program that a test talks to a line at a time.
 
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{self, BufRead, BufReader, Write};
 use std::process::Child;
-use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
 use std::time::Duration;
 
-/// Only turns a hang into a failure.
-const TIMEOUT: Duration = Duration::from_secs(60);
+/// The longest wait for anything. It is there only to turn a hang into a failure.
+pub const TIMEOUT: Duration = Duration::from_secs(60);
 
-/// Dropping it is `kill -9`.
+/// A child process, with the lines that it has printed.
+/// Dropping it kills the process without warning, as `kill -9` does.
 pub struct RunningProgram {
     pub process: Child,
-    stdout_receiver: Receiver<String>,
+    /// The lines of standard output that the test has not read yet.
+    unread_lines: Receiver<String>,
+    /// Every line of standard output that has been read, including those that were skipped while waiting for another.
     pub lines_read: Vec<String>,
 }
 
+/// How a [`RunningProgram`] ended.
+pub struct ProgramExit {
+    /// `None` if a signal ended the program.
+    pub exit_code: Option<i32>,
+    pub stderr: String,
+}
+
 impl RunningProgram {
+    /// Takes over a process whose input and outputs are pipes.
     pub fn new(mut process: Child) -> Self {
-        let ((sender, lines), output) = (channel(), BufReader::new(process.stdout.take().unwrap()));
-        std::thread::spawn(move || {
-            output
-                .lines()
-                .map_while(Result::ok)
-                .try_for_each(|line| sender.send(line))
+        // A thread reads the pipe, because a channel can be read with a timeout and a pipe cannot.
+        let stdout = BufReader::new(process.stdout.take().unwrap());
+        let (sender, unread_lines) = mpsc::channel();
+        thread::spawn(move || {
+            for line in stdout.lines().map_while(Result::ok) {
+                let sent = sender.send(line);
+                if sent.is_err() {
+                    break;
+                }
+            }
         });
+
         Self {
             process,
-            stdout_receiver: lines,
+            unread_lines,
             lines_read: Vec::new(),
         }
     }
 
-    pub fn send_lines(&mut self, lines: &str) -> &mut Self {
-        writeln!(self.process.stdin.as_ref().unwrap(), "{lines}").unwrap();
-        self
+    /// Writes one or more lines to the program's standard input. It adds the last newline.
+    pub fn send_lines(&mut self, lines: &str) {
+        let stdin = self.process.stdin.as_mut().unwrap();
+        writeln!(stdin, "{lines}").unwrap();
     }
 
-    /// Waits for a line that has this in it, and returns the rest of that line.
-    pub fn wait_for_line(&mut self, part: &str) -> String {
+    /// Reads up to the next line that contains `text`, and returns what follows `text` on that line.
+    #[track_caller]
+    pub fn wait_for_line(&mut self, text: &str) -> String {
         loop {
-            let line = self
-                .stdout_receiver
-                .recv_timeout(TIMEOUT)
-                .unwrap_or_else(|_| panic!("never {part:?} in {:#?}", self.lines_read));
+            let Ok(line) = self.unread_lines.recv_timeout(TIMEOUT) else {
+                panic!("never {text:?} in {:#?}", self.lines_read);
+            };
             self.lines_read.push(line.clone());
-            if let Some((_, rest)) = line.split_once(part) {
-                return rest.into();
+            if let Some((_, rest)) = line.split_once(text) {
+                return rest.to_string();
             }
         }
     }
 
-    /// Waits for it to end by itself. Returns its status and its errors.
-    pub fn wait_for_exit(&mut self) -> (Option<i32>, String) {
+    /// Reads all the remaining lines, and waits for the program to end by itself.
+    #[track_caller]
+    pub fn wait_for_exit(&mut self) -> ProgramExit {
         loop {
-            match self.stdout_receiver.recv_timeout(TIMEOUT) {
+            match self.unread_lines.recv_timeout(TIMEOUT) {
                 Ok(line) => self.lines_read.push(line),
                 Err(RecvTimeoutError::Disconnected) => break,
                 Err(RecvTimeoutError::Timeout) => panic!("it never ended: {:#?}", self.lines_read),
             }
         }
-        let mut errors = String::new();
-        self.process.stderr.take().unwrap().read_to_string(&mut errors).unwrap();
-        (self.process.wait().unwrap().code(), errors)
+
+        let stderr = io::read_to_string(self.process.stderr.take().unwrap()).unwrap();
+        let exit_code = self.process.wait().unwrap().code();
+        ProgramExit { exit_code, stderr }
     }
 
-    /// The lines that have any of these in them.
-    pub fn lines_containing(&self, parts: &[&str]) -> Vec<&str> {
+    /// Waits for the program to end, and asserts that it succeeded and wrote nothing to standard error.
+    #[track_caller]
+    pub fn assert_exits_cleanly(&mut self) {
+        let exit = self.wait_for_exit();
+        assert_eq!(exit.stderr, "");
+        assert_eq!(exit.exit_code, Some(0));
+    }
+
+    /// Those of the lines read so far that contain any of these texts.
+    pub fn lines_containing(&self, texts: &[&str]) -> Vec<&str> {
         self.lines_read
             .iter()
             .map(String::as_str)
-            .filter(|line| parts.iter().any(|part| line.contains(part)))
+            .filter(|line| texts.iter().any(|text| line.contains(text)))
             .collect()
     }
 }
