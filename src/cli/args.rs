@@ -1,4 +1,4 @@
-//! The groups of flags that the commands are made of.
+//! The groups of flags that the commands are made of. The doc comment of each flag is its text in `--help`.
 
 use crate::analysis::voyage_generator::VoyageDifficulty;
 use crate::net::link::{InviteLink, ServerAddress};
@@ -17,6 +17,7 @@ use clap::{ArgGroup, Args, value_parser};
 use std::net::SocketAddr;
 use std::path::PathBuf;
 
+/// The flags that `battle`, `hunt` and `sail` all have.
 #[derive(Args, Clone, Copy)]
 #[command(next_help_heading = None)]
 pub struct GameArgs {
@@ -32,16 +33,18 @@ pub struct GameArgs {
 }
 
 impl GameArgs {
+    /// The seed that the player chose, if any.
     pub fn seed(&self) -> Option<Seed> {
         self.seed.map(Seed)
     }
 }
 
-/// What the host decides.
+/// The flags that cannot go with `--join`, because a guest joins a new game whose rules the host has chosen.
 const HOST_ONLY_FLAGS: [&str; 9] = [
     "preset", "size", "fleet", "apart", "turn", "first", "opponent", "resume", "host",
 ];
 
+/// The flags of `battle` for a game with a friend on another machine.
 #[derive(Args)]
 #[command(next_help_heading = "With a friend on another machine")]
 #[command(group = ArgGroup::new("hosting").args(["host", "resume"]))]
@@ -72,14 +75,16 @@ pub struct FriendArgs {
 }
 
 impl FriendArgs {
+    /// The server that `--via` or `--listen` asks for. `None` if neither was given.
     pub fn server_choice(&self) -> Option<ServerChoice> {
-        self.via
-            .clone()
-            .map(ServerChoice::Via)
-            .or(self.listen.map(ServerChoice::Listen))
+        match &self.via {
+            Some(address) => Some(ServerChoice::Via(address.clone())),
+            None => self.listen.map(ServerChoice::Listen),
+        }
     }
 }
 
+/// The flags of `battle` and `arena` that choose the board and the fleet.
 #[derive(Args)]
 pub struct FleetRulesArgs {
     /// A board and a fleet to start from
@@ -97,22 +102,26 @@ pub struct FleetRulesArgs {
 }
 
 impl FleetRulesArgs {
+    /// Whether any of these flags differs from its default.
     pub(super) fn has_custom_rules(&self) -> bool {
         self.preset != FleetPreset::Classic || self.size.is_some() || self.fleet.is_some() || self.apart
     }
 
+    /// The preset's rules, as the other flags alter them. It fails if that fleet cannot fit on that board.
     pub fn into_fleet_rules(self) -> Result<FleetRules, FleetFitError> {
         let preset = self.preset.fleet_rules();
         let spacing = if self.apart { ShipSpacing::Apart } else { preset.spacing };
-        let waters = FleetRules {
+        let fleet_rules = FleetRules {
             size: self.size.unwrap_or(preset.size),
             lengths: self.fleet.unwrap_or(preset.lengths),
             spacing,
         };
-        check_fit(&waters).map(|()| waters)
+        check_fit(&fleet_rules)?;
+        Ok(fleet_rules)
     }
 }
 
+/// The flags of `sail` that choose the chart. At most one of them may be given.
 #[derive(Args)]
 #[group(multiple = false)]
 pub struct ChartArgs {
@@ -127,23 +136,32 @@ pub struct ChartArgs {
     random: bool,
     /// The voyage of today, or of an earlier day
     #[arg(long, value_name = "YYYY-MM-DD", conflicts_with_all = ["seed", "resume"])]
+    #[expect(
+        clippy::option_option,
+        reason = "this is clap's type for a flag whose value may be left out"
+    )]
     daily: Option<Option<Day>>,
 }
 
 impl ChartArgs {
+    /// The chart that these flags ask for. `difficulty` applies only to a random voyage.
     pub fn into_chart_choice(self, difficulty: Option<VoyageDifficulty>) -> Result<ChartChoice, FutureDayError> {
-        let daily = self.daily.map(resolve_puzzle_day).transpose()?.map(ChartChoice::Daily);
-        let named = daily
-            .or(self.chart.map(ChartChoice::File))
-            .or(self.voyage.map(ChartChoice::Voyage));
-        Ok(named.unwrap_or(if self.random {
+        let choice = if let Some(requested_day) = self.daily {
+            ChartChoice::Daily(resolve_puzzle_day(requested_day)?)
+        } else if let Some(path) = self.chart {
+            ChartChoice::File(path)
+        } else if let Some(number) = self.voyage {
+            ChartChoice::Voyage(number)
+        } else if self.random {
             ChartChoice::Random(difficulty)
         } else {
             ChartChoice::Home
-        }))
+        };
+        Ok(choice)
     }
 }
 
+/// The flags of `arena`.
 #[derive(Args)]
 pub struct ArenaArgs {
     /// Games for each level

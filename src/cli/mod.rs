@@ -1,4 +1,7 @@
-//! The command line. Scripts rely on these spellings.
+//! The commands and flags of the command line, as clap parses them. Scripts rely on their spellings.
+//!
+//! clap prints the doc comments of [`Cli`], and of each command and flag, as the text of `--help`, so those are written
+//! for players. The comment on any other type is not printed, because that of the command which uses it replaces it.
 
 mod args;
 #[cfg(test)]
@@ -18,6 +21,7 @@ use clap::{Parser, Subcommand, value_parser};
 use std::net::{IpAddr, SocketAddr};
 use std::path::PathBuf;
 
+/// The text at the end of `--help`.
 const EXAMPLES: &str = "Examples:
   dead-reckoning                                    the window, at the main menu
   dead-reckoning battle --opponent admiral          straight into placing
@@ -52,14 +56,23 @@ pub struct Cli {
 }
 
 impl Cli {
-    /// Exits on a wrong option. clap's complaint repeats what was typed, so it is made about a harmless copy.
+    /// Parses the program's arguments. For a wrong option, `--help` or `--version`, it prints clap's text and exits.
     pub fn parse_or_exit() -> Self {
-        Self::try_parse().unwrap_or_else(|error| {
-            let harmless = std::env::args_os().map(|arg| sanitize(&arg.to_string_lossy()));
-            Self::try_parse_from(harmless).err().unwrap_or(error).exit()
-        })
+        let error = match Self::try_parse() {
+            Ok(cli) => return cli,
+            Err(error) => error,
+        };
+
+        // clap's error repeats what was typed, which may hold control characters. So the error that is printed comes
+        // from parsing a copy that has none.
+        let sanitized_args = std::env::args_os().map(|arg| sanitize(&arg.to_string_lossy()));
+        match Self::try_parse_from(sanitized_args) {
+            Err(sanitized_error) => sanitized_error.exit(),
+            Ok(_) => error.exit(),
+        }
     }
 
+    /// Whether the command will open the window.
     #[cfg(all(feature = "window", target_os = "linux"))]
     pub fn opens_window(&self) -> bool {
         match &self.command {
@@ -73,6 +86,7 @@ impl Cli {
     }
 }
 
+/// A command that starts a game.
 #[derive(Subcommand)]
 pub enum GameCommand {
     /// Hide your fleet and sink theirs
@@ -131,6 +145,7 @@ pub enum GameCommand {
     },
 }
 
+/// Any command of the program.
 #[derive(Subcommand)]
 pub enum CliCommand {
     #[command(flatten)]
@@ -183,6 +198,7 @@ pub enum CliCommand {
 }
 
 impl GameCommand {
+    /// The flags that all games share. `open` has only `--text` of them.
     pub fn game_args(&self) -> GameArgs {
         match *self {
             Self::Battle { game, .. } | Self::Hunt { game, .. } | Self::Sail { game, .. } => game,
@@ -194,8 +210,10 @@ impl GameCommand {
         }
     }
 
-    /// For a command that came in a page's address, with or without an invitation after it. Whoever wrote that address
-    /// may be the opponent, and could work out a random fleet from its seed.
+    /// Discards `--seed` if this is a Battle with a friend. `has_invitation` says whether a link came with the command.
+    ///
+    /// This is for a command in a page's address. Whoever wrote that address may be the opponent, who could work out a
+    /// random fleet from its seed.
     pub fn clear_seed_for_friend_game(&mut self, has_invitation: bool) {
         if let Self::Battle { friend, game, .. } = self
             && (has_invitation || friend.host || friend.join.is_some())
@@ -204,10 +222,10 @@ impl GameCommand {
         }
     }
 
-    /// What `--nearby` asks for, if it is given.
+    /// What `--nearby` asks for, which depends on the other flags. `None` if it was not given.
     pub fn nearby_mode(&self) -> Result<Option<NearbyMode>, NearbyFlagError> {
         let Self::Battle {
-            waters,
+            waters: rules_args,
             turn,
             first,
             friend,
@@ -218,16 +236,20 @@ impl GameCommand {
             return Ok(None);
         };
         if !friend.nearby {
-            Ok(None)
-        } else if friend.host || game.resume {
-            Ok(Some(NearbyMode::Announce))
-        } else if !game.text {
-            Err(NearbyFlagError::NeedsTextOrHost)
-        } else if waters.has_custom_rules() || *turn != TurnRule::default() || first.is_some() {
-            Err(NearbyFlagError::RulesWithoutHost)
-        } else {
-            Ok(Some(NearbyMode::Browse))
+            return Ok(None);
         }
+        if friend.host || game.resume {
+            return Ok(Some(NearbyMode::Announce));
+        }
+
+        if !game.text {
+            return Err(NearbyFlagError::NeedsTextOrHost);
+        }
+        let chooses_rules = rules_args.has_custom_rules() || *turn != TurnRule::default() || first.is_some();
+        if chooses_rules {
+            return Err(NearbyFlagError::RulesWithoutHost);
+        }
+        Ok(Some(NearbyMode::Browse))
     }
 }
 
@@ -236,7 +258,7 @@ impl GameCommand {
 pub enum NearbyMode {
     /// A guest lists the games on its network.
     Browse,
-    /// A host announces its game there.
+    /// A host announces its game on its network.
     Announce,
 }
 

@@ -1,35 +1,40 @@
+//! Tests of the methods that interpret a parsed command. `tests/program/command_line.rs` tests the program itself.
+
 use super::*;
 use crate::rules::rng::Seed;
 
-fn parse_game_command(words: &str) -> GameCommand {
-    match Cli::parse_from(format!("dead-reckoning {words}").split(' ')).command {
+fn parse_game_command(args: &str) -> GameCommand {
+    match Cli::parse_from(format!("dead-reckoning {args}").split(' ')).command {
         Some(CliCommand::Game(command)) => command,
-        _ => panic!("{words} is not a game"),
+        _ => panic!("{args} is not a game"),
     }
 }
 
 #[test]
-fn a_seed_in_a_pages_address_holds_only_when_there_is_no_friend() {
-    let seed = |words: &str, has_invitation| {
-        let mut command = parse_game_command(&format!("{words} --seed 7"));
+fn the_seed_is_cleared_only_for_a_game_with_a_friend() {
+    let remaining_seed = |args: &str, has_invitation| {
+        let mut command = parse_game_command(&format!("{args} --seed 7"));
         command.clear_seed_for_friend_game(has_invitation);
         command.game_args().seed()
     };
-    assert_eq!(seed("battle", true), None);
-    assert_eq!(seed("battle --host", false), None);
+    assert_eq!(remaining_seed("battle", true), None);
+    assert_eq!(remaining_seed("battle --host", false), None);
     assert_eq!(
-        seed("battle --join http://192.0.2.14:7430/#k7Qm2xVb9RtLw4ZpHs8YcA", false),
+        remaining_seed("battle --join http://192.0.2.14:7430/#k7Qm2xVb9RtLw4ZpHs8YcA", false),
         None
     );
-    assert_eq!(seed("battle", false), Some(Seed(7)));
-    assert_eq!(seed("hunt", false), Some(Seed(7)));
+    assert_eq!(remaining_seed("battle", false), Some(Seed(7)));
+    assert_eq!(remaining_seed("hunt", false), Some(Seed(7)));
 }
 
 #[test]
 fn a_host_is_announced_only_with_nearby() {
-    let nearby = |words| parse_game_command(words).nearby_mode().unwrap();
-    assert_eq!(nearby("battle --host"), None);
-    assert_eq!(nearby("battle --host --nearby --size 5x5"), Some(NearbyMode::Announce));
-    assert_eq!(nearby("battle --resume --nearby"), Some(NearbyMode::Announce));
-    assert_eq!(nearby("battle --text --nearby"), Some(NearbyMode::Browse));
+    let nearby_mode = |args| parse_game_command(args).nearby_mode().unwrap();
+    assert_eq!(nearby_mode("battle --host"), None);
+    assert_eq!(
+        nearby_mode("battle --host --nearby --size 5x5"),
+        Some(NearbyMode::Announce)
+    );
+    assert_eq!(nearby_mode("battle --resume --nearby"), Some(NearbyMode::Announce));
+    assert_eq!(nearby_mode("battle --text --nearby"), Some(NearbyMode::Browse));
 }

@@ -1,4 +1,6 @@
-//! The words that the command line has for the values of other modules.
+//! How the command line spells the values of other modules' enums, and what `--help` says of each.
+//!
+//! These are written here and not derived, so that those modules need not know of clap.
 
 use crate::analysis::voyage_generator::VoyageDifficulty;
 use crate::play::ShipVisibility;
@@ -9,42 +11,111 @@ use crate::strategy::placement_style::PlacementStyle;
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
-/// Each variant has its word, and may have its help.
-macro_rules! spelt {
-    ($type:ident { $($variant:ident $word:literal $($help:literal)?),* }) => {
-        impl ValueEnum for $type {
-            fn value_variants<'a>() -> &'a [Self] {
-                &[$(Self::$variant),*]
-            }
+impl ValueEnum for ShipVisibility {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Shown, Self::Hidden]
+    }
 
-            fn to_possible_value(&self) -> Option<PossibleValue> {
-                Some(match self { $(Self::$variant => PossibleValue::new($word)$(.help($help))?),* })
-            }
-        }
-    };
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        let word = match self {
+            Self::Shown => "shown",
+            Self::Hidden => "hidden",
+        };
+        Some(PossibleValue::new(word))
+    }
 }
 
-spelt!(ShipVisibility { Shown "shown", Hidden "hidden" });
-spelt!(VoyageDifficulty { Easy "easy", Medium "medium", Hard "hard" });
-spelt!(FirstShot { You "you", Opponent "opponent", Random "random" });
-spelt!(FleetPreset { Classic "classic", Russian "russian", Armada "armada" });
-spelt!(TurnRule {
-    Single "single" "One shot a turn",
-    Extra "extra" "Another shot after each hit",
-    Salvo "salvo" "One shot for each of your ships afloat"
-});
-spelt!(PlacementStyle {
-    Uniform "uniform" "Every legal fleet is as likely",
-    Apart "apart" "Ships never touch, though the rules allow it",
-    Rim "rim" "Every ship touches the edge of the board",
-    Reused "reused" "Three fleets, in turn",
-    Hidden "hidden" "As the Admiral hides its own, from this shooter"
-});
-spelt!(OpponentLevel {
-    Cadet "cadet" "Searches at random, and finishes a wounded ship",
-    Lieutenant "lieutenant" "Searches in a pattern, like a practised player",
-    Admiral "admiral" "Counts every possible fleet, and learns your habits"
-});
+impl ValueEnum for VoyageDifficulty {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        let word = match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+        };
+        Some(PossibleValue::new(word))
+    }
+}
+
+impl ValueEnum for FirstShot {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        let word = match self {
+            Self::You => "you",
+            Self::Opponent => "opponent",
+            Self::Random => "random",
+        };
+        Some(PossibleValue::new(word))
+    }
+}
+
+impl ValueEnum for FleetPreset {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        let word = match self {
+            Self::Classic => "classic",
+            Self::Russian => "russian",
+            Self::Armada => "armada",
+        };
+        Some(PossibleValue::new(word))
+    }
+}
+
+impl ValueEnum for TurnRule {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        let (word, help) = match self {
+            Self::Single => ("single", "One shot a turn"),
+            Self::Extra => ("extra", "Another shot after each hit"),
+            Self::Salvo => ("salvo", "One shot for each of your ships afloat"),
+        };
+        Some(PossibleValue::new(word).help(help))
+    }
+}
+
+impl ValueEnum for PlacementStyle {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Uniform, Self::Apart, Self::Rim, Self::Reused, Self::Hidden]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        let (word, help) = match self {
+            Self::Uniform => ("uniform", "Every legal fleet is as likely"),
+            Self::Apart => ("apart", "Ships never touch, though the rules allow it"),
+            Self::Rim => ("rim", "Every ship touches the edge of the board"),
+            Self::Reused => ("reused", "Three fleets, in turn"),
+            Self::Hidden => ("hidden", "As the Admiral hides its own, from this shooter"),
+        };
+        Some(PossibleValue::new(word).help(help))
+    }
+}
+
+impl ValueEnum for OpponentLevel {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        let (word, help) = match self {
+            Self::Cadet => ("cadet", "Searches at random, and finishes a wounded ship"),
+            Self::Lieutenant => ("lieutenant", "Searches in a pattern, like a practised player"),
+            Self::Admiral => ("admiral", "Counts every possible fleet, and learns your habits"),
+        };
+        Some(PossibleValue::new(word).help(help))
+    }
+}
 
 impl ValueEnum for Opponent {
     fn value_variants<'a>() -> &'a [Self] {
@@ -54,6 +125,7 @@ impl ValueEnum for Opponent {
     fn to_possible_value(&self) -> Option<PossibleValue> {
         match self {
             Self::Human => Some(PossibleValue::new("human").help("A second player at the same screen")),
+            // A game with a friend is asked for by `--host` or `--join`.
             Self::Friend(_) => None,
             Self::Computer(level) => level.to_possible_value(),
         }
