@@ -1,11 +1,12 @@
-//! The game as a program: every command, and the exit status.
+//! The entry point on a computer. It runs the command, opens the window if that needs one, and sets the exit status.
 
 use super::{GameCommandError, start_game};
 #[cfg(feature = "window")]
 use crate::window;
 use clap::CommandFactory;
 use clap::error::ErrorKind;
-use dead_reckoning::cli::{ArenaArgs, Cli, CliCommand, GameCommand, NearbyMode};
+use dead_reckoning::analysis::voyage_generator::VoyageDifficulty;
+use dead_reckoning::cli::{ArenaArgs, ChartArgs, Cli, CliCommand, GameCommand, NearbyMode};
 use dead_reckoning::net::io::{RelayServer, site};
 use dead_reckoning::play::chart_editor::ChartEditor;
 use dead_reckoning::play::finished_battle::FinishedBattle;
@@ -13,49 +14,43 @@ use dead_reckoning::play::friend::ConnectRequest;
 use dead_reckoning::play::sail::record_route_printed;
 use dead_reckoning::play::{StartScene, StartedGame, import_chart_file, read_chart_file};
 use dead_reckoning::rules::battle::Seat;
+use dead_reckoning::rules::chart_draft::ChartDraft;
 use dead_reckoning::rules::rng::Seed;
 use dead_reckoning::rules::strings::sanitize;
 use dead_reckoning::store::Store;
 use dead_reckoning::strategy::OpponentLevel;
 use dead_reckoning::text::arena::Arena;
-use dead_reckoning::text::console::{Console, ExitReason, print_to_stderr};
-use dead_reckoning::text::{self};
+use dead_reckoning::text::console::{Console, print_to_stderr};
+use dead_reckoning::text::{self, ExitReason};
 use std::fmt::Display;
 use std::io::{self, IsTerminal};
-use std::path::PathBuf;
+use std::net::{IpAddr, SocketAddr};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+/// The exit status that a shell reports for a program that Ctrl+C has ended.
+const INTERRUPTED_STATUS: u8 = 130;
+
+/// Runs the program, and returns its exit status. A wrong option exits earlier, with status 2.
 pub fn main() -> ExitCode {
-    let (cli, store) = (Cli::parse_or_exit(), Store::open());
+    let cli = Cli::parse_or_exit();
+    let store = Store::open();
     #[cfg(all(feature = "window", target_os = "linux"))]
     if cli.opens_window() {
         window::silence_mesa_errors();
     }
+
     let mut console = Console::new(&store);
-    let finished = run_command(cli.command, &store, &mut console).and_then(|opening| match opening {
-        None => Ok(()),
-        #[cfg(feature = "window")]
-        Some(opening) => window::run(
-            opening,
-            window::WindowOptions {
-                language: cli.language,
-                transcript: cli.transcript,
-                frame_log: cli.frame_log,
-            },
-            &store,
-        )
-        .map_err(to_failure),
-        #[cfg(not(feature = "window"))]
-        Some(_) => Err(failed("this build has no window; add --text to play in the terminal")),
-    });
+    let result = run(cli, &store, &mut console);
+
     console.print_store_notices();
-    if let Err(lost) = store.save_before_exit() {
-        print_to_stderr(format_args!("warning: {}", sanitize(&lost.to_string())));
+    if let Err(error) = store.save_before_exit() {
+        print_to_stderr(format_args!("warning: {}", sanitize(&error.to_string())));
     }
-    match finished {
+
+    match result {
         Ok(()) | Err(ExitReason::Quit) => ExitCode::SUCCESS,
-        // As a shell reports a program that Ctrl+C has ended.
-        Err(ExitReason::Interrupted) => ExitCode::from(130),
+        Err(ExitReason::Interrupted) => ExitCode::from(INTERRUPTED_STATUS),
         Err(ExitReason::Failed(cause)) => {
             print_to_stderr(format_args!("error: {cause}"));
             ExitCode::FAILURE
@@ -63,126 +58,167 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn to_failure(cause: impl ToString) -> ExitReason {
-    ExitReason::Failed(cause.to_string())
+/// Runs the command, and then the window if the command has left it something to show.
+#[cfg(feature = "window")]
+fn run(cli: Cli, store: &Store, console: &mut Console) -> Result<(), ExitReason> {
+    let Some(scene) = run_command(cli.command, store, console)? else {
+        return Ok(());
+    };
+    let options = window::WindowOptions {
+        language: cli.language,
+        transcript: cli.transcript,
+        frame_log: cli.frame_log,
+    };
+    window::run(scene, options, store).map_err(ExitReason::failed)
 }
 
-fn exit_with_usage_error(reason: impl Display) -> ! {
-    clap::Error::raw(ErrorKind::ValueValidation, format!("{reason}\n")).exit()
+/// Runs the command, and fails if it needs the window that this build lacks.
+#[cfg(not(feature = "window"))]
+fn run(cli: Cli, store: &Store, console: &mut Console) -> Result<(), ExitReason> {
+    match run_command(cli.command, store, console)? {
+        None => Ok(()),
+        Some(_) => Err(ExitReason::failed(
+            "this build has no window; add --text to play in the terminal",
+        )),
+    }
 }
 
-/// Does all that needs no window, and returns what is left for one.
+/// Does all of a command that needs no window. Returns the scene to open the window at, or `None` if it is finished.
 fn run_command(
     command: Option<CliCommand>,
     store: &Store,
     console: &mut Console,
 ) -> Result<Option<StartScene>, ExitReason> {
-    let any_seed = || Seed(rand::random());
+    let Some(command) = command else {
+        return Ok(Some(StartScene::Menu));
+    };
     match command {
-        None => return Ok(Some(StartScene::Menu)),
-        Some(CliCommand::Game(GameCommand::Sail {
+        CliCommand::Game(GameCommand::Sail {
             chart,
             difficulty,
             solve: true,
             game,
-        })) => {
-            let state = chart
-                .into_chart_choice(difficulty)
-                .unwrap_or_else(|reason| exit_with_usage_error(reason))
-                .load(game.seed().unwrap_or_else(any_seed))
-                .map_err(to_failure)?;
-            let chart = state.sail.chart().clone();
-            record_route_printed(state, store);
-            text::sail::print_solution(&chart, console)?;
+        }) => solve_chart(chart, difficulty, game.seed(), store, console)?,
+        CliCommand::Game(command) => return run_game_command(command, store, console),
+        CliCommand::Serve { listen, web, proxy } => run_server(listen, web, &proxy, console)?,
+        CliCommand::Edit { file } => {
+            let editor = open_editor(file.as_deref(), store)?;
+            return Ok(Some(StartScene::Editor(Box::new(editor))));
         }
-        Some(CliCommand::Game(command)) => return run_game_command(command, store, console),
-        Some(CliCommand::Serve { listen, web, proxy }) => {
-            web.into_iter().for_each(set_site_folder);
-            let server = RelayServer::bind(listen).map_err(to_failure)?;
-            console.print_line(format_args!("serving {}", server.external_address()))?;
-            if !server.has_site() {
-                console.queue_terminal_note(text::friend::INVITE_HINT_WITHOUT_SITE)?;
-                console.flush_reports()?;
-            }
-            server.run_standalone(&proxy).map_err(to_failure)?;
-        }
-        Some(CliCommand::Edit { file }) => {
-            let draft = file
-                .map(|path| import_chart_file(&path, read_chart_file(&path), store))
-                .transpose()
-                .map_err(to_failure)?;
-            return Ok(Some(StartScene::Editor(
-                ChartEditor::new(store, None, draft.unwrap_or_default()).into(),
-            )));
-        }
-        Some(CliCommand::Export { file }) => text::archive::export(&file, store, console)?,
-        Some(CliCommand::Import { file }) => text::archive::import(&file, store, console)?,
-        Some(CliCommand::Review { file, text, player }) => {
+        CliCommand::Export { file } => text::archive::export(&file, store, console)?,
+        CliCommand::Import { file } => text::archive::import(&file, store, console)?,
+        CliCommand::Review { file, text, player } => {
             let seat = if player == 1 { Seat::First } else { Seat::Second };
-            let battle = FinishedBattle::load_for_review(file.as_deref(), seat, store).map_err(to_failure)?;
+            let battle = FinishedBattle::load_for_review(file.as_deref(), seat, store).map_err(ExitReason::failed)?;
             if !text {
-                return Ok(Some(StartScene::Review(battle.into(), seat)));
+                return Ok(Some(StartScene::Review(Box::new(battle), seat)));
             }
             text::review::print_review(&battle, seat, console)?;
         }
-        Some(CliCommand::Engine { level, seed }) => {
-            text::engine::serve(
-                level,
-                seed.map_or_else(any_seed, Seed),
-                io::stdin().lock(),
-                io::stdout().lock(),
-            )?;
+        CliCommand::Engine { level, seed } => {
+            let seed = seed.map_or_else(random_seed, Seed);
+            text::engine::serve(level, seed, io::stdin().lock(), io::stdout().lock())?;
         }
-        Some(CliCommand::Arena(ArenaArgs {
-            games,
-            level,
-            waters,
-            salvo,
-            fleets,
-            learn,
-            games_a_match,
-            warm_up,
-            seed,
-            json,
-        })) => {
-            let arena = Arena {
-                fleet_rules: waters
-                    .into_fleet_rules()
-                    .unwrap_or_else(|reason| exit_with_usage_error(reason)),
-                levels: level,
-                game_count: games as usize,
-                shots_per_turn: salvo.into(),
-                seed: Seed(seed),
-                placer: fleets,
-                is_learning: learn,
-                games_per_match: games_a_match as usize,
-                warm_up_games: warm_up.into(),
-            };
-            for level in arena
-                .levels
-                .iter()
-                .filter(|&&level| arena.is_learning && level != OpponentLevel::Admiral)
-            {
-                print_to_stderr(format_args!(
-                    "warning: only the Admiral learns, so --learn changes nothing for the {}",
-                    level.name()
-                ));
-            }
-            if json {
-                arena.print_json(console)?
-            } else {
-                arena.print_tables(console)?
-            }
-        }
-        Some(CliCommand::Completions { shell }) => {
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "dead-reckoning", &mut script);
-            console.print_line(String::from_utf8_lossy(&script).trim_end())?;
-        }
+        CliCommand::Arena(args) => run_arena(args, console)?,
+        CliCommand::Completions { shell } => print_completions(shell, console)?,
     }
     Ok(None)
 }
 
+/// Starts a game. With `--text` it plays it and returns `None`, and otherwise it returns the scene for the window.
+fn run_game_command(
+    command: GameCommand,
+    store: &Store,
+    console: &mut Console,
+) -> Result<Option<StartScene>, ExitReason> {
+    let is_in_terminal = command.game_args().text;
+    let nearby_mode = command
+        .nearby_mode()
+        .unwrap_or_else(|error| exit_with_usage_error(error));
+    if let GameCommand::Battle { friend, .. } = &command
+        && let Some(folder) = &friend.web
+    {
+        set_site_folder(folder.clone());
+    }
+
+    let found_game = if nearby_mode == Some(NearbyMode::Browse) {
+        Some(ConnectRequest::JoinNearby(text::friend::choose_nearby_game(console)?))
+    } else {
+        None
+    };
+    let (started, ship_visibility) = match start_game(command, found_game, store) {
+        Ok(started_with_visibility) => started_with_visibility,
+        Err(GameCommandError::InvalidOption(reason)) => exit_with_usage_error(reason),
+        Err(GameCommandError::InvalidCode(error)) => exit_with_usage_error(error),
+        Err(error) => return Err(ExitReason::failed(error)),
+    };
+
+    if let StartedGame::Friend(connection) = &started {
+        if nearby_mode == Some(NearbyMode::Announce) {
+            let announced = connection.start_announcing();
+            if let Err(error) = announced {
+                print_to_stderr(format_args!("warning: {error}"));
+            }
+        }
+        // Nobody is watching a script, so it must not keep trying for ever.
+        if is_in_terminal && !io::stdin().is_terminal() {
+            connection.give_up_if_refused();
+        }
+        // The terminal's game prints the link itself, among its other events.
+        if !is_in_terminal && let Some(invitation) = connection.snapshot().invite_event() {
+            console.print_line(invitation)?;
+        }
+    }
+
+    if is_in_terminal {
+        text::play(started, ship_visibility, store, console)?;
+        Ok(None)
+    } else {
+        Ok(Some(StartScene::Game(started, ship_visibility)))
+    }
+}
+
+/// Runs `sail --solve`. It records that the route has been shown before it prints it, since that can count as help.
+fn solve_chart(
+    chart_args: ChartArgs,
+    difficulty: Option<VoyageDifficulty>,
+    seed: Option<Seed>,
+    store: &Store,
+    console: &mut Console,
+) -> Result<(), ExitReason> {
+    let choice = chart_args
+        .into_chart_choice(difficulty)
+        .unwrap_or_else(|error| exit_with_usage_error(error));
+    let seed = seed.unwrap_or_else(random_seed);
+    let state = choice.load(seed).map_err(ExitReason::failed)?;
+
+    let chart = state.sail.chart().clone();
+    record_route_printed(state, store);
+    text::sail::print_solution(&chart, console)
+}
+
+/// Runs `serve`.
+fn run_server(
+    address: SocketAddr,
+    site_folder: Option<PathBuf>,
+    trusted_proxies: &[IpAddr],
+    console: &mut Console,
+) -> Result<(), ExitReason> {
+    if let Some(folder) = site_folder {
+        set_site_folder(folder);
+    }
+    let server = RelayServer::bind(address).map_err(ExitReason::failed)?;
+
+    console.print_line(format_args!("serving {}", server.external_address()))?;
+    if !server.has_site() {
+        console.queue_terminal_note(text::friend::INVITE_HINT_WITHOUT_SITE)?;
+        console.flush_reports()?;
+    }
+
+    server.run_standalone(trusted_proxies).map_err(ExitReason::failed)
+}
+
+/// Sets the folder from which the browser game is served, for `--web`. It exits if the game is not in that folder.
 fn set_site_folder(folder: PathBuf) {
     if !site::is_site_folder(&folder) {
         let folder = sanitize(&folder.to_string_lossy());
@@ -193,43 +229,61 @@ fn set_site_folder(folder: PathBuf) {
     site::set_folder(folder);
 }
 
-fn run_game_command(
-    command: GameCommand,
-    store: &Store,
-    console: &mut Console,
-) -> Result<Option<StartScene>, ExitReason> {
-    let in_text = command.game_args().text;
-    let nearby = command
-        .nearby_mode()
-        .unwrap_or_else(|reason| exit_with_usage_error(reason));
-    if let GameCommand::Battle { friend, .. } = &command {
-        friend.web.iter().cloned().for_each(set_site_folder);
+/// Makes the editor for `edit`, with a copy of the chart in `file`, or else with a new chart.
+fn open_editor(file: Option<&Path>, store: &Store) -> Result<ChartEditor, ExitReason> {
+    let draft = match file {
+        Some(path) => import_chart_file(path, read_chart_file(path), store).map_err(ExitReason::failed)?,
+        None => ChartDraft::default(),
+    };
+    Ok(ChartEditor::new(store, None, draft))
+}
+
+/// Runs `arena`.
+fn run_arena(args: ArenaArgs, console: &mut Console) -> Result<(), ExitReason> {
+    let fleet_rules = args
+        .waters
+        .into_fleet_rules()
+        .unwrap_or_else(|error| exit_with_usage_error(error));
+    let arena = Arena {
+        fleet_rules,
+        levels: args.level,
+        game_count: args.games as usize,
+        shots_per_turn: args.salvo.into(),
+        seed: Seed(args.seed),
+        placement_style: args.fleets,
+        is_learning: args.learn,
+        games_per_match: args.games_a_match as usize,
+        warm_up_games: args.warm_up.into(),
+    };
+
+    for &level in &arena.levels {
+        if arena.is_learning && level != OpponentLevel::Admiral {
+            print_to_stderr(format_args!(
+                "warning: only the Admiral learns, so --learn changes nothing for the {}",
+                level.name()
+            ));
+        }
     }
-    let found = if nearby == Some(NearbyMode::Browse) {
-        Some(text::friend::choose_nearby_game(console)?)
+
+    if args.json {
+        arena.print_json(console)
     } else {
-        None
-    };
-    let (start, ships) = match start_game(command, found.map(ConnectRequest::JoinNearby), store) {
-        Err(GameCommandError::InvalidOption(reason)) => exit_with_usage_error(reason),
-        Err(GameCommandError::InvalidCode(reason)) => exit_with_usage_error(reason),
-        started => started.map_err(to_failure)?,
-    };
-    if let StartedGame::Friend(line) = &start {
-        if nearby == Some(NearbyMode::Announce)
-            && let Err(refusal) = line.start_announcing()
-        {
-            print_to_stderr(format_args!("warning: {refusal}"));
-        }
-        if in_text && !io::stdin().is_terminal() {
-            line.give_up_if_refused();
-        }
+        arena.print_tables(console)
     }
-    if in_text {
-        return text::play(start, ships, store, console).map(|()| None);
-    }
-    if let StartedGame::Friend(line) = &start {
-        console.print_lines(line.snapshot().invite_event())?;
-    }
-    Ok(Some(StartScene::Game(start, ships)))
+}
+
+/// Runs `completions`.
+fn print_completions(shell: clap_complete::Shell, console: &mut Console) -> Result<(), ExitReason> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "dead-reckoning", &mut script);
+    console.print_line(String::from_utf8_lossy(&script).trim_end())
+}
+
+fn random_seed() -> Seed {
+    Seed(rand::random())
+}
+
+/// Exits as clap does for a wrong option: with the reason on standard error, and status 2.
+fn exit_with_usage_error(reason: impl Display) -> ! {
+    clap::Error::raw(ErrorKind::ValueValidation, format!("{reason}\n")).exit()
 }

@@ -1,11 +1,13 @@
-//! From the words of a command line to a game: as a program, or as a page.
+//! The program's entry points, and the step that they share: starting the game that a command asks for.
+//!
+//! `desktop.rs` is the entry point of the program on a computer, and `browser.rs` that of the web page.
 
 #[cfg(target_family = "wasm")]
 mod browser;
 #[cfg(not(target_family = "wasm"))]
 pub mod desktop;
 
-use dead_reckoning::cli::{FriendArgs, GameCommand};
+use dead_reckoning::cli::{FriendArgs, GameArgs, GameCommand};
 use dead_reckoning::play::friend::{self, ConnectRequest, HostOptions, ServerChoice};
 use dead_reckoning::play::puzzle::Puzzle;
 use dead_reckoning::play::share_code::{ShareCode, ShareCodeError};
@@ -16,144 +18,185 @@ use dead_reckoning::state::{FirstShot, GameKind, HelpKind, Opponent};
 use dead_reckoning::store::Store;
 use dead_reckoning::store::clock::resolve_puzzle_day;
 
+/// Why the game that a command asks for cannot be started.
 #[derive(Debug, thiserror::Error)]
 enum GameCommandError {
-    /// A fleet that cannot fit or a day to come is a wrong option, and exits as one.
+    /// An option is wrong in a way that clap cannot check, such as a fleet that cannot fit or a day in the future.
     #[error("{0}")]
     InvalidOption(String),
     #[error(transparent)]
     InvalidCode(#[from] ShareCodeError),
     #[error(transparent)]
     Start(#[from] StartError),
+    /// `--resume` came with `--listen` or `--via`, but there is no game with a friend to move there.
     #[error("the newest unfinished Battle is not with a friend")]
     NotAFriendGame,
 }
 
-fn invalid_option(reason: impl ToString) -> GameCommandError {
-    GameCommandError::InvalidOption(reason.to_string())
+impl GameCommandError {
+    fn invalid_option(reason: impl ToString) -> Self {
+        Self::InvalidOption(reason.to_string())
+    }
 }
 
-/// `meeting` is one that was found in some other way than by the command's own flags.
+/// Starts or resumes the game that a command asks for. Returns it, with whether to show the ships if it is a Hunt.
+///
+/// `found_game` is a game to join that the command's flags do not name: one that was found nearby, or the invitation in
+/// a page's address.
 fn start_game(
     command: GameCommand,
-    meeting: Option<ConnectRequest>,
+    found_game: Option<ConnectRequest>,
     store: &Store,
 ) -> Result<(StartedGame, ShipVisibility), GameCommandError> {
-    let (args, mut ships) = (command.game_args(), None);
-    let given_name = if let GameCommand::Battle { friend, .. } = &command {
-        friend.name
-    } else {
-        None
+    let args = command.game_args();
+    if args.resume
+        && let GameCommand::Battle { friend, .. } = &command
+        && let Some(server) = friend.server_choice()
+    {
+        let started = resume_friend_game_at(server, store)?;
+        return Ok((started, ShipVisibility::Hidden));
+    }
+
+    let requested_visibility = requested_ship_visibility(&command);
+    let given_name = match &command {
+        GameCommand::Battle { friend, .. } => friend.name,
+        _ => None,
     };
+
+    let plan = game_plan(command, found_game, store)?;
+    let started = if args.resume {
+        play::resume_newest(plan.kind(), store)?
+    } else {
+        plan.start(args.seed(), store)?
+    };
+
+    // Whoever gives `--name`, even an empty one, is not asked for a name.
+    if let StartedGame::Friend(connection) = &started
+        && let Some(name) = given_name
+    {
+        connection.choose_name(name);
+    }
+
+    let ship_visibility = requested_visibility.unwrap_or_else(|| default_ship_visibility(args, &started));
+    Ok((started, ship_visibility))
+}
+
+/// Resumes the newest unfinished Battle, which must be with a friend, and moves it to this server.
+fn resume_friend_game_at(server: ServerChoice, store: &Store) -> Result<StartedGame, GameCommandError> {
+    let stored_game = match store.newest_unfinished_game(Some(GameKind::Battle)) {
+        Some(game) if game.state.saved_net_game().is_some() => game,
+        _ => return Err(GameCommandError::NotAFriendGame),
+    };
+    let connection = friend::resume(stored_game, Some(server), store).map_err(StartError::from)?;
+    Ok(StartedGame::Friend(connection))
+}
+
+/// Whether the command asks for Hunt's ships to be shown or hidden. `None` if it leaves that to the default.
+fn requested_ship_visibility(command: &GameCommand) -> Option<ShipVisibility> {
+    match command {
+        GameCommand::Hunt {
+            ships: Some(chosen), ..
+        } => Some(*chosen),
+        // Showing the ships would spoil a daily or shared puzzle.
+        GameCommand::Hunt { daily: Some(_), .. } | GameCommand::Open { .. } => Some(ShipVisibility::Hidden),
+        _ => None,
+    }
+}
+
+/// The window hides Hunt's ships. The terminal shows them, unless it resumes a game in which they have never been
+/// shown.
+fn default_ship_visibility(args: GameArgs, started: &StartedGame) -> ShipVisibility {
+    if !args.text {
+        return ShipVisibility::Hidden;
+    }
+    if args.resume
+        && let StartedGame::Playing(game) = started
+        && !game.header().help.contains(&HelpKind::Ships)
+    {
+        return ShipVisibility::Hidden;
+    }
+    ShipVisibility::Shown
+}
+
+/// The new game that a command describes.
+fn game_plan(
+    command: GameCommand,
+    found_game: Option<ConnectRequest>,
+    store: &Store,
+) -> Result<GamePlan, GameCommandError> {
     let plan = match command {
-        GameCommand::Battle { friend, .. } if args.resume && friend.server_choice().is_some() => {
-            let stored = store
-                .newest_unfinished_game(Some(GameKind::Battle))
-                .filter(|game| game.state.saved_net_game().is_some());
-            let line = friend::resume(
-                stored.ok_or(GameCommandError::NotAFriendGame)?,
-                friend.server_choice(),
-                store,
-            );
-            return Ok((
-                StartedGame::Friend(line.map_err(StartError::from)?),
-                ShipVisibility::Hidden,
-            ));
-        }
         GameCommand::Battle {
-            waters,
+            waters: rules_args,
             turn,
             opponent,
             first,
             friend,
             ..
         } => {
-            let rules = BattleRules {
-                fleet_rules: waters.into_fleet_rules().map_err(invalid_option)?,
-                turn,
-            };
-            battle_plan(rules, opponent, first, *friend, meeting, store)
+            let fleet_rules = rules_args
+                .into_fleet_rules()
+                .map_err(GameCommandError::invalid_option)?;
+            let rules = BattleRules { fleet_rules, turn };
+            battle_plan(rules, opponent, first, &friend, found_game, store)
         }
         GameCommand::Hunt {
-            daily: Some(day),
-            ships: chosen,
+            daily: Some(requested_day),
             ..
         } => {
-            ships = chosen.or(Some(ShipVisibility::Hidden));
-            Puzzle::DailySonar(resolve_puzzle_day(day).map_err(invalid_option)?).into()
+            let day = resolve_puzzle_day(requested_day).map_err(GameCommandError::invalid_option)?;
+            Puzzle::DailySonar(day).into()
         }
-        GameCommand::Open { code, .. } => {
-            ships = Some(ShipVisibility::Hidden);
-            GamePlan::Puzzle(code.join(" ").parse::<ShareCode>()?.into())
-        }
-        GameCommand::Hunt {
-            sonar, ships: chosen, ..
-        } => {
-            ships = chosen;
-            GamePlan::Hunt(if sonar {
-                HuntVariant::Sonar
-            } else {
-                HuntVariant::Classic
-            })
-        }
+        GameCommand::Hunt { sonar: true, .. } => GamePlan::Hunt(HuntVariant::Sonar),
+        GameCommand::Hunt { sonar: false, .. } => GamePlan::Hunt(HuntVariant::Classic),
         GameCommand::Sail { chart, difficulty, .. } => {
-            match chart.into_chart_choice(difficulty).map_err(invalid_option)? {
+            let choice = chart
+                .into_chart_choice(difficulty)
+                .map_err(GameCommandError::invalid_option)?;
+            match choice {
                 ChartChoice::Daily(day) => Puzzle::DailyVoyage(day).into(),
-                choice => GamePlan::Sail(choice),
+                _ => GamePlan::Sail(choice),
             }
         }
+        GameCommand::Open { code, .. } => {
+            // A copied result that is pasted without quotes arrives as several arguments.
+            let share_code: ShareCode = code.join(" ").parse()?;
+            GamePlan::Puzzle(Box::new(share_code))
+        }
     };
-    let start = if args.resume {
-        play::resume_newest(plan.kind(), store)
-    } else {
-        plan.start(args.seed(), store)
-    }?;
-    // Whoever gives --name, even an empty one, is not asked for one.
-    if let (StartedGame::Friend(line), Some(name)) = (&start, given_name) {
-        line.choose_name(name);
-    }
-    // Resuming must not give away ships that have been hidden so far.
-    let hidden_so_far =
-        args.resume && matches!(&start, StartedGame::Playing(game) if !game.header().help.contains(&HelpKind::Ships));
-    Ok((
-        start,
-        ships.unwrap_or(if args.text && !hidden_so_far {
-            ShipVisibility::Shown
-        } else {
-            ShipVisibility::Hidden
-        }),
-    ))
+    Ok(plan)
 }
 
+/// The plan for the command `battle`: to join a friend's game, to host one, or to play at this machine.
 fn battle_plan(
     rules: BattleRules,
     opponent: Opponent,
-    first: Option<FirstShot>,
-    args: FriendArgs,
-    found: Option<ConnectRequest>,
+    first_shot: Option<FirstShot>,
+    friend_args: &FriendArgs,
+    found_game: Option<ConnectRequest>,
     store: &Store,
 ) -> GamePlan {
-    let meeting = match args.join.clone().map(ConnectRequest::Join).or(found) {
-        Some(meeting) => meeting,
-        None if args.host => {
-            let venue = args
-                .server_choice()
-                .unwrap_or_else(|| ServerChoice::from_settings(&store.load_settings()));
-            ConnectRequest::Host(HostOptions {
-                rules,
-                first: first.unwrap_or(FirstShot::Random),
-                server: venue,
-            })
-        }
-        None => {
-            return BattlePlan {
-                rules,
-                opponent,
-                first_shot: first.unwrap_or_default(),
-                ..Default::default()
-            }
-            .into();
-        }
+    let request = if let Some(link) = &friend_args.join {
+        ConnectRequest::Join(link.clone())
+    } else if let Some(request) = found_game {
+        request
+    } else if friend_args.host {
+        let server = friend_args
+            .server_choice()
+            .unwrap_or_else(|| ServerChoice::from_settings(&store.load_settings()));
+        ConnectRequest::Host(HostOptions {
+            rules,
+            first: first_shot.unwrap_or(FirstShot::Random),
+            server,
+        })
+    } else {
+        return GamePlan::from(BattlePlan {
+            rules,
+            opponent,
+            first_shot: first_shot.unwrap_or_default(),
+            ..Default::default()
+        });
     };
-    GamePlan::Friend(meeting.into(), args.name.unwrap_or_else(|| store.load_settings().name))
+
+    let name = friend_args.name.unwrap_or_else(|| store.load_settings().name);
+    GamePlan::Friend(Box::new(request), name)
 }

@@ -1,10 +1,15 @@
-//! The terminal front end.
+//! The terminal front end: the games as `--text` plays them, and the commands that only print.
+//!
+//! Scripts read what is printed to a pipe, so that text must not change. Anything that is added for a person is
+//! printed only on a terminal, as [`Console::queue_terminal_note`] does.
 
 pub mod archive;
 pub mod arena;
 mod battle;
+mod battle_display;
 pub mod console;
 pub mod engine;
+mod exit_reason;
 pub mod friend;
 mod grids;
 mod hunt;
@@ -12,61 +17,68 @@ mod input_queue;
 mod line_editor;
 mod line_reader;
 mod placement;
+mod prompt_input;
 mod puzzle;
 pub mod review;
 pub mod sail;
+mod terminal_mode;
 
-use crate::play::{ActiveGame, ShipVisibility, StartedGame};
+use crate::play::{ActiveGame, NewGame, ShipVisibility, StartedGame};
 use crate::store::Store;
-use console::{Console, ExitReason};
+use console::Console;
+pub use exit_reason::ExitReason;
+use placement::PlacementOutcome;
 
-/// How a game at the prompt ended, if not by a [`ExitReason`].
+/// How the play of one game ended, unless it ended with an [`ExitReason`].
 enum PlayOutcome {
     Finished,
+    /// The player asked for a new game with the same options.
     Restart,
 }
 
-/// Plays to the end of the game, or of the input.
+/// Plays a game in the terminal until it ends, the player quits, or the input ends.
+///
+/// Each pass of the loop takes the game from one stage to the next, or replaces it if the player restarts.
 pub fn play(
-    mut start: StartedGame,
-    ships: ShipVisibility,
+    mut started: StartedGame,
+    ship_visibility: ShipVisibility,
     store: &Store,
     console: &mut Console,
 ) -> Result<(), ExitReason> {
     console.queue_terminal_note("Type help for the commands, or quit to leave. Every move is saved.")?;
     loop {
-        let (plan, seed) = match start {
-            StartedGame::Placing(mut placing) => match placement::place_fleets(&mut placing, console)? {
-                Some(game) => {
-                    start = StartedGame::Playing(ActiveGame::Battle(game.into()));
-                    continue;
-                }
-                None => placing.restart(),
+        started = match started {
+            StartedGame::Friend(connection) => return friend::play(connection, console),
+            StartedGame::Placing(mut phase) => match placement::place_fleets(&mut phase, console)? {
+                PlacementOutcome::Placed(game) => StartedGame::Playing(ActiveGame::Battle(game)),
+                PlacementOutcome::Restart => start_new_game(phase.restart(), store)?,
             },
-            StartedGame::Friend(line) => return friend::play(line, console),
-            StartedGame::PendingHunt(hunt) => {
-                start = StartedGame::Playing(ActiveGame::Hunt(hunt.hide_ships().into()));
-                continue;
-            }
-            StartedGame::Playing(mut game) => {
-                let after = match &mut game {
-                    ActiveGame::Battle(game) => battle::play(game, console)?,
-                    ActiveGame::Hunt(game) => hunt::play(game, ships, console)?,
-                    ActiveGame::Sail(game) => sail::play(game, console)?,
-                };
-                match after {
-                    PlayOutcome::Finished => return console.flush_reports(),
-                    PlayOutcome::Restart => {
-                        console.queue_terminal_note(
-                            "A new game begins. The last one is kept, under Records in the window.",
-                        )?;
-                        game.play_again()
-                    }
+            StartedGame::PendingHunt(hunt) => StartedGame::Playing(ActiveGame::Hunt(Box::new(hunt.hide_ships()))),
+            StartedGame::Playing(mut game) => match play_active_game(&mut game, ship_visibility, console)? {
+                PlayOutcome::Finished => return console.flush_reports(),
+                PlayOutcome::Restart => {
+                    console
+                        .queue_terminal_note("A new game begins. The last one is kept, under Records in the window.")?;
+                    start_new_game(game.play_again(), store)?
                 }
-            }
+            },
         };
-        start = plan
-            .start(seed, store)
-            .map_err(|error| ExitReason::Failed(error.to_string()))?;
     }
+}
+
+fn play_active_game(
+    game: &mut ActiveGame,
+    ship_visibility: ShipVisibility,
+    console: &mut Console,
+) -> Result<PlayOutcome, ExitReason> {
+    match game {
+        ActiveGame::Battle(game) => battle::play(game, console),
+        ActiveGame::Hunt(game) => hunt::play(game, ship_visibility, console),
+        ActiveGame::Sail(game) => sail::play(game, console),
+    }
+}
+
+fn start_new_game(new_game: NewGame, store: &Store) -> Result<StartedGame, ExitReason> {
+    let (plan, seed) = new_game;
+    plan.start(seed, store).map_err(ExitReason::failed)
 }

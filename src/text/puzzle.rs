@@ -1,51 +1,55 @@
-//! What the prompt says of a Sonar board or a voyage as a puzzle: its code, and the score to beat.
+//! What Hunt and Sail both print about a puzzle: its share code, the score to beat, and the daily streak.
 
-use super::console::{Console, ExitReason, PromptInput};
+use super::ExitReason;
+use super::console::Console;
 use crate::play::share_code::ShareCode;
 use crate::rules::strings::pluralize;
 use crate::state::{GameHeader, GameState};
 use crate::store::calendar::DailyCalendar;
 use crate::store::clock;
 
-pub fn is_code_command(reply: &PromptInput) -> bool {
-    reply.text.eq_ignore_ascii_case("code")
-}
-
-pub fn print_share_code(code: ShareCode, position: &GameState, console: &mut Console) -> Result<(), ExitReason> {
-    let code = code.with_best_score(position, console.store());
+/// Answers the command `code`. The code that is printed includes the player's best score on the puzzle.
+pub fn print_share_code(code: ShareCode, state: &GameState, console: &mut Console) -> Result<(), ExitReason> {
+    let code = code.with_best_score(state, console.store());
     console.print_line(format_args!("code {code}"))
 }
 
+/// Prints the score of whoever sent the puzzle, if there is one, and the player's own if they have already won.
+///
+/// `unit` is what a score counts, in the singular.
 pub fn print_score_to_beat(
     header: &GameHeader,
-    position: &GameState,
+    state: &GameState,
     unit: &str,
     console: &mut Console,
 ) -> Result<(), ExitReason> {
-    console.print_lines(
-        header
-            .to_beat
-            .map(|score| format!("The score to beat is {}.", pluralize(score, unit))),
-    )?;
-    console.print_lines(
-        position
-            .score()
-            .map(|own| format!("You have already finished it, in {}.", pluralize(own, unit))),
-    )
+    if let Some(score) = header.to_beat {
+        let score = pluralize(score, unit);
+        console.print_line(format_args!("The score to beat is {score}."))?;
+    }
+    if let Some(score) = state.score() {
+        let score = pluralize(score, unit);
+        console.print_line(format_args!("You have already finished it, in {score}."))?;
+    }
+    Ok(())
 }
 
-/// For a person only, once it has been won.
-pub fn print_win_summary(header: &GameHeader, position: &GameState, console: &mut Console) -> Result<(), ExitReason> {
-    let Some(code) = ShareCode::from_game(header, position).filter(|_| position.score().is_some()) else {
+/// If the game is a puzzle that has been won, queues notes for a terminal on the daily streak and on how to share it.
+pub fn queue_win_summary(header: &GameHeader, state: &GameState, console: &mut Console) -> Result<(), ExitReason> {
+    let Some(code) = ShareCode::from_game(header, state) else {
         return Ok(());
     };
+    if state.score().is_none() {
+        return Ok(());
+    }
+
     if header.daily.is_some() {
         let mut calendar = DailyCalendar::default();
-        console.store().daily_games().for_each(|game| calendar.add_game(game));
-        console.queue_terminal_note(format_args!(
-            "Your streak is {}.",
-            pluralize(calendar.streak(clock::today()).current, "day")
-        ))?;
+        for game in console.store().daily_games() {
+            calendar.add_game(game);
+        }
+        let streak = pluralize(calendar.streak(clock::today()).current, "day");
+        console.queue_terminal_note(format_args!("Your streak is {streak}."))?;
     }
     console.queue_terminal_note(format_args!(
         "To challenge a friend, send them: dead-reckoning open {code}"

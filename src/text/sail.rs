@@ -1,11 +1,12 @@
-//! Sail at the prompt.
+//! Sail in the terminal, and the output of `sail --solve`.
 
-use super::console::{Console, ExitReason, PromptCommand, PromptInput};
-use super::grids::{self, GridLabels};
-use super::{PlayOutcome, puzzle};
+use super::console::Console;
+use super::grids::{GridLabels, draw_grid};
+use super::prompt_input::PromptCommand;
+use super::{ExitReason, PlayOutcome, puzzle};
 use crate::analysis::route::RouteFinder;
 use crate::analysis::voyages::star_rating;
-use crate::play::sail::{SailEvent, SailGame, SailHintTask};
+use crate::play::sail::{SailEvent, SailGame};
 use crate::rules::chart::Chart;
 use crate::rules::grid::Heading;
 use crate::rules::sail::{Sail, SailOrder};
@@ -15,99 +16,83 @@ use crate::state::SailState;
 const HELP: &str = "Steer S with n, s, e or w. ~ is ocean and . is land; keep off the land and on the chart.\n\
     On a voyage, collect every C, then reach H. The currents ^ v < > carry you on.\n\
     Commands: undo, redo, restart, hint and code (on a voyage), help, quit.";
+const INVALID_DIRECTION_MESSAGE: &str = "Pick a direction!";
+const WRECKED_MESSAGE: &str = "The ship is gone.";
 
+/// Plays until the ship is in the harbour, or in free sailing until it is wrecked.
+///
+/// Here `restart` is an order within the same game, so the outcome is never [`PlayOutcome::Restart`].
 pub(super) fn play(game: &mut SailGame, console: &mut Console) -> Result<PlayOutcome, ExitReason> {
     puzzle::print_score_to_beat(game.header(), &game.game_state(), "move", console)?;
-    if let Some(ending) = game.state().sail.ship().outcome {
-        draw_status_and_map(game.state(), console)?;
-        console.print_line(ending.message())?;
+
+    // A resumed game may already be at a wreck or in the harbour.
+    if let Some(outcome) = game.state().sail.ship().outcome {
+        print_status_and_map(game.state(), console)?;
+        console.print_line(outcome.message())?;
     }
+
     loop {
-        let SailState { sail, par, .. } = game.state();
-        let order = match sail.ship().outcome {
-            None => menu(game, console)?,
-            Some(_) if sail.ship().is_safe() || par.is_none() => {
-                return puzzle::print_win_summary(game.header(), &game.game_state(), console)
-                    .map(|()| PlayOutcome::Finished);
-            }
-            Some(_) => ask_after_wreck(game, console)?,
+        let ship = game.state().sail.ship();
+        let is_free_sailing = game.state().par.is_none();
+        let order = if ship.outcome.is_none() {
+            menu(game, console)?
+        } else if ship.is_safe() || is_free_sailing {
+            break;
+        } else {
+            ask_after_wreck(game, console)?
         };
-        match game.apply_order(order) {
-            Err(error) => console.queue_report(error)?,
-            Ok(events) => {
-                console.print_lines(score_line(game.state()))?;
-                console.print_lines(events.iter().filter(|event| matches!(event, SailEvent::Ended(_))))?;
-            }
+        give_order(order, game, console)?;
+    }
+
+    puzzle::queue_win_summary(game.header(), &game.game_state(), console)?;
+    Ok(PlayOutcome::Finished)
+}
+
+/// Carries out an order. It prints only an error or an ending, because the next chart shows any other result.
+fn give_order(order: SailOrder, game: &mut SailGame, console: &mut Console) -> Result<(), ExitReason> {
+    let events = match game.apply_order(order) {
+        Ok(events) => events,
+        Err(error) => return console.queue_report(error),
+    };
+
+    if let Some(score) = score_line(game.state()) {
+        console.print_line(score)?;
+    }
+    for event in events {
+        if matches!(event, SailEvent::Ended(_)) {
+            console.print_line(event)?;
         }
     }
+    Ok(())
 }
 
-fn draw_status_and_map(state: &SailState, console: &mut Console) -> Result<(), ExitReason> {
-    console.print_lines(status_line(state))?;
-    console.print_lines(display_map(&state.sail))
-}
-
+/// Prints the chart and the four directions, and asks until the player gives an order.
 fn menu(game: &mut SailGame, console: &mut Console) -> Result<SailOrder, ExitReason> {
-    draw_status_and_map(game.state(), console)?;
+    print_status_and_map(game.state(), console)?;
     console.print_line("(n)orth\n(s)outh\n(e)ast\n(w)est")?;
+
+    let is_voyage = game.state().par.is_some();
     loop {
-        let reply = console.ask("Which way, Captain? ")?;
-        match (reply.command, validate(&reply.text)) {
-            (_, Some(heading)) => return Ok(SailOrder::Steer(heading)),
-            (Some(PromptCommand::Undo), _) => return Ok(SailOrder::Undo),
-            (Some(PromptCommand::Restart), _) => return Ok(SailOrder::Restart),
-            (Some(PromptCommand::Help), _) => console.print_wrapped(HELP)?,
-            (Some(PromptCommand::Hint), _) if game.state().par.is_some() && !console.confirm_help(game.header())? => {}
-            (Some(PromptCommand::Hint), _) if let Some(bearing) = game.hint_task() => {
-                console.print_line(use_hint(&bearing, game))?
-            }
-            _ if is_redo_command(&reply) => return Ok(SailOrder::Redo),
-            _ if puzzle::is_code_command(&reply)
-                && let Some(code) = game.share_code() =>
-            {
-                puzzle::print_share_code(code, &game.game_state(), console)?
-            }
-            _ => console.print_line("Pick a direction!")?,
+        let input = console.ask("Which way, Captain? ")?;
+        if let Some(heading) = validate(&input.text) {
+            return Ok(SailOrder::Steer(heading));
         }
-    }
-}
-
-fn use_hint(bearing: &SailHintTask, game: &mut SailGame) -> String {
-    match bearing.run() {
-        Some((heading, moves)) => {
-            game.record_hint_used();
-            format!(
-                "Steer {}. From here the voyage takes {}.",
-                heading.name(),
-                pluralize(moves, "move")
-            )
-        }
-        None => "The voyage can no longer be won from here. Undo, or restart.".into(),
-    }
-}
-
-fn is_redo_command(reply: &PromptInput) -> bool {
-    reply.text.eq_ignore_ascii_case("redo")
-}
-
-fn ask_after_wreck(game: &mut SailGame, console: &mut Console) -> Result<SailOrder, ExitReason> {
-    loop {
-        let reply = console.ask("Undo, restart or quit? ")?;
-        match reply.command {
+        match input.command {
             Some(PromptCommand::Undo) => return Ok(SailOrder::Undo),
             Some(PromptCommand::Restart) => return Ok(SailOrder::Restart),
             Some(PromptCommand::Help) => console.print_wrapped(HELP)?,
-            _ if is_redo_command(&reply) => return Ok(SailOrder::Redo),
-            _ if puzzle::is_code_command(&reply)
-                && let Some(code) = game.share_code() =>
-            {
-                puzzle::print_share_code(code, &game.game_state(), console)?
-            }
-            _ => console.print_line("The ship is gone.")?,
+            Some(PromptCommand::Hint) if is_voyage => offer_hint(game, console)?,
+            None if input.is_word("redo") => return Ok(SailOrder::Redo),
+            None if input.is_word("code") => match game.share_code() {
+                Some(code) => puzzle::print_share_code(code, &game.game_state(), console)?,
+                None => console.print_line(INVALID_DIRECTION_MESSAGE)?,
+            },
+            _ => console.print_line(INVALID_DIRECTION_MESSAGE)?,
         }
     }
 }
 
+/// The heading that an answer names, by its letter or in full, in upper or lower case. `None` for any other answer.
 fn validate(answer: &str) -> Option<Heading> {
     let answer = answer.to_lowercase();
     Heading::ALL
@@ -115,45 +100,92 @@ fn validate(answer: &str) -> Option<Heading> {
         .find(|heading| answer == heading.name() || answer == heading.letter().to_string())
 }
 
-fn display_map(sail: &Sail) -> Vec<String> {
-    let symbol = |square| {
-        if square == sail.ship().square {
-            'S'
-        } else {
-            sail.terrain_at(square).symbol()
-        }
+/// Prints the best next move of a voyage, unless the player thinks better of taking help.
+fn offer_hint(game: &mut SailGame, console: &mut Console) -> Result<(), ExitReason> {
+    let wants_help = console.confirm_help(game.header())?;
+    if !wants_help {
+        return Ok(());
+    }
+
+    let Some((heading, moves_left)) = game.hint_task().and_then(|task| task.run()) else {
+        return console.print_line("The voyage can no longer be won from here. Undo, or restart.");
     };
-    grids::draw_grid(sail.chart().size(), GridLabels::NumbersBelow, 1, |square| {
-        symbol(square).into()
-    })
-}
-
-fn status_line(SailState { sail, title, par, .. }: &SailState) -> Option<String> {
-    let (moves, aboard, cargo) = (
-        sail.current_moves().len(),
-        sail.ship().cargo_count(),
-        sail.chart().cargo().len(),
-    );
-    par.map(|par| format!("{title}: moves {moves}, par {par}, cargo {aboard}/{cargo}"))
-}
-
-fn score_line(SailState { sail, par, .. }: &SailState) -> Option<String> {
-    let (moves, par) = (sail.current_moves().len(), par.filter(|_| sail.ship().is_safe())?);
-    let (undos, stars) = (
-        pluralize(sail.undo_count(), "undo"),
-        pluralize(star_rating(moves, par), "star"),
-    );
-    Some(format!(
-        "{} against par {par}, with {undos}: {stars}",
-        pluralize(moves, "move")
+    game.record_hint_used();
+    let heading = heading.name();
+    let moves_left = pluralize(moves_left, "move");
+    console.print_line(format_args!(
+        "Steer {heading}. From here the voyage takes {moves_left}."
     ))
 }
 
-/// Prints par and a route that makes it.
+/// Asks until the player gives an order that makes sense for a wrecked ship.
+fn ask_after_wreck(game: &mut SailGame, console: &mut Console) -> Result<SailOrder, ExitReason> {
+    loop {
+        let input = console.ask("Undo, restart or quit? ")?;
+        match input.command {
+            Some(PromptCommand::Undo) => return Ok(SailOrder::Undo),
+            Some(PromptCommand::Restart) => return Ok(SailOrder::Restart),
+            Some(PromptCommand::Help) => console.print_wrapped(HELP)?,
+            None if input.is_word("redo") => return Ok(SailOrder::Redo),
+            None if input.is_word("code") => match game.share_code() {
+                Some(code) => puzzle::print_share_code(code, &game.game_state(), console)?,
+                None => console.print_line(WRECKED_MESSAGE)?,
+            },
+            _ => console.print_line(WRECKED_MESSAGE)?,
+        }
+    }
+}
+
+fn print_status_and_map(state: &SailState, console: &mut Console) -> Result<(), ExitReason> {
+    if let Some(status) = status_line(state) {
+        console.print_line(status)?;
+    }
+    console.print_lines(display_map(&state.sail))
+}
+
+/// The lines of the chart, with its labels and the ship.
+fn display_map(sail: &Sail) -> Vec<String> {
+    let cell_text = |square| {
+        if square == sail.ship().square {
+            "S".to_string()
+        } else {
+            sail.terrain_at(square).symbol().to_string()
+        }
+    };
+    draw_grid(sail.chart().size(), GridLabels::NumbersBelow, 1, cell_text)
+}
+
+/// The line above a voyage's chart, with the moves and the cargo so far. `None` in free sailing.
+fn status_line(state: &SailState) -> Option<String> {
+    let par = state.par?;
+    let title = &state.title;
+    let moves = state.sail.current_moves().len();
+    let cargo_aboard = state.sail.ship().cargo_count();
+    let total_cargo = state.sail.chart().cargo().len();
+    Some(format!(
+        "{title}: moves {moves}, par {par}, cargo {cargo_aboard}/{total_cargo}"
+    ))
+}
+
+/// The line that gives the score of a voyage. `None` unless it has been won.
+fn score_line(state: &SailState) -> Option<String> {
+    let par = state.par?;
+    if !state.sail.ship().is_safe() {
+        return None;
+    }
+
+    let move_count = state.sail.current_moves().len();
+    let moves = pluralize(move_count, "move");
+    let undos = pluralize(state.sail.undo_count(), "undo");
+    let stars = pluralize(star_rating(move_count, par), "star");
+    Some(format!("{moves} against par {par}, with {undos}: {stars}"))
+}
+
+/// Prints a chart's par, and then a shortest route as one word of the headings' letters.
 pub fn print_solution(chart: &Chart, console: &mut Console) -> Result<(), ExitReason> {
-    let route = RouteFinder::new(chart)
-        .par_route()
-        .map_err(|reason| ExitReason::Failed(reason.to_string()))?;
+    let route = RouteFinder::new(chart).par_route().map_err(ExitReason::failed)?;
     console.print_line(format_args!("par {}", route.len()))?;
-    console.print_line(route.into_iter().map(Heading::letter).collect::<String>())
+
+    let letters: String = route.into_iter().map(Heading::letter).collect();
+    console.print_line(letters)
 }

@@ -1,8 +1,11 @@
-//! Measures each level against the same fleets, on all cores.
+//! The command `arena`, which measures how many shots and how much time each computer opponent needs to sink a fleet.
+//!
+//! The games are grouped into matches. Within a match, one simulated player places all the fleets.
 
 mod report;
 
-use super::console::{Console, ExitReason};
+use super::ExitReason;
+use super::console::Console;
 use crate::rules::fleet::Fleet;
 use crate::rules::options::FleetRules;
 use crate::rules::rng::{RngStream, Seed};
@@ -13,119 +16,181 @@ use indicatif::{ProgressBar, ProgressStyle};
 use report::{ArenaGameResult, ArenaReport};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
+/// The settings of one run of `arena`.
 pub struct Arena {
     pub fleet_rules: FleetRules,
+    /// The computer opponents to measure.
     pub levels: Vec<OpponentLevel>,
-    /// Those that count.
+    /// The number of counted games for each level.
     pub game_count: usize,
     pub shots_per_turn: usize,
+    /// Each game's fleet and shots are drawn from this seed and the game's number, whichever thread plays it.
     pub seed: Seed,
-    pub placer: PlacementStyle,
+    /// How the simulated player places its fleets.
+    pub placement_style: PlacementStyle,
+    /// Whether the shooter is given the earlier fleets of its match.
     pub is_learning: bool,
-    /// The games that count in each match against one opponent, and those that are played before them.
+    /// The number of counted games in each match.
     pub games_per_match: usize,
+    /// The number of games at the start of each match that are not counted.
     pub warm_up_games: usize,
 }
 
 impl Arena {
+    /// Measures each level, and prints its summary and histogram as soon as it is done.
     pub fn print_tables(&self, console: &mut Console) -> Result<(), ExitReason> {
-        self.levels
-            .iter()
-            .try_for_each(|&level| console.print_lines(self.measure_level(level)?.lines()))
+        for &level in &self.levels {
+            let report = self.measure_level(level)?;
+            console.print_lines(report.lines())?;
+        }
+        Ok(())
     }
 
+    /// Measures every level, and then prints the settings and the results as one JSON object.
     pub fn print_json(&self, console: &mut Console) -> Result<(), ExitReason> {
-        let levels: Vec<ArenaReport> = self
-            .levels
-            .iter()
-            .map(|&level| self.measure_level(level))
-            .collect::<Result<_, _>>()?;
-        let all = serde_json::json!({
-            "rules": self.fleet_rules, "salvo": self.shots_per_turn, "seed": self.seed, "levels": levels,
-            "fleets": self.placer, "learn": self.is_learning, "match": self.games_per_match, "warm_up": self.warm_up_games,
+        let mut reports = Vec::new();
+        for &level in &self.levels {
+            reports.push(self.measure_level(level)?);
+        }
+
+        let json = serde_json::json!({
+            "rules": self.fleet_rules,
+            "salvo": self.shots_per_turn,
+            "seed": self.seed,
+            "levels": reports,
+            "fleets": self.placement_style,
+            "learn": self.is_learning,
+            "match": self.games_per_match,
+            "warm_up": self.warm_up_games,
         });
-        console.print_line(format_args!("{all:#}"))
+        console.print_line(format_args!("{json:#}"))
     }
 
+    /// Plays all the games of one level, and shows a progress bar meanwhile.
     fn measure_level(&self, level: OpponentLevel) -> Result<ArenaReport, ExitReason> {
         let style = ProgressStyle::with_template("{msg:10} {wide_bar} {pos}/{len} {eta}")
             .unwrap_or_else(|_| ProgressStyle::default_bar());
         let progress = ProgressBar::new(self.game_count as u64)
             .with_style(style)
             .with_message(level.name());
-        // Games that owe nothing to each other are shared out one by one.
-        let stands_alone = !self.is_learning && self.warm_up_games == 0 && !self.placer.depends_on_history();
-        let (next, step) = (AtomicUsize::new(0), if stands_alone { 1 } else { self.games_per_match });
-        let work = || {
-            let firsts = std::iter::repeat_with(|| next.fetch_add(step, Ordering::Relaxed));
-            let matches = firsts.take_while(|&first| first < self.game_count).map(|first| {
-                let first_played = first + first / self.games_per_match * self.warm_up_games;
-                self.play_match(level, first_played, step.min(self.game_count - first), &progress)
-            });
-            matches.collect::<Option<Vec<_>>>()
-        };
-        // Plain threads, since a rayon worker would start another game in the middle of a timed move.
-        let played: Option<Vec<_>> = thread::scope(|scope| {
-            let workers: Vec<_> = (0..thread::available_parallelism().map_or(1, usize::from))
-                .map(|_| scope.spawn(work))
-                .collect();
-            workers.into_iter().map(|worker| worker.join().ok()?).collect()
-        });
+        let results = self.play_on_all_cores(level, &progress);
         progress.finish_and_clear();
-        let played =
-            played.ok_or_else(|| ExitReason::Failed("no fleet of that kind was found for this board".into()))?;
-        Ok(ArenaReport::new(
-            level,
-            played.into_iter().flatten().flatten().collect(),
-        ))
+
+        match results {
+            Some(results) => Ok(ArenaReport::new(level, results)),
+            None => Err(ExitReason::failed("no fleet of that kind was found for this board")),
+        }
     }
 
-    /// The games that count. `None` if the opponent cannot place its fleet.
+    /// Shares the games among one thread for each core. `None` if a fleet could not be placed.
+    fn play_on_all_cores(&self, level: OpponentLevel, progress: &ProgressBar) -> Option<Vec<ArenaGameResult>> {
+        let thread_count = thread::available_parallelism().map_or(1, usize::from);
+        let games_claimed = AtomicUsize::new(0);
+
+        // These are plain threads, because a rayon worker would start another game in the middle of a timed move.
+        thread::scope(|scope| {
+            let mut workers = Vec::new();
+            for _ in 0..thread_count {
+                workers.push(scope.spawn(|| self.play_unclaimed_games(level, &games_claimed, progress)));
+            }
+
+            let mut results = Vec::new();
+            for worker in workers {
+                let worker_results = worker.join().ok()?;
+                results.extend(worker_results?);
+            }
+            Some(results)
+        })
+    }
+
+    /// Claims and plays batches of games until none are left. `None` if a fleet could not be placed.
+    ///
+    /// `games_claimed` is the number of counted games that all the threads have claimed so far.
+    fn play_unclaimed_games(
+        &self,
+        level: OpponentLevel,
+        games_claimed: &AtomicUsize,
+        progress: &ProgressBar,
+    ) -> Option<Vec<ArenaGameResult>> {
+        // A match must be played in order by one thread, unless its games do not affect each other.
+        let are_games_independent =
+            !self.is_learning && self.warm_up_games == 0 && !self.placement_style.depends_on_history();
+        let batch_size = if are_games_independent { 1 } else { self.games_per_match };
+
+        let mut results = Vec::new();
+        loop {
+            let earlier_counted_games = games_claimed.fetch_add(batch_size, Ordering::Relaxed);
+            if earlier_counted_games >= self.game_count {
+                return Some(results);
+            }
+
+            let earlier_matches = earlier_counted_games / self.games_per_match;
+            let first_game = earlier_counted_games + earlier_matches * self.warm_up_games;
+            let counted_games = batch_size.min(self.game_count - earlier_counted_games);
+            results.extend(self.play_match(level, first_game, counted_games, progress)?);
+        }
+    }
+
+    /// Plays the warm-up games and then the counted ones, and returns the results of the latter. `None` if a fleet
+    /// could not be placed.
+    ///
+    /// `first_game` is the number of the match's first game among all of this level's, warm-up games included.
     fn play_match(
         &self,
         level: OpponentLevel,
-        first: usize,
-        counted: usize,
+        first_game: usize,
+        counted_games: usize,
         progress: &ProgressBar,
     ) -> Option<Vec<ArenaGameResult>> {
-        let (mut memory, mut played) = (OpponentHistory::default(), Vec::new());
-        for game in first..first + self.warm_up_games + counted {
-            let fleet = self.placer.place_fleet(
-                &self.fleet_rules,
-                &memory,
-                &mut self.seed.rng(RngStream::FirstFleet, game),
-            )?;
-            let known = if self.is_learning { memory.fleets() } else { &[] };
-            let gunner = ComputerShooter::with_history(level, self.seed.nth_in_series(game), &self.fleet_rules, known);
-            let result = self.play_one_game(gunner, fleet, &mut memory);
-            if game >= first + self.warm_up_games {
-                played.push(result);
+        let first_counted_game = first_game + self.warm_up_games;
+        let mut history = OpponentHistory::default();
+        let mut results = Vec::new();
+        for game in first_game..first_counted_game + counted_games {
+            let mut rng = self.seed.rng(RngStream::FirstFleet, game);
+            let fleet = self
+                .placement_style
+                .place_fleet(&self.fleet_rules, &history, &mut rng)?;
+
+            let known_fleets = if self.is_learning { history.fleets() } else { &[] };
+            let shooter_seed = self.seed.nth_in_series(game);
+            let shooter = ComputerShooter::with_history(level, shooter_seed, &self.fleet_rules, known_fleets);
+
+            let result = self.play_one_game(shooter, fleet, &mut history);
+            if game >= first_counted_game {
+                results.push(result);
                 progress.inc(1);
             }
         }
-        Some(played)
+        Some(results)
     }
 
-    fn play_one_game(&self, gunner: ComputerShooter, fleet: Fleet, memory: &mut OpponentHistory) -> ArenaGameResult {
-        let mut starts = Vec::new();
-        let volleys = gunner.simulate_volleys(&self.fleet_rules, fleet.clone(), |_| {
-            starts.push(Instant::now());
+    /// Has the shooter sink the fleet, times its moves, and adds the game to `history`.
+    fn play_one_game(&self, shooter: ComputerShooter, fleet: Fleet, history: &mut OpponentHistory) -> ArenaGameResult {
+        // The closure is called just before each move, so a move lasts from one of these instants to the next.
+        let mut move_boundaries = Vec::new();
+        let volleys = shooter.simulate_volleys(&self.fleet_rules, fleet.clone(), |_turn| {
+            move_boundaries.push(Instant::now());
             self.shots_per_turn
         });
         let shots: Vec<_> = volleys.flatten().collect();
-        starts.push(Instant::now());
-        let times = starts.windows(2).map(|pair| pair[1] - pair[0]);
-        let (time, slowest) = (times.clone().sum(), times.clone().max().unwrap_or_default());
-        let played = ArenaGameResult {
+        move_boundaries.push(Instant::now());
+
+        let mut result = ArenaGameResult {
             shots: shots.len(),
-            moves: times.len(),
-            total_time: time,
-            slowest_move: slowest,
+            moves: move_boundaries.len() - 1,
+            total_time: Duration::ZERO,
+            slowest_move: Duration::ZERO,
         };
-        memory.record_fleet(fleet);
-        memory.record_search(shots);
-        played
+        for pair in move_boundaries.windows(2) {
+            let move_time = pair[1] - pair[0];
+            result.total_time += move_time;
+            result.slowest_move = result.slowest_move.max(move_time);
+        }
+
+        history.record_fleet(fleet);
+        history.record_search(shots);
+        result
     }
 }

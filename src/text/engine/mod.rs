@@ -1,5 +1,8 @@
-//! The engine protocol of `docs/engine.md`: one request a line, and one flushed reply.
+//! The command `engine`, by which another program plays Battle against the computer.
+//!
+//! `docs/engine.md` describes the protocol. Each line of input is one request, and each reply is flushed at once.
 
+mod game;
 mod request;
 mod session;
 #[cfg(test)]
@@ -12,22 +15,29 @@ use request::EngineRequest;
 use session::EngineSession;
 use std::io::{self, BufRead, Write};
 
-/// Any reason to refuse a request.
+/// Any reason to refuse a request. Its text follows the word `error` in the reply.
 type EngineError = Box<dyn std::error::Error>;
 
+/// Answers requests until `quit` or the end of input.
 pub fn serve(level: OpponentLevel, seed: Seed, mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
-    let mut engine = EngineSession::new(level, seed);
+    let mut session = EngineSession::new(level, seed);
     while let Some(line) = read_line(&mut input)? {
         let request = match line {
             InputLine::Text(text) => EngineRequest::parse(&text),
             InputLine::TooLong => Err(format!("a request has at most {MAX_LINE_BYTES} bytes").into()),
         };
-        let reply = match request {
-            Ok(None) => break,
-            Ok(Some(request)) => engine.handle_request(request),
-            Err(refusal) => Err(refusal),
+        let result = match request {
+            Ok(EngineRequest::Quit) => break,
+            Ok(EngineRequest::NewGame(fleet_rules)) => session.start_game(fleet_rules),
+            Ok(EngineRequest::InGame(request)) => session.handle_in_game_request(request),
+            Err(error) => Err(error),
         };
-        output.write_all((reply.unwrap_or_else(|refusal| format!("error {refusal}")) + "\n").as_bytes())?;
+
+        let reply = match result {
+            Ok(reply) => format!("{reply}\n"),
+            Err(error) => format!("error {error}\n"),
+        };
+        output.write_all(reply.as_bytes())?;
         output.flush()?;
     }
     Ok(())

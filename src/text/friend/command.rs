@@ -1,41 +1,36 @@
-//! What can be typed in a game with a friend, and when a line that was piped in can be obeyed.
+//! The commands of a game with a friend, and when one that was piped in may be run.
 
+use super::awaited_input::AwaitedInput;
 use crate::net::peer::Presence;
 use crate::play::friend::ConnectionSnapshot;
 use crate::rules::battle::Seat;
 
-/// What the game is waiting for.
-#[derive(Clone, Copy, PartialEq)]
-pub enum AwaitedInput {
-    /// A guest's own, which only a person is asked for.
-    Name,
-    Placement,
-    Volley,
-    /// Whether to let in someone who has knocked.
-    JoinDecision,
-    Friend,
-    Nothing,
-}
-
-/// A line of input.
+/// The meaning of a line that is typed in a game with a friend.
 pub enum FriendCommand<'a> {
+    /// Send these words as chat.
     Say(&'a str),
-    /// Print all that has been said.
+    /// Print all the chat so far.
     ShowChat,
+    /// Concede the game to a friend who is connected.
     Resign,
+    /// Abandon a game whose friend is away.
     GiveUp,
+    /// Offer a rematch, or accept the friend's offer.
     Rematch,
+    /// Accept an offer of a rematch, or a request to join.
     Accept,
-    /// A knock, or a rematch.
+    /// Decline an offer of a rematch, or a request to join.
     Decline,
     Quit,
+    /// Any other line: a move, a name, or a command that every prompt has.
     Other,
 }
 
 impl<'a> FriendCommand<'a> {
     pub fn parse(line: &'a str) -> Self {
-        let (first, rest) = line.trim().split_once(char::is_whitespace).unwrap_or((line.trim(), ""));
-        match (first.to_lowercase().as_str(), rest) {
+        let line = line.trim();
+        let (first_word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        match (first_word.to_lowercase().as_str(), rest) {
             ("say", words) => Self::Say(words),
             ("chat", "") => Self::ShowChat,
             ("resign", "") => Self::Resign,
@@ -50,34 +45,54 @@ impl<'a> FriendCommand<'a> {
     }
 }
 
-/// Whether a line that was piped in ahead of time should be taken now.
+/// Whether it is time to run a command that was piped in. A script's lines all arrive at once, so each has to wait for
+/// the moment that it was written for.
+///
+/// `has_seen_friend` says whether the friend has been connected at any time since the program started.
 pub fn can_run_piped_command(
     command: &FriendCommand,
-    due: AwaitedInput,
-    view: &ConnectionSnapshot,
+    awaited: AwaitedInput,
+    snapshot: &ConnectionSnapshot,
     has_seen_friend: bool,
 ) -> bool {
-    let is_with_us = view.presence.is_connected();
-    let battle = view.state.as_ref().map(|state| &state.battle);
-    let awaits_answer =
-        battle.is_some_and(|battle| battle.seat_to_move() == Seat::First && battle.pending_volley().is_some());
-    let is_sealed = view
-        .state
-        .as_ref()
-        .is_some_and(|state| state.fleet(Seat::First).is_some() && !state.has_begun());
-    match command {
-        FriendCommand::Decline
-            if view.is_guest_seated() && matches!(due, AwaitedInput::Friend | AwaitedInput::Nothing) =>
-        {
-            view.has_open_rematch_offer() || due == AwaitedInput::Nothing && view.presence != Presence::Here
-        }
-        _ if due == AwaitedInput::Nothing => true,
-        FriendCommand::ShowChat => true,
-        // A script that has just come back is given the time to connect.
-        FriendCommand::Say(_) => has_seen_friend,
-        FriendCommand::Resign => view.presence == Presence::Here && !awaits_answer && !is_sealed,
-        FriendCommand::Quit | FriendCommand::GiveUp => !awaits_answer || !is_with_us,
-        FriendCommand::Accept | FriendCommand::Decline => view.join_request.is_some() || view.is_guest_seated(),
-        FriendCommand::Rematch | FriendCommand::Other => matches!(due, AwaitedInput::Placement | AwaitedInput::Volley),
+    // With a guest seated and nothing being asked of the player, `decline` refers to a rematch. It waits for the offer,
+    // unless the game is over and the friend is no longer in it.
+    let is_idle = matches!(awaited, AwaitedInput::Friend | AwaitedInput::Nothing);
+    if matches!(command, FriendCommand::Decline) && snapshot.is_guest_seated() && is_idle {
+        let has_friend_left = awaited == AwaitedInput::Nothing && snapshot.presence != Presence::Here;
+        return snapshot.has_open_rematch_offer() || has_friend_left;
     }
+    if awaited == AwaitedInput::Nothing {
+        return true;
+    }
+
+    match command {
+        FriendCommand::ShowChat => true,
+        // This gives a script that has just resumed its game the time to connect.
+        FriendCommand::Say(_) => has_seen_friend,
+        FriendCommand::Resign => {
+            snapshot.presence == Presence::Here && !awaits_replies(snapshot) && !awaits_start(snapshot)
+        }
+        FriendCommand::Quit | FriendCommand::GiveUp => !awaits_replies(snapshot) || !snapshot.presence.is_connected(),
+        FriendCommand::Accept | FriendCommand::Decline => snapshot.join_request.is_some() || snapshot.is_guest_seated(),
+        FriendCommand::Rematch | FriendCommand::Other => {
+            matches!(awaited, AwaitedInput::Placement | AwaitedInput::Volley)
+        }
+    }
+}
+
+/// Whether this side has fired a volley that the friend has yet to answer.
+fn awaits_replies(snapshot: &ConnectionSnapshot) -> bool {
+    let Some(state) = &snapshot.state else {
+        return false;
+    };
+    state.battle.seat_to_move() == Seat::First && state.battle.pending_volley().is_some()
+}
+
+/// Whether this side has placed its fleet, but the Battle has yet to begin.
+fn awaits_start(snapshot: &ConnectionSnapshot) -> bool {
+    let Some(state) = &snapshot.state else {
+        return false;
+    };
+    state.fleet(Seat::First).is_some() && !state.has_begun()
 }

@@ -1,37 +1,43 @@
-//! What a guest is told before placing its fleet.
+//! The description of the host's rules that a guest is given before placing its fleet.
 
 use crate::net::letter::PeerRole;
-use crate::net::saved_net_game::SavedNetGame;
 use crate::play::friend::ConnectionSnapshot;
 use crate::rules::options::{ShipSpacing, TurnRule};
-use crate::text::console::{Console, ExitReason};
+use crate::text::ExitReason;
+use crate::text::console::Console;
 
-/// A host chose them, and a guest in a rematch knows them.
-pub fn print_host_rules(view: &ConnectionSnapshot, console: &mut Console) -> Result<(), ExitReason> {
-    let Some(SavedNetGame { terms, .. }) = view.saved_game() else {
+/// Queues the rules as notes for a terminal. It does nothing for a host, who chose them, or in a rematch, where the
+/// guest knows them.
+pub fn queue_host_rules(snapshot: &ConnectionSnapshot, console: &mut Console) -> Result<(), ExitReason> {
+    let Some(saved_game) = snapshot.saved_game() else {
         return Ok(());
     };
-    if view.role == PeerRole::Host || terms.game > 0 {
+    let terms = &saved_game.terms;
+    let is_rematch = terms.game > 0;
+    if snapshot.role == PeerRole::Host || is_rematch {
         return Ok(());
     }
-    let (host, waters) = (view.friend_name(), &terms.rules.fleet_rules);
-    let spacing = match waters.spacing {
+
+    let host = snapshot.friend_name();
+    let fleet_rules = &terms.rules.fleet_rules;
+    console.queue_terminal_note(format_args!(
+        "{host}'s rules: a board of {}, and ships of length {}.",
+        fleet_rules.size, fleet_rules.lengths
+    ))?;
+
+    let spacing = match fleet_rules.spacing {
         ShipSpacing::Touching => "Ships may touch.",
         ShipSpacing::Apart => "Ships may not touch, even at a corner.",
     };
-    let turn = match terms.rules.turn {
+    let turn_rule = match terms.rules.turn {
         TurnRule::Single => "Each side fires one shot in turn.",
         TurnRule::Extra => "A hit earns another shot.",
         TurnRule::Salvo => "Each side fires one shot for each of its ships afloat.",
     };
-    let first = match terms.first {
+    let who_begins = match terms.first {
         None => "A toss decides who begins.".into(),
         Some(PeerRole::Guest) => "You begin.".into(),
         Some(PeerRole::Host) => format!("{host} begins."),
     };
-    let (size, lengths) = (waters.size, &waters.lengths);
-    console.queue_terminal_note(format_args!(
-        "{host}'s rules: a board of {size}, and ships of length {lengths}."
-    ))?;
-    console.queue_terminal_note(format_args!("{spacing} {turn} {first}"))
+    console.queue_terminal_note(format_args!("{spacing} {turn_rule} {who_begins}"))
 }

@@ -1,408 +1,225 @@
-//! A Battle with a friend, at the prompt. A person is answered at once, and piped input waits until it can be obeyed.
+//! A Battle with a friend on another machine, in the terminal.
+//!
+//! The game waits for two things at once, the player and the network, so its thread parks until either wakes it. A line
+//! that is typed at a terminal is run at once. A line from a pipe waits until it can be obeyed.
 
+mod actions;
+mod awaited_input;
 pub(super) mod chat;
 mod command;
 mod introduction;
 mod nearby;
+mod prompts;
 
-use super::console::{Console, ExitReason, PromptCommand, PromptInput, is_interactive};
-use super::grids::BATTLE_LEGEND;
+use super::console::{Console, is_interactive};
 use super::input_queue::{LineQueue, PeekedInput};
-use super::{battle, placement};
-use crate::net::letter::PeerRole;
+use super::{ExitReason, battle_display};
 use crate::net::net_game::Verification;
-use crate::net::peer::Presence;
-use crate::net::player_text::PlayerName;
-use crate::net::saved_net_game::SavedNetGame;
 use crate::play::friend::{Connection, ConnectionSnapshot, FriendEvent, FriendEventTracker};
 use crate::play::placement_phase::PlacementPhase;
-use crate::rules::battle::Seat;
-use crate::rules::notation::parse_squares;
 use crate::rules::strings::sanitize;
-use crate::state::{BattleOutcome, Participant};
-use command::{AwaitedInput, FriendCommand, can_run_piped_command};
+use crate::state::Participant;
+use awaited_input::{AwaitedInput, FRIEND_VERIFICATION_TIMEOUT};
+use command::{FriendCommand, can_run_piped_command};
 pub use nearby::choose_nearby_game;
 use std::io::{self, IsTerminal};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-const HELP: &str = "Give a square, such as A5. A salvo takes all its squares on one line.\n\
-    Commands: say WORDS, chat, resign, give up, rematch, decline, help, quit. After quit, battle --resume comes back.";
-const CHAT_QUEUED_MESSAGE: &str = "Your friend is away. That line is kept, and sent when they are back";
+/// What a player is told when their friend is away.
 const GIVE_UP_HINT: &str = "If they never come back, type give up. The game then counts for nobody.";
+/// What a host is told about its link, unless this machine is a server without the browser game.
 const INVITE_HINT_WITH_SITE: &str =
     "Your friend can open that link in a browser, paste it into the game, or give it to battle --join.";
+/// What the user is told when this machine is a server without the browser game.
 pub const INVITE_HINT_WITHOUT_SITE: &str = "Friends need the game itself: they paste a link into it, or give it to battle --join.\n\
     To let them play in a browser, build the site with scripts/web, and give its folder to --web.";
-/// How long a verified game waits to hear that the friend has verified it too.
-const FRIEND_VERIFICATION_TIMEOUT: Duration = Duration::from_secs(5);
 
+/// The terminal's state during a series of games with one friend.
+///
+/// This file has its main loop. `prompts.rs` has the methods that show prompts, and `actions.rs` those that obey input.
 struct TextFriendSession<'a> {
+    /// The connection, and the record of which of its events have been reported.
     tracker: FriendEventTracker,
     console: &'a mut Console,
-    inbox: LineQueue,
-    placing: Option<PlacementPhase>,
-    /// What the last prompt was for, and after how many volleys. Its grids are drawn once.
-    last_prompted_for: Option<(AwaitedInput, usize)>,
+    input_queue: LineQueue,
+    /// The placing of this game's fleet. `None` until the player is first asked for a ship.
+    placement_phase: Option<PlacementPhase>,
+    /// What `prompt` was made for. `None` has the prompt made again, and its grids printed again.
+    prompted_situation: Option<PromptSituation>,
+    /// The text of the current prompt. It is empty while nothing is asked.
     prompt: String,
-    /// The prompt is the last thing on the screen.
-    is_prompting: bool,
+    /// Whether the prompt is the last thing that was printed, and has had no answer.
+    is_prompt_open: bool,
+    /// When this side verified the friend's fleet, at the end of this game.
     verified_at: Option<Instant>,
-    has_printed_rules: bool,
-    /// The friend has been in earshot since this program began.
+    /// Whether the moment for telling a guest the host's rules has passed.
+    has_introduced_rules: bool,
+    /// Whether the friend has been connected at any time since the program started.
     has_seen_friend: bool,
 }
 
-pub fn play(line: Connection, console: &mut Console) -> Result<(), ExitReason> {
-    let player = thread::current();
-    line.set_waker(move || player.unpark());
-    let inbox = LineQueue::start(console, |line| {
-        matches!(FriendCommand::parse(line), FriendCommand::Quit)
-    });
-    let (story, prompt) = (FriendEventTracker::new(line.clone()), String::new());
-    let mut table = TextFriendSession {
-        tracker: story,
+/// All that a prompt depends on. The grids and notes above a prompt are printed only when this changes.
+#[derive(Clone, Copy, PartialEq)]
+struct PromptSituation {
+    awaited: AwaitedInput,
+    /// If a volley is awaited, how many have been fired before it. Otherwise 0.
+    volleys_fired: usize,
+    /// Whether the player is to be told that the game is held up by the friend's absence.
+    is_friend_missing: bool,
+}
+
+/// Plays a series of games over this connection. It always ends with an [`ExitReason`], because a rematch can follow
+/// any game.
+pub(super) fn play(connection: Connection, console: &mut Console) -> Result<(), ExitReason> {
+    let game_thread = thread::current();
+    connection.set_waker(move || game_thread.unpark());
+    let is_quit = |line: &str| matches!(FriendCommand::parse(line), FriendCommand::Quit);
+    let input_queue = LineQueue::start(console, is_quit);
+
+    let mut session = TextFriendSession {
+        tracker: FriendEventTracker::new(connection.clone()),
         console,
-        inbox,
-        placing: None,
-        last_prompted_for: None,
-        prompt,
-        is_prompting: false,
+        input_queue,
+        placement_phase: None,
+        prompted_situation: None,
+        prompt: String::new(),
+        is_prompt_open: false,
         verified_at: None,
-        has_printed_rules: false,
+        has_introduced_rules: false,
         has_seen_friend: false,
     };
-    let stop = loop {
-        if let Err(stop) = table.step() {
-            break stop;
+    let exit_reason = loop {
+        if let Err(reason) = session.step() {
+            break reason;
         }
     };
-    line.close();
-    table.leave_prompt()?;
-    table.console.close_line_editor()?;
-    table.console.flush_reports()?;
-    Err(stop)
+
+    connection.close();
+    session.close_prompt()?;
+    session.console.close_line_editor()?;
+    session.console.flush_reports()?;
+    Err(exit_reason)
 }
 
 impl TextFriendSession<'_> {
+    /// Reports what has happened and shows the prompt. Then it runs one line of input, or waits for something to
+    /// change.
     fn step(&mut self) -> Result<(), ExitReason> {
-        self.report_events()?;
-        let view = self.tracker.snapshot();
-        let due = self.awaited_input(&view);
-        self.has_seen_friend |= view.presence.is_connected();
-        self.show_prompt(due, &view)?;
-        let is_typed = io::stdin().is_terminal();
-        let may_take = match self.inbox.peek() {
-            PeekedInput::Line(line) => {
-                is_typed || can_run_piped_command(&FriendCommand::parse(line), due, &view, self.has_seen_friend)
-            }
-            PeekedInput::Failed(error) => return Err(error.into()),
-            PeekedInput::EndOfInput if is_typed || due != AwaitedInput::Friend => return Err(ExitReason::Quit),
-            PeekedInput::NothingYet if due == AwaitedInput::Nothing && !is_interactive() => {
-                return Err(ExitReason::Quit);
-            }
-            PeekedInput::EndOfInput | PeekedInput::NothingYet => false,
-        };
-        if !may_take {
-            match self.verified_at.filter(|_| due == AwaitedInput::Friend) {
-                Some(_) => thread::park_timeout(FRIEND_VERIFICATION_TIMEOUT),
-                None => thread::park(),
-            }
+        self.report_friend_events()?;
+        self.report_battle_events()?;
+
+        let snapshot = self.tracker.snapshot();
+        let state = self.tracker.state().map(|state| state.as_ref());
+        let awaited = AwaitedInput::for_game(state, &snapshot, self.verified_at);
+        if snapshot.presence.is_connected() {
+            self.has_seen_friend = true;
+        }
+        self.show_prompt(awaited, &snapshot)?;
+
+        let Some(line) = self.take_runnable_line(awaited, &snapshot)? else {
+            self.wait_for_change(awaited);
             return Ok(());
+        };
+        if self.is_prompt_open {
+            self.is_prompt_open = false;
+            // A terminal has echoed the line itself.
+            if !io::stdin().is_terminal() {
+                self.console.print_line(sanitize(&line))?;
+            }
         }
-        let line = self.inbox.take_peeked();
-        if std::mem::take(&mut self.is_prompting) && !is_typed {
-            self.console.print_line(sanitize(&line))?;
-        }
-        self.run_command(&line, due, &view)?
-            .into_iter()
-            .try_for_each(|answer| self.console.queue_report(answer))
+        self.run_line(&line, awaited, &snapshot)
     }
 
-    fn leave_prompt(&mut self) -> Result<(), ExitReason> {
-        if std::mem::take(&mut self.is_prompting) {
-            self.console.end_prompt_line()
+    /// Takes the next line of input, if there is one and it is time to run it.
+    fn take_runnable_line(
+        &mut self,
+        awaited: AwaitedInput,
+        snapshot: &ConnectionSnapshot,
+    ) -> Result<Option<String>, ExitReason> {
+        let is_piped = !io::stdin().is_terminal();
+        match self.input_queue.peek() {
+            PeekedInput::Line(line) => {
+                let command = FriendCommand::parse(line);
+                if is_piped && !can_run_piped_command(&command, awaited, snapshot, self.has_seen_friend) {
+                    return Ok(None);
+                }
+                Ok(Some(self.input_queue.take_peeked()))
+            }
+            // A script that has run out of lines still sees the friend's turn through.
+            PeekedInput::EndOfInput if is_piped && awaited == AwaitedInput::Friend => Ok(None),
+            PeekedInput::EndOfInput => Err(ExitReason::Quit),
+            // Once the game is over, only a person is waited for.
+            PeekedInput::NothingYet if awaited == AwaitedInput::Nothing && !is_interactive() => Err(ExitReason::Quit),
+            PeekedInput::NothingYet => Ok(None),
+            PeekedInput::Failed(error) => Err(error.into()),
+        }
+    }
+
+    /// Parks this thread until the input or the connection wakes it, or the wait for the friend's verification is over.
+    fn wait_for_change(&self, awaited: AwaitedInput) {
+        if self.verified_at.is_some() && awaited == AwaitedInput::Friend {
+            thread::park_timeout(FRIEND_VERIFICATION_TIMEOUT);
         } else {
-            Ok(())
+            thread::park();
         }
     }
 
-    fn report_events(&mut self) -> Result<(), ExitReason> {
+    /// Reports what has happened outside the Battle, such as chat, or the friend's coming and going.
+    fn report_friend_events(&mut self) -> Result<(), ExitReason> {
         for event in self.tracker.take_friend_events() {
-            self.leave_prompt()?;
+            self.close_prompt()?;
             match event {
-                FriendEvent::Stopped(trouble) => return Err(ExitReason::Failed(trouble.to_string())),
+                FriendEvent::Stopped(error) => return Err(ExitReason::failed(error)),
                 FriendEvent::Invite(_) => {
                     self.console.print_line(event)?;
-                    self.console
-                        .queue_terminal_note(if self.tracker.connection.lacks_site() {
-                            INVITE_HINT_WITHOUT_SITE
-                        } else {
-                            INVITE_HINT_WITH_SITE
-                        })?;
-                    for (network, link) in self.tracker.snapshot().other_links() {
-                        self.console
-                            .queue_terminal_note(format_args!("If they are on {}, send {link}", sanitize(network)))?;
-                    }
+                    self.queue_invite_hints()?;
                 }
+                // The player's own words are still on the screen, where they typed them.
                 FriendEvent::Chat(Participant::You, _) if is_interactive() => {}
                 FriendEvent::OffersRematch(_) => {
                     self.console.queue_report(event)?;
                     self.console
                         .queue_terminal_note("Type rematch to accept, or decline.")?;
                 }
-                event => self.console.queue_report(event)?,
+                _ => self.console.queue_report(event)?,
             }
-        }
-        let events = self.tracker.take_battle_events();
-        if let Some(state) = self.tracker.state().cloned().filter(|_| !events.is_empty()) {
-            self.leave_prompt()?;
-            battle::report_events(&events, &state, self.console)?;
-            self.verified_at = self
-                .verified_at
-                .or((state.verification() >= Verification::Verified).then(Instant::now));
         }
         Ok(())
     }
 
-    fn awaited_input(&self, view: &ConnectionSnapshot) -> AwaitedInput {
-        let Some(state) = self
-            .tracker
-            .state()
-            .filter(|_| view.role == PeerRole::Host || view.is_guest_seated())
-        else {
-            return AwaitedInput::Friend;
+    /// Tells a host at a terminal what its friend can do with the link, and gives the links for its other networks.
+    fn queue_invite_hints(&mut self) -> Result<(), ExitReason> {
+        let hint = if self.tracker.connection.lacks_site() {
+            INVITE_HINT_WITHOUT_SITE
+        } else {
+            INVITE_HINT_WITH_SITE
         };
-        let is_ours =
-            state.has_begun() && state.battle.seat_to_move() == Seat::First && state.battle.pending_volley().is_none();
-        let has_waited = self
-            .verified_at
-            .is_some_and(|then| then.elapsed() >= FRIEND_VERIFICATION_TIMEOUT);
-        match state.outcome() {
-            Some(_) if state.verification() == Verification::Settled || has_waited => AwaitedInput::Nothing,
-            Some(_) => AwaitedInput::Friend,
-            None if view.saved_game().is_some_and(SavedNetGame::is_declined_by_friend) => AwaitedInput::Nothing,
-            None if view.needs_a_name && is_interactive() && state.fleet(Seat::First).is_none() => AwaitedInput::Name,
-            None if view.join_request.is_some() && (is_interactive() || state.fleet(Seat::First).is_some()) => {
-                AwaitedInput::JoinDecision
-            }
-            None if state.fleet(Seat::First).is_none() => AwaitedInput::Placement,
-            None if is_ours && view.presence == Presence::Here => AwaitedInput::Volley,
-            None => AwaitedInput::Friend,
-        }
-    }
+        self.console.queue_terminal_note(hint)?;
 
-    fn show_prompt(&mut self, due: AwaitedInput, view: &ConnectionSnapshot) -> Result<(), ExitReason> {
-        let state = self.tracker.state().cloned();
-        let volleys = state
-            .as_ref()
-            .filter(|_| due == AwaitedInput::Volley)
-            .map_or(0, |state| state.battle.volleys().len());
-        let is_ending = state.as_ref().is_some_and(|state| state.outcome().is_some());
-        let is_left_unverified =
-            due == AwaitedInput::Friend && is_ending && self.verified_at.is_none() && view.presence != Presence::Here;
-        let is_missing = due == AwaitedInput::Friend
-            && is_interactive()
-            && !is_ending
-            && view.is_guest_seated()
-            && !view.presence.is_connected();
-        let occasion = Some((due, volleys + usize::from(is_left_unverified || is_missing)));
-        if std::mem::replace(&mut self.last_prompted_for, occasion) != occasion {
-            self.leave_prompt()?;
-            if matches!(due, AwaitedInput::Name | AwaitedInput::Placement)
-                && !std::mem::replace(&mut self.has_printed_rules, true)
-            {
-                introduction::print_host_rules(view, self.console)?;
-            }
-            self.prompt = match (due, state) {
-                (AwaitedInput::Name, _) => format!("Your name, for {} to see (or just Enter): ", view.friend_name()),
-                (AwaitedInput::Nothing, Some(state)) if state.outcome().is_none() => {
-                    if is_interactive() {
-                        "Type quit, or wait in case they change their mind: ".into()
-                    } else {
-                        String::new()
-                    }
-                }
-                (AwaitedInput::Placement, _) => self.draw_placing_board()?,
-                (AwaitedInput::Volley, Some(state)) => {
-                    battle::draw_grids(&state, Seat::First, self.console)?;
-                    battle::turn_prompt(&state, Seat::First)
-                }
-                (AwaitedInput::JoinDecision, _) => {
-                    "If the codes are the same, type accept. Otherwise, decline: ".into()
-                }
-                (AwaitedInput::Nothing, Some(state)) => {
-                    let [ours, theirs] = state.series_wins().unwrap_or_default();
-                    if view.saved_game().is_some_and(|papers| papers.terms.game > 0) {
-                        self.console
-                            .queue_report(format_args!("Series: You {ours}, {} {theirs}", view.friend_name()))?;
-                    }
-                    let may_go_on = is_interactive() && !matches!(state.outcome(), Some(BattleOutcome::Cheated(_)));
-                    if may_go_on {
-                        "Type rematch, or quit: ".into()
-                    } else {
-                        String::new()
-                    }
-                }
-                _ => {
-                    if is_left_unverified {
-                        self.console.queue_report(format_args!(
-                            "Unverified: waiting for {} to show its fleet",
-                            view.friend_name()
-                        ))?;
-                    } else if !is_ending && view.state.is_some() {
-                        self.console
-                            .queue_terminal_note(format_args!("Waiting for {}.", view.friend_name()))?;
-                    }
-                    if is_missing {
-                        self.console.queue_terminal_note(GIVE_UP_HINT)?;
-                    }
-                    String::new()
-                }
-            };
-        }
-        if !self.is_prompting {
-            self.console.show_prompt(&self.prompt)?;
-            self.is_prompting = !self.prompt.is_empty();
+        for (network_name, link) in self.tracker.snapshot().other_links() {
+            let network_name = sanitize(network_name);
+            self.console
+                .queue_terminal_note(format_args!("If they are on {network_name}, send {link}"))?;
         }
         Ok(())
     }
 
-    /// It is kept in the settings too, so that it is asked for only once.
-    fn set_player_name(&mut self, name: PlayerName) {
-        self.tracker.connection.choose_name(name);
-        let store = self.console.store();
-        let before = store.load_settings();
-        let mut after = before.clone();
-        after.name = name;
-        store.save_settings(&before, &after);
-    }
-
-    fn draw_placing_board(&mut self) -> Result<String, ExitReason> {
-        if self.placing.is_none() {
-            self.placing = PlacementPhase::for_friend_game(&self.tracker.connection);
-            self.placing
-                .iter()
-                .try_for_each(|placing| placement::print_battle_heading(placing, self.console))?;
+    /// Reports the Battle's new events, and records the time if they include its verification.
+    fn report_battle_events(&mut self) -> Result<(), ExitReason> {
+        let events = self.tracker.take_battle_events();
+        if events.is_empty() {
+            return Ok(());
         }
-        let prompt = self
-            .placing
-            .as_ref()
-            .map(|placing| placement::draw_placed_ships(placing, self.console))
-            .transpose()?;
-        Ok(prompt.flatten().unwrap_or_default())
-    }
+        let Some(state) = self.tracker.state().cloned() else {
+            return Ok(());
+        };
 
-    /// Returns what there is to say to it.
-    fn run_command(
-        &mut self,
-        text: &str,
-        due: AwaitedInput,
-        view: &ConnectionSnapshot,
-    ) -> Result<Option<String>, ExitReason> {
-        let (line, reply) = (self.tracker.connection.clone(), PromptInput::parse(text)?);
-        let refusal = |refusal: &dyn ToString| Some(refusal.to_string());
-        Ok(match (FriendCommand::parse(text), due, reply.command) {
-            (FriendCommand::Quit, ..) => return Err(ExitReason::Quit),
-            (FriendCommand::Other, AwaitedInput::Name, None) => match text.parse() {
-                Ok(name) => {
-                    self.set_player_name(name);
-                    None
-                }
-                Err(why) => refusal(&why),
-            },
-            (FriendCommand::Say(words), ..) => match words.parse().map(|words| line.send_chat(words)) {
-                Ok(Ok(())) => {
-                    (is_interactive() && line.snapshot().has_unsent_chat()).then(|| CHAT_QUEUED_MESSAGE.into())
-                }
-                Ok(Err(why)) => refusal(&why),
-                Err(why) => refusal(&why),
-            },
-            (FriendCommand::ShowChat, ..) => {
-                let lines = line
-                    .snapshot()
-                    .saved_game()
-                    .map(chat::chat_history_lines)
-                    .unwrap_or_default();
-                Some(if lines.is_empty() {
-                    "Nothing has been said".into()
-                } else {
-                    lines.join("\n")
-                })
-            }
-            (FriendCommand::Resign, ..) if due != AwaitedInput::Nothing && view.presence != Presence::Here => {
-                Some(format!("{} is not here to be told. {GIVE_UP_HINT}", view.friend_name()))
-            }
-            (FriendCommand::GiveUp, ..) => Some(self.give_up(view)?.into()),
-            (FriendCommand::Resign, ..) => line.resign().err().and_then(|why| refusal(&why)),
-            (FriendCommand::Rematch, ..) if self.tracker.start_rematch() => {
-                (self.placing, self.last_prompted_for, self.verified_at) = (None, None, None);
-                let is_offer = view.presence != Presence::OffersRematch && is_interactive();
-                is_offer.then(|| "You offer a rematch. Place your fleet meanwhile".into())
-            }
-            (FriendCommand::Rematch, ..) => {
-                refusal(&"A rematch comes once a game is over, and both fleets are verified")
-            }
-            (FriendCommand::Accept, ..) if view.has_open_rematch_offer() => {
-                return self.run_command("rematch", due, view);
-            }
-            (FriendCommand::Decline, ..) if view.has_open_rematch_offer() => {
-                if let Ok(in_words) = "No rematch, thank you".parse() {
-                    line.decline_rematch(in_words);
-                }
-                None
-            }
-            (answer @ (FriendCommand::Accept | FriendCommand::Decline), ..) => match view.join_request {
-                Some((_, code)) => {
-                    line.answer_join_request(code, matches!(answer, FriendCommand::Accept));
-                    None
-                }
-                None => refusal(&"Nobody has asked to join"),
-            },
-            (.., Some(PromptCommand::Hint | PromptCommand::Odds)) => {
-                refusal(&"Hints and odds are off in a game with a friend")
-            }
-            (_, AwaitedInput::Placement, _) => self.run_placing_command(&reply),
-            (.., Some(PromptCommand::Help)) => {
-                return self
-                    .console
-                    .print_wrapped(&format!("{HELP}\n{BATTLE_LEGEND}"))
-                    .map(|()| None);
-            }
-            (.., Some(PromptCommand::Undo)) => refusal(&"A shot cannot be taken back"),
-            (.., Some(PromptCommand::Restart)) => {
-                refusal(&"A game with a friend cannot be restarted. Resign, and offer a rematch")
-            }
-            (_, AwaitedInput::Nothing | AwaitedInput::JoinDecision, None) => None,
-            (_, AwaitedInput::Volley | AwaitedInput::Friend, None) => match parse_squares(text) {
-                Ok(squares) => line.fire(&squares).err().and_then(|why| refusal(&why)),
-                Err(why) => refusal(&why),
-            },
-        })
-    }
-
-    /// Leaves the game for good, so that `--resume` passes it by. Returns only with the reason why not.
-    fn give_up(&mut self, view: &ConnectionSnapshot) -> Result<&'static str, ExitReason> {
-        if view
-            .state
-            .as_ref()
-            .is_some_and(|state| state.outcome().is_some() && state.verification() == Verification::Settled)
-        {
-            return Ok("The game is over, so there is nothing to give up");
+        self.close_prompt()?;
+        battle_display::report_events(&events, &state, self.console)?;
+        if self.verified_at.is_none() && state.verification() >= Verification::Verified {
+            self.verified_at = Some(Instant::now());
         }
-        if view.presence == Presence::Here {
-            return Ok("Your friend is here, so resign instead");
-        }
-        self.tracker.connection.abandon();
-        self.console.queue_report("You give up")?;
-        Err(ExitReason::Quit)
-    }
-
-    fn run_placing_command(&mut self, reply: &PromptInput) -> Option<String> {
-        let placing = self.placing.as_mut()?;
-        let answer = placement::handle_input(placing, reply);
-        placing.seal_fleet(&self.tracker.connection);
-        self.last_prompted_for = None;
-        answer
+        Ok(())
     }
 }
