@@ -52,11 +52,11 @@ pub struct FriendArgs {
     /// Print a link, and wait for a friend to follow it
     #[arg(long, conflicts_with = "opponent")]
     pub host: bool,
-    /// Where to wait. Port 0 asks for a free one [default: every network, on port 7430 or a free one]
+    /// The address to host on. Port 0 asks for a free one [default: every network, on port 7430 or a free one]
     #[arg(long, value_name = "ADDRESS:PORT", requires = "hosting", conflicts_with = "via")]
     listen: Option<SocketAddr>,
-    /// Meet at a server instead, by the address that its serve printed. With no scheme it is https, unless it is on a
-    /// private network
+    /// Host through a server instead, at the address that its serve command printed. An address with no scheme means
+    /// https, unless it is on a private network
     #[arg(long, value_name = "URL", requires = "hosting")]
     via: Option<ServerAddress>,
     /// The browser game, for a friend who opens the link in a browser [default: the folder web beside this program]
@@ -65,8 +65,8 @@ pub struct FriendArgs {
     /// Follow a friend's link
     #[arg(long, value_name = "LINK", conflicts_with_all = HOST_ONLY_FLAGS)]
     pub join: Option<InviteLink>,
-    /// With --host, tell this network your name and rules, so that a friend needs no link. Otherwise, choose among the
-    /// games that do so
+    /// With --host, announce your name and rules on the local network, so that a friend needs no link. Otherwise, list
+    /// the games that are announced there, and join one
     #[arg(long, conflicts_with_all = ["join", "via", "opponent"])]
     pub(super) nearby: bool,
     /// What your friend will know you by, in up to 24 characters

@@ -96,7 +96,7 @@ pub enum GameCommand {
         /// How many shots a turn has
         #[arg(long, value_enum, default_value_t, ignore_case = true)]
         turn: TurnRule,
-        /// Who sits in the other seat
+        /// Who you play against
         #[arg(long, value_enum, default_value_t, ignore_case = true)]
         opponent: Opponent,
         /// Who fires first [default: you, and random with a friend]
@@ -158,15 +158,15 @@ pub enum CliCommand {
         /// The browser game [default: the folder web beside this program]
         #[arg(long, value_name = "FOLDER")]
         web: Option<PathBuf>,
-        /// A reverse proxy on another machine, which is believed when it names a player's address in X-Forwarded-For
+        /// Trust the X-Forwarded-For header from a reverse proxy on another machine, at this address
         #[arg(long, value_name = "ADDRESS")]
         proxy: Vec<IpAddr>,
     },
-    /// Draw a chart in the window. A copy of the file goes on your shelf, and the file stays as it is
+    /// Draw a chart in the window. It edits a copy of the file in My charts, and leaves the original unchanged
     Edit { file: Option<PathBuf> },
     /// Write all stored games to one new file
     Export { file: PathBuf },
-    /// Add the games in a file that export wrote. None is doubled or overwritten
+    /// Add the games in a file that export wrote, without duplicating or losing any of yours
     Import { file: PathBuf },
     /// Go over a finished Battle, shot by shot
     Review {

@@ -96,7 +96,10 @@ impl ValueEnum for PlacementStyle {
             Self::Apart => ("apart", "Ships never touch, though the rules allow it"),
             Self::Rim => ("rim", "Every ship touches the edge of the board"),
             Self::Reused => ("reused", "Three fleets, in turn"),
-            Self::Hidden => ("hidden", "As the Admiral hides its own, from this shooter"),
+            Self::Hidden => (
+                "hidden",
+                "As the Admiral hides its own, away from the shooter's earlier searches",
+            ),
         };
         Some(PossibleValue::new(word).help(help))
     }
