@@ -11,7 +11,8 @@ use crate::rules::chart::Chart;
 use crate::rules::grid::Heading;
 use crate::rules::sail::{Sail, SailOrder};
 use crate::rules::strings::pluralize;
-use crate::state::SailState;
+use crate::state::{GameHeader, SailState};
+use std::io::{self, IsTerminal};
 
 const HELP: &str = "Steer S with n, s, e or w. ~ is ocean and . is land; keep off the land and on the chart.\n\
     On a voyage, collect every C, then reach H. The currents ^ v < > carry you on.\n\
@@ -55,7 +56,7 @@ fn give_order(order: SailOrder, game: &mut SailGame, console: &mut Console) -> R
         Err(error) => return console.queue_report(error),
     };
 
-    if let Some(score) = score_line(game.state()) {
+    if let Some(score) = score_line(game.state(), game.header(), io::stdout().is_terminal()) {
         console.print_line(score)?;
     }
     for event in events {
@@ -168,7 +169,9 @@ fn status_line(state: &SailState) -> Option<String> {
 }
 
 /// The line that gives the score of a voyage. `None` unless it has been won.
-fn score_line(state: &SailState) -> Option<String> {
+///
+/// A win with help earns no stars, so a terminal shows none. A pipe always gets them, because scripts read that line.
+fn score_line(state: &SailState, header: &GameHeader, is_for_terminal: bool) -> Option<String> {
     let par = state.par?;
     if !state.sail.ship().is_safe() {
         return None;
@@ -177,8 +180,12 @@ fn score_line(state: &SailState) -> Option<String> {
     let move_count = state.sail.current_moves().len();
     let moves = pluralize(move_count, "move");
     let undos = pluralize(state.sail.undo_count(), "undo");
-    let stars = pluralize(star_rating(move_count, par), "star");
-    Some(format!("{moves} against par {par}, with {undos}: {stars}"))
+    let rating = if is_for_terminal && !header.help.is_empty() {
+        "no stars for a win with help".to_string()
+    } else {
+        pluralize(star_rating(move_count, par), "star")
+    };
+    Some(format!("{moves} against par {par}, with {undos}: {rating}"))
 }
 
 /// Prints a chart's par, and then a shortest route as one word of the headings' letters.
@@ -188,4 +195,31 @@ pub fn print_solution(chart: &Chart, console: &mut Console) -> Result<(), ExitRe
 
     let letters: String = route.into_iter().map(Heading::letter).collect();
     console.print_line(letters)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::play::ChartChoice;
+    use crate::rules::rng::Seed;
+    use crate::state::HelpKind;
+
+    #[test]
+    fn a_win_with_help_shows_no_stars_on_a_terminal() {
+        let mut state = ChartChoice::Voyage(1).load(Seed(1)).unwrap();
+        let route = RouteFinder::new(state.sail.chart()).par_route().unwrap();
+        for heading in route {
+            state.sail.apply_order(SailOrder::Steer(heading)).unwrap();
+        }
+        let on_terminal = |header: &GameHeader| score_line(&state, header, true).unwrap();
+        let on_pipe = |header: &GameHeader| score_line(&state, header, false).unwrap();
+
+        let unhelped = GameHeader::default();
+        assert!(on_terminal(&unhelped).ends_with(": 3 stars"));
+
+        let mut helped = GameHeader::default();
+        helped.help.insert(HelpKind::Hint);
+        assert!(on_terminal(&helped).ends_with(": no stars for a win with help"));
+        assert_eq!(on_pipe(&helped), on_terminal(&unhelped));
+    }
 }
