@@ -1,17 +1,21 @@
-//! A rank from the Accuracy of recent games. A shot counts by its chance, and not by whether it hit.
+//! The player's rank, which comes from the Accuracy of recent games.
+//!
+//! Accuracy counts a shot by its chance, and not by whether it hit. So neither luck nor winning changes a rank.
 
 use super::hints::rounded_percent;
 pub use super::review::AccuracyGrade;
 use crate::strategy::OpponentLevel;
-use std::ops::Add;
 
-/// The rank rests on so many of the newest games, and is provisional until it has the second number.
+/// How many of the newest games the rank is worked out from.
 pub const RANK_WINDOW: usize = 20;
+/// A rank is provisional until it is worked out from this many games.
 const GAMES_TO_CONFIRM_RANK: usize = 5;
-/// How far back it is shown.
+/// How many games the graph of Accuracy shows.
 const HISTORY_LENGTH: usize = 40;
+/// How many of the newest games are enough to give the rank at every point of that graph.
 pub const GAMES_TO_LOAD: usize = RANK_WINDOW + HISTORY_LENGTH;
 
+/// A title for a player's skill at Battle, lowest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Rank {
     Deckhand,
@@ -25,7 +29,8 @@ pub enum Rank {
 }
 
 impl Rank {
-    /// Each with the least Accuracy that holds it, in per cent.
+    /// Each rank with the lowest Accuracy that earns it, in per cent. They must stay in the order of the variants,
+    /// since a rank is used as an index into them.
     pub const THRESHOLDS: [(Rank, u8); 8] = [
         (Self::Deckhand, 0),
         (Self::Cadet, 55),
@@ -37,87 +42,109 @@ impl Rank {
         (Self::Admiral, 97),
     ];
 
+    /// The rank for an Accuracy from 0 to 1. That is rounded first, so that the rank agrees with the figure shown.
     pub fn from_accuracy(accuracy: f64) -> Self {
-        Self::THRESHOLDS
-            .iter()
-            .rfind(|&&(_, least)| rounded_percent(accuracy) >= least)
-            .map_or(Self::Deckhand, |&(rank, _)| rank)
+        let percent = rounded_percent(accuracy);
+        for (rank, min_percent) in Self::THRESHOLDS.into_iter().rev() {
+            if percent >= min_percent {
+                return rank;
+            }
+        }
+        Self::Deckhand
     }
 
+    /// The lowest Accuracy that earns this rank, in per cent.
     pub fn min_accuracy(self) -> u8 {
-        Self::THRESHOLDS[self as usize].1
+        let (_, min_percent) = Self::THRESHOLDS[self as usize];
+        min_percent
     }
 
+    /// The rank above this one. `None` for the highest.
     pub fn next(self) -> Option<Self> {
         Self::THRESHOLDS.get(self as usize + 1).map(|&(rank, _)| rank)
     }
 
-    /// The opponent that stands on this rung.
+    /// The level of the computer whose own play earns this rank, if there is one.
     pub fn opponent_level(self) -> Option<OpponentLevel> {
         match self {
             Self::Cadet => Some(OpponentLevel::Cadet),
             Self::Lieutenant => Some(OpponentLevel::Lieutenant),
             Self::Admiral => Some(OpponentLevel::Admiral),
-            _ => None,
+            Self::Deckhand | Self::Midshipman | Self::Ensign | Self::Commander | Self::Captain => None,
         }
     }
 }
 
-/// The games that tell something of a player's skill, oldest first.
+/// The grades of a player's recent games, from which the rank is worked out.
 #[derive(Clone, Debug, Default)]
-pub struct RankHistory(Vec<AccuracyGrade>);
+pub struct RankHistory {
+    /// The grade of each game that tells something of the player's skill, oldest first.
+    grades: Vec<AccuracyGrade>,
+}
 
 impl RankHistory {
+    /// Takes one grade for each game, and leaves out those that are not [informative](AccuracyGrade::is_informative).
     pub fn new(newest_first: impl DoubleEndedIterator<Item = AccuracyGrade>) -> Self {
-        Self(newest_first.rev().filter(|game| game.is_informative()).collect())
+        let grades = newest_first.rev().filter(|grade| grade.is_informative()).collect();
+        Self { grades }
     }
 
-    /// The number that the rank rests on.
+    /// How many games the rank is worked out from.
     pub fn ranked_game_count(&self) -> usize {
-        self.0.len().min(RANK_WINDOW)
+        self.grades.len().min(RANK_WINDOW)
     }
 
-    /// How many more games it takes for the rank to be provisional no longer.
+    /// How many more games must be played before the rank stops being provisional.
     pub fn games_until_confirmed(&self) -> usize {
         GAMES_TO_CONFIRM_RANK.saturating_sub(self.ranked_game_count())
     }
 
+    /// Whether there are too few games for the rank to be trusted.
     pub fn is_provisional(&self) -> bool {
         self.games_until_confirmed() > 0
     }
 
-    /// The rank that has been earned since `before`: a higher one, or the first that is not provisional.
+    /// The rank, if it has been newly earned since `before`: if it is higher, or is the first that is not provisional.
     pub fn promotion_since(&self, before: &RankHistory) -> Option<Rank> {
-        let is_earned = !self.is_provisional() && (before.is_provisional() || self.rank() > before.rank());
-        if is_earned { self.rank() } else { None }
+        if self.is_provisional() {
+            return None;
+        }
+        let is_newly_earned = before.is_provisional() || self.rank() > before.rank();
+        if is_newly_earned { self.rank() } else { None }
     }
 
+    /// The Accuracy that decides the rank, from 0 to 1. `None` if there are no games.
     pub fn accuracy(&self) -> Option<f64> {
-        pooled_accuracy(&self.0)
+        pooled_accuracy(&self.grades)
     }
 
+    /// The player's rank, which may be provisional. `None` if there are no games.
     pub fn rank(&self) -> Option<Rank> {
         self.accuracy().map(Rank::from_accuracy)
     }
 
-    /// Each game's own Accuracy, and the rank's once it had been played.
+    /// The points of the graph of Accuracy, oldest first. Each is a game's own Accuracy, and then the Accuracy that
+    /// decided the rank once that game had been played.
     pub fn accuracy_history(&self) -> Vec<(f64, f64)> {
-        let shown = self.0.len().saturating_sub(HISTORY_LENGTH)..self.0.len();
-        shown
-            .filter_map(|game| Some((self.0[game].accuracy(), pooled_accuracy(&self.0[..=game])?)))
-            .collect()
+        let first_shown = self.grades.len().saturating_sub(HISTORY_LENGTH);
+        let mut points = Vec::new();
+        for (index, grade) in self.grades.iter().enumerate().skip(first_shown) {
+            if let Some(rank_accuracy) = pooled_accuracy(&self.grades[..=index]) {
+                points.push((grade.accuracy(), rank_accuracy));
+            }
+        }
+        points
     }
 }
 
-/// As if the newest games had been one long one, so that a short game counts for little.
-fn pooled_accuracy(games: &[AccuracyGrade]) -> Option<f64> {
-    games
-        .iter()
-        .rev()
-        .take(RANK_WINDOW)
-        .copied()
-        .reduce(Add::add)
-        .map(AccuracyGrade::accuracy)
+/// The Accuracy of the last [`RANK_WINDOW`] grades taken as one long game, so that a short game counts for little.
+/// `None` if there are none.
+fn pooled_accuracy(oldest_first: &[AccuracyGrade]) -> Option<f64> {
+    if oldest_first.is_empty() {
+        return None;
+    }
+    let pooled: AccuracyGrade = oldest_first.iter().rev().take(RANK_WINDOW).copied().sum();
+    Some(pooled.accuracy())
 }
 
 #[cfg(test)]
@@ -130,76 +157,77 @@ mod tests {
             taken: 10.0 * accuracy,
             best: 10.0,
             blind: 4.0,
-            opponents: ACCURACY_BY_LEVEL.map(|own| 10.0 * own),
+            opponents: ACCURACY_BY_LEVEL.map(|level_accuracy| 10.0 * level_accuracy),
         }
     }
 
+    /// The history of a player whose first game had an Accuracy of 60%, and whose other games were perfect.
+    fn improving_history(game_count: usize) -> RankHistory {
+        let mut newest_first = vec![grade_with_accuracy(1.0); game_count - 1];
+        newest_first.push(grade_with_accuracy(0.6));
+        RankHistory::new(newest_first.into_iter())
+    }
+
     #[test]
-    fn only_the_newest_games_with_a_choice_in_them_count() {
-        let all_alike = AccuracyGrade {
+    fn only_the_newest_games_that_offered_a_choice_count() {
+        let game_without_choice = AccuracyGrade {
             taken: 30.0,
             best: 30.0,
             blind: 30.0,
             opponents: [30.0; 3],
         };
-        let games = [
-            vec![all_alike],
-            vec![grade_with_accuracy(0.86); RANK_WINDOW],
-            vec![grade_with_accuracy(0.3); 30],
-        ]
-        .concat();
-        let form = RankHistory::new(games.into_iter());
-        assert_eq!((form.rank(), form.is_provisional()), (Some(Rank::Commander), false));
-        let history: Vec<u8> = form
+        let mut newest_first = vec![game_without_choice];
+        newest_first.extend([grade_with_accuracy(0.86); RANK_WINDOW]);
+        newest_first.extend([grade_with_accuracy(0.3); 30]);
+
+        let history = RankHistory::new(newest_first.into_iter());
+        assert_eq!(history.rank(), Some(Rank::Commander));
+        assert!(!history.is_provisional());
+
+        let rank_percents: Vec<u8> = history
             .accuracy_history()
             .iter()
-            .map(|&(_, rank)| rounded_percent(rank))
+            .map(|&(_, rank_accuracy)| rounded_percent(rank_accuracy))
             .collect();
-        assert_eq!((history.len(), history[19], history[29], history[39]), (40, 30, 58, 86));
-        assert_eq!(RankHistory::new([all_alike].into_iter()).rank(), None);
+        assert_eq!(rank_percents.len(), 40);
+        assert_eq!(rank_percents[19], 30);
+        assert_eq!(rank_percents[29], 58);
+        assert_eq!(rank_percents[39], 86);
+
+        assert_eq!(RankHistory::new([game_without_choice].into_iter()).rank(), None);
     }
 
     #[test]
     fn nobody_is_promoted_until_there_are_enough_games() {
-        let after = |games: usize| {
-            let oldest_first = [grade_with_accuracy(0.6)]
-                .into_iter()
-                .chain(vec![grade_with_accuracy(1.0); games - 1]);
-            RankHistory::new(oldest_first.rev())
-        };
-        for games in 2..GAMES_TO_CONFIRM_RANK {
-            let form = after(games);
-            assert_eq!(form.promotion_since(&after(games - 1)), None);
-            assert!(form.is_provisional() && form.games_until_confirmed() == GAMES_TO_CONFIRM_RANK - games);
+        for game_count in 2..GAMES_TO_CONFIRM_RANK {
+            let history = improving_history(game_count);
+            assert_eq!(history.promotion_since(&improving_history(game_count - 1)), None);
+            assert!(history.is_provisional());
+            assert_eq!(history.games_until_confirmed(), GAMES_TO_CONFIRM_RANK - game_count);
         }
-        let settled = after(GAMES_TO_CONFIRM_RANK);
-        assert_eq!(
-            settled.promotion_since(&after(GAMES_TO_CONFIRM_RANK - 1)),
-            Some(Rank::Captain)
-        );
-        assert_eq!(after(GAMES_TO_CONFIRM_RANK + 1).promotion_since(&settled), None);
-        assert_eq!(after(RANK_WINDOW).promotion_since(&settled), Some(Rank::Admiral));
+
+        let one_game_earlier = improving_history(GAMES_TO_CONFIRM_RANK - 1);
+        let confirmed = improving_history(GAMES_TO_CONFIRM_RANK);
+        let one_game_later = improving_history(GAMES_TO_CONFIRM_RANK + 1);
+        let much_later = improving_history(RANK_WINDOW);
+        assert_eq!(confirmed.promotion_since(&one_game_earlier), Some(Rank::Captain));
+        assert_eq!(one_game_later.promotion_since(&confirmed), None);
+        assert_eq!(much_later.promotion_since(&confirmed), Some(Rank::Admiral));
     }
 
     #[test]
-    fn each_opponent_holds_the_rank_that_has_its_name() {
-        assert_eq!(
-            ACCURACY_BY_LEVEL.map(|accuracy| Rank::from_accuracy(accuracy).opponent_level()),
-            OpponentLevel::ALL.map(Some)
-        );
+    fn each_level_of_the_computer_earns_the_rank_that_has_its_name() {
+        for (level, accuracy) in OpponentLevel::ALL.into_iter().zip(ACCURACY_BY_LEVEL) {
+            assert_eq!(Rank::from_accuracy(accuracy).opponent_level(), Some(level));
+        }
     }
 
     #[test]
-    fn the_figure_that_is_shown_decides_the_rank() {
-        for (rank, least) in Rank::THRESHOLDS.into_iter().skip(1) {
-            let least = f64::from(least) / 100.0;
-            assert_eq!(
-                (
-                    Rank::from_accuracy(least - 0.004),
-                    Rank::from_accuracy(least - 0.006).next()
-                ),
-                (rank, Some(rank))
-            );
+    fn the_rounded_accuracy_decides_the_rank() {
+        for (rank, min_percent) in Rank::THRESHOLDS.into_iter().skip(1) {
+            let threshold = f64::from(min_percent) / 100.0;
+            assert_eq!(Rank::from_accuracy(threshold - 0.004), rank);
+            assert_eq!(Rank::from_accuracy(threshold - 0.006).next(), Some(rank));
         }
     }
 }

@@ -1,4 +1,4 @@
-//! A whole Battle between two computers, for checking what is said of Battles.
+//! Plays a whole Battle between two computers. Tests, benchmarks and `examples/fit_chances` get their games from it.
 
 use crate::rules::battle::{Battle, Seat};
 use crate::rules::fleet::Fleet;
@@ -8,29 +8,38 @@ use crate::strategy::memory::OpponentHistory;
 use crate::strategy::{ComputerShooter, OpponentLevel};
 use rand::RngExt;
 
-/// The first fleet lies at random, as a person's is taken to, and the second as its level hides it. A toss decides who begins.
+/// Plays a Battle to its end, and returns it with the fleets. `None` if the fleets cannot be placed.
+///
+/// The levels and the fleets are by seat. A coin toss decides who begins.
 pub fn simulate_battle(rules: &BattleRules, levels: [OpponentLevel; 2], seed: Seed) -> Option<(Battle, [Fleet; 2])> {
-    let fleets = [
-        Fleet::random(&rules.fleet_rules, &mut seed.rng(RngStream::FirstFleet, 0)).ok()?,
-        levels[1]
-            .place_fleet(
-                &rules.fleet_rules,
-                &OpponentHistory::default(),
-                &mut seed.rng(RngStream::SecondFleet, 0),
-            )
-            .ok()?,
-    ];
-    let first = Seat::BOTH[usize::from(seed.rng(RngStream::CoinToss, 0).random::<bool>())];
-    let mut battle = Battle::with_first_seat(rules.clone(), first);
+    let fleets = place_fleets(rules, levels[Seat::Second as usize], seed)?;
+
+    let second_begins: bool = seed.rng(RngStream::CoinToss, 0).random();
+    let starting_seat = if second_begins { Seat::Second } else { Seat::First };
+    let mut battle = Battle::with_first_seat(rules.clone(), starting_seat);
+
     while battle.check_for_win().is_none() {
-        let (seat, intel) = (battle.seat_to_move() as usize, battle.hit_miss(battle.seat_to_move()));
-        let squares = ComputerShooter::new(levels[seat], seed.nth_in_series(seat))
-            .choose_volley(intel, battle.next_volley_size());
-        let replies = fleets[1 - seat].replies_to(&squares, intel);
-        battle
-            .fire(&squares)
-            .and_then(|()| battle.apply_replies(&replies))
-            .ok()?;
+        let seat = battle.seat_to_move();
+        let intel = battle.hit_miss(seat);
+        let shooter = ComputerShooter::new(levels[seat as usize], seed.nth_in_series(seat as usize));
+        let squares = shooter.choose_volley(intel, battle.next_volley_size());
+        let replies = fleets[seat.other() as usize].replies_to(&squares, intel);
+
+        battle.fire(&squares).ok()?;
+        battle.apply_replies(&replies).ok()?;
     }
     Some((battle, fleets))
+}
+
+/// Places the first seat's fleet at random, as a person is assumed to, and the second seat's as its level does.
+fn place_fleets(rules: &BattleRules, second_level: OpponentLevel, seed: Seed) -> Option<[Fleet; 2]> {
+    let mut first_rng = seed.rng(RngStream::FirstFleet, 0);
+    let first_fleet = Fleet::random(&rules.fleet_rules, &mut first_rng).ok()?;
+
+    let mut second_rng = seed.rng(RngStream::SecondFleet, 0);
+    let second_fleet = second_level
+        .place_fleet(&rules.fleet_rules, &OpponentHistory::default(), &mut second_rng)
+        .ok()?;
+
+    Some([first_fleet, second_fleet])
 }

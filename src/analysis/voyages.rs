@@ -1,48 +1,57 @@
-//! The twelve named voyages, which are ordinary chart files compiled in.
+//! The twelve named voyages that come with the game, and the stars that a win earns.
 
 use crate::rules::chart_text::{self, ChartParseError, TitledChart};
 
+/// A voyage that comes with the game. It is an ordinary chart file, compiled into the program.
 pub struct BuiltInVoyage {
+    /// The contents of the chart file.
     text: &'static str,
 }
 
-macro_rules! voyage {
-    ($file:literal) => {
-        BuiltInVoyage {
-            text: include_str!(concat!("../../assets/voyages/", $file, ".txt")),
-        }
-    };
-}
-
+/// The built-in voyages, in the order of their numbers.
 pub const BUILT_IN_VOYAGES: [BuiltInVoyage; 12] = [
-    voyage!("01-first-light"),
-    voyage!("02-a-full-hold"),
-    voyage!("03-fair-tide"),
-    voyage!("04-false-friends"),
-    voyage!("05-the-narrows"),
-    voyage!("06-the-long-way-round"),
-    voyage!("07-no-way-back"),
-    voyage!("08-the-carousel"),
-    voyage!("09-crosscurrents"),
-    voyage!("10-the-skerries"),
-    voyage!("11-the-maelstrom"),
-    voyage!("12-dead-reckoning"),
+    BuiltInVoyage::new(include_str!("../../assets/voyages/01-first-light.txt")),
+    BuiltInVoyage::new(include_str!("../../assets/voyages/02-a-full-hold.txt")),
+    BuiltInVoyage::new(include_str!("../../assets/voyages/03-fair-tide.txt")),
+    BuiltInVoyage::new(include_str!("../../assets/voyages/04-false-friends.txt")),
+    BuiltInVoyage::new(include_str!("../../assets/voyages/05-the-narrows.txt")),
+    BuiltInVoyage::new(include_str!("../../assets/voyages/06-the-long-way-round.txt")),
+    BuiltInVoyage::new(include_str!("../../assets/voyages/07-no-way-back.txt")),
+    BuiltInVoyage::new(include_str!("../../assets/voyages/08-the-carousel.txt")),
+    BuiltInVoyage::new(include_str!("../../assets/voyages/09-crosscurrents.txt")),
+    BuiltInVoyage::new(include_str!("../../assets/voyages/10-the-skerries.txt")),
+    BuiltInVoyage::new(include_str!("../../assets/voyages/11-the-maelstrom.txt")),
+    BuiltInVoyage::new(include_str!("../../assets/voyages/12-dead-reckoning.txt")),
 ];
 
 impl BuiltInVoyage {
-    /// Counting from 1.
-    pub fn by_number(number: u8) -> Option<&'static BuiltInVoyage> {
-        BUILT_IN_VOYAGES.get(usize::from(number).checked_sub(1)?)
+    const fn new(text: &'static str) -> Self {
+        Self { text }
     }
 
+    /// The voyage with this number, counting from 1. `None` if there is no such voyage.
+    pub fn by_number(number: u8) -> Option<&'static BuiltInVoyage> {
+        let index = usize::from(number).checked_sub(1)?;
+        BUILT_IN_VOYAGES.get(index)
+    }
+
+    /// Reads the voyage's chart and title from its text.
     pub fn parse(&self) -> Result<TitledChart, ChartParseError> {
         chart_text::parse_chart(self.text)
     }
 }
 
-/// Three for par, two for up to a quarter over (and at least two moves), and one for any other win.
+/// The stars that a win in this many moves earns: three for par, two for a little over par, and otherwise one.
 pub fn star_rating(moves: usize, par: usize) -> usize {
-    1 + usize::from(moves <= par + (par / 4).max(2)) + usize::from(moves <= par)
+    // A quarter over par still earns two stars, and so do two moves over a small par.
+    let max_moves_for_two_stars = par + (par / 4).max(2);
+    if moves <= par {
+        3
+    } else if moves <= max_moves_for_two_stars {
+        2
+    } else {
+        1
+    }
 }
 
 #[cfg(test)]
@@ -52,21 +61,24 @@ mod tests {
     use crate::rules::sail::{Sail, SailOrder};
 
     #[test]
-    fn every_voyage_is_won_by_its_route_and_the_later_ones_punish_haste() {
-        for (voyage, number) in BUILT_IN_VOYAGES.iter().zip(1..) {
+    fn every_voyage_can_be_won_and_the_later_ones_need_currents_and_planning() {
+        for (index, voyage) in BUILT_IN_VOYAGES.iter().enumerate() {
+            let number = index + 1;
             let TitledChart { title, chart } = voyage.parse().unwrap();
-            let router = RouteFinder::new(&chart);
-            let route = router.par_route().unwrap();
+            assert!(title.is_some(), "voyage {number}");
+
+            let route_finder = RouteFinder::new(&chart);
+            let route = route_finder.par_route().unwrap();
             let mut sail = Sail::new(chart.clone().into());
-            route
-                .iter()
-                .for_each(|&heading| sail.apply_order(SailOrder::Steer(heading)).unwrap());
-            assert!(sail.ship().is_safe() && title.is_some(), "voyage {number}");
+            for &heading in &route {
+                sail.apply_order(SailOrder::Steer(heading)).unwrap();
+            }
+            assert!(sail.ship().is_safe(), "voyage {number}");
+
             assert_eq!(uses_a_current(&chart, &route), number >= 3, "voyage {number}");
-            assert!(
-                number < 5 || router.greedy_move_count() != Some(route.len()),
-                "voyage {number}"
-            );
+            if number >= 5 {
+                assert_ne!(route_finder.greedy_move_count(), Some(route.len()), "voyage {number}");
+            }
         }
     }
 

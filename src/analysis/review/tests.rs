@@ -1,315 +1,288 @@
+//! Tests of the review, and of the hints and retries that must agree with it.
+
+use super::mistake::MistakeDetector;
+use super::retry::{MistakeRetry, RetryAttempt, RetryRating};
 use super::*;
-use crate::analysis::hints;
+use crate::analysis::hints::{HintReason, rounded_percent, suggest_shots};
+use crate::analysis::self_play::simulate_battle;
 use crate::rules::options::{BattleRules, TurnRule};
+use crate::rules::rng::SeededRng;
 use crate::strategy::odds::OddsMethod;
 use crate::testing::{BattleWithFleets, battle_with_fleets, parse_fleet_rules, seeded_rng, squares};
 use rand::seq::IteratorRandom;
 
-fn review_first_seat(BattleWithFleets { battle, .. }: BattleWithFleets, seed: u64) -> Vec<ReviewedShot> {
-    ReviewInput {
-        battle,
-        seat: Seat::First,
-        target: None,
-        seed: Seed(seed),
-        is_admiral: false,
+fn battle_rules(fleet_rules: &str, turn: TurnRule) -> BattleRules {
+    BattleRules {
+        fleet_rules: parse_fleet_rules(fleet_rules),
+        turn,
     }
-    .review_shots()
-    .collect()
 }
 
-/// The first seat fires these, and the second answers from the bottom right corner.
-fn review_scripted_game(options: &str, berths: &str, shots: &str) -> Vec<ReviewedShot> {
-    let mut battle = battle_with_fleets(options, TurnRule::Single, berths);
-    for square in squares(shots) {
-        battle.fire(&[square]).unwrap();
-        let reply = battle.hit_miss(Seat::Second).legal_targets().last().unwrap();
-        _ = battle.fire(&[reply]);
+fn battle_with_random_fleets(rules: &BattleRules, rng: &mut SeededRng) -> BattleWithFleets {
+    BattleWithFleets {
+        battle: Battle::new(rules.clone()),
+        fleets: Seat::BOTH.map(|_| Fleet::random(&rules.fleet_rules, rng).unwrap()),
     }
-    review_first_seat(battle, 0)
+}
+
+fn review_first_seat(battle: &Battle, seed: Seed) -> Vec<ReviewedShot> {
+    let input = ReviewInput {
+        battle: battle.clone(),
+        seat: Seat::First,
+        target: None,
+        seed,
+        is_admiral: false,
+    };
+    input.review_shots().collect()
+}
+
+/// Reviews a game in which the first seat fires at `targets`, and the second works back from the bottom right corner.
+fn review_scripted_game(fleet_rules: &str, placements: &str, targets: &str) -> Vec<ReviewedShot> {
+    let mut game = battle_with_fleets(fleet_rules, TurnRule::Single, placements);
+    for square in squares(targets) {
+        game.fire(&[square]).unwrap();
+        let second_target = game.hit_miss(Seat::Second).legal_targets().last().unwrap();
+        // This is refused if the first seat has just won.
+        _ = game.fire(&[second_target]);
+    }
+    review_first_seat(&game.battle, Seed(0))
+}
+
+/// Reviews the first seat in a game against random shots. It plays as `level`, or at random too if that is `None`.
+fn review_game_against_random_shots(rules: &BattleRules, level: Option<OpponentLevel>, seed: u64) -> Vec<ReviewedShot> {
+    let mut rng = seeded_rng(seed);
+    let mut game = battle_with_random_fleets(rules, &mut rng);
+    while game.check_for_win().is_none() {
+        let intel = game.hit_miss(game.seat_to_move());
+        let shot_count = game.next_volley_size();
+        let aimed = if let Some(level) = level
+            && game.seat_to_move() == Seat::First
+        {
+            ComputerShooter::new(level, Seed(seed)).choose_volley(intel, shot_count)
+        } else {
+            intel.legal_targets().sample(&mut rng, shot_count)
+        };
+        game.fire(&aimed).unwrap();
+    }
+    review_first_seat(&game.battle, Seed(seed))
+}
+
+fn mean_over_games(games: &[Vec<ReviewedShot>], statistic: impl Fn(&[ReviewedShot]) -> f64) -> f64 {
+    let total: f64 = games.iter().map(|shots| statistic(shots)).sum();
+    total / games.len() as f64
 }
 
 #[test]
-fn the_numbers_can_be_checked_by_hand() {
-    // One ship of 5 on 5×5 has ten berths, two over each square. A hit on A1 leaves two, and a second hit leaves one.
+fn the_figures_for_a_tiny_game_match_a_count_by_hand() {
+    // One ship of 5 on 5×5 has ten placements, two over each square. A hit on A1 leaves two, and a second hit leaves
+    // one.
     let shots = review_scripted_game("5x5 5", "A1-E1", "A1 B1 C1 D1 E1");
-    assert_eq!(
-        shots.iter().map(ReviewedShot::chance).collect::<Vec<_>>(),
-        [0.2, 0.5, 1.0, 1.0, 1.0]
-    );
-    assert_eq!(
-        (hints::rounded_percent(accuracy(&shots)), rounded_luck(&shots)),
-        (100, 1.3)
-    );
+    let chances: Vec<f64> = shots.iter().map(ReviewedShot::chance).collect();
+    assert_eq!(chances, [0.2, 0.5, 1.0, 1.0, 1.0]);
+    assert_eq!(rounded_percent(accuracy(&shots)), 100);
+    assert_eq!(rounded_luck(&shots), 1.3);
 
-    // Wasting a shot where the best was a half adds a half to the best chances only.
+    // Wasting a shot where the best chance was a half adds a half to the best chances only.
     let shots = review_scripted_game("5x5 5", "A1-E1", "A1 C3 B1 C1 D1 E1");
-    let AccuracyGrade { taken, best, .. } = shots
-        .iter()
-        .map(AccuracyGrade::from_shot)
-        .fold(AccuracyGrade::default(), Add::add);
-    assert!((taken - 3.7).abs() < 1e-12 && (best - 4.2).abs() < 1e-12);
+    let grade = AccuracyGrade::from_shots(&shots);
+    assert!((grade.taken - 3.7).abs() < 1e-12);
+    assert!((grade.best - 4.2).abs() < 1e-12);
     assert_eq!(rounded_luck(&shots), 1.3);
 }
 
 #[test]
-fn each_kind_of_mistake_is_named() {
-    let last_fault = |shots| {
-        review_scripted_game("10x10 5,4,3,3,2", "C5-G5 A8-D8 J1-J3 H1-H3 E2-F2", shots)
-            .pop()
-            .unwrap()
-            .mistake
-            .map(|mistake| mistake.fault)
+fn each_kind_of_mistake_is_recognised() {
+    let kind_of_last_shot = |targets| {
+        let shots = review_scripted_game("10x10 5,4,3,3,2", "C5-G5 A8-D8 J1-J3 H1-H3 E2-F2", targets);
+        shots.last().unwrap().mistake.map(|mistake| mistake.fault)
     };
-    assert_eq!(last_fault("A2 B1 A1"), Some(MistakeKind::NoShipFits));
-    assert_eq!(last_fault("D5 E5 E6"), Some(MistakeKind::OffTheLine));
-    assert_eq!(last_fault("D5 J10"), Some(MistakeKind::LeftWounded));
-    assert_eq!(last_fault("J10"), Some(MistakeKind::LongShot));
-    assert_eq!(last_fault("E5"), None);
+    assert_eq!(kind_of_last_shot("A2 B1 A1"), Some(MistakeKind::NoShipFits));
+    assert_eq!(kind_of_last_shot("D5 E5 E6"), Some(MistakeKind::OffTheLine));
+    assert_eq!(kind_of_last_shot("D5 J10"), Some(MistakeKind::LeftWounded));
+    assert_eq!(kind_of_last_shot("J10"), Some(MistakeKind::LongShot));
+    assert_eq!(kind_of_last_shot("E5"), None);
 }
 
 #[test]
-fn luck_averages_zero_and_accuracy_ranks_the_players() {
-    const GAMES: u64 = 250;
+fn luck_averages_zero_and_accuracy_puts_the_levels_in_order() {
+    const GAME_COUNT: u64 = 250;
+    let weakest_first = [
+        None,
+        Some(OpponentLevel::Cadet),
+        Some(OpponentLevel::Lieutenant),
+        Some(OpponentLevel::Admiral),
+    ];
     for turn in [TurnRule::Single, TurnRule::Salvo] {
-        let rules = BattleRules {
-            fleet_rules: parse_fleet_rules("7x7 4,3,2"),
-            turn,
-        };
-        let accuracies = [
-            None,
-            Some(OpponentLevel::Cadet),
-            Some(OpponentLevel::Lieutenant),
-            Some(OpponentLevel::Admiral),
-        ]
-        .map(|level| {
-            let games = (0..GAMES).map(|seed| {
-                let dice = &mut seeded_rng(seed);
-                let mut battle = BattleWithFleets {
-                    battle: Battle::new(rules.clone()),
-                    fleets: [(); 2].map(|()| Fleet::random(&rules.fleet_rules, dice).unwrap()),
-                };
-                while battle.check_for_win().is_none() {
-                    let (intel, due) = (battle.hit_miss(battle.seat_to_move()), battle.next_volley_size());
-                    let aimed = match level.filter(|_| battle.seat_to_move() == Seat::First) {
-                        Some(level) => ComputerShooter::new(level, Seed(seed)).choose_volley(intel, due),
-                        None => intel.legal_targets().sample(dice, due),
-                    };
-                    battle.fire(&aimed).unwrap();
-                }
-                review_first_seat(battle, seed)
-            });
-            let games: Vec<Vec<ReviewedShot>> = games.collect();
-            let mean = |figure: &dyn Fn(&[ReviewedShot]) -> f64| {
-                games.iter().map(|game| figure(game)).sum::<f64>() / GAMES as f64
-            };
-            let error = (mean(&|game| luck(game).powi(2)) / GAMES as f64).sqrt();
+        let rules = battle_rules("7x7 4,3,2", turn);
+        let mut accuracies = Vec::new();
+        for level in weakest_first {
+            let games: Vec<Vec<ReviewedShot>> = (0..GAME_COUNT)
+                .map(|seed| review_game_against_random_shots(&rules, level, seed))
+                .collect();
+
+            let mean_luck = mean_over_games(&games, luck);
+            let mean_square_luck = mean_over_games(&games, |shots| luck(shots).powi(2));
+            let standard_error = (mean_square_luck / GAME_COUNT as f64).sqrt();
             assert!(
-                mean(&luck).abs() < 3.0 * error,
-                "{level:?} {turn:?}: {} ± {error}",
-                mean(&luck)
+                mean_luck.abs() < 3.0 * standard_error,
+                "{level:?} {turn:?}: {mean_luck} ± {standard_error}"
             );
-            assert!(level != Some(OpponentLevel::Admiral) || games.iter().flatten().all(|shot| shot.mistake.is_none()));
-            mean(&accuracy)
-        });
+
+            if level == Some(OpponentLevel::Admiral) {
+                assert!(games.iter().flatten().all(|shot| shot.mistake.is_none()));
+            }
+            accuracies.push(mean_over_games(&games, accuracy));
+        }
         assert!(accuracies.is_sorted(), "{turn:?}: {accuracies:?}");
     }
 }
 
 #[test]
-fn where_every_square_is_alike_every_shot_is_the_best() {
+fn random_shots_have_full_accuracy_when_all_squares_have_the_same_chance() {
+    let thirty_ships_of_one = ["1"; 30].join(",");
     for size in ["10x10", "20x20"] {
-        let rules = BattleRules {
-            fleet_rules: parse_fleet_rules(&format!("{size} {}", ["1"; 30].join(","))),
-            turn: TurnRule::Single,
-        };
-        let dice = &mut seeded_rng(1);
-        let fleets = [(); 2].map(|()| Fleet::random(&rules.fleet_rules, dice).unwrap());
-        let mut duel = BattleWithFleets {
-            battle: Battle::new(rules),
-            fleets,
-        };
+        let rules = battle_rules(&format!("{size} {thirty_ships_of_one}"), TurnRule::Single);
+        let mut rng = seeded_rng(1);
+        let mut game = battle_with_random_fleets(&rules, &mut rng);
         for _ in 0..60 {
-            let aimed = duel.hit_miss(duel.seat_to_move()).legal_targets().sample(dice, 1);
-            duel.fire(&aimed).unwrap();
+            let aimed = game.hit_miss(game.seat_to_move()).legal_targets().sample(&mut rng, 1);
+            game.fire(&aimed).unwrap();
         }
-        assert!((accuracy(&review_first_seat(duel, 1)) - 1.0).abs() < 1e-9);
+
+        let shots = review_first_seat(&game.battle, Seed(1));
+        assert!((accuracy(&shots) - 1.0).abs() < 1e-9);
     }
 }
 
 #[test]
 fn no_shot_is_a_mistake_on_rough_odds() {
     let intel = Intel::new(&parse_fleet_rules("10x10 5,4,3,3,2"));
-    let (aimed, likeliest) = (squares("J10"), squares("E5")[0]);
-    let is_a_mistake = |error| {
+    let corner = squares("J10")[0];
+    let centre = squares("E5")[0];
+    let aimed = [corner];
+    let is_mistake_with_standard_error = |error| {
         let odds = Odds {
             basis: OddsMethod::Sampled { fleets: 1000, error },
             ..Odds::compute(&intel).unwrap()
         };
-        mistake::MistakeDetector::new(&intel, &odds, &aimed, Seed(0))
-            .find_mistake(aimed[0], likeliest, likeliest)
-            .is_some()
+        let detector = MistakeDetector::new(&intel, &odds, &aimed, Seed(0));
+        detector.find_mistake(corner, centre, centre).is_some()
     };
-    assert_eq!([0.004, 0.01].map(is_a_mistake), [true, false]);
+    assert!(is_mistake_with_standard_error(0.004));
+    assert!(!is_mistake_with_standard_error(0.01));
 }
 
 #[test]
 fn a_hint_has_a_reason_that_is_true_and_is_never_called_a_mistake() {
-    let (waters, mut reasons) = (parse_fleet_rules("9x9 4,3,3,2"), Vec::new());
+    let fleet_rules = parse_fleet_rules("9x9 4,3,3,2");
+    let mut reasons = Vec::new();
     for seed in 0..25 {
-        let (fleet, mut intel) = (
-            Fleet::random(&waters, &mut seeded_rng(seed)).unwrap(),
-            Intel::new(&waters),
-        );
+        let fleet = Fleet::random(&fleet_rules, &mut seeded_rng(seed)).unwrap();
+        let mut intel = Intel::new(&fleet_rules);
         while !intel.lengths_afloat().is_empty() {
-            let (hint, odds) = (
-                hints::suggest_shots(&intel, 1, Seed(seed)).unwrap(),
-                Odds::compute(&intel).unwrap(),
-            );
-            let square = hint.squares[0].0;
-            let is_reached = odds
-                .berths
-                .iter()
-                .any(|&(berth, _)| berth.covers(square) && intel.covers_a_wound(berth));
-            assert!(hint.reason != hints::HintReason::WithinReach || is_reached);
+            let hint = suggest_shots(&intel, 1, Seed(seed)).unwrap();
+            let odds = Odds::compute(&intel).unwrap();
+            let (square, _chance) = hint.squares[0];
+
+            if hint.reason == HintReason::WithinReach {
+                let mut placements = odds.berths.iter().map(|&(placement, _probability)| placement);
+                assert!(placements.any(|placement| placement.covers(square) && intel.covers_a_wound(placement)));
+            }
+
             let likeliest = intel
                 .legal_targets()
-                .max_by(|&a, &b| odds.chance[a].total_cmp(&odds.chance[b]))
+                .max_by(|&one, &other| odds.chance[one].total_cmp(&odds.chance[other]))
                 .unwrap();
-            let mistake = mistake::MistakeDetector::new(&intel, &odds, &[square], Seed(seed))
-                .find_mistake(square, likeliest, likeliest);
-            assert_eq!(mistake, None);
+            let aimed = [square];
+            let detector = MistakeDetector::new(&intel, &odds, &aimed, Seed(seed));
+            assert_eq!(detector.find_mistake(square, likeliest, likeliest), None);
+
             reasons.push(hint.reason);
             fleet.receive_shot(square, &mut intel);
         }
     }
-    assert!(reasons.contains(&hints::HintReason::WithinReach));
+    assert!(reasons.contains(&HintReason::WithinReach));
+}
+
+/// Checks the rating of every square that could be chosen in a retry.
+fn assert_ratings_follow_chances(retry: &MistakeRetry) {
+    let rating_of = |square| retry.rate_attempt(square).map(|attempt| attempt.rating);
+    assert_eq!(rating_of(retry.reviewed_shot.shot.square), Ok(RetryRating::Poor));
+    assert_eq!(rating_of(retry.mistake.better), Ok(RetryRating::Best));
+    for &square in &retry.other_salvo_squares {
+        assert!(rating_of(square).is_err());
+    }
+
+    let targets = retry.reviewed_shot.outlook.intel.legal_targets();
+    let attempts: Vec<RetryAttempt> = targets.filter_map(|square| retry.rate_attempt(square).ok()).collect();
+    let percent_of = |attempt: &RetryAttempt| rounded_percent(attempt.chance);
+    let highest_percent = attempts.iter().map(percent_of).max().unwrap();
+    for attempt in &attempts {
+        let is_likeliest = percent_of(attempt) == highest_percent;
+        assert_eq!(attempt.rating == RetryRating::Best, is_likeliest, "{attempt:?}");
+    }
 }
 
 #[test]
-fn a_second_try_is_the_best_only_if_no_free_square_is_likelier() {
-    use super::retry::{MistakeRetry, RetryRating};
-    use crate::analysis::self_play::simulate_battle;
-    use crate::rules::options::BattleRules;
-    let mut judged = 0;
-    for (seed, turn) in (0..12)
-        .map(Seed)
-        .zip([TurnRule::Single, TurnRule::Salvo].into_iter().cycle())
-    {
-        let (battle, _) = simulate_battle(
-            &BattleRules {
-                fleet_rules: crate::testing::parse_fleet_rules("7x7 4,3,2"),
-                turn,
-            },
-            [OpponentLevel::Cadet; 2],
-            seed,
-        )
-        .unwrap();
-        let subject = ReviewInput {
-            battle: battle.clone(),
-            seat: Seat::First,
-            target: None,
-            seed,
-            is_admiral: false,
+fn a_retry_is_rated_best_only_if_no_square_that_can_be_chosen_is_likelier() {
+    let mut retry_count = 0;
+    for seed in 0..12 {
+        let turn = if seed % 2 == 0 {
+            TurnRule::Single
+        } else {
+            TurnRule::Salvo
         };
-        for retry in subject
-            .review_shots()
-            .filter_map(|shot| MistakeRetry::from_shot(&shot, &battle))
-        {
-            let merit = |square| retry.rate_attempt(square).map(|attempt| attempt.rating);
-            assert_eq!(
-                [retry.reviewed_shot.shot.square, retry.mistake.better].map(merit),
-                [Ok(RetryRating::Poor), Ok(RetryRating::Best)]
-            );
-            assert!(retry.other_salvo_squares.iter().all(|&kept| merit(kept).is_err()));
-            let attempts: Vec<_> = retry
-                .reviewed_shot
-                .outlook
-                .intel
-                .legal_targets()
-                .flat_map(|at| retry.rate_attempt(at))
-                .collect();
-            let highest = attempts
-                .iter()
-                .map(|attempt| hints::rounded_percent(attempt.chance))
-                .max()
-                .unwrap();
-            for attempt in attempts {
-                assert_eq!(
-                    attempt.rating == RetryRating::Best,
-                    hints::rounded_percent(attempt.chance) == highest,
-                    "{attempt:?}"
-                );
+        let rules = battle_rules("7x7 4,3,2", turn);
+        let (battle, _) = simulate_battle(&rules, [OpponentLevel::Cadet; 2], Seed(seed)).unwrap();
+        for reviewed in review_first_seat(&battle, Seed(seed)) {
+            if let Some(retry) = MistakeRetry::from_shot(&reviewed, &battle) {
+                assert_ratings_follow_chances(&retry);
+                retry_count += 1;
             }
-            judged += 1;
         }
     }
-    assert!(judged > 10);
+    assert!(retry_count > 10);
 }
 
 #[test]
-fn a_shot_of_a_salvo_is_shown_any_free_square_that_was_likelier() {
-    use crate::analysis::self_play::simulate_battle;
-    let rules = BattleRules {
-        fleet_rules: parse_fleet_rules("7x7 4,3,2"),
-        turn: TurnRule::Salvo,
-    };
+fn a_shot_of_a_salvo_is_given_the_likeliest_square_outside_the_salvo_if_that_was_likelier() {
+    let rules = battle_rules("7x7 4,3,2", TurnRule::Salvo);
     for seed in (0..10).map(Seed) {
         let (battle, _) = simulate_battle(&rules, [OpponentLevel::Lieutenant; 2], seed).unwrap();
-        for reviewed in (ReviewInput {
-            battle: battle.clone(),
-            seat: Seat::First,
-            target: None,
-            seed,
-            is_admiral: false,
-        })
-        .review_shots()
-        {
-            let own = battle.volleys().iter().filter(|volley| volley.by == Seat::First);
-            let aimed = own
-                .map(|volley| &volley.squares)
-                .find(|squares| squares.contains(&reviewed.shot.square))
+        for reviewed in review_first_seat(&battle, seed) {
+            let salvo = battle
+                .volleys()
+                .iter()
+                .find(|volley| volley.by == Seat::First && volley.squares.contains(&reviewed.shot.square))
                 .unwrap();
-            let chance = |square: Square| reviewed.outlook.chance[square];
-            let free = reviewed
-                .outlook
-                .intel
-                .legal_targets()
-                .filter(|square| !aimed.contains(square));
-            let highest = free.map(chance).fold(reviewed.chance(), f64::max);
-            assert!((reviewed.likelier.map_or(reviewed.chance(), chance) - highest).abs() < 1e-9);
+            let chance_of = |square: Square| reviewed.outlook.chance[square];
+            let targets = reviewed.outlook.intel.legal_targets();
+            let alternatives = targets.filter(|square| !salvo.squares.contains(square));
+            let highest_chance = alternatives.map(chance_of).fold(reviewed.chance(), f64::max);
+
+            let suggested = reviewed.likelier.unwrap_or(reviewed.shot.square);
+            assert!((chance_of(suggested) - highest_chance).abs() < 1e-9);
         }
     }
 }
 
 #[test]
-fn each_opponent_has_the_same_accuracy_under_any_rules() {
-    use crate::analysis::self_play::simulate_battle;
-    // The second is a small Russian game, in which the Admiral passes over the likeliest squares to look for short ships.
-    for (options, turn) in [("7x7 4,3,2", TurnRule::Salvo), ("7x7 3,2,1,1 apart", TurnRule::Extra)] {
-        let rules = BattleRules {
-            fleet_rules: parse_fleet_rules(options),
-            turn,
-        };
+fn each_level_has_the_same_accuracy_under_any_rules() {
+    let all_rules = [
+        battle_rules("7x7 4,3,2", TurnRule::Salvo),
+        // A small Russian game, in which the Admiral passes over the likeliest squares to look for short ships.
+        battle_rules("7x7 3,2,1,1 apart", TurnRule::Extra),
+    ];
+    for rules in all_rules {
         for (level, expected) in OpponentLevel::ALL.into_iter().zip(ACCURACY_BY_LEVEL) {
             let mut shots = Vec::new();
             for seed in (0..60).map(Seed) {
                 let (battle, _) = simulate_battle(&rules, [level, OpponentLevel::Cadet], seed).unwrap();
-                shots.extend(
-                    ReviewInput {
-                        battle,
-                        seat: Seat::First,
-                        target: None,
-                        seed,
-                        is_admiral: false,
-                    }
-                    .review_shots(),
-                );
+                shots.extend(review_first_seat(&battle, seed));
             }
-            assert!(
-                (accuracy(&shots) - expected).abs() < 0.03,
-                "{level:?} in {rules}: {}",
-                accuracy(&shots)
-            );
+
+            let measured = accuracy(&shots);
+            assert!((measured - expected).abs() < 0.03, "{level:?} in {rules}: {measured}");
         }
     }
 }
