@@ -1,128 +1,153 @@
-//! How often the positions that are given each chance are won, and the Accuracy of each level.
+//! Checks the calibration of the chance of winning: of the positions that are given 80%, about 80% should be won. It
+//! also measures the Accuracy of each level of the computer.
 //!
-//! It takes ten minutes.
+//! `cargo bench --no-default-features --bench chances` runs it, and takes ten minutes.
 
-use dead_reckoning::analysis::rank::AccuracyGrade;
-use dead_reckoning::analysis::review::ReviewInput;
+use dead_reckoning::analysis::review::{AccuracyGrade, ReviewInput};
 use dead_reckoning::analysis::self_play::simulate_battle;
 use dead_reckoning::analysis::win_chance::WinChanceModel;
-use dead_reckoning::rules::battle::Seat;
+use dead_reckoning::rules::battle::{Battle, Seat};
 use dead_reckoning::rules::options::{BattleRules, FleetPreset, TurnRule};
 use dead_reckoning::rules::rng::Seed;
 use dead_reckoning::strategy::OpponentLevel;
 use rayon::prelude::*;
-use std::ops::Add;
 
-/// Each with its number of games, which is shared among the nine pairings of levels.
-const TRIALS: [(FleetPreset, TurnRule, usize); 5] = [
+/// The preset, turn rule and number of games of each row of the table. The games cycle through the nine ways to give
+/// each seat a level.
+const CASES: [(FleetPreset, TurnRule, usize); 5] = [
     (FleetPreset::Classic, TurnRule::Single, 3600),
     (FleetPreset::Classic, TurnRule::Extra, 900),
     (FleetPreset::Classic, TurnRule::Salvo, 900),
     (FleetPreset::Russian, TurnRule::Extra, 180),
     (FleetPreset::Armada, TurnRule::Single, 90),
 ];
-/// In per cent. Each takes in the positions within five of it.
-const CALLS: [f64; 4] = [60.0, 70.0, 80.0, 90.0];
+/// The chances of winning that are checked, in per cent.
+const CHECKED_PERCENTS: [f64; 4] = [60.0, 70.0, 80.0, 90.0];
+/// A position counts towards a checked chance if its own is within this many percentage points of it.
+const BIN_HALF_WIDTH: f64 = 5.0;
 
-struct Game {
+/// The measurements from one simulated game. Each array is by seat.
+struct MeasuredGame {
     levels: [OpponentLevel; 2],
     grades: [AccuracyGrade; 2],
-    /// The winner's, before each round.
-    chances: Vec<f64>,
+    /// The chance that the model gave to the side that won, before each round and at the end.
+    winner_chances: Vec<f64>,
 }
 
 fn main() {
-    let heads = CALLS
-        .map(|call| format!("Won of {call}%"))
-        .into_iter()
-        .chain(OpponentLevel::ALL.map(|level| level.name().into()));
+    let mut headings = Vec::new();
+    for percent in CHECKED_PERCENTS {
+        headings.push(format!("Won of {percent}%"));
+    }
+    for level in OpponentLevel::ALL {
+        headings.push(level.name().to_owned());
+    }
     println!("The share of positions won at each chance, and each level's Accuracy, in per cent.");
-    println!("{}", row("Rules", "Games", heads));
-    for (preset, turn, count) in TRIALS {
+    print_row("Rules", "Games", &headings);
+
+    for (preset, turn, game_count) in CASES {
         let rules = BattleRules {
             fleet_rules: preset.fleet_rules(),
             turn,
         };
-        let games: Vec<Game> = (0..count)
+        let games: Vec<MeasuredGame> = (0..game_count)
             .into_par_iter()
-            .filter_map(|number| play(&rules, number))
+            .filter_map(|game_index| measure_game(&rules, game_index))
             .collect();
-        let figures = CALLS
-            .map(|call| won_of(&games, call))
-            .into_iter()
-            .chain(OpponentLevel::ALL.map(|level| accuracy_of(&games, level)));
+
+        let mut cells = Vec::new();
+        for percent in CHECKED_PERCENTS {
+            cells.push(format!("{:.1}", 100.0 * win_rate_when_given(&games, percent)));
+        }
+        for level in OpponentLevel::ALL {
+            cells.push(format!("{:.1}", 100.0 * pooled_accuracy(&games, level)));
+        }
         let name = format!("{}, {}", preset.name(), turn.name().to_lowercase());
-        println!(
-            "{}",
-            row(
-                &name,
-                &games.len().to_string(),
-                figures.map(|share| format!("{:.1}", 100.0 * share))
-            )
-        );
+        print_row(&name, &games.len().to_string(), &cells);
     }
 }
 
-fn row(name: &str, games: &str, cells: impl Iterator<Item = String>) -> String {
-    cells.fold(format!("{name:20}{games:>6}"), |row, cell| format!("{row}{cell:>12}"))
+fn print_row(name: &str, game_count: &str, cells: &[String]) {
+    print!("{name:20}{game_count:>6}");
+    for cell in cells {
+        print!("{cell:>12}");
+    }
+    println!();
 }
 
-/// The chances come from each side's Accuracy in this one game, as they do for a player.
-fn play(rules: &BattleRules, number: usize) -> Option<Game> {
-    let (levels, seed) = (
-        [OpponentLevel::ALL[number % 3], OpponentLevel::ALL[number / 3 % 3]],
-        Seed(number as u64),
-    );
+/// Plays and reviews the game with this index. `None` if a fleet could not be placed.
+///
+/// The model is given each side's Accuracy in this one game, as it is for a player.
+fn measure_game(rules: &BattleRules, game_index: usize) -> Option<MeasuredGame> {
+    let level_count = OpponentLevel::ALL.len();
+    let first_level = OpponentLevel::ALL[game_index % level_count];
+    let second_level = OpponentLevel::ALL[game_index / level_count % level_count];
+    let levels = [first_level, second_level];
+
+    let seed = Seed(game_index as u64);
     let (battle, fleets) = simulate_battle(rules, levels, seed)?;
-    let grades = Seat::BOTH.map(|seat| {
-        // No mistakes are wanted, and that spares looking for them.
-        let subject = ReviewInput {
-            battle: battle.clone(),
-            seat,
-            target: None,
-            seed,
-            is_admiral: true,
-        };
-        subject
-            .review_shots()
-            .map(|shot| AccuracyGrade::from_shot(&shot))
-            .fold(AccuracyGrade::default(), Add::add)
-    });
+    let grades = Seat::BOTH.map(|seat| grade_seat(&battle, seat, seed));
     let winner = battle.check_for_win()?;
-    let race = WinChanceModel {
+
+    let model = WinChanceModel {
         battle,
         fleets,
         accuracy: grades.map(AccuracyGrade::accuracy),
-        is_well_hidden: levels[1] == OpponentLevel::Admiral,
+        is_well_hidden: second_level == OpponentLevel::Admiral,
     };
-    let chances = race
-        .chances_by_round()
-        .into_iter()
-        .map(|first| if winner == Seat::First { first } else { 1.0 - first })
-        .collect();
-    Some(Game {
+    let mut winner_chances = Vec::new();
+    for first_seat_chance in model.chances_by_round() {
+        winner_chances.push(match winner {
+            Seat::First => first_seat_chance,
+            Seat::Second => 1.0 - first_seat_chance,
+        });
+    }
+    Some(MeasuredGame {
         levels,
         grades,
-        chances,
+        winner_chances,
     })
 }
 
-fn won_of(games: &[Game], call: f64) -> f64 {
-    let count = |call: f64| {
-        games
-            .iter()
-            .flat_map(|game| &game.chances)
-            .filter(|&chance| (100.0 * chance - call).abs() < 5.0)
-            .count() as f64
+/// Reviews one seat's shots, and adds up their grades.
+fn grade_seat(battle: &Battle, seat: Seat, seed: Seed) -> AccuracyGrade {
+    let input = ReviewInput {
+        battle: battle.clone(),
+        seat,
+        target: None,
+        seed,
+        // This skips the search for mistakes, which are not wanted here. It does not change the grades.
+        is_admiral: true,
     };
-    count(call) / (count(call) + count(100.0 - call))
+    input.review_shots().map(|shot| AccuracyGrade::from_shot(&shot)).sum()
 }
 
-fn accuracy_of(games: &[Game], level: OpponentLevel) -> f64 {
-    let sides = games.iter().flat_map(|game| game.levels.into_iter().zip(game.grades));
-    sides
-        .filter(|&(own, _)| own == level)
-        .map(|(_, grade)| grade)
-        .fold(AccuracyGrade::default(), Add::add)
-        .accuracy()
+/// Of the positions in which a side was given about this chance, the fraction that it went on to win.
+fn win_rate_when_given(games: &[MeasuredGame], percent: f64) -> f64 {
+    let wins = count_positions_with_winner_given(games, percent);
+    // If the loser was given this chance, the winner was given the rest.
+    let losses = count_positions_with_winner_given(games, 100.0 - percent);
+    wins as f64 / (wins + losses) as f64
+}
+
+/// The number of positions in which the side that went on to win was given about this chance.
+fn count_positions_with_winner_given(games: &[MeasuredGame], percent: f64) -> usize {
+    games
+        .iter()
+        .flat_map(|game| &game.winner_chances)
+        .filter(|&chance| (100.0 * chance - percent).abs() < BIN_HALF_WIDTH)
+        .count()
+}
+
+/// The Accuracy of all this level's shots in the games, from 0 to 1.
+fn pooled_accuracy(games: &[MeasuredGame], level: OpponentLevel) -> f64 {
+    let mut pooled = AccuracyGrade::default();
+    for game in games {
+        for (seat_level, grade) in game.levels.into_iter().zip(game.grades) {
+            if seat_level == level {
+                pooled = pooled + grade;
+            }
+        }
+    }
+    pooled.accuracy()
 }

@@ -1,7 +1,10 @@
-//! The slowest work that the rules allow, apart from the odds.
+//! Times the slowest work that the rules allow, apart from the odds: placing a fleet that nearly fills its board, and
+//! finding par on the largest chart.
+//!
+//! `cargo bench --no-default-features --bench limits` runs it.
 
 use dead_reckoning::analysis::route::RouteFinder;
-use dead_reckoning::rules::chart::{self, Chart, Terrain};
+use dead_reckoning::rules::chart::{CHART_SIDE_RANGE, Chart, MAX_CARGO, Terrain};
 use dead_reckoning::rules::fleet::Fleet;
 use dead_reckoning::rules::grid::{Grid, GridSize, Square};
 use dead_reckoning::rules::options::{BOARD_SIDE_RANGE, FleetRules, MAX_SHIPS, ShipLengths, ShipSpacing};
@@ -9,79 +12,106 @@ use dead_reckoning::rules::packing::{FleetFitError, check_fit};
 use dead_reckoning::rules::rng::{RngStream, Seed, SeededRng};
 use rand::RngExt;
 use rand::seq::IteratorRandom;
-use std::iter;
 use std::time::{Duration, Instant};
 
-const FLEETS: usize = 60;
-const CHARTS: usize = 10;
+const FLEET_COUNT: usize = 60;
+const CHART_COUNT: usize = 10;
+/// One square in this many of a random chart is land.
+const SQUARES_PER_LAND_SQUARE: u32 = 6;
 
 fn main() {
-    let dice = &mut Seed(1).rng(RngStream::Sampling, 0);
-    let fleets: Vec<FleetRules> = iter::repeat_with(|| nearly_full(dice)).flatten().take(FLEETS).collect();
-    let mut place = |waters| timed(|| check_fit(waters).and_then(|()| Fleet::random(waters, dice)));
-    let placed: Vec<_> = fleets.iter().map(&mut place).collect();
+    let mut rng = Seed(1).rng(RngStream::Sampling, 0);
+    time_placing_fleets(&mut rng);
+    time_solving_charts(&mut rng);
+}
+
+/// Prints the longest time taken to place, or to refuse, a fleet that nearly fills its board.
+fn time_placing_fleets(rng: &mut SeededRng) {
+    let mut all_fleet_rules = Vec::new();
+    while all_fleet_rules.len() < FLEET_COUNT {
+        if let Some(fleet_rules) = draw_nearly_full_board(rng) {
+            all_fleet_rules.push(fleet_rules);
+        }
+    }
+
+    let mut slowest = Duration::ZERO;
+    let mut gave_up_count = 0;
+    for fleet_rules in &all_fleet_rules {
+        let start = Instant::now();
+        let result = check_fit(fleet_rules).and_then(|()| Fleet::random(fleet_rules, rng));
+        slowest = slowest.max(start.elapsed());
+        if matches!(result, Err(FleetFitError::GaveUp)) {
+            gave_up_count += 1;
+        }
+    }
     println!(
-        "Placing or refusing {FLEETS} fleets that nearly fill their boards: {} ms at worst; the search gave up on {}",
-        placed.iter().map(|(_, time)| time.as_millis()).max().unwrap_or(0),
-        placed
-            .iter()
-            .filter(|(fleet, _)| matches!(fleet, Err(FleetFitError::GaveUp)))
-            .count(),
+        "Placing or refusing {FLEET_COUNT} fleets that nearly fill their boards: {} ms at worst; the search gave up on {}",
+        slowest.as_millis(),
+        gave_up_count,
     );
-    let charts = iter::repeat_with(|| largest_chart(dice)).flatten();
-    let solved = charts
-        .map(|chart| timed(|| RouteFinder::new(&chart).par_route()))
-        .filter(|(route, _)| route.is_ok());
-    let slowest = solved.take(CHARTS).map(|(_, time)| time.as_millis()).max().unwrap_or(0);
-    println!("Solving {CHARTS} charts of the largest size, with the most cargo: {slowest} ms at worst");
 }
 
-fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
-    let start = Instant::now();
-    (work(), start.elapsed())
+/// Prints the longest time taken to find par on a chart of the largest size. Charts that cannot be won do not count.
+fn time_solving_charts(rng: &mut SeededRng) {
+    let mut slowest = Duration::ZERO;
+    let mut solved_count = 0;
+    while solved_count < CHART_COUNT {
+        let Some(chart) = draw_largest_chart(rng) else {
+            continue;
+        };
+        let start = Instant::now();
+        let route = RouteFinder::new(&chart).par_route();
+        if route.is_ok() {
+            slowest = slowest.max(start.elapsed());
+            solved_count += 1;
+        }
+    }
+    println!(
+        "Solving {CHART_COUNT} charts of the largest size, with the most cargo: {} ms at worst",
+        slowest.as_millis()
+    );
 }
 
-/// Ships that take nine tenths of the room or more.
-fn nearly_full(dice: &mut SeededRng) -> Option<FleetRules> {
-    let size = GridSize::new(dice.random_range(BOARD_SIDE_RANGE), dice.random_range(BOARD_SIDE_RANGE));
-    let (spacing, longest) = (
-        ShipSpacing::from_apart(dice.random()),
-        dice.random_range(2..=size.cols.max(size.rows)),
-    );
-    let lengths: Vec<u8> = (0..dice.random_range(5..=MAX_SHIPS))
-        .map(|_| dice.random_range(2..=longest))
-        .collect();
-    let (extra, room) = (usize::from(spacing.padding()), spacing.padded_size(size).area());
-    let taken: usize = lengths
-        .iter()
-        .map(|&length| (usize::from(length) + extra) * (1 + extra))
-        .sum();
-    (room * 9 / 10..=room).contains(&taken).then_some(FleetRules {
+/// Draws random fleet rules. `None` unless their ships take between nine tenths and all of the board.
+fn draw_nearly_full_board(rng: &mut SeededRng) -> Option<FleetRules> {
+    let cols = rng.random_range(BOARD_SIDE_RANGE);
+    let rows = rng.random_range(BOARD_SIDE_RANGE);
+    let size = GridSize::new(cols, rows);
+    let spacing = ShipSpacing::from_apart(rng.random());
+    let max_length = rng.random_range(2..=cols.max(rows));
+    let ship_count = rng.random_range(5..=MAX_SHIPS);
+    let lengths: Vec<u8> = (0..ship_count).map(|_| rng.random_range(2..=max_length)).collect();
+
+    // Where ships lie apart, each ship and the board are counted with one more row and one more column.
+    let padding = usize::from(spacing.padding());
+    let padded_ship_area = |&length: &u8| (usize::from(length) + padding) * (1 + padding);
+    let fleet_area: usize = lengths.iter().map(padded_ship_area).sum();
+    let board_area = spacing.padded_size(size).area();
+    if fleet_area < board_area * 9 / 10 || fleet_area > board_area {
+        return None;
+    }
+
+    Some(FleetRules {
         size,
         lengths: ShipLengths::new(lengths).ok()?,
         spacing,
     })
 }
 
-fn largest_chart(dice: &mut SeededRng) -> Option<Chart> {
-    let size = GridSize::new(
-        *chart::CHART_SIDE_RANGE.end() as u8,
-        *chart::CHART_SIDE_RANGE.end() as u8,
-    );
+/// Draws a chart of the largest size, with the most cargo and with scattered land. `None` if it is not valid.
+fn draw_largest_chart(rng: &mut SeededRng) -> Option<Chart> {
+    let side = *CHART_SIDE_RANGE.end() as u8;
+    let size = GridSize::new(side, side);
     let mut terrain = Grid::from_fn(size, |_| {
-        if dice.random_ratio(1, 6) {
-            Terrain::Land
-        } else {
-            Terrain::Ocean
-        }
+        let is_land = rng.random_ratio(1, SQUARES_PER_LAND_SQUARE);
+        if is_land { Terrain::Land } else { Terrain::Ocean }
     });
-    let marks = [Terrain::Start, Terrain::Harbour]
-        .into_iter()
-        .chain([Terrain::Cargo; chart::MAX_CARGO]);
-    let squares: Vec<Square> = size.squares().sample(dice, 2 + chart::MAX_CARGO);
-    squares
-        .into_iter()
-        .zip(marks)
-        .for_each(|(square, mark)| terrain[square] = mark);
+
+    let mut landmarks = vec![Terrain::Start, Terrain::Harbour];
+    landmarks.extend([Terrain::Cargo; MAX_CARGO]);
+    let squares: Vec<Square> = size.squares().sample(rng, landmarks.len());
+    for (square, landmark) in squares.into_iter().zip(landmarks) {
+        terrain[square] = landmark;
+    }
     Chart::new(terrain).ok()
 }

@@ -1,15 +1,11 @@
-//! The baseline for `scripts/measure`: an empty Bevy window of the game's size, drawing as fast as it can.
+//! An empty Bevy window of the game's size, which draws as fast as it can. `scripts/measure` compares the game with it.
 //!
-//! It prints the time of each frame. With `--no-msaa` it turns off the multisampling that Bevy has by default.
+//! It prints the time at which each frame starts. `--no-msaa` turns off the multisampling that Bevy has by default.
 
 use bevy::prelude::*;
+use bevy::winit::WinitSettings;
 
 fn main() {
-    let msaa = if std::env::args().any(|arg| arg == "--no-msaa") {
-        Msaa::Off
-    } else {
-        Msaa::default()
-    };
     let window = Window {
         resolution: (1280, 800).into(),
         ..default()
@@ -19,10 +15,20 @@ fn main() {
             primary_window: Some(window),
             ..default()
         }))
-        .insert_resource(bevy::winit::WinitSettings::continuous())
-        .add_systems(Startup, move |mut commands: Commands| {
-            _ = commands.spawn((Camera2d, msaa))
-        })
-        .add_systems(First, |time: Res<Time<Real>>| println!("{}", time.elapsed_secs_f64()))
+        .insert_resource(WinitSettings::continuous())
+        .add_systems(Startup, spawn_camera)
+        .add_systems(First, print_frame_time)
         .run();
+}
+
+/// Spawns the camera at startup, with multisampling unless the command line turns it off.
+fn spawn_camera(mut commands: Commands) {
+    let is_msaa_off = std::env::args().any(|arg| arg == "--no-msaa");
+    let msaa = if is_msaa_off { Msaa::Off } else { Msaa::default() };
+    commands.spawn((Camera2d, msaa));
+}
+
+/// Prints the seconds since the first frame, at the start of every frame.
+fn print_frame_time(time: Res<Time<Real>>) {
+    println!("{}", time.elapsed_secs_f64());
 }

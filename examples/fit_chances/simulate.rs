@@ -1,4 +1,4 @@
-//! Plays the three levels against each other, and writes the games to a file.
+//! Plays the three levels of the computer against each other, and writes the games to a file of JSON lines.
 
 use dead_reckoning::analysis::review::{AccuracyGrade, ReviewInput};
 use dead_reckoning::analysis::self_play::simulate_battle;
@@ -13,42 +13,44 @@ use serde::{Deserialize, Serialize};
 use std::error::Error;
 use std::fs::File;
 use std::io::Write;
-use std::ops::Add;
 use std::time::Instant;
 
-/// The ways to seat two of the three levels. Games go through them in turn.
-pub const PAIRING_COUNT: usize = 9;
+const LEVEL_COUNT: usize = OpponentLevel::ALL.len();
+/// The number of *pairings*, which are the ways to give each seat a level. The games of a batch cycle through them.
+pub const PAIRING_COUNT: usize = LEVEL_COUNT * LEVEL_COUNT;
 
-/// One line of the file: the games under one set of rules.
+/// The games that were played under one set of rules. Each line of the file is one batch.
 #[derive(Serialize, Deserialize)]
 pub struct GameBatch {
     pub rules: BattleRules,
     pub games: Vec<SimulatedGame>,
 }
 
-/// One Battle. Each array is by seat.
+/// One Battle between two computers. Each array is by seat.
 #[derive(Serialize, Deserialize)]
 pub struct SimulatedGame {
     pub levels: [OpponentLevel; 2],
+    /// The seat that fired first.
     pub first: Seat,
     pub fleets: [Fleet; 2],
-    /// The loser's go on until it has sunk the other fleet too, to show how many misses it had still to make.
+    /// The squares of each volley. The loser fires on until it has sunk the other fleet too, to show how many misses it
+    /// had still to make.
     pub volleys: [Vec<Vec<Square>>; 2],
-    /// Of the shots up to the end of the Battle, if it was reviewed.
+    /// The grade of the shots up to the end of the Battle. `None` if the game was not reviewed.
     pub grades: Option<[AccuracyGrade; 2]>,
 }
 
-/// The games to play on one board, with one shot a turn and again with salvos.
+/// How many games to play with one board and fleet. They are played with one shot a turn, and again with salvos.
 struct SimulationPlan {
     fleet_rules: FleetRules,
-    /// For each pairing.
     games_per_pairing: usize,
-    /// On the larger fleets a review costs many times what its game does.
+    /// How many of those games are reviewed. With a large fleet, a review costs many times what its game does.
     reviewed_per_pairing: usize,
 }
 
+/// The plans for all the games. A plan's index is part of the seeds of its games.
 fn simulation_plans() -> Result<[SimulationPlan; 5], Box<dyn Error>> {
-    // With two boards that are not presets, the model cannot merely learn the presets by heart.
+    // Two of the boards are not presets, so that the model is not overfitted to the presets.
     let small = FleetRules {
         size: "7x7".parse()?,
         lengths: "4,3,2".parse()?,
@@ -88,42 +90,55 @@ fn simulation_plans() -> Result<[SimulationPlan; 5], Box<dyn Error>> {
     ])
 }
 
-/// There are no games with an extra shot: they have the same shots as those with one a turn.
+/// Plays all the games, and writes them to a new file. It is an error if the file exists.
 pub fn write_games(path: &str) -> Result<(), Box<dyn Error>> {
     let mut file = File::create_new(path)?;
-    for (
-        place,
-        SimulationPlan {
-            fleet_rules: waters,
-            games_per_pairing: games,
-            reviewed_per_pairing: reviewed,
-        },
-    ) in simulation_plans()?.into_iter().enumerate()
-    {
+    for (plan_index, plan) in simulation_plans()?.iter().enumerate() {
+        // Games with extra shots are not played, since they have the same shots as games with one shot a turn.
         for turn in [TurnRule::Single, TurnRule::Salvo] {
-            let rules = BattleRules {
-                fleet_rules: waters.clone(),
-                turn,
-            };
-            let seeds = Seed(place as u64).nth_in_series(turn as usize);
-            let began = Instant::now();
-            let games = (0..games * PAIRING_COUNT).into_par_iter().map(|number| {
-                let levels = [OpponentLevel::ALL[number % 3], OpponentLevel::ALL[number / 3 % 3]];
-                simulate_game(
-                    &rules,
-                    levels,
-                    seeds.nth_in_series(number),
-                    number < reviewed * PAIRING_COUNT,
-                )
-            });
-            let games: Vec<SimulatedGame> = games.collect::<Option<_>>().ok_or("a fleet could not be placed")?;
-            eprintln!("{rules}: {} games in {:.0?}", games.len(), began.elapsed());
-            writeln!(file, "{}", serde_json::to_string(&GameBatch { rules, games })?)?;
+            let batch_seed = Seed(plan_index as u64).nth_in_series(turn as usize);
+            let start = Instant::now();
+            let batch = simulate_batch(plan, turn, batch_seed).ok_or("a fleet could not be placed")?;
+            eprintln!(
+                "{}: {} games in {:.0?}",
+                batch.rules,
+                batch.games.len(),
+                start.elapsed()
+            );
+            writeln!(file, "{}", serde_json::to_string(&batch)?)?;
         }
     }
     Ok(())
 }
 
+/// Plays a plan's games under one turn rule, in parallel. `None` if a fleet could not be placed.
+fn simulate_batch(plan: &SimulationPlan, turn: TurnRule, batch_seed: Seed) -> Option<GameBatch> {
+    let rules = BattleRules {
+        fleet_rules: plan.fleet_rules.clone(),
+        turn,
+    };
+    let game_count = plan.games_per_pairing * PAIRING_COUNT;
+    let reviewed_count = plan.reviewed_per_pairing * PAIRING_COUNT;
+
+    let play = |game_index: usize| {
+        let seed = batch_seed.nth_in_series(game_index);
+        let is_reviewed = game_index < reviewed_count;
+        simulate_game(&rules, levels_for_game(game_index), seed, is_reviewed)
+    };
+    let games: Option<Vec<SimulatedGame>> = (0..game_count).into_par_iter().map(play).collect();
+    Some(GameBatch { rules, games: games? })
+}
+
+/// The level of each seat in the game with this index.
+fn levels_for_game(game_index: usize) -> [OpponentLevel; 2] {
+    let pairing = game_index % PAIRING_COUNT;
+    [
+        OpponentLevel::ALL[pairing % LEVEL_COUNT],
+        OpponentLevel::ALL[pairing / LEVEL_COUNT],
+    ]
+}
+
+/// Plays one game. `None` if a fleet could not be placed.
 fn simulate_game(
     rules: &BattleRules,
     levels: [OpponentLevel; 2],
@@ -132,23 +147,15 @@ fn simulate_game(
 ) -> Option<SimulatedGame> {
     let (battle, fleets) = simulate_battle(rules, levels, seed)?;
     let volleys = Seat::BOTH.map(|seat| {
-        let gunner = ComputerShooter::new(levels[seat as usize], seed.nth_in_series(seat as usize));
-        volleys_to_the_end(&battle, seat, &gunner, &fleets[seat.other() as usize])
+        // This is the same shooter that `simulate_battle` gave the seat.
+        let shooter = ComputerShooter::new(levels[seat as usize], seed.nth_in_series(seat as usize));
+        volleys_until_sunk(&battle, seat, &shooter, &fleets[seat.other() as usize])
     });
-    let grade = |seat| {
-        let subject = ReviewInput {
-            battle: battle.clone(),
-            seat,
-            target: None,
-            seed,
-            is_admiral: false,
-        };
-        subject
-            .review_shots()
-            .map(|shot| AccuracyGrade::from_shot(&shot))
-            .fold(AccuracyGrade::default(), Add::add)
+    let grades = if is_reviewed {
+        Some(Seat::BOTH.map(|seat| grade_seat(&battle, seat, seed)))
+    } else {
+        None
     };
-    let grades = is_reviewed.then(|| Seat::BOTH.map(grade));
     Some(SimulatedGame {
         levels,
         first: battle.first_seat(),
@@ -158,20 +165,38 @@ fn simulate_game(
     })
 }
 
-fn volleys_to_the_end(battle: &Battle, seat: Seat, gunner: &ComputerShooter, target: &Fleet) -> Vec<Vec<Square>> {
-    let own = battle.shots_by_volley().filter(|(volley, _)| volley.by == seat);
-    let mut volleys: Vec<Vec<Square>> = own
-        .map(|(_, shots)| shots.iter().map(|shot| shot.square).collect())
-        .collect();
-    let salvo = volleys.last().map_or(1, Vec::len);
+/// Reviews one seat's shots, and adds up their grades.
+fn grade_seat(battle: &Battle, seat: Seat, seed: Seed) -> AccuracyGrade {
+    let input = ReviewInput {
+        battle: battle.clone(),
+        seat,
+        target: None,
+        seed,
+        is_admiral: false,
+    };
+    input.review_shots().map(|shot| AccuracyGrade::from_shot(&shot)).sum()
+}
+
+/// The seat's volleys in the battle, followed by as many more as `shooter` needs to sink `target`. Those have the size
+/// of its last real volley.
+fn volleys_until_sunk(battle: &Battle, seat: Seat, shooter: &ComputerShooter, target: &Fleet) -> Vec<Vec<Square>> {
+    let mut volleys: Vec<Vec<Square>> = Vec::new();
+    for (volley, shots) in battle.shots_by_volley() {
+        if volley.by == seat {
+            volleys.push(shots.iter().map(|shot| shot.square).collect());
+        }
+    }
+
+    let volley_size = volleys.last().map_or(1, Vec::len);
     let mut intel = battle.hit_miss(seat).clone();
     while !intel.lengths_afloat().is_empty() {
         let mut fired = Vec::new();
-        for square in gunner.choose_volley(&intel, salvo) {
-            if !intel.lengths_afloat().is_empty() {
-                target.receive_shot(square, &mut intel);
-                fired.push(square);
+        for square in shooter.choose_volley(&intel, volley_size) {
+            if intel.lengths_afloat().is_empty() {
+                break;
             }
+            target.receive_shot(square, &mut intel);
+            fired.push(square);
         }
         volleys.push(fired);
     }
