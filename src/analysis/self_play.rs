@@ -4,7 +4,7 @@ use crate::rules::battle::{Battle, Seat};
 use crate::rules::fleet::Fleet;
 use crate::rules::options::BattleRules;
 use crate::rules::rng::{RngStream, Seed};
-use crate::strategy::memory::OpponentHistory;
+use crate::strategy::history::OpponentHistory;
 use crate::strategy::{ComputerShooter, OpponentLevel};
 use rand::RngExt;
 

@@ -49,7 +49,7 @@ pub fn play(args: Vec<String>, link: Option<String>, open_game: Option<String>, 
         && let StartScene::Game(StartedGame::Friend(connection), _) = &scene
         && let Some(invitation) = connection.snapshot().invite_event()
     {
-        window::print(&invitation.to_string());
+        window::print_to_stdout(&invitation.to_string());
     }
 
     let options = WindowOptions {

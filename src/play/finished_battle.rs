@@ -70,7 +70,7 @@ impl FinishedBattle {
 
     /// The game that Play again starts: the same given position if there was one, or else a rematch.
     pub fn rematch_plan(&self) -> GamePlan {
-        match GivenPosition::of(&self.header, &self.state) {
+        match GivenPosition::from_game(&self.header, &self.state) {
             Some(position) => position.into(),
             None => BattlePlan::rematch(&self.state).into(),
         }

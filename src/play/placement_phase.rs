@@ -16,7 +16,7 @@ use crate::rules::rng::{RngStream, Seed};
 use crate::rules::ship_names::ShipIndex;
 use crate::state::{BattleState, FirstShot, FleetSecrecy, GameState, Opponent, Participant};
 use crate::strategy::OpponentLevel;
-use crate::strategy::memory::OpponentHistory;
+use crate::strategy::history::OpponentHistory;
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 

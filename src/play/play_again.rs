@@ -75,6 +75,6 @@ fn same_given_position(header: &GameHeader, state: &GameState) -> Option<NewGame
     let GameState::Battle(battle) = state else {
         return None;
     };
-    let position = GivenPosition::of(header, battle)?;
+    let position = GivenPosition::from_game(header, battle)?;
     Some((position.into(), Some(header.seed)))
 }

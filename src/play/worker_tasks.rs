@@ -82,7 +82,7 @@ pub enum WorkerRequest {
     AdmiralScoreTask(Box<AdmiralScoreTask>),
     GradeGameTask(Box<GradeGameTask>),
     WinChanceModel(Box<WinChanceModel>),
-    ChartSurveyTask(Box<ChartSurveyTask>),
+    ChartCheckTask(Box<ChartCheckTask>),
     SailHintTask(Box<SailHintTask>),
 }
 
@@ -102,7 +102,7 @@ pub fn run_json_request(json: &str) -> serde_json::Result<JsonSteps> {
         WorkerRequest::AdmiralScoreTask(task) => json_steps(*task),
         WorkerRequest::GradeGameTask(task) => json_steps(*task),
         WorkerRequest::WinChanceModel(task) => json_steps(*task),
-        WorkerRequest::ChartSurveyTask(task) => json_steps(*task),
+        WorkerRequest::ChartCheckTask(task) => json_steps(*task),
         WorkerRequest::SailHintTask(task) => json_steps(*task),
     };
     Ok(steps)
@@ -301,9 +301,9 @@ impl WorkerTask for WinChanceModel {
 ///
 /// It holds the chart as text, because a chart may be larger than a board, and so its size cannot be sent as a board's.
 #[derive(Serialize, Deserialize)]
-pub struct ChartSurveyTask(String);
+pub struct ChartCheckTask(String);
 
-impl ChartSurveyTask {
+impl ChartCheckTask {
     pub fn new(terrain: &Grid<Terrain>) -> Self {
         let draft = ChartDraft {
             title: String::new(),
@@ -313,11 +313,11 @@ impl ChartSurveyTask {
     }
 }
 
-impl WorkerTask for ChartSurveyTask {
+impl WorkerTask for ChartCheckTask {
     type Output = ChartCheck;
 
     fn into_request(self) -> WorkerRequest {
-        WorkerRequest::ChartSurveyTask(Box::new(self))
+        WorkerRequest::ChartCheckTask(Box::new(self))
     }
 
     fn steps(self) -> impl Iterator<Item = TaskStep<Self::Output>> + Send + 'static {

@@ -8,7 +8,7 @@ use crate::net::link::Secret;
 use crate::rules::battle::Seat;
 use crate::rules::options::FleetRules;
 use crate::state::{BattleState, GameKind, GameState, Opponent, Statistic};
-use crate::strategy::memory::{MAX_REMEMBERED_GAMES, OpponentHistory};
+use crate::strategy::history::{MAX_REMEMBERED_GAMES, OpponentHistory};
 use std::cmp::Reverse;
 use std::collections::HashSet;
 

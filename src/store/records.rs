@@ -13,7 +13,7 @@ use crate::rules::sail::{Sail, SailOutcome};
 use crate::state::{
     BattleOutcome, BattleState, ChartOrigin, GameHeader, GameKind, GameState, GameUid, Opponent, Participant, Statistic,
 };
-use crate::strategy::memory::MAX_REMEMBERED_GAMES;
+use crate::strategy::history::MAX_REMEMBERED_GAMES;
 use std::collections::{BTreeMap, HashSet};
 
 /// A group of games whose scores can be compared with each other.

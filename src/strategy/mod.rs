@@ -14,7 +14,7 @@ mod coverage;
 pub mod habits;
 pub mod heuristics;
 mod hiding;
-pub mod memory;
+pub mod history;
 pub mod odds;
 pub mod placement_style;
 mod scoring;
@@ -29,7 +29,7 @@ use crate::rules::options::FleetRules;
 use crate::rules::packing::FleetFitError;
 use crate::rules::rng::{RngStream, Seed, SeededRng};
 use habits::PlacementHabits;
-use memory::OpponentHistory;
+use history::OpponentHistory;
 use odds::{Odds, OddsPurpose};
 use serde::{Deserialize, Serialize};
 

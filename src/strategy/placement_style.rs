@@ -1,7 +1,7 @@
 //! Ways of placing a fleet, to measure a shooter against.
 
 use super::OpponentLevel;
-use super::memory::OpponentHistory;
+use super::history::OpponentHistory;
 use crate::rules::fleet::Fleet;
 use crate::rules::grid::GridSize;
 use crate::rules::options::{FleetRules, ShipSpacing};

@@ -26,7 +26,7 @@ mod tests;
 
 use app::active_language::ActiveLanguage;
 #[cfg(target_family = "wasm")]
-pub use app::console::print;
+pub use app::console::print_to_stdout;
 #[cfg(target_os = "linux")]
 pub use app::platform::silence_mesa_errors;
 use bevy::prelude::*;

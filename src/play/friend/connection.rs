@@ -152,9 +152,12 @@ impl Connection {
     }
 
     /// Whether this machine is the server and has no browser game to hand out, so that the friend needs the program.
-    pub fn lacks_site(&self) -> bool {
+    pub fn lacks_browser_game(&self) -> bool {
         let inner = self.lock();
-        inner.embedded_server.as_ref().is_some_and(|server| server.lacks_site)
+        inner
+            .embedded_server
+            .as_ref()
+            .is_some_and(|server| server.lacks_browser_game)
     }
 
     /// Makes the link name the address of one of [`ConnectionSnapshot::networks`].

@@ -27,7 +27,7 @@ pub struct LanAnnounceError;
 pub(super) struct EmbeddedServer {
     listen_addr: SocketAddr,
     /// Whether the server has no browser game to hand out.
-    pub lacks_site: bool,
+    pub lacks_browser_game: bool,
     /// The networks on which the server can be reached, likeliest first. Empty if it listens on one address only, or if
     /// this machine is on no network.
     pub networks: Vec<ReachableNetwork>,
@@ -51,7 +51,7 @@ impl EmbeddedServer {
         };
         Self {
             listen_addr: server.listen_addr,
-            lacks_site: !server.has_site(),
+            lacks_browser_game: !server.has_site(),
             networks: server.networks(),
             chosen_address,
             fallback_address: server.local_address(),

@@ -64,7 +64,7 @@ pub enum ServerChoice {
 #[derive(Debug, thiserror::Error)]
 pub enum ConnectError {
     #[error(transparent)]
-    NoFit(#[from] FleetFitError),
+    FleetDoesNotFit(#[from] FleetFitError),
     #[error(transparent)]
     Listen(#[from] ListenError),
     #[error("this game is being played in another window or terminal. Go on there, or close that one first")]

@@ -43,7 +43,7 @@ pub enum GivenPositionError {
 
 impl GivenPosition {
     /// The position that this Battle began from, if it began from a given one.
-    pub fn of(header: &GameHeader, state: &BattleState) -> Option<Self> {
+    pub fn from_game(header: &GameHeader, state: &BattleState) -> Option<Self> {
         let GameOrigin::GivenPosition { opening_moves } = header.origin else {
             return None;
         };

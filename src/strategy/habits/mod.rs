@@ -7,7 +7,7 @@
 mod features;
 mod fitting;
 
-use super::memory::MAX_REMEMBERED_GAMES;
+use super::history::MAX_REMEMBERED_GAMES;
 use super::odds::Odds;
 use crate::rules::fleet::Fleet;
 use crate::rules::intel::{Intel, SquareMark};

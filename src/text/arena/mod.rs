@@ -9,7 +9,7 @@ use super::console::Console;
 use crate::rules::fleet::Fleet;
 use crate::rules::options::FleetRules;
 use crate::rules::rng::{RngStream, Seed};
-use crate::strategy::memory::OpponentHistory;
+use crate::strategy::history::OpponentHistory;
 use crate::strategy::placement_style::PlacementStyle;
 use crate::strategy::{ComputerShooter, OpponentLevel};
 use indicatif::{ProgressBar, ProgressStyle};

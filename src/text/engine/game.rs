@@ -10,7 +10,7 @@ use crate::rules::options::{FleetRules, ShipSpacing};
 use crate::rules::placement::Placement;
 use crate::rules::rng::{RngStream, Seed};
 use crate::rules::strings::join_with_spaces;
-use crate::strategy::memory::OpponentHistory;
+use crate::strategy::history::OpponentHistory;
 use crate::strategy::odds::{self, Odds, OddsMethod, OddsPrecision, OddsPurpose};
 use crate::strategy::{ComputerShooter, OpponentLevel};
 use std::cmp::Reverse;

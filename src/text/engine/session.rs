@@ -7,7 +7,7 @@ use crate::rules::options::FleetRules;
 use crate::rules::packing::check_fit;
 use crate::rules::rng::Seed;
 use crate::strategy::OpponentLevel;
-use crate::strategy::memory::OpponentHistory;
+use crate::strategy::history::OpponentHistory;
 
 /// How many sets of rules have their history kept. This bounds the memory of an engine that is given ever new rules.
 const MAX_REMEMBERED_FLEET_RULES: usize = 16;

@@ -190,7 +190,7 @@ impl TextFriendSession<'_> {
 
     /// Tells a host at a terminal what its friend can do with the link, and gives the links for its other networks.
     fn queue_invite_hints(&mut self) -> Result<(), ExitReason> {
-        let hint = if self.tracker.connection.lacks_site() {
+        let hint = if self.tracker.connection.lacks_browser_game() {
             INVITE_HINT_WITHOUT_SITE
         } else {
             INVITE_HINT_WITH_SITE

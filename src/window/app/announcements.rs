@@ -26,7 +26,7 @@ pub struct Announce(pub GameEvent);
 
 /// Prints each announced event in the words of `play/transcript.rs`. This observer is added only with `--transcript`.
 pub fn print_transcript_line(announced: On<Announce>) {
-    console::print(&announced.0.to_string());
+    console::print_to_stdout(&announced.0.to_string());
 }
 
 /// Keeps frames coming until the first screen has been drawn, and then inserts [`WindowReady`] and announces it.

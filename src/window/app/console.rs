@@ -18,7 +18,7 @@ extern "C" {
 }
 
 /// Prints a line on standard output, and flushes it so that a program that reads it does not have to wait.
-pub fn print(line: &str) {
+pub fn print_to_stdout(line: &str) {
     #[cfg(target_family = "wasm")]
     console_log(line);
 

@@ -71,7 +71,7 @@ fn draw_resign_dialog(mut page: Page, game: Single<(&CurrentBattle, &Curtain)>) 
         .primary_with_focus()
         .triggers(Navigate::Dialog(ActiveDialog::None));
     let resign = Button::new(say!("resign"))
-        .shortcut(Action::Yes)
+        .shortcut(Action::ConfirmIrreversible)
         .triggers(ResignBattle(seat));
     page.show_dialog(say!("ask-resign"), note, vec![play_on, resign]);
 }

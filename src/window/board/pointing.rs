@@ -45,7 +45,7 @@ pub enum ClickKind {
     /// A tap on a cell that was not selected. A finger cannot hover, so its first tap does what hovering does.
     FirstTap,
     /// The second half of a mouse's double click.
-    Double,
+    DoubleClick,
 }
 
 /// The event that the player used the pencil on a square: by a right click, a long press, a key or a button.
@@ -109,7 +109,7 @@ fn update_hovered_cell(
     mut picker: CellPicker,
     hovered_cells: HoveredCellQuery,
 ) {
-    let used_mouse = *device == InputDevice::Keyboard && actions.used_pointer;
+    let used_mouse = *device == InputDevice::KeyboardAndMouse && actions.used_pointer;
     if used_mouse || device.is_changed() {
         clear_hover(&mut commands, &hovered_cells);
     }
@@ -229,7 +229,7 @@ fn detect_cell_click(
 
     let kind = match *device {
         InputDevice::Touch if !hovered_cells.contains(cell) => ClickKind::FirstTap,
-        InputDevice::Keyboard if gesture.is_double_click => ClickKind::Double,
+        InputDevice::KeyboardAndMouse if gesture.is_double_click => ClickKind::DoubleClick,
         _ => ClickKind::Confirmed,
     };
     if *device == InputDevice::Touch {

@@ -76,7 +76,7 @@ impl Localize for LinkError {
 impl Localize for ConnectError {
     fn to_phrase(&self) -> Phrase {
         match self {
-            Self::NoFit(error) => error.to_phrase(),
+            Self::FleetDoesNotFit(error) => error.to_phrase(),
             // The port is passed as text, so that its digits are not grouped.
             Self::Listen(ListenError::InUse(socket)) => say!("port-in-use", port = socket.port().to_string()),
             Self::Listen(ListenError::Refused(socket, cause)) => {

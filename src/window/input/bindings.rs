@@ -94,7 +94,7 @@ pub enum Action {
     Quit,
     Review,
     /// Playtests the chart that is open in the editor.
-    Next,
+    Playtest,
     HomeChart,
     RandomVoyage,
     CustomRules,
@@ -108,11 +108,11 @@ pub enum Action {
     ShowParRoute,
     AddShip,
     /// Opens the game that is selected in Records.
-    Continue,
+    ContinueSavedGame,
     /// Plays that game's seed again from the beginning.
     Replay,
     /// Agrees to something that cannot be undone, such as resigning or deleting.
-    Yes,
+    ConfirmIrreversible,
     NextMistake,
     ReviewOtherSide,
     PlayWithFriend,
@@ -236,7 +236,7 @@ const BINDINGS: &[(Action, &[Binding])] = &[
     (Action::Settings,              &[Character('o')]),
     (Action::Quit,                  &[Character('q')]),
     (Action::Review,                &[Character('v'), PAD_Y]),
-    (Action::Next,                  &[Character('n'), PAD_Y]),
+    (Action::Playtest,                  &[Character('n'), PAD_Y]),
     (Action::HomeChart,             &[Character('h')]),
     (Action::RandomVoyage,          &[Character('r'), PAD_Y]),
     (Action::CustomRules,           &[Character('c')]),
@@ -247,9 +247,9 @@ const BINDINGS: &[(Action, &[Binding])] = &[
     (Action::ShowRoute,             &[NamedKey(Key::F2)]),
     (Action::ShowParRoute,          &[NamedKey(Key::F2), PAD_LB]),
     (Action::AddShip,               &[Character('a'), PAD_X]),
-    (Action::Continue,              &[Character('c'), PAD_X]),
+    (Action::ContinueSavedGame,              &[Character('c'), PAD_X]),
     (Action::Replay,                &[Character('p'), PAD_LT]),
-    (Action::Yes,                   &[Character('y'), PAD_RT]),
+    (Action::ConfirmIrreversible,                   &[Character('y'), PAD_RT]),
     (Action::NextMistake,           &[Character('m'), PAD_X]),
     (Action::ReviewOtherSide,       &[Character('o'), PAD_Y]),
     (Action::PlayWithFriend,        &[Character('f'), PAD_Y]),
@@ -286,7 +286,7 @@ impl Action {
     pub fn keycap_label(self, device: InputDevice, layout: &KeyboardLayout, language: Language) -> Option<String> {
         let (_, bindings) = BINDINGS.iter().find(|(action, _)| *action == self)?;
         bindings.iter().find_map(|binding| match device {
-            InputDevice::Keyboard => binding.keyboard_label(layout, language),
+            InputDevice::KeyboardAndMouse => binding.keyboard_label(layout, language),
             InputDevice::Gamepad(brand) => binding.gamepad_label(brand),
             InputDevice::Touch => None,
         })

@@ -55,7 +55,7 @@ fn enqueue_paste(mut queue: ResMut<InputQueue>, time: Res<Time<Real>>) {
         ctrl: true,
         ..InputPress::new(PressSource::Key(Key::Character("v".into()), KeyCode::KeyV))
     };
-    queue.push(InputEvent::DeviceChanged(InputDevice::Keyboard), time.elapsed());
+    queue.push(InputEvent::DeviceChanged(InputDevice::KeyboardAndMouse), time.elapsed());
     queue.push(InputEvent::Press(ctrl_v), time.elapsed());
 }
 

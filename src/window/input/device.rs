@@ -11,7 +11,7 @@ const NINTENDO_USB_VENDOR_ID: u16 = 0x057e;
 pub enum InputDevice {
     /// A keyboard, together with a mouse or a trackpad.
     #[default]
-    Keyboard,
+    KeyboardAndMouse,
     Touch,
     Gamepad(GamepadBrand),
 }
@@ -26,7 +26,7 @@ impl InputDevice {
 impl MessageArg for InputDevice {
     fn to_value(&self) -> MessageValue {
         let variant = match self {
-            Self::Keyboard => "keys",
+            Self::KeyboardAndMouse => "keys",
             Self::Touch => "touch",
             Self::Gamepad(_) => "pad",
         };

@@ -54,7 +54,7 @@ impl GamepadTracker {
 
         self.gamepads.remove(&change.gamepad);
         if self.gamepads.is_empty() {
-            vec![InputEvent::DeviceChanged(InputDevice::Keyboard)]
+            vec![InputEvent::DeviceChanged(InputDevice::KeyboardAndMouse)]
         } else {
             Vec::new()
         }

@@ -23,7 +23,7 @@ struct LegendRow {
 /// Draws the list, in one column or two.
 pub fn draw_controls_legend(ui: &mut Ui) {
     let rows = match current_device(ui) {
-        InputDevice::Keyboard => keyboard_rows(ui),
+        InputDevice::KeyboardAndMouse => keyboard_rows(ui),
         InputDevice::Touch => touch_rows(ui),
         InputDevice::Gamepad(_) => gamepad_rows(ui),
     };

@@ -50,7 +50,7 @@ fn draw_settings_page(
     mut import_export: ResMut<ImportExport>,
     mut sounds: MessageWriter<SoundCue>,
 ) {
-    let subtitle = if current_device(&page.context()) == InputDevice::Keyboard {
+    let subtitle = if current_device(&page.context()) == InputDevice::KeyboardAndMouse {
         Some(say!("settings-about"))
     } else {
         None

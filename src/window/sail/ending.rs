@@ -24,7 +24,7 @@ use crate::window::ui::toolbar::CommandButton;
 use bevy::prelude::*;
 use dead_reckoning::analysis::chart_check::ChartCheck;
 use dead_reckoning::analysis::voyages::{BuiltInVoyage, star_rating};
-use dead_reckoning::play::worker_tasks::ChartSurveyTask;
+use dead_reckoning::play::worker_tasks::ChartCheckTask;
 use dead_reckoning::play::{ChartChoice, GamePlan};
 use dead_reckoning::rules::sail::{SailOrder, SailOutcome};
 use dead_reckoning::state::{ChartOrigin, GameHeader, HelpKind, SailState};
@@ -75,7 +75,7 @@ pub fn on_par_route_requested(
     let (entity, mut game) = game.into_inner();
     game.record_route_shown();
 
-    let job = jobs.spawn_worker_task(ChartSurveyTask::new(game.state().sail.chart().terrain()));
+    let job = jobs.spawn_worker_task(ChartCheckTask::new(game.state().sail.chart().terrain()));
     commands.entity(entity).insert(ParRoute(AsyncValue::from_job(job)));
 }
 

@@ -86,7 +86,7 @@ fn pencil_marks_are_made_by_key_mouse_or_finger_fire_nothing_and_are_saved() {
         assert!(app.cells_with::<CellHovered>().is_empty());
         assert_eq!(app.current_battle().shots(), []);
 
-        app.use_device(InputDevice::Keyboard)
+        app.use_device(InputDevice::KeyboardAndMouse)
             .click_button("Pause")
             .click_button("Menu")
             .click_button("Continue Battle · turn 1")

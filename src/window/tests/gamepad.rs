@@ -230,7 +230,7 @@ fn the_chart_picker_has_a_focus_even_when_the_last_choice_is_not_listed() {
         let reached = walk_focus_with_dpad(&mut app);
         assert!(reached.len() > 12);
 
-        app.use_device(InputDevice::Keyboard)
+        app.use_device(InputDevice::KeyboardAndMouse)
             .click_button("My charts")
             .click_button("New chart")
             .click_button("Back")

@@ -112,7 +112,7 @@ fn sails_actions_have_keys_on_every_layout_and_their_keycaps_name_them() {
 
             let keycap_of = |action: Action| {
                 action
-                    .keycap_label(InputDevice::Keyboard, &layout, Language::ENGLISH)
+                    .keycap_label(InputDevice::KeyboardAndMouse, &layout, Language::ENGLISH)
                     .unwrap()
             };
             let south = keycap_of(Action::Steer(Heading::South));

@@ -78,7 +78,7 @@ fn a_click_on_the_minimap_brings_any_corner_into_view_and_fires_nothing() {
         app.drag_mouse(pointer, pointer);
         assert!(minimap(&app).contains(pointer), "it stays under the pointer");
 
-        app.use_device(InputDevice::Keyboard);
+        app.use_device(InputDevice::KeyboardAndMouse);
         let board = app.main_board_geometry();
         assert_eq!(board.square_at(app.square_centre(corner)), corner.parse().ok());
     }

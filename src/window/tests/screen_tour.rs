@@ -74,7 +74,7 @@ impl Tour {
             self.problems
                 .push(format!("{screen_name} at {width}x{height}, {problem}"));
         }
-        self.app.use_device(InputDevice::Keyboard);
+        self.app.use_device(InputDevice::KeyboardAndMouse);
     }
 
     /// Clicks a button, and waits until the page shows the expected text.

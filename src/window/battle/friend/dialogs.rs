@@ -101,12 +101,12 @@ fn draw_resign_dialog(mut page: Page, session: Res<FriendSession>) {
             say!("call-off-note")
         };
         let resign = Button::new(say!("resign"))
-            .shortcut(Action::Yes)
+            .shortcut(Action::ConfirmIrreversible)
             .triggers(ResignToFriend);
         page.show_dialog(say!("ask-resign"), note, vec![play_on, resign]);
     } else {
         let give_up = Button::new(say!("give-up"))
-            .shortcut(Action::Yes)
+            .shortcut(Action::ConfirmIrreversible)
             .triggers(AbandonFriendGame);
         page.show_dialog(say!("ask-give-up"), say!("give-up-note"), vec![play_on, give_up]);
     }

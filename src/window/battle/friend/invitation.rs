@@ -117,7 +117,7 @@ fn copy_button(snapshot: &ConnectionSnapshot, is_copied: bool) -> Button {
 /// Draws the link with what to do with it, and the controls for how the game can be reached.
 fn draw_link_panel(ui: &mut Ui, commands: &mut Commands, session: &FriendSession, link: &str, is_copied: bool) {
     let snapshot = &session.snapshot;
-    let lacks_browser_game = session.connection().lacks_site();
+    let lacks_browser_game = session.connection().lacks_browser_game();
 
     let advice = if snapshot.link.address.is_loopback() {
         say!("only-this-machine")

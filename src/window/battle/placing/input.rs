@@ -42,7 +42,7 @@ pub fn on_cell_clicked(
     mut status: ResMut<StatusLine>,
 ) {
     // The second half of a double click would rotate the ship that the first half had placed.
-    if click.kind == ClickKind::Double || zoom.is_drag_captured {
+    if click.kind == ClickKind::DoubleClick || zoom.is_drag_captured {
         return;
     }
     let Ok(&Cell { square }) = cells.get(click.cell) else {

@@ -35,7 +35,7 @@ impl Hud<'_, '_> {
             .iter()
             .any(|crosshair| crosshair.is_hovered || crosshair.is_hinted);
         match *self.device {
-            InputDevice::Keyboard => Button::new(say!("fire")),
+            InputDevice::KeyboardAndMouse => Button::new(say!("fire")),
             InputDevice::Touch if !is_chosen || !is_legal_target => Button::new(say!("fire")).enabled(false),
             InputDevice::Touch | InputDevice::Gamepad(_) => Button::new(say!("fire-at", square = crosshair_label)),
         }

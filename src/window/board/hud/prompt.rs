@@ -83,7 +83,7 @@ impl Hud<'_, '_> {
         let mut alignment = Align::Center;
         let mut text_width = ui.available_width();
         if let Some(input) = &prompt.input
-            && *self.device == InputDevice::Keyboard
+            && *self.device == InputDevice::KeyboardAndMouse
         {
             alignment = Align::Min;
             text_width -= field_width(ui, &input.placeholder) + size::ITEM_SPACING;

@@ -23,7 +23,7 @@ impl Hud<'_, '_> {
             return;
         };
 
-        if *self.device == InputDevice::Keyboard {
+        if *self.device == InputDevice::KeyboardAndMouse {
             let response = draw_text_edit(ui, &mut targeting.typed_text, placeholder);
             if response.changed() {
                 targeting.handle_text_changed(board, &mut self.status, &mut self.page.commands);

@@ -129,7 +129,7 @@ impl<'a> SelectedGame<'a> {
                 } else {
                     say!("see-ending")
                 };
-                Button::new(label).shortcut(Action::Continue).primary(true)
+                Button::new(label).shortcut(Action::ContinueSavedGame).primary(true)
             }
             GameAction::Review => Button::new(say!("review"))
                 .shortcut(Action::Review)
@@ -206,7 +206,7 @@ fn draw_delete_warning(ui: &mut Ui) {
 }
 
 fn confirm_delete_button() -> Button {
-    Button::new(say!("delete-for-good")).shortcut(Action::Yes)
+    Button::new(say!("delete-for-good")).shortcut(Action::ConfirmIrreversible)
 }
 
 /// Fills the remaining space with the list of games. The narrower it is, the more lines each row has.

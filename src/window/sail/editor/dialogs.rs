@@ -90,7 +90,7 @@ fn draw_delete_dialog(mut page: Page) {
         .primary_with_focus()
         .triggers(Navigate::Dialog(ActiveDialog::None));
     let delete = Button::new(say!("delete-for-good"))
-        .shortcut(Action::Yes)
+        .shortcut(Action::ConfirmIrreversible)
         .triggers(DeleteChart);
     page.show_dialog(say!("ask-delete-chart"), say!("delete-chart-note"), vec![keep, delete]);
 }

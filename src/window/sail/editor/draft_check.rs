@@ -8,7 +8,7 @@ use crate::window::app::states::{FrameSet, Mode};
 use crate::window::board::dialogs::UseHelp;
 use bevy::prelude::*;
 use dead_reckoning::analysis::chart_check::{ChartCheck, ChartProblem};
-use dead_reckoning::play::worker_tasks::ChartSurveyTask;
+use dead_reckoning::play::worker_tasks::ChartCheckTask;
 use dead_reckoning::rules::chart::Terrain;
 use dead_reckoning::rules::grid::Grid;
 use dead_reckoning::store::loading::StoredGame;
@@ -88,7 +88,7 @@ fn update_draft_checker(
 
     let terrain = &session.editor.draft.terrain;
     if checker.result.job.is_none() && !checker.was_given(terrain) {
-        checker.result.job = Some(jobs.spawn_worker_task(ChartSurveyTask::new(terrain)));
+        checker.result.job = Some(jobs.spawn_worker_task(ChartCheckTask::new(terrain)));
         checker.checked_terrain = Some(terrain.clone());
     }
 

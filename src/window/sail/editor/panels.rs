@@ -123,7 +123,7 @@ fn main_buttons(hud: &Hud, session: &EditorSession, checker: &DraftChecker, shap
         .enabled(checker.current_problem(session).is_none());
     // On a gamepad, Confirm paints.
     let playtest = if is_gamepad {
-        playtest.shortcut(Action::Next)
+        playtest.shortcut(Action::Playtest)
     } else {
         playtest.shortcut_hint(Action::Confirm)
     };

@@ -37,7 +37,7 @@ pub const GAMEPAD_WINDOW_SIZES: [AuditWindowSize; 2] = [PORTRAIT_PHONE, AuditWin
 
 /// The devices for which the layout is audited. Each has its own keycaps and instructions, and its own way to scroll.
 const DEVICES: [InputDevice; 3] = [
-    InputDevice::Keyboard,
+    InputDevice::KeyboardAndMouse,
     InputDevice::Touch,
     InputDevice::Gamepad(GamepadBrand::PlayStation),
 ];

@@ -64,7 +64,7 @@ fn audit_translations(app: &mut TestApp, screen_name: &str, window: AuditWindowS
         }
     }
 
-    app.use_device(InputDevice::Keyboard);
+    app.use_device(InputDevice::KeyboardAndMouse);
     let english_widths = BoardWidths::measure(app, cases.iter().map(|&(_, device)| device));
 
     let mut problems = Vec::new();
@@ -82,7 +82,7 @@ fn audit_translations(app: &mut TestApp, screen_name: &str, window: AuditWindowS
         }
     }
 
-    app.insert_resource(InputDevice::Keyboard);
+    app.insert_resource(InputDevice::KeyboardAndMouse);
     app.set_language(Language::ENGLISH);
     problems
 }

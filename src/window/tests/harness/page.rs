@@ -115,7 +115,7 @@ impl TestApp {
     pub fn scroll(&mut self, area: Rect, direction: ScrollDirection) -> &mut Self {
         let step = Vec2::Y * direction.sign() * area.height() * SCROLL_STEP;
         match *self.resource::<InputDevice>() {
-            InputDevice::Keyboard => self.hover_scroll_area(area).scroll_trackpad(-step).process_input(),
+            InputDevice::KeyboardAndMouse => self.hover_scroll_area(area).scroll_trackpad(-step).process_input(),
             InputDevice::Touch => self.drag_finger(area.center() + step / 2.0, area.center() - step / 2.0),
             // A stick's y axis points up.
             InputDevice::Gamepad(_) => self
@@ -129,7 +129,7 @@ impl TestApp {
     /// A gamepad is always a PlayStation's, whatever brand is asked for.
     pub fn use_device(&mut self, device: InputDevice) -> &mut Self {
         match device {
-            InputDevice::Keyboard => {
+            InputDevice::KeyboardAndMouse => {
                 self.hover_at(Pos2::ZERO);
             }
             InputDevice::Touch => {
