@@ -114,7 +114,7 @@ fn grade_seat(battle: &Battle, seat: Seat, seed: Seed) -> AccuracyGrade {
     let input = ReviewInput {
         battle: battle.clone(),
         seat,
-        target: None,
+        target_fleet: None,
         seed,
         // This skips the search for mistakes, which are not wanted here. It does not change the grades.
         is_admiral: true,

@@ -98,7 +98,7 @@ fn time_review(fleet_rules: FleetRules) -> Result<Duration, Box<dyn Error>> {
     let input = ReviewInput {
         battle,
         seat: Seat::First,
-        target: Some(cadet_fleet),
+        target_fleet: Some(cadet_fleet),
         seed,
         is_admiral: false,
     };

@@ -170,7 +170,7 @@ fn grade_seat(battle: &Battle, seat: Seat, seed: Seed) -> AccuracyGrade {
     let input = ReviewInput {
         battle: battle.clone(),
         seat,
-        target: None,
+        target_fleet: None,
         seed,
         is_admiral: false,
     };

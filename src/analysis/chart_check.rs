@@ -2,7 +2,7 @@
 //! shortest route, or what is wrong and where.
 
 use super::route::{RouteFinder, UnwinnableError};
-use crate::rules::chart::{Chart, InvalidChartError, Terrain};
+use crate::rules::chart::{Chart, ChartErrorAt, InvalidChartError, Terrain};
 use crate::rules::grid::{Grid, Heading, Square};
 use crate::rules::sail::{Sail, SailOrder};
 use serde::{Deserialize, Serialize};
@@ -31,7 +31,7 @@ pub enum ChartCheck {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ChartProblem {
     /// The grid is not a valid chart.
-    Flaw(InvalidChartError),
+    InvalidChart(InvalidChartError),
     /// The ship cannot reach the harbour from its start.
     HarbourOutOfReach,
     /// The ship cannot reach this cargo from its start.
@@ -39,7 +39,7 @@ pub enum ChartProblem {
     /// The ship can reach this cargo, but cannot reach the harbour from there.
     DeadEnd,
     /// The ship can fetch this cargo or some other, but not both.
-    OneOrTheOther,
+    ConflictingCargo,
 }
 
 impl ChartCheck {
@@ -47,7 +47,7 @@ impl ChartCheck {
     pub fn from_terrain(terrain: Grid<Terrain>) -> Self {
         let chart = match Chart::new(terrain) {
             Ok(chart) => chart,
-            Err((error, square)) => return Self::blocked(ChartProblem::Flaw(error), square),
+            Err(ChartErrorAt { error, square }) => return Self::blocked(ChartProblem::InvalidChart(error), square),
         };
         let Some(harbour) = chart.harbour() else {
             return Self::FreeSailing;
@@ -99,11 +99,11 @@ impl ChartCheck {
         for (index, &cargo) in all_cargo.iter().enumerate() {
             for (other_index, &other_cargo) in all_cargo.iter().enumerate() {
                 if !can_reach(index, other_cargo) && !can_reach(other_index, cargo) {
-                    return Self::blocked(ChartProblem::OneOrTheOther, cargo);
+                    return Self::blocked(ChartProblem::ConflictingCargo, cargo);
                 }
             }
         }
-        Self::blocked(ChartProblem::OneOrTheOther, harbour)
+        Self::blocked(ChartProblem::ConflictingCargo, harbour)
     }
 
     /// The squares of the shortest winning route, in order. There are none unless the chart can be won.
@@ -119,7 +119,7 @@ impl ChartCheck {
     pub fn problem_square(&self) -> Option<Square> {
         match *self {
             Self::Voyage { .. } | Self::FreeSailing => None,
-            Self::Blocked(ChartProblem::Flaw(InvalidChartError::NoShip), _) => None,
+            Self::Blocked(ChartProblem::InvalidChart(InvalidChartError::NoShip), _) => None,
             Self::Blocked(_, (col, row)) => Some(Square::new(col, row)),
         }
     }
@@ -154,11 +154,15 @@ mod tests {
     #[test]
     fn an_unplayable_chart_has_its_problem_named_and_located() {
         let cases = [
-            ("S>v/H^<", ChartProblem::Flaw(InvalidChartError::Ring), (1, 0)),
+            (
+                "S>v/H^<",
+                ChartProblem::InvalidChart(InvalidChartError::CurrentLoop),
+                (1, 0),
+            ),
             ("S.H/~.~", ChartProblem::HarbourOutOfReach, (2, 0)),
             ("S.C/H.~", ChartProblem::CargoOutOfReach, (2, 0)),
             ("S>C/H.~", ChartProblem::DeadEnd, (2, 0)),
-            ("C<S>C/v...v/>>H<<", ChartProblem::OneOrTheOther, (0, 0)),
+            ("C<S>C/v...v/>>H<<", ChartProblem::ConflictingCargo, (0, 0)),
         ];
         for (rows, problem, square) in cases {
             assert_eq!(check(rows), ChartCheck::Blocked(problem, square), "{rows}");

@@ -3,7 +3,7 @@
 //! Accuracy counts a shot by its chance, and not by whether it hit. So neither luck nor winning changes a rank.
 
 use super::hints::rounded_percent;
-pub use super::review::AccuracyGrade;
+use super::review::AccuracyGrade;
 use crate::strategy::OpponentLevel;
 
 /// How many of the newest games the rank is worked out from.
@@ -75,6 +75,15 @@ impl Rank {
     }
 }
 
+/// One game on the graph of Accuracy.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct AccuracyPoint {
+    /// The game's own Accuracy.
+    pub game_accuracy: f64,
+    /// The Accuracy that decided the rank once the game had been played.
+    pub rank_accuracy: f64,
+}
+
 /// The grades of a player's recent games, from which the rank is worked out.
 #[derive(Clone, Debug, Default)]
 pub struct RankHistory {
@@ -123,14 +132,16 @@ impl RankHistory {
         self.accuracy().map(Rank::from_accuracy)
     }
 
-    /// The points of the graph of Accuracy, oldest first. Each is a game's own Accuracy, and then the Accuracy that
-    /// decided the rank once that game had been played.
-    pub fn accuracy_history(&self) -> Vec<(f64, f64)> {
+    /// The points of the graph of Accuracy, oldest first.
+    pub fn accuracy_history(&self) -> Vec<AccuracyPoint> {
         let first_shown = self.grades.len().saturating_sub(HISTORY_LENGTH);
         let mut points = Vec::new();
         for (index, grade) in self.grades.iter().enumerate().skip(first_shown) {
             if let Some(rank_accuracy) = pooled_accuracy(&self.grades[..=index]) {
-                points.push((grade.accuracy(), rank_accuracy));
+                points.push(AccuracyPoint {
+                    game_accuracy: grade.accuracy(),
+                    rank_accuracy,
+                });
             }
         }
         points
@@ -187,7 +198,7 @@ mod tests {
         let rank_percents: Vec<u8> = history
             .accuracy_history()
             .iter()
-            .map(|&(_, rank_accuracy)| rounded_percent(rank_accuracy))
+            .map(|point| rounded_percent(point.rank_accuracy))
             .collect();
         assert_eq!(rank_percents.len(), 40);
         assert_eq!(rank_percents[19], 30);

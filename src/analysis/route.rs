@@ -5,7 +5,7 @@
 
 use crate::rules::chart::{Chart, Terrain};
 use crate::rules::grid::{Grid, Heading, Square};
-use crate::rules::sail::SailShip;
+use crate::rules::sail::{MoveResult, SailShip};
 use std::collections::VecDeque;
 
 /// Why a chart has no winning route.
@@ -155,7 +155,7 @@ impl<'a> RouteFinder<'a> {
 
 /// The square where a move ends, after any currents. `None` if it wrecks the ship.
 fn destination_of_move(chart: &Chart, from: Square, heading: Heading) -> Option<Square> {
-    let (ship, _path) = SailShip::at(from).move_ship(chart, heading);
+    let ship = SailShip::at(from).move_ship(chart, heading).ship;
     if ship.is_wrecked() { None } else { Some(ship.square) }
 }
 
@@ -175,7 +175,7 @@ fn trace_route(incoming_moves: &[Option<IncomingMove>], end_state: usize) -> Vec
 pub fn uses_a_current(chart: &Chart, route: &[Heading]) -> bool {
     let mut ship = SailShip::at(chart.start());
     for &heading in route {
-        let (moved_ship, path) = ship.move_ship(chart, heading);
+        let MoveResult { ship: moved_ship, path } = ship.move_ship(chart, heading);
         if path.len() > 1 {
             return true;
         }
@@ -198,7 +198,7 @@ mod tests {
             return false;
         }
         Heading::ALL.into_iter().any(|heading| {
-            let (moved_ship, _path) = ship.move_ship(chart, heading);
+            let moved_ship = ship.move_ship(chart, heading).ship;
             can_win_within(max_moves - 1, moved_ship, chart)
         })
     }

@@ -177,7 +177,7 @@ pub struct ArenaArgs {
     )]
     pub level: Vec<OpponentLevel>,
     #[command(flatten)]
-    pub waters: FleetRulesArgs,
+    pub fleet_rules: FleetRulesArgs,
     /// Shots aimed together each turn
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..=30))]
     pub salvo: u8,

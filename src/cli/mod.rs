@@ -92,7 +92,7 @@ pub enum GameCommand {
     /// Hide your fleet and sink theirs
     Battle {
         #[command(flatten)]
-        waters: FleetRulesArgs,
+        fleet_rules: FleetRulesArgs,
         /// How many shots a turn has
         #[arg(long, value_enum, default_value_t, ignore_case = true)]
         turn: TurnRule,
@@ -225,7 +225,7 @@ impl GameCommand {
     /// What `--nearby` asks for, which depends on the other flags. `None` if it was not given.
     pub fn nearby_mode(&self) -> Result<Option<NearbyMode>, NearbyFlagError> {
         let Self::Battle {
-            waters: rules_args,
+            fleet_rules: rules_args,
             turn,
             first,
             friend,

@@ -2,7 +2,7 @@
 //!
 //! `web/site/game.d.ts` declares them for JavaScript, and must be kept in step with this file.
 
-use super::{GameCommandError, start_game};
+use super::{CommandGame, GameCommandError, start_game};
 use crate::window::{self, MessageArg, MessageValue, WindowOptions};
 use clap::Parser;
 use dead_reckoning::cli::{Cli, CliCommand, GameCommand};
@@ -150,7 +150,7 @@ fn scene_for_game_command(
 ) -> Result<StartScene, MessageValue> {
     command.clear_seed_for_friend_game(connect_request.is_some());
     match start_game(command, connect_request, store) {
-        Ok((started, ship_visibility)) => Ok(StartScene::Game(started, ship_visibility)),
+        Ok(CommandGame { game, ship_visibility }) => Ok(StartScene::Game(game, ship_visibility)),
         Err(GameCommandError::InvalidCode(error)) => Err(to_message(error)),
         Err(GameCommandError::Start(error)) => Err(to_message(error)),
         Err(error) => Err(to_message(error.to_string())),

@@ -1,6 +1,6 @@
 //! The entry point on a computer. It runs the command, opens the window if that needs one, and sets the exit status.
 
-use super::{GameCommandError, start_game};
+use super::{CommandGame, GameCommandError, start_game};
 #[cfg(feature = "window")]
 use crate::window;
 use clap::CommandFactory;
@@ -146,8 +146,11 @@ fn run_game_command(
     } else {
         None
     };
-    let (started, ship_visibility) = match start_game(command, found_game, store) {
-        Ok(started_with_visibility) => started_with_visibility,
+    let CommandGame {
+        game: started,
+        ship_visibility,
+    } = match start_game(command, found_game, store) {
+        Ok(command_game) => command_game,
         Err(GameCommandError::InvalidOption(reason)) => exit_with_usage_error(reason),
         Err(GameCommandError::InvalidCode(error)) => exit_with_usage_error(error),
         Err(error) => return Err(ExitReason::failed(error)),
@@ -241,7 +244,7 @@ fn open_editor(file: Option<&Path>, store: &Store) -> Result<ChartEditor, ExitRe
 /// Runs `arena`.
 fn run_arena(args: ArenaArgs, console: &mut Console) -> Result<(), ExitReason> {
     let fleet_rules = args
-        .waters
+        .fleet_rules
         .into_fleet_rules()
         .unwrap_or_else(|error| exit_with_usage_error(error));
     let arena = Arena {

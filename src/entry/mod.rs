@@ -39,7 +39,14 @@ impl GameCommandError {
     }
 }
 
-/// Starts or resumes the game that a command asks for. Returns it, with whether to show the ships if it is a Hunt.
+/// The game that a command has started or resumed.
+struct CommandGame {
+    game: StartedGame,
+    /// Whether to show the ships, if it is a Hunt.
+    ship_visibility: ShipVisibility,
+}
+
+/// Starts or resumes the game that a command asks for.
 ///
 /// `found_game` is a game to join that the command's flags do not name: one that was found nearby, or the invitation in
 /// a page's address.
@@ -47,14 +54,17 @@ fn start_game(
     command: GameCommand,
     found_game: Option<ConnectRequest>,
     store: &Store,
-) -> Result<(StartedGame, ShipVisibility), GameCommandError> {
+) -> Result<CommandGame, GameCommandError> {
     let args = command.game_args();
     if args.resume
         && let GameCommand::Battle { friend, .. } = &command
         && let Some(server) = friend.server_choice()
     {
         let started = resume_friend_game_at(server, store)?;
-        return Ok((started, ShipVisibility::Hidden));
+        return Ok(CommandGame {
+            game: started,
+            ship_visibility: ShipVisibility::Hidden,
+        });
     }
 
     let requested_visibility = requested_ship_visibility(&command);
@@ -78,7 +88,10 @@ fn start_game(
     }
 
     let ship_visibility = requested_visibility.unwrap_or_else(|| default_ship_visibility(args, &started));
-    Ok((started, ship_visibility))
+    Ok(CommandGame {
+        game: started,
+        ship_visibility,
+    })
 }
 
 /// Resumes the newest unfinished Battle, which must be with a friend, and moves it to this server.
@@ -126,7 +139,7 @@ fn game_plan(
 ) -> Result<GamePlan, GameCommandError> {
     let plan = match command {
         GameCommand::Battle {
-            waters: rules_args,
+            fleet_rules: rules_args,
             turn,
             opponent,
             first,

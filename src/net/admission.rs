@@ -15,6 +15,20 @@ use super::link::Secret;
 use super::player_text::PlayerName;
 use std::fmt;
 
+/// A nearby guest's request to join, which awaits the decision of the host's player.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct JoinRequest {
+    pub guest_name: PlayerName,
+    pub code: ConfirmationCode,
+}
+
+/// What the host's player decides about a [`JoinRequest`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum JoinDecision {
+    Admit,
+    Decline,
+}
+
 /// A number of six digits that both screens show during a join request. They differ if someone is in the middle.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ConfirmationCode(u32);
@@ -89,9 +103,9 @@ impl NearbyAdmission {
     }
 
     /// The guest's name and the code to show, while the host's player has yet to decide.
-    pub fn join_request(&self) -> Option<(PlayerName, ConfirmationCode)> {
+    pub fn join_request(&self) -> Option<JoinRequest> {
         match self.stage {
-            AdmissionStage::AwaitingDecision { guest_name, code } => Some((guest_name, code)),
+            AdmissionStage::AwaitingDecision { guest_name, code } => Some(JoinRequest { guest_name, code }),
             _ => None,
         }
     }

@@ -3,7 +3,7 @@
 use super::bytes::{ByteArray, Bytes32};
 use super::player_text::ChatLine;
 use super::seal::{FleetSecrets, Seal, SquareProof};
-pub use super::terms::{GameTerms, PeerRole};
+use super::terms::PeerRole;
 use crate::rules::grid::Square;
 use serde::{Deserialize, Serialize};
 

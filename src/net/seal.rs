@@ -124,7 +124,7 @@ impl FleetSecrets {
     fn placements(&self) -> Vec<Placement> {
         self.ships
             .iter()
-            .filter_map(|&[bow, stern]| Placement::from_ends(bow, stern).ok())
+            .filter_map(|&[bow, stern]| Placement::from_ends(bow, stern))
             .collect()
     }
 

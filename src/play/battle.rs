@@ -54,7 +54,6 @@ pub struct ComputerMoveTask {
 #[derive(Debug, Serialize, Deserialize)]
 struct ComputerPlayer {
     level: OpponentLevel,
-    #[serde(rename = "waters")]
     fleet_rules: FleetRules,
     /// The player's fleets in earlier games, from which the Admiral learns their habits.
     remembered: Vec<Fleet>,

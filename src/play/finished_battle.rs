@@ -82,7 +82,7 @@ impl FinishedBattle {
         ReviewInput {
             battle: self.state.battle.clone(),
             seat,
-            target: self.state.fleet(seat.other()).cloned(),
+            target_fleet: self.state.fleet(seat.other()).cloned(),
             seed: self.header.seed,
             is_admiral,
         }

@@ -87,9 +87,13 @@ impl ActiveGame {
     }
 }
 
-/// The arguments of [`GamePlan::start`] for a game that follows another: its plan, and its seed if that is not to be
-/// random.
-pub type NewGame = (GamePlan, Option<Seed>);
+/// A game that is yet to be started by [`GamePlan::start`].
+#[derive(Clone, Debug)]
+pub struct NewGame {
+    pub plan: GamePlan,
+    /// `None` if the seed is to be random.
+    pub seed: Option<Seed>,
+}
 
 /// Whether Hunt's ships can be seen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -48,9 +48,7 @@ pub struct PlacementPhase {
 pub struct HideFleetTask {
     /// `None` if the opponent is a person.
     level: Option<OpponentLevel>,
-    #[serde(rename = "waters")]
     fleet_rules: FleetRules,
-    #[serde(rename = "memory")]
     opponent_history: OpponentHistory,
     seed: Seed,
 }
@@ -58,7 +56,6 @@ pub struct HideFleetTask {
 /// The task of placing a fleet's unplaced ships at random, around those that are placed.
 #[derive(Serialize, Deserialize)]
 pub struct RandomPlacementTask {
-    #[serde(rename = "dock")]
     fleet_builder: FleetBuilder,
     seat: Seat,
     seed: Seed,
@@ -207,7 +204,10 @@ impl PlacementPhase {
     /// Deletes this game's file, with what has been placed, and returns a new game with the same options.
     pub fn restart(&mut self) -> NewGame {
         self.saver.delete_save();
-        (self.plan.clone().into(), self.saver.next_seed())
+        NewGame {
+            plan: self.plan.clone().into(),
+            seed: self.saver.next_seed(),
+        }
     }
 
     /// The task that completes this fleet at random. Its output is for [`Self::apply_random_placement`].

@@ -14,21 +14,30 @@ impl GameSaver {
             return new_game;
         }
         let GameState::Sail(sail_state) = state else {
-            return (GamePlan::play_again(state), self.next_seed());
+            return NewGame {
+                plan: GamePlan::play_again(state),
+                seed: self.next_seed(),
+            };
         };
 
         // A generated chart is known by its seed, which a new game would lose. Starting it as a puzzle keeps the seed.
         let is_known_by_seed = sail_state.origin.is_generated() && !self.header.has_chosen_seed();
-        let (plan, seed) = match Puzzle::from_game(&self.header, state) {
-            Some(puzzle) if is_known_by_seed => (GamePlan::from(puzzle), None),
-            _ => (GamePlan::play_again(state), self.next_seed()),
+        let NewGame { plan, seed } = match Puzzle::from_game(&self.header, state) {
+            Some(puzzle) if is_known_by_seed => NewGame {
+                plan: GamePlan::from(puzzle),
+                seed: None,
+            },
+            _ => NewGame {
+                plan: GamePlan::play_again(state),
+                seed: self.next_seed(),
+            },
         };
         let same_chart = GamePlan::SameChart {
             plan: Box::new(plan),
             help: self.header.help.clone(),
             to_beat: self.header.to_beat,
         };
-        (same_chart, seed)
+        NewGame { plan: same_chart, seed }
     }
 }
 
@@ -53,7 +62,10 @@ impl GamePlan {
     /// The very same game again, from its start. It fails if that would give away ships that are still hidden.
     pub fn replay_with_same_seed(header: &GameHeader, state: &GameState) -> Result<NewGame, StartError> {
         if let Some(day) = header.daily {
-            return Ok((Puzzle::daily(state.kind(), day).into(), None));
+            return Ok(NewGame {
+                plan: Puzzle::daily(state.kind(), day).into(),
+                seed: None,
+            });
         }
         if state.has_hidden_ships() {
             return Err(StartError::ShipsStillHidden);
@@ -65,7 +77,10 @@ impl GamePlan {
         // On a fixed chart the seed decides nothing, so it is left out and does not count as chosen.
         let is_fixed_chart = matches!(state, GameState::Sail(sail) if !sail.origin.is_generated());
         let seed = if is_fixed_chart { None } else { Some(header.seed) };
-        Ok((GamePlan::with_same_options(state), seed))
+        Ok(NewGame {
+            plan: GamePlan::with_same_options(state),
+            seed,
+        })
     }
 }
 
@@ -76,5 +91,8 @@ fn same_given_position(header: &GameHeader, state: &GameState) -> Option<NewGame
         return None;
     };
     let position = GivenPosition::from_game(header, battle)?;
-    Some((position.into(), Some(header.seed)))
+    Some(NewGame {
+        plan: position.into(),
+        seed: Some(header.seed),
+    })
 }

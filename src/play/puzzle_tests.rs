@@ -224,7 +224,7 @@ fn the_first_finish_counts_and_only_one_on_its_own_day_builds_the_streak() {
     );
     sail_par_route(&mut first);
 
-    let (plan, _) = first.play_again();
+    let plan = first.play_again().plan;
     let mut second = start_voyage(plan, &store);
     sail_par_route(&mut second);
     assert_eq!(second.header().daily, Some(today));

@@ -182,12 +182,12 @@ fn a_route_shown_after_a_win_counts_as_help_only_for_later_voyages() {
     let store = in_memory_store();
     let mut first = start_voyage(GamePlan::Sail(ChartChoice::Voyage(1)), &store);
     sail_par_route(&mut first);
-    let (same_chart, _) = first.play_again();
+    let same_chart = first.play_again().plan;
     assert!(start_voyage(same_chart, &store).header().may_set_record());
 
     first.record_route_shown();
     assert!(first.header().may_set_record());
-    let (same_chart, _) = first.play_again();
+    let same_chart = first.play_again().plan;
     for plan in [
         same_chart,
         GamePlan::Sail(ChartChoice::Voyage(1)),
@@ -210,7 +210,7 @@ fn play_again_keeps_the_help_and_the_score_to_beat() {
         game.record_hint_used();
         sail_par_route(&mut game);
 
-        let (same_chart, _) = game.play_again();
+        let same_chart = game.play_again().plan;
         let again = start_voyage(same_chart, &store);
         assert!(again.header().help.contains(&HelpKind::Hint));
         assert!(again.state().sail.orders().is_empty());

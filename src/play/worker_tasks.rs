@@ -10,8 +10,7 @@ use super::placement_phase::{HideFleetTask, RandomPlacementTask};
 use super::sail::SailHintTask;
 use crate::analysis::chart_check::ChartCheck;
 use crate::analysis::hints::ShotHint;
-use crate::analysis::rank::AccuracyGrade;
-use crate::analysis::review::{ReviewInput, ReviewedShot};
+use crate::analysis::review::{AccuracyGrade, ReviewInput, ReviewedShot};
 use crate::analysis::win_chance::WinChanceModel;
 use crate::rules::chart::Terrain;
 use crate::rules::chart_draft::ChartDraft;
@@ -57,16 +56,6 @@ pub enum TaskStep<T> {
     Working,
     /// The step produced an output. More steps may follow.
     Output(T),
-}
-
-impl<T> TaskStep<T> {
-    /// The step's output, if it produced one.
-    pub fn into_output(self) -> Option<T> {
-        match self {
-            Self::Working => None,
-            Self::Output(output) => Some(output),
-        }
-    }
 }
 
 /// Any one task, in the form that is sent to a web worker. Each variant has the name of its task's type.

@@ -89,6 +89,8 @@ pub enum VolleyError {
 ///
 /// It holds neither fleet, since one may be on another machine. So a move takes two steps: [`Battle::fire`], and then
 /// [`Battle::apply_replies`] with what the fleet's owner replied.
+///
+/// Its JSON is hashed into the keys of the saved grade cache, so the names in it must not change.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Battle {
     rules: BattleRules,

@@ -74,7 +74,15 @@ pub enum InvalidChartError {
     #[error("a ninth cargo (C); a chart has at most 8")]
     TooMuchCargo,
     #[error("a ring of currents, which would carry a ship for ever")]
-    Ring,
+    CurrentLoop,
+}
+
+/// Why a grid is not a chart, and where.
+#[derive(Debug)]
+pub struct ChartErrorAt {
+    pub error: InvalidChartError,
+    /// The square where it shows, which is the top left one if there is no ship.
+    pub square: Square,
 }
 
 /// A map that can be sailed, though not necessarily won.
@@ -109,23 +117,31 @@ impl Chart {
         }
     }
 
-    /// Makes a chart from a grid. Fails with what is wrong and the square where it shows, which is the top left one if
-    /// there is no ship.
-    pub fn new(terrain: Grid<Terrain>) -> Result<Self, (InvalidChartError, Square)> {
+    /// Makes a chart from a grid.
+    pub fn new(terrain: Grid<Terrain>) -> Result<Self, ChartErrorAt> {
         for (limited_terrain, max_count, error) in [
             (Terrain::Start, 1, InvalidChartError::SecondShip),
             (Terrain::Harbour, 1, InvalidChartError::SecondHarbour),
             (Terrain::Cargo, MAX_CARGO, InvalidChartError::TooMuchCargo),
         ] {
             if let Some(one_too_many) = terrain.squares_with(limited_terrain).nth(max_count) {
-                return Err((error, one_too_many));
+                return Err(ChartErrorAt {
+                    error,
+                    square: one_too_many,
+                });
             }
         }
         let Some(start) = terrain.squares_with(Terrain::Start).next() else {
-            return Err((InvalidChartError::NoShip, Square::default()));
+            return Err(ChartErrorAt {
+                error: InvalidChartError::NoShip,
+                square: Square::default(),
+            });
         };
         if let Some(square) = find_current_loop(&terrain) {
-            return Err((InvalidChartError::Ring, square));
+            return Err(ChartErrorAt {
+                error: InvalidChartError::CurrentLoop,
+                square,
+            });
         }
 
         let harbour = terrain.squares_with(Terrain::Harbour).next();

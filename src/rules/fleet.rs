@@ -19,13 +19,17 @@ pub enum PlacementError {
     Parse(#[from] PlacementParseError),
     #[error("The {name} would be off the board, which runs from A1 to {}", .size.last_square())]
     OffBoard { name: ShipName, size: GridSize },
-    #[error("The {name} is {} long, but {berth} is {}", pluralize(usize::from(*.length), "square"), .berth.length())]
+    #[error(
+        "The {name} is {} long, but {placement} is {}",
+        pluralize(usize::from(*.length), "square"),
+        .placement.length()
+    )]
     WrongLength {
         name: ShipName,
         /// The length that the ship has.
         length: u8,
         /// The placement that was asked for.
-        berth: Placement,
+        placement: Placement,
     },
     #[error("The {name} would overlap the {other}")]
     Overlaps { name: ShipName, other: ShipName },
@@ -38,10 +42,8 @@ pub enum PlacementError {
 /// A fleet that is being placed. The ships that are on the board so far always obey the rules.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FleetBuilder {
-    #[serde(rename = "waters")]
     fleet_rules: FleetRules,
     /// Where each ship lies, by [`ShipIndex`]. `None` is a ship that is not yet placed.
-    #[serde(rename = "berths")]
     placements: Vec<Option<Placement>>,
     /// Which end of each ship is its bow, by [`ShipIndex`].
     bows: Vec<ShipEnd>,
@@ -113,7 +115,7 @@ impl FleetBuilder {
             return Err(PlacementError::WrongLength {
                 name: self.ship_name(ship),
                 length: lengths[ship],
-                berth: placement,
+                placement,
             });
         }
 
@@ -148,7 +150,7 @@ impl FleetBuilder {
             PlacementInput::BowAndStern(bow, stern) => (bow, stern),
             PlacementInput::BowAndHeading(bow, heading) => (bow, self.find_stern(ship, bow, heading)?),
         };
-        let placement = Placement::from_ends(bow, stern)?;
+        let placement = Placement::from_ends(bow, stern).ok_or(PlacementParseError::NotStraight(bow, stern))?;
         let bow_end = placement.end_at(bow).unwrap_or_default();
         self.place(ship, placement, bow_end)
     }

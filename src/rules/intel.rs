@@ -34,7 +34,7 @@ pub enum AimError {
 /// All that a shooter knows about the other side's fleet: the rules that it obeys, and the answers so far.
 ///
 /// It never holds the position of a ship that is afloat. The computer chooses its shots from an `Intel`, and so cannot
-/// peek.
+/// peek. It is part of the JSON of a `Battle`, whose names must not change.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Intel {
     marks: Grid<SquareMark>,

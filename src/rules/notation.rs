@@ -173,7 +173,7 @@ fn bow_and_stern_from_squares(squares: &[Square]) -> Option<PlacementInput> {
     sorted.sort();
     let first = *sorted.first()?;
     let last = *sorted.last()?;
-    let run = Placement::from_ends(first, last).ok()?;
+    let run = Placement::from_ends(first, last)?;
     if !run.squares().eq(sorted) {
         return None;
     }
@@ -228,7 +228,7 @@ impl FromStr for Placement {
     fn from_str(text: &str) -> Result<Self, PlacementParseError> {
         match parse_squares(text)?[..] {
             [square] => Ok(square.into()),
-            [bow, stern] => Placement::from_ends(bow, stern),
+            [bow, stern] => Placement::from_ends(bow, stern).ok_or(PlacementParseError::NotStraight(bow, stern)),
             _ => Err(PlacementParseError::NotTwoEnds),
         }
     }
@@ -238,6 +238,14 @@ serde_as_text!(Placement);
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_ends_of_a_placement_must_be_in_line() {
+        assert!(matches!(
+            "A1 B2".parse::<Placement>(),
+            Err(PlacementParseError::NotStraight(..))
+        ));
+    }
 
     #[test]
     fn every_spelling_names_the_same_square() {

@@ -33,6 +33,14 @@ pub struct SailShip {
     pub outcome: Option<SailOutcome>,
 }
 
+/// Where one move takes a ship.
+pub struct MoveResult {
+    /// The ship after the move.
+    pub ship: SailShip,
+    /// Each square that it entered on the way.
+    pub path: Vec<Square>,
+}
+
 impl SailShip {
     /// A ship on this square, with no cargo, that has not yet moved.
     pub fn at(square: Square) -> Self {
@@ -74,8 +82,8 @@ impl SailShip {
         cargo_bit(chart, square).is_some_and(|bit| self.cargo_mask & bit != 0)
     }
 
-    /// The ship after one move, and each square that it entered on the way.
-    pub fn move_ship(mut self, chart: &Chart, heading: Heading) -> (SailShip, Vec<Square>) {
+    /// Works out one move from where the ship is.
+    pub fn move_ship(mut self, chart: &Chart, heading: Heading) -> MoveResult {
         let mut path = Vec::new();
         self.heading = heading;
 
@@ -87,17 +95,20 @@ impl SailShip {
                 Terrain::Current(current_heading) => self.heading = current_heading,
                 Terrain::Land => {
                     self.outcome = Some(SailOutcome::Sunk);
-                    return (self, path);
+                    return MoveResult { ship: self, path };
                 }
                 Terrain::Ocean | Terrain::Start | Terrain::Cargo | Terrain::Harbour => {
-                    return (self.stop_at(chart, square), path);
+                    return MoveResult {
+                        ship: self.stop_at(chart, square),
+                        path,
+                    };
                 }
             }
         }
 
         // The next step is off the chart.
         self.outcome = Some(SailOutcome::Lost);
-        (self, path)
+        MoveResult { ship: self, path }
     }
 
     /// The ship once it has stopped on this square of still water, where it may pick up cargo or win.
@@ -268,8 +279,7 @@ impl Sail {
     fn move_path(&self, index: usize) -> Vec<Square> {
         let moves = self.current_moves();
         let ship_before = self.ship_after(&moves[..index]);
-        let (_, path) = ship_before.move_ship(&self.chart, moves[index].heading);
-        path
+        ship_before.move_ship(&self.chart, moves[index].heading).path
     }
 
     /// How many times undo has been used in the whole game.
@@ -352,7 +362,7 @@ impl Sail {
 
     /// Moves the ship, and adds the move to the history.
     fn push_move(&mut self, heading: Heading) {
-        let (ship, _) = self.ship().move_ship(&self.chart, heading);
+        let ship = self.ship().move_ship(&self.chart, heading).ship;
         self.moves.push(SailMove { heading, ship });
     }
 

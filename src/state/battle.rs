@@ -157,15 +157,17 @@ pub struct BattleState {
     pub local_players: LocalPlayers,
 }
 
-/// The part of a [`BattleState`] that only a game with a friend has. The fields' names are those in the file.
+/// The part of a [`BattleState`] that only a game with a friend has.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct NetBattleState {
     /// Whether both fleets are sealed, and it is known who fires first.
     pub has_begun: bool,
     /// How far the two sides have verified each other's fleet.
-    pub check: Verification,
+    #[serde(rename = "check")]
+    pub verification: Verification,
     /// The letters and keys from which the game can be resumed.
-    pub papers: Arc<SavedNetGame>,
+    #[serde(rename = "papers")]
+    pub saved_game: Arc<SavedNetGame>,
 }
 
 /// How a Battle ended.
@@ -204,7 +206,7 @@ impl BattleState {
     /// How the Battle ended. `None` while it goes on.
     pub fn outcome(&self) -> Option<BattleOutcome> {
         if let Some(network) = &self.network
-            && let Some(cheat) = network.papers.cheat
+            && let Some(cheat) = network.saved_game.cheat
         {
             return Some(BattleOutcome::Cheated(cheat));
         }
@@ -227,7 +229,7 @@ impl BattleState {
     /// machine, or once the friend has been caught cheating.
     pub fn verification(&self) -> Verification {
         match &self.network {
-            Some(network) if network.papers.cheat.is_none() => network.check,
+            Some(network) if network.saved_game.cheat.is_none() => network.verification,
             _ => Verification::Settled,
         }
     }
@@ -258,8 +260,8 @@ impl BattleState {
     fn wins_in_earlier_games(&self) -> Option<[u32; 2]> {
         if let Some(network) = &self.network {
             // The terms give the score by role, and this side has the first seat whichever role it has.
-            let own_role = network.papers.identity.role;
-            let score = network.papers.terms.score;
+            let own_role = network.saved_game.identity.role;
+            let score = network.saved_game.terms.score;
             Some([score[own_role as usize], score[own_role.other() as usize]])
         } else if self.opponent == Opponent::Human {
             Some(self.local_players.wins)

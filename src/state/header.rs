@@ -147,14 +147,22 @@ pub struct GameHeader {
     pub to_beat: Option<usize>,
 }
 
+/// A key that sorts the finishes of one puzzle, with the first finish least. The fields are compared in order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct FinishOrder {
+    /// Any later finish has seen the answer, whatever the clock said, so this is compared before the time.
+    has_seen_answer: bool,
+    /// When the game was finished. `None` if it is unfinished.
+    time: Option<u64>,
+}
+
 impl GameHeader {
-    /// A key that sorts the finishes of one puzzle, with the first finish least.
-    ///
-    /// Any later finish has seen the answer, whatever the clock said, so that is compared before the time.
-    pub fn finish_order(&self) -> (bool, Option<u64>) {
-        let had_answer = self.help.contains(&HelpKind::Answer);
-        let finish_time = self.finish.map(|finish| finish.time);
-        (had_answer, finish_time)
+    /// This game's place among the finishes of its puzzle.
+    pub fn finish_order(&self) -> FinishOrder {
+        FinishOrder {
+            has_seen_answer: self.help.contains(&HelpKind::Answer),
+            time: self.finish.map(|finish| finish.time),
+        }
     }
 
     /// Whether a win would count for the best scores, and so whether taking help would cost anything.

@@ -19,7 +19,9 @@ pub use battle::{
 };
 pub use game_origin::{GameOrigin, Statistic};
 pub use game_uid::GameUid;
-pub use header::{CopyDivergence, FinishRecord, GameHeader, HelpKind, PencilMark, PencilMarks, local_time};
+pub use header::{
+    CopyDivergence, FinishOrder, FinishRecord, GameHeader, HelpKind, PencilMark, PencilMarks, local_time,
+};
 use serde::{Deserialize, Serialize};
 
 /// One of the three games.
@@ -185,7 +187,7 @@ impl GameState {
             return None;
         };
         let network = state.network.as_ref()?;
-        Some(&network.papers)
+        Some(&network.saved_game)
     }
 
     /// Whether there are ships that its player must not see yet.

@@ -2,9 +2,9 @@
 
 use super::loading::StoredGame;
 use super::storage::GameFileName;
-use super::streak::Streak;
+use super::streak::{LocalDay, Streak};
 use crate::rules::day::Day;
-use crate::state::{GameKind, Statistic};
+use crate::state::{FinishOrder, GameKind, Statistic};
 use std::collections::BTreeMap;
 
 /// How far the player has got with a daily puzzle that they have begun.
@@ -23,7 +23,7 @@ pub struct DailyResult {
     /// Whether the score can set no record, because help was taken or the seed was chosen.
     pub is_helped: bool,
     /// The game's [`finish_order`](crate::state::GameHeader::finish_order), which is least for the first finish.
-    finish_order: (bool, Option<u64>),
+    finish_order: FinishOrder,
     counts_for_streak: bool,
     /// How many seconds the player's clock was ahead of UTC when the game began.
     utc_offset: i32,
@@ -78,7 +78,10 @@ impl DailyCalendar {
             if let DailyProgress::Finished(result) = progress
                 && result.counts_for_streak
             {
-                solved_days.push((*day, result.utc_offset));
+                solved_days.push(LocalDay {
+                    day: *day,
+                    utc_offset: result.utc_offset,
+                });
             }
         }
         Streak::from_local_days(solved_days, today)

@@ -5,8 +5,8 @@
 use super::Store;
 use super::loading::StoredGame;
 use super::storage::StorageItem;
-use crate::analysis::rank::{AccuracyGrade, RankHistory};
-use crate::analysis::review::ReviewInput;
+use crate::analysis::rank::RankHistory;
+use crate::analysis::review::{AccuracyGrade, ReviewInput};
 use crate::rules::battle::{Battle, Seat};
 use crate::state::{BattleOutcome, BattleState, GameHeader, GameState, Opponent, Statistic};
 use std::collections::BTreeMap;
@@ -57,7 +57,7 @@ impl RankedGame {
             review_input: ReviewInput {
                 battle: state.battle.clone(),
                 seat: Seat::First,
-                target: None,
+                target_fleet: None,
                 seed: header.seed,
                 is_admiral: false,
             },

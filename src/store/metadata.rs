@@ -44,8 +44,10 @@ struct SetupMetadata {
 /// The fields that are needed of a [`NetBattleState`](crate::state::NetBattleState).
 #[derive(Deserialize)]
 struct NetworkMetadata {
-    check: Verification,
-    papers: NetGameMetadata,
+    #[serde(rename = "check")]
+    verification: Verification,
+    #[serde(rename = "papers")]
+    saved_game: NetGameMetadata,
 }
 
 /// The fields that are needed of a [`SavedNetGame`](crate::net::saved_net_game::SavedNetGame).
@@ -93,7 +95,7 @@ impl GameMetadata {
 
         let fixed_fields = match &self.network {
             // With a friend, the fleets are filled in as the game goes on.
-            Some(NetworkMetadata { papers, .. }) => json!([papers.identity.key, papers.terms.game]),
+            Some(NetworkMetadata { saved_game, .. }) => json!([saved_game.identity.key, saved_game.terms.game]),
             None => json!([self.setup.fleets, self.setup.ships, self.setup.chart]),
         };
         let identifying_text = json!([self.started, self.seed, fixed_fields]).to_string();
@@ -103,8 +105,15 @@ impl GameMetadata {
     /// This side's private key, if this game still needs it. Returns `None` for a game at one machine, and for one with
     /// a friend that is settled: both sides have verified it, or the friend has cheated.
     pub fn active_seat_key(&self) -> Option<Bytes32> {
-        let NetworkMetadata { check, papers } = self.network.as_ref()?;
-        let is_settled = *check == Verification::Settled || papers.cheat.is_some();
-        if is_settled { None } else { Some(papers.identity.key) }
+        let NetworkMetadata {
+            verification,
+            saved_game,
+        } = self.network.as_ref()?;
+        let is_settled = *verification == Verification::Settled || saved_game.cheat.is_some();
+        if is_settled {
+            None
+        } else {
+            Some(saved_game.identity.key)
+        }
     }
 }

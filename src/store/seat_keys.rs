@@ -42,5 +42,5 @@ fn identity_mut(state: &mut GameState) -> Option<&mut PeerIdentity> {
         return None;
     };
     let network = battle_state.network.as_mut()?;
-    Some(&mut Arc::make_mut(&mut network.papers).identity)
+    Some(&mut Arc::make_mut(&mut network.saved_game).identity)
 }

@@ -7,6 +7,14 @@ use std::collections::BTreeSet;
 /// The greatest difference between the dates in two time zones at the same moment.
 const MAX_DAYS_BETWEEN_ZONES: i64 = 2;
 
+/// A day on which the player played, by the calendar of the time zone that they were in.
+#[derive(Clone, Copy, Debug)]
+pub struct LocalDay {
+    pub day: Day,
+    /// That zone's offset from UTC, in seconds.
+    pub utc_offset: i32,
+}
+
 /// The lengths of the current run and of the longest run, in wins or in days.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Streak {
@@ -28,15 +36,14 @@ impl Streak {
         streak
     }
 
-    /// The streak of days on which the player played. Each day comes with the UTC offset that it was played in, in
-    /// seconds.
+    /// The streak of days on which the player played.
     ///
     /// Travelling does not break a streak. A day that was played stays counted even if it is still to come in the new
     /// time zone, and a run is alive for as long as it would be in the zone of its last day.
-    pub fn from_local_days(days: impl IntoIterator<Item = (Day, i32)>, today: Day) -> Self {
+    pub fn from_local_days(days: impl IntoIterator<Item = LocalDay>, today: Day) -> Self {
         let today = today.days_since_epoch();
         let mut played_days = Vec::new();
-        for (day, utc_offset) in days {
+        for LocalDay { day, utc_offset } in days {
             // A day that has not come yet in any time zone was played with a wrong clock.
             if day.days_since_epoch() <= today + MAX_DAYS_BETWEEN_ZONES {
                 played_days.push((day.days_since_epoch(), utc_offset));

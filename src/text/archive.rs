@@ -6,7 +6,7 @@ use super::ExitReason;
 use super::console::{Console, print_to_stderr};
 use crate::rules::strings::{pluralize, sanitize};
 use crate::store::Store;
-use crate::store::archive::{Exporter, ImportError, ImportSource, Importer};
+use crate::store::archive::{Exporter, ImportError, ImportSource, Importer, UnreadableRecord};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use std::fmt::Display;
 use std::io::{self, BufWriter};
@@ -85,7 +85,7 @@ pub fn import(file: &Path, store: &Store, console: &mut Console) -> Result<(), E
     if let Some(error) = report.write_error {
         return Err(file_error(file, format_args!("some games cannot be stored: {error}")));
     }
-    if let Some((line, error)) = report.first_format_error {
+    if let Some(UnreadableRecord { line, error }) = report.first_format_error {
         let cause = format!("the game at line {line} is left out, because {error}");
         return Err(file_error(file, cause));
     }

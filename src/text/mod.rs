@@ -79,6 +79,6 @@ fn play_active_game(
 }
 
 fn start_new_game(new_game: NewGame, store: &Store) -> Result<StartedGame, ExitReason> {
-    let (plan, seed) = new_game;
+    let NewGame { plan, seed } = new_game;
     plan.start(seed, store).map_err(ExitReason::failed)
 }

@@ -38,7 +38,7 @@ pub fn print_review(battle: &FinishedBattle, seat: Seat, console: &mut Console) 
         ))?;
     }
     if let Some(network) = &battle.state.network {
-        console.print_lines(chat_history_lines(&network.papers))?;
+        console.print_lines(chat_history_lines(&network.saved_game))?;
     }
     Ok(())
 }

@@ -1,20 +1,20 @@
 // A socket to each room, opened again for as long as the room is wanted. The game is never called from within its own call.
 
 // In milliseconds, as in `src/net/io/desktop/sockets.rs`.
-const FIRST_PATIENCE = 4000;
-const MOST_PATIENCE = 16000;
-const LONGEST_SILENCE = 10000;
-const FIRST_RETRY = 100;
-const SLOWEST_RETRY = 2000;
+const FIRST_CONNECT_TIMEOUT = 4000;
+const MAX_CONNECT_TIMEOUT = 16000;
+const IDLE_TIMEOUT = 10000;
+const FIRST_RETRY_DELAY = 100;
+const MAX_RETRY_DELAY = 2000;
 /** A wait is counted in steps of at most this. */
 const STEP = 1000;
 
 class Room {
   /** @type {WebSocket | undefined} */
   socket;
-  pause = FIRST_RETRY;
+  retryDelay = FIRST_RETRY_DELAY;
   /** The time that a socket is given to open. */
-  patience = FIRST_PATIENCE;
+  connectTimeout = FIRST_CONNECT_TIMEOUT;
   /** Whatever is waited for: an answer, the next pulse, or the next try. */
   timer = 0;
   began = 0;
@@ -23,13 +23,13 @@ class Room {
    * @param {string} url
    * @param {(text: string) => void} onText
    * @param {(data: Uint8Array) => void} onData
-   * @param {(refusal: string | undefined) => void} onDown With no refusal, the socket timed out or was cut.
+   * @param {(refusal: string | undefined) => void} onDisconnected With no refusal, the socket timed out or was cut.
    */
-  constructor(url, onText, onData, onDown) {
+  constructor(url, onText, onData, onDisconnected) {
     this.url = url;
     this.onText = onText;
     this.onData = onData;
-    this.onDown = onDown;
+    this.onDisconnected = onDisconnected;
     this.open();
   }
 
@@ -51,16 +51,16 @@ class Room {
       return this.wait(0, () => this.fail("this page may not reach it"));
     }
     this.socket.binaryType = "arraybuffer";
-    this.wait(this.patience, () => {
-      this.patience = Math.min(2 * this.patience, MOST_PATIENCE);
+    this.wait(this.connectTimeout, () => {
+      this.connectTimeout = Math.min(2 * this.connectTimeout, MAX_CONNECT_TIMEOUT);
       this.fail();
     });
     let hasAnswered = false;
     this.socket.onclose = () => this.fail(hasAnswered ? undefined : "no connection");
     this.socket.onmessage = ({ data }) => {
       hasAnswered = true;
-      this.patience = FIRST_PATIENCE;
-      this.wait(LONGEST_SILENCE, () => this.fail());
+      this.connectTimeout = FIRST_CONNECT_TIMEOUT;
+      this.wait(IDLE_TIMEOUT, () => this.fail());
       if (typeof data === "string") this.onText(data);
       else this.onData(new Uint8Array(data));
     };
@@ -75,11 +75,11 @@ class Room {
   /** @param {string} [refusal] */
   fail(refusal) {
     this.close();
-    const hasLasted = performance.now() - this.began > SLOWEST_RETRY;
-    this.pause = hasLasted ? FIRST_RETRY : Math.min(2 * this.pause, SLOWEST_RETRY);
+    const hasLasted = performance.now() - this.began > MAX_RETRY_DELAY;
+    this.retryDelay = hasLasted ? FIRST_RETRY_DELAY : Math.min(2 * this.retryDelay, MAX_RETRY_DELAY);
     // Two guests who keep taking one seat from each other must fall out of step.
-    this.wait(this.pause * (0.5 + Math.random() / 2), () => this.open());
-    this.onDown(refusal);
+    this.wait(this.retryDelay * (0.5 + Math.random() / 2), () => this.open());
+    this.onDisconnected(refusal);
   }
 }
 
@@ -91,7 +91,7 @@ let lastId = 0;
  * @param {ConstructorParameters<typeof Room>} details
  * @returns {number}
  */
-export function enter(...details) {
+export function openSocket(...details) {
   rooms.set(++lastId, new Room(...details));
   return lastId;
 }
@@ -106,14 +106,14 @@ export function send(id, message) {
 }
 
 /** @param {number} id */
-export function startAfresh(id) {
+export function reconnect(id) {
   const room = rooms.get(id);
   room?.close();
   room?.wait(0, () => room.fail());
 }
 
 /** @param {number} id */
-export function leave(id) {
+export function closeSocket(id) {
   rooms.get(id)?.close();
   rooms.delete(id);
 }

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { enter, leave } from "../site/sockets.js";
+import { closeSocket, openSocket } from "../site/sockets.js";
 
 function room(t) {
   const [sockets, heard, timers] = [[], [], new Map()];
@@ -33,7 +33,7 @@ function room(t) {
   function idlesFor(milliseconds) {
     for (let spent = 0; spent < milliseconds; spent += 10) isBusyFor(10);
   }
-  const id = enter("ws://127.0.0.1/", (text) => heard.push(text), () => {}, (refusal) => heard.push(refusal ?? "no answer"));
+  const id = openSocket("ws://127.0.0.1/", (text) => heard.push(text), () => {}, (refusal) => heard.push(refusal ?? "no answer"));
   return { id, sockets, heard, isBusyFor, idlesFor };
 }
 
@@ -56,7 +56,7 @@ test("a socket that is slow to open is tried again with more time, until the roo
   idlesFor(2000);
   sockets[2].onclose();
   assert.deepEqual(heard, ["no answer", "alone", "no answer", "no connection"]);
-  leave(id);
+  closeSocket(id);
   idlesFor(60000);
   assert.equal(sockets.length, 3);
 });

@@ -53,7 +53,7 @@ impl AccuracyGrade {
             taken: shot.chance(),
             best: shot.best_chance(),
             blind: mean_chance,
-            opponents: shot.opponents_chances,
+            opponents: shot.chances_by_level,
         }
     }
 

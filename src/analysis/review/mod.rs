@@ -31,7 +31,7 @@ pub struct ReviewInput {
     /// The seat whose shots are reviewed.
     pub seat: Seat,
     /// The fleet that the seat fired at, if it is known. Only [`Self::admiral_volley_sizes`] needs it.
-    pub target: Option<Fleet>,
+    pub target_fleet: Option<Fleet>,
     /// The seed for the choices that the Admiral would have made in the seat's place.
     pub seed: Seed,
     /// Whether the Admiral played the seat. If so no shot is a mistake, since a mistake is judged against its choices.
@@ -61,10 +61,10 @@ pub struct ReviewedShot {
     pub likelier: Option<Square>,
     pub mistake: Option<Mistake>,
     /// The chance that each of [`OpponentLevel::ALL`] would have had with this shot, on average.
-    opponents_chances: [f64; 3],
+    chances_by_level: [f64; 3],
     /// For a shot that won in the middle of a salvo, the total chance of the squares that were aimed after it and never
     /// fired. Otherwise 0. They are known to be empty, so Luck would be too high on average if they were left out.
-    unfired: f64,
+    unfired_chance: f64,
 }
 
 impl ReviewedShot {
@@ -81,7 +81,7 @@ impl ReviewedShot {
     /// This shot's part of [`luck`].
     fn luck(&self) -> f64 {
         let hits = f64::from(self.shot.answer.is_hit());
-        hits - self.chance() - self.unfired
+        hits - self.chance() - self.unfired_chance
     }
 }
 
@@ -143,13 +143,13 @@ impl ReviewInput {
     ///
     /// In each turn the Admiral gets as many shots as the seat had, and after the seat's last turn as many as in that.
     pub fn admiral_volley_sizes(&self) -> Option<impl Iterator<Item = usize> + use<>> {
-        let target = self.target.clone()?;
+        let target_fleet = self.target_fleet.clone()?;
         let own_sizes: Vec<usize> = self.own_volleys().iter().map(|volley| volley.aimed.len()).collect();
         let last_size = own_sizes.last().copied().unwrap_or(1);
         let shots_in_turn = move |turn: usize| own_sizes.get(turn).copied().unwrap_or(last_size);
 
         let admiral = ComputerShooter::new(OpponentLevel::Admiral, self.seed);
-        Some(admiral.simulate_volley_sizes(&self.battle.rules().fleet_rules, target, shots_in_turn))
+        Some(admiral.simulate_volley_sizes(&self.battle.rules().fleet_rules, target_fleet, shots_in_turn))
     }
 
     /// The volleys of the seat that is reviewed, in order.

@@ -29,7 +29,7 @@ fn review_first_seat(battle: &Battle, seed: Seed) -> Vec<ReviewedShot> {
     let input = ReviewInput {
         battle: battle.clone(),
         seat: Seat::First,
-        target: None,
+        target_fleet: None,
         seed,
         is_admiral: false,
     };
@@ -162,7 +162,7 @@ fn no_shot_is_a_mistake_on_rough_odds() {
     let aimed = [corner];
     let is_mistake_with_standard_error = |error| {
         let odds = Odds {
-            basis: OddsMethod::Sampled { fleets: 1000, error },
+            method: OddsMethod::Sampled { fleets: 1000, error },
             ..Odds::compute(&intel).unwrap()
         };
         let detector = MistakeDetector::new(&intel, &odds, &aimed, Seed(0));
@@ -185,7 +185,7 @@ fn a_hint_has_a_reason_that_is_true_and_is_never_called_a_mistake() {
             let (square, _chance) = hint.squares[0];
 
             if hint.reason == HintReason::WithinReach {
-                let mut placements = odds.berths.iter().map(|&(placement, _probability)| placement);
+                let mut placements = odds.placements.iter().map(|&(placement, _probability)| placement);
                 assert!(placements.any(|placement| placement.covers(square) && intel.covers_a_wound(placement)));
             }
 

@@ -93,7 +93,7 @@ impl<'a> VolleyReviewer<'a> {
 
         // Each level's expected hits are divided among the shots in the same proportions as those of the best volley.
         let fraction_of_volley = chances[counterpart] / self.best_expected_hits.max(f64::MIN_POSITIVE);
-        let opponents_chances = self.expected_hits_by_level.map(|hits| hits * fraction_of_volley);
+        let chances_by_level = self.expected_hits_by_level.map(|hits| hits * fraction_of_volley);
 
         // Among many squares with equal chances, the noise in an estimate always makes one look the best.
         let likeliest = if advantage_over_shot(counterpart) < error_margin {
@@ -119,8 +119,8 @@ impl<'a> VolleyReviewer<'a> {
             likeliest,
             likelier,
             mistake,
-            opponents_chances,
-            unfired: self.unfired_after(shot).iter().map(|&square| chances[square]).sum(),
+            chances_by_level,
+            unfired_chance: self.unfired_after(shot).iter().map(|&square| chances[square]).sum(),
         }
     }
 

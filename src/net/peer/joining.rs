@@ -4,7 +4,7 @@
 //! the link room, the host sends `Offer`, the guest sends `Accept`, and the host sends `Seated`.
 
 use super::{Peer, RoomKind};
-use crate::net::admission::{ConfirmationCode, GuestAdmissionStep, NearbyAdmission};
+use crate::net::admission::{ConfirmationCode, GuestAdmissionStep, JoinDecision, JoinRequest, NearbyAdmission};
 use crate::net::bytes::Bytes32;
 use crate::net::error::NetError;
 use crate::net::frame::ProtocolFrame;
@@ -33,26 +33,23 @@ impl Peer {
 
     /// The name of the guest who is asking to join, and the code that both screens show. It is `None` unless a join
     /// request awaits the decision of the host's player.
-    pub fn join_request(&self) -> Option<(PlayerName, ConfirmationCode)> {
+    pub fn join_request(&self) -> Option<JoinRequest> {
         self.nearby_admission.as_ref()?.join_request()
     }
 
     /// Sends the decision of the host's player. It applies only to the request that has this `code`, so that it cannot
     /// let in someone else who asked a moment later.
-    pub fn answer_join_request(&mut self, code: ConfirmationCode, is_admitted: bool) {
-        let is_current_request = self
-            .join_request()
-            .is_some_and(|(_name, current_code)| current_code == code);
+    pub fn answer_join_request(&mut self, code: ConfirmationCode, decision: JoinDecision) {
+        let is_current_request = self.join_request().is_some_and(|request| request.code == code);
         if !self.is_host() || !is_current_request {
             return;
         }
 
-        let decision = if is_admitted {
-            ProtocolFrame::Admitted(self.identity.secret)
-        } else {
-            ProtocolFrame::Declined
+        let frame = match decision {
+            JoinDecision::Admit => ProtocolFrame::Admitted(self.identity.secret),
+            JoinDecision::Decline => ProtocolFrame::Declined,
         };
-        self.send_frame(RoomKind::Nearby, &decision);
+        self.send_frame(RoomKind::Nearby, &frame);
         self.reset_join_request();
     }
 

@@ -1,7 +1,7 @@
 //! The state of the connection to the friend, summed up for the player.
 
 use super::Peer;
-use crate::net::admission::ConfirmationCode;
+use crate::net::admission::{ConfirmationCode, JoinRequest};
 use crate::net::error::NetError;
 use crate::net::net_game::Verification;
 
@@ -62,7 +62,7 @@ impl Peer {
             Presence::Away
         } else if self.is_host() {
             Presence::Inviting
-        } else if let Some((_name, code)) = self.join_request() {
+        } else if let Some(JoinRequest { code, .. }) = self.join_request() {
             Presence::AwaitingAdmission(code)
         } else {
             Presence::Joining

@@ -1,6 +1,7 @@
 //! Tests of who may join a game, and of what the others are told.
 
 use super::simulated_network::{GUEST, HOST, SimulatedNetwork, first_game_terms};
+use crate::net::admission::{JoinDecision, JoinRequest};
 use crate::net::error::NetError;
 use crate::net::link::{InviteLink, Secret};
 use crate::net::peer::{Peer, PeerEvent, Presence, RoomKind, SocketEvent};
@@ -63,15 +64,18 @@ fn a_guest_with_the_wrong_secret_finds_no_host() {
 
 #[test]
 fn a_guest_without_the_link_shows_the_hosts_code_and_joins_only_if_admitted() {
-    for (is_admitted, expected_presence) in [(true, Presence::Here), (false, Presence::Stopped(NetError::Declined))] {
+    for (decision, expected_presence) in [
+        (JoinDecision::Admit, Presence::Here),
+        (JoinDecision::Decline, Presence::Stopped(NetError::Declined)),
+    ] {
         let mut network = with_join_request();
-        let (name, code) = network.peer(HOST).join_request().unwrap();
-        assert_eq!(name.as_typed(), "Bo");
+        let JoinRequest { guest_name, code } = network.peer(HOST).join_request().unwrap();
+        assert_eq!(guest_name.as_typed(), "Bo");
         assert_eq!(network.presence(GUEST), Presence::AwaitingAdmission(code));
         let link_secret = network.peer(HOST).identity().secret;
         assert_ne!(network.peer(GUEST).identity().secret, link_secret);
 
-        network.peer(HOST).answer_join_request(code, is_admitted);
+        network.peer(HOST).answer_join_request(code, decision);
         network.run_until_idle();
         assert_eq!(network.presence(GUEST), expected_presence);
     }

@@ -5,7 +5,7 @@
 
 use super::embedded_server::{EmbeddedServer, LanAnnounceError};
 use super::snapshot::ConnectionSnapshot;
-use crate::net::admission::ConfirmationCode;
+use crate::net::admission::{ConfirmationCode, JoinDecision};
 use crate::net::chat::ChatError;
 use crate::net::io::{RelayServer, RoomSockets, reachable_networks};
 use crate::net::link::ServerAddress;
@@ -221,8 +221,8 @@ impl Connection {
     }
 
     /// Admits or turns away whoever made the join request that has this code.
-    pub fn answer_join_request(&self, code: ConfirmationCode, is_admitted: bool) {
-        self.update_peer(|peer| peer.answer_join_request(code, is_admitted));
+    pub fn answer_join_request(&self, code: ConfirmationCode, decision: JoinDecision) {
+        self.update_peer(|peer| peer.answer_join_request(code, decision));
     }
 
     pub fn resign(&self) -> Result<(), VolleyError> {

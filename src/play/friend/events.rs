@@ -4,11 +4,11 @@ use super::connection::Connection;
 use super::snapshot::ConnectionSnapshot;
 use crate::net::admission::ConfirmationCode;
 use crate::net::error::NetError;
-use crate::net::letter::PeerRole;
 use crate::net::link::InviteLink;
 use crate::net::net_game::Verification;
 use crate::net::peer::{PeerEvent, Presence};
 use crate::net::player_text::{ChatLine, PlayerName};
+use crate::net::terms::PeerRole;
 use crate::play::battle_event::{BattleEvent, outcome_event, shot_event};
 use crate::rules::battle::Seat;
 use crate::state::{BattleOutcome, BattleState, LocalPlayers, Opponent, Participant};
@@ -162,9 +162,9 @@ fn connection_events(previous: Option<&ConnectionSnapshot>, current: &Connection
 
     let previous_join_request = previous.and_then(|previous| previous.join_request);
     if current.join_request != previous_join_request
-        && let Some((name, code)) = current.join_request
+        && let Some(request) = current.join_request
     {
-        events.push(FriendEvent::JoinRequest(name, code));
+        events.push(FriendEvent::JoinRequest(request.guest_name, request.code));
     }
 
     if let Some(event) = presence_event(previous, current) {

@@ -1,14 +1,14 @@
 //! The read-only picture of a connection that a front end looks at.
 
 use super::embedded_server::{EmbeddedServer, LanVisibility};
-use crate::net::admission::ConfirmationCode;
+use crate::net::admission::JoinRequest;
 use crate::net::io::ReachableNetwork;
-use crate::net::letter::PeerRole;
 use crate::net::link::InviteLink;
 use crate::net::peer::{Peer, Presence};
 use crate::net::player_text::PlayerName;
 use crate::net::saved_net_game::SavedNetGame;
 use crate::net::seal::FleetSecrets;
+use crate::net::terms::PeerRole;
 use crate::rules::battle::Seat;
 use crate::state::{BattleState, LocalPlayers, NetBattleState, Opponent, Participant};
 use std::sync::Arc;
@@ -23,7 +23,7 @@ pub struct ConnectionSnapshot {
     /// Whether the friend is there, and if not, why not.
     pub presence: Presence,
     /// The name of someone without the link who asks this host to let them in, and the code that both screens show.
-    pub join_request: Option<(PlayerName, ConfirmationCode)>,
+    pub join_request: Option<JoinRequest>,
     /// The Battle. `None` for a guest that has yet to receive its terms.
     pub state: Option<Arc<BattleState>>,
     /// Whether the game could not be saved. Nothing is sent until it has been.
@@ -68,7 +68,7 @@ impl ConnectionSnapshot {
     /// The game's letters and keys. `None` for a guest that has yet to receive the terms.
     pub fn saved_game(&self) -> Option<&SavedNetGame> {
         let network = self.state.as_ref()?.network.as_ref()?;
-        Some(&network.papers)
+        Some(&network.saved_game)
     }
 
     /// The friend's name, which is empty if it is not known.
@@ -153,8 +153,8 @@ fn build_battle_state(peer: &Peer) -> Option<BattleState> {
         resigned: game.resigned_by_seat(),
         network: Some(NetBattleState {
             has_begun: game.has_begun(),
-            check: game.verification(),
-            papers: Arc::new(saved_game),
+            verification: game.verification(),
+            saved_game: Arc::new(saved_game),
         }),
     })
 }

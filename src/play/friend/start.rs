@@ -4,12 +4,12 @@
 
 use super::connection::{Connection, ConnectionParts};
 use crate::net::io::{ListenError, NearbyGame, RelayServer, page_server_address, redirect_to_host_page};
-use crate::net::letter::{GameTerms, PeerRole};
 use crate::net::link::{InviteLink, ServerAddress};
 use crate::net::peer::Peer;
 use crate::net::player_text::PlayerName;
 use crate::net::relay::DEFAULT_PORT;
 use crate::net::saved_net_game::{PeerIdentity, SavedNetGame};
+use crate::net::terms::{GameTerms, PeerRole};
 use crate::play::game_saver::GameSaver;
 use crate::rules::options::BattleRules;
 use crate::rules::packing::{FleetFitError, check_capacity};

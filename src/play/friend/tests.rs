@@ -93,7 +93,7 @@ fn records_are_by_friend_and_a_loss_counts_only_once_the_winner_is_verified() {
         let GameState::Battle(state) = &mut game.state else {
             panic!("expected a Battle")
         };
-        state.network.as_mut().unwrap().check = Verification::Unverified;
+        state.network.as_mut().unwrap().verification = Verification::Unverified;
         state.fleets[Seat::Second as usize] = None;
         store.save_game(&mut Some(game.file), &game.header, &game.state);
         assert!(

@@ -3,7 +3,7 @@
 use super::{GivenPosition, GivenPositionError};
 use crate::play::battle::{BattleGame, BattleTurn};
 use crate::play::finished_battle::FinishedBattle;
-use crate::play::{ActiveGame, GamePlan, StartError, StartedGame, resume_newest};
+use crate::play::{ActiveGame, GamePlan, NewGame, StartError, StartedGame, resume_newest};
 use crate::rules::battle::{Seat, VolleyError};
 use crate::rules::fleet::PlacementError;
 use crate::rules::grid::Square;
@@ -95,7 +95,7 @@ fn a_resumed_game_restarts_at_the_given_position_and_never_before_it() {
 
         let mut resumed = expect_battle(resume_newest(GameKind::Battle, &store));
         assert_eq!(resumed.state(), game.state());
-        let (plan, seed) = resumed.play_again();
+        let NewGame { plan, seed } = resumed.play_again();
         let mut restarted = expect_battle(plan.start(seed, &store));
         assert_eq!(restarted.state(), &given);
         assert_eq!(restarted.header().origin, game.header().origin);
@@ -115,7 +115,7 @@ fn salvos_and_an_opponent_who_fired_first_survive_a_restart() {
     let mut game = begin(position.clone(), &store);
     assert_eq!(game.battle().hit_count_by(Seat::Second), 2);
 
-    let (restart, _) = game.play_again();
+    let restart = game.play_again().plan;
     assert_eq!(restart, GamePlan::from(position));
 }
 
@@ -125,13 +125,15 @@ fn every_way_to_play_a_finished_game_again_leads_to_the_given_position() {
     let mut game = won_game(&store);
     let expected = GamePlan::from(position_after("A1 B5 A2 B6"));
 
-    let (replay, _) = GamePlan::replay_with_same_seed(game.header(), &game.game_state()).unwrap();
+    let replay = GamePlan::replay_with_same_seed(game.header(), &game.game_state())
+        .unwrap()
+        .plan;
     assert_eq!(replay, expected);
 
     let finished = FinishedBattle::new(game.header(), game.game_state()).unwrap();
     assert_eq!(finished.rematch_plan(), expected);
 
-    let (again, _) = game.play_again();
+    let again = game.play_again().plan;
     assert_eq!(again, expected);
 }
 

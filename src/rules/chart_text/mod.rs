@@ -11,7 +11,7 @@ mod line;
 #[cfg(test)]
 mod tests;
 
-use super::chart::{CHART_SIDE_RANGE, Chart, Terrain};
+use super::chart::{CHART_SIDE_RANGE, Chart, ChartErrorAt, Terrain};
 use super::chart_draft::ChartDraft;
 use super::grid::{Grid, GridSize, Square};
 use super::strings::{join_with_spaces, sanitize_or_empty};
@@ -33,7 +33,7 @@ pub fn parse_chart(text: &str) -> Result<TitledChart, ChartParseError> {
     let ParsedGrid { title, rows, terrain } = parse_grid(text)?;
     match Chart::new(terrain) {
         Ok(chart) => Ok(TitledChart { title, chart }),
-        Err((error, square)) => {
+        Err(ChartErrorAt { error, square }) => {
             let row = &rows[usize::from(square.row)];
             Err(row.error_at(square.col.into(), ChartParseErrorKind::InvalidChart(error)))
         }

@@ -58,6 +58,14 @@ pub enum ImportError {
     NotUtf8,
 }
 
+/// A record of an export that is not a valid game or chart.
+#[derive(Debug)]
+pub struct UnreadableRecord {
+    /// The number of the line on which it begins.
+    pub line: usize,
+    pub error: FormatError,
+}
+
 /// What an import has done so far.
 #[derive(Debug, Default)]
 pub struct ImportReport {
@@ -68,8 +76,8 @@ pub struct ImportReport {
     pub charts_already_stored: usize,
     /// The number of records that were skipped, because they are not valid games or charts.
     pub unreadable: usize,
-    /// The number of the line on which the first unreadable record begins, and its error.
-    pub first_format_error: Option<(usize, FormatError)>,
+    /// The first record that was skipped.
+    pub first_format_error: Option<UnreadableRecord>,
     /// The latest error in storing a valid game or chart.
     pub write_error: Option<WriteError>,
 }
@@ -84,7 +92,10 @@ impl ImportReport {
     pub fn is_not_an_export(&self) -> bool {
         let is_first_error_not_a_game = matches!(
             self.first_format_error,
-            Some((_, FormatError::Malformed(MalformedGameError::NotAGame)))
+            Some(UnreadableRecord {
+                error: FormatError::Malformed(MalformedGameError::NotAGame),
+                ..
+            })
         );
         self.items_found() == 0 && self.write_error.is_none() && is_first_error_not_a_game
     }
@@ -187,7 +198,7 @@ impl Importer {
         if let Err(error) = result {
             self.report.unreadable += 1;
             if self.report.first_format_error.is_none() {
-                self.report.first_format_error = Some((line, error));
+                self.report.first_format_error = Some(UnreadableRecord { line, error });
             }
         }
         Ok(true)

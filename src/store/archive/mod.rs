@@ -10,7 +10,7 @@ mod json_splitter;
 pub(super) mod tests;
 
 pub use export::{ExportReport, Exporter};
-pub use import::{ImportError, ImportReport, ImportSource, Importer};
+pub use import::{ImportError, ImportReport, ImportSource, Importer, UnreadableRecord};
 use serde::{Deserialize, Serialize};
 
 /// The file name that is suggested for an export.

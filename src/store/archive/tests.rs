@@ -1,6 +1,6 @@
 //! Tests of export and import.
 
-use super::{ExportReport, Exporter, ImportReport, ImportSource, Importer};
+use super::{ExportReport, Exporter, ImportReport, ImportSource, Importer, UnreadableRecord};
 use crate::rules::chart_draft::ChartDraft;
 use crate::state::GameState;
 use crate::store::format::FormatError;
@@ -80,7 +80,10 @@ fn a_last_line_that_is_cut_inside_a_character_spoils_only_that_line() {
     assert_eq!((report.games_added, report.unreadable), (1, 1));
     assert!(matches!(
         report.first_format_error,
-        Some((2, FormatError::Malformed(_)))
+        Some(UnreadableRecord {
+            line: 2,
+            error: FormatError::Malformed(_)
+        })
     ));
     assert!(matches!(store.games(None).next().unwrap().state, GameState::Sail(state) if state.title == "Île"));
 }

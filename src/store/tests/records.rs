@@ -172,6 +172,8 @@ fn an_unfinished_hunt_cannot_be_played_again_by_its_seed() {
         game.call_square(ship);
     }
 
-    let (_plan, seed) = GamePlan::replay_with_same_seed(game.header(), &game.game_state()).unwrap();
+    let seed = GamePlan::replay_with_same_seed(game.header(), &game.game_state())
+        .unwrap()
+        .seed;
     assert_eq!(seed, Some(game.header().seed));
 }

@@ -40,7 +40,7 @@ pub fn best_first_shots(intel: &Intel, odds: &Odds, scores: &Grid<f64>) -> Optio
     }
     open_squares.sort_by(|&one, &other| scores[other].total_cmp(&scores[one]));
 
-    let (placements, probabilities) = odds.berths.iter().copied().unzip();
+    let (placements, probabilities) = odds.placements.iter().copied().unzip();
     let index = PlacementIndex::new(intel.size(), placements);
     let coverage = index.with_weights(probabilities);
     let biases = search_biases(intel.size(), length);

@@ -62,7 +62,7 @@ pub fn best_targets(intel: &Intel, odds: &Odds) -> Vec<Square> {
 /// How good a single shot at each square is. With a ship wounded, a square where no wounded ship can lie scores 0.
 fn score_squares(intel: &Intel, odds: &Odds) -> Grid<f64> {
     let (wounded, unwounded): (Vec<_>, Vec<_>) = odds
-        .berths
+        .placements
         .iter()
         .partition(|&&(placement, _)| intel.covers_a_wound(placement));
     let search_scores = search::search_scores(intel.size(), &unwounded);

@@ -23,12 +23,12 @@ const ROUNDING_SCALE: f64 = 1e9;
 
 /// Chooses `shots` different squares, or all that are left if those are fewer.
 pub fn choose_salvo(intel: &Intel, odds: &Odds, shots: usize, rng: &mut SeededRng) -> Vec<Square> {
-    let (placements, probabilities) = odds.berths.iter().copied().unzip();
+    let (placements, probabilities) = odds.placements.iter().copied().unzip();
     let index = PlacementIndex::new(intel.size(), placements);
     let mut coverage = index.with_weights(probabilities);
 
     let shortest_length = intel.lengths_afloat().last().copied().unwrap_or(1);
-    let lattice_scores = lattice::lattice_scores(intel.size(), &odds.berths, shortest_length);
+    let lattice_scores = lattice::lattice_scores(intel.size(), &odds.placements, shortest_length);
 
     let mut targets: Vec<Square> = intel.legal_targets().collect();
     targets.shuffle(rng);

@@ -87,9 +87,9 @@ pub struct NoConsistentFleetError;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Odds {
     /// How these odds were found.
-    pub basis: OddsMethod,
+    pub method: OddsMethod,
     /// Each placement that a ship afloat may have, and the probability that one has it.
-    pub berths: Vec<(Placement, f64)>,
+    pub placements: Vec<(Placement, f64)>,
     /// Each square's chance of holding a ship, from 0 to 1. It is 1 on every square that has been hit.
     pub chance: Grid<f64>,
 }
@@ -191,19 +191,19 @@ impl Odds {
             SquareMark::Unknown | SquareMark::Miss | SquareMark::Empty => sums[square].min(1.0),
         });
         Odds {
-            basis: method,
-            berths: placements,
+            method,
+            placements,
             chance,
         }
     }
 
     pub fn precision(&self) -> OddsPrecision {
-        self.basis.precision()
+        self.method.precision()
     }
 
     /// How far apart an estimate may put two squares whose chances are the same, if it is not rough.
     pub fn error_margin(&self) -> f64 {
-        2.0 * self.basis.standard_error().min(CONVERGED_ERROR)
+        2.0 * self.method.standard_error().min(CONVERGED_ERROR)
     }
 
     pub fn is_exact(&self) -> bool {
@@ -212,7 +212,7 @@ impl Odds {
 
     /// The odds against a player who favours each placement by the factor that `factor_of` gives for it.
     pub fn reweighted(&self, intel: &Intel, factor_of: impl Fn(Placement) -> f64) -> Odds {
-        let mut placements = self.berths.clone();
+        let mut placements = self.placements.clone();
         for (placement, probability) in &mut placements {
             *probability *= factor_of(*placement);
         }
@@ -222,10 +222,10 @@ impl Odds {
 
     /// The odds if the ships afloat are just `fleet` with a chance of `fleet_chance`, and otherwise follow these odds.
     ///
-    /// The placements of `fleet` are appended to [`Self::berths`], which may then list a placement more than once.
+    /// The placements of `fleet` are appended to [`Self::placements`], which may then list a placement more than once.
     pub fn mixed_with_fleet(&self, intel: &Intel, fleet: &[Placement], fleet_chance: f64) -> Odds {
-        let mut placements = Vec::with_capacity(self.berths.len() + fleet.len());
-        for &(placement, probability) in &self.berths {
+        let mut placements = Vec::with_capacity(self.placements.len() + fleet.len());
+        for &(placement, probability) in &self.placements {
             placements.push((placement, probability * (1.0 - fleet_chance)));
         }
         for &placement in fleet {

@@ -123,7 +123,7 @@ fn the_classic_openings_have_their_known_counts() {
     ];
     for (rules_text, fleet_count, covering_counts) in cases {
         let odds = Odds::compute(&opening_position(rules_text)).unwrap();
-        assert_eq!(odds.basis, OddsMethod::Exact(fleet_count.into()));
+        assert_eq!(odds.method, OddsMethod::Exact(fleet_count.into()));
         for (square, &covering_count) in squares("A1 E5").into_iter().zip(covering_counts) {
             assert_eq!((odds.chance[square] * fleet_count as f64).round(), covering_count);
         }
@@ -147,7 +147,7 @@ fn both_exact_methods_agree_with_brute_force() {
         let odds = Odds::compute(&intel).unwrap();
 
         let fleet_count = FleetCount::from(fleets.len() as u128);
-        assert_eq!(odds.basis, OddsMethod::Exact(fleet_count), "{rules_text} {seed}");
+        assert_eq!(odds.method, OddsMethod::Exact(fleet_count), "{rules_text} {seed}");
         for square in fleet_rules.size.squares() {
             let covering_count = fleets
                 .iter()
@@ -233,7 +233,7 @@ fn samples_reused_through_a_game_keep_the_odds_right_and_save_work() {
     while !intel.lengths_afloat().is_empty() {
         // With no work allowed, the chains stop with the samples that they have kept, if those are enough.
         let from_kept_samples = estimate_by_sampling(&intel, &mut sample_pool, STOP_AT_MIN_SAMPLES);
-        if let OddsMethod::Sampled { fleets, .. } = from_kept_samples.basis
+        if let OddsMethod::Sampled { fleets, .. } = from_kept_samples.method
             && fleets >= 2000
         {
             turns_with_many_kept += 1;
@@ -253,7 +253,7 @@ fn samples_reused_through_a_game_keep_the_odds_right_and_save_work() {
 fn sixteen_ships_of_two_apart_have_their_known_odds() {
     let intel = opening_position(&format!("10x10 {} apart", repeated_lengths(16, 2)));
     let counted = Odds::compute_for(&intel, OddsPurpose::ExactCount).unwrap();
-    assert_eq!(counted.basis, OddsMethod::Exact(60_317_571_980.into()));
+    assert_eq!(counted.method, OddsMethod::Exact(60_317_571_980.into()));
 
     let odds = Odds::compute(&intel).unwrap();
     for square in squares("J7 A7 J4 G10") {
@@ -287,8 +287,8 @@ fn squares_that_are_alike_by_symmetry_get_the_same_estimate() {
 fn more_fleets_than_an_integer_holds_are_counted() {
     let intel = opening_position(&format!("26x26 {}", repeated_lengths(30, 1)));
     let odds = Odds::compute(&intel).unwrap();
-    let OddsMethod::Exact(fleet_count) = odds.basis else {
-        panic!("{:?}", odds.basis)
+    let OddsMethod::Exact(fleet_count) = odds.method else {
+        panic!("{:?}", odds.method)
     };
 
     // 676 choose 30.

@@ -194,7 +194,7 @@ fn check_sinking(intel: &Intel, target: Square, ship: Placement) -> Result<(), E
 
 /// The reply to `odds`: a heading that says how they were found, and a line of chances for each row.
 fn format_odds(odds: &Odds) -> String {
-    let mut reply = match odds.basis {
+    let mut reply = match odds.method {
         OddsMethod::Exact(fleets) => format!("odds exact {fleets}"),
         OddsMethod::Sampled { fleets, .. } if odds.precision() == OddsPrecision::Estimated => {
             format!("odds sampled {fleets}")

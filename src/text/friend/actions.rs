@@ -4,6 +4,7 @@ use super::awaited_input::AwaitedInput;
 use super::chat::chat_history_lines;
 use super::command::FriendCommand;
 use super::{GIVE_UP_HINT, TextFriendSession};
+use crate::net::admission::JoinDecision;
 use crate::net::net_game::Verification;
 use crate::net::peer::Presence;
 use crate::net::player_text::{ChatLine, PlayerName};
@@ -42,11 +43,14 @@ impl TextFriendSession<'_> {
                 Ok(())
             }
             command @ (FriendCommand::Accept | FriendCommand::Decline) => {
-                let Some((_, code)) = snapshot.join_request else {
+                let Some(request) = snapshot.join_request else {
                     return self.reply("Nobody has asked to join");
                 };
-                let is_admitted = matches!(command, FriendCommand::Accept);
-                self.tracker.connection.answer_join_request(code, is_admitted);
+                let decision = match command {
+                    FriendCommand::Accept => JoinDecision::Admit,
+                    _ => JoinDecision::Decline,
+                };
+                self.tracker.connection.answer_join_request(request.code, decision);
                 Ok(())
             }
             FriendCommand::Other => self.answer_prompt(line, awaited),

@@ -1,9 +1,9 @@
 //! What a game with a friend is waiting for, which decides its prompt and what a typed line means.
 
-use crate::net::letter::PeerRole;
 use crate::net::net_game::Verification;
 use crate::net::peer::Presence;
 use crate::net::saved_net_game::SavedNetGame;
+use crate::net::terms::PeerRole;
 use crate::play::friend::ConnectionSnapshot;
 use crate::rules::battle::Seat;
 use crate::state::BattleState;

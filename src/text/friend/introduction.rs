@@ -1,6 +1,6 @@
 //! The description of the host's rules that a guest is given before placing its fleet.
 
-use crate::net::letter::PeerRole;
+use crate::net::terms::PeerRole;
 use crate::play::friend::ConnectionSnapshot;
 use crate::rules::options::{ShipSpacing, TurnRule};
 use crate::text::ExitReason;

@@ -15,6 +15,8 @@ use std::iter;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
+#[cfg(target_family = "wasm")]
+use wasm_bindgen::prelude::{Closure, JsValue, wasm_bindgen};
 
 /// Adds the [`JobRunner`], and the systems that run jobs on the main thread and ask for frames on their behalf.
 pub(super) fn plugin(app: &mut App) {
@@ -66,19 +68,19 @@ impl JobRunner {
 
     /// A job whose work is done elsewhere, and the function that delivers its results.
     ///
-    /// That function takes a result, or `None` for a step that had none. It returns whether the job is still wanted.
-    pub fn channel<T: Send + 'static>(&self) -> (Job<T>, impl Fn(Option<T>) -> bool + Send + use<T>) {
+    /// That function takes the outcome of a step, and returns whether the job is still wanted.
+    pub fn channel<T: Send + 'static>(&self) -> (Job<T>, impl Fn(TaskStep<T>) -> bool + Send + use<T>) {
         let job = Job(Arc::default());
         // The reference is weak, so that it tells when the handle has been dropped.
         let results = Arc::downgrade(&job.0);
         let wake = self.waker();
         let has_new_result = self.has_new_result.clone();
 
-        let deliver = move |result: Option<T>| {
+        let deliver = move |step: TaskStep<T>| {
             let Some(results) = results.upgrade() else {
                 return false;
             };
-            if let Some(result) = result {
+            if let TaskStep::Output(result) = step {
                 if let Ok(mut results) = results.lock() {
                     results.push_back(result);
                 }
@@ -90,20 +92,19 @@ impl JobRunner {
         (job, deliver)
     }
 
-    /// Starts a job that takes one item from the iterator at each step. An item is a result, or `None` for a step that
-    /// has none.
+    /// Starts a job that takes one item from the iterator at each step.
     pub fn spawn_steps<T: Send + 'static>(
         &self,
-        mut steps: impl Iterator<Item = Option<T>> + Send + 'static,
+        mut steps: impl Iterator<Item = TaskStep<T>> + Send + 'static,
     ) -> Job<T> {
         let (job, deliver) = self.channel();
         let mut run_step = move || {
-            let is_wanted = deliver(None);
+            let is_wanted = deliver(TaskStep::Working);
             if !is_wanted {
                 return false;
             }
             match steps.next() {
-                Some(result) => deliver(result),
+                Some(step) => deliver(step),
                 None => false,
             }
         };
@@ -121,25 +122,25 @@ impl JobRunner {
         #[cfg(target_family = "wasm")]
         if self.waker.is_some() {
             let (job, deliver) = self.channel();
-            super::platform::send_to_worker(&task.to_json(), move |json| deliver(Task::parse_output(&json)));
+            send_to_worker(&task.to_json(), move |json| deliver(parse_step::<Task>(&json)));
             return job;
         }
         if self.has_threads() {
-            return self.spawn_steps(task.steps().map(TaskStep::into_output));
+            return self.spawn_steps(task.steps());
         }
 
         // The tests send the task and its outputs through JSON, as a browser does. A request that cannot be read has
         // no steps.
         let json_steps = worker_tasks::run_json_request(&task.to_json()).unwrap_or_else(|_| Box::new(iter::empty()));
         self.spawn_steps(json_steps.map(|step| match step {
-            TaskStep::Working => None,
-            TaskStep::Output(json) => Task::parse_output(&json),
+            TaskStep::Working => TaskStep::Working,
+            TaskStep::Output(json) => parse_step::<Task>(&json),
         }))
     }
 
     /// Starts a job of one step, whose result is what `work` returns.
     pub fn spawn<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Job<T> {
-        self.spawn_steps(iter::once_with(|| Some(work())))
+        self.spawn_steps(iter::once_with(|| TaskStep::Output(work())))
     }
 
     /// Starts a job that adds one item to a total at each step. Its only result is the final total.
@@ -148,7 +149,29 @@ impl JobRunner {
         items: impl Iterator<Item = Item> + Send + 'static,
         add: fn(&mut Total, Item),
     ) -> Job<Total> {
-        self.spawn_steps(worker_tasks::fold_in_steps(items, add).map(TaskStep::into_output))
+        self.spawn_steps(worker_tasks::fold_in_steps(items, add))
+    }
+}
+
+#[cfg(target_family = "wasm")]
+#[wasm_bindgen(raw_module = "./worker-tasks.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = send)]
+    fn send_worker_request(request: &str, on_step: JsValue);
+}
+
+/// Has the page's web worker run a task. `on_step` is given each step's output, and returns whether more are wanted.
+#[cfg(target_family = "wasm")]
+fn send_to_worker(request: &str, on_step: impl Fn(String) -> bool + 'static) {
+    let on_step = Closure::<dyn Fn(String) -> bool>::new(on_step);
+    send_worker_request(request, on_step.into_js_value());
+}
+
+/// The step that a worker's JSON stands for. Text that is not an output of the task counts as a step without one.
+fn parse_step<Task: WorkerTask>(json: &str) -> TaskStep<Task::Output> {
+    match Task::parse_output(json) {
+        Some(output) => TaskStep::Output(output),
+        None => TaskStep::Working,
     }
 }
 

@@ -43,7 +43,7 @@ pub enum Launch {
 impl Launch {
     /// A new game for which no seed is given.
     pub fn new_game(plan: GamePlan) -> Self {
-        Self::New((plan, None))
+        Self::New(NewGame { plan, seed: None })
     }
 }
 
@@ -86,7 +86,7 @@ fn on_launch(launch: On<Launch>, mut progress: ResMut<LaunchProgress>, store: Re
 /// Does the slow part of a launch, which is to read files and to solve charts.
 fn load_scene(launch: Launch, store: &Store) -> Result<StartScene, Box<dyn LaunchError>> {
     let started_game = match launch {
-        Launch::New((plan, seed)) => plan.start(seed, store)?,
+        Launch::New(NewGame { plan, seed }) => plan.start(seed, store)?,
         Launch::Continue(file) => {
             let game = store.load_game(file)?;
             StartedGame::resume_or_show_ending(game, store)?
@@ -97,7 +97,7 @@ fn load_scene(launch: Launch, store: &Store) -> Result<StartScene, Box<dyn Launc
         }
         Launch::Replay(file) => {
             let game = store.load_game(file)?;
-            let (plan, seed) = GamePlan::replay_with_same_seed(&game.header, &game.state)?;
+            let NewGame { plan, seed } = GamePlan::replay_with_same_seed(&game.header, &game.state)?;
             plan.start(seed, store)?
         }
         Launch::Review(file) => {

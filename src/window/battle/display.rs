@@ -189,7 +189,7 @@ fn outline_enemy_shots(
 
 /// The square of this board that a shell is flying to, if one is.
 fn square_under_shell(board: &Board, animations: &AnimationQueue<BattleState>) -> Option<Square> {
-    let (step, _progress) = animations.current_step()?;
+    let step = animations.current_step()?.step;
     let target_cell = step.target_cell?;
     let (square, _) = board.cells.iter().find(|&(_, &cell)| cell == target_cell)?;
     Some(square)

@@ -2,9 +2,9 @@
 //!
 //! If the players have chosen to keep both fleets hidden there is nothing to cover, so it lifts as soon as it falls.
 
+use super::CurrentPlacing;
 use super::curtain::{Curtain, LiftCurtain};
 use super::hints::BattleHints;
-use super::placing::CurrentPlacing;
 use crate::window::app::notices::StatusLine;
 use crate::window::app::states::FrameSet;
 use crate::window::board::animation::{AnimatedState, AnimationQueue, Displayed};

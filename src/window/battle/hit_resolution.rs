@@ -65,7 +65,7 @@ fn on_fire_volley(
     if is_local(state, shooter) {
         hints.clear_results(&enemy_board, &mut commands);
     }
-    for step in animation_steps(&events, state, [*enemy_board, *own_board]) {
+    for step in animation_steps(&events, state, *enemy_board, *own_board) {
         animations.push(step);
     }
 
@@ -90,7 +90,8 @@ fn is_local(state: &BattleState, seat: Seat) -> bool {
 pub fn animation_steps(
     events: &[BattleEvent],
     state: &BattleState,
-    [enemy_board, own_board]: [&Board; 2],
+    enemy_board: &Board,
+    own_board: &Board,
 ) -> Vec<AnimationStep<BattleState>> {
     let new_shots = events
         .iter()

@@ -1,7 +1,7 @@
 //! Makes the lines of a Battle's log, from its shots and from what the two sides have said.
 
 use super::seat_colour;
-use crate::window::board::log::LogLine;
+use crate::window::board::log::{LogLine, SideLabel};
 use crate::window::i18n::{Localize, Phrase, log_phrase};
 use crate::window::ui::theme;
 use dead_reckoning::play::battle::shot_event;
@@ -9,8 +9,14 @@ use dead_reckoning::play::event::GameEvent;
 use dead_reckoning::rules::battle::{Seat, Shot};
 use dead_reckoning::state::BattleState;
 
-/// A line of chat or a remark of the computer's: the number of shots before it, who said it, and its text.
-pub type LoggedMessage = (usize, Seat, Phrase);
+/// A line of chat or a remark of the computer's.
+#[derive(Clone)]
+pub struct LoggedMessage {
+    /// How many shots had been fired when it was said.
+    pub shots_before: usize,
+    pub speaker: Seat,
+    pub text: Phrase,
+}
 
 /// The log, newest line first, with each message after the shots that came before it. `messages` is oldest first.
 pub fn log_lines(state: &BattleState, messages: Vec<LoggedMessage>) -> impl ExactSizeIterator<Item = LogLine> + use<> {
@@ -19,15 +25,19 @@ pub fn log_lines(state: &BattleState, messages: Vec<LoggedMessage>) -> impl Exac
     let shot_count = lines.len();
 
     // The newest goes in first, so that no insertion shifts the index of one that is still to be made.
-    for (shots_before, speaker, text) in messages.into_iter().rev() {
-        lines.insert(shots_before.min(shot_count), message_line(state, speaker, text));
+    for message in messages.into_iter().rev() {
+        let index = message.shots_before.min(shot_count);
+        lines.insert(index, message_line(state, message.speaker, message.text));
     }
     lines.into_iter().rev()
 }
 
 fn message_line(state: &BattleState, speaker: Seat, text: Phrase) -> LogLine {
     LogLine {
-        side_label: Some((state.participant(speaker).to_phrase(), seat_colour(speaker))),
+        side_label: Some(SideLabel {
+            name: state.participant(speaker).to_phrase(),
+            colour: seat_colour(speaker),
+        }),
         square: String::new(),
         text,
         colour: theme::TEXT,
@@ -43,7 +53,10 @@ fn shot_line(state: &BattleState, shot: Shot) -> Option<LogLine> {
         theme::DIM_TEXT
     };
     Some(LogLine {
-        side_label: Some((state.participant(shot.by).to_phrase(), colour)),
+        side_label: Some(SideLabel {
+            name: state.participant(shot.by).to_phrase(),
+            colour,
+        }),
         square: shot.square.to_string(),
         text,
         colour,

@@ -39,14 +39,11 @@ use crate::window::ui::theme;
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 use dead_reckoning::play::battle::{BattleEvent, BattleGame};
+use dead_reckoning::play::placement_phase::PlacementPhase;
 use dead_reckoning::rules::battle::Seat;
 use dead_reckoning::state::BattleState;
 #[cfg(test)]
-pub use {
-    curtain::Curtain,
-    friend::FriendSession,
-    placing::{CurrentPlacing, PlacementCursor},
-};
+pub use {curtain::Curtain, friend::FriendSession, placing::PlacementCursor};
 
 /// Adds every screen and system of Battle.
 pub(super) fn plugin(app: &mut App) {
@@ -77,6 +74,10 @@ pub(super) fn plugin(app: &mut App) {
         practice::plugin,
     ));
 }
+
+/// The Battle whose fleets are being placed. Its entity also has a `PlacementCursor` and a `Curtain`.
+#[derive(Component, Deref, DerefMut)]
+pub struct CurrentPlacing(pub PlacementPhase);
 
 /// The Battle that is being played, with every move already applied.
 ///

@@ -93,7 +93,7 @@ fn on_resign_battle(
         // Dropping the job stops it.
         computer_move_job.0 = None;
         let event = game.resign(resignation.0);
-        for step in animation_steps(&[event], game.state(), [*enemy_board, *own_board]) {
+        for step in animation_steps(&[event], game.state(), *enemy_board, *own_board) {
             animations.push(step);
         }
     }

@@ -13,7 +13,8 @@ use crate::window::ui::{controls, pictures};
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 use dead_reckoning::analysis::hints::rounded_percent;
-use dead_reckoning::analysis::rank::{AccuracyGrade, Rank, RankHistory};
+use dead_reckoning::analysis::rank::{Rank, RankHistory};
+use dead_reckoning::analysis::review::AccuracyGrade;
 use dead_reckoning::play::worker_tasks::GradeGameTask;
 use dead_reckoning::state::GameHeader;
 use dead_reckoning::store::grade_cache::GradeCache;
@@ -53,7 +54,7 @@ struct RankSummary {
 impl PlayerRank {
     /// Loads the cached grades, and starts the job that reads the stored games.
     pub fn load(store: &PlayerStore, jobs: &JobRunner) -> Self {
-        let reading_job = jobs.spawn_fold(store.read_games(None), Records::add_game);
+        let reading_job = Self::spawn_reading_job(store, jobs);
         Self {
             records: AsyncValue::from_job(reading_job),
             grades: store.load_grade_cache(),
@@ -63,9 +64,12 @@ impl PlayerRank {
 
     /// Starts to read the stored games again. The old records stay available until the new ones come.
     pub fn reload(&mut self, store: &PlayerStore, jobs: &JobRunner) {
-        let reloaded = Self::load(store, jobs);
-        self.records.job = reloaded.records.job;
+        self.records.job = Some(Self::spawn_reading_job(store, jobs));
         self.grading_job = None;
+    }
+
+    fn spawn_reading_job(store: &PlayerStore, jobs: &JobRunner) -> Job<Records> {
+        jobs.spawn_fold(store.read_games(None), Records::add_game)
     }
 
     /// The grades of the ranked games. It is `None` until every one of them has been read and graded.

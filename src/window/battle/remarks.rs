@@ -31,14 +31,7 @@ const COMPUTER_SEAT: Seat = Seat::Second;
 
 /// All that the computer has said in the part of the game that has been shown, oldest first.
 #[derive(Component, Default)]
-pub struct OpponentRemarks(Vec<SpokenRemark>);
-
-/// One remark, put into words.
-struct SpokenRemark {
-    /// How many shots had been fired when it was made.
-    shots_before: usize,
-    text: Phrase,
-}
+pub struct OpponentRemarks(Vec<LoggedMessage>);
 
 impl OpponentRemarks {
     pub fn is_empty(&self) -> bool {
@@ -54,10 +47,7 @@ impl OpponentRemarks {
 
     /// Every remark as a message for the log, oldest first.
     pub fn to_log_messages(&self) -> Vec<LoggedMessage> {
-        self.0
-            .iter()
-            .map(|remark| (remark.shots_before, COMPUTER_SEAT, remark.text.clone()))
-            .collect()
+        self.0.clone()
     }
 }
 
@@ -77,8 +67,9 @@ fn update_remarks(
         && settings.remarks
     {
         for remark in remarks_so_far(&displayed.battle, COMPUTER_SEAT, game.header().seed) {
-            remarks.0.push(SpokenRemark {
+            remarks.0.push(LoggedMessage {
                 shots_before: remark.shots_before,
+                speaker: COMPUTER_SEAT,
                 text: remark_phrase(level, remark),
             });
         }

@@ -12,6 +12,7 @@ use crate::window::board::geometry::{BoardGeometry, ScreenGeometry};
 use crate::window::i18n::Phrase;
 use crate::window::ui::page::Page;
 use crate::window::ui::pass_input::translate;
+use crate::window::ui::pictures::BannerLine;
 use crate::window::ui::text::TextStyle;
 use crate::window::ui::{UiSet, pictures, theme};
 use bevy::prelude::*;
@@ -136,11 +137,13 @@ fn draw_sinking_banner(
     let Some(geometry) = geometry else { return };
     let context = page.context();
 
-    let line = |text: &Phrase, style: TextStyle, colour| (translate(&context, text), style.font(&context), colour);
-    let lines = [
-        line(&banner.headline, TextStyle::TITLE, banner.colour),
-        line(&banner.detail, TextStyle::SUBHEADING, theme::TEXT),
-    ];
+    let line = |text: &Phrase, style: TextStyle, colour| BannerLine {
+        text: translate(&context, text),
+        font: style.font(&context),
+        colour,
+    };
+    let headline = line(&banner.headline, TextStyle::TITLE, banner.colour);
+    let detail = line(&banner.detail, TextStyle::SUBHEADING, theme::TEXT);
     let opacity = if settings.reduced_motion {
         1.0
     } else {
@@ -148,7 +151,7 @@ fn draw_sinking_banner(
     };
 
     let painter = context.layer_painter(egui::LayerId::background());
-    pictures::paint_banner(&painter, banner_centre(geometry, focus), lines, opacity);
+    pictures::paint_banner(&painter, banner_centre(geometry, focus), headline, detail, opacity);
 }
 
 /// A place in the half of the board that the player is not aiming at, and so clear of a ship that they have just sunk.

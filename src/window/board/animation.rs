@@ -79,6 +79,13 @@ pub struct AnimationStepFinished<S: AnimatedState> {
     pub state_after: S,
 }
 
+/// The step of an [`AnimationQueue`] that is moving.
+pub struct RunningStep<'a, S: AnimatedState> {
+    pub step: &'a AnimationStep<S>,
+    /// How far it has got, from 0 to 1.
+    pub progress: f32,
+}
+
 /// The animation steps of a game that have not ended yet. It is on the same entity as the game's [`Displayed`] state.
 #[derive(Component)]
 pub struct AnimationQueue<S: AnimatedState> {
@@ -116,17 +123,17 @@ impl<S: AnimatedState> AnimationQueue<S> {
         self.steps.is_empty()
     }
 
-    /// The step that is moving, and its progress from 0 to 1. `None` if the queue is empty or a delay is running.
-    pub fn current_step(&self) -> Option<(&AnimationStep<S>, f32)> {
+    /// The step that is moving. `None` if the queue is empty or a delay is running.
+    pub fn current_step(&self) -> Option<RunningStep<'_, S>> {
         let step = self.steps.front()?;
         let progress = (self.elapsed_seconds? - step.delay_seconds) / step.duration_seconds;
         // A step without a duration gives an infinity or NaN, which is not in the range either.
-        (0.0..1.0).contains(&progress).then_some((step, progress))
+        (0.0..1.0).contains(&progress).then_some(RunningStep { step, progress })
     }
 
     /// The shell that the current step has in the air, if any.
     fn current_shell(&self) -> Option<ShellFlight> {
-        let (step, progress) = self.current_step()?;
+        let RunningStep { step, progress } = self.current_step()?;
         Some(ShellFlight {
             target_cell: step.target_cell?,
             progress,

@@ -20,10 +20,16 @@ const SQUARE_COLUMN_EMS: f32 = 2.5;
 /// The height that is assumed for a line that is out of view.
 const ESTIMATED_LINE_HEIGHT_EMS: f32 = 1.6;
 
+/// The name at the start of a [`LogLine`], and its colour.
+pub struct SideLabel {
+    pub name: Phrase,
+    pub colour: Color32,
+}
+
 /// One entry of a log: a shot, or something that a player said.
 pub struct LogLine {
-    /// Who fired or spoke, and the colour of that name. `None` if the log names nobody.
-    pub side_label: Option<(Phrase, Color32)>,
+    /// Who fired or spoke. `None` if the log names nobody.
+    pub side_label: Option<SideLabel>,
     /// The square that was fired at. It is empty for a line of chat.
     pub square: String,
     /// What the shot did, or what was said.
@@ -78,7 +84,7 @@ fn needs_sentence_layout(ui: &Ui, line: &LogLine, em: f32) -> bool {
     if line.square.is_empty() {
         return true;
     }
-    if let Some((name, _)) = &line.side_label
+    if let Some(SideLabel { name, .. }) = &line.side_label
         && TextStyle::DIM.width(ui, name) > NAME_COLUMN_EMS * em
     {
         return true;
@@ -89,9 +95,9 @@ fn needs_sentence_layout(ui: &Ui, line: &LogLine, em: f32) -> bool {
 /// Draws the name and the square in columns of fixed width, so that they line up with those of other lines.
 fn draw_line_in_columns(ui: &mut Ui, line: LogLine, em: f32) {
     ui.with_layout(egui::Layout::left_to_right(Align::Min), |ui| {
-        if let Some((name, name_colour)) = line.side_label {
+        if let Some(SideLabel { name, colour }) = line.side_label {
             let size = egui::vec2(NAME_COLUMN_EMS * em, em);
-            draw_column(ui, size, TextStyle::BODY.coloured(name_colour), name);
+            draw_column(ui, size, TextStyle::BODY.coloured(colour), name);
         }
         draw_column(
             ui,
@@ -115,8 +121,8 @@ fn draw_column(ui: &mut Ui, size: egui::Vec2, style: TextStyle, text: impl Messa
 fn draw_line_as_sentence(ui: &mut Ui, line: LogLine) {
     let mut paragraph = LayoutJob::default();
 
-    if let Some((name, name_colour)) = line.side_label {
-        let name_format = TextStyle::BODY.coloured(name_colour).text_format(ui);
+    if let Some(SideLabel { name, colour }) = line.side_label {
+        let name_format = TextStyle::BODY.coloured(colour).text_format(ui);
         paragraph.append(&(translate(ui, name) + " "), 0.0, name_format);
     }
 

@@ -7,7 +7,7 @@ use super::sprite_art::{SpriteArt, board_transform};
 use super::targeting::Targeting;
 use crate::window::app::states::FrameSet;
 use crate::window::ui::art::{Art, BoardPiece};
-use crate::window::ui::sketch::{SonarRings, SquareAppearance, SquareContent, WaterShade};
+use crate::window::ui::sketch::{SonarRings, SquareAppearance, SquareContent, WaterShade, sea_colour};
 use crate::window::ui::theme;
 use bevy::ecs::query::QueryData;
 use bevy::prelude::*;
@@ -102,7 +102,7 @@ fn sync_cell_sprites(
             let Ok((&Cell { square }, appearance, mut water)) = changed_cells.get_mut(cell_entity) else {
                 continue;
             };
-            water.color = theme::sea_tint(theme::sea_colour(board.cells.size(), square, appearance.shade));
+            water.color = theme::sea_tint(sea_colour(board.cells.size(), square, appearance.shade));
 
             commands.entity(cell_entity).despawn_related::<Children>();
             for piece in appearance.pieces(square) {

@@ -1,6 +1,6 @@
 //! The page around a Hunt's board.
 //!
-//! `board/hud.rs` lays out what every game has: the header, the board, the prompt bar and the toolbar. This file says
+//! `board/hud/` lays out what every game has: the header, the board, the prompt bar and the toolbar. This file says
 //! what goes in those, and fills the panels that remain with the stats, the log, and the instructions or the result.
 
 use super::hints::HuntHints;
@@ -15,7 +15,7 @@ use crate::window::board::hud::{Hud, HudContent, SidePanelLayout, pause_or_menu_
 use crate::window::board::log::{draw_log, draw_log_between};
 use crate::window::board::win_summary::WinSummary;
 use crate::window::i18n::{Localize, MessageArg, Phrase};
-use crate::window::ui::layout::{Edge, StripSize, edge_strip, full_height_panel, panel, titled_panel};
+use crate::window::ui::layout::{Edge, Stat, StripSize, edge_strip, full_height_panel, panel, titled_panel};
 use crate::window::ui::responsive::{ResponsiveSize, WindowShape};
 use crate::window::ui::text::TextStyle;
 use crate::window::ui::theme::size;
@@ -173,8 +173,8 @@ fn draw_stats(ui: &mut Ui, hunt: &Hunt) {
     let shots = hunt.shots().len();
     let ships_left = hunt.ships_left();
     let stats = [
-        (shots.to_value(), say!("shots", count = shots)),
-        (ships_left.to_value(), say!("ships-left", count = ships_left)),
+        Stat::new(shots.to_value(), say!("shots", count = shots)),
+        Stat::new(ships_left.to_value(), say!("ships-left", count = ships_left)),
     ];
     layout::stats(ui, &stats);
 }

@@ -46,8 +46,18 @@ impl Localize for PlacementError {
         match self {
             Self::Parse(error) => error.to_phrase(),
             Self::OffBoard { name, size } => say!("ship-off-board", name, last = size.last_square()),
-            Self::WrongLength { name, length, berth } => {
-                say!("wrong-length", name, length, berth, given = berth.length())
+            Self::WrongLength {
+                name,
+                length,
+                placement,
+            } => {
+                say!(
+                    "wrong-length",
+                    name,
+                    length,
+                    berth = placement,
+                    given = placement.length()
+                )
             }
             Self::Overlaps { name, other } => say!("ship-overlaps", name, other),
             Self::Touches { name, other } => say!("ship-touches", name, other),

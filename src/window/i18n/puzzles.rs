@@ -76,15 +76,15 @@ impl Localize for PaintError {
 impl Localize for ChartProblem {
     fn to_phrase(&self) -> Phrase {
         match self {
-            Self::Flaw(InvalidChartError::NoShip) => say!("obstacle-no-ship"),
-            Self::Flaw(InvalidChartError::SecondShip) => say!("obstacle-second-ship"),
-            Self::Flaw(InvalidChartError::SecondHarbour) => say!("obstacle-second-harbour"),
-            Self::Flaw(InvalidChartError::TooMuchCargo) => say!("too-much-cargo"),
-            Self::Flaw(InvalidChartError::Ring) => say!("obstacle-ring"),
+            Self::InvalidChart(InvalidChartError::NoShip) => say!("obstacle-no-ship"),
+            Self::InvalidChart(InvalidChartError::SecondShip) => say!("obstacle-second-ship"),
+            Self::InvalidChart(InvalidChartError::SecondHarbour) => say!("obstacle-second-harbour"),
+            Self::InvalidChart(InvalidChartError::TooMuchCargo) => say!("too-much-cargo"),
+            Self::InvalidChart(InvalidChartError::CurrentLoop) => say!("obstacle-ring"),
             Self::HarbourOutOfReach => say!("obstacle-harbour"),
             Self::CargoOutOfReach => say!("obstacle-cargo"),
             Self::DeadEnd => say!("obstacle-dead-end"),
-            Self::OneOrTheOther => say!("obstacle-one-or-the-other"),
+            Self::ConflictingCargo => say!("obstacle-one-or-the-other"),
         }
     }
 }

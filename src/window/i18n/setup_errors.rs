@@ -63,7 +63,7 @@ impl Localize for ChartParseErrorKind {
             Self::InvalidChart(InvalidChartError::SecondShip) => say!("chart-second-ship"),
             Self::InvalidChart(InvalidChartError::SecondHarbour) => say!("chart-second-harbour"),
             Self::InvalidChart(InvalidChartError::TooMuchCargo) => say!("chart-too-much-cargo"),
-            Self::InvalidChart(InvalidChartError::Ring) => say!("chart-ring"),
+            Self::InvalidChart(InvalidChartError::CurrentLoop) => say!("chart-ring"),
         }
     }
 }

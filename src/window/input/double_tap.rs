@@ -18,11 +18,18 @@ const MOUSE_RADIUS: f32 = 10.0;
 /// How many frames a tap's result takes to appear: it is acted on in the frame of its release, and drawn in the next.
 const FRAMES_TO_DRAW: u8 = 2;
 
+/// Where a button was drawn, and its label.
+#[derive(Clone)]
+pub struct ButtonArea {
+    pub rect: Rect,
+    pub label: String,
+}
+
 /// The buttons of the page that was last drawn.
 #[derive(Resource, Clone, Default)]
 pub struct ButtonsOnScreen {
-    /// The rectangle and the label of each, in the order of drawing, so that the last is on top.
-    pub buttons: Vec<(Rect, String)>,
+    /// They are in the order of drawing, so that the last is on top.
+    pub buttons: Vec<ButtonArea>,
     /// When the page was drawn, on the clock of `Time<Real>`.
     pub drawn_at: Duration,
 }
@@ -30,8 +37,8 @@ pub struct ButtonsOnScreen {
 impl ButtonsOnScreen {
     /// The label of the topmost button at a position. `None` if there is no button there.
     fn label_at(&self, position: Pos2) -> Option<&str> {
-        let (_, label) = self.buttons.iter().rfind(|(rect, _)| rect.contains(position))?;
-        Some(label)
+        let button = self.buttons.iter().rfind(|button| button.rect.contains(position))?;
+        Some(&button.label)
     }
 }
 

@@ -6,17 +6,36 @@
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 
-/// The keys in the three rows of letters, each with its PC scan code.
+/// A key in one of the three rows of letters.
+#[derive(Clone, Copy)]
+pub struct LetterKey {
+    pub code: KeyCode,
+    /// The key's PC scan code, by which Linux and Windows are asked what it types.
+    #[cfg_attr(
+        not(any(target_os = "linux", windows)),
+        allow(dead_code, reason = "no other system is asked")
+    )]
+    pub scan_code: u8,
+}
+
+const fn key(code: KeyCode, scan_code: u8) -> LetterKey {
+    LetterKey { code, scan_code }
+}
+
+/// The keys in the three rows of letters.
 #[rustfmt::skip]
-pub const LETTER_KEYS: [(KeyCode, u8); 30] = [
-    (KeyCode::KeyQ, 16), (KeyCode::KeyW, 17), (KeyCode::KeyE, 18), (KeyCode::KeyR, 19), (KeyCode::KeyT, 20),
-    (KeyCode::KeyY, 21), (KeyCode::KeyU, 22), (KeyCode::KeyI, 23), (KeyCode::KeyO, 24), (KeyCode::KeyP, 25),
+pub const LETTER_KEYS: [LetterKey; 30] = [
+    key(KeyCode::KeyQ, 16), key(KeyCode::KeyW, 17), key(KeyCode::KeyE, 18), key(KeyCode::KeyR, 19),
+    key(KeyCode::KeyT, 20), key(KeyCode::KeyY, 21), key(KeyCode::KeyU, 22), key(KeyCode::KeyI, 23),
+    key(KeyCode::KeyO, 24), key(KeyCode::KeyP, 25),
 
-    (KeyCode::KeyA, 30), (KeyCode::KeyS, 31), (KeyCode::KeyD, 32), (KeyCode::KeyF, 33), (KeyCode::KeyG, 34),
-    (KeyCode::KeyH, 35), (KeyCode::KeyJ, 36), (KeyCode::KeyK, 37), (KeyCode::KeyL, 38), (KeyCode::Semicolon, 39),
+    key(KeyCode::KeyA, 30), key(KeyCode::KeyS, 31), key(KeyCode::KeyD, 32), key(KeyCode::KeyF, 33),
+    key(KeyCode::KeyG, 34), key(KeyCode::KeyH, 35), key(KeyCode::KeyJ, 36), key(KeyCode::KeyK, 37),
+    key(KeyCode::KeyL, 38), key(KeyCode::Semicolon, 39),
 
-    (KeyCode::KeyZ, 44), (KeyCode::KeyX, 45), (KeyCode::KeyC, 46), (KeyCode::KeyV, 47), (KeyCode::KeyB, 48),
-    (KeyCode::KeyN, 49), (KeyCode::KeyM, 50), (KeyCode::Comma, 51), (KeyCode::Period, 52), (KeyCode::Slash, 53),
+    key(KeyCode::KeyZ, 44), key(KeyCode::KeyX, 45), key(KeyCode::KeyC, 46), key(KeyCode::KeyV, 47),
+    key(KeyCode::KeyB, 48), key(KeyCode::KeyN, 49), key(KeyCode::KeyM, 50), key(KeyCode::Comma, 51),
+    key(KeyCode::Period, 52), key(KeyCode::Slash, 53),
 ];
 
 /// The character that each of [`LETTER_KEYS`] types without Shift, in the same order.
@@ -86,7 +105,7 @@ fn is_non_latin(character: char) -> bool {
 
 /// The index of a key in [`LETTER_KEYS`]. `None` if it is in none of the rows of letters.
 fn letter_key_index(code: KeyCode) -> Option<usize> {
-    LETTER_KEYS.iter().position(|&(letter_key, _)| letter_key == code)
+    LETTER_KEYS.iter().position(|key| key.code == code)
 }
 
 /// The keyboard layout in use, as far as it is known. It is QWERTY until the system or a key says otherwise.
@@ -136,8 +155,8 @@ impl KeyboardLayout {
 
     /// The key that types a lower-case letter or a sign. `None` if no key of [`LETTER_KEYS`] does.
     pub fn key_for_character(&self, character: char) -> Option<KeyCode> {
-        let (code, _) = LETTER_KEYS[self.index_of(character)?];
-        Some(code)
+        let index = self.index_of(character)?;
+        Some(LETTER_KEYS[index].code)
     }
 
     fn index_of(&self, wanted: char) -> Option<usize> {

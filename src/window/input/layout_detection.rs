@@ -55,7 +55,7 @@ fn system_key_characters() -> Option<KeyCharacters> {
     use super::keyboard_layout::LETTER_KEYS;
     use crate::window::app::platform::x11;
 
-    let scan_codes = LETTER_KEYS.map(|(_, scan_code)| scan_code);
+    let scan_codes = LETTER_KEYS.map(|key| key.scan_code);
     let characters = x11::key_characters(scan_codes)?;
     Some(characters.map(|character| character.unwrap_or(NO_CHARACTER)))
 }
@@ -70,8 +70,8 @@ fn system_key_characters() -> Option<KeyCharacters> {
     /// The bits of an answer that hold the character. The top bit, which is left out, marks a dead key.
     const CHARACTER_BITS: u32 = 0xffff;
 
-    Some(LETTER_KEYS.map(|(_, scan_code)| {
-        let virtual_key = MapVirtualKey(scan_code.into(), MAPVK::VSC_TO_VK);
+    Some(LETTER_KEYS.map(|key| {
+        let virtual_key = MapVirtualKey(key.scan_code.into(), MAPVK::VSC_TO_VK);
         let code_point = MapVirtualKey(virtual_key, MAPVK::VK_TO_CHAR) & CHARACTER_BITS;
         match char::from_u32(code_point) {
             None | Some('\0') => NO_CHARACTER,

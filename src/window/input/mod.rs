@@ -37,7 +37,7 @@ use bevy::prelude::*;
 pub use bindings::Action;
 pub use device::InputDevice;
 pub use dispatch::{block_input, block_input_until_drawn};
-pub use double_tap::ButtonsOnScreen;
+pub use double_tap::{ButtonArea, ButtonsOnScreen};
 pub use event::Pinch;
 pub use keyboard_target::{KeyboardTarget, board_has_keyboard_focus};
 pub use translator::ZOOM_PER_NOTCH;

@@ -69,7 +69,6 @@ impl WindowEventTranslator {
         viewport: &UiViewport,
         now: Duration,
     ) -> Vec<InputEvent> {
-        // `InputDevice::Keyboard` stands for the mouse too.
         let from_keyboard = |events| with_device_change(InputDevice::KeyboardAndMouse, events);
         let to_points = |position: Vec2| egui::pos2(position.x, position.y) / viewport.scale;
 

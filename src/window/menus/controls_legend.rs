@@ -3,8 +3,9 @@
 use crate::window::i18n::Phrase;
 use crate::window::input::{Action, InputDevice};
 use crate::window::ui::controls;
+use crate::window::ui::keycap::keycap_label;
 use crate::window::ui::layout::columns;
-use crate::window::ui::pass_input::{current_device, keycap_label, translate};
+use crate::window::ui::pass_input::{current_device, translate};
 use bevy_egui::egui::Ui;
 use dead_reckoning::rules::grid::Heading;
 use dead_reckoning::state::HelpKind;

@@ -100,7 +100,7 @@ fn start_search(store: &PlayerStore, jobs: &JobRunner) -> Job<SearchResult> {
         _ => TaskStep::Working,
     });
     let last_step = TaskStep::Output(SearchResult::NothingToContinue);
-    jobs.spawn_steps(game_steps.chain([last_step]).map(TaskStep::into_output))
+    jobs.spawn_steps(game_steps.chain([last_step]))
 }
 
 /// Whether the menu should offer to continue this unfinished game.

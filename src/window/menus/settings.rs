@@ -1,7 +1,7 @@
 //! The Settings page. Each change applies, and is saved, at once.
 //!
-//! The settings themselves are the fields of [`Settings`], in `store/settings.rs`. To put one on the page, add a row to
-//! [`draw_setting_rows`].
+//! The settings themselves are the fields of [`Settings`], in `store/settings/mod.rs`. To put one on the page, add a
+//! row to [`draw_setting_rows`].
 
 use super::import_export::ImportExport;
 use crate::window::app::platform::IS_BROWSER;
@@ -12,7 +12,7 @@ use crate::window::app::viewport::UiViewport;
 use crate::window::i18n::Phrase;
 use crate::window::input::InputDevice;
 use crate::window::ui::button::Button;
-use crate::window::ui::controls::{on_off_switch, setting_row};
+use crate::window::ui::controls::{StepperLimits, on_off_switch, setting_row};
 use crate::window::ui::layout::full_height_panel;
 use crate::window::ui::page::Page;
 use crate::window::ui::pass_input::current_device;
@@ -138,7 +138,7 @@ fn percentage_stepper(ui: &mut Ui, value: &mut f64, range: RangeInclusive<f64>, 
     let can_lower = *value > min;
     let can_raise = *value < max;
 
-    let direction = controls::stepper(ui, label, can_lower, can_raise);
+    let direction = controls::stepper(ui, label, StepperLimits { can_lower, can_raise });
     if direction != 0 {
         let stepped = *value + f64::from(direction) * step;
         // Rounding to a whole percentage keeps floating-point errors from adding up.

@@ -1,7 +1,7 @@
 //! The boat on the board: where it lies between moves, and how it glides along the path of a move.
 
 use crate::window::app::states::FrameSet;
-use crate::window::board::animation::{AnimationQueue, Displayed};
+use crate::window::board::animation::{AnimationQueue, Displayed, RunningStep};
 use crate::window::board::cell::BoardFocus;
 use crate::window::board::effects;
 use crate::window::board::particles::EffectEmitter;
@@ -43,7 +43,7 @@ fn animate_boat(
     let ship = displayed.sail.ship();
 
     // A step that leaves the ship with no moves, as a restart does, has no path to follow.
-    if let Some((step, progress)) = animations.current_step()
+    if let Some(RunningStep { step, progress }) = animations.current_step()
         && !step.state_after.sail.current_moves().is_empty()
     {
         boat.set_if_neq(moving_boat_piece(ship, &step.state_after.sail, progress));

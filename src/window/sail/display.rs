@@ -17,7 +17,7 @@ use bevy::prelude::*;
 use dead_reckoning::analysis::chart_check::ChartCheck;
 use dead_reckoning::play::sail::SailEvent;
 use dead_reckoning::rules::grid::Heading;
-use dead_reckoning::rules::sail::{Sail, SailOutcome};
+use dead_reckoning::rules::sail::{MoveResult, Sail, SailOutcome};
 use dead_reckoning::state::SailState;
 use std::iter;
 
@@ -106,7 +106,7 @@ fn par_route_pieces(check: &ChartCheck) -> Vec<BoardPiece> {
 
 /// The path that a move would take, along any currents, with a mark where it would end.
 fn move_preview_pieces(sail: &Sail, heading: Heading) -> Vec<BoardPiece> {
-    let (ship_after, path) = sail.ship().move_ship(sail.chart(), heading);
+    let MoveResult { ship: ship_after, path } = sail.ship().move_ship(sail.chart(), heading);
 
     let (tint, end_mark) = if ship_after.is_wrecked() {
         let cross = BoardPiece {

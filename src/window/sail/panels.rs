@@ -13,8 +13,10 @@ use crate::window::board::win_summary::WinSummary;
 use crate::window::i18n::{MessageArg, Phrase};
 use crate::window::input::{Action, InputDevice};
 use crate::window::ui::button::Button;
-use crate::window::ui::layout::{full_height_panel, panel};
-use crate::window::ui::pass_input::{current_device, keycap_label};
+use crate::window::ui::compass::CompassInput;
+use crate::window::ui::keycap::keycap_label;
+use crate::window::ui::layout::{Stat, full_height_panel, panel};
+use crate::window::ui::pass_input::current_device;
 use crate::window::ui::responsive::WindowShape;
 use crate::window::ui::text::TextStyle;
 use crate::window::ui::toolbar::CommandButton;
@@ -97,15 +99,13 @@ fn draw_sail_page(mut hud: Hud, game: Single<SailPageData>, editor_session: Opti
     hud.give_keys_to_board(&ui);
     draw_stats(&mut ui, state);
     let compass_input = draw_compass(&mut ui);
-    if let Some((heading, is_pressed)) = compass_input
-        && is_pressed
-    {
+    if let Some(CompassInput::Pressed(heading)) = compass_input {
         hud.page.commands.trigger(CompassPressed(heading));
     }
 
     // A finger cannot hover, so on a touch screen it is a first tap that sets the pointed heading.
     if *hud.device != InputDevice::Touch {
-        let hovered_heading = compass_input.map(|(heading, _)| heading);
+        let hovered_heading = compass_input.map(CompassInput::heading);
         let has_changed = pointed_heading.set_if_neq(PointedHeading(hovered_heading));
         if has_changed {
             ui.ctx().request_repaint();
@@ -194,20 +194,23 @@ fn draw_stats(ui: &mut Ui, state: &SailState) {
     let cargo_aboard = sail.ship().cargo_count();
     let total_cargo = sail.chart().cargo().len();
 
-    let mut stats = vec![(move_count.to_value(), say!("moves", count = move_count))];
+    let mut stats = vec![Stat::new(move_count.to_value(), say!("moves", count = move_count))];
     if let Some(par) = state.par {
-        stats.push((par.to_value(), say!("par")));
+        stats.push(Stat::new(par.to_value(), say!("par")));
     }
     if total_cargo > 0 {
-        stats.push((format!("{cargo_aboard}/{total_cargo}").to_value(), say!("cargo")));
+        stats.push(Stat::new(
+            format!("{cargo_aboard}/{total_cargo}").to_value(),
+            say!("cargo"),
+        ));
     }
-    stats.push((undo_count.to_value(), say!("undos", count = undo_count)));
+    stats.push(Stat::new(undo_count.to_value(), say!("undos", count = undo_count)));
 
     panel(ui, |ui| layout::stats(ui, &stats));
 }
 
 /// Draws the steering buttons, in a titled panel unless the window is small. Returns what [`compass::show`] does.
-fn draw_compass(ui: &mut Ui) -> Option<(Heading, bool)> {
+fn draw_compass(ui: &mut Ui) -> Option<CompassInput> {
     if WindowShape::of(ui).is_small() {
         return compass::show(ui);
     }

@@ -10,7 +10,7 @@ use crate::window::board::pointing::{CellClicked, ClickKind};
 use crate::window::input::{Action, Actions, InputDevice, board_has_keyboard_focus};
 use bevy::prelude::*;
 use dead_reckoning::rules::grid::Heading;
-use dead_reckoning::rules::sail::{Sail, SailOrder};
+use dead_reckoning::rules::sail::{MoveResult, Sail, SailOrder};
 
 /// Adds the systems that read keys and swipes, and the observer of the compass buttons.
 pub(super) fn plugin(app: &mut App) {
@@ -46,7 +46,7 @@ fn steer_by_keys(actions: Res<Actions>, game: Single<&CurrentSail>, mut commands
 
 /// Whether a move with this heading would end on land or off the chart.
 fn would_wreck(sail: &Sail, heading: Heading) -> bool {
-    let (ship_after, _) = sail.ship().move_ship(sail.chart(), heading);
+    let ship_after = sail.ship().move_ship(sail.chart(), heading).ship;
     ship_after.is_wrecked()
 }
 
@@ -66,7 +66,7 @@ fn on_compass_pressed(
     let (game, mut pointed_heading) = game.into_inner();
     let sail = &game.state().sail;
 
-    let (ship_after, path) = sail.ship().move_ship(sail.chart(), heading);
+    let MoveResult { ship: ship_after, path } = sail.ship().move_ship(sail.chart(), heading);
     let needs_preview = path.len() > 1 || ship_after.is_wrecked();
     let is_first_tap = *device == InputDevice::Touch && pointed_heading.0 != Some(heading);
     if is_first_tap && needs_preview {

@@ -2,6 +2,7 @@
 
 use super::harness::{DEFAULT_FRAME_TIME, TestApp};
 use crate::window::app::jobs::JobRunner;
+use dead_reckoning::play::worker_tasks::TaskStep;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -10,7 +11,8 @@ fn an_endless_job_holds_up_no_frame_and_stops_when_it_is_dropped() {
     let mut app = TestApp::at_menu(DEFAULT_FRAME_TIME);
     let step_count = Arc::new(AtomicUsize::new(0));
     let jobs_step_count = step_count.clone();
-    let endless_steps = std::iter::repeat_with(move || Some(jobs_step_count.fetch_add(1, Ordering::Relaxed)));
+    let endless_steps =
+        std::iter::repeat_with(move || TaskStep::Output(jobs_step_count.fetch_add(1, Ordering::Relaxed)));
 
     let job = app.resource::<JobRunner>().spawn_steps(endless_steps);
     app.run_frames(2);

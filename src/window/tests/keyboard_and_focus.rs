@@ -127,7 +127,7 @@ fn sails_actions_have_keys_on_every_layout_and_their_keycaps_name_them() {
                     .iter()
                     .position(|character| keycap.starts_with(character.to_ascii_uppercase()))
                     .unwrap();
-                app.press_letter(&keycap.to_lowercase(), LETTER_KEYS[key_index].0);
+                app.press_letter(&keycap.to_lowercase(), LETTER_KEYS[key_index].code);
             }
             app.process_input();
             assert_eq!(

@@ -1,8 +1,8 @@
 //! Panels that pair a picture of a board with text: the cards that choose a game, and the lessons of How to play.
 
 use super::button::Button;
+use super::keycap::{keycap_label, show_keycap};
 use super::layout::{self, Edge, StripSize, edge_strip};
-use super::pass_input::{keycap_label, show_keycap};
 use super::sketch::BoardSketch;
 use super::text::TextStyle;
 use super::theme::{self, size};

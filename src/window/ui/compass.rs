@@ -26,9 +26,23 @@ const MAX_RADIUS: f32 = 100.0;
 /// The space between the picture of the rose and the buttons, on both sides together.
 const ROSE_CLEARANCE: f32 = 4.0;
 
-/// Draws the buttons in the remaining space. Returns the heading that is pointed at or pressed, if there is one, and
-/// whether it was pressed.
-pub fn show(ui: &mut Ui) -> Option<(Heading, bool)> {
+/// What the player is doing with the steering button of one heading.
+#[derive(Clone, Copy)]
+pub enum CompassInput {
+    PointedAt(Heading),
+    Pressed(Heading),
+}
+
+impl CompassInput {
+    pub fn heading(self) -> Heading {
+        match self {
+            Self::PointedAt(heading) | Self::Pressed(heading) => heading,
+        }
+    }
+}
+
+/// Draws the buttons in the remaining space. Returns the heading that is pointed at or pressed, if there is one.
+pub fn show(ui: &mut Ui) -> Option<CompassInput> {
     let (id, area) = ui.allocate_space(ui.available_size());
     let min_rose_height = if area.width() < MIN_ROW_WIDTH {
         MIN_FLATTENED_ROSE_HEIGHT
@@ -47,15 +61,17 @@ pub fn show(ui: &mut Ui) -> Option<(Heading, bool)> {
         .into_iter()
         .any(|heading| heading_button(heading).preferred_width(ui) > button_width);
 
-    let mut pointed_at = None;
+    let mut input = None;
     for (heading, rect) in BUTTON_ORDER.into_iter().zip(button_rects) {
         let button = heading_button(heading).stacked(is_stacked);
         let is_pressed = button.show_at(ui, id.with(heading as u8), rect);
-        if is_pressed || (ui.is_enabled() && ui.rect_contains_pointer(rect)) {
-            pointed_at = Some((heading, is_pressed));
+        if is_pressed {
+            input = Some(CompassInput::Pressed(heading));
+        } else if ui.is_enabled() && ui.rect_contains_pointer(rect) {
+            input = Some(CompassInput::PointedAt(heading));
         }
     }
-    pointed_at
+    input
 }
 
 fn heading_button(heading: Heading) -> Button {

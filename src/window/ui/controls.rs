@@ -3,8 +3,9 @@
 //! Every control is made of buttons, so that it works with a mouse, a keyboard, a finger or a gamepad alone.
 
 use super::button::{Button, button_group};
+use super::keycap::show_keycap;
 use super::layout::{self, Edge, edge_strip};
-use super::pass_input::{action_pressed, current_device, show_keycap, with_pass_input};
+use super::pass_input::{action_pressed, current_device, with_pass_input};
 use super::responsive::{ResponsiveSize, WindowShape};
 use super::text::TextStyle;
 use super::text_scale;
@@ -113,8 +114,16 @@ pub fn chips(ui: &mut Ui, labels: &[impl MessageArg], describe: impl Fn(usize) -
     });
 }
 
+/// Which of the two buttons of a [`stepper`] are enabled.
+#[derive(Clone, Copy)]
+pub struct StepperLimits {
+    pub can_lower: bool,
+    pub can_raise: bool,
+}
+
 /// Draws a value between a minus button and a plus button. Returns the change that was asked for: -1, 0 or 1.
-pub fn stepper(ui: &mut Ui, value: impl MessageArg, can_lower: bool, can_raise: bool) -> i8 {
+pub fn stepper(ui: &mut Ui, value: impl MessageArg, limits: StepperLimits) -> i8 {
+    let StepperLimits { can_lower, can_raise } = limits;
     let (id, row) = ui.allocate_space(vec2(ui.available_width(), size::BUTTON_HEIGHT));
     let value_rect = row.shrink2(vec2(size::BUTTON_HEIGHT, 0.0));
     let minus_rect = row.with_max_x(value_rect.min.x);
@@ -155,7 +164,7 @@ pub fn size_steppers(ui: &mut Ui, board_size: &mut GridSize, allowed: RangeInclu
 fn range_stepper(ui: &mut Ui, label: Phrase, value: &mut u8, allowed: &RangeInclusive<u8>) {
     let can_lower = *value > *allowed.start();
     let can_raise = *value < *allowed.end();
-    let change = stepper(ui, label, can_lower, can_raise);
+    let change = stepper(ui, label, StepperLimits { can_lower, can_raise });
     *value = value.saturating_add_signed(change);
 }
 

@@ -18,6 +18,7 @@ pub mod fleet_list;
 mod focus;
 pub mod fonts;
 pub mod graph;
+pub mod keycap;
 pub mod layout;
 pub mod line_breaks;
 mod menu_background;

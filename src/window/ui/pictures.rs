@@ -5,7 +5,7 @@
 
 use super::art::{Art, square_centre};
 use super::art_textures::cached_texture;
-use super::sketch::{BoardSketch, SquareAppearance, SquareContent, WaterShade};
+use super::sketch::{BoardSketch, SquareAppearance, SquareContent, WaterShade, sea_colour};
 use super::theme::{self, size};
 use bevy_egui::egui::emath::{GuiRounding, Rot2};
 use bevy_egui::egui::{
@@ -98,7 +98,7 @@ pub fn show_sketch(ui: &mut Ui, sketch: &BoardSketch) {
 
     for (square, appearance) in sketch.squares.iter() {
         let rect = Rect::from_center_size(to_page(square_centre(square)), Vec2::splat(square_size));
-        let water = theme::sea_colour(grid_size, square, appearance.shade);
+        let water = sea_colour(grid_size, square, appearance.shade);
         // egui does not smooth the edges of a mesh, so no seams show between the squares.
         let mut mesh = Mesh::default();
         mesh.add_colored_rect(rect, water);
@@ -126,14 +126,22 @@ pub fn show_sketch(ui: &mut Ui, sketch: &BoardSketch) {
     paint_board_border(&painter, board, theme::PANEL);
 }
 
+/// One line of text on a banner.
+pub struct BannerLine {
+    pub text: String,
+    pub font: FontId,
+    pub colour: Color32,
+}
+
 /// Paints a headline above a line of detail, on a small panel that lies over whatever is there and takes no input.
 ///
-/// Each line is given as its text, font and colour. The panel's border has the colour of the headline.
-pub fn paint_banner(painter: &Painter, centre: Pos2, lines: [(String, FontId, Color32); 2], opacity: f32) {
+/// The panel's border has the colour of the headline.
+pub fn paint_banner(painter: &Painter, centre: Pos2, headline: BannerLine, detail: BannerLine, opacity: f32) {
     const PADDING: Vec2 = vec2(18.0, 9.0);
 
-    let [(_, _, headline_colour), _] = lines;
-    let [headline, detail] = lines.map(|(text, font, colour)| painter.layout_no_wrap(text, font, colour));
+    let headline_colour = headline.colour;
+    let headline = painter.layout_no_wrap(headline.text, headline.font, headline.colour);
+    let detail = painter.layout_no_wrap(detail.text, detail.font, detail.colour);
     let text_width = headline.size().x.max(detail.size().x);
     let text_height = headline.size().y + detail.size().y;
     let text_rect = Rect::from_center_size(centre, vec2(text_width, text_height));

@@ -87,6 +87,20 @@ pub enum WaterShade {
     },
 }
 
+/// Returns the colour of a square's water. Plain water gets darker towards the bottom right of the board.
+pub fn sea_colour(board_size: GridSize, square: Square, shade: WaterShade) -> Color32 {
+    let depth = f32::from(square.col + square.row) / f32::from(board_size.cols + board_size.rows);
+    let water = theme::SEA.lerp_to_gamma(theme::DEEP_SEA, depth);
+    match shade {
+        WaterShade::Plain => water,
+        WaterShade::Hovered => water.lerp_to_gamma(theme::HIGHLIGHT, 0.14),
+        WaterShade::Dark => water.lerp_to_gamma(theme::BACKGROUND, 0.55),
+        WaterShade::Ring => water.lerp_to_gamma(theme::POSITIVE, 0.42),
+        WaterShade::RingIntersection => water.lerp_to_gamma(theme::POSITIVE, 0.8),
+        WaterShade::Heat { heat, .. } => theme::heat_colour(heat),
+    }
+}
+
 /// The buoys' rings that pass through a square of a Sonar hunt. A ring is all the squares at a buoy's reading from it.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
 pub struct SonarRings {

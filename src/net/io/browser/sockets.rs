@@ -15,7 +15,7 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(raw_module = "./sockets.js")]
 extern "C" {
     /// Starts to keep a socket open to `url`, and returns the id by which the other functions know it.
-    #[wasm_bindgen(js_name = enter)]
+    #[wasm_bindgen(js_name = openSocket)]
     fn open_socket(url: &str, on_text: JsValue, on_data: JsValue, on_disconnected: JsValue) -> u32;
 
     #[wasm_bindgen(js_name = send)]
@@ -25,11 +25,10 @@ extern "C" {
     fn send_data(socket_id: u32, data: &[u8]);
 
     /// Closes the socket, and opens another under the same id.
-    #[wasm_bindgen(js_name = startAfresh)]
     fn reconnect(socket_id: u32);
 
     /// Closes the socket for good.
-    #[wasm_bindgen(js_name = leave)]
+    #[wasm_bindgen(js_name = closeSocket)]
     fn close_socket(socket_id: u32);
 }
 

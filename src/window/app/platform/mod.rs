@@ -20,7 +20,7 @@ use bevy_egui::EguiPlugin;
 #[cfg(target_family = "wasm")]
 use browser::open_window;
 #[cfg(target_family = "wasm")]
-pub use browser::{Clipboard, EAST_ASIAN_FONTS, locales, send_to_worker, site_url};
+pub use browser::{Clipboard, EAST_ASIAN_FONTS, locales, site_url};
 #[cfg(not(target_family = "wasm"))]
 use desktop::open_window;
 #[cfg(not(target_family = "wasm"))]

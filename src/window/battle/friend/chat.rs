@@ -7,7 +7,7 @@ use crate::window::app::states::{ActiveDialog, FrameSet, Mode, Navigate, Screen,
 use crate::window::battle::log::LoggedMessage;
 use crate::window::battle::review_session::ReviewSession;
 use crate::window::battle::seat_colour;
-use crate::window::board::log::{LogLine, draw_log_between};
+use crate::window::board::log::{LogLine, SideLabel, draw_log_between};
 use crate::window::i18n::{Localize, Phrase, log_phrase};
 use crate::window::input::Action;
 use crate::window::ui::button::Button;
@@ -92,13 +92,21 @@ pub fn logged_chat_messages(saved_game: &SavedNetGame) -> Vec<LoggedMessage> {
         };
         let event = GameEvent::Friend(FriendEvent::Chat(speaker, entry.line.clone()));
         if let Some(text) = log_phrase(&event) {
-            messages.push((entry.shots, seat, text));
+            messages.push(LoggedMessage {
+                shots_before: entry.shots,
+                speaker: seat,
+                text,
+            });
         }
     }
 
     for line in &chat.unsent {
         let text = say!("chat-line-unsent", line = line.to_string());
-        messages.push((AFTER_EVERY_SHOT, Seat::First, text));
+        messages.push(LoggedMessage {
+            shots_before: AFTER_EVERY_SHOT,
+            speaker: Seat::First,
+            text,
+        });
     }
     messages
 }
@@ -142,7 +150,7 @@ fn draw_chat_dialog(mut page: Page, mut session: Option<ResMut<FriendSession>>, 
     } else if let Some(review) = &review
         && let Some(network) = &review.battle.state.network
     {
-        let saved_game = &network.papers;
+        let saved_game = &network.saved_game;
         (saved_game.identity.friend_name(), logged_chat_messages(saved_game))
     } else {
         (PlayerName::default(), Vec::new())
@@ -172,15 +180,18 @@ fn draw_history(ui: &mut Ui, friend_name: PlayerName, messages: Vec<LoggedMessag
     if messages.is_empty() {
         return;
     }
-    let lines = messages.into_iter().rev().map(|(_, seat, text)| {
-        let speaker = match seat {
+    let lines = messages.into_iter().rev().map(|message| {
+        let speaker = match message.speaker {
             Seat::First => Participant::You,
             Seat::Second => Participant::Friend(friend_name),
         };
         LogLine {
-            side_label: Some((speaker.to_phrase(), seat_colour(seat))),
+            side_label: Some(SideLabel {
+                name: speaker.to_phrase(),
+                colour: seat_colour(message.speaker),
+            }),
             square: String::new(),
-            text,
+            text: message.text,
             colour: theme::TEXT,
         }
     });

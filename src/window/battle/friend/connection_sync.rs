@@ -119,7 +119,7 @@ fn animate_battle_events(
         *status = StatusLine::Empty;
     }
 
-    for step in animation_steps(&events, state, [*enemy_board, *own_board]) {
+    for step in animation_steps(&events, state, *enemy_board, *own_board) {
         animations.push(step);
     }
     // The state can change without any event, so a last step brings the displayed state fully up to date.

@@ -13,8 +13,9 @@ use crate::window::ui::toolbar::CommandButton;
 use crate::window::ui::{UiSet, theme};
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use dead_reckoning::net::letter::PeerRole;
+use dead_reckoning::net::admission::{JoinDecision, JoinRequest};
 use dead_reckoning::net::peer::Presence;
+use dead_reckoning::net::terms::PeerRole;
 
 /// Adds the three dialogs, the observer that resigns, and the system that opens the dialog for a join request.
 pub(super) fn plugin(app: &mut App) {
@@ -144,18 +145,21 @@ fn sync_join_request_dialog(
 /// While its dialog is open, asks the host whether to admit a guest. The guest's screen shows the same code, so the two
 /// can check that the request is really theirs.
 fn draw_join_request_dialog(mut page: Page, session: Res<FriendSession>) {
-    let Some((guest_name, code)) = session.snapshot.join_request else {
+    let Some(JoinRequest { guest_name, code }) = session.snapshot.join_request else {
         return;
     };
 
     // A button's closure outlives this system's borrows, so each has its own handle to the connection.
-    let answer_button = |button: Button, admits_guest: bool| {
+    let answer_button = |button: Button, decision: JoinDecision| {
         let connection = session.connection().clone();
-        button.on_press(move |_| connection.answer_join_request(code, admits_guest))
+        button.on_press(move |_| connection.answer_join_request(code, decision))
     };
     let admit = Button::new(say!("let-in")).shortcut(Action::AdmitGuest).primary(true);
     let decline = Button::new(say!("decline")).shortcut(Action::Back);
-    let buttons = vec![answer_button(admit, true), answer_button(decline, false)];
+    let buttons = vec![
+        answer_button(admit, JoinDecision::Admit),
+        answer_button(decline, JoinDecision::Decline),
+    ];
 
     page.show_dialog_with(say!("asks-to-join", friend = guest_name), buttons, |ui, _| {
         TextStyle::STAT.coloured(theme::BRASS).show(ui, code.to_string());

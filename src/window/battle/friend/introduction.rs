@@ -17,8 +17,8 @@ use crate::window::ui::{UiSet, layout, theme};
 use bevy::prelude::*;
 use bevy_egui::egui::{Align, Ui};
 use bevy_egui::{EguiPrimaryContextPass, egui};
-use dead_reckoning::net::letter::{GameTerms, PeerRole};
 use dead_reckoning::net::player_text::{MAX_NAME_LENGTH, PlayerName};
+use dead_reckoning::net::terms::{GameTerms, PeerRole};
 use dead_reckoning::rules::options::{ShipSpacing, TurnRule};
 
 /// The height, in points, that a portrait window needs to show the panel as well as the ships.

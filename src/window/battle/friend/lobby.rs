@@ -22,8 +22,8 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Color32, Ui};
 use dead_reckoning::net::error::NetError;
-use dead_reckoning::net::letter::PeerRole;
 use dead_reckoning::net::peer::Presence;
+use dead_reckoning::net::terms::PeerRole;
 use dead_reckoning::play::friend::ConnectionSnapshot;
 
 /// Adds the page of [`Mode::Lobby`].

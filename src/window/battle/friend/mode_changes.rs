@@ -5,7 +5,7 @@ use crate::window::app::announcements::{Announce, WindowReady};
 use crate::window::app::jobs::JobRunner;
 use crate::window::app::launch::{self, PendingScene};
 use crate::window::app::states::{Mode, Navigate, Screen};
-use crate::window::battle::placing::CurrentPlacing;
+use crate::window::battle::CurrentPlacing;
 use bevy::prelude::*;
 use dead_reckoning::net::io::is_page_from_a_host;
 use dead_reckoning::net::peer::Presence;

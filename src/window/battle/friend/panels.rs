@@ -10,9 +10,9 @@ use crate::window::i18n::{Localize, Phrase};
 use crate::window::ui::button::Button;
 use crate::window::ui::theme;
 use crate::window::ui::toolbar::CommandButton;
-use dead_reckoning::net::letter::PeerRole;
 use dead_reckoning::net::net_game::Verification;
 use dead_reckoning::net::peer::Presence;
+use dead_reckoning::net::terms::PeerRole;
 use dead_reckoning::rules::options::BattleRules;
 use dead_reckoning::state::{BattleOutcome, BattleState};
 

@@ -68,7 +68,7 @@ pub fn rematch_button(session: &FriendSession) -> CommandButton {
     }
 
     let network = snapshot.state.as_ref().and_then(|state| state.network.as_ref());
-    let is_settled = network.is_some_and(|network| network.check == Verification::Settled);
+    let is_settled = network.is_some_and(|network| network.verification == Verification::Settled);
     button
         .enabled(is_settled && snapshot.presence.is_connected())
         .triggers(StartRematch)
@@ -119,11 +119,13 @@ fn chat_to_carry_over(session: &FriendSession) -> Vec<LoggedMessage> {
     }
 
     let too_old_count = messages.len().saturating_sub(MAX_CHAT_LINES_CARRIED_OVER);
-    let shots_before = 0;
     messages
         .into_iter()
         .skip(too_old_count)
-        .map(|(_, speaker, text)| (shots_before, speaker, text))
+        .map(|message| LoggedMessage {
+            shots_before: 0,
+            ..message
+        })
         .collect()
 }
 

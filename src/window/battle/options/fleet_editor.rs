@@ -3,7 +3,7 @@
 use crate::window::i18n::Localize;
 use crate::window::input::Action;
 use crate::window::ui::button::Button;
-use crate::window::ui::controls;
+use crate::window::ui::controls::{self, StepperLimits};
 use crate::window::ui::text::TextStyle;
 use crate::window::ui::toolbar::ButtonLayout;
 use bevy_egui::egui::Ui;
@@ -24,7 +24,11 @@ pub fn show(ui: &mut Ui, fleet_rules: &mut FleetRules, selected: &mut ShipIndex)
     let length = lengths[*selected];
     let max_length = fleet_rules.size.cols.max(fleet_rules.size.rows);
     let label = say!("ship-length", name = ship_name(&lengths, *selected), length);
-    let change = controls::stepper(ui, label, length > 1, length < max_length);
+    let limits = StepperLimits {
+        can_lower: length > 1,
+        can_raise: length < max_length,
+    };
+    let change = controls::stepper(ui, label, limits);
     let mut selected_length = length.saturating_add_signed(change);
     lengths[*selected] = selected_length;
 

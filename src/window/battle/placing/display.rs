@@ -1,8 +1,8 @@
 //! Shows a fleet while it is being placed: its ships, the preview of the current one, and the squares that they block.
 
-use super::CurrentPlacing;
 use super::cursor::{PlacementCursor, PlacementPreview};
 use crate::window::app::sound::SoundCue;
+use crate::window::battle::CurrentPlacing;
 use crate::window::battle::curtain::Curtain;
 use crate::window::board::cell::{Board, BoardPieces, TargetMark};
 use crate::window::board::targeting::Targeting;

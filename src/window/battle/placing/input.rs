@@ -1,11 +1,12 @@
 //! The input on the board while a fleet is being placed: clicks, drags, the wheel, keys and typed text.
 
+use super::PlacingQuery;
 use super::cursor::{PlacementCursor, PlacementCursorError};
 use super::random_placement::PlaceRandomly;
-use super::{CurrentPlacing, PlacingQuery};
 use crate::window::app::launch;
 use crate::window::app::notices::StatusLine;
 use crate::window::app::states::FrameSet;
+use crate::window::battle::CurrentPlacing;
 use crate::window::battle::friend::FriendSession;
 use crate::window::board::cell::{Board, Cell, CellPressed, Crosshair};
 use crate::window::board::geometry::ScreenGeometry;

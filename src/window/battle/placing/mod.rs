@@ -11,10 +11,10 @@ mod panels;
 mod random_placement;
 mod ship_tray;
 
+use super::CurrentPlacing;
 use crate::window::app::states::FrameSet;
 use bevy::prelude::*;
 pub use cursor::PlacementCursor;
-use dead_reckoning::play::placement_phase::PlacementPhase;
 use display::{play_placement_sound, update_placing_board};
 pub use input::{on_cell_clicked, on_target_submitted};
 
@@ -26,10 +26,6 @@ pub(super) fn plugin(app: &mut App) {
         (save_placed_ships, update_placing_board, play_placement_sound).in_set(FrameSet::UpdateDisplay),
     );
 }
-
-/// The Battle whose fleets are being placed. Its entity also has a [`PlacementCursor`] and a `Curtain`.
-#[derive(Component, Deref, DerefMut)]
-pub struct CurrentPlacing(pub PlacementPhase);
 
 /// The fleet that is being placed and its cursor, for a system that changes them.
 type PlacingQuery<'w, 's> = Single<'w, 's, (&'static mut CurrentPlacing, &'static mut PlacementCursor)>;

@@ -2,9 +2,10 @@
 
 use super::cursor::PlacementCursor;
 use super::random_placement::PlaceRandomly;
-use super::{CurrentPlacing, PlacingQuery, ship_tray};
+use super::{PlacingQuery, ship_tray};
 use crate::window::app::notices::StatusLine;
 use crate::window::app::states::{Mode, is_showing_mode};
+use crate::window::battle::CurrentPlacing;
 use crate::window::battle::curtain::{self, Curtain};
 use crate::window::battle::friend::{FriendSession, GuestIntroduction};
 use crate::window::board::hud::{Hud, HudContent, SidePanelLayout, pause_or_menu_button};

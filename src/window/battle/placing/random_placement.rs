@@ -1,10 +1,10 @@
 //! Places ships at random, in a background job. Input is blocked until they are on the board.
 
-use super::CurrentPlacing;
 use super::cursor::PlacementCursor;
 use crate::window::app::jobs::{Job, JobRunner};
 use crate::window::app::notices::StatusLine;
 use crate::window::app::states::FrameSet;
+use crate::window::battle::CurrentPlacing;
 use crate::window::input::{block_input, block_input_until_drawn};
 use bevy::prelude::*;
 use dead_reckoning::rules::fleet::FleetBuilder;

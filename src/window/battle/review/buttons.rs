@@ -94,7 +94,7 @@ pub fn secondary_buttons(review: &ReviewSession, friend: Option<&FriendSession>)
     ];
 
     let network = state.network.as_ref();
-    let has_saved_chat = network.is_some_and(|network| !network.papers.chat().is_empty());
+    let has_saved_chat = network.is_some_and(|network| !network.saved_game.chat().is_empty());
     if has_saved_chat || friend.is_some() {
         let chat = Button::new(say!("chat")).shortcut(Action::ChatInReview);
         buttons.push(chat.triggers(Navigate::Dialog(ActiveDialog::Chat)));

@@ -8,7 +8,7 @@ use crate::window::battle::review_navigation::play_again_button;
 use crate::window::battle::review_session::ReviewSession;
 use crate::window::board::hud::{Hud, HudContent, SidePanelLayout};
 use crate::window::i18n::{Localize, MessageArg, MessageValue, Phrase};
-use crate::window::ui::layout::{Edge, StripSize, edge_strip, full_height_panel, panel, titled_panel};
+use crate::window::ui::layout::{Edge, Stat, StripSize, edge_strip, full_height_panel, panel, titled_panel};
 use crate::window::ui::responsive::WindowShape;
 use crate::window::ui::text::TextStyle;
 use crate::window::ui::theme::size;
@@ -198,9 +198,9 @@ impl ReviewPanels<'_> {
 
         let or_ellipsis = |value: Option<MessageValue>| value.unwrap_or_else(|| "…".to_value());
         let stats = [
-            (or_ellipsis(accuracy), say!("accuracy")),
-            (or_ellipsis(luck), say!("luck")),
-            (or_ellipsis(admiral_shots), say!("admirals-shots")),
+            Stat::new(or_ellipsis(accuracy), say!("accuracy")),
+            Stat::new(or_ellipsis(luck), say!("luck")),
+            Stat::new(or_ellipsis(admiral_shots), say!("admirals-shots")),
         ];
         layout::stats(ui, &stats);
 

@@ -16,7 +16,9 @@ use crate::window::ui::{controls, theme};
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 use dead_reckoning::store::Store;
-use dead_reckoning::store::archive::{EXPORT_FILE_NAME, ExportReport, ImportError, ImportReport, ImportSource};
+use dead_reckoning::store::archive::{
+    EXPORT_FILE_NAME, ExportReport, ImportError, ImportReport, ImportSource, UnreadableRecord,
+};
 use std::io;
 use transfer_jobs::{ExportedText, TransferJob};
 
@@ -214,7 +216,7 @@ fn stage_after_import(report: ImportReport) -> Stage {
         Stage::Failed(say!("imported-but-unsaved", imported, cause))
     } else if is_not_an_export {
         Stage::Failed(say!("no-games-in-file"))
-    } else if let Some((line, cause)) = report.first_format_error {
+    } else if let Some(UnreadableRecord { line, error: cause }) = report.first_format_error {
         let unreadable = report.unreadable;
         Stage::Failed(say!("imported-but-unreadable", imported, unreadable, line, cause))
     } else if is_empty {

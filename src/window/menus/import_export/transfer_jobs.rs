@@ -53,7 +53,7 @@ impl<T: Send + 'static> TransferJob<T> {
         });
 
         Self {
-            job: jobs.spawn_steps(steps.map(TaskStep::into_output)),
+            job: jobs.spawn_steps(steps),
             fraction_done: 0.0,
         }
     }

@@ -23,8 +23,8 @@ const MIN_WIDTH_FOR_TWO_LINES: f32 = 720.0;
 
 /// The width of the column of buttons beside the list.
 const BUTTON_COLUMN_WIDTH: ResponsiveSize = ResponsiveSize(
-    size::LIST_SIDE_PANEL.0,
-    size::LIST_SIDE_PANEL.1,
+    size::LIST_SIDE_PANEL.large(),
+    size::LIST_SIDE_PANEL.compact(),
     size::LANDSCAPE_SIDE_PANEL,
 );
 

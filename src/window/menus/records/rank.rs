@@ -4,10 +4,10 @@
 
 use super::panes::MIN_WIDE_LIST_WIDTH;
 use crate::window::battle::player_rank::PlayerRank;
-use crate::window::i18n::{Localize, MessageArg, MessageValue, Phrase};
+use crate::window::i18n::{Localize, MessageArg, Phrase};
 use crate::window::ui::art::Art;
 use crate::window::ui::graph::AxisUnit;
-use crate::window::ui::layout::{Edge, StripSize, edge_strip, full_height_panel, panel};
+use crate::window::ui::layout::{Edge, Stat, StripSize, edge_strip, full_height_panel, panel};
 use crate::window::ui::responsive::{ResponsiveSize, WindowShape};
 use crate::window::ui::text::TextStyle;
 use crate::window::ui::theme::size;
@@ -17,7 +17,7 @@ use dead_reckoning::analysis::hints::rounded_percent;
 use dead_reckoning::analysis::rank::{Rank, RankHistory};
 use dead_reckoning::store::clock;
 use dead_reckoning::store::records::Records;
-use dead_reckoning::store::streak::Streak;
+use dead_reckoning::store::streak::{LocalDay, Streak};
 use egui_plot::{HLine, Line, LineStyle, Plot, PlotTransform, PlotUi, Points};
 
 /// The part of a wide page that the player's rank and the list of ranks take.
@@ -121,9 +121,6 @@ fn draw_rank_row(ui: &mut Ui, rank: Rank, min_accuracy: u8, is_own_rank: bool) {
     layout::split_row(ui, row_height, draw_right, draw_left);
 }
 
-/// A value and its caption, as [`layout::stats`] takes them.
-type Stat = (MessageValue, Phrase);
-
 /// Draws four stats in one row, or in two rows where the space is narrow.
 fn draw_stats(ui: &mut Ui, records: &Records, history: &RankHistory) {
     let stats = [
@@ -144,7 +141,7 @@ fn draw_stats(ui: &mut Ui, records: &Records, history: &RankHistory) {
 
 fn battles_fought_stat(records: &Records) -> Stat {
     let count = records.counted_battles().count();
-    (count.to_value(), say!("battles-fought", count))
+    Stat::new(count.to_value(), say!("battles-fought", count))
 }
 
 /// The highest Accuracy of any one game on the graph.
@@ -152,24 +149,24 @@ fn best_accuracy_stat(history: &RankHistory) -> Stat {
     let best_percent = history
         .accuracy_history()
         .iter()
-        .map(|&(game_accuracy, _)| rounded_percent(game_accuracy))
+        .map(|point| rounded_percent(point.game_accuracy))
         .max();
     let value = match best_percent {
         Some(number) => say!("per-cent", number).to_value(),
         None => NO_VALUE.to_value(),
     };
-    (value, say!("best-accuracy"))
+    Stat::new(value, say!("best-accuracy"))
 }
 
 /// The number of days in a row on which the player has begun a game of any kind.
 fn days_in_a_row_stat(records: &Records) -> Stat {
-    let days_played = records
-        .entries
-        .iter()
-        .map(|entry| (entry.header.start_day(), entry.header.utc_offset));
+    let days_played = records.entries.iter().map(|entry| LocalDay {
+        day: entry.header.start_day(),
+        utc_offset: entry.header.utc_offset,
+    });
     let streak = Streak::from_local_days(days_played, clock::today());
     let caption = say!("days-in-a-row", count = streak.current, longest = streak.longest);
-    (streak.current.to_value(), caption)
+    Stat::new(streak.current.to_value(), caption)
 }
 
 /// The number of wins in a row. A player who has yet to win is shown their closest defeat instead.
@@ -179,7 +176,7 @@ fn winning_streak_stat(records: &Records) -> Stat {
         return closest_defeat_stat(records);
     }
     let caption = say!("winning-streak", count = streak.current, longest = streak.longest);
-    (streak.current.to_value(), caption)
+    Stat::new(streak.current.to_value(), caption)
 }
 
 /// The fewest squares that the player still had to hit in any Battle that they lost.
@@ -194,7 +191,7 @@ fn closest_defeat_stat(records: &Records) -> Stat {
         Some(margin) => margin.to_value(),
         None => NO_VALUE.to_value(),
     };
-    (value, say!("closest-battle"))
+    Stat::new(value, say!("closest-battle"))
 }
 
 /// Draws the graph of Accuracy over time. It has a dot for each game, a line for the Accuracy that the rank was based
@@ -211,11 +208,11 @@ fn draw_accuracy_graph(ui: &mut Ui, history: &RankHistory) {
     let mut game_points = Vec::with_capacity(accuracies.len());
     let mut rank_points = Vec::with_capacity(accuracies.len());
     let mut floor = HIGHEST_GRAPH_FLOOR;
-    for (index, &(game_accuracy, rank_accuracy)) in accuracies.iter().enumerate() {
+    for (index, point) in accuracies.iter().enumerate() {
         let game_number = (index + 1) as f64;
-        let game_percent = 100.0 * game_accuracy;
+        let game_percent = 100.0 * point.game_accuracy;
         game_points.push([game_number, game_percent]);
-        rank_points.push([game_number, 100.0 * rank_accuracy]);
+        rank_points.push([game_number, 100.0 * point.rank_accuracy]);
         floor = floor.min(game_percent);
     }
 

@@ -3,7 +3,7 @@
 use super::panes::{MIN_WIDE_LIST_WIDTH, draw_empty_message, draw_list_pane};
 use crate::window::i18n::{Localize, MessageArg, Phrase, describe_category};
 use crate::window::ui::graph::AxisUnit;
-use crate::window::ui::layout::{StripSize, panel, titled_panel};
+use crate::window::ui::layout::{Stat, StripSize, panel, titled_panel};
 use crate::window::ui::responsive::ResponsiveSize;
 use crate::window::ui::text::TextStyle;
 use crate::window::ui::theme::size;
@@ -110,9 +110,9 @@ fn draw_best_scores(ui: &mut Ui, title: Phrase, scores: &[usize]) {
         None => "–".to_value(),
     };
     let stats = [
-        (score_at(0), say!("best")),
-        (score_at(1), say!("second")),
-        (score_at(2), say!("third")),
+        Stat::new(score_at(0), say!("best")),
+        Stat::new(score_at(1), say!("second")),
+        Stat::new(score_at(2), say!("third")),
     ];
 
     ui.spacing_mut().item_spacing.y = BEST_SCORES_SPACING.resolve(ui);

@@ -23,6 +23,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Ui, UiBuilder};
 use dead_reckoning::analysis::chart_check::ChartCheck;
 use dead_reckoning::play::chart_editor::ChartEditor;
+use dead_reckoning::play::worker_tasks::TaskStep;
 use dead_reckoning::play::{ChartChoice, GamePlan, StartScene, import_chart_file};
 use dead_reckoning::rules::chart::Chart;
 use dead_reckoning::rules::chart_draft::ChartDraft;
@@ -59,7 +60,9 @@ pub struct OwnChartList {
 impl OwnChartList {
     /// An empty list, with a job that reads the charts. [`poll_own_charts`] adds them as they arrive.
     pub fn load(store: &PlayerStore, jobs: &JobRunner) -> Self {
-        let steps = store.own_charts().map(|chart| Some(OwnChartCard::from_saved(chart)));
+        let steps = store
+            .own_charts()
+            .map(|chart| TaskStep::Output(OwnChartCard::from_saved(chart)));
         Self {
             cards: Vec::new(),
             load_errors: Vec::new(),

@@ -3,6 +3,7 @@
 use super::test_app::TestApp;
 use crate::window::app::file_dialogs::{ChosenFile, FileDialogBackend, FileDialogError, FileDialogJob, FileDialogs};
 use crate::window::app::jobs::JobRunner;
+use dead_reckoning::play::worker_tasks::TaskStep;
 use dead_reckoning::store::archive::ImportSource;
 use std::io;
 use std::sync::{Arc, Mutex};
@@ -86,7 +87,7 @@ impl PendingFileDialog {
     fn open<T: Send + 'static>(&self, jobs: &JobRunner, to_result: fn(String) -> T) -> FileDialogJob<T> {
         let (job, deliver) = jobs.channel();
         let on_answer: AnswerCallback = Box::new(move |answer| {
-            deliver(Some(answer.map(to_result)));
+            deliver(TaskStep::Output(answer.map(to_result)));
         });
         *self.on_answer.lock().unwrap() = Some(on_answer);
         job

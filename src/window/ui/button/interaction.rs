@@ -2,7 +2,7 @@
 
 use super::Button;
 use crate::window::i18n::MessageArg;
-use crate::window::input::{Action, ButtonsOnScreen, InputDevice};
+use crate::window::input::{Action, ButtonArea, ButtonsOnScreen, InputDevice};
 use crate::window::ui::focus::{self, FocusRole};
 use crate::window::ui::pass_input::{action_pressed, current_device, translate};
 use crate::window::ui::theme;
@@ -11,9 +11,9 @@ use bevy_egui::EguiContext;
 use bevy_egui::egui::{CursorIcon, Id, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType};
 use dead_reckoning::rules::grid::Heading;
 
-/// The rectangle and label of each button that has been drawn so far in this pass. It is kept in egui's memory.
+/// The buttons that have been drawn so far in this pass. It is kept in egui's memory.
 #[derive(Clone, Default)]
-struct ButtonsThisPass(Vec<(Rect, String)>);
+struct ButtonsThisPass(Vec<ButtonArea>);
 
 /// Moves the buttons of this pass into [`ButtonsOnScreen`] after layout, for the guard against double taps.
 pub(super) fn publish_buttons(
@@ -111,7 +111,10 @@ impl Button {
         }
         ui.data_mut(|data| {
             let ButtonsThisPass(buttons) = data.get_temp_mut_or_default(Id::NULL);
-            buttons.push((response.interact_rect, label));
+            buttons.push(ButtonArea {
+                rect: response.interact_rect,
+                label,
+            });
         });
         if let Some(role) = self.focus_role() {
             focus::register_button(ui, response.id, role);

@@ -5,6 +5,7 @@ use super::text_images::TextImageRequest;
 use crate::window::app::jobs::{Job, JobRunner, take_result};
 use crate::window::app::states::FrameSet;
 use bevy::prelude::*;
+use dead_reckoning::play::worker_tasks::TaskStep;
 use wasm_bindgen::prelude::*;
 
 // The font weights of CSS.
@@ -64,7 +65,7 @@ fn fetch_east_asian_fonts(fonts: Res<GameFonts>, jobs: Res<JobRunner>, mut comma
 
     let (job, deliver) = jobs.channel();
     let on_arrival = Closure::<dyn Fn(Vec<u8>)>::new(move |file| {
-        deliver(Some(file));
+        deliver(TaskStep::Output(file));
     });
     fetch_fonts(on_arrival.into_js_value());
     commands.insert_resource(FontDownload { job: Some(job) });

@@ -14,4 +14,4 @@ pub use regions::{
     reserve_edge_strip, reserve_remaining, spaced_columns, split_row, vertically_centred, without_spacing,
 };
 pub use scrolling::{centred_message, scroll_area, scrollable, scrollable_text};
-pub use stat_row::stats;
+pub use stat_row::{Stat, stats};

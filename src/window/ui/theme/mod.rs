@@ -2,12 +2,10 @@
 
 pub mod size;
 
-use super::sketch::WaterShade;
 use crate::window::input::pointer_gesture::DRAG_THRESHOLD;
 use bevy::prelude::{Added, App, Color, Query, Update};
 use bevy_egui::EguiContext;
 use bevy_egui::egui::{self, Color32, FontFamily, FontId, Stroke};
-use dead_reckoning::rules::grid::{GridSize, Square};
 
 /// Adds the system that styles egui.
 pub(super) fn plugin(app: &mut App) {
@@ -76,20 +74,6 @@ const SEA_GREY: f32 = 0.8;
 pub fn to_bevy_colour(colour: Color32) -> Color {
     let [red, green, blue, alpha] = colour.to_srgba_unmultiplied();
     Color::srgba_u8(red, green, blue, alpha)
-}
-
-/// Returns the colour of a square's water. Plain water gets darker towards the bottom right of the board.
-pub fn sea_colour(board_size: GridSize, square: Square, shade: WaterShade) -> Color32 {
-    let depth = f32::from(square.col + square.row) / f32::from(board_size.cols + board_size.rows);
-    let water = SEA.lerp_to_gamma(DEEP_SEA, depth);
-    match shade {
-        WaterShade::Plain => water,
-        WaterShade::Hovered => water.lerp_to_gamma(HIGHLIGHT, 0.14),
-        WaterShade::Dark => water.lerp_to_gamma(BACKGROUND, 0.55),
-        WaterShade::Ring => water.lerp_to_gamma(POSITIVE, 0.42),
-        WaterShade::RingIntersection => water.lerp_to_gamma(POSITIVE, 0.8),
-        WaterShade::Heat { heat, .. } => heat_colour(heat),
-    }
 }
 
 /// Returns the colour of a faint line, such as a wave or a grid line, on water of this colour.

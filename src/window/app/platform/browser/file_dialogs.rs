@@ -2,6 +2,7 @@
 
 use crate::window::app::file_dialogs::{ChosenFile, FileDialogBackend, FileDialogError, FileDialogJob};
 use crate::window::app::jobs::JobRunner;
+use dead_reckoning::play::worker_tasks::TaskStep;
 use dead_reckoning::store::archive::ImportSource;
 use dead_reckoning::store::text_file::{self, ReadError};
 use std::io;
@@ -34,7 +35,7 @@ impl FileDialogBackend for BrowserFileDialogs {
 
         let on_chosen = OnChosen::new(move |bytes: Option<Vec<u8>>, name: Option<String>| {
             let (Some(bytes), Some(name)) = (bytes, name) else {
-                deliver(Some(Err(FileDialogError::Cancelled)));
+                deliver(TaskStep::Output(Err(FileDialogError::Cancelled)));
                 return;
             };
             let text = if bytes.len() as u64 > max_bytes {
@@ -46,7 +47,7 @@ impl FileDialogBackend for BrowserFileDialogs {
                 name: name.into(),
                 text,
             };
-            deliver(Some(Ok(file)));
+            deliver(TaskStep::Output(Ok(file)));
         });
         choose(max_bytes as u32, on_chosen.into_js_value());
         job
@@ -60,7 +61,7 @@ impl FileDialogBackend for BrowserFileDialogs {
                 Some(bytes) => Ok(Ok(ImportSource::from_bytes(bytes))),
                 None => Err(FileDialogError::Cancelled),
             };
-            deliver(Some(result));
+            deliver(TaskStep::Output(result));
         });
         choose(MAX_IMPORT_BYTES as u32, on_chosen.into_js_value());
         job

@@ -67,12 +67,6 @@ extern "C" {
     fn permanent_folder_url() -> Option<String>;
 }
 
-#[wasm_bindgen(raw_module = "./worker-tasks.js")]
-extern "C" {
-    #[wasm_bindgen(js_name = send)]
-    fn send_worker_request(request: &str, on_step: JsValue);
-}
-
 #[wasm_bindgen(raw_module = "./language.js")]
 extern "C" {
     /// The browser's locales, the most preferred first.
@@ -203,12 +197,6 @@ fn copy_from_egui(output: Single<&EguiOutput>) {
             copy_to_clipboard(text);
         }
     }
-}
-
-/// Has the page's web worker run a task. `on_step` is given each step's output, and returns whether more are wanted.
-pub fn send_to_worker(request: &str, on_step: impl Fn(String) -> bool + 'static) {
-    let on_step = Closure::<dyn Fn(String) -> bool>::new(on_step);
-    send_worker_request(request, on_step.into_js_value());
 }
 
 /// The site that a link to a puzzle should lead to, which is this one. `None` on a page that a friend's game served.
