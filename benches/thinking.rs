@@ -38,7 +38,7 @@ struct SlowestTimes {
 fn main() -> Result<(), Box<dyn Error>> {
     rayon::ThreadPoolBuilder::new().num_threads(1).build_global()?;
 
-    for preset in [FleetPreset::Classic, FleetPreset::Russian, FleetPreset::Armada] {
+    for preset in FleetPreset::ALL {
         let mut slowest = SlowestTimes::default();
         for seed in 0..GAMES_PER_PRESET {
             time_game(&preset.fleet_rules(), Seed(seed), &mut slowest)?;

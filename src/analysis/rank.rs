@@ -1,19 +1,20 @@
 //! The player's rank, which comes from the Accuracy of recent games.
 //!
-//! Accuracy counts a shot by its chance, and not by whether it hit. So neither luck nor winning changes a rank.
+//! *Accuracy* is a percentage that says how near a player's shots were to the best choices (see [`AccuracyGrade`]). It
+//! counts a shot by its chance of hitting, and not by whether it hit. So neither luck nor winning changes a rank.
 
 use super::hints::rounded_percent;
 use super::review::AccuracyGrade;
 use crate::strategy::OpponentLevel;
 
 /// How many of the newest games the rank is worked out from.
-pub const RANK_WINDOW: usize = 20;
+pub const GAMES_IN_RANK: usize = 20;
 /// A rank is provisional until it is worked out from this many games.
 const GAMES_TO_CONFIRM_RANK: usize = 5;
 /// How many games the graph of Accuracy shows.
 const HISTORY_LENGTH: usize = 40;
 /// How many of the newest games are enough to give the rank at every point of that graph.
-pub const GAMES_TO_LOAD: usize = RANK_WINDOW + HISTORY_LENGTH;
+pub const GAMES_TO_LOAD: usize = GAMES_IN_RANK + HISTORY_LENGTH;
 
 /// A title for a player's skill at Battle, lowest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -100,7 +101,7 @@ impl RankHistory {
 
     /// How many games the rank is worked out from.
     pub fn ranked_game_count(&self) -> usize {
-        self.grades.len().min(RANK_WINDOW)
+        self.grades.len().min(GAMES_IN_RANK)
     }
 
     /// How many more games must be played before the rank stops being provisional.
@@ -148,13 +149,13 @@ impl RankHistory {
     }
 }
 
-/// The Accuracy of the last [`RANK_WINDOW`] grades taken as one long game, so that a short game counts for little.
+/// The Accuracy of the last [`GAMES_IN_RANK`] grades taken as one long game, so that a short game counts for little.
 /// `None` if there are none.
 fn pooled_accuracy(oldest_first: &[AccuracyGrade]) -> Option<f64> {
     if oldest_first.is_empty() {
         return None;
     }
-    let pooled: AccuracyGrade = oldest_first.iter().rev().take(RANK_WINDOW).copied().sum();
+    let pooled: AccuracyGrade = oldest_first.iter().rev().take(GAMES_IN_RANK).copied().sum();
     Some(pooled.accuracy())
 }
 
@@ -188,7 +189,7 @@ mod tests {
             opponents: [30.0; 3],
         };
         let mut newest_first = vec![game_without_choice];
-        newest_first.extend([grade_with_accuracy(0.86); RANK_WINDOW]);
+        newest_first.extend([grade_with_accuracy(0.86); GAMES_IN_RANK]);
         newest_first.extend([grade_with_accuracy(0.3); 30]);
 
         let history = RankHistory::new(newest_first.into_iter());
@@ -220,7 +221,7 @@ mod tests {
         let one_game_earlier = improving_history(GAMES_TO_CONFIRM_RANK - 1);
         let confirmed = improving_history(GAMES_TO_CONFIRM_RANK);
         let one_game_later = improving_history(GAMES_TO_CONFIRM_RANK + 1);
-        let much_later = improving_history(RANK_WINDOW);
+        let much_later = improving_history(GAMES_IN_RANK);
         assert_eq!(confirmed.promotion_since(&one_game_earlier), Some(Rank::Captain));
         assert_eq!(one_game_later.promotion_since(&confirmed), None);
         assert_eq!(much_later.promotion_since(&confirmed), Some(Rank::Admiral));

@@ -1,5 +1,9 @@
 //! [`LetterLog`], one side's record of the letters of a series.
 //!
+//! In a game with a friend, `Seat::First` is always this side and `Seat::Second` the friend, whoever fires first. A
+//! *seal* is the letter that commits a side to its fleet without showing it. An *automatic* letter is one that needs no
+//! decision of the player's, such as a seal or the answer to a shot.
+//!
 //! The log knows nothing of how letters travel, nor of whether the friend is there. That is the job of a *carrier*, which
 //! moves letters between two logs. The live session in `peer/live_session.rs` is one.
 
@@ -15,7 +19,7 @@ use crate::rules::battle::{Seat, VolleyError};
 /// It writes a letter whenever the rules allow one. It is for the carrier to:
 ///
 /// - Save a letter before sending it.
-/// - Pass in the friend's letters in the order of [`Self::letters_missing_from`]. A gap counts as cheating.
+/// - Pass in the friend's letters in the order of [`Self::letters_lacked_by`]. A gap counts as cheating.
 /// - Decide when it is safe to write. A log that was restored from an older save lacks some of its own letters. If it
 ///   writes before it has them back, it reuses their numbers.
 pub struct LetterLog {
@@ -129,6 +133,7 @@ impl LetterLog {
     pub fn write(&mut self, message: LetterMessage) -> Result<Letter, VolleyError> {
         self.check_move(&message)?;
         let letter = self.game.make_letter(message);
+        // The move itself has been checked, so the game can only object that it is not the time for this letter.
         self.game.accept_letter(&letter).map_err(|_| VolleyError::OutOfTurn)?;
         Ok(letter)
     }
@@ -165,7 +170,7 @@ impl LetterLog {
     /// The letters that the friend lacks of the game that it is in, in the order in which it should accept them.
     ///
     /// They include any of the friend's own letters that it has lost. There are none if this log has no such game.
-    pub fn letters_missing_from(&self, friend: LogProgress) -> Result<Vec<Letter>, LogsDiverged> {
+    pub fn letters_lacked_by(&self, friend: LogProgress) -> Result<Vec<Letter>, LogsDiverged> {
         let letters = if friend.game == self.game_number() {
             self.game.letters()
         } else {
@@ -186,6 +191,7 @@ impl LetterLog {
         if game_number != self.game_number() || self.game.cheat.is_some() {
             return LetterReceipt::Ignored;
         }
+        // `Settled`, the one stage after `Verified`, means that the friend has verified the game too.
         let was_verified = self.game.verification() >= Verification::Verified;
 
         let mut added = Vec::new();

@@ -3,14 +3,7 @@
 //! An event holds values and no words. `play/transcript.rs` puts it into English for the transcript and the terminal,
 //! and `window/i18n/events.rs` into the player's language for the screen.
 //!
-//! To add a line to the transcript:
-//!
-//! 1. Add a variant to [`GameEvent`].
-//! 2. Add its match arm in `play/transcript.rs`.
-//! 3. Where it happens in the window, call `commands.trigger(Announce(GameEvent::YourVariant))`.
-//!
-//! If the line is the result of a move, add the variant to that game's own event instead, and return it with the move's
-//! other events. The window announces those by itself, as their animation ends.
+//! `docs/contributing.md` says how to add a line to the transcript.
 
 use super::battle_event::BattleEvent;
 use super::friend::FriendEvent;

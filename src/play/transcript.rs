@@ -1,7 +1,7 @@
 //! Puts a [`GameEvent`] into English, as one line of the transcript that `--transcript` prints.
 //!
 //! The terminal games print the same lines. Other programs read them, so an existing line never changes, and none is
-//! translated. `docs/command-line.md` lists them, and `play/event.rs` says how to add one.
+//! translated. `docs/command-line.md` lists them, and `docs/contributing.md` says how to add one.
 
 use super::battle_event::BattleEvent;
 use super::event::GameEvent;

@@ -264,3 +264,19 @@ impl fmt::Display for BattleRules {
         write!(f, ", {spacing_text}, {}", self.turn.name().to_lowercase())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::packing::check_fit;
+
+    #[test]
+    fn every_preset_can_be_played_and_is_recognised_from_its_rules() {
+        for preset in FleetPreset::ALL {
+            let rules = preset.fleet_rules();
+            assert!(check_fit(&rules).is_ok(), "{preset:?}");
+            assert_eq!(ShipLengths::new(rules.lengths.to_vec()).as_ref(), Ok(&rules.lengths));
+            assert_eq!(rules.matching_preset(), Some(preset));
+        }
+    }
+}

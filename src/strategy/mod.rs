@@ -57,7 +57,8 @@ impl OpponentLevel {
         }
     }
 
-    /// Places the computer's own fleet at random. The Admiral then moves its ships to where this opponent fires late.
+    /// Places the computer's own fleet at random. The Admiral then moves its ships to squares that the player's earlier
+    /// games suggest will be fired at last.
     pub fn place_fleet(
         self,
         fleet_rules: &FleetRules,
@@ -77,7 +78,7 @@ impl OpponentLevel {
 pub struct ComputerShooter {
     level: OpponentLevel,
     seed: Seed,
-    /// How the opponent tends to place ships. `None` if nothing has been learnt, which is always so below Admiral.
+    /// How the player tends to place ships. `None` if nothing has been learnt, which is always so below Admiral.
     habits: Option<PlacementHabits>,
 }
 
@@ -104,6 +105,7 @@ impl ComputerShooter {
     pub fn choose_volley(&self, intel: &Intel, shots: usize) -> Vec<Square> {
         let odds = match self.level {
             OpponentLevel::Cadet | OpponentLevel::Lieutenant => None,
+            // This fails only if no fleet agrees with the answers, which a program using the engine can cause.
             OpponentLevel::Admiral => Odds::compute_for(intel, OddsPurpose::Aim).ok(),
         };
         self.choose_volley_with_odds(odds, intel, shots)
@@ -129,7 +131,8 @@ impl ComputerShooter {
 
     /// Fires at `fleet` until it is sunk, and yields the squares fired at in each turn.
     ///
-    /// `shots_in_turn` is given the number of a turn, from 0, and returns how many shots that turn has.
+    /// `shots_in_turn` is given the number of a turn, from 0, and returns how many shots that turn has. The `use<…>` in
+    /// the return type says that the iterator does not borrow `fleet_rules`.
     pub fn simulate_volleys<ShotsInTurn: FnMut(usize) -> usize>(
         self,
         fleet_rules: &FleetRules,

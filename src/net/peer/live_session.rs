@@ -123,7 +123,7 @@ impl Peer {
     /// Sends the friend every letter that it lacks of the game that it is in, its own too, and records its progress.
     pub(super) fn on_sync(&mut self, friend_progress: SyncProgress) {
         let missing_letters = match &self.log {
-            Some(log) => log.letters_missing_from(friend_progress.log_progress()),
+            Some(log) => log.letters_lacked_by(friend_progress.log_progress()),
             None => Ok(Vec::new()),
         };
         let missing_letters = match missing_letters {

@@ -58,7 +58,7 @@ fn receive_honest_letters(log: &mut LetterLog, letters: &[Letter]) {
 
 /// Gives `receiver` every letter that it lacks of `sender`'s.
 fn copy_missing_letters(sender: &LetterLog, receiver: &mut LetterLog) {
-    let letters = sender.letters_missing_from(receiver.progress()).unwrap();
+    let letters = sender.letters_lacked_by(receiver.progress()).unwrap();
     receive_honest_letters(receiver, &letters);
 }
 
@@ -82,7 +82,7 @@ fn visit(log: &mut LetterLog, parcel: Parcel, rng: &mut SeededRng) -> Parcel {
 
     Parcel {
         sender_progress: log.progress(),
-        letters: log.letters_missing_from(parcel.sender_progress).unwrap(),
+        letters: log.letters_lacked_by(parcel.sender_progress).unwrap(),
     }
 }
 
@@ -181,5 +181,5 @@ fn a_copy_of_a_log_that_wrote_another_letter_has_diverged() {
     copy_missing_letters(&host, &mut guest);
 
     copy_of_host.write(LetterMessage::Fire(squares("B2"))).unwrap();
-    assert_eq!(guest.letters_missing_from(copy_of_host.progress()), Err(LogsDiverged));
+    assert_eq!(guest.letters_lacked_by(copy_of_host.progress()), Err(LogsDiverged));
 }

@@ -59,8 +59,8 @@ impl Settings {
     /// Changes the setting that a line of the form `name = value` names. If the line is invalid, nothing changes.
     pub(super) fn apply_line(&mut self, line: &str) -> Result<(), SettingError> {
         let (name, raw_value) = split_name_and_value(line).ok_or(SettingError::MissingValue)?;
-        // Names and addresses are parsed from `text`, which keeps capitals and punctuation. The rest use `value`.
-        let text = &unquote_value(raw_value);
+        // Names and addresses need their capitals and punctuation. Everything else is parsed from `value`.
+        let as_typed = &unquote_value(raw_value);
         let value = &normalize_value(raw_value);
 
         match name.as_str() {
@@ -75,18 +75,18 @@ impl Settings {
             "reduced_motion" => self.reduced_motion = parse_bool(value)?,
             "learn_habits" => self.learn_habits = parse_bool(value)?,
             "remarks" => self.remarks = parse_bool(value)?,
-            "name" => self.name = text.parse()?,
-            "listen" => self.listen = parse_unless_empty(text).map_err(|_| SettingError::NotASocketAddress)?,
-            "via" => self.via = parse_unless_empty(text)?,
-            "site" => self.site = parse_unless_empty(text)?,
+            "name" => self.name = as_typed.parse()?,
+            "listen" => self.listen = parse_unless_empty(as_typed).map_err(|_| SettingError::NotASocketAddress)?,
+            "via" => self.via = parse_unless_empty(as_typed)?,
+            "site" => self.site = parse_unless_empty(as_typed)?,
             "hunt" => self.hunt = parse_variant(value).ok_or(SettingError::NotAHuntVariant)?,
             "chart" => self.chart = parse_last_chart(value)?,
             "difficulty" => self.difficulty = parse_variant(value).ok_or(SettingError::NotADifficulty)?,
             "opponent" => self.opponent = parse_variant(value).ok_or(SettingError::NotAnOpponent)?,
             "first" => self.first = parse_variant(value).ok_or(SettingError::NotAFirstShot)?,
             "first_with_friend" => self.first_with_friend = parse_variant(value).ok_or(SettingError::NotAFirstShot)?,
-            "player_one" => self.player_one = text.parse()?,
-            "player_two" => self.player_two = text.parse()?,
+            "player_one" => self.player_one = as_typed.parse()?,
+            "player_two" => self.player_two = as_typed.parse()?,
             "curtain" => self.curtain = parse_bool(value)?,
             "size" => self.size = value.parse()?,
             "fleet" => self.fleet = value.parse()?,

@@ -20,7 +20,7 @@ pub struct WindowReady;
 
 /// Triggered when something that has happened is shown to the player. With `--transcript`, each is printed as a line.
 ///
-/// `play/event.rs` says how to add one.
+/// `docs/contributing.md` says how to add one.
 #[derive(Event)]
 pub struct Announce(pub GameEvent);
 

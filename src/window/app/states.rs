@@ -41,7 +41,8 @@ pub enum FrameSet {
     ApplyMoves,
     /// The outcomes of moves are revealed in turn, each when its animation ends.
     Animate,
-    /// What the viewer may know is put on the cells, as components.
+    /// What the viewer may know is put on the cells, as components. Anything else that must follow this frame's moves,
+    /// such as an announcement, runs here too.
     UpdateDisplay,
     /// Sprites are made to match those components, and sounds are played.
     SyncSprites,
@@ -102,10 +103,14 @@ pub enum Mode {
 pub enum ActiveDialog {
     #[default]
     None,
+    /// The pause menu. `board/dialogs.rs` draws the usual one, and a Battle draws its own, with Resign.
     Pause,
     /// Asks whether to take help that would keep the game from setting a record.
     ConfirmHelp,
+    /// Asks whether to resign a Battle. `battle/pause.rs` draws it, or with a friend `battle/friend/dialogs.rs`.
     ConfirmResign,
+    /// The title and size of the chart that is open in the editor.
+    ChartDetails,
     /// Asks whether to delete the chart that is open in the editor.
     ConfirmDeleteChart,
     /// Shows a text that the clipboard did not take.

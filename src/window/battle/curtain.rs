@@ -35,6 +35,7 @@ pub struct Curtain {
 pub struct LiftCurtain;
 
 impl Curtain {
+    /// A curtain that hides nothing.
     pub fn raised(seat_at_screen: Option<Seat>) -> Self {
         Self {
             seat_at_screen,

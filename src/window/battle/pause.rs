@@ -23,8 +23,8 @@ use dead_reckoning::state::{BattleState, Opponent};
 /// Adds the two dialogs, and the observer that resigns.
 pub(super) fn plugin(app: &mut App) {
     let dialogs = (
-        draw_pause_dialog.run_if(in_state(ActiveDialog::Pause)),
-        draw_resign_dialog.run_if(in_state(ActiveDialog::ConfirmResign)),
+        draw_battle_pause_dialog.run_if(in_state(ActiveDialog::Pause)),
+        draw_battle_resign_dialog.run_if(in_state(ActiveDialog::ConfirmResign)),
     );
     let is_local_battle = in_state(Mode::Battle).and_then(not(resource_exists::<FriendSession>));
 
@@ -40,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
 struct ResignBattle(Seat);
 
 /// Draws the pause dialog, with Restart and Resign besides the buttons that every game has.
-fn draw_pause_dialog(mut page: Page, board: Single<Entity, With<MainBoard>>) {
+fn draw_battle_pause_dialog(mut page: Page, board: Single<Entity, With<MainBoard>>) {
     let restart = Button::new(say!("restart"))
         .shortcut(Action::Restart)
         .triggers(RestartGame { entity: *board });
@@ -53,7 +53,7 @@ fn draw_pause_dialog(mut page: Page, board: Single<Entity, With<MainBoard>>) {
 }
 
 /// Draws the dialog that asks whether the player really wants to resign.
-fn draw_resign_dialog(mut page: Page, game: Single<(&CurrentBattle, &Curtain)>) {
+fn draw_battle_resign_dialog(mut page: Page, game: Single<(&CurrentBattle, &Curtain)>) {
     let (game, curtain) = *game;
     let state = game.state();
     // Behind the curtain, the one who resigns is the player whose turn is about to begin.

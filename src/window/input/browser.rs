@@ -3,7 +3,7 @@
 use super::InputDevice;
 use super::event::{InputEvent, InputPress, PressSource};
 use super::queue::InputQueue;
-use crate::window::app::states::{ActiveDialog, FrameSet, Mode, Navigate, Screen};
+use crate::window::app::states::{ActiveDialog, FrameSet, Navigate, Screen};
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use std::time::Duration;
@@ -63,13 +63,12 @@ fn enqueue_paste(mut queue: ResMut<InputQueue>, time: Res<Time<Real>>) {
 /// that dialog again, and Back must lead out of the game.
 fn handle_browser_back(
     dialog: Option<Res<State<ActiveDialog>>>,
-    mode: Res<State<Mode>>,
     mut queue: ResMut<InputQueue>,
     time: Res<Time<Real>>,
     mut commands: Commands,
 ) {
     let is_pause_dialog_open = dialog.is_some_and(|dialog| **dialog == ActiveDialog::Pause);
-    if is_pause_dialog_open && **mode != Mode::Editor {
+    if is_pause_dialog_open {
         commands.trigger(Navigate::To(Screen::MainMenu));
     } else {
         let escape = InputPress::new(PressSource::Key(Key::Escape, KeyCode::Escape));

@@ -24,6 +24,8 @@ use std::time::Duration;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<DispatchState>().init_resource::<ButtonsOnScreen>();
 
+    // Bevy sends this message when a state changes. `or_eager` reads both kinds in every frame, where `or` would leave
+    // the second unread, to be seen a frame late.
     let has_view_changed =
         on_message::<StateTransitionEvent<Screen>>.or_eager(on_message::<StateTransitionEvent<ActiveDialog>>);
     app.add_systems(
@@ -108,7 +110,7 @@ struct FrameProgress {
 enum DispatchOutcome {
     /// The event limits nothing: it moved the pointer, for example, or was ignored.
     Continue,
-    /// The event went to a text field. More text may follow it, but no other press.
+    /// The event was meant for a text field. More text may follow it, but no other press.
     Typed,
     /// The event may change the screen, so nothing may follow it.
     EndFrame,

@@ -29,8 +29,8 @@ pub(super) fn plugin(app: &mut App) {
             .run_if(has_session),
     );
     let dialogs = (
-        draw_pause_dialog.run_if(in_state(ActiveDialog::Pause)),
-        draw_resign_dialog.run_if(in_state(ActiveDialog::ConfirmResign)),
+        draw_friend_pause_dialog.run_if(in_state(ActiveDialog::Pause)),
+        draw_friend_resign_dialog.run_if(in_state(ActiveDialog::ConfirmResign)),
         draw_join_request_dialog.run_if(in_state(ActiveDialog::JoinRequest)),
     );
     app.add_systems(
@@ -44,7 +44,7 @@ pub(super) fn plugin(app: &mut App) {
 struct ResignToFriend;
 
 /// While the game is paused, draws the pause dialog, with the buttons that a game with a friend adds to it.
-fn draw_pause_dialog(mut page: Page, session: Res<FriendSession>) {
+fn draw_friend_pause_dialog(mut page: Page, session: Res<FriendSession>) {
     let snapshot = &session.snapshot;
 
     let resign_label = if snapshot.presence == Presence::Here {
@@ -87,7 +87,7 @@ fn reconnect_button(role: PeerRole) -> CommandButton {
 
 /// While its dialog is open, asks whether to resign. If the friend is not there to be told, it asks whether to abandon
 /// the game instead.
-fn draw_resign_dialog(mut page: Page, session: Res<FriendSession>) {
+fn draw_friend_resign_dialog(mut page: Page, session: Res<FriendSession>) {
     let snapshot = &session.snapshot;
     let play_on = Button::new(say!("play-on"))
         .shortcut(Action::Back)

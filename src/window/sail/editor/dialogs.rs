@@ -20,14 +20,14 @@ use dead_reckoning::rules::chart::CHART_SIDE_RANGE;
 use dead_reckoning::rules::chart_text::{self, MAX_TITLE_LENGTH};
 use std::io;
 
-/// Adds the dialogs, and what their buttons do. In the editor, the details dialog takes the place of the pause dialog.
+/// Adds the dialogs, and what their buttons do.
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(on_save_chart_copy);
     app.add_observer(on_delete_chart);
     app.add_systems(Update, poll_save_copy_job.in_set(FrameSet::UpdateDisplay));
 
     let dialogs = (
-        draw_details_dialog.run_if(in_state(ActiveDialog::Pause)),
+        draw_details_dialog.run_if(in_state(ActiveDialog::ChartDetails)),
         draw_delete_dialog.run_if(in_state(ActiveDialog::ConfirmDeleteChart)),
     );
     app.add_systems(EguiPrimaryContextPass, dialogs.in_set(UiSet::Dialog).run_if(is_editing));

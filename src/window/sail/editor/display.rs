@@ -4,7 +4,6 @@ use super::draft_check::{self, DraftChecker};
 use super::{EditorSession, is_editing, painting};
 use crate::window::app::states::{FrameSet, Mode};
 use crate::window::board::cell::{AxisLabels, Board, BoardPieces, MainBoard, spawn_board};
-use crate::window::board::dialogs::CustomPauseDialog;
 use crate::window::board::targeting::Targeting;
 use crate::window::sail::appearance::{boats_at_start, square_content, trail_pieces};
 use crate::window::ui::art::{Art, BoardPiece};
@@ -39,7 +38,7 @@ fn respawn_board_if_resized(mut commands: Commands, session: Res<EditorSession>,
     let mut targeting = Targeting::new(|_| None);
     targeting.shows_crosshair = false;
     spawn_board(&mut commands, Mode::Editor, size, AxisLabels::Numbers)
-        .insert((MainBoard, CustomPauseDialog, targeting))
+        .insert((MainBoard, targeting))
         .observe(painting::on_target_submitted)
         .observe(painting::on_pencil_used)
         .observe(draft_check::on_route_toggled);

@@ -116,7 +116,7 @@ fn main_buttons(hud: &Hud, session: &EditorSession, checker: &DraftChecker, shap
         say!("title-size-file")
     };
     let details = Button::new(details_label).shortcut(Action::ChartDetails);
-    buttons.push(details.triggers(Navigate::Dialog(ActiveDialog::Pause)));
+    buttons.push(details.triggers(Navigate::Dialog(ActiveDialog::ChartDetails)));
 
     let playtest = Button::new(say!("sail-it"))
         .primary(true)
