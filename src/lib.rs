@@ -27,6 +27,7 @@ pub mod rules;
 pub mod state;
 pub mod store;
 pub mod strategy;
+pub mod teaching;
 #[cfg(test)]
 mod testing;
 #[cfg(not(target_family = "wasm"))]

@@ -73,6 +73,57 @@ ask-hint = Tipp zeigen?
 ask-odds = Chancen zeigen?
 ask-rule-out = Felder abdunkeln, die laut Bojen leer sind?
 ask-ships = Schiffe zeigen?
+hint-give-idea = Idee
+hint-give-move = Lösung
+hint-hide = Fertig
+hint-step = { $number } von { $count }
+hint-step-look = Schau hierher
+hint-step-idea = Die Idee
+hint-step-move = Der Zug
+legend-evidence = Hinweis
+legend-ruled-out = Unmöglich
+legend-possible = Möglich
+legend-played = Gespielt
+legend-better = Besser
+lesson-try-it = Versuchen
+lesson-before-the-move = So stand es vor dem Zug. Findest du einen besseren?
+lesson-compare = Vergleiche den gespielten Zug mit dem besseren.
+idea-no-room = Kein Platz
+idea-no-room-definition = Ein Feld ist leer, wenn kein verbliebenes Schiff darüber passt, weder quer noch längs.
+idea-follow-the-line = Der Linie nach
+idea-follow-the-line-definition = Treffer in einer Linie sind meist ein Schiff, das an einem der Enden weitergeht.
+idea-longer-way = Die längere Seite
+idea-longer-way-definition = Schieß von einem Treffer aus zur Seite mit mehr Platz, denn dort passen mehr Schiffe.
+idea-finish-first = Erst versenken
+idea-finish-first-definition = Versenke ein getroffenes Schiff, bevor du weitersuchst, denn neben einem Treffer triffst du viel eher.
+idea-spacing = Abstand
+idea-spacing-definition = Setz Suchschüsse so weit auseinander, dass das kleinste verbliebene Schiff gerade nicht dazwischen passt.
+idea-open-water = Offene See
+idea-open-water-definition = Ein Feld mit viel Platz ringsum ist besser, weil Schiffe auf mehr Arten darüber liegen können.
+idea-two-ships = Zwei Schiffe
+idea-two-ships-definition = Treffer, die kein einzelnes verbliebenes Schiff abdecken kann, gehören zu mindestens zwei Schiffen.
+idea-keep-apart = Kein Kontakt
+idea-keep-apart-definition = Wenn Schiffe sich nicht berühren dürfen, sind die Felder um ein Schiff leer.
+idea-spread-the-salvo = Salve streuen
+idea-spread-the-salvo-definition = Schüsse einer Salve, die dicht beieinander liegen, suchen dieselben Schiffe, also verteile sie.
+idea-too-near = Zu nah
+idea-too-near-definition = Eine Boje zählt die Schritte zum nächsten Schiff, also ist jedes nähere Feld leer.
+idea-last-square = Letztes Feld
+idea-last-square-definition = Auf dem Ring jeder Boje liegt ein Schiff: Bleibt nur eines seiner Felder, liegt es dort.
+idea-crossing = Kreuzung
+idea-crossing-definition = Bleiben zu wenige Schiffe, als dass jeder Ring sein eigenes hätte, liegt eines dort, wo Ringe sich kreuzen.
+idea-counting = Abzählen
+idea-counting-definition = Ringe ohne gemeinsames Feld brauchen je ein Schiff, und sind damit alle vergeben, ist jedes andere Feld leer.
+idea-echo = Echo
+idea-echo-definition = Behält eine Boje ihre Zahl, wenn ein Schiff auf ihrem Ring sinkt, liegt dort noch eines.
+idea-one-way = Einbahn
+idea-one-way-definition = Gegen eine Strömung geht es nicht zurück, also hol zuerst die Fracht, von der sie dich abschneiden würde.
+idea-long-way-is-short = Umweg spart Züge
+idea-long-way-is-short-definition = Eine Strömung kostet einen Zug, egal wie weit sie trägt, darum kann ein Umweg kürzer sein.
+idea-dead-end = Sackgasse
+idea-dead-end-definition = Nach manchen Zügen kommt nicht mehr alle Fracht in den Hafen, also such den Ausweg, bevor du hineinfährst.
+idea-cargo-order = Reihenfolge
+idea-cargo-order-definition = Die Reihenfolge der Fracht bestimmt die Länge des Törns, und die nächste kommt nicht immer zuerst.
 help-price = Ein Sieg mit Hilfe zählt nicht als Rekord. Nimmst du sie an, fragt dieses Spiel nicht mehr.
 take-help = Ja, mit Hilfe
 play-without-help = Ohne Hilfe weiter
@@ -296,6 +347,61 @@ reason-certain = Dort muss ein Schiff liegen.
 reason-line-of-hits = Das setzt die Trefferreihe fort.
 reason-beside-a-wound = Daneben brennt ein Schiff.
 reason-likeliest = Kein Feld ist besser.
+reason-sentences = { $first } { $second }
+reason-last-square = { $first } und { $second }
+reason-square = { $square } ({ $chance } %)
+reason-ways =
+    { $count ->
+        [one] { $count } Art
+       *[other] { $count } Arten
+    }
+reason-share-of-ways =
+    { $count } von { $all_ways ->
+        [one] { $all_ways } Art
+       *[other] { $all_ways } Arten
+    }
+reason-wounds =
+    { $count ->
+        [1] den Treffer auf { $listed }
+       *[other] die Treffer auf { $listed }
+    }
+reason-touches =
+    { $count ->
+        [one] { $square } grenzt an { $count } offenes Feld.
+       *[other] { $square } grenzt an { $count } offene Felder.
+    }
+reason-fits = Über { $square } kann ein Schiff auf { $ways } liegen.
+reason-fits-through = Durch { $wounds } kann ein Schiff auf { $ways } liegen.
+reason-on-ways = { $square } liegt auf { $share }, ein Schiff durch { $wounds } zu legen.
+reason-two-ships = Kein verbliebenes Schiff kann { $listed } zugleich bedecken, also sind es verschiedene Schiffe.
+reason-keep-apart = Schiffe dürfen sich nicht berühren, also liegt eines eher dort, wo es die anderen weniger stört.
+shot-look-at-region = Schau auf das Wasser von { $first } bis { $second }.
+shot-look-at-board = Schau auf das ganze Spielfeld.
+shot-look-at-likeliest = Schau auf die wahrscheinlichsten Felder: { $listed }.
+shot-look-at-wounds = Schau auf { $wounds }.
+shot-idea-line = Treffer in einer Linie sind meist ein Schiff. Es ist nicht versenkt, also geht es weiter.
+shot-idea-across = Such eines, das quer zur Linie liegt.
+shot-idea-more-room = Zur Seite mit mehr Platz führen mehr davon.
+shot-idea-finish = Es schwimmt noch, und ihm nachzugehen lohnt mehr als eine neue Suche.
+shot-idea-spacing =
+    Das kürzeste verbliebene Schiff ist { $shortest } lang, passt also nicht zwischen Schüsse im Abstand { $shortest }. Wo es auch liegt, das markierte Netz aus { $count ->
+        [one] { $count } Feld
+       *[other] { $count } Feldern
+    } fängt es.
+shot-idea-open-water = Ein Schuss findet jedes Schiff über seinem Feld, also schieß dorthin, wo Platz ist. Über { $square } kann ein Schiff nur auf { $ways } liegen, über jedem markierten Feld auf mindestens { $minimum }.
+shot-idea-sheltered = Jedes markierte Feld grenzt an höchstens { $maximum }.
+shot-idea-finish-salvo = Ein getroffenes Schiff geht in einer Linie mit seinen Treffern weiter und muss ganz getroffen werden. Ziel erst dorthin, wo es liegen kann, und such dann das nächste.
+shot-idea-spread = Ein Treffer genügt, um ein Schiff zu finden, und ein Schiff könnte unter mehreren dieser Felder liegen. Zusammen prüfen sie nur { $ways }, ein Schiff zu legen.
+shot-idea-odds = Hier helfen nur die Chancen. Auf jedem markierten Feld liegt in mindestens { $chance } % der möglichen Flotten ein Schiff.
+shot-move-on-net = Es gehört zum Netz.
+shot-move-all-finish = Über jedem davon kann ein getroffenes Schiff liegen.
+shot-move-some-finish = Über { $listed } kann ein getroffenes Schiff liegen. Der Rest der Salve sucht.
+shot-move-spread = So verteilt prüfen sie { $ways } statt { $fewer }.
+shot-behind-net = { $likeliest } hat { $chance } %, aber ein Netz darüber hat mehr Felder: { $there } statt { $here }.
+shot-behind-short-ways = { $likeliest } hat { $chance } %, aber das Schiff der Länge { $shortest } ist am schwersten zu finden und passt über { $square } auf { $ways } statt { $there }.
+shot-behind-longer-ships = { $likeliest } hat { $chance } %, aber vor allem wegen längerer Schiffe, und die findet die Suche nach dem Schiff der Länge { $shortest } ohnehin.
+shot-behind-searches = { $likeliest } hat { $chance } %, aber { $square } sucht zugleich besser: Ein noch nicht getroffenes Schiff passt dort auf { $ways } statt { $there }.
+shot-behind-later-shots = { $likeliest } hat { $chance } %, aber der Admiral bedenkt auch, was nach einem Fehlschuss zu suchen bliebe, und wählt dann { $square }.
 reason-leaves-less-sea = Nicht die beste Chance, aber es engt die Suche ein.
 reason-within-reach = Es liegt nah am Treffer, und auch Wasser hilft.
 reason-salvo = Zusammen prüfen sie die meisten Aufstellungen.
@@ -458,6 +564,19 @@ closest-battle = Knappste Niederlage
 accuracy-over-time = Präzisionsverlauf
 rank-graph-key = Punkte sind Gefechte, die Linie ist dein Rang. Gestrichelt: die drei Gegner.
 graph-of-battles = Gefechte, vom ersten bis zum letzten
+costliest-idea = Was dich am meisten kostet
+costliest-idea-working = Deine letzten Gefechte werden durchgesehen…
+costliest-idea-none = In deinen letzten Gefechten hat dich kein typischer Fehler einen Treffer gekostet.
+trend-too-few =
+    { $count ->
+        [one] Noch zu wenige Gefechte, um einen Fortschritt zu erkennen. Spiel noch { $count } Gefecht.
+       *[other] Noch zu wenige Gefechte, um einen Fortschritt zu erkennen. Spiel noch { $count } Gefechte.
+    }
+trend-better = Es wird besser: In den letzten Gefechten kostet es dich weniger als in den früheren.
+trend-worse = Es wird schlechter: In den letzten Gefechten kostet es dich mehr als in den früheren.
+trend-unclear = Noch keine klare Änderung: Ein Unterschied zwischen früheren und letzten Gefechten kann Zufall sein.
+trend-graph-key = Verlorene Treffer je 100 Schüsse. Ein Balken ist ein Gefecht, das letzte rechts.
+trend-graph-averages = { $key } Linien zeigen den Schnitt: früher { $earlier_rate }, zuletzt { $recent_rate }.
 
 ## Battle: the computer's remarks
 
@@ -794,6 +913,17 @@ fault-long-shot = gewagt
 shot-was-best = Mit { $chance } % die beste Chance.
 shot-was-fair = Er hatte { $chance } %, { $square } hatte { $best } %.
 shot-was-unsure = Er hatte grob { $chance } %. Für sichere Werte liegen die Schiffe hier zu dicht.
+shot-flaw-no-room = Das kürzeste verbliebene Schiff ist { $shortest } lang, die Lücke bei { $square } aber nur { $across } breit und { $down } hoch.
+shot-flaw-touching = Schiffe dürfen sich nicht berühren, und jedes Schiff über { $square } würde ein getroffenes berühren ({ $listed }).
+shot-flaw-new-search = Ein getroffenes Schiff geht vor einer neuen Suche, und { $square } liegt neben keinem Treffer.
+shot-flaw-off-the-line = Treffer in einer Linie sind meist ein Schiff, und { $square } liegt abseits der Linie von { $listed }.
+shot-flaw-spacing = Das kürzeste verbliebene Schiff ist { $shortest } lang, also genügt Abstand { $shortest }, aber { $square } hat zum Fehlschuss auf { $earlier } nur Abstand { $gap }.
+shot-flaw-edge = Der Rand des Spielfelds lässt bei { $square } wenig Platz.
+shot-flaw-earlier-shots = Frühere Schüsse lassen bei { $square } wenig Platz.
+shot-flaw-overlap = Mit { $listed } prüft die Salve ohnehin schon { $ways }, ein Schiff über { $square } zu legen.
+shot-adds-ways = { $square } prüft zusätzlich { $ways }.
+shot-merit-across = Eines quer zur Linie macht { $better } wahrscheinlicher als { $square }.
+shot-share-of-fleets = In { $chance } % der möglichen Flotten liegt ein Schiff auf { $square }.
 better-square = { $square } hatte { $chance } %
 mistake-no-room = Dort passte kein Schiff hin. { $better }.
 mistake-off-the-line = Die Treffer wiesen woandershin: { $better }.
@@ -801,6 +931,7 @@ mistake-left-wounded = Ein Schiff brannte noch: { $better }, gleich daneben.
 mistake-long-shot = Dort lag selten ein Schiff: nur { $chance } %. { $better }.
 review-key = Ecken zeigen den Schuss, die Raute das beste Feld.
 review-key-salvo = Der beste Schuss einer Salve wird am besten Feld gemessen, der zweite am zweiten usw.: hier an der Raute.
+review-key-mistake = Die Rümpfe zeigen einige Schiffe, die noch passen, und eine Zahl zählt sie.
 review-exact = { $key } Chancen gelten für Zufallsflotten.
 review-rough = { $key } Chancen grob geschätzt, für Zufallsflotten.
 review-estimated = { $key } Chancen geschätzt, für Zufallsflotten.
@@ -828,8 +959,8 @@ merit-fair = Gut
 merit-poor = Schwach
 retry-was-best = { $square } hat { $chance } %, kein Feld hat mehr.
 retry-was-fair = { $square } hat { $chance } %. Noch besser ist { $better } mit { $best } %.
+retry-look-further = Es gibt ein Feld mit { $best } %.
 retry-was-poor = { $square } hat nur { $chance } %. Es gibt ein Feld mit { $best } %.
-retry-answer = { $better } hat { $best } %. Die Raute zeigt es.
 why-a-mistake = Warum nicht { $square }?
 mended-at-once = Auf Anhieb verbessert: { $mended } von { $count }
 
@@ -844,10 +975,15 @@ pick-a-hunt =
     }
 hunt-classic = Klassik
 hunt-sonar = Sonar
+hunt-logic = Logik
+graded-logic = Logik · { $difficulty }
 classic-card = Fünf Schiffe auf hundert Feldern. Hier hilft nur Glück.
 sonar-card = Jeder Fehlschuss setzt eine Boje, die den Abstand zum nächsten Schiff zeigt. Finde alle fünf und schlag den Computer.
+logic-card = Die Bojen liegen schon aus. Fünf Schüsse reichen für alle fünf Schiffe, ganz ohne Raten.
+how-hard-logic = Stufe bei Logik
 classic-about = Klassik · fünf Schiffe, je ein Feld
 sonar-about = Sonar · Bojen zeigen die Schritte zum nächsten Schiff
+logic-about = { $name } · ganz ohne Raten
 what-a-buoy-says = Eine Boje zählt die Schritte zum nächsten Schiff.
 shots =
     { $count ->
@@ -859,10 +995,25 @@ ships-left =
         [one] Schiff übrig
        *[other] Schiffe übrig
     }
+logic-misses =
+    { $count ->
+        [one] Fehlschuss
+       *[other] Fehlschüsse
+    }
 orders = Befehl
 hunt-orders = Versenke alle fünf mit möglichst wenig Schüssen.
 classic-orders = Jedes Schiff füllt ein Feld und kann überall liegen.
 sonar-orders = Ein Fehlschuss setzt eine Boje. Zeig darauf für ihren Ring: Auf ihm liegt ein Schiff, innen keins. Der Stift fixiert Ringe, so siehst du, wo sie sich kreuzen.
+logic-orders = Eine Boje zählt die Schritte zum nächsten Schiff. Zeig darauf für ihren Ring: Auf ihm liegt ein Schiff, innen keins. Ein Feld ist immer sicher. Ohne Fehlschuss gibt es drei Sterne.
+logic-first-guidance = Eine Boje zählt die Schritte zum nächsten Schiff. Raten musst du nie.
+logic-after-miss = Ein anderes Feld ist sicher. Der Tipp zeigt, warum.
+logic-how-to-pin =
+    { $device ->
+       *[keys] Klick auf eine Boje fixiert ihren Ring: Seine Felder tragen dann ihren Buchstaben.
+        [touch] Zweimal auf eine Boje tippen fixiert ihren Ring: Seine Felder tragen dann ihren Buchstaben.
+        [pad] Wähl eine Boje, um ihren Ring zu fixieren: Seine Felder tragen dann ihren Buchstaben.
+    }
+logic-shading = Schraffierte Felder sind für ein Schiff zu nah an einer Boje.
 rule-out = Streichen
 show-ships = Aufdecken
 your-shot = Dein Schuss
@@ -874,6 +1025,8 @@ hunt-guidance =
     }
 miss-nearest = WASSER, Abstand { $distance }
 miss-nearest-now = WASSER, Abstand { $distance }, nun { $now }
+starting-buoy = Boje, Abstand { $distance }
+starting-buoy-now = Boje, Abstand { $distance }, nun { $now }
 buoys-changed =
     { $count ->
         [one] Eine Boje wies auf dieses Schiff. Jetzt zeigt sie das nächste an.
@@ -894,7 +1047,58 @@ solver = Lösung
 solvers-shots = Lösungsweg
 solvers-shot = Lösung: Schuss { $number } von { $count }
 how-the-solver-thinks = Der Computer sieht die Schiffe nicht. Er zielt allein nach den Bojen.
-hunt-hint = Nimm { $square }: Laut Bojen ist kein Feld besser ({ $chance } %).
+sonar-sentences = { $first } { $second }
+sonar-look-at-rings =
+    { $count ->
+        [1] Sieh dir Ring { $rings } an: die Felder, die genau so weit von Boje { $rings } entfernt sind, wie sie zeigt. Darauf liegt ein Schiff.
+       *[other] Sieh dir die Ringe { $rings } an: die Felder, die genau so weit von ihrer Boje entfernt sind, wie sie zeigt. Auf jedem Ring liegt ein Schiff.
+    }
+sonar-look-at-open-water = Sieh dir das offene Wasser an, das kein Ring erreicht.
+sonar-too-near =
+    { $count ->
+        [1] Im Innern von Ring { $rings } liegt kein Schiff, diese Felder entfallen.
+       *[other] Im Innern der Ringe { $rings } liegt kein Schiff, diese Felder entfallen.
+    }
+sonar-too-near-everywhere = Im Innern eines Rings liegt nie ein Schiff.
+sonar-inside-ring = Boje { $ring } zeigt { $distance }, und { $square } ist näher an ihr, also liegt dort kein Schiff.
+sonar-echo = Boje { $ring } behielt ihre Zahl, als das Schiff auf { $square } sank, also liegt noch eines auf ihrem Ring.
+sonar-last-square = Boje { $ring } zeigt { $distance }, also liegt ein Schiff auf ihrem Ring, und davon bleibt nur ein Feld.
+sonar-counting =
+    { $count ->
+        [1] Das letzte Schiff liegt auf Ring { $rings }, alle anderen Felder entfallen.
+       *[other] { $count } Schiffe bleiben. Die Ringe { $rings } teilen kein mögliches Feld und brauchen je eines, alle anderen Felder entfallen.
+    }
+sonar-last-ship-crossing = Nur ein Schiff bleibt, also liegt es dort, wo sich die Ringe { $rings } kreuzen.
+sonar-crossing =
+    { $count ->
+        [1] { $ships } Schiffe bleiben. Ring { $apart } braucht ein eigenes, da er kein mögliches Feld mit { $rings } teilt. Diese teilen sich also das andere.
+       *[other] { $ships } Schiffe bleiben. Die Ringe { $apart } brauchen je eines, da sie kein mögliches Feld miteinander oder mit { $rings } teilen. Also teilen sich { $rings } das letzte.
+    }
+sonar-one-shared-square = Sie kreuzen sich auf nur einem möglichen Feld.
+sonar-nowhere-else = Damit sind alle Schiffe vergeben, alle anderen Felder entfallen.
+sonar-ship-at = Auf { $square } muss ein Schiff liegen.
+sonar-no-ship-at = Also liegt auf { $square } kein Schiff.
+sonar-every-layout = Wie man auch jedem Ring ein Schiff gibt, ein Feld ist immer dabei.
+sonar-no-layout = Mit einem Schiff auf { $square } blieben zu wenige für alle Ringe.
+sonar-nothing-certain = Kein Feld ist sicher.
+sonar-likeliest-on-rings =
+    { $count ->
+        [1] Auf jedem Ring liegt ein Schiff, und die beste Chance bietet Ring { $rings }.
+       *[other] Die beste Chance ist dort, wo sich die Ringe { $rings } kreuzen: Ein Schiff dort erklärt sie alle.
+    }
+sonar-likeliest-off-rings = Die beste Chance ist im offenen Wasser, wo ein Fehlschuss einen neuen Ring bringt.
+sonar-likeliest = Kein Feld ist besser als { $square } mit { $chance } %.
+sonar-less-likely = Die Chance auf { $square } ist { $chance } %, und ein anderes Feld ist besser.
+sonar-guess = { $square } ist mit { $chance } % geraten, und ein anderes Feld ist sicher.
+sonar-was-ruled-out = Auf { $square } konnte kein Schiff liegen.
+sonar-was-certain = Auf { $square } war ein Schiff sicher.
+sonar-unavailable = Auf { $square } kannst du nicht feuern.
+sonar-find-certain = Dein Schuss auf { $square } ging daneben, dabei war ein anderes Feld sicher. Findest du es?
+sonar-find-possible = Du hast auf { $square } gefeuert, wo kein Schiff liegen konnte. Finde ein Feld mit möglichst guter Chance.
+sonar-ships-afloat = Schiffe übrig: { $count }
+sonar-best-try = Kein Schuss ist besser als { $square }.
+sonar-learn = Warum?
+sonar-ideas-to-learn = Aus Fehlschüssen zu lernen: { $ideas }.
 invalid-column = Ungültige Spalte
 invalid-row = Ungültige Zeile
 hunt-hit = TREFFER
@@ -910,6 +1114,11 @@ sonar-result =
         [one] { $shots } Schuss
        *[other] { $shots } Schüssen
     }. Der Computer braucht hier { $solver }.
+logic-result = { $misses ->
+        [0] Fünf Schüsse, fünf Schiffe, kein Fehlschuss.
+        [one] Ein Fehlschuss. Drei Sterne gibt es nur ohne.
+       *[other] { $misses } Fehlschüsse. Drei Sterne gibt es nur ohne.
+    }
 
 ## Sail
 
@@ -1019,6 +1228,62 @@ sail-hint =
        *[other] { $moves } Züge
     }.
 sail-hopeless = Von hier ist der Törn nicht mehr lösbar. Zurück oder Neustart.
+sail-sentences = { $first } { $second }
+sail-course =
+    { $heading ->
+       *[north] Kurs Nord
+        [south] Kurs Süd
+        [east] Kurs Ost
+        [west] Kurs West
+    }
+sail-to-cargo = zur Fracht bei { $square }
+sail-to-harbour = zum Hafen
+sail-move-count =
+    { $count ->
+        [one] { $count } Zug
+       *[other] { $count } Züge
+    }
+sail-square-count =
+    { $count ->
+        [one] { $count } Feld
+       *[other] { $count } Felder
+    }
+sail-find-way = Such den kürzesten Weg { $waypoint }.
+sail-compare-cargo = Sieh dir die Fracht bei { $first } und die bei { $second } an: Welche kommt zuerst?
+sail-follow-current = Sieh nach, wohin die Strömung bei { $square } führt.
+sail-next-waypoint = Eine kürzeste Route führt als Nächstes { $waypoint }, { $move_count } entfernt.
+sail-no-cargo-nearer = Keine andere Fracht liegt näher.
+sail-ride = Der Weg { $waypoint } nutzt die Strömung bei { $entry }: Sie trägt dich in einem Zug { $square_count } weit bis { $end }.
+sail-without-currents = Ohne Strömungen braucht der Weg { $waypoint } { $move_count }.
+sail-no-way-back = Die Fracht bei { $tempting } muss warten: Sie liegt hinter der Strömung bei { $entry }, und von dort führt kein Weg zurück zur Fracht bei { $first }.
+sail-cargo-first-costs = Die Fracht bei { $square } ist { $move_count } entfernt, doch holst du sie zuerst, wird der ganze Törn { $extra_moves } länger.
+sail-best-order = Eine beste Reihenfolge ist { $order }, dann der Hafen.
+sail-then = { $first }, dann { $second }
+sail-steer = Nimm { $course }. Von hier aus braucht der Törn { $move_count }.
+sail-reaches = { $course } bringt dich { $waypoint }.
+sail-leaves-away = Nach { $course } braucht der Weg { $waypoint } noch { $move_count }.
+sail-leads-towards = { $course } führt auf die Fracht bei { $square } zu.
+sail-is-best = { $course } ist richtig.
+sail-is-as-good = { $course } ist ebenso gut.
+sail-costs = { $course } kostet { $extra_moves } mehr.
+sail-costs-at-least = { $course } kostet { $extra_moves } mehr, selbst wenn du danach den Kurs änderst.
+sail-carried = { $course } führt in die Strömung bei { $entry }, die dich bis { $end } trägt.
+sail-steer-instead = Nimm stattdessen { $course }.
+sail-loses = { $course } bringt dich { $fate }.
+sail-loses-by-current = { $course } führt in die Strömung bei { $entry }, und die trägt dich { $fate }.
+sail-onto-land = auf Land
+sail-off-chart = über den Kartenrand
+sail-cut-off = dorthin, von wo kein Weg zurück { $waypoint } führt
+sail-lost-at = Der Törn ging mit Zug { $move_number } verloren, von { $square } aus.
+sail-undo-moves = Nimm { $move_count } zurück, dann ist er wieder lösbar.
+sail-played = Bei Zug { $move_number } hast du von { $square } aus { $course } genommen.
+sail-par-was-lost = Dort ging das Par verloren.
+ask-sail-review = Diesen Törn analysieren?
+sail-review-price = Die Analyse zeigt Teile einer Par-Route. { $price }
+sail-find-better-move = Finde einen besseren Zug
+sail-shorter-way = Ein kürzerer Weg
+sail-before-move = Vor Zug { $move_number }
+sail-lesson-goal = Probier einen besseren Zug.
 ending-sunk = RUMMS!!! Dein Schiff sinkt!
 ending-lost = AAARGH!!! Du bist auf See verschollen!!!
 ending-safe = Sicher im Hafen!
@@ -1104,11 +1369,23 @@ daily-helped = { $name } ✓
 earlier-days = Früher
 later-days = Später
 daily-not-played = { $name } · ungespielt
+daily-both-hunts = { $first }, { $second }
 play-the-day = Spiel die Rätsel vom { $day }:
 daily-voyage = Tagestörn
 sonar-of-day = Sonar vom { $day }
+logic-of-day = Logik vom { $day }
 voyage-of-day = Törn vom { $day }
-about-dailies = Törns werden von Montag bis Sonntag schwerer. Ein am selben Tag gelöstes Rätsel hält deine Serie.
+about-dailies = Beide Rätsel werden von Montag bis Sonntag schwerer. Löse eins am selben Tag, und deine Serie hält.
+spread-of-misses = Tagesrätsel nach Fehlschüssen
+spread-of-shots = Tagesrätsel nach Schüssen
+spread-over-par = Tagesrätsel nach Zügen über Par
+spread-bar = { $range }: { $count }
+spread-marked-bar = { $range }: { $count }, mit diesem Rätsel
+next-puzzles-in = { $hours ->
+        [0] Neue Rätsel in { $minutes } Min.
+       *[other] Neue Rätsel in { $hours } Std. { $minutes } Min.
+    }
+todays-puzzle-waits = Das heutige Rätsel steht im Menü.
 day = { $day }. { $month } { $year }
 weekday =
     { $number ->
@@ -1124,7 +1401,7 @@ from-a-friend = Von Freunden
 code-hint = Code, Link oder Ergebnis einfügen
 open = Öffnen
 paste-and-open = Einfügen und los
-about-codes = Sonar-Bretter und Törns haben Codes. Kopiere sie in der Pause oder mit dem Ergebnis.
+about-codes = Sonar, Logik und Törns haben Codes. Kopiere sie in der Pause oder mit dem Ergebnis.
 code-missing = Darin steht kein Code. Ein Code ist ein Wort, das mit DR beginnt.
 code-damaged = Der Code ist vertippt oder zu kurz. Kopiere ihn ganz.
 code-newer = Dieser Code braucht eine neuere Spielversion.
@@ -1150,11 +1427,17 @@ senders-score = Dein Gegenüber hat { $theirs }.
 first-best = Dein Rekord bisher.
 best-beaten = Neuer Rekord! Bisher { $best }.
 your-best = Dein Rekord: { $best }.
+solved-with-no-miss = { $name }: { $count } ohne Fehlschuss gelöst
 copied-sonar =
     { $stars } { $shots ->
         [one] { $shots } Schuss
        *[other] { $shots } Schüsse
     }. Der Computer braucht { $solver }.
+copied-logic = { $stars } { $misses ->
+        [0] Kein Fehlschuss
+        [one] { $misses } Fehlschuss
+       *[other] { $misses } Fehlschüsse
+    }
 copied-voyage = { $stars } { $result }
 copied-marks = { $marks }
 copied-with-help = Mit Hilfe:
@@ -1195,6 +1478,8 @@ lesson-buoys = Bojen lesen
 lesson-buoys-text = Bei Sonar setzt jeder Fehlschuss eine Boje. Sie zählt die Schritte zum nächsten Schiff, waagerecht und senkrecht. Auf ihrem Ring liegt ein Schiff, innen keins.
 lesson-rings = Ringe kreuzen
 lesson-rings-text = Fixiere zwei Ringe mit dem Stift. Wo sie sich kreuzen, liegt oft ein Schiff. Sinkt eins, zeigen die Bojen das nächste an.
+lesson-logic = Nie raten
+lesson-logic-text = Logik beginnt mit Bojen, und ein Feld ist immer sicher. Hier lassen die 3 und die 4 vom Ring der 1 nur ein Feld übrig. Ohne Fehlschuss gibt es drei Sterne.
 lesson-steer = Steuern
 lesson-steer-text =
     { $device ->
@@ -1216,7 +1501,7 @@ lesson-odds-text = Nach dem Gefecht zeigt die Analyse vor jedem Schuss die Treff
 lesson-accuracy = Präzision und Glück
 lesson-accuracy-text = Präzision misst deine Felder an den besten: 100 % heißt immer das beste. Glück sind Treffer über das Erwartbare hinaus. Für den Rang zählt nur Präzision.
 lesson-try-again = Aus Fehlern lernen
-lesson-try-again-text = Ein Schuss mit höchstens etwa der halben Bestchance ist ein Fehler, auch wenn er traf. „Fehler üben“ stellt jeden nach und bewertet deine neue Wahl.
+lesson-try-again-text = Ein Schuss mit höchstens etwa der halben Bestchance ist ein Fehler, auch wenn er traf. „Fehler üben“ stellt bis zu drei nach, jeden mit eigener Idee, und zeigt, was besser ist.
 keys-pencil = Notiz setzen oder Ring fixieren. Auch mit . oder Rechtsklick
 keys-back = Pause oder zurück
 keys-focus = Fokus im Menü bewegen; auch mit Pfeiltasten
@@ -1341,6 +1626,12 @@ tally =
     }, { $losses } verloren
 own-chart-tally = { $name } · { $size }, Par { $par }
 best-in-shots = Rekorde, in Schüssen
+boards-by-stars = Gelöst, nach Sternen
+boards-with-stars = { $stars ->
+        [3] 3 Sterne, fehlerfrei
+        [one] { $stars } Stern
+       *[other] { $stars } Sterne
+    }
 best-in-moves = Rekorde, in Zügen
 best-over-par = Rekorde, in Zügen über Par
 best = Bestes
@@ -1555,6 +1846,7 @@ breach-missing-fleet = sie ist weder hier noch beim Gegenüber
 breach-shared-square = zwei Schiffe auf einem Feld
 breach-needless-call = das Feld war schon beschossen oder das Spiel aus
 breach-wrong-par = das Par passt nicht zur Karte
+breach-wrong-buoys = die Bojen passen nicht zum Spielfeld
 breach-unknown-order = erlaubt sind nur n, s, e, w, u, y und r
 browser-full = der Browserspeicher der Seite ist voll. Exportiere Spiele in den Optionen und lösche einige in der Chronik
 browser-refuses = der Browser lässt diese Seite nichts speichern. Erlaube ihr Cookies und Websitedaten
@@ -1574,7 +1866,7 @@ setting-out-of-range = erlaubt ist { $least } bis { $most }
 setting-not-a-switch = erlaubt ist true oder false
 setting-not-an-opponent = erlaubt ist cadet, lieutenant, admiral oder human
 setting-not-a-first = erlaubt ist you, opponent oder random
-setting-not-a-hunt = erlaubt ist classic oder sonar
+setting-not-a-hunt = erlaubt ist classic, sonar oder logic
 setting-not-a-chart = erlaubt ist home, random, own oder eine Törnnummer
 setting-not-a-difficulty = erlaubt ist easy, medium oder hard
 setting-not-a-language = erlaubt ist auto oder eins von { $tags }

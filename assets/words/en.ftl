@@ -76,6 +76,61 @@ ask-hint = Take a hint?
 ask-odds = Show the odds?
 ask-rule-out = Shade the squares that the buoys rule out?
 ask-ships = Show the ships?
+# The next three are labels of the Hint button, which say what another press gives. Keep them as short as "hint".
+hint-give-idea = Idea
+hint-give-move = Answer
+hint-hide = Hide
+# Which step of a hint is shown. There is room for about eight letters.
+hint-step = { $number } of { $count }
+hint-step-look = Where to look
+hint-step-idea = The idea
+hint-step-move = The move
+# The next five name the marks that are drawn over a board.
+legend-evidence = Look here
+legend-ruled-out = Ruled out
+legend-possible = Possible
+legend-played = Played
+legend-better = Better
+lesson-try-it = Try it
+lesson-before-the-move = This is the position before the move. Can you find a better one?
+lesson-compare = Compare the move that was played with the better one.
+# The name of each idea, which heads a narrow panel, and then its definition.
+idea-no-room = No room
+idea-no-room-definition = A square is empty if no ship still afloat fits over it, across or down.
+idea-follow-the-line = Follow the line
+idea-follow-the-line-definition = Hits in a line are most likely one ship, which goes on at one end or the other.
+idea-longer-way = The longer way
+idea-longer-way-definition = From a hit, fire to the side with more room, because more ships fit that way.
+idea-finish-first = Finish first
+idea-finish-first-definition = Sink a wounded ship before you search again, because a shot beside a hit is far likelier to hit.
+idea-spacing = Spacing
+idea-spacing-definition = Space your searching shots so that the smallest ship afloat just cannot hide between them.
+idea-open-water = Open water
+idea-open-water-definition = A square with room all around it is likelier, because ships can lie over it in more ways.
+idea-two-ships = Two ships
+idea-two-ships-definition = Hits that no single ship afloat could cover belong to two ships or more.
+idea-keep-apart = Keep apart
+idea-keep-apart-definition = When ships may not touch, the squares around a ship are empty.
+idea-spread-the-salvo = Spread the salvo
+idea-spread-the-salvo-definition = Shots of a salvo that lie close together look for the same ships, so spread them out.
+idea-too-near = Too near
+idea-too-near-definition = A buoy counts the steps to the nearest ship, so every square nearer than that is empty.
+idea-last-square = Last square
+idea-last-square-definition = Every buoy's ring has a ship on it, so when only one of its squares is left, the ship is there.
+idea-crossing = Crossing
+idea-crossing-definition = When too few ships are left for each ring to have its own, a ship must lie where rings cross.
+idea-counting = Counting
+idea-counting-definition = Rings that share no square need a ship each, and if that takes all the ships, every other square is empty.
+idea-echo = Echo
+idea-echo-definition = If a buoy keeps its number when a ship on its ring sinks, another ship is on the same ring.
+idea-one-way = One way
+idea-one-way-definition = You cannot sail back against a current, so first fetch the cargo that it would cut you off from.
+idea-long-way-is-short = The long way is short
+idea-long-way-is-short-definition = A current takes one move however far it carries you, so a route that looks longer can be shorter.
+idea-dead-end = Dead end
+idea-dead-end-definition = Some moves leave no way to bring all the cargo to the harbour, so look for the way out before you go in.
+idea-cargo-order = Order of cargo
+idea-cargo-order-definition = The order in which you fetch the cargo decides the length of the voyage, and the nearest does not always come first.
 help-price = A win with help sets no record. You will not be asked again in this game.
 take-help = Yes, take the help
 play-without-help = Play on without
@@ -286,6 +341,67 @@ reason-certain = Every fleet that fits has a ship there.
 reason-line-of-hits = It carries on the line of hits.
 reason-beside-a-wound = A wounded ship lies next to it.
 reason-likeliest = No square is likelier.
+# Two sentences of one explanation. A longer explanation is built by repeating it.
+reason-sentences = { $first } { $second }
+# The end of a list of squares.
+reason-last-square = { $first } and { $second }
+reason-square = { $square } ({ $chance }%)
+# A way is one place in which a ship afloat can still lie. This is the $ways of the messages below.
+reason-ways =
+    { $count ->
+        [one] { $count } way
+       *[other] { $count } ways
+    }
+# This is the $share of the messages below.
+reason-share-of-ways =
+    { $count } of { $all_ways ->
+        [one] { $all_ways } way
+       *[other] { $all_ways } ways
+    }
+# This is the $wounds of the messages below, where it is always an object.
+reason-wounds =
+    { $count ->
+        [1] the hit at { $listed }
+       *[other] the hits at { $listed }
+    }
+reason-touches =
+    { $count ->
+        [one] { $square } touches { $count } square that is still open.
+       *[other] { $square } touches { $count } squares that are still open.
+    }
+reason-fits = A ship can lie over { $square } in { $ways }.
+reason-fits-through = A ship can lie through { $wounds } in { $ways }.
+reason-on-ways = { $square } is on { $share } for a ship to lie through { $wounds }.
+reason-two-ships = No ship still afloat can cover all of { $listed }, so they are on different ships.
+reason-keep-apart = Ships may not touch, so a ship is likelier where it is less in the way of the others.
+shot-look-at-region = Look at the water from { $first } to { $second }.
+shot-look-at-board = Look at the whole board.
+shot-look-at-likeliest = Look at the likeliest squares, { $listed }.
+shot-look-at-wounds = Look at { $wounds }.
+shot-idea-line = Hits in a line are usually one ship, and it has not sunk, so it goes on.
+shot-idea-across = Look for one that lies across the line.
+shot-idea-more-room = More of them run to the side that has more room.
+shot-idea-finish = It is still afloat, and going after it beats a new search.
+shot-idea-spacing =
+    The shortest ship afloat is { $shortest } long, so it cannot slip between shots { $shortest } apart. Wherever it lies, it is caught by the marked net of { $count ->
+        [one] { $count } square
+       *[other] { $count } squares
+    }.
+shot-idea-open-water = A shot finds any ship that lies over its square, so fire where ships have room. A ship can lie over { $square } in only { $ways }, but over each marked square in { $minimum } or more.
+shot-idea-sheltered = Each marked square touches at most { $maximum }.
+shot-idea-finish-salvo = A wounded ship goes on in line with its hits, and all of it must be hit. Aim where it can lie before you search for another.
+shot-idea-spread = One hit is enough to find a ship, and one ship could lie under more than one of these squares. Together they test only { $ways } for a ship to lie.
+shot-idea-odds = Only the odds help here. Each marked square has a ship in at least { $chance }% of the fleets that fit.
+shot-move-on-net = It is on the net.
+shot-move-all-finish = A wounded ship can lie over each of them.
+shot-move-some-finish = A wounded ship can lie over { $listed }. The rest of the salvo searches.
+shot-move-spread = Spread like this, they test { $ways } instead of { $fewer }.
+# These five say why the hinted $square is better than $likeliest, which has a greater $chance.
+shot-behind-net = { $likeliest } has { $chance }%, but a net through it has more squares: { $there } against { $here }.
+shot-behind-short-ways = { $likeliest } has { $chance }%, but the ship of { $shortest } is the hardest to find, and fits over { $square } in { $ways } against { $there }.
+shot-behind-longer-ships = { $likeliest } has { $chance }%, but its lead comes mostly from longer ships, which turn up anyway in the search for the ship of { $shortest }.
+shot-behind-searches = { $likeliest } has { $chance }%, but { $square } also searches better: a ship not yet hit fits over it in { $ways } against { $there }.
+shot-behind-later-shots = { $likeliest } has { $chance }%, but the Admiral also weighs what a miss would leave to search, and then prefers { $square }.
 reason-leaves-less-sea = Not the likeliest, but it leaves less sea to search.
 reason-within-reach = A wounded ship may reach it, and a miss is useful.
 reason-salvo = Together they test the most ways for the ships to lie.
@@ -447,6 +563,19 @@ closest-battle = Closest battle, in hits short of a win
 accuracy-over-time = Accuracy over time
 rank-graph-key = A dot is a battle, and the line your rank. Dashes are the three opponents.
 graph-of-battles = Battles, from the earliest to the latest
+costliest-idea = What costs you most
+costliest-idea-working = Looking through your recent battles…
+costliest-idea-none = No typical mistake has cost you a hit in your recent battles.
+trend-too-few =
+    { $count ->
+        [one] Too few battles to tell whether it is getting better. Play { $count } more battle.
+       *[other] Too few battles to tell whether it is getting better. Play { $count } more battles.
+    }
+trend-better = Getting better: it costs you less in your recent battles than in the earlier ones.
+trend-worse = Getting worse: it costs you more in your recent battles than in the earlier ones.
+trend-unclear = No clear change yet: any difference between your earlier and recent battles could be chance.
+trend-graph-key = Hits lost per 100 shots. A bar is a battle, the latest on the right.
+trend-graph-averages = { $key } Lines are averages: { $earlier_rate } earlier, { $recent_rate } recently.
 
 ## Battle: the computer's remarks
 # The Cadet is eager, the Lieutenant brisk, and the Admiral unhurried. Each has two ways to say a thing.
@@ -768,6 +897,18 @@ fault-long-shot = a long shot
 shot-was-best = It had { $chance }%, the best chance going.
 shot-was-fair = It had { $chance }%, and { $square } had { $best }%.
 shot-was-unsure = It had roughly { $chance }%. The ships are packed too tightly here for the odds to be sure.
+# A flaw says what is wrong with a square, and a merit what a better one has. The position is on the board.
+shot-flaw-no-room = The shortest ship afloat is { $shortest } long, and the gap at { $square } is only { $across } across and { $down } down.
+shot-flaw-touching = Ships may not touch, and any ship over { $square } would touch another that has been hit ({ $listed }).
+shot-flaw-new-search = A wounded ship comes before a new search, and { $square } is next to no hit.
+shot-flaw-off-the-line = Hits in a line are usually one ship, and { $square } is off the line of { $listed }.
+shot-flaw-spacing = The shortest ship afloat is { $shortest } long, so shots can be { $shortest } apart, but { $square } is only { $gap } from the miss at { $earlier }.
+shot-flaw-edge = The edge of the board leaves little room at { $square }.
+shot-flaw-earlier-shots = Earlier shots leave little room at { $square }.
+shot-flaw-overlap = With { $listed } in the salvo, { $ways } for a ship to lie over { $square } would be tested anyway.
+shot-adds-ways = { $square } adds { $ways }.
+shot-merit-across = One that lies across the line makes { $better } likelier than { $square }.
+shot-share-of-fleets = Of the fleets that fit, { $chance }% have a ship at { $square }.
 better-square = { $square } had { $chance }%
 mistake-no-room = No ship could fit there, while { $better }.
 mistake-off-the-line = The line of hits pointed elsewhere: { $better }.
@@ -775,6 +916,7 @@ mistake-left-wounded = A wounded ship was left: beside it, { $better }.
 mistake-long-shot = Few fleets had a ship there: it had { $chance }%, while { $better }.
 review-key = Corners mark the shot, and a diamond the likeliest square.
 review-key-salvo = A salvo's best shot is compared with the likeliest square, its next with the next, and so on: here, the diamond.
+review-key-mistake = The hulls are some of the ships that still fit, and a number counts them.
 review-exact = { $key } Odds are against a random fleet.
 review-rough = { $key } Odds are roughly estimated, against a random fleet.
 review-estimated = { $key } Odds are estimated, against a random fleet.
@@ -802,8 +944,8 @@ merit-fair = Good
 merit-poor = Not yet
 retry-was-best = { $square } has { $chance }%, and no square has more.
 retry-was-fair = { $square } has { $chance }%. { $better } is better still, with { $best }%.
+retry-look-further = There is a square with { $best }%.
 retry-was-poor = { $square } has only { $chance }%. There is a square with { $best }%.
-retry-answer = { $better } has { $best }%. The diamond marks it.
 why-a-mistake = Why not { $square }?
 mended-at-once = Mended at the first try: { $mended } of { $count }
 
@@ -818,10 +960,16 @@ pick-a-hunt =
     }
 hunt-classic = Classic
 hunt-sonar = Sonar
+# The kind of Hunt that never needs a guess.
+hunt-logic = Logic
+graded-logic = Logic · { $difficulty }
 classic-card = Five ships on a hundred squares, and nothing to go on but luck.
 sonar-card = Each miss leaves a buoy that shows how far the nearest ship is. Reason your way to all five, and beat the solver.
+logic-card = The buoys are already out. Five shots can sink all five ships, and you never need to guess.
+how-hard-logic = How hard a Logic board is
 classic-about = Classic · five ships of one square
 sonar-about = Sonar · each buoy shows the steps to the nearest ship
+logic-about = { $name } · no shot needs a guess
 what-a-buoy-says = A buoy counts the steps to the nearest ship.
 # Under a figure.
 shots =
@@ -834,10 +982,25 @@ ships-left =
         [one] Ship left
        *[other] Ships left
     }
+logic-misses =
+    { $count ->
+        [one] Miss
+       *[other] Misses
+    }
 orders = Orders
 hunt-orders = Sink all five ships in as few shots as you can.
 classic-orders = Each fills one square, and any square may hide one.
 sonar-orders = A miss leaves a buoy. Point at it or tap it to see its ring: a ship lies on the ring, and none inside. The pencil pins a ring, so that you can see where two cross.
+logic-orders = A buoy counts the steps to the nearest ship. Point at it or tap it to see its ring: a ship lies on the ring, and none inside. One square is always certain. Three stars are for no miss.
+logic-first-guidance = A buoy counts the steps to the nearest ship. You never need to guess.
+logic-after-miss = Another square is certain. Hint shows why.
+logic-how-to-pin =
+    { $device ->
+       *[keys] Click a buoy to pin its ring. Each of the ring's squares gets the buoy's letter.
+        [touch] Tap a buoy twice to pin its ring. Each of the ring's squares gets the buoy's letter.
+        [pad] Choose a buoy to pin its ring. Each of the ring's squares gets the buoy's letter.
+    }
+logic-shading = Hatched squares are too near a buoy to have a ship.
 rule-out = Rule out
 show-ships = Show ships
 your-shot = Your shot
@@ -849,6 +1012,8 @@ hunt-guidance =
     }
 miss-nearest = MISS, nearest { $distance }
 miss-nearest-now = MISS, nearest { $distance }, now { $now }
+starting-buoy = Buoy, nearest { $distance }
+starting-buoy-now = Buoy, nearest { $distance }, now { $now }
 buoys-changed =
     { $count ->
         [one] That ship was nearest to one buoy, which now shows the next nearest.
@@ -868,7 +1033,62 @@ solver = Solver
 solvers-shots = Solver's shots
 solvers-shot = Solver's shot { $number } of { $count }
 how-the-solver-thinks = It cannot see the ships, and fires where the buoys make one likeliest.
-hunt-hint = Try { $square }: by the buoys, no square is likelier ({ $chance }%).
+# Joins two sentences of a reason.
+sonar-sentences = { $first } { $second }
+# A buoy and its ring have a letter on the board. $rings is a list of letters, and $count is its length.
+sonar-look-at-rings =
+    { $count ->
+        [1] Look at ring { $rings }: the squares that are just as many steps from buoy { $rings } as its number. A ship is on it.
+       *[other] Look at rings { $rings }. A ring is the squares just as many steps from a buoy as its number. Each has a ship on it.
+    }
+sonar-look-at-open-water = Look at the open water, which no ring reaches.
+sonar-too-near =
+    { $count ->
+        [1] No ship is inside ring { $rings }, so those squares are ruled out.
+       *[other] No ship is inside rings { $rings }, so those squares are ruled out.
+    }
+sonar-too-near-everywhere = No ship is inside any ring.
+sonar-inside-ring = Buoy { $ring } shows { $distance }, and { $square } is nearer to it than that, so no ship is there.
+sonar-echo = Buoy { $ring } kept its number when the ship at { $square } sank, so another ship is on the same ring.
+sonar-last-square = Buoy { $ring } shows { $distance }, so a ship is on its ring, and only one square of that ring is left.
+sonar-counting =
+    { $count ->
+        [1] The last ship is on ring { $rings }, which rules out every other square.
+       *[other] { $count } ships are left. Rings { $rings } share no possible square, so they take one each, which rules out every other square.
+    }
+sonar-last-ship-crossing = Only one ship is left, so it is where rings { $rings } cross.
+# $count is the length of the list $apart. $ships is from 2 to 5.
+sonar-crossing =
+    { $count ->
+        [1] { $ships } ships are left. Ring { $apart } needs one to itself, as it shares no possible square with { $rings }. So those rings share the other.
+       *[other] { $ships } ships are left. Rings { $apart } need one each, as they share no possible square with each other or with { $rings }. So { $rings } share the last.
+    }
+sonar-one-shared-square = They cross on only one possible square.
+sonar-nowhere-else = That places every ship, and rules out all other squares.
+sonar-ship-at = A ship must be at { $square }.
+sonar-no-ship-at = So no ship is at { $square }.
+sonar-every-layout = Every way to give each ring a ship uses one same square.
+sonar-no-layout = With a ship at { $square }, too few would be left to put one on every ring.
+sonar-nothing-certain = No square is certain.
+sonar-likeliest-on-rings =
+    { $count ->
+        [1] Every ring has a ship on it, and the best chance is on ring { $rings }.
+       *[other] The best chance is where rings { $rings } cross: one ship there would explain each.
+    }
+sonar-likeliest-off-rings = The best chance is in open water, where a miss leaves a new ring.
+sonar-likeliest = No square is likelier than { $square }, at { $chance }%.
+sonar-less-likely = The chance of a ship at { $square } is { $chance }%, and another square is likelier.
+sonar-guess = A shot at { $square } is a guess, at { $chance }%, and another square is certain.
+sonar-was-ruled-out = No ship could be at { $square }.
+sonar-was-certain = A ship was certain at { $square }.
+sonar-unavailable = You cannot fire at { $square }.
+sonar-find-certain = You fired at { $square } and missed, while another square was certain. Can you find it?
+sonar-find-possible = You fired at { $square }, where no ship could be. Find a square that can have one: the likelier, the better.
+sonar-ships-afloat = Ships left: { $count }
+sonar-best-try = No shot is better than { $square }.
+# The button that opens the lessons of a finished Sonar or Logic game.
+sonar-learn = Learn why
+sonar-ideas-to-learn = To learn from your misses: { $ideas }.
 invalid-column = Invalid column
 invalid-row = Invalid row
 # Here every hit sinks a ship.
@@ -885,6 +1105,11 @@ sonar-result =
         [one] { $shots } shot
        *[other] { $shots } shots
     }. The solver takes { $solver } on this board.
+logic-result = { $misses ->
+        [0] Five shots, five ships, and no miss.
+        [one] You missed once. Three stars are for no miss.
+       *[other] You missed { $misses } times. Three stars are for no miss.
+    }
 
 ## Sail
 
@@ -994,6 +1219,69 @@ sail-hint =
        *[other] { $moves } moves
     }.
 sail-hopeless = The voyage can no longer be won from here. Undo, or restart.
+# Joins the sentences of a hint or a lesson.
+sail-sentences = { $first } { $second }
+# This is $course in the sentences below.
+sail-course =
+    { $heading ->
+       *[north] north
+        [south] south
+        [east] east
+        [west] west
+    }
+# This and the next are $waypoint below. It is always a destination, so it may include the word for "to".
+sail-to-cargo = the cargo at { $square }
+sail-to-harbour = the harbour
+# This is $move_count and $extra_moves below.
+sail-move-count =
+    { $count ->
+        [one] { $count } move
+       *[other] { $count } moves
+    }
+# This is $square_count below.
+sail-square-count =
+    { $count ->
+        [one] { $count } square
+       *[other] { $count } squares
+    }
+sail-find-way = Look for the shortest way to { $waypoint }.
+sail-compare-cargo = Look at the cargo at { $first } and the cargo at { $second }: which should come first?
+sail-follow-current = See where the current at { $square } leads.
+sail-next-waypoint = A shortest route goes next to { $waypoint }, { $move_count } away.
+sail-no-cargo-nearer = No other cargo is nearer.
+sail-ride = The way to { $waypoint } takes the current at { $entry }, which carries you { $square_count } to { $end } in one move.
+sail-without-currents = Without currents, { $waypoint } is { $move_count } away.
+sail-no-way-back = The cargo at { $tempting } must wait: it lies beyond the current at { $entry }, and no route leads back from there to the cargo at { $first }.
+sail-cargo-first-costs = The cargo at { $square } is { $move_count } away, but collecting it first makes the whole voyage { $extra_moves } longer.
+sail-best-order = A best order is { $order }, then the harbour.
+# Joins the squares of $order.
+sail-then = { $first }, then { $second }
+sail-steer = Steer { $course }. From here the voyage takes { $move_count }.
+sail-reaches = Going { $course } reaches { $waypoint }.
+sail-leaves-away = Going { $course } leaves you { $move_count } from { $waypoint }.
+sail-leads-towards = Going { $course } makes for the cargo at { $square }.
+sail-is-best = Going { $course } is right.
+sail-is-as-good = Going { $course } is as good.
+sail-costs = Going { $course } wastes { $extra_moves }.
+sail-costs-at-least = Going { $course } wastes { $extra_moves }, even if you then change course.
+sail-carried = Going { $course } enters the current at { $entry }, which carries you to { $end }.
+sail-steer-instead = Steer { $course } instead.
+# $fate is one of the three messages after the next.
+sail-loses = Going { $course } takes you { $fate }.
+sail-loses-by-current = Going { $course } enters the current at { $entry }, which carries you { $fate }.
+sail-onto-land = onto land
+sail-off-chart = off the chart
+sail-cut-off = to where no route leads back to { $waypoint }
+sail-lost-at = The voyage was lost at move { $move_number }, from { $square }.
+sail-undo-moves = Undo { $move_count }, and it can be won again.
+sail-played = At move { $move_number } you steered { $course } from { $square }.
+sail-par-was-lost = That is where par was lost.
+ask-sail-review = Review this voyage?
+sail-review-price = The review shows parts of a par route. { $price }
+sail-find-better-move = Find a better move
+sail-shorter-way = A shorter way
+sail-before-move = Before move { $move_number }
+sail-lesson-goal = Try a better move.
 # These two are spelt just so by the rules.
 ending-sunk = CRASH!!! You boat begins to sink!
 ending-lost = ARGGGH!!!...you have been lost at sea!!!
@@ -1086,11 +1374,26 @@ daily-helped = { $name } ✓
 earlier-days = Earlier days
 later-days = Later days
 daily-not-played = { $name } · not played
+# How each of a day's two Hunts has gone.
+daily-both-hunts = { $first }, { $second }
 play-the-day = Play the puzzles of { $day }:
 daily-voyage = Daily voyage
 sonar-of-day = Sonar of { $day }
+logic-of-day = Logic of { $day }
 voyage-of-day = Voyage of { $day }
-about-dailies = Voyages get harder from Monday to Sunday. Finish either puzzle on its day to keep your streak.
+about-dailies = Both puzzles get harder from Monday to Sunday. Finish either on its day to keep your streak.
+# Over a bar chart of the player's results in the daily puzzles.
+spread-of-misses = Your dailies, by misses
+spread-of-shots = Your dailies, by shots
+spread-over-par = Your dailies, by moves over par
+# One bar of that chart, for a screen reader. The range is like "0", "1–2" or "4+", and the count is of puzzles.
+spread-bar = { $range }: { $count }
+spread-marked-bar = { $range }: { $count }, with this puzzle
+next-puzzles-in = { $hours ->
+        [0] Next puzzles in { $minutes } min
+       *[other] Next puzzles in { $hours } h { $minutes } min
+    }
+todays-puzzle-waits = Today's puzzle is on the menu.
 day = { $day } { $month } { $year }
 weekday =
     { $number ->
@@ -1106,7 +1409,7 @@ from-a-friend = From a friend
 code-hint = Paste a code, a link or a result
 open = Open
 paste-and-open = Paste and open
-about-codes = Every Sonar board and voyage has a code. Copy it from the pause, or with your result.
+about-codes = Sonar, Logic and voyages all have codes. Copy one from the pause, or with your result.
 code-missing = There is no code in that. A code is one word that begins with DR.
 code-damaged = This code is mistyped or cut short. Copy all of it again.
 code-newer = This code needs a newer version of the game.
@@ -1132,11 +1435,18 @@ senders-score = Your friend's score is { $theirs }.
 first-best = Your best so far.
 best-beaten = A new best! It was { $best }.
 your-best = Your best is { $best }.
+# The name is like "Logic · Hard".
+solved-with-no-miss = { $name }: { $count } solved with no miss
 copied-sonar =
     { $stars } { $shots ->
         [one] { $shots } shot
        *[other] { $shots } shots
     }. The solver takes { $solver }.
+copied-logic = { $stars } { $misses ->
+        [0] No miss
+        [one] { $misses } miss
+       *[other] { $misses } misses
+    }
 copied-voyage = { $stars } { $result }
 copied-marks = { $marks }
 copied-with-help = With help:
@@ -1177,6 +1487,8 @@ lesson-buoys = Read the buoys
 lesson-buoys-text = In Sonar each miss leaves a buoy. Its number counts the steps, along rows and columns, to the nearest ship. A ship lies on its ring, and none inside.
 lesson-rings = Cross the rings
 lesson-rings-text = Pin two rings with the pencil. Where they meet, a ship is likely. When one sinks, every buoy points to the next nearest.
+lesson-logic = Never guess
+lesson-logic-text = Logic begins with buoys, and one square is always certain. Here the 3 and the 4 rule out all but one square of the ring of the 1. Three stars are for no miss.
 lesson-steer = Steer
 lesson-steer-text =
     { $device ->
@@ -1198,7 +1510,7 @@ lesson-odds-text = After a Battle, the review shows each square's chance of a sh
 lesson-accuracy = Accuracy and Luck
 lesson-accuracy-text = Accuracy compares your squares with the best ones: 100% is always the best. Luck is the hits beyond what your squares deserved. Only Accuracy moves your rank.
 lesson-try-again = Mend your mistakes
-lesson-try-again-text = A shot with about half the best chance or less is a mistake, even if it hit. Try them again puts each back on the board, and says how good your new choice is.
+lesson-try-again-text = A shot with about half the best chance or less is a mistake, even if it hit. Try them again brings back up to three, each with its own idea, and shows why another square is better.
 keys-pencil = Pencil a square, or pin a buoy's ring. So do . and a right-click
 keys-back = Pause, or go back
 keys-focus = Move the focus in menus; so do the arrows
@@ -1321,6 +1633,13 @@ tally =
     }
 own-chart-tally = { $name } · { $size }, par { $par }
 best-in-shots = Best games, in shots
+boards-by-stars = Boards solved, by stars
+# Under a figure, which is a number of Logic boards.
+boards-with-stars = { $stars ->
+        [3] 3 stars, no miss
+        [one] { $stars } star
+       *[other] { $stars } stars
+    }
 best-in-moves = Best games, in moves
 best-over-par = Best games, in moves over par
 best = Best
@@ -1531,6 +1850,7 @@ breach-missing-fleet = it is neither here nor with a friend
 breach-shared-square = two ships share a square
 breach-needless-call = the square was already called, or the game was over
 breach-wrong-par = its par does not suit its chart
+breach-wrong-buoys = its buoys do not suit its board
 breach-unknown-order = it is not one of n, s, e, w, u, y and r
 browser-full = the browser's storage for this site is full. Export your games in Settings, and delete some in Records
 browser-refuses = the browser does not let this site store anything. Allow its cookies and site data
@@ -1550,7 +1870,7 @@ setting-out-of-range = it must be from { $least } to { $most }
 setting-not-a-switch = it must be true or false
 setting-not-an-opponent = it must be cadet, lieutenant, admiral or human
 setting-not-a-first = it must be you, opponent or random
-setting-not-a-hunt = it must be classic or sonar
+setting-not-a-hunt = it must be classic, sonar or logic
 setting-not-a-chart = it must be home, random, own or a voyage's number
 setting-not-a-difficulty = it must be easy, medium or hard
 setting-not-a-language = it must be auto or one of { $tags }

@@ -73,6 +73,57 @@ ask-hint = ¿Una pista?
 ask-odds = ¿Ver probabilidades?
 ask-rule-out = ¿Sombrear lo que descartan las boyas?
 ask-ships = ¿Ver los barcos?
+hint-give-idea = Idea
+hint-give-move = Jugada
+hint-hide = Ocultar
+hint-step = { $number } de { $count }
+hint-step-look = Dónde mirar
+hint-step-idea = La idea
+hint-step-move = La jugada
+legend-evidence = Mira aquí
+legend-ruled-out = Descartado
+legend-possible = Posible
+legend-played = Jugado
+legend-better = Mejor
+lesson-try-it = Probar
+lesson-before-the-move = Esta es la posición antes de la jugada. ¿Encuentras una mejor?
+lesson-compare = Compara la jugada que se hizo con la mejor.
+idea-no-room = No cabe
+idea-no-room-definition = Una casilla está vacía si ningún barco a flote cabe sobre ella, ni en horizontal ni en vertical.
+idea-follow-the-line = Sigue la línea
+idea-follow-the-line-definition = Los impactos en línea suelen ser un solo barco, que sigue por uno de los extremos.
+idea-longer-way = El lado largo
+idea-longer-way-definition = Desde un impacto, dispara hacia donde hay más sitio, porque ahí caben más barcos.
+idea-finish-first = Remata primero
+idea-finish-first-definition = Hunde el barco tocado antes de seguir buscando, porque junto a un impacto es mucho más fácil acertar.
+idea-spacing = Espaciado
+idea-spacing-definition = Separa los tiros de búsqueda lo justo para que el menor barco a flote no quepa entre ellos.
+idea-open-water = Mar abierto
+idea-open-water-definition = Una casilla con sitio alrededor es más probable, porque los barcos caben sobre ella de más formas.
+idea-two-ships = Dos barcos
+idea-two-ships-definition = Los impactos que ningún barco a flote puede cubrir por sí solo son de dos barcos o más.
+idea-keep-apart = Sin tocarse
+idea-keep-apart-definition = Si los barcos no pueden tocarse, las casillas que rodean a un barco están vacías.
+idea-spread-the-salvo = Reparte la salva
+idea-spread-the-salvo-definition = Los tiros de una salva que caen juntos buscan los mismos barcos, así que repártelos.
+idea-too-near = Muy cerca
+idea-too-near-definition = La boya cuenta los pasos al barco más cercano, así que toda casilla más próxima está vacía.
+idea-last-square = Última casilla
+idea-last-square-definition = En el anillo de cada boya hay un barco: si solo le queda una casilla, el barco está ahí.
+idea-crossing = Cruce
+idea-crossing-definition = Si no quedan barcos para que cada anillo tenga el suyo, hay uno donde los anillos se cruzan.
+idea-counting = Recuento
+idea-counting-definition = Los anillos sin casillas en común necesitan un barco cada uno; si no sobra ninguno, el resto está vacío.
+idea-echo = Eco
+idea-echo-definition = Si una boya no cambia al hundirse un barco de su anillo, hay otro en el mismo anillo.
+idea-one-way = Sentido único
+idea-one-way-definition = No se puede volver contra una corriente, así que recoge antes la carga que dejarías atrás.
+idea-long-way-is-short = El rodeo es un atajo
+idea-long-way-is-short-definition = Una corriente cuesta un movimiento por lejos que te lleve, así que un rodeo puede ser más corto.
+idea-dead-end = Sin salida
+idea-dead-end-definition = Tras ciertos movimientos ya no se puede llevar toda la carga al puerto: busca la salida antes de entrar.
+idea-cargo-order = Orden de carga
+idea-cargo-order-definition = El orden en que recoges la carga decide lo que dura el viaje, y la más cercana no siempre va primero.
 help-price = Ganar con ayuda no da récord. Si la aceptas, no se te preguntará más en esta partida.
 take-help = Sí, quiero ayuda
 play-without-help = Seguir sin ayuda
@@ -298,6 +349,61 @@ reason-certain = Toda flota posible tiene un barco ahí.
 reason-line-of-hits = Prolonga la línea de aciertos.
 reason-beside-a-wound = Hay un barco tocado al lado.
 reason-likeliest = No hay otra más probable.
+reason-sentences = { $first } { $second }
+reason-last-square = { $first } y { $second }
+reason-square = { $square } ({ $chance } %)
+reason-ways =
+    { $count ->
+        [one] { $count } forma
+       *[other] { $count } formas
+    }
+reason-share-of-ways =
+    { $count } de { $all_ways ->
+        [one] { $all_ways } forma
+       *[other] { $all_ways } formas
+    }
+reason-wounds =
+    { $count ->
+        [1] el impacto en { $listed }
+       *[other] los impactos en { $listed }
+    }
+reason-touches =
+    { $count ->
+        [one] { $square } toca { $count } casilla libre.
+       *[other] { $square } toca { $count } casillas libres.
+    }
+reason-fits = Un barco cabe sobre { $square } de { $ways }.
+reason-fits-through = Un barco puede pasar por { $wounds } de { $ways }.
+reason-on-ways = { $square } está en { $share } de poner un barco por { $wounds }.
+reason-two-ships = Ningún barco a flote puede cubrir a la vez { $listed }, así que son barcos distintos.
+reason-keep-apart = Los barcos no pueden tocarse, así que es más probable uno donde estorba menos a los demás.
+shot-look-at-region = Mira las aguas de { $first } a { $second }.
+shot-look-at-board = Mira todo el tablero.
+shot-look-at-likeliest = Mira las casillas más probables: { $listed }.
+shot-look-at-wounds = Mira { $wounds }.
+shot-idea-line = Los impactos en línea suelen ser un solo barco. No se ha hundido, así que continúa.
+shot-idea-across = Busca uno que cruce la línea.
+shot-idea-more-room = Hay más hacia el lado con más sitio.
+shot-idea-finish = Sigue a flote, e ir a por él rinde más que buscar otro.
+shot-idea-spacing =
+    El menor barco a flote mide { $shortest }, así que no se cuela entre tiros a distancia { $shortest }. Esté donde esté, cae en la red marcada de { $count ->
+        [one] { $count } casilla
+       *[other] { $count } casillas
+    }.
+shot-idea-open-water = Un tiro da a cualquier barco que pase por su casilla, así que tira donde hay sitio. Un barco cabe sobre { $square } solo de { $ways }, y sobre cada casilla marcada, de { $minimum } o más.
+shot-idea-sheltered = Cada casilla marcada toca { $maximum } como mucho.
+shot-idea-finish-salvo = Un barco tocado sigue en línea con sus impactos, y hay que darle entero. Apunta donde puede estar antes de buscar otro.
+shot-idea-spread = Un impacto basta para encontrar un barco, y un mismo barco podría estar bajo varias de estas casillas. Juntas solo prueban { $ways } de poner un barco.
+shot-idea-odds = Aquí solo ayudan las probabilidades. Cada casilla marcada tiene barco en al menos el { $chance } % de las flotas posibles.
+shot-move-on-net = Está en la red.
+shot-move-all-finish = Un barco tocado puede pasar por cada una.
+shot-move-some-finish = Un barco tocado puede pasar por { $listed }. El resto de la salva busca.
+shot-move-spread = Repartidas así, prueban { $ways } en vez de { $fewer }.
+shot-behind-net = { $likeliest } tiene un { $chance } %, pero una red que pase por ella tiene más casillas: { $there } frente a { $here }.
+shot-behind-short-ways = { $likeliest } tiene un { $chance } %, pero el barco de { $shortest } es el más difícil de hallar, y cabe sobre { $square } de { $ways } frente a { $there }.
+shot-behind-longer-ships = { $likeliest } tiene un { $chance } %, pero su ventaja viene sobre todo de barcos más largos, que aparecen igual al buscar el de { $shortest }.
+shot-behind-searches = { $likeliest } tiene un { $chance } %, pero { $square } además busca mejor: un barco aún intacto cabe ahí de { $ways } frente a { $there }.
+shot-behind-later-shots = { $likeliest } tiene un { $chance } %, pero el Almirante también sopesa lo que quedaría por buscar tras un fallo, y prefiere { $square }.
 reason-leaves-less-sea = No es la más probable, pero descarta más mar.
 reason-within-reach = Un barco tocado puede llegar, y si es agua, sirve.
 reason-salvo = Juntas cubren el máximo de posiciones posibles.
@@ -468,6 +574,19 @@ closest-battle = Derrota más ajustada
 accuracy-over-time = Precisión histórica
 rank-graph-key = Cada punto es una batalla; la línea, tu rango; los guiones, los tres rivales.
 graph-of-battles = Batallas, de la primera a la última
+costliest-idea = Lo que más te cuesta
+costliest-idea-working = Repasando tus últimas batallas…
+costliest-idea-none = Ningún error típico te ha costado un impacto en tus últimas batallas.
+trend-too-few =
+    { $count ->
+        [one] Aún son pocas batallas para saber si mejoras. Juega { $count } batalla más.
+       *[other] Aún son pocas batallas para saber si mejoras. Juega { $count } batallas más.
+    }
+trend-better = Vas mejorando: te cuesta menos en tus últimas batallas que en las anteriores.
+trend-worse = Va a peor: te cuesta más en tus últimas batallas que en las anteriores.
+trend-unclear = Aún no hay un cambio claro: la diferencia entre tus batallas anteriores y las últimas puede ser azar.
+trend-graph-key = Impactos perdidos por 100 disparos. Cada barra es una batalla; la última, a la derecha.
+trend-graph-averages = { $key } Las líneas son medias: { $earlier_rate } antes, { $recent_rate } ahora.
 
 ## Battle: the computer's remarks
 
@@ -805,6 +924,17 @@ fault-long-shot = improbable
 shot-was-best = Tenía un { $chance } %, el máximo posible.
 shot-was-fair = Tenía un { $chance } %; { $square }, un { $best } %.
 shot-was-unsure = Tenía cerca de un { $chance } %. Con barcos tan apretados, el cálculo no es seguro.
+shot-flaw-no-room = El menor barco a flote mide { $shortest }, y el hueco en { $square } solo mide { $across } de ancho y { $down } de alto.
+shot-flaw-touching = Los barcos no pueden tocarse, y cualquiera sobre { $square } rozaría a otro ya alcanzado ({ $listed }).
+shot-flaw-new-search = Un barco tocado va antes que una nueva búsqueda, y { $square } no está junto a ningún impacto.
+shot-flaw-off-the-line = Los impactos en línea suelen ser un solo barco, y { $square } queda fuera de la línea de { $listed }.
+shot-flaw-spacing = El menor barco a flote mide { $shortest }, así que basta tirar a distancia { $shortest }, pero { $square } está a solo { $gap } del fallo en { $earlier }.
+shot-flaw-edge = El borde del tablero deja poco sitio en { $square }.
+shot-flaw-earlier-shots = Los tiros anteriores dejan poco sitio en { $square }.
+shot-flaw-overlap = Con { $listed }, la salva ya prueba { $ways } de poner un barco sobre { $square }.
+shot-adds-ways = { $square } añade { $ways }.
+shot-merit-across = Uno que cruce la línea hace a { $better } más probable que { $square }.
+shot-share-of-fleets = El { $chance } % de las flotas posibles tiene un barco en { $square }.
 better-square = { $square } tenía un { $chance } %
 mistake-no-room = Ahí no cabía ningún barco, y { $better }.
 mistake-off-the-line = La línea de aciertos iba por otro lado: { $better }.
@@ -812,6 +942,7 @@ mistake-left-wounded = Quedaba un barco tocado: a su lado, { $better }.
 mistake-long-shot = Pocas flotas tenían un barco ahí: solo un { $chance } %, y { $better }.
 review-key = Las esquinas marcan el tiro; el rombo, la casilla más probable.
 review-key-salvo = El mejor tiro de una salva se compara con la casilla más probable; el segundo, con la segunda, etc.: aquí, el rombo.
+review-key-mistake = Los cascos son algunos de los barcos que aún caben, y el número los cuenta.
 review-exact = { $key } Los % suponen una flota al azar.
 review-rough = { $key } Los % son aproximados, con una flota al azar.
 review-estimated = { $key } Los % son estimados, con una flota al azar.
@@ -839,8 +970,8 @@ merit-fair = Bien
 merit-poor = Aún no
 retry-was-best = { $square } tiene un { $chance } %, y ninguna la supera.
 retry-was-fair = { $square } tiene un { $chance } %. Aún mejor es { $better }: { $best } %.
+retry-look-further = Hay una casilla con un { $best } %.
 retry-was-poor = { $square } solo tiene un { $chance } %. Hay una con un { $best } %.
-retry-answer = { $better } tiene un { $best } %. La marca el rombo.
 why-a-mistake = ¿Por qué no { $square }?
 mended-at-once = Corregidos a la primera: { $mended } de { $count }
 
@@ -855,10 +986,15 @@ pick-a-hunt =
     }
 hunt-classic = Clásica
 hunt-sonar = Sónar
+hunt-logic = Lógica
+graded-logic = Lógica · { $difficulty }
 classic-card = Cinco barcos en cien casillas, sin más guía que la suerte.
 sonar-card = Cada tiro al agua deja una boya con la distancia al barco más cercano. Deduce dónde están los cinco y vence al robot.
+logic-card = Las boyas ya están puestas. Bastan cinco tiros para los cinco barcos, sin adivinar nunca.
+how-hard-logic = Dificultad de Lógica
 classic-about = Clásica · cinco barcos de una casilla
 sonar-about = Sónar · cada boya da los pasos al barco más cercano
+logic-about = { $name } · sin adivinar
 what-a-buoy-says = La boya cuenta los pasos al barco más cercano.
 shots =
     { $count ->
@@ -870,10 +1006,25 @@ ships-left =
         [one] Restante
        *[other] Restantes
     }
+logic-misses =
+    { $count ->
+        [one] Fallo
+       *[other] Fallos
+    }
 orders = Órdenes
 hunt-orders = Hunde los cinco barcos con el mínimo de tiros.
 classic-orders = Cada uno ocupa una casilla, y puede ser cualquiera.
 sonar-orders = Un tiro al agua deja una boya. Señálala y verás su anillo: hay un barco en él y ninguno dentro. El lápiz fija anillos para ver dónde se cruzan.
+logic-orders = Una boya cuenta los pasos al barco más cercano. Señálala y verás su anillo: hay un barco en él y ninguno dentro. Siempre hay una casilla segura. Sin fallos ganas tres estrellas.
+logic-first-guidance = La boya cuenta los pasos al barco más cercano. No hace falta adivinar.
+logic-after-miss = Otra casilla es segura. La pista dice por qué.
+logic-how-to-pin =
+    { $device ->
+       *[keys] Haz clic en una boya para fijar su anillo: sus casillas llevarán la letra de la boya.
+        [touch] Toca dos veces una boya para fijar su anillo: sus casillas llevarán la letra de la boya.
+        [pad] Elige una boya para fijar su anillo: sus casillas llevarán la letra de la boya.
+    }
+logic-shading = Las casillas rayadas están demasiado cerca de una boya para tener barco.
 rule-out = Descartar
 show-ships = Ver barcos
 your-shot = Tu tiro
@@ -885,6 +1036,8 @@ hunt-guidance =
     }
 miss-nearest = AGUA, barco a { $distance }
 miss-nearest-now = AGUA, barco a { $distance }, ahora { $now }
+starting-buoy = Boya, barco a { $distance }
+starting-buoy-now = Boya, barco a { $distance }, ahora { $now }
 buoys-changed =
     { $count ->
         [one] Era el barco más cercano a una boya, que ahora indica el siguiente.
@@ -904,7 +1057,58 @@ solver = Robot
 solvers-shots = Tiros del robot
 solvers-shot = Robot: tiro { $number } de { $count }
 how-the-solver-thinks = No ve los barcos: dispara donde son más probables según las boyas.
-hunt-hint = Prueba { $square }: la mejor según las boyas ({ $chance } %).
+sonar-sentences = { $first } { $second }
+sonar-look-at-rings =
+    { $count ->
+        [1] Mira el anillo { $rings }: las casillas que están a tantos pasos de la boya { $rings } como marca. En él hay un barco.
+       *[other] Mira los anillos { $rings }. Un anillo son las casillas a tantos pasos de su boya como esta marca. En cada uno hay un barco.
+    }
+sonar-look-at-open-water = Mira el mar abierto, adonde no llega ningún anillo.
+sonar-too-near =
+    { $count ->
+        [1] Dentro del anillo { $rings } no hay barcos: esas casillas se descartan.
+       *[other] Dentro de los anillos { $rings } no hay barcos: esas casillas se descartan.
+    }
+sonar-too-near-everywhere = Dentro de un anillo nunca hay barcos.
+sonar-inside-ring = La boya { $ring } marca { $distance } y { $square } está más cerca, así que ahí no hay barco.
+sonar-echo = La boya { $ring } no cambió al hundirse el barco de { $square }, así que hay otro en el mismo anillo.
+sonar-last-square = La boya { $ring } marca { $distance }: hay un barco en su anillo, al que solo le queda una casilla.
+sonar-counting =
+    { $count ->
+        [1] El último barco está en el anillo { $rings }, y el resto se descarta.
+       *[other] Quedan { $count } barcos. Los anillos { $rings } no comparten casilla posible: cada uno se lleva uno, y el resto se descarta.
+    }
+sonar-last-ship-crossing = Solo queda un barco, así que está donde se cruzan los anillos { $rings }.
+sonar-crossing =
+    { $count ->
+        [1] Quedan { $ships } barcos. El anillo { $apart } necesita uno propio, pues no comparte casilla posible con { $rings }. Así que estos comparten el otro.
+       *[other] Quedan { $ships } barcos. Los anillos { $apart } necesitan uno cada uno: no comparten casilla posible entre sí ni con { $rings }. Así que { $rings } comparten el último.
+    }
+sonar-one-shared-square = Solo se cruzan en una casilla posible.
+sonar-nowhere-else = Con eso no sobra ningún barco, y el resto se descarta.
+sonar-ship-at = Tiene que haber un barco en { $square }.
+sonar-no-ship-at = Así que en { $square } no hay barco.
+sonar-every-layout = Toda forma de dar un barco a cada anillo usa una misma casilla.
+sonar-no-layout = Con un barco en { $square }, no quedarían bastantes para todos los anillos.
+sonar-nothing-certain = Ninguna casilla es segura.
+sonar-likeliest-on-rings =
+    { $count ->
+        [1] En cada anillo hay un barco, y la mejor opción está en el anillo { $rings }.
+       *[other] La mejor opción es donde se cruzan los anillos { $rings }: un solo barco ahí los explicaría.
+    }
+sonar-likeliest-off-rings = La mejor opción es el mar abierto, donde un fallo deja un anillo nuevo.
+sonar-likeliest = Ninguna casilla supera a { $square }, con un { $chance } %.
+sonar-less-likely = { $square } tiene un { $chance } %, y otra casilla es más probable.
+sonar-guess = Disparar a { $square } es adivinar, con un { $chance } %, y otra casilla es segura.
+sonar-was-ruled-out = En { $square } no podía haber barco.
+sonar-was-certain = En { $square } había un barco seguro.
+sonar-unavailable = No puedes disparar a { $square }.
+sonar-find-certain = Disparaste a { $square } y fallaste, cuando otra casilla era segura. ¿La encuentras?
+sonar-find-possible = Disparaste a { $square }, donde no podía haber barco. Busca una casilla posible: cuanto más probable, mejor.
+sonar-ships-afloat = Barcos restantes: { $count }
+sonar-best-try = No hay mejor disparo que { $square }.
+sonar-learn = Ver por qué
+sonar-ideas-to-learn = Para aprender de tus fallos: { $ideas }.
 invalid-column = Columna inválida
 invalid-row = Fila inválida
 hunt-hit = HUNDIDO
@@ -920,6 +1124,11 @@ sonar-result =
         [one] { $shots } tiro
        *[other] { $shots } tiros
     }. El robot usa { $solver } en este tablero.
+logic-result = { $misses ->
+        [0] Cinco tiros, cinco barcos y ningún fallo.
+        [one] Fallaste una vez. Sin fallos son tres estrellas.
+       *[other] Fallaste { $misses } veces. Sin fallos son tres estrellas.
+    }
 
 ## Sail
 
@@ -1028,6 +1237,62 @@ sail-hint =
        *[other] faltan { $moves } jugadas
     }.
 sail-hopeless = Desde aquí ya no se puede ganar. Deshaz o reinicia.
+sail-sentences = { $first } { $second }
+sail-course =
+    { $heading ->
+       *[north] al norte
+        [south] al sur
+        [east] al este
+        [west] al oeste
+    }
+sail-to-cargo = a la carga de { $square }
+sail-to-harbour = al puerto
+sail-move-count =
+    { $count ->
+        [one] { $count } jugada
+       *[other] { $count } jugadas
+    }
+sail-square-count =
+    { $count ->
+        [one] { $count } casilla
+       *[other] { $count } casillas
+    }
+sail-find-way = Busca el camino más corto { $waypoint }.
+sail-compare-cargo = Mira la carga de { $first } y la de { $second }: ¿cuál debe ir primero?
+sail-follow-current = Mira adónde lleva la corriente de { $square }.
+sail-next-waypoint = Una ruta óptima va ahora { $waypoint }, a { $move_count }.
+sail-no-cargo-nearer = No hay otra carga más cerca.
+sail-ride = El camino { $waypoint } toma la corriente de { $entry }, que te lleva { $square_count } hasta { $end } en una sola jugada.
+sail-without-currents = Sin corrientes, llegar { $waypoint } cuesta { $move_count }.
+sail-no-way-back = La carga de { $tempting } debe esperar: está tras la corriente de { $entry }, y desde allí no hay vuelta a la carga de { $first }.
+sail-cargo-first-costs = La carga de { $square } está a { $move_count }, pero recogerla primero alarga toda la travesía en { $extra_moves }.
+sail-best-order = Un orden óptimo es { $order } y luego el puerto.
+sail-then = { $first }, luego { $second }
+sail-steer = Pon rumbo { $course }. Desde aquí, la travesía lleva { $move_count }.
+sail-reaches = Yendo { $course } llegas { $waypoint }.
+sail-leaves-away = Tras ir { $course }, llegar { $waypoint } cuesta { $move_count }.
+sail-leads-towards = Ir { $course } te acerca a la carga de { $square }.
+sail-is-best = Ir { $course } es lo correcto.
+sail-is-as-good = Ir { $course } es igual de bueno.
+sail-costs = Ir { $course } cuesta { $extra_moves } de más.
+sail-costs-at-least = Ir { $course } cuesta { $extra_moves } de más, aunque luego cambies de rumbo.
+sail-carried = Yendo { $course } entras en la corriente de { $entry }, que te lleva hasta { $end }.
+sail-steer-instead = Mejor pon rumbo { $course }.
+sail-loses = Ir { $course } te lleva { $fate }.
+sail-loses-by-current = Yendo { $course } entras en la corriente de { $entry }, que te lleva { $fate }.
+sail-onto-land = contra tierra
+sail-off-chart = fuera de la carta
+sail-cut-off = a un lugar sin vuelta { $waypoint }
+sail-lost-at = La travesía se perdió en la jugada { $move_number }, desde { $square }.
+sail-undo-moves = Deshaz { $move_count } y podrás ganar de nuevo.
+sail-played = En la jugada { $move_number } fuiste { $course } desde { $square }.
+sail-par-was-lost = Ahí se perdió el par.
+ask-sail-review = ¿Analizar esta travesía?
+sail-review-price = El análisis muestra partes de una ruta del par. { $price }
+sail-find-better-move = Busca una jugada mejor
+sail-shorter-way = Un camino más corto
+sail-before-move = Antes de la jugada { $move_number }
+sail-lesson-goal = Prueba una jugada mejor.
 ending-sunk = ¡¡¡CRAC!!! ¡Tu barco se va a pique!
 ending-lost = ¡¡¡AAAH!!! ¡¡¡Te perdiste en el mar!!!
 ending-safe = ¡A buen puerto!
@@ -1119,11 +1384,23 @@ daily-helped = { $name } ✓
 earlier-days = Anteriores
 later-days = Siguientes
 daily-not-played = { $name } · sin jugar
+daily-both-hunts = { $first }, { $second }
 play-the-day = Juega los retos del { $day }:
 daily-voyage = Viaje del día
 sonar-of-day = Sónar del { $day }
+logic-of-day = Lógica del { $day }
 voyage-of-day = Viaje del { $day }
-about-dailies = Los viajes se complican de lunes a domingo. Termina un reto en su día para mantener la racha.
+about-dailies = Los retos se complican de lunes a domingo. Termina uno en su día para mantener la racha.
+spread-of-misses = Tus retos, por fallos
+spread-of-shots = Tus retos, por tiros
+spread-over-par = Tus retos, sobre el par
+spread-bar = { $range }: { $count }
+spread-marked-bar = { $range }: { $count }, con este reto
+next-puzzles-in = { $hours ->
+        [0] Nuevos retos en { $minutes } min
+       *[other] Nuevos retos en { $hours } h { $minutes } min
+    }
+todays-puzzle-waits = El reto de hoy está en el menú.
 day = { $day } { $month } { $year }
 weekday =
     { $number ->
@@ -1139,7 +1416,7 @@ from-a-friend = De un amigo
 code-hint = Pega código, enlace o resultado
 open = Abrir
 paste-and-open = Pegar y abrir
-about-codes = Cada tablero de Sónar y cada viaje tiene un código. Cópialo en la pausa o con tu resultado.
+about-codes = Sónar, Lógica y los viajes tienen códigos. Cópialos en la pausa o con tu resultado.
 code-missing = Ahí no hay ningún código. Es una palabra que empieza por DR.
 code-damaged = El código está cortado o mal escrito. Cópialo entero.
 code-newer = El código requiere una versión más nueva.
@@ -1165,11 +1442,17 @@ senders-score = La marca de tu rival es { $theirs }.
 first-best = Tu mejor marca.
 best-beaten = ¡Récord! Antes, { $best }.
 your-best = Tu récord es { $best }.
+solved-with-no-miss = { $name }: { $count } sin fallos
 copied-sonar =
     { $stars } { $shots ->
         [one] { $shots } tiro
        *[other] { $shots } tiros
     }. El robot usa { $solver }.
+copied-logic = { $stars } { $misses ->
+        [0] Sin fallos
+        [one] { $misses } fallo
+       *[other] { $misses } fallos
+    }
 copied-voyage = { $stars } { $result }
 copied-marks = { $marks }
 copied-with-help = Con ayuda:
@@ -1210,6 +1493,8 @@ lesson-buoys = Lee las boyas
 lesson-buoys-text = En Sónar, cada tiro al agua deja una boya. Su número da los pasos, por filas y columnas, al barco más cercano. Hay un barco en su anillo y ninguno dentro.
 lesson-rings = Cruza los anillos
 lesson-rings-text = Fija dos anillos con el lápiz. Donde se cruzan suele haber un barco. Al hundirlo, las boyas indican el siguiente más cercano.
+lesson-logic = No adivines
+lesson-logic-text = Lógica empieza con boyas, y siempre hay una casilla segura. Aquí el 3 y el 4 dejan una sola casilla en el anillo del 1. Sin fallos ganas tres estrellas.
 lesson-steer = Navega
 lesson-steer-text =
     { $device ->
@@ -1231,7 +1516,7 @@ lesson-odds-text = Tras una Batalla, el análisis muestra la probabilidad de bar
 lesson-accuracy = Precisión y Suerte
 lesson-accuracy-text = La Precisión compara tus casillas con las mejores: 100 % es elegir siempre la mejor. La Suerte es acertar más de lo merecido. Solo la Precisión cambia tu rango.
 lesson-try-again = Corrige tus errores
-lesson-try-again-text = Un tiro con cerca de la mitad de la mejor probabilidad, o menos, es un error aunque acierte. «Reintentarlos» los devuelve al tablero y valora tu nueva elección.
+lesson-try-again-text = Un tiro con cerca de la mitad de la mejor probabilidad, o menos, es un error aunque acierte. «Reintentarlos» trae hasta tres, cada uno con su idea, y explica qué era mejor.
 keys-pencil = Anotar a lápiz o fijar un anillo. También con el punto o clic derecho
 keys-back = Pausar o volver
 keys-focus = Moverse por los menús; también las flechas
@@ -1359,6 +1644,12 @@ tally =
     }
 own-chart-tally = { $name } · { $size }, par { $par }
 best-in-shots = Récords, en tiros
+boards-by-stars = Resueltos, por estrellas
+boards-with-stars = { $stars ->
+        [3] 3 estrellas, sin fallos
+        [one] { $stars } estrella
+       *[other] { $stars } estrellas
+    }
 best-in-moves = Récords, en jugadas
 best-over-par = Récords, en jugadas sobre par
 best = Mejor
@@ -1571,6 +1862,7 @@ breach-missing-fleet = no está aquí ni la tiene un rival
 breach-shared-square = dos barcos comparten casilla
 breach-needless-call = la casilla ya se jugó o la partida había terminado
 breach-wrong-par = el par no corresponde al mapa
+breach-wrong-buoys = las boyas no corresponden al tablero
 breach-unknown-order = no es n, s, e, w, u, y ni r
 browser-full = el navegador no tiene más espacio para este sitio. Exporta tus partidas en Ajustes y borra algunas en Récords
 browser-refuses = el navegador no deja que este sitio guarde nada. Permite sus cookies y datos
@@ -1590,7 +1882,7 @@ setting-out-of-range = debe estar entre { $least } y { $most }
 setting-not-a-switch = debe ser true o false
 setting-not-an-opponent = debe ser cadet, lieutenant, admiral o human
 setting-not-a-first = debe ser you, opponent o random
-setting-not-a-hunt = debe ser classic o sonar
+setting-not-a-hunt = debe ser classic, sonar o logic
 setting-not-a-chart = debe ser home, random, own o el número de un viaje
 setting-not-a-difficulty = debe ser easy, medium o hard
 setting-not-a-language = debe ser auto o uno de estos: { $tags }

@@ -73,6 +73,57 @@ ask-hint = Un indice ?
 ask-odds = Voir les probas ?
 ask-rule-out = Griser les cases exclues par les bouées ?
 ask-ships = Voir les navires ?
+hint-give-idea = L’idée
+hint-give-move = Le coup
+hint-hide = Cacher
+hint-step = { $number } sur { $count }
+hint-step-look = Où regarder
+hint-step-idea = L’idée
+hint-step-move = Le coup
+legend-evidence = À observer
+legend-ruled-out = Exclu
+legend-possible = Possible
+legend-played = Joué
+legend-better = Mieux
+lesson-try-it = Essayer
+lesson-before-the-move = Voici la position avant le coup. Trouverez-vous mieux ?
+lesson-compare = Comparez le coup joué avec le meilleur.
+idea-no-room = Pas de place
+idea-no-room-definition = Une case est vide si aucun navire à flot n’y tient, ni en ligne ni en colonne.
+idea-follow-the-line = Suivre la ligne
+idea-follow-the-line-definition = Des touches alignées sont le plus souvent un seul navire, qui continue à l’un des bouts.
+idea-longer-way = Le côté long
+idea-longer-way-definition = Depuis une touche, tirez du côté le plus dégagé, car plus de navires y tiennent.
+idea-finish-first = Achever d’abord
+idea-finish-first-definition = Coulez un navire touché avant de chercher ailleurs, car un tir près d’une touche a bien plus de chances.
+idea-spacing = Espacement
+idea-spacing-definition = Espacez vos tirs juste assez pour que le plus petit navire à flot ne tienne pas entre eux.
+idea-open-water = Le large
+idea-open-water-definition = Une case bien dégagée est plus probable, car les navires peuvent la couvrir de plus de façons.
+idea-two-ships = Deux navires
+idea-two-ships-definition = Des touches qu’aucun navire à flot ne peut couvrir seul appartiennent à deux navires ou plus.
+idea-keep-apart = Sans contact
+idea-keep-apart-definition = Quand les navires ne peuvent pas se toucher, les cases autour d’un navire sont vides.
+idea-spread-the-salvo = Étaler la salve
+idea-spread-the-salvo-definition = Les tirs rapprochés d’une salve cherchent les mêmes navires, alors écartez-les.
+idea-too-near = Trop près
+idea-too-near-definition = La bouée compte les pas jusqu’au navire le plus proche, donc toute case plus proche est vide.
+idea-last-square = Dernière case
+idea-last-square-definition = L’anneau de chaque bouée porte un navire : s’il n’y reste qu’une case, le navire est là.
+idea-crossing = Croisement
+idea-crossing-definition = S’il reste trop peu de navires pour que chaque anneau ait le sien, l’un d’eux est là où des anneaux se croisent.
+idea-counting = Décompte
+idea-counting-definition = Des anneaux sans case commune demandent chacun un navire ; s’il n’en reste aucun, tout le reste est vide.
+idea-echo = Écho
+idea-echo-definition = Si une bouée ne change pas quand un navire de son anneau coule, un autre est sur le même anneau.
+idea-one-way = Sens unique
+idea-one-way-definition = On ne remonte pas un courant : prenez d’abord le fret dont il vous couperait.
+idea-long-way-is-short = Le détour est court
+idea-long-way-is-short-definition = Un courant ne coûte qu’un coup, aussi loin qu’il vous porte : un détour peut donc être plus court.
+idea-dead-end = Impasse
+idea-dead-end-definition = Après certains coups, tout le fret ne peut plus arriver au port : cherchez la sortie avant d’entrer.
+idea-cargo-order = L’ordre du fret
+idea-cargo-order-definition = L’ordre dans lequel vous prenez le fret décide de la longueur du trajet, et le plus proche ne passe pas toujours en premier.
 help-price = Une victoire avec aide ne vaut pas de record. La question n’est posée qu’une fois par partie.
 take-help = Oui, aidez-moi
 play-without-help = Jouer sans aide
@@ -305,6 +356,61 @@ reason-certain = Il y a forcément un navire ici.
 reason-line-of-hits = Dans l’alignement des touchés.
 reason-beside-a-wound = Un navire touché est à côté.
 reason-likeliest = Rien de plus probable.
+reason-sentences = { $first } { $second }
+reason-last-square = { $first } et { $second }
+reason-square = { $square } ({ $chance } %)
+reason-ways =
+    { $count ->
+        [one] { $count } façon
+       *[other] { $count } façons
+    }
+reason-share-of-ways =
+    { $count } sur { $all_ways ->
+        [one] { $all_ways } façon
+       *[other] { $all_ways } façons
+    }
+reason-wounds =
+    { $count ->
+        [1] la touche en { $listed }
+       *[other] les touches en { $listed }
+    }
+reason-touches =
+    { $count ->
+        [one] { $square } touche { $count } case libre.
+       *[other] { $square } touche { $count } cases libres.
+    }
+reason-fits = Un navire peut couvrir { $square } de { $ways }.
+reason-fits-through = Un navire peut passer par { $wounds } de { $ways }.
+reason-on-ways = { $square } figure dans { $share } de placer un navire par { $wounds }.
+reason-two-ships = Aucun navire à flot ne peut couvrir à la fois { $listed } : ce sont donc des navires différents.
+reason-keep-apart = Les navires ne peuvent pas se toucher : un navire est donc plus probable là où il gêne moins les autres.
+shot-look-at-region = Regardez la zone de { $first } à { $second }.
+shot-look-at-board = Regardez toute la grille.
+shot-look-at-likeliest = Regardez les cases les plus probables : { $listed }.
+shot-look-at-wounds = Regardez { $wounds }.
+shot-idea-line = Des touches alignées sont souvent un seul navire. Il n’a pas coulé, donc il continue.
+shot-idea-across = Cherchez-en un en travers de la ligne.
+shot-idea-more-room = Il y en a plus du côté le plus dégagé.
+shot-idea-finish = Il flotte encore, et le poursuivre vaut mieux qu’en chercher un autre.
+shot-idea-spacing =
+    Le plus petit navire à flot mesure { $shortest } : il ne passe pas entre des tirs espacés de { $shortest }. Où qu’il soit, il est pris dans le filet marqué de { $count ->
+        [one] { $count } case
+       *[other] { $count } cases
+    }.
+shot-idea-open-water = Un tir trouve tout navire qui couvre sa case : tirez donc là où il y a de la place. Un navire ne peut couvrir { $square } que de { $ways }, contre au moins { $minimum } pour chaque case marquée.
+shot-idea-sheltered = Chaque case marquée en touche au plus { $maximum }.
+shot-idea-finish-salvo = Un navire touché continue dans l’axe de ses touches, et il faut le toucher en entier. Visez là où il peut être avant d’en chercher un autre.
+shot-idea-spread = Une touche suffit pour trouver un navire, et un même navire peut couvrir plusieurs de ces cases. Ensemble, elles ne testent que { $ways } de placer un navire.
+shot-idea-odds = Ici, seules les probas aident. Chaque case marquée a un navire dans au moins { $chance } % des flottes possibles.
+shot-move-on-net = Elle est sur le filet.
+shot-move-all-finish = Un navire touché peut couvrir chacune d’elles.
+shot-move-some-finish = Un navire touché peut couvrir { $listed }. Le reste de la salve cherche.
+shot-move-spread = Ainsi écartés, ces tirs testent { $ways } au lieu de { $fewer }.
+shot-behind-net = { $likeliest } a { $chance } %, mais un filet qui y passe compte plus de cases : { $there } contre { $here }.
+shot-behind-short-ways = { $likeliest } a { $chance } %, mais le navire de { $shortest } est le plus dur à trouver, et couvre { $square } de { $ways } contre { $there }.
+shot-behind-longer-ships = { $likeliest } a { $chance } %, mais surtout grâce aux navires plus longs, qu’on trouve de toute façon en cherchant celui de { $shortest }.
+shot-behind-searches = { $likeliest } a { $chance } %, mais { $square } cherche aussi mieux : un navire encore intact y tient de { $ways } contre { $there }.
+shot-behind-later-shots = { $likeliest } a { $chance } %, mais l’Amiral pèse aussi ce qu’un tir manqué laisserait à fouiller, et préfère alors { $square }.
 reason-leaves-less-sea = Pas le plus probable, mais moins de mer à fouiller.
 reason-within-reach = Un navire touché peut y passer, et rater renseigne.
 reason-salvo = Ensemble, ces tirs testent le plus de placements.
@@ -468,6 +574,19 @@ closest-battle = Défaite la plus serrée
 accuracy-over-time = Suivi de la précision
 rank-graph-key = Points : batailles. Courbe : votre grade. Tirets : les trois adversaires.
 graph-of-battles = Batailles, de la première à la dernière
+costliest-idea = Ce qui vous coûte le plus
+costliest-idea-working = Examen de vos dernières batailles…
+costliest-idea-none = Aucune erreur typique ne vous a coûté de tir au but dans vos dernières batailles.
+trend-too-few =
+    { $count ->
+        [one] Trop peu de batailles pour dire si vous progressez. Jouez encore { $count } bataille.
+       *[other] Trop peu de batailles pour dire si vous progressez. Jouez encore { $count } batailles.
+    }
+trend-better = Vous progressez : cela vous coûte moins dans vos dernières batailles qu’avant.
+trend-worse = Cela empire : cela vous coûte plus dans vos dernières batailles qu’avant.
+trend-unclear = Pas encore de changement net : l’écart entre vos anciennes et vos dernières batailles peut tenir au hasard.
+trend-graph-key = Tirs au but perdus sur 100. Une barre par bataille, la dernière à droite.
+trend-graph-averages = { $key } Les lignes sont les moyennes : { $earlier_rate } avant, { $recent_rate } récemment.
 
 ## Battle: the computer's remarks
 
@@ -801,6 +920,17 @@ fault-long-shot = hasardeux
 shot-was-best = Il avait { $chance } %, le maximum possible.
 shot-was-fair = Il avait { $chance } %, contre { $best } % en { $square }.
 shot-was-unsure = Il avait environ { $chance } %. Les navires sont trop serrés ici pour un calcul sûr.
+shot-flaw-no-room = Le plus petit navire à flot mesure { $shortest }, et l’espace en { $square } ne fait que { $across } de large et { $down } de haut.
+shot-flaw-touching = Les navires ne peuvent pas se toucher, et tout navire en { $square } serait collé à un autre, déjà atteint ({ $listed }).
+shot-flaw-new-search = Un navire touché passe avant une nouvelle recherche, et { $square } n’est voisine d’aucune touche.
+shot-flaw-off-the-line = Des touches alignées sont souvent un seul navire, et { $square } est hors de la ligne de { $listed }.
+shot-flaw-spacing = Le plus petit navire à flot mesure { $shortest }, donc un écart de { $shortest } suffit, mais { $square } n’est qu’à { $gap } du tir manqué en { $earlier }.
+shot-flaw-edge = Le bord de la grille laisse peu de place en { $square }.
+shot-flaw-earlier-shots = Les tirs précédents laissent peu de place en { $square }.
+shot-flaw-overlap = Avec { $listed }, la salve teste déjà { $ways } de placer un navire en { $square }.
+shot-adds-ways = { $square } ajoute { $ways }.
+shot-merit-across = Un navire en travers de la ligne rend { $better } plus probable que { $square }.
+shot-share-of-fleets = { $chance } % des flottes possibles ont un navire en { $square }.
 better-square = { $square } avait { $chance } %
 mistake-no-room = Aucun navire n’y tenait, alors que { $better }.
 mistake-off-the-line = L’axe des touchés menait ailleurs : { $better }.
@@ -808,6 +938,7 @@ mistake-left-wounded = Un navire restait à achever : à côté, { $better }.
 mistake-long-shot = Un navire y était peu probable : { $chance } %, alors que { $better }.
 review-key = Coins : le tir. Losange : la case la plus probable.
 review-key-salvo = Le meilleur tir d’une salve est comparé à la meilleure case, le suivant à la suivante, etc. Ici, le losange.
+review-key-mistake = Les coques montrent des navires qui tiennent encore, et le nombre les compte.
 review-exact = { $key } Probas pour une flotte au hasard.
 review-rough = { $key } Probas approximatives, pour une flotte au hasard.
 review-estimated = { $key } Probas estimées, pour une flotte au hasard.
@@ -835,8 +966,8 @@ merit-fair = Bien
 merit-poor = Pas encore
 retry-was-best = { $square } a { $chance } %, et aucune case n’a plus.
 retry-was-fair = { $square } a { $chance } %. { $better } fait encore mieux : { $best } %.
+retry-look-further = Une autre case a { $best } %.
 retry-was-poor = { $square } n’a que { $chance } %. Une autre case a { $best } %.
-retry-answer = { $better } a { $best } %. Voyez le losange.
 why-a-mistake = Pourquoi pas { $square } ?
 mended-at-once = Corrigées d’emblée : { $mended } sur { $count }
 
@@ -851,10 +982,15 @@ pick-a-hunt =
     }
 hunt-classic = Classique
 hunt-sonar = Sonar
+hunt-logic = Logique
+graded-logic = Logique · { $difficulty }
 classic-card = Cinq navires sur cent cases, et la chance pour seul guide.
 sonar-card = Chaque tir à l’eau laisse une bouée : la distance au navire le plus proche. Déduisez les cinq et battez le solveur.
+logic-card = Les bouées sont déjà là. Cinq tirs suffisent pour les cinq navires, sans jamais deviner.
+how-hard-logic = Niveau de Logique
 classic-about = Classique · cinq navires d’une case
 sonar-about = Sonar · chaque bouée situe le navire le plus proche
+logic-about = { $name } · sans deviner
 what-a-buoy-says = La bouée compte les pas jusqu’au navire le plus proche.
 shots =
     { $count ->
@@ -866,10 +1002,25 @@ ships-left =
         [one] Restant
        *[other] Restants
     }
+logic-misses =
+    { $count ->
+        [one] Raté
+       *[other] Ratés
+    }
 orders = Ordres
 hunt-orders = Coulez les cinq navires en un minimum de tirs.
 classic-orders = Chacun occupe une case, n’importe laquelle.
 sonar-orders = Un tir à l’eau laisse une bouée. Pointez-la pour voir son anneau : un navire est dessus, aucun dedans. Le crayon fixe les anneaux, pour voir où ils se croisent.
+logic-orders = Une bouée compte les pas jusqu’au plus proche navire. Pointez-la pour voir son anneau : un navire est dessus, aucun dedans. Une case est toujours sûre. Un sans-faute vaut trois étoiles.
+logic-first-guidance = La bouée compte les pas jusqu’au plus proche navire. Inutile de deviner.
+logic-after-miss = Une autre case est sûre. L’indice dit pourquoi.
+logic-how-to-pin =
+    { $device ->
+       *[keys] Cliquez sur une bouée pour fixer son anneau : ses cases portent alors sa lettre.
+        [touch] Touchez deux fois une bouée pour fixer son anneau : ses cases portent alors sa lettre.
+        [pad] Choisissez une bouée pour fixer son anneau : ses cases portent alors sa lettre.
+    }
+logic-shading = Les cases hachurées sont trop près d’une bouée pour porter un navire.
 rule-out = Exclure
 show-ships = Révéler
 your-shot = À vous
@@ -881,6 +1032,8 @@ hunt-guidance =
     }
 miss-nearest = À L’EAU, navire à { $distance }
 miss-nearest-now = À L’EAU, navire à { $distance }, puis { $now }
+starting-buoy = Bouée, navire à { $distance }
+starting-buoy-now = Bouée, navire à { $distance }, puis { $now }
 buoys-changed =
     { $count ->
         [one] { $count } bouée signalait ce navire. Elle indique maintenant le suivant.
@@ -900,7 +1053,58 @@ solver = Solveur
 solvers-shots = Tirs du solveur
 solvers-shot = Solveur : tir { $number } sur { $count }
 how-the-solver-thinks = Il ne voit pas les navires et tire au plus probable, d’après les bouées.
-hunt-hint = Tentez { $square } : d’après les bouées, rien de mieux ({ $chance } %).
+sonar-sentences = { $first } { $second }
+sonar-look-at-rings =
+    { $count ->
+        [1] Regardez l’anneau { $rings } : les cases à autant de pas de la bouée { $rings } qu’elle l’indique. Un navire s’y trouve.
+       *[other] Regardez les anneaux { $rings }. Un anneau, ce sont les cases à autant de pas d’une bouée qu’elle l’indique. Chacun porte un navire.
+    }
+sonar-look-at-open-water = Regardez le large, qu’aucun anneau n’atteint.
+sonar-too-near =
+    { $count ->
+        [1] Aucun navire n’est à l’intérieur de l’anneau { $rings } : ces cases sont exclues.
+       *[other] Aucun navire n’est à l’intérieur des anneaux { $rings } : ces cases sont exclues.
+    }
+sonar-too-near-everywhere = Aucun navire n’est à l’intérieur d’un anneau.
+sonar-inside-ring = La bouée { $ring } indique { $distance } et { $square } en est plus proche : aucun navire n’y est.
+sonar-echo = La bouée { $ring } n’a pas changé quand le navire en { $square } a coulé : un autre est sur le même anneau.
+sonar-last-square = La bouée { $ring } indique { $distance } : un navire est sur son anneau, où il ne reste qu’une case.
+sonar-counting =
+    { $count ->
+        [1] Le dernier navire est sur l’anneau { $rings }, ce qui exclut toute autre case.
+       *[other] Il reste { $count } navires. Sans case possible commune, les anneaux { $rings } en prennent un chacun, ce qui exclut toute autre case.
+    }
+sonar-last-ship-crossing = Il ne reste qu’un navire : il est là où les anneaux { $rings } se croisent.
+sonar-crossing =
+    { $count ->
+        [1] Il reste { $ships } navires. L’anneau { $apart } en prend un, faute de case possible commune avec { $rings }. Ceux-ci se partagent donc l’autre.
+       *[other] Il reste { $ships } navires. Les anneaux { $apart } en prennent un chacun, faute de case possible commune entre eux ou avec { $rings }. Donc { $rings } se partagent le dernier.
+    }
+sonar-one-shared-square = Ils ne se croisent que sur une case possible.
+sonar-nowhere-else = Tous les navires sont ainsi pris, ce qui exclut les autres cases.
+sonar-ship-at = Un navire est forcément en { $square }.
+sonar-no-ship-at = Il n’y a donc pas de navire en { $square }.
+sonar-every-layout = Toute façon de donner un navire à chaque anneau passe par une même case.
+sonar-no-layout = Avec un navire en { $square }, il en resterait trop peu pour tous les anneaux.
+sonar-nothing-certain = Aucune case n’est sûre.
+sonar-likeliest-on-rings =
+    { $count ->
+        [1] Chaque anneau porte un navire, et la meilleure chance est sur l’anneau { $rings }.
+       *[other] La meilleure chance est au croisement des anneaux { $rings } : un seul navire les expliquerait.
+    }
+sonar-likeliest-off-rings = La meilleure chance est au large, où un tir manqué laisse un nouvel anneau.
+sonar-likeliest = Aucune case ne vaut mieux que { $square }, à { $chance } %.
+sonar-less-likely = { $square } a { $chance } % de chances, et une autre case en a plus.
+sonar-guess = Tirer en { $square } est un pari, à { $chance } %, et une autre case est sûre.
+sonar-was-ruled-out = Aucun navire ne pouvait être en { $square }.
+sonar-was-certain = Un navire était certain en { $square }.
+sonar-unavailable = Impossible de tirer en { $square }.
+sonar-find-certain = Votre tir en { $square } a manqué, alors qu’une autre case était sûre. La trouverez-vous ?
+sonar-find-possible = Vous avez tiré en { $square }, où aucun navire ne pouvait être. Trouvez une case possible, la plus probable si vous pouvez.
+sonar-ships-afloat = Navires restants : { $count }
+sonar-best-try = Aucun tir ne vaut mieux que { $square }.
+sonar-learn = Pourquoi ?
+sonar-ideas-to-learn = À retenir de vos tirs manqués : { $ideas }.
 invalid-column = Colonne invalide
 invalid-row = Ligne invalide
 hunt-hit = COULÉ
@@ -916,6 +1120,11 @@ sonar-result =
         [one] { $shots } tir
        *[other] { $shots } tirs
     }. Sur cette grille, le solveur en fait { $solver }.
+logic-result = { $misses ->
+        [0] Cinq tirs, cinq navires : un sans-faute.
+        [one] Un tir à l’eau. Un sans-faute vaut trois étoiles.
+       *[other] { $misses } tirs à l’eau. Un sans-faute vaut trois étoiles.
+    }
 
 ## Sail
 
@@ -1024,6 +1233,62 @@ sail-hint =
        *[other] { $moves } coups
     }.
 sail-hopeless = Impossible de réussir d’ici. Annulez ou relancez.
+sail-sentences = { $first } { $second }
+sail-course =
+    { $heading ->
+       *[north] au nord
+        [south] au sud
+        [east] à l’est
+        [west] à l’ouest
+    }
+sail-to-cargo = au fret en { $square }
+sail-to-harbour = au port
+sail-move-count =
+    { $count ->
+        [one] { $count } coup
+       *[other] { $count } coups
+    }
+sail-square-count =
+    { $count ->
+        [one] { $count } case
+       *[other] { $count } cases
+    }
+sail-find-way = Cherchez le plus court chemin menant { $waypoint }.
+sail-compare-cargo = Regardez le fret en { $first } et celui en { $second } : lequel prendre d’abord ?
+sail-follow-current = Voyez où mène le courant en { $square }.
+sail-next-waypoint = Une route optimale mène d’abord { $waypoint }, à { $move_count } d’ici.
+sail-no-cargo-nearer = Aucun autre fret n’est plus proche.
+sail-ride = Le chemin menant { $waypoint } prend le courant en { $entry }, qui vous porte de { $square_count } jusqu’en { $end } en un seul coup.
+sail-without-currents = Sans courant, il faut { $move_count } pour arriver { $waypoint }.
+sail-no-way-back = Le fret en { $tempting } doit attendre : il est au-delà du courant en { $entry }, d’où aucune route ne ramène au fret en { $first }.
+sail-cargo-first-costs = Le fret en { $square } est à { $move_count }, mais le prendre d’abord allonge tout le voyage de { $extra_moves }.
+sail-best-order = Un ordre optimal est { $order }, puis le port.
+sail-then = { $first }, puis { $second }
+sail-steer = Cap { $course }. D’ici, il faut encore { $move_count }.
+sail-reaches = En allant { $course }, vous arrivez { $waypoint }.
+sail-leaves-away = Après un coup { $course }, il faut { $move_count } pour arriver { $waypoint }.
+sail-leads-towards = Aller { $course } vous rapproche du fret en { $square }.
+sail-is-best = Aller { $course } est le bon choix.
+sail-is-as-good = Aller { $course } est aussi bon.
+sail-costs = Aller { $course } coûte { $extra_moves } de plus.
+sail-costs-at-least = Aller { $course } coûte { $extra_moves } de plus, même en changeant de cap ensuite.
+sail-carried = En allant { $course }, vous entrez dans le courant en { $entry }, qui vous porte en { $end }.
+sail-steer-instead = Mettez plutôt le cap { $course }.
+sail-loses = Aller { $course } vous mène { $fate }.
+sail-loses-by-current = En allant { $course }, vous entrez dans le courant en { $entry }, qui vous porte { $fate }.
+sail-onto-land = sur la côte
+sail-off-chart = hors de la carte
+sail-cut-off = là d’où aucune route ne ramène { $waypoint }
+sail-lost-at = Le voyage a été perdu au coup { $move_number }, joué depuis { $square }.
+sail-undo-moves = Annulez { $move_count }, et il redevient possible de réussir.
+sail-played = Au coup { $move_number }, vous avez mis le cap { $course } depuis { $square }.
+sail-par-was-lost = C’est là que le par a été perdu.
+ask-sail-review = Faire le bilan de ce voyage ?
+sail-review-price = Le bilan montre en partie une route du par. { $price }
+sail-find-better-move = Trouvez un meilleur coup
+sail-shorter-way = Un chemin plus court
+sail-before-move = Avant le coup { $move_number }
+sail-lesson-goal = Essayez un meilleur coup.
 ending-sunk = CRAC !!! Votre bateau coule !
 ending-lost = AAARGH !!! Navire perdu en mer !!!
 ending-safe = À bon port !
@@ -1115,11 +1380,23 @@ daily-helped = { $name } ✓
 earlier-days = Plus anciens
 later-days = Plus récents
 daily-not-played = { $name } · non joué
+daily-both-hunts = { $first }, { $second }
 play-the-day = Jouer les défis du { $day } :
 daily-voyage = Voyage du jour
 sonar-of-day = Sonar du { $day }
+logic-of-day = Logique du { $day }
 voyage-of-day = Voyage du { $day }
-about-dailies = Les voyages se corsent du lundi au dimanche. Finissez un défi le jour même pour garder votre série.
+about-dailies = Les défis se corsent du lundi au dimanche. Finissez-en un le jour même pour garder votre série.
+spread-of-misses = Vos défis, par tirs à l’eau
+spread-of-shots = Vos défis, par tirs
+spread-over-par = Vos défis, par écart au par
+spread-bar = { $range } : { $count }
+spread-marked-bar = { $range } : { $count }, avec ce défi
+next-puzzles-in = { $hours ->
+        [0] Nouveaux défis dans { $minutes } min
+       *[other] Nouveaux défis dans { $hours } h { $minutes } min
+    }
+todays-puzzle-waits = Le défi du jour est dans le menu.
 day = { $day } { $month } { $year }
 weekday =
     { $number ->
@@ -1135,7 +1412,7 @@ from-a-friend = Reçu d’un ami
 code-hint = Collez code, lien ou score
 open = Ouvrir
 paste-and-open = Coller et ouvrir
-about-codes = Chaque grille Sonar et chaque voyage a un code, à copier en pause ou avec votre score.
+about-codes = Sonar, Logique et les voyages ont un code, à copier en pause ou avec votre score.
 code-missing = Aucun code ici. Un code est un mot qui commence par DR.
 code-damaged = Code mal saisi ou tronqué. Recopiez-le en entier.
 code-newer = Ce code exige une version plus récente du jeu.
@@ -1161,11 +1438,17 @@ senders-score = Le score de votre ami est { $theirs }.
 first-best = Premier record.
 best-beaten = Record battu ! Avant : { $best }.
 your-best = Votre record : { $best }.
+solved-with-no-miss = { $name } : { $count } sans faute
 copied-sonar =
     { $stars } { $shots ->
         [one] { $shots } tir
        *[other] { $shots } tirs
     }. Le solveur en fait { $solver }.
+copied-logic = { $stars } { $misses ->
+        [0] Sans faute
+        [one] { $misses } tir à l’eau
+       *[other] { $misses } tirs à l’eau
+    }
 copied-voyage = { $stars } { $result }
 copied-marks = { $marks }
 copied-with-help = Avec aide :
@@ -1206,6 +1489,8 @@ lesson-buoys = Lisez les bouées
 lesson-buoys-text = En Sonar, un tir à l’eau laisse une bouée. Elle compte les pas, en ligne et en colonne, jusqu’au plus proche navire. Il est sur son anneau, jamais dedans.
 lesson-rings = Recoupez-les
 lesson-rings-text = Fixez deux anneaux au crayon. Là où ils se croisent, un navire est probable. S’il coule, les bouées indiquent le suivant.
+lesson-logic = Ne devinez pas
+lesson-logic-text = En Logique, les bouées sont déjà là et une case est toujours sûre. Ici, le 3 et le 4 ne laissent qu’une case à l’anneau du 1. Un sans-faute vaut trois étoiles.
 lesson-steer = Barrez
 lesson-steer-text =
     { $device ->
@@ -1227,7 +1512,7 @@ lesson-odds-text = Après une Bataille, le bilan donne, avant chaque tir, la pro
 lesson-accuracy = Précision et chance
 lesson-accuracy-text = La précision compare vos cases aux meilleures : 100 %, c’est le sans-faute. La chance, ce sont les touchés non mérités. Seule la précision fait votre grade.
 lesson-try-again = Corrigez vos erreurs
-lesson-try-again-text = Un tir à environ la moitié de la meilleure proba, ou moins, est une erreur, même s’il touche. « Les corriger » rejoue chacune et juge votre nouveau choix.
+lesson-try-again-text = Un tir à environ la moitié de la meilleure proba, ou moins, est une erreur, même s’il touche. « Les corriger » en rejoue jusqu’à trois, chacune avec son idée, et les explique.
 keys-pencil = Annoter une case ou fixer un anneau. Ou touche point, ou clic droit
 keys-back = Pause ou retour
 keys-focus = Parcourir les menus, comme les flèches
@@ -1356,6 +1641,12 @@ tally =
     }
 own-chart-tally = { $name } · { $size }, par { $par }
 best-in-shots = Records, en tirs
+boards-by-stars = Grilles résolues, par étoiles
+boards-with-stars = { $stars ->
+        [3] 3 étoiles, sans faute
+        [one] { $stars } étoile
+       *[other] { $stars } étoiles
+    }
 best-in-moves = Records, en coups
 best-over-par = Records, en écart au par
 best = 1er
@@ -1568,6 +1859,7 @@ breach-missing-fleet = elle n’est ni ici ni chez un ami
 breach-shared-square = deux navires partagent une case
 breach-needless-call = la case était déjà jouée, ou la partie finie
 breach-wrong-par = son par ne correspond pas à sa carte
+breach-wrong-buoys = ses bouées ne correspondent pas à sa grille
 breach-unknown-order = ce n’est pas n, s, e, w, u, y ou r
 browser-full = le stockage du navigateur est plein pour ce site. Exportez vos parties (Options) et effacez-en (Palmarès)
 browser-refuses = le navigateur interdit tout stockage à ce site. Autorisez ses cookies et ses données
@@ -1587,7 +1879,7 @@ setting-out-of-range = il faut un nombre de { $least } à { $most }
 setting-not-a-switch = il faut true ou false
 setting-not-an-opponent = il faut cadet, lieutenant, admiral ou human
 setting-not-a-first = il faut you, opponent ou random
-setting-not-a-hunt = il faut classic ou sonar
+setting-not-a-hunt = il faut classic, sonar ou logic
 setting-not-a-chart = il faut home, random, own ou un numéro de voyage
 setting-not-a-difficulty = il faut easy, medium ou hard
 setting-not-a-language = il faut auto ou un code parmi { $tags }

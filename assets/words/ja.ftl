@@ -74,6 +74,57 @@ ask-hint = ヒントを見る？
 ask-odds = 確率を見る？
 ask-rule-out = ブイで除外できるマスを暗くする？
 ask-ships = 艦を表示する？
+hint-give-idea = 考え方
+hint-give-move = 答え
+hint-hide = 隠す
+hint-step = { $number }/{ $count }
+hint-step-look = 見る場所
+hint-step-idea = 考え方
+hint-step-move = 次の一手
+legend-evidence = 手がかり
+legend-ruled-out = 除外
+legend-possible = 候補
+legend-played = 実際の手
+legend-better = より良い手
+lesson-try-it = やってみる
+lesson-before-the-move = その手の直前の局面です。より良い手はあるでしょうか？
+lesson-compare = 実際の手と、より良い手を比べてみましょう。
+idea-no-room = 入らない
+idea-no-room-definition = 残っている艦が縦にも横にも入らないマスは空です。
+idea-follow-the-line = 列をたどる
+idea-follow-the-line-definition = 一列に並んだ命中はたいてい1隻の艦で、どちらかの端に続いています。
+idea-longer-way = 長いほうへ
+idea-longer-way-definition = 命中のとなりは、空きが長いほうを撃ちます。艦の入り方が多いからです。
+idea-finish-first = とどめが先
+idea-finish-first-definition = 次を探す前に手負いの艦を沈めます。命中のとなりはずっと当たりやすいからです。
+idea-spacing = 間隔
+idea-spacing-definition = 残っている最小の艦がぎりぎり隠れられない間隔で撃って探します。
+idea-open-water = 広い海
+idea-open-water-definition = まわりが空いているマスほど艦の入り方が多く、当たりやすくなります。
+idea-two-ships = 2隻の艦
+idea-two-ships-definition = 1隻では説明できない命中は、2隻以上の艦のものです。
+idea-keep-apart = 接しない
+idea-keep-apart-definition = 艦どうしが接してはいけないルールでは、艦のまわりのマスは空です。
+idea-spread-the-salvo = 斉射を散らす
+idea-spread-the-salvo-definition = 斉射の弾が近いと同じ艦を探すことになるので、離して撃ちます。
+idea-too-near = 近すぎる
+idea-too-near-definition = ブイの数字は最寄りの艦までの距離なので、それより近いマスはすべて空です。
+idea-last-square = 最後のマス
+idea-last-square-definition = ブイの輪の上には必ず艦がいるので、残りが1マスならそこに艦がいます。
+idea-crossing = 交点
+idea-crossing-definition = 輪ごとに1隻ずつでは艦が足りないとき、輪の交点に艦がいます。
+idea-counting = 数え上げ
+idea-counting-definition = 重ならない輪には1隻ずつ必要です。それで艦を使い切るなら、ほかのマスは空です。
+idea-echo = こだま
+idea-echo-definition = 輪の上の艦が沈んでもブイの数字が同じなら、同じ輪にもう1隻います。
+idea-one-way = 一方通行
+idea-one-way-definition = 海流はさかのぼれないので、戻れなくなる側の積荷を先に取ります。
+idea-long-way-is-short = 急がば回れ
+idea-long-way-is-short-definition = 海流はどこまで流されても1手なので、遠回りのほうが早いことがあります。
+idea-dead-end = 行き止まり
+idea-dead-end-definition = 積荷を全部港へ運べなくなる手があります。入る前に出口を確かめましょう。
+idea-cargo-order = 積荷の順番
+idea-cargo-order-definition = 航海の長さは積荷を取る順番で決まります。近いものが先とは限りません。
 help-price = 補助を使った勝利は記録になりません。一度使うと、このゲームでは再確認しません。
 take-help = 補助を使う
 play-without-help = 使わずに続ける
@@ -257,6 +308,44 @@ reason-certain = どの配置でも、そこに艦がいます。
 reason-line-of-hits = 命中した列の延長線上です。
 reason-beside-a-wound = 隣に手負いの艦がいます。
 reason-likeliest = 最も有力なマスです。
+reason-sentences = { $first }{ $second }
+reason-last-square = { $first }と{ $second }
+reason-square = { $square }（{ $chance }%）
+reason-ways = { $count }通り
+reason-share-of-ways = { $all_ways }通りのうち{ $count }通り
+reason-wounds =
+    { $count ->
+       *[other] { $listed }の命中
+    }
+reason-touches = { $square }は未確認の{ $count }マスに接しています。
+reason-fits = { $square }を通る艦の置き方は{ $ways }です。
+reason-fits-through = { $wounds }を通る艦の置き方は{ $ways }です。
+reason-on-ways = { $wounds }を通る艦の置き方{ $share }が{ $square }を通ります。
+reason-two-ships = 残りのどの艦も{ $listed }を1隻では通れないので、別々の艦です。
+reason-keep-apart = 艦どうしは接しないので、ほかの艦のじゃまになりにくい場所ほど有力です。
+shot-look-at-region = { $first }から{ $second }までの海域を見ましょう。
+shot-look-at-board = 盤全体を見ましょう。
+shot-look-at-likeliest = 最有力のマス、{ $listed }を見ましょう。
+shot-look-at-wounds = { $wounds }を見ましょう。
+shot-idea-line = 一列の命中はたいてい1隻の艦です。まだ沈んでいないので、続きがあります。
+shot-idea-across = この列と交わる向きの艦を探しましょう。
+shot-idea-more-room = 広く空いている側ほど、置き方が多くなります。
+shot-idea-finish = この艦はまだ沈んでいません。別の艦を探すより、追うほうが有利です。
+shot-idea-spacing = 残りの最小の艦は長さ{ $shortest }なので、{ $shortest }マスごとに撃てば逃げられません。どこにいても、印の{ $count }マスの網にかかります。
+shot-idea-open-water = 撃ったマスを通る艦ならどれでも見つかるので、広い場所を撃ちます。{ $square }を通る置き方は{ $ways }だけですが、印のマスはどれも{ $minimum }通り以上です。
+shot-idea-sheltered = 印のマスはどれも{ $maximum }マス以下です。
+shot-idea-finish-salvo = 手負いの艦は命中と同じ列に続いていて、全部に当てる必要があります。別の艦を探す前に、その艦がいそうな場所を狙いましょう。
+shot-idea-spread = 艦を見つけるには1発で十分ですが、これらのマスには同じ艦が重なることがあります。全部で調べられる置き方は{ $ways }だけです。
+shot-idea-odds = ここは確率だけが頼りです。印のマスはどれも、ありうる配置の{ $chance }%以上で艦がいます。
+shot-move-on-net = 網の上のマスです。
+shot-move-all-finish = どのマスにも手負いの艦がいる可能性があります。
+shot-move-some-finish = { $listed }には手負いの艦がいる可能性があります。残りの弾で別の艦を探します。
+shot-move-spread = こう散らすと、{ $fewer }通りではなく{ $ways }を調べられます。
+shot-behind-net = { $likeliest }は{ $chance }%ですが、そこを通る網は{ $there }マスで、この網なら{ $here }マスで済みます。
+shot-behind-short-ways = { $likeliest }は{ $chance }%ですが、最も見つけにくい長さ{ $shortest }の艦の置き方は、そこが{ $there }通り、{ $square }が{ $ways }です。
+shot-behind-longer-ships = { $likeliest }は{ $chance }%ですが、その差は主に長い艦によるものです。長い艦は、長さ{ $shortest }の艦を探すうちに見つかります。
+shot-behind-searches = { $likeliest }は{ $chance }%ですが、{ $square }は別の艦も探せます。無傷の艦の置き方は{ $there }通りに対して{ $ways }です。
+shot-behind-later-shots = { $likeliest }は{ $chance }%ですが、提督ははずれた後に探す範囲も考えて{ $square }を選びます。
 reason-leaves-less-sea = 最有力ではないものの、探す範囲を絞れます。
 reason-within-reach = 手負いの艦が届く位置で、はずれても有益です。
 reason-salvo = この組み合わせが最も多くの配置を探れます。
@@ -367,6 +456,15 @@ closest-battle = 惜敗の最小差（発）
 accuracy-over-time = 精度の推移
 rank-graph-key = 点は各対戦、実線は階級、破線は3人の相手です。
 graph-of-battles = 対戦（古い順）
+costliest-idea = いちばん損している点
+costliest-idea-working = 最近の対戦を調べています…
+costliest-idea-none = 最近の対戦では、典型的なミスで命中を逃していません。
+trend-too-few = 対戦が少なく、上達しているかはまだわかりません。あと{ $count }戦必要です。
+trend-better = 上達しています。最近の対戦では、以前より損が減りました。
+trend-worse = 悪化しています。最近の対戦では、以前より損が増えました。
+trend-unclear = はっきりした変化はまだありません。以前と最近の差は偶然の範囲です。
+trend-graph-key = 100発あたりの逃した命中数。棒は各対戦で、右端が最新です。
+trend-graph-averages = { $key }線は平均で、以前は{ $earlier_rate }、最近は{ $recent_rate }です。
 
 ## Battle: the computer's remarks
 
@@ -683,6 +781,17 @@ fault-long-shot = 望み薄
 shot-was-best = 確率{ $chance }%で、盤上最高でした。
 shot-was-fair = 確率は{ $chance }%、{ $square }なら{ $best }%でした。
 shot-was-unsure = 確率は約{ $chance }%でした。艦が密集しているため、正確には求められません。
+shot-flaw-no-room = 残りの最小の艦は長さ{ $shortest }ですが、{ $square }のすき間は横{ $across }、縦{ $down }しかありません。
+shot-flaw-touching = 艦どうしは接しませんが、{ $square }を通る艦は必ず手負いの艦（{ $listed }）に接してしまいます。
+shot-flaw-new-search = 新しく探すより手負いの艦が先ですが、{ $square }はどの命中の隣でもありません。
+shot-flaw-off-the-line = 一列の命中はたいてい1隻の艦ですが、{ $square }は{ $listed }の列からはずれています。
+shot-flaw-spacing = 残りの最小の艦は長さ{ $shortest }なので{ $shortest }マスごとに撃てば十分ですが、{ $square }は{ $earlier }のはずれから{ $gap }マスしか離れていません。
+shot-flaw-edge = { $square }は盤の端に近く、余地がわずかです。
+shot-flaw-earlier-shots = { $square }はこれまでの砲撃に囲まれ、余地がわずかです。
+shot-flaw-overlap = 斉射に{ $listed }があるので、{ $square }を通る置き方のうち{ $ways }はすでに調べられます。
+shot-adds-ways = { $square }で増えるのは{ $ways }です。
+shot-merit-across = 列と交わる向きの艦を考えると、{ $square }より{ $better }が有力です。
+shot-share-of-fleets = ありうる配置の{ $chance }%で、{ $square }に艦がいます。
 better-square = { $square }なら{ $chance }%
 mistake-no-room = そこに艦は収まりません。{ $better }でした。
 mistake-off-the-line = 命中した列からそれています。{ $better }でした。
@@ -690,6 +799,7 @@ mistake-left-wounded = 手負いの艦を放置しました。隣の{ $better }�
 mistake-long-shot = 艦がいる配置は少なく、確率は{ $chance }%。{ $better }でした。
 review-key = 枠は撃ったマス、ひし形は最有力のマスです。
 review-key-salvo = 斉射は、良い砲撃から順に有力なマスと比べます。この砲撃の比較先はひし形です。
+review-key-mistake = 船形はまだ入る艦の例で、数字はその総数です。
 review-exact = { $key }確率はランダム配置時の値です。
 review-rough = { $key }確率はランダム配置時の概算です。
 review-estimated = { $key }確率はランダム配置時の推定です。
@@ -717,8 +827,8 @@ merit-fair = 好手
 merit-poor = いま一歩
 retry-was-best = { $square }は{ $chance }%。これが最高です。
 retry-was-fair = { $square }は{ $chance }%。{ $better }ならさらに高く{ $best }%です。
+retry-look-further = { $best }%のマスがあります。
 retry-was-poor = { $square }はわずか{ $chance }%。{ $best }%のマスがあります。
-retry-answer = ひし形の{ $better }が{ $best }%です。
 why-a-mistake = { $square }が悪い理由
 mended-at-once = 一発正解：{ $count }問中{ $mended }問
 
@@ -733,10 +843,15 @@ pick-a-hunt =
     }
 hunt-classic = 標準
 hunt-sonar = ソナー
+hunt-logic = ロジック
+graded-logic = ロジック · { $difficulty }
 classic-card = 100マスに5隻。頼れるのは運だけです。
 sonar-card = はずれるとブイが残り、最寄りの艦までの距離を示します。推理で5隻を見つけ、ソルバーに勝ちましょう。
+logic-card = ブイは最初から置かれています。勘に頼らず、5発で5隻を沈められます。
+how-hard-logic = ロジックの難易度
 classic-about = 標準 · 1マスの艦が5隻
 sonar-about = ソナー · ブイは最寄りの艦までの距離
+logic-about = { $name } · 勘は不要
 what-a-buoy-says = ブイの数字は最寄りの艦までの距離です。
 shots =
     { $count ->
@@ -746,10 +861,24 @@ ships-left =
     { $count ->
        *[other] 残りの艦
     }
+logic-misses =
+    { $count ->
+       *[other] はずれ
+    }
 orders = 指令
 hunt-orders = できるだけ少ない弾数で5隻を沈めましょう。
 classic-orders = 艦は1マスで、どこにいても不思議はありません。
 sonar-orders = はずれるとブイが残り、指すと輪が見えます。艦は輪の上にいて、内側にはいません。メモで輪を固定すると、輪どうしの交点がわかります。
+logic-orders = ブイの数字は最寄りの艦までの距離で、指すと輪が見えます。艦は輪の上にいて、内側にはいません。確実なマスが必ずあり、はずれなしで星3つです。
+logic-first-guidance = ブイの数字は最寄りの艦までの距離。勘は不要です。
+logic-after-miss = 確実なマスがあります。理由はヒントで。
+logic-how-to-pin =
+    { $device ->
+       *[keys] ブイをクリックすると輪が固定され、輪のマスにブイの文字が付きます。
+        [touch] ブイを2回タップすると輪が固定され、輪のマスにブイの文字が付きます。
+        [pad] ブイを選ぶと輪が固定され、輪のマスにブイの文字が付きます。
+    }
+logic-shading = 斜線のマスはブイに近すぎて、艦はいません。
 rule-out = 除外
 show-ships = 艦を表示
 your-shot = あなたの番
@@ -761,6 +890,8 @@ hunt-guidance =
     }
 miss-nearest = はずれ、距離{ $distance }
 miss-nearest-now = はずれ、距離{ $distance }、今は{ $now }
+starting-buoy = ブイ、距離{ $distance }
+starting-buoy-now = ブイ、距離{ $distance }、今は{ $now }
 buoys-changed = この艦を指していた{ $count }個のブイが、次に近い艦を示します。
 how-to-pin =
     { $device ->
@@ -776,7 +907,58 @@ solver = ソルバー
 solvers-shots = ソルバーの手順
 solvers-shot = ソルバー { $number }/{ $count }発目
 how-the-solver-thinks = 艦の位置は見ずに、ブイから最も有力なマスを撃ちます。
-hunt-hint = 狙い目は{ $square }。ブイから見て最有力です（{ $chance }%）。
+sonar-sentences = { $first }{ $second }
+sonar-look-at-rings =
+    { $count ->
+        [1] 輪{ $rings }に注目。ブイ{ $rings }から数字ちょうどの距離のマスで、その上に艦がいます。
+       *[other] 輪{ $rings }に注目。輪はブイから数字ちょうどの距離のマスで、どの輪の上にも艦がいます。
+    }
+sonar-look-at-open-water = どの輪も届かない海に注目。
+sonar-too-near =
+    { $count ->
+        [1] 輪{ $rings }の内側に艦はいないので除外します。
+       *[other] 輪{ $rings }の内側に艦はいないので、どれも除外します。
+    }
+sonar-too-near-everywhere = どの輪の内側にも艦はいません。
+sonar-inside-ring = ブイ{ $ring }の数字は{ $distance }で、{ $square }はそれより近いので艦はいません。
+sonar-echo = { $square }の艦が沈んでもブイ{ $ring }の数字は同じなので、同じ輪にもう1隻います。
+sonar-last-square = ブイ{ $ring }の数字は{ $distance }なので輪の上に艦がいて、その輪の残りは1マスだけです。
+sonar-counting =
+    { $count ->
+        [1] 最後の艦は輪{ $rings }の上なので、ほかのマスは除外できます。
+       *[other] 残りは{ $count }隻。輪{ $rings }は候補が重ならず1隻ずつ必要なので、ほかのマスは除外できます。
+    }
+sonar-last-ship-crossing = 残りは1隻なので、輪{ $rings }の交点にいます。
+sonar-crossing =
+    { $count ->
+        [1] 残りは{ $ships }隻。輪{ $apart }は{ $rings }と候補が重ならず、1隻が必要です。もう1隻は{ $rings }の交点にいます。
+       *[other] 残りは{ $ships }隻。輪{ $apart }は互いにも{ $rings }とも候補が重ならず、1隻ずつ必要です。最後の1隻は{ $rings }の交点にいます。
+    }
+sonar-one-shared-square = 交点の候補は1マスだけです。
+sonar-nowhere-else = これで艦を使い切るので、ほかのマスは除外できます。
+sonar-ship-at = { $square }に必ず艦がいます。
+sonar-no-ship-at = だから{ $square }に艦はいません。
+sonar-every-layout = どの輪にも艦を置く配置は、すべて同じ1マスを使います。
+sonar-no-layout = { $square }に艦がいると、すべての輪に置く艦が足りません。
+sonar-nothing-certain = 確実なマスはありません。
+sonar-likeliest-on-rings =
+    { $count ->
+        [1] どの輪にも艦がいて、最有力は輪{ $rings }の上です。
+       *[other] 最有力は輪{ $rings }の交点です。そこなら1隻で説明がつきます。
+    }
+sonar-likeliest-off-rings = 最有力は輪のない海です。はずれても新しい輪ができます。
+sonar-likeliest = 最有力は{ $square }で、{ $chance }%です。
+sonar-less-likely = { $square }の確率は{ $chance }%で、もっと有力なマスがあります。
+sonar-guess = { $square }は確率{ $chance }%の運任せです。確実なマスがほかにあります。
+sonar-was-ruled-out = { $square }に艦がいるはずはありませんでした。
+sonar-was-certain = { $square }には確実に艦がいました。
+sonar-unavailable = { $square }は撃てません。
+sonar-find-certain = { $square }を撃ってはずれましたが、確実なマスがありました。どこでしょう？
+sonar-find-possible = 艦がいるはずのない{ $square }を撃ちました。できるだけ有力なマスを探しましょう。
+sonar-ships-afloat = 残りの艦：{ $count }
+sonar-best-try = { $square }より良い手はありません。
+sonar-learn = 復習
+sonar-ideas-to-learn = はずれから学べること：{ $ideas }。
 invalid-column = 列が無効です
 invalid-row = 行が無効です
 hunt-hit = 命中
@@ -784,6 +966,10 @@ last-ship = これが最後の1隻でした。
 hunt-over = 任務完了！
 hunt-result = { $shots }発で5隻すべてを沈めました。
 sonar-result = 結果は{ $shots }発。この盤面でソルバーは{ $solver }発です。
+logic-result = { $misses ->
+        [0] 5発で5隻、はずれなしです。
+       *[other] はずれは{ $misses }発。はずれなしで星3つです。
+    }
 
 ## Sail
 
@@ -888,6 +1074,54 @@ sail-hint =
         [west] 西
     }です。ここから{ $moves }手でクリアできます。
 sail-hopeless = ここからはクリアできません。「戻す」か「最初から」を選んでください。
+sail-sentences = { $first }{ $second }
+sail-course =
+    { $heading ->
+       *[north] 北
+        [south] 南
+        [east] 東
+        [west] 西
+    }
+sail-to-cargo = { $square }の積荷
+sail-to-harbour = 港
+sail-move-count = { $count }手
+sail-square-count = { $count }マス
+sail-find-way = { $waypoint }への最短の道を探しましょう。
+sail-compare-cargo = { $first }の積荷と{ $second }の積荷では、どちらを先に取るべきでしょうか？
+sail-follow-current = { $square }の海流の行き先を確かめましょう。
+sail-next-waypoint = 最短ルートで次に向かうのは{ $waypoint }で、{ $move_count }かかります。
+sail-no-cargo-nearer = これより近い積荷はありません。
+sail-ride = { $waypoint }へは{ $entry }の海流に乗ります。1手で{ $square_count }進み、{ $end }に着きます。
+sail-without-currents = 海流を使わないと、{ $waypoint }まで{ $move_count }かかります。
+sail-no-way-back = { $tempting }の積荷は後回しです。{ $entry }の海流の先にあり、そこから{ $first }の積荷へは戻れません。
+sail-cargo-first-costs = { $square }の積荷までは{ $move_count }ですが、先に取ると航海全体が{ $extra_moves }長くなります。
+sail-best-order = 最善の順番は、{ $order }、最後に港です。
+sail-then = { $first }、次に{ $second }
+sail-steer = 針路は{ $course }です。ここから{ $move_count }でクリアできます。
+sail-reaches = { $course }へ進むと{ $waypoint }に着きます。
+sail-leaves-away = { $course }へ進むと、{ $waypoint }まであと{ $move_count }です。
+sail-leads-towards = { $course }は{ $square }の積荷へ向かう手です。
+sail-is-best = { $course }で正解です。
+sail-is-as-good = { $course }でも同じ手数です。
+sail-costs = { $course }へ進むと{ $extra_moves }の損です。
+sail-costs-at-least = { $course }へ進むと、あとで針路を変えても{ $extra_moves }の損です。
+sail-carried = { $course }へ進むと{ $entry }の海流に入り、{ $end }まで流されます。
+sail-steer-instead = 代わりに{ $course }へ進みましょう。
+sail-loses = { $course }へ進むと、{ $fate }。
+sail-loses-by-current = { $course }へ進むと{ $entry }の海流に流され、{ $fate }。
+sail-onto-land = 座礁します
+sail-off-chart = 海図の外へ出てしまいます
+sail-cut-off = { $waypoint }へ戻れなくなります
+sail-lost-at = { $move_number }手目、{ $square }からの手でクリアできなくなりました。
+sail-undo-moves = { $move_count }戻せば、またクリアできます。
+sail-played = { $move_number }手目に、{ $square }から{ $course }へ進みました。
+sail-par-was-lost = ここで最短手数を逃しました。
+ask-sail-review = この航海を検討しますか？
+sail-review-price = 検討では最短ルートの一部が表示されます。{ $price }
+sail-find-better-move = もっと良い手を探しましょう
+sail-shorter-way = もっと短い道
+sail-before-move = { $move_number }手目の前
+sail-lesson-goal = もっと良い手を試しましょう。
 ending-sunk = ガシャーン！船が沈んでいく！
 ending-lost = うわあああ！…遭難してしまった！
 ending-safe = 無事に入港！
@@ -965,11 +1199,23 @@ daily-helped = { $name } ✓
 earlier-days = 以前の日
 later-days = 以降の日
 daily-not-played = { $name } · 未挑戦
+daily-both-hunts = { $first }、{ $second }
 play-the-day = { $day }のパズル：
 daily-voyage = 日替わり航路
 sonar-of-day = { $day }のソナー
+logic-of-day = { $day }のロジック
 voyage-of-day = { $day }の航路
-about-dailies = 航路は月曜から日曜へと難しくなります。どちらかを当日に解くと、連続記録が続きます。
+about-dailies = パズルは月曜から日曜へと難しくなります。どちらかを当日に解くと、連続記録が続きます。
+spread-of-misses = デイリー成績（はずれ数）
+spread-of-shots = デイリー成績（弾数）
+spread-over-par = デイリー成績（最短との差）
+spread-bar = { $range }：{ $count }
+spread-marked-bar = { $range }：{ $count }（このパズルを含む）
+next-puzzles-in = { $hours ->
+        [0] 次のパズルまで{ $minutes }分
+       *[other] 次のパズルまで{ $hours }時間{ $minutes }分
+    }
+todays-puzzle-waits = 今日のパズルはメニューにあります。
 day = { $year }年{ $month }{ $day }日
 weekday =
     { $number ->
@@ -985,7 +1231,7 @@ from-a-friend = 友達から
 code-hint = コード・リンク・結果を貼り付け
 open = 開く
 paste-and-open = 貼り付けて開く
-about-codes = ソナーの盤面と航路にはコードがあります。中断画面から、または結果と一緒にコピーできます。
+about-codes = ソナー、ロジック、航路にはコードがあります。中断画面から、または結果と一緒にコピーできます。
 code-missing = コードが見つかりません。コードはDRで始まる文字列です。
 code-damaged = コードに欠けか誤りがあります。全体をコピーしてください。
 code-newer = このコードには新しい版のゲームが必要です。
@@ -1003,7 +1249,12 @@ senders-score = 友達の記録は{ $theirs }です。
 first-best = 自己ベストです。
 best-beaten = 新記録！これまでは{ $best }。
 your-best = 自己ベストは{ $best }。
+solved-with-no-miss = { $name }：はずれなし{ $count }回
 copied-sonar = { $stars } { $shots }発。ソルバーは{ $solver }発。
+copied-logic = { $stars } { $misses ->
+        [0] はずれなし
+       *[other] はずれ{ $misses }発
+    }
 copied-voyage = { $stars } { $result }
 copied-marks = { $marks }
 copied-with-help = 補助あり：
@@ -1044,6 +1295,8 @@ lesson-buoys = ブイを読む
 lesson-buoys-text = ソナーでは、はずれるとブイが残ります。数字は、最寄りの艦まで縦横に数えたマス数です。艦はその輪の上にいて、内側にはいません。
 lesson-rings = 輪を重ねる
 lesson-rings-text = メモで2つの輪を固定します。交点には艦がいそうです。1隻沈むと、ブイは次に近い艦を示します。
+lesson-logic = 勘に頼らない
+lesson-logic-text = ロジックはブイのある盤面から始まり、確実なマスが必ずあります。図では3と4のブイにより、1の輪に残るのは1マスだけです。はずれなしで星3つです。
 lesson-steer = 操舵
 lesson-steer-text =
     { $device ->
@@ -1065,7 +1318,7 @@ lesson-odds-text = 海戦後の「検討」では、各砲撃の直前に艦が�
 lesson-accuracy = 精度と運
 lesson-accuracy-text = 精度は撃ったマスと最善のマスの比較で、常に最善なら100%です。運は期待値を上回った命中数です。階級は精度だけで決まります。
 lesson-try-again = 悪手を直す
-lesson-try-again-text = 確率が最善のおよそ半分以下の砲撃は、命中しても悪手です。「悪手を復習」ではその局面を再現し、選び直したマスを評価します。
+lesson-try-again-text = 確率が最善のおよそ半分以下の砲撃は、命中しても悪手です。「悪手を復習」では考え方の違う局面を3つまで再現し、理由を示します。
 keys-pencil = マスにメモ、ブイの輪を固定。「.」や右クリックも可
 keys-back = 中断、戻る
 keys-focus = メニューの選択を移動。矢印キーも可
@@ -1174,6 +1427,11 @@ tally =
     }
 own-chart-tally = { $name } · { $size }、最短{ $par }手
 best-in-shots = 上位記録（弾数）
+boards-by-stars = クリア数（星別）
+boards-with-stars = { $stars ->
+        [3] 星3つ（はずれなし）
+       *[other] 星{ $stars }つ
+    }
 best-in-moves = 上位記録（手数）
 best-over-par = 上位記録（最短との差）
 best = 1位
@@ -1325,6 +1583,7 @@ breach-missing-fleet = 手元にも友達の側にもありません
 breach-shared-square = 2隻が同じマスにいます
 breach-needless-call = 砲撃済みのマスか、ゲーム終了後の手です
 breach-wrong-par = 最短手数が海図と合いません
+breach-wrong-buoys = ブイが盤面と合いません
 breach-unknown-order = n、s、e、w、u、y、r のどれでもありません
 browser-full = このサイト用のブラウザの保存領域が満杯です。「設定」でゲームを書き出し、「戦績」で一部を削除してください
 browser-refuses = ブラウザがこのサイトの保存を許可していません。Cookieとサイトデータを許可してください
@@ -1344,7 +1603,7 @@ setting-out-of-range = { $least }～{ $most }で指定してください
 setting-not-a-switch = true か false から選びます
 setting-not-an-opponent = cadet、lieutenant、admiral、human から選びます
 setting-not-a-first = you、opponent、random から選びます
-setting-not-a-hunt = classic か sonar から選びます
+setting-not-a-hunt = classic、sonar、logic から選びます
 setting-not-a-chart = home、random、own か航路の番号を指定してください
 setting-not-a-difficulty = easy、medium、hard から選びます
 setting-not-a-language = auto か { $tags } から選びます

@@ -74,6 +74,57 @@ ask-hint = Quer uma dica?
 ask-odds = Ver as chances?
 ask-rule-out = Sombrear as casas que as boias eliminam?
 ask-ships = Ver os navios?
+hint-give-idea = Ideia
+hint-give-move = Lance
+hint-hide = Ocultar
+hint-step = { $number } de { $count }
+hint-step-look = Onde olhar
+hint-step-idea = A ideia
+hint-step-move = O lance
+legend-evidence = Olhe aqui
+legend-ruled-out = Eliminado
+legend-possible = Possível
+legend-played = Jogado
+legend-better = Melhor
+lesson-try-it = Tentar
+lesson-before-the-move = Esta é a posição antes do lance. Consegue achar um melhor?
+lesson-compare = Compare o lance jogado com o melhor.
+idea-no-room = Não cabe
+idea-no-room-definition = Uma casa está vazia se nenhum navio à tona cabe nela, nem na horizontal nem na vertical.
+idea-follow-the-line = Siga a linha
+idea-follow-the-line-definition = Acertos em linha costumam ser um só navio, que continua por uma das pontas.
+idea-longer-way = O lado longo
+idea-longer-way-definition = A partir de um acerto, atire para o lado com mais espaço, pois ali cabem mais navios.
+idea-finish-first = Afunde primeiro
+idea-finish-first-definition = Afunde o navio atingido antes de procurar outro, pois ao lado de um acerto a chance é bem maior.
+idea-spacing = Intervalo
+idea-spacing-definition = Afaste os tiros de busca só até onde o menor navio à tona não caiba entre eles.
+idea-open-water = Mar aberto
+idea-open-water-definition = Uma casa com espaço em volta é mais provável, pois os navios cabem nela de mais maneiras.
+idea-two-ships = Dois navios
+idea-two-ships-definition = Acertos que nenhum navio à tona cobre sozinho são de dois navios ou mais.
+idea-keep-apart = Sem encostar
+idea-keep-apart-definition = Quando os navios não podem se tocar, as casas em volta de um navio estão vazias.
+idea-spread-the-salvo = Espalhe a salva
+idea-spread-the-salvo-definition = Tiros próximos numa salva procuram os mesmos navios, então espalhe-os.
+idea-too-near = Perto demais
+idea-too-near-definition = A boia conta os passos até o navio mais próximo, então toda casa mais perto está vazia.
+idea-last-square = Última casa
+idea-last-square-definition = Há um navio no anel de cada boia: se só resta uma casa nele, o navio está ali.
+idea-crossing = Cruzamento
+idea-crossing-definition = Se não restam navios para cada anel ter o seu, há um onde os anéis se cruzam.
+idea-counting = Contagem
+idea-counting-definition = Anéis sem casa em comum pedem um navio cada; se não sobra nenhum, todo o resto está vazio.
+idea-echo = Eco
+idea-echo-definition = Se uma boia não muda quando um navio do anel dela afunda, há outro no mesmo anel.
+idea-one-way = Mão única
+idea-one-way-definition = Não dá para voltar contra a corrente, então pegue antes a carga que ficaria para trás.
+idea-long-way-is-short = A volta é um atalho
+idea-long-way-is-short-definition = Uma corrente custa um lance, por mais longe que leve, então dar a volta pode ser mais curto.
+idea-dead-end = Sem saída
+idea-dead-end-definition = Depois de certos lances não dá mais para levar toda a carga ao porto: procure a saída antes de entrar.
+idea-cargo-order = Ordem da carga
+idea-cargo-order-definition = A ordem em que você pega a carga decide a duração da viagem, e a mais próxima nem sempre vem primeiro.
 help-price = Vitória com ajuda não vale recorde. Se aceitar, esta partida não pergunta de novo.
 take-help = Sim, quero ajuda
 play-without-help = Seguir sem ajuda
@@ -319,6 +370,61 @@ reason-certain = Toda frota possível tem um navio ali.
 reason-line-of-hits = Continua a linha de acertos.
 reason-beside-a-wound = Há um navio atingido ao lado.
 reason-likeliest = É a maior chance.
+reason-sentences = { $first } { $second }
+reason-last-square = { $first } e { $second }
+reason-square = { $square } ({ $chance }%)
+reason-ways =
+    { $count ->
+        [one] { $count } maneira
+       *[other] { $count } maneiras
+    }
+reason-share-of-ways =
+    { $count } de { $all_ways ->
+        [one] { $all_ways } maneira
+       *[other] { $all_ways } maneiras
+    }
+reason-wounds =
+    { $count ->
+        [1] o acerto em { $listed }
+       *[other] os acertos em { $listed }
+    }
+reason-touches =
+    { $count ->
+        [one] { $square } toca { $count } casa livre.
+       *[other] { $square } toca { $count } casas livres.
+    }
+reason-fits = Um navio cabe em { $square } de { $ways }.
+reason-fits-through = Um navio pode cobrir { $wounds } de { $ways }.
+reason-on-ways = { $square } está em { $share } de um navio cobrir { $wounds }.
+reason-two-ships = Nenhum navio à tona cobre ao mesmo tempo { $listed }, então são navios diferentes.
+reason-keep-apart = Os navios não podem se tocar, então um navio é mais provável onde atrapalha menos os outros.
+shot-look-at-region = Olhe as águas de { $first } a { $second }.
+shot-look-at-board = Olhe a grade inteira.
+shot-look-at-likeliest = Olhe as casas mais prováveis: { $listed }.
+shot-look-at-wounds = Olhe { $wounds }.
+shot-idea-line = Acertos em linha costumam ser um só navio. Ele não afundou, então continua.
+shot-idea-across = Procure um que cruze a linha.
+shot-idea-more-room = Há mais delas para o lado com mais espaço.
+shot-idea-finish = Ele ainda está à tona, e ir atrás dele vale mais que procurar outro.
+shot-idea-spacing =
+    O menor navio à tona mede { $shortest }, então não passa entre tiros à distância { $shortest }. Onde quer que esteja, cai na rede marcada de { $count ->
+        [one] { $count } casa
+       *[other] { $count } casas
+    }.
+shot-idea-open-water = Um tiro acha qualquer navio que passe pela casa, então atire onde há espaço. Um navio cabe em { $square } só de { $ways }, e em cada casa marcada, de { $minimum } ou mais.
+shot-idea-sheltered = Cada casa marcada toca no máximo { $maximum }.
+shot-idea-finish-salvo = Um navio atingido continua em linha com os acertos, e é preciso atingi-lo inteiro. Mire onde ele pode estar antes de procurar outro.
+shot-idea-spread = Um acerto basta para achar um navio, e um mesmo navio pode estar sob várias destas casas. Juntas, elas testam só { $ways } de pôr um navio.
+shot-idea-odds = Aqui só as chances ajudam. Cada casa marcada tem navio em pelo menos { $chance }% das frotas possíveis.
+shot-move-on-net = Ela está na rede.
+shot-move-all-finish = Um navio atingido pode passar por cada uma.
+shot-move-some-finish = Um navio atingido pode passar por { $listed }. O resto da salva procura.
+shot-move-spread = Espalhadas assim, testam { $ways } em vez de { $fewer }.
+shot-behind-net = { $likeliest } tem { $chance }%, mas uma rede por ela tem mais casas: { $there } contra { $here }.
+shot-behind-short-ways = { $likeliest } tem { $chance }%, mas o navio de { $shortest } é o mais difícil de achar, e cabe em { $square } de { $ways } contra { $there }.
+shot-behind-longer-ships = { $likeliest } tem { $chance }%, mas a vantagem vem sobretudo de navios maiores, que aparecem de todo modo na busca pelo de { $shortest }.
+shot-behind-searches = { $likeliest } tem { $chance }%, mas { $square } também procura melhor: um navio ainda intacto cabe ali de { $ways } contra { $there }.
+shot-behind-later-shots = { $likeliest } tem { $chance }%, mas o Almirante também pesa o que restaria procurar após um erro, e prefere { $square }.
 reason-leaves-less-sea = Não é a maior chance, mas reduz a área de busca.
 reason-within-reach = Um navio atingido pode ir até lá, e até errar ajuda.
 reason-salvo = Juntas, testam o máximo de posições dos navios.
@@ -485,6 +591,19 @@ closest-battle = Menor derrota, em acertos
 accuracy-over-time = Evolução da Precisão
 rank-graph-key = Ponto: uma batalha. Linha: seu posto. Tracejados: os três oponentes.
 graph-of-battles = Batalhas, da primeira à última
+costliest-idea = O que mais custa a você
+costliest-idea-working = Examinando suas últimas batalhas…
+costliest-idea-none = Nenhum erro típico custou um acerto nas suas últimas batalhas.
+trend-too-few =
+    { $count ->
+        [one] Ainda são poucas batalhas para saber se você melhora. Jogue mais { $count } batalha.
+       *[other] Ainda são poucas batalhas para saber se você melhora. Jogue mais { $count } batalhas.
+    }
+trend-better = Está melhorando: custa menos nas suas últimas batalhas do que nas anteriores.
+trend-worse = Está piorando: custa mais nas suas últimas batalhas do que nas anteriores.
+trend-unclear = Ainda sem mudança clara: a diferença entre as batalhas anteriores e as últimas pode ser acaso.
+trend-graph-key = Acertos perdidos a cada 100 tiros. Cada barra é uma batalha; a última, à direita.
+trend-graph-averages = { $key } As linhas são médias: { $earlier_rate } antes, { $recent_rate } agora.
 
 ## Battle: the computer's remarks
 
@@ -813,6 +932,17 @@ fault-long-shot = um chute
 shot-was-best = Tinha { $chance }%, a melhor chance.
 shot-was-fair = Tinha { $chance }%, e { $square } tinha { $best }%.
 shot-was-unsure = Tinha cerca de { $chance }%. Os navios estão apertados demais para um cálculo seguro.
+shot-flaw-no-room = O menor navio à tona mede { $shortest }, e o vão em { $square } tem só { $across } de largura e { $down } de altura.
+shot-flaw-touching = Os navios não podem se tocar, e qualquer um em { $square } tocaria outro já atingido ({ $listed }).
+shot-flaw-new-search = Um navio atingido vem antes de uma nova busca, e { $square } não fica ao lado de nenhum acerto.
+shot-flaw-off-the-line = Acertos em linha costumam ser um só navio, e { $square } fica fora da linha de { $listed }.
+shot-flaw-spacing = O menor navio à tona mede { $shortest }, então basta atirar à distância { $shortest }, mas { $square } fica a só { $gap } do tiro na água em { $earlier }.
+shot-flaw-edge = A borda da grade deixa pouco espaço em { $square }.
+shot-flaw-earlier-shots = Os tiros anteriores deixam pouco espaço em { $square }.
+shot-flaw-overlap = Com { $listed }, a salva já testa { $ways } de pôr um navio em { $square }.
+shot-adds-ways = { $square } acrescenta { $ways }.
+shot-merit-across = Um que cruze a linha torna { $better } mais provável que { $square }.
+shot-share-of-fleets = Em { $chance }% das frotas possíveis há um navio em { $square }.
 better-square = { $square } tinha { $chance }%
 mistake-no-room = Nenhum navio cabia ali, e { $better }.
 mistake-off-the-line = A linha de acertos ia para outro lado: { $better }.
@@ -820,6 +950,7 @@ mistake-left-wounded = Havia um navio atingido: ao lado dele, { $better }.
 mistake-long-shot = Poucas frotas tinham navio ali: só { $chance }%, enquanto { $better }.
 review-key = Os cantos marcam o tiro; o losango, a casa mais provável.
 review-key-salvo = O melhor tiro da salva é comparado à casa mais provável, o segundo à segunda, e assim por diante: aqui, o losango.
+review-key-mistake = Os cascos são alguns dos navios que ainda cabem, e o número os conta.
 review-exact = { $key } Chances contra frota ao acaso.
 review-rough = { $key } Chances aproximadas, contra frota ao acaso.
 review-estimated = { $key } Chances estimadas, contra frota ao acaso.
@@ -847,8 +978,8 @@ merit-fair = Boa
 merit-poor = Ainda não
 retry-was-best = { $square } tem { $chance }%, e nenhuma casa tem mais.
 retry-was-fair = { $square } tem { $chance }%. { $better } é ainda melhor, com { $best }%.
+retry-look-further = Há uma casa com { $best }%.
 retry-was-poor = { $square } tem só { $chance }%. Há uma casa com { $best }%.
-retry-answer = { $better } tem { $best }%. Veja o losango.
 why-a-mistake = Por que não { $square }?
 mended-at-once = Corrigidos de primeira: { $mended } de { $count }
 
@@ -863,10 +994,15 @@ pick-a-hunt =
     }
 hunt-classic = Clássica
 hunt-sonar = Sonar
+hunt-logic = Lógica
+graded-logic = Lógica · { $difficulty }
 classic-card = Cinco navios em cem casas, e só a sorte para ajudar.
 sonar-card = Cada tiro na água deixa uma boia com a distância do navio mais próximo. Deduza os cinco e vença o robô.
+logic-card = As boias já estão no mar. Cinco tiros bastam para os cinco navios, sem nunca chutar.
+how-hard-logic = Nível da Lógica
 classic-about = Clássica · cinco navios de uma casa
 sonar-about = Sonar · cada boia dá os passos até o navio mais próximo
+logic-about = { $name } · sem chutar
 what-a-buoy-says = A boia conta os passos até o navio mais próximo.
 shots =
     { $count ->
@@ -878,10 +1014,25 @@ ships-left =
         [one] Restante
        *[other] Restantes
     }
+logic-misses =
+    { $count ->
+        [one] Erro
+       *[other] Erros
+    }
 orders = Ordens
 hunt-orders = Afunde os cinco navios com o mínimo de tiros.
 classic-orders = Cada um ocupa uma casa e pode estar em qualquer uma.
 sonar-orders = Tiro na água deixa uma boia. Aponte para ver o anel dela: há um navio no anel e nenhum dentro. Fixe anéis com o lápis para ver onde se cruzam.
+logic-orders = Uma boia conta os passos até o navio mais próximo. Aponte para ver o anel dela: há um navio no anel e nenhum dentro. Sempre há uma casa certa. Sem erros são três estrelas.
+logic-first-guidance = A boia conta os passos até o navio mais próximo. Não é preciso chutar.
+logic-after-miss = Outra casa é certa. A dica mostra por quê.
+logic-how-to-pin =
+    { $device ->
+       *[keys] Clique numa boia para fixar o anel: as casas dele recebem a letra da boia.
+        [touch] Toque duas vezes numa boia para fixar o anel: as casas dele recebem a letra da boia.
+        [pad] Escolha uma boia para fixar o anel: as casas dele recebem a letra da boia.
+    }
+logic-shading = As casas hachuradas ficam perto demais de uma boia para ter navio.
 rule-out = Eliminar
 show-ships = Ver navios
 your-shot = Seu tiro
@@ -893,6 +1044,8 @@ hunt-guidance =
     }
 miss-nearest = ÁGUA, navio a { $distance }
 miss-nearest-now = ÁGUA, navio a { $distance }, agora { $now }
+starting-buoy = Boia, navio a { $distance }
+starting-buoy-now = Boia, navio a { $distance }, agora { $now }
 buoys-changed =
     { $count ->
         [one] Esse era o mais próximo de uma boia, que agora indica o seguinte.
@@ -912,7 +1065,58 @@ solver = Robô
 solvers-shots = Tiros do robô
 solvers-shot = Robô: tiro { $number } de { $count }
 how-the-solver-thinks = Ele não vê os navios: atira onde as boias indicam mais chance.
-hunt-hint = Tente { $square }: pelas boias, é a maior chance ({ $chance }%).
+sonar-sentences = { $first } { $second }
+sonar-look-at-rings =
+    { $count ->
+        [1] Veja o anel { $rings }: as casas a tantos passos da boia { $rings } quanto ela marca. Há um navio nele.
+       *[other] Veja os anéis { $rings }. Um anel são as casas a tantos passos da boia quanto ela marca. Há um navio em cada um.
+    }
+sonar-look-at-open-water = Veja o mar aberto, aonde nenhum anel chega.
+sonar-too-near =
+    { $count ->
+        [1] Dentro do anel { $rings } não há navio: essas casas são eliminadas.
+       *[other] Dentro dos anéis { $rings } não há navio: essas casas são eliminadas.
+    }
+sonar-too-near-everywhere = Dentro de um anel nunca há navio.
+sonar-inside-ring = A boia { $ring } marca { $distance } e { $square } fica mais perto, então ali não há navio.
+sonar-echo = A boia { $ring } não mudou quando o navio em { $square } afundou, então há outro no mesmo anel.
+sonar-last-square = A boia { $ring } marca { $distance }: há um navio no anel dela, e só resta uma casa nele.
+sonar-counting =
+    { $count ->
+        [1] O último navio está no anel { $rings }, o que elimina as outras casas.
+       *[other] Restam { $count } navios. Os anéis { $rings } não têm casa possível em comum e levam um cada, o que elimina as outras casas.
+    }
+sonar-last-ship-crossing = Só resta um navio, então ele está onde os anéis { $rings } se cruzam.
+sonar-crossing =
+    { $count ->
+        [1] Restam { $ships } navios. O anel { $apart } precisa de um só seu, pois não tem casa possível em comum com { $rings }. Então estes dividem o outro.
+       *[other] Restam { $ships } navios. Os anéis { $apart } levam um cada, pois não têm casa possível em comum entre si nem com { $rings }. Então { $rings } dividem o último.
+    }
+sonar-one-shared-square = Eles só se cruzam em uma casa possível.
+sonar-nowhere-else = Assim não sobra navio, o que elimina as outras casas.
+sonar-ship-at = Tem de haver um navio em { $square }.
+sonar-no-ship-at = Então não há navio em { $square }.
+sonar-every-layout = Todo jeito de dar um navio a cada anel usa uma mesma casa.
+sonar-no-layout = Com um navio em { $square }, faltariam navios para todos os anéis.
+sonar-nothing-certain = Nenhuma casa é certa.
+sonar-likeliest-on-rings =
+    { $count ->
+        [1] Há um navio em cada anel, e a maior chance está no anel { $rings }.
+       *[other] A maior chance é onde os anéis { $rings } se cruzam: um só navio ali explicaria todos.
+    }
+sonar-likeliest-off-rings = A maior chance é no mar aberto, onde um erro deixa um anel novo.
+sonar-likeliest = Nenhuma casa supera { $square }, com { $chance }%.
+sonar-less-likely = A chance em { $square } é de { $chance }%, e outra casa é mais provável.
+sonar-guess = Atirar em { $square } é um palpite, de { $chance }%, e outra casa é certa.
+sonar-was-ruled-out = Não podia haver navio em { $square }.
+sonar-was-certain = Em { $square } havia um navio com certeza.
+sonar-unavailable = Não dá para atirar em { $square }.
+sonar-find-certain = Você atirou em { $square } e errou, mas outra casa era certa. Consegue achá-la?
+sonar-find-possible = Você atirou em { $square }, onde não podia haver navio. Ache uma casa possível: quanto mais provável, melhor.
+sonar-ships-afloat = Navios restantes: { $count }
+sonar-best-try = Não há tiro melhor que { $square }.
+sonar-learn = Ver por quê
+sonar-ideas-to-learn = Para aprender com seus erros: { $ideas }.
 invalid-column = Coluna inválida
 invalid-row = Linha inválida
 hunt-hit = FOGO
@@ -928,6 +1132,11 @@ sonar-result =
         [one] { $shots } tiro
        *[other] { $shots } tiros
     }. O robô usa { $solver } nesta grade.
+logic-result = { $misses ->
+        [0] Cinco tiros, cinco navios e nenhum erro.
+        [one] Você errou uma vez. Sem erros são três estrelas.
+       *[other] Você errou { $misses } vezes. Sem erros são três estrelas.
+    }
 
 ## Sail
 
@@ -1036,6 +1245,62 @@ sail-hint =
        *[other] { $moves } lances
     }.
 sail-hopeless = Daqui não dá mais para vencer. Desfaça ou reinicie.
+sail-sentences = { $first } { $second }
+sail-course =
+    { $heading ->
+       *[north] para o norte
+        [south] para o sul
+        [east] para o leste
+        [west] para o oeste
+    }
+sail-to-cargo = à carga em { $square }
+sail-to-harbour = ao porto
+sail-move-count =
+    { $count ->
+        [one] { $count } lance
+       *[other] { $count } lances
+    }
+sail-square-count =
+    { $count ->
+        [one] { $count } casa
+       *[other] { $count } casas
+    }
+sail-find-way = Procure o caminho mais curto para chegar { $waypoint }.
+sail-compare-cargo = Veja a carga em { $first } e a carga em { $second }: qual deve vir primeiro?
+sail-follow-current = Veja aonde leva a corrente em { $square }.
+sail-next-waypoint = Uma rota ideal segue agora rumo { $waypoint }, a { $move_count } daqui.
+sail-no-cargo-nearer = Nenhuma outra carga está mais perto.
+sail-ride = O caminho rumo { $waypoint } pega a corrente em { $entry }, que leva você por { $square_count } até { $end } em um só lance.
+sail-without-currents = Sem correntes, chegar { $waypoint } leva { $move_count }.
+sail-no-way-back = A carga em { $tempting } deve esperar: fica além da corrente em { $entry }, e de lá não há volta à carga em { $first }.
+sail-cargo-first-costs = A carga em { $square } está a { $move_count }, mas pegá-la primeiro alonga a viagem toda em { $extra_moves }.
+sail-best-order = Uma ordem ideal é { $order }, depois o porto.
+sail-then = { $first }, depois { $second }
+sail-steer = Rume { $course }. Daqui, a viagem leva { $move_count }.
+sail-reaches = Indo { $course }, você chega { $waypoint }.
+sail-leaves-away = Depois de ir { $course }, chegar { $waypoint } leva { $move_count }.
+sail-leads-towards = Ir { $course } aproxima você da carga em { $square }.
+sail-is-best = Ir { $course } é o certo.
+sail-is-as-good = Ir { $course } é igualmente bom.
+sail-costs = Ir { $course } custa { $extra_moves } a mais.
+sail-costs-at-least = Ir { $course } custa { $extra_moves } a mais, mesmo que você mude de rumo depois.
+sail-carried = Indo { $course }, você entra na corrente em { $entry }, que leva até { $end }.
+sail-steer-instead = Em vez disso, rume { $course }.
+sail-loses = Ir { $course } leva você { $fate }.
+sail-loses-by-current = Indo { $course }, você entra na corrente em { $entry }, que leva { $fate }.
+sail-onto-land = contra a terra
+sail-off-chart = para fora da carta
+sail-cut-off = a um lugar sem volta { $waypoint }
+sail-lost-at = A viagem foi perdida no lance { $move_number }, a partir de { $square }.
+sail-undo-moves = Desfaça { $move_count } e dará para vencer de novo.
+sail-played = No lance { $move_number }, você foi { $course } a partir de { $square }.
+sail-par-was-lost = Foi aí que a meta se perdeu.
+ask-sail-review = Analisar esta viagem?
+sail-review-price = A análise mostra partes de uma rota da meta. { $price }
+sail-find-better-move = Ache um lance melhor
+sail-shorter-way = Um caminho mais curto
+sail-before-move = Antes do lance { $move_number }
+sail-lesson-goal = Tente um lance melhor.
 ending-sunk = CRÁS!!! Seu barco está afundando!
 ending-lost = AAARGH!!!... você se perdeu no mar!!!
 ending-safe = A salvo no porto!
@@ -1129,11 +1394,23 @@ daily-helped = { $name } ✓
 earlier-days = Anteriores
 later-days = Seguintes
 daily-not-played = { $name } · a jogar
+daily-both-hunts = { $first }, { $second }
 play-the-day = Jogue os desafios de { $day }:
 daily-voyage = Viagem do dia
 sonar-of-day = Sonar de { $day }
+logic-of-day = Lógica de { $day }
 voyage-of-day = Viagem de { $day }
-about-dailies = A dificuldade das viagens sobe de segunda a domingo. Conclua um desafio no dia para manter a sequência.
+about-dailies = A dificuldade dos desafios sobe de segunda a domingo. Conclua um no dia para manter a sequência.
+spread-of-misses = Seus desafios, por erros
+spread-of-shots = Seus desafios, por tiros
+spread-over-par = Seus desafios, acima da meta
+spread-bar = { $range }: { $count }
+spread-marked-bar = { $range }: { $count }, com este desafio
+next-puzzles-in = { $hours ->
+        [0] Novos desafios em { $minutes } min
+       *[other] Novos desafios em { $hours } h { $minutes } min
+    }
+todays-puzzle-waits = O desafio de hoje está no menu.
 day = { $day }/{ $month }/{ $year }
 weekday =
     { $number ->
@@ -1149,7 +1426,7 @@ from-a-friend = De um amigo
 code-hint = Cole código, link ou placar
 open = Abrir
 paste-and-open = Colar e abrir
-about-codes = Todo Sonar e toda viagem têm um código. Copie-o na pausa ou junto com seu placar.
+about-codes = Sonar, Lógica e viagens têm códigos. Copie-os na pausa ou junto com seu placar.
 code-missing = Não há código aí. Um código é uma palavra que começa com DR.
 code-damaged = Este código está errado ou cortado. Copie tudo de novo.
 code-newer = Este código exige uma versão mais nova do jogo.
@@ -1175,11 +1452,17 @@ senders-score = A marca do seu amigo é { $theirs }.
 first-best = Seu melhor até agora.
 best-beaten = Novo recorde! Era { $best }.
 your-best = Seu recorde é { $best }.
+solved-with-no-miss = { $name }: { $count } sem erros
 copied-sonar =
     { $stars } { $shots ->
         [one] { $shots } tiro
        *[other] { $shots } tiros
     }. O robô usa { $solver }.
+copied-logic = { $stars } { $misses ->
+        [0] Sem erros
+        [one] { $misses } erro
+       *[other] { $misses } erros
+    }
 copied-voyage = { $stars } { $result }
 copied-marks = { $marks }
 copied-with-help = Com ajuda:
@@ -1220,6 +1503,8 @@ lesson-buoys = Leia as boias
 lesson-buoys-text = No Sonar, tiro na água deixa uma boia. O número conta os passos, por linhas e colunas, até o navio mais próximo. Há um navio no anel e nenhum dentro.
 lesson-rings = Cruze os anéis
 lesson-rings-text = Fixe dois anéis com o lápis. Onde se cruzam, deve haver um navio. Quando um afunda, as boias indicam o seguinte.
+lesson-logic = Nunca chute
+lesson-logic-text = A Lógica começa com boias, e sempre há uma casa certa. Aqui o 3 e o 4 deixam só uma casa no anel do 1. Sem erros são três estrelas.
 lesson-steer = Navegue
 lesson-steer-text =
     { $device ->
@@ -1241,7 +1526,7 @@ lesson-odds-text = Após a Batalha, a análise mostra a chance de haver navio em
 lesson-accuracy = Precisão e Sorte
 lesson-accuracy-text = A Precisão compara suas casas com as melhores: 100% é escolher sempre a melhor. Sorte são os acertos além do merecido. Só a Precisão muda seu posto.
 lesson-try-again = Corrija seus erros
-lesson-try-again-text = Um tiro com até cerca de metade da melhor chance é um erro, mesmo que acerte. Corrigir erros traz cada um de volta à grade e avalia sua nova escolha.
+lesson-try-again-text = Um tiro com até cerca de metade da melhor chance é um erro, mesmo que acerte. Corrigir erros traz de volta até três, cada um com sua ideia, e explica o que era melhor.
 keys-pencil = Anotar na casa ou fixar o anel da boia. Também tecla ponto e botão direito
 keys-back = Pausar ou voltar
 keys-focus = Mover o foco nos menus; as setas também
@@ -1369,6 +1654,12 @@ tally =
     }
 own-chart-tally = { $name } · { $size }, meta { $par }
 best-in-shots = Melhores, em tiros
+boards-by-stars = Resolvidos, por estrelas
+boards-with-stars = { $stars ->
+        [3] 3 estrelas, sem erros
+        [one] { $stars } estrela
+       *[other] { $stars } estrelas
+    }
 best-in-moves = Melhores, em lances
 best-over-par = Melhores, em lances além da meta
 best = 1º
@@ -1578,6 +1869,7 @@ breach-missing-fleet = não está aqui nem com um amigo
 breach-shared-square = dois navios ocupam a mesma casa
 breach-needless-call = a casa já tinha sido cantada, ou a partida tinha acabado
 breach-wrong-par = a meta não condiz com o mapa
+breach-wrong-buoys = as boias não condizem com o tabuleiro
 breach-unknown-order = não é n, s, e, w, u, y nem r
 browser-full = o espaço deste site no navegador acabou. Exporte suas partidas em Ajustes e exclua algumas em Recordes
 browser-refuses = o navegador não deixa este site salvar nada. Permita cookies e dados do site
@@ -1597,7 +1889,7 @@ setting-out-of-range = deve ser de { $least } a { $most }
 setting-not-a-switch = deve ser true ou false
 setting-not-an-opponent = deve ser cadet, lieutenant, admiral ou human
 setting-not-a-first = deve ser you, opponent ou random
-setting-not-a-hunt = deve ser classic ou sonar
+setting-not-a-hunt = deve ser classic, sonar ou logic
 setting-not-a-chart = deve ser home, random, own ou o número de uma viagem
 setting-not-a-difficulty = deve ser easy, medium ou hard
 setting-not-a-language = deve ser auto ou um destes: { $tags }

@@ -73,6 +73,57 @@ ask-hint = Нужен совет?
 ask-odds = Показать шансы?
 ask-rule-out = Затенить клетки, исключённые буями?
 ask-ships = Показать корабли?
+hint-give-idea = Идея
+hint-give-move = Ответ
+hint-hide = Скрыть
+hint-step = { $number } из { $count }
+hint-step-look = Куда смотреть
+hint-step-idea = Идея
+hint-step-move = Ход
+legend-evidence = Зацепка
+legend-ruled-out = Исключено
+legend-possible = Возможно
+legend-played = Сыграно
+legend-better = Лучше
+lesson-try-it = Попробовать
+lesson-before-the-move = Это позиция перед ходом. Найдёте ход лучше?
+lesson-compare = Сравните сделанный ход с лучшим.
+idea-no-room = Нет места
+idea-no-room-definition = Клетка пуста, если ни один уцелевший корабль не помещается на ней ни вдоль, ни поперёк.
+idea-follow-the-line = По линии
+idea-follow-the-line-definition = Попадания в ряд — скорее всего один корабль, и он продолжается с одного из концов.
+idea-longer-way = Где длиннее
+idea-longer-way-definition = От попадания стреляйте туда, где больше места: там помещается больше кораблей.
+idea-finish-first = Сначала добить
+idea-finish-first-definition = Добейте раненый корабль, прежде чем искать новый: рядом с попаданием шанс намного выше.
+idea-spacing = Шаг поиска
+idea-spacing-definition = Ищите с таким шагом, чтобы самый малый уцелевший корабль едва не помещался между выстрелами.
+idea-open-water = Открытая вода
+idea-open-water-definition = Клетка, вокруг которой просторно, вероятнее: корабли могут лечь на неё большим числом способов.
+idea-two-ships = Два корабля
+idea-two-ships-definition = Если один уцелевший корабль не может накрыть все попадания, кораблей там два или больше.
+idea-keep-apart = Без касаний
+idea-keep-apart-definition = Если кораблям нельзя соприкасаться, клетки вокруг корабля пусты.
+idea-spread-the-salvo = Залп вразброс
+idea-spread-the-salvo-definition = Близкие выстрелы залпа ищут одни и те же корабли, поэтому разносите их.
+idea-too-near = Слишком близко
+idea-too-near-definition = Буй считает шаги до ближайшего корабля, значит, все клетки ближе пусты.
+idea-last-square = Последняя клетка
+idea-last-square-definition = На кольце каждого буя есть корабль: если на кольце осталась одна клетка, он там.
+idea-crossing = Пересечение
+idea-crossing-definition = Если кораблей не хватает, чтобы у каждого кольца был свой, корабль стоит на пересечении колец.
+idea-counting = Подсчёт
+idea-counting-definition = Кольцам без общих клеток нужно по кораблю, и если на это уходят все корабли, остальные клетки пусты.
+idea-echo = Эхо
+idea-echo-definition = Если корабль на кольце затонул, а число на буе прежнее, на том же кольце есть ещё один.
+idea-one-way = В одну сторону
+idea-one-way-definition = Против течения не вернуться, поэтому сначала заберите груз, от которого оно вас отрежет.
+idea-long-way-is-short = В обход короче
+idea-long-way-is-short-definition = Течение отнимает один ход, как бы далеко ни несло, поэтому обход бывает короче.
+idea-dead-end = Тупик
+idea-dead-end-definition = После некоторых ходов весь груз уже не доставить в гавань, поэтому ищите выход, прежде чем войти.
+idea-cargo-order = Порядок грузов
+idea-cargo-order-definition = Длина рейса зависит от порядка, в котором вы берёте грузы, и ближайший не всегда первый.
 help-price = Взяв помощь, рекорд не поставить. Согласитесь — и в этой игре вопросов больше не будет.
 take-help = Да, нужна помощь
 play-without-help = Обойдусь
@@ -339,6 +390,65 @@ reason-certain = При любом раскладе там корабль.
 reason-line-of-hits = Это на линии попаданий.
 reason-beside-a-wound = Рядом раненый корабль.
 reason-likeliest = Выше шансов нет нигде.
+reason-sentences = { $first } { $second }
+reason-last-square = { $first } и { $second }
+reason-square = { $square } ({ $chance }%)
+reason-ways =
+    { $count ->
+        [one] { $count } способ
+        [few] { $count } способа
+       *[many] { $count } способов
+    }
+reason-share-of-ways =
+    { $count } из { $all_ways ->
+        [one] { $all_ways } способа
+        [few] { $all_ways } способов
+       *[many] { $all_ways } способов
+    }
+reason-wounds =
+    { $count ->
+        [1] попадание на { $listed }
+       *[other] попадания на { $listed }
+    }
+reason-touches =
+    { $count ->
+        [one] { $square } граничит с { $count } открытой клеткой.
+        [few] { $square } граничит с { $count } открытыми клетками.
+       *[many] { $square } граничит с { $count } открытыми клетками.
+    }
+reason-fits = Есть { $ways } поставить корабль на { $square }.
+reason-fits-through = Есть { $ways } поставить корабль через { $wounds }.
+reason-on-ways = { $square } входит в { $share } поставить корабль через { $wounds }.
+reason-two-ships = Ни один уцелевший корабль не накроет сразу { $listed }, значит, это разные корабли.
+reason-keep-apart = Кораблям нельзя соприкасаться, поэтому корабль вероятнее там, где он меньше мешает другим.
+shot-look-at-region = Посмотрите на воду от { $first } до { $second }.
+shot-look-at-board = Посмотрите на всё поле.
+shot-look-at-likeliest = Посмотрите на самые вероятные клетки: { $listed }.
+shot-look-at-wounds = Посмотрите на { $wounds }.
+shot-idea-line = Попадания в ряд — обычно один корабль. Он не потоплен, значит, продолжается.
+shot-idea-across = Ищите тот, что стоит поперёк ряда.
+shot-idea-more-room = В ту сторону, где просторнее, их больше.
+shot-idea-finish = Он ещё на плаву, и добивать его выгоднее, чем искать новый.
+shot-idea-spacing =
+    Длина самого короткого уцелевшего корабля — { $shortest }, и между выстрелами с шагом { $shortest } ему не спрятаться. Где бы он ни стоял, его поймает отмеченная сеть из { $count ->
+        [one] { $count } клетки
+        [few] { $count } клеток
+       *[many] { $count } клеток
+    }.
+shot-idea-open-water = Выстрел найдёт любой корабль на своей клетке, поэтому стреляйте туда, где просторно. Есть лишь { $ways } поставить корабль на { $square }, а на каждую отмеченную клетку — не меньше { $minimum }.
+shot-idea-sheltered = У каждой отмеченной клетки таких соседей не больше { $maximum }.
+shot-idea-finish-salvo = Раненый корабль продолжается на одной линии с попаданиями, и подбить его нужно целиком. Цельтесь туда, где он может стоять, и лишь потом ищите другой.
+shot-idea-spread = Чтобы найти корабль, хватит одного попадания, а один корабль может стоять сразу на нескольких из этих клеток. Вместе они проверяют лишь { $ways } поставить корабль.
+shot-idea-odds = Здесь помогут только шансы. На каждой отмеченной клетке корабль стоит не меньше чем в { $chance }% возможных расстановок.
+shot-move-on-net = Эта клетка входит в сеть.
+shot-move-all-finish = На каждой из них может стоять раненый корабль.
+shot-move-some-finish = Раненый корабль может стоять на { $listed }. Остальной залп ведёт поиск.
+shot-move-spread = Разнесённые так, они проверяют { $ways } вместо { $fewer }.
+shot-behind-net = У { $likeliest } — { $chance }%, но в сети через неё больше клеток: { $there } против { $here }.
+shot-behind-short-ways = У { $likeliest } — { $chance }%, но труднее всего найти корабль длиной { $shortest }, а для него на { $square } есть { $ways } против { $there }.
+shot-behind-longer-ships = У { $likeliest } — { $chance }%, но в основном за счёт длинных кораблей, а они и так найдутся при поиске корабля длиной { $shortest }.
+shot-behind-searches = У { $likeliest } — { $chance }%, но { $square } заодно лучше ищет: для целого корабля там есть { $ways } против { $there }.
+shot-behind-later-shots = У { $likeliest } — { $chance }%, но Адмирал учитывает и то, что останется искать после промаха, и выбирает { $square }.
 reason-leaves-less-sea = Шанс не лучший, зато поиск сузится.
 reason-within-reach = Там может быть раненый, да и промах полезен.
 reason-salvo = Вместе они проверят больше всего расстановок.
@@ -529,6 +639,20 @@ closest-battle = Самое близкое поражение
 accuracy-over-time = История точности
 rank-graph-key = Точка — бой, линия — ваше звание, пунктир — три соперника.
 graph-of-battles = Бои, от первого до последнего
+costliest-idea = Главная потеря
+costliest-idea-working = Идёт разбор ваших последних боёв…
+costliest-idea-none = В последних боях типичные ошибки не стоили вам ни одного попадания.
+trend-too-few =
+    { $count ->
+        [one] Боёв пока мало, чтобы судить о прогрессе. Сыграйте ещё { $count } бой.
+        [few] Боёв пока мало, чтобы судить о прогрессе. Сыграйте ещё { $count } боя.
+       *[many] Боёв пока мало, чтобы судить о прогрессе. Сыграйте ещё { $count } боёв.
+    }
+trend-better = Становится лучше: в последних боях вы теряете на этом меньше, чем раньше.
+trend-worse = Становится хуже: в последних боях вы теряете на этом больше, чем раньше.
+trend-unclear = Явных перемен пока нет: разница между прежними и последними боями может быть случайной.
+trend-graph-key = Потеряно попаданий на 100 выстрелов. Столбик — бой, последний справа.
+trend-graph-averages = { $key } Линии — среднее: раньше { $earlier_rate }, теперь { $recent_rate }.
 
 ## Battle: the computer's remarks
 
@@ -871,6 +995,17 @@ fault-long-shot = на авось
 shot-was-best = Шанс был { $chance }%, лучший на поле.
 shot-was-fair = Шанс был { $chance }%, а у { $square } — { $best }%.
 shot-was-unsure = Шанс был около { $chance }%. Корабли стоят слишком тесно для точного расчёта.
+shot-flaw-no-room = Длина самого короткого уцелевшего корабля — { $shortest }, а просвет у { $square } лишь { $across } в ширину и { $down } в высоту.
+shot-flaw-touching = Кораблям нельзя соприкасаться, а любой корабль на { $square } коснулся бы раненого ({ $listed }).
+shot-flaw-new-search = Раненый корабль важнее нового поиска, а рядом с { $square } нет попаданий.
+shot-flaw-off-the-line = Попадания в ряд — обычно один корабль, а { $square } в стороне от ряда { $listed }.
+shot-flaw-spacing = Длина самого короткого уцелевшего корабля — { $shortest }, так что хватит шага { $shortest }, а от { $square } до промаха на { $earlier } всего { $gap }.
+shot-flaw-edge = Край поля оставляет у { $square } мало места.
+shot-flaw-earlier-shots = Прежние выстрелы оставляют у { $square } мало места.
+shot-flaw-overlap = Залп с { $listed } и так проверяет { $ways } поставить корабль на { $square }.
+shot-adds-ways = { $square } добавляет { $ways }.
+shot-merit-across = Корабль поперёк ряда делает { $better } вероятнее, чем { $square }.
+shot-share-of-fleets = В { $chance }% возможных расстановок на { $square } стоит корабль.
 better-square = у { $square } было { $chance }%
 mistake-no-room = Кораблю там не встать, а { $better }.
 mistake-off-the-line = Линия попаданий вела в другую сторону: { $better }.
@@ -878,6 +1013,7 @@ mistake-left-wounded = Раненый не добит: рядом с ним { $b
 mistake-long-shot = Корабль там маловероятен: шанс { $chance }%, а { $better }.
 review-key = Уголки — выстрел, ромб — самая вероятная клетка.
 review-key-salvo = Лучший выстрел залпа сравнивается с лучшей клеткой, второй — со второй и так далее. Здесь это ромб.
+review-key-mistake = Контуры — часть кораблей, которые ещё помещаются, а число — сколько их всего.
 review-exact = { $key } Шансы — при случайном флоте.
 review-rough = { $key } Шансы оценены грубо, при случайном флоте.
 review-estimated = { $key } Шансы примерные, при случайном флоте.
@@ -905,8 +1041,8 @@ merit-fair = Хорошо
 merit-poor = Пока нет
 retry-was-best = У { $square } — { $chance }%, больше нет нигде.
 retry-was-fair = У { $square } — { $chance }%. Но { $better } ещё лучше: { $best }%.
+retry-look-further = Есть клетка с { $best }%.
 retry-was-poor = У { $square } лишь { $chance }%. Есть клетка с { $best }%.
-retry-answer = У { $better } — { $best }%. Клетка отмечена ромбом.
 why-a-mistake = Почему не { $square }?
 mended-at-once = Исправлено сразу: { $mended } из { $count }
 
@@ -921,10 +1057,15 @@ pick-a-hunt =
     }
 hunt-classic = Классика
 hunt-sonar = Сонар
+hunt-logic = Логика
+graded-logic = Логика · { $difficulty }
 classic-card = Пять кораблей на ста клетках, и вся надежда на удачу.
 sonar-card = Промах оставляет буй с расстоянием до ближайшего корабля. Вычислите все пять и обыграйте робота.
+logic-card = Буи уже стоят. На пять кораблей хватит пяти выстрелов, и гадать не придётся.
+how-hard-logic = Сложность «Логики»
 classic-about = Классика · пять однопалубных
 sonar-about = Сонар · на буях шаги до ближайшего корабля
+logic-about = { $name } · без угадывания
 what-a-buoy-says = Буй считает шаги до ближайшего корабля.
 shots =
     { $count ->
@@ -938,10 +1079,27 @@ ships-left =
         [few] Осталось
        *[many] Осталось
     }
+logic-misses =
+    { $count ->
+        [one] Промах
+        [few] Промаха
+        [many] Промахов
+       *[other] Промаха
+    }
 orders = Приказ
 hunt-orders = Потопите все пять, не тратя лишних выстрелов.
 classic-orders = Каждый занимает одну клетку, причём любую.
 sonar-orders = Промах оставляет буй. Укажите на него и увидите кольцо: на нём есть корабль, внутри — нет. Закрепите кольца меткой, чтобы найти пересечение.
+logic-orders = Буй считает шаги до ближайшего корабля. Укажите на него и увидите кольцо: на нём есть корабль, внутри — нет. Верная клетка есть всегда. Без промахов — три звезды.
+logic-first-guidance = Буй считает шаги до ближайшего корабля. Гадать не нужно.
+logic-after-miss = Есть верная клетка. Совет объяснит.
+logic-how-to-pin =
+    { $device ->
+       *[keys] Щёлкните по бую, чтобы закрепить кольцо: его клетки получат букву буя.
+        [touch] Дважды коснитесь буя, чтобы закрепить кольцо: его клетки получат букву буя.
+        [pad] Выберите буй, чтобы закрепить кольцо: его клетки получат букву буя.
+    }
+logic-shading = Заштрихованные клетки слишком близко к бую: корабля там нет.
 rule-out = Отсеять
 show-ships = Корабли
 your-shot = Ваш ход
@@ -953,6 +1111,8 @@ hunt-guidance =
     }
 miss-nearest = МИМО, до цели { $distance }
 miss-nearest-now = МИМО, до цели { $distance }, уже { $now }
+starting-buoy = Буй, до цели { $distance }
+starting-buoy-now = Буй, до цели { $distance }, уже { $now }
 buoys-changed =
     { $count ->
         [1] На этот корабль указывал один буй. Теперь он ведёт к следующему.
@@ -974,7 +1134,58 @@ solver = Робот
 solvers-shots = Ходы робота
 solvers-shot = Ход робота { $number } из { $count }
 how-the-solver-thinks = Он не видит кораблей и бьёт туда, где по буям шанс выше всего.
-hunt-hint = Совет: { $square }. По буям выше шансов нет ({ $chance }%).
+sonar-sentences = { $first } { $second }
+sonar-look-at-rings =
+    { $count ->
+        [1] Посмотрите на кольцо { $rings }: клетки, до которых от буя { $rings } столько шагов, сколько он показывает. На нём есть корабль.
+       *[other] Посмотрите на кольца { $rings }: клетки, до которых от буя столько шагов, сколько он показывает. На каждом есть корабль.
+    }
+sonar-look-at-open-water = Посмотрите на открытую воду, куда не достаёт ни одно кольцо.
+sonar-too-near =
+    { $count ->
+        [1] Внутри кольца { $rings } кораблей нет, эти клетки отпадают.
+       *[other] Внутри колец { $rings } кораблей нет, эти клетки отпадают.
+    }
+sonar-too-near-everywhere = Внутри колец кораблей нет.
+sonar-inside-ring = Буй { $ring } показывает { $distance }, а клетка { $square } ближе к нему, значит, корабля там нет.
+sonar-echo = Буй { $ring } не изменился, когда затонул корабль на { $square }, значит, на том же кольце есть ещё один.
+sonar-last-square = Буй { $ring } показывает { $distance }: на его кольце есть корабль, а клетка там осталась одна.
+sonar-counting =
+    { $count ->
+        [1] Последний корабль — на кольце { $rings }, остальные клетки отпадают.
+       *[other] Осталось кораблей: { $count }. У колец { $rings } нет общих возможных клеток, каждому нужен свой, и остальные клетки отпадают.
+    }
+sonar-last-ship-crossing = Корабль остался один, значит, он на пересечении колец { $rings }.
+sonar-crossing =
+    { $count ->
+        [1] Осталось кораблей: { $ships }. Кольцу { $apart } нужен свой: общих возможных клеток с { $rings } у него нет. Значит, второй у них общий.
+       *[other] Осталось кораблей: { $ships }. Кольцам { $apart } нужно по одному: общих возможных клеток друг с другом и с { $rings } у них нет. Значит, у { $rings } последний — общий.
+    }
+sonar-one-shared-square = Они пересекаются лишь в одной возможной клетке.
+sonar-nowhere-else = Других кораблей нет, и остальные клетки отпадают.
+sonar-ship-at = На { $square } точно есть корабль.
+sonar-no-ship-at = Значит, на { $square } корабля нет.
+sonar-every-layout = Как ни расставь корабли по кольцам, одна клетка занята всегда.
+sonar-no-layout = Будь корабль на { $square }, на все кольца их бы не хватило.
+sonar-nothing-certain = Верной клетки нет.
+sonar-likeliest-on-rings =
+    { $count ->
+        [1] На каждом кольце есть корабль, и лучший шанс — на кольце { $rings }.
+       *[other] Лучший шанс — на пересечении колец { $rings }: один корабль там объяснил бы их все.
+    }
+sonar-likeliest-off-rings = Лучший шанс — в открытой воде, где промах даст новое кольцо.
+sonar-likeliest = Нет клетки вероятнее, чем { $square }: { $chance }%.
+sonar-less-likely = Шанс на { $square } — { $chance }%, но есть клетка вероятнее.
+sonar-guess = Выстрел по { $square } — наугад, шанс { $chance }%, а верная клетка есть.
+sonar-was-ruled-out = На { $square } корабля быть не могло.
+sonar-was-certain = На { $square } корабль был наверняка.
+sonar-unavailable = По { $square } стрелять нельзя.
+sonar-find-certain = Вы промахнулись по { $square }, хотя была верная клетка. Найдёте её?
+sonar-find-possible = Вы стреляли по { $square }, где корабля быть не могло. Найдите возможную клетку: чем вероятнее, тем лучше.
+sonar-ships-afloat = Осталось кораблей: { $count }
+sonar-best-try = Нет выстрела лучше, чем { $square }.
+sonar-learn = Разбор
+sonar-ideas-to-learn = Чему учат ваши промахи: { $ideas }.
 invalid-column = Неверный столбец
 invalid-row = Неверная строка
 hunt-hit = УБИТ
@@ -992,6 +1203,12 @@ sonar-result =
         [few] { $shots } выстрела
        *[many] { $shots } выстрелов
     }. У робота на этом поле — { $solver }.
+logic-result = { $misses ->
+        [0] Пять выстрелов, пять кораблей, ни одного промаха.
+        [one] { $misses } промах. Три звезды — за игру без промахов.
+        [few] { $misses } промаха. Три звезды — за игру без промахов.
+       *[many] { $misses } промахов. Три звезды — за игру без промахов.
+    }
 
 ## Sail
 
@@ -1103,6 +1320,64 @@ sail-hint =
        *[many] { $moves } ходов
     }.
 sail-hopeless = Отсюда рейс уже не пройти. Нажмите «Отмена» или «Заново».
+sail-sentences = { $first } { $second }
+sail-course =
+    { $heading ->
+       *[north] на север
+        [south] на юг
+        [east] на восток
+        [west] на запад
+    }
+sail-to-cargo = до груза на { $square }
+sail-to-harbour = до гавани
+sail-move-count =
+    { $count ->
+        [one] { $count } ход
+        [few] { $count } хода
+       *[many] { $count } ходов
+    }
+sail-square-count =
+    { $count ->
+        [one] { $count } клетку
+        [few] { $count } клетки
+       *[many] { $count } клеток
+    }
+sail-find-way = Найдите кратчайший путь { $waypoint }.
+sail-compare-cargo = Посмотрите на грузы на { $first } и { $second }: какой взять первым?
+sail-follow-current = Проследите, куда ведёт течение на { $square }.
+sail-next-waypoint = Кратчайший маршрут идёт сначала { $waypoint }, это { $move_count }.
+sail-no-cargo-nearer = Ближе груза нет.
+sail-ride = Путь { $waypoint } идёт через течение на { $entry }: за один ход оно несёт вас на { $square_count }, до { $end }.
+sail-without-currents = Без течений { $waypoint } — { $move_count }.
+sail-no-way-back = Груз на { $tempting } подождёт: он лежит за течением на { $entry }, а оттуда не вернуться к грузу на { $first }.
+sail-cargo-first-costs = До груза на { $square } — { $move_count }, но если взять его первым, весь рейс станет длиннее на { $extra_moves }.
+sail-best-order = Лучший порядок: { $order }, затем гавань.
+sail-then = { $first }, затем { $second }
+sail-steer = Курс { $course }. До конца рейса { $move_count }.
+sail-reaches = Ход { $course } доводит { $waypoint }.
+sail-leaves-away = После хода { $course } { $waypoint } — { $move_count }.
+sail-leads-towards = Ход { $course } ведёт к грузу на { $square }.
+sail-is-best = Ход { $course } верен.
+sail-is-as-good = Ход { $course } не хуже.
+sail-costs = Ход { $course } удлиняет рейс на { $extra_moves }.
+sail-costs-at-least = Ход { $course } удлиняет рейс на { $extra_moves }, даже если потом сменить курс.
+sail-carried = Ход { $course } ведёт в течение на { $entry }, и оно несёт вас до { $end }.
+sail-steer-instead = Лучше идти { $course }.
+sail-loses = Ход { $course } ведёт { $fate }.
+sail-loses-by-current = Ход { $course } ведёт в течение на { $entry }, и оно несёт вас { $fate }.
+sail-onto-land = на берег
+sail-off-chart = за край карты
+sail-cut-off = туда, откуда не добраться { $waypoint }
+sail-lost-at = Рейс был проигран на ходу { $move_number }, сделанном с { $square }.
+sail-undo-moves = Отмените { $move_count }, и рейс снова можно будет пройти.
+sail-played = На ходу { $move_number } вы пошли с { $square } { $course }.
+sail-par-was-lost = Здесь и была упущена норма.
+ask-sail-review = Разобрать рейс?
+sail-review-price = Разбор покажет части пути по норме. { $price }
+sail-find-better-move = Найдите ход лучше
+sail-shorter-way = Путь короче
+sail-before-move = Перед ходом { $move_number }
+sail-lesson-goal = Попробуйте ход лучше.
 ending-sunk = ТРЕСК!!! Корабль идёт ко дну!
 ending-lost = А-А-А!!! Вы сгинули в море!!!
 ending-safe = Вы в гавани!
@@ -1198,11 +1473,23 @@ daily-helped = { $name } ✓
 earlier-days = Раньше
 later-days = Позже
 daily-not-played = { $name } · не сыгран
+daily-both-hunts = { $first }, { $second }
 play-the-day = Задачи за { $day }:
 daily-voyage = Рейс дня
 sonar-of-day = Сонар за { $day }
+logic-of-day = Логика за { $day }
 voyage-of-day = Рейс за { $day }
-about-dailies = С понедельника к воскресенью рейсы всё труднее. Решайте любую задачу в её день, и серия не прервётся.
+about-dailies = С понедельника к воскресенью задачи всё труднее. Решайте любую в её день, и серия не прервётся.
+spread-of-misses = Задачи дня по промахам
+spread-of-shots = Задачи дня по выстрелам
+spread-over-par = Задачи дня: ходы сверх нормы
+spread-bar = { $range }: { $count }
+spread-marked-bar = { $range }: { $count }, включая эту задачу
+next-puzzles-in = { $hours ->
+        [0] Новые задачи через { $minutes } мин
+       *[many] Новые задачи через { $hours } ч { $minutes } мин
+    }
+todays-puzzle-waits = Сегодняшняя задача ждёт в меню.
 day = { $day } { $month } { $year }
 weekday =
     { $number ->
@@ -1218,7 +1505,7 @@ from-a-friend = От друга
 code-hint = Вставьте код, ссылку или итог
 open = Открыть
 paste-and-open = Из буфера
-about-codes = У каждого поля «Сонара» и рейса есть код. Скопируйте его в паузе или вместе с итогом.
+about-codes = У «Сонара», «Логики» и рейсов есть коды. Скопируйте код в паузе или вместе с итогом.
 code-missing = Здесь нет кода. Код — это одно слово, начинается с DR.
 code-damaged = Код обрезан или с опечаткой. Скопируйте его целиком.
 code-newer = Для этого кода нужно обновить игру.
@@ -1246,12 +1533,19 @@ senders-score = Результат друга: { $theirs }.
 first-best = Это ваш рекорд.
 best-beaten = Рекорд! Прежний — { $best }.
 your-best = Ваш рекорд — { $best }.
+solved-with-no-miss = { $name }: без промахов — { $count }
 copied-sonar =
     { $stars } { $shots ->
         [one] { $shots } выстрел
         [few] { $shots } выстрела
        *[many] { $shots } выстрелов
     }. У робота — { $solver }.
+copied-logic = { $stars } { $misses ->
+        [0] Без промахов
+        [one] { $misses } промах
+        [few] { $misses } промаха
+       *[many] { $misses } промахов
+    }
 copied-voyage = { $stars } { $result }
 copied-marks = { $marks }
 copied-with-help = С помощью:
@@ -1292,6 +1586,8 @@ lesson-buoys = Читайте буи
 lesson-buoys-text = В «Сонаре» промах оставляет буй. Число на нём — шаги по строкам и столбцам до ближайшего корабля. На кольце буя есть корабль, внутри — нет.
 lesson-rings = Сведите кольца
 lesson-rings-text = Закрепите два кольца меткой. На пересечении, скорее всего, корабль. Когда он тонет, буи указывают на следующий.
+lesson-logic = Не гадайте
+lesson-logic-text = В «Логике» буи стоят с начала, и верная клетка есть всегда. Здесь 3 и 4 оставляют на кольце единицы одну клетку. Без промахов — три звезды.
 lesson-steer = К рулю
 lesson-steer-text =
     { $device ->
@@ -1313,7 +1609,7 @@ lesson-odds-text = Разбор боя показывает шанс каждо�
 lesson-accuracy = Точность и удача
 lesson-accuracy-text = Точность сравнивает ваши клетки с лучшими: 100% — всегда лучшая. Удача — попадания сверх ожидаемых. На звание влияет только точность.
 lesson-try-again = Исправьте ошибки
-lesson-try-again-text = Выстрел с шансом около половины лучшего и ниже — ошибка, даже если он попал. «Исправить все» вернёт каждую на поле и оценит новый выбор.
+lesson-try-again-text = Выстрел с шансом около половины лучшего и ниже — ошибка, даже если он попал. «Исправить все» вернёт до трёх ошибок, каждую со своей идеей, и объяснит их.
 keys-pencil = Метка на клетке или кольцо буя. Также «.» и правая кнопка
 keys-back = Пауза или назад
 keys-focus = Выбор кнопки в меню; также стрелки
@@ -1440,6 +1736,13 @@ tally =
     }
 own-chart-tally = { $name } · { $size }, норма { $par }
 best-in-shots = Лучшие, в выстрелах
+boards-by-stars = Решено, по звёздам
+boards-with-stars = { $stars ->
+        [3] 3 звезды, без промахов
+        [one] { $stars } звезда
+        [few] { $stars } звезды
+       *[many] { $stars } звёзд
+    }
 best-in-moves = Лучшие, в ходах
 best-over-par = Лучшие, в ходах сверх нормы
 best = Первое
@@ -1659,6 +1962,7 @@ breach-missing-fleet = его нет ни здесь, ни у друга
 breach-shared-square = два корабля в одной клетке
 breach-needless-call = клетку уже называли или игра была окончена
 breach-wrong-par = норма не подходит к карте
+breach-wrong-buoys = буи не подходят к полю
 breach-unknown-order = допустимы только n, s, e, w, u, y и r
 browser-full = хранилище сайта в браузере заполнено. Экспортируйте игры в «Настройках» и удалите часть в «Рекордах»
 browser-refuses = браузер не даёт сайту ничего хранить. Разрешите ему cookie и данные сайта
@@ -1678,7 +1982,7 @@ setting-out-of-range = нужно от { $least } до { $most }
 setting-not-a-switch = нужно true или false
 setting-not-an-opponent = нужно cadet, lieutenant, admiral или human
 setting-not-a-first = нужно you, opponent или random
-setting-not-a-hunt = нужно classic или sonar
+setting-not-a-hunt = нужно classic, sonar или logic
 setting-not-a-chart = нужно home, random, own или номер рейса
 setting-not-a-difficulty = нужно easy, medium или hard
 setting-not-a-language = нужно auto или одно из: { $tags }

@@ -74,6 +74,57 @@ ask-hint = 使用提示？
 ask-odds = 显示概率？
 ask-rule-out = 涂暗浮标已排除的格子？
 ask-ships = 显示敌舰？
+hint-give-idea = 思路
+hint-give-move = 答案
+hint-hide = 收起
+hint-step = { $number }/{ $count }
+hint-step-look = 看哪里
+hint-step-idea = 思路
+hint-step-move = 这一步
+legend-evidence = 线索
+legend-ruled-out = 已排除
+legend-possible = 可能
+legend-played = 实际走法
+legend-better = 更好
+lesson-try-it = 试一试
+lesson-before-the-move = 这是那一步之前的局面。你能找到更好的走法吗？
+lesson-compare = 比较一下实际走法和更好的走法。
+idea-no-room = 放不下
+idea-no-room-definition = 如果未沉的舰船横竖都放不下，这一格就是空的。
+idea-follow-the-line = 顺线追击
+idea-follow-the-line-definition = 连成一线的命中多半是同一艘舰，它会向某一端延伸。
+idea-longer-way = 选长的一边
+idea-longer-way-definition = 命中后朝空间更大的一边开火，因为那边的摆法更多。
+idea-finish-first = 先击沉
+idea-finish-first-definition = 先击沉受损的舰船再去搜索，因为命中点旁边的命中率高得多。
+idea-spacing = 间隔
+idea-spacing-definition = 搜索时留出间隔，让最小的未沉舰船刚好无法藏在其间。
+idea-open-water = 开阔水域
+idea-open-water-definition = 四周空旷的格子更可能命中，因为经过它的摆法更多。
+idea-two-ships = 两艘舰
+idea-two-ships-definition = 一艘未沉舰船无法覆盖的命中，必定属于两艘或更多舰船。
+idea-keep-apart = 互不相邻
+idea-keep-apart-definition = 如果舰船不能相邻，舰船周围的格子就是空的。
+idea-spread-the-salvo = 分散齐射
+idea-spread-the-salvo-definition = 齐射的落点靠得太近，找的就是同样的舰船，所以要分散开。
+idea-too-near = 太近
+idea-too-near-definition = 浮标显示到最近敌舰的步数，所以更近的格子都是空的。
+idea-last-square = 最后一格
+idea-last-square-definition = 每个浮标的距离圈上必有敌舰，圈上只剩一格时，敌舰就在那里。
+idea-crossing = 交点
+idea-crossing-definition = 剩下的敌舰不够每个圈各占一艘时，必有一艘在圈的交点上。
+idea-counting = 计数
+idea-counting-definition = 互不相交的圈各需一艘敌舰；如果正好用完所有敌舰，其余格子就都是空的。
+idea-echo = 回声
+idea-echo-definition = 圈上的敌舰沉没后，如果浮标的数字不变，同一个圈上就还有一艘。
+idea-one-way = 单行道
+idea-one-way-definition = 无法逆着洋流返回，所以要先取走会被它隔开的货物。
+idea-long-way-is-short = 绕远反而近
+idea-long-way-is-short-definition = 洋流不论把你带多远都只算一步，所以看似绕远的路线可能更短。
+idea-dead-end = 死路
+idea-dead-end-definition = 有些走法会让你无法把货物全部运到港口，所以进去之前先找好出路。
+idea-cargo-order = 取货顺序
+idea-cargo-order-definition = 取货的顺序决定航程的长短，最近的货物不一定要先取。
 help-price = 使用辅助后获胜不计纪录。一旦使用，本局不再询问。
 take-help = 使用辅助
 play-without-help = 不用，继续
@@ -257,6 +308,44 @@ reason-certain = 无论怎样布阵，那里都有船。
 reason-line-of-hits = 它在命中点的延长线上。
 reason-beside-a-wound = 旁边就有受损的敌舰。
 reason-likeliest = 没有概率更高的格子了。
+reason-sentences = { $first }{ $second }
+reason-last-square = { $first } 和 { $second }
+reason-square = { $square }（{ $chance }%）
+reason-ways = { $count } 种摆法
+reason-share-of-ways = { $all_ways } 种摆法中有 { $count } 种
+reason-wounds =
+    { $count ->
+       *[other] { $listed } 的命中点
+    }
+reason-touches = { $square } 挨着 { $count } 个未知格。
+reason-fits = 经过 { $square } 的舰船有 { $ways }。
+reason-fits-through = 经过 { $wounds }的舰船有 { $ways }。
+reason-on-ways = 经过 { $wounds }的 { $share }经过 { $square }。
+reason-two-ships = 没有一艘未沉的舰船能同时经过 { $listed }，所以它们属于不同的舰船。
+reason-keep-apart = 舰船不能相邻，所以越不妨碍其他舰船的位置越可能有船。
+shot-look-at-region = 看看 { $first } 到 { $second } 的海域。
+shot-look-at-board = 看看整个棋盘。
+shot-look-at-likeliest = 看看概率最高的格子：{ $listed }。
+shot-look-at-wounds = 看看 { $wounds }。
+shot-idea-line = 连成一线的命中多半是同一艘舰。它还没沉，所以还有延伸。
+shot-idea-across = 找找与这条线交叉的那一艘。
+shot-idea-more-room = 空间大的一侧摆法更多。
+shot-idea-finish = 它还没沉，追击它比重新搜索更划算。
+shot-idea-spacing = 最短的未沉舰船长 { $shortest } 格，每 { $shortest } 格打一炮它就无处可藏。无论它在哪里，都会落入标出的这张 { $count } 格的网。
+shot-idea-open-water = 一炮能发现经过该格的任何舰船，所以要打空旷处。经过 { $square } 的只有 { $ways }，而每个标出的格子至少有 { $minimum } 种。
+shot-idea-sheltered = 每个标出的格子最多挨着 { $maximum } 个。
+shot-idea-finish-salvo = 受损的舰船沿命中点所在的直线延伸，而且每一格都得打中。先瞄准它可能在的位置，再找别的。
+shot-idea-spread = 命中一次就能发现一艘舰，而同一艘舰可能经过其中好几格。它们合起来只能试探 { $ways }。
+shot-idea-odds = 这里只能靠概率。在至少 { $chance }% 的可能布阵中，每个标出的格子都有船。
+shot-move-on-net = 它在这张网上。
+shot-move-all-finish = 受损的舰船可能经过其中每一格。
+shot-move-some-finish = 受损的舰船可能经过 { $listed }。齐射的其余几炮用来搜索。
+shot-move-spread = 这样分散开，能试探 { $ways }，而不是 { $fewer } 种。
+shot-behind-net = { $likeliest } 有 { $chance }%，但经过它的网有 { $there } 格，这张网只有 { $here } 格。
+shot-behind-short-ways = { $likeliest } 有 { $chance }%，但长 { $shortest } 格的舰船最难找，它经过 { $square } 有 { $ways }，经过那一格只有 { $there } 种。
+shot-behind-longer-ships = { $likeliest } 有 { $chance }%，但优势主要来自更长的舰船，而搜索长 { $shortest } 格的舰船时总会顺带找到它们。
+shot-behind-searches = { $likeliest } 有 { $chance }%，但 { $square } 还更利于搜索：未受损的舰船经过它有 { $ways }，经过那一格只有 { $there } 种。
+shot-behind-later-shots = { $likeliest } 有 { $chance }%，但上将还会考虑未中之后剩下的搜索范围，因此选择 { $square }。
 reason-leaves-less-sea = 概率虽非最高，却能缩小搜索范围。
 reason-within-reach = 受损敌舰可能延伸到此，未中也有收获。
 reason-salvo = 这几炮合起来能试探最多的摆法。
@@ -375,6 +464,15 @@ closest-battle = 距胜利最少差几次命中
 accuracy-over-time = 精准度走势
 rank-graph-key = 每点是一局，实线是你的军衔，虚线是三位对手。
 graph-of-battles = 历次海战，按时间先后
+costliest-idea = 你损失最多的地方
+costliest-idea-working = 正在查看你最近的海战…
+costliest-idea-none = 最近的海战中，你没有因典型失误而错失命中。
+trend-too-few = 对局太少，还看不出是否有进步。还需 { $count } 局。
+trend-better = 有进步：最近的海战中，这方面的损失比以前少。
+trend-worse = 有退步：最近的海战中，这方面的损失比以前多。
+trend-unclear = 还没有明显变化：以前和最近的差别可能只是偶然。
+trend-graph-key = 每 100 发错失的命中数。每根柱是一局，最右边是最近一局。
+trend-graph-averages = { $key }横线是平均值：以前 { $earlier_rate }，最近 { $recent_rate }。
 
 ## Battle: the computer's remarks
 
@@ -691,6 +789,17 @@ fault-long-shot = 概率偏低
 shot-was-best = 概率为 { $chance }%，是当时最高的。
 shot-was-fair = 概率为 { $chance }%，而 { $square } 有 { $best }%。
 shot-was-unsure = 概率约为 { $chance }%。舰船过于密集，难以算准。
+shot-flaw-no-room = 最短的未沉舰船长 { $shortest } 格，而 { $square } 处的空隙横向只有 { $across } 格，纵向只有 { $down } 格。
+shot-flaw-touching = 舰船不能相邻，而经过 { $square } 的舰船必定挨着一艘已被命中的舰船（{ $listed }）。
+shot-flaw-new-search = 追击受损的舰船优先于重新搜索，而 { $square } 不挨着任何命中点。
+shot-flaw-off-the-line = 连成一线的命中多半是同一艘舰，而 { $square } 不在 { $listed } 的连线上。
+shot-flaw-spacing = 最短的未沉舰船长 { $shortest } 格，每 { $shortest } 格打一炮就够了，但 { $square } 离 { $earlier } 的未中点只有 { $gap } 格。
+shot-flaw-edge = 棋盘边缘让 { $square } 周围空间很小。
+shot-flaw-earlier-shots = 先前的炮击让 { $square } 周围空间很小。
+shot-flaw-overlap = 齐射中已有 { $listed }，经过 { $square } 的 { $ways }本来就会被试探到。
+shot-adds-ways = { $square } 能多试探 { $ways }。
+shot-merit-across = 考虑与这条线交叉的舰船，{ $better } 比 { $square } 更可能命中。
+shot-share-of-fleets = 在 { $chance }% 的可能布阵中，{ $square } 有船。
 better-square = { $square } 有 { $chance }%
 mistake-no-room = 那里容不下任何敌舰，而 { $better }。
 mistake-off-the-line = 命中点的连线指向别处：{ $better }。
@@ -698,6 +807,7 @@ mistake-left-wounded = 放过了受损敌舰：它旁边的 { $better }。
 mistake-long-shot = 那里不太可能有船：概率仅 { $chance }%，而 { $better }。
 review-key = 角框是落点，菱形是概率最高的格子。
 review-key-salvo = 齐射中最好的一炮与概率最高的格子比较，次好的与次高的比较，依此类推：本炮对应菱形。
+review-key-mistake = 船形是仍放得下的部分舰船，数字是它们的总数。
 review-exact = { $key }概率按随机布阵计算。
 review-rough = { $key }概率按随机布阵粗估。
 review-estimated = { $key }概率按随机布阵估算。
@@ -725,8 +835,8 @@ merit-fair = 不错
 merit-poor = 再想想
 retry-was-best = { $square } 有 { $chance }%，没有更高的了。
 retry-was-fair = { $square } 有 { $chance }%。{ $better } 更好，有 { $best }%。
+retry-look-further = 有一格高达 { $best }%。
 retry-was-poor = { $square } 只有 { $chance }%。有一格高达 { $best }%。
-retry-answer = { $better } 有 { $best }%，已用菱形标出。
 why-a-mistake = { $square } 为何不好？
 mended-at-once = 一次就纠正：{ $mended }/{ $count }
 
@@ -741,10 +851,15 @@ pick-a-hunt =
     }
 hunt-classic = 经典
 hunt-sonar = 声呐
+hunt-logic = 推理
+graded-logic = 推理 · { $difficulty }
 classic-card = 一百个格子，五艘敌舰，全凭运气。
 sonar-card = 每次未中都会留下浮标，显示最近的敌舰有多远。靠推理找出全部五艘，胜过电脑。
+logic-card = 浮标已经布好。五炮就能击沉五艘敌舰，完全不用猜。
+how-hard-logic = 推理的难度
 classic-about = 经典 · 五艘单格敌舰
 sonar-about = 声呐 · 浮标显示到最近敌舰的步数
+logic-about = { $name } · 不用猜
 what-a-buoy-says = 浮标显示到最近敌舰的步数。
 # These two stand under a figure. Each has a choice only to take the same argument as the English.
 shots =
@@ -755,10 +870,24 @@ ships-left =
     { $count ->
        *[other] 剩余敌舰
     }
+logic-misses =
+    { $count ->
+       *[other] 未中
+    }
 orders = 命令
 hunt-orders = 用尽量少的炮弹击沉全部五艘敌舰。
 classic-orders = 每艘占一格，任何一格都可能藏着敌舰。
 sonar-orders = 未中会留下浮标。指向它可查看距离圈：圈上必有敌舰，圈内则没有。用铅笔固定距离圈，就能看出两圈在哪里相交。
+logic-orders = 浮标显示到最近敌舰的步数。指向它可查看距离圈：圈上必有敌舰，圈内则没有。总有一格可以确定，全部命中可得三星。
+logic-first-guidance = 浮标显示到最近敌舰的步数。完全不用猜。
+logic-after-miss = 另有一格可以确定，提示会说明原因。
+logic-how-to-pin =
+    { $device ->
+       *[keys] 点击浮标可固定距离圈，圈上的格子会标上浮标的字母。
+        [touch] 点两次浮标可固定距离圈，圈上的格子会标上浮标的字母。
+        [pad] 选择浮标可固定距离圈，圈上的格子会标上浮标的字母。
+    }
+logic-shading = 斜线格离浮标太近，不会有敌舰。
 rule-out = 排除
 show-ships = 显示敌舰
 your-shot = 请开火
@@ -770,6 +899,8 @@ hunt-guidance =
     }
 miss-nearest = 未中，距离 { $distance }
 miss-nearest-now = 未中，距离 { $distance }，现为 { $now }
+starting-buoy = 浮标，距离 { $distance }
+starting-buoy-now = 浮标，距离 { $distance }，现为 { $now }
 buoys-changed = 有 { $count } 个浮标原本指向该舰，现已改指下一艘最近的敌舰。
 how-to-pin =
     { $device ->
@@ -786,7 +917,58 @@ solver = 电脑
 solvers-shots = 电脑的炮击
 solvers-shot = 电脑第 { $number }/{ $count } 炮
 how-the-solver-thinks = 它看不到敌舰，只根据浮标向最可能的格子开火。
-hunt-hint = 试试 { $square }：从浮标看，这里概率最高（{ $chance }%）。
+sonar-sentences = { $first }{ $second }
+sonar-look-at-rings =
+    { $count ->
+        [1] 看距离圈 { $rings }：到浮标 { $rings } 的步数正好等于其数字的格子。圈上必有敌舰。
+       *[other] 看距离圈 { $rings }。距离圈是到浮标的步数正好等于其数字的格子，每个圈上都有敌舰。
+    }
+sonar-look-at-open-water = 看看任何距离圈都够不到的海面。
+sonar-too-near =
+    { $count ->
+        [1] 圈 { $rings } 的内部没有敌舰，可以排除。
+       *[other] 圈 { $rings } 的内部都没有敌舰，可以排除。
+    }
+sonar-too-near-everywhere = 任何圈的内部都没有敌舰。
+sonar-inside-ring = 浮标 { $ring } 显示 { $distance }，而 { $square } 离它更近，所以那里没有敌舰。
+sonar-echo = { $square } 的敌舰沉没后浮标 { $ring } 的数字没变，所以同一个圈上还有一艘。
+sonar-last-square = 浮标 { $ring } 显示 { $distance }，圈上必有敌舰，而这个圈只剩一格。
+sonar-counting =
+    { $count ->
+        [1] 最后一艘在圈 { $rings } 上，其余格子都可排除。
+       *[other] 还剩 { $count } 艘。圈 { $rings } 没有共同的可能格，各占一艘，其余格子都可排除。
+    }
+sonar-last-ship-crossing = 只剩一艘，所以它在圈 { $rings } 的交点上。
+sonar-crossing =
+    { $count ->
+        [1] 还剩 { $ships } 艘。圈 { $apart } 与 { $rings } 没有共同的可能格，独占一艘。所以 { $rings } 共用另一艘。
+       *[other] 还剩 { $ships } 艘。圈 { $apart } 彼此之间以及与 { $rings } 都没有共同的可能格，各占一艘。所以 { $rings } 共用最后一艘。
+    }
+sonar-one-shared-square = 它们只相交于一个可能格。
+sonar-nowhere-else = 敌舰正好用完，其余格子都可排除。
+sonar-ship-at = { $square } 必有敌舰。
+sonar-no-ship-at = 所以 { $square } 没有敌舰。
+sonar-every-layout = 要让每个圈上都有敌舰，每种摆法都会用到同一格。
+sonar-no-layout = 如果 { $square } 有敌舰，剩下的就不够每个圈都有一艘。
+sonar-nothing-certain = 没有可以确定的格子。
+sonar-likeliest-on-rings =
+    { $count ->
+        [1] 每个圈上都有敌舰，概率最高的在圈 { $rings } 上。
+       *[other] 概率最高的是圈 { $rings } 的交点：一艘敌舰就能同时满足它们。
+    }
+sonar-likeliest-off-rings = 概率最高的是空旷海面，即使未中也会得到新的距离圈。
+sonar-likeliest = 没有比 { $square } 概率更高的格子（{ $chance }%）。
+sonar-less-likely = { $square } 的概率是 { $chance }%，另有一格更高。
+sonar-guess = 打 { $square } 只是猜测（{ $chance }%），另有一格可以确定。
+sonar-was-ruled-out = { $square } 不可能有敌舰。
+sonar-was-certain = { $square } 当时必有敌舰。
+sonar-unavailable = 不能向 { $square } 开火。
+sonar-find-certain = 你打 { $square } 未中，而当时有一格可以确定。能找到它吗？
+sonar-find-possible = 你打了不可能有敌舰的 { $square }。找一个可能有敌舰的格子，概率越高越好。
+sonar-ships-afloat = 剩余敌舰：{ $count }
+sonar-best-try = 没有比 { $square } 更好的一击。
+sonar-learn = 复盘
+sonar-ideas-to-learn = 可从未中里学到：{ $ideas }。
 invalid-column = 列号无效
 invalid-row = 行号无效
 hunt-hit = 命中
@@ -794,6 +976,10 @@ last-ship = 这是最后一艘。
 hunt-over = 游戏结束！
 hunt-result = 你用 { $shots } 炮击沉了全部五艘敌舰。
 sonar-result = 你用了 { $shots } 炮。这一盘电脑要用 { $solver } 炮。
+logic-result = { $misses ->
+        [0] 五炮五舰，全部命中。
+       *[other] 有 { $misses } 炮未中。全部命中可得三星。
+    }
 
 ## Sail
 
@@ -898,6 +1084,54 @@ sail-hint =
         [west] 西
     }航行。从这里起还需 { $moves } 步。
 sail-hopeless = 从这里已无法通关。请撤销或重来。
+sail-sentences = { $first }{ $second }
+sail-course =
+    { $heading ->
+       *[north] 向北
+        [south] 向南
+        [east] 向东
+        [west] 向西
+    }
+sail-to-cargo = { $square } 的货物
+sail-to-harbour = 港口
+sail-move-count = { $count } 步
+sail-square-count = { $count } 格
+sail-find-way = 找一找到{ $waypoint }的最短路线。
+sail-compare-cargo = 看看 { $first } 和 { $second } 的货物：该先取哪一个？
+sail-follow-current = 看看 { $square } 的洋流通向哪里。
+sail-next-waypoint = 最短航线的下一站是{ $waypoint }，需要 { $move_count }。
+sail-no-cargo-nearer = 没有更近的货物。
+sail-ride = 去{ $waypoint }要借助 { $entry } 的洋流，它一步就带你走 { $square_count }，到达 { $end }。
+sail-without-currents = 不借助洋流，到{ $waypoint }需要 { $move_count }。
+sail-no-way-back = { $tempting } 的货物要留到后面：它在 { $entry } 的洋流之后，从那里回不到 { $first } 的货物。
+sail-cargo-first-costs = 到 { $square } 的货物需要 { $move_count }，但先取它会使整个航程多出 { $extra_moves }。
+sail-best-order = 最佳顺序是 { $order }，最后进港。
+sail-then = { $first }，然后 { $second }
+sail-steer = { $course }航行。从这里起还需 { $move_count }。
+sail-reaches = { $course }走就到达{ $waypoint }。
+sail-leaves-away = { $course }走之后，离{ $waypoint }还有 { $move_count }。
+sail-leads-towards = { $course }走是驶向 { $square } 的货物。
+sail-is-best = { $course }走是对的。
+sail-is-as-good = { $course }走也一样好。
+sail-costs = { $course }走要多花 { $extra_moves }。
+sail-costs-at-least = { $course }走要多花 { $extra_moves }，即使随后改变航向也是如此。
+sail-carried = { $course }走会进入 { $entry } 的洋流，被带到 { $end }。
+sail-steer-instead = 应该改为{ $course }走。
+sail-loses = { $course }走会{ $fate }。
+sail-loses-by-current = { $course }走会进入 { $entry } 的洋流，然后{ $fate }。
+sail-onto-land = 撞上陆地
+sail-off-chart = 驶出海图
+sail-cut-off = 再也回不到{ $waypoint }
+sail-lost-at = 从 { $square } 走出第 { $move_number } 步后，就已无法通关。
+sail-undo-moves = 撤销 { $move_count }，就又能通关了。
+sail-played = 第 { $move_number } 步，你从 { $square } { $course }走。
+sail-par-was-lost = 标准步数就是在这里错失的。
+ask-sail-review = 复盘这次航行？
+sail-review-price = 复盘会显示部分标准航线。{ $price }
+sail-find-better-move = 找出更好的走法
+sail-shorter-way = 更短的路线
+sail-before-move = 第 { $move_number } 步之前
+sail-lesson-goal = 试试更好的走法。
 ending-sunk = 轰！！！你的船开始下沉！
 ending-lost = 啊！！！你迷失在茫茫大海上！！！
 ending-safe = 平安入港！
@@ -975,11 +1209,23 @@ daily-helped = { $name } ✓
 earlier-days = 更早
 later-days = 更晚
 daily-not-played = { $name } · 未挑战
+daily-both-hunts = { $first }，{ $second }
 play-the-day = 挑战{ $day }的谜题：
 daily-voyage = 每日航程
 sonar-of-day = { $day }声呐
+logic-of-day = { $day }推理
 voyage-of-day = { $day }航程
-about-dailies = 航程从周一到周日逐日变难。当天完成任一谜题，即可保持连续天数。
+about-dailies = 谜题从周一到周日逐渐变难。当天完成任一谜题，即可保持连续天数。
+spread-of-misses = 每日成绩（未中炮数）
+spread-of-shots = 每日成绩（炮数）
+spread-over-par = 每日成绩（超出标准步数）
+spread-bar = { $range }：{ $count }
+spread-marked-bar = { $range }：{ $count }（含本题）
+next-puzzles-in = { $hours ->
+        [0] { $minutes } 分钟后有新谜题
+       *[other] { $hours } 小时 { $minutes } 分钟后有新谜题
+    }
+todays-puzzle-waits = 今日谜题就在菜单里。
 day = { $year }年{ $month }{ $day }日
 weekday =
     { $number ->
@@ -995,7 +1241,7 @@ from-a-friend = 来自好友
 code-hint = 粘贴分享码、链接或结果
 open = 打开
 paste-and-open = 粘贴并打开
-about-codes = 每盘声呐和每段航程都有分享码。可在暂停时复制，或随结果一起复制。
+about-codes = 声呐、推理和航程都有分享码。可在暂停时复制，或随结果一起复制。
 code-missing = 其中没有分享码。分享码是以 DR 开头的一串字符。
 code-damaged = 分享码有误或不完整。请重新完整复制。
 code-newer = 请更新游戏后再使用此分享码。
@@ -1013,7 +1259,12 @@ senders-score = 好友的成绩是 { $theirs }。
 first-best = 这是你目前的最佳成绩。
 best-beaten = 新纪录！原为 { $best }。
 your-best = 你的最佳成绩是 { $best }。
+solved-with-no-miss = { $name }：全部命中 { $count } 次
 copied-sonar = { $stars } { $shots } 炮。电脑要用 { $solver } 炮。
+copied-logic = { $stars } { $misses ->
+        [0] 全部命中
+       *[other] { $misses } 炮未中
+    }
 copied-voyage = { $stars } { $result }
 copied-marks = { $marks }
 copied-with-help = 使用了辅助：
@@ -1054,6 +1305,8 @@ lesson-buoys = 看懂浮标
 lesson-buoys-text = 声呐模式中，每次未中都会留下浮标。其数字是沿行列走到最近敌舰的步数。它的距离圈上必有敌舰，圈内则没有。
 lesson-rings = 交叉定位
 lesson-rings-text = 用铅笔固定两个距离圈，相交处很可能有敌舰。击沉一艘后，浮标会改指下一艘最近的敌舰。
+lesson-logic = 不用猜
+lesson-logic-text = 推理模式开局就有浮标，总有一格可以确定。图中 3 和 4 排除之后，1 的距离圈只剩一格。全部命中可得三星。
 lesson-steer = 操舵
 lesson-steer-text =
     { $device ->
@@ -1075,7 +1328,7 @@ lesson-odds-text = 海战结束后，复盘会显示每一炮之前各格有船�
 lesson-accuracy = 精准度与运气
 lesson-accuracy-text = 精准度将你选的格子与最佳格子比较：100% 表示每炮都是最佳。运气是超出预期的命中数。只有精准度影响军衔。
 lesson-try-again = 纠正失误
-lesson-try-again-text = 概率只有最佳格子的约一半或更低，即使命中也算失误。“重试失误”会逐一还原局面，并评价你的新选择。
+lesson-try-again-text = 概率只有最佳格子的约一半或更低，即使命中也算失误。“重试失误”最多还原三个思路不同的局面，并说明原因。
 keys-pencil = 做记号，或固定浮标的距离圈。也可用句点键或右键
 keys-back = 暂停或返回
 keys-focus = 在菜单中移动焦点；也可用方向键
@@ -1184,6 +1437,11 @@ tally =
     }
 own-chart-tally = { $name } · { $size }，标准 { $par }
 best-in-shots = 最佳成绩（炮数）
+boards-by-stars = 完成盘数（按星级）
+boards-with-stars = { $stars ->
+        [3] 3 星，全部命中
+       *[other] { $stars } 星
+    }
 best-in-moves = 最佳成绩（步数）
 best-over-par = 最佳成绩（超出标准的步数）
 best = 第一
@@ -1335,6 +1593,7 @@ breach-missing-fleet = 它既不在本地，也不在好友处
 breach-shared-square = 两艘船占了同一格
 breach-needless-call = 该格已经打过，或对局已经结束
 breach-wrong-par = 标准步数与海图不符
+breach-wrong-buoys = 浮标与棋盘不符
 breach-unknown-order = 它不是 n、s、e、w、u、y、r 之一
 browser-full = 浏览器为本站提供的存储空间已满。请在“设置”中导出对局，再到“战绩”中删除一些
 browser-refuses = 浏览器不允许本站存储数据。请允许本站的 Cookie 和网站数据
@@ -1354,7 +1613,7 @@ setting-out-of-range = 必须在 { $least } 至 { $most } 之间
 setting-not-a-switch = 必须是 true 或 false
 setting-not-an-opponent = 必须是 cadet、lieutenant、admiral 或 human
 setting-not-a-first = 必须是 you、opponent 或 random
-setting-not-a-hunt = 必须是 classic 或 sonar
+setting-not-a-hunt = 必须是 classic、sonar 或 logic
 setting-not-a-chart = 必须是 home、random、own 或航程编号
 setting-not-a-difficulty = 必须是 easy、medium 或 hard
 setting-not-a-language = 必须是 auto 或以下之一：{ $tags }

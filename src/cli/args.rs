@@ -3,13 +3,17 @@
 use crate::analysis::voyage_generator::VoyageDifficulty;
 use crate::net::link::{InviteLink, ServerAddress};
 use crate::net::player_text::PlayerName;
-use crate::play::ChartChoice;
 use crate::play::friend::ServerChoice;
+use crate::play::puzzle::Puzzle;
+use crate::play::{ChartChoice, GamePlan};
 use crate::rules::day::Day;
 use crate::rules::grid::GridSize;
+use crate::rules::hunt::HuntVariant;
+use crate::rules::logic::LogicDifficulty;
 use crate::rules::options::{FleetPreset, FleetRules, ShipLengths, ShipSpacing};
 use crate::rules::packing::{FleetFitError, check_fit};
 use crate::rules::rng::Seed;
+use crate::state::DailyKind;
 use crate::store::clock::{FutureDayError, resolve_puzzle_day};
 use crate::strategy::OpponentLevel;
 use crate::strategy::placement_style::PlacementStyle;
@@ -118,6 +122,55 @@ impl FleetRulesArgs {
         };
         check_fit(&fleet_rules)?;
         Ok(fleet_rules)
+    }
+}
+
+/// The flags of `hunt` that choose the board.
+#[derive(Args)]
+pub struct HuntArgs {
+    /// Each miss leaves a buoy that shows the distance to the nearest ship
+    #[arg(long)]
+    sonar: bool,
+    /// The board begins with buoys, and five shots can sink its ships with no guess
+    #[arg(long, conflicts_with = "sonar")]
+    logic: bool,
+    /// How hard a Logic board is [default: easy]
+    #[arg(long, value_enum, requires = "logic", conflicts_with_all = ["sonar", "daily"], ignore_case = true)]
+    difficulty: Option<LogicDifficulty>,
+    /// The Hunt of today, or of an earlier day, with its ships hidden. Add --sonar or --logic to choose which kind
+    #[arg(long, value_name = "YYYY-MM-DD", conflicts_with_all = ["seed", "resume"])]
+    #[expect(
+        clippy::option_option,
+        reason = "this is clap's type for a flag whose value may be left out"
+    )]
+    daily: Option<Option<Day>>,
+}
+
+impl HuntArgs {
+    pub fn is_daily(&self) -> bool {
+        self.daily.is_some()
+    }
+
+    /// The game that these flags ask for.
+    pub fn into_plan(self) -> Result<GamePlan, FutureDayError> {
+        let variant = if self.logic {
+            HuntVariant::Logic(self.difficulty.unwrap_or_default())
+        } else if self.sonar {
+            HuntVariant::Sonar
+        } else {
+            HuntVariant::Classic
+        };
+        let Some(requested_day) = self.daily else {
+            return Ok(GamePlan::Hunt(variant));
+        };
+
+        let day = resolve_puzzle_day(requested_day)?;
+        let kind = match variant {
+            HuntVariant::Classic => DailyKind::hunt_of(day),
+            HuntVariant::Sonar => DailyKind::Sonar,
+            HuntVariant::Logic(_) => DailyKind::Logic,
+        };
+        Ok(Puzzle::daily(kind, day).into())
     }
 }
 

@@ -11,12 +11,11 @@ mod value_enums;
 use crate::analysis::voyage_generator::VoyageDifficulty;
 use crate::language::LanguageChoice;
 use crate::play::ShipVisibility;
-use crate::rules::day::Day;
 use crate::rules::options::TurnRule;
 use crate::rules::strings::sanitize;
 use crate::state::{FirstShot, Opponent};
 use crate::strategy::OpponentLevel;
-pub use args::{ArenaArgs, ChartArgs, FleetRulesArgs, FriendArgs, GameArgs};
+pub use args::{ArenaArgs, ChartArgs, FleetRulesArgs, FriendArgs, GameArgs, HuntArgs};
 use clap::{Parser, Subcommand, value_parser};
 use std::net::{IpAddr, SocketAddr};
 use std::path::PathBuf;
@@ -28,6 +27,7 @@ const EXAMPLES: &str = "Examples:
   dead-reckoning battle --size 12x10 --turn salvo   your own rules
   dead-reckoning battle --host --name Sam           a link for a friend on another machine
   dead-reckoning hunt --sonar --text --ships hidden in the terminal
+  dead-reckoning hunt --logic --difficulty hard     a puzzle that needs no guess
   dead-reckoning sail --voyage 4                    one of the twelve voyages
   dead-reckoning sail --chart cove.txt --solve      par and a route for your own chart
   dead-reckoning sail --daily                       today's voyage, the same for everyone
@@ -109,13 +109,9 @@ pub enum GameCommand {
     },
     /// Find five hidden ships
     Hunt {
-        /// Each miss leaves a buoy that shows the distance to the nearest ship
-        #[arg(long)]
-        sonar: bool,
-        /// The Sonar of today, or of an earlier day. Its ships are hidden
-        #[arg(long, value_name = "YYYY-MM-DD", conflicts_with_all = ["seed", "resume"])]
-        daily: Option<Option<Day>>,
-        /// [default: shown in the terminal, hidden in the window]
+        #[command(flatten)]
+        board: HuntArgs,
+        /// [default: hidden, except for Classic and Sonar in the terminal]
         #[arg(long, value_enum, ignore_case = true)]
         ships: Option<ShipVisibility>,
         #[command(flatten)]
@@ -134,7 +130,7 @@ pub enum GameCommand {
         #[command(flatten)]
         game: GameArgs,
     },
-    /// Play a Sonar board or a voyage that a friend has sent
+    /// Play a Sonar board, a Logic board or a voyage that a friend has sent
     Open {
         /// A code, or a link or a copied result that holds one
         #[arg(required = true)]

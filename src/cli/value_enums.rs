@@ -4,6 +4,7 @@
 
 use crate::analysis::voyage_generator::VoyageDifficulty;
 use crate::play::ShipVisibility;
+use crate::rules::logic::LogicDifficulty;
 use crate::rules::options::{FleetPreset, TurnRule};
 use crate::state::{FirstShot, Opponent};
 use crate::strategy::OpponentLevel;
@@ -26,6 +27,21 @@ impl ValueEnum for ShipVisibility {
 }
 
 impl ValueEnum for VoyageDifficulty {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        let word = match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+        };
+        Some(PossibleValue::new(word))
+    }
+}
+
+impl ValueEnum for LogicDifficulty {
     fn value_variants<'a>() -> &'a [Self] {
         &Self::ALL
     }

@@ -113,7 +113,7 @@ fn run_command(
             if !text {
                 return Ok(Some(StartScene::Review(Box::new(battle), seat)));
             }
-            text::review::print_review(&battle, seat, console)?;
+            text::review::battle::print_review(&battle, seat, console)?;
         }
         CliCommand::Engine { level, seed } => {
             let seed = seed.map_or_else(random_seed, Seed);

@@ -11,12 +11,12 @@ use dead_reckoning::cli::{FriendArgs, GameArgs, GameCommand};
 use dead_reckoning::play::friend::{self, ConnectRequest, HostOptions, ServerChoice};
 use dead_reckoning::play::puzzle::Puzzle;
 use dead_reckoning::play::share_code::{ShareCode, ShareCodeError};
-use dead_reckoning::play::{self, BattlePlan, ChartChoice, GamePlan, ShipVisibility, StartError, StartedGame};
-use dead_reckoning::rules::hunt::HuntVariant;
+use dead_reckoning::play::{
+    self, ActiveGame, BattlePlan, ChartChoice, GamePlan, ShipVisibility, StartError, StartedGame,
+};
 use dead_reckoning::rules::options::BattleRules;
 use dead_reckoning::state::{FirstShot, GameKind, HelpKind, Opponent};
 use dead_reckoning::store::Store;
-use dead_reckoning::store::clock::resolve_puzzle_day;
 
 /// Why the game that a command asks for cannot be started.
 #[derive(Debug, thiserror::Error)]
@@ -111,15 +111,21 @@ fn requested_ship_visibility(command: &GameCommand) -> Option<ShipVisibility> {
             ships: Some(chosen), ..
         } => Some(*chosen),
         // Showing the ships would spoil a daily or shared puzzle.
-        GameCommand::Hunt { daily: Some(_), .. } | GameCommand::Open { .. } => Some(ShipVisibility::Hidden),
+        GameCommand::Hunt { board, .. } if board.is_daily() => Some(ShipVisibility::Hidden),
+        GameCommand::Open { .. } => Some(ShipVisibility::Hidden),
         _ => None,
     }
 }
 
-/// The window hides Hunt's ships. The terminal shows them, unless it resumes a game in which they have never been
-/// shown.
+/// The window hides Hunt's ships. The terminal shows them, except in Logic, and in a resumed game in which they have
+/// never been shown.
 fn default_ship_visibility(args: GameArgs, started: &StartedGame) -> ShipVisibility {
     if !args.text {
+        return ShipVisibility::Hidden;
+    }
+    if let StartedGame::Playing(ActiveGame::Hunt(game)) = started
+        && game.hunt().variant().is_logic()
+    {
         return ShipVisibility::Hidden;
     }
     if args.resume
@@ -152,15 +158,7 @@ fn game_plan(
             let rules = BattleRules { fleet_rules, turn };
             battle_plan(rules, opponent, first, &friend, found_game, store)
         }
-        GameCommand::Hunt {
-            daily: Some(requested_day),
-            ..
-        } => {
-            let day = resolve_puzzle_day(requested_day).map_err(GameCommandError::invalid_option)?;
-            Puzzle::DailySonar(day).into()
-        }
-        GameCommand::Hunt { sonar: true, .. } => GamePlan::Hunt(HuntVariant::Sonar),
-        GameCommand::Hunt { sonar: false, .. } => GamePlan::Hunt(HuntVariant::Classic),
+        GameCommand::Hunt { board, .. } => board.into_plan().map_err(GameCommandError::invalid_option)?,
         GameCommand::Sail { chart, difficulty, .. } => {
             let choice = chart
                 .into_chart_choice(difficulty)

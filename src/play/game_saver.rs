@@ -6,6 +6,11 @@ use crate::state::{GameHeader, GameOrigin, GameState, GameUid, HelpKind};
 use crate::store::loading::GameFile;
 use crate::store::{Store, clock};
 
+/// A seed for a game whose player chose none. It has only 32 bits, so that it is short enough to read out to a friend.
+pub(super) fn random_seed() -> Seed {
+    Seed(rand::random::<u32>().into())
+}
+
 /// The header of one game, and the file to which that game is saved. The game's state is passed to each save.
 #[derive(Clone, Debug)]
 pub struct GameSaver {
@@ -31,8 +36,7 @@ impl GameSaver {
             id: GameUid::random(now_millis),
             started: now_seconds,
             utc_offset: clock::utc_offset_at(now_seconds),
-            // A random seed has only 32 bits, so that it is short enough to read out to a friend.
-            seed: chosen_seed.unwrap_or_else(|| Seed(rand::random::<u32>().into())),
+            seed: chosen_seed.unwrap_or_else(random_seed),
             origin,
             ..GameHeader::default()
         };
@@ -122,7 +126,7 @@ impl GameSaver {
 
     /// The code with which to share this game's puzzle. `None` if it is no puzzle.
     ///
-    /// A Sonar board is saved first, so that opening its code on this machine continues this very game.
+    /// A Hunt's board is saved first, so that opening its code on this machine continues this very game.
     pub fn share_code(&mut self, state: &GameState) -> Option<ShareCode> {
         let code = ShareCode::from_game(&self.header, state)?;
         if self.file.is_none() && state.has_hidden_ships() {

@@ -11,7 +11,7 @@ use crate::rules::rng::RngStream;
 use crate::state::{GameHeader, GameState, HelpKind};
 use crate::strategy::sonar::{SonarSolver, solver_shots};
 
-/// A Hunt whose ships have not been hidden yet.
+/// A Classic or Sonar hunt whose ships have not been hidden yet.
 #[derive(Clone, Debug)]
 pub struct PendingHunt {
     pub(super) saver: GameSaver,
@@ -41,7 +41,7 @@ pub enum HuntEvent {
 pub struct HuntShot {
     pub square: Square,
     pub answer: Answer,
-    /// For a miss in Sonar, the number of squares across and down to the nearest ship afloat. Otherwise `None`.
+    /// For a miss that has a buoy, the number of squares across and down to the nearest ship afloat. Otherwise `None`.
     pub buoy_distance: Option<u8>,
 }
 
@@ -75,14 +75,14 @@ impl HuntGame {
         GameState::Hunt(self.hunt.clone())
     }
 
-    /// Fires at a square, saves the game, and returns the events. A square that was fired at before gives its answer
-    /// again, and counts as no shot. Once the game is over, nothing happens.
+    /// Fires at a square, saves the game, and returns the events. A square that was fired at before, or that has a
+    /// starting buoy, gives its answer again and counts as no shot. Once the game is over, nothing happens.
     pub fn call_square(&mut self, square: Square) -> Vec<HuntEvent> {
         if self.hunt.is_game_over() {
             return Vec::new();
         }
 
-        let is_repeat = self.hunt.shots().contains(&square);
+        let is_repeat = self.hunt.is_tried(square);
         let answer = self.hunt.check_hit_or_miss(square);
         if !is_repeat {
             self.saver.save_if_started(&self.game_state());
@@ -110,7 +110,7 @@ impl HuntGame {
     pub fn cycle_pencil_mark(&mut self, square: Square) {
         if self.hunt.buoy_distance(square).is_some() {
             self.saver.header.pencil.toggle_pin(square);
-        } else if self.hunt.shots().contains(&square) {
+        } else if self.hunt.is_tried(square) {
             return;
         } else {
             self.saver.header.pencil.cycle_mark(Seat::First, square);
@@ -118,15 +118,22 @@ impl HuntGame {
         self.saver.save_if_started(&self.game_state());
     }
 
-    /// Records that the player has had this help.
+    /// Whether this counts as help. In Logic, shading what the buoys rule out does not, since it is only bookkeeping.
+    pub fn counts_as_help(&self, help: HelpKind) -> bool {
+        help != HelpKind::Odds || !self.hunt.variant().is_logic()
+    }
+
+    /// Records that the player has had this help, if it counts as help.
     pub fn use_help(&mut self, help: HelpKind) {
-        self.saver.record_help(help, &self.game_state());
+        if self.counts_as_help(help) {
+            self.saver.record_help(help, &self.game_state());
+        }
     }
 
     /// Returns the square that is likeliest to hold a ship, with its chance, and records the help. `None` in Classic,
     /// which is pure luck and has no hints.
     pub fn use_hint(&mut self) -> Option<(Square, f64)> {
-        if self.hunt.variant() != HuntVariant::Sonar {
+        if !self.hunt.variant().has_buoys() {
             return None;
         }
         let hint = SonarSolver::new(&self.hunt).best_shot()?;

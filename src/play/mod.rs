@@ -13,6 +13,7 @@ pub mod friend;
 mod game_saver;
 pub mod given_position;
 pub mod hunt;
+pub mod logic;
 pub mod placement_phase;
 mod plan;
 mod play_again;

@@ -6,6 +6,7 @@ use super::friend::{self, ConnectError, ConnectRequest, Connection};
 use super::game_saver::GameSaver;
 use super::given_position::{GivenPosition, GivenPositionError};
 use super::hunt::PendingHunt;
+use super::logic::LogicPlan;
 use super::placement_phase::PlacementPhase;
 use super::puzzle::Puzzle;
 use super::sail::SailGame;
@@ -33,6 +34,8 @@ pub enum GamePlan {
     /// A Battle with a friend on another machine, with the name that this side goes by.
     Friend(Box<ConnectRequest>, PlayerName),
     Hunt(HuntVariant),
+    /// A Logic game whose board has been found already.
+    Logic(Box<LogicPlan>),
     Sail(ChartChoice),
     /// A voyage on the chart in the editor. The help is `Some` if the editor was showing its route.
     EditorPlaytest(Box<ChartDraft>, Option<HelpKind>),
@@ -168,7 +171,7 @@ impl GamePlan {
     pub fn kind(&self) -> GameKind {
         match self {
             Self::Battle(..) | Self::GivenPosition(_) | Self::Friend(..) => GameKind::Battle,
-            Self::Hunt(_) => GameKind::Hunt,
+            Self::Hunt(_) | Self::Logic(_) => GameKind::Hunt,
             Self::Sail(_) | Self::EditorPlaytest(..) | Self::SameChart { .. } => GameKind::Sail,
             Self::Puzzle(code) => code.puzzle.kind(),
         }
@@ -176,6 +179,10 @@ impl GamePlan {
 
     /// Starts the game. With no chosen seed, it gets a random one.
     pub fn start(self, chosen_seed: Option<Seed>, store: &Store) -> Result<StartedGame, StartError> {
+        if let Some(task) = self.logic_board_task(chosen_seed) {
+            return self.with_logic_board(&task.run()).start(chosen_seed, store);
+        }
+
         let mut saver = GameSaver::new(store, chosen_seed);
         match self {
             Self::Battle(plan) => {
@@ -194,7 +201,11 @@ impl GamePlan {
                 Ok(StartedGame::Friend(connection))
             }
             Self::Hunt(variant) => Ok(StartedGame::PendingHunt(Box::new(PendingHunt { saver, variant }))),
-            Self::Puzzle(code) => code.start_or_resume(store),
+            Self::Logic(plan) => Ok(plan.start(saver, store)),
+            Self::Puzzle(code) => {
+                let initial_state = code.puzzle.initial_state()?;
+                Ok(code.open(initial_state, store))
+            }
             Self::EditorPlaytest(draft, help) => {
                 if let Some(help) = help {
                     saver.header.help.insert(help);

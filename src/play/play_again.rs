@@ -2,9 +2,10 @@
 
 use super::game_saver::GameSaver;
 use super::given_position::GivenPosition;
+use super::logic::LogicPlan;
 use super::puzzle::Puzzle;
 use super::{BattlePlan, ChartChoice, GamePlan, NewGame, StartError};
-use crate::state::{GameHeader, GameState};
+use crate::state::{DailyKind, GameHeader, GameState};
 
 impl GameSaver {
     /// Abandons this game if it is unfinished, and returns a new one with the same options or given position.
@@ -63,7 +64,7 @@ impl GamePlan {
     pub fn replay_with_same_seed(header: &GameHeader, state: &GameState) -> Result<NewGame, StartError> {
         if let Some(day) = header.daily {
             return Ok(NewGame {
-                plan: Puzzle::daily(state.kind(), day).into(),
+                plan: Puzzle::daily(DailyKind::from_state(state), day).into(),
                 seed: None,
             });
         }
@@ -72,6 +73,20 @@ impl GamePlan {
         }
         if let Some(new_game) = same_given_position(header, state) {
             return Ok(new_game);
+        }
+        // A Logic board may have come from a code, and not from the game's seed.
+        if let GameState::Hunt(hunt) = state
+            && hunt.variant().is_logic()
+        {
+            let plan = LogicPlan {
+                hunt: hunt.restarted(),
+                seed: header.seed,
+                code: None,
+            };
+            return Ok(NewGame {
+                plan: GamePlan::Logic(Box::new(plan)),
+                seed: Some(header.seed),
+            });
         }
 
         // On a fixed chart the seed decides nothing, so it is left out and does not count as chosen.

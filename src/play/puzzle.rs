@@ -1,5 +1,6 @@
-//! Puzzles: the Sonar boards and voyages that can be named by a day or by a share code.
+//! Puzzles: the Sonar boards, Logic boards and voyages that can be named by a day or by a share code.
 
+use super::logic::LogicBoardTask;
 use super::share_code_error::ShareCodeError;
 use super::{ChartChoice, StartError};
 use crate::analysis::voyage_generator::VoyageDifficulty;
@@ -9,12 +10,12 @@ use crate::rules::day::Day;
 use crate::rules::grid::Square;
 use crate::rules::hunt::{Hunt, HuntVariant, NUM_SHIPS};
 use crate::rules::rng::{RngStream, Seed};
-use crate::state::{ChartOrigin, GameHeader, GameKind, GameState};
+use crate::state::{ChartOrigin, DailyKind, GameHeader, GameKind, GameState};
 use crate::store::Store;
 use crate::store::loading::StoredGame;
 use std::sync::Arc;
 
-/// A description of a Sonar board or a voyage, from which every machine makes the same one.
+/// A description of a Sonar board, a Logic board or a voyage, from which every machine makes the same one.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Puzzle {
     /// The Sonar board that this seed gives.
@@ -22,6 +23,9 @@ pub enum Puzzle {
     /// A Sonar board that its game's seed does not give, by the squares of its ships.
     CustomSonar([Square; NUM_SHIPS]),
     DailySonar(Day),
+    /// A Logic game before any shot. It is always given in full, since making a board from a seed takes a search.
+    Logic(Box<Hunt>),
+    DailyLogic(Day),
     DailyVoyage(Day),
     /// The built-in voyage that has this number.
     Voyage(u8),
@@ -32,19 +36,24 @@ pub enum Puzzle {
 }
 
 impl Puzzle {
-    /// This day's voyage for Sail, and otherwise its Sonar board.
-    pub fn daily(kind: GameKind, day: Day) -> Self {
-        if kind == GameKind::Sail {
-            Self::DailyVoyage(day)
-        } else {
-            Self::DailySonar(day)
+    pub fn daily(kind: DailyKind, day: Day) -> Self {
+        match kind {
+            DailyKind::Sonar => Self::DailySonar(day),
+            DailyKind::Logic => Self::DailyLogic(day),
+            DailyKind::Voyage => Self::DailyVoyage(day),
         }
     }
 
     /// The shortest description of this game's puzzle. `None` for a Battle, a Classic Hunt or free sailing.
     pub fn from_game(header: &GameHeader, state: &GameState) -> Option<Self> {
         let full_form = Self::full_form(state)?;
-        // A seed, a day or a number is trusted only once it has given the same board.
+        // This runs within a frame, so a Logic board is not searched for again. Only opening a day's puzzle on the same
+        // board gives a game that day.
+        if matches!(full_form, Self::Logic(_)) {
+            return Some(header.daily.map_or(full_form, Self::DailyLogic));
+        }
+
+        // Any other day, seed or number is trusted only once it has given the same board.
         if let Some(short_form) = Self::short_form(header, state)
             && let Ok(initial_state) = short_form.initial_state()
             && initial_state.is_same_puzzle(state)
@@ -59,6 +68,7 @@ impl Puzzle {
     fn full_form(state: &GameState) -> Option<Self> {
         match state {
             GameState::Hunt(hunt) if hunt.variant() == HuntVariant::Sonar => Some(Self::CustomSonar(hunt.ships())),
+            GameState::Hunt(hunt) if hunt.variant().is_logic() => Some(Self::Logic(Box::new(hunt.restarted()))),
             GameState::Sail(voyage) if voyage.par.is_some() => {
                 Some(Self::CustomChart(voyage.title.clone(), voyage.sail.chart().clone()))
             }
@@ -69,7 +79,7 @@ impl Puzzle {
     /// The game's puzzle by the day, the seed or the number that it claims to come from, if it has one.
     fn short_form(header: &GameHeader, state: &GameState) -> Option<Self> {
         if let Some(day) = header.daily {
-            return Some(Self::daily(state.kind(), day));
+            return Some(Self::daily(DailyKind::from_state(state), day));
         }
         match state {
             GameState::Battle(_) => None,
@@ -85,7 +95,11 @@ impl Puzzle {
 
     pub fn kind(&self) -> GameKind {
         match self {
-            Self::SeededSonar(_) | Self::CustomSonar(_) | Self::DailySonar(_) => GameKind::Hunt,
+            Self::SeededSonar(_)
+            | Self::CustomSonar(_)
+            | Self::DailySonar(_)
+            | Self::Logic(_)
+            | Self::DailyLogic(_) => GameKind::Hunt,
             Self::DailyVoyage(_) | Self::Voyage(_) | Self::RandomVoyage(..) | Self::CustomChart(..) => GameKind::Sail,
         }
     }
@@ -93,7 +107,7 @@ impl Puzzle {
     /// The day of a daily puzzle. `None` for any other.
     pub(super) fn day(&self) -> Option<Day> {
         match *self {
-            Self::DailySonar(day) | Self::DailyVoyage(day) => Some(day),
+            Self::DailySonar(day) | Self::DailyLogic(day) | Self::DailyVoyage(day) => Some(day),
             _ => None,
         }
     }
@@ -102,8 +116,8 @@ impl Puzzle {
     pub(super) fn seed(&self) -> Option<Seed> {
         match *self {
             Self::SeededSonar(seed) | Self::RandomVoyage(seed, _) => Some(seed),
-            Self::DailySonar(day) | Self::DailyVoyage(day) => Some(day.seed()),
-            Self::CustomSonar(_) | Self::Voyage(_) | Self::CustomChart(..) => None,
+            Self::DailySonar(day) | Self::DailyLogic(day) | Self::DailyVoyage(day) => Some(day.seed()),
+            Self::CustomSonar(_) | Self::Logic(_) | Self::Voyage(_) | Self::CustomChart(..) => None,
         }
     }
 
@@ -119,6 +133,8 @@ impl Puzzle {
                 let hunt = Hunt::with_ships(HuntVariant::Sonar, *ships).ok_or(ShareCodeError::Damaged)?;
                 GameState::Hunt(hunt)
             }
+            Self::Logic(hunt) => GameState::Hunt(hunt.restarted()),
+            Self::DailyLogic(day) => GameState::Hunt(LogicBoardTask::of_day(*day).run().to_hunt()),
             Self::DailyVoyage(day) => GameState::Sail(ChartChoice::Daily(*day).load(seed)?),
             Self::Voyage(number) => GameState::Sail(ChartChoice::Voyage(*number).load(seed)?),
             Self::RandomVoyage(_, difficulty) => GameState::Sail(ChartChoice::Random(*difficulty).load(seed)?),
@@ -131,7 +147,7 @@ impl Puzzle {
     }
 }
 
-/// The stored games that have the same Sonar board or the same chart as this one, newest first.
+/// The stored games that have the same Hunt board or the same chart as this one, newest first.
 pub(super) fn stored_games_of_puzzle(state: &GameState, store: &Store) -> impl Iterator<Item = StoredGame> {
     store
         .games(Some(state.kind()))

@@ -6,7 +6,7 @@
 use super::game_saver::GameSaver;
 use super::puzzle::{Puzzle, stored_games_of_puzzle};
 use super::share_code::ShareCode;
-use super::{ActiveGame, StartError, StartedGame};
+use super::{ActiveGame, StartedGame};
 use crate::rules::chart_draft::ChartDraft;
 use crate::rules::sail::SailOrder;
 use crate::state::{GameState, HelpKind};
@@ -15,9 +15,8 @@ use crate::store::loading::StoredGame;
 
 impl ShareCode {
     /// Opens this code's puzzle, with the sender's score as the one to beat. A custom chart is also added to the
-    /// player's own charts.
-    pub(super) fn start_or_resume(self, store: &Store) -> Result<StartedGame, StartError> {
-        let initial_state = self.puzzle.initial_state()?;
+    /// player's own charts. `initial_state` is the puzzle's [`Puzzle::initial_state`].
+    pub(super) fn open(self, initial_state: GameState, store: &Store) -> StartedGame {
         if let Puzzle::CustomChart(title, chart) = &self.puzzle {
             store.save_chart_if_new(&ChartDraft::from_chart(title, chart));
         }
@@ -48,7 +47,7 @@ impl ShareCode {
         {
             _ = voyage.sail.apply_order(SailOrder::Restart);
         }
-        Ok(StartedGame::Playing(ActiveGame::from_state(saver, state)))
+        StartedGame::Playing(ActiveGame::from_state(saver, state))
     }
 
     /// Chooses which of the puzzle's stored games to open. Both lists are newest first. `None` calls for a new game.

@@ -12,9 +12,10 @@ use crate::rules::chart_draft::{Brush, ChartDraft};
 use crate::rules::day::Day;
 use crate::rules::grid::{Heading, Square};
 use crate::rules::hunt::{HUNT_BOARD_SIZE, HuntVariant};
+use crate::rules::logic::LogicDifficulty;
 use crate::rules::rng::Seed;
 use crate::rules::sail::SailOrder;
-use crate::state::{GameKind, GameState, HelpKind};
+use crate::state::{DailyKind, GameState, HelpKind};
 use crate::store::Store;
 use crate::store::calendar::DailyProgress;
 use crate::store::clock::today;
@@ -25,7 +26,15 @@ use rand::RngExt;
 /// A puzzle's ships or its chart, as `tests/fixtures/puzzles.txt` writes them.
 fn describe_puzzle(state: &GameState) -> String {
     match state {
-        GameState::Hunt(hunt) => hunt.ships().map(Square::numeric_label).join(" "),
+        GameState::Hunt(hunt) => {
+            let mut words = hunt.ships().map(Square::numeric_label).to_vec();
+            if let HuntVariant::Logic(difficulty) = hunt.variant() {
+                words.push("buoys".into());
+                words.extend(hunt.starting_buoys().iter().map(|buoy| buoy.numeric_label()));
+                words.push(difficulty.name().to_lowercase());
+            }
+            words.join(" ")
+        }
         GameState::Sail(voyage) => voyage.sail.chart().symbol_rows().join("/"),
         GameState::Battle(_) => unreachable!(),
     }
@@ -40,7 +49,13 @@ fn the_codes_and_days_that_have_been_given_out_still_name_the_same_puzzles() {
             panic!("{line}")
         };
         let is_chart = board.contains('/');
-        let kind = if is_chart { GameKind::Sail } else { GameKind::Hunt };
+        let kind = if is_chart {
+            DailyKind::Voyage
+        } else if board.contains("buoys") {
+            DailyKind::Logic
+        } else {
+            DailyKind::Sonar
+        };
         let code = match name.parse::<Day>() {
             Ok(day) => ShareCode::from(Puzzle::daily(kind, day)),
             Err(_) => name.parse::<ShareCode>().unwrap(),
@@ -49,6 +64,12 @@ fn the_codes_and_days_that_have_been_given_out_still_name_the_same_puzzles() {
         assert_eq!(describe_puzzle(&code.puzzle.initial_state().unwrap()), board, "{name}");
         assert_eq!(code.score, score.parse().ok(), "{name}");
     }
+}
+
+fn logic_puzzle() -> Puzzle {
+    let plan = GamePlan::Hunt(HuntVariant::Logic(LogicDifficulty::Hard));
+    let generated = plan.logic_board_task(Some(Seed(1))).unwrap().run();
+    Puzzle::Logic(Box::new(generated.to_hunt()))
 }
 
 /// Codes of every kind, about half of them with a score.
@@ -60,6 +81,8 @@ fn sample_codes() -> Vec<ShareCode> {
         Puzzle::CustomSonar([0, 2, 4, 6, 9].map(|index| Square::new(index, index))),
         Puzzle::DailySonar("2026-12-25".parse().unwrap()),
         Puzzle::DailyVoyage("1969-07-20".parse().unwrap()),
+        Puzzle::DailyLogic("2027-01-02".parse().unwrap()),
+        logic_puzzle(),
         Puzzle::Voyage(12),
         Puzzle::RandomVoyage(Seed(4_000_000_000), None),
         Puzzle::RandomVoyage(Seed(5), Some(VoyageDifficulty::Hard)),
@@ -219,7 +242,7 @@ fn the_first_finish_counts_and_only_one_on_its_own_day_builds_the_streak() {
 
     let mut first = start_voyage(Puzzle::DailyVoyage(today), &store);
     assert_eq!(
-        load_calendar(&store).progress(today, GameKind::Sail),
+        load_calendar(&store).progress(today, DailyKind::Voyage),
         Some(&DailyProgress::InProgress)
     );
     sail_par_route(&mut first);
@@ -231,7 +254,7 @@ fn the_first_finish_counts_and_only_one_on_its_own_day_builds_the_streak() {
     assert!(!second.header().may_set_record());
 
     let calendar = load_calendar(&store);
-    let progress = calendar.progress(today, GameKind::Sail);
+    let progress = calendar.progress(today, DailyKind::Voyage);
     assert!(matches!(progress, Some(DailyProgress::Finished(finish)) if !finish.is_helped));
     assert_eq!(calendar.streak(today).current, 1);
 }

@@ -6,6 +6,7 @@
 //! To add a task, implement [`WorkerTask`] for it, and give it a variant of [`WorkerRequest`].
 
 use super::battle::{ComputerMoveTask, ShooterView};
+use super::logic::{GeneratedLogicBoard, LogicBoardTask};
 use super::placement_phase::{HideFleetTask, RandomPlacementTask};
 use super::sail::SailHintTask;
 use crate::analysis::chart_check::ChartCheck;
@@ -71,6 +72,7 @@ pub enum WorkerRequest {
     AdmiralScoreTask(Box<AdmiralScoreTask>),
     GradeGameTask(Box<GradeGameTask>),
     WinChanceModel(Box<WinChanceModel>),
+    LogicBoardTask(Box<LogicBoardTask>),
     ChartCheckTask(Box<ChartCheckTask>),
     SailHintTask(Box<SailHintTask>),
 }
@@ -91,6 +93,7 @@ pub fn run_json_request(json: &str) -> serde_json::Result<JsonSteps> {
         WorkerRequest::AdmiralScoreTask(task) => json_steps(*task),
         WorkerRequest::GradeGameTask(task) => json_steps(*task),
         WorkerRequest::WinChanceModel(task) => json_steps(*task),
+        WorkerRequest::LogicBoardTask(task) => json_steps(*task),
         WorkerRequest::ChartCheckTask(task) => json_steps(*task),
         WorkerRequest::SailHintTask(task) => json_steps(*task),
     };
@@ -283,6 +286,18 @@ impl WorkerTask for WinChanceModel {
 
     fn steps(self) -> impl Iterator<Item = TaskStep<Self::Output>> + Send + 'static {
         single_step(move || self.chances_by_round())
+    }
+}
+
+impl WorkerTask for LogicBoardTask {
+    type Output = GeneratedLogicBoard;
+
+    fn into_request(self) -> WorkerRequest {
+        WorkerRequest::LogicBoardTask(Box::new(self))
+    }
+
+    fn steps(self) -> impl Iterator<Item = TaskStep<Self::Output>> + Send + 'static {
+        single_step(move || self.run())
     }
 }
 

@@ -15,6 +15,7 @@ pub mod fleet;
 pub mod grid;
 pub mod hunt;
 pub mod intel;
+pub mod logic;
 pub mod notation;
 pub mod options;
 pub mod packing;

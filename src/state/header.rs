@@ -64,7 +64,7 @@ impl PencilMarks {
         };
     }
 
-    /// Pins or unpins the ring of a buoy in Sonar, where the only player has the first seat.
+    /// Pins or unpins the ring of a buoy in Hunt, where the only player has the first seat.
     pub fn toggle_pin(&mut self, buoy: Square) {
         let marks = &mut self.0[Seat::First as usize];
         if marks.get(&buoy) == Some(&PencilMark::Pinned) {

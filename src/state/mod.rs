@@ -3,6 +3,7 @@
 //! A [`GameState`] is the setup and the moves, and a [`GameHeader`] is what is saved beside them.
 
 mod battle;
+mod daily;
 mod game_origin;
 mod game_uid;
 mod header;
@@ -11,12 +12,13 @@ use crate::analysis::voyage_generator::VoyageDifficulty;
 use crate::net::net_game::Verification;
 use crate::net::saved_net_game::SavedNetGame;
 use crate::rules::battle::Seat;
-use crate::rules::hunt::{Hunt, HuntVariant};
+use crate::rules::hunt::Hunt;
 use crate::rules::sail::Sail;
 pub use battle::{
     BattleOutcome, BattleState, FirstShot, FleetSecrecy, LocalPlayers, NetBattleState, Opponent, Participant,
     SeatController,
 };
+pub use daily::{DailyKind, FIRST_LOGIC_DAY};
 pub use game_origin::{GameOrigin, Statistic};
 pub use game_uid::GameUid;
 pub use header::{
@@ -133,9 +135,7 @@ impl GameState {
         match (self, other) {
             (Self::Battle(ours), Self::Battle(theirs)) => battle_continues(ours, theirs),
             (Self::Hunt(ours), Self::Hunt(theirs)) => {
-                ours.variant() == theirs.variant()
-                    && ours.ships() == theirs.ships()
-                    && ours.shots().starts_with(theirs.shots())
+                ours.restarted() == theirs.restarted() && ours.shots().starts_with(theirs.shots())
             }
             (Self::Sail(ours), Self::Sail(theirs)) => {
                 ours.sail.chart() == theirs.sail.chart() && ours.sail.orders().starts_with(theirs.sail.orders())
@@ -144,12 +144,12 @@ impl GameState {
         }
     }
 
-    /// Whether both are the same Sonar board or the same chart, however each has been played.
+    /// Whether both are the same Sonar or Logic board, or the same chart, however each has been played.
     pub fn is_same_puzzle(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Hunt(ours), Self::Hunt(theirs)) => {
-                ours.variant() == HuntVariant::Sonar
-                    && theirs.variant() == HuntVariant::Sonar
+                ours.variant().has_buoys()
+                    && theirs.variant().has_buoys()
                     && ours.restarted().board() == theirs.restarted().board()
             }
             (Self::Sail(ours), Self::Sail(theirs)) => ours.sail.chart() == theirs.sail.chart(),

@@ -4,7 +4,7 @@ use super::loading::StoredGame;
 use super::storage::GameFileName;
 use super::streak::{LocalDay, Streak};
 use crate::rules::day::Day;
-use crate::state::{FinishOrder, GameKind, Statistic};
+use crate::state::{DailyKind, FinishOrder, Statistic};
 use std::collections::BTreeMap;
 
 /// How far the player has got with a daily puzzle that they have begun.
@@ -29,9 +29,9 @@ pub struct DailyResult {
     utc_offset: i32,
 }
 
-/// The progress with every daily puzzle that has been begun, by its day and its kind of game.
+/// The progress with every daily puzzle that has been begun, by its day and its kind.
 #[derive(Debug, Default)]
-pub struct DailyCalendar(BTreeMap<(Day, GameKind), DailyProgress>);
+pub struct DailyCalendar(BTreeMap<(Day, DailyKind), DailyProgress>);
 
 impl DailyCalendar {
     /// Adds a game, if it is a daily puzzle that counts. If a puzzle was finished more than once, the first finish
@@ -45,7 +45,8 @@ impl DailyCalendar {
             return;
         }
 
-        let progress = self.0.entry((day, state.kind())).or_insert(DailyProgress::InProgress);
+        let kind = DailyKind::from_state(&state);
+        let progress = self.0.entry((day, kind)).or_insert(DailyProgress::InProgress);
         let (Some(score), Some(finish)) = (state.score(), header.finish) else {
             return;
         };
@@ -67,11 +68,12 @@ impl DailyCalendar {
     }
 
     /// The progress with one puzzle, or `None` if it has not been begun.
-    pub fn progress(&self, day: Day, kind: GameKind) -> Option<&DailyProgress> {
+    pub fn progress(&self, day: Day, kind: DailyKind) -> Option<&DailyProgress> {
         self.0.get(&(day, kind))
     }
 
-    /// The streak of days on which a puzzle was solved on time. Either of a day's two puzzles is enough.
+    /// The streak of days on which a puzzle was solved on time. Any one of a day's puzzles is enough, even the Hunt that
+    /// the menu does not offer.
     pub fn streak(&self, today: Day) -> Streak {
         let mut solved_days = Vec::new();
         for ((day, _kind), progress) in &self.0 {

@@ -63,7 +63,7 @@ pub struct SonarSolver {
 impl SonarSolver {
     pub fn new(hunt: &Hunt) -> Self {
         let mut buoys = Vec::new();
-        for &square in hunt.shots() {
+        for square in hunt.tried_squares() {
             if let Some(distance) = hunt.buoy_distance(square) {
                 buoys.push(Buoy { square, distance });
             }

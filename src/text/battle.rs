@@ -1,14 +1,17 @@
 //! The turns of a Battle in the terminal, against the computer or a second player at the same screen.
 
 use super::battle_display::{draw_odds, print_grids, report_events, turn_prompt};
+use super::battle_hint::BattleTextHint;
 use super::console::Console;
 use super::grids::BATTLE_LEGEND;
+use super::hint::HintProgress;
 use super::prompt_input::PromptCommand;
 use super::{ExitReason, PlayOutcome};
 use crate::play::battle::{BattleEvent, BattleGame, BattleTurn};
 use crate::rules::battle::Seat;
 use crate::rules::notation::parse_squares;
 use crate::state::{BattleState, HelpKind, Opponent};
+use crate::teaching::battle::BattleHint;
 
 const HELP: &str = "Give a square, such as A5. A salvo takes all its squares on one line.\n\
     Commands: hint, odds, resign, restart, help, quit. A game with a hint or odds sets no record.";
@@ -64,11 +67,12 @@ fn pass_screen_to(seat: Seat, state: &BattleState, console: &mut Console) -> Res
 /// Asks until the player fires a legal volley, resigns or restarts.
 fn take_turn(game: &mut BattleGame, seat: Seat, console: &mut Console) -> Result<TurnOutcome, ExitReason> {
     let prompt = turn_prompt(game.state(), seat);
+    let mut hint_progress = HintProgress::default();
     loop {
         let input = console.ask_or_exit(&prompt)?;
         match input.command {
             Some(PromptCommand::Help) => console.print_wrapped(&format!("{HELP}\n{BATTLE_LEGEND}"))?,
-            Some(PromptCommand::Hint) => offer_hint(game, console)?,
+            Some(PromptCommand::Hint) => offer_hint(game, seat, &mut hint_progress, console)?,
             Some(PromptCommand::Odds) => offer_odds(game, seat, console)?,
             Some(PromptCommand::Undo) => console.print_line("A shot cannot be taken back")?,
             Some(PromptCommand::Restart) => return Ok(TurnOutcome::Restart),
@@ -84,16 +88,22 @@ fn take_turn(game: &mut BattleGame, seat: Seat, console: &mut Console) -> Result
     }
 }
 
-/// Prints a hint, unless the player thinks better of taking help.
-fn offer_hint(game: &mut BattleGame, console: &mut Console) -> Result<(), ExitReason> {
+/// Prints the next step of a hint, unless the player thinks better of taking help.
+fn offer_hint(
+    game: &mut BattleGame,
+    seat: Seat,
+    progress: &mut HintProgress,
+    console: &mut Console,
+) -> Result<(), ExitReason> {
     let wants_help = console.confirm_help(game.header())?;
     if !wants_help {
         return Ok(());
     }
 
-    let shooter_view = game.use_help(HelpKind::Hint);
-    if let Some(hint) = shooter_view.hint() {
-        console.print_line(hint)?;
+    game.use_help(HelpKind::Hint);
+    let intel = game.battle().hit_miss(seat);
+    if let Some(hint) = BattleHint::new(intel, game.battle().next_volley_size(), game.header().seed) {
+        progress.print_next(&BattleTextHint { hint, intel }, console)?;
     }
     Ok(())
 }

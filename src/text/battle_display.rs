@@ -2,6 +2,7 @@
 
 use super::ExitReason;
 use super::console::{Console, terminal_width, wrap_to_width};
+use super::diagram::{DiagramGame, draw_diagram};
 use super::grids::{GridLabels, arrange_side_by_side, draw_battle_grid, draw_grid, mark_symbol};
 use crate::analysis::hints::{precision_caveat, rounded_percent};
 use crate::play::battle::BattleEvent;
@@ -10,6 +11,7 @@ use crate::rules::intel::{Intel, SquareMark};
 use crate::rules::ship_names::ship_name;
 use crate::state::{BattleState, Opponent, Participant};
 use crate::strategy::odds::Odds;
+use crate::teaching::Diagram;
 
 /// The number of characters in a cell of the grid of odds, which is enough for `100`.
 const ODDS_CELL_WIDTH: usize = 3;
@@ -95,6 +97,12 @@ fn draw_final_fleets(state: &BattleState) -> Vec<String> {
     let mut lines = arrange_side_by_side(&grids, terminal_width());
     lines.push(String::new());
     lines
+}
+
+/// The grid of a seat's hits and misses with a diagram over it, and the diagram's legend.
+pub fn draw_battle_diagram(intel: &Intel, diagram: &Diagram) -> Vec<String> {
+    let symbol = |square| mark_symbol(intel.marks()[square]).into();
+    draw_diagram(DiagramGame::Battle, intel.size(), symbol, diagram)
 }
 
 /// A heading, and a grid in which each unknown square shows its chance of holding a ship.

@@ -9,7 +9,7 @@ use crate::state::{GameHeader, Participant};
 use crate::store::Store;
 use anstream::adapter::strip_str;
 use anstream::{AutoStream, ColorChoice};
-use console::Term;
+use console::{Term, measure_text_width};
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 
@@ -278,14 +278,14 @@ pub(super) fn terminal_width() -> Option<usize> {
     Some(columns.into())
 }
 
-/// Joins parts by `separator` into lines that are shorter than `width` bytes. A part that is too long for that has a
+/// Joins parts by `separator` into lines that are shorter than `width` columns. A part that is too long for that has a
 /// line to itself.
 pub(super) fn wrap_to_width(parts: impl Iterator<Item = impl Display>, separator: &str, width: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for part in parts {
         let part = part.to_string();
         if let Some(line) = lines.last_mut()
-            && line.len() + separator.len() + part.len() < width
+            && measure_text_width(line) + separator.len() + measure_text_width(&part) < width
         {
             line.push_str(separator);
             line.push_str(&part);

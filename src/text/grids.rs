@@ -24,17 +24,25 @@ pub enum GridLabels {
 }
 
 impl GridLabels {
-    fn column_label(self, column: u8) -> String {
+    pub fn column_label(self, column: u8) -> String {
         match self {
             Self::Letters => column_letter(column).to_string(),
             Self::NumbersAbove | Self::NumbersBelow => column.to_string(),
         }
     }
 
-    fn row_label(self, row: u8) -> String {
+    pub fn row_label(self, row: u8) -> String {
         match self {
             Self::Letters => (row + 1).to_string(),
             Self::NumbersAbove | Self::NumbersBelow => row.to_string(),
+        }
+    }
+
+    /// Puts the line of the columns' labels above or below the lines of the rows.
+    pub fn add_column_labels(self, column_labels: String, rows: &mut Vec<String>) {
+        match self {
+            Self::Letters | Self::NumbersAbove => rows.insert(0, column_labels),
+            Self::NumbersBelow => rows.push(column_labels),
         }
     }
 }
@@ -68,15 +76,12 @@ pub fn draw_grid(
     for column in 0..size.cols {
         column_labels += &format!(" {:>cell_width$}", labels.column_label(column));
     }
-    match labels {
-        GridLabels::Letters | GridLabels::NumbersAbove => lines.insert(0, column_labels),
-        GridLabels::NumbersBelow => lines.push(column_labels),
-    }
+    labels.add_column_labels(column_labels, &mut lines);
     lines
 }
 
 /// The colour and weight of a square's symbol, in any of the games.
-fn symbol_style(symbol: &str) -> Style {
+pub fn symbol_style(symbol: &str) -> Style {
     match symbol {
         "X" | "#" => AnsiColor::Red.on_default().bold(),
         "S" => Style::new().bold(),

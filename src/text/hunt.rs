@@ -8,7 +8,7 @@ use crate::analysis::hints::rounded_percent;
 use crate::play::ShipVisibility;
 use crate::play::hunt::{HuntEvent, HuntGame, solver_shots_if_finished};
 use crate::rules::grid::Square;
-use crate::rules::hunt::{HUNT_BOARD_SIZE, Hunt, HuntSquare, HuntTargetError, HuntVariant, parse_coordinate};
+use crate::rules::hunt::{HUNT_BOARD_SIZE, Hunt, HuntSquare, HuntTargetError, parse_coordinate};
 use crate::state::HelpKind;
 
 const HELP: &str = "Five ships of one square are hidden. Give a column, then a row, each from 0 to 9.\n\
@@ -86,7 +86,7 @@ fn ask_coordinate(prompt: &str, game: &mut HuntGame, console: &mut Console) -> R
         match input.command {
             Some(PromptCommand::Help) => console.print_wrapped(HELP)?,
             Some(PromptCommand::Restart) => return Ok(CoordinateInput::Restart),
-            Some(PromptCommand::Hint) if game.hunt().variant() == HuntVariant::Sonar => {
+            Some(PromptCommand::Hint) if game.hunt().variant().has_buoys() => {
                 let wants_help = console.confirm_help(game.header())?;
                 if !wants_help {
                     continue;
@@ -153,6 +153,6 @@ fn draw_board(hunt: &Hunt, ship_visibility: ShipVisibility) -> Vec<String> {
         HuntSquare::Hit => "X".into(),
     };
     // A buoy's distance may have two digits.
-    let cell_width = if hunt.variant() == HuntVariant::Sonar { 2 } else { 1 };
+    let cell_width = if hunt.variant().has_buoys() { 2 } else { 1 };
     draw_grid(HUNT_BOARD_SIZE, GridLabels::NumbersAbove, cell_width, cell_text)
 }

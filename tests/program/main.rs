@@ -27,5 +27,6 @@ mod puzzles;
 mod sail;
 mod server;
 mod storage;
+mod teaching;
 #[cfg(target_os = "linux")]
 mod terminal;

@@ -1,4 +1,4 @@
-//! Tests of text games on a real 80×24 terminal, which tmux provides.
+//! Tests of text games on a real terminal of 24 rows, which tmux provides.
 
 use crate::network::start_guest;
 use crate::running_program::{RunningProgram, TIMEOUT};
@@ -17,6 +17,11 @@ impl TmuxTerminal {
     /// When it ends, the screen stays and its last line is `status` and the exit code. If the program has left the
     /// terminal's mode changed, a complaint takes the place of that code.
     fn open(args: &str) -> Self {
+        Self::open_in(TestHome::new(), 80, args)
+    }
+
+    /// As [`Self::open`], with the games of this home, on a terminal of this many columns.
+    fn open_in(home: TestHome, width: usize, args: &str) -> Self {
         let script = [
             "mode=$(stty -g)",
             &format!("NO_COLOR=1 \"$0\" {args}"),
@@ -27,8 +32,9 @@ impl TmuxTerminal {
         ]
         .join("; ");
 
-        let terminal = Self { home: TestHome::new() };
-        let new_session = ["new-session", "-d", "-x", "80", "-y", "24"];
+        let terminal = Self { home };
+        let width = width.to_string();
+        let new_session = ["new-session", "-d", "-x", &width, "-y", "24"];
         let shell = ["sh", "-c", &script, PROGRAM];
         terminal.tmux(&[new_session.as_slice(), shell.as_slice()].concat());
         terminal
@@ -148,6 +154,38 @@ fn a_person_is_asked_before_help_costs_the_record() {
 
     terminal.send_keys("hint Enter y Enter");
     terminal.wait_for_screen("From here the voyage takes", "Which way");
+}
+
+#[test]
+fn a_battle_hint_comes_a_step_at_a_time_and_starts_again_after_a_shot() {
+    let terminal = TmuxTerminal::open_in(TestHome::new(), 50, "battle --text --seed 1");
+    terminal.wait_for_prompt("Place the Carrier");
+    terminal.send_keys("random Enter hint Enter");
+    terminal.wait_for_screen("Hint 1 of 3", "Your shot");
+    terminal.send_keys("hint Enter");
+    terminal.wait_for_screen("Hint 2 of 3", "Your shot");
+    assert!(!terminal.screen_and_history().contains("Try "));
+
+    terminal.send_keys("hint Enter");
+    let screen = terminal.wait_for_screen("Hint 3 of 3", "Your shot").join("\n");
+    assert!(screen.contains("Try ") && screen.contains("[ ] the shot"), "{screen}");
+
+    terminal.send_keys("A1 Enter hint Enter");
+    terminal.wait_for_screen("Hint 1 of 3", "Your shot");
+}
+
+#[test]
+fn a_lesson_of_a_battle_can_be_tried_again() {
+    let home = TestHome::new();
+    home.run("battle --text --seed 1", "random\nA1\nresign\n");
+    let terminal = TmuxTerminal::open_in(home, 80, "review --text");
+    terminal.wait_for_screen("Mistake: Open water", "Press Enter for lesson 1 of 1");
+    terminal.send_keys("Enter K1 Enter");
+    terminal.wait_for_screen("K1 is off the board", "Try again");
+    terminal.send_keys("J10 Enter");
+    terminal.wait_for_screen("No, J10 is a poor shot. Open water.", "Try again");
+    terminal.send_keys("E5 Enter");
+    terminal.wait_for_screen("Yes, E5 is a good shot. Open water.", "status 0");
 }
 
 /// Starts a host on a pipe, who is called Ann, has a ship at A1 and A2, and fires first. Returns her, and the link.

@@ -11,6 +11,7 @@ use crate::rules::chart_text::MAX_TITLE_LENGTH;
 use crate::rules::day::Day;
 use crate::rules::grid::{Grid, GridSize, Square};
 use crate::rules::hunt::{HUNT_BOARD_SIZE, Hunt, HuntVariant, NUM_SHIPS};
+use crate::rules::logic::LogicDifficulty;
 use crate::rules::rng::Seed;
 use crate::rules::strings::sanitize_or_empty;
 use data_encoding::{Encoding, Specification};
@@ -24,8 +25,10 @@ const DAILY_VOYAGE: u64 = 3;
 const BUILT_IN_VOYAGE: u64 = 4;
 const RANDOM_VOYAGE: u64 = 5;
 const CUSTOM_CHART: u64 = 6;
+const LOGIC_BOARD: u64 = 7;
+const DAILY_LOGIC: u64 = 8;
 /// A code of a higher kind than this comes from a newer version of the game.
-const LAST_KNOWN_KIND: u64 = CUSTOM_CHART;
+const LAST_KNOWN_KIND: u64 = DAILY_LOGIC;
 
 /// The score in a code that has none.
 const NO_SCORE: u64 = 0;
@@ -72,11 +75,10 @@ pub(super) fn encode(code: &ShareCode) -> String {
 fn encode_puzzle(puzzle: &Puzzle) -> (u64, Vec<u64>) {
     match puzzle {
         Puzzle::SeededSonar(seed) => (SEEDED_SONAR, vec![seed.0]),
-        Puzzle::CustomSonar(ships) => {
-            let indices = ships.map(|ship| HUNT_BOARD_SIZE.index_of(ship) as u64);
-            (CUSTOM_SONAR, indices.to_vec())
-        }
+        Puzzle::CustomSonar(ships) => (CUSTOM_SONAR, encode_squares(ships)),
         Puzzle::DailySonar(day) => (DAILY_SONAR, vec![day.days_since_epoch() as u64]),
+        Puzzle::Logic(hunt) => (LOGIC_BOARD, encode_logic_board(hunt)),
+        Puzzle::DailyLogic(day) => (DAILY_LOGIC, vec![day.days_since_epoch() as u64]),
         Puzzle::DailyVoyage(day) => (DAILY_VOYAGE, vec![day.days_since_epoch() as u64]),
         Puzzle::Voyage(number) => (BUILT_IN_VOYAGE, vec![u64::from(*number)]),
         Puzzle::RandomVoyage(seed, difficulty) => {
@@ -85,6 +87,24 @@ fn encode_puzzle(puzzle: &Puzzle) -> (u64, Vec<u64>) {
         }
         Puzzle::CustomChart(title, chart) => (CUSTOM_CHART, encode_chart(title, chart)),
     }
+}
+
+/// The index in reading order of each of these squares of a Hunt's board.
+fn encode_squares(squares: &[Square]) -> Vec<u64> {
+    let index_of = |&square| HUNT_BOARD_SIZE.index_of(square) as u64;
+    squares.iter().map(index_of).collect()
+}
+
+/// The board's difficulty, its number of buoys, its ships and its buoys.
+fn encode_logic_board(hunt: &Hunt) -> Vec<u64> {
+    let difficulty = match hunt.variant() {
+        HuntVariant::Logic(difficulty) => difficulty as u64 + 1,
+        HuntVariant::Classic | HuntVariant::Sonar => NO_DIFFICULTY,
+    };
+    let mut numbers = vec![difficulty, hunt.starting_buoys().len() as u64];
+    numbers.extend(encode_squares(&hunt.ships()));
+    numbers.extend(encode_squares(hunt.starting_buoys()));
+    numbers
 }
 
 /// The chart's size, its title's length, the title's characters, and one number for each run of equal squares.
@@ -162,6 +182,8 @@ fn decode_puzzle(kind: u64, numbers: &[u64]) -> Option<Puzzle> {
         (SEEDED_SONAR, &[seed]) => Some(Puzzle::SeededSonar(Seed(seed))),
         (CUSTOM_SONAR, _) => decode_ships(numbers).map(Puzzle::CustomSonar),
         (DAILY_SONAR, &[day]) => Day::from_days_since_epoch(day as i64).map(Puzzle::DailySonar),
+        (LOGIC_BOARD, _) => decode_logic_board(numbers),
+        (DAILY_LOGIC, &[day]) => Day::from_days_since_epoch(day as i64).map(Puzzle::DailyLogic),
         (DAILY_VOYAGE, &[day]) => Day::from_days_since_epoch(day as i64).map(Puzzle::DailyVoyage),
         (BUILT_IN_VOYAGE, &[number]) => u8::try_from(number).ok().map(Puzzle::Voyage),
         (RANDOM_VOYAGE, &[seed, NO_DIFFICULTY]) => Some(Puzzle::RandomVoyage(Seed(seed), None)),
@@ -176,13 +198,35 @@ fn decode_puzzle(kind: u64, numbers: &[u64]) -> Option<Puzzle> {
 
 /// The squares that have these indices, if they are the ships of a legal Sonar board.
 fn decode_ships(indices: &[u64]) -> Option<[Square; NUM_SHIPS]> {
-    let mut ships = Vec::new();
+    let ships = decode_squares(indices)?.try_into().ok()?;
+    let hunt = Hunt::with_ships(HuntVariant::Sonar, ships)?;
+    Some(hunt.ships())
+}
+
+/// The reverse of [`encode_squares`]. `None` if any index is off the board.
+fn decode_squares(indices: &[u64]) -> Option<Vec<Square>> {
+    let mut squares = Vec::new();
     for &index in indices {
         let index = usize::try_from(index).ok()?;
-        ships.push(HUNT_BOARD_SIZE.squares().nth(index)?);
+        squares.push(HUNT_BOARD_SIZE.squares().nth(index)?);
     }
-    let hunt = Hunt::with_ships(HuntVariant::Sonar, ships.try_into().ok()?)?;
-    Some(hunt.ships())
+    Some(squares)
+}
+
+/// The reverse of [`encode_logic_board`]. `None` if the numbers describe no legal board.
+fn decode_logic_board(numbers: &[u64]) -> Option<Puzzle> {
+    let [difficulty @ 1..=3, buoy_count, ref indices @ ..] = *numbers else {
+        return None;
+    };
+    let squares = decode_squares(indices)?;
+    let (ships, buoys) = squares.split_first_chunk()?;
+    if buoys.len() as u64 != buoy_count {
+        return None;
+    }
+
+    let variant = HuntVariant::Logic(LogicDifficulty::ALL[difficulty as usize - 1]);
+    let hunt = Hunt::with_ships_and_buoys(variant, *ships, buoys)?;
+    Some(Puzzle::Logic(Box::new(hunt)))
 }
 
 /// The reverse of [`encode_chart`]. `None` if the numbers describe no legal chart.

@@ -88,6 +88,9 @@ pub enum ReplayError {
     MissingFleet,
     #[error("two ships share a square")]
     SharedSquare,
+    /// A starting buoy shares a square, a Logic board has none, or a board of another variant has some.
+    #[error("its buoys do not suit its board")]
+    WrongBuoys,
     #[error("the square was already called, or the game was over")]
     InvalidCall,
     #[error("its par does not suit its chart")]

@@ -84,6 +84,9 @@ pub struct HuntSetupJson {
     pub variant: HuntVariant,
     /// Each ship's square, such as `3,4`.
     pub ships: [String; NUM_SHIPS],
+    /// The square of each buoy that a Logic board begins with.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub buoys: Vec<String>,
 }
 
 /// The starting position of a game of Sail.

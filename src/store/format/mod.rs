@@ -15,8 +15,11 @@ pub use error::{FormatError, MalformedGameError, ReplayError, SaveFilePart};
 pub use read::parse_game;
 pub use write::{to_json_line, to_pretty_json};
 
-/// The version of the format that is written. This and every earlier version can be read.
+/// The version of the format that is written for all but Logic games.
 pub const FORMAT_VERSION: u64 = 3;
+/// The version that adds Logic. Only those games are written in it, so that a release without Logic can read the rest,
+/// and does not take these for damaged. This and every earlier version can be read.
+const LOGIC_FORMAT_VERSION: u64 = 4;
 
 /// A game at one moment, with everything that its file holds.
 #[derive(Clone, Debug, PartialEq)]

@@ -4,14 +4,14 @@
 
 use super::error::{FormatError, MalformedGameError, ReplayError, SaveFilePart};
 use super::json::{BattleSetupJson, GameBodyJson, GameJson, HuntSetupJson, SailSetupJson, VersionJson};
-use super::{FORMAT_VERSION, GameSnapshot};
+use super::{GameSnapshot, LOGIC_FORMAT_VERSION};
 use crate::rules::answer::ShotReply;
 use crate::rules::battle::{Battle, Seat};
 use crate::rules::chart::MAX_CARGO;
 use crate::rules::chart_text;
 use crate::rules::fleet::Fleet;
 use crate::rules::grid::Square;
-use crate::rules::hunt::{self, Hunt, NUM_SHIPS};
+use crate::rules::hunt::{self, Hunt, HuntVariant, NUM_SHIPS};
 use crate::rules::notation::parse_squares;
 use crate::rules::options::FleetRules;
 use crate::rules::placement::{Placement, ShipEnd};
@@ -55,7 +55,7 @@ fn check_version(text: &str) -> Result<(), FormatError> {
     };
     match version {
         0 => Err(breaks_rules(SaveFilePart::Version, ReplayError::FormatZero)),
-        1..=FORMAT_VERSION => Ok(()),
+        1..=LOGIC_FORMAT_VERSION => Ok(()),
         newer => Err(FormatError::NewerVersion(newer)),
     }
 }
@@ -220,12 +220,24 @@ fn parse_bows(fleet: Option<&Fleet>, text: &str) -> Vec<ShipEnd> {
 }
 
 fn replay_hunt(setup: HuntSetupJson, moves: &[String]) -> Result<Hunt, FormatError> {
+    let parse_square = |text: &str| hunt::parse_target(text).map_err(|cause| breaks_rules(SaveFilePart::Setup, cause));
     let mut ships = [Square::default(); NUM_SHIPS];
     for (ship, text) in ships.iter_mut().zip(&setup.ships) {
-        *ship = hunt::parse_target(text).map_err(|cause| breaks_rules(SaveFilePart::Setup, cause))?;
+        *ship = parse_square(text)?;
     }
-    let Some(mut hunt) = Hunt::with_ships(setup.variant, ships) else {
-        return Err(breaks_rules(SaveFilePart::Setup, ReplayError::SharedSquare));
+    let mut buoys = Vec::new();
+    for text in &setup.buoys {
+        buoys.push(parse_square(text)?);
+    }
+
+    let Some(mut hunt) = Hunt::with_ships_and_buoys(setup.variant, ships, &buoys) else {
+        let ships_are_apart = Hunt::with_ships(HuntVariant::Classic, ships).is_some();
+        let cause = if ships_are_apart {
+            ReplayError::WrongBuoys
+        } else {
+            ReplayError::SharedSquare
+        };
+        return Err(breaks_rules(SaveFilePart::Setup, cause));
     };
 
     for (index, target) in moves.iter().enumerate() {
@@ -236,7 +248,7 @@ fn replay_hunt(setup: HuntSetupJson, moves: &[String]) -> Result<Hunt, FormatErr
 
 fn replay_hunt_shot(hunt: &mut Hunt, target: &str) -> Result<(), ReplayError> {
     let square = hunt::parse_target(target)?;
-    if hunt.is_game_over() || hunt.shots().contains(&square) {
+    if hunt.is_game_over() || hunt.is_tried(square) {
         return Err(ReplayError::InvalidCall);
     }
     hunt.check_hit_or_miss(square);

@@ -1,7 +1,7 @@
 //! Turns a game into the JSON of its file.
 
 use super::json::{BattleSetupJson, GameBodyJson, GameJson, HuntSetupJson, SailSetupJson};
-use super::{FORMAT_VERSION, GameSnapshot};
+use super::{FORMAT_VERSION, GameSnapshot, LOGIC_FORMAT_VERSION};
 use crate::rules::answer::ShotReply;
 use crate::rules::battle::{Battle, Seat, Shot};
 use crate::rules::fleet::Fleet;
@@ -30,8 +30,12 @@ fn build_game_json(game: &GameSnapshot) -> GameJson {
         GameState::Hunt(hunt) => build_hunt_json(hunt),
         GameState::Sail(state) => build_sail_json(state),
     };
+    let version = match &game.state {
+        GameState::Hunt(hunt) if hunt.variant().is_logic() => LOGIC_FORMAT_VERSION,
+        _ => FORMAT_VERSION,
+    };
     GameJson {
-        version: FORMAT_VERSION,
+        version,
         played: Some(game.save_order),
         saved: game.saved_at,
         header: game.header.clone(),
@@ -121,9 +125,14 @@ fn build_hunt_json(hunt: &Hunt) -> GameBodyJson {
     let setup = HuntSetupJson {
         variant: hunt.variant(),
         ships: hunt.ships().map(Square::numeric_label),
+        buoys: numeric_labels(hunt.starting_buoys()),
     };
-    let moves = hunt.shots().iter().map(|square| square.numeric_label()).collect();
+    let moves = numeric_labels(hunt.shots());
     GameBodyJson::Hunt { setup, moves }
+}
+
+fn numeric_labels(squares: &[Square]) -> Vec<String> {
+    squares.iter().map(|square| square.numeric_label()).collect()
 }
 
 fn build_sail_json(state: &SailState) -> GameBodyJson {

@@ -12,10 +12,11 @@ use crate::net::link::ServerAddress;
 use crate::net::player_text::PlayerName;
 use crate::rules::grid::GridSize;
 use crate::rules::hunt::HuntVariant;
+use crate::rules::logic::LogicDifficulty;
 use crate::rules::options::{BattleRules, FleetRules, ShipLengths, ShipSpacing, TurnRule};
 use crate::state::{FirstShot, FleetSecrecy, LocalPlayers, Opponent};
 pub use parse::SettingError;
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize, Serializer};
 use std::net::SocketAddr;
 use std::ops::RangeInclusive;
 
@@ -43,6 +44,26 @@ impl WindowSize {
 impl Serialize for WindowSize {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(&format_args!("{}x{}", self.width, self.height))
+    }
+}
+
+/// The card that was last chosen on the options page of Hunt.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum LastHunt {
+    Classic,
+    Sonar,
+    Logic,
+}
+
+impl LastHunt {
+    /// The variant that the card starts, while this difficulty is chosen for Logic.
+    pub fn variant(self, difficulty: LogicDifficulty) -> HuntVariant {
+        match self {
+            Self::Classic => HuntVariant::Classic,
+            Self::Sonar => HuntVariant::Sonar,
+            Self::Logic => HuntVariant::Logic(difficulty),
+        }
     }
 }
 
@@ -96,7 +117,8 @@ pub struct Settings {
     pub site: Option<ServerAddress>,
 
     // The remaining fields remember what was last chosen when a game was started in the window.
-    pub hunt: HuntVariant,
+    pub hunt: LastHunt,
+    pub logic_difficulty: LogicDifficulty,
     pub chart: LastChart,
     /// The difficulty of a random voyage.
     pub difficulty: VoyageDifficulty,
@@ -137,7 +159,8 @@ impl Default for Settings {
             listen: None,
             via: None,
             site: None,
-            hunt: HuntVariant::Classic,
+            hunt: LastHunt::Classic,
+            logic_difficulty: LogicDifficulty::default(),
             chart: LastChart::Home,
             difficulty: VoyageDifficulty::default(),
             opponent: Opponent::default(),

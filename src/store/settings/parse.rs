@@ -35,7 +35,7 @@ pub enum SettingError {
     NotATurnRule,
     #[error("it must be you, opponent or random")]
     NotAFirstShot,
-    #[error("it must be classic or sonar")]
+    #[error("it must be classic, sonar or logic")]
     NotAHuntVariant,
     #[error("it must be home, random, own or a voyage's number")]
     NotAChart,
@@ -80,6 +80,7 @@ impl Settings {
             "via" => self.via = parse_unless_empty(as_typed)?,
             "site" => self.site = parse_unless_empty(as_typed)?,
             "hunt" => self.hunt = parse_variant(value).ok_or(SettingError::NotAHuntVariant)?,
+            "logic_difficulty" => self.logic_difficulty = parse_variant(value).ok_or(SettingError::NotADifficulty)?,
             "chart" => self.chart = parse_last_chart(value)?,
             "difficulty" => self.difficulty = parse_variant(value).ok_or(SettingError::NotADifficulty)?,
             "opponent" => self.opponent = parse_variant(value).ok_or(SettingError::NotAnOpponent)?,

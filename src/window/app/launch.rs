@@ -10,6 +10,7 @@ use crate::window::i18n::{Localize, Phrase};
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use dead_reckoning::play::finished_battle::FinishedBattle;
+use dead_reckoning::play::logic::GeneratedLogicBoard;
 use dead_reckoning::play::{
     ActiveGame, ChartChoice, GamePlan, NewGame, ShipVisibility, StartScene, StartedGame, import_chart_file,
     read_chart_file,
@@ -23,7 +24,8 @@ use std::path::PathBuf;
 /// Adds the handling of [`Launch`].
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LaunchProgress>().init_resource::<PendingScene>();
-    app.add_observer(on_launch).add_systems(PreUpdate, finish_launch);
+    app.add_observer(on_launch)
+        .add_systems(PreUpdate, (finish_board_search, finish_launch));
 }
 
 /// A request to load a game and show it. If it cannot be loaded, a warning says why and the screen stays as it is.
@@ -62,9 +64,17 @@ impl<T: LaunchError + 'static> From<T> for Box<dyn LaunchError> {
 /// The launch that is under way, and the error of the one before.
 #[derive(Resource, Default)]
 pub struct LaunchProgress {
+    /// The search that comes before `job` for a new Logic game.
+    board_search: Option<BoardSearch>,
     job: Option<Job<Result<StartScene, Box<dyn LaunchError>>>>,
     /// The warning about the last launch, if it failed. The end of the next launch takes that warning down.
     last_error: Option<Phrase>,
+}
+
+/// A new game that is waiting for its Logic board.
+struct BoardSearch {
+    job: Job<GeneratedLogicBoard>,
+    game: NewGame,
 }
 
 /// The scene that the mode being entered has to set up. Its setup system takes it, and leaves `None`.
@@ -73,14 +83,39 @@ pub struct PendingScene(Option<StartScene>);
 
 /// A run condition: a game is being loaded.
 pub fn is_launching(progress: Res<LaunchProgress>) -> bool {
-    progress.job.is_some()
+    progress.job.is_some() || progress.board_search.is_some()
 }
 
 /// Starts the job that loads the requested game, in place of any that is still running.
 fn on_launch(launch: On<Launch>, mut progress: ResMut<LaunchProgress>, store: Res<PlayerStore>, jobs: Res<JobRunner>) {
     let launch = launch.event().clone();
+    progress.job = None;
+    progress.board_search = None;
+
+    // A browser runs the loading job between frames, and the search for a board is too long for that.
+    if let Launch::New(game) = &launch
+        && let Some(task) = game.plan.logic_board_task(game.seed)
+    {
+        progress.board_search = Some(BoardSearch {
+            job: jobs.spawn_worker_task(task),
+            game: game.clone(),
+        });
+        return;
+    }
+
     let store = Store::clone(&store);
     progress.job = Some(jobs.spawn(move || load_scene(launch, &store)));
+}
+
+/// Once a Logic board has been found, launches the game that was waiting for it.
+fn finish_board_search(progress: Res<LaunchProgress>, mut commands: Commands) {
+    if let Some(search) = &progress.board_search
+        && let Some(board) = search.job.poll()
+    {
+        let NewGame { plan, seed } = search.game.clone();
+        let plan = plan.with_logic_board(&board);
+        commands.trigger(Launch::New(NewGame { plan, seed }));
+    }
 }
 
 /// Does the slow part of a launch, which is to read files and to solve charts.

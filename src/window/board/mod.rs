@@ -8,10 +8,13 @@
 //! 3. The game puts components on the cells (see [`cell`]), and `sprite_sync` makes the sprites match them.
 //! 4. The game describes its page to the [`hud`], which lays it out and decides each board's [`geometry`].
 //! 5. `view_sync` moves the sprites to that place, and [`sprite_images`] gives them images of the right size.
+//!
+//! A game teaches with three parts: a [`diagram`] over the board, a [`stepped_hint`], and `hud/lesson_page.rs`.
 
 pub mod animation;
 mod axis_labels;
 pub mod cell;
+pub mod diagram;
 pub mod dialogs;
 pub mod effects;
 pub mod geometry;
@@ -27,6 +30,7 @@ pub mod shell_flight;
 mod sprite_art;
 pub mod sprite_images;
 mod sprite_sync;
+pub mod stepped_hint;
 pub mod targeting;
 mod view;
 mod view_sync;
@@ -54,5 +58,6 @@ pub(super) fn plugin(app: &mut App) {
         dialogs::plugin,
         win_summary::plugin,
         sharing::plugin,
+        stepped_hint::plugin,
     ));
 }

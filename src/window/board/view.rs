@@ -1,12 +1,14 @@
 //! [`BoardViews`], which gives a board its place on an egui page.
 //!
-//! egui draws only the board's border, title, labels, numbers and minimap. The squares are sprites behind the page, and
-//! `view_sync.rs` moves them to the place that is recorded here. Sizes are in points.
+//! egui draws only the board's border, title, labels, numbers, diagram and minimap. The squares are sprites behind the
+//! page, and `view_sync.rs` moves them to the place that is recorded here. Sizes are in points.
 
 use super::axis_labels::draw_axis_labels;
 use super::cell::{Board, BoardFocus, BoardPieces};
+use super::diagram::{BoardDiagram, DiagramExtent, paint_diagram};
 use super::geometry::{BoardGeometry, ScreenGeometry};
 use super::minimap;
+use super::stepped_hint::SteppedHint;
 use super::zoom::BoardZoom;
 use crate::window::i18n::Phrase;
 use crate::window::input::Action;
@@ -21,7 +23,8 @@ use bevy::ecs::query::QueryData;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, Rect, Ui, pos2, vec2};
-use dead_reckoning::rules::grid::{GridSize, Square};
+use dead_reckoning::rules::grid::{Grid, GridSize, Square};
+use dead_reckoning::teaching::Diagram;
 
 /// The space for the labels above a board and to its left.
 pub const LABEL_MARGIN: ResponsiveSize = ResponsiveSize(24.0, 24.0, 20.0);
@@ -42,6 +45,8 @@ struct BoardViewData {
     focus: &'static BoardFocus,
     pieces: &'static BoardPieces,
     screen_geometry: &'static mut ScreenGeometry,
+    diagram: Option<&'static BoardDiagram>,
+    hint: Option<&'static SteppedHint>,
     /// Only the main board has one.
     zoom: Option<&'static mut BoardZoom>,
 }
@@ -84,15 +89,29 @@ impl BoardViews<'_, '_> {
         let slot = rect_inside_labels(ui, area);
         let grid_size = view.board.cells.size();
         let follow_point = view.focus.follow_point.map(|point| vec2(point.x, point.y));
+        let diagram = visible_diagram(view.hint, view.diagram);
 
         let geometry = match &mut view.zoom {
-            Some(zoom) => zoom.update_geometry(slot, grid_size, follow_point, ui),
+            Some(zoom) => {
+                zoom.reveal(
+                    diagram.and_then(DiagramExtent::of),
+                    slot,
+                    grid_size,
+                    ui.pixels_per_point(),
+                );
+                zoom.update_geometry(slot, grid_size, follow_point, ui)
+            }
             None => side_board_geometry(ui, slot, grid_size),
         };
         // egui adds its own item spacing below, which completes the gap.
         let bottom = geometry.visible_rect.max.y + size::PANEL_GAP.resolve(ui) - size::ITEM_SPACING;
         ui.advance_cursor_after_rect(area.with_max_y(bottom));
 
+        if let Some(diagram) = diagram {
+            let appearance_of = |square| self.appearances.get(view.board.cells[square]).copied();
+            let appearances = Grid::from_fn(grid_size, |square| appearance_of(square).unwrap_or_default());
+            paint_diagram(ui.painter(), diagram, geometry, &appearances);
+        }
         pictures::paint_board_border(ui.painter(), geometry.visible_rect, theme::BACKGROUND);
         paint_square_numbers(ui, geometry, square_appearances(view.board, &self.appearances));
         draw_axis_labels(ui, view.board.labels, view.focus.highlighted_square, geometry);
@@ -125,7 +144,9 @@ impl BoardViews<'_, '_> {
         let geometry = BoardGeometry::fit_to_slot(tight_slot, grid_size, ui.pixels_per_point());
 
         pictures::paint_board_border(ui.painter(), geometry.visible_rect, theme::BACKGROUND);
-        view.screen_geometry.0 = Some(geometry);
+        if ui.is_visible() {
+            view.screen_geometry.0 = Some(geometry);
+        }
         geometry.visible_rect
     }
 
@@ -151,6 +172,14 @@ impl BoardViews<'_, '_> {
             zoom_on_press(zoom_in, board, geometry, NOTCHES_PER_BUTTON_PRESS),
             zoom_on_press(zoom_out, board, geometry, -NOTCHES_PER_BUTTON_PRESS),
         ]
+    }
+}
+
+/// The diagram to draw over a board. A hint's takes the place of the board's own.
+fn visible_diagram<'a>(hint: Option<&'a SteppedHint>, own: Option<&'a BoardDiagram>) -> Option<&'a Diagram> {
+    match hint {
+        Some(hint) => Some(&hint.content().diagram),
+        None => own.map(|diagram| &diagram.0),
     }
 }
 

@@ -2,6 +2,7 @@
 //!
 //! A "point" of the board is in squares from its top left corner. A "position" is in the window, in egui's points.
 
+use super::diagram::DiagramExtent;
 use super::geometry::{BoardGeometry, floor_to_pixels, size_to_vec2};
 use super::minimap::{self, ViewAndMinimap};
 use crate::window::input::{Pinch, ZOOM_PER_NOTCH};
@@ -16,6 +17,8 @@ const AUTO_ZOOM_BELOW_SIZE: f32 = 16.0;
 const AUTO_ZOOM_SQUARE_SIZE: f32 = 36.0;
 /// How far a boat may get from the centre of the view before the view follows, as a fraction of the way to the edge.
 const BOAT_SLACK_FRACTION: f32 = 0.4;
+/// The view zooms out to show a whole diagram, but not to squares that are smaller than this.
+const MIN_DIAGRAM_SQUARE_SIZE: f32 = 10.0;
 /// A pinch that begins closer than this to where the last one ended continues that one.
 const SAME_PINCH_DISTANCE: f32 = 1.0;
 
@@ -35,6 +38,12 @@ pub struct BoardZoom {
     pinch_anchor: Option<PinchAnchor>,
     /// What the view last followed. It moves only when this changes, so the player is free to pan away in between.
     last_followed: Option<FollowTarget>,
+    /// Where the board's diagram was in the last frame. The view moves only when this changes.
+    diagram_extent: Option<DiagramExtent>,
+    /// The size of a square that shows all of the diagram. It limits the zoom until the player zooms or the diagram goes.
+    diagram_square_size: Option<f32>,
+    /// The part of the board that the next frame must bring into view.
+    pending_reveal: Option<Rect>,
 }
 
 /// A point of the board that must stay at a position in the window, such as between two fingers, while the zoom
@@ -81,7 +90,11 @@ impl BoardZoom {
     pub(super) fn pinch(&mut self, geometry: BoardGeometry, pinch: Pinch) {
         let within_limits = |size: f32| size.clamp(geometry.min_square_size, geometry.max_square_size);
         // The geometry's size is rounded down to whole pixels, so starting from that, a slow pinch would get nowhere.
-        let old_size = within_limits(self.square_size.unwrap_or(geometry.square_size));
+        let chosen_size = match self.diagram_square_size.take() {
+            Some(_) => None,
+            None => self.square_size,
+        };
+        let old_size = within_limits(chosen_size.unwrap_or(geometry.square_size));
         let new_size = within_limits(old_size * pinch.factor);
 
         let board_point = match self.pinch_anchor {
@@ -112,6 +125,34 @@ impl BoardZoom {
         self.pinch_anchor = None;
     }
 
+    /// Brings a diagram into view if it is new, and zooms out if it would not fit. When the diagram has gone, the zoom
+    /// is as it was before. Call this in each frame, before [`Self::update_geometry`].
+    pub(super) fn reveal(&mut self, extent: Option<DiagramExtent>, slot: Rect, size: GridSize, pixels_per_point: f32) {
+        if extent == self.diagram_extent {
+            return;
+        }
+        self.diagram_extent = extent;
+        self.diagram_square_size = None;
+        let Some(DiagramExtent { whole, key_square }) = extent else {
+            self.last_followed = None;
+            return;
+        };
+
+        let geometry = self.unpanned_geometry(slot, size, pixels_per_point);
+        if !geometry.is_zoomed() {
+            return;
+        }
+        let size_that_fits = (geometry.visible_rect.size() / whole.size()).min_elem();
+        if size_that_fits < MIN_DIAGRAM_SQUARE_SIZE {
+            self.pending_reveal = Some(key_square);
+        } else {
+            self.pending_reveal = Some(whole);
+        }
+        if size_that_fits < geometry.square_size {
+            self.diagram_square_size = Some(size_that_fits.max(MIN_DIAGRAM_SQUARE_SIZE));
+        }
+    }
+
     /// The board's geometry in `slot` at the current zoom, as if the view were at the board's top left corner.
     pub fn unpanned_geometry(&self, slot: Rect, size: GridSize, pixels_per_point: f32) -> BoardGeometry {
         let BoardGeometry {
@@ -124,7 +165,7 @@ impl BoardZoom {
         } else {
             min_square_size
         };
-        let requested_size = self.square_size.unwrap_or(default_size);
+        let requested_size = self.diagram_square_size.or(self.square_size).unwrap_or(default_size);
         let square_size = floor_to_pixels(requested_size.clamp(min_square_size, max_square_size), pixels_per_point);
 
         let in_whole_slot = BoardGeometry {
@@ -179,6 +220,13 @@ impl BoardZoom {
             self.pinch_anchor = None;
         }
         self.last_followed = follow_target;
+
+        if let Some(area) = self.pending_reveal.take() {
+            let slack = (half_view_in_squares - area.size() / 2.0 - Vec2::ONE).max(Vec2::ZERO);
+            let area_centre = area.center().to_vec2();
+            centre = centre.clamp(area_centre - slack, area_centre + slack);
+            self.pinch_anchor = None;
+        }
 
         // The view stops at the edges of the board.
         let max_centre = size_to_vec2(size) - half_view_in_squares;

@@ -22,7 +22,7 @@ pub fn while_playing(
 ) -> Vec<CommandButton> {
     let mut buttons = Vec::new();
 
-    if hunt.variant() == HuntVariant::Sonar {
+    if hunt.variant().has_buoys() {
         // A small window's toolbar is full without the pencil, so there `panels.rs` draws it beside the stats.
         if !shape.is_small() {
             buttons.push(pencil_button(hud, hunt, header));
@@ -32,7 +32,13 @@ pub fn while_playing(
         buttons.push(hud.help_button(hint, HelpKind::Hint, say!("ask-hint"), header));
 
         let rule_out = Button::new(say!("rule-out")).selected(hints.shows_ruled_out);
-        buttons.push(hud.help_button(rule_out, HelpKind::Odds, say!("ask-rule-out"), header));
+        if hunt.variant().is_logic() {
+            // Here it does not count as help, so there is nothing to confirm.
+            let rule_out = rule_out.shortcut(Action::Help(HelpKind::Odds));
+            buttons.push(hud.help_button_with_confirmation(rule_out, HelpKind::Odds, None));
+        } else {
+            buttons.push(hud.help_button(rule_out, HelpKind::Odds, say!("ask-rule-out"), header));
+        }
     }
 
     let show_ships = Button::new(say!("show-ships")).selected(hints.shows_ships);
@@ -40,7 +46,7 @@ pub fn while_playing(
     buttons
 }
 
-/// The buttons once the last ship has been sunk: Play again, and in Sonar also the replay and Copy.
+/// The buttons once the last ship has been sunk: Play again, in a puzzle also Copy, and in Sonar the replay.
 pub fn at_game_over(hud: &Hud, variant: HuntVariant, header: &GameHeader, shape: WindowShape) -> Vec<CommandButton> {
     if variant == HuntVariant::Classic {
         return vec![hud.play_again_button(true)];
@@ -64,6 +70,9 @@ pub fn at_game_over(hud: &Hud, variant: HuntVariant, header: &GameHeader, shape:
         .triggers(ShowShots::SolverUpTo(1));
     let copy = hud.copy_code_button(Button::new(copy_label).primary(is_daily).initial_focus(is_daily));
 
+    if variant.is_logic() {
+        return vec![play_again, copy];
+    }
     vec![play_again, open_replay, copy]
 }
 

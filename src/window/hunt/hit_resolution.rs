@@ -75,7 +75,7 @@ fn on_fire_at_square(
     animations.fast_forward();
 
     // `call_square` applies the rules and saves the game. It returns no events if the game is already over.
-    let is_repeat = game.hunt().shots().contains(&square);
+    let is_repeat = game.hunt().is_tried(square);
     let events = game.call_square(square);
     if events.is_empty() {
         return;

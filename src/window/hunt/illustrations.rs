@@ -7,6 +7,7 @@ use crate::window::ui::sketch::{BoardSketch, parse_squares};
 use bevy::prelude::*;
 use dead_reckoning::rules::grid::{GridSize, Square};
 use dead_reckoning::rules::hunt::{Hunt, HuntVariant};
+use dead_reckoning::rules::logic::LogicDifficulty;
 
 /// How much of the board a card shows.
 const CARD_BOARD_SIZE: GridSize = GridSize::new(6, 4);
@@ -20,6 +21,8 @@ struct ExampleHunt {
     variant: HuntVariant,
     /// The squares of all five ships. Those that the picture has no use for lie outside it.
     ships: &'static str,
+    /// The squares of the buoys that a Logic board begins with.
+    starting_buoys: &'static str,
     /// The squares that have been fired at, in order.
     shots: &'static str,
     /// The buoys whose rings are pinned.
@@ -29,10 +32,10 @@ struct ExampleHunt {
 }
 
 impl ExampleHunt {
-    /// The game after its shots. `None` unless `ships` names five different squares.
+    /// The game after its shots. `None` unless its ships and buoys make a legal board.
     fn play(&self) -> Option<Hunt> {
         let ships = parse_squares(self.ships).try_into().ok()?;
-        let hunt = Hunt::with_ships(self.variant, ships)?;
+        let hunt = Hunt::with_ships_and_buoys(self.variant, ships, &parse_squares(self.starting_buoys))?;
         Some(hunt.with_shots(&parse_squares(self.shots)))
     }
 
@@ -67,6 +70,29 @@ pub fn sonar_card() -> BoardSketch {
         ..default()
     };
     example.sketch(CARD_BOARD_SIZE)
+}
+
+/// The corner of a Logic board on which two buoys leave one square of the first buoy's ring.
+fn last_square_example() -> ExampleHunt {
+    ExampleHunt {
+        variant: HuntVariant::Logic(LogicDifficulty::Easy),
+        ships: "C2 J10 J1 H9 A10",
+        starting_buoys: "B2 A1 A4",
+        pointed_buoy: Some("B2"),
+        ..default()
+    }
+}
+
+/// The card for Logic: three starting buoys, and the crosshair on the square that they make certain.
+pub fn logic_card() -> BoardSketch {
+    let sketch = last_square_example().sketch(CARD_BOARD_SIZE);
+    sketch.with_crosshair(Square::new(2, 1))
+}
+
+/// The lesson on Logic, which has the same position as its card.
+pub fn logic_lesson() -> BoardSketch {
+    let sketch = last_square_example().sketch(LESSON_BOARD_SIZE);
+    sketch.with_crosshair(Square::new(2, 1))
 }
 
 /// The lesson on firing: four misses, two wrecks and the crosshair.
@@ -122,6 +148,13 @@ mod tests {
         assert_eq!(classic_card().pieces.len(), 2);
         assert_eq!(firing_lesson().pieces.len(), 2);
         assert_eq!(sonar_card().pieces.len(), 1);
+    }
+
+    #[test]
+    fn the_logic_pictures_have_a_ring_with_one_square_left() {
+        for sketch in [logic_card(), logic_lesson()] {
+            assert_eq!(squares_with_shade(&sketch, WaterShade::Ring), parse_squares("C2"));
+        }
     }
 
     #[test]

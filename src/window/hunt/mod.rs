@@ -1,7 +1,8 @@
 //! Hunt in the window: one player fires at a board on which five ships are hidden.
 //!
-//! Hunt has two variants. In Classic a shot only hits or misses. In Sonar each miss leaves a *buoy*, which shows the
-//! distance to the nearest ship afloat. The squares at that distance from the buoy are its *ring*.
+//! Hunt has three variants. In Classic a shot only hits or misses. In Sonar each miss leaves a *buoy*, which shows the
+//! distance to the nearest ship afloat. The squares at that distance from the buoy are its *ring*. Logic is Sonar on
+//! a board that begins with enough buoys to need no guess.
 //!
 //! This is the smallest of the three games, so it is the best one to read first. Its rules are in the library, in
 //! `rules/hunt.rs`. These files follow a game from start to end:

@@ -60,7 +60,7 @@ struct HuntPageData {
     last_shot: &'static LastHuntShot,
     /// `None` except after a Sonar hunt has ended.
     replay: Option<&'static SolverReplay>,
-    /// `None` except after a Sonar hunt has ended.
+    /// `None` except after a Sonar or Logic hunt has ended.
     win_summary: Option<&'static WinSummary>,
 }
 
@@ -107,7 +107,7 @@ fn draw_hunt_page(mut hud: Hud, game: Single<HuntPageData>, mut was_replaying: L
         ending::result_panel(game.displayed, game.replay, game.win_summary).show(ui, header);
     } else if shape.is_small() {
         let pencil = match hunt.variant() {
-            HuntVariant::Sonar => Some(pencil_button(&hud, &hunt, header)),
+            HuntVariant::Sonar | HuntVariant::Logic(_) => Some(pencil_button(&hud, &hunt, header)),
             HuntVariant::Classic => None,
         };
         draw_stats_row(ui, &hunt, pencil, &mut hud.page.commands);
@@ -151,11 +151,7 @@ fn hud_content(hud: &Hud, game: &HuntPageDataItem, shape: WindowShape) -> HudCon
 
 /// Descriptions of the game, longest first. The header shows the first that fits.
 fn subtitles(variant: HuntVariant, header: &GameHeader) -> Vec<Phrase> {
-    let name = match header.daily {
-        Some(day) => say!("sonar-of-day", day),
-        None => variant.to_phrase(),
-    };
-
+    let name = ending::puzzle_name(variant, header);
     if let Some(score) = header.to_beat {
         return vec![say!("with-shots-to-beat", name, score), say!("to-beat", score)];
     }
@@ -164,6 +160,7 @@ fn subtitles(variant: HuntVariant, header: &GameHeader) -> Vec<Phrase> {
     }
     match variant {
         HuntVariant::Sonar => vec![say!("sonar-about"), name],
+        HuntVariant::Logic(_) => vec![say!("logic-about", name = name.clone()), name],
         HuntVariant::Classic => vec![say!("classic-about"), name],
     }
 }
@@ -234,6 +231,7 @@ fn draw_instructions_panel(ui: &mut Ui, hunt: &Hunt, header: &GameHeader) {
 fn draw_instructions(ui: &mut Ui, hunt: &Hunt, header: &GameHeader) {
     let variant_rule = match hunt.variant() {
         HuntVariant::Sonar => say!("sonar-orders"),
+        HuntVariant::Logic(_) => say!("logic-orders"),
         HuntVariant::Classic => say!("classic-orders"),
     };
     let record_note = match header.help.last() {

@@ -1,4 +1,4 @@
-//! The pencil in Sonar, with which the player marks a square, or pins a buoy's ring so that it stays in view.
+//! The pencil in Sonar and Logic, with which the player marks a square, or pins a buoy's ring so that it stays in view.
 
 use super::CurrentHunt;
 use crate::window::board::hud::Hud;
@@ -6,12 +6,12 @@ use crate::window::board::pointing::PencilUsed;
 use crate::window::ui::toolbar::CommandButton;
 use bevy::prelude::*;
 use dead_reckoning::rules::battle::Seat;
-use dead_reckoning::rules::hunt::{Hunt, HuntVariant};
+use dead_reckoning::rules::hunt::Hunt;
 use dead_reckoning::state::{GameHeader, PencilMark};
 
 /// Changes a square's pencil mark, or pins or unpins its buoy, when the pencil is used on it.
 pub fn on_pencil_used(pencil: On<PencilUsed>, mut game: Single<&mut CurrentHunt>) {
-    if game.hunt().variant() == HuntVariant::Sonar {
+    if game.hunt().variant().has_buoys() {
         game.cycle_pencil_mark(pencil.square);
     }
 }

@@ -28,7 +28,7 @@ pub fn while_playing(hud: &Hud, hunt: &Hunt, last_shot: Option<LandedHuntShot>, 
     let guidance = guidance(hud, hunt, last_shot, shape);
 
     let target = hud.crosshair_square();
-    let is_new_target = !hunt.shots().contains(&target);
+    let is_new_target = !hunt.is_tried(target);
     let fire_button = hud.fire_button(target.numeric_label(), is_new_target).primary(true);
     let placeholder = hud.target_placeholder(target.numeric_label(), EXAMPLE_TARGET);
 

@@ -47,7 +47,7 @@ fn set_up_hunt(mut commands: Commands, mut pending_scene: ResMut<PendingScene>) 
         CurrentHunt(game),
         HuntHints {
             shows_ships,
-            shows_ruled_out: false,
+            shows_ruled_out: variant.is_logic(),
         },
         LastHuntShot(None),
     ));
@@ -60,8 +60,8 @@ fn spawn_hunt_board(commands: &mut Commands, variant: HuntVariant) {
     let mut board = spawn_board(commands, Mode::Hunt, HUNT_BOARD_SIZE, AxisLabels::Numbers);
     board.insert((MainBoard, Targeting::new(|text| parse_target(text).ok())));
 
-    // Only Sonar is a puzzle. Classic is pure luck, so it has nothing to work out or to share.
-    if variant == HuntVariant::Sonar {
+    // Classic is pure luck, so it has nothing to work out or to share.
+    if variant.has_buoys() {
         board.insert((AcceptsPencilMarks, HasPuzzleCode, RestartsWithNewPuzzle));
     }
 

@@ -116,6 +116,7 @@ impl Localize for ReplayError {
             Self::FormatZero => say!("breach-format-zero"),
             Self::MissingFleet => say!("breach-missing-fleet"),
             Self::SharedSquare => say!("breach-shared-square"),
+            Self::WrongBuoys => say!("breach-wrong-buoys"),
             Self::InvalidCall => say!("breach-needless-call"),
             Self::WrongPar => say!("breach-wrong-par"),
             Self::UnknownOrder => say!("breach-unknown-order"),

@@ -35,6 +35,7 @@ impl Localize for HuntVariant {
         match self {
             Self::Classic => say!("hunt-classic"),
             Self::Sonar => say!("hunt-sonar"),
+            Self::Logic(difficulty) => say!("graded-logic", difficulty),
         }
     }
 }

@@ -11,6 +11,7 @@
 use dead_reckoning::language::Language;
 pub use events::{changed_buoy_phrase, friend_notice_phrase, log_phrase};
 pub use games::{chart_name, describe_category};
+pub use ideas::idea_definition;
 pub use remarks::remark_phrase;
 
 /// Makes a [`Phrase`] from the id of a message in `assets/words/en.ftl` and the values of that message's variables.
@@ -64,6 +65,7 @@ mod events;
 mod file_errors;
 mod fluent;
 mod games;
+mod ideas;
 mod move_errors;
 mod network;
 mod plain_values;

@@ -7,7 +7,10 @@ use dead_reckoning::play::share_code::ShareCodeError;
 use dead_reckoning::rules::chart::InvalidChartError;
 use dead_reckoning::rules::chart_draft::{Brush, PaintError};
 use dead_reckoning::rules::day::Day;
+use dead_reckoning::rules::logic::LogicDifficulty;
+use dead_reckoning::state::DailyKind;
 use dead_reckoning::store::own_charts::ChartLoadError;
+use dead_reckoning::store::settings::LastHunt;
 
 impl Localize for Day {
     fn to_phrase(&self) -> Phrase {
@@ -26,6 +29,36 @@ impl Localize for VoyageDifficulty {
             Self::Easy => say!("easy"),
             Self::Medium => say!("medium"),
             Self::Hard => say!("hard"),
+        }
+    }
+}
+
+impl Localize for LogicDifficulty {
+    fn to_phrase(&self) -> Phrase {
+        match self {
+            Self::Easy => say!("easy"),
+            Self::Medium => say!("medium"),
+            Self::Hard => say!("hard"),
+        }
+    }
+}
+
+impl Localize for LastHunt {
+    fn to_phrase(&self) -> Phrase {
+        match self {
+            Self::Classic => say!("hunt-classic"),
+            Self::Sonar => say!("hunt-sonar"),
+            Self::Logic => say!("hunt-logic"),
+        }
+    }
+}
+
+impl Localize for DailyKind {
+    fn to_phrase(&self) -> Phrase {
+        match self {
+            Self::Sonar => say!("hunt-sonar"),
+            Self::Logic => say!("hunt-logic"),
+            Self::Voyage => say!("voyage"),
         }
     }
 }

@@ -73,6 +73,8 @@ pub enum Action {
     UndoPlacing,
     Restart,
     Help(HelpKind),
+    /// Takes a hint off the screen, at any of its steps.
+    HideHint,
     /// In a small window, shows the player's own board in place of the enemy's, or the other way round.
     SwapBoards,
     ZoomIn,
@@ -222,6 +224,7 @@ const BINDINGS: &[(Action, &[Binding])] = &[
     (Action::Help(HelpKind::Hint),  &[NamedKey(Key::F1), PAD_Y]),
     (Action::Help(HelpKind::Odds),  &[NamedKey(Key::F2), PAD_LB]),
     (Action::Help(HelpKind::Ships), &[NamedKey(Key::F3), PAD_RB]),
+    (Action::HideHint,              &[NamedKey(Key::F8), PAD_LS]),
     (Action::SwapBoards,            &[NamedKey(Key::F3), PAD_RB]),
     (Action::ZoomIn,                &[Character('+'), Character('='), PAD_RT]),
     (Action::ZoomOut,               &[Character('-'), PAD_LT]),

@@ -1,13 +1,13 @@
 //! The player's progress in the daily puzzles, and the strip of the main menu that offers today's.
 //!
-//! Each day has two puzzles: a Sonar hunt and a voyage.
+//! Each day offers two puzzles: a Hunt and a voyage. A Hunt of the other kind is shown only once it has been begun.
 
 use crate::window::app::announcements::WindowReady;
 use crate::window::app::jobs::{AsyncValue, JobRunner};
 use crate::window::app::launch::Launch;
 use crate::window::app::settings::PlayerStore;
 use crate::window::app::states::{FrameSet, Navigate, Screen};
-use crate::window::i18n::Phrase;
+use crate::window::i18n::{Localize, Phrase};
 use crate::window::input::Action;
 use crate::window::ui::button::Button;
 use crate::window::ui::layout::{Edge, edge_strip};
@@ -20,7 +20,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align, Ui};
 use dead_reckoning::play::puzzle::Puzzle;
 use dead_reckoning::rules::day::Day;
-use dead_reckoning::state::GameKind;
+use dead_reckoning::state::DailyKind;
 use dead_reckoning::store::calendar::{DailyCalendar, DailyProgress};
 use dead_reckoning::store::clock;
 
@@ -34,8 +34,9 @@ const PORTRAIT_HEADING_HEIGHT: f32 = 18.0;
 const PORTRAIT_HEADING_GAP: f32 = 3.0;
 
 // The number keys that open a day's puzzles. On the main menu, 1 to 3 belong to the games' cards.
-const SONAR_NUMBER_KEY: u8 = 4;
+const HUNT_NUMBER_KEY: u8 = 4;
 const VOYAGE_NUMBER_KEY: u8 = 5;
+const OTHER_HUNT_NUMBER_KEY: u8 = 6;
 
 /// Adds the system that loads [`DailyPuzzles`].
 pub(super) fn plugin(app: &mut App) {
@@ -64,24 +65,15 @@ fn load_daily_puzzles(mut puzzles: Single<&mut DailyPuzzles>, store: Res<PlayerS
     puzzles.calendar.poll();
 }
 
-/// The name of a game's daily puzzle. Only Sail and Hunt have one.
-pub fn daily_puzzle_name(kind: GameKind) -> Phrase {
-    if kind == GameKind::Sail {
-        say!("voyage")
-    } else {
-        say!("hunt-sonar")
-    }
-}
-
 impl DailyPuzzles {
     /// How far the player has got with a puzzle. `None` if it has not been begun.
-    fn progress(&self, day: Day, kind: GameKind) -> Option<&DailyProgress> {
+    fn progress(&self, day: Day, kind: DailyKind) -> Option<&DailyProgress> {
         self.calendar.value.as_ref()?.progress(day, kind)
     }
 
     /// A puzzle's name and how it has gone. `None` if it has not been begun.
-    pub fn status_text(&self, day: Day, kind: GameKind) -> Option<Phrase> {
-        let name = daily_puzzle_name(kind);
+    pub fn status_text(&self, day: Day, kind: DailyKind) -> Option<Phrase> {
+        let name = kind.to_phrase();
         let status = match self.progress(day, kind)? {
             DailyProgress::InProgress => say!("daily-under-way", name),
             DailyProgress::Finished(finish) if finish.is_helped => say!("daily-helped", name),
@@ -90,17 +82,29 @@ impl DailyPuzzles {
         Some(status)
     }
 
+    /// The day's other Hunt, if it has been begun. An earlier release offers Sonar on every date.
+    pub fn other_hunt_if_begun(&self, day: Day) -> Option<DailyKind> {
+        let kind = DailyKind::other_hunt_of(day);
+        self.progress(day, kind).is_some().then_some(kind)
+    }
+
+    /// The button that opens [`Self::other_hunt_if_begun`].
+    pub fn other_hunt_button(&self, day: Day) -> Option<CommandButton> {
+        let kind = self.other_hunt_if_begun(day)?;
+        Some(self.play_button(day, kind, OTHER_HUNT_NUMBER_KEY))
+    }
+
     /// The buttons that open a day's two puzzles.
     pub fn play_buttons(&self, day: Day) -> Vec<CommandButton> {
         vec![
-            self.play_button(day, GameKind::Hunt, SONAR_NUMBER_KEY),
-            self.play_button(day, GameKind::Sail, VOYAGE_NUMBER_KEY),
+            self.play_button(day, DailyKind::hunt_of(day), HUNT_NUMBER_KEY),
+            self.play_button(day, DailyKind::Voyage, VOYAGE_NUMBER_KEY),
         ]
     }
 
     /// The button that opens one puzzle. A finished puzzle opens at its ending, where its result can be copied.
-    fn play_button(&self, day: Day, kind: GameKind, number_key: u8) -> CommandButton {
-        let label = self.status_text(day, kind).unwrap_or(daily_puzzle_name(kind));
+    fn play_button(&self, day: Day, kind: DailyKind, number_key: u8) -> CommandButton {
+        let label = self.status_text(day, kind).unwrap_or(kind.to_phrase());
         let launch = match self.progress(day, kind) {
             Some(DailyProgress::Finished(finish)) => Launch::Continue(finish.file_name.clone()),
             _ => Launch::new_game(Puzzle::daily(kind, day).into()),

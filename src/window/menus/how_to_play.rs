@@ -1,4 +1,4 @@
-//! The How to play page: three illustrated lessons for each game and for the review, and a list of the controls.
+//! The How to play page: a few illustrated lessons for each game and for the review, and a list of the controls.
 
 use super::chart_sketches::{sketch_chart, sketch_chart_with_route};
 use super::controls_legend::draw_controls_legend;
@@ -144,7 +144,7 @@ fn battle_lessons(ui: &Ui) -> [Lesson; 3] {
     ]
 }
 
-fn hunt_lessons(ui: &Ui) -> [Lesson; 3] {
+fn hunt_lessons(ui: &Ui) -> [Lesson; 4] {
     [
         Lesson {
             title: say!("lesson-call"),
@@ -160,6 +160,11 @@ fn hunt_lessons(ui: &Ui) -> [Lesson; 3] {
             title: say!("lesson-rings"),
             text: say!("lesson-rings-text"),
             picture: hunt::illustrations::crossing_rings_lesson(),
+        },
+        Lesson {
+            title: say!("lesson-logic"),
+            text: say!("lesson-logic-text"),
+            picture: hunt::illustrations::logic_lesson(),
         },
     ]
 }

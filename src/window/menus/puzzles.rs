@@ -2,7 +2,7 @@
 //!
 //! A share code can also be pasted on the main menu, and on the pages that start a Hunt or a Sail.
 
-use super::daily_puzzles::{DailyPuzzles, daily_puzzle_name};
+use super::daily_puzzles::DailyPuzzles;
 use crate::window::app::launch::Launch;
 use crate::window::app::notices::Warnings;
 use crate::window::app::platform::{Clipboard, IS_BROWSER};
@@ -24,7 +24,7 @@ use bevy_egui::egui::Ui;
 use dead_reckoning::play::GamePlan;
 use dead_reckoning::play::share_code::{MAX_PASTED_BYTES, ShareCode, ShareCodeError};
 use dead_reckoning::rules::day::Day;
-use dead_reckoning::state::GameKind;
+use dead_reckoning::state::DailyKind;
 use dead_reckoning::store::clock;
 
 /// How many days the list has at a time.
@@ -212,6 +212,7 @@ fn draw_day_list(ui: &mut Ui, commands: &mut Commands, daily_puzzles: &DailyPuzz
 /// Draws the buttons that play a day's puzzles along the bottom, with the day's date over them.
 fn draw_play_buttons(ui: &mut Ui, commands: &mut Commands, daily_puzzles: &DailyPuzzles, day: Day) {
     let mut buttons = daily_puzzles.play_buttons(day);
+    buttons.extend(daily_puzzles.other_hunt_button(day));
     if let Some(first) = buttons.first_mut() {
         first.button = first.button.clone().initial_focus(true);
     }
@@ -248,7 +249,7 @@ fn draw_paging_buttons(ui: &mut Ui, first_row_days_ago: &mut usize) {
     }
 }
 
-/// Draws a day's date and weekday, and under them how each of its two puzzles has gone.
+/// Draws a day's date and weekday, and under them how each of its puzzles has gone.
 fn draw_day_row(ui: &mut Ui, daily_puzzles: &DailyPuzzles, day: Day, today: Day) {
     let weekday = if day == today {
         say!("today")
@@ -257,9 +258,15 @@ fn draw_day_row(ui: &mut Ui, daily_puzzles: &DailyPuzzles, day: Day, today: Day)
     };
     controls::left_right_line(ui, TextStyle::STRONG, day.to_phrase(), weekday);
 
-    let status = |kind| match daily_puzzles.status_text(day, kind) {
+    let status = |kind: DailyKind| match daily_puzzles.status_text(day, kind) {
         Some(status) => status,
-        None => say!("daily-not-played", name = daily_puzzle_name(kind)),
+        None => say!("daily-not-played", name = kind),
     };
-    controls::left_right_line(ui, TextStyle::SMALL, status(GameKind::Hunt), status(GameKind::Sail));
+    let offered_hunt = DailyKind::hunt_of(day);
+    let hunts = match daily_puzzles.other_hunt_if_begun(day) {
+        Some(other) if daily_puzzles.status_text(day, offered_hunt).is_none() => status(other),
+        Some(other) => say!("daily-both-hunts", first = status(offered_hunt), second = status(other)),
+        None => status(offered_hunt),
+    };
+    controls::left_right_line(ui, TextStyle::SMALL, hunts, status(DailyKind::Voyage));
 }

@@ -26,6 +26,7 @@ pub mod page;
 mod panel_background;
 pub mod pass_input;
 pub mod pictures;
+pub mod progress_dots;
 pub mod qr;
 pub mod responsive;
 pub mod sketch;

@@ -12,9 +12,10 @@ use crate::window::app::notices::StatusLine;
 use crate::window::app::sound::SoundCue;
 use crate::window::app::states::{FrameSet, Mode};
 use crate::window::board::cell::{
-    AxisLabels, Board, BoardPieces, Cell, CellOdds, CellOutline, Crosshair, HintMark, MainBoard, TargetMark,
-    spawn_board,
+    AxisLabels, Board, BoardPieces, Cell, CellOdds, CellOutline, Crosshair, MainBoard, TargetMark, spawn_board,
 };
+use crate::window::board::diagram::BoardDiagram;
+use crate::window::board::hud::{LessonButton, LessonButtonPressed};
 use crate::window::board::pointing::{CellClicked, ClickKind};
 use crate::window::board::targeting::{TargetSubmitted, Targeting};
 use crate::window::ui::theme;
@@ -23,6 +24,7 @@ use bevy_egui::egui::Color32;
 use dead_reckoning::analysis::review::indexed_mistakes;
 use dead_reckoning::analysis::review::retry::{MistakeRetry, RetryAttempt, RetryRating};
 use dead_reckoning::rules::grid::Square;
+use dead_reckoning::teaching::{Diagram, DiagramMark, MarkRole};
 
 /// Adds the practice page, the observer that acts on the player's choices, and the systems of its board.
 pub(super) fn plugin(app: &mut App) {
@@ -101,12 +103,11 @@ impl PracticeSession {
         self.is_answered && last_rating != Some(&RetryRating::Best)
     }
 
-    /// The colour of a square's outline: white for a good attempt, and orange for a poor one or the mistake itself.
-    fn outline_colour(&self, square: Square, mistaken_square: Square) -> Option<Color32> {
+    /// The colour of a square's outline: white for a good attempt, and orange for a poor one.
+    fn outline_colour(&self, square: Square) -> Option<Color32> {
         match self.attempts.iter().find(|attempt| attempt.square == square) {
             Some(attempt) if attempt.rating == RetryRating::Poor => Some(theme::DANGER),
             Some(_) => Some(Color32::WHITE),
-            None if square == mistaken_square => Some(theme::DANGER),
             None => None,
         }
     }
@@ -121,6 +122,7 @@ fn set_up_practice(
     let size = review.battle.state.battle.rules().fleet_rules.size;
     spawn_board(&mut commands, Mode::Practice, size, AxisLabels::Letters)
         .insert((MainBoard, Targeting::new(parse_last_square)))
+        .observe(on_button_pressed)
         .observe(on_cell_clicked)
         .observe(on_target_submitted);
 
@@ -142,6 +144,16 @@ fn set_up_practice(
         ..default()
     };
     commands.spawn((DespawnOnExit(Mode::Practice), practice));
+}
+
+fn on_button_pressed(pressed: On<LessonButtonPressed>, mut commands: Commands) {
+    match pressed.button {
+        // Each mistake can be tried from the start, so the page never has this button.
+        LessonButton::TryIt => {}
+        LessonButton::ShowMe => commands.trigger(PracticeCommand::ShowAnswer),
+        LessonButton::Next => commands.trigger(PracticeCommand::NextMistake),
+        LessonButton::Leave => commands.trigger(PracticeCommand::Leave),
+    }
 }
 
 /// Tries a square when a click on it is confirmed.
@@ -211,12 +223,12 @@ fn update_practice_board(
     mut commands: Commands,
     review: Res<ReviewSession>,
     practice: Single<&PracticeSession, Changed<PracticeSession>>,
-    board: Single<(&Board, &mut BoardPieces, &mut Targeting)>,
+    board: Single<(Entity, &Board, &mut BoardPieces, &mut Targeting)>,
 ) {
     let Some(CurrentMistake { retry, .. }) = practice.current_mistake(&review) else {
         return;
     };
-    let (board, mut pieces, mut targeting) = board.into_inner();
+    let (board_entity, board, mut pieces, mut targeting) = board.into_inner();
     let snapshot = &retry.reviewed_shot.outlook;
     let mistaken_square = retry.reviewed_shot.shot.square;
 
@@ -226,14 +238,17 @@ fn update_practice_board(
     board.set_on_cells(&mut commands, |square| {
         retry.other_salvo_squares.contains(&square).then_some(TargetMark)
     });
-    board.set_on_cells(&mut commands, |square| {
-        practice.outline_colour(square, mistaken_square).map(CellOutline)
-    });
+    board.set_on_cells(&mut commands, |square| practice.outline_colour(square).map(CellOutline));
 
     let revealed_square = practice.reveals_best_square().then_some(retry.mistake.better);
-    board.set_on_cells(&mut commands, |square| {
-        (Some(square) == revealed_square).then_some(HintMark)
-    });
+    let mark = |square, role| DiagramMark::Area {
+        squares: vec![square],
+        role,
+    };
+    let mut marks = vec![mark(mistaken_square, MarkRole::Played)];
+    marks.extend(revealed_square.map(|square| mark(square, MarkRole::Better)));
+    commands.entity(board_entity).insert(BoardDiagram(Diagram { marks }));
+
     targeting.shows_crosshair = !practice.is_answered;
     // The odds would give the answer away, so they wait until it has been found or asked for.
     if practice.is_answered {

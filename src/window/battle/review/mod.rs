@@ -28,6 +28,8 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (poll_admiral_score, update_review_board)
             .in_set(FrameSet::UpdateDisplay)
+            // Practice has the session too, and its board must not be given the answer.
+            .run_if(in_state(Mode::Review))
             .run_if(resource_exists::<ReviewSession>),
     );
 }

@@ -5,14 +5,19 @@
 //!
 //! The methods of [`Hud`] are spread over this folder: `page_layout.rs` arranges the page, `prompt.rs` draws the prompt
 //! bar, `target_field.rs` its text field, and `buttons.rs` makes the buttons that several games have.
+//! `hint_panel.rs` shows a hint on any page, and `lesson_page.rs` is a whole page for the lessons of a review.
 
 mod buttons;
+mod hint_panel;
+mod lesson_page;
 mod page_layout;
 mod prompt;
 mod target_field;
 
 use super::cell::{Board, Cell, CellHovered, Crosshair, HintMark, MainBoard};
+use super::diagram::BoardDiagram;
 use super::prompt_bar::{FieldPlaceholder, PromptBar};
+use super::stepped_hint::SteppedHint;
 use super::targeting::Targeting;
 use super::view::BoardViews;
 use crate::window::app::notices::StatusLine;
@@ -29,6 +34,9 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 pub use buttons::pause_or_menu_button;
 use dead_reckoning::rules::grid::Square;
+pub use lesson_page::{
+    LessonButton, LessonButtonPressed, LessonHeading, LessonPage, LessonStage, LessonVerdict, TryMerit,
+};
 
 /// The system parameter with which a game draws its page. A system that takes it runs only while there is a main board.
 #[derive(SystemParam)]
@@ -50,6 +58,8 @@ struct MainBoardData {
     entity: Entity,
     board: &'static Board,
     targeting: Option<&'static mut Targeting>,
+    hint: Option<&'static SteppedHint>,
+    diagram: Option<&'static BoardDiagram>,
 }
 
 /// What the HUD needs of the cell that has the crosshair.
@@ -102,13 +112,16 @@ pub enum SidePanelLayout {
     Both(ResponsiveSize),
     /// Space for another board on the left, a narrow panel on the right, and a scoreboard across the top.
     SecondBoard,
+    /// A wide panel on the right. A portrait window keeps more height for it than for any other.
+    Lesson,
 }
 
 /// The empty areas of the page that the game fills itself.
 pub struct HudPanels {
     /// The area to the left of the board. `None` in a small window, or if the [`SidePanelLayout`] has none.
     pub left: Option<Ui>,
-    /// The area to the right of the board, or in a portrait window under it.
+    /// The area to the right of the board, or in a portrait window under it. While a hint has its place, it is
+    /// invisible, and whatever is drawn in it is neither seen nor pressed.
     pub main: Ui,
     /// The strip above the boards. Only [`SidePanelLayout::SecondBoard`] has one, where the window is high enough.
     pub scoreboard: Option<Ui>,
@@ -145,6 +158,11 @@ impl Hud<'_, '_> {
     pub fn has_typed_text(&self) -> bool {
         self.targeting()
             .is_some_and(|targeting| !targeting.typed_text.is_empty())
+    }
+
+    /// Whether the target field has been drawn in this pass, and has taken the keyboard for itself and the board.
+    fn has_target_field(&self) -> bool {
+        matches!(*self.keyboard_target, KeyboardTarget::BoardWithField { .. })
     }
 
     fn targeting(&self) -> Option<&Targeting> {

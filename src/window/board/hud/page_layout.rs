@@ -29,6 +29,8 @@ const MAX_BUTTONS_IN_COMPACT_BAR: usize = 3;
 /// In a portrait window the board takes the whole width, unless that would leave the panel less than this fraction of
 /// the window's height.
 const MIN_PANEL_HEIGHT_FRACTION: f32 = 0.19;
+/// The fraction of a portrait window's height that is kept for a lesson's panel and message.
+const LESSON_HEIGHT_FRACTION: f32 = 0.35;
 /// The minimum height of a small window's panel, if it has buttons of a fixed size.
 const MIN_FIXED_PANEL_HEIGHT: f32 = 121.0;
 /// The minimum height of a small window's panel, if all of it scrolls.
@@ -50,7 +52,7 @@ impl SidePanelLayout {
     fn min_panel_height(self) -> f32 {
         match self {
             Self::SecondBoard | Self::ListOnRight(_) => MIN_SCROLLING_PANEL_HEIGHT,
-            Self::Right(_) | Self::Both(_) => MIN_FIXED_PANEL_HEIGHT,
+            Self::Right(_) | Self::Both(_) | Self::Lesson => MIN_FIXED_PANEL_HEIGHT,
         }
     }
 
@@ -63,6 +65,7 @@ impl SidePanelLayout {
         match self {
             Self::Right(width) | Self::ListOnRight(width) => width,
             Self::Both(width) => width.into(),
+            Self::Lesson => size::WIDE_SIDE_PANEL.into(),
             Self::SecondBoard => size::NARROW_SIDE_PANEL.into(),
         }
     }
@@ -93,6 +96,7 @@ impl Hud<'_, '_> {
             WindowShape::Large | WindowShape::Compact => self.lay_out_wide(ui, prompt, buttons, side_panels),
         };
         self.board_views.show(&mut areas.board, board, board_title);
+        self.draw_hint_panel(&mut areas.panels.main);
 
         // The header comes after the board, whose size decides whether there are zoom buttons.
         let mut header_buttons = vec![exit_button];
@@ -174,7 +178,12 @@ impl Hud<'_, '_> {
         // If long labels need extra rows of buttons, the panel gives up height before the board does.
         let preferred_panel_height = (window_height * MIN_PANEL_HEIGHT_FRACTION).max(MIN_FIXED_PANEL_HEIGHT);
         let panel_height = (preferred_panel_height - extra_rows_height).max(side_panels.min_panel_height());
-        let max_board_height = ui.available_height() - message_height - gap - panel_height;
+        let height_under_board = match side_panels {
+            // A lesson's message comes and goes, so it shares the panel's height.
+            SidePanelLayout::Lesson => window_height * LESSON_HEIGHT_FRACTION - extra_rows_height,
+            _ => message_height + panel_height,
+        };
+        let max_board_height = ui.available_height() - gap - height_under_board;
         let max_board_size = vec2(ui.available_width(), max_board_height);
         let board_height = self.board_views.measure(ui, board, max_board_size).y;
         let board_area = layout::reserve_edge_strip(ui, Edge::Top, ResponsiveSize::fixed(board_height));
@@ -249,7 +258,7 @@ impl Hud<'_, '_> {
         // board has the whole height, and in every other case the bottom strip has the whole width.
         let left_has_full_height = side_panels.has_second_board() && WindowShape::of(ui) == WindowShape::Large;
         let left;
-        let column_buttons;
+        let mut column_buttons;
         match prompt {
             Some(prompt) if left_has_full_height => {
                 left = reserve_left_panel(ui, side_panels);
@@ -270,6 +279,7 @@ impl Hud<'_, '_> {
 
         let right_strip = layout::reserve_edge_strip(ui, Edge::Right, side_panels.right_panel_width());
         let mut main = align_top_with_squares(right_strip);
+        self.make_room_for_hint(&main, &mut column_buttons);
         ButtonLayout::Column.show_at_bottom(&mut main, &mut self.page.commands, column_buttons);
 
         PageAreas {
@@ -288,7 +298,7 @@ fn centred_column(ui: &mut Ui, max_width: f32) -> Ui {
 /// Cuts the left panel of a large or a compact window from the remaining space, if the layout has one.
 fn reserve_left_panel(ui: &mut Ui, side_panels: SidePanelLayout) -> Option<Ui> {
     match side_panels {
-        SidePanelLayout::Right(_) | SidePanelLayout::ListOnRight(_) => None,
+        SidePanelLayout::Right(_) | SidePanelLayout::ListOnRight(_) | SidePanelLayout::Lesson => None,
         SidePanelLayout::Both(width) => {
             // The row labels count as part of the left side, which puts the squares themselves in the middle.
             let width_without_labels = ResponsiveSize::fixed(width.resolve(ui) - LABEL_MARGIN.resolve(ui));

@@ -77,6 +77,9 @@ impl Hud<'_, '_> {
     ///
     /// A long message takes more height, but leaves `min_height_above` for the rest of the page, and then scrolls.
     pub(super) fn draw_small_prompt(&mut self, ui: &mut Ui, prompt: PromptBar, min_height_above: f32) {
+        if self.hint_displaces_prompt(&prompt) {
+            return;
+        }
         let text = text_scale::enlarged(ui, |ui| self.small_prompt_text(ui, &prompt));
 
         // The message is centred, unless there is a text field beside it.
@@ -156,7 +159,7 @@ fn draw_wide_message(ui: &mut Ui, message: PromptMessage) {
 }
 
 /// The height of a paragraph when it is wrapped at this width, rounded up to whole points.
-fn wrapped_height(ui: &Ui, mut paragraph: LayoutJob, width: f32) -> f32 {
+pub(super) fn wrapped_height(ui: &Ui, mut paragraph: LayoutJob, width: f32) -> f32 {
     paragraph.wrap.max_width = width;
     ui.painter().layout_job(paragraph).size().y.ceil()
 }

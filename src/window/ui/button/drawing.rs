@@ -107,7 +107,11 @@ impl Button {
     }
 
     fn unscaled_label_width(&self, ui: &Ui) -> f32 {
-        text_scale::with_scale(ui, 1.0, || TextStyle::STRONG.width(ui, &self.label))
+        let width_of = |label| text_scale::with_scale(ui, 1.0, || TextStyle::STRONG.width(ui, label));
+        self.other_labels
+            .iter()
+            .map(width_of)
+            .fold(width_of(&self.label), f32::max)
     }
 
     /// Returns the width of the keycap, if any, that the button shows before the player has moved the focus.

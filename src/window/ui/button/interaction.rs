@@ -97,6 +97,10 @@ impl Button {
 
     /// Reports the button to a screen reader, to the guard against double taps, and as a candidate for the focus.
     fn register(&self, ui: &Ui, response: &Response) {
+        if !ui.is_visible() {
+            return;
+        }
+
         // Translating locks egui's context, which is already locked during the callback of `widget_info`.
         let label = translate(ui, &self.label);
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, !self.is_disabled, &label));

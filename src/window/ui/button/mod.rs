@@ -28,6 +28,8 @@ pub(super) fn plugin(app: &mut App) {
 )]
 pub struct Button {
     label: MessageValue,
+    /// Other labels that the button keeps the width for.
+    other_labels: Vec<MessageValue>,
     /// The action that the keycap names.
     shortcut: Option<Action>,
     /// Whether only a click or a tap presses it. See [`Self::shortcut_hint`].
@@ -48,6 +50,18 @@ impl Button {
             label: label.to_value(),
             ..Self::default()
         }
+    }
+
+    /// Keeps the width for each of these labels, so that changing between them rearranges nothing.
+    pub fn wide_enough_for(self, labels: &[impl MessageArg]) -> Self {
+        Self {
+            other_labels: labels.iter().map(MessageArg::to_value).collect(),
+            ..self
+        }
+    }
+
+    pub fn has_shortcut(&self, action: Action) -> bool {
+        self.shortcut == Some(action)
     }
 
     /// Makes this action press the button, and shows its keycap.

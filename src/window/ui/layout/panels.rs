@@ -42,7 +42,7 @@ fn prepare_background(ui: &Ui, rect: Rect) -> RectShape {
     const RIM_WIDTH: f32 = 6.0;
 
     let sprite_rect = rect.shrink(SPRITE_INSET).intersect(ui.clip_rect());
-    let has_sprite = panel_background::request_sprite(ui.ctx(), sprite_rect);
+    let has_sprite = ui.is_visible() && panel_background::request_sprite(ui.ctx(), sprite_rect);
     let fill = if has_sprite { Color32::TRANSPARENT } else { theme::PANEL };
     let rim = Stroke::new(RIM_WIDTH, theme::PANEL);
     RectShape::new(rect, size::PANEL_CORNER_RADIUS, fill, rim, StrokeKind::Inside)

@@ -31,6 +31,8 @@ pub const DIM_TEXT: Color32 = hex(0x9db2c4);
 pub const BRASS: Color32 = hex(0xe9b44c);
 /// The orange of a hit or an error.
 pub const DANGER: Color32 = hex(0xff6b35);
+/// The colour of the move that was played, in a diagram. It is lighter than `DANGER`, to stand out from the sea.
+pub const CORAL: Color32 = hex(0xff9580);
 /// The near white of the focus ring and of foam.
 pub const HIGHLIGHT: Color32 = hex(0xe8f1f5);
 /// The turquoise of a success, a selection or a sonar ring.
@@ -198,6 +200,18 @@ mod tests {
     fn assert_readable(text: Color32, background: Color32) {
         let contrast = contrast(text, background);
         assert!(contrast >= MIN_CONTRAST, "{text:?} on {background:?}: {contrast}");
+    }
+
+    #[test]
+    fn the_colours_of_a_diagram_have_enough_contrast_with_the_sea() {
+        const MIN_GRAPHIC_CONTRAST: f32 = 3.0;
+
+        for mark in [HIGHLIGHT, DIM_TEXT, POSITIVE, CORAL, BRASS] {
+            for sea in [SEA, DEEP_SEA] {
+                assert!(contrast(mark, sea) >= MIN_GRAPHIC_CONTRAST, "{mark:?} on {sea:?}");
+            }
+            assert_readable(mark, BACKGROUND);
+        }
     }
 
     #[test]

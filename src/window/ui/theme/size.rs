@@ -77,6 +77,5 @@ pub const NOTICE_PAGE: Vec2 = vec2(440.0, 400.0);
 pub const LANGUAGES_PAGE: Vec2 = vec2(440.0, 340.0);
 pub const SETTINGS_PAGE: Vec2 = vec2(780.0, 700.0);
 pub const MENU_PAGE: Vec2 = vec2(1008.0, 676.0);
-pub const SMALL_PAGE: Vec2 = vec2(780.0, 520.0);
 pub const MEDIUM_PAGE: Vec2 = vec2(1100.0, 560.0);
 pub const LARGE_PAGE: Vec2 = vec2(1140.0, 720.0);
