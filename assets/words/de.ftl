@@ -344,8 +344,6 @@ battle-hint = Nimm { $squares } (bei Zufallsflotte). { $reason }
 battle-hint-estimated = Nimm { $squares } (geschätzt, bei Zufallsflotte). { $reason }
 battle-hint-rough = Nimm { $squares } (grob geschätzt, bei Zufallsflotte). { $reason }
 reason-certain = Dort muss ein Schiff liegen.
-reason-line-of-hits = Das setzt die Trefferreihe fort.
-reason-beside-a-wound = Daneben brennt ein Schiff.
 reason-likeliest = Kein Feld ist besser.
 reason-sentences = { $first } { $second }
 reason-last-square = { $first } und { $second }
@@ -367,8 +365,8 @@ reason-wounds =
     }
 reason-touches =
     { $count ->
-        [one] { $square } grenzt an { $count } offenes Feld.
-       *[other] { $square } grenzt an { $count } offene Felder.
+        [one] { $square } grenzt an { $count } Feld, das noch offen ist.
+       *[other] { $square } grenzt an { $count } Felder, die noch offen sind.
     }
 reason-fits = Über { $square } kann ein Schiff auf { $ways } liegen.
 reason-fits-through = Durch { $wounds } kann ein Schiff auf { $ways } liegen.
@@ -402,9 +400,6 @@ shot-behind-short-ways = { $likeliest } hat { $chance } %, aber das Schiff der 
 shot-behind-longer-ships = { $likeliest } hat { $chance } %, aber vor allem wegen längerer Schiffe, und die findet die Suche nach dem Schiff der Länge { $shortest } ohnehin.
 shot-behind-searches = { $likeliest } hat { $chance } %, aber { $square } sucht zugleich besser: Ein noch nicht getroffenes Schiff passt dort auf { $ways } statt { $there }.
 shot-behind-later-shots = { $likeliest } hat { $chance } %, aber der Admiral bedenkt auch, was nach einem Fehlschuss zu suchen bliebe, und wählt dann { $square }.
-reason-leaves-less-sea = Nicht die beste Chance, aber es engt die Suche ein.
-reason-within-reach = Es liegt nah am Treffer, und auch Wasser hilft.
-reason-salvo = Zusammen prüfen sie die meisten Aufstellungen.
 game-over = Spielende
 pencil = Stift
 ships-sunk = versenkt
@@ -575,7 +570,7 @@ trend-too-few =
 trend-better = Es wird besser: In den letzten Gefechten kostet es dich weniger als in den früheren.
 trend-worse = Es wird schlechter: In den letzten Gefechten kostet es dich mehr als in den früheren.
 trend-unclear = Noch keine klare Änderung: Ein Unterschied zwischen früheren und letzten Gefechten kann Zufall sein.
-trend-graph-key = Verlorene Treffer je 100 Schüsse. Ein Balken ist ein Gefecht, das letzte rechts.
+trend-graph-key = Ein Balken ist ein Gefecht: die dadurch verlorene Trefferchance je Schuss, in Prozent.
 trend-graph-averages = { $key } Linien zeigen den Schnitt: früher { $earlier_rate }, zuletzt { $recent_rate }.
 
 ## Battle: the computer's remarks
@@ -906,9 +901,6 @@ reviewed-miss = Schuss { $number }: { $square } Wasser · { $verdict }
 verdict-best = beste Wahl
 verdict-fair = gute Wahl
 verdict-unsure = schwer zu sagen
-fault-no-room = kein Platz
-fault-off-the-line = abseits
-fault-left-wounded = nicht nachgesetzt
 fault-long-shot = gewagt
 shot-was-best = Mit { $chance } % die beste Chance.
 shot-was-fair = Er hatte { $chance } %, { $square } hatte { $best } %.
@@ -924,11 +916,6 @@ shot-flaw-overlap = Mit { $listed } prüft die Salve ohnehin schon { $ways }, ei
 shot-adds-ways = { $square } prüft zusätzlich { $ways }.
 shot-merit-across = Eines quer zur Linie macht { $better } wahrscheinlicher als { $square }.
 shot-share-of-fleets = In { $chance } % der möglichen Flotten liegt ein Schiff auf { $square }.
-better-square = { $square } hatte { $chance } %
-mistake-no-room = Dort passte kein Schiff hin. { $better }.
-mistake-off-the-line = Die Treffer wiesen woandershin: { $better }.
-mistake-left-wounded = Ein Schiff brannte noch: { $better }, gleich daneben.
-mistake-long-shot = Dort lag selten ein Schiff: nur { $chance } %. { $better }.
 review-key = Ecken zeigen den Schuss, die Raute das beste Feld.
 review-key-salvo = Der beste Schuss einer Salve wird am besten Feld gemessen, der zweite am zweiten usw.: hier an der Raute.
 review-key-mistake = Die Rümpfe zeigen einige Schiffe, die noch passen, und eine Zahl zählt sie.
@@ -960,8 +947,6 @@ merit-poor = Schwach
 retry-was-best = { $square } hat { $chance } %, kein Feld hat mehr.
 retry-was-fair = { $square } hat { $chance } %. Noch besser ist { $better } mit { $best } %.
 retry-look-further = Es gibt ein Feld mit { $best } %.
-retry-was-poor = { $square } hat nur { $chance } %. Es gibt ein Feld mit { $best } %.
-why-a-mistake = Warum nicht { $square }?
 mended-at-once = Auf Anhieb verbessert: { $mended } von { $count }
 
 ## Hunt
@@ -1065,7 +1050,7 @@ sonar-echo = Boje { $ring } behielt ihre Zahl, als das Schiff auf { $square } sa
 sonar-last-square = Boje { $ring } zeigt { $distance }, also liegt ein Schiff auf ihrem Ring, und davon bleibt nur ein Feld.
 sonar-counting =
     { $count ->
-        [1] Das letzte Schiff liegt auf Ring { $rings }, alle anderen Felder entfallen.
+        [one] Das letzte Schiff liegt auf Ring { $rings }, alle anderen Felder entfallen.
        *[other] { $count } Schiffe bleiben. Die Ringe { $rings } teilen kein mögliches Feld und brauchen je eines, alle anderen Felder entfallen.
     }
 sonar-last-ship-crossing = Nur ein Schiff bleibt, also liegt es dort, wo sich die Ringe { $rings } kreuzen.
@@ -1217,16 +1202,6 @@ one-square-at-a-time = Das Schiff segelt Feld für Feld: Wähle eins daneben
 ship-is-gone = Schiff verloren: Zurück oder Neustart
 voyage-is-won = Törn geschafft
 nothing-to-undo = Kein Zug zum Zurücknehmen
-sail-hint =
-    Kurs { $heading ->
-       *[north] Nord
-        [south] Süd
-        [east] Ost
-        [west] West
-    }. Von hier aus braucht der Törn { $moves ->
-        [one] { $moves } Zug
-       *[other] { $moves } Züge
-    }.
 sail-hopeless = Von hier ist der Törn nicht mehr lösbar. Zurück oder Neustart.
 sail-sentences = { $first } { $second }
 sail-course =
@@ -1251,10 +1226,10 @@ sail-square-count =
 sail-find-way = Such den kürzesten Weg { $waypoint }.
 sail-compare-cargo = Sieh dir die Fracht bei { $first } und die bei { $second } an: Welche kommt zuerst?
 sail-follow-current = Sieh nach, wohin die Strömung bei { $square } führt.
-sail-next-waypoint = Eine kürzeste Route führt als Nächstes { $waypoint }, { $move_count } entfernt.
+sail-next-waypoint = Eine kürzeste Route führt als Nächstes { $waypoint } und braucht dafür { $move_count }.
 sail-no-cargo-nearer = Keine andere Fracht liegt näher.
 sail-ride = Der Weg { $waypoint } nutzt die Strömung bei { $entry }: Sie trägt dich in einem Zug { $square_count } weit bis { $end }.
-sail-without-currents = Ohne Strömungen braucht der Weg { $waypoint } { $move_count }.
+sail-without-currents = Ohne Strömungen braucht der Weg { $waypoint } insgesamt { $move_count }.
 sail-no-way-back = Die Fracht bei { $tempting } muss warten: Sie liegt hinter der Strömung bei { $entry }, und von dort führt kein Weg zurück zur Fracht bei { $first }.
 sail-cargo-first-costs = Die Fracht bei { $square } ist { $move_count } entfernt, doch holst du sie zuerst, wird der ganze Törn { $extra_moves } länger.
 sail-best-order = Eine beste Reihenfolge ist { $order }, dann der Hafen.

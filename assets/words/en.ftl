@@ -338,8 +338,6 @@ battle-hint = Try { $squares } (against a random fleet). { $reason }
 battle-hint-estimated = Try { $squares } (estimated, against a random fleet). { $reason }
 battle-hint-rough = Try { $squares } (roughly estimated, against a random fleet). { $reason }
 reason-certain = Every fleet that fits has a ship there.
-reason-line-of-hits = It carries on the line of hits.
-reason-beside-a-wound = A wounded ship lies next to it.
 reason-likeliest = No square is likelier.
 # Two sentences of one explanation. A longer explanation is built by repeating it.
 reason-sentences = { $first } { $second }
@@ -402,9 +400,6 @@ shot-behind-short-ways = { $likeliest } has { $chance }%, but the ship of { $sho
 shot-behind-longer-ships = { $likeliest } has { $chance }%, but its lead comes mostly from longer ships, which turn up anyway in the search for the ship of { $shortest }.
 shot-behind-searches = { $likeliest } has { $chance }%, but { $square } also searches better: a ship not yet hit fits over it in { $ways } against { $there }.
 shot-behind-later-shots = { $likeliest } has { $chance }%, but the Admiral also weighs what a miss would leave to search, and then prefers { $square }.
-reason-leaves-less-sea = Not the likeliest, but it leaves less sea to search.
-reason-within-reach = A wounded ship may reach it, and a miss is useful.
-reason-salvo = Together they test the most ways for the ships to lie.
 game-over = Game over
 pencil = Pencil
 ships-sunk = sunk
@@ -574,7 +569,7 @@ trend-too-few =
 trend-better = Getting better: it costs you less in your recent battles than in the earlier ones.
 trend-worse = Getting worse: it costs you more in your recent battles than in the earlier ones.
 trend-unclear = No clear change yet: any difference between your earlier and recent battles could be chance.
-trend-graph-key = Hits lost per 100 shots. A bar is a battle, the latest on the right.
+trend-graph-key = A bar is one battle: the chance of a hit that this cost you per shot, in per cent.
 trend-graph-averages = { $key } Lines are averages: { $earlier_rate } earlier, { $recent_rate } recently.
 
 ## Battle: the computer's remarks
@@ -890,9 +885,6 @@ reviewed-miss = Shot { $number }: { $square } missed · { $verdict }
 verdict-best = as good as any
 verdict-fair = a fair choice
 verdict-unsure = hard to judge
-fault-no-room = no room
-fault-off-the-line = off the line
-fault-left-wounded = a wounded ship left
 fault-long-shot = a long shot
 shot-was-best = It had { $chance }%, the best chance going.
 shot-was-fair = It had { $chance }%, and { $square } had { $best }%.
@@ -909,11 +901,6 @@ shot-flaw-overlap = With { $listed } in the salvo, { $ways } for a ship to lie o
 shot-adds-ways = { $square } adds { $ways }.
 shot-merit-across = One that lies across the line makes { $better } likelier than { $square }.
 shot-share-of-fleets = Of the fleets that fit, { $chance }% have a ship at { $square }.
-better-square = { $square } had { $chance }%
-mistake-no-room = No ship could fit there, while { $better }.
-mistake-off-the-line = The line of hits pointed elsewhere: { $better }.
-mistake-left-wounded = A wounded ship was left: beside it, { $better }.
-mistake-long-shot = Few fleets had a ship there: it had { $chance }%, while { $better }.
 review-key = Corners mark the shot, and a diamond the likeliest square.
 review-key-salvo = A salvo's best shot is compared with the likeliest square, its next with the next, and so on: here, the diamond.
 review-key-mistake = The hulls are some of the ships that still fit, and a number counts them.
@@ -945,8 +932,6 @@ merit-poor = Not yet
 retry-was-best = { $square } has { $chance }%, and no square has more.
 retry-was-fair = { $square } has { $chance }%. { $better } is better still, with { $best }%.
 retry-look-further = There is a square with { $best }%.
-retry-was-poor = { $square } has only { $chance }%. There is a square with { $best }%.
-why-a-mistake = Why not { $square }?
 mended-at-once = Mended at the first try: { $mended } of { $count }
 
 ## Hunt
@@ -1053,7 +1038,7 @@ sonar-echo = Buoy { $ring } kept its number when the ship at { $square } sank, s
 sonar-last-square = Buoy { $ring } shows { $distance }, so a ship is on its ring, and only one square of that ring is left.
 sonar-counting =
     { $count ->
-        [1] The last ship is on ring { $rings }, which rules out every other square.
+        [one] The last ship is on ring { $rings }, which rules out every other square.
        *[other] { $count } ships are left. Rings { $rings } share no possible square, so they take one each, which rules out every other square.
     }
 sonar-last-ship-crossing = Only one ship is left, so it is where rings { $rings } cross.
@@ -1208,16 +1193,6 @@ one-square-at-a-time = The ship sails one square at a time: choose a square next
 ship-is-gone = The ship is gone: undo or restart
 voyage-is-won = The voyage is won
 nothing-to-undo = There is no move to take back
-sail-hint =
-    Steer { $heading ->
-       *[north] north
-        [south] south
-        [east] east
-        [west] west
-    }. From here the voyage takes { $moves ->
-        [one] { $moves } move
-       *[other] { $moves } moves
-    }.
 sail-hopeless = The voyage can no longer be won from here. Undo, or restart.
 # Joins the sentences of a hint or a lesson.
 sail-sentences = { $first } { $second }
@@ -1247,7 +1222,7 @@ sail-square-count =
 sail-find-way = Look for the shortest way to { $waypoint }.
 sail-compare-cargo = Look at the cargo at { $first } and the cargo at { $second }: which should come first?
 sail-follow-current = See where the current at { $square } leads.
-sail-next-waypoint = A shortest route goes next to { $waypoint }, { $move_count } away.
+sail-next-waypoint = A shortest route goes next to { $waypoint }, which is { $move_count } away.
 sail-no-cargo-nearer = No other cargo is nearer.
 sail-ride = The way to { $waypoint } takes the current at { $entry }, which carries you { $square_count } to { $end } in one move.
 sail-without-currents = Without currents, { $waypoint } is { $move_count } away.

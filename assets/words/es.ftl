@@ -346,8 +346,6 @@ battle-hint = Prueba { $squares } (con una flota al azar). { $reason }
 battle-hint-estimated = Prueba { $squares } (estimado, con una flota al azar). { $reason }
 battle-hint-rough = Prueba { $squares } (aproximado, con una flota al azar). { $reason }
 reason-certain = Toda flota posible tiene un barco ahí.
-reason-line-of-hits = Prolonga la línea de aciertos.
-reason-beside-a-wound = Hay un barco tocado al lado.
 reason-likeliest = No hay otra más probable.
 reason-sentences = { $first } { $second }
 reason-last-square = { $first } y { $second }
@@ -404,9 +402,6 @@ shot-behind-short-ways = { $likeliest } tiene un { $chance } %, pero el barco d
 shot-behind-longer-ships = { $likeliest } tiene un { $chance } %, pero su ventaja viene sobre todo de barcos más largos, que aparecen igual al buscar el de { $shortest }.
 shot-behind-searches = { $likeliest } tiene un { $chance } %, pero { $square } además busca mejor: un barco aún intacto cabe ahí de { $ways } frente a { $there }.
 shot-behind-later-shots = { $likeliest } tiene un { $chance } %, pero el Almirante también sopesa lo que quedaría por buscar tras un fallo, y prefiere { $square }.
-reason-leaves-less-sea = No es la más probable, pero descarta más mar.
-reason-within-reach = Un barco tocado puede llegar, y si es agua, sirve.
-reason-salvo = Juntas cubren el máximo de posiciones posibles.
 game-over = Se acabó
 pencil = Lápiz
 ships-sunk = hundidos
@@ -585,7 +580,7 @@ trend-too-few =
 trend-better = Vas mejorando: te cuesta menos en tus últimas batallas que en las anteriores.
 trend-worse = Va a peor: te cuesta más en tus últimas batallas que en las anteriores.
 trend-unclear = Aún no hay un cambio claro: la diferencia entre tus batallas anteriores y las últimas puede ser azar.
-trend-graph-key = Impactos perdidos por 100 disparos. Cada barra es una batalla; la última, a la derecha.
+trend-graph-key = Cada barra es una batalla: la probabilidad de impacto perdida así por disparo, en porcentaje.
 trend-graph-averages = { $key } Las líneas son medias: { $earlier_rate } antes, { $recent_rate } ahora.
 
 ## Battle: the computer's remarks
@@ -917,9 +912,6 @@ reviewed-miss = Tiro { $number }: { $square }, agua · { $verdict }
 verdict-best = inmejorable
 verdict-fair = razonable
 verdict-unsure = incierto
-fault-no-room = no cabía
-fault-off-the-line = fuera de línea
-fault-left-wounded = barco sin rematar
 fault-long-shot = improbable
 shot-was-best = Tenía un { $chance } %, el máximo posible.
 shot-was-fair = Tenía un { $chance } %; { $square }, un { $best } %.
@@ -935,11 +927,6 @@ shot-flaw-overlap = Con { $listed }, la salva ya prueba { $ways } de poner un ba
 shot-adds-ways = { $square } añade { $ways }.
 shot-merit-across = Uno que cruce la línea hace a { $better } más probable que { $square }.
 shot-share-of-fleets = El { $chance } % de las flotas posibles tiene un barco en { $square }.
-better-square = { $square } tenía un { $chance } %
-mistake-no-room = Ahí no cabía ningún barco, y { $better }.
-mistake-off-the-line = La línea de aciertos iba por otro lado: { $better }.
-mistake-left-wounded = Quedaba un barco tocado: a su lado, { $better }.
-mistake-long-shot = Pocas flotas tenían un barco ahí: solo un { $chance } %, y { $better }.
 review-key = Las esquinas marcan el tiro; el rombo, la casilla más probable.
 review-key-salvo = El mejor tiro de una salva se compara con la casilla más probable; el segundo, con la segunda, etc.: aquí, el rombo.
 review-key-mistake = Los cascos son algunos de los barcos que aún caben, y el número los cuenta.
@@ -971,8 +958,6 @@ merit-poor = Aún no
 retry-was-best = { $square } tiene un { $chance } %, y ninguna la supera.
 retry-was-fair = { $square } tiene un { $chance } %. Aún mejor es { $better }: { $best } %.
 retry-look-further = Hay una casilla con un { $best } %.
-retry-was-poor = { $square } solo tiene un { $chance } %. Hay una con un { $best } %.
-why-a-mistake = ¿Por qué no { $square }?
 mended-at-once = Corregidos a la primera: { $mended } de { $count }
 
 ## Hunt
@@ -1075,7 +1060,7 @@ sonar-echo = La boya { $ring } no cambió al hundirse el barco de { $square }, a
 sonar-last-square = La boya { $ring } marca { $distance }: hay un barco en su anillo, al que solo le queda una casilla.
 sonar-counting =
     { $count ->
-        [1] El último barco está en el anillo { $rings }, y el resto se descarta.
+        [one] El último barco está en el anillo { $rings }, y el resto se descarta.
        *[other] Quedan { $count } barcos. Los anillos { $rings } no comparten casilla posible: cada uno se lleva uno, y el resto se descarta.
     }
 sonar-last-ship-crossing = Solo queda un barco, así que está donde se cruzan los anillos { $rings }.
@@ -1226,16 +1211,6 @@ one-square-at-a-time = El barco va de casilla en casilla: elige una a su lado
 ship-is-gone = Barco perdido: deshaz o reinicia
 voyage-is-won = Viaje completado
 nothing-to-undo = No hay nada que deshacer
-sail-hint =
-    Rumbo al { $heading ->
-       *[north] norte
-        [south] sur
-        [east] este
-        [west] oeste
-    }. Desde aquí { $moves ->
-        [one] falta { $moves } jugada
-       *[other] faltan { $moves } jugadas
-    }.
 sail-hopeless = Desde aquí ya no se puede ganar. Deshaz o reinicia.
 sail-sentences = { $first } { $second }
 sail-course =

@@ -353,8 +353,6 @@ battle-hint = Tentez { $squares } (flotte au hasard). { $reason }
 battle-hint-estimated = Tentez { $squares } (estimation, flotte au hasard). { $reason }
 battle-hint-rough = Tentez { $squares } (approximation, flotte au hasard). { $reason }
 reason-certain = Il y a forcément un navire ici.
-reason-line-of-hits = Dans l’alignement des touchés.
-reason-beside-a-wound = Un navire touché est à côté.
 reason-likeliest = Rien de plus probable.
 reason-sentences = { $first } { $second }
 reason-last-square = { $first } et { $second }
@@ -411,9 +409,6 @@ shot-behind-short-ways = { $likeliest } a { $chance } %, mais le navire de { $s
 shot-behind-longer-ships = { $likeliest } a { $chance } %, mais surtout grâce aux navires plus longs, qu’on trouve de toute façon en cherchant celui de { $shortest }.
 shot-behind-searches = { $likeliest } a { $chance } %, mais { $square } cherche aussi mieux : un navire encore intact y tient de { $ways } contre { $there }.
 shot-behind-later-shots = { $likeliest } a { $chance } %, mais l’Amiral pèse aussi ce qu’un tir manqué laisserait à fouiller, et préfère alors { $square }.
-reason-leaves-less-sea = Pas le plus probable, mais moins de mer à fouiller.
-reason-within-reach = Un navire touché peut y passer, et rater renseigne.
-reason-salvo = Ensemble, ces tirs testent le plus de placements.
 game-over = Terminé
 pencil = Crayon
 ships-sunk = coulés
@@ -585,7 +580,7 @@ trend-too-few =
 trend-better = Vous progressez : cela vous coûte moins dans vos dernières batailles qu’avant.
 trend-worse = Cela empire : cela vous coûte plus dans vos dernières batailles qu’avant.
 trend-unclear = Pas encore de changement net : l’écart entre vos anciennes et vos dernières batailles peut tenir au hasard.
-trend-graph-key = Tirs au but perdus sur 100. Une barre par bataille, la dernière à droite.
+trend-graph-key = Une barre par bataille : la chance de toucher ainsi perdue par tir, en pourcentage.
 trend-graph-averages = { $key } Les lignes sont les moyennes : { $earlier_rate } avant, { $recent_rate } récemment.
 
 ## Battle: the computer's remarks
@@ -913,9 +908,6 @@ reviewed-miss = Tir { $number } : { $square } à l’eau · { $verdict }
 verdict-best = choix idéal
 verdict-fair = choix correct
 verdict-unsure = dur à juger
-fault-no-room = sans place
-fault-off-the-line = hors de l’axe
-fault-left-wounded = navire non achevé
 fault-long-shot = hasardeux
 shot-was-best = Il avait { $chance } %, le maximum possible.
 shot-was-fair = Il avait { $chance } %, contre { $best } % en { $square }.
@@ -931,11 +923,6 @@ shot-flaw-overlap = Avec { $listed }, la salve teste déjà { $ways } de placer 
 shot-adds-ways = { $square } ajoute { $ways }.
 shot-merit-across = Un navire en travers de la ligne rend { $better } plus probable que { $square }.
 shot-share-of-fleets = { $chance } % des flottes possibles ont un navire en { $square }.
-better-square = { $square } avait { $chance } %
-mistake-no-room = Aucun navire n’y tenait, alors que { $better }.
-mistake-off-the-line = L’axe des touchés menait ailleurs : { $better }.
-mistake-left-wounded = Un navire restait à achever : à côté, { $better }.
-mistake-long-shot = Un navire y était peu probable : { $chance } %, alors que { $better }.
 review-key = Coins : le tir. Losange : la case la plus probable.
 review-key-salvo = Le meilleur tir d’une salve est comparé à la meilleure case, le suivant à la suivante, etc. Ici, le losange.
 review-key-mistake = Les coques montrent des navires qui tiennent encore, et le nombre les compte.
@@ -967,8 +954,6 @@ merit-poor = Pas encore
 retry-was-best = { $square } a { $chance } %, et aucune case n’a plus.
 retry-was-fair = { $square } a { $chance } %. { $better } fait encore mieux : { $best } %.
 retry-look-further = Une autre case a { $best } %.
-retry-was-poor = { $square } n’a que { $chance } %. Une autre case a { $best } %.
-why-a-mistake = Pourquoi pas { $square } ?
 mended-at-once = Corrigées d’emblée : { $mended } sur { $count }
 
 ## Hunt
@@ -1071,7 +1056,7 @@ sonar-echo = La bouée { $ring } n’a pas changé quand le navire en { $square 
 sonar-last-square = La bouée { $ring } indique { $distance } : un navire est sur son anneau, où il ne reste qu’une case.
 sonar-counting =
     { $count ->
-        [1] Le dernier navire est sur l’anneau { $rings }, ce qui exclut toute autre case.
+        [one] Le dernier navire est sur l’anneau { $rings }, ce qui exclut toute autre case.
        *[other] Il reste { $count } navires. Sans case possible commune, les anneaux { $rings } en prennent un chacun, ce qui exclut toute autre case.
     }
 sonar-last-ship-crossing = Il ne reste qu’un navire : il est là où les anneaux { $rings } se croisent.
@@ -1222,16 +1207,6 @@ one-square-at-a-time = Le navire avance case par case : choisissez une case voi
 ship-is-gone = Navire perdu : annulez ou relancez
 voyage-is-won = Le voyage est réussi
 nothing-to-undo = Aucun coup à annuler
-sail-hint =
-    Cap { $heading ->
-       *[north] au nord
-        [south] au sud
-        [east] à l’est
-        [west] à l’ouest
-    }. D’ici, il faut encore { $moves ->
-        [one] { $moves } coup
-       *[other] { $moves } coups
-    }.
 sail-hopeless = Impossible de réussir d’ici. Annulez ou relancez.
 sail-sentences = { $first } { $second }
 sail-course =

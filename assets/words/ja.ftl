@@ -305,8 +305,6 @@ battle-hint = 狙い目は{ $squares }（ランダム配置時）。{ $reason }
 battle-hint-estimated = 狙い目は{ $squares }（ランダム配置時の推定）。{ $reason }
 battle-hint-rough = 狙い目は{ $squares }（ランダム配置時の概算）。{ $reason }
 reason-certain = どの配置でも、そこに艦がいます。
-reason-line-of-hits = 命中した列の延長線上です。
-reason-beside-a-wound = 隣に手負いの艦がいます。
 reason-likeliest = 最も有力なマスです。
 reason-sentences = { $first }{ $second }
 reason-last-square = { $first }と{ $second }
@@ -346,9 +344,6 @@ shot-behind-short-ways = { $likeliest }は{ $chance }%ですが、最も見つ�
 shot-behind-longer-ships = { $likeliest }は{ $chance }%ですが、その差は主に長い艦によるものです。長い艦は、長さ{ $shortest }の艦を探すうちに見つかります。
 shot-behind-searches = { $likeliest }は{ $chance }%ですが、{ $square }は別の艦も探せます。無傷の艦の置き方は{ $there }通りに対して{ $ways }です。
 shot-behind-later-shots = { $likeliest }は{ $chance }%ですが、提督ははずれた後に探す範囲も考えて{ $square }を選びます。
-reason-leaves-less-sea = 最有力ではないものの、探す範囲を絞れます。
-reason-within-reach = 手負いの艦が届く位置で、はずれても有益です。
-reason-salvo = この組み合わせが最も多くの配置を探れます。
 game-over = 対戦終了
 pencil = メモ
 ships-sunk = 撃沈
@@ -463,7 +458,7 @@ trend-too-few = 対戦が少なく、上達しているかはまだわかりま�
 trend-better = 上達しています。最近の対戦では、以前より損が減りました。
 trend-worse = 悪化しています。最近の対戦では、以前より損が増えました。
 trend-unclear = はっきりした変化はまだありません。以前と最近の差は偶然の範囲です。
-trend-graph-key = 100発あたりの逃した命中数。棒は各対戦で、右端が最新です。
+trend-graph-key = 棒は各対戦で、1発あたりに失った命中率（%）です。
 trend-graph-averages = { $key }線は平均で、以前は{ $earlier_rate }、最近は{ $recent_rate }です。
 
 ## Battle: the computer's remarks
@@ -774,9 +769,6 @@ reviewed-miss = { $number }発目：{ $square } はずれ · { $verdict }
 verdict-best = 最善手
 verdict-fair = まずまず
 verdict-unsure = 判定困難
-fault-no-room = 余地なし
-fault-off-the-line = 筋違い
-fault-left-wounded = 手負いを放置
 fault-long-shot = 望み薄
 shot-was-best = 確率{ $chance }%で、盤上最高でした。
 shot-was-fair = 確率は{ $chance }%、{ $square }なら{ $best }%でした。
@@ -792,11 +784,6 @@ shot-flaw-overlap = 斉射に{ $listed }があるので、{ $square }を通る�
 shot-adds-ways = { $square }で増えるのは{ $ways }です。
 shot-merit-across = 列と交わる向きの艦を考えると、{ $square }より{ $better }が有力です。
 shot-share-of-fleets = ありうる配置の{ $chance }%で、{ $square }に艦がいます。
-better-square = { $square }なら{ $chance }%
-mistake-no-room = そこに艦は収まりません。{ $better }でした。
-mistake-off-the-line = 命中した列からそれています。{ $better }でした。
-mistake-left-wounded = 手負いの艦を放置しました。隣の{ $better }でした。
-mistake-long-shot = 艦がいる配置は少なく、確率は{ $chance }%。{ $better }でした。
 review-key = 枠は撃ったマス、ひし形は最有力のマスです。
 review-key-salvo = 斉射は、良い砲撃から順に有力なマスと比べます。この砲撃の比較先はひし形です。
 review-key-mistake = 船形はまだ入る艦の例で、数字はその総数です。
@@ -828,8 +815,6 @@ merit-poor = いま一歩
 retry-was-best = { $square }は{ $chance }%。これが最高です。
 retry-was-fair = { $square }は{ $chance }%。{ $better }ならさらに高く{ $best }%です。
 retry-look-further = { $best }%のマスがあります。
-retry-was-poor = { $square }はわずか{ $chance }%。{ $best }%のマスがあります。
-why-a-mistake = { $square }が悪い理由
 mended-at-once = 一発正解：{ $count }問中{ $mended }問
 
 ## Hunt
@@ -1066,13 +1051,6 @@ one-square-at-a-time = 船は1マスずつ進みます。隣のマスを選ん�
 ship-is-gone = 難破です。「戻す」か「最初から」へ
 voyage-is-won = クリア済みです
 nothing-to-undo = 戻せる手がありません
-sail-hint =
-    針路は{ $heading ->
-       *[north] 北
-        [south] 南
-        [east] 東
-        [west] 西
-    }です。ここから{ $moves }手でクリアできます。
 sail-hopeless = ここからはクリアできません。「戻す」か「最初から」を選んでください。
 sail-sentences = { $first }{ $second }
 sail-course =

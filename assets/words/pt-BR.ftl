@@ -367,8 +367,6 @@ battle-hint = Tente { $squares } (contra frota ao acaso). { $reason }
 battle-hint-estimated = Tente { $squares } (estimativa, contra frota ao acaso). { $reason }
 battle-hint-rough = Tente { $squares } (aproximação, contra frota ao acaso). { $reason }
 reason-certain = Toda frota possível tem um navio ali.
-reason-line-of-hits = Continua a linha de acertos.
-reason-beside-a-wound = Há um navio atingido ao lado.
 reason-likeliest = É a maior chance.
 reason-sentences = { $first } { $second }
 reason-last-square = { $first } e { $second }
@@ -425,9 +423,6 @@ shot-behind-short-ways = { $likeliest } tem { $chance }%, mas o navio de { $shor
 shot-behind-longer-ships = { $likeliest } tem { $chance }%, mas a vantagem vem sobretudo de navios maiores, que aparecem de todo modo na busca pelo de { $shortest }.
 shot-behind-searches = { $likeliest } tem { $chance }%, mas { $square } também procura melhor: um navio ainda intacto cabe ali de { $ways } contra { $there }.
 shot-behind-later-shots = { $likeliest } tem { $chance }%, mas o Almirante também pesa o que restaria procurar após um erro, e prefere { $square }.
-reason-leaves-less-sea = Não é a maior chance, mas reduz a área de busca.
-reason-within-reach = Um navio atingido pode ir até lá, e até errar ajuda.
-reason-salvo = Juntas, testam o máximo de posições dos navios.
 game-over = Fim de jogo
 pencil = Lápis
 ships-sunk = a pique
@@ -602,7 +597,7 @@ trend-too-few =
 trend-better = Está melhorando: custa menos nas suas últimas batalhas do que nas anteriores.
 trend-worse = Está piorando: custa mais nas suas últimas batalhas do que nas anteriores.
 trend-unclear = Ainda sem mudança clara: a diferença entre as batalhas anteriores e as últimas pode ser acaso.
-trend-graph-key = Acertos perdidos a cada 100 tiros. Cada barra é uma batalha; a última, à direita.
+trend-graph-key = Cada barra é uma batalha: a chance de acerto perdida assim por tiro, em porcentagem.
 trend-graph-averages = { $key } As linhas são médias: { $earlier_rate } antes, { $recent_rate } agora.
 
 ## Battle: the computer's remarks
@@ -925,9 +920,6 @@ reviewed-miss = Tiro { $number }: { $square } água · { $verdict }
 verdict-best = escolha ideal
 verdict-fair = boa escolha
 verdict-unsure = difícil julgar
-fault-no-room = não cabia
-fault-off-the-line = fora da linha
-fault-left-wounded = largou navio atingido
 fault-long-shot = um chute
 shot-was-best = Tinha { $chance }%, a melhor chance.
 shot-was-fair = Tinha { $chance }%, e { $square } tinha { $best }%.
@@ -943,11 +935,6 @@ shot-flaw-overlap = Com { $listed }, a salva já testa { $ways } de pôr um navi
 shot-adds-ways = { $square } acrescenta { $ways }.
 shot-merit-across = Um que cruze a linha torna { $better } mais provável que { $square }.
 shot-share-of-fleets = Em { $chance }% das frotas possíveis há um navio em { $square }.
-better-square = { $square } tinha { $chance }%
-mistake-no-room = Nenhum navio cabia ali, e { $better }.
-mistake-off-the-line = A linha de acertos ia para outro lado: { $better }.
-mistake-left-wounded = Havia um navio atingido: ao lado dele, { $better }.
-mistake-long-shot = Poucas frotas tinham navio ali: só { $chance }%, enquanto { $better }.
 review-key = Os cantos marcam o tiro; o losango, a casa mais provável.
 review-key-salvo = O melhor tiro da salva é comparado à casa mais provável, o segundo à segunda, e assim por diante: aqui, o losango.
 review-key-mistake = Os cascos são alguns dos navios que ainda cabem, e o número os conta.
@@ -979,8 +966,6 @@ merit-poor = Ainda não
 retry-was-best = { $square } tem { $chance }%, e nenhuma casa tem mais.
 retry-was-fair = { $square } tem { $chance }%. { $better } é ainda melhor, com { $best }%.
 retry-look-further = Há uma casa com { $best }%.
-retry-was-poor = { $square } tem só { $chance }%. Há uma casa com { $best }%.
-why-a-mistake = Por que não { $square }?
 mended-at-once = Corrigidos de primeira: { $mended } de { $count }
 
 ## Hunt
@@ -1083,7 +1068,7 @@ sonar-echo = A boia { $ring } não mudou quando o navio em { $square } afundou, 
 sonar-last-square = A boia { $ring } marca { $distance }: há um navio no anel dela, e só resta uma casa nele.
 sonar-counting =
     { $count ->
-        [1] O último navio está no anel { $rings }, o que elimina as outras casas.
+        [one] O último navio está no anel { $rings }, o que elimina as outras casas.
        *[other] Restam { $count } navios. Os anéis { $rings } não têm casa possível em comum e levam um cada, o que elimina as outras casas.
     }
 sonar-last-ship-crossing = Só resta um navio, então ele está onde os anéis { $rings } se cruzam.
@@ -1234,16 +1219,6 @@ one-square-at-a-time = O navio avança uma casa por vez: escolha uma ao lado del
 ship-is-gone = O navio se foi: desfaça ou reinicie
 voyage-is-won = Viagem concluída
 nothing-to-undo = Não há lance para desfazer
-sail-hint =
-    Rume para { $heading ->
-       *[north] o norte
-        [south] o sul
-        [east] o leste
-        [west] o oeste
-    }. Daqui, a viagem leva { $moves ->
-        [one] { $moves } lance
-       *[other] { $moves } lances
-    }.
 sail-hopeless = Daqui não dá mais para vencer. Desfaça ou reinicie.
 sail-sentences = { $first } { $second }
 sail-course =

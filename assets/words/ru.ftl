@@ -387,8 +387,6 @@ battle-hint = Совет: { $squares } (при случайном флоте). {
 battle-hint-estimated = Совет: { $squares } (оценка при случайном флоте). { $reason }
 battle-hint-rough = Совет: { $squares } (грубая оценка при случайном флоте). { $reason }
 reason-certain = При любом раскладе там корабль.
-reason-line-of-hits = Это на линии попаданий.
-reason-beside-a-wound = Рядом раненый корабль.
 reason-likeliest = Выше шансов нет нигде.
 reason-sentences = { $first } { $second }
 reason-last-square = { $first } и { $second }
@@ -449,9 +447,6 @@ shot-behind-short-ways = У { $likeliest } — { $chance }%, но труднее
 shot-behind-longer-ships = У { $likeliest } — { $chance }%, но в основном за счёт длинных кораблей, а они и так найдутся при поиске корабля длиной { $shortest }.
 shot-behind-searches = У { $likeliest } — { $chance }%, но { $square } заодно лучше ищет: для целого корабля там есть { $ways } против { $there }.
 shot-behind-later-shots = У { $likeliest } — { $chance }%, но Адмирал учитывает и то, что останется искать после промаха, и выбирает { $square }.
-reason-leaves-less-sea = Шанс не лучший, зато поиск сузится.
-reason-within-reach = Там может быть раненый, да и промах полезен.
-reason-salvo = Вместе они проверят больше всего расстановок.
 game-over = Конец игры
 pencil = Метка
 ships-sunk = убито
@@ -651,7 +646,7 @@ trend-too-few =
 trend-better = Становится лучше: в последних боях вы теряете на этом меньше, чем раньше.
 trend-worse = Становится хуже: в последних боях вы теряете на этом больше, чем раньше.
 trend-unclear = Явных перемен пока нет: разница между прежними и последними боями может быть случайной.
-trend-graph-key = Потеряно попаданий на 100 выстрелов. Столбик — бой, последний справа.
+trend-graph-key = Столбик — один бой: потерянный на этом шанс попадания за выстрел, в процентах.
 trend-graph-averages = { $key } Линии — среднее: раньше { $earlier_rate }, теперь { $recent_rate }.
 
 ## Battle: the computer's remarks
@@ -988,9 +983,6 @@ reviewed-miss = Выстрел { $number }: { $square } мимо · { $verdict }
 verdict-best = лучший выбор
 verdict-fair = неплохо
 verdict-unsure = трудно судить
-fault-no-room = нет места
-fault-off-the-line = не по линии
-fault-left-wounded = раненый не добит
 fault-long-shot = на авось
 shot-was-best = Шанс был { $chance }%, лучший на поле.
 shot-was-fair = Шанс был { $chance }%, а у { $square } — { $best }%.
@@ -1006,11 +998,6 @@ shot-flaw-overlap = Залп с { $listed } и так проверяет { $ways
 shot-adds-ways = { $square } добавляет { $ways }.
 shot-merit-across = Корабль поперёк ряда делает { $better } вероятнее, чем { $square }.
 shot-share-of-fleets = В { $chance }% возможных расстановок на { $square } стоит корабль.
-better-square = у { $square } было { $chance }%
-mistake-no-room = Кораблю там не встать, а { $better }.
-mistake-off-the-line = Линия попаданий вела в другую сторону: { $better }.
-mistake-left-wounded = Раненый не добит: рядом с ним { $better }.
-mistake-long-shot = Корабль там маловероятен: шанс { $chance }%, а { $better }.
 review-key = Уголки — выстрел, ромб — самая вероятная клетка.
 review-key-salvo = Лучший выстрел залпа сравнивается с лучшей клеткой, второй — со второй и так далее. Здесь это ромб.
 review-key-mistake = Контуры — часть кораблей, которые ещё помещаются, а число — сколько их всего.
@@ -1042,8 +1029,6 @@ merit-poor = Пока нет
 retry-was-best = У { $square } — { $chance }%, больше нет нигде.
 retry-was-fair = У { $square } — { $chance }%. Но { $better } ещё лучше: { $best }%.
 retry-look-further = Есть клетка с { $best }%.
-retry-was-poor = У { $square } лишь { $chance }%. Есть клетка с { $best }%.
-why-a-mistake = Почему не { $square }?
 mended-at-once = Исправлено сразу: { $mended } из { $count }
 
 ## Hunt
@@ -1308,17 +1293,6 @@ one-square-at-a-time = Корабль идёт по одной клетке: в�
 ship-is-gone = Корабль погиб: «Отмена» или «Заново»
 voyage-is-won = Рейс пройден
 nothing-to-undo = Отменять нечего
-sail-hint =
-    Курс на { $heading ->
-       *[north] север
-        [south] юг
-        [east] восток
-        [west] запад
-    }. До конца рейса { $moves ->
-        [one] { $moves } ход
-        [few] { $moves } хода
-       *[many] { $moves } ходов
-    }.
 sail-hopeless = Отсюда рейс уже не пройти. Нажмите «Отмена» или «Заново».
 sail-sentences = { $first } { $second }
 sail-course =

@@ -305,8 +305,6 @@ battle-hint = 试试 { $squares }（按随机布阵计）。{ $reason }
 battle-hint-estimated = 试试 { $squares }（按随机布阵估算）。{ $reason }
 battle-hint-rough = 试试 { $squares }（按随机布阵粗估）。{ $reason }
 reason-certain = 无论怎样布阵，那里都有船。
-reason-line-of-hits = 它在命中点的延长线上。
-reason-beside-a-wound = 旁边就有受损的敌舰。
 reason-likeliest = 没有概率更高的格子了。
 reason-sentences = { $first }{ $second }
 reason-last-square = { $first } 和 { $second }
@@ -346,9 +344,6 @@ shot-behind-short-ways = { $likeliest } 有 { $chance }%，但长 { $shortest } 
 shot-behind-longer-ships = { $likeliest } 有 { $chance }%，但优势主要来自更长的舰船，而搜索长 { $shortest } 格的舰船时总会顺带找到它们。
 shot-behind-searches = { $likeliest } 有 { $chance }%，但 { $square } 还更利于搜索：未受损的舰船经过它有 { $ways }，经过那一格只有 { $there } 种。
 shot-behind-later-shots = { $likeliest } 有 { $chance }%，但上将还会考虑未中之后剩下的搜索范围，因此选择 { $square }。
-reason-leaves-less-sea = 概率虽非最高，却能缩小搜索范围。
-reason-within-reach = 受损敌舰可能延伸到此，未中也有收获。
-reason-salvo = 这几炮合起来能试探最多的摆法。
 game-over = 对局结束
 pencil = 铅笔
 ships-sunk = 击沉
@@ -471,7 +466,7 @@ trend-too-few = 对局太少，还看不出是否有进步。还需 { $count } �
 trend-better = 有进步：最近的海战中，这方面的损失比以前少。
 trend-worse = 有退步：最近的海战中，这方面的损失比以前多。
 trend-unclear = 还没有明显变化：以前和最近的差别可能只是偶然。
-trend-graph-key = 每 100 发错失的命中数。每根柱是一局，最右边是最近一局。
+trend-graph-key = 每根柱是一局：每发因此损失的命中率，以百分比计。
 trend-graph-averages = { $key }横线是平均值：以前 { $earlier_rate }，最近 { $recent_rate }。
 
 ## Battle: the computer's remarks
@@ -782,9 +777,6 @@ reviewed-miss = 第 { $number } 炮：{ $square } 未中 · { $verdict }
 verdict-best = 最佳选择
 verdict-fair = 还算不错
 verdict-unsure = 难以判断
-fault-no-room = 容不下船
-fault-off-the-line = 偏离连线
-fault-left-wounded = 放过受损敌舰
 fault-long-shot = 概率偏低
 shot-was-best = 概率为 { $chance }%，是当时最高的。
 shot-was-fair = 概率为 { $chance }%，而 { $square } 有 { $best }%。
@@ -800,11 +792,6 @@ shot-flaw-overlap = 齐射中已有 { $listed }，经过 { $square } 的 { $ways
 shot-adds-ways = { $square } 能多试探 { $ways }。
 shot-merit-across = 考虑与这条线交叉的舰船，{ $better } 比 { $square } 更可能命中。
 shot-share-of-fleets = 在 { $chance }% 的可能布阵中，{ $square } 有船。
-better-square = { $square } 有 { $chance }%
-mistake-no-room = 那里容不下任何敌舰，而 { $better }。
-mistake-off-the-line = 命中点的连线指向别处：{ $better }。
-mistake-left-wounded = 放过了受损敌舰：它旁边的 { $better }。
-mistake-long-shot = 那里不太可能有船：概率仅 { $chance }%，而 { $better }。
 review-key = 角框是落点，菱形是概率最高的格子。
 review-key-salvo = 齐射中最好的一炮与概率最高的格子比较，次好的与次高的比较，依此类推：本炮对应菱形。
 review-key-mistake = 船形是仍放得下的部分舰船，数字是它们的总数。
@@ -836,8 +823,6 @@ merit-poor = 再想想
 retry-was-best = { $square } 有 { $chance }%，没有更高的了。
 retry-was-fair = { $square } 有 { $chance }%。{ $better } 更好，有 { $best }%。
 retry-look-further = 有一格高达 { $best }%。
-retry-was-poor = { $square } 只有 { $chance }%。有一格高达 { $best }%。
-why-a-mistake = { $square } 为何不好？
 mended-at-once = 一次就纠正：{ $mended }/{ $count }
 
 ## Hunt
@@ -1076,13 +1061,6 @@ one-square-at-a-time = 船每次只走一格：请选择与它相邻的格子
 ship-is-gone = 船已失事：请撤销或重来
 voyage-is-won = 航程已通关
 nothing-to-undo = 没有可撤销的步骤
-sail-hint =
-    向{ $heading ->
-       *[north] 北
-        [south] 南
-        [east] 东
-        [west] 西
-    }航行。从这里起还需 { $moves } 步。
 sail-hopeless = 从这里已无法通关。请撤销或重来。
 sail-sentences = { $first }{ $second }
 sail-course =

@@ -79,7 +79,7 @@ impl Cli {
             None => true,
             Some(CliCommand::Game(GameCommand::Sail { solve: true, .. })) => false,
             Some(CliCommand::Game(command)) => !command.game_args().text,
-            Some(CliCommand::Review { text, .. }) => !text,
+            Some(CliCommand::Review { text, hunt, sail, .. }) => !(*text || *hunt || *sail),
             Some(CliCommand::Edit { .. }) => true,
             Some(_) => false,
         }
@@ -164,13 +164,19 @@ pub enum CliCommand {
     Export { file: PathBuf },
     /// Add the games in a file that export wrote, without duplicating or losing any of yours
     Import { file: PathBuf },
-    /// Go over a finished Battle, shot by shot
+    /// Go over a finished game, and try its mistakes again
     Review {
-        /// A game file [default: the newest finished Battle]
+        /// A game file [default: the newest finished game of the kind]
         file: Option<PathBuf>,
         /// Print the review in the terminal
         #[arg(long)]
         text: bool,
+        /// Review a game of Sonar or Logic instead of a Battle, in the terminal
+        #[arg(long, conflicts_with_all = ["sail", "player"])]
+        hunt: bool,
+        /// Review a voyage instead of a Battle, in the terminal
+        #[arg(long, conflicts_with = "player")]
+        sail: bool,
         /// Whose shots: 1 is you or Player 1, and 2 the opponent
         #[arg(long, default_value_t = 1, value_parser = value_parser!(u8).range(1..=2))]
         player: u8,

@@ -21,6 +21,7 @@ use dead_reckoning::store::Store;
 use dead_reckoning::strategy::OpponentLevel;
 use dead_reckoning::text::arena::Arena;
 use dead_reckoning::text::console::{Console, print_to_stderr};
+use dead_reckoning::text::review::finished_puzzle;
 use dead_reckoning::text::{self, ExitReason};
 use std::fmt::Display;
 use std::io::{self, IsTerminal};
@@ -107,7 +108,15 @@ fn run_command(
         }
         CliCommand::Export { file } => text::archive::export(&file, store, console)?,
         CliCommand::Import { file } => text::archive::import(&file, store, console)?,
-        CliCommand::Review { file, text, player } => {
+        CliCommand::Review { file, hunt: true, .. } => {
+            let hunt = finished_puzzle::load_hunt(file.as_deref(), store)?;
+            text::review::hunt::print_review(&hunt, console)?;
+        }
+        CliCommand::Review { file, sail: true, .. } => {
+            let voyage = finished_puzzle::load_voyage(file.as_deref(), store)?;
+            text::review::sail::print_review(&voyage, store, console)?;
+        }
+        CliCommand::Review { file, text, player, .. } => {
             let seat = if player == 1 { Seat::First } else { Seat::Second };
             let battle = FinishedBattle::load_for_review(file.as_deref(), seat, store).map_err(ExitReason::failed)?;
             if !text {

@@ -7,7 +7,6 @@ use super::NewGame;
 pub use super::battle_event::{BattleEvent, outcome_event, shot_event};
 use super::friend::Connection;
 use super::game_saver::GameSaver;
-use crate::analysis::hints::{self, ShotHint};
 use crate::rules::battle::{Battle, Seat, VolleyError};
 use crate::rules::fleet::Fleet;
 use crate::rules::grid::Square;
@@ -17,6 +16,7 @@ use crate::rules::rng::Seed;
 use crate::state::{BattleState, GameHeader, GameState, HelpKind, SeatController};
 use crate::strategy::odds::Odds;
 use crate::strategy::{ComputerShooter, OpponentLevel};
+use crate::teaching::battle::BattleHint;
 use serde::{Deserialize, Serialize};
 use std::sync::{Arc, OnceLock};
 
@@ -100,9 +100,9 @@ impl ComputerMoveTask {
 }
 
 impl ShooterView {
-    /// Suggests the next volley.
-    pub fn hint(&self) -> Option<ShotHint> {
-        hints::suggest_shots(&self.intel, self.shots, self.seed)
+    /// Suggests the next volley, and says why.
+    pub fn hint(&self) -> Option<BattleHint> {
+        BattleHint::new(&self.intel, self.shots, self.seed)
     }
 
     /// Computes each square's chance of holding a ship. `None` if that cannot be done.

@@ -14,6 +14,8 @@ mod game_saver;
 pub mod given_position;
 pub mod hunt;
 pub mod logic;
+#[cfg(test)]
+mod logic_tests;
 pub mod placement_phase;
 mod plan;
 mod play_again;
@@ -26,6 +28,7 @@ pub mod sail;
 mod saving_tests;
 pub mod share_code;
 mod share_code_error;
+pub mod sonar_tasks;
 #[cfg(test)]
 mod test_helpers;
 #[cfg(test)]

@@ -213,7 +213,7 @@ fn a_voyages_code_leads_to_its_start_with_the_help_that_it_has_had() {
     let store = in_memory_store();
     let easy_voyage = GamePlan::Sail(ChartChoice::Random(Some(VoyageDifficulty::Easy)));
     let mut original = start_voyage(easy_voyage, &store);
-    let (heading, _) = original.hint_task().unwrap().run().unwrap();
+    let heading = original.hint_task().unwrap().run().unwrap().heading().unwrap();
     original.record_hint_used();
     original.apply_order(SailOrder::Steer(heading)).unwrap();
 

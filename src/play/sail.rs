@@ -4,13 +4,13 @@ use super::NewGame;
 use super::game_saver::GameSaver;
 use super::puzzle::stored_games_of_puzzle;
 use super::share_code::ShareCode;
-use crate::analysis::route::RouteFinder;
 use crate::rules::chart_text;
 use crate::rules::grid::{Heading, Square};
 use crate::rules::sail::{Sail, SailOrder, SailOrderError, SailOutcome};
 use crate::state::{ChartOrigin, GameHeader, GameState, HelpKind, SailState};
 use crate::store::Store;
 use crate::store::loading::StoredGame;
+use crate::teaching::sail::{SailHint, SailReview};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
@@ -112,10 +112,12 @@ impl SailGame {
         if is_free_sailing {
             return None;
         }
-        Some(SailHintTask {
-            chart: self.state.sail.chart().symbol_rows(),
-            orders: self.state.sail.orders().to_vec(),
-        })
+        Some(SailHintTask(PortableVoyage::new(&self.state.sail)))
+    }
+
+    /// The task that reviews the voyage. A review shows parts of a par route, so call [`Self::record_route_shown`] too.
+    pub fn review_task(&self) -> SailReviewTask {
+        SailReviewTask(PortableVoyage::new(&self.state.sail))
     }
 
     /// Records that the player has had a hint. Call it before the heading is shown. Being told that the harbour cannot
@@ -162,27 +164,53 @@ pub fn record_route_printed(state: SailState, store: &Store) {
     }
 }
 
-/// The task of finding the best next move of a voyage.
+/// A voyage in a form that can be sent to a web worker.
 #[derive(Serialize, Deserialize)]
-pub struct SailHintTask {
+struct PortableVoyage {
     /// The chart's rows, as a chart file has them.
     chart: Vec<String>,
-    /// The orders so far, which the task replays to find where the ship is.
     orders: Vec<SailOrder>,
 }
 
-impl SailHintTask {
-    /// The first heading of a shortest route to the harbour, and the number of moves in that route. `None` if there is
-    /// no such route.
-    pub fn run(&self) -> Option<(Heading, usize)> {
+impl PortableVoyage {
+    fn new(sail: &Sail) -> Self {
+        Self {
+            chart: sail.chart().symbol_rows(),
+            orders: sail.orders().to_vec(),
+        }
+    }
+
+    /// Makes the voyage again. `None` if the chart or an order is not valid.
+    fn replay(&self) -> Option<Sail> {
         let chart = chart_text::parse_chart(&self.chart.join("\n")).ok()?.chart;
         let mut sail = Sail::new(chart.into());
         for &order in &self.orders {
             sail.apply_order(order).ok()?;
         }
+        Some(sail)
+    }
+}
 
-        let route = RouteFinder::new(sail.chart()).shortest_route_from(sail.ship())?;
-        let next_heading = *route.first()?;
-        Some((next_heading, route.len()))
+/// The task of finding and explaining the best next move of a voyage.
+#[derive(Serialize, Deserialize)]
+pub struct SailHintTask(PortableVoyage);
+
+impl SailHintTask {
+    /// `None` if the voyage is won, or its chart cannot be.
+    pub fn run(&self) -> Option<SailHint> {
+        SailHint::new(&self.0.replay()?)
+    }
+}
+
+/// The task of picking the mistakes of a voyage that are worth trying again.
+#[derive(Serialize, Deserialize)]
+pub struct SailReviewTask(PortableVoyage);
+
+impl SailReviewTask {
+    pub fn run(&self) -> SailReview {
+        match self.0.replay() {
+            Some(sail) => SailReview::new(&sail),
+            None => SailReview::default(),
+        }
     }
 }

@@ -8,20 +8,23 @@
 use super::battle::{ComputerMoveTask, ShooterView};
 use super::logic::{GeneratedLogicBoard, LogicBoardTask};
 use super::placement_phase::{HideFleetTask, RandomPlacementTask};
-use super::sail::SailHintTask;
+use super::sail::{SailHintTask, SailReviewTask};
+use super::sonar_tasks::{SonarHintTask, SonarReviewTask, SonarVerdictTask};
 use crate::analysis::chart_check::ChartCheck;
-use crate::analysis::hints::ShotHint;
-use crate::analysis::review::{AccuracyGrade, ReviewInput, ReviewedShot};
+use crate::analysis::review::{ReviewInput, ReviewedShot};
 use crate::analysis::win_chance::WinChanceModel;
 use crate::rules::chart::Terrain;
 use crate::rules::chart_draft::ChartDraft;
 use crate::rules::chart_text;
 use crate::rules::fleet::{Fleet, FleetBuilder};
-use crate::rules::grid::{Grid, Heading, Square};
+use crate::rules::grid::{Grid, Square};
 use crate::rules::options::FleetRules;
 use crate::rules::packing::{FleetFitError, check_fit};
 use crate::rules::rng::{RngStream, Seed};
+use crate::store::grade_cache::GameGrade;
 use crate::strategy::odds::Odds;
+use crate::teaching::battle::BattleHint;
+use crate::teaching::sail::{SailHint, SailReview};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::iter;
@@ -73,8 +76,12 @@ pub enum WorkerRequest {
     GradeGameTask(Box<GradeGameTask>),
     WinChanceModel(Box<WinChanceModel>),
     LogicBoardTask(Box<LogicBoardTask>),
+    SonarHintTask(Box<SonarHintTask>),
+    SonarReviewTask(Box<SonarReviewTask>),
+    SonarVerdictTask(Box<SonarVerdictTask>),
     ChartCheckTask(Box<ChartCheckTask>),
     SailHintTask(Box<SailHintTask>),
+    SailReviewTask(Box<SailReviewTask>),
 }
 
 /// The steps of a task of any type, with each output written as JSON.
@@ -94,8 +101,12 @@ pub fn run_json_request(json: &str) -> serde_json::Result<JsonSteps> {
         WorkerRequest::GradeGameTask(task) => json_steps(*task),
         WorkerRequest::WinChanceModel(task) => json_steps(*task),
         WorkerRequest::LogicBoardTask(task) => json_steps(*task),
+        WorkerRequest::SonarHintTask(task) => json_steps(*task),
+        WorkerRequest::SonarReviewTask(task) => json_steps(*task),
+        WorkerRequest::SonarVerdictTask(task) => json_steps(*task),
         WorkerRequest::ChartCheckTask(task) => json_steps(*task),
         WorkerRequest::SailHintTask(task) => json_steps(*task),
+        WorkerRequest::SailReviewTask(task) => json_steps(*task),
     };
     Ok(steps)
 }
@@ -114,7 +125,7 @@ fn json_steps(task: impl WorkerTask) -> JsonSteps {
 }
 
 /// One step, which does all of `work` and outputs its result.
-fn single_step<T>(work: impl FnOnce() -> T + Send) -> impl Iterator<Item = TaskStep<T>> + Send {
+pub(super) fn single_step<T>(work: impl FnOnce() -> T + Send) -> impl Iterator<Item = TaskStep<T>> + Send {
     iter::once_with(|| TaskStep::Output(work()))
 }
 
@@ -154,7 +165,7 @@ impl WorkerTask for ComputerMoveTask {
 pub struct BattleHintTask(pub ShooterView);
 
 impl WorkerTask for BattleHintTask {
-    type Output = Option<ShotHint>;
+    type Output = Option<BattleHint>;
 
     fn into_request(self) -> WorkerRequest {
         WorkerRequest::BattleHintTask(Box::new(self))
@@ -258,20 +269,21 @@ impl WorkerTask for AdmiralScoreTask {
     }
 }
 
-/// The task of computing what one game adds to its player's rank.
+/// The task of computing what one game adds to its player's rank, and what each idea cost in it.
 #[derive(Serialize, Deserialize)]
 pub struct GradeGameTask(pub ReviewInput);
 
 impl WorkerTask for GradeGameTask {
-    type Output = AccuracyGrade;
+    type Output = GameGrade;
 
     fn into_request(self) -> WorkerRequest {
         WorkerRequest::GradeGameTask(Box::new(self))
     }
 
     fn steps(self) -> impl Iterator<Item = TaskStep<Self::Output>> + Send + 'static {
-        fold_in_steps(self.0.review_shots(), |total: &mut AccuracyGrade, shot| {
-            *total = *total + AccuracyGrade::from_shot(&shot);
+        fold_in_steps(self.0.review_shots(), Vec::push).map(|step| match step {
+            TaskStep::Working => TaskStep::Working,
+            TaskStep::Output(shots) => TaskStep::Output(GameGrade::from_shots(&shots)),
         })
     }
 }
@@ -332,8 +344,20 @@ impl WorkerTask for ChartCheckTask {
     }
 }
 
+impl WorkerTask for SailReviewTask {
+    type Output = SailReview;
+
+    fn into_request(self) -> WorkerRequest {
+        WorkerRequest::SailReviewTask(Box::new(self))
+    }
+
+    fn steps(self) -> impl Iterator<Item = TaskStep<Self::Output>> + Send + 'static {
+        single_step(move || self.run())
+    }
+}
+
 impl WorkerTask for SailHintTask {
-    type Output = Option<(Heading, usize)>;
+    type Output = Option<SailHint>;
 
     fn into_request(self) -> WorkerRequest {
         WorkerRequest::SailHintTask(Box::new(self))

@@ -1,6 +1,7 @@
-//! The player's progress with each day's puzzles, and the streak that it adds up to.
+//! The player's progress with each day's puzzles, and the streak and the spread of results that it adds up to.
 
 use super::loading::StoredGame;
+use super::spread::{BAR_COUNT, SpreadBar, comparable_result, empty_bars};
 use super::storage::GameFileName;
 use super::streak::{LocalDay, Streak};
 use crate::rules::day::Day;
@@ -24,6 +25,8 @@ pub struct DailyResult {
     pub is_helped: bool,
     /// The game's [`finish_order`](crate::state::GameHeader::finish_order), which is least for the first finish.
     finish_order: FinishOrder,
+    /// See [`comparable_result`].
+    comparable: usize,
     counts_for_streak: bool,
     /// How many seconds the player's clock was ahead of UTC when the game began.
     utc_offset: i32,
@@ -62,6 +65,7 @@ impl DailyCalendar {
             score,
             is_helped: !header.may_set_record(),
             finish_order,
+            comparable: comparable_result(score, &state),
             counts_for_streak: finish.on_time && header.counts_for(Statistic::DailyStreak),
             utc_offset: header.utc_offset,
         });
@@ -70,6 +74,22 @@ impl DailyCalendar {
     /// The progress with one puzzle, or `None` if it has not been begun.
     pub fn progress(&self, day: Day, kind: DailyKind) -> Option<&DailyProgress> {
         self.0.get(&(day, kind))
+    }
+
+    /// The spread of the results without help in all puzzles of this kind. The bar that has this day's is marked.
+    pub fn spread(&self, kind: DailyKind, marked_day: Day) -> [SpreadBar; BAR_COUNT] {
+        let mut bars = empty_bars(kind);
+        for (&(day, puzzle_kind), progress) in &self.0 {
+            if puzzle_kind == kind
+                && let DailyProgress::Finished(result) = progress
+                && !result.is_helped
+                && let Some(bar) = bars.iter_mut().find(|bar| bar.includes(result.comparable))
+            {
+                bar.count += 1;
+                bar.is_marked |= day == marked_day;
+            }
+        }
+        bars
     }
 
     /// The streak of days on which a puzzle was solved on time. Any one of a day's puzzles is enough, even the Hunt that

@@ -5,10 +5,12 @@
 use super::Store;
 use super::loading::StoredGame;
 use super::storage::StorageItem;
-use crate::analysis::rank::RankHistory;
-use crate::analysis::review::{AccuracyGrade, ReviewInput};
+use crate::analysis::rank::{GAMES_IN_RANK, RankHistory};
+use crate::analysis::review::{AccuracyGrade, ReviewInput, ReviewedShot};
 use crate::rules::battle::{Battle, Seat};
 use crate::state::{BattleOutcome, BattleState, GameHeader, GameState, Opponent, Statistic};
+use crate::teaching::battle::{ExplainedReview, IdeaCosts};
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 /// A number that is hashed into every key. Raise it whenever grading changes, so that the cached grades are not used.
@@ -72,18 +74,73 @@ fn cache_key(battle: &Battle) -> Option<String> {
     Some(hash[..CACHE_KEY_LENGTH].into())
 }
 
+/// What the review of one ranked game adds to the player's records.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GameGrade {
+    #[serde(flatten)]
+    accuracy: AccuracyGrade,
+    /// What each idea cost. `None` in a cache that was written without them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    idea_costs: Option<IdeaCosts>,
+}
+
+impl GameGrade {
+    /// Grades all the shots that the player fired in one game.
+    pub fn from_shots(shots: &[ReviewedShot]) -> Self {
+        Self {
+            accuracy: AccuracyGrade::from_shots(shots),
+            idea_costs: Some(ExplainedReview::new(shots).costs()),
+        }
+    }
+
+    fn is_valid(&self) -> bool {
+        self.accuracy.is_valid() && self.idea_costs.as_ref().is_none_or(IdeaCosts::is_valid)
+    }
+}
+
 /// The grades of recent ranked games, by their keys. It is stored as `rank-cache.json`.
 #[derive(Debug, Default)]
-pub struct GradeCache(BTreeMap<String, AccuracyGrade>);
+pub struct GradeCache(BTreeMap<String, GameGrade>);
 
 impl GradeCache {
     /// The game's grade, or `None` if it has yet to be worked out.
     pub fn get(&self, game: &RankedGame) -> Option<AccuracyGrade> {
-        self.0.get(&game.cache_key).copied()
+        self.0.get(&game.cache_key).map(|grade| grade.accuracy)
+    }
+
+    fn idea_costs(&self, game: &RankedGame) -> Option<&IdeaCosts> {
+        self.0.get(&game.cache_key)?.idea_costs.as_ref()
+    }
+
+    /// The index of the game to grade next. Games with no grade come first, since the rank waits for them, and then
+    /// those that lack only their costs. `None` if nothing is missing.
+    pub fn next_to_grade(&self, newest_first: &[RankedGame]) -> Option<usize> {
+        if let Some(index) = newest_first.iter().position(|game| self.get(game).is_none()) {
+            return Some(index);
+        }
+        let mut indices = self.rank_window(newest_first).into_iter();
+        indices.find(|&index| self.idea_costs(&newest_first[index]).is_none())
+    }
+
+    /// What each idea cost in each of the games that the rank is based on, oldest first. `None` while any is missing.
+    pub fn recent_idea_costs(&self, newest_first: &[RankedGame]) -> Option<Vec<IdeaCosts>> {
+        let indices = self.rank_window(newest_first).into_iter().rev();
+        indices
+            .map(|index| self.idea_costs(&newest_first[index]).cloned())
+            .collect()
+    }
+
+    /// The indices of the games that the rank is based on, or may be once they have been graded.
+    fn rank_window(&self, newest_first: &[RankedGame]) -> Vec<usize> {
+        let may_count = |&index: &usize| {
+            self.get(&newest_first[index])
+                .is_none_or(|grade| grade.is_informative())
+        };
+        (0..newest_first.len()).filter(may_count).take(GAMES_IN_RANK).collect()
     }
 
     /// Adds a game's grade, and drops the grade of every other game that is not among `recent_games`.
-    pub fn insert(&mut self, game: &RankedGame, grade: AccuracyGrade, recent_games: &[RankedGame]) {
+    pub fn insert(&mut self, game: &RankedGame, grade: GameGrade, recent_games: &[RankedGame]) {
         let is_recent = |key: &String| recent_games.iter().any(|recent| recent.cache_key == *key);
         self.0.retain(|key, _| is_recent(key));
         self.0.insert(game.cache_key.clone(), grade);

@@ -32,6 +32,7 @@ pub mod records;
 mod saving;
 pub mod seat_keys;
 pub mod settings;
+pub mod spread;
 pub mod storage;
 pub mod streak;
 #[cfg(test)]

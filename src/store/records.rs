@@ -6,7 +6,8 @@ use super::storage::GameFileName;
 use crate::analysis::rank::GAMES_TO_LOAD;
 use crate::rules::battle::Seat;
 use crate::rules::grid::{Grid, GridSize};
-use crate::rules::hunt::HuntVariant;
+use crate::rules::hunt::{HuntVariant, NUM_SHIPS};
+use crate::rules::logic::logic_stars;
 use crate::rules::options::{BattleRules, FleetRules};
 use crate::rules::placement::Placement;
 use crate::rules::sail::{Sail, SailOutcome};
@@ -231,6 +232,12 @@ impl CategoryStats {
     /// The lowest of the winning scores, or `None` if there are none.
     pub fn best_score(&self) -> Option<usize> {
         self.winning_scores.iter().copied().min()
+    }
+
+    /// In a category of Logic, the number of wins without help that earned this many stars.
+    pub fn logic_wins_with_stars(&self, stars: usize) -> usize {
+        let has_stars = |shots: &&usize| logic_stars(shots.saturating_sub(NUM_SHIPS)) == stars;
+        self.winning_scores.iter().filter(has_stars).count()
     }
 }
 

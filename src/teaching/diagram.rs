@@ -9,6 +9,14 @@ pub struct Diagram {
     pub marks: Vec<DiagramMark>,
 }
 
+impl Diagram {
+    /// The same diagram, less the marks that have this role.
+    pub fn without_role(mut self, unwanted: MarkRole) -> Self {
+        self.marks.retain(|mark| mark.role() != unwanted);
+        self
+    }
+}
+
 /// One thing that a [`Diagram`] draws.
 #[derive(Clone, Debug, PartialEq)]
 pub enum DiagramMark {
@@ -24,6 +32,17 @@ pub enum DiagramMark {
         value: usize,
         role: MarkRole,
     },
+}
+
+impl DiagramMark {
+    pub fn role(&self) -> MarkRole {
+        match *self {
+            Self::Area { role, .. }
+            | Self::Ship { role, .. }
+            | Self::Route { role, .. }
+            | Self::Number { role, .. } => role,
+        }
+    }
 }
 
 /// What a mark means in the argument. Each role has its own shape as well as its own colour.

@@ -9,6 +9,7 @@ pub mod battle;
 mod diagram;
 mod hint_step;
 mod idea;
+mod idea_trend;
 pub mod logic;
 pub mod sail;
 pub mod sonar;
@@ -16,6 +17,7 @@ pub mod sonar;
 pub use diagram::{Diagram, DiagramMark, MarkRole};
 pub use hint_step::HintStep;
 pub use idea::Idea;
+pub use idea_trend::{IdeaTrend, TrendDirection, TrendHalves};
 
 /// The most positions that a review brings back to be tried again. Each shows a different idea.
 pub const MAX_LESSONS: usize = 3;

@@ -119,6 +119,16 @@ impl Console {
         Ok(())
     }
 
+    /// As [`Self::queue_terminal_note`], but a line that is too long is broken between words.
+    pub fn queue_wrapped_note(&mut self, text: &str) -> Result<(), ExitReason> {
+        if let Some(width) = terminal_width() {
+            for line in wrap_to_width(text.split(' '), " ", width) {
+                self.queue_report(line)?;
+            }
+        }
+        Ok(())
+    }
+
     /// Prints the queued reports.
     pub fn flush_reports(&mut self) -> Result<(), ExitReason> {
         let reports = std::mem::take(&mut self.queued_reports);

@@ -97,7 +97,7 @@ fn draw_within(
         labels.add_column_labels(column_labels, &mut rows);
         lines.extend(rows.iter().map(|line| line.trim_end().to_string()));
     }
-    lines.extend(wrap_to_width(legend(game, &marks).into_iter(), ", ", width - 1));
+    lines.extend(wrap_to_width(legend(game, &marks).into_iter(), ", ", width));
     lines
 }
 
@@ -174,6 +174,8 @@ fn styled_cell(marks: SquareMarks, text: &str) -> String {
 /// An entry for each kind of mark that can be seen.
 fn legend(game: DiagramGame, marks: &BTreeMap<Square, SquareMarks>) -> Vec<String> {
     let mut entries = Vec::new();
+    // These share one entry, so that the legend fits on a line.
+    let mut ship_symbols = Vec::new();
     for role in ROLES {
         let style = role_style(role);
         if marks.values().any(|marks| marks.brackets == Some(role)) {
@@ -182,12 +184,20 @@ fn legend(game: DiagramGame, marks: &BTreeMap<Square, SquareMarks>) -> Vec<Strin
             entries.push(format!("{style}{left} {right}{style:#} {meaning}"));
         }
         if marks.values().any(|marks| marks.fill == Some(role)) {
-            let symbol = fill_symbol(role);
-            entries.push(format!("{style}{symbol}{style:#} {}", meaning_of_fill(role)));
+            let symbol = format!("{style}{}{style:#}", fill_symbol(role));
+            match role {
+                MarkRole::RuledOut => entries.push(format!("{symbol} no ship")),
+                MarkRole::Possible => entries.push(format!("{symbol} possible")),
+                MarkRole::Evidence | MarkRole::Played | MarkRole::Better => ship_symbols.push(symbol),
+            }
         }
     }
+
+    if !ship_symbols.is_empty() {
+        entries.push(format!("{} ships that fit", ship_symbols.join(" ")));
+    }
     if marks.values().any(|marks| marks.number.is_some()) {
-        entries.push(game.meaning_of_numbers().into());
+        entries.push(format!("numbers: {}", game.meaning_of_numbers()));
     }
     entries
 }
@@ -215,18 +225,10 @@ impl DiagramGame {
 
     fn meaning_of_numbers(self) -> &'static str {
         match self {
-            Self::Battle => "numbers count ways",
-            Self::Hunt => "numbers are distances",
-            Self::Sail => "numbers order the cargo",
+            Self::Battle => "ways",
+            Self::Hunt => "distances",
+            Self::Sail => "the order",
         }
-    }
-}
-
-fn meaning_of_fill(role: MarkRole) -> &'static str {
-    match role {
-        MarkRole::RuledOut => "no ship",
-        MarkRole::Possible => "a ship may be here",
-        MarkRole::Evidence | MarkRole::Played | MarkRole::Better => "ships over it",
     }
 }
 
@@ -283,7 +285,7 @@ mod tests {
         let expected = [
             "  A  B  C  D  E",
             "1(.) -  ? {.}[.]",
-            "( ) look here, - no ship, ? a ship may be here, { } played, [ ] the shot",
+            "( ) look here, - no ship, ? possible, { } played, [ ] the shot",
         ];
         assert_eq!(draw_row(80, 5, marks.collect()), expected);
     }

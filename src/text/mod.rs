@@ -17,6 +17,8 @@ pub mod friend;
 mod grids;
 mod hint;
 mod hunt;
+mod hunt_display;
+mod hunt_hint;
 mod input_queue;
 mod line_editor;
 mod line_reader;
@@ -25,6 +27,8 @@ mod prompt_input;
 mod puzzle;
 pub mod review;
 pub mod sail;
+mod sail_display;
+mod sail_hint;
 mod terminal_mode;
 
 use crate::play::{ActiveGame, NewGame, ShipVisibility, StartedGame};
@@ -49,7 +53,7 @@ pub fn play(
     store: &Store,
     console: &mut Console,
 ) -> Result<(), ExitReason> {
-    console.queue_terminal_note("Type help for the commands, or quit to leave. Every move is saved.")?;
+    console.queue_wrapped_note("Type help for the commands, or quit to leave. Every move is saved.")?;
     loop {
         started = match started {
             StartedGame::Friend(connection) => return friend::play(connection, console),
@@ -62,7 +66,7 @@ pub fn play(
                 PlayOutcome::Finished => return console.flush_reports(),
                 PlayOutcome::Restart => {
                     console
-                        .queue_terminal_note("A new game begins. The last one is kept, under Records in the window.")?;
+                        .queue_wrapped_note("A new game begins. The last one is kept, under Records in the window.")?;
                     start_new_game(game.play_again(), store)?
                 }
             },

@@ -51,7 +51,6 @@ pub fn queue_win_summary(header: &GameHeader, state: &GameState, console: &mut C
         let streak = pluralize(calendar.streak(clock::today()).current, "day");
         console.queue_terminal_note(format_args!("Your streak is {streak}."))?;
     }
-    console.queue_terminal_note(format_args!(
-        "To challenge a friend, send them: dead-reckoning open {code}"
-    ))
+    console.queue_wrapped_note("To challenge a friend, send them:")?;
+    console.queue_terminal_note(format_args!("dead-reckoning open {code}"))
 }

@@ -1,17 +1,20 @@
 //! Sail in the terminal, and the output of `sail --solve`.
 
 use super::console::Console;
-use super::grids::{GridLabels, draw_grid};
+use super::hint::HintProgress;
 use super::prompt_input::PromptCommand;
+use super::sail_display::display_map;
+use super::sail_hint::SailTextHint;
 use super::{ExitReason, PlayOutcome, puzzle};
 use crate::analysis::route::RouteFinder;
 use crate::analysis::voyages::star_rating;
 use crate::play::sail::{SailEvent, SailGame};
 use crate::rules::chart::Chart;
 use crate::rules::grid::Heading;
-use crate::rules::sail::{Sail, SailOrder};
+use crate::rules::sail::SailOrder;
 use crate::rules::strings::pluralize;
 use crate::state::{GameHeader, SailState};
+use crate::teaching::sail::{SailHint, SailReview};
 use std::io::{self, IsTerminal};
 
 const HELP: &str = "Steer S with n, s, e or w. ~ is ocean and . is land; keep off the land and on the chart.\n\
@@ -46,6 +49,10 @@ pub(super) fn play(game: &mut SailGame, console: &mut Console) -> Result<PlayOut
     }
 
     puzzle::queue_win_summary(game.header(), &game.game_state(), console)?;
+    if game.state().par.is_some() && !SailReview::new(&game.state().sail).lessons.is_empty() {
+        console.queue_wrapped_note("To see where par was lost, and try it again:")?;
+        console.queue_terminal_note("dead-reckoning review --sail")?;
+    }
     Ok(PlayOutcome::Finished)
 }
 
@@ -73,6 +80,7 @@ fn menu(game: &mut SailGame, console: &mut Console) -> Result<SailOrder, ExitRea
     console.print_line("(n)orth\n(s)outh\n(e)ast\n(w)est")?;
 
     let is_voyage = game.state().par.is_some();
+    let mut hint_progress = HintProgress::default();
     loop {
         let input = console.ask("Which way, Captain? ")?;
         if let Some(heading) = validate(&input.text) {
@@ -82,7 +90,7 @@ fn menu(game: &mut SailGame, console: &mut Console) -> Result<SailOrder, ExitRea
             Some(PromptCommand::Undo) => return Ok(SailOrder::Undo),
             Some(PromptCommand::Restart) => return Ok(SailOrder::Restart),
             Some(PromptCommand::Help) => console.print_wrapped(HELP)?,
-            Some(PromptCommand::Hint) if is_voyage => offer_hint(game, console)?,
+            Some(PromptCommand::Hint) if is_voyage => offer_hint(game, &mut hint_progress, console)?,
             None if input.is_word("redo") => return Ok(SailOrder::Redo),
             None if input.is_word("code") => match game.share_code() {
                 Some(code) => puzzle::print_share_code(code, &game.game_state(), console)?,
@@ -94,39 +102,42 @@ fn menu(game: &mut SailGame, console: &mut Console) -> Result<SailOrder, ExitRea
 }
 
 /// The heading that an answer names, by its letter or in full, in upper or lower case. `None` for any other answer.
-fn validate(answer: &str) -> Option<Heading> {
+pub(super) fn validate(answer: &str) -> Option<Heading> {
     let answer = answer.to_lowercase();
     Heading::ALL
         .into_iter()
         .find(|heading| answer == heading.name() || answer == heading.letter().to_string())
 }
 
-/// Prints the best next move of a voyage, unless the player thinks better of taking help.
-fn offer_hint(game: &mut SailGame, console: &mut Console) -> Result<(), ExitReason> {
-    let wants_help = console.confirm_help(game.header())?;
-    if !wants_help {
-        return Ok(());
+/// Prints the next step of a hint, unless the player thinks better of taking help.
+fn offer_hint(game: &mut SailGame, progress: &mut HintProgress, console: &mut Console) -> Result<(), ExitReason> {
+    let Some(hint) = SailHint::new(&game.state().sail) else {
+        return console.print_wrapped("The voyage can no longer be won from here. Undo, or restart.");
+    };
+
+    // To be told that the voyage is lost does not count as help.
+    if hint.heading().is_some() {
+        let wants_help = console.confirm_help(game.header())?;
+        if !wants_help {
+            return Ok(());
+        }
+        game.record_hint_used();
     }
 
-    let Some((heading, moves_left)) = game.hint_task().and_then(|task| task.run()) else {
-        return console.print_line("The voyage can no longer be won from here. Undo, or restart.");
-    };
-    game.record_hint_used();
-    let heading = heading.name();
-    let moves_left = pluralize(moves_left, "move");
-    console.print_line(format_args!(
-        "Steer {heading}. From here the voyage takes {moves_left}."
-    ))
+    let sail = &game.state().sail;
+    progress.print_next(&SailTextHint { hint, sail }, console)
 }
 
 /// Asks until the player gives an order that makes sense for a wrecked ship.
 fn ask_after_wreck(game: &mut SailGame, console: &mut Console) -> Result<SailOrder, ExitReason> {
+    let mut hint_progress = HintProgress::default();
     loop {
         let input = console.ask("Undo, restart or quit? ")?;
         match input.command {
             Some(PromptCommand::Undo) => return Ok(SailOrder::Undo),
             Some(PromptCommand::Restart) => return Ok(SailOrder::Restart),
             Some(PromptCommand::Help) => console.print_wrapped(HELP)?,
+            Some(PromptCommand::Hint) if io::stdout().is_terminal() => offer_hint(game, &mut hint_progress, console)?,
             None if input.is_word("redo") => return Ok(SailOrder::Redo),
             None if input.is_word("code") => match game.share_code() {
                 Some(code) => puzzle::print_share_code(code, &game.game_state(), console)?,
@@ -142,18 +153,6 @@ fn print_status_and_map(state: &SailState, console: &mut Console) -> Result<(), 
         console.print_line(status)?;
     }
     console.print_lines(display_map(&state.sail))
-}
-
-/// The lines of the chart, with its labels and the ship.
-fn display_map(sail: &Sail) -> Vec<String> {
-    let cell_text = |square| {
-        if square == sail.ship().square {
-            "S".to_string()
-        } else {
-            sail.terrain_at(square).symbol().to_string()
-        }
-    };
-    draw_grid(sail.chart().size(), GridLabels::NumbersBelow, 1, cell_text)
 }
 
 /// The line above a voyage's chart, with the moves and the cargo so far. `None` in free sailing.

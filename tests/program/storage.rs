@@ -97,7 +97,7 @@ fn a_damaged_or_newer_file_is_named_and_kept_and_other_games_still_open() {
 
     let repeated_shot = good.replace("\"A2\"", "\"A1\"");
     let overlapping_ships = good.replace("B1-B4", "A1-A4");
-    let newer_format = good.replace("\"version\": 3", "\"version\": 4");
+    let newer_format = good.replace("\"version\": 3", "\"version\": 99");
     let damaged_files = [
         ("truncated", good[..good.len() / 2].into(), "damaged"),
         ("garbled", vec![0xff, 0x13, 0x80, 0x41], "damaged"),

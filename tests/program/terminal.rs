@@ -1,5 +1,6 @@
 //! Tests of text games on a real terminal of 24 rows, which tmux provides.
 
+use crate::inputs::every_hunt_square;
 use crate::network::start_guest;
 use crate::running_program::{RunningProgram, TIMEOUT};
 use crate::test_home::{PROGRAM, TestHome};
@@ -152,7 +153,7 @@ fn a_person_is_asked_before_help_costs_the_record() {
     terminal.wait_for_screen("moves 1", "Which way");
     assert_eq!(terminal.home.saved_games()[0]["help"], serde_json::json!([]));
 
-    terminal.send_keys("hint Enter y Enter");
+    terminal.send_keys("hint Enter y Enter hint Enter hint Enter");
     terminal.wait_for_screen("From here the voyage takes", "Which way");
 }
 
@@ -186,6 +187,50 @@ fn a_lesson_of_a_battle_can_be_tried_again() {
     terminal.wait_for_screen("No, J10 is a poor shot. Open water.", "Try again");
     terminal.send_keys("E5 Enter");
     terminal.wait_for_screen("Yes, E5 is a good shot. Open water.", "status 0");
+}
+
+#[test]
+fn a_voyage_over_par_points_to_its_review_where_the_move_can_be_tried_again() {
+    let home = TestHome::new();
+    home.write_file("cove.txt", "S~\n~~\nH.\n");
+    let game = TmuxTerminal::open_in(home, 50, "sail --text --chart cove.txt");
+    game.wait_for_prompt("Which way");
+    game.send_keys("e Enter s Enter w Enter s Enter");
+    game.wait_for_screen("dead-reckoning review --sail", "status 0");
+
+    let args = format!("review --sail {}", game.home.game_files()[0].display());
+    let review = TmuxTerminal::open(&args);
+    review.wait_for_prompt("Press Enter for lesson 1");
+    review.send_keys("Enter n Enter");
+    review.wait_for_screen("North takes you off the chart", "Try again");
+    review.send_keys("s Enter");
+    review.wait_for_screen("South is right", "status 0");
+}
+
+#[test]
+fn logic_explains_its_numbers_and_ends_with_stars_and_the_way_to_its_review() {
+    let game = TmuxTerminal::open("hunt --text --logic --seed 5");
+    game.wait_for_screen("Easy Logic. Each number counts the steps", "Enter a column");
+    game.send_keys("help Enter");
+    game.wait_for_screen("A miss leaves another buoy", "Enter a column");
+
+    // The game is played on a pipe, up to the shot that would end it.
+    let home = TestHome::new();
+    let whole_game = home.run("hunt --text --logic --seed 5", every_hunt_square().concat());
+    let last_shot = whole_game
+        .lines_where(|line| line == "HIT" || line.starts_with("MISS"))
+        .len()
+        - 1;
+    home.run(
+        "hunt --text --logic --seed 5",
+        every_hunt_square()[..last_shot].concat(),
+    );
+
+    let ending = TmuxTerminal::open_in(home, 80, "hunt --text --resume");
+    ending.wait_for_prompt("Enter a column");
+    ending.send_keys(every_hunt_square()[last_shot].replace('\n', " Enter ").trim_end());
+    let screen = ending.wait_for_screen(" misses: 1 star", "status 0");
+    assert_eq!(screen[screen.len() - 2], "dead-reckoning review --hunt");
 }
 
 /// Starts a host on a pipe, who is called Ann, has a ship at A1 and A2, and fires first. Returns her, and the link.

@@ -45,7 +45,7 @@ struct ScalePoint {
 
 impl AccuracyGrade {
     pub fn from_shot(shot: &ReviewedShot) -> Self {
-        let snapshot = &shot.outlook;
+        let snapshot = &shot.snapshot;
         let target_count = snapshot.intel.legal_targets().count();
         let target_chances = snapshot.intel.legal_targets().map(|square| snapshot.chance[square]);
         let mean_chance = target_chances.sum::<f64>() / target_count.max(1) as f64;

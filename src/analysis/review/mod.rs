@@ -19,7 +19,7 @@ use crate::rules::rng::Seed;
 use crate::strategy::odds::{Odds, OddsPrecision, SamplePool};
 use crate::strategy::{ComputerShooter, OpponentLevel};
 pub use grade::{ACCURACY_BY_LEVEL, AccuracyGrade};
-pub use mistake::{Mistake, MistakeKind};
+pub use mistake::Mistake;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 use volley::{PlayedVolley, VolleyReviewer};
@@ -52,7 +52,7 @@ pub struct OddsSnapshot {
 pub struct ReviewedShot {
     pub shot: Shot,
     /// The position in which the shot was aimed. The shots of a salvo share it.
-    pub outlook: Arc<OddsSnapshot>,
+    pub snapshot: Arc<OddsSnapshot>,
     /// The square that the shot is compared with: the likeliest, or for the nth likeliest shot of a salvo the nth
     /// likeliest. It is the shot's own square if that is as good, or if an estimate cannot tell them apart.
     pub likeliest: Square,
@@ -70,12 +70,12 @@ pub struct ReviewedShot {
 impl ReviewedShot {
     /// The chance that the shot had of hitting.
     pub fn chance(&self) -> f64 {
-        self.outlook.chance[self.shot.square]
+        self.snapshot.chance[self.shot.square]
     }
 
     /// The chance of the square that the shot is compared with.
     pub fn best_chance(&self) -> f64 {
-        self.outlook.chance[self.likeliest]
+        self.snapshot.chance[self.likeliest]
     }
 
     /// This shot's part of [`luck`].
@@ -114,7 +114,7 @@ pub fn indexed_mistakes(shots: &[ReviewedShot]) -> impl Iterator<Item = (usize, 
 pub fn rough_shot_count(shots: &[ReviewedShot]) -> usize {
     shots
         .iter()
-        .filter(|shot| shot.outlook.precision == OddsPrecision::Rough)
+        .filter(|shot| shot.snapshot.precision == OddsPrecision::Rough)
         .count()
 }
 

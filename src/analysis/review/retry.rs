@@ -56,19 +56,20 @@ impl MistakeRetry {
     /// Rates a square by its chance alone, since whether it would have hit is luck. It is an error to choose a square
     /// that the rules would have refused at the time.
     pub fn rate_attempt(&self, square: Square) -> Result<RetryAttempt, VolleyError> {
-        let snapshot = &self.reviewed_shot.outlook;
+        let snapshot = &self.reviewed_shot.snapshot;
         snapshot.intel.check_aim(square)?;
         if self.other_salvo_squares.contains(&square) {
             return Err(VolleyError::DuplicateSquare(square));
         }
 
         let chance = snapshot.chance[square];
-        let rating = if rounded_percent(chance) >= rounded_percent(self.mistake.better_chance) {
-            RetryRating::Best
-        } else if chance >= self.mistake.least_fair {
-            RetryRating::Fair
-        } else {
+        // On a large board a poor chance and the best one can round to the same figure, so poor is tested first.
+        let rating = if chance < self.mistake.least_fair {
             RetryRating::Poor
+        } else if rounded_percent(chance) >= rounded_percent(self.mistake.better_chance) {
+            RetryRating::Best
+        } else {
+            RetryRating::Fair
         };
         Ok(RetryAttempt { square, chance, rating })
     }

@@ -3,11 +3,12 @@
 use super::mistake::MistakeDetector;
 use super::retry::{MistakeRetry, RetryAttempt, RetryRating};
 use super::*;
-use crate::analysis::hints::{HintReason, rounded_percent, suggest_shots};
+use crate::analysis::hints::rounded_percent;
 use crate::analysis::self_play::simulate_battle;
 use crate::rules::options::{BattleRules, TurnRule};
 use crate::rules::rng::SeededRng;
 use crate::strategy::odds::OddsMethod;
+use crate::teaching::battle::BattleHint;
 use crate::testing::{BattleWithFleets, battle_with_fleets, parse_fleet_rules, seeded_rng, squares};
 use rand::seq::IteratorRandom;
 
@@ -91,16 +92,15 @@ fn the_figures_for_a_tiny_game_match_a_count_by_hand() {
 }
 
 #[test]
-fn each_kind_of_mistake_is_recognised() {
-    let kind_of_last_shot = |targets| {
+fn a_shot_with_a_far_lower_chance_than_the_best_is_a_mistake() {
+    let is_last_shot_a_mistake = |targets| {
         let shots = review_scripted_game("10x10 5,4,3,3,2", "C5-G5 A8-D8 J1-J3 H1-H3 E2-F2", targets);
-        shots.last().unwrap().mistake.map(|mistake| mistake.fault)
+        shots.last().unwrap().mistake.is_some()
     };
-    assert_eq!(kind_of_last_shot("A2 B1 A1"), Some(MistakeKind::NoShipFits));
-    assert_eq!(kind_of_last_shot("D5 E5 E6"), Some(MistakeKind::OffTheLine));
-    assert_eq!(kind_of_last_shot("D5 J10"), Some(MistakeKind::LeftWounded));
-    assert_eq!(kind_of_last_shot("J10"), Some(MistakeKind::LongShot));
-    assert_eq!(kind_of_last_shot("E5"), None);
+    for targets in ["A2 B1 A1", "D5 E5 E6", "D5 J10", "J10"] {
+        assert!(is_last_shot_a_mistake(targets), "{targets}");
+    }
+    assert!(!is_last_shot_a_mistake("E5"));
 }
 
 #[test]
@@ -173,21 +173,15 @@ fn no_shot_is_a_mistake_on_rough_odds() {
 }
 
 #[test]
-fn a_hint_has_a_reason_that_is_true_and_is_never_called_a_mistake() {
+fn a_hint_is_never_called_a_mistake() {
     let fleet_rules = parse_fleet_rules("9x9 4,3,3,2");
-    let mut reasons = Vec::new();
     for seed in 0..25 {
         let fleet = Fleet::random(&fleet_rules, &mut seeded_rng(seed)).unwrap();
         let mut intel = Intel::new(&fleet_rules);
         while !intel.lengths_afloat().is_empty() {
-            let hint = suggest_shots(&intel, 1, Seed(seed)).unwrap();
+            let hint = BattleHint::new(&intel, 1, Seed(seed)).unwrap();
             let odds = Odds::compute(&intel).unwrap();
-            let (square, _chance) = hint.squares[0];
-
-            if hint.reason == HintReason::WithinReach {
-                let mut placements = odds.placements.iter().map(|&(placement, _probability)| placement);
-                assert!(placements.any(|placement| placement.covers(square) && intel.covers_a_wound(placement)));
-            }
+            let square = hint.shots[0].square;
 
             let likeliest = intel
                 .legal_targets()
@@ -197,11 +191,9 @@ fn a_hint_has_a_reason_that_is_true_and_is_never_called_a_mistake() {
             let detector = MistakeDetector::new(&intel, &odds, &aimed, Seed(seed));
             assert_eq!(detector.find_mistake(square, likeliest, likeliest), None);
 
-            reasons.push(hint.reason);
             fleet.receive_shot(square, &mut intel);
         }
     }
-    assert!(reasons.contains(&HintReason::WithinReach));
 }
 
 /// Checks the rating of every square that could be chosen in a retry.
@@ -213,7 +205,7 @@ fn assert_ratings_follow_chances(retry: &MistakeRetry) {
         assert!(rating_of(square).is_err());
     }
 
-    let targets = retry.reviewed_shot.outlook.intel.legal_targets();
+    let targets = retry.reviewed_shot.snapshot.intel.legal_targets();
     let attempts: Vec<RetryAttempt> = targets.filter_map(|square| retry.rate_attempt(square).ok()).collect();
     let percent_of = |attempt: &RetryAttempt| rounded_percent(attempt.chance);
     let highest_percent = attempts.iter().map(percent_of).max().unwrap();
@@ -245,6 +237,21 @@ fn a_retry_is_rated_best_only_if_no_square_that_can_be_chosen_is_likelier() {
 }
 
 #[test]
+fn a_retry_at_the_mistaken_square_is_poor_even_if_its_chance_rounds_to_the_best() {
+    let mut game = battle_with_fleets("26x26 5", TurnRule::Single, "C5-G5");
+    let corner = squares("A1")[0];
+    game.fire(&[corner]).unwrap();
+    let reviewed = &review_first_seat(&game.battle, Seed(0))[0];
+    let retry = MistakeRetry::from_shot(reviewed, &game.battle).unwrap();
+
+    assert_eq!(
+        rounded_percent(reviewed.chance()),
+        rounded_percent(reviewed.best_chance())
+    );
+    assert_eq!(retry.rate_attempt(corner).unwrap().rating, RetryRating::Poor);
+}
+
+#[test]
 fn a_shot_of_a_salvo_is_given_the_likeliest_square_outside_the_salvo_if_that_was_likelier() {
     let rules = battle_rules("7x7 4,3,2", TurnRule::Salvo);
     for seed in (0..10).map(Seed) {
@@ -255,8 +262,8 @@ fn a_shot_of_a_salvo_is_given_the_likeliest_square_outside_the_salvo_if_that_was
                 .iter()
                 .find(|volley| volley.by == Seat::First && volley.squares.contains(&reviewed.shot.square))
                 .unwrap();
-            let chance_of = |square: Square| reviewed.outlook.chance[square];
-            let targets = reviewed.outlook.intel.legal_targets();
+            let chance_of = |square: Square| reviewed.snapshot.chance[square];
+            let targets = reviewed.snapshot.intel.legal_targets();
             let alternatives = targets.filter(|square| !salvo.squares.contains(square));
             let highest_chance = alternatives.map(chance_of).fold(reviewed.chance(), f64::max);
 

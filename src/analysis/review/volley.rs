@@ -115,7 +115,7 @@ impl<'a> VolleyReviewer<'a> {
 
         ReviewedShot {
             shot,
-            outlook: Arc::clone(&self.snapshot),
+            snapshot: Arc::clone(&self.snapshot),
             likeliest,
             likelier,
             mistake,

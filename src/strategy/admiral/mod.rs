@@ -61,6 +61,9 @@ pub fn best_targets(intel: &Intel, odds: &Odds) -> Vec<Square> {
 
 /// How good a single shot at each square is. With a ship wounded, a square where no wounded ship can lie scores 0.
 fn score_squares(intel: &Intel, odds: &Odds) -> Grid<f64> {
+    if intel.wounds().next().is_none() {
+        return search::search_scores(intel.size(), &odds.placements);
+    }
     let (wounded, unwounded): (Vec<_>, Vec<_>) = odds
         .placements
         .iter()

@@ -113,7 +113,8 @@ impl Odds {
         let purpose = purpose.for_position(intel);
         Self::compute_with(intel, |position, candidates| {
             cache::get_or_compute(&position.intel, purpose, || {
-                methods::compute_probabilities(candidates, position.symmetry, purpose, &mut SamplePool::default())
+                let mut sample_pool = SamplePool::for_one_position();
+                methods::compute_probabilities(candidates, position.symmetry, purpose, &mut sample_pool)
             })
         })
     }

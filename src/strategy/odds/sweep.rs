@@ -18,6 +18,8 @@ use std::ops::AddAssign;
 const MAX_LINE_LENGTH: usize = 28;
 /// An `f64` adds whole numbers exactly below this, which is just under 2⁵³.
 const MAX_EXACT_FLOAT: f64 = 9e15;
+/// A length is taken to have room for one unwounded ship for this many of its placements that cover no wound.
+const PLACEMENTS_PER_FREE_SHIP: usize = 16;
 
 /// Counts the consistent fleets, and those that use each placement. `None` if the graph would need more than
 /// `max_transitions`.
@@ -25,6 +27,9 @@ pub fn count_fleets(
     candidates: &CandidatePlacements,
     max_transitions: usize,
 ) -> Option<Result<PlacementProbabilities, NoConsistentFleetError>> {
+    if low_estimate_of_transitions(candidates) > max_transitions {
+        return None;
+    }
     let graph = SweepPlan::new(candidates).build_graph(max_transitions)?;
     let Some(final_state) = graph.final_state else {
         return Some(Err(NoConsistentFleetError));
@@ -54,6 +59,22 @@ pub fn count_fleets(
         method: OddsMethod::Exact(fleet_count),
         probabilities,
     }))
+}
+
+/// A guess at the graph's transitions that errs well on the low side, and saves starting a sweep that is hopeless.
+///
+/// Where ships have room, the sweep reaches a placement with most of the possible sets of ships left. The guess allows
+/// each such set only one frontier, where really it has many.
+fn low_estimate_of_transitions(candidates: &CandidatePlacements) -> usize {
+    let mut placement_count = 0;
+    let mut ship_set_count: usize = 1;
+    for (index, group) in candidates.groups.iter().enumerate() {
+        let unwounded_count = candidates.unwounded_placements(index).count();
+        let free_ship_count = usize::from(group.ship_count).min(unwounded_count / PLACEMENTS_PER_FREE_SHIP);
+        placement_count += unwounded_count;
+        ship_set_count = ship_set_count.saturating_mul(free_ship_count + 1);
+    }
+    ship_set_count.saturating_mul(placement_count) / 2
 }
 
 /// The states of a sweep, and the choices that lead between them. States are numbered from 0, which is the first.
@@ -390,6 +411,36 @@ impl<'a> GraphBuilder<'a> {
             transitions: self.transitions,
             state_count: self.state_count,
             final_state: complete.map(|(_, state)| state.number as usize),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{parse_fleet_rules, random_intel, seeded_rng};
+
+    #[test]
+    fn no_sweep_needs_fewer_transitions_than_the_low_estimate() {
+        let rules_texts = [
+            "20x20 6,6,5,5,5,4,4,4,4,3,3,3,3,3,2,2,2,2,2,2",
+            "15x15 6,5,5,4,4,3,3,3,2,2 apart",
+            "10x10 4,3,3,2,2,2,1,1,1,1 apart",
+            "26x5 4,4,4,3,3,3,3,2,2,2,2,2 apart",
+            "8x8 5,4,4,3,3,3,3,2,2,2",
+            "26x26 2,1,1,1,1,1,1,1,1,1,1,1,1",
+        ];
+        for rules_text in rules_texts {
+            let fleet_rules = parse_fleet_rules(rules_text);
+            for tenths in 0..8 {
+                let shots = fleet_rules.size.area() * tenths / 10;
+                let intel = random_intel(&fleet_rules, shots, &mut seeded_rng(tenths as u64));
+                let candidates = CandidatePlacements::new(&intel).unwrap();
+                if let Some(graph) = SweepPlan::new(&candidates).build_graph(200_000) {
+                    let estimate = low_estimate_of_transitions(&candidates);
+                    assert!(estimate <= graph.transitions.len(), "{rules_text}, {shots} shots");
+                }
+            }
         }
     }
 }

@@ -250,6 +250,25 @@ fn samples_reused_through_a_game_keep_the_odds_right_and_save_work() {
 }
 
 #[test]
+fn samples_reused_on_a_large_board_keep_the_odds_right() {
+    for rules_text in ["17x17 5,4,3,2", "18x16 6,5,4,3 apart"] {
+        let fleet_rules = parse_fleet_rules(rules_text);
+        let fleet = Fleet::random(&fleet_rules, &mut seeded_rng(2)).unwrap();
+        let shooter = ComputerShooter::new(OpponentLevel::Cadet, Seed(2));
+        let mut intel = Intel::new(&fleet_rules);
+        let mut sample_pool = SamplePool::default();
+
+        while !intel.lengths_afloat().is_empty() {
+            let odds = estimate_by_sampling(&intel, &mut sample_pool, RUN_UNTIL_CONVERGED);
+            assert!(max_error(&intel, &odds) < 0.02, "{rules_text}");
+            for shot in shooter.choose_volley(&intel, 4) {
+                fleet.receive_shot(shot, &mut intel);
+            }
+        }
+    }
+}
+
+#[test]
 fn sixteen_ships_of_two_apart_have_their_known_odds() {
     let intel = opening_position(&format!("10x10 {} apart", repeated_lengths(16, 2)));
     let counted = Odds::compute_for(&intel, OddsPurpose::ExactCount).unwrap();

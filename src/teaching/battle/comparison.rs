@@ -29,14 +29,14 @@ impl ShotComparison {
     ///
     /// It fails if either square could not have been fired at.
     pub fn new(
-        outlook: &OddsSnapshot,
+        snapshot: &OddsSnapshot,
         played: Square,
         rest_of_salvo: &[Square],
         better: Square,
     ) -> Result<Self, AimError> {
-        outlook.intel.check_aim(played)?;
-        outlook.intel.check_aim(better)?;
-        let ways = PositionWays::around(&outlook.intel, &outlook.chance, &[played, better]);
+        snapshot.intel.check_aim(played)?;
+        snapshot.intel.check_aim(better)?;
+        let ways = PositionWays::around(&snapshot.intel, &snapshot.chance, &[played, better]);
         let by_odds = Self {
             played: ways.at(played),
             better: ways.at(better),
@@ -47,7 +47,7 @@ impl ShotComparison {
         }
 
         let gain = by_odds.better.chance - by_odds.played.chance;
-        let is_likelier = match outlook.precision {
+        let is_likelier = match snapshot.precision {
             OddsPrecision::Exact => gain > ROUNDING_MARGIN,
             OddsPrecision::Estimated => gain > ESTIMATE_MARGIN,
             OddsPrecision::Rough => false,

@@ -27,7 +27,7 @@ impl ExplainedMistake {
         Some(Self {
             shot_index,
             cost: (reviewed.best_chance() - reviewed.chance()).max(0.0),
-            comparison: ShotComparison::new(&reviewed.outlook, reviewed.shot.square, &rest, better).ok()?,
+            comparison: ShotComparison::new(&reviewed.snapshot, reviewed.shot.square, &rest, better).ok()?,
         })
     }
 }
@@ -37,7 +37,7 @@ fn rest_of_salvo(shots: &[ReviewedShot], reviewed: &ReviewedShot) -> Vec<Square>
     // Shots that have been through a web worker do not share their `Arc`, so the positions are compared.
     let same_volley = shots
         .iter()
-        .filter(|other| other.outlook.intel == reviewed.outlook.intel);
+        .filter(|other| other.snapshot.intel == reviewed.snapshot.intel);
     let squares = same_volley.map(|other| other.shot.square);
     squares.filter(|&square| square != reviewed.shot.square).collect()
 }
@@ -54,11 +54,18 @@ pub struct ExplainedReview {
 impl ExplainedReview {
     /// Explains every mistake. The largest games take some milliseconds.
     pub fn new(shots: &[ReviewedShot]) -> Self {
-        let mistakes = (0..shots.len()).filter_map(|index| ExplainedMistake::new(shots, index));
-        Self {
-            mistakes: mistakes.collect(),
-            shot_count: shots.len(),
+        let mut review = Self::default();
+        review.catch_up(shots);
+        review
+    }
+
+    /// Explains the mistakes among the shots that have been added to `shots` since the last call. `shots` must end
+    /// with a whole volley.
+    pub fn catch_up(&mut self, shots: &[ReviewedShot]) {
+        for index in self.shot_count..shots.len() {
+            self.mistakes.extend(ExplainedMistake::new(shots, index));
         }
+        self.shot_count = shots.len();
     }
 
     /// The positions to try again: at most [`MAX_LESSONS`], each the costliest of its idea, and the costliest first.
@@ -106,16 +113,16 @@ pub enum SecondTry {
 pub fn explain_second_try(shots: &[ReviewedShot], shot_index: usize, square: Square) -> Option<SecondTry> {
     let reviewed = shots.get(shot_index)?;
     let mistake = reviewed.mistake?;
-    let outlook = &reviewed.outlook;
+    let snapshot = &reviewed.snapshot;
     let rest = rest_of_salvo(shots, reviewed);
-    if outlook.intel.check_aim(square).is_err() || rest.contains(&square) {
+    if snapshot.intel.check_aim(square).is_err() || rest.contains(&square) {
         return None;
     }
-    if outlook.chance[square] >= mistake.least_fair {
-        let comparison = ShotComparison::new(outlook, reviewed.shot.square, &rest, square);
+    if snapshot.chance[square] >= mistake.least_fair {
+        let comparison = ShotComparison::new(snapshot, reviewed.shot.square, &rest, square);
         comparison.ok().map(SecondTry::Good)
     } else {
-        let comparison = ShotComparison::new(outlook, square, &rest, mistake.better);
+        let comparison = ShotComparison::new(snapshot, square, &rest, mistake.better);
         comparison.ok().map(SecondTry::Poor)
     }
 }

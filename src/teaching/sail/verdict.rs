@@ -9,7 +9,7 @@ use super::sentence::SailSentence;
 use super::square_serde;
 use crate::rules::grid::{Heading, Square};
 use crate::rules::sail::SailShip;
-use crate::teaching::{Diagram, Idea, MarkRole};
+use crate::teaching::{Diagram, DiagramMark, Idea, MarkRole};
 use serde::{Deserialize, Serialize};
 
 /// The judgement of one move.
@@ -90,13 +90,21 @@ impl SailVerdict {
 
     /// The whole judgement. For a wrong move, it ends by naming a better one.
     pub fn sentences(&self) -> Vec<SailSentence> {
-        let heading = self.heading;
-        let Some(detour) = &self.detour else {
-            let mut sentences = vec![SailSentence::IsBest(heading)];
-            sentences.extend(self.advice.sentences());
-            return sentences;
-        };
+        if self.is_best() {
+            return [vec![SailSentence::IsBest(self.heading)], self.advice.sentences()].concat();
+        }
+        let mut sentences = self.objection();
+        sentences.push(SailSentence::SteerInstead(self.advice.heading));
+        sentences.push(SailSentence::progress(self.advice.heading, &self.advice.leg));
+        sentences
+    }
 
+    /// What is wrong with the move, without naming a better one. It is empty for a best move.
+    pub fn objection(&self) -> Vec<SailSentence> {
+        let Some(detour) = &self.detour else {
+            return Vec::new();
+        };
+        let heading = self.heading;
         let leg = &self.advice.leg;
         let mut sentences = Vec::new();
 
@@ -133,8 +141,6 @@ impl SailVerdict {
             }
         }
         sentences.extend(self.cost_sentence(detour));
-        sentences.push(SailSentence::SteerInstead(self.advice.heading));
-        sentences.push(SailSentence::progress(self.advice.heading, leg));
         sentences
     }
 
@@ -168,12 +174,22 @@ impl SailVerdict {
 
     /// The reason's marks, the route of a wrong move as [`MarkRole::Played`], and the best as [`MarkRole::Better`].
     pub fn diagram(&self) -> Diagram {
+        let mut diagram = self.objection_diagram();
+        diagram.marks.extend(leg_marks(&self.advice.leg));
+        diagram
+    }
+
+    /// The diagram without the best route, to go with [`Self::objection`].
+    pub fn objection_diagram(&self) -> Diagram {
         let mut marks = self.reason().map(reason_marks).unwrap_or_default();
-        if let Some(detour) = &self.detour {
-            marks.push(route(&detour.squares, MarkRole::Played));
-        }
-        marks.extend(leg_marks(&self.advice.leg));
+        marks.extend(self.detour_mark());
         Diagram { marks }
+    }
+
+    /// The route of a wrong move. `None` for a best move.
+    pub fn detour_mark(&self) -> Option<DiagramMark> {
+        let detour = self.detour.as_ref()?;
+        Some(route(&detour.squares, MarkRole::Played))
     }
 }
 

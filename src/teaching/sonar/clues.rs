@@ -5,9 +5,10 @@ use super::reason::SonarRing;
 use super::rings::RingPosition;
 use crate::rules::grid::Square;
 use crate::rules::hunt::{Hunt, HuntVariant, NUM_SHIPS};
+use serde::{Deserialize, Serialize};
 
 /// A buoy, and every number that it has shown.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SonarBuoy {
     pub square: Square,
     /// How many ships had sunk when the buoy was placed.
@@ -20,7 +21,7 @@ pub struct SonarBuoy {
 ///
 /// Earlier readings rule out no layout that the present ones allow. An earlier reading is the least of the present one
 /// and the distances to the ships sunk since, and the player can see all of those.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SonarClues {
     buoys: Vec<SonarBuoy>,
     shots: Vec<Square>,

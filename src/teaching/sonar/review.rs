@@ -10,9 +10,10 @@ use super::verdict::SonarVerdict;
 use crate::rules::grid::Square;
 use crate::rules::hunt::NUM_SHIPS;
 use crate::teaching::{Diagram, Idea, MAX_LESSONS, MarkRole};
+use serde::{Deserialize, Serialize};
 
 /// A miss that a named idea would have avoided.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SonarLesson {
     /// The position before the miss. The number of its shots is the index of the miss.
     pub clues: SonarClues,
@@ -62,6 +63,18 @@ impl SonarLesson {
         drawing::add_square(&mut diagram, self.played, MarkRole::Played);
         drawing::add_square(&mut diagram, self.better.square(), MarkRole::Better);
         diagram
+    }
+
+    /// Makes the lesson about another best square, which a second try has found. A lesson about a certain square stays
+    /// as it is if the named ideas cannot prove the other.
+    pub fn prefer(&mut self, better: SonarHint) {
+        if self.reason.finding == SonarFinding::Ship {
+            let SonarHint::Proved(proof) = &better else {
+                return;
+            };
+            self.reason = proof.clone();
+        }
+        self.better = better;
     }
 
     /// Judges a second try at any square. Every certain square is right, and not only the better one.

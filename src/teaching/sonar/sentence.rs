@@ -61,3 +61,19 @@ pub enum SonarSentence {
     /// The square cannot be fired at.
     Unavailable { square: Square },
 }
+
+impl SonarSentence {
+    /// The buoys that the sentence names.
+    pub fn buoys(&self) -> Vec<Square> {
+        match self {
+            Self::LookAtRings { buoys }
+            | Self::TooNear { buoys }
+            | Self::Counting { buoys }
+            | Self::LastShipCrossing { buoys }
+            | Self::LikeliestOnRings { buoys } => buoys.clone(),
+            Self::InsideRing { buoy, .. } | Self::Echo { buoy, .. } | Self::LastSquare { buoy, .. } => vec![*buoy],
+            Self::Crossing { apart, buoys } => [apart.as_slice(), buoys].concat(),
+            _ => Vec::new(),
+        }
+    }
+}

@@ -8,9 +8,10 @@ use super::proof::SonarProof;
 use super::sentence::SonarSentence;
 use crate::rules::grid::Square;
 use crate::teaching::{Diagram, HintStep, MarkRole};
+use serde::{Deserialize, Serialize};
 
 /// How good a shot at one square is, and why. It never names a better square, so the player can try again.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum SonarVerdict {
     /// The square is certain, or no square is likelier. The hint is for this square.
     Best(SonarHint),

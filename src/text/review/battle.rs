@@ -78,7 +78,7 @@ fn remark(shots: &[ReviewedShot], index: usize) -> Option<String> {
     if let Some(mistake) = ExplainedMistake::new(shots, index) {
         return Some(format!("Mistake: {}", comparison_text(&mistake.comparison)));
     }
-    let is_rough = shots[index].outlook.precision == OddsPrecision::Rough;
+    let is_rough = shots[index].snapshot.precision == OddsPrecision::Rough;
     is_rough.then(|| "Rough odds".into())
 }
 
@@ -97,7 +97,7 @@ fn shot_line(number: usize, reviewed: &ReviewedShot) -> String {
     let best_square = reviewed.likeliest.to_string();
     let best_percent = rounded_percent(reviewed.best_chance());
 
-    let precision = reviewed.outlook.precision;
+    let precision = reviewed.snapshot.precision;
     let about = if precision == OddsPrecision::Exact {
         ""
     } else {

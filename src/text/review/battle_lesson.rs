@@ -23,7 +23,7 @@ pub fn comparison_text(comparison: &ShotComparison) -> String {
 impl BattleTextLesson<'_> {
     /// What the shooter knew before the mistake.
     fn intel(&self) -> &Intel {
-        &self.shots[self.mistake.shot_index].outlook.intel
+        &self.shots[self.mistake.shot_index].snapshot.intel
     }
 
     /// `opening` comes before the comparison's own text.

@@ -2,7 +2,10 @@
 
 pub mod battle;
 mod battle_lesson;
+pub mod finished_puzzle;
+pub mod hunt;
 mod lesson;
+pub mod sail;
 
 use super::ExitReason;
 use super::console::{Console, terminal_width, wrap_to_width};

@@ -40,12 +40,13 @@ pub struct FireVolley(pub Vec<Square>);
 fn on_fire_volley(
     volley: On<FireVolley>,
     game: Single<(&mut CurrentBattle, &mut AnimationQueue<BattleState>, &mut BattleHints)>,
-    enemy_board: Single<&Board, With<MainBoard>>,
+    enemy_board: Single<(Entity, &Board), With<MainBoard>>,
     own_board: Single<&Board, With<OwnBoard>>,
     mut status: ResMut<StatusLine>,
     mut commands: Commands,
 ) {
     let (mut game, mut animations, mut hints) = game.into_inner();
+    let (enemy_board_entity, enemy_board) = *enemy_board;
     let FireVolley(squares) = volley.event();
     let shooter = game.battle().seat_to_move();
 
@@ -63,9 +64,9 @@ fn on_fire_volley(
 
     let state = game.state();
     if is_local(state, shooter) {
-        hints.clear_results(&enemy_board, &mut commands);
+        hints.clear_results(enemy_board_entity, enemy_board, &mut commands);
     }
-    for step in animation_steps(&events, state, *enemy_board, *own_board) {
+    for step in animation_steps(&events, state, enemy_board, *own_board) {
         animations.push(step);
     }
 

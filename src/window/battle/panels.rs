@@ -193,11 +193,10 @@ impl BattlePage<'_> {
         }
 
         let header = self.game.header();
-        let hint = Button::new(say!("hint"));
         let odds = Button::new(say!("odds")).selected(self.hints.shows_odds);
         vec![
             pencil,
-            hud.help_button(hint, HelpKind::Hint, say!("ask-hint"), header),
+            hud.hint_button(header),
             hud.help_button(odds, HelpKind::Odds, say!("ask-odds"), header),
         ]
     }
@@ -214,6 +213,13 @@ impl BattlePage<'_> {
 
         if let Some(left) = &mut panels.left {
             self.draw_left_column(hud, left);
+        }
+        // A hint has taken the panel's place, and a screen reader must not read what is under it.
+        if !panels.main.is_visible() {
+            return;
+        }
+
+        if panels.left.is_some() {
             self.draw_right_column(&mut panels.main);
         } else if let Some(seat) = self.curtain.waiting_for {
             curtain::draw_curtain(hud, &mut panels.main, self.state.participant(seat));
@@ -266,7 +272,7 @@ impl BattlePage<'_> {
                 scoreboard::draw_stacked(ui, self.state, viewer);
             }
             // A small window has no title over its board to say how exact the odds are.
-            if self.hints.shows_odds {
+            if self.hints.odds_precision().is_some() || self.hints.is_working_on_odds() {
                 TextStyle::SMALL.show(ui, self.enemy_board_title());
             }
         };

@@ -14,11 +14,11 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 use dead_reckoning::analysis::hints::rounded_percent;
 use dead_reckoning::analysis::rank::{Rank, RankHistory};
-use dead_reckoning::analysis::review::AccuracyGrade;
 use dead_reckoning::play::worker_tasks::GradeGameTask;
 use dead_reckoning::state::GameHeader;
-use dead_reckoning::store::grade_cache::GradeCache;
+use dead_reckoning::store::grade_cache::{GameGrade, GradeCache};
 use dead_reckoning::store::records::Records;
+use dead_reckoning::teaching::battle::IdeaCosts;
 
 /// Adds the system that grades stored games while a [`PlayerRank`] exists.
 pub(super) fn plugin(app: &mut App) {
@@ -39,7 +39,7 @@ pub struct PlayerRank {
 struct GradingJob {
     /// The game's index in [`Records::ranked_games`]. The job must be dropped when the records are read again.
     game_index: usize,
-    job: Job<AccuracyGrade>,
+    job: Job<GameGrade>,
 }
 
 /// What the panel of the player's rank shows.
@@ -76,6 +76,13 @@ impl PlayerRank {
     pub fn rank_history(&self) -> Option<RankHistory> {
         let records = self.records.value.as_ref()?;
         self.grades.rank_history(&records.ranked_games)
+    }
+
+    /// What each idea cost in each of the games that the rank is based on, oldest first. It is `None` until all of that
+    /// has been worked out.
+    pub fn recent_idea_costs(&self) -> Option<Vec<IdeaCosts>> {
+        let records = self.records.value.as_ref()?;
+        self.grades.recent_idea_costs(&records.ranked_games)
     }
 
     /// The rank that the game with this header has promoted the player to. It is `None` if the game earned no
@@ -159,7 +166,7 @@ fn progress_to_next_rank(accuracy: f64) -> f32 {
     f32::from(gained) / f32::from(needed)
 }
 
-/// Once the records have been read, grades the ranked games that have no grade, one at a time.
+/// Once the records have been read, grades the ranked games whose grade or costs are missing, one at a time.
 ///
 /// Each grade is saved as it comes, so that leaving the page wastes little work.
 fn grade_stored_games(player_rank: Single<&mut PlayerRank>, store: Res<PlayerStore>, jobs: Res<JobRunner>) {
@@ -184,7 +191,7 @@ fn grade_stored_games(player_rank: Single<&mut PlayerRank>, store: Res<PlayerSto
         *grading_job = None;
     }
 
-    if let Some(game_index) = ranked_games.iter().position(|game| grades.get(game).is_none()) {
+    if let Some(game_index) = grades.next_to_grade(ranked_games) {
         let task = GradeGameTask(ranked_games[game_index].review_input.clone());
         let job = jobs.spawn_worker_task(task);
         *grading_job = Some(GradingJob { game_index, job });

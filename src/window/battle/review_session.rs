@@ -5,11 +5,12 @@
 use crate::window::app::jobs::{AsyncValue, Job, JobRunner};
 use crate::window::app::states::{FrameSet, Mode};
 use bevy::prelude::*;
-use dead_reckoning::analysis::review::{ReviewedShot, accuracy, indexed_mistakes};
+use dead_reckoning::analysis::review::{ReviewedShot, accuracy};
 use dead_reckoning::analysis::win_chance::WinChanceModel;
 use dead_reckoning::play::battle::BattleGame;
 use dead_reckoning::play::finished_battle::FinishedBattle;
-use dead_reckoning::rules::battle::Seat;
+use dead_reckoning::rules::battle::{Battle, Seat};
+use dead_reckoning::teaching::battle::{ExplainedMistake, ExplainedReview};
 
 /// The modes that have no use for a [`ReviewSession`]. Entering one of them ends the session.
 const MODES_WITHOUT_REVIEW: [Mode; 6] = [
@@ -47,11 +48,35 @@ pub struct ReviewSession {
     pub shows_ships: bool,
     /// The first seat's chance of winning, from 0 to 1, at the start and after each turn.
     pub win_chances: AsyncValue<Vec<f64>>,
-    /// For each seat, the shots that have been reviewed so far.
-    reviewed_shots: [Vec<ReviewedShot>; 2],
-    /// For each seat, the job that reviews its shots in order. It is `None` until it is started, and is kept after it
-    /// has ended, so that it is never started twice.
-    review_jobs: [Option<Job<ReviewedShot>>; 2],
+    seats: [SeatReview; 2],
+}
+
+/// What has been worked out so far about one seat's shots.
+#[derive(Default)]
+struct SeatReview {
+    /// The job that reviews the shots in order. It is `None` until it is started, and is kept after it has ended, so
+    /// that it is never started twice.
+    job: Option<Job<ReviewedShot>>,
+    /// The first shots of a salvo whose others have not arrived. A mistake cannot be explained without all of them.
+    partial_volley: Vec<ReviewedShot>,
+    /// The shots of the volleys that have arrived whole.
+    shots: Vec<ReviewedShot>,
+    /// The mistakes among [`Self::shots`].
+    explained: ExplainedReview,
+}
+
+impl SeatReview {
+    /// Takes the next shot from the job. If it ends a volley, that volley is added and its mistakes are explained.
+    fn receive(&mut self, reviewed: ReviewedShot, battle: &Battle) {
+        let ends_volley = battle
+            .shots_by_volley()
+            .any(|(_, shots)| shots.last() == Some(&reviewed.shot));
+        self.partial_volley.push(reviewed);
+        if ends_volley {
+            self.shots.append(&mut self.partial_volley);
+            self.explained.catch_up(&self.shots);
+        }
+    }
 }
 
 /// Where the player came to a review from, and so where leaving it leads.
@@ -72,14 +97,13 @@ impl ReviewSession {
             selected_shot: 0,
             shows_ships: false,
             win_chances: default(),
-            reviewed_shots: default(),
-            review_jobs: default(),
+            seats: default(),
         }
     }
 
     /// Starts the job that reviews this seat's shots, unless it has been started already.
     pub fn start_reviewing(&mut self, seat: Seat, jobs: &JobRunner) {
-        let job = &mut self.review_jobs[seat as usize];
+        let job = &mut self.seats[seat as usize].job;
         if job.is_none() {
             *job = Some(jobs.spawn_worker_task(self.battle.review_input(seat)));
         }
@@ -87,7 +111,7 @@ impl ReviewSession {
 
     /// Those of this seat's shots that have been reviewed so far, in the order of firing.
     pub fn reviewed_shots(&self, seat: Seat) -> &[ReviewedShot] {
-        &self.reviewed_shots[seat as usize]
+        &self.seats[seat as usize].shots
     }
 
     /// How many shots this seat fired, reviewed or not.
@@ -104,7 +128,18 @@ impl ReviewSession {
 
     /// How many mistakes have been found so far among this seat's shots.
     pub fn mistake_count(&self, seat: Seat) -> usize {
-        indexed_mistakes(self.reviewed_shots(seat)).count()
+        self.seats[seat as usize].explained.mistakes.len()
+    }
+
+    /// The few mistakes to try again, out of those that have been found so far among this seat's shots.
+    pub fn lessons(&self, seat: Seat) -> Vec<&ExplainedMistake> {
+        self.seats[seat as usize].explained.lessons()
+    }
+
+    /// Why the selected shot was a mistake. `None` if it was none, and until it has been reviewed.
+    pub fn current_mistake(&self) -> Option<&ExplainedMistake> {
+        let mistakes = &self.seats[self.reviewed_seat as usize].explained.mistakes;
+        mistakes.iter().find(|mistake| mistake.shot_index == self.selected_shot)
     }
 
     /// The selected shot, or `None` until it has been reviewed.
@@ -148,8 +183,9 @@ fn end_review_session(mut commands: Commands) {
 /// The review's board is updated whenever the session is marked as changed, so only a newly reviewed shot marks it.
 fn poll_review_jobs(mut review: ResMut<ReviewSession>, jobs: Res<JobRunner>) {
     for seat in Seat::BOTH {
-        while let Some(shot) = review.review_jobs[seat as usize].as_ref().and_then(Job::poll) {
-            review.reviewed_shots[seat as usize].push(shot);
+        while let Some(shot) = review.seats[seat as usize].job.as_ref().and_then(Job::poll) {
+            let ReviewSession { seats, battle, .. } = &mut *review;
+            seats[seat as usize].receive(shot, &battle.state.battle);
         }
     }
 

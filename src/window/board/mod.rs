@@ -14,11 +14,13 @@
 pub mod animation;
 mod axis_labels;
 pub mod cell;
+pub mod daily_summary;
 pub mod diagram;
 pub mod dialogs;
 pub mod effects;
 pub mod geometry;
 pub mod hud;
+pub mod lettered_rings;
 pub mod log;
 mod minimap;
 pub mod particles;

@@ -1,5 +1,6 @@
 //! The panel that shows how a Hunt or a voyage ended.
 
+use super::daily_summary::DailySummary;
 use crate::window::i18n::Phrase;
 use crate::window::ui::art::Art;
 use crate::window::ui::responsive::{ResponsiveSize, WindowShape};
@@ -25,6 +26,8 @@ pub struct ResultPanel {
     pub detail: Phrase,
     /// Highlighted lines under the detail, such as a new personal best.
     pub notes: Vec<Phrase>,
+    /// What goes under the text, after a daily puzzle.
+    pub daily: Option<DailySummary>,
 }
 
 /// One paragraph of the panel.
@@ -35,10 +38,11 @@ struct Paragraph {
 
 impl ResultPanel {
     /// Draws the panel in the remaining space. The picture gets whatever height the text leaves.
-    pub fn show(self, ui: &mut Ui, header: &GameHeader) {
+    pub fn show(mut self, ui: &mut Ui, header: &GameHeader) {
         // A win with help is given no stars.
         let stars = if header.help.is_empty() { self.stars } else { None };
         let emblem = self.emblem;
+        let daily = self.daily.take();
 
         layout::full_height_panel(ui, |ui| {
             let paragraphs = self.into_paragraphs(ui, header);
@@ -47,7 +51,8 @@ impl ResultPanel {
                 .iter()
                 .map(|paragraph| paragraph.style.height(ui, &paragraph.text) + spacing)
                 .sum();
-            let picture_height = ui.available_height() - text_height;
+            let daily_height = daily.as_ref().map_or(0.0, |daily| daily.height(ui, spacing));
+            let picture_height = ui.available_height() - text_height - daily_height;
 
             layout::scrollable(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = spacing;
@@ -58,6 +63,9 @@ impl ResultPanel {
                     }
                     for paragraph in paragraphs {
                         paragraph.style.show(ui, paragraph.text);
+                    }
+                    if let Some(daily) = &daily {
+                        daily.show(ui);
                     }
                 });
             });

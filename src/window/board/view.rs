@@ -7,6 +7,7 @@ use super::axis_labels::draw_axis_labels;
 use super::cell::{Board, BoardFocus, BoardPieces};
 use super::diagram::{BoardDiagram, DiagramExtent, paint_diagram};
 use super::geometry::{BoardGeometry, ScreenGeometry};
+use super::lettered_rings::LetteredRings;
 use super::minimap;
 use super::stepped_hint::SteppedHint;
 use super::zoom::BoardZoom;
@@ -47,6 +48,7 @@ struct BoardViewData {
     screen_geometry: &'static mut ScreenGeometry,
     diagram: Option<&'static BoardDiagram>,
     hint: Option<&'static SteppedHint>,
+    rings: Option<&'static LetteredRings>,
     /// Only the main board has one.
     zoom: Option<&'static mut BoardZoom>,
 }
@@ -107,6 +109,9 @@ impl BoardViews<'_, '_> {
         let bottom = geometry.visible_rect.max.y + size::PANEL_GAP.resolve(ui) - size::ITEM_SPACING;
         ui.advance_cursor_after_rect(area.with_max_y(bottom));
 
+        if let Some(rings) = view.rings {
+            rings.paint_lines(ui.painter(), geometry);
+        }
         if let Some(diagram) = diagram {
             let appearance_of = |square| self.appearances.get(view.board.cells[square]).copied();
             let appearances = Grid::from_fn(grid_size, |square| appearance_of(square).unwrap_or_default());
@@ -114,6 +119,9 @@ impl BoardViews<'_, '_> {
         }
         pictures::paint_board_border(ui.painter(), geometry.visible_rect, theme::BACKGROUND);
         paint_square_numbers(ui, geometry, square_appearances(view.board, &self.appearances));
+        if let Some(rings) = view.rings {
+            rings.paint_letters(ui.painter(), geometry);
+        }
         draw_axis_labels(ui, view.board.labels, view.focus.highlighted_square, geometry);
         if let Some(title) = title
             && TITLE_HEIGHT.resolve(ui) > 0.0

@@ -1,11 +1,14 @@
 //! Compares a won Hunt or voyage with the player's other games, and with the score of whoever sent the puzzle.
 
+use super::daily_summary::DailySummary;
 use crate::window::app::jobs::{AsyncValue, JobRunner};
+use crate::window::app::platform::ShowsCountdown;
 use crate::window::app::settings::PlayerStore;
 use crate::window::app::states::FrameSet;
 use crate::window::i18n::Phrase;
 use bevy::prelude::*;
-use dead_reckoning::state::{GameHeader, GameState};
+use dead_reckoning::rules::hunt::NUM_SHIPS;
+use dead_reckoning::state::{DailyKind, GameHeader, GameState};
 use dead_reckoning::store::calendar::DailyCalendar;
 use dead_reckoning::store::clock;
 use dead_reckoning::store::records::{RecordCategory, Records};
@@ -15,6 +18,7 @@ const MAX_STARS: usize = 3;
 
 /// Adds the system that collects what a [`WinSummary`] loads in the background.
 pub(super) fn plugin(app: &mut App) {
+    app.add_message::<ShowsCountdown>();
     app.add_systems(Update, poll_win_summary.in_set(FrameSet::UpdateDisplay));
 }
 
@@ -25,6 +29,8 @@ pub(super) fn plugin(app: &mut App) {
 pub struct WinSummary {
     header: GameHeader,
     category: RecordCategory,
+    /// Which of its day's puzzles the game is, if the header says that it is one.
+    daily_kind: DailyKind,
     /// The number of shots or moves. Lower is better.
     score: usize,
     /// The records of all saved games of the same kind.
@@ -49,6 +55,7 @@ impl WinSummary {
         Some(Self {
             header: header.clone(),
             category: RecordCategory::from_state(state),
+            daily_kind: DailyKind::from_state(state),
             score,
             records,
             calendar,
@@ -59,6 +66,12 @@ impl WinSummary {
     pub fn notes(&self) -> Vec<Phrase> {
         let notes = [self.sender_note(), self.streak_note(), self.personal_best_note()];
         notes.into_iter().flatten().collect()
+    }
+
+    /// The spread of results and the time until the next puzzle. `None` if this is not a daily puzzle, or not yet.
+    pub fn daily_summary(&self) -> Option<DailySummary> {
+        let calendar = self.calendar.value.as_ref()?;
+        Some(DailySummary::new(calendar, self.daily_kind, self.header.daily?))
     }
 
     /// Says how many days long the daily streak is. `None` if there is no streak, or this is not a daily puzzle.
@@ -109,6 +122,15 @@ impl WinSummary {
         }
 
         let may_set_record = self.header.may_set_record();
+        // A best of five shots is soon reached in Logic, so there the boards with no miss are counted.
+        if let RecordCategory::Hunt(variant) = self.category
+            && variant.is_logic()
+        {
+            let count = records.stats.get(&self.category)?.logic_wins_with_stars(MAX_STARS);
+            let is_one_of_them = may_set_record && self.score == NUM_SHIPS;
+            return is_one_of_them.then(|| say!("solved-with-no-miss", name = variant, count));
+        }
+
         match self.best_other_score(records) {
             Some(best) if may_set_record && self.score < best => Some(say!("best-beaten", best)),
             Some(best) => Some(say!("your-best", best)),
@@ -131,7 +153,10 @@ impl WinSummary {
 }
 
 /// Collects the records and the calendar once they have been read. It runs in every frame in which there is a summary.
-fn poll_win_summary(mut summary: Single<&mut WinSummary>) {
+fn poll_win_summary(mut summary: Single<&mut WinSummary>, mut countdown: MessageWriter<ShowsCountdown>) {
     summary.records.poll();
     summary.calendar.poll();
+    if summary.header.daily.is_some() {
+        countdown.write(ShowsCountdown);
+    }
 }

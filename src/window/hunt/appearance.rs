@@ -1,5 +1,6 @@
 //! How the squares of a Hunt look. The board and the illustrations both use this, so that they always agree.
 
+use crate::window::board::lettered_rings::LetteredRing;
 use crate::window::ui::art::{Art, BoardPiece};
 use crate::window::ui::sketch::{BoardSketch, SonarRings, SquareAppearance, SquareContent, WaterShade};
 use crate::window::ui::theme;
@@ -13,6 +14,8 @@ pub fn shot_mark(hunt: &Hunt, square: Square) -> Option<SquareContent> {
     match hunt.board()[square] {
         HuntSquare::Miss => match hunt.buoy_distance(square) {
             Some(distance) => Some(SquareContent::Buoy(distance)),
+            // Once no ship is left a buoy has no number, and a starting buoy must not look like a miss.
+            None if hunt.starting_buoys().contains(&square) => None,
             None => Some(SquareContent::Miss),
         },
         HuntSquare::Hit => Some(SquareContent::Sunk),
@@ -71,6 +74,26 @@ pub fn buoy_rings(hunt: &Hunt, pinned: &[Square], pointed_at: Option<Square>) ->
             _ => WaterShade::RingIntersection,
         };
         Some(RingSquare { rings, shade })
+    })
+}
+
+/// How many buoys were placed before the one on this square.
+pub fn buoy_index(hunt: &Hunt, buoy: Square) -> usize {
+    let earlier_squares = hunt.tried_squares().take_while(|&square| square != buoy);
+    earlier_squares
+        .filter(|&square| hunt.board()[square] == HuntSquare::Miss)
+        .count()
+}
+
+/// A buoy's ring, with its letter on each of its squares for which `has_letter` is true. `None` if there is no buoy.
+pub fn lettered_ring(hunt: &Hunt, buoy: Square, has_letter: impl Fn(Square) -> bool) -> Option<LetteredRing> {
+    let distance = hunt.buoy_distance(buoy)?;
+    let is_lettered = |&square: &Square| buoy.manhattan_distance(square) == distance && has_letter(square);
+    Some(LetteredRing {
+        buoy,
+        distance,
+        index: buoy_index(hunt, buoy),
+        lettered_squares: HUNT_BOARD_SIZE.squares().filter(is_lettered).collect(),
     })
 }
 

@@ -2,6 +2,7 @@
 
 use super::hints::HuntHints;
 use super::pencil::pencil_button;
+use super::review::ShowHuntLesson;
 use super::solver_replay::{ShowShots, SolverStep};
 use crate::window::board::hud::Hud;
 use crate::window::input::Action;
@@ -28,8 +29,7 @@ pub fn while_playing(
             buttons.push(pencil_button(hud, hunt, header));
         }
 
-        let hint = Button::new(say!("hint"));
-        buttons.push(hud.help_button(hint, HelpKind::Hint, say!("ask-hint"), header));
+        buttons.push(hud.hint_button(header));
 
         let rule_out = Button::new(say!("rule-out")).selected(hints.shows_ruled_out);
         if hunt.variant().is_logic() {
@@ -74,6 +74,13 @@ pub fn at_game_over(hud: &Hud, variant: HuntVariant, header: &GameHeader, shape:
         return vec![play_again, copy];
     }
     vec![play_again, open_replay, copy]
+}
+
+/// The button that opens the first lesson of the review.
+pub fn open_lessons() -> CommandButton {
+    Button::new(say!("sonar-learn"))
+        .shortcut(Action::Practise)
+        .triggers(ShowHuntLesson(Some(0)))
 }
 
 /// The buttons while the player steps through the solver's shots. Enter presses Next, and at the last shot goes back to

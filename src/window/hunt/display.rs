@@ -2,15 +2,21 @@
 //!
 //! They only put components on the board and its cells. `board/sprite_sync.rs` then makes the sprites match those.
 
-use super::hints::HuntHints;
+use super::explanation::SonarExplanation;
+use super::hints::{HintExplanations, HuntHints};
+use super::review::OpenHuntLesson;
 use super::solver_replay::{SolverReplay, hunt_to_display};
 use super::{CurrentHunt, appearance};
 use crate::window::app::states::FrameSet;
 use crate::window::board::animation::Displayed;
 use crate::window::board::cell::{Board, BoardPieces, Cell, CellHovered, CellOutline, CellPencilMark, Crosshair};
+use crate::window::board::lettered_rings::{LetteredRing, LetteredRings};
+use crate::window::board::stepped_hint::SteppedHint;
 use crate::window::board::targeting::Targeting;
 use crate::window::ui::sketch::{SquareContent, WaterShade};
 use crate::window::ui::theme;
+use bevy::ecs::query::QueryData;
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use dead_reckoning::rules::battle::Seat;
 use dead_reckoning::rules::grid::Square;
@@ -18,51 +24,95 @@ use dead_reckoning::rules::hunt::{Hunt, HuntSquare};
 use dead_reckoning::state::PencilMark;
 use dead_reckoning::strategy::sonar::SonarSolver;
 
-/// Adds the systems that update a Hunt's board. They are chained, because the last reads what the other two insert.
+/// Adds the systems that update a Hunt's board in each frame. They are chained, because the last reads the outlines.
 ///
 /// They need no run condition: outside a Hunt their `Single` parameters match nothing, so Bevy skips them.
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (update_hunt_board, show_pencil_marks, shade_cells)
+        (show_ships_and_crosshair, show_shots, show_pencil_marks, show_rings)
             .chain()
             .in_set(FrameSet::UpdateDisplay),
     );
 }
 
-/// A query filter that matches the game's entity when anything that [`update_hunt_board`] reads from it has changed.
-type HuntChangedFilter = Or<(Changed<Displayed<Hunt>>, Changed<HuntHints>, Changed<SolverReplay>)>;
+/// The components of the game's entity that decide what the board shows.
+#[derive(QueryData)]
+struct HuntDisplayData {
+    current: &'static CurrentHunt,
+    displayed: &'static Displayed<Hunt>,
+    hints: &'static HuntHints,
+    replay: Option<&'static SolverReplay>,
+    lesson: Option<&'static OpenHuntLesson>,
+}
 
-/// Puts the shots and the visible ships on the board, whenever the displayed Hunt, its help or its replay changes.
-fn update_hunt_board(
-    mut commands: Commands,
-    game: Single<(&Displayed<Hunt>, &HuntHints, Option<&SolverReplay>), HuntChangedFilter>,
-    board: Single<(&Board, &mut BoardPieces, &mut Targeting)>,
-) {
-    let (displayed, hints, replay) = *game;
-    let (board, mut pieces, mut targeting) = board.into_inner();
-    let hunt = hunt_to_display(displayed, replay);
+/// The system parameter that says what is to be shown.
+#[derive(SystemParam)]
+struct ShownHunt<'w, 's> {
+    game: Single<'w, 's, HuntDisplayData>,
+    /// This query is empty unless a hint is on screen.
+    hint: Query<'w, 's, (&'static SteppedHint, &'static HintExplanations)>,
+}
 
-    let solver = if hints.shows_ruled_out && !hunt.is_game_over() {
-        Some(SonarSolver::new(&hunt))
-    } else {
-        None
-    };
-    board.set_on_cells(&mut commands, |square| square_content(&hunt, solver.as_ref(), square));
-
-    // A ship afloat is not put on the board at all unless the player may see it.
-    pieces.0 = appearance::wreck_pieces(&hunt).collect();
-    if hints.shows_ships || displayed.is_game_over() {
-        for square in hunt.board().squares_with(HuntSquare::Ship) {
-            pieces.0.push(appearance::ship_piece(square));
-        }
+impl ShownHunt<'_, '_> {
+    fn hunt(&self) -> Hunt {
+        hunt_to_display(self.game.displayed, self.game.replay)
     }
 
-    targeting.shows_crosshair = !displayed.is_game_over();
+    /// What a hint or a lesson is explaining, if either is.
+    fn explanation(&self) -> Option<&SonarExplanation> {
+        if let Some(lesson) = self.game.lesson {
+            return lesson.explanation.as_ref();
+        }
+        let (hint, explanations) = self.hint.iter().next()?;
+        Some(explanations.at(hint.step()))
+    }
+
+    /// Whether the squares that are too near a buoy are marked.
+    fn shows_ruled_out(&self, hunt: &Hunt) -> bool {
+        let has_argument = self.explanation().is_some_and(SonarExplanation::draws_argument);
+        self.game.hints.shows_ruled_out && !hunt.is_game_over() && !has_argument
+    }
+
+    /// The player's mark on a square. Marks and pins are hidden once the game is over, and under an explanation.
+    fn pencil_mark(&self, square: Square) -> Option<PencilMark> {
+        if self.game.displayed.is_game_over() || self.explanation().is_some() {
+            return None;
+        }
+        match self.game.lesson {
+            Some(lesson) => lesson.pencil.mark_at(Seat::First, square),
+            None => self.game.current.header().pencil.mark_at(Seat::First, square),
+        }
+    }
+}
+
+/// Puts the visible ships on the board, and shows the crosshair while there is something to aim for.
+fn show_ships_and_crosshair(shown: ShownHunt, board: Single<(&mut BoardPieces, &mut Targeting)>) {
+    let (mut board_pieces, mut targeting) = board.into_inner();
+    let hunt = shown.hunt();
+    let is_over = shown.game.displayed.is_game_over();
+
+    // A ship afloat is not put on the board at all unless the player may see it.
+    let mut pieces: Vec<_> = appearance::wreck_pieces(&hunt).collect();
+    if is_over || (shown.game.hints.shows_ships && shown.game.lesson.is_none()) {
+        for square in hunt.board().squares_with(HuntSquare::Ship) {
+            pieces.push(appearance::ship_piece(square));
+        }
+    }
+    board_pieces.set_if_neq(BoardPieces(pieces));
+
+    targeting.shows_crosshair = !is_over && !shown.game.lesson.is_some_and(OpenHuntLesson::is_answered);
+}
+
+/// Puts the marks of the shots on the cells, and hatches the squares that are ruled out.
+fn show_shots(mut commands: Commands, shown: ShownHunt, board: Single<&Board>) {
+    let hunt = shown.hunt();
+    let solver = shown.shows_ruled_out(&hunt).then(|| SonarSolver::new(&hunt));
+    board.set_on_cells(&mut commands, |square| square_content(&hunt, solver.as_ref(), square));
 }
 
 /// What to draw on a square: the mark of a shot, or else a mark that it is ruled out. `solver` is `None` unless the
-/// player has asked to see which squares are ruled out.
+/// squares that are ruled out are shown.
 fn square_content(hunt: &Hunt, solver: Option<&SonarSolver>, square: Square) -> Option<SquareContent> {
     if let Some(mark) = appearance::shot_mark(hunt, square) {
         return Some(mark);
@@ -71,42 +121,30 @@ fn square_content(hunt: &Hunt, solver: Option<&SonarSolver>, square: Square) -> 
     is_ruled_out.then_some(SquareContent::Blocked)
 }
 
-/// The components of the game's entity that [`show_pencil_marks`] reads.
-type PencilMarkData<'a> = (&'a CurrentHunt, &'a Displayed<Hunt>, Option<&'a SolverReplay>);
+/// Puts the pencil marks on the cells, and outlines the pinned buoys and the solver's latest shot.
+fn show_pencil_marks(mut commands: Commands, shown: ShownHunt, board: Single<&Board>) {
+    board.set_on_cells(&mut commands, |square| shown.pencil_mark(square).map(CellPencilMark));
 
-/// In each frame, puts the pencil marks on the cells, and outlines the pinned buoys and the solver's latest shot.
-/// Pencil marks and pins are hidden once the game is over.
-fn show_pencil_marks(mut commands: Commands, game: Single<PencilMarkData>, board: Single<&Board>) {
-    let (game, displayed, replay) = *game;
-    let is_over = displayed.is_game_over();
-    let visible_mark = |square| {
-        if is_over {
-            None
-        } else {
-            game.header().pencil.mark_at(Seat::First, square)
-        }
-    };
-    board.set_on_cells(&mut commands, |square| visible_mark(square).map(CellPencilMark));
-
-    let latest_solver_shot = replay.and_then(SolverReplay::latest_shown_shot);
+    let latest_solver_shot = shown.game.replay.and_then(SolverReplay::latest_shown_shot);
     board.set_on_cells(&mut commands, |square| {
-        let is_outlined = visible_mark(square) == Some(PencilMark::Pinned) || latest_solver_shot == Some(square);
+        let is_outlined = shown.pencil_mark(square) == Some(PencilMark::Pinned) || latest_solver_shot == Some(square);
         is_outlined.then_some(CellOutline(theme::POSITIVE))
     });
 }
 
-/// In each frame, shows the ring of each buoy that is outlined or pointed at, and darkens the ruled-out squares.
-fn shade_cells(
+/// Shows the rings that an explanation names, or else those of the buoys that are outlined or pointed at. It also
+/// darkens the ruled-out squares.
+fn show_rings(
     mut commands: Commands,
-    game: Single<(&Displayed<Hunt>, Option<&SolverReplay>)>,
-    board: Single<&Board>,
+    shown: ShownHunt,
+    board: Single<(Entity, &Board)>,
     crosshair_cell: Single<&Cell, With<Crosshair>>,
     hovered_cell: Option<Single<&Cell, With<CellHovered>>>,
     outlined_cells: Query<&Cell, With<CellOutline>>,
     contents: Query<&SquareContent>,
 ) {
-    let (displayed, replay) = *game;
-    let hunt = hunt_to_display(displayed, replay);
+    let (board_entity, board) = *board;
+    let hunt = shown.hunt();
 
     let pointed_at = match hovered_cell {
         Some(cell) => cell.square,
@@ -114,7 +152,8 @@ fn shade_cells(
     };
     // The solver's latest shot is outlined too, so its ring is shown as if it were pinned.
     let pinned: Vec<Square> = outlined_cells.iter().map(|cell| cell.square).collect();
-    let ring_squares = appearance::buoy_rings(&hunt, &pinned, Some(pointed_at));
+    let has_argument = shown.explanation().is_some_and(SonarExplanation::draws_argument);
+    let ring_squares = appearance::buoy_rings(&hunt, &pinned, (!has_argument).then_some(pointed_at));
 
     board.set_on_cells(&mut commands, |square| {
         ring_squares[square].map(|ring_square| ring_square.rings)
@@ -126,4 +165,23 @@ fn shade_cells(
         let is_ruled_out = contents.get(board.cells[square]) == Ok(&SquareContent::Blocked);
         is_ruled_out.then_some(WaterShade::Dark)
     });
+
+    let lettered_rings = match shown.explanation() {
+        Some(explanation) => explanation.rings.clone(),
+        None => pinned_rings(&hunt, &pinned),
+    };
+    commands.entity(board_entity).insert(LetteredRings(lettered_rings));
+}
+
+/// The rings of these buoys, each with its letter on the squares that can hold a ship.
+fn pinned_rings(hunt: &Hunt, pinned: &[Square]) -> Vec<LetteredRing> {
+    let solver = SonarSolver::new(hunt);
+    let mut rings = Vec::new();
+    for &buoy in pinned {
+        rings.extend(appearance::lettered_ring(hunt, buoy, |square| {
+            solver.can_hold_ship(square)
+        }));
+    }
+    rings.sort_by_key(|ring| ring.index);
+    rings
 }

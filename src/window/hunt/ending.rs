@@ -1,6 +1,7 @@
 //! The result of a finished Hunt, as a panel and as text to share.
 
 use super::CurrentHunt;
+use super::review::HuntReview;
 use super::solver_replay::SolverReplay;
 use crate::window::app::jobs::JobRunner;
 use crate::window::app::settings::PlayerStore;
@@ -26,12 +27,15 @@ pub(super) fn plugin(app: &mut App) {
 /// The game's entity, with both of its copies of the Hunt.
 type HuntEndingData<'a> = (Entity, &'a CurrentHunt, &'a Displayed<Hunt>);
 
-/// Once a puzzle is shown as finished, adds the comparison with the player's other games, and Sonar's solver.
+/// Matches the game when its displayed Hunt has changed, unless it has its ending already, as it does after a lesson.
+type UnendedFilter = (Changed<Displayed<Hunt>>, Without<HuntReview>);
+
+/// Once a puzzle is shown as finished, adds its review, the comparison with the player's other games, and Sonar's solver.
 ///
 /// Bevy skips a system whose `Single` matches no entity, so this runs only when the displayed Hunt has changed.
 fn set_up_ending(
     mut commands: Commands,
-    game: Single<HuntEndingData, Changed<Displayed<Hunt>>>,
+    game: Single<HuntEndingData, UnendedFilter>,
     store: Res<PlayerStore>,
     jobs: Res<JobRunner>,
 ) {
@@ -40,6 +44,7 @@ fn set_up_ending(
         return;
     }
 
+    commands.entity(entity).insert(HuntReview::start(displayed, &jobs));
     if let Some(solver_shots) = solver_shots_if_finished(displayed) {
         commands.entity(entity).insert(SolverReplay::new(solver_shots));
     }
@@ -64,6 +69,7 @@ pub fn result_panel(hunt: &Hunt, replay: Option<&SolverReplay>, summary: Option<
         stars: stars(hunt, replay),
         detail,
         notes: summary.map(WinSummary::notes).unwrap_or_default(),
+        daily: summary.and_then(WinSummary::daily_summary),
     }
 }
 

@@ -1,17 +1,28 @@
 //! The three kinds of help in a Hunt: a hint, ruling squares out, and showing the ships.
 //!
-//! A game that has had any of them sets no record.
+//! A game that has had any of them sets no record, except that ruling squares out is free in Logic.
 
 use super::CurrentHunt;
-use crate::window::app::notices::StatusLine;
-use crate::window::board::cell::{Board, HintMark};
+use super::explanation::SonarExplanation;
+use crate::window::app::jobs::{Job, JobRunner, take_result};
+use crate::window::app::states::FrameSet;
+use crate::window::board::cell::MainBoard;
 use crate::window::board::dialogs::UseHelp;
+use crate::window::board::stepped_hint::{HintStepContent, SteppedHint};
 use bevy::prelude::*;
-use dead_reckoning::analysis::hints::rounded_percent;
+use dead_reckoning::play::sonar_tasks::SonarHintTask;
 use dead_reckoning::state::HelpKind;
+use dead_reckoning::teaching::HintStep;
+use dead_reckoning::teaching::sonar::{SonarClues, SonarHint};
+
+/// Adds the system that shows a hint.
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, show_hint.in_set(FrameSet::Animate));
+}
 
 /// The kinds of help that are switched on, on the game's entity.
 #[derive(Component)]
+#[require(HuntHintJob)]
 pub struct HuntHints {
     /// Whether the ships that are still afloat are drawn.
     pub shows_ships: bool,
@@ -19,15 +30,27 @@ pub struct HuntHints {
     pub shows_ruled_out: bool,
 }
 
+/// The job that is finding a hint, or `None` if none is running. It is on the game's entity.
+#[derive(Component, Default)]
+pub struct HuntHintJob(pub Option<Job<Option<SonarHint>>>);
+
+/// The steps of the latest hint, on the board. They count only while the board also has a [`SteppedHint`].
+#[derive(Component)]
+pub struct HintExplanations([SonarExplanation; 3]);
+
+impl HintExplanations {
+    pub fn at(&self, step: HintStep) -> &SonarExplanation {
+        &self.0[step as usize]
+    }
+}
+
 /// Records and gives the help that the player has asked for, once any warning about the record has been accepted.
 pub fn on_use_help(
     request: On<UseHelp>,
-    game: Single<(&mut CurrentHunt, &mut HuntHints)>,
-    board: Single<&Board>,
-    mut status: ResMut<StatusLine>,
-    mut commands: Commands,
+    game: Single<(&mut CurrentHunt, &mut HuntHints, &mut HuntHintJob)>,
+    jobs: Res<JobRunner>,
 ) {
-    let (mut game, mut hints) = game.into_inner();
+    let (mut game, mut hints, mut hint_job) = game.into_inner();
     game.use_help(request.help);
 
     match request.help {
@@ -37,17 +60,38 @@ pub fn on_use_help(
         // No button in a Hunt asks for this.
         HelpKind::Answer => {}
         HelpKind::Hint => {
-            let Some((best_square, chance)) = game.use_hint() else {
-                return;
-            };
-            board.set_on_cells(&mut commands, |square| (square == best_square).then_some(HintMark));
-            // The crosshair goes there too, so that Enter fires at it.
-            board.move_crosshair(best_square, &mut commands);
-            *status = StatusLine::Advice(say!(
-                "hunt-hint",
-                square = best_square.numeric_label(),
-                chance = rounded_percent(chance)
-            ));
+            let clues = SonarClues::from_hunt(game.hunt());
+            hint_job.0 = clues.map(|clues| jobs.spawn_worker_task(SonarHintTask(clues)));
         }
     }
+}
+
+/// Puts the hint on the board, in the frame when its job finishes.
+fn show_hint(
+    mut commands: Commands,
+    game: Single<(&CurrentHunt, &mut HuntHintJob)>,
+    board: Single<Entity, With<MainBoard>>,
+) {
+    let (game, mut hint_job) = game.into_inner();
+    let Some(Some(hint)) = take_result(&mut hint_job.0) else {
+        return;
+    };
+    let Some(clues) = SonarClues::from_hunt(game.hunt()) else {
+        return;
+    };
+
+    let explanations = HintExplanations(HintStep::ALL.map(|step| {
+        let mut sentences = hint.sentences(step);
+        // The argument stays, so that it can be read against the square.
+        if step == HintStep::Move {
+            sentences.extend(hint.sentences(HintStep::Idea));
+        }
+        SonarExplanation::new(game.hunt(), &sentences, hint.diagram(&clues, step))
+    }));
+    let stepped_hint = SteppedHint::new(hint.idea(), |step| HintStepContent {
+        text: explanations.at(step).text.clone(),
+        diagram: explanations.at(step).diagram.clone(),
+    });
+    let stepped_hint = stepped_hint.aiming_at(vec![hint.square()]);
+    commands.entity(*board).insert((explanations, stepped_hint));
 }

@@ -1,15 +1,18 @@
 //! Firing a shot in a Hunt.
 //!
-//! A click and a typed square both become a [`FireAtSquare`] event. Its observer applies the shot and saves the game at
-//! once, and then queues the animation that shows the outcome.
+//! A click and a typed square both become a [`SquareChosen`] event, and most often that becomes [`FireAtSquare`]. Its
+//! observer applies the shot and saves the game at once, and then queues the animation that shows the outcome.
 
 use super::CurrentHunt;
+use super::hints::HuntHintJob;
+use super::review::{OpenHuntLesson, TryHuntSquare};
 use crate::window::app::announcements::Announce;
 use crate::window::app::notices::StatusLine;
 use crate::window::app::sound::SoundCue;
-use crate::window::board::animation::{AnimationQueue, AnimationStep};
-use crate::window::board::cell::{Board, Cell, Crosshair, HintMark};
-use crate::window::board::pointing::{CellClicked, ClickKind};
+use crate::window::board::animation::{AnimationQueue, AnimationStep, Displayed};
+use crate::window::board::cell::{Board, Cell, Crosshair};
+use crate::window::board::pointing::{CellClicked, ClickKind, PencilUsed};
+use crate::window::board::stepped_hint::SteppedHint;
 use crate::window::board::targeting::TargetSubmitted;
 use bevy::prelude::*;
 use dead_reckoning::play::event::GameEvent;
@@ -19,10 +22,14 @@ use dead_reckoning::rules::hunt::{Hunt, parse_target};
 /// How long a shell flies, when the animation speed is 100%.
 const SHELL_FLIGHT_SECONDS: f32 = 0.3;
 
-/// Adds the observer that fires a shot. The other two observers here are attached to the board by `setup.rs`.
+/// Adds the observers that fire a shot. The other two here are attached to the board by `setup.rs`.
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(on_fire_at_square);
+    app.add_observer(on_square_chosen).add_observer(on_fire_at_square);
 }
+
+/// The event that the player has clicked, typed or confirmed a square.
+#[derive(Event)]
+struct SquareChosen(Square);
 
 /// A request to fire at a square.
 #[derive(Event)]
@@ -33,7 +40,7 @@ pub fn on_cell_clicked(click: On<CellClicked>, cells: Query<&Cell>, mut commands
     if matches!(click.kind, ClickKind::Confirmed)
         && let Ok(cell) = cells.get(click.cell)
     {
-        commands.trigger(FireAtSquare(cell.square));
+        commands.trigger(SquareChosen(cell.square));
     }
 }
 
@@ -50,7 +57,7 @@ pub fn on_target_submitted(
     };
 
     match target {
-        Ok(square) => commands.trigger(FireAtSquare(square)),
+        Ok(square) => commands.trigger(SquareChosen(square)),
         Err(error) => {
             status.show_error(error);
             commands.trigger(Announce(GameEvent::InvalidTarget(error)));
@@ -58,19 +65,40 @@ pub fn on_target_submitted(
     }
 }
 
+/// Fires at the chosen square, unless it is a try in a lesson, or a buoy in Logic, whose ring is then pinned.
+fn on_square_chosen(
+    chosen: On<SquareChosen>,
+    game: Single<(&CurrentHunt, &Displayed<Hunt>, Has<OpenHuntLesson>)>,
+    board: Single<Entity, With<Board>>,
+    mut commands: Commands,
+) {
+    let SquareChosen(square) = *chosen;
+    let (game, displayed, is_in_lesson) = *game;
+
+    if is_in_lesson {
+        commands.trigger(TryHuntSquare(square));
+    } else if game.hunt().variant().is_logic() && displayed.buoy_distance(square).is_some() {
+        commands.trigger(PencilUsed { entity: *board, square });
+    } else {
+        commands.trigger(FireAtSquare(square));
+    }
+}
+
 /// Applies a shot to the game, and queues its animation, when [`FireAtSquare`] is triggered.
 fn on_fire_at_square(
     fire: On<FireAtSquare>,
-    game: Single<(&mut CurrentHunt, &mut AnimationQueue<Hunt>)>,
-    board: Single<&Board>,
+    game: Single<(&mut CurrentHunt, &mut AnimationQueue<Hunt>, &mut HuntHintJob)>,
+    board: Single<(Entity, &Board)>,
     mut status: ResMut<StatusLine>,
     mut commands: Commands,
 ) {
     let FireAtSquare(square) = *fire;
-    let (mut game, mut animations) = game.into_inner();
+    let (mut game, mut animations, mut hint_job) = game.into_inner();
+    let (board_entity, board) = *board;
 
     // Clear away what is left of the previous shot, so that a quick player never waits for an animation.
-    board.remove_from_cells::<HintMark>(&mut commands);
+    commands.entity(board_entity).remove::<SteppedHint>();
+    hint_job.0 = None;
     *status = StatusLine::Empty;
     animations.fast_forward();
 

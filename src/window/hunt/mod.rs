@@ -15,11 +15,13 @@
 //! 6. [`display`] puts components on the board's cells to match `Displayed<Hunt>`. The sprites follow those.
 //! 7. [`panels`] draws the page around the board with egui, in every frame.
 //! 8. [`ending`] works out the result once the last ship is sunk.
+//! 9. [`review`] brings back the misses that have the most to teach.
 
 mod appearance;
 mod buttons;
 mod display;
 mod ending;
+mod explanation;
 mod hints;
 mod hit_resolution;
 pub mod illustrations;
@@ -29,6 +31,7 @@ mod options;
 mod panels;
 mod pencil;
 mod prompt;
+mod review;
 mod setup;
 mod solver_replay;
 
@@ -45,7 +48,9 @@ pub(super) fn plugin(app: &mut App) {
         hit_resolution::plugin,
         animation::plugin::<Hunt>,
         impact::plugin,
+        hints::plugin,
         display::plugin,
+        review::plugin,
         solver_replay::plugin,
         ending::plugin,
         panels::plugin,

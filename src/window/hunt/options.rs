@@ -14,13 +14,16 @@ use crate::window::ui::theme::size;
 use crate::window::ui::{UiSet, cards, controls, layout, theme};
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align, Ui};
+use bevy_egui::egui::{self, Align, Ui};
 use dead_reckoning::play::GamePlan;
 use dead_reckoning::rules::logic::LogicDifficulty;
 use dead_reckoning::store::settings::LastHunt;
 
 /// The cards, in order.
 const CARDS: [LastHunt; 3] = [LastHunt::Classic, LastHunt::Sonar, LastHunt::Logic];
+
+/// The largest size of the page's body.
+const PAGE_SIZE: egui::Vec2 = egui::vec2(1100.0, 480.0);
 
 /// The height of the row of buttons for the difficulty.
 const DIFFICULTY_ROW_HEIGHT: ResponsiveSize = ResponsiveSize::fixed(size::BUTTON_HEIGHT);
@@ -43,7 +46,7 @@ fn draw_options_page(mut page: Page, mut current_settings: ResMut<CurrentSetting
 
     // The widgets edit a copy, so that the resource is marked as changed only if it is.
     let mut settings = current_settings.0.clone();
-    layout::page_body(ui, size::MEDIUM_PAGE, |ui| {
+    layout::page_body(ui, PAGE_SIZE, |ui| {
         ui.vertical_centered(|ui| {
             let heading = say!("pick-a-hunt", device = current_device(ui), hunt = settings.hunt);
             TextStyle::SUBHEADING.coloured(theme::BRASS).show(ui, heading);

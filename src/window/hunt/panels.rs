@@ -7,6 +7,7 @@ use super::hints::HuntHints;
 use super::impact::LastHuntShot;
 use super::log::log_lines;
 use super::pencil::pencil_button;
+use super::review::{HuntReview, OpenHuntLesson};
 use super::solver_replay::{SolverReplay, SolverStep, hunt_to_display};
 use super::{CurrentHunt, buttons, ending, prompt};
 use crate::window::app::states::{Mode, is_showing_mode};
@@ -14,8 +15,9 @@ use crate::window::board::animation::Displayed;
 use crate::window::board::hud::{Hud, HudContent, SidePanelLayout, pause_or_menu_button};
 use crate::window::board::log::{draw_log, draw_log_between};
 use crate::window::board::win_summary::WinSummary;
-use crate::window::i18n::{Localize, MessageArg, Phrase};
+use crate::window::i18n::{Localize, MessageArg, MessageValue, Phrase};
 use crate::window::ui::layout::{Edge, Stat, StripSize, edge_strip, full_height_panel, panel, titled_panel};
+use crate::window::ui::pass_input::current_device;
 use crate::window::ui::responsive::{ResponsiveSize, WindowShape};
 use crate::window::ui::text::TextStyle;
 use crate::window::ui::theme::size;
@@ -28,6 +30,8 @@ use bevy_egui::egui::{Context, Margin, Ui};
 use dead_reckoning::rules::grid::Heading;
 use dead_reckoning::rules::hunt::{Hunt, HuntVariant};
 use dead_reckoning::state::{GameHeader, HelpKind};
+use dead_reckoning::teaching::Idea;
+use dead_reckoning::teaching::sonar::SonarLesson;
 
 /// The width of the pencil's button in a small window.
 const PENCIL_BUTTON_WIDTH: ResponsiveSize = ResponsiveSize::fixed(124.0);
@@ -62,6 +66,8 @@ struct HuntPageData {
     replay: Option<&'static SolverReplay>,
     /// `None` except after a Sonar or Logic hunt has ended.
     win_summary: Option<&'static WinSummary>,
+    /// `None` except after a Sonar or Logic hunt has ended.
+    review: Option<&'static HuntReview>,
 }
 
 impl HuntPageDataItem<'_, '_> {
@@ -69,10 +75,16 @@ impl HuntPageDataItem<'_, '_> {
     fn replay_step(&self) -> Option<SolverStep> {
         self.replay?.current_step()
     }
+
+    /// The ideas of the review's lessons.
+    fn ideas_to_learn(&self) -> Vec<Idea> {
+        let lessons = self.review.map(HuntReview::lessons).unwrap_or_default();
+        lessons.iter().map(SonarLesson::idea).collect()
+    }
 }
 
-/// Draws the page, in each frame in which a Hunt is on screen.
-fn draw_hunt_page(mut hud: Hud, game: Single<HuntPageData>, mut was_replaying: Local<bool>) {
+/// Draws the page, in each frame in which a Hunt is on screen and no lesson is open.
+fn draw_hunt_page(mut hud: Hud, game: Single<HuntPageData, Without<OpenHuntLesson>>, mut was_replaying: Local<bool>) {
     let context = hud.page.context();
     let shape = WindowShape::of(&context);
     let header = game.current.header();
@@ -104,7 +116,13 @@ fn draw_hunt_page(mut hud: Hud, game: Single<HuntPageData>, mut was_replaying: L
         draw_stats_row(ui, &hunt, None, &mut hud.page.commands);
         full_height_panel(ui, |ui| draw_log(ui, log_lines(&hunt)));
     } else if game.displayed.is_game_over() {
-        ending::result_panel(game.displayed, game.replay, game.win_summary).show(ui, header);
+        let mut result = ending::result_panel(game.displayed, game.replay, game.win_summary);
+        let ideas = game.ideas_to_learn();
+        if !ideas.is_empty() {
+            let note = say!("sonar-ideas-to-learn", ideas = MessageValue::list(ideas));
+            result.notes.push(note);
+        }
+        result.show(ui, header);
     } else if shape.is_small() {
         let pencil = match hunt.variant() {
             HuntVariant::Sonar | HuntVariant::Logic(_) => Some(pencil_button(&hud, &hunt, header)),
@@ -142,6 +160,9 @@ fn hud_content(hud: &Hud, game: &HuntPageDataItem, shape: WindowShape) -> HudCon
     } else if hunt.is_game_over() {
         content.prompt = Some(prompt::at_game_over(hud));
         content.buttons = buttons::at_game_over(hud, hunt.variant(), header, shape);
+        if !game.ideas_to_learn().is_empty() {
+            content.buttons.insert(0, buttons::open_lessons());
+        }
     } else {
         content.prompt = Some(prompt::while_playing(hud, hunt, game.last_shot.0, shape));
         content.buttons = buttons::while_playing(hud, hunt, header, game.hints, shape);
@@ -165,12 +186,18 @@ fn subtitles(variant: HuntVariant, header: &GameHeader) -> Vec<Phrase> {
     }
 }
 
-/// Draws the numbers of shots fired and of ships left.
+/// Draws the number of shots fired, or in Logic of misses, and the number of ships left.
 fn draw_stats(ui: &mut Ui, hunt: &Hunt) {
     let shots = hunt.shots().len();
     let ships_left = hunt.ships_left();
+    let misses = hunt.miss_count();
+    let score = if hunt.variant().is_logic() {
+        Stat::new(misses.to_value(), say!("logic-misses", count = misses))
+    } else {
+        Stat::new(shots.to_value(), say!("shots", count = shots))
+    };
     let stats = [
-        Stat::new(shots.to_value(), say!("shots", count = shots)),
+        score,
         Stat::new(ships_left.to_value(), say!("ships-left", count = ships_left)),
     ];
     layout::stats(ui, &stats);
@@ -240,7 +267,13 @@ fn draw_instructions(ui: &mut Ui, hunt: &Hunt, header: &GameHeader) {
         Some(_) => say!("has-had-help"),
     };
 
-    TextStyle::BODY.show(ui, say!("hunt-orders"));
-    TextStyle::BODY.show(ui, variant_rule);
+    if hunt.variant().is_logic() {
+        TextStyle::BODY.show(ui, variant_rule);
+        TextStyle::BODY.show(ui, say!("logic-shading"));
+        TextStyle::BODY.show(ui, say!("logic-how-to-pin", device = current_device(ui)));
+    } else {
+        TextStyle::BODY.show(ui, say!("hunt-orders"));
+        TextStyle::BODY.show(ui, variant_rule);
+    }
     TextStyle::SMALL.show(ui, record_note);
 }

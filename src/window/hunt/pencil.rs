@@ -1,8 +1,10 @@
 //! The pencil in Sonar and Logic, with which the player marks a square, or pins a buoy's ring so that it stays in view.
 
 use super::CurrentHunt;
+use super::review::OpenHuntLesson;
 use crate::window::board::hud::Hud;
 use crate::window::board::pointing::PencilUsed;
+use crate::window::board::stepped_hint::SteppedHint;
 use crate::window::ui::toolbar::CommandButton;
 use bevy::prelude::*;
 use dead_reckoning::rules::battle::Seat;
@@ -10,8 +12,18 @@ use dead_reckoning::rules::hunt::Hunt;
 use dead_reckoning::state::{GameHeader, PencilMark};
 
 /// Changes a square's pencil mark, or pins or unpins its buoy, when the pencil is used on it.
-pub fn on_pencil_used(pencil: On<PencilUsed>, mut game: Single<&mut CurrentHunt>) {
-    if game.hunt().variant().has_buoys() {
+pub fn on_pencil_used(
+    pencil: On<PencilUsed>,
+    game: Single<(&mut CurrentHunt, Option<&mut OpenHuntLesson>)>,
+    mut commands: Commands,
+) {
+    let (mut game, lesson) = game.into_inner();
+    // A hint hides the marks and the pins.
+    commands.entity(pencil.entity).remove::<SteppedHint>();
+
+    if let Some(mut lesson) = lesson {
+        lesson.use_pencil(pencil.square);
+    } else if game.hunt().variant().has_buoys() {
         game.cycle_pencil_mark(pencil.square);
     }
 }

@@ -26,13 +26,24 @@ pub fn while_playing(hud: &Hud, hunt: &Hunt, last_shot: Option<LandedHuntShot>, 
         _ => (say!("your-shot"), theme::BRASS),
     };
     let guidance = guidance(hud, hunt, last_shot, shape);
+    with_target_input(PromptBar::new(Some(heading), colour, guidance), hud, hunt)
+}
 
+/// The bar that takes a try at a lesson's position.
+pub fn during_lesson(hud: &Hud, position: &Hunt) -> PromptBar {
+    let guidance = say!("retry-guidance", device = *hud.device);
+    let bar = PromptBar::new(Some(say!("your-shot")), theme::BRASS, guidance);
+    with_target_input(bar, hud, position)
+}
+
+/// Adds the text field and the Fire button to a bar.
+fn with_target_input(bar: PromptBar, hud: &Hud, hunt: &Hunt) -> PromptBar {
     let target = hud.crosshair_square();
     let is_new_target = !hunt.is_tried(target);
     let fire_button = hud.fire_button(target.numeric_label(), is_new_target).primary(true);
     let placeholder = hud.target_placeholder(target.numeric_label(), EXAMPLE_TARGET);
 
-    PromptBar::new(Some(heading), colour, guidance).with_input(placeholder, fire_button)
+    bar.with_input(placeholder, fire_button)
 }
 
 /// The words for a shot's outcome, and their colour.
@@ -54,6 +65,10 @@ fn guidance(hud: &Hud, hunt: &Hunt, last_shot: Option<LandedHuntShot>, shape: Wi
 
     if changed_buoy_count > 0 {
         say!("buoys-changed", count = changed_buoy_count)
+    } else if hunt.variant().is_logic() && shot_count == 0 {
+        say!("logic-first-guidance")
+    } else if hunt.variant().is_logic() && has_new_buoy {
+        say!("logic-after-miss")
     } else if has_new_buoy && shot_count == 1 && shape.is_small() {
         // The instructions say this too, but in a small window they may have scrolled out of sight.
         say!("what-a-buoy-says")

@@ -2,7 +2,7 @@
 
 use super::hints::HuntHints;
 use super::impact::LastHuntShot;
-use super::{CurrentHunt, ending, hints, hit_resolution, pencil};
+use super::{CurrentHunt, ending, hints, hit_resolution, pencil, review};
 use crate::window::app::launch::{Launch, PendingScene};
 use crate::window::app::states::Mode;
 use crate::window::board::animation::AnimationQueue;
@@ -71,6 +71,7 @@ fn spawn_hunt_board(commands: &mut Commands, variant: HuntVariant) {
         .observe(hit_resolution::on_cell_clicked)
         .observe(hit_resolution::on_target_submitted)
         .observe(hints::on_use_help)
+        .observe(review::on_lesson_button_pressed)
         .observe(on_restart_game);
 }
 

@@ -1,9 +1,7 @@
-//! Phrases that name the things in the games: players, ships, rules, results, hints and mistakes.
+//! Phrases that name the things in the games: players, ships, rules and results.
 
-use super::{Localize, MessageValue, Phrase};
-use dead_reckoning::analysis::hints::{HintReason, ShotHint, rounded_percent};
+use super::{Localize, Phrase};
 use dead_reckoning::analysis::rank::Rank;
-use dead_reckoning::analysis::review::{Mistake, MistakeKind};
 use dead_reckoning::rules::answer::Answer;
 use dead_reckoning::rules::grid::Heading;
 use dead_reckoning::rules::hunt::HuntVariant;
@@ -15,7 +13,6 @@ use dead_reckoning::state::{ChartOrigin, FleetSecrecy, GameKind, Opponent, Parti
 use dead_reckoning::store::milestones::Milestone;
 use dead_reckoning::store::records::{GameStatus, RecordCategory};
 use dead_reckoning::strategy::OpponentLevel;
-use dead_reckoning::strategy::odds::OddsPrecision;
 
 /// A larger fleet is described by its number of ships, and not by a list of their lengths.
 const MAX_LISTED_SHIPS: usize = 6;
@@ -235,63 +232,6 @@ impl Localize for GameStatus {
             Self::VoyageWon { moves } => say!("standing-voyage-won", moves),
             Self::Sunk => say!("standing-sunk"),
             Self::LostAtSea => say!("standing-lost"),
-        }
-    }
-}
-
-impl Localize for HintReason {
-    fn to_phrase(&self) -> Phrase {
-        match self {
-            Self::Certain => say!("reason-certain"),
-            Self::LineOfHits => say!("reason-line-of-hits"),
-            Self::BesideAWound => say!("reason-beside-a-wound"),
-            Self::Likeliest => say!("reason-likeliest"),
-            Self::WithinReach => say!("reason-within-reach"),
-            Self::LeavesLessSea => say!("reason-leaves-less-sea"),
-            Self::Salvo => say!("reason-salvo"),
-        }
-    }
-}
-
-impl Localize for ShotHint {
-    fn to_phrase(&self) -> Phrase {
-        let square_phrases = self
-            .squares
-            .iter()
-            .map(|&(square, chance)| say!("hinted-square", square, chance = rounded_percent(chance)));
-        let squares = MessageValue::list(square_phrases);
-        let reason = self.reason;
-
-        match self.precision {
-            OddsPrecision::Exact => say!("battle-hint", squares, reason),
-            OddsPrecision::Estimated => say!("battle-hint-estimated", squares, reason),
-            OddsPrecision::Rough => say!("battle-hint-rough", squares, reason),
-        }
-    }
-}
-
-impl Localize for MistakeKind {
-    fn to_phrase(&self) -> Phrase {
-        match self {
-            Self::NoShipFits => say!("fault-no-room"),
-            Self::OffTheLine => say!("fault-off-the-line"),
-            Self::LeftWounded => say!("fault-left-wounded"),
-            Self::LongShot => say!("fault-long-shot"),
-        }
-    }
-}
-
-/// What was wrong with the shot, and which square would have been better.
-impl Localize for Mistake {
-    fn to_phrase(&self) -> Phrase {
-        let better_percent = rounded_percent(self.better_chance);
-        let better = say!("better-square", square = self.better, chance = better_percent);
-
-        match self.fault {
-            MistakeKind::NoShipFits => say!("mistake-no-room", better),
-            MistakeKind::OffTheLine => say!("mistake-off-the-line", better),
-            MistakeKind::LeftWounded => say!("mistake-left-wounded", better),
-            MistakeKind::LongShot => say!("mistake-long-shot", better, chance = rounded_percent(self.chance)),
         }
     }
 }

@@ -8,11 +8,14 @@
 //!
 //! So a change of language shows at once, everywhere.
 
+pub use battle_reasons::{battle_hint_phrase, comparison_phrase, poor_try_phrase};
 use dead_reckoning::language::Language;
 pub use events::{changed_buoy_phrase, friend_notice_phrase, log_phrase};
 pub use games::{chart_name, describe_category};
 pub use ideas::idea_definition;
 pub use remarks::remark_phrase;
+pub use sail_reasons::sail_paragraph;
+pub use sonar_reasons::sonar_paragraph;
 
 /// Makes a [`Phrase`] from the id of a message in `assets/words/en.ftl` and the values of that message's variables.
 ///
@@ -61,6 +64,7 @@ macro_rules! say {
 }
 
 // A macro can be used only after its definition, so the modules are declared here and not at the top.
+mod battle_reasons;
 mod events;
 mod file_errors;
 mod fluent;
@@ -71,7 +75,9 @@ mod network;
 mod plain_values;
 mod puzzles;
 mod remarks;
+mod sail_reasons;
 mod setup_errors;
+mod sonar_reasons;
 
 /// The id of a Fluent message, with its arguments. Make one with `say!`.
 ///

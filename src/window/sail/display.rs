@@ -1,9 +1,10 @@
 //! Shows the displayed state of a voyage on its board: the terrain, the trails over it, and the effects of each move.
 
 use super::PointedHeading;
+use super::answers::ParRoute;
 use super::appearance::{square_content, trail_pieces};
 use super::boat::resting_boat_piece;
-use super::ending::ParRoute;
+use super::review::OpenSailLesson;
 use crate::window::app::sound::SoundCue;
 use crate::window::app::states::FrameSet;
 use crate::window::board::animation::{AnimatedState, AnimationQueue, AnimationStepFinished, Displayed};
@@ -58,11 +59,11 @@ fn update_chart_cells(
 }
 
 /// Sets the trails on the board in every frame: the wake, the par route if it was asked for, and a preview of the move
-/// that the player is pointing at.
+/// that the player is pointing at. A lesson hides the par route, which would give its answer away.
 fn update_trails(
     game: Single<(&Displayed<SailState>, &AnimationQueue<SailState>, &PointedHeading)>,
     hovered_cell: Option<Single<&Cell, With<CellHovered>>>,
-    par_route: Option<Single<&ParRoute>>,
+    par_route: Option<Single<&ParRoute, Without<OpenSailLesson>>>,
     mut board_pieces: Single<&mut BoardPieces>,
 ) {
     let (Displayed(state), animations, pointed_heading) = *game;
@@ -130,6 +131,10 @@ fn on_animation_step_finished(
     board: Single<Entity, With<MainBoard>>,
     mut emitter: EffectEmitter,
 ) {
+    // A step with no events only opens or closes a lesson.
+    if step.events.is_empty() {
+        return;
+    }
     let before = &step.state_before.sail;
     let after = &step.state_after.sail;
 

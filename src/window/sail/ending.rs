@@ -1,16 +1,15 @@
-//! What is shown once a game of Sail has ended: its result panel, its buttons, its result as text to copy, and on
-//! request a par route. Par is the number of moves in a shortest route.
+//! What is shown once a game of Sail has ended: its result panel, its buttons, and its result as text to copy. Par is
+//! the number of moves in a shortest route.
 
 use super::CurrentSail;
 use super::chart_picker::StartSailGame;
 use super::editor::BackToEditor;
 use super::movement::GiveSailOrder;
-use crate::window::app::jobs::{AsyncValue, JobRunner};
+use crate::window::app::jobs::JobRunner;
 use crate::window::app::launch::Launch;
 use crate::window::app::settings::PlayerStore;
 use crate::window::app::states::FrameSet;
 use crate::window::board::animation::Displayed;
-use crate::window::board::dialogs::{HelpConfirmation, UseHelp};
 use crate::window::board::hud::Hud;
 use crate::window::board::result_panel::ResultPanel;
 use crate::window::board::sharing::{CopyCodeRequested, CopyPuzzle};
@@ -22,34 +21,27 @@ use crate::window::ui::button::Button;
 use crate::window::ui::responsive::WindowShape;
 use crate::window::ui::toolbar::CommandButton;
 use bevy::prelude::*;
-use dead_reckoning::analysis::chart_check::ChartCheck;
 use dead_reckoning::analysis::voyages::{BuiltInVoyage, star_rating};
-use dead_reckoning::play::worker_tasks::ChartCheckTask;
 use dead_reckoning::play::{ChartChoice, GamePlan};
 use dead_reckoning::rules::sail::{SailOrder, SailOutcome};
-use dead_reckoning::state::{ChartOrigin, GameHeader, HelpKind, SailState};
+use dead_reckoning::state::{ChartOrigin, GameHeader, SailState};
 use dead_reckoning::store::settings::LastChart;
 
-/// Adds the systems that load the summary of a win and the par route.
+/// Adds the system that loads the summary of a win.
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (load_win_summary, poll_par_route).in_set(FrameSet::UpdateDisplay),
-    );
+    app.add_systems(Update, load_win_summary.in_set(FrameSet::UpdateDisplay));
 }
-
-/// The check of the chart, which holds a shortest route. It is on the entity of [`CurrentSail`] once the player has
-/// asked to see that route.
-#[derive(Component)]
-pub struct ParRoute(pub AsyncValue<ChartCheck>);
 
 /// What [`load_win_summary`] queries of the game's entity.
 type SailEndingData<'a> = (Entity, &'a CurrentSail, &'a Displayed<SailState>);
 
+/// A query filter for a game whose displayed state has changed, and whose win has no summary yet.
+type UnsummarisedFilter = (Changed<Displayed<SailState>>, Without<WinSummary>);
+
 /// Starts loading the [`WinSummary`] when the displayed ship reaches the harbour.
 fn load_win_summary(
     mut commands: Commands,
-    game: Single<SailEndingData, Changed<Displayed<SailState>>>,
+    game: Single<SailEndingData, UnsummarisedFilter>,
     store: Res<PlayerStore>,
     jobs: Res<JobRunner>,
 ) {
@@ -60,53 +52,6 @@ fn load_win_summary(
     if let Some(summary) = WinSummary::load(game.header(), &game.game_state(), &store, &jobs) {
         commands.entity(entity).insert(summary);
     }
-}
-
-/// Records that the route has been shown and starts the job that finds it, when the player asks for a par route.
-pub fn on_par_route_requested(
-    request: On<UseHelp>,
-    game: Single<(Entity, &mut CurrentSail)>,
-    jobs: Res<JobRunner>,
-    mut commands: Commands,
-) {
-    if request.help != HelpKind::Answer {
-        return;
-    }
-    let (entity, mut game) = game.into_inner();
-    game.record_route_shown();
-
-    let job = jobs.spawn_worker_task(ChartCheckTask::new(game.state().sail.chart().terrain()));
-    commands.entity(entity).insert(ParRoute(AsyncValue::from_job(job)));
-}
-
-/// Collects the job's result in every frame, once a par route has been asked for.
-fn poll_par_route(mut route: Single<&mut ParRoute>) {
-    route.0.poll();
-}
-
-/// The button that shows a par route. `None` unless the voyage was won in more moves than par, since a win at par is
-/// such a route itself.
-pub fn par_route_button(hud: &Hud, state: &SailState, header: &GameHeader) -> Option<CommandButton> {
-    let par = state.par?;
-    let is_won_over_par = state.sail.ship().is_safe() && state.sail.current_moves().len() > par;
-    if !is_won_over_par {
-        return None;
-    }
-
-    // Seeing the route makes later voyages on the chart count as helped. There is no need to warn of that if the route
-    // has been seen already, or for a generated chart, which counts as helped whenever it is sailed again.
-    let has_seen_route = header.route_shown || header.help.contains(&HelpKind::Answer);
-    let confirmation = if has_seen_route || state.origin.is_generated() {
-        None
-    } else {
-        Some(HelpConfirmation {
-            help: HelpKind::Answer,
-            question: say!("ask-par-route"),
-            consequence: say!("par-route-price"),
-        })
-    };
-    let button = Button::new(say!("par-route")).shortcut(Action::ShowParRoute);
-    Some(hud.help_button_with_confirmation(button, HelpKind::Answer, confirmation))
 }
 
 /// What a game is called in its page's header and its copied result: by its day if it is a daily, or else by its chart.
@@ -134,6 +79,7 @@ pub fn result_panel(state: &SailState, outcome: SailOutcome, summary: Option<&Wi
         stars,
         detail,
         notes: summary.map(WinSummary::notes).unwrap_or_default(),
+        daily: summary.and_then(WinSummary::daily_summary),
     }
 }
 

@@ -1,8 +1,10 @@
-//! The game of Sail in the window: choosing a chart, sailing it, and the ending. `editor/` is the chart editor.
+//! The game of Sail in the window: choosing a chart, sailing it, the ending and its review. `editor/` is the chart
+//! editor.
 //!
 //! A key or a click becomes an order in `steering.rs`, and `movement.rs` applies that order. `boat.rs` then animates
 //! the move, and `display.rs` shows what came of it. `setup.rs` spawns the entities that all of these work on.
 
+mod answers;
 mod appearance;
 mod boat;
 mod chart_picker;
@@ -12,6 +14,7 @@ mod ending;
 mod hints;
 mod movement;
 mod panels;
+mod review;
 mod setup;
 mod steering;
 
@@ -37,6 +40,8 @@ pub(super) fn plugin(app: &mut App) {
         hints::plugin,
         display::plugin,
         ending::plugin,
+        answers::plugin,
+        review::plugin,
         panels::plugin,
         editor::plugin,
     ));

@@ -1,12 +1,14 @@
 //! Applies the player's orders. The game is changed and saved at once, and an animation step is queued to show it.
 
 use super::hints::SailHintJob;
+use super::review::OpenSailLesson;
 use super::{CurrentSail, PointedHeading};
 use crate::window::app::launch::Launch;
 use crate::window::app::notices::StatusLine;
 use crate::window::app::sound::SoundCue;
 use crate::window::board::animation::{AnimationQueue, AnimationStep};
-use crate::window::board::cell::{Board, CellHovered, HintMark};
+use crate::window::board::cell::{Board, CellHovered};
+use crate::window::board::stepped_hint::SteppedHint;
 use crate::window::input::InputDevice;
 use bevy::prelude::*;
 use dead_reckoning::rules::sail::{Sail, SailOrder, SailOrderError};
@@ -31,27 +33,32 @@ const SQUARES_PAST_EDGE: usize = 2;
 #[derive(Event)]
 pub struct GiveSailOrder(pub SailOrder);
 
-/// Applies an order and queues its animation, or says in the status line why the rules refuse it.
+/// What [`on_give_sail_order`] queries of the game's entity.
+type SailOrderData<'a> = (
+    &'a mut CurrentSail,
+    &'a mut AnimationQueue<SailState>,
+    &'a mut SailHintJob,
+    &'a mut PointedHeading,
+);
+
+/// Applies an order and queues its animation, or says in the status line why the rules refuse it. While a lesson is
+/// open, the review takes the orders instead.
 fn on_give_sail_order(
     event: On<GiveSailOrder>,
-    game: Single<(
-        &mut CurrentSail,
-        &mut AnimationQueue<SailState>,
-        &mut SailHintJob,
-        &mut PointedHeading,
-    )>,
-    board: Single<&Board>,
+    game: Single<SailOrderData, Without<OpenSailLesson>>,
+    board: Single<(Entity, &Board)>,
     device: Res<InputDevice>,
     mut status: ResMut<StatusLine>,
     mut commands: Commands,
 ) {
     let order = event.0;
     let (mut game, mut animations, mut hint_job, mut pointed_heading) = game.into_inner();
+    let (board_entity, board) = *board;
 
     // The status line, a hint and the preview from a first tap were all about the position before this order.
     *status = StatusLine::Empty;
     hint_job.0 = None;
-    board.remove_from_cells::<HintMark>(&mut commands);
+    commands.entity(board_entity).remove::<SteppedHint>();
     if *device == InputDevice::Touch {
         pointed_heading.0 = None;
         board.remove_from_cells::<CellHovered>(&mut commands);

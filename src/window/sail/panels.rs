@@ -1,10 +1,11 @@
 //! The page around the chart in a game of Sail: its header, prompt bar, buttons, stats and compass.
 
+use super::answers::{ParRoute, SailAnswer, is_won_over_par};
 use super::editor::{BackToEditor, EditorSession};
-use super::ending::{self, ParRoute};
 use super::movement::GiveSailOrder;
+use super::review::OpenSailLesson;
 use super::steering::CompassPressed;
-use super::{CurrentSail, PointedHeading};
+use super::{CurrentSail, PointedHeading, ending};
 use crate::window::app::states::{Mode, is_showing_mode};
 use crate::window::board::animation::{AnimatedState, Displayed};
 use crate::window::board::hud::{Hud, HudContent, HudPanels, pause_or_menu_button};
@@ -45,10 +46,14 @@ type SailPageData<'a> = (
     Has<ParRoute>,
 );
 
-/// Draws the page in every egui pass while Sail is on screen. Its panel has the stats and the compass during the game,
-/// and the result after it.
-fn draw_sail_page(mut hud: Hud, game: Single<SailPageData>, editor_session: Option<Res<EditorSession>>) {
-    let (game, Displayed(state), mut pointed_heading, win_summary, shows_par_route) = game.into_inner();
+/// Draws the page in every egui pass while Sail is on screen and no lesson is open. Its panel has the stats and the
+/// compass during the game, and the result after it.
+fn draw_sail_page(
+    mut hud: Hud,
+    game: Single<SailPageData, Without<OpenSailLesson>>,
+    editor_session: Option<Res<EditorSession>>,
+) {
+    let (game, Displayed(state), pointed_heading, win_summary, shows_par_route) = game.into_inner();
     let header = game.header();
     let outcome = state.sail.ship().outcome;
     let is_playtest = editor_session.is_some();
@@ -59,8 +64,11 @@ fn draw_sail_page(mut hud: Hud, game: Single<SailPageData>, editor_session: Opti
         None => sailing_buttons(&hud, state, header),
         Some(SailOutcome::Safe) => {
             let mut buttons = ending::buttons_after_win(&hud, state, shape, is_playtest);
-            if !shows_par_route && let Some(button) = ending::par_route_button(&hud, state, header) {
-                buttons.push(button);
+            if is_won_over_par(state) {
+                buttons.push(SailAnswer::Review.button());
+                if !shows_par_route {
+                    buttons.push(SailAnswer::ParRoute.button());
+                }
             }
             buttons
         }
@@ -99,6 +107,15 @@ fn draw_sail_page(mut hud: Hud, game: Single<SailPageData>, editor_session: Opti
     hud.give_keys_to_board(&ui);
     draw_stats(&mut ui, state);
     let compass_input = draw_compass(&mut ui);
+    act_on_compass(&mut hud, compass_input, pointed_heading);
+}
+
+/// Steers if a compass button has been pressed, and previews the move of one that is under the mouse.
+pub(super) fn act_on_compass(
+    hud: &mut Hud,
+    compass_input: Option<CompassInput>,
+    mut pointed_heading: Mut<PointedHeading>,
+) {
     if let Some(CompassInput::Pressed(heading)) = compass_input {
         hud.page.commands.trigger(CompassPressed(heading));
     }
@@ -108,7 +125,7 @@ fn draw_sail_page(mut hud: Hud, game: Single<SailPageData>, editor_session: Opti
         let hovered_heading = compass_input.map(CompassInput::heading);
         let has_changed = pointed_heading.set_if_neq(PointedHeading(hovered_heading));
         if has_changed {
-            ui.ctx().request_repaint();
+            hud.page.context().request_repaint();
         }
     }
 }
@@ -123,7 +140,7 @@ fn subtitles(state: &SailState, header: &GameHeader) -> Vec<Phrase> {
 }
 
 /// What the prompt bar says while the ship can be steered: the goal, and how to steer with the current device.
-fn steering_guidance(context: &Context, goal: Phrase) -> Phrase {
+pub(super) fn steering_guidance(context: &Context, goal: Phrase) -> Phrase {
     let key_for = |heading| keycap_label(context, Action::Steer(heading)).unwrap_or_default();
     say!(
         "sail-guidance",
@@ -182,8 +199,7 @@ fn sailing_buttons(hud: &Hud, state: &SailState, header: &GameHeader) -> Vec<Com
     if is_free_sailing {
         return vec![undo, redo, restart];
     }
-    let hint = hud.help_button(Button::new(say!("hint")), HelpKind::Hint, say!("ask-hint"), header);
-    vec![undo, redo, hint, restart]
+    vec![undo, redo, hud.hint_button(header), restart]
 }
 
 /// Draws a panel with the number of moves, par, the cargo aboard and the number of undos, as far as the chart has them.

@@ -3,7 +3,7 @@
 use super::boat::{Boat, resting_boat_piece};
 use super::hints::{self, SailHintJob};
 use super::movement::GiveSailOrder;
-use super::{CurrentSail, PointedHeading, ending, steering};
+use super::{CurrentSail, PointedHeading, answers, ending, review, steering};
 use crate::window::app::launch::{Launch, PendingScene};
 use crate::window::app::states::{ActiveDialog, Mode, Navigate};
 use crate::window::board::animation::{AnimatedState, AnimationQueue};
@@ -40,7 +40,8 @@ fn set_up_sail(mut commands: Commands, mut pending_scene: ResMut<PendingScene>) 
     .observe(ending::on_copy_code_requested)
     .observe(steering::on_cell_clicked)
     .observe(hints::on_hint_requested)
-    .observe(ending::on_par_route_requested)
+    .observe(answers::on_answer_accepted)
+    .observe(review::on_lesson_button_pressed)
     .observe(on_restart_game);
 
     commands.spawn((

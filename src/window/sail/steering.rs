@@ -1,6 +1,7 @@
 //! Sail's input. It turns keys, the compass buttons, a swipe, or a click on a square next to the ship into orders.
 
 use super::movement::GiveSailOrder;
+use super::review::OpenSailLesson;
 use super::{CurrentSail, PointedHeading};
 use crate::window::app::notices::StatusLine;
 use crate::window::app::states::{ActiveDialog, FrameSet};
@@ -8,6 +9,7 @@ use crate::window::board::cell::{Board, Cell, CellHovered, CellPressed};
 use crate::window::board::geometry::ScreenGeometry;
 use crate::window::board::pointing::{CellClicked, ClickKind};
 use crate::window::input::{Action, Actions, InputDevice, board_has_keyboard_focus};
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use dead_reckoning::rules::grid::Heading;
 use dead_reckoning::rules::sail::{MoveResult, Sail, SailOrder};
@@ -29,9 +31,26 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event)]
 pub struct CompassPressed(pub Heading);
 
+/// The system parameter for the position that steering acts on.
+#[derive(SystemParam)]
+pub struct SteeredPosition<'w, 's> {
+    game: Single<'w, 's, (&'static CurrentSail, Option<&'static OpenSailLesson>)>,
+}
+
+impl SteeredPosition<'_, '_> {
+    /// The position of the open lesson, or else of the game. `None` if the lesson has been answered.
+    fn sail(&self) -> Option<&Sail> {
+        let (game, open_lesson) = *self.game;
+        match open_lesson {
+            Some(lesson) => lesson.position_to_try(),
+            None => Some(&game.state().sail),
+        }
+    }
+}
+
 /// Steers when a steering key is pressed. A key that is held down keeps steering, but stops short of a wreck.
-fn steer_by_keys(actions: Res<Actions>, game: Single<&CurrentSail>, mut commands: Commands) {
-    let sail = &game.state().sail;
+fn steer_by_keys(actions: Res<Actions>, position: SteeredPosition, mut commands: Commands) {
+    let Some(sail) = position.sail() else { return };
     for heading in Heading::ALL {
         if !actions.pressed_or_repeated(Action::Steer(heading)) {
             continue;
@@ -56,15 +75,15 @@ fn would_wreck(sail: &Sail, heading: Heading) -> bool {
 /// only previews it.
 fn on_compass_pressed(
     press: On<CompassPressed>,
-    game: Single<(&CurrentSail, &mut PointedHeading)>,
+    position: SteeredPosition,
+    mut pointed_heading: Single<&mut PointedHeading>,
     board: Single<&Board>,
     device: Res<InputDevice>,
     mut status: ResMut<StatusLine>,
     mut commands: Commands,
 ) {
     let heading = press.0;
-    let (game, mut pointed_heading) = game.into_inner();
-    let sail = &game.state().sail;
+    let Some(sail) = position.sail() else { return };
 
     let MoveResult { ship: ship_after, path } = sail.ship().move_ship(sail.chart(), heading);
     let needs_preview = path.len() > 1 || ship_after.is_wrecked();
@@ -91,7 +110,7 @@ fn tap_again_status(sail: &Sail, heading: Heading) -> StatusLine {
 pub fn on_cell_clicked(
     click: On<CellClicked>,
     cells: Query<&Cell>,
-    game: Single<&CurrentSail>,
+    position: SteeredPosition,
     mut pointed_heading: Single<&mut PointedHeading>,
     mut status: ResMut<StatusLine>,
     mut commands: Commands,
@@ -101,7 +120,7 @@ pub fn on_cell_clicked(
     let Ok(cell) = cells.get(click.cell) else {
         return;
     };
-    let sail = &game.state().sail;
+    let Some(sail) = position.sail() else { return };
     if cell.square == sail.ship().square {
         return;
     }

@@ -55,7 +55,7 @@ fn the_ending_gives_the_margin_and_both_sides_stats_and_copies_them() {
 }
 
 #[test]
-fn a_mistake_is_practised_with_the_odds_hidden_until_it_is_corrected() {
+fn a_mistake_is_practised_until_it_is_corrected_and_each_try_is_told_why() {
     at_every_frame_time(|frame_time| {
         let mut app = won_battle(frame_time);
 
@@ -63,21 +63,22 @@ fn a_mistake_is_practised_with_the_odds_hidden_until_it_is_corrected() {
         app.press_letter("t", KeyCode::KeyT)
             .run_until(|app| app.shows("Find a better square"));
         app.type_line("J1").process_input();
-        assert!(app.shows("J1 has only 8%"));
+        assert!(app.shows("The edge of the board leaves little room at J1 (8%)"));
+        assert!(!app.shows("E5 (21%)"));
         assert!(app.cells_with::<CellOdds>().is_empty());
+        assert!(app.cells_with::<HintMark>().is_empty());
         assert!(app.ship_sprites::<MainBoard>().is_empty());
 
         app.type_line("K1").process_input();
         assert!(app.shows("off the board"));
 
         app.click_square("C3").process_input();
+        assert!(app.shows("C3 has 18%. E5 is better still, with 21%"));
         assert!(
-            app.shows("C3 has 18%. E5 is better still, with 21%"),
+            app.shows("A ship can lie over C3 (18%) in "),
             "{:?}",
             app.visible_text()
         );
-        assert_eq!(app.cells_with::<CellOdds>().len(), 100);
-        assert_eq!(app.cells_with::<HintMark>(), ["E5"]);
 
         app.press_key(Key::Escape).process_input();
         assert!(app.shows("Victory"));

@@ -5,7 +5,7 @@ use super::harness::{DEFAULT_FRAME_TIME, TestApp};
 #[test]
 fn a_refused_text_is_shown_and_nothing_says_that_it_was_copied() {
     let mut app = TestApp::at_menu(DEFAULT_FRAME_TIME);
-    app.click_button("Sonar")
+    app.click_button(&TestApp::todays_hunt_name())
         .click_button("Pause")
         .click_button("Copy its code")
         .wait_for_text("Copied.");

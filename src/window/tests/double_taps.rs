@@ -1,5 +1,6 @@
 //! Tests that the second half of a double tap presses nothing that the first half brought on screen.
 
+use super::battle_teaching::battle_with_two_ideas_missed;
 use super::harness::{CLASSIC_RULES, DEFAULT_FRAME_TIME, TestApp, at_every_frame_time};
 use crate::window::app::settings::CurrentSettings;
 use crate::window::app::states::{Mode, Screen};
@@ -22,16 +23,7 @@ fn double_tap(app: &mut TestApp, first_tap: Pos2) {
 #[test]
 fn next_mistake_tapped_twice_does_not_show_the_answer() {
     at_every_frame_time(|frame_time| {
-        let mut app = TestApp::in_battle(frame_time, "6x6 3", TurnRule::Single);
-        let ship = app.enemy_squares();
-        let far_squares = app.squares_where(|square, _| ship.iter().all(|part| part.manhattan_distance(square) > 1));
-
-        // After a hit, each shot that is far from the ship is a mistake.
-        for square in [ship[1], far_squares[0], far_squares[1]] {
-            app.type_line(&square.to_string()).wait_ms(2000);
-        }
-        app.press_key(Key::Escape).click_button("Resign").click_button("Resign");
-        app.run_until(|app| app.shows("could have been better"));
+        let mut app = battle_with_two_ideas_missed(frame_time);
         app.resize(390, 844).use_device(InputDevice::Touch);
         app.tap_button("Try them again").tap_button("Show me");
 
@@ -42,7 +34,7 @@ fn next_mistake_tapped_twice_does_not_show_the_answer() {
         assert!(app.shows("Find a better square"));
 
         app.tap_at(position);
-        assert!(app.shows("Why not"), "a later tap there counts");
+        assert!(app.has_button("Done"), "a later tap there counts");
     });
 }
 

@@ -260,8 +260,11 @@ fn a_hint_moves_the_crosshair_and_a_zoomed_board_keeps_it_in_view_through_a_resi
         for _ in 0..9 {
             app.press_letter("+", KeyCode::Equal);
         }
-        app.press_key(Key::F1);
-        app.run_until(|app| matches!(app.resource::<StatusLine>(), StatusLine::Advice(_)));
+        app.press_key(Key::F1).wait_for_text("Where to look");
+        app.press_key(Key::F1)
+            .process_input()
+            .press_key(Key::F1)
+            .process_input();
         app.resize(800, 600);
 
         let board = app.main_board_geometry();
@@ -374,13 +377,19 @@ fn leaving_a_game_despawns_all_its_entities() {
 }
 
 #[test]
-fn each_hint_in_a_salvo_moves_the_crosshair_to_a_new_square_and_ends_the_hover() {
+fn a_salvos_hint_moves_the_crosshair_on_after_each_mark_and_ends_the_hover() {
     at_every_frame_time(|frame_time| {
         let mut app = TestApp::in_battle(frame_time, "10x10 5,4", TurnRule::Salvo);
         app.hover_square("A1").process_input();
 
+        app.press_key(Key::F1).wait_for_text("Where to look");
+        app.press_key(Key::F1)
+            .process_input()
+            .press_key(Key::F1)
+            .process_input();
+
         for mark_count in 1..=2 {
-            app.press_key(Key::F1).process_input().run_until(|app| {
+            app.run_until(|app| {
                 let crosshair = app.cells_with::<Crosshair>().remove(0);
                 let is_hinted = app.cells_with::<HintMark>().contains(&crosshair);
                 let is_marked = app.cells_with::<TargetMark>().contains(&crosshair);

@@ -23,23 +23,24 @@ fn a_daily_result_reveals_no_ships_and_gives_a_friend_a_score_to_beat() {
     let mut sender = TestApp::at_menu(DEFAULT_FRAME_TIME);
     let mut friend = TestApp::at_menu(DEFAULT_FRAME_TIME);
 
-    sender.click_button("Sonar");
+    let name = TestApp::todays_hunt_name();
+    sender.click_button(&name);
     let ships = sender.hidden_ships();
     sender
         .sink_all_hunt_ships()
         .wait_for_text("Daily streak: 1")
         .click_button("Copy result");
     let copied = sender.clipboard_text().to_string();
-    assert!(copied.contains("★★★ 5 shots"), "{copied}");
+    assert!(copied.contains("\n★★★ "), "{copied}");
     assert!(copied.contains("\n●●●●●\n"), "{copied}");
     assert!(ships.iter().all(|ship| !copied.contains(&ship.numeric_label())));
 
     sender
         .click_button("Menu")
-        .wait_for_text("Sonar ✓ 5")
-        .click_button("Sonar ✓ 5")
+        .wait_for_text(&format!("{name} ✓ 5"))
+        .click_button(&format!("{name} ✓ 5"))
         .wait_for_text("GAME OVER!");
-    assert!(sender.shows("5 shots"));
+    assert!(sender.has_button("Copy result"));
 
     // The share code is the last word of the result. The friend first enters it without its last character.
     let code = copied.rsplit(' ').next().unwrap();
@@ -66,7 +67,7 @@ fn a_puzzle_that_was_only_looked_at_does_not_displace_the_game_to_continue() {
         .wait_ms(900)
         .click_button("Pause")
         .click_button("Menu");
-    for daily in ["Voyage", "Sonar"] {
+    for daily in ["Voyage", &TestApp::todays_hunt_name()] {
         app.click_button(daily)
             .wait_ms(500)
             .click_button("Pause")

@@ -127,20 +127,23 @@ fn a_hint_that_only_says_to_undo_does_not_count_as_help() {
         .wait_ms(900)
         .click_button("Hint")
         .click_button("Yes, take the help")
+        .wait_for_text("The voyage was lost at move 1");
+    app.click_button("Idea")
+        .click_button("Answer")
         .wait_for_text("no longer be won");
     assert!(app.single::<CurrentSail>().header().may_set_record());
 
     app.click_button("Undo")
         .click_button("Hint")
         .click_button("Yes, take the help")
-        .wait_for_text("Steer west");
+        .wait_for_text("Look for the shortest way");
     assert!(!app.single::<CurrentSail>().header().may_set_record());
 }
 
 #[test]
 fn the_daily_streak_and_the_days_played_in_a_row_have_different_names() {
     let mut app = TestApp::at_menu(DEFAULT_FRAME_TIME);
-    app.click_button("Sonar")
+    app.click_button(&TestApp::todays_hunt_name())
         .sink_all_hunt_ships()
         .click_button("Menu")
         .wait_for_text("Daily streak: 1");

@@ -16,12 +16,18 @@ use crate::window::app::launch::Launch;
 use crate::window::app::notices::Warnings;
 use crate::window::app::states::Mode;
 use crate::window::board::animation::Displayed;
+use crate::window::hunt::CurrentHunt;
 use crate::window::input::InputDevice;
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use dead_reckoning::play::GamePlan;
 use dead_reckoning::play::friend::{ConnectRequest, Connection};
+use dead_reckoning::play::puzzle::Puzzle;
+use dead_reckoning::rules::hunt::HuntVariant;
+use dead_reckoning::rules::logic::LogicDifficulty;
 use dead_reckoning::state::BattleState;
+use dead_reckoning::store::clock;
+use dead_reckoning::teaching::sonar::SonarClues;
 use std::collections::BTreeSet;
 
 /// One walk through a group of screens, in a window of one size.
@@ -130,7 +136,7 @@ fn records() {
     run_tour(|tour| {
         std::fs::write(tour.app.data_folder().join("games/damaged.json"), "{").unwrap();
 
-        tour.click_and_audit("Records", "A dot is a battle");
+        tour.click_and_audit("Records", "A bar is one battle");
         tour.click_and_audit("Results", "1 won, 0 lost");
         tour.click_and_audit("Your habits", "It studies your last 30");
         tour.click_and_audit("Unreadable (1)", "it is damaged");
@@ -168,8 +174,11 @@ fn a_large_salvo_battle_for_two_players() {
 
         tour.click_and_audit("I am ready", "Mark 11 squares");
         tour.click_and_audit("Hint", "Take a hint?");
-        tour.click_and_audit("Yes, take the help", "Try ");
-        tour.click_and_audit("Odds", "Try ");
+        tour.click_and_audit("Yes, take the help", "Where to look");
+        tour.click_and_audit("Idea", "2 of 3");
+        tour.click_and_audit("Answer", "Try ");
+        tour.click("Hide", "Mark 11 squares");
+        tour.click_and_audit("Odds", "Mark 11 squares");
 
         for _ in 0..4 {
             tour.app.press_letter("+", KeyCode::Equal);
@@ -213,7 +222,7 @@ fn a_battle_won_and_reviewed() {
         tour.click_and_audit("Review", "CHANCE OF A HIT");
         tour.click_and_audit("Next", "Shot 2");
         tour.click_either_and_audit(["Try it again", "Try them again"], "Find a better");
-        tour.click_and_audit("Show me", "Why not");
+        tour.click_and_audit("Show me", "The hulls are");
         tour.click("Back", "Shot 2");
         tour.click("Back", "Victory");
         tour.click_and_audit("Play again", "Carrier");
@@ -249,10 +258,42 @@ fn hunt() {
 }
 
 #[test]
+fn logic_with_a_hint_and_a_lesson() {
+    run_tour(|tour| {
+        let plan = GamePlan::Hunt(HuntVariant::Logic(LogicDifficulty::Hard));
+        tour.app.world_mut().trigger(Launch::new_game(plan));
+        tour.app.wait_for_text("You never need to guess");
+        tour.audit("Logic");
+
+        tour.click("Hint", "Yes, take the help");
+        tour.click_and_audit("Yes, take the help", "Where to look");
+        tour.click_and_audit("Idea", "2 of 3");
+        tour.click_and_audit("Answer", "A ship must be at");
+
+        let clues = SonarClues::from_hunt(tour.app.single::<CurrentHunt>().hunt()).unwrap();
+        let miss = clues.too_near_squares()[0].numeric_label();
+        tour.app.type_line(&miss).wait_ms(900);
+        tour.app
+            .sink_all_hunt_ships()
+            .run_until(|app| app.has_button("Learn why"));
+        tour.audit("Logic won with a miss");
+
+        tour.click_and_audit("Learn why", "Mistake 1 of 1");
+        tour.app.type_line(&miss).wait_for_text("Not yet");
+        tour.audit("a poor try in Logic");
+        tour.click_and_audit("Show me", "Done");
+    });
+}
+
+#[test]
 fn sail() {
     run_tour(|tour| {
         tour.click_and_audit("Sail", "12. Dead Reckoning");
         tour.click_and_audit("12. Dead Reckoning", "Cargo");
+        tour.click("Hint", "Take a hint?");
+        tour.click_and_audit("Yes, take the help", "Look ");
+        tour.click_and_audit("Idea", "A shortest route goes next");
+        tour.click_and_audit("Answer", "From here the voyage takes");
         tour.click_and_audit("Pause", "Paused");
         tour.click("Menu", "Five ships lie hidden");
 
@@ -272,9 +313,66 @@ fn sail() {
 }
 
 #[test]
+fn a_voyage_reviewed() {
+    run_tour(|tour| {
+        tour.app.click_button("Sail").click_button("1. First Light");
+        tour.app.press_key(Key::ArrowRight).press_key(Key::ArrowLeft);
+        tour.app.sail_to_harbour();
+
+        tour.click_and_audit("Review", "Review this voyage?");
+        tour.click_and_audit("Yes, take the help", "Find a better move");
+        tour.click_and_audit("North", "Not yet");
+        tour.click_and_audit("East", "Going east is right");
+        tour.click("Done", "Safe in harbour!");
+    });
+}
+
+#[test]
+fn logic() {
+    run_tour(|tour| {
+        tour.click("Hunt", "Pick a hunt");
+        tour.click("Hard", "Pick a hunt");
+        tour.click_and_audit("Logic", "Your shot");
+        tour.app.sink_all_hunt_ships().wait_for_text("1 solved with no miss");
+        tour.audit("a Logic board won");
+
+        // With both of today's Hunts finished, the list of days is at its fullest.
+        for puzzle in [Puzzle::DailySonar(clock::today()), Puzzle::DailyLogic(clock::today())] {
+            tour.click("Menu", "Five ships lie hidden");
+            tour.app.world_mut().trigger(Launch::new_game(puzzle.into()));
+            tour.app.wait_for_text("Your shot").sink_all_hunt_ships();
+            tour.app.wait_for_text("Next puzzles in");
+        }
+        tour.audit("today's Logic won");
+
+        tour.click_and_audit("Menu", "Daily streak: 1");
+        tour.click_either_and_audit(["Past days and codes", "More"], "Logic ✓ 5");
+    });
+}
+
+#[test]
+fn logic_records() {
+    run_tour(|tour| {
+        // With no other game saved, Logic is the selected row of Results.
+        tour.app = TestApp::at_menu(DEFAULT_FRAME_TIME);
+        tour.app.resize(tour.window.width, tour.window.height).process_input();
+        tour.click("Hunt", "Pick a hunt");
+        tour.click("Logic", "Your shot");
+        tour.app.sink_all_hunt_ships();
+
+        tour.click("Menu", "Five ships lie hidden");
+        tour.app.click_button("Records");
+        tour.click_and_audit("Results", "3 stars, no miss");
+    });
+}
+
+#[test]
 fn daily_puzzles_and_codes() {
     run_tour(|tour| {
-        tour.app.click_button("Sonar");
+        // The menu offers a Sonar only on early dates.
+        let sonar = Puzzle::DailySonar(clock::today());
+        tour.app.world_mut().trigger(Launch::new_game(sonar.into()));
+        tour.app.run_until(|app| app.mode() == Mode::Hunt).process_input();
         tour.app.type_line("0 0").type_line("9 9").wait_ms(900);
         tour.audit("today's Sonar");
 
@@ -288,7 +386,7 @@ fn daily_puzzles_and_codes() {
 
         tour.click_either_and_audit(["Solver's shots", "Solver"], "Solver's shot 1 of");
         tour.click("Your shots", "GAME OVER!");
-        tour.click_and_audit("Menu", "Sonar ✓");
+        tour.click_and_audit("Menu", "Daily streak: 1");
         tour.click_either_and_audit(["Past days and codes", "More"], "FROM A FRIEND");
 
         tour.app.type_into_field("Paste a code, a link or a result", "DR123");

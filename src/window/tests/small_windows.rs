@@ -146,7 +146,11 @@ fn a_salvos_hint_is_not_clipped_and_its_marks_leave_the_odds_legible() {
     app.resize(360, 640).use_device(InputDevice::Touch);
     let board_before = app.main_board_geometry().visible_rect;
 
-    app.tap_button("Hint").wait_for_text("Try ");
+    app.tap_button("Hint").wait_for_text("Where to look");
+    app.tap_button("Idea")
+        .wait_ms(500)
+        .tap_button("Answer")
+        .wait_for_text("Try ");
     assert_eq!(
         app.main_board_geometry().visible_rect,
         board_before,

@@ -5,7 +5,7 @@
 
 use super::bitboard::Bitboard;
 use super::board::{MAX_COVERING_PLACEMENTS, SamplerBoard};
-use super::weighted_choice::choose_weighted;
+use super::weighted_choice::choose_weighted_index;
 use crate::rules::rng::SeededRng;
 use arrayvec::ArrayVec;
 
@@ -43,6 +43,7 @@ struct WoundCover {
 
 /// Places the ships that had the placements `old_ids`, clear of the `occupied` squares. `None` at a dead end, where a
 /// wound cannot be covered or a ship has nowhere to go.
+#[inline(always)]
 pub fn place_block<const WORDS: usize>(
     board: &SamplerBoard<WORDS>,
     mut occupied: Bitboard<WORDS>,
@@ -53,16 +54,19 @@ pub fn place_block<const WORDS: usize>(
     let mut weight = 1.0;
     let mut unplaced: ShipBlock = (0..old_ids.len()).collect();
 
-    while let Some(wound_bit) = board.wounds.without(occupied).first() {
+    while let Some(wound_bit) = board.wounds.squares.without(occupied).first() {
         // The last ship has to cover all the wounds that are left.
         let must_cover = if unplaced.len() == 1 {
-            board.wounds.without(occupied)
+            board.wounds.squares.without(occupied)
         } else {
             Bitboard::EMPTY
         };
         let mut covers = ArrayVec::<WoundCover, MAX_WOUND_COVERS>::new();
         for &ship in &unplaced {
-            for &id in board.placements_covering(wound_bit, board.group_of[old_ids[ship]]) {
+            for &id in board
+                .wounds
+                .placements_covering(wound_bit, board.group_of[old_ids[ship]])
+            {
                 if board.footprints[id].covers_and_avoids(must_cover, occupied) {
                     covers.push(WoundCover { ship, id });
                 }
@@ -72,7 +76,10 @@ pub fn place_block<const WORDS: usize>(
         let proposal_weight = |cover: &WoundCover| board.proposal_weights[cover.id];
         let total_proposal_weight: f64 = covers.iter().map(proposal_weight).sum();
         let chosen = match &mut mode {
-            BlockMode::Random(rng) => *choose_weighted(&covers, proposal_weight, total_proposal_weight, rng)?,
+            BlockMode::Random(rng) => {
+                let weights = covers.iter().map(proposal_weight);
+                covers[choose_weighted_index(weights, total_proposal_weight, rng)?]
+            }
             BlockMode::Replay => *covers.iter().find(|cover| cover.id == old_ids[cover.ship])?,
         };
 

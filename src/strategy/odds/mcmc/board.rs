@@ -1,12 +1,13 @@
 //! A position's candidate placements as bitboards, so that all the free placements of a ship are found at once.
 
 use super::bitboard::Bitboard;
+use super::ship_set::ShipSet;
+use super::wound_tables::WoundTables;
 use crate::rules::grid::Square;
-use crate::rules::options::MAX_SHIPS;
 use crate::rules::placement::{Orientation, Placement};
 use crate::rules::rng::SeededRng;
 use crate::rules::square_set::Footprint;
-use crate::strategy::odds::candidates::{CandidatePlacements, PlacementId, Wound};
+use crate::strategy::odds::candidates::{CandidatePlacements, PlacementId};
 use arrayvec::ArrayVec;
 use rand::RngExt;
 use std::ops::Range;
@@ -26,9 +27,6 @@ const TIGHT_BOARD_SLOWDOWN: usize = 4;
 const HORIZONTAL: usize = Orientation::Horizontal as usize;
 const VERTICAL: usize = Orientation::Vertical as usize;
 
-/// A list with at most one number for each ship, which needs no allocation.
-pub type ShipList = ArrayVec<usize, MAX_SHIPS>;
-
 /// The tables about one position that all the chains share. Nothing in it changes while they run.
 pub struct SamplerBoard<'a, const WORDS: usize> {
     pub candidates: &'a CandidatePlacements,
@@ -39,16 +37,13 @@ pub struct SamplerBoard<'a, const WORDS: usize> {
     /// For each placement, how readily a move proposes it to cover a wound. Any positive weights give the right odds,
     /// but with good ones fewer moves are rejected.
     pub proposal_weights: Vec<f64>,
-    pub wounds: Bitboard<WORDS>,
-    /// For each of the candidates' wounds, the bits of the wounds that one ship could cover along with it. Its own bit
-    /// is one of them.
-    pub linked_wounds: Vec<Vec<usize>>,
-    /// Roughly how many separate patches of wounds there are. Wounds that lie side by side count as one.
-    pub wound_run_count: usize,
+    pub wounds: WoundTables<WORDS>,
+    /// For each length group, its ships.
+    pub ships_by_group: Vec<ShipSet>,
+    /// What an operation on a bitboard adds to a count of work.
+    pub work_per_bitboard: usize,
     /// The share of the usable squares that the fleet's footprints take.
     density: f64,
-    /// For each wound's bit and each length group, the ids of the placements that cover the wound.
-    covering_placements: Vec<Vec<Vec<usize>>>,
     /// For each length, the index of its group. `None` if no ship of that length is afloat.
     group_by_length: [Option<usize>; MAX_SHIP_LENGTH + 1],
     /// For each length group, its horizontal placements and its vertical ones.
@@ -58,10 +53,12 @@ pub struct SamplerBoard<'a, const WORDS: usize> {
 impl<'a, const WORDS: usize> SamplerBoard<'a, WORDS> {
     pub fn new(candidates: &'a CandidatePlacements) -> Self {
         let size = candidates.padded_size;
-        let footprints: Vec<Bitboard<WORDS>> = (0..candidates.placements.len())
-            .map(|id| Bitboard::from_footprint(candidates.footprint(id), size))
-            .collect();
+        let mut footprints = vec![Bitboard::EMPTY; candidates.placements.len()];
+        for (id, squares) in footprints.iter_mut().enumerate() {
+            squares.insert_footprint(candidates.footprint(id), size);
+        }
         let density = fleet_density(candidates, &footprints);
+        let proposal_weights = proposal_weights(candidates, density);
 
         let mut group_of = Vec::with_capacity(candidates.placements.len());
         let mut group_by_length = [None; MAX_SHIP_LENGTH + 1];
@@ -76,38 +73,28 @@ impl<'a, const WORDS: usize> SamplerBoard<'a, WORDS> {
             ]);
         }
 
-        let wound_bits: Vec<usize> = candidates
-            .wounds
-            .iter()
-            .map(|wound| size.index_of(wound.square))
-            .collect();
-        let linked_wounds = candidates
-            .wounds
-            .iter()
-            .map(|wound| wounds_linked_to(wound, &wound_bits, &footprints))
-            .collect();
-
         Self {
             candidates,
+            wounds: WoundTables::new(candidates, &footprints, &proposal_weights),
             footprints,
             group_of,
-            proposal_weights: proposal_weights(candidates, density),
-            wounds: wound_bits.into_iter().collect(),
-            linked_wounds,
-            wound_run_count: count_wound_runs(&candidates.wounds),
+            proposal_weights,
+            ships_by_group: ships_by_group(candidates),
+            work_per_bitboard: work_per_bitboard(size.area()),
             density,
-            covering_placements: covering_placements_by_bit(candidates),
             group_by_length,
             placement_masks,
         }
     }
 
     /// Whether each ship has a wide choice of placements, wherever the others lie.
+    #[inline(always)]
     pub fn is_sparse(&self) -> bool {
         self.density < SPARSE_DENSITY
     }
 
     /// Whether a ship seldom has anywhere to go unless its neighbours move too.
+    #[inline(always)]
     pub fn is_dense(&self) -> bool {
         self.density > DENSE_DENSITY
     }
@@ -117,48 +104,48 @@ impl<'a, const WORDS: usize> SamplerBoard<'a, WORDS> {
         if self.is_sparse() { 1 } else { TIGHT_BOARD_SLOWDOWN }
     }
 
+    #[inline(always)]
     pub fn covers_a_wound(&self, id: usize) -> bool {
         self.candidates.wounds_covered[id] > 0
     }
 
-    /// Whether the placement covers any of these squares, which must all be wounds.
-    #[inline]
-    pub fn covers_any_of(&self, id: usize, wounds: Bitboard<WORDS>) -> bool {
-        // The first test is only a quick way to rule out most placements.
-        self.covers_a_wound(id) && self.footprints[id].intersects(wounds)
+    /// The ships of this fleet that cover a wound.
+    #[inline(always)]
+    pub fn wounded_ships(&self, fleet: &[PlacementId]) -> ShipSet {
+        let mut wounded = ShipSet::default();
+        if !self.candidates.wounds.is_empty() {
+            for (ship, &id) in fleet.iter().enumerate() {
+                wounded.insert_if(ship, self.covers_a_wound(usize::from(id)));
+            }
+        }
+        wounded
     }
 
     /// The ids of all the placements that have the same length as this one.
-    #[inline]
+    #[inline(always)]
     pub fn ids_of_same_length(&self, id: usize) -> Range<usize> {
         self.candidates.groups[self.group_of[id]].placement_ids.clone()
     }
 
-    /// The ids of a group's placements that cover the wound with this bit.
-    pub fn placements_covering(&self, wound_bit: usize, group: usize) -> &[usize] {
-        &self.covering_placements[wound_bit][group]
-    }
-
-    /// The ids of a group's placements that are clear of `occupied` and cover every wound outside it. There are none if
-    /// no wound is outside it.
-    pub fn placements_covering_all_wounds(
+    /// Where a wounded ship with the placement `id` could lie while the other ships stay. That includes `id` itself.
+    #[inline(always)]
+    pub fn free_placements_on_same_wounds(
         &self,
-        occupied: Bitboard<WORDS>,
-        group: usize,
-    ) -> ArrayVec<usize, MAX_COVERING_PLACEMENTS> {
-        let uncovered = self.wounds.without(occupied);
+        id: usize,
+        occupied_by_others: Bitboard<WORDS>,
+    ) -> ArrayVec<PlacementId, MAX_COVERING_PLACEMENTS> {
         let mut ids = ArrayVec::new();
-        if let Some(first_wound) = uncovered.first() {
-            for &id in self.placements_covering(first_wound, group) {
-                if self.footprints[id].covers_and_avoids(uncovered, occupied) {
-                    ids.push(id);
-                }
-            }
+        for &alternative in self.wounds.placements_on_same_wounds(id) {
+            // Whether it is free is hard to predict, so it is added and perhaps taken off, which needs no branch.
+            let is_blocked = self.footprints[usize::from(alternative)].intersects(occupied_by_others);
+            ids.push(alternative);
+            ids.truncate(ids.len() - usize::from(is_blocked));
         }
         ids
     }
 
     /// A group's placements that are clear of `occupied`.
+    #[inline(always)]
     pub fn free_placements(&self, occupied: Bitboard<WORDS>, group: usize) -> FreePlacements<'_, WORDS> {
         let placement_masks = &self.placement_masks[group];
         let board_width = usize::from(self.candidates.padded_size.cols);
@@ -187,10 +174,11 @@ impl<'a, const WORDS: usize> SamplerBoard<'a, WORDS> {
     }
 
     /// The squares under the footprints of these placements.
-    pub fn occupied_by(&self, ids: &[usize]) -> Bitboard<WORDS> {
+    #[inline(always)]
+    pub fn occupied_by<Id: Copy + Into<usize>>(&self, ids: &[Id]) -> Bitboard<WORDS> {
         let mut occupied = Bitboard::EMPTY;
         for &id in ids {
-            occupied = occupied | self.footprints[id];
+            occupied = occupied | self.footprints[id.into()];
         }
         occupied
     }
@@ -228,48 +216,29 @@ fn proposal_weights(candidates: &CandidatePlacements, density: f64) -> Vec<f64> 
     weights
 }
 
-/// Builds [`SamplerBoard::covering_placements`]. The entry of a square that is not a wound is empty.
-fn covering_placements_by_bit(candidates: &CandidatePlacements) -> Vec<Vec<Vec<usize>>> {
-    let size = candidates.padded_size;
-    let mut by_bit = vec![Vec::new(); size.area()];
-    for wound in &candidates.wounds {
-        let mut by_group = vec![Vec::new(); candidates.groups.len()];
-        for covering in &wound.covering_placements {
-            by_group[covering.group].push(usize::from(covering.id));
+/// Builds [`SamplerBoard::ships_by_group`].
+fn ships_by_group(candidates: &CandidatePlacements) -> Vec<ShipSet> {
+    let mut sets = Vec::new();
+    let mut next_ship = 0;
+    for group in &candidates.groups {
+        let mut ships = ShipSet::default();
+        for _ in 0..group.ship_count {
+            ships.insert(next_ship);
+            next_ship += 1;
         }
-        by_bit[size.index_of(wound.square)] = by_group;
+        sets.push(ships);
     }
-    by_bit
+    sets
 }
 
-/// Those of `wound_bits` that one ship could cover along with `wound`.
-fn wounds_linked_to<const WORDS: usize>(
-    wound: &Wound,
-    wound_bits: &[usize],
-    footprints: &[Bitboard<WORDS>],
-) -> Vec<usize> {
-    let mut reachable = Bitboard::EMPTY;
-    for covering in &wound.covering_placements {
-        reachable = reachable | footprints[usize::from(covering.id)];
+/// Builds [`SamplerBoard::work_per_bitboard`], which is about the number of words that the padded board needs.
+fn work_per_bitboard(padded_area: usize) -> usize {
+    match padded_area.div_ceil(64) {
+        ..=2 => 2,
+        3..=4 => 4,
+        5..=7 => 7,
+        _ => 12,
     }
-    wound_bits
-        .iter()
-        .copied()
-        .filter(|&bit| reachable.contains(bit))
-        .collect()
-}
-
-/// Counts the wounds that end a run, by having no wound just to their right or just below them.
-fn count_wound_runs(wounds: &[Wound]) -> usize {
-    let mut run_count = 0;
-    for wound in wounds {
-        let continues_run =
-            |next: &Wound| next.square > wound.square && next.square.manhattan_distance(wound.square) == 1;
-        if !wounds.iter().any(continues_run) {
-            run_count += 1;
-        }
-    }
-    run_count
 }
 
 /// The candidate placements of one length and one orientation, each known by its first square.
@@ -304,7 +273,7 @@ impl<const WORDS: usize> PlacementMask<WORDS> {
     }
 
     /// The first squares of the placements whose footprints are clear of `occupied`.
-    #[inline]
+    #[inline(always)]
     fn free_first_squares(&self, occupied: Bitboard<WORDS>, board_width: usize) -> Bitboard<WORDS> {
         // An occupied square blocks every footprint that starts near enough to its left and above it.
         let blocked = occupied
@@ -326,6 +295,7 @@ pub struct FreePlacements<'a, const WORDS: usize> {
 
 impl<const WORDS: usize> FreePlacements<'_, WORDS> {
     /// The id of the free placement at this index, with the horizontal ones first. `None` from `count` on.
+    #[inline(always)]
     fn nth(&self, index: u32) -> Option<usize> {
         let (orientation, skip) = if index < self.horizontal_count {
             (HORIZONTAL, index)
@@ -338,7 +308,7 @@ impl<const WORDS: usize> FreePlacements<'_, WORDS> {
     }
 
     /// The id of a random one. `None` if there are none, in which case it still draws from `rng`.
-    #[inline]
+    #[inline(always)]
     pub fn choose(&self, rng: &mut SeededRng) -> Option<usize> {
         self.nth(rng.random_range(0..self.count.max(1)))
     }

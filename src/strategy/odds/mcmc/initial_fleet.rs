@@ -74,12 +74,12 @@ impl<const WORDS: usize> FleetSearch<'_, WORDS> {
         let board = self.board;
         let groups = &board.candidates.groups;
 
-        let uncovered = board.wounds.without(occupied);
+        let uncovered = board.wounds.squares.without(occupied);
         let random_index = rng.random_range(0..uncovered.count().max(1));
         if let Some(wound_bit) = uncovered.nth(random_index) {
             let mut covering = Vec::new();
             for group in 0..groups.len() {
-                covering.extend_from_slice(board.placements_covering(wound_bit, group));
+                covering.extend_from_slice(board.wounds.placements_covering(wound_bit, group));
             }
             return Some(covering);
         }
@@ -99,7 +99,7 @@ impl<const WORDS: usize> FleetSearch<'_, WORDS> {
         let board = self.board;
         let footprint = board.footprints[id];
         let overlap_count = (footprint & occupied).count();
-        let newly_covered_wounds = (footprint & board.wounds.without(occupied)).count();
+        let newly_covered_wounds = (footprint & board.wounds.squares.without(occupied)).count();
 
         let mut cost = COST_PER_OVERLAP * overlap_count + self.eviction_counts[id];
         if !self.has_unplaced_ship(board.group_of[id]) {

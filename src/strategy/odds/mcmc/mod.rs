@@ -16,18 +16,24 @@ mod board;
 mod chain;
 mod counts;
 mod initial_fleet;
+mod plan;
 mod sampler;
+mod samples;
+mod ship_set;
 mod swap_move;
 mod weighted_choice;
+mod wound_tables;
 
 use super::candidates::CandidatePlacements;
 use super::{OddsMethod, PlacementProbabilities};
-use crate::rules::placement::Symmetry;
+use crate::rules::placement::{Placement, Symmetry};
 use crate::rules::rng::{RngStream, Seed};
 use board::SamplerBoard;
-use chain::{FleetSample, MarkovChain};
+use chain::MarkovChain;
 use counts::PlacementCounts;
+use plan::{ChainPlan, PoolLifetime, RoundLength};
 use rayon::prelude::*;
+use samples::{ChainSamples, IdTranslation};
 
 /// How many chains are run. It is fixed, so that the sums are the same on any number of cores.
 const CHAIN_COUNT: usize = 16;
@@ -56,7 +62,10 @@ pub struct StoppingRule {
 /// the samples that the latest answers have ruled out.
 #[derive(Default)]
 pub struct SamplePool {
-    samples_by_chain: [Vec<FleetSample>; CHAIN_COUNT],
+    samples_by_chain: [ChainSamples; CHAIN_COUNT],
+    /// The placement that each id in the samples stands for, as it lies on the real board.
+    placements: Vec<Placement>,
+    lifetime: PoolLifetime,
     /// How many estimates have been made. Each has its own random streams.
     estimate_count: usize,
     seed: u64,
@@ -67,6 +76,14 @@ impl SamplePool {
     pub fn with_seed(seed: u64) -> Self {
         Self {
             seed,
+            ..Self::default()
+        }
+    }
+
+    /// An empty pool that will not be used for any later position.
+    pub(super) fn for_one_position() -> Self {
+        Self {
+            lifetime: PoolLifetime::OnePosition,
             ..Self::default()
         }
     }
@@ -82,12 +99,13 @@ impl SamplePool {
     ) -> Option<PlacementProbabilities> {
         // The code is compiled for a few sizes of bitboard, and the smallest that holds the board is the quickest.
         let words_needed = candidates.padded_size.area().div_ceil(64);
-        match words_needed {
+        // Inside one scope, the work passes to the thread pool once, and not for every round.
+        rayon::scope(|_| match words_needed {
             ..=2 => self.estimate_with_words::<2>(candidates, symmetry, stopping_rule),
             3..=4 => self.estimate_with_words::<4>(candidates, symmetry, stopping_rule),
-            5..=7 => self.estimate_with_words::<7>(candidates, symmetry, stopping_rule),
+            5..=8 => self.estimate_with_words::<8>(candidates, symmetry, stopping_rule),
             _ => self.estimate_with_words::<12>(candidates, symmetry, stopping_rule),
-        }
+        })
     }
 
     fn estimate_with_words<const WORDS: usize>(
@@ -97,17 +115,24 @@ impl SamplePool {
         stopping_rule: StoppingRule,
     ) -> Option<PlacementProbabilities> {
         let board = SamplerBoard::<WORDS>::new(candidates);
-        let mut chains = self.resume_chains(&board, symmetry);
+        let plan = ChainPlan::new(&board, self.lifetime);
+        let mut chains = self.resume_chains(&board, plan, symmetry);
         if chains.is_empty() {
             return None;
         }
 
         let stopping_rule = stopping_rule.adjusted_for_density(&board);
+        let target_error = stopping_rule.target_error * plan.round_length.target_error_factor();
         loop {
-            if let Some(estimate) = estimate_if_finished(&chains, candidates, stopping_rule) {
-                return Some(estimate);
+            let error = standard_error(&chains, candidates, stopping_rule.min_samples);
+            let work_done: usize = chains.iter().map(MarkovChain::work_done).sum();
+            if let Some(error) = error
+                && (error <= target_error || work_done >= stopping_rule.max_work)
+            {
+                return Some(pooled_estimate(&chains, candidates, error));
             }
-            run_round(&mut chains);
+            let error_ratio = error.map(|error| error / target_error);
+            run_round(&mut chains, plan.round_length, error_ratio);
         }
     }
 
@@ -115,18 +140,27 @@ impl SamplePool {
     fn resume_chains<'a, const WORDS: usize>(
         &'a mut self,
         board: &'a SamplerBoard<'a, WORDS>,
+        plan: ChainPlan,
         symmetry: Symmetry,
     ) -> Vec<MarkovChain<'a, WORDS>> {
         let seed = Seed(self.seed);
         let first_stream = self.estimate_count * CHAIN_COUNT;
         self.estimate_count += 1;
 
+        let translation = IdTranslation::new(&self.placements, board, symmetry);
+        let to_real_board = symmetry.inverse();
+        let placements = board.candidates.placements.iter();
+        self.placements = placements
+            .map(|placement| placement.transformed(to_real_board))
+            .collect();
+
         self.samples_by_chain
             .par_iter_mut()
             .enumerate()
             .filter_map(|(index, samples)| {
                 let rng = seed.rng(RngStream::Sampling, first_stream + index);
-                MarkovChain::resume(board, symmetry, samples, rng)
+                samples.retain_consistent(&translation);
+                MarkovChain::resume(board, plan, samples, rng)
             })
             .collect()
     }
@@ -151,44 +185,45 @@ impl StoppingRule {
     }
 }
 
-/// The estimate from all the chains together. `None` if the rule says that they must run on.
-fn estimate_if_finished<const WORDS: usize>(
+/// The largest standard error of any square's chance. `None` if the chains have fewer than `min_samples` in all.
+fn standard_error<const WORDS: usize>(
     chains: &[MarkovChain<WORDS>],
     candidates: &CandidatePlacements,
-    stopping_rule: StoppingRule,
-) -> Option<PlacementProbabilities> {
+    min_samples: usize,
+) -> Option<f64> {
     let sample_count: usize = chains.iter().map(MarkovChain::sample_count).sum();
-    if sample_count < stopping_rule.min_samples {
+    if sample_count < min_samples {
         return None;
     }
-
+    if chains.len() < MIN_CHAINS_TO_JUDGE_ERROR {
+        return Some(1.0);
+    }
     let counts_by_chain: Vec<&PlacementCounts> = chains.iter().map(MarkovChain::counts).collect();
-    let error = if chains.len() < MIN_CHAINS_TO_JUDGE_ERROR {
-        1.0
-    } else {
-        counts::max_standard_error(&counts_by_chain, candidates)
-    };
-    let work_done: usize = chains.iter().map(MarkovChain::work_done).sum();
-    let is_finished = error <= stopping_rule.target_error || work_done >= stopping_rule.max_work;
-    if !is_finished {
-        return None;
-    }
+    Some(counts::max_standard_error(&counts_by_chain, candidates))
+}
 
-    Some(PlacementProbabilities {
+/// The estimate from all the chains together, whose standard error is `error`.
+fn pooled_estimate<const WORDS: usize>(
+    chains: &[MarkovChain<WORDS>],
+    candidates: &CandidatePlacements,
+    error: f64,
+) -> PlacementProbabilities {
+    let counts_by_chain: Vec<&PlacementCounts> = chains.iter().map(MarkovChain::counts).collect();
+    PlacementProbabilities {
         method: OddsMethod::Sampled {
-            fleets: sample_count,
+            fleets: chains.iter().map(MarkovChain::sample_count).sum(),
             error,
         },
         probabilities: counts::pooled_probabilities(&counts_by_chain, candidates),
-    })
+    }
 }
 
-/// Runs the chains in parallel, for a quarter as many steps as their samples already stand for on average.
-fn run_round<const WORDS: usize>(chains: &mut [MarkovChain<WORDS>]) {
+/// Runs the chains in parallel, until the next check of the error.
+fn run_round<const WORDS: usize>(chains: &mut [MarkovChain<WORDS>], length: RoundLength, error_ratio: Option<f64>) {
     let total_steps: usize = chains.iter().map(|chain| chain.counts().total_weight as usize).sum();
     let mean_steps = total_steps / chains.len();
 
-    let steps = MIN_STEPS_PER_ROUND.max(mean_steps / 4);
+    let steps = MIN_STEPS_PER_ROUND.max(length.steps(mean_steps, error_ratio));
     let steps_per_sample = 1 + mean_steps / STEPS_BEFORE_THINNING;
     chains
         .par_iter_mut()

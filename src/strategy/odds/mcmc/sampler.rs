@@ -11,46 +11,66 @@
 use super::bitboard::Bitboard;
 use super::block_move::{BlockMode, MAX_BLOCK_SIZE, ShipBlock, place_block};
 use super::board::SamplerBoard;
-use super::swap_move::try_swap_move;
+use super::plan::ChainPlan;
+use super::ship_set::ShipSet;
+use super::swap_move::SwapMover;
 use crate::rules::grid::Square;
 use crate::rules::rng::SeededRng;
 use crate::rules::square_set::Footprint;
+use crate::strategy::odds::candidates::PlacementId;
+use multiversion::multiversion;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, RngExt};
 
 /// How many random placements an unwounded ship tries in one step, before it stays where it is.
 const PLACEMENTS_TRIED: usize = 3;
-/// How many moves each step makes at the wounds, for each run of them.
-const MOVES_PER_WOUND_RUN: usize = 2;
-/// On a sparse board, one in this many moves at the wounds is a block move, and the rest are swap moves.
-const WOUND_MOVES_PER_BLOCK_MOVE: usize = 6;
 /// One in this many moves at the wounds takes only a random half of the linked wounds.
 const WOUND_MOVES_PER_SUBSET: usize = 3;
 /// On a dense board, each step makes one block move of neighbours for this many ships.
 const SHIPS_PER_NEIGHBOUR_MOVE: usize = 3;
 /// The fewest ships that a block move at a wound lifts, if as many are afloat.
 const MIN_WOUND_BLOCK_SIZE: usize = 2;
-/// The most ships that a block move at a wound lifts. It is less than [`MAX_BLOCK_SIZE`], so that a [`ShipBlock`] has
-/// room to find that there is one ship too many.
+/// The most ships that a block move at a wound lifts. It is at most [`MAX_BLOCK_SIZE`].
 const MAX_WOUND_BLOCK_SIZE: usize = 5;
 
 /// A consistent fleet, with the moves that turn it into another.
 pub struct Sampler<'a, const WORDS: usize> {
     board: &'a SamplerBoard<'a, WORDS>,
+    plan: ChainPlan,
     /// The id of each ship's placement, in the order of the length groups. No move changes a ship's length.
-    pub fleet: Vec<usize>,
+    pub fleet: Vec<PlacementId>,
     /// The squares under the footprints of `fleet`. Every move that changes `fleet` keeps this up to date.
     occupied: Bitboard<WORDS>,
+    /// The ships of `fleet` that cover a wound. It is kept up to date in the same way.
+    wounded_ships: ShipSet,
+    swap_mover: SwapMover<'a, WORDS>,
     rng: SeededRng,
     /// A count that stands in for the time taken. Each move adds a figure that is roughly in proportion to its cost.
     pub work_done: usize,
 }
 
+/// Takes this many steps of the chain.
+///
+/// The attribute compiles this once for each set of vector instructions, and picks the processor's widest at run time.
+/// Only code that is inlined here gains from that, so each move is `#[inline(always)]`.
+#[multiversion(targets(
+    "x86_64+avx512f+avx512vl+avx512vpopcntdq+bmi1+bmi2+popcnt",
+    "x86_64+avx2+bmi1+bmi2+popcnt"
+))]
+pub fn take_steps<const WORDS: usize>(sampler: &mut Sampler<WORDS>, steps: usize) {
+    for _ in 0..steps {
+        sampler.step();
+    }
+}
+
 impl<'a, const WORDS: usize> Sampler<'a, WORDS> {
-    pub fn new(board: &'a SamplerBoard<'a, WORDS>, fleet: Vec<usize>, rng: SeededRng) -> Self {
+    pub fn new(board: &'a SamplerBoard<'a, WORDS>, plan: ChainPlan, fleet: Vec<PlacementId>, rng: SeededRng) -> Self {
         Self {
             board,
+            plan,
             occupied: board.occupied_by(&fleet),
+            wounded_ships: board.wounded_ships(&fleet),
+            swap_mover: SwapMover::new(board),
             fleet,
             rng,
             work_done: 0,
@@ -58,20 +78,22 @@ impl<'a, const WORDS: usize> Sampler<'a, WORDS> {
     }
 
     /// Takes one step of the chain, which gives every ship a chance to move.
-    pub fn step(&mut self) {
+    #[inline(always)]
+    fn step(&mut self) {
         let ship_count = self.fleet.len();
         let is_dense = self.board.is_dense();
 
         for ship in 0..ship_count {
-            if is_dense || self.board.covers_a_wound(self.fleet[ship]) {
+            if is_dense || self.wounded_ships.contains(ship) {
                 self.move_to_free_placement(ship);
             } else {
                 self.try_random_placement(ship);
             }
         }
 
-        for _ in 0..MOVES_PER_WOUND_RUN * self.board.wound_run_count {
-            let is_swap_move = self.board.is_sparse() && self.random_below(WOUND_MOVES_PER_BLOCK_MOVE) > 0;
+        let moves_per_block_move = self.plan.wound_moves_per_block_move;
+        for _ in 0..self.plan.wound_moves {
+            let is_swap_move = moves_per_block_move > 1 && self.random_below(moves_per_block_move) > 0;
             if is_swap_move {
                 self.swap_ships_at_wound();
             } else {
@@ -86,23 +108,31 @@ impl<'a, const WORDS: usize> Sampler<'a, WORDS> {
         }
     }
 
+    /// The id of a ship's placement.
+    #[inline(always)]
+    fn id_of(&self, ship: usize) -> usize {
+        usize::from(self.fleet[ship])
+    }
+
     /// A random number below `limit`. It is uneven by a few parts in a million at most, and never needs a second draw.
+    #[inline(always)]
     fn random_below(&mut self, limit: usize) -> usize {
         ((u64::from(self.rng.next_u32()) * limit as u64) >> 32) as usize
     }
 
     /// Moves an unwounded ship to the first of a few random placements that is free. Where most are free, this is far
     /// quicker than finding all of them.
+    #[inline(always)]
     fn try_random_placement(&mut self, ship: usize) {
         let board = self.board;
-        let old_id = self.fleet[ship];
+        let old_id = self.id_of(ship);
         let ids = board.ids_of_same_length(old_id);
         let occupied_by_others = self.occupied ^ board.footprints[old_id];
 
         for _ in 0..PLACEMENTS_TRIED {
             let new_id = ids.start + self.random_below(ids.len());
             if !occupied_by_others.intersects(board.footprints[new_id]) {
-                self.fleet[ship] = new_id;
+                self.fleet[ship] = new_id as PlacementId;
                 self.occupied = occupied_by_others | board.footprints[new_id];
                 break;
             }
@@ -111,39 +141,41 @@ impl<'a, const WORDS: usize> Sampler<'a, WORDS> {
     }
 
     /// Moves a ship to a random one of all the placements that it could have, which include its present one.
+    #[inline(always)]
     fn move_to_free_placement(&mut self, ship: usize) {
         let board = self.board;
-        let old_id = self.fleet[ship];
+        let old_id = self.id_of(ship);
         let group = board.group_of[old_id];
         let occupied_by_others = self.occupied ^ board.footprints[old_id];
 
         let chosen = if board.covers_a_wound(old_id) {
-            let choices = board.placements_covering_all_wounds(occupied_by_others, group);
-            choices.choose(&mut self.rng).copied()
+            let choices = board.free_placements_on_same_wounds(old_id, occupied_by_others);
+            choices.choose(&mut self.rng).copied().map(usize::from)
         } else {
             board.free_placements(occupied_by_others, group).choose(&mut self.rng)
         };
         let new_id = chosen.unwrap_or(old_id);
 
-        self.fleet[ship] = new_id;
+        self.fleet[ship] = new_id as PlacementId;
         self.occupied = occupied_by_others | board.footprints[new_id];
-        self.work_done += 4 + WORDS;
+        self.work_done += 4 + board.work_per_bitboard;
     }
 
     /// Picks a random wound, and returns the wounds that are linked to it, or now and then a random half of them.
+    #[inline(always)]
     fn choose_linked_wounds(&mut self) -> Bitboard<WORDS> {
         let board = self.board;
-        let wound = self.random_below(board.linked_wounds.len());
-        let linked_bits = &board.linked_wounds[wound];
+        let wound = self.random_below(board.wounds.linked.len());
+        let linked = &board.wounds.linked[wound];
 
         // Where wounds are thick, the ships on all of them could seldom be placed again.
         let takes_subset = self.random_below(WOUND_MOVES_PER_SUBSET) == 0;
         if !takes_subset {
-            return linked_bits.iter().copied().collect();
+            return linked.squares;
         }
 
         let mut subset = Bitboard::EMPTY;
-        for &bit in linked_bits {
+        for &bit in &linked.bits {
             let is_taken: bool = self.rng.random();
             if is_taken {
                 subset.insert(bit);
@@ -153,18 +185,22 @@ impl<'a, const WORDS: usize> Sampler<'a, WORDS> {
     }
 
     /// Tries a swap move on the ships at a few linked wounds.
+    #[inline(always)]
     fn swap_ships_at_wound(&mut self) {
         let wounds = self.choose_linked_wounds();
-        let accepted = try_swap_move(self.board, &self.fleet, self.occupied, wounds, &mut self.rng);
-        if let Some(new_fleet) = &accepted {
-            self.fleet.copy_from_slice(new_fleet);
-            self.occupied = self.board.occupied_by(new_fleet);
+        let mover = &mut self.swap_mover;
+        let accepted = mover.try_move(&self.fleet, self.wounded_ships, self.occupied, wounds, &mut self.rng);
+        if let Some(new_fleet) = accepted {
+            self.fleet.copy_from_slice(new_fleet.ids);
+            self.wounded_ships = new_fleet.wounded_ships;
+            self.occupied = new_fleet.occupied;
         }
-        self.work_done += 20 + 4 * WORDS;
+        self.work_done += 20 + 4 * self.board.work_per_bitboard;
     }
 
     /// Tries a block move on the ships at a few linked wounds, and on others picked at random. So another ship may take
     /// over a wound, and wounds may pass from one ship to several.
+    #[inline(always)]
     fn resample_around_wound(&mut self) {
         let board = self.board;
         let ship_count = self.fleet.len();
@@ -174,11 +210,16 @@ impl<'a, const WORDS: usize> Sampler<'a, WORDS> {
         let size_choices = (wounds.count() as usize).clamp(1, MAX_WOUND_BLOCK_SIZE - MIN_WOUND_BLOCK_SIZE + 1);
         let block_size = ship_count.min(MIN_WOUND_BLOCK_SIZE + self.random_below(size_choices));
 
-        let mut lifted: ShipBlock = (0..ship_count)
-            .filter(|&ship| board.covers_any_of(self.fleet[ship], wounds))
-            .take(block_size + 1)
-            .collect();
-        if lifted.is_empty() || lifted.len() > block_size {
+        let mut lifted = ShipBlock::new();
+        for ship in self.wounded_ships.iter() {
+            if board.footprints[self.id_of(ship)].intersects(wounds) {
+                if lifted.len() == block_size {
+                    return;
+                }
+                lifted.push(ship);
+            }
+        }
+        if lifted.is_empty() {
             return;
         }
         while lifted.len() < block_size {
@@ -190,7 +231,10 @@ impl<'a, const WORDS: usize> Sampler<'a, WORDS> {
 
         // The ships on those wounds are sure to be lifted, and each of the others had to be picked by chance.
         let chance_of_lifting = |ids: &[usize]| {
-            let on_wounds_count = ids.iter().filter(|&&id| board.covers_any_of(id, wounds)).count();
+            let on_wounds_count = ids
+                .iter()
+                .filter(|&&id| board.footprints[id].intersects(wounds))
+                .count();
             let mut chance = 1.0;
             for picked_count in on_wounds_count..block_size {
                 chance *= (block_size - picked_count) as f64 / (ship_count - picked_count) as f64;
@@ -201,6 +245,7 @@ impl<'a, const WORDS: usize> Sampler<'a, WORDS> {
     }
 
     /// Tries a block move on the ships that reach into a small random patch of the board.
+    #[inline(always)]
     fn resample_neighbours(&mut self) {
         let board = self.board;
         let patch = self.random_patch();
@@ -209,7 +254,7 @@ impl<'a, const WORDS: usize> Sampler<'a, WORDS> {
 
         let mut lifted = ShipBlock::new();
         for (ship, &id) in self.fleet.iter().enumerate() {
-            if reaches_patch(id) {
+            if reaches_patch(usize::from(id)) {
                 if lifted.len() == MAX_BLOCK_SIZE {
                     return;
                 }
@@ -247,14 +292,18 @@ impl<'a, const WORDS: usize> Sampler<'a, WORDS> {
     ///
     /// `chance_of_lifting` is given placements for those ships. It returns the chance, up to a constant factor, that
     /// the caller would have lifted the same ships from there.
+    #[inline(always)]
     fn resample_block(&mut self, mut lifted: ShipBlock, chance_of_lifting: impl Fn(&[usize]) -> f64) {
         let board = self.board;
         // The longest ships come first, and those of one length are in random order.
         lifted.shuffle(&mut self.rng);
-        lifted.sort_by_key(|&ship| board.group_of[self.fleet[ship]]);
-        let old_ids: ShipBlock = lifted.iter().map(|&ship| self.fleet[ship]).collect();
+        lifted.sort_by_key(|&ship| board.group_of[self.id_of(ship)]);
+        let mut old_ids = ShipBlock::new();
+        for &ship in &lifted {
+            old_ids.push(self.id_of(ship));
+        }
         let occupied_by_others = self.occupied ^ board.occupied_by(&old_ids);
-        self.work_done += old_ids.len() * (10 + 2 * WORDS);
+        self.work_done += old_ids.len() * (10 + 2 * board.work_per_bitboard);
 
         let proposal = place_block(board, occupied_by_others, &old_ids, BlockMode::Random(&mut self.rng));
         let Some(new) = proposal else {
@@ -270,8 +319,9 @@ impl<'a, const WORDS: usize> Sampler<'a, WORDS> {
         let is_accepted = new_weight >= old_weight || self.rng.random::<f64>() * old_weight < new_weight;
         if is_accepted {
             for (&ship, &id) in lifted.iter().zip(&new.ids) {
-                self.fleet[ship] = id;
+                self.fleet[ship] = id as PlacementId;
             }
+            self.wounded_ships = board.wounded_ships(&self.fleet);
             self.occupied = occupied_by_others | board.occupied_by(&new.ids);
         }
     }

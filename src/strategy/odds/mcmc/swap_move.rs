@@ -6,84 +6,198 @@
 //! lifted ship that is left over goes to a random place.
 
 use super::bitboard::Bitboard;
-use super::board::{SamplerBoard, ShipList};
-use super::weighted_choice::choose_weighted;
+use super::board::{MAX_COVERING_PLACEMENTS, SamplerBoard};
+use super::ship_set::ShipSet;
+use super::weighted_choice::choose_weighted_index;
+use super::wound_tables::WoundCovers;
+use crate::rules::options::MAX_SHIPS;
 use crate::rules::rng::SeededRng;
+use crate::strategy::odds::candidates::PlacementId;
+use arrayvec::ArrayVec;
 use rand::RngExt;
-use rand::seq::{IndexedRandom, SliceRandom};
+use rand::seq::SliceRandom;
 
-/// Room for the ways to cover one wound, which is enough that the list seldom has to grow.
-const USUAL_COVER_COUNT: usize = 64;
+/// A list with at most one number for each ship, which needs no allocation.
+type ShipList = ArrayVec<usize, MAX_SHIPS>;
+/// For each length group, how many of its ships may take part in a move.
+type ShipsAvailable = [u8; MAX_SHIPS];
 
-/// Tries a swap move on the ships that cover any of `wounds`. Returns the new fleet, or `None` if the move is rejected.
-///
-/// `occupied` is the squares under the footprints of `fleet`.
-pub fn try_swap_move<const WORDS: usize>(
-    board: &SamplerBoard<WORDS>,
-    fleet: &[usize],
-    occupied: Bitboard<WORDS>,
-    wounds: Bitboard<WORDS>,
-    rng: &mut SeededRng,
-) -> Option<ShipList> {
-    let mut lifted: ShipList = (0..fleet.len())
-        .filter(|&ship| board.covers_any_of(fleet[ship], wounds))
-        .collect();
-    lifted.shuffle(rng);
-    let old_ids: ShipList = lifted.iter().map(|&ship| fleet[ship]).collect();
-    let old_squares = board.occupied_by(&old_ids);
-    let occupied_by_others = occupied ^ old_squares;
-
-    // Any ship may take part, except those on other wounds.
-    let mut available_by_group: ShipList = board.candidates.groups.iter().map(|_| 0).collect();
-    for &id in fleet {
-        if !board.covers_a_wound(id) || board.covers_any_of(id, wounds) {
-            available_by_group[board.group_of[id]] += 1;
-        }
-    }
-
-    let mode = CoverMode::Random(rng);
-    let new = cover_wounds(board, occupied_by_others, available_by_group.clone(), mode)?;
-    // Every new placement must cover one of `wounds`, or the move that undoes this one would not lift it.
-    if new.ids == old_ids || !new.ids.iter().all(|&id| board.covers_any_of(id, wounds)) {
-        return None;
-    }
-
-    let mut proposal = SwapProposal {
-        board,
-        fleet: fleet.iter().copied().collect(),
-        occupied_by_others,
-        reversal_ratio: 1.0,
-    };
-    for &id in &new.ids {
-        let has_right_length = |&ship: &usize| board.group_of[fleet[ship]] == board.group_of[id];
-        let ship = match lifted.iter().position(has_right_length) {
-            Some(index) => lifted.remove(index),
-            None => proposal.call_in_unwounded_ship(id, rng)?,
-        };
-        proposal.fleet[ship] = id;
-    }
-
-    // A ship that is left over keeps clear of the old layout too, or the move could not be undone.
-    let both_layouts = old_squares | board.occupied_by(&new.ids);
-    for ship in lifted {
-        let id = rng.random_range(board.ids_of_same_length(fleet[ship]));
-        if board.footprints[id].intersects(proposal.occupied_by_others | both_layouts) {
-            return None;
-        }
-        proposal.place_leftover_ship(ship, id);
-    }
-
-    let mode = CoverMode::Replay(&old_ids);
-    let old = cover_wounds(board, proposal.occupied_by_others, available_by_group, mode)?;
-    let is_accepted = rng.random::<f64>() * old.weight < new.weight * proposal.reversal_ratio;
-    if is_accepted { Some(proposal.fleet) } else { None }
+/// The fleet after a swap move has been accepted.
+pub struct SwappedFleet<'a, const WORDS: usize> {
+    pub ids: &'a [PlacementId],
+    pub wounded_ships: ShipSet,
+    /// The squares under the footprints of `ids`.
+    pub occupied: Bitboard<WORDS>,
 }
 
-/// The fleet that a swap move proposes, while it is being made whole.
+/// Makes one chain's swap moves. It keeps its lists from move to move only to save allocating them.
+pub struct SwapMover<'a, const WORDS: usize> {
+    board: &'a SamplerBoard<'a, WORDS>,
+    /// The id of each ship's placement in the fleet that is proposed.
+    proposed_ids: Vec<PlacementId>,
+    /// Room for a weight for each of the placements that cover one wound.
+    cover_weights: Vec<f64>,
+}
+
+impl<'a, const WORDS: usize> SwapMover<'a, WORDS> {
+    pub fn new(board: &'a SamplerBoard<'a, WORDS>) -> Self {
+        Self {
+            board,
+            proposed_ids: vec![0; board.candidates.ship_count()],
+            cover_weights: vec![0.0; MAX_COVERING_PLACEMENTS * board.candidates.groups.len()],
+        }
+    }
+
+    /// Tries a swap move on the ships that cover any of `wounds`. `None` if the move is rejected.
+    ///
+    /// `wounded_ships` are all those of `fleet` that cover a wound, and `occupied` is the squares under its footprints.
+    #[inline(always)]
+    pub fn try_move(
+        &mut self,
+        fleet: &[PlacementId],
+        wounded_ships: ShipSet,
+        occupied: Bitboard<WORDS>,
+        wounds: Bitboard<WORDS>,
+        rng: &mut SeededRng,
+    ) -> Option<SwappedFleet<'_, WORDS>> {
+        let board = self.board;
+        let id_of = |ship: usize| usize::from(fleet[ship]);
+
+        // Any ship may take part, except those on other wounds.
+        let mut lifted = ShipList::new();
+        let mut on_other_wounds = ShipSet::default();
+        for ship in wounded_ships.iter() {
+            let is_on_other_wounds = !board.footprints[id_of(ship)].intersects(wounds);
+            on_other_wounds.insert_if(ship, is_on_other_wounds);
+            lifted.push(ship);
+            lifted.truncate(lifted.len() - usize::from(is_on_other_wounds));
+        }
+        let mut available: ShipsAvailable = [0; MAX_SHIPS];
+        for (count, ships) in available.iter_mut().zip(&board.ships_by_group) {
+            *count = ships.without(on_other_wounds).len() as u8;
+        }
+
+        lifted.shuffle(rng);
+        let mut old_ids = ShipList::new();
+        for &ship in &lifted {
+            old_ids.push(id_of(ship));
+        }
+        let old_squares = board.occupied_by(&old_ids);
+        let occupied_by_others = occupied ^ old_squares;
+
+        let mut new_ids = ShipList::new();
+        let new_weight = self.cover_wounds(occupied_by_others, available, CoverMode::Random(rng, &mut new_ids))?;
+        if new_ids.iter().eq(&old_ids) {
+            return None;
+        }
+        // Every new placement must cover one of `wounds`, or the move that undoes this one would not lift it.
+        for &id in &new_ids {
+            if !board.footprints[id].intersects(wounds) {
+                return None;
+            }
+        }
+
+        self.proposed_ids.copy_from_slice(fleet);
+        let mut proposal = SwapProposal {
+            board,
+            wounded_ships,
+            occupied_by_others,
+            reversal_ratio: 1.0,
+        };
+        for &id in &new_ids {
+            let same_length = board.ships_by_group[board.group_of[id]];
+            let ship = match lifted.iter().position(|&ship| same_length.contains(ship)) {
+                Some(index) => lifted.remove(index),
+                None => proposal.call_in_unwounded_ship(fleet, id, rng)?,
+            };
+            self.proposed_ids[ship] = id as PlacementId;
+        }
+
+        // A ship that is left over keeps clear of the old layout too, or the move could not be undone.
+        let new_squares = board.occupied_by(&new_ids);
+        for &ship in &lifted {
+            let id = rng.random_range(board.ids_of_same_length(id_of(ship)));
+            if board.footprints[id].intersects(proposal.occupied_by_others | old_squares | new_squares) {
+                return None;
+            }
+            proposal.place_leftover_ship(ship, id);
+            self.proposed_ids[ship] = id as PlacementId;
+        }
+
+        let old_weight = self.cover_wounds(proposal.occupied_by_others, available, CoverMode::Replay(&old_ids))?;
+        let is_accepted = rng.random::<f64>() * old_weight < new_weight * proposal.reversal_ratio;
+        if !is_accepted {
+            return None;
+        }
+        Some(SwappedFleet {
+            ids: &self.proposed_ids,
+            wounded_ships: proposal.wounded_ships,
+            occupied: proposal.occupied_by_others | new_squares,
+        })
+    }
+
+    /// Chooses placements, clear of `occupied`, that cover all the wounds outside it. Returns the inverse of the chance
+    /// that random choices give those placements, or `None` at a dead end, where a wound cannot be covered.
+    #[inline(always)]
+    fn cover_wounds(
+        &mut self,
+        mut occupied: Bitboard<WORDS>,
+        mut available: ShipsAvailable,
+        mut mode: CoverMode,
+    ) -> Option<f64> {
+        let board = self.board;
+        let mut weight = 1.0;
+        while let Some(wound_bit) = board.wounds.squares.without(occupied).first() {
+            let covers = board.wounds.covers(wound_bit);
+            let total_weight = self.weigh_covers(covers, occupied, &available);
+            let weights = &self.cover_weights[..covers.options.len()];
+            let index = match &mut mode {
+                CoverMode::Random(rng, new_ids) => {
+                    let index = choose_weighted_index(weights.iter().copied(), total_weight, rng)?;
+                    new_ids.push(usize::from(covers.options[index].id));
+                    index
+                }
+                CoverMode::Replay(old_ids) => {
+                    // The old placements do not overlap, so only one is on this wound.
+                    let old_id = *old_ids.iter().find(|&&id| board.footprints[id].contains(wound_bit))?;
+                    covers.options.partition_point(|option| usize::from(option.id) < old_id)
+                }
+            };
+
+            weight *= total_weight / weights[index];
+            available[covers.options[index].group] -= 1;
+            occupied = occupied | covers.footprints[index];
+        }
+        Some(weight)
+    }
+
+    /// Fills `cover_weights` with how readily each cover is chosen, and returns their sum. That is its own proposal
+    /// weight times the number of ships that could take it, or 0 if it is not clear of `occupied`.
+    #[inline(always)]
+    fn weigh_covers(
+        &mut self,
+        covers: &WoundCovers<WORDS>,
+        occupied: Bitboard<WORDS>,
+        available: &ShipsAvailable,
+    ) -> f64 {
+        let mut total_weight = 0.0;
+        let options = covers.options.iter().zip(&covers.footprints);
+        for (weight, (option, footprint)) in self.cover_weights.iter_mut().zip(options) {
+            // Whether it is free is hard to predict, and multiplying needs no branch.
+            let is_free = !footprint.intersects(occupied);
+            let ship_count = available[option.group] * u8::from(is_free);
+            *weight = option.proposal_weight * f64::from(ship_count);
+            total_weight += *weight;
+        }
+        total_weight
+    }
+}
+
+/// What is known of the fleet that a swap move proposes, while it is being made whole.
 struct SwapProposal<'a, const WORDS: usize> {
     board: &'a SamplerBoard<'a, WORDS>,
-    /// The id of each ship's placement. A lifted ship has its old one until it is given another.
-    fleet: ShipList,
+    /// The ships on wounds. A lifted ship is one of them until it is placed elsewhere.
+    wounded_ships: ShipSet,
     /// The squares under the unwounded ships, and under the ships on wounds that the move leaves alone.
     occupied_by_others: Bitboard<WORDS>,
     /// The chance of the random choices that would undo the swaps so far, over the chance of those that made them.
@@ -92,26 +206,23 @@ struct SwapProposal<'a, const WORDS: usize> {
 
 impl<const WORDS: usize> SwapProposal<'_, WORDS> {
     /// The unwounded ships that have the same length as the placement `id`.
-    #[inline]
-    fn unwounded_ships_like(&self, id: usize) -> ShipList {
-        let board = self.board;
-        let mut ships = ShipList::new();
-        for (ship, &ship_id) in self.fleet.iter().enumerate() {
-            if board.group_of[ship_id] == board.group_of[id] && !board.covers_a_wound(ship_id) {
-                ships.push(ship);
-            }
-        }
-        ships
+    #[inline(always)]
+    fn unwounded_ships_like(&self, id: usize) -> ShipSet {
+        self.board.ships_by_group[self.board.group_of[id]].without(self.wounded_ships)
     }
 
-    /// Lifts a random unwounded ship of the length that the placement `id` needs, and returns that ship. `None` if
-    /// there is no such ship.
-    #[inline]
-    fn call_in_unwounded_ship(&mut self, id: usize, rng: &mut SeededRng) -> Option<usize> {
+    /// Lifts a random unwounded ship of `fleet` that has the length of the placement `id`, and returns that ship.
+    /// `None` if there is no such ship.
+    #[inline(always)]
+    fn call_in_unwounded_ship(&mut self, fleet: &[PlacementId], id: usize, rng: &mut SeededRng) -> Option<usize> {
         let board = self.board;
         let ships = self.unwounded_ships_like(id);
-        let ship = *ships.choose(rng)?;
-        self.occupied_by_others = self.occupied_by_others ^ board.footprints[self.fleet[ship]];
+        if ships.is_empty() {
+            return None;
+        }
+        let ship = ships.iter().nth(rng.random_range(..ships.len()))?;
+        self.wounded_ships.insert(ship);
+        self.occupied_by_others = self.occupied_by_others ^ board.footprints[usize::from(fleet[ship])];
 
         // This picked one of those ships. Undoing it would have to pick the ship's old placement out of them all.
         self.reversal_ratio *= ships.len() as f64 / board.ids_of_same_length(id).len() as f64;
@@ -119,10 +230,10 @@ impl<const WORDS: usize> SwapProposal<'_, WORDS> {
     }
 
     /// Gives a lifted ship the placement `id`, which is free and was picked at random from all those of its length.
-    #[inline]
+    #[inline(always)]
     fn place_leftover_ship(&mut self, ship: usize, id: usize) {
         let board = self.board;
-        self.fleet[ship] = id;
+        self.wounded_ships.remove(ship);
         self.occupied_by_others = self.occupied_by_others | board.footprints[id];
 
         // Undoing this would have to pick the ship out of the unwounded ones of its length.
@@ -131,68 +242,10 @@ impl<const WORDS: usize> SwapProposal<'_, WORDS> {
     }
 }
 
-/// How [`cover_wounds`] makes its choices.
+/// How [`SwapMover::cover_wounds`] makes its choices.
 enum CoverMode<'a> {
-    /// At random, to propose a new layout.
-    Random(&'a mut SeededRng),
+    /// At random, to propose a new layout. The ids that it chooses are added to the list.
+    Random(&'a mut SeededRng, &'a mut ShipList),
     /// So as to choose the placements with these ids, to find the weight of the old layout.
     Replay(&'a [usize]),
-}
-
-/// Placements that together cover some wounds.
-struct CoveringLayout {
-    ids: ShipList,
-    /// The inverse of the chance that random choices give this layout.
-    weight: f64,
-}
-
-/// A placement that could cover the next wound.
-#[derive(Clone, Copy)]
-struct WeightedCover {
-    id: usize,
-    /// How readily it is chosen: its own proposal weight, times the number of ships that could take it.
-    proposal_weight: f64,
-}
-
-/// Chooses placements, clear of `occupied`, that cover all the wounds outside it. `None` at a dead end, where a wound
-/// cannot be covered.
-///
-/// `available_by_group` says how many placements of each length group may be used.
-fn cover_wounds<const WORDS: usize>(
-    board: &SamplerBoard<WORDS>,
-    mut occupied: Bitboard<WORDS>,
-    mut available_by_group: ShipList,
-    mut mode: CoverMode,
-) -> Option<CoveringLayout> {
-    let mut ids = ShipList::new();
-    let mut weight = 1.0;
-    let mut covers = Vec::with_capacity(USUAL_COVER_COUNT);
-
-    while let Some(wound_bit) = board.wounds.without(occupied).first() {
-        covers.clear();
-        for (group, &available_count) in available_by_group.iter().enumerate() {
-            if available_count == 0 {
-                continue;
-            }
-            for &id in board.placements_covering(wound_bit, group) {
-                if !board.footprints[id].intersects(occupied) {
-                    let proposal_weight = board.proposal_weights[id] * available_count as f64;
-                    covers.push(WeightedCover { id, proposal_weight });
-                }
-            }
-        }
-
-        let weight_of = |cover: &WeightedCover| cover.proposal_weight;
-        let total_proposal_weight: f64 = covers.iter().map(weight_of).sum();
-        let chosen = match &mut mode {
-            CoverMode::Random(rng) => *choose_weighted(&covers, weight_of, total_proposal_weight, rng)?,
-            CoverMode::Replay(old_ids) => *covers.iter().find(|cover| old_ids.contains(&cover.id))?,
-        };
-
-        weight *= total_proposal_weight / chosen.proposal_weight;
-        available_by_group[board.group_of[chosen.id]] -= 1;
-        occupied = occupied | board.footprints[chosen.id];
-        ids.push(chosen.id);
-    }
-    Some(CoveringLayout { ids, weight })
 }

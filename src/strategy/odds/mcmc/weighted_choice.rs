@@ -3,22 +3,21 @@
 use crate::rules::rng::SeededRng;
 use rand::RngExt;
 
-/// Picks one of the choices, with a chance in proportion to its weight. `total_weight` is the sum of the weights.
+/// Picks the index of one of the weights, with a chance in proportion to that weight. `total_weight` is their sum.
 ///
-/// `None` if there are no choices, or in the rare case that rounding leaves some of the total over. It always draws one
+/// `None` if no weight is above 0, or in the rare case that rounding leaves some of the total over. It always draws one
 /// random number.
-#[inline]
-pub fn choose_weighted<'a, Choice>(
-    choices: &'a [Choice],
-    weight_of: impl Fn(&Choice) -> f64,
+#[inline(always)]
+pub fn choose_weighted_index(
+    weights: impl Iterator<Item = f64>,
     total_weight: f64,
     rng: &mut SeededRng,
-) -> Option<&'a Choice> {
+) -> Option<usize> {
     let mut remaining = rng.random::<f64>() * total_weight;
-    for choice in choices {
-        remaining -= weight_of(choice);
+    for (index, weight) in weights.enumerate() {
+        remaining -= weight;
         if remaining < 0.0 {
-            return Some(choice);
+            return Some(index);
         }
     }
     None

@@ -80,13 +80,13 @@ fn a_mistake_is_named_as_a_teacher_would_name_it() {
 #[test]
 fn a_square_that_cannot_be_fired_at_is_refused() {
     let fired = Square::new(0, 0);
-    let outlook = classic_after(&[fired]);
-    let odds = Odds::compute(&outlook.intel).unwrap();
+    let snapshot = classic_after(&[fired]);
+    let odds = Odds::compute(&snapshot.intel).unwrap();
     for square in [fired, Square::new(30, 2)] {
-        assert!(ShotComparison::new(&outlook, square, &[], Square::new(4, 4)).is_err());
-        assert!(BattleHint::explain(&outlook.intel, &odds, &[square]).is_none());
+        assert!(ShotComparison::new(&snapshot, square, &[], Square::new(4, 4)).is_err());
+        assert!(BattleHint::explain(&snapshot.intel, &odds, &[square]).is_none());
     }
-    assert!(BattleHint::new(&outlook.intel, 0, Seed(0)).is_none());
+    assert!(BattleHint::new(&snapshot.intel, 0, Seed(0)).is_none());
 }
 
 #[test]

@@ -70,14 +70,14 @@ impl CheckedPosition {
         }
 
         let odds = Odds::compute(intel).unwrap();
-        let outlook = OddsSnapshot {
+        let snapshot = OddsSnapshot {
             intel: intel.clone(),
             precision: odds.precision(),
             chance: odds.chance,
         };
         let rest = &volley[1..];
         let free: Vec<Square> = intel.legal_targets().filter(|square| !rest.contains(square)).collect();
-        let by_chance = |one: &&Square, other: &&Square| outlook.chance[**one].total_cmp(&outlook.chance[**other]);
+        let by_chance = |one: &&Square, other: &&Square| snapshot.chance[**one].total_cmp(&snapshot.chance[**other]);
         let likeliest = *free.iter().max_by(by_chance).unwrap();
         let mut any_square = || *free.choose(rng).unwrap();
         for [played, better] in [
@@ -85,7 +85,7 @@ impl CheckedPosition {
             [any_square(), likeliest],
             [any_square(), any_square()],
         ] {
-            let comparison = ShotComparison::new(&outlook, played, rest, better).unwrap();
+            let comparison = ShotComparison::new(&snapshot, played, rest, better).unwrap();
             check_comparison(all, &comparison, rest);
             if let Some(reason) = &comparison.reason {
                 seen.count("mistake", reason);

@@ -27,6 +27,7 @@ use desktop::open_window;
 pub use desktop::{Clipboard, EAST_ASIAN_FONTS, locales, site_url};
 #[cfg(target_os = "linux")]
 pub use desktop::{silence_mesa_errors, x11};
+pub use sleep::ShowsCountdown;
 
 /// Whether this is the build that runs on a web page.
 pub const IS_BROWSER: bool = cfg!(target_family = "wasm");

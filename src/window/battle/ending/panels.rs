@@ -264,9 +264,10 @@ impl EndingPanels<'_> {
             say!("players-shots-could-be-better", count, side)
         };
 
+        let lesson_count = self.review.lessons(seat).len();
         let draw_practice_button = |ui: &mut Ui| {
-            if count > 0 {
-                let button = Button::new(say!("try-them-again", count)).shortcut(Action::Practise);
+            if lesson_count > 0 {
+                let button = Button::new(say!("try-them-again", count = lesson_count)).shortcut(Action::Practise);
                 enter_mode_button(button, Mode::Practice, seat).show(ui, commands);
             }
         };

@@ -1,10 +1,10 @@
-//! Practice, which puts each mistake of a reviewed Battle back on the board for the player to choose a better square.
+//! Practice, which puts a few mistakes of a reviewed Battle back on the board, for the player to choose a better square
+//! and be told why it is better.
 
 mod panels;
 
 use super::aiming::parse_last_square;
 use super::display::{set_shot_marks, wreck_pieces};
-use super::hints::set_cell_odds;
 use super::review_navigation::LeaveReview;
 use super::review_session::ReviewSession;
 use crate::window::app::launch;
@@ -12,7 +12,7 @@ use crate::window::app::notices::StatusLine;
 use crate::window::app::sound::SoundCue;
 use crate::window::app::states::{FrameSet, Mode};
 use crate::window::board::cell::{
-    AxisLabels, Board, BoardPieces, Cell, CellOdds, CellOutline, Crosshair, MainBoard, TargetMark, spawn_board,
+    AxisLabels, Board, BoardPieces, Cell, CellOutline, Crosshair, MainBoard, TargetMark, spawn_board,
 };
 use crate::window::board::diagram::BoardDiagram;
 use crate::window::board::hud::{LessonButton, LessonButtonPressed};
@@ -21,9 +21,10 @@ use crate::window::board::targeting::{TargetSubmitted, Targeting};
 use crate::window::ui::theme;
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
-use dead_reckoning::analysis::review::indexed_mistakes;
 use dead_reckoning::analysis::review::retry::{MistakeRetry, RetryAttempt, RetryRating};
+use dead_reckoning::rules::battle::VolleyError;
 use dead_reckoning::rules::grid::Square;
+use dead_reckoning::teaching::battle::{ExplainedMistake, SecondTry, ShotComparison, explain_second_try};
 use dead_reckoning::teaching::{Diagram, DiagramMark, MarkRole};
 
 /// Adds the practice page, the observer that acts on the player's choices, and the systems of its board.
@@ -40,27 +41,33 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// How far the player has got in practising the reviewed seat's mistakes.
-#[derive(Component, Default)]
+#[derive(Component)]
 struct PracticeSession {
-    /// Which mistake is on the board, counting from 0.
-    mistake_index: usize,
-    /// The squares that have been tried for this mistake, oldest first.
-    attempts: Vec<RetryAttempt>,
-    /// Whether a good square has been found for it, or the player has asked to see one.
-    is_answered: bool,
-    /// The index of the mistake that this session began at.
-    first_mistake_index: usize,
-    /// How many mistakes the player has solved at the first attempt.
+    /// The mistakes to try again. They are chosen once, so a review that is still at work cannot change them.
+    lessons: Vec<Lesson>,
+    /// Which lesson is on the board, counting from 0.
+    lesson_index: usize,
+    /// How many lessons the player has solved at the first attempt.
     solved_first_try: usize,
     /// Whether practice was opened from the review, and so returns to it.
     is_from_review: bool,
 }
 
-/// The mistake that is on the board.
-struct CurrentMistake {
-    /// The index of its shot among the reviewed seat's shots.
-    shot_index: usize,
+/// One mistake that is tried again.
+struct Lesson {
+    mistake: ExplainedMistake,
     retry: MistakeRetry,
+    /// The squares that have been tried, oldest first.
+    attempts: Vec<ExplainedAttempt>,
+    /// Whether a good square has been found, or the player has asked to see one.
+    is_answered: bool,
+}
+
+/// A square that was tried, and why it is good or poor.
+struct ExplainedAttempt {
+    attempt: RetryAttempt,
+    /// A good square is the `better` one of this, and a poor square the `played` one.
+    comparison: ShotComparison,
 }
 
 /// What the player asks for in practice.
@@ -74,41 +81,97 @@ enum PracticeCommand {
 }
 
 impl PracticeSession {
-    /// The mistake at [`Self::mistake_index`], or `None` if the review has not found so many.
-    fn current_mistake(&self, review: &ReviewSession) -> Option<CurrentMistake> {
-        let shots = review.reviewed_shots(review.reviewed_seat);
-        let (shot_index, _) = indexed_mistakes(shots).nth(self.mistake_index)?;
-        let retry = MistakeRetry::from_shot(&shots[shot_index], &review.battle.state.battle)?;
-        Some(CurrentMistake { shot_index, retry })
+    /// The lesson that is on the board. `None` if there are none.
+    fn current_lesson(&self) -> Option<&Lesson> {
+        self.lessons.get(self.lesson_index)
     }
 
-    /// Adds an attempt at the current mistake. Any attempt that is not poor answers it.
-    fn record_attempt(&mut self, attempt: RetryAttempt) {
-        self.is_answered = attempt.rating != RetryRating::Poor;
-        if self.is_answered && self.attempts.is_empty() {
+    /// Rates and explains a square, and returns the sound for it. Any square that is not poor answers the lesson.
+    fn try_square(&mut self, square: Square, review: &ReviewSession) -> Result<Option<SoundCue>, VolleyError> {
+        let Some(lesson) = self.lessons.get_mut(self.lesson_index) else {
+            return Ok(None);
+        };
+        if lesson.is_answered {
+            return Ok(None);
+        }
+        let attempt = lesson.retry.rate_attempt(square)?;
+        let shots = review.reviewed_shots(review.reviewed_seat);
+        let Some(SecondTry::Good(comparison) | SecondTry::Poor(comparison)) =
+            explain_second_try(shots, lesson.mistake.shot_index, square)
+        else {
+            return Ok(None);
+        };
+
+        lesson.is_answered = attempt.rating != RetryRating::Poor;
+        if lesson.is_answered && lesson.attempts.is_empty() {
             self.solved_first_try += 1;
         }
-        self.attempts.push(attempt);
+        lesson.attempts.push(ExplainedAttempt { attempt, comparison });
+        // Two of Sail's sounds serve here: a rising one for a good square, and a falling one for a poor one.
+        Ok(Some(if lesson.is_answered {
+            SoundCue::Cargo
+        } else {
+            SoundCue::Undo
+        }))
     }
 
-    fn go_to_next_mistake(&mut self) {
-        self.mistake_index += 1;
-        self.attempts.clear();
-        self.is_answered = false;
+    fn show_answer(&mut self) {
+        if let Some(lesson) = self.lessons.get_mut(self.lesson_index) {
+            lesson.is_answered = true;
+        }
     }
 
-    /// Whether to point out the best square: the mistake is answered, but not by finding a best square.
-    fn reveals_best_square(&self) -> bool {
-        let last_rating = self.attempts.last().map(|attempt| &attempt.rating);
-        self.is_answered && last_rating != Some(&RetryRating::Best)
+    fn go_to_next_lesson(&mut self) {
+        if self.lesson_index + 1 < self.lessons.len() {
+            self.lesson_index += 1;
+        }
+    }
+}
+
+impl Lesson {
+    fn new(mistake: &ExplainedMistake, review: &ReviewSession) -> Option<Self> {
+        let reviewed = review.reviewed_shots(review.reviewed_seat).get(mistake.shot_index)?;
+        Some(Self {
+            mistake: mistake.clone(),
+            retry: MistakeRetry::from_shot(reviewed, &review.battle.state.battle)?,
+            attempts: Vec::new(),
+            is_answered: false,
+        })
+    }
+
+    /// What the lesson teaches. It compares the mistake with the good square that the player found, if an idea
+    /// explains that, and otherwise with the review's own choice.
+    fn comparison(&self) -> &ShotComparison {
+        match self.attempts.last() {
+            Some(last) if last.attempt.rating != RetryRating::Poor && last.comparison.idea().is_some() => {
+                &last.comparison
+            }
+            _ => &self.mistake.comparison,
+        }
+    }
+
+    /// What is drawn on the board. No better square is in it until the lesson is answered.
+    fn diagram(&self) -> Diagram {
+        if self.is_answered {
+            return self.comparison().diagram();
+        }
+        let mut diagram = match self.attempts.last() {
+            Some(poor) => poor.comparison.diagram().without_role(MarkRole::Better),
+            None => Diagram::default(),
+        };
+        diagram.marks.push(DiagramMark::Area {
+            squares: vec![self.mistake.comparison.played.square],
+            role: MarkRole::Played,
+        });
+        diagram
     }
 
     /// The colour of a square's outline: white for a good attempt, and orange for a poor one.
     fn outline_colour(&self, square: Square) -> Option<Color32> {
-        match self.attempts.iter().find(|attempt| attempt.square == square) {
-            Some(attempt) if attempt.rating == RetryRating::Poor => Some(theme::DANGER),
-            Some(_) => Some(Color32::WHITE),
-            None => None,
+        let tried = self.attempts.iter().find(|tried| tried.attempt.square == square)?;
+        match tried.attempt.rating {
+            RetryRating::Poor => Some(theme::DANGER),
+            RetryRating::Fair | RetryRating::Best => Some(Color32::WHITE),
         }
     }
 }
@@ -127,21 +190,15 @@ fn set_up_practice(
         .observe(on_target_submitted);
 
     let previous_mode = mode_changes.read().last().and_then(|change| change.exited);
-    let is_from_review = previous_mode == Some(Mode::Review);
-    // From the review it begins at the first mistake from the selected shot on, if there is one.
-    let first_mistake_index = if is_from_review {
-        indexed_mistakes(review.reviewed_shots(review.reviewed_seat))
-            .position(|(shot_index, _)| shot_index >= review.selected_shot)
-            .unwrap_or(0)
-    } else {
-        0
-    };
-
+    let mistakes = review.lessons(review.reviewed_seat);
     let practice = PracticeSession {
-        mistake_index: first_mistake_index,
-        first_mistake_index,
-        is_from_review,
-        ..default()
+        lessons: mistakes
+            .iter()
+            .filter_map(|mistake| Lesson::new(mistake, &review))
+            .collect(),
+        lesson_index: 0,
+        solved_first_try: 0,
+        is_from_review: previous_mode == Some(Mode::Review),
     };
     commands.spawn((DespawnOnExit(Mode::Practice), practice));
 }
@@ -191,26 +248,16 @@ fn on_practice_command(
     mut commands: Commands,
 ) {
     *status = StatusLine::Empty;
-    let Some(CurrentMistake { retry, .. }) = practice.current_mistake(&review) else {
-        return;
-    };
-
     match *command {
-        PracticeCommand::TrySquare(square) => match retry.rate_attempt(square) {
-            Ok(attempt) => {
-                practice.record_attempt(attempt);
-                // Two of Sail's sounds serve here: a rising one for a good square, and a falling one for a poor one.
-                let sound = if practice.is_answered {
-                    SoundCue::Cargo
-                } else {
-                    SoundCue::Undo
-                };
+        PracticeCommand::TrySquare(square) => match practice.try_square(square, &review) {
+            Ok(Some(sound)) => {
                 commands.write_message(sound);
             }
+            Ok(None) => {}
             Err(error) => status.show_error(error),
         },
-        PracticeCommand::ShowAnswer => practice.is_answered = true,
-        PracticeCommand::NextMistake => practice.go_to_next_mistake(),
+        PracticeCommand::ShowAnswer => practice.show_answer(),
+        PracticeCommand::NextMistake => practice.go_to_next_lesson(),
         PracticeCommand::Leave if practice.is_from_review => {
             commands.queue(|world: &mut World| launch::enter_mode(world, Mode::Review));
         }
@@ -225,12 +272,12 @@ fn update_practice_board(
     practice: Single<&PracticeSession, Changed<PracticeSession>>,
     board: Single<(Entity, &Board, &mut BoardPieces, &mut Targeting)>,
 ) {
-    let Some(CurrentMistake { retry, .. }) = practice.current_mistake(&review) else {
+    let Some(lesson) = practice.current_lesson() else {
         return;
     };
+    let retry = &lesson.retry;
     let (board_entity, board, mut pieces, mut targeting) = board.into_inner();
-    let snapshot = &retry.reviewed_shot.outlook;
-    let mistaken_square = retry.reviewed_shot.shot.square;
+    let snapshot = &retry.reviewed_shot.snapshot;
 
     set_shot_marks(&mut commands, board, &snapshot.intel);
     let wrecks = wreck_pieces(&review.battle.state, review.reviewed_seat.other(), &snapshot.intel);
@@ -238,26 +285,7 @@ fn update_practice_board(
     board.set_on_cells(&mut commands, |square| {
         retry.other_salvo_squares.contains(&square).then_some(TargetMark)
     });
-    board.set_on_cells(&mut commands, |square| practice.outline_colour(square).map(CellOutline));
-
-    let revealed_square = practice.reveals_best_square().then_some(retry.mistake.better);
-    let mark = |square, role| DiagramMark::Area {
-        squares: vec![square],
-        role,
-    };
-    let mut marks = vec![mark(mistaken_square, MarkRole::Played)];
-    marks.extend(revealed_square.map(|square| mark(square, MarkRole::Better)));
-    commands.entity(board_entity).insert(BoardDiagram(Diagram { marks }));
-
-    targeting.shows_crosshair = !practice.is_answered;
-    // The odds would give the answer away, so they wait until it has been found or asked for.
-    if practice.is_answered {
-        set_cell_odds(&mut commands, board, &snapshot.intel, &snapshot.chance);
-    } else {
-        board.remove_from_cells::<CellOdds>(&mut commands);
-    }
-    // A zoomed view follows the crosshair, even while that is not drawn.
-    if let Some(square) = revealed_square {
-        board.move_crosshair(square, &mut commands);
-    }
+    board.set_on_cells(&mut commands, |square| lesson.outline_colour(square).map(CellOutline));
+    commands.entity(board_entity).insert(BoardDiagram(lesson.diagram()));
+    targeting.shows_crosshair = !lesson.is_answered;
 }

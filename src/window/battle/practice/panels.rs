@@ -1,11 +1,11 @@
 //! The words of the lesson page on which a mistake is practised, and its list of ships.
 
-use super::{CurrentMistake, PracticeSession};
+use super::{ExplainedAttempt, Lesson, PracticeSession};
 use crate::window::app::states::{Mode, is_showing_mode};
 use crate::window::battle::review_session::ReviewSession;
 use crate::window::board::hud::{Hud, LessonHeading, LessonPage, LessonStage, LessonVerdict, TryMerit};
 use crate::window::board::prompt_bar::PromptBar;
-use crate::window::i18n::{Localize, Phrase};
+use crate::window::i18n::{Phrase, comparison_phrase, poor_try_phrase};
 use crate::window::ui::text::TextStyle;
 use crate::window::ui::theme::size;
 use crate::window::ui::{UiSet, fleet_list, theme};
@@ -28,42 +28,47 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Draws the page in every frame of practice.
 fn draw_practice_page(mut hud: Hud, practice: Single<&PracticeSession>, review: Res<ReviewSession>) {
-    let Some(CurrentMistake { shot_index, retry }) = practice.current_mistake(&review) else {
+    let Some(lesson) = practice.current_lesson() else {
         return;
     };
-    let number = practice.mistake_index + 1;
-    let count = review.mistake_count(review.reviewed_seat);
+    let retry = &lesson.retry;
+    let comparison = lesson.comparison();
+    let number = practice.lesson_index + 1;
+    let count = practice.lessons.len();
 
-    let heading;
     let text;
     let stage;
-    if practice.is_answered {
-        heading = say!("why-a-mistake", square = retry.reviewed_shot.shot.square);
-        text = retry.mistake.to_phrase();
+    if lesson.is_answered {
+        text = comparison_phrase(comparison);
         stage = LessonStage::Answered;
     } else {
-        heading = say!("find-a-better-square");
-        text = task_text(&retry);
-        stage = LessonStage::Trying(Box::new(target_prompt(&hud, &retry)));
+        text = task_text(retry);
+        stage = LessonStage::Trying(Box::new(target_prompt(&hud, retry)));
     }
+    let heading = match comparison.idea() {
+        Some(idea) if lesson.is_answered => LessonHeading::Idea(idea),
+        _ => LessonHeading::Plain(say!("find-a-better-square")),
+    };
     let page = LessonPage {
         number,
         count,
-        heading: LessonHeading::Plain(heading),
+        heading,
         text,
-        board_title: Some(say!("before-shot", number = shot_index + 1)),
+        board_title: Some(say!("before-shot", number = lesson.mistake.shot_index + 1)),
         stage,
-        verdict: verdict(&practice, &retry),
+        verdict: verdict(lesson),
     };
 
     hud.lay_out_lesson(page, |ui| {
-        if practice.is_answered && number == count {
-            let practised = count - practice.first_mistake_index;
-            let score = say!("mended-at-once", mended = practice.solved_first_try, count = practised);
+        if lesson.is_answered {
+            TextStyle::SMALL.show(ui, say!("review-key-mistake"));
+        }
+        if lesson.is_answered && number == count {
+            let score = say!("mended-at-once", mended = practice.solved_first_try, count);
             TextStyle::SUBHEADING.coloured(theme::POSITIVE).show(ui, score);
         }
         let lengths = &review.battle.state.battle.rules().fleet_rules.lengths;
-        let is_sunk = |ship| was_sunk_before(&review, &retry, ship);
+        let is_sunk = |ship| was_sunk_before(&review, retry, ship);
         TextStyle::show_caption(ui, say!("enemy-fleet"), theme::DIM_TEXT);
         fleet_list::show_inline(ui, lengths, size::BUTTON_HEIGHT, is_sunk);
     });
@@ -71,7 +76,7 @@ fn draw_practice_page(mut hud: Hud, practice: Single<&PracticeSession>, review: 
 
 /// Whether the reviewed seat had already sunk this ship when it made the mistake.
 fn was_sunk_before(review: &ReviewSession, retry: &MistakeRetry, ship: ShipIndex) -> bool {
-    let marks = retry.reviewed_shot.outlook.intel.marks();
+    let marks = retry.reviewed_shot.snapshot.intel.marks();
     review.battle.state.battle.shots().iter().any(|shot| {
         let sank_this_ship = shot.by == review.reviewed_seat && shot.sank == Some(ship);
         sank_this_ship && marks[shot.square] == SquareMark::Sunk
@@ -97,8 +102,9 @@ fn target_prompt(hud: &Hud, retry: &MistakeRetry) -> PromptBar {
 }
 
 /// The rating of the last attempt. `None` before the first, and once the answer has been asked for.
-fn verdict(practice: &PracticeSession, retry: &MistakeRetry) -> Option<LessonVerdict> {
-    let attempt = practice.attempts.last()?;
+fn verdict(lesson: &Lesson) -> Option<LessonVerdict> {
+    let ExplainedAttempt { attempt, comparison } = lesson.attempts.last()?;
+    let retry = &lesson.retry;
     let square = attempt.square;
     let chance = rounded_percent(attempt.chance);
     let better = retry.mistake.better;
@@ -107,8 +113,8 @@ fn verdict(practice: &PracticeSession, retry: &MistakeRetry) -> Option<LessonVer
     let (merit, text) = match attempt.rating {
         RetryRating::Best => (TryMerit::Best, say!("retry-was-best", square, chance)),
         RetryRating::Fair => (TryMerit::Good, say!("retry-was-fair", square, chance, better, best)),
-        RetryRating::Poor if practice.is_answered => return None,
-        RetryRating::Poor => (TryMerit::NotYet, say!("retry-was-poor", square, chance, best)),
+        RetryRating::Poor if lesson.is_answered => return None,
+        RetryRating::Poor => (TryMerit::NotYet, poor_try_phrase(comparison)),
     };
     Some(LessonVerdict { merit, text })
 }

@@ -69,7 +69,7 @@ pub fn secondary_buttons(review: &ReviewSession, friend: Option<&FriendSession>)
     let state = &review.battle.state;
     let seat = review.reviewed_seat;
 
-    let count = review.mistake_count(seat);
+    let count = review.lessons(seat).len();
     let practise = Button::new(say!("try-them-again", count))
         .shortcut(Action::Practise)
         .enabled(count > 0);

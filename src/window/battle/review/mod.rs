@@ -1,4 +1,5 @@
 //! The review of a finished Battle, which steps through one side's shots and shows the odds as they were before each.
+//! A mistake is shown with the diagram of its reason instead.
 
 mod buttons;
 mod panels;
@@ -11,12 +12,14 @@ use crate::window::app::jobs::{AsyncValue, JobRunner};
 use crate::window::app::launch::PendingScene;
 use crate::window::app::states::{FrameSet, Mode, Screen};
 use crate::window::board::cell::{
-    AxisLabels, Board, BoardFocus, BoardPieces, CellOutline, HintMark, MainBoard, spawn_board,
+    AxisLabels, Board, BoardFocus, BoardPieces, CellOdds, CellOutline, HintMark, MainBoard, spawn_board,
 };
+use crate::window::board::diagram::BoardDiagram;
 use crate::window::ui::art::square_centre;
 use crate::window::ui::theme;
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
+use dead_reckoning::analysis::review::ReviewedShot;
 use dead_reckoning::play::StartScene;
 use dead_reckoning::play::worker_tasks::AdmiralScoreTask;
 
@@ -79,34 +82,32 @@ fn poll_admiral_score(mut admiral_score: Single<&mut AdmiralScore>) {
     admiral_score.0.poll();
 }
 
-/// Whenever the session changes, shows the position and the odds as they were before the selected shot.
-///
-/// The shot's square is outlined. The hint mark is on a likelier square, or on the same one if there was none.
+/// Whenever the session changes, shows the position as it was before the selected shot, with the odds or a diagram.
 fn update_review_board(
     mut commands: Commands,
     review: Res<ReviewSession>,
-    board: Single<(&Board, &mut BoardPieces, &mut BoardFocus)>,
+    board: Single<(Entity, &Board, &mut BoardPieces, &mut BoardFocus)>,
 ) {
     if !review.is_changed() {
         return;
     }
     let Some(reviewed) = review.current_shot() else { return };
-    let (board, mut pieces, mut focus) = board.into_inner();
-    let snapshot = &reviewed.outlook;
+    let (board_entity, board, mut pieces, mut focus) = board.into_inner();
+    let snapshot = &reviewed.snapshot;
     let fired_at = reviewed.shot.square;
 
     set_shot_marks(&mut commands, board, &snapshot.intel);
-    set_cell_odds(&mut commands, board, &snapshot.intel, &snapshot.chance);
-    let best_square = reviewed.likelier.unwrap_or(fired_at);
-    board.set_on_cells(&mut commands, |square| (square == best_square).then_some(HintMark));
-    let outline_colour = if reviewed.mistake.is_some() {
-        theme::DANGER
+    if let Some(mistake) = review.current_mistake() {
+        board.remove_from_cells::<CellOdds>(&mut commands);
+        board.remove_from_cells::<HintMark>(&mut commands);
+        board.remove_from_cells::<CellOutline>(&mut commands);
+        commands
+            .entity(board_entity)
+            .insert(BoardDiagram(mistake.comparison.diagram()));
     } else {
-        Color32::WHITE
-    };
-    board.set_on_cells(&mut commands, |square| {
-        (square == fired_at).then_some(CellOutline(outline_colour))
-    });
+        commands.entity(board_entity).remove::<BoardDiagram>();
+        show_odds_of_shot(&mut commands, board, reviewed);
+    }
 
     let state = &review.battle.state;
     let owner = review.reviewed_seat.other();
@@ -122,4 +123,17 @@ fn update_review_board(
         highlighted_square: Some(fired_at),
         follow_point: Some(square_centre(fired_at)),
     };
+}
+
+/// Shows the odds and outlines the shot's square. The hint mark is on a likelier square, or on the same if there is none.
+fn show_odds_of_shot(commands: &mut Commands, board: &Board, reviewed: &ReviewedShot) {
+    let snapshot = &reviewed.snapshot;
+    let fired_at = reviewed.shot.square;
+    let best_square = reviewed.likelier.unwrap_or(fired_at);
+
+    set_cell_odds(commands, board, &snapshot.intel, &snapshot.chance);
+    board.set_on_cells(commands, |square| (square == best_square).then_some(HintMark));
+    board.set_on_cells(commands, |square| {
+        (square == fired_at).then_some(CellOutline(Color32::WHITE))
+    });
 }

@@ -6,8 +6,9 @@ use crate::window::app::states::{Mode, is_showing_mode};
 use crate::window::battle::friend::FriendSession;
 use crate::window::battle::review_navigation::play_again_button;
 use crate::window::battle::review_session::ReviewSession;
+use crate::window::board::diagram::show_legend;
 use crate::window::board::hud::{Hud, HudContent, SidePanelLayout};
-use crate::window::i18n::{Localize, MessageArg, MessageValue, Phrase};
+use crate::window::i18n::{Localize, MessageArg, MessageValue, Phrase, comparison_phrase};
 use crate::window::ui::layout::{Edge, Stat, StripSize, edge_strip, full_height_panel, panel, titled_panel};
 use crate::window::ui::responsive::WindowShape;
 use crate::window::ui::text::TextStyle;
@@ -24,6 +25,8 @@ use dead_reckoning::rules::grid::Heading;
 use dead_reckoning::rules::options::TurnRule;
 use dead_reckoning::state::Participant;
 use dead_reckoning::strategy::odds::OddsPrecision;
+use dead_reckoning::teaching::MarkRole;
+use dead_reckoning::teaching::battle::ShotComparison;
 
 /// The width of the panels beside the board in a wide window.
 const SIDE_PANELS_WIDTH: StripSize = StripSize::Fraction(0.48);
@@ -111,10 +114,13 @@ fn draw_review_page(
     }
 }
 
-/// The title that says which shot the board's odds are for. It is `None` until that shot has been reviewed.
+/// The title that says which shot the board is for. It is `None` until that shot has been reviewed.
 fn board_title(review: &ReviewSession) -> Option<Phrase> {
     let number = review.selected_shot + 1;
-    Some(match review.current_shot()?.outlook.precision {
+    if review.current_mistake().is_some() {
+        return Some(say!("before-shot", number));
+    }
+    Some(match review.current_shot()?.snapshot.precision {
         OddsPrecision::Exact => say!("odds-before", number),
         OddsPrecision::Estimated => say!("estimated-odds-before", number),
         OddsPrecision::Rough => say!("rough-odds-before", number),
@@ -218,7 +224,10 @@ impl ReviewPanels<'_> {
         let Some(reviewed) = self.review.current_shot() else {
             return;
         };
-        let comment = ShotComment::new(reviewed);
+        let comment = match self.review.current_mistake() {
+            Some(mistake) => ShotComment::for_mistake(&mistake.comparison),
+            None => ShotComment::for_fair_shot(reviewed),
+        };
         let number = self.review.selected_shot + 1;
         let square = reviewed.shot.square;
 
@@ -236,12 +245,15 @@ impl ReviewPanels<'_> {
         let Some(reviewed) = self.review.current_shot() else {
             return;
         };
-        let key = if self.review.battle.state.battle.rules().turn == TurnRule::Salvo {
+        let key = if let Some(mistake) = self.review.current_mistake() {
+            show_legend(ui, &mistake.comparison.diagram(), &[MarkRole::Played, MarkRole::Better]);
+            say!("review-key-mistake")
+        } else if self.review.battle.state.battle.rules().turn == TurnRule::Salvo {
             say!("review-key-salvo")
         } else {
             say!("review-key")
         };
-        let legend = match reviewed.outlook.precision {
+        let legend = match reviewed.snapshot.precision {
             OddsPrecision::Exact => say!("review-exact", key),
             OddsPrecision::Estimated => say!("review-estimated", key),
             OddsPrecision::Rough => say!("review-rough", key),
@@ -251,17 +263,21 @@ impl ReviewPanels<'_> {
 }
 
 impl ShotComment {
-    fn new(reviewed: &ReviewedShot) -> Self {
-        if let Some(mistake) = reviewed.mistake {
-            return Self {
-                verdict: mistake.fault.to_phrase(),
-                colour: theme::DANGER,
-                explanation: mistake.to_phrase(),
-            };
+    /// The verdict is the name of the mistake's idea, if it has one.
+    fn for_mistake(comparison: &ShotComparison) -> Self {
+        Self {
+            verdict: comparison
+                .idea()
+                .map_or(say!("fault-long-shot"), |idea| idea.to_phrase()),
+            colour: theme::DANGER,
+            explanation: comparison_phrase(comparison),
         }
+    }
 
+    /// The comment on a shot that was no mistake.
+    fn for_fair_shot(reviewed: &ReviewedShot) -> Self {
         let chance = rounded_percent(reviewed.chance());
-        if reviewed.outlook.precision == OddsPrecision::Rough {
+        if reviewed.snapshot.precision == OddsPrecision::Rough {
             return Self {
                 verdict: say!("verdict-unsure"),
                 colour: theme::TEXT,
@@ -270,7 +286,7 @@ impl ShotComment {
         }
 
         let best_square = reviewed.likelier.unwrap_or(reviewed.shot.square);
-        let best_chance = rounded_percent(reviewed.outlook.chance[best_square]);
+        let best_chance = rounded_percent(reviewed.snapshot.chance[best_square]);
         if chance >= best_chance {
             Self {
                 verdict: say!("verdict-best"),

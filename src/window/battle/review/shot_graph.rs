@@ -80,7 +80,7 @@ fn bar(index: usize, chance: f64, colour: Color32) -> Bar {
 fn bar_colour(reviewed: &ReviewedShot) -> Color32 {
     if reviewed.mistake.is_some() {
         theme::DANGER
-    } else if reviewed.outlook.precision == OddsPrecision::Rough {
+    } else if reviewed.snapshot.precision == OddsPrecision::Rough {
         theme::DIM_TEXT
     } else {
         theme::POSITIVE

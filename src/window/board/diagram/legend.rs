@@ -1,7 +1,7 @@
 //! The legend of a diagram, which names the roles of its marks.
 
+use super::paint_shapes;
 use super::pen::DiagramPen;
-use super::{paint_shapes, role_of};
 use crate::window::board::geometry::BoardGeometry;
 use crate::window::i18n::Localize;
 use crate::window::ui::text::TextStyle;
@@ -43,7 +43,7 @@ struct LegendSample {
 impl LegendSample {
     /// `None` if the diagram has nothing to show for the role.
     fn of(diagram: &Diagram, role: MarkRole) -> Option<Self> {
-        let marks_in_role = || diagram.marks.iter().filter(|mark| role_of(mark) == role);
+        let marks_in_role = || diagram.marks.iter().filter(|mark| mark.role() == role);
         let mut marks = Vec::new();
         let mut square_count = 0;
 

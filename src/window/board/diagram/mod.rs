@@ -37,7 +37,7 @@ use bevy::prelude::Component;
 use bevy_egui::egui::{Painter, Rect, Vec2, pos2};
 use dead_reckoning::rules::grid::{Grid, Square};
 use dead_reckoning::teaching::{Diagram, DiagramMark, MarkRole};
-pub(super) use legend::show_legend;
+pub use legend::show_legend;
 use pen::DiagramPen;
 use std::collections::BTreeSet;
 
@@ -102,15 +102,6 @@ fn squares_of(mark: &DiagramMark) -> Vec<Square> {
         DiagramMark::Area { squares, .. } | DiagramMark::Route { squares, .. } => squares.clone(),
         DiagramMark::Ship { placement, .. } => placement.squares().collect(),
         DiagramMark::Number { square, .. } => vec![*square],
-    }
-}
-
-fn role_of(mark: &DiagramMark) -> MarkRole {
-    match mark {
-        DiagramMark::Area { role, .. }
-        | DiagramMark::Ship { role, .. }
-        | DiagramMark::Route { role, .. }
-        | DiagramMark::Number { role, .. } => *role,
     }
 }
 

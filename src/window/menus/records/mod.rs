@@ -2,6 +2,7 @@
 //!
 //! A background job reads the saved games, so the page opens at once however many there are.
 
+mod costliest_idea;
 mod habits;
 mod panes;
 mod past_games;

@@ -1,7 +1,9 @@
-//! The Rank tab: the player's rank, the list of all ranks, a few stats, and a graph of the player's Accuracy.
+//! The Rank tab: the player's rank, the list of all ranks, a few stats, the idea that costs the player most, and a
+//! graph of the player's Accuracy.
 //!
 //! Accuracy measures how well the player chooses where to fire in a Battle. The rank comes from it, not from winning.
 
+use super::costliest_idea::draw_costliest_idea;
 use super::panes::MIN_WIDE_LIST_WIDTH;
 use crate::window::battle::player_rank::PlayerRank;
 use crate::window::i18n::{Localize, MessageArg, Phrase};
@@ -37,8 +39,11 @@ const LIST_EMBLEM_FRACTION: f32 = 0.75;
 /// The size of an opponent's emblem on the graph, in points.
 const GRAPH_EMBLEM_SIZE: f32 = 24.0;
 
-/// The height of the graph in a small window, in points.
+/// The height of the graph in a column that scrolls, in points.
 const SMALL_GRAPH_HEIGHT: f32 = size::PICTURE_HEIGHT * 1.3;
+
+/// A wide page's right column scrolls if it has less height than this for its panels, in points.
+const MIN_UNSCROLLED_COLUMN_HEIGHT: f32 = 600.0;
 
 /// The graph reaches at least this low, in per cent, so that the lines of all the opponents are on it.
 const HIGHEST_GRAPH_FLOOR: f64 = 50.0;
@@ -53,10 +58,7 @@ pub fn draw_tab(ui: &mut Ui, player_rank: &PlayerRank, records: &Records) {
     if WindowShape::of(ui).is_small() {
         layout::scrollable_text(ui, |ui| {
             panel(ui, |ui| player_rank.show_rank(ui, rank_explanation));
-            panel(ui, |ui| draw_stats(ui, records, &history));
-            panel(ui, |ui| {
-                layout::fixed_height(ui, SMALL_GRAPH_HEIGHT, |ui| draw_accuracy_graph(ui, &history));
-            });
+            draw_scrolling_panels(ui, player_rank, records, &history);
             panel(ui, |ui| draw_rank_list(ui, history.rank()));
         });
     } else {
@@ -66,8 +68,29 @@ pub fn draw_tab(ui: &mut Ui, player_rank: &PlayerRank, records: &Records) {
                 layout::scrollable_text(ui, |ui| draw_rank_list(ui, history.rank()));
             });
         });
-        panel(ui, |ui| draw_stats(ui, records, &history));
-        full_height_panel(ui, |ui| draw_accuracy_graph(ui, &history));
+        let has_idea_panel = history.rank().is_some();
+        if has_idea_panel && ui.available_height() < MIN_UNSCROLLED_COLUMN_HEIGHT {
+            layout::scrollable_text(ui, |ui| draw_scrolling_panels(ui, player_rank, records, &history));
+        } else {
+            draw_stats_and_idea(ui, player_rank, records, &history);
+            full_height_panel(ui, |ui| draw_accuracy_graph(ui, &history));
+        }
+    }
+}
+
+/// Draws the stats, the costliest idea, and the graph of Accuracy at a fixed height.
+fn draw_scrolling_panels(ui: &mut Ui, player_rank: &PlayerRank, records: &Records, history: &RankHistory) {
+    draw_stats_and_idea(ui, player_rank, records, history);
+    panel(ui, |ui| {
+        layout::fixed_height(ui, SMALL_GRAPH_HEIGHT, |ui| draw_accuracy_graph(ui, history));
+    });
+}
+
+/// Draws the panel of stats, and for a player who has a rank, that of the costliest idea.
+fn draw_stats_and_idea(ui: &mut Ui, player_rank: &PlayerRank, records: &Records, history: &RankHistory) {
+    panel(ui, |ui| draw_stats(ui, records, history));
+    if history.rank().is_some() {
+        panel(ui, |ui| draw_costliest_idea(ui, player_rank));
     }
 }
 

@@ -9,6 +9,7 @@ use crate::window::ui::text::TextStyle;
 use crate::window::ui::theme::size;
 use crate::window::ui::{controls, graph, layout, theme};
 use bevy_egui::egui::Ui;
+use dead_reckoning::rules::hunt::HuntVariant;
 use dead_reckoning::store::records::{CategoryStats, RecordCategory, Records};
 use egui_plot::{Line, Plot, Points};
 
@@ -56,7 +57,10 @@ pub fn draw_tab(ui: &mut Ui, records: &Records, selected_row: &mut usize) {
     // `selectable_list` has kept the selection within the list.
     let (category, stats) = rows[*selected_row];
     let series = score_series(category, stats);
-    panel(ui, |ui| draw_best_scores(ui, series.best_title, series.newest_first));
+    panel(ui, |ui| match category {
+        RecordCategory::Hunt(HuntVariant::Logic(_)) => draw_logic_stars(ui, stats),
+        _ => draw_best_scores(ui, series.best_title, series.newest_first),
+    });
     titled_panel(ui, series.graph_title, |ui| {
         draw_score_graph(ui, series.newest_first, series.axis_label);
     });
@@ -118,6 +122,18 @@ fn draw_best_scores(ui: &mut Ui, title: Phrase, scores: &[usize]) {
     ui.spacing_mut().item_spacing.y = BEST_SCORES_SPACING.resolve(ui);
     TextStyle::show_caption(ui, title, theme::DIM_TEXT);
     layout::stats(ui, &stats);
+}
+
+/// Draws how many Logic boards earned three stars, two and one. A best score would soon be five shots for everyone.
+fn draw_logic_stars(ui: &mut Ui, stats: &CategoryStats) {
+    let counts = [3, 2, 1].map(|stars: usize| {
+        let count = stats.logic_wins_with_stars(stars);
+        Stat::new(count.to_value(), say!("boards-with-stars", stars))
+    });
+
+    ui.spacing_mut().item_spacing.y = BEST_SCORES_SPACING.resolve(ui);
+    TextStyle::show_caption(ui, say!("boards-by-stars"), theme::DIM_TEXT);
+    layout::stats(ui, &counts);
 }
 
 /// Draws the newest scores as dots joined by a line, from the oldest of them at the left.

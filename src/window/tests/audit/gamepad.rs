@@ -10,7 +10,7 @@ use dead_reckoning::language::Language;
 use dead_reckoning::rules::chart_draft::Brush;
 
 /// The keycaps of a PlayStation gamepad that are longer than one character.
-const LONG_KEYCAPS: [&str; 6] = ["L1", "R1", "L2", "R2", "Share", "Options"];
+const LONG_KEYCAPS: [&str; 7] = ["L3", "L1", "R1", "L2", "R2", "Share", "Options"];
 
 /// Audits the current screen, and returns a problem for each button that a gamepad has no way to press. The gamepad
 /// is left as the device in use.

@@ -138,7 +138,7 @@ impl TestApp {
             }
             InputDevice::Gamepad(_) => {
                 self.connect_gamepad(PLAYSTATION_VENDOR_ID);
-                self.press_gamepad(&[GamepadButton::LeftThumb]);
+                self.press_gamepad(&[GamepadButton::Mode]);
             }
         }
         self.process_input()

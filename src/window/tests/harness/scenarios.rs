@@ -2,10 +2,21 @@
 
 use super::test_app::TestApp;
 use crate::window::app::clipboard::CopyFailed;
+use crate::window::i18n::{Localize, MessageArg};
 use bevy::input::keyboard::Key;
+use dead_reckoning::language::Language;
 use dead_reckoning::rules::grid::Heading;
+use dead_reckoning::state::DailyKind;
+use dead_reckoning::store::clock;
 
 impl TestApp {
+    /// The label of the menu's button for today's Hunt, before it has been played.
+    pub fn todays_hunt_name() -> String {
+        DailyKind::hunt_of(clock::today())
+            .to_phrase()
+            .translate(Language::ENGLISH)
+    }
+
     /// Wins a Hunt by typing the square of each ship that is left, and waits for the ending.
     pub fn sink_all_hunt_ships(&mut self) -> &mut Self {
         for square in self.hidden_ships() {
