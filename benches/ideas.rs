@@ -112,7 +112,7 @@ fn tally_mistakes(trial: &Trial, level: OpponentLevel) -> Result<Tally, Box<dyn 
         let input = ReviewInput {
             battle,
             seat: Seat::First,
-            target: None,
+            target_fleet: None,
             seed,
             is_admiral: false,
         };

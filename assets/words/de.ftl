@@ -85,8 +85,6 @@ legend-ruled-out = Unmöglich
 legend-possible = Möglich
 legend-played = Gespielt
 legend-better = Besser
-lesson-try-it = Versuchen
-lesson-before-the-move = So stand es vor dem Zug. Findest du einen besseren?
 lesson-compare = Vergleiche den gespielten Zug mit dem besseren.
 idea-no-room = Kein Platz
 idea-no-room-definition = Ein Feld ist leer, wenn kein verbliebenes Schiff darüber passt, weder quer noch längs.
@@ -145,29 +143,29 @@ cadet = Kadett
 lieutenant = Leutnant
 admiral = Admiral
 two-players = Zu zweit
-about-cadet = Sucht planlos, setzt aber nach Treffern nach.
-about-lieutenant = Sucht mit System, wie ein geübter Spieler.
-about-admiral = Rechnet alles durch und lernt deine Eigenheiten.
-about-two-players = An einem Bildschirm. „Noch mal“ zählt die Siege mit.
+cadet-about = Sucht planlos, setzt aber nach Treffern nach.
+lieutenant-about = Sucht mit System, wie ein geübter Spieler.
+admiral-about = Rechnet alles durch und lernt deine Eigenheiten.
+two-players-about = An einem Bildschirm. „Noch mal“ zählt die Siege mit.
 players = Spieler
 with-curtain = Vorhang
 fleets-hidden = Kein Vorhang
-about-curtain = Ihr seht nur die eigene Flotte. Nach dem Zug fällt ein Vorhang.
-about-fleets-hidden = Beide Flotten bleiben verdeckt, ihr könnt also jeden Schuss verfolgen.
+curtain-about = Ihr seht nur die eigene Flotte. Nach dem Zug fällt ein Vorhang.
+fleets-hidden-about = Beide Flotten bleiben verdeckt, ihr könnt also jeden Schuss verfolgen.
 fires-first = Wer beginnt
 toss = Zufall
-about-first-shot = Wer beginnt, ist leicht im Vorteil. Bei „Noch mal“ wird daher gewechselt.
+first-shot-about = Wer beginnt, ist leicht im Vorteil. Bei „Noch mal“ wird daher gewechselt.
 custom = Eigene
 preset = Variante
 preset-classic = Klassik
 preset-russian = Russisch
 preset-armada = Armada
-about-classic = Fünf Schiffe auf 10×10.
-about-russian = Zehn kleine Schiffe auf 10×10, mit Abstand. Wer trifft, schießt weiter.
-about-armada = Zehn große Schiffe auf 15×15.
-about-custom = Brett und Flotte nach Wahl.
+preset-classic-about = Fünf Schiffe auf 10×10.
+preset-russian-about = Zehn kleine Schiffe auf 10×10, mit Abstand. Wer trifft, schießt weiter.
+preset-armada-about = Zehn große Schiffe auf 15×15.
+custom-about = Brett und Flotte nach Wahl.
 board = Brett
-about-board = 5 bis 26 je Seite. Große Bretter sind zoombar.
+board-about = 5 bis 26 je Seite. Große Bretter sind zoombar.
 columns =
     { $count ->
         [one] { $count } Spalte
@@ -181,15 +179,15 @@ rows =
 ships = Schiffe
 may-touch = Berührung
 apart = Abstand
-about-touching = Schiffe dürfen sich berühren.
-about-apart = Abstand auch über Eck. Felder um ein Wrack werden markiert.
+touching-about = Schiffe dürfen sich berühren.
+apart-about = Abstand auch über Eck. Felder um ein Wrack werden markiert.
 turn = Zug
 one-shot = Ein Schuss
 extra-shot = Extraschuss
 salvo = Salve
-about-one-shot = Abwechselnd je ein Schuss.
-about-extra-shot = Wer trifft, schießt weiter.
-about-salvo = Ein Schuss je verbliebenem Schiff, alle auf einmal.
+one-shot-about = Abwechselnd je ein Schuss.
+extra-shot-about = Wer trifft, schießt weiter.
+salvo-about = Ein Schuss je verbliebenem Schiff, alle auf einmal.
 fleet = Flotte
 ship-length = { $name }: { $length } lang
 add-a-ship = Neues Schiff
@@ -197,14 +195,14 @@ remove = Löschen
 pick-a-ship = Zum Ändern Schiff wählen. Bis zu 30.
 no-layout = Keine Aufstellung
 battle-about = { $opponent } · { $rules }
-rules = { $waters }, { $spacing }, { $turn }
-waters-preset = { $preset } { $size }
-waters-counted =
+rules = { $fleet_rules }, { $spacing }, { $turn }
+fleet-rules-preset = { $preset } { $size }
+fleet-rules-counted =
     { $size }, { $count ->
         [one] { $count } Schiff
        *[other] { $count } Schiffe
     }
-waters-listed = { $size }, Flotte { $fleet }
+fleet-rules-listed = { $size }, Flotte { $fleet }
 rules-touching = Berühren erlaubt
 rules-apart = mit Abstand
 rules-one-shot = ein Schuss
@@ -422,8 +420,8 @@ players-ships-left =
         [one] { $owner } hat nur noch ein Schiff!
        *[other] { $owner } hat noch { $count } Schiffe
     }
-resign-note-of-one = Das zählt als Niederlage. Du siehst dann die Feindflotte.
-resign-note-of-two = { $loser } gibt auf, { $winner } gewinnt dieses Spiel.
+resign-note-against-computer = Das zählt als Niederlage. Du siehst dann die Feindflotte.
+resign-note-at-one-screen = { $loser } gibt auf, { $winner } gewinnt dieses Spiel.
 
 ## Battle: the ending
 
@@ -476,15 +474,15 @@ they-begin-next = Im nächsten Spiel beginnt { $side }.
 nothing-to-tell = In diesem Gefecht fiel kein Schuss.
 your-chance = Deine Siegchance
 players-chance = Siegchance: { $side }
-about-chances = Gemessen daran, wie gut beide hier schossen.
+chances-about = Gemessen daran, wie gut beide hier schossen.
 mistake-key = • Fehler
 graph-turn = Zug
 chances-need-both-fleets = Erscheint, sobald die andere Flotte aufgedeckt ist.
 hits-of-shots = { $hits } von { $shots }
-about-hits = Treffer
-about-accuracy = Präzision: Nähe der Schüsse zur besten Wahl
-about-luck = Glück: Treffer über das Erwartbare hinaus
-about-mistakes = Fehler: Ein anderes Feld war viel besser
+hits-about = Treffer
+accuracy-about = Präzision: Nähe der Schüsse zur besten Wahl
+luck-about = Glück: Treffer über das Erwartbare hinaus
+mistakes-about = Fehler: Ein anderes Feld war viel besser
 no-mistakes = Kein einziger Fehler.
 shots-could-be-better =
     { $count ->
@@ -520,7 +518,7 @@ captain = Kapitän
 provisional-rank = { $rank } (vorläufig)
 no-rank = Ohne Rang
 working-on-rank = Berechne deinen Rang…
-about-rank = Dein Rang hängt davon ab, wohin du zielst. Pech und Niederlagen schaden ihm nicht.
+rank-about = Dein Rang hängt davon ab, wohin du zielst. Pech und Niederlagen schaden ihm nicht.
 how-to-earn-rank = Beende dafür ein Gefecht ohne Hilfe. Siegen musst du nicht.
 rank-briefly =
     { $count ->
@@ -538,7 +536,7 @@ rank-unmoved = { $uncounted } Dein Rang bleibt gleich.
 ladder = Ränge nach Präzision
 from-accuracy = ab { $number } %
 own-rung = { $rank } · du
-about-ladder = Die drei Gegner stehen bei ihrer Präzision, die unter allen Regeln gleich ist.
+ladder-about = Die drei Gegner stehen bei ihrer Präzision, die unter allen Regeln gleich ist.
 battles-fought =
     { $count ->
         [one] Gefecht
@@ -830,17 +828,17 @@ cheat-changed-toss = Wahl beim Losen geändert
 cheat-rewrote = schon gesendete Nachricht geändert
 cheat-forged = Nachricht in deinem Namen gefälscht
 cheat-out-of-order = Nachricht außer der Reihe gesendet
-standing-resigned =
+status-resigned =
     { FORM($side, "person") ->
         [second] { $side } gabst auf
        *[third] { $side } gab auf
     }
-standing-cheated =
+status-cheated =
     { FORM($side, "person") ->
         [second] { $side } hast geschummelt
        *[third] { $side } hat geschummelt
     }
-standing-not-begun = nicht begonnen
+status-not-begun = nicht begonnen
 refused-while-away = Dein Gegenüber ist weg. Versuch es später wieder
 needs-invitation = Ein Spiel mit Freunden beginnt mit einer Einladung: Hoste oder tritt bei
 trouble-unreachable = { $address } antwortet nicht ({ $cause }). Läuft das Spiel oder der Server dort noch? Bist du im selben Netz, und lässt die Firewall dich durch?
@@ -1291,10 +1289,10 @@ brush-land = Land
 brush-current = Strömung
 brush-harbour = Hafen
 brush-ship = Schiff
-about-painting = Ziehe zum Malen.
-about-current = Ziehe in Fließrichtung. Erneutes Antippen dreht sie.
-about-cargo = Setze bis zu acht Kisten. Erneutes Antippen entfernt sie.
-about-moving = Wähle das neue Feld.
+painting-about = Ziehe zum Malen.
+current-about = Ziehe in Fließrichtung. Erneutes Antippen dreht sie.
+cargo-about = Setze bis zu acht Kisten. Erneutes Antippen entfernt sie.
+moving-about = Wähle das neue Feld.
 editor-guidance =
     { $device ->
        *[keys] { $what } Rechtsklick radiert. Tastatur: Pfeile, Leertaste, Steuertasten zum Zeichnen.
@@ -1350,7 +1348,7 @@ daily-voyage = Tagestörn
 sonar-of-day = Sonar vom { $day }
 logic-of-day = Logik vom { $day }
 voyage-of-day = Törn vom { $day }
-about-dailies = Beide Rätsel werden von Montag bis Sonntag schwerer. Löse eins am selben Tag, und deine Serie hält.
+dailies-about = Beide Rätsel werden von Montag bis Sonntag schwerer. Löse eins am selben Tag, und deine Serie hält.
 spread-of-misses = Tagesrätsel nach Fehlschüssen
 spread-of-shots = Tagesrätsel nach Schüssen
 spread-over-par = Tagesrätsel nach Zügen über Par
@@ -1376,7 +1374,7 @@ from-a-friend = Von Freunden
 code-hint = Code, Link oder Ergebnis einfügen
 open = Öffnen
 paste-and-open = Einfügen und los
-about-codes = Sonar, Logik und Törns haben Codes. Kopiere sie in der Pause oder mit dem Ergebnis.
+codes-about = Sonar, Logik und Törns haben Codes. Kopiere sie in der Pause oder mit dem Ergebnis.
 code-missing = Darin steht kein Code. Ein Code ist ein Wort, das mit DR beginnt.
 code-damaged = Der Code ist vertippt oder zu kurz. Kopiere ihn ganz.
 code-newer = Dieser Code braucht eine neuere Spielversion.
@@ -1402,7 +1400,7 @@ senders-score = Dein Gegenüber hat { $theirs }.
 first-best = Dein Rekord bisher.
 best-beaten = Neuer Rekord! Bisher { $best }.
 your-best = Dein Rekord: { $best }.
-solved-with-no-miss = { $name }: { $count } ohne Fehlschuss gelöst
+solved-with-no-miss = Ohne Fehlschuss bei { $name }: { $count }
 copied-sonar =
     { $stars } { $shots ->
         [one] { $shots } Schuss
@@ -1620,8 +1618,8 @@ closest-battles = Knappste Gefechte, in fehlenden Treffern
 graph-of-shortfalls = Fehlende Treffer, im Verlauf
 no-wins = Hier erscheinen Spiele, die du ohne Hilfe beendest.
 no-past-games = Jedes Spiel steht ab dem ersten Zug hier.
-standing-turn = Zug { $turn }
-standing-battle-won =
+status-turn = Zug { $turn }
+status-battle-won =
     { FORM($winner, "person") ->
         [second] Dein Sieg
        *[third] { $winner } siegte
@@ -1629,28 +1627,28 @@ standing-battle-won =
         [one] { $shots } Schuss
        *[other] { $shots } Schüssen
     }
-standing-ships-left =
+status-ships-left =
     noch { $count ->
         [one] { $count } Schiff
        *[other] { $count } Schiffe
     }
-standing-hunt-won =
+status-hunt-won =
     Sieg mit { $shots ->
         [one] { $shots } Schuss
        *[other] { $shots } Schüssen
     }
-standing-moves-made =
+status-moves-made =
     { $moves ->
         [one] { $moves } Zug
        *[other] { $moves } Züge
     } bisher
-standing-voyage-won =
+status-voyage-won =
     Sieg in { $moves ->
         [one] { $moves } Zug
        *[other] { $moves } Zügen
     }
-standing-sunk = Gesunken
-standing-lost = Verschollen
+status-sunk = Gesunken
+status-lost = Verschollen
 unfinished = Offen, { $standing }
 abandoned = Abgebrochen, { $standing }
 date = Beginn { $day }, { $time }
@@ -1681,7 +1679,7 @@ keep-it = Behalten
 delete-warning = Gelöschte Spiele sind für immer weg.
 delete-for-good = Wirklich löschen
 how-it-learns = Er studiert deine letzten 30 beendeten Spiele mit gleichem Brett und gleicher Flotte und nutzt nur klare Muster.
-waters-apart = { $waters }, Abstand
+fleet-rules-apart = { $fleet_rules }, Abstand
 games =
     { $count ->
         [one] { $count } Spiel

@@ -91,8 +91,6 @@ legend-ruled-out = Ruled out
 legend-possible = Possible
 legend-played = Played
 legend-better = Better
-lesson-try-it = Try it
-lesson-before-the-move = This is the position before the move. Can you find a better one?
 lesson-compare = Compare the move that was played with the better one.
 # The name of each idea, which heads a narrow panel, and then its definition.
 idea-no-room = No room
@@ -151,29 +149,29 @@ cadet = Cadet
 lieutenant = Lieutenant
 admiral = Admiral
 two-players = Two players
-about-cadet = Searches at random, but finishes a wounded ship.
-about-lieutenant = Searches in a pattern, like a practised player.
-about-admiral = Counts every possible fleet, and learns your habits.
-about-two-players = A friend at this screen. Play again keeps the score.
+cadet-about = Searches at random, but finishes a wounded ship.
+lieutenant-about = Searches in a pattern, like a practised player.
+admiral-about = Counts every possible fleet, and learns your habits.
+two-players-about = A friend at this screen. Play again keeps the score.
 players = Players
 with-curtain = Curtain
 fleets-hidden = No curtain
-about-curtain = Each sees their own fleet, and a curtain falls between turns.
-about-fleets-hidden = Once placed, both fleets stay hidden, so you can both watch every shot.
+curtain-about = Each sees their own fleet, and a curtain falls between turns.
+fleets-hidden-about = Once placed, both fleets stay hidden, so you can both watch every shot.
 fires-first = Who fires first
 toss = Toss
-about-first-shot = The first shot is a small advantage, so Play again gives it to the other side.
+first-shot-about = The first shot is a small advantage, so Play again gives it to the other side.
 custom = Custom
 preset = Preset
 preset-classic = Classic
 preset-russian = Russian
 preset-armada = Armada
-about-classic = Five ships on 10×10.
-about-russian = Ten small ships on 10×10, which may not touch. A hit earns another shot.
-about-armada = Ten large ships on 15×15.
-about-custom = Your own board and fleet.
+preset-classic-about = Five ships on 10×10.
+preset-russian-about = Ten small ships on 10×10, which may not touch. A hit earns another shot.
+preset-armada-about = Ten large ships on 15×15.
+custom-about = Your own board and fleet.
 board = Board
-about-board = From 5 to 26 each way. Large boards can be zoomed.
+board-about = From 5 to 26 each way. Large boards can be zoomed.
 columns =
     { $count ->
         [one] { $count } column
@@ -187,15 +185,15 @@ rows =
 ships = Ships
 may-touch = May touch
 apart = Apart
-about-touching = Ships may lie side by side.
-about-apart = Not even corners touch. Squares around a wreck are marked.
+touching-about = Ships may lie side by side.
+apart-about = Not even corners touch. Squares around a wreck are marked.
 turn = Turn
 one-shot = One shot
 extra-shot = Extra shot
 salvo = Salvo
-about-one-shot = One shot each, in turn.
-about-extra-shot = A hit earns another shot.
-about-salvo = One shot for each of your ships afloat, all fired together.
+one-shot-about = One shot each, in turn.
+extra-shot-about = A hit earns another shot.
+salvo-about = One shot for each of your ships afloat, all fired together.
 fleet = Fleet
 ship-length = { $name }: { $length } long
 add-a-ship = Add a ship
@@ -203,14 +201,14 @@ remove = Remove
 pick-a-ship = Pick a ship to change it. Up to 30.
 no-layout = No layout found
 battle-about = { $opponent } · { $rules }
-rules = { $waters }, { $spacing }, { $turn }
-waters-preset = { $preset } { $size }
-waters-counted =
+rules = { $fleet_rules }, { $spacing }, { $turn }
+fleet-rules-preset = { $preset } { $size }
+fleet-rules-counted =
     { $size }, { $count ->
         [one] { $count } ship
        *[other] { $count } ships
     }
-waters-listed = { $size }, fleet { $fleet }
+fleet-rules-listed = { $size }, fleet { $fleet }
 rules-touching = ships may touch
 rules-apart = ships apart
 rules-one-shot = one shot
@@ -422,8 +420,8 @@ players-ships-left =
         [one] { $owner } has one last ship!
        *[other] { $owner } has { $count } ships left
     }
-resign-note-of-one = It counts as a defeat. You will see where their ships were.
-resign-note-of-two = { $loser } gives up, and { $winner } wins this game.
+resign-note-against-computer = It counts as a defeat. You will see where their ships were.
+resign-note-at-one-screen = { $loser } gives up, and { $winner } wins this game.
 
 ## Battle: the ending
 
@@ -476,15 +474,15 @@ they-begin-next = If you play again, { $side } fires first.
 nothing-to-tell = This battle has no shots to go over.
 your-chance = Your chance of winning
 players-chance = { $side }'s chance of winning
-about-chances = Given how well each side shot in this game.
+chances-about = Given how well each side shot in this game.
 mistake-key = • Mistake
 graph-turn = Turn
 chances-need-both-fleets = This is drawn once your friend's fleet has been shown.
 hits-of-shots = { $hits } of { $shots }
-about-hits = Hits
-about-accuracy = Accuracy: how near each shot was to the best choice
-about-luck = Luck: hits beyond what those shots deserved
-about-mistakes = Mistakes: shots with a far better square on offer
+hits-about = Hits
+accuracy-about = Accuracy: how near each shot was to the best choice
+luck-about = Luck: hits beyond what those shots deserved
+mistakes-about = Mistakes: shots with a far better square on offer
 no-mistakes = No shot was a mistake.
 shots-could-be-better =
     { $count ->
@@ -519,7 +517,7 @@ captain = Captain
 provisional-rank = { $rank } (provisional)
 no-rank = No rank yet
 working-on-rank = Working out your rank…
-about-rank = Your rank comes from where you choose to fire, so luck and losing cannot hold it back.
+rank-about = Your rank comes from where you choose to fire, so luck and losing cannot hold it back.
 how-to-earn-rank = Finish a Battle without help to earn one. You need not win.
 rank-briefly =
     { $count ->
@@ -537,7 +535,7 @@ rank-unmoved = { $uncounted } Your rank stays as it was.
 ladder = The ladder, by Accuracy
 from-accuracy = from { $number }%
 own-rung = { $rank } · you
-about-ladder = The three opponents stand at their own Accuracy, which is the same under any rules.
+ladder-about = The three opponents stand at their own Accuracy, which is the same under any rules.
 battles-fought =
     { $count ->
         [one] Battle fought
@@ -823,9 +821,9 @@ cheat-changed-toss = changed its call of the toss
 cheat-rewrote = changed a message that it had already sent
 cheat-forged = made up a message in your name
 cheat-out-of-order = sent a message out of order
-standing-resigned = { $side } resigned
-standing-cheated = { $side } cheated
-standing-not-begun = not yet begun
+status-resigned = { $side } resigned
+status-cheated = { $side } cheated
+status-not-begun = not yet begun
 refused-while-away = Your friend is away. Try again when they are back
 needs-invitation = A game with a friend begins with an invitation: host one, or join theirs
 trouble-unreachable = Nothing answers at { $address } ({ $cause }). Check that the game or server there is still running, that you are on its network, and that its firewall lets it in.
@@ -1296,10 +1294,10 @@ brush-land = Land
 brush-current = Current
 brush-harbour = Harbour
 brush-ship = Ship
-about-painting = Drag to paint.
-about-current = Drag the way that it flows. Touch one again to turn it.
-about-cargo = Put down up to eight crates. Touch one again to lift it.
-about-moving = Choose the square to move it to.
+painting-about = Drag to paint.
+current-about = Drag the way that it flows. Touch one again to turn it.
+cargo-about = Put down up to eight crates. Touch one again to lift it.
+moving-about = Choose the square to move it to.
 editor-guidance =
     { $device ->
        *[keys] { $what } Right-click rubs out. By keys: arrows, Space, and the steering keys to draw.
@@ -1356,7 +1354,7 @@ daily-voyage = Daily voyage
 sonar-of-day = Sonar of { $day }
 logic-of-day = Logic of { $day }
 voyage-of-day = Voyage of { $day }
-about-dailies = Both puzzles get harder from Monday to Sunday. Finish either on its day to keep your streak.
+dailies-about = Both puzzles get harder from Monday to Sunday. Finish either on its day to keep your streak.
 # Over a bar chart of the player's results in the daily puzzles.
 spread-of-misses = Your dailies, by misses
 spread-of-shots = Your dailies, by shots
@@ -1384,7 +1382,7 @@ from-a-friend = From a friend
 code-hint = Paste a code, a link or a result
 open = Open
 paste-and-open = Paste and open
-about-codes = Sonar, Logic and voyages all have codes. Copy one from the pause, or with your result.
+codes-about = Sonar, Logic and voyages all have codes. Copy one from the pause, or with your result.
 code-missing = There is no code in that. A code is one word that begins with DR.
 code-damaged = This code is mistyped or cut short. Copy all of it again.
 code-newer = This code needs a newer version of the game.
@@ -1410,8 +1408,8 @@ senders-score = Your friend's score is { $theirs }.
 first-best = Your best so far.
 best-beaten = A new best! It was { $best }.
 your-best = Your best is { $best }.
-# The name is like "Logic · Hard".
-solved-with-no-miss = { $name }: { $count } solved with no miss
+# The name is like "Logic · Hard", and the count is of boards.
+solved-with-no-miss = Solved with no miss in { $name }: { $count }
 copied-sonar =
     { $stars } { $shots ->
         [one] { $shots } shot
@@ -1628,34 +1626,34 @@ closest-battles = Closest battles, in hits short of a win
 graph-of-shortfalls = Hits short of a win, over time
 no-wins = A game that is played out without help will show here.
 no-past-games = Every game is kept here from its first move.
-standing-turn = turn { $turn }
-standing-battle-won =
+status-turn = turn { $turn }
+status-battle-won =
     { $winner } won in { $shots ->
         [one] { $shots } shot
        *[other] { $shots } shots
     }
-standing-ships-left =
+status-ships-left =
     { $count ->
         [one] { $count } ship
        *[other] { $count } ships
     } left
-standing-hunt-won =
+status-hunt-won =
     Won in { $shots ->
         [one] { $shots } shot
        *[other] { $shots } shots
     }
-standing-moves-made =
+status-moves-made =
     { $moves ->
         [one] { $moves } move
        *[other] { $moves } moves
     } made
-standing-voyage-won =
+status-voyage-won =
     Won in { $moves ->
         [one] { $moves } move
        *[other] { $moves } moves
     }
-standing-sunk = Sunk
-standing-lost = Lost at sea
+status-sunk = Sunk
+status-lost = Lost at sea
 unfinished = Unfinished, { $standing }
 abandoned = Abandoned, { $standing }
 date = Begun { $day }, { $time }
@@ -1686,7 +1684,7 @@ keep-it = Keep it
 delete-warning = A deleted game cannot be brought back.
 delete-for-good = Delete for good
 how-it-learns = It studies your last 30 finished games on the same board and fleet, and acts only on a habit far beyond chance.
-waters-apart = { $waters }, apart
+fleet-rules-apart = { $fleet_rules }, apart
 games =
     { $count ->
         [one] { $count } game

@@ -85,8 +85,6 @@ legend-ruled-out = Descartado
 legend-possible = Posible
 legend-played = Jugado
 legend-better = Mejor
-lesson-try-it = Probar
-lesson-before-the-move = Esta es la posición antes de la jugada. ¿Encuentras una mejor?
 lesson-compare = Compara la jugada que se hizo con la mejor.
 idea-no-room = No cabe
 idea-no-room-definition = Una casilla está vacía si ningún barco a flote cabe sobre ella, ni en horizontal ni en vertical.
@@ -151,29 +149,29 @@ admiral = Almirante
     .the = el Almirante
     .kind = computer-level
 two-players = Dos jugadores
-about-cadet = Busca al azar, pero remata los barcos tocados.
-about-lieutenant = Busca con método, como quien tiene práctica.
-about-admiral = Cuenta cada flota posible y aprende tus hábitos.
-about-two-players = En esta pantalla. Otra partida conserva el marcador.
+cadet-about = Busca al azar, pero remata los barcos tocados.
+lieutenant-about = Busca con método, como quien tiene práctica.
+admiral-about = Cuenta cada flota posible y aprende tus hábitos.
+two-players-about = En esta pantalla. Otra partida conserva el marcador.
 players = Jugadores
 with-curtain = Telón
 fleets-hidden = Sin telón
-about-curtain = Cada cual ve su flota, y entre turnos baja un telón.
-about-fleets-hidden = Ya colocadas, las flotas se ocultan y ambos pueden ver cada tiro.
+curtain-about = Cada cual ve su flota, y entre turnos baja un telón.
+fleets-hidden-about = Ya colocadas, las flotas se ocultan y ambos pueden ver cada tiro.
 fires-first = Quién empieza
 toss = Sorteo
-about-first-shot = Empezar da algo de ventaja; por eso, con Otra partida empieza el otro bando.
+first-shot-about = Empezar da algo de ventaja; por eso, con Otra partida empieza el otro bando.
 custom = A medida
 preset = Modo
 preset-classic = Clásico
 preset-russian = Ruso
 preset-armada = Armada
-about-classic = Cinco barcos en 10×10.
-about-russian = Diez barcos pequeños y separados en 10×10. Si aciertas, repites.
-about-armada = Diez barcos grandes en 15×15.
-about-custom = Tu propio tablero y flota.
+preset-classic-about = Cinco barcos en 10×10.
+preset-russian-about = Diez barcos pequeños y separados en 10×10. Si aciertas, repites.
+preset-armada-about = Diez barcos grandes en 15×15.
+custom-about = Tu propio tablero y flota.
 board = Tablero
-about-board = De 5 a 26 por lado. Los grandes tienen zoom.
+board-about = De 5 a 26 por lado. Los grandes tienen zoom.
 columns =
     { $count ->
         [one] { $count } columna
@@ -187,15 +185,15 @@ rows =
 ships = Barcos
 may-touch = Juntos
 apart = Separados
-about-touching = Los barcos pueden tocarse.
-about-apart = No se tocan ni en diagonal. Al hundirlos se marca su contorno.
+touching-about = Los barcos pueden tocarse.
+apart-about = No se tocan ni en diagonal. Al hundirlos se marca su contorno.
 turn = Turno
 one-shot = Un tiro
 extra-shot = Tiro extra
 salvo = Salva
-about-one-shot = Un tiro por turno.
-about-extra-shot = Si aciertas, repites.
-about-salvo = Un tiro por cada barco tuyo a flote, todos a la vez.
+one-shot-about = Un tiro por turno.
+extra-shot-about = Si aciertas, repites.
+salvo-about = Un tiro por cada barco tuyo a flote, todos a la vez.
 fleet = Flota
 ship-length = { $name }: mide { $length }
 add-a-ship = Añadir barco
@@ -203,14 +201,14 @@ remove = Quitar
 pick-a-ship = Elige un barco y edítalo. Hasta 30.
 no-layout = No se pudo ubicar
 battle-about = { $opponent } · { $rules }
-rules = { $waters }, { $spacing }, { $turn }
-waters-preset = { $preset } { $size }
-waters-counted =
+rules = { $fleet_rules }, { $spacing }, { $turn }
+fleet-rules-preset = { $preset } { $size }
+fleet-rules-counted =
     { $size }, { $count ->
         [one] { $count } barco
        *[other] { $count } barcos
     }
-waters-listed = { $size }, flota { $fleet }
+fleet-rules-listed = { $size }, flota { $fleet }
 rules-touching = pueden tocarse
 rules-apart = separados
 rules-one-shot = un tiro
@@ -432,8 +430,8 @@ players-ships-left =
         [one] ¡A { $owner } le queda un barco!
        *[other] A { $owner } le quedan { $count } barcos
     }
-resign-note-of-one = Cuenta como derrota. Verás dónde estaban sus barcos.
-resign-note-of-two = { $loser } se rinde y { $winner } gana la partida.
+resign-note-against-computer = Cuenta como derrota. Verás dónde estaban sus barcos.
+resign-note-at-one-screen = { $loser } se rinde y { $winner } gana la partida.
 
 ## Battle: the ending
 
@@ -486,15 +484,15 @@ they-begin-next = Si juegas otra, empieza { FORM($side, "the") }.
 nothing-to-tell = No hay tiros que analizar.
 your-chance = Tus opciones de ganar
 players-chance = { $side }: opciones de ganar
-about-chances = Según lo bien que disparó cada bando.
+chances-about = Según lo bien que disparó cada bando.
 mistake-key = • Error
 graph-turn = Turno
 chances-need-both-fleets = Aparecerá cuando tu rival muestre su flota.
 hits-of-shots = { $hits } de { $shots }
-about-hits = Aciertos
-about-accuracy = Precisión: cercanía de cada tiro a la mejor opción
-about-luck = Suerte: aciertos más allá de lo merecido
-about-mistakes = Errores: tiros con otra casilla mucho mejor
+hits-about = Aciertos
+accuracy-about = Precisión: cercanía de cada tiro a la mejor opción
+luck-about = Suerte: aciertos más allá de lo merecido
+mistakes-about = Errores: tiros con otra casilla mucho mejor
 no-mistakes = No hubo errores.
 shots-could-be-better =
     { $count ->
@@ -530,7 +528,7 @@ captain = Comodoro
 provisional-rank = { $rank } (provisional)
 no-rank = Aún sin rango
 working-on-rank = Calculando tu rango…
-about-rank = Tu rango depende de dónde eliges disparar: ni la suerte ni las derrotas lo frenan.
+rank-about = Tu rango depende de dónde eliges disparar: ni la suerte ni las derrotas lo frenan.
 how-to-earn-rank = Para tenerlo, termina una Batalla sin ayuda, ganes o no.
 rank-briefly =
     { $count ->
@@ -548,7 +546,7 @@ rank-unmoved = { $uncounted } Tu rango no cambia.
 ladder = Escalafón por Precisión
 from-accuracy = desde { $number } %
 own-rung = { $rank } · tú
-about-ladder = Los tres rivales figuran con su Precisión, igual con cualquier regla.
+ladder-about = Los tres rivales figuran con su Precisión, igual con cualquier regla.
 battles-fought =
     { $count ->
         [one] Batalla jugada
@@ -837,17 +835,17 @@ cheat-changed-toss = cambio de elección en el sorteo
 cheat-rewrote = cambio de un mensaje ya enviado
 cheat-forged = mensaje falso en tu nombre
 cheat-out-of-order = mensaje fuera de orden
-standing-resigned =
+status-resigned =
     { FORM($side, "kind") ->
         [second-person] Te rendiste
        *[other] { $side } se rindió
     }
-standing-cheated =
+status-cheated =
     { FORM($side, "kind") ->
         [second-person] Hiciste trampa
        *[other] { $side } hizo trampa
     }
-standing-not-begun = sin empezar
+status-not-begun = sin empezar
 refused-while-away = Tu rival no está. Inténtalo cuando vuelva
 needs-invitation = Para jugar con un amigo hace falta una invitación: crea una o acepta la suya
 trouble-unreachable = Nada responde en { $address } ({ $cause }). Comprueba que el juego o servidor siga abierto, que estés en su red y que su firewall permita el acceso.
@@ -1306,10 +1304,10 @@ brush-land = Tierra
 brush-current = Corriente
 brush-harbour = Puerto
 brush-ship = Barco
-about-painting = Arrastra y pinta.
-about-current = Arrastra hacia donde fluye. Toca una para girarla.
-about-cargo = Pon hasta ocho cajas. Toca una para quitarla.
-about-moving = Elige a qué casilla moverlo.
+painting-about = Arrastra y pinta.
+current-about = Arrastra hacia donde fluye. Toca una para girarla.
+cargo-about = Pon hasta ocho cajas. Toca una para quitarla.
+moving-about = Elige a qué casilla moverlo.
 editor-guidance =
     { $device ->
        *[keys] { $what } Clic derecho borra. Teclado: flechas, Espacio y las teclas de rumbo para dibujar.
@@ -1365,7 +1363,7 @@ daily-voyage = Viaje del día
 sonar-of-day = Sónar del { $day }
 logic-of-day = Lógica del { $day }
 voyage-of-day = Viaje del { $day }
-about-dailies = Los retos se complican de lunes a domingo. Termina uno en su día para mantener la racha.
+dailies-about = Los retos se complican de lunes a domingo. Termina uno en su día para mantener la racha.
 spread-of-misses = Tus retos, por fallos
 spread-of-shots = Tus retos, por tiros
 spread-over-par = Tus retos, sobre el par
@@ -1391,7 +1389,7 @@ from-a-friend = De un amigo
 code-hint = Pega código, enlace o resultado
 open = Abrir
 paste-and-open = Pegar y abrir
-about-codes = Sónar, Lógica y los viajes tienen códigos. Cópialos en la pausa o con tu resultado.
+codes-about = Sónar, Lógica y los viajes tienen códigos. Cópialos en la pausa o con tu resultado.
 code-missing = Ahí no hay ningún código. Es una palabra que empieza por DR.
 code-damaged = El código está cortado o mal escrito. Cópialo entero.
 code-newer = El código requiere una versión más nueva.
@@ -1417,7 +1415,7 @@ senders-score = La marca de tu rival es { $theirs }.
 first-best = Tu mejor marca.
 best-beaten = ¡Récord! Antes, { $best }.
 your-best = Tu récord es { $best }.
-solved-with-no-miss = { $name }: { $count } sin fallos
+solved-with-no-miss = Sin fallos en { $name }: { $count }
 copied-sonar =
     { $stars } { $shots ->
         [one] { $shots } tiro
@@ -1638,8 +1636,8 @@ closest-battles = Las más reñidas, en aciertos que faltaron
 graph-of-shortfalls = Aciertos que faltaron para ganar
 no-wins = Aquí verás las partidas que termines sin ayuda.
 no-past-games = Aquí se guarda cada partida desde que empieza.
-standing-turn = turno { $turn }
-standing-battle-won =
+status-turn = turno { $turn }
+status-battle-won =
     { FORM($winner, "kind") ->
         [second-person] Ganaste
        *[other] Ganó { FORM($winner, "the") }
@@ -1647,28 +1645,28 @@ standing-battle-won =
         [one] { $shots } tiro
        *[other] { $shots } tiros
     }
-standing-ships-left =
+status-ships-left =
     { $count ->
         [one] falta { $count } barco
        *[other] faltan { $count } barcos
     }
-standing-hunt-won =
+status-hunt-won =
     Ganada en { $shots ->
         [one] { $shots } tiro
        *[other] { $shots } tiros
     }
-standing-moves-made =
+status-moves-made =
     { $moves ->
         [one] { $moves } jugada
        *[other] { $moves } jugadas
     }
-standing-voyage-won =
+status-voyage-won =
     Ganada en { $moves ->
         [one] { $moves } jugada
        *[other] { $moves } jugadas
     }
-standing-sunk = Hundido
-standing-lost = A la deriva
+status-sunk = Hundido
+status-lost = A la deriva
 unfinished = Sin acabar, { $standing }
 abandoned = Abandonada, { $standing }
 date = Inicio: { $day }, { $time }
@@ -1699,7 +1697,7 @@ keep-it = Conservar
 delete-warning = Una partida borrada no se recupera.
 delete-for-good = Sí, borrar
 how-it-learns = Estudia tus últimas 30 partidas terminadas con igual tablero y flota, y solo aprovecha hábitos muy claros.
-waters-apart = { $waters }, separados
+fleet-rules-apart = { $fleet_rules }, separados
 games =
     { $count ->
         [one] { $count } partida

@@ -85,8 +85,6 @@ legend-ruled-out = Exclu
 legend-possible = Possible
 legend-played = Joué
 legend-better = Mieux
-lesson-try-it = Essayer
-lesson-before-the-move = Voici la position avant le coup. Trouverez-vous mieux ?
 lesson-compare = Comparez le coup joué avec le meilleur.
 idea-no-room = Pas de place
 idea-no-room-definition = Une case est vide si aucun navire à flot n’y tient, ni en ligne ni en colonne.
@@ -148,29 +146,29 @@ lieutenant = Lieutenant
 admiral = Amiral
     .the = l’Amiral
 two-players = Deux joueurs
-about-cadet = Tire au hasard, mais achève un navire touché.
-about-lieutenant = Ratisse avec méthode, en joueur aguerri.
-about-admiral = Calcule toutes les flottes et apprend vos habitudes.
-about-two-players = À deux sur cet écran. Rejouer garde le score.
+cadet-about = Tire au hasard, mais achève un navire touché.
+lieutenant-about = Ratisse avec méthode, en joueur aguerri.
+admiral-about = Calcule toutes les flottes et apprend vos habitudes.
+two-players-about = À deux sur cet écran. Rejouer garde le score.
 players = Joueurs
 with-curtain = Rideau
 fleets-hidden = Sans rideau
-about-curtain = Chacun voit sa flotte, et un rideau tombe entre les tours.
-about-fleets-hidden = Une fois placées, les flottes restent cachées : chacun suit tous les tirs.
+curtain-about = Chacun voit sa flotte, et un rideau tombe entre les tours.
+fleets-hidden-about = Une fois placées, les flottes restent cachées : chacun suit tous les tirs.
 fires-first = Qui commence
 toss = Hasard
-about-first-shot = Commencer est un petit avantage : Rejouer le donne à l’autre camp.
+first-shot-about = Commencer est un petit avantage : Rejouer le donne à l’autre camp.
 custom = Libre
 preset = Variante
 preset-classic = Classique
 preset-russian = Russe
 preset-armada = Armada
-about-classic = Cinq navires sur 10×10.
-about-russian = Dix petits navires sur 10×10, sans contact. Qui touche tire encore.
-about-armada = Dix grands navires sur 15×15.
-about-custom = Grille et flotte au choix.
+preset-classic-about = Cinq navires sur 10×10.
+preset-russian-about = Dix petits navires sur 10×10, sans contact. Qui touche tire encore.
+preset-armada-about = Dix grands navires sur 15×15.
+custom-about = Grille et flotte au choix.
 board = Grille
-about-board = De 5 à 26 par côté. Zoom sur les grandes grilles.
+board-about = De 5 à 26 par côté. Zoom sur les grandes grilles.
 columns =
     { $count ->
         [one] { $count } colonne
@@ -184,15 +182,15 @@ rows =
 ships = Navires
 may-touch = Contact
 apart = Espacés
-about-touching = Ils peuvent être bord à bord.
-about-apart = Aucun contact, même en coin. Le tour des épaves est marqué.
+touching-about = Ils peuvent être bord à bord.
+apart-about = Aucun contact, même en coin. Le tour des épaves est marqué.
 turn = Tour
 one-shot = Un tir
 extra-shot = Tir bonus
 salvo = Salve
-about-one-shot = Un tir chacun son tour.
-about-extra-shot = Qui touche tire encore.
-about-salvo = Un tir par navire à flot, tous en même temps.
+one-shot-about = Un tir chacun son tour.
+extra-shot-about = Qui touche tire encore.
+salvo-about = Un tir par navire à flot, tous en même temps.
 fleet = Flotte
 ship-length = { $name } : taille { $length }
 add-a-ship = Ajouter
@@ -200,14 +198,14 @@ remove = Retirer
 pick-a-ship = Choisissez un navire à modifier (30 au plus).
 no-layout = Aucun placement
 battle-about = { $opponent } · { $rules }
-rules = { $waters }, { $spacing }, { $turn }
-waters-preset = { $preset } { $size }
-waters-counted =
+rules = { $fleet_rules }, { $spacing }, { $turn }
+fleet-rules-preset = { $preset } { $size }
+fleet-rules-counted =
     { $size }, { $count ->
         [one] { $count } navire
        *[other] { $count } navires
     }
-waters-listed = { $size }, flotte { $fleet }
+fleet-rules-listed = { $size }, flotte { $fleet }
 rules-touching = contact permis
 rules-apart = sans contact
 rules-one-shot = un tir
@@ -432,8 +430,8 @@ players-ships-left =
         [one] { $owner } a { $count } navire à flot
        *[other] { $owner } a { $count } navires à flot
     }
-resign-note-of-one = Ce sera une défaite. Vous verrez où étaient ses navires.
-resign-note-of-two = { $loser } capitule et { $winner } gagne la partie.
+resign-note-against-computer = Ce sera une défaite. Vous verrez où étaient ses navires.
+resign-note-at-one-screen = { $loser } capitule et { $winner } gagne la partie.
 
 ## Battle: the ending
 
@@ -486,15 +484,15 @@ they-begin-next = Si vous rejouez, { FORM($side, "the") } commence.
 nothing-to-tell = Aucun tir à revoir dans cette bataille.
 your-chance = Vos chances de gagner
 players-chance = { $side } : chances de gagner
-about-chances = Selon la qualité des tirs de chaque camp.
+chances-about = Selon la qualité des tirs de chaque camp.
 mistake-key = • Erreur
 graph-turn = Tour
 chances-need-both-fleets = S’affichera une fois la flotte de votre ami révélée.
 hits-of-shots = { $hits } sur { $shots }
-about-hits = Touchés
-about-accuracy = Précision : les tirs comparés aux meilleurs choix
-about-luck = Chance : touchés en plus de ceux mérités
-about-mistakes = Erreurs : tirs où il y avait bien mieux à faire
+hits-about = Touchés
+accuracy-about = Précision : les tirs comparés aux meilleurs choix
+luck-about = Chance : touchés en plus de ceux mérités
+mistakes-about = Erreurs : tirs où il y avait bien mieux à faire
 no-mistakes = Aucune erreur de tir.
 shots-could-be-better =
     { $count ->
@@ -530,7 +528,7 @@ captain = Commandant
 provisional-rank = { $rank } (provisoire)
 no-rank = Aucun grade
 working-on-rank = Calcul de votre grade…
-about-rank = Votre grade dépend de vos choix de tir : ni la malchance ni les défaites ne le freinent.
+rank-about = Votre grade dépend de vos choix de tir : ni la malchance ni les défaites ne le freinent.
 how-to-earn-rank = Pour en avoir un, finissez une Bataille sans aide, même perdue.
 rank-briefly =
     { $count ->
@@ -548,7 +546,7 @@ rank-unmoved = { $uncounted } Votre grade est inchangé.
 ladder = Les grades, par précision
 from-accuracy = dès { $number } %
 own-rung = { $rank } · vous
-about-ladder = Les trois adversaires sont classés selon leur précision, la même sous toutes les règles.
+ladder-about = Les trois adversaires sont classés selon leur précision, la même sous toutes les règles.
 battles-fought =
     { $count ->
         [one] Bataille livrée
@@ -837,17 +835,17 @@ cheat-changed-toss = choix modifié au tirage au sort
 cheat-rewrote = message modifié après envoi
 cheat-forged = faux message en votre nom
 cheat-out-of-order = message hors séquence
-standing-resigned =
+status-resigned =
     { FORM($side, "person") ->
         [second] Vous avez capitulé
        *[other] { $side } a capitulé
     }
-standing-cheated =
+status-cheated =
     { FORM($side, "person") ->
         [second] Vous avez triché
        *[other] { $side } a triché
     }
-standing-not-begun = pas commencée
+status-not-begun = pas commencée
 refused-while-away = Votre ami est hors ligne. Réessayez à son retour
 needs-invitation = Jouer avec un ami exige une invitation : la vôtre ou la sienne
 trouble-unreachable = Rien ne répond à { $address } ({ $cause }). Vérifiez que le jeu ou le serveur y tourne encore, que vous êtes sur son réseau et que son pare-feu laisse passer.
@@ -1302,10 +1300,10 @@ brush-land = Terre
 brush-current = Courant
 brush-harbour = Port
 brush-ship = Navire
-about-painting = Glissez pour peindre.
-about-current = Glissez dans le sens du courant. Un appui le fait pivoter.
-about-cargo = Posez jusqu’à huit caisses. Un autre appui les retire.
-about-moving = Choisissez sa nouvelle case.
+painting-about = Glissez pour peindre.
+current-about = Glissez dans le sens du courant. Un appui le fait pivoter.
+cargo-about = Posez jusqu’à huit caisses. Un autre appui les retire.
+moving-about = Choisissez sa nouvelle case.
 editor-guidance =
     { $device ->
        *[keys] { $what } Clic droit : gomme. Clavier : flèches, Espace et touches de cap pour tracer.
@@ -1361,7 +1359,7 @@ daily-voyage = Voyage du jour
 sonar-of-day = Sonar du { $day }
 logic-of-day = Logique du { $day }
 voyage-of-day = Voyage du { $day }
-about-dailies = Les défis se corsent du lundi au dimanche. Finissez-en un le jour même pour garder votre série.
+dailies-about = Les défis se corsent du lundi au dimanche. Finissez-en un le jour même pour garder votre série.
 spread-of-misses = Vos défis, par tirs à l’eau
 spread-of-shots = Vos défis, par tirs
 spread-over-par = Vos défis, par écart au par
@@ -1387,7 +1385,7 @@ from-a-friend = Reçu d’un ami
 code-hint = Collez code, lien ou score
 open = Ouvrir
 paste-and-open = Coller et ouvrir
-about-codes = Sonar, Logique et les voyages ont un code, à copier en pause ou avec votre score.
+codes-about = Sonar, Logique et les voyages ont un code, à copier en pause ou avec votre score.
 code-missing = Aucun code ici. Un code est un mot qui commence par DR.
 code-damaged = Code mal saisi ou tronqué. Recopiez-le en entier.
 code-newer = Ce code exige une version plus récente du jeu.
@@ -1413,7 +1411,7 @@ senders-score = Le score de votre ami est { $theirs }.
 first-best = Premier record.
 best-beaten = Record battu ! Avant : { $best }.
 your-best = Votre record : { $best }.
-solved-with-no-miss = { $name } : { $count } sans faute
+solved-with-no-miss = Sans faute en { $name } : { $count }
 copied-sonar =
     { $stars } { $shots ->
         [one] { $shots } tir
@@ -1635,8 +1633,8 @@ closest-battles = Défaites serrées, en touchés manquants
 graph-of-shortfalls = Touchés manquants, par défaite
 no-wins = Les parties finies sans aide s’afficheront ici.
 no-past-games = Toute partie est gardée ici dès le premier coup.
-standing-turn = tour { $turn }
-standing-battle-won =
+status-turn = tour { $turn }
+status-battle-won =
     { FORM($winner, "person") ->
         [second] Gagnée
        *[other] { $winner } gagne
@@ -1644,28 +1642,28 @@ standing-battle-won =
         [one] { $shots } tir
        *[other] { $shots } tirs
     }
-standing-ships-left =
+status-ships-left =
     encore { $count ->
         [one] { $count } navire
        *[other] { $count } navires
     }
-standing-hunt-won =
+status-hunt-won =
     Gagnée en { $shots ->
         [one] { $shots } tir
        *[other] { $shots } tirs
     }
-standing-moves-made =
+status-moves-made =
     { $moves ->
         [one] { $moves } coup joué
        *[other] { $moves } coups joués
     }
-standing-voyage-won =
+status-voyage-won =
     Gagnée en { $moves ->
         [one] { $moves } coup
        *[other] { $moves } coups
     }
-standing-sunk = Coulé
-standing-lost = Perdu en mer
+status-sunk = Coulé
+status-lost = Perdu en mer
 unfinished = En cours, { $standing }
 abandoned = Abandon, { $standing }
 date = Début : { $day }, { $time }
@@ -1696,7 +1694,7 @@ keep-it = Garder
 delete-warning = Une partie effacée est perdue à jamais.
 delete-for-good = Effacer à jamais
 how-it-learns = Il étudie vos 30 dernières parties finies (même grille, même flotte) et ne retient que les habitudes très nettes.
-waters-apart = { $waters }, espacés
+fleet-rules-apart = { $fleet_rules }, espacés
 games =
     { $count ->
         [one] { $count } partie

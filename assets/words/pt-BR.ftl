@@ -86,8 +86,6 @@ legend-ruled-out = Eliminado
 legend-possible = Possível
 legend-played = Jogado
 legend-better = Melhor
-lesson-try-it = Tentar
-lesson-before-the-move = Esta é a posição antes do lance. Consegue achar um melhor?
 lesson-compare = Compare o lance jogado com o melhor.
 idea-no-room = Não cabe
 idea-no-room-definition = Uma casa está vazia se nenhum navio à tona cabe nela, nem na horizontal nem na vertical.
@@ -149,29 +147,29 @@ lieutenant = Tenente
 admiral = Almirante
     .article = masculine
 two-players = 2 jogadores
-about-cadet = Procura ao acaso, mas liquida navios atingidos.
-about-lieutenant = Procura com método, como quem tem prática.
-about-admiral = Conta toda frota possível e aprende seus hábitos.
-about-two-players = Um amigo nesta tela. Jogar outra mantém o placar.
+cadet-about = Procura ao acaso, mas liquida navios atingidos.
+lieutenant-about = Procura com método, como quem tem prática.
+admiral-about = Conta toda frota possível e aprende seus hábitos.
+two-players-about = Um amigo nesta tela. Jogar outra mantém o placar.
 players = Jogadores
 with-curtain = Cortina
 fleets-hidden = Sem cortina
-about-curtain = Cada um vê sua frota, e uma cortina desce entre os turnos.
-about-fleets-hidden = Posicionadas, as frotas ficam ocultas, e os dois veem todos os tiros.
+curtain-about = Cada um vê sua frota, e uma cortina desce entre os turnos.
+fleets-hidden-about = Posicionadas, as frotas ficam ocultas, e os dois veem todos os tiros.
 fires-first = Quem começa
 toss = Sortear
-about-first-shot = Começar é uma pequena vantagem, então Jogar outra inverte a ordem.
+first-shot-about = Começar é uma pequena vantagem, então Jogar outra inverte a ordem.
 custom = Livre
 preset = Modo
 preset-classic = Clássico
 preset-russian = Russo
 preset-armada = Armada
-about-classic = Cinco navios em 10×10.
-about-russian = Dez navios pequenos em 10×10, sem encostar. Acertou, atira de novo.
-about-armada = Dez navios grandes em 15×15.
-about-custom = Grade e frota do seu jeito.
+preset-classic-about = Cinco navios em 10×10.
+preset-russian-about = Dez navios pequenos em 10×10, sem encostar. Acertou, atira de novo.
+preset-armada-about = Dez navios grandes em 15×15.
+custom-about = Grade e frota do seu jeito.
 board = Grade
-about-board = De 5 a 26 por lado. As grandes têm zoom.
+board-about = De 5 a 26 por lado. As grandes têm zoom.
 columns =
     { $count ->
         [one] { $count } coluna
@@ -185,15 +183,15 @@ rows =
 ships = Navios
 may-touch = Encostam
 apart = Isolados
-about-touching = Os navios podem se encostar.
-about-apart = Nem os cantos se tocam. O entorno dos destroços é marcado.
+touching-about = Os navios podem se encostar.
+apart-about = Nem os cantos se tocam. O entorno dos destroços é marcado.
 turn = Turno
 one-shot = Um tiro
 extra-shot = Tiro extra
 salvo = Salva
-about-one-shot = Um tiro de cada vez.
-about-extra-shot = Acertou, atira de novo.
-about-salvo = Um tiro por navio seu à tona, todos de uma vez.
+one-shot-about = Um tiro de cada vez.
+extra-shot-about = Acertou, atira de novo.
+salvo-about = Um tiro por navio seu à tona, todos de uma vez.
 fleet = Frota
 ship-length =
     { $name }: { $length ->
@@ -205,14 +203,14 @@ remove = Remover
 pick-a-ship = Escolha um navio para mudar. Até 30.
 no-layout = Sem encaixe
 battle-about = { $opponent } · { $rules }
-rules = { $waters }, { $spacing }, { $turn }
-waters-preset = { $preset } { $size }
-waters-counted =
+rules = { $fleet_rules }, { $spacing }, { $turn }
+fleet-rules-preset = { $preset } { $size }
+fleet-rules-counted =
     { $size }, { $count ->
         [one] { $count } navio
        *[other] { $count } navios
     }
-waters-listed = { $size }, frota { $fleet }
+fleet-rules-listed = { $size }, frota { $fleet }
 rules-touching = podem encostar
 rules-apart = isolados
 rules-one-shot = um tiro
@@ -449,8 +447,8 @@ players-ships-left =
         [one] { $owner } só tem um navio!
        *[other] { $owner } ainda tem { $count } navios
     }
-resign-note-of-one = Conta como derrota. Você verá onde estavam os navios.
-resign-note-of-two = { $loser } se rende, e { $winner } vence a partida.
+resign-note-against-computer = Conta como derrota. Você verá onde estavam os navios.
+resign-note-at-one-screen = { $loser } se rende, e { $winner } vence a partida.
 
 ## Battle: the ending
 
@@ -503,15 +501,15 @@ they-begin-next = Se jogar outra, { $side } começa.
 nothing-to-tell = Esta batalha não tem tiros para rever.
 your-chance = Sua chance de vencer
 players-chance = { $side }: chance de vencer
-about-chances = Conforme a pontaria de cada lado na partida.
+chances-about = Conforme a pontaria de cada lado na partida.
 mistake-key = • Erro
 graph-turn = Turno
 chances-need-both-fleets = Aparece quando a frota do seu amigo for revelada.
 hits-of-shots = { $hits } de { $shots }
-about-hits = Acertos
-about-accuracy = Precisão: quão perto da melhor escolha foi cada tiro
-about-luck = Sorte: acertos além do que os tiros mereciam
-about-mistakes = Erros: tiros quando havia casa bem melhor
+hits-about = Acertos
+accuracy-about = Precisão: quão perto da melhor escolha foi cada tiro
+luck-about = Sorte: acertos além do que os tiros mereciam
+mistakes-about = Erros: tiros quando havia casa bem melhor
 no-mistakes = Nenhum tiro foi um erro.
 shots-could-be-better =
     { $count ->
@@ -547,7 +545,7 @@ captain = Comandante
 provisional-rank = { $rank } (interino)
 no-rank = Sem posto
 working-on-rank = Calculando seu posto…
-about-rank = Seu posto depende de onde você decide atirar: azar e derrotas não atrapalham.
+rank-about = Seu posto depende de onde você decide atirar: azar e derrotas não atrapalham.
 how-to-earn-rank = Termine uma Batalha sem ajuda. Não precisa vencer.
 rank-briefly =
     { $count ->
@@ -565,7 +563,7 @@ rank-unmoved = { $uncounted } Seu posto não muda.
 ladder = Hierarquia, por Precisão
 from-accuracy = mín. { $number }%
 own-rung = { $rank } · você
-about-ladder = Os três oponentes aparecem com sua Precisão, igual em quaisquer regras.
+ladder-about = Os três oponentes aparecem com sua Precisão, igual em quaisquer regras.
 battles-fought =
     { $count ->
         [one] Batalha
@@ -854,9 +852,9 @@ cheat-changed-toss = mudou o palpite no sorteio
 cheat-rewrote = alterou uma mensagem já enviada
 cheat-forged = forjou uma mensagem em seu nome
 cheat-out-of-order = enviou mensagem fora de ordem
-standing-resigned = { $side } se rendeu
-standing-cheated = { $side } trapaceou
-standing-not-begun = não iniciada
+status-resigned = { $side } se rendeu
+status-cheated = { $side } trapaceou
+status-not-begun = não iniciada
 refused-while-away = Seu amigo está ausente. Tente quando ele voltar
 needs-invitation = Para jogar com um amigo, crie uma partida ou entre pelo convite dele
 trouble-unreachable = Nada responde em { $address } ({ $cause }). Veja se o jogo ou servidor ainda está aberto lá, se você está na mesma rede e se o firewall permite o acesso.
@@ -1316,10 +1314,10 @@ brush-land = Terra
 brush-current = Corrente
 brush-harbour = Porto
 brush-ship = Navio
-about-painting = Arraste e pinte.
-about-current = Arraste no sentido do fluxo. Toque de novo para girar.
-about-cargo = Ponha até oito caixas. Toque de novo para retirar.
-about-moving = Escolha a casa de destino.
+painting-about = Arraste e pinte.
+current-about = Arraste no sentido do fluxo. Toque de novo para girar.
+cargo-about = Ponha até oito caixas. Toque de novo para retirar.
+moving-about = Escolha a casa de destino.
 editor-guidance =
     { $device ->
        *[keys] { $what } O botão direito apaga. No teclado: setas, Espaço e as teclas do leme.
@@ -1375,7 +1373,7 @@ daily-voyage = Viagem do dia
 sonar-of-day = Sonar de { $day }
 logic-of-day = Lógica de { $day }
 voyage-of-day = Viagem de { $day }
-about-dailies = A dificuldade dos desafios sobe de segunda a domingo. Conclua um no dia para manter a sequência.
+dailies-about = A dificuldade dos desafios sobe de segunda a domingo. Conclua um no dia para manter a sequência.
 spread-of-misses = Seus desafios, por erros
 spread-of-shots = Seus desafios, por tiros
 spread-over-par = Seus desafios, acima da meta
@@ -1401,7 +1399,7 @@ from-a-friend = De um amigo
 code-hint = Cole código, link ou placar
 open = Abrir
 paste-and-open = Colar e abrir
-about-codes = Sonar, Lógica e viagens têm códigos. Copie-os na pausa ou junto com seu placar.
+codes-about = Sonar, Lógica e viagens têm códigos. Copie-os na pausa ou junto com seu placar.
 code-missing = Não há código aí. Um código é uma palavra que começa com DR.
 code-damaged = Este código está errado ou cortado. Copie tudo de novo.
 code-newer = Este código exige uma versão mais nova do jogo.
@@ -1427,7 +1425,7 @@ senders-score = A marca do seu amigo é { $theirs }.
 first-best = Seu melhor até agora.
 best-beaten = Novo recorde! Era { $best }.
 your-best = Seu recorde é { $best }.
-solved-with-no-miss = { $name }: { $count } sem erros
+solved-with-no-miss = Sem erros em { $name }: { $count }
 copied-sonar =
     { $stars } { $shots ->
         [one] { $shots } tiro
@@ -1648,34 +1646,34 @@ closest-battles = Menores derrotas, em acertos que faltaram
 graph-of-shortfalls = Acertos que faltaram, por batalha
 no-wins = Partidas jogadas até o fim sem ajuda aparecem aqui.
 no-past-games = Toda partida fica aqui desde o primeiro lance.
-standing-turn = turno { $turn }
-standing-battle-won =
+status-turn = turno { $turn }
+status-battle-won =
     { $winner } venceu com { $shots ->
         [one] { $shots } tiro
        *[other] { $shots } tiros
     }
-standing-ships-left =
+status-ships-left =
     { $count ->
         [one] falta { $count } navio
        *[other] faltam { $count } navios
     }
-standing-hunt-won =
+status-hunt-won =
     Vitória em { $shots ->
         [one] { $shots } tiro
        *[other] { $shots } tiros
     }
-standing-moves-made =
+status-moves-made =
     { $moves ->
         [one] { $moves } lance
        *[other] { $moves } lances
     }
-standing-voyage-won =
+status-voyage-won =
     Vitória em { $moves ->
         [one] { $moves } lance
        *[other] { $moves } lances
     }
-standing-sunk = A pique
-standing-lost = À deriva
+status-sunk = A pique
+status-lost = À deriva
 unfinished = Em curso, { $standing }
 abandoned = Abandonada, { $standing }
 date = Início: { $day }, { $time }
@@ -1706,7 +1704,7 @@ keep-it = Manter
 delete-warning = Partida excluída não volta mais.
 delete-for-good = Excluir de vez
 how-it-learns = Ele estuda suas últimas 30 partidas concluídas com a mesma grade e frota, e só explora hábitos muito além do acaso.
-waters-apart = { $waters }, isolados
+fleet-rules-apart = { $fleet_rules }, isolados
 games =
     { $count ->
         [one] { $count } partida

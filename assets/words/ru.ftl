@@ -85,8 +85,6 @@ legend-ruled-out = Исключено
 legend-possible = Возможно
 legend-played = Сыграно
 legend-better = Лучше
-lesson-try-it = Попробовать
-lesson-before-the-move = Это позиция перед ходом. Найдёте ход лучше?
 lesson-compare = Сравните сделанный ход с лучшим.
 idea-no-room = Нет места
 idea-no-room-definition = Клетка пуста, если ни один уцелевший корабль не помещается на ней ни вдоль, ни поперёк.
@@ -147,29 +145,29 @@ lieutenant = Лейтенант
 admiral = Адмирал
     .instrumental = адмиралом
 two-players = Вдвоём
-about-cadet = Ищет наугад, но раненых добивает.
-about-lieutenant = Ищет по системе, как опытный игрок.
-about-admiral = Считает все варианты и учит ваши привычки.
-about-two-players = С другом за одним экраном. Счёт серии ведётся.
+cadet-about = Ищет наугад, но раненых добивает.
+lieutenant-about = Ищет по системе, как опытный игрок.
+admiral-about = Считает все варианты и учит ваши привычки.
+two-players-about = С другом за одним экраном. Счёт серии ведётся.
 players = Игроки
 with-curtain = Ширма
 fleets-hidden = Без ширмы
-about-curtain = Каждый видит свой флот, между ходами экран закрыт.
-about-fleets-hidden = После расстановки флоты скрыты: за боем можно следить вдвоём.
+curtain-about = Каждый видит свой флот, между ходами экран закрыт.
+fleets-hidden-about = После расстановки флоты скрыты: за боем можно следить вдвоём.
 fires-first = Первый выстрел
 toss = Жребий
-about-first-shot = Первый выстрел даёт небольшую фору, поэтому стороны чередуются.
+first-shot-about = Первый выстрел даёт небольшую фору, поэтому стороны чередуются.
 custom = Свой
 preset = Вариант
 preset-classic = Классика
 preset-russian = Русский
 preset-armada = Армада
-about-classic = Пять кораблей, 10×10.
-about-russian = Десять малых кораблей, 10×10, без касаний. Попал — стреляй ещё.
-about-armada = Десять больших кораблей, 15×15.
-about-custom = Своё поле и свой флот.
+preset-classic-about = Пять кораблей, 10×10.
+preset-russian-about = Десять малых кораблей, 10×10, без касаний. Попал — стреляй ещё.
+preset-armada-about = Десять больших кораблей, 15×15.
+custom-about = Своё поле и свой флот.
 board = Поле
-about-board = Стороны от 5 до 26. Поле можно приблизить.
+board-about = Стороны от 5 до 26. Поле можно приблизить.
 columns =
     { $count ->
         [one] { $count } столбец
@@ -185,15 +183,15 @@ rows =
 ships = Корабли
 may-touch = Вплотную
 apart = Порознь
-about-touching = Корабли могут касаться.
-about-apart = Не касаются даже углами. Клетки у убитого помечаются.
+touching-about = Корабли могут касаться.
+apart-about = Не касаются даже углами. Клетки у убитого помечаются.
 turn = Ход
 one-shot = По одному
 extra-shot = До промаха
 salvo = Залп
-about-one-shot = По выстрелу, по очереди.
-about-extra-shot = Попал — стреляй ещё.
-about-salvo = По выстрелу за каждый ваш корабль на плаву, все разом.
+one-shot-about = По выстрелу, по очереди.
+extra-shot-about = Попал — стреляй ещё.
+salvo-about = По выстрелу за каждый ваш корабль на плаву, все разом.
 fleet = Флот
 ship-length = { $name }: длина { $length }
 add-a-ship = Добавить
@@ -201,15 +199,15 @@ remove = Убрать
 pick-a-ship = Выберите корабль. Всего до 30.
 no-layout = Не расставить
 battle-about = { $opponent } · { $rules }
-rules = { $waters }, { $spacing }, { $turn }
-waters-preset = { $preset } { $size }
-waters-counted =
+rules = { $fleet_rules }, { $spacing }, { $turn }
+fleet-rules-preset = { $preset } { $size }
+fleet-rules-counted =
     { $size }, { $count ->
         [one] { $count } корабль
         [few] { $count } корабля
        *[many] { $count } кораблей
     }
-waters-listed = { $size }, флот { $fleet }
+fleet-rules-listed = { $size }, флот { $fleet }
 rules-touching = можно касаться
 rules-apart = порознь
 rules-one-shot = по одному
@@ -485,8 +483,8 @@ players-ships-left =
         [few] { $owner }: ещё { $count } корабля
        *[many] { $owner }: ещё { $count } кораблей
     }
-resign-note-of-one = Это поражение. Вы увидите, где стояли корабли врага.
-resign-note-of-two = { $loser } сдаётся, { $winner } побеждает.
+resign-note-against-computer = Это поражение. Вы увидите, где стояли корабли врага.
+resign-note-at-one-screen = { $loser } сдаётся, { $winner } побеждает.
 
 ## Battle: the ending
 
@@ -546,15 +544,15 @@ they-begin-next = Следующий бой начинает { $side }.
 nothing-to-tell = В этом бою не было выстрелов.
 your-chance = Ваши шансы на победу
 players-chance = { $side }: шансы на победу
-about-chances = С учётом того, как стреляла каждая сторона.
+chances-about = С учётом того, как стреляла каждая сторона.
 mistake-key = • Ошибка
 graph-turn = Ход
 chances-need-both-fleets = График появится, когда откроется флот друга.
 hits-of-shots = { $hits } из { $shots }
-about-hits = В цель
-about-accuracy = Точность: близость выстрелов к лучшему выбору
-about-luck = Удача: попадания сверх ожидаемых
-about-mistakes = Ошибки: когда была клетка намного лучше
+hits-about = В цель
+accuracy-about = Точность: близость выстрелов к лучшему выбору
+luck-about = Удача: попадания сверх ожидаемых
+mistakes-about = Ошибки: когда была клетка намного лучше
 no-mistakes = Ни одной ошибки.
 shots-could-be-better =
     { $count ->
@@ -592,7 +590,7 @@ captain = Капитан
 provisional-rank = { $rank } (условно)
 no-rank = Без звания
 working-on-rank = Определяем звание…
-about-rank = Звание зависит от того, куда вы стреляете. Невезение и поражения ему не помеха.
+rank-about = Звание зависит от того, куда вы стреляете. Невезение и поражения ему не помеха.
 how-to-earn-rank = Доиграйте бой без помощи. Побеждать не обязательно.
 rank-briefly =
     { $count ->
@@ -612,7 +610,7 @@ rank-unmoved = { $uncounted } Звание остаётся прежним.
 ladder = Звания по точности
 from-accuracy = от { $number }%
 own-rung = { $rank } · вы
-about-ladder = Три соперника стоят по своей точности: при любых правилах она одна.
+ladder-about = Три соперника стоят по своей точности: при любых правилах она одна.
 battles-fought =
     { $count ->
        *[other] Всего боёв
@@ -911,17 +909,17 @@ cheat-changed-toss = подменён выбор при жребии
 cheat-rewrote = изменено отправленное сообщение
 cheat-forged = подделано сообщение от вас
 cheat-out-of-order = нарушен порядок сообщений
-standing-resigned =
+status-resigned =
     { FORM($side, "person") ->
         [second] { $side } сдались
        *[third] { $side } сдаётся
     }
-standing-cheated =
+status-cheated =
     { FORM($side, "person") ->
         [second] { $side } сжульничали
        *[third] { $side } жульничает
     }
-standing-not-begun = бой не начат
+status-not-begun = бой не начат
 refused-while-away = Друг не в сети. Повторите, когда вернётся
 needs-invitation = Для игры с другом нужно приглашение: создайте или примите его
 trouble-unreachable = { $address } не отвечает ({ $cause }). Проверьте, что игра или сервер там работает, вы в той же сети и брандмауэр не мешает.
@@ -1394,10 +1392,10 @@ brush-land = Суша
 brush-current = Течение
 brush-harbour = Гавань
 brush-ship = Судно
-about-painting = Ведите по клеткам.
-about-current = Ведите по ходу течения. Нажмите снова — оно повернёт.
-about-cargo = До восьми ящиков. Нажмите на ящик, чтобы убрать.
-about-moving = Выберите новую клетку.
+painting-about = Ведите по клеткам.
+current-about = Ведите по ходу течения. Нажмите снова — оно повернёт.
+cargo-about = До восьми ящиков. Нажмите на ящик, чтобы убрать.
+moving-about = Выберите новую клетку.
 editor-guidance =
     { $device ->
        *[keys] { $what } Правая кнопка стирает. Клавиши: стрелки, пробел, клавиши руля.
@@ -1453,7 +1451,7 @@ daily-voyage = Рейс дня
 sonar-of-day = Сонар за { $day }
 logic-of-day = Логика за { $day }
 voyage-of-day = Рейс за { $day }
-about-dailies = С понедельника к воскресенью задачи всё труднее. Решайте любую в её день, и серия не прервётся.
+dailies-about = С понедельника к воскресенью задачи всё труднее. Решайте любую в её день, и серия не прервётся.
 spread-of-misses = Задачи дня по промахам
 spread-of-shots = Задачи дня по выстрелам
 spread-over-par = Задачи дня: ходы сверх нормы
@@ -1479,7 +1477,7 @@ from-a-friend = От друга
 code-hint = Вставьте код, ссылку или итог
 open = Открыть
 paste-and-open = Из буфера
-about-codes = У «Сонара», «Логики» и рейсов есть коды. Скопируйте код в паузе или вместе с итогом.
+codes-about = У «Сонара», «Логики» и рейсов есть коды. Скопируйте код в паузе или вместе с итогом.
 code-missing = Здесь нет кода. Код — это одно слово, начинается с DR.
 code-damaged = Код обрезан или с опечаткой. Скопируйте его целиком.
 code-newer = Для этого кода нужно обновить игру.
@@ -1730,8 +1728,8 @@ closest-battles = Упорные бои: попаданий до победы
 graph-of-shortfalls = Попаданий до победы, по боям
 no-wins = Здесь появятся игры, доигранные без помощи.
 no-past-games = Здесь хранится каждая игра с первого хода.
-standing-turn = ход { $turn }
-standing-battle-won =
+status-turn = ход { $turn }
+status-battle-won =
     { FORM($winner, "person") ->
         [second] { $winner } победили
        *[third] { $winner } побеждает
@@ -1740,32 +1738,32 @@ standing-battle-won =
         [few] { $shots } выстрела
        *[many] { $shots } выстрелов
     }
-standing-ships-left =
+status-ships-left =
     ещё { $count ->
         [one] { $count } корабль
         [few] { $count } корабля
        *[many] { $count } кораблей
     }
-standing-hunt-won =
+status-hunt-won =
     Победа за { $shots ->
         [one] { $shots } выстрел
         [few] { $shots } выстрела
        *[many] { $shots } выстрелов
     }
-standing-moves-made =
+status-moves-made =
     { $moves ->
         [one] { $moves } ход
         [few] { $moves } хода
        *[many] { $moves } ходов
     }
-standing-voyage-won =
+status-voyage-won =
     Победа за { $moves ->
         [one] { $moves } ход
         [few] { $moves } хода
        *[many] { $moves } ходов
     }
-standing-sunk = На дне
-standing-lost = Сгинул в море
+status-sunk = На дне
+status-lost = Сгинул в море
 unfinished = Не окончено, { $standing }
 abandoned = Брошено, { $standing }
 date = Начало: { $day }, { $time }
@@ -1796,7 +1794,7 @@ keep-it = Оставить
 delete-warning = Удалённую игру не вернуть.
 delete-for-good = Да, удалить
 how-it-learns = Он изучает 30 ваших последних боёв с тем же полем и флотом и учитывает лишь явно неслучайные привычки.
-waters-apart = { $waters }, порознь
+fleet-rules-apart = { $fleet_rules }, порознь
 games =
     { $count ->
         [one] { $count } игра

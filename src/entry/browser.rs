@@ -119,6 +119,8 @@ fn scene_for_command(
         Some(CliCommand::Review {
             file: None,
             text: false,
+            hunt: false,
+            sail: false,
             player,
         }) => {
             let seat = if player == 1 { Seat::First } else { Seat::Second };

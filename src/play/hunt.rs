@@ -9,7 +9,7 @@ use crate::rules::grid::Square;
 use crate::rules::hunt::{Hunt, HuntVariant};
 use crate::rules::rng::RngStream;
 use crate::state::{GameHeader, GameState, HelpKind};
-use crate::strategy::sonar::{SonarSolver, solver_shots};
+use crate::strategy::sonar::solver_shots;
 
 /// A Classic or Sonar hunt whose ships have not been hidden yet.
 #[derive(Clone, Debug)]
@@ -128,17 +128,6 @@ impl HuntGame {
         if self.counts_as_help(help) {
             self.saver.record_help(help, &self.game_state());
         }
-    }
-
-    /// Returns the square that is likeliest to hold a ship, with its chance, and records the help. `None` in Classic,
-    /// which is pure luck and has no hints.
-    pub fn use_hint(&mut self) -> Option<(Square, f64)> {
-        if !self.hunt.variant().has_buoys() {
-            return None;
-        }
-        let hint = SonarSolver::new(&self.hunt).best_shot()?;
-        self.use_help(HelpKind::Hint);
-        Some(hint)
     }
 }
 

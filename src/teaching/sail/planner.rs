@@ -56,8 +56,7 @@ impl<'a> VoyagePlanner<'a> {
 
     /// The ship after one move.
     pub fn ship_after(&self, ship: SailShip, heading: Heading) -> SailShip {
-        let moved_ship = ship.move_ship(self.chart, heading).ship;
-        moved_ship
+        ship.move_ship(self.chart, heading).ship
     }
 
     /// The ship's square, and then every square that one move enters.

@@ -62,9 +62,9 @@ fn draw_battle_resign_dialog(mut page: Page, game: Single<(&CurrentBattle, &Curt
     let note = if state.opponent == Opponent::Human {
         let loser = state.participant(seat);
         let winner = state.participant(seat.other());
-        say!("resign-note-of-two", loser, winner)
+        say!("resign-note-at-one-screen", loser, winner)
     } else {
-        say!("resign-note-of-one")
+        say!("resign-note-against-computer")
     };
     let play_on = Button::new(say!("play-on"))
         .shortcut(Action::Back)

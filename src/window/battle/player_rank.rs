@@ -118,7 +118,7 @@ impl PlayerRank {
                 insignia: Rank::Deckhand,
                 title: say!("working-on-rank"),
                 progress: self.graded_fraction(),
-                note: say!("about-rank"),
+                note: say!("rank-about"),
             };
         };
         let Some(accuracy) = history.accuracy() else {

@@ -87,7 +87,7 @@ impl DailySummary {
             // A screen reader is told of each bar in words.
             let description = translate(ui, describe_bar(bar));
             let response = ui.interact(column, id.with(index), Sense::hover());
-            response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &description));
+            response.widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, &description));
         }
     }
 }

@@ -17,15 +17,19 @@ const RING_COLOURS: [Color32; 6] = [
     Color32::from_rgb(0xff, 0xb8, 0x80),
 ];
 /// The places for the letters on one square, from its centre and in squares. The first four are those of the pins.
-const LETTER_PLACES: [Vec2; 5] = [
+const LETTER_PLACES: [Vec2; 9] = [
     vec2(-0.26, -0.26),
     vec2(0.26, -0.26),
     vec2(0.26, 0.26),
     vec2(-0.26, 0.26),
     Vec2::ZERO,
+    vec2(0.0, -0.36),
+    vec2(0.36, 0.0),
+    vec2(0.0, 0.36),
+    vec2(-0.36, 0.0),
 ];
 /// The place of a buoy's own letter, which keeps clear of its number.
-const BUOY_LETTER_PLACE: Vec2 = vec2(-0.33, -0.33);
+const BUOY_LETTER_PLACE: Vec2 = vec2(-0.4, -0.4);
 /// The size of a letter, as a fraction of a square.
 const FONT_FRACTION: f32 = 0.24;
 /// The radius of the disc behind a letter, as a fraction of the font's size.
@@ -47,7 +51,9 @@ pub struct LetteredRing {
     pub distance: u8,
     /// How many buoys were placed before this one, which decides the letter and the colour.
     pub index: usize,
-    /// The squares of the ring that get its letter.
+    /// The squares of the ring that its line is drawn on.
+    pub line_squares: Vec<Square>,
+    /// Those of them that get its letter.
     pub lettered_squares: Vec<Square>,
 }
 
@@ -68,30 +74,34 @@ impl LetteredRing {
 }
 
 impl LetteredRings {
-    /// Paints a line through the squares of each ring.
+    /// Paints each ring's line.
     pub(super) fn paint_lines(&self, painter: &Painter, geometry: BoardGeometry) {
-        let painter = painter.with_clip_rect(geometry.visible_rect);
         for ring in &self.0 {
             let centre = geometry.square_rect(ring.buoy).center();
             let shift = ((ring.index % 3) as f32 - 1.0) * LINE_PITCH;
             let radius = f32::from(ring.distance) * geometry.square_size + shift;
             let corners = [Vec2::UP, Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT].map(|direction| centre + direction * radius);
             let stroke = Stroke::new(LINE_WIDTH, ring.colour().gamma_multiply(LINE_OPACITY));
-            painter.add(Shape::closed_line(corners.to_vec(), stroke));
+
+            // The line is clipped to each square, so that it does not strike out the number of another buoy.
+            for &square in &ring.line_squares {
+                let clip = geometry.square_rect(square).intersect(geometry.visible_rect);
+                let line = Shape::closed_line(corners.to_vec(), stroke);
+                painter.with_clip_rect(clip).add(line);
+            }
         }
     }
 
     /// Paints each ring's letter on its buoy and on its lettered squares.
     pub(super) fn paint_letters(&self, painter: &Painter, geometry: BoardGeometry) {
-        let painter = painter.with_clip_rect(geometry.visible_rect);
         let font_size = (geometry.square_size * FONT_FRACTION).round().max(size::MIN_TEXT);
+        // A buoy's letter overhangs its square, and so may overhang the board.
+        let painter = painter.with_clip_rect(geometry.visible_rect.expand(font_size * DISC_FRACTION));
         let mut letter_counts: BTreeMap<Square, usize> = BTreeMap::new();
         let paint = |ring: &LetteredRing, square: Square, place: Vec2| {
-            let rect = geometry.square_rect(square);
-            if geometry.visible_rect.intersects(rect.shrink(1.0)) {
-                let inside = rect.shrink(font_size * DISC_FRACTION - 1.0);
-                let centre = rect.center() + place * geometry.square_size;
-                paint_letter(&painter, ring, centre.max(inside.min).min(inside.max), font_size);
+            let centre = geometry.square_rect(square).center() + place * geometry.square_size;
+            if geometry.visible_rect.contains(centre) {
+                paint_letter(&painter, ring, centre, font_size);
             }
         };
 

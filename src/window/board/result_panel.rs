@@ -38,20 +38,18 @@ struct Paragraph {
 
 impl ResultPanel {
     /// Draws the panel in the remaining space. The picture gets whatever height the text leaves.
-    pub fn show(mut self, ui: &mut Ui, header: &GameHeader) {
+    pub fn show(self, ui: &mut Ui, header: &GameHeader) {
         // A win with help is given no stars.
         let stars = if header.help.is_empty() { self.stars } else { None };
-        let emblem = self.emblem;
-        let daily = self.daily.take();
 
         layout::full_height_panel(ui, |ui| {
-            let paragraphs = self.into_paragraphs(ui, header);
+            let paragraphs = self.paragraphs(ui, header);
             let spacing = PARAGRAPH_SPACING.resolve(ui);
             let text_height: f32 = paragraphs
                 .iter()
                 .map(|paragraph| paragraph.style.height(ui, &paragraph.text) + spacing)
                 .sum();
-            let daily_height = daily.as_ref().map_or(0.0, |daily| daily.height(ui, spacing));
+            let daily_height = self.daily.as_ref().map_or(0.0, |daily| daily.height(ui, spacing));
             let picture_height = ui.available_height() - text_height - daily_height;
 
             layout::scrollable(ui, |ui| {
@@ -59,12 +57,12 @@ impl ResultPanel {
                 layout::centred(ui, |ui| {
                     match stars {
                         Some(earned) => pictures::show_stars(ui, earned, picture_height),
-                        None => pictures::show_emblem(ui, emblem, picture_height),
+                        None => pictures::show_emblem(ui, self.emblem, picture_height),
                     }
                     for paragraph in paragraphs {
                         paragraph.style.show(ui, paragraph.text);
                     }
-                    if let Some(daily) = &daily {
+                    if let Some(daily) = &self.daily {
                         daily.show(ui);
                     }
                 });
@@ -73,9 +71,10 @@ impl ResultPanel {
     }
 
     /// The panel's text from top to bottom. A win that sets no record ends with the reason.
-    fn into_paragraphs(self, ui: &Ui, header: &GameHeader) -> Vec<Paragraph> {
+    fn paragraphs(&self, ui: &Ui, header: &GameHeader) -> Vec<Paragraph> {
         let headline_colour = if self.is_win { theme::POSITIVE } else { theme::DANGER };
-        let max_headline_lines = if WindowShape::of(ui).is_small() { 1 } else { 2 };
+        let is_short_of_room = WindowShape::of(ui).is_small() || self.daily.is_some();
+        let max_headline_lines = if is_short_of_room { 1 } else { 2 };
         let headline_style = TextStyle::TITLE
             .or_smaller(TextStyle::HEADING, ui, &self.headline, max_headline_lines)
             .coloured(headline_colour);
@@ -83,17 +82,17 @@ impl ResultPanel {
         let mut paragraphs = vec![
             Paragraph {
                 style: headline_style,
-                text: self.headline,
+                text: self.headline.clone(),
             },
             Paragraph {
                 style: TextStyle::BODY,
-                text: self.detail,
+                text: self.detail.clone(),
             },
         ];
-        for note in self.notes {
+        for note in &self.notes {
             paragraphs.push(Paragraph {
                 style: TextStyle::STRONG.coloured(theme::POSITIVE),
-                text: note,
+                text: note.clone(),
             });
         }
         if self.is_win

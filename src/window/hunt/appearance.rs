@@ -88,13 +88,33 @@ pub fn buoy_index(hunt: &Hunt, buoy: Square) -> usize {
 /// A buoy's ring, with its letter on each of its squares for which `has_letter` is true. `None` if there is no buoy.
 pub fn lettered_ring(hunt: &Hunt, buoy: Square, has_letter: impl Fn(Square) -> bool) -> Option<LetteredRing> {
     let distance = hunt.buoy_distance(buoy)?;
-    let is_lettered = |&square: &Square| buoy.manhattan_distance(square) == distance && has_letter(square);
+    let mut line_squares: Vec<Square> = HUNT_BOARD_SIZE.squares().collect();
+    line_squares.retain(|&square| buoy.manhattan_distance(square) == distance && !hunt.is_tried(square));
+    let mut lettered_squares = line_squares.clone();
+    lettered_squares.retain(|&square| has_letter(square));
+
     Some(LetteredRing {
         buoy,
         distance,
         index: buoy_index(hunt, buoy),
-        lettered_squares: HUNT_BOARD_SIZE.squares().filter(is_lettered).collect(),
+        line_squares,
+        lettered_squares,
     })
+}
+
+/// The rings of these buoys, each with its letter on the squares that can hold a ship.
+pub fn pinned_rings(hunt: &Hunt, pinned: &[Square]) -> Vec<LetteredRing> {
+    let solver = SonarSolver::new(hunt);
+    let mut rings = Vec::new();
+    for &buoy in pinned {
+        if let Some(mut ring) = lettered_ring(hunt, buoy, |square| solver.can_hold_ship(square)) {
+            // Several lines across the ruled-out water would only be clutter.
+            ring.line_squares.clone_from(&ring.lettered_squares);
+            rings.push(ring);
+        }
+    }
+    rings.sort_by_key(|ring| ring.index);
+    rings
 }
 
 /// A still picture of the top left corner of a Hunt's board, of this size.

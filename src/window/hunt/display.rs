@@ -10,7 +10,7 @@ use super::{CurrentHunt, appearance};
 use crate::window::app::states::FrameSet;
 use crate::window::board::animation::Displayed;
 use crate::window::board::cell::{Board, BoardPieces, Cell, CellHovered, CellOutline, CellPencilMark, Crosshair};
-use crate::window::board::lettered_rings::{LetteredRing, LetteredRings};
+use crate::window::board::lettered_rings::LetteredRings;
 use crate::window::board::stepped_hint::SteppedHint;
 use crate::window::board::targeting::Targeting;
 use crate::window::ui::sketch::{SquareContent, WaterShade};
@@ -168,20 +168,7 @@ fn show_rings(
 
     let lettered_rings = match shown.explanation() {
         Some(explanation) => explanation.rings.clone(),
-        None => pinned_rings(&hunt, &pinned),
+        None => appearance::pinned_rings(&hunt, &pinned),
     };
     commands.entity(board_entity).insert(LetteredRings(lettered_rings));
-}
-
-/// The rings of these buoys, each with its letter on the squares that can hold a ship.
-fn pinned_rings(hunt: &Hunt, pinned: &[Square]) -> Vec<LetteredRing> {
-    let solver = SonarSolver::new(hunt);
-    let mut rings = Vec::new();
-    for &buoy in pinned {
-        rings.extend(appearance::lettered_ring(hunt, buoy, |square| {
-            solver.can_hold_ship(square)
-        }));
-    }
-    rings.sort_by_key(|ring| ring.index);
-    rings
 }

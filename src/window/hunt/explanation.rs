@@ -1,6 +1,6 @@
 //! Turns a reason into what the window shows of it: words, a diagram, and the rings that the words name.
 
-use super::appearance::{buoy_index, lettered_ring};
+use super::appearance::{buoy_index, lettered_ring, pinned_rings};
 use crate::window::board::lettered_rings::{LetteredRing, ring_letter};
 use crate::window::i18n::{Phrase, sonar_paragraph};
 use dead_reckoning::rules::grid::Square;
@@ -24,7 +24,12 @@ impl SonarExplanation {
         let named_buoys: BTreeSet<Square> = sentences.iter().flat_map(SonarSentence::buoys).collect();
         let buoys_with_ships: BTreeSet<Square> = sentences
             .iter()
-            .filter(|sentence| !matches!(sentence, SonarSentence::TooNear { .. }))
+            .filter(|sentence| {
+                !matches!(
+                    sentence,
+                    SonarSentence::TooNear { .. } | SonarSentence::InsideRing { .. }
+                )
+            })
             .flat_map(SonarSentence::buoys)
             .collect();
 
@@ -41,6 +46,19 @@ impl SonarExplanation {
             diagram,
             rings,
         }
+    }
+
+    /// The same for the first step of a hint. The outlines of several rings would run together, so each of those is
+    /// shown as if it were pinned.
+    pub fn where_to_look(hunt: &Hunt, sentences: &[SonarSentence], diagram: Diagram) -> Self {
+        let mut explanation = Self::new(hunt, sentences, diagram);
+        if explanation.rings.len() > 1 {
+            let squares: Vec<Square> = explanation.rings.iter().map(|ring| ring.buoy).collect();
+            explanation.rings = pinned_rings(hunt, &squares);
+            let role = MarkRole::Evidence;
+            explanation.diagram.marks = vec![DiagramMark::Area { squares, role }];
+        }
+        explanation
     }
 
     /// Whether the diagram says which squares are ruled out or possible. The board's own hatching would confuse that.

@@ -81,12 +81,17 @@ fn show_hint(
     };
 
     let explanations = HintExplanations(HintStep::ALL.map(|step| {
-        let mut sentences = hint.sentences(step);
-        // The argument stays, so that it can be read against the square.
-        if step == HintStep::Move {
-            sentences.extend(hint.sentences(HintStep::Idea));
+        let sentences = hint.sentences(step);
+        let diagram = hint.diagram(&clues, step);
+        match step {
+            HintStep::Look => SonarExplanation::where_to_look(game.hunt(), &sentences, diagram),
+            HintStep::Idea => SonarExplanation::new(game.hunt(), &sentences, diagram),
+            // The argument stays, so that it can be read against the square.
+            HintStep::Move => {
+                let with_argument = [sentences, hint.sentences(HintStep::Idea)].concat();
+                SonarExplanation::new(game.hunt(), &with_argument, diagram)
+            }
         }
-        SonarExplanation::new(game.hunt(), &sentences, hint.diagram(&clues, step))
     }));
     let stepped_hint = SteppedHint::new(hint.idea(), |step| HintStepContent {
         text: explanations.at(step).text.clone(),

@@ -105,6 +105,11 @@ fn draw_hunt_page(mut hud: Hud, game: Single<HuntPageData, Without<OpenHuntLesso
         draw_stats_and_log(&mut left_panel, &hunt);
     }
 
+    // A hint has taken the panel's place, and a screen reader must not read what is under it.
+    if !panels.main.is_visible() {
+        return;
+    }
+
     let ui = &mut panels.main;
     if is_replaying {
         // These arrows are the shortcuts of Previous and Next, so they must not move the focus as well.

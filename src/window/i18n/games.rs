@@ -192,11 +192,11 @@ impl Localize for FleetRules {
     fn to_phrase(&self) -> Phrase {
         let size = self.size;
         if let Some(preset) = self.matching_preset() {
-            say!("waters-preset", preset, size)
+            say!("fleet-rules-preset", preset, size)
         } else if self.lengths.len() > MAX_LISTED_SHIPS {
-            say!("waters-counted", size, count = self.lengths.len())
+            say!("fleet-rules-counted", size, count = self.lengths.len())
         } else {
-            say!("waters-listed", size, fleet = self.lengths.to_string())
+            say!("fleet-rules-listed", size, fleet = self.lengths.to_string())
         }
     }
 }
@@ -212,26 +212,26 @@ impl Localize for BattleRules {
             TurnRule::Extra => say!("rules-extra-shot"),
             TurnRule::Salvo => say!("rules-salvo"),
         };
-        say!("rules", waters = self.fleet_rules, spacing, turn)
+        say!("rules", fleet_rules = self.fleet_rules, spacing, turn)
     }
 }
 
 impl Localize for GameStatus {
     fn to_phrase(&self) -> Phrase {
         match self {
-            Self::BattleInProgress(turn) => say!("standing-turn", turn),
-            Self::BattleWon { winner, shots } => say!("standing-battle-won", winner, shots),
-            Self::Resigned(side) => say!("standing-resigned", side),
-            Self::Cheated(side) => say!("standing-cheated", side),
-            Self::NotStarted => say!("standing-not-begun"),
+            Self::BattleInProgress(turn) => say!("status-turn", turn),
+            Self::BattleWon { winner, shots } => say!("status-battle-won", winner, shots),
+            Self::Resigned(side) => say!("status-resigned", side),
+            Self::Cheated(side) => say!("status-cheated", side),
+            Self::NotStarted => say!("status-not-begun"),
             Self::CalledOff => say!("called-off"),
             Self::UnverifiedLoss => say!("unverified"),
-            Self::HuntInProgress(count) => say!("standing-ships-left", count),
-            Self::HuntWon { shots } => say!("standing-hunt-won", shots),
-            Self::SailInProgress(moves) => say!("standing-moves-made", moves),
-            Self::VoyageWon { moves } => say!("standing-voyage-won", moves),
-            Self::Sunk => say!("standing-sunk"),
-            Self::LostAtSea => say!("standing-lost"),
+            Self::HuntInProgress(count) => say!("status-ships-left", count),
+            Self::HuntWon { shots } => say!("status-hunt-won", shots),
+            Self::SailInProgress(moves) => say!("status-moves-made", moves),
+            Self::VoyageWon { moves } => say!("status-voyage-won", moves),
+            Self::Sunk => say!("status-sunk"),
+            Self::LostAtSea => say!("status-lost"),
         }
     }
 }

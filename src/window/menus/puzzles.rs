@@ -175,7 +175,7 @@ fn draw_code_form(
 
     match state.code_error {
         Some(error) => TextStyle::BODY.coloured(theme::DANGER).show(ui, error.to_phrase()),
-        None => TextStyle::SMALL.show(ui, say!("about-codes")),
+        None => TextStyle::SMALL.show(ui, say!("codes-about")),
     }
     launch
 }
@@ -199,7 +199,7 @@ fn draw_day_list(ui: &mut Ui, commands: &mut Commands, daily_puzzles: &DailyPuzz
 
     draw_play_buttons(ui, commands, daily_puzzles, day_in_row(state.selected_row));
     if WindowShape::of(ui) != WindowShape::Landscape {
-        TextStyle::SMALL.show(ui, say!("about-dailies"));
+        TextStyle::SMALL.show(ui, say!("dailies-about"));
     }
     draw_paging_buttons(ui, &mut state.first_row_days_ago);
 

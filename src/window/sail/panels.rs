@@ -105,8 +105,12 @@ fn draw_sail_page(
     }
 
     hud.give_keys_to_board(&ui);
-    draw_stats(&mut ui, state);
-    let compass_input = draw_compass(&mut ui);
+    // A screen reader would still read a panel whose place a hint has taken.
+    let mut compass_input = None;
+    if ui.is_visible() {
+        draw_stats(&mut ui, state);
+        compass_input = draw_compass(&mut ui);
+    }
     act_on_compass(&mut hud, compass_input, pointed_heading);
 }
 

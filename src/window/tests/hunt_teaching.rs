@@ -36,10 +36,9 @@ fn hatched_squares(app: &TestApp) -> Vec<Square> {
     app.squares_where(|_, appearance| appearance.content == Some(SquareContent::Blocked))
 }
 
-/// Asks for the game's first hint, and accepts that it counts as help.
+/// Asks for a hint. A game with a chosen seed sets no record, so there is nothing to confirm.
 fn take_first_hint(app: &mut TestApp) {
-    app.click_button("Hint").wait_ms(500);
-    app.click_button("Yes, take the help").wait_for_text("Where to look");
+    app.click_button("Hint").wait_for_text("Where to look");
 }
 
 /// A won game of Logic, and the squares that its one lesson is about.
@@ -67,7 +66,7 @@ fn logic_starts_with_free_shading_that_can_be_switched_off() {
 
     app.click_button("Rule out").process_input();
     assert_eq!(hatched_squares(&app), []);
-    assert!(app.single::<CurrentHunt>().header().may_set_record());
+    assert!(app.single::<CurrentHunt>().header().help.is_empty());
 }
 
 #[test]
@@ -160,7 +159,28 @@ fn a_lesson_is_played_by_touch_and_by_gamepad() {
     app.press_gamepad(&[GamepadButton::Select])
         .wait_for_text("Can you find it?");
     app.press_gamepad(&[GamepadButton::North])
-        .wait_for_text("A ship was certain");
+        .wait_for_text("A ship must be at");
     app.wait_ms(600).press_gamepad(&[GamepadButton::South]);
     app.wait_for_text("You missed once");
+}
+
+#[test]
+fn a_sonar_game_reopened_from_records_has_its_lessons() {
+    let mut app = TestApp::new(DEFAULT_FRAME_TIME, GamePlan::Hunt(HuntVariant::Sonar));
+    let ships = app.hidden_ships();
+    let reading = |square: &Square| ships.iter().map(|ship| ship.manhattan_distance(*square)).min();
+    let farthest = app.board_squares().into_iter().max_by_key(reading).unwrap();
+    app.type_line(&farthest.numeric_label()).wait_ms(900);
+    let too_near = clues(&app).too_near_squares()[0];
+    app.type_line(&too_near.numeric_label()).wait_ms(900);
+    app.sink_all_hunt_ships().wait_ms(1000);
+
+    app.click_button("Menu")
+        .wait_ms(600)
+        .click_button("Records")
+        .wait_ms(600);
+    app.click_button("Past games").wait_ms(600).click_button("Ending");
+    app.wait_for_text("To learn from your misses: Too near").wait_ms(600);
+    app.click_button("Learn why").wait_for_text("Mistake 1 of 1");
+    assert!(app.shows(&format!("You fired at {}", too_near.numeric_label())));
 }

@@ -73,7 +73,7 @@ fn a_starting_buoy_and_the_shading_cost_nothing_and_records_count_the_stars() {
         .wait_ms(900)
         .click_button("Rule out");
     app.sink_all_hunt_ships()
-        .wait_for_text("Logic · Medium: 1 solved with no miss")
+        .wait_for_text("Solved with no miss in Logic · Medium: 1")
         .click_button("Copy result");
     let copied = app.clipboard_text();
     assert!(copied.contains("Logic · Medium\n★★★ No miss\n●●●●●\n"), "{copied}");

@@ -30,6 +30,8 @@ fn only_the_first_help_in_a_game_needs_confirming() {
         app.click_button("Show ships");
         assert_eq!(app.active_dialog(), ActiveDialog::None);
         assert_eq!(kinds_of_help_taken(&app), 2);
+        // The hint's panel covers the note until F8 hides it.
+        app.press_key(Key::F8).process_input();
         assert!(app.shows("This game has had help"));
         assert!(app.transcript().is_empty());
     });
@@ -85,7 +87,12 @@ fn a_voyages_tile_continues_it_and_shows_a_helped_win_as_finished() {
             .click_button("Hint")
             .click_button("Yes, take the help");
         while app.screen() != Screen::GameOver {
-            app.press_key(Key::F1).process_input();
+            // The move is marked at the hint's third step.
+            for _ in 0..3 {
+                if app.cells_with::<HintMark>().is_empty() {
+                    app.press_key(Key::F1).process_input();
+                }
+            }
             let hinted = app.cells_with::<HintMark>();
             app.click_square(&hinted[0]).wait_ms(900);
         }

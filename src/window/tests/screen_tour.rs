@@ -333,7 +333,7 @@ fn logic() {
         tour.click("Hunt", "Pick a hunt");
         tour.click("Hard", "Pick a hunt");
         tour.click_and_audit("Logic", "Your shot");
-        tour.app.sink_all_hunt_ships().wait_for_text("1 solved with no miss");
+        tour.app.sink_all_hunt_ships().wait_for_text("Solved with no miss");
         tour.audit("a Logic board won");
 
         // With both of today's Hunts finished, the list of days is at its fullest.

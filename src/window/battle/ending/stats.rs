@@ -58,10 +58,10 @@ pub fn show(ui: &mut Ui, review: &ReviewSession) {
         let name = review.battle.state.participant(seat).to_phrase();
         TextStyle::SMALL.coloured(seat_colour(seat)).show_one_line(ui, name);
     });
-    draw_stat_row(ui, say!("about-hits"), [Some(first.hits), Some(second.hits)]);
-    draw_stat_row(ui, say!("about-accuracy"), [first.accuracy, second.accuracy]);
-    draw_stat_row(ui, say!("about-luck"), [first.luck, second.luck]);
-    draw_stat_row(ui, say!("about-mistakes"), [first.mistakes, second.mistakes]);
+    draw_stat_row(ui, say!("hits-about"), [Some(first.hits), Some(second.hits)]);
+    draw_stat_row(ui, say!("accuracy-about"), [first.accuracy, second.accuracy]);
+    draw_stat_row(ui, say!("luck-about"), [first.luck, second.luck]);
+    draw_stat_row(ui, say!("mistakes-about"), [first.mistakes, second.mistakes]);
 
     let count = rough_shot_count(review.reviewed_shots(Seat::First));
     if count > 0 {

@@ -48,7 +48,7 @@ fn draw_heading(ui: &mut Ui, review: &ReviewSession, seat: Seat) {
 /// Draws the graph for `seat`. `chances` are the first seat's, whichever seat that is.
 fn draw_graph(ui: &mut Ui, review: &ReviewSession, seat: Seat, chances: &[f64]) {
     ui.spacing_mut().item_spacing.y = 2.0;
-    TextStyle::SMALL.show(ui, say!("about-chances"));
+    TextStyle::SMALL.show(ui, say!("chances-about"));
 
     let point_at = |turn: usize| {
         let first_seat_chance = chances[turn.min(chances.len() - 1)];

@@ -115,13 +115,13 @@ impl<'a> GuestIntroduction<'a> {
     fn show_rules(&self, ui: &mut Ui) {
         let rules = &self.terms.rules;
         let spacing = match rules.fleet_rules.spacing {
-            ShipSpacing::Touching => say!("about-touching"),
-            ShipSpacing::Apart => say!("about-apart"),
+            ShipSpacing::Touching => say!("touching-about"),
+            ShipSpacing::Apart => say!("apart-about"),
         };
         let turns = match rules.turn {
-            TurnRule::Single => say!("about-one-shot"),
-            TurnRule::Extra => say!("about-extra-shot"),
-            TurnRule::Salvo => say!("about-salvo"),
+            TurnRule::Single => say!("one-shot-about"),
+            TurnRule::Extra => say!("extra-shot-about"),
+            TurnRule::Salvo => say!("salvo-about"),
         };
         let first_shot = match self.terms.first {
             None => say!("toss-decides"),

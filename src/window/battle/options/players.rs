@@ -20,10 +20,10 @@ const NAME_FIELD_IDS: [&str; 2] = ["first player", "second player"];
 /// Draws the choice of opponent, and under it the options for two local players if that is the choice.
 pub fn draw_opponent_section(ui: &mut Ui, form: &mut BattleOptionsForm) {
     let description = match form.opponent {
-        Opponent::Computer(OpponentLevel::Cadet) => say!("about-cadet"),
-        Opponent::Computer(OpponentLevel::Lieutenant) => say!("about-lieutenant"),
-        Opponent::Computer(OpponentLevel::Admiral) => say!("about-admiral"),
-        Opponent::Human | Opponent::Friend(_) => say!("about-two-players"),
+        Opponent::Computer(OpponentLevel::Cadet) => say!("cadet-about"),
+        Opponent::Computer(OpponentLevel::Lieutenant) => say!("lieutenant-about"),
+        Opponent::Computer(OpponentLevel::Admiral) => say!("admiral-about"),
+        Opponent::Human | Opponent::Friend(_) => say!("two-players-about"),
     };
     controls::labelled_section(ui, say!("opponent"), description, |ui| {
         let friend_button = Button::new(say!("with-a-friend")).shortcut(Action::PlayWithFriend);
@@ -41,8 +41,8 @@ pub fn draw_opponent_section(ui: &mut Ui, form: &mut BattleOptionsForm) {
 /// Draws the two local players' names, and the choice of how they keep their fleets from each other.
 fn draw_two_player_section(ui: &mut Ui, form: &mut BattleOptionsForm) {
     let description = match form.local_players.secrecy {
-        FleetSecrecy::Curtain => say!("about-curtain"),
-        FleetSecrecy::Hidden => say!("about-fleets-hidden"),
+        FleetSecrecy::Curtain => say!("curtain-about"),
+        FleetSecrecy::Hidden => say!("fleets-hidden-about"),
     };
     controls::labelled_section(ui, say!("players"), description, |ui| {
         let field_count = NAME_FIELD_IDS.len();
@@ -74,7 +74,7 @@ pub fn draw_first_shot_section(ui: &mut Ui, form: &mut BattleOptionsForm) {
         let label = first_shot_label(form, choice);
         Button::new(label).selected(choice == form.first_shot)
     });
-    controls::labelled_section(ui, say!("fires-first"), say!("about-first-shot"), |ui| {
+    controls::labelled_section(ui, say!("fires-first"), say!("first-shot-about"), |ui| {
         if let Some(pressed) = ButtonLayout::Rows.show_buttons(ui, &buttons) {
             form.first_shot = FirstShot::ALL[pressed];
         }

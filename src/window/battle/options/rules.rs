@@ -27,10 +27,10 @@ fn draw_preset_section(ui: &mut Ui, rules: &mut BattleRules, is_custom: &mut boo
         rules.fleet_rules.matching_preset()
     };
     let description = match current_preset {
-        Some(FleetPreset::Classic) => say!("about-classic"),
-        Some(FleetPreset::Russian) => say!("about-russian"),
-        Some(FleetPreset::Armada) => say!("about-armada"),
-        None => say!("about-custom"),
+        Some(FleetPreset::Classic) => say!("preset-classic-about"),
+        Some(FleetPreset::Russian) => say!("preset-russian-about"),
+        Some(FleetPreset::Armada) => say!("preset-armada-about"),
+        None => say!("custom-about"),
     };
 
     let mut buttons = Vec::new();
@@ -69,13 +69,13 @@ fn apply_preset(rules: &mut BattleRules, preset: FleetPreset) {
 
 /// Draws the size of the board, and the choice of whether ships may touch.
 fn draw_custom_board_sections(ui: &mut Ui, fleet_rules: &mut FleetRules) {
-    controls::labelled_section(ui, say!("board"), say!("about-board"), |ui| {
+    controls::labelled_section(ui, say!("board"), say!("board-about"), |ui| {
         controls::size_steppers(ui, &mut fleet_rules.size, BOARD_SIDE_RANGE);
     });
 
     let description = match fleet_rules.spacing {
-        ShipSpacing::Touching => say!("about-touching"),
-        ShipSpacing::Apart => say!("about-apart"),
+        ShipSpacing::Touching => say!("touching-about"),
+        ShipSpacing::Apart => say!("apart-about"),
     };
     controls::labelled_section(ui, say!("ships"), description, |ui| {
         let choices = [ShipSpacing::Touching, ShipSpacing::Apart];
@@ -85,9 +85,9 @@ fn draw_custom_board_sections(ui: &mut Ui, fleet_rules: &mut FleetRules) {
 
 fn draw_turn_section(ui: &mut Ui, turn_rule: &mut TurnRule) {
     let description = match turn_rule {
-        TurnRule::Single => say!("about-one-shot"),
-        TurnRule::Extra => say!("about-extra-shot"),
-        TurnRule::Salvo => say!("about-salvo"),
+        TurnRule::Single => say!("one-shot-about"),
+        TurnRule::Extra => say!("extra-shot-about"),
+        TurnRule::Salvo => say!("salvo-about"),
     };
     controls::labelled_section(ui, say!("turn"), description, |ui| {
         controls::radio_buttons(ui, &TurnRule::ALL, turn_rule);

@@ -205,8 +205,6 @@ fn set_up_practice(
 
 fn on_button_pressed(pressed: On<LessonButtonPressed>, mut commands: Commands) {
     match pressed.button {
-        // Each mistake can be tried from the start, so the page never has this button.
-        LessonButton::TryIt => {}
         LessonButton::ShowMe => commands.trigger(PracticeCommand::ShowAnswer),
         LessonButton::Next => commands.trigger(PracticeCommand::NextMistake),
         LessonButton::Leave => commands.trigger(PracticeCommand::Leave),

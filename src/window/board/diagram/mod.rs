@@ -36,7 +36,7 @@ use crate::window::ui::sketch::SquareAppearance;
 use bevy::prelude::Component;
 use bevy_egui::egui::{Painter, Rect, Vec2, pos2};
 use dead_reckoning::rules::grid::{Grid, Square};
-use dead_reckoning::teaching::{Diagram, DiagramMark, MarkRole};
+use dead_reckoning::teaching::{Diagram, DiagramMark};
 pub use legend::show_legend;
 use pen::DiagramPen;
 use std::collections::BTreeSet;

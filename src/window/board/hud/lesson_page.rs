@@ -61,10 +61,8 @@ pub enum LessonHeading {
     Plain(Phrase),
 }
 
-/// How far a lesson has got, which decides its buttons. A game may begin at any stage.
+/// How far a lesson has got, which decides its buttons.
 pub enum LessonStage {
-    /// The mistake is shown. The buttons are Try it and Show me.
-    Introduced,
     /// The board has the keys, and takes a try as this prompt says. The button is Show me.
     Trying(Box<PromptBar>),
     /// The better move has been found or shown. The button is Next, or Done after the last lesson.
@@ -97,7 +95,6 @@ pub struct LessonButtonPressed {
 /// A button of a lesson's page.
 #[derive(Clone, Copy, PartialEq)]
 pub enum LessonButton {
-    TryIt,
     ShowMe,
     Next,
     /// Done, or Back in the header.
@@ -112,13 +109,11 @@ impl Hud<'_, '_> {
         let buttons = self.lesson_buttons(&lesson);
         let back_button = Button::new(say!("back")).shortcut(Action::Pause);
 
-        let plain_prompt = |guidance| Some(PromptBar::new(None, theme::TEXT, guidance));
         let prompt = match lesson.stage {
             LessonStage::Trying(prompt) => Some(*prompt),
             // A small window needs the height for the explanation.
             _ if is_small && *self.status == StatusLine::Empty => None,
-            LessonStage::Introduced => plain_prompt(say!("lesson-before-the-move")),
-            LessonStage::Answered => plain_prompt(say!("lesson-compare")),
+            LessonStage::Answered => Some(PromptBar::new(None, theme::TEXT, say!("lesson-compare"))),
         };
         let mut panels = self.lay_out(HudContent {
             board_title: lesson.board_title,
@@ -162,7 +157,6 @@ impl Hud<'_, '_> {
         let primary = |label, meaning| self.lesson_button(Button::new(label).primary_with_focus(), meaning);
 
         match lesson.stage {
-            LessonStage::Introduced => vec![show_me, primary(say!("lesson-try-it"), LessonButton::TryIt)],
             LessonStage::Trying(_) => vec![show_me],
             LessonStage::Answered if lesson.number < lesson.count => {
                 vec![primary(say!("next-mistake"), LessonButton::Next)]

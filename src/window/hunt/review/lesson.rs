@@ -8,8 +8,8 @@ use dead_reckoning::rules::battle::Seat;
 use dead_reckoning::rules::grid::Square;
 use dead_reckoning::rules::hunt::Hunt;
 use dead_reckoning::state::PencilMarks;
-use dead_reckoning::teaching::sonar::{SonarFinding, SonarLesson, SonarVerdict};
-use dead_reckoning::teaching::{Diagram, DiagramMark, MarkRole};
+use dead_reckoning::teaching::sonar::{SonarLesson, SonarVerdict};
+use dead_reckoning::teaching::{Diagram, DiagramMark, HintStep, Idea, MarkRole};
 
 /// The lesson that is on the board. The game's entity has this only while one is open.
 #[derive(Component)]
@@ -69,8 +69,19 @@ impl OpenHuntLesson {
     pub(super) fn show_answer(&mut self) {
         self.is_answered = true;
         self.latest_try = None;
-        let answer = SonarExplanation::new(&self.position, &self.lesson.sentences(), self.lesson.diagram());
-        self.explanation = Some(answer);
+        self.explanation = Some(self.answer());
+    }
+
+    /// The lesson's reason. That of *Too near* is short, and leaves room to say also why the better square was certain.
+    fn answer(&self) -> SonarExplanation {
+        let lesson = &self.lesson;
+        if lesson.idea() != Idea::TooNear || lesson.better.idea().is_none() {
+            return SonarExplanation::new(&self.position, &lesson.sentences(), lesson.diagram());
+        }
+        let sentences = [lesson.reason.sentences(), lesson.better.explanation()].concat();
+        let mut diagram = lesson.better.diagram(&lesson.clues, HintStep::Move);
+        diagram.marks.push(self.miss_mark());
+        SonarExplanation::new(&self.position, &sentences, diagram)
     }
 
     /// A best square answers the lesson. So does any possible square where none is certain, since nobody can be
@@ -114,7 +125,7 @@ impl OpenHuntLesson {
             return answer.text.clone();
         }
         let square = self.lesson.played.numeric_label();
-        if self.lesson.reason.finding == SonarFinding::Ship || self.lesson.better.percent() == 100 {
+        if self.lesson.better.percent() == 100 {
             say!("sonar-find-certain", square)
         } else {
             say!("sonar-find-possible", square)
@@ -126,10 +137,15 @@ impl OpenHuntLesson {
         if let Some(explanation) = &self.explanation {
             return explanation.diagram.clone();
         }
-        let miss = DiagramMark::Area {
+        Diagram {
+            marks: vec![self.miss_mark()],
+        }
+    }
+
+    fn miss_mark(&self) -> DiagramMark {
+        DiagramMark::Area {
             squares: vec![self.lesson.played],
             role: MarkRole::Played,
-        };
-        Diagram { marks: vec![miss] }
+        }
     }
 }

@@ -101,8 +101,6 @@ pub fn on_lesson_button_pressed(
 ) {
     *status = StatusLine::Empty;
     match pressed.button {
-        // A lesson can be tried from the start, so its page never has this button.
-        LessonButton::TryIt => {}
         LessonButton::ShowMe => lesson.show_answer(),
         LessonButton::Next => commands.trigger(ShowHuntLesson(Some(lesson.index + 1))),
         LessonButton::Leave => commands.trigger(ShowHuntLesson(None)),

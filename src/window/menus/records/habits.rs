@@ -53,7 +53,7 @@ fn draw_learning_switch(ui: &mut Ui, learns_habits: &mut bool) {
 /// Draws a description of the fleet rules, and under it how many games their heatmap is made from.
 fn draw_fleet_rules_row(ui: &mut Ui, fleet_rules: &FleetRules, game_count: usize) {
     let description = match fleet_rules.spacing {
-        ShipSpacing::Apart => say!("waters-apart", waters = fleet_rules),
+        ShipSpacing::Apart => say!("fleet-rules-apart", fleet_rules),
         ShipSpacing::Touching => fleet_rules.to_phrase(),
     };
     layout::without_spacing(ui, default(), |ui| {

@@ -117,7 +117,7 @@ fn draw_rank_list(ui: &mut Ui, own_rank: Option<Rank>) {
     for (rank, min_accuracy) in Rank::THRESHOLDS.into_iter().rev() {
         draw_rank_row(ui, rank, min_accuracy, own_rank == Some(rank));
     }
-    TextStyle::SMALL.show(ui, say!("about-ladder"));
+    TextStyle::SMALL.show(ui, say!("ladder-about"));
 }
 
 /// Draws a rank's insignia and name at the left. At the right goes the Accuracy that it needs, with the emblem of any
@@ -223,7 +223,7 @@ fn draw_accuracy_graph(ui: &mut Ui, history: &RankHistory) {
     TextStyle::show_caption(ui, say!("accuracy-over-time"), theme::DIM_TEXT);
     let accuracies = history.accuracy_history();
     if accuracies.is_empty() {
-        layout::centred(ui, |ui| TextStyle::PROSE.show(ui, say!("about-rank")));
+        layout::centred(ui, |ui| TextStyle::PROSE.show(ui, say!("rank-about")));
         return;
     }
     TextStyle::SMALL.show(ui, say!("rank-graph-key"));

@@ -135,10 +135,10 @@ fn main_buttons(hud: &Hud, session: &EditorSession, checker: &DraftChecker, shap
 /// What the prompt bar says: what this brush does, and how to paint with this device.
 fn brush_guidance(brush: Brush, device: InputDevice) -> Phrase {
     let description = match brush {
-        Brush::Sea | Brush::Land => say!("about-painting"),
-        Brush::Current => say!("about-current"),
-        Brush::Cargo => say!("about-cargo"),
-        Brush::Harbour | Brush::Ship => say!("about-moving"),
+        Brush::Sea | Brush::Land => say!("painting-about"),
+        Brush::Current => say!("current-about"),
+        Brush::Cargo => say!("cargo-about"),
+        Brush::Harbour | Brush::Ship => say!("moving-about"),
     };
     say!("editor-guidance", device, what = description)
 }

@@ -139,8 +139,6 @@ pub(super) fn on_lesson_button_pressed(
 
     let review = open_lesson.review.clone();
     match pressed.button {
-        // Each mistake can be tried from the start, so the page never has this button.
-        LessonButton::TryIt => {}
         LessonButton::ShowMe => open_lesson.progress = LessonProgress::Shown,
         LessonButton::Next => {
             let index = open_lesson.index + 1;

@@ -118,7 +118,8 @@ fn audit_while_scrolling(app: &mut TestApp, scroll: ScrollStep) -> BTreeSet<Stri
     // text includes the page under a dialog, which is rightly out of view.
     if !app.drawn_ui().has_dialog {
         for text in app.visible_text() {
-            if text.chars().count() > MAX_SQUARE_TEXT_LENGTH && !seen.includes_text(text) {
+            let describes_a_picture = app.drawn_ui().picture_descriptions.iter().any(|other| other == text);
+            if text.chars().count() > MAX_SQUARE_TEXT_LENGTH && !describes_a_picture && !seen.includes_text(text) {
                 problems.insert(format!("{text:?} is out of sight"));
             }
         }

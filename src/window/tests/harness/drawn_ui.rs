@@ -13,6 +13,8 @@ use bevy_egui::{EguiContext, EguiInput, EguiPrimaryContextPass};
 pub struct DrawnUi {
     /// The label or value of every widget, as a screen reader would be told it, whether or not it is in view.
     pub accessible_text: Vec<String>,
+    /// The part of `accessible_text` that describes pictures, and so is not painted.
+    pub picture_descriptions: Vec<String>,
     /// The buttons, without those that are under a dialog.
     pub buttons: Vec<DrawnButton>,
     /// The text that was really painted, without what is under a dialog.
@@ -91,6 +93,9 @@ impl DrawnUi {
         for (_, node) in &nodes {
             if let Some(text) = node.label().or(node.value()) {
                 drawn.accessible_text.push(text.into());
+                if node.role() == Role::Image {
+                    drawn.picture_descriptions.push(text.into());
+                }
             }
         }
 

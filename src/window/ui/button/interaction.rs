@@ -64,6 +64,10 @@ impl Button {
             take_focus_if_available(ui, id);
         }
 
+        // egui lets an arrow lead to any id that was once focusable and is still drawn. So a button under a dialog takes
+        // another id, or it could block the way between two of the dialog's buttons.
+        let id = if ui.is_enabled() { id } else { id.with("covered") };
+
         // Unlike `Sense::click()`, `Sense::CLICK` is not focusable.
         let sense = if self.is_pointer_only {
             Sense::CLICK
