@@ -62,7 +62,7 @@ pick-a-game =
 continue-game = Continue { $kind } · { $standing }
 continue-with-friend = Continue Battle with { $friend }
 battle-card = Hide your fleet and sink theirs, against the computer or a friend.
-hunt-card = Five ships lie hidden. Find them in the fewest shots.
+hunt-card = Five ships lie hidden. Find them by luck, Sonar or Logic.
 sail-card = Ride the currents to harbour. Keep off the rocks and on the chart.
 quit = Quit
 
@@ -332,9 +332,9 @@ rough-odds-of-square = { $square } has roughly { $chance }% against a random fle
 odds-of-square = { $square } has { $chance }% against a random fleet.
 guidance-with-odds = { $odds } { $guidance }
 hinted-square = { $square } { $chance }%
-battle-hint = Try { $squares } (against a random fleet). { $reason }
-battle-hint-estimated = Try { $squares } (estimated, against a random fleet). { $reason }
-battle-hint-rough = Try { $squares } (roughly estimated, against a random fleet). { $reason }
+battle-hint = Try { $squares } (hit chance, random fleet). { $reason }
+battle-hint-estimated = Try { $squares } (estimated hit chance, random fleet). { $reason }
+battle-hint-rough = Try { $squares } (rough hit chance, random fleet). { $reason }
 reason-certain = Every fleet that fits has a ship there.
 reason-likeliest = No square is likelier.
 # Two sentences of one explanation. A longer explanation is built by repeating it.
@@ -395,9 +395,12 @@ shot-move-spread = Spread like this, they test { $ways } instead of { $fewer }.
 # These five say why the hinted $square is better than $likeliest, which has a greater $chance.
 shot-behind-net = { $likeliest } has { $chance }%, but a net through it has more squares: { $there } against { $here }.
 shot-behind-short-ways = { $likeliest } has { $chance }%, but the ship of { $shortest } is the hardest to find, and fits over { $square } in { $ways } against { $there }.
-shot-behind-longer-ships = { $likeliest } has { $chance }%, but its lead comes mostly from longer ships, which turn up anyway in the search for the ship of { $shortest }.
-shot-behind-searches = { $likeliest } has { $chance }%, but { $square } also searches better: a ship not yet hit fits over it in { $ways } against { $there }.
+shot-behind-longer-ships = { $likeliest } has { $chance }%, but the extra comes mostly from longer ships. Hunt the shortest ({ $shortest } long), and you find those on the way.
+shot-behind-searches = { $likeliest } has { $chance }%, but a shot can also find a new ship, and { $square } has more room for one: { $ways }, to { $there } at { $likeliest }.
 shot-behind-later-shots = { $likeliest } has { $chance }%, but the Admiral also weighs what a miss would leave to search, and then prefers { $square }.
+# It follows a share of ways, such as 4 of 8, that is not the same as the chance.
+shot-chance-counts-fleets = The chance differs, as it counts whole fleets.
+shot-hulls-are-examples = The hulls are only examples.
 game-over = Game over
 pencil = Pencil
 ships-sunk = sunk
@@ -885,7 +888,7 @@ verdict-fair = a fair choice
 verdict-unsure = hard to judge
 fault-long-shot = a long shot
 shot-was-best = It had { $chance }%, the best chance going.
-shot-was-fair = It had { $chance }%, and { $square } had { $best }%.
+shot-was-fair = It had { $chance }%, and { $square } had { $best }%. Hints plan ahead, so they may skip the likeliest square.
 shot-was-unsure = It had roughly { $chance }%. The ships are packed too tightly here for the odds to be sure.
 # A flaw says what is wrong with a square, and a merit what a better one has. The position is on the board.
 shot-flaw-no-room = The shortest ship afloat is { $shortest } long, and the gap at { $square } is only { $across } across and { $down } down.
@@ -912,6 +915,7 @@ try-again = Try again
 mistake-number = Mistake { $number } of { $count }
 before-shot = Before shot { $number }
 find-a-better-square = Find a better square
+costliest-mistakes = These are the costliest mistakes, one for each idea.
 shot-that-was-fired =
     The shot went to { $square }, whose chance was { $chance }%. Think where the ships afloat could still lie.{ $kept ->
         [0] { "" }
@@ -974,7 +978,7 @@ orders = Orders
 hunt-orders = Sink all five ships in as few shots as you can.
 classic-orders = Each fills one square, and any square may hide one.
 sonar-orders = A miss leaves a buoy. Point at it or tap it to see its ring: a ship lies on the ring, and none inside. The pencil pins a ring, so that you can see where two cross.
-logic-orders = A buoy counts the steps to the nearest ship. Point at it or tap it to see its ring: a ship lies on the ring, and none inside. One square is always certain. Three stars are for no miss.
+logic-orders = A buoy counts the steps to the nearest ship. Its number can change when a ship sinks. Point at it or tap it to see its ring: a ship lies on the ring, and none inside. One square is always certain. Three stars are for no miss.
 logic-first-guidance = A buoy counts the steps to the nearest ship. You never need to guess.
 logic-after-miss = Another square is certain. Hint shows why.
 logic-how-to-pin =
@@ -1071,7 +1075,7 @@ sonar-ships-afloat = Ships left: { $count }
 sonar-best-try = No shot is better than { $square }.
 # The button that opens the lessons of a finished Sonar or Logic game.
 sonar-learn = Learn why
-sonar-ideas-to-learn = To learn from your misses: { $ideas }.
+sonar-ideas-to-learn = Reasoning you overlooked: { $ideas }.
 invalid-column = Invalid column
 invalid-row = Invalid row
 # Here every hit sinks a ship.
@@ -1234,7 +1238,7 @@ sail-reaches = Going { $course } reaches { $waypoint }.
 sail-leaves-away = Going { $course } leaves you { $move_count } from { $waypoint }.
 sail-leads-towards = Going { $course } makes for the cargo at { $square }.
 sail-is-best = Going { $course } is right.
-sail-is-as-good = Going { $course } is as good.
+sail-is-as-good = Going { $course } takes just as many moves.
 sail-costs = Going { $course } wastes { $extra_moves }.
 sail-costs-at-least = Going { $course } wastes { $extra_moves }, even if you then change course.
 sail-carried = Going { $course } enters the current at { $entry }, which carries you to { $end }.

@@ -99,7 +99,7 @@ fn sentence_text(sentence: &SailSentence) -> String {
             format!("{} makes for {}.", subject(heading), cargo_name(cargo))
         }
         SailSentence::IsBest(heading) => format!("{} is right.", subject(heading)),
-        SailSentence::IsAsGood(heading) => format!("{} is as good.", subject(heading)),
+        SailSentence::IsAsGood(heading) => format!("{} takes just as many moves.", subject(heading)),
         SailSentence::Costs { heading, moves } => {
             format!("{} costs {}.", subject(heading), pluralize(moves, "extra move"))
         }

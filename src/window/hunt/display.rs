@@ -70,8 +70,7 @@ impl ShownHunt<'_, '_> {
 
     /// Whether the squares that are too near a buoy are marked.
     fn shows_ruled_out(&self, hunt: &Hunt) -> bool {
-        let has_argument = self.explanation().is_some_and(SonarExplanation::draws_argument);
-        self.game.hints.shows_ruled_out && !hunt.is_game_over() && !has_argument
+        self.game.hints.shows_ruled_out && !hunt.is_game_over()
     }
 
     /// The player's mark on a square. Marks and pins are hidden once the game is over, and under an explanation.
@@ -108,7 +107,11 @@ fn show_ships_and_crosshair(shown: ShownHunt, board: Single<(&mut BoardPieces, &
 fn show_shots(mut commands: Commands, shown: ShownHunt, board: Single<&Board>) {
     let hunt = shown.hunt();
     let solver = shown.shows_ruled_out(&hunt).then(|| SonarSolver::new(&hunt));
-    board.set_on_cells(&mut commands, |square| square_content(&hunt, solver.as_ref(), square));
+    board.set_on_cells(&mut commands, |square| {
+        let is_in_diagram = shown.explanation().is_some_and(|reason| reason.argues_about(square));
+        let hatching_solver = if is_in_diagram { None } else { solver.as_ref() };
+        square_content(&hunt, hatching_solver, square)
+    });
 }
 
 /// What to draw on a square: the mark of a shot, or else a mark that it is ruled out. `solver` is `None` unless the

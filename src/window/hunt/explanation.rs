@@ -61,13 +61,23 @@ impl SonarExplanation {
         explanation
     }
 
-    /// Whether the diagram says which squares are ruled out or possible. The board's own hatching would confuse that.
+    /// Whether the diagram says which squares are ruled out or possible.
     pub fn draws_argument(&self) -> bool {
         let is_argument = |mark: &DiagramMark| match mark {
             DiagramMark::Area { role, .. } => matches!(role, MarkRole::RuledOut | MarkRole::Possible),
             _ => false,
         };
         self.diagram.marks.iter().any(is_argument)
+    }
+
+    /// Whether the diagram marks this square as ruled out or possible. The board's own hatching would confuse that.
+    pub fn argues_about(&self, square: Square) -> bool {
+        self.diagram.marks.iter().any(|mark| match mark {
+            DiagramMark::Area { squares, role } => {
+                matches!(role, MarkRole::RuledOut | MarkRole::Possible) && squares.contains(&square)
+            }
+            _ => false,
+        })
     }
 }
 

@@ -16,7 +16,7 @@ use dead_reckoning::teaching::battle::{
 pub fn battle_hint_phrase(hint: &BattleHint, step: HintStep) -> Phrase {
     match (step, hint.shots.first()) {
         (HintStep::Idea, Some(shot)) => argument(&hint.reason, shot),
-        (HintStep::Move, Some(shot)) => recommendation(hint, shot),
+        (HintStep::Move, Some(shot)) => sentences(recommendation(hint, shot), note_on_hulls(hint)),
         _ => where_to_look(hint),
     }
 }
@@ -112,6 +112,23 @@ fn recommendation(hint: &BattleHint, shot: &SquareWays) -> Phrase {
     }
 }
 
+/// Says that the hulls are a sample. `None` if every way is drawn, and for a salvo, which has no hulls.
+fn note_on_hulls(hint: &BattleHint) -> Option<Phrase> {
+    match hint.shots.as_slice() {
+        [shot] if shot.examples.len() < shot.count => Some(say!("shot-hulls-are-examples")),
+        _ => None,
+    }
+}
+
+/// Says why the square's share of the ways through the hits is not its chance. `None` if the two agree.
+fn note_on_chance(shot: &SquareWays) -> Option<Phrase> {
+    let share = shot.count as f64 / shot.hit_way_count().max(1) as f64;
+    if rounded_percent(share) == rounded_percent(shot.chance) {
+        return None;
+    }
+    Some(say!("shot-chance-counts-fleets"))
+}
+
 /// How the idea leads to the move. `None` if no idea does.
 fn conclusion(hint: &BattleHint, shot: &SquareWays) -> Option<Phrase> {
     let square = shot.square;
@@ -119,7 +136,9 @@ fn conclusion(hint: &BattleHint, shot: &SquareWays) -> Option<Phrase> {
         BattleHintReason::FollowTheLine { .. }
         | BattleHintReason::TwoShips { .. }
         | BattleHintReason::LongerWay { .. }
-        | BattleHintReason::FinishFirst { .. } => on_ways_through_hits(square, shot.count, shot),
+        | BattleHintReason::FinishFirst { .. } => {
+            sentences(on_ways_through_hits(square, shot.count, shot), note_on_chance(shot))
+        }
         BattleHintReason::Spacing { .. } => sentences(say!("shot-move-on-net"), [fits_over(square, shot.count)]),
         BattleHintReason::OpenWater { .. } => fits_over(square, shot.count),
         BattleHintReason::KeepApart { neighbours, .. } => say!("reason-touches", square, count = neighbours),

@@ -53,7 +53,7 @@ fn win_logic_after_a_shot_inside_a_ring() -> GameWithAMiss {
     let miss = clues(&app).too_near_squares()[0];
     let certain = SonarHint::new(&clues(&app)).unwrap().square();
     app.click_square(&miss.to_string()).wait_ms(900);
-    app.sink_all_hunt_ships().wait_for_text("To learn from your misses");
+    app.sink_all_hunt_ships().wait_for_text("Reasoning you overlooked");
     app.wait_ms(1000);
     GameWithAMiss { app, miss, certain }
 }
@@ -180,7 +180,7 @@ fn a_sonar_game_reopened_from_records_has_its_lessons() {
         .click_button("Records")
         .wait_ms(600);
     app.click_button("Past games").wait_ms(600).click_button("Ending");
-    app.wait_for_text("To learn from your misses: Too near").wait_ms(600);
+    app.wait_for_text("Reasoning you overlooked: Too near").wait_ms(600);
     app.click_button("Learn why").wait_for_text("Mistake 1 of 1");
     assert!(app.shows(&format!("You fired at {}", too_near.numeric_label())));
 }

@@ -163,11 +163,12 @@ fn standing_sentence(standing: HintStanding, shot: &SquareWays) -> String {
                     ways(here)
                 ),
                 HintTradeOff::LeadFromLongerShips { shortest } => format!(
-                    "its lead comes mostly from longer ships, which turn up anyway in the search for the ship of \
-                     {shortest}"
+                    "the extra comes mostly from longer ships. Hunt the shortest ({shortest} long), and you find \
+                     those on the way"
                 ),
                 HintTradeOff::SearchesToo { here, there } => format!(
-                    "{square} also searches better: a ship not yet hit fits over it in {} against {there}",
+                    "a shot can also find a new ship, and {square} has more room for one: {}, to {there} at \
+                     {likeliest}",
                     ways(here)
                 ),
                 HintTradeOff::LaterShots => {

@@ -62,6 +62,8 @@ fn draw_practice_page(mut hud: Hud, practice: Single<&PracticeSession>, review: 
     hud.lay_out_lesson(page, |ui| {
         if lesson.is_answered {
             TextStyle::SMALL.show(ui, say!("review-key-mistake"));
+        } else if number == 1 && count > 1 {
+            TextStyle::SMALL.show(ui, say!("costliest-mistakes"));
         }
         if lesson.is_answered && number == count {
             let score = say!("mended-at-once", mended = practice.solved_first_try, count);

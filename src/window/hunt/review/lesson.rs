@@ -8,7 +8,7 @@ use dead_reckoning::rules::battle::Seat;
 use dead_reckoning::rules::grid::Square;
 use dead_reckoning::rules::hunt::Hunt;
 use dead_reckoning::state::PencilMarks;
-use dead_reckoning::teaching::sonar::{SonarLesson, SonarVerdict};
+use dead_reckoning::teaching::sonar::{SonarLesson, SonarSentence, SonarVerdict};
 use dead_reckoning::teaching::{Diagram, DiagramMark, HintStep, Idea, MarkRole};
 
 /// The lesson that is on the board. The game's entity has this only while one is open.
@@ -76,12 +76,28 @@ impl OpenHuntLesson {
     fn answer(&self) -> SonarExplanation {
         let lesson = &self.lesson;
         if lesson.idea() != Idea::TooNear || lesson.better.idea().is_none() {
-            return SonarExplanation::new(&self.position, &lesson.sentences(), lesson.diagram());
+            return SonarExplanation::new(&self.position, &self.sentences(), lesson.diagram());
         }
         let sentences = [lesson.reason.sentences(), lesson.better.explanation()].concat();
         let mut diagram = lesson.better.diagram(&lesson.clues, HintStep::Move);
         diagram.marks.push(self.miss_mark());
         SonarExplanation::new(&self.position, &sentences, diagram)
+    }
+
+    /// The lesson's sentences, with a reason in place of the bare statement that the played square was ruled out.
+    fn sentences(&self) -> Vec<SonarSentence> {
+        let too_near_squares = self.lesson.clues.too_near_squares();
+        let mut sentences = Vec::new();
+        for sentence in self.lesson.sentences() {
+            match sentence {
+                SonarSentence::WasRuledOut { square } if too_near_squares.contains(&square) => {
+                    sentences.extend(self.lesson.verdict.sentences());
+                }
+                SonarSentence::WasRuledOut { square } => sentences.push(SonarSentence::NoLayout { square }),
+                other => sentences.push(other),
+            }
+        }
+        sentences
     }
 
     /// A best square answers the lesson. So does any possible square where none is certain, since nobody can be

@@ -11,7 +11,7 @@ use crate::window::app::notices::StatusLine;
 use crate::window::app::sound::SoundCue;
 use crate::window::app::states::FrameSet;
 use crate::window::board::animation::Displayed;
-use crate::window::board::cell::MainBoard;
+use crate::window::board::cell::{Board, MainBoard};
 use crate::window::board::diagram::BoardDiagram;
 use crate::window::board::hud::{LessonButton, LessonButtonPressed};
 use bevy::prelude::*;
@@ -70,11 +70,12 @@ type ShowLessonData<'a> = (Entity, &'a CurrentHunt, &'a mut HuntReview, &'a mut 
 fn on_show_lesson(
     request: On<ShowHuntLesson>,
     game: Single<ShowLessonData>,
-    board: Single<Entity, With<MainBoard>>,
+    board: Single<(Entity, &Board), With<MainBoard>>,
     mut status: ResMut<StatusLine>,
     mut commands: Commands,
 ) {
     let (entity, game, mut review, mut displayed) = game.into_inner();
+    let (board_entity, board) = *board;
     *status = StatusLine::Empty;
     review.verdict_job = None;
 
@@ -85,10 +86,12 @@ fn on_show_lesson(
         *displayed = Displayed(position.clone());
         let open_lesson = OpenHuntLesson::new(index, lesson.clone(), position);
         commands.entity(entity).insert(open_lesson);
+        // The game's last shot left the crosshair on a ship, which could give the answer away.
+        board.move_crosshair(lesson.played, &mut commands);
     } else {
         *displayed = Displayed(game.hunt().clone());
         commands.entity(entity).remove::<OpenHuntLesson>();
-        commands.entity(*board).remove::<BoardDiagram>();
+        commands.entity(board_entity).remove::<BoardDiagram>();
     }
 }
 
