@@ -351,9 +351,10 @@ fn the_menu_turns_to_the_new_day_at_midnight_with_no_input() {
         let is_about_midnight_or_later = || SystemTime::now() + Duration::from_secs(1) >= midnight;
         let zone = zone_with_midnight_at(midnight);
 
-        // With the old day's puzzle begun, the menu looks different on the new day.
+        // With the old day's puzzle begun, the menu looks different on the new day. A Logic board may have a buoy
+        // on either of these two squares, but never on both.
         let mut daily = desktop.game_command("hunt --daily --text");
-        daily.env("TZ", &zone).stdin(desktop.input_file("0\n0\n"));
+        daily.env("TZ", &zone).stdin(desktop.input_file("0\n0\n1\n0\n"));
         daily.output().unwrap();
 
         let game = GameWindow::open_with_env(&desktop, "", &[("TZ", &zone)]);

@@ -66,7 +66,7 @@ fn corrupt_one_value(bytes: &mut Vec<u8>, rng: &mut SeededRng) {
         // Replace the rest of the value with random bytes.
         0 => {
             let length: i32 = rng.random_range(0..80);
-            let random_bytes: Vec<u8> = (0..length).map(|_| rng.random()).collect();
+            let random_bytes: Vec<u8> = (0..length).map(|_| rng.random::<u8>()).collect();
             bytes.splice(position..value_end, random_bytes);
         }
         // Repeat the value, to make a very long list.
