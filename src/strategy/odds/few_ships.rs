@@ -5,7 +5,8 @@
 
 use super::candidates::{CandidatePlacements, PlacementId};
 use super::enumerate::{PartialFleet, enumerate_layouts};
-use super::last_three::{self, CompletionCounts, LastThreeShips, SiteTable};
+use super::last_three::{self, CompletionCounts, LastThreeShips};
+use super::sites::SiteTable;
 use super::{FleetCount, NoConsistentFleetError, OddsMethod, PlacementProbabilities};
 use rayon::prelude::*;
 use std::ops::ControlFlow;

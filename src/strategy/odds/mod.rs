@@ -16,6 +16,7 @@ mod mcmc;
 mod methods;
 mod proportional_fitting;
 mod simd_counts;
+mod sites;
 mod sweep;
 mod symmetry;
 #[cfg(test)]
