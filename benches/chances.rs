@@ -3,10 +3,10 @@
 //!
 //! `cargo bench --no-default-features --bench chances` runs it, and takes ten minutes.
 
-use dead_reckoning::analysis::review::{AccuracyGrade, ReviewInput};
-use dead_reckoning::analysis::self_play::simulate_battle;
+use dead_reckoning::analysis::review::AccuracyGrade;
+use dead_reckoning::analysis::self_play::{grade_seat, simulate_battle};
 use dead_reckoning::analysis::win_chance::WinChanceModel;
-use dead_reckoning::rules::battle::{Battle, Seat};
+use dead_reckoning::rules::battle::Seat;
 use dead_reckoning::rules::options::{BattleRules, FleetPreset, TurnRule};
 use dead_reckoning::rules::rng::Seed;
 use dead_reckoning::strategy::OpponentLevel;
@@ -107,19 +107,6 @@ fn measure_game(rules: &BattleRules, game_index: usize) -> Option<MeasuredGame> 
         grades,
         winner_chances,
     })
-}
-
-/// Reviews one seat's shots, and adds up their grades.
-fn grade_seat(battle: &Battle, seat: Seat, seed: Seed) -> AccuracyGrade {
-    let input = ReviewInput {
-        battle: battle.clone(),
-        seat,
-        target_fleet: None,
-        seed,
-        // This skips the search for mistakes, which are not wanted here. It does not change the grades.
-        is_admiral: true,
-    };
-    input.review_shots().map(|shot| AccuracyGrade::from_shot(&shot)).sum()
 }
 
 /// Of the positions in which a side was given about this chance, the fraction that it went on to win.

@@ -1,7 +1,7 @@
 //! Plays the three levels of the computer against each other, and writes the games to a file of JSON lines.
 
-use dead_reckoning::analysis::review::{AccuracyGrade, ReviewInput};
-use dead_reckoning::analysis::self_play::simulate_battle;
+use dead_reckoning::analysis::review::AccuracyGrade;
+use dead_reckoning::analysis::self_play::{grade_seat, simulate_battle};
 use dead_reckoning::rules::battle::{Battle, Seat};
 use dead_reckoning::rules::fleet::Fleet;
 use dead_reckoning::rules::grid::Square;
@@ -163,18 +163,6 @@ fn simulate_game(
         volleys,
         grades,
     })
-}
-
-/// Reviews one seat's shots, and adds up their grades.
-fn grade_seat(battle: &Battle, seat: Seat, seed: Seed) -> AccuracyGrade {
-    let input = ReviewInput {
-        battle: battle.clone(),
-        seat,
-        target_fleet: None,
-        seed,
-        is_admiral: false,
-    };
-    input.review_shots().map(|shot| AccuracyGrade::from_shot(&shot)).sum()
 }
 
 /// The seat's volleys in the battle, followed by as many more as `shooter` needs to sink `target`. Those have the size

@@ -1,5 +1,6 @@
 //! Plays a whole Battle between two computers. Tests, benchmarks and `examples/fit_chances` get their games from it.
 
+use super::review::{AccuracyGrade, ReviewInput};
 use crate::rules::battle::{Battle, Seat};
 use crate::rules::fleet::Fleet;
 use crate::rules::options::BattleRules;
@@ -42,4 +43,39 @@ fn place_fleets(rules: &BattleRules, second_level: OpponentLevel, seed: Seed) ->
         .ok()?;
 
     Some([first_fleet, second_fleet])
+}
+
+/// Reviews one seat's shots, and adds up their grades.
+pub fn grade_seat(battle: &Battle, seat: Seat, seed: Seed) -> AccuracyGrade {
+    let input = ReviewInput {
+        battle: battle.clone(),
+        seat,
+        target_fleet: None,
+        seed,
+        // This skips the search for mistakes, which are not wanted here. It does not change the grades.
+        is_admiral: true,
+    };
+    input.review_shots().map(|shot| AccuracyGrade::from_shot(&shot)).sum()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_seats_grade_is_the_same_as_in_a_review_that_looks_for_mistakes() {
+        let seed = Seed(1);
+        let (battle, _) = simulate_battle(&BattleRules::default(), [OpponentLevel::Cadet; 2], seed).unwrap();
+        let grade = grade_seat(&battle, Seat::First, seed);
+
+        let full_review = ReviewInput {
+            battle,
+            seat: Seat::First,
+            target_fleet: None,
+            seed,
+            is_admiral: false,
+        };
+        let shots: Vec<_> = full_review.review_shots().collect();
+        assert_eq!(grade.accuracy(), AccuracyGrade::from_shots(&shots).accuracy());
+    }
 }
